@@ -1,0 +1,1 @@
+"""One module for each thing the command line does."""

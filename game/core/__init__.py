@@ -1,0 +1,1 @@
+"""What every game shares and no window is needed for: rules, matches and records."""

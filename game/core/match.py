@@ -1,0 +1,81 @@
+"""One game in play: its record and the state that the record leads to."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from msgspec.structs import replace
+
+from game.core.errors import IllegalError, MalformedError, RefusedError
+from game.core.record import Player, Record, Series
+from game.core.rules import Engine, S
+
+
+class Match(Generic[S]):
+    def __init__(self, engine: Engine[S], record: Record) -> None:
+        self.engine = engine
+        self.record = record
+        self.state = engine.start(record)
+        self.on_entry: Callable[[], None] = lambda: None
+        if record.series and len(record.series.wins) not in (0, len(record.players)):
+            raise MalformedError("series.wins: expected one number for each player")
+        for number, entry in enumerate(record.log, 1):
+            try:
+                self._advance(entry)
+            except RefusedError as error:
+                raise type(error)(f"log entry {number}: {error}") from None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.record.players
+
+    @property
+    def over(self) -> bool:
+        return self.state.seat is None
+
+    def play(self, entry: str, note: str = "") -> Sequence[object]:
+        """Add an entry and return its events. A refused entry changes nothing."""
+        events = self._advance(entry)
+        log = (*self.record.log, entry)
+        notes = {**self.record.notes, len(log): note} if note else self.record.notes
+        self.record = replace(self.record, log=log, notes=notes, progress=self.state.progress)
+        self.on_entry()
+        return events
+
+    def summary(self) -> dict[str, Any]:
+        state = self.state
+        return {"over": self.over, "winners": state.winners, "scores": state.scores, **state.details()}
+
+    @property
+    def series(self) -> Series:
+        series = self.record.series or Series()
+        return replace(series, wins=series.wins or (0,) * len(self.players))
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """Games won in the series by each seat, this one included."""
+        return tuple(wins + (seat in self.state.winners) for seat, wins in enumerate(self.series.wins))
+
+    @property
+    def series_over(self) -> bool:
+        series = self.series
+        return self.over and (max(self.wins) > series.best_of // 2 or series.number >= series.best_of)
+
+    def sequel(self) -> Record:
+        """The next game of the series, or a rematch once that is over. Everyone moves up a seat."""
+        series, wins = self.series, self.wins
+        if self.series_over:
+            series = Series(series.best_of)
+        else:
+            series = Series(series.best_of, series.number + 1, (*wins[1:], wins[0]))
+        first, *rest = (replace(player, colour=self.colour(seat)) for seat, player in enumerate(self.players))
+        return replace(self.record, players=(*rest, first), series=series, log=(), notes={}, progress="")
+
+    def colour(self, seat: int) -> int:
+        chosen = self.players[seat].colour
+        return seat if chosen is None else chosen
+
+    def _advance(self, entry: str) -> Sequence[object]:
+        if self.over:
+            raise IllegalError("The game is already over")
+        self.state, events = self.state.apply(entry)
+        return events

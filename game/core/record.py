@@ -1,0 +1,49 @@
+"""The record: a saved game, a replay and a bug report in one file."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+RECORD_BYTES = 10 * 2**20
+LOG_ENTRIES = 50_000
+NAME_LETTERS = 20
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+SEAT_NAMES = ("Red", "Blue", "Green", "Orange", "Violet", "Teal", "Pink", "Grey")
+BOT_NAMES = ("Rigel", "Vega", "Mira", "Altair", "Deneb", "Sirius", "Lyra", "Castor")
+Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: Level | None = None
+    colour: Count | None = None  # Follows the player when seats are swapped; else the seat's own.
+    pencil: Literal["2H", "HB", "4B"] = "HB"
+    steady: Literal[0, 1, 2] = 0
+
+
+class Series(Struct, frozen=True):
+    """Where this game stands among its fellows. `wins` is by seat, before this game."""
+
+    best_of: Annotated[int, Meta(ge=1, le=99)] = 1
+    number: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    wins: tuple[Count, ...] = ()
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    format: int
+    game: str
+    players: tuple[Player, ...]
+    log: Annotated[tuple[str, ...], Meta(max_length=LOG_ENTRIES)]
+    options: dict[str, Any] = {}
+    series: Series | None = None
+    started: str = ""
+    progress: str = ""  # So that the menu can offer a saved game without loading its rules.
+    notes: dict[int, str] = {}  # By entry, from 1: what was seen but does not count.
+    sky: dict[str, Any] | None = None
+
+
+def default_name(seat: int, bot: Level | None) -> str:
+    """Computers are named after stars, people after the colour of their seat."""
+    return (BOT_NAMES if bot else SEAT_NAMES)[seat]

@@ -1,0 +1,59 @@
+"""What a game must offer for Match, saving, `check` and `simulate` to serve it."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from game.core.record import Player, Record
+
+T = TypeVar("T")
+
+Thinking = Generator[None, None, T]
+"""Work that yields every few milliseconds, so that a frame can be drawn in between."""
+
+
+def finish(thinking: Thinking[T]) -> T:
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+class State(Protocol):
+    """A moment in a game. It never changes: `apply` returns the next one."""
+
+    @property
+    def seat(self) -> int | None:
+        """Whose entry is awaited, or None once the game is over."""
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def progress(self) -> str:
+        """How far the game has come, such as "round 5"."""
+
+    def details(self) -> dict[str, Any]:
+        """What `check --json` prints for this game alone."""
+
+    def apply(self, entry: str) -> tuple[Self, Sequence[object]]:
+        """The next state and the events on the way there. Raises a RefusedError."""
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Engine(Generic[S]):
+    """A game without its screens."""
+
+    options: type[Any]
+    start: Callable[[Record], S]
+    autoplay: Callable[[S, Sequence[Player], Random], str]
+    hopeless: Callable[[S], bool] = lambda _: False  # When `simulate` gives a game up.

@@ -1,0 +1,1 @@
+"""Stroke Star: a race of pencil flicks to the star."""

@@ -1,0 +1,22 @@
+"""The computer player. It chooses an aim as a person does; the flick's luck is not its to choose."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.core.record import Player
+from game.core.rules import Thinking
+from game.games.stroke_star.bot.aiming import choose_aim
+from game.games.stroke_star.bot.blocking import choose_obstacle
+from game.games.stroke_star.bot.chart import chart_of
+from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.rules import Race
+
+
+def decide(race: Race, players: Sequence[Player], whim: Random) -> Thinking[Aim | str]:
+    """An aim to flick with, or the entry for an obstacle step."""
+    chart = yield from chart_of(race.sky, race.fences)
+    level = players[race.step.seat].bot or "medium"
+    hands = [Hand.of(player) for player in players]
+    if race.step.action == "stroke":
+        return (yield from choose_aim(race, chart, hands, level, whim))
+    return (yield from choose_obstacle(race, chart, hands, level, whim))

@@ -1,0 +1,154 @@
+"""How far the star is from everywhere, round whatever is in the way."""
+
+import math
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from game.core.plane import Line, Point
+from game.core.rules import Thinking
+from game.games.stroke_star.bot.rays import crossings
+from game.sky.model import Sky, Star
+from game.sky.terrain import Floats, segments_of, terrain_of
+
+Ints = NDArray[np.intp]
+
+UNREACHED = 1e4
+_NODES = 6000
+_ROOMY = 7.0  # Nearer than this to a line, a stroke is likely to be stopped by it.
+_BORDER = 3
+_MOVES = np.array([(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1])
+_AROUND = np.array([(x, y) for x in range(-1, 3) for y in range(-1, 3)])
+_KEPT_CHARTS = 16
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A lattice over the sky, with the length of the best way to the star from each node."""
+
+    star: Star
+    spacing: float
+    rows: int
+    nodes: Floats  # (n, xy), column by column.
+    clearance: Floats  # Zero outside the sky.
+    open_moves: NDArray[np.bool_]  # (n, moves)
+    solids: Floats
+    to_star: Floats
+
+    def distance(self, points: Floats) -> Floats:
+        """The way to the star from each of (..., xy) points."""
+        cell = ((points - self.nodes[0]) // self.spacing).astype(np.intp)
+        near = self._index(cell)[..., None] + self._index(_AROUND)
+        xs, ys = self.nodes[:, 0].take(near, mode="clip"), self.nodes[:, 1].take(near, mode="clip")
+        gaps = np.sqrt((xs - points[..., :1]) ** 2 + (ys - points[..., 1:]) ** 2)
+        # Only a node with no line this near is sure to be on the point's own side of every line.
+        in_sight = gaps < self.clearance.take(near, mode="clip") + 0.4
+        ways: Floats = np.where(in_sight, self.to_star.take(near, mode="clip") + gaps, UNREACHED).min(axis=-1)
+        return ways
+
+    def route(self, start: Point) -> Line:
+        """The best way from `start` to the star."""
+        gaps = np.linalg.norm(self.nodes - start, axis=1)
+        node = int(np.where(gaps < self.clearance + 0.4, gaps + self.to_star, UNREACHED + gaps).argmin())
+        points, steps = [start], np.linalg.norm(_MOVES, axis=1) * self.spacing
+        while 0 < self.to_star[node] < UNREACHED:
+            points.append((self.nodes[node, 0], self.nodes[node, 1]))
+            onward = node + self._index(_MOVES)
+            nearer = self.open_moves[node] & (self.to_star[onward] < self.to_star[node])
+            if not nearer.any():
+                break
+            node = onward[np.where(nearer, self.to_star[onward] + steps, math.inf).argmin()]
+        return (*points, self.star.at)
+
+    def with_fence(self, fence: Line) -> Thinking["Chart"]:
+        a, b = np.array(fence)
+        share = np.clip((self.nodes - a) @ (b - a) / ((b - a) @ (b - a)), 0, 1)
+        gaps = np.linalg.norm(self.nodes - a - share[:, None] * (b - a), axis=1)
+        near = np.flatnonzero(gaps < 2.5 * self.spacing)
+        longer = np.array([[a, b]]) + np.array([[a - b, b - a]]) * 0.5 / math.dist(a, b)
+        open_moves = self.open_moves.copy()
+        open_moves[near] &= crossings(self.nodes[near, None], _MOVES * self.spacing, longer)[..., 0] > 1
+        solids = np.concatenate([self.solids, [[a, b]]])
+        fenced = replace(
+            self, clearance=np.minimum(self.clearance, gaps), open_moves=open_moves, solids=solids
+        )
+        return (yield from fenced.flooded())
+
+    def flooded(self) -> Thinking["Chart"]:
+        """With `to_star` worked out, in waves that spread from the star."""
+        off_star = np.linalg.norm(self.nodes - self.star.at, axis=1) - self.star.radius
+        wave = np.flatnonzero((off_star < self.clearance) & (off_star < self.spacing) & (self.clearance > 0))
+        to_star = np.full(len(self.nodes), UNREACHED)
+        to_star[wave] = np.maximum(off_star[wave], 0)
+        squeeze = 1 + 1.2 * np.maximum(1 - self.clearance / _ROOMY, 0)
+        steps, moves = np.linalg.norm(_MOVES, axis=1) * self.spacing, self._index(_MOVES)
+        waves = 0
+        while wave.size:
+            onward = wave[:, None] + moves
+            ways = to_star[wave, None] + steps * squeeze[wave, None]
+            better = self.open_moves[wave] & (ways < to_star[onward] - 0.2)
+            reached = onward[better]
+            np.minimum.at(to_star, reached, ways[better])
+            wave = np.flatnonzero(np.bincount(reached))
+            waves += 1
+            if waves % 30 == 0:
+                yield
+        return replace(self, to_star=to_star)
+
+    def _index(self, cells: Ints) -> Ints:
+        return cells[..., 0] * self.rows + cells[..., 1]
+
+
+_charts: OrderedDict[tuple[Sky, tuple[Line, ...]], Chart] = OrderedDict()
+
+
+def chart_of(sky: Sky, fences: tuple[Line, ...]) -> Thinking[Chart]:
+    """Kept between decisions, since it changes only when an obstacle is drawn."""
+    key = sky, fences
+    if (sky, ()) in _charts:
+        _charts.move_to_end((sky, ()))
+    if key not in _charts:
+        if fences:
+            earlier = yield from chart_of(sky, fences[:-1])
+            _charts[key] = yield from earlier.with_fence(fences[-1])
+        else:
+            _charts[key] = yield from _survey(sky)
+        if len(_charts) > _KEPT_CHARTS:
+            _charts.popitem(last=False)
+    return _charts[key]
+
+
+def _survey(sky: Sky) -> Thinking[Chart]:
+    terrain = terrain_of(sky)
+    solid = terrain.solid.simplify(0.1)
+    shapely.prepare(solid)
+    left, top, right, bottom = terrain.area.bounds
+    spacing = max(3.0, math.sqrt(terrain.area.area / _NODES))
+    xs = np.arange(left - _BORDER * spacing, right + _BORDER * spacing, spacing)
+    ys = np.arange(top - _BORDER * spacing, bottom + _BORDER * spacing, spacing)
+    nodes = np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1).reshape(-1, 2)
+    clearance = np.zeros(len(nodes))
+    yield
+    for chunk in _chunks(np.arange(len(nodes))):
+        inside = chunk[shapely.contains_xy(terrain.area, nodes[chunk])]
+        clearance[inside] = shapely.distance(solid, shapely.points(nodes[inside]))
+        yield
+    onward = np.clip(np.arange(len(nodes))[:, None] + _MOVES @ (len(ys), 1), 0, len(nodes) - 1)
+    open_moves = (clearance[:, None] > 0.5) & (clearance[onward] > 0.5)
+    doubtful = clearance[:, None] + clearance[onward] < np.linalg.norm(_MOVES, axis=1) * spacing + 1
+    yield
+    for chunk in _chunks(np.argwhere(open_moves & doubtful)):
+        node, move = chunk.T
+        steps = shapely.linestrings(np.stack([nodes[node], nodes[onward[node, move]]], axis=1))
+        open_moves[node, move] = ~shapely.dwithin(solid, steps, 0.5)
+        yield
+    solids = segments_of([line.coords for line in shapely.get_parts(solid)])
+    blank = Chart(sky.star, spacing, len(ys), nodes, clearance, open_moves, solids, np.empty(0))
+    return (yield from blank.flooded())
+
+
+def _chunks(items: Ints) -> list[Ints]:
+    return [items[at : at + 300] for at in range(0, len(items), 300)]

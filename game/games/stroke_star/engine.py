@@ -1,0 +1,23 @@
+"""Stroke Star without a window."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.core.record import Player
+from game.core.rules import Engine, finish
+from game.games.stroke_star import bot, entries, rules
+from game.games.stroke_star.pencils import Aim, Hand
+
+GIVE_UP_AFTER = 200
+
+
+def autoplay(race: rules.Race, players: Sequence[Player], luck: Random) -> str:
+    decision = finish(bot.decide(race, players, luck))
+    if isinstance(decision, Aim):
+        return entries.write(
+            "stroke", Hand.of(players[race.step.seat]).flick(race, decision, luck).stroke[1:]
+        )
+    return decision
+
+
+ENGINE = Engine(rules.Options, rules.start, autoplay, hopeless=lambda race: race.round > GIVE_UP_AFTER)

@@ -1,0 +1,33 @@
+"""Stroke Star's log entries, as text and as values."""
+
+import re
+from collections.abc import Sequence
+
+from game.core.errors import MalformedError
+from game.core.plane import Line, Point
+from game.sky.model import SKY_SIDE
+
+_POINT_COUNTS = {"obstacle": 2, "pass": 0, "stroke": None, "snap": 0, "resign": 0}
+
+
+def write(verb: str, points: Sequence[Point] = ()) -> str:
+    return " ".join([verb, *(f"{x:g},{y:g}" for x, y in points)])
+
+
+def read(entry: str) -> tuple[str, Line]:
+    verb, *words = re.sub(r" ?, ?", ",", " ".join(entry.lower().split())).split(" ")
+    if verb not in _POINT_COUNTS:
+        raise MalformedError(f"{verb[:20]!r} is not one of {', '.join(_POINT_COUNTS)}")
+    if _POINT_COUNTS[verb] not in (None, len(words)):
+        raise MalformedError(f"{verb!r} takes {_POINT_COUNTS[verb] or 'no'} points, not {len(words)}")
+    return verb, tuple(map(_point, words))
+
+
+def _point(word: str) -> Point:
+    try:
+        x, y = map(float, word.split(","))
+    except ValueError:
+        raise MalformedError(f"{word[:30]!r} is not a point such as 52.1,80.4") from None
+    if not (abs(x) <= 2 * SKY_SIDE and abs(y) <= 2 * SKY_SIDE):
+        raise MalformedError(f"{word[:30]!r} is not a point on the sheet")
+    return x, y

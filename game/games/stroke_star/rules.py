@@ -1,0 +1,202 @@
+"""The rules of Stroke Star. Lengths are millimetres."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, NamedTuple
+
+import shapely
+from msgspec import Meta, Struct
+
+from game.core import documents
+from game.core.errors import IllegalError, MalformedError
+from game.core.plane import Line, Point, between, rounded
+from game.core.record import Record
+from game.games.stroke_star import entries
+from game.games.stroke_star.paths import Path
+from game.sky.checks import require_playable
+from game.sky.model import Sky, read_sky
+from game.sky.terrain import Terrain, terrain_of
+
+OBSTACLES = 3
+OBSTACLE_LENGTH = 20.0
+KEEP_OUT = 10.0
+_SLACK = 1e-9  # So that 20 mm is 20 mm however floating point adds it up.
+
+Reason = Literal["star", "sealed", "snapped", "resigned"]
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    swap_dots: bool = False
+    cutting_rounds: Annotated[int, Meta(ge=0)] = 20
+
+
+class Step(NamedTuple):
+    seat: int
+    action: Literal["obstacle", "stroke"]
+
+
+ROUND = (Step(0, "obstacle"), Step(1, "stroke"), Step(0, "stroke"), Step(1, "obstacle"))
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    seat: int
+    line: Line
+
+
+@dataclass(frozen=True)
+class Cut:
+    seat: int  # Whose path was cut.
+    lost: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Dawn:
+    """From now on strokes no longer cut."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: int
+    reason: Reason
+
+
+Event = Obstacle | Cut | Dawn | Outcome
+
+
+@dataclass(frozen=True)
+class Race:
+    sky: Sky
+    options: Options
+    paths: tuple[Path, Path]
+    obstacles: tuple[Obstacle, ...] = ()
+    round: int = 1
+    step: Step = ROUND[0]
+    outcome: Outcome | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.outcome else self.step.seat
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (self.outcome.winner,) if self.outcome else ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(int(seat in self.winners) for seat in (0, 1))
+
+    @property
+    def progress(self) -> str:
+        return f"round {self.round}"
+
+    @property
+    def terrain(self) -> Terrain:
+        return terrain_of(self.sky)
+
+    @property
+    def dots(self) -> tuple[Point, Point]:
+        return self.paths[0].dot, self.paths[1].dot
+
+    @property
+    def fences(self) -> tuple[Line, ...]:
+        return tuple(obstacle.line for obstacle in self.obstacles)
+
+    @property
+    def cutting(self) -> bool:
+        return self.round <= self.options.cutting_rounds
+
+    def obstacles_left(self, seat: int) -> int:
+        return OBSTACLES - sum(obstacle.seat == seat for obstacle in self.obstacles)
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "reason": self.outcome.reason if self.outcome else None,
+            "dots": list(map(rounded, self.dots)),
+        }
+
+    def apply(self, entry: str) -> "tuple[Race, list[Event]]":
+        verb, points = entries.read(entry)
+        seat, action = self.step
+        match verb, action:
+            case "resign", _:
+                return self._end(1 - seat, "resigned", [])
+            case "snap", "stroke":
+                return self._end(1 - seat, "snapped", [])
+            case "stroke", "stroke":
+                return self._stroke((self.dots[seat], *points))
+            case "pass", "obstacle":
+                return self._next([])
+            case "obstacle", "obstacle":
+                return self._obstacle(points)
+        awaited = "flick a stroke" if action == "stroke" else "draw an obstacle or pass"
+        raise IllegalError(f"Player {seat + 1} is to {awaited}, so {verb!r} is out of turn")
+
+    def seals(self, line: Line) -> bool:
+        """Whether drawing this obstacle loses the game. Raises if it may not be drawn at all."""
+        drawn, star = shapely.LineString(line), self.sky.star
+        if line[0] == line[1]:
+            raise IllegalError("An obstacle needs two different ends")
+        if math.dist(*line) > OBSTACLE_LENGTH + _SLACK:
+            raise IllegalError(f"An obstacle is at most {OBSTACLE_LENGTH:g} mm long")
+        if drawn.distance(shapely.MultiPoint(self.dots)) < KEEP_OUT - _SLACK:
+            raise IllegalError(f"An obstacle must keep {KEEP_OUT:g} mm from both dots")
+        if not self.terrain.holds(between(line[0], line[1], 0.5)):
+            raise IllegalError("An obstacle’s middle must lie in the sky")
+        if drawn.distance(shapely.Point(star.at)) <= star.radius:
+            raise IllegalError("An obstacle may not touch the star")
+        if any(path.touches(line) for path in self.paths):
+            raise IllegalError("An obstacle may not touch a path")
+        after = self.terrain.reaches_star(self.dots, (*self.fences, line))
+        if all(after):
+            return False
+        # A dot that had slipped through a closed gap had no way to be taken from it.
+        before = self.terrain.reaches_star(self.dots, self.fences)
+        shut_in = [had and not has for had, has in zip(before, after, strict=True)]
+        if shut_in[self.step.seat] and not shut_in[1 - self.step.seat]:
+            raise IllegalError("That obstacle would shut you in")
+        return shut_in[1 - self.step.seat]
+
+    def _obstacle(self, line: Line) -> "tuple[Race, list[Event]]":
+        sealed = self.seals(line)
+        obstacle = Obstacle(self.step.seat, line)
+        race = replace(self, obstacles=(*self.obstacles, obstacle))
+        return race._end(1 - obstacle.seat, "sealed", [obstacle]) if sealed else race._next([obstacle])
+
+    def _stroke(self, stroke: Line) -> "tuple[Race, list[Event]]":
+        if len(set(stroke)) == 1:
+            return self._next([])
+        drawn, seat, star = shapely.LineString(stroke), self.step.seat, self.sky.star
+        if self.terrain.solid.intersects(drawn):
+            raise IllegalError("A stroke may not touch the outline, an island or a wall")
+        if shapely.MultiLineString(self.fences).intersects(drawn):
+            raise IllegalError("A stroke may not touch an obstacle")
+        own, other = self.paths[seat].extended(stroke), self.paths[1 - seat]
+        other, lost = other.cut_by(stroke) if self.cutting else (other, ())
+        race = replace(self, paths=(other, own) if seat else (own, other))
+        events: list[Event] = [Cut(1 - seat, lost)] if lost else []
+        if drawn.distance(shapely.Point(star.at)) <= star.radius + _SLACK:
+            return race._end(seat, "star", events)
+        return race._next(events)
+
+    def _next(self, events: list[Event]) -> "tuple[Race, list[Event]]":
+        laps, index = divmod(ROUND.index(self.step) + 1, len(ROUND))
+        race = replace(self, round=self.round + laps, step=ROUND[index])
+        if self.cutting and not race.cutting:
+            events = [*events, Dawn()]
+        if race.step.action == "obstacle" and not race.obstacles_left(race.step.seat):
+            return race._next(events)
+        return race, events
+
+    def _end(self, winner: int, reason: Reason, events: list[Event]) -> "tuple[Race, list[Event]]":
+        outcome = Outcome(winner, reason)
+        return replace(self, outcome=outcome), [*events, outcome]
+
+
+def start(record: Record) -> Race:
+    if record.sky is None:
+        raise MalformedError("missing the key 'sky'")
+    sky = require_playable(read_sky(record.sky, "sky"), "sky")
+    options = documents.convert(record.options, Options, "options")
+    first, second = reversed(sky.starts) if options.swap_dots else sky.starts
+    return Race(sky, options, (Path(first), Path(second)))

@@ -1,0 +1,1 @@
+"""The sheet that Stroke Star is played on."""

@@ -1,0 +1,76 @@
+"""A sky as its file holds it: millimetres, origin top left, y down."""
+
+from itertools import groupby
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.core import documents
+from game.core.errors import MalformedError
+from game.core.plane import Line, bounds
+
+SKY_BYTES = 2 * 2**20
+SKY_POINTS = 20_000
+SKY_SIDE = 1000
+
+Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]
+Coordinate = Annotated[float, Meta(ge=-SKY_SIDE, le=SKY_SIDE)]
+Spot = tuple[Coordinate, Coordinate]
+Spots = tuple[Spot, ...]
+
+
+class Star(Struct, frozen=True):
+    at: Spot
+    radius: Side = 5.0
+
+
+class Sky(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True):
+    format: int
+    name: str
+    idea: str = ""
+    tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#7F96C9"
+    size: tuple[Side, Side] = (297.0, 210.0)
+    starts: tuple[Spot, Spot]
+    star: Star
+    outline: Spots
+    islands: tuple[Spots, ...] = ()
+    walls: tuple[Spots, ...] = ()
+    doodles: tuple[Spots, ...] = ()
+
+    @property
+    def sheet(self) -> tuple[float, float, float, float]:
+        """The paper's bounds, grown to hold an outline that runs over its edge."""
+        return bounds(((0, 0), self.size, *self.outline))
+
+    def document(self) -> dict[str, Any]:
+        document: dict[str, Any] = msgspec.to_builtins(self)
+        return document
+
+
+def read_sky(document: Any, place: str = "") -> Sky:
+    """A well-formed sky without repeated points. Whether it is playable is `checks`' question."""
+    sky = documents.typed(document, Sky, place)
+    prefix = f"{place}." if place else ""
+    points = sum(map(len, (sky.outline, *sky.islands, *sky.walls, *sky.doodles)))
+    if points > SKY_POINTS:
+        raise MalformedError(f"the sky has {points:,} points and the limit is {SKY_POINTS:,}")
+
+    def tidy(key: str, line: Line, least: int) -> Line:
+        line = tuple(point for point, _ in groupby(line))
+        if len(set(line)) < least:
+            raise MalformedError(f"{prefix}{key}: needs at least {least} different points")
+        return line[:-1] if least == 3 and line[0] == line[-1] else line
+
+    sky = replace(
+        sky,
+        outline=tidy("outline", sky.outline, 3),
+        islands=tuple(tidy(f"islands[{i}]", line, 3) for i, line in enumerate(sky.islands)),
+        walls=tuple(tidy(f"walls[{i}]", line, 2) for i, line in enumerate(sky.walls)),
+        doodles=tuple(tidy(f"doodles[{i}]", line, 1) for i, line in enumerate(sky.doodles) if line),
+    )
+    left, top, right, bottom = bounds(sky.outline)
+    if max(right - left, bottom - top) > SKY_SIDE:
+        raise MalformedError(f"{prefix}outline: larger than the limit of {SKY_SIDE:,} mm a side")
+    return sky

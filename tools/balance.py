@@ -1,0 +1,96 @@
+"""Measure Stroke Star's skies, computer levels and pencils by letting computers play.
+
+python tools/balance.py skies [--games N] [FILE ...]
+"""
+
+import argparse
+import json
+import statistics
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+from game.core.match import Match
+from game.core.record import Level, Player, Record
+from game.games.stroke_star.engine import ENGINE
+from game.games.stroke_star.pencils import PENCILS
+from game.games.stroke_star.rules import Cut
+from game.storage.bundled import MAPS
+
+MEDIUM = Player("Medium", "medium")
+
+
+@dataclass(frozen=True)
+class Game:
+    winner: int | None
+    rounds: int
+    cuts: int
+
+
+def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Game]:
+    options = {"swap_dots": swap_dots}
+    record = Record(1, "stroke-star", tuple(players), (), options, sky=json.loads(sky.read_bytes()))
+    results = []
+    for number in range(games):
+        match, luck, cuts = Match(ENGINE, record), Random(f"{players} {swap_dots} {number}"), 0
+        while not match.over and not ENGINE.hopeless(match.state):
+            events = match.play(ENGINE.autoplay(match.state, players, luck))
+            cuts += any(isinstance(event, Cut) for event in events)
+        results.append(Game(match.state.winners[0] if match.over else None, match.state.round, cuts))
+    return results
+
+
+def share(games: Sequence[Game], seat: int) -> float:
+    return sum(game.winner == seat for game in games) / len(games)
+
+
+def duel(sky: Path, one: Player, other: Player, games: int) -> str:
+    """How often `one` wins, over both seat orders."""
+    first, second = play(sky, (one, other), games // 2), play(sky, (other, one), games // 2)
+    return f"{(share(first, 0) + share(second, 1)) / 2:.0%}"
+
+
+def skies(sky: Path, games: int) -> dict[str, str]:
+    plain, swapped = (play(sky, (MEDIUM, MEDIUM), games, swap_dots=swap) for swap in (False, True))
+    return {
+        "Median rounds": f"{statistics.median(game.rounds for game in plain):g}",
+        "Median cuts": f"{statistics.median(game.cuts for game in plain):g}",
+        "Player 1 wins": f"{share(plain, 0):.0%}",
+        "With dots swapped": f"{share(swapped, 0):.0%}",
+        "Unfinished": str(sum(game.winner is None for game in plain + swapped)),
+    }
+
+
+def levels(sky: Path, games: int) -> dict[str, str]:
+    pairs: list[tuple[Level, Level]] = [("hard", "easy"), ("hard", "medium"), ("medium", "easy")]
+    return {f"{a} beats {b}": duel(sky, Player(a, a), Player(b, b), games) for a, b in pairs}
+
+
+def pencils(sky: Path, games: int) -> dict[str, str]:
+    players = [Player(grade, "medium", pencil=grade) for grade in PENCILS]
+    return {f"{a.name} beats {b.name}": duel(sky, a, b, games) for a, b in combinations(players, 2)}
+
+
+def main() -> None:
+    tables = {table.__name__: table for table in (skies, levels, pencils)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("files", nargs="*", type=Path, help="sky files (default: all bundled)")
+    parser.add_argument("--games", type=int, default=200, help="for each figure")
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
+    args = parser.parse_intermixed_args()
+    files = args.files or sorted(MAPS.rglob("*.json"))
+    with ProcessPoolExecutor(args.jobs) as pool:
+        rows = pool.map(partial(tables[args.table], games=args.games), files)
+        for number, (file, row) in enumerate(zip(files, rows, strict=True)):
+            if not number:
+                print("| Sky |", " | ".join(row), "|\n" + "|---" * (len(row) + 1) + "|")
+            print(f"| {json.loads(file.read_bytes())['name']} |", " | ".join(row.values()), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -68,7 +68,9 @@ class Match(Generic[S]):
         else:
             series = Series(series.best_of, series.number + 1, (*wins[1:], wins[0]))
         first, *rest = (replace(player, colour=self.colour(seat)) for seat, player in enumerate(self.players))
-        return replace(self.record, players=(*rest, first), series=series, log=(), notes={}, progress="")
+        return replace(
+            self.record, players=(*rest, first), series=series, log=(), notes={}, started="", progress=""
+        )
 
     def colour(self, seat: int) -> int:
         chosen = self.players[seat].colour

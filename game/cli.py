@@ -1,0 +1,89 @@
+"""The `paper-stars` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.catalog import GAMES
+from game.core.errors import RefusedError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(arguments)
+    try:
+        # Each command loads only what it needs: `check` no window, the menu no physics.
+        match args.command:
+            case "check":
+                from game.commands.check import run
+            case "simulate":
+                from game.commands.simulate import run
+            case _:
+                from game.commands.play import run
+        run(args)
+    except RefusedError as error:
+        print("paper-stars:", *str(error).splitlines(), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="paper-stars",
+        description="Table games for one couch. With no command, opens the menu.",
+        epilog="PAPER_STARS_HOME overrides the folder for saves, skies and settings.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    _add_window_flags(parser)
+    parser.set_defaults(windowed=False, mute=False, seed=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+
+    play = command("play", "go straight into a game")
+    _add_game_flags(play)
+    play.add_argument("--players", default="human,human", help="for each seat: human, easy, medium or hard")
+    _add_window_flags(play)
+
+    check = command("check", "validate a sky or a record, without a window")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print the summary as JSON")
+
+    simulate = command("simulate", "let computers play each other, without a window")
+    _add_game_flags(simulate)
+    simulate.add_argument("--players", required=True, help="for each seat: easy, medium or hard")
+    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="how many (default: 100)")
+    _add_seed(simulate)
+    simulate.add_argument("--records", type=Path, metavar="DIR", help="write one record for each game")
+    simulate.add_argument("--json", action="store_true", help="print the totals as JSON")
+    return parser
+
+
+def _add_game_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("--sky", metavar="NAME_OR_FILE", help="for stroke-star (default: The Whale)")
+    parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE", help="may be repeated")
+
+
+def _add_window_flags(parser: argparse.ArgumentParser) -> None:
+    # Without SUPPRESS, a command's default would undo a flag that was given before the command.
+    parser.add_argument("--windowed", action="store_true", default=argparse.SUPPRESS, help="not full screen")
+    parser.add_argument("--mute", action="store_true", default=argparse.SUPPRESS, help="no sound")
+    _add_seed(parser)
+
+
+def _add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=int, default=argparse.SUPPRESS, metavar="N", help="repeat the same luck"
+    )
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)

@@ -1,0 +1,41 @@
+"""`paper-stars check`: is this sky or record sound?"""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from game.catalog import game_called
+from game.core import documents
+from game.core.errors import RefusedError
+from game.core.record import Record
+from game.storage import files, skies
+
+
+def run(args: Namespace) -> None:
+    try:
+        document = files.read(args.file)
+        is_record = isinstance(document, dict) and not {"game", "log"}.isdisjoint(document)
+        words, summary = _check_record(document) if is_record else _check_sky(args.file)
+    except (OSError, RefusedError) as error:
+        raise RefusedError(f"{args.file}: {files.cause(error)}") from None
+    print(json.dumps(summary) if args.json else f"{args.file}: {words}")
+
+
+def _check_record(document: Any) -> tuple[str, dict[str, Any]]:
+    record = documents.typed(document, Record)
+    game = game_called(record.game)
+    match = game.match(record)
+    winners = " and ".join(match.players[seat].name for seat in match.state.winners)
+    standing = (
+        (f"won by {winners}" if winners else "drawn") if match.over else f"unfinished, {match.state.progress}"
+    )
+    summary = {"kind": "record", "game": game.id, "entries": len(record.log), **match.summary()}
+    return f"a legal game of {game.title}, {standing}", summary
+
+
+def _check_sky(path: Path) -> tuple[str, dict[str, Any]]:
+    from game.sky.checks import require_playable
+
+    sky = require_playable(skies.load(path))
+    return f"a playable sky, {sky.name}", {"kind": "sky", "name": sky.name, "playable": True}

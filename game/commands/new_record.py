@@ -1,0 +1,39 @@
+"""From the flags that `play` and `simulate` share to a record with nothing played yet."""
+
+from argparse import Namespace
+from typing import Any
+
+import msgspec
+
+from game.core import documents
+from game.core.errors import RefusedError
+from game.core.record import LEVELS, Level, Player, Record, default_name
+from game.scenes.kit import Game
+from game.storage import skies
+from game.storage.home import Home
+
+
+def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Record:
+    kinds: dict[str, Level | None] = {"human": None} if people else {}
+    kinds |= {level: level for level in LEVELS}
+    seats = [word.strip().lower() for word in args.players.split(",")]
+    if unknown := [word for word in seats if word not in kinds]:
+        raise RefusedError(f"--players: {unknown[0]!r} is not one of {', '.join(kinds)}")
+    if len(seats) not in game.seats:
+        raise RefusedError(f"--players: {game.title} is for {game.for_whom}, not {len(seats)}")
+    players = tuple(Player(default_name(seat, kinds[word]), kinds[word]) for seat, word in enumerate(seats))
+    sky = skies.find(home, args.sky).document() if game.on_a_sky else None
+    return Record(documents.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
+
+
+def _options(game: Game, pairs: list[str]) -> dict[str, Any]:
+    kind, given = game.engine().options, {}
+    for pair in pairs:
+        key, equals, value = (word.strip() for word in pair.partition("="))
+        if not equals or key not in kind.__struct_fields__:
+            raise RefusedError(
+                f"--option: {pair!r} is not KEY=VALUE with one of {', '.join(kind.__struct_fields__)}"
+            )
+        given[key] = value
+    options: dict[str, Any] = msgspec.to_builtins(documents.convert(given, kind, "options", strict=False))
+    return options

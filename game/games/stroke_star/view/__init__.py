@@ -1,0 +1,1 @@
+"""How Stroke Star looks, and how it is played with a mouse."""

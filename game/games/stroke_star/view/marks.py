@@ -1,0 +1,94 @@
+"""What the players' pencils leave on the sheet, and the guides shown while they aim."""
+
+import math
+from collections.abc import Sequence
+
+from game.core.plane import Line, Point, ahead, bearing
+from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand
+from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
+from game.games.stroke_star.view.sheet import Sheet
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.theme import SeatStyle
+
+
+def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
+    """Bold where the pencil was pressed, and thinner as it runs out."""
+    return shapes.tapered(
+        Art(), sheet.line(line), colour, sheet.nib * 1.65, sheet.nib * (1.65 - 0.95 * drawn)
+    )
+
+
+def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
+    points = sheet.line(line)
+    art = Art().line(points, colour, sheet.nib * 4, opacity=0.06)
+    return art.line(points, colour, sheet.nib * 0.7, opacity=0.2, dash=(9, 6))
+
+
+def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
+    points = sheet.line(line)
+    return Art().line(points, theme.INK, sheet.nib * 2.3).line(points, colour, sheet.nib * 1.15)
+
+
+def draw_dot(canvas: Canvas, sheet: Sheet, at: Point, style: SeatStyle, size: float = 1) -> None:
+    art = shapes.marker(Art(), style.shape, (0, 0), sheet.nib * 3.2 * size, style.on_paper, theme.WHITE)
+    canvas.paint(art, sheet.at(at))
+
+
+def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
+    """Both paths and all obstacles. The two dots move, so they are drawn apart."""
+    for path, style in zip(race.paths, styles, strict=True):
+        canvas.paint(
+            Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
+        )
+        joint = shapes.marker(Art(), style.shape, (0, 0), sheet.nib * 1.7, style.on_paper)
+        for line in path.strokes:
+            canvas.paint(stroke(sheet, line, style.on_paper))
+            canvas.paint(joint, sheet.at(line[0]))
+    for fence in race.obstacles:
+        canvas.paint(obstacle(sheet, fence.line, styles[fence.seat].on_paper))
+
+
+def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
+    for dot, style in zip(race.dots, styles, strict=True):
+        draw_dot(canvas, sheet, dot, style)
+
+
+def draw_cone(canvas: Canvas, sheet: Sheet, dot: Point, hand: Hand, aim: Aim, colour: str) -> None:
+    """Everywhere the stroke might end. The part that a skip would lose pales as a skip grows likely."""
+    centre, reach, spread = sheet.at(dot), hand.reach(aim.pressure) * sheet.mm, hand.spread(aim.pressure)
+
+    def rim(share: float) -> Line:
+        return shapes.arc(centre, reach * share, aim.angle - spread, aim.angle + spread)
+
+    far, near, sure = rim(1 + LENGTH_WOBBLE), rim(1 - LENGTH_WOBBLE), rim(SKIP_BETWEEN[0])
+    risk = hand.skip_chance(aim.pressure)
+    art = Art().shape([centre, *sure], colour, opacity=0.3)
+    art.shape([*sure, *reversed(near)], colour, opacity=0.3 * (1 - risk) ** 1.5)
+    art.shape([*near, *reversed(far)], colour, opacity=0.5 * (1 - risk))
+    art.line([centre, *far, centre], colour, 1.6, opacity=0.7, dash=(7, 7) if risk else None)
+    canvas.paint(art, keep=False)
+
+
+def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None:
+    radius = KEEP_OUT * sheet.mm
+    art = Art().disc((0, 0), radius, colour, opacity=0.12)
+    canvas.paint(art.line(shapes.arc((0, 0), radius, 0, math.tau), colour, 2, dash=(6, 7)), sheet.at(dot))
+
+
+def draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, towards: Point) -> None:
+    """Two centimetres of boxwood, with its edge along the obstacle."""
+    origin, angle = sheet.at(start), bearing(start, towards)
+    down = angle + math.copysign(math.pi / 2, math.cos(angle))
+
+    def on_ruler(along: float, across: float) -> Point:
+        return ahead(ahead(origin, angle, along * sheet.mm), down, 6 + across)
+
+    ends = -2.0, OBSTACLE_LENGTH + 2
+    body = [on_ruler(ends[0], 0), on_ruler(ends[1], 0), on_ruler(ends[1], 30), on_ruler(ends[0], 30)]
+    art = Art().shape(body, "#F0D48E", "#A9832F", 2, opacity=0.92)
+    for tick in range(int(OBSTACLE_LENGTH) + 1):
+        size = 20 if tick % 10 == 0 else 13 if tick % 5 == 0 else 7
+        art.line([on_ruler(tick, 0), on_ruler(tick, size)], theme.INK, 1.6 if size > 7 else 1)
+    canvas.paint(art, keep=False)

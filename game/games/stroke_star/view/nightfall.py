@@ -1,0 +1,115 @@
+"""After the race: the paper darkens, the paths rise as a constellation, and the players name it."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.documents import FORMAT
+from game.core.match import Match
+from game.core.plane import Line, between, mix, rounded
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view import story
+from game.games.stroke_star.view.sheet import Sheet
+from game.scenes import parts
+from game.scenes.naming import Naming
+from game.storage import constellations
+from game.storage.constellations import Constellation
+from game.storage.saves import Save
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Event, Key, Typed
+from game.ui.layout import STAGE, centred, fit_lines
+from game.ui.motion import Beat, ease_in_out, part
+from game.ui.scene import Scene
+from game.ui.widgets import Action, Button, Field, Widget
+
+_HEAVENS = centred((STAGE.centerx, 490), 1240, 520)
+_NAME = centred((STAGE.centerx - 130, 880), 560, 76)
+_MOODS = ("Sleepy", "Lopsided", "Dancing", "Little", "Great", "Crooked", "Flying", "Hungry", "Lost", "Proud")
+_THINGS = ("Kite", "Heron", "Ladle", "Dragon", "Sock", "Fox", "Eel", "Crown", "Goose", "Anchor", "Broom")
+
+
+class Nightfall(Scene):
+    fade_seconds = 1.3  # The table fades out over stars that lie just where its dots were.
+
+    def __init__(self, app: App, match: Match[Race], save: Save, sheet: Sheet, then: Action) -> None:
+        super().__init__(app)
+        self.match, self.save, self._then = match, save, then
+        self.name = ""
+        self._suggest()
+        paths = match.state.paths
+        self.figure = tuple((path.start, *(rounded(stroke[-1]) for stroke in path.strokes)) for path in paths)
+        self._on_paper = [sheet.line(line) for line in self.figure]
+        self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
+        self.timeline.add(Beat(3.0, self._rise, partial(app.sound.play, "night")))
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.timeline.current:
+            return
+        keep = centred((STAGE.centerx + 130, parts.FOOT + 24), 420, parts.BUTTON_HEIGHT)
+        yield Button(keep, "Keep it in our sky", self._keep, main=True)
+        yield Button(FRect(keep.x - 260, keep.y, 240, keep.h), "Skip", self._then)
+        yield Field(_NAME, "Name", self._ask_name, value=self.name)
+        yield Button(
+            centred((_NAME.right + 140, _NAME.centery), 240, parts.BUTTON_HEIGHT),
+            "Another idea",
+            self._suggest,
+        )
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Typed(text) if text.strip() and not self.timeline.current:
+                self._ask_name().handle(event)
+            case Key(pygame.K_RETURN) if not self.timeline.current:
+                self._keep()
+            case _:
+                super().handle(event)
+
+    def back(self) -> None:
+        if self.timeline.current:
+            self.timeline.skip()
+        else:
+            self._then()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.timeline.current:
+            backdrops.night(canvas)
+        else:
+            canvas.layer(("nightfall", tuple(self._risen), story.ending(self.match)), self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        self._rise(canvas, 1)
+
+    def _rise(self, canvas: Canvas, share: float) -> None:
+        risen, words = ease_in_out(part(share, 0.3, 0.95)), part(share, 0.7, 1)
+        figure: list[Line] = [
+            tuple(between(a, b, risen) for a, b in zip(low, high, strict=True))
+            for low, high in zip(self._on_paper, self._risen, strict=True)
+        ]
+        backdrops.constellation(canvas, figure, 7, mix(0.6, 1, risen))
+        title = "A new constellation"
+        canvas.text(title, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", opacity=words)
+        invitation = f"{story.ending(self.match)}. What do your two paths look like?"
+        canvas.text(
+            invitation, (STAGE.centerx, 156), theme.ASIDE, theme.MIST, "center", width=1700, opacity=words
+        )
+
+    def _suggest(self) -> None:
+        names = [f"The {mood} {thing}" for mood in _MOODS for thing in _THINGS]
+        self.name = random.choice([name for name in names if name != self.name])
+
+    def _ask_name(self) -> Naming:
+        naming = Naming(self.app, "Name the constellation", self.name, partial(setattr, self, "name"))
+        self.app.push(naming)
+        return naming
+
+    def _keep(self) -> None:
+        names = tuple(player.name for player in self.match.players)
+        constellation = Constellation(FORMAT, self.name, self.figure, names, self.match.record.started)
+        constellations.keep(self.app.home, self.save.game_name(self.match), constellation)
+        self._then()

@@ -1,0 +1,194 @@
+"""Setting up a race: the sky, the pencils, who starts where, and how many games."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.documents import FORMAT
+from game.core.errors import RefusedError
+from game.core.record import Record, Series
+from game.games.stroke_star.pencils import HANDS, PENCILS
+from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.tracing import Tracing
+from game.scenes import parts
+from game.scenes.coin import CoinToss, Toss
+from game.scenes.kit import Game
+from game.scenes.setup import Lineup, Setup
+from game.sky.checks import require_playable
+from game.sky.model import Sky
+from game.storage import skies
+from game.storage.skies import Offer
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.events import Event, Wheel
+from game.ui.layout import MARGIN, grid, rest, rows
+from game.ui.pager import Pager
+from game.ui.widgets import Tile, Widget, choice
+
+Pick = Literal[0, 1, "coin"]
+
+_GALLERY = FRect(MARGIN, 140, 980, 762)
+_TILES = grid(_GALLERY, 3, 3, 20)
+_CARDS = rows(FRect(1064, 140, 808, 806), 3, 16)
+_LABEL_WIDTH = 150
+_HAND_TIPS = {
+    0: "No help",
+    1: "A helping hand: about half the spread and half the skips",
+    2: "For small children: hardly any spread or skips",
+}
+
+
+class RaceLineup(Lineup, frozen=True):
+    sky: str = skies.FIRST_SKY
+    player_one: Pick = "coin"
+    dot_a: Pick = 0
+    best_of: Literal[1, 3, 5] = 1
+
+
+class RaceSetup(Setup[RaceLineup]):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, game, RaceLineup)
+        self.pager = Pager(skies.gallery(app.home), len(_TILES))
+        self.pager.turn(self.pager.items.index(self.offer) // len(_TILES))
+
+    @property
+    def offer(self) -> Offer:
+        return next(
+            (offer for offer in self.pager.items if offer.key == self.lineup.sky), self.pager.items[0]
+        )
+
+    def start(self) -> None:
+        try:
+            sky = require_playable(self.offer.sky)
+        except RefusedError as error:
+            self.app.home.warnings.append(f"{self.offer.sky.name} cannot be played ({error}).")
+            return
+        if self.offer.template:
+            self.app.push(Tracing(self.app, sky, self._begin))
+        else:
+            self._begin(sky)
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        for rect, offer in zip(_TILES, self.pager.shown, strict=False):
+            pick, paint = partial(self.change, sky=offer.key), partial(self._draw_tile, offer)
+            yield Tile(rect, offer.key, pick, paint, chosen=offer is self.offer)
+        yield from self.pager.buttons(FRect(_GALLERY.right - 400, parts.FOOT, 400, parts.BUTTON_HEIGHT))
+        grades = {grade: f"{grade} · {pencil.character}" for grade, pencil in PENCILS.items()}
+        tips = {
+            grade: f"At full pressure: {pencil.reach:g} mm, up to {pencil.spread:g}° off, {pencil.skip:.0%} skip"
+            for grade, pencil in PENCILS.items()
+        }
+        for seat, player in enumerate(self.lineup.players):
+            who, pencil, hand = _rows(seat)
+            change = partial(self.change_player, seat)
+            yield from self.seat_widgets(seat, who)
+            yield from choice(
+                _options(pencil), f"Pencil {seat + 1}", grades, player.pencil, partial(change, "pencil"), tips
+            )
+            hands = dict(enumerate(HANDS))
+            yield from choice(
+                _options(hand),
+                f"Hand {seat + 1}",
+                hands,
+                player.steady,
+                partial(change, "steady"),
+                _HAND_TIPS,
+            )
+        first, dot, games = map(_options, _rows(2))
+        lineup = self.lineup
+        picks: dict[Pick, str] = {0: lineup.players[0].name, 1: lineup.players[1].name, "coin": "Coin toss"}
+        role = dict.fromkeys(picks, "Player 1 draws the first obstacle, and Player 2 flicks first")
+        yield from choice(
+            first, "Player 1", picks, lineup.player_one, lambda pick: self.change(player_one=pick), role
+        )
+        start = dict.fromkeys(picks, "Who starts from the dot marked A on the chosen sky")
+        yield from choice(dot, "Dot A", picks, lineup.dot_a, lambda pick: self.change(dot_a=pick), start)
+        lengths = {1: "One game", 3: "Best of 3", 5: "Best of 5"}
+        yield from choice(games, "Games", lengths, lineup.best_of, lambda count: self.change(best_of=count))
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Wheel):
+            self.pager.turn(-event.notches)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer("race setup", self._paint)
+        offer = self.offer
+        idea = " ".join(filter(None, [offer.sky.idea, "You trace it first." if offer.template else ""]))
+        canvas.text(idea, (_GALLERY.x, _GALLERY.bottom + 34), theme.CAPTION, theme.PAPER, width=_GALLERY.w)
+
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, self.game.title, "Choose a sky, and who plays")
+        for index, card in enumerate(_CARDS):
+            parts.card(canvas, card)
+            labels = ("Player 1", "Dot A", "Games") if index == 2 else ("", "Pencil", "Hand")
+            for row, label in zip(_rows(index), labels, strict=True):
+                canvas.text(label, row.midleft, theme.LABEL, theme.MIST)
+        for seat in (0, 1):
+            self.draw_seat(canvas, seat, _rows(seat)[0])
+
+    def _draw_tile(self, offer: Offer, canvas: Canvas, rect: FRect) -> None:
+        sheet = Sheet.fitted(offer.sky, FRect(rect.x + 8, rect.y + 4, rect.w - 16, rect.h - 42))
+
+        def paint(layer: Canvas) -> None:
+            backdrops.paper(layer, rect)
+            sheet.draw_sky(layer)
+            kind = layer.text(
+                "Trace it" * offer.template,
+                (rect.right - 16, rect.bottom - 23),
+                theme.SMALL,
+                theme.DARK_GOLD,
+                "midright",
+            )
+            layer.text(
+                offer.sky.name,
+                (rect.x + 16, rect.bottom - 24),
+                theme.LABEL,
+                theme.INK,
+                width=rect.w - 40 - kind.w,
+            )
+
+        canvas.layer(("tile", offer), paint, rect.inflate(60, 80))
+        for index, (letter, dot) in enumerate(zip("AB", offer.sky.starts, strict=True)):
+            if offer is self.offer:
+                pick = self.lineup.dot_a
+                colour = theme.INK if pick == "coin" else theme.seat_style(pick ^ index).on_paper
+                canvas.paint(Art().disc((0, 0), 15, colour, theme.WHITE, 2), sheet.at(dot))
+                canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
+            else:
+                marks.draw_dot(canvas, sheet, dot, theme.seat_style(index))
+
+    def _begin(self, sky: Sky) -> None:
+        app, lineup, tosses = self.app, self.lineup, []
+
+        def settle(pick: Pick, question: str) -> int:
+            if pick != "coin":
+                return pick
+            winner = app.luck.randrange(2)
+            tosses.append(Toss(question, winner, lineup.players[winner].name))
+            return winner
+
+        first, on_dot_a = settle(lineup.player_one, "Player 1 is"), settle(lineup.dot_a, "Dot A goes to")
+        players = tuple(replace(lineup.players[index], colour=index) for index in (first, 1 - first))
+        options, series = {"swap_dots": on_dot_a != first}, Series(lineup.best_of)
+        record = Record(FORMAT, self.game.id, players, (), options, series, sky=sky.document())
+        sit_down = partial(app.go, self.game.table(app, record))
+        if tosses:
+            app.push(CoinToss(app, tosses, sit_down))
+        else:
+            sit_down()
+
+
+def _rows(card: int) -> list[FRect]:
+    return rows(_CARDS[card].inflate(-48, -44), 3, 14)
+
+
+def _options(row: FRect) -> FRect:
+    return rest(row, _LABEL_WIDTH - 30)

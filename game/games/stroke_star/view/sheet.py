@@ -1,0 +1,106 @@
+"""A sky on its sheet of paper, and the way between millimetres and the stage."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import shapely
+from pygame import FRect
+
+from game.core.plane import Line, Point
+from game.sky.model import Sky
+from game.ui import backdrops, shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+
+_HATCH_GAP = 9.0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    sky: Sky
+    rect: FRect
+    mm: float  # Design units in a millimetre.
+    corner: Point  # The sky's coordinates of the paper's top left corner.
+
+    @classmethod
+    def fitted(cls, sky: Sky, room: FRect) -> "Sheet":
+        left, top, right, bottom = sky.sheet
+        mm = min(room.w / (right - left), room.h / (bottom - top))
+        return cls(sky, centred(room.center, (right - left) * mm, (bottom - top) * mm), mm, (left, top))
+
+    def at(self, point: Point) -> Point:
+        return self.rect.x + (point[0] - self.corner[0]) * self.mm, self.rect.y + (
+            point[1] - self.corner[1]
+        ) * self.mm
+
+    def line(self, points: Iterable[Point]) -> Line:
+        return tuple(map(self.at, points))
+
+    def under(self, pointer: Point) -> Point:
+        x, y = pointer[0] - self.rect.x, pointer[1] - self.rect.y
+        return x / self.mm + self.corner[0], y / self.mm + self.corner[1]
+
+    @property
+    def nib(self) -> float:
+        """The width of an inked line: thinner on a small sheet, though not in proportion."""
+        return 0.9 + self.rect.w / 450
+
+    def draw(self, canvas: Canvas) -> None:
+        """Dear to draw, so bake it into a layer."""
+        backdrops.paper(canvas, self.rect, 10)
+        self.draw_sky(canvas)
+
+    def draw_sky(self, canvas: Canvas) -> None:
+        sky, art = self.sky, Art()
+        wash = theme.blend(theme.WHITE, sky.tint, 0.17)
+        art.shape(self.line(sky.outline), wash, theme.blend(theme.PAPER, sky.tint, 0.3), self.nib * 3.4)
+        self.add_doodles(art)
+        art.shape(self.line(sky.outline), None, theme.INK, self.nib)
+        self.add_solids(art)
+        canvas.paint(art, keep=False)
+        self.draw_star(canvas)
+
+    def add_doodles(self, art: Art) -> None:
+        colour = theme.blend(self.sky.tint, theme.INK, 0.2)
+        for doodle in self.sky.doodles:
+            if len(doodle) == 1:
+                art.disc(self.at(doodle[0]), self.nib * 0.6, colour)
+            else:
+                art.line(self.line(doodle), colour, self.nib * 0.5, opacity=0.8)
+
+    def add_solids(self, art: Art) -> None:
+        tint, outline = self.sky.tint, shapely.make_valid(shapely.Polygon(self.line(self.sky.outline)))
+        # A gallery also shows skies that have not been checked yet, hence make_valid.
+        land = shapely.union_all(
+            [shapely.make_valid(shapely.Polygon(self.line(ring))) for ring in self.sky.islands]
+        )
+        for island in shapely.get_parts(land.intersection(outline)):
+            if isinstance(island, shapely.Polygon) and not island.is_empty:
+                shore, *lakes = (tuple(ring.coords) for ring in shapely.get_rings(island))
+                art.shape(shore, theme.blend(theme.PAPER, tint, 0.35), holes=lakes)
+                for stripe in _hatching(island, _HATCH_GAP * self.nib / 3.7):
+                    art.line(stripe, theme.blend(tint, theme.INK, 0.35), self.nib * 0.35, opacity=0.7)
+                art.shape(shore, None, theme.INK, self.nib, holes=lakes)
+        for wall in self.sky.walls:
+            art.line(self.line(wall), theme.INK, self.nib * 1.15)
+
+    def draw_star(self, canvas: Canvas) -> None:
+        radius = min(self.sky.star.radius * self.mm, self.rect.h / 2)
+        art = Art().glow((0, 0), radius + 50 * self.nib / 3.7, theme.GOLD, 0.9)
+        art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.nib * 0.5)
+        canvas.paint(shapes.gold_star(art, (0, 0), max(radius * 1.12, 9)), self.at(self.sky.star.at))
+
+    def draw_scale(self, canvas: Canvas) -> None:
+        x, y, end = self.rect.x + 22, self.rect.bottom - 22, self.rect.x + 22 + 20 * self.mm
+        bar = [(x, y - 6), (x, y + 6), (x, y), (end, y), (end, y - 6), (end, y + 6)]
+        canvas.paint(Art().line(bar, theme.FAINT_INK, 2))
+        canvas.text("2 cm", (end + 10, y - 1), theme.SMALL, theme.FAINT_INK)
+
+
+def _hatching(island: shapely.Polygon, gap: float) -> list[Line]:
+    left, top, right, bottom = island.bounds
+    height = bottom - top
+    xs = (left + step * gap * 1.41 for step in range(int((right - left + height) / gap / 1.41) + 1))
+    stripes = island.intersection(shapely.MultiLineString([[(x, top), (x - height, bottom)] for x in xs]))
+    return [tuple(stripe.coords) for stripe in shapely.get_parts(stripes) if stripe.length]

@@ -1,0 +1,236 @@
+"""The animations of a race. Each shows something that is already in the log."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from game.core.plane import Line, Point, ahead, between, length, mix, split
+from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.rules import Cut, Obstacle
+from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.pencil import AT_REST, Pose, draw_pencil, leaning
+from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.tools import tear
+from game.physics.flick import STEP, Flick
+from game.ui import particles, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
+from game.ui.text import width_of
+from game.ui.theme import SeatStyle
+from game.ui.widgets import bubble
+
+_SLOW_MOTION = 1.35  # A real flick is over before the eye has found it.
+_HOP_SECONDS = 0.3
+
+
+class Shows:
+    def __init__(self, app: App, timeline: Timeline, sheet: Sheet, styles: Sequence[SeatStyle]) -> None:
+        self.app, self.timeline, self.sheet, self.styles = app, timeline, sheet, styles
+
+    def take_aim(self, seat: int, dot: Point, hand: Hand, aim: Aim, gauge: Callable[[float], None]) -> Beat:
+        """The computer pulls its pencil back as a person would."""
+        turn = (aim.angle - AT_REST + math.pi) % math.tau - math.pi
+
+        def pulled(share: float) -> float:
+            return aim.pressure * ease_out(part(share, 0.25, 0.75))
+
+        def draw(canvas: Canvas, share: float) -> None:
+            angle, pressure = AT_REST + turn * ease_in_out(part(share, 0, 0.3)), pulled(share)
+            if pressure:
+                marks.draw_cone(canvas, self.sheet, dot, hand, Aim(angle, pressure), self._colour(seat))
+            draw_pencil(canvas, leaning(self.sheet.at(dot), angle, pressure), self._colour(seat))
+
+        return Beat(0.95, draw, step=lambda share: gauge(pulled(share)))
+
+    def slide(self, seat: int, flick: Flick, aim: Aim) -> Beat:
+        """The stroke is drawn at the speed that the physics gave it."""
+        colour, steps = self._colour(seat), len(flick.stroke) - 1
+
+        def draw(canvas: Canvas, share: float) -> None:
+            drawn = _so_far(flick.stroke, share)
+            canvas.paint(marks.stroke(self.sheet, drawn, colour, share), keep=False)
+            draw_pencil(canvas, leaning(self.sheet.at(drawn[-1]), aim.angle, aim.pressure), colour)
+
+        # The takes fade as the tip slows, so the faster and longer the stroke, the longer the take.
+        scratch = "scratch-long" if steps > 19 else "scratch-mid" if steps > 11 else "scratch-short"
+        loudness = mix(0.45, 1, aim.pressure)
+        return Beat(
+            max(steps, 3) * STEP * _SLOW_MOTION, draw, partial(self.app.sound.play, scratch, loudness)
+        )
+
+    def hop(self, seat: int, flick: Flick, aim: Aim) -> Beat:
+        """The tip flies, lands, and scratches a second mark that does not count."""
+        colour, sheet = self._colour(seat), self.sheet
+        second = marks.stroke(sheet, flick.second_mark, colour)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            flight, landed = part(share, 0, 0.55), part(share, 0.55, 1)
+            tip = _so_far(flick.second_mark, landed) if landed else _so_far(flick.hop, flight)
+            if landed:
+                canvas.paint(marks.stroke(sheet, tip, colour, landed), opacity=0.6, keep=False)
+            pose = leaning(sheet.at(tip[-1]), aim.angle, aim.pressure)
+            draw_pencil(canvas, replace(pose, lift=52 * math.sin(math.pi * flight)), colour)
+
+        def fade(canvas: Canvas, share: float) -> None:
+            if share > 0.22:
+                canvas.paint(second, opacity=0.6 * (1 - part(share, 0.5, 1)))
+
+        def begin() -> None:
+            self.app.sound.play("skip")
+            self.exclaim("Skipped!", flick.stroke[-1], colour)
+            self.timeline.linger(Beat(_HOP_SECONDS / 0.55 / 0.22, fade))
+
+        return Beat(_HOP_SECONDS / 0.55, draw, begin)
+
+    def come_to_rest(self, seat: int, flick: Flick, aim: Aim) -> Beat:
+        end = self.sheet.at((flick.second_mark or flick.stroke)[-1])
+        pose = leaning(end, aim.angle, aim.pressure)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            recoil = 14 * ease_out(share) if flick.blocked else 0
+            lifted = replace(pose, tip=ahead(end, aim.angle, -recoil), lift=30 * share**2)
+            draw_pencil(canvas, lifted, self._colour(seat), 1 - part(share, 0.3, 1))
+
+        def begin() -> None:
+            if flick.blocked:
+                self.app.sound.play("thud")
+                self.app.shake(5)
+                self.timeline.linger(particles.crumbs(end, [theme.INK, self._colour(seat)]))
+                self.exclaim("Blocked", flick.stroke[-1], theme.INK)
+
+        return Beat(0.35, draw, begin)
+
+    def rub_out(self, cut: Cut) -> Beat:
+        """The cutter's eraser works back along the lost path, and the dot retreats before it."""
+        lost, style, sheet = tuple(chain(*cut.lost)), self.styles[cut.seat], self.sheet
+        whole = length(lost)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            reach = whole * (1 - ease_in_out(part(share, 0.15, 1)))
+            dot = split(lost, reach)[0][-1]
+            for line in cut.lost:
+                if reach > 0:
+                    left = split(line, reach)[0]
+                    art = marks.stroke(sheet, left, style.on_paper, length(left) / length(line))
+                    canvas.paint(art, keep=left == line)
+                reach -= length(line)
+            scrub = ahead(sheet.at(dot), 0.6, 12 * math.sin(share * 45))
+            draw_pencil(canvas, Pose(scrub, rubbing=True), self._colour(1 - cut.seat))
+            marks.draw_dot(canvas, sheet, dot, style)
+
+        def begin() -> None:
+            self.app.sound.play("cut")
+            self.app.sound.play("rub")
+            self.app.shake(9)
+            self.exclaim("Cut!", lost[0], self._colour(1 - cut.seat))
+            self.timeline.linger(
+                particles.sparks(sheet.at(lost[0]), [theme.GOLD, style.on_paper], 16, 110, 0.8)
+            )
+            self.timeline.linger(particles.crumbs(sheet.at(lost[-1]), ["#F2A3A8", style.on_paper]))
+
+        return Beat(min(0.7 + whole / 160, 1.6), draw, begin)
+
+    def rule_off(self, obstacle: Obstacle) -> Beat:
+        """The computer draws its obstacle along the ruler."""
+        (start, end), colour = obstacle.line, self._colour(obstacle.seat)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            tip = between(start, end, ease_in_out(part(share, 0.2, 0.8)))
+            marks.draw_ruler(canvas, self.sheet, start, end)
+            canvas.paint(marks.obstacle(self.sheet, (start, tip), colour), keep=False)
+            draw_pencil(canvas, Pose(self.sheet.at(tip)), colour)
+
+        return Beat(0.9, draw, partial(self.app.sound.play, "rule"))
+
+    def break_pencil(self, seat: int, pose: Pose, *, tears: bool) -> Beat:
+        colour = self._colour(seat)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            gone = ease_out(part(share, 0, 0.45))
+            if tears:
+                canvas.paint(tear(pose.tip, pose.angle, mix(26, 150, gone)), keep=False)
+                draw_pencil(
+                    canvas, replace(pose, tip=ahead(pose.tip, pose.angle, 120 * gone), cracked=False), colour
+                )
+                return
+            for piece, way in (((0, 0.5), -0.4), ((0.5, 1), 1)):
+                tip = ahead(pose.tip, pose.angle + math.pi / 2, 170 * gone * way)
+                draw_pencil(
+                    canvas, Pose(tip, pose.angle + gone * way * 0.9, pose.length, piece=piece), colour
+                )
+
+        def begin() -> None:
+            self.app.sound.play("tear" if tears else "snap")
+            self.app.shake(16)
+            at = pose.tip if tears else pose.on(pose.length / 2, 0)
+            self.timeline.linger(particles.crumbs(at, ["#EBCB94", colour, theme.INK], 30, 130))
+            self.exclaim("Torn!" if tears else "Snap!", self.sheet.under(pose.tip), theme.ALARM)
+
+        return Beat(1.6, draw, begin)
+
+    def reach_star(self, seat: int) -> Beat:
+        at = self.sheet.at(self.sheet.sky.star.at)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            if share < 0.4:
+                ring = Art().disc(
+                    at, 30 + 130 * ease_out(share / 0.4), None, theme.GOLD, 10 * (1 - share / 0.4)
+                )
+                canvas.paint(ring, keep=False)
+
+        def begin() -> None:
+            self.app.sound.play("star")
+            self.app.shake(7)
+            self.timeline.linger(
+                particles.sparks(at, [theme.GOLD, theme.DARK_GOLD, self._colour(seat)], 56, 380, 1.7)
+            )
+
+        return Beat(1.7, draw, begin)
+
+    def beckon(self, seat: int, dot: Point) -> None:
+        """Rings round the dot whose turn it is."""
+
+        def draw(canvas: Canvas, share: float) -> None:
+            ring = Art().disc(self.sheet.at(dot), 14 + 46 * ease_out(share), None, self._colour(seat), 4)
+            canvas.paint(ring, opacity=1 - share, keep=False)
+
+        self.timeline.linger(Beat(0.7, draw))
+
+    def exclaim(self, words: str, at: Point, colour: str) -> None:
+        (x, y), paper = self.sheet.at(at), self.sheet.rect
+        half = width_of(words, theme.EXCLAMATION) / 2 + 16
+        x, y = min(max(x, paper.x + half), paper.right - half), max(y - 50, paper.y + 64)
+        # "Blocked" and "Cut!" can come together, and must not land on each other.
+        y += 104 if words == "Cut!" and y + 140 < paper.bottom else 0
+
+        def draw(canvas: Canvas, share: float) -> None:
+            rise, opacity = y - 26 * ease_out(share), 1 - part(share, 0.7, 1)
+            for dx, dy in ((-2, -2), (2, -2), (-2, 2), (2, 2)):
+                canvas.text(
+                    words, (x + dx, rise + dy), theme.EXCLAMATION, theme.WHITE, "center", opacity=opacity
+                )
+            canvas.text(words, (x, rise), theme.EXCLAMATION, colour, "center", opacity=opacity)
+
+        self.timeline.linger(Beat(1.4, draw))
+
+    def tell(self, words: str, at: Point, fill: str = theme.INK) -> None:
+        """Why nothing happened, where it did not."""
+
+        def draw(canvas: Canvas, share: float) -> None:
+            bubble(canvas, words, at, fill, opacity=1 - part(share, 0.85, 1))
+
+        self.timeline.linger(Beat(2.4 * self.app.pace, draw), "told")
+
+    def _colour(self, seat: int) -> str:
+        return self.styles[seat].on_paper
+
+
+def _so_far(clip: Line, share: float) -> Line:
+    """The part of a clip that has played, its points being evenly spaced in time."""
+    index, within = divmod(share * (len(clip) - 1), 1)
+    at = int(index)
+    return (*clip[: at + 1], between(clip[at], clip[min(at + 1, len(clip) - 1)], within))

@@ -1,0 +1,45 @@
+"""How a finished race is told."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.plane import length
+from game.games.stroke_star.pencils import PENCILS
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.sheet import Sheet
+from game.scenes.parts import counted
+from game.scenes.results import Verdict
+from game.ui.canvas import Canvas
+from game.ui.theme import SeatStyle
+
+
+def ending(match: Match[Race]) -> str:
+    outcome = match.state.outcome
+    assert outcome
+    winner, loser = match.players[outcome.winner], match.players[1 - outcome.winner]
+    broke = "tore the paper" if PENCILS[loser.pencil].tears else "snapped the pencil"
+    return {
+        "star": f"{winner.name} reached the star",
+        "sealed": f"{loser.name} sealed off the star",
+        "snapped": f"{loser.name} {broke}",
+        "resigned": f"{loser.name} resigned",
+    }[outcome.reason]
+
+
+def verdict(match: Match[Race], styles: Sequence[SeatStyle]) -> Verdict:
+    race = match.state
+
+    def picture(canvas: Canvas, room: FRect) -> None:
+        sheet = Sheet.fitted(race.sky, room)
+        sheet.draw(canvas)
+        marks.draw_marks(canvas, sheet, race, styles)
+        marks.draw_dots(canvas, sheet, race, styles)
+
+    notes = [
+        f"A path of {counted(len(path.strokes), 'stroke')}, {sum(map(length, path.strokes)) / 10:.0f} cm long"
+        for path in race.paths
+    ]
+    return Verdict(f"{ending(match)} in round {race.round}", notes, picture)

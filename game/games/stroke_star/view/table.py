@@ -1,0 +1,305 @@
+"""The table of Stroke Star: gestures become entries, and entries become shows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.plane import Line, Point, rounded
+from game.core.rules import Thinking
+from game.games.stroke_star import bot, entries
+from game.games.stroke_star.gestures import Grip, Strain
+from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
+from game.games.stroke_star.view import coach, marks, sidebar, story, tools
+from game.games.stroke_star.view.nightfall import Nightfall
+from game.games.stroke_star.view.pencil import Pose, draw_pencil
+from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.shows import Shows
+from game.games.stroke_star.view.tools import Draft
+from game.scenes.kit import Game
+from game.scenes.question import Question
+from game.scenes.results import Verdict
+from game.scenes.table import PROMPT, Table
+from game.storage.saves import Save
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Cancel, Event, Key, Move, Press, Release
+from game.ui.motion import Beat
+from game.ui.widgets import Action, Button, Widget
+
+PAPER = FRect(542, 134, 1330, 912)
+_PASS = FRect(PROMPT.right - 170, PROMPT.y, 170, PROMPT.h)
+_STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
+
+
+class RaceTable(Table[Race]):
+    def __init__(self, app: App, game: Game, match: Match[Race], save: Save) -> None:
+        super().__init__(app, game, match, save)
+        self.sheet = Sheet.fitted(match.state.sky, PAPER)
+        self.styles = self.style(0), self.style(1)
+        self.shows = Shows(app, self.timeline, self.sheet, self.styles)
+        self.grip: Grip | None = None
+        self.draft: Draft | None = None
+        self._strain: Strain = "sound"
+        self._smudges: tuple[tuple[int, Line], ...] = ()
+        self._retreating: int | None = None  # Whose dot an eraser is carrying.
+        self._pressure = 0.0  # Of the flick being shown.
+
+        self._settle()
+
+    @property
+    def hand(self) -> Hand:
+        return Hand.of(self.match.players[self.shown.step.seat])
+
+    def subtitle(self) -> str:
+        return f"{self.shown.sky.name[:24]} · {super().subtitle()}"
+
+    def prompt(self) -> str:
+        race = self.shown
+        if race.outcome:
+            return story.ending(self.match)
+        name, flicking = self.name(race.step.seat), race.step.action == "stroke"
+        if not self.person_to_play:
+            return f"{name} flicks" if flicking else f"{name} may draw an obstacle"
+        if not flicking:
+            return f"{name}, drag out an obstacle, or pass"
+        if self.app.settings.true_flick:
+            return f"{name}, press, swipe and let go while moving"
+        return f"{name}, press anywhere, pull back and let go"
+
+    def verdict(self) -> Verdict:
+        return story.verdict(self.match, self.styles)
+
+    def finish(self) -> None:
+        if any(path.strokes for path in self.shown.paths):
+            self.app.go(Nightfall(self.app, self.match, self.save, self.sheet, super().finish))
+        else:
+            super().finish()
+
+    def pause_extras(self) -> dict[str, Action]:
+        return super().pause_extras() | ({"Resign": self._ask_to_resign} if self.person_to_play else {})
+
+    def think(self) -> Thinking[Action]:
+        decision = yield from bot.decide(self.match.state, self.match.players, self.app.luck)
+        return partial(self._flick, decision) if isinstance(decision, Aim) else partial(self._enter, decision)
+
+    # Input
+
+    def widgets(self) -> Iterator[Widget]:
+        if self._may("obstacle"):
+            yield Button(_PASS, "Pass", partial(self._enter, "pass"), main=True)
+        yield from super().widgets()
+
+    def back(self) -> None:
+        if self.grip or self.draft:
+            self.handle(Cancel())
+        else:
+            super().back()
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Cancel():
+                self.grip = self.draft = None
+            case Key(pygame.K_SPACE) if self._may("obstacle"):
+                self._enter("pass")
+            case Press(at, time):
+                self._press(at, time)
+            case Move(at, time) if self.grip:
+                self.grip.move(at, time)
+            case Move(at) if self.draft:
+                self.draft = self.draft.dragged(self.shown, self.sheet.under(at))
+            case Release(at, time) if self.grip:
+                self.grip.move(at, time)
+                self._let_go(self.grip)
+            case Release(at) if self.draft:
+                self._put_down(self.draft.dragged(self.shown, self.sheet.under(at)))
+
+    def update(self, seconds: float) -> bool:
+        if self.grip:
+            self._hold(self.grip, seconds)
+        return super().update(seconds) or self.grip is not None
+
+    def _may(self, action: str) -> bool:
+        return self.person_to_play is not None and self.shown.step.action == action
+
+    def _press(self, at: Point, time: float) -> None:
+        if self.timeline.current:
+            self.timeline.skip()
+            return
+        self.timeline.dismiss("coach", "told")
+        if self._may("stroke"):
+            self.grip = Grip(at, time, true_flick=self.app.settings.true_flick)
+        elif self._may("obstacle") and self.sheet.rect.collidepoint(at):
+            self.draft = Draft(rounded(self.sheet.under(at)), rounded(self.sheet.under(at)))
+
+    def _hold(self, grip: Grip, seconds: float) -> None:
+        grip.hold(seconds, self.app.time)
+        if grip.strain == "broken":
+            pose, self.grip = tools.pose_of(grip, self.sheet.at(self.shown.dots[self.shown.step.seat])), None
+            self._enter(
+                "snap", self.shows.break_pencil(self.shown.step.seat, pose, tears=self.hand.pencil.tears)
+            )
+        elif grip.strain != self._strain and grip.strain in _STRAIN_SOUNDS:
+            self.app.sound.play(_STRAIN_SOUNDS[grip.strain])
+        self._strain = grip.strain
+
+    def _let_go(self, grip: Grip) -> None:
+        self.grip = None
+        if grip.aim:
+            self._flick(grip.aim)
+        elif grip.true_flick:
+            self.shows.tell("Let go while the mouse is still moving", (grip.pointer[0], grip.pointer[1] - 20))
+        else:
+            self.shows.tell("Hold the button down and pull back", (grip.pointer[0], grip.pointer[1] - 20))
+
+    def _put_down(self, draft: Draft) -> None:
+        self.draft = None
+        enter = partial(self._enter, entries.write("obstacle", draft.line))
+        if draft.is_a_click:
+            self.shows.tell("Drag to draw an obstacle, or click Pass", draft.note_at(self.sheet))
+        elif draft.refusal:
+            self.app.sound.play("refuse")
+            self.shows.tell(draft.refusal, draft.note_at(self.sheet), theme.ALARM)
+        elif draft.seals:
+            seat = self.shown.step.seat
+            detail = f"That line takes away the last way to the star from {self.name(1 - seat)}, so you would lose."
+            self.app.push(
+                Question(self.app, "Seal off the star?", detail, "Draw it and lose", "Think again", enter)
+            )
+        else:
+            enter()
+
+    def _ask_to_resign(self) -> None:
+        def resign() -> None:
+            self.app.pop()
+            self._enter("resign")
+
+        seat = self.shown.step.seat
+        title, detail = f"Resign, {self.name(seat)}?", f"{self.name(1 - seat)} would win this game."
+        self.app.push(Question(self.app, title, detail, "Resign", "Play on", resign))
+
+    # Entries, and the showing of them
+
+    def _flick(self, aim: Aim) -> None:
+        race, shows = self.match.state, self.shows
+        seat = race.step.seat
+        flick = self.hand.flick(race, aim, self.app.luck)
+        beats = [shows.slide(seat, flick, aim)]
+        if self.match.players[seat].bot:
+            beats.insert(0, shows.take_aim(seat, race.dots[seat], self.hand, aim, self._show_pressure))
+        if len(flick.stroke) > 1:
+            paths = [
+                path.extended(flick.stroke) if index == seat else path
+                for index, path in enumerate(race.paths)
+            ]
+            beats.append(Beat(0, begin=partial(self._show, replace(race, paths=(paths[0], paths[1])))))
+        if flick.hop:
+            beats.append(shows.hop(seat, flick, aim))
+        self._pressure = aim.pressure
+        note = entries.write("skipped", flick.second_mark) if flick.hop else ""
+        self._enter(
+            entries.write("stroke", flick.stroke[1:]), *beats, shows.come_to_rest(seat, flick, aim), note=note
+        )
+
+    def _enter(self, entry: str, *beats: Beat, note: str = "") -> None:
+        """The entry is logged and saved first, so quitting during its show buys no second try."""
+        seat, self.grip, self.draft = self.shown.step.seat, None, None
+        events = self.match.play(entry, note)
+        self.timeline.dismiss("coach", "told")
+        if entry == "pass" and self.match.players[seat].bot:
+            beats = (Beat(0.5, caption=f"{self.name(seat)} passes"),)
+        self.timeline.add(*beats, *self._beats_for(events, seat), Beat(0, begin=self._settle))
+
+    def _beats_for(self, events: Sequence[object], seat: int) -> Iterator[Beat]:
+        for event in events:
+            match event:
+                case Obstacle() if self.match.players[seat].bot:
+                    yield replace(self.shows.rule_off(event), caption=f"{self.name(seat)} draws an obstacle")
+                case Obstacle():
+                    self.app.sound.play("rule")
+                case Cut():
+                    yield Beat(0, begin=partial(self._show_cut, event))
+                    caption = f"{self.name(seat)} cuts the path of {self.name(event.seat)}!"
+                    yield replace(self.shows.rub_out(event), caption=caption)
+                case Dawn():
+                    chime = partial(self.app.sound.play, "chime")
+                    yield Beat(2.2, begin=chime, caption="Dawn breaks: strokes no longer cut")
+                case Outcome(winner, reason):
+                    yield Beat(0, begin=self._settle)
+                    yield self.shows.reach_star(winner) if reason == "star" else Beat(1.3)
+
+    def _show(self, race: Race) -> None:
+        self.shown = race
+
+    def _show_pressure(self, pressure: float) -> None:
+        self._pressure = pressure
+
+    def _show_cut(self, cut: Cut) -> None:
+        self.shown, self._retreating = replace(self.shown, paths=self.match.state.paths), cut.seat
+        self._smudges += tuple((cut.seat, line) for line in cut.lost)
+
+    def _settle(self) -> None:
+        """Catch up with the match, and invite whoever is next."""
+        race = self.shown = self.match.state
+        self._retreating, self._pressure = None, 0.0
+        seat, action = race.step
+        if race.outcome or self.match.players[seat].bot:
+            return
+        colour = self.styles[seat].on_paper
+        if action == "stroke":
+            self.shows.beckon(seat, race.dots[seat])
+        if race.round == 1 and self.match.series.number == 1:
+            if action == "stroke":
+                beat = coach.flick(
+                    self.sheet, race, self.hand, colour, true_flick=self.app.settings.true_flick
+                )
+            else:
+                beat = coach.obstacle(self.sheet, race, colour)
+            self.timeline.linger(beat, "coach")
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        race, sheet = self.shown, self.sheet
+        seat, action = race.step
+        canvas.layer(("race", race, self.styles, self._smudges), self._paint_marks)
+        self.draw_header(canvas, PROMPT.inflate(-186, 0).move(-93, 0) if self._may("obstacle") else PROMPT)
+        sidebar.draw_players(canvas, self.match, race)
+        sidebar.draw_round(canvas, self.match, race)
+        if action == "stroke":
+            sidebar.draw_gauge(canvas, self.hand, self.grip.gauge if self.grip else self._pressure)
+        else:
+            sidebar.draw_obstacle_help(canvas)
+        for index, (dot, style) in enumerate(zip(race.dots, self.styles, strict=True)):
+            if self._may("obstacle"):
+                marks.draw_keep_out(canvas, sheet, dot, style.on_paper)
+            if index != self._retreating:
+                marks.draw_dot(canvas, sheet, dot, style)
+        colour = self.styles[seat].on_paper
+        if self.grip:
+            tools.draw_grip(canvas, sheet, race.dots[seat], self.grip, self.hand, colour)
+        elif self.draft:
+            tools.draw_draft(canvas, sheet, self.draft, colour)
+        elif self._may("obstacle") and sheet.rect.collidepoint(self.app.pointer):
+            x, y = sheet.under(self.app.pointer)
+            marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
+        elif action == "stroke" and not (
+            race.outcome or self.timeline.current or self.timeline.showing("coach")
+        ):
+            draw_pencil(canvas, Pose(sheet.at(race.dots[seat])), colour, keep=True)
+
+    def _paint_sheet(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        self.sheet.draw(canvas)
+        self.sheet.draw_scale(canvas)
+
+    def _paint_marks(self, canvas: Canvas) -> None:
+        canvas.layer(("sheet", self.sheet.sky), self._paint_sheet)
+        for seat, line in self._smudges:
+            canvas.paint(marks.smudge(self.sheet, line, self.styles[seat].on_paper))
+        marks.draw_marks(canvas, self.sheet, self.shown, self.styles)

@@ -1,0 +1,106 @@
+"""What a person holds on their turn: the pencil for a flick, or the ruler for an obstacle."""
+
+import math
+from dataclasses import dataclass, replace
+
+from game.core.errors import IllegalError
+from game.core.plane import Line, Point, ahead, bearing, between, rounded
+from game.games.stroke_star.gestures import BREAKS_AFTER, Grip
+from game.games.stroke_star.pencils import Hand
+from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
+from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.pencil import Pose, draw_pencil, leaning
+from game.games.stroke_star.view.sheet import Sheet
+from game.ui import theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.widgets import bubble
+
+_SHORTEST_OBSTACLE = 3.0  # Anything less was a click.
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An obstacle being dragged out, with what the rules would say to it."""
+
+    start: Point
+    end: Point
+    refusal: str = ""
+    seals: bool = False
+
+    @property
+    def line(self) -> Line:
+        return self.start, self.end
+
+    @property
+    def is_a_click(self) -> bool:
+        return math.dist(self.start, self.end) < _SHORTEST_OBSTACLE
+
+    def dragged(self, race: Race, to: Point) -> "Draft":
+        reach = min(math.dist(self.start, to), OBSTACLE_LENGTH - 0.01)  # Rounding must not make it too long.
+        draft = Draft(self.start, rounded(ahead(self.start, bearing(self.start, to), reach)))
+        try:
+            return draft if draft.is_a_click else replace(draft, seals=race.seals(draft.line))
+        except IllegalError as error:
+            return replace(draft, refusal=str(error))
+
+    def note_at(self, sheet: Sheet) -> Point:
+        (x, _), top = (
+            sheet.at(between(self.start, self.end, 0.5)),
+            sheet.at(min(self.line, key=lambda p: p[1]))[1],
+        )
+        return x, top - 34
+
+
+def draw_draft(canvas: Canvas, sheet: Sheet, draft: Draft, colour: str) -> None:
+    marks.draw_ruler(canvas, sheet, draft.start, draft.end)
+    if draft.refusal:
+        canvas.paint(Art().line(sheet.line(draft.line), theme.FAINT_INK, 5, dash=(4, 10)), keep=False)
+    else:
+        canvas.paint(marks.obstacle(sheet, draft.line, colour), keep=False)
+    if trouble := draft.refusal or (
+        "This would seal off the star, and you would lose" if draft.seals else ""
+    ):
+        bubble(canvas, trouble, draft.note_at(sheet), theme.ALARM)
+    elif not draft.is_a_click:
+        bubble(canvas, f"{math.dist(*draft.line):.0f} mm", draft.note_at(sheet))
+
+
+def pose_of(grip: Grip, tip: Point) -> Pose:
+    if not (aim := grip.aim):
+        return Pose(tip)
+    strain = grip.strained_for / BREAKS_AFTER
+    tremble = math.sin(grip.strained_for * 55) * (1 + 2 * strain) if grip.in_the_red else 0
+    return replace(
+        leaning(tip, aim.angle, grip.gauge), bend=18 * strain + tremble, cracked=grip.strain == "cracked"
+    )
+
+
+def draw_grip(canvas: Canvas, sheet: Sheet, dot: Point, grip: Grip, hand: Hand, colour: str) -> None:
+    if not grip.true_flick:
+        band = Art().line([grip.anchor, grip.pointer], colour, 3, opacity=0.5, dash=(2, 9))
+        if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
+            canvas.paint(band, keep=False)
+        canvas.paint(Art().disc((0, 0), 13, None, colour, 3, opacity=0.6), grip.anchor)
+    if grip.aim:
+        marks.draw_cone(canvas, sheet, dot, hand, grip.aim, colour)
+    pose = pose_of(grip, sheet.at(dot))
+    if hand.pencil.tears and pose.cracked:
+        canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
+        pose = replace(pose, cracked=False)
+    draw_pencil(canvas, pose, colour)
+    if grip.in_the_red:
+        fate = "the paper tears" if hand.pencil.tears else "the pencil snaps"
+        left = math.ceil(BREAKS_AFTER - grip.strained_for)
+        x, y = sheet.at(dot)
+        # Clear of the cone, which the player is still looking at.
+        at = x, (y + 130 if math.sin(pose.angle) < 0 else y - 70)
+        bubble(canvas, f"Too hard! Ease off, or {fate} and you lose: {left}", at, theme.ALARM)
+
+
+def tear(at: Point, angle: float, size: float) -> Art:
+    """A rip in the paper, with the night showing through."""
+    upper = [(step / 5 - 0.2, aside) for step, aside in enumerate((0, 0.2, 0.1, 0.24, 0.06, 0.12, 0))]
+    jags = upper + [(along + 0.08, -0.6 * aside) for along, aside in reversed(upper)]
+    rip = [ahead(ahead(at, angle, along * size), angle + math.pi / 2, aside * size) for along, aside in jags]
+    return Art().shape(rip, theme.WHITE, theme.WHITE, 8).shape(rip, theme.NIGHT)

@@ -1,0 +1,1 @@
+"""The screens that know of every game."""

@@ -1,0 +1,54 @@
+"""How a game presents itself to the menu. Its code is loaded only when it is played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from game.core.errors import MalformedError
+from game.core.match import Match
+from game.core.record import Record
+from game.core.rules import Engine
+from game.storage.saves import Save
+
+if TYPE_CHECKING:
+    from game.scenes.rulebook import Page
+    from game.ui.app import App
+    from game.ui.scene import Scene
+
+
+@dataclass(frozen=True)
+class Screens:
+    setup: Callable[["App", "Game"], "Scene"]
+    table: Callable[["App", "Game", Match[Any], Save], "Scene"]
+    pages: Sequence["Page"]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str  # In records and commands, and the name of its picture in assets/art.
+    title: str
+    tagline: str
+    seats: range
+    engine: Callable[[], Engine[Any]]
+    screens: Callable[[], Screens]
+    on_a_sky: bool = False
+
+    @property
+    def for_whom(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return f"{fewest} players" if fewest == most else f"{fewest}–{most} players"
+
+    def match(self, record: Record) -> Match[Any]:
+        if len(record.players) not in self.seats:
+            raise MalformedError(f"players: {self.title} is for {self.for_whom}, not {len(record.players)}")
+        return Match(self.engine(), record)
+
+    def table(self, app: "App", record: Record, save: Save | None = None) -> "Scene":
+        """The game at the step that the record has reached, saving itself from here on."""
+        started = record.started or datetime.now().astimezone().isoformat(timespec="seconds")
+        match, save = self.match(replace(record, started=started)), save or Save(app.home)
+        save.follow(match)
+        return self.screens().table(app, self, match, save)

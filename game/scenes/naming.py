@@ -1,0 +1,89 @@
+"""Entering a name, by typing or by clicking letters."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.record import NAME_LETTERS
+from game.scenes import parts
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Event, Key, Press, Typed
+from game.ui.layout import grid
+from game.ui.scene import Overlay
+from game.ui.text import fitted, printable, width_of
+from game.ui.widgets import Button, Chip, Widget
+
+_CARD = FRect(380, 540, 1160, 510)
+_FIELD = FRect(_CARD.x + 40, _CARD.y + 84, _CARD.w - 80, 76)
+_KEYS = FRect(_FIELD.x, _FIELD.bottom + 22, _FIELD.w, 208)
+_LETTERS = "abcdefghijklmnopqrstuvwxyz'-1234567890."
+
+
+class Naming(Overlay):
+    blurred = False
+
+    def __init__(self, app: App, title: str, name: str, done: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.title, self.name, self._done = title, name, done
+        self._selected = True  # The old name goes at the first letter, as in any text box.
+
+    def widgets(self) -> Iterator[Widget]:
+        capital = self._selected or not self.name or self.name.endswith((" ", "-"))
+        for rect, letter in zip(grid(_KEYS, 13, 3, 8), _LETTERS, strict=True):
+            shown = letter.upper() if capital else letter
+            yield Chip(rect, shown, partial(self._type, shown))
+        y, height = _KEYS.bottom + 22, parts.BUTTON_HEIGHT
+        yield Chip(FRect(_KEYS.x, y, 326, height), "Space", partial(self._type, " "))
+        yield Chip(FRect(_KEYS.x + 334, y, 243, height), "Delete", self._delete)
+        yield Button(FRect(_KEYS.right - 436, y, 200, height), "Cancel", self.back)
+        blank = "" if self.name.strip() else "A name needs at least one letter"
+        yield Button(
+            FRect(_KEYS.right - 220, y, 220, height), "Done", self._finish, main=True, disabled=blank
+        )
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Typed(text):
+                self._type(text)
+            case Key(pygame.K_BACKSPACE | pygame.K_DELETE):
+                self._delete()
+            case Key(pygame.K_RETURN | pygame.K_KP_ENTER):
+                self._finish()
+            case Press(at) if _FIELD.collidepoint(at):
+                self._selected = False
+            case Press(at) if not _CARD.collidepoint(at):
+                self._finish()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        parts.card(canvas, _CARD, theme.MIST)
+        canvas.text(self.title, (_FIELD.x, _CARD.y + 46), theme.NAME, theme.PAPER)
+        full = len(self.name) >= NAME_LETTERS and not self._selected
+        hint = f"{NAME_LETTERS} letters at most" if full else "Type, or click the letters"
+        canvas.text(
+            hint, (_FIELD.right, _CARD.y + 46), theme.BODY, theme.GOLD if full else theme.MIST, "midright"
+        )
+        canvas.panel(_FIELD, 12, theme.PAPER)
+        name, style = fitted(self.name, theme.TITLE, _FIELD.w - 60)
+        written = FRect(_FIELD.x + 24, _FIELD.y + 12, width_of(name, style), _FIELD.h - 24)
+        if self._selected:
+            canvas.panel(written.inflate(12, 0), 6, theme.GOLD, opacity=0.5)
+        else:
+            canvas.panel(FRect(written.right + 3, written.y, 5, written.h), 2, theme.INK)
+        canvas.text(name, written.midleft, style, theme.INK)
+
+    def _type(self, text: str) -> None:
+        self.name = (("" if self._selected else self.name) + printable(text)).lstrip()[:NAME_LETTERS]
+        self._selected = False
+
+    def _delete(self) -> None:
+        self.name, self._selected = "" if self._selected else self.name[:-1], False
+
+    def _finish(self) -> None:
+        if name := self.name.strip():
+            self.app.pop()
+            self._done(name)

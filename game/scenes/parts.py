@@ -1,0 +1,35 @@
+"""Pieces that several screens are made of."""
+
+from pygame import FRect
+
+from game.core.plane import Point
+from game.core.record import Player
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN
+from game.ui.theme import SeatStyle
+
+BUTTON_HEIGHT = 68
+FOOT = 976  # Where the bottom row of buttons begins.
+
+
+def heading(canvas: Canvas, title: str, subtitle: str, width: float = 900) -> None:
+    canvas.text(title, (MARGIN, 56), theme.TITLE, theme.PAPER, width=width)
+    canvas.text(subtitle, (MARGIN, 100), theme.BODY, theme.MIST, width=width)
+
+
+def card(canvas: Canvas, rect: FRect, edge: str = theme.PANEL_EDGE, width: float = 2) -> None:
+    canvas.panel(rect, 20, theme.PANEL, edge, width)
+
+
+def badge(canvas: Canvas, style: SeatStyle, at: Point, radius: float = 15, opacity: float = 1) -> None:
+    canvas.paint(shapes.marker(Art(), style.shape, (0, 0), radius, style.on_night), at, opacity)
+
+
+def who(player: Player) -> str:
+    return f"{player.bot.capitalize()} computer" if player.bot else "Person"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,0 +1,125 @@
+"""What every game's table does: the prompt, pausing, computer turns, and going on to the results."""
+
+import time
+from collections.abc import Iterator
+from typing import Generic
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.record import Player
+from game.core.rules import S, Thinking
+from game.scenes import parts
+from game.scenes.kit import Game
+from game.scenes.pause import Pause
+from game.scenes.results import Results, Verdict
+from game.scenes.rulebook import Rulebook
+from game.storage.saves import Save
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, STAGE
+from game.ui.scene import Scene
+from game.ui.theme import SeatStyle
+from game.ui.widgets import Action, Button, Widget
+
+PROMPT = FRect(640, 32, 900, 66)
+_THINKING_SECONDS = 0.002  # After this long, no further slice is begun in a frame.
+
+
+class Table(Scene, Generic[S]):
+    def __init__(self, app: App, game: Game, match: Match[S], save: Save) -> None:
+        super().__init__(app)
+        self.game, self.match, self.save = game, match, save
+        self.shown = match.state  # Lags behind the match while an entry is animated.
+        self._thinking: Thinking[Action] | None = None
+
+    def prompt(self) -> str:
+        """Who is to do what."""
+        raise NotImplementedError
+
+    def think(self) -> Thinking[Action]:
+        """Work out the computer's move, and return the way to make it."""
+        raise NotImplementedError
+
+    def verdict(self) -> Verdict:
+        raise NotImplementedError
+
+    def subtitle(self) -> str:
+        series = self.match.series
+        game = f"game {series.number} of {series.best_of} · " if series.best_of > 1 else ""
+        return game + self.shown.progress
+
+    def pause_extras(self) -> dict[str, Action]:
+        return {"Rules": self._open_rules}
+
+    def finish(self) -> None:
+        """The game is over and all of it has been shown."""
+        self.save.finish(self.match)
+        self.app.go(Results(self.app, self.game, self.match, self.save, self.verdict()))
+
+    @property
+    def person_to_play(self) -> Player | None:
+        """The person whom the table is waiting for, if it is."""
+        seat = self.match.state.seat
+        if seat is None or self.timeline.current or self.match.players[seat].bot:
+            return None
+        return self.match.players[seat]
+
+    def style(self, seat: int) -> SeatStyle:
+        return theme.seat_style(self.match.colour(seat))
+
+    def name(self, seat: int) -> str:
+        return self.match.players[seat].name
+
+    def widgets(self) -> Iterator[Widget]:
+        menu = FRect(STAGE.w - MARGIN - 130, PROMPT.y + 3, 130, 60)
+        yield Button(menu.move(-144, 0), "Rules", self._open_rules)
+        yield Button(menu, "Pause", self._pause)
+
+    def back(self) -> None:
+        self._pause()
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        if self.timeline.current or self.person_to_play:
+            return moving
+        if self.match.over:
+            self.finish()
+            return True
+        return self._let_computer_think() or moving
+
+    def draw_header(self, canvas: Canvas, prompt: FRect = PROMPT) -> None:
+        parts.heading(canvas, self.game.title, self.subtitle(), PROMPT.x - MARGIN - 16)
+        seat, beat = self.shown.seat, self.timeline.current
+        canvas.panel(prompt, 33, theme.PANEL, theme.GOLD if seat is None else self.style(seat).on_night, 3)
+        words = beat.caption if beat and beat.caption else self.prompt()
+        written = canvas.text(
+            words,
+            (prompt.centerx + 16, prompt.centery),
+            theme.PROMPT,
+            theme.PAPER,
+            "center",
+            width=prompt.w - 100,
+        )
+        if seat is not None:
+            parts.badge(canvas, self.style(seat), (written.x - 26, written.centery), 11)
+
+    def _let_computer_think(self) -> bool:
+        self._thinking = self._thinking or self.think()
+        deadline = time.perf_counter() + _THINKING_SECONDS
+        try:
+            next(self._thinking)
+            while time.perf_counter() < deadline:
+                next(self._thinking)
+        except StopIteration as decided:
+            self._thinking = None
+            decided.value()
+            return True
+        return False
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self.pause_extras()))
+
+    def _open_rules(self) -> None:
+        self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages))

@@ -1,0 +1,28 @@
+"""The figures that finished games of Stroke Star left in the household's sky."""
+
+from itertools import islice
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.sky.model import Spot
+from game.storage.home import Home
+
+
+class Constellation(Struct, frozen=True):
+    format: int
+    name: str
+    # One line of dots for each player, in the sky's millimetres.
+    figure: Annotated[tuple[Annotated[tuple[Spot, ...], Meta(min_length=1)], ...], Meta(min_length=1)]
+    drawn_by: tuple[str, ...] = ()
+    drawn: str = ""
+
+
+def keep(home: Home, game_name: str, constellation: Constellation) -> None:
+    """Stored under the same name as its game's record."""
+    home.store(f"constellations/{game_name}", constellation)
+
+
+def newest(home: Home, count: int) -> list[Constellation]:
+    loaded = (home.load(name, Constellation) for name in home.names("constellations"))
+    return list(islice(filter(None, loaded), count))

@@ -1,0 +1,19 @@
+"""The household's settings."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.core.documents import FORMAT
+
+SETTINGS_FILE = "settings.json"
+Pace = Literal["relaxed", "normal", "brisk"]
+PACES: dict[Pace, float] = {"relaxed": 0.7, "normal": 1.0, "brisk": 1.7}
+
+
+class Settings(Struct, frozen=True):
+    format: int = FORMAT
+    full_screen: bool = True
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    pace: Pace = "normal"
+    true_flick: bool = False

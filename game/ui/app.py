@@ -1,0 +1,140 @@
+"""The one loop, and the stack of scenes that it runs."""
+
+import math
+from random import Random
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.storage.home import Home
+from game.storage.settings import PACES, SETTINGS_FILE, Settings
+from game.ui import events
+from game.ui.canvas import Canvas
+from game.ui.events import Cancel, Event, Key, Pointer
+from game.ui.layout import STAGE
+from game.ui.motion import ease_in_out
+from game.ui.notices import Notices
+from game.ui.scene import Scene
+from game.ui.sound import Sound
+from game.ui.window import Window
+
+FRAME_RATE = 60
+_LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
+_SHAKE_SECONDS = 0.3
+
+
+class App:
+    def __init__(self, home: Home, settings: Settings, window: Window, luck: Random) -> None:
+        self.home, self.settings, self.window, self.luck = home, settings, window, luck
+        self.sound = Sound()
+        self.sound.volume = settings.volume
+        self.notices = Notices(home.warnings)
+        self.pointer = STAGE.center
+        self.running = True
+        self._scenes: list[Scene] = []
+        self.time = 0.0
+        self._stale = True
+        self._leaving: pygame.Surface | None = None  # The last frame of the scene before.
+        self._scene_age = 0.0
+        self._shake = self._shake_age = 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.settings.pace]
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self._scenes, scene])
+
+    def pop(self) -> None:
+        self._show(self._scenes[:-1])
+
+    def go(self, scene: Scene | None = None) -> None:
+        """Leave everything but the menu, and open `scene` over that."""
+        self._show([self._scenes[0], scene] if scene else self._scenes[:1])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.sound.volume = self.settings.volume
+        if "full_screen" in changes:
+            self.window.set_full_screen(self.settings.full_screen)
+        self.home.store(SETTINGS_FILE, self.settings)
+
+    def shake(self, strength: float) -> None:
+        self._shake, self._shake_age = strength, 0.0
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            self.step(clock.tick(FRAME_RATE) / 1000)
+
+    def step(self, seconds: float) -> bool:
+        """One frame: listen, move on, and draw if anything changed. Returns whether it drew."""
+        batch = pygame.event.get()
+        since, self.time = self.time, self.time + seconds
+        if any(event.type == pygame.QUIT for event in batch):
+            self.quit()
+        for event in events.translate(batch, self.window.to_stage, since, self.time):
+            self._dispatch(event)
+        seconds = min(seconds, _LONGEST_STEP)
+        self._scene_age += seconds
+        self._shake_age += seconds
+        moving = [
+            self.scene.update(seconds),
+            self.scene.controls.update(seconds),
+            self.notices.update(seconds),
+        ]
+        if not (batch or any(moving) or self._stale or self._leaving or self._shake):
+            return False
+        self.draw()
+        return True
+
+    def draw(self) -> None:
+        canvas = self.window.canvas
+        self.scene.render(canvas)
+        self._shudder(canvas)
+        self._fade(canvas)
+        self.notices.draw(canvas)
+        self.window.present()
+        self._stale = False
+
+    def _dispatch(self, event: Event) -> None:
+        if isinstance(event, Pointer):
+            self.pointer = event.at
+        match event:
+            case Key(key, mod) if key == pygame.K_F11 or (key == pygame.K_RETURN and mod & pygame.KMOD_ALT):
+                self._dispatch(Cancel())
+                self.change_settings(full_screen=not self.window.full_screen)
+            case Key(pygame.K_ESCAPE):
+                self.scene.back()
+            case _ if not self.scene.controls.handle(event):
+                self.scene.handle(event)
+
+    def _show(self, scenes: list[Scene]) -> None:
+        if self._scenes:
+            self._dispatch(Cancel())
+            self._leaving = self.window.canvas.surface.copy()
+        self._scenes, self._scene_age, self._stale = scenes, 0.0, True
+        self.scene.enter()
+
+    def _fade(self, canvas: Canvas) -> None:
+        share = self._scene_age / self.scene.fade_seconds
+        if self._leaving and share < 1 and self._leaving.size == canvas.surface.size:
+            canvas.put(self._leaving, (0, 0), 1 - ease_in_out(share))
+        else:
+            self._leaving = None
+
+    def _shudder(self, canvas: Canvas) -> None:
+        if self._shake_age >= _SHAKE_SECONDS:
+            self._shake = 0.0
+        if self._shake:
+            reach = self._shake * canvas.scale * (1 - self._shake_age / _SHAKE_SECONDS)
+            turn = self._shake_age * 70
+            canvas.surface.scroll(round(reach * math.cos(turn)), round(reach * math.sin(turn * 1.3)))

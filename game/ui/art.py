@@ -1,0 +1,119 @@
+"""Antialiased vector drawing. Shapes are collected as SVG, which pygame rasterises fast and well."""
+
+import io
+import math
+from collections.abc import Sequence
+from typing import Self
+
+import pygame
+
+from game.core.plane import Point, bounds
+
+
+class Art:
+    """A picture in design units. Every method returns the picture, so that calls can be chained."""
+
+    def __init__(self) -> None:
+        self._parts: list[str] = []
+        self._corners: list[Point] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._parts)
+
+    def line(
+        self,
+        points: Sequence[Point],
+        colour: str,
+        width: float,
+        *,
+        opacity: float = 1,
+        dash: Point | None = None,
+    ) -> Self:
+        dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
+        return self._add(f'<path d="{_path(points)}"{dashes}', points, width, None, colour, width, opacity)
+
+    def shape(
+        self,
+        points: Sequence[Point],
+        fill: str | None,
+        edge: str | None = None,
+        width: float = 0,
+        *,
+        opacity: float = 1,
+        holes: Sequence[Sequence[Point]] = (),
+    ) -> Self:
+        rings = "".join(_path(ring) + "Z" for ring in (points, *holes))
+        return self._add(f'<path fill-rule="evenodd" d="{rings}"', points, width, fill, edge, width, opacity)
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: str | None,
+        edge: str | None = None,
+        width: float = 0,
+        *,
+        opacity: float = 1,
+    ) -> Self:
+        circle = f'<circle cx="{centre[0]:.2f}" cy="{centre[1]:.2f}" r="{radius:.2f}"'
+        return self._add(circle, [centre], radius + width, fill, edge, width, opacity)
+
+    def box(
+        self, rect: pygame.FRect, radius: float, fill: str | None, edge: str | None = None, width: float = 0
+    ) -> Self:
+        box = f'<rect x="{rect.x:.2f}" y="{rect.y:.2f}" width="{rect.w:.2f}" height="{rect.h:.2f}" rx="{radius:.2f}"'
+        return self._add(box, [rect.topleft, rect.bottomright], width, fill, edge, width, 1)
+
+    def glow(self, centre: Point, radius: float, colour: str, opacity: float = 1) -> Self:
+        name = f"glow{len(self._parts)}"
+        stops = "".join(
+            f'<stop offset="{step / 5}" stop-color="{colour}" stop-opacity="{opacity * (1 - step / 5) ** 2:.3f}"/>'
+            for step in range(6)
+        )
+        self._parts.append(
+            f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" '
+            f'cx="{centre[0]:.2f}" cy="{centre[1]:.2f}" r="{radius:.2f}">{stops}</radialGradient></defs>'
+        )
+        return self.disc(centre, radius, f"url(#{name})")
+
+    @property
+    def source(self) -> str:
+        return "".join(self._parts)
+
+    def pixels(self, scale: float) -> pygame.Rect:
+        """Where the picture lies, in whole pixels from the origin."""
+        left, top, right, bottom = (edge * scale for edge in bounds(self._corners))
+        x, y = math.floor(left) - 1, math.floor(top) - 1
+        return pygame.Rect(x, y, math.ceil(right) + 1 - x, math.ceil(bottom) + 1 - y)
+
+    def render(self, scale: float, area: pygame.Rect) -> pygame.Surface:
+        svg = (
+            f'<svg width="{area.w}" height="{area.h}"><g stroke-linecap="round" stroke-linejoin="round" '
+            f'transform="translate({-area.x} {-area.y}) scale({scale})">{self.source}</g></svg>'
+        )
+        return blittable(pygame.image.load(io.BytesIO(svg.encode()), "art.svg"))
+
+    def _add(
+        self,
+        element: str,
+        points: Sequence[Point],
+        reach: float,
+        fill: str | None,
+        edge: str | None,
+        width: float,
+        opacity: float,
+    ) -> Self:
+        left, top, right, bottom = bounds(points)
+        self._corners += [(left - reach, top - reach), (right + reach, bottom + reach)]
+        stroke = f' stroke="{edge}" stroke-width="{width:.2f}"' if edge else ""
+        self._parts.append(f'{element} fill="{fill or "none"}"{stroke} opacity="{opacity:.2f}"/>')
+        return self
+
+
+def blittable(surface: pygame.Surface) -> pygame.Surface:
+    """In the screen's channel order, which blits thirty times as fast as the order that SVG loads in."""
+    return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _path(points: Sequence[Point]) -> str:
+    return "M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in points)

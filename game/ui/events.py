@@ -1,0 +1,78 @@
+"""What players do, in stage coordinates and apart from SDL's ways of saying it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.core.plane import Point, mix
+
+
+@dataclass(frozen=True)
+class Pointer:
+    at: Point
+    time: float
+
+
+class Press(Pointer):
+    """The main button went down."""
+
+
+class Move(Pointer):
+    pass
+
+
+class Release(Pointer):
+    pass
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """A right-click or lost focus: whatever was being dragged is dropped."""
+
+
+@dataclass(frozen=True)
+class Wheel:
+    notches: int  # Away from the player is positive.
+
+
+@dataclass(frozen=True)
+class Key:
+    key: int
+    mod: int = 0
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Event = Press | Move | Release | Cancel | Wheel | Key | Typed
+
+
+def translate(
+    batch: Sequence[pygame.Event], to_stage: Callable[[Point], Point], since: float, now: float
+) -> Iterator[Event]:
+    """One frame's events. They carry no times, but a mouse reports steadily, so moves are spaced evenly."""
+    moves, moved = sum(event.type == pygame.MOUSEMOTION for event in batch), 0
+    time = since if moves else now
+    for event in batch:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                moved += 1
+                time = mix(since, now, moved / moves)
+                yield Move(to_stage(event.pos), time)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                yield Press(to_stage(event.pos), time)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                yield Release(to_stage(event.pos), time)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                yield Cancel()
+            case pygame.WINDOWFOCUSLOST:
+                yield Cancel()
+            case pygame.MOUSEWHEEL:
+                yield Wheel(event.y)
+            case pygame.KEYDOWN:
+                yield Key(event.key, event.mod)
+            case pygame.TEXTINPUT:
+                yield Typed(event.text)

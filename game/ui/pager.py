@@ -1,0 +1,44 @@
+"""A list that is too long for its screen, a page at a time."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.ui.layout import columns
+from game.ui.widgets import Button
+
+T = TypeVar("T")
+
+
+@dataclass
+class Pager(Generic[T]):
+    items: Sequence[T]
+    per_page: int
+    page: int = 0
+
+    @property
+    def last_page(self) -> int:
+        return max(math.ceil(len(self.items) / self.per_page) - 1, 0)
+
+    @property
+    def shown(self) -> Sequence[T]:
+        return self.items[self.page * self.per_page : (self.page + 1) * self.per_page]
+
+    def turn(self, pages: int) -> None:
+        self.page = max(0, min(self.page + pages, self.last_page))
+
+    def buttons(self, area: FRect) -> Iterator[Button]:
+        if self.last_page:
+            left, right = columns(area, 2, 16)
+            yield Button(
+                left,
+                "Previous",
+                partial(self.turn, -1),
+                disabled="" if self.page else "This is the first page",
+            )
+            last = "This is the last page" if self.page == self.last_page else ""
+            yield Button(right, "Next", partial(self.turn, 1), disabled=last)

@@ -1,0 +1,46 @@
+"""Bursts of sparks and crumbs, as beats."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from game.core.plane import Point, ahead
+from game.ui import shapes
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.motion import Beat, ease_out, part
+
+
+def sparks(
+    at: Point, colours: Sequence[str], count: int = 36, reach: float = 260, seconds: float = 1.4
+) -> Beat:
+    looks = [
+        Art().shape(shapes.star_points((0, 0), size, tips, 0.42, size), colour)
+        for colour in colours
+        for size, tips in ((7, 4), (10, 5), (15, 5))
+    ]
+    return _burst(at, looks, count, reach, reach * 0.45, seconds)
+
+
+def crumbs(at: Point, colours: Sequence[str], count: int = 12, reach: float = 44) -> Beat:
+    looks = [Art().disc((0, 0), size, colour) for colour in colours for size in (1.6, 2.4, 3.2)]
+    return _burst(at, looks, count, reach, 0, 0.55)
+
+
+def _burst(at: Point, looks: Sequence[Art], count: int, reach: float, fall: float, seconds: float) -> Beat:
+    motes = [
+        (
+            random.choice(looks),
+            random.uniform(0, math.tau),
+            reach * random.uniform(0.25, 1),
+            random.uniform(0.6, 1),
+        )
+        for _ in range(count)
+    ]
+
+    def draw(canvas: Canvas, share: float) -> None:
+        for look, angle, distance, life in motes:
+            x, y = ahead(at, angle, distance * ease_out(share))
+            canvas.paint(look, (x, y + fall * share**2), 1 - part(share, life * 0.55, life))
+
+    return Beat(seconds, draw)

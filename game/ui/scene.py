@@ -1,0 +1,77 @@
+"""A screen, and a screen that lies over another."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.events import Event, Press
+from game.ui.motion import Timeline
+from game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    fade_seconds = 0.25
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(self.widgets, app.sound)
+        self.timeline = Timeline()
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from ()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Everything under the animations and the widgets."""
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> None:
+        """An event that no widget took."""
+        if isinstance(event, Press):
+            self.timeline.skip()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture changed. A scene at rest is not redrawn."""
+        return self.timeline.update(seconds * self.app.pace)
+
+    def back(self) -> None:
+        """Esc."""
+        self.app.pop()
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def render(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        self.timeline.draw(canvas)
+        self.controls.draw(canvas)
+
+
+class Overlay(Scene):
+    """Shows the scene that it opened over, blurred and dimmed."""
+
+    fade_seconds = 0.16
+    blurred = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.beneath = app.scene
+        self._backdrop = object()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer(self._backdrop, self._paint_backdrop)
+
+    def _paint_backdrop(self, canvas: Canvas) -> None:
+        self.beneath.render(canvas)
+        if self.blurred:
+            # Blurring at full size would take whole seconds.
+            small = pygame.transform.scale(canvas.surface, (480, 270))
+            small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)
+            pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
+        canvas.veil(theme.NIGHT, 0.7 if self.blurred else 0.35)

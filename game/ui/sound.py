@@ -1,0 +1,29 @@
+"""Playing the sounds in assets/sounds. With no audio device, everything here is silent."""
+
+import random
+from contextlib import suppress
+
+import pygame
+
+from game.storage.bundled import ASSETS
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._takes: dict[str, list[pygame.Sound]] = {}
+
+    def open(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.init(buffer=512)
+            pygame.mixer.set_num_channels(24)
+
+    def play(self, name: str, loudness: float = 1.0) -> None:
+        """One of the sound's takes, which differ in pitch."""
+        if not pygame.mixer.get_init():
+            return
+        if name not in self._takes:
+            self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
+        if channel := pygame.mixer.find_channel():
+            channel.play(random.choice(self._takes[name]))
+            channel.set_volume(loudness * self.volume**2)  # Ears hear ratios.

@@ -1,0 +1,208 @@
+"""Things to click. They hold no state: a scene lists them afresh whenever it is asked."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.core.plane import Point, clamp
+from game.ui import text, theme
+from game.ui.art import Art
+from game.ui.canvas import LINE_HEIGHT, Canvas
+from game.ui.layout import STAGE, centred, columns
+from game.ui.theme import blend
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Look:
+    hover: float = 0.0
+    pressed: bool = False
+    focused: bool = False
+
+
+@dataclass
+class Widget:
+    rect: FRect
+    label: str
+    _: KW_ONLY
+    group: str = ""  # Tells apart widgets of one label.
+    tip: str = ""
+    disabled: str = ""  # Why, if it is.
+
+    @property
+    def key(self) -> str:
+        return f"{self.group}: {self.label}" if self.group else self.label
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        """A click, or Enter."""
+
+    def drag(self, at: Point) -> None:
+        """The pointer, while it is held down on this widget."""
+
+    def nudge(self, direction: int) -> bool:
+        """Left or right arrow. Returns whether the widget had a use for it."""
+        return False
+
+    def _ring(self, canvas: Canvas, rect: FRect, radius: float, colour: str, opacity: float = 1) -> None:
+        canvas.panel(rect.inflate(16, 16), radius + 8, None, colour, 4, opacity=opacity)
+
+
+@dataclass
+class Button(Widget):
+    action: Action
+    main: bool = False  # Gold: the one thing most players came to do.
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect, (fill, edge, ink) = self.rect.move(0, 2 * look.pressed), self._colours()
+        if self.disabled:
+            fill, edge, ink = blend(theme.PANEL, theme.NIGHT, 0.4), theme.RAISED, "#8189B3"
+        elif look.pressed:
+            fill = blend(fill, theme.NIGHT, 0.2)
+        else:
+            fill, edge = (
+                blend(fill, "#FFFFFF", 0.14 * look.hover),
+                blend(edge, theme.WHITE, 0.55 * look.hover),
+            )
+        canvas.panel(rect, self._radius(), fill, edge)
+        self._face(canvas, rect, ink)
+        if look.focused:
+            self._ring(canvas, rect, self._radius(), theme.WHITE)
+
+    def _colours(self) -> tuple[str, str, str]:
+        return (theme.GOLD, theme.GOLD, theme.INK) if self.main else (theme.PANEL, "#48529C", theme.PAPER)
+
+    def _radius(self) -> float:
+        return self.rect.h / 2
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        canvas.text(self.label, rect.center, theme.LABEL, ink, "center", width=rect.w - 32)
+
+
+@dataclass
+class Chip(Button):
+    """One of several choices."""
+
+    chosen: bool = False
+
+    def _colours(self) -> tuple[str, str, str]:
+        return (
+            (theme.PAPER, theme.PAPER, theme.INK)
+            if self.chosen
+            else (theme.RAISED, theme.RAISED, theme.PAPER)
+        )
+
+    def _radius(self) -> float:
+        return 12
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        canvas.text(self.label, rect.center, theme.LABEL, ink, "center", width=rect.w - 14)
+
+
+@dataclass
+class Field(Chip):
+    """A name, which a click opens for changing."""
+
+    value: str = ""
+
+    def _colours(self) -> tuple[str, str, str]:
+        return theme.NIGHT, "#48529C", theme.PAPER
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        canvas.text(self.value, (rect.x + 16, rect.centery), theme.NAME, ink, width=rect.w - 62)
+        pencil = [(-10, 10), (-8, 2), (5, -11), (11, -5), (-2, 8)]
+        canvas.paint(Art().shape(pencil, None, theme.MIST, 2.2), (rect.right - 26, rect.centery))
+
+
+@dataclass
+class Tile(Widget):
+    """A card with a picture of its own, which lifts under the pointer."""
+
+    action: Action
+    paint: Callable[[Canvas, FRect], object]
+    chosen: bool = False
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        lifted = canvas.shifted(0, 0 if look.pressed else -6 * look.hover)
+        self.paint(lifted, self.rect)
+        ring = theme.WHITE if look.focused else theme.GOLD
+        self._ring(lifted, self.rect, 12, ring, 1 if self.chosen or look.focused else 0.6 * look.hover)
+
+
+@dataclass
+class Slider(Widget):
+    value: float
+    change: Callable[[float], object]
+
+    def drag(self, at: Point) -> None:
+        self._set((at[0] - self._track.x) / self._track.w)
+
+    def nudge(self, direction: int) -> bool:
+        self._set(self.value + direction / 10)
+        return True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        track = self._track
+        canvas.panel(track, 7, theme.NIGHT)
+        canvas.panel(FRect(track.topleft, (track.w * self.value, track.h)), 7, theme.MIST)
+        knob = Art().disc((0, 0), 17 + 3 * look.hover, theme.GOLD if look.pressed else theme.PAPER)
+        canvas.paint(knob, (track.x + track.w * self.value, track.centery))
+        if look.focused:
+            self._ring(canvas, self.rect, 12, theme.WHITE)
+
+    @property
+    def _track(self) -> FRect:
+        return centred(self.rect.center, self.rect.w - 40, 14)
+
+    def _set(self, value: float) -> None:
+        if (value := round(clamp(value) * 20) / 20) != self.value:
+            self.change(value)
+
+
+def choice(
+    area: FRect,
+    group: str,
+    options: Mapping[T, str],
+    current: T,
+    pick: Callable[[T], object],
+    tips: Mapping[T, str] | None = None,
+) -> Iterator[Chip]:
+    seen: set[str] = set()
+    for rect, (value, label) in zip(columns(area, len(options), 8), options.items(), strict=True):
+        tip, twin = (tips or {}).get(value, ""), label in seen  # Two players may share a name.
+        seen.add(label)
+        yield Chip(
+            rect, label, partial(pick, value), chosen=value == current, group=group + " " * twin, tip=tip
+        )
+
+
+def bubble(
+    canvas: Canvas,
+    words: str,
+    above: Point,
+    fill: str = theme.INK,
+    ink: str = theme.WHITE,
+    opacity: float = 1,
+) -> None:
+    """A few words, shown where they apply and kept on the stage."""
+    style = theme.LABEL
+    lines, step = text.wrapped(words, style, 1100), style.size * LINE_HEIGHT
+    rect = FRect(0, 0, max(text.width_of(line, style) for line in lines) + 40, len(lines) * step + 20)
+    rect = rect.move_to(midbottom=above).clamp(STAGE.inflate(-16, -16))
+    canvas.panel(rect, 14, fill, blend(fill, ink, 0.45), opacity=opacity)
+    for number, line in enumerate(lines):
+        at = rect.centerx, rect.y + 10 + step * (number + 0.5)
+        canvas.text(line, at, style, ink, "center", width=rect.w - 30, opacity=opacity)

@@ -1,0 +1,1 @@
+"""Scripts for working on Paper Stars. None of them ships in the wheel."""

@@ -1,0 +1,156 @@
+"""Synthesise every sound into assets/sounds, as NAME-TAKE.wav. The takes of a sound differ in pitch."""
+
+import wave
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.storage.bundled import ASSETS
+
+RATE = 32_000
+Wave = NDArray[np.float64]
+_luck = np.random.default_rng(1)
+
+
+def _time(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def noise(seconds: float, pitch: float, octaves: float = 0.8) -> Wave:
+    """Hiss around a pitch."""
+    white = _luck.standard_normal(len(_time(seconds)))
+    distance = np.log2(np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 1) / pitch) / octaves
+    band = np.fft.irfft(np.fft.rfft(white) * np.exp(-(distance**2)), len(white))
+    shaped: Wave = band / np.abs(band).max()
+    return shaped
+
+
+def struck(sound: Wave, ring: float, attack: float = 0.001) -> Wave:
+    time = np.arange(len(sound)) / RATE
+    shaped: Wave = sound * np.minimum(time / attack, 1) * np.exp(-time / ring)
+    return shaped
+
+
+def mixed(*parts: tuple[float, float, Wave]) -> Wave:
+    """Parts of (start, loudness, sound)."""
+    whole = np.zeros(max(round(start * RATE) + len(sound) for start, _, sound in parts))
+    for start, loudness, sound in parts:
+        whole[round(start * RATE) :][: len(sound)] += loudness * sound
+    return whole
+
+
+def modes(pitch: float, ring: float, *overtones: tuple[float, float]) -> Wave:
+    """A struck body: overtones of (ratio, loudness), the higher of which die sooner."""
+    time = _time(ring * 6)
+    tones = [
+        (0.0, loud, struck(np.sin(2 * np.pi * pitch * ratio * time), ring / ratio**0.7))
+        for ratio, loud in overtones
+    ]
+    return mixed(*tones)
+
+
+def knock(pitch: float, ring: float = 0.018) -> Wave:
+    body = modes(pitch, ring, (1, 1), (1.62, 0.6), (2.71, 0.35), (4.3, 0.15))
+    return mixed((0, 1, body), (0, 0.7, struck(noise(0.03, pitch * 3), 0.004)))
+
+
+def bell(pitch: float, ring: float = 0.3) -> Wave:
+    return modes(pitch, ring, (1, 1), (1.003, 0.4), (2, 0.25), (3.01, 0.1), (4.2, 0.06))
+
+
+def tune(pitch: float, gap: float, ring: float, *semitones: int) -> Wave:
+    return mixed(
+        *((gap * beat, 1.0, bell(pitch * 2 ** (step / 12), ring)) for beat, step in enumerate(semitones))
+    )
+
+
+def scratch(seconds: float, pitch: float) -> Wave:
+    """Graphite on paper. It slows evenly, as the tip does, and grows quieter and duller with it."""
+    speed = 1 - _time(seconds) / seconds
+    tooth = 1 + 0.9 * noise(seconds, 70, 1.5)
+    hiss = noise(seconds, 4300 * pitch) * speed + noise(seconds, 1500 * pitch) * 0.55
+    return struck(hiss * tooth * speed**0.8, 10, 0.008)
+
+
+def swell(sound: Wave, swells: int = 1) -> Wave:
+    shaped: Wave = sound * np.sin(np.linspace(0, np.pi * swells, len(sound))) ** 2
+    return shaped
+
+
+def crackle(seconds: float, count: int, pitch: float) -> Wave:
+    starts = np.sort(_luck.uniform(0, seconds, count))
+    return mixed(
+        *((at, _luck.uniform(0.2, 1), knock(pitch * _luck.uniform(0.7, 1.5), 0.004)) for at in starts)
+    )
+
+
+def creak(pitch: float) -> Wave:
+    """Wood sticking and slipping, faster and faster."""
+    slips = np.cumsum(np.linspace(0.04, 0.011, 52) * _luck.uniform(0.85, 1.15, 52))
+    return swell(mixed(*((at, 1.0, knock(pitch * (430 + 150 * at), 0.007)) for at in slips)))
+
+
+# Each sound's loudness, number of takes, and recipe for a pitch near 1.
+SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
+    "click": (0.22, 3, lambda p: knock(820 * p, 0.012)),
+    "refuse": (0.3, 1, lambda p: mixed((0, 1, knock(260 * p, 0.03)), (0.11, 0.8, knock(205 * p, 0.04)))),
+    "page": (0.2, 2, lambda p: swell(noise(0.22, 2600 * p, 1.3) * (1 + noise(0.22, 40)))),
+    "chime": (0.3, 2, lambda p: tune(784 * p, 0.09, 0.2, 0, 7)),
+    "coin": (0.25, 1, lambda p: swell(modes(2350 * p, 0.2, (1, 1), (1.51, 0.6), (2.3, 0.4)), 14)),
+    "fanfare": (0.4, 1, lambda p: tune(392 * p, 0.13, 0.32, 0, 4, 7, 12, 7, 12, 16)),
+    "star": (0.45, 1, lambda p: tune(523 * p, 0.06, 0.3, 0, 4, 7, 12, 16, 19, 24)),
+    "night": (0.25, 1, lambda p: tune(330 * p, 0.3, 0.45, 0, 7, 14, 16, 19, 26)),
+    "scratch-short": (0.4, 3, lambda p: scratch(0.2, p)),
+    "scratch-mid": (0.4, 3, lambda p: scratch(0.36, p)),
+    "scratch-long": (0.4, 3, lambda p: scratch(0.52, p)),
+    "rule": (0.28, 2, lambda p: swell(noise(0.4, 2700 * p) * (1 + 0.6 * noise(0.4, 80, 1.5)))),
+    "skip": (
+        0.35,
+        2,
+        lambda p: mixed(
+            (0, 1, knock(1700 * p, 0.008)), (0.3, 0.8, knock(1250 * p)), (0.31, 0.5, scratch(0.2, p))
+        ),
+    ),
+    "thud": (0.6, 3, lambda p: mixed((0, 1, knock(135 * p, 0.05)), (0, 0.3, knock(640 * p)))),
+    "cut": (
+        0.42,
+        2,
+        lambda p: mixed((0, 1, swell(noise(0.1, 6000 * p))), (0.07, 0.5, tune(988 * p, 0.08, 0.14, 0, -5))),
+    ),
+    "rub": (0.25, 2, lambda p: swell(noise(0.85, 950 * p, 1.1), 7)),
+    "creak": (0.4, 2, creak),
+    "crack": (0.55, 2, lambda p: mixed((0, 1, crackle(0.12, 6, 1500 * p)), (0.15, 1, creak(p * 1.4)))),
+    "snap": (
+        0.8,
+        1,
+        lambda p: mixed(
+            (0, 1, crackle(0.05, 9, 1900 * p)),
+            (0.03, 2, knock(520 * p)),
+            (0.35, 0.5, knock(900 * p)),
+            (0.5, 0.3, knock(960 * p)),
+        ),
+    ),
+    "tear": (
+        0.6,
+        1,
+        lambda p: mixed((0, 0.5, crackle(0.55, 130, 1400 * p)), (0, 1, swell(noise(0.6, 2400 * p, 1.2)))),
+    ),
+}
+
+
+def main() -> None:
+    folder = ASSETS / "sounds"
+    for stale in folder.glob("*.wav"):
+        stale.unlink()
+    for name, (loudness, takes, recipe) in SOUNDS.items():
+        for take, pitch in enumerate((1.0, 1.122, 0.891)[:takes], 1):
+            sound = recipe(pitch)
+            sound *= np.minimum(np.arange(len(sound))[::-1] / 300, 1) * loudness / np.abs(sound).max()
+            with wave.open(str(folder / f"{name}-{take}.wav"), "wb") as file:
+                file.setparams((1, 2, RATE, 0, "NONE", ""))
+                file.writeframes((sound * 32767).astype("<i2").tobytes())
+
+
+if __name__ == "__main__":
+    main()

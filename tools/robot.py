@@ -1,0 +1,106 @@
+"""Plays the real scene stack through SDL's event queue, on a clock of its own. Tests and tools share it."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.core.plane import Point, between
+from game.menu.front import Menu
+from game.storage.home import Home
+from game.storage.settings import SETTINGS_FILE, Settings
+from game.ui.app import App
+from game.ui.widgets import Widget
+from game.ui.window import Window
+
+
+def without_a_screen() -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+class Robot:
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1280, 720), *, seed: int = 1, frame_rate: float = 60
+    ) -> None:
+        home = Home(folder)
+        settings = home.load(SETTINGS_FILE, Settings) or Settings()
+        self.app = App(home, settings, Window(full_screen=False, size=size), Random(seed))
+        self.frame = 1 / frame_rate
+        self.on_drawn: Callable[[float], object] = lambda _: None  # Given what the frame cost, in seconds.
+        self.app.push(Menu(self.app))
+        pygame.event.clear()
+        self.step()
+
+    def close(self) -> None:
+        self.app.window.close()
+
+    def step(self) -> None:
+        began = time.perf_counter()
+        if self.app.step(self.frame):
+            self.on_drawn(time.perf_counter() - began)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / self.frame)):
+            self.step()
+
+    def until(self, done: Callable[[], object], seconds: float = 120) -> None:
+        for _ in range(round(seconds / self.frame)):
+            if done():
+                return
+            self.step()
+        raise TimeoutError(f"still waiting in {type(self.app.scene).__name__}")
+
+    def post(self, kind: int, at: Point | None = None, **details: object) -> None:
+        if at:
+            details["pos"] = self.app.window.canvas.to_pixel(at)
+        pygame.event.post(pygame.Event(kind, details))
+
+    def move(self, at: Point) -> None:
+        self.post(pygame.MOUSEMOTION, at)
+        self.step()
+
+    def press(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.post(pygame.MOUSEMOTION, at)
+        self.post(pygame.MOUSEBUTTONDOWN, at, button=button)
+        self.step()
+
+    def release(self, at: Point) -> None:
+        self.post(pygame.MOUSEBUTTONUP, at, button=pygame.BUTTON_LEFT)
+        self.step()
+
+    def pull(self, start: Point, end: Point, frames: int = 3) -> None:
+        """Press and drag, and keep holding."""
+        self.press(start)
+        for frame in range(1, frames + 1):
+            self.move(between(start, end, frame / frames))
+
+    def drag(self, start: Point, end: Point, frames: int = 3) -> None:
+        self.pull(start, end, frames)
+        self.release(end)
+
+    def tap(self, at: Point) -> None:
+        self.press(at)
+        self.release(at)
+
+    def find(self, key: str) -> Widget | None:
+        """The first widget whose key or label begins like this."""
+        widgets = list(self.app.scene.widgets())
+        exact = (widget for widget in widgets if key in (widget.key, widget.label))
+        return next(exact, None) or next((widget for widget in widgets if widget.key.startswith(key)), None)
+
+    def click(self, *keys: str) -> None:
+        for key in keys:
+            if not (widget := self.find(key)):
+                raise LookupError(f"no {key!r} among {[widget.key for widget in self.app.scene.widgets()]}")
+            self.tap(widget.rect.center)
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.step()
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()

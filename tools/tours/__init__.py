@@ -1,0 +1,24 @@
+"""Walks through every screen by mouse. Each tour yields a name whenever something is worth looking at."""
+
+from collections.abc import Iterator
+
+from tools.robot import Robot
+from tools.tours import stroke_star
+
+
+def grand_tour(robot: Robot) -> Iterator[str]:
+    robot.wait(0.5)
+    yield "menu-new"
+    robot.click("Settings")
+    robot.wait(0.5)
+    yield "settings"
+    robot.click("Done")
+    yield from stroke_star.tour(robot)
+    robot.wait(0.5)
+    yield "menu"
+    robot.click("Unfinished games")
+    robot.wait(0.5)
+    yield "unfinished"
+    robot.click("Discard")
+    robot.wait(0.5)
+    yield "question"

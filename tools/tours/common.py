@@ -1,0 +1,24 @@
+"""The stops that every game's tour makes."""
+
+from collections.abc import Iterator
+
+from game.scenes.rulebook import Rulebook
+from tools.robot import Robot
+
+LONGEST_NAME = "Wilhelmina Magdalena"
+
+
+def read_the_rules(robot: Robot, game: str) -> Iterator[str]:
+    robot.click("Rules")
+    assert isinstance(robot.app.scene, Rulebook)
+    for number in range(len(robot.app.scene.pages)):
+        robot.wait(0.4)
+        yield f"{game}-rules-{number + 1}"
+        robot.click("Next")
+    robot.click("Close")
+
+
+def rename(robot: Robot, seat: int, name: str) -> None:
+    robot.click(f"Seat {seat + 1}: Name")
+    robot.type(name)
+    robot.click("Done")

@@ -14,6 +14,7 @@ from game.sky.terrain import Floats
 STEP = 1 / 60
 TIP_RADIUS = 0.35
 LINE_RADIUS = 0.15
+BERTH = TIP_RADIUS + LINE_RADIUS  # How far short of a line a blocked dot rests.
 FRICTION = 700.0  # mm/s²
 _STAR_BITE = 0.4  # How far inside the star the pencil stops.
 _HOP_STEPS = 0.45  # The share of the remaining slide that a skipping tip spends in the air.
@@ -40,7 +41,7 @@ class Flick:
 
 
 def flick(start: Point, launch: Launch, solids: Floats, star: Star) -> Flick:
-    """Slide from `start`. The stroke is rounded for the log as it goes, so what is swept is what is logged."""
+    """Slide from `start`. Each step is rounded for the log first, so what is swept is what is logged."""
     space = _paper(start, launch, solids)
     tip = pymunk.Body(mass=1, moment=math.inf)
     tip.position = start
@@ -102,7 +103,7 @@ def _sweep(space: pymunk.Space, here: Point, there: Point) -> Point:
     stop = there if share == 1 else rounded(between(here, there, share))
     # A line that the tip already touches stops it only when it heads inward.
     move = Vec2d(*stop) - here
-    return here if any(move.dot(normal) < 0 for normal in outward) else stop
+    return here if any(move.dot(normal) < -1e-9 for normal in outward) else stop
 
 
 def _into_star(here: Point, there: Point, star: Star) -> Point | None:

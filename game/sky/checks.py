@@ -1,13 +1,18 @@
 """Whether a sky can be played."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
+import numpy as np
 import shapely
 
 from game.core.errors import IllegalError
+from game.core.plane import Line
 from game.sky.model import Sky
-from game.sky.terrain import NARROWEST_GAP, terrain_of
+from game.sky.terrain import NARROWEST_GAP, segments_of, terrain_of
+
+_MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
 
 
 def require_playable(sky: Sky, place: str = "") -> Sky:
@@ -22,6 +27,9 @@ def _faults(sky: Sky) -> Iterator[tuple[str, str]]:
     for key, polygon in polygons.items():
         if not shapely.Polygon(polygon).is_valid:
             yield key, "crosses itself"
+    for key, lines in (("outline", [sky.outline]), ("islands", sky.islands), ("walls", sky.walls)):
+        if _tangled(lines):
+            yield key, "too tangled to play on"
     if sky.starts[0] == sky.starts[1]:
         yield "starts", "the two dots are in the same place"
     terrain = terrain_of(sky)
@@ -38,3 +46,11 @@ def _faults(sky: Sky) -> Iterator[tuple[str, str]]:
                 "star",
                 f"cannot be reached from starts[{index}] (gaps under {NARROWEST_GAP:g} mm are closed)",
             )
+
+
+def _tangled(lines: Sequence[Line]) -> bool:
+    """Whether so many pieces lie across each other that finding the open space would take many seconds."""
+    pieces = np.asarray(shapely.linestrings(segments_of(lines)))
+    tree = shapely.STRtree(pieces)
+    overlaps = accumulate(tree.query(pieces[at : at + 100]).shape[1] for at in range(0, len(pieces), 100))
+    return any(count > _MOST_OVERLAPS for count in overlaps)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 import numpy as np
 import shapely
@@ -27,7 +28,8 @@ class Path:
         return segments_of(self.strokes)
 
     def extended(self, stroke: Line) -> "Path":
-        return Path(self.start, (*self.strokes, stroke))
+        # A piece of no length would meet a cut and yet have no crossing.
+        return Path(self.start, (*self.strokes, tuple(point for point, _ in groupby(stroke))))
 
     def touches(self, line: Line) -> bool:
         return shapely.MultiLineString(self.strokes).intersects(shapely.LineString(line))

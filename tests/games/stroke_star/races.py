@@ -1,0 +1,50 @@
+"""Skies and races for tests. The plain sky is an open sheet with its dots at (30, 80) and (30, 130)."""
+
+from dataclasses import replace
+
+from game.core.match import Match
+from game.core.record import Player, Record
+from game.games.stroke_star.engine import ENGINE
+from game.games.stroke_star.paths import Path
+from game.games.stroke_star.rules import Obstacle
+
+PEOPLE = (Player("A"), Player("B"))
+
+
+def box(left, top, right, bottom):
+    return [[left, top], [right, top], [right, bottom], [left, bottom]]
+
+
+def sky(**changes):
+    return {
+        "format": 1,
+        "name": "Open Sheet",
+        "outline": box(10, 10, 287, 200),
+        "starts": [[30, 80], [30, 130]],
+        "star": {"at": [265, 105]},
+        **changes,
+    }
+
+
+def race(*log, options=None, **changes):
+    return Match(ENGINE, Record(1, "stroke-star", PEOPLE, log, options or {}, sky=sky(**changes))).state
+
+
+def with_dots(state, first, second):
+    return replace(state, paths=(Path(first), Path(second)))
+
+
+def with_fences(state, *lines):
+    """As if Player 1 had drawn them, wherever they are."""
+    return replace(state, obstacles=tuple(Obstacle(0, line) for line in lines))
+
+
+def bots(*levels):
+    return tuple(Player(level, level) for level in levels)
+
+
+def played_out(document, players, luck):
+    match = Match(ENGINE, Record(1, "stroke-star", players, (), sky=document))
+    while not match.over and not ENGINE.hopeless(match.state):
+        match.play(ENGINE.autoplay(match.state, players, luck))
+    return match

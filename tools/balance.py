@@ -1,22 +1,26 @@
 """Measure Stroke Star's skies, computer levels and pencils by letting computers play.
 
-python tools/balance.py skies [--games N] [FILE ...]
+python tools/balance.py {skies,levels,pencils,thinking} [--games N] [--jobs N] [FILE ...]
 """
 
 import argparse
 import json
 import statistics
+import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations
 from pathlib import Path
 from random import Random
 
 from game.core.match import Match
-from game.core.record import Level, Player, Record
-from game.games.stroke_star.engine import ENGINE
+from game.core.record import LEVELS, Level, Player, Record
+from game.core.rules import T, Thinking
+from game.games.stroke_star import bot
+from game.games.stroke_star.bot.chart import chart_of
+from game.games.stroke_star.engine import ENGINE, entry_for
 from game.games.stroke_star.pencils import PENCILS
 from game.games.stroke_star.rules import Cut
 from game.storage.bundled import MAPS
@@ -31,9 +35,13 @@ class Game:
     cuts: int
 
 
-def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Game]:
+def new_record(sky: Path, players: Sequence[Player], *, swap_dots: bool = False) -> Record:
     options = {"swap_dots": swap_dots}
-    record = Record(1, "stroke-star", tuple(players), (), options, sky=json.loads(sky.read_bytes()))
+    return Record(1, "stroke-star", tuple(players), (), options, sky=json.loads(sky.read_bytes()))
+
+
+def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Game]:
+    record = new_record(sky, players, swap_dots=swap_dots)
     results = []
     for number in range(games):
         match, luck, cuts = Match(ENGINE, record), Random(f"{players} {swap_dots} {number}"), 0
@@ -75,8 +83,41 @@ def pencils(sky: Path, games: int) -> dict[str, str]:
     return {f"{a.name} beats {b.name}": duel(sky, a, b, games) for a, b in combinations(players, 2)}
 
 
+def timed(work: Thinking[T], decisions: list[list[float]]) -> T:
+    """Finish the work, and add the milliseconds of CPU that each of its slices took to `decisions`."""
+    decisions.append([])
+    while True:
+        began = time.thread_time()
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        finally:
+            decisions[-1].append((time.thread_time() - began) * 1000)
+
+
+def thinking(sky: Path, games: int) -> dict[str, str]:
+    """A sky is surveyed once, in the course of the first decision on it; that is timed apart."""
+    surveys: list[list[float]] = []
+    timed(chart_of(ENGINE.start(new_record(sky, (MEDIUM, MEDIUM))).sky, ()), surveys)
+    row = {"Survey ms (longest slice)": f"{sum(surveys[0]):.0f} ({max(surveys[0]):.1f})"}
+    for level in LEVELS:
+        players = [Player(level, level)] * 2
+        decisions: list[list[float]] = []
+        for number in range(games):
+            match, luck = Match(ENGINE, new_record(sky, players)), Random(number)
+            while not match.over and not ENGINE.hopeless(match.state):
+                decision = timed(bot.decide(match.state, players, luck), decisions)
+                match.play(entry_for(decision, match.state, players, luck))
+        totals, longest = list(map(sum, decisions)), max(chain.from_iterable(decisions))
+        figures = f"{statistics.mean(totals):.0f} / {max(totals):.0f} ({longest:.1f})"
+        row[f"{level} mean / most ms (longest slice)"] = figures
+    return row
+
+
 def main() -> None:
-    tables = {table.__name__: table for table in (skies, levels, pencils)}
+    tables = {table.__name__: table for table in (skies, levels, pencils, thinking)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("files", nargs="*", type=Path, help="sky files (default: all bundled)")

@@ -12,7 +12,10 @@ GIVE_UP_AFTER = 200
 
 
 def autoplay(race: rules.Race, players: Sequence[Player], luck: Random) -> str:
-    decision = finish(bot.decide(race, players, luck))
+    return entry_for(finish(bot.decide(race, players, luck)), race, players, luck)
+
+
+def entry_for(decision: Aim | str, race: rules.Race, players: Sequence[Player], luck: Random) -> str:
     if isinstance(decision, Aim):
         return entries.write(
             "stroke", Hand.of(players[race.step.seat]).flick(race, decision, luck).stroke[1:]

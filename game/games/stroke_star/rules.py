@@ -36,6 +36,7 @@ class Step(NamedTuple):
 
 
 ROUND = (Step(0, "obstacle"), Step(1, "stroke"), Step(0, "stroke"), Step(1, "obstacle"))
+_STROKES = tuple(step for step in ROUND if step.action == "stroke")
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,13 @@ class Race:
 
     @property
     def cutting(self) -> bool:
-        return self.round <= self.options.cutting_rounds
+        return self._cutting_in(self.round)
+
+    def stroke_after(self, strokes: int) -> tuple[int, bool]:
+        """Who flicks once this many more strokes are made, and whether that stroke can cut."""
+        made = sum(step.action == "stroke" for step in ROUND[: ROUND.index(self.step)])
+        laps, index = divmod(made + strokes, len(_STROKES))
+        return _STROKES[index].seat, self._cutting_in(self.round + laps)
 
     def obstacles_left(self, seat: int) -> int:
         return OBSTACLES - sum(obstacle.seat == seat for obstacle in self.obstacles)
@@ -156,6 +163,9 @@ class Race:
         if shut_in[self.step.seat] and not shut_in[1 - self.step.seat]:
             raise IllegalError("That obstacle would shut you in")
         return shut_in[1 - self.step.seat]
+
+    def _cutting_in(self, number: int) -> bool:
+        return number <= self.options.cutting_rounds
 
     def _obstacle(self, line: Line) -> "tuple[Race, list[Event]]":
         sealed = self.seals(line)

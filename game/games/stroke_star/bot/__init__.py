@@ -7,16 +7,20 @@ from game.core.record import Player
 from game.core.rules import Thinking
 from game.games.stroke_star.bot.aiming import choose_aim
 from game.games.stroke_star.bot.blocking import choose_obstacle
-from game.games.stroke_star.bot.chart import chart_of
+from game.games.stroke_star.bot.chart import FINE, UNREACHED, chart_of
+from game.games.stroke_star.bot.fan import fan_from, way_from
 from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Race
 
 
 def decide(race: Race, players: Sequence[Player], whim: Random) -> Thinking[Aim | str]:
     """An aim to flick with, or the entry for an obstacle step."""
+    seat, hands = race.step.seat, [Hand.of(player) for player in players]
+    level, dot = players[seat].bot or "medium", race.dots[seat]
     chart = yield from chart_of(race.sky, race.fences)
-    level = players[race.step.seat].bot or "medium"
-    hands = [Hand.of(player) for player in players]
+    if way_from(chart, dot) >= UNREACHED and (yield from fan_from(chart, dot, hands[seat], 90)).off_the_chart:
+        # The only way on is through a passage that slips between the chart's nodes.
+        chart = yield from chart_of(race.sky, race.fences, FINE)
     if race.step.action == "stroke":
         return (yield from choose_aim(race, chart, hands, level, whim))
     return (yield from choose_obstacle(race, chart, hands, level, whim))

@@ -1,75 +1,95 @@
-"""Choosing where to draw an obstacle, or to keep it for later."""
+"""Choosing whether to draw an obstacle, and which."""
 
-import math
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from random import Random
 
-from game.core.errors import IllegalError
-from game.core.plane import Line, ahead, bearing, length, rounded, split
+from game.core.plane import Line
 from game.core.record import Level
 from game.core.rules import Thinking
 from game.games.stroke_star import entries
-from game.games.stroke_star.bot.aiming import best_stroke
+from game.games.stroke_star.bot import sites
 from game.games.stroke_star.bot.chart import UNREACHED, Chart
-from game.games.stroke_star.bot.fan import Fan, way_from
+from game.games.stroke_star.bot.fan import fan_from, way_from
+from game.games.stroke_star.bot.playouts import Playouts, draw_luck
 from game.games.stroke_star.pencils import Hand
-from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
+from game.games.stroke_star.rules import Race
 
-_TRIED = {"easy": 1, "medium": 1, "hard": 9}
-_HALF = OBSTACLE_LENGTH / 2 - 0.02  # Rounding the ends must not make it too long.
 _STRIDE = 40.0  # What an ordinary stroke gains.
+_FINISH = 4  # Rounds from the star. A small lead gained earlier is mostly cut away again.
+_LINES = 4  # How many hard weighs against passing.
+_GAMES = 64  # Played out for each line.
+_PRICE = 0.25  # The rise in its chances for which hard parts with an obstacle when there is no hurry,
+_LAST_CALL = 1.5  # and the urgency at which nearly any rise will do.
 
 
 def choose_obstacle(
     race: Race, chart: Chart, hands: Sequence[Hand], level: Level, whim: Random
 ) -> Thinking[str]:
-    seat = race.step.seat
-    rounds_left = min(way_from(chart, dot) for dot in race.dots) / _STRIDE
-    urgency = race.obstacles_left(seat) / max(rounds_left, 1)
-    if level != "hard" and whim.random() > (0.3 if level == "easy" else urgency):
-        return "pass"
-    places = list(_places(chart.route(race.dots[1 - seat])))
-    if level == "easy":
-        whim.shuffle(places)
-    best, best_gain = None, 0.0
     if level == "hard":
-        best_gain = 16 * max(1 - urgency, 0) + 3  # While there is time, wait for a better chance.
-    before = _lead(race, chart, hands)
-    for line in islice((line for line in places if _safe(race, line)), _TRIED[level]):
-        if level == "easy":
-            return entries.write("obstacle", line)
-        yield
+        line = yield from _likeliest_to_win(race, chart, hands, whim)
+    elif level == "medium":
+        line = yield from _under_their_nose(race, chart, hands, whim)
+    else:
+        line = yield from _somewhere_in_the_way(race, chart, whim)
+    return entries.write("obstacle", line) if line else "pass"
+
+
+def _somewhere_in_the_way(race: Race, chart: Chart, whim: Random) -> Thinking[Line | None]:
+    if whim.random() > 0.3:
+        return None
+    lines = sites.hurdles(chart.route(race.dots[1 - race.step.seat]))
+    whim.shuffle(lines)
+    return next(iter((yield from sites.safe(race, lines, 1))), None)
+
+
+def _under_their_nose(race: Race, chart: Chart, hands: Sequence[Hand], whim: Random) -> Thinking[Line | None]:
+    if whim.random() > _urgency(race, chart):
+        return None
+    for line in (yield from sites.safe(race, sites.hurdles(chart.route(race.dots[1 - race.step.seat])), 1)):
         fenced = yield from chart.with_fence(line)
-        gain = _lead(race, fenced, hands) - before
-        if best_gain < gain < UNREACHED / 2:
-            best, best_gain = line, gain
-    return entries.write("obstacle", best) if best else "pass"
+        gain = (yield from _lead(race, fenced, hands)) - (yield from _lead(race, chart, hands))
+        if 0 < gain < UNREACHED / 2:
+            return line
+    return None
 
 
-def _places(route: Line) -> Iterator[Line]:
-    """Lines across the opponent's way, those right under their nose first."""
-    way = length(route)
-    for distance, aside in (
-        *((KEEP_OUT + 1.5, aside) for aside in (0, -5, 5)),
-        *((distance, 0) for distance in (18, 30, way - 9, 45)),
-        *((distance, aside) for distance in (18, 30) for aside in (-6, 6)),
-    ):
-        if 0 < distance < way:
-            at = split(route, distance)[0][-1]
-            across = bearing(split(route, max(distance - 14, 0))[0][-1], at) + math.pi / 2
-            yield rounded(ahead(at, across, aside - _HALF)), rounded(ahead(at, across, aside + _HALF))
+def _likeliest_to_win(race: Race, chart: Chart, hands: Sequence[Hand], whim: Random) -> Thinking[Line | None]:
+    seat = race.step.seat
+    gates = yield from sites.gates(chart.route(race.dots[1 - seat]), chart.solids)
+    lines = yield from sites.safe(race, gates[:4], 1)
+    if _rounds_left(race, chart) < _FINISH:
+        fan = yield from fan_from(chart, race.dots[1 - seat], hands[1 - seat], 72)
+        screens = yield from sites.screens(fan, fan.worth(race.paths[seat], race.cutting))
+        lines += yield from sites.safe(race, screens, _LINES - len(lines))
+    if not lines:
+        return None
+    luck = draw_luck(_GAMES, whim)
+
+    def chance(on: Chart) -> Thinking[float]:
+        yield
+        return float((yield from Playouts(race, on, hands).chances(luck)).mean())
+
+    best = None
+    to_beat = (yield from chance(chart)) + _PRICE * max(1 - _urgency(race, chart) / _LAST_CALL, 0.02)
+    for line in lines:
+        if to_beat < 1 and (found := (yield from chance((yield from chart.with_fence(line))))) > to_beat:
+            best, to_beat = line, found
+    return best
 
 
-def _safe(race: Race, line: Line) -> bool:
-    try:
-        return not race.seals(line)
-    except IllegalError:
-        return False
+def _rounds_left(race: Race, chart: Chart) -> float:
+    return min(way_from(chart, dot) for dot in race.dots) / _STRIDE
 
 
-def _lead(race: Race, chart: Chart, hands: Sequence[Hand]) -> float:
+def _urgency(race: Race, chart: Chart) -> float:
+    """Obstacles in hand for each round left to draw them in."""
+    return race.obstacles_left(race.step.seat) / max(_rounds_left(race, chart), 1)
+
+
+def _lead(race: Race, chart: Chart, hands: Sequence[Hand]) -> Thinking[float]:
     """How far the drawer would be ahead once both have made their best stroke."""
-    fans = [Fan(chart, dot, hand, 60) for dot, hand in zip(race.dots, hands, strict=True)]
-    left = [fan.way - best_stroke(fan, race, seat) for seat, fan in enumerate(fans)]
-    return left[1 - race.step.seat] - left[race.step.seat]
+    left = []
+    for seat, (dot, hand) in enumerate(zip(race.dots, hands, strict=True)):
+        fan = yield from fan_from(chart, dot, hand, 60)
+        left.append(fan.way - fan.expected(fan.worth(race.paths[1 - seat], race.cutting)).max())
+    return float(left[1 - race.step.seat] - left[race.step.seat])

@@ -3,6 +3,8 @@
 import math
 from collections import OrderedDict
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -10,19 +12,28 @@ from numpy.typing import NDArray
 
 from game.core.plane import Line, Point
 from game.core.rules import Thinking
-from game.games.stroke_star.bot.rays import crossings
+from game.games.stroke_star.bot.rays import Flags, crossings, units
 from game.sky.model import Sky, Star
 from game.sky.terrain import Floats, segments_of, terrain_of
 
 Ints = NDArray[np.intp]
 
 UNREACHED = 1e4
-_NODES = 6000
 _ROOMY = 7.0  # Nearer than this to a line, a stroke is likely to be stopped by it.
 _BORDER = 3
 _MOVES = np.array([(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1])
 _AROUND = np.array([(x, y) for x in range(-1, 3) for y in range(-1, 3)])
+_COMPASS = units(np.arange(8) * math.tau / 8)
 _KEPT_CHARTS = 16
+_WAVE_WORK = 2500  # In one slice of a flood: a unit for each node, and 100 for each wave.
+
+
+class Grain(NamedTuple):
+    spacing: float
+    most_nodes: int  # A large sky is charted with a wider spacing.
+
+
+COARSE, FINE = Grain(3.0, 6000), Grain(1.5, 100_000)
 
 
 @dataclass(frozen=True)
@@ -34,7 +45,7 @@ class Chart:
     rows: int
     nodes: Floats  # (n, xy), column by column.
     clearance: Floats  # Zero outside the sky.
-    open_moves: NDArray[np.bool_]  # (n, moves)
+    open_moves: Flags  # (n, moves)
     solids: Floats
     to_star: Floats
 
@@ -48,6 +59,24 @@ class Chart:
         in_sight = gaps < self.clearance.take(near, mode="clip") + 0.4
         ways: Floats = np.where(in_sight, self.to_star.take(near, mode="clip") + gaps, UNREACHED).min(axis=-1)
         return ways
+
+    def glance(self, points: Floats) -> Floats:
+        """A quicker `distance` from the nearest node alone, so blind close to a line."""
+        cells = (points - self.nodes[0]) / self.spacing + 0.5
+        return self._roomy_to_star.take(self._index(cells.astype(np.intp)), mode="clip")
+
+    def downhill(self, points: Floats) -> Floats:
+        """Roughly the bearing in which the way leads on from each of (n, xy) points."""
+        around = points[:, None] + _COMPASS * 2 * self.spacing
+        drops = np.maximum(self.distance(points)[:, None] - self.glance(around), 0)
+        slope = np.where(drops < 5 * self.spacing, drops, 0) @ _COMPASS
+        to_star = self.star.at - points
+        heading = np.where(np.hypot(*to_star.T)[:, None] < 60, to_star, slope)
+        return np.arctan2(heading[:, 1], heading[:, 0])
+
+    @cached_property
+    def _roomy_to_star(self) -> Floats:
+        return np.where(self.clearance > 0.6 * self.spacing, self.to_star, UNREACHED)
 
     def route(self, start: Point) -> Line:
         """The best way from `start` to the star."""
@@ -64,6 +93,7 @@ class Chart:
         return (*points, self.star.at)
 
     def with_fence(self, fence: Line) -> Thinking["Chart"]:
+        yield
         a, b = np.array(fence)
         share = np.clip((self.nodes - a) @ (b - a) / ((b - a) @ (b - a)), 0, 1)
         gaps = np.linalg.norm(self.nodes - a - share[:, None] * (b - a), axis=1)
@@ -75,58 +105,65 @@ class Chart:
         fenced = replace(
             self, clearance=np.minimum(self.clearance, gaps), open_moves=open_moves, solids=solids
         )
+        yield
         return (yield from fenced.flooded())
 
     def flooded(self) -> Thinking["Chart"]:
         """With `to_star` worked out, in waves that spread from the star."""
-        off_star = np.linalg.norm(self.nodes - self.star.at, axis=1) - self.star.radius
-        wave = np.flatnonzero((off_star < self.clearance) & (off_star < self.spacing) & (self.clearance > 0))
+        off_star = np.hypot(*(self.nodes - self.star.at).T) - self.star.radius
+        pending = np.flatnonzero((off_star < np.minimum(self.clearance, self.spacing)) & (self.clearance > 0))
         to_star = np.full(len(self.nodes), UNREACHED)
-        to_star[wave] = np.maximum(off_star[wave], 0)
+        to_star[pending] = np.maximum(off_star[pending], 0)
         squeeze = 1 + 1.2 * np.maximum(1 - self.clearance / _ROOMY, 0)
         steps, moves = np.linalg.norm(_MOVES, axis=1) * self.spacing, self._index(_MOVES)
-        waves = 0
-        while wave.size:
+        work = _WAVE_WORK
+        while pending.size:
+            if work >= _WAVE_WORK:
+                work = 0
+                yield
+            # Nodes far ahead of the nearest wait, or each would be corrected many times over.
+            due = to_star[pending] < to_star[pending].min() + 4 * self.spacing
+            wave = pending[due]
             onward = wave[:, None] + moves
             ways = to_star[wave, None] + steps * squeeze[wave, None]
             better = self.open_moves[wave] & (ways < to_star[onward] - 0.2)
             reached = onward[better]
             np.minimum.at(to_star, reached, ways[better])
-            wave = np.flatnonzero(np.bincount(reached))
-            waves += 1
-            if waves % 30 == 0:
-                yield
+            pending = np.flatnonzero(np.bincount(np.concatenate([pending[~due], reached])))
+            work += len(wave) + 100
+        yield
         return replace(self, to_star=to_star)
 
     def _index(self, cells: Ints) -> Ints:
         return cells[..., 0] * self.rows + cells[..., 1]
 
 
-_charts: OrderedDict[tuple[Sky, tuple[Line, ...]], Chart] = OrderedDict()
+_charts: OrderedDict[tuple[Sky, tuple[Line, ...], Grain], Chart] = OrderedDict()
 
 
-def chart_of(sky: Sky, fences: tuple[Line, ...]) -> Thinking[Chart]:
+def chart_of(sky: Sky, fences: tuple[Line, ...], grain: Grain = COARSE) -> Thinking[Chart]:
     """Kept between decisions, since it changes only when an obstacle is drawn."""
-    key = sky, fences
-    if (sky, ()) in _charts:
-        _charts.move_to_end((sky, ()))
+    key, unfenced = (sky, fences, grain), (sky, (), grain)
+    if unfenced in _charts:
+        _charts.move_to_end(unfenced)
     if key not in _charts:
         if fences:
-            earlier = yield from chart_of(sky, fences[:-1])
+            earlier = yield from chart_of(sky, fences[:-1], grain)
             _charts[key] = yield from earlier.with_fence(fences[-1])
         else:
-            _charts[key] = yield from _survey(sky)
+            _charts[key] = yield from _survey(sky, grain)
         if len(_charts) > _KEPT_CHARTS:
             _charts.popitem(last=False)
     return _charts[key]
 
 
-def _survey(sky: Sky) -> Thinking[Chart]:
+def _survey(sky: Sky, grain: Grain) -> Thinking[Chart]:
     terrain = terrain_of(sky)
     solid = terrain.solid.simplify(0.1)
     shapely.prepare(solid)
+    yield
     left, top, right, bottom = terrain.area.bounds
-    spacing = max(3.0, math.sqrt(terrain.area.area / _NODES))
+    spacing = max(grain.spacing, math.sqrt(terrain.area.area / grain.most_nodes))
     xs = np.arange(left - _BORDER * spacing, right + _BORDER * spacing, spacing)
     ys = np.arange(top - _BORDER * spacing, bottom + _BORDER * spacing, spacing)
     nodes = np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1).reshape(-1, 2)
@@ -136,14 +173,16 @@ def _survey(sky: Sky) -> Thinking[Chart]:
         inside = chunk[shapely.contains_xy(terrain.area, nodes[chunk])]
         clearance[inside] = shapely.distance(solid, shapely.points(nodes[inside]))
         yield
-    onward = np.clip(np.arange(len(nodes))[:, None] + _MOVES @ (len(ys), 1), 0, len(nodes) - 1)
-    open_moves = (clearance[:, None] > 0.5) & (clearance[onward] > 0.5)
-    doubtful = clearance[:, None] + clearance[onward] < np.linalg.norm(_MOVES, axis=1) * spacing + 1
-    yield
-    for chunk in _chunks(np.argwhere(open_moves & doubtful)):
-        node, move = chunk.T
-        steps = shapely.linestrings(np.stack([nodes[node], nodes[onward[node, move]]], axis=1))
-        open_moves[node, move] = ~shapely.dwithin(solid, steps, 0.5)
+    open_moves = np.zeros((len(nodes), len(_MOVES)), dtype=bool)
+    for chunk in _chunks(np.flatnonzero(clearance > 0.5)):
+        onward = chunk[:, None] + _MOVES @ (len(ys), 1)
+        open_moves[chunk] = clearance[onward] > 0.5
+        spare = clearance[chunk, None] + clearance[onward] - np.linalg.norm(_MOVES, axis=1) * spacing
+        for doubtful in _chunks(np.argwhere(open_moves[chunk] & (spare < 1))):
+            row, move = doubtful.T
+            steps = shapely.linestrings(np.stack([nodes[chunk[row]], nodes[onward[row, move]]], axis=1))
+            open_moves[chunk[row], move] = ~shapely.dwithin(solid, steps, 0.5)
+            yield
         yield
     solids = segments_of([line.coords for line in shapely.get_parts(solid)])
     blank = Chart(sky.star, spacing, len(ys), nodes, clearance, open_moves, solids, np.empty(0))
@@ -151,4 +190,4 @@ def _survey(sky: Sky) -> Thinking[Chart]:
 
 
 def _chunks(items: Ints) -> list[Ints]:
-    return [items[at : at + 300] for at in range(0, len(items), 300)]
+    return [items[at : at + 200] for at in range(0, len(items), 200)]

@@ -5,51 +5,65 @@ Worth is in millimetres: one's own way to the star shortened, plus the opponent'
 
 import math
 from functools import lru_cache
+from random import Random
 
 import numpy as np
+from numpy import fft
 
 from game.core.plane import Point
+from game.core.rules import Thinking
 from game.games.stroke_star.bot import rays
 from game.games.stroke_star.bot.chart import UNREACHED, Chart
 from game.games.stroke_star.paths import HARMLESS_START, Path
 from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand
-from game.physics.flick import LINE_RADIUS, TIP_RADIUS
+from game.physics.flick import BERTH
 from game.sky.terrain import Floats
 
 WIN = 90.0  # What touching the star is worth beyond the way to it.
 PRESSURES = np.linspace(0.06, 1, 12)
-_STRANDED = 25.0  # The cost of a corner too tight for the chart to see into.
+SURE_CUT = 2 * HARMLESS_START  # Strokes curve, so a crossing nearer the dot cannot be counted on.
+_STRANDED = 25.0  # The cost of a corner too tight for the chart to see into, or of not moving.
+_RAY_WORK = 6000  # Rays times segments in one slice.
+_NOWHERE = 1.0  # A stroke shorter than this does not count as moving.
 
 
 class Fan:
-    def __init__(self, chart: Chart, dot: Point, hand: Hand, directions: int) -> None:
+    def __init__(self, chart: Chart, dot: Point, hand: Hand, room: Floats) -> None:
         self.chart, self.dot, self.hand = chart, dot, hand
-        self.angles = np.arange(directions) * math.tau / directions
-        self.directions = np.stack([np.cos(self.angles), np.sin(self.angles)], axis=-1)
+        self.angles = _angles(len(room))
+        self.directions = rays.units(self.angles)
+        self._touched = rays.offsets(dot, rays.within(chart.solids, dot, BERTH + 0.2))
+        room = np.where((self.directions @ self._touched.T > -0.02).any(axis=1), 0, room)
+        self.wedged = bool(self._touched.size and room.max() < _NOWHERE)
         lengths = np.array([hand.reach(pressure) for pressure in PRESSURES])
-        room = self._room(lengths[-1])
         self.lengths = np.minimum(lengths, room[:, None])  # (directions, pressures)
-        self.ends = dot + self.directions[:, None] * self.lengths[..., None]
+        ends = dot + self.directions[:, None] * self.lengths[..., None]
         self.wins = self.lengths >= rays.to_star(dot, self.directions, chart.star)[:, None]
-        ways = chart.distance(self.ends)
+        ways = chart.distance(ends)
         self.way = way_from(chart, dot)
         lost = ways >= UNREACHED
-        if lost.all():
-            # Off the chart altogether: any long stroke towards the star may find a way back on.
-            ways = np.linalg.norm(self.ends - chart.star.at, axis=-1) - self.lengths
+        self.off_the_chart = bool(lost.all())
+        if self.off_the_chart:
+            # Any long stroke towards the star may find a way back on.
+            ways = np.linalg.norm(ends - chart.star.at, axis=-1) - self.lengths
         else:
             ways[lost] = max(ways[~lost].max(), self.way if self.way < UNREACHED else 0) + _STRANDED
         self.way = min(self.way, float(ways.max()))
         self.progress: Floats = np.where(self.wins, self.way + WIN, self.way - ways)
+        # Else standing still would beat every step back that leads round a line.
+        self.progress[(self.lengths < _NOWHERE) & ~self.wins] = -_STRANDED
+
+    def worth(self, victim: Path, cutting: bool) -> Floats:
+        worth: Floats = self.progress + self.setbacks(victim) * cutting
+        return worth
 
     def setbacks(self, victim: Path) -> Floats:
         """How far each stroke would throw the owner of this path back."""
         segments = rays.within(victim.segments, self.dot, self.hand.pencil.reach)
         if not len(segments):
-            return np.zeros_like(self.lengths)
-        # The path is curved, so a crossing close to the dot cannot be counted on.
+            return np.zeros(self.lengths.shape)
         met = rays.crossings(np.array(self.dot), self.directions, segments)
-        met[met < 2 * HARMLESS_START] = math.inf
+        met[met < SURE_CUT] = math.inf
         crossed = met[:, None, :] < self.lengths[..., None]
         ways = self.chart.distance(segments.mean(axis=1))
         losses = np.where(ways < UNREACHED, ways - way_from(self.chart, victim.dot), 0)
@@ -58,41 +72,47 @@ class Fan:
     def expected(self, worth: Floats) -> Floats:
         """From the worth of each exact stroke to the worth of aiming for it."""
         sideways, lengthways = _scatter(self.hand, len(self.angles))
-        return np.fft.irfft(np.fft.rfft(worth @ lengthways, axis=0) * sideways, len(self.angles), axis=0)
-
-    def chances(self, direction: int, pressure: int) -> Floats:
-        """How likely each exact stroke is, given one aim."""
-        sideways, lengthways = _scatter(self.hand, len(self.angles))
-        turned = np.roll(np.fft.irfft(sideways[:, pressure], len(self.angles)), direction)
-        return np.outer(np.maximum(turned, 0), lengthways[:, pressure])
+        return fft.irfft(fft.rfft(worth @ lengthways, axis=0) * sideways, len(self.angles), axis=0)
 
     def aim(self, direction: int, pressure: int) -> Aim:
         return Aim(float(self.angles[direction]), float(PRESSURES[pressure]))
 
-    def _room(self, reach: float) -> Floats:
-        """How far the tip can slide each way. Its two edges are traced too, so that it minds line ends."""
-        solids, tip = rays.within(self.chart.solids, self.dot, reach + 1), TIP_RADIUS + LINE_RADIUS
-        edges = self.directions[:, ::-1] * (-1, 1) * np.array([-0.9, 0, 0.9])[:, None, None] * tip
-        met = rays.crossings(self.dot + edges, self.directions, solids)
-        room: Floats = np.maximum(met.min(axis=(0, 2), initial=math.inf) - tip, 0)
-        touched = rays.offsets(self.dot, rays.within(solids, self.dot, tip + 0.2))
-        room[(self.directions @ touched.T > -0.02).any(axis=1)] = 0
-        return room
+    def way_out(self, whim: Random) -> float:
+        """The middle of the widest opening between the lines that wedge the dot in."""
+        bearings = np.sort(np.arctan2(self._touched[:, 1], self._touched[:, 0]))
+        openings = np.diff(bearings, append=bearings[0] + math.tau)
+        # A slit with parallel sides has two, and one may be a dead end.
+        return float(whim.choice((bearings + openings / 2)[openings > openings.max() - 0.01].tolist()))
+
+
+def fan_from(chart: Chart, dot: Point, hand: Hand, directions: int) -> Thinking[Fan]:
+    solids, rooms = rays.within(chart.solids, dot, hand.pencil.reach + 1), []
+    for sector in np.array_split(rays.units(_angles(directions)), 1 + directions * len(solids) // _RAY_WORK):
+        yield
+        rooms.append(rays.room(np.array(dot), sector, solids))
+    yield
+    fan = Fan(chart, dot, hand, np.concatenate(rooms))
+    yield
+    return fan
 
 
 def way_from(chart: Chart, dot: Point) -> float:
     return float(chart.distance(np.array(dot)))
 
 
+def _angles(directions: int) -> Floats:
+    return np.arange(directions, dtype=float) * math.tau / directions
+
+
 @lru_cache(maxsize=16)
 def _scatter(hand: Hand, directions: int) -> tuple[Floats, Floats]:
     """For each pressure: the spectrum of its spread, and the chances of each length."""
-    off = np.abs(np.fft.fftfreq(directions)) * math.tau
+    off = np.abs(fft.fftfreq(directions)) * math.tau
     reaches = np.array([hand.reach(pressure) for pressure in PRESSURES])
     sideways, lengthways = [], []
     for pressure, reach in zip(PRESSURES, reaches, strict=True):
         cone = np.maximum(1 - off / (hand.spread(pressure) + off[1] / 2), 0)
-        sideways.append(np.fft.rfft(cone / cone.sum()).real)
+        sideways.append(fft.rfft(cone / cone.sum()).real)
         whole = _shares(reaches, reach * (1 + LENGTH_WOBBLE * np.array([-0.5, 0, 0.5])))
         skipped = _shares(reaches, reach * np.linspace(*SKIP_BETWEEN, 5))
         lengthways.append(whole + (skipped - whole) * hand.skip_chance(pressure))
@@ -101,4 +121,6 @@ def _scatter(hand: Hand, directions: int) -> tuple[Floats, Floats]:
 
 def _shares(reaches: Floats, lengths: Floats) -> Floats:
     """Equally likely lengths, each shared between the two reaches beside it."""
-    return np.array([np.interp(lengths, reaches, own).mean() for own in np.eye(len(reaches))])
+    off = np.abs(np.clip(lengths, reaches[0], reaches[-1]) - reaches[:, None]) / (reaches[1] - reaches[0])
+    shares: Floats = np.maximum(1 - off, 0).mean(axis=1)
+    return shares

@@ -30,6 +30,7 @@ class Robot:
         self.app = App(home, settings, Window(full_screen=False, size=size), Random(seed))
         self.frame = 1 / frame_rate
         self.on_drawn: Callable[[float], object] = lambda _: None  # Given what the frame cost, in seconds.
+        self.at_rest = False
         self.app.push(Menu(self.app))
         pygame.event.clear()
         self.step()
@@ -39,7 +40,8 @@ class Robot:
 
     def step(self) -> None:
         began = time.perf_counter()
-        if self.app.step(self.frame):
+        self.at_rest = not self.app.step(self.frame)
+        if not self.at_rest:
             self.on_drawn(time.perf_counter() - began)
 
     def wait(self, seconds: float) -> None:

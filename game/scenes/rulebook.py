@@ -71,11 +71,11 @@ class Rulebook(Scene):
         if picture := page.picture:
             canvas.layer(page, lambda layer: picture(layer, _PICTURE), _PICTURE)
             canvas.text(page.title, (_TEXT.x, _TEXT.y + 24), theme.TITLE, theme.INK)
-            _column(canvas, page.paragraphs, _TEXT.move(0, 96), theme.PROSE)
+            _column(canvas, page.paragraphs, _TEXT.move(0, 96), theme.STORY)
         else:
             half = (len(page.paragraphs) + 1) // 2
-            _column(canvas, page.paragraphs[:half], _PICTURE.move(0, 16), theme.RULING)
-            _column(canvas, page.paragraphs[half:], _TEXT.move(0, 16), theme.RULING)
+            _column(canvas, page.paragraphs[:half], _PICTURE.move(0, 16), theme.PROSE)
+            _column(canvas, page.paragraphs[half:], _TEXT.move(0, 16), theme.PROSE)
 
 
 def _column(canvas: Canvas, paragraphs: Sequence[str], area: FRect, style: theme.Type) -> None:

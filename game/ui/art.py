@@ -61,14 +61,15 @@ class Art:
     def box(
         self, rect: pygame.FRect, radius: float, fill: str | None, edge: str | None = None, width: float = 0
     ) -> Self:
-        box = f'<rect x="{rect.x:.2f}" y="{rect.y:.2f}" width="{rect.w:.2f}" height="{rect.h:.2f}" rx="{radius:.2f}"'
+        x, y, w, h = rect
+        box = f'<rect x="{x:.2f}" y="{y:.2f}" width="{w:.2f}" height="{h:.2f}" rx="{radius:.2f}"'
         return self._add(box, [rect.topleft, rect.bottomright], width, fill, edge, width, 1)
 
     def glow(self, centre: Point, radius: float, colour: str, opacity: float = 1) -> Self:
         name = f"glow{len(self._parts)}"
         stops = "".join(
-            f'<stop offset="{step / 5}" stop-color="{colour}" stop-opacity="{opacity * (1 - step / 5) ** 2:.3f}"/>'
-            for step in range(6)
+            f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity * (1 - at) ** 2:.3f}"/>'
+            for at in (0, 0.2, 0.4, 0.6, 0.8, 1)
         )
         self._parts.append(
             f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" '

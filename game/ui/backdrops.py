@@ -72,10 +72,10 @@ def _paint_night(canvas: Canvas) -> None:
 @cache
 def _glow(middle: str, rim: str, height: float, sharpness: float) -> Surface:
     """A tiny round gradient, to be enlarged."""
-    tile, inner = Surface((32, 32), pygame.SRCALPHA), pygame.Color(middle)
-    for x in range(32):
-        for y in range(32):
-            away = math.hypot(x / 31 - 0.5, y / 31 - height) / math.hypot(0.5, 1 - height)
+    tile, inner = Surface((16, 16), pygame.SRCALPHA), pygame.Color(middle)
+    for x in range(16):
+        for y in range(16):
+            away = math.hypot(x / 15 - 0.5, y / 15 - height) / math.hypot(0.5, 1 - height)
             tile.set_at((x, y), inner.lerp(rim, clamp(away**sharpness)))
     return tile
 

@@ -1,7 +1,8 @@
 """Drawing in design units onto a surface of any size."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -116,11 +117,18 @@ class Canvas:
         sprite = self.sprites.get(("shadow", area.size, reach), make)
         self.put(sprite, sprite.get_rect(center=area.center).topleft, opacity)
 
-    def veil(self, colour: str, opacity: float) -> None:
-        """Tint the whole surface."""
-        tint = pygame.Color(colour)
-        self.surface.fill([round(255 * (1 - opacity))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-        self.surface.fill([round(part * opacity) for part in tint[:3]], special_flags=pygame.BLEND_RGB_ADD)
+    def dim(self, light: str) -> None:
+        """Show the whole surface as if lit by a light of this colour."""
+        self.surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.to_pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
 
     def text(
         self,
@@ -137,9 +145,9 @@ class Canvas:
         words, style = text.fitted(words, style, width)
         place = FRect(0, 0, text.width_of(words, style), style.size).move_to(**{anchor: at})
         if place.w:
-            # Rounding down keeps small screens' text within the room that was measured for it.
-            font = text.font(style.face, int(style.size * self.scale + 0.2))
-            sprite = self.sprites.get((words, style, colour), lambda: font.render(words, True, colour))
+            sprite = self.sprites.get(
+                (words, style, colour), lambda: text.render(words, style, colour, self.scale)
+            )
             self.put(sprite, sprite.get_rect(**{anchor: self.to_pixel(at)}).topleft, opacity)
         return place
 
@@ -154,7 +162,7 @@ class Canvas:
         return y
 
     def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
-        """Whatever `paint` draws, baked once for each `key`: the whole opaque screen, or a see-through `rect`."""
+        """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`."""
         area = self.to_pixels(rect) if rect else self.surface.get_rect()
 
         def make() -> Surface:

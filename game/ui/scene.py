@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import Event, Press
@@ -74,4 +73,4 @@ class Overlay(Scene):
             small = pygame.transform.scale(canvas.surface, (480, 270))
             small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)
             pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
-        canvas.veil(theme.NIGHT, 0.7 if self.blurred else 0.35)
+        canvas.dim("#343B70" if self.blurred else "#8A90C0")

@@ -10,12 +10,21 @@ from game.ui.theme import SMALLEST_TYPE, Type
 
 _FILES = font_source_sans_pro.font_files_ttf | font_source_serif_pro.font_files_ttf
 _LONGEST = 300
+_HINTED_BELOW = 23  # Hinting spaces small letters unevenly, so those are drawn large and shrunk.
 _MEASURED_AT = 200  # Measuring at one large size gives the same layout at every resolution.
 
 
 @lru_cache(maxsize=48)
-def font(face: str, pixels: int) -> pygame.Font:
+def _font(face: str, pixels: int) -> pygame.Font:
     return pygame.Font(_FILES[face], max(pixels, 1))
+
+
+def render(words: str, style: Type, colour: str, scale: float) -> pygame.Surface:
+    pixels = style.size * scale
+    if pixels >= _HINTED_BELOW:
+        return _font(style.face, round(pixels)).render(words, True, colour)
+    large = _font(style.face, round(pixels * 3)).render(words, True, colour)
+    return pygame.transform.smoothscale_by(large, 1 / 3)
 
 
 def printable(words: str) -> str:
@@ -24,7 +33,7 @@ def printable(words: str) -> str:
 
 @lru_cache(maxsize=2048)
 def width_of(words: str, style: Type) -> float:
-    return font(style.face, _MEASURED_AT).size(printable(words))[0] * style.size / _MEASURED_AT
+    return _font(style.face, _MEASURED_AT).size(printable(words))[0] * style.size / _MEASURED_AT
 
 
 @lru_cache(maxsize=1024)

@@ -64,7 +64,7 @@ NAME = Type("SourceSansProSemibold", 34)
 PROMPT = Type("SourceSansProSemibold", 32)
 LABEL = Type("SourceSansProSemibold", 28)
 PROSE = Type("SourceSansPro", 32)
-RULING = Type("SourceSansPro", 29)
+STORY = Type("SourceSansPro", 36)
 BODY = Type("SourceSansPro", 26)
 SMALL = Type("SourceSansProSemibold", 24)
 

@@ -68,7 +68,8 @@ def draw_cone(canvas: Canvas, sheet: Sheet, dot: Point, hand: Hand, aim: Aim, co
     art.shape([*sure, *reversed(near)], colour, opacity=0.3 * (1 - risk) ** 1.5)
     art.shape([*near, *reversed(far)], colour, opacity=0.5 * (1 - risk))
     art.line([centre, *far, centre], colour, 1.6, opacity=0.7, dash=(7, 7) if risk else None)
-    canvas.paint(art, keep=False)
+    with canvas.clipped(sheet.rect):
+        canvas.paint(art, keep=False)
 
 
 def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -38,7 +39,7 @@ _SKY = Sky(
 def _scene(
     canvas: Canvas, room: FRect, red: Sequence[Point], blue: Sequence[Point], *fences: Obstacle
 ) -> Sheet:
-    one, other = (Path(dots[0], tuple(zip(dots, dots[1:], strict=False))) for dots in (red, blue))
+    one, other = (Path(dots[0], tuple(pairwise(dots))) for dots in (red, blue))
     sheet, race = Sheet.fitted(_SKY, room), Race(_SKY, Options(), (one, other), fences)
     sheet.draw_sky(canvas)
     marks.draw_marks(canvas, sheet, race, _STYLES)
@@ -100,7 +101,8 @@ PAGES = (
     Page(
         "The race",
         (
-            "Two pencils race across a sheet of paper, the sky. The first whose stroke touches the star wins.",
+            "Two pencils race across a sheet of paper, the sky. The first whose stroke touches the "
+            "star wins.",
             "Every round has four steps. Player 1 may draw an obstacle, Player 2 flicks, Player 1 flicks, "
             "and Player 2 may draw an obstacle.",
             "Dark lines are solid: the outline, islands, walls and obstacles all stop a pencil. "
@@ -111,18 +113,21 @@ PAGES = (
     Page(
         "Flicking",
         (
-            "Press anywhere, pull back as with a catapult, and let go. Right-click or Esc puts the pencil down again.",
+            "Press anywhere, pull back as with a catapult, and let go. Right-click or Esc puts the "
+            "pencil down again.",
             "The stroke ends somewhere in the cone, and its end is your new dot.",
             "A short stroke is safe. A long one spreads wider and may skip off the paper, "
             "and then only the line up to the skip counts.",
-            "The hard 2H pencil is short and true, the soft 4B long and wild. A steady hand narrows the cone.",
+            "The hard 2H pencil is short and true, the soft 4B long and wild. A steady hand narrows "
+            "the cone.",
         ),
         _flick,
     ),
     Page(
         "Obstacles",
         (
-            "You have three obstacles for the whole game. Drag one out on your step, or pass and keep it for later.",
+            "You have three obstacles for the whole game. Drag one out on your step, or pass and "
+            "keep it for later.",
             "An obstacle is a straight line of up to 2 cm. It keeps 1 cm from both dots, "
             "and may not touch a path or the star.",
             "It stops both players, and stays until the game ends.",
@@ -157,10 +162,12 @@ PAGES = (
             "Where the printed rules are silent, Paper Stars rules as follows.",
             "The outline, islands and walls block just as obstacles do. "
             "Obstacles block both players and stay for the whole game.",
-            "An obstacle keeps its distance from both dots. Its middle lies in the sky. It may touch or cross "
+            "An obstacle keeps its distance from both dots. Its middle lies in the sky. It may "
+            "touch or cross "
             "the outline, walls and other obstacles, but not a path or the star.",
             "Of several crossings, the one nearest the start of the cut path counts.",
-            "The first millimetre of a stroke cuts nothing, since a player who was just cut stands on the cutter’s path.",
+            "The first millimetre of a stroke cuts nothing, since a player who was just cut stands "
+            "on the cutter’s path.",
             "After round 20 strokes no longer cut, so that nobody can stall for ever.",
             "For sealing, a gap under 3 mm counts as closed, and a dot in a tight corner belongs to "
             "the open space that it can flick into.",

@@ -12,6 +12,7 @@ from game.core.errors import RefusedError
 from game.core.record import Record, Series
 from game.games.stroke_star.pencils import HANDS, PENCILS
 from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.pencil_chip import PencilChip
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import parts
@@ -27,7 +28,7 @@ from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
-from game.ui.layout import MARGIN, grid, rest, rows
+from game.ui.layout import MARGIN, columns, grid, rest, rows
 from game.ui.pager import Pager
 from game.ui.widgets import Tile, Widget, choice
 
@@ -36,7 +37,7 @@ Pick = Literal[0, 1, "coin"]
 _GALLERY = FRect(MARGIN, 140, 980, 762)
 _TILES = grid(_GALLERY, 3, 3, 20)
 _CARDS = rows(FRect(1064, 140, 808, 806), 3, 16)
-_LABEL_WIDTH = 150
+_LABEL_WIDTH = 120
 _HAND_TIPS = {
     0: "No help",
     1: "A helping hand: about half the spread and half the skips",
@@ -80,18 +81,14 @@ class RaceSetup(Setup[RaceLineup]):
             pick, paint = partial(self.change, sky=offer.key), partial(self._draw_tile, offer)
             yield Tile(rect, offer.key, pick, paint, chosen=offer is self.offer)
         yield from self.pager.buttons(FRect(_GALLERY.right - 400, parts.FOOT, 400, parts.BUTTON_HEIGHT))
-        grades = {grade: f"{grade} · {pencil.character}" for grade, pencil in PENCILS.items()}
-        tips = {
-            grade: f"At full pressure: {pencil.reach:g} mm, up to {pencil.spread:g}° off, {pencil.skip:.0%} skip"
-            for grade, pencil in PENCILS.items()
-        }
         for seat, player in enumerate(self.lineup.players):
             who, pencil, hand = _rows(seat)
             change = partial(self.change_player, seat)
             yield from self.seat_widgets(seat, who)
-            yield from choice(
-                _options(pencil), f"Pencil {seat + 1}", grades, player.pencil, partial(change, "pencil"), tips
-            )
+            for rect, kind in zip(columns(_options(pencil), len(PENCILS), 8), PENCILS.values(), strict=True):
+                yield PencilChip.of(
+                    rect, kind, f"Pencil {seat + 1}", player, partial(change, "pencil", kind.grade)
+                )
             hands = dict(enumerate(HANDS))
             yield from choice(
                 _options(hand),
@@ -191,4 +188,4 @@ def _rows(card: int) -> list[FRect]:
 
 
 def _options(row: FRect) -> FRect:
-    return rest(row, _LABEL_WIDTH - 30)
+    return rest(row, _LABEL_WIDTH)

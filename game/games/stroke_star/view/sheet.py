@@ -89,7 +89,7 @@ class Sheet:
         radius = min(self.sky.star.radius * self.mm, self.rect.h / 2)
         art = Art().glow((0, 0), radius + 50 * self.nib / 3.7, theme.GOLD, 0.9)
         art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.nib * 0.5)
-        canvas.paint(shapes.gold_star(art, (0, 0), max(radius * 1.12, 9)), self.at(self.sky.star.at))
+        canvas.paint(shapes.gold_star(art, (0, 0), max(radius * 1.25, 9)), self.at(self.sky.star.at))
 
     def draw_scale(self, canvas: Canvas) -> None:
         x, y, end = self.rect.x + 22, self.rect.bottom - 22, self.rect.x + 22 + 20 * self.mm

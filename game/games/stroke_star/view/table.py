@@ -167,7 +167,7 @@ class RaceTable(Table[Race]):
             self.shows.tell(draft.refusal, draft.note_at(self.sheet), theme.ALARM)
         elif draft.seals:
             seat = self.shown.step.seat
-            detail = f"That line takes away the last way to the star from {self.name(1 - seat)}, so you would lose."
+            detail = f"That line takes the last way to the star from {self.name(1 - seat)}, so you lose."
             self.app.push(
                 Question(self.app, "Seal off the star?", detail, "Draw it and lose", "Think again", enter)
             )
@@ -211,8 +211,9 @@ class RaceTable(Table[Race]):
         seat, self.grip, self.draft = self.shown.step.seat, None, None
         events = self.match.play(entry, note)
         self.timeline.dismiss("coach", "told")
-        if entry == "pass" and self.match.players[seat].bot:
-            beats = (Beat(0.5, caption=f"{self.name(seat)} passes"),)
+        if entry == "pass":
+            # Also keeps a double click from passing for the next player too.
+            beats = (Beat(0.45, caption=f"{self.name(seat)} passes"),)
         self.timeline.add(*beats, *self._beats_for(events, seat), Beat(0, begin=self._settle))
 
     def _beats_for(self, events: Sequence[object], seat: int) -> Iterator[Beat]:

@@ -78,10 +78,10 @@ def pose_of(grip: Grip, tip: Point) -> Pose:
 
 def draw_grip(canvas: Canvas, sheet: Sheet, dot: Point, grip: Grip, hand: Hand, colour: str) -> None:
     if not grip.true_flick:
-        band = Art().line([grip.anchor, grip.pointer], colour, 3, opacity=0.5, dash=(2, 9))
+        band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
         if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
             canvas.paint(band, keep=False)
-        canvas.paint(Art().disc((0, 0), 13, None, colour, 3, opacity=0.6), grip.anchor)
+        canvas.paint(Art().disc((0, 0), 7, theme.GOLD, theme.DARK_GOLD, 2), grip.anchor)
     if grip.aim:
         marks.draw_cone(canvas, sheet, dot, hand, grip.aim, colour)
     pose = pose_of(grip, sheet.at(dot))

@@ -1,0 +1,39 @@
+"""The choice of a pencil, with a picture of its longest flick."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core.record import Player
+from game.games.stroke_star.pencils import Pencil
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.widgets import Action, Chip
+
+
+@dataclass(kw_only=True)
+class PencilChip(Chip):
+    pencil: Pencil
+
+    @classmethod
+    def of(cls, rect: FRect, pencil: Pencil, group: str, player: Player, pick: Action) -> "PencilChip":
+        figures = f"reaches {pencil.reach:g} mm, strays up to {pencil.spread:g}° and skips {pencil.skip:.0%}"
+        tip = f"{pencil.character}. At full pressure it {figures} of the time."
+        return cls(
+            rect,
+            pencil.grade,
+            pick,
+            chosen=player.pencil == pencil.grade,
+            group=group,
+            tip=tip,
+            pencil=pencil,
+        )
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        canvas.text(self.label, (rect.x + 18, rect.centery), theme.LABEL, ink)
+        spread = math.radians(self.pencil.spread) / 2  # Halved, to fit.
+        cone = [(0.0, 0.0), *shapes.arc((0, 0), self.pencil.reach * 1.65, -spread, spread)]
+        art = Art().shape(cone, ink, opacity=0.3).shape(cone, None, ink, 1.5).disc((0, 0), 4.5, ink)
+        canvas.paint(art, (rect.x + 72, rect.centery))

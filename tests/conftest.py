@@ -1,0 +1,36 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tools.robot import Robot, without_a_screen
+
+settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+without_a_screen()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The players' folder, empty for each test."""
+    monkeypatch.setitem(os.environ, "PAPER_STARS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the game. Starting it again is like a restart after a kill: nothing is shut down first."""
+    robots = []
+
+    def launch(size=(640, 360), *, frame_rate=20, **details):
+        robots.append(Robot(home, size, frame_rate=frame_rate, **details))
+        return robots[-1]
+
+    yield launch
+    for robot in robots:
+        robot.close()
+
+
+@pytest.fixture
+def robot(launch):
+    return launch()

@@ -1,0 +1,201 @@
+import json
+import math
+from random import Random
+
+import pygame
+import pytest
+import shapely
+
+from game.core.plane import ahead, bearing, length
+from game.core.record import Player
+from game.games.stroke_star.gestures import BREAKS_AFTER
+from game.games.stroke_star.pencils import Aim
+from game.games.stroke_star.view import story
+from game.sky.checks import require_playable
+from game.storage import files
+from tests.records import EXAMPLES, OPEN_SHEET, race, showing, sit_down
+from tools.tours.stroke_star import begin_turn, pull_for, race_table
+
+TOO_HARD = pull_for(Aim(0, 1.3))
+
+
+def test_a_whole_game_from_the_menu_to_a_constellation_and_a_rematch(launch, home):
+    robot, whim = launch(), Random(1)
+    robot.click("Stroke Star", "Start")
+    table = race_table(robot)
+    while robot.app.scene is table:
+        if table.person_to_play and (end := begin_turn(robot, table, whim)):
+            robot.release(end)
+        robot.tap((1000, 700)) if table.timeline.current else robot.step()
+    assert table.match.state.outcome.reason == "star"
+
+    robot.until(lambda: robot.find("Name"))
+    robot.type("T")
+    robot.type("he Teapot")
+    robot.click("Done", "Keep it in our sky", "Rematch")
+    rematch = race_table(robot).match
+    assert [player.name for player in rematch.players] == [player.name for player in table.match.players][
+        ::-1
+    ]
+
+    [record] = home.glob("records/*.json")
+    assert tuple(json.loads(record.read_bytes())["log"]) == table.match.record.log
+    [shining] = launch().app.scene.constellations
+    assert shining.name == "The Teapot"
+    assert [line[-1] for line in shining.figure] == table.match.state.details()["dots"]
+
+
+def test_a_pull_gives_the_same_stroke_at_any_resolution_and_frame_rate(launch):
+    logs = set()
+    for size, frame_rate, frames in (((640, 360), 20, 2), ((1920, 1080), 144, 9), ((1280, 960), 60, 5)):
+        robot = launch(size, frame_rate=frame_rate)
+        table = sit_down(robot, race("pass"))
+        robot.drag((900, 600), (750, 660), frames)
+        logs.add(table.match.record.log)
+    assert len(logs) == 1
+    [stroke] = table.match.state.paths[1].strokes
+    assert bearing(stroke[0], stroke[-1]) == pytest.approx(math.atan2(-60, 150), abs=0.15)
+
+
+@pytest.mark.parametrize(("size", "frame_rate"), [((1280, 720), 25), ((1920, 1080), 50), ((960, 540), 125)])
+def test_a_true_flick_is_read_from_the_speed_at_release(launch, size, frame_rate):
+    robot = launch(size, frame_rate=frame_rate)
+    robot.app.change_settings(true_flick=True)
+    table = sit_down(robot, race("pass"))
+    robot.press((600, 600))
+    for report in range(1, 61):  # A 250 Hz mouse that speeds up, and is let go in the middle of a frame.
+        at = (600 + 4000 * (report / 250) ** 2, 600)
+        robot.post(pygame.MOUSEMOTION, at)
+        if report == 53:
+            robot.post(pygame.MOUSEBUTTONUP, at, button=1)
+        if report % (250 // frame_rate) == 0:
+            robot.step()
+    [stroke] = table.match.state.paths[1].strokes
+    assert length(stroke) == pytest.approx(26.3, abs=0.5)
+
+
+def test_a_true_flick_that_has_stopped_is_no_stroke(robot):
+    robot.app.change_settings(true_flick=True)
+    table = sit_down(robot, race("pass"))
+    robot.pull((600, 600), (900, 600))
+    robot.wait(0.3)
+    robot.release((900, 600))
+    assert table.match.record.log == ("pass",)
+
+
+@pytest.mark.parametrize("log", [(), ("pass",)], ids=["obstacle", "flick"])
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        lambda robot: robot.press((800, 600), pygame.BUTTON_RIGHT),
+        lambda robot: robot.key(pygame.K_ESCAPE),
+        lambda robot: robot.post(pygame.WINDOWFOCUSLOST),
+    ],
+    ids=["right-click", "escape", "focus"],
+)
+def test_a_gesture_can_be_cancelled(robot, log, cancel):
+    table = sit_down(robot, race(*log))
+    robot.pull((1000, 600), (800, 600))
+    cancel(robot)
+    robot.release((800, 600))
+    assert (robot.app.scene, table.match.record.log) == (table, log)
+
+
+@pytest.mark.parametrize(
+    ("pencil", "ending"), [("HB", "Ben snapped the pencil"), ("2H", "Ben tore the paper")]
+)
+def test_the_red_zone_creaks_then_cracks_then_loses(robot, pencil, ending):
+    table = sit_down(robot, race("pass", players=(Player("Ada"), Player("Ben", pencil=pencil))))
+    heard = []
+    robot.app.sound.play = lambda name, *_: heard.append(name)
+    robot.pull(*TOO_HARD)
+    robot.wait(BREAKS_AFTER - 0.3)
+    assert (heard, table.match.over) == (["creak", "crack"], False)
+    robot.wait(0.5)
+    assert (table.match.record.log[-1], story.ending(table.match)) == ("snap", ending)
+
+
+def test_easing_off_in_time_saves_the_pencil(robot):
+    table = sit_down(robot, race("pass"))
+    robot.pull(*TOO_HARD)
+    robot.wait(BREAKS_AFTER - 0.5)
+    _, gentler = pull_for(Aim(0, 0.9))
+    robot.move(gentler)
+    robot.wait(2 * BREAKS_AFTER)
+    robot.release(gentler)
+    assert table.match.record.log[-1].startswith("stroke ")
+
+
+def test_a_frozen_machine_does_not_use_up_the_warning(robot):
+    table = sit_down(robot, race("pass"))
+    robot.pull(*TOO_HARD)
+    robot.app.step(60)
+    assert not table.match.over
+
+
+@pytest.mark.parametrize("degrees", range(0, 360, 37))
+def test_an_obstacle_stops_at_the_end_of_the_ruler(robot, degrees):
+    table = sit_down(robot, race())
+    robot.drag(*table.sheet.line([(150, 100), ahead((150, 100), math.radians(degrees), 50)]))
+    assert 19.9 < length(table.match.state.fences[0]) <= 20
+
+
+def test_a_refused_obstacle_says_why_and_costs_nothing(robot):
+    table = sit_down(robot, race())
+    start, end = table.sheet.line([(35, 70), (35, 90)])
+    robot.pull(start, end)
+    assert "10 mm from both dots" in table.draft.refusal
+    robot.release(end)
+    assert table.match.record.log == ()
+
+
+def test_a_line_that_seals_the_star_asks_first(launch):
+    robot = launch((1920, 1080))
+    log = files.read(EXAMPLES / "stroke-star-last-line-seals-and-loses.json")["log"]
+    table = sit_down(robot, race(*log[:-1]))
+    line = table.sheet.line([(274.5, 110.6), (265.3, 94.3)])
+    robot.drag(*line)
+    robot.click("Think again")
+    assert not table.match.over
+    robot.drag(*line)
+    robot.click("Draw it and lose")
+    assert table.match.summary()["reason"] == "sealed"
+
+
+@pytest.mark.parametrize(("first", "dot_a"), [(a, b) for a in ("Red", "Vega") for b in ("Red", "Vega")])
+def test_setup_seats_the_players_on_their_dots(robot, first, dot_a):
+    robot.click("Stroke Star", f"Player 1: {first}", f"Dot A: {dot_a}", "Start")
+    match = race_table(robot).match
+    names = [player.name for player in match.players]
+    assert names[0] == first
+    assert match.state.paths[names.index(dot_a)].start == match.state.sky.starts[0]
+
+
+def test_the_traced_outline_is_the_one_played(robot):
+    robot.click("Stroke Star", "templates/moon", "Start")
+    tracing = robot.app.scene
+    edge = shapely.Polygon(tracing.stencil.template.outline)
+    wide = tracing.sheet.line(edge.buffer(3).exterior.segmentize(4).simplify(0.1).segmentize(6).coords)
+    robot.press(wide[0])
+    for point in wide:
+        robot.move(point)
+    played = shapely.Polygon(require_playable(race_table(robot).match.state.sky).outline)
+    assert played.contains(edge.buffer(-0.5))
+    assert played.area - edge.area == pytest.approx(1.5 * edge.length, rel=0.25)
+
+
+@pytest.mark.parametrize("template", ["duck", "fish", "moon"])
+def test_a_template_can_be_traced_for_you(robot, template):
+    robot.click("Stroke Star", f"templates/{template}", "Start")
+    stencil = robot.app.scene.stencil.template
+    robot.click("Trace it for me")
+    played = race_table(robot).match.state.sky
+    assert 0 < shapely.Polygon(played.outline).hausdorff_distance(shapely.Polygon(stencil.outline)) < 2
+
+
+def test_an_unplayable_sky_of_ones_own_is_refused_with_its_fault(robot, home):
+    files.write(home / "skies" / "bow.json", OPEN_SHEET | {"outline": [[0, 0], [99, 99], [99, 0], [0, 99]]})
+    robot.click("Stroke Star", "Next", "skies/bow", "Start")
+    robot.step()
+    assert showing(robot) == "RaceSetup"
+    assert "outline: crosses itself" in robot.app.notices.showing

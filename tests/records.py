@@ -1,0 +1,30 @@
+"""Small records to start tests from."""
+
+import json
+from pathlib import Path
+
+from game.catalog import GAMES
+from game.core.record import Player, Record
+
+EXAMPLES = Path(__file__).parent / "examples"
+OPEN_SHEET = json.loads((EXAMPLES / "sky-open-sheet.json").read_bytes())
+TWO = (Player("Ada"), Player("Ben"))
+
+
+def race(*log, players=TWO, sky=OPEN_SHEET, **more):
+    return Record(1, "stroke-star", players, log, sky=sky, **more)
+
+
+def match_of(record):
+    return GAMES[record.game].match(record)
+
+
+def sit_down(robot, record):
+    """Open a record's table, as Continue does."""
+    robot.app.go(GAMES[record.game].table(robot.app, record))
+    robot.step()
+    return robot.app.scene
+
+
+def showing(robot):
+    return type(robot.app.scene).__name__

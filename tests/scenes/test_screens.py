@@ -1,0 +1,85 @@
+import pygame
+import pytest
+
+from tests.records import race, showing, sit_down
+from tools.tours import grand_tour
+
+
+def test_the_tour_reaches_every_screen_and_no_widgets_collide(robot):
+    robot.app.sound.open()  # So that every sound asked for must exist.
+    screens = set()
+    for stop in grand_tour(robot):
+        screens.add(showing(robot))
+        widgets = list(robot.app.scene.widgets())
+        rects = [widget.rect for widget in widgets]
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), stop
+        assert len({widget.key for widget in widgets}) == len(widgets), stop
+    assert screens >= {"Menu", "Rulebook", "RaceTable", "Tracing", "Nightfall", "Results", "Pause"}
+
+
+def test_escape_goes_back_or_pauses_and_never_quits(robot):
+    robot.click("Stroke Star", "Rules")
+    seen = []
+    for _ in range(3):
+        robot.key(pygame.K_ESCAPE)
+        seen.append(showing(robot))
+    sit_down(robot, race())
+    for _ in range(2):
+        robot.key(pygame.K_ESCAPE)
+        seen.append(showing(robot))
+    assert seen == ["RaceSetup", "Menu", "Menu", "Pause", "RaceTable"]
+    assert robot.app.running
+
+
+def test_settings_are_remembered(launch):
+    robot = launch()
+    robot.click("Settings", "Brisk", "True flick", "Volume")
+    settings = launch().app.settings
+    assert (settings.pace, settings.true_flick, settings.volume) == ("brisk", True, 0.5)
+
+
+@pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT)])
+def test_full_screen_keys(robot, key, mod):
+    robot.key(key, mod)
+    assert (robot.app.window.full_screen, robot.app.settings.full_screen) == (True, True)
+    robot.key(key, mod)
+    assert (robot.app.window.full_screen, robot.app.settings.full_screen) == (False, False)
+
+
+def test_a_name_can_be_entered_by_mouse_alone_and_is_remembered(launch):
+    robot = launch()
+    robot.click("Stroke Star", "Seat 1: Name", "J", "o", "x", "Delete", "Space", "B", "Done")
+    robot.click("Seat 2: Hard", "Pencil 1: 4B", "Hand 1: Steady")
+    again = launch()
+    again.click("Stroke Star")
+    one, two = again.app.scene.lineup.players
+    assert (one.name, one.pencil, one.steady, two.bot) == ("Jo B", "4B", 1, "hard")
+
+
+def test_a_typed_name_is_kept_printable_and_short(robot):
+    robot.click("Stroke Star", "Seat 1: Name")
+    robot.type("A\0b" + "c" * 40)
+    robot.key(pygame.K_RETURN)
+    assert robot.app.scene.lineup.players[0].name == "A b" + "c" * 17
+
+
+def test_the_keyboard_moves_the_focus(robot):
+    for key in (pygame.K_TAB, pygame.K_RETURN):
+        robot.key(key)
+    assert showing(robot) == "RaceSetup"
+
+
+def test_a_press_that_slides_off_a_button_does_nothing(robot):
+    robot.drag(robot.find("Quit").rect.center, (10, 10))
+    assert robot.app.running
+    robot.click("Quit")
+    assert not robot.app.running
+
+
+def test_a_waiting_table_draws_nothing(robot):
+    sit_down(robot, race())
+    robot.wait(6)
+    drawn = []
+    robot.on_drawn = drawn.append
+    robot.wait(2)
+    assert drawn == []

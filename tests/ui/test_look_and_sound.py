@@ -1,0 +1,55 @@
+import pygame
+import pytest
+
+from game.ui import text, theme
+from game.ui.sound import Sound
+
+
+def contrast(*colours):
+    def luminance(colour):
+        channels = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in pygame.Color(colour).normalized
+        ]
+        return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("seat", range(8))
+def test_seat_colours_can_be_read(seat):
+    style = theme.seat_style(seat)
+    assert contrast(style.on_paper, theme.PAPER) >= 4.5
+    assert contrast(style.on_night, theme.RAISED) >= 4.5
+
+
+def test_quiet_text_can_be_read():
+    assert contrast(theme.MIST, theme.RAISED) >= 4.5
+    assert contrast(theme.FAINT_INK, theme.PAPER_EDGE) >= 4.5
+
+
+def test_a_long_name_shrinks_and_then_shortens():
+    pygame.font.init()
+    words, style = text.fitted("Wilhelmina Magdalena", theme.NAME, 280)
+    assert (words, style.size < theme.NAME.size) == ("Wilhelmina Magdalena", True)
+    words, style = text.fitted("Wilhelmina Magdalena", theme.NAME, 120)
+    assert (words[-1], style.size) == ("…", theme.SMALLEST_TYPE)
+    assert text.width_of(words, style) <= 120
+
+
+def test_without_an_audio_device_there_is_silence(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    sound = Sound()
+    sound.open()
+    sound.play("click")
+    assert not pygame.mixer.get_init()
+
+
+def test_with_an_audio_device_a_sound_plays():
+    sound = Sound()
+    sound.open()
+    sound.play("star")
+    assert pygame.mixer.get_busy()
+    pygame.mixer.quit()

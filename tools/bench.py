@@ -1,0 +1,133 @@
+"""What a frame costs in every scene, and what the real program costs to launch and to leave waiting.
+
+Frames are timed while the tours play by mouse, with scene changes, autosaves and computer turns in them.
+They are drawn off screen, so the cost of handing a frame to the display is left out.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+from game.core.plane import ahead
+from tools.robot import Robot, without_a_screen
+from tools.tours import grand_tour
+
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+_FRAMES_AT_A_STOP = 60
+_LAUNCHES = 7
+# The real command, made to say when its first picture is up.
+_ANNOUNCING = """
+import sys
+from game.cli import main
+from game.ui.app import App
+run = App.run
+App.run = lambda app: (print(flush=True), run(app))
+main(sys.argv[1:])
+"""
+
+
+def frames(size: tuple[int, int]) -> dict[str, Any]:
+    costs: dict[str, list[float]] = defaultdict(list)
+    with TemporaryDirectory() as home:
+        robot = Robot(Path(home), size)
+        robot.app.sound.open()
+        robot.on_drawn = lambda cost: costs[type(robot.app.scene).__name__].append(cost * 1000)
+        for _ in grand_tour(robot):
+            # A scene at rest draws nothing, so keep the pointer stirring.
+            centre = robot.app.pointer
+            for frame in range(_FRAMES_AT_A_STOP if robot.at_rest else 0):
+                robot.move(ahead(centre, frame, 2))
+        screen = robot.app.window.canvas.surface
+        copy, began = screen.copy(), time.perf_counter()
+        screen.fblits([(copy, (0, 0))] * 50)
+        blit = (time.perf_counter() - began) * 1000 / 50
+        robot.close()
+    scenes = {
+        scene: {
+            "frames": len(times),
+            "median_ms": round(statistics.median(times), 2),
+            "p99_ms": round(statistics.quantiles(times, n=100, method="inclusive")[-1], 2),
+            "worst_ms": round(max(times), 2),
+        }
+        for scene, times in costs.items()
+        if len(times) > 1
+    }
+    return {"full_screen_blit_ms": round(blit, 2), "scenes": scenes}
+
+
+def process() -> dict[str, float]:
+    """On the display that is set, full screen. Needs Linux's /proc."""
+
+    def launch(*arguments: str) -> tuple[subprocess.Popen[bytes], float]:
+        began = time.perf_counter()
+        child = subprocess.Popen(
+            [sys.executable, "-c", _ANNOUNCING, *arguments], stdout=subprocess.PIPE, env=env
+        )
+        assert child.stdout
+        child.stdout.readline()
+        return child, time.perf_counter() - began
+
+    def cpu_seconds(pid: int) -> float:
+        return (
+            sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+            / 1e9
+        )
+
+    with TemporaryDirectory() as home:
+        env, launches = {**os.environ, "PAPER_STARS_HOME": home}, []
+        for _ in range(_LAUNCHES):
+            child, seconds = launch()
+            launches.append(seconds)
+            child.kill()
+            child.communicate()
+        child, _ = launch("play", "stroke-star", "--players", "human,hard")
+        time.sleep(6)
+        before = cpu_seconds(child.pid)
+        time.sleep(5)
+        waiting = (cpu_seconds(child.pid) - before) / 5
+        child.kill()
+        child.communicate()
+        child, _ = launch("play", "stroke-star", "--players", "hard,hard")
+        time.sleep(45)
+        status = Path(f"/proc/{child.pid}/status").read_text()
+        child.kill()
+        child.communicate()
+    return {
+        "launch_seconds": round(statistics.median(launches), 3),
+        "waiting_percent_of_a_core": round(waiting * 100, 2),
+        "peak_resident_mb": round(int(status.split("VmHWM:")[1].split()[0]) / 1024),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--size", choices=SIZES, action="append", help="default: all")
+    parser.add_argument("--process", action="store_true", help="launch time, idle CPU and memory instead")
+    args = parser.parse_args()
+    if args.process:
+        print(json.dumps(process(), indent=None if args.json else 2))
+        return
+    without_a_screen()
+    results = {name: frames(SIZES[name]) for name in args.size or SIZES}
+    if args.json:
+        print(json.dumps(results))
+        return
+    for name, result in results.items():
+        print(f"{name}: a full-screen blit costs {result['full_screen_blit_ms']} ms")
+        for scene, figures in result["scenes"].items():
+            print(f"  {scene:<16}", *(f"{key} {value:<8}" for key, value in figures.items()))
+
+
+if __name__ == "__main__":
+    main()

@@ -37,9 +37,9 @@ class Pencil:
 PENCILS = {
     pencil.grade: pencil
     for pencil in (
-        Pencil("2H", "Short and true", reach=52, spread=6, skip=0.36, tears=True),
+        Pencil("2H", "Short and true", reach=50, spread=4, skip=0.25, tears=True),
         Pencil("HB", "The all-rounder", reach=60, spread=12, skip=0.45),
-        Pencil("4B", "Long and wild", reach=72, spread=24, skip=0.58),
+        Pencil("4B", "Long and wild", reach=76, spread=24, skip=0.58),
     )
 }
 

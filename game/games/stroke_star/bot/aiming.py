@@ -15,6 +15,7 @@ from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Race
 from game.sky.terrain import Floats
 
+_GENTLE = 0.6
 _HEATS = ((16, 16), (4, 48))  # How many aims are left, and how many games each plays.
 _MILLIMETRE = 0.001  # What plain worth adds to a chance of winning, so that a sure winner does not dawdle.
 
@@ -25,8 +26,9 @@ def choose_aim(race: Race, chart: Chart, hands: Sequence[Hand], level: Level, wh
     if fan.wedged:
         return Aim(fan.way_out(whim), float(PRESSURES[0]))
     if level == "easy":
-        # Sees neither risk nor cuts, and is content with roughly the right way.
-        return fan.aim(*_roughly_best(np.minimum(fan.progress, 34 + 30 * fan.wins), 7, whim))
+        # Flicks gently, sees neither risk nor cuts, and is content with roughly the right way.
+        worth = np.minimum(fan.progress, 30 + 30 * fan.wins)
+        return fan.aim(*_roughly_best(np.where(PRESSURES < _GENTLE, worth, -np.inf), 5, whim))
     setbacks = fan.setbacks(race.paths[1 - seat]) * race.cutting
     if level == "medium":
         # Takes a cut that is on the way, and never thinks of being cut in return.

@@ -11,6 +11,7 @@ from game.core.errors import MalformedError, NewerFormatError
 
 FORMAT = 1
 T = TypeVar("T")
+_ON_ONE_LINE = ((rb"\[\n +(?=[-\d])", b"["), (rb",\n +(?=[-\d])", b", "), (rb"\n(?<=\d\n) *\]", b"]"))
 
 
 def parse(data: bytes) -> Any:
@@ -31,16 +32,16 @@ def typed(document: Any, kind: type[T], place: str = "") -> T:
     if not isinstance(document, dict):
         raise MalformedError(_at(place, "expected an object in { }"))
     version, key = document.get("format"), f"{place}.format".lstrip(".")
-    if isinstance(version, int | float) and version > FORMAT:
+    if isinstance(version, int) and version > FORMAT:
         raise NewerFormatError(_at(key, f"format {version} needs a newer Paper Stars"))
     if version != FORMAT or version is True:
-        raise MalformedError(_at(key, f"expected the number {FORMAT}"))
+        raise MalformedError(_at(key, f"expected the number {FORMAT}, got {json.dumps(version)[:20]}"))
     return convert({**document, "format": FORMAT}, kind, place)
 
 
 def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) -> T:
     try:
-        return msgspec.convert(value, kind, strict=strict)
+        return msgspec.convert(value, kind, strict=strict, str_keys=True)
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
         key = (place + path.rstrip("`")).lstrip(".")
@@ -51,7 +52,9 @@ def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) 
 def encode(document: object) -> bytes:
     """Indented JSON with each point on one line, so that it reads and diffs well."""
     text = msgspec.json.format(msgspec.json.encode(document), indent=2)
-    return re.sub(rb"\[\n +([-\d.e]+),\n +([-\d.e]+)\n *\]", rb"[\1, \2]", text) + b"\n"
+    for between_numbers, joined in _ON_ONE_LINE:
+        text = re.sub(between_numbers, joined, text)
+    return text + b"\n"
 
 
 def _at(place: str, cause: str) -> str:
@@ -68,6 +71,8 @@ def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _fault(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    if not after:
+        return "not valid JSON (the file ends too soon)"
     if before.endswith(",") and after.startswith(("]", "}")):
         return "not valid JSON (a trailing comma)"
-    return f"not valid JSON ({error.msg.lower() if after else 'the file ends too soon'})"
+    return f"not valid JSON ({error.msg.lower()}, found {after[:12]!r})"

@@ -5,7 +5,6 @@ from pygame import FRect
 from game.core.plane import Point
 from game.core.record import Player
 from game.ui import shapes, theme
-from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN
 from game.ui.theme import SeatStyle
@@ -24,7 +23,7 @@ def card(canvas: Canvas, rect: FRect, edge: str = theme.PANEL_EDGE, width: float
 
 
 def badge(canvas: Canvas, style: SeatStyle, at: Point, radius: float = 15, opacity: float = 1) -> None:
-    canvas.paint(shapes.marker(Art(), style.shape, (0, 0), radius, style.on_night), at, opacity)
+    canvas.paint(shapes.marker(style.shape, radius, style.on_night), at, opacity)
 
 
 def who(player: Player) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.plane import Line, Point, ahead, bearing, length, mix
 from game.ui.art import Art
@@ -49,9 +50,10 @@ def marker_points(shape: Shape, centre: Point, radius: float) -> Line:
     return tuple(ahead(centre, first + corner * math.tau / count, radius * size) for corner in range(count))
 
 
-def marker(art: Art, shape: Shape, centre: Point, radius: float, fill: str, edge: str | None = None) -> Art:
-    """A seat's shape."""
-    return art.shape(marker_points(shape, centre, radius), fill, edge, radius * 0.25)
+@lru_cache(maxsize=128)
+def marker(shape: Shape, radius: float, fill: str, edge: str | None = None) -> Art:
+    """A seat's shape, round the origin."""
+    return Art().shape(marker_points(shape, (0, 0), radius), fill, edge, radius * 0.25)
 
 
 def tapered(art: Art, line: Sequence[Point], colour: str, start: float, end: float) -> Art:

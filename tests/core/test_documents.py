@@ -56,6 +56,11 @@ def test_any_name_comes_back_as_it_was_written(name):
     assert read(documents.encode(record)) == record
 
 
+def test_notes_come_back_under_their_entry_numbers():
+    record = race("pass", "stroke 40,130", notes={2: "skipped 50,130 55,130"})
+    assert read(documents.encode(record)) == record
+
+
 def test_a_point_is_written_on_one_line():
     written = documents.encode({"outline": [(1.5, -2), (3, 4)]})
     assert b"[1.5, -2]," in written

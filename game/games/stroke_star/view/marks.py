@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.plane import Line, Point, ahead, bearing
 from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand
@@ -13,6 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 
+@lru_cache(maxsize=128)
 def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
     """Bold where the pencil was pressed, and thinner as it runs out."""
     return shapes.tapered(
@@ -20,6 +22,7 @@ def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
     )
 
 
+@lru_cache(maxsize=128)
 def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.line(line)
     art = Art().line(points, colour, sheet.nib * 4, opacity=0.06)
@@ -32,7 +35,7 @@ def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
 
 
 def draw_dot(canvas: Canvas, sheet: Sheet, at: Point, style: SeatStyle, size: float = 1) -> None:
-    art = shapes.marker(Art(), style.shape, (0, 0), sheet.nib * 3.2 * size, style.on_paper, theme.WHITE)
+    art = shapes.marker(style.shape, sheet.nib * 3.2 * size, style.on_paper, theme.WHITE)
     canvas.paint(art, sheet.at(at))
 
 
@@ -42,7 +45,7 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
         canvas.paint(
             Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
         )
-        joint = shapes.marker(Art(), style.shape, (0, 0), sheet.nib * 1.7, style.on_paper)
+        joint = shapes.marker(style.shape, sheet.nib * 1.7, style.on_paper)
         for line in path.strokes:
             canvas.paint(stroke(sheet, line, style.on_paper))
             canvas.paint(joint, sheet.at(line[0]))

@@ -56,6 +56,7 @@ class RaceSetup(Setup[RaceLineup]):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game, RaceLineup)
         self.pager = Pager(skies.gallery(app.home), len(_TILES))
+        self._dealt = 0  # Thumbnails are dear to draw, so they are laid out one to a frame.
         self.pager.turn(self.pager.items.index(self.offer) // len(_TILES))
 
     @property
@@ -114,6 +115,10 @@ class RaceSetup(Setup[RaceLineup]):
         if isinstance(event, Wheel):
             self.pager.turn(-event.notches)
 
+    def update(self, seconds: float) -> bool:
+        self._dealt += 1
+        return super().update(seconds) or self._dealt <= len(_TILES) + 1
+
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("race setup", self._paint)
         offer = self.offer
@@ -132,6 +137,8 @@ class RaceSetup(Setup[RaceLineup]):
             self.draw_seat(canvas, seat, _rows(seat)[0])
 
     def _draw_tile(self, offer: Offer, canvas: Canvas, rect: FRect) -> None:
+        if _TILES.index(rect) + 1 >= self._dealt:
+            return
         sheet = Sheet.fitted(offer.sky, FRect(rect.x + 8, rect.y + 4, rect.w - 16, rect.h - 42))
 
         def paint(layer: Canvas) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
 from pygame import FRect
 
@@ -16,7 +17,7 @@ from game.ui.layout import centred
 _HATCH_GAP = 9.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     sky: Sky
     rect: FRect
@@ -54,10 +55,11 @@ class Sheet:
     def draw_sky(self, canvas: Canvas) -> None:
         sky, art = self.sky, Art()
         wash = theme.blend(theme.WHITE, sky.tint, 0.17)
-        art.shape(self.line(sky.outline), wash, theme.blend(theme.PAPER, sky.tint, 0.3), self.nib * 3.4)
-        self.add_doodles(art)
-        art.shape(self.line(sky.outline), None, theme.INK, self.nib)
+        outline = self._inked(sky.outline)
+        art.shape(outline, wash, theme.blend(theme.PAPER, sky.tint, 0.3), self.nib * 3.4)
+        art.shape(outline, None, theme.INK, self.nib)
         self.add_solids(art)
+        self.add_doodles(art)
         canvas.paint(art, keep=False)
         self.draw_star(canvas)
 
@@ -67,13 +69,13 @@ class Sheet:
             if len(doodle) == 1:
                 art.disc(self.at(doodle[0]), self.nib * 0.6, colour)
             else:
-                art.line(self.line(doodle), colour, self.nib * 0.5, opacity=0.8)
+                art.line(self._inked(doodle), colour, self.nib * 0.5, opacity=0.8)
 
     def add_solids(self, art: Art) -> None:
-        tint, outline = self.sky.tint, shapely.make_valid(shapely.Polygon(self.line(self.sky.outline)))
+        tint, outline = self.sky.tint, shapely.make_valid(shapely.Polygon(self._inked(self.sky.outline)))
         # A gallery also shows skies that have not been checked yet, hence make_valid.
         land = shapely.union_all(
-            [shapely.make_valid(shapely.Polygon(self.line(ring))) for ring in self.sky.islands]
+            [shapely.make_valid(shapely.Polygon(self._inked(ring))) for ring in self.sky.islands]
         )
         for island in shapely.get_parts(land.intersection(outline)):
             if isinstance(island, shapely.Polygon) and not island.is_empty:
@@ -83,7 +85,7 @@ class Sheet:
                     art.line(stripe, theme.blend(tint, theme.INK, 0.35), self.nib * 0.35, opacity=0.7)
                 art.shape(shore, None, theme.INK, self.nib, holes=lakes)
         for wall in self.sky.walls:
-            art.line(self.line(wall), theme.INK, self.nib * 1.15)
+            art.line(self._inked(wall), theme.INK, self.nib * 1.15)
 
     def draw_star(self, canvas: Canvas) -> None:
         radius = min(self.sky.star.radius * self.mm, self.rect.h / 2)
@@ -96,6 +98,12 @@ class Sheet:
         bar = [(x, y - 6), (x, y + 6), (x, y), (end, y), (end, y - 6), (end, y + 6)]
         canvas.paint(Art().line(bar, theme.FAINT_INK, 2))
         canvas.text("2 cm", (end + 10, y - 1), theme.SMALL, theme.FAINT_INK)
+
+    def _inked(self, points: Line) -> Line:
+        """On the stage, without detail that is too fine to see."""
+        line = shapely.linestrings((np.array(points) - self.corner) * self.mm + self.rect.topleft)
+        plain = shapely.get_coordinates(shapely.simplify(line, 0.12, preserve_topology=False)).tolist()
+        return tuple(map(tuple, plain)) if len(plain) > 3 else self.line(points)
 
 
 def _hatching(island: shapely.Polygon, gap: float) -> list[Line]:

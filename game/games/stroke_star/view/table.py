@@ -268,10 +268,8 @@ class RaceTable(Table[Race]):
     def draw(self, canvas: Canvas) -> None:
         race, sheet = self.shown, self.sheet
         seat, action = race.step
-        canvas.layer(("race", race, self.styles, self._smudges), self._paint_marks)
+        canvas.layer((sheet, race), self._paint_race)
         self.draw_header(canvas, PROMPT.inflate(-186, 0).move(-93, 0) if self._may("obstacle") else PROMPT)
-        sidebar.draw_players(canvas, self.match, race)
-        sidebar.draw_round(canvas, self.match, race)
         if action == "stroke":
             sidebar.draw_gauge(canvas, self.hand, self.grip.gauge if self.grip else self._pressure)
         else:
@@ -299,8 +297,10 @@ class RaceTable(Table[Race]):
         self.sheet.draw(canvas)
         self.sheet.draw_scale(canvas)
 
-    def _paint_marks(self, canvas: Canvas) -> None:
+    def _paint_race(self, canvas: Canvas) -> None:
         canvas.layer(("sheet", self.sheet.sky), self._paint_sheet)
         for seat, line in self._smudges:
             canvas.paint(marks.smudge(self.sheet, line, self.styles[seat].on_paper))
         marks.draw_marks(canvas, self.sheet, self.shown, self.styles)
+        sidebar.draw_players(canvas, self.match, self.shown)
+        sidebar.draw_round(canvas, self.match, self.shown)

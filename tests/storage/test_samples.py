@@ -1,0 +1,47 @@
+"""tests/samples holds a players' folder for each released format. Those files are never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from game.core.record import Record
+from game.games.stroke_star.view.setup import RaceLineup
+from game.sky.model import Sky
+from game.storage.constellations import Constellation
+from game.storage.home import Home
+from game.storage.settings import Settings
+from tests.records import match_of
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
+KINDS = {
+    "settings.json": Settings,
+    "setups/stroke-star.json": RaceLineup,
+    "saves": Record,
+    "records": Record,
+    "constellations": Constellation,
+    "skies": Sky,
+}
+
+
+@pytest.mark.parametrize(
+    "name", sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("*.json"))
+)
+def test_each_sample_opens_whole(home, name):
+    shutil.copytree(SAMPLES, home)
+    loaded = Home(home).load(name, KINDS.get(name) or KINDS[name.partition("/")[0]])
+    stored = json.loads((SAMPLES / name).read_bytes())
+    assert stored.items() <= json.loads(msgspec.json.encode(loaded)).items()
+    if isinstance(loaded, Record):
+        assert match_of(loaded).over == name.startswith("records")
+
+
+def test_the_game_starts_on_a_sample_folder(launch, home):
+    shutil.copytree(SAMPLES, home)
+    robot = launch()
+    assert (robot.app.settings.pace, len(robot.app.scene.constellations)) == ("brisk", 1)
+    robot.click("Continue")
+    assert robot.app.scene.match.record.log
+    assert not robot.app.notices.showing

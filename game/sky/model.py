@@ -30,7 +30,7 @@ class Sky(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True
     format: int
     name: str
     idea: str = ""
-    tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#7F96C9"
+    tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#6AA0DC"
     size: tuple[Side, Side] = (297.0, 210.0)
     starts: tuple[Spot, Spot]
     star: Star

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.plane import Point, ahead
 from game.ui import theme
@@ -37,6 +37,12 @@ class Pose:
 
 def leaning(tip: Point, angle: float, gauge: float) -> Pose:
     return Pose(tip, angle, 150 + 90 * gauge)
+
+
+def sliding(tip: Point, angle: float, gauge: float, swung: float = 1) -> Pose:
+    """Swinging up and aside as it goes, or it would hide its own stroke."""
+    pose = leaning(tip, angle, gauge * (1 - swung))
+    return replace(pose, angle=angle + math.copysign(0.85, math.cos(angle)) * swung)
 
 
 def draw_pencil(canvas: Canvas, pose: Pose, colour: str, opacity: float = 1, *, keep: bool = False) -> None:

@@ -10,7 +10,7 @@ from game.core.plane import Line, Point, ahead, between, length, mix, split
 from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Cut, Obstacle
 from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.pencil import AT_REST, Pose, draw_pencil, leaning
+from game.games.stroke_star.view.pencil import AT_REST, Pose, draw_pencil, leaning, sliding
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.tools import tear
 from game.physics.flick import STEP, Flick
@@ -18,6 +18,7 @@ from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
+from game.ui.layout import centred
 from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
 from game.ui.text import width_of
 from game.ui.theme import SeatStyle
@@ -53,7 +54,9 @@ class Shows:
         def draw(canvas: Canvas, share: float) -> None:
             drawn = _so_far(flick.stroke, share)
             canvas.paint(marks.stroke(self.sheet, drawn, colour, share), keep=False)
-            draw_pencil(canvas, leaning(self.sheet.at(drawn[-1]), aim.angle, aim.pressure), colour)
+            draw_pencil(
+                canvas, sliding(self.sheet.at(drawn[-1]), aim.angle, aim.pressure, ease_out(share)), colour
+            )
 
         # The takes fade as the tip slows, so the faster and longer the stroke, the longer the take.
         scratch = "scratch-long" if steps > 19 else "scratch-mid" if steps > 11 else "scratch-short"
@@ -72,7 +75,7 @@ class Shows:
             tip = _so_far(flick.second_mark, landed) if landed else _so_far(flick.hop, flight)
             if landed:
                 canvas.paint(marks.stroke(sheet, tip, colour, landed), opacity=0.6, keep=False)
-            pose = leaning(sheet.at(tip[-1]), aim.angle, aim.pressure)
+            pose = sliding(sheet.at(tip[-1]), aim.angle, aim.pressure)
             draw_pencil(canvas, replace(pose, lift=52 * math.sin(math.pi * flight)), colour)
 
         def fade(canvas: Canvas, share: float) -> None:
@@ -81,14 +84,14 @@ class Shows:
 
         def begin() -> None:
             self.app.sound.play("skip")
-            self.exclaim("Skipped!", flick.stroke[-1], colour)
+            self.exclaim("Skipped!", flick.stroke[-1], colour, below=True)
             self.timeline.linger(Beat(_HOP_SECONDS / 0.55 / 0.22, fade))
 
         return Beat(_HOP_SECONDS / 0.55, draw, begin)
 
     def come_to_rest(self, seat: int, flick: Flick, aim: Aim) -> Beat:
         end = self.sheet.at((flick.second_mark or flick.stroke)[-1])
-        pose = leaning(end, aim.angle, aim.pressure)
+        pose = sliding(end, aim.angle, aim.pressure)
 
         def draw(canvas: Canvas, share: float) -> None:
             recoil = 14 * ease_out(share) if flick.blocked else 0
@@ -126,7 +129,7 @@ class Shows:
             self.app.sound.play("cut")
             self.app.sound.play("rub")
             self.app.shake(9)
-            self.exclaim("Cut!", lost[0], self._colour(1 - cut.seat))
+            self.exclaim("Cut!", lost[0], self._colour(1 - cut.seat), below=True)
             self.timeline.linger(
                 particles.sparks(sheet.at(lost[0]), [theme.GOLD, style.on_paper], 16, 110, 0.8)
             )
@@ -154,7 +157,9 @@ class Shows:
             if tears:
                 canvas.paint(tear(pose.tip, pose.angle, mix(26, 150, gone)), keep=False)
                 draw_pencil(
-                    canvas, replace(pose, tip=ahead(pose.tip, pose.angle, 120 * gone), cracked=False), colour
+                    canvas,
+                    replace(pose, tip=ahead(pose.tip, pose.angle, 120 * gone), bend=0, cracked=False),
+                    colour,
                 )
                 return
             for piece, way in (((0, 0.5), -0.4), ((0.5, 1), 1)):
@@ -200,12 +205,10 @@ class Shows:
 
         self.timeline.linger(Beat(0.7, draw))
 
-    def exclaim(self, words: str, at: Point, colour: str) -> None:
-        (x, y), paper = self.sheet.at(at), self.sheet.rect
-        half = width_of(words, theme.EXCLAMATION) / 2 + 16
-        x, y = min(max(x, paper.x + half), paper.right - half), max(y - 50, paper.y + 64)
-        # "Blocked" and "Cut!" can come together, and must not land on each other.
-        y += 104 if words == "Cut!" and y + 140 < paper.bottom else 0
+    def exclaim(self, words: str, at: Point, colour: str, *, below: bool = False) -> None:
+        x, y = self.sheet.at(at)
+        room = centred((x, y + 76 if below else y - 50), width_of(words, theme.EXCLAMATION) + 32, 110)
+        x, y = room.clamp(self.sheet.rect).center
 
         def draw(canvas: Canvas, share: float) -> None:
             rise, opacity = y - 26 * ease_out(share), 1 - part(share, 0.7, 1)
@@ -215,7 +218,7 @@ class Shows:
                 )
             canvas.text(words, (x, rise), theme.EXCLAMATION, colour, "center", opacity=opacity)
 
-        self.timeline.linger(Beat(1.4, draw))
+        self.timeline.linger(Beat(1.4, draw), f"exclaimed {below}")
 
     def tell(self, words: str, at: Point, fill: str = theme.INK) -> None:
         """Why nothing happened, where it did not."""

@@ -79,7 +79,7 @@ def test_play_switch_to_a_window_get_killed_and_continue(desk, home):
 
     game = desk.launch("play", "stroke-star", "--seed", "1")
     eventually(lambda: desk.size() == SCREEN)
-    do_until(1, (1450, 65), (1450, 65))  # Pass.
+    do_until(1, (1490, 65), (1490, 65))  # Pass.
     do_until(2, (1000, 600), (880, 600))
     desk.do("key", "F11")
     eventually(lambda: desk.size() < SCREEN)
@@ -93,6 +93,6 @@ def test_play_switch_to_a_window_get_killed_and_continue(desk, home):
     eventually(lambda: desk.size() < SCREEN)  # The choice of a window is remembered.
     eventually(
         lambda: len(log()) >= 4,
-        lambda: (desk.drag((300, 998), (300, 998)), desk.drag((1450, 65), (1450, 65))),
+        lambda: (desk.drag((300, 998), (300, 998)), desk.drag((1490, 65), (1490, 65))),
     )
     assert log()[:4] == [*before, "pass"]

@@ -41,6 +41,14 @@ class Match(Generic[S]):
         self.on_entry()
         return events
 
+    def take_back(self) -> None:
+        """Undo the last entry, by playing the others again."""
+        log = self.record.log[:-1]
+        notes = {number: note for number, note in self.record.notes.items() if number <= len(log)}
+        self.state = Match(self.engine, replace(self.record, log=log)).state
+        self.record = replace(self.record, log=log, notes=notes, progress=self.state.progress)
+        self.on_entry()
+
     def summary(self) -> dict[str, Any]:
         state = self.state
         return {"over": self.over, "winners": state.winners, "scores": state.scores, **state.details()}

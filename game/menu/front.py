@@ -74,7 +74,9 @@ class Menu(Scene):
         logo = canvas.text("Paper Stars", (_SHELF.x, 138), theme.LOGO, theme.PAPER)
         star = shapes.gold_star(Art().glow((0, 0), 90, theme.GOLD, 0.55), (0, 0), 30)
         canvas.paint(star, (logo.right + 52, 92))
-        canvas.text("Table games for one couch", (_SHELF.x + 4, 232), theme.ASIDE, theme.MIST)
+        canvas.text(
+            "Pick a game. Play each other, or the computer.", (_SHELF.x + 4, 232), theme.ASIDE, theme.MIST
+        )
         for rect, figure in zip(reversed(columns(_HEAVENS, _SHINING, 40)), self.constellations, strict=False):
             _draw_constellation(canvas, figure, rect)
         if not self.constellations:

@@ -1,7 +1,9 @@
 """The games that wait to be continued."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 
 from pygame import FRect
@@ -40,6 +42,14 @@ class SavedGame:
     @property
     def players(self) -> str:
         return " v ".join(player.name for player in self.record.players)[:200]
+
+    @property
+    def where_and_when(self) -> str:
+        facts = [str(self.record.sky.get("name", ""))] if self.record.sky else []
+        with suppress(ValueError):
+            started = datetime.fromisoformat(self.record.started)
+            facts.append(f"begun {started.day} {started:%B}, {started:%H:%M}")
+        return " · ".join(facts)
 
     def resume(self, app: App) -> bool:
         try:
@@ -85,7 +95,7 @@ class Unfinished(Scene):
             canvas.text(
                 saved.title, (row.x + 32, row.centery - 20), theme.NAME, theme.PAPER, width=row.w - 520
             )
-            detail = " · ".join(filter(None, [saved.record.started[:16].replace("T", " "), saved.players]))
+            detail = " · ".join(filter(None, [saved.players, saved.where_and_when]))
             canvas.text(detail, (row.x + 32, row.centery + 22), theme.BODY, theme.MIST, width=row.w - 520)
 
     def _resume(self, saved: SavedGame) -> None:

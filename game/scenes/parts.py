@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN
 from game.ui.theme import SeatStyle
 
+LEVELS_NOTE = "Easy, Medium and Hard are computer players"
 BUTTON_HEIGHT = 68
 FOOT = 976  # Where the bottom row of buttons begins.
 
@@ -27,7 +28,7 @@ def badge(canvas: Canvas, style: SeatStyle, at: Point, radius: float = 15, opaci
 
 
 def who(player: Player) -> str:
-    return f"{player.bot.capitalize()} computer" if player.bot else "Person"
+    return f"{player.bot.capitalize()} computer" if player.bot else ""
 
 
 def counted(number: int, noun: str) -> str:

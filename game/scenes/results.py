@@ -92,10 +92,8 @@ class Results(Scene):
         needed = match.series.best_of // 2 + 1
         room = rect.w - 140 - 62 * needed
         canvas.text(player.name, (x + 54, rect.centery - 52), theme.TITLE, theme.PAPER, width=room)
-        canvas.text(parts.who(player), (x, rect.centery + 12), theme.PROSE, theme.MIST)
-        canvas.text(
-            self.verdict.notes[seat], (x, rect.centery + 58), theme.PROSE, theme.MIST, width=rect.w - 72
-        )
+        for line, words in enumerate(filter(None, [self.verdict.notes[seat], parts.who(player)])):
+            canvas.text(words, (x, rect.centery + 12 + 46 * line), theme.PROSE, theme.MIST, width=rect.w - 72)
         for number in range(needed):
             at = rect.right - 60 - 62 * (needed - 1 - number), rect.centery - 50
             empty = Art().shape(shapes.star_points((0, 0), 26), None, theme.PANEL_EDGE, 3)

@@ -1,7 +1,7 @@
 """What every game's table does: the prompt, pausing, computer turns, and going on to the results."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from pygame import FRect
@@ -23,7 +23,10 @@ from game.ui.scene import Scene
 from game.ui.theme import SeatStyle
 from game.ui.widgets import Action, Button, Widget
 
-PROMPT = FRect(640, 32, 900, 66)
+PROMPT = FRect(600, 32, 980, 66)
+TAKE_BACK = "Take back"
+_OFFER = 190
+_GRACE_SECONDS = 1.6
 _THINKING_SECONDS = 0.002  # After this long, no further slice is begun in a frame.
 
 
@@ -33,6 +36,8 @@ class Table(Scene, Generic[S]):
         self.game, self.match, self.save = game, match, save
         self.shown = match.state  # Lags behind the match while an entry is animated.
         self._thinking: Thinking[Action] | None = None
+        self._revocable = False
+        self._grace = 0.0  # How much longer a computer, or the end of the game, waits for a take-back.
 
     def prompt(self) -> str:
         """Who is to do what."""
@@ -52,6 +57,20 @@ class Table(Scene, Generic[S]):
 
     def pause_extras(self) -> dict[str, Action]:
         return {"Rules": self._open_rules}
+
+    def offers(self) -> dict[str, Action]:
+        """The buttons beside the prompt."""
+        return {TAKE_BACK: self._take_back} if self._revocable else {}
+
+    def settle(self) -> None:
+        """Catch up with the match."""
+        self.shown = self.match.state
+
+    def play(self, entry: str, note: str = "", *, revocable: bool = False) -> Sequence[object]:
+        """Log and save an entry. If it is `revocable`, a person may take it back until the next one."""
+        by_person = not self.match.players[self.match.state.seat or 0].bot
+        self._revocable, self._grace = revocable and by_person, _GRACE_SECONDS
+        return self.match.play(entry, note)
 
     def finish(self) -> None:
         """The game is over and all of it has been shown."""
@@ -74,6 +93,9 @@ class Table(Scene, Generic[S]):
 
     def widgets(self) -> Iterator[Widget]:
         menu = FRect(STAGE.w - MARGIN - 130, PROMPT.y + 3, 130, 60)
+        for index, (label, action) in enumerate(reversed(self.offers().items())):
+            rect = FRect(PROMPT.right - _OFFER * (index + 1) + 14, PROMPT.y, _OFFER - 14, PROMPT.h)
+            yield Button(rect, label, action, main=label != TAKE_BACK)
         yield Button(menu.move(-144, 0), "Rules", self._open_rules)
         yield Button(menu, "Pause", self._pause)
 
@@ -84,12 +106,16 @@ class Table(Scene, Generic[S]):
         moving = super().update(seconds)
         if self.timeline.current or self.person_to_play:
             return moving
+        self._grace -= seconds
+        if self._revocable and self._grace > 0:
+            return moving
         if self.match.over:
             self.finish()
             return True
         return self._let_computer_think() or moving
 
-    def draw_header(self, canvas: Canvas, prompt: FRect = PROMPT) -> None:
+    def draw_header(self, canvas: Canvas) -> None:
+        prompt = FRect(PROMPT.topleft, (PROMPT.w - _OFFER * len(self.offers()), PROMPT.h))
         parts.heading(canvas, self.game.title, self.subtitle(), PROMPT.x - MARGIN - 16)
         seat, beat = self.shown.seat, self.timeline.current
         canvas.panel(prompt, 33, theme.PANEL, theme.GOLD if seat is None else self.style(seat).on_night, 3)
@@ -117,6 +143,13 @@ class Table(Scene, Generic[S]):
             decided.value()
             return True
         return False
+
+    def _take_back(self) -> None:
+        self.timeline.skip()
+        self._revocable, self._thinking = False, None
+        self.match.take_back()
+        self.app.sound.play("rub")
+        self.settle()
 
     def _pause(self) -> None:
         self.app.push(Pause(self.app, self.pause_extras()))

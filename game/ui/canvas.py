@@ -1,8 +1,7 @@
 """Drawing in design units onto a surface of any size."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -120,15 +119,6 @@ class Canvas:
     def dim(self, light: str) -> None:
         """Show the whole surface as if lit by a light of this colour."""
         self.surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
-
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.to_pixels(rect).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
 
     def text(
         self,

@@ -65,6 +65,7 @@ class Timeline:
 
     def linger(self, beat: Beat, name: str = "") -> None:
         """Play a beat that nothing waits for. One with a name replaces the last of that name."""
+        self.dismiss(name)
         self._lingering[name or object()] = beat
 
     def showing(self, name: str) -> bool:

@@ -32,7 +32,7 @@ def test_a_whole_game_from_the_menu_to_a_constellation_and_a_rematch(launch, hom
     robot.until(lambda: robot.find("Name"))
     robot.type("T")
     robot.type("he Teapot")
-    robot.click("Done", "Keep it in our sky", "Rematch")
+    robot.click("Done", "Keep it", "Rematch")
     rematch = race_table(robot).match
     assert [player.name for player in rematch.players] == [player.name for player in table.match.players][
         ::-1
@@ -138,6 +138,26 @@ def test_an_obstacle_stops_at_the_end_of_the_ruler(robot, degrees):
     table = sit_down(robot, race())
     robot.drag(*table.sheet.line([(150, 100), ahead((150, 100), math.radians(degrees), 50)]))
     assert 19.9 < length(table.match.state.fences[0]) <= 20
+
+
+def test_an_obstacle_can_be_taken_back_before_the_computer_flicks(robot, home):
+    table = sit_down(robot, race(players=(Player("Ada"), Player("Vega", "medium"))))
+    robot.drag((1000, 600), (800, 600))
+    robot.wait(1)
+    robot.click("Take back")
+    assert (table.match.state.obstacles_left(0), files.read(next(home.glob("saves/*")))["log"]) == (3, [])
+    robot.drag((1000, 600), (800, 600))
+    robot.until(lambda: len(table.match.record.log) == 2)
+    assert not robot.find("Take back")
+
+
+def test_a_double_click_passes_only_once(robot):
+    table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
+    spot = robot.find("Pass").rect.center
+    robot.tap(spot)
+    robot.wait(0.25)
+    robot.tap(spot)
+    assert table.match.state.step == (0, "obstacle")
 
 
 def test_a_refused_obstacle_says_why_and_costs_nothing(robot):

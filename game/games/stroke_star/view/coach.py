@@ -28,7 +28,7 @@ def flick(sheet: Sheet, race: Race, hand: Hand, colour: str, *, true_flick: bool
         pulled, opacity = ease_in_out(part(share, 0.2, 0.7)), 1 - part(share, 0.85, 1)
         pointer = ahead(press, angle, 170 * (pulled if true_flick else -pulled))
         if pulled and share < 0.85:
-            marks.draw_cone(canvas, sheet, dot, hand, Aim(angle, 0.6 * pulled), colour)
+            marks.draw_cone(canvas, sheet, race, hand, Aim(angle, 0.6 * pulled), colour)
             canvas.paint(shapes.arrow(Art(), press, pointer, theme.FAINT_INK, 3), keep=False)
         draw_pencil(canvas, leaning(sheet.at(dot), angle, 0.6 * pulled * opacity), colour)
         _draw_pointer(canvas, pointer, 0.1 < share < 0.85, opacity)

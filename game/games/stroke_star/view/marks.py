@@ -4,14 +4,20 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from game.core.plane import Line, Point, ahead, bearing
-from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand
+from game.games.stroke_star.bot import rays
+from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand, solids
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view.sheet import Sheet
+from game.sky.terrain import Floats
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.theme import SeatStyle
+
+_CONE_RAYS = 25
 
 
 @lru_cache(maxsize=128)
@@ -58,12 +64,21 @@ def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSty
         draw_dot(canvas, sheet, dot, style)
 
 
-def draw_cone(canvas: Canvas, sheet: Sheet, dot: Point, hand: Hand, aim: Aim, colour: str) -> None:
+def room_in_cone(race: Race, hand: Hand, aim: Aim) -> tuple[Floats, Floats]:
+    """Directions across the cone, and how far the pencil can slide in each."""
+    dot, spread = race.dots[race.step.seat], hand.spread(aim.pressure)
+    directions = rays.units(aim.angle + np.linspace(-spread, spread, _CONE_RAYS))
+    near = rays.within(solids(race), dot, hand.reach(aim.pressure) * (1 + LENGTH_WOBBLE) + 1)
+    return directions, rays.room(np.array(dot), directions, near)
+
+
+def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: Hand, aim: Aim, colour: str) -> None:
     """Everywhere the stroke might end. The part that a skip would lose pales as a skip grows likely."""
-    centre, reach, spread = sheet.at(dot), hand.reach(aim.pressure) * sheet.mm, hand.spread(aim.pressure)
+    dot, reach = race.dots[race.step.seat], hand.reach(aim.pressure)
+    centre, (directions, room) = sheet.at(dot), room_in_cone(race, hand, aim)
 
     def rim(share: float) -> Line:
-        return shapes.arc(centre, reach * share, aim.angle - spread, aim.angle + spread)
+        return sheet.line((dot + directions * np.minimum(room, reach * share)[:, None]).tolist())
 
     far, near, sure = rim(1 + LENGTH_WOBBLE), rim(1 - LENGTH_WOBBLE), rim(SKIP_BETWEEN[0])
     risk = hand.skip_chance(aim.pressure)
@@ -71,8 +86,7 @@ def draw_cone(canvas: Canvas, sheet: Sheet, dot: Point, hand: Hand, aim: Aim, co
     art.shape([*sure, *reversed(near)], colour, opacity=0.3 * (1 - risk) ** 1.5)
     art.shape([*near, *reversed(far)], colour, opacity=0.5 * (1 - risk))
     art.line([centre, *far, centre], colour, 1.6, opacity=0.7, dash=(7, 7) if risk else None)
-    with canvas.clipped(sheet.rect):
-        canvas.paint(art, keep=False)
+    canvas.paint(art, keep=False)
 
 
 def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None:

@@ -51,7 +51,7 @@ class Nightfall(Scene):
         if self.timeline.current:
             return
         keep = centred((STAGE.centerx + 130, parts.FOOT + 24), 420, parts.BUTTON_HEIGHT)
-        yield Button(keep, "Keep it in our sky", self._keep, main=True)
+        yield Button(keep, "Keep it for the menu", self._keep, main=True)
         yield Button(FRect(keep.x - 260, keep.y, 240, keep.h), "Skip", self._then)
         yield Field(_NAME, "Name", self._ask_name, value=self.name)
         yield Button(
@@ -79,7 +79,7 @@ class Nightfall(Scene):
         if self.timeline.current:
             backdrops.night(canvas)
         else:
-            canvas.layer(("nightfall", tuple(self._risen), story.ending(self.match)), self._paint)
+            canvas.layer(("nightfall", tuple(self._risen), story.announcement(self.match)), self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
@@ -92,9 +92,11 @@ class Nightfall(Scene):
             for low, high in zip(self._on_paper, self._risen, strict=True)
         ]
         backdrops.constellation(canvas, figure, 7, mix(0.6, 1, risen))
-        title = "A new constellation"
-        canvas.text(title, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", opacity=words)
-        invitation = f"{story.ending(self.match)}. What do your two paths look like?"
+        title = story.announcement(self.match)
+        canvas.text(
+            title, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=words
+        )
+        invitation = "Your two paths are a new constellation. What does it look like?"
         canvas.text(
             invitation, (STAGE.centerx, 156), theme.ASIDE, theme.MIST, "center", width=1700, opacity=words
         )

@@ -60,7 +60,8 @@ def _race(canvas: Canvas, room: FRect) -> None:
 
 def _flick(canvas: Canvas, room: FRect) -> None:
     sheet = _scene(canvas, room, [(62, 42)], [(18, 100), (50, 96)])
-    marks.draw_cone(canvas, sheet, (62, 42), Hand(PENCILS["HB"]), Aim(-0.12, 0.9), _RED)
+    race = Race(_SKY, Options(), (Path((62, 42)), Path((50, 96))))
+    marks.draw_cone(canvas, sheet, race, Hand(PENCILS["HB"]), Aim(-0.12, 0.9), _RED)
     draw_pencil(canvas, leaning(sheet.at((62, 42)), -0.12, 0.9), _RED)
     canvas.paint(shapes.arrow(Art(), sheet.at((58, 58)), sheet.at((22, 62)), theme.FAINT_INK, 3))
     _label(canvas, sheet, "Pull back", (41, 68))
@@ -101,7 +102,7 @@ PAGES = (
     Page(
         "The race",
         (
-            "Two pencils race across a sheet of paper, the sky. The first whose stroke touches the "
+            "Two pencils race through a picture, called the sky. The first whose stroke touches the "
             "star wins.",
             "Every round has four steps. Player 1 may draw an obstacle, Player 2 flicks, Player 1 flicks, "
             "and Player 2 may draw an obstacle.",
@@ -113,8 +114,8 @@ PAGES = (
     Page(
         "Flicking",
         (
-            "Press anywhere, pull back as with a catapult, and let go. Right-click or Esc puts the "
-            "pencil down again.",
+            "Press anywhere, pull back as with a catapult, and let go. Right-click cancels. "
+            "With True flick, in Settings, you swipe forwards instead.",
             "The stroke ends somewhere in the cone, and its end is your new dot.",
             "A short stroke is safe. A long one spreads wider and may skip off the paper, "
             "and then only the line up to the skip counts.",
@@ -159,10 +160,10 @@ PAGES = (
     Page(
         "Rulings",
         (
-            "Where the printed rules are silent, Paper Stars rules as follows.",
+            "The fine print, for when an argument starts.",
             "The outline, islands and walls block just as obstacles do. "
             "Obstacles block both players and stay for the whole game.",
-            "An obstacle keeps its distance from both dots. Its middle lies in the sky. It may "
+            "An obstacle keeps its distance from both dots. Its middle lies inside the outline. It may "
             "touch or cross "
             "the outline, walls and other obstacles, but not a path or the star.",
             "Of several crossings, the one nearest the start of the cut path counts.",

@@ -37,7 +37,7 @@ Pick = Literal[0, 1, "coin"]
 _GALLERY = FRect(MARGIN, 140, 980, 762)
 _TILES = grid(_GALLERY, 3, 3, 20)
 _CARDS = rows(FRect(1064, 140, 808, 806), 3, 16)
-_LABEL_WIDTH = 120
+_LABEL_WIDTH = 136
 _HAND_TIPS = {
     0: "No help",
     1: "A helping hand: about half the spread and half the skips",
@@ -128,9 +128,10 @@ class RaceSetup(Setup[RaceLineup]):
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         parts.heading(canvas, self.game.title, "Choose a sky, and who plays")
+        canvas.text(parts.LEVELS_NOTE, (_CARDS[0].right, 100), theme.BODY, theme.MIST, "midright")
         for index, card in enumerate(_CARDS):
             parts.card(canvas, card)
-            labels = ("Player 1", "Dot A", "Games") if index == 2 else ("", "Pencil", "Hand")
+            labels = ("Player 1", "Start at A", "Games") if index == 2 else ("", "Pencil", "Hand")
             for row, label in zip(_rows(index), labels, strict=True):
                 canvas.text(label, row.midleft, theme.LABEL, theme.MIST)
         for seat in (0, 1):
@@ -164,7 +165,7 @@ class RaceSetup(Setup[RaceLineup]):
             if offer is self.offer:
                 pick = self.lineup.dot_a
                 colour = theme.INK if pick == "coin" else theme.seat_style(pick ^ index).on_paper
-                canvas.paint(Art().disc((0, 0), 15, colour, theme.WHITE, 2), sheet.at(dot))
+                canvas.paint(Art().disc((0, 0), 13, colour, theme.WHITE, 2), sheet.at(dot))
                 canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
             else:
                 marks.draw_dot(canvas, sheet, dot, theme.seat_style(index))

@@ -8,11 +8,11 @@ from itertools import chain
 
 from game.core.plane import Line, Point, ahead, between, length, mix, split
 from game.games.stroke_star.pencils import Aim, Hand
-from game.games.stroke_star.rules import Cut, Obstacle
+from game.games.stroke_star.rules import Cut, Obstacle, Race
 from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.pencil import AT_REST, Pose, draw_pencil, leaning, sliding
+from game.games.stroke_star.view.pencil import Pose, draw_pencil, leaning, sliding
 from game.games.stroke_star.view.sheet import Sheet
-from game.games.stroke_star.view.tools import tear
+from game.games.stroke_star.view.tools import at_rest, tear
 from game.physics.flick import STEP, Flick
 from game.ui import particles, theme
 from game.ui.app import App
@@ -26,24 +26,26 @@ from game.ui.widgets import bubble
 
 _SLOW_MOTION = 1.35  # A real flick is over before the eye has found it.
 _HOP_SECONDS = 0.3
+_WRECK_SECONDS = 10.0  # Longer than the table stays.
 
 
 class Shows:
     def __init__(self, app: App, timeline: Timeline, sheet: Sheet, styles: Sequence[SeatStyle]) -> None:
         self.app, self.timeline, self.sheet, self.styles = app, timeline, sheet, styles
 
-    def take_aim(self, seat: int, dot: Point, hand: Hand, aim: Aim, gauge: Callable[[float], None]) -> Beat:
+    def take_aim(self, race: Race, hand: Hand, aim: Aim, gauge: Callable[[float], None]) -> Beat:
         """The computer pulls its pencil back as a person would."""
-        turn = (aim.angle - AT_REST + math.pi) % math.tau - math.pi
+        rest, colour = at_rest(self.sheet, race), self._colour(race.step.seat)
+        turn = (aim.angle - rest.angle + math.pi) % math.tau - math.pi
 
         def pulled(share: float) -> float:
             return aim.pressure * ease_out(part(share, 0.25, 0.75))
 
         def draw(canvas: Canvas, share: float) -> None:
-            angle, pressure = AT_REST + turn * ease_in_out(part(share, 0, 0.3)), pulled(share)
+            angle, pressure = rest.angle + turn * ease_in_out(part(share, 0, 0.3)), pulled(share)
             if pressure:
-                marks.draw_cone(canvas, self.sheet, dot, hand, Aim(angle, pressure), self._colour(seat))
-            draw_pencil(canvas, leaning(self.sheet.at(dot), angle, pressure), self._colour(seat))
+                marks.draw_cone(canvas, self.sheet, race, hand, Aim(angle, pressure), colour)
+            draw_pencil(canvas, leaning(rest.tip, angle, pressure), colour)
 
         return Beat(0.95, draw, step=lambda share: gauge(pulled(share)))
 
@@ -129,11 +131,11 @@ class Shows:
             self.app.sound.play("cut")
             self.app.sound.play("rub")
             self.app.shake(9)
-            self.exclaim("Cut!", lost[0], self._colour(1 - cut.seat), below=True)
             self.timeline.linger(
                 particles.sparks(sheet.at(lost[0]), [theme.GOLD, style.on_paper], 16, 110, 0.8)
             )
             self.timeline.linger(particles.crumbs(sheet.at(lost[-1]), ["#F2A3A8", style.on_paper]))
+            self.exclaim("Cut!", lost[0], self._colour(1 - cut.seat), below=True)
 
         return Beat(min(0.7 + whole / 160, 1.6), draw, begin)
 
@@ -153,7 +155,7 @@ class Shows:
         colour = self._colour(seat)
 
         def draw(canvas: Canvas, share: float) -> None:
-            gone = ease_out(part(share, 0, 0.45))
+            gone = ease_out(share * _WRECK_SECONDS / 0.7)
             if tears:
                 canvas.paint(tear(pose.tip, pose.angle, mix(26, 150, gone)), keep=False)
                 draw_pencil(
@@ -171,11 +173,12 @@ class Shows:
         def begin() -> None:
             self.app.sound.play("tear" if tears else "snap")
             self.app.shake(16)
+            self.timeline.linger(Beat(_WRECK_SECONDS, draw))
             at = pose.tip if tears else pose.on(pose.length / 2, 0)
             self.timeline.linger(particles.crumbs(at, ["#EBCB94", colour, theme.INK], 30, 130))
             self.exclaim("Torn!" if tears else "Snap!", self.sheet.under(pose.tip), theme.ALARM)
 
-        return Beat(1.6, draw, begin)
+        return Beat(1.6, begin=begin)
 
     def reach_star(self, seat: int) -> Beat:
         at = self.sheet.at(self.sheet.sky.star.at)
@@ -212,10 +215,7 @@ class Shows:
 
         def draw(canvas: Canvas, share: float) -> None:
             rise, opacity = y - 26 * ease_out(share), 1 - part(share, 0.7, 1)
-            for dx, dy in ((-2, -2), (2, -2), (-2, 2), (2, 2)):
-                canvas.text(
-                    words, (x + dx, rise + dy), theme.EXCLAMATION, theme.WHITE, "center", opacity=opacity
-                )
+            canvas.panel(centred((x, rise), room.w, 58), 29, theme.WHITE, opacity=0.9 * opacity)
             canvas.text(words, (x, rise), theme.EXCLAMATION, colour, "center", opacity=opacity)
 
         self.timeline.linger(Beat(1.4, draw), f"exclaimed {below}")

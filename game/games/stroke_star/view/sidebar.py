@@ -83,9 +83,9 @@ def draw_gauge(canvas: Canvas, hand: Hand, gauge: float) -> None:
     canvas.panel(bar, 14, theme.NIGHT)
     canvas.panel(FRect(up_to(RED_ZONE), bar.y, bar.right - up_to(RED_ZONE), bar.h), 14, theme.ALARM)
     if gauge:
-        colour = theme.LIGHT_ALARM if red else theme.GOLD if gauge > STEADY_UP_TO else "#8FDDB0"
-        fill = FRect(bar.topleft, (max(up_to(gauge) - bar.x, bar.h), bar.h))
-        canvas.paint(Art().box(fill, 14, colour), keep=False)
+        fill = FRect(bar.topleft, (max(up_to(min(gauge, RED_ZONE)) - bar.x, bar.h), bar.h))
+        art = Art().box(fill, 14, theme.GOLD if gauge > STEADY_UP_TO else "#8FDDB0")
+        canvas.paint(art.disc((max(up_to(gauge), bar.x + 28) - 14, bar.centery), 9, theme.WHITE), keep=False)
     canvas.paint(Art().line([(0, -4), (0, bar.h + 4)], theme.MIST, 2), (up_to(STEADY_UP_TO), bar.y))
     y = bar.bottom + 28
     canvas.text("steady", (bar.x, y), theme.BODY, theme.MIST)
@@ -98,7 +98,7 @@ def draw_gauge(canvas: Canvas, hand: Hand, gauge: float) -> None:
             f"{hand.reach(pressure):.0f} mm", (bar.right, TOOL.y + 40), theme.LABEL, theme.PAPER, "midright"
         )
         risk = hand.skip_chance(pressure)
-        words = f"{risk:.0%} chance that it skips" if risk >= 0.005 else "Safe: it will not skip"
+        words = f"{max(risk, 0.01):.0%} chance that it skips" if risk else "Safe: it will not skip"
     else:
         words = "Right-click cancels a flick"
     canvas.text(words, (bar.x, TOOL.bottom - 38), theme.BODY, theme.PAPER if gauge else theme.MIST)
@@ -108,7 +108,7 @@ def draw_obstacle_help(canvas: Canvas) -> None:
     parts.card(canvas, TOOL)
     canvas.text("Obstacles", (TOOL.x + 28, TOOL.y + 40), theme.LABEL, theme.PAPER)
     words = (
-        f"A line of up to {OBSTACLE_LENGTH / 10:g} cm that stops both pencils. Keep it {KEEP_OUT / 10:g} cm "
+        f"A line of up to {OBSTACLE_LENGTH:g} mm that stops both pencils. Keep it {KEEP_OUT:g} mm "
         "from the dots, and off the paths and the star."
     )
     canvas.paragraph(words, (TOOL.x + 28, TOOL.y + 88), theme.BODY, theme.MIST, TOOL.w - 56)

@@ -29,6 +29,12 @@ def ending(match: Match[Race]) -> str:
     }[outcome.reason]
 
 
+def announcement(match: Match[Race]) -> str:
+    winner = match.players[match.state.winners[0]].name
+    reached = match.state.outcome and match.state.outcome.reason == "star"
+    return f"{winner} reaches the star and wins!" if reached else f"{ending(match)}, so {winner} wins"
+
+
 def verdict(match: Match[Race], styles: Sequence[SeatStyle]) -> Verdict:
     race = match.state
 

@@ -16,24 +16,24 @@ from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
 from game.games.stroke_star.view import coach, marks, sidebar, story, tools
 from game.games.stroke_star.view.nightfall import Nightfall
-from game.games.stroke_star.view.pencil import Pose, draw_pencil
+from game.games.stroke_star.view.pencil import draw_pencil
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.shows import Shows
 from game.games.stroke_star.view.tools import Draft
 from game.scenes.kit import Game
 from game.scenes.question import Question
 from game.scenes.results import Verdict
-from game.scenes.table import PROMPT, Table
+from game.scenes.table import Table
 from game.storage.saves import Save
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Key, Move, Press, Release
 from game.ui.motion import Beat
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import Action
 
 PAPER = FRect(542, 134, 1330, 912)
-_PASS = FRect(PROMPT.right - 170, PROMPT.y, 170, PROMPT.h)
+_FEWEST_STROKES_IN_A_FIGURE = 3
 _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
 
 
@@ -45,12 +45,13 @@ class RaceTable(Table[Race]):
         self.shows = Shows(app, self.timeline, self.sheet, self.styles)
         self.grip: Grip | None = None
         self.draft: Draft | None = None
+        self._in_question: Draft | None = None
         self._strain: Strain = "sound"
         self._smudges: tuple[tuple[int, Line], ...] = ()
         self._retreating: int | None = None  # Whose dot an eraser is carrying.
         self._pressure = 0.0  # Of the flick being shown.
 
-        self._settle()
+        self.settle()
 
     @property
     def hand(self) -> Hand:
@@ -62,7 +63,7 @@ class RaceTable(Table[Race]):
     def prompt(self) -> str:
         race = self.shown
         if race.outcome:
-            return story.ending(self.match)
+            return story.announcement(self.match)
         name, flicking = self.name(race.step.seat), race.step.action == "stroke"
         if not self.person_to_play:
             return f"{name} flicks" if flicking else f"{name} may draw an obstacle"
@@ -76,7 +77,7 @@ class RaceTable(Table[Race]):
         return story.verdict(self.match, self.styles)
 
     def finish(self) -> None:
-        if any(path.strokes for path in self.shown.paths):
+        if sum(len(path.strokes) for path in self.shown.paths) >= _FEWEST_STROKES_IN_A_FIGURE:
             self.app.go(Nightfall(self.app, self.match, self.save, self.sheet, super().finish))
         else:
             super().finish()
@@ -90,10 +91,11 @@ class RaceTable(Table[Race]):
 
     # Input
 
-    def widgets(self) -> Iterator[Widget]:
-        if self._may("obstacle"):
-            yield Button(_PASS, "Pass", partial(self._enter, "pass"), main=True)
-        yield from super().widgets()
+    def offers(self) -> dict[str, Action]:
+        return super().offers() | ({"Pass": partial(self._enter, "pass")} if self._may("obstacle") else {})
+
+    def enter(self) -> None:
+        self._in_question = None
 
     def back(self) -> None:
         if self.grip or self.draft:
@@ -140,7 +142,7 @@ class RaceTable(Table[Race]):
     def _hold(self, grip: Grip, seconds: float) -> None:
         grip.hold(seconds, self.app.time)
         if grip.strain == "broken":
-            pose, self.grip = tools.pose_of(grip, self.sheet.at(self.shown.dots[self.shown.step.seat])), None
+            pose, self.grip = tools.pose_of(grip, tools.at_rest(self.sheet, self.shown)), None
             self._enter(
                 "snap", self.shows.break_pencil(self.shown.step.seat, pose, tears=self.hand.pencil.tears)
             )
@@ -166,11 +168,12 @@ class RaceTable(Table[Race]):
             self.app.sound.play("refuse")
             self.shows.tell(draft.refusal, draft.note_at(self.sheet), theme.ALARM)
         elif draft.seals:
-            seat = self.shown.step.seat
-            detail = f"That line takes the last way to the star from {self.name(1 - seat)}, so you lose."
-            self.app.push(
-                Question(self.app, "Seal off the star?", detail, "Draw it and lose", "Think again", enter)
+            detail = f"{self.name(1 - self.shown.step.seat)} could never reach the star, so you would lose."
+            question = Question(
+                self.app, "Seal off the star?", detail, "Draw it and lose", "Think again", enter
             )
+            self.app.push(question.beside(draft.note_at(self.sheet)))
+            self._in_question = draft
         else:
             enter()
 
@@ -191,7 +194,7 @@ class RaceTable(Table[Race]):
         flick = self.hand.flick(race, aim, self.app.luck)
         beats = [shows.slide(seat, flick, aim)]
         if self.match.players[seat].bot:
-            beats.insert(0, shows.take_aim(seat, race.dots[seat], self.hand, aim, self._show_pressure))
+            beats.insert(0, shows.take_aim(race, self.hand, aim, self._show_pressure))
         if len(flick.stroke) > 1:
             paths = [
                 path.extended(flick.stroke) if index == seat else path
@@ -209,12 +212,13 @@ class RaceTable(Table[Race]):
     def _enter(self, entry: str, *beats: Beat, note: str = "") -> None:
         """The entry is logged and saved first, so quitting during its show buys no second try."""
         seat, self.grip, self.draft = self.shown.step.seat, None, None
-        events = self.match.play(entry, note)
+        # A drag meant as a flick can land on an obstacle step, and no luck hangs on an obstacle.
+        events = self.play(entry, note, revocable=entry.startswith("obstacle"))
         self.timeline.dismiss("coach", "told")
         if entry == "pass":
             # Also keeps a double click from passing for the next player too.
-            beats = (Beat(0.45, caption=f"{self.name(seat)} passes"),)
-        self.timeline.add(*beats, *self._beats_for(events, seat), Beat(0, begin=self._settle))
+            beats = (Beat(0.55 * self.app.pace, caption=f"{self.name(seat)} passes"),)
+        self.timeline.add(*beats, *self._beats_for(events, seat), Beat(0, begin=self.settle))
 
     def _beats_for(self, events: Sequence[object], seat: int) -> Iterator[Beat]:
         for event in events:
@@ -225,13 +229,13 @@ class RaceTable(Table[Race]):
                     self.app.sound.play("rule")
                 case Cut():
                     yield Beat(0, begin=partial(self._show_cut, event))
-                    caption = f"{self.name(seat)} cuts the path of {self.name(event.seat)}!"
+                    caption = f"{self.name(seat)} cuts {self.name(event.seat)}’s path!"
                     yield replace(self.shows.rub_out(event), caption=caption)
                 case Dawn():
                     chime = partial(self.app.sound.play, "chime")
                     yield Beat(2.2, begin=chime, caption="Dawn breaks: strokes no longer cut")
                 case Outcome(winner, reason):
-                    yield Beat(0, begin=self._settle)
+                    yield Beat(0, begin=self.settle)
                     yield self.shows.reach_star(winner) if reason == "star" else Beat(1.3)
 
     def _show(self, race: Race) -> None:
@@ -244,9 +248,10 @@ class RaceTable(Table[Race]):
         self.shown, self._retreating = replace(self.shown, paths=self.match.state.paths), cut.seat
         self._smudges += tuple((cut.seat, line) for line in cut.lost)
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Catch up with the match, and invite whoever is next."""
-        race = self.shown = self.match.state
+        super().settle()
+        race = self.shown
         self._retreating, self._pressure = None, 0.0
         seat, action = race.step
         if race.outcome or self.match.players[seat].bot:
@@ -269,7 +274,9 @@ class RaceTable(Table[Race]):
         race, sheet = self.shown, self.sheet
         seat, action = race.step
         canvas.layer((sheet, race), self._paint_race)
-        self.draw_header(canvas, PROMPT.inflate(-186, 0).move(-93, 0) if self._may("obstacle") else PROMPT)
+        self.draw_header(
+            canvas,
+        )
         if action == "stroke":
             sidebar.draw_gauge(canvas, self.hand, self.grip.gauge if self.grip else self._pressure)
         else:
@@ -281,16 +288,16 @@ class RaceTable(Table[Race]):
                 marks.draw_dot(canvas, sheet, dot, style)
         colour = self.styles[seat].on_paper
         if self.grip:
-            tools.draw_grip(canvas, sheet, race.dots[seat], self.grip, self.hand, colour)
-        elif self.draft:
-            tools.draw_draft(canvas, sheet, self.draft, colour)
+            tools.draw_grip(canvas, sheet, race, self.grip, self.hand, colour)
+        elif draft := self.draft or self._in_question:
+            tools.draw_draft(canvas, sheet, draft, colour)
         elif self._may("obstacle") and sheet.rect.collidepoint(self.app.pointer):
             x, y = sheet.under(self.app.pointer)
             marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
         elif action == "stroke" and not (
             race.outcome or self.timeline.current or self.timeline.showing("coach")
         ):
-            draw_pencil(canvas, Pose(sheet.at(race.dots[seat])), colour, keep=True)
+            draw_pencil(canvas, tools.at_rest(sheet, race), colour, keep=True)
 
     def _paint_sheet(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

@@ -9,13 +9,14 @@ from game.games.stroke_star.gestures import BREAKS_AFTER, Grip
 from game.games.stroke_star.pencils import Hand
 from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.pencil import Pose, draw_pencil, leaning
+from game.games.stroke_star.view.pencil import Pose, draw_pencil, leaning, sliding
 from game.games.stroke_star.view.sheet import Sheet
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.widgets import bubble
 
+_NO_ROOM = 2.0
 _SHORTEST_OBSTACLE = 3.0  # Anything less was a click.
 
 
@@ -66,36 +67,44 @@ def draw_draft(canvas: Canvas, sheet: Sheet, draft: Draft, colour: str) -> None:
         bubble(canvas, f"{math.dist(*draft.line):.0f} mm", draft.note_at(sheet))
 
 
-def pose_of(grip: Grip, tip: Point) -> Pose:
+def at_rest(sheet: Sheet, race: Race) -> Pose:
+    """Standing on the dot and leaning away from the star, so that it hides nothing ahead."""
+    dot = race.dots[race.step.seat]
+    return sliding(sheet.at(dot), bearing(dot, race.sky.star.at), 0)
+
+
+def pose_of(grip: Grip, rest: Pose) -> Pose:
     if not (aim := grip.aim):
-        return Pose(tip)
+        return rest
     strain = grip.strained_for / BREAKS_AFTER
     tremble = math.sin(grip.strained_for * 55) * (1 + 2 * strain) if grip.in_the_red else 0
     return replace(
-        leaning(tip, aim.angle, grip.gauge), bend=18 * strain + tremble, cracked=grip.strain == "cracked"
+        leaning(rest.tip, aim.angle, grip.gauge), bend=18 * strain + tremble, cracked=grip.strain == "cracked"
     )
 
 
-def draw_grip(canvas: Canvas, sheet: Sheet, dot: Point, grip: Grip, hand: Hand, colour: str) -> None:
+def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: Hand, colour: str) -> None:
+    dot = race.dots[race.step.seat]
     if not grip.true_flick:
         band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
         if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
             canvas.paint(band, keep=False)
         canvas.paint(Art().disc((0, 0), 7, theme.GOLD, theme.DARK_GOLD, 2), grip.anchor)
     if grip.aim:
-        marks.draw_cone(canvas, sheet, dot, hand, grip.aim, colour)
-    pose = pose_of(grip, sheet.at(dot))
+        marks.draw_cone(canvas, sheet, race, hand, grip.aim, colour)
+    pose = pose_of(grip, at_rest(sheet, race))
     if hand.pencil.tears and pose.cracked:
         canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, colour)
+    x, y = sheet.at(dot)
+    at = x, (y + 130 if math.sin(pose.angle) < 0 else y - 70)  # Clear of the cone.
     if grip.in_the_red:
         fate = "the paper tears" if hand.pencil.tears else "the pencil snaps"
         left = math.ceil(BREAKS_AFTER - grip.strained_for)
-        x, y = sheet.at(dot)
-        # Clear of the cone, which the player is still looking at.
-        at = x, (y + 130 if math.sin(pose.angle) < 0 else y - 70)
-        bubble(canvas, f"Too hard! Ease off, or {fate} and you lose: {left}", at, theme.ALARM)
+        bubble(canvas, f"Ease off! In {left} s {fate} and you lose", at, theme.ALARM)
+    elif grip.aim and marks.room_in_cone(race, hand, grip.aim)[1].min() < _NO_ROOM:
+        bubble(canvas, "A line is in the way", at)
 
 
 def tear(at: Point, angle: float, size: float) -> Art:

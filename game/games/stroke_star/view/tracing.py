@@ -70,9 +70,7 @@ class Tracing(Scene):
         canvas.layer(("stencil", self.stencil.template), self._paint_stencil)
         canvas.panel(_PROMPT, 33, theme.PANEL, theme.GOLD, 3)
         words = (
-            f"Keep going: {share:.0%} traced"
-            if share
-            else "Hold the button and trace round the stencil’s edge"
+            f"Keep going: {share:.0%} traced" if share else "Hold the mouse button and trace round the edge"
         )
         words = "Your sky is ready" if self._traced else words
         canvas.text(words, _PROMPT.center, theme.PROMPT, theme.PAPER, "center")

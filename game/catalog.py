@@ -1,23 +1,8 @@
 """The list of games. A new one is a folder under games/ and an entry here."""
 
-from typing import Any
-
 from game.core.errors import MalformedError
-from game.core.rules import Engine
-from game.scenes.kit import Game, Screens
-
-
-def _stroke_star_engine() -> Engine[Any]:
-    from game.games.stroke_star.engine import ENGINE
-
-    return ENGINE
-
-
-def _stroke_star_screens() -> Screens:
-    from game.games.stroke_star.screens import SCREENS
-
-    return SCREENS
-
+from game.games import stargame, stroke_star
+from game.scenes.kit import Game
 
 GAMES = {
     game.id: game
@@ -27,10 +12,10 @@ GAMES = {
             "Stroke Star",
             "Flick a pencil to the star",
             range(2, 3),
-            _stroke_star_engine,
-            _stroke_star_screens,
+            stroke_star,
             on_a_sky=True,
         ),
+        Game("stargame", "StarGame", "Five dice, thirteen boxes", range(1, 9), stargame),
     )
 }
 

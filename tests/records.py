@@ -28,3 +28,10 @@ def sit_down(robot, record):
 
 def showing(robot):
     return type(robot.app.scene).__name__
+
+
+def record_of(game, players, *log, **options):
+    """`players` may be just their number."""
+    if isinstance(players, int):
+        players = tuple(Player(name) for name in "ABCDEFGH"[:players])
+    return Record(1, game, players, log, options)

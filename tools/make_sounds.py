@@ -119,6 +119,15 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
         lambda p: mixed((0, 1, swell(noise(0.1, 6000 * p))), (0.07, 0.5, tune(988 * p, 0.08, 0.14, 0, -5))),
     ),
     "rub": (0.25, 2, lambda p: swell(noise(0.85, 950 * p, 1.1), 7)),
+    "clack-die": (0.55, 3, lambda p: knock(2100 * p, 0.007)),
+    "clack-rim": (0.55, 3, lambda p: mixed((0, 1, knock(480 * p, 0.02)), (0, 0.4, knock(1900 * p, 0.005)))),
+    "clack-felt": (0.4, 3, lambda p: mixed((0, 1, knock(210 * p, 0.014)), (0, 0.3, knock(1200 * p, 0.004)))),
+    "rattle": (0.28, 3, lambda p: crackle(0.14, 6, 2000 * p)),
+    "slide": (
+        0.2,
+        2,
+        lambda p: mixed((0, 1, swell(noise(0.13, 900 * p))), (0.12, 0.7, knock(700 * p, 0.008))),
+    ),
     "creak": (0.4, 2, creak),
     "crack": (0.55, 2, lambda p: mixed((0, 1, crackle(0.12, 6, 1500 * p)), (0.15, 1, creak(p * 1.4)))),
     "snap": (
@@ -145,6 +154,9 @@ def main() -> None:
         stale.unlink()
     for name, (loudness, takes, recipe) in SOUNDS.items():
         for take, pitch in enumerate((1.0, 1.122, 0.891)[:takes], 1):
+            _luck.bit_generator.state = np.random.PCG64(
+                [take, *name.encode()]
+            ).state  # Adding a sound changes no other.
             sound = recipe(pitch)
             sound *= np.minimum(np.arange(len(sound))[::-1] / 300, 1) * loudness / np.abs(sound).max()
             with wave.open(str(folder / f"{name}-{take}.wav"), "wb") as file:

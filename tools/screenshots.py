@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from tools.robot import Robot, without_a_screen
-from tools.tours import grand_tour
+from tools.tours import TOURS, grand_tour
 
 
 def size(text: str) -> tuple[int, int]:
@@ -19,12 +19,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", type=size, default=(1920, 1080), metavar="WIDTHxHEIGHT")
+    parser.add_argument("--game", choices=TOURS, help="only this game's screens")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     without_a_screen()
     with TemporaryDirectory() as home:
         robot = Robot(Path(home), args.size, frame_rate=20)
-        for stop in grand_tour(robot):
+        for stop in TOURS.get(args.game, grand_tour)(robot):
             pygame.image.save(robot.app.window.canvas.surface, args.folder / f"{stop}.png")
             print(args.folder / f"{stop}.png")
 

@@ -22,6 +22,8 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
     if len(seats) not in game.seats:
         raise RefusedError(f"--players: {game.title} is for {game.for_whom}, not {len(seats)}")
     players = tuple(Player(default_name(seat, kinds[word]), kinds[word]) for seat, word in enumerate(seats))
+    if args.sky and not game.on_a_sky:
+        raise RefusedError(f"--sky: {game.title} is not played on a sky")
     sky = skies.find(home, args.sky).document() if game.on_a_sky else None
     return Record(documents.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -32,9 +34,16 @@ class Game:
     title: str
     tagline: str
     seats: range
-    engine: Callable[[], Engine[Any]]
-    screens: Callable[[], Screens]
+    package: ModuleType  # Its `engine` module holds ENGINE, and its `screens` module SCREENS.
     on_a_sky: bool = False
+
+    def engine(self) -> Engine[Any]:
+        engine: Engine[Any] = import_module(f"{self.package.__name__}.engine").ENGINE
+        return engine
+
+    def screens(self) -> Screens:
+        screens: Screens = import_module(f"{self.package.__name__}.screens").SCREENS
+        return screens
 
     @property
     def for_whom(self) -> str:

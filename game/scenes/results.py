@@ -1,7 +1,8 @@
 """Who won and how, the standings, and the way to the next game."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -14,9 +15,9 @@ from game.ui import backdrops, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, columns
+from game.ui.layout import STAGE, centred, columns
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Action, Button, Widget
 
 _PICTURE = FRect(120, 250, 940, 665)
 _STANDINGS = FRect(1110, _PICTURE.y, 690, _PICTURE.h)
@@ -27,6 +28,11 @@ class Verdict:
     reason: str
     notes: Sequence[str]  # A line about each seat's game.
     picture: Callable[[Canvas, FRect], object]
+    figures: Sequence[int] = ()  # Each seat's score, in a game that has one.
+    headline: str = ""  # In place of who won.
+    more: Mapping[str, Callable[[], Scene]] = field(
+        default_factory=dict
+    )  # Further screens, by their buttons.
 
 
 class Results(Scene):
@@ -36,33 +42,39 @@ class Results(Scene):
         super().__init__(app)
         self.game, self.match, self.save, self.verdict = game, match, save, verdict
         self._backdrop = object()
+        app.sound.play("fanfare" if match.state.winners else "chime")
+        colours = [theme.seat_style(match.colour(seat)).on_night for seat in match.state.winners]
+        for x in (420, 960, 1500) if colours else ():
+            self.timeline.linger(particles.sparks((x, 120), [theme.GOLD, theme.PAPER, *colours], 22, 360, 2))
 
     @property
     def headline(self) -> str:
         match, series = self.match, self.match.series
         names = [match.players[seat].name for seat in match.state.winners]
+        if self.verdict.headline:
+            return self.verdict.headline
         if len(names) != 1:
-            return "A draw"
+            return f"{' and '.join(names)} share the win" if names else "A draw"
         if series.best_of == 1:
             return f"{names[0]} wins!"
         return (
             f"{names[0]} wins the series!" if match.series_over else f"{names[0]} wins game {series.number}"
         )
 
-    def enter(self) -> None:
-        self.app.sound.play("fanfare")
-        colours = [theme.seat_style(self.match.colour(seat)).on_night for seat in self.match.state.winners]
-        for x in (420, 960, 1500):
-            self.timeline.linger(particles.sparks((x, 120), [theme.GOLD, theme.PAPER, *colours], 22, 360, 2))
-
     def widgets(self) -> Iterator[Widget]:
-        menu, setup, again = columns(FRect(420, parts.FOOT - 12, 1080, parts.BUTTON_HEIGHT), 3, 24)
-        over = self.match.series_over
-        yield Button(
-            again, "Rematch" if over else "Next game", self._play_on, main=True, tip="With the roles swapped"
-        )
-        yield Button(setup, "New setup", lambda: self.app.go(self.game.screens().setup(self.app, self.game)))
-        yield Button(menu, "Main menu", self.back)
+        app, again = self.app, "Rematch" if self.match.series_over else "Next game"
+        actions: dict[str, Action] = {
+            "Main menu": self.back,
+            "New setup": lambda: app.go(self.game.screens().setup(app, self.game)),
+            **{label: partial(self._open, screen) for label, screen in self.verdict.more.items()},
+            again: self._play_on,
+        }
+        row = centred((STAGE.centerx, parts.FOOT + 22), 360 * len(actions), parts.BUTTON_HEIGHT)
+        for rect, (label, action) in zip(columns(row, len(actions), 24), actions.items(), strict=True):
+            yield Button(rect, label, action, main=label == again)
+
+    def _open(self, screen: Callable[[], Scene]) -> None:
+        self.app.push(screen())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._backdrop, self._paint)
@@ -82,19 +94,25 @@ class Results(Scene):
         step = min(_STANDINGS.h / len(seats), 250)
         for place, seat in enumerate(seats):
             y = _STANDINGS.centery + (place - len(seats) / 2) * step
-            self._standing(canvas, seat, FRect(_STANDINGS.x, y + 12, _STANDINGS.w, step - 24))
+            self._standing(canvas, seat, FRect(_STANDINGS.x, y + step / 20, _STANDINGS.w, step * 0.9))
 
     def _standing(self, canvas: Canvas, seat: int, rect: FRect) -> None:
         match, player = self.match, self.match.players[seat]
         won, x = seat in match.state.winners, rect.x + 36
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
-        parts.badge(canvas, theme.seat_style(match.colour(seat)), (x + 18, rect.centery - 52), 18)
-        needed = match.series.best_of // 2 + 1
-        room = rect.w - 140 - 62 * needed
-        canvas.text(player.name, (x + 54, rect.centery - 52), theme.TITLE, theme.PAPER, width=room)
-        for line, words in enumerate(filter(None, [self.verdict.notes[seat], parts.who(player)])):
-            canvas.text(words, (x, rect.centery + 12 + 46 * line), theme.PROSE, theme.MIST, width=rect.w - 72)
-        for number in range(needed):
-            at = rect.right - 60 - 62 * (needed - 1 - number), rect.centery - 50
+        lines = list(filter(None, [self.verdict.notes[seat], parts.who(player)]))[: int(rect.h // 100)]
+        y = rect.centery - 27 * len(lines)
+        parts.badge(canvas, theme.seat_style(match.colour(seat)), (x + 18, y), 18)
+        if self.verdict.figures:
+            figure, colour = str(self.verdict.figures[seat]), theme.GOLD if won else theme.PAPER
+            right = canvas.text(figure, (rect.right - 36, y), theme.TITLE, colour, "midright").x
+        else:
+            needed = match.series.best_of // 2 + 1
+            right = rect.right - 30 - 62 * needed
             empty = Art().shape(shapes.star_points((0, 0), 26), None, theme.PANEL_EDGE, 3)
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 27) if number < match.wins[seat] else empty, at)
+            for number in range(needed):
+                star = shapes.gold_star(Art(), (0, 0), 27) if number < match.wins[seat] else empty
+                canvas.paint(star, (right + 31 + 62 * number, y + 2))
+        canvas.text(player.name, (x + 54, y), theme.TITLE, theme.PAPER, width=right - x - 70)
+        for number, words in enumerate(lines):
+            canvas.text(words, (x, y + 58 + 46 * number), theme.PROSE, theme.MIST, width=rect.w - 72)

@@ -22,7 +22,6 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Field, Widget, choice
 
 _KINDS: dict[Level | None, str] = {None: "Person", **{level: level.capitalize() for level in LEVELS}}
-_KIND_TIPS: dict[Level | None, str] = {level: f"The computer plays this seat: {level}" for level in LEVELS}
 
 
 class Lineup(Struct, frozen=True):
@@ -71,9 +70,7 @@ class Setup(Scene, Generic[L]):
 
         name = FRect(row.x + 46, row.y, row.w - 490, row.h)
         yield Field(name, "Name", ask_name, value=player.name, group=group)
-        yield from choice(
-            rest(row, row.w - 432), group, _KINDS, player.bot, partial(self._seat, seat), _KIND_TIPS
-        )
+        yield from choice(rest(row, row.w - 432), group, _KINDS, player.bot, partial(self._seat, seat))
 
     def draw_seat(self, canvas: Canvas, seat: int, row: FRect) -> None:
         parts.badge(canvas, theme.seat_style(seat), (row.x + 17, row.centery))

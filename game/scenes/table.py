@@ -1,15 +1,15 @@
 """What every game's table does: the prompt, pausing, computer turns, and going on to the results."""
 
-import time
 from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.plane import Point
 from game.core.record import Player
-from game.core.rules import S, Thinking
-from game.scenes import parts
+from game.core.rules import S, Thinking, advance
+from game.scenes import callouts, parts
 from game.scenes.kit import Game
 from game.scenes.pause import Pause
 from game.scenes.results import Results, Verdict
@@ -26,17 +26,20 @@ from game.ui.widgets import Action, Button, Widget
 PROMPT = FRect(600, 32, 980, 66)
 TAKE_BACK = "Take back"
 _OFFER = 190
+_HURRY = 4
 _GRACE_SECONDS = 1.6
-_THINKING_SECONDS = 0.002  # After this long, no further slice is begun in a frame.
 
 
 class Table(Scene, Generic[S]):
+    long_turns = False  # Whether a computer's turn is worth offering to hurry.
+    main_offer = ""
+
     def __init__(self, app: App, game: Game, match: Match[S], save: Save) -> None:
         super().__init__(app)
         self.game, self.match, self.save = game, match, save
         self.shown = match.state  # Lags behind the match while an entry is animated.
         self._thinking: Thinking[Action] | None = None
-        self._revocable = False
+        self._revocable = self._hurried = False
         self._grace = 0.0  # How much longer a computer, or the end of the game, waits for a take-back.
 
     def prompt(self) -> str:
@@ -60,7 +63,10 @@ class Table(Scene, Generic[S]):
 
     def offers(self) -> dict[str, Action]:
         """The buttons beside the prompt."""
-        return {TAKE_BACK: self._take_back} if self._revocable else {}
+        offers: dict[str, Action] = {TAKE_BACK: self._take_back} if self._revocable else {}
+        if self.long_turns and self._computers_turn:
+            offers["Slow down" if self._hurried else "Hurry"] = self._toggle_hurry
+        return offers
 
     def settle(self) -> None:
         """Catch up with the match."""
@@ -70,7 +76,15 @@ class Table(Scene, Generic[S]):
         """Log and save an entry. If it is `revocable`, a person may take it back until the next one."""
         by_person = not self.match.players[self.match.state.seat or 0].bot
         self._revocable, self._grace = revocable and by_person, _GRACE_SECONDS
+        self.timeline.dismiss("told")
         return self.match.play(entry, note)
+
+    def tell(self, words: str, above: Point, fill: str = theme.INK) -> None:
+        self.timeline.linger(callouts.explanation(words, above, self.speed, fill), "told")
+
+    def refuse(self, why: str, above: Point) -> None:
+        self.app.sound.play("refuse")
+        self.tell(why, above, theme.ALARM)
 
     def finish(self) -> None:
         """The game is over and all of it has been shown."""
@@ -85,6 +99,14 @@ class Table(Scene, Generic[S]):
             return None
         return self.match.players[seat]
 
+    @property
+    def speed(self) -> float:
+        return super().speed * (_HURRY if self._hurried and self._computers_turn else 1)
+
+    @property
+    def _computers_turn(self) -> bool:
+        return self.shown.seat is not None and self.match.players[self.shown.seat].bot is not None
+
     def style(self, seat: int) -> SeatStyle:
         return theme.seat_style(self.match.colour(seat))
 
@@ -95,7 +117,7 @@ class Table(Scene, Generic[S]):
         menu = FRect(STAGE.w - MARGIN - 130, PROMPT.y + 3, 130, 60)
         for index, (label, action) in enumerate(reversed(self.offers().items())):
             rect = FRect(PROMPT.right - _OFFER * (index + 1) + 14, PROMPT.y, _OFFER - 14, PROMPT.h)
-            yield Button(rect, label, action, main=label != TAKE_BACK)
+            yield Button(rect, label, action, main=label == self.main_offer)
         yield Button(menu.move(-144, 0), "Rules", self._open_rules)
         yield Button(menu, "Pause", self._pause)
 
@@ -133,16 +155,13 @@ class Table(Scene, Generic[S]):
 
     def _let_computer_think(self) -> bool:
         self._thinking = self._thinking or self.think()
-        deadline = time.perf_counter() + _THINKING_SECONDS
-        try:
-            next(self._thinking)
-            while time.perf_counter() < deadline:
-                next(self._thinking)
-        except StopIteration as decided:
+        if move := advance(self._thinking):
             self._thinking = None
-            decided.value()
-            return True
-        return False
+            move()
+        return move is not None
+
+    def _toggle_hurry(self) -> None:
+        self._hurried = not self._hurried
 
     def _take_back(self) -> None:
         self.timeline.skip()

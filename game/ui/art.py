@@ -77,6 +77,12 @@ class Art:
         )
         return self.disc(centre, radius, f"url(#{name})")
 
+    def svg(self, elements: str, *corners: Point) -> Self:
+        """SVG written by the caller, which lies within these corners."""
+        self._corners += corners
+        self._parts.append(elements)
+        return self
+
     @property
     def source(self) -> str:
         return "".join(self._parts)

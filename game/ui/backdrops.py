@@ -25,10 +25,15 @@ def night(canvas: Canvas) -> None:
 def paper(canvas: Canvas, rect: FRect, radius: float = 12) -> None:
     """A sheet with its grain and its shadow. Dear to draw, so bake it into a layer."""
     canvas.shadow(rect)
+    cloth(canvas, rect, radius, theme.blend(theme.PAPER, theme.WHITE, 0.4), theme.PAPER_EDGE, 2.2)
+
+
+def cloth(canvas: Canvas, rect: FRect, radius: float, middle: str, rim: str, sharpness: float = 1.2) -> None:
+    """A grainy surface, lit in its middle."""
     area = canvas.to_pixels(rect)
     sheet = Surface(area.size, pygame.SRCALPHA)
     Canvas(sheet, canvas.scale, (0, 0), canvas.sprites).panel(FRect((0, 0), rect.size), radius, "#FFFFFF")
-    tone = _glow(theme.blend(theme.PAPER, theme.WHITE, 0.4), theme.PAPER_EDGE, 0.5, 2.2)
+    tone = _glow(middle, rim, 0.5, sharpness)
     sheet.blit(pygame.transform.smoothscale(tone, area.size), special_flags=pygame.BLEND_RGB_MULT)
     grain(sheet)
     canvas.put(sheet, area.topleft)

@@ -1,5 +1,6 @@
 """Which of a scene's widgets is hovered, pressed or focused, and what input does to them."""
 
+import math
 from collections.abc import Callable, Iterable
 
 import pygame
@@ -34,7 +35,9 @@ class Controls:
                     held.drag(at)
             case Press(at):
                 self._focused = None
-                if widget := self._hover(at):
+                if (widget := self._hover(at)) and widget.disabled:
+                    self._dwell = _TIP_AFTER  # Say why at once. The scene may still use the click to skip.
+                elif widget:
                     self._pressed = widget.key
                     widget.drag(at)
                     return True
@@ -63,7 +66,7 @@ class Controls:
             key = widget.key
             hover = round(self._warmth.get(key, 0) * 6) / 6  # Few enough shades to keep them all cached.
             widget.draw(canvas, Look(hover, key == self._pressed, key == self._focused))
-            if key == (self._focused or self._hovered) and (self._dwell >= _TIP_AFTER or widget.disabled):
+            if key == (self._focused or self._hovered) and (self._dwell >= _TIP_AFTER or self._focused):
                 explained = widget
         if explained and (words := explained.disabled or explained.tip):
             bubble(canvas, words, (explained.rect.centerx, explained.rect.y - 10), theme.NIGHT)
@@ -80,6 +83,7 @@ class Controls:
     def _activate(self, widget: Widget) -> None:
         self._sound.play("refuse" if widget.disabled else "click")
         if not widget.disabled:
+            self._dwell = -math.inf  # Its tip has done its job.
             widget.activate()
 
     def _key(self, event: Key) -> bool:

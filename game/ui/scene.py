@@ -23,6 +23,11 @@ class Scene:
         self.controls = Controls(self.widgets, app.sound)
         self.timeline = Timeline()
 
+    @property
+    def speed(self) -> float:
+        """How fast its animations run."""
+        return self.app.pace
+
     def widgets(self) -> Iterator[Widget]:
         yield from ()
 
@@ -37,7 +42,7 @@ class Scene:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture changed. A scene at rest is not redrawn."""
-        return self.timeline.update(seconds * self.app.pace)
+        return self.timeline.update(seconds * self.speed)
 
     def back(self) -> None:
         """Esc."""

@@ -31,12 +31,13 @@ class Widget:
     label: str
     _: KW_ONLY
     group: str = ""  # Tells apart widgets of one label.
+    name: str = ""  # For a widget whose label changes.
     tip: str = ""
     disabled: str = ""  # Why, if it is.
 
     @property
     def key(self) -> str:
-        return f"{self.group}: {self.label}" if self.group else self.label
+        return f"{self.group}: {self.label}" if self.group else self.name or self.label
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
@@ -140,6 +141,22 @@ class Tile(Widget):
         self.paint(lifted, self.rect)
         ring = theme.WHITE if look.focused else theme.GOLD
         self._ring(lifted, self.rect, 12, ring, 1 if self.chosen or look.focused else 0.6 * look.hover)
+
+
+@dataclass
+class Patch(Widget):
+    """A clickable part of something that the scene has drawn, which lights up under the pointer."""
+
+    action: Action
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.hover and not self.disabled:
+            canvas.panel(self.rect, 10, theme.GOLD, opacity=0.42 if look.pressed else 0.25 * look.hover)
+        if look.focused:
+            canvas.panel(self.rect, 10, None, theme.DARK_GOLD, 3)
 
 
 @dataclass

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from tools.robot import Robot
-from tools.tours import stroke_star
+from tools.tours import stargame, stroke_star
+
+TOURS = {"stroke-star": stroke_star.tour, "stargame": stargame.tour}
 
 
 def grand_tour(robot: Robot) -> Iterator[str]:
@@ -13,7 +15,8 @@ def grand_tour(robot: Robot) -> Iterator[str]:
     robot.wait(0.5)
     yield "settings"
     robot.click("Done")
-    yield from stroke_star.tour(robot)
+    for tour in TOURS.values():
+        yield from tour(robot)
     robot.wait(0.5)
     yield "menu"
     robot.click("Unfinished games")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.core import entries
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point
 from game.sky.model import SKY_SIDE
@@ -11,13 +12,11 @@ _POINT_COUNTS = {"obstacle": 2, "pass": 0, "stroke": None, "snap": 0, "resign": 
 
 
 def write(verb: str, points: Sequence[Point] = ()) -> str:
-    return " ".join([verb, *(f"{x:g},{y:g}" for x, y in points)])
+    return entries.write(verb, *(f"{x:g},{y:g}" for x, y in points))
 
 
 def read(entry: str) -> tuple[str, Line]:
-    verb, *words = re.sub(r" ?, ?", ",", " ".join(entry.lower().split())).split(" ")
-    if verb not in _POINT_COUNTS:
-        raise MalformedError(f"{verb[:20]!r} is not one of {', '.join(_POINT_COUNTS)}")
+    verb, words = entries.read(re.sub(r" ?, ?", ",", " ".join(entry.split())), _POINT_COUNTS)
     if _POINT_COUNTS[verb] not in (None, len(words)):
         raise MalformedError(f"{verb!r} takes {_POINT_COUNTS[verb] or 'no'} points, not {len(words)}")
     return verb, tuple(map(_point, words))

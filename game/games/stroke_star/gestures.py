@@ -1,10 +1,10 @@
 """From the pointer to an aim. Distances are design units and times seconds, so no screen is favoured."""
 
 import math
-from collections import deque
 from typing import Literal
 
-from game.core.plane import Point, bearing, between, clamp
+from game.core.plane import Point, bearing, clamp
+from game.core.trail import Trail
 from game.games.stroke_star.pencils import Aim
 
 RED_ZONE = 1.15  # The gauge runs on past full pressure; holding it beyond here strains the pencil.
@@ -13,7 +13,6 @@ FULL_PULL = 270.0
 SLACK = 14.0  # A shorter pull is a click, or a change of mind.
 _FULL_SPEED = 3000.0
 _SLOWEST = 150.0
-_SPEED_OVER = 0.07
 
 Strain = Literal["sound", "creaking", "cracked", "broken"]
 CRACKS_AFTER = 1.8
@@ -26,23 +25,18 @@ class Grip:
     def __init__(self, at: Point, time: float, *, true_flick: bool) -> None:
         self.anchor, self.true_flick = at, true_flick
         self.strained_for = 0.0
-        self._trail = deque([(time, at)])
-        self._now = time
+        self._trail = Trail(at, time)
 
     @property
     def pointer(self) -> Point:
-        return self._trail[-1][1]
+        return self._trail.at
 
     def move(self, at: Point, time: float) -> None:
-        self._now = time
-        self._trail.append((time, at))
-        while self._trail[1][0] <= time - _SPEED_OVER:
-            self._trail.popleft()
+        self._trail.move(at, time)
 
     def hold(self, seconds: float, now: float) -> None:
         """A frame has passed. Easing off mends the strain twice as fast as it built up."""
-        if self._now < now - seconds / 2:
-            self.move(self.pointer, now)
+        self._trail.rest(seconds, now)
         self.strained_for = max(self.strained_for + (seconds if self.in_the_red else -2 * seconds), 0)
 
     @property
@@ -50,7 +44,7 @@ class Grip:
         """1 is full pressure."""
         span = math.dist(*self._span())
         if self.true_flick:
-            return clamp((span / _SPEED_OVER - _SLOWEST) / _FULL_SPEED, 0, GAUGE_END)
+            return clamp((span - _SLOWEST) / _FULL_SPEED, 0, GAUGE_END)
         return clamp((span - SLACK) / FULL_PULL, 0, GAUGE_END)
 
     @property
@@ -71,9 +65,4 @@ class Grip:
 
     def _span(self) -> tuple[Point, Point]:
         """Two points whose bearing is the aim, and whose distance is the strength."""
-        if not self.true_flick:
-            return self.pointer, self.anchor
-        (then, older), since = self._trail[0], self._now - _SPEED_OVER
-        if then < since:
-            older = between(older, self._trail[1][1], (since - then) / (self._trail[1][0] - then))
-        return older, self.pointer
+        return ((0, 0), self._trail.velocity) if self.true_flick else (self.pointer, self.anchor)

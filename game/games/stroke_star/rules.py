@@ -149,7 +149,9 @@ class Race:
         if drawn.distance(shapely.MultiPoint(self.dots)) < KEEP_OUT - _SLACK:
             raise IllegalError(f"An obstacle must keep {KEEP_OUT:g} mm from both dots")
         if not self.terrain.holds(between(line[0], line[1], 0.5)):
-            raise IllegalError("An obstacle’s middle must lie in the sky: inside the outline, off the islands")
+            raise IllegalError(
+                "An obstacle’s middle must lie in the sky: inside the outline, off the islands"
+            )
         if drawn.distance(shapely.Point(star.at)) <= star.radius:
             raise IllegalError("An obstacle may not touch the star")
         if any(path.touches(line) for path in self.paths):

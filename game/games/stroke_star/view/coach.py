@@ -6,8 +6,8 @@ from game.core.plane import Point, ahead, bearing, between
 from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.pencil import draw_pencil, leaning
 from game.games.stroke_star.view.sheet import Sheet
+from game.scenes.pencil import draw_pencil, leaning
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas

@@ -12,8 +12,8 @@ from game.games.stroke_star.paths import Path
 from game.games.stroke_star.pencils import PENCILS, Aim, Hand
 from game.games.stroke_star.rules import Obstacle, Options, Race
 from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.pencil import Pose, draw_pencil, leaning
 from game.games.stroke_star.view.sheet import Sheet
+from game.scenes.pencil import Pose, draw_pencil, leaning
 from game.scenes.rulebook import Page
 from game.sky.model import Sky, Star
 from game.ui import shapes, theme

@@ -10,19 +10,17 @@ from game.core.plane import Line, Point, ahead, between, length, mix, split
 from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Cut, Obstacle, Race
 from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.pencil import Pose, draw_pencil, leaning, sliding
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.tools import at_rest, tear
 from game.physics.flick import STEP, Flick
+from game.scenes import callouts
+from game.scenes.pencil import Pose, draw_pencil, leaning, sliding
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import centred
 from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
-from game.ui.text import width_of
 from game.ui.theme import SeatStyle
-from game.ui.widgets import bubble
 
 _SLOW_MOTION = 1.35  # A real flick is over before the eye has found it.
 _HOP_SECONDS = 0.3
@@ -210,23 +208,8 @@ class Shows:
 
     def exclaim(self, words: str, at: Point, colour: str, *, below: bool = False) -> None:
         x, y = self.sheet.at(at)
-        room = centred((x, y + 76 if below else y - 50), width_of(words, theme.EXCLAMATION) + 32, 110)
-        x, y = room.clamp(self.sheet.rect).center
-
-        def draw(canvas: Canvas, share: float) -> None:
-            rise, opacity = y - 26 * ease_out(share), 1 - part(share, 0.7, 1)
-            canvas.panel(centred((x, rise), room.w, 58), 29, theme.WHITE, opacity=0.9 * opacity)
-            canvas.text(words, (x, rise), theme.EXCLAMATION, colour, "center", opacity=opacity)
-
-        self.timeline.linger(Beat(1.4, draw), f"exclaimed {below}")
-
-    def tell(self, words: str, at: Point, fill: str = theme.INK) -> None:
-        """Why nothing happened, where it did not."""
-
-        def draw(canvas: Canvas, share: float) -> None:
-            bubble(canvas, words, at, fill, opacity=1 - part(share, 0.85, 1))
-
-        self.timeline.linger(Beat(2.4 * self.app.pace, draw), "told")
+        beat = callouts.exclamation(words, (x, y + 76 if below else y - 50), colour, self.sheet.rect)
+        self.timeline.linger(beat, f"exclaimed {below}")
 
     def _colour(self, seat: int) -> str:
         return self.styles[seat].on_paper

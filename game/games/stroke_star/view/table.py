@@ -16,16 +16,16 @@ from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
 from game.games.stroke_star.view import coach, marks, sidebar, story, tools
 from game.games.stroke_star.view.nightfall import Nightfall
-from game.games.stroke_star.view.pencil import draw_pencil
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.shows import Shows
 from game.games.stroke_star.view.tools import Draft
 from game.scenes.kit import Game
+from game.scenes.pencil import draw_pencil
 from game.scenes.question import Question
 from game.scenes.results import Verdict
 from game.scenes.table import Table
 from game.storage.saves import Save
-from game.ui import backdrops, theme
+from game.ui import backdrops
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Key, Move, Press, Release
@@ -38,6 +38,8 @@ _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
 
 
 class RaceTable(Table[Race]):
+    main_offer = "Pass"
+
     def __init__(self, app: App, game: Game, match: Match[Race], save: Save) -> None:
         super().__init__(app, game, match, save)
         self.sheet = Sheet.fitted(match.state.sky, PAPER)
@@ -155,18 +157,17 @@ class RaceTable(Table[Race]):
         if grip.aim:
             self._flick(grip.aim)
         elif grip.true_flick:
-            self.shows.tell("Let go while the mouse is still moving", (grip.pointer[0], grip.pointer[1] - 20))
+            self.tell("Let go while the mouse is still moving", (grip.pointer[0], grip.pointer[1] - 20))
         else:
-            self.shows.tell("Hold the button down and pull back", (grip.pointer[0], grip.pointer[1] - 20))
+            self.tell("Hold the button down and pull back", (grip.pointer[0], grip.pointer[1] - 20))
 
     def _put_down(self, draft: Draft) -> None:
         self.draft = None
         enter = partial(self._enter, entries.write("obstacle", draft.line))
         if draft.is_a_click:
-            self.shows.tell("Drag to draw an obstacle, or click Pass", draft.note_at(self.sheet))
+            self.tell("Drag to draw an obstacle, or click Pass", draft.note_at(self.sheet))
         elif draft.refusal:
-            self.app.sound.play("refuse")
-            self.shows.tell(draft.refusal, draft.note_at(self.sheet), theme.ALARM)
+            self.refuse(draft.refusal, draft.note_at(self.sheet))
         elif draft.seals:
             detail = f"{self.name(1 - self.shown.step.seat)} could never reach the star, so you would lose."
             question = Question(
@@ -214,7 +215,7 @@ class RaceTable(Table[Race]):
         seat, self.grip, self.draft = self.shown.step.seat, None, None
         # A drag meant as a flick can land on an obstacle step, and no luck hangs on an obstacle.
         events = self.play(entry, note, revocable=entry.startswith("obstacle"))
-        self.timeline.dismiss("coach", "told")
+        self.timeline.dismiss("coach")
         if entry == "pass":
             # Also keeps a double click from passing for the next player too.
             beats = (Beat(0.55 * self.app.pace, caption=f"{self.name(seat)} passes"),)

@@ -9,8 +9,8 @@ from game.games.stroke_star.gestures import BREAKS_AFTER, Grip
 from game.games.stroke_star.pencils import Hand
 from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.pencil import Pose, draw_pencil, leaning, sliding
 from game.games.stroke_star.view.sheet import Sheet
+from game.scenes.pencil import Pose, draw_pencil, leaning, sliding
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas

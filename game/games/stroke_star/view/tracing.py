@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.core.plane import Point
 from game.games.stroke_star.stencil import Stencil
-from game.games.stroke_star.view.pencil import Pose, draw_pencil
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts
+from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.table import PROMPT
 from game.sky.model import Sky
 from game.ui import backdrops, particles, theme

@@ -1,0 +1,31 @@
+"""Reading and writing the words of a log entry."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from game.core.errors import MalformedError
+
+Dice = tuple[int, ...]
+
+
+def write(verb: str, *words: object) -> str:
+    return " ".join([verb, *map(str, words)])
+
+
+def read(entry: str, verbs: Collection[str]) -> tuple[str, list[str]]:
+    """The verb and the words after it, in lower case."""
+    verb, *words = entry.lower().split() or [""]
+    return one_of([verb], verbs), words
+
+
+def one_of(words: Sequence[str], choices: Collection[str]) -> str:
+    if (word := " ".join(words)) not in choices:
+        raise MalformedError(f"{word[:30]!r} is not one of {', '.join(choices)}")
+    return word
+
+
+def number(words: Sequence[str], most: int) -> int:
+    return int(one_of(words, [str(value) for value in range(1, most + 1)]))
+
+
+def faces(words: Iterable[str]) -> Dice:
+    return tuple(number([word], 6) for word in words)

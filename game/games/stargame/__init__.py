@@ -1,0 +1,1 @@
+"""StarGame: five dice, three throws, thirteen boxes."""

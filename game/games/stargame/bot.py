@@ -1,0 +1,66 @@
+"""The computer players. They decide; the dice are thrown for them as for anyone."""
+
+from random import Random
+
+import numpy as np
+
+from game.core.record import Level
+from game.games.stargame import coach, odds
+from game.games.stargame.boxes import BOXES, score
+from game.games.stargame.coach import Move
+from game.games.stargame.odds import Floats
+from game.games.stargame.rules import THROWS, Pad
+
+# What a casual player feels that each box is good for.
+_FEELS_WORTH = dict(zip(BOXES, (2, 5, 8, 11, 14, 17, 16, 8, 15, 22, 20, 10, 22), strict=True))
+_PATIENCE = 0.8
+_DOUBT = 0.75
+_PLENTY = {1: 20, 2: 10, THROWS: 0}  # After each throw, the points that easy stops for.
+_POINT = 1e-6  # Between equal chances of winning, points decide.
+
+
+def decide(pad: Pad, level: Level, whim: Random) -> Move:
+    if level == "easy":
+        return _greedily(pad)
+    if level == "medium":
+        return _by_feel(pad, whim)
+    if len(pad.columns) > 1 and pad.game == pad.games - 1 and len(pad.column.free) == 1:
+        return _to_win(pad)
+    return coach.advise(pad)[0].move
+
+
+def _greedily(pad: Pad) -> Move:
+    """Collects whichever number it has most of, and takes the most points, whatever box that spends."""
+    box = max(pad.column.free, key=lambda box: score(box, pad.dice))
+    face = max(pad.dice, key=lambda face: (pad.dice.count(face), face))
+    keep = (face,) * pad.dice.count(face)
+    return box if score(box, pad.dice) >= _PLENTY[pad.throws] or keep == pad.dice else keep
+
+
+def _by_feel(pad: Pad, whim: Random) -> Move:
+    """Looks only one throw ahead, forgets the bonus, and dithers between moves that are nearly equal."""
+    worths = {box: odds.POINTS[BOXES.index(box)] - _PATIENCE * _FEELS_WORTH[box] for box in pad.column.free}
+    return max(coach.ranked(pad, worths, 1), key=lambda advice: advice.worth + whim.gauss(0, _DOUBT)).move
+
+
+def _to_win(pad: Pad) -> Move:
+    """The last turn of the match. Those still to play are taken to go all out to pass this player's total."""
+    seat, [box] = pad.seat or 0, pad.column.free
+    totals, by_throw = np.unique(_last_totals(pad, seat), return_inverse=True)
+    chance = np.ones(len(totals))
+    for other, total in enumerate(pad.scores):
+        if other < seat:
+            chance *= totals >= total
+        elif other > seat:
+            passes = (_last_totals(pad, other)[:, None] > totals).astype(float)
+            chance *= 1 - odds.keep_worths(passes, THROWS)[odds.KEEP_INDEX[()]]
+    return coach.ranked(pad, {box: (chance + _POINT * totals)[by_throw]}, THROWS - pad.throws)[0].move
+
+
+def _last_totals(pad: Pad, seat: int) -> Floats:
+    """A player's match total for each final throw, with one box left."""
+    column = pad.columns[seat][-1]
+    [box], earlier = column.free, pad.scores[seat] - column.total
+    return np.array(
+        [earlier + column.filled(box, int(points)).total for points in odds.POINTS[BOXES.index(box)]]
+    )

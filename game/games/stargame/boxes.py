@@ -1,0 +1,81 @@
+"""The thirteen boxes, and one column of them."""
+
+from dataclasses import dataclass
+
+from game.core.entries import Dice
+
+UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
+LOWER = (
+    "three-of-a-kind",
+    "four-of-a-kind",
+    "full-house",
+    "small-straight",
+    "large-straight",
+    "star",
+    "chance",
+)
+BOXES = UPPER + LOWER
+BONUS = 35
+BONUS_FROM = 63
+DICE = 5
+
+
+def score(box: str, dice: Dice) -> int:
+    if box in UPPER:
+        face = UPPER.index(box) + 1
+        return face * dice.count(face)
+    alike = sorted(map(dice.count, set(dice)))
+    in_a_row = max(map(len, "".join("x" if face in dice else " " for face in range(1, 7)).split()))
+    fits, points = {
+        "three-of-a-kind": (alike[-1] >= 3, sum(dice)),
+        "four-of-a-kind": (alike[-1] >= 4, sum(dice)),
+        "full-house": (alike == [2, 3], 25),
+        "small-straight": (in_a_row >= 4, 30),
+        "large-straight": (in_a_row == 5, 40),
+        "star": (alike == [5], 50),
+        "chance": (True, sum(dice)),
+    }[box]
+    return points if fits else 0
+
+
+@dataclass(frozen=True)
+class Column:
+    """One player's game."""
+
+    written: tuple[int | None, ...] = (None,) * len(BOXES)
+
+    def __getitem__(self, box: str) -> int | None:
+        return self.written[BOXES.index(box)]
+
+    def filled(self, box: str, points: int) -> "Column":
+        index = BOXES.index(box)
+        return Column((*self.written[:index], points, *self.written[index + 1 :]))
+
+    @property
+    def free(self) -> tuple[str, ...]:
+        return tuple(box for box, points in zip(BOXES, self.written, strict=True) if points is None)
+
+    @property
+    def subtotal(self) -> int:
+        return sum(filter(None, self.written[: len(UPPER)]))
+
+    @property
+    def bonus(self) -> int:
+        return BONUS if self.subtotal >= BONUS_FROM else 0
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        most = sum(DICE * face for face, box in enumerate(UPPER, 1) if self[box] is None)
+        return self.subtotal + most >= BONUS_FROM
+
+    @property
+    def top(self) -> int:
+        return self.subtotal + self.bonus
+
+    @property
+    def bottom(self) -> int:
+        return sum(filter(None, self.written[len(UPPER) :]))
+
+    @property
+    def total(self) -> int:
+        return self.top + self.bottom

@@ -1,0 +1,78 @@
+"""The best play, from the table of what every column can still expect. tools/solve_stargame.py builds it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core import entries
+from game.core.entries import Dice
+from game.games.stargame import odds
+from game.games.stargame.boxes import BONUS_FROM, BOXES, Column
+from game.games.stargame.odds import Floats
+from game.games.stargame.rules import THROWS, Pad
+from game.storage.bundled import ASSETS
+
+TABLE_FILE = ASSETS / "tables" / "stargame.npy"
+
+Move = Dice | str  # The dice to keep, or the box to fill.
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Move
+    worth: float
+
+
+def entry_for(move: Move) -> str:
+    return entries.write("score", move) if isinstance(move, str) else entries.write("keep", *move)
+
+
+@cache
+def table() -> NDArray[np.float32]:
+    values: NDArray[np.float32] = np.load(TABLE_FILE)
+    return values
+
+
+def expected(column: Column) -> float:
+    """The column's final total with the best play, between two turns."""
+    return column.total + float(table()[_place(column)])
+
+
+def outlook(pad: Pad, seat: int) -> float:
+    """A player's expected total over all their games."""
+    return sum(map(expected, pad.columns[seat]))
+
+
+def advise(pad: Pad) -> list[Advice]:
+    """Every move, best first, with the final total that the column can then expect."""
+    return ranked(pad, _box_worths(pad.column), THROWS - pad.throws)
+
+
+def ranked(pad: Pad, worths: Mapping[str, Floats], throws_ahead: int) -> list[Advice]:
+    """Every move, best first, given what each throw is worth in each free box."""
+    moves = [Advice(box, float(worth[odds.THROW_INDEX[pad.dice]])) for box, worth in worths.items()]
+    if pad.throws < THROWS:
+        keeps = odds.keep_worths(np.max(list(worths.values()), axis=0), throws_ahead)
+        moves += [
+            Advice(keep, float(keeps[odds.KEEP_INDEX[keep]]))
+            for keep in dict.fromkeys(odds.keeps_of(pad.dice)[:-1])
+        ]
+    # Rounded, so that a box is not passed over for a throw that is better only by floating-point dust.
+    return sorted(moves, key=lambda advice: -round(advice.worth, 9))
+
+
+@lru_cache(maxsize=16)
+def _box_worths(column: Column) -> dict[str, Floats]:
+    filled, subtotal = _place(column)
+    return {
+        box: column.total + odds.box_worths(table(), filled, np.array([subtotal]), BOXES.index(box))[:, 0]
+        for box in column.free
+    }
+
+
+def _place(column: Column) -> tuple[int, int]:
+    filled = sum(1 << index for index, points in enumerate(column.written) if points is not None)
+    return filled, min(column.subtotal, BONUS_FROM)

@@ -1,0 +1,64 @@
+"""A finished match, split into what the dice did and what the players did."""
+
+from dataclasses import dataclass, field
+
+from game.core.entries import Dice
+from game.core.record import Record
+from game.core.rules import Thinking
+from game.games.stargame import coach, rules
+from game.games.stargame.coach import Move
+
+_NO_MISTAKE = 0.005
+
+
+@dataclass(frozen=True)
+class Mistake:
+    when: str
+    dice: Dice
+    made: Move
+    better: Move
+    cost: float
+
+
+@dataclass
+class Review:
+    """One player's match. Their total is `par + luck + skill`."""
+
+    race: list[float]  # The total they could expect: at the start, and after each of their turns.
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    @property
+    def par(self) -> float:
+        return self.race[0]
+
+    @property
+    def skill(self) -> float:
+        return -sum(mistake.cost for mistake in self.mistakes)
+
+    @property
+    def luck(self) -> float:
+        return self.race[-1] - self.par - self.skill
+
+    @property
+    def costliest(self) -> list[Mistake]:
+        return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:3]
+
+
+def review(record: Record) -> Thinking[list[Review]]:
+    pad = rules.start(record)
+    reviews = [Review([coach.outlook(pad, seat)]) for seat in range(len(record.players))]
+    for entry in record.log:
+        before, (pad, scored) = pad, pad.apply(entry)
+        if before.to_throw:
+            continue
+        seat, advice = before.seat or 0, coach.advise(before)
+        made: Move = scored[0].box if scored else pad.kept
+        cost = advice[0].worth - next(each.worth for each in advice if each.move == made)
+        if cost > _NO_MISTAKE:
+            when = f"Game {before.game + 1}, turn" if before.games > 1 else "Turn"
+            when = f"{when} {before.turn + 1}, throw {before.throws}"
+            reviews[seat].mistakes.append(Mistake(when, before.dice, made, advice[0].move, cost))
+        if scored:
+            reviews[seat].race.append(coach.outlook(pad, seat))
+        yield
+    return reviews

@@ -1,0 +1,129 @@
+"""The rules of StarGame."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from game.core import documents, entries
+from game.core.entries import Dice
+from game.core.errors import IllegalError
+from game.core.record import Record
+from game.games.stargame.boxes import BOXES, DICE, Column, score
+
+THROWS = 3
+MOST_GAMES = 6
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    games: Annotated[int, Meta(ge=1, le=MOST_GAMES)] = 1
+
+
+@dataclass(frozen=True)
+class Scored:
+    seat: int
+    game: int
+    box: str
+    points: int
+    earned_bonus: bool
+
+
+@dataclass(frozen=True)
+class Pad:
+    """The score sheet, and the dice of the turn in play."""
+
+    columns: tuple[tuple[Column, ...], ...]  # By seat, then by game.
+    turns_taken: int = 0
+    throws: int = 0
+    kept: Dice = ()
+    dice: Dice = ()  # Empty while a throw is awaited.
+
+    @property
+    def games(self) -> int:
+        return len(self.columns[0])
+
+    @property
+    def seat(self) -> int | None:
+        rounds, seat = divmod(self.turns_taken, len(self.columns))
+        return seat if rounds < self.games * len(BOXES) else None
+
+    @property
+    def game(self) -> int:
+        """Counted from 0, as is `turn`. Both stay at their last when all is over."""
+        return self._round // len(BOXES)
+
+    @property
+    def turn(self) -> int:
+        return self._round % len(BOXES)
+
+    @property
+    def column(self) -> Column:
+        """The one being played."""
+        return self.columns[self.seat or 0][self.game]
+
+    @property
+    def to_throw(self) -> int:
+        """How many dice are awaited: none while a decision is."""
+        return 0 if self.dice else DICE - len(self.kept)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(column.total for column in columns) for columns in self.columns)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        scores = self.scores if self.seat is None else ()
+        return tuple(seat for seat, total in enumerate(scores) if total == max(scores))
+
+    @property
+    def progress(self) -> str:
+        game = f"game {self.game + 1} of {self.games}, " if self.games > 1 else ""
+        return f"{game}turn {self.turn + 1} of {len(BOXES)}"
+
+    def details(self) -> dict[str, Any]:
+        return {}
+
+    def apply(self, entry: str) -> "tuple[Pad, list[Scored]]":
+        verb, words = entries.read(entry, ("roll", "keep", "score"))
+        if verb == "roll":
+            return self._roll(entries.faces(words)), []
+        if self.to_throw:
+            raise IllegalError("The dice must be thrown first")
+        if verb == "keep":
+            return self._keep(entries.faces(words)), []
+        return self._score(entries.one_of(words, BOXES))
+
+    @property
+    def _round(self) -> int:
+        return min(self.turns_taken // len(self.columns), self.games * len(BOXES) - 1)
+
+    def _roll(self, faces: Dice) -> "Pad":
+        if not self.to_throw:
+            raise IllegalError("Dice must be kept, or a box filled, before the next throw")
+        if len(faces) != self.to_throw:
+            raise IllegalError(f"This throw is of {self.to_throw} dice, not {len(faces)}")
+        return replace(self, throws=self.throws + 1, dice=tuple(sorted(self.kept + faces)))
+
+    def _keep(self, faces: Dice) -> "Pad":
+        if self.throws == THROWS:
+            raise IllegalError("After the third throw a box must be filled")
+        if not Counter(faces) <= Counter(self.dice):
+            raise IllegalError("Only dice that are showing can be laid aside")
+        if len(faces) == DICE:
+            raise IllegalError("With all five dice laid aside there is none to throw")
+        return replace(self, kept=tuple(sorted(faces)), dice=())
+
+    def _score(self, box: str) -> "tuple[Pad, list[Scored]]":
+        if self.column[box] is not None:
+            raise IllegalError(f"The box {box!r} is already filled")
+        seat, game, points = self.seat or 0, self.game, score(box, self.dice)
+        column = self.column.filled(box, points)
+        own = (*self.columns[seat][:game], column, *self.columns[seat][game + 1 :])
+        pad = Pad((*self.columns[:seat], own, *self.columns[seat + 1 :]), self.turns_taken + 1)
+        return pad, [Scored(seat, game, box, points, column.bonus > self.column.bonus)]
+
+
+def start(record: Record) -> Pad:
+    options = documents.convert(record.options, Options, "options")
+    return Pad(((Column(),) * options.games,) * len(record.players))

@@ -1,0 +1,1 @@
+"""How StarGame looks, and how it is played with a mouse."""

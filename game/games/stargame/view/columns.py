@@ -1,0 +1,29 @@
+"""Which columns the sheet shows: everyone's present game, or one player's six."""
+
+from game.core.match import Match
+from game.games.stargame.boxes import Column
+from game.games.stargame.rules import MOST_GAMES, Pad
+from game.games.stargame.view.sheet import Entry
+from game.ui import theme
+
+
+def everyone(match: Match[Pad], pad: Pad, game: int) -> list[Entry]:
+    return [
+        Entry(player.name, theme.seat_style(match.colour(seat)), pad.columns[seat][game], pad.scores[seat])
+        for seat, player in enumerate(match.players)
+    ]
+
+
+def own(match: Match[Pad], pad: Pad, seat: int) -> list[Entry]:
+    columns = pad.columns[seat] + (Column(),) * (MOST_GAMES - pad.games)
+    style = theme.seat_style(match.colour(seat))
+    return [
+        Entry(
+            f"Game {game + 1}",
+            style,
+            column,
+            sum(each.total for each in columns[: game + 1]),
+            game <= pad.game,
+        )
+        for game, column in enumerate(columns)
+    ]

@@ -1,0 +1,169 @@
+"""The review after a match: luck and skill, the race, and the decisions that cost most."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.plane import Point, mix
+from game.core.rules import advance
+from game.games.stargame.boxes import BOXES
+from game.games.stargame.review import Review, review
+from game.games.stargame.rules import Pad
+from game.games.stargame.view.words import draw_dice, draw_move
+from game.scenes import parts
+from game.ui import backdrops, shapes, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, columns
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Patch, Widget
+
+_TALLY = FRect(MARGIN, 134, 800, 520)
+_RACE = FRect(872, 134, 1000, 520)
+_PLOT = FRect(_RACE.x + 90, _RACE.y + 80, _RACE.w - 130, _RACE.h - 140)
+_MISTAKES = FRect(MARGIN, 726, 1824, 228)
+_FIGURES = {"Par": 400, "Luck": 520, "Skill": 640, "Total": 764}
+
+
+class Debrief(Scene):
+    def __init__(self, app: App, match: Match[Pad]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.reviews: list[Review] = []
+        self.seat = next((seat for seat, player in enumerate(match.players) if not player.bot), 0)
+        self._picture = object()
+        self._work = review(match.record)
+
+    def widgets(self) -> Iterator[Widget]:
+        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Back", self.back)
+        for seat in range(len(self.reviews)):
+            yield Patch(self._row(seat), f"Player {seat + 1}", partial(setattr, self, "seat", seat))
+
+    def update(self, seconds: float) -> bool:
+        if self.reviews:
+            return False
+        self.reviews = advance(self._work) or []
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer((self._picture, len(self.reviews), self.seat), self._paint)
+
+    def _row(self, seat: int) -> FRect:
+        height = min(440 / len(self.match.players), 76)
+        return FRect(_TALLY.x + 12, _TALLY.y + 68 + seat * height, _TALLY.w - 24, height)
+
+    def _paint_paper(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(
+            canvas,
+            "Luck or skill?",
+            "Par is what perfect play averages. Luck is what the dice did, and skill what the choices cost.",
+            1500,
+        )
+        backdrops.paper(canvas, _TALLY)
+        backdrops.paper(canvas, _RACE)
+        for label, x in _FIGURES.items():
+            canvas.text(label, (_TALLY.x + x, _TALLY.y + 40), theme.LABEL, theme.FAINT_INK, "midright")
+        canvas.text(
+            "The race: the total each could expect",
+            (_RACE.x + 30, _RACE.y + 40),
+            theme.LABEL,
+            theme.FAINT_INK,
+        )
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.layer("debrief", self._paint_paper)
+        if self.reviews:
+            self._draw_tally(canvas)
+            self._draw_race(canvas)
+            self._draw_mistakes(canvas)
+
+    def _draw_tally(self, canvas: Canvas) -> None:
+        for seat, own in enumerate(self.reviews):
+            row, style = self._row(seat), theme.seat_style(self.match.colour(seat))
+            if seat == self.seat:
+                canvas.panel(row, 12, style.on_paper, opacity=0.1)
+            canvas.paint(shapes.marker(style.shape, 11, style.on_paper), (row.x + 28, row.centery))
+            canvas.text(
+                self.match.players[seat].name,
+                (row.x + 52, row.centery),
+                theme.NAME,
+                style.on_paper,
+                width=260,
+            )
+            # Luck takes up the rounding, so that the row adds up.
+            total, par, skill = self.match.state.scores[seat], round(own.par), round(own.skill)
+            figures = str(par), _signed(total - par - skill), _signed(skill), str(total)
+            for figure, x in zip(figures, _FIGURES.values(), strict=True):
+                canvas.text(figure, (_TALLY.x + x, row.centery), theme.NAME, theme.INK, "midright")
+
+    def _draw_race(self, canvas: Canvas) -> None:
+        values = [value for own in self.reviews for value in own.race]
+        step = next(step for step in (10, 20, 50, 100, 200, 500) if (max(values) - min(values)) / step < 6)
+        low, high = math.floor(min(values) / step) * step, math.floor(max(values) / step + 1) * step
+        turns = len(self.reviews[0].race) - 1
+
+        def at(turn: int, value: float) -> Point:
+            return mix(_PLOT.x, _PLOT.right, turn / turns), mix(
+                _PLOT.bottom, _PLOT.y, (value - low) / (high - low)
+            )
+
+        for value in range(low, high + 1, step):
+            canvas.paint(Art().line([(0, 0), (_PLOT.w, 0)], theme.INK, 1.2, opacity=0.18), at(0, value))
+            canvas.text(str(value), (_PLOT.x - 14, at(0, value)[1]), theme.BODY, theme.FAINT_INK, "midright")
+        stride = 1 if turns == len(BOXES) else len(BOXES)
+        canvas.text(
+            "Turn" if stride == 1 else "Game", (_RACE.x + 30, _PLOT.bottom + 32), theme.BODY, theme.FAINT_INK
+        )
+        for turn in range(stride, turns + 1, stride):
+            canvas.text(
+                str(turn // stride),
+                (at(turn, 0)[0], _PLOT.bottom + 32),
+                theme.BODY,
+                theme.FAINT_INK,
+                "center",
+            )
+        art = Art()
+        for seat in sorted(range(len(self.reviews)), key=lambda seat: seat == self.seat):
+            style, chosen = theme.seat_style(self.match.colour(seat)), seat == self.seat
+            line = [at(turn, value) for turn, value in enumerate(self.reviews[seat].race)]
+            art.line(line, style.on_paper, 5 if chosen else 2.5, opacity=1 if chosen else 0.7)
+            art.shape(shapes.marker_points(style.shape, line[-1], 11), style.on_paper, theme.WHITE, 2)
+        canvas.paint(art, keep=False)
+
+    def _draw_mistakes(self, canvas: Canvas) -> None:
+        name, mistakes = self.match.players[self.seat].name, self.reviews[self.seat].costliest
+        title = f"{name}: the costliest decisions" if mistakes else f"{name} played every move perfectly"
+        canvas.text(title, (MARGIN, _MISTAKES.y - 34), theme.NAME, theme.PAPER, width=1200)
+        if len(self.reviews) > 1:
+            canvas.text(
+                "Click a name to see theirs",
+                (_MISTAKES.right, _MISTAKES.y - 34),
+                theme.BODY,
+                theme.MIST,
+                "midright",
+            )
+        for card, mistake in zip(columns(_MISTAKES, 3, 20), mistakes, strict=False):
+            parts.card(canvas, card)
+            x = card.x + 28
+            canvas.text(mistake.when, (x, card.y + 34), theme.BODY, theme.MIST)
+            canvas.text(
+                f"cost {mistake.cost:.1f}",
+                (card.right - 28, card.y + 34),
+                theme.LABEL,
+                theme.LIGHT_ALARM,
+                "midright",
+            )
+            for row, label in enumerate(("Dice", "Chose", "Better")):
+                canvas.text(label, (x, card.y + 86 + 50 * row), theme.BODY, theme.MIST)
+            draw_dice(canvas, mistake.dice, (x + 110, card.y + 86))
+            draw_move(canvas, mistake.made, (x + 110, card.y + 136), theme.PAPER)
+            draw_move(canvas, mistake.better, (x + 110, card.y + 186), theme.GOLD)
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "–") if number else "0"

@@ -1,0 +1,76 @@
+"""Under the tray: the rail of dice laid aside, the way to the bonus, the hint, and the throws left."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.games.stargame.boxes import BONUS, BONUS_FROM, DICE, UPPER, Column
+from game.games.stargame.coach import Advice
+from game.games.stargame.rules import THROWS
+from game.games.stargame.view.words import draw_move
+from game.scenes import parts
+from game.ui import theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, columns
+from game.ui.widgets import Chip
+
+WIDTH = 900
+RAIL = FRect(MARGIN, 706, WIDTH, 146)
+SLOTS = columns(FRect(RAIL.x + 230, RAIL.y + 12, RAIL.w - 246, RAIL.h - 24), DICE, 14)
+ADVICE = FRect(MARGIN, 864, WIDTH, 100)
+_THREE_OF_EACH = 3  # Which is exactly what the bonus takes.
+
+
+@dataclass(kw_only=True)
+class HintCard(Chip):
+    advice: Advice
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        draw_move(canvas, self.advice.move, (rect.x + 18, rect.y + 31), ink)
+        words = f"{self.label}: expect {self.advice.worth:.1f}"
+        canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, ink, width=rect.w - 30)
+
+
+def draw_rail(canvas: Canvas) -> None:
+    parts.card(canvas, RAIL)
+    canvas.text("Laid aside", (RAIL.x + 28, RAIL.centery - 18), theme.LABEL, theme.PAPER)
+    canvas.text("Click a die", (RAIL.x + 28, RAIL.centery + 18), theme.BODY, theme.MIST)
+    for slot in SLOTS:
+        canvas.panel(slot, 18, "#10153A")
+
+
+def draw_way_to_bonus(canvas: Canvas, column: Column) -> None:
+    lead = sum(
+        points - _THREE_OF_EACH * face
+        for face, points in enumerate(column.written[: len(UPPER)], 1)
+        if points is not None
+    )
+    pace = (
+        f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} three of each number"
+        if lead
+        else "three of each number will do"
+    )
+    words = f"{BONUS_FROM - column.subtotal} more in the top boxes: {pace}"
+    if column.bonus or not column.bonus_in_reach:
+        words = "Earned!" if column.bonus else "Out of reach in this game"
+    label = canvas.text(f"Bonus {BONUS}", (ADVICE.x + 28, ADVICE.y + 30), theme.LABEL, theme.PAPER)
+    canvas.text(
+        words,
+        (label.right + 20, label.centery),
+        theme.BODY,
+        theme.MIST,
+        width=ADVICE.right - label.right - 40,
+    )
+    bar = FRect(label.x, ADVICE.y + 60, ADVICE.w - 56, 14)
+    canvas.panel(bar, 7, theme.RAISED)
+    filled = bar.move_to(w=bar.w * min(column.subtotal / BONUS_FROM, 1))
+    canvas.panel(filled, 7, theme.GOLD if column.bonus else theme.MIST)
+
+
+def draw_throws(canvas: Canvas, thrown: int) -> None:
+    y = parts.FOOT + parts.BUTTON_HEIGHT / 2
+    canvas.text("Throws left", (RAIL.right - 150, y), theme.BODY, theme.MIST, "midright")
+    for number in range(THROWS):
+        pip = Art().disc((0, 0), 14, theme.GOLD if number < THROWS - thrown else None, theme.GOLD, 2.5)
+        canvas.paint(pip, (RAIL.right - 116 + 44 * number, y))

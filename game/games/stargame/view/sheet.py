@@ -1,0 +1,151 @@
+"""The score sheet: its rows, and any set of columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import FRect
+
+from game.core.entries import Dice
+from game.games.stargame.boxes import BONUS, BONUS_FROM, LOWER, UPPER, Column, score
+from game.games.stargame.view.words import NAMES
+from game.scenes.dice.look import draw_face
+from game.ui import backdrops, shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.theme import SeatStyle
+
+_SUMS = {
+    "subtotal": "Subtotal (top)",
+    "bonus": f"Bonus {BONUS} at {BONUS_FROM}",
+    "top": "Total (top)",
+    "bottom": "Total (bottom)",
+    "total": "Total",
+    "match": "All games",
+}
+_LABELS = 236
+_WIDEST_COLUMN = 200
+_WIDE = 118  # A column this wide has room for words.
+_PREVIEW = theme.Type(theme.BODY.face, 25)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A column as the sheet shows it."""
+
+    title: str
+    style: SeatStyle
+    column: Column
+    all_games: int  # The player's total over this game and those before it.
+    begun: bool = True
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    rect: FRect
+    count: int
+    several_games: bool
+
+    @cached_property
+    def rows(self) -> dict[str, FRect]:
+        keys = [
+            *UPPER,
+            "subtotal",
+            "bonus",
+            "top",
+            *LOWER,
+            "bottom",
+            "total",
+            *["match"] * self.several_games,
+        ]
+        inner = self.rect.inflate(-24, -16)
+        height = inner.h / (len(keys) + 1.6)
+        rows = {
+            key: FRect(inner.x, inner.y + (index + 1.6) * height, inner.w, height)
+            for index, key in enumerate(keys)
+        }
+        return {"head": FRect(inner.topleft, (inner.w, 1.6 * height)), **rows}
+
+    def cell(self, row: str, index: int) -> FRect:
+        line = self.rows[row]
+        width = min((line.w - _LABELS) / self.count, _WIDEST_COLUMN)
+        return FRect(line.right - (self.count - index) * width, line.y, width, line.h)
+
+    def draw_form(self, canvas: Canvas) -> None:
+        backdrops.paper(canvas, self.rect, 10)
+        for key, row in self.rows.items():
+            if key in _SUMS:
+                canvas.panel(row, 2, theme.INK, opacity=0.07)
+            if key != "head":
+                canvas.paint(Art().line([(0, 0), (row.w, 0)], theme.INK, 1.2, opacity=0.2), row.topleft)
+                style = theme.SMALL if key in _SUMS else theme.BODY
+                canvas.text(_SUMS.get(key) or NAMES[key], (row.x + 14, row.centery), style, theme.INK)
+        for face, box in enumerate(UPPER, 1):
+            draw_face(canvas, face, (self.rows[box].x + 150, self.rows[box].centery), self.rows[box].h * 0.66)
+        canvas.paint(
+            shapes.gold_star(Art(), (0, 0), 13), (self.rows["star"].x + 150, self.rows["star"].centery)
+        )
+
+    def highlight(self, canvas: Canvas, index: int, style: SeatStyle) -> None:
+        canvas.panel(
+            self.cell("head", index).union(self.cell(list(self.rows)[-1], index)),
+            10,
+            style.on_paper,
+            opacity=0.09,
+        )
+
+    def draw_columns(self, canvas: Canvas, entries: Sequence[Entry], but: int | None = None) -> None:
+        for index, entry in enumerate(entries):
+            if index != but:
+                self.draw_column(canvas, index, entry)
+
+    def draw_column(self, canvas: Canvas, index: int, entry: Entry, dice: Dice = ()) -> None:
+        """With `dice`, each free box shows what they would score in it."""
+        column, colour, head = entry.column, entry.style.on_paper, self.cell("head", index)
+        canvas.paint(shapes.marker(entry.style.shape, 8, colour), (head.centerx, head.y + head.h * 0.24))
+        canvas.text(
+            entry.title,
+            (head.centerx, head.y + head.h * 0.68),
+            theme.LABEL,
+            colour,
+            "center",
+            width=head.w - 4,
+        )
+        if not entry.begun:
+            return
+        for box in NAMES:
+            cell = self.cell(box, index)
+            if (points := column[box]) is not None:
+                canvas.text(str(points), cell.center, theme.WRITTEN, colour, "center")
+            elif dice:
+                if points := score(box, dice):
+                    canvas.panel(
+                        centred(cell.center, min(cell.w - 10, 84), cell.h - 9), 12, theme.WHITE, colour, 1.5
+                    )
+                canvas.text(
+                    f"+{points}", cell.center, _PREVIEW, theme.INK if points else theme.FAINT_INK, "center"
+                )
+        sums = {
+            "subtotal": column.subtotal,
+            "top": column.top,
+            "bottom": column.bottom,
+            "total": column.total,
+        }
+        for row, figure in (sums | {"match": entry.all_games}).items():
+            if row in self.rows:
+                canvas.text(str(figure), self.cell(row, index).center, theme.LABEL, theme.INK, "center")
+        _draw_bonus(canvas, self.cell("bonus", index), column, colour)
+
+
+def _draw_bonus(canvas: Canvas, cell: FRect, column: Column, colour: str) -> None:
+    if column.bonus or not column.bonus_in_reach:
+        canvas.text(str(column.bonus), cell.center, theme.WRITTEN, colour, "center")
+        return
+    bar = centred(cell.center, min(cell.w - 18, 130), 12 if cell.w < _WIDE else 6)
+    if cell.w >= _WIDE:
+        bar.bottom = cell.bottom - 3
+        words = f"{BONUS_FROM - column.subtotal} to go"
+        canvas.text(words, (cell.centerx, cell.centery - 5), _PREVIEW, theme.FAINT_INK, "center")
+    canvas.panel(bar, 6, theme.INK, opacity=0.15)
+    canvas.panel(bar.move_to(w=bar.w * column.subtotal / BONUS_FROM), 6, colour)

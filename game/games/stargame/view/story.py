@@ -1,0 +1,39 @@
+"""How a finished match is told."""
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.games.stargame.rules import Pad
+from game.games.stargame.view import columns
+from game.games.stargame.view.debrief import Debrief
+from game.games.stargame.view.sheet import ScoreSheet
+from game.scenes.parts import counted
+from game.scenes.results import Verdict
+from game.ui.app import App
+from game.ui.canvas import Canvas
+
+
+def verdict(app: App, match: Match[Pad]) -> Verdict:
+    pad = match.state
+    best, *others = sorted(pad.scores, reverse=True)
+
+    def picture(canvas: Canvas, room: FRect) -> None:
+        entries = (
+            columns.everyone(match, pad, pad.game) if others else columns.own(match, pad, 0)[: pad.games]
+        )
+        sheet = ScoreSheet(room.inflate(0, 50), len(entries), pad.games > 1)
+        sheet.draw_form(canvas)
+        sheet.draw_columns(canvas, entries)
+
+    notes = []
+    for games in pad.columns:
+        stars, bonuses = sum(bool(game["star"]) for game in games), sum(bool(game.bonus) for game in games)
+        feats = [counted(stars, "Star")] * bool(stars) + [
+            "the bonus" if bonuses == 1 else f"{bonuses} bonuses"
+        ] * bool(bonuses)
+        notes.append(f"With {' and '.join(feats)}" if feats else "")
+    more = {"Luck or skill?": lambda: Debrief(app, match)}
+    if not others:
+        return Verdict(f"In {counted(pad.games, 'game')}", notes, picture, pad.scores, f"{best} points", more)
+    reason = f"By {counted(best - others[0], 'point')}" if best > others[0] else f"With {best} points each"
+    return Verdict(reason, notes, picture, pad.scores, more=more)

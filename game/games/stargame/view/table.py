@@ -1,0 +1,321 @@
+"""The table of StarGame."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core import entries
+from game.core.entries import Dice
+from game.core.match import Match
+from game.core.rules import Thinking
+from game.games.stargame import bot, coach
+from game.games.stargame.boxes import BONUS, DICE, score
+from game.games.stargame.coach import Advice, Move
+from game.games.stargame.rules import MOST_GAMES, THROWS, Pad, Scored
+from game.games.stargame.view import columns, rail, story
+from game.games.stargame.view.sheet import Entry, ScoreSheet
+from game.games.stargame.view.words import NAMES, NEEDS
+from game.physics.dice import Toss
+from game.scenes import callouts, parts
+from game.scenes.dice.tray import Die, Tray
+from game.scenes.kit import Game
+from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.question import Question
+from game.scenes.results import Verdict
+from game.scenes.table import Table
+from game.storage.saves import Save
+from game.ui import backdrops, layout, particles, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Cancel, Event, Key, Press
+from game.ui.motion import Beat, ease_out
+from game.ui.widgets import Action, Button, Patch, Widget
+
+_PAPER = FRect(976, 134, 896, 912)
+_HINTS = ("Best", "Second", "Third")
+
+
+class PadTable(Table[Pad]):
+    long_turns = True
+
+    def __init__(self, app: App, game: Game, match: Match[Pad], save: Save) -> None:
+        super().__init__(app, game, match, save)
+        self.tray = Tray(app, (layout.MARGIN, 134), rail.WIDTH)
+        self.hint: list[Advice] = []
+        self.viewing: int | None = None  # Whose six columns are open.
+        self._writing: tuple[str, int] | None = None  # A box, and how far its points have been counted up.
+        self.settle()
+
+    def prompt(self) -> str:
+        pad = self.shown
+        if pad.seat is None:
+            return "The sheet is full"
+        name = self.name(pad.seat)
+        if not self.person_to_play:
+            return f"{name} throws" if pad.to_throw else f"{name} is choosing"
+        if self.tray.held:
+            return f"{name}, shake, and let go to throw"
+        if pad.to_throw:
+            return f"{name}, throw the dice"
+        return (
+            f"{name}, pick a box"
+            if self._cannot_throw
+            else f"{name}, keep dice and throw again, or pick a box"
+        )
+
+    def subtitle(self) -> str:
+        return super().subtitle().capitalize()
+
+    def verdict(self) -> Verdict:
+        return story.verdict(self.app, self.match)
+
+    def think(self) -> Thinking[Action]:
+        yield
+        pad = self.match.state
+        if pad.to_throw:
+            return self._throw
+        return partial(
+            self._act_out, bot.decide(pad, self.match.players[pad.seat or 0].bot or "hard", self.app.luck)
+        )
+
+    def settle(self) -> None:
+        super().settle()
+        pad, self._writing = self.shown, None
+        # After a resume or a take-back the tray may not hold the dice that the rules know of.
+        known = pad.dice or pad.kept
+        if not self.tray.dice or not Counter(known) <= Counter(die.face for die in self.tray.dice):
+            self.tray.lay_out((*known, *range(1, DICE + 1))[:DICE])
+        if not any(die.parked for die in self.tray.dice) or pad.to_throw:
+            self._lay_aside(pad.kept)
+
+    # Input
+
+    def widgets(self) -> Iterator[Widget]:
+        pad, sheet, waiting = self.shown, self._sheet, "" if self.person_to_play else "Wait for your turn"
+        row = FRect(layout.MARGIN, parts.FOOT, 380, parts.BUTTON_HEIGHT)
+        if pad.seat is not None and not self.match.players[pad.seat].bot:
+            waiting = waiting and "The dice are still rolling"
+            label = f"Throw {len(self.tray.loose)} {'die' if len(self.tray.loose) == 1 else 'dice'}"
+            if pad.throws == THROWS:
+                label = "No throws left"
+            yield Button(
+                row, label, self._throw, main=True, disabled=waiting or self._cannot_throw, name="Throw"
+            )
+            no_dice = "Throw the dice first" if pad.to_throw else ""
+            yield Button(
+                row.move_to(x=row.right + 16, w=170), "Hint", self._toggle_hint, disabled=waiting or no_dice
+            )
+        for rect, rank, advice in zip(layout.columns(rail.ADVICE, 3, 10), _HINTS, self.hint, strict=False):
+            yield rail.HintCard(
+                rect, rank, partial(self._follow, advice.move), chosen=rank == "Best", advice=advice
+            )
+        if self.person_to_play and pad.dice and self._active is not None:
+            for box in pad.column.free:
+                yield Patch(sheet.rows[box], NAMES[box], partial(self._pick, box), tip=NEEDS[box])
+        if self.viewing is None:
+            for seat in range(len(pad.columns)):
+                look, tip = partial(self._view, seat), f"All the games of {self.name(seat)}"
+                yield Patch(sheet.cell("head", seat), f"Column {seat + 1}", look, tip=tip)
+        else:
+            yield Button(
+                FRect(_PAPER.x + 16, _PAPER.y + 14, 210, 52), "All players", partial(self._view, None)
+            )
+        yield from super().widgets()
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Press() | Key(pygame.K_SPACE) if self.timeline.current:
+                self.timeline.skip()
+            case _ if not self.person_to_play:
+                pass
+            case Key(pygame.K_SPACE):
+                self._throw()
+            case Key(key) if pygame.K_1 <= key < pygame.K_1 + DICE:
+                self._toggle(self.tray.dice[key - pygame.K_1])
+            case _:
+                self.tray.handle(event, self._toggle, None if self._cannot_throw else self._throw)
+
+    def back(self) -> None:
+        if self.tray.held:
+            self.handle(Cancel())
+        else:
+            super().back()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.tray.update(seconds * self.speed)
+
+    @property
+    def _cannot_throw(self) -> str:
+        if self.shown.throws == THROWS:
+            return "That was the last throw: pick a box"
+        return "" if self.tray.loose else "All five are laid aside: pick a box"
+
+    def _view(self, seat: int | None) -> None:
+        self.viewing = seat
+        self.app.sound.play("page")
+
+    def _toggle(self, die: Die) -> None:
+        if self.shown.to_throw:
+            x, y = self.tray.place(die)
+            self.tell("Drag to gather the dice and let go, or click Throw", (x, y - 60))
+            return
+        self.app.sound.play("slide")
+        self.tray.park(die, None if die.parked else rail.SLOTS[self.tray.dice.index(die)].center)
+
+    def _lay_aside(self, faces: Dice) -> None:
+        wanted = list(faces)
+        for die in sorted(self.tray.dice, key=lambda die: not die.parked):
+            self.tray.park(die, rail.SLOTS[self.tray.dice.index(die)].center if die.face in wanted else None)
+            if die.parked:
+                wanted.remove(die.face)
+
+    def _toggle_hint(self) -> None:
+        pad = self.shown
+        other_games = coach.outlook(pad, pad.seat or 0) - coach.expected(pad.column)
+        best = [
+            Advice(advice.move, advice.worth + other_games) for advice in coach.advise(pad)[: len(_HINTS)]
+        ]
+        self.hint = [] if self.hint else best
+
+    def _follow(self, move: Move) -> None:
+        if isinstance(move, str):
+            self._pick(move)
+        else:
+            self.app.sound.play("slide")
+            self._lay_aside(move)
+
+    def _pick(self, box: str) -> None:
+        pad = self.shown
+        best = max(pad.column.free, key=lambda free: score(free, pad.dice))
+        if score(box, pad.dice) or not score(best, pad.dice):
+            self._write(box)
+            return
+        title = f"Write 0 in {NAMES[box]}?"
+        detail = f"These dice would score {score(best, pad.dice)} in {NAMES[best]}."
+        question = Question(self.app, title, detail, "Write 0", "Pick another box", partial(self._write, box))
+        self.app.push(question.beside((_PAPER.centerx, _PAPER.y)))
+
+    # Entries, and the showing of them
+
+    def _act_out(self, move: Move) -> None:
+        name = self.name(self.shown.seat or 0)
+        self.timeline.add(Beat(0.5))
+        if isinstance(move, str):
+            self._write(move)
+        else:
+            self.play(coach.entry_for(move))
+            caption = f"{name} keeps {' '.join(map(str, move))}" if move else f"{name} throws all five again"
+            self.timeline.add(Beat(0.7, begin=partial(self._follow, move), caption=caption))
+
+    def _throw(self, toss: Toss | None = None) -> None:
+        if self._cannot_throw:
+            self.refuse(self._cannot_throw, self.tray.rect.center)
+            return
+        if not self.match.state.to_throw:
+            self.play(coach.entry_for(tuple(sorted(die.face for die in self.tray.dice if die.parked))))
+        self.shown, self.hint = self.match.state, []
+        thrown, beats = self.tray.throw(toss)
+        self.play(entries.write("roll", *thrown.faces))
+        self.timeline.add(*beats, Beat(0, begin=self.settle))
+
+    def _write(self, box: str) -> None:
+        [scored] = self.play(coach.entry_for(box), revocable=True)
+        assert isinstance(scored, Scored)
+        self.hint, self.viewing = [], None
+        cell, colour = self._sheet.cell(box, scored.seat), self.style(scored.seat).on_paper
+
+        def count_up(share: float) -> None:
+            self._writing = box, round(scored.points * ease_out(share * 1.4))
+
+        def scribble(canvas: Canvas, share: float) -> None:
+            tip = cell.centerx - 14 + 34 * share, cell.centery + 9 * math.sin(share * 26)
+            draw_pencil(canvas, Pose(tip), colour, min(1, 5 * (1 - share)))
+
+        caption = f"{self.name(scored.seat)} writes {scored.points} in {NAMES[box]}"
+        self.timeline.add(Beat(0.8, scribble, partial(self.app.sound.play, "rule"), count_up, caption))
+        if box == "star" and scored.points:
+            self.timeline.add(self._cheer("A Star!", "star", scored, caption))
+        if scored.earned_bonus:
+            self.timeline.add(
+                self._cheer(f"Bonus {BONUS}!", "fanfare", replace(scored, box="bonus"), caption)
+            )
+        self.timeline.add(Beat(0.5 if self.match.players[scored.seat].bot else 0, caption=caption))
+        if self.match.state.game != scored.game or self.match.over:
+            self.timeline.add(Beat(1.6, caption=f"Game {scored.game + 1} is over"))
+        self.timeline.add(Beat(0, begin=self.settle))
+
+    def _cheer(self, words: str, sound: str, scored: Scored, caption: str) -> Beat:
+        def begin() -> None:
+            self.app.sound.play(sound)
+            self.app.shake(8)
+            colours, middle = [theme.GOLD, self.style(scored.seat).on_night], self.tray.rect.center
+            self.timeline.linger(particles.sparks(middle, colours, 50, 460, 1.7))
+            self.timeline.linger(
+                particles.sparks(self._sheet.cell(scored.box, scored.seat).center, colours, 14, 120)
+            )
+            self.timeline.linger(callouts.exclamation(words, middle, theme.DARK_GOLD, style=theme.SHOUT))
+
+        return Beat(1.4, begin=begin, caption=caption)
+
+    # Drawing
+
+    @property
+    def _entries(self) -> list[Entry]:
+        pad = self.shown
+        return (
+            columns.everyone(self.match, pad, pad.game)
+            if self.viewing is None
+            else columns.own(self.match, pad, self.viewing)
+        )
+
+    @property
+    def _sheet(self) -> ScoreSheet:
+        return ScoreSheet(
+            _PAPER, len(self.match.players) if self.viewing is None else MOST_GAMES, self.shown.games > 1
+        )
+
+    @property
+    def _active(self) -> int | None:
+        """Which of the columns on show is being played."""
+        pad = self.shown
+        return pad.seat if self.viewing is None else pad.game if self.viewing == pad.seat else None
+
+    def draw(self, canvas: Canvas) -> None:
+        pad, active = self.shown, self._active
+        canvas.layer((self.tray, pad.columns, self.viewing), self._paint_sheet)
+        self.draw_header(canvas)
+        column = pad.column.filled(*self._writing) if self._writing else pad.column
+        if active is not None:
+            entry = self._entries[active]
+            entry = replace(entry, column=column, all_games=entry.all_games + column.total - pad.column.total)
+            self._sheet.draw_column(canvas, active, entry, () if self._writing else pad.dice)
+        if not self.hint:
+            rail.draw_way_to_bonus(canvas, column)
+        rail.draw_throws(canvas, pad.throws)
+        picking = self.person_to_play and pad.dice and not self.tray.held
+        pointed = self.tray.die_at(self.app.pointer) if picking else None
+        stale = pad.to_throw and not (self.tray.held or self.timeline.current)
+        self.tray.draw(canvas, [pointed] if pointed else [], 0.45 if stale else 1)
+        if stale and self.person_to_play:
+            at = self.tray.felt.centerx, self.tray.felt.bottom - 40
+            canvas.text(
+                "Drag here to shake and throw, or press Space", at, theme.CAPTION, theme.PAPER, "center"
+            )
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        self.tray.draw_felt(canvas)
+        rail.draw_rail(canvas)
+        self._sheet.draw_form(canvas)
+
+    def _paint_sheet(self, canvas: Canvas) -> None:
+        canvas.layer(("stargame", self.shown.games > 1), self._paint_table)
+        entries, active = self._entries, self._active
+        if active is not None:
+            self._sheet.highlight(canvas, active, entries[active].style)
+        self._sheet.draw_columns(canvas, entries, but=active)

@@ -1,0 +1,1 @@
+"""The dice that StarGame and The Life and Fortune share."""

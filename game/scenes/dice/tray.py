@@ -1,0 +1,199 @@
+"""A felt tray whose dice can be picked, gathered, shaken and thrown."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from pygame import FRect
+
+from game.core import cube
+from game.core.cube import Pose
+from game.core.plane import Point, clamp
+from game.core.trail import Trail
+from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand, throw
+from game.scenes.dice import look
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.events import Cancel, Event, Move, Press, Release
+from game.ui.layout import centred
+from game.ui.motion import Beat
+
+_RIM = 0.26
+_GLIDE = 16.0  # How quickly a die closes on where it belongs, per second.
+_A_DRAG = 16.0
+_RATTLE_EVERY = 2.2
+
+
+@dataclass(eq=False)
+class Die:
+    pose: Pose
+    landed: Pose
+    parked: Pose | None = None  # Out of the tray, and out of the next throw.
+
+    @property
+    def face(self) -> int:
+        return cube.top(self.landed.turn)[0]
+
+
+class Tray:
+    def __init__(self, app: App, topleft: Point, width: float) -> None:
+        self.app = app
+        self.edge = width / (TRAY[0] + 2 * _RIM)
+        self.rect = FRect(topleft, (width, (TRAY[1] + 2 * _RIM) * self.edge))
+        self.felt = self.rect.inflate(-2 * _RIM * self.edge, -2 * _RIM * self.edge)
+        self.dice: list[Die] = []
+        self._pressed: Point | None = None
+        self._hand: Trail | None = None
+        self._gathering: Point | None = None
+        self._flying: list[Die] = []
+        self._shaken = 0.0
+
+    @property
+    def loose(self) -> list[Die]:
+        return [die for die in self.dice if not die.parked]
+
+    @property
+    def held(self) -> bool:
+        return self._hand is not None
+
+    def lay_out(self, faces: Sequence[int]) -> None:
+        """Dice that were not seen being thrown, in a rough row."""
+        scatter, self.dice = Random(sum(faces)), []
+        for index, face in enumerate(faces):
+            turn = cube.compose(cube.about(0, 0, scatter.uniform(-0.4, 0.4)), cube.showing(face))
+            x, y = (
+                TRAY[0] / 2 + (index - (len(faces) - 1) / 2) * 1.55,
+                TRAY[1] / 2 + scatter.uniform(-0.5, 0.5),
+            )
+            self.dice.append(Die(Pose(x, y, 0, turn), Pose(x, y, 0, turn)))
+
+    def park(self, die: Die, at: Point | None) -> None:
+        """Slide a die to a place on the stage, or back to where it landed."""
+        die.parked = Pose(*self._in_edges(at), 0, cube.showing(die.face, die.landed.turn)) if at else None
+
+    def place(self, die: Die) -> Point:
+        x, y, height, _ = die.pose
+        return self.felt.x + x * self.edge, self.felt.y + (y - height * math.sin(look.TILT)) * self.edge
+
+    def die_at(self, at: Point) -> Die | None:
+        near = [die for die in self.dice if math.dist(self.place(die), at) < 0.75 * self.edge]
+        return min(near, key=lambda die: math.dist(self.place(die), at), default=None)
+
+    def handle(
+        self, event: Event, on_pick: Callable[[Die], object], on_toss: Callable[[Toss], object] | None
+    ) -> None:
+        """A click on a die picks it. A drag gathers the loose dice, if they may be thrown."""
+        match event:
+            case Press(at):
+                self._pressed = at
+            case Move(at, time) if self._hand:
+                self._hand.move(at, time)
+            case Move(at, time) if self._pressed and on_toss and self.rect.collidepoint(self._pressed):
+                if math.dist(at, self._pressed) > _A_DRAG:
+                    self._hand, self._pressed = Trail(at, time), None
+                    self.app.sound.play("rattle")
+            case Release(at, time) if self._hand and on_toss:
+                self._hand.move(at, time)
+                (vx, vy), self._hand = self._hand.velocity, None
+                on_toss(Toss(self._in_edges(at), (vx / self.edge, vy / self.edge)))
+            case Release() if self._pressed:
+                die, self._pressed = self.die_at(self._pressed), None
+                if die:
+                    on_pick(die)
+            case Cancel():
+                self._hand = self._pressed = None
+
+    def throw(self, toss: Toss | None) -> tuple[Throw, list[Beat]]:
+        """Throw the loose dice, from a player's hand or else from the tray's own corner."""
+        dice, self._hand, self._pressed = self.loose, None, None
+        gather = [] if toss else [Beat(0.24, begin=self._gather)]
+        thrown = throw(len(dice), toss or Toss(), self.app.luck, [die.pose.turn for die in dice])
+        clacks = list(thrown.clacks)
+
+        def fly(share: float) -> None:
+            self._gathering, self._flying = None, dice
+            for die, pose in zip(dice, thrown.poses(share), strict=True):
+                die.pose = pose
+            due = [clack for clack in clacks if clack.time <= share * thrown.seconds]
+            del clacks[: len(due)]
+            for clack in sorted(due, key=lambda clack: -clack.speed)[:2]:
+                self.app.sound.play(f"clack-{clack.against}", clamp(clack.speed / 13, 0.1, 1))
+
+        def land() -> None:
+            self._gathering, self._flying = None, []
+            # From left to right, so that the number keys count the dice as the eye does.
+            for die, pose in zip(dice, sorted(thrown.poses(1)), strict=True):
+                die.pose = die.landed = pose
+
+        return thrown, [*gather, Beat(thrown.seconds, step=fly), Beat(0, begin=land)]
+
+    def update(self, seconds: float) -> bool:
+        targets = {die: die.parked or die.landed for die in self.dice if die not in self._flying}
+        if self._hand:
+            self._hand.rest(seconds, self.app.time)
+            self._shake(seconds, self._hand.velocity)
+        if hand := self._in_edges(self._hand.at) if self._hand else self._gathering:
+            for die, (x, y) in zip(self.loose, in_hand(hand, len(self.loose)), strict=True):
+                targets[die] = Pose(x, y, HAND_HEIGHT, die.pose.turn)
+        moving = [(die, target) for die, target in targets.items() if die.pose != target]
+        for die, target in moving:
+            there = (
+                math.dist(die.pose[:3], target[:3]) < 0.004
+                and abs(cube.likeness(die.pose.turn, target.turn)) > 0.99999
+            )
+            die.pose = target if there else cube.glide(die.pose, target, 1 - math.exp(-_GLIDE * seconds))
+        return bool(moving)
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        """Dear to draw, so bake it into a layer."""
+        canvas.shadow(self.rect)
+        canvas.panel(self.rect, 38, "#5E3B22", "#8A5E38", 3)
+        canvas.panel(self.felt.inflate(8, 8), 24, "#2A190D")
+        backdrops.cloth(canvas, self.felt, 20, "#27716F", "#123638")
+
+    def draw(self, canvas: Canvas, marked: Sequence[Die] = (), opacity: float = 1) -> None:
+        blot = _blot(self.edge)
+        for die in self.dice:
+            x, y, height, _ = die.pose
+            at = (
+                self.felt.x + (x + 0.1 + 0.2 * height) * self.edge,
+                self.felt.y + (y + 0.24 + 0.1 * height) * self.edge,
+            )
+            if die in marked:
+                ring = centred(self.place(die), 1.56 * self.edge, 1.56 * self.edge)
+                canvas.panel(ring, ring.h / 2, None, theme.GOLD, 4)
+            canvas.paint(blot, at, opacity / (1 + 0.7 * height))
+        for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
+            art = look.die(die.pose.turn, self.edge * (1 + 0.1 * die.pose.height))
+            canvas.paint(art, self.place(die), opacity, keep=die.pose in (die.landed, die.parked))
+
+    def _gather(self) -> None:
+        self._gathering = Toss().at
+        self.app.sound.play("rattle")
+
+    def _shake(self, seconds: float, velocity: Point) -> None:
+        vx, vy = (clamp(part / self.edge, -18, 18) * seconds for part in velocity)
+        for index, die in enumerate(self.loose):
+            tumble = cube.about(-vy * (1 + index / 4), vx * (2 - index / 4), (vx + vy) * (index % 3 - 1))
+            die.pose = die.pose._replace(turn=cube.compose(tumble, die.pose.turn))
+        self._shaken += math.hypot(vx, vy)
+        if self._shaken > _RATTLE_EVERY:
+            self._shaken = 0
+            self.app.sound.play("rattle", 0.7)
+
+    def _in_edges(self, at: Point) -> Point:
+        return (at[0] - self.felt.x) / self.edge, (at[1] - self.felt.y) / self.edge
+
+
+@lru_cache(maxsize=4)
+def _blot(edge: float) -> Art:
+    return (
+        Art()
+        .glow((0, 0), edge * 1.15, "#000000")
+        .glow((0, 0), edge, "#000000")
+        .glow((0, 0), edge * 0.9, "#000000")
+    )

@@ -1,0 +1,141 @@
+"""The setup of any game that needs only its players and a few options."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.documents import FORMAT
+from game.core.record import Player, Record, Series, default_name
+from game.scenes import parts
+from game.scenes.kit import Game
+from game.scenes.setup import Lineup, Setup
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, rows
+from game.ui.widgets import Button, Widget, choice
+
+_SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
+_SIDE = FRect(1110, 140, 762, 806)
+_OPTION_HEIGHT = 116
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str  # A record option, or "best_of" for the length of a series.
+    label: str
+    choices: Mapping[Any, str]
+    default: Any
+    tips: Mapping[Any, str] = field(default_factory=dict)
+
+
+class PartyLineup(Lineup, frozen=True):
+    options: dict[str, bool | int | str] = msgspec.field(default_factory=dict)
+
+
+class PartySetup(Setup[PartyLineup]):
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        options: Sequence[Option],
+        footnote: Callable[[Sequence[Player], Mapping[str, Any]], str] = lambda players, chosen: "",
+    ) -> None:
+        super().__init__(app, game, PartyLineup)
+        self.options, self._footnote = options, footnote
+        self._card = _SIDE.move_to(h=len(options) * _OPTION_HEIGHT + 30).move_to(bottom=_SIDE.bottom - 80)
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        remembered = self.lineup.options
+        return {
+            option.key: next(
+                (value for value in option.choices if value == remembered.get(option.key)), option.default
+            )
+            for option in self.options
+        }
+
+    def start(self) -> None:
+        options = self.chosen
+        series = Series(options.pop("best_of", 1))
+        self.app.go(
+            self.game.table(self.app, Record(FORMAT, self.game.id, self.lineup.players, (), options, series))
+        )
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        count = len(self.lineup.players)
+        for seat in range(count):
+            row = self._row(seat)
+            yield from self.seat_widgets(seat, row)
+            if len(self.game.seats) > 1:
+                needed = (
+                    "" if count - 1 in self.game.seats else f"{self.game.title} is for {self.game.for_whom}"
+                )
+                remove = FRect(row.right + 14, row.y, 140, row.h)
+                yield Button(
+                    remove, "Remove", partial(self._remove, seat), group=f"Seat {seat + 1}", disabled=needed
+                )
+        if count + 1 in self.game.seats:
+            yield Button(
+                FRect(_SEATS[count].x, _SEATS[count].y + 12, 280, parts.BUTTON_HEIGHT),
+                "Add a player",
+                self._add,
+            )
+        for index, option in enumerate(self.options):
+            row = FRect(self._card.x + 28, self._card.y + 62 + index * _OPTION_HEIGHT, self._card.w - 56, 58)
+            pick = partial(self._choose, option.key)
+            yield from choice(row, option.label, option.choices, self.chosen[option.key], pick, option.tips)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer(("party", self.game.id), self._paint)
+        for seat in range(len(self.lineup.players)):
+            parts.card(canvas, _SEATS[seat])
+            self.draw_seat(canvas, seat, self._row(seat))
+        footnote = self._footnote(self.lineup.players, self.chosen)
+        canvas.paragraph(
+            footnote, (_SIDE.x + 8, self._card.bottom + 32), theme.CAPTION, theme.PAPER, self._card.w - 16
+        )
+
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, self.game.title, f"Who plays? {parts.LEVELS_NOTE}.")
+        picture = _SIDE.move_to(h=self._card.y - _SIDE.y - 20)
+        backdrops.paper(canvas, picture, 20)
+        canvas.picture(self.game.id, picture.inflate(-60, -40))
+        parts.card(canvas, self._card)
+        for index, option in enumerate(self.options):
+            canvas.text(
+                option.label,
+                (self._card.x + 28, self._card.y + 36 + index * _OPTION_HEIGHT),
+                theme.LABEL,
+                theme.MIST,
+            )
+
+    def _row(self, seat: int) -> FRect:
+        row = _SEATS[seat].inflate(-44, -30)
+        return row.move_to(w=row.w - 154) if len(self.game.seats) > 1 else row
+
+    def _choose(self, key: str, value: object) -> None:
+        self.change(options=self.chosen | {key: value})
+
+    def _add(self) -> None:
+        players = self.lineup.players
+        self.change(players=(*players, Player(default_name(len(players), None))))
+
+    def _remove(self, gone: int) -> None:
+        staying = [(seat, player) for seat, player in enumerate(self.lineup.players) if seat != gone]
+        # A name that came with a seat must not follow its player to a seat of another colour.
+        self.change(
+            players=tuple(
+                replace(player, name=default_name(new, player.bot))
+                if player.name == default_name(old, player.bot)
+                else player
+                for new, (old, player) in enumerate(staying)
+            )
+        )

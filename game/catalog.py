@@ -1,7 +1,7 @@
 """The list of games. A new one is a folder under games/ and an entry here."""
 
 from game.core.errors import MalformedError
-from game.games import stargame, stroke_star
+from game.games import life_and_fortune, stargame, stroke_star
 from game.scenes.kit import Game
 
 GAMES = {
@@ -16,6 +16,13 @@ GAMES = {
             on_a_sky=True,
         ),
         Game("stargame", "StarGame", "Five dice, thirteen boxes", range(1, 9), stargame),
+        Game(
+            "life-and-fortune",
+            "The Life and Fortune",
+            "Cards are life, dice are fortune",
+            range(2, 6),
+            life_and_fortune,
+        ),
     )
 }
 

@@ -21,9 +21,10 @@ def match_of(record):
 
 def sit_down(robot, record):
     """Open a record's table, as Continue does."""
-    robot.app.go(GAMES[record.game].table(robot.app, record))
+    table = GAMES[record.game].table(robot.app, record)
+    robot.app.go(table)
     robot.step()
-    return robot.app.scene
+    return table
 
 
 def showing(robot):

@@ -1,8 +1,13 @@
 """Draw those of the menu's pictures that show the games' own dice and cards, into assets/art."""
 
+from pygame import FRect
+
 from game.core import cube
+from game.games.life_and_fortune.cards import read_cards
+from game.games.life_and_fortune.view import pack
 from game.scenes.dice import look
 from game.storage.bundled import ASSETS
+from game.ui import theme
 from game.ui.art import Art
 
 
@@ -28,8 +33,28 @@ def stargame() -> list[str]:
     ]
 
 
+def life_and_fortune() -> list[str]:
+    """Indices are strokes, because SVG text is not drawn."""
+    indices = {
+        "AS": "M-7 9L0-10 7 9M-4.5 3H4.5",
+        "QH": "M3 4L9 11M0-10C-11-10-11 9 0 9C11 9 11-10 0-10",
+        "7D": "M-6-9H7L-2 10",
+    }
+    parts = []
+    for place, (name, index) in enumerate(indices.items()):
+        [card], art = read_cards(name), Art().box(FRect(-54, -76, 108, 152), 10, theme.WHITE, "#BFB492", 1.5)
+        colour = pack.RED if card.red else theme.INK
+        art.svg(
+            f'<path transform="translate(-36 -56)" d="{index}" fill="none" stroke="{colour}"'
+            f' stroke-width="3.6" stroke-linecap="round" stroke-linejoin="round"/>'
+        )
+        art.svg(placed(pack.middle(card, 108, colour), name, 0, 15))
+        parts.append(placed(art, name, 105 + 98 * place, (100, 88, 100)[place], 11 * (place - 1)))
+    return [*parts, die(4, 436, 74, 0.4), die(3, 530, 116, -0.3)]
+
+
 def main() -> None:
-    for name, parts in {"stargame": stargame()}.items():
+    for name, parts in {"stargame": stargame(), "life-and-fortune": life_and_fortune()}.items():
         head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 190" width="600" height="190">'
         (ASSETS / "art" / f"{name}.svg").write_text("\n".join([head, *parts, "</svg>\n"]), encoding="utf-8")
 

@@ -122,6 +122,13 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
     "clack-die": (0.55, 3, lambda p: knock(2100 * p, 0.007)),
     "clack-rim": (0.55, 3, lambda p: mixed((0, 1, knock(480 * p, 0.02)), (0, 0.4, knock(1900 * p, 0.005)))),
     "clack-felt": (0.4, 3, lambda p: mixed((0, 1, knock(210 * p, 0.014)), (0, 0.3, knock(1200 * p, 0.004)))),
+    "card": (
+        0.3,
+        3,
+        lambda p: mixed(
+            (0, 1, struck(noise(0.1, 3200 * p, 1.2), 0.02, 0.02)), (0.04, 0.4, knock(380 * p, 0.008))
+        ),
+    ),
     "rattle": (0.28, 3, lambda p: crackle(0.14, 6, 2000 * p)),
     "slide": (
         0.2,

@@ -29,3 +29,8 @@ def number(words: Sequence[str], most: int) -> int:
 
 def faces(words: Iterable[str]) -> Dice:
     return tuple(number([word], 6) for word in words)
+
+
+def longest_run(dice: Dice) -> int:
+    """The most numbers in a row."""
+    return max(map(len, "".join("x" if face in dice else " " for face in range(1, 7)).split()))

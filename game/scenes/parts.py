@@ -1,5 +1,7 @@
 """Pieces that several screens are made of."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.core.plane import Point
@@ -33,3 +35,11 @@ def who(player: Player) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -54,7 +54,7 @@ class Results(Scene):
         if self.verdict.headline:
             return self.verdict.headline
         if len(names) != 1:
-            return f"{' and '.join(names)} share the win" if names else "A draw"
+            return f"{parts.listed(names)} share the win" if names else "A draw"
         if series.best_of == 1:
             return f"{names[0]} wins!"
         return (

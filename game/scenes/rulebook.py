@@ -17,8 +17,6 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget, choice
 
 _SHEET = FRect(MARGIN, 220, STAGE.w - 2 * MARGIN, 726)
-_PICTURE = FRect(_SHEET.x + 50, _SHEET.y + 50, 800, _SHEET.h - 100)
-_TEXT = FRect(_PICTURE.right + 60, _PICTURE.y, 860, _PICTURE.h)
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class Rulebook(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("rulebook", self.title), self._paint_sheet)
-        self._draw_page(canvas, self.pages[self.number])
+        draw_page(canvas, self.pages[self.number])
 
     def _turn(self, number: int) -> None:
         if number != self.number and 0 <= number < len(self.pages):
@@ -67,15 +65,18 @@ class Rulebook(Scene):
         parts.heading(canvas, self.title, "How to play")
         backdrops.paper(canvas, _SHEET)
 
-    def _draw_page(self, canvas: Canvas, page: Page) -> None:
-        if picture := page.picture:
-            canvas.layer(page, lambda layer: picture(layer, _PICTURE), _PICTURE)
-            canvas.text(page.title, (_TEXT.x, _TEXT.y + 24), theme.TITLE, theme.INK)
-            _column(canvas, page.paragraphs, _TEXT.move(0, 96), theme.STORY)
-        else:
-            half = (len(page.paragraphs) + 1) // 2
-            _column(canvas, page.paragraphs[:half], _PICTURE.move(0, 16), theme.PROSE)
-            _column(canvas, page.paragraphs[half:], _TEXT.move(0, 16), theme.PROSE)
+
+def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET) -> None:
+    left = FRect(sheet.x + 50, sheet.y + 50, 800, sheet.h - 100)
+    right = left.move_to(x=left.right + 60, w=860)
+    if picture := page.picture:
+        canvas.layer((page, left.y), lambda layer: picture(layer, left), left)
+        canvas.text(page.title, (right.x, right.y + 24), theme.TITLE, theme.INK)
+        _column(canvas, page.paragraphs, right.move(0, 96), theme.STORY)
+    else:
+        half = (len(page.paragraphs) + 1) // 2
+        _column(canvas, page.paragraphs[:half], left.move(0, 16), theme.PROSE)
+        _column(canvas, page.paragraphs[half:], right.move(0, 16), theme.PROSE)
 
 
 def _column(canvas: Canvas, paragraphs: Sequence[str], area: FRect, style: theme.Type) -> None:

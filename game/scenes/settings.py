@@ -12,14 +12,14 @@ from game.ui.layout import STAGE, centred, rest, rows
 from game.ui.scene import Overlay
 from game.ui.widgets import Button, Slider, Widget, choice
 
-_CARD = centred(STAGE.center, 1160, 760)
-_ROWS = rows(FRect(_CARD.x + 60, _CARD.y + 150, _CARD.w - 120, 430), 4, 52)
+_CARD = centred(STAGE.center, 1160, 860)
+_ROWS = rows(FRect(_CARD.x + 60, _CARD.y + 150, _CARD.w - 120, 536), 5, 48)
 
 
 class SettingsScreen(Overlay):
     def widgets(self) -> Iterator[Widget]:
         settings, change = self.app.settings, self.app.change_settings
-        screen, volume, pace, flick = (rest(row, 470) for row in _ROWS)
+        screen, volume, pace, flick, hints = (rest(row, 470) for row in _ROWS)
         yield from choice(
             screen,
             "Screen",
@@ -32,6 +32,9 @@ class SettingsScreen(Overlay):
         yield from choice(pace, "Pace", paces, settings.pace, lambda name: change(pace=name))
         flicks = {False: "Pull back", True: "True flick"}
         yield from choice(flick, "Flick", flicks, settings.true_flick, lambda true: change(true_flick=true))
+        yield from choice(
+            hints, "Hints", {True: "Show", False: "Hide"}, settings.hints, lambda on: change(hints=on)
+        )
         done = centred((_CARD.centerx, _CARD.bottom - 84), 280, parts.BUTTON_HEIGHT)
         yield Button(done, "Done", self.back, main=True)
 
@@ -50,6 +53,7 @@ class SettingsScreen(Overlay):
             "Volume": f"{settings.volume:.0%}" if settings.volume else "Off",
             "Pace": "Of animations and computer turns",
             "Pencil flick": flick,
+            "Odds and hints": "In every game that has them",
         }
         for row, (label, note) in zip(_ROWS, labels.items(), strict=True):
             canvas.text(label, (row.x, row.centery - 18), theme.NAME, theme.PAPER)

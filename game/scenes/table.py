@@ -25,7 +25,7 @@ from game.ui.widgets import Action, Button, Widget
 
 PROMPT = FRect(600, 32, 980, 66)
 TAKE_BACK = "Take back"
-_OFFER = 190
+_OFFER = 204
 _HURRY = 4
 _GRACE_SECONDS = 1.6
 
@@ -92,10 +92,15 @@ class Table(Scene, Generic[S]):
         self.app.go(Results(self.app, self.game, self.match, self.save, self.verdict()))
 
     @property
+    def plays_itself(self) -> bool:
+        """Whether `think` is to make the next entry even though the seat is a person's."""
+        return False
+
+    @property
     def person_to_play(self) -> Player | None:
         """The person whom the table is waiting for, if it is."""
         seat = self.match.state.seat
-        if seat is None or self.timeline.current or self.match.players[seat].bot:
+        if seat is None or self.timeline.current or self.match.players[seat].bot or self.plays_itself:
             return None
         return self.match.players[seat]
 

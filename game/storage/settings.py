@@ -17,3 +17,5 @@ class Settings(Struct, frozen=True):
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     pace: Pace = "normal"
     true_flick: bool = False
+    hints: bool = True
+    dismissed: tuple[str, ...] = ()  # The explanations that are not to be shown again.

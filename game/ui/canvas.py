@@ -153,6 +153,9 @@ class Canvas:
 
     def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
         """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`."""
+        self.put(self.baked(key, paint, rect), self.to_pixel(rect.topleft) if rect else (0, 0), opacity)
+
+    def baked(self, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
         area = self.to_pixels(rect) if rect else self.surface.get_rect()
 
         def make() -> Surface:
@@ -160,7 +163,7 @@ class Canvas:
             paint(replace(self, surface=sprite, origin=(self.origin[0] - area.x, self.origin[1] - area.y)))
             return sprite
 
-        self.put(self.sprites.get((key, area.size), make), area.topleft, opacity)
+        return self.sprites.get((key, area.size), make)
 
 
 def _stretched(tile: Surface, size: tuple[int, int]) -> Surface:

@@ -71,6 +71,9 @@ class Overlay(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._backdrop, self._paint_backdrop)
 
+    def paint(self, canvas: Canvas) -> None:
+        """Anything of its own that never changes, to be baked in with the backdrop."""
+
     def _paint_backdrop(self, canvas: Canvas) -> None:
         self.beneath.render(canvas)
         if self.blurred:
@@ -79,3 +82,4 @@ class Overlay(Scene):
             small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)
             pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
         canvas.dim("#343B70" if self.blurred else "#8A90C0")
+        self.paint(canvas)

@@ -216,7 +216,7 @@ def bubble(
 ) -> None:
     """A few words, shown where they apply and kept on the stage."""
     style = theme.LABEL
-    lines, step = text.wrapped(words, style, 760), style.size * LINE_HEIGHT
+    lines, step = text.wrapped(words, style, 660), style.size * LINE_HEIGHT
     rect = FRect(0, 0, max(text.width_of(line, style) for line in lines) + 40, len(lines) * step + 20)
     rect = rect.move_to(midbottom=above).clamp(STAGE.inflate(-16, -16))
     canvas.panel(rect, 14, fill, blend(fill, ink, 0.45), opacity=opacity)

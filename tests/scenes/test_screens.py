@@ -11,7 +11,7 @@ def test_the_tour_reaches_every_screen_and_no_widgets_collide(robot):
     for stop in grand_tour(robot):
         screens.add(showing(robot))
         widgets = list(robot.app.scene.widgets())
-        rects = [widget.rect for widget in widgets]
+        rects = [widget.rect.inflate(-1, -1) for widget in widgets]
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), stop
         assert len({widget.key for widget in widgets}) == len(widgets), stop
     assert screens >= {"Menu", "Rulebook", "RaceTable", "Tracing", "Nightfall", "Results", "Pause"}

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from tools.robot import Robot
-from tools.tours import stargame, stroke_star
+from tools.tours import life_and_fortune, stargame, stroke_star
 
-TOURS = {"stroke-star": stroke_star.tour, "stargame": stargame.tour}
+TOURS = {
+    "stroke-star": stroke_star.tour,
+    "stargame": stargame.tour,
+    "life-and-fortune": life_and_fortune.tour,
+}
 
 
 def grand_tour(robot: Robot) -> Iterator[str]:

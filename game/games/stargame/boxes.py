@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core.entries import Dice
+from game.core.entries import Dice, longest_run
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 LOWER = (
@@ -25,7 +25,7 @@ def score(box: str, dice: Dice) -> int:
         face = UPPER.index(box) + 1
         return face * dice.count(face)
     alike = sorted(map(dice.count, set(dice)))
-    in_a_row = max(map(len, "".join("x" if face in dice else " " for face in range(1, 7)).split()))
+    in_a_row = longest_run(dice)
     fits, points = {
         "three-of-a-kind": (alike[-1] >= 3, sum(dice)),
         "four-of-a-kind": (alike[-1] >= 4, sum(dice)),

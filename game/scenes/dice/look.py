@@ -5,6 +5,7 @@ the rods' gradients and the squares' flat colours can be read from the same ramp
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
@@ -86,6 +87,11 @@ def die(turn: Turn, edge: float) -> Art:
 
 def draw_face(canvas: Canvas, face: int, at: Point, size: float, opacity: float = 1) -> None:
     canvas.paint(_flat_face(face, size), at, opacity)
+
+
+def draw_dice(canvas: Canvas, dice: Sequence[int], left: Point, size: float = 36) -> None:
+    for index, face in enumerate(dice):
+        draw_face(canvas, face, (left[0] + size / 2 + index * (size + 5), left[1]), size)
 
 
 @lru_cache(maxsize=64)

@@ -71,6 +71,15 @@ class Tray:
             )
             self.dice.append(Die(Pose(x, y, 0, turn), Pose(x, y, 0, turn)))
 
+    def take(self, count: int) -> None:
+        """Have this many dice ready in a row. New ones come in from the corner."""
+        if count == len(self.loose) == len(self.dice):
+            return
+        before, corner = self.dice, Pose(*Toss().at)
+        self.lay_out([*(die.face for die in before), *range(1, 7)][:count])
+        for index, die in enumerate(self.dice):
+            die.pose = before[index].pose if index < len(before) else corner
+
     def park(self, die: Die, at: Point | None) -> None:
         """Slide a die to a place on the stage, or back to where it landed."""
         die.parked = Pose(*self._in_edges(at), 0, cube.showing(die.face, die.landed.turn)) if at else None
@@ -105,7 +114,10 @@ class Tray:
                 if die:
                     on_pick(die)
             case Cancel():
-                self._hand = self._pressed = None
+                self.drop()
+
+    def drop(self) -> None:
+        self._hand = self._pressed = None
 
     def throw(self, toss: Toss | None) -> tuple[Throw, list[Beat]]:
         """Throw the loose dice, from a player's hand or else from the tray's own corner."""

@@ -12,8 +12,9 @@ from game.core.rules import advance
 from game.games.stargame.boxes import BOXES
 from game.games.stargame.review import Review, review
 from game.games.stargame.rules import Pad
-from game.games.stargame.view.words import draw_dice, draw_move
+from game.games.stargame.view.words import draw_move
 from game.scenes import parts
+from game.scenes.dice.look import draw_dice
 from game.ui import backdrops, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art

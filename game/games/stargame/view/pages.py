@@ -8,8 +8,9 @@ from pygame import FRect
 from game.core import cube
 from game.core.entries import Dice
 from game.games.stargame.boxes import score
-from game.games.stargame.view.words import NAMES, draw_dice
+from game.games.stargame.view.words import NAMES
 from game.scenes.dice import look
+from game.scenes.dice.look import draw_dice
 from game.scenes.rulebook import Page
 from game.ui import theme
 from game.ui.canvas import Canvas

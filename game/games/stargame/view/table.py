@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.core import entries
@@ -22,17 +21,16 @@ from game.games.stargame.view.sheet import Entry, ScoreSheet
 from game.games.stargame.view.words import NAMES, NEEDS
 from game.physics.dice import Toss
 from game.scenes import callouts, parts
+from game.scenes.dice.table import DiceTable
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.kit import Game
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.question import Question
 from game.scenes.results import Verdict
-from game.scenes.table import Table
 from game.storage.saves import Save
 from game.ui import backdrops, layout, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Key, Press
 from game.ui.motion import Beat, ease_out
 from game.ui.widgets import Action, Button, Patch, Widget
 
@@ -40,9 +38,7 @@ _PAPER = FRect(976, 134, 896, 912)
 _HINTS = ("Best", "Second", "Third")
 
 
-class PadTable(Table[Pad]):
-    long_turns = True
-
+class PadTable(DiceTable[Pad]):
     def __init__(self, app: App, game: Game, match: Match[Pad], save: Save) -> None:
         super().__init__(app, game, match, save)
         self.tray = Tray(app, (layout.MARGIN, 134), rail.WIDTH)
@@ -64,7 +60,7 @@ class PadTable(Table[Pad]):
             return f"{name}, throw the dice"
         return (
             f"{name}, pick a box"
-            if self._cannot_throw
+            if self.cannot_throw
             else f"{name}, keep dice and throw again, or pick a box"
         )
 
@@ -78,7 +74,7 @@ class PadTable(Table[Pad]):
         yield
         pad = self.match.state
         if pad.to_throw:
-            return self._throw
+            return self.throw
         return partial(
             self._act_out, bot.decide(pad, self.match.players[pad.seat or 0].bot or "hard", self.app.luck)
         )
@@ -100,23 +96,24 @@ class PadTable(Table[Pad]):
         row = FRect(layout.MARGIN, parts.FOOT, 380, parts.BUTTON_HEIGHT)
         if pad.seat is not None and not self.match.players[pad.seat].bot:
             waiting = waiting and "The dice are still rolling"
-            label = f"Throw {len(self.tray.loose)} {'die' if len(self.tray.loose) == 1 else 'dice'}"
+            label = f"Throw {parts.dice(len(self.tray.loose))}"
             if pad.throws == THROWS:
                 label = "No throws left"
             yield Button(
-                row, label, self._throw, main=True, disabled=waiting or self._cannot_throw, name="Throw"
+                row, label, self.throw, main=True, disabled=waiting or self.cannot_throw, name="Throw"
             )
-            no_dice = "Throw the dice first" if pad.to_throw else ""
-            yield Button(
-                row.move_to(x=row.right + 16, w=170), "Hint", self._toggle_hint, disabled=waiting or no_dice
-            )
+            if self.app.settings.hints:
+                no_dice = waiting or ("Throw the dice first" if pad.to_throw else "")
+                yield Button(
+                    row.move_to(x=row.right + 16, w=170), "Hint", self._toggle_hint, disabled=no_dice
+                )
         for rect, rank, advice in zip(layout.columns(rail.ADVICE, 3, 10), _HINTS, self.hint, strict=False):
             yield rail.HintCard(
                 rect, rank, partial(self._follow, advice.move), chosen=rank == "Best", advice=advice
             )
         if self.person_to_play and pad.dice and self._active is not None:
             for box in pad.column.free:
-                yield Patch(sheet.rows[box], NAMES[box], partial(self._pick, box), tip=NEEDS[box])
+                yield Patch(sheet.rows[box], NAMES[box], partial(self._pick_box, box), tip=NEEDS[box])
         if self.viewing is None:
             for seat in range(len(pad.columns)):
                 look, tip = partial(self._view, seat), f"All the games of {self.name(seat)}"
@@ -127,30 +124,8 @@ class PadTable(Table[Pad]):
             )
         yield from super().widgets()
 
-    def handle(self, event: Event) -> None:
-        match event:
-            case Press() | Key(pygame.K_SPACE) if self.timeline.current:
-                self.timeline.skip()
-            case _ if not self.person_to_play:
-                pass
-            case Key(pygame.K_SPACE):
-                self._throw()
-            case Key(key) if pygame.K_1 <= key < pygame.K_1 + DICE:
-                self._toggle(self.tray.dice[key - pygame.K_1])
-            case _:
-                self.tray.handle(event, self._toggle, None if self._cannot_throw else self._throw)
-
-    def back(self) -> None:
-        if self.tray.held:
-            self.handle(Cancel())
-        else:
-            super().back()
-
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.tray.update(seconds * self.speed)
-
     @property
-    def _cannot_throw(self) -> str:
+    def cannot_throw(self) -> str:
         if self.shown.throws == THROWS:
             return "That was the last throw: pick a box"
         return "" if self.tray.loose else "All five are laid aside: pick a box"
@@ -159,7 +134,7 @@ class PadTable(Table[Pad]):
         self.viewing = seat
         self.app.sound.play("page")
 
-    def _toggle(self, die: Die) -> None:
+    def pick(self, die: Die) -> None:
         if self.shown.to_throw:
             x, y = self.tray.place(die)
             self.tell("Drag to gather the dice and let go, or click Throw", (x, y - 60))
@@ -184,12 +159,12 @@ class PadTable(Table[Pad]):
 
     def _follow(self, move: Move) -> None:
         if isinstance(move, str):
-            self._pick(move)
+            self._pick_box(move)
         else:
             self.app.sound.play("slide")
             self._lay_aside(move)
 
-    def _pick(self, box: str) -> None:
+    def _pick_box(self, box: str) -> None:
         pad = self.shown
         best = max(pad.column.free, key=lambda free: score(free, pad.dice))
         if score(box, pad.dice) or not score(best, pad.dice):
@@ -212,10 +187,7 @@ class PadTable(Table[Pad]):
             caption = f"{name} keeps {' '.join(map(str, move))}" if move else f"{name} throws all five again"
             self.timeline.add(Beat(0.7, begin=partial(self._follow, move), caption=caption))
 
-    def _throw(self, toss: Toss | None = None) -> None:
-        if self._cannot_throw:
-            self.refuse(self._cannot_throw, self.tray.rect.center)
-            return
+    def throw(self, toss: Toss | None = None) -> None:
         if not self.match.state.to_throw:
             self.play(coach.entry_for(tuple(sorted(die.face for die in self.tray.dice if die.parked))))
         self.shown, self.hint = self.match.state, []

@@ -3,7 +3,7 @@
 from game.core.plane import Point
 from game.games.stargame.boxes import UPPER
 from game.games.stargame.coach import Move
-from game.scenes.dice.look import draw_face
+from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.canvas import Canvas
 
@@ -25,11 +25,6 @@ NEEDS = {box: f"Add up the {box}" for box in UPPER} | {
     "star": "Five alike: 50",
     "chance": "Anything: add up all five dice",
 }
-
-
-def draw_dice(canvas: Canvas, dice: tuple[int, ...], at: Point, size: float = 36) -> None:
-    for index, face in enumerate(dice):
-        draw_face(canvas, face, (at[0] + size / 2 + index * (size + 5), at[1]), size)
 
 
 def draw_move(canvas: Canvas, move: Move, at: Point, colour: str) -> None:

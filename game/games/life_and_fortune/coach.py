@@ -1,0 +1,166 @@
+"""The hard computer's choices, each with the reason that Hint gives for it."""
+
+import math
+import statistics
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from game.core import entries
+from game.core.rules import Thinking
+from game.games.life_and_fortune import odds
+from game.games.life_and_fortune.hands import EIGHT, HIGHEST_THROW, LINES, NINE, Hand, points
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.standing import set_chance
+
+
+@dataclass(frozen=True)
+class Advice:
+    entry: str
+    why: str
+
+
+def advise(fortune: Fortune) -> Thinking[Advice]:
+    if fortune.phase in ("review", "settle"):
+        # Smaller hands first, so that no one slice has to work them all out.
+        for size in range(len(fortune.hand.suits) + 1):
+            for suits in combinations(fortune.hand.suits, size):
+                odds.turns_to_clear(frozenset(suits))
+                yield
+        return _suit_or_rethrow(fortune)
+    if fortune.phase == "lines":
+        return (yield from _lines(fortune))
+    return _card(fortune) if fortune.phase == "card" else _count(fortune)
+
+
+def _suit_or_rethrow(fortune: Fortune) -> Advice:
+    dice, held = fortune.dice, fortune.hand.suits
+    now = odds.turns_to_clear(held)
+    options = {Advice("pass", "No die thrown again could clear anything."): now}
+    for suit in fortune.clearable:
+        why = f"Clear your {suit}." + " They are the harder suit to throw." * (len(fortune.clearable) > 1)
+        options[Advice(entries.write("clear", suit), why)] = odds.turns_to_clear(held - {suit})
+    for face in sorted(set(dice)) if fortune.phase == "review" else ():
+        outcomes = odds.after_rethrow(dice, face)
+        chances = ", ".join(
+            f"{suit} {ways} in 6" for suit, ways in odds.rethrow_chances(dice, face, held).items()
+        )
+        turns = statistics.fmean(odds.turns_after(after, held, now) for after in outcomes)
+        why = f"Quickest on average: throw a {face} again, for {chances}."
+        options[Advice(entries.write("rethrow", face), why)] = turns + 1e-9
+    return min(options, key=options.__getitem__)
+
+
+def _card(fortune: Fortune) -> Advice:
+    me, hands = fortune.turn, fortune.hands
+    hitters = {seat for seat, hand in enumerate(hands) if hand.met_goal}
+    so_far = {seat: points(hands, seat) for seat in hitters}
+    if hitters:
+        missed = set_chance(fortune, hitters, so_far)
+    else:
+        missed = statistics.fmean(
+            set_chance(
+                fortune, {seat}, {seat: statistics.fmean(_wins(fortune, seat, at) for at in range(EIGHT))}
+            )
+            for seat in range(fortune.players)
+        )
+
+    def gain(place: int) -> float:
+        hit = set_chance(fortune, hitters | {me}, so_far | {me: _wins(fortune, me, place)})
+        return odds.best_chance(fortune.hand.double(place)) * (hit - missed)
+
+    place = max(fortune.choosable, key=gain)
+    chance = odds.best_chance(fortune.hand.double(place))
+    likeliest = chance >= max(odds.best_chance(fortune.hand.double(other)) for other in fortune.choosable)
+    why = f"Card {place + 1} has a {chance:.0%} chance and wins {_wins(fortune, me, place)}. "
+    why += "None is likelier." if likeliest else "As the set stands, those points are worth the longer odds."
+    return Advice(entries.write("card", place + 1), why)
+
+
+def _wins(fortune: Fortune, seat: int, place: int) -> int:
+    return points(fortune.hands, seat, replace(fortune.hands[seat], hit=place))
+
+
+def _count(fortune: Fortune) -> Advice:
+    count = _race(fortune, fortune.hand)[1] if fortune.game == NINE else odds.best_count(fortune.targets)
+    sums = " or ".join(map(str, dict.fromkeys(fortune.targets)))
+    why = f"A throw of {count} makes {sums} in {odds.chance(count, fortune.targets):.1%} of tries"
+    best = count == odds.best_count(fortune.targets)
+    why += (
+        ". No other number of dice does better." if best else ". It favours the line that matters more now."
+    )
+    return Advice(entries.write("dice", count), why)
+
+
+def _lines(fortune: Fortune) -> Thinking[Advice]:
+    hand, worth = fortune.hand, {}
+
+    def wins(line: str) -> int:
+        return points(fortune.hands, fortune.turn, replace(hand, redeemed=(line,)))
+
+    # The richer line first, since of two with one sum the first is redeemed.
+    allowed = sorted((line for line in LINES if hand.line_sum(line) <= HIGHEST_THROW), key=wins, reverse=True)
+    for pair in combinations(allowed, 2):
+        worth[pair] = _race(fortune, replace(hand, lines=pair))[0]
+        yield
+    first, second = max(worth, key=worth.__getitem__)
+    why = (
+        f"The {hand.line_sum(first)} and the {hand.line_sum(second)} win {wins(first) + wins(second)} "
+        f"together: "
+        "the best mix of speed and points, as the set stands."
+    )
+    return Advice(entries.write("lines", first, second), why)
+
+
+def _race(fortune: Fortune, hand: Hand) -> tuple[float, int]:
+    """Game 4: what this hand is worth on its turn, and the number of dice that makes it so."""
+    me, hands = fortune.turn, fortune.hands
+    rivals = {seat: _finishing_rate(other) for seat, other in enumerate(hands) if seat != me}
+    done = {seat for seat in rivals if hands[seat].met_goal}
+    ends = 1 - math.prod(1 - rate for rate in rivals.values())
+    so_far = {seat: points(hands, seat) for seat in rivals}
+
+    def ending(own: Hand) -> float:
+        scores = so_far | {me: points(hands, me, own)}
+        if own.met_goal or done:
+            return set_chance(fortune, done | {me} if own.met_goal else done, scores)
+        return sum(
+            rate * set_chance(fortune, {seat}, scores | {seat: _full_points(fortune, seat)})
+            for seat, rate in rivals.items()
+        ) / sum(rivals.values())
+
+    def on_turn(own: Hand) -> tuple[float, int]:
+        after = {}
+        for line in reversed(own.open_lines):
+            then = replace(own, redeemed=(*own.redeemed, line))
+            after[own.line_sum(line)] = (
+                ending(then) if then.met_goal else ends * ending(then) + (1 - ends) * on_turn(then)[0]
+            )
+        beaten, options = ending(own), []
+        for count in odds.COUNTS:
+            if hit := odds.chance(count, after):
+                gains = sum(odds.chance(count, [total]) * worth for total, worth in after.items())
+                options.append(((gains + (1 - hit) * ends * beaten) / (1 - (1 - hit) * (1 - ends)), count))
+        return max(options)
+
+    return on_turn(hand)
+
+
+def _likely_lines(hand: Hand) -> tuple[str, ...]:
+    return hand.lines or easiest_lines(hand)
+
+
+def easiest_lines(hand: Hand) -> tuple[str, ...]:
+    return tuple(sorted(LINES, key=lambda line: -odds.best_chance(hand.line_sum(line)))[:2])
+
+
+def _full_points(fortune: Fortune, seat: int) -> int:
+    hand = fortune.hands[seat]
+    return points(fortune.hands, seat, replace(hand, redeemed=_likely_lines(hand)))
+
+
+def _finishing_rate(hand: Hand) -> float:
+    """Roughly how likely a rival is to finish in any one round."""
+    waits = [
+        1 / odds.best_chance(hand.line_sum(line)) for line in _likely_lines(hand) if line not in hand.redeemed
+    ]
+    return 1 / (sum(waits) - min(waits) / 2 * (len(waits) - 1)) if waits else 1.0

@@ -1,0 +1,259 @@
+"""The rules of The Life and Fortune."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from game.core import documents, entries
+from game.core.entries import Dice
+from game.core.errors import IllegalError
+from game.core.record import Record
+from game.games.life_and_fortune.cards import MOST_DICE, SUITS, read_cards, suits_shown
+from game.games.life_and_fortune.hands import (
+    EIGHT,
+    FIVE,
+    GAMES,
+    HIGHEST_THROW,
+    LINES,
+    NINE,
+    SEVEN,
+    Hand,
+    points,
+)
+from game.games.life_and_fortune.sets import Ranking, Result, Set
+
+Phase = Literal["deal", "lines", "six", "review", "one", "settle", "card", "count", "roll"]
+# In each phase, the entries that may come, and how to say so.
+_AWAITED: dict[Phase, tuple[tuple[str, ...], str]] = {
+    "deal": (("deal",), "a deal"),
+    "lines": (("lines",), "a choice of two lines"),
+    "six": (("roll",), "a throw of six dice"),
+    "review": (("rethrow", "clear", "pass"), "a die to throw again, a suit to clear or a pass"),
+    "one": (("roll",), "the throw of one die"),
+    "settle": (("clear", "pass"), "a suit to clear or a pass"),
+    "card": (("card",), "a choice of card"),
+    "count": (("dice",), "a number of dice"),
+    "roll": (("roll",), "a throw"),
+}
+_VERBS = ("deal", "lines", "roll", "rethrow", "clear", "pass", "card", "dice")
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    sets_to_win: Annotated[int, Meta(ge=1, le=3)] = 3
+    set_winner: Ranking = "stars"
+
+
+@dataclass(frozen=True)
+class Hit:
+    seat: int
+    places: tuple[int, ...]  # The cards that go, or that were thrown for.
+
+
+@dataclass(frozen=True)
+class GameOver:
+    result: Result
+
+
+Event = Hit | GameOver
+
+
+@dataclass(frozen=True)
+class Fortune:
+    options: Options
+    players: int
+    sheet: tuple[Result, ...] = ()
+    hands: tuple[Hand, ...] = ()  # After a game they stay as they ended, until the next deal.
+    phase: Phase = "deal"
+    turn: int = 0
+    dice: Dice = ()  # Games 1 and 3: the six, less any that is being thrown again.
+    card: int = 0
+    count: int = 0
+    missed: bool = False  # Game 2: the first of the two throws.
+
+    @cached_property
+    def sets(self) -> list[Set]:
+        """Those that are finished, and the one in play even if nothing is on it yet."""
+        starts = range(0, len(self.sheet) + 1, len(GAMES))
+        return [Set(self.players, self.options.set_winner, self.sheet[at : at + len(GAMES)]) for at in starts]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        taken = [each.winner for each in self.sets]
+        return tuple(map(taken.count, range(self.players)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        scores = self.scores if self.phase == "deal" else ()
+        return tuple(seat for seat, sets in enumerate(scores) if sets >= self.options.sets_to_win)
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.winners else self.turn
+
+    @property
+    def game(self) -> int:
+        """The one in play or about to be dealt, by its number of cards."""
+        return GAMES[len(self.sheet) % len(GAMES)]
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.turn]
+
+    @property
+    def to_throw(self) -> int:
+        return {"six": MOST_DICE, "one": 1, "roll": self.count}.get(self.phase, 0)
+
+    @property
+    def clearable(self) -> tuple[str, ...]:
+        return tuple(suit for suit in suits_shown(self.dice) if suit in self.hand.suits)
+
+    @property
+    def choosable(self) -> list[int]:
+        """Game 3: red cards on an even total, black ones on an odd."""
+        return [place for place, card in enumerate(self.hand.cards) if card.red == (sum(self.dice) % 2 == 0)]
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        """The sums that would be a hit."""
+        hand = self.hand
+        if self.game == NINE:
+            return tuple(map(hand.line_sum, hand.open_lines))
+        return (hand.total(hand.next_group) if self.game == SEVEN else hand.double(self.card),)
+
+    @property
+    def progress(self) -> str:
+        sets, game = divmod(len(self.sheet) - bool(self.winners), len(GAMES))
+        return f"set {sets + 1}, {GAMES[game]} Cards"
+
+    def details(self) -> dict[str, Any]:
+        return {"sheet": [{"points": result.points, "stars": result.stars} for result in self.sheet]}
+
+    def apply(self, entry: str) -> "tuple[Fortune, list[Event]]":
+        verb, words = entries.read(entry, _VERBS)
+        allowed, awaited = _AWAITED[self.phase]
+        if verb not in allowed:
+            raise IllegalError(f"The game is waiting for {awaited}, not {verb!r}")
+        match verb:
+            case "deal":
+                return self._deal(" ".join(words).split("/"))
+            case "lines":
+                return self._choose_lines(tuple(entries.one_of([word], LINES) for word in words)), []
+            case "roll":
+                return self._roll(entries.faces(words))
+            case "rethrow":
+                return self._rethrow(entries.number(words, 6)), []
+            case "clear":
+                return self._clear(entries.one_of(words, SUITS))
+            case "card":
+                return self._choose_card(entries.number(words, EIGHT) - 1), []
+            case "dice":
+                return replace(self, phase="roll", count=entries.number(words, MOST_DICE)), []
+        if words or self.clearable:
+            raise IllegalError("A pass is the bare word, and only for when nothing can be cleared")
+        return self._end_turn([])
+
+    def _deal(self, dealt: list[str]) -> "tuple[Fortune, list[Event]]":
+        hands = [Hand(read_cards(cards)) for cards in dealt]
+        if len(hands) != self.players or any(hand.game != self.game for hand in hands):
+            raise IllegalError(f"This deal is {self.players} hands of {self.game} cards")
+        if len({card for hand in hands for card in hand.cards}) < self.players * self.game:
+            raise IllegalError("A card is dealt twice")
+        for seat, hand in enumerate(hands):
+            if hand.fault:
+                raise IllegalError(f"Hand {seat + 1} must be dealt again: {hand.fault}")
+        hands = [replace(hand, gone=frozenset(filter(hand.goes_free, hand.held))) for hand in hands]
+        fortune = replace(self, hands=tuple(hands))
+        return (replace(fortune, phase="lines"), []) if self.game == NINE else fortune._begin_round([])
+
+    def _choose_lines(self, lines: tuple[str, ...]) -> "Fortune":
+        if len(lines) != 2 or lines[0] == lines[1]:
+            raise IllegalError("Choose two different lines")
+        if max(map(self.hand.line_sum, lines)) > HIGHEST_THROW:
+            raise IllegalError(f"A line above {HIGHEST_THROW} cannot be thrown")
+        fortune = self._with(replace(self.hand, lines=lines))
+        return (
+            replace(fortune, turn=self.turn + 1) if self.turn + 1 < self.players else fortune._begin_turn(0)
+        )
+
+    def _choose_card(self, place: int) -> "Fortune":
+        if place not in self.choosable:
+            raise IllegalError("An even total needs a red card, and an odd total a black one")
+        return replace(self, phase="count", card=place)
+
+    def _rethrow(self, face: int) -> "Fortune":
+        if face not in self.dice:
+            raise IllegalError(f"No die shows {face}")
+        return replace(self, phase="one", dice=without(self.dice, face))
+
+    def _clear(self, suit: str) -> "tuple[Fortune, list[Event]]":
+        if suit not in self.clearable:
+            raise IllegalError(f"These dice clear no {suit} from this hand")
+        return self._remove(tuple(place for place in self.hand.held if self.hand.cards[place].suit == suit))
+
+    def _roll(self, faces: Dice) -> "tuple[Fortune, list[Event]]":
+        if len(faces) != self.to_throw:
+            raise IllegalError(f"This throw is of {self.to_throw} dice, not {len(faces)}")
+        if self.phase == "roll":
+            return self._throw_for_a_sum(sum(faces))
+        fortune = replace(self, dice=tuple(sorted(self.dice + faces)))
+        if self.game == FIVE:
+            return replace(fortune, phase="review" if self.phase == "six" else "settle"), []
+        return (replace(fortune, phase="card"), []) if fortune.choosable else self._end_turn([])
+
+    def _throw_for_a_sum(self, total: int) -> "tuple[Fortune, list[Event]]":
+        hand = self.hand
+        if total not in self.targets:
+            return (
+                (replace(self, missed=True), [])
+                if self.game == SEVEN and not self.missed
+                else self._end_turn([])
+            )
+        if self.game == SEVEN:
+            return self._remove(hand.next_group)
+        if self.game == EIGHT:
+            return self._with(replace(hand, hit=self.card))._end_turn([Hit(self.turn, (self.card,))])
+        line = hand.open_lines[self.targets.index(total)]
+        return self._with(replace(hand, redeemed=(*hand.redeemed, line)))._end_turn(
+            [Hit(self.turn, LINES[line])]
+        )
+
+    def _remove(self, places: tuple[int, ...]) -> "tuple[Fortune, list[Event]]":
+        return self._with(replace(self.hand, gone=self.hand.gone.union(places)))._end_turn(
+            [Hit(self.turn, places)]
+        )
+
+    def _with(self, hand: Hand) -> "Fortune":
+        return replace(self, hands=(*self.hands[: self.turn], hand, *self.hands[self.turn + 1 :]))
+
+    def _begin_turn(self, seat: int) -> "Fortune":
+        phase: Phase = "six" if self.game in (FIVE, EIGHT) else "count"
+        return Fortune(self.options, self.players, self.sheet, self.hands, phase, seat)
+
+    def _end_turn(self, events: list[Event]) -> "tuple[Fortune, list[Event]]":
+        return (
+            (self._begin_turn(self.turn + 1), events)
+            if self.turn + 1 < self.players
+            else self._begin_round(events)
+        )
+
+    def _begin_round(self, events: list[Event]) -> "tuple[Fortune, list[Event]]":
+        """Only here can a game end, so that everyone has thrown equally often."""
+        seats = range(self.players)
+        if stars := tuple(seat for seat in seats if self.hands[seat].met_goal):
+            result = Result(tuple(points(self.hands, seat) for seat in seats), stars)
+            return Fortune(self.options, self.players, (*self.sheet, result), self.hands), [
+                *events,
+                GameOver(result),
+            ]
+        return self._begin_turn(0), events
+
+
+def without(dice: Dice, face: int) -> Dice:
+    index = dice.index(face)
+    return dice[:index] + dice[index + 1 :]
+
+
+def start(record: Record) -> Fortune:
+    return Fortune(documents.convert(record.options, Options, "options"), len(record.players))

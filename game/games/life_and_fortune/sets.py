@@ -1,0 +1,42 @@
+"""The score sheet of a set, and who takes it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.games.life_and_fortune.hands import GAMES
+
+Ranking = Literal["stars", "sum"]
+
+
+@dataclass(frozen=True)
+class Result:
+    points: tuple[int, ...]
+    stars: tuple[int, ...]  # The seats that won.
+
+
+@dataclass(frozen=True)
+class Set:
+    players: int
+    ranking: Ranking
+    results: tuple[Result, ...]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.results) == len(GAMES)
+
+    def stars(self, seat: int) -> int:
+        return sum(seat in result.stars for result in self.results)
+
+    def sum(self, seat: int) -> int:
+        return sum(result.points[seat] for result in self.results)
+
+    def leaders(self, measures: int) -> list[int]:
+        """Who is ahead on the first measure alone, or on both."""
+        order = 1 if self.ranking == "stars" else -1
+        ranks = [(self.stars(seat), self.sum(seat))[::order][:measures] for seat in range(self.players)]
+        return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+    @property
+    def winner(self) -> int | None:
+        leaders = self.leaders(2)
+        return leaders[0] if self.complete and len(leaders) == 1 else None

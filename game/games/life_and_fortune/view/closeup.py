@@ -1,0 +1,186 @@
+"""The current player's hand, large, with all the arithmetic done."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from game.core.plane import Point, ahead, bearing
+from game.games.life_and_fortune import odds
+from game.games.life_and_fortune.cards import SUITS, suits_shown
+from game.games.life_and_fortune.hands import EIGHT, FIVE, GROUPS, HIGHEST_THROW, LINES, NINE, SEVEN, points
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.view import spread
+from game.games.life_and_fortune.view.pack import RED, suit_sign
+from game.games.life_and_fortune.view.words import GOALS, PATTERNS, percent
+from game.scenes.dice.look import draw_dice
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, columns, grid
+from game.ui.theme import SeatStyle
+
+AREA = FRect(MARGIN, 444, 1096, 602)
+LINE_CARDS = dict(zip(LINES, grid(FRect(AREA.x + 540, AREA.y + 76, 532, 502), 2, 4, 10), strict=True))
+_ROOMS = {
+    FIVE: FRect(AREA.x + 30, AREA.y + 72, AREA.w - 60, 250),
+    SEVEN: FRect(AREA.x + 30, AREA.y + 130, AREA.w - 60, 200),
+    EIGHT: FRect(AREA.x + 24, AREA.y + 150, AREA.w - 48, 180),
+    NINE: FRect(AREA.x + 70, AREA.y + 116, 400, 470),
+}
+_LEGEND = FRect(AREA.x + 24, AREA.y + 384, AREA.w - 48, 196)
+
+
+def places(game: int) -> list[FRect]:
+    return spread.places(game, _ROOMS[game])
+
+
+@dataclass(frozen=True)
+class Closeup:
+    """Everything that the picture depends on, so that it can be the key of its own layer."""
+
+    fortune: Fortune
+    style: SeatStyle
+    show_odds: bool
+    card: int | None = None
+    lines: tuple[str, ...] = ()
+
+    def draw(self, canvas: Canvas) -> None:
+        hand = self.fortune.hand
+        canvas.text(
+            GOALS[hand.game], (AREA.x + 28, AREA.y + 38), theme.CAPTION, theme.MIST, width=AREA.w - 56
+        )
+        {FIVE: self._five, SEVEN: self._seven, EIGHT: self._eight, NINE: self._nine}[hand.game](canvas)
+
+    def _cards(self, canvas: Canvas, dimmed: Collection[int] = ()) -> list[FRect]:
+        hand = self.fortune.hand
+        spread.draw_hand(
+            canvas,
+            replace(hand, lines=hand.lines or self.lines),
+            places(hand.game),
+            self.style.on_paper,
+            dimmed,
+        )
+        return places(hand.game)
+
+    def _five(self, canvas: Canvas) -> None:
+        fortune = self.fortune
+        for place, rect in enumerate(self._cards(canvas)):
+            canvas.text(
+                f"place {place + 1}", (rect.centerx, rect.bottom + 26), theme.BODY, theme.MIST, "center"
+            )
+        thrown = suits_shown(fortune.dice) if fortune.phase in ("review", "settle") else ()
+        for rect, suit in zip(columns(_LEGEND, len(SUITS), 10), SUITS, strict=True):
+            draw_pattern(canvas, suit, rect, lit=suit in thrown, held=suit in fortune.hand.suits)
+
+    def _seven(self, canvas: Canvas) -> None:
+        hand = self.fortune.hand
+        rects = self._cards(canvas)
+        for group in GROUPS:
+            under, current = rects[group[0]].union(rects[group[-1]]), group == hand.next_group
+            colour, x, y = theme.GOLD if current else theme.MIST, under.centerx, under.bottom + 22
+            canvas.paint(Art().line([(0, 0), (0, 12), (under.w, 12), (under.w, 0)], colour, 3), (under.x, y))
+            if group[0] in hand.gone:
+                canvas.text("Cleared", (x, y + 66), theme.ASIDE, theme.MIST, "center")
+                continue
+            canvas.text(str(hand.total(group)), (x, y + 70), theme.HEADLINE, colour, "center")
+            canvas.text(
+                " + ".join(str(hand.cards[at].value) for at in group),
+                (x, y + 134),
+                theme.PROSE,
+                theme.MIST,
+                "center",
+            )
+            if current:
+                canvas.text("Throw this now", (x, under.y - 30), theme.LABEL, theme.GOLD, "center")
+
+    def _eight(self, canvas: Canvas) -> None:
+        fortune, hand = self.fortune, self.fortune.hand
+        lit = fortune.choosable if fortune.dice else range(EIGHT)
+        chosen = fortune.card if fortune.phase in ("count", "roll") else self.card
+        rects = self._cards(canvas, [place for place in range(EIGHT) if place not in lit])
+        parity = "Throw six dice: an even total means a red card, an odd total a black one"
+        if total := sum(fortune.dice):
+            parity = f"{total} is odd: a black card" if total % 2 else f"{total} is even: a red card"
+        canvas.text(
+            parity, (AREA.centerx, AREA.y + 104), theme.PROMPT, theme.PAPER, "center", width=AREA.w - 56
+        )
+        for place in lit:
+            rect, colour = rects[place], theme.GOLD if place == chosen else theme.PAPER
+            if place == chosen:
+                spread.ring(canvas, rect, theme.GOLD)
+            wins = points(fortune.hands, fortune.turn, replace(hand, hit=place))
+            canvas.text("throw", (rect.centerx, rect.bottom + 34), theme.BODY, theme.MIST, "center")
+            canvas.text(
+                str(hand.double(place)), (rect.centerx, rect.bottom + 78), theme.TITLE, colour, "center"
+            )
+            canvas.text(
+                f"wins {wins}", (rect.centerx, rect.bottom + 134), theme.LABEL, colour, "center", width=rect.w
+            )
+            if self.show_odds:
+                chance = percent(odds.best_chance(hand.double(place)))
+                canvas.text(chance, (rect.centerx, rect.bottom + 176), theme.BODY, theme.MIST, "center")
+
+    def _nine(self, canvas: Canvas) -> None:
+        fortune, hand = self.fortune, self.fortune.hand
+        rects, chosen = self._cards(canvas), hand.lines or self.lines
+        for line, rect in LINE_CARDS.items():
+            total, lit = hand.line_sum(line), line in chosen
+            colour = theme.GOLD if line in hand.redeemed else self.style.on_night if lit else theme.MIST
+            tail, tip = _arrow_into(line, rects)
+            canvas.paint(shapes.arrow(Art(), tail, tip, colour, 5 if lit else 3))
+            faded = 1 if lit or not (hand.lines or total > HIGHEST_THROW) else 0.55
+            canvas.panel(rect, 14, theme.RAISED, colour if lit else theme.RAISED, 3, opacity=faded)
+            canvas.paint(_direction(line, colour), (rect.x + 42, rect.y + 42))
+            canvas.text(str(total), (rect.x + 88, rect.y + 40), theme.TITLE, colour if lit else theme.PAPER)
+            if line in hand.redeemed or self.show_odds:
+                chance = "done" if line in hand.redeemed else percent(odds.best_chance(total))
+                canvas.text(chance, (rect.right - 16, rect.y + 42), theme.LABEL, colour, "midright")
+            wins = points(fortune.hands, fortune.turn, replace(hand, redeemed=(line,)))
+            canvas.text(f"wins {wins} points", (rect.x + 18, rect.bottom - 26), theme.BODY, theme.MIST)
+
+
+def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: bool = True) -> None:
+    words, example = PATTERNS[suit]
+    ink = theme.INK if lit else theme.PAPER if held else theme.MIST
+    canvas.panel(
+        rect,
+        14,
+        theme.PAPER if lit else theme.RAISED if held else theme.PANEL,
+        theme.GOLD if lit and held else theme.RAISED,
+        4,
+    )
+    red = RED if lit else theme.LIGHT_ALARM
+    canvas.paint(
+        suit_sign(Art(), suit, (0, 0), 30, red if suit in ("hearts", "diamonds") else ink),
+        (rect.x + 30, rect.y + 34),
+    )
+    canvas.text(suit.capitalize(), (rect.x + 56, rect.y + 33), theme.LABEL, ink)
+    size = min((rect.w - 24) / 6 - 5, 44)
+    draw_dice(canvas, example, (rect.x + 14, rect.y + 84), size)
+    canvas.paragraph(
+        words if held else "You hold none",
+        (rect.x + 14, rect.y + 130),
+        theme.Type(theme.BODY.face, 24),
+        ink,
+        rect.w - 24,
+    )
+
+
+def _arrow_into(line: str, rects: list[FRect]) -> tuple[Point, Point]:
+    first, second = (rects[place] for place in LINES[line][:2])
+    heading = bearing(first.center, second.center)
+    entry = (
+        first.midleft if line.startswith("row") else first.midtop if line.startswith("col") else first.topleft
+    )
+    if line == "up":
+        entry, heading = (first.x, first.bottom - 30), -0.8
+    return ahead(entry, heading, -46), ahead(entry, heading, -10)
+
+
+def _direction(line: str, colour: str) -> Art:
+    dots = [((place % 3 - 1) * 20.0, (place // 3 - 1) * 20.0) for place in range(NINE)]
+    art = Art()
+    for dot in dots:
+        art.disc(dot, 3, theme.MIST, opacity=0.5)
+    return shapes.arrow(art, dots[LINES[line][0]], dots[LINES[line][-1]], colour, 4)

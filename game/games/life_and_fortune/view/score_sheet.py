@@ -1,0 +1,94 @@
+"""The score sheet of the set, on paper and as a screen of its own."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.games.life_and_fortune.hands import GAMES
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.sets import Set
+from game.games.life_and_fortune.view.words import set_verdict
+from game.scenes import parts
+from game.ui import backdrops, shapes, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import STAGE, centred, columns, rest, rows
+from game.ui.scene import Overlay
+from game.ui.widgets import Button, Widget
+
+_PAPER = centred((STAGE.centerx, 470), 1300, 800)
+_LABELS = (*(f"{game} Cards" for game in GAMES), "SUM", "SET")
+_UNATTENDED_SECONDS = 4.0
+
+
+def last_played(fortune: Fortune) -> tuple[int, Set]:
+    """The set to show, with its number: one just finished stays until the next is dealt."""
+    number = len(fortune.sets) - (
+        fortune.phase == "deal" and len(fortune.sets) > 1 and not fortune.sets[-1].results
+    )
+    return number, fortune.sets[number - 1]
+
+
+def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FRect) -> None:
+    (number, sheet), inner = last_played(fortune), rect.inflate(-48, -40)
+    backdrops.paper(canvas, rect)
+    head, *lines = rows(inner.move_to(h=inner.h - 96), len(_LABELS) + 1, 0)
+    canvas.text(f"Set {number}", (head.x + 12, head.centery), theme.TITLE, theme.INK)
+    for line, label in zip(lines, _LABELS, strict=True):
+        if label.isupper():
+            canvas.panel(line, 2, theme.INK, opacity=0.07)
+        canvas.paint(Art().line([(0, 0), (line.w, 0)], theme.INK, 1.5, opacity=0.25), line.topleft)
+        canvas.text(label, (line.x + 12, line.centery), theme.NAME, theme.INK)
+    star = shapes.gold_star(Art(), (0, 0), head.h * 0.5)
+    for seat, (column, player) in enumerate(
+        zip(columns(rest(head, 170), fortune.players, 0), match.players, strict=True)
+    ):
+        style, x = theme.seat_style(match.colour(seat)), column.centerx
+        canvas.paint(shapes.marker(style.shape, 10, style.on_paper), (x, head.y + head.h * 0.2))
+        canvas.text(
+            player.name,
+            (x, head.y + head.h * 0.64),
+            theme.NAME,
+            style.on_paper,
+            "center",
+            width=column.w - 10,
+        )
+        for line, result in zip(lines, sheet.results, strict=False):
+            if seat in result.stars:
+                canvas.paint(star, (x, line.centery + 2), 0.6)
+            ink = theme.INK if seat in result.stars else style.on_paper
+            canvas.text(str(result.points[seat]), (x, line.centery), theme.EXCLAMATION, ink, "center")
+        canvas.text(str(sheet.sum(seat)), (x, lines[-2].centery), theme.TITLE, theme.INK, "center")
+        if seat == sheet.winner:
+            canvas.panel(
+                centred((x, lines[-1].centery), min(column.w - 12, 150), lines[-1].h - 16), 16, theme.GOLD
+            )
+        sets = f"{fortune.scores[seat]} of {fortune.options.sets_to_win}"
+        canvas.text(sets, (x, lines[-1].centery), theme.NAME, theme.INK, "center")
+    words = set_verdict(sheet, [player.name for player in match.players])
+    canvas.paragraph(
+        words, (inner.centerx, lines[-1].bottom + 30), theme.CAPTION, theme.INK, inner.w, "center"
+    )
+
+
+class ScoreSheet(Overlay):
+    def __init__(self, app: App, match: Match[Fortune], fortune: Fortune) -> None:
+        super().__init__(app)
+        self.match, self.fortune, self._age = match, fortune, 0.0
+        app.sound.play("page")
+
+    def widgets(self) -> Iterator[Widget]:
+        yield Button(
+            centred((STAGE.centerx, 950), 320, parts.BUTTON_HEIGHT), "Continue", self.back, main=True
+        )
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds * self.speed
+        if self._age > _UNATTENDED_SECONDS and all(player.bot for player in self.match.players):
+            self.back()
+        return False
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_sheet(canvas, self.match, self.fortune, _PAPER)

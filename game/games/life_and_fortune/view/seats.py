@@ -1,0 +1,56 @@
+"""The row along the top, where every player's hand always lies in the same place."""
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.games.life_and_fortune.hands import Hand
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.view import spread
+from game.scenes import parts
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, columns
+
+_ROW = FRect(MARGIN, 130, 1824, 300)
+_TALLEST_ROW_OF_CARDS = 140
+
+
+def panel(players: int, seat: int) -> FRect:
+    return columns(_ROW, players, 14)[seat]
+
+
+def places(players: int, seat: int, game: int) -> list[FRect]:
+    rect = panel(players, seat)
+    room = FRect(rect.x + 14, rect.y + 56, rect.w - 28, rect.h - 66)
+    rects = spread.places(game, room)
+    # On a wide panel they must not outgrow the current player's own.
+    return (
+        rects
+        if rects[0].h <= _TALLEST_ROW_OF_CARDS
+        else spread.places(game, room.inflate(0, _TALLEST_ROW_OF_CARDS - room.h))
+    )
+
+
+def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
+    for seat, player in enumerate(match.players):
+        rect, style = panel(fortune.players, seat), theme.seat_style(match.colour(seat))
+        parts.card(canvas, rect)
+        parts.badge(canvas, style, (rect.x + 30, rect.y + 31), 11)
+        right = rect.right - 18
+        if sets := fortune.scores[seat]:
+            right = (
+                canvas.text(
+                    parts.counted(sets, "set"), (right, rect.y + 31), theme.SMALL, theme.GOLD, "midright"
+                ).x
+                - 8
+            )
+        for _ in range(fortune.sets[-1].stars(seat)):
+            canvas.paint(shapes.gold_star(Art(), (0, 0), 13), (right - 13, rect.y + 31))
+            right -= 28
+        canvas.text(
+            player.name, (rect.x + 52, rect.y + 30), theme.LABEL, theme.PAPER, width=right - rect.x - 60
+        )
+        if fortune.hands:
+            hand: Hand = fortune.hands[seat]
+            spread.draw_hand(canvas, hand, places(fortune.players, seat, hand.game), style.on_paper)

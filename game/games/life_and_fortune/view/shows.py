@@ -1,0 +1,129 @@
+"""The animations of the cards: dealt, turned, cleared and counted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.core.plane import Point, between
+from game.games.life_and_fortune.hands import EIGHT, Hand, Prize, prizes
+from game.games.life_and_fortune.view import closeup, seats, spread
+from game.games.life_and_fortune.view.pack import draw_card
+from game.ui import particles, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
+
+_FLIGHT = 0.45
+
+
+class Shows:
+    def __init__(self, app: App, timeline: Timeline, players: int) -> None:
+        self.app, self.timeline, self.players = app, timeline, players
+
+    def deal(self, hands: dict[int, Hand], caption: str) -> Beat:
+        """Round the table from the pack, each card turning face up as it lands."""
+        game = next(iter(hands.values())).game
+        cards = [
+            (hands[seat].cards[at], seats.places(self.players, seat, game)[at])
+            for at in range(game)
+            for seat in hands
+        ]
+        gap = min(0.07, 1.4 / len(cards))
+        seconds = gap * len(cards) + _FLIGHT + 0.25
+
+        def draw(canvas: Canvas, share: float) -> None:
+            for index, (card, rect) in reversed(list(enumerate(cards))):
+                age = share * seconds - index * gap
+                if age > -gap:
+                    at = between(closeup.AREA.center, rect.center, ease_out(age / _FLIGHT))
+                    draw_card(
+                        canvas, card, rect.move_to(center=at), turned=part(age, _FLIGHT * 0.7, _FLIGHT + 0.2)
+                    )
+
+        return self._with_flicks(
+            Beat(seconds, draw, caption=caption), min(len(cards), 16), 1 - _FLIGHT / seconds
+        )
+
+    def discard(self, seat: int, hand: Hand, places: Sequence[int], caption: str, hold: float = 0.3) -> Beat:
+        """Cards that are already off the table light up where they lay, turn over and drift away."""
+        seconds = hold + 0.5
+
+        def draw(canvas: Canvas, share: float) -> None:
+            gone = part(share * seconds, hold, seconds)
+            for rect, place in self._both_views(seat, hand, places):
+                moved = rect.move(0, -rect.h * 0.4 * ease_in_out(gone))
+                draw_card(canvas, hand.cards[place], moved, 1 - part(gone, 0.5, 1), 1 - part(gone, 0, 0.6))
+                if not gone:
+                    spread.ring(canvas, rect, theme.GOLD)
+
+        return Beat(seconds, draw, partial(self.app.sound.play, "card"), caption=caption)
+
+    def cheer(self, seat: int, hand: Hand, places: Sequence[int], caption: str) -> Beat:
+        def draw(canvas: Canvas, share: float) -> None:
+            for rect, _ in self._both_views(seat, hand, places):
+                spread.ring(canvas, rect, theme.GOLD, ease_out(share * 3))
+
+        def begin() -> None:
+            self.app.sound.play("chime")
+            self.app.shake(5)
+            self.sparkle(closeup.places(hand.game)[places[len(places) // 2]].center)
+
+        return Beat(0.8, draw, begin, caption=caption)
+
+    def sparkle(self, at: Point) -> None:
+        self.timeline.linger(particles.sparks(at, [theme.GOLD, theme.PAPER], 24, 240, 1.1))
+
+    def tally(self, hands: Sequence[Hand], seat: int, colour: str, caption: str) -> Beat:
+        """The cards that count fly into a player's sum, which counts up as each arrives."""
+        counted = list(prizes(hands, seat))
+        gap = min(0.3, 1.8 / max(len(counted), 1))
+        seconds, total_at = gap * len(counted) + _FLIGHT + 1.0, closeup.AREA.center
+
+        def draw(canvas: Canvas, share: float) -> None:
+            flown = [part(share * seconds - index * gap, 0.1, 0.1 + _FLIGHT) for index in range(len(counted))]
+            arrived = [prize for prize, done in zip(counted, flown, strict=True) if done == 1]
+            for prize, done in zip(counted, flown, strict=True):
+                self._draw_prize(canvas, hands, prize, total_at, done)
+            canvas.panel(centred(total_at, 320, 170), 30, theme.PAPER, colour, 6)
+            canvas.text(
+                str(sum(prize.points for prize in arrived)), total_at, theme.SHOUT, theme.INK, "center"
+            )
+            sums = " + ".join(str(prize.points) for prize in arrived) + ", each doubled" * bool(
+                arrived and hands[0].game == EIGHT
+            )
+            canvas.paragraph(sums, (total_at[0], total_at[1] + 130), theme.PROSE, theme.PAPER, 980, "center")
+
+        return self._with_flicks(
+            Beat(seconds, draw, caption=caption), len(counted), 1 - (1 + _FLIGHT) / seconds
+        )
+
+    def _draw_prize(
+        self, canvas: Canvas, hands: Sequence[Hand], prize: Prize, to: Point, flown: float
+    ) -> None:
+        hand = hands[prize.owner]
+        rect = seats.places(self.players, prize.owner, hand.game)[prize.place]
+        spread.ring(canvas, rect, theme.GOLD)
+        if 0 < flown < 1:
+            draw_card(
+                canvas,
+                hand.cards[prize.place],
+                rect.move_to(center=between(rect.center, to, ease_in_out(flown))),
+            )
+
+    def _both_views(self, seat: int, hand: Hand, places: Sequence[int]) -> list[tuple[FRect, int]]:
+        views = seats.places(self.players, seat, hand.game), closeup.places(hand.game)
+        return [(rects[place], place) for rects in views for place in places]
+
+    def _with_flicks(self, beat: Beat, count: int, until: float) -> Beat:
+        heard = 0
+
+        def step(share: float) -> None:
+            nonlocal heard
+            if heard < (due := min(int(share / until * count) + 1, count) if count else 0):
+                heard = due
+                self.app.sound.play("card")
+
+        return replace(beat, step=step)

@@ -1,0 +1,292 @@
+"""The half of the table that faces the players: their choices, the hints, and the picture."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.core import entries
+from game.core.match import Match
+from game.core.rules import Thinking, finish
+from game.games.life_and_fortune import bot, coach, odds
+from game.games.life_and_fortune.hands import HIGHEST_THROW
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.view import chooser, closeup, goal, seats, words
+from game.games.life_and_fortune.view.closeup import Closeup
+from game.games.life_and_fortune.view.score_sheet import ScoreSheet, draw_sheet, last_played
+from game.games.life_and_fortune.view.stage import Stage
+from game.physics.dice import Toss
+from game.scenes import parts
+from game.scenes.dice.tray import Die
+from game.scenes.kit import Game
+from game.scenes.results import Verdict
+from game.storage.saves import Save
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import columns
+from game.ui.widgets import Action, Button, Patch, Widget, bubble
+
+_MAIN = FRect(chooser.ROW.x, parts.FOOT + 2, 400, parts.BUTTON_HEIGHT)
+
+
+class FortuneTable(Stage):
+    long_turns = False  # Computers' turns run fast as it is, and there is the fast-forward.
+
+    def __init__(self, app: App, game: Game, match: Match[Fortune], save: Save) -> None:
+        super().__init__(app, game, match, save)
+        self.card: int | None = None
+        self.lines: tuple[str, ...] = ()
+        self.hint = ""
+        self._counts: dict[tuple[int, tuple[int, ...]], int] = {}  # The last choice, by seat and targets.
+        self._shown_before_deal: set[tuple[str, int]] = set()
+        fortune = match.state
+        self.tray.lay_out((*fortune.dice, *range(1, 7))[:6])
+        if fortune.phase == "one":
+            self.set_aside_all_but(self.tray.dice[-1])
+
+    def subtitle(self) -> str:
+        return self.shown.progress.replace("set", "Set")
+
+    def prompt(self) -> str:
+        fortune = self.shown
+        if fortune.phase == "deal":
+            return "The match is over" if fortune.winners else "Shuffling"
+        name = self.name(fortune.turn)
+        if self.person_to_play:
+            return f"{name}, {words.task(fortune, self.card)}"
+        return (
+            f"{name} throws for {words.sums(fortune.targets)}"
+            if fortune.phase in ("count", "roll")
+            else f"{name} is playing"
+        )
+
+    def verdict(self) -> Verdict:
+        fortune = self.match.state
+        stars = [sum(each.stars(seat) for each in fortune.sets) for seat in range(fortune.players)]
+        notes = [
+            f"{parts.counted(sets, 'set')}, {parts.counted(own, 'star')}"
+            for sets, own in zip(fortune.scores, stars, strict=True)
+        ]
+        reason = f"After {parts.counted(last_played(fortune)[0], 'set')}"
+        return Verdict(
+            reason, notes, lambda canvas, room: draw_sheet(canvas, self.match, fortune, room), fortune.scores
+        )
+
+    def settle(self) -> None:
+        super().settle()
+        self.card, self.lines, self.hint = None, (), ""
+
+    @property
+    def plays_itself(self) -> bool:
+        fortune = self.match.state
+        return self.fast_forward or fortune.phase in ("deal", "one") or bot.only_choice(fortune) is not None
+
+    def think(self) -> Thinking[Action]:
+        yield
+        fortune = self.match.state
+        if fortune.phase == "deal":
+            return self._between_games
+        if fortune.to_throw:
+            return self.roll
+        level = self.match.players[fortune.turn].bot
+        if not level and fortune.phase == "count" and self._count:
+            return partial(self.enter_choice, entries.write("dice", self._count))
+        return partial(self.enter_choice, (yield from bot.decide(fortune, level or "hard", self.app.luck)))
+
+    def _between_games(self) -> None:
+        """The score sheet, then the goal of the next game, then its deal."""
+        fortune, seen = self.match.state, self._shown_before_deal
+        played, people = len(fortune.sheet), any(not player.bot for player in self.match.players)
+        if played and ("sheet", played) not in seen:
+            seen.add(("sheet", played))
+            self._open_sheet()
+        elif (
+            people
+            and ("goal", fortune.game) not in seen
+            and goal.key(fortune.game) not in self.app.settings.dismissed
+        ):
+            seen.add(("goal", fortune.game))
+            self.app.push(goal.Goal(self.app, fortune.game))
+        else:
+            self.deal()
+
+    # The choices of the person to play
+
+    @property
+    def _targets(self) -> tuple[int, ...]:
+        """What the dice are being chosen for, if they are."""
+        fortune = self.shown
+        if fortune.phase == "card" and self.card is not None:
+            return (fortune.hand.double(self.card),)
+        return fortune.targets if fortune.phase == "count" else ()
+
+    @property
+    def _count(self) -> int | None:
+        return self._counts.get((self.shown.turn, self._targets))
+
+    @property
+    def cannot_throw(self) -> str:
+        if self.shown.to_throw or self._count:
+            return ""
+        return "Choose how many dice first" if self._targets else words.task(self.shown, None).capitalize()
+
+    def offers(self) -> dict[str, Action]:
+        if self.fast_forward:
+            return {"Stop": partial(setattr, self, "fast_forward", False)}
+        throwing = self.match.state.phase not in ("deal", "lines") and not self.dealing
+        return {"Fast-forward": partial(setattr, self, "fast_forward", True)} if throwing else {}
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.person_to_play:
+            yield from self._choices()
+        hint, sheet = columns(
+            FRect(_MAIN.right + 12, _MAIN.y, chooser.ROW.right - _MAIN.right - 12, _MAIN.h), 2, 12
+        )
+        if self.app.settings.hints:
+            idle = (
+                ""
+                if self.person_to_play and not self.shown.to_throw
+                else "There is nothing to decide just now"
+            )
+            yield Button(hint, "Hint", self._advise, disabled=idle)
+        yield Button(sheet, "Scores", self._open_sheet)
+        yield from super().widgets()
+
+    def _choices(self) -> Iterator[Widget]:
+        fortune = self.shown
+        if fortune.phase == "lines":
+            for line, rect in closeup.LINE_CARDS.items():
+                too_high = (
+                    f"Six dice make at most {HIGHEST_THROW}"
+                    if fortune.hand.line_sum(line) > HIGHEST_THROW
+                    else ""
+                )
+                yield Patch(rect, line, partial(self._toggle_line, line), disabled=too_high)
+            unready = "" if len(self.lines) == 2 else "Click two of the eight lines first"
+            choose = partial(self.enter_choice, entries.write("lines", *self.lines))
+            yield Button(_MAIN, "Choose these two", choose, main=True, disabled=unready)
+        elif fortune.phase in ("review", "settle"):
+            options = {f"Clear {suit}": entries.write("clear", suit) for suit in fortune.clearable} or {
+                "Pass": "pass"
+            }
+            for rect, (label, entry) in zip(columns(_MAIN, len(options), 8), options.items(), strict=True):
+                yield Button(rect, label, partial(self.enter_choice, entry), main=entry != "pass")
+        else:
+            for place in fortune.choosable if fortune.phase == "card" else ():
+                rect = closeup.places(fortune.game)[place]
+                yield Patch(
+                    rect.move_to(h=rect.h + 196), f"Card {place + 1}", partial(setattr, self, "card", place)
+                )
+            if self._targets:
+                yield from chooser.chips(
+                    self._targets, self._count, self._choose_count, show_odds=self.app.settings.hints
+                )
+            count = fortune.to_throw or self._count
+            label = f"Throw {parts.dice(count)}" if count else "Throw"
+            yield Button(_MAIN, label, self.throw, main=True, disabled=self.cannot_throw, name="Throw")
+
+    def _toggle_line(self, line: str) -> None:
+        self.lines = (
+            tuple(other for other in self.lines if other != line)
+            if line in self.lines
+            else (*self.lines, line)[-2:]
+        )
+
+    def _choose_count(self, count: int) -> None:
+        self._counts[self.shown.turn, self._targets] = count
+        self.readout = ""
+        self.tray.take(count)
+
+    def pick(self, die: Die) -> None:
+        if self.shown.phase == "review":
+            self.enter_choice(entries.write("rethrow", die.face), die)
+
+    def gather(self) -> None:
+        self.readout = ""
+        self.tray.take(self.shown.to_throw or self._count or 0)
+
+    def throw(self, toss: Toss | None = None) -> None:
+        count = self._count
+        if self.shown.phase == "card":
+            self.play(entries.write("card", (self.card or 0) + 1))
+        if self.match.state.phase == "count":
+            self.play(entries.write("dice", count))
+        self.hint = ""
+        self.roll(toss)
+
+    def _advise(self) -> None:
+        """Say what the hard computer would do, and set it up."""
+        fortune = self.shown
+        advice = finish(coach.advise(fortune))
+        verb, *choice = advice.entry.split()
+        self.hint = advice.why
+        if verb == "lines":
+            self.lines = tuple(choice)
+        if verb == "card":
+            self.card = int(choice[0]) - 1
+            advice = finish(coach.advise(fortune.apply(advice.entry)[0]))
+        if advice.entry.startswith("dice"):
+            self._choose_count(int(advice.entry.split()[1]))
+
+    def _open_sheet(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.match, self.shown))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        fortune, style = self.shown, self.style(self.shown.turn)
+        canvas.layer((self.tray, fortune.hands, fortune.sheet), self._paint_hands)
+        self.draw_header(canvas)
+        if fortune.hands and fortune.phase != "deal":
+            canvas.panel(seats.panel(fortune.players, fortune.turn), 20, None, style.on_night, 4)
+            canvas.panel(closeup.AREA, 20, None, style.on_night, 3)
+            if not self.tallying:
+                # Without what it does not show, so that a miss and the turn after it share one picture.
+                plain = replace(
+                    fortune,
+                    count=0,
+                    missed=False,
+                    phase="count" if fortune.phase == "roll" else fortune.phase,
+                )
+                view = Closeup(plain, style, self.app.settings.hints, self.card, self.lines)
+                canvas.layer(view, view.draw, closeup.AREA)
+        pointed = (
+            self.tray.die_at(self.app.pointer) if self.person_to_play and fortune.phase == "review" else None
+        )
+        self.tray.draw(canvas, [pointed] if pointed else [])
+        if self.readout:
+            bubble(
+                canvas,
+                self.readout,
+                (self.tray.rect.centerx, self.tray.rect.bottom - 8),
+                theme.PAPER,
+                theme.INK,
+            )
+        if pointed:
+            x, y = self.tray.place(pointed)
+            bubble(canvas, self.prospects(pointed), (x, y - 56))
+        elif self.hint and fortune.phase in ("review", "settle"):  # The dice must stay in view.
+            bubble(canvas, self.hint, (chooser.ROW.centerx, chooser.ROW.bottom + 6), theme.PAPER, theme.INK)
+        elif self.hint:
+            bubble(
+                canvas, self.hint, (self.tray.rect.centerx, self.tray.rect.y + 110), theme.PAPER, theme.INK
+            )
+
+    def prospects(self, die: Die) -> str:
+        chances = odds.rethrow_chances(self.shown.dice, die.face, self.shown.hand.suits)
+        suits = [
+            f"{suit} ({ways} in 6)" if self.app.settings.hints else suit
+            for suit, ways in chances.most_common()
+        ]
+        return f"Thrown again, it could clear {' or '.join(suits) or 'nothing'}"
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.card(canvas, closeup.AREA)
+        self.tray.draw_felt(canvas)
+
+    def _paint_hands(self, canvas: Canvas) -> None:
+        canvas.layer("life and fortune", self._paint_table)
+        seats.draw_seats(canvas, self.match, self.shown)

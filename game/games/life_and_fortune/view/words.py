@@ -1,0 +1,71 @@
+"""How the four games, the suits and the score are put into words."""
+
+from collections.abc import Sequence
+
+from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.sets import Set
+from game.scenes.parts import counted, listed
+
+GOALS = {
+    FIVE: "Get rid of your cards: throw a suit’s pattern, and all your cards of that suit go",
+    SEVEN: "Get rid of your cards: throw each group’s exact sum, from left to right",
+    EIGHT: "Be the first to throw exactly double one of your cards",
+    NINE: "Choose two lines, and be the first to throw the sums of both",
+}
+PATTERNS = {
+    "spades": ("No 3 alike, no run of 4, at most 2 pairs", (1, 1, 2, 4, 5, 6)),
+    "hearts": ("Three or more alike", (4, 4, 4, 1, 2, 6)),
+    "diamonds": ("A run of 4 or more, at most one pair", (2, 3, 4, 5, 5, 6)),
+    "clubs": ("Three alike, and two of another", (3, 3, 3, 6, 6, 1)),
+}
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.1%}" if chance >= 0.001 else "<0.1%" if chance else "never"
+
+
+def sums(targets: Sequence[int]) -> str:
+    return " or ".join(map(str, dict.fromkeys(targets)))
+
+
+def task(fortune: Fortune, card: int | None) -> str:
+    """What the player to move is to do."""
+    match fortune.phase:
+        case "lines":
+            return "choose two lines"
+        case "review":
+            return (
+                "clear a suit, or click a die to throw it again"
+                if fortune.clearable
+                else "click one die to throw it again"
+            )
+        case "settle":
+            return "choose the suit to clear"
+        case "card" if card is None:
+            return f"choose a {'black' if sum(fortune.dice) % 2 else 'red'} card"
+        case "card":
+            return f"how many dice for exactly {fortune.hand.double(card or 0)}?"
+        case "count":
+            return f"how many dice for exactly {sums(fortune.targets)}?"
+        case "roll":
+            return f"{'one more try' if fortune.missed else 'throw'} for {sums(fortune.targets)}"
+    return "throw all six dice"
+
+
+def set_verdict(sheet: Set, names: Sequence[str]) -> str:
+    """Who took the set, and how any tie was broken."""
+    first, second = ("stars", "SUM") if sheet.ranking == "stars" else ("SUM", "stars")
+    if not sheet.complete:
+        return f"The set is decided on {first}, and between equals on {second}."
+    level = listed([names[seat] for seat in sheet.leaders(1)])
+    if sheet.winner is None:
+        level = listed([names[seat] for seat in sheet.leaders(2)])
+        return f"Nobody takes the set: {level} are level on stars and on SUM."
+    measures = {
+        "stars": counted(sheet.stars(sheet.winner), "star"),
+        "SUM": f"a SUM of {sheet.sum(sheet.winner)}",
+    }
+    if len(sheet.leaders(1)) == 1:
+        return f"{names[sheet.winner]} takes the set with {measures[first]}."
+    return f"{level} are level on {first}, so {names[sheet.winner]} takes the set with {measures[second]}."

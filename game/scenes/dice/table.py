@@ -1,0 +1,56 @@
+"""A table with a tray on it."""
+
+import pygame
+
+from game.core.rules import S
+from game.physics.dice import Toss
+from game.scenes.dice.tray import Die, Tray
+from game.scenes.table import Table
+from game.ui.events import Event, Key, Press
+
+
+class DiceTable(Table[S]):
+    long_turns = True
+    tray: Tray
+
+    @property
+    def cannot_throw(self) -> str:
+        """Why the person to play may not throw now, if they may not."""
+        raise NotImplementedError
+
+    def throw(self, toss: Toss | None = None) -> None:
+        raise NotImplementedError
+
+    def pick(self, die: Die) -> None:
+        """A die was clicked, or its number was pressed."""
+        raise NotImplementedError
+
+    def gather(self) -> None:
+        """The dice are being picked up."""
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Press() | Key(pygame.K_SPACE) if self.timeline.current:
+                self.timeline.skip()
+            case _ if not self.person_to_play:
+                self.tray.drop()
+            case Key(pygame.K_SPACE) if self.cannot_throw:
+                self.refuse(self.cannot_throw, self.tray.rect.center)
+            case Key(pygame.K_SPACE):
+                self.throw()
+            case Key(key) if pygame.K_1 <= key < pygame.K_1 + len(self.tray.dice):
+                self.pick(self.tray.dice[key - pygame.K_1])
+            case _:
+                held = self.tray.held
+                self.tray.handle(event, self.pick, None if self.cannot_throw else self.throw)
+                if self.tray.held and not held:
+                    self.gather()
+
+    def back(self) -> None:
+        if self.tray.held:
+            self.tray.drop()
+        else:
+            super().back()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.tray.update(seconds * self.speed)

@@ -10,10 +10,10 @@ from game.games.life_and_fortune.view.table import FortuneTable
 from game.scenes.kit import Screens
 from game.scenes.party import Option, PartySetup
 
-# By number of players, as docs/measurements.md finds them: the throws in a set, and the sets in a match.
-_THROWS = {2: 100, 3: 120, 4: 140, 5: 160}
-_SETS = {2: (1, 2.5, 4.1), 3: (1, 2.9, 5), 4: (1, 3.2, 5.8), 5: (1, 3.5, 6.4)}
-_SECONDS_A_THROW = {True: 3.0, False: 1.2}  # For a person, and for a computer.
+# By number of players, as tools/time_fortune.py finds them: the throws in a set, and the sets in a match.
+_THROWS = {2: 97, 3: 112, 4: 130, 5: 146}
+_SETS = {2: (1, 2.5, 4.0), 3: (1, 2.8, 4.9), 4: (1, 3.1, 5.8), 5: (1, 3.5, 6.6)}
+_SECONDS_A_THROW = {True: 3.0, False: 0.9}  # For a person, and for a computer.
 _SECONDS_BETWEEN = 60  # A set's deals, hits and counting.
 
 _OPTIONS = (

@@ -114,10 +114,17 @@ def test_who_takes_a_set_and_why(ranking, stars, points, winner, words):
     assert (sheet.winner, set_verdict(sheet, "AB")) == (winner, words)
 
 
+class Stacked(Random):
+    """Puts the highest cards on top of the pack."""
+
+    def sample(self, pack, count):
+        return sorted(super().sample(pack, count), key=lambda card: not card.picture)
+
+
 @pytest.mark.parametrize("cards", [7, 9])
 def test_the_dealer_deals_unfair_hands_again(cards):
-    deals = [dealer.deal(5, cards, Random(seed)) for seed in range(2500)]
-    assert any(deal.refused for deal in deals)
+    deals = [dealer.deal(5, cards, Stacked(seed)) for seed in range(50)]
+    assert all(0 in deal.refused for deal in deals)
     assert all(hand.fault for deal in deals for hand in deal.refused.values())
     assert not any(hand.fault for deal in deals for hand in deal.hands)
     assert all(len({card for hand in deal.hands for card in hand.cards}) == 5 * cards for deal in deals)

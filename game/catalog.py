@@ -1,7 +1,7 @@
 """The list of games. A new one is a folder under games/ and an entry here."""
 
 from game.core.errors import MalformedError
-from game.games import life_and_fortune, stargame, stroke_star
+from game.games import battleship, life_and_fortune, stargame, stroke_star, tic_tac_toe, tic_tac_toe_3d
 from game.scenes.kit import Game
 
 GAMES = {
@@ -22,6 +22,16 @@ GAMES = {
             "Cards are life, dice are fortune",
             range(2, 6),
             life_and_fortune,
+        ),
+        Game("battleship", "Battleship", "Find the hidden fleet", range(2, 3), battleship),
+        Game("tic-tac-toe", "Tic Tac Toe", "Three in a row", range(2, 3), tic_tac_toe),
+        Game(
+            "tic-tac-toe-3d",
+            "3D Tic Tac Toe",
+            "Three fields, 49 lines",
+            range(2, 3),
+            tic_tac_toe_3d,
+            best_of=2,
         ),
     )
 }

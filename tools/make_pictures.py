@@ -1,14 +1,20 @@
-"""Draw those of the menu's pictures that show the games' own dice and cards, into assets/art."""
+"""Draw the menu's pictures from the games' own dice, cards, ships and marks, into assets/art."""
 
 from pygame import FRect
 
 from game.core import cube
+from game.core.plane import between
+from game.games.battleship.view import chart
 from game.games.life_and_fortune.cards import read_cards
 from game.games.life_and_fortune.view import pack
+from game.games.tic_tac_toe.view import marks
+from game.games.tic_tac_toe.view.pad import Pad
 from game.scenes.dice import look
 from game.storage.bundled import ASSETS
 from game.ui import theme
 from game.ui.art import Art
+
+RED = theme.seat_style(0).on_paper
 
 
 def placed(art: Art, name: str, x: float, y: float, degrees: float = 0) -> str:
@@ -19,7 +25,7 @@ def placed(art: Art, name: str, x: float, y: float, degrees: float = 0) -> str:
 
 def die(face: int, x: float, y: float, twist: float, lean: float = 0) -> str:
     turn = cube.compose(cube.about(0, lean, twist), cube.showing(face))
-    shadow = Art().glow((8, 20), 74, "#2B2F45", 0.9)
+    shadow = Art().glow((6, 14), 62, "#2B2F45", 0.9)
     return placed(shadow, f"shadow{x}", x, y) + placed(look.die(turn, 76), f"die{x}", x, y)
 
 
@@ -53,8 +59,55 @@ def life_and_fortune() -> list[str]:
     return [*parts, die(4, 436, 74, 0.4), die(3, 530, 116, -0.3)]
 
 
+def battleship() -> list[str]:
+    size, art = 44.0, Art().box(FRect(58, 7, 484, 176), 3, chart.WATER, chart.SEA, 2)
+    for x in range(1, 11):
+        art.line([(58 + x * size, 8), (58 + x * size, 182)], "#A5C6DE", 1)
+    for y in range(1, 4):
+        art.line([(59, 7 + y * size), (541, 7 + y * size)], "#A5C6DE", 1)
+    things = [
+        (chart.hull(frozenset((x, 0) for x in range(4)), size, RED), [(1, 1)]),
+        (chart.hull(frozenset((0, y) for y in range(3)), size, RED), [(8, 1)]),
+        (chart.hull(frozenset([(0, 0)]), size, RED), [(5, 3)]),
+        (chart.cross(size, burning=True), [(2, 1), (3, 1)]),
+        (chart.miss(size), [(0, 3), (6, 0), (10, 2), (3, 3)]),
+    ]
+    return [
+        art.source,
+        *(placed(thing, "", 80 + x * size, 29 + y * size) for thing, boxes in things for x, y in boxes),
+    ]
+
+
+def tic_tac_toe(fields: int, boxes: tuple[int, ...]) -> list[str]:
+    pad, art = Pad((0, 0, 600, 190), fields, fields // 3, 0.3), Art()
+    for field in range(fields):
+        if fields > 1:
+            art.shape(pad.sheet(field), theme.WHITE, theme.INK, 1.2)
+        for offset in (-0.5, 0.5):
+            art.line([pad.at(field, offset, -1.5), pad.at(field, offset, 1.5)], theme.INK, 3.6 / fields)
+            art.line([pad.at(field, -1.5, offset), pad.at(field, 1.5, offset)], theme.INK, 3.6 / fields)
+    art.line(
+        [between(pad.in_box(boxes[0]), pad.in_box(boxes[4]), end) for end in (-0.12, 1.12)],
+        theme.GOLD,
+        20 / fields + 4,
+        opacity=0.6,
+    )
+    for number, box in enumerate(boxes):
+        for stroke in marks.strokes(pad, box, number % 2):
+            art.line(stroke, theme.seat_style(number % 2).on_paper, 3 / fields + 2)
+    widened = 1 if fields == 1 else 2
+    return [f'<g transform="translate({300 - 300 * widened} 0) scale({widened} 1)">{art.source}</g>']
+
+
 def main() -> None:
-    for name, parts in {"stargame": stargame(), "life-and-fortune": life_and_fortune()}.items():
+    pictures = {
+        "stargame": stargame(),
+        "life-and-fortune": life_and_fortune(),
+        "battleship": battleship(),
+        "tic-tac-toe": tic_tac_toe(1, (0, 2, 4, 3, 8)),
+        "tic-tac-toe-3d": tic_tac_toe(3, (0, 5, 13, 15, 26)),
+    }
+    for name, parts in pictures.items():
         head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 190" width="600" height="190">'
         (ASSETS / "art" / f"{name}.svg").write_text("\n".join([head, *parts, "</svg>\n"]), encoding="utf-8")
 

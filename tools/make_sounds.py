@@ -85,6 +85,16 @@ def crackle(seconds: float, count: int, pitch: float) -> Wave:
     )
 
 
+def bubbles(seconds: float, count: int, pitch: float) -> Wave:
+    """Each is a short note that rises."""
+    time = _time(0.12)
+    notes = (
+        struck(np.sin(2 * np.pi * pitch * _luck.uniform(0.7, 1.7) * (time + 5 * time**2)), 0.025)
+        for _ in range(count)
+    )
+    return mixed(*((_luck.uniform(0, seconds), _luck.uniform(0.3, 1), note) for note in notes))
+
+
 def creak(pitch: float) -> Wave:
     """Wood sticking and slipping, faster and faster."""
     slips = np.cumsum(np.linspace(0.04, 0.011, 52) * _luck.uniform(0.85, 1.15, 52))
@@ -127,6 +137,36 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
         3,
         lambda p: mixed(
             (0, 1, struck(noise(0.1, 3200 * p, 1.2), 0.02, 0.02)), (0.04, 0.4, knock(380 * p, 0.008))
+        ),
+    ),
+    "gun": (
+        0.3,
+        2,
+        lambda p: mixed(
+            (0, 1, struck(noise(0.3, 170 * p, 1.4), 0.05)), (0.05, 0.12, swell(noise(0.33, 2400 * p, 0.3)))
+        ),
+    ),
+    "splash": (
+        0.35,
+        3,
+        lambda p: mixed(
+            (0, 1, struck(noise(0.6, 1900 * p, 1.5), 0.14, 0.02)), (0, 0.8, bubbles(0.3, 5, 520 * p))
+        ),
+    ),
+    "boom": (
+        0.7,
+        3,
+        lambda p: mixed(
+            (0, 1, struck(noise(0.8, 110 * p, 1.6), 0.17)), (0, 0.25, crackle(0.25, 16, 900 * p))
+        ),
+    ),
+    "sink": (
+        0.55,
+        2,
+        lambda p: mixed(
+            (0, 1, struck(noise(1.4, 70 * p, 1.3), 0.4, 0.03)),
+            (0.1, 0.15, creak(p * 0.45)),
+            (0.3, 0.3, bubbles(0.9, 16, 330 * p)),
         ),
     ),
     "rattle": (0.28, 3, lambda p: crackle(0.14, 6, 2000 * p)),

@@ -32,6 +32,8 @@ def _options(game: Game, pairs: list[str]) -> dict[str, Any]:
     kind, given = game.engine().options, {}
     for pair in pairs:
         key, equals, value = (word.strip() for word in pair.partition("="))
+        if not kind.__struct_fields__:
+            raise RefusedError(f"--option: {game.title} has no options")
         if not equals or key not in kind.__struct_fields__:
             raise RefusedError(
                 f"--option: {pair!r} is not KEY=VALUE with one of {', '.join(kind.__struct_fields__)}"

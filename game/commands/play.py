@@ -4,8 +4,11 @@ import os
 from argparse import Namespace
 from random import Random
 
+from msgspec.structs import replace
+
 from game.catalog import GAMES
 from game.commands.new_record import new_record
+from game.core.record import Series
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 
@@ -24,7 +27,8 @@ def run(args: Namespace) -> None:
     app = App(home, settings, window, Random(args.seed))
     app.push(Menu(app))
     if record:
-        app.push(GAMES[args.game].table(app, record))
+        game = GAMES[args.game]
+        app.push(game.table(app, replace(record, series=Series(game.best_of))))
     app.draw()
     if not args.mute:
         app.sound.open()  # After the first picture, since waking an audio device can be slow.

@@ -1,6 +1,7 @@
 """One game in play: its record and the state that the record leads to."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Any, Generic
 
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from game.core.errors import IllegalError, MalformedError, RefusedError
 from game.core.record import Player, Record, Series
 from game.core.rules import Engine, S
 
+_BY_SEAT = ("wins", "tiebreak", "tally")
+
 
 class Match(Generic[S]):
     def __init__(self, engine: Engine[S], record: Record) -> None:
@@ -16,8 +19,9 @@ class Match(Generic[S]):
         self.record = record
         self.state = engine.start(record)
         self.on_entry: Callable[[], None] = lambda: None
-        if record.series and len(record.series.wins) not in (0, len(record.players)):
-            raise MalformedError("series.wins: expected one number for each player")
+        for key in _BY_SEAT:
+            if len(getattr(self.series, key)) != len(record.players):
+                raise MalformedError(f"series.{key}: expected one number for each player")
         for number, entry in enumerate(record.log, 1):
             try:
                 self._advance(entry)
@@ -41,9 +45,9 @@ class Match(Generic[S]):
         self.on_entry()
         return events
 
-    def take_back(self) -> None:
-        """Undo the last entry, by playing the others again."""
-        log = self.record.log[:-1]
+    def take_back(self, count: int) -> None:
+        """Undo the last entries, by playing the others again."""
+        log = self.record.log[:-count]
         notes = {number: note for number, note in self.record.notes.items() if number <= len(log)}
         self.state = Match(self.engine, replace(self.record, log=log)).state
         self.record = replace(self.record, log=log, notes=notes, progress=self.state.progress)
@@ -56,7 +60,7 @@ class Match(Generic[S]):
     @property
     def series(self) -> Series:
         series = self.record.series or Series()
-        return replace(series, wins=series.wins or (0,) * len(self.players))
+        return replace(series, **{key: getattr(series, key) or (0,) * len(self.players) for key in _BY_SEAT})
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -68,13 +72,33 @@ class Match(Generic[S]):
         series = self.series
         return self.over and (max(self.wins) > series.best_of // 2 or series.number >= series.best_of)
 
+    @property
+    def tiebreak(self) -> tuple[int, ...]:
+        return tuple(
+            map(sum, zip_longest(self.series.tiebreak, self.engine.tiebreak(self.state), fillvalue=0))
+        )
+
+    @property
+    def series_winners(self) -> tuple[int, ...]:
+        """Empty until the series is over, and if it ends level."""
+        if self.series.best_of == 1 or not self.series_over:
+            return self.state.winners if self.series_over else ()
+        ranks = list(zip(self.wins, self.tiebreak, strict=True))
+        return (ranks.index(max(ranks)),) if ranks.count(max(ranks)) == 1 else ()
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        return tuple(won + (seat in self.series_winners) for seat, won in enumerate(self.series.tally))
+
     def sequel(self) -> Record:
         """The next game of the series, or a rematch once that is over. Everyone moves up a seat."""
-        series, wins = self.series, self.wins
+        wins, tiebreak, tally = (
+            (*by_seat[1:], by_seat[0]) for by_seat in (self.wins, self.tiebreak, self.tally)
+        )
         if self.series_over:
-            series = Series(series.best_of)
+            series = Series(self.series.best_of, tally=tally)
         else:
-            series = Series(series.best_of, series.number + 1, (*wins[1:], wins[0]))
+            series = Series(self.series.best_of, self.series.number + 1, wins, tiebreak, tally)
         first, *rest = (replace(player, colour=self.colour(seat)) for seat, player in enumerate(self.players))
         return replace(
             self.record, players=(*rest, first), series=series, log=(), notes={}, started="", progress=""

@@ -24,11 +24,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 
 class Series(Struct, frozen=True):
-    """Where this game stands among its fellows. `wins` is by seat, before this game."""
+    """Where this game stands among its fellows. The lists are by seat, and from before this game."""
 
     best_of: Annotated[int, Meta(ge=1, le=99)] = 1
     number: Annotated[int, Meta(ge=1, le=10_000)] = 1
     wins: tuple[Count, ...] = ()
+    tiebreak: tuple[int, ...] = ()
+    tally: tuple[Count, ...] = ()  # Earlier series, or single games, won over a run of rematches.
 
 
 class Record(Struct, frozen=True, omit_defaults=True):

@@ -72,3 +72,4 @@ class Engine(Generic[S]):
     start: Callable[[Record], S]
     autoplay: Callable[[S, Sequence[Player], Random], str]
     hopeless: Callable[[S], bool] = lambda _: False  # When `simulate` gives a game up.
+    tiebreak: Callable[[S], Sequence[int]] = lambda _: ()  # By seat. Added up, it decides a level series.

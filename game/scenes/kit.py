@@ -36,6 +36,7 @@ class Game:
     seats: range
     package: ModuleType  # Its `engine` module holds ENGINE, and its `screens` module SCREENS.
     on_a_sky: bool = False
+    best_of: int = 1  # Unless its setup offers a choice.
 
     def engine(self) -> Engine[Any]:
         engine: Engine[Any] = import_module(f"{self.package.__name__}.engine").ENGINE

@@ -48,7 +48,9 @@ class PartySetup(Setup[PartyLineup]):
     ) -> None:
         super().__init__(app, game, PartyLineup)
         self.options, self._footnote = options, footnote
-        self._card = _SIDE.move_to(h=len(options) * _OPTION_HEIGHT + 30).move_to(bottom=_SIDE.bottom - 80)
+        self._card = _SIDE.move_to(h=(len(options) * _OPTION_HEIGHT + 30) * bool(options)).move_to(
+            bottom=_SIDE.bottom - 80
+        )
 
     @property
     def chosen(self) -> dict[str, Any]:
@@ -62,7 +64,7 @@ class PartySetup(Setup[PartyLineup]):
 
     def start(self) -> None:
         options = self.chosen
-        series = Series(options.pop("best_of", 1))
+        series = Series(options.pop("best_of", self.game.best_of))
         self.app.go(
             self.game.table(self.app, Record(FORMAT, self.game.id, self.lineup.players, (), options, series))
         )

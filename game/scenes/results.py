@@ -42,24 +42,29 @@ class Results(Scene):
         super().__init__(app)
         self.game, self.match, self.save, self.verdict = game, match, save, verdict
         self._backdrop = object()
-        app.sound.play("fanfare" if match.state.winners else "chime")
-        colours = [theme.seat_style(match.colour(seat)).on_night for seat in match.state.winners]
+        app.sound.play("fanfare" if self._winners else "chime")
+        colours = [theme.seat_style(match.colour(seat)).on_night for seat in self._winners]
         for x in (420, 960, 1500) if colours else ():
             self.timeline.linger(particles.sparks((x, 120), [theme.GOLD, theme.PAPER, *colours], 22, 360, 2))
 
     @property
     def headline(self) -> str:
         match, series = self.match, self.match.series
-        names = [match.players[seat].name for seat in match.state.winners]
+        names = [match.players[seat].name for seat in self._winners]
         if self.verdict.headline:
             return self.verdict.headline
-        if len(names) != 1:
-            return f"{parts.listed(names)} share the win" if names else "A draw"
+        if len(names) > 1:
+            return f"{parts.listed(names)} share the win"
         if series.best_of == 1:
-            return f"{names[0]} wins!"
-        return (
-            f"{names[0]} wins the series!" if match.series_over else f"{names[0]} wins game {series.number}"
-        )
+            return f"{names[0]} wins!" if names else "A draw"
+        if not match.series_over:
+            return f"{names[0]} wins game {series.number}" if names else f"Game {series.number} is a draw"
+        whole = "pair" if series.best_of == 2 else "series"
+        return f"{names[0]} wins the {whole}!" if names else f"The {whole} is a draw"
+
+    @property
+    def _winners(self) -> tuple[int, ...]:
+        return self.match.series_winners if self.match.series_over else self.match.state.winners
 
     def widgets(self) -> Iterator[Widget]:
         app, again = self.app, "Rematch" if self.match.series_over else "Next game"
@@ -90,7 +95,9 @@ class Results(Scene):
         canvas.text(self.verdict.reason, (STAGE.centerx, 178), theme.ASIDE, theme.MIST, "center", width=1700)
         self.verdict.picture(canvas, _PICTURE)
         match = self.match
-        seats = sorted(range(len(match.players)), key=lambda seat: -match.state.scores[seat])
+        seats = sorted(
+            range(len(match.players)), key=lambda seat: (seat not in self._winners, -match.state.scores[seat])
+        )
         step = min(_STANDINGS.h / len(seats), 250)
         for place, seat in enumerate(seats):
             y = _STANDINGS.centery + (place - len(seats) / 2) * step
@@ -98,9 +105,11 @@ class Results(Scene):
 
     def _standing(self, canvas: Canvas, seat: int, rect: FRect) -> None:
         match, player = self.match, self.match.players[seat]
-        won, x = seat in match.state.winners, rect.x + 36
+        won, x = seat in self._winners, rect.x + 36
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
-        lines = list(filter(None, [self.verdict.notes[seat], parts.who(player)]))[: int(rect.h // 100)]
+        so_far = f"{match.tally[seat]} won so far" if any(match.series.tally) else ""
+        facts = " · ".join(filter(None, [parts.who(player), so_far]))
+        lines = list(filter(None, [self.verdict.notes[seat], facts]))[: int(rect.h // 100)]
         y = rect.centery - 27 * len(lines)
         parts.badge(canvas, theme.seat_style(match.colour(seat)), (x + 18, y), 18)
         if self.verdict.figures:

@@ -63,7 +63,7 @@ class Table(Scene, Generic[S]):
 
     def offers(self) -> dict[str, Action]:
         """The buttons beside the prompt."""
-        offers: dict[str, Action] = {TAKE_BACK: self._take_back} if self._revocable else {}
+        offers: dict[str, Action] = {TAKE_BACK: self._take_back} if self.entries_to_take_back else {}
         if self.long_turns and self._computers_turn:
             offers["Slow down" if self._hurried else "Hurry"] = self._toggle_hurry
         return offers
@@ -90,6 +90,10 @@ class Table(Scene, Generic[S]):
         """The game is over and all of it has been shown."""
         self.save.finish(self.match)
         self.app.go(Results(self.app, self.game, self.match, self.save, self.verdict()))
+
+    @property
+    def entries_to_take_back(self) -> int:
+        return int(self._revocable)
 
     @property
     def plays_itself(self) -> bool:
@@ -170,8 +174,9 @@ class Table(Scene, Generic[S]):
 
     def _take_back(self) -> None:
         self.timeline.skip()
+        count = self.entries_to_take_back
         self._revocable, self._thinking = False, None
-        self.match.take_back()
+        self.match.take_back(count)
         self.app.sound.play("rub")
         self.settle()
 

@@ -43,7 +43,8 @@ class Art:
         holes: Sequence[Sequence[Point]] = (),
     ) -> Self:
         rings = "".join(_path(ring) + "Z" for ring in (points, *holes))
-        return self._add(f'<path fill-rule="evenodd" d="{rings}"', points, width, fill, edge, width, opacity)
+        rule = "evenodd" if holes else "nonzero"
+        return self._add(f'<path fill-rule="{rule}" d="{rings}"', points, width, fill, edge, width, opacity)
 
     def disc(
         self,

@@ -1,7 +1,7 @@
 """Drawing in design units onto a surface of any size."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -69,6 +69,18 @@ class Canvas:
         else:
             return
         self.put(sprite, (x + area.x, y + area.y), opacity)
+
+    def segment(self, start: Point, end: Point, colour: str, width: float) -> None:
+        """A straight line with square ends. For a long one this is far quicker than Art."""
+        pygame.draw.aaline(
+            self.surface, colour, self.to_pixel(start), self.to_pixel(end), max(round(width * self.scale), 1)
+        )
+
+    def polygon(self, points: Sequence[Point], fill: str, edge: str | None = None, width: float = 1) -> None:
+        """Likewise quicker than Art for a large one."""
+        pygame.draw.polygon(self.surface, fill, [self.to_pixel(point) for point in points])
+        for index, point in enumerate(points):
+            self.segment(points[index - 1], point, edge or fill, width)
 
     def picture(self, name: str, rect: FRect) -> None:
         """An SVG from assets/art, as large as fits."""

@@ -31,6 +31,10 @@ class Cancel:
     """A right-click or lost focus: whatever was being dragged is dropped."""
 
 
+class RightClick(Cancel):
+    """For the scene that has a better use for it."""
+
+
 @dataclass(frozen=True)
 class Wheel:
     notches: int  # Away from the player is positive.
@@ -67,7 +71,7 @@ def translate(
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 yield Release(to_stage(event.pos), time)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                yield Cancel()
+                yield RightClick()
             case pygame.WINDOWFOCUSLOST:
                 yield Cancel()
             case pygame.MOUSEWHEEL:

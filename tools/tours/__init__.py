@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from tools.robot import Robot
-from tools.tours import life_and_fortune, stargame, stroke_star
+from tools.tours import life_and_fortune, pad_games, stargame, stroke_star
 
 TOURS = {
     "stroke-star": stroke_star.tour,
     "stargame": stargame.tour,
     "life-and-fortune": life_and_fortune.tour,
+    "battleship": pad_games.battleship,
+    "tic-tac-toe": pad_games.tic_tac_toe,
+    "tic-tac-toe-3d": pad_games.tic_tac_toe_3d,
 }
 
 

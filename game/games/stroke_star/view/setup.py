@@ -15,7 +15,7 @@ from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.pencil_chip import PencilChip
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.tracing import Tracing
-from game.scenes import parts
+from game.scenes import duel, parts
 from game.scenes.coin import CoinToss, Toss
 from game.scenes.kit import Game
 from game.scenes.setup import Lineup, Setup
@@ -108,7 +108,7 @@ class RaceSetup(Setup[RaceLineup]):
         )
         start = dict.fromkeys(picks, "Who starts from the dot marked A on the chosen sky")
         yield from choice(dot, "Dot A", picks, lineup.dot_a, lambda pick: self.change(dot_a=pick), start)
-        lengths = {1: "One game", 3: "Best of 3", 5: "Best of 5"}
+        lengths = duel.SERIES.choices
         yield from choice(games, "Games", lengths, lineup.best_of, lambda count: self.change(best_of=count))
 
     def handle(self, event: Event) -> None:

@@ -1,0 +1,1 @@
+"""Battleship, on a grid of ten by nine."""

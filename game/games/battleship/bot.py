@@ -1,0 +1,51 @@
+"""The computer players. To shoot they are given only the waters, never the battle."""
+
+from random import Random
+
+from game.core import entries
+from game.core.record import Level
+from game.core.rules import Thinking
+from game.games.battleship import moorings
+from game.games.battleship.rules import Battle, Waters
+from game.games.battleship.ships import GRID, Box, Options, Ship, berth, beside, name, write_ship
+
+_FLEETS_CONSIDERED = 10
+_CHILD_FOLLOWS_UP = 0.75
+_CHILD_FORGETS = 0.3
+
+
+def decide(battle: Battle, level: Level, whim: Random) -> Thinking[str]:
+    if battle.placing:
+        return entries.write("fleet", *map(write_ship, (yield from hide(battle.options, level, whim))))
+    return entries.write("fire", name(aim(battle.target, level, whim)))
+
+
+def hide(options: Options, level: Level, whim: Random) -> Thinking[tuple[Ship, ...]]:
+    """Hard takes, of a few random fleets, the one whose larger ships give least away when they sink."""
+    fleets = []
+    for _ in range(_FLEETS_CONSIDERED if level == "hard" else 1):
+        fleets.append(moorings.random_fleet(options, whim))
+        yield
+
+    def given_away(fleet: tuple[Ship, ...]) -> int:
+        return len(frozenset[Box]().union(*(berth(ship, options) for ship in fleet if len(ship) > 1)))
+
+    return min(fleets, key=given_away)
+
+
+def aim(waters: Waters, level: Level, whim: Random) -> Box:
+    unshot, empty = GRID - waters.shot, moorings.proven_empty(waters)
+    if level == "hard":
+        return whim.choice(best_boxes(waters))
+    if level == "easy":
+        # Tries next to a hit, mostly, and does not always remember where no ship can be.
+        boxes = unshot if whim.random() < _CHILD_FORGETS else unshot - empty
+        near = beside(waters.hits) & boxes if whim.random() < _CHILD_FOLLOWS_UP else None
+        return whim.choice(sorted(near or boxes))
+    return whim.choice(sorted((beside(waters.hits) & unshot) - empty or unshot - empty))
+
+
+def best_boxes(waters: Waters) -> list[Box]:
+    heat = moorings.heat(waters)
+    hottest = max(heat.values())
+    return [box for box, chance in heat.items() if chance >= hottest * 0.999]

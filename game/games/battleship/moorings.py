@@ -1,0 +1,110 @@
+"""Every place that a ship can lie, as arrays: for shuffling fleets, and for reasoning about hidden ones."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.games.battleship.rules import Waters
+from game.games.battleship.ships import BOXES, FLEET, KINDS, Box, Options, Ship, berth, is_straight, joined
+
+Grid = NDArray[np.float32]
+_INDEX = {box: index for index, box in enumerate(BOXES)}
+_TRIES_AT_ONCE = 4000
+_ROUNDS = 6
+_FOR_A_HIT = 40.0  # Where ships may touch, how much likelier a mooring is for each further hit it explains.
+
+
+def _mask(boxes: frozenset[Box]) -> Grid:
+    mask = np.zeros(len(BOXES), np.float32)
+    mask[[_INDEX[box] for box in boxes]] = 1
+    return mask
+
+
+@dataclass(frozen=True)
+class Moorings:
+    ships: list[Ship]
+    sizes: NDArray[np.intp]
+    covers: Grid  # (moorings, boxes)
+    berths: Grid
+    clashes: Grid  # (moorings, moorings)
+
+    def possible(self, waters: Waters) -> NDArray[np.bool_]:
+        """Where a ship still afloat could lie, for all that the answers say."""
+        closed = waters.misses.union(*waters.sunk, *(berth(ship, waters.options) for ship in waters.sunk))
+        hits = _mask(waters.hits)
+        fits: NDArray[np.bool_] = (self.covers @ _mask(closed) + self.berths @ hits == 0) & (
+            self.covers @ hits < self.sizes
+        )
+        return fits & np.isin(self.sizes, list(waters.afloat))
+
+
+@cache
+def moorings(options: Options) -> Moorings:
+    ships = [
+        ship
+        for size in KINDS
+        for ship in sorted(joined(size), key=sorted)
+        if options.any_shape or is_straight(ship)
+    ]
+    covers = np.array([_mask(ship) for ship in ships])
+    berths = np.array([_mask(berth(ship, options)) for ship in ships])
+    return Moorings(
+        ships, np.array(list(map(len, ships))), covers, berths, np.minimum((covers + berths) @ covers.T, 1)
+    )
+
+
+def random_fleet(options: Options, luck: Random) -> tuple[Ship, ...]:
+    """Every legal fleet is equally likely: whole fleets are drawn, thousands at once, until one fits.
+
+    Adding ships one by one to those already placed would favour some fleets, and can reach a dead end.
+    """
+    table, draws = moorings(options), np.random.default_rng(luck.getrandbits(64))
+    while True:
+        fleets = np.empty((_TRIES_AT_ONCE, 0), np.intp)
+        for size in FLEET:
+            added = draws.choice(np.flatnonzero(table.sizes == size), (len(fleets), 1))
+            fleets = np.hstack([fleets, added])[~table.clashes[fleets, added].any(axis=1)]
+        if len(fleets):
+            return tuple(table.ships[index] for index in fleets[0])
+
+
+@lru_cache(maxsize=8)
+def proven_empty(waters: Waters) -> frozenset[Box]:
+    """Unshot boxes that would touch a wreck, or a wounded ship however it lies."""
+    empty = frozenset[Box]().union(*(berth(ship, waters.options) for ship in waters.sunk))
+    if waters.hits:
+        table = moorings(waters.options)
+        possible = table.possible(waters)
+        for hit in waters.hits:
+            always = table.berths[possible & (table.covers[:, _INDEX[hit]] > 0)].all(axis=0)
+            empty |= {BOXES[index] for index in np.flatnonzero(always)}
+    return empty - waters.shot
+
+
+def heat(waters: Waters) -> dict[Box, float]:
+    """The chance of a hit in each box.
+
+    An estimate: a mooring is as likely as the room that it leaves the other ships, taken one at a time.
+    """
+    table = moorings(waters.options)
+    possible = np.flatnonzero(table.possible(waters))
+    covers, clashes = table.covers[possible], table.clashes[np.ix_(possible, possible)]
+    counts = np.array(list(waters.afloat.values()), np.float32)
+    of_size = (table.sizes[possible, None] == list(waters.afloat)).astype(np.float32)
+    explained = covers @ _mask(waters.hits)
+    weights = np.ones(len(possible), np.float32)
+    unwounded = of_size * (explained == 0)[:, None]
+    for _ in range(_ROUNDS):
+        shares = unwounded * weights[:, None] / np.maximum(weights @ unwounded, 1e-30)
+        room = np.maximum(1 - clashes @ shares, 1e-3)
+        weights = np.sqrt(weights * np.prod(room ** (counts - of_size), axis=1))
+    expected = weights * (of_size @ (counts / np.maximum(weights @ unwounded, weights.mean())))
+    hunted, wounded = np.minimum((expected * (explained == 0)) @ covers, 0.99), np.zeros(len(BOXES))
+    for hit in waters.hits:
+        through = expected * covers[:, _INDEX[hit]] * _FOR_A_HIT**explained
+        wounded = np.maximum(wounded, through @ covers / through.sum())
+    unshot = 1 - _mask(waters.shot | proven_empty(waters))
+    return dict(zip(BOXES, ((wounded + hunted * (1 - wounded)) * unshot).tolist(), strict=True))

@@ -1,0 +1,85 @@
+"""The grid, the fleet, and what the variations allow."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+
+from game.core.errors import MalformedError
+
+COLUMNS, ROWS = "ABCDEFGHIJ", range(1, 10)
+FLEET = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
+KINDS = {4: "battleship", 3: "destroyer", 2: "cruiser", 1: "submarine"}
+
+Box = tuple[int, int]  # Column and row, from 0.
+Ship = frozenset[Box]
+
+BOXES: tuple[Box, ...] = tuple((x, y) for y in range(len(ROWS)) for x in range(len(COLUMNS)))
+GRID = frozenset(BOXES)
+_SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    corners_touch: bool = False
+    sides_touch: bool = False
+    any_shape: bool = False
+
+
+def name(box: Box) -> str:
+    return f"{COLUMNS[box[0]]}{ROWS[box[1]]}"
+
+
+_BY_NAME = {name(box): box for box in BOXES}
+
+
+def read_box(word: str) -> Box:
+    if word.upper() not in _BY_NAME:
+        raise MalformedError(f"{word[:10]!r} is not a box from A1 to J9")
+    return _BY_NAME[word.upper()]
+
+
+def write_ship(ship: Ship) -> str:
+    return "-".join(map(name, sorted(ship)))
+
+
+def beside(boxes: Iterable[Box], ways: Iterable[Box] = _SIDES) -> frozenset[Box]:
+    return GRID.intersection((x + dx, y + dy) for dx, dy in ways for x, y in boxes)
+
+
+def berth(ship: Ship, options: Options) -> frozenset[Box]:
+    """The boxes round a ship in which no other may lie."""
+    ways = () if options.sides_touch else _SIDES if options.corners_touch else _SIDES + _CORNERS
+    return beside(ship, ways) - ship
+
+
+def is_straight(ship: Ship) -> bool:
+    return any(len({box[axis] for box in ship}) == 1 for axis in (0, 1))
+
+
+@cache
+def joined(size: int) -> frozenset[Ship]:
+    """Every way for this many boxes to join side to side on the grid."""
+    if size == 1:
+        return frozenset(frozenset([box]) for box in BOXES)
+    return frozenset(ship | {box} for ship in joined(size - 1) for box in beside(ship) - ship)
+
+
+def objection(ship: Ship, others: Iterable[Ship], options: Options) -> str:
+    """Why a ship may not lie here, if it may not."""
+    if not ship <= GRID:
+        return "A ship must lie wholly on the grid"
+    if ship not in joined(len(ship)):
+        return "A ship’s boxes must join side to side"
+    if not (options.any_shape or is_straight(ship)):
+        return "Ships must be straight"
+    taken = frozenset[Box]().union(*others)
+    if ship & taken:
+        return "Another ship is already there"
+    if berth(ship, options) & taken:
+        return (
+            "Ships may touch only at their corners"
+            if options.corners_touch
+            else "Ships may not touch, not even at a corner"
+        )
+    return ""

@@ -1,0 +1,1 @@
+"""How Battleship looks, and how it is played with a mouse."""

@@ -1,0 +1,180 @@
+"""One grid on the paper, and the ships and shots that are pencilled onto it."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.core.plane import Point, between, bounds
+from game.games.battleship.moorings import proven_empty
+from game.games.battleship.rules import Waters
+from game.games.battleship.ships import COLUMNS, FLEET, KINDS, ROWS, Box, Ship, beside, is_straight
+from game.games.battleship.yard import straight
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+
+SEA, WATER, WRECK = "#2F7DB8", "#EAF3F7", "#7C8092"
+
+
+@dataclass(frozen=True)
+class Chart:
+    topleft: Point
+    size: float  # Of a box.
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(self.topleft, (len(COLUMNS) * self.size, len(ROWS) * self.size))
+
+    def cell(self, box: Box) -> FRect:
+        return FRect(
+            self.topleft[0] + box[0] * self.size, self.topleft[1] + box[1] * self.size, self.size, self.size
+        )
+
+    def box_at(self, point: Point) -> Box:
+        """Which may be off the grid."""
+        return math.floor((point[0] - self.topleft[0]) / self.size), math.floor(
+            (point[1] - self.topleft[1]) / self.size
+        )
+
+    def draw_grid(self, canvas: Canvas) -> None:
+        rect = self.rect
+        canvas.panel(rect.inflate(4, 4), 4, WATER, SEA, 3)
+        for x, letter in enumerate(COLUMNS):
+            cell = self.cell((x, 0))
+            canvas.segment(cell.topleft, (cell.x, rect.bottom), "#A5C6DE", 1.5)
+            canvas.text(letter, (cell.centerx, rect.y - 20), theme.SMALL, theme.FAINT_INK, "center")
+        for y, number in enumerate(ROWS):
+            cell = self.cell((0, y))
+            canvas.segment(cell.topleft, (rect.right, cell.y), "#A5C6DE", 1.5)
+            canvas.text(str(number), (rect.x - 20, cell.centery), theme.SMALL, theme.FAINT_INK, "center")
+        canvas.panel(rect.inflate(4, 4), 4, None, SEA, 3)
+
+    def draw_ships(self, canvas: Canvas, ships: Iterable[Ship], colour: str, opacity: float = 1) -> None:
+        for ship in ships:
+            draw_ship(canvas, ship, self.cell((0, 0)).center, self.size, colour, opacity)
+
+    def draw_waters(self, canvas: Canvas, waters: Waters) -> None:
+        self.shade(canvas, proven_empty(waters))
+        self.draw_ships(canvas, waters.sunk, WRECK)
+        for box in waters.misses:
+            canvas.paint(miss(self.size), self.cell(box).center)
+        self.draw_hits(canvas, waters)
+
+    def draw_hits(self, canvas: Canvas, waters: Waters) -> None:
+        for box in waters.shot - waters.misses:
+            canvas.paint(cross(self.size, burning=box in waters.hits), self.cell(box).center)
+
+    def shade(self, canvas: Canvas, boxes: Iterable[Box]) -> None:
+        for box in boxes:
+            canvas.paint(_hatch(self.size), self.cell(box).center)
+
+    def draw_heat(self, canvas: Canvas, heat: Mapping[Box, float]) -> None:
+        hottest = max(heat.values())
+        for box, chance in heat.items():
+            if chance > 0.005:
+                canvas.panel(
+                    self.cell(box).inflate(-4, -4), 8, "#F08A24", opacity=0.1 + 0.75 * (chance / hottest) ** 3
+                )
+                canvas.text(f"{chance:.0%}", self.cell(box).center, theme.SMALL, theme.NIGHT, "center")
+
+
+def draw_ship(
+    canvas: Canvas, ship: Ship, origin: Point, size: float, colour: str, opacity: float = 1
+) -> None:
+    """With the middle of box (0, 0) at `origin`."""
+    left, top, _, _ = bounds(ship)
+    shape = frozenset((x - int(left), y - int(top)) for x, y in ship)
+    canvas.paint(hull(shape, size, colour), (origin[0] + left * size, origin[1] + top * size), opacity)
+
+
+def draw_roster(canvas: Canvas, waters: Waters, rect: FRect, colour: str) -> None:
+    """Each kind of ship, with how many are still afloat."""
+    x = rect.x
+    for size, kind in KINDS.items():
+        afloat, width = waters.afloat[size], rect.w / len(KINDS)
+        draw_ship(
+            canvas,
+            straight(size),
+            (x + 14, rect.y + 16),
+            27,
+            colour if afloat else WRECK,
+            1 if afloat else 0.4,
+        )
+        ink = theme.INK if afloat else theme.FAINT_INK
+        canvas.text(f"{afloat}/{FLEET.count(size)}", (x + size * 27 + 8, rect.y + 15), theme.SMALL, ink)
+        canvas.text(kind.capitalize(), (x + 2, rect.y + 46), theme.Type(theme.BODY.face, 24), ink)
+        x += width + (size - 2.5) * 14
+
+
+@lru_cache(maxsize=8)
+def miss(size: float) -> Art:
+    return (
+        Art().disc((0, 0), size * 0.23, None, SEA, size * 0.025, opacity=0.55).disc((0, 0), size * 0.11, SEA)
+    )
+
+
+@lru_cache(maxsize=8)
+def cross(size: float, *, burning: bool) -> Art:
+    art, reach = Art(), size * (0.25 if burning else 0.19)
+    if burning:
+        art.shape(shapes.star_points((0, 0), size * 0.46, 9, 0.62), "#FFD27A", "#F08A24", 1.5)
+    for side in (1, -1):
+        art.line(
+            [(-side * reach, -reach), (side * reach, reach)],
+            theme.ALARM if burning else theme.INK,
+            size * 0.085,
+        )
+    return art
+
+
+@lru_cache(maxsize=4)
+def _hatch(size: float) -> Art:
+    art, half = Art(), size * 0.46
+    for share in (0.33, 0.67, 1):
+        for side in (1, -1) if share < 1 else (1,):
+            corner = -side * half
+            art.line(
+                [(corner, corner + side * 2 * half * share), (corner + side * 2 * half * share, corner)],
+                "#8FAFC8",
+                1.6,
+            )
+    return art
+
+
+@lru_cache(maxsize=64)
+def hull(ship: Ship, size: float, colour: str) -> Art:
+    art, deck, nib = Art(), theme.blend(theme.WHITE, colour, 0.3), max(size * 0.045, 1.5)
+    centres = [(x * size, y * size) for x, y in sorted(ship)]
+    if is_straight(ship):
+        upright, span = centres[-1][1] > 0, len(ship) - 1
+        beam = 0.33 if span else 0.25
+        stern = [
+            (-0.14 - 0.28 * math.sin(turn / 6 * math.pi), beam * math.cos(turn / 6 * math.pi))
+            for turn in range(7)
+        ]
+        bow = [
+            (span - 0.2 + 0.66 * step / 6, -beam * math.cos(step / 6 * math.pi / 2) ** 0.8)
+            for step in range(6)
+        ]
+        outline = [*stern, *bow, (span + 0.46, 0.0), *((x, -y) for x, y in reversed(bow))]
+        art.shape(
+            [(y * size, x * size) if upright else (x * size, y * size) for x, y in outline], deck, colour, nib
+        )
+    else:
+        joints = [
+            [(x * size, y * size), (a * size, b * size)]
+            for x, y in ship
+            for a, b in beside([(x, y)], ((1, 0), (0, 1))) & ship
+        ]
+        joints += [[centres[0], centres[-1]], centres[1:3]] * (len(joints) == 4)  # Fills a square's middle.
+        for paint, width in ((colour, size * 0.68 + nib), (deck, size * 0.68 - nib)):
+            for joint in joints:
+                art.line(joint, paint, width)
+    for index, centre in enumerate(centres):
+        if index and is_straight(ship):
+            art.line([centre, between(centre, centres[index - 1], 0.36)], colour, nib * 1.3)
+        art.disc(centre, size * 0.14, colour).disc(centre, size * 0.055, deck)
+    return art

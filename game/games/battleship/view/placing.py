@@ -1,0 +1,187 @@
+"""Placing a fleet with the mouse: dragging, turning, painting and shuffling."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+import pygame
+from pygame import FRect
+
+from game.core.plane import Point
+from game.games.battleship.moorings import random_fleet
+from game.games.battleship.ships import FLEET, GRID, KINDS, Options, Ship
+from game.games.battleship.view.chart import WRECK, Chart, draw_ship
+from game.games.battleship.yard import Yard, moved, straight, turned
+from game.scenes import parts
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.events import Cancel, Event, Key, Move, Press, Release, RightClick, Wheel
+from game.ui.layout import MARGIN
+from game.ui.sound import Sound
+from game.ui.widgets import Action, Button, Widget, bubble
+
+CHART = Chart((150, 214), 78)
+_DOCK_BOX = 66
+_A_DRAG = 12.0
+
+
+def dock(slot: int) -> FRect:
+    size = FLEET[slot]
+    x = 1040 + (slot - FLEET.index(size)) * (size * _DOCK_BOX + 36)
+    return FRect(x, 232 + (FLEET[0] - size) * 136, size * _DOCK_BOX, _DOCK_BOX)
+
+
+@dataclass
+class Carried:
+    slot: int
+    shape: Ship  # About the box that is held.
+    from_point: Point
+
+
+class Placing:
+    def __init__(
+        self, options: Options, luck: Random, sound: Sound, refuse: Callable[[str, Point], None]
+    ) -> None:
+        self.yard = Yard(options)
+        self.carried: Carried | None = None
+        self._luck, self._sound, self._refuse = luck, sound, refuse
+        self._painting = False
+
+    def widgets(self, ready: Action) -> Iterator[Widget]:
+        row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
+        yield Button(row, "Shuffle", self.shuffle, tip="Or press S")
+        yield Button(
+            row.move(260, 0),
+            "Clear",
+            self._clear,
+            disabled="" if self.yard.ships or self.yard.painted else "No ship is placed yet",
+        )
+        waiting = len(self.yard.waiting)
+        yield Button(
+            row.move_to(x=1552, w=320),
+            "Ready",
+            ready,
+            main=True,
+            disabled=f"{parts.counted(waiting, 'ship')} still to place" * bool(waiting),
+        )
+
+    def shuffle(self) -> None:
+        self._clear()
+        self.yard.fill(random_fleet(self.yard.options, self._luck))
+
+    def handle(self, event: Event, pointer: Point) -> None:
+        match event:
+            case Key(pygame.K_s):
+                self.shuffle()
+            case RightClick() | Wheel() | Key(pygame.K_r):
+                self._turn(pointer)
+            case Press(at):
+                self._press(at)
+            case Move(at) if self._painting and (box := CHART.box_at(at)) in GRID - self.yard.painted:
+                self.yard.paint(box)
+                self._painting = bool(self.yard.painted)
+            case Release(at) if self.carried:
+                self._put_down(self.carried, at)
+            case Release() | Cancel():
+                self.carried, self._painting = None, False
+
+    def draw(self, canvas: Canvas, colour: str, pointer: Point) -> None:
+        yard, carried = self.yard, self.carried
+        in_hand = carried.slot if carried else None
+        CHART.shade(canvas, yard.forbidden(but=in_hand))
+        CHART.draw_ships(canvas, (ship for slot, ship in yard.ships.items() if slot != in_hand), colour)
+        for box in yard.painted:
+            canvas.panel(
+                CHART.cell(box).inflate(-10, -10), 14, theme.blend(theme.WHITE, colour, 0.3), colour, 3
+            )
+        for slot, size in enumerate(FLEET):
+            docked, rect = slot in yard.waiting and slot != in_hand, dock(slot)
+            if docked and slot == yard.chosen:
+                canvas.panel(rect.inflate(16, 8), 16, theme.GOLD, opacity=0.4)
+            draw_ship(
+                canvas,
+                straight(size),
+                (rect.x + _DOCK_BOX / 2, rect.centery),
+                _DOCK_BOX,
+                colour if docked else WRECK,
+                1 if docked else 0.2,
+            )
+        box = CHART.box_at(pointer)
+        if carried:
+            why = yard.objection(carried.slot, ship := moved(carried.shape, box))
+            for cell in ship & GRID if box in GRID else ():
+                canvas.panel(
+                    CHART.cell(cell).inflate(-4, -4), 8, theme.ALARM if why else "#3FA872", opacity=0.3
+                )
+            draw_ship(canvas, carried.shape, pointer, CHART.size, colour, 0.9)
+            if why and box in GRID:
+                bubble(canvas, why, (pointer[0], pointer[1] - 60), theme.ALARM)
+        elif box in GRID and yard.chosen is not None and yard.slot_at(box) is None:
+            ship = frozenset([box]) if yard.options.any_shape else moved(straight(FLEET[yard.chosen]), box)
+            CHART.draw_ships(canvas, [ship] * (not yard.objection(None, ship)), colour, 0.3)
+
+    def _clear(self) -> None:
+        self.carried, self._painting = None, False
+        self.yard.fill(())
+        self._sound.play("rub", 0.5)
+
+    def _press(self, at: Point) -> None:
+        yard, box = self.yard, CHART.box_at(at)
+        docked = next((slot for slot in yard.waiting if dock(slot).collidepoint(at)), None)
+        if docked is not None:
+            yard.choose(docked)
+            self.carried = Carried(
+                docked, moved(straight(FLEET[docked]), (-int((at[0] - dock(docked).x) // _DOCK_BOX), 0)), at
+            )
+        elif (slot := yard.slot_at(box)) is not None:
+            self.carried = Carried(slot, moved(yard.ships[slot], (-box[0], -box[1])), at)
+        elif box in yard.painted:
+            yard.painted = frozenset()
+        elif box in GRID and yard.chosen is not None:
+            if yard.options.any_shape:
+                self._report(yard.paint(box), at)
+                self._painting = bool(yard.painted)
+            else:
+                self.carried = Carried(yard.chosen, straight(FLEET[yard.chosen]), at)
+
+    def _put_down(self, carried: Carried, at: Point) -> None:
+        self.carried = None
+        if CHART.box_at(at) in GRID:
+            self._report(self.yard.lay(carried.slot, moved(carried.shape, CHART.box_at(at))), at)
+        elif math.dist(at, carried.from_point) > _A_DRAG:
+            self.yard.ships.pop(carried.slot, None)
+
+    def _turn(self, at: Point) -> None:
+        if self.carried:
+            self.carried.shape = turned(self.carried.shape)
+            self._sound.play("click")
+        elif (slot := self.yard.slot_at(CHART.box_at(at))) is not None:
+            self._report(self.yard.turn(slot, CHART.box_at(at)), at)
+
+    def _report(self, why_not: str, at: Point) -> None:
+        if why_not:
+            self._refuse(why_not, (at[0], at[1] - 50))
+        else:
+            self._sound.play("slide")
+
+
+def draw_form(canvas: Canvas, options: Options) -> None:
+    CHART.draw_grid(canvas)
+    for size, kind in KINDS.items():
+        rect, count = dock(FLEET.index(size)), FLEET.count(size)
+        canvas.text(kind.capitalize() + "s" * (count > 1), (rect.x, rect.y - 26), theme.LABEL, theme.INK)
+    how = (
+        "Drag a ship onto the grid, or paint the gold one box by box."
+        if options.any_shape
+        else "Drag the ships onto the grid."
+    )
+    touching = (
+        "may touch"
+        if options.sides_touch
+        else "may touch at corners only"
+        if options.corners_touch
+        else "may not touch, even at a corner"
+    )
+    words = f"{how} Right-click, the wheel or R turns a ship. Ships {touching}."
+    canvas.paragraph(words, (1040, 790), theme.PROSE, theme.INK, 780)

@@ -1,0 +1,73 @@
+"""The animations of a shot: the shell, and then a splash, a hit or a sinking."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.plane import Point, between
+from game.games.battleship.rules import Shot
+from game.games.battleship.ships import KINDS, Ship, name
+from game.games.battleship.view.chart import SEA, WATER, Chart, cross, draw_ship, miss
+from game.scenes import callouts
+from game.ui import particles, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, overshoot, part
+
+_FIRE = ("#F08A24", "#FFD27A", theme.ALARM)
+
+
+def shot_beats(
+    app: App, timeline: Timeline, shot: Shot, chart: Chart, gun: Point, shooter: str, hull: str
+) -> Iterator[Beat]:
+    at, caption = chart.cell(shot.box).center, f"{shooter} fires at {name(shot.box)}"
+
+    def fly(canvas: Canvas, share: float) -> None:
+        (x, y), height = between(gun, at, share), math.sin(math.pi * share)
+        canvas.paint(Art().disc((0, 0), 9, theme.INK, opacity=0.18), (x, y))
+        canvas.paint(Art().disc((0, 0), round(8 + 8 * height), theme.INK), (x, y - 190 * height))
+        canvas.panel(chart.cell(shot.box), 8, None, theme.ALARM, 4)
+
+    def splash(canvas: Canvas, share: float) -> None:
+        rings = Art()
+        for delay in (0, 0.2, 0.4):
+            if 0 < (spread := part(share, delay, delay + 0.6)) < 1:
+                rings.disc(at, chart.size * ease_out(spread), None, SEA, 4, opacity=1 - spread)
+        canvas.paint(rings, keep=False)
+        canvas.paint(miss(chart.size), at, share * 2)
+
+    def blast(canvas: Canvas, share: float) -> None:
+        canvas.paint(Art().glow((0, 0), chart.size * 1.5, _FIRE[0]), at, 1 - share)
+        canvas.paint(cross(round(chart.size * max(overshoot(share * 2.5), 0.1)), burning=True), at)
+
+    def sink(ship: Ship, canvas: Canvas, share: float) -> None:
+        down, (x, y) = ease_in_out(part(share, 0.35, 1)), chart.cell((0, 0)).center
+        rocking = x + 5 * math.sin(share * 18) * (1 - share), y + 10 * math.sin(math.pi * down)
+        draw_ship(canvas, ship, rocking, chart.size, hull, min(share * 6, 1 - down))
+
+    def land() -> None:
+        app.sound.play("boom" if shot.hit else "splash")
+        app.shake(7 * shot.hit)
+        timeline.linger(
+            particles.crumbs(at, _FIRE if shot.hit else (SEA, "#8CC4EA"), 22, 90 if shot.hit else 56)
+        )
+
+    def go_down(ship: Ship) -> None:
+        app.sound.play("sink")
+        app.shake(12)
+        for box in ship:
+            timeline.linger(particles.sparks(chart.cell(box).center, (*_FIRE, WATER), 9, 150, 1.1))
+        words = f"{KINDS[len(ship)].capitalize()} sunk!"
+        timeline.linger(
+            callouts.exclamation(words, (at[0], at[1] - 90), theme.ALARM, chart.rect.inflate(60, 60)), "sunk"
+        )
+
+    yield Beat(0.38, fly, partial(app.sound.play, "gun"), caption=caption)
+    yield Beat(
+        0.55, blast if shot.hit else splash, land, caption=f"{caption}: {'a hit!' if shot.hit else 'a miss'}"
+    )
+    if ship := shot.sunk:
+        yield Beat(
+            1.1, partial(sink, ship), partial(go_down, ship), caption=f"{shooter} sinks a {KINDS[len(ship)]}!"
+        )

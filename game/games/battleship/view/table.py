@@ -1,0 +1,308 @@
+"""The table of Battleship. A hidden ship is drawn only where `_in_view` or a held peek button allows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from game.core import entries
+from game.core.match import Match
+from game.core.rules import Thinking
+from game.games.battleship import bot, moorings
+from game.games.battleship.rules import Battle, Shot
+from game.games.battleship.ships import GRID, Box, name
+from game.games.battleship.view import placing
+from game.games.battleship.view.chart import Chart, draw_roster
+from game.games.battleship.view.placing import Placing
+from game.games.battleship.view.shows import shot_beats
+from game.scenes import duel, parts
+from game.scenes.kit import Game
+from game.scenes.results import Verdict
+from game.scenes.table import Table
+from game.storage.saves import Save
+from game.ui import backdrops, shapes, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas, Painter
+from game.ui.events import Cancel, Event, Press
+from game.ui.layout import MARGIN, centred
+from game.ui.motion import Beat, ease_in_out
+from game.ui.widgets import Action, Button, Look, Widget
+
+_PAPER = FRect(MARGIN, 134, 1824, 822)
+_CHARTS = Chart((190, 252), 67), Chart((1080, 252), 67)
+
+
+@dataclass(kw_only=True)
+class Peek(Button):
+    """Shows something only while it is held down."""
+
+    show: Painter
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.pressed:
+            self.show(canvas)
+        super().draw(canvas, look)
+
+
+class BattleTable(Table[Battle]):
+    def __init__(self, app: App, game: Game, match: Match[Battle], save: Save) -> None:
+        super().__init__(app, game, match, save)
+        self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        # A lone person's own fleet is on the left. Two people each keep their side for the whole series.
+        self.charts = (
+            _CHARTS[::-1] if self.people == [1] or (len(self.people) != 1 and match.colour(0)) else _CHARTS
+        )
+        self.placing = Placing(match.state.options, app.luck, app.sound, self.refuse)
+        self.curtain = False
+        self.hinting = False
+
+    def enter(self) -> None:
+        self.curtain = self._needs_curtain
+
+    def subtitle(self) -> str:
+        return super().subtitle().capitalize()
+
+    def prompt(self) -> str:
+        battle = self.shown
+        if battle.seat is None:
+            return f"{self.name(battle.winners[0])} has sunk the whole fleet!"
+        who = self.name(battle.turn)
+        if battle.placing:
+            return f"{who}, place your fleet" if battle.turn in self.people else f"{who} is placing a fleet"
+        if battle.turn not in self.people:
+            return f"{who} takes aim"
+        return (
+            f"{who}, fire at a box of the {self._title(1 - battle.turn)}"
+            if len(self.people) == 1
+            else f"{who}, fire at {self._title(1 - battle.turn)}"
+        )
+
+    def verdict(self) -> Verdict:
+        battle = self.match.state
+
+        def picture(canvas: Canvas, room: FRect) -> None:
+            backdrops.paper(canvas, room)
+            for seat in (0, 1):
+                chart = Chart((room.x + 48 + 456 * _CHARTS.index(self.charts[seat]), room.y + 190), 41)
+                canvas.text(
+                    self._title(seat),
+                    (chart.rect.x, chart.rect.y - 76),
+                    theme.NAME,
+                    self.style(seat).on_paper,
+                    width=410,
+                )
+                chart.draw_grid(canvas)
+                chart.draw_ships(canvas, battle.fleets[seat], self.style(seat).on_paper)
+                chart.draw_waters(canvas, battle.waters[seat])
+
+        shots = [len(battle.waters[1 - seat].shot) for seat in (0, 1)]
+        notes = [
+            f"{parts.counted(battle.scores[seat], 'ship')} sunk with {parts.counted(shots[seat], 'shot')}"
+            for seat in (0, 1)
+        ]
+        afloat = battle.waters[battle.winners[0]].afloat.total()
+        return Verdict(f"With {parts.counted(afloat, 'ship')} still afloat", notes, picture)
+
+    def think(self) -> Thinking[Action]:
+        battle = self.match.state
+        entry = yield from bot.decide(battle, self.match.players[battle.turn].bot or "hard", self.app.luck)
+        return partial(self._enter, entry)
+
+    # Input
+
+    def widgets(self) -> Iterator[Widget]:
+        battle = self.shown
+        if self.curtain:
+            yield Button(
+                centred((_PAPER.centerx, 720), 460, 76),
+                "I’m alone: show my grid",
+                self._lift_curtain,
+                main=True,
+            )
+        elif battle.placing and self.person_to_play:
+            yield from self.placing.widgets(lambda: self._enter(self.placing.yard.entry))
+        elif not battle.placing and battle.seat is not None:
+            for seat in self.people if len(self.people) == 2 else ():
+                rect = centred((self.charts[seat].rect.centerx, parts.FOOT + 34), 520, parts.BUTTON_HEIGHT)
+                tell = partial(self.tell, "Hold it down, while the other looks away", rect.move(0, -8).midtop)
+                yield Peek(
+                    rect,
+                    f"{self.name(seat)}: hold to peek",
+                    tell,
+                    name=f"Peek {seat + 1}",
+                    show=partial(self._draw_fleet, seat),
+                )
+            if self.app.settings.hints and self.people:
+                idle = "" if self.person_to_play else "Wait for your turn"
+                rect = centred((_PAPER.centerx, parts.FOOT + 34), 220, parts.BUTTON_HEIGHT)
+                yield Button(rect, "Hint", partial(setattr, self, "hinting", not self.hinting), disabled=idle)
+        yield from super().widgets()
+
+    def handle(self, event: Event) -> None:
+        battle = self.shown
+        if isinstance(event, Press) and self.timeline.current:
+            self.timeline.skip()
+        elif self.curtain or not self.person_to_play:
+            pass
+        elif battle.placing:
+            self.placing.handle(event, self.app.pointer)
+        elif isinstance(event, Press):
+            self._fire(self.charts[1 - battle.turn].box_at(event.at))
+            if self.charts[battle.turn].rect.collidepoint(event.at):
+                self.refuse("That is your own fleet: fire at the other grid", event.at)
+
+    def back(self) -> None:
+        if self.placing.carried:
+            self.handle(Cancel())
+        else:
+            super().back()
+
+    @property
+    def _needs_curtain(self) -> bool:
+        return self.shown.placing and len(self.people) == 2
+
+    def _lift_curtain(self) -> None:
+        self.curtain = False
+        self.app.sound.play("page")
+
+        def lift(canvas: Canvas, share: float) -> None:
+            canvas.panel(_PAPER.move_to(h=_PAPER.h * (1 - ease_in_out(share))), 10, theme.RAISED)
+
+        self.timeline.linger(Beat(0.3, lift))
+
+    def _fire(self, box: Box) -> None:
+        target, above = self.shown.target, self.charts[1 - self.shown.turn].cell(box).midtop
+        if box in target.shot:
+            self.refuse(f"You have fired at {name(box)} already", above)
+        elif box in moorings.proven_empty(target):
+            self.refuse("No ship can be here: it would touch another", above)
+        elif box in GRID:
+            self._enter(entries.write("fire", name(box)))
+
+    def _enter(self, entry: str) -> None:
+        before = self.match.state
+        seat, self.hinting = before.turn, False
+        shots = [event for event in self.play(entry) if isinstance(event, Shot)]
+        if before.placing:
+            self.settle()
+            self.placing = Placing(before.options, self.app.luck, self.app.sound, self.refuse)
+            self.curtain = self._needs_curtain
+        for shot in shots:
+            gun, hull = self.charts[seat].rect.center, self.style(1 - seat).on_paper
+            flight, landing, *sinking = shot_beats(
+                self.app, self.timeline, shot, self.charts[1 - seat], gun, self.name(seat), hull
+            )
+            landed = Beat(
+                0, begin=partial(setattr, self, "shown", replace(before, waters=self.match.state.waters))
+            )
+            self.timeline.add(
+                Beat(0.3 * (seat not in self.people)),
+                flight,
+                landing,
+                landed,
+                *sinking,
+                Beat(0, begin=self.settle),
+            )
+        if self.match.over:
+            self.timeline.add(Beat(3.0, begin=partial(self.app.sound.play, "star")))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        battle = self.shown
+        if not battle.placing:
+            canvas.layer((self._paint_battle, battle.waters, battle.turn, self.hinting), self._paint_battle)
+            self._draw_sights(canvas)
+        elif self.curtain or (self._needs_curtain and self.app.scene is not self):
+            canvas.layer("curtain", _paint_curtain)
+            words = f"{self.name(1 - battle.turn)}, please look away"
+            canvas.text(words, (_PAPER.centerx, 520), theme.HEADLINE, theme.PAPER, "center", width=1600)
+            words = f"while {self.name(battle.turn)} places a fleet"
+            canvas.text(words, (_PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
+        else:
+            canvas.layer(("placing", battle.options), self._paint_yard)
+            if self.person_to_play:
+                self.placing.draw(canvas, self.style(battle.turn).on_paper, self.app.pointer)
+        self.draw_header(canvas)
+
+    def _title(self, seat: int) -> str:
+        if len(self.people) == 1:
+            return "Own Fleet" if seat in self.people else "Enemy Fleet"
+        return f"{self.name(seat)}’s fleet"
+
+    def _in_view(self, seat: int) -> bool:
+        return self.people == [seat] or self.shown.seat is None
+
+    def _draw_fleet(self, seat: int, canvas: Canvas) -> None:
+        waters = self.shown.waters[seat]
+        afloat = (ship for ship in self.shown.fleets[seat] if ship not in waters.sunk)
+        self.charts[seat].draw_ships(canvas, afloat, self.style(seat).on_paper)
+        self.charts[seat].draw_hits(canvas, waters)
+
+    def _draw_sights(self, canvas: Canvas) -> None:
+        chart = self.charts[1 - self.shown.turn]
+        if self.person_to_play and (box := chart.box_at(self.app.pointer)) in GRID - self.shown.target.shot:
+            colour, reach = self.style(self.shown.turn).on_paper, chart.size * 0.46
+            sights = Art().disc((0, 0), reach * 0.7, None, colour, 3)
+            for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+                sights.line([(x * reach * 0.4, y * reach * 0.4), (x * reach, y * reach)], colour, 3)
+            canvas.paint(sights, chart.cell(box).center)
+
+    def _paint_yard(self, canvas: Canvas) -> None:
+        _paint_paper(canvas)
+        placing.draw_form(canvas, self.shown.options)
+
+    def _paint_battle(self, canvas: Canvas) -> None:
+        battle = self.shown
+        canvas.layer("battleship", _paint_grids)
+        for seat, chart in enumerate(self.charts):
+            rect, style = chart.rect, self.style(seat)
+            canvas.paint(shapes.marker(style.shape, 13, style.on_paper), (rect.x + 14, rect.y - 76))
+            standing = (
+                duel.standing(self.match, seat)
+                if self.match.series.best_of > 1 or any(self.match.series.tally)
+                else ""
+            )
+            right = canvas.text(
+                standing, (rect.right, rect.y - 74), theme.SMALL, theme.FAINT_INK, "midright"
+            ).x
+            canvas.text(
+                self._title(seat),
+                (rect.x + 42, rect.y - 77),
+                theme.TITLE,
+                style.on_paper,
+                width=right - rect.x - 56,
+            )
+            chart.draw_waters(canvas, battle.waters[seat])
+            if self._in_view(seat):
+                self._draw_fleet(seat, canvas)
+            draw_roster(
+                canvas, battle.waters[seat], FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper
+            )
+            if battle.seat == 1 - seat:
+                canvas.panel(rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
+        if self.hinting:
+            self.charts[1 - battle.turn].draw_heat(canvas, moorings.heat(battle.target))
+
+
+def _paint_paper(canvas: Canvas) -> None:
+    backdrops.night(canvas)
+    backdrops.paper(canvas, _PAPER)
+
+
+def _paint_grids(canvas: Canvas) -> None:
+    _paint_paper(canvas)
+    for chart in _CHARTS:
+        chart.draw_grid(canvas)
+
+
+def _paint_curtain(canvas: Canvas) -> None:
+    backdrops.night(canvas)
+    backdrops.cloth(canvas, _PAPER, 10, "#3A4594", theme.PANEL)
+    for fold in range(1, 24):
+        canvas.panel(FRect(_PAPER.x + fold * 76 - 14, _PAPER.y, 28, _PAPER.h), 2, theme.NIGHT, opacity=0.13)
+    canvas.paint(
+        shapes.gold_star(Art().glow((0, 0), 150, theme.GOLD, 0.5), (0, 0), 56), (_PAPER.centerx, 350)
+    )

@@ -1,0 +1,84 @@
+"""A fleet while it is being placed."""
+
+from collections.abc import Sequence
+
+from game.core import entries
+from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, write_ship
+
+
+def straight(size: int) -> Ship:
+    return frozenset((x, 0) for x in range(size))
+
+
+def moved(ship: Ship, by: Box) -> Ship:
+    return frozenset((x + by[0], y + by[1]) for x, y in ship)
+
+
+def turned(ship: Ship) -> Ship:
+    """A quarter turn about the origin."""
+    return frozenset((-y, x) for x, y in ship)
+
+
+class Yard:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.ships: dict[int, Ship] = {}  # By their place in FLEET.
+        self.painted: Ship = frozenset()
+        self._chosen = 0
+
+    @property
+    def waiting(self) -> list[int]:
+        return [slot for slot in range(len(FLEET)) if slot not in self.ships]
+
+    @property
+    def chosen(self) -> int | None:
+        """The ship that a click on open water lays or paints."""
+        return self._chosen if self._chosen in self.waiting else next(iter(self.waiting), None)
+
+    @property
+    def entry(self) -> str:
+        return entries.write("fleet", *(write_ship(ship) for _, ship in sorted(self.ships.items())))
+
+    def choose(self, slot: int) -> None:
+        self._chosen, self.painted = slot, frozenset()
+
+    def slot_at(self, box: Box) -> int | None:
+        return next((slot for slot, ship in self.ships.items() if box in ship), None)
+
+    def forbidden(self, but: int | None = None) -> frozenset[Box]:
+        return frozenset[Box]().union(*(berth(ship, self.options) for ship in self._others(but)))
+
+    def objection(self, slot: int | None, ship: Ship) -> str:
+        return objection(ship, self._others(slot), self.options)
+
+    def lay(self, slot: int, ship: Ship) -> str:
+        """Returns why not, if it may not lie there."""
+        if not (why := self.objection(slot, ship)):
+            self.ships[slot], self.painted = ship, frozenset()
+        return why
+
+    def turn(self, slot: int, pivot: Box) -> str:
+        """Turn a ship about one of its boxes, sliding it a little if that makes room."""
+        upright = moved(turned(moved(self.ships[slot], (-pivot[0], -pivot[1]))), pivot)
+        for nudge in sorted(
+            ((x, y) for x in range(-3, 4) for y in range(-3, 4)), key=lambda by: by[0] ** 2 + by[1] ** 2
+        ):
+            if pivot in (ship := moved(upright, nudge)) and not self.lay(slot, ship):
+                return ""
+        return self.objection(slot, upright)
+
+    def paint(self, box: Box) -> str:
+        """Add a box to the chosen ship, which is laid once it has them all."""
+        if (slot := self.chosen) is None:
+            return "Every ship is placed"
+        if not (why := self.objection(None, self.painted | {box})):
+            self.painted |= {box}
+            if len(self.painted) == FLEET[slot]:
+                self.lay(slot, self.painted)
+        return why
+
+    def fill(self, fleet: Sequence[Ship]) -> None:
+        self.ships, self.painted, self._chosen = dict(enumerate(fleet)), frozenset(), 0
+
+    def _others(self, slot: int | None) -> list[Ship]:
+        return [ship for other, ship in self.ships.items() if other != slot]

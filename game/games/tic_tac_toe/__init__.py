@@ -1,0 +1,1 @@
+"""Tic Tac Toe, on one field or on a stack of three."""

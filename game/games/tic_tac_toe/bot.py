@@ -1,0 +1,121 @@
+"""The computer players. Hard searches to the end of the game, on bit sets of boxes."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from operator import or_
+from random import Random
+
+from game.core.record import Level
+from game.core.rules import Thinking
+from game.games.tic_tac_toe.rules import Board, lines
+
+# How often each level notices that it can win, and that it must block.
+_NOTICES = {"easy": (0.75, 0.45), "medium": (1.0, 1.0)}
+
+
+def choose(board: Board, level: Level, whim: Random) -> Thinking[int]:
+    if level == "hard":
+        return whim.choice((yield from best_boxes(board)))
+    search = _Search(board.fields)
+    mine, theirs = _sides(board)
+    for side, notices in zip((mine, theirs), _NOTICES[level], strict=True):
+        if (urgent := search.threats(side) & ~(mine | theirs)) and whim.random() < notices:
+            return whim.choice(list(_boxes(urgent)))
+    return whim.choice(board.free)
+
+
+def best_boxes(board: Board) -> Thinking[list[int]]:
+    """All that win soonest, or else draw, or else lose latest."""
+    search, (mine, theirs), safe = _Search(board.fields), _sides(board), board.free
+    if now := search.threats(mine) & ~(mine | theirs):
+        return list(_boxes(now))
+    for moves in range(1, len(board.free) // 2 + 1):
+        lasting, winning = [], []
+        for box in safe:
+            if not (yield from search.wins(theirs, mine | 1 << box, moves)):
+                lasting.append(box)
+        if len(lasting) <= 1:
+            return lasting or safe
+        safe = lasting
+        for box in safe:
+            if (yield from search.loses(theirs, mine | 1 << box, moves)):
+                winning.append(box)
+        if winning:
+            return winning
+    return safe
+
+
+class _Search:
+    def __init__(self, fields: int) -> None:
+        self._all = (1 << 9 * fields) - 1
+        self._completes = _completions(fields)
+        # The boxes on most lines first, since they refute most.
+        self._order = sorted(range(9 * fields), key=lambda box: -sum(box in line for line in lines(fields)))
+        self._threats = {0: 0}
+        self._known: dict[tuple[int, int, int], bool] = {}
+
+    def threats(self, side: int) -> int:
+        """The boxes that would complete a line, free or not."""
+        if side not in self._threats:
+            last = side.bit_length() - 1
+            rest = side ^ 1 << last
+            self._threats[side] = reduce(
+                or_, (self._completes[last][box] for box in _boxes(rest)), self.threats(rest)
+            )
+        return self._threats[side]
+
+    def wins(self, mover: int, other: int, moves: int) -> Thinking[bool]:
+        """Whether the player to move can force a line within this many of their own moves."""
+        free = self._all & ~(mover | other)
+        if self.threats(mover) & free:
+            return True
+        if moves == 1:
+            return False
+        if (key := (mover, other, moves)) not in self._known:
+            if len(self._known) % 8 == 0:
+                yield
+            self._known[key] = False
+            for box in self._sensible(other, free):
+                if (yield from self.loses(other, mover | 1 << box, moves - 1)):
+                    self._known[key] = True
+                    break
+        return self._known[key]
+
+    def loses(self, mover: int, other: int, moves: int) -> Thinking[bool]:
+        """Whether, whatever the player to move does, the other then wins within this many moves."""
+        free = self._all & ~(mover | other)
+        if not free or self.threats(mover) & free:
+            return False
+        if moves == 1:
+            return (self.threats(other) & free).bit_count() > 1
+        for box in self._sensible(other, free):
+            if not (yield from self.wins(other, mover | 1 << box, moves)):
+                return False
+        return True
+
+    def _sensible(self, other: int, free: int) -> Iterable[int]:
+        """A threat must be blocked."""
+        if forced := self.threats(other) & free:
+            return [forced.bit_length() - 1]
+        return (box for box in self._order if free >> box & 1)
+
+
+@cache
+def _completions(fields: int) -> list[list[int]]:
+    """For two boxes, the bit of the third in their line."""
+    table = [[0] * (9 * fields) for _ in range(9 * fields)]
+    for line in lines(fields):
+        for index, box in enumerate(line):
+            table[line[index - 1]][line[index - 2]] = table[line[index - 2]][line[index - 1]] = 1 << box
+    return table
+
+
+def _sides(board: Board) -> tuple[int, int]:
+    seat = board.seat or 0
+    return sum(1 << box for box in board.own(seat)), sum(1 << box for box in board.own(1 - seat))
+
+
+def _boxes(bits: int) -> Iterator[int]:
+    while bits:
+        yield bits.bit_length() - 1
+        bits ^= 1 << bits.bit_length() - 1

@@ -1,0 +1,110 @@
+"""Fields, crosses, noughts and the lines through them, in pencil."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from game.core.plane import Line, Point, ahead, bearing, between, clamp, length, split
+from game.games.tic_tac_toe import rules
+from game.games.tic_tac_toe.rules import Board
+from game.games.tic_tac_toe.view.pad import Pad
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+
+_SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9")
+
+
+def strokes(pad: Pad, box: int, seat: int) -> list[Line]:
+    """A little different in each box, as a hand draws it."""
+    hand = Random(box)
+
+    def bowed(start: Point, end: Point) -> list[Point]:
+        bow, across = hand.uniform(-0.04, 0.04), bearing(start, end) + math.pi / 2
+        return [
+            ahead(between(start, end, step / 6), across, bow * math.sin(step / 6 * math.pi))
+            for step in range(7)
+        ]
+
+    if seat:
+        first = hand.uniform(-2, -1.2)
+        lines = [[ahead((0, 0), first - step * 0.21, 0.31 - step * 0.0011) for step in range(33)]]
+    else:
+        lines = [
+            bowed((-side * 0.28, hand.uniform(-0.31, -0.26)), (side * 0.28, hand.uniform(0.26, 0.31)))
+            for side in (1, -1)
+        ]
+    return [tuple(pad.in_box(box, *point) for point in line) for line in lines]
+
+
+def draw_mark(
+    canvas: Canvas, pad: Pad, box: int, seat: int, colour: str, drawn: float = 1, opacity: float = 1
+) -> Point:
+    """One stroke after the other, as far as `drawn`. Returns where the pencil is."""
+    art, lines, width = Art(), strokes(pad, box, seat), _nib(pad) * 1.7
+    tip = lines[0][0]
+    for number, line in enumerate(lines):
+        if share := clamp(drawn * len(lines) - number):
+            so_far = split(line, length(line) * share)[0]
+            shapes.tapered(art, so_far, colour, width, width * (1 - 0.4 * share)).disc(
+                line[0], width / 2, colour
+            )
+            tip = so_far[-1]
+    canvas.paint(art, opacity=opacity, keep=False)
+    return tip
+
+
+def draw_fields(canvas: Canvas, pad: Pad) -> None:
+    for field in range(pad.fields):
+        if pad.fields > 1:
+            sheet = pad.sheet(field)
+            canvas.polygon([(x + 4, y + 9) for x, y in sheet], "#DDD0AC")
+            canvas.polygon(sheet, _SHEETS[field], theme.FAINT_INK, 2)
+            (left, _), (x, y) = min(sheet), pad.at(field, 0, 0)
+            at = between((x, y - 1.5 * pad.box_size - 30), (left - 70, y), pad.stacked)
+            canvas.text(f"Field {field + 1}", at, theme.CAPTION, theme.FAINT_INK, "center")
+        for offset in (-0.5, 0.5):
+            for ends in (((offset, -1.5), (offset, 1.5)), ((-1.5, offset), (1.5, offset))):
+                start, end = (pad.at(field, *point) for point in ends)
+                if pad.fields > 1:
+                    canvas.segment(start, end, theme.INK, 3)
+                else:
+                    middle = ahead(between(start, end, 0.5), 0.8, 7 * offset)
+                    canvas.paint(shapes.tapered(Art(), [start, middle, end], theme.INK, 10, 5), keep=False)
+
+
+def draw_marks(canvas: Canvas, pad: Pad, board: Board, colours: Sequence[str]) -> None:
+    for number, box in enumerate(board.marks):
+        draw_mark(canvas, pad, box, number % 2, colours[number % 2])
+
+
+def draw_strike(canvas: Canvas, pad: Pad, line: rules.Line, colour: str, drawn: float = 1) -> Point:
+    first, last = pad.in_box(line[0]), pad.in_box(line[-1])
+    start, end = (
+        ahead(at, bearing(first, last), side * pad.box_size * 0.3) for at, side in ((first, -1), (last, 1))
+    )
+    tip = between(start, end, drawn)
+    art = Art().line([start, tip], theme.GOLD, _nib(pad) * 4.5, opacity=0.55)
+    canvas.paint(art.line([start, tip], colour, _nib(pad)), keep=False)
+    return tip
+
+
+def draw_lines_through(canvas: Canvas, pad: Pad, board: Board, box: int, colours: Sequence[str]) -> None:
+    """Each in the colour of the player who has begun it. A line that both have marked can win for nobody."""
+    for line in rules.lines(board.fields):
+        if box in line:
+            owners = [seat for seat in (0, 1) if not set(board.own(seat)).isdisjoint(line)]
+            colour, width = (
+                ("#C9A24A", 2)
+                if not owners
+                else (colours[owners[0]], 4)
+                if len(owners) == 1
+                else ("#D8D2C0", 2)
+            )
+            canvas.segment(pad.in_box(line[0]), pad.in_box(line[-1]), colour, width)
+            for other in line:
+                canvas.paint(Art().disc((0, 0), 3 + width, colour), pad.in_box(other))
+
+
+def _nib(pad: Pad) -> float:
+    return pad.box_size / 24

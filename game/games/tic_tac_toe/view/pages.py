@@ -1,0 +1,59 @@
+"""The rule pages of both games."""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+
+from pygame import FRect
+
+from game.games.tic_tac_toe.rules import Board
+from game.games.tic_tac_toe.view import marks
+from game.games.tic_tac_toe.view.pad import Pad
+from game.scenes.rulebook import Page
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+
+def _game(fields: int, boxes: Sequence[int], canvas: Canvas, room: FRect) -> None:
+    board, pad = (
+        reduce(Board.marked, boxes, Board(fields)),
+        Pad((room.x, room.y, room.w, room.h), fields, fields // 3),
+    )
+    colours = theme.seat_style(0).on_paper, theme.seat_style(1).on_paper
+    marks.draw_fields(canvas, pad)
+    marks.draw_marks(canvas, pad, board, colours)
+    for line in board.won_by:
+        marks.draw_strike(canvas, pad, line, colours[board.winners[0]])
+
+
+FLAT_PAGES = (
+    Page(
+        "Three in a row",
+        (
+            "X and O take turns to mark a free box. X begins.",
+            "Three of your marks in a row, a column or a diagonal win. A full field without one is a draw.",
+            "In the next game the other player is X. A move can be taken back.",
+        ),
+        partial(_game, 1, (4, 1, 0, 8, 6, 3, 2)),
+    ),
+)
+STACK_PAGES = (
+    Page(
+        "Three in a line",
+        (
+            "Three fields lie one above the other. Take turns to mark any free box on any of them.",
+            "Three of your marks in a straight line win: within a field, straight down through the stack, "
+            "or slanting through it. There are 49 such lines.",
+            "Point at a box to see its lines, and drag to turn the stack.",
+        ),
+        partial(_game, 3, (13, 3, 0, 11, 26)),
+    ),
+    Page(
+        "Pairs",
+        (
+            "Whoever begins can force a win, with the best play.",
+            "So, as a ruling, games come in pairs and each player begins one.",
+            "At one win each, the win in fewer moves takes the pair. Even a lost game is worth dragging out.",
+        ),
+        partial(_game, 3, (2, 13, 1, 0, 5, 26)),
+    ),
+)

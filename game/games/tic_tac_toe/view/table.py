@@ -1,0 +1,235 @@
+"""The table of Tic Tac Toe, flat or stacked."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.plane import Point, mix
+from game.core.rules import Thinking, finish
+from game.games.tic_tac_toe import bot
+from game.games.tic_tac_toe.rules import SIGNS, Board
+from game.games.tic_tac_toe.view import marks
+from game.games.tic_tac_toe.view.pad import Pad
+from game.scenes import duel, parts
+from game.scenes.kit import Game
+from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.results import Verdict
+from game.scenes.table import Table
+from game.storage.saves import Save
+from game.ui import backdrops, particles, theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.events import Cancel, Event, Move, Press, Release
+from game.ui.layout import MARGIN, rows
+from game.ui.motion import Beat, ease_in_out
+from game.ui.widgets import Action, Button, Widget, choice
+
+_PAPER = FRect(542, 134, 1330, 912)
+_PLAYERS = rows(FRect(MARGIN, 134, 470, 400), 2, 16)
+_A_DRAG = 18.0
+_TURN_A_UNIT = 0.005
+
+
+class BoardTable(Table[Board]):
+    def __init__(self, app: App, game: Game, match: Match[Board], save: Save) -> None:
+        super().__init__(app, game, match, save)
+        self.pad = _pad_in(_PAPER, match.state)
+        self.colours = self.style(0).on_paper, self.style(1).on_paper
+        self.hint: list[int] = []
+        self._pressed: Point | None = None
+        self._turned_from: float | None = None
+
+    def subtitle(self) -> str:
+        return super().subtitle().capitalize()
+
+    def prompt(self) -> str:
+        board = self.shown
+        if board.seat is None:
+            return (
+                f"Three in a line for {self.name(board.winners[0])}!"
+                if board.winners
+                else "The field is full"
+            )
+        name = self.name(board.seat)
+        return (
+            f"{name} is thinking"
+            if self.match.players[board.seat].bot
+            else f"{name}, click a box for your {SIGNS[board.seat]}"
+        )
+
+    def verdict(self) -> Verdict:
+        board, match = self.match.state, self.match
+
+        def picture(canvas: Canvas, room: FRect) -> None:
+            backdrops.paper(canvas, room)
+            self._draw_board(canvas, replace(_pad_in(room, board), yaw=self.pad.yaw))
+
+        reason = (
+            f"Three in a line, in {len(board.own(board.winners[0]))} moves"
+            if board.winners
+            else "Nobody made a line"
+        )
+        if board.fields > 1 and match.series_over and match.wins == (1, 1):
+            one, other = (-moves for moves in match.tiebreak)
+            quicker = f"so the win in {min(one, other)} moves beats the win in {max(one, other)}"
+            reason = f"One win each, {quicker if one != other else f'and both in {one} moves'}"
+        return Verdict(reason, [f"Played {sign}" for sign in SIGNS], picture)
+
+    def think(self) -> Thinking[Action]:
+        board = self.match.state
+        return partial(
+            self._mark,
+            (yield from bot.choose(board, self.match.players[board.seat or 0].bot or "hard", self.app.luck)),
+        )
+
+    @property
+    def entries_to_take_back(self) -> int:
+        """Back to before the last mark that a person made."""
+        count = len(self.match.state.marks)
+        return next(
+            (back for back in (1, 2) if back <= count and not self.match.players[(count - back) % 2].bot), 0
+        )
+
+    def settle(self) -> None:
+        super().settle()
+        self.hint = []
+
+    def widgets(self) -> Iterator[Widget]:
+        row = FRect(MARGIN, parts.FOOT + 2, _PLAYERS[0].w, parts.BUTTON_HEIGHT)
+        if self.app.settings.hints:
+            yield Button(
+                row, "Hint", self._advise, disabled="" if self.person_to_play else "Wait for your turn"
+            )
+        if self.pad.fields > 1:
+            views = {True: "Stack", False: "Side by side"}
+            yield from choice(row.move(0, -88), "View", views, self.pad.stacked > 0.5, self._restack)
+        yield from super().widgets()
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Press(at):
+                self.timeline.skip()
+                self._pressed = at if _PAPER.collidepoint(at) else None
+            case Move(at) if self._pressed and self.pad.stacked == 1:
+                if self._turned_from is None and math.dist(at, self._pressed) > _A_DRAG:
+                    self._turned_from = self.pad.yaw
+                if self._turned_from is not None:
+                    self.pad = replace(
+                        self.pad, yaw=self._turned_from - (at[0] - self._pressed[0]) * _TURN_A_UNIT
+                    )
+            case Release(at) if self._pressed and self._turned_from is None:
+                box, self._pressed = self.pad.box_at(self._pressed), None
+                if box is not None and box == self.pad.box_at(at) and self.person_to_play:
+                    self._mark(box)
+            case Release() | Cancel():
+                self._pressed = self._turned_from = None
+
+    def _restack(self, stacked: bool) -> None:
+        start = self.pad.stacked
+
+        def step(share: float) -> None:
+            self.pad = replace(
+                self.pad, stacked=mix(start, stacked, ease_in_out(share)) if share < 1 else float(stacked)
+            )
+
+        self.app.sound.play("page")
+        self.timeline.linger(Beat(0.4, step=step), "restack")
+
+    def _advise(self) -> None:
+        self.hint = [] if self.hint else finish(bot.best_boxes(self.match.state))
+
+    def _mark(self, box: int) -> None:
+        board, (x, y) = self.match.state, self.pad.in_box(box)
+        seat = board.seat or 0
+        if box in board.marks:
+            self.refuse("That box is taken", (x, y - 30))
+            return
+        self.play(board.entry_for(box))
+        self.hint, after, colour = [], self.match.state, self.colours[seat]
+
+        def write(canvas: Canvas, share: float) -> None:
+            draw_pencil(
+                canvas, Pose(marks.draw_mark(canvas, self.pad, box, seat, colour, ease_in_out(share))), colour
+            )
+
+        def strike(canvas: Canvas, share: float) -> None:
+            tips = [
+                marks.draw_strike(canvas, self.pad, line, colour, ease_in_out(share)) for line in after.won_by
+            ]
+            draw_pencil(canvas, Pose(tips[0]), colour)
+
+        def cheer() -> None:
+            self.app.sound.play("star")
+            self.app.shake(6)
+            for each in after.won_by[0]:
+                self.timeline.linger(particles.sparks(self.pad.in_box(each), [theme.GOLD, colour], 16, 220))
+
+        sound = partial(self.app.sound.play, "rule")
+        beats = [Beat(0.35 if self.match.players[seat].bot else 0), Beat(0.42, write, sound)]
+        if after.won_by:
+            beats += [
+                Beat(0, begin=partial(setattr, self, "shown", replace(board, marks=after.marks))),
+                Beat(0.5, strike, sound, caption="Three in a line!"),
+            ]
+        beats.append(Beat(0, begin=self.settle))
+        self.timeline.add(*beats, Beat(2 if self.match.over else 0, begin=cheer if after.won_by else None))
+
+    def draw(self, canvas: Canvas) -> None:
+        board, pad = self.shown, self.pad
+        if self._turned_from is not None or self.timeline.showing("restack"):
+            self._paint(canvas)
+        else:
+            canvas.layer((self._paint_table, board, pad), self._paint)
+        self.draw_header(canvas)
+        for box in self.hint:
+            canvas.paint(Art().shape(pad.outline(box, 0.82), theme.GOLD, opacity=0.45))
+        pointed = (
+            pad.box_at(self.app.pointer) if self._turned_from is None and not self.timeline.current else None
+        )
+        if pointed is not None and pad.fields > 1 and board.seat is not None:
+            marks.draw_lines_through(canvas, pad, board, pointed, self.colours)
+        if pointed is not None and pointed in board.free and self.person_to_play:
+            marks.draw_mark(
+                canvas, pad, pointed, board.seat or 0, self.colours[board.seat or 0], opacity=0.35
+            )
+        if self.hint:
+            words = "The gold box is best" if len(self.hint) == 1 else "The gold boxes are equally good"
+            canvas.text(
+                words, (_PLAYERS[1].centerx, _PLAYERS[1].bottom + 50), theme.LABEL, theme.GOLD, "center"
+            )
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        backdrops.paper(canvas, _PAPER)
+        if self.pad.fields > 1:
+            words = "Point at a box to see its lines. Drag the paper to turn the stack."
+            canvas.paragraph(words, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _PLAYERS[0].w - 16)
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.layer(("tic tac toe", self.pad.fields), self._paint_table)
+        self._draw_board(canvas, self.pad)
+        for seat, rect in enumerate(_PLAYERS):
+            style, active, x = self.style(seat), self.shown.seat == seat, rect.x + 28
+            parts.card(canvas, rect, style.on_night if active else theme.PANEL_EDGE, 3 if active else 2)
+            parts.badge(canvas, style, (x + 15, rect.y + 48))
+            canvas.text(self.name(seat), (x + 44, rect.y + 47), theme.NAME, theme.PAPER, width=rect.w - 170)
+            canvas.text(SIGNS[seat], (rect.right - 52, rect.y + 50), theme.HEADLINE, style.on_night, "center")
+            standing = duel.standing(self.match, seat, "pair" if self.pad.fields > 1 else "series")
+            canvas.text(standing, (x, rect.y + 108), theme.LABEL, theme.GOLD, width=rect.w - 56)
+            canvas.text(parts.who(self.match.players[seat]), (x, rect.y + 150), theme.BODY, theme.MIST)
+
+    def _draw_board(self, canvas: Canvas, pad: Pad) -> None:
+        board = self.shown
+        marks.draw_fields(canvas, pad)
+        marks.draw_marks(canvas, pad, board, self.colours)
+        for line in board.won_by:
+            marks.draw_strike(canvas, pad, line, self.colours[board.winners[0]])
+
+
+def _pad_in(room: FRect, board: Board) -> Pad:
+    return Pad((room.x, room.y, room.w, room.h), board.fields, stacked=float(board.fields > 1))

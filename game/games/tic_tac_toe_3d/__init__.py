@@ -1,0 +1,1 @@
+"""3D Tic Tac Toe, which is all in the tic_tac_toe package but for its place in the catalog."""

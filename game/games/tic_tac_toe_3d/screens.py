@@ -1,0 +1,14 @@
+"""3D Tic Tac Toe in a window."""
+
+from functools import partial
+
+from game.games.tic_tac_toe.view.pages import STACK_PAGES
+from game.games.tic_tac_toe.view.table import BoardTable
+from game.scenes.kit import Screens
+from game.scenes.party import PartySetup
+
+_PAIRS = "Games come in pairs, and each of you begins one. At one win each, the quicker win takes the pair."
+
+SCREENS = Screens(
+    partial(PartySetup, options=[], footnote=lambda players, chosen: _PAIRS), BoardTable, STACK_PAGES
+)

@@ -1,0 +1,109 @@
+"""Battleship and both kinds of Tic Tac Toe by mouse."""
+
+from collections.abc import Iterator
+from random import Random
+
+from game.core.rules import finish
+from game.games.battleship import bot as gunner
+from game.games.battleship.view import placing
+from game.games.battleship.view.table import BattleTable
+from game.games.tic_tac_toe import bot as marker
+from game.games.tic_tac_toe.view.table import BoardTable
+from tools.robot import Robot
+from tools.tours.common import LONGEST_NAME, read_the_rules, rename
+
+
+def fire_until(robot: Robot, table: BattleTable, sunk: int, *, watching: bool = False) -> None:
+    whim = Random(1)
+    while robot.app.scene is table and sum(table.match.state.scores) < sunk:
+        battle = table.match.state
+        if table.person_to_play:
+            robot.tap(table.charts[1 - battle.turn].cell(gunner.aim(battle.target, "medium", whim)).center)
+        robot.step() if watching else robot.tap((700, 115))
+
+
+def mark_until(robot: Robot, table: BoardTable, marks: int) -> None:
+    while not table.match.over and len(table.match.state.marks) < marks:
+        if table.person_to_play:
+            robot.tap(table.pad.in_box(finish(marker.best_boxes(table.match.state))[0]))
+        robot.step()
+
+
+def battleship(robot: Robot) -> Iterator[str]:
+    robot.click("Battleship", "Seat 2: Hard")
+    robot.wait(0.4)
+    yield "battleship-setup"
+    yield from read_the_rules(robot, "battleship")
+    robot.click("Start")
+    table = robot.app.scene
+    assert isinstance(table, BattleTable)
+    for slot, box in ((0, (1, 1)), (1, (5, 5))):
+        robot.drag(placing.dock(slot).move(30, 0).midleft, placing.CHART.cell(box).center, 20)
+    robot.pull(placing.dock(3).move(30, 0).midleft, placing.CHART.cell((4, 2)).center, 20)
+    yield "battleship-placing"
+    robot.release(placing.CHART.cell((4, 2)).center)
+    robot.click("Shuffle", "Ready")
+    fire_until(robot, table, 3, watching=True)
+    robot.wait(1.5)
+    yield "battleship-sinking"
+    fire_until(robot, table, 7)
+    robot.until(lambda: table.person_to_play)
+    robot.click("Hint")
+    robot.wait(1.5)
+    yield "battleship-hint"
+    fire_until(robot, table, 20)
+    robot.wait(2.2)
+    yield "battleship-results"
+    robot.click("New setup", "Seat 2: Person", "Any shape", "Best of 3")
+    rename(robot, 0, LONGEST_NAME)
+    robot.click("Start")
+    robot.wait(0.4)
+    yield "battleship-curtain"
+    robot.click(*("I’m alone", "Shuffle", "Ready") * 2)
+    couch = robot.app.scene
+    assert isinstance(couch, BattleTable)
+    fire_until(robot, couch, 5)
+    robot.wait(2)
+    peek = robot.find("Peek 1")
+    assert peek
+    robot.press(peek.rect.center)
+    yield "battleship-peek"
+    robot.release(peek.rect.center)
+    robot.click("Pause", "Main menu")
+
+
+def _tic_tac_toe(robot: Robot, title: str, name: str) -> Iterator[str]:
+    robot.click(title, "Seat 2: Medium")
+    robot.wait(0.4)
+    yield f"{name}-setup"
+    yield from read_the_rules(robot, name)
+    robot.click("Start")
+    table = robot.app.scene
+    assert isinstance(table, BoardTable)
+    mark_until(robot, table, 4)
+    robot.until(lambda: table.person_to_play)
+    robot.click("Hint")
+    robot.move(table.pad.in_box(table.match.state.free[-1]))
+    yield name
+    if robot.find("Side by side"):
+        robot.click("Side by side")
+        robot.wait(0.6)
+        yield f"{name}-side-by-side"
+        robot.click("Stack")
+        robot.wait(0.6)
+        robot.drag((700, 300), (800, 300), 40)
+    mark_until(robot, table, 27)
+    robot.wait(1.6)
+    yield f"{name}-end"
+    robot.until(lambda: robot.find("Main menu"))
+    robot.wait(2.2)
+    yield f"{name}-results"
+    robot.click("Main menu")
+
+
+def tic_tac_toe(robot: Robot) -> Iterator[str]:
+    return _tic_tac_toe(robot, "Tic Tac Toe", "tic-tac-toe")
+
+
+def tic_tac_toe_3d(robot: Robot) -> Iterator[str]:
+    return _tic_tac_toe(robot, "3D Tic Tac Toe", "tic-tac-toe-3d")

@@ -51,8 +51,6 @@ class Naming(Overlay):
                 self._type(text)
             case Key(pygame.K_BACKSPACE | pygame.K_DELETE):
                 self._delete()
-            case Key(pygame.K_RETURN | pygame.K_KP_ENTER):
-                self._finish()
             case Press(at) if _FIELD.collidepoint(at):
                 self._selected = False
             case Press(at) if not _CARD.collidepoint(at):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.scenes import parts
@@ -27,9 +28,9 @@ class Page:
 
 
 class Rulebook(Scene):
-    def __init__(self, app: App, title: str, pages: Sequence[Page]) -> None:
+    def __init__(self, app: App, title: str, pages: Sequence[Page], number: int = 0) -> None:
         super().__init__(app)
-        self.title, self.pages, self.number = title, pages, 0
+        self.title, self.pages, self.number = title, pages, number
 
     def widgets(self) -> Iterator[Widget]:
         titles = {number: page.title for number, page in enumerate(self.pages)}
@@ -39,9 +40,22 @@ class Rulebook(Scene):
         yield Button(row, "Close", self.back, main=last)
         previous, following = partial(self._turn, self.number - 1), partial(self._turn, self.number + 1)
         first_page = "" if self.number else "This is the first page"
-        yield Button(row.move_to(right=_SHEET.right - 260), "Previous", previous, disabled=first_page)
+        yield Button(
+            row.move_to(right=_SHEET.right - 260),
+            "Previous",
+            previous,
+            shortcut=pygame.K_LEFT,
+            disabled=first_page,
+        )
         last_page = "This is the last page" if last else ""
-        yield Button(row.move_to(right=_SHEET.right), "Next", following, main=True, disabled=last_page)
+        yield Button(
+            row.move_to(right=_SHEET.right),
+            "Next",
+            following,
+            main=True,
+            shortcut=pygame.K_RIGHT,
+            disabled=last_page,
+        )
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):

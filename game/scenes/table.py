@@ -1,8 +1,9 @@
 """What every game's table does: the prompt, pausing, computer turns, and going on to the results."""
 
 from collections.abc import Iterator, Sequence
-from typing import Generic
+from typing import Generic, NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.core.match import Match
@@ -24,22 +25,25 @@ from game.ui.theme import SeatStyle
 from game.ui.widgets import Action, Button, Widget
 
 PROMPT = FRect(600, 32, 980, 66)
-TAKE_BACK = "Take back"
 _OFFER = 204
-_HURRY = 4
-_GRACE_SECONDS = 1.6
+_GRACE_SECONDS = 2.2
+
+
+class Offer(NamedTuple):
+    label: str
+    action: Action
+    main: bool = False
+    tip: str = ""
+    shortcut: int | None = None
 
 
 class Table(Scene, Generic[S]):
-    long_turns = False  # Whether a computer's turn is worth offering to hurry.
-    main_offer = ""
-
     def __init__(self, app: App, game: Game, match: Match[S], save: Save) -> None:
         super().__init__(app)
         self.game, self.match, self.save = game, match, save
         self.shown = match.state  # Lags behind the match while an entry is animated.
         self._thinking: Thinking[Action] | None = None
-        self._revocable = self._hurried = False
+        self._revocable = False
         self._grace = 0.0  # How much longer a computer, or the end of the game, waits for a take-back.
 
     def prompt(self) -> str:
@@ -61,12 +65,11 @@ class Table(Scene, Generic[S]):
     def pause_extras(self) -> dict[str, Action]:
         return {"Rules": self._open_rules}
 
-    def offers(self) -> dict[str, Action]:
+    def offers(self) -> list[Offer]:
         """The buttons beside the prompt."""
-        offers: dict[str, Action] = {TAKE_BACK: self._take_back} if self.entries_to_take_back else {}
-        if self.long_turns and self._computers_turn:
-            offers["Slow down" if self._hurried else "Hurry"] = self._toggle_hurry
-        return offers
+        return [Offer("Take back", self._take_back, tip="Or press Z", shortcut=pygame.K_z)] * bool(
+            self.entries_to_take_back
+        )
 
     def settle(self) -> None:
         """Catch up with the match."""
@@ -92,6 +95,11 @@ class Table(Scene, Generic[S]):
         self.app.go(Results(self.app, self.game, self.match, self.save, self.verdict()))
 
     @property
+    def rule_page(self) -> int:
+        """Where the rules open."""
+        return 0
+
+    @property
     def entries_to_take_back(self) -> int:
         return int(self._revocable)
 
@@ -108,14 +116,6 @@ class Table(Scene, Generic[S]):
             return None
         return self.match.players[seat]
 
-    @property
-    def speed(self) -> float:
-        return super().speed * (_HURRY if self._hurried and self._computers_turn else 1)
-
-    @property
-    def _computers_turn(self) -> bool:
-        return self.shown.seat is not None and self.match.players[self.shown.seat].bot is not None
-
     def style(self, seat: int) -> SeatStyle:
         return theme.seat_style(self.match.colour(seat))
 
@@ -124,9 +124,9 @@ class Table(Scene, Generic[S]):
 
     def widgets(self) -> Iterator[Widget]:
         menu = FRect(STAGE.w - MARGIN - 130, PROMPT.y + 3, 130, 60)
-        for index, (label, action) in enumerate(reversed(self.offers().items())):
+        for index, offer in enumerate(reversed(self.offers())):
             rect = FRect(PROMPT.right - _OFFER * (index + 1) + 14, PROMPT.y, _OFFER - 14, PROMPT.h)
-            yield Button(rect, label, action, main=label == self.main_offer)
+            yield Button(rect, offer.label, offer.action, offer.main, tip=offer.tip, shortcut=offer.shortcut)
         yield Button(menu.move(-144, 0), "Rules", self._open_rules)
         yield Button(menu, "Pause", self._pause)
 
@@ -169,9 +169,6 @@ class Table(Scene, Generic[S]):
             move()
         return move is not None
 
-    def _toggle_hurry(self) -> None:
-        self._hurried = not self._hurried
-
     def _take_back(self) -> None:
         self.timeline.skip()
         count = self.entries_to_take_back
@@ -184,4 +181,4 @@ class Table(Scene, Generic[S]):
         self.app.push(Pause(self.app, self.pause_extras()))
 
     def _open_rules(self) -> None:
-        self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages))
+        self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages, self.rule_page))

@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Key, Move, Press, Release
 from game.ui.sound import Sound
-from game.ui.widgets import Look, Widget, bubble
+from game.ui.widgets import ENTER, Look, Widget, bubble
 
 _HOVER_SECONDS = 0.15
 _TIP_AFTER = 0.35
@@ -88,8 +88,10 @@ class Controls:
 
     def _key(self, event: Key) -> bool:
         widgets, focused = list(self._widgets()), self._find(self._focused)
-        if focused and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+        if focused and event.key in (*ENTER, pygame.K_SPACE):
             self._activate(focused)
+        elif answering := next((widget for widget in widgets if widget.answers(event.key)), None):
+            self._activate(answering)
         elif not widgets or event.key not in (pygame.K_TAB, *_ARROWS):
             return False
         elif not focused:

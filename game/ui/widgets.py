@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TypeVar
 
+import pygame
 from pygame import FRect
 
 from game.core.plane import Point, clamp
@@ -15,6 +16,7 @@ from game.ui.layout import STAGE, centred, columns
 from game.ui.theme import blend
 
 T = TypeVar("T")
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 Action = Callable[[], object]
 
 
@@ -33,6 +35,7 @@ class Widget:
     group: str = ""  # Tells apart widgets of one label.
     name: str = ""  # For a widget whose label changes.
     tip: str = ""
+    shortcut: int | None = None
     disabled: str = ""  # Why, if it is.
 
     @property
@@ -41,6 +44,10 @@ class Widget:
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
+
+    def answers(self, key: int) -> bool:
+        """Whether this key works it even without the focus."""
+        return key == self.shortcut
 
     def activate(self) -> None:
         """A click, or Enter."""
@@ -60,6 +67,9 @@ class Widget:
 class Button(Widget):
     action: Action
     main: bool = False  # Gold: the one thing most players came to do.
+
+    def answers(self, key: int) -> bool:
+        return super().answers(key) or (self.main and key in ENTER and not self.disabled)
 
     def activate(self) -> None:
         self.action()

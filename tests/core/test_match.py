@@ -27,14 +27,14 @@ def test_a_series_swaps_seats_while_wins_and_colours_follow_the_players():
 
     second = match_of(first.sequel())
     assert [(player.name, player.colour) for player in second.players] == [("Ben", 1), ("Ada", 0)]
-    assert second.series == Series(3, 2, (1, 0))
+    assert second.series == Series(3, 2, (1, 0), (0, 0), (0, 0))
     second.play("resign")
     assert (second.wins, second.series_over) == ((1, 1), False)
 
     third = match_of(second.sequel())
     third.play("resign")
     assert (third.players[1].name, third.wins, third.series_over) == ("Ben", (1, 2), True)
-    assert match_of(third.sequel()).series == Series(3, 1, (0, 0))
+    assert match_of(third.sequel()).series == Series(3, 1, (0, 0), (0, 0), (1, 0))
 
 
 def test_a_series_ends_as_soon_as_it_is_decided():

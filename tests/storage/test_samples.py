@@ -9,6 +9,7 @@ import pytest
 
 from game.core.record import Record
 from game.games.stroke_star.view.setup import RaceLineup
+from game.scenes.party import PartyLineup
 from game.sky.model import Sky
 from game.storage.constellations import Constellation
 from game.storage.home import Home
@@ -19,11 +20,19 @@ SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 KINDS = {
     "settings.json": Settings,
     "setups/stroke-star.json": RaceLineup,
+    "setups": PartyLineup,
     "saves": Record,
     "records": Record,
     "constellations": Constellation,
     "skies": Sky,
 }
+
+
+def holds(loaded, stored):
+    """Later releases may add keys, at any depth."""
+    if isinstance(stored, dict):
+        return all(key in loaded and holds(loaded[key], value) for key, value in stored.items())
+    return loaded == stored
 
 
 @pytest.mark.parametrize(
@@ -33,7 +42,7 @@ def test_each_sample_opens_whole(home, name):
     shutil.copytree(SAMPLES, home)
     loaded = Home(home).load(name, KINDS.get(name) or KINDS[name.partition("/")[0]])
     stored = json.loads((SAMPLES / name).read_bytes())
-    assert stored.items() <= json.loads(msgspec.json.encode(loaded)).items()
+    assert holds(json.loads(msgspec.json.encode(loaded)), stored)
     if isinstance(loaded, Record):
         assert match_of(loaded).over == name.startswith("records")
 

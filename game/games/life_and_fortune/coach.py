@@ -41,11 +41,12 @@ def _suit_or_rethrow(fortune: Fortune) -> Advice:
         options[Advice(entries.write("clear", suit), why)] = odds.turns_to_clear(held - {suit})
     for face in sorted(set(dice)) if fortune.phase == "review" else ():
         outcomes = odds.after_rethrow(dice, face)
-        chances = ", ".join(
-            f"{suit} {ways} in 6" for suit, ways in odds.rethrow_chances(dice, face, held).items()
-        )
+        ways = odds.rethrow_chances(dice, face, held)
+        chances = " or ".join(f"{suit} ({count} in 6)" for suit, count in ways.items())
         turns = statistics.fmean(odds.turns_after(after, held, now) for after in outcomes)
-        why = f"Quickest on average: throw a {face} again, for {chances}."
+        why = f"Throw the ringed {face} again for {chances}." + " The harder suit matters more." * bool(
+            fortune.clearable
+        )
         options[Advice(entries.write("rethrow", face), why)] = turns + 1e-9
     return min(options, key=options.__getitem__)
 
@@ -71,7 +72,8 @@ def _card(fortune: Fortune) -> Advice:
     place = max(fortune.choosable, key=gain)
     chance = odds.best_chance(fortune.hand.double(place))
     likeliest = chance >= max(odds.best_chance(fortune.hand.double(other)) for other in fortune.choosable)
-    why = f"Card {place + 1} has a {chance:.0%} chance and wins {_wins(fortune, me, place)}. "
+    card, wins = fortune.hand.cards[place], _wins(fortune, me, place)
+    why = f"The {card.rank} of {card.suit} has a {chance:.0%} chance and wins {wins}. "
     why += "None is likelier." if likeliest else "As the set stands, those points are worth the longer odds."
     return Advice(entries.write("card", place + 1), why)
 
@@ -83,7 +85,8 @@ def _wins(fortune: Fortune, seat: int, place: int) -> int:
 def _count(fortune: Fortune) -> Advice:
     count = _race(fortune, fortune.hand)[1] if fortune.game == NINE else odds.best_count(fortune.targets)
     sums = " or ".join(map(str, dict.fromkeys(fortune.targets)))
-    why = f"A throw of {count} makes {sums} in {odds.chance(count, fortune.targets):.1%} of tries"
+    dice = "One die makes" if count == 1 else f"{count} dice make"
+    why = f"{dice} {sums} in {odds.chance(count, fortune.targets):.1%} of throws"
     best = count == odds.best_count(fortune.targets)
     why += (
         ". No other number of dice does better." if best else ". It favours the line that matters more now."

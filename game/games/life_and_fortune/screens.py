@@ -21,7 +21,7 @@ _OPTIONS = (
     Option(
         "set_winner",
         "A set goes to",
-        {"stars": "Most stars", "sum": "Highest SUM"},
+        {"stars": "Most stars", "sum": "Most points"},
         "stars",
         {"stars": "Games won count first, then points", "sum": "Points count first, then games won"},
     ),

@@ -8,6 +8,6 @@ from game.games.stargame.view.table import PadTable
 from game.scenes.kit import Screens
 from game.scenes.party import Option, PartySetup
 
-_GAMES = Option("games", "Games of 13 turns", {count: str(count) for count in range(1, MOST_GAMES + 1)}, 1)
+_GAMES = Option("games", "How many games?", {count: str(count) for count in range(1, MOST_GAMES + 1)}, 1)
 
 SCREENS = Screens(partial(PartySetup, options=[_GAMES]), PadTable, PAGES)

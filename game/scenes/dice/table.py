@@ -1,5 +1,7 @@
 """A table with a tray on it."""
 
+import math
+
 import pygame
 
 from game.core.rules import S
@@ -10,8 +12,9 @@ from game.ui.events import Event, Key, Press
 
 
 class DiceTable(Table[S]):
-    long_turns = True
     tray: Tray
+    skipped_at = -math.inf
+    numbered = False  # Once someone has used the number keys.
 
     @property
     def cannot_throw(self) -> str:
@@ -32,6 +35,7 @@ class DiceTable(Table[S]):
         match event:
             case Press() | Key(pygame.K_SPACE) if self.timeline.current:
                 self.timeline.skip()
+                self.skipped_at = self.app.time
             case _ if not self.person_to_play:
                 self.tray.drop()
             case Key(pygame.K_SPACE) if self.cannot_throw:
@@ -39,6 +43,7 @@ class DiceTable(Table[S]):
             case Key(pygame.K_SPACE):
                 self.throw()
             case Key(key) if pygame.K_1 <= key < pygame.K_1 + len(self.tray.dice):
+                self.numbered = True
                 self.pick(self.tray.dice[key - pygame.K_1])
             case _:
                 held = self.tray.held

@@ -25,6 +25,7 @@ from game.ui.motion import Beat
 _RIM = 0.26
 _GLIDE = 16.0  # How quickly a die closes on where it belongs, per second.
 _A_DRAG = 16.0
+_A_THROW = 9.0  # Edges a second.
 _RATTLE_EVERY = 2.2
 
 
@@ -48,6 +49,7 @@ class Tray:
         self.dice: list[Die] = []
         self._pressed: Point | None = None
         self._hand: Trail | None = None
+        self._grabbed: Die | None = None
         self._gathering: Point | None = None
         self._flying: list[Die] = []
         self._shaken = 0.0
@@ -67,14 +69,12 @@ class Tray:
             turn = cube.compose(cube.about(0, 0, scatter.uniform(-0.4, 0.4)), cube.showing(face))
             x, y = (
                 TRAY[0] / 2 + (index - (len(faces) - 1) / 2) * 1.55,
-                TRAY[1] / 2 + scatter.uniform(-0.5, 0.5),
+                TRAY[1] / 2 + scatter.uniform(-0.35, 0.35),
             )
             self.dice.append(Die(Pose(x, y, 0, turn), Pose(x, y, 0, turn)))
 
     def take(self, count: int) -> None:
         """Have this many dice ready in a row. New ones come in from the corner."""
-        if count == len(self.loose) == len(self.dice):
-            return
         before, corner = self.dice, Pose(*Toss().at)
         self.lay_out([*(die.face for die in before), *range(1, 7)][:count])
         for index, die in enumerate(self.dice):
@@ -103,12 +103,19 @@ class Tray:
                 self._hand.move(at, time)
             case Move(at, time) if self._pressed and on_toss and self.rect.collidepoint(self._pressed):
                 if math.dist(at, self._pressed) > _A_DRAG:
-                    self._hand, self._pressed = Trail(at, time), None
+                    self._hand, self._grabbed, self._pressed = (
+                        Trail(at, time),
+                        self.die_at(self._pressed),
+                        None,
+                    )
                     self.app.sound.play("rattle")
             case Release(at, time) if self._hand and on_toss:
                 self._hand.move(at, time)
                 (vx, vy), self._hand = self._hand.velocity, None
-                on_toss(Toss(self._in_edges(at), (vx / self.edge, vy / self.edge)))
+                if self.rect.collidepoint(at) or math.hypot(vx, vy) > _A_THROW * self.edge:
+                    on_toss(Toss(self._in_edges(at), (vx / self.edge, vy / self.edge)))
+                elif self._grabbed:  # Carried out of the tray and set down: it was meant to be kept.
+                    on_pick(self._grabbed)
             case Release() if self._pressed:
                 die, self._pressed = self.die_at(self._pressed), None
                 if die:
@@ -159,6 +166,14 @@ class Tray:
             )
             die.pose = target if there else cube.glide(die.pose, target, 1 - math.exp(-_GLIDE * seconds))
         return bool(moving)
+
+    def draw_numbers(self, canvas: Canvas) -> None:
+        """The key that picks each die."""
+        for number, die in enumerate(self.dice, 1):
+            x, y = self.place(die)
+            tag = centred((x - 0.55 * self.edge, y - 0.55 * self.edge), 34, 34)
+            canvas.panel(tag, 8, theme.NIGHT, theme.MIST)
+            canvas.text(str(number), tag.center, theme.SMALL, theme.PAPER, "center")
 
     def draw_felt(self, canvas: Canvas) -> None:
         """Dear to draw, so bake it into a layer."""

@@ -53,6 +53,29 @@ def test_clicks_and_number_keys_lay_dice_aside_and_bring_them_back(robot):
     assert (keep, len(roll.split())) == ("keep 5 5", 4)
 
 
+def test_a_die_dragged_to_the_rail_is_kept_and_nothing_is_thrown(robot):
+    table = sit_down(robot, record_of("stargame", 1, FULL_HOUSE))
+    robot.pull(table.tray.place(table.tray.dice[2]), (500, 780))
+    robot.wait(0.2)
+    robot.release((500, 780))
+    assert ([die.face for die in table.tray.dice if die.parked], len(table.match.record.log)) == ([5], 1)
+
+
+def test_tapping_space_impatiently_spends_only_the_first_throw(robot):
+    table = sit_down(robot, record_of("stargame", 1))
+    for _ in range(12):
+        robot.key(pygame.K_SPACE)
+        robot.wait(0.2)
+    assert table.match.state.throws == 1
+
+
+def test_a_click_in_anothers_column_writes_nothing(robot):
+    table = sit_down(robot, record_of("stargame", 2, FULL_HOUSE))
+    own = robot.find("Fives").rect
+    robot.tap(own.move(own.w, 0).center)
+    assert len(table.match.record.log) == 1
+
+
 def test_a_cancelled_shake_throws_nothing(robot):
     table = sit_down(robot, record_of("stargame", 1))
     robot.pull((200, 500), (500, 300))

@@ -40,6 +40,7 @@ class Closeup:
     """Everything that the picture depends on, so that it can be the key of its own layer."""
 
     fortune: Fortune
+    name: str
     style: SeatStyle
     show_odds: bool
     card: int | None = None
@@ -47,8 +48,14 @@ class Closeup:
 
     def draw(self, canvas: Canvas) -> None:
         hand = self.fortune.hand
+        name = canvas.text(self.name, (AREA.x + 28, AREA.y + 38), theme.NAME, self.style.on_night, width=260)
         canvas.text(
-            GOALS[hand.game], (AREA.x + 28, AREA.y + 38), theme.CAPTION, theme.MIST, width=AREA.w - 56
+            GOALS[hand.game],
+            (AREA.right - 28, AREA.y + 39),
+            theme.CAPTION,
+            theme.MIST,
+            "midright",
+            width=AREA.right - name.right - 52,
         )
         {FIVE: self._five, SEVEN: self._seven, EIGHT: self._eight, NINE: self._nine}[hand.game](canvas)
 
@@ -92,7 +99,7 @@ class Closeup:
                 "center",
             )
             if current:
-                canvas.text("Throw this now", (x, under.y - 30), theme.LABEL, theme.GOLD, "center")
+                canvas.text("Next to go", (x, under.y - 30), theme.LABEL, theme.GOLD, "center")
 
     def _eight(self, canvas: Canvas) -> None:
         fortune, hand = self.fortune, self.fortune.hand
@@ -109,6 +116,8 @@ class Closeup:
             rect, colour = rects[place], theme.GOLD if place == chosen else theme.PAPER
             if place == chosen:
                 spread.ring(canvas, rect, theme.GOLD)
+            if not fortune.dice:
+                continue
             wins = points(fortune.hands, fortune.turn, replace(hand, hit=place))
             canvas.text("throw", (rect.centerx, rect.bottom + 34), theme.BODY, theme.MIST, "center")
             canvas.text(
@@ -159,7 +168,7 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
     size = min((rect.w - 24) / 6 - 5, 44)
     draw_dice(canvas, example, (rect.x + 14, rect.y + 84), size)
     canvas.paragraph(
-        words if held else "You hold none",
+        words if held else "None in this hand",
         (rect.x + 14, rect.y + 130),
         theme.Type(theme.BODY.face, 24),
         ink,

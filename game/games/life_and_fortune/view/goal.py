@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.view.pages import GAME_PAGES
 from game.scenes import parts
 from game.scenes.rulebook import draw_page
-from game.ui import backdrops
+from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns
@@ -32,6 +33,8 @@ class Goal(Overlay):
         yield Button(never, "Don’t show this again", self._dismiss, tip="It stays under Rules")
 
     def paint(self, canvas: Canvas) -> None:
+        words = f"Game {GAMES.index(self.game) + 1} of {len(GAMES)} in a set. Each game’s winner gets a star."
+        canvas.text(words, (STAGE.centerx, 76), theme.ASIDE, theme.PAPER, "center")
         backdrops.paper(canvas, _PAPER)
         draw_page(canvas, GAME_PAGES[self.game], _PAPER)
 

@@ -78,7 +78,7 @@ def _set(canvas: Canvas, room: FRect) -> None:
         for seat, cell in enumerate(cells):
             at = row.x + 380 + 260 * seat, row.centery
             if cell.startswith("*"):
-                canvas.paint(shapes.gold_star(Art(), (0, 0), 44), at, 0.6)
+                canvas.paint(shapes.gold_star(Art(), (0, 0), 20), (at[0] + 52, at[1]))
             canvas.text(cell.lstrip("*"), at, theme.EXCLAMATION, theme.INK, "center")
 
 
@@ -86,8 +86,8 @@ GAME_PAGES = {
     FIVE: Page(
         "5 Cards",
         (
-            "Get rid of your five cards. Picture cards go at once, and so does a card whose value is its "
-            "place.",
+            "Get rid of your five cards. Picture cards go at once, and so does an ace lying first, a 2 "
+            "lying second, and so on.",
             "Throw six dice, then one of them again if you like. If they show a suit’s pattern, "
             "all your cards of that suit go.",
             "The winner scores the cards that the others still hold.",
@@ -116,8 +116,9 @@ GAME_PAGES = {
         "9 Cards",
         (
             "Choose two lines: rows, columns or diagonals.",
-            "Each turn, choose how many dice to throw, once. Throwing a line’s sum redeems it, and both win.",
-            "Everyone scores each line they redeemed: the opponents’ cards along that same line.",
+            "Each turn, choose how many dice to throw, once. Throw a line’s sum and that line is done. Do "
+            "both to win.",
+            "Everyone scores each line they did: the opponents’ cards along that same line.",
         ),
         _nine,
     ),

@@ -16,6 +16,7 @@ from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns, rest, rows
 from game.ui.scene import Overlay
+from game.ui.text import width_of
 from game.ui.widgets import Button, Widget
 
 _PAPER = centred((STAGE.centerx, 470), 1300, 800)
@@ -41,7 +42,7 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
             canvas.panel(line, 2, theme.INK, opacity=0.07)
         canvas.paint(Art().line([(0, 0), (line.w, 0)], theme.INK, 1.5, opacity=0.25), line.topleft)
         canvas.text(label, (line.x + 12, line.centery), theme.NAME, theme.INK)
-    star = shapes.gold_star(Art(), (0, 0), head.h * 0.5)
+    star = shapes.gold_star(Art(), (0, 0), 20)
     for seat, (column, player) in enumerate(
         zip(columns(rest(head, 170), fortune.players, 0), match.players, strict=True)
     ):
@@ -57,15 +58,18 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
         )
         for line, result in zip(lines, sheet.results, strict=False):
             if seat in result.stars:
-                canvas.paint(star, (x, line.centery + 2), 0.6)
-            ink = theme.INK if seat in result.stars else style.on_paper
-            canvas.text(str(result.points[seat]), (x, line.centery), theme.EXCLAMATION, ink, "center")
+                canvas.paint(
+                    star, (x + width_of(str(result.points[seat]), theme.EXCLAMATION) / 2 + 26, line.centery)
+                )
+            canvas.text(
+                str(result.points[seat]), (x, line.centery), theme.EXCLAMATION, style.on_paper, "center"
+            )
         canvas.text(str(sheet.sum(seat)), (x, lines[-2].centery), theme.TITLE, theme.INK, "center")
         if seat == sheet.winner:
             canvas.panel(
                 centred((x, lines[-1].centery), min(column.w - 12, 150), lines[-1].h - 16), 16, theme.GOLD
             )
-        sets = f"{fortune.scores[seat]} of {fortune.options.sets_to_win}"
+        sets = f"{fortune.scores[seat]} won"
         canvas.text(sets, (x, lines[-1].centery), theme.NAME, theme.INK, "center")
     words = set_verdict(sheet, [player.name for player in match.players])
     canvas.paragraph(

@@ -91,8 +91,9 @@ class Shows:
             canvas.text(
                 str(sum(prize.points for prize in arrived)), total_at, theme.SHOUT, theme.INK, "center"
             )
-            sums = " + ".join(str(prize.points) for prize in arrived) + ", each doubled" * bool(
-                arrived and hands[0].game == EIGHT
+            doubled = hands[0].game == EIGHT
+            sums = " + ".join(
+                f"2 × {prize.points // 2}" if doubled else str(prize.points) for prize in arrived
             )
             canvas.paragraph(sums, (total_at[0], total_at[1] + 130), theme.PROSE, theme.PAPER, 980, "center")
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core import entries
 from game.core.match import Match
-from game.games.life_and_fortune import dealer
+from game.games.life_and_fortune import bot, dealer
 from game.games.life_and_fortune.cards import MOST_DICE
 from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN, Hand
 from game.games.life_and_fortune.rules import Fortune, GameOver, Hit
@@ -14,16 +14,19 @@ from game.games.life_and_fortune.view import chooser, closeup, seats
 from game.games.life_and_fortune.view.shows import Shows
 from game.games.life_and_fortune.view.words import sums
 from game.physics.dice import Toss
+from game.scenes import callouts
 from game.scenes.dice.table import DiceTable
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.kit import Game
 from game.scenes.parts import listed
 from game.storage.saves import Save
+from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import columns
 from game.ui.motion import Beat
 
 _PERSON_SPEED, _COMPUTER_SPEED, _FAST_FORWARD_SPEED = 1.2, 2.0, 5.0
+_COUNTED = {FIVE: "still held", SEVEN: "still held", EIGHT: "in that place, doubled", NINE: "on those lines"}
 
 
 class Stage(DiceTable[Fortune]):
@@ -99,7 +102,12 @@ class Stage(DiceTable[Fortune]):
             self.set_aside_all_but(die or next(each for each in self.tray.dice if each.face == face))
             beats.append(Beat(0.3, caption=f"{self.name(before.turn)} throws a {face} again"))
         elif entry == "pass":
-            beats.append(Beat(1.0, caption=f"{self.name(before.turn)} can clear nothing"))
+            hopeless = (
+                ", even with another die" if before.phase == "review" and bot.only_choice(before) else ""
+            )
+            caption = f"{self.name(before.turn)} can clear nothing{hopeless}"
+            self.readout = "No suit in this hand matches"
+            beats.append(Beat(1.0 if self.match.players[before.turn].bot else 2.4, caption=caption))
         elif before.phase in ("lines", "card"):
             chosen = replace(before, hands=after.hands) if before.phase == "lines" else after
             beats.append(Beat(0.9, begin=partial(self._show, chosen)))
@@ -110,10 +118,14 @@ class Stage(DiceTable[Fortune]):
         for die, rect in zip(others, columns(chooser.ROW.inflate(-200, 0), len(others), 0), strict=True):
             self.tray.park(die, rect.center)
 
+    def ready_dice(self, count: int) -> None:
+        if not count == len(self.tray.loose) == len(self.tray.dice):
+            self.tray.take(count)
+
     def roll(self, toss: Toss | None = None) -> None:
         before = self.shown = self.match.state
         if before.phase != "one":
-            self.tray.take(before.to_throw)
+            self.ready_dice(before.to_throw)
         thrown, beats = self.tray.throw(toss)
         self.readout, total = "", sum(thrown.faces)
         events, pause = self.play(entries.write("roll", *thrown.faces)), 0.0
@@ -145,17 +157,12 @@ class Stage(DiceTable[Fortune]):
                     if len(event.result.stars) == 1
                     else f"A draw: a star each for {winners}"
                 )
-                yield Beat(1.6, begin=self._game_over, caption=news)
+                first = replace(before, hands=hands, turn=event.result.stars[0], phase="six", dice=())
+                yield Beat(0, begin=partial(self._show, first))
+                yield Beat(1.6, begin=partial(self._game_over, news), caption=news)
                 for seat, scored in enumerate(event.result.points):
                     if scored:
-                        why = (
-                            "along the redeemed lines"
-                            if hands[0].game == NINE
-                            else "in the same place"
-                            if hands[0].game == EIGHT
-                            else "still held"
-                        )
-                        caption = f"{self.name(seat)} scores the cards {why}"
+                        caption = f"{self.name(seat)} scores the others’ cards {_COUNTED[before.game]}"
                         yield Beat(0, begin=partial(self._tally_for, replace(before, hands=hands, turn=seat)))
                         yield self.shows.tally(hands, seat, self.style(seat).on_night, caption)
 
@@ -165,7 +172,7 @@ class Stage(DiceTable[Fortune]):
             FIVE: f"clears the {hand.cards[hit.places[0]].suit}",
             SEVEN: f"clears the group of {hand.total(hit.places)}",
             EIGHT: f"hits double {hand.total(hit.places)}",
-            NINE: f"redeems the line of {hand.total(hit.places)}",
+            NINE: f"throws the line of {hand.total(hit.places)}",
         }[hand.game]
         yield Beat(0, begin=self._slow_down)
         yield self.shows.cheer(hit.seat, hand, hit.places, f"{name} {deed}!")
@@ -182,8 +189,11 @@ class Stage(DiceTable[Fortune]):
     def _slow_down(self) -> None:
         self.fast_forward, self.news = False, True
 
-    def _game_over(self) -> None:
+    def _game_over(self, news: str) -> None:
         self._slow_down()
+        self.readout = ""
+        if len(self.match.state.sheet[-1].stars) == 1:
+            self.timeline.linger(callouts.exclamation(news, closeup.AREA.center, theme.DARK_GOLD))
         self.app.sound.play("star")
         for seat in self.match.state.sheet[-1].stars:
             self.shows.sparkle(seats.panel(len(self.match.players), seat).center)

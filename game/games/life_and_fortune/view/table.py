@@ -10,7 +10,7 @@ from game.core import entries
 from game.core.match import Match
 from game.core.rules import Thinking, finish
 from game.games.life_and_fortune import bot, coach, odds
-from game.games.life_and_fortune.hands import HIGHEST_THROW
+from game.games.life_and_fortune.hands import GAMES, HIGHEST_THROW
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import chooser, closeup, goal, seats, words
 from game.games.life_and_fortune.view.closeup import Closeup
@@ -21,6 +21,7 @@ from game.scenes import parts
 from game.scenes.dice.tray import Die
 from game.scenes.kit import Game
 from game.scenes.results import Verdict
+from game.scenes.table import Offer
 from game.storage.saves import Save
 from game.ui import backdrops, theme
 from game.ui.app import App
@@ -32,13 +33,12 @@ _MAIN = FRect(chooser.ROW.x, parts.FOOT + 2, 400, parts.BUTTON_HEIGHT)
 
 
 class FortuneTable(Stage):
-    long_turns = False  # Computers' turns run fast as it is, and there is the fast-forward.
-
     def __init__(self, app: App, game: Game, match: Match[Fortune], save: Save) -> None:
         super().__init__(app, game, match, save)
         self.card: int | None = None
         self.lines: tuple[str, ...] = ()
         self.hint = ""
+        self._hinted_face = 0
         self._counts: dict[tuple[int, tuple[int, ...]], int] = {}  # The last choice, by seat and targets.
         self._shown_before_deal: set[tuple[str, int]] = set()
         fortune = match.state
@@ -47,13 +47,16 @@ class FortuneTable(Stage):
             self.set_aside_all_but(self.tray.dice[-1])
 
     def subtitle(self) -> str:
-        return self.shown.progress.replace("set", "Set")
+        number = GAMES.index(self.shown.game) + 1
+        return f"{self.shown.progress.replace('set', 'Set')} · game {number} of {len(GAMES)}"
 
     def prompt(self) -> str:
         fortune = self.shown
         if fortune.phase == "deal":
             return "The match is over" if fortune.winners else "Shuffling"
         name = self.name(fortune.turn)
+        if self.fast_forward:
+            return "Everyone plays on by themselves, until a hit"
         if self.person_to_play:
             return f"{name}, {words.task(fortune, self.card)}"
         return (
@@ -76,7 +79,12 @@ class FortuneTable(Stage):
 
     def settle(self) -> None:
         super().settle()
-        self.card, self.lines, self.hint = None, (), ""
+        self.card, self.lines, self.hint, self._hinted_face = None, (), "", 0
+        fortune = self.shown
+        if self.person_to_play and not (fortune.dice or fortune.missed):
+            # The last player's result must not look like this one's.
+            self.readout = ""
+            self.tray.take(fortune.to_throw or self._count or len(self.tray.dice))
 
     @property
     def plays_itself(self) -> bool:
@@ -132,11 +140,17 @@ class FortuneTable(Stage):
             return ""
         return "Choose how many dice first" if self._targets else words.task(self.shown, None).capitalize()
 
-    def offers(self) -> dict[str, Action]:
+    @property
+    def rule_page(self) -> int:
+        return 1 + GAMES.index(self.shown.game)
+
+    def offers(self) -> list[Offer]:
+        toggle = partial(setattr, self, "fast_forward", not self.fast_forward)
         if self.fast_forward:
-            return {"Stop": partial(setattr, self, "fast_forward", False)}
+            return [Offer("Stop", toggle, main=True)]
         throwing = self.match.state.phase not in ("deal", "lines") and not self.dealing
-        return {"Fast-forward": partial(setattr, self, "fast_forward", True)} if throwing else {}
+        tip = "Everyone’s turns, yours too, play themselves until someone hits"
+        return [Offer("Fast-forward", toggle, tip=tip)] * throwing
 
     def widgets(self) -> Iterator[Widget]:
         if self.person_to_play:
@@ -205,7 +219,7 @@ class FortuneTable(Stage):
 
     def gather(self) -> None:
         self.readout = ""
-        self.tray.take(self.shown.to_throw or self._count or 0)
+        self.ready_dice(self.shown.to_throw or self._count or 0)
 
     def throw(self, toss: Toss | None = None) -> None:
         count = self._count
@@ -213,7 +227,6 @@ class FortuneTable(Stage):
             self.play(entries.write("card", (self.card or 0) + 1))
         if self.match.state.phase == "count":
             self.play(entries.write("dice", count))
-        self.hint = ""
         self.roll(toss)
 
     def _advise(self) -> None:
@@ -222,6 +235,7 @@ class FortuneTable(Stage):
         advice = finish(coach.advise(fortune))
         verb, *choice = advice.entry.split()
         self.hint = advice.why
+        self._hinted_face = int(choice[0]) if verb == "rethrow" else 0
         if verb == "lines":
             self.lines = tuple(choice)
         if verb == "card":
@@ -250,26 +264,35 @@ class FortuneTable(Stage):
                     missed=False,
                     phase="count" if fortune.phase == "roll" else fortune.phase,
                 )
-                view = Closeup(plain, style, self.app.settings.hints, self.card, self.lines)
+                view = Closeup(
+                    plain, self.name(fortune.turn), style, self.app.settings.hints, self.card, self.lines
+                )
                 canvas.layer(view, view.draw, closeup.AREA)
         pointed = (
             self.tray.die_at(self.app.pointer) if self.person_to_play and fortune.phase == "review" else None
         )
-        self.tray.draw(canvas, [pointed] if pointed else [])
+        hint = self.hint if self.person_to_play else ""
+        hinted = [die for die in self.tray.dice if hint and die.face == self._hinted_face]
+        self.tray.draw(canvas, [pointed] if pointed else hinted[:1])
+        if self.numbered and self.person_to_play and fortune.phase == "review":
+            self.tray.draw_numbers(canvas)
+        if self.person_to_play and not (self.cannot_throw or self.readout or hint or self.tray.held):
+            at = self.tray.felt.centerx, self.tray.felt.bottom - 34
+            canvas.text("Drag here to throw by hand", at, theme.CAPTION, theme.PAPER, "center")
         if self.readout:
             bubble(
                 canvas,
                 self.readout,
-                (self.tray.rect.centerx, self.tray.rect.bottom - 8),
+                (self.tray.rect.centerx, self.tray.rect.bottom + 6),
                 theme.PAPER,
                 theme.INK,
             )
         if pointed:
             x, y = self.tray.place(pointed)
             bubble(canvas, self.prospects(pointed), (x, y - 56))
-        elif self.hint and fortune.phase in ("review", "settle"):  # The dice must stay in view.
+        elif hint and fortune.phase in ("review", "settle"):  # The dice must stay in view.
             bubble(canvas, self.hint, (chooser.ROW.centerx, chooser.ROW.bottom + 6), theme.PAPER, theme.INK)
-        elif self.hint:
+        elif hint:
             bubble(
                 canvas, self.hint, (self.tray.rect.centerx, self.tray.rect.y + 110), theme.PAPER, theme.INK
             )

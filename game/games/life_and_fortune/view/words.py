@@ -8,17 +8,18 @@ from game.games.life_and_fortune.sets import Set
 from game.scenes.parts import counted, listed
 
 GOALS = {
-    FIVE: "Get rid of your cards: throw a suit’s pattern, and all your cards of that suit go",
-    SEVEN: "Get rid of your cards: throw each group’s exact sum, from left to right",
-    EIGHT: "Be the first to throw exactly double one of your cards",
-    NINE: "Choose two lines, and be the first to throw the sums of both",
+    FIVE: "Throw a suit’s pattern, and all the cards of that suit go",
+    SEVEN: "Throw each group’s exact sum, with two tries a turn",
+    EIGHT: "Be the first to throw exactly double one of these cards",
+    NINE: "Be the first to throw the sums of two chosen lines",
 }
 PATTERNS = {
-    "spades": ("No 3 alike, no run of 4, at most 2 pairs", (1, 1, 2, 4, 5, 6)),
+    "spades": ("A jumble: no run of 4, no triple, no 3 pairs", (1, 1, 2, 4, 5, 6)),
     "hearts": ("Three or more alike", (4, 4, 4, 1, 2, 6)),
     "diamonds": ("A run of 4 or more, at most one pair", (2, 3, 4, 5, 5, 6)),
     "clubs": ("Three alike, and two of another", (3, 3, 3, 6, 6, 1)),
 }
+_MOST = {"stars": "most stars", "SUM": "highest SUM"}
 
 
 def percent(chance: float) -> str:
@@ -57,7 +58,7 @@ def set_verdict(sheet: Set, names: Sequence[str]) -> str:
     """Who took the set, and how any tie was broken."""
     first, second = ("stars", "SUM") if sheet.ranking == "stars" else ("SUM", "stars")
     if not sheet.complete:
-        return f"The set is decided on {first}, and between equals on {second}."
+        return f"Four games make a set. The {_MOST[first]} takes it, and the {_MOST[second]} breaks a tie."
     level = listed([names[seat] for seat in sheet.leaders(1)])
     if sheet.winner is None:
         level = listed([names[seat] for seat in sheet.leaders(2)])

@@ -27,7 +27,8 @@ _TALLY = FRect(MARGIN, 134, 800, 520)
 _RACE = FRect(872, 134, 1000, 520)
 _PLOT = FRect(_RACE.x + 90, _RACE.y + 80, _RACE.w - 130, _RACE.h - 140)
 _MISTAKES = FRect(MARGIN, 726, 1824, 228)
-_FIGURES = {"Par": 400, "Luck": 520, "Skill": 640, "Total": 764}
+_NOTICEABLE_LUCK = 15
+_FIGURES = {"Par": 400, "Luck": 515, "Skill": 640, "Total": 764}
 
 
 class Debrief(Scene):
@@ -138,7 +139,11 @@ class Debrief(Scene):
 
     def _draw_mistakes(self, canvas: Canvas) -> None:
         name, mistakes = self.match.players[self.seat].name, self.reviews[self.seat].costliest
-        title = f"{name}: the costliest decisions" if mistakes else f"{name} played every move perfectly"
+        luck = self.reviews[self.seat].luck
+        dice = "kind" if luck > _NOTICEABLE_LUCK else "unkind" if luck < -_NOTICEABLE_LUCK else "fair"
+        title = f"The dice were {dice} to {name}. " + (
+            "Where to do better:" if mistakes else "Every move was perfect!"
+        )
         canvas.text(title, (MARGIN, _MISTAKES.y - 34), theme.NAME, theme.PAPER, width=1200)
         if len(self.reviews) > 1:
             canvas.text(

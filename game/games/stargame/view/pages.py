@@ -85,7 +85,7 @@ PAGES = (
         "The bottom boxes",
         (
             "3 of a Kind and 4 of a Kind score all five dice. So does Chance, which takes anything.",
-            "A Full House is three of one number and two of another: 25.",
+            "A Full House, three alike and a pair, is 25.",
             "A Small Straight is four in a row: 30. A Large Straight is five in a row: 40.",
             "Five alike is a Star: 50.",
         ),

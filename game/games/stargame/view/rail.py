@@ -28,32 +28,28 @@ class HintCard(Chip):
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         draw_move(canvas, self.advice.move, (rect.x + 18, rect.y + 31), ink)
-        words = f"{self.label}: expect {self.advice.worth:.1f}"
+        words = f"{self.label}: final total {self.advice.worth:.1f}"
         canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, ink, width=rect.w - 30)
 
 
 def draw_rail(canvas: Canvas) -> None:
     parts.card(canvas, RAIL)
     canvas.text("Laid aside", (RAIL.x + 28, RAIL.centery - 18), theme.LABEL, theme.PAPER)
-    canvas.text("Click a die", (RAIL.x + 28, RAIL.centery + 18), theme.BODY, theme.MIST)
+    canvas.text("Dice you keep", (RAIL.x + 28, RAIL.centery + 18), theme.BODY, theme.MIST)
     for slot in SLOTS:
         canvas.panel(slot, 18, "#10153A")
 
 
-def draw_way_to_bonus(canvas: Canvas, column: Column) -> None:
+def draw_way_to_bonus(canvas: Canvas, column: Column, name: str) -> None:
     lead = sum(
         points - _THREE_OF_EACH * face
         for face, points in enumerate(column.written[: len(UPPER)], 1)
         if points is not None
     )
-    pace = (
-        f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} three of each number"
-        if lead
-        else "three of each number will do"
-    )
-    words = f"{BONUS_FROM - column.subtotal} more in the top boxes: {pace}"
+    pace = f", {abs(lead)} {'ahead of' if lead > 0 else 'behind'} pace" if lead else ""
+    words = f"{name} needs {BONUS_FROM - column.subtotal} more in the top six boxes{pace}"
     if column.bonus or not column.bonus_in_reach:
-        words = "Earned!" if column.bonus else "Out of reach in this game"
+        words = f"{name} has earned it" if column.bonus else f"{name} can no longer reach it"
     label = canvas.text(f"Bonus {BONUS}", (ADVICE.x + 28, ADVICE.y + 30), theme.LABEL, theme.PAPER)
     canvas.text(
         words,
@@ -65,7 +61,9 @@ def draw_way_to_bonus(canvas: Canvas, column: Column) -> None:
     bar = FRect(label.x, ADVICE.y + 60, ADVICE.w - 56, 14)
     canvas.panel(bar, 7, theme.RAISED)
     filled = bar.move_to(w=bar.w * min(column.subtotal / BONUS_FROM, 1))
-    canvas.panel(filled, 7, theme.GOLD if column.bonus else theme.MIST)
+    canvas.panel(
+        filled, 7, theme.GOLD if column.bonus else theme.MIST, opacity=1 if column.bonus_in_reach else 0.2
+    )
 
 
 def draw_throws(canvas: Canvas, thrown: int) -> None:

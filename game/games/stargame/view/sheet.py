@@ -18,14 +18,14 @@ from game.ui.theme import SeatStyle
 
 _SUMS = {
     "subtotal": "Subtotal (top)",
-    "bonus": f"Bonus {BONUS} at {BONUS_FROM}",
+    "bonus": f"Bonus: {BONUS} for {BONUS_FROM}+",
     "top": "Total (top)",
     "bottom": "Total (bottom)",
     "total": "Total",
     "match": "All games",
 }
 _LABELS = 236
-_WIDEST_COLUMN = 200
+_WIDEST_COLUMN = 320
 _WIDE = 118  # A column this wide has room for words.
 _PREVIEW = theme.Type(theme.BODY.face, 25)
 
@@ -72,11 +72,15 @@ class ScoreSheet:
         width = min((line.w - _LABELS) / self.count, _WIDEST_COLUMN)
         return FRect(line.right - (self.count - index) * width, line.y, width, line.h)
 
+    def label(self, row: str) -> FRect:
+        return self.rows[row].move_to(w=_LABELS)
+
     def draw_form(self, canvas: Canvas) -> None:
         backdrops.paper(canvas, self.rect, 10)
         for key, row in self.rows.items():
             if key in _SUMS:
-                canvas.panel(row, 2, theme.INK, opacity=0.07)
+                last = key == list(self.rows)[-1]
+                canvas.panel(row, 2, theme.GOLD if last else theme.INK, opacity=0.3 if last else 0.07)
             if key != "head":
                 canvas.paint(Art().line([(0, 0), (row.w, 0)], theme.INK, 1.2, opacity=0.2), row.topleft)
                 style = theme.SMALL if key in _SUMS else theme.BODY
@@ -110,7 +114,7 @@ class ScoreSheet:
             theme.LABEL,
             colour,
             "center",
-            width=head.w - 4,
+            width=head.w - 8,
         )
         if not entry.begun:
             return

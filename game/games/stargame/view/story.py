@@ -21,7 +21,7 @@ def verdict(app: App, match: Match[Pad]) -> Verdict:
         entries = (
             columns.everyone(match, pad, pad.game) if others else columns.own(match, pad, 0)[: pad.games]
         )
-        sheet = ScoreSheet(room.inflate(0, 50), len(entries), pad.games > 1)
+        sheet = ScoreSheet(room.inflate(0, 36).move(0, -10), len(entries), pad.games > 1)
         sheet.draw_form(canvas)
         sheet.draw_columns(canvas, entries)
 

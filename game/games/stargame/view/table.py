@@ -35,6 +35,8 @@ from game.ui.motion import Beat, ease_out
 from game.ui.widgets import Action, Button, Patch, Widget
 
 _PAPER = FRect(976, 134, 896, 912)
+_HURRY = 4
+_IMPATIENCE = 0.5  # A throw asked for this soon after a skip is more of the same tapping.
 _HINTS = ("Best", "Second", "Third")
 
 
@@ -45,6 +47,8 @@ class PadTable(DiceTable[Pad]):
         self.hint: list[Advice] = []
         self.viewing: int | None = None  # Whose six columns are open.
         self._writing: tuple[str, int] | None = None  # A box, and how far its points have been counted up.
+        self._last: Scored | None = None
+        self._hurried = False
         self.settle()
 
     def prompt(self) -> str:
@@ -86,15 +90,28 @@ class PadTable(DiceTable[Pad]):
         known = pad.dice or pad.kept
         if not self.tray.dice or not Counter(known) <= Counter(die.face for die in self.tray.dice):
             self.tray.lay_out((*known, *range(1, DICE + 1))[:DICE])
+        if not known:
+            self.tray.take(DICE)
         if not any(die.parked for die in self.tray.dice) or pad.to_throw:
             self._lay_aside(pad.kept)
+
+    @property
+    def speed(self) -> float:
+        return super().speed * (_HURRY if self._hurried and self._computers_turn else 1)
+
+    @property
+    def _computers_turn(self) -> bool:
+        return self.shown.seat is not None and self.match.players[self.shown.seat].bot is not None
 
     # Input
 
     def widgets(self) -> Iterator[Widget]:
         pad, sheet, waiting = self.shown, self._sheet, "" if self.person_to_play else "Wait for your turn"
         row = FRect(layout.MARGIN, parts.FOOT, 380, parts.BUTTON_HEIGHT)
-        if pad.seat is not None and not self.match.players[pad.seat].bot:
+        if self._computers_turn:
+            hurry = partial(setattr, self, "_hurried", not self._hurried)
+            yield Button(row, "Slow the computers down" if self._hurried else "Hurry", hurry)
+        elif pad.seat is not None:
             waiting = waiting and "The dice are still rolling"
             label = f"Throw {parts.dice(len(self.tray.loose))}"
             if pad.throws == THROWS:
@@ -108,12 +125,13 @@ class PadTable(DiceTable[Pad]):
                     row.move_to(x=row.right + 16, w=170), "Hint", self._toggle_hint, disabled=no_dice
                 )
         for rect, rank, advice in zip(layout.columns(rail.ADVICE, 3, 10), _HINTS, self.hint, strict=False):
-            yield rail.HintCard(
-                rect, rank, partial(self._follow, advice.move), chosen=rank == "Best", advice=advice
-            )
+            tip = "Your final total on average, if you do this and then play perfectly. Click to do it."
+            yield rail.HintCard(rect, rank, partial(self._follow, advice.move), advice=advice, tip=tip)
         if self.person_to_play and pad.dice and self._active is not None:
             for box in pad.column.free:
-                yield Patch(sheet.rows[box], NAMES[box], partial(self._pick_box, box), tip=NEEDS[box])
+                pick = partial(self._pick_box, box)
+                yield Patch(sheet.cell(box, self._active), NAMES[box], pick)
+                yield Patch(sheet.label(box), box, pick, tip=NEEDS[box])
         if self.viewing is None:
             for seat in range(len(pad.columns)):
                 look, tip = partial(self._view, seat), f"All the games of {self.name(seat)}"
@@ -167,13 +185,16 @@ class PadTable(DiceTable[Pad]):
     def _pick_box(self, box: str) -> None:
         pad = self.shown
         best = max(pad.column.free, key=lambda free: score(free, pad.dice))
-        if score(box, pad.dice) or not score(best, pad.dice):
+        if score(box, pad.dice) or not (score(best, pad.dice) or pad.throws < THROWS):
             self._write(box)
             return
         title = f"Write 0 in {NAMES[box]}?"
-        detail = f"These dice would score {score(best, pad.dice)} in {NAMES[best]}."
+        reasons = [f"These dice would score {score(best, pad.dice)} in {NAMES[best]}."] * bool(
+            score(best, pad.dice)
+        )
+        detail = " ".join(reasons + ["You may still throw again."] * (pad.throws < THROWS))
         question = Question(self.app, title, detail, "Write 0", "Pick another box", partial(self._write, box))
-        self.app.push(question.beside((_PAPER.centerx, _PAPER.y)))
+        self.app.push(question.beside((0, self._sheet.rows[box].y)))
 
     # Entries, and the showing of them
 
@@ -189,6 +210,9 @@ class PadTable(DiceTable[Pad]):
 
     def throw(self, toss: Toss | None = None) -> None:
         if not self.match.state.to_throw:
+            if not toss and self.app.time - self.skipped_at < _IMPATIENCE:
+                self.skipped_at = self.app.time
+                return
             self.play(coach.entry_for(tuple(sorted(die.face for die in self.tray.dice if die.parked))))
         self.shown, self.hint = self.match.state, []
         thrown, beats = self.tray.throw(toss)
@@ -198,7 +222,7 @@ class PadTable(DiceTable[Pad]):
     def _write(self, box: str) -> None:
         [scored] = self.play(coach.entry_for(box), revocable=True)
         assert isinstance(scored, Scored)
-        self.hint, self.viewing = [], None
+        self.hint, self.viewing, self._last = [], None, scored
         cell, colour = self._sheet.cell(box, scored.seat), self.style(scored.seat).on_paper
 
         def count_up(share: float) -> None:
@@ -267,12 +291,16 @@ class PadTable(DiceTable[Pad]):
             entry = replace(entry, column=column, all_games=entry.all_games + column.total - pad.column.total)
             self._sheet.draw_column(canvas, active, entry, () if self._writing else pad.dice)
         if not self.hint:
-            rail.draw_way_to_bonus(canvas, column)
+            rail.draw_way_to_bonus(canvas, column, self.name(pad.seat or 0))
         rail.draw_throws(canvas, pad.throws)
         picking = self.person_to_play and pad.dice and not self.tray.held
         pointed = self.tray.die_at(self.app.pointer) if picking else None
         stale = pad.to_throw and not (self.tray.held or self.timeline.current)
-        self.tray.draw(canvas, [pointed] if pointed else [], 0.45 if stale else 1)
+        self.tray.draw(canvas, [pointed] if pointed else [], 0.6 if stale else 1)
+        if self.numbered and picking:
+            self.tray.draw_numbers(canvas)
+        if self.hint and active is not None and isinstance(best := self.hint[0].move, str):
+            canvas.panel(self._sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
         if stale and self.person_to_play:
             at = self.tray.felt.centerx, self.tray.felt.bottom - 40
             canvas.text(
@@ -290,4 +318,7 @@ class PadTable(DiceTable[Pad]):
         entries, active = self._entries, self._active
         if active is not None:
             self._sheet.highlight(canvas, active, entries[active].style)
+        last = self._last
+        if last and self.viewing is None and entries[last.seat].column[last.box] is not None:
+            canvas.panel(self._sheet.cell(last.box, last.seat).inflate(-6, -4), 10, theme.GOLD, opacity=0.3)
         self._sheet.draw_columns(canvas, entries, but=active)

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.core.documents import FORMAT
@@ -21,7 +20,7 @@ from game.storage.saves import Save
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Key, Typed
+from game.ui.events import Event, Typed
 from game.ui.layout import STAGE, centred, fit_lines
 from game.ui.motion import Beat, ease_in_out, part
 from game.ui.scene import Scene
@@ -64,8 +63,6 @@ class Nightfall(Scene):
         match event:
             case Typed(text) if text.strip() and not self.timeline.current:
                 self._ask_name().handle(event)
-            case Key(pygame.K_RETURN) if not self.timeline.current:
-                self._keep()
             case _:
                 super().handle(event)
 

@@ -23,12 +23,12 @@ from game.scenes.kit import Game
 from game.scenes.pencil import draw_pencil
 from game.scenes.question import Question
 from game.scenes.results import Verdict
-from game.scenes.table import Table
+from game.scenes.table import Offer, Table
 from game.storage.saves import Save
 from game.ui import backdrops
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Key, Move, Press, Release
+from game.ui.events import Cancel, Event, Move, Press, Release
 from game.ui.motion import Beat
 from game.ui.widgets import Action
 
@@ -38,8 +38,6 @@ _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
 
 
 class RaceTable(Table[Race]):
-    main_offer = "Pass"
-
     def __init__(self, app: App, game: Game, match: Match[Race], save: Save) -> None:
         super().__init__(app, game, match, save)
         self.sheet = Sheet.fitted(match.state.sky, PAPER)
@@ -93,8 +91,11 @@ class RaceTable(Table[Race]):
 
     # Input
 
-    def offers(self) -> dict[str, Action]:
-        return super().offers() | ({"Pass": partial(self._enter, "pass")} if self._may("obstacle") else {})
+    def offers(self) -> list[Offer]:
+        passing = Offer(
+            "Pass", partial(self._enter, "pass"), main=True, tip="Or press Space", shortcut=pygame.K_SPACE
+        )
+        return super().offers() + [passing] * self._may("obstacle")
 
     def enter(self) -> None:
         self._in_question = None
@@ -109,8 +110,6 @@ class RaceTable(Table[Race]):
         match event:
             case Cancel():
                 self.grip = self.draft = None
-            case Key(pygame.K_SPACE) if self._may("obstacle"):
-                self._enter("pass")
             case Press(at, time):
                 self._press(at, time)
             case Move(at, time) if self.grip:

@@ -1,0 +1,149 @@
+import random
+
+import pygame
+import pytest
+
+from game.core.record import Player
+from game.games.battleship.view import placing
+from tests.games.battleship.test_rules_and_bot import FLEET, boxes
+from tests.records import record_of, showing, sit_down
+from tools.tours.pad_games import fire_until
+
+ELSEWHERE = "fleet A1-A2-A3-A4 H9-I9-J9 E3-E4-E5 G1-G2 I3-I4 A8-B8 D9 F9 H6 J7"
+SHOTS = "fire A1", "fire J1", "fire G1", "fire G2", "fire C5"
+
+
+def cell(box):
+    [at] = boxes(box)
+    return placing.CHART.cell(at).center
+
+
+def from_dock(slot):
+    return placing.dock(slot).move(20, 0).midleft
+
+
+def screen(robot):
+    robot.wait(0.6)
+    return pygame.image.tobytes(robot.app.window.canvas.surface, "RGB")
+
+
+def test_a_whole_game_from_the_menu(robot):
+    robot.click("Battleship", "Start", "Shuffle", "Ready")
+    table = robot.app.scene
+    fire_until(robot, table, 20)
+    assert (showing(robot), max(table.match.state.scores)) == ("Results", 10)
+
+
+def test_shared_screens_are_the_same_wherever_the_unhit_ships_lie(launch):
+    def screens(fleet):
+        robot = launch()
+        random.seed(1)
+        sit_down(robot, record_of("battleship", 2, fleet))
+        seen = [screen(robot)]
+        table = sit_down(robot, record_of("battleship", 2, fleet, fleet, *SHOTS))
+        seen.append(screen(robot))
+        robot.tap(table.charts[1].cell((0, 1)).center)
+        seen += [screen(robot), screen(robot)]
+        for button in ("Hint", "Pause", "Main menu"):
+            robot.click(button)
+            seen.append(screen(robot))
+        for saved in robot.app.scene.saved:
+            saved.save.discard()
+        return seen
+
+    one, other = screens(FLEET), screens(ELSEWHERE)
+    assert [a == b for a, b in zip(one, other, strict=True)] == [True] * len(one)
+    assert len(set(one)) == len(one)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_the_computers_shots_are_the_same_wherever_the_unhit_ships_lie(launch, level):
+    def shots(fleet):
+        robot = launch(seed=3)
+        table = sit_down(robot, record_of("battleship", (Player("Vega", level),) * 2, FLEET, fleet))
+        while len(table.match.record.log) < 30:
+            robot.tap((700, 115))
+        return table.match.record.log[2:30], table.match.state.waters[1].shot
+
+    first, shot = shots(FLEET)
+    # A submarine that was never found moves to a box that was never tried.
+    unfound = next(word for word in ("D6", "F6", "H6", "J9") if not boxes(word) & shot)
+    untried = next(word for word in ("B9", "D8", "D9", "F8", "F9", "H8") if not boxes(word) & shot)
+    assert shots(FLEET.replace(unfound, untried))[0] == first
+
+
+def test_a_fleet_shows_only_while_its_peek_button_is_held(robot):
+    sit_down(robot, record_of("battleship", 2, FLEET, FLEET))
+
+    def grid():
+        robot.wait(0.5)
+        canvas = robot.app.window.canvas
+        return pygame.image.tobytes(
+            canvas.surface.subsurface(canvas.to_pixels(pygame.FRect(0, 200, 1920, 600))), "RGB"
+        )
+
+    hidden, button = grid(), robot.find("Peek 1").rect.center
+    for let_go in (lambda: robot.release(button), lambda: robot.post(pygame.WINDOWFOCUSLOST)):
+        robot.press(button)
+        assert grid() != hidden
+        let_go()
+        assert grid() == hidden
+
+
+def test_the_curtain_covers_hand_overs_and_pauses(launch):
+    def paused(seed):
+        robot = launch(seed=seed)
+        table = sit_down(robot, record_of("battleship", 2))
+        robot.click("I’m alone", "Shuffle", "Pause")
+        seen = screen(robot)
+        robot.click("Resume", "I’m alone", "Ready")
+        assert (table.curtain, table.placing.yard.ships) == (True, {})
+        return seen, table.match.record.log
+
+    (one, first_fleet), (other, second_fleet) = paused(1), paused(2)
+    assert (one == other, first_fleet == second_fleet) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        lambda robot: robot.key(pygame.K_r),
+        lambda robot: robot.post(pygame.MOUSEWHEEL, y=1),
+        lambda robot: robot.post(pygame.MOUSEBUTTONDOWN, cell("C3"), button=pygame.BUTTON_RIGHT),
+    ],
+    ids=["R", "wheel", "right-click"],
+)
+def test_dragging_turning_and_moving_a_ship(robot, turn):
+    robot.click("Battleship", "Start")
+    yard = robot.app.scene.placing.yard
+    robot.pull(from_dock(0), cell("C3"))
+    turn(robot)
+    robot.release(cell("C3"))
+    assert yard.ships == {0: boxes("C3 C4 C5 C6")}
+    robot.drag(cell("C4"), cell("J4"))
+    turn(robot)
+    robot.step()
+    assert yard.ships == {0: boxes("G4 H4 I4 J4")}
+    robot.drag(from_dock(9), cell("F5"))
+    assert (list(yard.ships), robot.app.scene.timeline.showing("told")) == ([0], True)
+    robot.drag(cell("H4"), (1200, 600))
+    assert yard.ships == {}
+
+
+def test_shuffling_in_the_middle_of_a_drag(robot):
+    robot.click("Battleship", "Start")
+    table = robot.app.scene
+    robot.pull(from_dock(0), cell("C3"))
+    robot.key(pygame.K_s)
+    robot.release(cell("C3"))
+    robot.click("Ready")
+    assert len(table.match.state.fleets[0]) == 10
+
+
+def test_painting_a_ship_box_by_box(robot):
+    robot.click("Battleship", "Any shape", "Start")
+    yard = robot.app.scene.placing.yard
+    robot.drag(cell("B2"), cell("B3"))
+    for box in ("E5", "C3", "C2"):
+        robot.tap(cell(box))
+    assert yard.ships == {0: boxes("B2 B3 C3 C2")}

@@ -13,17 +13,22 @@ import sys
 import time
 from collections import defaultdict
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from game.catalog import GAMES
 from game.core.plane import ahead
+from game.core.record import Player, Record
+from game.games.stargame import coach
 from tools.robot import Robot, without_a_screen
 from tools.tours import grand_tour
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60
+_THROWS = 20
 _LAUNCHES = 7
 # The real command, made to say when its first picture is up.
 _ANNOUNCING = """
@@ -47,6 +52,7 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
             centre = robot.app.pointer
             for frame in range(_FRAMES_AT_A_STOP if robot.at_rest else 0):
                 robot.move(ahead(centre, frame, 2))
+        six_dice(robot, costs["Six dice"])
         screen = robot.app.window.canvas.surface
         copy, began = screen.copy(), time.perf_counter()
         screen.fblits([(copy, (0, 0))] * 50)
@@ -63,6 +69,35 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         if len(times) > 1
     }
     return {"full_screen_blit_ms": round(blit, 2), "scenes": scenes}
+
+
+def six_dice(robot: Robot, costs: list[float]) -> None:
+    """Whole throws of six, from the click to the rest, with the simulation and the autosave in them."""
+    hands = "deal 6H 7S 8D 9C 10H / 6S 7D 8C 9H 10S"
+    record = Record(1, "life-and-fortune", (Player("Ada"), Player("Ben")), (hands,))
+    for _ in range(_THROWS):
+        robot.on_drawn = lambda _: None
+        robot.app.go(GAMES[record.game].table(robot.app, record))
+        robot.wait(0.5)
+        robot.on_drawn = lambda cost: costs.append(cost * 1000)
+        robot.click("Throw")
+        robot.until(lambda: not robot.app.scene.timeline.current)
+
+
+def hint() -> float:
+    """The slowest of StarGame's hints over a game, in milliseconds. The first also loads the table."""
+    match, luck, slowest = (
+        GAMES["stargame"].match(Record(1, "stargame", (Player("Ada"),), ())),
+        Random(1),
+        0.0,
+    )
+    while not match.over:
+        if match.state.dice:
+            began = time.perf_counter()
+            coach.advise(match.state)
+            slowest = max(slowest, time.perf_counter() - began)
+        match.play(match.engine.autoplay(match.state, match.players, luck))
+    return round(slowest * 1000, 2)
 
 
 def process() -> dict[str, float]:
@@ -119,10 +154,12 @@ def main() -> None:
         print(json.dumps(process(), indent=None if args.json else 2))
         return
     without_a_screen()
+    hint_ms = hint()
     results = {name: frames(SIZES[name]) for name in args.size or SIZES}
     if args.json:
-        print(json.dumps(results))
+        print(json.dumps({**results, "stargame_hint_ms": hint_ms}))
         return
+    print(f"A StarGame hint takes at most {hint_ms} ms")
     for name, result in results.items():
         print(f"{name}: a full-screen blit costs {result['full_screen_blit_ms']} ms")
         for scene, figures in result["scenes"].items():

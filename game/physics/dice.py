@@ -18,7 +18,7 @@ from game.core.entries import Dice
 from game.core.plane import Point, ahead, bearing, clamp
 
 TRAY = (10.0, 6.0)
-STEP = 1 / 120
+STEP = 1 / 90
 RADIUS = 0.74  # More than half a face's diagonal, so dice that are apart as discs are apart as cubes.
 HAND_HEIGHT = 1.1
 _SPEEDS = (11.0, 22.0)
@@ -57,7 +57,9 @@ class Throw:
         return (len(self.clip) - 1) * STEP
 
     def poses(self, share: float) -> list[Pose]:
-        step = self.clip[round(share * (len(self.clip) - 1))]
+        index, within = divmod(share * (len(self.clip) - 1), 1)
+        before, after = self.clip[int(index)], self.clip[min(int(index) + 1, len(self.clip) - 1)]
+        step = [cube.glide(a, b, within) for a, b in zip(before, after, strict=True)]
         return [
             pose._replace(turn=cube.compose(pose.turn, own))
             for pose, own in zip(step, self.rotations, strict=True)
@@ -105,7 +107,7 @@ def throw(count: int, toss: Toss, luck: Random, turns: Sequence[Turn] = ()) -> T
 
 def _tray() -> pymunk.Space:
     space, (width, height), thick = pymunk.Space(), TRAY, 3.0
-    space.collision_slop, space.collision_bias = 0.005, 0.5**120
+    space.collision_slop, space.collision_bias = 0.005, 0.5 ** (1 / STEP)
     corners = [
         (-thick, -thick),
         (width + thick, -thick),
@@ -148,8 +150,9 @@ class _Die:
         (vx, vy), twist, (wx, wy) = body.velocity, body.angular_velocity, self.spin
         self.rise -= _GRAVITY * STEP
         height, speed = self.pose.height + self.rise * STEP, math.hypot(vx, vy)
-        _, (up_x, up_y, _) = cube.top(self.pose.turn)
+        up_x = up_y = 1.0
         if height <= 0:
+            _, (up_x, up_y, _) = cube.top(self.pose.turn)
             height, landing = 0.0, -self.rise
             self.rise = landing * _BOUNCE if landing > 2 else 0.0
             # The slower the die and the later the hour, the more it lies down instead of rolling on.

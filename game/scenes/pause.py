@@ -15,8 +15,9 @@ _GAP = 18
 
 
 class Pause(Overlay):
-    def __init__(self, app: App, extras: Mapping[str, Action]) -> None:
+    def __init__(self, app: App, extras: Mapping[str, Action], note: str) -> None:
         super().__init__(app)
+        self._note = note
         self._actions = {
             "Resume": self.back,
             **extras,
@@ -37,5 +38,5 @@ class Pause(Overlay):
         card = self._buttons.inflate(120, 210).move(0, -54)
         parts.card(canvas, card)
         canvas.text("Paused", (card.centerx, card.y + 62), theme.TITLE, theme.PAPER, "center")
-        note = "This game cannot be saved" if self.app.home.failing else "Every move is saved as you play"
+        note = "This game cannot be saved" if self.app.home.failing else self._note
         canvas.text(note, (card.centerx, card.y + 110), theme.BODY, theme.MIST, "center")

@@ -62,6 +62,10 @@ class Table(Scene, Generic[S]):
         game = f"game {series.number} of {series.best_of} · " if series.best_of > 1 else ""
         return game + self.shown.progress
 
+    @property
+    def pause_note(self) -> str:
+        return "Every move is saved as you play"
+
     def pause_extras(self) -> dict[str, Action]:
         return {"Rules": self._open_rules}
 
@@ -178,7 +182,7 @@ class Table(Scene, Generic[S]):
         self.settle()
 
     def _pause(self) -> None:
-        self.app.push(Pause(self.app, self.pause_extras()))
+        self.app.push(Pause(self.app, self.pause_extras(), self.pause_note))
 
     def _open_rules(self) -> None:
         self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages, self.rule_page))

@@ -18,4 +18,5 @@ class Settings(Struct, frozen=True):
     pace: Pace = "normal"
     true_flick: bool = False
     hints: bool = True
+    stacked: bool = True  # How 3D Tic Tac Toe is shown.
     dismissed: tuple[str, ...] = ()  # The explanations that are not to be shown again.

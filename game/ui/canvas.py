@@ -19,7 +19,6 @@ from game.ui.theme import Type
 Anchor = Literal["midleft", "center", "midright"]
 Painter = Callable[["Canvas"], object]
 LINE_HEIGHT = 1.32
-_CACHED_SCREENS = 4.5
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Canvas:
         width, height = surface.size
         scale = min(width / STAGE.w, height / STAGE.h)
         origin = round((width - STAGE.w * scale) / 2), round((height - STAGE.h * scale) / 2)
-        return cls(surface, scale, origin, Sprites(round(width * height * _CACHED_SCREENS)))
+        return cls(surface, scale, origin, Sprites(width * height))
 
     def to_pixel(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale) + self.origin[0], round(point[1] * self.scale) + self.origin[1]

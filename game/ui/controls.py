@@ -24,7 +24,7 @@ class Controls:
         self._pressed: str | None = None
         self._focused: str | None = None
         self._warmth: dict[str, float] = {}
-        self._dwell = 0.0
+        self._dwell = self._held = 0.0
 
     def handle(self, event: Event) -> bool:
         """Returns whether a widget took the event."""
@@ -38,7 +38,7 @@ class Controls:
                 if (widget := self._hover(at)) and widget.disabled:
                     self._dwell = _TIP_AFTER  # Say why at once. The scene may still use the click to skip.
                 elif widget:
-                    self._pressed = widget.key
+                    self._pressed, self._held = widget.key, 0.0
                     widget.drag(at)
                     return True
             case Release(at) if self._pressed:
@@ -58,14 +58,17 @@ class Controls:
         if self._hovered:
             warmth[self._hovered] = clamp(before.get(self._hovered, 0) + step)
         self._warmth, self._dwell = warmth, self._dwell + seconds
-        return warmth != before or self._dwell - seconds < _TIP_AFTER <= self._dwell
+        self._held += seconds
+        return (
+            warmth != before or self._pressed is not None or self._dwell - seconds < _TIP_AFTER <= self._dwell
+        )
 
     def draw(self, canvas: Canvas) -> None:
         explained = None
         for widget in self._widgets():
             key = widget.key
             hover = round(self._warmth.get(key, 0) * 6) / 6  # Few enough shades to keep them all cached.
-            widget.draw(canvas, Look(hover, key == self._pressed, key == self._focused))
+            widget.draw(canvas, Look(hover, key == self._pressed, key == self._focused, self._held))
             if key == (self._focused or self._hovered) and (self._dwell >= _TIP_AFTER or self._focused):
                 explained = widget
         if explained and (words := explained.disabled or explained.tip):

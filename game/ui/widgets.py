@@ -25,6 +25,7 @@ class Look:
     hover: float = 0.0
     pressed: bool = False
     focused: bool = False
+    held: float = 0.0  # For how many seconds, if it is pressed.
 
 
 @dataclass

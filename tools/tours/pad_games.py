@@ -59,7 +59,7 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.click("Start")
     robot.wait(0.4)
     yield "battleship-curtain"
-    robot.click(*("I’m alone", "Shuffle", "Ready") * 2)
+    robot.click(*("Show my grid", "Shuffle", "Ready") * 2)
     couch = robot.app.scene
     assert isinstance(couch, BattleTable)
     fire_until(robot, couch, 5)
@@ -67,6 +67,7 @@ def battleship(robot: Robot) -> Iterator[str]:
     peek = robot.find("Peek 1")
     assert peek
     robot.press(peek.rect.center)
+    robot.wait(1.4)
     yield "battleship-peek"
     robot.release(peek.rect.center)
     robot.click("Pause", "Main menu")

@@ -14,6 +14,7 @@ Grid = NDArray[np.float32]
 _INDEX = {box: index for index, box in enumerate(BOXES)}
 _TRIES_AT_ONCE = 4000
 _ROUNDS = 6
+_CROWDING = 1.6  # The other ships crowd each other too. Fitted to where random fleets really lie.
 _FOR_A_HIT = 40.0  # Where ships may touch, how much likelier a mooring is for each further hit it explains.
 
 
@@ -100,7 +101,7 @@ def heat(waters: Waters) -> dict[Box, float]:
     for _ in range(_ROUNDS):
         shares = unwounded * weights[:, None] / np.maximum(weights @ unwounded, 1e-30)
         room = np.maximum(1 - clashes @ shares, 1e-3)
-        weights = np.sqrt(weights * np.prod(room ** (counts - of_size), axis=1))
+        weights = np.sqrt(weights * np.prod(room ** (_CROWDING * (counts - of_size)), axis=1))
     expected = weights * (of_size @ (counts / np.maximum(weights @ unwounded, weights.mean())))
     hunted, wounded = np.minimum((expected * (explained == 0)) @ covers, 0.99), np.zeros(len(BOXES))
     for hit in waters.hits:

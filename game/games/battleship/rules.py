@@ -77,7 +77,11 @@ class Battle:
 
     @property
     def progress(self) -> str:
-        return "placing ships" if self.placing else "{} to {} sunk".format(*self.scores)
+        return (
+            "placing ships"
+            if self.placing
+            else f"shot {sum(len(waters.shot) for waters in self.waters) + (not self.winners)}"
+        )
 
     def details(self) -> dict[str, Any]:
         return {}

@@ -10,9 +10,7 @@ from game.scenes.party import Option, PartySetup
 
 _OPTIONS = (
     Option("corners_touch", "Ships may touch at corners", {False: "No", True: "Yes"}, False),
-    Option(
-        "sides_touch", "Ships may touch along sides", {False: "No", True: "Yes, and so at corners"}, False
-    ),
+    Option("sides_touch", "Ships may touch along sides", {False: "No", True: "Yes (corners too)"}, False),
     Option("any_shape", "Shape of ships", {False: "Straight", True: "Any shape"}, False),
     duel.SERIES,
 )

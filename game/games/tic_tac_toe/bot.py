@@ -16,19 +16,24 @@ _NOTICES = {"easy": (0.75, 0.45), "medium": (1.0, 1.0)}
 def choose(board: Board, level: Level, whim: Random) -> Thinking[int]:
     if level == "hard":
         return whim.choice((yield from best_boxes(board)))
-    search = _Search(board.fields)
-    mine, theirs = _sides(board)
-    for side, notices in zip((mine, theirs), _NOTICES[level], strict=True):
-        if (urgent := search.threats(side) & ~(mine | theirs)) and whim.random() < notices:
-            return whim.choice(list(_boxes(urgent)))
+    mover = board.seat or 0
+    for seat, notices in zip((mover, 1 - mover), _NOTICES[level], strict=True):
+        if (urgent := winning_boxes(board, seat)) and whim.random() < notices:
+            return whim.choice(urgent)
     return whim.choice(board.free)
+
+
+def winning_boxes(board: Board, seat: int) -> list[int]:
+    """The free boxes that would complete a line for this seat."""
+    threats = _Search(board.fields).threats(sum(1 << box for box in board.own(seat)))
+    return [box for box in board.free if threats >> box & 1]
 
 
 def best_boxes(board: Board) -> Thinking[list[int]]:
     """All that win soonest, or else draw, or else lose latest."""
     search, (mine, theirs), safe = _Search(board.fields), _sides(board), board.free
-    if now := search.threats(mine) & ~(mine | theirs):
-        return list(_boxes(now))
+    if now := winning_boxes(board, board.seat or 0):
+        return now
     for moves in range(1, len(board.free) // 2 + 1):
         lasting, winning = [], []
         for box in safe:

@@ -56,7 +56,7 @@ class Board:
 
     @property
     def progress(self) -> str:
-        return f"move {len(self.marks) + (self.seat is not None)}"
+        return f"move {(len(self.marks) - (self.seat is None)) // 2 + 1}"
 
     def details(self) -> dict[str, Any]:
         return {}

@@ -95,7 +95,7 @@ def test_the_heat_map_matches_where_random_fleets_lie():
     luck, heat = Random(1), moorings.heat(Waters(Options()))
     seen = Counter(box for _ in range(400) for ship in moorings.random_fleet(Options(), luck) for box in ship)
     assert sum(heat.values()) == pytest.approx(20, abs=0.01)
-    assert statistics.fmean(abs(seen[box] / 400 - chance) for box, chance in heat.items()) < 0.03
+    assert statistics.fmean(abs(seen[box] / 400 - chance) for box, chance in heat.items()) < 0.025
 
 
 def test_the_levels_need_fewer_shots_in_turn():

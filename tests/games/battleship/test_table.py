@@ -85,6 +85,8 @@ def test_a_fleet_shows_only_while_its_peek_button_is_held(robot):
     hidden, button = grid(), robot.find("Peek 1").rect.center
     for let_go in (lambda: robot.release(button), lambda: robot.post(pygame.WINDOWFOCUSLOST)):
         robot.press(button)
+        assert grid() == hidden  # The other player is warned first.
+        robot.wait(1)
         assert grid() != hidden
         let_go()
         assert grid() == hidden
@@ -94,9 +96,9 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
     def paused(seed):
         robot = launch(seed=seed)
         table = sit_down(robot, record_of("battleship", 2))
-        robot.click("I’m alone", "Shuffle", "Pause")
+        robot.click("Show my grid", "Shuffle", "Pause")
         seen = screen(robot)
-        robot.click("Resume", "I’m alone", "Ready")
+        robot.click("Resume", "Show my grid", "Ready")
         assert (table.curtain, table.placing.yard.ships) == (True, {})
         return seen, table.match.record.log
 

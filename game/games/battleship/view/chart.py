@@ -72,13 +72,14 @@ class Chart:
             canvas.paint(_hatch(self.size), self.cell(box).center)
 
     def draw_heat(self, canvas: Canvas, heat: Mapping[Box, float]) -> None:
-        hottest = max(heat.values())
+        hottest, best = max(heat.values()), sorted(heat, key=heat.__getitem__)[-5:]
         for box, chance in heat.items():
             if chance > 0.005:
                 canvas.panel(
                     self.cell(box).inflate(-4, -4), 8, "#F08A24", opacity=0.1 + 0.75 * (chance / hottest) ** 3
                 )
-                canvas.text(f"{chance:.0%}", self.cell(box).center, theme.SMALL, theme.NIGHT, "center")
+                if box in best:
+                    canvas.text(f"{chance:.0%}", self.cell(box).center, theme.SMALL, theme.NIGHT, "center")
 
 
 def draw_ship(
@@ -174,7 +175,7 @@ def hull(ship: Ship, size: float, colour: str) -> Art:
             for joint in joints:
                 art.line(joint, paint, width)
     for index, centre in enumerate(centres):
-        if index and is_straight(ship):
-            art.line([centre, between(centre, centres[index - 1], 0.36)], colour, nib * 1.3)
+        if index + 1 < len(centres) and is_straight(ship):
+            art.line([centre, between(centre, centres[index + 1], 0.36)], colour, nib * 1.3)
         art.disc(centre, size * 0.14, colour).disc(centre, size * 0.055, deck)
     return art

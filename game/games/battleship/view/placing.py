@@ -22,6 +22,7 @@ from game.ui.sound import Sound
 from game.ui.widgets import Action, Button, Widget, bubble
 
 CHART = Chart((150, 214), 78)
+_NOTE = (CHART.rect.centerx, CHART.rect.y - 6)  # Above the grid, where it hides no ship.
 _DOCK_BOX = 66
 _A_DRAG = 12.0
 
@@ -116,10 +117,12 @@ class Placing:
                 )
             draw_ship(canvas, carried.shape, pointer, CHART.size, colour, 0.9)
             if why and box in GRID:
-                bubble(canvas, why, (pointer[0], pointer[1] - 60), theme.ALARM)
+                bubble(canvas, why, _NOTE, theme.ALARM)
         elif box in GRID and yard.chosen is not None and yard.slot_at(box) is None:
-            ship = frozenset([box]) if yard.options.any_shape else moved(straight(FLEET[yard.chosen]), box)
-            CHART.draw_ships(canvas, [ship] * (not yard.objection(None, ship)), colour, 0.3)
+            if yard.options.any_shape:
+                canvas.panel(CHART.cell(box).inflate(-10, -10), 14, colour, opacity=0.15)
+            elif not yard.objection(None, ship := moved(straight(FLEET[yard.chosen]), box)):
+                CHART.draw_ships(canvas, [ship], colour, 0.3)
 
     def _clear(self) -> None:
         self.carried, self._painting = None, False
@@ -140,7 +143,7 @@ class Placing:
             yard.painted = frozenset()
         elif box in GRID and yard.chosen is not None:
             if yard.options.any_shape:
-                self._report(yard.paint(box), at)
+                self._report(yard.paint(box))
                 self._painting = bool(yard.painted)
             else:
                 self.carried = Carried(yard.chosen, straight(FLEET[yard.chosen]), at)
@@ -148,7 +151,7 @@ class Placing:
     def _put_down(self, carried: Carried, at: Point) -> None:
         self.carried = None
         if CHART.box_at(at) in GRID:
-            self._report(self.yard.lay(carried.slot, moved(carried.shape, CHART.box_at(at))), at)
+            self._report(self.yard.lay(carried.slot, moved(carried.shape, CHART.box_at(at))))
         elif math.dist(at, carried.from_point) > _A_DRAG:
             self.yard.ships.pop(carried.slot, None)
 
@@ -157,11 +160,11 @@ class Placing:
             self.carried.shape = turned(self.carried.shape)
             self._sound.play("click")
         elif (slot := self.yard.slot_at(CHART.box_at(at))) is not None:
-            self._report(self.yard.turn(slot, CHART.box_at(at)), at)
+            self._report(self.yard.turn(slot, CHART.box_at(at)))
 
-    def _report(self, why_not: str, at: Point) -> None:
+    def _report(self, why_not: str) -> None:
         if why_not:
-            self._refuse(why_not, (at[0], at[1] - 50))
+            self._refuse(why_not, _NOTE)
         else:
             self._sound.play("slide")
 
@@ -172,7 +175,7 @@ def draw_form(canvas: Canvas, options: Options) -> None:
         rect, count = dock(FLEET.index(size)), FLEET.count(size)
         canvas.text(kind.capitalize() + "s" * (count > 1), (rect.x, rect.y - 26), theme.LABEL, theme.INK)
     how = (
-        "Drag a ship onto the grid, or paint the gold one box by box."
+        "Drag a ship onto the grid, or click boxes to paint the highlighted ship."
         if options.any_shape
         else "Drag the ships onto the grid."
     )

@@ -28,21 +28,25 @@ from game.ui.canvas import Canvas, Painter
 from game.ui.events import Cancel, Event, Press
 from game.ui.layout import MARGIN, centred
 from game.ui.motion import Beat, ease_in_out
-from game.ui.widgets import Action, Button, Look, Widget
+from game.ui.widgets import Action, Button, Look, Widget, bubble
 
 _PAPER = FRect(MARGIN, 134, 1824, 822)
+_PEEK_AFTER = 1.2
 _CHARTS = Chart((190, 252), 67), Chart((1080, 252), 67)
 
 
 @dataclass(kw_only=True)
 class Peek(Button):
-    """Shows something only while it is held down."""
+    """Shows something only while it is held down, after a warning that also outlasts any stray click."""
 
+    warning: str
     show: Painter
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        if look.pressed:
+        if look.pressed and look.held >= _PEEK_AFTER:
             self.show(canvas)
+        elif look.pressed:
+            bubble(canvas, self.warning, self.rect.move(0, -8).midtop, theme.ALARM)
         super().draw(canvas, look)
 
 
@@ -57,6 +61,7 @@ class BattleTable(Table[Battle]):
         self.placing = Placing(match.state.options, app.luck, app.sound, self.refuse)
         self.curtain = False
         self.hinting = False
+        self._latest: dict[int, Box] = {}  # The last shot at each fleet.
 
     def enter(self) -> None:
         self.curtain = self._needs_curtain
@@ -78,6 +83,10 @@ class BattleTable(Table[Battle]):
             if len(self.people) == 1
             else f"{who}, fire at {self._title(1 - battle.turn)}"
         )
+
+    @property
+    def pause_note(self) -> str:
+        return "A fleet is saved once it is ready" if self.shown.placing else super().pause_note
 
     def verdict(self) -> Verdict:
         battle = self.match.state
@@ -117,7 +126,7 @@ class BattleTable(Table[Battle]):
         if self.curtain:
             yield Button(
                 centred((_PAPER.centerx, 720), 460, 76),
-                "I’m alone: show my grid",
+                "Show my grid",
                 self._lift_curtain,
                 main=True,
             )
@@ -126,12 +135,12 @@ class BattleTable(Table[Battle]):
         elif not battle.placing and battle.seat is not None:
             for seat in self.people if len(self.people) == 2 else ():
                 rect = centred((self.charts[seat].rect.centerx, parts.FOOT + 34), 520, parts.BUTTON_HEIGHT)
-                tell = partial(self.tell, "Hold it down, while the other looks away", rect.move(0, -8).midtop)
                 yield Peek(
                     rect,
                     f"{self.name(seat)}: hold to peek",
-                    tell,
+                    self.timeline.skip,
                     name=f"Peek {seat + 1}",
+                    warning=f"{self.name(1 - seat)}, look away!",
                     show=partial(self._draw_fleet, seat),
                 )
             if self.app.settings.hints and self.people:
@@ -168,7 +177,7 @@ class BattleTable(Table[Battle]):
         self.app.sound.play("page")
 
         def lift(canvas: Canvas, share: float) -> None:
-            canvas.panel(_PAPER.move_to(h=_PAPER.h * (1 - ease_in_out(share))), 10, theme.RAISED)
+            canvas.layer("curtain", _paint_curtain, opacity=1 - ease_in_out(share))
 
         self.timeline.linger(Beat(0.3, lift))
 
@@ -190,6 +199,7 @@ class BattleTable(Table[Battle]):
             self.placing = Placing(before.options, self.app.luck, self.app.sound, self.refuse)
             self.curtain = self._needs_curtain
         for shot in shots:
+            self._latest[1 - seat] = shot.box
             gun, hull = self.charts[seat].rect.center, self.style(1 - seat).on_paper
             flight, landing, *sinking = shot_beats(
                 self.app, self.timeline, shot, self.charts[1 - seat], gun, self.name(seat), hull
@@ -281,10 +291,14 @@ class BattleTable(Table[Battle]):
             draw_roster(
                 canvas, battle.waters[seat], FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper
             )
+            if (latest := self._latest.get(seat)) in battle.waters[seat].shot and latest:
+                canvas.panel(chart.cell(latest), 8, None, theme.GOLD, 4)
             if battle.seat == 1 - seat:
                 canvas.panel(rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
             self.charts[1 - battle.turn].draw_heat(canvas, moorings.heat(battle.target))
+            words = "The darker the box, the likelier a hit"
+            bubble(canvas, words, (self.charts[1 - battle.turn].rect.centerx, _PAPER.bottom - 14))
 
 
 def _paint_paper(canvas: Canvas) -> None:
@@ -296,6 +310,9 @@ def _paint_grids(canvas: Canvas) -> None:
     _paint_paper(canvas)
     for chart in _CHARTS:
         chart.draw_grid(canvas)
+    key = Chart((_PAPER.centerx - 22, 500), 44)
+    key.shade(canvas, [(0, 0)])
+    canvas.paragraph("No ship can be here", (_PAPER.centerx, 570), theme.BODY, theme.FAINT_INK, 110, "center")
 
 
 def _paint_curtain(canvas: Canvas) -> None:

@@ -78,6 +78,12 @@ def draw_marks(canvas: Canvas, pad: Pad, board: Board, colours: Sequence[str]) -
         draw_mark(canvas, pad, box, number % 2, colours[number % 2])
 
 
+def shade(canvas: Canvas, pad: Pad, box: int) -> None:
+    """A scribble of gold pencil."""
+    zigzag = [pad.in_box(box, -0.36 + 0.06 * step, 0.34 if step % 2 else -0.34) for step in range(13)]
+    canvas.paint(Art().line(zigzag, theme.GOLD, _nib(pad) * 2.6, opacity=0.45))
+
+
 def draw_strike(canvas: Canvas, pad: Pad, line: rules.Line, colour: str, drawn: float = 1) -> Point:
     first, last = pad.in_box(line[0]), pad.in_box(line[-1])
     start, end = (
@@ -95,7 +101,7 @@ def draw_lines_through(canvas: Canvas, pad: Pad, board: Board, box: int, colours
         if box in line:
             owners = [seat for seat in (0, 1) if not set(board.own(seat)).isdisjoint(line)]
             colour, width = (
-                ("#C9A24A", 2)
+                (theme.DARK_GOLD, 2)
                 if not owners
                 else (colours[owners[0]], 4)
                 if len(owners) == 1

@@ -22,7 +22,6 @@ from game.scenes.table import Table
 from game.storage.saves import Save
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
-from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Move, Press, Release
 from game.ui.layout import MARGIN, rows
@@ -38,7 +37,8 @@ _TURN_A_UNIT = 0.005
 class BoardTable(Table[Board]):
     def __init__(self, app: App, game: Game, match: Match[Board], save: Save) -> None:
         super().__init__(app, game, match, save)
-        self.pad = _pad_in(_PAPER, match.state)
+        self.pad = _pad_in(_PAPER, match.state.fields, stacked=app.settings.stacked)
+        self._striking = False
         self.colours = self.style(0).on_paper, self.style(1).on_paper
         self.hint: list[int] = []
         self._pressed: Point | None = None
@@ -67,7 +67,7 @@ class BoardTable(Table[Board]):
 
         def picture(canvas: Canvas, room: FRect) -> None:
             backdrops.paper(canvas, room)
-            self._draw_board(canvas, replace(_pad_in(room, board), yaw=self.pad.yaw))
+            self._draw_board(canvas, replace(_pad_in(room, board.fields, stacked=True), yaw=self.pad.yaw))
 
         reason = (
             f"Three in a line, in {len(board.own(board.winners[0]))} moves"
@@ -97,7 +97,7 @@ class BoardTable(Table[Board]):
 
     def settle(self) -> None:
         super().settle()
-        self.hint = []
+        self.hint, self._striking = [], False
 
     def widgets(self) -> Iterator[Widget]:
         row = FRect(MARGIN, parts.FOOT + 2, _PLAYERS[0].w, parts.BUTTON_HEIGHT)
@@ -131,6 +131,7 @@ class BoardTable(Table[Board]):
 
     def _restack(self, stacked: bool) -> None:
         start = self.pad.stacked
+        self.app.change_settings(stacked=stacked)
 
         def step(share: float) -> None:
             self.pad = replace(
@@ -141,13 +142,16 @@ class BoardTable(Table[Board]):
         self.timeline.linger(Beat(0.4, step=step), "restack")
 
     def _advise(self) -> None:
-        self.hint = [] if self.hint else finish(bot.best_boxes(self.match.state))
+        board = self.match.state
+        best, blocks = finish(bot.best_boxes(board)), bot.winning_boxes(board, 1 - (board.seat or 0))
+        # Against two threats every box loses, but only a block looks like advice.
+        self.hint = [] if self.hint else [box for box in best if box in blocks] or best
 
     def _mark(self, box: int) -> None:
-        board, (x, y) = self.match.state, self.pad.in_box(box)
+        board, (x, _) = self.match.state, self.pad.in_box(box)
         seat = board.seat or 0
         if box in board.marks:
-            self.refuse("That box is taken", (x, y - 30))
+            self.refuse("That box is taken", (x, min(corner[1] for corner in self.pad.outline(box))))
             return
         self.play(board.entry_for(box))
         self.hint, after, colour = [], self.match.state, self.colours[seat]
@@ -173,21 +177,24 @@ class BoardTable(Table[Board]):
         beats = [Beat(0.35 if self.match.players[seat].bot else 0), Beat(0.42, write, sound)]
         if after.won_by:
             beats += [
-                Beat(0, begin=partial(setattr, self, "shown", replace(board, marks=after.marks))),
+                Beat(0, begin=partial(self._show_unstruck, after)),
                 Beat(0.5, strike, sound, caption="Three in a line!"),
             ]
         beats.append(Beat(0, begin=self.settle))
         self.timeline.add(*beats, Beat(2 if self.match.over else 0, begin=cheer if after.won_by else None))
+
+    def _show_unstruck(self, board: Board) -> None:
+        self.shown, self._striking = board, True
 
     def draw(self, canvas: Canvas) -> None:
         board, pad = self.shown, self.pad
         if self._turned_from is not None or self.timeline.showing("restack"):
             self._paint(canvas)
         else:
-            canvas.layer((self._paint_table, board, pad), self._paint)
+            canvas.layer((self._paint_table, board, pad, self._striking), self._paint)
         self.draw_header(canvas)
         for box in self.hint:
-            canvas.paint(Art().shape(pad.outline(box, 0.82), theme.GOLD, opacity=0.45))
+            marks.shade(canvas, pad, box)
         pointed = (
             pad.box_at(self.app.pointer) if self._turned_from is None and not self.timeline.current else None
         )
@@ -198,16 +205,14 @@ class BoardTable(Table[Board]):
                 canvas, pad, pointed, board.seat or 0, self.colours[board.seat or 0], opacity=0.35
             )
         if self.hint:
-            words = "The gold box is best" if len(self.hint) == 1 else "The gold boxes are equally good"
-            canvas.text(
-                words, (_PLAYERS[1].centerx, _PLAYERS[1].bottom + 50), theme.LABEL, theme.GOLD, "center"
-            )
+            at = _PLAYERS[1].centerx, _PLAYERS[1].bottom + 50
+            canvas.text(_reason(board, self.hint), at, theme.LABEL, theme.GOLD, "center")
 
     def _paint_table(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         backdrops.paper(canvas, _PAPER)
         if self.pad.fields > 1:
-            words = "Point at a box to see its lines. Drag the paper to turn the stack."
+            words = "Point at a box to see its lines. The stack turns when you drag it."
             canvas.paragraph(words, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _PLAYERS[0].w - 16)
 
     def _paint(self, canvas: Canvas) -> None:
@@ -220,16 +225,31 @@ class BoardTable(Table[Board]):
             canvas.text(self.name(seat), (x + 44, rect.y + 47), theme.NAME, theme.PAPER, width=rect.w - 170)
             canvas.text(SIGNS[seat], (rect.right - 52, rect.y + 50), theme.HEADLINE, style.on_night, "center")
             standing = duel.standing(self.match, seat, "pair" if self.pad.fields > 1 else "series")
+            if moves := -self.match.series.tiebreak[seat]:
+                standing = f"Won game 1 in {moves} moves"
             canvas.text(standing, (x, rect.y + 108), theme.LABEL, theme.GOLD, width=rect.w - 56)
             canvas.text(parts.who(self.match.players[seat]), (x, rect.y + 150), theme.BODY, theme.MIST)
 
     def _draw_board(self, canvas: Canvas, pad: Pad) -> None:
         board = self.shown
         marks.draw_fields(canvas, pad)
+        for box in {box for line in board.won_by for box in line}:
+            marks.shade(canvas, pad, box)
         marks.draw_marks(canvas, pad, board, self.colours)
-        for line in board.won_by:
+        for line in () if self._striking else board.won_by:
             marks.draw_strike(canvas, pad, line, self.colours[board.winners[0]])
 
 
-def _pad_in(room: FRect, board: Board) -> Pad:
-    return Pad((room.x, room.y, room.w, room.h), board.fields, stacked=float(board.fields > 1))
+def _pad_in(room: FRect, fields: int, *, stacked: bool) -> Pad:
+    x, y, width, height = room.inflate(-40, -40).move(0, -8)
+    return Pad((x, y, width, height), fields, float(stacked and fields > 1))
+
+
+def _reason(board: Board, best: list[int]) -> str:
+    """Why the hinted boxes are the best."""
+    own, other = (bot.winning_boxes(board, seat) for seat in (board.seat or 0, 1 - (board.seat or 0)))
+    if own:
+        return "Gold wins at once"
+    if other:
+        return "Gold blocks a line" if len(other) == 1 else "Two lines to block: hope for a slip"
+    return "The gold box is best" if len(best) == 1 else "The gold boxes are equally good"

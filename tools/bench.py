@@ -81,6 +81,7 @@ def six_dice(robot: Robot, costs: list[float]) -> None:
         robot.wait(0.5)
         robot.on_drawn = lambda cost: costs.append(cost * 1000)
         robot.click("Throw")
+        robot.until(lambda: robot.app.scene.timeline.current)
         robot.until(lambda: not robot.app.scene.timeline.current)
 
 

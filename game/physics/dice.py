@@ -16,6 +16,7 @@ from game.core import cube
 from game.core.cube import Pose, Turn
 from game.core.entries import Dice
 from game.core.plane import Point, ahead, bearing, clamp
+from game.core.rules import Thinking, finish
 
 TRAY = (10.0, 6.0)
 STEP = 1 / 90
@@ -77,15 +78,20 @@ def in_hand(at: Point, count: int) -> list[Point]:
     return [ahead((x, y), math.tau * index / count + 0.4, ring) for index in range(count)]
 
 
-def throw(count: int, toss: Toss, luck: Random, turns: Sequence[Turn] = ()) -> Throw:
-    """Run a throw to its end. `turns` is how the dice lie in the hand."""
+def throw(count: int, toss: Toss, luck: Random) -> Throw:
+    return finish(throwing(toss, luck, [cube.UNTURNED] * count))
+
+
+def throwing(toss: Toss, luck: Random, turns: Sequence[Turn]) -> Thinking[Throw]:
+    """Run a throw to its end, in slices. `turns` is how the dice lie in the hand."""
+    count = len(turns)
     rotations = [luck.choice(cube.ROTATIONS) for _ in range(count)]
     space, clacks = _tray(), []
     speed = math.hypot(*toss.velocity)
     heading = bearing((0, 0), toss.velocity) if speed > 1 else bearing(toss.at, (TRAY[0] / 2, TRAY[1] / 2))
     dice = [
         _Die.leaving(space, at, heading, clamp(speed, *_SPEEDS), turn, luck)
-        for at, turn in zip(in_hand(toss.at, count), turns or [cube.UNTURNED] * count, strict=True)
+        for at, turn in zip(in_hand(toss.at, count), turns, strict=True)
     ]
     clip = [[die.pose for die in dice]]
 
@@ -102,6 +108,7 @@ def throw(count: int, toss: Toss, luck: Random, turns: Sequence[Turn] = ()) -> T
             if (landing := die.step(time)) > _QUIETEST_CLACK:
                 clacks.append(Clack(time, "felt", landing))
         clip.append([die.pose for die in dice])
+        yield
     return Throw(clip, rotations, clacks)
 
 

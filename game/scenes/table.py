@@ -86,6 +86,10 @@ class Table(Scene, Generic[S]):
         self.timeline.dismiss("told")
         return self.match.play(entry, note)
 
+    def work_on(self, work: Thinking[Action]) -> None:
+        """Spread work over the next few frames, and then do what it returns. Nobody plays meanwhile."""
+        self._thinking, self._revocable = work, False
+
     def tell(self, words: str, above: Point, fill: str = theme.INK) -> None:
         self.timeline.linger(callouts.explanation(words, above, self.speed, fill), "told")
 
@@ -116,7 +120,9 @@ class Table(Scene, Generic[S]):
     def person_to_play(self) -> Player | None:
         """The person whom the table is waiting for, if it is."""
         seat = self.match.state.seat
-        if seat is None or self.timeline.current or self.match.players[seat].bot or self.plays_itself:
+        if seat is None or self.timeline.current or self._thinking:
+            return None
+        if self.match.players[seat].bot or self.plays_itself:
             return None
         return self.match.players[seat]
 

@@ -13,7 +13,7 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.cube import Turn, Vector
-from game.core.plane import Point
+from game.core.plane import Point, ahead
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -36,12 +36,19 @@ PIPS = {
 }
 _FACE = _FLAT + 0.012  # Overlapping the rods closes the seam that antialiasing would leave.
 _SQUARE = f'<rect x="{-_FACE}" y="{-_FACE}" width="{2 * _FACE}" height="{2 * _FACE}"'
+
+
+def _ring(x: float, y: float, radius: float) -> str:
+    """At this size a polygon looks as round as a circle, and rasterises several times as fast."""
+    corners = (ahead((x, y), corner * math.tau / 12, radius) for corner in range(12))
+    return "M" + " ".join(f"{x:.3f},{y:.3f}" for x, y in corners) + "Z"
+
+
 _PIP_MARKS = {
-    face: "".join(
-        f'<circle cx="{x * 0.235}" cy="{y * 0.245}" r="{0.125 if face == 1 else 0.088}"/>' for x, y in pips
-    )
+    face: f'<path d="{"".join(_ring(x * 0.235, y * 0.245, 0.127 if face == 1 else 0.09) for x, y in pips)}"/>'
     for face, pips in PIPS.items()
 }
+_CORNER = f'<path d="{_ring(0, 0, 1.02)}" fill="url(#ball)"'
 _STOPS = "".join(f'<stop offset="{at}" stop-color="{colour}"/>' for at, colour in _RAMP)
 _BALL = (
     f'<defs><radialGradient id="ball" gradientUnits="userSpaceOnUse" cx="{_LIGHT[0]}" cy="{_LIGHT[1]}" '
@@ -61,9 +68,7 @@ def die(turn: Turn, edge: float) -> Art:
         for signs in product((-1, 1), repeat=3)
     }
     for x, y in list(corners.values())[1:]:
-        parts.append(
-            f'<circle r="1" fill="url(#ball)" transform="translate({x:.3f} {y:.3f}) scale({_ROUND})"/>'
-        )
+        parts.append(f'{_CORNER} transform="translate({x:.3f} {y:.3f}) scale({_ROUND})"/>')
     for along in range(3):
         one, other = front[along - 2], front[along - 1]
         rim = _rim(one, other)

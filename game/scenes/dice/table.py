@@ -1,14 +1,20 @@
 """A table with a tray on it."""
 
 import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import pygame
 
-from game.core.rules import S
-from game.physics.dice import Toss
+from game.core import entries
+from game.core.entries import Dice
+from game.core.rules import S, Thinking
+from game.physics.dice import Throw, Toss
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.table import Table
 from game.ui.events import Event, Key, Press
+from game.ui.motion import Beat
+from game.ui.widgets import Action
 
 
 class DiceTable(Table[S]):
@@ -30,6 +36,19 @@ class DiceTable(Table[S]):
 
     def gather(self) -> None:
         """The dice are being picked up."""
+
+    def roll_dice(self, toss: Toss | None, then: Callable[[Dice, Sequence[object]], Iterable[Beat]]) -> None:
+        """Throw and log the loose dice. `then` gets the faces and the events, and gives what to show next."""
+
+        def show(thrown: Throw, beats: list[Beat]) -> None:
+            events = self.play(entries.write("roll", *thrown.faces))
+            self.timeline.add(*beats, *then(thrown.faces, events), Beat(0, begin=self.settle))
+
+        def work() -> Thinking[Action]:
+            return partial(show, *(yield from self.tray.throw(toss)))
+
+        self.shown = self.match.state
+        self.work_on(work())
 
     def handle(self, event: Event) -> None:
         match event:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from pygame import FRect
@@ -11,8 +11,9 @@ from pygame import FRect
 from game.core import cube
 from game.core.cube import Pose
 from game.core.plane import Point, clamp
+from game.core.rules import Thinking
 from game.core.trail import Trail
-from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand, throw
+from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand, throwing
 from game.scenes.dice import look
 from game.ui import backdrops, theme
 from game.ui.app import App
@@ -126,11 +127,12 @@ class Tray:
     def drop(self) -> None:
         self._hand = self._pressed = None
 
-    def throw(self, toss: Toss | None) -> tuple[Throw, list[Beat]]:
+    def throw(self, toss: Toss | None) -> Thinking[tuple[Throw, list[Beat]]]:
         """Throw the loose dice, from a player's hand or else from the tray's own corner."""
-        dice, self._hand, self._pressed = self.loose, None, None
-        gather = [] if toss else [Beat(0.24, begin=self._gather)]
-        thrown = throw(len(dice), toss or Toss(), self.app.luck, [die.pose.turn for die in dice])
+        dice, gather = self.loose, [] if toss else [Beat(0.2, begin=partial(self.app.sound.play, "rattle"))]
+        self.drop()
+        self._gathering = (toss or Toss()).at
+        thrown = yield from throwing(toss or Toss(), self.app.luck, [die.pose.turn for die in dice])
         clacks = list(thrown.clacks)
 
         def fly(share: float) -> None:
@@ -197,10 +199,6 @@ class Tray:
         for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
             art = look.die(die.pose.turn, self.edge * (1 + 0.1 * die.pose.height))
             canvas.paint(art, self.place(die), opacity, keep=die.pose in (die.landed, die.parked))
-
-    def _gather(self) -> None:
-        self._gathering = Toss().at
-        self.app.sound.play("rattle")
 
     def _shake(self, seconds: float, velocity: Point) -> None:
         vx, vy = (clamp(part / self.edge, -18, 18) * seconds for part in velocity)

@@ -49,6 +49,7 @@ def test_clicks_and_number_keys_lay_dice_aside_and_bring_them_back(robot):
     robot.wait(0.5)
     robot.tap(table.tray.place(table.tray.dice[0]))
     robot.key(pygame.K_SPACE)
+    robot.until(lambda: table.person_to_play)
     keep, roll = table.match.record.log[1:]
     assert (keep, len(roll.split())) == ("keep 5 5", 4)
 

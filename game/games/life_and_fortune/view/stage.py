@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.core import entries
+from game.core.entries import Dice
 from game.core.match import Match
 from game.games.life_and_fortune import bot, dealer
 from game.games.life_and_fortune.cards import MOST_DICE
@@ -123,24 +123,23 @@ class Stage(DiceTable[Fortune]):
             self.tray.take(count)
 
     def roll(self, toss: Toss | None = None) -> None:
-        before = self.shown = self.match.state
+        before, self.readout = self.match.state, ""
         if before.phase != "one":
             self.ready_dice(before.to_throw)
-        thrown, beats = self.tray.throw(toss)
-        self.readout, total = "", sum(thrown.faces)
-        events, pause = self.play(entries.write("roll", *thrown.faces)), 0.0
-        if before.phase == "roll":
-            readout, pause = (
-                (f"{total}!", 0)
-                if total in before.targets
-                else (f"{total}, not {sums(before.targets)}", 0.45)
-            )
-        elif before.game == EIGHT and self.match.state.phase != "card":
+        self.roll_dice(toss, partial(self._after_roll, before))
+
+    def _after_roll(self, before: Fortune, faces: Dice, events: Sequence[object]) -> Iterator[Beat]:
+        total, readout, pause = sum(faces), "", 0.0
+        if before.phase == "roll" and total in before.targets:
+            readout = f"{total}!"
+        elif before.phase == "roll":
+            readout, pause = f"{total}, not {sums(before.targets)}", 0.45
+        elif self.match.state.phase == "card":
+            readout = str(total)
+        elif before.game == EIGHT:
             readout, pause = f"{total}: no {'black' if total % 2 else 'red'} card to choose", 1.4
-        else:
-            readout = str(total) if before.game == EIGHT else ""
-        beats.append(Beat(pause, begin=partial(setattr, self, "readout", readout)))
-        self.timeline.add(*beats, *self._beats_for(before, events), Beat(0, begin=self.settle))
+        yield Beat(pause, begin=partial(setattr, self, "readout", readout))
+        yield from self._beats_for(before, events)
 
     def _show(self, fortune: Fortune) -> None:
         self.shown = fortune

@@ -8,7 +8,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core import entries
 from game.core.entries import Dice
 from game.core.match import Match
 from game.core.rules import Thinking
@@ -214,10 +213,8 @@ class PadTable(DiceTable[Pad]):
                 self.skipped_at = self.app.time
                 return
             self.play(coach.entry_for(tuple(sorted(die.face for die in self.tray.dice if die.parked))))
-        self.shown, self.hint = self.match.state, []
-        thrown, beats = self.tray.throw(toss)
-        self.play(entries.write("roll", *thrown.faces))
-        self.timeline.add(*beats, Beat(0, begin=self.settle))
+        self.hint = []
+        self.roll_dice(toss, lambda faces, events: ())
 
     def _write(self, box: str) -> None:
         [scored] = self.play(coach.entry_for(box), revocable=True)
@@ -295,13 +292,13 @@ class PadTable(DiceTable[Pad]):
         rail.draw_throws(canvas, pad.throws)
         picking = self.person_to_play and pad.dice and not self.tray.held
         pointed = self.tray.die_at(self.app.pointer) if picking else None
-        stale = pad.to_throw and not (self.tray.held or self.timeline.current)
+        stale = pad.to_throw and self.person_to_play and not self.tray.held
         self.tray.draw(canvas, [pointed] if pointed else [], 0.6 if stale else 1)
         if self.numbered and picking:
             self.tray.draw_numbers(canvas)
         if self.hint and active is not None and isinstance(best := self.hint[0].move, str):
             canvas.panel(self._sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
-        if stale and self.person_to_play:
+        if stale:
             at = self.tray.felt.centerx, self.tray.felt.bottom - 40
             canvas.text(
                 "Drag here to shake and throw, or press Space", at, theme.CAPTION, theme.PAPER, "center"

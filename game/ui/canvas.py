@@ -57,14 +57,14 @@ class Canvas:
             sprite.set_alpha(usual)
 
     def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1, *, keep: bool = True) -> None:
-        """Draw a picture with its origin `at`. One that differs every frame is not worth `keep`ing."""
+        """Draw a picture with its origin `at`. One that will soon change is not worth `keep`ing."""
         if not art:
             return
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
         if keep:
             sprite = self.sprites.get(art.source, lambda: art.render(self.scale, area))
         elif area := area.clip(self.surface.get_clip().move(-x, -y)):
-            sprite = art.render(self.scale, area)
+            sprite = self.sprites.passing((art.source, *area), lambda: art.render(self.scale, area))
         else:
             return
         self.put(sprite, (x + area.x, y + area.y), opacity)
@@ -166,11 +166,25 @@ class Canvas:
         """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`."""
         self.put(self.baked(key, paint, rect), self.to_pixel(rect.topleft) if rect else (0, 0), opacity)
 
+    def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
+        """Like a layer, but baked together with what lies under it, which makes it opaque and far quicker."""
+        area = self.to_pixels(rect).clip(self.surface.get_rect())
+
+        def make() -> Surface:
+            paint(self)
+            sprite = self.sprites.blank(area.size, self.surface)
+            sprite.blit(self.surface, (0, 0), area)
+            return sprite
+
+        self.put(self.sprites.get((key, area.size), make), area.topleft)
+
     def baked(self, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
         area = self.to_pixels(rect) if rect else self.surface.get_rect()
 
         def make() -> Surface:
-            sprite = Surface(area.size, pygame.SRCALPHA) if rect else Surface(area.size, 0, self.surface)
+            sprite = (
+                Surface(area.size, pygame.SRCALPHA) if rect else self.sprites.blank(area.size, self.surface)
+            )
             paint(replace(self, surface=sprite, origin=(self.origin[0] - area.x, self.origin[1] - area.y)))
             return sprite
 

@@ -1,6 +1,7 @@
 """The thirteen boxes, and one column of them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.core.entries import Dice, longest_run
 
@@ -76,6 +77,6 @@ class Column:
     def bottom(self) -> int:
         return sum(filter(None, self.written[len(UPPER) :]))
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.top + self.bottom

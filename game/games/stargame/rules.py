@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -67,7 +68,7 @@ class Pad:
         """How many dice are awaited: none while a decision is."""
         return 0 if self.dice else DICE - len(self.kept)
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
         return tuple(sum(column.total for column in columns) for columns in self.columns)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from random import Random
 
@@ -25,6 +25,7 @@ from game.ui.motion import Beat
 
 _RIM = 0.26
 _GLIDE = 16.0  # How quickly a die closes on where it belongs, per second.
+_TURNED_A_FRAME = 3
 _A_DRAG = 16.0
 _A_THROW = 9.0  # Edges a second.
 _RATTLE_EVERY = 2.2
@@ -35,6 +36,10 @@ class Die:
     pose: Pose
     landed: Pose
     parked: Pose | None = None  # Out of the tray, and out of the next throw.
+    drawn: Pose = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.drawn = self.pose
 
     @property
     def face(self) -> int:
@@ -79,7 +84,7 @@ class Tray:
         before, corner = self.dice, Pose(*Toss().at)
         self.lay_out([*(die.face for die in before), *range(1, 7)][:count])
         for index, die in enumerate(self.dice):
-            die.pose = before[index].pose if index < len(before) else corner
+            die.pose = die.drawn = before[index].pose if index < len(before) else corner
 
     def park(self, die: Die, at: Point | None) -> None:
         """Slide a die to a place on the stage, or back to where it landed."""
@@ -146,9 +151,11 @@ class Tray:
 
         def land() -> None:
             self._gathering, self._flying = None, []
-            # From left to right, so that the number keys count the dice as the eye does.
-            for die, pose in zip(dice, sorted(thrown.poses(1)), strict=True):
+            for die, pose in zip(dice, thrown.poses(1), strict=True):
                 die.pose = die.landed = pose
+            # From left to right, so that the number keys count the dice as the eye does.
+            in_order = iter(sorted(dice, key=lambda die: die.pose.x))
+            self.dice = [next(in_order) if die in dice else die for die in self.dice]
 
         return thrown, [*gather, Beat(thrown.seconds, step=fly), Beat(0, begin=land)]
 
@@ -167,7 +174,7 @@ class Tray:
                 and abs(cube.likeness(die.pose.turn, target.turn)) > 0.99999
             )
             die.pose = target if there else cube.glide(die.pose, target, 1 - math.exp(-_GLIDE * seconds))
-        return bool(moving)
+        return self._catch_up() or bool(moving)
 
     def draw_numbers(self, canvas: Canvas) -> None:
         """The key that picks each die."""
@@ -197,8 +204,21 @@ class Tray:
                 canvas.panel(ring, ring.h / 2, None, theme.GOLD, 4)
             canvas.paint(blot, at, opacity / (1 + 0.7 * height))
         for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
-            art = look.die(die.pose.turn, self.edge * (1 + 0.1 * die.pose.height))
-            canvas.paint(art, self.place(die), opacity, keep=die.pose in (die.landed, die.parked))
+            art = look.die(die.drawn.turn, self.edge * (1 + 0.1 * die.drawn.height))
+            canvas.paint(art, self.place(die), opacity, keep=die.drawn in (die.landed, die.parked))
+
+    def _catch_up(self) -> bool:
+        """Drawing a die anew is dear, so all move in every frame but only those most behind are turned."""
+        behind = [die for die in self.dice if die.drawn != die.pose]
+        behind.sort(
+            key=lambda die: (
+                abs(cube.likeness(die.pose.turn, die.drawn.turn))
+                - abs(die.pose.height - die.drawn.height) / 50
+            )
+        )
+        for die in behind[: 1 if self._gathering else _TURNED_A_FRAME]:
+            die.drawn = die.pose
+        return bool(behind)
 
     def _shake(self, seconds: float, velocity: Point) -> None:
         vx, vy = (clamp(part / self.edge, -18, 18) * seconds for part in velocity)

@@ -24,6 +24,7 @@ def test_the_faces_drawn_on_top_are_the_values_logged(launch):
     for _ in range(3):
         robot.drag((200, 500), (500, 300))
         robot.until(lambda: table.person_to_play)
+        robot.until(lambda: robot.at_rest)
         drawn = sorted(pips_on_top(robot, table, die) for die in table.tray.dice)
         assert drawn == sorted(map(int, table.match.record.log[-1].split()[1:]))
         seen.update(drawn)

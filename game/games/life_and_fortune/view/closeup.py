@@ -48,6 +48,7 @@ class Closeup:
 
     def draw(self, canvas: Canvas) -> None:
         hand = self.fortune.hand
+        canvas.panel(AREA, 20, None, self.style.on_night, 3)
         name = canvas.text(self.name, (AREA.x + 28, AREA.y + 38), theme.NAME, self.style.on_night, width=260)
         canvas.text(
             GOALS[hand.game],

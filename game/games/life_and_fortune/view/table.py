@@ -255,8 +255,9 @@ class FortuneTable(Stage):
         self.draw_header(canvas)
         if fortune.hands and fortune.phase != "deal":
             canvas.panel(seats.panel(fortune.players, fortune.turn), 20, None, style.on_night, 4)
-            canvas.panel(closeup.AREA, 20, None, style.on_night, 3)
-            if not self.tallying:
+            if self.tallying:
+                parts.card(canvas, closeup.AREA, style.on_night, 3)
+            else:
                 # Without what it does not show, so that a miss and the turn after it share one picture.
                 plain = replace(
                     fortune,
@@ -267,7 +268,7 @@ class FortuneTable(Stage):
                 view = Closeup(
                     plain, self.name(fortune.turn), style, self.app.settings.hints, self.card, self.lines
                 )
-                canvas.layer(view, view.draw, closeup.AREA)
+                canvas.patch(view, view.draw, closeup.AREA)
         pointed = (
             self.tray.die_at(self.app.pointer) if self.person_to_play and fortune.phase == "review" else None
         )

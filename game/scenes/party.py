@@ -22,6 +22,8 @@ from game.ui.widgets import Button, Widget, choice
 
 _SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
 _SIDE = FRect(1110, 140, 762, 806)
+_ROOM_FOR_A_PRIMER = 2
+_PRIMER = FRect(MARGIN, 470, 1030, 476)
 _OPTION_HEIGHT = 116
 
 
@@ -99,6 +101,8 @@ class PartySetup(Setup[PartyLineup]):
         for seat in range(len(self.lineup.players)):
             parts.card(canvas, _SEATS[seat])
             self.draw_seat(canvas, seat, self._row(seat))
+        if len(self.lineup.players) <= _ROOM_FOR_A_PRIMER:
+            canvas.patch(("primer", self.game.id), self._paint_primer, _PRIMER.inflate(40, 40))
         footnote = self._footnote(self.lineup.players, self.chosen)
         canvas.paragraph(
             footnote, (_SIDE.x + 8, self._card.bottom + 32), theme.CAPTION, theme.PAPER, self._card.w - 16
@@ -118,6 +122,14 @@ class PartySetup(Setup[PartyLineup]):
                 theme.LABEL,
                 theme.MIST,
             )
+
+    def _paint_primer(self, canvas: Canvas) -> None:
+        """The opening of the rules, in the room that a small party leaves."""
+        backdrops.paper(canvas, _PRIMER, 20)
+        x, y = _PRIMER.x + 44, _PRIMER.y + 128
+        canvas.text("In short", (x, _PRIMER.y + 58), theme.TITLE, theme.INK)
+        for paragraph in self.game.screens().pages[0].paragraphs[:3]:
+            y = canvas.paragraph(paragraph, (x, y), theme.PROSE, theme.INK, _PRIMER.w - 88) + 14
 
     def _row(self, seat: int) -> FRect:
         row = _SEATS[seat].inflate(-44, -30)

@@ -1,6 +1,7 @@
 import pygame
 
 from game.storage import files
+from tests.games.life_and_fortune.test_rules import Stacked
 from tests.records import EXAMPLES, record_of, showing, sit_down
 from tools.tours.life_and_fortune import make_a_move
 
@@ -80,3 +81,31 @@ def test_every_step_of_a_set_can_be_resumed(robot):
         robot.step()
         assert table.match.record.log[:entries] == record.log
     assert showing(robot) == "Results"
+
+
+def captions(robot, table):
+    seen = []
+    while beat := table.timeline.current:
+        seen += [beat.caption] * (beat.caption not in seen)
+        robot.step()
+    return seen
+
+
+def test_a_hand_dealt_again_is_explained(robot):
+    robot.app.luck = Stacked(1)
+    table = sit_down(robot, record_of("life-and-fortune", 3, *ONE_SET[:9]))
+    robot.click("Continue")
+    robot.click("Deal the cards")
+    robot.step()
+    assert any(
+        caption.startswith("A is dealt again: its last group makes 3") for caption in captions(robot, table)
+    )
+    assert table.match.record.notes[10].startswith("redeal 0 ")
+
+
+def test_the_last_round_and_a_draw_are_explained(robot):
+    log = "deal 6H 7H JS QS KS / 8H 9H JC QC KC", "roll 1 1 1 2 3 5"
+    table = sit_down(robot, record_of("life-and-fortune", 2, *log))
+    assert "A has done it, but everyone still gets their throw" in captions(robot, table)
+    table = sit_down(robot, record_of("life-and-fortune", 2, *log, "clear hearts", "roll 2 2 2 4 5 6"))
+    assert "A draw: a star each for A and B" in captions(robot, table)

@@ -43,7 +43,7 @@ PAGES = (
             "Each player hides ten ships on a grid: a battleship of four boxes, two destroyers of three, "
             "three cruisers of two and four submarines of one.",
             "Ships are straight and may not touch, not even at a corner.",
-            "Drag them into place, or shuffle. Right-click, the wheel or R turns a ship.",
+            "Then take turns to fire at each other’s boxes, until one fleet is sunk.",
         ),
         _fleet,
     ),

@@ -298,7 +298,7 @@ class BattleTable(Table[Battle]):
         if self.hinting:
             self.charts[1 - battle.turn].draw_heat(canvas, moorings.heat(battle.target))
             words = "The darker the box, the likelier a hit"
-            bubble(canvas, words, (self.charts[1 - battle.turn].rect.centerx, _PAPER.bottom - 14))
+            canvas.paragraph(words, (_PAPER.centerx, 290), theme.LABEL, theme.DARK_GOLD, 140, "center")
 
 
 def _paint_paper(canvas: Canvas) -> None:
@@ -310,9 +310,9 @@ def _paint_grids(canvas: Canvas) -> None:
     _paint_paper(canvas)
     for chart in _CHARTS:
         chart.draw_grid(canvas)
-    key = Chart((_PAPER.centerx - 22, 500), 44)
+    key = Chart((_PAPER.centerx - 22, 660), 44)
     key.shade(canvas, [(0, 0)])
-    canvas.paragraph("No ship can be here", (_PAPER.centerx, 570), theme.BODY, theme.FAINT_INK, 110, "center")
+    canvas.paragraph("No ship can be here", (_PAPER.centerx, 730), theme.BODY, theme.FAINT_INK, 110, "center")
 
 
 def _paint_curtain(canvas: Canvas) -> None:

@@ -14,7 +14,7 @@ GOALS = {
     NINE: "Be the first to throw the sums of two chosen lines",
 }
 PATTERNS = {
-    "spades": ("A jumble: no run of 4, no triple, no 3 pairs", (1, 1, 2, 4, 5, 6)),
+    "spades": ("No triple, no run of 4, not three pairs", (1, 1, 2, 4, 5, 6)),
     "hearts": ("Three or more alike", (4, 4, 4, 1, 2, 6)),
     "diamonds": ("A run of 4 or more, at most one pair", (2, 3, 4, 5, 5, 6)),
     "clubs": ("Three alike, and two of another", (3, 3, 3, 6, 6, 1)),
@@ -58,7 +58,7 @@ def set_verdict(sheet: Set, names: Sequence[str]) -> str:
     """Who took the set, and how any tie was broken."""
     first, second = ("stars", "SUM") if sheet.ranking == "stars" else ("SUM", "stars")
     if not sheet.complete:
-        return f"Four games make a set. The {_MOST[first]} takes it, and the {_MOST[second]} breaks a tie."
+        return f"Four games make a set. It goes to the {_MOST[first]}, and a tie to the {_MOST[second]}."
     level = listed([names[seat] for seat in sheet.leaders(1)])
     if sheet.winner is None:
         level = listed([names[seat] for seat in sheet.leaders(2)])

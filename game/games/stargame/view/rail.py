@@ -47,7 +47,7 @@ def draw_way_to_bonus(canvas: Canvas, column: Column, name: str) -> None:
         if points is not None
     )
     pace = f", {abs(lead)} {'ahead of' if lead > 0 else 'behind'} pace" if lead else ""
-    words = f"{name} needs {BONUS_FROM - column.subtotal} more in the top six boxes{pace}"
+    words = f"{name} needs {BONUS_FROM - column.subtotal} more up top{pace}"
     if column.bonus or not column.bonus_in_reach:
         words = f"{name} has earned it" if column.bonus else f"{name} can no longer reach it"
     label = canvas.text(f"Bonus {BONUS}", (ADVICE.x + 28, ADVICE.y + 30), theme.LABEL, theme.PAPER)

@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.art import Art
 
 RED = theme.seat_style(0).on_paper
+_NARROW = {"tic-tac-toe": 200, "tic-tac-toe-3d": 360}  # Cropped, so that a tall card can show them larger.
 
 
 def placed(art: Art, name: str, x: float, y: float, degrees: float = 0) -> str:
@@ -84,10 +85,18 @@ def tic_tac_toe(fields: int, boxes: tuple[int, ...]) -> list[str]:
         if fields > 1:
             art.shape(pad.sheet(field), theme.WHITE, theme.INK, 1.2)
         for offset in (-0.5, 0.5):
-            art.line([pad.at(field, offset, -1.5), pad.at(field, offset, 1.5)], theme.INK, 3.6 / fields)
-            art.line([pad.at(field, -1.5, offset), pad.at(field, 1.5, offset)], theme.INK, 3.6 / fields)
+            art.line(
+                [pad.at(field, offset, -1.5), pad.at(field, offset, 1.5)],
+                theme.INK,
+                (3.6 if fields == 1 else 0.8),
+            )
+            art.line(
+                [pad.at(field, -1.5, offset), pad.at(field, 1.5, offset)],
+                theme.INK,
+                (3.6 if fields == 1 else 0.8),
+            )
     art.line(
-        [between(pad.in_box(boxes[0]), pad.in_box(boxes[4]), end) for end in (-0.12, 1.12)],
+        [between(pad.in_box(boxes[0]), pad.in_box(boxes[4]), end) for end in (-0.04, 1.04)],
         theme.GOLD,
         20 / fields + 4,
         opacity=0.6,
@@ -108,7 +117,9 @@ def main() -> None:
         "tic-tac-toe-3d": tic_tac_toe(3, (0, 5, 13, 15, 26)),
     }
     for name, parts in pictures.items():
-        head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 190" width="600" height="190">'
+        width = _NARROW.get(name, 600)
+        box = f'viewBox="{300 - width // 2} 0 {width} 190" width="{width}" height="190"'
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" {box}>'
         (ASSETS / "art" / f"{name}.svg").write_text("\n".join([head, *parts, "</svg>\n"]), encoding="utf-8")
 
 

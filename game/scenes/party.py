@@ -23,7 +23,7 @@ from game.ui.widgets import Button, Widget, choice
 _SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
 _SIDE = FRect(1110, 140, 762, 806)
 _ROOM_FOR_A_PRIMER = 2
-_PRIMER = FRect(MARGIN, 470, 1030, 476)
+_PRIMER = FRect(MARGIN, 456, 1030, 410)
 _OPTION_HEIGHT = 116
 
 

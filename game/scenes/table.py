@@ -19,6 +19,7 @@ from game.storage.saves import Save
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.events import Cancel
 from game.ui.layout import MARGIN, STAGE
 from game.ui.scene import Scene
 from game.ui.theme import SeatStyle
@@ -180,6 +181,7 @@ class Table(Scene, Generic[S]):
         return move is not None
 
     def _take_back(self) -> None:
+        self.handle(Cancel())  # The next player may already have the pencil or the dice in hand.
         self.timeline.skip()
         count = self.entries_to_take_back
         self._revocable, self._thinking = False, None

@@ -105,6 +105,17 @@ def test_a_box_can_be_taken_back_until_the_next_throw(robot):
     assert not robot.find("Take back")
 
 
+def test_taking_back_puts_down_the_next_players_dice(robot):
+    table = sit_down(robot, record_of("stargame", 2, FULL_HOUSE))
+    robot.click("Twos")
+    robot.until(lambda: table.person_to_play)
+    robot.pull((200, 500), (500, 300))
+    robot.key(pygame.K_z)
+    robot.release((500, 300))
+    assert table.match.record.log == (FULL_HOUSE,)
+    assert sorted(die.face for die in table.tray.dice) == [2, 2, 5, 5, 5]
+
+
 def test_resuming_between_a_keep_and_its_throw(robot):
     table = sit_down(robot, record_of("stargame", 1, FULL_HOUSE, "keep 5 5 5"))
     robot.click("Throw 2 dice")

@@ -151,6 +151,15 @@ def test_an_obstacle_can_be_taken_back_before_the_computer_flicks(robot, home):
     assert not robot.find("Take back")
 
 
+def test_taking_back_drops_the_next_players_flick(robot):
+    table = sit_down(robot, race())
+    robot.drag((1000, 600), (800, 600))
+    robot.pull((1000, 600), (900, 600))
+    robot.key(pygame.K_z)
+    robot.release((900, 600))
+    assert table.match.record.log == ()
+
+
 def test_a_double_click_passes_only_once(robot):
     table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
     spot = robot.find("Pass").rect.center

@@ -49,12 +49,13 @@ class Closeup:
     def draw(self, canvas: Canvas) -> None:
         hand = self.fortune.hand
         canvas.panel(AREA, 20, None, self.style.on_night, 3)
+        last_round = not hand.met_goal and any(other.met_goal for other in self.fortune.hands)
         name = canvas.text(self.name, (AREA.x + 28, AREA.y + 38), theme.NAME, self.style.on_night, width=260)
         canvas.text(
-            GOALS[hand.game],
+            "Last round: everyone still gets their throw" if last_round else GOALS[hand.game],
             (AREA.right - 28, AREA.y + 39),
             theme.CAPTION,
-            theme.MIST,
+            theme.GOLD if last_round else theme.MIST,
             "midright",
             width=AREA.right - name.right - 52,
         )

@@ -67,8 +67,10 @@ def ring(canvas: Canvas, rect: FRect, colour: str, opacity: float = 1) -> None:
 
 
 def draw_line(canvas: Canvas, line: str, rects: list[FRect], colour: str) -> None:
-    """A highlighter's stroke, through which the cards can still be read."""
+    """Thin enough that the cards can still be read."""
     start, end = (rects[LINES[line][index]].center for index in (0, -1))
     reach, heading = rects[0].w * 0.3, bearing(start, end)
     stroke = [ahead(start, heading, -reach), ahead(end, heading, reach)]
-    canvas.paint(Art().line(stroke, colour, rects[0].w * 0.4, opacity=0.6 if colour == theme.GOLD else 0.36))
+    canvas.paint(Art().line(stroke, colour, rects[0].w * 0.2, opacity=0.45))
+    for place in LINES[line]:
+        canvas.panel(rects[place].inflate(4, 4), rects[0].w * 0.09 + 2, None, colour, 4)

@@ -10,6 +10,7 @@ from game.core import entries
 from game.core.match import Match
 from game.core.rules import Thinking, finish
 from game.games.life_and_fortune import bot, coach, odds
+from game.games.life_and_fortune.cards import MOST_DICE
 from game.games.life_and_fortune.hands import GAMES, HIGHEST_THROW
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import chooser, closeup, goal, seats, words
@@ -42,7 +43,7 @@ class FortuneTable(Stage):
         self._counts: dict[tuple[int, tuple[int, ...]], int] = {}  # The last choice, by seat and targets.
         self._shown_before_deal: set[tuple[str, int]] = set()
         fortune = match.state
-        self.tray.lay_out((*fortune.dice, *range(1, 7))[:6])
+        self.tray.lay_out((*fortune.dice, *range(1, 7))[: fortune.count or MOST_DICE])
         if fortune.phase == "one":
             self.set_aside_all_but(self.tray.dice[-1])
 

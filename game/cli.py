@@ -1,6 +1,7 @@
 """The `paper-stars` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +12,8 @@ from game.core.errors import RefusedError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Our matrices are small, and threads that spin for them only steal time from the frame.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     args = _parser().parse_args(arguments)
     try:
         # Each command loads only what it needs: `check` no window, the menu no physics.

@@ -16,9 +16,9 @@ def shots_to_sink(fleet: tuple[Ship, ...], options: Options, level: Level, whim:
     """The seconds that each shot took to choose."""
     waters, seconds = Waters(options), []
     while waters.afloat:
-        began = time.process_time()
+        began = time.perf_counter()
         box = bot.aim(waters, level, whim)
-        seconds.append(time.process_time() - began)
+        seconds.append(time.perf_counter() - began)
         waters = Battle((waters, waters), (fleet, fleet)).apply(f"fire {name(box)}")[0].waters[1]
     return seconds
 

@@ -92,7 +92,7 @@ def heat(waters: Waters) -> dict[Box, float]:
     """
     table = moorings(waters.options)
     possible = np.flatnonzero(table.possible(waters))
-    covers, clashes = table.covers[possible], table.clashes[np.ix_(possible, possible)]
+    covers, clashes = table.covers[possible], table.clashes.take(possible, 0).take(possible, 1)
     counts = np.array(list(waters.afloat.values()), np.float32)
     of_size = (table.sizes[possible, None] == list(waters.afloat)).astype(np.float32)
     explained = covers @ _mask(waters.hits)

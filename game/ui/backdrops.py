@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pygame
@@ -31,11 +31,18 @@ def paper(canvas: Canvas, rect: FRect, radius: float = 12) -> None:
 def cloth(canvas: Canvas, rect: FRect, radius: float, middle: str, rim: str, sharpness: float = 1.2) -> None:
     """A grainy surface, lit in its middle."""
     area = canvas.to_pixels(rect)
-    sheet = Surface(area.size, pygame.SRCALPHA)
-    Canvas(sheet, canvas.scale, (0, 0), canvas.sprites).panel(FRect((0, 0), rect.size), radius, "#FFFFFF")
-    tone = _glow(middle, rim, 0.5, sharpness)
-    sheet.blit(pygame.transform.smoothscale(tone, area.size), special_flags=pygame.BLEND_RGB_MULT)
+    sheet = pygame.transform.smoothscale(_glow(middle, rim, 0.5, sharpness), area.size)
     grain(sheet)
+    corner = min(round(radius * canvas.scale), min(area.size) // 2)
+    if corner:
+        disc = (
+            Art()
+            .disc((corner, corner), corner, "#FFFFFF")
+            .render(1, pygame.Rect(0, 0, 2 * corner, 2 * corner))
+        )
+        for right, low in product((0, 1), repeat=2):
+            at = right * (area.w - corner), low * (area.h - corner)
+            sheet.blit(disc, at, (right * corner, low * corner, corner, corner), pygame.BLEND_RGBA_MULT)
     canvas.put(sheet, area.topleft)
 
 

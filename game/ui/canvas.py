@@ -1,8 +1,9 @@
 """Drawing in design units onto a surface of any size."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 import pygame
@@ -19,6 +20,8 @@ from game.ui.theme import Type
 Anchor = Literal["midleft", "center", "midright"]
 Painter = Callable[["Canvas"], object]
 LINE_HEIGHT = 1.32
+_LARGE_PANEL = 80_000
+_SHADOW = 14
 
 
 @dataclass(frozen=True)
@@ -106,26 +109,41 @@ class Canvas:
         if corner < 1:
             return
 
-        def make() -> Surface:
+        def tile() -> Surface:
             side, inset = 2 * corner + 1, max(round(width * self.scale), 1) if edge else 0
             box = FRect(0, 0, side, side).inflate(-inset, -inset)
             art = Art().box(box, min(radius * self.scale, side / 2) - inset / 2, fill, edge, inset)
-            return _stretched(art.render(1, Rect(0, 0, side, side)), area.size)
+            return art.render(1, Rect(0, 0, side, side))
 
-        self.put(self.sprites.get((area.size, radius, fill, edge, width), make), area.topleft, opacity)
+        key = corner, radius, fill, edge, width
+        if opacity == 1 and rect.w * rect.h > _LARGE_PANEL:
+            self._frame(self.sprites.get(key, tile), area)
+            if fill:
+                self.surface.fill(fill, area.inflate(-2 * corner, -2 * corner).clip(self.surface.get_rect()))
+        else:
+            self.put(
+                self.sprites.get((key, area.size), lambda: _stretched(tile(), area.size)),
+                area.topleft,
+                opacity,
+            )
 
-    def shadow(self, rect: FRect, blur: float = 14, opacity: float = 0.6) -> None:
-        area = self.to_pixels(rect.inflate(4 * blur, 4 * blur).move(0, blur / 2))
-        reach = max(round(blur * self.scale), 1)
+    def shadow(self, rect: FRect) -> None:
+        """Round something opaque that is about to be drawn there."""
+        reach = max(round(_SHADOW * self.scale), 1)
 
-        def make() -> Surface:
-            tile = Surface((33, 33), pygame.SRCALPHA)
-            tile.fill("black", tile.get_rect().inflate(-16, -16))
-            tile = pygame.transform.smoothscale(pygame.transform.gaussian_blur(tile, 5), (8 * reach + 1,) * 2)
-            return _stretched(tile, (max(area.w, tile.width), max(area.h, tile.height)))
+        def tile() -> Surface:
+            blot = Surface((33, 33), pygame.SRCALPHA)
+            blot.fill((0, 0, 0, 150), blot.get_rect().inflate(-16, -16))
+            return pygame.transform.smoothscale(pygame.transform.gaussian_blur(blot, 5), (8 * reach + 1,) * 2)
 
-        sprite = self.sprites.get(("shadow", area.size, reach), make)
-        self.put(sprite, sprite.get_rect(center=area.center).topleft, opacity)
+        area = self.to_pixels(rect).inflate(4 * reach, 4 * reach).move(0, reach // 2)
+        if min(area.size) > 8 * reach:
+            self._frame(self.sprites.get("shadow", tile), area)
+
+    def _frame(self, tile: Surface, area: Rect) -> None:
+        """The rim of a stretched tile, with no large surface made or kept for it."""
+        for source, target in _ninths(tile, area.size, middle=False):
+            self.surface.blit(pygame.transform.scale(source, target.size), target.move(area.topleft))
 
     def dim(self, light: str) -> None:
         """Show the whole surface as if lit by a light of this colour."""
@@ -192,19 +210,19 @@ class Canvas:
 
 
 def _stretched(tile: Surface, size: tuple[int, int]) -> Surface:
-    """A square tile of odd side, with its middle row and column repeated to fill `size`."""
-    corner, sprite = tile.width // 2, Surface(size, pygame.SRCALPHA)
-    for x, width, to_x, to_width in _thirds(corner, size[0]):
-        for y, height, to_y, to_height in _thirds(corner, size[1]):
-            target = sprite.subsurface(to_x, to_y, to_width, to_height)
-            pygame.transform.scale(tile.subsurface(x, y, width, height), target.size, target)
+    sprite = Surface(size, pygame.SRCALPHA)
+    for source, target in _ninths(tile, size, middle=True):
+        pygame.transform.scale(source, target.size, sprite.subsurface(target))
     return sprite
 
 
-def _thirds(corner: int, side: int) -> list[tuple[int, int, int, int]]:
-    """Start and length in the tile, then start and length in the sprite."""
-    return [
-        (0, corner, 0, corner),
-        (corner, 1, corner, side - 2 * corner),
-        (corner + 1, corner, side - corner, corner),
-    ]
+def _ninths(tile: Surface, size: tuple[int, int], *, middle: bool) -> Iterator[tuple[Surface, Rect]]:
+    """The parts of a square tile of odd side, and where they go when its middle is stretched to `size`."""
+    corner = tile.width // 2
+    sources = (0, corner), (corner, 1), (corner + 1, corner)
+    across, down = (((0, corner), (corner, side - 2 * corner), (side - corner, corner)) for side in size)
+    for column, row in product(range(3), repeat=2):
+        if middle or (column, row) != (1, 1):
+            (x, width), (y, height) = sources[column], sources[row]
+            (to_x, to_width), (to_y, to_height) = across[column], down[row]
+            yield tile.subsurface(x, y, width, height), Rect(to_x, to_y, to_width, to_height)

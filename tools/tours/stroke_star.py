@@ -66,7 +66,7 @@ def _race(robot: Robot) -> Iterator[str]:
         stop, end = "", None
         if table.person_to_play:
             end = begin_turn(robot, table, whim)
-            if table.draft or (table.grip and table.grip.gauge > 0.7 and table.shown.round >= 4):
+            if table.draft or (table.grip and table.grip.gauge > 0.7 and table.shown.round >= 3):
                 stop = "obstacle" if table.draft else "flick"
         elif (beat := table.timeline.current) and "cuts" in beat.caption and beat.age > 0.4:
             stop = "cut"

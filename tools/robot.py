@@ -87,6 +87,10 @@ class Robot:
         self.press(at)
         self.release(at)
 
+    def skip(self) -> None:
+        """Click where there is nothing, which skips any animation."""
+        self.tap((700, 115))
+
     def find(self, key: str) -> Widget | None:
         """The first widget whose key or label begins like this."""
         widgets = list(self.app.scene.widgets())

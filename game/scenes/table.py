@@ -61,7 +61,7 @@ class Table(Scene, Generic[S]):
     def subtitle(self) -> str:
         series = self.match.series
         game = f"game {series.number} of {series.best_of} · " if series.best_of > 1 else ""
-        return game + self.shown.progress
+        return (game + self.shown.progress).capitalize()
 
     @property
     def pause_note(self) -> str:

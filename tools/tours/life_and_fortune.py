@@ -57,7 +57,7 @@ def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
             robot.wait(beat.seconds / table.speed)
             seen.add(f"{fortune.game}-{beat.caption[-1:]}" if "tally" in seen or not beat.caption else "")
         else:
-            robot.tap((700, 115))
+            robot.skip()
 
 
 def tour(robot: Robot) -> Iterator[str]:

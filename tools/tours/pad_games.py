@@ -19,7 +19,7 @@ def fire_until(robot: Robot, table: BattleTable, sunk: int, *, watching: bool = 
         battle = table.match.state
         if table.person_to_play:
             robot.tap(table.charts[1 - battle.turn].cell(gunner.aim(battle.target, "medium", whim)).center)
-        robot.step() if watching else robot.tap((700, 115))
+        robot.step() if watching else robot.skip()
 
 
 def mark_until(robot: Robot, table: BoardTable, marks: int) -> None:

@@ -35,7 +35,7 @@ def play_on(robot: Robot, table: PadTable, turns: int) -> None:
         if table.person_to_play:
             robot.until(lambda: all(die.pose in (die.parked, die.landed) for die in table.tray.dice))
             make_a_move(robot, table)
-        robot.tap((700, 110))
+        robot.skip()
 
 
 def tour(robot: Robot) -> Iterator[str]:

@@ -62,7 +62,7 @@ def test_the_computers_shots_are_the_same_wherever_the_unhit_ships_lie(launch, l
         robot = launch(seed=3)
         table = sit_down(robot, record_of("battleship", (Player("Vega", level),) * 2, FLEET, fleet))
         while len(table.match.record.log) < 30:
-            robot.tap((700, 115))
+            robot.skip()
         return table.match.record.log[2:30], table.match.state.waters[1].shot
 
     first, shot = shots(FLEET)

@@ -20,7 +20,7 @@ def test_a_whole_set_from_the_menu(robot):
         elif table.person_to_play:
             make_a_move(robot, table)
         else:
-            robot.tap((700, 115))
+            robot.skip()
     assert seen[:7] == ["Goal", "ScoreSheet"] * 3 + ["Goal"]
     assert max(table.match.state.scores) == 1
 

@@ -66,9 +66,6 @@ class BattleTable(Table[Battle]):
     def enter(self) -> None:
         self.curtain = self._needs_curtain
 
-    def subtitle(self) -> str:
-        return super().subtitle().capitalize()
-
     def prompt(self) -> str:
         battle = self.shown
         if battle.seat is None:

@@ -67,9 +67,6 @@ class PadTable(DiceTable[Pad]):
             else f"{name}, keep dice and throw again, or pick a box"
         )
 
-    def subtitle(self) -> str:
-        return super().subtitle().capitalize()
-
     def verdict(self) -> Verdict:
         return story.verdict(self.app, self.match)
 

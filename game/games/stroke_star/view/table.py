@@ -58,7 +58,7 @@ class RaceTable(Table[Race]):
         return Hand.of(self.match.players[self.shown.step.seat])
 
     def subtitle(self) -> str:
-        return f"{self.shown.sky.name[:24]} · {super().subtitle()}"
+        return f"{self.shown.sky.name[:24]} · {super().subtitle().lower()}"
 
     def prompt(self) -> str:
         race = self.shown

@@ -44,9 +44,6 @@ class BoardTable(Table[Board]):
         self._pressed: Point | None = None
         self._turned_from: float | None = None
 
-    def subtitle(self) -> str:
-        return super().subtitle().capitalize()
-
     def prompt(self) -> str:
         board = self.shown
         if board.seat is None:

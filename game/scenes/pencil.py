@@ -12,7 +12,7 @@ from game.ui.theme import blend
 
 AT_REST = math.radians(122)  # It points down and to the left, as a right hand holds it.
 _HALF_WIDTH = 12.0
-_WOOD, _FERRULE, _RUBBER = "#EBCB94", "#C9CEDA", "#F2A3A8"
+WOOD, _FERRULE, RUBBER = "#EBCB94", "#C9CEDA", "#F2A3A8"
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,14 @@ def _pencil(pose: Pose, colour: str) -> Art:
     outline = [(0, 0), (36, -1), (end - 5, -1), (end, -0.5), (end, 0.5), (end - 5, 1), (36, 1)]
     art.shape([shadow(*corner) for corner in outline], theme.INK, theme.INK, 3, opacity=0.13)
     if pose.piece[0] == 0:
-        art.shape([pose.on(0, 0), pose.on(37, -1), pose.on(37, 1)], _WOOD)
-        art.shape([pose.on(0, 0), pose.on(37, 0.34), pose.on(37, 1)], blend(_WOOD, theme.INK, 0.16))
+        art.shape([pose.on(0, 0), pose.on(37, -1), pose.on(37, 1)], WOOD)
+        art.shape([pose.on(0, 0), pose.on(37, 0.34), pose.on(37, 1)], blend(WOOD, theme.INK, 0.16))
         art.shape([pose.on(0, 0), pose.on(13, -0.36), pose.on(13, 0.36)], blend(colour, theme.INK, 0.3))
     band(barrel, -1, 1, colour)
     band(barrel, -1, -0.34, blend(colour, theme.WHITE, 0.3))
     band(barrel, 0.34, 1, blend(colour, theme.NIGHT, 0.3))
     if pose.piece[1] == 1:
-        art.shape([pose.on(*corner) for corner in ((end - 20, -1), *outline[2:6], (end - 20, 1))], _RUBBER)
+        art.shape([pose.on(*corner) for corner in ((end - 20, -1), *outline[2:6], (end - 20, 1))], RUBBER)
         band([end - 35, end - 17], -1.05, 1.05, _FERRULE)
         for ring in (end - 30, end - 23):
             band([ring, ring + 1.6], -1.05, 1.05, blend(_FERRULE, theme.INK, 0.35))
@@ -78,5 +78,5 @@ def _pencil(pose: Pose, colour: str) -> Art:
         zigzag = [
             pose.on(end / 2 + along, across) for along, across in ((-4, -1), (7, -0.4), (-6, 0.1), (5, 0.7))
         ]
-        art.line(zigzag, _WOOD, 5).line(zigzag, theme.INK, 2)
+        art.line(zigzag, WOOD, 5).line(zigzag, theme.INK, 2)
     return art

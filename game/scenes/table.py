@@ -76,6 +76,10 @@ class Table(Scene, Generic[S]):
             self.entries_to_take_back
         )
 
+    def show(self, state: S) -> None:
+        """Put a moment from within an entry on the table."""
+        self.shown = state
+
     def settle(self) -> None:
         """Catch up with the match."""
         self.shown = self.match.state

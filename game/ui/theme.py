@@ -68,6 +68,7 @@ LABEL = Type("SourceSansProSemibold", 28)
 PROSE = Type("SourceSansPro", 32)
 STORY = Type("SourceSansPro", 36)
 BODY = Type("SourceSansPro", 26)
+FINE = Type("SourceSansPro", 24)
 SMALL = Type("SourceSansProSemibold", 24)
 
 

@@ -106,7 +106,7 @@ def draw_roster(canvas: Canvas, waters: Waters, rect: FRect, colour: str) -> Non
         )
         ink = theme.INK if afloat else theme.FAINT_INK
         canvas.text(f"{afloat}/{FLEET.count(size)}", (x + size * 27 + 8, rect.y + 15), theme.SMALL, ink)
-        canvas.text(kind.capitalize(), (x + 2, rect.y + 46), theme.Type(theme.BODY.face, 24), ink)
+        canvas.text(kind.capitalize(), (x + 2, rect.y + 46), theme.FINE, ink)
         x += width + (size - 2.5) * 14
 
 

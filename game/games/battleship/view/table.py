@@ -201,9 +201,7 @@ class BattleTable(Table[Battle]):
             flight, landing, *sinking = shot_beats(
                 self.app, self.timeline, shot, self.charts[1 - seat], gun, self.name(seat), hull
             )
-            landed = Beat(
-                0, begin=partial(setattr, self, "shown", replace(before, waters=self.match.state.waters))
-            )
+            landed = Beat(0, begin=partial(self.show, replace(before, waters=self.match.state.waters)))
             self.timeline.add(
                 Beat(0.3 * (seat not in self.people)),
                 flight,

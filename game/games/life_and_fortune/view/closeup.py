@@ -172,7 +172,7 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
     canvas.paragraph(
         words if held else "None in this hand",
         (rect.x + 14, rect.y + 130),
-        theme.Type(theme.BODY.face, 24),
+        theme.FINE,
         ink,
         rect.w - 24,
     )

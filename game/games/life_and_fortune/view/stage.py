@@ -64,7 +64,7 @@ class Stage(DiceTable[Fortune]):
         def lay(seat: int, hand: Hand) -> Beat:
             hands[seat] = hand
             return Beat(
-                0, begin=partial(self._show, replace(before, hands=tuple(hands), turn=seat, phase="six"))
+                0, begin=partial(self.show, replace(before, hands=tuple(hands), turn=seat, phase="six"))
             )
 
         beats = [self.shows.deal(first, f"Dealing {before.game} cards each"), lay(0, hands[0])]
@@ -110,7 +110,7 @@ class Stage(DiceTable[Fortune]):
             beats.append(Beat(1.0 if self.match.players[before.turn].bot else 2.4, caption=caption))
         elif before.phase in ("lines", "card"):
             chosen = replace(before, hands=after.hands) if before.phase == "lines" else after
-            beats.append(Beat(0.9, begin=partial(self._show, chosen)))
+            beats.append(Beat(0.9, begin=partial(self.show, chosen)))
         self.timeline.add(*beats, *self._beats_for(before, events), Beat(0, begin=self.settle))
 
     def set_aside_all_but(self, thrown: Die) -> None:
@@ -141,9 +141,6 @@ class Stage(DiceTable[Fortune]):
         yield Beat(pause, begin=partial(setattr, self, "readout", readout))
         yield from self._beats_for(before, events)
 
-    def _show(self, fortune: Fortune) -> None:
-        self.shown = fortune
-
     def _beats_for(self, before: Fortune, events: Sequence[object]) -> Iterator[Beat]:
         hands = self.match.state.hands
         for event in events:
@@ -157,7 +154,7 @@ class Stage(DiceTable[Fortune]):
                     else f"A draw: a star each for {winners}"
                 )
                 first = replace(before, hands=hands, turn=event.result.stars[0], phase="six", dice=())
-                yield Beat(0, begin=partial(self._show, first))
+                yield Beat(0, begin=partial(self.show, first))
                 yield Beat(1.6, begin=partial(self._game_over, news), caption=news)
                 for seat, scored in enumerate(event.result.points):
                     if scored:
@@ -175,7 +172,7 @@ class Stage(DiceTable[Fortune]):
         }[hand.game]
         yield Beat(0, begin=self._slow_down)
         yield self.shows.cheer(hit.seat, hand, hit.places, f"{name} {deed}!")
-        yield Beat(0, begin=partial(self._show, replace(before, hands=after.hands)))
+        yield Beat(0, begin=partial(self.show, replace(before, hands=after.hands)))
         cleared = hand.game in (FIVE, SEVEN)
         yield (
             self.shows.discard(hit.seat, hand, hit.places, f"{name} {deed}!", 0)

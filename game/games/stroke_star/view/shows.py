@@ -14,7 +14,7 @@ from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.tools import at_rest, tear
 from game.physics.flick import STEP, Flick
 from game.scenes import callouts
-from game.scenes.pencil import Pose, draw_pencil, leaning, sliding
+from game.scenes.pencil import RUBBER, WOOD, Pose, draw_pencil, leaning, sliding
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -132,7 +132,7 @@ class Shows:
             self.timeline.linger(
                 particles.sparks(sheet.at(lost[0]), [theme.GOLD, style.on_paper], 16, 110, 0.8)
             )
-            self.timeline.linger(particles.crumbs(sheet.at(lost[-1]), ["#F2A3A8", style.on_paper]))
+            self.timeline.linger(particles.crumbs(sheet.at(lost[-1]), [RUBBER, style.on_paper]))
             self.exclaim("Cut!", lost[0], self._colour(1 - cut.seat), below=True)
 
         return Beat(min(0.7 + whole / 160, 1.6), draw, begin)
@@ -173,7 +173,7 @@ class Shows:
             self.app.shake(16)
             self.timeline.linger(Beat(_WRECK_SECONDS, draw))
             at = pose.tip if tears else pose.on(pose.length / 2, 0)
-            self.timeline.linger(particles.crumbs(at, ["#EBCB94", colour, theme.INK], 30, 130))
+            self.timeline.linger(particles.crumbs(at, [WOOD, colour, theme.INK], 30, 130))
             self.exclaim("Torn!" if tears else "Snap!", self.sheet.under(pose.tip), theme.ALARM)
 
         return Beat(1.6, begin=begin)

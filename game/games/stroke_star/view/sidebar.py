@@ -66,7 +66,7 @@ def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
             8,
             1 if current else 0.6,
         )
-        style = theme.SMALL if current else theme.Type(theme.BODY.face, theme.SMALL.size)
+        style = theme.SMALL if current else theme.FINE
         name, _ = fitted(match.players[step.seat].name, style, row.w - 64 - width_of(deed, style))
         canvas.text(name + deed, (row.x + 52, row.centery), style, theme.WHITE if current else theme.MIST)
 

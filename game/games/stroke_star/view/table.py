@@ -200,7 +200,7 @@ class RaceTable(Table[Race]):
                 path.extended(flick.stroke) if index == seat else path
                 for index, path in enumerate(race.paths)
             ]
-            beats.append(Beat(0, begin=partial(self._show, replace(race, paths=(paths[0], paths[1])))))
+            beats.append(Beat(0, begin=partial(self.show, replace(race, paths=(paths[0], paths[1])))))
         if flick.hop:
             beats.append(shows.hop(seat, flick, aim))
         self._pressure = aim.pressure
@@ -237,9 +237,6 @@ class RaceTable(Table[Race]):
                 case Outcome(winner, reason):
                     yield Beat(0, begin=self.settle)
                     yield self.shows.reach_star(winner) if reason == "star" else Beat(1.3)
-
-    def _show(self, race: Race) -> None:
-        self.shown = race
 
     def _show_pressure(self, pressure: float) -> None:
         self._pressure = pressure

@@ -14,6 +14,7 @@ from game.core.errors import RefusedError
 def main(arguments: Sequence[str] | None = None) -> int:
     # Our matrices are small, and threads that spin for them only steal time from the frame.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     args = _parser().parse_args(arguments)
     try:
         # Each command loads only what it needs: `check` no window, the menu no physics.
@@ -22,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 from game.commands.check import run
             case "simulate":
                 from game.commands.simulate import run
+            case "print":
+                from game.commands.print_sky import run
             case _:
                 from game.commands.play import run
         run(args)
@@ -52,6 +55,17 @@ def _parser() -> argparse.ArgumentParser:
     _add_game_flags(play)
     play.add_argument("--players", default="human,human", help="for each seat: human, easy, medium or hard")
     _add_window_flags(play)
+
+    edit = command("edit", "open the sky editor")
+    edit.add_argument("sky", nargs="?", metavar="SKY", help="a name from the gallery, or a file")
+    _add_window_flags(edit)
+
+    printing = command("print", "write a sky as a PDF at true scale, or as a PNG")
+    printing.add_argument("sky", metavar="SKY", help="a name from the gallery, or a file")
+    printing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="a .pdf or a .png")
+    printing.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4"
+    )
 
     check = command("check", "validate a sky or a record, without a window")
     check.add_argument("file", type=Path, metavar="FILE")

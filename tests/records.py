@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.core.record import Player, Record
+from game.scenes.sitting import saved_table
 
 EXAMPLES = Path(__file__).parent / "examples"
 OPEN_SHEET = json.loads((EXAMPLES / "sky-open-sheet.json").read_bytes())
@@ -21,7 +22,7 @@ def match_of(record):
 
 def sit_down(robot, record):
     """Open a record's table, as Continue does."""
-    table = GAMES[record.game].table(robot.app, record)
+    table = saved_table(robot.app, GAMES[record.game], record)
     robot.app.go(table)
     robot.step()
     return table

@@ -9,7 +9,6 @@ import statistics
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain, combinations
 from pathlib import Path
@@ -18,41 +17,27 @@ from random import Random
 from game.core.match import Match
 from game.core.record import LEVELS, Level, Player, Record
 from game.core.rules import T, Thinking
+from game.editor import worker
+from game.editor.tally import Played
+from game.editor.worker import MEDIUM
 from game.games.stroke_star import bot
 from game.games.stroke_star.bot.chart import chart_of
 from game.games.stroke_star.engine import ENGINE, entry_for
 from game.games.stroke_star.pencils import PENCILS
-from game.games.stroke_star.rules import Cut
 from game.storage.bundled import MAPS
-
-MEDIUM = Player("Medium", "medium")
-
-
-@dataclass(frozen=True)
-class Game:
-    winner: int | None
-    rounds: int
-    cuts: int
+from game.storage.skies import load
 
 
-def new_record(sky: Path, players: Sequence[Player], *, swap_dots: bool = False) -> Record:
-    options = {"swap_dots": swap_dots}
-    return Record(1, "stroke-star", tuple(players), (), options, sky=json.loads(sky.read_bytes()))
+def new_record(sky: Path, players: Sequence[Player]) -> Record:
+    return Record(1, "stroke-star", tuple(players), (), sky=load(sky).document())
 
 
-def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Game]:
-    record = new_record(sky, players, swap_dots=swap_dots)
-    results = []
-    for number in range(games):
-        match, luck, cuts = Match(ENGINE, record), Random(f"{players} {swap_dots} {number}"), 0
-        while not match.over and not ENGINE.hopeless(match.state):
-            events = match.play(ENGINE.autoplay(match.state, players, luck))
-            cuts += any(isinstance(event, Cut) for event in events)
-        results.append(Game(match.state.winners[0] if match.over else None, match.state.round, cuts))
-    return results
+def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Played]:
+    lucks = (Random(f"{players} {swap_dots} {number}") for number in range(games))
+    return [worker.play(load(sky), players, luck, swapped=swap_dots) for luck in lucks]
 
 
-def share(games: Sequence[Game], seat: int) -> float:
+def share(games: Sequence[Played], seat: int) -> float:
     return sum(game.winner == seat for game in games) / len(games)
 
 

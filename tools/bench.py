@@ -23,8 +23,9 @@ from game.catalog import GAMES
 from game.core.plane import ahead
 from game.core.record import Player, Record
 from game.games.stargame import coach
+from game.scenes.sitting import saved_table
 from tools.robot import Robot, without_a_screen
-from tools.tours import grand_tour
+from tools.tours import editor, grand_tour
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60
@@ -46,6 +47,7 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
     with TemporaryDirectory() as home:
         robot = Robot(Path(home), size)
         robot.app.sound.open()
+        robot.patient = False
         robot.on_drawn = lambda cost: costs[type(robot.app.scene).__name__].append(cost * 1000)
         for _ in grand_tour(robot):
             # A scene at rest draws nothing, so keep the pointer stirring.
@@ -53,6 +55,7 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
             for frame in range(_FRAMES_AT_A_STOP if robot.at_rest else 0):
                 robot.move(ahead(centre, frame, 2))
         six_dice(robot, costs["Six dice"])
+        intricate_sky(robot, costs["Editing 5,000 points"], costs["Playing 5,000 points"])
         screen = robot.app.window.canvas.surface
         copy, began = screen.copy(), time.perf_counter()
         screen.fblits([(copy, (0, 0))] * 50)
@@ -77,12 +80,41 @@ def six_dice(robot: Robot, costs: list[float]) -> None:
     record = Record(1, "life-and-fortune", (Player("Ada"), Player("Ben")), (hands,))
     for _ in range(_THROWS):
         robot.on_drawn = lambda _: None
-        robot.app.go(GAMES[record.game].table(robot.app, record))
+        robot.app.go(saved_table(robot.app, GAMES[record.game], record))
         robot.wait(0.5)
         robot.on_drawn = lambda cost: costs.append(cost * 1000)
         robot.click("Throw")
         robot.until(lambda: robot.app.scene.timeline.current)
         robot.until(lambda: not robot.app.scene.timeline.current)
+
+
+def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> None:
+    """Drawing, moving, reshaping, zooming and undoing on a sky of 5,000 points, and then a race on it."""
+    robot.on_drawn = lambda _: None
+    robot.app.go()
+    robot.app.doors.edit_sky(editor.intricate())
+    robot.wait(1)
+    robot.on_drawn = lambda cost: editing.append(cost * 1000)
+    sheet = editor.editor_of(robot).sheet
+    shore, island = sheet.at(sheet.sky.outline[700]), sheet.at((105, 75))
+    for _ in range(3):
+        for tool, start in (("Select", island), ("Select", shore), ("Points", shore), ("Eraser", island)):
+            robot.click(tool)
+            robot.drag(start, ahead(start, 1, 40), 60)
+            robot.wait(0.3)
+            robot.click("Undo")
+        robot.click("Island")
+        for point in sheet.line(editor.loop((230, 105), 14)):
+            (robot.move if editor.editor_of(robot).drafting.gesture else robot.press)(point)
+        robot.release(robot.app.pointer)
+        for notches in (1,) * 10 + (-1,) * 10:
+            robot.wheel(notches)
+            robot.wait(0.05)
+        robot.click("Fit", "Undo")
+    robot.wait(0.5)
+    robot.on_drawn = lambda cost: playing.append(cost * 1000)
+    robot.click("Play the computer")
+    editor.play_to_the_end(robot)
 
 
 def hint() -> float:
@@ -164,7 +196,7 @@ def main() -> None:
     for name, result in results.items():
         print(f"{name}: a full-screen blit costs {result['full_screen_blit_ms']} ms")
         for scene, figures in result["scenes"].items():
-            print(f"  {scene:<16}", *(f"{key} {value:<8}" for key, value in figures.items()))
+            print(f"  {scene:<22}", *(f"{key} {value:<8}" for key, value in figures.items()))
 
 
 if __name__ == "__main__":

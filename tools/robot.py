@@ -2,17 +2,17 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
 import pygame
 
 from game.core.plane import Point, between
-from game.menu.front import Menu
+from game.menu.lobby import open_app
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
-from game.ui.app import App
+from game.ui import errands
 from game.ui.widgets import Widget
 from game.ui.window import Window
 
@@ -27,11 +27,11 @@ class Robot:
     ) -> None:
         home = Home(folder)
         settings = home.load(SETTINGS_FILE, Settings) or Settings()
-        self.app = App(home, settings, Window(full_screen=False, size=size), Random(seed))
+        self.app = open_app(home, settings, Window(full_screen=False, size=size), Random(seed))
         self.frame = 1 / frame_rate
         self.on_drawn: Callable[[float], object] = lambda _: None  # Given what the frame cost, in seconds.
         self.at_rest = False
-        self.app.push(Menu(self.app))
+        self.patient = True  # Whether the clock stops for work in the background.
         pygame.event.clear()
         self.step()
 
@@ -43,6 +43,10 @@ class Robot:
         self.at_rest = not self.app.step(self.frame)
         if not self.at_rest:
             self.on_drawn(time.perf_counter() - began)
+        if self.patient:
+            errands.wait_for_all()
+        elif errands.under_way():  # It gets the rest of the frame, as it would in play.
+            time.sleep(max(began + self.frame - time.perf_counter(), 0))
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.frame)):
@@ -58,6 +62,8 @@ class Robot:
     def post(self, kind: int, at: Point | None = None, **details: object) -> None:
         if at:
             details["pos"] = self.app.window.canvas.to_pixel(at)
+        if kind == pygame.MOUSEMOTION:
+            details.setdefault("buttons", (0, 0, 0))
         pygame.event.post(pygame.Event(kind, details))
 
     def move(self, at: Point) -> None:
@@ -82,6 +88,23 @@ class Robot:
     def drag(self, start: Point, end: Point, frames: int = 3) -> None:
         self.pull(start, end, frames)
         self.release(end)
+
+    def draw(self, points: Sequence[Point]) -> None:
+        """Drag through the points, several to a frame as a mouse reports them."""
+        self.press(points[0])
+        for number, point in enumerate(points):
+            self.post(pygame.MOUSEMOTION, point)
+            if number % 4 == 3:
+                self.step()
+        self.release(points[-1])
+
+    def drop(self, path: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(path))
+        self.wait(0.2)
+
+    def wheel(self, notches: int) -> None:
+        self.post(pygame.MOUSEWHEEL, y=notches)
+        self.step()
 
     def tap(self, at: Point) -> None:
         self.press(at)

@@ -13,6 +13,7 @@ from game.games.life_and_fortune.engine import ENGINE
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.screens import minutes
 from game.games.life_and_fortune.view.table import FortuneTable
+from game.scenes.sitting import saved_table
 from tools.robot import Robot, without_a_screen
 from tools.tours.life_and_fortune import make_a_move
 
@@ -49,7 +50,7 @@ def one_set(players: tuple[Player, ...], seed: int) -> float:
     with TemporaryDirectory() as home:
         robot = Robot(Path(home), (640, 360), seed=seed, frame_rate=30)
         robot.app.draw = lambda: None  # type: ignore[method-assign]
-        table = GAME.table(robot.app, Record(1, GAME.id, players, (), {"sets_to_win": 1}))
+        table = saved_table(robot.app, GAME, Record(1, GAME.id, players, (), {"sets_to_win": 1}))
         assert isinstance(table, FortuneTable)
         robot.app.go(table)
         while len(table.match.state.sheet) < 4 or table.timeline.current:

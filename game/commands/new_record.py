@@ -24,7 +24,7 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
     players = tuple(Player(default_name(seat, kinds[word]), kinds[word]) for seat, word in enumerate(seats))
     if args.sky and not game.on_a_sky:
         raise RefusedError(f"--sky: {game.title} is not played on a sky")
-    sky = skies.find(home, args.sky).document() if game.on_a_sky else None
+    sky = skies.find(home, args.sky).sky.document() if game.on_a_sky else None
     return Record(documents.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
 
 

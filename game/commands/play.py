@@ -1,36 +1,52 @@
-"""Opening the window, on the menu or straight on a game."""
+"""Opening the window, on the menu or straight on a game or the editor."""
 
-import os
 from argparse import Namespace
+from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.commands.new_record import new_record
 from game.core.record import Series
+from game.storage import skies
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 
 def run(args: Namespace) -> None:
     home = Home.default()
-    record = new_record(GAMES[args.game], args, home, people=True) if args.command == "play" else None
+    go_in = _way_in(args, home)
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.menu.front import Menu
-    from game.ui.app import App
+    from game.menu.lobby import open_app
     from game.ui.window import Window
 
     settings = home.load(SETTINGS_FILE, Settings) or Settings()
     window = Window(full_screen=settings.full_screen and not args.windowed)
-    app = App(home, settings, window, Random(args.seed))
-    app.push(Menu(app))
-    if record:
-        game = GAMES[args.game]
-        app.push(game.table(app, replace(record, series=Series(game.best_of))))
+    app = open_app(home, settings, window, Random(args.seed))
+    go_in(app)
     app.draw()
     if not args.mute:
         app.sound.open()  # After the first picture, since waking an audio device can be slow.
     app.run()
     window.close()
+
+
+def _way_in(args: Namespace, home: Home) -> Callable[["App"], object]:
+    """What to open over the menu. Anything wrong with it is refused here, before there is a window."""
+    if args.command == "play":
+        from game.scenes.sitting import saved_table
+
+        game = GAMES[args.game]
+        record = replace(new_record(game, args, home, people=True), series=Series(game.best_of))
+        return lambda app: app.push(saved_table(app, game, record))
+    if args.command == "edit" and args.sky:
+        offer = skies.find(home, args.sky, playable=False)
+        return lambda app: app.doors.edit_sky(offer.sky, offer.key if offer.own else "")
+    if args.command == "edit":
+        return lambda app: app.doors.edit_sky()
+    return lambda app: None

@@ -1,7 +1,6 @@
 """Versioned JSON documents: bytes to typed structs and back, with errors that name the place."""
 
 import json
-import re
 from collections import Counter
 from typing import Any, TypeVar
 
@@ -11,7 +10,7 @@ from game.core.errors import MalformedError, NewerFormatError
 
 FORMAT = 1
 T = TypeVar("T")
-_ON_ONE_LINE = ((rb"\[\n +(?=[-\d])", b"["), (rb",\n +(?=[-\d])", b", "), (rb"\n(?<=\d\n) *\]", b"]"))
+_DEEPEST_INDENT = 16
 
 
 def parse(data: bytes) -> Any:
@@ -51,10 +50,26 @@ def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) 
 
 def encode(document: object) -> bytes:
     """Indented JSON with each point on one line, so that it reads and diffs well."""
-    text = msgspec.json.format(msgspec.json.encode(document), indent=2)
-    for between_numbers, joined in _ON_ONE_LINE:
-        text = re.sub(between_numbers, joined, text)
-    return text + b"\n"
+    return _laid_out(msgspec.to_builtins(document, str_keys=True), b"\n") + b"\n"
+
+
+def _laid_out(value: Any, newline: bytes) -> bytes:
+    flat, inner = msgspec.json.encode(value), newline + b"  "
+    if not value or not isinstance(value, dict | list | tuple) or len(newline) > _DEEPEST_INDENT:
+        return flat
+    if isinstance(value, dict):
+        pairs = (msgspec.json.encode(key) + b": " + _laid_out(item, inner) for key, item in value.items())
+        return b"{" + inner + (b"," + inner).join(pairs) + newline + b"}"
+    # A line of points and a log are long, so they are laid out whole and not item by item.
+    if b'"' not in flat and not isinstance(value[0], list | tuple):
+        return flat.replace(b",", b", ")
+    if b'"' not in flat and not flat.startswith(b"[[["):
+        items = flat[1:-1].replace(b",", b", ").replace(b"], ", b"]," + inner)
+    elif isinstance(value[0], str):
+        return msgspec.json.format(flat, indent=2).replace(b"\n", newline)
+    else:
+        items = (b"," + inner).join(_laid_out(item, inner) for item in value)
+    return b"[" + inner + items + newline + b"]"
 
 
 def _at(place: str, cause: str) -> str:

@@ -45,7 +45,7 @@ class Menu(Scene):
         if self.saved:
             latest = self.saved[0]
             label = f"Continue {latest.title}"
-            first = FRect(row.topleft, (min(width_of(label, theme.LABEL) + 100, 820), row.h))
+            first = FRect(row.topleft, (min(width_of(label, theme.LABEL) + 100, 680), row.h))
             yield Button(first, label, partial(self._resume, latest), main=True, tip=latest.players)
             listing = f"Unfinished games ({len(self.saved)})"
             yield Button(
@@ -56,6 +56,7 @@ class Menu(Scene):
             grid(_SHELF, across, math.ceil(len(GAMES) / across), 30), GAMES.values(), strict=False
         ):
             yield Tile(rect, game.title, partial(self._set_up, game), partial(_draw_card, game))
+        yield Button(row.move_to(right=_SHELF.right - 420), "Sky editor", app.doors.edit_sky)
         yield Button(row.move_to(right=_SHELF.right - 210), "Settings", lambda: app.push(SettingsScreen(app)))
         yield Button(row.move_to(right=_SHELF.right), "Quit", app.quit)
 

@@ -13,6 +13,7 @@ from game.core.errors import RefusedError
 from game.core.record import Record
 from game.scenes import parts
 from game.scenes.question import Question
+from game.scenes.sitting import saved_table
 from game.storage import saves
 from game.storage.home import Home
 from game.storage.saves import Save
@@ -53,7 +54,7 @@ class SavedGame:
 
     def resume(self, app: App) -> bool:
         try:
-            app.go(GAMES[self.record.game].table(app, self.record, self.save))
+            app.go(saved_table(app, GAMES[self.record.game], self.record, self.save))
         except RefusedError as error:
             app.home.reject(self.save.name, error)
             return False

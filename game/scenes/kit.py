@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
-
-from msgspec.structs import replace
 
 from game.core.errors import MalformedError
 from game.core.match import Match
 from game.core.record import Record
 from game.core.rules import Engine
-from game.storage.saves import Save
 
 if TYPE_CHECKING:
+    from game.scenes.occasion import Occasion
     from game.scenes.rulebook import Page
     from game.ui.app import App
     from game.ui.scene import Scene
@@ -24,7 +21,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Screens:
     setup: Callable[["App", "Game"], "Scene"]
-    table: Callable[["App", "Game", Match[Any], Save], "Scene"]
+    table: Callable[["App", "Game", Match[Any], "Occasion"], "Scene"]
     pages: Sequence["Page"]
 
 
@@ -56,9 +53,6 @@ class Game:
             raise MalformedError(f"players: {self.title} is for {self.for_whom}, not {len(record.players)}")
         return Match(self.engine(), record)
 
-    def table(self, app: "App", record: Record, save: Save | None = None) -> "Scene":
-        """The game at the step that the record has reached, saving itself from here on."""
-        started = record.started or datetime.now().astimezone().isoformat(timespec="seconds")
-        match, save = self.match(replace(record, started=started)), save or Save(app.home)
-        save.follow(match)
-        return self.screens().table(app, self, match, save)
+    def table(self, app: "App", record: Record, occasion: "Occasion") -> "Scene":
+        """The game at the step that the record has reached."""
+        return self.screens().table(app, self, self.match(record), occasion)

@@ -26,9 +26,11 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz'-1234567890."
 class Naming(Overlay):
     blurred = False
 
-    def __init__(self, app: App, title: str, name: str, done: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, title: str, name: str, done: Callable[[str], object], most: int = NAME_LETTERS
+    ) -> None:
         super().__init__(app)
-        self.title, self.name, self._done = title, name, done
+        self.title, self.name, self._done, self._most = title, name, done, most
         self._selected = True  # The old name goes at the first letter, as in any text box.
 
     def widgets(self) -> Iterator[Widget]:
@@ -60,8 +62,8 @@ class Naming(Overlay):
         super().draw(canvas)
         parts.card(canvas, _CARD, theme.MIST)
         canvas.text(self.title, (_FIELD.x, _CARD.y + 46), theme.NAME, theme.PAPER)
-        full = len(self.name) >= NAME_LETTERS and not self._selected
-        hint = f"{NAME_LETTERS} letters at most" if full else "Type, or click the letters"
+        full = len(self.name) >= self._most and not self._selected
+        hint = f"{self._most} letters at most" if full else "Type, or click the letters"
         canvas.text(
             hint, (_FIELD.right, _CARD.y + 46), theme.BODY, theme.GOLD if full else theme.MIST, "midright"
         )
@@ -75,7 +77,7 @@ class Naming(Overlay):
         canvas.text(name, written.midleft, style, theme.INK)
 
     def _type(self, text: str) -> None:
-        self.name = (("" if self._selected else self.name) + printable(text)).lstrip()[:NAME_LETTERS]
+        self.name = (("" if self._selected else self.name) + printable(text)).lstrip()[: self._most]
         self._selected = False
 
     def _delete(self) -> None:

@@ -14,6 +14,7 @@ from game.core.record import Player, Record, Series, default_name
 from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.setup import Lineup, Setup
+from game.scenes.sitting import saved_table
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -68,7 +69,9 @@ class PartySetup(Setup[PartyLineup]):
         options = self.chosen
         series = Series(options.pop("best_of", self.game.best_of))
         self.app.go(
-            self.game.table(self.app, Record(FORMAT, self.game.id, self.lineup.players, (), options, series))
+            saved_table(
+                self.app, self.game, Record(FORMAT, self.game.id, self.lineup.players, (), options, series)
+            )
         )
 
     def widgets(self) -> Iterator[Widget]:

@@ -15,15 +15,16 @@ _GAP = 18
 
 
 class Pause(Overlay):
-    def __init__(self, app: App, extras: Mapping[str, Action], note: str) -> None:
+    def __init__(
+        self, app: App, extras: Mapping[str, Action], exits: Mapping[str, Action], note: str
+    ) -> None:
         super().__init__(app)
         self._note = note
         self._actions = {
             "Resume": self.back,
             **extras,
             "Settings": lambda: app.push(SettingsScreen(app)),
-            "Main menu": app.go,
-            "Quit": app.quit,
+            **exits,
         }
         self._buttons = centred(STAGE.center, 440, len(self._actions) * (parts.BUTTON_HEIGHT + _GAP) - _GAP)
         self._buttons.y += 54

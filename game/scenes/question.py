@@ -1,6 +1,7 @@
 """Asking before something that cannot be undone."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Self
 
 from pygame import FRect
@@ -20,6 +21,12 @@ class Question(Overlay):
         super().__init__(app)
         self._card = centred(STAGE.center, 900, 380)
         self.title, self.detail, self._yes, self._no, self._go_ahead = title, detail, yes, no, go_ahead
+        self._rather: tuple[str, Action] | None = None
+
+    def or_rather(self, label: str, action: Action) -> Self:
+        """A third answer, which is the one to recommend."""
+        self._rather = label, action
+        return self
 
     def beside(self, subject: Point) -> Self:
         """Leave what the question is about in plain view."""
@@ -29,11 +36,12 @@ class Question(Overlay):
         return self
 
     def widgets(self) -> Iterator[Widget]:
-        left, right = columns(
-            FRect(self._card.x + 60, self._card.bottom - 112, self._card.w - 120, parts.BUTTON_HEIGHT), 2, 24
-        )
-        yield Button(left, self._no, self.back, main=True)
-        yield Button(right, self._yes, self._agree)
+        row = FRect(self._card.x + 60, self._card.bottom - 112, self._card.w - 120, parts.BUTTON_HEIGHT)
+        places = columns(row, 3 if self._rather else 2, 24)
+        yield Button(places[0], self._no, self.back, main=not self._rather)
+        yield Button(places[1], self._yes, partial(self._answer, self._go_ahead))
+        if self._rather:
+            yield Button(places[2], self._rather[0], partial(self._answer, self._rather[1]), main=True)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -51,6 +59,6 @@ class Question(Overlay):
             self.detail, (self._card.centerx, self._card.y + 150), theme.PROSE, theme.MIST, width, "center"
         )
 
-    def _agree(self) -> None:
+    def _answer(self, action: Action) -> None:
         self.app.pop()
-        self._go_ahead()
+        action()

@@ -9,8 +9,6 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.scenes import parts
-from game.scenes.kit import Game
-from game.storage.saves import Save
 from game.ui import backdrops, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -38,9 +36,15 @@ class Verdict:
 class Results(Scene):
     fade_seconds = 0.4
 
-    def __init__(self, app: App, game: Game, match: Match[Any], save: Save, verdict: Verdict) -> None:
+    def __init__(
+        self, app: App, match: Match[Any], verdict: Verdict, ways_on: Mapping[str, Action], leave: Action
+    ) -> None:
+        """The last of `ways_on` is the main one."""
         super().__init__(app)
-        self.game, self.match, self.save, self.verdict = game, match, save, verdict
+        self.match, self.verdict, self._leave = match, verdict, leave
+        *others, main = ways_on.items()
+        more = [(label, partial(self._open, screen)) for label, screen in verdict.more.items()]
+        self._actions: list[tuple[str, Action]] = [*others, *more, main]
         self._backdrop = object()
         app.sound.play("fanfare" if self._winners else "chime")
         colours = [theme.seat_style(match.colour(seat)).on_night for seat in self._winners]
@@ -67,27 +71,19 @@ class Results(Scene):
         return self.match.series_winners if self.match.series_over else self.match.state.winners
 
     def widgets(self) -> Iterator[Widget]:
-        app, again = self.app, "Rematch" if self.match.series_over else "Next game"
-        actions: dict[str, Action] = {
-            "Main menu": self.back,
-            "New setup": lambda: app.go(self.game.screens().setup(app, self.game)),
-            **{label: partial(self._open, screen) for label, screen in self.verdict.more.items()},
-            again: self._play_on,
-        }
-        row = centred((STAGE.centerx, parts.FOOT + 22), 360 * len(actions), parts.BUTTON_HEIGHT)
-        for rect, (label, action) in zip(columns(row, len(actions), 24), actions.items(), strict=True):
-            yield Button(rect, label, action, main=label == again)
+        count = len(self._actions)
+        row = centred((STAGE.centerx, parts.FOOT + 22), min(360 * count, 1800), parts.BUTTON_HEIGHT)
+        for number, (rect, way) in enumerate(zip(columns(row, count, 24), self._actions, strict=True), 1):
+            yield Button(rect, *way, main=number == count)
+
+    def back(self) -> None:
+        self._leave()
 
     def _open(self, screen: Callable[[], Scene]) -> None:
         self.app.push(screen())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._backdrop, self._paint)
-
-    def _play_on(self) -> None:
-        self.app.go(
-            self.game.table(self.app, self.match.sequel(), None if self.match.series_over else self.save)
-        )
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
@@ -96,7 +92,8 @@ class Results(Scene):
         self.verdict.picture(canvas, _PICTURE)
         match = self.match
         seats = sorted(
-            range(len(match.players)), key=lambda seat: (seat not in self._winners, -match.state.scores[seat])
+            range(len(self.verdict.notes)),
+            key=lambda seat: (seat not in self._winners, -match.state.scores[seat]),
         )
         step = min(_STANDINGS.h / len(seats), 250)
         for place, seat in enumerate(seats):

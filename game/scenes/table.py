@@ -12,8 +12,9 @@ from game.core.record import Player
 from game.core.rules import S, Thinking, advance
 from game.scenes import callouts, parts
 from game.scenes.kit import Game
+from game.scenes.occasion import Occasion
 from game.scenes.pause import Pause
-from game.scenes.results import Results, Verdict
+from game.scenes.results import Verdict
 from game.scenes.rulebook import Rulebook
 from game.storage.saves import Save
 from game.ui import theme
@@ -39,13 +40,14 @@ class Offer(NamedTuple):
 
 
 class Table(Scene, Generic[S]):
-    def __init__(self, app: App, game: Game, match: Match[S], save: Save) -> None:
+    def __init__(self, app: App, game: Game, match: Match[S], occasion: Occasion) -> None:
         super().__init__(app)
-        self.game, self.match, self.save = game, match, save
+        self.game, self.match, self.occasion = game, match, occasion
         self.shown = match.state  # Lags behind the match while an entry is animated.
         self._thinking: Thinking[Action] | None = None
         self._revocable = False
         self._grace = 0.0  # How much longer a computer, or the end of the game, waits for a take-back.
+        occasion.attend(self)
 
     def prompt(self) -> str:
         """Who is to do what."""
@@ -65,7 +67,7 @@ class Table(Scene, Generic[S]):
 
     @property
     def pause_note(self) -> str:
-        return "Every move is saved as you play"
+        return self.occasion.note
 
     def pause_extras(self) -> dict[str, Action]:
         return {"Rules": self._open_rules}
@@ -102,10 +104,9 @@ class Table(Scene, Generic[S]):
         self.app.sound.play("refuse")
         self.tell(why, above, theme.ALARM)
 
-    def finish(self) -> None:
-        """The game is over and all of it has been shown."""
-        self.save.finish(self.match)
-        self.app.go(Results(self.app, self.game, self.match, self.save, self.verdict()))
+    def epilogue(self, save: Save, then: Action) -> None:
+        """Anything that comes between the end of a saved game and its results."""
+        then()
 
     @property
     def rule_page(self) -> int:
@@ -142,7 +143,9 @@ class Table(Scene, Generic[S]):
         for index, offer in enumerate(reversed(self.offers())):
             rect = FRect(PROMPT.right - _OFFER * (index + 1) + 14, PROMPT.y, _OFFER - 14, PROMPT.h)
             yield Button(rect, offer.label, offer.action, offer.main, tip=offer.tip, shortcut=offer.shortcut)
-        yield Button(menu.move(-144, 0), "Rules", self._open_rules)
+        yield self.occasion.button(menu.move(-144, 0)) or Button(
+            menu.move(-144, 0), "Rules", self._open_rules
+        )
         yield Button(menu, "Pause", self._pause)
 
     def back(self) -> None:
@@ -156,7 +159,7 @@ class Table(Scene, Generic[S]):
         if self._revocable and self._grace > 0:
             return moving
         if self.match.over:
-            self.finish()
+            self.occasion.conclude(self)
             return True
         return self._let_computer_think() or moving
 
@@ -194,7 +197,7 @@ class Table(Scene, Generic[S]):
         self.settle()
 
     def _pause(self) -> None:
-        self.app.push(Pause(self.app, self.pause_extras(), self.pause_note))
+        self.app.push(Pause(self.app, self.pause_extras(), self.occasion.exits(), self.pause_note))
 
     def _open_rules(self) -> None:
         self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages, self.rule_page))

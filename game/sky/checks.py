@@ -1,51 +1,89 @@
-"""Whether a sky can be played."""
+"""Whether a sky can be played and, if not, where the trouble is."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from game.core.errors import IllegalError
-from game.core.plane import Line
-from game.sky.model import Sky
-from game.sky.terrain import NARROWEST_GAP, segments_of, terrain_of
+from game.core.plane import Line, Point
+from game.sky.model import DOT_NAMES, Sky
+from game.sky.terrain import NARROWEST_GAP, Terrain, segments_of, terrain_of
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
 
 
+class Fault(NamedTuple):
+    key: str
+    cause: str  # Follows the key, for someone who has the file open.
+    words: str  # For someone who sees the sheet.
+    at: Point
+
+
 def require_playable(sky: Sky, place: str = "") -> Sky:
-    for key, cause in _faults(sky):
-        raise IllegalError(f"{place}.{key}: {cause}".lstrip("."))
+    for fault in faults_of_lines(sky) or faults_of_course(terrain_of(sky)):
+        raise IllegalError(f"{place}.{fault.key}: {fault.cause}".lstrip("."))
     return sky
 
 
-def _faults(sky: Sky) -> Iterator[tuple[str, str]]:
-    """Each check relies on the ones before it, so only the first fault can be trusted."""
-    polygons = {"outline": sky.outline} | {f"islands[{i}]": island for i, island in enumerate(sky.islands)}
-    for key, polygon in polygons.items():
-        if not shapely.Polygon(polygon).is_valid:
-            yield key, "crosses itself"
-    for key, lines in (("outline", [sky.outline]), ("islands", sky.islands), ("walls", sky.walls)):
-        if _tangled(lines):
-            yield key, "too tangled to play on"
+def faults_of_lines(sky: Sky) -> list[Fault]:
+    """A sky with any of these has no terrain."""
+    polygons = [("outline", "The outline", sky.outline)]
+    polygons += [(f"islands[{index}]", "This island", island) for index, island in enumerate(sky.islands)]
+    crossing = [
+        Fault(key, "crosses itself", f"{name} crosses itself", at)
+        for key, name, polygon in polygons
+        if (at := _crossing(polygon))
+    ]
+    return crossing or [
+        Fault(key, "too tangled to play on", "These lines are too tangled to play on", lines[0][0])
+        for key, lines in (("outline", [sky.outline]), ("islands", sky.islands), ("walls", sky.walls))
+        if _tangled(lines)
+    ]
+
+
+def faults_of_course(terrain: Terrain) -> list[Fault]:
+    return list(_misplaced_dots(terrain)) or list(_shut_in_dots(terrain))
+
+
+def _crossing(polygon: Line) -> Point | None:
+    shape = shapely.Polygon(polygon)
+    if shape.is_valid:
+        return None
+    x, y = re.findall(r"\[(\S+) (\S+)\]", shapely.is_valid_reason(shape) or "")[0]
+    return float(x), float(y)
+
+
+def _misplaced_dots(terrain: Terrain) -> Iterator[Fault]:
+    sky = terrain.sky
     if sky.starts[0] == sky.starts[1]:
-        yield "starts", "the two dots are in the same place"
-    terrain = terrain_of(sky)
+        yield Fault("starts", "the two dots are in the same place", "Move the dots apart", sky.starts[0])
     for index, dot in enumerate(sky.starts):
         if not terrain.holds(dot):
-            yield f"starts[{index}]", "the dot is outside the sky"
-        if terrain.solid.intersects(shapely.Point(dot)):
-            yield f"starts[{index}]", "the dot is on a line"
-        if math.dist(dot, sky.star.at) <= sky.star.radius:
-            yield f"starts[{index}]", "the dot is on the star"
-    for index, reaches in enumerate(terrain.reaches_star(sky.starts)):
-        if not reaches:
-            yield (
-                "star",
-                f"cannot be reached from starts[{index}] (gaps under {NARROWEST_GAP:g} mm are closed)",
-            )
+            where = "outside the sky"
+        elif terrain.solid.intersects(shapely.Point(dot)):
+            where = "on a line"
+        elif math.dist(dot, sky.star.at) <= sky.star.radius:
+            where = "on the star"
+        else:
+            continue
+        yield Fault(f"starts[{index}]", f"the dot is {where}", f"{DOT_NAMES[index]} is {where}", dot)
+
+
+def _shut_in_dots(terrain: Terrain) -> Iterator[Fault]:
+    sky = terrain.sky
+    shut_in = [index for index, reaches in enumerate(terrain.reaches_star(sky.starts)) if not reaches]
+    if shut_in:
+        first = shut_in[0]
+        cause = f"cannot be reached from starts[{first}] (gaps under {NARROWEST_GAP:g} mm are closed)"
+        if len(shut_in) == 1:
+            yield Fault("star", cause, f"{DOT_NAMES[first]} has no way to the star", sky.starts[first])
+        else:
+            yield Fault("star", cause, "The star is out of reach", sky.star.at)
 
 
 def _tangled(lines: Sequence[Line]) -> bool:

@@ -1,5 +1,6 @@
 """A sky as its file holds it: millimetres, origin top left, y down."""
 
+from functools import cached_property
 from itertools import groupby
 from typing import Annotated, Any
 
@@ -14,6 +15,10 @@ from game.core.plane import Line, bounds
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
 SKY_SIDE = 1000
+A4 = (297.0, 210.0)
+DOT_NAMES = ("Dot A", "Dot B")
+TINTS = ("#6AA0DC", "#3FA39B", "#8AA145", "#D9B02E", "#E5813F", "#D9604C", "#C4629F", "#8A74C9")
+FEWEST_POINTS = {"outline": 3, "islands": 3, "walls": 2, "doodles": 1}
 
 Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]
 Coordinate = Annotated[float, Meta(ge=-SKY_SIDE, le=SKY_SIDE)]
@@ -26,12 +31,12 @@ class Star(Struct, frozen=True):
     radius: Side = 5.0
 
 
-class Sky(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True):
+class Sky(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
     format: int
     name: str
     idea: str = ""
-    tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#6AA0DC"
-    size: tuple[Side, Side] = (297.0, 210.0)
+    tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = TINTS[0]
+    size: tuple[Side, Side] = A4
     starts: tuple[Spot, Spot]
     star: Star
     outline: Spots
@@ -39,7 +44,7 @@ class Sky(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True
     walls: tuple[Spots, ...] = ()
     doodles: tuple[Spots, ...] = ()
 
-    @property
+    @cached_property
     def sheet(self) -> tuple[float, float, float, float]:
         """The paper's bounds, grown to hold an outline that runs over its edge."""
         return bounds(((0, 0), self.size, *self.outline))
@@ -53,24 +58,37 @@ def read_sky(document: Any, place: str = "") -> Sky:
     """A well-formed sky without repeated points. Whether it is playable is `checks`' question."""
     sky = documents.typed(document, Sky, place)
     prefix = f"{place}." if place else ""
-    points = sum(map(len, (sky.outline, *sky.islands, *sky.walls, *sky.doodles)))
-    if points > SKY_POINTS:
-        raise MalformedError(f"the sky has {points:,} points and the limit is {SKY_POINTS:,}")
+    require_few_points(sky)
 
-    def tidy(key: str, line: Line, least: int) -> Line:
-        line = tuple(point for point, _ in groupby(line))
-        if len(set(line)) < least:
-            raise MalformedError(f"{prefix}{key}: needs at least {least} different points")
-        return line[:-1] if least == 3 and line[0] == line[-1] else line
+    def tidy(kind: str, line: Line, index: str = "") -> Line:
+        if not (tidied := without_repeats(kind, line)):
+            raise MalformedError(
+                f"{prefix}{kind}{index}: needs at least {FEWEST_POINTS[kind]} different points"
+            )
+        return tidied
 
     sky = replace(
         sky,
-        outline=tidy("outline", sky.outline, 3),
-        islands=tuple(tidy(f"islands[{i}]", line, 3) for i, line in enumerate(sky.islands)),
-        walls=tuple(tidy(f"walls[{i}]", line, 2) for i, line in enumerate(sky.walls)),
-        doodles=tuple(tidy(f"doodles[{i}]", line, 1) for i, line in enumerate(sky.doodles) if line),
+        outline=tidy("outline", sky.outline),
+        islands=tuple(tidy("islands", line, f"[{i}]") for i, line in enumerate(sky.islands)),
+        walls=tuple(tidy("walls", line, f"[{i}]") for i, line in enumerate(sky.walls)),
+        doodles=tuple(tidy("doodles", line) for line in sky.doodles if line),
     )
     left, top, right, bottom = bounds(sky.outline)
     if max(right - left, bottom - top) > SKY_SIDE:
         raise MalformedError(f"{prefix}outline: larger than the limit of {SKY_SIDE:,} mm a side")
     return sky
+
+
+def require_few_points(sky: Sky) -> None:
+    points = sum(map(len, (sky.outline, *sky.islands, *sky.walls, *sky.doodles)))
+    if points > SKY_POINTS:
+        raise MalformedError(f"the sky has {points:,} points and the limit is {SKY_POINTS:,}")
+
+
+def without_repeats(kind: str, line: Line) -> Line:
+    """Empty if too little is left for a line of this kind."""
+    line = tuple(point for point, _ in groupby(line))
+    if len(set(line)) < FEWEST_POINTS[kind]:
+        return ()
+    return line[:-1] if kind in ("outline", "islands") and line[0] == line[-1] else line

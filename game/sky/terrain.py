@@ -42,13 +42,13 @@ class Terrain:
     def reaches_star(self, dots: Sequence[Point], obstacles: Sequence[Line] = ()) -> list[bool]:
         """For each dot, whether a way at least 3 mm wide leads from it to the star."""
         fences = shapely.MultiLineString(obstacles)
-        spaces = shapely.get_parts(self._open.difference(fences.buffer(_BERTH)))
+        spaces = shapely.get_parts(self.open.difference(fences.buffer(_BERTH)))
         star = self.sky.star
         starlit = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
         return [bool(starlit[self._spaces_of(dot, spaces, fences)].any()) for dot in dots]
 
     @cached_property
-    def _open(self) -> BaseGeometry:
+    def open(self) -> BaseGeometry:
         """Where the middle of a 3 mm disc can lie."""
         # In short runs, because buffering a long scribble whole takes quadratic time.
         runs = [line[at : at + 33] for line in self.lines for at in range(0, len(line) - 1, 32)]

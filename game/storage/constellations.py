@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 from game.sky.model import Spot
 from game.storage.home import Home
 
+FOLDER = "constellations"
+
 
 class Constellation(Struct, frozen=True):
     format: int
@@ -20,9 +22,9 @@ class Constellation(Struct, frozen=True):
 
 def keep(home: Home, game_name: str, constellation: Constellation) -> None:
     """Stored under the same name as its game's record."""
-    home.store(f"constellations/{game_name}", constellation)
+    home.store(f"{FOLDER}/{game_name}", constellation)
 
 
 def newest(home: Home, count: int) -> list[Constellation]:
-    loaded = (home.load(name, Constellation) for name in home.names("constellations"))
+    loaded = (home.load(name, Constellation) for name in home.names(FOLDER))
     return list(islice(filter(None, loaded), count))

@@ -1,6 +1,7 @@
 """The players' folder. Trouble with it becomes a warning, and never stops a game."""
 
 import os
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -80,6 +81,36 @@ class Home:
             (self.folder / name).unlink(missing_ok=True)
         except OSError as error:
             self._unwritable(error)
+
+    def bin(self, name: str) -> bool:
+        """Delete a file, such that `unbin` can bring it back."""
+        return self._move(name, f"deleted/{name}")
+
+    def unbin(self, name: str) -> bool:
+        return self._move(f"deleted/{name}", name)
+
+    def subfolder(self, name: str) -> Path:
+        with suppress(OSError):
+            (self.folder / name).mkdir(parents=True, exist_ok=True)
+        return self.folder / name
+
+    def export(self, title: str, suffix: str, data: bytes) -> Path | None:
+        path = self.folder / "exports" / f"{files.stem_for(title)}{suffix}"
+        try:
+            files.write_bytes(path, data)
+        except OSError as error:
+            self._unwritable(error)
+            return None
+        return path
+
+    def _move(self, name: str, new_name: str) -> bool:
+        try:
+            (self.folder / new_name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).replace(self.folder / new_name)
+        except OSError as error:
+            self._unwritable(error)
+            return False
+        return True
 
     def warn(self, message: str) -> None:
         if message not in self._warned:

@@ -1,17 +1,20 @@
 """The one loop, and the stack of scenes that it runs."""
 
 import math
+from collections.abc import Callable
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import pygame
 from msgspec.structs import replace
 
+from game.sky.model import Sky
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
 from game.ui import events
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Key, Pointer
+from game.ui.events import Cancel, Drop, Event, Key, Pointer
 from game.ui.layout import STAGE
 from game.ui.motion import ease_in_out
 from game.ui.notices import Notices
@@ -19,13 +22,26 @@ from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.window import Window
 
+T = TypeVar("T", bound=Scene)
 FRAME_RATE = 60
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
 _SHAKE_SECONDS = 0.3
 
 
+class Doors(Protocol):
+    """Ways to screens that lie above the games, and so cannot be imported by them."""
+
+    def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
+        """Open the editor where it was left, on a copy of a sky or, given its `key`, on the sky itself."""
+
+    def open_file(self, path: Path) -> None: ...
+
+
 class App:
-    def __init__(self, home: Home, settings: Settings, window: Window, luck: Random) -> None:
+    def __init__(
+        self, home: Home, settings: Settings, window: Window, luck: Random, doors: Callable[["App"], Doors]
+    ) -> None:
+        self.doors = doors(self)
         self.home, self.settings, self.window, self.luck = home, settings, window, luck
         self.sound = Sound()
         self.sound.volume = settings.volume
@@ -53,6 +69,17 @@ class App:
     def pop(self) -> None:
         self._show(self._scenes[:-1])
 
+    def swap(self, scene: Scene) -> None:
+        self._show([*self._scenes[:-1], scene])
+
+    def back_to(self, kind: type[T]) -> T | None:
+        """Leave everything that lies over the topmost scene of this kind, if one is open."""
+        for height, scene in reversed(list(enumerate(self._scenes, 1))):
+            if isinstance(scene, kind):
+                self._show(self._scenes[:height])
+                return scene
+        return None
+
     def go(self, scene: Scene | None = None) -> None:
         """Leave everything but the menu, and open `scene` over that."""
         self._show([self._scenes[0], scene] if scene else self._scenes[:1])
@@ -67,6 +94,9 @@ class App:
             self.window.set_full_screen(self.settings.full_screen)
         self.home.store(SETTINGS_FILE, self.settings)
 
+    def notify(self, words: str) -> None:
+        self.home.warnings.append(words)
+
     def shake(self, strength: float) -> None:
         self._shake, self._shake_age = strength, 0.0
 
@@ -79,7 +109,10 @@ class App:
         """One frame: listen, move on, and draw if anything changed. Returns whether it drew."""
         batch = pygame.event.get()
         since, self.time = self.time, self.time + seconds
-        if any(event.type == pygame.QUIT for event in batch):
+        kinds = {event.type for event in batch}
+        if pygame.WINDOWCLOSE in kinds:
+            self.scene.close()
+        elif pygame.QUIT in kinds:  # The system is shutting down, and will not wait for an answer.
             self.quit()
         for event in events.translate(batch, self.window.to_stage, since, self.time):
             self._dispatch(event)
@@ -112,15 +145,20 @@ class App:
             case Key(key, mod) if key == pygame.K_F11 or (key == pygame.K_RETURN and mod & pygame.KMOD_ALT):
                 self._dispatch(Cancel())
                 self.change_settings(full_screen=not self.window.full_screen)
+            case Drop(path):
+                self.doors.open_file(path)
             case Key(pygame.K_ESCAPE):
                 self.scene.back()
-            case _ if not self.scene.controls.handle(event):
+            case _ if not (self.scene.intercept(event) or self.scene.controls.handle(event)):
                 self.scene.handle(event)
 
     def _show(self, scenes: list[Scene]) -> None:
         if self._scenes:
             self._dispatch(Cancel())
             self._leaving = self.window.canvas.surface.copy()
+        for scene in self._scenes:
+            if scene not in scenes:
+                scene.leave()
         self._scenes, self._scene_age, self._stale = scenes, 0.0, True
         self.scene.enter()
 

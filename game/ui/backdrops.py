@@ -25,6 +25,10 @@ def night(canvas: Canvas) -> None:
 def paper(canvas: Canvas, rect: FRect, radius: float = 12) -> None:
     """A sheet with its grain and its shadow. Dear to draw, so bake it into a layer."""
     canvas.shadow(rect)
+    parchment(canvas, rect, radius)
+
+
+def parchment(canvas: Canvas, rect: FRect, radius: float) -> None:
     cloth(canvas, rect, radius, theme.blend(theme.PAPER, theme.WHITE, 0.4), theme.PAPER_EDGE, 2.2)
 
 

@@ -1,7 +1,9 @@
 """Drawing in design units onto a surface of any size."""
 
+import io
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal
@@ -37,6 +39,25 @@ class Canvas:
         scale = min(width / STAGE.w, height / STAGE.h)
         origin = round((width - STAGE.w * scale) / 2), round((height - STAGE.h * scale) / 2)
         return cls(surface, scale, origin, Sprites(width * height))
+
+    @classmethod
+    def apart(cls, surface: Surface, scale: float, corner: Point = (0, 0)) -> "Canvas":
+        """For a picture that is not the screen, and shows the stage from `corner` on."""
+        origin = -round(corner[0] * scale), -round(corner[1] * scale)
+        return cls(surface, scale, origin, Sprites(surface.width * surface.height))
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        pygame.image.save(self.surface, file, "picture.png")
+        return file.getvalue()
+
+    @contextmanager
+    def within(self, rect: FRect) -> Iterator[None]:
+        self.surface.set_clip(self.to_pixels(rect))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(None)
 
     def to_pixel(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale) + self.origin[0], round(point[1] * self.scale) + self.origin[1]

@@ -72,7 +72,10 @@ class Controls:
             if key == (self._focused or self._hovered) and (self._dwell >= _TIP_AFTER or self._focused):
                 explained = widget
         if explained and (words := explained.disabled or explained.tip):
-            bubble(canvas, words, (explained.rect.centerx, explained.rect.y - 10), theme.NIGHT)
+            rect = explained.rect
+            bubble(
+                canvas, words, (rect.centerx, rect.y - 10 if rect.y > 120 else rect.bottom + 70), theme.NIGHT
+            )
 
     def _find(self, key: str | None) -> Widget | None:
         return next((widget for widget in self._widgets() if widget.key == key), None) if key else None
@@ -93,7 +96,7 @@ class Controls:
         widgets, focused = list(self._widgets()), self._find(self._focused)
         if focused and event.key in (*ENTER, pygame.K_SPACE):
             self._activate(focused)
-        elif answering := next((widget for widget in widgets if widget.answers(event.key)), None):
+        elif answering := next((widget for widget in widgets if widget.answers(event)), None):
             self._activate(answering)
         elif not widgets or event.key not in (pygame.K_TAB, *_ARROWS):
             return False

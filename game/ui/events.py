@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
@@ -45,13 +46,30 @@ class Key:
     key: int
     mod: int = 0
 
+    @property
+    def chord(self) -> bool:
+        """With Ctrl, or a Mac's Command."""
+        return bool(self.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
 
 @dataclass(frozen=True)
 class Typed:
     text: str
 
 
-Event = Press | Move | Release | Cancel | Wheel | Key | Typed
+@dataclass(frozen=True)
+class Pan:
+    """The pointer moved with the middle or the right button held."""
+
+    by: Point
+
+
+@dataclass(frozen=True)
+class Drop:
+    path: Path
+
+
+Event = Pan | Drop | Press | Move | Release | Cancel | Wheel | Key | Typed
 
 
 def translate(
@@ -66,6 +84,9 @@ def translate(
                 moved += 1
                 time = mix(since, now, moved / moves)
                 yield Move(to_stage(event.pos), time)
+                if any(event.buttons[1:]):
+                    (x, y), (x0, y0) = to_stage(event.rel), to_stage((0, 0))
+                    yield Pan((x - x0, y - y0))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 yield Press(to_stage(event.pos), time)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -80,3 +101,5 @@ def translate(
                 yield Key(event.key, event.mod)
             case pygame.TEXTINPUT:
                 yield Typed(event.text)
+            case pygame.DROPFILE:
+                yield Drop(Path(event.file))

@@ -31,6 +31,9 @@ class Pager(Generic[T]):
     def turn(self, pages: int) -> None:
         self.page = max(0, min(self.page + pages, self.last_page))
 
+    def show(self, item: T) -> None:
+        self.page = self.items.index(item) // self.per_page
+
     def buttons(self, area: FRect) -> Iterator[Button]:
         if self.last_page:
             left, right = columns(area, 2, 16)

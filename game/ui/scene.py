@@ -35,6 +35,10 @@ class Scene:
         """Everything under the animations and the widgets."""
         raise NotImplementedError
 
+    def intercept(self, event: Event) -> bool:
+        """Take an event before the widgets see it."""
+        return False
+
     def handle(self, event: Event) -> None:
         """An event that no widget took."""
         if isinstance(event, Press):
@@ -48,8 +52,15 @@ class Scene:
         """Esc."""
         self.app.pop()
 
+    def close(self) -> None:
+        """The window's close button."""
+        self.app.quit()
+
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """The scene is gone for good."""
 
     def render(self, canvas: Canvas) -> None:
         self.draw(canvas)

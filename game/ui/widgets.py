@@ -12,6 +12,7 @@ from game.core.plane import Point, clamp
 from game.ui import text, theme
 from game.ui.art import Art
 from game.ui.canvas import LINE_HEIGHT, Canvas
+from game.ui.events import Key
 from game.ui.layout import STAGE, centred, columns
 from game.ui.theme import blend
 
@@ -37,6 +38,7 @@ class Widget:
     name: str = ""  # For a widget whose label changes.
     tip: str = ""
     shortcut: int | None = None
+    chord: bool = False  # Whether the shortcut needs Ctrl.
     disabled: str = ""  # Why, if it is.
 
     @property
@@ -46,9 +48,9 @@ class Widget:
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
 
-    def answers(self, key: int) -> bool:
+    def answers(self, pressed: Key) -> bool:
         """Whether this key works it even without the focus."""
-        return key == self.shortcut
+        return (pressed.key, pressed.chord) == (self.shortcut, self.chord)
 
     def activate(self) -> None:
         """A click, or Enter."""
@@ -69,8 +71,8 @@ class Button(Widget):
     action: Action
     main: bool = False  # Gold: the one thing most players came to do.
 
-    def answers(self, key: int) -> bool:
-        return super().answers(key) or (self.main and key in ENTER and not self.disabled)
+    def answers(self, pressed: Key) -> bool:
+        return super().answers(pressed) or (self.main and pressed.key in ENTER and not self.disabled)
 
     def activate(self) -> None:
         self.action()

@@ -15,7 +15,7 @@ _SMALLEST = (640, 360)
 
 class Window:
     def __init__(self, *, full_screen: bool, size: tuple[int, int] | None = None) -> None:
-        _open_display()
+        open_display()
         self.full_screen = full_screen
         desktop = pygame.display.get_desktop_sizes()[0]
         width = round(min(desktop[0], desktop[1] * 16 / 9) * 5 / 6)
@@ -64,7 +64,7 @@ class Window:
         self._window.destroy()
 
 
-def _open_display() -> None:
+def open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:

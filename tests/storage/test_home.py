@@ -55,4 +55,4 @@ def test_one_bad_sky_does_not_hide_the_others(folder, home):
 
 @pytest.mark.parametrize("name", [None, "whale", "The Whale", " the  WHALE "])
 def test_a_sky_is_found_by_its_name_as_typed(folder, name):
-    assert skies.find(folder, name).name == "The Whale"
+    assert skies.find(folder, name).sky.name == "The Whale"

@@ -12,6 +12,7 @@ from game.games.stroke_star.view.setup import RaceLineup
 from game.scenes.party import PartyLineup
 from game.sky.model import Sky
 from game.storage.constellations import Constellation
+from game.storage.drafts import Draft
 from game.storage.home import Home
 from game.storage.settings import Settings
 from tests.records import match_of
@@ -25,6 +26,7 @@ KINDS = {
     "records": Record,
     "constellations": Constellation,
     "skies": Sky,
+    "drafts": Draft,
 }
 
 

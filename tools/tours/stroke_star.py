@@ -24,6 +24,13 @@ def race_table(robot: Robot) -> RaceTable:
     return robot.app.scene
 
 
+def pick_sky(robot: Robot, key: str) -> None:
+    for _ in range(2):
+        if not robot.find(key):
+            robot.click("Next")
+    robot.click(key)
+
+
 def pull_for(aim: Aim) -> tuple[Point, Point]:
     return STAGE.center, ahead(STAGE.center, aim.angle, -(SLACK + FULL_PULL * aim.pressure))
 
@@ -88,7 +95,9 @@ def _race(robot: Robot) -> Iterator[str]:
 def _longest_names(robot: Robot) -> Iterator[str]:
     rename(robot, 0, LONGEST_NAME)
     rename(robot, 1, "W" * len(LONGEST_NAME))
-    robot.click("Hand 2: Rock steady", "Player 1: WWW", "templates/", "Start")
+    robot.click("Hand 2: Rock steady", "Player 1: WWW")
+    pick_sky(robot, "templates/")
+    robot.click("Start")
     tracing = robot.app.scene
     assert isinstance(tracing, Tracing)
     way = tracing.sheet.line(tracing.stencil.steady_hand(Random(1))[::4])

@@ -224,7 +224,7 @@ def test_a_template_can_be_traced_for_you(robot, template):
 
 def test_an_unplayable_sky_of_ones_own_is_refused_with_its_fault(robot, home):
     files.write(home / "skies" / "bow.json", OPEN_SHEET | {"outline": [[0, 0], [99, 99], [99, 0], [0, 99]]})
-    robot.click("Stroke Star", "Next", "skies/bow", "Start")
+    robot.click("Stroke Star", "skies/bow", "Start")
     robot.step()
     assert showing(robot) == "RaceSetup"
     assert "outline: crosses itself" in robot.app.notices.showing

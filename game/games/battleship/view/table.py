@@ -18,9 +18,9 @@ from game.games.battleship.view.placing import Placing
 from game.games.battleship.view.shows import shot_beats
 from game.scenes import duel, parts
 from game.scenes.kit import Game
+from game.scenes.occasion import Occasion
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.storage.saves import Save
 from game.ui import backdrops, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -51,8 +51,8 @@ class Peek(Button):
 
 
 class BattleTable(Table[Battle]):
-    def __init__(self, app: App, game: Game, match: Match[Battle], save: Save) -> None:
-        super().__init__(app, game, match, save)
+    def __init__(self, app: App, game: Game, match: Match[Battle], occasion: Occasion) -> None:
+        super().__init__(app, game, match, occasion)
         self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
         # A lone person's own fleet is on the left. Two people each keep their side for the whole series.
         self.charts = (

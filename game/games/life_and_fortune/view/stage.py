@@ -18,8 +18,8 @@ from game.scenes import callouts
 from game.scenes.dice.table import DiceTable
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.kit import Game
+from game.scenes.occasion import Occasion
 from game.scenes.parts import listed
-from game.storage.saves import Save
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import columns
@@ -30,8 +30,8 @@ _COUNTED = {FIVE: "still held", SEVEN: "still held", EIGHT: "in that place, doub
 
 
 class Stage(DiceTable[Fortune]):
-    def __init__(self, app: App, game: Game, match: Match[Fortune], save: Save) -> None:
-        super().__init__(app, game, match, save)
+    def __init__(self, app: App, game: Game, match: Match[Fortune], occasion: Occasion) -> None:
+        super().__init__(app, game, match, occasion)
         self.tray = Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8)
         self.shows = Shows(app, self.timeline, len(match.players))
         self.readout = ""  # What the last throw came to.

@@ -21,9 +21,9 @@ from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dice.tray import Die
 from game.scenes.kit import Game
+from game.scenes.occasion import Occasion
 from game.scenes.results import Verdict
 from game.scenes.table import Offer
-from game.storage.saves import Save
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -34,8 +34,8 @@ _MAIN = FRect(chooser.ROW.x, parts.FOOT + 2, 400, parts.BUTTON_HEIGHT)
 
 
 class FortuneTable(Stage):
-    def __init__(self, app: App, game: Game, match: Match[Fortune], save: Save) -> None:
-        super().__init__(app, game, match, save)
+    def __init__(self, app: App, game: Game, match: Match[Fortune], occasion: Occasion) -> None:
+        super().__init__(app, game, match, occasion)
         self.card: int | None = None
         self.lines: tuple[str, ...] = ()
         self.hint = ""

@@ -23,10 +23,10 @@ from game.scenes import callouts, parts
 from game.scenes.dice.table import DiceTable
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.kit import Game
+from game.scenes.occasion import Occasion
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.question import Question
 from game.scenes.results import Verdict
-from game.storage.saves import Save
 from game.ui import backdrops, layout, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -40,8 +40,8 @@ _HINTS = ("Best", "Second", "Third")
 
 
 class PadTable(DiceTable[Pad]):
-    def __init__(self, app: App, game: Game, match: Match[Pad], save: Save) -> None:
-        super().__init__(app, game, match, save)
+    def __init__(self, app: App, game: Game, match: Match[Pad], occasion: Occasion) -> None:
+        super().__init__(app, game, match, occasion)
         self.tray = Tray(app, (layout.MARGIN, 134), rail.WIDTH)
         self.hint: list[Advice] = []
         self.viewing: int | None = None  # Whose six columns are open.

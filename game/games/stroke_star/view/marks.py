@@ -46,8 +46,8 @@ def draw_dot(canvas: Canvas, sheet: Sheet, at: Point, style: SeatStyle, size: fl
 
 
 def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
-    """Both paths and all obstacles. The two dots move, so they are drawn apart."""
-    for path, style in zip(race.paths, styles, strict=True):
+    """The path of each seat given a style, and all obstacles. The two dots move, so they are drawn apart."""
+    for path, style in zip(race.paths, styles, strict=False):
         canvas.paint(
             Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
         )
@@ -60,8 +60,16 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
 
 
 def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
-    for dot, style in zip(race.dots, styles, strict=True):
+    for dot, style in zip(race.dots, styles, strict=False):
         draw_dot(canvas, sheet, dot, style)
+
+
+def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> None:
+    """The two starting dots, by their letters."""
+    for index, (letter, dot) in enumerate(zip("AB", sheet.sky.starts, strict=True)):
+        colour = colours[index] if colours else theme.seat_style(index).on_paper
+        canvas.paint(Art().disc((0, 0), 14, colour, theme.WHITE, 2), sheet.at(dot))
+        canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
 
 
 def room_in_cone(race: Race, hand: Hand, aim: Aim) -> tuple[Floats, Floats]:

@@ -4,8 +4,6 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
 from game.core.documents import FORMAT
 from game.core.match import Match
 from game.core.plane import Line, between, mix, rounded
@@ -14,6 +12,7 @@ from game.games.stroke_star.view import story
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts
 from game.scenes.naming import Naming
+from game.sky import seeds
 from game.storage import constellations
 from game.storage.constellations import Constellation
 from game.storage.saves import Save
@@ -21,7 +20,7 @@ from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Typed
-from game.ui.layout import STAGE, centred, fit_lines
+from game.ui.layout import STAGE, centred, columns, fit_lines
 from game.ui.motion import Beat, ease_in_out, part
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Field, Widget
@@ -49,9 +48,12 @@ class Nightfall(Scene):
     def widgets(self) -> Iterator[Widget]:
         if self.timeline.current:
             return
-        keep = centred((STAGE.centerx + 130, parts.FOOT + 24), 420, parts.BUTTON_HEIGHT)
-        yield Button(keep, "Keep it for the menu", self._keep, main=True)
-        yield Button(FRect(keep.x - 260, keep.y, 240, keep.h), "Skip", self._then)
+        skip, make, keep = columns(
+            centred((STAGE.centerx, parts.FOOT + 24), 1100, parts.BUTTON_HEIGHT), 3, 24
+        )
+        yield Button(keep, "Keep it in our sky", self._keep, main=True)
+        yield Button(skip, "Skip", self._then)
+        yield Button(make, "Make a sky from this", self._make_sky)
         yield Field(_NAME, "Name", self._ask_name, value=self.name)
         yield Button(
             centred((_NAME.right + 140, _NAME.centery), 240, parts.BUTTON_HEIGHT),
@@ -106,6 +108,9 @@ class Nightfall(Scene):
         naming = Naming(self.app, "Name the constellation", self.name, partial(setattr, self, "name"))
         self.app.push(naming)
         return naming
+
+    def _make_sky(self) -> None:
+        self.app.doors.edit_sky(seeds.from_constellation(self.name, self.figure))
 
     def _keep(self) -> None:
         names = tuple(player.name for player in self.match.players)

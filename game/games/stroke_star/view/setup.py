@@ -12,25 +12,26 @@ from game.core.errors import RefusedError
 from game.core.record import Record, Series
 from game.games.stroke_star.pencils import HANDS, PENCILS
 from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.gallery import Thumbnails, sheet_on
 from game.games.stroke_star.view.pencil_chip import PencilChip
-from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import duel, parts
 from game.scenes.coin import CoinToss, Toss
 from game.scenes.kit import Game
 from game.scenes.setup import Lineup, Setup
+from game.scenes.sitting import saved_table
 from game.sky.checks import require_playable
 from game.sky.model import Sky
+from game.sky.surprise import surprise
 from game.storage import skies
 from game.storage.skies import Offer
 from game.ui import backdrops, theme
 from game.ui.app import App
-from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
 from game.ui.layout import MARGIN, columns, grid, rest, rows
 from game.ui.pager import Pager
-from game.ui.widgets import Tile, Widget, choice
+from game.ui.widgets import Button, Tile, Widget, choice
 
 Pick = Literal[0, 1, "coin"]
 
@@ -55,21 +56,30 @@ class RaceLineup(Lineup, frozen=True):
 class RaceSetup(Setup[RaceLineup]):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game, RaceLineup)
-        self.pager = Pager(skies.gallery(app.home), len(_TILES))
-        self._dealt = 0  # Thumbnails are dear to draw, so they are laid out one to a frame.
-        self.pager.turn(self.pager.items.index(self.offer) // len(_TILES))
+        self.thumbnails = Thumbnails()
+        self.pager: Pager[Offer] = Pager([], len(_TILES))
+        self._surprise: list[Offer] = []
+        self._known: set[str] | None = None
+
+    def enter(self) -> None:
+        """A sky that was saved in the editor meanwhile is chosen."""
+        self.pager.items = self._surprise + skies.gallery(self.app.home)
+        keys = {offer.key for offer in self.pager.items}
+        if self._known is not None and (new := keys - self._known):
+            self.change(sky=max(new))
+        self._known = keys
+        self.pager.show(self.offer)
 
     @property
     def offer(self) -> Offer:
-        return next(
-            (offer for offer in self.pager.items if offer.key == self.lineup.sky), self.pager.items[0]
-        )
+        offers = {offer.key: offer for offer in self.pager.items}
+        return offers.get(self.lineup.sky) or offers[skies.FIRST_SKY]
 
     def start(self) -> None:
         try:
             sky = require_playable(self.offer.sky)
         except RefusedError as error:
-            self.app.home.warnings.append(f"{self.offer.sky.name} cannot be played ({error}).")
+            self.app.notify(f"{self.offer.sky.name[:40]} cannot be played yet ({error}). Edit shows where.")
             return
         if self.offer.template:
             self.app.push(Tracing(self.app, sky, self._begin))
@@ -81,7 +91,14 @@ class RaceSetup(Setup[RaceLineup]):
         for rect, offer in zip(_TILES, self.pager.shown, strict=False):
             pick, paint = partial(self.change, sky=offer.key), partial(self._draw_tile, offer)
             yield Tile(rect, offer.key, pick, paint, chosen=offer is self.offer)
-        yield from self.pager.buttons(FRect(_GALLERY.right - 400, parts.FOOT, 400, parts.BUTTON_HEIGHT))
+        row = FRect(0, parts.FOOT, 220, parts.BUTTON_HEIGHT)
+        yield from self.pager.buttons(row.move_to(w=360, right=_GALLERY.right))
+        yield Button(
+            row.move_to(x=_CARDS[0].x), "Surprise me", self._make_surprise, tip="A sky that nobody has seen"
+        )
+        yield Button(
+            row.move_to(x=_CARDS[0].x + 234), "Edit" if self.offer.own else "Edit a copy", self._edit
+        )
         for seat, player in enumerate(self.lineup.players):
             who, pencil, hand = _rows(seat)
             change = partial(self.change_player, seat)
@@ -116,8 +133,7 @@ class RaceSetup(Setup[RaceLineup]):
             self.pager.turn(-event.notches)
 
     def update(self, seconds: float) -> bool:
-        self._dealt += 1
-        return super().update(seconds) or self._dealt <= len(_TILES) + 1
+        return super().update(seconds) | self.thumbnails.update()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("race setup", self._paint)
@@ -138,37 +154,26 @@ class RaceSetup(Setup[RaceLineup]):
             self.draw_seat(canvas, seat, _rows(seat)[0])
 
     def _draw_tile(self, offer: Offer, canvas: Canvas, rect: FRect) -> None:
-        if _TILES.index(rect) + 1 >= self._dealt:
-            return
-        sheet = Sheet.fitted(offer.sky, FRect(rect.x + 8, rect.y + 4, rect.w - 16, rect.h - 42))
+        self.thumbnails.draw(offer.sky, "Trace it" if offer.template else "Ours" * offer.own, canvas, rect)
+        if offer is self.offer:
+            pick = self.lineup.dot_a
+            colours = [
+                theme.INK if pick == "coin" else theme.seat_style(pick ^ dot).on_paper for dot in (0, 1)
+            ]
+            with canvas.within(rect):
+                marks.draw_starts(canvas, sheet_on(rect, offer.sky), colours)
 
-        def paint(layer: Canvas) -> None:
-            backdrops.paper(layer, rect)
-            sheet.draw_sky(layer)
-            kind = layer.text(
-                "Trace it" * offer.template,
-                (rect.right - 16, rect.bottom - 23),
-                theme.SMALL,
-                theme.DARK_GOLD,
-                "midright",
-            )
-            layer.text(
-                offer.sky.name,
-                (rect.x + 16, rect.bottom - 24),
-                theme.LABEL,
-                theme.INK,
-                width=rect.w - 40 - kind.w,
-            )
+    def _make_surprise(self) -> None:
+        seed = self.app.luck.randrange(10**6)
+        self._surprise = [Offer(f"surprise/{seed}", surprise(seed))]
+        self.enter()
 
-        canvas.layer(("tile", offer), paint, rect.inflate(60, 80))
-        for index, (letter, dot) in enumerate(zip("AB", offer.sky.starts, strict=True)):
-            if offer is self.offer:
-                pick = self.lineup.dot_a
-                colour = theme.INK if pick == "coin" else theme.seat_style(pick ^ index).on_paper
-                canvas.paint(Art().disc((0, 0), 13, colour, theme.WHITE, 2), sheet.at(dot))
-                canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
-            else:
-                marks.draw_dot(canvas, sheet, dot, theme.seat_style(index))
+    def _edit(self) -> None:
+        offer = self.offer
+        if offer.own or offer in self._surprise:
+            self.app.doors.edit_sky(offer.sky, offer.key * offer.own)
+        else:
+            self.app.doors.edit_sky(skies.copy_of(offer.sky))
 
     def _begin(self, sky: Sky) -> None:
         app, lineup, tosses = self.app, self.lineup, []
@@ -184,7 +189,7 @@ class RaceSetup(Setup[RaceLineup]):
         players = tuple(replace(lineup.players[index], colour=index) for index in (first, 1 - first))
         options, series = {"swap_dots": on_dot_a != first}, Series(lineup.best_of)
         record = Record(FORMAT, self.game.id, players, (), options, series, sky=sky.document())
-        sit_down = partial(app.go, self.game.table(app, record))
+        sit_down = partial(app.go, saved_table(app, self.game, record))
         if tosses:
             app.push(CoinToss(app, tosses, sit_down))
         else:

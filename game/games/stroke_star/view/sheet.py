@@ -9,12 +9,14 @@ from pygame import FRect
 
 from game.core.plane import Line, Point
 from game.sky.model import Sky
+from game.sky.outlines import land_of
 from game.ui import backdrops, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 
 _HATCH_GAP = 9.0
+_BOLDEST_AT = 2000  # Zoomed in further, the lines grow no wider.
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +47,7 @@ class Sheet:
     @property
     def nib(self) -> float:
         """The width of an inked line: thinner on a small sheet, though not in proportion."""
-        return 0.9 + self.rect.w / 450
+        return 0.9 + min(self.rect.w, _BOLDEST_AT) / 450
 
     def draw(self, canvas: Canvas) -> None:
         """Dear to draw, so bake it into a layer."""
@@ -53,6 +55,10 @@ class Sheet:
         self.draw_sky(canvas)
 
     def draw_sky(self, canvas: Canvas) -> None:
+        self.draw_lines(canvas)
+        self.draw_star(canvas)
+
+    def draw_lines(self, canvas: Canvas) -> None:
         sky, art = self.sky, Art()
         wash = theme.blend(theme.WHITE, sky.tint, 0.17)
         outline = self._inked(sky.outline)
@@ -61,7 +67,6 @@ class Sheet:
         self.add_solids(art)
         self.add_doodles(art)
         canvas.paint(art, keep=False)
-        self.draw_star(canvas)
 
     def add_doodles(self, art: Art) -> None:
         colour = theme.blend(self.sky.tint, theme.INK, 0.2)
@@ -72,26 +77,22 @@ class Sheet:
                 art.line(self._inked(doodle), colour, self.nib * 0.5, opacity=0.8)
 
     def add_solids(self, art: Art) -> None:
-        tint, outline = self.sky.tint, shapely.make_valid(shapely.Polygon(self._inked(self.sky.outline)))
-        # A gallery also shows skies that have not been checked yet, hence make_valid.
-        land = shapely.union_all(
-            [shapely.make_valid(shapely.Polygon(self._inked(ring))) for ring in self.sky.islands]
-        )
-        for island in shapely.get_parts(land.intersection(outline)):
-            if isinstance(island, shapely.Polygon) and not island.is_empty:
-                shore, *lakes = (tuple(ring.coords) for ring in shapely.get_rings(island))
-                art.shape(shore, theme.blend(theme.PAPER, tint, 0.35), holes=lakes)
-                for stripe in _hatching(island, _HATCH_GAP * self.nib / 3.7):
-                    art.line(stripe, theme.blend(tint, theme.INK, 0.35), self.nib * 0.35, opacity=0.7)
-                art.shape(shore, None, theme.INK, self.nib, holes=lakes)
+        tint = self.sky.tint
+        for island in land_of(self._inked(self.sky.outline), list(map(self._inked, self.sky.islands))):
+            shore, *lakes = (shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(island))
+            art.shape(shore, theme.blend(theme.PAPER, tint, 0.35), holes=lakes)
+            for stripe in _hatching(island, _HATCH_GAP * self.nib / 3.7):
+                art.line(stripe, theme.blend(tint, theme.INK, 0.35), self.nib * 0.35, opacity=0.7)
+            art.shape(shore, None, theme.INK, self.nib, holes=lakes)
         for wall in self.sky.walls:
             art.line(self._inked(wall), theme.INK, self.nib * 1.15)
 
     def draw_star(self, canvas: Canvas) -> None:
-        radius = min(self.sky.star.radius * self.mm, self.rect.h / 2)
+        radius = round(min(self.sky.star.radius * self.mm, self.rect.h / 2), 1)
         art = Art().glow((0, 0), radius + 50 * self.nib / 3.7, theme.GOLD, 0.9)
         art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.nib * 0.5)
-        canvas.paint(shapes.gold_star(art, (0, 0), max(radius * 1.25, 9)), self.at(self.sky.star.at))
+        shapes.gold_star(art, (0, 0), max(radius * 1.25, 9))
+        canvas.paint(art, self.at(self.sky.star.at), keep=radius < 150)
 
     def draw_scale(self, canvas: Canvas) -> None:
         x, y, end = self.rect.x + 22, self.rect.bottom - 22, self.rect.x + 22 + 20 * self.mm

@@ -14,14 +14,14 @@ from game.ui.layout import MARGIN, rows
 from game.ui.text import fitted, width_of
 
 _WIDTH = 470
-_PLAYERS = rows(FRect(MARGIN, 134, _WIDTH, 352), 2, 16)
-_ROUND = FRect(MARGIN, 502, _WIDTH, 310)
+PLAYERS = rows(FRect(MARGIN, 134, _WIDTH, 352), 2, 16)
+STEPS = FRect(MARGIN, 502, _WIDTH, 310)
 TOOL = FRect(MARGIN, 828, _WIDTH, 218)
 _DAWN_WARNING = 5
 
 
 def draw_players(canvas: Canvas, match: Match[Race], race: Race) -> None:
-    for seat, (rect, player) in enumerate(zip(_PLAYERS, match.players, strict=True)):
+    for seat, (rect, player) in enumerate(zip(PLAYERS, match.players, strict=True)):
         style, active, x = theme.seat_style(match.colour(seat)), race.seat == seat, rect.x + 28
         parts.card(canvas, rect, style.on_night if active else theme.PANEL_EDGE, 3 if active else 2)
         parts.badge(canvas, style, (x + 15, rect.y + 42))
@@ -44,14 +44,14 @@ def draw_players(canvas: Canvas, match: Match[Race], race: Race) -> None:
 
 
 def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
-    parts.card(canvas, _ROUND)
-    canvas.text(f"Round {race.round}", (_ROUND.x + 28, _ROUND.y + 38), theme.LABEL, theme.PAPER)
+    parts.card(canvas, STEPS)
+    canvas.text(f"Round {race.round}", (STEPS.x + 28, STEPS.y + 38), theme.LABEL, theme.PAPER)
     left = race.options.cutting_rounds - race.round + 1
     if left <= _DAWN_WARNING:
         dawn = f"Dawn in {parts.counted(left, 'round')}" if race.cutting else "Dawn: no more cuts"
-        canvas.text(dawn, (_ROUND.right - 28, _ROUND.y + 39), theme.SMALL, theme.GOLD, "midright")
+        canvas.text(dawn, (STEPS.right - 28, STEPS.y + 39), theme.SMALL, theme.GOLD, "midright")
     for row, step in zip(
-        rows(FRect(_ROUND.x + 12, _ROUND.y + 70, _ROUND.w - 24, 228), 4, 4), ROUND, strict=True
+        rows(FRect(STEPS.x + 12, STEPS.y + 70, STEPS.w - 24, 228), 4, 4), ROUND, strict=True
     ):
         current = race.step == step and not race.outcome
         deed = " flicks"

@@ -46,6 +46,6 @@ def verdict(match: Match[Race], styles: Sequence[SeatStyle]) -> Verdict:
 
     notes = [
         f"A path of {counted(len(path.strokes), 'stroke')}, {sum(map(length, path.strokes)) / 10:.0f} cm long"
-        for path in race.paths
+        for path in race.paths[: len(styles)]
     ]
     return Verdict(f"{ending(match)} in round {race.round}", notes, picture)

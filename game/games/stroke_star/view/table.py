@@ -20,6 +20,7 @@ from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.shows import Shows
 from game.games.stroke_star.view.tools import Draft
 from game.scenes.kit import Game
+from game.scenes.occasion import Occasion
 from game.scenes.pencil import draw_pencil
 from game.scenes.question import Question
 from game.scenes.results import Verdict
@@ -38,8 +39,10 @@ _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
 
 
 class RaceTable(Table[Race]):
-    def __init__(self, app: App, game: Game, match: Match[Race], save: Save) -> None:
-        super().__init__(app, game, match, save)
+    racers = 2
+
+    def __init__(self, app: App, game: Game, match: Match[Race], occasion: Occasion) -> None:
+        super().__init__(app, game, match, occasion)
         self.sheet = Sheet.fitted(match.state.sky, PAPER)
         self.styles = self.style(0), self.style(1)
         self.shows = Shows(app, self.timeline, self.sheet, self.styles)
@@ -76,11 +79,11 @@ class RaceTable(Table[Race]):
     def verdict(self) -> Verdict:
         return story.verdict(self.match, self.styles)
 
-    def finish(self) -> None:
+    def epilogue(self, save: Save, then: Action) -> None:
         if sum(len(path.strokes) for path in self.shown.paths) >= _FEWEST_STROKES_IN_A_FIGURE:
-            self.app.go(Nightfall(self.app, self.match, self.save, self.sheet, super().finish))
+            self.app.go(Nightfall(self.app, self.match, save, self.sheet, then))
         else:
-            super().finish()
+            then()
 
     def pause_extras(self) -> dict[str, Action]:
         return super().pause_extras() | ({"Resign": self._ask_to_resign} if self.person_to_play else {})
@@ -271,9 +274,7 @@ class RaceTable(Table[Race]):
         race, sheet = self.shown, self.sheet
         seat, action = race.step
         canvas.layer((sheet, race), self._paint_race)
-        self.draw_header(
-            canvas,
-        )
+        self.draw_header(canvas)
         if action == "stroke":
             sidebar.draw_gauge(canvas, self.hand, self.grip.gauge if self.grip else self._pressure)
         else:
@@ -281,7 +282,7 @@ class RaceTable(Table[Race]):
         for index, (dot, style) in enumerate(zip(race.dots, self.styles, strict=True)):
             if self._may("obstacle"):
                 marks.draw_keep_out(canvas, sheet, dot, style.on_paper)
-            if index != self._retreating:
+            if index != self._retreating and index < self.racers:
                 marks.draw_dot(canvas, sheet, dot, style)
         colour = self.styles[seat].on_paper
         if self.grip:
@@ -305,6 +306,9 @@ class RaceTable(Table[Race]):
         canvas.layer(("sheet", self.sheet.sky), self._paint_sheet)
         for seat, line in self._smudges:
             canvas.paint(marks.smudge(self.sheet, line, self.styles[seat].on_paper))
-        marks.draw_marks(canvas, self.sheet, self.shown, self.styles)
+        marks.draw_marks(canvas, self.sheet, self.shown, self.styles[: self.racers])
+        self.draw_sidebar(canvas)
+
+    def draw_sidebar(self, canvas: Canvas) -> None:
         sidebar.draw_players(canvas, self.match, self.shown)
         sidebar.draw_round(canvas, self.match, self.shown)

@@ -16,10 +16,10 @@ from game.games.tic_tac_toe.view import marks
 from game.games.tic_tac_toe.view.pad import Pad
 from game.scenes import duel, parts
 from game.scenes.kit import Game
+from game.scenes.occasion import Occasion
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.storage.saves import Save
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -35,8 +35,8 @@ _TURN_A_UNIT = 0.005
 
 
 class BoardTable(Table[Board]):
-    def __init__(self, app: App, game: Game, match: Match[Board], save: Save) -> None:
-        super().__init__(app, game, match, save)
+    def __init__(self, app: App, game: Game, match: Match[Board], occasion: Occasion) -> None:
+        super().__init__(app, game, match, occasion)
         self.pad = _pad_in(_PAPER, match.state.fields, stacked=app.settings.stacked)
         self._striking = False
         self.colours = self.style(0).on_paper, self.style(1).on_paper

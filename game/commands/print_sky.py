@@ -1,0 +1,30 @@
+"""`paper-stars print`: a sky as a PDF at true scale, or as a PNG."""
+
+import os
+from argparse import Namespace
+
+from game.core.errors import RefusedError
+from game.editor import printing
+from game.sky.model import Sky
+from game.storage import files, skies
+from game.storage.home import Home
+
+
+def run(args: Namespace) -> None:
+    suffix = args.output.suffix.lower()
+    if suffix not in (".pdf", ".png"):
+        raise RefusedError(f"{args.output}: the name must end in .pdf or .png")
+    sky = skies.find(Home.default(), args.sky).sky
+    try:
+        files.write_bytes(args.output, printing.pdf(sky, args.paper) if suffix == ".pdf" else _png(sky))
+    except OSError as error:
+        raise RefusedError(f"{args.output}: {files.cause(error)}") from None
+
+
+def _png(sky: Sky) -> bytes:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    from game.editor.view import pictures
+    from game.ui.window import open_display
+
+    open_display()
+    return pictures.png(sky)

@@ -1,0 +1,1 @@
+"""The sky editor. Only `view` uses pygame."""

@@ -1,0 +1,79 @@
+"""The sky being worked on: its history, the file it belongs in, and the draft that outlasts a kill."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.documents import FORMAT
+from game.editor.history import History
+from game.sky.model import Sky
+from game.storage import drafts, skies
+from game.storage.drafts import Draft, Underlay
+from game.storage.home import Home
+
+
+class Page(NamedTuple):
+    sky: Sky
+    underlay: Underlay | None = None
+
+
+class Desk:
+    def __init__(self, home: Home, sky: Sky, key: str = "") -> None:
+        self.home, self.key = home, key
+        self.history = History(Page(sky))
+        self.safe: Sky | None = sky  # What could be had again without saving.
+        self.draft_name = drafts.new_name()
+
+    @classmethod
+    def resumed(cls, home: Home, name: str, draft: Draft) -> "Desk":
+        desk = cls(home, draft.sky, draft.key)
+        desk.history, desk.safe, desk.draft_name = History(Page(draft.sky, draft.underlay)), None, name
+        return desk
+
+    @property
+    def sky(self) -> Sky:
+        return self.history.now.sky
+
+    @property
+    def underlay(self) -> Underlay | None:
+        return self.history.now.underlay
+
+    @property
+    def unsaved(self) -> bool:
+        return self.sky != self.safe
+
+    def change(self, sky: Sky) -> None:
+        self.turn_to(Page(sky, self.underlay))
+
+    def turn_to(self, page: Page) -> None:
+        """One step of undo."""
+        self.history.step(page)
+        self.keep_draft()
+
+    def undo(self) -> None:
+        self.history.undo()
+        self.keep_draft()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self.keep_draft()
+
+    def save(self) -> bool:
+        if key := skies.keep(self.home, self.sky, self.key):
+            self.key, self.safe = key, self.sky
+            self.keep_draft()
+        return bool(key)
+
+    def save_as(self, name: str) -> bool:
+        self.key, self.safe = "", None
+        self.change(replace(self.sky, name=name))
+        return self.save()
+
+    def discard(self) -> None:
+        self.home.remove(self.draft_name)
+
+    def keep_draft(self) -> None:
+        if self.unsaved:
+            self.home.store(self.draft_name, Draft(FORMAT, self.sky, self.key, self.underlay))
+        else:
+            self.discard()

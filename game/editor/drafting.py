@@ -1,0 +1,193 @@
+"""The tool in hand, the selection, and the gesture that is under way."""
+
+import math
+from contextlib import suppress
+from typing import Literal
+
+from game.core.errors import IllegalError, RefusedError
+from game.core.plane import Point, mix
+from game.editor import edits, gestures
+from game.editor.desk import Desk
+from game.editor.gestures import Corners, Gesture, Guides, Handling, Lassoing, Measuring
+from game.editor.parts import DOTS, MANY, STAR, LineKind, Part, box_round, part_at, parts_within
+from game.sky.model import Sky
+from game.sky.stamps import Stamp
+
+Tool = LineKind | Literal["eraser", "select", "points", "dot-a", "dot-b", "star", "ruler", "pan"]
+Manner = Literal["freehand", "corners", "stamp"]
+Reshape = Literal["drag", "bend", "remove"]
+
+_PENS: tuple[LineKind, ...] = ("outline", *MANY)
+KNOB = (0, 0)
+_MARKERS: dict[Tool, Part] = {"dot-a": DOTS[0], "dot-b": DOTS[1], "star": STAR}
+
+
+class Drafting:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.tool: Tool = "outline"
+        self.manner: Manner = "freehand"
+        self.stamp: Stamp = "circle"
+        self.reshape: Reshape = "drag"
+        self.guides = Guides()
+        self.selection: list[Part] = []
+        self.gesture: Gesture | None = None
+        self.measured: Measuring | None = None
+        self._preview: tuple[Gesture, Point, Sky] | None = None
+
+    @property
+    def shown(self) -> Sky:
+        """The sky as it would be if the gesture ended now."""
+        gesture, last = self.gesture, self._preview
+        if not (gesture and gesture.live):
+            return self.desk.sky
+        sky = last[2] if last and last[0] is gesture else self.desk.sky
+        if not last or last[:2] != (gesture, gesture.at):
+            with suppress(RefusedError):
+                sky = gesture.result().sky
+            self._preview = gesture, gesture.at, sky
+        return sky
+
+    @property
+    def pen(self) -> LineKind | None:
+        """What the tool in hand draws, if it draws."""
+        return next((kind for kind in _PENS if kind == self.tool), None)
+
+    def take(self, tool: Tool) -> None:
+        self.cancel()
+        self.tool, self.selection, self.measured = tool, [], None
+
+    def cancel(self) -> None:
+        self.gesture = None
+
+    def handles(self) -> dict[Point, Point]:
+        """Where each handle of the selection is."""
+        if not any(part.is_line for part in self.selection):
+            return {}
+        (left, top), (right, bottom) = box_round(self.desk.sky, self.selection)
+        pad = self.guides.reach * 1.2
+        places: dict[Point, Point] = {
+            (x, y): (mix(left - pad, right + pad, (x + 1) / 2), mix(top - pad, bottom + pad, (y + 1) / 2))
+            for x in (-1, 0, 1)
+            for y in (-1, 0, 1)
+            if (x and right > left) or (y and bottom > top)
+        }
+        return places | {KNOB: ((left + right) / 2, top - 4 * pad if top > 5 * pad else top + 2 * pad)}
+
+    def pointed(self, at: Point) -> Part | None:
+        """What a press here would take hold of."""
+        if self.tool in ("select", "points"):
+            return part_at(self.desk.sky, at, self.guides.reach, lines_only=self.tool == "points")
+        sky, near = self.desk.sky, self.guides.reach * 1.2
+        if self.gesture or self.tool in ("ruler", "pan", "eraser", "doodles", "walls"):
+            return None
+        markers = zip((*DOTS, STAR), (*sky.starts, sky.star.at), strict=True)
+        # They can be dragged with most tools, so that nobody has to look for the right one.
+        return next((part for part, place in markers if math.dist(place, at) < near), None)
+
+    def press(self, at: Point, *, adding: bool = False) -> str:
+        """Like `release` and `finish`, returns anything worth saying, or raises a RefusedError."""
+        if isinstance(self.gesture, Corners):
+            self.gesture.move(at)
+            return self.finish() if self.gesture.click() else ""
+        self.gesture = None
+        self.gesture = self._begin(at, adding=adding)
+        return ""
+
+    def move(self, at: Point) -> None:
+        if self.gesture:
+            self.gesture.move(at)
+
+    def release(self, at: Point) -> str:
+        self.move(at)
+        match self.gesture:
+            case Corners() as corners if len(corners.path) == 1 and corners.moved:
+                corners.click()  # A drag is a straight line.
+                return self.finish() if corners.enough else ""
+            case Corners() | None:
+                return ""
+        return self.finish()
+
+    def finish(self) -> str:
+        gesture, self.gesture = self.gesture, None
+        if isinstance(gesture, Lassoing):
+            held = parts_within(gesture.sky, gesture.start, gesture.at) if gesture.moved else []
+            self.selection = list(dict.fromkeys(self.selection + held))
+        elif isinstance(gesture, Measuring):
+            self.measured = gesture if gesture.moved else None
+        elif gesture:
+            edit = gesture.result()
+            self.desk.change(edit.sky)
+            return edit.remark
+        return ""
+
+    def undo(self) -> None:
+        if isinstance(self.gesture, Corners) and len(self.gesture.path) > 1:
+            self.gesture.path.pop()
+        elif self.gesture:
+            self.cancel()
+        else:
+            self.selection = []
+            self.desk.undo()
+
+    def redo(self) -> None:
+        self.gesture, self.selection = None, []
+        self.desk.redo()
+
+    def duplicate(self) -> None:
+        self.cancel()
+        sky, copies = edits.duplicated(self.desk.sky, self.selection, (self.guides.grid or 6,) * 2)
+        if not copies:
+            raise IllegalError("only islands, walls and doodles can be duplicated")
+        self.desk.change(sky)
+        self.selection = copies
+
+    def delete(self) -> None:
+        self.cancel()
+        if not any(part.is_line for part in self.selection):
+            raise IllegalError("a sky needs its two dots and its star")
+        self.desk.change(edits.deleted(self.desk.sky, self.selection))
+        self.selection = []
+
+    def _begin(self, at: Point, *, adding: bool) -> Gesture | None:
+        sky, guides, part = self.desk.sky, self.guides, self.pointed(at)
+        if self.tool == "select":
+            return self._grab(at, part, adding=adding)
+        if self.tool == "points":
+            if part and self.reshape == "remove":
+                return gestures.Removing(sky, at, guides, part)
+            return gestures.Reshaping(sky, at, guides, part, bend=self.reshape == "bend") if part else None
+        if part:
+            return Handling(sky, at, guides, [part])
+        if self.tool in _MARKERS:
+            return gestures.Placing(sky, at, guides, _MARKERS[self.tool])
+        if kind := self.pen:
+            if self.manner == "stamp":
+                return gestures.Stamping(sky, at, guides, kind, self.stamp)
+            return (Corners if self.manner == "corners" else gestures.Freehand)(sky, at, guides, kind)
+        if self.tool == "eraser":
+            return gestures.Rubbing(sky, at, guides)
+        return Measuring(sky, at, guides) if self.tool == "ruler" else None
+
+    def _grab(self, at: Point, part: Part | None, *, adding: bool) -> Gesture | None:
+        sky, guides, handles = self.desk.sky, self.guides, self.handles()
+        for handle, place in sorted(handles.items(), key=lambda item: math.dist(item[1], at)):
+            if math.dist(place, at) < guides.reach:
+                return Handling(sky, at, guides, self.selection, handle)
+        if part and adding:
+            self.selection = [other for other in self.selection if other != part] + [part] * (
+                part not in self.selection
+            )
+            return None
+        if part and part not in self.selection:
+            self.selection = [part]
+        if part or (handles and not adding and self._in_selection(at)):
+            return Handling(sky, at, guides, self.selection)
+        self.selection = self.selection if adding else []
+        return Lassoing(sky, at, guides)
+
+    def _in_selection(self, at: Point) -> bool:
+        """A selected outline holds nearly the whole sheet, and a click in it must still deselect."""
+        (left, top), (right, bottom) = box_round(self.desk.sky, self.selection)
+        alone = [part.kind for part in self.selection] == ["outline"]
+        return not alone and left <= at[0] <= right and top <= at[1] <= bottom

@@ -1,0 +1,157 @@
+"""What can be done to a sky. Each edit returns a new one, or raises a RefusedError."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from game.core.errors import IllegalError
+from game.core.plane import Line, Point, rounded
+from game.editor.parts import (
+    MANY,
+    OUTLINE,
+    LineKind,
+    Part,
+    array_of,
+    parts_of,
+    points_of,
+    shapes_of,
+    with_lines,
+    with_points,
+)
+from game.sky import seeds
+from game.sky.checks import faults_of_lines
+from game.sky.course import with_a_course
+from game.sky.model import Sky, Star
+from game.sky.outlines import enclosed, line_of, polygons
+from game.sky.terrain import Floats
+
+Mirror = Literal["across", "down"] | None
+
+STAR_SIZES = (3.0, 15.0)
+_SMALLEST_OUTLINE = 1200.0  # In square millimetres: room for two dots and a star.
+_SMALLEST_SHAPE = 4.0
+
+
+class Edit(NamedTuple):
+    sky: Sky
+    remark: str = ""  # If it is not quite what was asked for.
+
+
+def is_blank(sky: Sky) -> bool:
+    return sky.outline == seeds.frame(sky.size)
+
+
+def reflected(sky: Sky, line: Line, mirror: Mirror) -> Line:
+    axis = mirror == "down"
+    points = array_of(line)
+    points[:, int(axis)] = sky.size[axis] - points[:, int(axis)]
+    return line_of(points)
+
+
+def drawn(sky: Sky, kind: LineKind, line: Line, mirror: Mirror = None) -> Edit:
+    lines = [line, reflected(sky, line, mirror)] if mirror else [line]
+    if kind in ("walls", "doodles"):
+        return Edit(with_lines(sky, kind, lines))
+    shapes = [enclosed(ring) for ring in lines]
+    if shapes[0].area < _SMALLEST_SHAPE:
+        raise IllegalError("draw a loop, all the way round")
+    if mirror and shapes[0].distance(shapes[1]) < 1:
+        shapes = polygons(
+            shapely.union_all(shapes).buffer(0.6, join_style="mitre").buffer(-0.6, join_style="mitre")
+        )
+        lines = [seeds.shores(shape)[0] for shape in shapes]
+    if kind == "islands":
+        return Edit(with_lines(sky, kind, lines))
+    return _outlined(sky, lines, shapes)
+
+
+def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edit:
+    """There is one outline, so a second loop joins it, replaces it, or becomes something else."""
+    old, new = enclosed(sky.outline), shapely.union_all(shapes)
+    if not is_blank(sky):
+        if old.contains(new):
+            return Edit(with_lines(sky, "islands", rings), "A loop inside the sky is an island")
+        if old.intersects(new) and not new.contains(old):
+            outline, holes = seeds.shores(old.union(new), 0.005)
+            return Edit(with_lines(with_points(sky, {OUTLINE: outline}), "islands", holes))
+        if new.area < old.area:
+            doodles = [(*ring, ring[0]) for ring in rings]
+            return Edit(with_lines(sky, "doodles", doodles), "A loop outside the sky is a doodle")
+    if shapes[0].area < _SMALLEST_OUTLINE:
+        raise IllegalError("draw it bigger: the race goes on inside it")
+    sky = with_points(sky, {OUTLINE: rings[0]})
+    return Edit(replanned(sky))
+
+
+def replanned(sky: Sky) -> Sky:
+    """With the dots and the star placed afresh, unless someone has put them where they still fit."""
+    unplaced = seeds.blank(sky.size)
+    untouched = (sky.starts, sky.star.at) == (unplaced.starts, unplaced.star.at)
+    if faults_of_lines(sky):
+        return sky
+    inside = shapely.contains_xy(shapely.Polygon(sky.outline), [*sky.starts, sky.star.at])
+    return with_a_course(sky) if untouched or not np.all(inside) else sky
+
+
+def transformed(sky: Sky, parts: Sequence[Part], matrix: Floats, about: Point, shift: Point = (0, 0)) -> Sky:
+    def moved(part: Part) -> Line:
+        return line_of((array_of(points_of(sky, part)) - about) @ matrix + about + shift)
+
+    changed = with_points(sky, {part: moved(part) for part in parts})
+    flattened = OUTLINE in parts and is_blank(changed) and not is_blank(sky) and shift == (0, 0)
+    if flattened or any(len(getattr(changed, kind)) < len(getattr(sky, kind)) for kind in MANY):
+        raise IllegalError("that is too small")
+    return changed
+
+
+def duplicated(sky: Sky, parts: Sequence[Part], shift: Point) -> tuple[Sky, list[Part]]:
+    """The sky with copies, and the copies."""
+    copies = []
+    for kind in MANY:
+        lines = [line_of(array_of(points_of(sky, part)) + shift) for part in parts if part.kind == kind]
+        before, sky = len(getattr(sky, kind)), with_lines(sky, kind, lines)
+        copies += [Part(kind, number) for number in range(before, len(getattr(sky, kind)))]
+    return sky, copies
+
+
+def deleted(sky: Sky, parts: Sequence[Part]) -> Sky:
+    return with_points(sky, dict.fromkeys(parts, ()))
+
+
+def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
+    """Walls and doodles lose what the eraser passed over. An island goes whole."""
+    smear = shapely.LineString([path[0], *path]).buffer(radius, quad_segs=4)
+    shapely.prepare(smear)
+    shapes = shapes_of(sky)
+    touched = [part for part, shape in shapes.items() if part.is_line and _touches(smear, shape, part)]
+    if touched == [OUTLINE] and not is_blank(sky):
+        return Edit(deleted(sky, touched), "The outline is gone. Draw another, or Undo.")
+    rest = deleted(sky, [part for part in touched if part != OUTLINE])
+    for kind in MANY[1:]:
+        left = (shapely.line_merge(shapes[part].difference(smear)) for part in touched if part.kind == kind)
+        pieces = [piece for each in left for piece in shapely.get_parts(each) if piece.length > 0.5]
+        rest = with_lines(rest, kind, [line_of(shapely.get_coordinates(piece)) for piece in pieces])
+    return Edit(rest)
+
+
+def _touches(smear: shapely.Polygon, shape: shapely.LineString, part: Part) -> bool:
+    if not shape.length:
+        return smear.contains(shapely.Point(shape.coords[0]))
+    return smear.intersects(shapely.Polygon(shape) if part.kind == "islands" else shape)
+
+
+def with_star(sky: Sky, at: Point, radius: float) -> Sky:
+    radius = min(max(round(radius * 2) / 2, STAR_SIZES[0]), STAR_SIZES[1])
+    return replace(sky, star=Star(rounded(at), radius))
+
+
+def on_paper(sky: Sky, size: Point) -> Sky:
+    """On a sheet of another size, with the drawing in its middle and at the same scale."""
+    if sky == replace(seeds.blank(sky.size), name=sky.name, idea=sky.idea, tint=sky.tint):
+        return replace(seeds.blank(size), name=sky.name, idea=sky.idea, tint=sky.tint)
+    shift = (size[0] - sky.size[0]) / 2, (size[1] - sky.size[1]) / 2
+    moved = transformed(sky, parts_of(sky), np.eye(2), (0, 0), shift)
+    return replace(moved, size=size, outline=seeds.frame(size) if is_blank(sky) else moved.outline)

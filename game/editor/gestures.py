@@ -1,0 +1,254 @@
+"""What a press, a drag and a release do with each tool. Everything is in the sky's millimetres."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from game.core.errors import IllegalError
+from game.core.plane import Line, Point, bearing, clamp, length, rounded
+from game.editor import edits
+from game.editor.edits import Edit, Mirror
+from game.editor.parts import DOTS, LineKind, Part, array_of, box_round, points_of, shapes_of, with_points
+from game.sky.model import Sky
+from game.sky.outlines import enclosed, line_of, ring_of, smoothed
+from game.sky.stamps import Stamp, stamped
+
+_BEND = 22.0  # In pointer's reaches: how far along the line a bend is felt.
+_TURN_STEP = math.radians(15)
+
+
+@dataclass(frozen=True)
+class Guides:
+    """What steadies the hand."""
+
+    reach: float = 3.0  # How near the pointer must be to something, which depends on the zoom.
+    grid: float = 0.0  # The step to snap to, if any.
+    mirror: Mirror = None
+
+    def snapped(self, at: Point) -> Point:
+        step = self.grid or 0.01
+        return rounded((round(at[0] / step) * step, round(at[1] / step) * step))
+
+
+class Gesture:
+    """One step of undo in the making."""
+
+    live = False  # Whether the sheet shows its result while it goes on.
+
+    def __init__(self, sky: Sky, at: Point, guides: Guides) -> None:
+        self.sky, self.start, self.at, self.guides = sky, at, at, guides
+        self.moved = False
+
+    def move(self, at: Point) -> None:
+        self.at = at
+        self.moved |= math.dist(at, self.start) > self.guides.reach / 3
+
+    def result(self) -> Edit:
+        return Edit(self.sky)
+
+    def _on_sheet(self, at: Point) -> Point:
+        left, top, right, bottom = self.sky.sheet
+        return clamp(at[0], left, right), clamp(at[1], top, bottom)
+
+
+class Stroke(Gesture):
+    """One that remembers where it has been."""
+
+    def __init__(self, sky: Sky, at: Point, guides: Guides) -> None:
+        super().__init__(sky, at, guides)
+        self.path = [self._on_sheet(at)]
+
+    def move(self, at: Point) -> None:
+        super().move(at)
+        if math.dist(at := self._on_sheet(at), self.path[-1]) > self.guides.reach / 8:
+            self.path.append(at)
+
+
+class Freehand(Stroke):
+    def __init__(self, sky: Sky, at: Point, guides: Guides, kind: LineKind) -> None:
+        super().__init__(sky, at, guides)
+        self.kind = kind
+
+    def result(self) -> Edit:
+        mirror, tremor = self.guides.mirror, min(self.guides.reach / 2, length(self.path) / 70)
+        if self.kind == "walls" and not self.moved:
+            raise IllegalError("hold the button down and draw a line")
+        if self.kind in ("walls", "doodles"):
+            line = smoothed(self.path, tremor * 0.6, closed=False) if self.moved else (rounded(self.path[0]),)
+            return edits.drawn(self.sky, self.kind, line, mirror)
+        path = tuple(self.path)
+        if mirror and self._is_half(other := edits.reflected(self.sky, path, mirror)):
+            path += other[::-1]
+        if (loop := enclosed(path)).is_empty:
+            raise IllegalError("hold the button down and draw a loop")
+        line = ring_of(enclosed(smoothed(ring_of(loop) or path, tremor, closed=True)))
+        return edits.drawn(self.sky, self.kind, line, mirror)
+
+    def _is_half(self, other: Line) -> bool:
+        """Whether it runs from the fold back to the fold, and the mirror is to close it."""
+        apart = math.dist(self.path[0], self.path[-1])
+        return max(math.dist(self.path[end], other[end]) for end in (0, -1)) < apart
+
+
+class Corners(Gesture):
+    """Lasts over many clicks."""
+
+    def __init__(self, sky: Sky, at: Point, guides: Guides, kind: LineKind) -> None:
+        super().__init__(sky, at, guides)
+        self.kind, self.path = kind, [self.next]
+
+    @property
+    def next(self) -> Point:
+        return self._on_sheet(self.guides.snapped(self.at))
+
+    @property
+    def enough(self) -> bool:
+        return len(set(self.path)) >= (3 if Part(self.kind).closed else 2)
+
+    def click(self) -> bool:
+        """Add a corner. Returns whether that finished it: the first corner again, or the last."""
+        near = self.guides.reach * 0.8
+        if len(self.path) > 2 and math.dist(self.at, self.path[0]) < near:
+            self.path.append(self.path[0])
+            return True
+        if math.dist(self.at, self.path[-1]) < near or self.next == self.path[-1]:
+            return self.enough
+        self.path.append(self.next)
+        return False
+
+    def result(self) -> Edit:
+        return edits.drawn(self.sky, self.kind, tuple(map(rounded, self.path)), self.guides.mirror)
+
+
+class Stamping(Gesture):
+    def __init__(self, sky: Sky, at: Point, guides: Guides, kind: LineKind, stamp: Stamp) -> None:
+        super().__init__(sky, at, guides)
+        self.kind, self.stamp = kind, stamp
+
+    @property
+    def path(self) -> Line:
+        """Stretched by a drag, or at a handy size for a click."""
+        corners = [self.guides.snapped(self.start), self.guides.snapped(self.at)]
+        if not self.moved:
+            (x, y), half = corners[0], 85 if self.kind == "outline" and edits.is_blank(self.sky) else 12
+            corners = [(x - half, y - half), (x + half, y + half)]
+        ring = stamped(self.stamp, *map(self._on_sheet, corners))
+        return (*ring, ring[0])
+
+    def result(self) -> Edit:
+        return edits.drawn(self.sky, self.kind, self.path, self.guides.mirror)
+
+
+class Rubbing(Stroke):
+    live = True
+
+    def result(self) -> Edit:
+        return edits.rubbed(self.sky, self.path, self.guides.reach * 1.3)
+
+
+class Placing(Gesture):
+    """A dot or the star, put down under the pointer."""
+
+    live = True
+
+    def __init__(self, sky: Sky, at: Point, guides: Guides, part: Part) -> None:
+        super().__init__(sky, at, guides)
+        self.part = part
+
+    def result(self) -> Edit:
+        changes: dict[Part, Line] = {self.part: (rounded(self._on_sheet(self.guides.snapped(self.at))),)}
+        if self.guides.mirror and self.part in DOTS:
+            changes[DOTS[1 - self.part.number]] = edits.reflected(
+                self.sky, changes[self.part], self.guides.mirror
+            )
+        return Edit(with_points(self.sky, changes))
+
+
+class Handling(Gesture):
+    """Moving a selection or, by one of its handles, scaling or turning it."""
+
+    live = True
+
+    def __init__(
+        self, sky: Sky, at: Point, guides: Guides, parts: Sequence[Part], handle: Point | None = None
+    ) -> None:
+        """A `handle` is a side or a corner of the box, from (-1, -1) to (1, 1), or (0, 0) for the knob."""
+        super().__init__(sky, at, guides)
+        self.parts, self.handle, self._box = parts, handle, np.array(box_round(sky, parts))
+
+    def result(self) -> Edit:
+        if not self.moved:
+            return Edit(self.sky)
+        middle, drag = self._box.mean(axis=0), np.subtract(self.at, self.start)
+        about, matrix, shift = middle, np.eye(2), (0.0, 0.0)
+        if self.handle is None:
+            shift = rounded(np.subtract(self.guides.snapped(self._box[0] + drag), self._box[0]).tolist())
+        elif self.handle == (0, 0):
+            turn = bearing(middle, self.at) - bearing(middle, self.start)
+            turn = round(turn / _TURN_STEP) * _TURN_STEP if self.guides.grid else turn
+            matrix = np.array([[math.cos(turn), math.sin(turn)], [-math.sin(turn), math.cos(turn)]])
+        else:
+            span = np.ptp(self._box, axis=0) * self.handle
+            about = middle - span / 2
+            pulled = self.guides.snapped(about + span + drag) - about
+            factor = float(pulled @ span / max(span @ span, 1e-6))
+            matrix = np.diag(np.where(self.handle, math.copysign(max(abs(factor), 0.05), factor), 1))
+        return Edit(edits.transformed(self.sky, self.parts, matrix, about, shift))
+
+
+class Reshaping(Gesture):
+    """Dragging a point of a line. Where there is none under the pointer, one is added."""
+
+    live = True
+
+    def __init__(self, sky: Sky, at: Point, guides: Guides, part: Part, *, bend: bool) -> None:
+        super().__init__(sky, at, guides)
+        self.parts, self._bend, points = [part], bend, array_of(points_of(sky, part))
+        gaps = np.hypot(*(points - at).T)
+        self.index = int(gaps.argmin())
+        shape = shapes_of(sky)[part]
+        along = np.concatenate([[0], np.hypot(*np.diff(points, axis=0).T).cumsum()])
+        if gaps[self.index] > guides.reach * 0.7 and shape.length:
+            here = shape.project(shapely.Point(at))
+            self.index = int(along.searchsorted(here))
+            points = np.insert(points, self.index, shape.interpolate(here).coords[0], axis=0)
+            along = np.insert(along, self.index, here)
+        away = np.abs(along - along[self.index])
+        away = np.minimum(away, shape.length - away) if part.closed else away
+        self._points = points
+        self._follows = np.cos(np.minimum(away / (_BEND * guides.reach / 3), 1) * math.pi / 2) ** 2
+
+    def result(self) -> Edit:
+        held, points = self._points[self.index], self._points.copy()
+        if self.moved:
+            to = self.guides.snapped(held + self.at - self.start)
+            if self._bend:
+                points += self._follows[:, None] * (to - held)
+            points[self.index] = to
+        return Edit(with_points(self.sky, {self.parts[0]: line_of(points)}))
+
+
+class Removing(Gesture):
+    def __init__(self, sky: Sky, at: Point, guides: Guides, part: Part) -> None:
+        super().__init__(sky, at, guides)
+        self.part = part
+
+    def result(self) -> Edit:
+        line = points_of(self.sky, self.part)
+        if self.part.closed and len(line) <= 3:
+            raise IllegalError("a shape needs three points")
+        gone = int(np.hypot(*(array_of(line) - self.start).T).argmin())
+        return Edit(with_points(self.sky, {self.part: line[:gone] + line[gone + 1 :]}))
+
+
+class Lassoing(Gesture):
+    """A box that selects what it holds."""
+
+
+class Measuring(Gesture):
+    @property
+    def path(self) -> Line:
+        return self.guides.snapped(self.start), self.guides.snapped(self.at)

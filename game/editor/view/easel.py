@@ -1,0 +1,193 @@
+"""The editor's view of the sheet: zoom, pan, and a picture that is painted off the frame loop."""
+
+import math
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from msgspec.structs import replace
+from pygame import FRect, Rect, Surface
+
+from game.core.errors import RefusedError
+from game.core.plane import Point, clamp
+from game.editor.view import pictures
+from game.games.stroke_star.view.sheet import Sheet
+from game.sky.model import Sky, Star
+from game.sky.terrain import Floats
+from game.storage.drafts import Underlay
+from game.ui import backdrops, theme
+from game.ui.art import blittable
+from game.ui.canvas import Canvas
+from game.ui.errands import Errand
+
+VIEW = FRect(388, 122, 1164, 834)
+MOST_ZOOM = 16.0
+_MAT = "#12173A"
+_FINE_GRID_FROM = 8.0  # Design units to a millimetre.
+_HEAT = np.array([(255, 214, 92, 0), (255, 176, 46, 120), (236, 92, 44, 170), (160, 24, 84, 215)])
+
+
+class Camera(NamedTuple):
+    mm: float
+    origin: Point  # Where on the stage the sky's (0, 0) lies.
+
+    def sheet(self, sky: Sky) -> Sheet:
+        left, top, right, bottom = sky.sheet
+        corner = self.origin[0] + left * self.mm, self.origin[1] + top * self.mm
+        return Sheet(
+            sky, FRect(corner, ((right - left) * self.mm, (bottom - top) * self.mm)), self.mm, (left, top)
+        )
+
+    @property
+    def grid_step(self) -> float:
+        return 1 if self.mm >= _FINE_GRID_FROM else 5
+
+
+class Subject(NamedTuple):
+    """Everything that the picture depends on."""
+
+    sky: Sky
+    camera: Camera
+    scale: float
+    grid: bool
+    underlay: Underlay | None
+    heat: bytes  # RGBA, and as wide as `heat_size` says.
+    heat_size: tuple[int, int]
+
+
+class Easel:
+    def __init__(self, sky: Sky) -> None:
+        self.camera = self._fitted = _fitting(sky)
+        self._errand = Errand(_paint)
+        self._asked: Subject | None = None
+        self._painted: tuple[Subject, Surface] | None = None
+
+    @property
+    def zoom(self) -> float:
+        return self.camera.mm / self._fitted.mm
+
+    @property
+    def behind(self) -> bool:
+        return self._errand.busy
+
+    def fit(self, sky: Sky) -> None:
+        self.camera = self._fitted = _fitting(sky)
+
+    def zoom_by(self, factor: float, about: Point, sky: Sky) -> None:
+        mm, (x, y) = self.camera
+        factor = clamp(self.zoom * factor, 0.6, MOST_ZOOM) / self.zoom
+        self.camera = Camera(
+            mm * factor, (about[0] + (x - about[0]) * factor, about[1] + (y - about[1]) * factor)
+        )
+        self.pan((0, 0), sky)
+
+    def pan(self, by: Point, sky: Sky) -> None:
+        """Never so far that the sheet leaves the middle of the view."""
+        mm, (x, y) = self.camera
+        paper = self.camera.sheet(sky).rect
+        across = clamp(by[0], VIEW.centerx - paper.right, VIEW.centerx - paper.x)
+        down = clamp(by[1], VIEW.centery - paper.bottom, VIEW.centery - paper.y)
+        self.camera = Camera(mm, (x + across, y + down))
+
+    def update(self, subject: Subject) -> bool:
+        """Returns whether there is a new picture."""
+        if subject != self._asked:
+            self._asked = subject
+            self._errand.ask(subject)
+        done = self._errand.collect()
+        self._painted = done or self._painted
+        return done is not None
+
+    def draw(self, canvas: Canvas, sky: Sky) -> None:
+        """The latest picture, stretched to where the camera has gone since it was painted."""
+        view = canvas.to_pixels(VIEW)
+        if self._painted and self._painted[0].camera == self.camera and self._painted[1].size == view.size:
+            canvas.put(self._painted[1], view.topleft)
+            return
+        canvas.surface.fill(_MAT, view)
+        canvas.surface.fill(theme.PAPER, canvas.to_pixels(self.camera.sheet(sky).rect.clip(VIEW)))
+        if self._painted:
+            (mm, (x, y)), (now, (to_x, to_y)) = self._painted[0].camera, self.camera
+            factor = now / mm
+            corner = to_x + (VIEW.x - x) * factor, to_y + (VIEW.y - y) * factor
+            _stretch(
+                canvas, self._painted[1], FRect(corner, (VIEW.w * factor, VIEW.h * factor)), smooth=False
+            )
+
+
+def heat_picture(heat: Floats) -> tuple[bytes, tuple[int, int]]:
+    blurred = heat
+    for axis in (0, 1):
+        blurred = blurred * 2 + np.roll(blurred, 1, axis) + np.roll(blurred, -1, axis)
+    level = np.sqrt(blurred / max(float(np.percentile(blurred, 99.5)), 1)).T
+    stops = np.linspace(0, 1, len(_HEAT))
+    colours = np.stack([np.interp(level, stops, channel) for channel in _HEAT.T], axis=2)
+    return colours.astype(np.uint8).tobytes(), (heat.shape[0], heat.shape[1])
+
+
+def lines_of(sky: Sky) -> Sky:
+    """Without the dots and the star, which are drawn afresh in every frame."""
+    return replace(sky, name="", idea="", starts=((0, 0), (0, 0)), star=Star((0, 0)))
+
+
+def _fitting(sky: Sky) -> Camera:
+    sheet = Sheet.fitted(sky, VIEW)
+    return Camera(sheet.mm, sheet.at((0, 0)))
+
+
+def _paint(subject: Subject) -> Surface:
+    """On a canvas of its own, and with no text: neither sprites nor fonts can be shared between threads."""
+    surface = Surface((round(VIEW.w * subject.scale), round(VIEW.h * subject.scale)))
+    canvas, sheet = Canvas.apart(surface, subject.scale, VIEW.topleft), subject.camera.sheet(subject.sky)
+    surface.fill(_MAT)
+    if paper := sheet.rect.clip(VIEW):
+        backdrops.parchment(canvas, paper, 0)
+    sheet.draw_lines(canvas)
+    if subject.underlay and (picture := _underlay(subject.underlay.path)):
+        (left, top), (right, bottom) = sheet.line(subject.underlay.corners)
+        _stretch(canvas, picture, FRect(left, top, right - left, bottom - top))
+    if subject.heat:
+        _stretch(canvas, pygame.image.frombytes(subject.heat, subject.heat_size, "RGBA"), sheet.rect)
+    if subject.grid:
+        _draw_grid(canvas, sheet, subject.camera.grid_step)
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _underlay(path: str) -> Surface | None:
+    try:
+        picture = pictures.read(Path(path), 1400)
+    except RefusedError:
+        return None  # It has been moved since the draft was made.
+    picture.putalpha(picture.getchannel("A").point(lambda alpha: alpha * 0.33))
+    return pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
+
+
+def _stretch(canvas: Canvas, picture: Surface, place: FRect, *, smooth: bool = True) -> None:
+    """Only the part that is in view is scaled."""
+    if not (seen := place.clip(VIEW)):
+        return
+    across, down = picture.width / place.w, picture.height / place.h
+    x, y = math.floor((seen.x - place.x) * across), math.floor((seen.y - place.y) * down)
+    size = math.ceil(seen.w * across) + 1, math.ceil(seen.h * down) + 1
+    if part := Rect((x, y), size).clip(picture.get_rect()):
+        target = canvas.to_pixels(
+            FRect(place.x + x / across, place.y + y / down, part.w / across, part.h / down)
+        )
+        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        scaled = scale(picture.subsurface(part), target.size)
+        canvas.put(blittable(scaled) if smooth else scaled, target.topleft)
+
+
+def _draw_grid(canvas: Canvas, sheet: Sheet, step: float) -> None:
+    paper = canvas.to_pixels(sheet.rect.clip(VIEW))
+    low, high = sheet.under(VIEW.topleft), sheet.under(VIEW.bottomright)
+    for axis in (0, 1):
+        for line in range(math.ceil(low[axis] / step), math.ceil(high[axis] / step)):
+            x, y = canvas.to_pixel(sheet.at((line * step, line * step)))
+            strip = Rect(paper.x, y, paper.w, 1) if axis else Rect(x, paper.y, 1, paper.h)
+            shade = "#E8F0F6" if line * step % 5 else "#DAE6F2" if line * step % 10 else "#B4CBE6"
+            if strip := strip.clip(paper):
+                canvas.surface.fill(shade, strip, pygame.BLEND_RGB_MULT)

@@ -1,0 +1,277 @@
+"""The editor's buttons: the view, the library, saving, test play and leaving."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.documents import FORMAT
+from game.core.record import Player, Record, default_name
+from game.editor.desk import Desk, Page
+from game.editor.edits import Mirror
+from game.editor.gestures import Corners
+from game.editor.review import review
+from game.editor.view import pictures
+from game.editor.view.details import Details
+from game.editor.view.easel import MOST_ZOOM, VIEW
+from game.editor.view.export import Export
+from game.editor.view.library import Library
+from game.editor.view.workshop import ZOOM_STEP, Workshop
+from game.games.stroke_star.view.solo import SoloTable, solo_record
+from game.scenes import parts
+from game.scenes.browser import Browser
+from game.scenes.naming import Naming
+from game.scenes.occasion import Trial
+from game.scenes.question import Question
+from game.sky.seeds import UNNAMED
+from game.storage.skies import NAME_LETTERS
+from game.ui import theme
+from game.ui.events import Event, Key
+from game.ui.icons import IconChip
+from game.ui.layout import columns, grid
+from game.ui.scene import Scene
+from game.ui.widgets import Action, Button, Widget
+
+_GAME = GAMES["stroke-star"]
+_GUIDES = FRect(1568, 122, 328, 204)
+_FOOT = FRect(24, parts.FOOT + 6, 0, parts.BUTTON_HEIGHT)
+
+
+class Editor(Workshop):
+    _trials = 0
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        yield from self._view_widgets()
+        desk, app, history = self.desk, self.app, self.desk.history
+        undo, redo = columns(FRect(1440, 35, 280, 60), 2, 8)
+        nothing = "" if history.past or self.drafting.gesture else "Nothing to undo"
+        yield IconChip(
+            undo,
+            "Undo",
+            self.drafting.undo,
+            icon="undo",
+            tip="Undo (Ctrl+Z)",
+            shortcut=pygame.K_z,
+            chord=True,
+            disabled=nothing,
+        )
+        nothing = "" if history.future else "Nothing to redo"
+        yield IconChip(
+            redo,
+            "Redo",
+            self.drafting.redo,
+            icon="redo",
+            tip="Redo (Ctrl+Y)",
+            shortcut=pygame.K_y,
+            chord=True,
+            disabled=nothing,
+        )
+        yield Button(FRect(1744, 35, 152, 60), "Leave", partial(self._after_saving, app.pop))
+        picture = "No picture" if desk.underlay else "Picture"
+        filing: list[tuple[str, float, Action, str, int | None]] = [
+            (
+                "Library",
+                160,
+                self._open_library,
+                "Start another sky, or open a saved one (Ctrl+O)",
+                pygame.K_o,
+            ),
+            ("Save", 130, self._save, "Into the game’s gallery (Ctrl+S)", pygame.K_s),
+            ("Save as", 160, self._save_as, "As a new sky, under another name", None),
+            ("Details", 160, lambda: app.push(Details(app, desk)), "Name, colour and paper", None),
+            (
+                picture,
+                190,
+                self._picture,
+                "Take the picture away" if desk.underlay else "Trace one, or draw over one",
+                None,
+            ),
+            (
+                "Print or share",
+                240,
+                lambda: app.push(Export(app, desk.sky)),
+                "PDF, PNG or sky file (Ctrl+P)",
+                pygame.K_p,
+            ),
+        ]
+        x = _FOOT.x
+        for label, width, action, tip, shortcut in filing:
+            yield Button(_FOOT.move_to(x=x, w=width), label, action, tip=tip, shortcut=shortcut, chord=True)
+            x += width + 12
+        alone, race = partial(self._try, alone=True), partial(self._try, alone=False)
+        cornering = isinstance(self.drafting.gesture, Corners)
+        yield Button(_FOOT.move_to(x=1332, w=220), "Play alone", alone, disabled=self.unplayable)
+        yield Button(
+            _FOOT.move_to(x=1568, w=328),
+            "Play the computer",
+            race,
+            main=not cornering,
+            disabled=self.unplayable,
+        )
+
+    def _view_widgets(self) -> Iterator[Widget]:
+        across, down, squares, out, fit, closer = grid(_GUIDES, 3, 2, 8)
+        easel, sky = self.easel, self.desk.sky
+        folds: tuple[tuple[FRect, Mirror, str, str, str], ...] = (
+            (across, "across", "Mirror", "left and right", "M"),
+            (down, "down", "Reflect", "above and below", "N"),
+        )
+        for rect, mirror, label, sides, letter in folds:
+            tip, chosen = (
+                f"What you draw appears both {sides}. (Key: {letter})",
+                self.drafting.guides.mirror == mirror,
+            )
+            fold = partial(self._fold, None if chosen else mirror)
+            yield IconChip(
+                rect, label, fold, chosen=chosen, icon=str(mirror), tip=tip, shortcut=ord(letter.lower())
+            )
+        tip = "Snaps corners, stamps and moves to 5 mm, or to 1 mm when zoomed in. (Key: G)"
+        toggle = partial(setattr, self, "grid", not self.grid)
+        yield IconChip(squares, "Grid", toggle, chosen=self.grid, icon="grid", tip=tip, shortcut=pygame.K_g)
+        zoom = partial(easel.zoom_by, about=VIEW.center, sky=sky)
+        yield IconChip(
+            out,
+            "Out",
+            partial(zoom, ZOOM_STEP**-2),
+            icon="further",
+            tip="Zoom out (Key: –)",
+            shortcut=pygame.K_MINUS,
+        )
+        yield IconChip(
+            fit,
+            "Fit",
+            partial(easel.fit, sky),
+            icon="fit",
+            tip="Show the whole sheet (Key: 0)",
+            shortcut=pygame.K_0,
+        )
+        closest = "This is as close as it goes" if easel.zoom >= MOST_ZOOM - 0.01 else ""
+        tip = "Zoom in (Key: =). The wheel zooms at the pointer."
+        yield IconChip(
+            closer,
+            "In",
+            partial(zoom, ZOOM_STEP**2),
+            icon="closer",
+            tip=tip,
+            shortcut=pygame.K_EQUALS,
+            disabled=closest,
+        )
+
+    def intercept(self, event: Event) -> bool:
+        if (
+            redo := isinstance(event, Key)
+            and event.key == pygame.K_z
+            and event.chord
+            and bool(event.mod & pygame.KMOD_SHIFT)
+        ):
+            self.drafting.redo()
+        return redo
+
+    def back(self) -> None:
+        if self.drafting.gesture or self.drafting.selection:
+            self.drafting.take(self.drafting.tool)
+        else:
+            self._after_saving(self.app.pop)
+
+    def close(self) -> None:
+        self._after_saving(self.app.quit)
+
+    def leave(self) -> None:
+        self.balance.stop()
+
+    def open_desk(self, make: Callable[[], Desk]) -> None:
+        """Put another sky on the desk, once this one is saved or given up."""
+
+        def swap() -> None:
+            self.balance.stop()
+            self._put_on_desk(make())
+
+        self.app.back_to(Editor)
+        self._after_saving(swap)
+
+    def _fold(self, mirror: Mirror) -> None:
+        self.drafting.guides = replace(self.drafting.guides, mirror=mirror)
+
+    def _open_library(self) -> None:
+        self.drafting.take(self.drafting.tool)
+        self.app.push(Library(self.app, self.desk, self.open_desk))
+
+    def _picture(self) -> None:
+        app = self.app
+        if self.desk.underlay:
+            self.desk.turn_to(Page(self.desk.sky))
+            return
+
+        def browse(*, trace: bool) -> None:
+            app.push(
+                Browser(app, "Choose a picture", pictures.SUFFIXES, partial(self.bring_picture, trace=trace))
+            )
+
+        detail = (
+            "A silhouette or a closed drawing can be traced for you. Any picture can lie under the sheet."
+        )
+        question = Question(
+            app, "Start from a picture", detail, "Draw over it", "Cancel", partial(browse, trace=False)
+        )
+        app.push(question.or_rather("Trace it", partial(browse, trace=True)))
+
+    def _save(self, then: Action = lambda: None) -> None:
+        if self.desk.key or self.desk.sky.name != UNNAMED:
+            self._saved(self.desk.save(), then)
+        else:
+            self._save_as(then)
+
+    def _save_as(self, then: Action = lambda: None) -> None:
+        def named(name: str) -> None:
+            self._saved(self.desk.save_as(name), then)
+
+        self.app.push(Naming(self.app, "Name your sky", self.desk.sky.name, named, NAME_LETTERS))
+
+    def _saved(self, worked: bool, then: Action) -> None:
+        if not worked:
+            self.tell("It could not be saved", theme.ALARM)
+            return
+        self.app.sound.play("chime")
+        self.tell(
+            "Saved, but it cannot be played yet"
+            if self.unplayable
+            else "Saved. It is in Stroke Star’s gallery."
+        )
+        then()
+
+    def _after_saving(self, then: Action) -> None:
+        """Go on at once, or after asking what is to become of unsaved changes."""
+
+        def discard() -> None:
+            self.desk.discard()
+            then()
+
+        if not self.desk.unsaved:
+            then()
+            return
+        detail = f"{self.desk.sky.name[:NAME_LETTERS]} has changes that are not saved."
+        question = Question(self.app, "Save your sky?", detail, "Throw away", "Keep drawing", discard)
+        self.app.push(question.or_rather("Save", partial(self._save, then)))
+
+    def _try(self, *, alone: bool) -> None:
+        self.drafting.cancel()
+        if not (self.review or review(self.desk.sky)).faults:
+            self.app.push(self._table(alone=alone))
+
+    def _table(self, *, alone: bool) -> Scene:
+        """Each try starts from the other dot. The person is Player 2, whose first step is a flick."""
+        sky, dot_b = self.desk.sky, self._trials % 2 == 1
+        trial = Trial(self.app, "the editor", self, partial(self._table, alone=alone))
+        self._trials += 1
+        person = Player(default_name(0, None), colour=0)
+        if alone:
+            return SoloTable(
+                self.app, _GAME, _GAME.match(solo_record(_GAME.id, sky, person, dot_b=dot_b)), trial
+            )
+        players = Player(default_name(1, "easy"), "easy", colour=1), person
+        record = Record(FORMAT, _GAME.id, players, (), {"swap_dots": not dot_b}, sky=sky.document())
+        return _GAME.table(self.app, record, trial)

@@ -1,0 +1,189 @@
+"""What is drawn over the sheet in every frame: the gesture, the selection, and the checks' marks."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from pygame import FRect
+
+from game.core.plane import Line, Point, ahead, between
+from game.editor import edits, gestures
+from game.editor.drafting import KNOB, Drafting
+from game.editor.parts import Part, array_of, points_of
+from game.editor.review import Review
+from game.editor.view.easel import VIEW
+from game.games.stroke_star.view.sheet import Sheet
+from game.scenes.pencil import RUBBER, Pose, draw_pencil
+from game.sky.terrain import NARROWEST_GAP
+from game.ui import theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.motion import ease_in_out, part
+from game.ui.text import width_of
+from game.ui.widgets import bubble
+
+BLUE = "#1E7BE0"
+_MOST_SEGMENTS = 300
+_MOST_NAMED = 3
+_GRAPHITE = theme.blend(theme.INK, theme.MIST, 0.25)
+
+
+def draw_line(canvas: Canvas, sheet: Sheet, line: Sequence[Point], colour: str, width: float = 3) -> None:
+    """Quickly, at the cost of fine detail in a long one."""
+    points = array_of(line) * sheet.mm + sheet.at((0, 0))
+    if len(points) > _MOST_SEGMENTS:
+        seen = np.flatnonzero((np.abs(points - VIEW.center) < np.array(VIEW.size) * 0.6).all(axis=1))
+        stride = max(len(seen) // _MOST_SEGMENTS, 1)
+        points = points[np.unique([0, *seen[::stride], *range(0, len(points), 20 * stride), len(points) - 1])]
+    if len(points) < 2:
+        canvas.paint(Art().disc((0, 0), width + 1, colour), points[0])
+        return
+    for piece in shapely.get_parts(
+        shapely.clip_by_rect(shapely.LineString(points), *VIEW.topleft, *VIEW.bottomright)
+    ):
+        corners = shapely.get_coordinates(piece).tolist()
+        for start, end in pairwise(corners):
+            canvas.segment(start, end, colour, width)
+
+
+def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, width: float = 3) -> None:
+    line = points_of(sheet.sky, which)
+    if which.is_line:
+        draw_line(canvas, sheet, (*line, line[0]) if which.closed else line, colour, width)
+    else:
+        radius = 21 if which.kind == "starts" else max(round(sheet.sky.star.radius * sheet.mm * 1.3), 21)
+        canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, width), sheet.at(line[0]))
+
+
+def draw_fold(canvas: Canvas, sheet: Sheet, drafting: Drafting) -> None:
+    if mirror := drafting.guides.mirror:
+        width, height = sheet.sky.size
+        start: Point = (width / 2, 0) if mirror == "across" else (0, height / 2)
+        end = width - start[0], height - start[1]
+        for dash in range(0, 61, 2):
+            draw_line(
+                canvas, sheet, [between(start, end, dash / 61), between(start, end, (dash + 1) / 61)], BLUE, 2
+            )
+
+
+def draw_work(canvas: Canvas, sheet: Sheet, drafting: Drafting, pointer: Point | None) -> None:
+    """`pointer` is None while it is off the sheet."""
+    gesture, guides = drafting.gesture, drafting.guides
+    at = sheet.under(pointer) if pointer else None
+    pointed = drafting.pointed(at) if at and not gesture else None
+    if at and not gesture and not pointed and drafting.pen and drafting.manner == "stamp":
+        ghost = gestures.Stamping(sheet.sky, at, guides, drafting.pen, drafting.stamp)
+        _draw_path(canvas, sheet, ghost.path, drafting, "#A9AEC4")
+    match gesture:
+        case gestures.Freehand() | gestures.Stamping():
+            _draw_path(canvas, sheet, gesture.path, drafting, theme.INK)
+        case gestures.Corners():
+            _draw_path(canvas, sheet, [*gesture.path, gesture.next], drafting, theme.INK)
+            _draw_points(canvas, sheet, tuple(gesture.path))
+        case gestures.Lassoing():
+            (x, y), (u, v) = gesture.start, gesture.at
+            draw_line(canvas, sheet, [(x, y), (u, y), (u, v), (x, v), (x, y)], BLUE, 2)
+        case gestures.Reshaping():
+            if _still_there(sheet, gesture.parts[0], drafting):
+                draw_part(canvas, sheet, gesture.parts[0], BLUE)
+    if isinstance(ruler := gesture or drafting.measured, gestures.Measuring):
+        _draw_ruler(canvas, sheet, *ruler.path)
+    if pointed and drafting.tool == "points":
+        _draw_points(canvas, sheet, points_of(sheet.sky, pointed), at, guides.reach * 0.7)
+    elif pointed:
+        draw_part(canvas, sheet, pointed, theme.GOLD)
+    for chosen in drafting.selection:
+        draw_part(canvas, sheet, chosen, BLUE)
+    if not gesture:
+        _draw_handles(canvas, sheet, drafting.handles())
+    if pointer and drafting.tool == "eraser":
+        radius = round(guides.reach * 1.3 * sheet.mm)
+        canvas.paint(Art().disc((0, 0), radius, RUBBER, theme.INK, 1.5, opacity=0.7), pointer)
+    elif pointer and at and drafting.pen and not pointed and drafting.manner != "stamp":
+        tip = sheet.at(guides.snapped(at)) if drafting.manner == "corners" else pointer
+        colour = sheet.sky.tint if drafting.tool == "doodles" else _GRAPHITE
+        draw_pencil(canvas.shifted(*tip), Pose((0, 0), length=130), colour, keep=True)
+
+
+def _still_there(sheet: Sheet, which: Part, drafting: Drafting) -> bool:
+    """A line whose two ends are dragged together is gone from the sky being shown."""
+    return which.kind == "outline" or len(getattr(sheet.sky, which.kind)) == len(
+        getattr(drafting.desk.sky, which.kind)
+    )
+
+
+def draw_review(canvas: Canvas, sheet: Sheet, review: Review) -> None:
+    narrow = f"Too narrow: under {NARROWEST_GAP:g} mm counts as closed"
+    marks = [(fault.at, fault.words, theme.ALARM) for fault in review.faults]
+    marks += [(gap, narrow, theme.DARK_GOLD) for gap in review.gaps]
+    taken: list[FRect] = []
+    for place, words, colour in marks[:40]:
+        x, y = sheet.at(place)
+        canvas.paint(Art().disc((0, 0), 26, colour, opacity=0.15).disc((0, 0), 26, None, colour, 4), (x, y))
+        label = FRect(0, 0, width_of(words, theme.LABEL) + 40, 58).move_to(midbottom=(x, y - 34))
+        label = (label if label.y > VIEW.y else label.move_to(y=y + 34)).clamp(VIEW)
+        if len(taken) < _MOST_NAMED and VIEW.collidepoint(x, y) and label.collidelist(taken) < 0:
+            bubble(canvas, words, label.midbottom, colour)
+            taken.append(label)
+
+
+def draw_invitation(canvas: Canvas, share: float) -> None:
+    """A pencil that draws a loop on a blank sheet, for those who cannot read the prompt."""
+    drawn, opacity = ease_in_out(part(share, 0.1, 0.8)), 1 - part(share, 0.85, 1)
+    angles = [math.pi + math.tau * step / 60 for step in range(round(60 * drawn) + 1)]
+    loop = [ahead((0, 0), angle, 290 + 36 * math.cos(3 * angle + 1)) for angle in angles]
+    loop = [(VIEW.centerx + x * 1.5, VIEW.centery + y) for x, y in loop]
+    for point in loop:
+        canvas.paint(Art().disc((0, 0), 4.5, theme.FAINT_INK), point, 0.6 * opacity)
+    draw_pencil(canvas.shifted(*loop[-1]), Pose((0, 0), length=130), _GRAPHITE, opacity, keep=True)
+
+
+def _draw_path(canvas: Canvas, sheet: Sheet, path: Sequence[Point], drafting: Drafting, colour: str) -> None:
+    width = 2 if drafting.tool == "doodles" else sheet.nib
+    draw_line(canvas, sheet, path, colour, width)
+    if drafting.guides.mirror:
+        draw_line(
+            canvas, sheet, edits.reflected(sheet.sky, tuple(path), drafting.guides.mirror), colour, width
+        )
+
+
+def _draw_points(canvas: Canvas, sheet: Sheet, line: Line, at: Point | None = None, reach: float = 0) -> None:
+    """Those nearest the pointer, and the one that a press would take or add."""
+    points = array_of(line)
+    gaps = np.hypot(*(points - (at or line[-1])).T)
+    for point in points[gaps.argsort()[:80]].tolist():
+        canvas.paint(Art().disc((0, 0), 4.5, theme.WHITE, BLUE, 2), sheet.at(point))
+    if at and gaps.min() <= reach:
+        canvas.paint(Art().disc((0, 0), 8, theme.GOLD, theme.INK, 2), sheet.at(points[gaps.argmin()]))
+    elif at:
+        plus = Art().line([(-6, 0), (6, 0)], BLUE, 3).line([(0, -6), (0, 6)], BLUE, 3)
+        canvas.paint(plus, ahead(sheet.at(at), -0.8, 20))
+
+
+def _draw_handles(canvas: Canvas, sheet: Sheet, handles: dict[Point, Point]) -> None:
+    corners = [handles[key] for key in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)) if key in handles]
+    if corners:
+        draw_line(canvas, sheet, corners, BLUE, 1)
+    for handle, place in handles.items():
+        if handle == KNOB:
+            turn = [ahead((0, 0), step / 3, 6.5) for step in range(15)]
+            canvas.paint(
+                Art().disc((0, 0), 13, BLUE, theme.WHITE, 2).line(turn, theme.WHITE, 2.2), sheet.at(place)
+            )
+        else:
+            canvas.paint(Art().box(FRect(-7, -7, 14, 14), 3, theme.WHITE, BLUE, 2.5), sheet.at(place))
+
+
+def _draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, end: Point) -> None:
+    distance, across = math.dist(start, end), math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
+    draw_line(canvas, sheet, [start, end], theme.DARK_GOLD)
+    for along in [*range(0, int(distance) + 1, 10), distance]:
+        tick, size = between(start, end, along / max(distance, 1e-6)), 12 if along in (0, distance) else 6
+        draw_line(
+            canvas, sheet, [ahead(tick, across, way * size / sheet.mm) for way in (-1, 1)], theme.DARK_GOLD, 2
+        )
+    x, y = sheet.at(end)
+    label = FRect(0, 0, 190, 58).move_to(midbottom=(x, y - 22)).clamp(VIEW)
+    bubble(canvas, f"{distance:.1f} mm", label.midbottom)

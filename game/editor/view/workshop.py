@@ -1,0 +1,224 @@
+"""The half of the editor where the drawing is done: the sheet, the tools, the checks and the balance."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.core.errors import RefusedError
+from game.core.plane import Point
+from game.editor import edits
+from game.editor.desk import Desk, Page
+from game.editor.drafting import Drafting
+from game.editor.gestures import Corners, Freehand
+from game.editor.review import Review, review
+from game.editor.view import balance, overlay, toolbox
+from game.editor.view.balance import Balance
+from game.editor.view.easel import VIEW, Easel, Subject, lines_of
+from game.editor.view.imports import with_picture
+from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.sheet import Sheet
+from game.scenes import callouts, parts
+from game.sky.model import Sky
+from game.ui import backdrops, particles, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.errands import Errand
+from game.ui.events import Cancel, Event, Key, Move, Pan, Press, Release, Wheel
+from game.ui.motion import Beat
+from game.ui.scene import Scene
+from game.ui.widgets import Action, Widget
+
+_PROMPT = FRect(560, 32, 860, 66)
+_REACH = 13.0  # Of the pointer, in design units.
+ZOOM_STEP = 1.25
+
+
+class Workshop(Scene):
+    def __init__(self, app: App, desk: Desk) -> None:
+        super().__init__(app)
+        self.grid = False
+        self._checks: Errand[Sky, Review] = Errand(review)
+        self._imports = Errand(_import)
+        self._held_at: Point | None = None  # While the Pan tool holds the sheet.
+        self._put_on_desk(desk)
+
+    def _put_on_desk(self, desk: Desk) -> None:
+        self.desk, self.drafting, self.easel = desk, Drafting(desk), Easel(desk.sky)
+        self.balance = Balance(desk, self.tell)
+        self._reviewed: tuple[Sky, Review] | None = None
+        self._asked: Sky | None = None
+        self._size = desk.sky.size
+        self.timeline.dismiss("invitation")
+        if edits.is_blank(desk.sky):
+            self.timeline.linger(
+                Beat(7, lambda canvas, share: overlay.draw_invitation(canvas, share * 2 % 1)), "invitation"
+            )
+        else:
+            self.drafting.take("select")
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.easel.camera.sheet(self.drafting.shown)
+
+    @property
+    def review(self) -> Review | None:
+        """None while the sky as it is now is still being checked."""
+        return self._reviewed[1] if self._reviewed and self._reviewed[0] == self.desk.sky else None
+
+    @property
+    def unplayable(self) -> str:
+        """As last seen, so that buttons do not flicker while a check runs."""
+        faults = self._reviewed[1].faults if self._reviewed else []
+        return faults[0].words if faults else ""
+
+    def bring_picture(self, path: Path, *, trace: bool) -> None:
+        self.drafting.cancel()
+        self._imports.ask((self.desk, self.desk.sky, path, trace))
+
+    def tell(self, words: str, fill: str = theme.INK) -> None:
+        x, y = self.app.pointer
+        above = (x, y - 30) if VIEW.collidepoint(x, y) else (VIEW.centerx, VIEW.bottom - 30)
+        beat = callouts.explanation(
+            words[0].upper() + words[1:], above, self.speed * max(len(words) / 40, 1), fill
+        )
+        self.timeline.linger(beat, "told")
+
+    def attempt(self, action: Action) -> None:
+        """Do something to the sky, and say why if it is refused."""
+        was_blank = edits.is_blank(self.desk.sky)
+        try:
+            remark = action()
+        except RefusedError as error:
+            self.app.sound.play("refuse")
+            self.tell(str(error), theme.ALARM)
+            return
+        if remark and isinstance(remark, str):
+            self.tell(remark)
+        if was_blank and not edits.is_blank(self.desk.sky):
+            self.app.sound.play("chime")
+            self.timeline.linger(
+                particles.sparks(self.sheet.at(self.desk.sky.star.at), [theme.GOLD], 18, 150, 0.8)
+            )
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from toolbox.widgets(self.drafting, self.attempt)
+        yield from self.balance.widgets(self.unplayable)
+
+    def handle(self, event: Event) -> None:
+        drafting, under = self.drafting, self.sheet.under
+        match event:
+            case Press(at) if VIEW.collidepoint(at):
+                self.timeline.dismiss("invitation", "told")
+                self._held_at = at if drafting.tool == "pan" else None
+                adding = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                self.attempt(partial(drafting.press, under(at), adding=adding))
+            case Move(at) if self._held_at:
+                self.easel.pan((at[0] - self._held_at[0], at[1] - self._held_at[1]), self.desk.sky)
+                self._held_at = at
+            case Move(at):
+                drafting.move(under(at))
+                if isinstance(drafting.gesture, Freehand) and len(drafting.gesture.path) % 24 == 2:
+                    self.app.sound.play("scratch-short", 0.3)
+            case Release(at):
+                self._held_at = None
+                self.attempt(partial(drafting.release, under(at)))
+            case Pan(by):
+                self.easel.pan(by, self.desk.sky)
+            case Wheel(notches) if VIEW.collidepoint(self.app.pointer):
+                self.easel.zoom_by(ZOOM_STEP ** max(min(notches, 8), -8), self.app.pointer, self.desk.sky)
+            case Key(pygame.K_BACKSPACE) if drafting.selection:
+                self.attempt(drafting.delete)
+            case Cancel() if not isinstance(drafting.gesture, Corners):  # Corners lasts while one pans.
+                self._held_at = None
+                drafting.cancel()
+
+    def update(self, seconds: float) -> bool:
+        desk, drafting, easel = self.desk, self.drafting, self.easel
+        if desk.sky.size != self._size:
+            self._size = desk.sky.size
+            easel.fit(desk.sky)
+        camera = easel.camera
+        drafting.guides = replace(
+            drafting.guides, reach=_REACH / camera.mm, grid=camera.grid_step * self.grid
+        )
+        imported = self._take_import()
+        if self._asked != desk.sky:
+            self._asked = desk.sky
+            self._checks.ask(desk.sky)
+        reviewed = self._checks.collect()
+        self._reviewed = reviewed or self._reviewed
+        scale = self.app.window.canvas.scale
+        subject = Subject(
+            lines_of(drafting.shown), camera, scale, self.grid, desk.underlay, *self.balance.heat
+        )
+        playable = bool(self.review and not self.review.faults)
+        return any(
+            [
+                super().update(seconds),
+                imported,
+                reviewed,
+                easel.update(subject),
+                self.balance.update(playable=playable),
+            ]
+        )
+
+    def _take_import(self) -> bool:
+        if not (done := self._imports.collect()):
+            return False
+        (desk, sky, path, trace), (page, words) = done
+        if desk is self.desk and sky != desk.sky:
+            self.bring_picture(path, trace=trace)  # Something was drawn meanwhile, and must not be lost.
+        elif desk is self.desk:
+            if page:
+                self.timeline.dismiss("invitation")
+                self.drafting.take(self.drafting.tool)
+                self.attempt(partial(desk.turn_to, page))
+            if words:
+                self.app.notify(words)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        drafting, sheet, pointer = self.drafting, self.sheet, self.app.pointer
+        canvas.layer("editor", _paint_desk)
+        with canvas.within(VIEW):
+            self.easel.draw(canvas, sheet.sky)
+            overlay.draw_fold(canvas, sheet, drafting)
+            sheet.draw_star(canvas)
+            self.balance.draw_suggestion(canvas, sheet)
+            marks.draw_starts(canvas, sheet)
+            pointing = (
+                VIEW.collidepoint(pointer)
+                and self.app.scene is self
+                and not self.timeline.showing("invitation")
+            )
+            overlay.draw_work(canvas, sheet, drafting, pointer if pointing else None)
+            if self.review and not drafting.gesture:
+                overlay.draw_review(canvas, sheet, self.review)
+        toolbox.draw(canvas, drafting)
+        self.balance.draw(canvas)
+        self._draw_header(canvas)
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        desk, trouble = self.desk, "" if self.drafting.gesture else self.unplayable
+        state = "Changes not saved" if desk.unsaved else "Saved" if desk.key else "A new sky"
+        canvas.text(desk.sky.name, (24, 52), theme.TITLE, theme.PAPER, width=_PROMPT.x - 44)
+        canvas.text(f"Sky editor · {state}", (24, 95), theme.BODY, theme.MIST)
+        canvas.panel(_PROMPT, 33, theme.PANEL, theme.LIGHT_ALARM if trouble else theme.GOLD, 3)
+        words = "Reading the picture…" if self._imports.busy else trouble or toolbox.task(self.drafting)
+        canvas.text(words, _PROMPT.center, theme.PROMPT, theme.PAPER, "center", width=_PROMPT.w - 60)
+
+
+def _import(request: tuple[Desk, Sky, Path, bool]) -> tuple[Page | None, str]:
+    _, sky, path, trace = request
+    return with_picture(sky, path, trace=trace)
+
+
+def _paint_desk(canvas: Canvas) -> None:
+    backdrops.night(canvas)
+    canvas.shadow(VIEW)
+    parts.card(canvas, toolbox.OPTIONS)
+    parts.card(canvas, balance.CARD)

@@ -1,0 +1,45 @@
+"""Opening the program on its menu, and the doors from any screen to the editor and to dropped files."""
+
+from pathlib import Path
+from random import Random
+
+from game.core.errors import RefusedError
+from game.menu.front import Menu
+from game.sky.model import Sky
+from game.storage import files, skies
+from game.storage.home import Home
+from game.storage.settings import Settings
+from game.ui.app import App
+from game.ui.text import printable
+from game.ui.window import Window
+
+
+def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> App:
+    app = App(home, settings, window, luck, Lobby)
+    app.push(Menu(app))
+    return app
+
+
+class Lobby:
+    """What lies behind each door is loaded when it is first opened."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
+        from game.editor.view import ways_in
+
+        ways_in.edit(self.app, sky, key)
+
+    def open_file(self, path: Path) -> None:
+        from game.editor.view import pictures, ways_in
+
+        try:
+            if path.suffix.lower() in pictures.SUFFIXES:
+                ways_in.import_picture(self.app, path)
+            elif path.suffix.lower() == ".json":
+                ways_in.import_sky(self.app, skies.load(path))
+            else:
+                raise RefusedError("it is not a sky, or a PNG, JPEG or SVG picture")
+        except (OSError, RefusedError) as error:
+            self.app.notify(f"{printable(path.name)[:40]} cannot be opened ({files.cause(error)}).")

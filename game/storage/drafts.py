@@ -1,0 +1,38 @@
+"""Work in the sky editor that is not saved yet. It is written after every change, to outlast a kill."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.errors import RefusedError
+from game.sky.model import Sky, Spot, read_sky
+from game.storage.home import Home, unique_name
+
+
+class Underlay(Struct, frozen=True):
+    """A picture that lies under the sheet, between two corners."""
+
+    path: str
+    corners: tuple[Spot, Spot]
+
+
+class Draft(Struct, frozen=True):
+    format: int
+    sky: Sky
+    key: str = ""  # Of the saved sky that it is a change to.
+    underlay: Underlay | None = None
+
+
+def new_name() -> str:
+    return f"drafts/{unique_name()}.json"
+
+
+def waiting(home: Home) -> dict[str, Draft]:
+    """By file name, the newest first."""
+    drafts = {}
+    for name in home.names("drafts"):
+        if draft := home.load(name, Draft):
+            try:
+                drafts[name] = replace(draft, sky=read_sky(draft.sky.document(), "sky"))
+            except RefusedError as error:
+                home.reject(name, error)
+    return drafts

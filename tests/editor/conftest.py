@@ -1,0 +1,8 @@
+import pytest
+
+
+@pytest.fixture
+def editor(robot):
+    robot.click("Sky editor")
+    robot.wait(0.2)
+    return robot.app.scene

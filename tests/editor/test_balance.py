@@ -1,0 +1,62 @@
+import math
+import time
+from random import Random
+
+import pytest
+
+from game.editor import worker
+from game.editor.parts import DOTS, with_points
+from game.editor.tally import Rate, Tally, fairer
+from game.sky.model import read_sky
+from tests.games.stroke_star.races import box, sky
+from tools.tours.editor import draw
+
+LOPSIDED = read_sky(
+    sky(outline=box(10, 60, 200, 150), starts=[[150, 85], [30, 125]], star={"at": [185, 105]})
+)
+
+
+def wait_for(robot, done):
+    while not done():
+        assert robot.app.scene.balance.survey is None or robot.app.scene.balance.survey.running
+        time.sleep(0.01)
+        robot.step()
+
+
+def test_the_margin_is_wilsons():
+    assert Rate.of([True] * 50 + [False] * 50) == pytest.approx((0.5, 0.0962), abs=1e-4)
+    assert Rate.of([True] * 10) == pytest.approx((1, 0.2775), abs=1e-4)
+
+
+def test_dots_and_roles_are_counted_apart():
+    tally = Tally(LOPSIDED)
+    for number in range(6):
+        tally.add(worker.play(LOPSIDED, [worker.MEDIUM] * 2, Random(number), swapped=number % 2 == 1))
+    assert (tally.dot_a.share, tally.player_one.share) == (1, 0.5)
+    assert tally.heat[:, :25].sum() == 0 < tally.heat.sum()
+
+
+def test_a_fairer_dot_is_about_as_far_from_the_star_as_the_other():
+    dot, to = fairer(LOPSIDED, Rate(1, 0.1))
+    near, far = (
+        math.dist(start, LOPSIDED.star.at) for start in with_points(LOPSIDED, {DOTS[dot]: (to,)}).starts
+    )
+    assert near == pytest.approx(far, abs=20)
+
+
+def test_the_worker_plays_while_editing_goes_on_and_follows_the_changes(robot):
+    robot.app.doors.edit_sky(LOPSIDED)
+    editor, balance = robot.app.scene, robot.app.scene.balance
+    robot.click("Test the balance", "Doodle")
+    first = balance.survey
+    draw(robot, [(50, 20), (90, 30)])
+    wait_for(robot, lambda: len(first.tally.games) >= 20)
+    assert (balance.survey, first.tally.dot_a.lopsided, bool(balance.heat[0])) == (first, True, True)
+    robot.click("Make it fair", "Move dot")
+    wait_for(robot, lambda: balance.survey not in (None, first))
+    second = balance.survey
+    assert second.course.starts == editor.desk.sky.starts != LOPSIDED.starts
+    robot.click("Stop")
+    for survey in (first, second):
+        survey.listener.join()
+        assert len(survey.tally.games) < 200

@@ -1,0 +1,207 @@
+import json
+import webbrowser
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.core.documents import FORMAT
+from game.editor.edits import is_blank
+from game.sky import seeds
+from game.sky.checks import require_playable
+from game.storage import constellations, skies
+from game.storage.bundled import MAPS
+from game.storage.constellations import Constellation
+from game.storage.home import Home
+from tests.records import OPEN_SHEET, race, showing, sit_down
+from tools.tours.editor import draw, editor_of, loop
+
+BIG, SMALL = loop((148, 105), 80, 1.5), loop((150, 105), 18)
+
+
+def names(robot):
+    return [offer.sky.name for offer in skies.own(robot.app.home)]
+
+
+def test_the_draft_comes_back_after_a_kill_until_it_is_saved(robot, editor, launch, home):
+    draw(robot, BIG)
+    again = launch()
+    again.click("Sky editor")
+    assert editor_of(again).desk.sky == editor.desk.sky
+    again.click("Leave", "Save", "Done")
+    assert (showing(again), names(again), list(home.glob("drafts/*"))) == ("Menu", ["My sky"], [])
+
+
+def test_a_draft_outlives_editing_another_sky(robot, editor, launch):
+    draw(robot, BIG)
+    again = launch()
+    again.click("Stroke Star", "Edit a copy", "Library", "drafts/", "Edit")
+    assert editor_of(again).desk.sky == editor.desk.sky
+
+
+def test_leaving_asks_after_edit_edit_undo_but_not_once_all_is_undone(robot, editor):
+    draw(robot, BIG)
+    draw(robot, SMALL)
+    robot.click("Undo", "Leave")
+    assert showing(robot) == "Question"
+    robot.click("Keep drawing", "Undo", "Leave")
+    assert showing(robot) == "Menu"
+
+
+def test_leaving_asks_after_undoing_past_a_save(robot, editor):
+    draw(robot, BIG)
+    robot.click("Save", "Done", "Undo")
+    robot.key(pygame.K_ESCAPE)
+    assert showing(robot) == "Question"
+
+
+def test_closing_the_window_asks_too_and_throwing_away_forgets_the_draft(robot, editor, launch):
+    draw(robot, BIG)
+    robot.post(pygame.WINDOWCLOSE)
+    robot.post(pygame.QUIT)
+    robot.step()
+    assert robot.app.running
+    robot.click("Throw away")
+    assert not robot.app.running
+    again = launch()
+    again.click("Sky editor")
+    assert is_blank(editor_of(again).desk.sky)
+
+
+def test_a_save_that_fails_does_not_leave(robot, editor, home):
+    draw(robot, BIG)
+    (home / "skies").write_text("a file where the folder should be")
+    robot.click("Leave", "Save", "Done")
+    assert (robot.app.scene, editor.desk.unsaved, len(list(home.glob("drafts/*")))) == (editor, True, 1)
+
+
+@pytest.mark.parametrize("name", ["../x", "CON", "🌙✨", "a/b\\c:*?", ".", "x" * 500, "𐐀" * 99, "Ünï"])
+def test_any_name_is_safe_twice_over(home, name):
+    sky = replace(seeds.blank(), name=name)
+    keys = {skies.keep(Home(home), sky) for _ in range(2)}
+    assert [offer.sky for offer in skies.own(Home(home))] == [sky, sky]
+    assert {path.relative_to(home).as_posix() for path in home.parent.rglob("*.json")} == {
+        f"{key}.json" for key in keys
+    }
+    assert all(word.isalnum() for key in keys for word in key.removeprefix("skies/").split("-"))
+
+
+def test_a_saved_sky_has_a_point_on_each_line_and_keeps_keys_added_by_hand(home):
+    key = skies.keep(Home(home), seeds.blank())
+    path = home / f"{key}.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"author": "Ada"}))
+    skies.keep(Home(home), seeds.blank(), key)
+    assert "    [8.0, 8.0],\n    [289.0, 8.0],\n" in path.read_text()
+    assert json.loads(path.read_text())["author"] == "Ada"
+
+
+def test_saving_never_writes_over_a_file_that_has_become_unreadable(home):
+    key = skies.keep(Home(home), seeds.blank())
+    (home / f"{key}.json").write_text('{"format": 2}')
+    assert skies.keep(Home(home), seeds.blank(), key) not in (key, "")
+    assert (home / f"{key}.json").read_text() == '{"format": 2}'
+
+
+def test_the_library_renames_duplicates_deletes_and_undoes_that(robot, editor, home, monkeypatch):
+    draw(robot, BIG)
+    robot.click("Save", "Done", "Library", "skies/", "Rename")
+    robot.type("Pond")
+    robot.click("Done", "Duplicate")
+    assert (names(robot), editor.desk.sky.name, editor.desk.unsaved) == (["Pond", "Pond copy"], "Pond", False)
+    robot.click("Delete")
+    assert names(robot) == ["Pond"]
+    robot.click("Undo delete")
+    assert names(robot) == ["Pond", "Pond copy"]
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    robot.click("Open the folder")
+    assert opened == [(home / "skies").resolve().as_uri()]
+
+
+def test_save_as_leaves_the_first_file_alone(robot, editor):
+    draw(robot, BIG)
+    robot.click("Save", "Done")
+    draw(robot, SMALL)
+    robot.click("Save as")
+    robot.type("Second")
+    robot.click("Done")
+    assert [len(offer.sky.islands) for offer in skies.own(robot.app.home)] == [0, 1]
+
+
+def test_a_bundled_sky_is_never_changed(robot):
+    before = (MAPS / "whale.json").read_bytes()
+    robot.click("Stroke Star", "Edit a copy", "Doodle")
+    draw(robot, SMALL)
+    robot.click("Save")
+    assert (names(robot), (MAPS / "whale.json").read_bytes()) == (["The Whale copy"], before)
+
+
+def test_a_template_is_traced_into_the_editor(robot, editor):
+    robot.click("Library", "Shelf: Templates", "templates/duck", "Trace it for me")
+    robot.until(lambda: robot.app.scene is editor)
+    assert (require_playable(editor.desk.sky).name, editor.desk.unsaved) == ("The Duck copy", True)
+
+
+def test_a_sky_is_made_from_a_constellation(robot):
+    log = "pass", "stroke 90,150", "stroke 100,60", "pass", "pass", "stroke 264,105"
+    sit_down(robot, race(*log))
+    robot.until(lambda: robot.find("Make a sky from this"))
+    name = robot.app.scene.name
+    robot.click("Make a sky from this")
+    assert require_playable(editor_of(robot).desk.sky).name == name
+    constellations.keep(robot.app.home, "1.json", Constellation(FORMAT, "Dot", (((5, 5),),)))
+    robot.click("Library", "Shelf: Constellations", "Dot")
+    assert require_playable(editor_of(robot).desk.sky).name == "Dot"
+
+
+def test_the_gallery_offers_a_surprise(robot):
+    robot.click("Stroke Star", "Surprise me")
+    sky = robot.app.scene.offer.sky
+    robot.click("Start")
+    robot.until(lambda: showing(robot) == "RaceTable")
+    assert robot.app.scene.match.state.sky == sky
+    assert sky not in [offer.sky for offer in skies.bundled()]
+
+
+def test_a_dropped_sky_is_imported_once_however_it_was_saved(robot, tmp_path):
+    by_hand = dict(reversed(OPEN_SHEET.items())) | {"notes": "mine"}
+    by_hand["outline"] = [*OPEN_SHEET["outline"], OPEN_SHEET["outline"][0]]
+    (tmp_path / "a.json").write_text(json.dumps(OPEN_SHEET))
+    (tmp_path / "b.JSON").write_text(json.dumps(by_hand, indent=1), "utf-8-sig", newline="\r\n")
+    for name in ("a.json", "b.JSON"):
+        robot.drop(tmp_path / name)
+    [offer] = skies.own(robot.app.home)
+    assert (editor_of(robot).desk.key, editor_of(robot).desk.sky) == (offer.key, offer.sky)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 1, "name": "x"}', "missing the key"),
+        (json.dumps(OPEN_SHEET | {"starts": [[float("nan"), 1], [2, 2]]}), "starts[0][0]"),
+        (json.dumps(OPEN_SHEET)[:-1] + ",}", "a trailing comma"),
+        (json.dumps(OPEN_SHEET | {"format": 2}), "needs a newer Paper Stars"),
+        (json.dumps(OPEN_SHEET | {"doodles": [[[1, 1]] * 20_001]}), "the limit is 20,000"),
+        (" " * 3_000_000, "the limit of 2 MB"),
+    ],
+    ids=["key", "NaN", "comma", "newer", "points", "bytes"],
+)
+def test_a_wrong_sky_is_refused_by_its_cause_and_hides_no_other(launch, home, text, cause):
+    skies.keep(Home(home), seeds.blank())
+    (home / "skies" / "wrong.json").write_text(text)
+    robot = launch()
+    robot.drop(home / "skies" / "wrong.json")
+    assert (showing(robot), cause in robot.app.notices.showing) == ("Menu", True)
+    robot.click("Stroke Star")
+    assert len(robot.app.scene.pager.items) == len(skies.bundled()) + 1
+    assert (home / "skies" / "wrong.json").read_text() == text
+
+
+def test_the_browser_imports_a_file(robot, editor, home):
+    (home / "post").mkdir(parents=True)
+    (home / "post" / "sky.json").write_text(json.dumps(OPEN_SHEET))
+    (home / "post" / "letter.txt").write_text("")
+    robot.click("Library", "Import a file", "Paper Stars", "File: post")
+    assert not robot.find("File: letter")
+    robot.click("File: sky.json")
+    assert (robot.app.scene, editor.desk.sky.name) == (editor, OPEN_SHEET["name"])

@@ -1,0 +1,116 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+import shapely
+from PIL import Image, ImageDraw
+
+from game.editor.edits import is_blank
+from game.editor.view.imports import with_picture
+from game.sky import seeds
+from game.sky.checks import require_playable
+from tools.tours.editor import editor_of
+
+RING = '<svg viewBox="0 0 90 60"><path fill-rule="evenodd" d="M5 5H85V55H5ZM35 20H55V40H35Z"/></svg>'
+
+
+def silhouette(mode="RGB", paper="white", ink="black"):
+    image = Image.new(mode, (900, 600), paper)
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((50, 50, 850, 550), ink)
+    pen.ellipse((400, 250, 500, 350), paper)
+    return image
+
+
+def drawing():
+    """In pencil, not quite closed, and photographed in uneven light."""
+    light = np.linspace(160, 245, 900)[None] + np.random.default_rng(1).normal(0, 3, (600, 900))
+    image = Image.fromarray(light.clip(0, 255).astype(np.uint8))
+    pen = ImageDraw.Draw(image)
+    pen.arc((50, 50, 850, 550), 0.4, 360, 70, 5)
+    pen.ellipse((400, 250, 500, 350), None, 70, 5)
+    pen.line((200, 300, 260, 320), 70, 5)
+    return image
+
+
+PICTURES = {
+    "black.png": silhouette,
+    "white on black.jpg": lambda: silhouette(paper="black", ink="white"),
+    "white on nothing.png": lambda: silhouette("RGBA", (0, 0, 0, 0), "white"),
+    "yellow.png": lambda: silhouette(ink="yellow").convert("P"),
+    "deep.png": lambda: Image.fromarray(np.asarray(silhouette("L", 230, 20)).astype(np.uint16) * 257),
+    "photo.JPEG": drawing,
+}
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_is_traced_into_an_outline_and_its_island(tmp_path, name):
+    PICTURES[name]().save(tmp_path / name)
+    page, words = with_picture(seeds.blank(), tmp_path / name, trace=True)
+    sky = require_playable(page.sky)
+    [island] = map(shapely.Polygon, sky.islands)
+    assert shapely.Polygon(sky.outline).area == pytest.approx(np.pi / 4 * 265 * 165.6, rel=0.02)
+    assert (island.area, words) == (pytest.approx(np.pi / 4 * 33.1**2, rel=0.08), "")
+
+
+def test_a_photo_is_turned_the_way_it_was_held(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    silhouette().save(tmp_path / "held.jpg", exif=exif)
+    left, top, right, bottom = shapely.Polygon(
+        with_picture(seeds.blank(), tmp_path / "held.jpg", trace=True)[0].sky.outline
+    ).bounds
+    assert bottom - top > right - left
+
+
+def test_an_svg_dropped_on_the_menu_is_traced_in_one_step_of_undo(robot, tmp_path):
+    (tmp_path / "ring.svg").write_text(RING)
+    robot.drop(tmp_path / "ring.svg")
+    desk = editor_of(robot).desk
+    assert (require_playable(desk.sky).name, len(desk.sky.islands), bool(desk.underlay)) == ("Ring", 1, True)
+    robot.click("Undo")
+    assert (is_blank(desk.sky), desk.underlay) == (True, None)
+
+
+def test_a_picture_lies_under_the_sheet(robot, editor, home):
+    home.mkdir(exist_ok=True)
+    silhouette().save(home / "egg.png")
+    canvas = robot.app.window.canvas
+    pixel = canvas.to_pixel(editor.sheet.at((100, 105)))
+    before = canvas.surface.get_at(pixel)
+    robot.click("Picture", "Draw over it", "Paper Stars", "File: egg")
+    robot.wait(0.6)
+    assert (is_blank(editor.desk.sky), canvas.surface.get_at(pixel).r < before.r - 50) == (True, True)
+    robot.click("No picture")
+    assert editor.desk.underlay is None
+
+
+def header_only_png(side):
+    chunks = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0), b"IDAT"
+    framed = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("vast.png", header_only_png(100_000), "limit of 64 megapixels"),
+        ("large.png", header_only_png(10_000), "limit of 64 megapixels"),
+        ("cut.png", header_only_png(100), "not a whole PNG"),
+        ("text.jpg", b"hello", "not a whole PNG"),
+        ("empty.svg", b"", "not a whole PNG"),
+        ("blank.svg", b'<svg width="1e9" height="1e9"></svg>', "no shape in it"),
+        (
+            "open.svg",
+            b'<svg viewBox="0 0 99 99"><path d="M9 9L80 80L9 70" style="fill:none;stroke:red"/></svg>',
+            "does not close",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_picture_that_will_not_do_says_why(tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    page, words = with_picture(seeds.blank(), tmp_path / name, trace=True)
+    assert cause in words
+    assert page is None or is_blank(page.sky)

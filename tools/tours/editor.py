@@ -1,0 +1,124 @@
+"""The sky editor by mouse."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from random import Random
+
+import pygame
+from msgspec.structs import replace
+
+from game.core.plane import Line, Point, ahead, rounded
+from game.editor.view.editor import Editor
+from game.sky import seeds
+from game.sky.model import Sky
+from tools.robot import Robot
+from tools.tours.stroke_star import begin_turn, race_table
+
+
+def editor_of(robot: Robot) -> Editor:
+    assert isinstance(robot.app.scene, Editor)
+    return robot.app.scene
+
+
+def loop(centre: Point, radius: float, stretch: float = 1, points: int = 80) -> Line:
+    """As a hand draws one: shaky, and not quite closed."""
+    shake, angles = Random(1), (math.tau * 0.97 * step / points for step in range(points))
+    ring = (
+        ahead((0, 0), angle, radius * (1 + 0.12 * math.cos(3 * angle)) + shake.uniform(-0.3, 0.3))
+        for angle in angles
+    )
+    return tuple((centre[0] + x * stretch, centre[1] + y) for x, y in ring)
+
+
+def draw(robot: Robot, line: Sequence[Point]) -> None:
+    """Drag through points of the sky, and give the checks time to catch up."""
+    robot.draw(editor_of(robot).sheet.line(line))
+    robot.wait(0.2)
+
+
+def intricate() -> Sky:
+    """5,000 points."""
+
+    def frill(centre: Point, radius: float, stretch: float, points: int, waves: int) -> Line:
+        angles = (math.tau * step / points for step in range(points))
+        ring = (ahead((0, 0), angle, radius * (1 + 0.04 * math.sin(waves * angle))) for angle in angles)
+        return tuple(rounded((centre[0] + x * stretch, centre[1] + y)) for x, y in ring)
+
+    islands = tuple(frill((105 + 30 * n, 75 + 60 * (n % 2)), 15, 1, 375, 9) for n in range(4))
+    doodles = tuple(frill((105 + 30 * n, 135 - 60 * (n % 2)), 8, 1, 125, 7) for n in range(4))
+    outline = frill((148, 105), 90, 1.45, 3000, 60)
+    return replace(seeds.blank(), name="Intricate", outline=outline, islands=islands, doodles=doodles)
+
+
+def play_to_the_end(robot: Robot) -> None:
+    table, whim = race_table(robot), Random(2)
+    while robot.app.scene is table:
+        if table.person_to_play and (end := begin_turn(robot, table, whim)):
+            robot.release(end)
+        robot.step()
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    robot.click("Sky editor")
+    robot.wait(2.2)
+    yield "editor-blank"
+    draw(robot, loop((148, 105), 80, 1.5))
+    robot.click("Island")
+    draw(robot, loop((150, 85), 16))
+    robot.click("Stamp", "Stamp: Heart")
+    draw(robot, [(130, 125), (165, 158)])
+    robot.click("Doodle", "Stamp: Star", "Mirror")
+    draw(robot, [(20, 16), (38, 34)])
+    robot.click("Wall", "Corners", "Mirror", "Grid")
+    for corner in ((210, 60), (200, 90), (215, 120)):
+        draw(robot, [corner])
+    yield "editor-drawing"
+    robot.click("Finish", "Select", "Grid")
+    draw(robot, [(150, 85), (150, 90), (150, 107)])
+    robot.click("Dot B")
+    draw(robot, [(20, 180)])
+    robot.click("Select")
+    draw(robot, [(148, 140)])
+    robot.wait(0.4)
+    yield "editor-checks"
+    robot.click("Undo", "Undo", "Test the balance")
+    survey = editor_of(robot).balance.survey
+    while survey and len(survey.tally.games) < 5:
+        time.sleep(robot.frame)
+        robot.step()
+    robot.click("Stop")
+    robot.wait(0.3)
+    yield "editor-balance"
+    yield from _filing(robot)
+    robot.click("Play alone")
+    robot.wait(1.2)
+    yield "editor-alone"
+    robot.click("Back", "Leave")
+
+
+def _filing(robot: Robot) -> Iterator[str]:
+    robot.click("Details")
+    robot.wait(0.4)
+    yield "editor-details"
+    robot.click("Colour 3", "Done", "Leave")
+    robot.wait(0.4)
+    yield "editor-leaving"
+    robot.click("Save")
+    robot.type("W" * 30)
+    robot.key(pygame.K_RETURN)
+    robot.click("Sky editor", "Print or share", "PDF for A4")
+    robot.wait(0.4)
+    yield "editor-export"
+    robot.click("Done", "Library", "skies/")
+    robot.wait(1)
+    yield "editor-library-own"
+    robot.click("Shelf: The game")
+    robot.wait(2)
+    yield "editor-library"
+    robot.click("Import a file", "Paper Stars")
+    robot.wait(0.4)
+    yield "editor-browser"
+    robot.click("Cancel", "Surprise me")
+    robot.wait(0.6)
+    yield "editor-surprise"

@@ -9,9 +9,11 @@ from game.core.plane import Point, mix
 from game.editor import edits, gestures
 from game.editor.desk import Desk
 from game.editor.gestures import Corners, Gesture, Guides, Handling, Lassoing, Measuring
-from game.editor.parts import DOTS, MANY, STAR, LineKind, Part, box_round, part_at, parts_within
+from game.editor.parts import DOTS, MANY, STAR, LineKind, Part, box_round, part_at, parts_within, with_points
 from game.sky.model import Sky
+from game.sky.outlines import line_of
 from game.sky.stamps import Stamp
+from game.sky.terrain import Floats
 
 Tool = LineKind | Literal["eraser", "select", "points", "dot-a", "dot-b", "star", "ruler", "pan"]
 Manner = Literal["freehand", "corners", "stamp"]
@@ -36,10 +38,17 @@ class Drafting:
         self._preview: tuple[Gesture, Point, Sky] | None = None
 
     @property
+    def held(self) -> dict[Part, Floats]:
+        return self.gesture.held() if self.gesture else {}
+
+    @property
     def shown(self) -> Sky:
-        """The sky as it would be if the gesture ended now."""
+        """The sky as it would be if the gesture ended now, but for the lines that are `held`."""
         gesture, last = self.gesture, self._preview
         if not (gesture and gesture.live):
+            markers = {part: line_of(points) for part, points in self.held.items() if not part.is_line}
+            with suppress(RefusedError):
+                return with_points(self.desk.sky, markers) if markers else self.desk.sky
             return self.desk.sky
         sky = last[2] if last and last[0] is gesture else self.desk.sky
         if not last or last[:2] != (gesture, gesture.at):

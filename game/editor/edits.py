@@ -1,6 +1,6 @@
 """What can be done to a sky. Each edit returns a new one, or raises a RefusedError."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -24,7 +24,7 @@ from game.editor.parts import (
 from game.sky import seeds
 from game.sky.checks import faults_of_lines
 from game.sky.course import with_a_course
-from game.sky.model import Sky, Star
+from game.sky.model import FEWEST_POINTS, Sky, Star
 from game.sky.outlines import enclosed, line_of, polygons
 from game.sky.terrain import Floats
 
@@ -96,15 +96,11 @@ def replanned(sky: Sky) -> Sky:
     return with_a_course(sky) if untouched or not np.all(inside) else sky
 
 
-def transformed(sky: Sky, parts: Sequence[Part], matrix: Floats, about: Point, shift: Point = (0, 0)) -> Sky:
-    def moved(part: Part) -> Line:
-        return line_of((array_of(points_of(sky, part)) - about) @ matrix + about + shift)
-
-    changed = with_points(sky, {part: moved(part) for part in parts})
-    flattened = OUTLINE in parts and is_blank(changed) and not is_blank(sky) and shift == (0, 0)
-    if flattened or any(len(getattr(changed, kind)) < len(getattr(sky, kind)) for kind in MANY):
+def reshaped(sky: Sky, changes: Mapping[Part, Floats]) -> Sky:
+    lines = {part: line_of(points) for part, points in changes.items()}
+    if any(part.is_line and len(set(line)) < FEWEST_POINTS[part.kind] for part, line in lines.items()):
         raise IllegalError("that is too small")
-    return changed
+    return with_points(sky, lines)
 
 
 def duplicated(sky: Sky, parts: Sequence[Part], shift: Point) -> tuple[Sky, list[Part]]:
@@ -127,6 +123,8 @@ def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
     shapely.prepare(smear)
     shapes = shapes_of(sky)
     touched = [part for part, shape in shapes.items() if part.is_line and _touches(smear, shape, part)]
+    if not touched:
+        return Edit(sky)
     if touched == [OUTLINE] and not is_blank(sky):
         return Edit(deleted(sky, touched), "The outline is gone. Draw another, or Undo.")
     rest = deleted(sky, [part for part in touched if part != OUTLINE])
@@ -153,5 +151,5 @@ def on_paper(sky: Sky, size: Point) -> Sky:
     if sky == replace(seeds.blank(sky.size), name=sky.name, idea=sky.idea, tint=sky.tint):
         return replace(seeds.blank(size), name=sky.name, idea=sky.idea, tint=sky.tint)
     shift = (size[0] - sky.size[0]) / 2, (size[1] - sky.size[1]) / 2
-    moved = transformed(sky, parts_of(sky), np.eye(2), (0, 0), shift)
+    moved = reshaped(sky, {part: array_of(points_of(sky, part)) + shift for part in parts_of(sky)})
     return replace(moved, size=size, outline=seeds.frame(size) if is_blank(sky) else moved.outline)

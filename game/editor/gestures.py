@@ -15,6 +15,7 @@ from game.editor.parts import DOTS, LineKind, Part, array_of, box_round, points_
 from game.sky.model import Sky
 from game.sky.outlines import enclosed, line_of, ring_of, smoothed
 from game.sky.stamps import Stamp, stamped
+from game.sky.terrain import Floats
 
 _BEND = 22.0  # In pointer's reaches: how far along the line a bend is felt.
 _TURN_STEP = math.radians(15)
@@ -48,6 +49,10 @@ class Gesture:
 
     def result(self) -> Edit:
         return Edit(self.sky)
+
+    def held(self) -> dict[Part, Floats]:
+        """The parts being dragged, as they are now: cheap enough for every frame, as `result` is not."""
+        return {}
 
     def _on_sheet(self, at: Point) -> Point:
         left, top, right, bottom = self.sky.sheet
@@ -170,18 +175,20 @@ class Placing(Gesture):
 class Handling(Gesture):
     """Moving a selection or, by one of its handles, scaling or turning it."""
 
-    live = True
-
     def __init__(
         self, sky: Sky, at: Point, guides: Guides, parts: Sequence[Part], handle: Point | None = None
     ) -> None:
         """A `handle` is a side or a corner of the box, from (-1, -1) to (1, 1), or (0, 0) for the knob."""
         super().__init__(sky, at, guides)
         self.parts, self.handle, self._box = parts, handle, np.array(box_round(sky, parts))
+        self._points = {part: array_of(points_of(sky, part)) for part in parts}
 
     def result(self) -> Edit:
+        return Edit(edits.reshaped(self.sky, self.held()))
+
+    def held(self) -> dict[Part, Floats]:
         if not self.moved:
-            return Edit(self.sky)
+            return {}
         middle, drag = self._box.mean(axis=0), np.subtract(self.at, self.start)
         about, matrix, shift = middle, np.eye(2), (0.0, 0.0)
         if self.handle is None:
@@ -196,17 +203,15 @@ class Handling(Gesture):
             pulled = self.guides.snapped(about + span + drag) - about
             factor = float(pulled @ span / max(span @ span, 1e-6))
             matrix = np.diag(np.where(self.handle, math.copysign(max(abs(factor), 0.05), factor), 1))
-        return Edit(edits.transformed(self.sky, self.parts, matrix, about, shift))
+        return {part: (points - about) @ matrix + about + shift for part, points in self._points.items()}
 
 
 class Reshaping(Gesture):
     """Dragging a point of a line. Where there is none under the pointer, one is added."""
 
-    live = True
-
     def __init__(self, sky: Sky, at: Point, guides: Guides, part: Part, *, bend: bool) -> None:
         super().__init__(sky, at, guides)
-        self.parts, self._bend, points = [part], bend, array_of(points_of(sky, part))
+        self.part, self._bend, points = part, bend, array_of(points_of(sky, part))
         gaps = np.hypot(*(points - at).T)
         self.index = int(gaps.argmin())
         shape = shapes_of(sky)[part]
@@ -222,13 +227,16 @@ class Reshaping(Gesture):
         self._follows = np.cos(np.minimum(away / (_BEND * guides.reach / 3), 1) * math.pi / 2) ** 2
 
     def result(self) -> Edit:
+        return Edit(with_points(self.sky, {part: line_of(points) for part, points in self.held().items()}))
+
+    def held(self) -> dict[Part, Floats]:
         held, points = self._points[self.index], self._points.copy()
         if self.moved:
             to = self.guides.snapped(held + self.at - self.start)
             if self._bend:
                 points += self._follows[:, None] * (to - held)
             points[self.index] = to
-        return Edit(with_points(self.sky, {self.parts[0]: line_of(points)}))
+        return {self.part: points}
 
 
 class Removing(Gesture):

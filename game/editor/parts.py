@@ -60,7 +60,7 @@ def array_of(line: Sequence[Point]) -> Floats:
 def with_points(sky: Sky, changes: Mapping[Part, Line]) -> Sky:
     """A line left with too few points goes. The dots and the star always stay."""
     lines = {part: without_repeats(part.kind, line) for part, line in changes.items() if part.is_line}
-    for kind in MANY:
+    for kind in {part.kind for part in lines} - {"outline"}:
         kept = (lines.get(Part(kind, n), line) for n, line in enumerate(getattr(sky, kind)))
         sky = replace(sky, **{kind: tuple(filter(None, kept))})
     first, second, star = ((changes.get(part) or points_of(sky, part))[0] for part in (*DOTS, STAR))

@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import Literal, NamedTuple
 
 import font_source_sans_pro
@@ -60,11 +60,13 @@ class Leaf(NamedTuple):
 
 def leaves(sky: Sky, paper: Paper) -> list[Leaf]:
     """As few pages as hold the outline, upright or on their sides. Doodles beyond them are cut off."""
-    return min((list(_tiles(sky, size)) for size in (PAPERS[paper], PAPERS[paper][::-1])), key=len)
+    everything = bounds(chain(sky.outline, *sky.doodles))
+    sizes, boxes = (PAPERS[paper], PAPERS[paper][::-1]), (everything, bounds(sky.outline))
+    return min((list(_tiles(box, size)) for size in sizes for box in boxes), key=len)
 
 
-def _tiles(sky: Sky, size: Point) -> Iterator[Leaf]:
-    box, starts = bounds(sky.outline), []
+def _tiles(box: tuple[float, float, float, float], size: Point) -> Iterator[Leaf]:
+    starts = []
     for axis in (0, 1):
         low, span, room = box[axis], box[axis + 2] - box[axis] + 1, size[axis] - 2 * _MARGIN
         count = max(math.ceil((span - _OVERLAP) / (room - _OVERLAP)), 1)

@@ -1,5 +1,6 @@
 """Slow work done beside the frame loop. It suits work that is mostly in C, where the interpreter is free."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
@@ -7,6 +8,8 @@ from typing import Any, Generic, TypeVar
 Q = TypeVar("Q")
 A = TypeVar("A")
 
+# At the usual 5 ms, each time that a frame lets go of the interpreter could cost it that long.
+sys.setswitchinterval(0.0002)
 _pool = ThreadPoolExecutor(2, "errand")
 _running: set[Future[Any]] = set()
 

@@ -45,6 +45,10 @@ class Widget:
     def key(self) -> str:
         return f"{self.group}: {self.label}" if self.group else self.name or self.label
 
+    @property
+    def appearance(self) -> tuple[object, ...]:
+        return *self.rect, *(value for value in vars(self).values() if isinstance(value, str | int | float))
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
 

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
-import shapely
+import pygame
 from pygame import FRect
 
 from game.core.plane import Line, Point, ahead, between
@@ -16,7 +15,7 @@ from game.editor.review import Review
 from game.editor.view.easel import VIEW
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes.pencil import RUBBER, Pose, draw_pencil
-from game.sky.terrain import NARROWEST_GAP
+from game.sky.terrain import NARROWEST_GAP, Floats
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -25,36 +24,48 @@ from game.ui.text import width_of
 from game.ui.widgets import bubble
 
 BLUE = "#1E7BE0"
-_MOST_SEGMENTS = 300
+_MOST_SEGMENTS = 500
 _MOST_NAMED = 3
 _GRAPHITE = theme.blend(theme.INK, theme.MIST, 0.25)
 
 
-def draw_line(canvas: Canvas, sheet: Sheet, line: Sequence[Point], colour: str, width: float = 3) -> None:
-    """Quickly, at the cost of fine detail in a long one."""
-    points = array_of(line) * sheet.mm + sheet.at((0, 0))
-    if len(points) > _MOST_SEGMENTS:
-        seen = np.flatnonzero((np.abs(points - VIEW.center) < np.array(VIEW.size) * 0.6).all(axis=1))
-        stride = max(len(seen) // _MOST_SEGMENTS, 1)
-        points = points[np.unique([0, *seen[::stride], *range(0, len(points), 20 * stride), len(points) - 1])]
-    if len(points) < 2:
-        canvas.paint(Art().disc((0, 0), width + 1, colour), points[0])
+def draw_line(
+    canvas: Canvas, sheet: Sheet, line: Sequence[Point] | Floats, colour: str, width: float = 3
+) -> None:
+    """Far quicker than Art: a jagged core, with a smooth line along either side."""
+    points = line if isinstance(line, np.ndarray) else array_of(line)
+    pixels = (points * sheet.mm + sheet.at((0, 0))) * canvas.scale + canvas.origin
+    if len(pixels) < 2:
+        canvas.paint(Art().disc((0, 0), width + 1, colour), sheet.at(points[0]))
         return
-    for piece in shapely.get_parts(
-        shapely.clip_by_rect(shapely.LineString(points), *VIEW.topleft, *VIEW.bottomright)
-    ):
-        corners = shapely.get_coordinates(piece).tolist()
-        for start, end in pairwise(corners):
-            canvas.segment(start, end, colour, width)
+    if len(pixels) > _MOST_SEGMENTS:
+        seen = np.flatnonzero(
+            (np.abs(pixels - canvas.to_pixel(VIEW.center)) < VIEW.w * canvas.scale * 0.6).all(axis=1)
+        )
+        stride = math.ceil(max(len(seen), 1) / _MOST_SEGMENTS)
+        pixels = pixels[np.unique([*seen[::stride], *range(0, len(pixels), 20 * stride), len(pixels) - 1])]
+    along = np.gradient(pixels, axis=0)
+    aside = (
+        along[:, ::-1]
+        * (1, -1)
+        / np.maximum(np.hypot(*along.T), 1e-6)[:, None]
+        * max(width * canvas.scale - 1, 0)
+        / 2
+    )
+    pygame.draw.lines(
+        canvas.surface, colour, False, (pixels + 0.5).tolist(), max(round(width * canvas.scale) - 1, 1)
+    )
+    for side in (pixels - aside, pixels + aside):
+        pygame.draw.aalines(canvas.surface, colour, False, side.tolist())
 
 
-def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, width: float = 3) -> None:
-    line = points_of(sheet.sky, which)
+def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floats | None = None) -> None:
+    points = array_of(points_of(sheet.sky, which)) if held is None else held
     if which.is_line:
-        draw_line(canvas, sheet, (*line, line[0]) if which.closed else line, colour, width)
+        draw_line(canvas, sheet, np.concatenate([points, points[: which.closed]]), colour)
     else:
         radius = 21 if which.kind == "starts" else max(round(sheet.sky.star.radius * sheet.mm * 1.3), 21)
-        canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, width), sheet.at(line[0]))
+        canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, 3), sheet.at(points[0]))
 
 
 def draw_fold(canvas: Canvas, sheet: Sheet, drafting: Drafting) -> None:
@@ -63,9 +74,8 @@ def draw_fold(canvas: Canvas, sheet: Sheet, drafting: Drafting) -> None:
         start: Point = (width / 2, 0) if mirror == "across" else (0, height / 2)
         end = width - start[0], height - start[1]
         for dash in range(0, 61, 2):
-            draw_line(
-                canvas, sheet, [between(start, end, dash / 61), between(start, end, (dash + 1) / 61)], BLUE, 2
-            )
+            ends = sheet.line(between(start, end, (dash + step) / 61) for step in (0, 1))
+            canvas.segment(ends[0], ends[1], BLUE, 2)
 
 
 def draw_work(canvas: Canvas, sheet: Sheet, drafting: Drafting, pointer: Point | None) -> None:
@@ -85,17 +95,15 @@ def draw_work(canvas: Canvas, sheet: Sheet, drafting: Drafting, pointer: Point |
         case gestures.Lassoing():
             (x, y), (u, v) = gesture.start, gesture.at
             draw_line(canvas, sheet, [(x, y), (u, y), (u, v), (x, v), (x, y)], BLUE, 2)
-        case gestures.Reshaping():
-            if _still_there(sheet, gesture.parts[0], drafting):
-                draw_part(canvas, sheet, gesture.parts[0], BLUE)
     if isinstance(ruler := gesture or drafting.measured, gestures.Measuring):
         _draw_ruler(canvas, sheet, *ruler.path)
     if pointed and drafting.tool == "points":
         _draw_points(canvas, sheet, points_of(sheet.sky, pointed), at, guides.reach * 0.7)
     elif pointed:
         draw_part(canvas, sheet, pointed, theme.GOLD)
-    for chosen in drafting.selection:
-        draw_part(canvas, sheet, chosen, BLUE)
+    held = drafting.held
+    for chosen in held or drafting.selection:
+        draw_part(canvas, sheet, chosen, BLUE, held.get(chosen))
     if not gesture:
         _draw_handles(canvas, sheet, drafting.handles())
     if pointer and drafting.tool == "eraser":
@@ -105,13 +113,6 @@ def draw_work(canvas: Canvas, sheet: Sheet, drafting: Drafting, pointer: Point |
         tip = sheet.at(guides.snapped(at)) if drafting.manner == "corners" else pointer
         colour = sheet.sky.tint if drafting.tool == "doodles" else _GRAPHITE
         draw_pencil(canvas.shifted(*tip), Pose((0, 0), length=130), colour, keep=True)
-
-
-def _still_there(sheet: Sheet, which: Part, drafting: Drafting) -> bool:
-    """A line whose two ends are dragged together is gone from the sky being shown."""
-    return which.kind == "outline" or len(getattr(sheet.sky, which.kind)) == len(
-        getattr(drafting.desk.sky, which.kind)
-    )
 
 
 def draw_review(canvas: Canvas, sheet: Sheet, review: Review) -> None:

@@ -38,6 +38,8 @@ ZOOM_STEP = 1.25
 
 
 class Workshop(Scene):
+    bakes_widgets = True
+
     def __init__(self, app: App, desk: Desk) -> None:
         super().__init__(app)
         self.grid = False
@@ -109,7 +111,7 @@ class Workshop(Scene):
         yield from self.balance.widgets(self.unplayable)
 
     def handle(self, event: Event) -> None:
-        drafting, under = self.drafting, self.sheet.under
+        drafting, under = self.drafting, self.easel.camera.sheet(self.desk.sky).under
         match event:
             case Press(at) if VIEW.collidepoint(at):
                 self.timeline.dismiss("invitation", "told")
@@ -183,7 +185,7 @@ class Workshop(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         drafting, sheet, pointer = self.drafting, self.sheet, self.app.pointer
-        canvas.layer("editor", _paint_desk)
+        canvas.layer(("editor", self.controls.at_rest(), self.desk.sky.star.radius), self._paint_desk)
         with canvas.within(VIEW):
             self.easel.draw(canvas, sheet.sky)
             overlay.draw_fold(canvas, sheet, drafting)
@@ -198,9 +200,15 @@ class Workshop(Scene):
             overlay.draw_work(canvas, sheet, drafting, pointer if pointing else None)
             if self.review and not drafting.gesture:
                 overlay.draw_review(canvas, sheet, self.review)
-        toolbox.draw(canvas, drafting)
         self.balance.draw(canvas)
         self._draw_header(canvas)
+
+    def _paint_desk(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.card(canvas, toolbox.OPTIONS)
+        parts.card(canvas, balance.CARD)
+        toolbox.draw(canvas, self.drafting)
+        self.controls.draw_at_rest(canvas)
 
     def _draw_header(self, canvas: Canvas) -> None:
         desk, trouble = self.desk, "" if self.drafting.gesture else self.unplayable
@@ -215,10 +223,3 @@ class Workshop(Scene):
 def _import(request: tuple[Desk, Sky, Path, bool]) -> tuple[Page | None, str]:
     _, sky, path, trace = request
     return with_picture(sky, path, trace=trace)
-
-
-def _paint_desk(canvas: Canvas) -> None:
-    backdrops.night(canvas)
-    canvas.shadow(VIEW)
-    parts.card(canvas, toolbox.OPTIONS)
-    parts.card(canvas, balance.CARD)

@@ -17,7 +17,17 @@ SKY_POINTS = 20_000
 SKY_SIDE = 1000
 A4 = (297.0, 210.0)
 DOT_NAMES = ("Dot A", "Dot B")
-TINTS = ("#6AA0DC", "#3FA39B", "#8AA145", "#D9B02E", "#E5813F", "#D9604C", "#C4629F", "#8A74C9")
+TINTS: tuple[str, ...] = (
+    "#6AA0DC",
+    "#3FA39B",
+    "#8AA145",
+    "#D9B02E",
+    "#E5813F",
+    "#D9604C",
+    "#C4629F",
+    "#8A74C9",
+)
+TINTS += ("#14A9CC", "#27458F", "#3E9B63", "#9A6232", "#DB4A6B", "#9B4FC2", "#62667A")
 FEWEST_POINTS = {"outline": 3, "islands": 3, "walls": 2, "doodles": 1}
 
 Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]

@@ -65,7 +65,7 @@ def _attempt(family: Family, luck: Random) -> Sky:
             water = water.difference(shapely.LineString(walls[-1]).buffer(1, quad_segs=2))
     name = f"The {luck.choice(_MOODS)} {luck.choice(family.nouns)}"
     sky = replace(seeds.blank(), outline=outline, islands=islands, walls=tuple(walls))
-    sky = with_a_course(replace(sky, name=name, idea=family.idea, tint=luck.choice(TINTS)))
+    sky = with_a_course(replace(sky, name=name, idea=family.idea, tint=luck.choice(TINTS[:8])))
     return replace(sky, doodles=_doodles(sky, water, luck))
 
 

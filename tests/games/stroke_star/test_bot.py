@@ -1,16 +1,21 @@
 import json
 import math
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.commands.simulate import play_out
+from game.core import documents
 from game.core.errors import IllegalError
 from game.core.plane import ahead
-from game.core.record import LEVELS
+from game.core.record import LEVELS, Record
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.rules import Cut
+from game.storage import files
 from game.storage.bundled import MAPS
 from tests.games.stroke_star.races import bots, box, played_out, race, sky, with_dots, with_fences
+from tests.records import match_of
 
 each_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -93,3 +98,9 @@ def test_the_same_seed_gives_the_same_game():
     short = sky(starts=[[160, 80], [160, 130]])
     first, again, other = (played_out(short, bots("hard", "easy"), Random(seed)).record for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_a_computer_gives_up_on_a_slit_that_no_pencil_gets_through():
+    match = match_of(documents.typed(files.read(Path(__file__).with_name("slit.json")), Record))
+    play_out(match, Random(1))
+    assert match.over

@@ -1,5 +1,6 @@
 """The computer player. It chooses an aim as a person does; the flick's luck is not its to choose."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
@@ -7,10 +8,14 @@ from game.core.record import Player
 from game.core.rules import Thinking
 from game.games.stroke_star.bot.aiming import choose_aim
 from game.games.stroke_star.bot.blocking import choose_obstacle
-from game.games.stroke_star.bot.chart import FINE, UNREACHED, chart_of
+from game.games.stroke_star.bot.chart import FINE, UNREACHED, WARY, chart_of
 from game.games.stroke_star.bot.fan import fan_from, way_from
+from game.games.stroke_star.paths import Path
 from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import Race
+
+_PATIENCE = 8
+_NOWHERE = 8.0
 
 
 def decide(race: Race, players: Sequence[Player], whim: Random) -> Thinking[Aim | str]:
@@ -21,6 +26,19 @@ def decide(race: Race, players: Sequence[Player], whim: Random) -> Thinking[Aim 
     if way_from(chart, dot) >= UNREACHED and (yield from fan_from(chart, dot, hands[seat], 90)).off_the_chart:
         # The only way on is through a passage that slips between the chart's nodes.
         chart = yield from chart_of(race.sky, race.fences, FINE)
+    elif _stalled(race.paths[seat]):
+        # The chart leads into a slit that no pencil gets through.
+        wary = yield from chart_of(race.sky, race.fences, WARY)
+        chart = wary if way_from(wary, dot) < UNREACHED else chart
     if race.step.action == "stroke":
         return (yield from choose_aim(race, chart, hands, level, whim))
     return (yield from choose_obstacle(race, chart, hands, level, whim))
+
+
+def _stalled(path: Path) -> bool:
+    """Whether this path has ever gone nowhere for many strokes on end."""
+    ends = [stroke[-1] for stroke in path.strokes[-200:]]
+    return any(
+        all(math.dist(ends[first], end) < _NOWHERE for end in ends[first : first + _PATIENCE])
+        for first in range(len(ends) - _PATIENCE + 1)
+    )

@@ -31,9 +31,10 @@ _WAVE_WORK = 2500  # In one slice of a flood: a unit for each node, and 100 for 
 class Grain(NamedTuple):
     spacing: float
     most_nodes: int  # A large sky is charted with a wider spacing.
+    berth: float = 0.5  # How near a line a way may pass.
 
 
-COARSE, FINE = Grain(3.0, 6000), Grain(1.5, 100_000)
+COARSE, FINE, WARY = Grain(3.0, 6000), Grain(1.5, 100_000), Grain(1.5, 100_000, 1.2)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Chart:
 
     star: Star
     spacing: float
+    berth: float
     rows: int
     nodes: Floats  # (n, xy), column by column.
     clearance: Floats  # Zero outside the sky.
@@ -98,7 +100,7 @@ class Chart:
         share = np.clip((self.nodes - a) @ (b - a) / ((b - a) @ (b - a)), 0, 1)
         gaps = np.linalg.norm(self.nodes - a - share[:, None] * (b - a), axis=1)
         near = np.flatnonzero(gaps < 2.5 * self.spacing)
-        longer = np.array([[a, b]]) + np.array([[a - b, b - a]]) * 0.5 / math.dist(a, b)
+        longer = np.array([[a, b]]) + np.array([[a - b, b - a]]) * self.berth / math.dist(a, b)
         open_moves = self.open_moves.copy()
         open_moves[near] &= crossings(self.nodes[near, None], _MOVES * self.spacing, longer)[..., 0] > 1
         solids = np.concatenate([self.solids, [[a, b]]])
@@ -174,18 +176,18 @@ def _survey(sky: Sky, grain: Grain) -> Thinking[Chart]:
         clearance[inside] = shapely.distance(solid, shapely.points(nodes[inside]))
         yield
     open_moves = np.zeros((len(nodes), len(_MOVES)), dtype=bool)
-    for chunk in _chunks(np.flatnonzero(clearance > 0.5)):
+    for chunk in _chunks(np.flatnonzero(clearance > grain.berth)):
         onward = chunk[:, None] + _MOVES @ (len(ys), 1)
-        open_moves[chunk] = clearance[onward] > 0.5
+        open_moves[chunk] = clearance[onward] > grain.berth
         spare = clearance[chunk, None] + clearance[onward] - np.linalg.norm(_MOVES, axis=1) * spacing
-        for doubtful in _chunks(np.argwhere(open_moves[chunk] & (spare < 1))):
+        for doubtful in _chunks(np.argwhere(open_moves[chunk] & (spare < 2 * grain.berth))):
             row, move = doubtful.T
             steps = shapely.linestrings(np.stack([nodes[chunk[row]], nodes[onward[row, move]]], axis=1))
-            open_moves[chunk[row], move] = ~shapely.dwithin(solid, steps, 0.5)
+            open_moves[chunk[row], move] = ~shapely.dwithin(solid, steps, grain.berth)
             yield
         yield
     solids = segments_of([line.coords for line in shapely.get_parts(solid)])
-    blank = Chart(sky.star, spacing, len(ys), nodes, clearance, open_moves, solids, np.empty(0))
+    blank = Chart(sky.star, spacing, grain.berth, len(ys), nodes, clearance, open_moves, solids, np.empty(0))
     return (yield from blank.flooded())
 
 

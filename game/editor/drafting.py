@@ -63,8 +63,14 @@ class Drafting:
         return next((kind for kind in _PENS if kind == self.tool), None)
 
     def take(self, tool: Tool) -> None:
-        self.cancel()
         self.tool, self.selection, self.measured = tool, [], None
+        self.put_down()
+
+    def put_down(self) -> None:
+        """Corners that already make a shape are kept. Anything else under way is dropped."""
+        if isinstance(self.gesture, Corners) and self.gesture.enough:
+            self.finish()
+        self.cancel()
 
     def cancel(self) -> None:
         self.gesture = None

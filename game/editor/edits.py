@@ -147,9 +147,14 @@ def with_star(sky: Sky, at: Point, radius: float) -> Sky:
 
 
 def on_paper(sky: Sky, size: Point) -> Sky:
-    """On a sheet of another size, with the drawing in its middle and at the same scale."""
+    """On a sheet of another size, with the drawing in its middle, and shrunk if it must be."""
     if sky == replace(seeds.blank(sky.size), name=sky.name, idea=sky.idea, tint=sky.tint):
         return replace(seeds.blank(size), name=sky.name, idea=sky.idea, tint=sky.tint)
-    shift = (size[0] - sky.size[0]) / 2, (size[1] - sky.size[1]) / 2
-    moved = reshaped(sky, {part: array_of(points_of(sky, part)) + shift for part in parts_of(sky)})
+    points = {part: array_of(points_of(sky, part)) for part in parts_of(sky)}
+    left, top, right, bottom = shapely.total_bounds(list(shapes_of(sky).values())).tolist()
+    scale = min(seeds.fitting((left, top, right, bottom), size, seeds.MARGIN / 2)[0], 1)
+    middle = (left + right) / 2, (top + bottom) / 2
+    moved = with_points(
+        sky, {part: line_of((old - middle) * scale + np.array(size) / 2) for part, old in points.items()}
+    )
     return replace(moved, size=size, outline=seeds.frame(size) if is_blank(sky) else moved.outline)

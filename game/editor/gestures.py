@@ -17,6 +17,7 @@ from game.sky.outlines import enclosed, line_of, ring_of, smoothed
 from game.sky.stamps import Stamp, stamped
 from game.sky.terrain import Floats
 
+_NECKS = {"outline": 9.0, "islands": 1.5}
 _BEND = 22.0  # In pointer's reaches: how far along the line a bend is felt.
 _TURN_STEP = math.radians(15)
 
@@ -87,8 +88,9 @@ class Freehand(Stroke):
         path = tuple(self.path)
         if mirror and self._is_half(other := edits.reflected(self.sky, path, mirror)):
             path += other[::-1]
-        if (loop := enclosed(path)).is_empty:
-            raise IllegalError("hold the button down and draw a loop")
+        loop = enclosed(path, _NECKS[self.kind])
+        if loop.area < math.dist(path[0], path[-1]) ** 2 / 7 or loop.is_empty:
+            raise IllegalError("hold the button down and draw a loop, all the way round")
         line = ring_of(enclosed(smoothed(ring_of(loop) or path, tremor, closed=True)))
         return edits.drawn(self.sky, self.kind, line, mirror)
 
@@ -116,7 +118,7 @@ class Corners(Gesture):
     def click(self) -> bool:
         """Add a corner. Returns whether that finished it: the first corner again, or the last."""
         near = self.guides.reach * 0.8
-        if len(self.path) > 2 and math.dist(self.at, self.path[0]) < near:
+        if len(self.path) > 2 and (math.dist(self.at, self.path[0]) < near or self.next == self.path[0]):
             self.path.append(self.path[0])
             return True
         if math.dist(self.at, self.path[-1]) < near or self.next == self.path[-1]:
@@ -212,9 +214,11 @@ class Reshaping(Gesture):
     def __init__(self, sky: Sky, at: Point, guides: Guides, part: Part, *, bend: bool) -> None:
         super().__init__(sky, at, guides)
         self.part, self._bend, points = part, bend, array_of(points_of(sky, part))
+        shape = shapes_of(sky)[part]
+        if bend and shape.length:  # A straight stretch needs points to curve by.
+            points = shapely.get_coordinates(shape.segmentize(guides.reach))[: -1 if part.closed else None]
         gaps = np.hypot(*(points - at).T)
         self.index = int(gaps.argmin())
-        shape = shapes_of(sky)[part]
         along = np.concatenate([[0], np.hypot(*np.diff(points, axis=0).T).cumsum()])
         if gaps[self.index] > guides.reach * 0.7 and shape.length:
             here = shape.project(shapely.Point(at))

@@ -16,7 +16,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.core.plane import Point, bounds
+from game.core.plane import Point, bounds, clamp
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, OBSTACLES, Options
 from game.sky.model import A4, Sky
 from game.sky.outlines import land_of
@@ -60,18 +60,18 @@ class Leaf(NamedTuple):
 
 def leaves(sky: Sky, paper: Paper) -> list[Leaf]:
     """As few pages as hold the outline, upright or on their sides. Doodles beyond them are cut off."""
-    everything = bounds(chain(sky.outline, *sky.doodles))
-    sizes, boxes = (PAPERS[paper], PAPERS[paper][::-1]), (everything, bounds(sky.outline))
-    return min((list(_tiles(box, size)) for size in sizes for box in boxes), key=len)
+    return min((list(_tiles(sky, size)) for size in (PAPERS[paper], PAPERS[paper][::-1])), key=len)
 
 
-def _tiles(box: tuple[float, float, float, float], size: Point) -> Iterator[Leaf]:
-    starts = []
+def _tiles(sky: Sky, size: Point) -> Iterator[Leaf]:
+    box, everything, starts = bounds(sky.outline), bounds(chain(sky.outline, *sky.doodles)), []
     for axis in (0, 1):
         low, span, room = box[axis], box[axis + 2] - box[axis] + 1, size[axis] - 2 * _MARGIN
         count = max(math.ceil((span - _OVERLAP) / (room - _OVERLAP)), 1)
-        spare = count * (room - _OVERLAP) + _OVERLAP - span
-        first = low - 0.5 - _MARGIN - max(spare - _FOOT * axis, 0) / 2
+        whole = count * (room - _OVERLAP) + _OVERLAP
+        spare = max(whole - everything[axis + 2] + everything[axis] - _FOOT * axis, 0)
+        centred = everything[axis] - 0.5 - spare / 2
+        first = clamp(centred, low - 0.5 - (whole - span), low - 0.5) - _MARGIN
         starts.append([first + step * (room - _OVERLAP) for step in range(count)])
     return (Leaf(size, (x, y)) for y, x in product(starts[1], starts[0]))
 

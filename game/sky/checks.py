@@ -83,7 +83,7 @@ def _shut_in_dots(terrain: Terrain) -> Iterator[Fault]:
         if len(shut_in) == 1:
             yield Fault("star", cause, f"{DOT_NAMES[first]} has no way to the star", sky.starts[first])
         else:
-            yield Fault("star", cause, "The star is out of reach", sky.star.at)
+            yield Fault("star", cause, "The star is out of reach: open a way to it", sky.star.at)
 
 
 def _tangled(lines: Sequence[Line]) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import combinations
 
 import numpy as np
 import shapely
@@ -12,6 +13,7 @@ from game.core.plane import Line, Point
 from game.sky.terrain import Floats
 
 FINE = 0.06  # Detail smaller than this is left out, in millimetres.
+_MOST_LOBES = 12
 _CORNER = math.radians(65)  # A sharper turn was meant, and is not smoothed away.
 
 
@@ -37,12 +39,16 @@ def largest(shape: BaseGeometry) -> shapely.Polygon:
     return max(polygons(shape), key=lambda polygon: polygon.area, default=shapely.Polygon())
 
 
-def enclosed(ring: Sequence[Point]) -> shapely.Polygon:
-    """What a loop goes round, however it overshoots or crosses itself."""
+def enclosed(ring: Sequence[Point], neck: float = 0) -> shapely.Polygon:
+    """What a loop goes round, however it overshoots or crosses itself. A `neck` joins a figure of eight."""
     if len(set(ring)) < 3:
         return shapely.Polygon()
     faces = polygonize(shapely.union_all([shapely.LineString([*ring, ring[0]])]))
-    return shapely.Polygon(largest(shapely.union_all(list(faces))).exterior)
+    whole = shapely.union_all(list(faces))
+    lobes = sorted(polygons(whole), key=lambda lobe: -lobe.area)[:_MOST_LOBES]
+    lobes = [lobe for lobe in lobes if lobe.area > whole.area / 25]
+    necks = [a.intersection(b).buffer(neck) for a, b in combinations(lobes, 2)]
+    return shapely.Polygon(largest(shapely.union_all([whole, *necks])).exterior)
 
 
 def land_of(outline: Line, islands: Sequence[Line]) -> list[shapely.Polygon]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
@@ -20,6 +21,8 @@ _FAINTEST = 24  # Out of 255. With nothing further than this from its background
 _MOST_RUNS = 12_000
 _MENDED_GAP = 3.0  # In pixels, a loop that misses itself by twice this is closed.
 _THICKEST_PEN = 0.018  # Half its width, as a share of the shape's longer side.
+_PEN = 8  # Half the widest, in pixels.
+_SMALLEST_DRAWING = 0.06  # Of the picture.
 _MOST_ISLANDS = 60
 
 
@@ -32,9 +35,11 @@ class Tracing:
 
 def trace(pixels: NDArray[np.uint8], sheet: Point) -> Tracing:
     """`pixels` is (rows, columns, RGBA). The shape is made to fill the sheet."""
-    ink = _shapes(_ink(pixels))
-    mended = ink.buffer(_MENDED_GAP, quad_segs=2).buffer(-_MENDED_GAP, quad_segs=2)
-    loops = sorted((shapely.Polygon(part.exterior) for part in polygons(mended)), key=lambda loop: -loop.area)
+    ink = _shapes(_pen_lines(pixels))
+    loops = _loops(ink)
+    if not loops or loops[0].buffer(-_PEN).area < pixels.shape[0] * pixels.shape[1] * _SMALLEST_DRAWING:
+        ink = _shapes(_ink(pixels))
+        loops = _loops(ink)
     if not loops:
         raise RefusedError("there is no shape in it to trace")
     whole, (left, top, right, bottom) = loops[0], loops[0].bounds
@@ -58,6 +63,22 @@ def trace(pixels: NDArray[np.uint8], sheet: Point) -> Tracing:
     inner = polygons(shapely.union_all(sorted(inner, key=lambda shape: -shape.area)[:_MOST_ISLANDS]))
     corners = (x, y), (x + pixels.shape[1] * scale, y + pixels.shape[0] * scale)
     return Tracing(on_sheet(whole), tuple(filter(None, map(on_sheet, inner))), corners)
+
+
+def _loops(ink: BaseGeometry) -> list[shapely.Polygon]:
+    mended = ink.buffer(_MENDED_GAP, quad_segs=2).buffer(-_MENDED_GAP, quad_segs=2)
+    return sorted((shapely.Polygon(part.exterior) for part in polygons(mended)), key=lambda loop: -loop.area)
+
+
+def _pen_lines(pixels: NDArray[np.uint8]) -> Mask:
+    """What is thin and darker than its surroundings. Shadows and the edge of a photographed sheet are not."""
+    grey = 255 - (255 - pixels[..., :3].min(axis=2)) * (pixels[..., 3] / 255)
+    paper = grey
+    for extreme, axis in ((np.max, 0), (np.max, 1), (np.min, 0), (np.min, 1)):
+        padded = np.pad(paper, [(_PEN, _PEN) if each == axis else (0, 0) for each in (0, 1)], "edge")
+        paper = extreme(sliding_window_view(padded, 2 * _PEN + 1, axis), axis=-1)
+    lines: Mask = paper - grey > np.maximum(paper * 0.3, 2 * _FAINTEST)
+    return lines
 
 
 def _ink(pixels: NDArray[np.uint8]) -> Mask:

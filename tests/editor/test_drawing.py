@@ -81,6 +81,20 @@ def test_a_second_loop_joins_the_outline_or_is_an_island_or_a_doodle(robot, edit
     assert (len(sky.islands), len(sky.doodles)) == (1, 1)
 
 
+def test_a_figure_of_eight_keeps_both_halves(robot, editor):
+    draw(robot, [(148 + 120 * math.sin(n / 16), 105 + 70 * math.sin(n / 8)) for n in range(101)])
+    left, _, right, _ = shapely.Polygon(require_playable(editor.desk.sky).outline).bounds
+    assert (left, right) == pytest.approx((28, 268), abs=2)
+
+
+def test_corners_close_on_the_grid_and_are_kept_when_the_tool_changes(robot, editor):
+    robot.click("Grid", "Island", "Corners")
+    for point in ((102.3, 82.3), (140, 80), (140, 100), (102.3, 82.3), (200, 80), (220, 80), (220, 100)):
+        draw(robot, [point])
+    robot.click("Select")
+    assert list(map(len, editor.desk.sky.islands)) == [3, 3]
+
+
 def test_half_an_outline_is_finished_by_the_mirror(robot, editor):
     robot.key(pygame.K_m)
     draw(robot, [(148 - 110 * math.sin(n / 19), 105 - 80 * math.cos(n / 19)) for n in range(60)])

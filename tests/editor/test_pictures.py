@@ -10,6 +10,7 @@ from game.editor.edits import is_blank
 from game.editor.view.imports import with_picture
 from game.sky import seeds
 from game.sky.checks import require_playable
+from game.storage import skies
 from tools.tours.editor import editor_of
 
 RING = '<svg viewBox="0 0 90 60"><path fill-rule="evenodd" d="M5 5H85V55H5ZM35 20H55V40H35Z"/></svg>'
@@ -34,7 +35,14 @@ def drawing():
     return image
 
 
+def on_a_table():
+    table = Image.new("L", (1100, 800), 40)
+    table.paste(drawing(), (100, 100))
+    return table
+
+
 PICTURES = {
+    "on a table.jpg": on_a_table,
     "black.png": silhouette,
     "white on black.jpg": lambda: silhouette(paper="black", ink="white"),
     "white on nothing.png": lambda: silhouette("RGBA", (0, 0, 0, 0), "white"),
@@ -71,6 +79,14 @@ def test_an_svg_dropped_on_the_menu_is_traced_in_one_step_of_undo(robot, tmp_pat
     assert (require_playable(desk.sky).name, len(desk.sky.islands), bool(desk.underlay)) == ("Ring", 1, True)
     robot.click("Undo")
     assert (is_blank(desk.sky), desk.underlay) == (True, None)
+
+
+def test_a_traced_picture_never_takes_the_place_of_a_saved_sky(robot, editor, tmp_path):
+    (tmp_path / "ring.svg").write_text(RING)
+    robot.click("Save", "Done")
+    robot.drop(tmp_path / "ring.svg")
+    robot.click("Save")
+    assert [offer.sky.name for offer in skies.own(robot.app.home)] == ["My sky", "Ring"]
 
 
 def test_a_picture_lies_under_the_sheet(robot, editor, home):

@@ -20,7 +20,7 @@ def reviewed(**changes):
         ),
         ({"starts": [[30, 80], [5, 80]]}, "Dot B is outside the sky", (5, 80)),
         ({"starts": [[263, 105], [30, 80]]}, "Dot A is on the star", (263, 105)),
-        ({"walls": [[[150, 0], [150, 210]]]}, "The star is out of reach", (265, 105)),
+        ({"walls": [[[150, 0], [150, 210]]]}, "The star is out of reach: open a way to it", (265, 105)),
         ({"walls": [[[10, 100], [99, 100], [99, 200]]]}, "Dot B has no way to the star", (30, 130)),
     ],
 )
@@ -47,4 +47,4 @@ def test_the_bundled_skies_are_playable_and_decorated():
     assert sum(offer.template for offer in offers) >= 4
     assert sum(not offer.template for offer in offers) >= 12
     for offer in offers:
-        assert (review(offer.sky).faults, bool(offer.sky.doodles)) == ([], True), offer.key
+        assert (review(offer.sky), bool(offer.sky.doodles)) == (([], []), True), offer.key

@@ -161,5 +161,9 @@ def _draw_rate(canvas: Canvas, y: float, names: tuple[str, str], rate: Rate, col
     low, high = (bar.x + bar.w * min(max(rate.share + way * rate.margin, 0), 1) for way in (-1, 1))
     canvas.panel(FRect(low, bar.centery - 2, round(high - low), 4), 1, theme.NIGHT)
     canvas.text(f"±{rate.margin * 100:.0f}", (bar.centerx, y + 30), theme.FINE, theme.MIST, "center")
-    verdict = f"{names[rate.share < 0.5]} has the edge" if rate.lopsided else "Even, as far as is known"
+    verdict = "Too early to tell" if rate.margin > 0.15 else "Even, within the margin"
+    if rate.lopsided:
+        verdict = (
+            f"{names[rate.share < 0.5]} {'is far ahead' if abs(rate.share - 0.5) > 0.25 else 'has the edge'}"
+        )
     canvas.text(verdict, (bar.x, y + 92), theme.FINE, theme.GOLD if rate.lopsided else theme.MIST)

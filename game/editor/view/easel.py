@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from msgspec.structs import replace
+from PIL import Image
 from pygame import FRect, Rect, Surface
 
 from game.core.errors import RefusedError
@@ -147,7 +148,7 @@ def _paint(subject: Subject) -> Surface:
     sheet.draw_lines(canvas)
     if subject.underlay and (picture := _underlay(subject.underlay.path)):
         (left, top), (right, bottom) = sheet.line(subject.underlay.corners)
-        _stretch(canvas, picture, FRect(left, top, right - left, bottom - top))
+        _stretch(canvas, picture, FRect(left, top, right - left, bottom - top), blend=pygame.BLEND_RGB_MULT)
     if subject.heat:
         _stretch(canvas, pygame.image.frombytes(subject.heat, subject.heat_size, "RGBA"), sheet.rect)
     if subject.grid:
@@ -161,11 +162,13 @@ def _underlay(path: str) -> Surface | None:
         picture = pictures.read(Path(path), 1400)
     except RefusedError:
         return None  # It has been moved since the draft was made.
-    picture.putalpha(picture.getchannel("A").point(lambda alpha: alpha * 0.33))
-    return pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
+    faint = Image.new("RGBA", picture.size, "white")
+    faint.paste(picture, mask=picture.getchannel("A").point(lambda alpha: alpha * 0.3))
+    faint.putalpha(255)
+    return pygame.image.frombytes(faint.tobytes(), faint.size, "RGBA")
 
 
-def _stretch(canvas: Canvas, picture: Surface, place: FRect, *, smooth: bool = True) -> None:
+def _stretch(canvas: Canvas, picture: Surface, place: FRect, *, smooth: bool = True, blend: int = 0) -> None:
     """Only the part that is in view is scaled."""
     if not (seen := place.clip(VIEW)):
         return
@@ -178,7 +181,7 @@ def _stretch(canvas: Canvas, picture: Surface, place: FRect, *, smooth: bool = T
         )
         scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
         scaled = scale(picture.subsurface(part), target.size)
-        canvas.put(blittable(scaled) if smooth else scaled, target.topleft)
+        canvas.surface.blit(blittable(scaled) if smooth else scaled, target, special_flags=blend)
 
 
 def _draw_grid(canvas: Canvas, sheet: Sheet, step: float) -> None:

@@ -26,7 +26,7 @@ from game.scenes.browser import Browser
 from game.scenes.naming import Naming
 from game.scenes.occasion import Trial
 from game.scenes.question import Question
-from game.sky.seeds import UNNAMED
+from game.sky.seeds import UNNAMED, blank
 from game.storage.skies import NAME_LETTERS
 from game.ui import theme
 from game.ui.events import Event, Key
@@ -118,7 +118,7 @@ class Editor(Workshop):
         easel, sky = self.easel, self.desk.sky
         folds: tuple[tuple[FRect, Mirror, str, str, str], ...] = (
             (across, "across", "Mirror", "left and right", "M"),
-            (down, "down", "Reflect", "above and below", "N"),
+            (down, "down", "Mirror", "above and below", "N"),
         )
         for rect, mirror, label, sides, letter in folds:
             tip, chosen = (
@@ -127,7 +127,14 @@ class Editor(Workshop):
             )
             fold = partial(self._fold, None if chosen else mirror)
             yield IconChip(
-                rect, label, fold, chosen=chosen, icon=str(mirror), tip=tip, shortcut=ord(letter.lower())
+                rect,
+                label,
+                fold,
+                chosen=chosen,
+                icon=str(mirror),
+                name=f"Mirror {mirror}",
+                tip=tip,
+                shortcut=ord(letter.lower()),
             )
         tip = "Snaps corners, stamps and moves to 5 mm, or to 1 mm when zoomed in. (Key: G)"
         toggle = partial(setattr, self, "grid", not self.grid)
@@ -173,6 +180,7 @@ class Editor(Workshop):
 
     def back(self) -> None:
         if self.drafting.gesture or self.drafting.selection:
+            self.drafting.cancel()
             self.drafting.take(self.drafting.tool)
         else:
             self._after_saving(self.app.pop)
@@ -193,11 +201,19 @@ class Editor(Workshop):
         self.app.back_to(Editor)
         self._after_saving(swap)
 
+    def begin_with(self, page: Page) -> None:
+        def desk() -> Desk:
+            new = Desk(self.app.home, blank(page.sky.size))
+            new.turn_to(page)
+            return new
+
+        self.open_desk(desk)
+
     def _fold(self, mirror: Mirror) -> None:
         self.drafting.guides = replace(self.drafting.guides, mirror=mirror)
 
     def _open_library(self) -> None:
-        self.drafting.take(self.drafting.tool)
+        self.attempt(partial(self.drafting.take, self.drafting.tool))
         self.app.push(Library(self.app, self.desk, self.open_desk))
 
     def _picture(self) -> None:
@@ -220,6 +236,7 @@ class Editor(Workshop):
         app.push(question.or_rather("Trace it", partial(browse, trace=True)))
 
     def _save(self, then: Action = lambda: None) -> None:
+        self.attempt(self.drafting.put_down)
         if self.desk.key or self.desk.sky.name != UNNAMED:
             self._saved(self.desk.save(), then)
         else:
@@ -250,6 +267,7 @@ class Editor(Workshop):
             self.desk.discard()
             then()
 
+        self.attempt(self.drafting.put_down)
         if not self.desk.unsaved:
             then()
             return
@@ -258,7 +276,7 @@ class Editor(Workshop):
         self.app.push(question.or_rather("Save", partial(self._save, then)))
 
     def _try(self, *, alone: bool) -> None:
-        self.drafting.cancel()
+        self.attempt(self.drafting.put_down)
         if not (self.review or review(self.desk.sky)).faults:
             self.app.push(self._table(alone=alone))
 

@@ -37,7 +37,7 @@ class Export(Overlay):
 
     def widgets(self) -> Iterator[Widget]:
         for row, (label, (_, suffix, make)) in zip(_ROWS, self._kinds.items(), strict=True):
-            yield Button(row.move_to(w=300), label, partial(self._write, suffix, make))
+            yield Button(row.move_to(w=300), label, partial(self._write, label, suffix, make))
         first, second, done = columns(
             FRect(_ROWS[0].x, _CARD.bottom - 116, _ROWS[0].w, parts.BUTTON_HEIGHT), 3, 24
         )
@@ -59,12 +59,13 @@ class Export(Overlay):
             canvas.text(f"Saved as {self.written.name}", (x, y), theme.LABEL, theme.GOLD, width=width)
             canvas.text(f"in {self.written.parent}", (x, y + 40), theme.BODY, theme.MIST, width=width)
 
-    def _write(self, suffix: str, make: Callable[[], bytes]) -> None:
-        self.written = self.app.home.export(self.sky.name, suffix, make())
+    def _write(self, label: str, suffix: str, make: Callable[[], bytes]) -> None:
+        paper = label.split()[-1] * (suffix == ".pdf")
+        self.written = self.app.home.export(f"{self.sky.name[:30]} {paper}", suffix, make())
         self.app.sound.play("chime" if self.written else "refuse")
 
 
 def _printing_note(sky: Sky, paper: printing.Paper) -> str:
     count = len(printing.leaves(sky, paper))
     sheets = "one sheet" if count == 1 else f"{count} sheets to tape together"
-    return f"True scale on {sheets}, with the rules"
+    return f"True scale on {sheets}, and a page of rules"

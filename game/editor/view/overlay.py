@@ -115,7 +115,8 @@ def draw_work(canvas: Canvas, sheet: Sheet, drafting: Drafting, pointer: Point |
         draw_pencil(canvas.shifted(*tip), Pose((0, 0), length=130), colour, keep=True)
 
 
-def draw_review(canvas: Canvas, sheet: Sheet, review: Review) -> None:
+def draw_review(canvas: Canvas, sheet: Sheet, review: Review, pointer: Point | None) -> None:
+    """With a `pointer`, only the mark under it is named."""
     narrow = f"Too narrow: under {NARROWEST_GAP:g} mm counts as closed"
     marks = [(fault.at, fault.words, theme.ALARM) for fault in review.faults]
     marks += [(gap, narrow, theme.DARK_GOLD) for gap in review.gaps]
@@ -125,7 +126,8 @@ def draw_review(canvas: Canvas, sheet: Sheet, review: Review) -> None:
         canvas.paint(Art().disc((0, 0), 26, colour, opacity=0.15).disc((0, 0), 26, None, colour, 4), (x, y))
         label = FRect(0, 0, width_of(words, theme.LABEL) + 40, 58).move_to(midbottom=(x, y - 34))
         label = (label if label.y > VIEW.y else label.move_to(y=y + 34)).clamp(VIEW)
-        if len(taken) < _MOST_NAMED and VIEW.collidepoint(x, y) and label.collidelist(taken) < 0:
+        wanted = len(taken) < _MOST_NAMED and (not pointer or math.dist(pointer, (x, y)) < 30)
+        if wanted and VIEW.collidepoint(x, y) and label.collidelist(taken) < 0:
             bubble(canvas, words, label.midbottom, colour)
             taken.append(label)
 

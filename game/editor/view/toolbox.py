@@ -59,6 +59,11 @@ _RESHAPES: dict[Reshape, str] = {
     "bend": "Bend the line",
     "remove": "Remove a point",
 }
+_RESHAPING: dict[Reshape, str] = {
+    "drag": "Drag a point, or press on a line to add one",
+    "bend": "Drag a line, and its neighbourhood follows",
+    "remove": "Click a point to remove it",
+}
 _TASKS: dict[Tool, str] = {
     "outline": "Draw across the edge to add to your sky",
     "islands": "Draw a loop for an island",
@@ -69,7 +74,6 @@ _TASKS: dict[Tool, str] = {
     "dot-a": "Click where dot A goes",
     "dot-b": "Click where dot B goes",
     "star": "Click where the star goes",
-    "points": "Point at a line to see its points",
     "ruler": "Drag to measure",
     "pan": "Drag the sheet",
 }
@@ -97,12 +101,14 @@ def task(drafting: Drafting) -> str:
         return "Hold the mouse button and draw a big loop"
     if drafting.handles():
         return "Drag it. The squares scale it, and the knob turns it."
+    if drafting.tool == "points":
+        return _RESHAPING[drafting.reshape]
     return _TASKS[drafting.tool]
 
 
 def widgets(drafting: Drafting, attempt: Callable[[Action], object]) -> Iterator[Widget]:
     for rect, (tool, kit) in zip(grid(TOOLS, 3, 4, 8), KITS.items(), strict=True):
-        yield _chip(rect, kit, partial(drafting.take, tool), chosen=tool == drafting.tool)
+        yield _chip(rect, kit, partial(attempt, partial(drafting.take, tool)), chosen=tool == drafting.tool)
     lines = rows(_INSIDE.move_to(h=208), 3, 8)
     if drafting.pen:
         yield from _pen_options(drafting, attempt)
@@ -146,7 +152,7 @@ def _chip(rect: FRect, kit: Kit, action: Action, *, chosen: bool) -> IconChip:
 
 def _pen_options(drafting: Drafting, attempt: Callable[[Action], object]) -> Iterator[Widget]:
     def choose(manner: Manner) -> None:
-        drafting.cancel()
+        attempt(drafting.put_down)
         drafting.manner = manner
 
     for rect, (manner, kit) in zip(columns(_INSIDE.move_to(h=92), 3, 6), _MANNERS.items(), strict=True):

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.core.errors import RefusedError
-from game.core.plane import Point
+from game.core.plane import Point, clamp
 from game.editor import edits
 from game.editor.desk import Desk, Page
 from game.editor.drafting import Drafting
@@ -22,6 +22,7 @@ from game.editor.view.imports import with_picture
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import callouts, parts
+from game.sky import seeds
 from game.sky.model import Sky
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
@@ -34,6 +35,7 @@ from game.ui.widgets import Action, Widget
 
 _PROMPT = FRect(560, 32, 860, 66)
 _REACH = 13.0  # Of the pointer, in design units.
+_LABEL_SECONDS = 4.0  # After that a mark is named only when it is pointed at.
 ZOOM_STEP = 1.25
 
 
@@ -77,13 +79,21 @@ class Workshop(Scene):
         faults = self._reviewed[1].faults if self._reviewed else []
         return faults[0].words if faults else ""
 
+    def begin_with(self, page: Page) -> None:
+        """A traced picture is a new sky, so it must not take the place of the one on the desk."""
+        raise NotImplementedError
+
     def bring_picture(self, path: Path, *, trace: bool) -> None:
         self.drafting.cancel()
-        self._imports.ask((self.desk, self.desk.sky, path, trace))
+        self._imports.ask((self.desk.sky.size, path, trace))
 
     def tell(self, words: str, fill: str = theme.INK) -> None:
         x, y = self.app.pointer
-        above = (x, y - 30) if VIEW.collidepoint(x, y) else (VIEW.centerx, VIEW.bottom - 30)
+        above = (
+            (clamp(x, VIEW.x + 350, VIEW.right - 350), max(y - 30, VIEW.y + 100))
+            if VIEW.collidepoint(x, y)
+            else (VIEW.centerx, VIEW.bottom - 30)
+        )
         beat = callouts.explanation(
             words[0].upper() + words[1:], above, self.speed * max(len(words) / 40, 1), fill
         )
@@ -152,7 +162,10 @@ class Workshop(Scene):
             self._asked = desk.sky
             self._checks.ask(desk.sky)
         reviewed = self._checks.collect()
-        self._reviewed = reviewed or self._reviewed
+        if reviewed:
+            if not self._reviewed or reviewed[1] != self._reviewed[1]:
+                self.timeline.linger(Beat(_LABEL_SECONDS * self.speed * any(reviewed[1])), "labels")
+            self._reviewed = reviewed
         scale = self.app.window.canvas.scale
         subject = Subject(
             lines_of(drafting.shown), camera, scale, self.grid, desk.underlay, *self.balance.heat
@@ -171,16 +184,14 @@ class Workshop(Scene):
     def _take_import(self) -> bool:
         if not (done := self._imports.collect()):
             return False
-        (desk, sky, path, trace), (page, words) = done
-        if desk is self.desk and sky != desk.sky:
-            self.bring_picture(path, trace=trace)  # Something was drawn meanwhile, and must not be lost.
-        elif desk is self.desk:
-            if page:
-                self.timeline.dismiss("invitation")
-                self.drafting.take(self.drafting.tool)
-                self.attempt(partial(desk.turn_to, page))
-            if words:
-                self.app.notify(words)
+        _, (page, words) = done
+        if words:
+            self.app.notify(words)
+        if page and edits.is_blank(page.sky):
+            self.timeline.dismiss("invitation")
+            self.desk.turn_to(Page(self.desk.sky, page.underlay))
+        elif page:
+            self.begin_with(page)
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -199,7 +210,9 @@ class Workshop(Scene):
             )
             overlay.draw_work(canvas, sheet, drafting, pointer if pointing else None)
             if self.review and not drafting.gesture:
-                overlay.draw_review(canvas, sheet, self.review)
+                overlay.draw_review(
+                    canvas, sheet, self.review, None if self.timeline.showing("labels") else pointer
+                )
         self.balance.draw(canvas)
         self._draw_header(canvas)
 
@@ -220,6 +233,6 @@ class Workshop(Scene):
         canvas.text(words, _PROMPT.center, theme.PROMPT, theme.PAPER, "center", width=_PROMPT.w - 60)
 
 
-def _import(request: tuple[Desk, Sky, Path, bool]) -> tuple[Page | None, str]:
-    _, sky, path, trace = request
-    return with_picture(sky, path, trace=trace)
+def _import(request: tuple[Point, Path, bool]) -> tuple[Page | None, str]:
+    size, path, trace = request
+    return with_picture(seeds.blank(size), path, trace=trace)

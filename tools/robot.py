@@ -10,7 +10,7 @@ import pygame
 
 from game.core.plane import Point, between
 from game.menu.lobby import open_app
-from game.storage.home import Home
+from game.storage.home import Home, settle
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.ui import errands
 from game.ui.widgets import Widget
@@ -45,6 +45,7 @@ class Robot:
             self.on_drawn(time.perf_counter() - began)
         if self.patient:
             errands.wait_for_all()
+            settle()
         elif errands.under_way():  # It gets the rest of the frame, as it would in play.
             time.sleep(max(began + self.frame - time.perf_counter(), 0))
 

@@ -54,12 +54,13 @@ def encode(document: object) -> bytes:
 
 
 def _laid_out(value: Any, newline: bytes) -> bytes:
-    flat, inner = msgspec.json.encode(value), newline + b"  "
+    inner = newline + b"  "
     if not value or not isinstance(value, dict | list | tuple) or len(newline) > _DEEPEST_INDENT:
-        return flat
+        return msgspec.json.encode(value)
     if isinstance(value, dict):
         pairs = (msgspec.json.encode(key) + b": " + _laid_out(item, inner) for key, item in value.items())
         return b"{" + inner + (b"," + inner).join(pairs) + newline + b"}"
+    flat = msgspec.json.encode(value)
     # A line of points and a log are long, so they are laid out whole and not item by item.
     if b'"' not in flat and not isinstance(value[0], list | tuple):
         return flat.replace(b",", b", ")

@@ -74,6 +74,6 @@ class Desk:
 
     def keep_draft(self) -> None:
         if self.unsaved:
-            self.home.store(self.draft_name, Draft(FORMAT, self.sky, self.key, self.underlay))
+            self.home.store_soon(self.draft_name, Draft(FORMAT, self.sky, self.key, self.underlay))
         else:
             self.discard()

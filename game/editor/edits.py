@@ -24,7 +24,7 @@ from game.editor.parts import (
 from game.sky import seeds
 from game.sky.checks import faults_of_lines
 from game.sky.course import with_a_course
-from game.sky.model import FEWEST_POINTS, Sky, Star
+from game.sky.model import Sky, Star, without_repeats
 from game.sky.outlines import enclosed, line_of, polygons
 from game.sky.terrain import Floats
 
@@ -41,7 +41,7 @@ class Edit(NamedTuple):
 
 
 def is_blank(sky: Sky) -> bool:
-    return sky.outline == seeds.frame(sky.size)
+    return len(sky.outline) == 4 and sky.outline == seeds.frame(sky.size)
 
 
 def reflected(sky: Sky, line: Line, mirror: Mirror) -> Line:
@@ -98,7 +98,10 @@ def replanned(sky: Sky) -> Sky:
 
 def reshaped(sky: Sky, changes: Mapping[Part, Floats]) -> Sky:
     lines = {part: line_of(points) for part, points in changes.items()}
-    if any(part.is_line and len(set(line)) < FEWEST_POINTS[part.kind] for part, line in lines.items()):
+    if any(
+        part.is_line and not without_repeats(part.kind, line[:: len(line) // 50 + 1])
+        for part, line in lines.items()
+    ):
         raise IllegalError("that is too small")
     return with_points(sky, lines)
 

@@ -82,15 +82,21 @@ def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
     return sky
 
 
+_shapes: dict[
+    tuple[int, bool], tuple[Line, shapely.LineString]
+] = {}  # By the line's identity, which it keeps alive.
+
+
 @lru_cache(maxsize=2)
 def shapes_of(sky: Sky) -> dict[Part, shapely.LineString]:
-    """Each part as a line, which for a single point has no length."""
-    shapes = {}
+    """Each part as a line, which for a single point has no length. An edit remakes only those it changed."""
+    known, shapes = _shapes.copy(), {}
+    _shapes.clear()
     for part in parts_of(sky):
         line = points_of(sky, part)
-        shapes[part] = shapely.LineString(
-            array_of((*line, line[0]) if part.closed or len(line) < 2 else line)
-        )
+        key, ring = (id(line), part.closed), part.closed or len(line) < 2
+        _shapes[key] = known.get(key) or (line, shapely.LineString(array_of(line + line[:ring])))
+        shapes[part] = _shapes[key][1]
     return shapes
 
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from itertools import groupby
+from operator import itemgetter
 from typing import Annotated, Any
 
 import msgspec
@@ -98,7 +99,7 @@ def require_few_points(sky: Sky) -> None:
 
 def without_repeats(kind: str, line: Line) -> Line:
     """Empty if too little is left for a line of this kind."""
-    line = tuple(point for point, _ in groupby(line))
-    if len(set(line)) < FEWEST_POINTS[kind]:
+    line = tuple(map(itemgetter(0), groupby(line)))
+    if len(set(line[:9])) < 3 and len(set(line)) < FEWEST_POINTS[kind]:
         return ()
     return line[:-1] if kind in ("outline", "islands") and line[0] == line[-1] else line

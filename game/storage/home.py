@@ -1,6 +1,7 @@
 """The players' folder. Trouble with it becomes a warning, and never stops a game."""
 
 import os
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +12,15 @@ from game.core.errors import NewerFormatError, RefusedError
 from game.storage import files
 
 T = TypeVar("T")
+
+_scribe = ThreadPoolExecutor(1, "scribe")
+_writing: list[Future[bool]] = []
+
+
+def settle() -> None:
+    """Wait for the write that is under way. There is never more than one."""
+    while _writing:
+        _writing.pop().result()
 
 
 def unique_name() -> str:
@@ -36,10 +46,12 @@ class Home:
 
     def names(self, subfolder: str) -> list[str]:
         """The documents in a subfolder, newest name first."""
+        settle()
         paths = (self.folder / subfolder).glob("*.json")
         return sorted((f"{subfolder}/{path.name}" for path in paths), reverse=True)
 
     def load(self, name: str, kind: type[T]) -> T | None:
+        settle()
         path = self.folder / name
         try:
             return documents.typed(files.read(path), kind)
@@ -65,11 +77,20 @@ class Home:
         self.warn(f"{name} cannot be opened ({files.cause(error)}). It was left as it is.")
 
     def store(self, name: str, document: object) -> bool:
+        settle()
+        return self._write(name, documents.encode(document))
+
+    def store_soon(self, name: str, document: object) -> None:
+        """Begin to store a document, without keeping the frame waiting for the disk."""
+        settle()
+        _writing.append(_scribe.submit(self._write, name, documents.encode(document)))
+
+    def _write(self, name: str, data: bytes) -> bool:
         path = self.folder / name
         if path in self._untouchable:
             return False
         try:
-            files.write(path, document)
+            files.write_bytes(path, data)
         except OSError as error:
             self._unwritable(error)
             return False
@@ -77,6 +98,7 @@ class Home:
         return True
 
     def remove(self, name: str) -> None:
+        settle()
         try:
             (self.folder / name).unlink(missing_ok=True)
         except OSError as error:
@@ -104,6 +126,7 @@ class Home:
         return path
 
     def _move(self, name: str, new_name: str) -> bool:
+        settle()
         try:
             (self.folder / new_name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).replace(self.folder / new_name)

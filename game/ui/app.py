@@ -1,6 +1,8 @@
 """The one loop, and the stack of scenes that it runs."""
 
+import gc
 import math
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -12,7 +14,7 @@ from msgspec.structs import replace
 from game.sky.model import Sky
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import events
+from game.ui import errands, events
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Drop, Event, Key, Pointer
 from game.ui.layout import STAGE
@@ -51,6 +53,7 @@ class App:
         self._scenes: list[Scene] = []
         self.time = 0.0
         self._stale = True
+        self._modules = 0
         self._leaving: pygame.Surface | None = None  # The last frame of the scene before.
         self._scene_age = 0.0
         self._shake = self._shake_age = 0.0
@@ -105,6 +108,7 @@ class App:
         while self.running:
             self.step(clock.tick(FRAME_RATE) / 1000)
 
+    @errands.frame()
     def step(self, seconds: float) -> bool:
         """One frame: listen, move on, and draw if anything changed. Returns whether it drew."""
         batch = pygame.event.get()
@@ -161,6 +165,10 @@ class App:
                 scene.leave()
         self._scenes, self._scene_age, self._stale = scenes, 0.0, True
         self.scene.enter()
+        if len(sys.modules) != self._modules:
+            # A full collection walks every object of every library, which takes longer than a frame.
+            self._modules = len(sys.modules)
+            gc.freeze()
 
     def _fade(self, canvas: Canvas) -> None:
         share = self._scene_age / self.scene.fade_seconds

@@ -1,7 +1,7 @@
 """Which of a scene's widgets is hovered, pressed or focused, and what input does to them."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -63,24 +63,15 @@ class Controls:
             warmth != before or self._pressed is not None or self._dwell - seconds < _TIP_AFTER <= self._dwell
         )
 
-    def at_rest(self) -> Hashable:
-        """All that `draw_at_rest` depends on."""
-        return tuple(widget.appearance for widget in self._widgets())
-
-    def draw_at_rest(self, canvas: Canvas) -> None:
-        """For a scene with so many widgets that it bakes them into a layer of its own."""
-        for widget in self._widgets():
-            widget.draw(canvas, Look())
-
-    def draw(self, canvas: Canvas, *, baked: bool = False) -> None:
+    def draw(self, canvas: Canvas) -> None:
         explained = None
-        if baked and not (self._warmth or self._pressed or self._focused):
-            return
         for widget in self._widgets():
             key = widget.key
             hover = round(self._warmth.get(key, 0) * 6) / 6  # Few enough shades to keep them all cached.
-            if hover or key in (self._pressed, self._focused) or not baked:
+            if hover or key in (self._pressed, self._focused):
                 widget.draw(canvas, Look(hover, key == self._pressed, key == self._focused, self._held))
+            else:
+                widget.draw_at_rest(canvas)
             if key == (self._focused or self._hovered) and (self._dwell >= _TIP_AFTER or self._focused):
                 explained = widget
         if explained and (words := explained.disabled or explained.tip):

@@ -1,17 +1,44 @@
 """Slow work done beside the frame loop. It suits work that is mostly in C, where the interpreter is free."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from threading import Event
 from typing import Any, Generic, TypeVar
 
 Q = TypeVar("Q")
 A = TypeVar("A")
 
-# At the usual 5 ms, each time that a frame lets go of the interpreter could cost it that long.
-sys.setswitchinterval(0.0002)
-_pool = ThreadPoolExecutor(2, "errand")
+sys.setswitchinterval(0.0005)  # At the usual 5 ms, a frame could wait that long to begin.
+_pool = ThreadPoolExecutor(1, "errand")
 _running: set[Future[Any]] = set()
+_between_frames = Event()
+_between_frames.set()
+_LONGEST_WAIT = 0.05  # In case the frame is itself waiting for a lock that the errand holds.
+
+
+@contextmanager
+def frame() -> Iterator[None]:
+    """Meanwhile an errand's C runs on but its Python waits, so the frame has the interpreter to itself."""
+    _between_frames.clear()
+    try:
+        yield
+    finally:
+        _between_frames.set()
+
+
+def _give_way(*_: object) -> None:
+    if not _between_frames.is_set():
+        _between_frames.wait(_LONGEST_WAIT)
+
+
+def _politely(work: Callable[[Q], A], question: Q) -> A:
+    sys.setprofile(_give_way)  # The one hook that runs at every call of a thread.
+    try:
+        return work(question)
+    finally:
+        sys.setprofile(None)
 
 
 class Errand(Generic[Q, A]):
@@ -37,7 +64,7 @@ class Errand(Generic[Q, A]):
             done = question, future.result()
         if self._waiting and not self._begun:
             question = self._waiting.pop()
-            future = _pool.submit(self._work, question)
+            future = _pool.submit(_politely, self._work, question)
             _running.add(future)
             future.add_done_callback(_running.discard)
             self._begun = question, future

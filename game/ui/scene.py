@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 class Scene:
     fade_seconds = 0.25
-    bakes_widgets = False  # Whether `draw` puts the widgets, as they are at rest, into a layer.
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -66,7 +65,7 @@ class Scene:
     def render(self, canvas: Canvas) -> None:
         self.draw(canvas)
         self.timeline.draw(canvas)
-        self.controls.draw(canvas, baked=self.bakes_widgets)
+        self.controls.draw(canvas)
 
 
 class Overlay(Scene):

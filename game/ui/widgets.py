@@ -45,9 +45,8 @@ class Widget:
     def key(self) -> str:
         return f"{self.group}: {self.label}" if self.group else self.name or self.label
 
-    @property
-    def appearance(self) -> tuple[object, ...]:
-        return *self.rect, *(value for value in vars(self).values() if isinstance(value, str | int | float))
+    def draw_at_rest(self, canvas: Canvas) -> None:
+        self.draw(canvas, Look())
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
@@ -80,6 +79,11 @@ class Button(Widget):
 
     def activate(self) -> None:
         self.action()
+
+    def draw_at_rest(self, canvas: Canvas) -> None:
+        """As one sprite, keyed by every field but the actions."""
+        looks = [value for value in vars(self).values() if value is not self.rect and not callable(value)]
+        canvas.layer((type(self).__name__, *looks), lambda layer: self.draw(layer, Look()), self.rect)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, (fill, edge, ink) = self.rect.move(0, 2 * look.pressed), self._colours()

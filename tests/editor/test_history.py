@@ -20,7 +20,7 @@ from game.sky.surprise import surprise
 
 
 class NoHome:
-    def store(self, name, document):
+    def store_soon(self, name, document):
         documents.encode(document)
 
     def remove(self, name):

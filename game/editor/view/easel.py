@@ -25,6 +25,7 @@ from game.ui.errands import Errand
 
 VIEW = FRect(388, 122, 1164, 834)
 MOST_ZOOM = 16.0
+_SETTLING = 0.08
 _MAT = "#12173A"
 _FINE_GRID_FROM = 8.0  # Design units to a millimetre.
 _HEAT = np.array([(255, 214, 92, 0), (255, 176, 46, 120), (236, 92, 44, 170), (160, 24, 84, 215)])
@@ -62,16 +63,13 @@ class Easel:
     def __init__(self, sky: Sky) -> None:
         self.camera = self._fitted = _fitting(sky)
         self._errand = Errand(_paint)
+        self._still = _SETTLING  # For how long the camera has not moved.
         self._asked: Subject | None = None
         self._painted: tuple[Subject, Surface] | None = None
 
     @property
     def zoom(self) -> float:
         return self.camera.mm / self._fitted.mm
-
-    @property
-    def behind(self) -> bool:
-        return self._errand.busy
 
     def fit(self, sky: Sky) -> None:
         self.camera = self._fitted = _fitting(sky)
@@ -91,10 +89,12 @@ class Easel:
         across = clamp(by[0], VIEW.centerx - paper.right, VIEW.centerx - paper.x)
         down = clamp(by[1], VIEW.centery - paper.bottom, VIEW.centery - paper.y)
         self.camera = Camera(mm, (x + across, y + down))
+        self._still = 0.0
 
-    def update(self, subject: Subject) -> bool:
+    def update(self, subject: Subject, seconds: float) -> bool:
         """Returns whether there is a new picture."""
-        if subject != self._asked:
+        self._still += seconds
+        if subject != self._asked and self._still >= _SETTLING:
             self._asked = subject
             self._errand.ask(subject)
         done = self._errand.collect()
@@ -107,14 +107,20 @@ class Easel:
         if self._painted and self._painted[0].camera == self.camera and self._painted[1].size == view.size:
             canvas.put(self._painted[1], view.topleft)
             return
-        canvas.surface.fill(_MAT, view)
-        canvas.surface.fill(theme.PAPER, canvas.to_pixels(self.camera.sheet(sky).rect.clip(VIEW)))
+        place = FRect()
         if self._painted:
             (mm, (x, y)), (now, (to_x, to_y)) = self._painted[0].camera, self.camera
             factor = now / mm
-            corner = to_x + (VIEW.x - x) * factor, to_y + (VIEW.y - y) * factor
-            _stretch(
-                canvas, self._painted[1], FRect(corner, (VIEW.w * factor, VIEW.h * factor)), smooth=False
+            place = FRect(
+                to_x + (VIEW.x - x) * factor, to_y + (VIEW.y - y) * factor, VIEW.w * factor, VIEW.h * factor
+            )
+        if not place.contains(VIEW):
+            canvas.surface.fill(_MAT, view)
+            canvas.surface.fill(theme.PAPER, canvas.to_pixels(self.camera.sheet(sky).rect.clip(VIEW)))
+        target = canvas.to_pixels(place.clip(VIEW)).clip(canvas.surface.get_rect())
+        if self._painted and (part := _part_seen(self._painted[1], place)) and target:
+            pygame.transform.scale(
+                self._painted[1].subsurface(part), target.size, canvas.surface.subsurface(target)
             )
 
 
@@ -168,20 +174,25 @@ def _underlay(path: str) -> Surface | None:
     return pygame.image.frombytes(faint.tobytes(), faint.size, "RGBA")
 
 
-def _stretch(canvas: Canvas, picture: Surface, place: FRect, *, smooth: bool = True, blend: int = 0) -> None:
-    """Only the part that is in view is scaled."""
+def _part_seen(picture: Surface, place: FRect) -> Rect:
+    """Which pixels of a picture are in view, if it is stretched over `place`."""
     if not (seen := place.clip(VIEW)):
-        return
+        return Rect()
     across, down = picture.width / place.w, picture.height / place.h
-    x, y = math.floor((seen.x - place.x) * across), math.floor((seen.y - place.y) * down)
-    size = math.ceil(seen.w * across) + 1, math.ceil(seen.h * down) + 1
-    if part := Rect((x, y), size).clip(picture.get_rect()):
+    corner = math.floor((seen.x - place.x) * across), math.floor((seen.y - place.y) * down)
+    return Rect(corner, (math.ceil(seen.w * across) + 1, math.ceil(seen.h * down) + 1)).clip(
+        picture.get_rect()
+    )
+
+
+def _stretch(canvas: Canvas, picture: Surface, place: FRect, blend: int = 0) -> None:
+    if part := _part_seen(picture, place):
+        across, down = place.w / picture.width, place.h / picture.height
         target = canvas.to_pixels(
-            FRect(place.x + x / across, place.y + y / down, part.w / across, part.h / down)
+            FRect(place.x + part.x * across, place.y + part.y * down, part.w * across, part.h * down)
         )
-        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        scaled = scale(picture.subsurface(part), target.size)
-        canvas.surface.blit(blittable(scaled) if smooth else scaled, target, special_flags=blend)
+        scaled = pygame.transform.smoothscale(picture.subsurface(part), target.size)
+        canvas.surface.blit(blittable(scaled), target, special_flags=blend)
 
 
 def _draw_grid(canvas: Canvas, sheet: Sheet, step: float) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 import pygame
+import shapely
 from pygame import FRect
 
-from game.core.plane import Line, Point, ahead, between
+from game.core.plane import Point, ahead, between
 from game.editor import edits, gestures
 from game.editor.drafting import KNOB, Drafting
-from game.editor.parts import Part, array_of, points_of
+from game.editor.parts import Part, array_of, shapes_of
 from game.editor.review import Review
 from game.editor.view.easel import VIEW
 from game.games.stroke_star.view.sheet import Sheet
@@ -24,7 +25,7 @@ from game.ui.text import width_of
 from game.ui.widgets import bubble
 
 BLUE = "#1E7BE0"
-_MOST_SEGMENTS = 500
+_MOST_SEGMENTS = 300
 _MOST_NAMED = 3
 _GRAPHITE = theme.blend(theme.INK, theme.MIST, 0.25)
 
@@ -43,7 +44,9 @@ def draw_line(
             (np.abs(pixels - canvas.to_pixel(VIEW.center)) < VIEW.w * canvas.scale * 0.6).all(axis=1)
         )
         stride = math.ceil(max(len(seen), 1) / _MOST_SEGMENTS)
-        pixels = pixels[np.unique([*seen[::stride], *range(0, len(pixels), 20 * stride), len(pixels) - 1])]
+        kept = np.zeros(len(pixels), bool)
+        kept[seen[::stride]] = kept[:: 20 * stride] = kept[-1] = True
+        pixels = pixels[kept]
     along = np.gradient(pixels, axis=0)
     aside = (
         along[:, ::-1]
@@ -60,7 +63,7 @@ def draw_line(
 
 
 def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floats | None = None) -> None:
-    points = array_of(points_of(sheet.sky, which)) if held is None else held
+    points = shapely.get_coordinates(shapes_of(sheet.sky)[which]) if held is None else held
     if which.is_line:
         draw_line(canvas, sheet, np.concatenate([points, points[: which.closed]]), colour)
     else:
@@ -91,15 +94,17 @@ def draw_work(canvas: Canvas, sheet: Sheet, drafting: Drafting, pointer: Point |
             _draw_path(canvas, sheet, gesture.path, drafting, theme.INK)
         case gestures.Corners():
             _draw_path(canvas, sheet, [*gesture.path, gesture.next], drafting, theme.INK)
-            _draw_points(canvas, sheet, tuple(gesture.path))
+            _draw_points(canvas, sheet, array_of(gesture.path))
         case gestures.Lassoing():
             (x, y), (u, v) = gesture.start, gesture.at
             draw_line(canvas, sheet, [(x, y), (u, y), (u, v), (x, v), (x, y)], BLUE, 2)
     if isinstance(ruler := gesture or drafting.measured, gestures.Measuring):
         _draw_ruler(canvas, sheet, *ruler.path)
     if pointed and drafting.tool == "points":
-        _draw_points(canvas, sheet, points_of(sheet.sky, pointed), at, guides.reach * 0.7)
-    elif pointed:
+        _draw_points(
+            canvas, sheet, shapely.get_coordinates(shapes_of(sheet.sky)[pointed]), at, guides.reach * 0.7
+        )
+    elif pointed and pointed not in drafting.selection:
         draw_part(canvas, sheet, pointed, theme.GOLD)
     held = drafting.held
     for chosen in held or drafting.selection:
@@ -138,8 +143,9 @@ def draw_invitation(canvas: Canvas, share: float) -> None:
     angles = [math.pi + math.tau * step / 60 for step in range(round(60 * drawn) + 1)]
     loop = [ahead((0, 0), angle, 290 + 36 * math.cos(3 * angle + 1)) for angle in angles]
     loop = [(VIEW.centerx + x * 1.5, VIEW.centery + y) for x, y in loop]
+    bead = Art().disc((0, 0), 4.5, theme.FAINT_INK)
     for point in loop:
-        canvas.paint(Art().disc((0, 0), 4.5, theme.FAINT_INK), point, 0.6 * opacity)
+        canvas.paint(bead, point, 0.6 * opacity)
     draw_pencil(canvas.shifted(*loop[-1]), Pose((0, 0), length=130), _GRAPHITE, opacity, keep=True)
 
 
@@ -152,12 +158,14 @@ def _draw_path(canvas: Canvas, sheet: Sheet, path: Sequence[Point], drafting: Dr
         )
 
 
-def _draw_points(canvas: Canvas, sheet: Sheet, line: Line, at: Point | None = None, reach: float = 0) -> None:
+def _draw_points(
+    canvas: Canvas, sheet: Sheet, points: Floats, at: Point | None = None, reach: float = 0
+) -> None:
     """Those nearest the pointer, and the one that a press would take or add."""
-    points = array_of(line)
-    gaps = np.hypot(*(points - (at or line[-1])).T)
-    for point in points[gaps.argsort()[:80]].tolist():
-        canvas.paint(Art().disc((0, 0), 4.5, theme.WHITE, BLUE, 2), sheet.at(point))
+    gaps = np.hypot(*(points - (at or points[-1])).T)
+    bead = Art().disc((0, 0), 4.5, theme.WHITE, BLUE, 2)
+    for point in points[gaps.argsort()[:50]].tolist():
+        canvas.paint(bead, sheet.at(point))
     if at and gaps.min() <= reach:
         canvas.paint(Art().disc((0, 0), 8, theme.GOLD, theme.INK, 2), sheet.at(points[gaps.argmin()]))
     elif at:
@@ -166,9 +174,11 @@ def _draw_points(canvas: Canvas, sheet: Sheet, line: Line, at: Point | None = No
 
 
 def _draw_handles(canvas: Canvas, sheet: Sheet, handles: dict[Point, Point]) -> None:
-    corners = [handles[key] for key in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)) if key in handles]
-    if corners:
-        draw_line(canvas, sheet, corners, BLUE, 1)
+    if (1, 1) in handles:
+        (left, top), (right, bottom) = sheet.line([handles[-1, -1], handles[1, 1]])
+        pygame.draw.rect(
+            canvas.surface, BLUE, canvas.to_pixels(FRect(left, top, right - left, bottom - top)), 1
+        )
     for handle, place in handles.items():
         if handle == KNOB:
             turn = [ahead((0, 0), step / 3, 6.5) for step in range(15)]

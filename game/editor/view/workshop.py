@@ -40,8 +40,6 @@ ZOOM_STEP = 1.25
 
 
 class Workshop(Scene):
-    bakes_widgets = True
-
     def __init__(self, app: App, desk: Desk) -> None:
         super().__init__(app)
         self.grid = False
@@ -176,7 +174,7 @@ class Workshop(Scene):
                 super().update(seconds),
                 imported,
                 reviewed,
-                easel.update(subject),
+                easel.update(subject, seconds),
                 self.balance.update(playable=playable),
             ]
         )
@@ -196,7 +194,8 @@ class Workshop(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         drafting, sheet, pointer = self.drafting, self.sheet, self.app.pointer
-        canvas.layer(("editor", self.controls.at_rest(), self.desk.sky.star.radius), self._paint_desk)
+        canvas.layer("editor", _paint_desk)
+        toolbox.draw(canvas, drafting)
         with canvas.within(VIEW):
             self.easel.draw(canvas, sheet.sky)
             overlay.draw_fold(canvas, sheet, drafting)
@@ -216,13 +215,6 @@ class Workshop(Scene):
         self.balance.draw(canvas)
         self._draw_header(canvas)
 
-    def _paint_desk(self, canvas: Canvas) -> None:
-        backdrops.night(canvas)
-        parts.card(canvas, toolbox.OPTIONS)
-        parts.card(canvas, balance.CARD)
-        toolbox.draw(canvas, self.drafting)
-        self.controls.draw_at_rest(canvas)
-
     def _draw_header(self, canvas: Canvas) -> None:
         desk, trouble = self.desk, "" if self.drafting.gesture else self.unplayable
         state = "Changes not saved" if desk.unsaved else "Saved" if desk.key else "A new sky"
@@ -236,3 +228,9 @@ class Workshop(Scene):
 def _import(request: tuple[Point, Path, bool]) -> tuple[Page | None, str]:
     size, path, trace = request
     return with_picture(seeds.blank(size), path, trace=trace)
+
+
+def _paint_desk(canvas: Canvas) -> None:
+    backdrops.night(canvas)
+    parts.card(canvas, toolbox.OPTIONS)
+    parts.card(canvas, balance.CARD)

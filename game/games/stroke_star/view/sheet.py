@@ -16,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import centred
 
 _HATCH_GAP = 9.0
+_WIDEST_GLOW = 120
 _BOLDEST_AT = 2000  # Zoomed in further, the lines grow no wider.
 
 
@@ -89,7 +90,9 @@ class Sheet:
 
     def draw_star(self, canvas: Canvas) -> None:
         radius = round(min(self.sky.star.radius * self.mm, self.rect.h / 2), 1)
-        art = Art().glow((0, 0), radius + 50 * self.nib / 3.7, theme.GOLD, 0.9)
+        glow = min(radius + 50 * self.nib / 3.7, _WIDEST_GLOW)  # In few sizes, since a gradient is dear.
+        canvas.paint(Art().glow((0, 0), glow // 8 * 8, theme.GOLD, 0.9), self.at(self.sky.star.at))
+        art = Art()
         art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.nib * 0.5)
         shapes.gold_star(art, (0, 0), max(radius * 1.25, 9))
         canvas.paint(art, self.at(self.sky.star.at), keep=radius < 150)

@@ -60,6 +60,10 @@ def _parser() -> argparse.ArgumentParser:
     edit.add_argument("sky", nargs="?", metavar="SKY", help="a name from the gallery, or a file")
     _add_window_flags(edit)
 
+    replay = command("replay", "watch a record")
+    replay.add_argument("record", type=Path, metavar="RECORD")
+    _add_window_flags(replay)
+
     printing = command("print", "write a sky as a PDF at true scale, or as a PNG")
     printing.add_argument("sky", metavar="SKY", help="a name from the gallery, or a file")
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="a .pdf or a .png")

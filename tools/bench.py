@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
 from collections import defaultdict
 from pathlib import Path
 from random import Random
@@ -23,9 +24,11 @@ from game.catalog import GAMES
 from game.core.plane import ahead
 from game.core.record import Player, Record
 from game.games.stargame import coach
+from game.menu.front import Menu
 from game.scenes.sitting import saved_table
+from game.ui.layout import STAGE
 from tools.robot import Robot, without_a_screen
-from tools.tours import editor, grand_tour
+from tools.tours import editor, grand_tour, household
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60
@@ -56,6 +59,7 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
                 robot.move(ahead(centre, frame, 2))
         six_dice(robot, costs["Six dice"])
         intricate_sky(robot, costs["Editing 5,000 points"], costs["Playing 5,000 points"])
+        menus = long_lists(robot, costs)
         screen = robot.app.window.canvas.surface
         copy, began = screen.copy(), time.perf_counter()
         screen.fblits([(copy, (0, 0))] * 50)
@@ -71,7 +75,7 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         for scene, times in costs.items()
         if len(times) > 1
     }
-    return {"full_screen_blit_ms": round(blit, 2), "scenes": scenes}
+    return {"full_screen_blit_ms": round(blit, 2), "menu_ms": menus, "scenes": scenes}
 
 
 def six_dice(robot: Robot, costs: list[float]) -> None:
@@ -115,6 +119,35 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
     robot.on_drawn = lambda cost: playing.append(cost * 1000)
     robot.click("Play the computer")
     editor.play_to_the_end(robot)
+
+
+def long_lists(robot: Robot, costs: dict[str, list[float]]) -> dict[str, float]:
+    """Scrolling through 5,000 games and 1,000 constellations. Returns the time to enter the menu."""
+
+    def menu() -> float:
+        return round(min(timeit.repeat(Menu(robot.app).enter, number=1, repeat=9)) * 1000, 2)
+
+    robot.on_drawn = lambda _: None
+    robot.app.go()
+    before = menu()
+    household.stock(robot.app.home, 5000, 1000)
+    robot.click("Replays")
+    robot.wait(0.5)
+    robot.on_drawn = lambda cost: costs["5,000 games"].append(cost * 1000)
+    for _ in range(300):
+        robot.wheel(-1)
+    bar = robot.find("Scroll bar")
+    assert bar
+    robot.drag(bar.rect.move(0, 10).midtop, bar.rect.midbottom, 200)
+    robot.on_drawn = lambda _: None
+    robot.click("Back", "Our sky")
+    robot.wait(0.5)
+    robot.on_drawn = lambda cost: costs["1,000 constellations"].append(cost * 1000)
+    robot.click(*["Zoom out"] * 3)
+    for turn in range(8):
+        robot.drag(ahead(STAGE.center, turn, -300), ahead(STAGE.center, turn, 300), 60)
+    robot.on_drawn = lambda _: None
+    return {"after the tours": before, "with them all": menu()}
 
 
 def hint() -> float:
@@ -195,6 +228,7 @@ def main() -> None:
     print(f"A StarGame hint takes at most {hint_ms} ms")
     for name, result in results.items():
         print(f"{name}: a full-screen blit costs {result['full_screen_blit_ms']} ms")
+        print("  The menu reads the folder in", result["menu_ms"], "ms")
         for scene, figures in result["scenes"].items():
             print(f"  {scene:<22}", *(f"{key} {value:<8}" for key, value in figures.items()))
 

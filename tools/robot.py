@@ -7,9 +7,12 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from msgspec.structs import replace
 
+from game.catalog import GAMES
 from game.core.plane import Point, between
 from game.menu.lobby import open_app
+from game.scenes.lesson import offer_key
 from game.storage.home import Home, settle
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.ui import errands
@@ -23,10 +26,18 @@ def without_a_screen() -> None:
 
 class Robot:
     def __init__(
-        self, folder: Path, size: tuple[int, int] = (1280, 720), *, seed: int = 1, frame_rate: float = 60
+        self,
+        folder: Path,
+        size: tuple[int, int] = (1280, 720),
+        *,
+        seed: int = 1,
+        frame_rate: float = 60,
+        newcomer: bool = False,
     ) -> None:
         home = Home(folder)
         settings = home.load(SETTINGS_FILE, Settings) or Settings()
+        if not newcomer:
+            settings = replace(settings, dismissed=(*settings.dismissed, *map(offer_key, GAMES.values())))
         self.app = open_app(home, settings, Window(full_screen=False, size=size), Random(seed))
         self.frame = 1 / frame_rate
         self.on_drawn: Callable[[float], object] = lambda _: None  # Given what the frame cost, in seconds.
@@ -117,18 +128,29 @@ class Robot:
 
     def find(self, key: str) -> Widget | None:
         """The first widget whose key or label begins like this."""
-        widgets = list(self.app.scene.widgets())
+        widgets = list(self.app.scene.offered())
         exact = (widget for widget in widgets if key in (widget.key, widget.label))
         return next(exact, None) or next((widget for widget in widgets if widget.key.startswith(key)), None)
 
     def click(self, *keys: str) -> None:
         for key in keys:
             if not (widget := self.find(key)):
-                raise LookupError(f"no {key!r} among {[widget.key for widget in self.app.scene.widgets()]}")
+                raise LookupError(f"no {key!r} among {[widget.key for widget in self.app.scene.offered()]}")
             self.tap(widget.rect.center)
 
     def key(self, key: int, mod: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+        self.step()
+
+    def button(self, button: int, pad: int = 0) -> None:
+        self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+        self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=pad)
+        self.step()
+
+    def tilt(self, to: Point, pad: int = 0) -> None:
+        for axis, value in enumerate(to):
+            self.post(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(value * 32767), instance_id=pad)
         self.step()
 
     def type(self, text: str) -> None:

@@ -8,15 +8,14 @@ from typing import Any
 from game.catalog import game_called
 from game.core import documents
 from game.core.errors import RefusedError
-from game.core.record import Record
+from game.core.record import Record, is_record
 from game.storage import files, skies
 
 
 def run(args: Namespace) -> None:
     try:
         document = files.read(args.file)
-        is_record = isinstance(document, dict) and not {"game", "log"}.isdisjoint(document)
-        words, summary = _check_record(document) if is_record else _check_sky(args.file)
+        words, summary = _check_record(document) if is_record(document) else _check_sky(args.file)
     except (OSError, RefusedError) as error:
         raise RefusedError(f"{args.file}: {files.cause(error)}") from None
     print(json.dumps(summary) if args.json else f"{args.file}: {words}")

@@ -1,4 +1,4 @@
-"""Opening the window, on the menu or straight on a game or the editor."""
+"""Opening the window, on the menu or straight on a game, a replay or the editor."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.catalog import GAMES
+from game.catalog import GAMES, game_called
 from game.commands.new_record import new_record
-from game.core.record import Series
-from game.storage import skies
+from game.core import documents
+from game.core.errors import RefusedError
+from game.core.record import Record, Series
+from game.storage import files, skies
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 
@@ -32,6 +34,7 @@ def run(args: Namespace) -> None:
     app.draw()
     if not args.mute:
         app.sound.open()  # After the first picture, since waking an audio device can be slow.
+    app.steering.pads.open()
     app.run()
     window.close()
 
@@ -44,6 +47,13 @@ def _way_in(args: Namespace, home: Home) -> Callable[["App"], object]:
         game = GAMES[args.game]
         record = replace(new_record(game, args, home, people=True), series=Series(game.best_of))
         return lambda app: app.push(saved_table(app, game, record))
+    if args.command == "replay":
+        try:
+            watched = documents.typed(files.read(args.record), Record)
+            game_called(watched.game).match(watched)
+        except (OSError, RefusedError) as error:
+            raise RefusedError(f"{args.record}: {files.cause(error)}") from None
+        return lambda app: app.doors.watch(watched)
     if args.command == "edit" and args.sky:
         offer = skies.find(home, args.sky, playable=False)
         return lambda app: app.doors.edit_sky(offer.sky, offer.key if offer.own else "")

@@ -31,6 +31,12 @@ def faces(words: Iterable[str]) -> Dice:
     return tuple(number([word], 6) for word in words)
 
 
+def thrown(entry: str) -> Dice:
+    """The faces of a legal entry, if it is a throw."""
+    verb, *words = entry.lower().split()
+    return faces(words) if verb == "roll" else ()
+
+
 def longest_run(dice: Dice) -> int:
     """The most numbers in a row."""
     return max(map(len, "".join("x" if face in dice else " " for face in range(1, 7)).split()))

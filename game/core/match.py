@@ -6,8 +6,9 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 
+from game.core import entries
 from game.core.errors import IllegalError, MalformedError, RefusedError
-from game.core.record import Player, Record, Series
+from game.core.record import Player, Record, Result, Series
 from game.core.rules import Engine, S
 
 _BY_SEAT = ("wins", "tiebreak", "tally")
@@ -18,6 +19,7 @@ class Match(Generic[S]):
         self.engine = engine
         self.record = record
         self.state = engine.start(record)
+        self.dice = [[0] * 6 for _ in record.players]
         self.on_entry: Callable[[], None] = lambda: None
         for key in _BY_SEAT:
             if len(getattr(self.series, key)) != len(record.players):
@@ -47,11 +49,19 @@ class Match(Generic[S]):
 
     def take_back(self, count: int) -> None:
         """Undo the last entries, by playing the others again."""
-        log = self.record.log[:-count]
-        notes = {number: note for number, note in self.record.notes.items() if number <= len(log)}
-        self.state = Match(self.engine, replace(self.record, log=log)).state
-        self.record = replace(self.record, log=log, notes=notes, progress=self.state.progress)
+        earlier = Match(self.engine, up_to(self.record, len(self.record.log) - count))
+        self.restore(earlier.record, earlier.state)
+        self.dice = earlier.dice
         self.on_entry()
+
+    def restore(self, record: Record, state: S) -> None:
+        self.record, self.state = replace(record, progress=state.progress), state
+
+    @property
+    def result(self) -> Result:
+        feats = tuple(self.engine.feat(self.state, seat) for seat in range(len(self.players)))
+        dice = tuple((a, b, c, d, e, f) for a, b, c, d, e, f in self.dice)
+        return Result(self.state.winners, self.state.scores, feats, dice)
 
     def summary(self) -> dict[str, Any]:
         state = self.state
@@ -100,8 +110,16 @@ class Match(Generic[S]):
         else:
             series = Series(self.series.best_of, self.series.number + 1, wins, tiebreak, tally)
         first, *rest = (replace(player, colour=self.colour(seat)) for seat, player in enumerate(self.players))
-        return replace(
-            self.record, players=(*rest, first), series=series, log=(), notes={}, started="", progress=""
+        record = self.record
+        return Record(
+            record.format,
+            record.game,
+            (*rest, first),
+            (),
+            record.options,
+            series,
+            counted=record.counted or self.series_over,
+            sky=record.sky,
         )
 
     def colour(self, seat: int) -> int:
@@ -109,7 +127,15 @@ class Match(Generic[S]):
         return seat if chosen is None else chosen
 
     def _advance(self, entry: str) -> Sequence[object]:
-        if self.over:
+        if (seat := self.state.seat) is None:
             raise IllegalError("The game is already over")
         self.state, events = self.state.apply(entry)
+        for face in entries.thrown(entry):
+            self.dice[seat][face - 1] += 1
         return events
+
+
+def up_to(record: Record, count: int) -> Record:
+    """The record as it was after its first entries."""
+    notes = {number: note for number, note in record.notes.items() if number <= count}
+    return replace(record, log=record.log[:count], notes=notes, result=None)

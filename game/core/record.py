@@ -21,6 +21,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     colour: Count | None = None  # Follows the player when seats are swapped; else the seat's own.
     pencil: Literal["2H", "HB", "4B"] = "HB"
     steady: Literal[0, 1, 2] = 0
+    shape: Count | None = None  # Else the one that goes with the colour.
+    person: str = ""  # Who this is in the household's roster.
 
 
 class Series(Struct, frozen=True):
@@ -33,6 +35,15 @@ class Series(Struct, frozen=True):
     tally: tuple[Count, ...] = ()  # Earlier series, or single games, won over a run of rematches.
 
 
+class Result(Struct, frozen=True):
+    """What a finished game came to, by seat, so that lists and statistics need not play it again."""
+
+    winners: tuple[Count, ...]
+    scores: tuple[int, ...]
+    feats: tuple[int | None, ...]  # Towards a personal best. Higher is better.
+    dice: tuple[tuple[int, int, int, int, int, int], ...]  # How often each face was thrown.
+
+
 class Record(Struct, frozen=True, omit_defaults=True):
     format: int
     game: str
@@ -43,9 +54,16 @@ class Record(Struct, frozen=True, omit_defaults=True):
     started: str = ""
     progress: str = ""  # So that the menu can offer a saved game without loading its rules.
     notes: dict[int, str] = {}  # By entry, from 1: what was seen but does not count.
+    counted: bool = True  # In the statistics.
+    result: Result | None = None
     sky: dict[str, Any] | None = None
 
 
 def default_name(seat: int, bot: Level | None) -> str:
     """Computers are named after stars, people after the colour of their seat."""
     return (BOT_NAMES if bot else SEAT_NAMES)[seat]
+
+
+def is_record(document: object) -> bool:
+    """As opposed to a sky, and however faulty."""
+    return isinstance(document, dict) and not {"game", "log"}.isdisjoint(document)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from game.core.record import Player, Record
+from game.core.record import Level, Player, Record
 
 T = TypeVar("T")
 _SLICE_SECONDS = 0.002
@@ -70,6 +70,15 @@ class Engine(Generic[S]):
 
     options: type[Any]
     start: Callable[[Record], S]
-    autoplay: Callable[[S, Sequence[Player], Random], str]
+    think: Callable[[S, Sequence[Player], Random], Thinking[str]]  # The next entry, as a computer makes it.
+    feat: Callable[[S, int], int | None]  # What a seat achieved in a finished game. Higher is better.
     hopeless: Callable[[S], bool] = lambda _: False  # When `simulate` gives a game up.
     tiebreak: Callable[[S], Sequence[int]] = lambda _: ()  # By seat. Added up, it decides a level series.
+
+    def autoplay(self, state: S, players: Sequence[Player], luck: Random) -> str:
+        return finish(self.think(state, players, luck))
+
+
+def level_to_play(state: State, players: Sequence[Player]) -> Level:
+    """How well the next entry is to be made. One made for a person is made well."""
+    return players[state.seat or 0].bot or "hard"

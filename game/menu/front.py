@@ -7,64 +7,131 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.menu.unfinished import SavedGame, Unfinished, saved_games
+from game.menu.night import plan
+from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.kit import Game
-from game.scenes.settings import SettingsScreen
-from game.storage import constellations
+from game.storage import constellations, nights, saves
 from game.storage.constellations import Constellation
+from game.storage.nights import Night
 from game.ui import backdrops, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
+from game.ui.icons import IconChip
 from game.ui.layout import centred, columns, fit_lines, grid
 from game.ui.scene import Scene
-from game.ui.text import width_of
-from game.ui.widgets import Button, Tile, Widget
+from game.ui.widgets import Action, Button, Patch, Tile, Widget
 
 _SHELF = FRect(120, 300, 1680, 620)
 _HEAVENS = FRect(860, 36, 940, 232)
 _SHINING = 3
+_PLACES = columns(_HEAVENS, _SHINING, 40)[::-1]
+_GAP = 12
 
 
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.saved: list[SavedGame] = []
-        self.constellations: tuple[Constellation, ...] = ()
+        self.latest: SavedGame | None = None
+        self.unfinished = 0
+        self.night: tuple[str, Night] | None = None
+        self.constellations: dict[str, Constellation] = {}
 
     def enter(self) -> None:
-        self.saved = saved_games(self.app.home)
-        self.constellations = tuple(constellations.newest(self.app.home, _SHINING))
+        """This reads no more files than it shows, however many there are."""
+        home = self.app.home
+        waiting = saves.unfinished(home)
+        self.latest, self.unfinished = next(filter(None, map(SavedGame.of, waiting)), None), len(waiting)
+        self.night = nights.under_way(home)
+        self.constellations = constellations.newest(home, _SHINING)
 
     def back(self) -> None:
         """There is nowhere further back, and Esc pressed once too often must not quit."""
 
     def widgets(self) -> Iterator[Widget]:
-        app, row = self.app, FRect(_SHELF.x, parts.FOOT - 12, 190, parts.BUTTON_HEIGHT)
-        if self.saved:
-            latest = self.saved[0]
-            label = f"Continue {latest.title}"
-            first = FRect(row.topleft, (min(width_of(label, theme.LABEL) + 100, 680), row.h))
-            yield Button(first, label, partial(self._resume, latest), main=True, tip=latest.players)
-            listing = f"Unfinished games ({len(self.saved)})"
-            yield Button(
-                FRect(first.right + 20, row.y, 350, row.h), listing, lambda: app.push(Unfinished(app))
-            )
+        app, row = self.app, FRect(_SHELF.x, parts.FOOT - 12, 0, parts.BUTTON_HEIGHT)
         across = min(len(GAMES), 3)
         for rect, game in zip(
             grid(_SHELF, across, math.ceil(len(GAMES) / across), 30), GAMES.values(), strict=False
         ):
             yield Tile(rect, game.title, partial(self._set_up, game), partial(_draw_card, game))
-        yield Button(row.move_to(right=_SHELF.right - 420), "Sky editor", app.doors.edit_sky)
-        yield Button(row.move_to(right=_SHELF.right - 210), "Settings", lambda: app.push(SettingsScreen(app)))
-        yield Button(row.move_to(right=_SHELF.right), "Quit", app.quit)
+        buttons: list[tuple[str, float, Action]] = [
+            ("Game night", 190, self._open_night),
+            ("Sky editor", 176, app.doors.edit_sky),
+            ("Our sky", 150, self._open_our_sky),
+            ("Players", 144, self._open_players),
+            ("Replays", 150, partial(self._open_list, finished=True)),
+            ("Settings", 156, self._open_settings),
+            ("Quit", 110, app.quit),
+        ]
+        x = _SHELF.right - sum(width + _GAP for _, width, _ in buttons) + _GAP
+        x = x if self.latest else (x + _SHELF.x) / 2
+        if self.latest:
+            more = row.move_to(x=x - _GAP - 84, w=84)
+            title = GAMES[self.latest.record.game].title
+            resume, tip = partial(self._resume, self.latest), f"{self.latest.title}: {self.latest.players}"
+            yield Button(
+                row.move_to(w=more.x - _GAP - row.x),
+                f"Continue {title}",
+                resume,
+                main=not self.night,
+                tip=tip,
+            )
+            listing, tip = (
+                partial(self._open_list, finished=False),
+                f"All unfinished games ({self.unfinished})",
+            )
+            yield IconChip(more, "Unfinished games", listing, icon="list", tip=tip)
+        for label, width, action in buttons:
+            waiting = label == "Game night" and self.night is not None
+            yield Button(
+                row.move_to(x=x, w=width), label, action, main=waiting, tip="Your night is waiting" * waiting
+            )
+            x += width + _GAP
+        for rect, name in zip(_PLACES, self.constellations, strict=False):
+            yield Patch(rect, name, partial(self._open_our_sky, name))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("menu", self.constellations), self._paint)
+        canvas.layer(("menu", *self.constellations.values()), self._paint)
+
+    # Each screen is loaded when it is first opened, so that the menu comes up at once.
 
     def _set_up(self, game: Game) -> None:
-        self.app.push(game.screens().setup(self.app, game))
+        from game.scenes import lesson
+
+        lesson.offer_first(self.app, game, lambda: self.app.push(game.screens().setup(self.app, game)))
+
+    def _open_night(self) -> None:
+        from game.menu.night.setup import NightSetup
+        from game.menu.night.standings import Standings
+
+        if self.night and not all(plan.fits(fixture) for fixture in self.night[1].fixtures):
+            self.app.home.warn(
+                f"{self.night[0]} has a game that this Paper Stars cannot play. It was left as it is."
+            )
+            self.night = None
+        self.app.push(Standings(self.app, *self.night) if self.night else NightSetup(self.app))
+
+    def _open_our_sky(self, name: str = "") -> None:
+        from game.menu.our_sky.screen import OurSky
+
+        self.app.push(OurSky(self.app, name))
+
+    def _open_players(self) -> None:
+        from game.menu.players.roster import Players
+
+        self.app.push(Players(self.app))
+
+    def _open_list(self, *, finished: bool) -> None:
+        from game.menu.lists import GameList
+
+        self.app.push(GameList(self.app, finished=finished))
+
+    def _open_settings(self) -> None:
+        from game.scenes.settings import SettingsScreen
+
+        self.app.push(SettingsScreen(self.app))
 
     def _resume(self, saved: SavedGame) -> None:
         if not saved.resume(self.app):
@@ -78,7 +145,7 @@ class Menu(Scene):
         canvas.text(
             "Pick a game. Play each other, or the computer.", (_SHELF.x + 4, 232), theme.ASIDE, theme.MIST
         )
-        for rect, figure in zip(reversed(columns(_HEAVENS, _SHINING, 40)), self.constellations, strict=False):
+        for rect, figure in zip(_PLACES, self.constellations.values(), strict=False):
             _draw_constellation(canvas, figure, rect)
         if not self.constellations:
             words = "The constellations you draw will shine here"

@@ -3,7 +3,10 @@
 from pathlib import Path
 from random import Random
 
+from game.catalog import game_called
+from game.core import documents
 from game.core.errors import RefusedError
+from game.core.record import Record, is_record
 from game.menu.front import Menu
 from game.sky.model import Sky
 from game.storage import files, skies
@@ -31,15 +34,22 @@ class Lobby:
 
         ways_in.edit(self.app, sky, key)
 
+    def watch(self, record: Record) -> None:
+        from game.scenes.replay import replay_table
+
+        self.app.push(replay_table(self.app, game_called(record.game), record))
+
     def open_file(self, path: Path) -> None:
         from game.editor.view import pictures, ways_in
 
         try:
             if path.suffix.lower() in pictures.SUFFIXES:
                 ways_in.import_picture(self.app, path)
-            elif path.suffix.lower() == ".json":
-                ways_in.import_sky(self.app, skies.load(path))
+            elif path.suffix.lower() != ".json":
+                raise RefusedError("it is not a sky, a record, or a PNG, JPEG or SVG picture")
+            elif is_record(document := files.read(path)):
+                self.watch(documents.typed(document, Record))
             else:
-                raise RefusedError("it is not a sky, or a PNG, JPEG or SVG picture")
+                ways_in.import_sky(self.app, skies.load(path))
         except (OSError, RefusedError) as error:
             self.app.notify(f"{printable(path.name)[:40]} cannot be opened ({files.cause(error)}).")

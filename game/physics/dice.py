@@ -7,12 +7,12 @@ equally often.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 import pymunk
 
-from game.core import cube
+from game.core import cube, entries
 from game.core.cube import Pose, Turn
 from game.core.entries import Dice
 from game.core.plane import Point, ahead, bearing, clamp
@@ -70,6 +70,14 @@ class Throw:
     def faces(self) -> Dice:
         return tuple(cube.top(pose.turn)[0] for pose in self.poses(1))
 
+    def landing_on(self, faces: Dice) -> "Throw":
+        """For a replay or a lesson: the same motion, with each die's rotation chosen and not drawn."""
+        rotations = [
+            next(own for own in cube.ROTATIONS if cube.top(cube.compose(pose.turn, own))[0] == face)
+            for pose, face in zip(self.clip[-1], faces, strict=True)
+        ]
+        return replace(self, rotations=rotations)
+
 
 def in_hand(at: Point, count: int) -> list[Point]:
     """Where dice lie in a hand held over the tray: in a ring, touching neither each other nor the rim."""
@@ -80,6 +88,11 @@ def in_hand(at: Point, count: int) -> list[Point]:
 
 def throw(count: int, toss: Toss, luck: Random) -> Throw:
     return finish(throwing(toss, luck, [cube.UNTURNED] * count))
+
+
+def rolling(count: int, luck: Random) -> Thinking[str]:
+    """The entry for a throw that nobody watches."""
+    return entries.write("roll", *(yield from throwing(Toss(), luck, [cube.UNTURNED] * count)).faces)
 
 
 def throwing(toss: Toss, luck: Random, turns: Sequence[Turn]) -> Thinking[Throw]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.core.plane import Point
+from game.core.record import Player
+from game.scenes import parts
 from game.ui import particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -22,15 +24,17 @@ _HALF_TURNS = 8
 @dataclass(frozen=True)
 class Toss:
     question: str
-    winner: int
-    answer: str
+    winner: Player
+    loser: Player
 
 
 class CoinToss(Overlay):
     def __init__(self, app: App, tosses: Sequence[Toss], then: Action) -> None:
         super().__init__(app)
         self.tosses, self._then, self._landed = tosses, then, False
-        self.timeline.add(Beat(1.1, self._fly, partial(app.sound.play, "coin")), Beat(1.5, begin=self._land))
+        self.timeline.add(
+            Beat(1.1, self._fly, partial(app.sound.play, "coin"), dizzy=True), Beat(1.5, begin=self._land)
+        )
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
@@ -47,7 +51,7 @@ class CoinToss(Overlay):
             canvas.text(toss.question, (x, y + 180), theme.ASIDE, theme.MIST, "center")
             if self._landed:
                 canvas.paint(_coin(toss.winner, 1), (x, y))
-                canvas.text(toss.answer, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600)
+                canvas.text(toss.winner.name, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600)
 
     def _places(self) -> list[tuple[Toss, Point]]:
         middle = (len(self.tosses) - 1) / 2
@@ -56,7 +60,7 @@ class CoinToss(Overlay):
     def _fly(self, canvas: Canvas, share: float) -> None:
         facing = math.cos(math.pi * _HALF_TURNS * (1 - share))
         for toss, (x, y) in self._places():
-            coin = _coin(toss.winner if facing > 0 else 1 - toss.winner, abs(facing))
+            coin = _coin(toss.winner if facing > 0 else toss.loser, abs(facing))
             canvas.paint(coin, (x, y - 1200 * share * (1 - share)), keep=False)
 
     def _land(self) -> None:
@@ -66,11 +70,11 @@ class CoinToss(Overlay):
             self.timeline.linger(particles.sparks(at, [theme.GOLD, theme.PAPER], 16, 220, 0.9))
 
 
-def _coin(colour: int, flatness: float) -> Art:
+def _coin(player: Player, flatness: float) -> Art:
     def face(radius: float, drop: float = 0) -> list[Point]:
         return [(x, y * flatness + drop) for x, y in shapes.arc((0, 0), radius, 0, math.tau)]
 
-    style = theme.seat_style(colour)
+    style = parts.style_of(player)
     art = Art().shape(face(_RADIUS, 10), theme.DARK_GOLD, theme.DARK_GOLD, 6).shape(face(_RADIUS), theme.GOLD)
     art.shape(face(_RADIUS - 16), theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.DARK_GOLD, 2)
     emblem = [(x, y * flatness) for x, y in shapes.marker_points(style.shape, (0, 0), 50)]

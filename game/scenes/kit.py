@@ -1,7 +1,7 @@
 """How a game presents itself to the menu. Its code is loaded only when it is played."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from game.core.record import Record
 from game.core.rules import Engine
 
 if TYPE_CHECKING:
+    from game.scenes.lesson import Lesson
     from game.scenes.occasion import Occasion
     from game.scenes.rulebook import Page
     from game.ui.app import App
@@ -23,6 +24,7 @@ class Screens:
     setup: Callable[["App", "Game"], "Scene"]
     table: Callable[["App", "Game", Match[Any], "Occasion"], "Scene"]
     pages: Sequence["Page"]
+    lesson: "Lesson"
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Game:
     tagline: str
     seats: range
     package: ModuleType  # Its `engine` module holds ENGINE, and its `screens` module SCREENS.
+    best: str  # A personal best, with a place for the figure.
+    minutes: float  # Roughly, for each person who plays a short game.
+    brief: Mapping[str, Any] = field(default_factory=dict, hash=False)  # The options of a short game.
+    secret: bool = False  # Whether a record holds anything that a player may not see before the end.
     on_a_sky: bool = False
     best_of: int = 1  # Unless its setup offers a choice.
 

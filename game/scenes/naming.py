@@ -1,6 +1,8 @@
 """Entering a name, by typing or by clicking letters."""
 
+import unicodedata
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -12,6 +14,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Key, Press, Typed
+from game.ui.hints import Hints
 from game.ui.layout import grid
 from game.ui.scene import Overlay
 from game.ui.text import fitted, printable, width_of
@@ -20,7 +23,12 @@ from game.ui.widgets import Button, Chip, Widget
 _CARD = FRect(380, 540, 1160, 510)
 _FIELD = FRect(_CARD.x + 40, _CARD.y + 84, _CARD.w - 80, 76)
 _KEYS = FRect(_FIELD.x, _FIELD.bottom + 22, _FIELD.w, 208)
-_LETTERS = "abcdefghijklmnopqrstuvwxyz'-1234567890."
+_ALPHABETS = {
+    "ABC": "abcdefghijklmnopqrstuvwxyz'-1234567890.",
+    "ÀÉÖ": "áàâäãåæçčďéèêëěęğíîïłñňóôöõøřśšşúûüýżžß",
+    "ΑΒΓ": "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ",
+    "АБВ": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґјў",
+}
 
 
 class Naming(Overlay):
@@ -32,15 +40,25 @@ class Naming(Overlay):
         super().__init__(app)
         self.title, self.name, self._done, self._most = title, name, done, most
         self._selected = True  # The old name goes at the first letter, as in any text box.
+        self._alphabet = 0
 
     def widgets(self) -> Iterator[Widget]:
         capital = self._selected or not self.name or self.name.endswith((" ", "-"))
-        for rect, letter in zip(grid(_KEYS, 13, 3, 8), _LETTERS, strict=True):
-            shown = letter.upper() if capital else letter
-            yield Chip(rect, shown, partial(self._type, shown))
+        names, letters = [*_ALPHABETS], [*_ALPHABETS.values()][self._alphabet]
+        for rect, letter in zip(grid(_KEYS, 13, 3, 8), letters, strict=False):
+            shown = letter.upper() if capital and letter not in "ßς" else letter
+            yield Chip(rect, shown, partial(self._type, shown), name=f"Letter {letter}")
         y, height = _KEYS.bottom + 22, parts.BUTTON_HEIGHT
-        yield Chip(FRect(_KEYS.x, y, 326, height), "Space", partial(self._type, " "))
-        yield Chip(FRect(_KEYS.x + 334, y, 243, height), "Delete", self._delete)
+        following = (self._alphabet + 1) % len(names)
+        switch = partial(setattr, self, "_alphabet", following)
+        yield Chip(
+            FRect(_KEYS.x, y, 120, height), names[following], switch, name="Alphabet", tip="More letters"
+        )
+        yield Chip(FRect(_KEYS.x + 128, y, 200, height), "Space", partial(self._type, " "))
+        yield Chip(FRect(_KEYS.x + 336, y, 140, height), "Delete", self._delete)
+        yield Chip(
+            FRect(_KEYS.x + 484, y, 130, height), "Paste", self._paste, shortcut=pygame.K_v, chord=True
+        )
         yield Button(FRect(_KEYS.right - 436, y, 200, height), "Cancel", self.back)
         blank = "" if self.name.strip() else "A name needs at least one letter"
         yield Button(
@@ -51,19 +69,23 @@ class Naming(Overlay):
         match event:
             case Typed(text):
                 self._type(text)
-            case Key(pygame.K_BACKSPACE | pygame.K_DELETE):
+                self.controls.focus_on(None)  # So that Enter is Done.
+            case Key(pygame.K_BACKSPACE | pygame.K_DELETE) | Key(pygame.K_SPACE, pad=int()):
                 self._delete()
             case Press(at) if _FIELD.collidepoint(at):
                 self._selected = False
             case Press(at) if not _CARD.collidepoint(at):
                 self._finish()
 
+    def hints(self) -> Hints:
+        return super().hints() | {"action": "Delete" * (self.app.steering.device != "keys")}
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         parts.card(canvas, _CARD, theme.MIST)
         canvas.text(self.title, (_FIELD.x, _CARD.y + 46), theme.NAME, theme.PAPER)
         full = len(self.name) >= self._most and not self._selected
-        hint = f"{self._most} letters at most" if full else "Type, or click the letters"
+        hint = f"{self._most} letters at most" if full else "Type, or pick the letters"
         canvas.text(
             hint, (_FIELD.right, _CARD.y + 46), theme.BODY, theme.GOLD if full else theme.MIST, "midright"
         )
@@ -77,8 +99,14 @@ class Naming(Overlay):
         canvas.text(name, written.midleft, style, theme.INK)
 
     def _type(self, text: str) -> None:
-        self.name = (("" if self._selected else self.name) + printable(text)).lstrip()[: self._most]
+        self.name = (
+            ("" if self._selected else self.name) + printable(unicodedata.normalize("NFC", text))
+        ).lstrip()[: self._most]
         self._selected = False
+
+    def _paste(self) -> None:
+        with suppress(pygame.error, UnicodeError):
+            self._type(" ".join(pygame.scrap.get_text()[:200].split()))
 
     def _delete(self) -> None:
         self.name, self._selected = "" if self._selected else self.name[:-1], False

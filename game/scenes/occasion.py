@@ -1,14 +1,14 @@
 """Why a game is on the table. That decides how it is kept, and what comes after it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
-
-from pygame import FRect
 
 from game.scenes.results import Results
 from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.hints import Hints
 from game.ui.scene import Scene
-from game.ui.widgets import Action, Button
+from game.ui.widgets import Action, Button, Widget
 
 if TYPE_CHECKING:
     from game.scenes.table import Table
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 
 class Occasion:
     note = "This game is not kept"  # For the pause screen.
+    holding = False  # Whether the table must wait: neither people nor computers may play.
+    takes_back = True
+    shows_secrets: bool | None = None  # None leaves that to the game.
+    haste = 1.0
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -31,9 +35,24 @@ class Occasion:
         """The pause screen's ways out."""
         return {"Main menu": self.app.go, "Quit": self.app.quit}
 
-    def button(self, rect: FRect) -> Button | None:
-        """Something more useful than Rules to have beside Pause."""
-        return None
+    def widgets(self, table: "Table[Any]") -> Iterator[Widget]:
+        return table.widgets()
+
+    def draw_header(self, table: "Table[Any]", canvas: Canvas) -> None:
+        table.draw_prompt(canvas)
+
+    def update(self, table: "Table[Any]", seconds: float) -> bool:
+        """Returns whether the picture changed."""
+        return False
+
+    def hear(self, entry: str, note: str, events: Sequence[object]) -> None:
+        """An entry has been made."""
+
+    def back(self, table: "Table[Any]") -> None:
+        table.pause()
+
+    def hints(self, table: "Table[Any]") -> Hints:
+        return table.own_hints() | {"undo": "Take back" * bool(table.may_take_back), "back": "Pause"}
 
 
 class Trial(Occasion):
@@ -45,14 +64,19 @@ class Trial(Occasion):
         self._way_back = f"Back to {origin_name}"
 
     def conclude(self, table: "Table[Any]") -> None:
-        ways_on = {"Play again": lambda: self.app.swap(self._again()), self._way_back: self._leave}
+        ways_on = {self._way_back: self._leave, "Play again": lambda: self.app.swap(self._again())}
         self.app.swap(Results(self.app, table.match, table.verdict(), ways_on, self._leave))
 
     def exits(self) -> dict[str, Action]:
         return {self._way_back: self._leave}
 
-    def button(self, rect: FRect) -> Button:
-        return Button(rect, "Back", self._leave, tip=self._way_back)
+    def widgets(self, table: "Table[Any]") -> Iterator[Widget]:
+        for widget in table.widgets():
+            yield (
+                Button(widget.rect, "Back", self._leave, tip=self._way_back)
+                if widget.key == "Rules"
+                else widget
+            )
 
     def _leave(self) -> None:
         self.app.back_to(type(self._origin))

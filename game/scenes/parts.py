@@ -1,9 +1,12 @@
 """Pieces that several screens are made of."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
 
 from pygame import FRect
 
+from game.core.match import Match
 from game.core.plane import Point
 from game.core.record import Player
 from game.ui import shapes, theme
@@ -11,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN
 from game.ui.theme import SeatStyle
 
-LEVELS_NOTE = "Easy, Medium and Hard are computer players"
+LEVELS_NOTE = "Easy, Medium and Hard are computers"
 BUTTON_HEIGHT = 68
 FOOT = 976  # Where the bottom row of buttons begins.
 
@@ -27,6 +30,24 @@ def card(canvas: Canvas, rect: FRect, edge: str = theme.PANEL_EDGE, width: float
 
 def badge(canvas: Canvas, style: SeatStyle, at: Point, radius: float = 15, opacity: float = 1) -> None:
     canvas.paint(shapes.marker(style.shape, radius, style.on_night), at, opacity)
+
+
+def style(match: Match[Any], seat: int) -> SeatStyle:
+    return theme.seat_style(match.colour(seat), match.players[seat].shape)
+
+
+def style_of(player: Player) -> SeatStyle:
+    """For a player who has been given a colour."""
+    return theme.seat_style(player.colour or 0, player.shape)
+
+
+def when(time: str) -> str:
+    """An ISO time as people say it, or nothing if it is none."""
+    try:
+        moment = datetime.fromisoformat(time)
+    except ValueError:
+        return ""
+    return f"{moment.day} {moment:%B} {moment.year}, {moment:%H:%M}"
 
 
 def who(player: Player) -> str:

@@ -6,22 +6,21 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.documents import FORMAT
-from game.core.record import Player, Record, Series, default_name
+from game.core.record import Player, Record, Series
 from game.scenes import parts
 from game.scenes.kit import Game
-from game.scenes.setup import Lineup, Setup
+from game.scenes.seating import Lineup
+from game.scenes.setup import Setup
 from game.scenes.sitting import saved_table
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN, rows
-from game.ui.widgets import Button, Widget, choice
+from game.ui.layout import MARGIN
+from game.ui.widgets import Widget, choice
 
-_SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
 _SIDE = FRect(1110, 140, 762, 806)
 _ROOM_FOR_A_PRIMER = 2
 _PRIMER = FRect(MARGIN, 456, 1030, 410)
@@ -69,31 +68,12 @@ class PartySetup(Setup[PartyLineup]):
         options = self.chosen
         series = Series(options.pop("best_of", self.game.best_of))
         self.app.go(
-            saved_table(
-                self.app, self.game, Record(FORMAT, self.game.id, self.lineup.players, (), options, series)
-            )
+            saved_table(self.app, self.game, Record(FORMAT, self.game.id, self.players, (), options, series))
         )
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
-        count = len(self.lineup.players)
-        for seat in range(count):
-            row = self._row(seat)
-            yield from self.seat_widgets(seat, row)
-            if len(self.game.seats) > 1:
-                needed = (
-                    "" if count - 1 in self.game.seats else f"{self.game.title} is for {self.game.for_whom}"
-                )
-                remove = FRect(row.right + 14, row.y, 140, row.h)
-                yield Button(
-                    remove, "Remove", partial(self._remove, seat), group=f"Seat {seat + 1}", disabled=needed
-                )
-        if count + 1 in self.game.seats:
-            yield Button(
-                FRect(_SEATS[count].x, _SEATS[count].y + 12, 280, parts.BUTTON_HEIGHT),
-                "Add a player",
-                self._add,
-            )
+        yield from self.party_widgets()
         for index, option in enumerate(self.options):
             row = FRect(self._card.x + 28, self._card.y + 62 + index * _OPTION_HEIGHT, self._card.w - 56, 58)
             pick = partial(self._choose, option.key)
@@ -101,9 +81,7 @@ class PartySetup(Setup[PartyLineup]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("party", self.game.id), self._paint)
-        for seat in range(len(self.lineup.players)):
-            parts.card(canvas, _SEATS[seat])
-            self.draw_seat(canvas, seat, self._row(seat))
+        self.draw_party(canvas)
         if len(self.lineup.players) <= _ROOM_FOR_A_PRIMER:
             canvas.patch(("primer", self.game.id), self._paint_primer, _PRIMER.inflate(40, 40))
         footnote = self._footnote(self.lineup.players, self.chosen)
@@ -113,7 +91,7 @@ class PartySetup(Setup[PartyLineup]):
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, self.game.title, f"Who plays? {parts.LEVELS_NOTE}.")
+        parts.heading(canvas, self.game.title, parts.LEVELS_NOTE)
         picture = _SIDE.move_to(h=self._card.y - _SIDE.y - 20)
         backdrops.paper(canvas, picture, 20)
         canvas.picture(self.game.id, picture.inflate(-60, -40))
@@ -132,27 +110,10 @@ class PartySetup(Setup[PartyLineup]):
         x, y = _PRIMER.x + 44, _PRIMER.y + 128
         canvas.text("In short", (x, _PRIMER.y + 58), theme.TITLE, theme.INK)
         for paragraph in self.game.screens().pages[0].paragraphs[:3]:
-            y = canvas.paragraph(paragraph, (x, y), theme.PROSE, theme.INK, _PRIMER.w - 88) + 14
-
-    def _row(self, seat: int) -> FRect:
-        row = _SEATS[seat].inflate(-44, -30)
-        return row.move_to(w=row.w - 154) if len(self.game.seats) > 1 else row
+            y = (
+                canvas.paragraph(paragraph, (x, y), theme.exactly(theme.PROSE), theme.INK, _PRIMER.w - 88)
+                + 14
+            )
 
     def _choose(self, key: str, value: object) -> None:
         self.change(options=self.chosen | {key: value})
-
-    def _add(self) -> None:
-        players = self.lineup.players
-        self.change(players=(*players, Player(default_name(len(players), None))))
-
-    def _remove(self, gone: int) -> None:
-        staying = [(seat, player) for seat, player in enumerate(self.lineup.players) if seat != gone]
-        # A name that came with a seat must not follow its player to a seat of another colour.
-        self.change(
-            players=tuple(
-                replace(player, name=default_name(new, player.bot))
-                if player.name == default_name(old, player.bot)
-                else player
-                for new, (old, player) in enumerate(staying)
-            )
-        )

@@ -47,7 +47,7 @@ class Results(Scene):
         self._actions: list[tuple[str, Action]] = [*others, *more, main]
         self._backdrop = object()
         app.sound.play("fanfare" if self._winners else "chime")
-        colours = [theme.seat_style(match.colour(seat)).on_night for seat in self._winners]
+        colours = [parts.style(match, seat).on_night for seat in self._winners]
         for x in (420, 960, 1500) if colours else ():
             self.timeline.linger(particles.sparks((x, 120), [theme.GOLD, theme.PAPER, *colours], 22, 360, 2))
 
@@ -108,7 +108,7 @@ class Results(Scene):
         facts = " · ".join(filter(None, [parts.who(player), so_far]))
         lines = list(filter(None, [self.verdict.notes[seat], facts]))[: int(rect.h // 100)]
         y = rect.centery - 27 * len(lines)
-        parts.badge(canvas, theme.seat_style(match.colour(seat)), (x + 18, y), 18)
+        parts.badge(canvas, parts.style(match, seat), (x + 18, y), 18)
         if self.verdict.figures:
             figure, colour = str(self.verdict.figures[seat]), theme.GOLD if won else theme.PAPER
             right = canvas.text(figure, (rect.right - 36, y), theme.TITLE, colour, "midright").x

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.core.match import Match
 from game.core.record import Record
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
@@ -18,8 +19,13 @@ from game.ui.widgets import Action
 
 
 def saved_table(app: App, game: Game, record: Record, save: Save | None = None) -> Scene:
-    started = record.started or datetime.now().astimezone().isoformat(timespec="seconds")
-    return game.table(app, replace(record, started=started), Sitting(app, save or Save(app.home)))
+    return game.table(app, dated(record), Sitting(app, save or Save(app.home)))
+
+
+def dated(record: Record) -> Record:
+    return replace(
+        record, started=record.started or datetime.now().astimezone().isoformat(timespec="seconds")
+    )
 
 
 class Sitting(Occasion):
@@ -35,16 +41,24 @@ class Sitting(Occasion):
     def conclude(self, table: Table[Any]) -> None:
         table.epilogue(self.save, partial(self._show_results, table))
 
-    def _show_results(self, table: Table[Any]) -> None:
-        app, game, match = self.app, table.game, table.match
-        self.save.finish(match)
+    def keep(self, match: Match[Any]) -> None:
+        if self.save.file(match):
+            self.save.move_on(match)
+
+    def ways_on(self, game: Game, match: Match[Any]) -> dict[str, Action]:
+        app = self.app
 
         def play_on() -> None:
             app.go(saved_table(app, game, match.sequel(), None if match.series_over else self.save))
 
-        ways_on: dict[str, Action] = {
+        return {
             "Main menu": app.go,
             "New setup": lambda: app.go(game.screens().setup(app, game)),
+            "Watch it again": partial(app.doors.watch, match.record),
             "Rematch" if match.series_over else "Next game": play_on,
         }
-        app.go(Results(app, match, table.verdict(), ways_on, app.go))
+
+    def _show_results(self, table: Table[Any]) -> None:
+        self.keep(table.match)
+        ways_on = self.ways_on(table.game, table.match)
+        self.app.go(Results(self.app, table.match, table.verdict(), ways_on, self.app.go))

@@ -1,6 +1,7 @@
 """What every game's table does: the prompt, pausing, computer turns, and going on to the results."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Generic, NamedTuple
 
 import pygame
@@ -8,7 +9,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import Point
-from game.core.record import Player
+from game.core.record import Player, Record
 from game.core.rules import S, Thinking, advance
 from game.scenes import callouts, parts
 from game.scenes.kit import Game
@@ -20,7 +21,8 @@ from game.storage.saves import Save
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel
+from game.ui.events import ENTER, Cancel, Event, Key, Unplugged
+from game.ui.hints import Hints
 from game.ui.layout import MARGIN, STAGE
 from game.ui.scene import Scene
 from game.ui.theme import SeatStyle
@@ -55,6 +57,11 @@ class Table(Scene, Generic[S]):
 
     def think(self) -> Thinking[Action]:
         """Work out the computer's move, and return the way to make it."""
+        entry = yield from self.match.engine.think(self.match.state, self.match.players, self.app.luck)
+        return partial(self.reenact, entry, "")
+
+    def reenact(self, entry: str, note: str) -> None:
+        """Make a legal entry, and show it as if it had been played."""
         raise NotImplementedError
 
     def verdict(self) -> Verdict:
@@ -74,9 +81,22 @@ class Table(Scene, Generic[S]):
 
     def offers(self) -> list[Offer]:
         """The buttons beside the prompt."""
-        return [Offer("Take back", self._take_back, tip="Or press Z", shortcut=pygame.K_z)] * bool(
-            self.entries_to_take_back
-        )
+        tip = "Or press Z" * self.app.steering.by_mouse
+        return [Offer("Take back", self._take_back, tip=tip, shortcut=pygame.K_z)] * self.may_take_back
+
+    def own_hints(self) -> Hints:
+        return {"move": "Move", "choose": "Choose"} if self.person_to_play else {"choose": "Skip"}
+
+    def jump(self, record: Record, state: S) -> None:
+        """Show another moment of the game, with nothing left over from this one."""
+        self.timeline.clear()
+        self._thinking, self._revocable = None, False
+        self.match.restore(record, state)
+        self.forget()
+        self.settle()
+
+    def forget(self) -> None:
+        """Drop whatever the table remembers of how it got here."""
 
     def show(self, state: S) -> None:
         """Put a moment from within an entry on the table."""
@@ -91,7 +111,9 @@ class Table(Scene, Generic[S]):
         by_person = not self.match.players[self.match.state.seat or 0].bot
         self._revocable, self._grace = revocable and by_person, _GRACE_SECONDS
         self.timeline.dismiss("told")
-        return self.match.play(entry, note)
+        events = self.match.play(entry, note)
+        self.occasion.hear(entry, note, events)
+        return events
 
     def work_on(self, work: Thinking[Action]) -> None:
         """Spread work over the next few frames, and then do what it returns. Nobody plays meanwhile."""
@@ -126,14 +148,36 @@ class Table(Scene, Generic[S]):
     def person_to_play(self) -> Player | None:
         """The person whom the table is waiting for, if it is."""
         seat = self.match.state.seat
-        if seat is None or self.timeline.current or self._thinking:
+        if seat is None or not self.idle or self.occasion.holding:
             return None
         if self.match.players[seat].bot or self.plays_itself:
             return None
         return self.match.players[seat]
 
+    @property
+    def may_take_back(self) -> bool:
+        return self.occasion.takes_back and bool(self.entries_to_take_back)
+
+    @property
+    def idle(self) -> bool:
+        """Whether all that is in the log has been shown."""
+        return not (self.timeline.current or self._thinking)
+
+    @property
+    def caption(self) -> str:
+        return self.timeline.current.caption if self.timeline.current else ""
+
+    @property
+    def offers_edge(self) -> float:
+        """Where the buttons beside the prompt begin."""
+        return PROMPT.right - _OFFER * len(self.offers())
+
+    @property
+    def speed(self) -> float:
+        return super().speed * self.occasion.haste
+
     def style(self, seat: int) -> SeatStyle:
-        return theme.seat_style(self.match.colour(seat))
+        return parts.style(self.match, seat)
 
     def name(self, seat: int) -> str:
         return self.match.players[seat].name
@@ -143,17 +187,46 @@ class Table(Scene, Generic[S]):
         for index, offer in enumerate(reversed(self.offers())):
             rect = FRect(PROMPT.right - _OFFER * (index + 1) + 14, PROMPT.y, _OFFER - 14, PROMPT.h)
             yield Button(rect, offer.label, offer.action, offer.main, tip=offer.tip, shortcut=offer.shortcut)
-        yield self.occasion.button(menu.move(-144, 0)) or Button(
-            menu.move(-144, 0), "Rules", self._open_rules
-        )
-        yield Button(menu, "Pause", self._pause)
+        yield Button(menu.move(-144, 0), "Rules", self._open_rules)
+        yield Button(menu, "Pause", self.pause)
+
+    def offered(self) -> Iterator[Widget]:
+        return self.occasion.widgets(self)
+
+    @property
+    def wants_focus(self) -> bool:
+        return self.person_to_play is not None or self.occasion.holding
+
+    def hints(self) -> Hints:
+        return self.occasion.hints(self)
+
+    def intercept(self, event: Event) -> bool:
+        person, pads = self.person_to_play, self.app.steering.pads
+        match event:
+            case Unplugged() if not self.occasion.holding:
+                self.pause()
+                self.app.notify("A gamepad has come out. Plug it in again, or go on with anything else.")
+            case Key(key) if key in ENTER and self.timeline.current and not self.occasion.holding:
+                self.timeline.skip()
+            case Key(pad=int(pad)) if person and self.app.settings.own_pads:
+                if pads.claim(pad, person.name, {player.name for player in self.match.players}):
+                    return False
+                self.tell(
+                    f"It is {person.name}’s turn, on another gamepad", (PROMPT.centerx, PROMPT.bottom + 70)
+                )
+            case _:
+                return False
+        return True
 
     def back(self) -> None:
-        self._pause()
+        self.occasion.back(self)
+
+    def pause(self) -> None:
+        self.app.push(Pause(self.app, self.pause_extras(), self.occasion.exits(), self.pause_note))
 
     def update(self, seconds: float) -> bool:
-        moving = super().update(seconds)
-        if self.timeline.current or self.person_to_play:
+        moving = super().update(seconds) | self.occasion.update(self, seconds)
+        if self.timeline.current or self.person_to_play or (self.occasion.holding and not self._thinking):
             return moving
         self._grace -= seconds
         if self._revocable and self._grace > 0:
@@ -164,18 +237,15 @@ class Table(Scene, Generic[S]):
         return self._let_computer_think() or moving
 
     def draw_header(self, canvas: Canvas) -> None:
-        prompt = FRect(PROMPT.topleft, (PROMPT.w - _OFFER * len(self.offers()), PROMPT.h))
+        self.occasion.draw_header(self, canvas)
+
+    def draw_prompt(self, canvas: Canvas) -> None:
+        prompt, seat = PROMPT.move_to(w=self.offers_edge - PROMPT.x), self.shown.seat
         parts.heading(canvas, self.game.title, self.subtitle(), PROMPT.x - MARGIN - 16)
-        seat, beat = self.shown.seat, self.timeline.current
         canvas.panel(prompt, 33, theme.PANEL, theme.GOLD if seat is None else self.style(seat).on_night, 3)
-        words = beat.caption if beat and beat.caption else self.prompt()
+        at = prompt.centerx + 16, prompt.centery
         written = canvas.text(
-            words,
-            (prompt.centerx + 16, prompt.centery),
-            theme.PROMPT,
-            theme.PAPER,
-            "center",
-            width=prompt.w - 100,
+            self.caption or self.prompt(), at, theme.PROMPT, theme.PAPER, "center", width=prompt.w - 100
         )
         if seat is not None:
             parts.badge(canvas, self.style(seat), (written.x - 26, written.centery), 11)
@@ -195,9 +265,6 @@ class Table(Scene, Generic[S]):
         self.match.take_back(count)
         self.app.sound.play("rub")
         self.settle()
-
-    def _pause(self) -> None:
-        self.app.push(Pause(self.app, self.pause_extras(), self.occasion.exits(), self.pause_note))
 
     def _open_rules(self) -> None:
         self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages, self.rule_page))

@@ -12,6 +12,7 @@ from game.sky.terrain import Floats
 Stamp = Literal["circle", "box", "heart", "star", "cloud", "moon"]
 
 _ROUND = np.linspace(0, 2 * np.pi, 72, endpoint=False)
+_FINE = np.linspace(0, 2 * np.pi, 192, endpoint=False)
 
 
 def _polar(angles: Floats, radii: Floats | float) -> Floats:
@@ -34,7 +35,7 @@ _SHAPES: dict[Stamp, Floats] = {
     "box": np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], dtype=float),
     "heart": _heart(),
     "star": _polar(np.arange(10) * np.pi / 5, np.tile([1, 0.52], 5)),
-    "cloud": _polar(_ROUND, 1 + 0.2 * np.abs(np.sin(4 * _ROUND))),
+    "cloud": _polar(_FINE, 1 + 0.2 * np.abs(np.sin(4 * _FINE))),
     "moon": _moon(),
 }
 STAMPS = tuple(_SHAPES)

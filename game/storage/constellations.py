@@ -25,6 +25,7 @@ def keep(home: Home, game_name: str, constellation: Constellation) -> None:
     home.store(f"{FOLDER}/{game_name}", constellation)
 
 
-def newest(home: Home, count: int) -> list[Constellation]:
-    loaded = (home.load(name, Constellation) for name in home.names(FOLDER))
-    return list(islice(filter(None, loaded), count))
+def newest(home: Home, count: int) -> dict[str, Constellation]:
+    """By file name."""
+    loaded = ((name, home.load(name, Constellation)) for name in home.names(FOLDER))
+    return dict(islice(((name, found) for name, found in loaded if found), count))

@@ -47,8 +47,15 @@ class Home:
     def names(self, subfolder: str) -> list[str]:
         """The documents in a subfolder, newest name first."""
         settle()
-        paths = (self.folder / subfolder).glob("*.json")
-        return sorted((f"{subfolder}/{path.name}" for path in paths), reverse=True)
+        try:
+            found = os.listdir(self.folder / subfolder)  # noqa: PTH208 - thousands of Paths are slow
+        except OSError:
+            return []
+        # A Mac leaves a hidden twin beside each file that it copies to another system's disk.
+        return sorted(
+            (f"{subfolder}/{name}" for name in found if name.endswith(".json") and name[0] != "."),
+            reverse=True,
+        )
 
     def load(self, name: str, kind: type[T]) -> T | None:
         settle()

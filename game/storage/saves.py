@@ -1,13 +1,17 @@
 """Unfinished games. Each has a file of its own, so starting one never costs another."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.core.match import Match
-from game.core.record import Record
 from game.storage.home import Home, unique_name
+
+RECORDS = "records"
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class Save:
         """Save the match now and after every entry."""
 
         def store() -> None:
-            self.home.store(self.name, match.record)
+            self.home.store_soon(self.name, match.record)
 
         match.on_entry = store
         store()
@@ -30,10 +34,14 @@ class Save:
         """What the files that this game leaves behind are called."""
         return f"{PurePosixPath(self.name).stem}-{match.series.number}.json"
 
-    def finish(self, match: Match[Any]) -> None:
-        """File a finished game under records/, and move on to the next if the series has one."""
-        if not self.home.store(f"records/{self.game_name(match)}", match.record):
-            return
+    def file(self, match: Match[Any]) -> bool:
+        """Keep a finished game under records/."""
+        return self.home.store(
+            f"{RECORDS}/{self.game_name(match)}", replace(match.record, result=match.result)
+        )
+
+    def move_on(self, match: Match[Any]) -> None:
+        """From a game that has been filed to the next, if its series has one."""
         if match.series_over:
             self.discard()
         else:
@@ -43,11 +51,10 @@ class Save:
         self.home.remove(self.name)
 
 
-def unfinished(home: Home) -> list[tuple[Save, Record]]:
+def unfinished(home: Home) -> list[Save]:
     """The most recently played first."""
     played = {}
     for name in home.names("saves"):
         with suppress(OSError):  # Another running copy may just have finished it.
-            played[name] = (home.folder / name).stat().st_mtime_ns
-    records = {name: home.load(name, Record) for name in sorted(played, key=played.__getitem__, reverse=True)}
-    return [(Save(home, name), record) for name, record in records.items() if record]
+            played[name] = os.stat(f"{home.folder}/{name}").st_mtime_ns  # noqa: PTH116 - thousands of Paths are slow
+    return [Save(home, name) for name in sorted(played, key=played.__getitem__, reverse=True)]

@@ -11,17 +11,20 @@ from typing import Any, Protocol, TypeVar
 import pygame
 from msgspec.structs import replace
 
+from game.core.plane import Point
+from game.core.record import Record
 from game.sky.model import Sky
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import errands, events
+from game.ui import errands, events, hints, text
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Drop, Event, Key, Pointer
+from game.ui.events import Cancel, Drop, Event, Key, Move, Pointer, Wheel
 from game.ui.layout import STAGE
 from game.ui.motion import ease_in_out
 from game.ui.notices import Notices
 from game.ui.scene import Scene
 from game.ui.sound import Sound
+from game.ui.steering import Steering
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Scene)
@@ -36,6 +39,8 @@ class Doors(Protocol):
     def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
         """Open the editor where it was left, on a copy of a sky or, given its `key`, on the sky itself."""
 
+    def watch(self, record: Record) -> None: ...
+
     def open_file(self, path: Path) -> None: ...
 
 
@@ -45,10 +50,12 @@ class App:
     ) -> None:
         self.doors = doors(self)
         self.home, self.settings, self.window, self.luck = home, settings, window, luck
+        self.steering = Steering()
         self.sound = Sound()
+        text.enlarge(settings.large_text)
         self.sound.volume = settings.volume
         self.notices = Notices(home.warnings)
-        self.pointer = STAGE.center
+        self.pointer: Point = STAGE.center
         self.running = True
         self._scenes: list[Scene] = []
         self.time = 0.0
@@ -93,15 +100,26 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.sound.volume = self.settings.volume
+        if "large_text" in changes:
+            text.enlarge(self.settings.large_text)
+            self.window.forget_sprites()
         if "full_screen" in changes:
             self.window.set_full_screen(self.settings.full_screen)
         self.home.store(SETTINGS_FILE, self.settings)
+
+    def point_at(self, at: Point) -> None:
+        """Move the pointer without the mouse, so that the focus previews whatever the mouse would."""
+        self.pointer = at
+        self.scene.handle(Move(at, self.time))
+
+    def crossfade(self) -> None:
+        self._leaving, self._scene_age = self.window.canvas.surface.copy(), 0.0
 
     def notify(self, words: str) -> None:
         self.home.warnings.append(words)
 
     def shake(self, strength: float) -> None:
-        self._shake, self._shake_age = strength, 0.0
+        self._shake, self._shake_age = 0 if self.settings.calm else strength, 0.0
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -118,7 +136,11 @@ class App:
             self.scene.close()
         elif pygame.QUIT in kinds:  # The system is shutting down, and will not wait for an answer.
             self.quit()
-        for event in events.translate(batch, self.window.to_stage, since, self.time):
+        happened = list(
+            events.translate(batch, self.steering.pads.translate, self.window.to_stage, since, self.time)
+        )
+        for event in self.steering.follow(happened, seconds):
+            self._stale = True
             self._dispatch(event)
         seconds = min(seconds, _LONGEST_STEP)
         self._scene_age += seconds
@@ -138,6 +160,7 @@ class App:
         self.scene.render(canvas)
         self._shudder(canvas)
         self._fade(canvas)
+        hints.draw(canvas, self.scene.hints(), self.steering.device)
         self.notices.draw(canvas)
         self.window.present()
         self._stale = False
@@ -153,13 +176,17 @@ class App:
                 self.doors.open_file(path)
             case Key(pygame.K_ESCAPE):
                 self.scene.back()
-            case _ if not (self.scene.intercept(event) or self.scene.controls.handle(event)):
+            case _ if self.scene.intercept(event) or self.scene.controls.handle(event):
+                pass
+            case Key(pygame.K_PAGEUP | pygame.K_PAGEDOWN as key):
+                self.scene.handle(Wheel(1 if key == pygame.K_PAGEUP else -1))
+            case _:
                 self.scene.handle(event)
 
     def _show(self, scenes: list[Scene]) -> None:
         if self._scenes:
             self._dispatch(Cancel())
-            self._leaving = self.window.canvas.surface.copy()
+            self.crossfade()
         for scene in self._scenes:
             if scene not in scenes:
                 scene.leave()

@@ -17,11 +17,10 @@ from game.ui import text
 from game.ui.art import Art, blittable
 from game.ui.layout import STAGE
 from game.ui.sprites import Sprites
-from game.ui.theme import Type
+from game.ui.theme import LINE_HEIGHT, Type
 
 Anchor = Literal["midleft", "center", "midright"]
 Painter = Callable[["Canvas"], object]
-LINE_HEIGHT = 1.32
 _LARGE_PANEL = 80_000
 _SHADOW = 14
 
@@ -86,12 +85,15 @@ class Canvas:
             return
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
         if keep:
-            sprite = self.sprites.get(art.source, lambda: art.render(self.scale, area))
+            sprite = self.sprite(art)
         elif area := area.clip(self.surface.get_clip().move(-x, -y)):
             sprite = self.sprites.passing((art.source, *area), lambda: art.render(self.scale, area))
         else:
             return
         self.put(sprite, (x + area.x, y + area.y), opacity)
+
+    def sprite(self, art: Art) -> Surface:
+        return self.sprites.get(art.source, lambda: art.render(self.scale, art.pixels(self.scale)))
 
     def segment(self, start: Point, end: Point, colour: str, width: float) -> None:
         """A straight line with square ends. For a long one this is far quicker than Art."""
@@ -192,14 +194,32 @@ class Canvas:
         return place
 
     def paragraph(
-        self, words: str, at: Point, style: Type, colour: str, width: float, anchor: Anchor = "midleft"
+        self,
+        words: str,
+        at: Point,
+        style: Type,
+        colour: str,
+        width: float,
+        anchor: Anchor = "midleft",
+        *,
+        height: float = 0,
     ) -> float:
         """Wrapped lines, the first of them `at`. Returns the height at which a next line would go."""
-        x, y = at
-        for line in text.wrapped(words, style, width):
+        (x, y), style = at, text.fitted_in(words, style, width, height)
+        lines = text.wrapped(words, style, width)
+        if height and (most := max(int(height / style.size / LINE_HEIGHT), 1)) < len(lines):
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))  # The last is then shortened.
+        for line in lines:
             self.text(line, (x, y), style, colour, anchor, width=width)
             y += style.size * LINE_HEIGHT
         return y
+
+    def block(self, words: str, room: FRect, style: Type, colour: str) -> None:
+        """Wrapped lines, as large as fit, in the middle of `room` from top to bottom."""
+        style = text.fitted_in(words, style, room.w, room.h)
+        lines = min(len(text.wrapped(words, style, room.w)), max(int(room.h / style.size / LINE_HEIGHT), 1))
+        top = room.centery - (lines - 1) * style.size * LINE_HEIGHT / 2
+        self.paragraph(words, (room.x, top), style, colour, room.w, height=room.h)
 
     def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
         """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`."""

@@ -1,30 +1,40 @@
 """Which of a scene's widgets is hovered, pressed or focused, and what input does to them."""
 
 import math
-from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.core.plane import Point, clamp
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Key, Move, Press, Release
-from game.ui.sound import Sound
-from game.ui.widgets import ENTER, Look, Widget, bubble
+from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Lift, Move, Press, Release, Unplugged
+from game.ui.widgets import Button, Look, Widget, bubble
+
+if TYPE_CHECKING:
+    from game.ui.scene import Scene
 
 _HOVER_SECONDS = 0.15
 _TIP_AFTER = 0.35
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_TIP_AFTER_FOCUS = 0.9  # The focus rests on things by necessity, so its tips are slower to get in the way.
 
 
 class Controls:
-    def __init__(self, widgets: Callable[[], Iterable[Widget]], sound: Sound) -> None:
-        self._widgets, self._sound = widgets, sound
+    def __init__(self, scene: "Scene") -> None:
+        self._scene, self._app = scene, scene.app
         self._hovered: str | None = None
         self._pressed: str | None = None
-        self._focused: str | None = None
+        self._chosen: str | None = None  # Where a player has moved the focus.
+        self._pointed: Point | None = None
         self._warmth: dict[str, float] = {}
         self._dwell = self._held = 0.0
+
+    @property
+    def focused(self) -> Widget | None:
+        return None if self._app.steering.by_mouse else self._focus_among(list(self._scene.offered()))
+
+    def focus_on(self, key: str | None) -> None:
+        self._chosen = key
 
     def handle(self, event: Event) -> bool:
         """Returns whether a widget took the event."""
@@ -34,7 +44,7 @@ class Controls:
                 if held := self._find(self._pressed):
                     held.drag(at)
             case Press(at):
-                self._focused = None
+                self._chosen = None
                 if (widget := self._hover(at)) and widget.disabled:
                     self._dwell = _TIP_AFTER  # Say why at once. The scene may still use the click to skip.
                 elif widget:
@@ -46,33 +56,36 @@ class Controls:
                 if held and held.rect.collidepoint(at):
                     self._activate(held)
                 return True
-            case Cancel():
+            case Lift(key) if key in ENTER:
+                self._pressed = None
+            case Cancel() | Unplugged():
                 self._hovered = self._pressed = None
             case Key():
                 return self._key(event)
         return False
 
     def update(self, seconds: float) -> bool:
+        moved = self._follow_focus()
         before, step = self._warmth, seconds / _HOVER_SECONDS
         warmth = {key: value - step for key, value in before.items() if value > step}
         if self._hovered:
             warmth[self._hovered] = clamp(before.get(self._hovered, 0) + step)
         self._warmth, self._dwell = warmth, self._dwell + seconds
         self._held += seconds
-        return (
-            warmth != before or self._pressed is not None or self._dwell - seconds < _TIP_AFTER <= self._dwell
-        )
+        tip_is_due = self._dwell - seconds < _TIP_AFTER <= self._dwell
+        return moved or warmth != before or self._pressed is not None or tip_is_due
 
     def draw(self, canvas: Canvas) -> None:
-        explained = None
-        for widget in self._widgets():
+        widgets, explained = list(self._scene.offered()), None
+        focused = None if self._app.steering.by_mouse else self._focus_among(widgets)
+        for widget in sorted(widgets, key=lambda widget: widget is focused):
             key = widget.key
             hover = round(self._warmth.get(key, 0) * 6) / 6  # Few enough shades to keep them all cached.
-            if hover or key in (self._pressed, self._focused):
-                widget.draw(canvas, Look(hover, key == self._pressed, key == self._focused, self._held))
+            if hover or key == self._pressed or widget is focused:
+                widget.draw(canvas, Look(hover, key == self._pressed, widget is focused, self._held))
             else:
                 widget.draw_at_rest(canvas)
-            if key == (self._focused or self._hovered) and (self._dwell >= _TIP_AFTER or self._focused):
+            if (widget is focused or key == self._hovered) and self._dwell >= _TIP_AFTER:
                 explained = widget
         if explained and (words := explained.disabled or explained.tip):
             rect = explained.rect
@@ -80,46 +93,88 @@ class Controls:
                 canvas, words, (rect.centerx, rect.y - 10 if rect.y > 120 else rect.bottom + 70), theme.NIGHT
             )
 
+    def _follow_focus(self) -> bool:
+        """The pointer goes where the focus is. Returns whether it moved."""
+        if self._app.steering.by_mouse:
+            self._pointed = None
+            return False
+        focused, self._hovered = self.focused, None
+        if not focused or focused.key != self._chosen:
+            self._chosen = None
+        if not focused or focused.rect.center == self._pointed:
+            return False
+        self._pointed, self._dwell = focused.rect.center, _TIP_AFTER - _TIP_AFTER_FOCUS
+        self._app.point_at(self._pointed)
+        return True
+
+    def _focus_among(self, widgets: list[Widget]) -> Widget | None:
+        chosen = [widget for widget in widgets if widget.key == self._chosen]
+        if chosen or not self._scene.wants_focus:
+            return chosen[0] if chosen else None
+        usable = [widget for widget in widgets if not widget.disabled]
+        gold = [widget for widget in usable if isinstance(widget, Button) and widget.main]
+        return next(iter([widget for widget in usable if widget.first] or gold or usable), None)
+
     def _find(self, key: str | None) -> Widget | None:
-        return next((widget for widget in self._widgets() if widget.key == key), None) if key else None
+        return next((widget for widget in self._scene.offered() if widget.key == key), None) if key else None
 
     def _hover(self, at: Point) -> Widget | None:
-        widget = next((widget for widget in self._widgets() if widget.rect.collidepoint(at)), None)
+        under = (
+            widget
+            for widget in self._scene.offered()
+            if widget.for_the_mouse and widget.rect.collidepoint(at)
+        )
+        widget = next(under, None)
         if (key := widget.key if widget else None) != self._hovered:
             self._hovered, self._dwell = key, 0.0
         return widget
 
     def _activate(self, widget: Widget) -> None:
-        self._sound.play("refuse" if widget.disabled else "click")
+        if widget.for_the_mouse:
+            self._app.sound.play("refuse" if widget.disabled else "click")
+        self._dwell = _TIP_AFTER if widget.disabled else -math.inf  # A tip has done its job.
         if not widget.disabled:
-            self._dwell = -math.inf  # Its tip has done its job.
             widget.activate()
 
     def _key(self, event: Key) -> bool:
-        widgets, focused = list(self._widgets()), self._find(self._focused)
-        if focused and event.key in (*ENTER, pygame.K_SPACE):
+        widgets, focused = list(self._scene.offered()), self.focused
+        if focused and event.key in ENTER:
+            if focused.is_held:
+                self._pressed, self._held = focused.key, 0.0
             self._activate(focused)
         elif answering := next((widget for widget in widgets if widget.answers(event)), None):
             self._activate(answering)
-        elif not widgets or event.key not in (pygame.K_TAB, *_ARROWS):
+        elif not widgets or event.key not in (pygame.K_TAB, *ARROWS):
             return False
         elif not focused:
-            self._focused = widgets[0].key
-        elif event.key == pygame.K_TAB:
-            keys = [widget.key for widget in widgets]
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self._focused = keys[(keys.index(focused.key) + step) % len(keys)]
-        elif not (_ARROWS[event.key][0] and focused.nudge(_ARROWS[event.key][0])):
-            self._focused = _neighbour(focused, widgets, pygame.Vector2(_ARROWS[event.key])).key
+            self._chosen = widgets[0].key
+        elif not (self._app.steering.was_mouse and event.pad is None):  # The first key only shows the focus.
+            self._pressed, self._chosen = None, _moved(focused, widgets, event).key
         return True
 
 
-def _neighbour(start: Widget, widgets: list[Widget], direction: pygame.Vector2) -> Widget:
-    """The nearest widget that way, preferring one straight ahead."""
-    offsets = [(pygame.Vector2(widget.rect.center) - start.rect.center, widget) for widget in widgets]
-    onward = [
-        (offset.dot(direction) + 3 * abs(offset.cross(direction)), widget)
-        for offset, widget in offsets
-        if offset.dot(direction) > 1
-    ]
-    return min(onward, key=lambda pair: pair[0])[1] if onward else start
+def _moved(focused: Widget, widgets: list[Widget], event: Key) -> Widget:
+    if event.key == pygame.K_TAB:
+        index = [widget.key for widget in widgets].index(focused.key)
+        return widgets[(index + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(widgets)]
+    if ARROWS[event.key][0] and focused.nudge(ARROWS[event.key][0]):
+        return focused
+    return neighbour(focused, widgets, event.key)
+
+
+def neighbour(start: Widget, widgets: list[Widget], arrow: int) -> Widget:
+    """The nearest widget that way, preferring one that is in line."""
+    axis = int(ARROWS[arrow][0] == 0)
+    sign, here = ARROWS[arrow][axis], start.rect
+
+    def cost(widget: Widget) -> float:
+        there = widget.rect
+        ahead, aside = ((there.center[each] - here.center[each]) for each in (axis, 1 - axis))
+        if ahead * sign < min(here.size[axis], there.size[axis]) / 4:
+            return math.inf
+        gap = max(abs(ahead) - (here.size[axis] + there.size[axis]) / 2, 0)
+        apart = max(abs(aside) - (here.size[1 - axis] + there.size[1 - axis]) / 2 + 4, 0)
+        return gap + abs(ahead) / 10 + abs(aside) / 4 + 4 * apart + 60 * bool(apart)
+
+    nearest = min(widgets, key=cost)
+    return nearest if cost(nearest) < math.inf else start

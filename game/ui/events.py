@@ -1,6 +1,6 @@
 """What players do, in stage coordinates and apart from SDL's ways of saying it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,11 +45,26 @@ class Wheel:
 class Key:
     key: int
     mod: int = 0
+    pad: int | None = None  # A gamepad's buttons arrive as the keys that they stand for.
+    stick: bool = False  # Whether this arrow is a push of the stick.
+    repeats: int = 0
 
     @property
     def chord(self) -> bool:
         """With Ctrl, or a Mac's Command."""
         return bool(self.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
+
+@dataclass(frozen=True)
+class Lift:
+    """A key or a gamepad's button came up."""
+
+    key: int
+
+
+@dataclass(frozen=True)
+class Unplugged:
+    pass
 
 
 @dataclass(frozen=True)
@@ -69,11 +84,18 @@ class Drop:
     path: Path
 
 
-Event = Pan | Drop | Press | Move | Release | Cancel | Wheel | Key | Typed
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+Event = Lift | Unplugged | Pan | Drop | Press | Move | Release | Cancel | Wheel | Key | Typed
 
 
 def translate(
-    batch: Sequence[pygame.Event], to_stage: Callable[[Point], Point], since: float, now: float
+    batch: Sequence[pygame.Event],
+    from_pad: Callable[[pygame.Event], Iterable[Event]],
+    to_stage: Callable[[Point], Point],
+    since: float,
+    now: float,
 ) -> Iterator[Event]:
     """One frame's events. They carry no times, but a mouse reports steadily, so moves are spaced evenly."""
     moves, moved = sum(event.type == pygame.MOUSEMOTION for event in batch), 0
@@ -103,3 +125,7 @@ def translate(
                 yield Typed(event.text)
             case pygame.DROPFILE:
                 yield Drop(Path(event.file))
+            case pygame.KEYUP:
+                yield Lift(event.key)
+            case _:
+                yield from from_pad(event)

@@ -34,6 +34,7 @@ class Beat:
     begin: Callable[[], object] | None = None  # Runs even if the beat is skipped.
     step: Callable[[float], object] | None = None  # Moves things that the scene itself draws.
     caption: str = ""
+    dizzy: bool = False  # Left out when motion is reduced.
     age: float = 0.0
 
     def advance(self, seconds: float) -> None:
@@ -80,9 +81,16 @@ class Timeline:
             self._queue.popleft()
             self._begin()
 
-    def update(self, seconds: float) -> bool:
+    def clear(self) -> None:
+        """Unlike `skip`, nothing that was waiting happens."""
+        self._queue.clear()
+        self._lingering.clear()
+
+    def update(self, seconds: float, *, calm: bool = False) -> bool:
         """Returns whether anything moved."""
         moving = bool(self._queue or self._lingering)
+        for beat in (*self._queue, *self._lingering.values()) if calm else ():
+            beat.age = beat.seconds if beat.dizzy else beat.age
         for beat in self._lingering.values():
             beat.advance(seconds)
         self._lingering = {name: beat for name, beat in self._lingering.items() if beat.age < beat.seconds}

@@ -43,4 +43,4 @@ def _burst(at: Point, looks: Sequence[Art], count: int, reach: float, fall: floa
             x, y = ahead(at, angle, distance * ease_out(share))
             canvas.paint(look, (x, y + fall * share**2), 1 - part(share, life * 0.55, life))
 
-    return Beat(seconds, draw)
+    return Beat(seconds, draw, dizzy=True)

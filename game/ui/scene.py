@@ -7,7 +7,8 @@ import pygame
 
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.events import Event, Press
+from game.ui.events import ENTER, Event, Key, Press
+from game.ui.hints import Hints
 from game.ui.motion import Timeline
 from game.ui.widgets import Widget
 
@@ -20,7 +21,7 @@ class Scene:
 
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.controls = Controls(self.widgets, app.sound)
+        self.controls = Controls(self)
         self.timeline = Timeline()
 
     @property
@@ -30,6 +31,18 @@ class Scene:
 
     def widgets(self) -> Iterator[Widget]:
         yield from ()
+
+    def offered(self) -> Iterator[Widget]:
+        """The widgets that are on the screen, which are usually its own."""
+        return self.widgets()
+
+    @property
+    def wants_focus(self) -> bool:
+        """Whether keys and gamepads should find something in focus without having to look for it."""
+        return True
+
+    def hints(self) -> Hints:
+        return {"move": "Move", "choose": "Choose", "back": "Back"}
 
     def draw(self, canvas: Canvas) -> None:
         """Everything under the animations and the widgets."""
@@ -41,12 +54,12 @@ class Scene:
 
     def handle(self, event: Event) -> None:
         """An event that no widget took."""
-        if isinstance(event, Press):
+        if isinstance(event, Press) or (isinstance(event, Key) and event.key in ENTER):
             self.timeline.skip()
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture changed. A scene at rest is not redrawn."""
-        return self.timeline.update(seconds * self.speed)
+        return self.timeline.update(seconds * self.speed, calm=self.app.settings.calm)
 
     def back(self) -> None:
         """Esc."""

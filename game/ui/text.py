@@ -1,53 +1,69 @@
-"""Fonts, and making words fit the room they have."""
+"""Making words fit the room they have."""
 
+from bisect import bisect_right
+from dataclasses import replace
 from functools import lru_cache
 
-import font_source_sans_pro
-import font_source_serif_pro
 import pygame
 
-from game.ui.theme import SMALLEST_TYPE, Type
+from game.ui import fonts
+from game.ui.theme import LINE_HEIGHT, SMALLEST_TYPE, Type
 
-_FILES = font_source_sans_pro.font_files_ttf | font_source_serif_pro.font_files_ttf
+_JOINERS = "\u200c\u200d"  # Persian and the scripts of India spell with these.
+_ENLARGEMENT, _LARGE_ENOUGH = 5, 36
 _LONGEST = 300
 _HINTED_BELOW = 23  # Hinting spaces small letters unevenly, so those are drawn large and shrunk.
 _MEASURED_AT = 200  # Measuring at one large size gives the same layout at every resolution.
 
 
-@lru_cache(maxsize=48)
-def _font(face: str, pixels: int) -> pygame.Font:
-    return pygame.Font(_FILES[face], max(pixels, 1))
+_enlarged = False
+
+
+def enlarge(wanted: bool) -> None:
+    """The setting for larger text. It grows the smaller styles, wherever they have room."""
+    global _enlarged
+    if wanted != _enlarged:
+        _enlarged = wanted
+        for cached in (width_of, fitted, wrapped):
+            cached.cache_clear()
+
+
+def sized(style: Type) -> Type:
+    larger = _enlarged and not style.exact and style.size < _LARGE_ENOUGH
+    return Type(
+        style.face, min(style.size + _ENLARGEMENT, _LARGE_ENOUGH) if larger else style.size, exact=True
+    )
 
 
 def render(words: str, style: Type, colour: str, scale: float) -> pygame.Surface:
     pixels = style.size * scale
     if pixels >= _HINTED_BELOW:
-        return _font(style.face, round(pixels)).render(words, True, colour)
-    large = _font(style.face, round(pixels * 3)).render(words, True, colour)
-    return pygame.transform.smoothscale_by(large, 1 / 3)
+        return fonts.render(words, style.face, round(pixels), colour)
+    return pygame.transform.smoothscale_by(fonts.render(words, style.face, round(pixels * 3), colour), 1 / 3)
 
 
 def printable(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words[:_LONGEST])
+    return "".join(
+        letter if letter.isprintable() or letter in _JOINERS else " " for letter in words[:_LONGEST]
+    )
 
 
 @lru_cache(maxsize=2048)
 def width_of(words: str, style: Type) -> float:
-    return _font(style.face, _MEASURED_AT).size(printable(words))[0] * style.size / _MEASURED_AT
+    return fonts.width(printable(words), style.face, _MEASURED_AT) * sized(style).size / _MEASURED_AT
 
 
 @lru_cache(maxsize=1024)
 def fitted(words: str, style: Type, width: float | None) -> tuple[str, Type]:
     """Shrunk as far as a sofa allows, then shortened."""
-    words = printable(words)
+    words, style = printable(words), sized(style)
     if width is None or width_of(words, style) <= width:
         return words, style
-    style = Type(style.face, max(SMALLEST_TYPE, int(style.size * width / width_of(words, style))))
+    style = replace(style, size=max(SMALLEST_TYPE, int(style.size * width / max(width_of(words, style), 1))))
     if width_of(words, style) <= width:
         return words, style
-    while words and width_of(words + "…", style) > width:
-        words = words[:-1].rstrip()
-    return words + "…", style
+    fitting = bisect_right(range(len(words)), width, key=lambda count: width_of(words[:count] + "…", style))
+    return words[: max(fitting - 1, 0)].rstrip() + "…", style
 
 
 @lru_cache(maxsize=128)
@@ -59,3 +75,15 @@ def wrapped(words: str, style: Type, width: float) -> tuple[str, ...]:
         else:
             lines.append(word)
     return tuple(lines)
+
+
+def fitted_in(words: str, style: Type, width: float, height: float) -> Type:
+    """Shrunk, as far as a sofa allows, until its wrapped lines are no taller than any `height`."""
+    style = sized(style)
+    while (
+        height
+        and style.size > SMALLEST_TYPE
+        and len(wrapped(words, style, width)) * style.size * LINE_HEIGHT > height
+    ):
+        style = replace(style, size=style.size - 1)
+    return style

@@ -1,6 +1,6 @@
 """Colours and type. Sizes are design units: pixels at 1920 x 1080."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pygame import Color
@@ -31,29 +31,36 @@ class SeatStyle:
     shape: Shape
 
 
+# Spread in lightness as well as hue, so that tools/colour_vision.py finds them apart.
 _SEATS = (
     SeatStyle("#C2364D", "#FF8E9B", "circle"),
     SeatStyle("#176BA8", "#72BEF8", "diamond"),
-    SeatStyle("#22744C", "#74D9A2", "triangle"),
-    SeatStyle("#A8500A", "#FFAE66", "square"),
-    SeatStyle("#7146B8", "#C3A4FA", "hexagon"),
-    SeatStyle("#0B707A", "#66DADF", "wedge"),
-    SeatStyle("#AB2F85", "#F9A1DD", "cross"),
-    SeatStyle("#5A5F6E", "#CDD1DE", "pentagon"),
+    SeatStyle("#0F5025", "#BAF6E0", "triangle"),
+    SeatStyle("#994B00", "#F4C47E", "square"),
+    SeatStyle("#674ADB", "#B58FFE", "hexagon"),
+    SeatStyle("#165B74", "#9AEEF9", "wedge"),
+    SeatStyle("#AF279C", "#FF6BD8", "cross"),
+    SeatStyle("#414955", "#B1B6C9", "pentagon"),
 )
 
 
-def seat_style(colour: int) -> SeatStyle:
-    return _SEATS[colour % len(_SEATS)]
+STYLES = len(_SEATS)
+
+
+def seat_style(colour: int, shape: int | None = None) -> SeatStyle:
+    style = _SEATS[colour % STYLES]
+    return style if shape is None else replace(style, shape=_SEATS[shape % STYLES].shape)
 
 
 @dataclass(frozen=True)
 class Type:
     face: str
     size: float
+    exact: bool = False  # Already fitted to its room, so not to be enlarged.
 
 
 SMALLEST_TYPE = 24
+LINE_HEIGHT = 1.32
 LOGO = Type("SourceSerifProSemibold", 116)
 HEADLINE = Type("SourceSerifProSemibold", 72)
 TITLE = Type("SourceSerifProSemibold", 46)
@@ -74,3 +81,8 @@ SMALL = Type("SourceSansProSemibold", 24)
 
 def blend(a: str, b: str, share: float) -> str:
     return Color(a).lerp(b, share).hex[:7]
+
+
+def exactly(style: Type) -> Type:
+    """For text that fills its room, and so cannot be enlarged."""
+    return replace(style, exact=True)

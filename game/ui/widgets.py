@@ -3,21 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
-import pygame
 from pygame import FRect
 
 from game.core.plane import Point, clamp
 from game.ui import text, theme
 from game.ui.art import Art
-from game.ui.canvas import LINE_HEIGHT, Canvas
-from game.ui.events import Key
+from game.ui.canvas import Canvas
+from game.ui.events import ENTER, Key
 from game.ui.layout import STAGE, centred, columns
-from game.ui.theme import blend
+from game.ui.theme import LINE_HEIGHT, blend
 
 T = TypeVar("T")
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 Action = Callable[[], object]
 
 
@@ -31,6 +29,9 @@ class Look:
 
 @dataclass
 class Widget:
+    for_the_mouse: ClassVar[bool] = True
+    is_held: ClassVar[bool] = False  # Whether it works for as long as a key is down.
+
     rect: FRect
     label: str
     _: KW_ONLY
@@ -39,6 +40,7 @@ class Widget:
     tip: str = ""
     shortcut: int | None = None
     chord: bool = False  # Whether the shortcut needs Ctrl.
+    first: bool = False  # Whether the focus starts here, and not on the gold button.
     disabled: str = ""  # Why, if it is.
 
     @property
@@ -177,19 +179,31 @@ class Patch(Widget):
         if look.hover and not self.disabled:
             canvas.panel(self.rect, 10, theme.GOLD, opacity=0.42 if look.pressed else 0.25 * look.hover)
         if look.focused:
-            canvas.panel(self.rect, 10, None, theme.DARK_GOLD, 3)
+            canvas.panel(self.rect.inflate(10, 10), 15, None, theme.INK, 9)
+            canvas.panel(self.rect.inflate(6, 6), 13, None, theme.GOLD, 5)
+
+
+@dataclass
+class Spot(Patch):
+    """A place on a board for the focus to go. The mouse needs none: the scene sees where it points."""
+
+    for_the_mouse = False
+
+    def draw_at_rest(self, canvas: Canvas) -> None:
+        pass
 
 
 @dataclass
 class Slider(Widget):
     value: float
     change: Callable[[float], object]
+    steps: int = 20
 
     def drag(self, at: Point) -> None:
         self._set((at[0] - self._track.x) / self._track.w)
 
     def nudge(self, direction: int) -> bool:
-        self._set(self.value + direction / 10)
+        self._set(self.value + direction * max(1 / self.steps, 0.02))
         return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -206,7 +220,7 @@ class Slider(Widget):
         return centred(self.rect.center, self.rect.w - 40, 14)
 
     def _set(self, value: float) -> None:
-        if (value := round(clamp(value) * 20) / 20) != self.value:
+        if (value := round(clamp(value) * self.steps) / self.steps) != self.value:
             self.change(value)
 
 
@@ -236,7 +250,7 @@ def bubble(
     opacity: float = 1,
 ) -> None:
     """A few words, shown where they apply and kept on the stage."""
-    style = theme.LABEL
+    style = text.sized(theme.LABEL)
     lines, step = text.wrapped(words, style, 660), style.size * LINE_HEIGHT
     rect = FRect(0, 0, max(text.width_of(line, style) for line in lines) + 40, len(lines) * step + 20)
     rect = rect.move_to(midbottom=above).clamp(STAGE.inflate(-16, -16))

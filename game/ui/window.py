@@ -39,6 +39,9 @@ class Window:
             self._canvas, self._drawn_size = Canvas.over(surface), surface.size
         return self._canvas
 
+    def forget_sprites(self) -> None:
+        self._canvas = Canvas.over(self._window.get_surface())
+
     def to_stage(self, mouse: Point) -> Point:
         """On a dense screen the mouse moves in points while the surface is in pixels."""
         canvas = self.canvas

@@ -13,7 +13,7 @@ def test_continue_resumes_at_the_exact_step(launch):
     assert table.timeline.current
 
     again = launch()
-    again.click("Continue Stroke Star, round 1")
+    again.click("Continue Stroke Star")
     assert again.app.scene.match.state == table.match.state
     assert len(table.match.record.log) == 2
 
@@ -41,7 +41,7 @@ def test_a_series_resumes_between_its_games(launch, home):
     assert robot.app.scene.headline == "Ben wins game 1"
 
     again = launch()
-    again.click("Continue Stroke Star, game 2")
+    again.click("Continue Stroke Star")
     match = again.app.scene.match
     assert ([player.name for player in match.players], match.wins) == (["Ben", "Ada"], (1, 0))
     assert len(list(home.glob("records/*.json"))) == 1

@@ -1,20 +1,44 @@
 import pygame
 import pytest
 
+from game.scenes import parts
+from game.ui import text, theme
+from game.ui.scene import Scene
+from game.ui.widgets import Button
 from tests.records import race, showing, sit_down
+from tools import audit
+from tools.screens import every_screen
 from tools.tours import grand_tour
 
 
-def test_the_tour_reaches_every_screen_and_no_widgets_collide(robot):
+def test_no_screen_has_clipped_or_overlapping_text_or_controls_at_any_size(robot):
     robot.app.sound.open()  # So that every sound asked for must exist.
-    screens = set()
+    screens, faults = set(), set()
     for stop in grand_tour(robot):
-        screens.add(showing(robot))
-        widgets = list(robot.app.scene.widgets())
-        rects = [widget.rect.inflate(-1, -1) for widget in widgets]
-        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), stop
-        assert len({widget.key for widget in widgets}) == len(widgets), stop
-    assert screens >= {"Menu", "Rulebook", "RaceTable", "Tracing", "Nightfall", "Results", "Pause"}
+        screens.add(type(robot.app.scene))
+        keys = [widget.key for widget in robot.app.scene.offered()]
+        assert len(set(keys)) == len(keys), stop
+        faults |= {(stop, fault) for size in audit.SIZES for fault in audit.faults(robot.app, size)}
+        text.enlarge(True)
+        faults |= {(stop, f"with larger text, {fault}") for fault in audit.faults(robot.app, audit.SIZES[0])}
+        text.enlarge(False)
+    assert sorted(faults) == []
+    assert screens >= every_screen()
+
+
+def test_the_audit_sees_what_is_wrong(robot):
+    class Faulty(Scene):
+        def widgets(self):
+            yield Button(pygame.FRect(1800, 100, 200, 60), "Edge", int)
+
+        def draw(self, canvas):
+            parts.card(canvas, pygame.FRect(100, 100, 300, 300))
+            canvas.text("One", (330, 200), theme.TITLE, theme.PAPER)
+            canvas.text("Two", (300, 210), theme.TITLE, theme.PAPER)
+
+    robot.app.push(Faulty(robot.app))
+    found = set(audit.faults(robot.app, (1280, 720)))
+    assert found >= {"'Edge' is off the screen", "'One' runs over an edge", "'One' overlaps 'Two'"}
 
 
 def test_escape_goes_back_or_pauses_and_never_quits(robot):

@@ -9,11 +9,15 @@ import pytest
 
 from game.core.record import Record
 from game.games.stroke_star.view.setup import RaceLineup
+from game.menu.night.setup import NightLineup
 from game.scenes.party import PartyLineup
 from game.sky.model import Sky
 from game.storage.constellations import Constellation
 from game.storage.drafts import Draft
 from game.storage.home import Home
+from game.storage.nights import Night
+from game.storage.people import Person
+from game.storage.practice import Best
 from game.storage.settings import Settings
 from tests.records import match_of
 
@@ -27,6 +31,11 @@ KINDS = {
     "constellations": Constellation,
     "skies": Sky,
     "drafts": Draft,
+    "people": Person,
+    "practice": Best,
+    "nights": Night,
+    "nights/games": Record,
+    "setups/game-night.json": NightLineup,
 }
 
 
@@ -42,7 +51,7 @@ def holds(loaded, stored):
 )
 def test_each_sample_opens_whole(home, name):
     shutil.copytree(SAMPLES, home)
-    loaded = Home(home).load(name, KINDS.get(name) or KINDS[name.partition("/")[0]])
+    loaded = Home(home).load(name, KINDS.get(name) or KINDS[name.rpartition("/")[0]])
     stored = json.loads((SAMPLES / name).read_bytes())
     assert holds(json.loads(msgspec.json.encode(loaded)), stored)
     if isinstance(loaded, Record):

@@ -3,6 +3,7 @@ import pytest
 
 from game.ui import text, theme
 from game.ui.sound import Sound
+from tools import colour_vision
 
 
 def contrast(*colours):
@@ -22,6 +23,23 @@ def test_seat_colours_can_be_read(seat):
     style = theme.seat_style(seat)
     assert contrast(style.on_paper, theme.PAPER) >= 4.5
     assert contrast(style.on_night, theme.RAISED) >= 4.5
+
+
+@pytest.mark.parametrize("vision", colour_vision.VISIONS)
+def test_seat_colours_stay_apart_for_the_colour_blind(vision):
+    for colours in colour_vision.palettes().values():
+        assert colour_vision.closest(colours[:2], vision) > 35
+        assert colour_vision.closest(colours[:4], vision) > 18
+        assert colour_vision.closest(colours, vision) > 9
+
+
+def test_a_letter_that_our_fonts_lack_comes_from_one_of_the_systems():
+    pygame.font.init()
+    if not pygame.font.match_font("dejavusans"):
+        pytest.skip("needs a font with Hebrew")
+    one, other = (text.render(f"{name}, go", theme.NAME, "#FFFFFF", 1) for name in ("שרה", "דוד"))
+    assert pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(other, "RGBA")  # Not just three boxes.
+    assert one.width == pytest.approx(text.width_of("שרה, go", theme.NAME), abs=6)
 
 
 def test_quiet_text_can_be_read():

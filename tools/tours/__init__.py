@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tools.robot import Robot
-from tools.tours import editor, life_and_fortune, pad_games, stargame, stroke_star
+from tools.tours import editor, household, lessons, life_and_fortune, pad_games, stargame, stroke_star
 
 TOURS = {
     "stroke-star": stroke_star.tour,
@@ -13,6 +13,8 @@ TOURS = {
     "tic-tac-toe": pad_games.tic_tac_toe,
     "tic-tac-toe-3d": pad_games.tic_tac_toe_3d,
     "editor": editor.tour,
+    "lessons": lessons.tour,
+    "household": household.tour,
 }
 
 

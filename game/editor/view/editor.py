@@ -176,10 +176,13 @@ class Editor(Workshop):
             and bool(event.mod & pygame.KMOD_SHIFT)
         ):
             self.drafting.redo()
-        return redo
+        return redo or super().intercept(event)
 
     def back(self) -> None:
-        if self.drafting.gesture or self.drafting.selection:
+        if self.stylus:
+            self.stylus = None
+            self.attempt(self.drafting.put_down)
+        elif self.drafting.gesture or self.drafting.selection:
             self.drafting.cancel()
             self.drafting.take(self.drafting.tool)
         else:

@@ -98,7 +98,7 @@ def task(drafting: Drafting) -> str:
             else "Click to stamp, or drag to any size"
         )
     if drafting.tool == "outline" and edits.is_blank(drafting.desk.sky):
-        return "Hold the mouse button and draw a big loop"
+        return "Draw a big loop"
     if drafting.handles():
         return "Drag it. The squares scale it, and the knob turns it."
     if drafting.tool == "points":

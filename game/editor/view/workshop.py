@@ -19,6 +19,7 @@ from game.editor.view import balance, overlay, toolbox
 from game.editor.view.balance import Balance
 from game.editor.view.easel import VIEW, Easel, Subject, lines_of
 from game.editor.view.imports import with_picture
+from game.editor.view.stylus import Stylus
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import callouts, parts
@@ -29,9 +30,10 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.errands import Errand
 from game.ui.events import Cancel, Event, Key, Move, Pan, Press, Release, Wheel
+from game.ui.hints import Hints
 from game.ui.motion import Beat
 from game.ui.scene import Scene
-from game.ui.widgets import Action, Widget
+from game.ui.widgets import Action, Spot, Widget
 
 _PROMPT = FRect(560, 32, 860, 66)
 _REACH = 13.0  # Of the pointer, in design units.
@@ -46,6 +48,7 @@ class Workshop(Scene):
         self._checks: Errand[Sky, Review] = Errand(review)
         self._imports = Errand(_import)
         self._held_at: Point | None = None  # While the Pan tool holds the sheet.
+        self.stylus: Stylus | None = None  # While the keys or a gamepad are on the sheet.
         self._put_on_desk(desk)
 
     def _put_on_desk(self, desk: Desk) -> None:
@@ -114,7 +117,33 @@ class Workshop(Scene):
                 particles.sparks(self.sheet.at(self.desk.sky.star.at), [theme.GOLD], 18, 150, 0.8)
             )
 
+    @property
+    def wants_focus(self) -> bool:
+        return not self.stylus
+
+    def hints(self) -> Hints:
+        if not self.stylus:
+            return super().hints()
+        return {
+            "move": "Move",
+            "choose": "Lift" if self.stylus.down else "Put down",
+            "shoulders": "Zoom",
+            "back": "To the tools",
+        }
+
+    def intercept(self, event: Event) -> bool:
+        if self.app.steering.by_mouse:
+            self.stylus = None
+        clicks = bool(self.drafting.pen) and self.drafting.manner == "corners"
+        return bool(self.stylus and isinstance(event, Key) and self.stylus.press(event, clicks=clicks))
+
+    def _take_up_stylus(self) -> None:
+        self.stylus = Stylus(self.app, self.handle)
+        self.controls.focus_on(None)
+        self.timeline.dismiss("invitation")
+
     def widgets(self) -> Iterator[Widget]:
+        yield Spot(VIEW.inflate(-16, -16), "Sheet", self._take_up_stylus, first=True)
         yield from toolbox.widgets(self.drafting, self.attempt)
         yield from self.balance.widgets(self.unplayable)
 
@@ -155,7 +184,7 @@ class Workshop(Scene):
         drafting.guides = replace(
             drafting.guides, reach=_REACH / camera.mm, grid=camera.grid_step * self.grid
         )
-        imported = self._take_import()
+        imported = self._take_import() | bool(self.stylus and self.stylus.update(seconds))
         if self._asked != desk.sky:
             self._asked = desk.sky
             self._checks.ask(desk.sky)
@@ -208,6 +237,8 @@ class Workshop(Scene):
                 and not self.timeline.showing("invitation")
             )
             overlay.draw_work(canvas, sheet, drafting, pointer if pointing else None)
+            if self.stylus:
+                self.stylus.draw(canvas)
             if self.review and not drafting.gesture:
                 overlay.draw_review(
                     canvas, sheet, self.review, None if self.timeline.showing("labels") else pointer

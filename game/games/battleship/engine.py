@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.record import Player
-from game.core.rules import Engine, finish
+from game.core.rules import Engine, Thinking, level_to_play
 from game.games.battleship import bot, rules
 from game.games.battleship.ships import Options
 
 
-def autoplay(battle: rules.Battle, players: Sequence[Player], luck: Random) -> str:
-    return finish(bot.decide(battle, players[battle.turn].bot or "hard", luck))
+def think(battle: rules.Battle, players: Sequence[Player], luck: Random) -> Thinking[str]:
+    return bot.decide(battle, level_to_play(battle, players), luck)
 
 
-ENGINE = Engine(Options, rules.start, autoplay)
+def feat(battle: rules.Battle, seat: int) -> int | None:
+    return -len(battle.waters[1 - seat].shot) if seat in battle.winners else None
+
+
+ENGINE = Engine(Options, rules.start, think, feat)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.games.battleship.view.lesson import LESSON
 from game.games.battleship.view.pages import PAGES
 from game.games.battleship.view.table import BattleTable
 from game.scenes import duel
@@ -15,4 +16,4 @@ _OPTIONS = (
     duel.SERIES,
 )
 
-SCREENS = Screens(partial(PartySetup, options=_OPTIONS), BattleTable, PAGES)
+SCREENS = Screens(partial(PartySetup, options=_OPTIONS), BattleTable, PAGES, LESSON)

@@ -1,11 +1,15 @@
 """Shuffling and dealing."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
 from game.core import entries
-from game.games.life_and_fortune.cards import PACK
+from game.core.errors import MalformedError
+from game.games.life_and_fortune.cards import PACK, read_cards
 from game.games.life_and_fortune.hands import Hand
+from game.games.life_and_fortune.rules import Fortune
 
 _PATIENCE = 20
 
@@ -35,3 +39,14 @@ def deal(players: int, cards: int, luck: Random) -> Deal:
             hands[seat], stock = Hand(tuple(stock[:cards])), stock[cards:]
     # With five players the stock is small, and may hold nothing but high cards.
     return deal(players, cards, luck) if any(hand.fault for hand in hands) else Deal(tuple(hands), refused)
+
+
+def as_logged(fortune: Fortune, entry: str, note: str) -> Deal:
+    """The deal behind a legal entry. A note counts for nothing, so any nonsense in it is left out."""
+    hands, refused = tuple(Hand(hand.cards) for hand in fortune.apply(entry)[0].hands), {}
+    for seat, cards in re.findall(r"redeal (\d) ((?:\w{2,3}\b ?)+)", note):
+        with suppress(MalformedError):
+            hand = Hand(read_cards(cards))
+            if int(seat) < len(hands) and hand.game == fortune.game and hand.fault:
+                refused[int(seat)] = hand
+    return Deal(hands, refused)

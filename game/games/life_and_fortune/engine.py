@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.core import entries
 from game.core.record import Player
-from game.core.rules import Engine, finish
+from game.core.rules import Engine, Thinking, level_to_play
 from game.games.life_and_fortune import bot, dealer, rules
-from game.physics.dice import Toss, throw
+from game.physics.dice import rolling
 
 
-def autoplay(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> str:
+def think(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> Thinking[str]:
     if fortune.phase == "deal":
         return dealer.deal(fortune.players, fortune.game, luck).entry
     if fortune.to_throw:
-        return entries.write("roll", *throw(fortune.to_throw, Toss(), luck).faces)
-    return finish(bot.decide(fortune, players[fortune.turn].bot or "hard", luck))
+        return (yield from rolling(fortune.to_throw, luck))
+    return (yield from bot.decide(fortune, level_to_play(fortune, players), luck))
 
 
-ENGINE = Engine(rules.Options, rules.start, autoplay)
+def feat(fortune: rules.Fortune, seat: int) -> int:
+    return max(each.sum(seat) for each in fortune.sets)
+
+
+ENGINE = Engine(rules.Options, rules.start, think, feat)

@@ -85,3 +85,8 @@ def _throws() -> dict[Dice, int]:
         dice: math.factorial(MOST_DICE) // math.prod(map(math.factorial, Counter(dice).values()))
         for dice in combinations_with_replacement(FACES, MOST_DICE)
     }
+
+
+def a_throw_of(total: int, count: int) -> Dice:
+    """One way for this many dice to make the total."""
+    return tuple((total + die) // count for die in range(count))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.core.record import Player
+from game.games.life_and_fortune.view.lesson import LESSON
 from game.games.life_and_fortune.view.pages import PAGES
 from game.games.life_and_fortune.view.table import FortuneTable
 from game.scenes.kit import Screens
@@ -38,4 +39,4 @@ def _estimate(players: Sequence[Player], chosen: Mapping[str, Any]) -> str:
     return f"About {length:.0f} minutes once you know the games, and less with the fast-forward."
 
 
-SCREENS = Screens(partial(PartySetup, options=_OPTIONS, footnote=_estimate), FortuneTable, PAGES)
+SCREENS = Screens(partial(PartySetup, options=_OPTIONS, footnote=_estimate), FortuneTable, PAGES, LESSON)

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.core import entries
 from game.core.record import Player
-from game.core.rules import Engine
+from game.core.rules import Engine, Thinking, level_to_play
 from game.games.stargame import bot, coach, rules
-from game.physics.dice import Toss, throw
+from game.physics.dice import rolling
 
 
-def autoplay(pad: rules.Pad, players: Sequence[Player], luck: Random) -> str:
+def think(pad: rules.Pad, players: Sequence[Player], luck: Random) -> Thinking[str]:
     if pad.to_throw:
-        return entries.write("roll", *throw(pad.to_throw, Toss(), luck).faces)
-    return coach.entry_for(bot.decide(pad, players[pad.seat or 0].bot or "hard", luck))
+        return (yield from rolling(pad.to_throw, luck))
+    return coach.entry_for(bot.decide(pad, level_to_play(pad, players), luck))
 
 
-ENGINE = Engine(rules.Options, rules.start, autoplay)
+def feat(pad: rules.Pad, seat: int) -> int:
+    return max(column.total for column in pad.columns[seat])
+
+
+ENGINE = Engine(rules.Options, rules.start, think, feat)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.games.stargame.rules import MOST_GAMES
+from game.games.stargame.view.lesson import LESSON
 from game.games.stargame.view.pages import PAGES
 from game.games.stargame.view.table import PadTable
 from game.scenes.kit import Screens
@@ -10,4 +11,4 @@ from game.scenes.party import Option, PartySetup
 
 _GAMES = Option("games", "How many games?", {count: str(count) for count in range(1, MOST_GAMES + 1)}, 1)
 
-SCREENS = Screens(partial(PartySetup, options=[_GAMES]), PadTable, PAGES)
+SCREENS = Screens(partial(PartySetup, options=[_GAMES]), PadTable, PAGES, LESSON)

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.record import Player
-from game.core.rules import Engine, finish
+from game.core.rules import Engine, Thinking
 from game.games.stroke_star import bot, entries, rules
 from game.games.stroke_star.pencils import Aim, Hand
 
 GIVE_UP_AFTER = 200
 
 
-def autoplay(race: rules.Race, players: Sequence[Player], luck: Random) -> str:
-    return entry_for(finish(bot.decide(race, players, luck)), race, players, luck)
+def think(race: rules.Race, players: Sequence[Player], luck: Random) -> Thinking[str]:
+    return entry_for((yield from bot.decide(race, players, luck)), race, players, luck)
+
+
+def feat(race: rules.Race, seat: int) -> int | None:
+    return -race.round if race.outcome == rules.Outcome(seat, "star") else None
 
 
 def entry_for(decision: Aim | str, race: rules.Race, players: Sequence[Player], luck: Random) -> str:
@@ -23,4 +27,4 @@ def entry_for(decision: Aim | str, race: rules.Race, players: Sequence[Player], 
     return decision
 
 
-ENGINE = Engine(rules.Options, rules.start, autoplay, hopeless=lambda race: race.round > GIVE_UP_AFTER)
+ENGINE = Engine(rules.Options, rules.start, think, feat, hopeless=lambda race: race.round > GIVE_UP_AFTER)

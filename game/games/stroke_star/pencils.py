@@ -1,16 +1,20 @@
 """Pencils and hands: what a pressure promises, and the luck that a flick then draws."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
 import numpy as np
+import shapely
 
-from game.core.plane import clamp, mix
+from game.core.errors import MalformedError
+from game.core.plane import Line, bearing, clamp, length, mix
 from game.core.record import Player
+from game.games.stroke_star import entries
 from game.games.stroke_star.rules import Race
-from game.physics.flick import Flick, Launch, flick
+from game.physics.flick import BERTH, Flick, Launch, flick
 from game.sky.terrain import Floats, segments_of
 
 SHORTEST = 3.0
@@ -18,6 +22,7 @@ STEADY_UP_TO = 0.45  # No flick skips below this pressure.
 LENGTH_WOBBLE = 0.06
 SKIP_BETWEEN = (0.25, 0.55)  # Where along its stroke a skipping tip leaves the paper.
 HANDS = ("Normal", "Steady", "Rock steady")
+_LONGEST_MARK = 100
 _STEADYING = (1.0, 0.55, 0.2)
 _CURL_SHARE = 0.45  # Of the spread; the rest is the error in the launch angle.
 
@@ -69,7 +74,9 @@ class Hand:
         return math.radians(self.pencil.spread) * mix(0.2, 1, pressure**1.5) * self.shake
 
     def skip_chance(self, pressure: float) -> float:
-        return self.pencil.skip * clamp((pressure - STEADY_UP_TO) / (1 - STEADY_UP_TO)) ** 2 * self.shake
+        return clamp(
+            self.pencil.skip * clamp((pressure - STEADY_UP_TO) / (1 - STEADY_UP_TO)) ** 2 * self.shake
+        )
 
     def launch(self, aim: Aim, luck: Random) -> Launch:
         spread = self.spread(aim.pressure)
@@ -87,3 +94,18 @@ class Hand:
 
 def solids(race: Race) -> Floats:
     return np.concatenate([race.terrain.segments, segments_of(race.fences)])
+
+
+def as_flicked(race: Race, hand: Hand, points: Line, note: str) -> tuple[Flick, Aim]:
+    """A flick and an aim that would have made a logged stroke, for a replay."""
+    stroke, second = (race.dots[race.step.seat], *points), points[:0]
+    with suppress(MalformedError):
+        second = entries.read(note.replace("skipped", "stroke", 1))[1][:_LONGEST_MARK]
+    pressure = clamp((length(stroke + second) - SHORTEST) / (hand.pencil.reach - SHORTEST))
+    near = shapely.GeometryCollection([race.terrain.solid, shapely.MultiLineString(race.fences)]).distance(
+        shapely.Point(stroke[-1])
+    )
+    hop = (stroke[-1], second[0]) if second else ()
+    return Flick(stroke, not second and near < BERTH + 0.05, hop, second), Aim(
+        bearing(stroke[0], stroke[-1]), pressure
+    )

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.record import Player
-from game.core.rules import Engine, finish
+from game.core.rules import Engine, Thinking, level_to_play
 from game.games.tic_tac_toe import bot
-from game.games.tic_tac_toe.rules import Board, Options
+from game.games.tic_tac_toe.rules import Board, Options, speed_of_win
 
 
-def autoplay(board: Board, players: Sequence[Player], luck: Random) -> str:
-    return board.entry_for(finish(bot.choose(board, players[board.seat or 0].bot or "hard", luck)))
+def think(board: Board, players: Sequence[Player], luck: Random) -> Thinking[str]:
+    return board.entry_for((yield from bot.choose(board, level_to_play(board, players), luck)))
 
 
-ENGINE = Engine(Options, lambda _: Board(fields=1), autoplay)
+def feat(board: Board, seat: int) -> int | None:
+    return speed_of_win(board)[seat] or None
+
+
+ENGINE = Engine(Options, lambda _: Board(fields=1), think, feat)

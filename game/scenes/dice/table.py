@@ -1,7 +1,7 @@
 """A table with a tray on it."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -13,13 +13,16 @@ from game.physics.dice import Throw, Toss
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.table import Table
 from game.ui.events import Event, Key, Press
+from game.ui.hints import Hints
+from game.ui.layout import centred
 from game.ui.motion import Beat
-from game.ui.widgets import Action
+from game.ui.widgets import Action, Spot
 
 
 class DiceTable(Table[S]):
     tray: Tray
     skipped_at = -math.inf
+    arranged: tuple[Dice, ...] = ()  # What the next throws are to show, in a replay or a lesson.
     numbered = False  # Once someone has used the number keys.
 
     @property
@@ -37,6 +40,18 @@ class DiceTable(Table[S]):
     def gather(self) -> None:
         """The dice are being picked up."""
 
+    def forget(self) -> None:
+        self.arranged = ()
+        self.tray.clear()
+
+    def own_hints(self) -> Hints:
+        return super().own_hints() | {"action": "Throw" * bool(self.person_to_play and not self.cannot_throw)}
+
+    def dice_spots(self) -> Iterator[Spot]:
+        for number, die in enumerate(self.tray.dice, 1):
+            place = centred(self.tray.place(die), 1.4 * self.tray.edge, 1.4 * self.tray.edge)
+            yield Spot(place, f"Die {number}", partial(self.pick, die))
+
     def roll_dice(self, toss: Toss | None, then: Callable[[Dice, Sequence[object]], Iterable[Beat]]) -> None:
         """Throw and log the loose dice. `then` gets the faces and the events, and gives what to show next."""
 
@@ -45,8 +60,10 @@ class DiceTable(Table[S]):
             self.timeline.add(*beats, *then(thrown.faces, events), Beat(0, begin=self.settle))
 
         def work() -> Thinking[Action]:
-            return partial(show, *(yield from self.tray.throw(toss)))
+            return partial(show, *(yield from self.tray.throw(toss, faces)))
 
+        fitting = self.arranged and len(self.arranged[0]) == len(self.tray.loose)
+        faces, self.arranged = self.arranged[0] if fitting else None, self.arranged[1:]
         self.shown = self.match.state
         self.work_on(work())
 

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.cube import Pose
+from game.core.entries import Dice
 from game.core.plane import Point, clamp
 from game.core.rules import Thinking
 from game.core.trail import Trail
@@ -67,6 +68,10 @@ class Tray:
     @property
     def held(self) -> bool:
         return self._hand is not None
+
+    def clear(self) -> None:
+        self.drop()
+        self.dice, self._flying, self._gathering = [], [], None
 
     def lay_out(self, faces: Sequence[int]) -> None:
         """Dice that were not seen being thrown, in a rough row."""
@@ -132,12 +137,13 @@ class Tray:
     def drop(self) -> None:
         self._hand = self._pressed = None
 
-    def throw(self, toss: Toss | None) -> Thinking[tuple[Throw, list[Beat]]]:
+    def throw(self, toss: Toss | None, faces: Dice | None = None) -> Thinking[tuple[Throw, list[Beat]]]:
         """Throw the loose dice, from a player's hand or else from the tray's own corner."""
         dice, gather = self.loose, [] if toss else [Beat(0.2, begin=partial(self.app.sound.play, "rattle"))]
         self.drop()
         self._gathering = (toss or Toss()).at
         thrown = yield from throwing(toss or Toss(), self.app.luck, [die.pose.turn for die in dice])
+        thrown = thrown.landing_on(faces) if faces else thrown
         clacks = list(thrown.clacks)
 
         def fly(share: float) -> None:
@@ -157,7 +163,7 @@ class Tray:
             in_order = iter(sorted(dice, key=lambda die: die.pose.x))
             self.dice = [next(in_order) if die in dice else die for die in self.dice]
 
-        return thrown, [*gather, Beat(thrown.seconds, step=fly), Beat(0, begin=land)]
+        return thrown, [*gather, Beat(thrown.seconds, step=fly, dizzy=True), Beat(0, begin=land)]
 
     def update(self, seconds: float) -> bool:
         targets = {die: die.parked or die.landed for die in self.dice if die not in self._flying}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import pygame
@@ -10,7 +11,7 @@ from pygame import FRect
 
 from game.core.plane import Point
 from game.games.battleship.moorings import random_fleet
-from game.games.battleship.ships import FLEET, GRID, KINDS, Options, Ship
+from game.games.battleship.ships import BOXES, FLEET, GRID, KINDS, Options, Ship, name
 from game.games.battleship.view.chart import WRECK, Chart, draw_ship
 from game.games.battleship.yard import Yard, moved, straight, turned
 from game.scenes import parts
@@ -19,7 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Key, Move, Press, Release, RightClick, Wheel
 from game.ui.layout import MARGIN
 from game.ui.sound import Sound
-from game.ui.widgets import Action, Button, Widget, bubble
+from game.ui.widgets import Action, Button, Spot, Widget, bubble
 
 CHART = Chart((150, 214), 78)
 _NOTE = (CHART.rect.centerx, CHART.rect.y - 6)  # Above the grid, where it hides no ship.
@@ -49,7 +50,15 @@ class Placing:
         self._luck, self._sound, self._refuse = luck, sound, refuse
         self._painting = False
 
-    def widgets(self, ready: Action) -> Iterator[Widget]:
+    def widgets(self, ready: Action, *, spots: bool) -> Iterator[Widget]:
+        for box in BOXES if spots else ():
+            cell = CHART.cell(box)
+            yield Spot(
+                cell,
+                name(box),
+                partial(self._tap, cell.center),
+                first=box == (0, 0) and bool(self.yard.waiting),
+            )
         row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
         yield Button(row, "Shuffle", self.shuffle, tip="Or press S")
         yield Button(
@@ -124,6 +133,14 @@ class Placing:
             elif not yard.objection(None, ship := moved(straight(FLEET[yard.chosen]), box)):
                 CHART.draw_ships(canvas, [ship], colour, 0.3)
 
+    def _tap(self, at: Point) -> None:
+        """One press of a key picks a ship up, and the next puts it down."""
+        if self.carried:
+            self._put_down(self.carried, at)
+        else:
+            self._press(at)
+            self._painting = False
+
     def _clear(self) -> None:
         self.carried, self._painting = None, False
         self.yard.fill(())
@@ -169,16 +186,16 @@ class Placing:
             self._sound.play("slide")
 
 
-def draw_form(canvas: Canvas, options: Options) -> None:
+def draw_form(canvas: Canvas, options: Options, *, by_mouse: bool) -> None:
     CHART.draw_grid(canvas)
     for size, kind in KINDS.items():
         rect, count = dock(FLEET.index(size)), FLEET.count(size)
         canvas.text(kind.capitalize() + "s" * (count > 1), (rect.x, rect.y - 26), theme.LABEL, theme.INK)
-    how = (
-        "Drag a ship onto the grid, or click boxes to paint the highlighted ship."
-        if options.any_shape
-        else "Drag the ships onto the grid."
-    )
+    how = "Drag the ships onto the grid." if by_mouse else "Choose a box to take the highlighted ship."
+    if options.any_shape:
+        verb = "Drag a ship onto the grid, or click" if by_mouse else "Choose"
+        how = f"{verb} boxes to paint the highlighted ship."
+    turning = " Right-click, the wheel or R turns a ship." * by_mouse
     touching = (
         "may touch"
         if options.sides_touch
@@ -186,5 +203,5 @@ def draw_form(canvas: Canvas, options: Options) -> None:
         if options.corners_touch
         else "may not touch, even at a corner"
     )
-    words = f"{how} Right-click, the wheel or R turns a ship. Ships {touching}."
-    canvas.paragraph(words, (1040, 790), theme.PROSE, theme.INK, 780)
+    words = f"{how}{turning} Ships {touching}."
+    canvas.paragraph(words, (1040, 790), theme.PROSE, theme.INK, 780, height=170)

@@ -63,7 +63,7 @@ def shot_beats(
             callouts.exclamation(words, (at[0], at[1] - 90), theme.ALARM, chart.rect.inflate(60, 60)), "sunk"
         )
 
-    yield Beat(0.38, fly, partial(app.sound.play, "gun"), caption=caption)
+    yield Beat(0.38, fly, partial(app.sound.play, "gun"), caption=caption, dizzy=True)
     yield Beat(
         0.55, blast if shot.hit else splash, land, caption=f"{caption}: {'a hit!' if shot.hit else 'a miss'}"
     )

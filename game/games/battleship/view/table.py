@@ -8,10 +8,9 @@ from pygame import FRect
 
 from game.core import entries
 from game.core.match import Match
-from game.core.rules import Thinking
-from game.games.battleship import bot, moorings
+from game.games.battleship import moorings
 from game.games.battleship.rules import Battle, Shot
-from game.games.battleship.ships import GRID, Box, name
+from game.games.battleship.ships import BOXES, GRID, Box, name
 from game.games.battleship.view import placing
 from game.games.battleship.view.chart import Chart, draw_roster
 from game.games.battleship.view.placing import Placing
@@ -26,9 +25,10 @@ from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas, Painter
 from game.ui.events import Cancel, Event, Press
+from game.ui.hints import Hints
 from game.ui.layout import MARGIN, centred
 from game.ui.motion import Beat, ease_in_out
-from game.ui.widgets import Action, Button, Look, Widget, bubble
+from game.ui.widgets import Button, Look, Spot, Widget, bubble
 
 _PAPER = FRect(MARGIN, 134, 1824, 822)
 _PEEK_AFTER = 1.2
@@ -38,6 +38,8 @@ _CHARTS = Chart((190, 252), 67), Chart((1080, 252), 67)
 @dataclass(kw_only=True)
 class Peek(Button):
     """Shows something only while it is held down, after a warning that also outlasts any stray click."""
+
+    is_held = True
 
     warning: str
     show: Painter
@@ -56,7 +58,9 @@ class BattleTable(Table[Battle]):
         self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
         # A lone person's own fleet is on the left. Two people each keep their side for the whole series.
         self.charts = (
-            _CHARTS[::-1] if self.people == [1] or (len(self.people) != 1 and match.colour(0)) else _CHARTS
+            _CHARTS[::-1]
+            if self.people == [1] or (len(self.people) != 1 and match.colour(0) > match.colour(1))
+            else _CHARTS
         )
         self.placing = Placing(match.state.options, app.luck, app.sound, self.refuse)
         self.curtain = False
@@ -111,10 +115,21 @@ class BattleTable(Table[Battle]):
         afloat = battle.waters[battle.winners[0]].afloat.total()
         return Verdict(f"With {parts.counted(afloat, 'ship')} still afloat", notes, picture)
 
-    def think(self) -> Thinking[Action]:
-        battle = self.match.state
-        entry = yield from bot.decide(battle, self.match.players[battle.turn].bot or "hard", self.app.luck)
-        return partial(self._enter, entry)
+    def reenact(self, entry: str, note: str) -> None:
+        self._enter(entry)
+
+    def forget(self) -> None:
+        self._latest = {}
+        self.placing = Placing(self.match.state.options, self.app.luck, self.app.sound, self.refuse)
+
+    def own_hints(self) -> Hints:
+        if self.person_to_play and self.shown.placing and not self.curtain:
+            return {
+                "move": "Move",
+                "choose": "Put down" if self.placing.carried else "Pick up",
+                "shoulders": "Turn",
+            }
+        return super().own_hints()
 
     # Input
 
@@ -128,8 +143,14 @@ class BattleTable(Table[Battle]):
                 main=True,
             )
         elif battle.placing and self.person_to_play:
-            yield from self.placing.widgets(lambda: self._enter(self.placing.yard.entry))
+            yield from self.placing.widgets(
+                lambda: self._enter(self.placing.yard.entry), spots=not self.app.steering.by_mouse
+            )
         elif not battle.placing and battle.seat is not None:
+            last = self._latest.get(1 - battle.turn, (4, 4))
+            for box in () if self.app.steering.by_mouse or not self.person_to_play else BOXES:
+                cell = self.charts[1 - battle.turn].cell(box)
+                yield Spot(cell, name(box), partial(self._fire, box), first=box == last)
             for seat in self.people if len(self.people) == 2 else ():
                 rect = centred((self.charts[seat].rect.centerx, parts.FOOT + 34), 520, parts.BUTTON_HEIGHT)
                 yield Peek(
@@ -167,7 +188,7 @@ class BattleTable(Table[Battle]):
 
     @property
     def _needs_curtain(self) -> bool:
-        return self.shown.placing and len(self.people) == 2
+        return self.shown.placing and len(self.people) == 2 and not self.occasion.holding
 
     def _lift_curtain(self) -> None:
         self.curtain = False
@@ -217,8 +238,8 @@ class BattleTable(Table[Battle]):
 
     def draw(self, canvas: Canvas) -> None:
         battle = self.shown
-        if not battle.placing:
-            canvas.layer((self._paint_battle, battle.waters, battle.turn, self.hinting), self._paint_battle)
+        if not battle.placing or self.occasion.shows_secrets is not None:
+            canvas.layer((self._paint_battle, battle, self.hinting), self._paint_battle)
             self._draw_sights(canvas)
         elif self.curtain or (self._needs_curtain and self.app.scene is not self):
             canvas.layer("curtain", _paint_curtain)
@@ -227,17 +248,19 @@ class BattleTable(Table[Battle]):
             words = f"while {self.name(battle.turn)} places a fleet"
             canvas.text(words, (_PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
         else:
-            canvas.layer(("placing", battle.options), self._paint_yard)
+            canvas.layer(("placing", battle.options, self.app.steering.by_mouse), self._paint_yard)
             if self.person_to_play:
                 self.placing.draw(canvas, self.style(battle.turn).on_paper, self.app.pointer)
         self.draw_header(canvas)
 
     def _title(self, seat: int) -> str:
-        if len(self.people) == 1:
+        if len(self.people) == 1 and self.occasion.shows_secrets is None:
             return "Own Fleet" if seat in self.people else "Enemy Fleet"
         return f"{self.name(seat)}’s fleet"
 
     def _in_view(self, seat: int) -> bool:
+        if self.occasion.shows_secrets is not None:
+            return self.occasion.shows_secrets
         return self.people == [seat] or self.shown.seat is None
 
     def _draw_fleet(self, seat: int, canvas: Canvas) -> None:
@@ -257,7 +280,7 @@ class BattleTable(Table[Battle]):
 
     def _paint_yard(self, canvas: Canvas) -> None:
         _paint_paper(canvas)
-        placing.draw_form(canvas, self.shown.options)
+        placing.draw_form(canvas, self.shown.options, by_mouse=self.app.steering.by_mouse)
 
     def _paint_battle(self, canvas: Canvas) -> None:
         battle = self.shown
@@ -281,14 +304,14 @@ class BattleTable(Table[Battle]):
                 width=right - rect.x - 56,
             )
             chart.draw_waters(canvas, battle.waters[seat])
-            if self._in_view(seat):
+            if self._in_view(seat) and seat < len(battle.fleets):
                 self._draw_fleet(seat, canvas)
             draw_roster(
                 canvas, battle.waters[seat], FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper
             )
             if (latest := self._latest.get(seat)) in battle.waters[seat].shot and latest:
                 canvas.panel(chart.cell(latest), 8, None, theme.GOLD, 4)
-            if battle.seat == 1 - seat:
+            if battle.seat == 1 - seat and not battle.placing:
                 canvas.panel(rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
             self.charts[1 - battle.turn].draw_heat(canvas, moorings.heat(battle.target))

@@ -46,7 +46,7 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
     for seat, (column, player) in enumerate(
         zip(columns(rest(head, 170), fortune.players, 0), match.players, strict=True)
     ):
-        style, x = theme.seat_style(match.colour(seat)), column.centerx
+        style, x = parts.style(match, seat), column.centerx
         canvas.paint(shapes.marker(style.shape, 10, style.on_paper), (x, head.y + head.h * 0.2))
         canvas.text(
             player.name,

@@ -34,7 +34,7 @@ def places(players: int, seat: int, game: int) -> list[FRect]:
 
 def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
     for seat, player in enumerate(match.players):
-        rect, style = panel(fortune.players, seat), theme.seat_style(match.colour(seat))
+        rect, style = panel(fortune.players, seat), parts.style(match, seat)
         parts.card(canvas, rect)
         parts.badge(canvas, style, (rect.x + 30, rect.y + 31), 11)
         right = rect.right - 18

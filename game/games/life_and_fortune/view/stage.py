@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.core import entries
 from game.core.entries import Dice
 from game.core.match import Match
-from game.games.life_and_fortune import bot, dealer
+from game.games.life_and_fortune import bot, dealer, odds
 from game.games.life_and_fortune.cards import MOST_DICE
 from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN, Hand
 from game.games.life_and_fortune.rules import Fortune, GameOver, Hit
@@ -36,6 +37,7 @@ class Stage(DiceTable[Fortune]):
         self.shows = Shows(app, self.timeline, len(match.players))
         self.readout = ""  # What the last throw came to.
         self.fast_forward = False
+        self.lucky = False  # In a lesson, a throw for a sum hits it.
         self.dealing = self.tallying = False
         self.news = False  # Whether what is being shown is worth seeing at its own pace.
 
@@ -52,9 +54,26 @@ class Stage(DiceTable[Fortune]):
             _FAST_FORWARD_SPEED if self.fast_forward else _COMPUTER_SPEED if computer else _PERSON_SPEED
         )
 
-    def deal(self) -> None:
+    def reenact(self, entry: str, note: str) -> None:
+        fortune = self.match.state
+        if fortune.phase == "deal":
+            self.deal(dealer.as_logged(fortune, entry, note))
+        elif fortune.to_throw:
+            self.arranged = (entries.thrown(entry),)
+            self.roll()
+        else:
+            self.enter_choice(" ".join(entry.lower().split()))
+
+    def forget(self) -> None:
+        super().forget()
+        fortune, self.readout = self.match.state, ""
+        self.tray.lay_out((*fortune.dice, *range(1, 7))[: fortune.count or MOST_DICE])
+        if fortune.phase == "one":
+            self.set_aside_all_but(self.tray.dice[-1])
+
+    def deal(self, dealt: dealer.Deal | None = None) -> None:
         before = self.match.state
-        dealt = dealer.deal(before.players, before.game, self.app.luck)
+        dealt = dealt or dealer.deal(before.players, before.game, self.app.luck)
         events = self.play(dealt.entry, dealt.note)
         first = {seat: dealt.refused.get(seat, hand) for seat, hand in enumerate(dealt.hands)}
         self.shown, self.readout, self.dealing, self.news = replace(before, hands=()), "", True, True
@@ -126,6 +145,12 @@ class Stage(DiceTable[Fortune]):
         before, self.readout = self.match.state, ""
         if before.phase != "one":
             self.ready_dice(before.to_throw)
+        if self.lucky and before.phase == "roll":
+            self.arranged = tuple(
+                odds.a_throw_of(total, before.count)
+                for total in before.targets
+                if odds.chance(before.count, [total])
+            )
         self.roll_dice(toss, partial(self._after_roll, before))
 
     def _after_roll(self, before: Fortune, faces: Dice, events: Sequence[object]) -> Iterator[Beat]:

@@ -10,7 +10,6 @@ from game.core import entries
 from game.core.match import Match
 from game.core.rules import Thinking, finish
 from game.games.life_and_fortune import bot, coach, odds
-from game.games.life_and_fortune.cards import MOST_DICE
 from game.games.life_and_fortune.hands import GAMES, HIGHEST_THROW
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import chooser, closeup, goal, seats, words
@@ -42,10 +41,7 @@ class FortuneTable(Stage):
         self._hinted_face = 0
         self._counts: dict[tuple[int, tuple[int, ...]], int] = {}  # The last choice, by seat and targets.
         self._shown_before_deal: set[tuple[str, int]] = set()
-        fortune = match.state
-        self.tray.lay_out((*fortune.dice, *range(1, 7))[: fortune.count or MOST_DICE])
-        if fortune.phase == "one":
-            self.set_aside_all_but(self.tray.dice[-1])
+        self.forget()
 
     def subtitle(self) -> str:
         number = GAMES.index(self.shown.game) + 1
@@ -99,10 +95,9 @@ class FortuneTable(Stage):
             return self._between_games
         if fortune.to_throw:
             return self.roll
-        level = self.match.players[fortune.turn].bot
-        if not level and fortune.phase == "count" and self._count:
+        if not self.match.players[fortune.turn].bot and fortune.phase == "count" and self._count:
             return partial(self.enter_choice, entries.write("dice", self._count))
-        return partial(self.enter_choice, (yield from bot.decide(fortune, level or "hard", self.app.luck)))
+        return (yield from super().think())
 
     def _between_games(self) -> None:
         """The score sheet, then the goal of the next game, then its deal."""
@@ -149,7 +144,9 @@ class FortuneTable(Stage):
         toggle = partial(setattr, self, "fast_forward", not self.fast_forward)
         if self.fast_forward:
             return [Offer("Stop", toggle, main=True)]
-        throwing = self.match.state.phase not in ("deal", "lines") and not self.dealing
+        throwing = (
+            self.match.state.phase not in ("deal", "lines") and not self.dealing and self.occasion.takes_back
+        )
         tip = "Everyone’s turns, yours too, play themselves until someone hits"
         return [Offer("Fast-forward", toggle, tip=tip)] * throwing
 
@@ -179,10 +176,11 @@ class FortuneTable(Stage):
                     else ""
                 )
                 yield Patch(rect, line, partial(self._toggle_line, line), disabled=too_high)
-            unready = "" if len(self.lines) == 2 else "Click two of the eight lines first"
+            unready = "" if len(self.lines) == 2 else "Pick two of the eight lines first"
             choose = partial(self.enter_choice, entries.write("lines", *self.lines))
             yield Button(_MAIN, "Choose these two", choose, main=True, disabled=unready)
         elif fortune.phase in ("review", "settle"):
+            yield from self.dice_spots() if fortune.phase == "review" else ()
             options = {f"Clear {suit}": entries.write("clear", suit) for suit in fortune.clearable} or {
                 "Pass": "pass"
             }
@@ -278,7 +276,11 @@ class FortuneTable(Stage):
         self.tray.draw(canvas, [pointed] if pointed else hinted[:1])
         if self.numbered and self.person_to_play and fortune.phase == "review":
             self.tray.draw_numbers(canvas)
-        if self.person_to_play and not (self.cannot_throw or self.readout or hint or self.tray.held):
+        if (
+            self.person_to_play
+            and not (self.cannot_throw or self.readout or hint or self.tray.held)
+            and self.app.steering.by_mouse
+        ):
             at = self.tray.felt.centerx, self.tray.felt.bottom - 34
             canvas.text("Drag here to throw by hand", at, theme.CAPTION, theme.PAPER, "center")
         if self.readout:

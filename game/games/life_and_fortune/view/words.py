@@ -37,9 +37,9 @@ def task(fortune: Fortune, card: int | None) -> str:
             return "choose two lines"
         case "review":
             return (
-                "clear a suit, or click a die to throw it again"
+                "clear a suit, or pick a die to throw it again"
                 if fortune.clearable
-                else "click one die to throw it again"
+                else "pick one die to throw it again"
             )
         case "settle":
             return "choose the suit to clear"

@@ -4,19 +4,19 @@ from game.core.match import Match
 from game.games.stargame.boxes import Column
 from game.games.stargame.rules import MOST_GAMES, Pad
 from game.games.stargame.view.sheet import Entry
-from game.ui import theme
+from game.scenes import parts
 
 
 def everyone(match: Match[Pad], pad: Pad, game: int) -> list[Entry]:
     return [
-        Entry(player.name, theme.seat_style(match.colour(seat)), pad.columns[seat][game], pad.scores[seat])
+        Entry(player.name, parts.style(match, seat), pad.columns[seat][game], pad.scores[seat])
         for seat, player in enumerate(match.players)
     ]
 
 
 def own(match: Match[Pad], pad: Pad, seat: int) -> list[Entry]:
     columns = pad.columns[seat] + (Column(),) * (MOST_GAMES - pad.games)
-    style = theme.seat_style(match.colour(seat))
+    style = parts.style(match, seat)
     return [
         Entry(
             f"Game {game + 1}",

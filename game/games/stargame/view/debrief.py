@@ -86,7 +86,7 @@ class Debrief(Scene):
 
     def _draw_tally(self, canvas: Canvas) -> None:
         for seat, own in enumerate(self.reviews):
-            row, style = self._row(seat), theme.seat_style(self.match.colour(seat))
+            row, style = self._row(seat), parts.style(self.match, seat)
             if seat == self.seat:
                 canvas.panel(row, 12, style.on_paper, opacity=0.1)
             canvas.paint(shapes.marker(style.shape, 11, style.on_paper), (row.x + 28, row.centery))
@@ -131,7 +131,7 @@ class Debrief(Scene):
             )
         art = Art()
         for seat in sorted(range(len(self.reviews)), key=lambda seat: seat == self.seat):
-            style, chosen = theme.seat_style(self.match.colour(seat)), seat == self.seat
+            style, chosen = parts.style(self.match, seat), seat == self.seat
             line = [at(turn, value) for turn, value in enumerate(self.reviews[seat].race)]
             art.line(line, style.on_paper, 5 if chosen else 2.5, opacity=1 if chosen else 0.7)
             art.shape(shapes.marker_points(style.shape, line[-1], 11), style.on_paper, theme.WHITE, 2)

@@ -8,10 +8,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core import entries
 from game.core.entries import Dice
 from game.core.match import Match
 from game.core.rules import Thinking
-from game.games.stargame import bot, coach
+from game.games.stargame import coach
 from game.games.stargame.boxes import BONUS, DICE, score
 from game.games.stargame.coach import Advice, Move
 from game.games.stargame.rules import MOST_GAMES, THROWS, Pad, Scored
@@ -71,13 +72,19 @@ class PadTable(DiceTable[Pad]):
         return story.verdict(self.app, self.match)
 
     def think(self) -> Thinking[Action]:
-        yield
-        pad = self.match.state
-        if pad.to_throw:
-            return self.throw
-        return partial(
-            self._act_out, bot.decide(pad, self.match.players[pad.seat or 0].bot or "hard", self.app.luck)
-        )
+        return self.throw if self.match.state.to_throw else (yield from super().think())
+
+    def reenact(self, entry: str, note: str) -> None:
+        verb, words = entries.read(entry, ("roll", "keep", "score"))
+        if verb == "roll":
+            self.arranged = (entries.faces(words),)
+            self.throw()
+        else:
+            self._act_out(entries.faces(words) if verb == "keep" else words[0])
+
+    def forget(self) -> None:
+        super().forget()
+        self.hint, self._last = [], None
 
     def settle(self) -> None:
         super().settle()
@@ -124,9 +131,10 @@ class PadTable(DiceTable[Pad]):
             tip = "Your final total on average, if you do this and then play perfectly. Click to do it."
             yield rail.HintCard(rect, rank, partial(self._follow, advice.move), advice=advice, tip=tip)
         if self.person_to_play and pad.dice and self._active is not None:
+            yield from self.dice_spots() if pad.throws < THROWS else ()
             for box in pad.column.free:
                 pick = partial(self._pick_box, box)
-                yield Patch(sheet.cell(box, self._active), NAMES[box], pick)
+                yield Patch(sheet.cell(box, self._active), NAMES[box], pick, first=bool(self.cannot_throw))
                 yield Patch(sheet.label(box), box, pick, tip=NEEDS[box])
         if self.viewing is None:
             for seat in range(len(pad.columns)):
@@ -202,7 +210,9 @@ class PadTable(DiceTable[Pad]):
         else:
             self.play(coach.entry_for(move))
             caption = f"{name} keeps {' '.join(map(str, move))}" if move else f"{name} throws all five again"
-            self.timeline.add(Beat(0.7, begin=partial(self._follow, move), caption=caption))
+            self.timeline.add(
+                Beat(0.7, begin=partial(self._follow, move), caption=caption), Beat(0, begin=self.settle)
+            )
 
     def throw(self, toss: Toss | None = None) -> None:
         if not self.match.state.to_throw:
@@ -295,7 +305,7 @@ class PadTable(DiceTable[Pad]):
             self.tray.draw_numbers(canvas)
         if self.hint and active is not None and isinstance(best := self.hint[0].move, str):
             canvas.panel(self._sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
-        if stale:
+        if stale and self.app.steering.by_mouse:
             at = self.tray.felt.centerx, self.tray.felt.bottom - 40
             canvas.text(
                 "Drag here to shake and throw, or press Space", at, theme.CAPTION, theme.PAPER, "center"
@@ -309,10 +319,10 @@ class PadTable(DiceTable[Pad]):
 
     def _paint_sheet(self, canvas: Canvas) -> None:
         canvas.layer(("stargame", self.shown.games > 1), self._paint_table)
-        entries, active = self._entries, self._active
+        shown, active = self._entries, self._active
         if active is not None:
-            self._sheet.highlight(canvas, active, entries[active].style)
+            self._sheet.highlight(canvas, active, shown[active].style)
         last = self._last
-        if last and self.viewing is None and entries[last.seat].column[last.box] is not None:
+        if last and self.viewing is None and shown[last.seat].column[last.box] is not None:
             canvas.panel(self._sheet.cell(last.box, last.seat).inflate(-6, -4), 10, theme.GOLD, opacity=0.3)
-        self._sheet.draw_columns(canvas, entries, but=active)
+        self._sheet.draw_columns(canvas, shown, but=active)

@@ -10,22 +10,24 @@ from game.core.plane import Line, between, mix, rounded
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import story
 from game.games.stroke_star.view.sheet import Sheet
-from game.scenes import parts
+from game.scenes import parts, stargazing
 from game.scenes.naming import Naming
 from game.sky import seeds
+from game.sky.likeness import Likeness
 from game.storage import constellations
 from game.storage.constellations import Constellation
 from game.storage.saves import Save
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.errands import Errand
 from game.ui.events import Event, Typed
 from game.ui.layout import STAGE, centred, columns, fit_lines
 from game.ui.motion import Beat, ease_in_out, part
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Field, Widget
 
-_HEAVENS = centred((STAGE.centerx, 490), 1240, 520)
+_HEAVENS = centred((STAGE.centerx, 476), 1240, 460)
 _NAME = centred((STAGE.centerx - 130, 880), 560, 76)
 _MOODS = ("Sleepy", "Lopsided", "Dancing", "Little", "Great", "Crooked", "Flying", "Hungry", "Lost", "Proud")
 _THINGS = ("Kite", "Heron", "Ladle", "Dragon", "Sock", "Fox", "Eel", "Crown", "Goose", "Anchor", "Broom")
@@ -43,7 +45,10 @@ class Nightfall(Scene):
         self.figure = tuple((path.start, *(rounded(stroke[-1]) for stroke in path.strokes)) for path in paths)
         self._on_paper = [sheet.line(line) for line in self.figure]
         self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
-        self.timeline.add(Beat(3.0, self._rise, partial(app.sound.play, "night")))
+        self.likeness: Likeness | None = None
+        self._looking = Errand(stargazing.resemblance)
+        self._looking.ask(self._risen)
+        self.timeline.add(Beat(3.0, self._rise, partial(app.sound.play, "night"), dizzy=True))
 
     def widgets(self) -> Iterator[Widget]:
         if self.timeline.current:
@@ -68,6 +73,11 @@ class Nightfall(Scene):
             case _:
                 super().handle(event)
 
+    def update(self, seconds: float) -> bool:
+        if found := self._looking.collect():
+            self.likeness = found[1]
+        return super().update(seconds) or bool(found)
+
     def back(self) -> None:
         if self.timeline.current:
             self.timeline.skip()
@@ -78,10 +88,20 @@ class Nightfall(Scene):
         if self.timeline.current:
             backdrops.night(canvas)
         else:
-            canvas.layer(("nightfall", tuple(self._risen), story.announcement(self.match)), self._paint)
+            canvas.layer(
+                ("nightfall", tuple(self._risen), story.announcement(self.match), self._looking.busy),
+                self._paint,
+            )
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
+        if self.likeness:
+            stargazing.draw_real(canvas, self.likeness.laid_over)
+        if not self._looking.busy:
+            colour = stargazing.REAL if self.likeness else theme.MIST
+            canvas.text(
+                stargazing.in_words(self.likeness), (STAGE.centerx, 796), theme.ASIDE, colour, "center"
+            )
         self._rise(canvas, 1)
 
     def _rise(self, canvas: Canvas, share: float) -> None:

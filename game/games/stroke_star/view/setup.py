@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.documents import FORMAT
 from game.core.errors import RefusedError
-from game.core.record import Record, Series
+from game.core.record import Player, Record, Series, default_name
 from game.games.stroke_star.pencils import HANDS, PENCILS
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.gallery import Thumbnails, sheet_on
 from game.games.stroke_star.view.pencil_chip import PencilChip
+from game.games.stroke_star.view.practice import practice_table
 from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import duel, parts
 from game.scenes.coin import CoinToss, Toss
 from game.scenes.kit import Game
-from game.scenes.setup import Lineup, Setup
+from game.scenes.seating import Lineup
+from game.scenes.setup import Setup
 from game.scenes.sitting import saved_table
 from game.sky.checks import require_playable
 from game.sky.model import Sky
@@ -76,29 +77,33 @@ class RaceSetup(Setup[RaceLineup]):
         return offers.get(self.lineup.sky) or offers[skies.FIRST_SKY]
 
     def start(self) -> None:
+        if sky := self._playable():
+            self.app.push(Tracing(self.app, sky, self._begin)) if self.offer.template else self._begin(sky)
+
+    def _practise(self) -> None:
+        if sky := self._playable():
+            person = next(
+                (player for player in self.players if not player.bot), Player(default_name(0, None))
+            )
+            self.app.push(practice_table(self.app, self.game, self, sky, person))
+
+    def _playable(self) -> Sky | None:
         try:
-            sky = require_playable(self.offer.sky)
+            return require_playable(self.offer.sky)
         except RefusedError as error:
             self.app.notify(f"{self.offer.sky.name[:40]} cannot be played yet ({error}). Edit shows where.")
-            return
-        if self.offer.template:
-            self.app.push(Tracing(self.app, sky, self._begin))
-        else:
-            self._begin(sky)
+            return None
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
         for rect, offer in zip(_TILES, self.pager.shown, strict=False):
             pick, paint = partial(self.change, sky=offer.key), partial(self._draw_tile, offer)
             yield Tile(rect, offer.key, pick, paint, chosen=offer is self.offer)
-        row = FRect(0, parts.FOOT, 220, parts.BUTTON_HEIGHT)
-        yield from self.pager.buttons(row.move_to(w=360, right=_GALLERY.right))
-        yield Button(
-            row.move_to(x=_CARDS[0].x), "Surprise me", self._make_surprise, tip="A sky that nobody has seen"
-        )
-        yield Button(
-            row.move_to(x=_CARDS[0].x + 234), "Edit" if self.offer.own else "Edit a copy", self._edit
-        )
+        row = FRect(_CARDS[0].x, parts.FOOT, 200, parts.BUTTON_HEIGHT)
+        yield from self.pager.buttons(row.move_to(w=360).move_to(right=_GALLERY.right))
+        yield Button(row, "Surprise me", self._make_surprise, tip="A sky that nobody has seen")
+        yield Button(row.move(212, 0), "Edit" if self.offer.own else "Edit a copy", self._edit)
+        yield Button(row.move_to(x=row.x + 424, w=172), "Practice", self._practise, tip="Alone, against par")
         for seat, player in enumerate(self.lineup.players):
             who, pencil, hand = _rows(seat)
             change = partial(self.change_player, seat)
@@ -118,7 +123,7 @@ class RaceSetup(Setup[RaceLineup]):
             )
         first, dot, games = map(_options, _rows(2))
         lineup = self.lineup
-        picks: dict[Pick, str] = {0: lineup.players[0].name, 1: lineup.players[1].name, "coin": "Coin toss"}
+        picks: dict[Pick, str] = {0: self.players[0].name, 1: self.players[1].name, "coin": "Coin toss"}
         role = dict.fromkeys(picks, "Player 1 draws the first obstacle, and Player 2 flicks first")
         yield from choice(
             first, "Player 1", picks, lineup.player_one, lambda pick: self.change(player_one=pick), role
@@ -137,28 +142,28 @@ class RaceSetup(Setup[RaceLineup]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("race setup", self._paint)
+        for seat in (0, 1):
+            self.draw_seat(canvas, seat, _rows(seat)[0])
         offer = self.offer
         idea = " ".join(filter(None, [offer.sky.idea, "You trace it first." if offer.template else ""]))
         canvas.text(idea, (_GALLERY.x, _GALLERY.bottom + 34), theme.CAPTION, theme.PAPER, width=_GALLERY.w)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, self.game.title, "Choose a sky, and who plays")
-        canvas.text(parts.LEVELS_NOTE, (_CARDS[0].right, 100), theme.BODY, theme.MIST, "midright")
+        parts.heading(canvas, self.game.title, parts.LEVELS_NOTE)
         for index, card in enumerate(_CARDS):
             parts.card(canvas, card)
             labels = ("Player 1", "Start at A", "Games") if index == 2 else ("", "Pencil", "Hand")
             for row, label in zip(_rows(index), labels, strict=True):
                 canvas.text(label, row.midleft, theme.LABEL, theme.MIST)
-        for seat in (0, 1):
-            self.draw_seat(canvas, seat, _rows(seat)[0])
 
     def _draw_tile(self, offer: Offer, canvas: Canvas, rect: FRect) -> None:
         self.thumbnails.draw(offer.sky, "Trace it" if offer.template else "Ours" * offer.own, canvas, rect)
         if offer is self.offer:
             pick = self.lineup.dot_a
             colours = [
-                theme.INK if pick == "coin" else theme.seat_style(pick ^ dot).on_paper for dot in (0, 1)
+                theme.INK if pick == "coin" else parts.style_of(self.players[pick ^ dot]).on_paper
+                for dot in (0, 1)
             ]
             with canvas.within(rect):
                 marks.draw_starts(canvas, sheet_on(rect, offer.sky), colours)
@@ -182,11 +187,11 @@ class RaceSetup(Setup[RaceLineup]):
             if pick != "coin":
                 return pick
             winner = app.luck.randrange(2)
-            tosses.append(Toss(question, winner, lineup.players[winner].name))
+            tosses.append(Toss(question, self.players[winner], self.players[1 - winner]))
             return winner
 
         first, on_dot_a = settle(lineup.player_one, "Player 1 is"), settle(lineup.dot_a, "Dot A goes to")
-        players = tuple(replace(lineup.players[index], colour=index) for index in (first, 1 - first))
+        players = self.players[first], self.players[1 - first]
         options, series = {"swap_dots": on_dot_a != first}, Series(lineup.best_of)
         record = Record(FORMAT, self.game.id, players, (), options, series, sky=sky.document())
         sit_down = partial(app.go, saved_table(app, self.game, record))

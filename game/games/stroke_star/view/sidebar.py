@@ -22,7 +22,7 @@ _DAWN_WARNING = 5
 
 def draw_players(canvas: Canvas, match: Match[Race], race: Race) -> None:
     for seat, (rect, player) in enumerate(zip(PLAYERS, match.players, strict=True)):
-        style, active, x = theme.seat_style(match.colour(seat)), race.seat == seat, rect.x + 28
+        style, active, x = parts.style(match, seat), race.seat == seat, rect.x + 28
         parts.card(canvas, rect, style.on_night if active else theme.PANEL_EDGE, 3 if active else 2)
         parts.badge(canvas, style, (x + 15, rect.y + 42))
         role = canvas.text(
@@ -61,7 +61,7 @@ def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
             canvas.panel(row, 12, theme.blend(theme.RAISED, theme.MIST, 0.1))
         parts.badge(
             canvas,
-            theme.seat_style(match.colour(step.seat)),
+            parts.style(match, step.seat),
             (row.x + 28, row.centery),
             8,
             1 if current else 0.6,
@@ -71,7 +71,7 @@ def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
         canvas.text(name + deed, (row.x + 52, row.centery), style, theme.WHITE if current else theme.MIST)
 
 
-def draw_gauge(canvas: Canvas, hand: Hand, gauge: float) -> None:
+def draw_gauge(canvas: Canvas, hand: Hand, gauge: float, idle: str) -> None:
     red, pressure = gauge > RED_ZONE, min(gauge, 1)
     parts.card(canvas, TOOL, theme.LIGHT_ALARM if red else theme.PANEL_EDGE)
     bar = FRect(TOOL.x + 28, TOOL.y + 74, TOOL.w - 56, 28)
@@ -100,7 +100,7 @@ def draw_gauge(canvas: Canvas, hand: Hand, gauge: float) -> None:
         risk = hand.skip_chance(pressure)
         words = f"{max(risk, 0.01):.0%} chance that it skips" if risk else "Safe: it will not skip"
     else:
-        words = "Right-click cancels a flick"
+        words = idle
     canvas.text(words, (bar.x, TOOL.bottom - 38), theme.BODY, theme.PAPER if gauge else theme.MIST)
 
 

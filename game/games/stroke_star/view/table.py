@@ -12,13 +12,15 @@ from game.core.plane import Line, Point, rounded
 from game.core.rules import Thinking
 from game.games.stroke_star import bot, entries
 from game.games.stroke_star.gestures import Grip, Strain
-from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.pencils import Aim, Hand, as_flicked
 from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
 from game.games.stroke_star.view import coach, marks, sidebar, story, tools
+from game.games.stroke_star.view.guide import Guide
 from game.games.stroke_star.view.nightfall import Nightfall
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.shows import Shows
 from game.games.stroke_star.view.tools import Draft
+from game.physics.flick import Flick
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.pencil import draw_pencil
@@ -29,7 +31,8 @@ from game.storage.saves import Save
 from game.ui import backdrops
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Move, Press, Release
+from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Move, Press, Release
+from game.ui.hints import Hints
 from game.ui.motion import Beat
 from game.ui.widgets import Action
 
@@ -54,11 +57,13 @@ class RaceTable(Table[Race]):
         self._retreating: int | None = None  # Whose dot an eraser is carrying.
         self._pressure = 0.0  # Of the flick being shown.
 
+        self.lent_hand: Hand | None = None  # By a lesson.
+        self.guide = Guide(app)
         self.settle()
 
     @property
     def hand(self) -> Hand:
-        return Hand.of(self.match.players[self.shown.step.seat])
+        return self.lent_hand or Hand.of(self.match.players[self.shown.step.seat])
 
     def subtitle(self) -> str:
         return f"{self.shown.sky.name[:24]} · {super().subtitle().lower()}"
@@ -70,6 +75,8 @@ class RaceTable(Table[Race]):
         name, flicking = self.name(race.step.seat), race.step.action == "stroke"
         if not self.person_to_play:
             return f"{name} flicks" if flicking else f"{name} may draw an obstacle"
+        if not self.app.steering.by_mouse:
+            return f"{name}, {self.guide.task(flicking=flicking)}"
         if not flicking:
             return f"{name}, drag out an obstacle, or pass"
         if self.app.settings.true_flick:
@@ -92,11 +99,46 @@ class RaceTable(Table[Race]):
         decision = yield from bot.decide(self.match.state, self.match.players, self.app.luck)
         return partial(self._flick, decision) if isinstance(decision, Aim) else partial(self._enter, decision)
 
+    def reenact(self, entry: str, note: str) -> None:
+        race, (verb, points) = self.match.state, entries.read(entry)
+        if verb == "stroke":
+            self._show_flick(*as_flicked(race, self.hand, points, note), entry)
+        else:
+            self._enter(entries.write(verb, points) if verb == "pass" else entry)
+
+    def forget(self) -> None:
+        self._smudges, self.lent_hand = (), None
+
     # Input
+
+    @property
+    def wants_focus(self) -> bool:
+        return self.occasion.holding
+
+    def own_hints(self) -> Hints:
+        return self.guide.hints(flicking=self._may("stroke")) if self.person_to_play else super().own_hints()
+
+    def intercept(self, event: Event) -> bool:
+        """The arrows are for the pencil and the ruler here, so no button takes the focus."""
+        if super().intercept(event):
+            return True
+        if not isinstance(event, Key) or self.app.steering.by_mouse or self.occasion.holding:
+            return False
+        if self.person_to_play and event.key in ENTER:
+            self._flick(self.guide.aim) if self._may("stroke") else self._put_down(
+                self.guide.draft(self.shown)
+            )
+        elif self.person_to_play:
+            self.guide.press(event, self.shown)
+        return event.key in (*ENTER, *ARROWS, pygame.K_TAB)
 
     def offers(self) -> list[Offer]:
         passing = Offer(
-            "Pass", partial(self._enter, "pass"), main=True, tip="Or press Space", shortcut=pygame.K_SPACE
+            "Pass",
+            partial(self._enter, "pass"),
+            main=True,
+            tip="Or press Space" * self.app.steering.by_mouse,
+            shortcut=pygame.K_SPACE,
         )
         return super().offers() + [passing] * self._may("obstacle")
 
@@ -128,7 +170,11 @@ class RaceTable(Table[Race]):
     def update(self, seconds: float) -> bool:
         if self.grip:
             self._hold(self.grip, seconds)
-        return super().update(seconds) or self.grip is not None
+        if not self.app.steering.by_mouse:
+            self.timeline.dismiss("coach")
+        person = self.person_to_play
+        steered = bool(person and self.guide.follow_stick(person, self.shown, seconds))
+        return super().update(seconds) or self.grip is not None or steered
 
     def _may(self, action: str) -> bool:
         return self.person_to_play is not None and self.shown.step.action == action
@@ -192,11 +238,14 @@ class RaceTable(Table[Race]):
     # Entries, and the showing of them
 
     def _flick(self, aim: Aim) -> None:
+        flick = self.hand.flick(self.match.state, aim, self.app.luck)
+        self._show_flick(flick, aim, entries.write("stroke", flick.stroke[1:]))
+
+    def _show_flick(self, flick: Flick, aim: Aim, entry: str) -> None:
         race, shows = self.match.state, self.shows
         seat = race.step.seat
-        flick = self.hand.flick(race, aim, self.app.luck)
         beats = [shows.slide(seat, flick, aim)]
-        if self.match.players[seat].bot:
+        if self.match.players[seat].bot and not self.occasion.holding:
             beats.insert(0, shows.take_aim(race, self.hand, aim, self._show_pressure))
         if len(flick.stroke) > 1:
             paths = [
@@ -208,9 +257,7 @@ class RaceTable(Table[Race]):
             beats.append(shows.hop(seat, flick, aim))
         self._pressure = aim.pressure
         note = entries.write("skipped", flick.second_mark) if flick.hop else ""
-        self._enter(
-            entries.write("stroke", flick.stroke[1:]), *beats, shows.come_to_rest(seat, flick, aim), note=note
-        )
+        self._enter(entry, *beats, shows.come_to_rest(seat, flick, aim), note=note)
 
     def _enter(self, entry: str, *beats: Beat, note: str = "") -> None:
         """The entry is logged and saved first, so quitting during its show buys no second try."""
@@ -226,7 +273,7 @@ class RaceTable(Table[Race]):
     def _beats_for(self, events: Sequence[object], seat: int) -> Iterator[Beat]:
         for event in events:
             match event:
-                case Obstacle() if self.match.players[seat].bot:
+                case Obstacle() if self.match.players[seat].bot or self.occasion.holding:
                     yield replace(self.shows.rule_off(event), caption=f"{self.name(seat)} draws an obstacle")
                 case Obstacle():
                     self.app.sound.play("rule")
@@ -254,12 +301,13 @@ class RaceTable(Table[Race]):
         race = self.shown
         self._retreating, self._pressure = None, 0.0
         seat, action = race.step
-        if race.outcome or self.match.players[seat].bot:
+        if race.outcome or self.match.players[seat].bot or self.occasion.holding:
             return
+        self.guide.begin_turn(race)
         colour = self.styles[seat].on_paper
         if action == "stroke":
             self.shows.beckon(seat, race.dots[seat])
-        if race.round == 1 and self.match.series.number == 1:
+        if race.round == 1 and self.match.series.number == 1 and self.app.steering.by_mouse:
             if action == "stroke":
                 beat = coach.flick(
                     self.sheet, race, self.hand, colour, true_flick=self.app.settings.true_flick
@@ -275,8 +323,12 @@ class RaceTable(Table[Race]):
         seat, action = race.step
         canvas.layer((sheet, race), self._paint_race)
         self.draw_header(canvas)
+        guided = self.person_to_play and not self.app.steering.by_mouse
         if action == "stroke":
-            sidebar.draw_gauge(canvas, self.hand, self.grip.gauge if self.grip else self._pressure)
+            gauge = self.guide.aim.pressure if guided else self.grip.gauge if self.grip else self._pressure
+            sidebar.draw_gauge(
+                canvas, self.hand, gauge, "Right-click cancels a flick" * bool(self.person_to_play)
+            )
         else:
             sidebar.draw_obstacle_help(canvas)
         for index, (dot, style) in enumerate(zip(race.dots, self.styles, strict=True)):
@@ -285,7 +337,9 @@ class RaceTable(Table[Race]):
             if index != self._retreating and index < self.racers:
                 marks.draw_dot(canvas, sheet, dot, style)
         colour = self.styles[seat].on_paper
-        if self.grip:
+        if guided:
+            self.guide.draw(canvas, sheet, race, self.hand, colour)
+        elif self.grip:
             tools.draw_grip(canvas, sheet, race, self.grip, self.hand, colour)
         elif draft := self.draft or self._in_question:
             tools.draw_draft(canvas, sheet, draft, colour)

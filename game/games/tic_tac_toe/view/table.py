@@ -8,8 +8,8 @@ from functools import partial
 from pygame import FRect
 
 from game.core.match import Match
-from game.core.plane import Point, mix
-from game.core.rules import Thinking, finish
+from game.core.plane import Point, bounds, mix
+from game.core.rules import finish
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
 from game.games.tic_tac_toe.view import marks
@@ -26,7 +26,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Move, Press, Release
 from game.ui.layout import MARGIN, rows
 from game.ui.motion import Beat, ease_in_out
-from game.ui.widgets import Action, Button, Widget, choice
+from game.ui.widgets import Button, Spot, Widget, choice
 
 _PAPER = FRect(542, 134, 1330, 912)
 _PLAYERS = rows(FRect(MARGIN, 134, 470, 400), 2, 16)
@@ -56,7 +56,7 @@ class BoardTable(Table[Board]):
         return (
             f"{name} is thinking"
             if self.match.players[board.seat].bot
-            else f"{name}, click a box for your {SIGNS[board.seat]}"
+            else f"{name}, pick a box for your {SIGNS[board.seat]}"
         )
 
     def verdict(self) -> Verdict:
@@ -77,12 +77,8 @@ class BoardTable(Table[Board]):
             reason = f"One win each, {quicker if one != other else f'and both in {one} moves'}"
         return Verdict(reason, [f"Played {sign}" for sign in SIGNS], picture)
 
-    def think(self) -> Thinking[Action]:
-        board = self.match.state
-        return partial(
-            self._mark,
-            (yield from bot.choose(board, self.match.players[board.seat or 0].bot or "hard", self.app.luck)),
-        )
+    def reenact(self, entry: str, note: str) -> None:
+        self._mark(self.match.state.apply(entry)[0].marks[-1])
 
     @property
     def entries_to_take_back(self) -> int:
@@ -97,6 +93,11 @@ class BoardTable(Table[Board]):
         self.hint, self._striking = [], False
 
     def widgets(self) -> Iterator[Widget]:
+        free = self.shown.free
+        for box in range(9 * self.pad.fields):
+            left, top, right, bottom = bounds(self.pad.outline(box, 0.55 if self.pad.stacked else 0.9))
+            place, start = FRect(left, top, right - left, bottom - top), free[len(free) // 2 :][:1] == [box]
+            yield Spot(place, f"Box {box + 1}", partial(self._pick, box), first=start)
         row = FRect(MARGIN, parts.FOOT + 2, _PLAYERS[0].w, parts.BUTTON_HEIGHT)
         if self.app.settings.hints:
             yield Button(
@@ -121,10 +122,14 @@ class BoardTable(Table[Board]):
                     )
             case Release(at) if self._pressed and self._turned_from is None:
                 box, self._pressed = self.pad.box_at(self._pressed), None
-                if box is not None and box == self.pad.box_at(at) and self.person_to_play:
-                    self._mark(box)
+                if box is not None and box == self.pad.box_at(at):
+                    self._pick(box)
             case Release() | Cancel():
                 self._pressed = self._turned_from = None
+
+    def _pick(self, box: int) -> None:
+        if self.person_to_play:
+            self._mark(box)
 
     def _restack(self, stacked: bool) -> None:
         start = self.pad.stacked
@@ -136,7 +141,7 @@ class BoardTable(Table[Board]):
             )
 
         self.app.sound.play("page")
-        self.timeline.linger(Beat(0.4, step=step), "restack")
+        self.timeline.linger(Beat(0.4, step=step, dizzy=True), "restack")
 
     def _advise(self) -> None:
         board = self.match.state

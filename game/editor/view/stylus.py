@@ -1,0 +1,53 @@
+"""Drawing in the editor with keys or a gamepad."""
+
+import math
+from collections.abc import Callable
+
+from game.core.plane import Point, clamp
+from game.editor.view.easel import VIEW
+from game.ui import theme
+from game.ui.app import App
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.events import ARROWS, ENTER, Event, Key, Press, Release
+
+_STEP = 7.0
+_SPEED = 620.0
+
+
+class Stylus:
+    """A pointer that the arrows and the stick move. One press puts it down, and the next lifts it."""
+
+    def __init__(self, app: App, handle: Callable[[Event], object]) -> None:
+        self.app, self._handle = app, handle
+        self.at: Point = VIEW.center
+        self.down = False
+
+    def press(self, key: Key, *, clicks: bool) -> bool:
+        """Returns whether it had a use for the key. With a tool that `clicks`, it comes straight up again."""
+        if key.key in ARROWS and not key.stick:
+            step = _STEP * (1 + min(key.repeats // 2, 5))
+            self._move(ARROWS[key.key][0] * step, ARROWS[key.key][1] * step)
+        elif key.key in ENTER:
+            if not self.down:
+                self._handle(Press(self.at, self.app.time))
+            self.down = not (self.down or clicks)
+            if not self.down:
+                self._handle(Release(self.at, self.app.time))
+        return key.key in (*ARROWS, *ENTER)
+
+    def update(self, seconds: float) -> bool:
+        x, y = self.app.steering.pads.tilt()
+        if speed := math.hypot(x, y) * _SPEED:
+            self._move(x * speed * seconds, y * speed * seconds)
+        return bool(speed)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paint(Art().disc((0, 0), 9, theme.GOLD if self.down else None, theme.INK, 3), self.at)
+
+    def _move(self, across: float, down: float) -> None:
+        self.at = (
+            clamp(self.at[0] + across, VIEW.x, VIEW.right - 1),
+            clamp(self.at[1] + down, VIEW.y, VIEW.bottom - 1),
+        )
+        self.app.point_at(self.at)

@@ -1,0 +1,82 @@
+"""The Life and Fortune's lesson: one hit in each of its four games."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.core.documents import FORMAT
+from game.core.record import Record
+from game.games.life_and_fortune.rules import Fortune, Hit
+from game.games.life_and_fortune.sets import Result
+from game.games.life_and_fortune.view.table import FortuneTable
+from game.scenes.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
+
+_NINE = "deal 2H 3S 4D 5C AS 6H 7D 8C 9S / 3H 4S 5D 6C 2S 7H 8D 9C 10S"
+
+
+def _in_game(number: int, *entries: str) -> Callable[[Fortune], Fortune]:
+    sheet = (Result((0, 0), (0, 1)),) * (number - 1)
+    return lambda fortune: after(*entries)(replace(fortune, sheet=sheet))
+
+
+def _hits(attempt: Attempt) -> bool | None:
+    if any(isinstance(event, Hit) for event in attempt.events):
+        return True
+    return None if attempt.after.turn == 0 else False
+
+
+def _lucky(table: FortuneTable) -> None:
+    table.lucky = True
+
+
+LESSON = Lesson(
+    Record(FORMAT, "life-and-fortune", (PUPIL, TUTOR), ()),
+    (
+        Step(
+            "Four short games make a set. In 5 Cards, each suit has a pattern of dice. Throw all six. In "
+            "this lesson they are arranged.",
+            lambda attempt: True,
+            "Three alike is the pattern for hearts, and you hold two.",
+            _in_game(1, "deal 6H 7H 8S 9C 10D / 6S 7D 8C 9H 10S"),
+            arrange=lambda table: setattr(table, "arranged", ((4, 4, 4, 1, 2, 6),)),
+        ),
+        Step(
+            "You may throw one die again, but there is no need. Clear the hearts.",
+            _hits,
+            "Both are gone. The first to clear a hand wins a star, and scores the cards that the others "
+            "still hold.",
+            retry="Keep these dice, and choose Clear hearts.",
+        ),
+        Step(
+            "In 7 Cards you throw each group’s exact sum. The first is 7. Choose how many dice give the "
+            "best chance, and throw.",
+            _hits,
+            "A hit, and that group goes. You get two tries a turn, and the first to clear all three "
+            "groups wins.",
+            _in_game(2, "deal 3H 4S 5D 6C 2H 7S 9D / 2S 8D 3C 9H 4D 5S 6H"),
+            arrange=_lucky,
+        ),
+        Step(
+            "In 8 Cards, six dice decide the colour: an even total is red. Choose a red card, then dice "
+            "to throw exactly double its value.",
+            _hits,
+            "One hit ends this game. You score the others’ cards in that place, doubled.",
+            _in_game(3, "deal 3H 4S 5D 6C 2S 7H 9C 8D / 10S 8H 3C 9H 4D 5S 6H 7C", "roll 1 2 3 4 4 6"),
+            arrange=_lucky,
+        ),
+        Step(
+            "In 9 Cards you choose two lines, and must throw the sum of each. Low sums are easier. Choose "
+            "two.",
+            lambda attempt: True,
+            "Those are your targets for the whole game.",
+            _in_game(4, _NINE),
+        ),
+        Step(
+            "Now choose your dice, and throw for either sum.",
+            _hits,
+            "One down, one to go. The most stars take the set. The table does all the sums, and Hint "
+            "explains any choice.",
+            _in_game(4, _NINE, "lines row1 row2", "lines row1 row2"),
+            arrange=_lucky,
+        ),
+    ),
+)

@@ -1,0 +1,107 @@
+"""The pencil and the ruler in the hands of someone with keys or a gamepad."""
+
+import math
+
+import pygame
+
+from game.core.plane import Point, ahead, bearing, clamp, rounded
+from game.core.record import Player
+from game.games.stroke_star.pencils import STEADY_UP_TO, Aim, Hand
+from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
+from game.games.stroke_star.view import marks, tools
+from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.tools import Draft
+from game.scenes.pencil import draw_pencil, leaning
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import ARROWS, Key
+from game.ui.hints import Hints
+
+TURN = math.radians(2)
+SQUEEZE = 0.05
+SLIDE = 2.0
+RULER_TURN = math.radians(15)
+_RULER_SPEED = 110.0
+
+
+class Guide:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.middle: Point = (0, 0)  # Of the obstacle.
+        self.slant = 0.0
+        self._keyed = Aim(0, STEADY_UP_TO)
+        self._pulled: Aim | None = None
+        self._drafted: tuple[tuple[Point, float], Draft] | None = None
+
+    @property
+    def aim(self) -> Aim:
+        return self._pulled or self._keyed
+
+    def begin_turn(self, race: Race) -> None:
+        """Aimed at the star, and with the ruler across the other player's way."""
+        own, other = race.dots[race.step.seat], race.dots[1 - race.step.seat]
+        self._keyed, self._pulled, self._drafted = (
+            Aim(bearing(own, race.sky.star.at), STEADY_UP_TO),
+            None,
+            None,
+        )
+        way = bearing(other, race.sky.star.at)
+        self.middle, self.slant = ahead(other, way, KEEP_OUT * 1.6), way + math.pi / 2
+
+    def task(self, *, flicking: bool) -> str:
+        if not flicking:
+            return "lay the ruler for an obstacle, or pass"
+        return "aim with the arrows, then press Enter" if self._keys else "pull the stick back, then flick"
+
+    def hints(self, *, flicking: bool) -> Hints:
+        if flicking:
+            return {"stick": "Pull back", "move": "Aim and pressure", "choose": "Flick"}
+        return {"move": "Slide", "shoulders": "Turn", "choose": "Draw", "action": "Pass"}
+
+    def draft(self, race: Race) -> Draft:
+        if not self._drafted or self._drafted[0] != (self.middle, self.slant):
+            start, end = (
+                rounded(ahead(self.middle, self.slant, way * OBSTACLE_LENGTH / 2)) for way in (-1, 1)
+            )
+            self._drafted = (self.middle, self.slant), Draft(start, start).dragged(race, end)
+        return self._drafted[1]
+
+    def press(self, key: Key, race: Race) -> None:
+        across, down = (0, 0) if key.stick else ARROWS.get(key.key, (0, 0))
+        haste = 1 + min(key.repeats // 3, 4)
+        if race.step.action == "stroke":
+            angle, pressure = self._keyed.angle + across * TURN * haste, self._keyed.pressure - down * SQUEEZE
+            self._keyed = Aim(angle, clamp(pressure, SQUEEZE))
+        else:
+            self._slide(race, across * SLIDE * haste, down * SLIDE * haste)
+            self.slant += RULER_TURN * ((key.key == pygame.K_PAGEDOWN) - (key.key == pygame.K_PAGEUP))
+
+    def follow_stick(self, person: Player, race: Race, seconds: float) -> bool:
+        """Returns whether anything moved."""
+        x, y = self.app.steering.pads.tilt(person.name if self.app.settings.own_pads else None)
+        size, before = math.hypot(x, y), self._pulled
+        self._pulled = (
+            Aim(math.atan2(-y, -x), min(size, 1)) if size and race.step.action == "stroke" else None
+        )
+        if size and race.step.action == "obstacle":
+            self._slide(race, x * size * _RULER_SPEED * seconds, y * size * _RULER_SPEED * seconds)
+        return bool(size or before)
+
+    def draw(self, canvas: Canvas, sheet: Sheet, race: Race, hand: Hand, colour: str) -> None:
+        if race.step.action == "obstacle":
+            tools.draw_draft(canvas, sheet, self.draft(race), colour)
+        else:
+            marks.draw_cone(canvas, sheet, race, hand, self.aim, colour)
+            draw_pencil(
+                canvas,
+                leaning(sheet.at(race.dots[race.step.seat]), self.aim.angle, self.aim.pressure),
+                colour,
+            )
+
+    @property
+    def _keys(self) -> bool:
+        return self.app.steering.device == "keys"
+
+    def _slide(self, race: Race, across: float, down: float) -> None:
+        left, top, right, bottom = race.sky.sheet
+        self.middle = clamp(self.middle[0] + across, left, right), clamp(self.middle[1] + down, top, bottom)

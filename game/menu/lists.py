@@ -1,0 +1,156 @@
+"""The lists of games: the finished ones to watch, and the unfinished ones to continue."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.errors import RefusedError
+from game.menu import archive
+from game.menu.saved import SavedGame
+from game.scenes import parts
+from game.scenes.question import Question
+from game.storage import saves
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Event
+from game.ui.hints import Hints
+from game.ui.layout import MARGIN, centred, rows
+from game.ui.scene import Scene
+from game.ui.scroller import Scroller
+from game.ui.widgets import Action, Button, Widget, choice
+
+_ROWS = rows(FRect(200, 146, 1500, 800), 7, 12)
+
+
+class Row(NamedTuple):
+    title: str
+    detail: str
+    game: str = ""
+    actions: tuple[tuple[str, Action], ...] = ()
+
+
+_UNREADABLE = Row("This game cannot be opened", "")
+
+
+class GameList(Scene):
+    def __init__(self, app: App, *, finished: bool) -> None:
+        super().__init__(app)
+        self._show(finished)
+
+    def widgets(self) -> Iterator[Widget]:
+        for place, (rect, index) in enumerate(self.scroller.shown()):
+            for number, (label, action) in enumerate(self._row(index).actions):
+                button = centred((rect.right - 120 - 206 * number, rect.centery), 190, 62)
+                yield Button(button, label, action, name=f"{label} {place + 1}")
+        yield from self.scroller.widgets()
+        tabs = {True: "Finished", False: "Unfinished"}
+        yield from choice(FRect(_ROWS[0].right - 480, 48, 480, 60), "Games", tabs, self.finished, self._show)
+        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Back", self.back)
+
+    def intercept(self, event: Event) -> bool:
+        return self.scroller.handle(event, self.controls.focused)
+
+    def hints(self) -> Hints:
+        return super().hints() | {"shoulders": "Page"}
+
+    def draw(self, canvas: Canvas) -> None:
+        count = self.scroller.count
+        canvas.layer(("games", min(count, len(_ROWS))), self._paint)
+        if self.finished:
+            parts.heading(canvas, "Replays", f"Every finished game is kept: {count:,} so far")
+        else:
+            parts.heading(canvas, "Unfinished games", "Each is kept until you finish it or discard it")
+        for rect, index in self.scroller.shown():
+            row, x = self._row(index), rect.x + 230
+            width = rect.right - x - 206 * len(row.actions) - 40
+            if row.game:
+                canvas.picture(row.game, FRect(rect.x + 20, rect.y + 14, 180, rect.h - 28))
+            canvas.text(row.title, (x, rect.centery - 19), theme.NAME, theme.PAPER, width=width)
+            canvas.text(row.detail, (x, rect.centery + 21), theme.BODY, theme.MIST, width=width)
+        if not count:
+            words = "Finish a game, and you can watch it here" if self.finished else "No game is waiting"
+            canvas.text(words, _ROWS[3].center, theme.ASIDE, theme.MIST, "center")
+
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        for rect, _ in self.scroller.shown():
+            parts.card(canvas, rect)
+            canvas.panel(FRect(rect.x + 12, rect.y + 10, 196, rect.h - 20), 12, theme.PAPER)
+
+    def _show(self, finished: bool, top: int = 0) -> None:
+        home, self.finished = self.app.home, finished
+        names = home.names(saves.RECORDS) if finished else [save.name for save in saves.unfinished(home)]
+        self._row = cache(lambda index: (self._finished if finished else self._unfinished)(names[index]))
+        self.scroller = Scroller(_ROWS)
+        self.scroller.count = len(names)
+        self.scroller.scroll_to(top)
+
+    def _finished(self, name: str) -> Row:
+        if not (game := archive.summary(self.app.home, name)):
+            return _UNREADABLE
+        names, result = [player.name[:30] for player in game.players], game.result
+        winners, others = (
+            [names[seat] for seat in range(len(names)) if (seat in result.winners) == won]
+            for won in (True, False)
+        )
+        if len(names) == 1:
+            title = f"{names[0]} scored {result.scores[0]}"
+        else:
+            title = (
+                f"{parts.listed(winners)} beat {parts.listed(others)}"
+                if winners and others
+                else f"{parts.listed(names)} drew"
+            )
+        facts = (
+            GAMES[game.game].title,
+            game.sky.name[:30] if game.sky else "",
+            parts.when(game.started),
+            "not counted" * (not game.counted),
+        )
+        return Row(
+            title,
+            " · ".join(filter(None, facts)),
+            game.game,
+            (("Watch", partial(watch_stored, self.app, name)),),
+        )
+
+    def _unfinished(self, name: str) -> Row:
+        if not (saved := SavedGame.of(saves.Save(self.app.home, name))):
+            return _UNREADABLE
+        record = saved.record
+        facts = (
+            saved.players,
+            str(record.sky.get("name", ""))[:30] if record.sky else "",
+            parts.when(record.started),
+        )
+        actions = (
+            ("Continue", partial(self._resume, saved)),
+            ("Discard", partial(self._ask_to_discard, saved)),
+        )
+        return Row(saved.title, " · ".join(filter(None, facts)), record.game, actions)
+
+    def _resume(self, saved: SavedGame) -> None:
+        if not saved.resume(self.app):
+            self._show(False, self.scroller.top)
+
+    def _ask_to_discard(self, saved: SavedGame) -> None:
+        def discard() -> None:
+            saved.save.discard()
+            self._show(False, self.scroller.top)
+            if not self.scroller.count:
+                self.back()
+
+        detail = f"{saved.title[:80]}. It cannot be brought back."
+        self.app.push(Question(self.app, "Discard this game?", detail, "Discard it", "Keep it", discard))
+
+
+def watch_stored(app: App, name: str) -> None:
+    try:
+        if record := archive.load(app.home, name):
+            app.doors.watch(record)
+    except RefusedError as error:
+        app.home.reject(name, error)

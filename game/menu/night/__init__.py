@@ -1,0 +1,1 @@
+"""Game night: several games for one party, with standings and a podium."""

@@ -1,0 +1,118 @@
+"""A game night in progress: setting up each of its games, and taking down the score."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.catalog import GAMES, game_called
+from game.core.documents import FORMAT
+from game.core.errors import RefusedError
+from game.core.match import Match
+from game.core.record import Record, Series
+from game.core.rules import Thinking
+from game.menu.night import plan
+from game.scenes.kit import Game
+from game.scenes.sitting import Sitting, dated
+from game.storage import nights, skies
+from game.storage.home import Home
+from game.storage.nights import Night
+from game.storage.saves import Save
+from game.ui.app import App
+from game.ui.scene import Scene
+from game.ui.widgets import Action
+
+
+class Evening:
+    def __init__(self, home: Home, name: str, night: Night) -> None:
+        self.home, self.name, self.night = home, name, night
+        self._unsaved: Record | None = None  # The next game of a pair, in case the folder cannot be written.
+
+    @property
+    def index(self) -> int:
+        index = plan.up_next(self.night)
+        assert index is not None
+        return index
+
+    @property
+    def save(self) -> Save:
+        return nights.save_for(self.home, self.name, self.index)
+
+    def match(self) -> Match[Any]:
+        """The fixture that is up next, as far as it has come."""
+        fixture = self.night.fixtures[self.index]
+        game = game_called(fixture.game)
+        begun = self.home.load(self.save.name, Record) or self._unsaved
+        if begun and (begun.game, len(begun.players)) == (game.id, len(fixture.seats)):
+            try:
+                return game.match(dated(begun))
+            except RefusedError as error:
+                self.home.reject(self.save.name, error)
+        offers = {offer.key: offer.sky for offer in skies.bundled()}
+        sky = offers.get(fixture.sky, offers[skies.FIRST_SKY]).document() if game.on_a_sky else None
+        players = tuple(self.night.players[player] for player in fixture.seats)
+        return game.match(
+            dated(Record(FORMAT, game.id, players, (), dict(game.brief), Series(game.best_of), sky=sky))
+        )
+
+    def take_down(self, match: Match[Any]) -> None:
+        """In an order that leaves the night whole wherever a kill cuts it short."""
+        save, self._unsaved = self.save, None if match.series_over else match.sequel()
+        filed = save.file(match)
+        if match.series_over:
+            scores = match.state.scores if match.series.best_of == 1 else match.wins
+            ranks = [(seat in match.series_winners, score) for seat, score in enumerate(scores)]
+            points, moved = plan.points_for(ranks), (match.series.number - 1) % len(ranks)
+            # Everyone has moved up a seat for each game of a series.
+            self.night = plan.scored(
+                self.night, self.index, points[len(points) - moved :] + points[: len(points) - moved]
+            )
+            filed &= self.home.store(self.name, self.night)
+        if filed:
+            save.move_on(match)
+
+    def play_out(self, luck: Random) -> Thinking[bool]:
+        """The next game, between computers that nobody wants to watch."""
+        match = self.match()
+        while not match.over:
+            hopeless = match.engine.hopeless(match.state)
+            match.play(
+                "resign" if hopeless else (yield from match.engine.think(match.state, match.players, luck))
+            )
+            yield
+        self.take_down(match)
+        return True
+
+    def end_early(self) -> None:
+        """A game that was begun is kept among the unfinished ones."""
+        if (begun := self.home.load(self.save.name, Record)) and self.home.store(Save(self.home).name, begun):
+            self.save.discard()
+        self.night = replace(self.night, over=True)
+        self.home.store(self.name, self.night)
+
+
+class NightSitting(Sitting):
+    def __init__(self, app: App, evening: Evening, standings: Callable[[], Scene]) -> None:
+        super().__init__(app, evening.save)
+        self.evening, self._standings = evening, standings
+
+    @classmethod
+    def table(cls, app: App, evening: Evening, standings: Callable[[], Scene]) -> Scene:
+        match = evening.match()
+        game = GAMES[match.record.game]
+        return game.screens().table(app, game, match, cls(app, evening, standings))
+
+    def keep(self, match: Match[Any]) -> None:
+        self.evening.take_down(match)
+
+    def ways_on(self, game: Game, match: Match[Any]) -> dict[str, Action]:
+        if match.series_over:
+            return {"Standings": self._show_standings}
+        return {"Next game": lambda: self.app.go(self.table(self.app, self.evening, self._standings))}
+
+    def exits(self) -> dict[str, Action]:
+        return {"Standings": self._show_standings, **super().exits()}
+
+    def _show_standings(self) -> None:
+        self.app.go(self._standings())

@@ -1,0 +1,1 @@
+"""The household’s constellations, as one night sky."""

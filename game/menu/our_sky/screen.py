@@ -1,0 +1,228 @@
+"""Our sky: wandering among the constellations, and what can be done with one."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect, Surface
+
+from game.core.plane import Point, clamp
+from game.menu.lists import watch_stored
+from game.menu.our_sky.heavens import Heavens
+from game.scenes import parts
+from game.scenes.browser import show_in_system
+from game.scenes.naming import Naming
+from game.scenes.question import Question
+from game.storage import constellations, saves
+from game.storage.constellations import Constellation
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import neighbour
+from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Move, Pan, Press, Release, Wheel
+from game.ui.hints import Hints
+from game.ui.icons import IconChip
+from game.ui.layout import MARGIN, STAGE, centred, columns, fit_lines
+from game.ui.scene import Scene
+from game.ui.widgets import Action, Button, Spot, Widget
+
+_BAR = FRect(MARGIN, 856, STAGE.w - 2 * MARGIN, 190)
+_MIDDLE = (STAGE.centerx, 470)
+_A_DRAG = 10.0
+_ZOOM_STEP = 1.2
+
+
+class OurSky(Scene):
+    def __init__(self, app: App, name: str = "") -> None:
+        super().__init__(app)
+        self.heavens = heavens = Heavens(app.home, _MIDDLE)
+        self.chosen: int | None = None
+        self.deleted: list[int] = []
+        self._held: tuple[Point, Point] | None = (
+            None  # Where the sky was taken hold of, and where it is held now.
+        )
+        self._among_buttons = False
+        if heavens.names:
+            self.chosen = heavens.names.index(name) if name in heavens.names else len(heavens.names) - 1
+            x, y = heavens.places[self.chosen]
+            heavens.centre = x - clamp(x, -520, 520), y - clamp(y, -170, 170)  # With its neighbours in view.
+
+    @property
+    def constellation(self) -> Constellation | None:
+        return None if self.chosen is None else self.heavens.constellation(self.chosen)
+
+    @property
+    def wants_focus(self) -> bool:
+        return self._among_buttons or not self.heavens.names
+
+    def widgets(self) -> Iterator[Widget]:
+        back, *places = columns(FRect(_BAR.x + 24, _BAR.bottom - 88, _BAR.w - 48, parts.BUTTON_HEIGHT), 6, 14)
+        if (constellation := self.constellation) and self.chosen is not None:
+            record = self.heavens.names[self.chosen].replace(constellations.FOLDER, saves.RECORDS, 1)
+            actions: dict[str, Action] = {
+                "Watch that game": partial(self._watch, record),
+                "Make a sky from it": partial(self._make_sky, constellation),
+                "Save as a picture": partial(self._save_picture, constellation),
+                "Rename": partial(self._ask_name, self.chosen, constellation),
+                "Delete": partial(self._delete, self.chosen),
+            }
+            yield from (Button(rect, *action) for rect, action in zip(places, actions.items(), strict=True))
+        elif self.deleted:
+            yield Button(places[0], "Undo delete", self._restore)
+        yield Button(back, "Back", self.app.pop)
+        out, closer = columns(FRect(_BAR.right - 168, 40, 168, 64), 2, 8)
+        for rect, label, icon, power in (
+            ((out, "Zoom out", "further", -2), (closer, "Zoom in", "closer", 2)) if self.heavens.names else ()
+        ):
+            yield IconChip(
+                rect, label, partial(self.heavens.zoom_by, _ZOOM_STEP**power, _MIDDLE), icon=icon, tip=label
+            )
+
+    def hints(self) -> Hints:
+        return super().hints() | {"shoulders": "Zoom"}
+
+    def intercept(self, event: Event) -> bool:
+        """The arrows go from constellation to constellation, until Enter hands them to the buttons."""
+        if self.wants_focus or not isinstance(event, Key) or event.key not in (*ARROWS, *ENTER, pygame.K_TAB):
+            return False
+        if event.key in ARROWS:
+            here = self.chosen or 0
+            near = [
+                index
+                for index, place in enumerate(self.heavens.places)
+                if math.dist(place, self.heavens.places[here]) < 1200
+            ]
+            spots: dict[int, Widget] = {
+                index: Spot(self.heavens.rect(index), str(index), int) for index in near
+            }
+            self._choose(int(neighbour(spots[here], list(spots.values()), event.key).label))
+        else:
+            self._among_buttons = True
+        return True
+
+    def back(self) -> None:
+        if self._among_buttons and not self.app.steering.by_mouse:
+            self._among_buttons = False
+            self.controls.focus_on(None)
+        else:
+            super().back()
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Press(at) if not _BAR.collidepoint(at):
+                self._held = at, at
+            case Move(at) if self._held:
+                self.heavens.pan((at[0] - self._held[1][0], at[1] - self._held[1][1]))
+                self._held = self._held[0], at
+            case Release(at) if self._held:
+                clicked, self._held = math.dist(at, self._held[0]) < _A_DRAG, None
+                under = [
+                    index for index in self.heavens.in_view() if self.heavens.rect(index).collidepoint(at)
+                ]
+                if clicked and under:
+                    self._choose(under[0])
+            case Pan(by):
+                self.heavens.pan(by)
+            case Wheel(notches):
+                about = self.app.pointer if self.app.steering.by_mouse else _MIDDLE
+                self.heavens.zoom_by(_ZOOM_STEP ** max(min(notches, 8), -8), about)
+            case Cancel():
+                self._held = None
+
+    def update(self, seconds: float) -> bool:
+        return self.heavens.update(seconds, calm=self.app.settings.calm)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        self.heavens.draw(canvas, self.chosen, FRect(0, 134, STAGE.w, _BAR.y - 134))
+        canvas.panel(FRect(MARGIN - 24, 18, 600, 112), 20, theme.PANEL, opacity=0.85)
+        count = len(self.heavens.names) - len(self.deleted)
+        parts.heading(
+            canvas,
+            "Our sky",
+            f"{parts.counted(count, 'constellation')}. Drag to look around." if count else "",
+        )
+        parts.card(canvas, _BAR)
+        x, y = _BAR.x + 36, _BAR.y + 52
+        if constellation := self.constellation:
+            right = canvas.text(constellation.name, (x, y), theme.TITLE, theme.GOLD, width=700).right
+            canvas.text(
+                _credit(constellation),
+                (right + 30, y + 4),
+                theme.PROSE,
+                theme.MIST,
+                width=_BAR.right - right - 60,
+            )
+        else:
+            words = (
+                "Pick a constellation"
+                if count
+                else "The paths of a race in Stroke Star become a constellation, and shine here."
+            )
+            canvas.text(words, (x, y), theme.ASIDE, theme.MIST)
+
+    def _choose(self, index: int) -> None:
+        self.chosen, self.heavens.heading_for = index, self.heavens.places[index]
+        self.app.sound.play("click")
+
+    def _watch(self, record: str) -> None:
+        if record in self.app.home.names(saves.RECORDS):
+            watch_stored(self.app, record)
+        else:
+            self.app.notify("The record of that game is no longer in the players’ folder.")
+
+    def _make_sky(self, constellation: Constellation) -> None:
+        from game.sky import seeds
+
+        self.app.doors.edit_sky(seeds.from_constellation(constellation.name, constellation.figure))
+
+    def _save_picture(self, constellation: Constellation) -> None:
+        canvas = Canvas.over(Surface((1920, 1080)))
+        backdrops.night(canvas)
+        backdrops.constellation(
+            canvas, fit_lines(constellation.figure, centred((STAGE.centerx, 450), 1400, 640)), 9
+        )
+        canvas.text(
+            constellation.name, (STAGE.centerx, 900), theme.HEADLINE, theme.PAPER, "center", width=1700
+        )
+        canvas.text(
+            _credit(constellation), (STAGE.centerx, 980), theme.ASIDE, theme.MIST, "center", width=1700
+        )
+        if path := self.app.home.export(constellation.name, ".png", canvas.png()):
+            detail = f"It is {path.name}, in the folder called exports."
+            self.app.push(
+                Question(
+                    self.app,
+                    "The picture is saved",
+                    detail,
+                    "Open the folder",
+                    "Done",
+                    partial(show_in_system, self.app, path.parent),
+                )
+            )
+
+    def _ask_name(self, index: int, constellation: Constellation) -> None:
+        def rename(name: str) -> None:
+            self.app.home.store(self.heavens.names[index], replace(constellation, name=name))
+            self.heavens.reload(index)
+
+        self.app.push(Naming(self.app, "Name the constellation", constellation.name, rename))
+
+    def _delete(self, index: int) -> None:
+        if self.app.home.bin(self.heavens.names[index]):
+            self.deleted.append(index)
+            self.heavens.reload(index)
+            self.app.sound.play("rub")
+
+    def _restore(self) -> None:
+        index = self.deleted.pop()
+        self.app.home.unbin(self.heavens.names[index])
+        self.heavens.reload(index)
+        self._choose(index)
+
+
+def _credit(constellation: Constellation) -> str:
+    by = f"Drawn by {parts.listed(constellation.drawn_by)}" if constellation.drawn_by else ""
+    return " · ".join(filter(None, [by, parts.when(constellation.drawn)]))

@@ -1,0 +1,1 @@
+"""The roster, and what the finished games say about everyone on it."""

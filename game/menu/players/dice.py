@@ -1,0 +1,75 @@
+"""Every die thrown, people beside computers, against what is fair."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from game.core import cube
+from game.core.record import LEVELS
+from game.menu.players.figures import SUSPICIOUS, Figures, chi_square, fair_margin
+from game.scenes import parts
+from game.scenes.dice import look
+from game.ui import backdrops, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, STAGE, columns
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Widget
+
+_PAPER = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 806)
+_ENOUGH = 30  # Chi-square needs five of each face to be expected.
+
+
+class DicePage(Scene):
+    def __init__(self, app: App, figures: Figures) -> None:
+        super().__init__(app)
+        people = [each for each in figures.careers if each not in LEVELS]
+        self.thrown = {"People": figures.dice_of(people), "Computers": figures.dice_of(LEVELS)}
+
+    def widgets(self) -> Iterator[Widget]:
+        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Back", self.back, main=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer(("dice", *map(tuple, self.thrown.values())), self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, "Are the dice fair?", "Every die thrown in a finished game")
+        backdrops.paper(canvas, _PAPER)
+        top = max([0.25, *(max(faces) / sum(faces) * 1.1 for faces in self.thrown.values() if sum(faces))])
+        for colour, (rect, (who, faces)) in enumerate(
+            zip(columns(_PAPER.inflate(-120, -70), 2, 100), self.thrown.items(), strict=True)
+        ):
+            _draw_plot(canvas, rect, who, faces, theme.seat_style(colour).on_paper, top)
+        key = "The line is one in six. A fair face ends in the gold band 19 times in 20."
+        canvas.text(key, (_PAPER.right, parts.FOOT + 34), theme.CAPTION, theme.PAPER, "midright")
+
+
+def _draw_plot(canvas: Canvas, rect: FRect, who: str, faces: Sequence[int], colour: str, top: float) -> None:
+    thrown, plot = sum(faces), FRect(rect.x, rect.y + 130, rect.w, rect.h - 270)
+    canvas.text(who, (rect.x, rect.y + 24), theme.TITLE, colour)
+    canvas.text(f"{thrown:,} dice", (rect.right, rect.y + 28), theme.NAME, theme.FAINT_INK, "midright")
+    canvas.text(_verdict(faces), (rect.x, rect.y + 76), theme.BODY, theme.INK, width=rect.w)
+
+    def height(share: float) -> float:
+        return plot.bottom - plot.h * min(max(share, 0) / top, 1)
+
+    if thrown:
+        low, high = (height(1 / 6 + way * fair_margin(thrown)) for way in (-1, 1))
+        canvas.panel(FRect(plot.x, high, plot.w, max(low - high, 4)), 2, theme.GOLD, opacity=0.4)
+    for face, (column, count) in enumerate(zip(columns(plot.inflate(-30, 0), 6, 44), faces, strict=True), 1):
+        if count:
+            y = height(count / thrown)
+            canvas.panel(FRect(column.x, y, column.w, plot.bottom - y), 6, colour)
+        canvas.paint(look.die(cube.showing(face), 56), (column.centerx, plot.bottom + 50))
+        share = f"{count / thrown:.1%}" if thrown else ""
+        canvas.text(share, (column.centerx, plot.bottom + 116), theme.LABEL, theme.INK, "center")
+    canvas.panel(FRect(plot.x, height(1 / 6) - 1.5, plot.w, 3), 0, theme.INK)
+
+
+def _verdict(faces: Sequence[int]) -> str:
+    if sum(faces) < _ENOUGH:
+        return "Too few to judge. Play StarGame, or The Life and Fortune."
+    if chi_square(faces) > SUSPICIOUS:
+        return "Unusually uneven, as fair dice are one time in twenty."
+    return "As even as fair dice usually are."

@@ -1,0 +1,86 @@
+"""Adding up finished games."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.core.record import Player
+from game.core.rules import Thinking
+from game.menu import archive
+from game.menu.archive import Summary
+from game.storage import saves
+from game.storage.home import Home
+
+GUESTS = "guests"
+SUSPICIOUS = 11.07  # The chi-square that fair dice exceed once in twenty.
+_A_SLICE = 8
+
+
+@dataclass
+class Score:
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    played: int = 0
+    best: int | None = None
+
+
+@dataclass
+class Career:
+    by_game: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
+    against: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # By `identity`.
+    dice: list[int] = field(default_factory=lambda: [0] * 6)
+
+
+def identity(player: Player) -> str:
+    """A person's key, a computer's level, or else all guests as one."""
+    return player.bot or player.person or GUESTS
+
+
+class Figures:
+    def __init__(self) -> None:
+        self.careers: defaultdict[str, Career] = defaultdict(Career)
+
+    def add(self, game: Summary) -> None:
+        result = game.result
+        ranks = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
+        for seat, player in enumerate(game.players if game.counted else ()):
+            career = self.careers[identity(player)]
+            career.dice = [
+                before + max(more, 0) for before, more in zip(career.dice, result.dice[seat], strict=True)
+            ]
+            own, feat = career.by_game[game.game], result.feats[seat]
+            own.played += 1
+            own.won += seat in result.winners and len(ranks) > 1
+            own.best = max((each for each in (own.best, feat) if each is not None), default=None)
+            for other, rival in enumerate(game.players):
+                if other != seat:
+                    tally = career.against[identity(rival)]
+                    tally.played += 1
+                    tally.won += ranks[seat] > ranks[other]
+                    tally.drawn += ranks[seat] == ranks[other]
+                    tally.lost += ranks[seat] < ranks[other]
+
+    def dice_of(self, identities: Sequence[str]) -> list[int]:
+        return [sum(self.careers[each].dice[face] for each in identities) for face in range(6)]
+
+
+def add_up(home: Home) -> Thinking[Figures]:
+    figures = Figures()
+    for number, name in enumerate(home.names(saves.RECORDS)):
+        if game := archive.summary(home, name):
+            figures.add(game)
+        if not number % _A_SLICE:
+            yield
+    return figures
+
+
+def chi_square(faces: Sequence[int]) -> float:
+    expected = sum(faces) / 6
+    return sum((count - expected) ** 2 / expected for count in faces)
+
+
+def fair_margin(thrown: int) -> float:
+    """A fair die's share of one face is this near a sixth, 19 times in 20."""
+    return 1.96 * math.sqrt(5 / 36 / thrown)

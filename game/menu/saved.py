@@ -1,0 +1,41 @@
+"""A game that waits to be continued."""
+
+from dataclasses import dataclass
+
+from game.catalog import GAMES
+from game.core.errors import RefusedError
+from game.core.record import Record
+from game.menu import archive
+from game.storage.saves import Save
+from game.ui.app import App
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    save: Save
+    record: Record
+
+    @classmethod
+    def of(cls, save: Save) -> "SavedGame | None":
+        record = archive.load(save.home, save.name)
+        return cls(save, record) if record else None
+
+    @property
+    def title(self) -> str:
+        record, series = self.record, self.record.series
+        number = f"game {series.number}" if series and series.best_of > 1 else ""
+        return ", ".join(filter(None, [GAMES[record.game].title, number, record.progress]))
+
+    @property
+    def players(self) -> str:
+        return " v ".join(player.name for player in self.record.players)[:200]
+
+    def resume(self, app: App) -> bool:
+        from game.scenes.sitting import saved_table
+
+        try:
+            app.go(saved_table(app, GAMES[self.record.game], self.record, self.save))
+        except RefusedError as error:
+            app.home.reject(self.save.name, error)
+            return False
+        return True

@@ -1,0 +1,34 @@
+"""The household's roster."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.record import Count, Player
+from game.storage.home import Home
+
+MOST_PEOPLE = 40
+
+
+class Person(Struct, frozen=True):
+    format: int
+    name: str
+    colour: Count = 0
+    shape: Count = 0
+    pencil: Literal["2H", "HB", "4B"] = "HB"
+
+    def player(self, key: str) -> Player:
+        return Player(self.name, colour=self.colour, shape=self.shape, pencil=self.pencil, person=key)
+
+
+def roster(home: Home) -> dict[str, Person]:
+    """By a key that outlasts any change of name, in the order that they joined."""
+    found = {
+        name.removeprefix("people/").removesuffix(".json"): home.load(name, Person)
+        for name in home.names("people")
+    }
+    return {key: person for key, person in reversed(found.items()) if person}
+
+
+def file_of(key: str) -> str:
+    return f"people/{key}.json"

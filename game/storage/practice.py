@@ -1,0 +1,28 @@
+"""The household's best score on each sky. Changing a sky's course starts it afresh."""
+
+import hashlib
+
+import msgspec
+from msgspec import Struct
+
+from game.sky.model import Sky
+from game.storage.home import Home
+
+
+class Best(Struct, frozen=True):
+    format: int
+    flicks: int
+    by: str
+
+
+def best(home: Home, sky: Sky) -> Best | None:
+    return home.load(_file(sky), Best)
+
+
+def keep(home: Home, sky: Sky, score: Best) -> None:
+    home.store_soon(_file(sky), score)
+
+
+def _file(sky: Sky) -> str:
+    course = [sky.outline, sky.islands, sky.walls, sky.starts[0], sky.star.at, sky.star.radius]
+    return f"practice/{hashlib.sha256(msgspec.json.encode(course)).hexdigest()[:16]}.json"

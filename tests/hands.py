@@ -1,0 +1,162 @@
+"""Someone who has only a keyboard, or only a gamepad."""
+
+import math
+from collections import deque
+from random import Random
+
+import pygame
+
+from game.core.rules import finish
+from game.games.battleship import bot as gunner
+from game.games.battleship.ships import name
+from game.games.life_and_fortune import coach as fortune_coach
+from game.games.stargame import coach
+from game.games.stargame.view.words import NAMES
+from game.games.stroke_star import bot, entries
+from game.games.stroke_star.view import guide
+from game.scenes.table import Table
+from game.ui.controls import neighbour
+from game.ui.events import ARROWS
+from game.ui.pads import DEAD_ZONE, FULL_TILT
+
+BUTTONS = {
+    pygame.K_RETURN: pygame.CONTROLLER_BUTTON_A,
+    pygame.K_ESCAPE: pygame.CONTROLLER_BUTTON_B,
+    pygame.K_SPACE: pygame.CONTROLLER_BUTTON_X,
+    pygame.K_PAGEDOWN: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    pygame.K_LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    pygame.K_RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    pygame.K_UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
+    pygame.K_DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+}
+
+
+def in_a_turn(robot, entries):
+    return (
+        getattr(robot.app.scene, "person_to_play", None) and len(robot.app.scene.match.record.log) >= entries
+    )
+
+
+def routes(start, widgets):
+    """The arrows that lead from one widget to each that they can reach."""
+    found, waiting = {start.key: []}, deque([start])
+    while waiting:
+        here = waiting.popleft()
+        yield here, found[here.key]
+        for arrow in ARROWS:
+            if (there := neighbour(here, widgets, arrow)).key not in found:
+                found[there.key] = [*found[here.key], arrow]
+                waiting.append(there)
+
+
+class Hands:
+    def __init__(self, robot, pad=None):
+        self.robot, self.pad, self.whim = robot, pad, Random(1)
+
+    def press(self, *keys):
+        for key in keys:
+            self.robot.key(key) if self.pad is None else self.robot.button(BUTTONS[key], self.pad)
+
+    def choose(self, *labels):
+        for label in labels:
+            if self.robot.app.steering.by_mouse:
+                self.press(pygame.K_UP)
+            scene, wanted = self.robot.app.scene, self.robot.find(label).key
+            paths = routes(scene.controls.focused, list(scene.offered()))
+            self.press(*next(path for widget, path in paths if widget.key == wanted))
+            assert scene.controls.focused.key == wanted
+            self.press(pygame.K_RETURN)
+
+    def play_on(self, until=lambda: False):
+        """Until the results are up."""
+        robot = self.robot
+        for _ in range(20_000):
+            scene = robot.app.scene
+            if type(scene).__name__ in ("Results", "Menu") or until():
+                return
+            if type(scene).__name__ == "Question":
+                self.choose("Write 0")
+            elif not isinstance(scene, Table) or scene.timeline.current:
+                self.press(pygame.K_RETURN)
+            elif scene.person_to_play:
+                getattr(self, scene.game.id.removesuffix("-3d").replace("-", "_"))(scene)
+            else:
+                robot.step()
+        raise TimeoutError
+
+    def stroke_star(self, table):
+        decision = finish(bot.decide(table.match.state, table.match.players, self.whim))
+        if decision == "pass":
+            self.press(pygame.K_SPACE)
+        elif isinstance(decision, str):
+            self._lay_ruler(table, *entries.read(decision)[1])
+        elif self.pad is None:
+            turn = (decision.angle - table.guide.aim.angle + math.pi) % math.tau - math.pi
+            self._repeat(turn / guide.TURN, pygame.K_LEFT, pygame.K_RIGHT)
+            self._repeat(
+                (decision.pressure - table.guide.aim.pressure) / guide.SQUEEZE, pygame.K_DOWN, pygame.K_UP
+            )
+            self.press(pygame.K_RETURN)
+        else:
+            tilt = DEAD_ZONE + decision.pressure * (FULL_TILT - DEAD_ZONE)
+            self.robot.tilt((-tilt * math.cos(decision.angle), -tilt * math.sin(decision.angle)), self.pad)
+            self.press(pygame.K_RETURN)
+            self.robot.tilt((0, 0), self.pad)
+
+    def _lay_ruler(self, table, start, end):
+        for axis, keys in enumerate([(pygame.K_LEFT, pygame.K_RIGHT), (pygame.K_UP, pygame.K_DOWN)]):
+            self._repeat(((start[axis] + end[axis]) / 2 - table.guide.middle[axis]) / guide.SLIDE, *keys)
+        turn = (math.atan2(end[1] - start[1], end[0] - start[0]) - table.guide.slant) % math.pi
+        self._repeat(turn / guide.RULER_TURN, None, pygame.K_PAGEDOWN)
+        draft = table.guide.draft(table.shown)
+        self.press(pygame.K_SPACE if draft.refusal or draft.seals else pygame.K_RETURN)
+
+    def _repeat(self, times, backwards, forwards):
+        self.press(*[forwards if times > 0 else backwards] * abs(round(times)))
+
+    def stargame(self, table):
+        pad = table.match.state
+        move = coach.advise(pad)[0].move if pad.dice else ()
+        if isinstance(move, str):
+            self.choose(NAMES[move])
+            return
+        wanted = list(move)
+        for number, die in enumerate(table.tray.dice if pad.dice else (), 1):
+            if (die.face in wanted) != bool(die.parked):
+                self.choose(f"Die {number}")
+                self.robot.wait(0.3)
+            if die.parked:
+                wanted.remove(die.face)
+        self.robot.wait(0.5 * bool(pad.dice))
+        self.press(pygame.K_SPACE)
+
+    def life_and_fortune(self, table):
+        fortune = table.match.state
+        verb, *choice = ["roll"] if fortune.to_throw else finish(fortune_coach.advise(fortune)).entry.split()
+        if verb == "lines":
+            self.choose(*choice, "Choose these two")
+        elif verb == "rethrow":
+            self.choose(f"Die {[die.face for die in table.tray.dice].index(int(choice[0])) + 1}")
+        elif verb in ("clear", "pass"):
+            self.choose(" ".join([verb.capitalize(), *choice]))
+        else:
+            if verb == "card":
+                self.choose(f"Card {choice[0]}")
+                choice = finish(fortune_coach.advise(fortune.apply(f"card {choice[0]}")[0])).entry.split()[1:]
+            if table.cannot_throw:
+                self.choose(f"{choice[0]} di")
+            self.choose("Throw")
+
+    def battleship(self, table):
+        if table.curtain:
+            self.choose("Show my grid")
+        elif table.shown.placing:
+            self.choose("B2")
+            self.press(pygame.K_PAGEDOWN, pygame.K_RIGHT, pygame.K_RETURN)
+            assert table.placing.yard.ships == {0: {(2, 1), (2, 2), (2, 3), (2, 4)}}
+            self.choose("Shuffle", "Ready")
+        else:
+            self.choose(name(gunner.aim(table.shown.target, "medium", self.whim)))
+
+    def tic_tac_toe(self, table):
+        self.choose(f"Box {self.whim.choice(table.shown.free) + 1}")

@@ -1,0 +1,76 @@
+import pygame
+import pytest
+
+from game.core.record import Player
+from game.core.rules import finish
+from game.menu.players.figures import add_up, chi_square
+from game.scenes.seating import seated
+from game.storage.home import Home
+from game.storage.saves import Save
+from tests.records import match_of, record_of, showing
+
+
+def enrol(robot, *names):
+    for name in names:
+        robot.click("New player")
+        robot.type(name)
+        robot.key(pygame.K_RETURN)
+
+
+def test_one_click_seats_someone_in_their_own_colour_shape_and_pencil(launch):
+    robot = launch()
+    robot.click("Players")
+    enrol(robot, "Ada")
+    robot.click("Colour: Green", "Shape: Cross", "Pencil: 4B")
+    robot = launch()
+    robot.click("Stroke Star", "Ada", "Player 1: Ada", "Start")
+    table = robot.app.scene
+    assert (table.name(0), table.style(0).shape, table.match.colour(0), table.hand.pencil.grade) == (
+        "Ada",
+        "cross",
+        2,
+        "4B",
+    )
+
+
+def test_no_two_seats_share_a_colour_or_a_shape():
+    twins = [
+        Player("Red"),
+        Player("Ada", colour=0, shape=0, person="a"),
+        Player("Ben", colour=0, shape=0, person="b"),
+    ]
+    assert [(each.name, each.colour, each.shape) for each in seated(twins)] == [
+        ("Green", 2, 2),
+        ("Ada", 0, 0),
+        ("Ben", 1, 1),
+    ]
+
+
+def test_results_follow_a_person_through_a_change_of_name(robot):
+    robot.click("Tic Tac Toe")
+    enrol(robot, "Ada", "Ben")
+    robot.click("Start")
+    table = robot.app.scene
+    for box in (0, 3, 1, 4, 2):
+        robot.tap(table.pad.in_box(box))
+    robot.until(lambda: showing(robot) == "Results")
+    robot.click("Main menu", "Players", "Name")
+    robot.type("Augusta")
+    robot.click("Done")
+    ada, ben = robot.app.scene.roster
+    careers = robot.app.scene.figures.careers
+    own, rivalry = careers[ada].by_game["tic-tac-toe"], careers[ben].against[ada]
+    assert (own.played, own.won, own.best, rivalry.won, rivalry.lost) == (1, 1, -3, 0, 1)
+    robot.click("Back", "Tic Tac Toe")
+    assert [player.name for player in robot.app.scene.players] == ["Augusta", "Ben"]
+
+
+def test_every_die_is_counted_for_whoever_threw_it(home):
+    turn = "roll 1 1 2 3 4", "keep 1 1", "roll 6 6 6", "score chance", "roll 5 5 5 5 5", "score star"
+    Save(Home(home)).file(match_of(record_of("stargame", (Player("Ada"), Player("Vega", "hard")), *turn)))
+    figures = finish(add_up(Home(home)))
+    assert (figures.dice_of(["guests"]), figures.dice_of(["hard"])) == (
+        [2, 1, 1, 1, 0, 3],
+        [0, 0, 0, 0, 5, 0],
+    )
+    assert chi_square([5, 8, 9, 8, 10, 20]) == pytest.approx(13.4)

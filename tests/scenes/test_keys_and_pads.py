@@ -1,0 +1,132 @@
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from game.editor.edits import is_blank
+from game.ui import hints
+from tests.hands import Hands, in_a_turn, routes
+from tests.records import race, record_of, showing, sit_down
+
+
+@pytest.mark.parametrize("pad", [None, 0], ids=["keyboard", "gamepad"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
+    hands = Hands(robot, pad)
+    hands.choose(GAMES[game].title, "Start")
+    hands.play_on(until=lambda: in_a_turn(robot, 2))
+    if pad is not None:
+        table, log = robot.app.scene, robot.app.scene.match.record.log
+        robot.tilt((-0.5, 0))
+        robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+        robot.wait(1)
+        assert (showing(robot), table.match.record.log, robot.app.steering.pads.tilt()) == (
+            "Pause",
+            log,
+            (0, 0),
+        )
+        robot.post(pygame.CONTROLLERDEVICEADDED, device_index=0)
+        hands.pad = 1
+        hands.choose("Resume")
+    hands.play_on()
+    assert robot.app.scene.match.over
+    assert len(list(home.glob("records/*.json"))) == 1
+    hands.choose("Main menu")
+    assert showing(robot) == "Menu"
+
+
+@pytest.mark.parametrize(
+    "way_there",
+    [
+        (),
+        ("Settings",),
+        ("Stroke Star",),
+        ("StarGame",),
+        ("Game night",),
+        ("Sky editor",),
+        ("Sky editor", "Library"),
+        ("Players", "New player"),
+    ],
+    ids=str,
+)
+def test_the_arrows_reach_every_control(robot, way_there):
+    Hands(robot, 0).choose(*way_there or ("Settings", "Done"))
+    widgets = list(robot.app.scene.offered())
+    assert {widget.key for widget, _ in routes(robot.app.scene.controls.focused, widgets)} == {
+        widget.key for widget in widgets
+    }
+
+
+def test_a_name_is_entered_with_a_gamepad_in_another_alphabet(robot):
+    Hands(robot, 0).choose("Players", "New player", "Letter z", "Letter o", "Alphabet", "Letter ë", "Done")
+    assert [person.name for person in robot.app.scene.roster.values()] == ["Zoë"]
+
+
+def test_a_name_is_pasted(robot):
+    robot.click("Players", "New player")
+    pygame.scrap.put_text(" 太郎\r\n")
+    robot.key(pygame.K_v, pygame.KMOD_LCTRL)
+    assert robot.app.scene.name == "太郎"
+
+
+def test_with_one_pad_each_a_pad_plays_only_its_own_seat(robot):
+    robot.click("Settings", "One each", "Done")
+    table = sit_down(robot, record_of("tic-tac-toe", 2))
+    robot.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN, 0)
+    robot.tilt((0, 0), 1)
+    marks = []
+    for pad in (0, 0, 1, 1, 0):
+        robot.button(pygame.CONTROLLER_BUTTON_DPAD_UP if marks else pygame.CONTROLLER_BUTTON_DPAD_LEFT, pad)
+        robot.button(pygame.CONTROLLER_BUTTON_A, pad)
+        robot.wait(1)
+        marks.append(len(table.match.state.marks))
+    assert marks == [1, 1, 2, 2, 3]
+    assert robot.app.steering.pads.owners == {0: "A", 1: "B"}
+
+
+def test_the_stick_pulls_the_pencil_and_the_hints_name_the_device(robot):
+    table = sit_down(robot, race("pass"))
+    robot.tilt((-0.95, 0))
+    assert (table.guide.aim.angle, table.guide.aim.pressure) == pytest.approx((0, 1), abs=1e-3)
+    assert hints.named(table.hints(), robot.app.steering.device)["A"] == "Flick"
+    robot.key(pygame.K_UP)
+    assert hints.named(table.hints(), robot.app.steering.device)["Enter"] == "Flick"
+    robot.move((5, 5))
+    assert hints.named(table.hints(), robot.app.steering.device) == {}
+
+
+def test_a_held_arrow_repeats_until_it_is_let_go(robot):
+    table = sit_down(robot, race("pass"))
+    robot.post(pygame.KEYDOWN, key=pygame.K_UP, mod=0)
+    robot.wait(2)
+    robot.post(pygame.KEYUP, key=pygame.K_UP)
+    robot.key(pygame.K_DOWN)
+    robot.wait(1)
+    assert table.guide.aim.pressure == pytest.approx(0.95)
+
+
+def test_a_sky_is_drawn_with_a_gamepad(robot):
+    hands = Hands(robot, 0)
+    hands.choose("Sky editor", "Sheet")
+    hands.press(pygame.K_RETURN)
+    for way in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        robot.tilt(way)
+        robot.wait(0.5)
+    robot.tilt((0, 0))
+    hands.press(pygame.K_RETURN, pygame.K_ESCAPE)
+    assert not is_blank(robot.app.scene.desk.sky)
+    hands.choose("Play alone")
+    assert showing(robot) == "SoloTable"
+
+
+def test_reduced_motion_leaves_out_the_tumbling_and_the_shaking(robot):
+    robot.click("Settings", "Reduced", "Done")
+    table = sit_down(robot, record_of("stargame", 1))
+    robot.click("Throw")
+    robot.wait(0.5)
+    robot.app.shake(20)
+    robot.wait(0.1)
+    assert (table.person_to_play is not None, sorted(die.face for die in table.tray.dice)) == (
+        True,
+        list(table.shown.dice),
+    )
+    assert robot.at_rest

@@ -1,0 +1,46 @@
+import pytest
+
+from game.catalog import GAMES
+from tests.records import showing
+from tools.tours import lessons
+from tools.tours.editor import play_to_the_end
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_offered_once_and_can_be_completed(launch, home, game):
+    robot = launch(newcomer=True)
+    robot.click(GAMES[game].title, "Show me")
+    assert len(list(lessons.take(robot, game))) == 2 * len(GAMES[game].screens().lesson.steps)
+    assert robot.app.scene.game.id == game
+    assert robot.find("Start")
+    assert not [*home.glob("saves/*"), *home.glob("records/*")]
+    again = launch(newcomer=True)
+    again.click(GAMES[game].title)
+    assert again.find("Start")
+
+
+def test_a_step_that_goes_wrong_is_tried_again_and_a_lesson_can_be_skipped(launch):
+    robot = launch(newcomer=True)
+    robot.click("Tic Tac Toe", "Show me")
+    table = robot.app.scene
+    before = table.shown
+    robot.tap(table.pad.in_box(2))
+    robot.wait(3)
+    assert len(table.shown.marks) == len(before.marks) + 1  # The computer has not answered.
+    robot.click("Try again")
+    assert table.shown == before
+    robot.click("Skip the lesson")
+    assert showing(robot) == "PartySetup"
+
+
+def test_practice_has_a_par_and_remembers_the_best(launch, home):
+    robot = launch()
+    robot.click("Stroke Star", "Practice")
+    table = robot.app.scene
+    play_to_the_end(robot)
+    flicks = sum(entry.startswith("stroke ") for entry in table.match.record.log)
+    assert (table.par, robot.app.scene.headline) == (7, f"The star in {flicks} flicks!")
+    again = launch()
+    again.click("Stroke Star", "Practice")
+    assert (again.app.scene.best.flicks, again.app.scene.best.by) == (flicks, "Red")
+    assert not list(home.glob("records/*"))

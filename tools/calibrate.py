@@ -1,0 +1,64 @@
+"""The figures behind practice's par and the constellations' threshold of likeness."""
+
+import statistics
+from random import Random
+
+from game.catalog import GAMES
+from game.commands.simulate import play_out
+from game.core.documents import FORMAT
+from game.core.plane import Line
+from game.core.record import Record
+from game.editor.worker import MEDIUM
+from game.games.stroke_star.par import par
+from game.scenes.stargazing import real_figures
+from game.sky.likeness import POOR, ranked
+from game.sky.model import Sky
+from game.storage import skies
+
+GAME = GAMES["stroke-star"]
+
+
+def flicks_alone(sky: Sky, luck: Random) -> int:
+    match = GAME.match(
+        Record(FORMAT, GAME.id, (MEDIUM, MEDIUM), (), {"cutting_rounds": 0}, sky=sky.document())
+    )
+    while not match.over:
+        seat, action = match.state.step
+        match.play(
+            "pass"
+            if action == "obstacle"
+            else "stroke"
+            if seat
+            else match.engine.autoplay(match.state, match.players, luck)
+        )
+    rounds: int = match.state.round
+    return rounds
+
+
+def race_figure(sky: Sky, luck: Random) -> list[Line]:
+    match = GAME.match(Record(FORMAT, GAME.id, (MEDIUM, MEDIUM), (), sky=sky.document()))
+    play_out(match, luck)
+    return [(path.start, *(stroke[-1] for stroke in path.strokes)) for path in match.state.paths]
+
+
+def scribble(luck: Random) -> list[Line]:
+    return [tuple((luck.uniform(0, 200), luck.uniform(0, 200)) for _ in range(10)) for _ in range(2)]
+
+
+def main() -> None:
+    luck, offers = Random(1), skies.bundled()
+    for offer in offers:
+        median = statistics.median(flicks_alone(offer.sky, luck) for _ in range(15))
+        print(f"{offer.sky.name}: par {par(offer.sky)}, a medium computer's median {median}")
+    races = [race_figure(offer.sky, luck) for offer in offers for _ in range(5)]
+    for name, figures in (("races", races), ("scribbles", [scribble(luck) for _ in races])):
+        misfits = [ranked(figure, real_figures())[0].misfit for figure in figures]
+        deciles = [round(misfit, 3) for misfit in statistics.quantiles(misfits, n=10)]
+        print(
+            f"{sum(misfit <= POOR for misfit in misfits)} of {len(misfits)} {name} get a likeness; "
+            f"deciles {deciles}"
+        )
+
+
+if __name__ == "__main__":
+    main()

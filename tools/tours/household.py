@@ -1,0 +1,153 @@
+"""Players, a game night, replays, our sky and practice, and the same with a gamepad in hand."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from random import Random
+
+import pygame
+from msgspec.structs import replace
+
+from game.catalog import GAMES
+from game.commands.simulate import play_out
+from game.core.documents import FORMAT, encode
+from game.core.plane import Line, ahead, rounded
+from game.core.record import Player, Record
+from game.menu.night import plan
+from game.menu.night.standings import Standings
+from game.scenes.seating import seated
+from game.storage import people, skies
+from game.storage.constellations import Constellation
+from game.storage.home import Home
+from tools.robot import Robot
+from tools.tours.common import LONGEST_NAME
+from tools.tours.editor import play_to_the_end
+
+NAMES = (LONGEST_NAME, "Ada", "Ben", "Zoë", "Нина", "W" * 20, "Grandpa", "Kit")
+
+
+def stock(home: Home, games: int, constellations: int) -> None:
+    """A folder as years of play would leave it. The games repeat, with other dates."""
+    luck = Random(1)
+    players = [person.player(key) for key, person in people.roster(home).items()][:3] or [
+        Player("Ada"),
+        Player("Ben"),
+    ]
+    records = []
+    for game in GAMES.values():
+        sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
+        match = game.match(Record(FORMAT, game.id, (Player("", "easy"),) * 2, (), dict(game.brief), sky=sky))
+        play_out(match, luck)
+        records.append(replace(match.record, result=match.result))
+
+    def path() -> Line:
+        dots = [(30.0, luck.uniform(60, 150))]
+        for _ in range(luck.randint(4, 9)):
+            dots.append(rounded(ahead(dots[-1], luck.uniform(-1.5, 1.5), luck.uniform(15, 45))))
+        return tuple(dots)
+
+    for number in range(max(games, constellations)):
+        time = datetime(2025, 1, 1, 19) + timedelta(hours=3 * number)
+        name, seats = (
+            f"{time:%Y%m%d-%H%M%S}-1.json",
+            seated(luck.sample([*players, Player("Vega", "hard")], 2)),
+        )
+        if number < games:
+            record = replace(records[number % len(records)], players=seats, started=time.isoformat())
+            (home.subfolder("records") / name).write_bytes(encode(record))
+        if number < constellations:
+            figure = Constellation(
+                FORMAT,
+                f"The Goose {number + 1}",
+                (path(), path()),
+                tuple(player.name for player in seats),
+                time.isoformat(),
+            )
+            (home.subfolder("constellations") / name).write_bytes(encode(figure))
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    robot.click("Players")
+    robot.wait(0.4)
+    yield "players-none"
+    for name in NAMES:
+        robot.click("New player")
+        robot.type(name)
+        robot.click("Done")
+    stock(robot.app.home, 60, 30)
+    robot.click("Back", "Players", "Ada")
+    robot.wait(1)
+    yield "players"
+    robot.click("Are the dice fair?")
+    robot.wait(0.4)
+    yield "dice"
+    robot.click("Back", "Back")
+    yield from _night(robot)
+    yield from _replays(robot)
+    robot.click("Our sky")
+    robot.wait(1)
+    yield "our-sky"
+    robot.click("Zoom out", "Zoom out")
+    robot.wait(1)
+    yield "our-sky-far"
+    robot.click("Back", "Stroke Star", "Ada", "maps/whale" if robot.find("maps/whale") else "Surprise me")
+    robot.wait(1.5)
+    yield "stroke-star-roster"
+    robot.click("Practice")
+    robot.wait(0.5)
+    yield "practice"
+    play_to_the_end(robot)
+    robot.wait(2.2)
+    yield "practice-results"
+    robot.click("Back to the skies", "Back")
+    yield from _gamepad(robot)
+
+
+def _night(robot: Robot) -> Iterator[str]:
+    robot.click("Game night", "Seat 2: Person", *NAMES[:5], "More", *NAMES[5:7], "Long")
+    robot.wait(0.4)
+    yield "night-setup"
+    robot.click("Start")
+    scene = robot.app.scene
+    assert isinstance(scene, Standings)
+    for _ in range(8):
+        evening, seats = scene.evening, len(scene.fixture.seats)
+        evening.night = plan.scored(
+            evening.night, evening.index, plan.points_for([(seat,) for seat in range(seats)])
+        )
+    robot.wait(1)
+    yield "night-standings"
+    robot.click("End the night", "End it")
+    robot.wait(2.4)
+    yield "night-podium"
+    robot.click("Main menu")
+
+
+def _replays(robot: Robot) -> Iterator[str]:
+    robot.click("Replays")
+    robot.wait(0.4)
+    yield "replays"
+    for row in range(1, len(GAMES) + 1):
+        robot.click(f"Watch {row}")
+        slider = robot.find("Moment")
+        assert slider
+        robot.drag(slider.rect.move(20, 0).midleft, slider.rect.center, 30)
+        robot.click("Play")
+        robot.wait(2)
+        yield f"replay-{row}"
+        robot.click("Close")
+    robot.click("Back")
+
+
+def _gamepad(robot: Robot) -> Iterator[str]:
+    for title, stop in (
+        ("Stroke Star", "pad-race"),
+        ("Battleship", "pad-battleship"),
+        ("3D Tic Tac Toe", "pad-stack"),
+    ):
+        robot.click(title, "Start")
+        robot.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+        robot.until(lambda: getattr(robot.app.scene, "person_to_play", None))
+        robot.button(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+        robot.wait(0.4)
+        yield stop
+        robot.click("Pause", "Main menu")

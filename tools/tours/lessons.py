@@ -1,0 +1,97 @@
+"""Every lesson by mouse, doing just what each step asks."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from game.catalog import GAMES
+from game.games.battleship.ships import read_box
+from game.games.stroke_star.pencils import Aim
+from game.scenes.lesson import Tuition
+from game.scenes.table import Table
+from tools.robot import Robot
+from tools.tours.stroke_star import pull_for
+
+Deed = Callable[[Robot, Any], object]
+
+
+def _flick(degrees: float, pressure: float) -> Deed:
+    return lambda robot, table: robot.drag(*pull_for(Aim(math.radians(degrees), pressure)))
+
+
+def _click(*keys: str) -> Deed:
+    return lambda robot, table: robot.click(*keys)
+
+
+def _keep(face: int, *then: str) -> Deed:
+    def deed(robot: Robot, table: Any) -> None:
+        for die in table.tray.dice:
+            if die.face == face:
+                robot.tap(table.tray.place(die))
+        for key in ("Throw", *then):
+            robot.until(lambda: table.person_to_play)
+            robot.click(key)
+
+    return deed
+
+
+def _fire(box: str) -> Deed:
+    return lambda robot, table: robot.tap(table.charts[1].cell(read_box(box)).center)
+
+
+def _mark(box: int) -> Deed:
+    return lambda robot, table: robot.tap(table.pad.in_box(box))
+
+
+def _win(robot: Robot, table: Any) -> None:
+    robot.until(lambda: table.person_to_play)
+    _mark(next(box for box in table.shown.free if table.shown.marked(box).winners))(robot, table)
+
+
+DEEDS: dict[str, tuple[Deed, ...]] = {
+    "stroke-star": (
+        _flick(0, 0.4),
+        _flick(0, 1),
+        _flick(0, 0.44),
+        _flick(90, 0.44),
+        lambda robot, table: robot.drag(*table.sheet.line([(200, 124), (204, 143)])),
+        _flick(-4, 0.44),
+    ),
+    "stargame": (_click("Throw"), _keep(5), _click("Fives"), _click("Large Straight"), _keep(6, "Star")),
+    "life-and-fortune": (
+        _click("Throw"),
+        _click("Clear hearts"),
+        _click("2 dice", "Throw"),
+        _click("Card 1", "2 dice", "Throw"),
+        _click("row1", "col1", "Choose these two"),
+        _click("3 dice", "Throw"),
+    ),
+    "battleship": (_click("Shuffle", "Ready"), _fire("E5"), _fire("F5"), _fire("H9")),
+    "tic-tac-toe": (_mark(8), _mark(7), _mark(6), _win),
+    "tic-tac-toe-3d": (_mark(24), _mark(26), _mark(26), _mark(13), _win),
+}
+
+
+def take(robot: Robot, game: str) -> Iterator[str]:
+    """From the lesson's first step to its last."""
+    table = robot.app.scene
+    assert isinstance(table, Table)
+    tuition = table.occasion
+    assert isinstance(tuition, Tuition)
+    for number, (_, deed) in enumerate(zip(tuition.lesson.steps, DEEDS[game], strict=True), 1):
+        robot.wait(0.5)
+        yield f"lesson-{game}-{number}"
+        deed(robot, table)
+        robot.until(partial(getattr, tuition, "holding"), 30)
+        assert tuition.stage == "passed", (game, number)
+        robot.step()
+        yield f"lesson-{game}-{number}-done"
+        robot.click("Next" if robot.find("Next") else "Done")
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    for game in GAMES.values():
+        robot.click(game.title, "Lesson")
+        yield from take(robot, game.id)
+        robot.click("Back")

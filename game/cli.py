@@ -1,6 +1,7 @@
 """The `paper-stars` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -15,6 +16,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Our matrices are small, and threads that spin for them only steal time from the frame.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For a name that the console has no letters for.
     args = _parser().parse_args(arguments)
     try:
         # Each command loads only what it needs: `check` no window, the menu no physics.
@@ -33,6 +36,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from game.storage import logs
+        from game.storage.home import Home
+
+        print("paper-stars: something went wrong.", logs.report(Home.default(), error), file=sys.stderr)
+        return 70
     return 0
 
 

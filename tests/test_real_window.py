@@ -96,3 +96,17 @@ def test_play_switch_to_a_window_get_killed_and_continue(desk, home):
         lambda: (desk.drag((300, 998), (300, 998)), desk.drag((1490, 65), (1490, 65))),
     )
     assert log()[:4] == [*before, "pass"]
+
+
+def test_twenty_switches_of_full_screen_with_no_audio_device(desk, home):
+    desk.env["SDL_AUDIODRIVER"] = "none-at-all"
+    game = desk.launch("play", "tic-tac-toe")
+    eventually(lambda: desk.size() == SCREEN)
+    desk.do("key", "--delay", 60, *["F11"] * 20)
+    time.sleep(1)
+    eventually(lambda: desk.size() == SCREEN)
+    eventually(
+        lambda: any("mark b2" in path.read_text() for path in home.glob("saves/*.json")),
+        lambda: desk.drag((1207, 582), (1207, 582)),
+    )
+    assert (game.poll(), list(home.glob("logs/*"))) == (None, [])

@@ -29,6 +29,7 @@ class Notes(Canvas):
 
     words: list[tuple[str, FRect, int]] = field(default_factory=list)  # With how many cards lay there before.
     cards: list[FRect] = field(default_factory=list)
+    notes: list[FRect] = field(default_factory=list)  # The cards that are meant to lie over things.
 
     def text(
         self,
@@ -64,6 +65,7 @@ class Notes(Canvas):
             and (rect.w * rect.h > _SMALLEST_CARD or fill in (theme.PAPER, theme.INK, theme.ALARM))
         ):
             self.cards.append(rect)
+            self.notes.extend([rect] * (fill != theme.PANEL))
 
     def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
         paint(self)
@@ -113,7 +115,12 @@ def faults(app: App, size: tuple[int, int]) -> Iterator[str]:
 
 
 def _faults_of_words(canvas: Notes) -> Iterator[str]:
-    # What a note or another card was laid over is out of sight, on purpose.
+    for words, ink, under in canvas.words:
+        if any(
+            _meet(card, ink) and not _holds(card, ink) and card not in canvas.notes
+            for card in canvas.cards[under:]
+        ):
+            yield f"{words!r} runs under a card"
     seen = [
         (words, ink, under)
         for words, ink, under in canvas.words

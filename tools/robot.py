@@ -13,7 +13,8 @@ from game.catalog import GAMES
 from game.core.plane import Point, between
 from game.menu.lobby import open_app
 from game.scenes.lesson import offer_key
-from game.storage.home import Home, settle
+from game.storage.home import Home
+from game.storage.scribe import settle
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.ui import errands
 from game.ui.widgets import Widget
@@ -47,6 +48,9 @@ class Robot:
         self.step()
 
     def close(self) -> None:
+        self.app.go()
+        errands.wait_for_all()
+        settle()
         self.app.window.close()
 
     def step(self) -> None:

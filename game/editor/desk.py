@@ -59,7 +59,7 @@ class Desk:
         self.keep_draft()
 
     def save(self) -> bool:
-        if key := skies.keep(self.home, self.sky, self.key):
+        if key := skies.keep(self.home, self.sky, self.key, self.safe):
             self.key, self.safe = key, self.sky
             self.keep_draft()
         return bool(key)
@@ -73,7 +73,9 @@ class Desk:
         self.home.remove(self.draft_name)
 
     def keep_draft(self) -> None:
+        if self.home.contested(self.draft_name):
+            self.draft_name = drafts.new_name()
         if self.unsaved:
-            self.home.store_soon(self.draft_name, Draft(FORMAT, self.sky, self.key, self.underlay))
+            self.home.store(self.draft_name, Draft(FORMAT, self.sky, self.key, self.underlay))
         else:
             self.discard()

@@ -170,9 +170,15 @@ def _draw_card(game: Game, canvas: Canvas, rect: FRect) -> None:
         backdrops.paper(layer, rect, 14)
         layer.picture(game.id, FRect(rect.x + 28, rect.y + 16, rect.w - 56, rect.h - 122))
         layer.text(game.title, (rect.x + 36, rect.bottom - 80), theme.TITLE, theme.INK)
-        layer.text(game.tagline, (rect.x + 36, rect.bottom - 36), theme.BODY, theme.FAINT_INK)
         layer.text(
-            game.for_whom, (rect.right - 36, rect.bottom - 36), theme.SMALL, theme.FAINT_INK, "midright"
+            game.tagline, (rect.x + 36, rect.bottom - 36), theme.BODY, theme.FAINT_INK, width=rect.w - 210
+        )
+        layer.text(
+            game.for_whom,
+            (rect.right - 36, rect.bottom - 36),
+            theme.exactly(theme.SMALL),
+            theme.FAINT_INK,
+            "midright",
         )
 
     canvas.layer(("card", game.id), paint, centred(rect.center, rect.w + 60, rect.h + 80))

@@ -97,7 +97,7 @@ class Seating(Scene, Generic[L]):
 
     def change(self, **changes: Any) -> None:
         self.lineup = replace(self.lineup, **changes)
-        self.app.home.store_soon(self._file, self.lineup)
+        self.app.home.store(self._file, self.lineup)
 
     def change_player(self, seat: int, field: str, value: object) -> None:
         self._put(seat, replace(self.lineup.players[seat], **{field: value}))

@@ -42,8 +42,8 @@ class Sitting(Occasion):
         table.epilogue(self.save, partial(self._show_results, table))
 
     def keep(self, match: Match[Any]) -> None:
-        if self.save.file(match):
-            self.save.move_on(match)
+        self.save.file(match)
+        self.save.move_on(match)
 
     def ways_on(self, game: Game, match: Match[Any]) -> dict[str, Action]:
         app = self.app

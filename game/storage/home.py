@@ -1,7 +1,6 @@
 """The players' folder. Trouble with it becomes a warning, and never stops a game."""
 
 import os
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,17 +9,9 @@ from typing import TypeVar
 from game.core import documents
 from game.core.errors import NewerFormatError, RefusedError
 from game.storage import files
+from game.storage.scribe import Scribe, settle
 
 T = TypeVar("T")
-
-_scribe = ThreadPoolExecutor(1, "scribe")
-_writing: list[Future[bool]] = []
-
-
-def settle() -> None:
-    """Wait for the write that is under way. There is never more than one."""
-    while _writing:
-        _writing.pop().result()
 
 
 def unique_name() -> str:
@@ -32,7 +23,7 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.warnings: list[str] = []  # For the window to show and clear.
-        self.failing = False  # Whether the last write went wrong.
+        self._scribe = Scribe(self._unwritable)
         self._warned: set[str] = set()
         self._untouchable: set[Path] = set()
 
@@ -44,13 +35,21 @@ class Home:
 
         return cls(platformdirs.user_data_path("paper-stars", appauthor=False))
 
+    @property
+    def failing(self) -> bool:
+        """Whether anything is kept only in memory, because it could not be written."""
+        settle()
+        return bool(self._scribe.owed)
+
     def names(self, subfolder: str) -> list[str]:
         """The documents in a subfolder, newest name first."""
         settle()
-        try:
-            found = os.listdir(self.folder / subfolder)  # noqa: PTH208 - thousands of Paths are slow
-        except OSError:
-            return []
+        folder, found = self.folder / subfolder, set()
+        with suppress(OSError):
+            found = set(os.listdir(folder))  # noqa: PTH208 - thousands of Paths are slow
+        for path, data in self._scribe.owed.items():
+            if path.parent == folder:
+                found.discard(path.name) if data is None else found.add(path.name)
         # A Mac leaves a hidden twin beside each file that it copies to another system's disk.
         return sorted(
             (f"{subfolder}/{name}" for name in found if name.endswith(".json") and name[0] != "."),
@@ -61,6 +60,10 @@ class Home:
         settle()
         path = self.folder / name
         try:
+            if path in self._scribe.owed:
+                owed = self._scribe.owed[path]
+                return documents.typed(documents.parse(owed), kind) if owed else None
+            self._scribe.note(path)
             return documents.typed(files.read(path), kind)
         except (FileNotFoundError, NotADirectoryError):
             pass
@@ -70,6 +73,7 @@ class Home:
 
     def reject(self, name: str, error: Exception) -> None:
         """Report a file that will not open, and see that nothing is written over it."""
+        settle()
         path = self.folder / name
         if not isinstance(error, OSError | NewerFormatError):
             aside = path.with_name(f"{path.name}.damaged-{unique_name()}")
@@ -83,33 +87,33 @@ class Home:
         self._untouchable.add(path)
         self.warn(f"{name} cannot be opened ({files.cause(error)}). It was left as it is.")
 
-    def store(self, name: str, document: object) -> bool:
-        settle()
-        return self._write(name, documents.encode(document))
+    def store(self, name: str, document: object) -> None:
+        """Begin to write it. If that fails it is kept in memory, and written as soon as anything can be."""
+        if self.folder / name not in self._untouchable:
+            self._scribe.write(self.folder / name, documents.encode(document))
 
-    def store_soon(self, name: str, document: object) -> None:
-        """Begin to store a document, without keeping the frame waiting for the disk."""
+    def store_now(self, name: str, data: bytes) -> bool:
+        """For when the players are to be told whether it worked."""
         settle()
-        _writing.append(_scribe.submit(self._write, name, documents.encode(document)))
-
-    def _write(self, name: str, data: bytes) -> bool:
-        path = self.folder / name
-        if path in self._untouchable:
-            return False
         try:
-            files.write_bytes(path, data)
+            files.write_bytes(self.folder / name, data)
         except OSError as error:
             self._unwritable(error)
             return False
-        self.failing = False
         return True
 
     def remove(self, name: str) -> None:
+        if not (self.folder / name in self._untouchable or self.contested(name)):
+            self._scribe.write(self.folder / name, None)
+
+    def contested(self, name: str) -> bool:
+        """Whether a second running copy has the file too, so that storing it would undo that copy's work."""
+        return self._scribe.contested(self.folder / name)
+
+    def close(self) -> None:
+        """A last try for whatever is still owed."""
         settle()
-        try:
-            (self.folder / name).unlink(missing_ok=True)
-        except OSError as error:
-            self._unwritable(error)
+        self._scribe.catch_up()
 
     def bin(self, name: str) -> bool:
         """Delete a file, such that `unbin` can bring it back."""
@@ -124,13 +128,8 @@ class Home:
         return self.folder / name
 
     def export(self, title: str, suffix: str, data: bytes) -> Path | None:
-        path = self.folder / "exports" / f"{files.stem_for(title)}{suffix}"
-        try:
-            files.write_bytes(path, data)
-        except OSError as error:
-            self._unwritable(error)
-            return None
-        return path
+        name = f"exports/{files.stem_for(title)}{suffix}"
+        return self.folder / name if self.store_now(name, data) else None
 
     def _move(self, name: str, new_name: str) -> bool:
         settle()
@@ -148,5 +147,4 @@ class Home:
             self.warnings.append(message)
 
     def _unwritable(self, error: OSError) -> None:
-        self.failing = True
         self.warn(f"Nothing can be saved in {self.folder} ({files.cause(error)}). You can still play.")

@@ -20,7 +20,8 @@ def best(home: Home, sky: Sky) -> Best | None:
 
 
 def keep(home: Home, sky: Sky, score: Best) -> None:
-    home.store_soon(_file(sky), score)
+    if not (standing := best(home, sky)) or score.flicks < standing.flicks:
+        home.store(_file(sky), score)
 
 
 def _file(sky: Sky) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.core import documents
 from game.core.errors import RefusedError
 from game.sky.model import SKY_BYTES, Sky, read_sky
 from game.storage import files
@@ -59,19 +60,22 @@ def copy_of(sky: Sky) -> Sky:
     return replace(sky, name=f"{sky.name[: NAME_LETTERS - 5]} copy")
 
 
-def keep(home: Home, sky: Sky, key: str = "") -> str:
+def keep(home: Home, sky: Sky, key: str = "", was: Sky | None = None) -> str:
     """Save over one of the players' own skies, or as a new one. Returns its key, if that worked."""
     key, foreign = key or f"{OWN}/{files.stem_for(sky.name)}", {}
     path = home.folder / f"{key}.json"
     try:
         document = files.read(path, SKY_BYTES)
-        read_sky(document)
+        if read_sky(document) != was and was:
+            return keep(
+                home, sky
+            )  # Someone has changed the file since, and their work must not be lost either.
         foreign = {word: value for word, value in document.items() if word not in Sky.__struct_fields__}
     except RefusedError:
-        return keep(home, sky)  # Someone has changed the file since, and their work must not be lost either.
+        return keep(home, sky)
     except OSError:
         pass
-    return key if home.store(f"{key}.json", sky.document() | foreign) else ""
+    return key if home.store_now(f"{key}.json", documents.encode(sky.document() | foreign)) else ""
 
 
 def _offer(path: Path) -> Offer:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from game.core.plane import Point
 from game.core.record import Record
 from game.sky.model import Sky
+from game.storage import logs
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
 from game.ui import errands, events, hints, text
@@ -61,6 +62,7 @@ class App:
         self.time = 0.0
         self._stale = True
         self._modules = 0
+        self._failed_at = -math.inf
         self._leaving: pygame.Surface | None = None  # The last frame of the scene before.
         self._scene_age = 0.0
         self._shake = self._shake_age = 0.0
@@ -105,7 +107,10 @@ class App:
             self.window.forget_sprites()
         if "full_screen" in changes:
             self.window.set_full_screen(self.settings.full_screen)
-        self.home.store(SETTINGS_FILE, self.settings)
+        # A second running copy may have changed others.
+        self.home.store(
+            SETTINGS_FILE, replace(self.home.load(SETTINGS_FILE, Settings) or self.settings, **changes)
+        )
 
     def point_at(self, at: Point) -> None:
         """Move the pointer without the mouse, so that the focus previews whatever the mouse would."""
@@ -116,7 +121,7 @@ class App:
         self._leaving, self._scene_age = self.window.canvas.surface.copy(), 0.0
 
     def notify(self, words: str) -> None:
-        self.home.warnings.append(words)
+        self.notices.show(words)
 
     def shake(self, strength: float) -> None:
         self._shake, self._shake_age = 0 if self.settings.calm else strength, 0.0
@@ -124,7 +129,11 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running:
-            self.step(clock.tick(FRAME_RATE) / 1000)
+            try:
+                self.step(clock.tick(FRAME_RATE) / 1000)
+            except Exception as error:
+                self._recover(error)
+        self.home.close()
 
     @errands.frame()
     def step(self, seconds: float) -> bool:
@@ -165,6 +174,17 @@ class App:
         self.window.present()
         self._stale = False
 
+    def _recover(self, error: Exception) -> None:
+        """Back to the menu, from which everything that was saved can be reached."""
+        if len(self._scenes) == 1 and self.time - self._failed_at < 1:
+            raise error  # The menu itself is failing.
+        self._failed_at, where = self.time, logs.report(self.home, error)
+        self._show(self._scenes[:1], gently=False)
+        self.notify(
+            f"Something went wrong, but "
+            f"{'nothing is saved' if self.home.failing else 'your game is saved'}. {where}"
+        )
+
     def _dispatch(self, event: Event) -> None:
         if isinstance(event, Pointer):
             self.pointer = event.at
@@ -183,8 +203,8 @@ class App:
             case _:
                 self.scene.handle(event)
 
-    def _show(self, scenes: list[Scene]) -> None:
-        if self._scenes:
+    def _show(self, scenes: list[Scene], *, gently: bool = True) -> None:
+        if self._scenes and gently:
             self._dispatch(Cancel())
             self.crossfade()
         for scene in self._scenes:

@@ -8,7 +8,6 @@ from game.ui.canvas import Canvas
 from game.ui.layout import STAGE
 from game.ui.widgets import bubble
 
-_SECONDS = 9.0
 _FADE = 0.3
 
 
@@ -18,13 +17,18 @@ class Notices:
         self.showing = ""
         self._age = 0.0
 
+    def show(self, words: str) -> None:
+        """At once, as an answer to something that a player did."""
+        self.showing, self._age = words, 0.0
+        print(f"paper-stars: {words}", file=sys.stderr)
+
     def update(self, seconds: float) -> bool:
         before = self._opacity
         self._age += seconds
-        if self._age >= _SECONDS or not self.showing:
-            self.showing, self._age = self._waiting.pop(0) if self._waiting else "", 0.0
-            if self.showing:
-                print(f"paper-stars: {self.showing}", file=sys.stderr)
+        if self._age >= self._seconds or not self.showing:
+            self.showing, self._age = "", 0.0
+            if self._waiting:
+                self.show(self._waiting.pop(0))
         return self._opacity != before
 
     def draw(self, canvas: Canvas) -> None:
@@ -34,5 +38,9 @@ class Notices:
             )
 
     @property
+    def _seconds(self) -> float:
+        return 2.5 + len(self.showing) / 20
+
+    @property
     def _opacity(self) -> float:
-        return clamp(min(self._age, _SECONDS - self._age) / _FADE)
+        return clamp(min(self._age, self._seconds - self._age) / _FADE)

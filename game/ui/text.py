@@ -1,5 +1,6 @@
 """Making words fit the room they have."""
 
+import re
 from bisect import bisect_right
 from dataclasses import replace
 from functools import lru_cache
@@ -72,6 +73,12 @@ def wrapped(words: str, style: Type, width: float) -> tuple[str, ...]:
     for word in words.split():
         if lines and width_of(f"{lines[-1]} {word}", style) <= width:
             lines[-1] += f" {word}"
+        elif width_of(word, style) > width and len(pieces := re.findall(r"[^/\\]+|[/\\]", word)) > 1:
+            lines.append("")  # A long path, which is no use shortened.
+            for piece in pieces:
+                lines[-1:] = (
+                    [lines[-1] + piece] if width_of(lines[-1] + piece, style) <= width else [lines[-1], piece]
+                )
         else:
             lines.append(word)
     return tuple(lines)

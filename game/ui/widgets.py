@@ -252,7 +252,12 @@ def bubble(
     """A few words, shown where they apply and kept on the stage."""
     style = text.sized(theme.LABEL)
     lines, step = text.wrapped(words, style, 660), style.size * LINE_HEIGHT
-    rect = FRect(0, 0, max(text.width_of(line, style) for line in lines) + 40, len(lines) * step + 20)
+    rect = FRect(
+        0,
+        0,
+        min(max((text.width_of(line, style) for line in lines), default=0), 660) + 40,
+        len(lines) * step + 20,
+    )
     rect = rect.move_to(midbottom=above).clamp(STAGE.inflate(-16, -16))
     canvas.panel(rect, 14, fill, blend(fill, ink, 0.45), opacity=opacity)
     for number, line in enumerate(lines):

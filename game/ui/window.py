@@ -10,7 +10,7 @@ from game.storage.bundled import ASSETS
 from game.ui.canvas import Canvas
 
 TITLE = "Paper Stars"
-_SMALLEST = (640, 360)
+SMALLEST = (640, 360)
 
 
 class Window:
@@ -27,7 +27,7 @@ class Window:
             resizable=True,
             allow_high_dpi=True,
         )
-        self._window.minimum_size = _SMALLEST
+        self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "art" / "icon.svg", (64, 64)))
         self._canvas = Canvas.over(self._window.get_surface())
         self._drawn_size = self._canvas.surface.size
@@ -59,6 +59,9 @@ class Window:
             self._window.set_windowed()
             self._window.size = self._windowed_size
             self._window.position = pygame.WINDOWPOS_CENTERED
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
 
     def present(self) -> None:
         self._window.flip()

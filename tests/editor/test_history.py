@@ -20,8 +20,11 @@ from game.sky.surprise import surprise
 
 
 class NoHome:
-    def store_soon(self, name, document):
+    def store(self, name, document):
         documents.encode(document)
+
+    def contested(self, name):
+        return False
 
     def remove(self, name):
         pass

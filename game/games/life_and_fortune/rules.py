@@ -63,6 +63,7 @@ Event = Hit | GameOver
 class Fortune:
     options: Options
     players: int
+    scores: tuple[int, ...]  # Sets won.
     sheet: tuple[Result, ...] = ()
     hands: tuple[Hand, ...] = ()  # After a game they stay as they ended, until the next deal.
     phase: Phase = "deal"
@@ -77,11 +78,6 @@ class Fortune:
         """Those that are finished, and the one in play even if nothing is on it yet."""
         starts = range(0, len(self.sheet) + 1, len(GAMES))
         return [Set(self.players, self.options.set_winner, self.sheet[at : at + len(GAMES)]) for at in starts]
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        taken = [each.winner for each in self.sets]
-        return tuple(map(taken.count, range(self.players)))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -229,7 +225,7 @@ class Fortune:
 
     def _begin_turn(self, seat: int) -> "Fortune":
         phase: Phase = "six" if self.game in (FIVE, EIGHT) else "count"
-        return Fortune(self.options, self.players, self.sheet, self.hands, phase, seat)
+        return Fortune(self.options, self.players, self.scores, self.sheet, self.hands, phase, seat)
 
     def _end_turn(self, events: list[Event]) -> "tuple[Fortune, list[Event]]":
         return (
@@ -243,7 +239,12 @@ class Fortune:
         seats = range(self.players)
         if stars := tuple(seat for seat in seats if self.hands[seat].met_goal):
             result = Result(tuple(points(self.hands, seat) for seat in seats), stars)
-            return Fortune(self.options, self.players, (*self.sheet, result), self.hands), [
+            sheet = (*self.sheet, result)
+            taker = Set(
+                self.players, self.options.set_winner, sheet[len(self.sheet) // len(GAMES) * len(GAMES) :]
+            ).winner
+            scores = tuple(sets + (seat == taker) for seat, sets in enumerate(self.scores))
+            return Fortune(self.options, self.players, scores, sheet, self.hands), [
                 *events,
                 GameOver(result),
             ]
@@ -256,4 +257,6 @@ def without(dice: Dice, face: int) -> Dice:
 
 
 def start(record: Record) -> Fortune:
-    return Fortune(documents.convert(record.options, Options, "options"), len(record.players))
+    return Fortune(
+        documents.convert(record.options, Options, "options"), len(record.players), (0,) * len(record.players)
+    )

@@ -27,7 +27,6 @@ from game.ui.widgets import Action
 class Evening:
     def __init__(self, home: Home, name: str, night: Night) -> None:
         self.home, self.name, self.night = home, name, night
-        self._unsaved: Record | None = None  # The next game of a pair, in case the folder cannot be written.
 
     @property
     def index(self) -> int:
@@ -43,7 +42,7 @@ class Evening:
         """The fixture that is up next, as far as it has come."""
         fixture = self.night.fixtures[self.index]
         game = game_called(fixture.game)
-        begun = self.home.load(self.save.name, Record) or self._unsaved
+        begun = self.home.load(self.save.name, Record)
         if begun and (begun.game, len(begun.players)) == (game.id, len(fixture.seats)):
             try:
                 return game.match(dated(begun))
@@ -56,10 +55,9 @@ class Evening:
             dated(Record(FORMAT, game.id, players, (), dict(game.brief), Series(game.best_of), sky=sky))
         )
 
-    def take_down(self, match: Match[Any]) -> None:
+    def take_down(self, match: Match[Any], save: Save) -> None:
         """In an order that leaves the night whole wherever a kill cuts it short."""
-        save, self._unsaved = self.save, None if match.series_over else match.sequel()
-        filed = save.file(match)
+        save.file(match)
         if match.series_over:
             scores = match.state.scores if match.series.best_of == 1 else match.wins
             ranks = [(seat in match.series_winners, score) for seat, score in enumerate(scores)]
@@ -68,9 +66,8 @@ class Evening:
             self.night = plan.scored(
                 self.night, self.index, points[len(points) - moved :] + points[: len(points) - moved]
             )
-            filed &= self.home.store(self.name, self.night)
-        if filed:
-            save.move_on(match)
+            self._store()
+        save.move_on(match)
 
     def play_out(self, luck: Random) -> Thinking[bool]:
         """The next game, between computers that nobody wants to watch."""
@@ -81,14 +78,20 @@ class Evening:
                 "resign" if hopeless else (yield from match.engine.think(match.state, match.players, luck))
             )
             yield
-        self.take_down(match)
+        self.take_down(match, self.save)
         return True
 
     def end_early(self) -> None:
         """A game that was begun is kept among the unfinished ones."""
-        if (begun := self.home.load(self.save.name, Record)) and self.home.store(Save(self.home).name, begun):
+        if begun := self.home.load(self.save.name, Record):
+            self.home.store(Save(self.home).name, begun)
             self.save.discard()
         self.night = replace(self.night, over=True)
+        self._store()
+
+    def _store(self) -> None:
+        if self.home.contested(self.name):
+            self.name = nights.new_name()
         self.home.store(self.name, self.night)
 
 
@@ -104,7 +107,7 @@ class NightSitting(Sitting):
         return game.screens().table(app, game, match, cls(app, evening, standings))
 
     def keep(self, match: Match[Any]) -> None:
-        self.evening.take_down(match)
+        self.evening.take_down(match, self.save)
 
     def ways_on(self, game: Game, match: Match[Any]) -> dict[str, Action]:
         if match.series_over:

@@ -189,8 +189,9 @@ class Players(Scene):
         self.scroller.count = len(self.roster)
 
     def _change(self, field: str, value: object) -> None:
-        self.roster[self.chosen] = replace(self.roster[self.chosen], **{field: value})
-        self.app.home.store_soon(people.file_of(self.chosen), self.roster[self.chosen])
+        stored = self.app.home.load(people.file_of(self.chosen), people.Person)
+        self.roster[self.chosen] = replace(stored or self.roster[self.chosen], **{field: value})
+        self.app.home.store(people.file_of(self.chosen), self.roster[self.chosen])
 
     def _ask_who(self) -> None:
         def join(name: str) -> None:

@@ -66,7 +66,7 @@ def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
             8,
             1 if current else 0.6,
         )
-        style = theme.SMALL if current else theme.FINE
+        style = theme.exactly(theme.SMALL if current else theme.FINE)
         name, _ = fitted(match.players[step.seat].name, style, row.w - 64 - width_of(deed, style))
         canvas.text(name + deed, (row.x + 52, row.centery), style, theme.WHITE if current else theme.MIST)
 
@@ -111,4 +111,4 @@ def draw_obstacle_help(canvas: Canvas) -> None:
         f"A line of up to {OBSTACLE_LENGTH:g} mm that stops both pencils. Keep it {KEEP_OUT:g} mm "
         "from the dots, and off the paths and the star."
     )
-    canvas.paragraph(words, (TOOL.x + 28, TOOL.y + 88), theme.BODY, theme.MIST, TOOL.w - 56)
+    canvas.paragraph(words, (TOOL.x + 28, TOOL.y + 88), theme.BODY, theme.MIST, TOOL.w - 56, height=136)

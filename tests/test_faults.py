@@ -1,0 +1,143 @@
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.games.tic_tac_toe.view.table import BoardTable
+from game.storage import skies
+from tests.records import record_of, showing, sit_down
+from tools import kills, monkey
+from tools.tours.editor import draw, editor_of, loop
+
+SAMPLES = Path(__file__).parent / "samples" / "format-1"
+ONE_OF_EACH = {
+    path.parent if path.parent.name != "setups" else path: path.relative_to(SAMPLES).as_posix()
+    for path in sorted(SAMPLES.rglob("*.json"))
+}
+
+
+def mark(robot, *boxes):
+    for box in boxes:
+        robot.tap(robot.app.scene.pad.in_box(box))
+    robot.skip()
+
+
+def logs(home, folder):
+    return sorted(json.loads(path.read_bytes())["log"] for path in home.glob(f"{folder}/*.json"))
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_a_monkey_breaks_nothing(seed):
+    assert monkey.leg(seed, 3000).total() >= 3000
+
+
+@pytest.mark.parametrize("activity", ["stargame", "editor"])
+def test_a_kill_loses_at_most_the_change_being_written(activity):
+    assert kills.kill_once(activity, 1) <= 1
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS], ids=errno.errorcode.get)
+def test_a_game_played_while_nothing_can_be_written_is_kept_once_something_can(
+    robot, home, monkeypatch, code
+):
+    def refuse(_):
+        raise OSError(code, os.strerror(code))
+
+    sit_down(robot, record_of("tic-tac-toe", 2, "mark a1"))
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", refuse)
+        mark(robot, 3, 1)
+        assert os.strerror(code) in robot.app.notices.showing
+        robot.click("Pause", "Main menu", "Continue")
+        mark(robot, 4, 2)
+        robot.until(lambda: showing(robot) == "Results")
+        assert (logs(home, "saves"), logs(home, "records")) == ([["mark a1"]], [])
+    robot.click("Main menu", "Settings", "Brisk")
+    assert (logs(home, "saves"), list(map(len, logs(home, "records")))) == ([], [5])
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda data: data[:-20], lambda data: data.replace(b'"format": 1', b'"format": 2', 1)],
+    ids=["damaged", "newer"],
+)
+@pytest.mark.parametrize("name", ONE_OF_EACH.values())
+def test_a_bad_file_of_any_kind_is_reported_and_kept(launch, home, capsys, name, spoil):
+    shutil.copytree(SAMPLES, home)
+    bad = spoil((home / name).read_bytes())
+    (home / name).write_bytes(bad)
+    robot = launch((320, 180))
+    visits = {
+        "settings": ["Settings", "Relaxed"],
+        "setups/game-night": ["Game night", "End the night", "End it", "Main menu", "Game night", "Long"],
+        "setups/stroke-star": ["Stroke Star", "Best of 5"],
+        "setups/stargame": ["StarGame", "Add a player"],
+        "setups": [
+            "Battleship",
+            "Best of 5",
+            "Back",
+            "Tic Tac Toe",
+            "Best of 5",
+            "Back",
+            "The Life",
+            "Add a player",
+        ],
+        "skies": ["Stroke Star"],
+        "practice": ["Stroke Star", "maps/whale", "Practice"],
+        "drafts": ["Sky editor"],
+        "people": ["Players"],
+        "records": ["Replays"],
+        "saves": ["Unfinished games"],
+        "nights/games": ["Game night", "Play"],
+        "": ["Game night"],
+    }
+    robot.click(*next(clicks for start, clicks in visits.items() if name.startswith(start)))
+    robot.wait(0.2)
+    assert name in capsys.readouterr().err
+    assert bad in [path.read_bytes() for path in home.rglob("*") if path.is_file()]
+
+
+def test_two_copies_that_continue_one_game_each_keep_their_own(launch, home):
+    one = launch()
+    sit_down(one, record_of("tic-tac-toe", 2, "mark a1"))
+    other = launch()
+    other.click("Continue")
+    mark(one, 1)
+    mark(other, 2)
+    mark(one, 4)
+    assert logs(home, "saves") == [["mark a1", "mark b1", "mark b2"], ["mark a1", "mark c1"]]
+
+
+def test_two_copies_lose_neither_skies_nor_settings(launch):
+    one = launch()
+    one.click("Sky editor", "Save", "Done")
+    other = launch()
+    other.click("Sky editor", "Library", "skies/", "Edit")
+    for robot, radius in ((one, 50), (other, 70)):
+        draw(robot, loop((148, 105), radius))
+        robot.click("Save")
+    assert {offer.sky for offer in skies.own(one.app.home)} == {
+        editor_of(robot).desk.sky for robot in (one, other)
+    }
+    one.click("Leave", "Settings", "Brisk")
+    other.click("Leave", "Settings", "Reduced")
+    assert (launch().app.settings.calm, launch().app.settings.pace) == (True, "brisk")
+
+
+def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(robot, home, monkeypatch):
+    sit_down(robot, record_of("tic-tac-toe", 2, "mark a1"))
+
+    def fail(table, canvas):
+        robot.post(pygame.QUIT)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(BoardTable, "draw", fail)
+    robot.post(pygame.MOUSEMOTION, (5, 5))
+    robot.app.run()
+    [log] = home.glob("logs/*.txt")
+    assert (showing(robot), logs(home, "saves")) == ("Menu", [["mark a1"]])
+    assert (str(log) in robot.app.notices.showing, "ZeroDivisionError" in log.read_text()) == (True, True)

@@ -1,0 +1,72 @@
+"""What reading a sky or a record costs as it grows to the limits, in seconds."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Any
+
+from game.catalog import GAMES
+from game.core import documents
+from game.core.record import LOG_ENTRIES, Record
+from game.sky import seeds
+from game.sky.checks import require_playable
+from game.sky.model import SKY_POINTS, read_sky
+
+_PLAYERS = [{"name": "A"}, {"name": "B"}]
+_DEAL = "deal 6H 7S 8D 9C 10H / 6S 7D 8C 9H 10S"
+
+
+def sky(share: float) -> Any:
+    count = round(SKY_POINTS * share)
+    angles = [math.tau * step / count for step in range(count)]
+    outline = [
+        (148 + (140 + 3 * math.sin(40 * angle)) * math.cos(angle), 105 + 95 * math.sin(angle))
+        for angle in angles
+    ]
+    return seeds.blank().document() | {"outline": outline}
+
+
+def race(share: float) -> Any:
+    """Two pencils going to and fro for ever, with no dawn."""
+    log = []
+    for number in range(round(LOG_ENTRIES * share) // 4):
+        log += ["pass", f"stroke {60 + number % 2 * 20},150", f"stroke {60 + number % 2 * 20},50", "pass"]
+    options = {"cutting_rounds": LOG_ENTRIES}
+    return {
+        "format": 1,
+        "game": "stroke-star",
+        "players": _PLAYERS,
+        "log": log,
+        "options": options,
+        "sky": seeds.blank().document(),
+    }
+
+
+def fortune(share: float) -> Any:
+    """Three pairs clear nothing."""
+    log = [_DEAL, *["roll 1 1 3 3 5 5", "pass"] * (round(LOG_ENTRIES * share) // 2 - 1)]
+    return {"format": 1, "game": "life-and-fortune", "players": _PLAYERS, "log": log}
+
+
+def read(document: Any) -> None:
+    if "log" in document:
+        record = documents.typed(document, Record)
+        GAMES[record.game].match(record)
+    else:
+        require_playable(read_sky(document))
+
+
+def main() -> None:
+    makers: list[Callable[[float], Any]] = [sky, race, fortune]
+    for make in makers:
+        read(make(0.01))
+        costs = []
+        for share in (0.125, 0.25, 0.5, 1):
+            data, began = documents.encode(make(share)), time.perf_counter()
+            read(documents.parse(data))
+            costs.append(f"{time.perf_counter() - began:.2f}")
+        print(make.__name__, "at an eighth, a quarter, half and all of the limit:", *costs)
+
+
+if __name__ == "__main__":
+    main()

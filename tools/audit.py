@@ -73,7 +73,7 @@ class Notes(Canvas):
     def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
         paint(self)
 
-    def baked(self, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
+    def baked(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
         """A sprite such as a playing card, which may well be laid over another."""
         return Surface((8, 8))
 

@@ -1,4 +1,4 @@
-"""What a frame costs in every scene, and what the real program costs to launch and to leave waiting.
+"""What a frame costs in every scene.
 
 Frames are timed while the tours play by mouse, with scene changes, autosaves and computer turns in them.
 They are drawn off screen, so the cost of handing a frame to the display is left out.
@@ -8,8 +8,6 @@ import argparse
 import json
 import os
 import statistics
-import subprocess
-import sys
 import time
 import timeit
 from collections import defaultdict
@@ -18,31 +16,28 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 
 from game.catalog import GAMES
-from game.core.plane import ahead
+from game.core.plane import ahead, between
 from game.core.record import Player, Record
 from game.games.stargame import coach
+from game.games.stroke_star.view.tracing import Tracing
 from game.menu.front import Menu
+from game.menu.lobby import warm_up
+from game.scenes.coin import CoinToss
 from game.scenes.sitting import saved_table
+from game.scenes.table import Table
+from game.ui import errands
 from game.ui.layout import STAGE
 from tools.robot import Robot, without_a_screen
 from tools.tours import editor, grand_tour, household
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60
+_FRAMES_FOR_A_PERCENTILE = 600
 _THROWS = 20
-_LAUNCHES = 7
-# The real command, made to say when its first picture is up.
-_ANNOUNCING = """
-import sys
-from game.cli import main
-from game.ui.app import App
-run = App.run
-App.run = lambda app: (print(flush=True), run(app))
-main(sys.argv[1:])
-"""
 
 
 def frames(size: tuple[int, int]) -> dict[str, Any]:
@@ -51,12 +46,11 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         robot = Robot(Path(home), size)
         robot.app.sound.open()
         robot.patient = False
+        warm_up()
+        errands.wait_for_all()
         robot.on_drawn = lambda cost: costs[type(robot.app.scene).__name__].append(cost * 1000)
         for _ in grand_tour(robot):
-            # A scene at rest draws nothing, so keep the pointer stirring.
-            centre = robot.app.pointer
-            for frame in range(_FRAMES_AT_A_STOP if robot.at_rest else 0):
-                robot.move(ahead(centre, frame, 2))
+            stir(robot, len(costs[type(robot.app.scene).__name__]))
         six_dice(robot, costs["Six dice"])
         intricate_sky(robot, costs["Editing 5,000 points"], costs["Playing 5,000 points"])
         menus = long_lists(robot, costs)
@@ -76,6 +70,18 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         if len(times) > 1
     }
     return {"full_screen_blit_ms": round(blit, 2), "menu_ms": menus, "scenes": scenes}
+
+
+def stir(robot: Robot, frames_so_far: int) -> None:
+    """A scene at rest draws nothing, so keep the pointer moving: over its controls, unless it is a table."""
+    scene, centre = robot.app.scene, robot.app.pointer
+    if not isinstance(scene, Table | Tracing | CoinToss):
+        places = [centre, *(widget.rect.center for widget in scene.offered())]
+        for frame in range(_FRAMES_FOR_A_PERCENTILE - frames_so_far):
+            hop, share = divmod(frame / 10, 1)
+            robot.move(between(places[int(hop) % len(places)], places[int(hop + 1) % len(places)], share))
+    for frame in range(_FRAMES_AT_A_STOP if robot.at_rest else 0):
+        robot.move(ahead(centre, frame, 2))
 
 
 def six_dice(robot: Robot, costs: list[float]) -> None:
@@ -166,59 +172,11 @@ def hint() -> float:
     return round(slowest * 1000, 2)
 
 
-def process() -> dict[str, float]:
-    """On the display that is set, full screen. Needs Linux's /proc."""
-
-    def launch(*arguments: str) -> tuple[subprocess.Popen[bytes], float]:
-        began = time.perf_counter()
-        child = subprocess.Popen(
-            [sys.executable, "-c", _ANNOUNCING, *arguments], stdout=subprocess.PIPE, env=env
-        )
-        assert child.stdout
-        child.stdout.readline()
-        return child, time.perf_counter() - began
-
-    def cpu_seconds(pid: int) -> float:
-        return (
-            sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat"))
-            / 1e9
-        )
-
-    with TemporaryDirectory() as home:
-        env, launches = {**os.environ, "PAPER_STARS_HOME": home}, []
-        for _ in range(_LAUNCHES):
-            child, seconds = launch()
-            launches.append(seconds)
-            child.kill()
-            child.communicate()
-        child, _ = launch("play", "stroke-star", "--players", "human,hard")
-        time.sleep(6)
-        before = cpu_seconds(child.pid)
-        time.sleep(5)
-        waiting = (cpu_seconds(child.pid) - before) / 5
-        child.kill()
-        child.communicate()
-        child, _ = launch("play", "stroke-star", "--players", "hard,hard")
-        time.sleep(45)
-        status = Path(f"/proc/{child.pid}/status").read_text()
-        child.kill()
-        child.communicate()
-    return {
-        "launch_seconds": round(statistics.median(launches), 3),
-        "waiting_percent_of_a_core": round(waiting * 100, 2),
-        "peak_resident_mb": round(int(status.split("VmHWM:")[1].split()[0]) / 1024),
-    }
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--size", choices=SIZES, action="append", help="default: all")
-    parser.add_argument("--process", action="store_true", help="launch time, idle CPU and memory instead")
     args = parser.parse_args()
-    if args.process:
-        print(json.dumps(process(), indent=None if args.json else 2))
-        return
     without_a_screen()
     hint_ms = hint()
     results = {name: frames(SIZES[name]) for name in args.size or SIZES}

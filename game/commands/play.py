@@ -24,7 +24,7 @@ def run(args: Namespace) -> None:
     home = Home.default()
     go_in = _way_in(args, home)
 
-    from game.menu.lobby import open_app
+    from game.menu.lobby import open_app, warm_up
     from game.ui.window import Window
 
     settings = home.load(SETTINGS_FILE, Settings) or Settings()
@@ -35,6 +35,7 @@ def run(args: Namespace) -> None:
     if not args.mute:
         app.sound.open()  # After the first picture, since waking an audio device can be slow.
     app.steering.pads.open()
+    warm_up()
     app.run()
     window.close()
 

@@ -42,10 +42,19 @@ class Match(Generic[S]):
         """Add an entry and return its events. A refused entry changes nothing."""
         events = self._advance(entry)
         log = (*self.record.log, entry)
-        notes = {**self.record.notes, len(log): note} if note else self.record.notes
+        notes = self._noted(len(log), note)
         self.record = replace(self.record, log=log, notes=notes, progress=self.state.progress)
         self.on_entry()
         return events
+
+    @property
+    def jotted(self) -> str:
+        return self.record.notes.get(len(self.record.log) + 1, "")
+
+    def jot(self, note: str) -> None:
+        """Keep the makings of the next entry, such as half a fleet."""
+        self.record = replace(self.record, notes=self._noted(len(self.record.log) + 1, note))
+        self.on_entry()
 
     def take_back(self, count: int) -> None:
         """Undo the last entries, by playing the others again."""
@@ -125,6 +134,11 @@ class Match(Generic[S]):
     def colour(self, seat: int) -> int:
         chosen = self.players[seat].colour
         return seat if chosen is None else chosen
+
+    def _noted(self, number: int, note: str) -> dict[int, str]:
+        if not note and number not in self.record.notes:
+            return self.record.notes
+        return {key: words for key, words in (self.record.notes | {number: note}).items() if words}
 
     def _advance(self, entry: str) -> Sequence[object]:
         if (seat := self.state.seat) is None:

@@ -66,28 +66,23 @@ class Menu(Scene):
             ("Quit", 110, app.quit),
         ]
         x = _SHELF.right - sum(width + _GAP for _, width, _ in buttons) + _GAP
-        x = x if self.latest else (x + _SHELF.x) / 2
+        x = x if self.latest or self.night else (x + _SHELF.x) / 2
+        first = row.move_to(w=x - _GAP - row.x - (84 + _GAP) * bool(self.latest))
+        if self.night:
+            yield Button(first, "Continue game night", self._open_night, main=True)
+        elif self.latest:
+            title, tip = GAMES[self.latest.record.game].title, f"{self.latest.title}: {self.latest.players}"
+            yield Button(first, f"Continue {title}", partial(self._resume, self.latest), main=True, tip=tip)
         if self.latest:
-            more = row.move_to(x=x - _GAP - 84, w=84)
-            title = GAMES[self.latest.record.game].title
-            resume, tip = partial(self._resume, self.latest), f"{self.latest.title}: {self.latest.players}"
-            yield Button(
-                row.move_to(w=more.x - _GAP - row.x),
-                f"Continue {title}",
-                resume,
-                main=not self.night,
-                tip=tip,
-            )
             listing, tip = (
                 partial(self._open_list, finished=False),
                 f"All unfinished games ({self.unfinished})",
             )
-            yield IconChip(more, "Unfinished games", listing, icon="list", tip=tip)
-        for label, width, action in buttons:
-            waiting = label == "Game night" and self.night is not None
-            yield Button(
-                row.move_to(x=x, w=width), label, action, main=waiting, tip="Your night is waiting" * waiting
+            yield IconChip(
+                row.move_to(x=first.right + _GAP, w=84), "Unfinished games", listing, icon="list", tip=tip
             )
+        for label, width, action in buttons:
+            yield Button(row.move_to(x=x, w=width), label, action)
             x += width + _GAP
         for rect, name in zip(_PLACES, self.constellations, strict=False):
             yield Patch(rect, name, partial(self._open_our_sky, name))

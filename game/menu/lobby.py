@@ -1,9 +1,11 @@
 """Opening the program on its menu, and the doors from any screen to the editor and to dropped files."""
 
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from game.catalog import game_called
+from game.catalog import GAMES, game_called
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.record import Record, is_record
@@ -12,15 +14,35 @@ from game.sky.model import Sky
 from game.storage import files, skies
 from game.storage.home import Home
 from game.storage.settings import Settings
+from game.ui import errands, memory
 from game.ui.app import App
 from game.ui.text import printable
 from game.ui.window import Window
+
+_SCREENS = (
+    "game.menu.night.setup",
+    "game.menu.our_sky.screen",
+    "game.menu.players.roster",
+    "game.scenes.replay",
+    "game.editor.view.ways_in",
+)
 
 
 def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> App:
     app = App(home, settings, window, luck, Lobby)
     app.push(Menu(app))
     return app
+
+
+def warm_up() -> None:
+    """Load, while the players look at the menu, what their first click would otherwise wait for."""
+    memory.release()
+    for game in GAMES.values():
+        errands.begin(game.screens)
+        errands.begin(game.engine)
+    for module in _SCREENS:
+        errands.begin(partial(import_module, module))
+    errands.begin(skies.bundled)
 
 
 class Lobby:

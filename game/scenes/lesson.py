@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 PUPIL, TUTOR = Player(default_name(0, None)), Player(default_name(1, "hard"), "hard")
 
 _BUTTON = FRect(STAGE.w - MARGIN - 274, 32, 274, 66)
+_SKIP = FRect(MARGIN, 32, 116, 66)  # Far from Next, which is often clicked twice.
 
 
 @dataclass
@@ -71,10 +72,16 @@ def offer_first(app: App, game: Game, then: Action) -> None:
     if offer_key(game) in app.settings.dismissed:
         then()
         return
-    app.change_settings(dismissed=(*app.settings.dismissed, offer_key(game)))
+
+    def answer(action: Action) -> None:
+        app.change_settings(dismissed=(*app.settings.dismissed, offer_key(game)))
+        action()
+
     detail = "A minute or two at the real table shows you how. It is always there, under Lesson."
-    question = Question(app, f"New to {game.title}?", detail, "Skip the lesson", "Back", then)
-    app.push(question.or_rather("Show me", partial(teach, app, game, then)))
+    question = Question(
+        app, f"New to {game.title}?", detail, "Skip the lesson", "Back", partial(answer, then)
+    )
+    app.push(question.or_rather("Show me", partial(answer, partial(teach, app, game, then))))
 
 
 def teach(app: App, game: Game, then: Action = lambda: None) -> None:
@@ -84,7 +91,7 @@ def teach(app: App, game: Game, then: Action = lambda: None) -> None:
 
 class Tuition(Occasion):
     note = "A lesson is not kept"
-    takes_back = False
+    free_play = False
 
     def __init__(self, app: App, lesson: Lesson, then: Action) -> None:
         super().__init__(app)
@@ -134,20 +141,20 @@ class Tuition(Occasion):
             )
         else:
             yield from (widget for widget in table.widgets() if widget.key not in ("Rules", "Pause"))
-            yield Button(_BUTTON, "Skip the lesson", self._leave)
+        yield Button(_SKIP, "Skip", self._leave, name="Skip the lesson", tip="Leave the lesson")
 
     def hints(self, table: "Table[Any]") -> Hints:
         return {"choose": "Go on", "back": "Pause"} if self.holding else super().hints(table)
 
     def draw_header(self, table: "Table[Any]", canvas: Canvas) -> None:
         right = _BUTTON.x - 18 if self.holding else table.offers_edge
-        card, step = FRect(MARGIN, 14, right - MARGIN, 104), self.step
+        card, step = FRect(_SKIP.right + 14, 14, right - _SKIP.right - 14, 104), self.step
         edge = {"passed": "#74D9A2", "failed": theme.LIGHT_ALARM}.get(self.stage, theme.GOLD)
         canvas.panel(card, 20, theme.PANEL, edge, 3)
         canvas.text("Lesson", (card.x + 72, card.centery - 18), theme.SMALL, theme.MIST, "center")
         place = f"{self.number + 1} of {len(self.lesson.steps)}"
         canvas.text(place, (card.x + 72, card.centery + 17), theme.LABEL, edge, "center")
-        how = table.prompt().partition(", ")[2] if table.person_to_play else "watch"
+        how = table.prompt().partition(", ")[2].removesuffix(", or pass") if table.person_to_play else "watch"
         words = {"passed": step.praise, "failed": step.retry}.get(self.stage, step.task.format(how=how))
         canvas.block(words, rest(card, 130).inflate(-56, -16), theme.PROMPT, theme.PAPER)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Occasion:
     note = "This game is not kept"  # For the pause screen.
     holding = False  # Whether the table must wait: neither people nor computers may play.
-    takes_back = True
+    free_play = True  # Whether a table offers its shortcuts: taking back, passing, fast-forward.
     shows_secrets: bool | None = None  # None leaves that to the game.
     haste = 1.0
 

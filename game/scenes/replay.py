@@ -40,7 +40,7 @@ def replay_table(app: App, game: Game, record: Record) -> Scene:
 
 class Replay(Occasion):
     holding = True
-    takes_back = False
+    free_play = False
 
     def __init__(self, app: App, reel: Reel[Any]) -> None:
         super().__init__(app)

@@ -26,7 +26,7 @@ from game.ui.theme import SeatStyle
 from game.ui.widgets import Button, Chip, Field, Widget, choice
 
 SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
-_STRIP = columns(FRect(672, 40, 1200, 62), 6, 8)
+_STRIP = columns(FRect(672, 38, 1200, 62), 6, 8)
 _KINDS: dict[Level | None, str] = {None: "Person", **{level: level.capitalize() for level in LEVELS}}
 
 
@@ -110,7 +110,13 @@ class Seating(Scene, Generic[L]):
             person = self.roster[key]
             style, sit = theme.seat_style(person.colour, person.shape), partial(self._toggle, key)
             yield PersonChip(
-                rect, person.name, sit, chosen=key in seated_keys, style=style, name=f"Person {key}"
+                rect,
+                person.name,
+                sit,
+                chosen=key in seated_keys,
+                style=style,
+                name=f"Person {key}",
+                tip="Give up the seat" if key in seated_keys else "Take a seat",
             )
         new, more = columns(_STRIP[-1], 2, 8) if strip.last_page else (_STRIP[-1], None)
         full = f"The roster holds {people.MOST_PEOPLE} people" * (len(self.roster) >= people.MOST_PEOPLE)
@@ -121,6 +127,16 @@ class Seating(Scene, Generic[L]):
         if more:
             yield Button(
                 more, "More", lambda: setattr(strip, "page", (strip.page + 1) % (strip.last_page + 1))
+            )
+
+    def draw_roster(self, canvas: Canvas) -> None:
+        if self.roster:
+            canvas.text(
+                "Pick a name to seat them",
+                (_STRIP[-1].x - 8, 120),
+                theme.exactly(theme.FINE),
+                theme.MIST,
+                "midright",
             )
 
     def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:
@@ -164,6 +180,7 @@ class Seating(Scene, Generic[L]):
             )
 
     def draw_party(self, canvas: Canvas) -> None:
+        self.draw_roster(canvas)
         for seat, player in enumerate(self.players):
             parts.card(canvas, SEATS[seat])
             parts.badge(canvas, parts.style_of(player), (self._row(seat).x + 17, SEATS[seat].centery))

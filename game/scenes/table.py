@@ -72,10 +72,6 @@ class Table(Scene, Generic[S]):
         game = f"game {series.number} of {series.best_of} · " if series.best_of > 1 else ""
         return (game + self.shown.progress).capitalize()
 
-    @property
-    def pause_note(self) -> str:
-        return self.occasion.note
-
     def pause_extras(self) -> dict[str, Action]:
         return {"Rules": self._open_rules}
 
@@ -156,7 +152,7 @@ class Table(Scene, Generic[S]):
 
     @property
     def may_take_back(self) -> bool:
-        return self.occasion.takes_back and bool(self.entries_to_take_back)
+        return self.occasion.free_play and bool(self.entries_to_take_back)
 
     @property
     def idle(self) -> bool:
@@ -222,7 +218,7 @@ class Table(Scene, Generic[S]):
         self.occasion.back(self)
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.pause_extras(), self.occasion.exits(), self.pause_note))
+        self.app.push(Pause(self.app, self.pause_extras(), self.occasion.exits(), self.occasion.note))
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds) | self.occasion.update(self, seconds)

@@ -17,7 +17,7 @@ from game.sky.model import Sky
 from game.storage import logs
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import errands, events, hints, text
+from game.ui import errands, events, hints, memory, text
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Drop, Event, Key, Move, Pointer, Wheel
 from game.ui.layout import STAGE
@@ -31,6 +31,8 @@ from game.ui.window import Window
 T = TypeVar("T", bound=Scene)
 FRAME_RATE = 60
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
+_DOZE_AFTER = 2.0  # With nothing to draw for this long, it listens half as often.
+_ARRIVING = 0.1  # For this long, a new scene is still mostly hidden by the last.
 _SHAKE_SECONDS = 0.3
 
 
@@ -118,7 +120,7 @@ class App:
         self.scene.handle(Move(at, self.time))
 
     def crossfade(self) -> None:
-        self._leaving, self._scene_age = self.window.canvas.surface.copy(), 0.0
+        self._leaving, self._scene_age = self.window.canvas.snapshot(), 0.0
 
     def notify(self, words: str) -> None:
         self.notices.show(words)
@@ -127,10 +129,11 @@ class App:
         self._shake, self._shake_age = 0 if self.settings.calm else strength, 0.0
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, drawn_at = pygame.Clock(), 0.0
         while self.running:
             try:
-                self.step(clock.tick(FRAME_RATE) / 1000)
+                dozing = self.time - drawn_at > _DOZE_AFTER
+                drawn_at = self.time if self.step(clock.tick(FRAME_RATE / (1 + dozing)) / 1000) else drawn_at
             except Exception as error:
                 self._recover(error)
         self.home.close()
@@ -151,6 +154,8 @@ class App:
         for event in self.steering.follow(happened, seconds):
             self._stale = True
             self._dispatch(event)
+            if not isinstance(event, Move):
+                self.scene.controls.refresh()
         seconds = min(seconds, _LONGEST_STEP)
         self._scene_age += seconds
         self._shake_age += seconds
@@ -158,6 +163,7 @@ class App:
             self.scene.update(seconds),
             self.scene.controls.update(seconds),
             self.notices.update(seconds),
+            self.window.canvas.sprites.collect(),
         ]
         if not (batch or any(moving) or self._stale or self._leaving or self._shake):
             return False
@@ -166,6 +172,7 @@ class App:
 
     def draw(self) -> None:
         canvas = self.window.canvas
+        canvas.sprites.may_put_off = self._leaving is not None and self._scene_age < _ARRIVING
         self.scene.render(canvas)
         self._shudder(canvas)
         self._fade(canvas)
@@ -212,6 +219,7 @@ class App:
                 scene.leave()
         self._scenes, self._scene_age, self._stale = scenes, 0.0, True
         self.scene.enter()
+        self.scene.controls.refresh()
         if len(sys.modules) != self._modules:
             # A full collection walks every object of every library, which takes longer than a frame.
             self._modules = len(sys.modules)
@@ -221,8 +229,9 @@ class App:
         share = self._scene_age / self.scene.fade_seconds
         if self._leaving and share < 1 and self._leaving.size == canvas.surface.size:
             canvas.put(self._leaving, (0, 0), 1 - ease_in_out(share))
-        else:
+        elif self._leaving:
             self._leaving = None
+            memory.release()
 
     def _shudder(self, canvas: Canvas) -> None:
         if self._shake_age >= _SHAKE_SECONDS:

@@ -2,12 +2,17 @@
 
 import io
 import math
+import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Self
 
 import pygame
 
 from game.core.plane import Point, bounds
+
+_LARGE = 200_000  # Pixels.
+_COLOUR = re.compile(r"#([0-9A-Fa-f]{2})([0-9A-Fa-f]{2})([0-9A-Fa-f]{2})")
 
 
 class Art:
@@ -16,6 +21,7 @@ class Art:
     def __init__(self) -> None:
         self._parts: list[str] = []
         self._corners: list[Point] = []
+        self._summed: tuple[int, str, tuple[float, float, float, float]] = 0, "", (0, 0, 0, 0)
 
     def __bool__(self) -> bool:
         return bool(self._parts)
@@ -86,20 +92,30 @@ class Art:
 
     @property
     def source(self) -> str:
-        return "".join(self._parts)
+        return self._sum()[1]
 
     def pixels(self, scale: float) -> pygame.Rect:
         """Where the picture lies, in whole pixels from the origin."""
-        left, top, right, bottom = (edge * scale for edge in bounds(self._corners))
-        x, y = math.floor(left) - 1, math.floor(top) - 1
-        return pygame.Rect(x, y, math.ceil(right) + 1 - x, math.ceil(bottom) + 1 - y)
+        left, top, right, bottom = self._sum()[2]
+        x, y = math.floor(left * scale) - 1, math.floor(top * scale) - 1
+        return pygame.Rect(x, y, math.ceil(right * scale) + 1 - x, math.ceil(bottom * scale) + 1 - y)
 
     def render(self, scale: float, area: pygame.Rect) -> pygame.Surface:
         svg = (
             f'<svg width="{area.w}" height="{area.h}"><g stroke-linecap="round" stroke-linejoin="round" '
             f'transform="translate({-area.x} {-area.y}) scale({scale})">{self.source}</g></svg>'
         )
-        return blittable(pygame.image.load(io.BytesIO(svg.encode()), "art.svg"))
+        if area.w * area.h < _LARGE:
+            return blittable(pygame.image.load(io.BytesIO(svg.encode()), "art.svg"))
+        # With red and blue swapped beforehand it loads in the screen's order, and needs no second copy.
+        swapped = pygame.image.load(io.BytesIO(_COLOUR.sub(r"#\3\2\1", svg).encode()), "art.svg")
+        return pygame.image.frombuffer(swapped.get_buffer(), swapped.size, "BGRA")  # type: ignore[arg-type]
+
+    def _sum(self) -> tuple[int, str, tuple[float, float, float, float]]:
+        """Kept, since many a picture is drawn again and again."""
+        if self._summed[0] != len(self._parts):
+            self._summed = len(self._parts), "".join(self._parts), bounds(self._corners)
+        return self._summed
 
     def _add(
         self,
@@ -124,4 +140,4 @@ def blittable(surface: pygame.Surface) -> pygame.Surface:
 
 
 def _path(points: Sequence[Point]) -> str:
-    return "M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    return ("M" + "%.2f,%.2f " * len(points)) % tuple(chain.from_iterable(points))

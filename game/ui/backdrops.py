@@ -7,11 +7,11 @@ from itertools import pairwise, product
 from random import Random
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.core.plane import Line, Point, clamp
 from game.ui import shapes, theme
-from game.ui.art import Art
+from game.ui.art import Art, blittable
 from game.ui.canvas import Canvas
 
 _STARS_PER_SCREEN = 190
@@ -19,7 +19,10 @@ _GRAIN = 192
 
 
 def night(canvas: Canvas) -> None:
-    canvas.layer("night", _paint_night)
+    if canvas.baking:  # Straight in, as a layer of its own would take a whole screen of memory.
+        _paint_night(canvas)
+    else:
+        canvas.layer("night", _paint_night)
 
 
 def paper(canvas: Canvas, rect: FRect, radius: float = 12) -> None:
@@ -34,20 +37,28 @@ def parchment(canvas: Canvas, rect: FRect, radius: float) -> None:
 
 def cloth(canvas: Canvas, rect: FRect, radius: float, middle: str, rim: str, sharpness: float = 1.2) -> None:
     """A grainy surface, lit in its middle."""
-    area = canvas.to_pixels(rect)
-    sheet = pygame.transform.smoothscale(_glow(middle, rim, 0.5, sharpness), area.size)
-    grain(sheet)
+    area, glow = canvas.to_pixels(rect), _glow(middle, rim, 0.5, sharpness)
     corner = min(round(radius * canvas.scale), min(area.size) // 2)
-    if corner:
-        disc = (
-            Art()
-            .disc((corner, corner), corner, "#FFFFFF")
-            .render(1, pygame.Rect(0, 0, 2 * corner, 2 * corner))
-        )
-        for right, low in product((0, 1), repeat=2):
-            at = right * (area.w - corner), low * (area.h - corner)
-            sheet.blit(disc, at, (right * corner, low * corner, corner, corner), pygame.BLEND_RGBA_MULT)
-    canvas.put(sheet, area.topleft)
+    in_place = canvas.surface.get_clip().contains(area) and not canvas.surface.get_masks()[3]
+    sheet = canvas.surface.subsurface(area) if in_place else Surface(area.size, pygame.SRCALPHA)
+    squares = {
+        (right, low): Rect(right * (area.w - corner), low * (area.h - corner), corner, corner)
+        for right, low in product((0, 1), repeat=2)
+        if corner
+    }
+    under = {key: sheet.subsurface(square).copy() for key, square in squares.items()}
+    pygame.transform.smoothscale(glow.convert(sheet), area.size, sheet)
+    grain(sheet)
+    disc = (
+        Art().disc((corner, corner), corner, "#FFFFFF").render(1, Rect(0, 0, 2 * corner + 1, 2 * corner + 1))
+    )
+    for (right, low), square in squares.items():
+        rounded = blittable(sheet.subsurface(square))
+        rounded.blit(disc, (-right * corner, -low * corner), special_flags=pygame.BLEND_RGBA_MULT)
+        sheet.fill((0, 0, 0, 0), square)
+        sheet.fblits([(under[right, low], square.topleft), (rounded, square.topleft)])
+    if not in_place:
+        canvas.put(sheet, area.topleft)
 
 
 def grain(surface: Surface) -> None:
@@ -73,16 +84,29 @@ def constellation(canvas: Canvas, figure: Sequence[Line], size: float, opacity: 
 
 
 def _paint_night(canvas: Canvas) -> None:
-    surface, scatter = canvas.surface, Random(7)
-    surface.blit(pygame.transform.smoothscale(_glow(theme.DUSK, theme.NIGHT, 0.28, 1.1), surface.size))
+    surface = canvas.surface
+    pygame.transform.smoothscale(
+        _glow(theme.DUSK, theme.NIGHT, 0.28, 1.1).convert(surface), surface.size, surface
+    )
     grain(surface)
-    stars = [Art().disc((0, 0), radius, "#DDE3FF") for radius in (0.8, 0.8, 1.1, 1.1, 1.5)]
-    stars.append(Art().glow((0, 0), 9, "#AAB8FF", 0.5).disc((0, 0), 1.8, theme.WHITE))
-    for _ in range(_STARS_PER_SCREEN):
-        at = canvas.to_stage((scatter.uniform(0, surface.width), scatter.uniform(0, surface.height)))
+    for star, (across, down), opacity in _stars():
+        at = canvas.to_stage((across * surface.width, down * surface.height))
         # The top of the stage is where titles stand, and a star there reads as punctuation.
         if not (0 < at[1] < 125 and 0 < at[0] < 700):
-            canvas.paint(scatter.choice(stars), at, scatter.uniform(0.15, 0.7))
+            canvas.paint(star, at, opacity)
+
+
+@cache
+def _stars() -> list[tuple[Art, Point, float]]:
+    scatter, looks = (
+        Random(7),
+        [Art().disc((0, 0), radius, "#DDE3FF") for radius in (0.8, 0.8, 1.1, 1.1, 1.5)],
+    )
+    looks.append(Art().glow((0, 0), 9, "#AAB8FF", 0.5).disc((0, 0), 1.8, theme.WHITE))
+    return [
+        (scatter.choice(looks), (scatter.random(), scatter.random()), scatter.uniform(0.15, 0.7))
+        for _ in range(_STARS_PER_SCREEN)
+    ]
 
 
 @cache

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from typing import Literal
 
@@ -31,6 +32,7 @@ class Canvas:
     scale: float
     origin: tuple[int, int]  # The pixel of the stage's top left corner.
     sprites: Sprites
+    baking: bool = False  # Whether this is a layer in the making.
 
     @classmethod
     def over(cls, surface: Surface) -> "Canvas":
@@ -44,6 +46,12 @@ class Canvas:
         """For a picture that is not the screen, and shows the stage from `corner` on."""
         origin = -round(corner[0] * scale), -round(corner[1] * scale)
         return cls(surface, scale, origin, Sprites(surface.width * surface.height))
+
+    def snapshot(self) -> Surface:
+        """A copy that lasts until the next is taken."""
+        copy = self.sprites.lasting("snapshot", lambda: Surface(self.surface.size, pygame.SRCALPHA))
+        copy.blit(self.surface)
+        return copy
 
     def png(self) -> bytes:
         file = io.BytesIO()
@@ -85,12 +93,12 @@ class Canvas:
             return
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
         if keep:
-            sprite = self.sprite(art)
-        elif area := area.clip(self.surface.get_clip().move(-x, -y)):
-            sprite = self.sprites.passing((art.source, *area), lambda: art.render(self.scale, area))
-        else:
-            return
-        self.put(sprite, (x + area.x, y + area.y), opacity)
+            sprite = self.sprites.kept(art.source) or self.sprite(art)
+            self.put(sprite, (x + area.x, y + area.y), opacity)
+        elif (area := area.clip(self.surface.get_clip().move(-x, -y))) and (
+            passing := self.sprites.passing((art.source, *area), partial(art.render, self.scale, area), area)
+        ):
+            self.put(passing, (x + area.x, y + area.y), opacity)
 
     def sprite(self, art: Art) -> Surface:
         return self.sprites.get(art.source, lambda: art.render(self.scale, art.pixels(self.scale)))
@@ -111,10 +119,10 @@ class Canvas:
         """An SVG from assets/art, as large as fits."""
         area = self.to_pixels(rect)
         path = ASSETS / "art" / f"{name}.svg"
-        sprite = self.sprites.get(
+        if sprite := self.sprites.slow(
             (name, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size))
-        )
-        self.put(sprite, sprite.get_rect(center=area.center).topleft)
+        ):
+            self.put(sprite, sprite.get_rect(center=area.center).topleft)
 
     def panel(
         self,
@@ -223,7 +231,13 @@ class Canvas:
 
     def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
         """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`."""
-        self.put(self.baked(key, paint, rect), self.to_pixel(rect.topleft) if rect else (0, 0), opacity)
+        if rect:
+            self.put(self.baked(key, paint, rect), self.to_pixel(rect.topleft), opacity)
+        else:
+            screen = self.sprites.screen(
+                key, self.surface, lambda surface: paint(replace(self, surface=surface, baking=True))
+            )
+            self.put(screen, (0, 0), opacity)
 
     def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
         """Like a layer, but baked together with what lies under it, which makes it opaque and far quicker."""
@@ -231,19 +245,17 @@ class Canvas:
 
         def make() -> Surface:
             paint(self)
-            sprite = self.sprites.blank(area.size, self.surface)
+            sprite = self.sprites.recycled(area.size) or Surface(area.size, 0, self.surface)
             sprite.blit(self.surface, (0, 0), area)
             return sprite
 
         self.put(self.sprites.get((key, area.size), make), area.topleft)
 
-    def baked(self, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
-        area = self.to_pixels(rect) if rect else self.surface.get_rect()
+    def baked(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
+        area = self.to_pixels(rect)
 
         def make() -> Surface:
-            sprite = (
-                Surface(area.size, pygame.SRCALPHA) if rect else self.sprites.blank(area.size, self.surface)
-            )
+            sprite = Surface(area.size, pygame.SRCALPHA)
             paint(replace(self, surface=sprite, origin=(self.origin[0] - area.x, self.origin[1] - area.y)))
             return sprite
 

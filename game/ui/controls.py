@@ -4,12 +4,14 @@ import math
 from typing import TYPE_CHECKING
 
 import pygame
+from pygame import FRect
 
 from game.core.plane import Point, clamp
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Lift, Move, Press, Release, Unplugged
-from game.ui.widgets import Button, Look, Widget, bubble
+from game.ui.layout import STAGE
+from game.ui.widgets import Button, Look, Widget, bubble, bubble_size
 
 if TYPE_CHECKING:
     from game.ui.scene import Scene
@@ -28,10 +30,15 @@ class Controls:
         self._pointed: Point | None = None
         self._warmth: dict[str, float] = {}
         self._dwell = self._held = 0.0
+        self._widgets: list[Widget] | None = None
 
     @property
     def focused(self) -> Widget | None:
-        return None if self._app.steering.by_mouse else self._focus_among(list(self._scene.offered()))
+        return None if self._app.steering.by_mouse else self._focus_among(self._listed())
+
+    def refresh(self) -> None:
+        """The scene may have changed. A move of the mouse is not enough: a frame can have a dozen."""
+        self._widgets = None
 
     def focus_on(self, key: str | None) -> None:
         self._chosen = key
@@ -65,6 +72,7 @@ class Controls:
         return False
 
     def update(self, seconds: float) -> bool:
+        self.refresh()
         moved = self._follow_focus()
         before, step = self._warmth, seconds / _HOVER_SECONDS
         warmth = {key: value - step for key, value in before.items() if value > step}
@@ -76,7 +84,7 @@ class Controls:
         return moved or warmth != before or self._pressed is not None or tip_is_due
 
     def draw(self, canvas: Canvas) -> None:
-        widgets, explained = list(self._scene.offered()), None
+        widgets, explained = self._listed(), None
         focused = None if self._app.steering.by_mouse else self._focus_among(widgets)
         for widget in sorted(widgets, key=lambda widget: widget is focused):
             key = widget.key
@@ -88,10 +96,12 @@ class Controls:
             if (widget is focused or key == self._hovered) and self._dwell >= _TIP_AFTER:
                 explained = widget
         if explained and (words := explained.disabled or explained.tip):
-            rect = explained.rect
-            bubble(
-                canvas, words, (rect.centerx, rect.y - 10 if rect.y > 120 else rect.bottom + 70), theme.NIGHT
-            )
+            bubble(canvas, words, _beside(explained, widgets, bubble_size(words)), theme.NIGHT)
+
+    def _listed(self) -> list[Widget]:
+        if self._widgets is None:
+            self._widgets = list(self._scene.offered())
+        return self._widgets
 
     def _follow_focus(self) -> bool:
         """The pointer goes where the focus is. Returns whether it moved."""
@@ -116,14 +126,10 @@ class Controls:
         return next(iter([widget for widget in usable if widget.first] or gold or usable), None)
 
     def _find(self, key: str | None) -> Widget | None:
-        return next((widget for widget in self._scene.offered() if widget.key == key), None) if key else None
+        return next((widget for widget in self._listed() if widget.key == key), None) if key else None
 
     def _hover(self, at: Point) -> Widget | None:
-        under = (
-            widget
-            for widget in self._scene.offered()
-            if widget.for_the_mouse and widget.rect.collidepoint(at)
-        )
+        under = (widget for widget in self._listed() if widget.for_the_mouse and widget.rect.collidepoint(at))
         widget = next(under, None)
         if (key := widget.key if widget else None) != self._hovered:
             self._hovered, self._dwell = key, 0.0
@@ -137,7 +143,7 @@ class Controls:
             widget.activate()
 
     def _key(self, event: Key) -> bool:
-        widgets, focused = list(self._scene.offered()), self.focused
+        widgets, focused = self._listed(), self.focused
         if focused and event.key in ENTER:
             if focused.is_held:
                 self._pressed, self._held = focused.key, 0.0
@@ -151,6 +157,23 @@ class Controls:
         elif not (self._app.steering.was_mouse and event.pad is None):  # The first key only shows the focus.
             self._pressed, self._chosen = None, _moved(focused, widgets, event).key
         return True
+
+
+def _beside(widget: Widget, widgets: list[Widget], size: Point) -> Point:
+    """Where a tip's foot goes: above its widget, unless another side hides fewer of the others."""
+    rect, tip = widget.rect.inflate(20, 20), FRect((0, 0), size)
+    sides = [
+        tip.move_to(midbottom=rect.midtop),
+        tip.move_to(midtop=rect.midbottom),
+        tip.move_to(midright=rect.midleft),
+        tip.move_to(midleft=rect.midright),
+    ]
+    others = [other.rect for other in widgets if other.for_the_mouse]
+
+    def hidden(side: FRect) -> int:
+        return 99 * side.colliderect(widget.rect) + len(side.collidelistall(others))
+
+    return min((side.clamp(STAGE.inflate(-16, -16)) for side in sides), key=hidden).midbottom
 
 
 def _moved(focused: Widget, widgets: list[Widget], event: Key) -> Widget:

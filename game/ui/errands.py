@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 from threading import Event
 from typing import Any, Generic, TypeVar
 
@@ -15,7 +16,7 @@ _pool = ThreadPoolExecutor(1, "errand")
 _running: set[Future[Any]] = set()
 _between_frames = Event()
 _between_frames.set()
-_LONGEST_WAIT = 0.05  # In case the frame is itself waiting for a lock that the errand holds.
+_LONGEST_WAIT = 0.02  # In case the frame is itself waiting for a lock that the errand holds.
 
 
 @contextmanager
@@ -29,16 +30,23 @@ def frame() -> Iterator[None]:
 
 
 def _give_way(*_: object) -> None:
-    if not _between_frames.is_set():
-        _between_frames.wait(_LONGEST_WAIT)
+    if not _between_frames.is_set() and not _between_frames.wait(_LONGEST_WAIT):
+        _between_frames.set()
 
 
-def _politely(work: Callable[[Q], A], question: Q) -> A:
+def _politely(work: Callable[[], A]) -> A:
     sys.setprofile(_give_way)  # The one hook that runs at every call of a thread.
     try:
-        return work(question)
+        return work()
     finally:
         sys.setprofile(None)
+
+
+def begin(work: Callable[[], A]) -> Future[A]:
+    future = _pool.submit(_politely, work)
+    _running.add(future)
+    future.add_done_callback(_running.discard)
+    return future
 
 
 class Errand(Generic[Q, A]):
@@ -64,10 +72,7 @@ class Errand(Generic[Q, A]):
             done = question, future.result()
         if self._waiting and not self._begun:
             question = self._waiting.pop()
-            future = _pool.submit(_politely, self._work, question)
-            _running.add(future)
-            future.add_done_callback(_running.discard)
-            self._begun = question, future
+            self._begun = question, begin(partial(self._work, question))
         return done
 
 

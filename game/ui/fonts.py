@@ -63,7 +63,7 @@ def _shrink(source: Source, pixels: int) -> float:
     return pixels / _font(source, pixels).get_height() if "emoji" in source[0].lower() else 1
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _font(source: Source, pixels: int) -> pygame.Font:
     path, script = source
     font = pygame.Font(path, max(pixels, 1))

@@ -15,7 +15,7 @@ class Sound:
 
     def open(self) -> None:
         with suppress(pygame.error):
-            pygame.mixer.init(buffer=512)
+            pygame.mixer.init(channels=1, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(24)
 
     def play(self, name: str, loudness: float = 1.0) -> None:

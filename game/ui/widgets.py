@@ -18,6 +18,8 @@ from game.ui.theme import LINE_HEIGHT, blend
 T = TypeVar("T")
 Action = Callable[[], object]
 
+_BUBBLE_WIDTH = 660
+
 
 @dataclass(frozen=True)
 class Look:
@@ -241,6 +243,13 @@ def choice(
         )
 
 
+def bubble_size(words: str) -> Point:
+    style = text.sized(theme.LABEL)
+    lines = text.wrapped(words, style, _BUBBLE_WIDTH)
+    widest = max((text.width_of(line, style) for line in lines), default=0)
+    return min(widest, _BUBBLE_WIDTH) + 40, len(lines) * style.size * LINE_HEIGHT + 20
+
+
 def bubble(
     canvas: Canvas,
     words: str,
@@ -251,14 +260,8 @@ def bubble(
 ) -> None:
     """A few words, shown where they apply and kept on the stage."""
     style = text.sized(theme.LABEL)
-    lines, step = text.wrapped(words, style, 660), style.size * LINE_HEIGHT
-    rect = FRect(
-        0,
-        0,
-        min(max((text.width_of(line, style) for line in lines), default=0), 660) + 40,
-        len(lines) * step + 20,
-    )
-    rect = rect.move_to(midbottom=above).clamp(STAGE.inflate(-16, -16))
+    lines, step = text.wrapped(words, style, _BUBBLE_WIDTH), style.size * LINE_HEIGHT
+    rect = FRect((0, 0), bubble_size(words)).move_to(midbottom=above).clamp(STAGE.inflate(-16, -16))
     canvas.panel(rect, 14, fill, blend(fill, ink, 0.45), opacity=opacity)
     for number, line in enumerate(lines):
         at = rect.centerx, rect.y + 10 + step * (number + 0.5)

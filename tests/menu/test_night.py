@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.catalog import GAMES
+from game.core.record import Player
 from game.menu.night import plan
 from tests.hands import Hands, in_a_turn
 from tests.records import showing
@@ -13,7 +14,7 @@ from tests.records import showing
 @pytest.mark.parametrize("players", range(2, 9))
 @pytest.mark.parametrize("games", [*plan.EVENINGS.values(), ("tic-tac-toe",) * 8], ids=len)
 def test_everyone_is_in_every_round_once_and_byes_go_round(players, games):
-    fixtures = plan.fixtures(players, games, ["maps/whale"], Random(players))
+    fixtures = plan.fixtures([Player("")] * players, games, ["maps/whale"], Random(players))
     for number in range(len(games)):
         assert sorted(seat for each in fixtures if each.round == number for seat in each.seats) == [
             *range(players)
@@ -25,8 +26,13 @@ def test_everyone_is_in_every_round_once_and_byes_go_round(players, games):
 
 @pytest.mark.parametrize("players", [3, 4, 8])
 def test_nobody_meets_twice_while_others_are_still_to_be_met(players):
-    fixtures = plan.fixtures(players, ["battleship"] * 3, [], Random(1))
+    fixtures = plan.fixtures([Player("")] * players, ["battleship"] * 3, [], Random(1))
     assert max(Counter(frozenset(each.seats) for each in fixtures).values()) == 1
+
+
+def test_people_meet_each_other_first():
+    party = [Player("A"), Player("", "easy"), Player("B"), Player("", "easy"), Player("", "easy")]
+    assert {0, 2} in [set(each.seats) for each in plan.fixtures(party, ["battleship"], [], Random(1))]
 
 
 def test_points():

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from msgspec.structs import replace
-from PIL import Image
 from pygame import FRect, Rect, Surface
 
 from game.core.errors import RefusedError
@@ -168,10 +167,12 @@ def _underlay(path: str) -> Surface | None:
         picture = pictures.read(Path(path), 1400)
     except RefusedError:
         return None  # It has been moved since the draft was made.
-    faint = Image.new("RGBA", picture.size, "white")
-    faint.paste(picture, mask=picture.getchannel("A").point(lambda alpha: alpha * 0.3))
-    faint.putalpha(255)
-    return pygame.image.frombytes(faint.tobytes(), faint.size, "RGBA")
+    faint = Surface(picture.size, pygame.SRCALPHA)
+    faint.fill("white")
+    original = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
+    original.set_alpha(77)
+    faint.blit(original)
+    return faint
 
 
 def _part_seen(picture: Surface, place: FRect) -> Rect:

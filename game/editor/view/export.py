@@ -7,7 +7,6 @@ from pathlib import Path
 from pygame import FRect
 
 from game.core import documents
-from game.editor import printing
 from game.editor.view import pictures
 from game.scenes import parts
 from game.scenes.browser import show_in_system
@@ -26,11 +25,21 @@ _ROWS = rows(FRect(_CARD.x + 60, _CARD.y + 140, _CARD.w - 120, 344), 4, 24)
 class Export(Overlay):
     def __init__(self, app: App, sky: Sky) -> None:
         super().__init__(app)
+        from game.editor import printing  # Its library is large, and few sittings need it.
+
         self.sky = sky
         self.written: Path | None = None
         self._kinds: dict[str, tuple[str, str, Callable[[], bytes]]] = {
-            "PDF for A4": (_printing_note(sky, "a4"), ".pdf", partial(printing.pdf, sky, "a4")),
-            "PDF for Letter": (_printing_note(sky, "letter"), ".pdf", partial(printing.pdf, sky, "letter")),
+            "PDF for A4": (
+                _printing_note(len(printing.leaves(sky, "a4"))),
+                ".pdf",
+                partial(printing.pdf, sky, "a4"),
+            ),
+            "PDF for Letter": (
+                _printing_note(len(printing.leaves(sky, "letter"))),
+                ".pdf",
+                partial(printing.pdf, sky, "letter"),
+            ),
             "Picture": ("A PNG, as the game draws it", ".png", partial(pictures.png, sky)),
             "Sky file": ("For a friend to drop on their game", ".json", partial(documents.encode, sky)),
         }
@@ -65,7 +74,6 @@ class Export(Overlay):
         self.app.sound.play("chime" if self.written else "refuse")
 
 
-def _printing_note(sky: Sky, paper: printing.Paper) -> str:
-    count = len(printing.leaves(sky, paper))
+def _printing_note(count: int) -> str:
     sheets = "one sheet" if count == 1 else f"{count} sheets to tape together"
     return f"True scale on {sheets}, and a page of rules"

@@ -91,6 +91,9 @@ class Library(Scene):
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self.thumbnails.update()
 
+    def leave(self) -> None:
+        self.thumbnails.forget()
+
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         hint = (

@@ -3,10 +3,10 @@
 import io
 import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
-from PIL import Image, ImageOps
 from pygame import FRect, Surface
 
 from game.core.errors import MalformedError
@@ -17,14 +17,19 @@ from game.storage import files
 from game.ui import backdrops, theme
 from game.ui.canvas import Canvas
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 MOST_PIXELS = 64_000_000
 _PICTURE_BYTES, _SVG_BYTES = 50 * 2**20, 2 * 2**20
 _PNG_SIDE = 2800
 
 
-def read(path: Path, side: int) -> Image.Image:
+def read(path: Path, side: int) -> "Image":
     """In RGBA, the right way up, and no more than `side` pixels along its longer side."""
+    from PIL import Image, ImageOps  # Large, and few sittings need it.
+
     too_large = MalformedError(f"it is larger than the limit of {MOST_PIXELS // 10**6} megapixels")
     try:
         if path.suffix.lower() == ".svg":

@@ -85,6 +85,7 @@ def proven_empty(waters: Waters) -> frozenset[Box]:
     return empty - waters.shot
 
 
+@lru_cache(maxsize=2)
 def heat(waters: Waters) -> dict[Box, float]:
     """The chance of a hit in each box.
 

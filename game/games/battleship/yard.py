@@ -1,9 +1,11 @@
 """A fleet while it is being placed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.core import entries
-from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, write_ship
+from game.core.errors import MalformedError
+from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
 
 
 def straight(size: int) -> Ship:
@@ -38,6 +40,14 @@ class Yard:
     @property
     def entry(self) -> str:
         return entries.write("fleet", *(write_ship(ship) for _, ship in sorted(self.ships.items())))
+
+    def restore(self, entry: str) -> None:
+        """Lay whichever ships of a partial `entry` may be laid."""
+        for word in entry.split()[1 : len(FLEET) + 1]:
+            with suppress(MalformedError):
+                ship = frozenset(map(read_box, word.split("-")))
+                for slot in [slot for slot in self.waiting if FLEET[slot] == len(ship)][:1]:
+                    self.lay(slot, ship)
 
     def choose(self, slot: int) -> None:
         self._chosen, self.painted = slot, frozenset()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.catalog import GAMES
+from game.core.record import Player
 from game.storage.nights import Fixture, Night
 
 WIN = 10
@@ -37,9 +38,13 @@ class Standing(NamedTuple):
     wins: int
 
 
-def fixtures(players: int, games: Sequence[str], skies: Sequence[str], luck: Random) -> tuple[Fixture, ...]:
+def fixtures(
+    party: Sequence[Player], games: Sequence[str], skies: Sequence[str], luck: Random
+) -> tuple[Fixture, ...]:
     """A round for each game. An odd one out has a bye, and nobody has a second before all have one."""
-    order, planned = luck.sample(range(players), players), []
+    players, planned = len(party), []
+    # Computers sit out first, and are paired with each other first, so that people play people.
+    order = sorted(luck.sample(range(players), players), key=lambda player: not party[player].bot)
     met: Counter[frozenset[int]] = Counter()
     begun: Counter[int] = Counter()
     byes: Counter[int] = Counter()
@@ -48,7 +53,7 @@ def fixtures(players: int, games: Sequence[str], skies: Sequence[str], luck: Ran
         if most == 2:
             resting = [min(order, key=byes.__getitem__)] if players % 2 else []
             byes.update(resting)
-            pairings = _pairings([player for player in order if player not in resting])
+            pairings = _pairings([player for player in order if player not in resting][::-1])
             tables = min(pairings, key=lambda pairs: sum(met[frozenset(pair)] ** 2 for pair in pairs))
             met.update(map(frozenset, tables))
         else:

@@ -40,7 +40,7 @@ class NightSetup(Seating[NightLineup]):
 
     def start(self) -> None:
         keys = [offer.key for offer in skies.bundled() if not offer.template]
-        night = Night(FORMAT, self.players, plan.fixtures(len(self.players), self.games, keys, self.app.luck))
+        night = Night(FORMAT, self.players, plan.fixtures(self.players, self.games, keys, self.app.luck))
         name = nights.new_name()
         self.app.home.store(name, night)
         self.app.go(Standings(self.app, name, night))

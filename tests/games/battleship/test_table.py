@@ -27,6 +27,17 @@ def screen(robot):
     return pygame.image.tobytes(robot.app.window.canvas.surface, "RGB")
 
 
+def test_a_half_placed_fleet_outlasts_a_kill(launch):
+    robot = launch()
+    table = sit_down(robot, record_of("battleship", (Player("Ada"), Player("Vega", "easy"))))
+    robot.tap(placing.CHART.cell((1, 1)).center)
+    again = launch()
+    again.click("Continue")
+    assert again.app.scene.placing.yard.ships == table.placing.yard.ships != {}
+    again.click("Shuffle", "Ready")
+    assert again.app.scene.match.record.notes == {}
+
+
 def test_a_whole_game_from_the_menu(robot):
     robot.click("Battleship", "Start", "Shuffle", "Ready")
     table = robot.app.scene

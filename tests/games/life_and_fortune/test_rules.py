@@ -22,7 +22,7 @@ NINE = "deal AS 2S 3S 3H 2H AH KS KH KD / AC 2C 3C 4C 5C 6C 7C 8C 9C"
 def played(*log):
     """Two players, at whichever game the log's first deal is for."""
     game = (5, 7, 8, 9).index(len(log[0].split("/")[0].split()) - 1)
-    fortune = Fortune(Options(), 2, (NOBODY,) * game)
+    fortune = Fortune(Options(), 2, (0, 0), (NOBODY,) * game)
     for entry in log:
         fortune, _ = fortune.apply(entry)
     return fortune

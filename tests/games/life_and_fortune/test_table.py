@@ -70,7 +70,7 @@ def test_pointing_at_a_die_and_clicking_it(robot):
 def test_a_setting_hides_the_odds_and_hints(robot):
     sit_down(robot, SEVEN_CARDS)
     assert (robot.find("6 dice").chance, bool(robot.find("Hint"))) == ("9.3%", True)
-    robot.click("Pause", "Settings", "Hints: Hide", "Done", "Resume")
+    robot.click("Pause", "Settings", "Odds and hints: Hide", "Done", "Resume")
     assert (robot.find("6 dice").chance, robot.find("Hint")) == ("", None)
 
 

@@ -20,7 +20,7 @@ from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.ui import backdrops, shapes, theme
+from game.ui import backdrops, errands, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas, Painter
@@ -63,6 +63,8 @@ class BattleTable(Table[Battle]):
             else _CHARTS
         )
         self.placing = Placing(match.state.options, app.luck, app.sound, self.refuse)
+        errands.begin(partial(moorings.moorings, match.state.options))  # Before Shuffle needs it.
+        self.placing.yard.restore(match.jotted)
         self.curtain = False
         self.hinting = False
         self._latest: dict[int, Box] = {}  # The last shot at each fleet.
@@ -85,9 +87,17 @@ class BattleTable(Table[Battle]):
             else f"{who}, fire at {self._title(1 - battle.turn)}"
         )
 
-    @property
-    def pause_note(self) -> str:
-        return "A fleet is saved once it is ready" if self.shown.placing else super().pause_note
+    def update(self, seconds: float) -> bool:
+        yard = self.placing.yard
+        if (
+            self.shown.placing
+            and self.person_to_play
+            and (placed := yard.entry * bool(yard.ships)) != self.match.jotted
+        ):
+            self.match.jot(placed)
+            if not yard.waiting:
+                self.controls.focus_on(None)  # Which leaves it on Ready.
+        return super().update(seconds)
 
     def verdict(self) -> Verdict:
         battle = self.match.state
@@ -239,7 +249,7 @@ class BattleTable(Table[Battle]):
     def draw(self, canvas: Canvas) -> None:
         battle = self.shown
         if not battle.placing or self.occasion.shows_secrets is not None:
-            canvas.layer((self._paint_battle, battle, self.hinting), self._paint_battle)
+            self._draw_battle(canvas)
             self._draw_sights(canvas)
         elif self.curtain or (self._needs_curtain and self.app.scene is not self):
             canvas.layer("curtain", _paint_curtain)
@@ -282,41 +292,44 @@ class BattleTable(Table[Battle]):
         _paint_paper(canvas)
         placing.draw_form(canvas, self.shown.options, by_mouse=self.app.steering.by_mouse)
 
-    def _paint_battle(self, canvas: Canvas) -> None:
+    def _draw_battle(self, canvas: Canvas) -> None:
         battle = self.shown
         canvas.layer("battleship", _paint_grids)
         for seat, chart in enumerate(self.charts):
-            rect, style = chart.rect, self.style(seat)
-            canvas.paint(shapes.marker(style.shape, 13, style.on_paper), (rect.x + 14, rect.y - 76))
-            standing = (
-                duel.standing(self.match, seat)
-                if self.match.series.best_of > 1 or any(self.match.series.tally)
-                else ""
-            )
-            right = canvas.text(
-                standing, (rect.right, rect.y - 74), theme.SMALL, theme.FAINT_INK, "midright"
-            ).x
-            canvas.text(
-                self._title(seat),
-                (rect.x + 42, rect.y - 77),
-                theme.TITLE,
-                style.on_paper,
-                width=right - rect.x - 56,
-            )
-            chart.draw_waters(canvas, battle.waters[seat])
-            if self._in_view(seat) and seat < len(battle.fleets):
-                self._draw_fleet(seat, canvas)
-            draw_roster(
-                canvas, battle.waters[seat], FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper
-            )
-            if (latest := self._latest.get(seat)) in battle.waters[seat].shot and latest:
+            # Each side apart, since a shot changes only one.
+            key = self._paint_side, seat, battle.waters[seat], len(battle.fleets), battle.seat is None
+            canvas.patch(key, partial(self._paint_side, seat), chart.rect.inflate(16, 190).move(0, -12))
+            if (latest := self._latest.get(seat)) and latest in battle.waters[seat].shot:
                 canvas.panel(chart.cell(latest), 8, None, theme.GOLD, 4)
             if battle.seat == 1 - seat and not battle.placing:
-                canvas.panel(rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
+                canvas.panel(chart.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
             self.charts[1 - battle.turn].draw_heat(canvas, moorings.heat(battle.target))
             words = "The darker the box, the likelier a hit"
             canvas.paragraph(words, (_PAPER.centerx, 290), theme.LABEL, theme.DARK_GOLD, 140, "center")
+
+    def _paint_side(self, seat: int, canvas: Canvas) -> None:
+        chart, style, waters, series = (
+            self.charts[seat],
+            self.style(seat),
+            self.shown.waters[seat],
+            self.match.series,
+        )
+        rect = chart.rect
+        canvas.paint(shapes.marker(style.shape, 13, style.on_paper), (rect.x + 14, rect.y - 76))
+        standing = duel.standing(self.match, seat) if series.best_of > 1 or any(series.tally) else ""
+        right = canvas.text(standing, (rect.right, rect.y - 74), theme.SMALL, theme.FAINT_INK, "midright").x
+        canvas.text(
+            self._title(seat),
+            (rect.x + 42, rect.y - 77),
+            theme.TITLE,
+            style.on_paper,
+            width=right - rect.x - 56,
+        )
+        chart.draw_waters(canvas, waters)
+        if self._in_view(seat) and seat < len(self.shown.fleets):
+            self._draw_fleet(seat, canvas)
+        draw_roster(canvas, waters, FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper)
 
 
 def _paint_paper(canvas: Canvas) -> None:

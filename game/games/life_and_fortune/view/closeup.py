@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -11,7 +12,7 @@ from game.games.life_and_fortune.cards import SUITS, suits_shown
 from game.games.life_and_fortune.hands import EIGHT, FIVE, GROUPS, HIGHEST_THROW, LINES, NINE, SEVEN, points
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import spread
-from game.games.life_and_fortune.view.pack import RED, suit_sign
+from game.games.life_and_fortune.view.pack import RED, pip
 from game.games.life_and_fortune.view.words import GOALS, PATTERNS, percent
 from game.scenes.dice.look import draw_dice
 from game.ui import shapes, theme
@@ -163,7 +164,7 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
     )
     red = RED if lit else theme.LIGHT_ALARM
     canvas.paint(
-        suit_sign(Art(), suit, (0, 0), 30, red if suit in ("hearts", "diamonds") else ink),
+        pip(suit, 30, red if suit in ("hearts", "diamonds") else ink),
         (rect.x + 30, rect.y + 34),
     )
     canvas.text(suit.capitalize(), (rect.x + 56, rect.y + 33), theme.LABEL, ink)
@@ -189,6 +190,7 @@ def _arrow_into(line: str, rects: list[FRect]) -> tuple[Point, Point]:
     return ahead(entry, heading, -46), ahead(entry, heading, -10)
 
 
+@lru_cache(maxsize=32)
 def _direction(line: str, colour: str) -> Art:
     dots = [((place % 3 - 1) * 20.0, (place // 3 - 1) * 20.0) for place in range(NINE)]
     art = Art()

@@ -32,8 +32,8 @@ LESSON = Lesson(
     Record(FORMAT, "life-and-fortune", (PUPIL, TUTOR), ()),
     (
         Step(
-            "Four short games make a set. In 5 Cards, each suit has a pattern of dice. Throw all six. In "
-            "this lesson they are arranged.",
+            "Four short games make a set. In 5 Cards, each suit has a pattern of dice. Throw all six. "
+            "Luck is on your side in this lesson.",
             lambda attempt: True,
             "Three alike is the pattern for hearts, and you hold two.",
             _in_game(1, "deal 6H 7H 8S 9C 10D / 6S 7D 8C 9H 10S"),
@@ -49,15 +49,16 @@ LESSON = Lesson(
         Step(
             "In 7 Cards you throw each group’s exact sum. The first is 7. Choose how many dice give the "
             "best chance, and throw.",
-            _hits,
+            lambda attempt: attempt.entries[0] == "dice 2" and _hits(attempt),
             "A hit, and that group goes. You get two tries a turn, and the first to clear all three "
             "groups wins.",
             _in_game(2, "deal 3H 4S 5D 6C 2H 7S 9D / 2S 8D 3C 9H 4D 5S 6H"),
+            "That took a lot of luck. Each number of dice shows its chance: two make 7 most often.",
             arrange=_lucky,
         ),
         Step(
-            "In 8 Cards, six dice decide the colour: an even total is red. Choose a red card, then dice "
-            "to throw exactly double its value.",
+            "In 8 Cards you first throw six dice, as here: an even total lets you choose a red card. Pick "
+            "one, and throw exactly double its value.",
             _hits,
             "One hit ends this game. You score the others’ cards in that place, doubled.",
             _in_game(3, "deal 3H 4S 5D 6C 2S 7H 9C 8D / 10S 8H 3C 9H 4D 5S 6H 7C", "roll 1 2 3 4 4 6"),

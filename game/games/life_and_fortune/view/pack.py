@@ -1,6 +1,7 @@
 """The pack's own art: suits, pip layouts, picture cards and the back."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -91,19 +92,34 @@ def _paint(canvas: Canvas, card: Card | None, rect: FRect) -> None:
             theme.TITLE.face, max(round(min(width * 0.66, rect.h * 0.46)), theme.SMALLEST_TYPE)
         )
         canvas.text(card.rank, (rect.centerx, rect.h * 0.29), index, colour, "center")
-        canvas.paint(
-            suit_sign(Art(), card.suit, (rect.centerx, rect.h * 0.73), rect.h * 0.33, colour), keep=False
-        )
+        canvas.paint(pip(card.suit, rect.h * 0.33, colour), (rect.centerx, rect.h * 0.73))
         return
     # One large index along the top, since nobody holds these cards upside down.
     index, top = theme.Type(theme.TITLE.face, round(width * 0.31)), width * 0.2
     rank = canvas.text(card.rank, (width * 0.08, top), index, colour)
-    canvas.paint(
-        suit_sign(Art(), card.suit, (rank.right + width * 0.13, top), width * 0.19, colour), keep=False
-    )
+    canvas.paint(pip(card.suit, width * 0.19, colour), (rank.right + width * 0.13, top))
     if card.rank != str(card.value):
         canvas.text(str(card.value), (width * 0.93, top), theme.SMALL, theme.FAINT_INK, "midright")
-    canvas.paint(middle(card, width, colour), (rect.centerx, rect.centery + width * 0.14), keep=False)
+    x, y = rect.centerx, rect.centery + width * 0.14
+    for (across, down), size, flipped in _pips(card, width):
+        canvas.paint(pip(card.suit, size, colour, flipped=flipped), (x + across, y + down))
+    if card.picture:
+        canvas.paint(middle(card, width, colour), (x, y), keep=False)
+
+
+@lru_cache(maxsize=64)
+def pip(suit: str, size: float, colour: str, *, flipped: bool = False) -> Art:
+    return suit_sign(Art(), suit, (0, 0), size, colour, flipped=flipped)
+
+
+def _pips(card: Card, width: float) -> list[tuple[Point, float, bool]]:
+    """Where each lies from the middle, how large it is, and whether it is upside down."""
+    if card.value == 1:
+        return [((0, 0), width * 0.6, False)]
+    outer, inner = _PIP_ROWS.get(card.value, ((), ()))
+    places = [(side, row) for row in outer for side in (-1, 1)] + [(0, row) for row in inner]
+    size = width * (0.2 if card.value > 8 else 0.235)
+    return [((column * width * 0.25, row * width * 0.37), size, row > 0) for column, row in places]
 
 
 def middle(card: Card, width: float, colour: str) -> Art:
@@ -122,11 +138,6 @@ def middle(card: Card, width: float, colour: str) -> Art:
                 colour,
                 flipped=side < 0,
             )
-        return art
-    if card.value == 1:
-        return suit_sign(art, card.suit, (0, 0), width * 0.6, colour)
-    outer, inner = _PIP_ROWS[card.value]
-    for column, row in [(side, row) for row in outer for side in (-1, 1)] + [(0, row) for row in inner]:
-        at = column * width * 0.25, row * width * 0.37
-        suit_sign(art, card.suit, at, width * (0.2 if card.value > 8 else 0.235), colour, flipped=row > 0)
+    for at, size, flipped in _pips(card, width):
+        suit_sign(art, card.suit, at, size, colour, flipped=flipped)
     return art

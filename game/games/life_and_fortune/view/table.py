@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core import entries
 from game.core.match import Match
-from game.core.rules import Thinking, finish
+from game.core.rules import Thinking
 from game.games.life_and_fortune import bot, coach, odds
 from game.games.life_and_fortune.hands import GAMES, HIGHEST_THROW
 from game.games.life_and_fortune.rules import Fortune
@@ -145,7 +145,7 @@ class FortuneTable(Stage):
         if self.fast_forward:
             return [Offer("Stop", toggle, main=True)]
         throwing = (
-            self.match.state.phase not in ("deal", "lines") and not self.dealing and self.occasion.takes_back
+            self.match.state.phase not in ("deal", "lines") and not self.dealing and self.occasion.free_play
         )
         tip = "Everyone’s turns, yours too, play themselves until someone hits"
         return [Offer("Fast-forward", toggle, tip=tip)] * throwing
@@ -162,7 +162,7 @@ class FortuneTable(Stage):
                 if self.person_to_play and not self.shown.to_throw
                 else "There is nothing to decide just now"
             )
-            yield Button(hint, "Hint", self._advise, disabled=idle)
+            yield Button(hint, "Hint", lambda: self.work_on(self._advise()), disabled=idle)
         yield Button(sheet, "Scores", self._open_sheet)
         yield from super().widgets()
 
@@ -228,20 +228,24 @@ class FortuneTable(Stage):
             self.play(entries.write("dice", count))
         self.roll(toss)
 
-    def _advise(self) -> None:
+    def _advise(self) -> Thinking[Action]:
         """Say what the hard computer would do, and set it up."""
         fortune = self.shown
-        advice = finish(coach.advise(fortune))
-        verb, *choice = advice.entry.split()
-        self.hint = advice.why
+        first = last = yield from coach.advise(fortune)
+        if first.entry.startswith("card"):
+            last = yield from coach.advise(fortune.apply(first.entry)[0])
+        return partial(self._set_up, first, last)
+
+    def _set_up(self, first: coach.Advice, last: coach.Advice) -> None:
+        verb, *choice = first.entry.split()
+        self.hint = first.why
         self._hinted_face = int(choice[0]) if verb == "rethrow" else 0
         if verb == "lines":
             self.lines = tuple(choice)
         if verb == "card":
             self.card = int(choice[0]) - 1
-            advice = finish(coach.advise(fortune.apply(advice.entry)[0]))
-        if advice.entry.startswith("dice"):
-            self._choose_count(int(advice.entry.split()[1]))
+        if last.entry.startswith("dice"):
+            self._choose_count(int(last.entry.split()[1]))
 
     def _open_sheet(self) -> None:
         self.app.push(ScoreSheet(self.app, self.match, self.shown))

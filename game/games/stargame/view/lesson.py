@@ -25,8 +25,8 @@ LESSON = Lesson(
     Record(FORMAT, "stargame", (PUPIL,), ()),
     (
         Step(
-            "Each turn you throw five dice, up to three times, and fill one box. Throw them. In this "
-            "lesson they are arranged.",
+            "Each turn you throw five dice, up to three times, and fill one box. Throw them. Luck is on "
+            "your side in this lesson.",
             lambda attempt: True,
             "Three fives: a good start.",
             after(),

@@ -163,6 +163,12 @@ class PadTable(DiceTable[Pad]):
             return
         self.app.sound.play("slide")
         self.tray.park(die, None if die.parked else rail.SLOTS[self.tray.dice.index(die)].center)
+        later = [number for number, each in enumerate(self.tray.dice, 1) if not each.parked]
+        if die.parked and later:  # The focus stays in the tray, where the next die to keep is.
+            here = self.tray.dice.index(die) + 1
+            self.controls.focus_on(
+                f"Die {min(later, key=lambda number: (number < here, abs(number - here)))}"
+            )
 
     def _lay_aside(self, faces: Dice) -> None:
         wanted = list(faces)

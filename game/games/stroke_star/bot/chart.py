@@ -24,7 +24,7 @@ _BORDER = 3
 _MOVES = np.array([(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1])
 _AROUND = np.array([(x, y) for x in range(-1, 3) for y in range(-1, 3)])
 _COMPASS = units(np.arange(8) * math.tau / 8)
-_KEPT_CHARTS = 16
+_KEPT_CHARTS = 10
 _WAVE_WORK = 2500  # In one slice of a flood: a unit for each node, and 100 for each wave.
 
 

@@ -11,7 +11,7 @@ from game.ui.errands import Errand
 
 Wanted = tuple[Sky, tuple[float, float], float]  # A sky, its card's size, and the screen's scale.
 
-_KEPT = 24
+_KEPT = 14
 
 
 class Thumbnails:
@@ -25,6 +25,9 @@ class Thumbnails:
         if done := self._errand.collect():
             self._painted = dict([*self._painted.items(), done][-_KEPT:])
         return done is not None
+
+    def forget(self) -> None:
+        self._painted.clear()
 
     def draw(self, sky: Sky, tag: str, canvas: Canvas, rect: FRect) -> None:
         wanted = sky, rect.size, canvas.scale

@@ -53,10 +53,10 @@ class Guide:
             return "lay the ruler for an obstacle, or pass"
         return "aim with the arrows, then press Enter" if self._keys else "pull the stick back, then flick"
 
-    def hints(self, *, flicking: bool) -> Hints:
+    def hints(self, *, flicking: bool, may_pass: bool) -> Hints:
         if flicking:
-            return {"stick": "Pull back", "move": "Aim and pressure", "choose": "Flick"}
-        return {"move": "Slide", "shoulders": "Turn", "choose": "Draw", "action": "Pass"}
+            return {"stick": "Pull back", "move": "Aim and pressure (hold to hurry)", "choose": "Flick"}
+        return {"move": "Slide", "shoulders": "Turn", "choose": "Draw", "action": "Pass" * may_pass}
 
     def draft(self, race: Race) -> Draft:
         if not self._drafted or self._drafted[0] != (self.middle, self.slant):
@@ -97,6 +97,7 @@ class Guide:
                 leaning(sheet.at(race.dots[race.step.seat]), self.aim.angle, self.aim.pressure),
                 colour,
             )
+            tools.warn_if_blocked(canvas, sheet, race, hand, self.aim)
 
     @property
     def _keys(self) -> bool:

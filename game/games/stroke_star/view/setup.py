@@ -140,8 +140,12 @@ class RaceSetup(Setup[RaceLineup]):
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self.thumbnails.update()
 
+    def leave(self) -> None:
+        self.thumbnails.forget()
+
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("race setup", self._paint)
+        self.draw_roster(canvas)
         for seat in (0, 1):
             self.draw_seat(canvas, seat, _rows(seat)[0])
         offer = self.offer

@@ -116,7 +116,11 @@ class RaceTable(Table[Race]):
         return self.occasion.holding
 
     def own_hints(self) -> Hints:
-        return self.guide.hints(flicking=self._may("stroke")) if self.person_to_play else super().own_hints()
+        return (
+            self.guide.hints(flicking=self._may("stroke"), may_pass=self.occasion.free_play)
+            if self.person_to_play
+            else super().own_hints()
+        )
 
     def intercept(self, event: Event) -> bool:
         """The arrows are for the pencil and the ruler here, so no button takes the focus."""
@@ -140,7 +144,7 @@ class RaceTable(Table[Race]):
             tip="Or press Space" * self.app.steering.by_mouse,
             shortcut=pygame.K_SPACE,
         )
-        return super().offers() + [passing] * self._may("obstacle")
+        return super().offers() + [passing] * (self._may("obstacle") and self.occasion.free_play)
 
     def enter(self) -> None:
         self._in_question = None

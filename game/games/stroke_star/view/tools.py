@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, between, rounded
 from game.games.stroke_star.gestures import BREAKS_AFTER, Grip
-from game.games.stroke_star.pencils import Hand
+from game.games.stroke_star.pencils import Aim, Hand
 from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
@@ -84,7 +84,6 @@ def pose_of(grip: Grip, rest: Pose) -> Pose:
 
 
 def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: Hand, colour: str) -> None:
-    dot = race.dots[race.step.seat]
     if not grip.true_flick:
         band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
         if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
@@ -97,14 +96,26 @@ def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: Hand, 
         canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, colour)
-    x, y = sheet.at(dot)
-    at = x, (y + 130 if math.sin(pose.angle) < 0 else y - 70)  # Clear of the cone.
     if grip.in_the_red:
         fate = "the paper tears" if hand.pencil.tears else "the pencil snaps"
         left = math.ceil(BREAKS_AFTER - grip.strained_for)
-        bubble(canvas, f"Ease off! In {left} s {fate} and you lose", at, theme.ALARM)
-    elif grip.aim and marks.room_in_cone(race, hand, grip.aim)[1].min() < _NO_ROOM:
-        bubble(canvas, "A line is in the way", at)
+        bubble(
+            canvas,
+            f"Ease off! In {left} s {fate} and you lose",
+            _clear_of_cone(pose.tip, pose.angle),
+            theme.ALARM,
+        )
+    elif grip.aim:
+        warn_if_blocked(canvas, sheet, race, hand, grip.aim)
+
+
+def warn_if_blocked(canvas: Canvas, sheet: Sheet, race: Race, hand: Hand, aim: Aim) -> None:
+    if marks.room_in_cone(race, hand, aim)[1].min() < _NO_ROOM:
+        bubble(canvas, "A line is in the way", _clear_of_cone(sheet.at(race.dots[race.step.seat]), aim.angle))
+
+
+def _clear_of_cone(tip: Point, angle: float) -> Point:
+    return tip[0], tip[1] + (130 if math.sin(angle) < 0 else -70)
 
 
 def tear(at: Point, angle: float, size: float) -> Art:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from game.core.plane import Line, Point, ahead, bearing, between, clamp, length, split
@@ -15,7 +16,7 @@ from game.ui.canvas import Canvas
 _SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9")
 
 
-def strokes(pad: Pad, box: int, seat: int) -> list[Line]:
+def strokes(pad: Pad, box: int, seat: int, every: int = 1) -> list[Line]:
     """A little different in each box, as a hand draws it."""
     hand = Random(box)
 
@@ -34,7 +35,7 @@ def strokes(pad: Pad, box: int, seat: int) -> list[Line]:
             bowed((-side * 0.28, hand.uniform(-0.31, -0.26)), (side * 0.28, hand.uniform(0.26, 0.31)))
             for side in (1, -1)
         ]
-    return [tuple(pad.in_box(box, *point) for point in line) for line in lines]
+    return [tuple(pad.in_box(box, *point) for point in line[::every]) for line in lines]
 
 
 def draw_mark(
@@ -76,6 +77,14 @@ def draw_fields(canvas: Canvas, pad: Pad) -> None:
 def draw_marks(canvas: Canvas, pad: Pad, board: Board, colours: Sequence[str]) -> None:
     for number, box in enumerate(board.marks):
         draw_mark(canvas, pad, box, number % 2, colours[number % 2])
+
+
+def sketch_marks(canvas: Canvas, pad: Pad, board: Board, colours: Sequence[str]) -> None:
+    """Plainer and far quicker than `draw_marks`, for while the stack is moving."""
+    for number, box in enumerate(board.marks):
+        for line in strokes(pad, box, number % 2, 3):
+            for start, end in pairwise(line):
+                canvas.segment(start, end, colours[number % 2], _nib(pad) * 1.4)
 
 
 def shade(canvas: Canvas, pad: Pad, box: int) -> None:

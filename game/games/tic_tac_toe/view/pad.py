@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import FRect
 
@@ -19,7 +20,7 @@ class Pad:
     stacked: float = 0.0  # From side by side at 0 to the stack at 1.
     yaw: float = 0.35
 
-    @property
+    @cached_property
     def box_size(self) -> float:
         room = FRect(self.room)
         return min(room.w / (3.4 * self.fields), room.h / 3.5)

@@ -94,7 +94,7 @@ class BoardTable(Table[Board]):
 
     def widgets(self) -> Iterator[Widget]:
         free = self.shown.free
-        for box in range(9 * self.pad.fields):
+        for box in () if self.app.steering.by_mouse else range(9 * self.pad.fields):
             left, top, right, bottom = bounds(self.pad.outline(box, 0.55 if self.pad.stacked else 0.9))
             place, start = FRect(left, top, right - left, bottom - top), free[len(free) // 2 :][:1] == [box]
             yield Spot(place, f"Box {box + 1}", partial(self._pick, box), first=start)
@@ -188,9 +188,13 @@ class BoardTable(Table[Board]):
     def _show_unstruck(self, board: Board) -> None:
         self.shown, self._striking = board, True
 
+    @property
+    def _moving(self) -> bool:
+        return self._turned_from is not None or self.timeline.showing("restack")
+
     def draw(self, canvas: Canvas) -> None:
         board, pad = self.shown, self.pad
-        if self._turned_from is not None or self.timeline.showing("restack"):
+        if self._moving:
             self._paint(canvas)
         else:
             canvas.layer((self._paint_table, board, pad, self._striking), self._paint)
@@ -237,7 +241,7 @@ class BoardTable(Table[Board]):
         marks.draw_fields(canvas, pad)
         for box in {box for line in board.won_by for box in line}:
             marks.shade(canvas, pad, box)
-        marks.draw_marks(canvas, pad, board, self.colours)
+        (marks.sketch_marks if self._moving else marks.draw_marks)(canvas, pad, board, self.colours)
         for line in () if self._striking else board.won_by:
             marks.draw_strike(canvas, pad, line, self.colours[board.winners[0]])
 

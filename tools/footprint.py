@@ -1,0 +1,99 @@
+"""What the real program costs to launch and to leave waiting. Needs Linux, Xvfb and openbox.
+
+A launch is timed by watching the screen’s pixels, so that Debian's kiriki is timed the same way.
+Kiriki needs a session bus: dbus-run-session python tools/footprint.py
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+
+from game.storage.home import Home
+from tools.tours.household import stock
+
+_WIDTH, _HEIGHT = 1920, 1080
+_LAUNCHES = 9
+_WATCHED_SECONDS = 1.6
+_OURS = [sys.executable, "-m", "game"]
+
+
+@contextmanager
+def running(command: list[str], **details: Any) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **details) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def launch_seconds(command: list[str], env: dict[str, str], screen: Path) -> float:
+    """Until nine tenths of the pixels that it will change are as they will be."""
+    pixels = np.memmap(screen, np.uint32, "r")[-_WIDTH * _HEIGHT :].reshape(_HEIGHT, _WIDTH)[::12, ::12]
+    time.sleep(0.4)
+    empty, seen, began = pixels.copy(), [], time.perf_counter()
+    with running(command, env=env):
+        while (elapsed := time.perf_counter() - began) < _WATCHED_SECONDS:
+            seen.append((elapsed, pixels.copy()))
+            time.sleep(0.005)
+    final = seen[-1][1]
+    return next(at for at, picture in seen if (picture == final)[final != empty].mean() > 0.9)
+
+
+def cpu_seconds(pid: int) -> float:
+    return (
+        sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    )
+
+
+def measure(folder: Path, env: dict[str, str]) -> dict[str, float]:
+    stock(Home(folder / "full"), 5000, 1000)
+    launches = {
+        "launch_seconds": (_OURS, env),
+        "with_5000_games": (_OURS, env | {"PAPER_STARS_HOME": str(folder / "full")}),
+    }
+    if kiriki := shutil.which("kiriki") or shutil.which("kiriki", path="/usr/games"):
+        launches["kiriki_seconds"] = [kiriki], env
+    for command, its_env in launches.values():  # The first launch compiles bytecode, and fills caches.
+        with running(command, env=its_env):
+            time.sleep(5)
+    rounds = [
+        [launch_seconds(*each, folder / "Xvfb_screen0") for each in launches.values()]
+        for _ in range(_LAUNCHES)
+    ]
+    figures = {
+        name: round(statistics.median(times), 3)
+        for name, times in zip(launches, zip(*rounds, strict=True), strict=True)
+    }
+    with running([*_OURS, "play", "stroke-star", "--players", "human,hard"], env=env) as game:
+        time.sleep(8)
+        before = cpu_seconds(game.pid)
+        time.sleep(5)
+        figures["waiting_percent_of_a_core"] = round((cpu_seconds(game.pid) - before) / 5 * 100, 2)
+    return figures
+
+
+def main() -> None:
+    with TemporaryDirectory() as name:
+        screen = ["-screen", "0", f"{_WIDTH}x{_HEIGHT}x24", "-fbdir", name, "-nolisten", "tcp", "-noreset"]
+        with running(["Xvfb", "-displayfd", "1", *screen], stdout=subprocess.PIPE) as xvfb:
+            assert xvfb.stdout
+            display = f":{int(xvfb.stdout.readline())}"
+            env = os.environ | {"DISPLAY": display, "HOME": name, "PAPER_STARS_HOME": f"{name}/empty"}
+            env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{name}/bytecode"}
+            with running(["openbox"], env=env):
+                print(json.dumps(measure(Path(name), env), indent=2))
+
+
+if __name__ == "__main__":
+    main()

@@ -34,6 +34,7 @@ from game.sky.model import read_sky
 from game.storage import files, skies
 from game.storage.home import Home
 from game.ui.layout import STAGE
+from game.ui.widgets import Widget
 from tools.robot import Robot, without_a_screen
 from tools.screens import every_screen
 from tools.tours.household import stock
@@ -153,10 +154,7 @@ class Monkey:
 
     def _click(self) -> None:
         widgets = list(self.robot.app.scene.offered())
-        weights = [
-            0.05 if widget.label in _DULL else 6 if getattr(widget, "main", False) else 1
-            for widget in widgets
-        ]
+        weights = [0.05 if widget.label in _DULL else 6 if _inviting(widget) else 1 for widget in widgets]
         aimed = widgets and self.whim.random() < min(sum(weights), 3) / 4
         at = self.whim.choices(widgets, weights)[0].rect.center if aimed else self._anywhere()
         self._post(pygame.MOUSEBUTTONDOWN, at, button=1)
@@ -218,6 +216,13 @@ class Monkey:
                 self._post(pygame.WINDOWCLOSE)
             case _:
                 self._post(pygame.WINDOWFOCUSLOST)
+
+
+def _inviting(widget: Widget) -> bool:
+    """The gold button, and the ways to screens that chance alone would seldom find."""
+    return getattr(widget, "main", False) or widget.key.startswith(
+        ("Luck or", "templates/", "Shelf: Temp", "Game night")
+    )
 
 
 def _furnish(home: Home, whim: Random) -> list[Path]:

@@ -8,22 +8,25 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.errors import RefusedError
+from game.core.record import Player
 from game.menu import archive
 from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.question import Question
 from game.storage import saves
-from game.ui import backdrops, theme
+from game.ui import backdrops, shapes, theme
 from game.ui.app import App
+from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.hints import Hints
 from game.ui.layout import MARGIN, centred, rows
 from game.ui.scene import Scene
 from game.ui.scroller import Scroller
-from game.ui.widgets import Action, Button, Widget, choice
+from game.ui.widgets import Action, Button, Patch, Widget, choice
 
 _ROWS = rows(FRect(200, 146, 1500, 800), 7, 12)
+_CROWN = shapes.gold_star(Art(), (0, 0), 12)
 
 
 class Row(NamedTuple):
@@ -31,6 +34,8 @@ class Row(NamedTuple):
     detail: str
     game: str = ""
     actions: tuple[tuple[str, Action], ...] = ()
+    players: tuple[Player, ...] = ()
+    winners: tuple[int, ...] = ()
 
 
 _UNREADABLE = Row("This game cannot be opened", "")
@@ -46,6 +51,10 @@ class GameList(Scene):
             for number, (label, action) in enumerate(self._row(index).actions):
                 button = centred((rect.right - 120 - 206 * number, rect.centery), 190, 62)
                 yield Button(button, label, action, name=f"{label} {place + 1}")
+            if self.app.steering.by_mouse and (actions := self._row(index).actions):
+                yield Patch(
+                    rect.move_to(w=rect.w - 24 - 206 * len(actions)), f"Row {place + 1}", actions[0][1]
+                )
         yield from self.scroller.widgets()
         tabs = {True: "Finished", False: "Unfinished"}
         yield from choice(FRect(_ROWS[0].right - 480, 48, 480, 60), "Games", tabs, self.finished, self._show)
@@ -66,7 +75,13 @@ class GameList(Scene):
             parts.heading(canvas, "Unfinished games", "Each is kept until you finish it or discard it")
         for rect, index in self.scroller.shown():
             row, x = self._row(index), rect.x + 230
-            width = rect.right - x - 206 * len(row.actions) - 40
+            badges = rect.right - 206 * len(row.actions) - 30 - 44 * len(row.players[:8])
+            width = badges - x - 30
+            for seat, player in enumerate(row.players[:8]):
+                style = theme.seat_style(seat if player.colour is None else player.colour, player.shape)
+                parts.badge(canvas, style, (badges + 44 * seat, rect.centery + 10), 13)
+                if seat in row.winners:
+                    canvas.paint(_CROWN, (badges + 44 * seat, rect.centery - 24))
             if row.game:
                 canvas.picture(row.game, FRect(rect.x + 20, rect.y + 14, 180, rect.h - 28))
             canvas.text(row.title, (x, rect.centery - 19), theme.NAME, theme.PAPER, width=width)
@@ -116,6 +131,8 @@ class GameList(Scene):
             " · ".join(filter(None, facts)),
             game.game,
             (("Watch", partial(watch_stored, self.app, name)),),
+            game.players,
+            result.winners,
         )
 
     def _unfinished(self, name: str) -> Row:
@@ -131,7 +148,7 @@ class GameList(Scene):
             ("Continue", partial(self._resume, saved)),
             ("Discard", partial(self._ask_to_discard, saved)),
         )
-        return Row(saved.title, " · ".join(filter(None, facts)), record.game, actions)
+        return Row(saved.title, " · ".join(filter(None, facts)), record.game, actions, record.players)
 
     def _resume(self, saved: SavedGame) -> None:
         if not saved.resume(self.app):

@@ -9,11 +9,11 @@ from game.scenes.party import Option
 SERIES = Option("best_of", "Games", {1: "One game", 3: "Best of 3", 5: "Best of 5"}, 1)
 
 
-def standing(match: Match[Any], seat: int, series_name: str = "series") -> str:
+def standing(match: Match[Any], seat: int) -> str:
     """A seat's wins before this game: in the series, and over all the rematches."""
     series, facts = match.series, []
     if series.best_of > 1:
-        facts.append(f"{counted(series.wins[seat], 'win')} in this {series_name}")
+        facts.append(f"{counted(series.wins[seat], 'win')} in this series")
     if series.best_of == 1 or any(series.tally):
         facts.append(f"{series.tally[seat]} won so far")
     return " · ".join(facts)

@@ -12,18 +12,17 @@ from game.core.documents import FORMAT
 from game.core.record import Player, Record, Series
 from game.scenes import parts
 from game.scenes.kit import Game
-from game.scenes.seating import Lineup
+from game.scenes.seating import SEATS, Lineup
 from game.scenes.setup import Setup
 from game.scenes.sitting import saved_table
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN
+from game.ui.text import wrapped
 from game.ui.widgets import Widget, choice
 
 _SIDE = FRect(1110, 140, 762, 806)
-_ROOM_FOR_A_PRIMER = 2
-_PRIMER = FRect(MARGIN, 456, 1030, 410)
+_ROOM_FOR_A_PRIMER = 5
 _OPTION_HEIGHT = 116
 
 
@@ -82,8 +81,12 @@ class PartySetup(Setup[PartyLineup]):
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("party", self.game.id), self._paint)
         self.draw_party(canvas)
-        if len(self.lineup.players) <= _ROOM_FOR_A_PRIMER:
-            canvas.patch(("primer", self.game.id), self._paint_primer, _PRIMER.inflate(40, 40))
+        count = len(self.lineup.players)
+        if (taken := count + (count + 1 in self.game.seats)) <= _ROOM_FOR_A_PRIMER:
+            room = SEATS[taken].union(SEATS[-1]).inflate(0, -20).move(0, 10)
+            canvas.patch(
+                ("primer", self.game.id, taken), partial(self._paint_primer, room), room.inflate(30, 18)
+            )
         footnote = self._footnote(self.lineup.players, self.chosen)
         canvas.paragraph(
             footnote, (_SIDE.x + 8, self._card.bottom + 32), theme.CAPTION, theme.PAPER, self._card.w - 16
@@ -104,16 +107,22 @@ class PartySetup(Setup[PartyLineup]):
                 theme.MIST,
             )
 
-    def _paint_primer(self, canvas: Canvas) -> None:
-        """The opening of the rules, in the room that a small party leaves."""
-        backdrops.paper(canvas, _PRIMER, 20)
-        x, y = _PRIMER.x + 44, _PRIMER.y + 128
-        canvas.text("In short", (x, _PRIMER.y + 58), theme.TITLE, theme.INK)
-        for paragraph in self.game.screens().pages[0].paragraphs[:3]:
-            y = (
-                canvas.paragraph(paragraph, (x, y), theme.exactly(theme.PROSE), theme.INK, _PRIMER.w - 88)
-                + 14
-            )
+    def _paint_primer(self, room: FRect, canvas: Canvas) -> None:
+        """As much of the opening of the rules as fits under the seats."""
+        style, inner = theme.exactly(theme.PROSE), room.inflate(-88, -40)
+        paragraphs, height = [], 76.0
+        for paragraph in self.game.screens().pages[0].paragraphs:
+            needed = len(wrapped(paragraph, style, inner.w)) * style.size * theme.LINE_HEIGHT + 14
+            if height + needed > inner.h:
+                break
+            paragraphs.append(paragraph)
+            height += needed
+        if paragraphs:
+            backdrops.parchment(canvas, room.move_to(h=height + 44), 20)
+            canvas.text("In short", (inner.x, inner.y + 32), theme.TITLE, theme.INK)
+        y = inner.y + 96
+        for paragraph in paragraphs:
+            y = canvas.paragraph(paragraph, (inner.x, y), style, theme.INK, inner.w) + 14
 
     def _choose(self, key: str, value: object) -> None:
         self.change(options=self.chosen | {key: value})

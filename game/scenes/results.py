@@ -31,6 +31,7 @@ class Verdict:
     more: Mapping[str, Callable[[], Scene]] = field(
         default_factory=dict
     )  # Further screens, by their buttons.
+    runners_up: Sequence[int] = ()  # By seat, what orders those whose scores are level.
 
 
 class Results(Scene):
@@ -91,9 +92,10 @@ class Results(Scene):
         canvas.text(self.verdict.reason, (STAGE.centerx, 178), theme.ASIDE, theme.MIST, "center", width=1700)
         self.verdict.picture(canvas, _PICTURE)
         match = self.match
+        ties = self.verdict.runners_up or match.state.scores
         seats = sorted(
             range(len(self.verdict.notes)),
-            key=lambda seat: (seat not in self._winners, -match.state.scores[seat]),
+            key=lambda seat: (seat not in self._winners, -match.state.scores[seat], -ties[seat]),
         )
         step = min(_STANDINGS.h / len(seats), 250)
         for place, seat in enumerate(seats):
@@ -103,11 +105,14 @@ class Results(Scene):
     def _standing(self, canvas: Canvas, seat: int, rect: FRect) -> None:
         match, player = self.match, self.match.players[seat]
         won, x = seat in self._winners, rect.x + 36
+        if won:
+            canvas.panel(rect.inflate(20, 20), 30, theme.GOLD, opacity=0.16)
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
         so_far = f"{match.tally[seat]} won so far" if any(match.series.tally) else ""
         facts = " · ".join(filter(None, [parts.who(player), so_far]))
         lines = list(filter(None, [self.verdict.notes[seat], facts]))[: int(rect.h // 100)]
-        y = rect.centery - 27 * len(lines)
+        drop = min(58, rect.h * 0.37)  # From the name to the first line under it.
+        y = rect.centery - (drop + 46 * (len(lines) - 1)) / 2 * bool(lines)
         parts.badge(canvas, parts.style(match, seat), (x + 18, y), 18)
         if self.verdict.figures:
             figure, colour = str(self.verdict.figures[seat]), theme.GOLD if won else theme.PAPER
@@ -121,4 +126,4 @@ class Results(Scene):
                 canvas.paint(star, (right + 31 + 62 * number, y + 2))
         canvas.text(player.name, (x + 54, y), theme.TITLE, theme.PAPER, width=right - x - 70)
         for number, words in enumerate(lines):
-            canvas.text(words, (x, y + 58 + 46 * number), theme.PROSE, theme.MIST, width=rect.w - 72)
+            canvas.text(words, (x, y + drop + 46 * number), theme.PROSE, theme.MIST, width=rect.w - 72)

@@ -33,6 +33,7 @@ class Sprites:
         self._awaited: dict[Hashable, Future[Surface]] = {}
         self._arrived: dict[Hashable, Surface] = {}
         self._unfinished: set[Hashable] = set()
+        self._painting = 0  # How many screens are being painted, one within another.
         self._gaps = 0  # How often something has been left out.
 
     def get(self, key: Hashable, make: Maker) -> Surface:
@@ -59,13 +60,16 @@ class Sprites:
             self._screens.move_to_end(key)
             self._gaps += key in self._unfinished
             return self._screens[key]
-        full, gaps = len(self._screens) >= _WHOLE_SCREENS, self._gaps
-        surface = self._screens[key] = self._screens.popitem(last=False)[1] if full else like.copy()
+        spent = self._screens and len(self._screens) + self._painting >= _WHOLE_SCREENS
+        surface, gaps = self._screens.popitem(last=False)[1] if spent else like.copy(), self._gaps
+        self._painting += 1
         try:
             paint(surface)
-        except BaseException:
-            self._screens.pop(key, None)
-            raise
+        finally:
+            self._painting -= 1
+        self._screens[key] = surface
+        if len(self._screens) > _WHOLE_SCREENS:
+            self._screens.popitem(last=False)
         if self._gaps != gaps:
             self._unfinished.add(key)
         return surface

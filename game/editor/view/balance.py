@@ -1,7 +1,8 @@
 """The Balance card: computers play the sky while it is being edited."""
 
+import math
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from game.editor.view.easel import heat_picture
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts
 from game.sky.model import DOT_NAMES
-from game.ui import theme
+from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Anchor, Canvas
 from game.ui.layout import columns
@@ -99,7 +100,8 @@ class Balance:
         canvas.text("Balance", (x, y), theme.NAME, theme.PAPER)
         if not self.survey:
             words = "Is your sky fair? Two computers can play it over and over while you go on drawing."
-            canvas.paragraph(words, (x, y + 56), theme.BODY, theme.MIST, _INSIDE.w)
+            canvas.paint(_scales(), (_INSIDE.centerx, y + 150))
+            canvas.block(words, FRect(x, y + 290, _INSIDE.w, 200), theme.BODY, theme.MIST)
             return
         tally = self.survey.tally
         count = len(tally.games)
@@ -167,3 +169,17 @@ def _draw_rate(canvas: Canvas, y: float, names: tuple[str, str], rate: Rate, col
             f"{names[rate.share < 0.5]} {'is far ahead' if abs(rate.share - 0.5) > 0.25 else 'has the edge'}"
         )
     canvas.text(verdict, (bar.x, y + 92), theme.FINE, theme.GOLD if rate.lopsided else theme.MIST)
+
+
+@cache
+def _scales() -> Art:
+    art = Art().line([(0, -70), (0, 110)], theme.MIST, 5).line([(-44, 112), (44, 112)], theme.MIST, 7)
+    art.line([(-96, -54), (96, -54)], theme.MIST, 5)
+    for seat, x in enumerate((-96, 96)):
+        style = theme.seat_style(seat)
+        art.line([(x - 40, 44), (x, -54), (x + 40, 44)], theme.MIST, 2)
+        art.shape(shapes.marker_points(style.shape, (x, 25), 15), style.on_night)
+        art.shape(
+            [(x + across, 44 + down / 2) for across, down in shapes.arc((0, 0), 44, 0, math.pi)], theme.PAPER
+        )
+    return shapes.gold_star(art, (0, -76), 24)

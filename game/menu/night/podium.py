@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.catalog import GAMES
 from game.menu.night import plan
 from game.scenes import parts
 from game.storage.nights import Night
@@ -12,7 +13,7 @@ from game.ui.layout import STAGE, columns
 from game.ui.scene import Scene
 
 _FLOOR = 820
-_HEIGHTS = {1: 360, 2: 270, 3: 200}
+_HEIGHTS = {1: 370, 2: 310, 3: 256}
 _METALS = {1: theme.GOLD, 2: "#D5DAEA", 3: "#E0A374"}
 _ACROSS = (0, -1, 1)  # Where the first three stand.
 
@@ -34,14 +35,33 @@ def draw(canvas: Canvas, night: Night, risen: float) -> None:
     )
     for across, standing in zip(_ACROSS, table, strict=False):
         player, metal = night.players[standing.player], _METALS[standing.place]
-        height = round(130 + (_HEIGHTS[standing.place] - 130) * risen)
+        height = round(170 + (_HEIGHTS[standing.place] - 170) * risen)
         step = FRect(
             STAGE.centerx + 440 * (across + 0.5 * (len(table) == 2)) - 210, _FLOOR - height, 420, height
         )
-        canvas.panel(step, 18, metal, theme.blend(metal, theme.WHITE, 0.5), 4)
-        canvas.text(str(standing.place), (step.centerx, step.y + 52), theme.HEADLINE, theme.INK, "center")
-        score = f"{standing.points} points · {parts.counted(standing.wins, 'win')}"
-        canvas.text(score, (step.centerx, step.y + 112), theme.LABEL, theme.INK, "center")
+        canvas.panel(step, 16, theme.PAPER)
+        canvas.panel(step.move_to(h=18), 9, metal)
+        medal = Art().shape(
+            [(-30, 18), (-42, 66), (-20, 56), (-8, 72), (0, 24)], parts.style_of(player).on_paper
+        )
+        medal.shape([(30, 18), (42, 66), (20, 56), (8, 72), (0, 24)], parts.style_of(player).on_paper)
+        medal.shape(shapes.star_points((0, 0), 50, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2)
+        canvas.paint(
+            medal.disc((0, 0), 36, theme.blend(metal, theme.WHITE, 0.45)), (step.x + 78, step.y + 84)
+        )
+        canvas.text(str(standing.place), (step.x + 78, step.y + 84), theme.TITLE, theme.INK, "center")
+        canvas.text(f"{standing.points} points", (step.x + 150, step.y + 68), theme.TITLE, theme.INK)
+        canvas.text(
+            parts.counted(standing.wins, "win"), (step.x + 152, step.y + 116), theme.LABEL, theme.FAINT_INK
+        )
+        won = [
+            GAMES[each.game].title
+            for each in night.fixtures
+            if (standing.player, plan.WIN) in zip(each.seats, each.points, strict=False)
+        ]
+        if risen == 1 and won:
+            room = FRect(step.x + 34, step.y + 168, step.w - 68, step.h - 180)
+            canvas.block(f"Won {parts.listed(list(dict.fromkeys(won)))}", room, theme.CAPTION, theme.INK)
         canvas.text(
             player.name, (step.centerx, step.y - 42), theme.TITLE, theme.PAPER, "center", width=step.w
         )

@@ -8,13 +8,15 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect, Surface
 
+from game.catalog import GAMES
 from game.core.plane import Point, clamp
 from game.menu.lists import watch_stored
 from game.menu.our_sky.heavens import Heavens
-from game.scenes import parts
+from game.scenes import lesson, parts
 from game.scenes.browser import show_in_system
 from game.scenes.naming import Naming
 from game.scenes.question import Question
+from game.scenes.stargazing import real_figures
 from game.storage import constellations, saves
 from game.storage.constellations import Constellation
 from game.ui import backdrops, theme
@@ -30,6 +32,7 @@ from game.ui.widgets import Action, Button, Spot, Widget
 
 _BAR = FRect(MARGIN, 856, STAGE.w - 2 * MARGIN, 190)
 _MIDDLE = (STAGE.centerx, 470)
+_EXAMPLES = FRect(240, 260, 1440, 380)
 _A_DRAG = 10.0
 _ZOOM_STEP = 1.2
 
@@ -69,6 +72,8 @@ class OurSky(Scene):
                 "Delete": partial(self._delete, self.chosen),
             }
             yield from (Button(rect, *action) for rect, action in zip(places, actions.items(), strict=True))
+        elif not self.heavens.names:
+            yield Button(places[-1], "Play Stroke Star", self._race, main=True)
         elif self.deleted:
             yield Button(places[0], "Undo delete", self._restore)
         yield Button(back, "Back", self.app.pop)
@@ -139,6 +144,8 @@ class OurSky(Scene):
         self.heavens.draw(canvas, self.chosen, FRect(0, 134, STAGE.w, _BAR.y - 134))
         canvas.panel(FRect(MARGIN - 24, 18, 600, 112), 20, theme.PANEL, opacity=0.85)
         count = len(self.heavens.names) - len(self.deleted)
+        if not self.heavens.names:
+            canvas.layer("real figures", _paint_examples, _EXAMPLES.inflate(80, 160))
         parts.heading(
             canvas,
             "Our sky",
@@ -166,6 +173,10 @@ class OurSky(Scene):
     def _choose(self, index: int) -> None:
         self.chosen, self.heavens.heading_for = index, self.heavens.places[index]
         self.app.sound.play("click")
+
+    def _race(self) -> None:
+        app, game = self.app, GAMES["stroke-star"]
+        lesson.offer_first(app, game, lambda: app.go(game.screens().setup(app, game)))
 
     def _watch(self, record: str) -> None:
         if record in self.app.home.names(saves.RECORDS):
@@ -226,3 +237,17 @@ class OurSky(Scene):
 def _credit(constellation: Constellation) -> str:
     by = f"Drawn by {parts.listed(constellation.drawn_by)}" if constellation.drawn_by else ""
     return " · ".join(filter(None, [by, parts.when(constellation.drawn)]))
+
+
+def _paint_examples(canvas: Canvas) -> None:
+    """Until the household has any of its own."""
+    reals = [real for real in real_figures() if real.name in ("Orion", "Cassiopeia", "Leo")]
+    for room, real in zip(columns(_EXAMPLES, len(reals), 160), reals, strict=True):
+        backdrops.constellation(canvas, fit_lines(real.as_seen(), room), 4.5)
+        canvas.text(
+            f"{real.name}, {real.meaning}",
+            (room.centerx, room.bottom + 50),
+            theme.CAPTION,
+            theme.MIST,
+            "center",
+        )

@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget
 
 _PAPER = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 806)
+_A_GAME = 250  # Dice, for the band of an empty plot.
 _ENOUGH = 30  # Chi-square needs five of each face to be expected.
 
 
@@ -54,13 +55,21 @@ def _draw_plot(canvas: Canvas, rect: FRect, who: str, faces: Sequence[int], colo
     def height(share: float) -> float:
         return plot.bottom - plot.h * min(max(share, 0) / top, 1)
 
-    if thrown:
-        low, high = (height(1 / 6 + way * fair_margin(thrown)) for way in (-1, 1))
-        canvas.panel(FRect(plot.x, high, plot.w, max(low - high, 4)), 2, theme.GOLD, opacity=0.4)
+    low, high = (height(1 / 6 + way * fair_margin(thrown or _A_GAME)) for way in (-1, 1))
+    canvas.panel(FRect(plot.x, high, plot.w, max(low - high, 4)), 2, theme.GOLD, opacity=0.4)
     for face, (column, count) in enumerate(zip(columns(plot.inflate(-30, 0), 6, 44), faces, strict=True), 1):
         if count:
             y = height(count / thrown)
             canvas.panel(FRect(column.x, y, column.w, plot.bottom - y), 6, colour)
+        elif not thrown:  # What fair dice would come to.
+            canvas.panel(
+                FRect(column.x, height(1 / 6), column.w, plot.bottom - height(1 / 6)),
+                6,
+                None,
+                colour,
+                2,
+                opacity=0.6,
+            )
         canvas.paint(look.die(cube.showing(face), 56), (column.centerx, plot.bottom + 50))
         share = f"{count / thrown:.1%}" if thrown else ""
         canvas.text(share, (column.centerx, plot.bottom + 116), theme.LABEL, theme.INK, "center")

@@ -31,6 +31,7 @@ _LIST = rows(FRect(MARGIN, 140, 380, 720), 9, 10)
 _LOOK = FRect(490, 140, 1382, 190)
 _GAMES = FRect(490, 346, 820, 600)
 _RIVALS = FRect(1326, 346, 546, 600)
+_WELCOME = FRect(360, 220, 1200, 520)
 _LINES = 7
 _OTHERS = {GUESTS: "Guests"} | {level: f"{level.capitalize()} computer" for level in LEVELS}
 
@@ -63,7 +64,10 @@ class Players(Scene):
         yield from self.scroller.widgets()
         full = f"The roster holds {people.MOST_PEOPLE} people" * (len(keys) >= people.MOST_PEOPLE)
         yield Button(
-            FRect(MARGIN, 878, 380, parts.BUTTON_HEIGHT),
+            FRect(
+                (MARGIN, 878) if keys else (_WELCOME.centerx - 190, _WELCOME.bottom + 40),
+                (380, parts.BUTTON_HEIGHT),
+            ),
             "New player",
             self._ask_who,
             main=not keys,
@@ -144,7 +148,25 @@ class Players(Scene):
                 "Add the people of your household. Each keeps a colour and a shape, "
                 "sits down with one click, and collects results and personal bests."
             )
-            canvas.block(words, FRect(700, 340, 960, 300), theme.ASIDE, theme.PAPER)
+            backdrops.paper(canvas, _WELCOME, 20)
+            for colour, place in enumerate(
+                columns(FRect(_WELCOME.x + 120, _WELCOME.y + 70, _WELCOME.w - 240, 120), theme.STYLES, 0)
+            ):
+                style = theme.seat_style(colour)
+                canvas.paint(
+                    shapes.marker(style.shape, 34, style.on_paper), place.move(0, 16 * (-1) ** colour).center
+                )
+            canvas.text(
+                "Who plays here?", (_WELCOME.centerx, _WELCOME.y + 270), theme.HEADLINE, theme.INK, "center"
+            )
+            canvas.paragraph(
+                words,
+                (_WELCOME.centerx, _WELCOME.y + 370),
+                theme.STORY,
+                theme.INK,
+                _WELCOME.w - 200,
+                "center",
+            )
             return
         parts.card(canvas, _LOOK)
         upper, lower = rows(_LOOK.inflate(-48, -44), 2, 18)

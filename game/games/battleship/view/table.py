@@ -1,7 +1,7 @@
 """The table of Battleship. A hidden ship is drawn only where `_in_view` or a held peek button allows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -11,45 +11,26 @@ from game.core.match import Match
 from game.games.battleship import moorings
 from game.games.battleship.rules import Battle, Shot
 from game.games.battleship.ships import BOXES, GRID, Box, name
-from game.games.battleship.view import placing
-from game.games.battleship.view.chart import Chart, draw_roster
+from game.games.battleship.view import placing, story
+from game.games.battleship.view.chart import draw_roster
+from game.games.battleship.view.peek import Peek
 from game.games.battleship.view.placing import Placing
+from game.games.battleship.view.scenery import CHARTS, PAPER, paint_curtain, paint_grids, paint_paper
 from game.games.battleship.view.shows import shot_beats
 from game.scenes import duel, parts
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.ui import backdrops, errands, shapes, theme
+from game.ui import errands, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
-from game.ui.canvas import Canvas, Painter
+from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Press
 from game.ui.hints import Hints
-from game.ui.layout import MARGIN, centred
+from game.ui.layout import centred
 from game.ui.motion import Beat, ease_in_out
-from game.ui.widgets import Button, Look, Spot, Widget, bubble
-
-_PAPER = FRect(MARGIN, 134, 1824, 822)
-_PEEK_AFTER = 1.2
-_CHARTS = Chart((190, 252), 67), Chart((1080, 252), 67)
-
-
-@dataclass(kw_only=True)
-class Peek(Button):
-    """Shows something only while it is held down, after a warning that also outlasts any stray click."""
-
-    is_held = True
-
-    warning: str
-    show: Painter
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        if look.pressed and look.held >= _PEEK_AFTER:
-            self.show(canvas)
-        elif look.pressed:
-            bubble(canvas, self.warning, self.rect.move(0, -8).midtop, theme.ALARM)
-        super().draw(canvas, look)
+from game.ui.widgets import Button, Spot, Widget
 
 
 class BattleTable(Table[Battle]):
@@ -58,9 +39,9 @@ class BattleTable(Table[Battle]):
         self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
         # A lone person's own fleet is on the left. Two people each keep their side for the whole series.
         self.charts = (
-            _CHARTS[::-1]
+            CHARTS[::-1]
             if self.people == [1] or (len(self.people) != 1 and match.colour(0) > match.colour(1))
-            else _CHARTS
+            else CHARTS
         )
         self.placing = Placing(match.state.options, app.luck, app.sound, self.refuse)
         errands.begin(partial(moorings.moorings, match.state.options))  # Before Shuffle needs it.
@@ -100,30 +81,9 @@ class BattleTable(Table[Battle]):
         return super().update(seconds)
 
     def verdict(self) -> Verdict:
-        battle = self.match.state
-
-        def picture(canvas: Canvas, room: FRect) -> None:
-            backdrops.paper(canvas, room)
-            for seat in (0, 1):
-                chart = Chart((room.x + 48 + 456 * _CHARTS.index(self.charts[seat]), room.y + 190), 41)
-                canvas.text(
-                    self._title(seat),
-                    (chart.rect.x, chart.rect.y - 76),
-                    theme.NAME,
-                    self.style(seat).on_paper,
-                    width=410,
-                )
-                chart.draw_grid(canvas)
-                chart.draw_ships(canvas, battle.fleets[seat], self.style(seat).on_paper)
-                chart.draw_waters(canvas, battle.waters[seat])
-
-        shots = [len(battle.waters[1 - seat].shot) for seat in (0, 1)]
-        notes = [
-            f"{parts.counted(battle.scores[seat], 'ship')} sunk with {parts.counted(shots[seat], 'shot')}"
-            for seat in (0, 1)
-        ]
-        afloat = battle.waters[battle.winners[0]].afloat.total()
-        return Verdict(f"With {parts.counted(afloat, 'ship')} still afloat", notes, picture)
+        return story.verdict(
+            self.match, [self._title(0), self._title(1)], list(map(CHARTS.index, self.charts))
+        )
 
     def reenact(self, entry: str, note: str) -> None:
         self._enter(entry)
@@ -147,7 +107,7 @@ class BattleTable(Table[Battle]):
         battle = self.shown
         if self.curtain:
             yield Button(
-                centred((_PAPER.centerx, 720), 460, 76),
+                centred((PAPER.centerx, 720), 460, 76),
                 "Show my grid",
                 self._lift_curtain,
                 main=True,
@@ -173,7 +133,7 @@ class BattleTable(Table[Battle]):
                 )
             if self.app.settings.hints and self.people:
                 idle = "" if self.person_to_play else "Wait for your turn"
-                rect = centred((_PAPER.centerx, parts.FOOT + 34), 220, parts.BUTTON_HEIGHT)
+                rect = centred((PAPER.centerx, parts.FOOT + 34), 220, parts.BUTTON_HEIGHT)
                 yield Button(rect, "Hint", partial(setattr, self, "hinting", not self.hinting), disabled=idle)
         yield from super().widgets()
 
@@ -205,7 +165,7 @@ class BattleTable(Table[Battle]):
         self.app.sound.play("page")
 
         def lift(canvas: Canvas, share: float) -> None:
-            canvas.layer("curtain", _paint_curtain, opacity=1 - ease_in_out(share))
+            canvas.layer("curtain", paint_curtain, opacity=1 - ease_in_out(share))
 
         self.timeline.linger(Beat(0.3, lift))
 
@@ -252,11 +212,11 @@ class BattleTable(Table[Battle]):
             self._draw_battle(canvas)
             self._draw_sights(canvas)
         elif self.curtain or (self._needs_curtain and self.app.scene is not self):
-            canvas.layer("curtain", _paint_curtain)
+            canvas.layer("curtain", paint_curtain)
             words = f"{self.name(1 - battle.turn)}, please look away"
-            canvas.text(words, (_PAPER.centerx, 520), theme.HEADLINE, theme.PAPER, "center", width=1600)
+            canvas.text(words, (PAPER.centerx, 520), theme.HEADLINE, theme.PAPER, "center", width=1600)
             words = f"while {self.name(battle.turn)} places a fleet"
-            canvas.text(words, (_PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
+            canvas.text(words, (PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
         else:
             canvas.layer(("placing", battle.options, self.app.steering.by_mouse), self._paint_yard)
             if self.person_to_play:
@@ -289,12 +249,12 @@ class BattleTable(Table[Battle]):
             canvas.paint(sights, chart.cell(box).center)
 
     def _paint_yard(self, canvas: Canvas) -> None:
-        _paint_paper(canvas)
+        paint_paper(canvas)
         placing.draw_form(canvas, self.shown.options, by_mouse=self.app.steering.by_mouse)
 
     def _draw_battle(self, canvas: Canvas) -> None:
         battle = self.shown
-        canvas.layer("battleship", _paint_grids)
+        canvas.layer("battleship", paint_grids)
         for seat, chart in enumerate(self.charts):
             # Each side apart, since a shot changes only one.
             key = self._paint_side, seat, battle.waters[seat], len(battle.fleets), battle.seat is None
@@ -306,7 +266,7 @@ class BattleTable(Table[Battle]):
         if self.hinting:
             self.charts[1 - battle.turn].draw_heat(canvas, moorings.heat(battle.target))
             words = "The darker the box, the likelier a hit"
-            canvas.paragraph(words, (_PAPER.centerx, 290), theme.LABEL, theme.DARK_GOLD, 140, "center")
+            canvas.paragraph(words, (PAPER.centerx, 290), theme.LABEL, theme.DARK_GOLD, 140, "center")
 
     def _paint_side(self, seat: int, canvas: Canvas) -> None:
         chart, style, waters, series = (
@@ -330,27 +290,3 @@ class BattleTable(Table[Battle]):
         if self._in_view(seat) and seat < len(self.shown.fleets):
             self._draw_fleet(seat, canvas)
         draw_roster(canvas, waters, FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper)
-
-
-def _paint_paper(canvas: Canvas) -> None:
-    backdrops.night(canvas)
-    backdrops.paper(canvas, _PAPER)
-
-
-def _paint_grids(canvas: Canvas) -> None:
-    _paint_paper(canvas)
-    for chart in _CHARTS:
-        chart.draw_grid(canvas)
-    key = Chart((_PAPER.centerx - 22, 660), 44)
-    key.shade(canvas, [(0, 0)])
-    canvas.paragraph("No ship can be here", (_PAPER.centerx, 730), theme.BODY, theme.FAINT_INK, 110, "center")
-
-
-def _paint_curtain(canvas: Canvas) -> None:
-    backdrops.night(canvas)
-    backdrops.cloth(canvas, _PAPER, 10, "#3A4594", theme.PANEL)
-    for fold in range(1, 24):
-        canvas.panel(FRect(_PAPER.x + fold * 76 - 14, _PAPER.y, 28, _PAPER.h), 2, theme.NIGHT, opacity=0.13)
-    canvas.paint(
-        shapes.gold_star(Art().glow((0, 0), 150, theme.GOLD, 0.5), (0, 0), 56), (_PAPER.centerx, 350)
-    )

@@ -71,7 +71,11 @@ class FortuneTable(Stage):
         ]
         reason = f"After {parts.counted(last_played(fortune)[0], 'set')}"
         return Verdict(
-            reason, notes, lambda canvas, room: draw_sheet(canvas, self.match, fortune, room), fortune.scores
+            reason,
+            notes,
+            lambda canvas, room: draw_sheet(canvas, self.match, fortune, room),
+            fortune.scores,
+            runners_up=stars,
         )
 
     def settle(self) -> None:

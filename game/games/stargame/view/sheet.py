@@ -26,6 +26,7 @@ _SUMS = {
 }
 _LABELS = 236
 _WIDEST_COLUMN = 320
+_NARROW = 100
 _WIDE = 118  # A column this wide has room for words.
 _PREVIEW = theme.Type(theme.BODY.face, 25)
 
@@ -107,15 +108,13 @@ class ScoreSheet:
     def draw_column(self, canvas: Canvas, index: int, entry: Entry, dice: Dice = ()) -> None:
         """With `dice`, each free box shows what they would score in it."""
         column, colour, head = entry.column, entry.style.on_paper, self.cell("head", index)
-        canvas.paint(shapes.marker(entry.style.shape, 8, colour), (head.centerx, head.y + head.h * 0.24))
-        canvas.text(
-            entry.title,
-            (head.centerx, head.y + head.h * 0.68),
-            theme.LABEL,
-            colour,
-            "center",
-            width=head.w - 8,
-        )
+        if head.w < _NARROW:  # The names take turns on two lines, so that each has the width of two columns.
+            name, mark = (head.y + head.h * share for share in (0.26, 0.74)[:: -1 if index % 2 else 1])
+            width = 2 * min(head.w - 18, self.rect.right - 6 - head.centerx)
+        else:
+            name, mark, width = head.y + head.h * 0.68, head.y + head.h * 0.24, head.w - 8
+        canvas.paint(shapes.marker(entry.style.shape, 8, colour), (head.centerx, mark))
+        canvas.text(entry.title, (head.centerx, name), theme.LABEL, colour, "center", width=width)
         if not entry.begun:
             return
         for box in NAMES:

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.core.documents import FORMAT
 from game.core.match import Match
 from game.core.record import Player
 from game.games.stroke_star.par import par
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.solo import CARD, SoloTable, solo_record
+from game.games.stroke_star.view.solo import SoloTable, solo_record
 from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion, Trial
@@ -17,8 +19,12 @@ from game.storage import practice
 from game.storage.practice import Best
 from game.ui import theme
 from game.ui.app import App
+from game.ui.art import Art
 from game.ui.canvas import Canvas
+from game.ui.layout import columns
 from game.ui.scene import Scene
+
+_MOST_DOTS = 12
 
 
 def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player) -> Scene:
@@ -46,11 +52,22 @@ class PracticeTable(SoloTable):
             told, reason=f"{standing}. {'A new best!' if self._beats_the_best else self._best_words}"
         )
 
-    def draw_sidebar(self, canvas: Canvas) -> None:
-        super().draw_sidebar(canvas)
-        canvas.text(f"Par {self.par}", (CARD.centerx, CARD.y + 470), theme.TITLE, theme.GOLD, "center")
+    def draw_goal(self, canvas: Canvas, room: FRect) -> None:
+        """A dot for each flick of par, filled as they are made."""
+        shown, colour = min(self.par, _MOST_DOTS), self.styles[0].on_paper
+        for number, place in enumerate(columns(room.move_to(h=50), shown, 0)):
+            canvas.paint(
+                Art().disc((0, 0), 12, colour if number < self.strokes else None, colour, 2.5), place.center
+            )
+        canvas.text(f"Par {self.par}", (room.centerx, room.y + 100), theme.TITLE, theme.DARK_GOLD, "center")
         canvas.paragraph(
-            self._best_words, (CARD.centerx, CARD.y + 540), theme.BODY, theme.MIST, CARD.w - 56, "center"
+            self._best_words,
+            (room.centerx, room.y + 170),
+            theme.BODY,
+            theme.INK,
+            room.w,
+            "center",
+            height=110,
         )
 
     @property

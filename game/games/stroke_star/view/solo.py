@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.core.documents import FORMAT
 from game.core.record import Player, Record
 from game.games.stroke_star.view import sidebar, story
@@ -9,11 +11,12 @@ from game.games.stroke_star.view.table import RaceTable
 from game.scenes import parts
 from game.scenes.results import Verdict
 from game.sky.model import Sky
-from game.ui import theme
+from game.ui import backdrops, theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import Action
 
 CARD = sidebar.PLAYERS[0].union(sidebar.STEPS)
+SCORE = FRect(CARD.x + 20, CARD.y + 126, CARD.w - 40, CARD.h - 146)
 
 
 def solo_record(game: str, sky: Sky, player: Player, *, dot_b: bool = False) -> Record:
@@ -52,9 +55,17 @@ class SoloTable(RaceTable):
         parts.badge(canvas, self.styles[0], (x + 15, CARD.y + 42))
         canvas.text(player.name, (x + 44, CARD.y + 41), theme.NAME, theme.PAPER, width=CARD.w - 100)
         canvas.text(f"{player.pencil} pencil", (x, CARD.y + 88), theme.BODY, theme.MIST)
-        canvas.text(str(self.strokes), (CARD.centerx, CARD.y + 250), theme.LOGO, theme.PAPER, "center")
+        backdrops.parchment(canvas, SCORE, 14)
+        canvas.text(
+            str(self.strokes), (SCORE.centerx, SCORE.y + 96), theme.LOGO, self.styles[0].on_paper, "center"
+        )
         words = "flick so far" if self.strokes == 1 else "flicks so far"
-        canvas.text(words, (CARD.centerx, CARD.y + 336), theme.ASIDE, theme.MIST, "center")
+        canvas.text(words, (SCORE.centerx, SCORE.y + 180), theme.ASIDE, theme.INK, "center")
+        self.draw_goal(canvas, FRect(SCORE.x + 28, SCORE.y + 240, SCORE.w - 56, SCORE.h - 260))
+
+    def draw_goal(self, canvas: Canvas, room: FRect) -> None:
+        words = "A trial run. Nothing is recorded, and your drawing waits just as you left it."
+        canvas.block(words, room, theme.CAPTION, theme.FAINT_INK)
 
     def _ending(self) -> str:
         if self.shown.winners == (0,):

@@ -1,69 +1,45 @@
-"""The table of Stroke Star: gestures become entries, and entries become shows."""
+"""The half of the table that faces the players: their gestures, and the picture."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.core.match import Match
-from game.core.plane import Line, Point, rounded
-from game.core.rules import Thinking
-from game.games.stroke_star import bot, entries
+from game.core.plane import Point, rounded
+from game.games.stroke_star import entries
 from game.games.stroke_star.gestures import Grip, Strain
-from game.games.stroke_star.pencils import Aim, Hand, as_flicked
-from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
+from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import coach, marks, sidebar, story, tools
 from game.games.stroke_star.view.guide import Guide
-from game.games.stroke_star.view.nightfall import Nightfall
-from game.games.stroke_star.view.sheet import Sheet
-from game.games.stroke_star.view.shows import Shows
+from game.games.stroke_star.view.stage import Stage
 from game.games.stroke_star.view.tools import Draft
-from game.physics.flick import Flick
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.pencil import draw_pencil
 from game.scenes.question import Question
-from game.scenes.results import Verdict
-from game.scenes.table import Offer, Table
-from game.storage.saves import Save
+from game.scenes.table import Offer
 from game.ui import backdrops
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Move, Press, Release
 from game.ui.hints import Hints
-from game.ui.motion import Beat
 from game.ui.widgets import Action
 
-PAPER = FRect(542, 134, 1330, 912)
-_FEWEST_STROKES_IN_A_FIGURE = 3
 _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
 
 
-class RaceTable(Table[Race]):
+class RaceTable(Stage):
     racers = 2
 
     def __init__(self, app: App, game: Game, match: Match[Race], occasion: Occasion) -> None:
         super().__init__(app, game, match, occasion)
-        self.sheet = Sheet.fitted(match.state.sky, PAPER)
-        self.styles = self.style(0), self.style(1)
-        self.shows = Shows(app, self.timeline, self.sheet, self.styles)
         self.grip: Grip | None = None
         self.draft: Draft | None = None
         self._in_question: Draft | None = None
         self._strain: Strain = "sound"
-        self._smudges: tuple[tuple[int, Line], ...] = ()
-        self._retreating: int | None = None  # Whose dot an eraser is carrying.
-        self._pressure = 0.0  # Of the flick being shown.
-
-        self.lent_hand: Hand | None = None  # By a lesson.
         self.guide = Guide(app)
         self.settle()
-
-    @property
-    def hand(self) -> Hand:
-        return self.lent_hand or Hand.of(self.match.players[self.shown.step.seat])
 
     def subtitle(self) -> str:
         return f"{self.shown.sky.name[:24]} · {super().subtitle().lower()}"
@@ -83,33 +59,8 @@ class RaceTable(Table[Race]):
             return f"{name}, press, swipe and let go while moving"
         return f"{name}, press anywhere, pull back and let go"
 
-    def verdict(self) -> Verdict:
-        return story.verdict(self.match, self.styles)
-
-    def epilogue(self, save: Save, then: Action) -> None:
-        if sum(len(path.strokes) for path in self.shown.paths) >= _FEWEST_STROKES_IN_A_FIGURE:
-            self.app.go(Nightfall(self.app, self.match, save, self.sheet, then))
-        else:
-            then()
-
     def pause_extras(self) -> dict[str, Action]:
         return super().pause_extras() | ({"Resign": self._ask_to_resign} if self.person_to_play else {})
-
-    def think(self) -> Thinking[Action]:
-        decision = yield from bot.decide(self.match.state, self.match.players, self.app.luck)
-        return partial(self._flick, decision) if isinstance(decision, Aim) else partial(self._enter, decision)
-
-    def reenact(self, entry: str, note: str) -> None:
-        race, (verb, points) = self.match.state, entries.read(entry)
-        if verb == "stroke":
-            self._show_flick(*as_flicked(race, self.hand, points, note), entry)
-        else:
-            self._enter(entries.write(verb, points) if verb == "pass" else entry)
-
-    def forget(self) -> None:
-        self._smudges, self.lent_hand = (), None
-
-    # Input
 
     @property
     def wants_focus(self) -> bool:
@@ -129,9 +80,10 @@ class RaceTable(Table[Race]):
         if not isinstance(event, Key) or self.app.steering.by_mouse or self.occasion.holding:
             return False
         if self.person_to_play and event.key in ENTER:
-            self._flick(self.guide.aim) if self._may("stroke") else self._put_down(
-                self.guide.draft(self.shown)
-            )
+            if self._may("stroke"):
+                self.flick(self.guide.aim)
+            else:
+                self._put_down(self.guide.draft(self.shown))
         elif self.person_to_play:
             self.guide.press(event, self.shown)
         return event.key in (*ENTER, *ARROWS, pygame.K_TAB)
@@ -139,7 +91,7 @@ class RaceTable(Table[Race]):
     def offers(self) -> list[Offer]:
         passing = Offer(
             "Pass",
-            partial(self._enter, "pass"),
+            partial(self.make, "pass"),
             main=True,
             tip="Or press Space" * self.app.steering.by_mouse,
             shortcut=pygame.K_SPACE,
@@ -180,6 +132,11 @@ class RaceTable(Table[Race]):
         steered = bool(person and self.guide.follow_stick(person, self.shown, seconds))
         return super().update(seconds) or self.grip is not None or steered
 
+    def play(self, entry: str, note: str = "", *, revocable: bool = False) -> Sequence[object]:
+        self.grip = self.draft = None
+        self.timeline.dismiss("coach")
+        return super().play(entry, note, revocable=revocable)
+
     def _may(self, action: str) -> bool:
         return self.person_to_play is not None and self.shown.step.action == action
 
@@ -197,7 +154,7 @@ class RaceTable(Table[Race]):
         grip.hold(seconds, self.app.time)
         if grip.strain == "broken":
             pose, self.grip = tools.pose_of(grip, tools.at_rest(self.sheet, self.shown)), None
-            self._enter(
+            self.make(
                 "snap", self.shows.break_pencil(self.shown.step.seat, pose, tears=self.hand.pencil.tears)
             )
         elif grip.strain != self._strain and grip.strain in _STRAIN_SOUNDS:
@@ -207,7 +164,7 @@ class RaceTable(Table[Race]):
     def _let_go(self, grip: Grip) -> None:
         self.grip = None
         if grip.aim:
-            self._flick(grip.aim)
+            self.flick(grip.aim)
         elif grip.true_flick:
             self.tell("Let go while the mouse is still moving", (grip.pointer[0], grip.pointer[1] - 20))
         else:
@@ -215,7 +172,7 @@ class RaceTable(Table[Race]):
 
     def _put_down(self, draft: Draft) -> None:
         self.draft = None
-        enter = partial(self._enter, entries.write("obstacle", draft.line))
+        enter = partial(self.make, entries.write("obstacle", draft.line))
         if draft.is_a_click:
             self.tell("Drag to draw an obstacle, or click Pass", draft.note_at(self.sheet))
         elif draft.refusal:
@@ -233,77 +190,16 @@ class RaceTable(Table[Race]):
     def _ask_to_resign(self) -> None:
         def resign() -> None:
             self.app.pop()
-            self._enter("resign")
+            self.make("resign")
 
         seat = self.shown.step.seat
         title, detail = f"Resign, {self.name(seat)}?", f"{self.name(1 - seat)} would win this game."
         self.app.push(Question(self.app, title, detail, "Resign", "Play on", resign))
 
-    # Entries, and the showing of them
-
-    def _flick(self, aim: Aim) -> None:
-        flick = self.hand.flick(self.match.state, aim, self.app.luck)
-        self._show_flick(flick, aim, entries.write("stroke", flick.stroke[1:]))
-
-    def _show_flick(self, flick: Flick, aim: Aim, entry: str) -> None:
-        race, shows = self.match.state, self.shows
-        seat = race.step.seat
-        beats = [shows.slide(seat, flick, aim)]
-        if self.match.players[seat].bot and not self.occasion.holding:
-            beats.insert(0, shows.take_aim(race, self.hand, aim, self._show_pressure))
-        if len(flick.stroke) > 1:
-            paths = [
-                path.extended(flick.stroke) if index == seat else path
-                for index, path in enumerate(race.paths)
-            ]
-            beats.append(Beat(0, begin=partial(self.show, replace(race, paths=(paths[0], paths[1])))))
-        if flick.hop:
-            beats.append(shows.hop(seat, flick, aim))
-        self._pressure = aim.pressure
-        note = entries.write("skipped", flick.second_mark) if flick.hop else ""
-        self._enter(entry, *beats, shows.come_to_rest(seat, flick, aim), note=note)
-
-    def _enter(self, entry: str, *beats: Beat, note: str = "") -> None:
-        """The entry is logged and saved first, so quitting during its show buys no second try."""
-        seat, self.grip, self.draft = self.shown.step.seat, None, None
-        # A drag meant as a flick can land on an obstacle step, and no luck hangs on an obstacle.
-        events = self.play(entry, note, revocable=entry.startswith("obstacle"))
-        self.timeline.dismiss("coach")
-        if entry == "pass":
-            # Also keeps a double click from passing for the next player too.
-            beats = (Beat(0.55 * self.app.pace, caption=f"{self.name(seat)} passes"),)
-        self.timeline.add(*beats, *self._beats_for(events, seat), Beat(0, begin=self.settle))
-
-    def _beats_for(self, events: Sequence[object], seat: int) -> Iterator[Beat]:
-        for event in events:
-            match event:
-                case Obstacle() if self.match.players[seat].bot or self.occasion.holding:
-                    yield replace(self.shows.rule_off(event), caption=f"{self.name(seat)} draws an obstacle")
-                case Obstacle():
-                    self.app.sound.play("rule")
-                case Cut():
-                    yield Beat(0, begin=partial(self._show_cut, event))
-                    caption = f"{self.name(seat)} cuts {self.name(event.seat)}’s path!"
-                    yield replace(self.shows.rub_out(event), caption=caption)
-                case Dawn():
-                    chime = partial(self.app.sound.play, "chime")
-                    yield Beat(2.2, begin=chime, caption="Dawn breaks: strokes no longer cut")
-                case Outcome(winner, reason):
-                    yield Beat(0, begin=self.settle)
-                    yield self.shows.reach_star(winner) if reason == "star" else Beat(1.3)
-
-    def _show_pressure(self, pressure: float) -> None:
-        self._pressure = pressure
-
-    def _show_cut(self, cut: Cut) -> None:
-        self.shown, self._retreating = replace(self.shown, paths=self.match.state.paths), cut.seat
-        self._smudges += tuple((cut.seat, line) for line in cut.lost)
-
     def settle(self) -> None:
         """Catch up with the match, and invite whoever is next."""
         super().settle()
         race = self.shown
-        self._retreating, self._pressure = None, 0.0
         seat, action = race.step
         if race.outcome or self.match.players[seat].bot or self.occasion.holding:
             return
@@ -329,7 +225,7 @@ class RaceTable(Table[Race]):
         self.draw_header(canvas)
         guided = self.person_to_play and not self.app.steering.by_mouse
         if action == "stroke":
-            gauge = self.guide.aim.pressure if guided else self.grip.gauge if self.grip else self._pressure
+            gauge = self.guide.aim.pressure if guided else self.grip.gauge if self.grip else self.pressure
             sidebar.draw_gauge(
                 canvas, self.hand, gauge, "Right-click cancels a flick" * bool(self.person_to_play)
             )
@@ -338,7 +234,7 @@ class RaceTable(Table[Race]):
         for index, (dot, style) in enumerate(zip(race.dots, self.styles, strict=True)):
             if self._may("obstacle"):
                 marks.draw_keep_out(canvas, sheet, dot, style.on_paper)
-            if index != self._retreating and index < self.racers:
+            if index != self.retreating and index < self.racers:
                 marks.draw_dot(canvas, sheet, dot, style)
         colour = self.styles[seat].on_paper
         if guided:
@@ -362,7 +258,7 @@ class RaceTable(Table[Race]):
 
     def _paint_race(self, canvas: Canvas) -> None:
         canvas.layer(("sheet", self.sheet.sky), self._paint_sheet)
-        for seat, line in self._smudges:
+        for seat, line in self.smudges:
             canvas.paint(marks.smudge(self.sheet, line, self.styles[seat].on_paper))
         marks.draw_marks(canvas, self.sheet, self.shown, self.styles[: self.racers])
         self.draw_sidebar(canvas)

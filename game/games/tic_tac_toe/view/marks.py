@@ -89,8 +89,24 @@ def sketch_marks(canvas: Canvas, pad: Pad, board: Board, colours: Sequence[str])
 
 def shade(canvas: Canvas, pad: Pad, box: int) -> None:
     """A scribble of gold pencil."""
-    zigzag = [pad.in_box(box, -0.36 + 0.06 * step, 0.34 if step % 2 else -0.34) for step in range(13)]
-    canvas.paint(Art().line(zigzag, theme.GOLD, _nib(pad) * 2.6, opacity=0.45))
+    alongs = [-0.42 + 0.07 * step for step in range(13)]
+    sweeps = [(math.sqrt(max(0.19 - along**2, 0)) * (-1) ** step, along) for step, along in enumerate(alongs)]
+    zigzag = [pad.in_box(box, (along + across) * 0.7, (along - across) * 0.7) for across, along in sweeps]
+    canvas.paint(Art().line(zigzag, theme.GOLD, _nib(pad) * 1.3, opacity=0.6))
+
+
+def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
+    art = Art()
+    for number in range(count):
+        x = number // 5 * 84 + number % 5 * 15
+        shapes.tapered(
+            art,
+            [(x - 66, 12), (x - 4, -12)] if number % 5 == 4 else [(x + 2, -20), (x - 2, 20)],
+            colour,
+            5,
+            3,
+        )
+    canvas.paint(art, left)
 
 
 def draw_strike(canvas: Canvas, pad: Pad, line: rules.Line, colour: str, drawn: float = 1) -> Point:

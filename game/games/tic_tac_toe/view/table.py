@@ -14,7 +14,7 @@ from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
 from game.games.tic_tac_toe.view import marks
 from game.games.tic_tac_toe.view.pad import Pad
-from game.scenes import duel, parts
+from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.pencil import Pose, draw_pencil
@@ -29,7 +29,9 @@ from game.ui.motion import Beat, ease_in_out
 from game.ui.widgets import Button, Spot, Widget, choice
 
 _PAPER = FRect(542, 134, 1330, 912)
-_PLAYERS = rows(FRect(MARGIN, 134, 470, 400), 2, 16)
+_PLAYERS = rows(FRect(MARGIN, 134, 470, 296), 2, 16)
+_SCORE = FRect(MARGIN, 446, 470, 216)
+_MOST_TALLIED = 15
 _A_DRAG = 18.0
 _TURN_A_UNIT = 0.005
 
@@ -211,7 +213,7 @@ class BoardTable(Table[Board]):
                 canvas, pad, pointed, board.seat or 0, self.colours[board.seat or 0], opacity=0.35
             )
         if self.hint:
-            at = _PLAYERS[1].centerx, _PLAYERS[1].bottom + 50
+            at = _SCORE.centerx, _SCORE.bottom + 50
             canvas.text(_reason(board, self.hint), at, theme.LABEL, theme.GOLD, "center")
 
     def _paint_table(self, canvas: Canvas) -> None:
@@ -230,11 +232,27 @@ class BoardTable(Table[Board]):
             parts.badge(canvas, style, (x + 15, rect.y + 48))
             canvas.text(self.name(seat), (x + 44, rect.y + 47), theme.NAME, theme.PAPER, width=rect.w - 170)
             canvas.text(SIGNS[seat], (rect.right - 52, rect.y + 50), theme.HEADLINE, style.on_night, "center")
-            standing = duel.standing(self.match, seat, "pair" if self.pad.fields > 1 else "series")
-            if moves := -self.match.series.tiebreak[seat]:
-                standing = f"Won game 1 in {moves} moves"
-            canvas.text(standing, (x, rect.y + 108), theme.LABEL, theme.GOLD, width=rect.w - 56)
-            canvas.text(parts.who(self.match.players[seat]), (x, rect.y + 150), theme.BODY, theme.MIST)
+            canvas.text(parts.who(self.match.players[seat]), (x, rect.y + 100), theme.BODY, theme.MIST)
+        self._draw_score(canvas)
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        """In tally marks, on a scrap of paper."""
+        series = self.match.series
+        backdrops.parchment(canvas, _SCORE, 14)
+        whole = (
+            "Games won"
+            if series.best_of == 1
+            else "This pair"
+            if self.pad.fields > 1
+            else f"Best of {series.best_of}"
+        )
+        canvas.text(whole, (_SCORE.x + 28, _SCORE.y + 38), theme.LABEL, theme.FAINT_INK)
+        for seat, wins in enumerate(series.tally if series.best_of == 1 else series.wins):
+            x, y, colour = _SCORE.x + 28, _SCORE.y + 98 + 66 * seat, self.colours[seat]
+            canvas.text(SIGNS[seat], (x + 14, y), theme.EXCLAMATION, colour, "center")
+            marks.draw_tally(canvas, min(wins, _MOST_TALLIED), (x + 64, y), colour)
+            words = f"in {-series.tiebreak[seat]} moves" if series.tiebreak[seat] else str(wins)
+            canvas.text(words, (_SCORE.right - 28, y), theme.WRITTEN, colour, "midright")
 
     def _draw_board(self, canvas: Canvas, pad: Pad) -> None:
         board = self.shown

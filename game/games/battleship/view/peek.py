@@ -1,0 +1,26 @@
+"""The button that shows a player their own fleet."""
+
+from dataclasses import dataclass
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Painter
+from game.ui.widgets import Button, Look, bubble
+
+_PEEK_AFTER = 1.2
+
+
+@dataclass(kw_only=True)
+class Peek(Button):
+    """Shows something only while it is held down, after a warning that also outlasts any stray click."""
+
+    is_held = True
+
+    warning: str
+    show: Painter
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.pressed and look.held >= _PEEK_AFTER:
+            self.show(canvas)
+        elif look.pressed:
+            bubble(canvas, self.warning, self.rect.move(0, -8).midtop, theme.ALARM)
+        super().draw(canvas, look)

@@ -1,0 +1,45 @@
+"""How a finished battle is told."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.games.battleship.rules import Battle
+from game.games.battleship.view.chart import Chart
+from game.scenes import parts
+from game.scenes.results import Verdict
+from game.ui import backdrops, theme
+from game.ui.canvas import Canvas
+
+
+def verdict(match: Match[Battle], titles: Sequence[str], sides: Sequence[int]) -> Verdict:
+    battle = match.state
+    shots = [len(battle.waters[1 - seat].shot) for seat in (0, 1)]
+
+    def picture(canvas: Canvas, room: FRect) -> None:
+        backdrops.paper(canvas, room)
+        for seat, (title, side, waters) in enumerate(zip(titles, sides, battle.waters, strict=True)):
+            chart, colour = (
+                Chart((room.x + 48 + 456 * side, room.y + 136), 41),
+                parts.style(match, seat).on_paper,
+            )
+            canvas.text(title, (chart.rect.x, room.y + 58), theme.TITLE, colour, width=chart.rect.w)
+            chart.draw_grid(canvas)
+            chart.draw_ships(canvas, battle.fleets[seat], colour)
+            chart.draw_waters(canvas, waters)
+            hits, bar = (
+                len(waters.shot - waters.misses),
+                FRect(chart.rect.x, chart.rect.bottom + 84, chart.rect.w, 16),
+            )
+            words = f"{hits} of {parts.counted(len(waters.shot), 'shot')} hit it"
+            canvas.text(words, (bar.x, bar.y - 34), theme.WRITTEN, theme.INK, width=bar.w)
+            canvas.panel(bar, 8, theme.INK, opacity=0.15)
+            canvas.panel(bar.move_to(w=bar.w * hits / max(len(waters.shot), 1)), 8, theme.ALARM)
+
+    notes = [
+        f"{parts.counted(sunk, 'ship')} sunk with {parts.counted(fired, 'shot')}"
+        for sunk, fired in zip(battle.scores, shots, strict=True)
+    ]
+    afloat = battle.waters[battle.winners[0]].afloat.total()
+    return Verdict(f"With {parts.counted(afloat, 'ship')} still afloat", notes, picture)

@@ -153,6 +153,10 @@ class App:
         )
         for event in self.steering.follow(happened, seconds):
             self._stale = True
+            if (
+                self.steering.by_mouse != self.steering.was_mouse
+            ):  # Some widgets are only there for the focus.
+                self.scene.controls.refresh()
             self._dispatch(event)
             if not isinstance(event, Move):
                 self.scene.controls.refresh()

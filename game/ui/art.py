@@ -136,7 +136,9 @@ class Art:
 
 def blittable(surface: pygame.Surface) -> pygame.Surface:
     """In the screen's channel order, which blits thirty times as fast as the order that SVG loads in."""
-    return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    converted = surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    converted.set_alpha(255)  # Or one that was opaque would go on ignoring its alpha.
+    return converted
 
 
 def _path(points: Sequence[Point]) -> str:

@@ -182,7 +182,7 @@ def test_a_dropped_sky_is_imported_once_however_it_was_saved(robot, tmp_path):
         (json.dumps(OPEN_SHEET)[:-1] + ",}", "a trailing comma"),
         (json.dumps(OPEN_SHEET | {"format": 2}), "needs a newer Paper Stars"),
         (json.dumps(OPEN_SHEET | {"doodles": [[[1, 1]] * 20_001]}), "the limit is 20,000"),
-        (" " * 3_000_000, "the limit of 2 MB"),
+        (json.dumps(OPEN_SHEET) + " " * 3_000_000, "the limit of 2 MB"),
     ],
     ids=["key", "NaN", "comma", "newer", "points", "bytes"],
 )

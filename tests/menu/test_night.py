@@ -57,7 +57,9 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
             hands = Hands(robot)
             hands.choose("Game night", "Play")
             assert robot.app.scene.match.record == before
-        hands.play_on(partial(robot.find, "End the night"))
+        hands.play_on(lambda robot=robot: showing(robot) == "Standings")
+        robot.wait(2)
+        robot.until(lambda robot=robot: robot.at_rest or showing(robot) == "Results")
         results.append(getattr(robot.app.scene, "match", None))
         if robot.find("Standings"):
             hands.choose("Standings")
@@ -79,6 +81,8 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
 
 
 def test_ending_a_night_early_keeps_its_unfinished_game(robot, home):
-    robot.click("Game night", "Start", "Play", "Pause", "Standings", "End the night", "End it", "Main menu")
+    robot.click("Game night", "Start", "Play", "Pause", "Standings", "End the night", "End it")
+    robot.wait(2)
+    robot.click("Main menu")
     assert robot.find("Continue Tic Tac Toe")
     assert not list(home.glob("nights/games/*"))

@@ -62,6 +62,8 @@ def test_the_game_starts_on_a_sample_folder(launch, home):
     shutil.copytree(SAMPLES, home)
     robot = launch()
     assert (robot.app.settings.pace, len(robot.app.scene.constellations)) == ("brisk", 1)
-    robot.click("Continue")
+    robot.click("Continue game night")
+    assert robot.app.scene.night.fixtures
+    robot.click("Main menu", "Unfinished games", "Continue")
     assert robot.app.scene.match.record.log
     assert not robot.app.notices.showing

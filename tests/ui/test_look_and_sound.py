@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.ui import text, theme
+from game.ui import backdrops, text, theme
+from game.ui.canvas import Canvas
 from game.ui.sound import Sound
 from tools import colour_vision
 
@@ -71,3 +72,12 @@ def test_with_an_audio_device_a_sound_plays():
     sound.play("star")
     assert pygame.mixer.get_busy()
     pygame.mixer.quit()
+
+
+@pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
+def test_what_lies_under_paper_shows_past_its_round_corners(flags):
+    surface = pygame.Surface((200, 200), flags)
+    surface.fill("red")
+    backdrops.parchment(Canvas.apart(surface, 1), pygame.FRect(20, 20, 160, 160), 30)
+    assert {surface.get_at((x, y))[:3] for x in (21, 178) for y in (21, 178)} == {(255, 0, 0)}
+    assert min(surface.get_at((35, 35))[:3]) > 150

@@ -24,7 +24,16 @@ def grand_tour(robot: Robot) -> Iterator[str]:
     robot.click("Settings")
     robot.wait(0.5)
     yield "settings"
-    robot.click("Done")
+    robot.click("Done", "Our sky")
+    robot.wait(0.5)
+    yield "our-sky-new"
+    robot.click("Back", "Replays")
+    robot.wait(0.5)
+    yield "replays-none"
+    robot.click("Back", "Players", "Are the dice fair?")
+    robot.wait(0.5)
+    yield "dice-none"
+    robot.click("Back", "Back")
     for tour in TOURS.values():
         yield from tour(robot)
     robot.wait(0.5)

@@ -45,7 +45,8 @@ class Standings(Scene):
         row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
         main = row.move_to(w=320).move_to(right=STAGE.w - MARGIN)
         if self.night.over:
-            yield Button(main, "Main menu", self.back, main=True)
+            if self._risen == 1:  # Or the Enter that ended the last game would leave the podium unseen.
+                yield Button(main, "Main menu", self.back, main=True)
             return
         busy = "The computers are playing" * bool(self._playing_out)
         if all(self.night.players[player].bot for player in self.fixture.seats):

@@ -43,9 +43,7 @@ class OurSky(Scene):
         self.heavens = heavens = Heavens(app.home, _MIDDLE)
         self.chosen: int | None = None
         self.deleted: list[int] = []
-        self._held: tuple[Point, Point] | None = (
-            None  # Where the sky was taken hold of, and where it is held now.
-        )
+        self._held: tuple[Point, Point] | None = None  # Where the sky was gripped, and where it is now.
         self._among_buttons = False
         if heavens.names:
             self.chosen = heavens.names.index(name) if name in heavens.names else len(heavens.names) - 1
@@ -149,7 +147,9 @@ class OurSky(Scene):
         parts.heading(
             canvas,
             "Our sky",
-            f"{parts.counted(count, 'constellation')}. Drag to look around." if count else "",
+            f"{parts.counted(count, 'constellation')}. Drag to look around."
+            if self.heavens.names
+            else "Three real constellations, until you draw your own",
         )
         parts.card(canvas, _BAR)
         x, y = _BAR.x + 36, _BAR.y + 52

@@ -1,4 +1,5 @@
 import random
+import shutil
 
 import pygame
 import pytest
@@ -45,7 +46,7 @@ def test_a_whole_game_from_the_menu(robot):
     assert (showing(robot), max(table.match.state.scores)) == ("Results", 10)
 
 
-def test_shared_screens_are_the_same_wherever_the_unhit_ships_lie(launch):
+def test_shared_screens_are_the_same_wherever_the_unhit_ships_lie(launch, home):
     def screens(fleet):
         robot = launch()
         random.seed(1)
@@ -58,8 +59,7 @@ def test_shared_screens_are_the_same_wherever_the_unhit_ships_lie(launch):
         for button in ("Hint", "Pause", "Main menu"):
             robot.click(button)
             seen.append(screen(robot))
-        for saved in robot.app.scene.saved:
-            saved.save.discard()
+        shutil.rmtree(home)
         return seen
 
     one, other = screens(FLEET), screens(ELSEWHERE)

@@ -40,7 +40,7 @@ def test_a_whole_game_from_the_menu_to_a_constellation_and_a_rematch(launch, hom
 
     [record] = home.glob("records/*.json")
     assert tuple(json.loads(record.read_bytes())["log"]) == table.match.record.log
-    [shining] = launch().app.scene.constellations
+    [shining] = launch().app.scene.constellations.values()
     assert shining.name == "The Teapot"
     assert [line[-1] for line in shining.figure] == table.match.state.details()["dots"]
 
@@ -201,7 +201,7 @@ def test_setup_seats_the_players_on_their_dots(robot, first, dot_a):
 
 
 def test_the_traced_outline_is_the_one_played(robot):
-    robot.click("Stroke Star", "templates/moon", "Start")
+    robot.click("Stroke Star", "Next", "templates/moon", "Start")
     tracing = robot.app.scene
     edge = shapely.Polygon(tracing.stencil.template.outline)
     wide = tracing.sheet.line(edge.buffer(3).exterior.segmentize(4).simplify(0.1).segmentize(6).coords)
@@ -213,9 +213,9 @@ def test_the_traced_outline_is_the_one_played(robot):
     assert played.area - edge.area == pytest.approx(1.5 * edge.length, rel=0.25)
 
 
-@pytest.mark.parametrize("template", ["duck", "fish", "moon"])
+@pytest.mark.parametrize("template", ["duck", "fish", "moon", "rabbit"])
 def test_a_template_can_be_traced_for_you(robot, template):
-    robot.click("Stroke Star", f"templates/{template}", "Start")
+    robot.click("Stroke Star", "Next", f"templates/{template}", "Start")
     stencil = robot.app.scene.stencil.template
     robot.click("Trace it for me")
     played = race_table(robot).match.state.sky

@@ -82,7 +82,7 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
 
 def test_ending_a_night_early_keeps_its_unfinished_game(robot, home):
     robot.click("Game night", "Start", "Play", "Pause", "Standings", "End the night", "End it")
-    robot.wait(2)
+    robot.until(partial(robot.find, "Main menu"))
     robot.click("Main menu")
     assert robot.find("Continue Tic Tac Toe")
     assert not list(home.glob("nights/games/*"))

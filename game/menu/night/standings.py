@@ -86,6 +86,8 @@ class Standings(Scene):
         def rise(share: float) -> None:
             self._risen = ease_out(share)
 
+        self.timeline.clear()
+        rise(0)
         self.timeline.add(
             Beat(1.6 if self.night.over else 0.7, step=rise, dizzy=True), Beat(0, begin=partial(rise, 1))
         )

@@ -1,0 +1,116 @@
+"""Takes the manual's screenshots, and films its animation, into docs/pictures."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pygame
+from PIL import Image
+
+from game.core.plane import ahead
+from game.games.stargame.view.table import PadTable
+from game.storage import skies
+from tools.robot import Robot, without_a_screen
+from tools.tours import TOURS, stargame
+from tools.tours.editor import editor_of
+from tools.tours.stroke_star import begin_turn, race_table
+
+_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+_SIZE, _FILM_SIZE, _FRAME_RATE = (1280, 720), (960, 540), 25
+_STILLS = {
+    "stroke-star": {},  # For the constellation that it leaves on the menu.
+    "life-and-fortune": {"fortune-5-review": "life-and-fortune"},
+    "battleship": {"battleship-sinking": "battleship"},
+}
+_BALANCE_GAMES = 200
+
+
+def photo(robot: Robot) -> Image.Image:
+    surface = robot.app.window.canvas.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def stills(robot: Robot) -> Iterator[str]:
+    for tour, wanted in _STILLS.items():
+        yield from (wanted[stop] for stop in TOURS[tour](robot) if stop in wanted)
+    robot.move((0, 0))
+    robot.wait(1)
+    yield "menu"
+    robot.app.doors.edit_sky(skies.find(robot.app.home, "owl").sky)
+    robot.wait(0.5)
+    robot.click("Test the balance")
+    while (survey := editor_of(robot).balance.survey) and len(survey.tally.games) < _BALANCE_GAMES:
+        time.sleep(robot.frame)
+        robot.step()
+    robot.move((0, 0))
+    robot.wait(1)
+    yield "editor"
+
+
+def flick(robot: Robot) -> Iterator[None]:
+    """Like `throw`, it yields when the camera should roll."""
+    robot.click("Stroke Star", "Player 1: Red", "Start")
+    table, whim = race_table(robot), Random(4)
+    while True:
+        robot.until(lambda: table.person_to_play)
+        if filming := table.shown.round >= 4 and table.shown.step.action == "stroke":
+            yield
+            robot.wait(0.3)
+        if end := begin_turn(robot, table, whim):
+            robot.wait(0.7 * filming)
+            robot.release(end)
+        if filming:
+            robot.wait(2.2)
+            return
+
+
+def throw(robot: Robot) -> Iterator[None]:
+    robot.click("StarGame", "Start")
+    table = robot.app.scene
+    assert isinstance(table, PadTable)
+    stargame.play_on(robot, table, 10)
+    robot.until(lambda: table.person_to_play)
+    robot.wait(2)
+    yield
+    corner = ahead(table.tray.felt.bottomleft, -0.7, 160)
+    robot.press(corner)
+    for frame in range(16):
+        robot.move(ahead(corner, frame * 1.3, 26))
+    for frame in range(1, 4):
+        robot.move(ahead(corner, -0.4, 70 * frame))
+    robot.release(robot.app.pointer)
+    robot.wait(2.8)
+
+
+def film(action: Callable[[Robot], Iterator[None]], folder: Path) -> list[Image.Image]:
+    robot, frames, step = Robot(folder, _FILM_SIZE, frame_rate=_FRAME_RATE), [], Robot.step
+
+    def step_and_shoot() -> None:
+        step(robot)
+        frames.append(photo(robot))
+
+    for _ in action(robot):
+        robot.step = step_and_shoot  # type: ignore[method-assign]
+    robot.close()
+    # One palette for the whole clip, so that what stands still is stored once.
+    palette = frames[len(frames) // 4].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=8)
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+
+
+def main() -> None:
+    without_a_screen()
+    with TemporaryDirectory() as name:
+        first, *others = (frame for clip in (flick, throw) for frame in film(clip, Path(name, clip.__name__)))
+        first.save(
+            _PICTURES / "play.gif", save_all=True, append_images=others, duration=1000 / _FRAME_RATE, loop=0
+        )
+        robot = Robot(Path(name, "stills"), _SIZE, frame_rate=_FRAME_RATE)
+        for still in stills(robot):
+            photo(robot).save(_PICTURES / f"{still}.jpg", quality=88, subsampling=0)
+        robot.close()
+
+
+if __name__ == "__main__":
+    main()

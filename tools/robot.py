@@ -141,6 +141,8 @@ class Robot:
             if not (widget := self.find(key)):
                 raise LookupError(f"no {key!r} among {[widget.key for widget in self.app.scene.offered()]}")
             self.tap(widget.rect.center)
+            while self.app.scene.awaited:
+                self.step()
 
     def key(self, key: int, mod: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=mod)

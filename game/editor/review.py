@@ -6,7 +6,7 @@ from game.core.plane import Point
 from game.sky.checks import Fault, faults_of_course, faults_of_lines
 from game.sky.gaps import narrow_gaps
 from game.sky.model import Sky
-from game.sky.terrain import Terrain
+from game.sky.terrain import Terrain, hand_over
 
 
 class Review(NamedTuple):
@@ -17,5 +17,7 @@ class Review(NamedTuple):
 def review(sky: Sky) -> Review:
     if faults := faults_of_lines(sky):
         return Review(faults, [])
-    terrain = Terrain(sky)  # Not the shared one: shapely's prepared shapes belong to one thread.
-    return Review(faults_of_course(terrain), narrow_gaps(terrain))
+    terrain = Terrain(sky)
+    found = Review(faults_of_course(terrain), narrow_gaps(terrain))
+    hand_over(terrain)  # For a test play to start on.
+    return found

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ import shapely
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.sky.model import DOT_NAMES, Sky
-from game.sky.terrain import NARROWEST_GAP, Terrain, segments_of, terrain_of
+from game.sky.terrain import NARROWEST_GAP, Terrain, hand_over, segments_of, terrain_of
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
 
@@ -30,6 +31,14 @@ def require_playable(sky: Sky, place: str = "") -> Sky:
     return sky
 
 
+def survey(sky: Sky) -> None:
+    """Do beforehand, on any thread, the slow part of `require_playable`."""
+    if not faults_of_lines(sky):
+        faults_of_course(terrain := Terrain(sky))
+        hand_over(terrain)
+
+
+@lru_cache(maxsize=2)
 def faults_of_lines(sky: Sky) -> list[Fault]:
     """A sky with any of these has no terrain."""
     polygons = [("outline", "The outline", sky.outline)]

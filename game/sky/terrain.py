@@ -75,6 +75,15 @@ class Terrain:
         return list(found)
 
 
+_handed_over: dict[Sky, Terrain] = {}
+
+
+def hand_over(terrain: Terrain) -> None:
+    """From another thread, which must then leave it alone: shapely's prepared shapes cannot be shared."""
+    _handed_over.clear()
+    _handed_over[terrain.sky] = terrain
+
+
 @lru_cache(maxsize=4)
 def terrain_of(sky: Sky) -> Terrain:
-    return Terrain(sky)
+    return _handed_over.pop(sky, None) or Terrain(sky)

@@ -141,7 +141,7 @@ class App:
     @errands.frame()
     def step(self, seconds: float) -> bool:
         """One frame: listen, move on, and draw if anything changed. Returns whether it drew."""
-        batch = pygame.event.get()
+        batch, arrived = pygame.event.get(), self.window.canvas.sprites.collect()
         since, self.time = self.time, self.time + seconds
         kinds = {event.type for event in batch}
         if pygame.WINDOWCLOSE in kinds:
@@ -167,7 +167,7 @@ class App:
             self.scene.update(seconds),
             self.scene.controls.update(seconds),
             self.notices.update(seconds),
-            self.window.canvas.sprites.collect(),
+            arrived,
         ]
         if not (batch or any(moving) or self._stale or self._leaving or self._shake):
             return False
@@ -218,6 +218,8 @@ class App:
         if self._scenes and gently:
             self._dispatch(Cancel())
             self.crossfade()
+            self.scene.awaited = None
+            self.window.canvas.sprites.drop_arrivals()
         for scene in self._scenes:
             if scene not in scenes:
                 scene.leave()

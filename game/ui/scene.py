@@ -1,10 +1,12 @@
 """A screen, and a screen that lies over another."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
+from game.ui import errands
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import ENTER, Event, Key, Press
@@ -15,6 +17,8 @@ from game.ui.widgets import Widget
 if TYPE_CHECKING:
     from game.ui.app import App
 
+T = TypeVar("T")
+
 
 class Scene:
     fade_seconds = 0.25
@@ -23,6 +27,7 @@ class Scene:
         self.app = app
         self.controls = Controls(self)
         self.timeline = Timeline()
+        self.awaited: tuple[Future[Any], Callable[[Any], object]] | None = None
 
     @property
     def speed(self) -> float:
@@ -59,7 +64,14 @@ class Scene:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture changed. A scene at rest is not redrawn."""
-        return self.timeline.update(seconds * self.speed, calm=self.app.settings.calm)
+        if arrived := self.awaited if self.awaited and self.awaited[0].done() else None:
+            self.awaited = None
+            arrived[1](arrived[0].result())
+        return self.timeline.update(seconds * self.speed, calm=self.app.settings.calm) or bool(arrived)
+
+    def after(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """For a click whose answer takes longer than a frame. It is forgotten if the scene is left first."""
+        self.awaited = errands.begin(work), then
 
     def back(self) -> None:
         """Esc."""

@@ -109,6 +109,10 @@ class Sprites:
         self._unfinished.clear()
         return True
 
+    def drop_arrivals(self) -> None:
+        """Their scene has gone, and the next may put off pictures of its own."""
+        self._arrived = {}
+
     def _now_or_later(self, key: Hashable, make: Maker) -> Surface | None:
         if key in self._arrived:
             return self._arrived[key]

@@ -89,7 +89,7 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("Zoom out", "Zoom out")
     robot.wait(1)
     yield "our-sky-far"
-    robot.click("Back", "Stroke Star", "Ada", "maps/whale" if robot.find("maps/whale") else "Surprise me")
+    robot.click("Back", "Stroke Star", "Ada", "Surprise me")
     robot.wait(1.5)
     yield "stroke-star-roster"
     robot.click("Practice")

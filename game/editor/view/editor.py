@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 import pygame
 from pygame import FRect
@@ -93,7 +94,7 @@ class Editor(Workshop):
             (
                 "Print or share",
                 240,
-                lambda: app.push(Export(app, desk.sky)),
+                self._export,
                 "PDF, PNG or sky file (Ctrl+P)",
                 pygame.K_p,
             ),
@@ -277,6 +278,10 @@ class Editor(Workshop):
         detail = f"{self.desk.sky.name[:NAME_LETTERS]} has changes that are not saved."
         question = Question(self.app, "Save your sky?", detail, "Throw away", "Keep drawing", discard)
         self.app.push(question.or_rather("Save", partial(self._save, then)))
+
+    def _export(self) -> None:
+        load = partial(import_module, "game.editor.printing")
+        self.after(load, lambda _: self.app.push(Export(self.app, self.desk.sky)))
 
     def _try(self, *, alone: bool) -> None:
         self.attempt(self.drafting.put_down)

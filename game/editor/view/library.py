@@ -65,11 +65,8 @@ class Library(Scene):
                 yield Tile(
                     rect, sky.name, partial(self._pick, item), paint, item is self.chosen, name=item.key
                 )
-        app = self.app
         yield Button(_SIDE[0], "Blank sheet", partial(self._start, seeds.blank))
-        yield Button(
-            _SIDE[1], "Surprise me", partial(self._start, lambda: surprise(app.luck.randrange(10**6)))
-        )
+        yield Button(_SIDE[1], "Surprise me", self._surprise)
         yield Button(_SIDE[2], "Import a file", self._import, tip="A sky file, or a picture to trace")
         yield Button(_SIDE[3], "Open the folder", self._open_folder, tip="Where your own skies are kept")
         if self.shelf == _SHELVES[0]:
@@ -153,6 +150,9 @@ class Library(Scene):
 
     def _start(self, make: Callable[[], Sky]) -> None:
         self._open_desk(lambda: Desk(self.app.home, make()))
+
+    def _surprise(self) -> None:
+        self.after(partial(surprise, self.app.luck.randrange(10**6)), lambda sky: self._start(lambda: sky))
 
     def _worked_on(self, sky: Sky) -> Desk:
         desk = Desk(self.app.home, copy_of(sky))

@@ -28,12 +28,12 @@ _MOST_STARS = 40
 class Heavens:
     def __init__(self, home: Home, middle: Point) -> None:
         self.home, self._middle = home, middle
-        self.names = home.names(constellations.FOLDER)[
-            ::-1
-        ]  # The oldest is in the middle, so each keeps its place.
+        # The oldest is in the middle, so each keeps its place.
+        self.names = home.names(constellations.FOLDER)[::-1]
         self.places = [_place(index) for index in range(len(self.names))]
         self.centre: Point = (0, 0)
         self.zoom = 1.0
+        self.view = FRect(STAGE)  # Wider than the stage on a wide screen.
         self.heading_for: Point | None = None
         self._loaded: dict[int, tuple[Constellation, list[Line]] | None] = {}
 
@@ -54,12 +54,10 @@ class Heavens:
         return centred(at, (_SIZE[0] + 30) * self.zoom, (_SIZE[1] + 80) * self.zoom)
 
     def in_view(self) -> Iterator[int]:
-        (x, y), zoom = self.centre, self.zoom
-        left, right = (
-            x + (edge - self._middle[0]) / zoom for edge in (-_SIZE[0] * zoom, STAGE.w + _SIZE[0] * zoom)
-        )
-        top, bottom = (
-            y + (edge - self._middle[1]) / zoom for edge in (-_SIZE[1] * zoom, STAGE.h + _SIZE[1] * zoom)
+        room = self.view.inflate((_SIZE[0] + 30) * self.zoom, (_SIZE[1] + 80) * self.zoom)
+        (left, top), (right, bottom) = (
+            [self.centre[axis] + (corner[axis] - self._middle[axis]) / self.zoom for axis in (0, 1)]
+            for corner in (room.topleft, room.bottomright)
         )
         return (index for index, (x, y) in enumerate(self.places) if left < x < right and top < y < bottom)
 

@@ -139,7 +139,10 @@ class OurSky(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        self.heavens.draw(canvas, self.chosen, FRect(0, 134, STAGE.w, _BAR.y - 134))
+        left, top = canvas.to_stage((0, 0))
+        self.heavens.view = FRect(left, top, STAGE.w - 2 * left, _BAR.y + 20 - top)
+        with canvas.within(self.heavens.view):
+            self.heavens.draw(canvas, self.chosen, FRect(0, 134, STAGE.w, _BAR.y - 134))
         canvas.panel(FRect(MARGIN - 24, 18, 600, 112), 20, theme.PANEL, opacity=0.85)
         count = len(self.heavens.names) - len(self.deleted)
         if not self.heavens.names:

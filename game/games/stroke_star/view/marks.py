@@ -72,11 +72,14 @@ def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> No
         canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
 
 
+@lru_cache(maxsize=1)
 def room_in_cone(race: Race, hand: Hand, aim: Aim) -> tuple[Floats, Floats]:
     """Directions across the cone, and how far the pencil can slide in each."""
     dot, spread = race.dots[race.step.seat], hand.spread(aim.pressure)
     directions = rays.units(aim.angle + np.linspace(-spread, spread, _CONE_RAYS))
-    near = rays.within(solids(race), dot, hand.reach(aim.pressure) * (1 + LENGTH_WOBBLE) + 1)
+    reach = hand.reach(aim.pressure) * (1 + LENGTH_WOBBLE) + 1
+    # A disc about the cone holds far fewer lines than one about the dot.
+    near = rays.within(solids(race), ahead(dot, aim.angle, reach / 2), reach * (0.5 + spread) + 1)
     return directions, rays.room(np.array(dot), directions, near)
 
 

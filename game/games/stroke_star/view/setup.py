@@ -21,12 +21,12 @@ from game.scenes.kit import Game
 from game.scenes.seating import Lineup
 from game.scenes.setup import Setup
 from game.scenes.sitting import saved_table
-from game.sky.checks import require_playable
+from game.sky.checks import require_playable, survey
 from game.sky.model import Sky
 from game.sky.surprise import surprise
 from game.storage import skies
 from game.storage.skies import Offer
-from game.ui import backdrops, theme
+from game.ui import backdrops, errands, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
@@ -97,7 +97,7 @@ class RaceSetup(Setup[RaceLineup]):
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
         for rect, offer in zip(_TILES, self.pager.shown, strict=False):
-            pick, paint = partial(self.change, sky=offer.key), partial(self._draw_tile, offer)
+            pick, paint = partial(self._pick, offer), partial(self._draw_tile, offer)
             yield Tile(rect, offer.key, pick, paint, chosen=offer is self.offer)
         row = FRect(_CARDS[0].x, parts.FOOT, 200, parts.BUTTON_HEIGHT)
         yield from self.pager.buttons(row.move_to(w=360).move_to(right=_GALLERY.right))
@@ -173,9 +173,16 @@ class RaceSetup(Setup[RaceLineup]):
                 marks.draw_starts(canvas, sheet_on(rect, offer.sky), colours)
 
     def _make_surprise(self) -> None:
+        def offer(sky: Sky) -> None:
+            self._surprise = [Offer(f"surprise/{seed}", sky)]
+            self.enter()
+
         seed = self.app.luck.randrange(10**6)
-        self._surprise = [Offer(f"surprise/{seed}", surprise(seed))]
-        self.enter()
+        self.after(partial(surprise, seed), offer)
+
+    def _pick(self, offer: Offer) -> None:
+        self.change(sky=offer.key)
+        errands.begin(partial(survey, offer.sky))
 
     def _edit(self) -> None:
         offer = self.offer

@@ -27,7 +27,7 @@ class Controls:
         self._hovered: str | None = None
         self._pressed: str | None = None
         self._chosen: str | None = None  # Where a player has moved the focus.
-        self._pointed: Point | None = None
+        self._borrowed = False  # Whether that was while the scene had no use for it.
         self._warmth: dict[str, float] = {}
         self._dwell = self._held = 0.0
         self._widgets: list[Widget] | None = None
@@ -41,7 +41,7 @@ class Controls:
         self._widgets = None
 
     def focus_on(self, key: str | None) -> None:
-        self._chosen = key
+        self._chosen, self._borrowed = key, False
 
     def handle(self, event: Event) -> bool:
         """Returns whether a widget took the event."""
@@ -106,15 +106,18 @@ class Controls:
     def _follow_focus(self) -> bool:
         """The pointer goes where the focus is. Returns whether it moved."""
         if self._app.steering.by_mouse:
-            self._pointed = None
             return False
+        if (
+            self._borrowed and self._scene.wants_focus
+        ):  # An arrow out of turn must not strand it off the board.
+            self.focus_on(None)
         focused, self._hovered = self.focused, None
         if not focused or focused.key != self._chosen:
             self._chosen = None
-        if not focused or focused.rect.center == self._pointed:
+        if not focused or focused.rect.center == self._app.pointer:
             return False
-        self._pointed, self._dwell = focused.rect.center, _TIP_AFTER - _TIP_AFTER_FOCUS
-        self._app.point_at(self._pointed)
+        self._dwell = _TIP_AFTER - _TIP_AFTER_FOCUS
+        self._app.point_at(focused.rect.center)
         return True
 
     def _focus_among(self, widgets: list[Widget]) -> Widget | None:
@@ -153,7 +156,7 @@ class Controls:
         elif not widgets or event.key not in (pygame.K_TAB, *ARROWS):
             return False
         elif not focused:
-            self._chosen = widgets[0].key
+            self._chosen, self._borrowed = widgets[0].key, True
         elif not (self._app.steering.was_mouse and event.pad is None):  # The first key only shows the focus.
             self._pressed, self._chosen = None, _moved(focused, widgets, event).key
         return True

@@ -130,3 +130,33 @@ def test_reduced_motion_leaves_out_the_tumbling_and_the_shaking(robot):
         list(table.shown.dice),
     )
     assert robot.at_rest
+
+
+def test_an_arrow_out_of_turn_leaves_the_focus_on_the_board(robot):
+    hands = Hands(robot)
+    hands.choose("Battleship", "Start", "Shuffle")
+    assert robot.app.scene.controls.focused.key == "Shuffle"
+    hands.choose("Ready")
+    table = robot.app.scene
+    robot.until(lambda: table.person_to_play)
+    box = table.controls.focused.key
+    hands.press(pygame.K_RETURN, pygame.K_RIGHT)
+    robot.until(lambda: table.person_to_play)
+    robot.step()
+    assert table.controls.focused.key == box
+
+
+def test_the_focus_stays_on_the_box_that_was_marked_and_the_pointer_returns_to_it(robot):
+    hands = Hands(robot)
+    hands.choose("Tic Tac Toe", "Start", "Box 5")
+    robot.wait(3)
+    hands.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    table = robot.app.scene
+    assert (table.controls.focused.key, table.pad.box_at(robot.app.pointer)) == ("Box 5", 4)
+
+
+def test_after_the_last_throw_the_focus_is_on_the_box_worth_most(robot):
+    roll = "roll 1 1 1 4 4"
+    table = sit_down(robot, record_of("stargame", 1, roll, "keep", roll, "keep", roll))
+    robot.key(pygame.K_TAB)
+    assert table.controls.focused.key == "Full House"

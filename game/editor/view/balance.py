@@ -136,7 +136,7 @@ class Balance:
         assert self.survey
         rate = self.survey.tally.dot_a
         if not rate.lopsided:
-            self._tell("Neither dot has an edge beyond the margin of error")
+            self._tell("It is already fair, as far as these games can tell")
         elif suggestion := fairer(self.desk.sky, rate):
             self.suggestion = suggestion
         else:
@@ -163,7 +163,7 @@ def _draw_rate(canvas: Canvas, y: float, names: tuple[str, str], rate: Rate, col
     low, high = (bar.x + bar.w * min(max(rate.share + way * rate.margin, 0), 1) for way in (-1, 1))
     canvas.panel(FRect(low, bar.centery - 2, round(high - low), 4), 1, theme.NIGHT)
     canvas.text(f"±{rate.margin * 100:.0f}", (bar.centerx, y + 30), theme.FINE, theme.MIST, "center")
-    verdict = "Too early to tell" if rate.margin > 0.15 else "Even, within the margin"
+    verdict = "Too early to tell" if rate.margin > 0.15 else "About even"
     if rate.lopsided:
         verdict = (
             f"{names[rate.share < 0.5]} {'is far ahead' if abs(rate.share - 0.5) > 0.25 else 'has the edge'}"

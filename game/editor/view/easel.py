@@ -170,7 +170,7 @@ def _underlay(path: str) -> Surface | None:
     faint = Surface(picture.size, pygame.SRCALPHA)
     faint.fill("white")
     original = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
-    original.set_alpha(77)
+    original.set_alpha(56)
     faint.blit(original)
     return faint
 

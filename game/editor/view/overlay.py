@@ -141,7 +141,7 @@ def draw_invitation(canvas: Canvas, share: float) -> None:
     """A pencil that draws a loop on a blank sheet, for those who cannot read the prompt."""
     drawn, opacity = ease_in_out(part(share, 0.1, 0.8)), 1 - part(share, 0.85, 1)
     angles = [math.pi + math.tau * step / 60 for step in range(round(60 * drawn) + 1)]
-    loop = [ahead((0, 0), angle, 290 + 36 * math.cos(3 * angle + 1)) for angle in angles]
+    loop = [ahead((0, 0), angle, 328 + 26 * math.cos(3 * angle + 1)) for angle in angles]
     loop = [(VIEW.centerx + x * 1.5, VIEW.centery + y) for x, y in loop]
     bead = Art().disc((0, 0), 4.5, theme.FAINT_INK)
     for point in loop:

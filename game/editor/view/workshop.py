@@ -123,7 +123,8 @@ class Workshop(Scene):
 
     def hints(self) -> Hints:
         if not self.stylus:
-            return super().hints()
+            on_the_sheet = isinstance(self.controls.focused, Spot)
+            return super().hints() | ({"choose": "Work on the sheet"} if on_the_sheet else {})
         return {
             "move": "Move",
             "choose": "Lift" if self.stylus.down else "Put down",

@@ -23,7 +23,12 @@ class DiceTable(Table[S]):
     tray: Tray
     skipped_at = -math.inf
     arranged: tuple[Dice, ...] = ()  # What the next throws are to show, in a replay or a lesson.
-    numbered = False  # Once someone has used the number keys.
+    _used_numbers = False
+
+    @property
+    def numbered(self) -> bool:
+        """Whether the dice show the keys that pick them."""
+        return self._used_numbers or self.app.steering.device == "keys"
 
     @property
     def cannot_throw(self) -> str:
@@ -79,7 +84,7 @@ class DiceTable(Table[S]):
             case Key(pygame.K_SPACE):
                 self.throw()
             case Key(key) if pygame.K_1 <= key < pygame.K_1 + len(self.tray.dice):
-                self.numbered = True
+                self._used_numbers = True
                 self.pick(self.tray.dice[key - pygame.K_1])
             case _:
                 held = self.tray.held

@@ -191,7 +191,11 @@ def draw_form(canvas: Canvas, options: Options, *, by_mouse: bool) -> None:
     for size, kind in KINDS.items():
         rect, count = dock(FLEET.index(size)), FLEET.count(size)
         canvas.text(kind.capitalize() + "s" * (count > 1), (rect.x, rect.y - 26), theme.LABEL, theme.INK)
-    how = "Drag the ships onto the grid." if by_mouse else "Choose a box to take the highlighted ship."
+    how = (
+        "Drag the ships onto the grid."
+        if by_mouse
+        else "Choose a box to place a ship there, or to pick one up."
+    )
     if options.any_shape:
         verb = "Drag a ship onto the grid, or click" if by_mouse else "Choose"
         how = f"{verb} boxes to paint the highlighted ship."

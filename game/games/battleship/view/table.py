@@ -76,7 +76,7 @@ class BattleTable(Table[Battle]):
             and (placed := yard.entry * bool(yard.ships)) != self.match.jotted
         ):
             self.match.jot(placed)
-            if not yard.waiting:
+            if not yard.waiting and isinstance(self.controls.focused, Spot):
                 self.controls.focus_on(None)  # Which leaves it on Ready.
         return super().update(seconds)
 

@@ -132,9 +132,10 @@ class PadTable(DiceTable[Pad]):
             yield rail.HintCard(rect, rank, partial(self._follow, advice.move), advice=advice, tip=tip)
         if self.person_to_play and pad.dice and self._active is not None:
             yield from self.dice_spots() if pad.throws < THROWS else ()
+            richest = self._richest_box if self.cannot_throw else None
             for box in pad.column.free:
                 pick = partial(self._pick_box, box)
-                yield Patch(sheet.cell(box, self._active), NAMES[box], pick, first=bool(self.cannot_throw))
+                yield Patch(sheet.cell(box, self._active), NAMES[box], pick, first=box == richest)
                 yield Patch(sheet.label(box), box, pick, tip=NEEDS[box])
         if self.viewing is None:
             for seat in range(len(pad.columns)):
@@ -151,6 +152,10 @@ class PadTable(DiceTable[Pad]):
         if self.shown.throws == THROWS:
             return "That was the last throw: pick a box"
         return "" if self.tray.loose else "All five are laid aside: pick a box"
+
+    @property
+    def _richest_box(self) -> str:
+        return max(self.shown.column.free, key=lambda box: score(box, self.shown.dice))
 
     def _view(self, seat: int | None) -> None:
         self.viewing = seat
@@ -193,8 +198,7 @@ class PadTable(DiceTable[Pad]):
             self._lay_aside(move)
 
     def _pick_box(self, box: str) -> None:
-        pad = self.shown
-        best = max(pad.column.free, key=lambda free: score(free, pad.dice))
+        pad, best = self.shown, self._richest_box
         if score(box, pad.dice) or not (score(best, pad.dice) or pad.throws < THROWS):
             self._write(box)
             return

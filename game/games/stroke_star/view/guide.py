@@ -46,7 +46,10 @@ class Guide:
             None,
         )
         way = bearing(other, race.sky.star.at)
-        self.middle, self.slant = ahead(other, way, KEEP_OUT * 1.6), way + math.pi / 2
+        for aside in (0, 0.5, -0.5, 1, -1, 2, -2) if race.step.action == "obstacle" else ():
+            self.middle, self.slant = ahead(other, way + aside, KEEP_OUT * 1.6), way + aside + math.pi / 2
+            if self.app.steering.by_mouse or not (self.draft(race).refusal or self.draft(race).seals):
+                break
 
     def task(self, *, flicking: bool) -> str:
         if not flicking:

@@ -22,6 +22,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.errands import Errand
 from game.ui.events import Event, Typed
+from game.ui.hints import Hints
 from game.ui.layout import STAGE, centred, columns, fit_lines
 from game.ui.motion import Beat, ease_in_out, part
 from game.ui.scene import Scene
@@ -82,7 +83,10 @@ class Nightfall(Scene):
         if self.timeline.current:
             self.timeline.skip()
         else:
-            self._then()
+            self._keep()  # It can be deleted later, but never had again.
+
+    def hints(self) -> Hints:
+        return super().hints() | {"back": "Keep it"}
 
     def draw(self, canvas: Canvas) -> None:
         if self.timeline.current:

@@ -23,7 +23,8 @@ from game.scenes.table import Table
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Move, Press, Release
+from game.ui.events import Cancel, Event, Move, Press, Release, Wheel
+from game.ui.hints import Hints
 from game.ui.layout import MARGIN, rows
 from game.ui.motion import Beat, ease_in_out
 from game.ui.widgets import Button, Spot, Widget, choice
@@ -33,6 +34,7 @@ _PLAYERS = rows(FRect(MARGIN, 134, 470, 296), 2, 16)
 _SCORE = FRect(MARGIN, 446, 470, 216)
 _MOST_TALLIED = 15
 _A_DRAG = 18.0
+_TURN_A_NOTCH = math.radians(10)
 _TURN_A_UNIT = 0.005
 
 
@@ -90,6 +92,9 @@ class BoardTable(Table[Board]):
             (back for back in (1, 2) if back <= count and not self.match.players[(count - back) % 2].bot), 0
         )
 
+    def own_hints(self) -> Hints:
+        return super().own_hints() | {"shoulders": "Turn the stack" * (self.pad.stacked == 1)}
+
     def settle(self) -> None:
         super().settle()
         self.hint, self._striking = [], False
@@ -126,11 +131,14 @@ class BoardTable(Table[Board]):
                 box, self._pressed = self.pad.box_at(self._pressed), None
                 if box is not None and box == self.pad.box_at(at):
                     self._pick(box)
+            case Wheel(notches) if self.pad.stacked == 1:
+                self.pad = replace(self.pad, yaw=self.pad.yaw + notches * _TURN_A_NOTCH)
             case Release() | Cancel():
                 self._pressed = self._turned_from = None
 
     def _pick(self, box: int) -> None:
         if self.person_to_play:
+            self.controls.focus_on(f"Box {box + 1}")
             self._mark(box)
 
     def _restack(self, stacked: bool) -> None:
@@ -201,6 +209,9 @@ class BoardTable(Table[Board]):
         else:
             canvas.layer((self._paint_table, board, pad, self._striking), self._paint)
         self.draw_header(canvas)
+        if pad.fields > 1 and self.app.steering.by_mouse:
+            words = "Point at a box to see its lines. The stack turns when you drag it."
+            canvas.paragraph(words, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _PLAYERS[0].w - 16)
         for box in self.hint:
             marks.shade(canvas, pad, box)
         pointed = (
@@ -219,12 +230,9 @@ class BoardTable(Table[Board]):
     def _paint_table(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         backdrops.paper(canvas, _PAPER)
-        if self.pad.fields > 1:
-            words = "Point at a box to see its lines. The stack turns when you drag it."
-            canvas.paragraph(words, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _PLAYERS[0].w - 16)
 
     def _paint(self, canvas: Canvas) -> None:
-        canvas.layer(("tic tac toe", self.pad.fields), self._paint_table)
+        canvas.layer("tic tac toe", self._paint_table)
         self._draw_board(canvas, self.pad)
         for seat, rect in enumerate(_PLAYERS):
             style, active, x = self.style(seat), self.shown.seat == seat, rect.x + 28

@@ -166,7 +166,11 @@ def _draw_card(game: Game, canvas: Canvas, rect: FRect) -> None:
         layer.picture(game.id, FRect(rect.x + 28, rect.y + 16, rect.w - 56, rect.h - 122))
         layer.text(game.title, (rect.x + 36, rect.bottom - 80), theme.TITLE, theme.INK)
         layer.text(
-            game.tagline, (rect.x + 36, rect.bottom - 36), theme.BODY, theme.FAINT_INK, width=rect.w - 210
+            game.tagline,
+            (rect.x + 36, rect.bottom - 36),
+            theme.exactly(theme.BODY),
+            theme.FAINT_INK,
+            width=rect.w - 210,
         )
         layer.text(
             game.for_whom,

@@ -20,12 +20,17 @@ from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.hints import Hints
-from game.ui.layout import MARGIN, centred, rows
+from game.ui.layout import MARGIN, STAGE, centred, columns, rows
 from game.ui.scene import Scene
 from game.ui.scroller import Scroller
 from game.ui.widgets import Action, Button, Patch, Widget, choice
 
 _ROWS = rows(FRect(200, 146, 1500, 800), 7, 12)
+_NOTHING = centred((STAGE.centerx, 530), 1400, 520)
+_EMPTY = {
+    True: ("Nothing to watch yet", "Finish any game, and it is here to see again, move by move."),
+    False: ("No game is waiting", "Leave one at any moment, and it is kept here."),
+}
 _CROWN = shapes.gold_star(Art(), (0, 0), 12)
 
 
@@ -87,11 +92,18 @@ class GameList(Scene):
             canvas.text(row.title, (x, rect.centery - 19), theme.NAME, theme.PAPER, width=width)
             canvas.text(row.detail, (x, rect.centery + 21), theme.BODY, theme.MIST, width=width)
         if not count:
-            words = "Finish a game, and you can watch it here" if self.finished else "No game is waiting"
-            canvas.text(words, _ROWS[3].center, theme.ASIDE, theme.MIST, "center")
+            title, words = _EMPTY[self.finished]
+            canvas.text(title, (_NOTHING.centerx, _NOTHING.y + 340), theme.HEADLINE, theme.INK, "center")
+            canvas.text(words, (_NOTHING.centerx, _NOTHING.y + 430), theme.ASIDE, theme.FAINT_INK, "center")
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
+        if not self.scroller.count:
+            backdrops.paper(canvas, _NOTHING, 20)
+            for rect, game in zip(
+                columns(_NOTHING.inflate(-100, -100).move_to(h=210), 3, 30), GAMES, strict=False
+            ):
+                canvas.picture(game, rect)
         for rect, _ in self.scroller.shown():
             parts.card(canvas, rect)
             canvas.panel(FRect(rect.x + 12, rect.y + 10, 196, rect.h - 20), 12, theme.PAPER)

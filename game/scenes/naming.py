@@ -17,7 +17,7 @@ from game.ui.events import Event, Key, Press, Typed
 from game.ui.hints import Hints
 from game.ui.layout import grid
 from game.ui.scene import Overlay
-from game.ui.text import fitted, printable, width_of
+from game.ui.text import fitted, printable
 from game.ui.widgets import Button, Chip, Widget
 
 _CARD = FRect(380, 540, 1160, 510)
@@ -91,7 +91,7 @@ class Naming(Overlay):
         )
         canvas.panel(_FIELD, 12, theme.PAPER)
         name, style = fitted(self.name, theme.TITLE, _FIELD.w - 60)
-        written = FRect(_FIELD.x + 24, _FIELD.y + 12, width_of(name, style), _FIELD.h - 24)
+        written = FRect(_FIELD.x + 24, _FIELD.y + 12, canvas.width_of(name, style), _FIELD.h - 24)
         if self._selected:
             canvas.panel(written.inflate(12, 0), 6, theme.GOLD, opacity=0.5)
         else:

@@ -33,11 +33,13 @@ class Rulebook(Scene):
         self.title, self.pages, self.number = title, pages, number
 
     def widgets(self) -> Iterator[Widget]:
-        titles = {number: page.title for number, page in enumerate(self.pages)}
-        yield from choice(FRect(_SHEET.x, 138, _SHEET.w, 60), "Page", titles, self.number, self._turn)
         last = self.number == len(self.pages) - 1
         row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
         yield Button(row, "Close", self.back, main=last)
+        if len(self.pages) == 1:
+            return
+        titles = {number: page.title for number, page in enumerate(self.pages)}
+        yield from choice(FRect(_SHEET.x, 138, _SHEET.w, 60), "Page", titles, self.number, self._turn)
         previous, following = partial(self._turn, self.number - 1), partial(self._turn, self.number + 1)
         first_page = "" if self.number else "This is the first page"
         yield Button(

@@ -75,6 +75,7 @@ def enrol(app: App, name: str) -> str:
     colours = [person.colour for person in people.roster(app.home).values()]
     colour, key = min(range(theme.STYLES), key=colours.count), unique_name()
     app.home.store(people.file_of(key), Person(FORMAT, name, colour, colour))
+    app.company += (key,)
     return key
 
 
@@ -87,6 +88,7 @@ class Seating(Scene, Generic[L]):
         self.roster: dict[str, Person] = {}
         self._strip: Pager[str] = Pager([], len(_STRIP) - 1)
         self._read_roster()
+        self._seat_the_company()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -98,6 +100,8 @@ class Seating(Scene, Generic[L]):
     def change(self, **changes: Any) -> None:
         self.lineup = replace(self.lineup, **changes)
         self.app.home.store(self._file, self.lineup)
+        if "players" in changes:
+            self.app.company = tuple(player.person for player in self.lineup.players if player.person)
 
     def change_player(self, seat: int, field: str, value: object) -> None:
         self._put(seat, replace(self.lineup.players[seat], **{field: value}))
@@ -203,6 +207,22 @@ class Seating(Scene, Generic[L]):
         ]
         self.lineup = replace(self.lineup, players=tuple(players))
 
+    def _seat_the_company(self) -> None:
+        """Those who sat down to the last game take any nameless seats at this one."""
+        players = list(self.lineup.players)
+        present = self.roster.keys() - {player.person for player in players}
+        for seat, key in zip(self._nameless, filter(present.__contains__, self.app.company), strict=False):
+            players[seat] = self.roster[key].player(key)
+        self.lineup = replace(self.lineup, players=tuple(players))
+
+    @property
+    def _nameless(self) -> list[int]:
+        return [
+            seat
+            for seat, player in enumerate(self.lineup.players)
+            if player.name == default_name(seat, None) and not player.person
+        ]
+
     def _put(self, seat: int, player: Player) -> None:
         players = self.lineup.players
         self.change(players=(*players[:seat], player, *players[seat + 1 :]))
@@ -212,16 +232,11 @@ class Seating(Scene, Generic[L]):
         if own := [seat for seat, player in enumerate(players) if player.person == key]:
             self._put(own[0], Player(default_name(own[0], None)))
             return
-        unnamed = [
-            seat
-            for seat, player in enumerate(players)
-            if player.name == default_name(seat, None) and not player.person
-        ]
         spare = [len(players)] * (len(players) + 1 in self.seats)
         others = sorted(
             range(len(players)), key=lambda seat: (bool(players[seat].person), not players[seat].bot, -seat)
         )
-        self._put([*unnamed, *spare, *others][0], self.roster[key].player(key))
+        self._put([*self._nameless, *spare, *others][0], self.roster[key].player(key))
 
     def _ask_who(self) -> None:
         def join(name: str) -> None:

@@ -59,6 +59,7 @@ class App:
         self.sound.volume = settings.volume
         self.notices = Notices(home.warnings)
         self.pointer: Point = STAGE.center
+        self.company: tuple[str, ...] = ()  # Who of the roster last joined it, or took a seat.
         self.running = True
         self._scenes: list[Scene] = []
         self.time = 0.0

@@ -137,7 +137,10 @@ class Canvas:
         """A rounded box. Only its corners are rasterised; the rest is stretched."""
         area = self.to_pixels(rect)
         corner = min(math.ceil(max(radius, width) * self.scale) + 1, (min(area.size) - 1) // 2)
-        if corner < 1:
+        if corner < 1:  # Too thin for corners, as a rule is on a small screen.
+            line = Surface(area.size if min(area.size) > 0 else (0, 0))
+            line.fill(edge or fill or 0)
+            self.put(line, area.topleft, opacity)
             return
 
         def tile() -> Surface:
@@ -200,6 +203,10 @@ class Canvas:
             )
             self.put(sprite, sprite.get_rect(**{anchor: self.to_pixel(at)}).topleft, opacity)
         return place
+
+    def width_of(self, words: str, style: Type) -> float:
+        """As drawn here, which hinting makes a little different from what layouts go by."""
+        return text.render(words, style, "#000000", self.scale).width / self.scale if words else 0
 
     def paragraph(
         self,

@@ -55,7 +55,7 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
             hands.choose("Pause", "Quit")
             robot = launch()
             hands = Hands(robot)
-            hands.choose("Game night", "Play")
+            hands.choose("Game night", "Play on")
             assert robot.app.scene.match.record == before
         hands.play_on(lambda robot=robot: showing(robot) == "Standings")
         robot.wait(2)

@@ -74,3 +74,12 @@ def test_every_die_is_counted_for_whoever_threw_it(home):
         [0, 0, 0, 0, 5, 0],
     )
     assert chi_square([5, 8, 9, 8, 10, 20]) == pytest.approx(13.4)
+
+
+def test_those_who_sat_down_last_take_the_nameless_seats_of_the_next_game(robot):
+    robot.click("StarGame", "New player")
+    robot.type("Maya")
+    robot.click("Done", "Back", "Battleship")
+    assert [player.name for player in robot.app.scene.players] == ["Maya", "Vega"]
+    robot.click("Maya", "Back", "Tic Tac Toe")
+    assert [player.name for player in robot.app.scene.players] == ["Red", "Vega"]

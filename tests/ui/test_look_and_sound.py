@@ -81,3 +81,9 @@ def test_what_lies_under_paper_shows_past_its_round_corners(flags):
     backdrops.parchment(Canvas.apart(surface, 1), pygame.FRect(20, 20, 160, 160), 30)
     assert {surface.get_at((x, y))[:3] for x in (21, 178) for y in (21, 178)} == {(255, 0, 0)}
     assert min(surface.get_at((35, 35))[:3]) > 150
+
+
+def test_a_thin_panel_is_still_drawn_on_a_small_screen():
+    canvas = Canvas.over(pygame.Surface((1024, 768)))
+    canvas.panel(pygame.FRect(100, 300, 600, 3), 1, "#FF0000")
+    assert canvas.surface.get_at(canvas.to_pixel((400, 300))) == pygame.Color("red")

@@ -14,7 +14,7 @@ def read_the_rules(robot: Robot, game: str) -> Iterator[str]:
     for number in range(len(robot.app.scene.pages)):
         robot.wait(0.4)
         yield f"{game}-rules-{number + 1}"
-        robot.click("Next")
+        robot.wheel(-1)
     robot.click("Close")
 
 

@@ -103,7 +103,12 @@ def tour(robot: Robot) -> Iterator[str]:
 
 
 def _night(robot: Robot) -> Iterator[str]:
-    robot.click("Game night", "Seat 2: Person", *NAMES[:5], "More", *NAMES[5:7], "Long")
+    robot.click("Game night", "Add a player", "Start")
+    robot.wait(1)
+    yield "night-begins"
+    robot.click("End the night", "End it")
+    robot.key(pygame.K_ESCAPE)
+    robot.click("Game night", "Seat 2: Person", *NAMES[1:5], "More", *NAMES[5:], "Long")
     robot.wait(0.4)
     yield "night-setup"
     robot.click("Start")

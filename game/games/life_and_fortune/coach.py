@@ -73,7 +73,7 @@ def _card(fortune: Fortune) -> Advice:
     chance = odds.best_chance(fortune.hand.double(place))
     likeliest = chance >= max(odds.best_chance(fortune.hand.double(other)) for other in fortune.choosable)
     card, wins = fortune.hand.cards[place], _wins(fortune, me, place)
-    why = f"The {card.rank} of {card.suit} has a {chance:.0%} chance and wins {wins}. "
+    why = f"The {card.rank} of {card.suit} has a chance of {chance:.0%} and wins {wins}. "
     why += "None is likelier." if likeliest else "As the set stands, those points are worth the longer odds."
     return Advice(entries.write("card", place + 1), why)
 

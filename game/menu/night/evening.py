@@ -38,6 +38,10 @@ class Evening:
     def save(self) -> Save:
         return nights.save_for(self.home, self.name, self.index)
 
+    @property
+    def begun(self) -> bool:
+        return self.save.name in self.home.names(self.save.name.rpartition("/")[0])
+
     def match(self) -> Match[Any]:
         """The fixture that is up next, as far as it has come."""
         fixture = self.night.fixtures[self.index]

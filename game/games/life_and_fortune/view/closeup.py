@@ -15,7 +15,7 @@ from game.games.life_and_fortune.view import spread
 from game.games.life_and_fortune.view.pack import RED, pip
 from game.games.life_and_fortune.view.words import GOALS, PATTERNS, percent
 from game.scenes.dice.look import draw_dice
-from game.ui import shapes, theme
+from game.ui import backdrops, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, columns, grid
@@ -34,6 +34,12 @@ _LEGEND = FRect(AREA.x + 24, AREA.y + 384, AREA.w - 48, 196)
 
 def places(game: int) -> list[FRect]:
     return spread.places(game, _ROOMS[game])
+
+
+def draw_baize(canvas: Canvas) -> None:
+    """Dear to draw, so bake it into a layer."""
+    canvas.shadow(AREA)
+    backdrops.cloth(canvas, AREA, 20, "#6A2748", "#2C1230")
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,8 @@ LESSON = Lesson(
     Record(FORMAT, "life-and-fortune", (PUPIL, TUTOR), ()),
     (
         Step(
-            "Four short games make a set. In 5 Cards, each suit has a pattern of dice. Throw all six. "
-            "Luck is on your side in this lesson.",
+            "Four short games make a set. In 5 Cards you get rid of your cards by throwing each suit’s "
+            "pattern. Throw all six: luck is with you here.",
             lambda attempt: True,
             "Three alike is the pattern for hearts, and you hold two.",
             _in_game(1, "deal 6H 7H 8S 9C 10D / 6S 7D 8C 9H 10S"),
@@ -45,6 +45,7 @@ LESSON = Lesson(
             "Both are gone. The first to clear a hand wins a star, and scores the cards that the others "
             "still hold.",
             retry="Keep these dice, and choose Clear hearts.",
+            arrange=_lucky,
         ),
         Step(
             "In 7 Cards you throw each group’s exact sum. The first is 7. Choose how many dice give the "
@@ -60,7 +61,7 @@ LESSON = Lesson(
             "In 8 Cards you first throw six dice, as here: an even total lets you choose a red card. Pick "
             "one, and throw exactly double its value.",
             _hits,
-            "One hit ends this game. You score the others’ cards in that place, doubled.",
+            "One hit wins, once the round is played out. You score the others’ cards in that place, doubled.",
             _in_game(3, "deal 3H 4S 5D 6C 2S 7H 9C 8D / 10S 8H 3C 9H 4D 5S 6H 7C", "roll 1 2 3 4 4 6"),
             arrange=_lucky,
         ),

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 
 ASPECT = 1.4
 RED = "#C2364D"
-_PLAIN_BELOW = 104  # A narrower card shows only its index, as large as fits.
+PLAIN_BELOW = 104  # A narrower card shows only its index, as large as fits.
 _STEM = "M0 .05Q-.04 .38 -.2 .5H.2Q.04 .38 0 .05Z"
 _SUIT_SHAPES = {
     "hearts": '<path d="M0 .5C-.2 .25 -.5 .05 -.5-.2C-.5-.52-.1-.56'
@@ -87,7 +87,7 @@ def _paint(canvas: Canvas, card: Card | None, rect: FRect) -> None:
         canvas.paint(shapes.gold_star(Art(), rect.center, width * 0.24), keep=False)
         return
     colour = RED if card.red else theme.INK
-    if width < _PLAIN_BELOW:
+    if width < PLAIN_BELOW:
         index = theme.Type(
             theme.TITLE.face, max(round(min(width * 0.66, rect.h * 0.46)), theme.SMALLEST_TYPE)
         )

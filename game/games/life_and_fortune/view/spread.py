@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.plane import ahead, bearing
 from game.games.life_and_fortune.hands import EIGHT, FIVE, LINES, NINE, SEVEN, Hand
-from game.games.life_and_fortune.view.pack import ASPECT, draw_card
+from game.games.life_and_fortune.view.pack import ASPECT, PLAIN_BELOW, draw_card
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -51,9 +51,11 @@ def _places(game: int, x: float, y: float, width: float, height: float) -> list[
 def draw_hand(
     canvas: Canvas, hand: Hand, rects: list[FRect], colour: str, dimmed: Collection[int] = ()
 ) -> None:
+    if hand.lines and rects[0].w < PLAIN_BELOW:
+        dimmed = set(range(NINE)).difference(*(LINES[line] for line in hand.lines))
     for place, (card, rect) in enumerate(zip(hand.cards, rects, strict=True)):
         if place in hand.gone:
-            canvas.panel(rect, rect.w * 0.09, None, theme.PANEL_EDGE)
+            canvas.panel(rect, rect.w * 0.09, None, theme.MIST, opacity=0.25)
         else:
             draw_card(canvas, card, rect, 0.4 if place in dimmed else 1)
         if place == hand.hit:
@@ -71,6 +73,7 @@ def draw_line(canvas: Canvas, line: str, rects: list[FRect], colour: str) -> Non
     start, end = (rects[LINES[line][index]].center for index in (0, -1))
     reach, heading = rects[0].w * 0.3, bearing(start, end)
     stroke = [ahead(start, heading, -reach), ahead(end, heading, reach)]
-    canvas.paint(Art().line(stroke, colour, rects[0].w * 0.2, opacity=0.45))
+    if rects[0].w >= PLAIN_BELOW:  # A small card is all index, which a stroke would strike out.
+        canvas.paint(Art().line(stroke, colour, rects[0].w * 0.2, opacity=0.45))
     for place in LINES[line]:
         canvas.panel(rects[place].inflate(4, 4), rects[0].w * 0.09 + 2, None, colour, 4)

@@ -36,6 +36,7 @@ class Stage(DiceTable[Fortune]):
         self.tray = Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8)
         self.shows = Shows(app, self.timeline, len(match.players))
         self.readout = ""  # What the last throw came to.
+        self.thrower = 0
         self.fast_forward = False
         self.lucky = False  # In a lesson, a throw for a sum hits it.
         self.dealing = self.tallying = False
@@ -44,6 +45,8 @@ class Stage(DiceTable[Fortune]):
     def settle(self) -> None:
         super().settle()
         self.dealing = self.tallying = self.news = False
+        if self.lucky:  # The lesson is still speaking of the pupil's hand.
+            self.shown = replace(self.shown, turn=0)
 
     @property
     def speed(self) -> float:
@@ -125,7 +128,7 @@ class Stage(DiceTable[Fortune]):
                 ", even with another die" if before.phase == "review" and bot.only_choice(before) else ""
             )
             caption = f"{self.name(before.turn)} can clear nothing{hopeless}"
-            self.readout = "No suit in this hand matches"
+            self.readout, self.thrower = "No suit matches", before.turn
             beats.append(Beat(1.0 if self.match.players[before.turn].bot else 2.4, caption=caption))
         elif before.phase in ("lines", "card"):
             chosen = replace(before, hands=after.hands) if before.phase == "lines" else after
@@ -142,7 +145,7 @@ class Stage(DiceTable[Fortune]):
             self.tray.take(count)
 
     def roll(self, toss: Toss | None = None) -> None:
-        before, self.readout = self.match.state, ""
+        before, self.readout, self.thrower = self.match.state, "", self.match.state.turn
         if before.phase != "one":
             self.ready_dice(before.to_throw)
         if self.lucky and before.phase == "roll":

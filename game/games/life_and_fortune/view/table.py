@@ -263,7 +263,7 @@ class FortuneTable(Stage):
         if fortune.hands and fortune.phase != "deal":
             canvas.panel(seats.panel(fortune.players, fortune.turn), 20, None, style.on_night, 4)
             if self.tallying:
-                parts.card(canvas, closeup.AREA, style.on_night, 3)
+                canvas.panel(closeup.AREA, 20, None, style.on_night, 3)
             else:
                 # Without what it does not show, so that a miss and the turn after it share one picture.
                 plain = replace(
@@ -294,7 +294,7 @@ class FortuneTable(Stage):
         if self.readout:
             bubble(
                 canvas,
-                self.readout,
+                f"{self.name(self.thrower)}: " * (self.thrower != fortune.turn) + self.readout,
                 (self.tray.rect.centerx, self.tray.rect.bottom + 6),
                 theme.PAPER,
                 theme.INK,
@@ -319,7 +319,7 @@ class FortuneTable(Stage):
 
     def _paint_table(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.card(canvas, closeup.AREA)
+        closeup.draw_baize(canvas)
         self.tray.draw_felt(canvas)
 
     def _paint_hands(self, canvas: Canvas) -> None:

@@ -28,7 +28,7 @@ class HintCard(Chip):
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         draw_move(canvas, self.advice.move, (rect.x + 18, rect.y + 31), ink)
-        words = f"{self.label}: final total {self.advice.worth:.1f}"
+        words = f"{self.label}: averages {self.advice.worth:.1f}"
         canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, ink, width=rect.w - 30)
 
 

@@ -92,7 +92,8 @@ LESSON = Lesson(
         Step(
             "You have three obstacles a game. Put one in front of Vega’s dot: {how}.",
             _hinders,
-            "It stays all game, and stops you both. But never seal off the star: whoever does that loses.",
+            "In a race it stays to the end, and stops you both. But never seal off the star: whoever does "
+            "that loses.",
             _position(_OWN, _OTHER, step=0, number=1),
             "Put it between the blue dot and the star, just outside the dotted ring.",
         ),

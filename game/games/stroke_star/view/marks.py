@@ -35,6 +35,7 @@ def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
     return art.line(points, colour, sheet.nib * 0.7, opacity=0.2, dash=(9, 6))
 
 
+@lru_cache(maxsize=16)
 def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.line(line)
     return Art().line(points, theme.INK, sheet.nib * 2.3).line(points, colour, sheet.nib * 1.15)
@@ -55,6 +56,10 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
         for line in path.strokes:
             canvas.paint(stroke(sheet, line, style.on_paper))
             canvas.paint(joint, sheet.at(line[0]))
+    draw_obstacles(canvas, sheet, race, styles)
+
+
+def draw_obstacles(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
     for fence in race.obstacles:
         canvas.paint(obstacle(sheet, fence.line, styles[fence.seat].on_paper))
 

@@ -94,7 +94,7 @@ class Sheet:
         canvas.paint(Art().glow((0, 0), glow // 8 * 8, theme.GOLD, 0.9), self.at(self.sky.star.at))
         art = Art()
         art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.nib * 0.5)
-        shapes.gold_star(art, (0, 0), max(radius * 1.25, 9))
+        shapes.gold_star(art, (0, 0), max(radius * 1.05, 9))
         canvas.paint(art, self.at(self.sky.star.at), keep=radius < 150)
 
     def draw_scale(self, canvas: Canvas) -> None:

@@ -22,6 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
 from game.ui.theme import SeatStyle
 
+_NEARLY = 3.0  # A dot is drawn this much wider than the point that it is.
 _SLOW_MOTION = 1.35  # A real flick is over before the eye has found it.
 _HOP_SECONDS = 0.3
 _WRECK_SECONDS = 10.0  # Longer than the table stays.
@@ -91,7 +92,7 @@ class Shows:
 
     def come_to_rest(self, seat: int, flick: Flick, aim: Aim) -> Beat:
         end = self.sheet.at((flick.second_mark or flick.stroke)[-1])
-        pose = sliding(end, aim.angle, aim.pressure)
+        pose, star = sliding(end, aim.angle, aim.pressure), self.sheet.sky.star
 
         def draw(canvas: Canvas, share: float) -> None:
             recoil = 14 * ease_out(share) if flick.blocked else 0
@@ -104,6 +105,8 @@ class Shows:
                 self.app.shake(5)
                 self.timeline.linger(particles.crumbs(end, [theme.INK, self._colour(seat)]))
                 self.exclaim("Blocked", flick.stroke[-1], theme.INK)
+            elif 0 < math.dist(flick.stroke[-1], star.at) - star.radius < _NEARLY:
+                self.exclaim("Not quite touching!", flick.stroke[-1], theme.INK)
 
         return Beat(0.35, draw, begin)
 

@@ -1,5 +1,6 @@
 """The half of the table that faces the players: their gestures, and the picture."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,6 +28,7 @@ from game.ui.hints import Hints
 from game.ui.widgets import Action
 
 _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
+_OVERLAP = 2.5  # Any closer, and one dot would hide the other.
 
 
 class RaceTable(Stage):
@@ -235,7 +237,9 @@ class RaceTable(Stage):
             if self._may("obstacle"):
                 marks.draw_keep_out(canvas, sheet, dot, style.on_paper)
             if index != self.retreating and index < self.racers:
-                marks.draw_dot(canvas, sheet, dot, style)
+                covered = not index and self.racers == 2 and math.dist(*race.dots) < _OVERLAP
+                marks.draw_dot(canvas, sheet, dot, style, 1.6 if covered else 1)
+        marks.draw_obstacles(canvas, sheet, race, self.styles)  # Again, so that no dot hides the end of one.
         colour = self.styles[seat].on_paper
         if guided:
             self.guide.draw(canvas, sheet, race, self.hand, colour)

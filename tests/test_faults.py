@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -95,7 +96,9 @@ def test_a_bad_file_of_any_kind_is_reported_and_kept(launch, home, capsys, name,
         "nights/games": ["Game night", "Play"],
         "": ["Game night"],
     }
-    robot.click(*next(clicks for start, clicks in visits.items() if name.startswith(start)))
+    for key in next(clicks for start, clicks in visits.items() if name.startswith(start)):
+        robot.until(partial(robot.find, key), 3)
+        robot.click(key)
     robot.wait(0.2)
     assert name in capsys.readouterr().err
     assert bad in [path.read_bytes() for path in home.rglob("*") if path.is_file()]

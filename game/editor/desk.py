@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from game.core.documents import FORMAT
@@ -76,6 +77,9 @@ class Desk:
         if self.home.contested(self.draft_name):
             self.draft_name = drafts.new_name()
         if self.unsaved:
-            self.home.store(self.draft_name, Draft(FORMAT, self.sky, self.key, self.underlay))
+            draft = Draft(FORMAT, self.sky, self.key, self.underlay)
+            self.home.store(
+                self.draft_name, draft, msgspec.json.encode
+            )  # Nobody reads it, so untidy is quicker.
         else:
             self.discard()

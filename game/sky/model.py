@@ -1,6 +1,6 @@
 """A sky as its file holds it: millimetres, origin top left, y down."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Annotated, Any
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.core import documents
 from game.core.errors import MalformedError
-from game.core.plane import Line, bounds
+from game.core.plane import Line, Point, bounds
 
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
@@ -58,11 +58,16 @@ class Sky(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True
     @cached_property
     def sheet(self) -> tuple[float, float, float, float]:
         """The paper's bounds, grown to hold an outline that runs over its edge."""
-        return bounds(((0, 0), self.size, *self.outline))
+        return _sheet(self.size, self.outline)
 
     def document(self) -> dict[str, Any]:
         document: dict[str, Any] = msgspec.to_builtins(self)
         return document
+
+
+@lru_cache(maxsize=2)  # Most edits leave the outline alone.
+def _sheet(size: Point, outline: Line) -> tuple[float, float, float, float]:
+    return bounds(((0, 0), size, *outline))
 
 
 def read_sky(document: Any, place: str = "") -> Sky:

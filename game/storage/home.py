@@ -1,6 +1,7 @@
 """The players' folder. Trouble with it becomes a warning, and never stops a game."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -87,10 +88,12 @@ class Home:
         self._untouchable.add(path)
         self.warn(f"{name} cannot be opened ({files.cause(error)}). It was left as it is.")
 
-    def store(self, name: str, document: object) -> None:
+    def store(
+        self, name: str, document: object, encode: Callable[[object], bytes] = documents.encode
+    ) -> None:
         """Begin to write it. If that fails it is kept in memory, and written as soon as anything can be."""
         if self.folder / name not in self._untouchable:
-            self._scribe.write(self.folder / name, documents.encode(document))
+            self._scribe.write(self.folder / name, encode(document))
 
     def store_now(self, name: str, data: bytes) -> bool:
         """For when the players are to be told whether it worked."""

@@ -48,16 +48,10 @@ def draw_line(
         kept[seen[::stride]] = kept[:: 20 * stride] = kept[-1] = True
         pixels = pixels[kept]
     along = np.gradient(pixels, axis=0)
-    aside = (
-        along[:, ::-1]
-        * (1, -1)
-        / np.maximum(np.hypot(*along.T), 1e-6)[:, None]
-        * max(width * canvas.scale - 1, 0)
-        / 2
-    )
-    pygame.draw.lines(
-        canvas.surface, colour, False, (pixels + 0.5).tolist(), max(round(width * canvas.scale) - 1, 1)
-    )
+    normals = along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-6)[:, None]
+    aside = normals * max(width * canvas.scale - 1, 0) / 2
+    if (core := round(width * canvas.scale) - 1) > 1:  # Any thinner, and the two sides meet.
+        pygame.draw.lines(canvas.surface, colour, False, (pixels + 0.5).tolist(), core)
     for side in (pixels - aside, pixels + aside):
         pygame.draw.aalines(canvas.surface, colour, False, side.tolist())
 
@@ -65,7 +59,8 @@ def draw_line(
 def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floats | None = None) -> None:
     points = shapely.get_coordinates(shapes_of(sheet.sky)[which]) if held is None else held
     if which.is_line:
-        draw_line(canvas, sheet, np.concatenate([points, points[: which.closed]]), colour)
+        width = 2 if len(points) > _MOST_SEGMENTS else 3  # Finer, and a third quicker.
+        draw_line(canvas, sheet, np.concatenate([points, points[: which.closed]]), colour, width)
     else:
         radius = 21 if which.kind == "starts" else max(round(sheet.sky.star.radius * sheet.mm * 1.3), 21)
         canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, 3), sheet.at(points[0]))

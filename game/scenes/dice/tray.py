@@ -211,7 +211,7 @@ class Tray:
             canvas.paint(blot, at, opacity / (1 + 0.7 * height))
         for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
             art = look.die(die.drawn.turn, self.edge * (1 + 0.1 * die.drawn.height))
-            canvas.paint(art, self.place(die), opacity, keep=die.drawn in (die.landed, die.parked))
+            canvas.paint(art, self.place(die), opacity, keep=False)
 
     def _catch_up(self) -> bool:
         """Drawing a die anew is dear, so all move in every frame but only those most behind are turned."""

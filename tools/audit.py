@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Any, cast
+from typing import Any
 from unittest.mock import patch
 
 from pygame import FRect, Surface
@@ -91,7 +91,7 @@ def faults(app: App, size: tuple[int, int]) -> Iterator[str]:
     with (
         patch.object(backdrops, "night"),
         patch.object(backdrops, "cloth", lambda _, rect, *rest: canvas.cards.append(rect)),
-        patch.object(Overlay, "_paint_backdrop", lambda overlay, _: cast(Overlay, overlay).paint(canvas)),
+        patch.object(Overlay, "draw", lambda overlay, _: overlay.paint(canvas)),
     ):
         scene.draw(canvas)
         for widget in widgets:

@@ -244,7 +244,8 @@ class Canvas:
             screen = self.sprites.screen(
                 key, self.surface, lambda surface: paint(replace(self, surface=surface, baking=True))
             )
-            self.put(screen, (0, 0), opacity)
+            if screen is not self.surface:
+                self.put(screen, (0, 0), opacity)
 
     def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
         """Like a layer, but baked together with what lies under it, which makes it opaque and far quicker."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
@@ -105,17 +106,22 @@ class Overlay(Scene):
         self._backdrop = object()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(self._backdrop, self._paint_backdrop)
+        if not canvas.sprites.has_screen(self._backdrop):
+            # First, while its layers are still kept: the backdrop is about to take the place of one.
+            canvas.sprites.may_put_off = False
+            self.beneath.render(canvas)
+        canvas.layer(self._backdrop, partial(self._paint_backdrop, canvas.surface))
 
     def paint(self, canvas: Canvas) -> None:
         """Anything of its own that never changes, to be baked in with the backdrop."""
 
-    def _paint_backdrop(self, canvas: Canvas) -> None:
-        self.beneath.render(canvas)
+    def _paint_backdrop(self, beneath: pygame.Surface, canvas: Canvas) -> None:
         if self.blurred:
             # Blurring at full size would take whole seconds.
-            small = pygame.transform.scale(canvas.surface, (480, 270))
+            small = pygame.transform.scale(beneath, (480, 270))
             small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)
             pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
+        else:
+            canvas.put(beneath, (0, 0))
         canvas.dim("#343B70" if self.blurred else "#8A90C0")
         self.paint(canvas)

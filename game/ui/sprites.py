@@ -10,7 +10,7 @@ from game.ui import errands
 
 Maker = Callable[[], Surface]
 
-_WHOLE_SCREENS = 3
+_WHOLE_SCREENS = 2
 _SCREENS_OF_LAYERS, _SCREENS_OF_SPRITES, _SCREENS_OF_PASSING = 0.7, 0.75, 0.12
 _LAYER_FROM = 0.1  # Of a screen.
 
@@ -54,12 +54,17 @@ class Sprites:
         """An opaque layer of this size that was about to be dropped anyway."""
         return self._layers.give_up(size)
 
+    def has_screen(self, key: Hashable) -> bool:
+        return key in self._screens
+
     def screen(self, key: Hashable, like: Surface, paint: Callable[[Surface], object]) -> Surface:
         """A whole screenful. The same few surfaces are painted over and over, since fresh memory is slow."""
         if key in self._screens:
-            self._screens.move_to_end(key)
             self._gaps += key in self._unfinished
             return self._screens[key]
+        if self._painting == _WHOLE_SCREENS:  # All are in use, so it goes straight onto the one that asks.
+            paint(like)
+            return like
         spent = self._screens and len(self._screens) + self._painting >= _WHOLE_SCREENS
         surface, gaps = self._screens.popitem(last=False)[1] if spent else like.copy(), self._gaps
         self._painting += 1
@@ -68,8 +73,7 @@ class Sprites:
         finally:
             self._painting -= 1
         self._screens[key] = surface
-        if len(self._screens) > _WHOLE_SCREENS:
-            self._screens.popitem(last=False)
+        self._screens.move_to_end(key, last=bool(self._painting))  # What lies under another changes least.
         if self._gaps != gaps:
             self._unfinished.add(key)
         return surface

@@ -20,8 +20,8 @@ from game.sky.surprise import surprise
 
 
 class NoHome:
-    def store(self, name, document):
-        documents.encode(document)
+    def store(self, name, document, encode):
+        encode(document)
 
     def contested(self, name):
         return False

@@ -1,6 +1,6 @@
 """Measure Stroke Star's skies, computer levels and pencils by letting computers play.
 
-python tools/balance.py {skies,levels,pencils,thinking} [--games N] [--jobs N] [FILE ...]
+python tools/balance.py {skies,levels,pencils,fairness,thinking} [--games N] [--jobs N] [FILE ...]
 """
 
 import argparse
@@ -14,18 +14,24 @@ from itertools import chain, combinations
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from game.core.match import Match
 from game.core.record import LEVELS, Level, Player, Record
 from game.core.rules import T, Thinking
 from game.editor import worker
-from game.editor.tally import Played
+from game.editor.tally import Played, Rate, Tally, fairer
 from game.editor.worker import MEDIUM
 from game.games.stroke_star import bot
 from game.games.stroke_star.bot.chart import chart_of
 from game.games.stroke_star.engine import ENGINE, entry_for
 from game.games.stroke_star.pencils import PENCILS
+from game.sky.course import Lattice
+from game.sky.model import Sky
 from game.storage.bundled import MAPS
 from game.storage.skies import load
+
+_HEAD_START = 70.0
 
 
 def new_record(sky: Path, players: Sequence[Player]) -> Record:
@@ -68,6 +74,27 @@ def pencils(sky: Path, games: int) -> dict[str, str]:
     return {f"{a.name} beats {b.name}": duel(sky, a, b, games) for a, b in combinations(players, 2)}
 
 
+def fairness(file: Path, games: int) -> dict[str, str]:
+    """Dot A is given a head start, and then the editor's advice is taken."""
+
+    def dot_a(sky: Sky) -> Rate:
+        tally = Tally(sky)
+        for number in range(games):
+            tally.add(worker.play(sky, (MEDIUM, MEDIUM), Random(number), swapped=number % 2 == 1))
+        return tally.dot_a
+
+    sky = load(file)
+    lattice = Lattice(sky)
+    ways = lattice.ways_from(sky.star.at)
+    miss = abs(ways - (ways[lattice.nearest(sky.starts[0])] - _HEAD_START)) + lattice.cramp(7)
+    sky = replace(sky, starts=(lattice.place(int(miss.argmin())), sky.starts[1]))
+    before, after = dot_a(sky), "no advice"
+    if before.lopsided and (advice := fairer(sky, before)):
+        starts = (sky.starts[0], advice.to) if advice.dot else (advice.to, sky.starts[1])
+        after = f"{dot_a(replace(sky, starts=starts)).share:.0%}"
+    return {"Dot A wins": f"{before.share:.0%}", "After Make it fair": after}
+
+
 def timed(work: Thinking[T], decisions: list[list[float]]) -> T:
     """Finish the work, and add the milliseconds of CPU that each of its slices took to `decisions`."""
     decisions.append([])
@@ -102,7 +129,7 @@ def thinking(sky: Path, games: int) -> dict[str, str]:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (skies, levels, pencils, thinking)}
+    tables = {table.__name__: table for table in (skies, levels, pencils, fairness, thinking)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("files", nargs="*", type=Path, help="sky files (default: all bundled)")

@@ -22,6 +22,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["OPENBLAS_NUM_THREADS"] = 
 from game.catalog import GAMES
 from game.core.plane import ahead, between
 from game.core.record import Player, Record
+from game.editor.survey import Survey
 from game.games.stargame import coach
 from game.games.stroke_star.view.tracing import Tracing
 from game.menu.front import Menu
@@ -29,6 +30,7 @@ from game.menu.lobby import warm_up
 from game.scenes.coin import CoinToss
 from game.scenes.sitting import saved_table
 from game.scenes.table import Table
+from game.storage import skies
 from game.ui import errands
 from game.ui.layout import STAGE
 from tools.robot import Robot, without_a_screen
@@ -172,18 +174,27 @@ def hint() -> float:
     return round(slowest * 1000, 2)
 
 
+def first_balance() -> float:
+    """Seconds from asking for a sky's balance to its first figures."""
+    began, survey = time.perf_counter(), Survey(skies.bundled()[0].sky)
+    while survey.running and not survey.update():
+        time.sleep(0.005)
+    survey.stop()
+    return round(time.perf_counter() - began, 2)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--size", choices=SIZES, action="append", help="default: all")
     args = parser.parse_args()
     without_a_screen()
-    hint_ms = hint()
+    hint_ms, balance_seconds = hint(), first_balance()
     results = {name: frames(SIZES[name]) for name in args.size or SIZES}
     if args.json:
-        print(json.dumps({**results, "stargame_hint_ms": hint_ms}))
+        print(json.dumps({**results, "stargame_hint_ms": hint_ms, "first_balance_seconds": balance_seconds}))
         return
-    print(f"A StarGame hint takes at most {hint_ms} ms")
+    print(f"A StarGame hint takes at most {hint_ms} ms, and a balance's first figures {balance_seconds} s")
     for name, result in results.items():
         print(f"{name}: a full-screen blit costs {result['full_screen_blit_ms']} ms")
         print("  The menu reads the folder in", result["menu_ms"], "ms")

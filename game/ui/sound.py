@@ -1,7 +1,7 @@
 """Playing the sounds in assets/sounds. With no audio device, everything here is silent."""
 
-import random
 from contextlib import suppress
+from random import Random
 
 import pygame
 
@@ -11,6 +11,7 @@ from game.storage.bundled import ASSETS
 class Sound:
     def __init__(self) -> None:
         self.volume = 1.0
+        self._whim = Random()  # Its own, since how often it is asked depends on the audio device.
         self._takes: dict[str, list[pygame.Sound]] = {}
 
     def open(self) -> None:
@@ -25,5 +26,5 @@ class Sound:
         if name not in self._takes:
             self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
         if channel := pygame.mixer.find_channel():
-            channel.play(random.choice(self._takes[name]))
+            channel.play(self._whim.choice(self._takes[name]))
             channel.set_volume(loudness * self.volume**2)  # Ears hear ratios.

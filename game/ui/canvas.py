@@ -206,7 +206,7 @@ class Canvas:
 
     def width_of(self, words: str, style: Type) -> float:
         """As drawn here, which hinting makes a little different from what layouts go by."""
-        return text.render(words, style, "#000000", self.scale).width / self.scale if words else 0
+        return text.render(words, style, "#000000", self.scale).width / self.scale
 
     def paragraph(
         self,

@@ -45,7 +45,9 @@ def width(words: str, face: str, pixels: int) -> float:
 
 def render(words: str, face: str, pixels: int, colour: str) -> pygame.Surface:
     runs, ours = _runs(words, face), _font((_FILES[face], ""), pixels)
-    if all(source == (_FILES[face], "") for source, _ in runs):
+    if (
+        all(source == (_FILES[face], "") for source, _ in runs) and ours.size(words)[0]
+    ):  # SDL refuses no width.
         return ours.render(words, True, colour)
     line, x = pygame.Surface((round(width(words, face, pixels)) + 2, ours.get_height()), pygame.SRCALPHA), 0
     line.fill(colour[:7] + "00")

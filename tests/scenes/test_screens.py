@@ -107,3 +107,10 @@ def test_a_waiting_table_draws_nothing(robot):
     robot.on_drawn = drawn.append
     robot.wait(2)
     assert drawn == []
+
+
+@pytest.mark.parametrize("name", ["", "\u200d", "\u200c", "\u0301"])
+def test_a_name_of_no_width_can_be_typed(robot, name):
+    robot.click("Stroke Star", "Seat 1: Name", "Delete")
+    robot.type(name)
+    assert robot.app.scene.name == name

@@ -55,9 +55,10 @@ def work(activity: str, folder: Path, seed: int) -> None:
         )
     )
     while True:
-        robot.click("Rematch") if robot.find("Rematch") else robot.click("Skip") if robot.find(
-            "Skip"
-        ) else robot.skip()
+        if way_on := robot.find("Rematch") or robot.find("Skip"):
+            robot.tap(way_on.rect.center)
+        else:
+            robot.skip()
 
 
 def changes_kept(folder: Path) -> int:

@@ -82,9 +82,8 @@ def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
     return sky
 
 
-_shapes: dict[
-    tuple[int, bool], tuple[Line, shapely.LineString]
-] = {}  # By the line's identity, which it keeps alive.
+# By the line's identity, which it keeps alive.
+_shapes: dict[tuple[int, bool], tuple[Line, shapely.LineString]] = {}
 
 
 @lru_cache(maxsize=2)

@@ -50,7 +50,7 @@ class Home:
             found = set(os.listdir(folder))  # noqa: PTH208 - thousands of Paths are slow
         for path, data in self._scribe.owed.items():
             if path.parent == folder:
-                found.discard(path.name) if data is None else found.add(path.name)
+                found = found - {path.name} if data is None else found | {path.name}
         # A Mac leaves a hidden twin beside each file that it copies to another system's disk.
         return sorted(
             (f"{subfolder}/{name}" for name in found if name.endswith(".json") and name[0] != "."),

@@ -1,3 +1,6 @@
+import ctypes
+import sys
+
 import pygame
 import pytest
 
@@ -160,3 +163,22 @@ def test_after_the_last_throw_the_focus_is_on_the_box_worth_most(robot):
     table = sit_down(robot, record_of("stargame", 1, roll, "keep", roll, "keep", roll))
     robot.key(pygame.K_TAB)
     assert table.controls.focused.key == "Full House"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reaches SDL through pygame's own library")
+def test_a_pad_that_sdl_itself_announces_is_opened_used_and_missed(robot, monkeypatch):
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    sdl, game_controller = ctypes.CDLL(pygame.base.__file__), 1
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    robot.app.steering.pads.open()
+    table = sit_down(robot, record_of("tic-tac-toe", 2))
+    index = sdl.SDL_JoystickAttachVirtual(game_controller, 6, 15, 0)
+    pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+    robot.step()
+    for button in (pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_A):
+        for down in (1, 0):
+            sdl.SDL_JoystickSetVirtualButton(pad, button, down)
+            robot.step()
+    sdl.SDL_JoystickDetachVirtual(index)
+    robot.step()
+    assert (table.match.record.log, showing(robot)) == (("mark b1",), "Pause")

@@ -1,7 +1,6 @@
-"""The editor's buttons: the view, the library, saving, test play and leaving."""
+"""The editor's buttons: undo, the library, saving, test play and leaving."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
@@ -12,15 +11,13 @@ from game.catalog import GAMES
 from game.core.documents import FORMAT
 from game.core.record import Player, Record, default_name
 from game.editor.desk import Desk, Page
-from game.editor.edits import Mirror
 from game.editor.gestures import Corners
 from game.editor.review import review
-from game.editor.view import pictures
+from game.editor.view import pictures, viewing
 from game.editor.view.details import Details
-from game.editor.view.easel import MOST_ZOOM, VIEW
 from game.editor.view.export import Export
 from game.editor.view.library import Library
-from game.editor.view.workshop import ZOOM_STEP, Workshop
+from game.editor.view.workshop import Workshop
 from game.games.stroke_star.view.solo import SoloTable, solo_record
 from game.scenes import parts
 from game.scenes.browser import Browser
@@ -32,12 +29,12 @@ from game.storage.skies import NAME_LETTERS
 from game.ui import theme
 from game.ui.events import Event, Key
 from game.ui.icons import IconChip
-from game.ui.layout import columns, grid
+from game.ui.layout import columns
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Widget
 
 _GAME = GAMES["stroke-star"]
-_GUIDES = FRect(1568, 122, 328, 204)
+_UNDO = columns(FRect(1440, 35, 280, 60), 2, 8)
 _FOOT = FRect(24, parts.FOOT + 6, 0, parts.BUTTON_HEIGHT)
 
 
@@ -46,138 +43,59 @@ class Editor(Workshop):
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
-        yield from self._view_widgets()
-        desk, app, history = self.desk, self.app, self.desk.history
-        undo, redo = columns(FRect(1440, 35, 280, 60), 2, 8)
-        nothing = "" if history.past or self.drafting.gesture else "Nothing to undo"
-        yield IconChip(
-            undo,
-            "Undo",
-            self.drafting.undo,
-            icon="undo",
-            tip="Undo (Ctrl+Z)",
-            shortcut=pygame.K_z,
-            chord=True,
-            disabled=nothing,
-        )
-        nothing = "" if history.future else "Nothing to redo"
-        yield IconChip(
-            redo,
-            "Redo",
-            self.drafting.redo,
-            icon="redo",
-            tip="Redo (Ctrl+Y)",
-            shortcut=pygame.K_y,
-            chord=True,
-            disabled=nothing,
-        )
-        yield Button(FRect(1744, 35, 152, 60), "Leave", partial(self._after_saving, app.pop))
-        picture = "No picture" if desk.underlay else "Picture"
-        filing: list[tuple[str, float, Action, str, int | None]] = [
-            (
-                "Library",
-                160,
-                self._open_library,
-                "Start another sky, or open a saved one (Ctrl+O)",
-                pygame.K_o,
-            ),
-            ("Save", 130, self._save, "Into the game’s gallery (Ctrl+S)", pygame.K_s),
-            ("Save as", 160, self._save_as, "As a new sky, under another name", None),
-            ("Details", 160, lambda: app.push(Details(app, desk)), "Name, colour and paper", None),
-            (
-                picture,
-                190,
-                self._picture,
-                "Take the picture away" if desk.underlay else "Trace one, or draw over one",
-                None,
-            ),
-            (
-                "Print or share",
-                240,
-                self._export,
-                "PDF, PNG or sky file (Ctrl+P)",
-                pygame.K_p,
-            ),
-        ]
-        x = _FOOT.x
-        for label, width, action, tip, shortcut in filing:
-            yield Button(_FOOT.move_to(x=x, w=width), label, action, tip=tip, shortcut=shortcut, chord=True)
-            x += width + 12
+        yield from viewing.widgets(self)
+        yield from self._undo_widgets()
+        yield Button(FRect(1744, 35, 152, 60), "Leave", partial(self._after_saving, self.app.pop))
+        yield from self._filing_widgets()
         alone, race = partial(self._try, alone=True), partial(self._try, alone=False)
-        cornering = isinstance(self.drafting.gesture, Corners)
-        yield Button(_FOOT.move_to(x=1332, w=220), "Play alone", alone, disabled=self.unplayable)
-        yield Button(
-            _FOOT.move_to(x=1568, w=328),
-            "Play the computer",
-            race,
-            main=not cornering,
-            disabled=self.unplayable,
-        )
+        ready, why_not = not isinstance(self.drafting.gesture, Corners), self.unplayable
+        yield Button(_FOOT.move_to(x=1332, w=220), "Play alone", alone, disabled=why_not)
+        yield Button(_FOOT.move_to(x=1568, w=328), "Play the computer", race, main=ready, disabled=why_not)
 
-    def _view_widgets(self) -> Iterator[Widget]:
-        across, down, squares, out, fit, closer = grid(_GUIDES, 3, 2, 8)
-        easel, sky = self.easel, self.desk.sky
-        folds: tuple[tuple[FRect, Mirror, str, str, str], ...] = (
-            (across, "across", "Mirror", "left and right", "M"),
-            (down, "down", "Mirror", "above and below", "N"),
+    def _undo_widgets(self) -> Iterator[Widget]:
+        drafting, history = self.drafting, self.desk.history
+        ways = (
+            ("Undo", drafting.undo, "Z", history.past or drafting.gesture),
+            ("Redo", drafting.redo, "Y", history.future),
         )
-        for rect, mirror, label, sides, letter in folds:
-            tip, chosen = (
-                f"What you draw appears both {sides}. (Key: {letter})",
-                self.drafting.guides.mirror == mirror,
-            )
-            fold = partial(self._fold, None if chosen else mirror)
+        for rect, (label, action, letter, possible) in zip(_UNDO, ways, strict=True):
             yield IconChip(
                 rect,
                 label,
-                fold,
-                chosen=chosen,
-                icon=str(mirror),
-                name=f"Mirror {mirror}",
-                tip=tip,
+                action,
+                icon=label.lower(),
+                tip=f"{label} (Ctrl+{letter})",
                 shortcut=ord(letter.lower()),
+                chord=True,
+                disabled="" if possible else f"Nothing to {label.lower()}",
             )
-        tip = "Snaps corners, stamps and moves to 5 mm, or to 1 mm when zoomed in. (Key: G)"
-        toggle = partial(setattr, self, "grid", not self.grid)
-        yield IconChip(squares, "Grid", toggle, chosen=self.grid, icon="grid", tip=tip, shortcut=pygame.K_g)
-        zoom = partial(easel.zoom_by, about=VIEW.center, sky=sky)
-        yield IconChip(
-            out,
-            "Out",
-            partial(zoom, ZOOM_STEP**-2),
-            icon="further",
-            tip="Zoom out (Key: –)",
-            shortcut=pygame.K_MINUS,
+
+    def _filing_widgets(self) -> Iterator[Widget]:
+        app, desk, x = self.app, self.desk, _FOOT.x
+        picture, what_for = (
+            ("No picture", "Take the picture away")
+            if desk.underlay
+            else ("Picture", "Trace one, or draw over one")
         )
-        yield IconChip(
-            fit,
-            "Fit",
-            partial(easel.fit, sky),
-            icon="fit",
-            tip="Show the whole sheet (Key: 0)",
-            shortcut=pygame.K_0,
-        )
-        closest = "This is as close as it goes" if easel.zoom >= MOST_ZOOM - 0.01 else ""
-        tip = "Zoom in (Key: =). The wheel zooms at the pointer."
-        yield IconChip(
-            closer,
-            "In",
-            partial(zoom, ZOOM_STEP**2),
-            icon="closer",
-            tip=tip,
-            shortcut=pygame.K_EQUALS,
-            disabled=closest,
-        )
+        filing: list[tuple[str, float, Action, str, str]] = [
+            ("Library", 160, self._open_library, "Start another sky, or open a saved one", "O"),
+            ("Save", 130, self._save, "Into the game’s gallery", "S"),
+            ("Save as", 160, self._save_as, "As a new sky, under another name", ""),
+            ("Details", 160, lambda: app.push(Details(app, desk)), "Name, colour and paper", ""),
+            (picture, 190, self._picture, what_for, ""),
+            ("Print or share", 240, self._export, "PDF, PNG or sky file", "P"),
+        ]
+        for label, width, action, words, letter in filing:
+            tip, shortcut = (f"{words} (Ctrl+{letter})", ord(letter.lower())) if letter else (words, None)
+            yield Button(_FOOT.move_to(x=x, w=width), label, action, tip=tip, shortcut=shortcut, chord=True)
+            x += width + 12
 
     def intercept(self, event: Event) -> bool:
-        if (
-            redo := isinstance(event, Key)
-            and event.key == pygame.K_z
-            and event.chord
-            and bool(event.mod & pygame.KMOD_SHIFT)
-        ):
-            self.drafting.redo()
-        return redo or super().intercept(event)
+        match event:
+            case Key(pygame.K_z, mod) if event.chord and mod & pygame.KMOD_SHIFT:
+                self.drafting.redo()
+                return True
+        return super().intercept(event)
 
     def back(self) -> None:
         if self.stylus:
@@ -212,9 +130,6 @@ class Editor(Workshop):
             return new
 
         self.open_desk(desk)
-
-    def _fold(self, mirror: Mirror) -> None:
-        self.drafting.guides = replace(self.drafting.guides, mirror=mirror)
 
     def _open_library(self) -> None:
         self.attempt(partial(self.drafting.take, self.drafting.tool))

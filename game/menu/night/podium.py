@@ -34,41 +34,11 @@ def draw(canvas: Canvas, night: Night, risen: float) -> None:
         headline, (STAGE.centerx, 100), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=risen
     )
     for across, standing in zip(_ACROSS, table, strict=False):
-        player, metal = night.players[standing.player], _METALS[standing.place]
         height = round(170 + (_HEIGHTS[standing.place] - 170) * risen)
         step = FRect(
             STAGE.centerx + 440 * (across + 0.5 * (len(table) == 2)) - 210, _FLOOR - height, 420, height
         )
-        canvas.panel(step, 16, theme.PAPER)
-        canvas.panel(step.move_to(h=18), 9, metal)
-        medal = Art().shape(
-            [(-30, 18), (-42, 66), (-20, 56), (-8, 72), (0, 24)], parts.style_of(player).on_paper
-        )
-        medal.shape([(30, 18), (42, 66), (20, 56), (8, 72), (0, 24)], parts.style_of(player).on_paper)
-        medal.shape(shapes.star_points((0, 0), 50, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2)
-        canvas.paint(
-            medal.disc((0, 0), 36, theme.blend(metal, theme.WHITE, 0.45)), (step.x + 78, step.y + 84)
-        )
-        canvas.text(str(standing.place), (step.x + 78, step.y + 84), theme.TITLE, theme.INK, "center")
-        canvas.text(f"{standing.points} points", (step.x + 150, step.y + 68), theme.TITLE, theme.INK)
-        canvas.text(
-            parts.counted(standing.wins, "win"), (step.x + 152, step.y + 116), theme.LABEL, theme.FAINT_INK
-        )
-        won = [
-            GAMES[each.game].title
-            for each in night.fixtures
-            if (standing.player, plan.WIN) in zip(each.seats, each.points, strict=False)
-        ]
-        if risen == 1 and won:
-            room = FRect(step.x + 34, step.y + 168, step.w - 68, step.h - 180)
-            canvas.block(f"Won {parts.listed(list(dict.fromkeys(won)))}", room, theme.CAPTION, theme.INK)
-        canvas.text(
-            player.name, (step.centerx, step.y - 42), theme.TITLE, theme.PAPER, "center", width=step.w
-        )
-        parts.badge(canvas, parts.style_of(player), (step.centerx, step.y - 122), 36)
-        if standing.place == 1:
-            star = shapes.gold_star(Art().glow((0, 0), 96, theme.GOLD, 0.6), (0, 0), 38)
-            canvas.paint(star, (step.centerx, step.y - 222), risen)
+        _draw_step(canvas, step, night, standing, risen)
     if rest := table[len(_ACROSS) :]:
         row = FRect(0, _FLOOR + 26, 360 * len(rest), 104).move_to(centerx=STAGE.centerx)
         for rect, standing in zip(columns(row, len(rest), 14), rest, strict=True):
@@ -83,3 +53,31 @@ def draw(canvas: Canvas, night: Night, risen: float) -> None:
                 width=rect.w - 80,
             )
             canvas.text(f"{standing.points} points", (rect.x + 66, rect.centery + 19), theme.BODY, theme.MIST)
+
+
+def _draw_step(canvas: Canvas, step: FRect, night: Night, standing: plan.Standing, risen: float) -> None:
+    player, metal = night.players[standing.player], _METALS[standing.place]
+    canvas.panel(step, 16, theme.PAPER)
+    canvas.panel(step.move_to(h=18), 9, metal)
+    medal = Art().shape([(-30, 18), (-42, 66), (-20, 56), (-8, 72), (0, 24)], parts.style_of(player).on_paper)
+    medal.shape([(30, 18), (42, 66), (20, 56), (8, 72), (0, 24)], parts.style_of(player).on_paper)
+    medal.shape(shapes.star_points((0, 0), 50, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2)
+    canvas.paint(medal.disc((0, 0), 36, theme.blend(metal, theme.WHITE, 0.45)), (step.x + 78, step.y + 84))
+    canvas.text(str(standing.place), (step.x + 78, step.y + 84), theme.TITLE, theme.INK, "center")
+    canvas.text(f"{standing.points} points", (step.x + 150, step.y + 68), theme.TITLE, theme.INK)
+    canvas.text(
+        parts.counted(standing.wins, "win"), (step.x + 152, step.y + 116), theme.LABEL, theme.FAINT_INK
+    )
+    won = [
+        GAMES[each.game].title
+        for each in night.fixtures
+        if (standing.player, plan.WIN) in zip(each.seats, each.points, strict=False)
+    ]
+    if risen == 1 and won:
+        room = FRect(step.x + 34, step.y + 168, step.w - 68, step.h - 180)
+        canvas.block(f"Won {parts.listed(list(dict.fromkeys(won)))}", room, theme.CAPTION, theme.INK)
+    canvas.text(player.name, (step.centerx, step.y - 42), theme.TITLE, theme.PAPER, "center", width=step.w)
+    parts.badge(canvas, parts.style_of(player), (step.centerx, step.y - 122), 36)
+    if standing.place == 1:
+        star = shapes.gold_star(Art().glow((0, 0), 96, theme.GOLD, 0.6), (0, 0), 38)
+        canvas.paint(star, (step.centerx, step.y - 222), risen)

@@ -77,8 +77,11 @@ class RaceSetup(Setup[RaceLineup]):
         return offers.get(self.lineup.sky) or offers[skies.FIRST_SKY]
 
     def start(self) -> None:
-        if sky := self._playable():
-            self.app.push(Tracing(self.app, sky, self._begin)) if self.offer.template else self._begin(sky)
+        sky = self._playable()
+        if sky and self.offer.template:
+            self.app.push(Tracing(self.app, sky, self._begin))
+        elif sky:
+            self._begin(sky)
 
     def _practise(self) -> None:
         if sky := self._playable():

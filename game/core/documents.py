@@ -89,6 +89,6 @@ def _fault(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
     if not after:
         return "not valid JSON (the file ends too soon)"
-    if before.endswith(",") and after.startswith(("]", "}")):
+    if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("]", "}"))):
         return "not valid JSON (a trailing comma)"
     return f"not valid JSON ({error.msg.lower()}, found {after[:12]!r})"

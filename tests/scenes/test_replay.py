@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -53,6 +54,7 @@ def test_scrubbing_to_any_entry_equals_playing_up_to_it(robot, tmp_path, monkeyp
                 sorted(die.face for die in table.tray.loose) == sorted(map(int, entry.split()[1:]))
                 or table.shown.dice
             )
+            assert Counter(die.face for die in table.tray.dice) >= Counter(map(int, entry.split()[1:]))
     assert (table.match.record.log, table.shown) == (record.log, match_of(record).state)
     track = robot.find("Moment").rect.inflate(-40, 0)
     robot.press(track.midright)

@@ -9,7 +9,6 @@ import pygame
 from game.core.rules import finish
 from game.games.battleship import bot as gunner
 from game.games.battleship.ships import name
-from game.games.life_and_fortune import coach as fortune_coach
 from game.games.stargame import coach
 from game.games.stargame.view.words import NAMES
 from game.games.stroke_star import bot, entries
@@ -18,6 +17,7 @@ from game.scenes.table import Table
 from game.ui.controls import neighbour
 from game.ui.events import ARROWS
 from game.ui.pads import DEAD_ZONE, FULL_TILT
+from tools.tours.life_and_fortune import follow_the_coach
 
 BUTTONS = {
     pygame.K_RETURN: pygame.CONTROLLER_BUTTON_A,
@@ -131,21 +131,7 @@ class Hands:
         self.press(pygame.K_SPACE)
 
     def life_and_fortune(self, table):
-        fortune = table.match.state
-        verb, *choice = ["roll"] if fortune.to_throw else finish(fortune_coach.advise(fortune)).entry.split()
-        if verb == "lines":
-            self.choose(*choice, "Choose these two")
-        elif verb == "rethrow":
-            self.choose(f"Die {[die.face for die in table.tray.dice].index(int(choice[0])) + 1}")
-        elif verb in ("clear", "pass"):
-            self.choose(" ".join([verb.capitalize(), *choice]))
-        else:
-            if verb == "card":
-                self.choose(f"Card {choice[0]}")
-                choice = finish(fortune_coach.advise(fortune.apply(f"card {choice[0]}")[0])).entry.split()[1:]
-            if table.cannot_throw:
-                self.choose(f"{choice[0]} di")
-            self.choose("Throw")
+        follow_the_coach(table, self.choose, lambda index: self.choose(f"Die {index + 1}"))
 
     def battleship(self, table):
         if table.curtain:

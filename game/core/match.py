@@ -132,8 +132,7 @@ class Match(Generic[S]):
         )
 
     def colour(self, seat: int) -> int:
-        chosen = self.players[seat].colour
-        return seat if chosen is None else chosen
+        return self.players[seat].colour_at(seat)
 
     def _noted(self, number: int, note: str) -> dict[int, str]:
         if not note and number not in self.record.notes:

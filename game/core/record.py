@@ -10,6 +10,7 @@ NAME_LETTERS = 20
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+Grade = Literal["2H", "HB", "4B"]
 SEAT_NAMES = ("Red", "Blue", "Green", "Orange", "Violet", "Teal", "Pink", "Grey")
 BOT_NAMES = ("Rigel", "Vega", "Mira", "Altair", "Deneb", "Sirius", "Lyra", "Castor")
 Count = Annotated[int, Meta(ge=0, le=10_000)]
@@ -19,10 +20,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: Level | None = None
     colour: Count | None = None  # Follows the player when seats are swapped; else the seat's own.
-    pencil: Literal["2H", "HB", "4B"] = "HB"
+    pencil: Grade = "HB"
     steady: Literal[0, 1, 2] = 0
     shape: Count | None = None  # Else the one that goes with the colour.
     person: str = ""  # Who this is in the household's roster.
+
+    def colour_at(self, seat: int) -> int:
+        return seat if self.colour is None else self.colour
 
 
 class Series(Struct, frozen=True):

@@ -83,7 +83,7 @@ class GameList(Scene):
             badges = rect.right - 206 * len(row.actions) - 30 - 44 * len(row.players[:8])
             width = badges - x - 30
             for seat, player in enumerate(row.players[:8]):
-                style = theme.seat_style(seat if player.colour is None else player.colour, player.shape)
+                style = parts.style_of(player, seat)
                 parts.badge(canvas, style, (badges + 44 * seat, rect.centery + 10), 13)
                 if seat in row.winners:
                     canvas.paint(_CROWN, (badges + 44 * seat, rect.centery - 24))

@@ -33,12 +33,12 @@ def badge(canvas: Canvas, style: SeatStyle, at: Point, radius: float = 15, opaci
 
 
 def style(match: Match[Any], seat: int) -> SeatStyle:
-    return theme.seat_style(match.colour(seat), match.players[seat].shape)
+    return style_of(match.players[seat], seat)
 
 
-def style_of(player: Player) -> SeatStyle:
-    """For a player who has been given a colour."""
-    return theme.seat_style(player.colour or 0, player.shape)
+def style_of(player: Player, seat: int = 0) -> SeatStyle:
+    """The seat matters only for a player who has not been given a colour."""
+    return theme.seat_style(player.colour_at(seat), player.shape)
 
 
 def when(time: str) -> str:

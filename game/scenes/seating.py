@@ -1,6 +1,6 @@
 """Who plays: the seats of a setup screen, remembered from last time, and the roster to fill them from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -70,13 +70,25 @@ def _free(wanted: int | None, taken: Sequence[int | None]) -> int:
     return next(each for each in ((wanted or 0) % theme.STYLES, *range(theme.STYLES)) if each not in taken)
 
 
-def enrol(app: App, name: str) -> str:
-    """Add someone to the roster, in the colour that is least used. Returns their key."""
-    colours = [person.colour for person in people.roster(app.home).values()]
-    colour, key = min(range(theme.STYLES), key=colours.count), unique_name()
-    app.home.store(people.file_of(key), Person(FORMAT, name, colour, colour))
-    app.company += (key,)
-    return key
+def ask_who_joins(app: App, then: Callable[[str], object]) -> None:
+    """Add someone to the roster, in the colour that is least used. `then` gets their key."""
+
+    def enrol(name: str) -> None:
+        colours = [person.colour for person in people.roster(app.home).values()]
+        colour, key = min(range(theme.STYLES), key=colours.count), unique_name()
+        app.home.store(people.file_of(key), Person(FORMAT, name, colour, colour))
+        app.company += (key,)
+        then(key)
+
+    app.push(Naming(app, "Who is joining?", "", enrol))
+
+
+def why_nobody_can_join(roster: Sized) -> str:
+    return f"The roster holds {people.MOST_PEOPLE} people" * (len(roster) >= people.MOST_PEOPLE)
+
+
+def draw_seat(canvas: Canvas, player: Player, row: FRect) -> None:
+    parts.badge(canvas, parts.style_of(player), (row.x + 17, row.centery))
 
 
 class Seating(Scene, Generic[L]):
@@ -123,7 +135,7 @@ class Seating(Scene, Generic[L]):
                 tip="Give up the seat" if key in seated_keys else "Take a seat",
             )
         new, more = columns(_STRIP[-1], 2, 8) if strip.last_page else (_STRIP[-1], None)
-        full = f"The roster holds {people.MOST_PEOPLE} people" * (len(self.roster) >= people.MOST_PEOPLE)
+        full = why_nobody_can_join(self.roster)
         tip = "Someone who keeps their colour and their results, and sits down with one click"
         yield Button(
             new, "New" if more else "New player", self._ask_who, name="New player", tip=tip, disabled=full
@@ -162,9 +174,6 @@ class Seating(Scene, Generic[L]):
         }
         yield from choice(rest(row, row.w - 432), group, _KINDS, player.bot, partial(self._seat, seat), tips)
 
-    def draw_seat(self, canvas: Canvas, seat: int, row: FRect) -> None:
-        parts.badge(canvas, parts.style_of(self.players[seat]), (row.x + 17, row.centery))
-
     def party_widgets(self) -> Iterator[Widget]:
         """A row for each seat. `draw_party` goes with it."""
         count = len(self.lineup.players)
@@ -187,7 +196,7 @@ class Seating(Scene, Generic[L]):
         self.draw_roster(canvas)
         for seat, player in enumerate(self.players):
             parts.card(canvas, SEATS[seat])
-            parts.badge(canvas, parts.style_of(player), (self._row(seat).x + 17, SEATS[seat].centery))
+            draw_seat(canvas, player, self._row(seat))
 
     def _row(self, seat: int) -> FRect:
         row = SEATS[seat].inflate(-44, -30)
@@ -239,14 +248,13 @@ class Seating(Scene, Generic[L]):
         self._put([*self._nameless, *spare, *others][0], self.roster[key].player(key))
 
     def _ask_who(self) -> None:
-        def join(name: str) -> None:
-            key = enrol(self.app, name)
+        def join(key: str) -> None:
             self._read_roster()
             if key in self.roster:
                 self._strip.show(key)
                 self._toggle(key)
 
-        self.app.push(Naming(self.app, "Who is joining?", "", join))
+        ask_who_joins(self.app, join)
 
     def _seat(self, seat: int, level: Level | None) -> None:
         player = self.lineup.players[seat]

@@ -1,10 +1,8 @@
 """The household's roster."""
 
-from typing import Literal
-
 from msgspec import Struct
 
-from game.core.record import Count, Player
+from game.core.record import Count, Grade, Player
 from game.storage.home import Home
 
 MOST_PEOPLE = 40
@@ -15,7 +13,7 @@ class Person(Struct, frozen=True):
     name: str
     colour: Count = 0
     shape: Count = 0
-    pencil: Literal["2H", "HB", "4B"] = "HB"
+    pencil: Grade = "HB"
 
     def player(self, key: str) -> Player:
         return Player(self.name, colour=self.colour, shape=self.shape, pencil=self.pencil, person=key)

@@ -93,8 +93,7 @@ class Canvas:
             return
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
         if keep:
-            sprite = self.sprites.kept(art.source) or self.sprite(art)
-            self.put(sprite, (x + area.x, y + area.y), opacity)
+            self.put(self.sprite(art), (x + area.x, y + area.y), opacity)
         elif (area := area.clip(self.surface.get_clip().move(-x, -y))) and (
             passing := self.sprites.passing((art.source, *area), partial(art.render, self.scale, area), area)
         ):

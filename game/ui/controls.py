@@ -84,8 +84,7 @@ class Controls:
         return moved or warmth != before or self._pressed is not None or tip_is_due
 
     def draw(self, canvas: Canvas) -> None:
-        widgets, explained = self._listed(), None
-        focused = None if self._app.steering.by_mouse else self._focus_among(widgets)
+        widgets, focused, explained = self._listed(), self.focused, None
         for widget in sorted(widgets, key=lambda widget: widget is focused):
             key = widget.key
             hover = round(self._warmth.get(key, 0) * 6) / 6  # Few enough shades to keep them all cached.

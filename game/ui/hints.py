@@ -1,6 +1,6 @@
 """The line at the foot of the screen that says what the keys or the buttons do."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pygame import FRect
 
@@ -14,7 +14,7 @@ from game.ui.text import width_of
 Control = Literal["move", "stick", "choose", "back", "action", "undo", "shoulders"]
 Hints = dict[Control, str]
 
-_CONTROLS: tuple[Control, ...] = ("move", "stick", "choose", "back", "action", "undo", "shoulders")
+_CONTROLS: tuple[Control, ...] = get_args(Control)
 _NAMES: dict[Device, tuple[str, ...]] = {
     "keys": ("Arrows", "", "Enter", "Esc", "Space", "Z", "PgUp PgDn"),
     "xbox": ("D-pad", "Stick", "A", "B", "X", "Y", "LB RB"),

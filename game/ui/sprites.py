@@ -47,9 +47,6 @@ class Sprites:
             self._gaps += 1
         return sprite
 
-    def kept(self, key: Hashable) -> Surface | None:
-        return self._small.take(key)
-
     def recycled(self, size: tuple[int, int]) -> Surface | None:
         """An opaque layer of this size that was about to be dropped anyway."""
         return self._layers.give_up(size)

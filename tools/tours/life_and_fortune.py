@@ -1,6 +1,6 @@
 """The Life and Fortune by mouse."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.core.rules import finish
 from game.games.life_and_fortune import coach
@@ -10,25 +10,31 @@ from tools.tours.common import LONGEST_NAME, read_the_rules, rename
 
 
 def make_a_move(robot: Robot, table: FortuneTable) -> None:
-    """Do what the coach would, with as few clicks as that takes."""
+    follow_the_coach(table, robot.click, lambda index: robot.tap(table.tray.place(table.tray.dice[index])))
+
+
+def follow_the_coach(
+    table: FortuneTable, choose: Callable[..., object], pick_die: Callable[[int], object]
+) -> None:
+    """With as few choices as that takes. `choose` gets the controls' labels, and `pick_die` a die's index."""
     fortune = table.match.state
     verb, *choice = ["roll"] if fortune.to_throw else finish(coach.advise(fortune)).entry.split()
     match verb:
         case "lines":
-            robot.click(*(line for line in choice if line not in table.lines), "Choose these two")
+            choose(*(line for line in choice if line not in table.lines), "Choose these two")
         case "rethrow":
-            robot.tap(table.tray.place(next(die for die in table.tray.dice if die.face == int(choice[0]))))
+            pick_die([die.face for die in table.tray.dice].index(int(choice[0])))
         case "clear":
-            robot.click(f"Clear {choice[0]}")
+            choose(f"Clear {choice[0]}")
         case "pass":
-            robot.click("Pass")
+            choose("Pass")
         case _:
             if verb == "card":
-                robot.click(f"Card {choice[0]}")
+                choose(f"Card {choice[0]}")
                 choice = finish(coach.advise(fortune.apply(f"card {choice[0]}")[0])).entry.split()[1:]
             if table.cannot_throw:
-                robot.click(f"{choice[0]} di")
-            robot.click("Throw")
+                choose(f"{choice[0]} di")
+            choose("Throw")
 
 
 def _a_set(robot: Robot, prefix: str) -> Iterator[str]:

@@ -4,14 +4,13 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 import numpy as np
 import shapely
 
 from game.core.errors import MalformedError
 from game.core.plane import Line, bearing, clamp, length, mix
-from game.core.record import Player
+from game.core.record import Grade, Player
 from game.games.stroke_star import entries
 from game.games.stroke_star.rules import Race
 from game.physics.flick import BERTH, Flick, Launch, flick
@@ -31,7 +30,7 @@ _CURL_SHARE = 0.45  # Of the spread; the rest is the error in the launch angle.
 class Pencil:
     """Its figures at full pressure."""
 
-    grade: Literal["2H", "HB", "4B"]
+    grade: Grade
     character: str
     reach: float
     spread: float  # Degrees to either side.

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import get_args
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.record import LEVELS, SEAT_NAMES
+from game.core.record import LEVELS, SEAT_NAMES, Grade
 from game.core.rules import Thinking, advance
 from game.menu.players.dice import DicePage
 from game.menu.players.figures import GUESTS, Career, Figures, add_up
 from game.scenes import parts
 from game.scenes.naming import Naming
 from game.scenes.question import Question
-from game.scenes.seating import PersonChip, enrol
+from game.scenes.seating import PersonChip, ask_who_joins, why_nobody_can_join
 from game.storage import people
 from game.ui import backdrops, shapes, theme
 from game.ui.app import App
@@ -62,7 +63,7 @@ class Players(Scene):
                 rect, person.name, pick, chosen=key == self.chosen, style=style, name=f"Person {place}"
             )
         yield from self.scroller.widgets()
-        full = f"The roster holds {people.MOST_PEOPLE} people" * (len(keys) >= people.MOST_PEOPLE)
+        full = why_nobody_can_join(self.roster)
         yield Button(
             FRect(
                 (MARGIN, 878) if keys else (_WELCOME.centerx - 190, _WELCOME.bottom + 40),
@@ -113,7 +114,7 @@ class Players(Scene):
             lambda: self.app.push(Naming(self.app, "Their name", person.name, rename)),
             value=person.name,
         )
-        pencils = {grade: grade for grade in ("2H", "HB", "4B")}
+        pencils = {grade: grade for grade in get_args(Grade)}
         yield from choice(
             upper.move_to(x=upper.x + 780, w=330),
             "Pencil",
@@ -216,11 +217,11 @@ class Players(Scene):
         self.app.home.store(people.file_of(self.chosen), self.roster[self.chosen])
 
     def _ask_who(self) -> None:
-        def join(name: str) -> None:
-            self._read(enrol(self.app, name))
+        def join(key: str) -> None:
+            self._read(key)
             self.scroller.scroll_to(len(self.roster))
 
-        self.app.push(Naming(self.app, "Who is joining?", "", join))
+        ask_who_joins(self.app, join)
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:

@@ -18,7 +18,7 @@ from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import duel, parts
 from game.scenes.coin import CoinToss, Toss
 from game.scenes.kit import Game
-from game.scenes.seating import Lineup
+from game.scenes.seating import Lineup, draw_seat
 from game.scenes.setup import Setup
 from game.scenes.sitting import saved_table
 from game.sky.checks import require_playable, survey
@@ -149,8 +149,8 @@ class RaceSetup(Setup[RaceLineup]):
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("race setup", self._paint)
         self.draw_roster(canvas)
-        for seat in (0, 1):
-            self.draw_seat(canvas, seat, _rows(seat)[0])
+        for seat, player in enumerate(self.players):
+            draw_seat(canvas, player, _rows(seat)[0])
         offer = self.offer
         idea = " ".join(filter(None, [offer.sky.idea, "You trace it first." if offer.template else ""]))
         canvas.text(idea, (_GALLERY.x, _GALLERY.bottom + 34), theme.CAPTION, theme.PAPER, width=_GALLERY.w)

@@ -64,6 +64,10 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 
+def by_score(state: State) -> list[tuple[int, ...]]:
+    return [(score,) for score in state.scores]
+
+
 @dataclass(frozen=True)
 class Engine(Generic[S]):
     """A game without its screens."""
@@ -74,6 +78,7 @@ class Engine(Generic[S]):
     feat: Callable[[S, int], int | None]  # What a seat achieved in a finished game. Higher is better.
     hopeless: Callable[[S], bool] = lambda _: False  # When `simulate` gives a game up.
     tiebreak: Callable[[S], Sequence[int]] = lambda _: ()  # By seat. Added up, it decides a level series.
+    ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score  # By seat, for places. Higher is better.
 
     def autoplay(self, state: S, players: Sequence[Player], luck: Random) -> str:
         return finish(self.think(state, players, luck))

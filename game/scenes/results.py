@@ -31,7 +31,6 @@ class Verdict:
     more: Mapping[str, Callable[[], Scene]] = field(
         default_factory=dict
     )  # Further screens, by their buttons.
-    runners_up: Sequence[int] = ()  # By seat, what orders those whose scores are level.
 
 
 class Results(Scene):
@@ -92,10 +91,11 @@ class Results(Scene):
         canvas.text(self.verdict.reason, (STAGE.centerx, 178), theme.ASIDE, theme.MIST, "center", width=1700)
         self.verdict.picture(canvas, _PICTURE)
         match = self.match
-        ties = self.verdict.runners_up or match.state.scores
+        ranks = match.engine.ranks(match.state)
         seats = sorted(
             range(len(self.verdict.notes)),
-            key=lambda seat: (seat not in self._winners, -match.state.scores[seat], -ties[seat]),
+            key=lambda seat: (seat in self._winners, ranks[seat]),
+            reverse=True,
         )
         step = min(_STANDINGS.h / len(seats), 250)
         for place, seat in enumerate(seats):

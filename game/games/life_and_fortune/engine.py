@@ -21,4 +21,8 @@ def feat(fortune: rules.Fortune, seat: int) -> int:
     return max(each.sum(seat) for each in fortune.sets)
 
 
-ENGINE = Engine(rules.Options, rules.start, think, feat)
+def ranks(fortune: rules.Fortune) -> list[tuple[int, ...]]:
+    return [(sets, *fortune.overall.rank(seat)) for seat, sets in enumerate(fortune.scores)]
+
+
+ENGINE = Engine(rules.Options, rules.start, think, feat, ranks=ranks)

@@ -80,6 +80,11 @@ class Fortune:
         return [Set(self.players, self.options.set_winner, self.sheet[at : at + len(GAMES)]) for at in starts]
 
     @property
+    def overall(self) -> Set:
+        """All the games of the match, added up as those of a set are."""
+        return Set(self.players, self.options.set_winner, self.sheet)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         scores = self.scores if self.phase == "deal" else ()
         return tuple(seat for seat, sets in enumerate(scores) if sets >= self.options.sets_to_win)

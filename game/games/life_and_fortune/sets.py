@@ -30,10 +30,13 @@ class Set:
     def sum(self, seat: int) -> int:
         return sum(result.points[seat] for result in self.results)
 
+    def rank(self, seat: int) -> tuple[int, ...]:
+        """Stars and SUM, with the one that counts first in front."""
+        return (self.stars(seat), self.sum(seat))[:: 1 if self.ranking == "stars" else -1]
+
     def leaders(self, measures: int) -> list[int]:
         """Who is ahead on the first measure alone, or on both."""
-        order = 1 if self.ranking == "stars" else -1
-        ranks = [(self.stars(seat), self.sum(seat))[::order][:measures] for seat in range(self.players)]
+        ranks = [self.rank(seat)[:measures] for seat in range(self.players)]
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
     @property

@@ -64,10 +64,11 @@ class FortuneTable(Stage):
 
     def verdict(self) -> Verdict:
         fortune = self.match.state
-        stars = [sum(each.stars(seat) for each in fortune.sets) for seat in range(fortune.players)]
+        overall = fortune.overall
         notes = [
-            f"{parts.counted(sets, 'set')}, {parts.counted(own, 'star')}"
-            for sets, own in zip(fortune.scores, stars, strict=True)
+            f"{parts.counted(sets, 'set')}, {parts.counted(overall.stars(seat), 'star')}, "
+            f"SUM {overall.sum(seat)}"
+            for seat, sets in enumerate(fortune.scores)
         ]
         reason = f"After {parts.counted(last_played(fortune)[0], 'set')}"
         return Verdict(
@@ -75,7 +76,6 @@ class FortuneTable(Stage):
             notes,
             lambda canvas, room: draw_sheet(canvas, self.match, fortune, room),
             fortune.scores,
-            runners_up=stars,
         )
 
     def settle(self) -> None:

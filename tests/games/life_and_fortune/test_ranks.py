@@ -1,0 +1,30 @@
+import pytest
+
+from game.games.life_and_fortune.engine import ENGINE
+from game.games.life_and_fortune.rules import Fortune, Options
+from game.games.life_and_fortune.sets import Result
+from game.menu.night import plan
+from tests.records import match_of, record_of
+
+SHEET = (
+    Result((40, 0, 0, 0), (0,)),
+    Result((40, 0, 0, 0), (0,)),
+    Result((0, 5, 9, 0), (1, 2)),
+    Result((0, 0, 0, 30), (0,)),
+)
+
+
+@pytest.mark.parametrize(("ranking", "points"), [("stars", (10, 3, 7, 0)), ("sum", (10, 0, 3, 7))])
+def test_those_who_won_no_set_are_placed_as_a_set_is_decided(ranking, points):
+    fortune = Fortune(Options(1, ranking), 4, (1, 0, 0, 0), SHEET)
+    assert plan.points_for(ENGINE.ranks(fortune)) == points
+
+
+def test_sets_count_before_stars_and_sums():
+    ranks = ENGINE.ranks(Fortune(Options(), 4, (0, 1, 0, 0), SHEET))
+    assert ranks[1] > ranks[0]
+
+
+def test_other_games_are_placed_by_their_scores():
+    match = match_of(record_of("stargame", 2, "roll 1 1 2 3 4", "score chance"))
+    assert match.engine.ranks(match.state) == [(11,), (0,)]

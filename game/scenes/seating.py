@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.core.documents import FORMAT
 from game.core.record import LEVELS, SEAT_NAMES, Level, Player, default_name
-from game.scenes import parts
+from game.scenes import company, parts
 from game.scenes.naming import Naming
 from game.storage import people
 from game.storage.home import unique_name
@@ -109,11 +109,17 @@ class Seating(Scene, Generic[L]):
     def start(self) -> None:
         raise NotImplementedError
 
+    def confirm(self) -> None:
+        """Start, and remember the seats even if none was touched."""
+        self.change(players=self.lineup.players)
+        self.start()
+
     def change(self, **changes: Any) -> None:
         self.lineup = replace(self.lineup, **changes)
         self.app.home.store(self._file, self.lineup)
         if "players" in changes:
             self.app.company = tuple(player.person for player in self.lineup.players if player.person)
+            company.remember(self.app.home, self.lineup.players)
 
     def change_player(self, seat: int, field: str, value: object) -> None:
         self._put(seat, replace(self.lineup.players[seat], **{field: value}))
@@ -203,21 +209,26 @@ class Seating(Scene, Generic[L]):
         return row.move_to(w=row.w - 154) if len(self.seats) > 1 else row
 
     def _read_roster(self) -> None:
-        """People may have changed their names and colours since the lineup was stored, or left."""
         self.roster = people.roster(self.app.home)
         self._strip.items = list(self.roster)
-        players = [
-            replace(
-                self.roster[player.person].player(player.person), pencil=player.pencil, steady=player.steady
-            )
-            if player.person in self.roster
-            else replace(player, person="")
-            for player in self.lineup.players
-        ]
-        self.lineup = replace(self.lineup, players=tuple(players))
+        self.lineup = replace(self.lineup, players=tuple(map(self._up_to_date, self.lineup.players)))
+
+    def _up_to_date(self, player: Player) -> Player:
+        """People may have changed their names and colours since they were stored, or left."""
+        if person := self.roster.get(player.person):
+            return replace(person.player(player.person), pencil=player.pencil, steady=player.steady)
+        return replace(player, person="")
 
     def _seat_the_company(self) -> None:
-        """Those who sat down to the last game take any nameless seats at this one."""
+        """Those who have just been playing sit down, and newcomers to the roster take any nameless seats."""
+        playing = [
+            self._up_to_date(player)
+            for player in company.recall(self.app.home)
+            if not player.person or player.person in self.roster
+        ]
+        self.lineup = replace(
+            self.lineup, players=company.joined(self.lineup.players, playing, self.seats[-1])
+        )
         players = list(self.lineup.players)
         present = self.roster.keys() - {player.person for player in players}
         for seat, key in zip(self._nameless, filter(present.__contains__, self.app.company), strict=False):
@@ -226,11 +237,7 @@ class Seating(Scene, Generic[L]):
 
     @property
     def _nameless(self) -> list[int]:
-        return [
-            seat
-            for seat, player in enumerate(self.lineup.players)
-            if player.name == default_name(seat, None) and not player.person
-        ]
+        return [seat for seat, player in enumerate(self.lineup.players) if company.is_nameless(seat, player)]
 
     def _put(self, seat: int, player: Player) -> None:
         players = self.lineup.players
@@ -239,13 +246,23 @@ class Seating(Scene, Generic[L]):
     def _toggle(self, key: str) -> None:
         players = self.lineup.players
         if own := [seat for seat, player in enumerate(players) if player.person == key]:
-            self._put(own[0], Player(default_name(own[0], None)))
+            self._unseat(own[0])
             return
         spare = [len(players)] * (len(players) + 1 in self.seats)
         others = sorted(
             range(len(players)), key=lambda seat: (bool(players[seat].person), not players[seat].bot, -seat)
         )
         self._put([*self._nameless, *spare, *others][0], self.roster[key].player(key))
+
+    def _unseat(self, seat: int) -> None:
+        """Where the number of players is free, no stand-in is left for whom the others would wait."""
+        players = self.lineup.players
+        if len(players) - 1 in self.seats:
+            self._remove(seat)
+            return
+        people_stay = sum(not player.bot for player in players) > 1
+        level: Level | None = "easy" if people_stay and len(self.seats) > 1 else None
+        self._put(seat, Player(default_name(seat, level), level))
 
     def _ask_who(self) -> None:
         def join(key: str) -> None:

@@ -21,7 +21,7 @@ class Setup(Seating[L]):
 
     def widgets(self) -> Iterator[Widget]:
         row = FRect(MARGIN, parts.FOOT, 160, parts.BUTTON_HEIGHT)
-        yield Button(FRect(STAGE.w - MARGIN - 200, row.y, 200, row.h), "Start", self.start, main=True)
+        yield Button(FRect(STAGE.w - MARGIN - 200, row.y, 200, row.h), "Start", self.confirm, main=True)
         yield Button(row, "Back", self.back)
         yield Button(row.move(172, 0), "Rules", self._open_rules)
         yield Button(row.move(344, 0), "Lesson", partial(lesson.teach, self.app, self.game))

@@ -49,7 +49,7 @@ class NightSetup(Seating[NightLineup]):
         row, games = FRect(MARGIN, parts.FOOT, 160, parts.BUTTON_HEIGHT), self.games
         empty = "" if games else "Add a game to the evening first"
         yield Button(
-            FRect(STAGE.w - MARGIN - 320, row.y, 320, row.h), "Start", self.start, main=True, disabled=empty
+            FRect(STAGE.w - MARGIN - 320, row.y, 320, row.h), "Start", self.confirm, main=True, disabled=empty
         )
         yield Button(row, "Back", self.back)
         yield from self.roster_widgets()

@@ -1,0 +1,49 @@
+"""Those who have just been playing, and the seats that they take at the next game."""
+
+import time
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.core.documents import FORMAT
+from game.core.record import Player, default_name
+from game.storage.home import Home
+
+_FILE = "setups/company.json"
+_AN_EVENING = 6 * 3600  # After this, each game's own lineup is the better guess.
+
+
+class Company(Struct, frozen=True):
+    format: int
+    players: tuple[Player, ...]
+    seated_at: float  # In seconds since 1970.
+
+
+def is_nameless(seat: int, player: Player) -> bool:
+    return not player.person and player.name == default_name(seat, None)
+
+
+def remember(home: Home, players: Sequence[Player]) -> None:
+    named = (player for seat, player in enumerate(players) if not (player.bot or is_nameless(seat, player)))
+    home.store(_FILE, Company(FORMAT, tuple(named), round(time.time())))
+
+
+def recall(home: Home) -> tuple[Player, ...]:
+    company = home.load(_FILE, Company)
+    return company.players if company and abs(time.time() - company.seated_at) < _AN_EVENING else ()
+
+
+def joined(players: Sequence[Player], company: Sequence[Player], most: int) -> tuple[Player, ...]:
+    """They take nameless seats, then those of people who are away, then new ones, then the computers'."""
+    here, sitting = set(map(_who, company)), set(map(_who, players))
+    others = [(seat, player) for seat, player in enumerate(players) if _who(player) not in here]
+    nameless = [seat for seat, player in others if is_nameless(seat, player)]
+    away = [seat for seat, player in others if not player.bot and seat not in nameless]
+    computers = [seat for seat, player in others if player.bot and seat not in nameless]
+    free = [*nameless, *away, *range(len(players), most), *computers]
+    standing = [player for player in company if _who(player) not in sitting]
+    return tuple((dict(enumerate(players)) | dict(zip(free, standing, strict=False))).values())
+
+
+def _who(player: Player) -> str:
+    return player.person or player.name

@@ -64,7 +64,33 @@ def fixtures(
             begun[seats[0]] += 1
             planned.append(Fixture(number, game, seats, sky))
         planned += [Fixture(number, game, (player,), bye=True) for player in resting]
+    while _pass_on_a_first_seat(planned):
+        pass
     return tuple(planned)
+
+
+def _pass_on_a_first_seat(planned: list[Fixture]) -> bool:
+    """From someone who begins two games more than another, through any others that it takes.
+
+    Choosing table by table cannot foresee who will meet later, and can leave someone out.
+    """
+    games = [index for index, fixture in enumerate(planned) if not fixture.bye]
+    begun = Counter(planned[index].seats[0] for index in games)
+    for giver in begun:
+        chains: dict[int, list[tuple[int, int]]] = {giver: []}  # Each link is a game and who is to begin it.
+        reached = [giver]
+        for player in reached:
+            if begun[player] + 2 <= begun[giver]:
+                for index, first in chains[player]:
+                    others = (seat for seat in planned[index].seats if seat != first)
+                    planned[index] = replace(planned[index], seats=(first, *others))
+                return True
+            for index in games:
+                for rival in planned[index].seats if planned[index].seats[0] == player else ():
+                    if rival not in chains:
+                        chains[rival] = [*chains[player], (index, rival)]
+                        reached.append(rival)
+    return False
 
 
 def _pairings(players: list[int]) -> Iterator[list[tuple[int, ...]]]:

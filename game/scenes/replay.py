@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 import pygame
 from msgspec.structs import replace
@@ -29,6 +29,13 @@ _KEYS = columns(FRect(_BAR.x + 160, 36, 400, 62), 5, 8)
 _TRACK = FRect(_KEYS[-1].right + 16, 70, 950, 44)
 _BREATH = 0.35  # Between two entries.
 _HASTE = 3.0
+
+
+@runtime_checkable
+class Reviewer(Protocol):
+    """The table of a game that can be reviewed once it is finished."""
+
+    def review_button(self, finished: Record) -> Button: ...
 
 
 def replay_table(app: App, game: Game, record: Record) -> Scene:
@@ -122,6 +129,8 @@ class Replay(Occasion):
             tip="It counts in no statistics",
             disabled=why_not,
         )
+        if self.reel.finished and isinstance(table, Reviewer):
+            yield table.review_button(self.reel.record)
 
     def hints(self, table: Table[Any]) -> Hints:
         return {

@@ -11,12 +11,14 @@ from pygame import FRect
 from game.core import entries
 from game.core.entries import Dice
 from game.core.match import Match
+from game.core.record import Record
 from game.core.rules import Thinking
 from game.games.stargame import coach
 from game.games.stargame.boxes import BONUS, DICE, score
 from game.games.stargame.coach import Advice, Move
 from game.games.stargame.rules import MOST_GAMES, THROWS, Pad, Scored
 from game.games.stargame.view import columns, rail, story
+from game.games.stargame.view.debrief import Debrief
 from game.games.stargame.view.sheet import Entry, ScoreSheet
 from game.games.stargame.view.words import NAMES, NEEDS
 from game.physics.dice import Toss
@@ -35,6 +37,7 @@ from game.ui.motion import Beat, ease_out
 from game.ui.widgets import Action, Button, Patch, Widget
 
 _PAPER = FRect(976, 134, 896, 912)
+_FOOT = FRect(layout.MARGIN, parts.FOOT, 380, parts.BUTTON_HEIGHT)
 _HURRY = 4
 _IMPATIENCE = 0.5  # A throw asked for this soon after a skip is more of the same tapping.
 _HINTS = ("Best", "Second", "Third")
@@ -70,6 +73,12 @@ class PadTable(DiceTable[Pad]):
 
     def verdict(self) -> Verdict:
         return story.verdict(self.app, self.match)
+
+    def review_button(self, finished: Record) -> Button:
+        def review() -> None:
+            self.app.push(Debrief(self.app, self.game.match(finished)))
+
+        return Button(_FOOT, "Luck or skill?", review)
 
     def think(self) -> Thinking[Action]:
         return self.throw if self.match.state.to_throw else (yield from super().think())
@@ -110,7 +119,7 @@ class PadTable(DiceTable[Pad]):
 
     def widgets(self) -> Iterator[Widget]:
         pad, sheet, waiting = self.shown, self._sheet, "" if self.person_to_play else "Wait for your turn"
-        row = FRect(layout.MARGIN, parts.FOOT, 380, parts.BUTTON_HEIGHT)
+        row = _FOOT
         if self._computers_turn:
             hurry = partial(setattr, self, "_hurried", not self._hurried)
             yield Button(row, "Slow the computers down" if self._hurried else "Hurry", hurry)
@@ -199,7 +208,8 @@ class PadTable(DiceTable[Pad]):
 
     def _pick_box(self, box: str) -> None:
         pad, best = self.shown, self._richest_box
-        if score(box, pad.dice) or not (score(best, pad.dice) or pad.throws < THROWS):
+        advised = any(advice.move == box for advice in self.hint)
+        if advised or score(box, pad.dice) or not (score(best, pad.dice) or pad.throws < THROWS):
             self._write(box)
             return
         title = f"Write 0 in {NAMES[box]}?"

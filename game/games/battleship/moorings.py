@@ -1,5 +1,6 @@
 """Every place that a ship can lie, as arrays: for shuffling fleets, and for reasoning about hidden ones."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
@@ -63,13 +64,47 @@ def random_fleet(options: Options, luck: Random) -> tuple[Ship, ...]:
     Adding ships one by one to those already placed would favour some fleets, and can reach a dead end.
     """
     table, draws = moorings(options), np.random.default_rng(luck.getrandbits(64))
+    anywhere = np.ones(len(table.ships), np.bool_)
     while True:
-        fleets = np.empty((_TRIES_AT_ONCE, 0), np.intp)
-        for size in FLEET:
-            added = draws.choice(np.flatnonzero(table.sizes == size), (len(fleets), 1))
-            fleets = np.hstack([fleets, added])[~table.clashes[fleets, added].any(axis=1)]
-        if len(fleets):
-            return tuple(table.ships[index] for index in fleets[0])
+        if fleet := _draw(table, FLEET, anywhere, draws):
+            return fleet
+
+
+def random_rest(
+    options: Options, placed: Collection[Ship], sizes: Sequence[int], luck: Random
+) -> tuple[Ship, ...] | None:
+    """Ships of these sizes, longest first, round those that are placed. None if there is no room."""
+    if not placed:
+        return random_fleet(options, luck)
+    table, draws = moorings(options), np.random.default_rng(luck.getrandbits(64))
+    clear = (table.covers + table.berths) @ _mask(frozenset[Box]().union(*placed)) == 0
+    return _draw(table, sizes, clear, draws) or _search(
+        table, sizes, draws.permutation(np.flatnonzero(clear))
+    )
+
+
+def _draw(
+    table: Moorings, sizes: Sequence[int], clear: NDArray[np.bool_], draws: np.random.Generator
+) -> tuple[Ship, ...] | None:
+    fleets = np.empty((_TRIES_AT_ONCE, 0), np.intp)
+    for size in sizes:
+        if not len(choices := np.flatnonzero(clear & (table.sizes == size))):
+            return None
+        added = draws.choice(choices, (len(fleets), 1))
+        fleets = np.hstack([fleets, added])[~table.clashes[fleets, added].any(axis=1)]
+    return tuple(table.ships[index] for index in fleets[0]) if len(fleets) else None
+
+
+def _search(table: Moorings, sizes: Sequence[int], clear: NDArray[np.intp]) -> tuple[Ship, ...] | None:
+    """For waters so tight that drawing finds nothing. This tries every way."""
+    if not sizes:
+        return ()
+    for index in clear[table.sizes[clear] == sizes[0]]:
+        rest = _search(table, sizes[1:], clear[table.clashes[index, clear] == 0])
+        if rest is not None:
+            return table.ships[index], *rest
+        clear = clear[clear != index]  # It would fail for a sister ship too.
+    return None
 
 
 @lru_cache(maxsize=8)

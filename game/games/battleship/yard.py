@@ -1,10 +1,11 @@
 """A fleet while it is being placed."""
 
-from collections.abc import Sequence
 from contextlib import suppress
+from random import Random
 
 from game.core import entries
 from game.core.errors import MalformedError
+from game.games.battleship.moorings import random_rest
 from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
 
 
@@ -27,6 +28,7 @@ class Yard:
         self.ships: dict[int, Ship] = {}  # By their place in FLEET.
         self.painted: Ship = frozenset()
         self._chosen = 0
+        self._shuffled: dict[int, Ship] = {}  # Where the last shuffle put its ships.
 
     @property
     def waiting(self) -> list[int]:
@@ -87,8 +89,20 @@ class Yard:
                 self.lay(slot, self.painted)
         return why
 
-    def fill(self, fleet: Sequence[Ship]) -> None:
-        self.ships, self.painted, self._chosen = dict(enumerate(fleet)), frozenset(), 0
+    def shuffle(self, luck: Random) -> str:
+        """Place afresh every ship that was not placed by hand. Returns why not, if that cannot be done."""
+        by_hand = {slot: ship for slot, ship in self.ships.items() if ship != self._shuffled.get(slot)}
+        if not (slots := [slot for slot in range(len(FLEET)) if slot not in by_hand]):
+            return "Every ship is placed. Choose Clear to shuffle them all."
+        rest = random_rest(self.options, by_hand.values(), [FLEET[slot] for slot in slots], luck)
+        if rest is None:
+            return "There is no room for the rest. Move a ship, or choose Clear."
+        self._shuffled = dict(zip(slots, rest, strict=True))
+        self.ships, self.painted, self._chosen = by_hand | self._shuffled, frozenset(), 0
+        return ""
+
+    def clear(self) -> None:
+        self.ships, self.painted, self._chosen, self._shuffled = {}, frozenset(), 0, {}
 
     def _others(self, slot: int | None) -> list[Ship]:
         return [ship for other, ship in self.ships.items() if other != slot]

@@ -10,7 +10,6 @@ import pygame
 from pygame import FRect
 
 from game.core.plane import Point
-from game.games.battleship.moorings import random_fleet
 from game.games.battleship.ships import BOXES, FLEET, GRID, KINDS, Options, Ship, name
 from game.games.battleship.view.chart import WRECK, Chart, draw_ship
 from game.games.battleship.yard import Yard, moved, straight, turned
@@ -60,7 +59,9 @@ class Placing:
                 first=box == (0, 0) and bool(self.yard.waiting),
             )
         row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
-        yield Button(row, "Shuffle", self.shuffle, tip="Or press S")
+        yield Button(
+            row, "Shuffle", self.shuffle, tip="Ships that you placed stay where they are. Or press S."
+        )
         yield Button(
             row.move(260, 0),
             "Clear",
@@ -77,8 +78,8 @@ class Placing:
         )
 
     def shuffle(self) -> None:
-        self._clear()
-        self.yard.fill(random_fleet(self.yard.options, self._luck))
+        self.carried, self._painting = None, False
+        self._report(self.yard.shuffle(self._luck))
 
     def handle(self, event: Event, pointer: Point) -> None:
         match event:
@@ -143,7 +144,7 @@ class Placing:
 
     def _clear(self) -> None:
         self.carried, self._painting = None, False
-        self.yard.fill(())
+        self.yard.clear()
         self._sound.play("rub", 0.5)
 
     def _press(self, at: Point) -> None:

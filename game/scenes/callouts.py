@@ -7,13 +7,14 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred
 from game.ui.motion import Beat, ease_out, part
-from game.ui.text import width_of
+from game.ui.text import fitted, width_of
 from game.ui.widgets import bubble
 
 
 def exclamation(
     words: str, at: Point, colour: str, within: FRect = STAGE, style: theme.Type = theme.EXCLAMATION
 ) -> Beat:
+    words, style = fitted(words, style, within.w - style.size)
     room = centred(at, width_of(words, style) + style.size, style.size * 2.4).clamp(within)
 
     def draw(canvas: Canvas, share: float) -> None:

@@ -53,7 +53,7 @@ class Figures:
             own, feat = career.by_game[game.game], result.feats[seat]
             own.played += 1
             own.won += seat in result.winners and len(ranks) > 1
-            own.best = max((each for each in (own.best, feat) if each is not None), default=None)
+            own.best = max(filter(None, (own.best, feat)), default=None)  # Scoring nothing is no feat.
             for other, rival in enumerate(game.players):
                 if other != seat:
                     tally = career.against[identity(rival)]

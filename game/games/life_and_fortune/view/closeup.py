@@ -57,9 +57,10 @@ class Closeup:
         hand = self.fortune.hand
         canvas.panel(AREA, 20, None, self.style.on_night, 3)
         last_round = not hand.met_goal and any(other.met_goal for other in self.fortune.hands)
+        goal = "This hand has earned a star" if hand.met_goal else GOALS[hand.game]
         name = canvas.text(self.name, (AREA.x + 28, AREA.y + 38), theme.NAME, self.style.on_night, width=260)
         canvas.text(
-            "Last round: everyone still gets their throw" if last_round else GOALS[hand.game],
+            "Last round: everyone still gets their throw" if last_round else goal,
             (AREA.right - 28, AREA.y + 39),
             theme.CAPTION,
             theme.GOLD if last_round else theme.MIST,
@@ -116,7 +117,9 @@ class Closeup:
         chosen = fortune.card if fortune.phase in ("count", "roll") else self.card
         rects = self._cards(canvas, [place for place in range(EIGHT) if place not in lit])
         parity = "Throw six dice: an even total means a red card, an odd total a black one"
-        if total := sum(fortune.dice):
+        if hand.hit is not None:
+            parity = f"A hit: exactly {hand.double(hand.hit)}"
+        elif total := sum(fortune.dice):
             parity = f"{total} is odd: a black card" if total % 2 else f"{total} is even: a red card"
         canvas.text(
             parity, (AREA.centerx, AREA.y + 104), theme.PROMPT, theme.PAPER, "center", width=AREA.w - 56

@@ -217,7 +217,8 @@ class Stage(DiceTable[Fortune]):
         self._slow_down()
         self.readout = ""
         if len(self.match.state.sheet[-1].stars) == 1:
-            self.timeline.linger(callouts.exclamation(news, closeup.AREA.center, theme.DARK_GOLD))
+            tray = self.tray.rect  # The dice have had their say, and the cards are still to be counted.
+            self.timeline.linger(callouts.exclamation(news, tray.center, theme.DARK_GOLD, tray))
         self.app.sound.play("star")
         for seat in self.match.state.sheet[-1].stars:
             self.shows.sparkle(seats.panel(len(self.match.players), seat).center)

@@ -11,6 +11,8 @@ import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 
+from game.ui.leftward import as_drawn, is_leftward
+
 if TYPE_CHECKING:
     import pygame.freetype
 
@@ -31,7 +33,8 @@ _LIKELIEST = (
 _SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "GUJARATI": "Gujr"}
 _SHAPED |= {"GURMUKHI": "Guru", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym"}
 _SHAPED |= {"SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr", "MYANMAR": "Mymr", "TIBETAN": "Tibt"}
-_LEFTWARD = ("Arab", "Hebr")
+_SHAPED |= {"SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo"}
+_LEFTWARD = ("Arab", "Hebr", "Syrc", "Thaa", "Nkoo")
 
 Source = tuple[str, str]  # A font's file, and the script to shape by, if any.
 _found: list[str] = []  # The system's fonts that have helped before.
@@ -80,6 +83,14 @@ def _runs(words: str, face: str) -> list[tuple[Source, str]]:
     ours: Source = _FILES[face], ""
     if words.isascii() or all(letter.isascii() or letter in _SURELY_OURS for letter in words):
         return [(ours, words)]
+    return [
+        run
+        for piece in filter(None, as_drawn(words))
+        for run in _by_font(piece, ours)[:: -1 if is_leftward(piece[0]) else 1]
+    ]
+
+
+def _by_font(words: str, ours: Source) -> list[tuple[Source, str]]:
     sources = [ours]
     for index, letter in enumerate(words):
         following = _source(words[index + 1 : index + 2] or " ", ours[0])
@@ -97,7 +108,10 @@ def _source(letter: str, ours: str) -> Source:
     path = next((path for path in (*_found, *_system_fonts()) if _has(path, letter)), None)
     if path and path not in _found:
         _found.append(path)
-    return (path, _SHAPED.get(unicodedata.name(letter, " ").partition(" ")[0], "")) if path else (ours, "")
+    script = _SHAPED.get(unicodedata.name(letter, " ").partition(" ")[0], "")
+    if script in _LEFTWARD and letter.isdecimal():  # Numbers run from left to right in these too.
+        script = ""
+    return (path, script) if path else (ours, "")
 
 
 def _has(path: str, letter: str) -> bool:

@@ -1,26 +1,28 @@
 """Entering a name, by typing or by clicking letters."""
 
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from game.core.plane import Line
 from game.core.record import NAME_LETTERS
 from game.scenes import parts
-from game.ui import theme
+from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Key, Press, Typed
 from game.ui.hints import Hints
-from game.ui.layout import grid
+from game.ui.layout import fit_lines, grid
 from game.ui.scene import Overlay
 from game.ui.text import fitted, printable
 from game.ui.widgets import Button, Chip, Widget
 
 _CARD = FRect(380, 540, 1160, 510)
+_ABOVE = FRect(_CARD.x, 70, _CARD.w, _CARD.y - 130)
 _FIELD = FRect(_CARD.x + 40, _CARD.y + 84, _CARD.w - 80, 76)
 _KEYS = FRect(_FIELD.x, _FIELD.bottom + 22, _FIELD.w, 208)
 _ALPHABETS = {
@@ -35,9 +37,17 @@ class Naming(Overlay):
     blurred = False
 
     def __init__(
-        self, app: App, title: str, name: str, done: Callable[[str], object], most: int = NAME_LETTERS
+        self,
+        app: App,
+        title: str,
+        name: str,
+        done: Callable[[str], object],
+        most: int = NAME_LETTERS,
+        figure: Sequence[Line] = (),
     ) -> None:
+        """`figure` is the constellation to be named, if it is one."""
         super().__init__(app)
+        self.figure = fit_lines(figure, _ABOVE) if figure else []
         self.title, self.name, self._done, self._most = title, name, done, most
         self._selected = True  # The old name goes at the first letter, as in any text box.
         self._alphabet = 0
@@ -79,6 +89,11 @@ class Naming(Overlay):
 
     def hints(self) -> Hints:
         return super().hints() | {"action": "Delete" * (self.app.steering.device != "keys")}
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.figure:  # Where it stood, the letters would cover it.
+            backdrops.night(canvas)
+            backdrops.constellation(canvas, self.figure, 7)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -17,6 +17,7 @@ from game.core.plane import Line
 Complexes = NDArray[np.complex128]
 
 POOR = 0.205  # No likeness is claimed for a misfit above this. See docs/measurements.md.
+_FEWEST_STROKES, _LEAST_MM = 4, 50
 _SAMPLES = 44
 _TURNS = np.exp(1j * np.linspace(0, math.tau, 24, endpoint=False))
 _REFINEMENTS = 5
@@ -44,6 +45,12 @@ class Likeness(NamedTuple):
     real: RealFigure
     misfit: float  # How far apart the two typically are, as a share of the figure's own size.
     laid_over: list[Line]  # The real figure, in the drawn one's coordinates.
+
+
+def is_slight(figure: Sequence[Line]) -> bool:
+    """Whether a race drew too little, in millimetres, to look like anything. Scaled up, it would fit much."""
+    strokes = [math.dist(*ends) for line in figure for ends in pairwise(line) if ends[0] != ends[1]]
+    return len(strokes) < _FEWEST_STROKES or sum(strokes) < _LEAST_MM
 
 
 def ranked(figure: Sequence[Line], reals: Sequence[RealFigure]) -> list[Likeness]:

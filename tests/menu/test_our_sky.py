@@ -70,7 +70,7 @@ def test_the_sky_is_panned_zoomed_and_walked_with_keys(robot):
     robot.click("Our sky")
     sky = robot.app.scene
     before = sky.heavens.rect(0)
-    robot.drag((900, 500), (810, 440))
+    robot.drag(before.center, (810, 440))
     robot.wheel(1)
     assert sky.heavens.rect(0).w == pytest.approx(before.w * 1.2)
     robot.tap(sky.heavens.rect(0).center)

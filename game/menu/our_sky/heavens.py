@@ -18,7 +18,9 @@ from game.ui.layout import STAGE, centred, fit_lines
 ZOOMS = (0.42, 2.4)
 _SIZE = 330, 190
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
-_SPACING = 262, 166
+_PLOT = _SIZE[0] + 30, _SIZE[1] + 80  # A figure with its name.
+# Seeds lie at least 1.6 apart, so plots of this spacing cannot meet even corner to corner.
+_SPACING = _PLOT[0] * math.sqrt(2) / 1.6, _PLOT[1] * math.sqrt(2) / 1.6
 _NAMED_FROM = 0.7
 _LOADS_A_FRAME = 3
 _GLIDE = 9.0
@@ -51,10 +53,10 @@ class Heavens:
     def rect(self, index: int) -> FRect:
         (x, y), (middle_x, middle_y) = self.places[index], self._middle
         at = middle_x + (x - self.centre[0]) * self.zoom, middle_y + (y - self.centre[1]) * self.zoom
-        return centred(at, (_SIZE[0] + 30) * self.zoom, (_SIZE[1] + 80) * self.zoom)
+        return centred(at, _PLOT[0] * self.zoom, _PLOT[1] * self.zoom)
 
     def in_view(self) -> Iterator[int]:
-        room = self.view.inflate((_SIZE[0] + 30) * self.zoom, (_SIZE[1] + 80) * self.zoom)
+        room = self.view.inflate(_PLOT[0] * self.zoom, _PLOT[1] * self.zoom)
         (left, top), (right, bottom) = (
             [self.centre[axis] + (corner[axis] - self._middle[axis]) / self.zoom for axis in (0, 1)]
             for corner in (room.topleft, room.bottomright)
@@ -106,7 +108,8 @@ class Heavens:
                 pixels = [(x + across * scale, y + down * scale) for across, down in line]
                 pygame.draw.aalines(canvas.surface, colour, False, [pixels[0], *pixels])
                 stars += [(star, (across - half, down - half)) for across, down in pixels]
-            name = centred((rect.centerx, rect.bottom - 20 * self.zoom), 300, 36)
+            room = 300 if index == chosen else min(rect.w, 300)
+            name = centred((rect.centerx, rect.bottom - 20 * self.zoom), room, 36)
             if (self.zoom >= _NAMED_FROM or index == chosen) and clear.contains(name):
                 ink = theme.GOLD if index == chosen else theme.MIST
                 canvas.text(loaded[0].name, name.center, theme.CAPTION, ink, "center", width=name.w)
@@ -115,5 +118,5 @@ class Heavens:
 
 def _place(index: int) -> Point:
     """As a sunflower sets its seeds, which spreads any number evenly."""
-    radius, angle = math.sqrt(index + 0.6) if index else 0, index * _GOLDEN_ANGLE
+    radius, angle = math.sqrt(index + 1.6) if index else 0, index * _GOLDEN_ANGLE
     return radius * math.cos(angle) * _SPACING[0], radius * math.sin(angle) * _SPACING[1]

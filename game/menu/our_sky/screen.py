@@ -222,7 +222,11 @@ class OurSky(Scene):
             self.app.home.store(self.heavens.names[index], replace(constellation, name=name))
             self.heavens.reload(index)
 
-        self.app.push(Naming(self.app, "Name the constellation", constellation.name, rename))
+        self.app.push(
+            Naming(
+                self.app, "Name the constellation", constellation.name, rename, figure=constellation.figure
+            )
+        )
 
     def _delete(self, index: int) -> None:
         if self.app.home.bin(self.heavens.names[index]):

@@ -13,7 +13,7 @@ from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts, stargazing
 from game.scenes.naming import Naming
 from game.sky import seeds
-from game.sky.likeness import Likeness
+from game.sky.likeness import Likeness, is_slight
 from game.storage import constellations
 from game.storage.constellations import Constellation
 from game.storage.saves import Save
@@ -48,7 +48,7 @@ class Nightfall(Scene):
         self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
         self.likeness: Likeness | None = None
         self._looking = Errand(stargazing.resemblance)
-        self._looking.ask(self._risen)
+        self._looking.ask([] if is_slight(self.figure) else self._risen)
         self.timeline.add(Beat(3.0, self._rise, partial(app.sound.play, "night"), dizzy=True))
 
     def widgets(self) -> Iterator[Widget]:
@@ -129,7 +129,9 @@ class Nightfall(Scene):
         self.name = random.choice([name for name in names if name != self.name])
 
     def _ask_name(self) -> Naming:
-        naming = Naming(self.app, "Name the constellation", self.name, partial(setattr, self, "name"))
+        naming = Naming(
+            self.app, "Name the constellation", self.name, partial(setattr, self, "name"), figure=self.figure
+        )
         self.app.push(naming)
         return naming
 

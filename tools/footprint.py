@@ -11,7 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,8 +37,8 @@ def running(command: list[str], **details: Any) -> Iterator["subprocess.Popen[by
             process.terminate()
 
 
-def launch_seconds(command: list[str], env: dict[str, str], screen: Path) -> float:
-    """Until nine tenths of the pixels that it will change are as they will be."""
+def launch_seconds(command: list[str], env: dict[str, str], screen: Path) -> float | None:
+    """Until nine tenths of the pixels that it will change are as they will be. None if it shows nothing."""
     pixels = np.memmap(screen, np.uint32, "r")[-_WIDTH * _HEIGHT :].reshape(_HEIGHT, _WIDTH)[::12, ::12]
     time.sleep(0.4)
     empty, seen, began = pixels.copy(), [], time.perf_counter()
@@ -47,7 +47,14 @@ def launch_seconds(command: list[str], env: dict[str, str], screen: Path) -> flo
             seen.append((elapsed, pixels.copy()))
             time.sleep(0.005)
     final = seen[-1][1]
+    if (final == empty).all():
+        return None
     return next(at for at, picture in seen if (picture == final)[final != empty].mean() > 0.9)
+
+
+def median_seconds(times: Sequence[float | None]) -> float | None:
+    shown = [seconds for seconds in times if seconds is not None]
+    return round(statistics.median(shown), 3) if len(shown) == len(times) else None
 
 
 def cpu_seconds(pid: int) -> float:
@@ -56,7 +63,7 @@ def cpu_seconds(pid: int) -> float:
     )
 
 
-def measure(folder: Path, env: dict[str, str]) -> dict[str, float]:
+def measure(folder: Path, env: dict[str, str]) -> dict[str, float | None]:
     stock(Home(folder / "full"), 5000, 1000)
     launches = {
         "launch_seconds": (_OURS, env),
@@ -72,9 +79,13 @@ def measure(folder: Path, env: dict[str, str]) -> dict[str, float]:
         for _ in range(_LAUNCHES)
     ]
     figures = {
-        name: round(statistics.median(times), 3)
-        for name, times in zip(launches, zip(*rounds, strict=True), strict=True)
+        name: median_seconds(times) for name, times in zip(launches, zip(*rounds, strict=True), strict=True)
     }
+    if kiriki and figures["kiriki_seconds"] is None:
+        print(
+            "kiriki opened no window. It needs a session bus: run this under dbus-run-session.",
+            file=sys.stderr,
+        )
     with running([*_OURS, "play", "stroke-star", "--players", "human,hard"], env=env) as game:
         time.sleep(8)
         before = cpu_seconds(game.pid)

@@ -1,5 +1,6 @@
 """Running the balance worker, so that its games cost the editor no frames."""
 
+import atexit
 import subprocess
 import sys
 from contextlib import suppress
@@ -28,6 +29,7 @@ class Survey:
         self._worker: subprocess.Popen[bytes] | None = None
         self.listener = Thread(target=self._listen, daemon=True)
         self.listener.start()
+        atexit.register(self.stop)  # Or the worker would play on after the window has closed.
 
     @property
     def running(self) -> bool:
@@ -40,6 +42,7 @@ class Survey:
         return news
 
     def stop(self) -> None:
+        atexit.unregister(self.stop)
         self._stopping.set()
         if self._worker:
             self._worker.kill()

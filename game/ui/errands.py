@@ -2,17 +2,18 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from functools import partial
-from threading import Event
+from functools import cache, partial
+from queue import SimpleQueue
+from threading import Event, Thread
 from typing import Any, Generic, TypeVar
 
 Q = TypeVar("Q")
 A = TypeVar("A")
 
 sys.setswitchinterval(0.0005)  # At the usual 5 ms, a frame could wait that long to begin.
-_pool = ThreadPoolExecutor(1, "errand")
+_queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 _running: set[Future[Any]] = set()
 _between_frames = Event()
 _between_frames.set()
@@ -42,10 +43,32 @@ def _politely(work: Callable[[], A]) -> A:
         sys.setprofile(None)
 
 
+def _run(work: Callable[[], A], future: Future[A]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(_politely(work))
+        except BaseException as error:
+            future.set_exception(error)
+
+
+def _serve() -> None:
+    while True:
+        _run(*_queue.get())
+
+
+@cache
+def _start_thread() -> None:
+    # A pool's thread would be waited for at exit, however long its errand.
+    Thread(target=_serve, name="errand", daemon=True).start()
+
+
 def begin(work: Callable[[], A]) -> Future[A]:
-    future = _pool.submit(_politely, work)
+    """It is abandoned if the program ends first, so it must not be work that has to be finished."""
+    future: Future[A] = Future()
     _running.add(future)
     future.add_done_callback(_running.discard)
+    _start_thread()
+    _queue.put((work, future))
     return future
 
 

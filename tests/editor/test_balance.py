@@ -1,4 +1,6 @@
 import math
+import subprocess
+import sys
 import time
 from random import Random
 
@@ -6,7 +8,7 @@ import pytest
 
 from game.editor import worker
 from game.editor.parts import DOTS, with_points
-from game.editor.tally import Rate, Tally, fairer
+from game.editor.tally import Played, Rate, Tally, fairer
 from game.sky.model import read_sky
 from tests.games.stroke_star.races import box, sky
 from tools.tours.editor import draw
@@ -42,6 +44,31 @@ def test_a_fairer_dot_is_about_as_far_from_the_star_as_the_other():
         math.dist(start, LOPSIDED.star.at) for start in with_points(LOPSIDED, {DOTS[dot]: (to,)}).starts
     )
     assert near == pytest.approx(far, abs=20)
+
+
+def test_an_edge_from_the_order_of_play_is_not_called_fair(robot):
+    robot.app.doors.edit_sky(LOPSIDED)
+    balance, told = robot.app.scene.balance, []
+    balance._tell = told.append
+    balance.start()
+    balance.stop()
+    for number in range(40):
+        balance.survey.tally.add(Played(number % 2 == 1, 0, 5, 0, [(50, 100)]))
+    robot.click("Make it fair")
+    assert told == ["The dots are even. The edge comes from the order of play, which a series swaps."]
+
+
+def test_the_worker_is_killed_when_the_program_ends():
+    program = """
+import atexit, time
+from game.editor.survey import Survey
+from game.sky.seeds import blank
+atexit.register(lambda: print(survey._worker.wait() != 0))
+survey = Survey(blank())
+while not survey._worker:
+    time.sleep(0.01)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "True\n"
 
 
 def test_the_worker_plays_while_editing_goes_on_and_follows_the_changes(robot):

@@ -134,8 +134,10 @@ class Balance:
 
     def _suggest(self) -> None:
         assert self.survey
-        rate = self.survey.tally.dot_a
-        if not rate.lopsided:
+        rate, roles = self.survey.tally.dot_a, self.survey.tally.player_one
+        if not rate.lopsided and roles.lopsided:
+            self._tell("The dots are even. The edge comes from the order of play, which a series swaps.")
+        elif not rate.lopsided:
             self._tell("It is already fair, as far as these games can tell")
         elif suggestion := fairer(self.desk.sky, rate):
             self.suggestion = suggestion

@@ -1,18 +1,25 @@
-"""What reading a sky or a record costs as it grows to the limits, in seconds."""
+"""What reading a record, or reading and drawing a sky, costs as it grows to the limits, in seconds."""
 
 import math
 import time
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from game.catalog import GAMES
 from game.core import documents
 from game.core.record import LOG_ENTRIES, Record
+from game.editor.view import pictures
+from game.games.stroke_star import entries
+from game.games.stroke_star.paths import MOST_TANGLE
 from game.sky import seeds
 from game.sky.checks import require_playable
 from game.sky.model import SKY_POINTS, read_sky
+from game.ui.window import open_display
+from tools.robot import without_a_screen
 
 _PLAYERS = [{"name": "A"}, {"name": "B"}]
+_FRAME = [(10, 10), (287, 10), (287, 200), (10, 200)]
 _DEAL = "deal 6H 7S 8D 9C 10H / 6S 7D 8C 9H 10S"
 
 
@@ -42,6 +49,22 @@ def race(share: float) -> Any:
     }
 
 
+def scribble(share: float) -> Any:
+    luck = Random(1)
+    doodle = [(luck.uniform(20, 280), luck.uniform(20, 190)) for _ in range(round(SKY_POINTS * share) - 4)]
+    return seeds.blank().document() | {"outline": _FRAME, "doodles": [doodle]}
+
+
+def long_strokes(share: float) -> Any:
+    """Two scribbles, one over the other."""
+    luck, count = Random(1), round(math.sqrt(MOST_TANGLE) * share) - 1
+    strokes = [[(luck.uniform(40, 140), luck.uniform(40, 170)) for _ in range(count)] for _ in range(2)]
+    return race(0) | {
+        "log": ["pass", *(entries.write("stroke", stroke) for stroke in strokes)],
+        "options": {},
+    }
+
+
 def fortune(share: float) -> Any:
     """Three pairs clear nothing."""
     log = [_DEAL, *["roll 1 1 3 3 5 5", "pass"] * (round(LOG_ENTRIES * share) // 2 - 1)]
@@ -53,11 +76,13 @@ def read(document: Any) -> None:
         record = documents.typed(document, Record)
         GAMES[record.game].match(record)
     else:
-        require_playable(read_sky(document))
+        pictures.png(require_playable(read_sky(document)))
 
 
 def main() -> None:
-    makers: list[Callable[[float], Any]] = [sky, race, fortune]
+    makers: list[Callable[[float], Any]] = [sky, scribble, race, long_strokes, fortune]
+    without_a_screen()
+    open_display()
     for make in makers:
         read(make(0.01))
         costs = []

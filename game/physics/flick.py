@@ -10,11 +10,9 @@ from pymunk import Vec2d
 from game.core.plane import Line, Point, between, rounded
 from game.sky.model import Star
 from game.sky.terrain import Floats
+from game.sky.tip import LINE_RADIUS, TIP_RADIUS
 
 STEP = 1 / 60
-TIP_RADIUS = 0.35
-LINE_RADIUS = 0.15
-BERTH = TIP_RADIUS + LINE_RADIUS  # How far short of a line a blocked dot rests.
 FRICTION = 700.0  # mm/s²
 _STAR_BITE = 0.4  # How far inside the star the pencil stops.
 _HOP_STEPS = 0.45  # The share of the remaining slide that a skipping tip spends in the air.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -13,9 +13,13 @@ import shapely
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.sky.model import DOT_NAMES, Sky
+from game.sky.reach import pencil_reaches_star
 from game.sky.terrain import NARROWEST_GAP, Terrain, hand_over, segments_of, terrain_of
+from game.sky.tip import BERTH
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
+MOST_CROSSINGS = 20_000
+_TOO_TANGLED = "These lines are too tangled to play on"
 
 
 class Fault(NamedTuple):
@@ -26,9 +30,20 @@ class Fault(NamedTuple):
 
 
 def require_playable(sky: Sky, place: str = "") -> Sky:
-    for fault in faults_of_lines(sky) or faults_of_course(terrain_of(sky)):
-        raise IllegalError(f"{place}.{fault.key}: {fault.cause}".lstrip("."))
+    """For a new game."""
+    _refuse(faults_of_lines(sky) or faults_of_course(terrain_of(sky)), place)
     return sky
+
+
+def require_legal(sky: Sky, place: str = "") -> Sky:
+    """For a record, which may have been begun on a sky whose star no pencil can quite touch."""
+    _refuse(_faults_of_shape(sky) or _faults_by_the_rules(terrain_of(sky)), place)
+    return sky
+
+
+def _refuse(faults: list[Fault], place: str) -> None:
+    if faults:
+        raise IllegalError(f"{place}.{faults[0].key}: {faults[0].cause}".lstrip("."))
 
 
 def survey(sky: Sky) -> None:
@@ -40,6 +55,22 @@ def survey(sky: Sky) -> None:
 
 @lru_cache(maxsize=2)
 def faults_of_lines(sky: Sky) -> list[Fault]:
+    """With any of these, the sky's terrain is not worth finding."""
+    return _faults_of_shape(sky) or _too_many_crossings(sky)
+
+
+def _too_many_crossings(sky: Sky) -> list[Fault]:
+    """A fine net of lines leaves so many cells of open space that every move would take seconds."""
+    shores = [(*ring, ring[0]) for ring in (sky.outline, *sky.islands)]
+    if not _more_pairs([*shores, *sky.walls], 2 * MOST_CROSSINGS, "crosses"):  # Each is found twice.
+        return []
+    key, lines = ("walls", sky.walls) if sky.walls else ("islands", sky.islands)
+    cause = f"too tangled to play on: the limit is {MOST_CROSSINGS:,} crossings"
+    return [Fault(key, cause, _TOO_TANGLED, lines[0][0])]
+
+
+@lru_cache(maxsize=2)
+def _faults_of_shape(sky: Sky) -> list[Fault]:
     """A sky with any of these has no terrain."""
     polygons = [("outline", "The outline", sky.outline)]
     polygons += [(f"islands[{index}]", "This island", island) for index, island in enumerate(sky.islands)]
@@ -49,14 +80,20 @@ def faults_of_lines(sky: Sky) -> list[Fault]:
         if (at := _crossing(polygon))
     ]
     return crossing or [
-        Fault(key, "too tangled to play on", "These lines are too tangled to play on", lines[0][0])
+        Fault(key, "too tangled to play on", _TOO_TANGLED, lines[0][0])
         for key, lines in (("outline", [sky.outline]), ("islands", sky.islands), ("walls", sky.walls))
-        if _tangled(lines)
+        if _more_pairs(lines, _MOST_OVERLAPS)
     ]
 
 
 def faults_of_course(terrain: Terrain) -> list[Fault]:
-    return list(_misplaced_dots(terrain)) or list(_shut_in_dots(terrain))
+    why = f"a pencil stops {BERTH:g} mm short of every line"
+    return _faults_by_the_rules(terrain) or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), why)
+
+
+def _faults_by_the_rules(terrain: Terrain) -> list[Fault]:
+    sky, why = terrain.sky, f"gaps under {NARROWEST_GAP:g} mm are closed"
+    return list(_misplaced_dots(terrain)) or _shut_in_dots(sky, terrain.reaches_star(sky.starts), why)
 
 
 def _crossing(polygon: Line) -> Point | None:
@@ -83,21 +120,19 @@ def _misplaced_dots(terrain: Terrain) -> Iterator[Fault]:
         yield Fault(f"starts[{index}]", f"the dot is {where}", f"{DOT_NAMES[index]} is {where}", dot)
 
 
-def _shut_in_dots(terrain: Terrain) -> Iterator[Fault]:
-    sky = terrain.sky
-    shut_in = [index for index, reaches in enumerate(terrain.reaches_star(sky.starts)) if not reaches]
-    if shut_in:
-        first = shut_in[0]
-        cause = f"cannot be reached from starts[{first}] (gaps under {NARROWEST_GAP:g} mm are closed)"
-        if len(shut_in) == 1:
-            yield Fault("star", cause, f"{DOT_NAMES[first]} has no way to the star", sky.starts[first])
-        else:
-            yield Fault("star", cause, "The star is out of reach: open a way to it", sky.star.at)
+def _shut_in_dots(sky: Sky, reaching: list[bool], why: str) -> list[Fault]:
+    if all(reaching):
+        return []
+    first = reaching.index(False)
+    cause = f"cannot be reached from starts[{first}] ({why})"
+    if any(reaching):
+        return [Fault("star", cause, f"{DOT_NAMES[first]} has no way to the star", sky.starts[first])]
+    return [Fault("star", cause, "The star is out of reach: open a way to it", sky.star.at)]
 
 
-def _tangled(lines: Sequence[Line]) -> bool:
-    """Whether so many pieces lie across each other that finding the open space would take many seconds."""
+def _more_pairs(lines: Sequence[Line], most: int, test: Literal["crosses"] | None = None) -> bool:
+    """Whether over `most` pairs of pieces pass the test or, without one, have bounds that overlap."""
     pieces = np.asarray(shapely.linestrings(segments_of(lines)))
     tree = shapely.STRtree(pieces)
-    overlaps = accumulate(tree.query(pieces[at : at + 100]).shape[1] for at in range(0, len(pieces), 100))
-    return any(count > _MOST_OVERLAPS for count in overlaps)
+    pairs = (tree.query(pieces[at : at + 100], test).shape[1] for at in range(0, len(pieces), 100))
+    return any(count > most for count in accumulate(pairs))

@@ -10,10 +10,17 @@ from game.sky.terrain import NARROWEST_GAP, Terrain
 
 _SMALLEST_ROOM = 12.0  # In square millimetres. A smaller pocket is only the tip of a corner.
 _MOST_PIECES = 60
+_MOST_LINES = 1000
+_MOST_INK = 40_000  # Millimetres.
 
 
 def narrow_gaps(terrain: Terrain) -> list[Point]:
-    """A narrow gap lies between two solids that do not touch, or it parts the open space in two."""
+    """A narrow gap lies between two solids that do not touch, or it parts the open space in two.
+
+    None are sought among lines so many or so long that it would take many seconds.
+    """
+    if len(terrain.lines) > _MOST_LINES or terrain.solid.length > _MOST_INK:
+        return []
     solids = np.array(polygons(terrain.solid.simplify(0.02).buffer(0.01, quad_segs=1))[:_MOST_PIECES])
     rooms = np.array([room for room in polygons(terrain.open) if room.area > _SMALLEST_ROOM][:_MOST_PIECES])
     links = [link for link in _links(solids) if link.length < NARROWEST_GAP - 0.05]

@@ -17,7 +17,7 @@ Floats = NDArray[np.float64]
 
 NARROWEST_GAP = 3.0
 _BERTH = NARROWEST_GAP / 2 - 1e-3  # A gap of exactly 3 mm is open.
-_LONGEST_FLICK = 60.0
+LONGEST_FLICK = 60.0
 
 
 def segments_of(lines: Sequence[Sequence[Point]]) -> Floats:
@@ -65,7 +65,7 @@ class Terrain:
         solid = shapely.GeometryCollection([self.solid, fences])
         found = set()
         for degrees in range(0, 360, 2):
-            ray = shapely.LineString([dot, ahead(dot, math.radians(degrees), _LONGEST_FLICK)])
+            ray = shapely.LineString([dot, ahead(dot, math.radians(degrees), LONGEST_FLICK)])
             entries = np.nan_to_num(shapely.distance(centre, shapely.intersection(ray, spaces)), nan=math.inf)
             first = int(entries.argmin())
             if entries[first] < math.inf:

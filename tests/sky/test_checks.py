@@ -1,14 +1,16 @@
+import json
 import math
 from random import Random
 
 import pytest
 
+from game.cli import main
 from game.core.errors import IllegalError
 from game.core.plane import ahead
 from game.sky.checks import require_playable
 from game.sky.model import read_sky
 from game.sky.terrain import terrain_of
-from tests.games.stroke_star.races import box, sky
+from tests.games.stroke_star.races import box, race, sky
 
 BOW_TIE = [[100, 20], [120, 40], [120, 20], [100, 40]]
 
@@ -19,6 +21,19 @@ def checked(**changes):
 
 def gate(width):
     return [[[150, 10], [150, 100]], [[150, 100 + width], [150, 200]]]
+
+
+def slot(width):
+    return [[[40, 80 - width / 2], [28, 80 - width / 2], [28, 80 + width / 2], [40, 80 + width / 2]]]
+
+
+OUT_OF_REACH = [
+    {"walls": [[*box(260, 100, 270, 110), [260, 100]]]},  # A box that the star just fills.
+    {"walls": [[[260.05, 10], [260.05, 200]]]},
+    {"walls": [[[260.5, 10], [260.5, 200]]]},  # The dot could rest on the star's very edge, and no nearer.
+    {"star": {"at": [291.8, 105]}},
+    {"walls": slot(0.6)},
+]
 
 
 def scribble(points):
@@ -45,6 +60,7 @@ def groups(points, size):
         ({"islands": [box(250, 90, 280, 120)]}, "star: cannot be reached from starts[0]"),
         ({"walls": [[[10, 100], [99, 100], [99, 200]]]}, "star: cannot be reached from starts[1]"),
         ({"walls": gate(2.98)}, "star: cannot be reached"),
+        *((changes, "star: cannot be reached from starts[0] (a pencil stops") for changes in OUT_OF_REACH),
     ],
 )
 def test_unplayable_skies(changes, refusal):
@@ -60,11 +76,24 @@ def test_unplayable_skies(changes, refusal):
         pytest.param({"outline": box(10, 10, 287, 200)[::-1]}, id="an outline drawn the other way"),
         pytest.param({"walls": [BOW_TIE]}, id="a wall that crosses itself"),
         pytest.param({"star": {"at": [290, 105]}}, id="a star half outside"),
+        pytest.param({"walls": [[[260.6, 10], [260.6, 200]]]}, id="a star that just shows past a wall"),
+        pytest.param({"star": {"at": [286.3, 199.3], "radius": 0.2}}, id="a speck of a star in a corner"),
+        pytest.param({"walls": slot(2)}, id="a dot in a slot that a pencil fits"),
         pytest.param({"starts": [[10.1, 10.1], [30, 130]]}, id="a dot in a corner"),
     ],
 )
 def test_playable_skies(changes):
     checked(**changes)
+
+
+@pytest.mark.parametrize("changes", OUT_OF_REACH)
+def test_a_record_begun_on_a_sky_out_of_reach_opens_but_no_new_game_does(changes, tmp_path, capsys):
+    assert race("pass", "stroke 50,130", **changes).dots[1] == (50, 130)
+    (file := tmp_path / "sky.json").write_text(json.dumps(sky(**changes)))
+    assert main(["check", str(file)]) == 1
+    for command in ("simulate", "play"):
+        assert main([command, "stroke-star", "--players", "easy,easy", "--sky", str(file)]) == 1
+        assert "star: cannot be reached" in capsys.readouterr().err
 
 
 def test_the_sky_is_the_outline_less_all_islands():
@@ -84,3 +113,11 @@ def test_a_scribble_at_the_limit_is_refused(key, size):
     points = scribble(19_992)
     with pytest.raises(IllegalError, match=r"crosses itself|too tangled"):
         checked(**{key: groups(points, size) if size else points})
+
+
+def test_a_fine_net_of_walls_is_refused_for_a_new_game_only():
+    places = [50 + step / 2 for step in range(142)]
+    net = [[[at, 49], [at, 122]] for at in places] + [[[49, at], [122, at]] for at in places]
+    with pytest.raises(IllegalError, match="walls: too tangled to play on: the limit is 20,000 crossings"):
+        checked(walls=net)
+    assert race("pass", walls=net).step.action == "stroke"

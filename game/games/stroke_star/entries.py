@@ -1,6 +1,5 @@
 """Stroke Star's log entries, as text and as values."""
 
-import re
 from collections.abc import Sequence
 
 from game.core import entries
@@ -8,6 +7,7 @@ from game.core.errors import MalformedError
 from game.core.plane import Line, Point
 from game.sky.model import SKY_SIDE
 
+STROKE_POINTS = 20_000  # The longest flick has 30.
 _POINT_COUNTS = {"obstacle": 2, "pass": 0, "stroke": None, "snap": 0, "resign": 0}
 
 
@@ -16,9 +16,11 @@ def write(verb: str, points: Sequence[Point] = ()) -> str:
 
 
 def read(entry: str) -> tuple[str, Line]:
-    verb, words = entries.read(re.sub(r" ?, ?", ",", " ".join(entry.split())), _POINT_COUNTS)
+    verb, words = entries.read(" ".join(entry.split()).replace(" ,", ",").replace(", ", ","), _POINT_COUNTS)
     if _POINT_COUNTS[verb] not in (None, len(words)):
         raise MalformedError(f"{verb!r} takes {_POINT_COUNTS[verb] or 'no'} points, not {len(words)}")
+    if len(words) > STROKE_POINTS:
+        raise MalformedError(f"the stroke has {len(words):,} points and the limit is {STROKE_POINTS:,}")
     return verb, tuple(map(_point, words))
 
 

@@ -1,10 +1,10 @@
 """A player's path, and what a cut does to it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, reduce
+from itertools import groupby, pairwise
 
 import numpy as np
 import shapely
@@ -12,18 +12,22 @@ import shapely
 from game.core.plane import Line, Point, bounds, split
 from game.sky.terrain import Floats, segments_of
 
-Box = tuple[float, float, float, float]
-
-_RUN = 64
 HARMLESS_START = 1.0  # A player who was just cut stands on the cutter's path.
+MOST_TANGLE = 100_000_000  # In a whole game. Real ones stay under a million.
+_LEAST_TANGLE = 1000  # Trying two strokes at all costs as much as this many pairs of pieces.
 
 
 @dataclass(frozen=True)
 class Path:
     start: Point
     strokes: tuple[Line, ...] = ()  # Each begins where the one before it ends.
-    # The bounds of runs of strokes, each with its first stroke's number, so that a cut need not try them all.
-    known_runs: tuple[tuple[int, Box], ...] = field(default=(), compare=False, repr=False)
+    # The bounds of each stroke, so that a cut need not try them all. Only `extended` adds to either.
+    boxes: Floats = field(default_factory=lambda: np.empty((4, 0)), compare=False, repr=False)
+
+    @classmethod
+    def through(cls, dots: Sequence[Point]) -> "Path":
+        """With a straight stroke from each dot to the next."""
+        return reduce(Path.extended, pairwise(dots), Path(dots[0]))
 
     @property
     def dot(self) -> Point:
@@ -35,43 +39,45 @@ class Path:
 
     def extended(self, stroke: Line) -> "Path":
         # A piece of no length would meet a cut and yet have no crossing.
-        strokes, runs = (*self.strokes, tuple(point for point, _ in groupby(stroke))), self.known_runs
-        if (first := len(strokes) - _RUN) == len(runs) * _RUN:
-            runs = (*runs, (first, bounds(point for line in strokes[first:] for point in line)))
-        return Path(self.start, strokes, runs)
+        strokes = (*self.strokes, tuple(point for point, _ in groupby(stroke)))
+        return Path(self.start, strokes, np.column_stack([self.boxes, bounds(stroke)]))
 
     def touches(self, line: Line) -> bool:
-        return shapely.MultiLineString(self.strokes).intersects(shapely.LineString(line))
+        return shapely.MultiLineString([self.strokes[number] for number in self._near(line)]).intersects(
+            shapely.LineString(line)
+        )
+
+    def tangle_with(self, stroke: Line) -> int:
+        """The most pairs of pieces that `cut_by` may have to try."""
+        pairs = (len(self.strokes[number]) * len(stroke) for number in self._near(stroke))
+        return sum(max(count, _LEAST_TANGLE) for count in pairs)
 
     def cut_by(self, stroke: Line) -> "tuple[Path, tuple[Line, ...]]":
         """What is left of this path after an opponent's stroke, and the strokes erased."""
         _, edge = split(stroke, HARMLESS_START)
-        if len(edge) < 2:
+        if len(edge) < 2 or not (near := self._near(edge)):
             return self, ()
         blade = shapely.LineString(edge)
         shapely.prepare(blade)
-        for number in self._strokes_near(box := bounds(edge)):
+        for number in near:
             own = self.strokes[number]
-            if not (_overlap(bounds(own), box) and blade.intersects(shapely.LineString(own))):
+            if not blade.intersects(shapely.LineString(own)):
                 continue
             pieces = np.asarray(shapely.linestrings(segments_of([own])))
             first = int(shapely.intersects(blade, pieces).argmax())
-            crossings = shapely.get_coordinates(blade.intersection(pieces[first])).tolist()
-            x, y = min(crossings, key=lambda crossing: math.dist(crossing, own[first]))
+            # Piece by piece, or shapely would first find everywhere that the blade crosses itself.
+            met = shapely.intersection(shapely.linestrings(segments_of([edge])), pieces[first])
+            x, y = min(shapely.get_coordinates(met).tolist(), key=lambda at: math.dist(at, own[first]))
             kept, lost = _moving((*own[: first + 1], (x, y))), _moving(((x, y), *own[first + 1 :]))
-            rest = Path(self.start, self.strokes[:number], self.known_runs[: number // _RUN])
+            rest = Path(self.start, self.strokes[:number], self.boxes[:, :number])
             return rest.extended(kept[0]) if kept else rest, lost + self.strokes[number + 1 :]
         return self, ()
 
-    def _strokes_near(self, box: Box) -> Iterator[int]:
-        for first, run in self.known_runs:
-            if _overlap(run, box):
-                yield from range(first, first + _RUN)
-        yield from range(len(self.known_runs) * _RUN, len(self.strokes))
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]
+    def _near(self, line: Line) -> list[int]:
+        """The numbers of the strokes whose bounds overlap the line's."""
+        (lefts, tops, rights, bottoms), (left, top, right, bottom) = self.boxes, bounds(line)
+        overlapping = (lefts <= right) & (left <= rights) & (tops <= bottom) & (top <= bottoms)
+        return list(np.flatnonzero(overlapping))
 
 
 def _moving(stroke: Line) -> tuple[Line, ...]:

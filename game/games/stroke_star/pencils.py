@@ -13,15 +13,17 @@ from game.core.plane import Line, bearing, clamp, length, mix
 from game.core.record import Grade, Player
 from game.games.stroke_star import entries
 from game.games.stroke_star.rules import Race
-from game.physics.flick import BERTH, Flick, Launch, flick
+from game.physics.flick import Flick, Launch, flick
 from game.sky.terrain import Floats, segments_of
+from game.sky.tip import BERTH
 
 SHORTEST = 3.0
 STEADY_UP_TO = 0.45  # No flick skips below this pressure.
 LENGTH_WOBBLE = 0.06
 SKIP_BETWEEN = (0.25, 0.55)  # Where along its stroke a skipping tip leaves the paper.
 HANDS = ("Normal", "Steady", "Rock steady")
-_LONGEST_MARK = 100
+_MOST_STEPS = 100
+_LONGEST_MARK = 400.0
 _STEADYING = (1.0, 0.55, 0.2)
 _CURL_SHARE = 0.45  # Of the spread; the rest is the error in the launch angle.
 
@@ -95,11 +97,18 @@ def solids(race: Race) -> Floats:
     return np.concatenate([race.terrain.segments, segments_of(race.fences)])
 
 
+def could_be_flicked(line: Line) -> bool:
+    """Generously. A record from another program may hold strokes that are legal and far beyond this."""
+    return len(line) <= _MOST_STEPS and length(line) <= _LONGEST_MARK
+
+
 def as_flicked(race: Race, hand: Hand, points: Line, note: str) -> tuple[Flick, Aim]:
     """A flick and an aim that would have made a logged stroke, for a replay."""
     stroke, second = (race.dots[race.step.seat], *points), points[:0]
     with suppress(MalformedError):
-        second = entries.read(note.replace("skipped", "stroke", 1))[1][:_LONGEST_MARK]
+        second = entries.read(note.replace("skipped", "stroke", 1))[1]
+    if second and not could_be_flicked((stroke[-1], *second)):
+        second = ()
     pressure = clamp((length(stroke + second) - SHORTEST) / (hand.pencil.reach - SHORTEST))
     near = shapely.GeometryCollection([race.terrain.solid, shapely.MultiLineString(race.fences)]).distance(
         shapely.Point(stroke[-1])

@@ -1,7 +1,7 @@
 """The rules of Stroke Star. Lengths are millimetres."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, NamedTuple
 
 import shapely
@@ -12,8 +12,8 @@ from game.core.errors import IllegalError, MalformedError
 from game.core.plane import Line, Point, between, rounded
 from game.core.record import Record
 from game.games.stroke_star import entries
-from game.games.stroke_star.paths import Path
-from game.sky.checks import require_playable
+from game.games.stroke_star.paths import MOST_TANGLE, Path
+from game.sky.checks import require_legal
 from game.sky.model import Sky, read_sky
 from game.sky.terrain import Terrain, terrain_of
 
@@ -74,6 +74,7 @@ class Race:
     round: int = 1
     step: Step = ROUND[0]
     outcome: Outcome | None = None
+    tangle: int = field(default=0, compare=False)  # What looking for cuts has cost so far.
 
     @property
     def seat(self) -> int | None:
@@ -178,16 +179,21 @@ class Race:
     def _stroke(self, stroke: Line) -> "tuple[Race, list[Event]]":
         if len(set(stroke)) == 1:
             return self._next([])
-        drawn, seat, star = shapely.LineString(stroke), self.step.seat, self.sky.star
+        drawn, seat, star = shapely.linestrings(stroke), self.step.seat, self.sky.star
         if self.terrain.solid.intersects(drawn):
             raise IllegalError("A stroke may not touch the outline, an island or a wall")
-        if shapely.MultiLineString(self.fences).intersects(drawn):
+        if self.fences and shapely.intersects(shapely.linestrings(self.fences), drawn).any():
             raise IllegalError("A stroke may not touch an obstacle")
         own, other = self.paths[seat].extended(stroke), self.paths[1 - seat]
+        tangle = self.tangle + (other.tangle_with(stroke) if self.cutting else 0)
+        if tangle > MOST_TANGLE:
+            raise MalformedError(
+                f"the paths are too tangled: the limit is {MOST_TANGLE:,} pairs of pieces to try for a cut"
+            )
         other, lost = other.cut_by(stroke) if self.cutting else (other, ())
-        race = replace(self, paths=(other, own) if seat else (own, other))
+        race = replace(self, paths=(other, own) if seat else (own, other), tangle=tangle)
         events: list[Event] = [Cut(1 - seat, lost)] if lost else []
-        if drawn.distance(shapely.Point(star.at)) <= star.radius + _SLACK:
+        if shapely.distance(drawn, shapely.points(star.at)) <= star.radius + _SLACK:
             return race._end(seat, "star", events)
         return race._next(events)
 
@@ -208,7 +214,7 @@ class Race:
 def start(record: Record) -> Race:
     if record.sky is None:
         raise MalformedError("missing the key 'sky'")
-    sky = require_playable(read_sky(record.sky, "sky"), "sky")
+    sky = require_legal(read_sky(record.sky, "sky"), "sky")
     options = documents.convert(record.options, Options, "options")
     first, second = reversed(sky.starts) if options.swap_dots else sky.starts
     return Race(sky, options, (Path(first), Path(second)))

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from game.core.plane import Line, Point
 from game.core.rules import Thinking
-from game.games.stroke_star.bot.rays import Flags, crossings, units
+from game.games.stroke_star.bot.rays import Flags, crossings
 from game.sky.model import Sky, Star
 from game.sky.terrain import Floats, segments_of, terrain_of
+from game.sky.tip import units
 
 Ints = NDArray[np.intp]
 

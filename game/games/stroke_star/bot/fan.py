@@ -16,8 +16,9 @@ from game.games.stroke_star.bot import rays
 from game.games.stroke_star.bot.chart import UNREACHED, Chart
 from game.games.stroke_star.paths import HARMLESS_START, Path
 from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand
-from game.physics.flick import BERTH
+from game.sky import tip
 from game.sky.terrain import Floats
+from game.sky.tip import BERTH
 
 WIN = 90.0  # What touching the star is worth beyond the way to it.
 PRESSURES = np.linspace(0.06, 1, 12)
@@ -31,8 +32,8 @@ class Fan:
     def __init__(self, chart: Chart, dot: Point, hand: Hand, room: Floats) -> None:
         self.chart, self.dot, self.hand = chart, dot, hand
         self.angles = _angles(len(room))
-        self.directions = rays.units(self.angles)
-        self._touched = rays.offsets(dot, rays.within(chart.solids, dot, BERTH + 0.2))
+        self.directions = tip.units(self.angles)
+        self._touched = tip.offsets(dot, tip.within(chart.solids, dot, BERTH + 0.2))
         room = np.where((self.directions @ self._touched.T > -0.02).any(axis=1), 0, room)
         self.wedged = bool(self._touched.size and room.max() < _NOWHERE)
         lengths = np.array([hand.reach(pressure) for pressure in PRESSURES])
@@ -59,7 +60,7 @@ class Fan:
 
     def setbacks(self, victim: Path) -> Floats:
         """How far each stroke would throw the owner of this path back."""
-        segments = rays.within(victim.segments, self.dot, self.hand.pencil.reach)
+        segments = tip.within(victim.segments, self.dot, self.hand.pencil.reach)
         if not len(segments):
             return np.zeros(self.lengths.shape)
         met = rays.crossings(np.array(self.dot), self.directions, segments)
@@ -86,8 +87,8 @@ class Fan:
 
 
 def fan_from(chart: Chart, dot: Point, hand: Hand, directions: int) -> Thinking[Fan]:
-    solids, rooms = rays.within(chart.solids, dot, hand.pencil.reach + 1), []
-    for sector in np.array_split(rays.units(_angles(directions)), 1 + directions * len(solids) // _RAY_WORK):
+    solids, rooms = tip.within(chart.solids, dot, hand.pencil.reach + 1), []
+    for sector in np.array_split(tip.units(_angles(directions)), 1 + directions * len(solids) // _RAY_WORK):
         yield
         rooms.append(rays.room(np.array(dot), sector, solids))
     yield

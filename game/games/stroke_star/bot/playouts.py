@@ -18,6 +18,7 @@ from game.games.stroke_star.bot.fan import WIN
 from game.games.stroke_star.bot.runner import Runner
 from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Hand
 from game.games.stroke_star.rules import Race
+from game.sky import tip
 from game.sky.terrain import Floats
 
 _DEPTH = 4  # Strokes, both players' together. Even, so that each has as many.
@@ -84,7 +85,7 @@ def _chance(own: Floats, other: Floats) -> Floats:
 def _greedy_aims(mover: Runner, victim: Runner | None, solids: Floats) -> Aims:
     chart, origins = mover.chart, mover.dots[:, None]
     angles = chart.downhill(mover.dots)[:, None] + _TURNS
-    directions = rays.units(angles)
+    directions = tip.units(angles)
     room = 1 / rays.nearness(mover.dots, directions, solids).max(axis=1, initial=1 / UNREACHED)
     # Shaped (pressures, games, turns), and ending far enough from any line for `glance` to see.
     lengths = np.minimum(mover.reaches[_PRESSURES, None, None], room - 2)
@@ -101,7 +102,7 @@ def _greedy_aims(mover: Runner, victim: Runner | None, solids: Floats) -> Aims:
 def _flick(mover: Runner, victim: Runner | None, solids: Floats, aims: Aims, luck: Floats) -> rays.Flags:
     """Make one stroke in each game, and say in which it touched the star."""
     origins, (sideways, lengthways, skip) = mover.dots, luck.T
-    directions = rays.units(aims.angles + mover.spreads[aims.pressures] * _triangular(sideways))
+    directions = tip.units(aims.angles + mover.spreads[aims.pressures] * _triangular(sideways))
     lengths = mover.reaches[aims.pressures] * (1 + LENGTH_WOBBLE * _triangular(lengthways))
     lengths *= np.where(skip < mover.skips[aims.pressures], np.interp(lengthways, (0, 1), SKIP_BETWEEN), 1)
     lengths = np.minimum(lengths, rays.room(origins, directions, solids))

@@ -6,15 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.plane import Point
-from game.physics.flick import BERTH
 from game.sky.model import Star
 from game.sky.terrain import Floats
+from game.sky.tip import BERTH
 
 Flags = NDArray[np.bool_]
-
-
-def units(angles: Floats) -> Floats:
-    return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
 
 
 def crossings(origins: Floats, directions: Floats, segments: Floats) -> Floats:
@@ -51,12 +47,6 @@ def room(origins: Floats, directions: Floats, solids: Floats) -> Floats:
     return free
 
 
-def within(segments: Floats, origin: Point, reach: float) -> Floats:
-    """The segments that a stroke of this reach might meet."""
-    near: Floats = segments[(offsets(origin, segments) ** 2).sum(axis=1) < reach**2]
-    return near
-
-
 def nearest(segments: Floats, origins: Floats, reach: float, most: int) -> Floats:
     """For each of (n, xy) origins, the same number of the segments that are roughly nearest to it."""
     middles, halves = segments.mean(axis=1), np.hypot(*(segments[:, 1] - segments[:, 0]).T) / 2
@@ -66,14 +56,6 @@ def nearest(segments: Floats, origins: Floats, reach: float, most: int) -> Float
     gaps = np.sqrt(xs * xs + ys * ys) - halves[kept]
     count = min(int((gaps < reach).sum(axis=1).max()), most)
     return segments[kept[np.argsort(gaps, axis=1)[:, :count]]]
-
-
-def offsets(origin: Point, segments: Floats) -> Floats:
-    """From the origin to the nearest point of each segment."""
-    ax, ay = (segments[:, 0] - origin).T
-    sx, sy = (segments[:, 1] - segments[:, 0]).T
-    share = np.clip(-(ax * sx + ay * sy) / (sx**2 + sy**2 + 1e-12), 0, 1)
-    return np.stack([ax + share * sx, ay + share * sy], axis=-1)
 
 
 def to_star(origins: Point | Floats, directions: Floats, star: Star) -> Floats:

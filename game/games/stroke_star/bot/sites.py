@@ -12,6 +12,7 @@ from game.core.rules import Thinking
 from game.games.stroke_star.bot import rays
 from game.games.stroke_star.bot.fan import Fan
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
+from game.sky import tip
 from game.sky.terrain import NARROWEST_GAP, Floats
 
 _HALF = OBSTACLE_LENGTH / 2 - 0.02  # Rounding the ends must not make it too long.
@@ -53,10 +54,10 @@ def gates(route: Line, solids: Floats) -> Thinking[list[Line]]:
     widths = {}
     for at in route[2:-1:2]:
         yield
-        away = rays.offsets(at, solids)
+        away = tip.offsets(at, solids)
         x, y = away[np.hypot(*away.T).argmin()]
         shore, inward = (at[0] + x, at[1] + y), math.atan2(-y, -x)
-        width = math.hypot(x, y) + rays.crossings(np.array(at), rays.units(np.array(inward)), solids).min()
+        width = math.hypot(x, y) + rays.crossings(np.array(at), tip.units(np.array(inward)), solids).min()
         if width < OBSTACLE_LENGTH + NARROWEST_GAP:
             widths[_bar(ahead(shore, inward, width / 2), inward + math.pi / 2, 0)] = width
     return sorted(widths, key=widths.__getitem__)

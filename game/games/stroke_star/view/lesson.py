@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
 
 from game.core.documents import FORMAT
 from game.core.plane import Line, Point
@@ -35,7 +34,7 @@ def _position(
     own: Line, other: Line = _OTHER[:1], *, step: int = 2, number: int = 2
 ) -> Callable[[Race], Race]:
     def path(dots: Line) -> Path:
-        return Path(dots[0], tuple(pairwise(dots)))
+        return Path.through(dots)
 
     return lambda race: replace(race, paths=(path(own), path(other)), step=ROUND[step], round=number)
 

@@ -7,10 +7,11 @@ from functools import lru_cache
 import numpy as np
 
 from game.core.plane import Line, Point, ahead, bearing
-from game.games.stroke_star.bot import rays
 from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand, solids
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
+from game.games.stroke_star.view import scribbles
 from game.games.stroke_star.view.sheet import Sheet
+from game.sky import tip
 from game.sky.terrain import Floats
 from game.ui import shapes, theme
 from game.ui.art import Art
@@ -52,6 +53,9 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
         canvas.paint(
             Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
         )
+        if sheet.swamped_by(path.strokes):
+            scribbles.draw_lines(canvas, list(map(sheet.line, path.strokes)), style.on_paper, sheet.nib)
+            continue
         joint = shapes.marker(style.shape, sheet.nib * 1.7, style.on_paper)
         for line in path.strokes:
             canvas.paint(stroke(sheet, line, style.on_paper))
@@ -81,11 +85,11 @@ def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> No
 def room_in_cone(race: Race, hand: Hand, aim: Aim) -> tuple[Floats, Floats]:
     """Directions across the cone, and how far the pencil can slide in each."""
     dot, spread = race.dots[race.step.seat], hand.spread(aim.pressure)
-    directions = rays.units(aim.angle + np.linspace(-spread, spread, _CONE_RAYS))
+    directions = tip.units(aim.angle + np.linspace(-spread, spread, _CONE_RAYS))
     reach = hand.reach(aim.pressure) * (1 + LENGTH_WOBBLE) + 1
     # A disc about the cone holds far fewer lines than one about the dot.
-    near = rays.within(solids(race), ahead(dot, aim.angle, reach / 2), reach * (0.5 + spread) + 1)
-    return directions, rays.room(np.array(dot), directions, near)
+    near = tip.within(solids(race), ahead(dot, aim.angle, reach / 2), reach * (0.5 + spread) + 1)
+    return directions, tip.slides(dot, directions, near)
 
 
 def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: Hand, aim: Aim, colour: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from pygame import FRect
 
@@ -39,7 +38,7 @@ _SKY = Sky(
 def _scene(
     canvas: Canvas, room: FRect, red: Sequence[Point], blue: Sequence[Point], *fences: Obstacle
 ) -> Sheet:
-    one, other = (Path(dots[0], tuple(pairwise(dots))) for dots in (red, blue))
+    one, other = (Path.through(dots) for dots in (red, blue))
     sheet, race = Sheet.fitted(_SKY, room), Race(_SKY, Options(), (one, other), fences)
     sheet.draw_sky(canvas)
     marks.draw_marks(canvas, sheet, race, _STYLES)

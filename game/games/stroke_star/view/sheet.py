@@ -1,6 +1,6 @@
 """A sky on its sheet of paper, and the way between millimetres and the stage."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +8,7 @@ import shapely
 from pygame import FRect
 
 from game.core.plane import Line, Point
+from game.games.stroke_star.view import scribbles
 from game.sky.model import Sky
 from game.sky.outlines import land_of
 from game.ui import backdrops, shapes, theme
@@ -60,24 +61,60 @@ class Sheet:
         self.draw_star(canvas)
 
     def draw_lines(self, canvas: Canvas) -> None:
-        sky, art = self.sky, Art()
-        wash = theme.blend(theme.WHITE, sky.tint, 0.17)
-        outline = self._inked(sky.outline)
-        art.shape(outline, wash, theme.blend(theme.PAPER, sky.tint, 0.3), self.nib * 3.4)
-        art.shape(outline, None, theme.INK, self.nib)
-        self.add_solids(art)
-        self.add_doodles(art)
-        canvas.paint(art, keep=False)
+        art, outline = Art(), self._inked(self.sky.outline)
+        if self._scribbled:
+            scribbles.fill(canvas, outline, self._wash)
+            scribbles.draw_lines(canvas, [(*outline, outline[0])], theme.INK, self.nib)
+        else:
+            art.shape(outline, self._wash, theme.blend(theme.PAPER, self.sky.tint, 0.3), self.nib * 3.4)
+            art.shape(outline, None, theme.INK, self.nib)
+        self.draw_contents(canvas, art)
 
-    def add_doodles(self, art: Art) -> None:
-        colour = theme.blend(self.sky.tint, theme.INK, 0.2)
+    def draw_contents(self, canvas: Canvas, art: Art) -> None:
+        """The islands, walls and doodles, over what `art` holds already: one picture is quicker than two."""
+        doodles, colour = self.sky.doodles, theme.blend(self.sky.tint, theme.INK, 0.2)
+        if self._scribbled:
+            self._scribble_solids(canvas)
+        else:
+            self._add_solids(art)
+        if not (swamped := self.swamped_by(doodles)):
+            self._add_doodles(art, colour)
+        canvas.paint(art, keep=False)
+        if swamped:
+            scribbles.draw_lines(canvas, list(map(self.line, doodles)), colour, self.nib * 0.5)
+            # Again, or the doodles would hide what blocks.
+            shores = [(*ring, ring[0]) for ring in (self.sky.outline, *self.sky.islands)]
+            scribbles.draw_lines(
+                canvas, list(map(self.line, (*shores, *self.sky.walls))), theme.INK, self.nib
+            )
+
+    def swamped_by(self, lines: Sequence[Line]) -> bool:
+        return scribbles.too_much_ink(lines, max(self.rect.size) / self.mm)
+
+    @property
+    def _scribbled(self) -> bool:
+        return self.swamped_by((self.sky.outline, *self.sky.islands, *self.sky.walls))
+
+    @property
+    def _wash(self) -> str:
+        return theme.blend(theme.WHITE, self.sky.tint, 0.17)
+
+    def _scribble_solids(self, canvas: Canvas) -> None:
+        islands = [self.line((*island, island[0])) for island in self.sky.islands]
+        # Shores first, so that those which lie inland are covered.
+        scribbles.draw_lines(canvas, islands, theme.INK, self.nib * 1.6)
+        for island in islands:
+            scribbles.fill(canvas, island, theme.blend(theme.PAPER, self.sky.tint, 0.6))
+        scribbles.draw_lines(canvas, list(map(self.line, self.sky.walls)), theme.INK, self.nib * 1.15)
+
+    def _add_doodles(self, art: Art, colour: str) -> None:
         for doodle in self.sky.doodles:
             if len(doodle) == 1:
                 art.disc(self.at(doodle[0]), self.nib * 0.6, colour)
             else:
                 art.line(self._inked(doodle), colour, self.nib * 0.5, opacity=0.8)
 
-    def add_solids(self, art: Art) -> None:
+    def _add_solids(self, art: Art) -> None:
         tint = self.sky.tint
         for island in land_of(self._inked(self.sky.outline), list(map(self._inked, self.sky.islands))):
             shore, *lakes = (shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(island))

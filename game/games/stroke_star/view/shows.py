@@ -81,7 +81,7 @@ class Shows:
 
         def fade(canvas: Canvas, share: float) -> None:
             if share > 0.22:
-                canvas.paint(second, opacity=0.6 * (1 - part(share, 0.5, 1)))
+                canvas.paint(second, opacity=0.6 * (1 - part(share, 0.5, 1)), keep=False)
 
         def begin() -> None:
             self.app.sound.play("skip")
@@ -113,12 +113,14 @@ class Shows:
     def rub_out(self, cut: Cut) -> Beat:
         """The cutter's eraser works back along the lost path, and the dot retreats before it."""
         lost, style, sheet = tuple(chain(*cut.lost)), self.styles[cut.seat], self.sheet
+        if sheet.swamped_by(rubbed := cut.lost):  # Too much to draw in every frame, so it goes at once.
+            lost, rubbed = (lost[0], lost[-1]), ()
         whole = length(lost)
 
         def draw(canvas: Canvas, share: float) -> None:
             reach = whole * (1 - ease_in_out(part(share, 0.15, 1)))
             dot = split(lost, reach)[0][-1]
-            for line in cut.lost:
+            for line in rubbed:
                 if reach > 0:
                     left = split(line, reach)[0]
                     art = marks.stroke(sheet, left, style.on_paper, length(left) / length(line))

@@ -1,5 +1,6 @@
 """The half of the table that makes entries and shows them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -7,10 +8,10 @@ from functools import partial
 from pygame import FRect
 
 from game.core.match import Match
-from game.core.plane import Line
+from game.core.plane import Line, length
 from game.core.rules import Thinking
 from game.games.stroke_star import bot, entries
-from game.games.stroke_star.pencils import Aim, Hand, as_flicked
+from game.games.stroke_star.pencils import SHORTEST, Aim, Hand, as_flicked, could_be_flicked, solids
 from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
 from game.games.stroke_star.view import story
 from game.games.stroke_star.view.nightfall import Nightfall
@@ -21,6 +22,7 @@ from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.results import Verdict
 from game.scenes.table import Table
+from game.sky import tip
 from game.storage.saves import Save
 from game.ui.app import App
 from game.ui.motion import Beat
@@ -28,6 +30,8 @@ from game.ui.widgets import Action
 
 PAPER = FRect(542, 134, 1330, 912)
 _FEWEST_STROKES_IN_A_FIGURE = 3
+_LEAST_MOVE = 0.5  # A person whose pencil gets less far has not had their turn.
+_MOST_SMUDGES = 100
 
 
 class Stage(Table[Race]):
@@ -60,7 +64,7 @@ class Stage(Table[Race]):
 
     def reenact(self, entry: str, note: str) -> None:
         race, (verb, points) = self.match.state, entries.read(entry)
-        if verb == "stroke":
+        if verb == "stroke" and could_be_flicked((race.dots[race.step.seat], *points)):
             self._show_flick(*as_flicked(race, self.hand, points, note), entry)
         else:
             self.make(entries.write(verb, points) if verb == "pass" else entry)
@@ -73,8 +77,21 @@ class Stage(Table[Race]):
         self.retreating, self.pressure = None, 0.0
 
     def flick(self, aim: Aim) -> None:
-        flick = self.hand.flick(self.match.state, aim, self.app.luck)
-        self._show_flick(flick, aim, entries.write("stroke", flick.stroke[1:]))
+        race = self.match.state
+        flick = self.hand.flick(race, aim, self.app.luck)
+        if self._stopped_at_once(flick) and not self.match.players[race.step.seat].bot:
+            x, y = self.sheet.at(flick.stroke[0])
+            self.refuse("The pencil is against a line. Aim away from it and flick again.", (x, y - 150))
+        else:
+            self._show_flick(flick, aim, entries.write("stroke", flick.stroke[1:]))
+
+    def _stopped_at_once(self, flick: Flick) -> bool:
+        """Not for a dot that is wedged in, whose turn could then never end."""
+        if not flick.blocked or length(flick.stroke) >= _LEAST_MOVE:
+            return False
+        dot = flick.stroke[0]
+        ends = tip.ways_out(dot, SHORTEST, solids(self.match.state))
+        return any(math.dist(dot, end) > 2 * _LEAST_MOVE for end in ends)
 
     def _show_flick(self, flick: Flick, aim: Aim, entry: str) -> None:
         race, shows = self.match.state, self.shows
@@ -127,4 +144,5 @@ class Stage(Table[Race]):
 
     def _show_cut(self, cut: Cut) -> None:
         self.shown, self.retreating = replace(self.shown, paths=self.match.state.paths), cut.seat
-        self.smudges += tuple((cut.seat, line) for line in cut.lost)
+        smudges = [(cut.seat, line) for line in cut.lost if could_be_flicked(line)]
+        self.smudges = (*self.smudges, *smudges)[-_MOST_SMUDGES:]

@@ -92,11 +92,9 @@ class Tracing(Scene):
         art.shape([(x + 2, y + 5) for x, y in edge], "#D9C898", "#BFA96E", 3).shape(
             edge, _IVORY, "#CDB985", 3
         )
-        sheet.add_solids(art)
-        sheet.add_doodles(art)
+        sheet.draw_contents(canvas, art)
         for start in template.starts:
-            art.disc(sheet.at(start), 9, theme.PAPER_EDGE, "#BFA96E", 2)
-        canvas.paint(art, keep=False)
+            canvas.paint(Art().disc((0, 0), 9, theme.PAPER_EDGE, "#BFA96E", 2), sheet.at(start))
         sheet.draw_star(canvas)
 
     def _follow(self, at: Point) -> None:

@@ -1,0 +1,34 @@
+"""Lines by the hundred metres, drawn without antialiasing because `Art` would take minutes over them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+
+from game.core.plane import Line, length
+from game.ui.canvas import Canvas
+
+_MOST_LINES = 1000
+_MOST_INK = 100  # The ink that `Art` is given, in lengths of the sheet.
+
+
+def too_much_ink(lines: Sequence[Line], side: float) -> bool:
+    """`side` is the sheet's longer side."""
+    return len(lines) > _MOST_LINES or sum(map(length, lines)) > _MOST_INK * side
+
+
+def draw_lines(canvas: Canvas, lines: Sequence[Line], colour: str, width: float) -> None:
+    """Their points are on the stage."""
+    ink, thickness = pygame.Color(colour), max(round(width * canvas.scale), 1)
+    seen = canvas.surface.get_clip().inflate(2 * thickness, 2 * thickness)
+    for line in lines:
+        pixels = list(map(canvas.to_pixel, line))
+        if len(pixels) == 1:
+            pygame.draw.circle(canvas.surface, ink, pixels[0], thickness)
+        for start, end in pairwise(pixels):
+            if ends := seen.clipline(start, end):
+                pygame.draw.line(canvas.surface, ink, ends[0], ends[1], thickness)
+
+
+def fill(canvas: Canvas, ring: Line, colour: str) -> None:
+    pygame.draw.polygon(canvas.surface, colour, list(map(canvas.to_pixel, ring)))

@@ -28,6 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 from game.commands.simulate import run
             case "print":
                 from game.commands.print_sky import run
+            case "trace":
+                from game.commands.trace import run
             case _:
                 from game.commands.play import run
         run(args)
@@ -79,6 +81,12 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4"
     )
+
+    trace = command("trace", "turn a picture into a playable sky, without a window")
+    trace.add_argument(
+        "picture", type=Path, metavar="PICTURE", help="SVG, PNG, JPEG, WebP, GIF, BMP and more"
+    )
+    trace.add_argument("-o", "--output", type=Path, required=True, metavar="SKY", help="the file to write")
 
     check = command("check", "validate a sky or a record, without a window")
     check.add_argument("file", type=Path, metavar="FILE")

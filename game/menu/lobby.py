@@ -11,7 +11,7 @@ from game.core.errors import RefusedError
 from game.core.record import Record, is_record
 from game.menu.front import Menu
 from game.sky.model import Sky
-from game.storage import files, skies
+from game.storage import files, pictures, skies
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.ui import errands, memory
@@ -62,13 +62,13 @@ class Lobby:
         self.app.push(replay_table(self.app, game_called(record.game), record))
 
     def open_file(self, path: Path) -> None:
-        from game.editor.view import pictures, ways_in
+        from game.editor.view import ways_in
 
         try:
             if path.suffix.lower() in pictures.SUFFIXES:
                 ways_in.import_picture(self.app, path)
             elif path.suffix.lower() != ".json":
-                raise RefusedError("it is not a sky, a record, or a PNG, JPEG or SVG picture")
+                raise RefusedError("it is not a sky, a record or a picture")
             elif is_record(document := files.read(path)):
                 self.watch(documents.typed(document, Record))
             else:

@@ -10,20 +10,22 @@ import platformdirs
 from pygame import FRect
 
 from game.scenes import parts
-from game.storage import files
+from game.scenes.previews import Previews
+from game.storage import files, pictures
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
-from game.ui.icons import IconChip
+from game.ui.icons import icon
 from game.ui.layout import MARGIN, grid, rows
 from game.ui.pager import Pager
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Chip, Widget
+from game.ui.widgets import Button, Chip, Tile, Widget
 
 _PLACES = rows(FRect(MARGIN, 140, 300, 806), 11, 10)
 _LIST = FRect(380, 140, 1492, 806)
-_CELLS = grid(FRect(_LIST.x + 24, _LIST.y + 100, _LIST.w - 48, _LIST.h - 124), 3, 10, 10)
+_CELLS = grid(FRect(_LIST.x + 24, _LIST.y + 100, _LIST.w - 48, _LIST.h - 124), 6, 3, 14)
+_GROUND = "#D9D5CB"  # Black shows on it, and so does white.
 
 
 def show_in_system(app: App, path: Path) -> None:
@@ -51,14 +53,19 @@ class Browser(Scene):
         self._places = {name: path for name, path in places.items() if os.access(path, os.R_OK)}
         self.pager: Pager[tuple[bool, Path]] = Pager([], len(_CELLS))
         self.folder, self._trouble = Path(), ""
+        self.previews = Previews()
         self.open(Browser.last_folder or Path.home())
 
     def open(self, folder: Path) -> None:
         self.folder = Browser.last_folder = folder
         try:
             with os.scandir(folder) as entries:
-                found = [(entry.is_dir(), folder / entry.name) for entry in entries if entry.name[0] != "."]
-            self._trouble = f"No {', '.join(self._suffixes)} file is here"
+                found = [
+                    (entry.is_dir(), folder / entry.name)
+                    for entry in entries
+                    if entry.name[0] != "." and (entry.is_dir() or entry.is_file())
+                ]
+            self._trouble = "Nothing here can be opened"
         except OSError as error:
             found, self._trouble = [], f"This folder cannot be opened ({files.cause(error)})"
         wanted = [(inner, path) for inner, path in found if inner or path.suffix.lower() in self._suffixes]
@@ -66,9 +73,8 @@ class Browser(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         for rect, (inner, path) in zip(_CELLS, self.pager.shown, strict=False):
-            icon = "folder" if inner else "file" if path.suffix.lower() == ".json" else "picture"
             action = partial(self.open if inner else self._choose, path)
-            yield IconChip(rect, path.name, action, chosen=not inner, group="File", icon=icon)
+            yield Tile(rect, path.name, action, partial(self._draw_tile, path, inner), group="File")
         top = "There is no folder above this one" if self.folder.parent == self.folder else ""
         up = FRect(_LIST.x + 24, _LIST.y + 22, 130, 58)
         yield Button(up, "Up", partial(self.open, self.folder.parent), disabled=top)
@@ -81,6 +87,9 @@ class Browser(Scene):
         if isinstance(event, Wheel):
             self.pager.turn(-event.notches)
 
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.previews.update()
+
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         parts.heading(canvas, self.title, "You can also drop a file on the window")
@@ -89,6 +98,15 @@ class Browser(Scene):
         canvas.text(trail or "/", (_LIST.x + 180, _LIST.y + 51), theme.LABEL, theme.MIST, width=_LIST.w - 210)
         if not self.pager.items:
             canvas.text(self._trouble, _LIST.center, theme.ASIDE, theme.MIST, "center", width=_LIST.w - 60)
+
+    def _draw_tile(self, path: Path, inner: bool, canvas: Canvas, rect: FRect) -> None:
+        kind = "folder" if inner else "picture" if path.suffix.lower() in pictures.SUFFIXES else "file"
+        ground, ink = (theme.NIGHT, theme.PAPER) if inner else (_GROUND, theme.INK)
+        room = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 56)
+        canvas.panel(rect, 12, ground)
+        if kind != "picture" or not self.previews.draw(canvas, path, room):
+            canvas.paint(icon(kind, ink), room.center)
+        canvas.text(path.name, (rect.centerx, rect.bottom - 24), theme.SMALL, ink, "center", width=room.w)
 
     def _choose(self, path: Path) -> None:
         self.app.pop()

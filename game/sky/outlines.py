@@ -39,6 +39,11 @@ def largest(shape: BaseGeometry) -> shapely.Polygon:
     return max(polygons(shape), key=lambda polygon: polygon.area, default=shapely.Polygon())
 
 
+def filled(shape: BaseGeometry) -> BaseGeometry:
+    """Without its holes."""
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons(shape)])
+
+
 def enclosed(ring: Sequence[Point], neck: float = 0) -> shapely.Polygon:
     """What a loop goes round, however it overshoots or crosses itself. A `neck` joins a figure of eight."""
     if len(set(ring)) < 3:

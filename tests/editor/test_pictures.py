@@ -6,14 +6,18 @@ import pytest
 import shapely
 from PIL import Image, ImageDraw
 
+from game.core.errors import RefusedError
 from game.editor.edits import is_blank
-from game.editor.view.imports import with_picture
-from game.sky import seeds
+from game.sky import ink, seeds, tracing
 from game.sky.checks import require_playable
-from game.storage import skies
+from game.storage import pictures, skies
 from tools.tours.editor import editor_of
 
 RING = '<svg viewBox="0 0 90 60"><path fill-rule="evenodd" d="M5 5H85V55H5ZM35 20H55V40H35Z"/></svg>'
+
+
+def traced(path):
+    return tracing.trace(pictures.read(path, ink.SIDE), seeds.blank())[0].sky
 
 
 def silhouette(mode="RGB", paper="white", ink="black"):
@@ -55,20 +59,17 @@ PICTURES = {
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_picture_is_traced_into_an_outline_and_its_island(tmp_path, name):
     PICTURES[name]().save(tmp_path / name)
-    page, words = with_picture(seeds.blank(), tmp_path / name, trace=True)
-    sky = require_playable(page.sky)
+    sky = require_playable(traced(tmp_path / name))
     [island] = map(shapely.Polygon, sky.islands)
     assert shapely.Polygon(sky.outline).area == pytest.approx(np.pi / 4 * 265 * 165.6, rel=0.02)
-    assert (island.area, words) == (pytest.approx(np.pi / 4 * 33.1**2, rel=0.08), "")
+    assert island.area == pytest.approx(np.pi / 4 * 33.1**2, rel=0.08)
 
 
 def test_a_photo_is_turned_the_way_it_was_held(tmp_path):
     exif = Image.Exif()
     exif[0x0112] = 6
     silhouette().save(tmp_path / "held.jpg", exif=exif)
-    left, top, right, bottom = shapely.Polygon(
-        with_picture(seeds.blank(), tmp_path / "held.jpg", trace=True)[0].sky.outline
-    ).bounds
+    left, top, right, bottom = shapely.Polygon(traced(tmp_path / "held.jpg").outline).bounds
     assert bottom - top > right - left
 
 
@@ -113,9 +114,9 @@ def header_only_png(side):
     [
         ("vast.png", header_only_png(100_000), "limit of 64 megapixels"),
         ("large.png", header_only_png(10_000), "limit of 64 megapixels"),
-        ("cut.png", header_only_png(100), "not a whole PNG"),
-        ("text.jpg", b"hello", "not a whole PNG"),
-        ("empty.svg", b"", "not a whole PNG"),
+        ("cut.png", header_only_png(100), "damaged or cut short"),
+        ("text.jpg", b"hello", "not a picture"),
+        ("empty.svg", b"", "not a picture"),
         ("blank.svg", b'<svg width="1e9" height="1e9"></svg>', "no shape in it"),
         (
             "open.svg",
@@ -127,6 +128,12 @@ def header_only_png(side):
 )
 def test_a_picture_that_will_not_do_says_why(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)
-    page, words = with_picture(seeds.blank(), tmp_path / name, trace=True)
-    assert cause in words
-    assert page is None or is_blank(page.sky)
+    with pytest.raises(RefusedError, match=cause):
+        traced(tmp_path / name)
+
+
+def test_a_picture_that_cannot_be_traced_is_left_to_draw_over(robot, tmp_path):
+    Image.new("RGB", (90, 60), "white").save(tmp_path / "empty.png")
+    robot.drop(tmp_path / "empty.png")
+    desk = editor_of(robot).desk
+    assert (is_blank(desk.sky), bool(desk.underlay)) == (True, True)

@@ -15,6 +15,9 @@ from game.sky.model import Sky
 from tools.robot import Robot
 from tools.tours.stroke_star import begin_turn, race_table
 
+_FACE = """<svg viewBox="0 0 24 24" fill="none" stroke="black" stroke-width="2" stroke-linecap="round">
+<circle cx="12" cy="12" r="10"/><path d="M8 14q4 4 8 0M9 9v.1M15 9v.1"/></svg>"""
+
 
 def editor_of(robot: Robot) -> Editor:
     assert isinstance(robot.app.scene, Editor)
@@ -84,10 +87,11 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "editor-checks"
     robot.click("Undo", "Undo", "Test the balance")
     survey = editor_of(robot).balance.survey
-    while survey and len(survey.tally.games) < 5:
+    while survey and survey.running and len(survey.tally.games) < 5:
         time.sleep(robot.frame)
         robot.step()
-    robot.click("Stop")
+    # Not by a click: on a slow frame the last game may end first, and take the button away.
+    editor_of(robot).balance.stop()
     robot.wait(0.3)
     yield "editor-balance"
     yield from _filing(robot)
@@ -116,9 +120,13 @@ def _filing(robot: Robot) -> Iterator[str]:
     robot.click("Shelf: The game")
     robot.wait(2)
     yield "editor-library"
+    (robot.app.home.folder / "face.svg").write_text(_FACE)
     robot.click("Import a file", "Paper Stars")
     robot.wait(0.4)
     yield "editor-browser"
-    robot.click("Cancel", "Surprise me")
+    robot.click("File: face.svg")
+    robot.wait(0.6)
+    yield "editor-choosing"
+    robot.click("Cancel", "Library", "Surprise me")
     robot.wait(0.6)
     yield "editor-surprise"

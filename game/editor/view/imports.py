@@ -1,48 +1,72 @@
 """Bringing a picture onto the desk."""
 
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.core.errors import RefusedError
 from game.core.plane import Point, rounded
-from game.editor import edits
 from game.editor.desk import Page
-from game.editor.parts import OUTLINE, with_lines, with_points
-from game.editor.view import pictures
-from game.sky import seeds, silhouette
+from game.editor.view.choosing import Choosing
+from game.sky import ink, seeds, tracing
 from game.sky.model import SKY_SIDE, Sky
+from game.sky.readings import Way
+from game.storage import pictures
 from game.storage.drafts import Underlay
-from game.storage.skies import NAME_LETTERS
 from game.ui.text import printable
 
-_TRACED_AT = 640
+if TYPE_CHECKING:
+    from game.editor.view.workshop import Workshop
+
+
+class Brought(NamedTuple):
+    traced: dict[Way, Page]  # The likeliest first.
+    plain: Page | None = None  # With the picture only lying under it.
+    trouble: str = ""
+
+
+def bring(editor: "Workshop", path: Path, *, trace: bool) -> None:
+    def arrive(brought: Brought) -> None:
+        if brought.trouble:
+            editor.app.notify(brought.trouble)
+        if len(brought.traced) > 1:
+            editor.app.push(Choosing(editor.app, brought.traced, editor.begin_with))
+        elif brought.traced:
+            editor.begin_with(*brought.traced.values())
+        elif brought.plain:
+            editor.timeline.dismiss("invitation")
+            editor.desk.turn_to(Page(editor.desk.sky, brought.plain.underlay))
+
+    editor.drafting.cancel()
+    editor.after(partial(_read, seeds.blank(editor.desk.sky.size), path, trace=trace), arrive)
 
 
 def with_picture(sky: Sky, path: Path, *, trace: bool) -> tuple[Page | None, str]:
-    """The page with the picture under it and, if asked, traced; and what to say about that."""
+    """The page with the picture under it and, if asked, its likeliest tracing; and what to say about that."""
+    brought = _read(sky, path, trace=trace)
+    return next(iter(brought.traced.values()), brought.plain), brought.trouble
+
+
+def _read(blank: Sky, path: Path, *, trace: bool) -> Brought:
     name = printable(path.name)[:40]
     try:
-        picture = pictures.read(path, _TRACED_AT)
+        picture = pictures.read(path, ink.SIDE)
     except RefusedError as error:
-        return None, f"{name} cannot be opened: {error}."
-    scale, (x, y) = seeds.fitting((0, 0, *picture.size), sky.size, 0)
-    whole = Page(sky, _underlay(path, ((x, y), (x + picture.width * scale, y + picture.height * scale))))
-    if not trace:
-        return whole, ""
+        return Brought({}, None, f"{name} cannot be opened: {error}.")
+    scale, (x, y) = seeds.fitting((0, 0, *picture.size), blank.size, 0)
+    plain = Page(blank, _underlay(path, ((x, y), (x + picture.width * scale, y + picture.height * scale))))
     try:
-        traced = silhouette.trace(np.asarray(picture), sky.size)
-        sky = with_lines(
-            with_points(replace(sky, islands=()), {OUTLINE: traced.outline}), "islands", traced.islands
+        tracings = (
+            tracing.trace(picture, replace(blank, name=pictures.title(path) or blank.name)) if trace else []
         )
     except RefusedError as error:
-        return whole, f"{name} cannot be traced: {error}. It lies under the sheet for you to draw over."
-    if sky.name == seeds.UNNAMED:
-        sky = replace(
-            sky, name=printable(path.stem).replace("_", " ").strip().capitalize()[:NAME_LETTERS] or sky.name
+        return Brought(
+            {}, plain, f"{name} cannot be traced: {error}. It lies under the sheet for you to draw over."
         )
-    return Page(edits.replanned(sky), _underlay(path, traced.corners)), ""
+    return Brought({each.way: Page(each.sky, _underlay(path, each.corners)) for each in tracings}, plain)
 
 
 def _underlay(path: Path, corners: tuple[Point, Point]) -> Underlay | None:

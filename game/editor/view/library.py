@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.editor.desk import Desk
-from game.editor.view import pictures
 from game.games.stroke_star.view.gallery import Thumbnails
 from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import parts
@@ -17,7 +16,7 @@ from game.scenes.naming import Naming
 from game.sky import seeds
 from game.sky.model import Sky
 from game.sky.surprise import surprise
-from game.storage import constellations, drafts, skies
+from game.storage import constellations, drafts, pictures, skies
 from game.storage.drafts import Draft
 from game.storage.skies import NAME_LETTERS, Offer, copy_of
 from game.ui import backdrops, theme

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.editor.desk import Desk
+from game.editor.view import imports
 from game.editor.view.editor import Editor
 from game.sky import seeds
 from game.sky.model import Sky
@@ -36,4 +37,4 @@ def import_sky(app: App, sky: Sky) -> None:
 
 def import_picture(app: App, path: Path) -> None:
     editor = app.back_to(Editor) or edit(app, seeds.blank())
-    editor.bring_picture(path, trace=True)
+    imports.bring(editor, path, trace=True)

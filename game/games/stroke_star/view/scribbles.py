@@ -1,8 +1,8 @@
 """Lines by the hundred metres, drawn without antialiasing because `Art` would take minutes over them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
+import numpy as np
 import pygame
 
 from game.core.plane import Line, length
@@ -22,13 +22,20 @@ def draw_lines(canvas: Canvas, lines: Sequence[Line], colour: str, width: float)
     ink, thickness = pygame.Color(colour), max(round(width * canvas.scale), 1)
     seen = canvas.surface.get_clip().inflate(2 * thickness, 2 * thickness)
     for line in lines:
-        pixels = list(map(canvas.to_pixel, line))
+        pixels = _pixels(canvas, line)
         if len(pixels) == 1:
             pygame.draw.circle(canvas.surface, ink, pixels[0], thickness)
-        for start, end in pairwise(pixels):
-            if ends := seen.clipline(start, end):
-                pygame.draw.line(canvas.surface, ink, ends[0], ends[1], thickness)
+        elif all(map(seen.collidepoint, pixels)):
+            pygame.draw.lines(canvas.surface, ink, False, pixels, thickness)
+        else:  # Zoomed in, a piece can run on for a million pixels.
+            for ends in filter(None, map(seen.clipline, pixels, pixels[1:])):
+                pygame.draw.lines(canvas.surface, ink, False, ends, thickness)
 
 
 def fill(canvas: Canvas, ring: Line, colour: str) -> None:
-    pygame.draw.polygon(canvas.surface, colour, list(map(canvas.to_pixel, ring)))
+    pygame.draw.polygon(canvas.surface, colour, _pixels(canvas, ring))
+
+
+def _pixels(canvas: Canvas, line: Line) -> list[list[int]]:
+    pixels: list[list[int]] = (np.array(line) * canvas.scale + canvas.origin).round().astype(int).tolist()
+    return pixels

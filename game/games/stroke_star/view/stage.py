@@ -81,7 +81,7 @@ class Stage(Table[Race]):
         flick = self.hand.flick(race, aim, self.app.luck)
         if self._stopped_at_once(flick) and not self.match.players[race.step.seat].bot:
             x, y = self.sheet.at(flick.stroke[0])
-            self.refuse("The pencil is against a line. Aim away from it and flick again.", (x, y - 150))
+            self.refuse("A line stopped the pencil at once. Flick again.", (x, y - 150))
         else:
             self._show_flick(flick, aim, entries.write("stroke", flick.stroke[1:]))
 

@@ -8,6 +8,7 @@ import shapely
 from game.core.errors import MalformedError
 from game.editor.view import pictures
 from game.games.stroke_star import entries
+from game.games.stroke_star.view import marks
 from game.sky.model import read_sky
 from game.ui.art import Art
 from tests import records
@@ -80,6 +81,11 @@ def test_a_cut_does_not_look_for_where_the_stroke_crosses_itself(monkeypatch):
     monkeypatch.setattr(shapely, "intersection", measured)
     _, [cut] = before.apply(stroke(500, 2))
     assert (cut.seat, sizes) == (1, [2])
+
+
+def test_of_an_endless_path_the_latest_strokes_are_drawn():
+    strokes = [((number, 0),) * 30 for number in range(1500)]
+    assert (marks.latest(strokes), marks.latest(strokes[:9])) == (strokes[500:], strokes[:9])
 
 
 def test_a_stroke_has_a_limit_on_points():

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 _CONE_RAYS = 25
+_MOST_POINTS = 30_000  # Of one path: a thousand of the longest flicks.
 
 
 @lru_cache(maxsize=128)
@@ -53,14 +55,20 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
         canvas.paint(
             Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
         )
-        if sheet.swamped_by(path.strokes):
-            scribbles.draw_lines(canvas, list(map(sheet.line, path.strokes)), style.on_paper, sheet.nib)
+        if sheet.swamped_by(strokes := latest(path.strokes)):
+            scribbles.draw_lines(canvas, list(map(sheet.line, strokes)), style.on_paper, sheet.nib)
             continue
         joint = shapes.marker(style.shape, sheet.nib * 1.7, style.on_paper)
-        for line in path.strokes:
+        for line in strokes:
             canvas.paint(stroke(sheet, line, style.on_paper))
             canvas.paint(joint, sheet.at(line[0]))
     draw_obstacles(canvas, sheet, race, styles)
+
+
+def latest(strokes: Sequence[Line]) -> Sequence[Line]:
+    """As many as can be drawn again after every move."""
+    count = sum(points <= _MOST_POINTS for points in accumulate(map(len, reversed(strokes))))
+    return strokes[len(strokes) - count :]
 
 
 def draw_obstacles(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:

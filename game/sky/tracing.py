@@ -22,6 +22,7 @@ from game.sky.strokes import lines_in
 from game.sky.terrain import Terrain
 
 _MOST_ISLANDS = _MOST_WALLS = 60
+_MOST_LINES = 400
 # In millimetres.
 _SHORTEST_RACE = 100.0
 _SHORTEST_WALL = 8.0
@@ -66,13 +67,19 @@ def _on_sheet(reading: Reading, size: Point, blank: Sky) -> Tracing | None:
     sky = replace(blank, outline=outline, islands=tuple(filter(None, map(shore, islands[:count]))))
     specks = [shapely.LineString(island.exterior.coords) for island in islands[count:]]
     paper = shapely.Polygon(seeds.frame(blank.size))
-    ornaments = [part for line in reading.ornaments + specks for part in lines_in(stroke(line) & paper)]
-    lines = sorted(map(stroke, reading.lines), key=lambda line: -line.length)
+    ornaments = [
+        part for line in _longest(reading.ornaments + specks) for part in lines_in(stroke(line) & paper)
+    ]
+    lines = [stroke(line) for line in _longest(reading.lines)]
     for walls, doodles in (_with_doors(sky, lines), ([], lines)):
         drawn = _with_lines(_with_lines(sky, "walls", walls), "doodles", doodles + ornaments)
         if not faults_of_lines(drawn) and _is_a_race(raced := with_a_course(drawn)):
             return Tracing(reading.way, raced, ((x, y), (x + size[0] * scale, y + size[1] * scale)))
     return None
+
+
+def _longest(lines: list[shapely.LineString]) -> list[shapely.LineString]:
+    return sorted(lines, key=lambda line: -line.length)[:_MOST_LINES]
 
 
 def _with_doors(

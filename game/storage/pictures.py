@@ -59,7 +59,7 @@ def read(path: Path, side: int) -> "Image":
 
 def title(path: Path) -> str:
     """A name for the sky that is traced from it, which may be empty."""
-    letters = "".join(letter if letter.isprintable() and letter != "_" else " " for letter in path.stem)
+    letters = "".join(letter if letter.isprintable() and letter not in "_-" else " " for letter in path.stem)
     return letters.strip().capitalize()[:NAME_LETTERS]
 
 

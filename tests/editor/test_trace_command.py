@@ -16,7 +16,7 @@ FACE = Path(__file__).parent / "pictures" / "bold-face.svg"
 def test_it_writes_the_likeliest_sky(tmp_path):
     assert main(["trace", str(FACE), "-o", str(tmp_path / "sky.json")]) == 0
     sky = require_playable(skies.load(tmp_path / "sky.json"))
-    assert (sky.name, len(sky.islands)) == ("Bold-face", 2)
+    assert (sky.name, len(sky.islands)) == ("Bold face", 2)
 
 
 def noise(path):

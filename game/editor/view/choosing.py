@@ -19,8 +19,8 @@ from game.ui.widgets import Button, Tile, Widget
 _GAP = 32
 _WIDEST = 860
 _WORDS: dict[Way, tuple[str, str]] = {
-    "inside": ("Inside the line", "The race goes on in the space that the line goes round."),
-    "shape": ("The shape itself", "The race goes on over the ink, and its holes are islands."),
+    "inside": ("Inside the line", "The line is the edge of the sky."),
+    "shape": ("The shape itself", "The ink is the sky, and its holes are islands."),
     "within": ("The shape in the middle", "Whatever surrounds it is left out."),
 }
 

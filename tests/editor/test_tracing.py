@@ -159,3 +159,10 @@ def test_the_browser_shows_thumbnails(robot, editor, home):
     canvas = robot.app.window.canvas
     middle = canvas.to_pixel(robot.find("File: red.png").rect.center)
     assert pygame.Vector3(canvas.surface.get_at(middle)[:3]).distance_to((255, 0, 0)) < 10
+
+
+def test_the_picture_button_offers_the_choice_too(robot, editor, home):
+    home.mkdir(exist_ok=True)
+    icon(home, FACE)
+    robot.click("Picture", "Trace it", "Paper Stars", "File: icon.svg", "The shape itself")
+    assert len(editor.desk.sky.islands) == 1

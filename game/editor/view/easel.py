@@ -12,10 +12,10 @@ from pygame import FRect, Rect, Surface
 
 from game.core.errors import RefusedError
 from game.core.plane import Point, clamp
-from game.editor.view import pictures
 from game.games.stroke_star.view.sheet import Sheet
 from game.sky.model import Sky, Star
 from game.sky.terrain import Floats
+from game.storage import pictures
 from game.storage.drafts import Underlay
 from game.ui import backdrops, theme
 from game.ui.art import blittable

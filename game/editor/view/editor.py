@@ -13,7 +13,7 @@ from game.core.record import Player, Record, default_name
 from game.editor.desk import Desk, Page
 from game.editor.gestures import Corners
 from game.editor.review import review
-from game.editor.view import pictures, viewing
+from game.editor.view import imports, viewing
 from game.editor.view.details import Details
 from game.editor.view.export import Export
 from game.editor.view.library import Library
@@ -25,6 +25,7 @@ from game.scenes.naming import Naming
 from game.scenes.occasion import Trial
 from game.scenes.question import Question
 from game.sky.seeds import UNNAMED, blank
+from game.storage import pictures
 from game.storage.skies import NAME_LETTERS
 from game.ui import theme
 from game.ui.events import Event, Key
@@ -143,7 +144,7 @@ class Editor(Workshop):
 
         def browse(*, trace: bool) -> None:
             app.push(
-                Browser(app, "Choose a picture", pictures.SUFFIXES, partial(self.bring_picture, trace=trace))
+                Browser(app, "Choose a picture", pictures.SUFFIXES, partial(imports.bring, self, trace=trace))
             )
 
         detail = (

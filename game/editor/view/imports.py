@@ -30,6 +30,7 @@ class Brought(NamedTuple):
 
 def bring(editor: "Workshop", path: Path, *, trace: bool) -> None:
     def arrive(brought: Brought) -> None:
+        editor.reading = False
         if brought.trouble:
             editor.app.notify(brought.trouble)
         if len(brought.traced) > 1:
@@ -41,13 +42,8 @@ def bring(editor: "Workshop", path: Path, *, trace: bool) -> None:
             editor.desk.turn_to(Page(editor.desk.sky, brought.plain.underlay))
 
     editor.drafting.cancel()
+    editor.reading = True
     editor.after(partial(_read, seeds.blank(editor.desk.sky.size), path, trace=trace), arrive)
-
-
-def with_picture(sky: Sky, path: Path, *, trace: bool) -> tuple[Page | None, str]:
-    """The page with the picture under it and, if asked, its likeliest tracing; and what to say about that."""
-    brought = _read(sky, path, trace=trace)
-    return next(iter(brought.traced.values()), brought.plain), brought.trouble
 
 
 def _read(blank: Sky, path: Path, *, trace: bool) -> Brought:

@@ -5,11 +5,8 @@ from pygame import FRect, Surface
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.sky.model import Sky
-from game.storage.pictures import SUFFIXES, read
 from game.ui import backdrops, theme
 from game.ui.canvas import Canvas
-
-__all__ = ["SUFFIXES", "png", "read"]
 
 _PNG_SIDE = 2800
 

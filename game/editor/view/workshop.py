@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -18,12 +17,10 @@ from game.editor.review import Review, review
 from game.editor.view import balance, overlay, toolbox
 from game.editor.view.balance import Balance
 from game.editor.view.easel import VIEW, Easel, Subject, lines_of
-from game.editor.view.imports import with_picture
 from game.editor.view.stylus import Stylus
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import callouts, parts
-from game.sky import seeds
 from game.sky.model import Sky
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
@@ -45,8 +42,8 @@ class Workshop(Scene):
     def __init__(self, app: App, desk: Desk) -> None:
         super().__init__(app)
         self.grid = False
+        self.reading = False  # Whether a picture is on its way.
         self._checks: Errand[Sky, Review] = Errand(review)
-        self._imports = Errand(_import)
         self._held_at: Point | None = None  # While the Pan tool holds the sheet.
         self.stylus: Stylus | None = None  # While the keys or a gamepad are on the sheet.
         self._put_on_desk(desk)
@@ -83,10 +80,6 @@ class Workshop(Scene):
     def begin_with(self, page: Page) -> None:
         """A traced picture is a new sky, so it must not take the place of the one on the desk."""
         raise NotImplementedError
-
-    def bring_picture(self, path: Path, *, trace: bool) -> None:
-        self.drafting.cancel()
-        self._imports.ask((self.desk.sky.size, path, trace))
 
     def tell(self, words: str, fill: str = theme.INK) -> None:
         x, y = self.app.pointer
@@ -185,7 +178,7 @@ class Workshop(Scene):
         drafting.guides = replace(
             drafting.guides, reach=_REACH / camera.mm, grid=camera.grid_step * self.grid
         )
-        imported = self._take_import() | bool(self.stylus and self.stylus.update(seconds))
+        pointed = bool(self.stylus and self.stylus.update(seconds))
         if self._asked != desk.sky:
             self._asked = desk.sky
             self._checks.ask(desk.sky)
@@ -202,25 +195,12 @@ class Workshop(Scene):
         return any(
             [
                 super().update(seconds),
-                imported,
+                pointed,
                 reviewed,
                 easel.update(subject, seconds),
                 self.balance.update(playable=playable),
             ]
         )
-
-    def _take_import(self) -> bool:
-        if not (done := self._imports.collect()):
-            return False
-        _, (page, words) = done
-        if words:
-            self.app.notify(words)
-        if page and edits.is_blank(page.sky):
-            self.timeline.dismiss("invitation")
-            self.desk.turn_to(Page(self.desk.sky, page.underlay))
-        elif page:
-            self.begin_with(page)
-        return True
 
     def draw(self, canvas: Canvas) -> None:
         drafting, sheet, pointer = self.drafting, self.sheet, self.app.pointer
@@ -253,13 +233,12 @@ class Workshop(Scene):
         canvas.text(desk.sky.name, (24, 52), theme.TITLE, theme.PAPER, width=_PROMPT.x - 44)
         canvas.text(f"Sky editor · {state}", (24, 95), theme.BODY, theme.MIST)
         canvas.panel(_PROMPT, 33, theme.PANEL, theme.LIGHT_ALARM if trouble else theme.GOLD, 3)
-        words = "Reading the picture…" if self._imports.busy else trouble or toolbox.task(self.drafting)
+        words = (
+            "Reading the picture…"
+            if self.reading and self.awaited
+            else trouble or toolbox.task(self.drafting)
+        )
         canvas.text(words, _PROMPT.center, theme.PROMPT, theme.PAPER, "center", width=_PROMPT.w - 60)
-
-
-def _import(request: tuple[Point, Path, bool]) -> tuple[Page | None, str]:
-    size, path, trace = request
-    return with_picture(seeds.blank(size), path, trace=trace)
 
 
 def _paint_desk(canvas: Canvas) -> None:

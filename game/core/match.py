@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core import entries
 from game.core.errors import IllegalError, MalformedError, RefusedError
 from game.core.record import Player, Record, Result, Series
-from game.core.rules import Engine, S
+from game.core.rules import Engine, S, Thinking, finish
 
 _BY_SEAT = ("wins", "tiebreak", "tally")
 
@@ -17,18 +17,24 @@ _BY_SEAT = ("wins", "tiebreak", "tally")
 class Match(Generic[S]):
     def __init__(self, engine: Engine[S], record: Record) -> None:
         self.engine = engine
-        self.record = record
+        self.record = up_to(record, 0)
         self.state = engine.start(record)
         self.dice = [[0] * 6 for _ in record.players]
         self.on_entry: Callable[[], None] = lambda: None
         for key in _BY_SEAT:
             if len(getattr(self.series, key)) != len(record.players):
                 raise MalformedError(f"series.{key}: expected one number for each player")
+        finish(self.catch_up(record))
+
+    def catch_up(self, record: Record) -> Thinking[None]:
+        """From the start of the game to the end of this record of it."""
         for number, entry in enumerate(record.log, 1):
             try:
                 self._advance(entry)
             except RefusedError as error:
                 raise type(error)(f"log entry {number}: {error}") from None
+            yield
+        self.record = record
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -14,6 +14,7 @@ Grade = Literal["2H", "HB", "4B"]
 SEAT_NAMES = ("Red", "Blue", "Green", "Orange", "Violet", "Teal", "Pink", "Grey")
 BOT_NAMES = ("Rigel", "Vega", "Mira", "Altair", "Deneb", "Sirius", "Lyra", "Castor")
 Count = Annotated[int, Meta(ge=0, le=10_000)]
+Figure = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -35,17 +36,17 @@ class Series(Struct, frozen=True):
     best_of: Annotated[int, Meta(ge=1, le=99)] = 1
     number: Annotated[int, Meta(ge=1, le=10_000)] = 1
     wins: tuple[Count, ...] = ()
-    tiebreak: tuple[int, ...] = ()
+    tiebreak: tuple[Figure, ...] = ()
     tally: tuple[Count, ...] = ()  # Earlier series, or single games, won over a run of rematches.
 
 
 class Result(Struct, frozen=True):
-    """What a finished game came to, by seat, so that lists and statistics need not play it again."""
+    """What a finished game came to, by seat. It is for other programs: we go by the log."""
 
     winners: tuple[Count, ...]
-    scores: tuple[int, ...]
-    feats: tuple[int | None, ...]  # Towards a personal best. Higher is better.
-    dice: tuple[tuple[int, int, int, int, int, int], ...]  # How often each face was thrown.
+    scores: tuple[Figure, ...]
+    feats: tuple[Figure | None, ...]  # Towards a personal best. Higher is better.
+    dice: tuple[tuple[Figure, Figure, Figure, Figure, Figure, Figure], ...]  # How often each face was thrown.
 
 
 class Record(Struct, frozen=True, omit_defaults=True):

@@ -23,12 +23,14 @@ class Desk:
         self.home, self.key = home, key
         self.history = History(Page(sky))
         self.safe: Sky | None = sky  # What could be had again without saving.
+        self.version = skies.version(home, key)
         self.draft_name = drafts.new_name()
 
     @classmethod
     def resumed(cls, home: Home, name: str, draft: Draft) -> "Desk":
         desk = cls(home, draft.sky, draft.key)
         desk.history, desk.safe, desk.draft_name = History(Page(draft.sky, draft.underlay)), None, name
+        desk.version = draft.version
         return desk
 
     @property
@@ -60,26 +62,29 @@ class Desk:
         self.keep_draft()
 
     def save(self) -> bool:
-        if key := skies.keep(self.home, self.sky, self.key, self.safe):
-            self.key, self.safe = key, self.sky
+        if key := skies.keep(self.home, self.sky, self.key, self.version):
+            self.key, self.safe, self.version = key, self.sky, skies.version(self.home, key)
             self.keep_draft()
         return bool(key)
 
     def save_as(self, name: str) -> bool:
-        self.key, self.safe = "", None
+        self.key, self.safe, self.version = "", None, ""
         self.change(replace(self.sky, name=name))
         return self.save()
+
+    def renamed(self, saved: Sky, version: str) -> None:
+        """This `version` of the file has been saved again under another name."""
+        if version == self.version:
+            self.safe, self.version = saved, skies.version(self.home, self.key)
+        self.change(replace(self.sky, name=saved.name))
 
     def discard(self) -> None:
         self.home.remove(self.draft_name)
 
     def keep_draft(self) -> None:
-        if self.home.contested(self.draft_name):
-            self.draft_name = drafts.new_name()
         if self.unsaved:
-            draft = Draft(FORMAT, self.sky, self.key, self.underlay)
-            self.home.store(
-                self.draft_name, draft, msgspec.json.encode
-            )  # Nobody reads it, so untidy is quicker.
+            draft = Draft(FORMAT, self.sky, self.key, self.underlay, self.version)
+            # Nobody reads it, so untidy is quicker.
+            self.draft_name = self.home.store(self.draft_name, draft, encode=msgspec.json.encode)
         else:
             self.discard()

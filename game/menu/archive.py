@@ -1,5 +1,6 @@
-"""The finished games, as far as lists and statistics need them."""
+"""The finished games, as far as lists and statistics need them. Each log is played through once."""
 
+import os
 from contextlib import suppress
 from functools import lru_cache
 
@@ -7,39 +8,35 @@ import msgspec
 from msgspec import Struct
 
 from game.catalog import GAMES
-from game.core import documents
 from game.core.errors import RefusedError
-from game.core.record import RECORD_BYTES, Player, Record, Result
+from game.core.match import up_to
+from game.core.record import Player, Record, Result
+from game.core.rules import Thinking
 from game.storage import files
 from game.storage.home import Home
 
+_INDEX = "cache/records.json"
+_INDEX_BYTES = 200 * 2**20
 
-class Named(Struct, frozen=True):
-    name: str = ""
 
+class Summary(Struct, frozen=True, gc=False, array_like=True):
+    """What a record's log comes to."""
 
-class Summary(Struct, frozen=True, gc=False):
-    """A record without its log, which is many times quicker to read."""
-
-    format: int
     game: str
     players: tuple[Player, ...]
     result: Result
-    started: str = ""
-    counted: bool = True
-    sky: Named | None = None
+    over: bool
+    started: str
+    counted: bool
+    sky: str
+    stamp: tuple[int, int]  # The size and the time of the file that was read.
 
-    @property
-    def sound(self) -> bool:
-        seats, result = len(self.players), self.result
-        by_seat = (
-            len(result.scores)
-            == len(result.feats)
-            == len(result.dice)
-            == seats
-            > max(result.winners, default=0)
-        )
-        return self.format == documents.FORMAT and self.game in GAMES and by_seat
+
+class Index(Struct):
+    """Nothing is lost with it, so one that is damaged or of another format is simply made again."""
+
+    format: int = 1
+    summaries: dict[str, Summary] = {}
 
 
 def load(home: Home, name: str) -> Record | None:
@@ -51,24 +48,42 @@ def load(home: Home, name: str) -> Record | None:
     return record
 
 
-@lru_cache(maxsize=20_000)  # A finished game never changes.
-def summary(home: Home, name: str) -> Summary | None:
-    with suppress(OSError, RefusedError, ValueError, RecursionError):
-        found = msgspec.json.decode(files.read_bytes(home.folder / name, RECORD_BYTES), type=Summary)
-        if found.sound:
-            return found
-    return _by_playing_it(home, name)
+class Archive:
+    def __init__(self, home: Home) -> None:
+        self.home, self._index, self._grown = home, Index(), False
+        with suppress(OSError, RefusedError, msgspec.DecodeError, UnicodeError):
+            stored = msgspec.json.decode(files.read_bytes(home.folder / _INDEX, _INDEX_BYTES), type=Index)
+            self._index = stored if stored.format == self._index.format else self._index
+
+    def summary(self, name: str) -> Thinking[Summary | None]:
+        stamp = 0, 0
+        with suppress(OSError):  # It may be only in memory.
+            status = os.stat(f"{self.home.folder}/{name}")  # noqa: PTH116 - thousands of Paths are slow
+            stamp = status.st_size, status.st_mtime_ns
+        if (known := self._index.summaries.get(name)) and known.stamp == stamp and known.game in GAMES:
+            return known
+        if not (record := load(self.home, name)):
+            return None
+        try:
+            match = GAMES[record.game].match(up_to(record, 0))
+            yield from match.catch_up(record)
+        except RefusedError as error:
+            self.home.reject(name, error)
+            return None
+        sky, counted = str(record.sky.get("name")) if record.sky else "", record.counted and match.over
+        found = Summary(
+            record.game, record.players, match.result, match.over, record.started, counted, sky, stamp
+        )
+        self._index.summaries[name], self._grown = found, True
+        return found
+
+    def keep_index(self) -> None:
+        if self._grown:
+            self._grown = False
+            with suppress(OSError):
+                files.write_bytes(self.home.folder / _INDEX, msgspec.json.encode(self._index))
 
 
-def _by_playing_it(home: Home, name: str) -> Summary | None:
-    """For a record that was put in the folder by hand, and has no `result`."""
-    if not (record := load(home, name)):
-        return None
-    try:
-        match = GAMES[record.game].match(record)
-    except RefusedError as error:
-        home.reject(name, error)
-        return None
-    sky = Named(str(record.sky.get("name"))) if record.sky else None
-    counted = record.counted and match.over
-    return Summary(record.format, record.game, record.players, match.result, record.started, counted, sky)
+@lru_cache(maxsize=1)
+def archive_of(home: Home) -> Archive:
+    return Archive(home)

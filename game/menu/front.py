@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.menu.night import plan
 from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.kit import Game
@@ -43,7 +42,9 @@ class Menu(Scene):
         home = self.app.home
         waiting = saves.unfinished(home)
         self.latest, self.unfinished = next(filter(None, map(SavedGame.of, waiting)), None), len(waiting)
-        self.night = nights.under_way(home)
+        waiting_nights = nights.under_way(home)
+        self.night = next(waiting_nights, None)
+        self.unfinished += bool(self.night) + sum(1 for _ in waiting_nights)
         self.constellations = constellations.newest(home, _SHINING)
 
     def back(self) -> None:
@@ -67,13 +68,13 @@ class Menu(Scene):
         ]
         x = _SHELF.right - sum(width + _GAP for _, width, _ in buttons) + _GAP
         x = x if self.latest or self.night else (x + _SHELF.x) / 2
-        first = row.move_to(w=x - _GAP - row.x - (84 + _GAP) * bool(self.latest))
+        first = row.move_to(w=x - _GAP - row.x - (84 + _GAP) * self._has_list)
         if self.night:
             yield Button(first, "Continue game night", self._open_night, main=True)
         elif self.latest:
             title, tip = GAMES[self.latest.record.game].title, f"{self.latest.title}: {self.latest.players}"
             yield Button(first, f"Continue {title}", partial(self._resume, self.latest), main=True, tip=tip)
-        if self.latest:
+        if self._has_list:
             listing, tip = (
                 partial(self._open_list, finished=False),
                 f"All unfinished games ({self.unfinished})",
@@ -87,6 +88,10 @@ class Menu(Scene):
         for rect, name in zip(_PLACES, self.constellations, strict=False):
             yield Patch(rect, name, partial(self._open_our_sky, name))
 
+    @property
+    def _has_list(self) -> bool:
+        return self.latest is not None or self.unfinished > 1
+
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("menu", *self.constellations.values()), self._paint)
 
@@ -99,14 +104,10 @@ class Menu(Scene):
 
     def _open_night(self) -> None:
         from game.menu.night.setup import NightSetup
-        from game.menu.night.standings import Standings
+        from game.menu.night.standings import resume
 
-        if self.night and not all(plan.fits(fixture) for fixture in self.night[1].fixtures):
-            self.app.home.warn(
-                f"{self.night[0]} has a game that this Paper Stars cannot play. It was left as it is."
-            )
-            self.night = None
-        self.app.push(Standings(self.app, *self.night) if self.night else NightSetup(self.app))
+        if not (self.night and resume(self.app, *self.night)):
+            self.app.push(NightSetup(self.app))
 
     def _open_our_sky(self, name: str = "") -> None:
         from game.menu.our_sky.screen import OurSky

@@ -1,7 +1,7 @@
 """The lists of games: the finished ones to watch, and the unfinished ones to continue."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,11 +9,14 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.record import Player
+from game.core.rules import Thinking, advance
 from game.menu import archive
+from game.menu.night import standings
 from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.question import Question
-from game.storage import saves
+from game.storage import nights, saves
+from game.storage.nights import Night
 from game.ui import backdrops, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -44,11 +47,13 @@ class Row(NamedTuple):
 
 
 _UNREADABLE = Row("This game cannot be opened", "")
+_UNREAD = Row("", "")
 
 
 class GameList(Scene):
     def __init__(self, app: App, *, finished: bool) -> None:
         super().__init__(app)
+        self._reading: Thinking[bool]
         self._show(finished)
 
     def widgets(self) -> Iterator[Widget]:
@@ -70,6 +75,15 @@ class GameList(Scene):
 
     def hints(self) -> Hints:
         return super().hints() | {"shoulders": "Page"}
+
+    def update(self, seconds: float) -> bool:
+        reading = not self._complete
+        if reading and advance(self._reading):
+            self._reading = self._read_rows()
+        return super().update(seconds) or reading
+
+    def leave(self) -> None:
+        archive.archive_of(self.app.home).keep_index()
 
     def draw(self, canvas: Canvas) -> None:
         count = self.scroller.count
@@ -110,21 +124,43 @@ class GameList(Scene):
 
     def _show(self, finished: bool, top: int = 0) -> None:
         home, self.finished = self.app.home, finished
-        names = home.names(saves.RECORDS) if finished else [save.name for save in saves.unfinished(home)]
-        self._row = cache(lambda index: (self._finished if finished else self._unfinished)(names[index]))
+        self._nights = {} if finished else dict(nights.under_way(home))
+        waiting = () if finished else (save.name for save in saves.unfinished(home))
+        self._names = home.names(saves.RECORDS) if finished else [*waiting, *self._nights]
+        self._rows: dict[int, Row] = {}
+        self._reading = self._read_rows()
         self.scroller = Scroller(_ROWS)
-        self.scroller.count = len(names)
+        self.scroller.count = len(self._names)
         self.scroller.scroll_to(top)
 
-    def _finished(self, name: str) -> Row:
-        if not (game := archive.summary(self.app.home, name)):
+    @property
+    def _complete(self) -> bool:
+        return all(index in self._rows for _, index in self.scroller.shown())
+
+    def _row(self, index: int) -> Row:
+        return self._rows.get(index, _UNREAD)
+
+    def _read_rows(self) -> Thinking[bool]:
+        for _, index in self.scroller.shown():
+            if index not in self._rows:
+                name = self._names[index]
+                self._rows[index] = (
+                    (yield from self._finished(name)) if self.finished else self._unfinished(name)
+                )
+                yield
+        return True
+
+    def _finished(self, name: str) -> Thinking[Row]:
+        if not (game := (yield from archive.archive_of(self.app.home).summary(name))):
             return _UNREADABLE
         names, result = [player.name[:30] for player in game.players], game.result
         winners, others = (
             [names[seat] for seat in range(len(names)) if (seat in result.winners) == won]
             for won in (True, False)
         )
-        if len(names) == 1:
+        if not game.over:
+            title = f"An unfinished game of {parts.listed(names)}"
+        elif len(names) == 1:
             title = f"{names[0]} scored {result.scores[0]}"
         else:
             title = (
@@ -134,7 +170,7 @@ class GameList(Scene):
             )
         facts = (
             GAMES[game.game].title,
-            game.sky.name[:30] if game.sky else "",
+            game.sky[:30],
             parts.when(game.started),
             "not counted" * (not game.counted),
         )
@@ -147,7 +183,14 @@ class GameList(Scene):
             result.winners,
         )
 
+    def _night(self, name: str, night: Night) -> Row:
+        players = parts.listed([player.name[:30] for player in night.players])
+        resume = partial(standings.resume, self.app, name, night)
+        return Row("Game night", players, "", (("Continue", resume),), night.players)
+
     def _unfinished(self, name: str) -> Row:
+        if name in self._nights:
+            return self._night(name, self._nights[name])
         if not (saved := SavedGame.of(saves.Save(self.app.home, name))):
             return _UNREADABLE
         record = saved.record

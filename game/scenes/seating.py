@@ -14,7 +14,7 @@ from game.core.record import LEVELS, SEAT_NAMES, Level, Player, default_name
 from game.scenes import company, parts
 from game.scenes.naming import Naming
 from game.storage import people
-from game.storage.home import unique_name
+from game.storage.names import unique_name
 from game.storage.people import Person
 from game.ui import shapes, theme
 from game.ui.app import App

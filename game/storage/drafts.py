@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.core.errors import RefusedError
 from game.sky.model import Sky, Spot, read_sky
-from game.storage.home import Home, unique_name
+from game.storage import names
+from game.storage.home import Home
 
 
 class Underlay(Struct, frozen=True):
@@ -20,10 +21,11 @@ class Draft(Struct, frozen=True):
     sky: Sky
     key: str = ""  # Of the saved sky that it is a change to.
     underlay: Underlay | None = None
+    version: str = ""  # Of that sky's file, when the change began.
 
 
 def new_name() -> str:
-    return f"drafts/{unique_name()}.json"
+    return names.new_name("drafts")
 
 
 def waiting(home: Home) -> dict[str, Draft]:

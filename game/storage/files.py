@@ -1,14 +1,19 @@
 """Reading a document from disk, and writing one so that it is never left half done."""
 
+import hashlib
 import os
-import re
+import time
+from collections.abc import Callable
 from pathlib import Path
 from threading import get_ident
-from typing import Any
+from typing import Any, TypeVar
 
 from game.core import documents
 from game.core.errors import MalformedError
 from game.core.record import RECORD_BYTES
+
+T = TypeVar("T")
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 
 
 def read(path: Path, limit: int = RECORD_BYTES) -> Any:
@@ -16,11 +21,22 @@ def read(path: Path, limit: int = RECORD_BYTES) -> Any:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    with path.open("rb") as file:
-        data = file.read(limit + 1)
+    data = _start_of(path, limit + 1)
     if len(data) > limit:
         raise MalformedError(f"larger than the limit of {limit // 2**20} MB")
     return data
+
+
+def version(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def version_at(path: Path) -> str:
+    """Of whatever the file holds now. Empty if there is none."""
+    try:
+        return version(_start_of(path, RECORD_BYTES + 1))
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
 
 
 def write(path: Path, document: object) -> None:
@@ -29,23 +45,40 @@ def write(path: Path, document: object) -> None:
 
 def write_bytes(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}-{get_ident()}.tmp")
+    temporary = path.with_name(f".{os.getpid()}-{get_ident()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move(temporary, path)
     finally:
-        draft.unlink(missing_ok=True)
+        remove(temporary)
 
 
-def stem_for(name: str) -> str:
-    """A file name that any system allows and no other file has, in which the name can be recognised."""
-    words = re.findall(r"[^\W_]+", name.casefold())
-    return f"{'-'.join(words)[:40] or 'sky'}-{os.urandom(3).hex()}"
+def move(path: Path, to: Path) -> None:
+    _patiently(lambda: path.replace(to))
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
 
 
 def cause(error: Exception) -> str:
     """Why a file could not be used, without the path that an OSError repeats."""
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+def _start_of(path: Path, count: int) -> bytes:
+    with _patiently(lambda: path.open("rb")) as file:
+        return file.read(min(count, os.fstat(file.fileno()).st_size or count))
+
+
+def _patiently(attempt: Callable[[], T]) -> T:
+    """On Windows a virus scanner or a sync service locks a file for a moment whenever it changes."""
+    for pause in _PAUSES:
+        try:
+            return attempt()
+        except PermissionError:
+            time.sleep(pause)
+    return attempt()

@@ -3,30 +3,42 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from game.core import documents
 from game.core.errors import NewerFormatError, RefusedError
+from game.core.record import RECORD_BYTES
 from game.storage import files
-from game.storage.scribe import Scribe, settle
+from game.storage.names import is_stray, new_name, stem_for, unique_name
+from game.storage.scribe import Scribe, flush
 
 T = TypeVar("T")
 
+# Where a document goes when its file has changed under it. Elsewhere there is room for only one of a name,
+# so the scribe sets the other aside.
+_BRANCHES = {
+    folder: folder for folder in ("saves", "records", "nights", "drafts", "skies", "constellations")
+} | {"nights/games": "saves"}
+_STRAYS = "strays.json"
 
-def unique_name() -> str:
-    """A file name that sorts by age, and that a second running copy will not pick too."""
-    return f"{datetime.now():%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}"
+
+class Strays(Struct, frozen=True):
+    """The files that are not ours, and that the players have been told of."""
+
+    format: int = documents.FORMAT
+    names: frozenset[str] = frozenset()
 
 
 class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.warnings: list[str] = []  # For the window to show and clear.
-        self._scribe = Scribe(self._unwritable)
+        self._scribe = Scribe(self._unwritable, self._clashed)
         self._warned: set[str] = set()
-        self._untouchable: set[Path] = set()
+        self._newer: set[str] = set()
 
     @classmethod
     def default(cls) -> "Home":
@@ -39,12 +51,12 @@ class Home:
     @property
     def failing(self) -> bool:
         """Whether anything is kept only in memory, because it could not be written."""
-        settle()
+        flush()
         return bool(self._scribe.owed)
 
     def names(self, subfolder: str) -> list[str]:
         """The documents in a subfolder, newest name first."""
-        settle()
+        flush()
         folder, found = self.folder / subfolder, set()
         with suppress(OSError):
             found = set(os.listdir(folder))  # noqa: PTH208 - thousands of Paths are slow
@@ -52,70 +64,93 @@ class Home:
             if path.parent == folder:
                 found = found - {path.name} if data is None else found | {path.name}
         # A Mac leaves a hidden twin beside each file that it copies to another system's disk.
-        return sorted(
-            (f"{subfolder}/{name}" for name in found if name.endswith(".json") and name[0] != "."),
-            reverse=True,
-        )
+        found = {name for name in found if name.endswith(".json") and name[0] != "."}
+        if strays := {name for name in found if is_stray(subfolder, name)}:
+            self._mention({f"{subfolder}/{name}" for name in strays})
+        return sorted((f"{subfolder}/{name}" for name in found - strays), reverse=True)
+
+    def read(self, name: str, limit: int = RECORD_BYTES) -> Any:
+        """A document as plain JSON. Raises an OSError or a RefusedError."""
+        flush()
+        path = self.folder / name
+        if path not in self._scribe.owed:
+            data = files.read_bytes(path, limit)
+            self._scribe.seen[path] = files.version(data)
+            return documents.parse(data)
+        if owed := self._scribe.owed[path]:
+            return documents.parse(owed)
+        raise FileNotFoundError(name)
 
     def load(self, name: str, kind: type[T]) -> T | None:
-        settle()
-        path = self.folder / name
         try:
-            if path in self._scribe.owed:
-                owed = self._scribe.owed[path]
-                return documents.typed(documents.parse(owed), kind) if owed else None
-            self._scribe.note(path)
-            return documents.typed(files.read(path), kind)
+            return documents.typed(self.read(name), kind)
         except (FileNotFoundError, NotADirectoryError):
-            pass
+            self._scribe.seen.pop(self.folder / name, None)
         except (OSError, RefusedError) as error:
             self.reject(name, error)
         return None
 
+    def version(self, name: str) -> str:
+        """Of the file as this copy last read or wrote it."""
+        flush()
+        return self._scribe.seen.get(self.folder / name, "")
+
     def reject(self, name: str, error: Exception) -> None:
         """Report a file that will not open, and see that nothing is written over it."""
-        settle()
+        flush()
         path = self.folder / name
-        if not isinstance(error, OSError | NewerFormatError):
-            aside = path.with_name(f"{path.name}.damaged-{unique_name()}")
-            try:
-                path.rename(aside)
-            except OSError:
-                pass
-            else:
-                self.warn(f"{name} is damaged ({error}). It was set aside in {aside.parent}.")
+        self._scribe.seen.pop(path, None)
+        if isinstance(error, NewerFormatError):
+            self._newer.add(name)
+        elif not isinstance(error, OSError):
+            with suppress(OSError):
+                files.move(path, path.with_name(f"{path.name}.damaged-{unique_name()}"))
+                self.warn(f"{name} is damaged ({error}). It was set aside in {path.parent}.")
                 return
-        self._untouchable.add(path)
         self.warn(f"{name} cannot be opened ({files.cause(error)}). It was left as it is.")
 
     def store(
-        self, name: str, document: object, encode: Callable[[object], bytes] = documents.encode
-    ) -> None:
-        """Begin to write it. If that fails it is kept in memory, and written as soon as anything can be."""
-        if self.folder / name not in self._untouchable:
-            self._scribe.write(self.folder / name, encode(document))
+        self,
+        name: str,
+        document: object,
+        *,
+        over: str | None = None,
+        encode: Callable[[object], bytes] = documents.encode,
+    ) -> str:
+        """Begin to write it, and return its name: a new one, if the file has changed since it was read.
 
-    def store_now(self, name: str, data: bytes) -> bool:
-        """For when the players are to be told whether it worked."""
-        settle()
-        try:
-            files.write_bytes(self.folder / name, data)
-        except OSError as error:
-            self._unwritable(error)
-            return False
-        return True
+        `over` is the version that it is a change to, where that may not be the last one read.
+        """
+        flush()
+        path, data = self.folder / name, encode(document)
+        if over is not None:
+            self._scribe.seen[path] = over
+        if branch := _BRANCHES.get(name.rpartition("/")[0]):
+            with suppress(OSError):  # The scribe looks again before it writes.
+                if self._scribe.changed(path) and files.version_at(path) != files.version(data):
+                    name = new_name(branch)
+        if name in self._newer:
+            self.warn(f"{name} belongs to a newer Paper Stars, so changes to it are not saved.")
+        else:
+            self._scribe.write(self.folder / name, data)
+        return name
+
+    def store_now(self, name: str, document: object, *, over: str | None = None) -> str:
+        """For when the players are told whether it worked. If it did not, the name is empty."""
+        name = self.store(name, document, over=over)
+        flush()
+        return "" if self._scribe.owed.pop(self.folder / name, None) else name
 
     def remove(self, name: str) -> None:
-        if not (self.folder / name in self._untouchable or self.contested(name)):
-            self._scribe.write(self.folder / name, None)
+        self._scribe.write(self.folder / name, None)
 
-    def contested(self, name: str) -> bool:
-        """Whether a second running copy has the file too, so that storing it would undo that copy's work."""
-        return self._scribe.contested(self.folder / name)
+    def try_again(self) -> None:
+        """Write whatever could not be written before."""
+        if self._scribe.owed:
+            self._scribe.try_again()
 
     def close(self) -> None:
-        """A last try for whatever is still owed."""
-        settle()
+        flush()
         self._scribe.catch_up()
 
     def bin(self, name: str) -> bool:
@@ -131,23 +166,45 @@ class Home:
         return self.folder / name
 
     def export(self, title: str, suffix: str, data: bytes) -> Path | None:
-        name = f"exports/{files.stem_for(title)}{suffix}"
-        return self.folder / name if self.store_now(name, data) else None
-
-    def _move(self, name: str, new_name: str) -> bool:
-        settle()
+        path = self.folder / "exports" / f"{stem_for(title)}{suffix}"
         try:
-            (self.folder / new_name).parent.mkdir(parents=True, exist_ok=True)
-            (self.folder / name).replace(self.folder / new_name)
+            files.write_bytes(path, data)
         except OSError as error:
             self._unwritable(error)
-            return False
-        return True
+            return None
+        return path
 
     def warn(self, message: str) -> None:
         if message not in self._warned:
             self._warned.add(message)
             self.warnings.append(message)
+
+    def _move(self, name: str, to: str) -> bool:
+        flush()
+        target = self.folder / to
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if target.exists():
+                files.move(target, target.with_name(f"{target.name}.other-{unique_name()}"))
+            files.move(self.folder / name, target)
+        except OSError as error:
+            self._unwritable(error)
+            return False
+        return True
+
+    def _mention(self, strays: set[str]) -> None:
+        told = (self.load(_STRAYS, Strays) or Strays()).names
+        if new := sorted(strays - told):
+            self.warn(
+                f"{new[0]} is not under a name that Paper Stars gave it, so it is left out."
+                if len(new) == 1
+                else f"{len(new)} files such as {new[0]} are not under names that Paper Stars gave them, "
+                "so they are left out."
+            )
+            self.store(_STRAYS, Strays(names=told.union(new)))
+
+    def _clashed(self, aside: Path) -> None:
+        self.warn(f"Another program changed a file in the meantime. Its version is kept as {aside}.")
 
     def _unwritable(self, error: OSError) -> None:
         self.warn(f"Nothing can be saved in {self.folder} ({files.cause(error)}). You can still play.")

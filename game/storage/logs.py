@@ -6,7 +6,8 @@ import traceback
 
 from game import __version__
 from game.storage import files
-from game.storage.home import Home, unique_name
+from game.storage.home import Home
+from game.storage.names import unique_name
 
 
 def report(home: Home, error: BaseException) -> str:

@@ -1,12 +1,17 @@
 """Game nights. Each has a file, and beside it the record of whichever of its games is being played."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from game.core.record import Count, Player
-from game.storage.home import Home, unique_name
+from game.storage import names, recent
+from game.storage.home import Home
 from game.storage.saves import Save
+
+MOST_ROUNDS = 8
 
 
 class Fixture(Struct, frozen=True, omit_defaults=True):
@@ -28,22 +33,30 @@ class Night(Struct, frozen=True):
         for fixture in self.fixtures:
             if max(fixture.seats) >= len(self.players) or len(fixture.points) not in (0, len(fixture.seats)):
                 raise ValueError("a fixture does not fit the players")
+        rounds = [-1, *(fixture.round for fixture in self.fixtures)]
+        if (
+            any(later - earlier not in (0, 1) for earlier, later in pairwise(rounds))
+            or rounds[-1] >= MOST_ROUNDS
+        ):
+            raise ValueError(f"the rounds do not run from 0 to at most {MOST_ROUNDS - 1}")
 
 
 def new_name() -> str:
-    return f"nights/{unique_name()}.json"
+    return names.new_name("nights")
 
 
-def under_way(home: Home) -> tuple[str, Night] | None:
-    """Only the latest can be, since a new one is offered only when that is over."""
-    for name in home.names("nights")[:1]:
-        if (
-            (night := home.load(name, Night))
-            and not night.over
-            and not all(each.points or each.bye for each in night.fixtures)
-        ):
-            return name, night
-    return None
+def keep(home: Home, name: str, night: Night) -> str:
+    name = home.store(name, night)
+    recent.note(home, name)
+    return name
+
+
+def under_way(home: Home) -> Iterator[tuple[str, Night]]:
+    """The most recently played first. There are several only if two running copies played one night."""
+    for name in recent.latest_first(home, "nights"):
+        night = home.load(name, Night)
+        if night and not night.over and not all(each.points or each.bye for each in night.fixtures):
+            yield name, night
 
 
 def save_for(home: Home, name: str, fixture: int) -> Save:

@@ -1,8 +1,5 @@
 """Unfinished games. Each has a file of its own, so starting one never costs another."""
 
-import math
-import os
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
@@ -10,13 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.match import Match
-from game.storage.home import Home, unique_name
+from game.storage import recent
+from game.storage.home import Home
+from game.storage.names import new_name
 
 RECORDS = "records"
-
-
-def _new_name() -> str:
-    return f"saves/{unique_name()}.json"
 
 
 @dataclass
@@ -24,18 +19,17 @@ class Save:
     """The file that a game, or all the games of a series in turn, is kept in."""
 
     home: Home
-    name: str = field(default_factory=_new_name)
+    name: str = field(default_factory=lambda: new_name("saves"))
 
     def follow(self, match: Match[Any]) -> None:
         """Save the match now and after every entry."""
 
         def store() -> None:
-            if self.home.contested(self.name):
-                self.name = _new_name()  # From here on there are two games, and both are kept.
-            self.home.store(self.name, match.record)
+            self.name = self.home.store(self.name, match.record)
 
         match.on_entry = store
         store()
+        recent.note(self.home, self.name)
 
     def game_name(self, match: Match[Any]) -> str:
         """What the files that this game leaves behind are called."""
@@ -43,14 +37,15 @@ class Save:
 
     def file(self, match: Match[Any]) -> None:
         """Keep a finished game under records/."""
-        self.home.store(f"{RECORDS}/{self.game_name(match)}", replace(match.record, result=match.result))
+        finished = replace(match.record, result=match.result)
+        self.home.store(f"{RECORDS}/{self.game_name(match)}", finished, over="")
 
     def move_on(self, match: Match[Any]) -> None:
         """From a game that has been filed to the next, if its series has one."""
         if match.series_over:
             self.discard()
         else:
-            self.home.store(self.name, match.sequel())
+            self.name = self.home.store(self.name, match.sequel())
 
     def discard(self) -> None:
         self.home.remove(self.name)
@@ -58,8 +53,4 @@ class Save:
 
 def unfinished(home: Home) -> list[Save]:
     """The most recently played first."""
-    played = dict.fromkeys(home.names("saves"), math.inf)
-    for name in played:
-        with suppress(OSError):  # It is only in memory, or another running copy has just finished it.
-            played[name] = os.stat(f"{home.folder}/{name}").st_mtime  # noqa: PTH116 - Paths are slow
-    return [Save(home, name) for name in sorted(played, key=played.__getitem__, reverse=True)]
+    return [Save(home, name) for name in recent.latest_first(home, "saves")]

@@ -1,68 +1,67 @@
-"""Writing files in order, beside the frame loop. A write that fails stays owed, and is tried again."""
+"""Writing files in order, beside the frame loop, and never over anything that this copy has not read."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from game.storage import files
-
-Stamp = tuple[int, int, int] | None
+from game.storage.names import unique_name
 
 _thread = ThreadPoolExecutor(1, "scribe")
 _under_way: list[Future[None]] = []
 
 
-def settle() -> None:
+def flush() -> None:
     """Wait for the write that is under way. There is never more than one, so a kill costs one at most."""
     while _under_way:
         _under_way.pop().result()
 
 
 class Scribe:
-    """Whoever reads `owed` must `settle` first."""
+    """A write that fails stays owed. Whoever reads `owed` or `seen` must `flush` first."""
 
-    def __init__(self, on_failure: Callable[[OSError], object]) -> None:
+    def __init__(self, on_failure: Callable[[OSError], object], on_clash: Callable[[Path], object]) -> None:
         self.owed: dict[Path, bytes | None] = {}  # None is a removal.
-        self._on_failure = on_failure
-        self._stamps: dict[Path, Stamp] = {}
+        self.seen: dict[Path, str] = {}  # The version of each file that this copy last read or wrote.
+        self._on_failure, self._on_clash = on_failure, on_clash
+
+    def changed(self, path: Path) -> bool:
+        """Whether the file is other than this copy knows it."""
+        return files.version_at(path) != self.seen.get(path, "")
 
     def write(self, path: Path, data: bytes | None) -> None:
-        settle()
+        flush()
         self.owed.pop(path, None)
         self.owed[path] = data
-        _under_way.append(_thread.submit(self.catch_up))
+        self.try_again()
+
+    def try_again(self) -> None:
+        if not _under_way or _under_way[-1].done():
+            flush()
+            _under_way.append(_thread.submit(self.catch_up))
 
     def catch_up(self) -> None:
         failed = False
         for path, data in list(self.owed.items()):
+            if data is None and failed:
+                continue  # It may be the only copy of what could not be written.
             try:
-                if data is not None:
-                    files.write_bytes(path, data)
-                elif failed:
-                    continue  # It may be the only copy of what could not be written.
-                else:
-                    path.unlink(missing_ok=True)
+                self._remove(path) if data is None else self._replace(path, data)
             except OSError as error:
                 failed = True
                 self._on_failure(error)
             else:
                 del self.owed[path]
-                self._stamps[path] = _stamp(path)
 
-    def note(self, path: Path) -> None:
-        """The file is about to be read."""
-        if self._stamps.get(path) is None:
-            self._stamps[path] = _stamp(path)
+    def _replace(self, path: Path, data: bytes) -> None:
+        if self.changed(path) and files.version_at(path) not in ("", files.version(data)):
+            aside = path.with_name(f"{path.name}.other-{unique_name()}")
+            files.move(path, aside)
+            self._on_clash(aside)
+        files.write_bytes(path, data)
+        self.seen[path] = files.version(data)
 
-    def contested(self, path: Path) -> bool:
-        """Whether another program has changed or removed the file since this one met it."""
-        settle()
-        return self._stamps.get(path) is not None and self._stamps[path] != _stamp(path)
-
-
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    def _remove(self, path: Path) -> None:
+        if not self.changed(path):
+            files.remove(path)
+        self.seen.pop(path, None)

@@ -1,8 +1,10 @@
 """The skies on offer: the bundled ones, and any in the players' own skies/ folder."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from game.sky.model import SKY_BYTES, Sky, read_sky
 from game.storage import files
 from game.storage.bundled import MAPS
 from game.storage.home import Home
+from game.storage.names import stem_for
 
 FIRST_SKY = "maps/whale"
 OWN = "skies"
@@ -46,7 +49,7 @@ def own(home: Home) -> list[Offer]:
     offers = []
     for name in home.names(OWN):
         try:
-            offers.append(_offer(home.folder / name))
+            offers.append(Offer(name.removesuffix(".json"), read_sky(home.read(name, SKY_BYTES))))
         except (OSError, RefusedError) as error:
             home.warn(f"{name} cannot be opened ({files.cause(error)}).")
     return sorted(offers, key=lambda offer: (offer.sky.name.casefold(), offer.key))
@@ -60,22 +63,17 @@ def copy_of(sky: Sky) -> Sky:
     return replace(sky, name=f"{sky.name[: NAME_LETTERS - 5]} copy")
 
 
-def keep(home: Home, sky: Sky, key: str = "", was: Sky | None = None) -> str:
+def keep(home: Home, sky: Sky, key: str = "", over: str | None = None) -> str:
     """Save over one of the players' own skies, or as a new one. Returns its key, if that worked."""
-    key, foreign = key or f"{OWN}/{files.stem_for(sky.name)}", {}
-    path = home.folder / f"{key}.json"
-    try:
-        document = files.read(path, SKY_BYTES)
-        if read_sky(document) != was and was:
-            return keep(
-                home, sky
-            )  # Someone has changed the file since, and their work must not be lost either.
-        foreign = {word: value for word, value in document.items() if word not in Sky.__struct_fields__}
-    except RefusedError:
-        return keep(home, sky)
-    except OSError:
-        pass
-    return key if home.store_now(f"{key}.json", documents.encode(sky.document() | foreign)) else ""
+    name, foreign = f"{key or f'{OWN}/{stem_for(sky.name)}'}.json", {}
+    with suppress(OSError, RefusedError):
+        stored = documents.convert(files.read(home.folder / name, SKY_BYTES), dict[str, Any])
+        foreign = {word: value for word, value in stored.items() if word not in Sky.__struct_fields__}
+    return home.store_now(name, sky.document() | foreign, over=over).removesuffix(".json")
+
+
+def version(home: Home, key: str) -> str:
+    return home.version(f"{key}.json") if key else ""
 
 
 def _offer(path: Path) -> Offer:
@@ -101,7 +99,9 @@ def _is_file(wanted: str) -> bool:
 
 def _file(home: Home, path: Path) -> Offer:
     ours = path.suffix == ".json" and path.resolve().parent == (home.folder / OWN).resolve()
-    return Offer(f"{OWN}/{path.stem}" if ours else "", load(path))
+    if not ours:
+        return Offer("", load(path))
+    return Offer(f"{OWN}/{path.stem}", read_sky(home.read(f"{OWN}/{path.name}", SKY_BYTES)))
 
 
 def _named(home: Home, wanted: str | None) -> Offer:

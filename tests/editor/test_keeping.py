@@ -90,7 +90,8 @@ def test_a_saved_sky_has_a_point_on_each_line_and_keeps_keys_added_by_hand(home)
     key = skies.keep(Home(home), seeds.blank())
     path = home / f"{key}.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | {"author": "Ada"}))
-    skies.keep(Home(home), seeds.blank(), key)
+    again = Home(home)
+    skies.keep(again, skies.own(again)[0].sky, key)
     assert "    [8.0, 8.0],\n    [289.0, 8.0],\n" in path.read_text()
     assert json.loads(path.read_text())["author"] == "Ada"
 

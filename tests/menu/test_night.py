@@ -50,7 +50,7 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
             "Play" if robot.find("Play") else "Skip to the result" if robot.find("Skip to") else "Next game"
         )
         if len(results) == 1:
-            hands.play_on(partial(in_a_turn, robot, 10))
+            hands.play_on(partial(in_a_turn, robot, 2))
             before = robot.app.scene.match.record
             hands.choose("Pause", "Quit")
             robot = launch()

@@ -84,7 +84,7 @@ def test_the_menu_and_the_lists_read_only_the_files_that_they_show(launch, home,
     read, real = [], files.read_bytes
     monkeypatch.setattr(files, "read_bytes", lambda path, limit: read.append(path) or real(path, limit))
     robot = launch()
-    assert len(read) <= 4
+    assert len([path for path in read if path.exists()]) <= 4
     robot.click("Replays")
     robot.drag(robot.find("Scroll bar").rect.center, (1730, 1000), 1)
     assert robot.app.scene.scroller.top == 293

@@ -3,6 +3,7 @@ import pytest
 
 from game.core.record import Player
 from game.core.rules import finish
+from game.games.stargame.boxes import BOXES
 from game.menu.players.figures import add_up, chi_square
 from game.scenes.seating import seated
 from game.storage.home import Home
@@ -52,6 +53,7 @@ def test_results_follow_a_person_through_a_change_of_name(robot):
     robot.click("Start")
     table = robot.app.scene
     for box in (0, 3, 1, 4, 2):
+        robot.until(lambda: table.person_to_play)
         robot.tap(table.pad.in_box(box))
     robot.until(lambda: showing(robot) == "Results")
     robot.click("Main menu", "Players", "Name")
@@ -67,11 +69,19 @@ def test_results_follow_a_person_through_a_change_of_name(robot):
 
 def test_every_die_is_counted_for_whoever_threw_it(home):
     turn = "roll 1 1 2 3 4", "keep 1 1", "roll 6 6 6", "score chance", "roll 5 5 5 5 5", "score star"
-    Save(Home(home)).file(match_of(record_of("stargame", (Player("Ada"), Player("Vega", "hard")), *turn)))
+    others = (
+        [f"score {box}" for box in BOXES if box != "chance"],
+        [f"score {box}" for box in BOXES if box != "star"],
+    )
+    rest = [
+        entry for boxes in zip(*others, strict=True) for box in boxes for entry in ("roll 1 2 3 4 5", box)
+    ]
+    record = record_of("stargame", (Player("Ada"), Player("Vega", "hard")), *turn, *rest)
+    Save(Home(home)).file(match_of(record))
     figures = finish(add_up(Home(home)))
     assert (figures.dice_of(["guests"]), figures.dice_of(["hard"])) == (
-        [2, 1, 1, 1, 0, 3],
-        [0, 0, 0, 0, 5, 0],
+        [14, 13, 13, 13, 12, 3],
+        [12, 12, 12, 12, 17, 0],
     )
     assert chi_square([5, 8, 9, 8, 10, 20]) == pytest.approx(13.4)
 

@@ -187,10 +187,9 @@ class Library(Scene):
         key, sky = self._choice
 
         def rename(name: str) -> None:
-            renamed = replace(sky, name=name)
+            renamed, version = replace(sky, name=name), skies.version(self.app.home, key)
             if (kept := skies.keep(self.app.home, renamed, key)) and key == self.desk.key:
-                self.desk.safe = renamed
-                self.desk.change(replace(self.desk.sky, name=name))
+                self.desk.renamed(renamed, version)
             self._show(self.shelf, kept)
 
         self.app.push(Naming(self.app, "Rename this sky", sky.name, rename, NAME_LETTERS))

@@ -38,7 +38,7 @@ def draw_points(canvas: Canvas, night: Night, risen: float) -> None:
 
 
 def _rounds(night: Night) -> int:
-    return min(night.fixtures[-1].round + 1, plan.MOST_GAMES)
+    return night.fixtures[-1].round + 1
 
 
 def _rows(night: Night) -> list[FRect]:

@@ -63,8 +63,9 @@ class Evening:
         """In an order that leaves the night whole wherever a kill cuts it short."""
         save.file(match)
         if match.series_over:
-            scores = match.state.scores if match.series.best_of == 1 else match.wins
-            ranks = [(seat in match.series_winners, score) for seat, score in enumerate(scores)]
+            single = match.series.best_of == 1
+            standing = match.engine.ranks(match.state) if single else [(wins,) for wins in match.wins]
+            ranks = [(seat in match.series_winners, *rank) for seat, rank in enumerate(standing)]
             points, moved = plan.points_for(ranks), (match.series.number - 1) % len(ranks)
             # Everyone has moved up a seat for each game of a series.
             self.night = plan.scored(
@@ -94,9 +95,7 @@ class Evening:
         self._store()
 
     def _store(self) -> None:
-        if self.home.contested(self.name):
-            self.name = nights.new_name()
-        self.home.store(self.name, self.night)
+        self.name = nights.keep(self.home, self.name, self.night)
 
 
 class NightSitting(Sitting):

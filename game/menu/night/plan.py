@@ -14,7 +14,6 @@ from game.storage.nights import Fixture, Night
 
 WIN = 10
 BYE = WIN // 2
-MOST_GAMES = 8
 EVENINGS = {
     "Short": ("tic-tac-toe", "life-and-fortune", "stroke-star"),
     "Medium": ("tic-tac-toe", "stargame", "tic-tac-toe-3d", "life-and-fortune", "stroke-star"),

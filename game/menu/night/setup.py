@@ -21,7 +21,7 @@ from game.ui.widgets import Button, Chip, Widget, choice
 
 _CARD = FRect(1110, 140, 762, 806)
 _INSIDE = _CARD.inflate(-56, -48)
-_PROGRAMME = rows(FRect(_INSIDE.x, _INSIDE.y + 132, 370, 560), plan.MOST_GAMES, 8)
+_PROGRAMME = rows(FRect(_INSIDE.x, _INSIDE.y + 132, 370, 560), nights.MOST_ROUNDS, 8)
 _TO_ADD = grid(FRect(_INSIDE.right - 310, _PROGRAMME[1].y, 310, 418), 1, len(GAMES), 8)
 _OWN = "Our own"
 
@@ -36,13 +36,12 @@ class NightSetup(Seating[NightLineup]):
 
     @property
     def games(self) -> tuple[str, ...]:
-        return tuple(game for game in self.lineup.games if game in GAMES)[: plan.MOST_GAMES]
+        return tuple(game for game in self.lineup.games if game in GAMES)[: nights.MOST_ROUNDS]
 
     def start(self) -> None:
         keys = [offer.key for offer in skies.bundled() if not offer.template]
         night = Night(FORMAT, self.players, plan.fixtures(self.players, self.games, keys, self.app.luck))
-        name = nights.new_name()
-        self.app.home.store(name, night)
+        name = nights.keep(self.app.home, nights.new_name(), night)
         self.app.go(Standings(self.app, name, night))
 
     def widgets(self) -> Iterator[Widget]:
@@ -65,7 +64,7 @@ class NightSetup(Seating[NightLineup]):
             yield Chip(
                 rect, f"{number + 1}. {GAMES[game].title}", without, chosen=True, tip="Take it off the list"
             )
-        full = f"An evening has {plan.MOST_GAMES} games at most" * (len(games) == plan.MOST_GAMES)
+        full = f"An evening has {nights.MOST_ROUNDS} games at most" * (len(games) == nights.MOST_ROUNDS)
         for rect, offered in zip(_TO_ADD, GAMES.values(), strict=True):
             yield Chip(
                 rect,

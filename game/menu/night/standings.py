@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.rules import Thinking, advance
-from game.menu.night import board, podium
+from game.menu.night import board, plan, podium
 from game.menu.night.evening import Evening, NightSitting
 from game.scenes import lesson, parts
 from game.scenes.question import Question
@@ -18,6 +18,14 @@ from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import Beat, ease_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget
+
+
+def resume(app: App, name: str, night: Night) -> bool:
+    if playable := all(map(plan.fits, night.fixtures)):
+        app.go(Standings(app, name, night))
+    else:
+        app.home.warn(f"{name} has a game that this Paper Stars cannot play. It was left as it is.")
+    return playable
 
 
 class Standings(Scene):
@@ -36,6 +44,11 @@ class Standings(Scene):
     @property
     def fixture(self) -> Fixture:
         return self.night.fixtures[self.evening.index]
+
+    @property
+    def busy(self) -> bool:
+        """Only the podium is waited for."""
+        return self.night.over and super().busy
 
     def widgets(self) -> Iterator[Widget]:
         row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)

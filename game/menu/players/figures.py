@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from game.core.record import Player
 from game.core.rules import Thinking
@@ -14,7 +15,6 @@ from game.storage.home import Home
 
 GUESTS = "guests"
 SUSPICIOUS = 11.07  # The chi-square that fair dice exceed once in twenty.
-_A_SLICE = 8
 
 
 @dataclass
@@ -41,15 +41,14 @@ def identity(player: Player) -> str:
 class Figures:
     def __init__(self) -> None:
         self.careers: defaultdict[str, Career] = defaultdict(Career)
+        self.counted: set[str] = set()  # The records' names.
 
     def add(self, game: Summary) -> None:
         result = game.result
         ranks = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
         for seat, player in enumerate(game.players if game.counted else ()):
             career = self.careers[identity(player)]
-            career.dice = [
-                before + max(more, 0) for before, more in zip(career.dice, result.dice[seat], strict=True)
-            ]
+            career.dice = [before + more for before, more in zip(career.dice, result.dice[seat], strict=True)]
             own, feat = career.by_game[game.game], result.feats[seat]
             own.played += 1
             own.won += seat in result.winners and len(ranks) > 1
@@ -66,13 +65,23 @@ class Figures:
         return [sum(self.careers[each].dice[face] for each in identities) for face in range(6)]
 
 
+@lru_cache(maxsize=1)
+def _so_far(home: Home) -> Figures:
+    return Figures()
+
+
 def add_up(home: Home) -> Thinking[Figures]:
-    figures = Figures()
-    for number, name in enumerate(home.names(saves.RECORDS)):
-        if game := archive.summary(home, name):
+    """Only the games that are new since the last time, unless one has gone."""
+    names, shelf = home.names(saves.RECORDS), archive.archive_of(home)
+    if not _so_far(home).counted.issubset(names):
+        _so_far.cache_clear()
+    figures = _so_far(home)
+    for name in [name for name in names if name not in figures.counted]:
+        if game := (yield from shelf.summary(name)):
             figures.add(game)
-        if not number % _A_SLICE:
-            yield
+            figures.counted.add(name)
+        yield
+    shelf.keep_index()
     return figures
 
 

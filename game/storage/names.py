@@ -1,0 +1,32 @@
+"""The names that we give to files, and telling them from the copies that a sync service leaves."""
+
+import os
+import re
+from datetime import datetime
+
+_STAMP = r"\d{8}-\d{6}-\d{6}-[0-9a-f]{4}"
+_GIVEN = re.compile(rf"{_STAMP}(-\d{{3}})?(-\d{{1,2}})?\.json")
+_COPIED = re.compile(rf"{_STAMP}|conflict", re.IGNORECASE)
+_ONLY_OURS = ("people", "nights", "nights/games", "drafts")
+
+
+def unique_name() -> str:
+    """A file name that sorts by age, and that a second running copy will not pick too."""
+    return f"{datetime.now():%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}"
+
+
+def new_name(folder: str) -> str:
+    return f"{folder}/{unique_name()}.json"
+
+
+def stem_for(title: str) -> str:
+    """A file name that any system allows and no other file has, in which the title can be recognised."""
+    words = re.findall(r"[^\W_]+", title.casefold())
+    return f"{'-'.join(words)[:40] or 'sky'}-{os.urandom(3).hex()}"
+
+
+def is_stray(folder: str, name: str) -> bool:
+    """Players may add skies and records under names of their own, and a second sky does no harm."""
+    if folder == "skies" or _GIVEN.fullmatch(name):
+        return False
+    return folder in _ONLY_OURS or bool(_COPIED.search(name))

@@ -1,0 +1,36 @@
+"""The order in which games and nights were last played. The clock cannot tell, since it may be set back."""
+
+import math
+import os
+from contextlib import suppress
+
+from msgspec import Struct
+
+from game.core.documents import FORMAT
+from game.storage.home import Home
+
+_FILE = "recent.json"
+_REMEMBERED = 50
+
+
+class Recent(Struct, frozen=True):
+    format: int = FORMAT
+    played: tuple[str, ...] = ()  # The latest first.
+
+
+def note(home: Home, name: str) -> None:
+    if (played := _played(home))[:1] != (name,):
+        home.store(_FILE, Recent(played=tuple(dict.fromkeys((name, *played)))[:_REMEMBERED]))
+
+
+def latest_first(home: Home, folder: str) -> list[str]:
+    changed = dict.fromkeys(home.names(folder), math.inf)
+    for name in changed:
+        with suppress(OSError):  # It is only in memory, or another running copy has just finished it.
+            changed[name] = os.stat(f"{home.folder}/{name}").st_mtime  # noqa: PTH116 - Paths are slow
+    noted = [name for name in _played(home) if name in changed]
+    return list(dict.fromkeys([*noted, *sorted(changed, key=changed.__getitem__, reverse=True)]))
+
+
+def _played(home: Home) -> tuple[str, ...]:
+    return (home.load(_FILE, Recent) or Recent()).played

@@ -55,6 +55,7 @@ class Hands:
 
     def press(self, *keys):
         for key in keys:
+            self.robot.hesitate()
             self.robot.key(key) if self.pad is None else self.robot.button(BUTTONS[key], self.pad)
 
     def choose(self, *labels):

@@ -24,7 +24,7 @@ ONE_OF_EACH = {
 def mark(robot, *boxes):
     for box in boxes:
         robot.tap(robot.app.scene.pad.in_box(box))
-    robot.skip()
+        robot.skip()
 
 
 def logs(home, folder):

@@ -14,7 +14,7 @@ from game.core.plane import Point, between
 from game.menu.lobby import open_app
 from game.scenes.lesson import offer_key
 from game.storage.home import Home
-from game.storage.scribe import settle
+from game.storage.scribe import flush
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.ui import errands
 from game.ui.widgets import Widget
@@ -50,7 +50,7 @@ class Robot:
     def close(self) -> None:
         self.app.go()
         errands.wait_for_all()
-        settle()
+        flush()
         self.app.window.close()
 
     def step(self) -> None:
@@ -60,7 +60,7 @@ class Robot:
             self.on_drawn(time.perf_counter() - began)
         if self.patient:
             errands.wait_for_all()
-            settle()
+            flush()
         elif errands.under_way():  # It gets the rest of the frame, as it would in play.
             time.sleep(max(began + self.frame - time.perf_counter(), 0))
 
@@ -136,8 +136,13 @@ class Robot:
         exact = (widget for widget in widgets if key in (widget.key, widget.label))
         return next(exact, None) or next((widget for widget in widgets if widget.key.startswith(key)), None)
 
+    def hesitate(self) -> None:
+        """So that the next press is a decision, and not more of the tapping that hurried an animation."""
+        self.app.time += 1
+
     def click(self, *keys: str) -> None:
         for key in keys:
+            self.hesitate()
             if not (widget := self.find(key)):
                 raise LookupError(f"no {key!r} among {[widget.key for widget in self.app.scene.offered()]}")
             self.tap(widget.rect.center)

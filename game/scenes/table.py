@@ -21,7 +21,7 @@ from game.storage.saves import Save
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import ENTER, Cancel, Event, Key, Unplugged
+from game.ui.events import Cancel, Event, Key, Unplugged
 from game.ui.hints import Hints
 from game.ui.layout import MARGIN, STAGE
 from game.ui.scene import Scene
@@ -160,6 +160,10 @@ class Table(Scene, Generic[S]):
         return not (self.timeline.current or self._thinking)
 
     @property
+    def busy(self) -> bool:
+        return not (self.idle or self.occasion.holding)
+
+    @property
     def caption(self) -> str:
         return self.timeline.current.caption if self.timeline.current else ""
 
@@ -202,8 +206,6 @@ class Table(Scene, Generic[S]):
             case Unplugged() if not self.occasion.holding:
                 self.pause()
                 self.app.notify("A gamepad has come out. Plug it in again, or go on with anything else.")
-            case Key(key) if key in ENTER and self.timeline.current and not self.occasion.holding:
-                self.timeline.skip()
             case Key(pad=int(pad)) if person and self.app.settings.own_pads:
                 if pads.claim(pad, person.name, {player.name for player in self.match.players}):
                     return False

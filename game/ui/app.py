@@ -17,15 +17,17 @@ from game.sky.model import Sky
 from game.storage import logs
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import errands, events, hints, memory, text
+from game.ui import errands, hints, memory, text
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Drop, Event, Key, Move, Pointer, Wheel
+from game.ui.events import ENTER, Cancel, Drop, Event, Key, Move, Pointer, Press, Release, Scroll, Wheel
+from game.ui.hurry import Tapping, hurries
 from game.ui.layout import STAGE
 from game.ui.motion import ease_in_out
 from game.ui.notices import Notices
 from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.steering import Steering
+from game.ui.translator import Translator
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Scene)
@@ -34,6 +36,7 @@ _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to e
 _DOZE_AFTER = 2.0  # With nothing to draw for this long, it listens half as often.
 _ARRIVING = 0.1  # For this long, a new scene is still mostly hidden by the last.
 _SHAKE_SECONDS = 0.3
+_RETRY_SECONDS = 2.0  # For a file that could not be written.
 
 
 class Doors(Protocol):
@@ -54,6 +57,8 @@ class App:
         self.doors = doors(self)
         self.home, self.settings, self.window, self.luck = home, settings, window, luck
         self.steering = Steering()
+        self._translator = Translator(self.steering.pads.translate, window.to_stage)
+        self._tapping = Tapping()
         self.sound = Sound()
         text.enlarge(settings.large_text)
         self.sound.volume = settings.volume
@@ -149,9 +154,10 @@ class App:
             self.scene.close()
         elif pygame.QUIT in kinds:  # The system is shutting down, and will not wait for an answer.
             self.quit()
-        happened = list(
-            events.translate(batch, self.steering.pads.translate, self.window.to_stage, since, self.time)
-        )
+        if since // _RETRY_SECONDS != self.time // _RETRY_SECONDS:
+            self.home.try_again()
+        self.window.follow(batch)
+        happened = list(self._translator.frame(batch, since, self.time))
         for event in self.steering.follow(happened, seconds):
             self._stale = True
             if (
@@ -161,6 +167,8 @@ class App:
             self._dispatch(event)
             if not isinstance(event, Move):
                 self.scene.controls.refresh()
+        if self.window.minimised:
+            return False
         seconds = min(seconds, _LONGEST_STEP)
         self._scene_age += seconds
         self._shake_age += seconds
@@ -201,19 +209,46 @@ class App:
         if isinstance(event, Pointer):
             self.pointer = event.at
         match event:
-            case Key(key, mod) if key == pygame.K_F11 or (key == pygame.K_RETURN and mod & pygame.KMOD_ALT):
+            case Key(key, mod) if key == pygame.K_F11 or (key == ENTER and mod & pygame.KMOD_ALT):
                 self._dispatch(Cancel())
                 self.change_settings(full_screen=not self.window.full_screen)
-            case Drop(path):
-                self.doors.open_file(path)
+            case Drop(paths):
+                self._open(*paths)
             case Key(pygame.K_ESCAPE):
                 self.scene.back()
-            case _ if self.scene.intercept(event) or self.scene.controls.handle(event):
-                pass
-            case Key(pygame.K_PAGEUP | pygame.K_PAGEDOWN as key):
-                self.scene.handle(Wheel(1 if key == pygame.K_PAGEUP else -1))
+            case _ if self._only_hurries(event):
+                self._tapping.add(event, self.time)
+                self.scene.timeline.skip()
             case _:
-                self.scene.handle(event)
+                self._deliver(event)
+                if self.scene.busy and isinstance(event, Key) and hurries(event):
+                    self._tapping.add(event, self.time)
+                elif self.scene.busy and isinstance(event, Release):
+                    self._tapping.add(Press(event.at, event.time), self.time)
+
+    def _only_hurries(self, event: Event) -> bool:
+        if self._tapping.continues(event, self.time):
+            return True
+        on_a_button = isinstance(event, Press) and self.scene.controls.takes_click(event.at)
+        return self.scene.busy and hurries(event) and not on_a_button
+
+    def _deliver(self, event: Event) -> None:
+        if self.scene.intercept(event) or self.scene.controls.handle(event):
+            return
+        if isinstance(event, Key) and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            way = 1 if event.key == pygame.K_PAGEUP else -1
+            self.scene.handle(Scroll(way))
+            self.scene.handle(Wheel(way))
+        else:
+            self.scene.handle(event)
+
+    def _open(self, path: Path, *others: Path) -> None:
+        self.doors.open_file(path)
+        if others:
+            self.notices.queue(
+                f"{len(others) + 1} files were dropped, and only {text.printable(path.name)[:40]} was taken. "
+                "Drop them one at a time."
+            )
 
     def _show(self, scenes: list[Scene], *, gently: bool = True) -> None:
         if self._scenes and gently:

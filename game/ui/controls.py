@@ -43,6 +43,10 @@ class Controls:
     def focus_on(self, key: str | None) -> None:
         self._chosen, self._borrowed = key, False
 
+    def takes_click(self, at: Point) -> bool:
+        widget = self._hover(at)
+        return widget is not None and not widget.disabled
+
     def handle(self, event: Event) -> bool:
         """Returns whether a widget took the event."""
         match event:
@@ -53,7 +57,7 @@ class Controls:
             case Press(at):
                 self._chosen = None
                 if (widget := self._hover(at)) and widget.disabled:
-                    self._dwell = _TIP_AFTER  # Say why at once. The scene may still use the click to skip.
+                    self._dwell = _TIP_AFTER  # Say why at once.
                 elif widget:
                     self._pressed, self._held = widget.key, 0.0
                     widget.drag(at)
@@ -63,7 +67,7 @@ class Controls:
                 if held and held.rect.collidepoint(at):
                     self._activate(held)
                 return True
-            case Lift(key) if key in ENTER:
+            case Lift(key) if key == ENTER:
                 self._pressed = None
             case Cancel() | Unplugged():
                 self._hovered = self._pressed = None
@@ -146,12 +150,13 @@ class Controls:
 
     def _key(self, event: Key) -> bool:
         widgets, focused = self._listed(), self.focused
-        if focused and event.key in ENTER:
+        if focused and event.key == ENTER:
             if focused.is_held:
                 self._pressed, self._held = focused.key, 0.0
             self._activate(focused)
         elif answering := next((widget for widget in widgets if widget.answers(event)), None):
-            self._activate(answering)
+            if not (answering.disabled and event.repeats):
+                self._activate(answering)
         elif not widgets or event.key not in (pygame.K_TAB, *ARROWS):
             return False
         elif not focused:

@@ -22,6 +22,9 @@ class Notices:
         self.showing, self._age = words, 0.0
         print(f"paper-stars: {words}", file=sys.stderr)
 
+    def queue(self, words: str) -> None:
+        self._waiting.append(words)
+
     def update(self, seconds: float) -> bool:
         before = self._opacity
         self._age += seconds

@@ -10,7 +10,7 @@ import pygame
 from game.ui import errands
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.events import ENTER, Event, Key, Press
+from game.ui.events import Event
 from game.ui.hints import Hints
 from game.ui.motion import Timeline
 from game.ui.widgets import Widget
@@ -34,6 +34,11 @@ class Scene:
     def speed(self) -> float:
         """How fast its animations run."""
         return self.app.pace
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is showing something that a press would hurry."""
+        return self.timeline.current is not None
 
     def widgets(self) -> Iterator[Widget]:
         yield from ()
@@ -60,8 +65,6 @@ class Scene:
 
     def handle(self, event: Event) -> None:
         """An event that no widget took."""
-        if isinstance(event, Press) or (isinstance(event, Key) and event.key in ENTER):
-            self.timeline.skip()
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture changed. A scene at rest is not redrawn."""

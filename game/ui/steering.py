@@ -11,7 +11,16 @@ from game.ui.pads import Brand, Pads
 
 Device = Literal["mouse", "keys"] | Brand
 
-_REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+_REPEATING = (
+    *ARROWS,
+    pygame.K_BACKSPACE,
+    pygame.K_PAGEUP,
+    pygame.K_PAGEDOWN,
+    pygame.K_TAB,
+    pygame.K_PLUS,
+    pygame.K_MINUS,
+)
+_REPEATING_CHORDS = (pygame.K_z, pygame.K_y)
 _DELAY, _INTERVAL = 0.35, 0.08
 
 
@@ -41,7 +50,8 @@ class Steering:
     def _note(self, event: Event) -> None:
         match event:
             case Key(key, pad=pad):
-                self._held, self._due = event if key in _REPEATING else None, _DELAY
+                repeating = key in (_REPEATING_CHORDS if event.chord else _REPEATING)
+                self._held, self._due = event if repeating else None, _DELAY
                 if pad is not None:
                     self._use(self.pads.brand(pad))
                 # A shortcut is no reason to take the pointer from someone who has a hand on the mouse.

@@ -79,7 +79,7 @@ class Button(Widget):
     main: bool = False  # Gold: the one thing most players came to do.
 
     def answers(self, pressed: Key) -> bool:
-        return super().answers(pressed) or (self.main and pressed.key in ENTER and not self.disabled)
+        return super().answers(pressed) or (self.main and pressed.key == ENTER and not self.disabled)
 
     def activate(self) -> None:
         self.action()

@@ -1,6 +1,7 @@
 """The one window: opening it, switching full screen, and presenting frames."""
 
 import os
+from collections.abc import Sequence
 
 import pygame
 
@@ -17,6 +18,7 @@ class Window:
     def __init__(self, *, full_screen: bool, size: tuple[int, int] | None = None) -> None:
         open_display()
         self.full_screen = full_screen
+        self.minimised = False
         desktop = pygame.display.get_desktop_sizes()[0]
         width = round(min(desktop[0], desktop[1] * 16 / 9) * 5 / 6)
         self._windowed_size = size or (width, width * 9 // 16)
@@ -38,6 +40,13 @@ class Window:
         if surface is not self._canvas.surface or surface.size != self._drawn_size:
             self._canvas, self._drawn_size = Canvas.over(surface), surface.size
         return self._canvas
+
+    def follow(self, batch: Sequence[pygame.Event]) -> None:
+        for event in batch:
+            if event.type == pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+                self.minimised = False
 
     def forget_sprites(self) -> None:
         self._canvas = Canvas.over(self._window.get_surface())

@@ -28,13 +28,13 @@ class Stylus:
         if key.key in ARROWS and not key.stick:
             step = _STEP * (1 + min(key.repeats // 2, 5))
             self._move(ARROWS[key.key][0] * step, ARROWS[key.key][1] * step)
-        elif key.key in ENTER:
+        elif key.key == ENTER:
             if not self.down:
                 self._handle(Press(self.at, self.app.time))
             self.down = not (self.down or clicks)
             if not self.down:
                 self._handle(Release(self.at, self.app.time))
-        return key.key in (*ARROWS, *ENTER)
+        return key.key in (*ARROWS, ENTER)
 
     def update(self, seconds: float) -> bool:
         x, y = self.app.steering.pads.tilt()

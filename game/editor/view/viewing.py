@@ -30,7 +30,7 @@ def widgets(shop: Workshop) -> Iterator[Widget]:
     yield IconChip(_FIT, "Fit", partial(easel.fit, sky), icon="fit", tip=tip, shortcut=pygame.K_0)
     closest = "This is as close as it goes" if easel.zoom >= MOST_ZOOM - 0.01 else ""
     tip = "Zoom in (Key: =). The wheel zooms at the pointer."
-    yield IconChip(_IN, "In", closer, icon="closer", tip=tip, shortcut=pygame.K_EQUALS, disabled=closest)
+    yield IconChip(_IN, "In", closer, icon="closer", tip=tip, shortcut=pygame.K_PLUS, disabled=closest)
 
 
 def _fold(shop: Workshop, rect: FRect, mirror: Mirror, label: str, sides: str, letter: str) -> Widget:

@@ -26,7 +26,7 @@ from game.ui import backdrops, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.errands import Errand
-from game.ui.events import Cancel, Event, Key, Move, Pan, Press, Release, Wheel
+from game.ui.events import Cancel, Event, Key, Move, Pan, Press, Release, Scroll
 from game.ui.hints import Hints
 from game.ui.motion import Beat
 from game.ui.scene import Scene
@@ -161,8 +161,8 @@ class Workshop(Scene):
                 self.attempt(partial(drafting.release, under(at)))
             case Pan(by):
                 self.easel.pan(by, self.desk.sky)
-            case Wheel(notches) if VIEW.collidepoint(self.app.pointer):
-                self.easel.zoom_by(ZOOM_STEP ** max(min(notches, 8), -8), self.app.pointer, self.desk.sky)
+            case Scroll(notches) if VIEW.collidepoint(self.app.pointer):
+                self.easel.zoom_by(ZOOM_STEP**notches, self.app.pointer, self.desk.sky)
             case Key(pygame.K_BACKSPACE) if drafting.selection:
                 self.attempt(drafting.delete)
             case Cancel() if not isinstance(drafting.gesture, Corners):  # Corners lasts while one pans.

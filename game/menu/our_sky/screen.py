@@ -23,7 +23,7 @@ from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import neighbour
-from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Move, Pan, Press, Release, Wheel
+from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Move, Pan, Press, Release, Scroll
 from game.ui.hints import Hints
 from game.ui.icons import IconChip
 from game.ui.layout import MARGIN, STAGE, centred, columns, fit_lines
@@ -88,7 +88,7 @@ class OurSky(Scene):
 
     def intercept(self, event: Event) -> bool:
         """The arrows go from constellation to constellation, until Enter hands them to the buttons."""
-        if self.wants_focus or not isinstance(event, Key) or event.key not in (*ARROWS, *ENTER, pygame.K_TAB):
+        if self.wants_focus or not isinstance(event, Key) or event.key not in (*ARROWS, ENTER, pygame.K_TAB):
             return False
         if event.key in ARROWS:
             here = self.chosen or 0
@@ -128,9 +128,9 @@ class OurSky(Scene):
                     self._choose(under[0])
             case Pan(by):
                 self.heavens.pan(by)
-            case Wheel(notches):
+            case Scroll(notches):
                 about = self.app.pointer if self.app.steering.by_mouse else _MIDDLE
-                self.heavens.zoom_by(_ZOOM_STEP ** max(min(notches, 8), -8), about)
+                self.heavens.zoom_by(_ZOOM_STEP**notches, about)
             case Cancel():
                 self._held = None
 

@@ -1,6 +1,5 @@
 """A table with a tray on it."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
@@ -12,7 +11,7 @@ from game.core.rules import S, Thinking
 from game.physics.dice import Throw, Toss
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.table import Table
-from game.ui.events import Event, Key, Press
+from game.ui.events import Event, Key
 from game.ui.hints import Hints
 from game.ui.layout import centred
 from game.ui.motion import Beat
@@ -21,7 +20,6 @@ from game.ui.widgets import Action, Spot
 
 class DiceTable(Table[S]):
     tray: Tray
-    skipped_at = -math.inf
     arranged: tuple[Dice, ...] = ()  # What the next throws are to show, in a replay or a lesson.
     _used_numbers = False
 
@@ -74,9 +72,6 @@ class DiceTable(Table[S]):
 
     def handle(self, event: Event) -> None:
         match event:
-            case Press() | Key(pygame.K_SPACE) if self.timeline.current:
-                self.timeline.skip()
-                self.skipped_at = self.app.time
             case _ if not self.person_to_play:
                 self.tray.drop()
             case Key(pygame.K_SPACE) if self.cannot_throw:

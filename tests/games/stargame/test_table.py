@@ -135,8 +135,8 @@ def test_a_hint_ranks_three_moves_and_a_click_follows_one(robot):
 @pytest.mark.parametrize(("hurry", "at_least", "at_most"), [(False, 3, 12), (True, 0, 3)])
 def test_a_computers_turn_can_be_followed_or_hurried(robot, hurry, at_least, at_most):
     table = sit_down(robot, record_of("stargame", (Player("Vega", "hard"), Player("Ada"))))
-    began = robot.app.time
     if hurry:
         robot.click("Hurry")
+    began = robot.app.time
     robot.until(lambda: table.person_to_play)
     assert at_least < robot.app.time - began < at_most

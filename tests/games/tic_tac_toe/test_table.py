@@ -11,6 +11,7 @@ from tools.tours.pad_games import mark_until
 def play(robot, boxes):
     table = robot.app.scene
     for box in boxes:
+        robot.until(lambda: table.person_to_play)
         robot.tap(table.pad.in_box(box))
     robot.until(lambda: showing(robot) == "Results")
 

@@ -139,11 +139,9 @@ class BattleTable(Table[Battle]):
 
     def handle(self, event: Event) -> None:
         battle = self.shown
-        if isinstance(event, Press) and self.timeline.current:
-            self.timeline.skip()
-        elif self.curtain or not self.person_to_play:
-            pass
-        elif battle.placing:
+        if self.curtain or not self.person_to_play:
+            return
+        if battle.placing:
             self.placing.handle(event, self.app.pointer)
         elif isinstance(event, Press):
             self._fire(self.charts[1 - battle.turn].box_at(event.at))

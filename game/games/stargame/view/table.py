@@ -39,7 +39,6 @@ from game.ui.widgets import Action, Button, Patch, Widget
 _PAPER = FRect(976, 134, 896, 912)
 _FOOT = FRect(layout.MARGIN, parts.FOOT, 380, parts.BUTTON_HEIGHT)
 _HURRY = 4
-_IMPATIENCE = 0.5  # A throw asked for this soon after a skip is more of the same tapping.
 _HINTS = ("Best", "Second", "Third")
 
 
@@ -236,9 +235,6 @@ class PadTable(DiceTable[Pad]):
 
     def throw(self, toss: Toss | None = None) -> None:
         if not self.match.state.to_throw:
-            if not toss and self.app.time - self.skipped_at < _IMPATIENCE:
-                self.skipped_at = self.app.time
-                return
             self.play(coach.entry_for(tuple(sorted(die.face for die in self.tray.dice if die.parked))))
         self.hint = []
         self.roll_dice(toss, lambda faces, events: ())

@@ -32,6 +32,7 @@ _HEAVENS = centred((STAGE.centerx, 476), 1240, 460)
 _NAME = centred((STAGE.centerx - 130, 880), 560, 76)
 _MOODS = ("Sleepy", "Lopsided", "Dancing", "Little", "Great", "Crooked", "Flying", "Hungry", "Lost", "Proud")
 _THINGS = ("Kite", "Heron", "Ladle", "Dragon", "Sock", "Fox", "Eel", "Crown", "Goose", "Anchor", "Broom")
+_MOST_STARS = 200  # Of a path.
 
 
 class Nightfall(Scene):
@@ -43,7 +44,9 @@ class Nightfall(Scene):
         self.name = ""
         self._suggest()
         paths = match.state.paths
-        self.figure = tuple((path.start, *(rounded(stroke[-1]) for stroke in path.strokes)) for path in paths)
+        self.figure = tuple(
+            (path.start, *(rounded(stroke[-1]) for stroke in path.strokes[-_MOST_STARS:])) for path in paths
+        )
         self._on_paper = [sheet.line(line) for line in self.figure]
         self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
         self.likeness: Likeness | None = None

@@ -81,14 +81,14 @@ class RaceTable(Stage):
             return True
         if not isinstance(event, Key) or self.app.steering.by_mouse or self.occasion.holding:
             return False
-        if self.person_to_play and event.key in ENTER:
+        if self.person_to_play and event.key == ENTER:
             if self._may("stroke"):
                 self.flick(self.guide.aim)
             else:
                 self._put_down(self.guide.draft(self.shown))
         elif self.person_to_play:
             self.guide.press(event, self.shown)
-        return event.key in (*ENTER, *ARROWS, pygame.K_TAB)
+        return event.key in (ENTER, *ARROWS, pygame.K_TAB)
 
     def offers(self) -> list[Offer]:
         passing = Offer(
@@ -143,9 +143,6 @@ class RaceTable(Stage):
         return self.person_to_play is not None and self.shown.step.action == action
 
     def _press(self, at: Point, time: float) -> None:
-        if self.timeline.current:
-            self.timeline.skip()
-            return
         self.timeline.dismiss("coach", "told")
         if self._may("stroke"):
             self.grip = Grip(at, time, true_flick=self.app.settings.true_flick)

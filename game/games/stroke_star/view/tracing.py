@@ -48,8 +48,6 @@ class Tracing(Scene):
 
     def handle(self, event: Event) -> None:
         match event:
-            case Press() if self.timeline.current:
-                self.timeline.skip()
             case Press(at):
                 self._held = True
                 self._follow(self.sheet.under(at))

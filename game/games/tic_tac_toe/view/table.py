@@ -23,7 +23,7 @@ from game.scenes.table import Table
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Move, Press, Release, Wheel
+from game.ui.events import Cancel, Event, Move, Press, Release, Scroll
 from game.ui.hints import Hints
 from game.ui.layout import MARGIN, rows
 from game.ui.motion import Beat, ease_in_out
@@ -118,7 +118,6 @@ class BoardTable(Table[Board]):
     def handle(self, event: Event) -> None:
         match event:
             case Press(at):
-                self.timeline.skip()
                 self._pressed = at if _PAPER.collidepoint(at) else None
             case Move(at) if self._pressed and self.pad.stacked == 1:
                 if self._turned_from is None and math.dist(at, self._pressed) > _A_DRAG:
@@ -131,7 +130,7 @@ class BoardTable(Table[Board]):
                 box, self._pressed = self.pad.box_at(self._pressed), None
                 if box is not None and box == self.pad.box_at(at):
                     self._pick(box)
-            case Wheel(notches) if self.pad.stacked == 1:
+            case Scroll(notches) if self.pad.stacked == 1:
                 self.pad = replace(self.pad, yaw=self.pad.yaw + notches * _TURN_A_NOTCH)
             case Release() | Cancel():
                 self._pressed = self._turned_from = None

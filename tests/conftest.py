@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.core import rules
+from game.core import thinking
 from tools.robot import Robot, without_a_screen
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
@@ -24,7 +24,7 @@ def launch(home, monkeypatch):
     """Starts the game. Starting it again is like a restart after a kill: nothing is shut down first."""
     robots = []
     # Work that is spread over frames ends in one, so that no test depends on the speed of the machine.
-    monkeypatch.setattr(rules, "_SLICE_SECONDS", math.inf)
+    monkeypatch.setattr(thinking, "_SLICE_SECONDS", math.inf)
 
     def launch(size=(640, 360), *, frame_rate=20, **details):
         robots.append(Robot(home, size, frame_rate=frame_rate, **details))

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.battleship import bot as gunner
 from game.games.battleship.ships import name
 from game.games.stargame import coach
@@ -39,13 +39,13 @@ def in_a_turn(robot, entries):
 
 def routes(start, widgets):
     """The arrows that lead from one widget to each that they can reach."""
-    found, waiting = {start.key: []}, deque([start])
+    found, waiting = {start.id: []}, deque([start])
     while waiting:
         here = waiting.popleft()
-        yield here, found[here.key]
+        yield here, found[here.id]
         for arrow in ARROWS:
             if (there := neighbour(here, widgets, arrow)).key not in found:
-                found[there.key] = [*found[here.key], arrow]
+                found[there.id] = [*found[here.id], arrow]
                 waiting.append(there)
 
 
@@ -62,10 +62,10 @@ class Hands:
         for label in labels:
             if self.robot.app.steering.by_mouse:
                 self.press(pygame.K_UP)
-            scene, wanted = self.robot.app.scene, self.robot.find(label).key
+            scene, wanted = self.robot.app.scene, self.robot.find(label).id
             paths = routes(scene.controls.focused, list(scene.offered()))
-            self.press(*next(path for widget, path in paths if widget.key == wanted))
-            assert scene.controls.focused.key == wanted
+            self.press(*next(path for widget, path in paths if widget.id == wanted))
+            assert scene.controls.focused.id == wanted
             self.press(pygame.K_RETURN)
 
     def play_on(self, until=lambda: False):
@@ -109,8 +109,8 @@ class Hands:
             self._repeat(((start[axis] + end[axis]) / 2 - table.guide.middle[axis]) / guide.SLIDE, *keys)
         turn = (math.atan2(end[1] - start[1], end[0] - start[0]) - table.guide.slant) % math.pi
         self._repeat(turn / guide.RULER_TURN, None, pygame.K_PAGEDOWN)
-        draft = table.guide.draft(table.shown)
-        self.press(pygame.K_SPACE if draft.refusal or draft.seals else pygame.K_RETURN)
+        ruling = table.guide.ruling(table.shown)
+        self.press(pygame.K_SPACE if ruling.refusal or ruling.seals else pygame.K_RETURN)
 
     def _repeat(self, times, backwards, forwards):
         self.press(*[forwards if times > 0 else backwards] * abs(round(times)))

@@ -23,7 +23,7 @@ ONE_OF_EACH = {
 
 def mark(robot, *boxes):
     for box in boxes:
-        robot.tap(robot.app.scene.pad.in_box(box))
+        robot.tap(robot.app.scene.fields.in_box(box))
         robot.skip()
 
 

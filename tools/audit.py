@@ -104,13 +104,13 @@ def faults(app: App, size: tuple[int, int]) -> Iterator[str]:
             )
             solid = not isinstance(widget, Patch)
             yield from (
-                f"{widget.key!r} covers {words!r}"
+                f"{widget.id!r} covers {words!r}"
                 for words, ink, _ in canvas.words[:first]
                 if solid and _meet(widget.rect, ink)
             )
         hints.draw(canvas, scene.hints(), app.steering.device)
-    yield from (f"{widget.key!r} is off the screen" for widget in widgets if not _holds(STAGE, widget.rect))
-    yield from (f"{a.key!r} overlaps {b.key!r}" for a, b in combinations(widgets, 2) if _meet(a.rect, b.rect))
+    yield from (f"{widget.id!r} is off the screen" for widget in widgets if not _holds(STAGE, widget.rect))
+    yield from (f"{a.id!r} overlaps {b.id!r}" for a, b in combinations(widgets, 2) if _meet(a.rect, b.rect))
     yield from _faults_of_words(canvas)
 
 

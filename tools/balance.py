@@ -18,12 +18,12 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.core.record import LEVELS, Level, Player, Record
-from game.core.rules import T, Thinking
+from game.core.thinking import T, Thinking
 from game.editor import worker
 from game.editor.tally import Played, Rate, Tally, fairer
 from game.editor.worker import MEDIUM
 from game.games.stroke_star import bot
-from game.games.stroke_star.bot.chart import chart_of
+from game.games.stroke_star.bot.way_map import way_map_of
 from game.games.stroke_star.engine import ENGINE, entry_for
 from game.games.stroke_star.pencils import PENCILS
 from game.sky.course import Lattice
@@ -112,7 +112,7 @@ def timed(work: Thinking[T], decisions: list[list[float]]) -> T:
 def thinking(sky: Path, games: int) -> dict[str, str]:
     """A sky is surveyed once, in the course of the first decision on it; that is timed apart."""
     surveys: list[list[float]] = []
-    timed(chart_of(ENGINE.start(new_record(sky, (MEDIUM, MEDIUM))).sky, ()), surveys)
+    timed(way_map_of(ENGINE.start(new_record(sky, (MEDIUM, MEDIUM))).sky, ()), surveys)
     row = {"Survey ms (longest slice)": f"{sum(surveys[0]):.0f} ({max(surveys[0]):.1f})"}
     for level in LEVELS:
         players = [Player(level, level)] * 2

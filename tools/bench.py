@@ -26,12 +26,12 @@ from game.editor.survey import Survey
 from game.games.stargame import coach
 from game.games.stroke_star.view.tracing import Tracing
 from game.menu.front import Menu
-from game.menu.lobby import warm_up
+from game.menu.launch import warm_up
 from game.scenes.coin import CoinToss
 from game.scenes.sitting import saved_table
 from game.scenes.table import Table
 from game.storage import skies
-from game.ui import errands
+from game.ui import jobs
 from game.ui.layout import STAGE
 from tools.robot import Robot, without_a_screen
 from tools.tours import editor, grand_tour, household
@@ -49,7 +49,7 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         robot.app.sound.open()
         robot.patient = False
         warm_up()
-        errands.wait_for_all()
+        jobs.wait_for_all()
         robot.on_drawn = lambda cost: costs[type(robot.app.scene).__name__].append(cost * 1000)
         for _ in grand_tour(robot):
             stir(robot, len(costs[type(robot.app.scene).__name__]))
@@ -104,7 +104,7 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
     """Drawing, moving, reshaping, zooming and undoing on a sky of 5,000 points, and then a race on it."""
     robot.on_drawn = lambda _: None
     robot.app.go()
-    robot.app.doors.edit_sky(editor.intricate())
+    robot.app.navigator.edit_sky(editor.intricate())
     robot.wait(1)
     robot.on_drawn = lambda cost: editing.append(cost * 1000)
     sheet = editor.editor_of(robot).sheet

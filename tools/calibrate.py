@@ -5,7 +5,6 @@ from random import Random
 
 from game.catalog import GAMES
 from game.commands.simulate import play_out
-from game.core.documents import FORMAT
 from game.core.plane import Line
 from game.core.record import Record
 from game.editor.worker import MEDIUM
@@ -20,7 +19,7 @@ GAME = GAMES["stroke-star"]
 
 def flicks_alone(sky: Sky, luck: Random) -> int:
     match = GAME.match(
-        Record(FORMAT, GAME.id, (MEDIUM, MEDIUM), (), {"cutting_rounds": 0}, sky=sky.document())
+        Record(Record.FORMAT, GAME.id, (MEDIUM, MEDIUM), (), {"cutting_rounds": 0}, sky=sky.document())
     )
     while not match.over:
         seat, action = match.state.step
@@ -36,7 +35,7 @@ def flicks_alone(sky: Sky, luck: Random) -> int:
 
 
 def race_figure(sky: Sky, luck: Random) -> list[Line]:
-    match = GAME.match(Record(FORMAT, GAME.id, (MEDIUM, MEDIUM), (), sky=sky.document()))
+    match = GAME.match(Record(Record.FORMAT, GAME.id, (MEDIUM, MEDIUM), (), sky=sky.document()))
     play_out(match, luck)
     return [(path.start, *(stroke[-1] for stroke in path.strokes)) for path in match.state.paths]
 

@@ -8,7 +8,7 @@ from game.games.battleship.view import chart
 from game.games.life_and_fortune.cards import read_cards
 from game.games.life_and_fortune.view import pack
 from game.games.tic_tac_toe.view import marks
-from game.games.tic_tac_toe.view.pad import Pad
+from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes.dice import look
 from game.storage.bundled import ASSETS
 from game.ui import theme
@@ -80,29 +80,29 @@ def battleship() -> list[str]:
 
 
 def tic_tac_toe(fields: int, boxes: tuple[int, ...]) -> list[str]:
-    pad, art = Pad((0, 0, 600, 190), fields, fields // 3, 0.3), Art()
+    stack, art = Fields((0, 0, 600, 190), fields, fields // 3, 0.3), Art()
     for field in range(fields):
         if fields > 1:
-            art.shape(pad.sheet(field), theme.WHITE, theme.INK, 1.2)
+            art.shape(stack.sheet(field), theme.WHITE, theme.INK, 1.2)
         for offset in (-0.5, 0.5):
             art.line(
-                [pad.at(field, offset, -1.5), pad.at(field, offset, 1.5)],
+                [stack.at(field, offset, -1.5), stack.at(field, offset, 1.5)],
                 theme.INK,
                 (3.6 if fields == 1 else 0.8),
             )
             art.line(
-                [pad.at(field, -1.5, offset), pad.at(field, 1.5, offset)],
+                [stack.at(field, -1.5, offset), stack.at(field, 1.5, offset)],
                 theme.INK,
                 (3.6 if fields == 1 else 0.8),
             )
     art.line(
-        [between(pad.in_box(boxes[0]), pad.in_box(boxes[4]), end) for end in (-0.04, 1.04)],
+        [between(stack.in_box(boxes[0]), stack.in_box(boxes[4]), end) for end in (-0.04, 1.04)],
         theme.GOLD,
         20 / fields + 4,
         opacity=0.6,
     )
     for number, box in enumerate(boxes):
-        for stroke in marks.strokes(pad, box, number % 2):
+        for stroke in marks.strokes(stack, box, number % 2):
             art.line(stroke, theme.seat_style(number % 2).on_paper, 3 / fields + 2)
     widened = 1 if fields == 1 else 2
     return [f'<g transform="translate({300 - 300 * widened} 0) scale({widened} 1)">{art.source}</g>']

@@ -23,7 +23,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from game.catalog import GAMES
-from game.core import documents, rules
+from game.core import documents, thinking
 from game.core.match import up_to
 from game.core.plane import Point
 from game.core.record import Player, Record
@@ -220,7 +220,7 @@ class Monkey:
 
 def _inviting(widget: Widget) -> bool:
     """The gold button, and the ways to screens that chance alone would seldom find."""
-    return getattr(widget, "main", False) or widget.key.startswith(
+    return getattr(widget, "main", False) or widget.id.startswith(
         ("Luck or", "templates/", "Shelf: Temp", "Game night")
     )
 
@@ -272,7 +272,7 @@ def caged(folder: Path) -> Iterator[None]:
     with (
         patch.object(Browser, "open", open_within),
         patch.object(webbrowser, "open"),
-        patch.object(rules, "_SLICE_SECONDS", math.inf),
+        patch.object(thinking, "_SLICE_SECONDS", math.inf),
         patch("game.ui.window.Window.set_full_screen"),
         patch("game.ui.window.SMALLEST", (100, 100)),
         redirect_stderr(StringIO()),

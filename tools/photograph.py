@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from game.core.plane import ahead
-from game.games.stargame.view.table import PadTable
+from game.games.stargame.view.table import ScorecardTable
 from game.storage import skies
 from tools.robot import Robot, without_a_screen
 from tools.tours import TOURS, stargame
@@ -38,7 +38,7 @@ def stills(robot: Robot) -> Iterator[str]:
     robot.move((0, 0))
     robot.wait(1)
     yield "menu"
-    robot.app.doors.edit_sky(skies.find(robot.app.home, "owl").sky)
+    robot.app.navigator.edit_sky(skies.find(robot.app.home, "owl").sky)
     robot.wait(0.5)
     robot.click("Test the balance")
     while (survey := editor_of(robot).balance.survey) and len(survey.tally.games) < _BALANCE_GAMES:
@@ -69,7 +69,7 @@ def flick(robot: Robot) -> Iterator[None]:
 def throw(robot: Robot) -> Iterator[None]:
     robot.click("StarGame", "Start")
     table = robot.app.scene
-    assert isinstance(table, PadTable)
+    assert isinstance(table, ScorecardTable)
     stargame.play_on(robot, table, 10)
     robot.until(lambda: table.person_to_play)
     robot.wait(2)

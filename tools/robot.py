@@ -1,6 +1,7 @@
 """Plays the real scene stack through SDL's event queue, on a clock of its own. Tests and tools share it."""
 
 import os
+import re
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,18 +12,22 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.core.plane import Point, between
-from game.menu.lobby import open_app
+from game.menu.launch import open_app
 from game.scenes.lesson import offer_key
 from game.storage.home import Home
-from game.storage.scribe import flush
 from game.storage.settings import SETTINGS_FILE, Settings
-from game.ui import errands
+from game.storage.writer import flush
+from game.ui import jobs
 from game.ui.widgets import Widget
 from game.ui.window import Window
 
 
 def without_a_screen() -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def _slug(words: str) -> str:
+    return re.sub(r"[^\w/:]+", "-", words.lower().replace(": ", ":").replace("’", "")).strip("-")
 
 
 class Robot:
@@ -49,7 +54,7 @@ class Robot:
 
     def close(self) -> None:
         self.app.go()
-        errands.wait_for_all()
+        jobs.wait_for_all()
         flush()
         self.app.window.close()
 
@@ -59,9 +64,9 @@ class Robot:
         if not self.at_rest:
             self.on_drawn(time.perf_counter() - began)
         if self.patient:
-            errands.wait_for_all()
+            jobs.wait_for_all()
             flush()
-        elif errands.under_way():  # It gets the rest of the frame, as it would in play.
+        elif jobs.under_way():  # It gets the rest of the frame, as it would in play.
             time.sleep(max(began + self.frame - time.perf_counter(), 0))
 
     def wait(self, seconds: float) -> None:
@@ -131,10 +136,20 @@ class Robot:
         self.tap((700, 115))
 
     def find(self, key: str) -> Widget | None:
-        """The first widget whose key or label begins like this."""
-        widgets = list(self.app.scene.offered())
-        exact = (widget for widget in widgets if key in (widget.key, widget.label))
-        return next(exact, None) or next((widget for widget in widgets if widget.key.startswith(key)), None)
+        widgets, slug = list(self.app.scene.offered()), _slug(key)
+        group, _, rest = key.partition(": ")
+        tests: list[Callable[[Widget], object]] = [
+            lambda w: _slug(w.id) == slug,
+            lambda w: w.label == key,
+            lambda w: rest and _slug(w.id).startswith(_slug(group) + ":") and w.label.startswith(rest),
+            lambda w: _slug(w.id).startswith(slug),
+            lambda w: w.label.startswith(key),
+        ]
+        found = next((w for test in tests for w in widgets if test(w)), None)
+        if found and (tally := os.environ.get("CLICK_LOG")):
+            with Path(tally).open("a") as log:
+                log.write(f"{os.environ.get('PYTEST_CURRENT_TEST', '')}\t{key}\t{found.id}\n")
+        return found
 
     def hesitate(self) -> None:
         """So that the next press is a decision, and not more of the tapping that hurried an animation."""
@@ -144,7 +159,7 @@ class Robot:
         for key in keys:
             self.hesitate()
             if not (widget := self.find(key)):
-                raise LookupError(f"no {key!r} among {[widget.key for widget in self.app.scene.offered()]}")
+                raise LookupError(f"no {key!r} among {[widget.id for widget in self.app.scene.offered()]}")
             self.tap(widget.rect.center)
             while self.app.scene.awaited:
                 self.step()

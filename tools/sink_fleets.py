@@ -6,7 +6,7 @@ import time
 from random import Random
 
 from game.core.record import LEVELS, Level
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.battleship import bot
 from game.games.battleship.rules import Battle, Waters
 from game.games.battleship.ships import Options, Ship, name

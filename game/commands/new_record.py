@@ -25,7 +25,7 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
     if args.sky and not game.on_a_sky:
         raise RefusedError(f"--sky: {game.title} is not played on a sky")
     sky = skies.find(home, args.sky).sky.document() if game.on_a_sky else None
-    return Record(documents.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
+    return Record(Record.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
 
 
 def _options(game: Game, pairs: list[str]) -> dict[str, Any]:

@@ -24,7 +24,7 @@ def run(args: Namespace) -> None:
     home = Home.default()
     go_in = _way_in(args, home)
 
-    from game.menu.lobby import open_app, warm_up
+    from game.menu.launch import open_app, warm_up
     from game.ui.window import Window
 
     settings = home.load(SETTINGS_FILE, Settings) or Settings()
@@ -54,10 +54,10 @@ def _way_in(args: Namespace, home: Home) -> Callable[["App"], object]:
             game_called(watched.game).match(watched)
         except (OSError, RefusedError) as error:
             raise RefusedError(f"{args.record}: {files.cause(error)}") from None
-        return lambda app: app.doors.watch(watched)
+        return lambda app: app.navigator.watch(watched)
     if args.command == "edit" and args.sky:
         offer = skies.find(home, args.sky, playable=False)
-        return lambda app: app.doors.edit_sky(offer.sky, offer.key if offer.own else "")
+        return lambda app: app.navigator.edit_sky(offer.sky, offer.key if offer.own else "")
     if args.command == "edit":
-        return lambda app: app.doors.edit_sky()
+        return lambda app: app.navigator.edit_sky()
     return lambda app: None

@@ -2,15 +2,23 @@
 
 import json
 from collections import Counter
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
 from game.core.errors import MalformedError, NewerFormatError
 
-FORMAT = 1
 T = TypeVar("T")
 _DEEPEST_INDENT = 16
+
+
+class Document(msgspec.Struct, frozen=True):
+    """A kind of file. Each has a `format` key, and a version of its own."""
+
+    FORMAT: ClassVar[int]  # The one that this release writes.
+
+
+D = TypeVar("D", bound=Document)
 
 
 def parse(data: bytes) -> Any:
@@ -26,16 +34,16 @@ def parse(data: bytes) -> Any:
     return document
 
 
-def typed(document: Any, kind: type[T], place: str = "") -> T:
+def typed(document: Any, kind: type[D], place: str = "") -> D:
     """A whole document as a `kind`, if its format version is one that this release reads."""
     if not isinstance(document, dict):
         raise MalformedError(_at(place, "expected an object in { }"))
     version, key = document.get("format"), f"{place}.format".lstrip(".")
-    if isinstance(version, int) and version > FORMAT:
+    if isinstance(version, int) and version > kind.FORMAT:
         raise NewerFormatError(_at(key, f"format {version} needs a newer Paper Stars"))
-    if version != FORMAT or version is True:
-        raise MalformedError(_at(key, f"expected the number {FORMAT}, got {json.dumps(version)[:20]}"))
-    return convert({**document, "format": FORMAT}, kind, place)
+    if version != kind.FORMAT or version is True:
+        raise MalformedError(_at(key, f"expected the number {kind.FORMAT}, got {json.dumps(version)[:20]}"))
+    return convert({**document, "format": kind.FORMAT}, kind, place)
 
 
 def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) -> T:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from game.core import entries
 from game.core.errors import IllegalError, MalformedError, RefusedError
 from game.core.record import Player, Record, Result, Series
-from game.core.rules import Engine, S, Thinking, finish
+from game.core.rules import Engine, S
+from game.core.thinking import Thinking, finish
 
 _BY_SEAT = ("wins", "tiebreak", "tally")
 

@@ -2,7 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+
+from game.core.documents import Document
 
 RECORD_BYTES = 10 * 2**20
 LOG_ENTRIES = 50_000
@@ -49,16 +51,18 @@ class Result(Struct, frozen=True):
     dice: tuple[tuple[Figure, Figure, Figure, Figure, Figure, Figure], ...]  # How often each face was thrown.
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class Record(Document, frozen=True, omit_defaults=True):
+    FORMAT = 1
+
     format: int
     game: str
     players: tuple[Player, ...]
     log: Annotated[tuple[str, ...], Meta(max_length=LOG_ENTRIES)]
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = field(default_factory=dict)
     series: Series | None = None
     started: str = ""
     progress: str = ""  # So that the menu can offer a saved game without loading its rules.
-    notes: dict[int, str] = {}  # By entry, from 1: what was seen but does not count.
+    notes: dict[int, str] = field(default_factory=dict)  # By entry, from 1: what was seen but does not count.
     counted: bool = True  # In the statistics.
     result: Result | None = None
     sky: dict[str, Any] | None = None

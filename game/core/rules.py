@@ -1,40 +1,12 @@
 """What a game must offer for Match, saving, `check` and `simulate` to serve it."""
 
-import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.core.record import Level, Player, Record
-
-T = TypeVar("T")
-_SLICE_SECONDS = 0.002
-
-Thinking = Generator[None, None, T]
-"""Work that yields every few milliseconds, so that a frame can be drawn in between."""
-
-
-def finish(thinking: Thinking[T]) -> T:
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-
-
-def advance(thinking: Thinking[T]) -> T | None:
-    """Work for a small part of a frame. Returns the result once there is one."""
-    deadline = time.perf_counter() + _SLICE_SECONDS
-    try:
-        next(thinking)
-        while time.perf_counter() < deadline:
-            next(thinking)
-    except StopIteration as done:
-        result: T = done.value
-        return result
-    return None
+from game.core.thinking import Thinking, finish
 
 
 class State(Protocol):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.core.documents import FORMAT
 from game.editor.history import History
 from game.sky.model import Sky
 from game.storage import drafts, skies
@@ -83,7 +82,7 @@ class Desk:
 
     def keep_draft(self) -> None:
         if self.unsaved:
-            draft = Draft(FORMAT, self.sky, self.key, self.underlay, self.version)
+            draft = Draft(Draft.FORMAT, self.sky, self.key, self.underlay, self.version)
             # Nobody reads it, so untidy is quicker.
             self.draft_name = self.home.store(self.draft_name, draft, encode=msgspec.json.encode)
         else:

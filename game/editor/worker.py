@@ -8,7 +8,6 @@ import msgspec
 import numpy as np
 import shapely
 
-from game.core.documents import FORMAT
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.editor.tally import GAMES, Played
@@ -20,7 +19,9 @@ MEDIUM = Player("Medium", "medium")
 
 
 def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) -> Played:
-    record = Record(FORMAT, "stroke-star", tuple(players), (), {"swap_dots": swapped}, sky=sky.document())
+    record = Record(
+        Record.FORMAT, "stroke-star", tuple(players), (), {"swap_dots": swapped}, sky=sky.document()
+    )
     match, cuts = Match(ENGINE, record), []
     while not match.over and not ENGINE.hopeless(match.state):
         events = match.play(ENGINE.autoplay(match.state, players, luck))

@@ -11,7 +11,7 @@ from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.match import up_to
 from game.core.record import Player, Record, Result
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.storage import files
 from game.storage.home import Home
 

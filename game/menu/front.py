@@ -56,10 +56,12 @@ class Menu(Scene):
         for rect, game in zip(
             grid(_SHELF, across, math.ceil(len(GAMES) / across), 30), GAMES.values(), strict=False
         ):
-            yield Tile(rect, game.title, partial(self._set_up, game), partial(_draw_card, game))
+            yield Tile(
+                game.title, game.title, partial(self._set_up, game), partial(_draw_card, game), rect=rect
+            )
         buttons: list[tuple[str, float, Action]] = [
             ("Game night", 190, self._open_night),
-            ("Sky editor", 176, app.doors.edit_sky),
+            ("Sky editor", 176, app.navigator.edit_sky),
             ("Our sky", 150, self._open_our_sky),
             ("Players", 144, self._open_players),
             ("Replays", 150, partial(self._open_list, finished=True)),
@@ -70,23 +72,37 @@ class Menu(Scene):
         x = x if self.latest or self.night else (x + _SHELF.x) / 2
         first = row.move_to(w=x - _GAP - row.x - (84 + _GAP) * self._has_list)
         if self.night:
-            yield Button(first, "Continue game night", self._open_night, main=True)
+            yield Button(
+                "continue-game-night", "Continue game night", self._open_night, rect=first, main=True
+            )
         elif self.latest:
             title, tip = GAMES[self.latest.record.game].title, f"{self.latest.title}: {self.latest.players}"
-            yield Button(first, f"Continue {title}", partial(self._resume, self.latest), main=True, tip=tip)
+            yield Button(
+                f"continue-{title}",
+                f"Continue {title}",
+                partial(self._resume, self.latest),
+                rect=first,
+                main=True,
+                tip=tip,
+            )
         if self._has_list:
             listing, tip = (
                 partial(self._open_list, finished=False),
                 f"All unfinished games ({self.unfinished})",
             )
             yield IconChip(
-                row.move_to(x=first.right + _GAP, w=84), "Unfinished games", listing, icon="list", tip=tip
+                "unfinished-games",
+                "Unfinished games",
+                listing,
+                rect=row.move_to(x=first.right + _GAP, w=84),
+                icon="list",
+                tip=tip,
             )
         for label, width, action in buttons:
-            yield Button(row.move_to(x=x, w=width), label, action)
+            yield Button(label, label, action, rect=row.move_to(x=x, w=width))
             x += width + _GAP
         for rect, name in zip(_PLACES, self.constellations, strict=False):
-            yield Patch(rect, name, partial(self._open_our_sky, name))
+            yield Patch(name, name, partial(self._open_our_sky, name), rect=rect)
 
     @property
     def _has_list(self) -> bool:

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.record import Player
-from game.core.rules import Thinking, advance
+from game.core.thinking import Thinking, advance
 from game.menu import archive
 from game.menu.night import standings
 from game.menu.saved import SavedGame
@@ -60,15 +60,18 @@ class GameList(Scene):
         for place, (rect, index) in enumerate(self.scroller.shown()):
             for number, (label, action) in enumerate(self._row(index).actions):
                 button = centred((rect.right - 120 - 206 * number, rect.centery), 190, 62)
-                yield Button(button, label, action, name=f"{label} {place + 1}")
+                yield Button(f"{label}-{place + 1}", label, action, rect=button)
             if self.app.steering.by_mouse and (actions := self._row(index).actions):
                 yield Patch(
-                    rect.move_to(w=rect.w - 24 - 206 * len(actions)), f"Row {place + 1}", actions[0][1]
+                    f"row-{place + 1}",
+                    f"Row {place + 1}",
+                    actions[0][1],
+                    rect=rect.move_to(w=rect.w - 24 - 206 * len(actions)),
                 )
         yield from self.scroller.widgets()
         tabs = {True: "Finished", False: "Unfinished"}
         yield from choice(FRect(_ROWS[0].right - 480, 48, 480, 60), "Games", tabs, self.finished, self._show)
-        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Back", self.back)
+        yield Button("back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
 
     def intercept(self, event: Event) -> bool:
         return self.scroller.handle(event, self.controls.focused)
@@ -223,6 +226,6 @@ class GameList(Scene):
 def watch_stored(app: App, name: str) -> None:
     try:
         if record := archive.load(app.home, name):
-            app.doors.watch(record)
+            app.navigator.watch(record)
     except RefusedError as error:
         app.home.reject(name, error)

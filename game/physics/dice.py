@@ -16,7 +16,7 @@ from game.core import cube, entries
 from game.core.cube import Pose, Turn
 from game.core.entries import Dice
 from game.core.plane import Point, ahead, bearing, clamp
-from game.core.rules import Thinking, finish
+from game.core.thinking import Thinking, finish
 
 TRAY = (10.0, 6.0)
 STEP = 1 / 90

@@ -74,13 +74,15 @@ class Browser(Scene):
     def widgets(self) -> Iterator[Widget]:
         for rect, (inner, path) in zip(_CELLS, self.pager.shown, strict=False):
             action = partial(self.open if inner else self._choose, path)
-            yield Tile(rect, path.name, action, partial(self._draw_tile, path, inner), group="File")
+            yield Tile(
+                f"file:{path.name}", path.name, action, partial(self._draw_tile, path, inner), rect=rect
+            )
         top = "There is no folder above this one" if self.folder.parent == self.folder else ""
         up = FRect(_LIST.x + 24, _LIST.y + 22, 130, 58)
-        yield Button(up, "Up", partial(self.open, self.folder.parent), disabled=top)
+        yield Button("up", "Up", partial(self.open, self.folder.parent), rect=up, disabled=top)
         for rect, (name, path) in zip(_PLACES, self._places.items(), strict=False):
-            yield Chip(rect, name, partial(self.open, path), chosen=path == self.folder)
-        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Cancel", self.back)
+            yield Chip(name, name, partial(self.open, path), rect=rect, chosen=path == self.folder)
+        yield Button("cancel", "Cancel", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
         yield from self.pager.buttons(FRect(_LIST.right - 400, parts.FOOT, 400, parts.BUTTON_HEIGHT))
 
     def handle(self, event: Event) -> None:

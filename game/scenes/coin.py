@@ -22,14 +22,14 @@ _HALF_TURNS = 8
 
 
 @dataclass(frozen=True)
-class Toss:
+class Call:
     question: str
     winner: Player
     loser: Player
 
 
 class CoinToss(Overlay):
-    def __init__(self, app: App, tosses: Sequence[Toss], then: Action) -> None:
+    def __init__(self, app: App, tosses: Sequence[Call], then: Action) -> None:
         super().__init__(app)
         self.tosses, self._then, self._landed = tosses, then, False
         self.timeline.add(
@@ -53,7 +53,7 @@ class CoinToss(Overlay):
                 canvas.paint(_coin(toss.winner, 1), (x, y))
                 canvas.text(toss.winner.name, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600)
 
-    def _places(self) -> list[tuple[Toss, Point]]:
+    def _places(self) -> list[tuple[Call, Point]]:
         middle = (len(self.tosses) - 1) / 2
         return [(toss, (STAGE.centerx + 660 * (i - middle), 500)) for i, toss in enumerate(self.tosses)]
 

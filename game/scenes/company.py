@@ -3,9 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from msgspec import Struct
-
-from game.core.documents import FORMAT
+from game.core.documents import Document
 from game.core.record import Player, default_name
 from game.storage.home import Home
 
@@ -13,7 +11,9 @@ _FILE = "setups/company.json"
 _AN_EVENING = 6 * 3600  # After this, each game's own lineup is the better guess.
 
 
-class Company(Struct, frozen=True):
+class Company(Document, frozen=True):
+    FORMAT = 1
+
     format: int
     players: tuple[Player, ...]
     seated_at: float  # In seconds since 1970.
@@ -25,7 +25,7 @@ def is_nameless(seat: int, player: Player) -> bool:
 
 def remember(home: Home, players: Sequence[Player]) -> None:
     named = (player for seat, player in enumerate(players) if not (player.bot or is_nameless(seat, player)))
-    home.store(_FILE, Company(FORMAT, tuple(named), round(time.time())))
+    home.store(_FILE, Company(Company.FORMAT, tuple(named), round(time.time())))
 
 
 def recall(home: Home) -> tuple[Player, ...]:

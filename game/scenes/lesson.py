@@ -130,18 +130,25 @@ class Tuition(Occasion):
 
     def widgets(self, table: "Table[Any]") -> Iterator[Widget]:
         if self.stage == "failed":
-            yield Button(_BUTTON, "Try again", partial(self._set, table, self._attempt.before), main=True)
+            yield Button(
+                "try-again",
+                "Try again",
+                partial(self._set, table, self._attempt.before),
+                rect=_BUTTON,
+                main=True,
+            )
         elif self.stage == "passed":
             last = self.number == len(self.lesson.steps) - 1
             yield Button(
-                _BUTTON,
+                "Done" if last else "Next",
                 "Done" if last else "Next",
                 self._leave if last else partial(self._next, table),
+                rect=_BUTTON,
                 main=True,
             )
         else:
-            yield from (widget for widget in table.widgets() if widget.key not in ("Rules", "Pause"))
-        yield Button(_SKIP, "Skip", self._leave, name="Skip the lesson", tip="Leave the lesson")
+            yield from (widget for widget in table.widgets() if widget.id not in ("rules", "pause"))
+        yield Button("skip-the-lesson", "Skip", self._leave, rect=_SKIP, tip="Leave the lesson")
 
     def hints(self, table: "Table[Any]") -> Hints:
         return {"choose": "Go on", "back": "Pause"} if self.holding else super().hints(table)

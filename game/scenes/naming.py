@@ -57,22 +57,32 @@ class Naming(Overlay):
         names, letters = [*_ALPHABETS], [*_ALPHABETS.values()][self._alphabet]
         for rect, letter in zip(grid(_KEYS, 13, 3, 8), letters, strict=False):
             shown = letter.upper() if capital and letter not in "ßς" else letter
-            yield Chip(rect, shown, partial(self._type, shown), name=f"Letter {letter}")
+            yield Chip(f"letter-{letter}", shown, partial(self._type, shown), rect=rect)
         y, height = _KEYS.bottom + 22, parts.BUTTON_HEIGHT
         following = (self._alphabet + 1) % len(names)
         switch = partial(setattr, self, "_alphabet", following)
         yield Chip(
-            FRect(_KEYS.x, y, 120, height), names[following], switch, name="Alphabet", tip="More letters"
+            "alphabet", names[following], switch, rect=FRect(_KEYS.x, y, 120, height), tip="More letters"
         )
-        yield Chip(FRect(_KEYS.x + 128, y, 200, height), "Space", partial(self._type, " "))
-        yield Chip(FRect(_KEYS.x + 336, y, 140, height), "Delete", self._delete)
+        yield Chip("space", "Space", partial(self._type, " "), rect=FRect(_KEYS.x + 128, y, 200, height))
+        yield Chip("delete", "Delete", self._delete, rect=FRect(_KEYS.x + 336, y, 140, height))
         yield Chip(
-            FRect(_KEYS.x + 484, y, 130, height), "Paste", self._paste, shortcut=pygame.K_v, chord=True
+            "paste",
+            "Paste",
+            self._paste,
+            rect=FRect(_KEYS.x + 484, y, 130, height),
+            shortcut=pygame.K_v,
+            chord=True,
         )
-        yield Button(FRect(_KEYS.right - 436, y, 200, height), "Cancel", self.back)
+        yield Button("cancel", "Cancel", self.back, rect=FRect(_KEYS.right - 436, y, 200, height))
         blank = "" if self.name.strip() else "A name needs at least one letter"
         yield Button(
-            FRect(_KEYS.right - 220, y, 220, height), "Done", self._finish, main=True, disabled=blank
+            "done",
+            "Done",
+            self._finish,
+            rect=FRect(_KEYS.right - 220, y, 220, height),
+            main=True,
+            disabled=blank,
         )
 
     def handle(self, event: Event) -> None:

@@ -73,8 +73,8 @@ class Trial(Occasion):
     def widgets(self, table: "Table[Any]") -> Iterator[Widget]:
         for widget in table.widgets():
             yield (
-                Button(widget.rect, "Back", self._leave, tip=self._way_back)
-                if widget.key == "Rules"
+                Button("back", "Back", self._leave, rect=widget.rect, tip=self._way_back)
+                if widget.id == "rules"
                 else widget
             )
 

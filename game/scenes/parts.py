@@ -11,12 +11,13 @@ from game.core.plane import Point
 from game.core.record import Player
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN
+from game.ui.layout import MARGIN, STAGE
 from game.ui.theme import SeatStyle
 
 LEVELS_NOTE = "Easy, Medium and Hard are computers"
 BUTTON_HEIGHT = 68
 FOOT = 976  # Where the bottom row of buttons begins.
+FOOT_LINE = FRect(MARGIN, FOOT, STAGE.w - 2 * MARGIN, BUTTON_HEIGHT)
 
 
 def heading(canvas: Canvas, title: str, subtitle: str, width: float = 900) -> None:

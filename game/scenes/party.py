@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 from pygame import FRect
 
-from game.core.documents import FORMAT
 from game.core.record import Player, Record, Series
 from game.scenes import parts
 from game.scenes.kit import Game
@@ -67,7 +66,9 @@ class PartySetup(Setup[PartyLineup]):
         options = self.chosen
         series = Series(options.pop("best_of", self.game.best_of))
         self.app.go(
-            saved_table(self.app, self.game, Record(FORMAT, self.game.id, self.players, (), options, series))
+            saved_table(
+                self.app, self.game, Record(Record.FORMAT, self.game.id, self.players, (), options, series)
+            )
         )
 
     def widgets(self) -> Iterator[Widget]:

@@ -32,7 +32,7 @@ class Pause(Overlay):
     def widgets(self) -> Iterator[Widget]:
         places = rows(self._buttons, len(self._actions), _GAP)
         for rect, (label, action) in zip(places, self._actions.items(), strict=True):
-            yield Button(rect, label, action, main=label == "Resume")
+            yield Button(label, label, action, rect=rect, main=label == "Resume")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.core.errors import RefusedError
 from game.storage import pictures
 from game.ui.canvas import Canvas
-from game.ui.errands import Errand
+from game.ui.jobs import Job
 
 Wanted = tuple[Path, tuple[int, int]]  # A file, and the room for it in pixels.
 
@@ -19,11 +19,11 @@ class Previews:
     """They are made off the frame loop, only for files that are being drawn, and appear one by one."""
 
     def __init__(self) -> None:
-        self._errand = Errand(_preview)
+        self._job = Job(_preview)
         self.made: dict[Wanted, Surface | None] = {}
 
     def update(self) -> bool:
-        if done := self._errand.collect():
+        if done := self._job.collect():
             self.made = dict([*self.made.items(), done][-_KEPT:])
         return done is not None
 
@@ -31,8 +31,8 @@ class Previews:
         """Returns whether there was one to draw."""
         room = canvas.to_pixels(rect)
         wanted = path, (int(rect.w * canvas.scale), int(rect.h * canvas.scale))
-        if wanted not in self.made and not self._errand.busy:
-            self._errand.ask(wanted)
+        if wanted not in self.made and not self._job.busy:
+            self._job.ask(wanted)
         if preview := self.made.get(wanted):
             canvas.put(preview, preview.get_rect(center=room.center).topleft)
         return preview is not None

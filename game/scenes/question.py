@@ -38,10 +38,16 @@ class Question(Overlay):
     def widgets(self) -> Iterator[Widget]:
         row = FRect(self._card.x + 60, self._card.bottom - 112, self._card.w - 120, parts.BUTTON_HEIGHT)
         places = columns(row, 3 if self._rather else 2, 24)
-        yield Button(places[0], self._no, self.back, main=not self._rather)
-        yield Button(places[1], self._yes, partial(self._answer, self._go_ahead))
+        yield Button(self._no, self._no, self.back, rect=places[0], main=not self._rather)
+        yield Button(self._yes, self._yes, partial(self._answer, self._go_ahead), rect=places[1])
         if self._rather:
-            yield Button(places[2], self._rather[0], partial(self._answer, self._rather[1]), main=True)
+            yield Button(
+                self._rather[0],
+                self._rather[0],
+                partial(self._answer, self._rather[1]),
+                rect=places[2],
+                main=True,
+            )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

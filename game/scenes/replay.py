@@ -73,20 +73,22 @@ class Replay(Occasion):
     def widgets(self, table: Table[Any]) -> Iterator[Widget]:
         start, earlier, play, later, fast = _KEYS
         begun, ended = "This is the start" * (not self.count), "This is the end" * (self.count == self.length)
-        yield Button(FRect(_BAR.x + 16, start.y, 128, start.h), "Close", self.app.pop)
+        yield Button("close", "Close", self.app.pop, rect=FRect(_BAR.x + 16, start.y, 128, start.h))
         yield IconChip(
-            start,
+            "to-the-start",
             "To the start",
             partial(self.seek, table, 0),
+            rect=start,
             icon="start",
             tip="To the start",
             disabled=begun,
             shortcut=pygame.K_HOME,
         )
         yield IconChip(
-            earlier,
+            "step-back",
             "Step back",
             partial(self.seek, table, self.count - 1),
+            rect=earlier,
             icon="earlier",
             tip="Step back",
             disabled=begun,
@@ -94,38 +96,47 @@ class Replay(Occasion):
         )
         label = "Pause" if self.playing else "Play"
         yield IconChip(
-            play,
+            "play",
             label,
             partial(self._toggle, table),
+            rect=play,
             chosen=True,
             icon=label.lower(),
-            name="Play",
             first=True,
             shortcut=pygame.K_SPACE,
         )
         yield IconChip(
-            later,
+            "step-on",
             "Step on",
             partial(self._step, table),
+            rect=later,
             icon="later",
             tip="Step on",
             disabled=ended,
             shortcut=pygame.K_PAGEDOWN,
         )
         hurry = partial(setattr, self, "haste", _HASTE if self.haste == 1 else 1)
-        yield IconChip(fast, "Fast", hurry, chosen=self.haste > 1, icon="fast", tip="Three times as fast")
+        yield IconChip(
+            "fast", "Fast", hurry, rect=fast, chosen=self.haste > 1, icon="fast", tip="Three times as fast"
+        )
         steps = max(self.length, 1)
         yield Slider(
-            _TRACK, "Moment", self.count / steps, lambda share: self.seek(table, round(share * steps)), steps
+            "moment",
+            "Moment",
+            self.count / steps,
+            lambda share: self.seek(table, round(share * steps)),
+            steps,
+            rect=_TRACK,
         )
         why_not = "The game is over here" * (self.reel.finished and self.count == self.length)
         if table.game.secret and not self.reel.finished:
             why_not = "That would give away the secrets of an unfinished game"
         on = FRect(_BAR.right - 284, start.y, 268, start.h)
         yield Button(
-            on,
+            "play-on-from-here",
             "Play on from here",
             partial(self._play_on, table.game),
+            rect=on,
             tip="It counts in no statistics",
             disabled=why_not,
         )

@@ -74,7 +74,7 @@ class Results(Scene):
         count = len(self._actions)
         row = centred((STAGE.centerx, parts.FOOT + 22), min(360 * count, 1800), parts.BUTTON_HEIGHT)
         for number, (rect, way) in enumerate(zip(columns(row, count, 24), self._actions, strict=True), 1):
-            yield Button(rect, *way, main=number == count)
+            yield Button(way[0], *way, rect=rect, main=number == count)
 
     def back(self) -> None:
         self._leave()

@@ -35,7 +35,7 @@ class Rulebook(Scene):
     def widgets(self) -> Iterator[Widget]:
         last = self.number == len(self.pages) - 1
         row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
-        yield Button(row, "Close", self.back, main=last)
+        yield Button("close", "Close", self.back, rect=row, main=last)
         if len(self.pages) == 1:
             return
         titles = {number: page.title for number, page in enumerate(self.pages)}
@@ -43,17 +43,19 @@ class Rulebook(Scene):
         previous, following = partial(self._turn, self.number - 1), partial(self._turn, self.number + 1)
         first_page = "" if self.number else "This is the first page"
         yield Button(
-            row.move_to(right=_SHEET.right - 260),
+            "previous",
             "Previous",
             previous,
+            rect=row.move_to(right=_SHEET.right - 260),
             shortcut=pygame.K_LEFT,
             disabled=first_page,
         )
         last_page = "This is the last page" if last else ""
         yield Button(
-            row.move_to(right=_SHEET.right),
+            "next",
             "Next",
             following,
+            rect=row.move_to(right=_SHEET.right),
             main=True,
             shortcut=pygame.K_RIGHT,
             disabled=last_page,

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.documents import FORMAT
+from game.core.documents import Document
 from game.core.record import LEVELS, SEAT_NAMES, Level, Player, default_name
 from game.scenes import company, parts
 from game.scenes.naming import Naming
@@ -30,8 +29,10 @@ _STRIP = columns(FRect(672, 38, 1200, 62), 6, 8)
 _KINDS: dict[Level | None, str] = {None: "Person", **{level: level.capitalize() for level in LEVELS}}
 
 
-class Lineup(Struct, frozen=True):
+class Lineup(Document, frozen=True):
     """A game adds its own choices to these."""
+
+    FORMAT = 1
 
     format: int = FORMAT
     players: tuple[Player, ...] = (Player(default_name(0, None)), Player(default_name(1, "easy"), "easy"))
@@ -76,7 +77,7 @@ def ask_who_joins(app: App, then: Callable[[str], object]) -> None:
     def enrol(name: str) -> None:
         colours = [person.colour for person in people.roster(app.home).values()]
         colour, key = min(range(theme.STYLES), key=colours.count), unique_name()
-        app.home.store(people.file_of(key), Person(FORMAT, name, colour, colour))
+        app.home.store(people.file_of(key), Person(Person.FORMAT, name, colour, colour))
         app.company += (key,)
         then(key)
 
@@ -132,23 +133,26 @@ class Seating(Scene, Generic[L]):
             person = self.roster[key]
             style, sit = theme.seat_style(person.colour, person.shape), partial(self._toggle, key)
             yield PersonChip(
-                rect,
+                f"person-{key}",
                 person.name,
                 sit,
+                rect=rect,
                 chosen=key in seated_keys,
                 style=style,
-                name=f"Person {key}",
                 tip="Give up the seat" if key in seated_keys else "Take a seat",
             )
         new, more = columns(_STRIP[-1], 2, 8) if strip.last_page else (_STRIP[-1], None)
         full = why_nobody_can_join(self.roster)
         tip = "Someone who keeps their colour and their results, and sits down with one click"
         yield Button(
-            new, "New" if more else "New player", self._ask_who, name="New player", tip=tip, disabled=full
+            "new-player", "New" if more else "New player", self._ask_who, rect=new, tip=tip, disabled=full
         )
         if more:
             yield Button(
-                more, "More", lambda: setattr(strip, "page", (strip.page + 1) % (strip.last_page + 1))
+                "more",
+                "More",
+                lambda: setattr(strip, "page", (strip.page + 1) % (strip.last_page + 1)),
+                rect=more,
             )
 
     def draw_roster(self, canvas: Canvas) -> None:
@@ -173,7 +177,11 @@ class Seating(Scene, Generic[L]):
             self.app.push(Naming(self.app, "Who is playing?", player.name, rename))
 
         yield Field(
-            FRect(row.x + 46, row.y, row.w - 490, row.h), "Name", ask_name, value=player.name, group=group
+            f"{group}:name",
+            "Name",
+            ask_name,
+            rect=FRect(row.x + 46, row.y, row.w - 490, row.h),
+            value=player.name,
         )
         tips: dict[Level | None, str] = {
             level: f"A computer that plays at the {level} level" for level in _KINDS if level
@@ -190,12 +198,19 @@ class Seating(Scene, Generic[L]):
                 needed = "" if count - 1 in self.seats else f"It takes {parts.counted(count, 'player')}"
                 remove = FRect(row.right + 14, row.y, 140, row.h)
                 yield Button(
-                    remove, "Remove", partial(self._remove, seat), group=f"Seat {seat + 1}", disabled=needed
+                    f"seat-{seat + 1}:remove",
+                    "Remove",
+                    partial(self._remove, seat),
+                    rect=remove,
+                    disabled=needed,
                 )
         if count + 1 in self.seats:
             add = partial(self._put, count, Player(default_name(count, None)))
             yield Button(
-                FRect(SEATS[count].x, SEATS[count].y + 12, 280, parts.BUTTON_HEIGHT), "Add a player", add
+                "add-a-player",
+                "Add a player",
+                add,
+                rect=FRect(SEATS[count].x, SEATS[count].y + 12, 280, parts.BUTTON_HEIGHT),
             )
 
     def draw_party(self, canvas: Canvas) -> None:

@@ -47,15 +47,16 @@ _SWITCHES = (
 class SettingsScreen(Overlay):
     def widgets(self) -> Iterator[Widget]:
         settings = replace(self.app.settings, full_screen=self.app.window.full_screen)
-        yield Slider(rest(_ROWS[0], 520), "Volume", settings.volume, self._set_volume)
+        yield Slider("volume", "Volume", settings.volume, self._set_volume, rect=rest(_ROWS[0], 520))
         for row, (label, field, choices, _) in zip(_ROWS[1:], _SWITCHES, strict=True):
             yield from choice(
                 rest(row, 520), label, choices, getattr(settings, field), partial(self._set, field)
             )
         yield Button(
-            centred((_CARD.centerx, _CARD.bottom - 68), 280, parts.BUTTON_HEIGHT),
+            "done",
             "Done",
             self.back,
+            rect=centred((_CARD.centerx, _CARD.bottom - 68), 280, parts.BUTTON_HEIGHT),
             main=True,
         )
 

@@ -21,10 +21,12 @@ class Setup(Seating[L]):
 
     def widgets(self) -> Iterator[Widget]:
         row = FRect(MARGIN, parts.FOOT, 160, parts.BUTTON_HEIGHT)
-        yield Button(FRect(STAGE.w - MARGIN - 200, row.y, 200, row.h), "Start", self.confirm, main=True)
-        yield Button(row, "Back", self.back)
-        yield Button(row.move(172, 0), "Rules", self._open_rules)
-        yield Button(row.move(344, 0), "Lesson", partial(lesson.teach, self.app, self.game))
+        yield Button(
+            "start", "Start", self.confirm, rect=FRect(STAGE.w - MARGIN - 200, row.y, 200, row.h), main=True
+        )
+        yield Button("back", "Back", self.back, rect=row)
+        yield Button("rules", "Rules", self._open_rules, rect=row.move(172, 0))
+        yield Button("lesson", "Lesson", partial(lesson.teach, self.app, self.game), rect=row.move(344, 0))
         yield from self.roster_widgets()
 
     def _open_rules(self) -> None:

@@ -54,7 +54,7 @@ class Sitting(Occasion):
         return {
             "Main menu": app.go,
             "New setup": lambda: app.go(game.screens().setup(app, game)),
-            "Watch it again": partial(app.doors.watch, match.record),
+            "Watch it again": partial(app.navigator.watch, match.record),
             "Rematch" if match.series_over else "Next game": play_on,
         }
 

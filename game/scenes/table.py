@@ -10,7 +10,8 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.plane import Point
 from game.core.record import Player, Record
-from game.core.rules import S, Thinking, advance
+from game.core.rules import S
+from game.core.thinking import Thinking, advance
 from game.scenes import callouts, parts
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
@@ -186,9 +187,17 @@ class Table(Scene, Generic[S]):
         menu = FRect(STAGE.w - MARGIN - 130, PROMPT.y + 3, 130, 60)
         for index, offer in enumerate(reversed(self.offers())):
             rect = FRect(PROMPT.right - _OFFER * (index + 1) + 14, PROMPT.y, _OFFER - 14, PROMPT.h)
-            yield Button(rect, offer.label, offer.action, offer.main, tip=offer.tip, shortcut=offer.shortcut)
-        yield Button(menu.move(-144, 0), "Rules", self._open_rules)
-        yield Button(menu, "Pause", self.pause)
+            yield Button(
+                offer.label,
+                offer.label,
+                offer.action,
+                offer.main,
+                rect=rect,
+                tip=offer.tip,
+                shortcut=offer.shortcut,
+            )
+        yield Button("rules", "Rules", self._open_rules, rect=menu.move(-144, 0))
+        yield Button("pause", "Pause", self.pause, rect=menu)
 
     def offered(self) -> Iterator[Widget]:
         return self.occasion.widgets(self)

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core import documents
+from game.core.documents import Document
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point, bounds
 
@@ -33,22 +34,24 @@ FEWEST_POINTS = {"outline": 3, "islands": 3, "walls": 2, "doodles": 1}
 
 Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]
 Coordinate = Annotated[float, Meta(ge=-SKY_SIDE, le=SKY_SIDE)]
-Spot = tuple[Coordinate, Coordinate]
-Spots = tuple[Spot, ...]
+SheetPoint = tuple[Coordinate, Coordinate]
+Spots = tuple[SheetPoint, ...]
 
 
 class Star(Struct, frozen=True):
-    at: Spot
+    at: SheetPoint
     radius: Side = 5.0
 
 
-class Sky(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
+class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
+    FORMAT = 1
+
     format: int
     name: str
     idea: str = ""
     tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = TINTS[0]
     size: tuple[Side, Side] = A4
-    starts: tuple[Spot, Spot]
+    starts: tuple[SheetPoint, SheetPoint]
     star: Star
     outline: Spots
     islands: tuple[Spots, ...] = ()

@@ -7,7 +7,6 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from game.core.documents import FORMAT
 from game.core.plane import Line, Point, bounds
 from game.sky.course import with_a_course
 from game.sky.model import A4, Sky, Star, without_repeats
@@ -30,7 +29,7 @@ def blank(size: Point = A4) -> Sky:
         return float(round(size[0] * across)), float(round(size[1] * down))
 
     starts, star = (place(0.15, 0.42), place(0.15, 0.58)), Star(place(0.85, 0.5))
-    return Sky(format=FORMAT, name=UNNAMED, size=size, starts=starts, star=star, outline=frame(size))
+    return Sky(format=Sky.FORMAT, name=UNNAMED, size=size, starts=starts, star=star, outline=frame(size))
 
 
 def shores(shape: BaseGeometry, fine: float = FINE) -> tuple[Line, tuple[Line, ...]]:

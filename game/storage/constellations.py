@@ -3,19 +3,22 @@
 from itertools import islice
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from game.sky.model import Spot
+from game.core.documents import Document
+from game.sky.model import SheetPoint
 from game.storage.home import Home
 
 FOLDER = "constellations"
 
 
-class Constellation(Struct, frozen=True):
+class Constellation(Document, frozen=True):
+    FORMAT = 1
+
     format: int
     name: str
     # One line of dots for each player, in the sky's millimetres.
-    figure: Annotated[tuple[Annotated[tuple[Spot, ...], Meta(min_length=1)], ...], Meta(min_length=1)]
+    figure: Annotated[tuple[Annotated[tuple[SheetPoint, ...], Meta(min_length=1)], ...], Meta(min_length=1)]
     drawn_by: tuple[str, ...] = ()
     drawn: str = ""
 

@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.documents import Document
 from game.core.errors import RefusedError
-from game.sky.model import Sky, Spot, read_sky
+from game.sky.model import SheetPoint, Sky, read_sky
 from game.storage import names
 from game.storage.home import Home
 
@@ -13,10 +14,12 @@ class Underlay(Struct, frozen=True):
     """A picture that lies under the sheet, between two corners."""
 
     path: str
-    corners: tuple[Spot, Spot]
+    corners: tuple[SheetPoint, SheetPoint]
 
 
-class Draft(Struct, frozen=True):
+class Draft(Document, frozen=True):
+    FORMAT = 1
+
     format: int
     sky: Sky
     key: str = ""  # Of the saved sky that it is a change to.

@@ -4,31 +4,30 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
-
-from msgspec import Struct
+from typing import Any
 
 from game.core import documents
+from game.core.documents import D, Document
 from game.core.errors import NewerFormatError, RefusedError
 from game.core.record import RECORD_BYTES
 from game.storage import files
 from game.storage.names import is_stray, new_name, stem_for, unique_name
-from game.storage.scribe import Scribe, flush
-
-T = TypeVar("T")
+from game.storage.writer import Writer, flush
 
 # Where a document goes when its file has changed under it. Elsewhere there is room for only one of a name,
-# so the scribe sets the other aside.
+# so the writer sets the other aside.
 _BRANCHES = {
     folder: folder for folder in ("saves", "records", "nights", "drafts", "skies", "constellations")
 } | {"nights/games": "saves"}
 _STRAYS = "strays.json"
 
 
-class Strays(Struct, frozen=True):
+class Strays(Document, frozen=True):
     """The files that are not ours, and that the players have been told of."""
 
-    format: int = documents.FORMAT
+    FORMAT = 1
+
+    format: int = FORMAT
     names: frozenset[str] = frozenset()
 
 
@@ -36,7 +35,7 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.warnings: list[str] = []  # For the window to show and clear.
-        self._scribe = Scribe(self._unwritable, self._clashed)
+        self._writer = Writer(self._unwritable, self._clashed)
         self._warned: set[str] = set()
         self._newer: set[str] = set()
 
@@ -52,7 +51,7 @@ class Home:
     def failing(self) -> bool:
         """Whether anything is kept only in memory, because it could not be written."""
         flush()
-        return bool(self._scribe.owed)
+        return bool(self._writer.owed)
 
     def names(self, subfolder: str) -> list[str]:
         """The documents in a subfolder, newest name first."""
@@ -60,7 +59,7 @@ class Home:
         folder, found = self.folder / subfolder, set()
         with suppress(OSError):
             found = set(os.listdir(folder))  # noqa: PTH208 - thousands of Paths are slow
-        for path, data in self._scribe.owed.items():
+        for path, data in self._writer.owed.items():
             if path.parent == folder:
                 found = found - {path.name} if data is None else found | {path.name}
         # A Mac leaves a hidden twin beside each file that it copies to another system's disk.
@@ -73,19 +72,19 @@ class Home:
         """A document as plain JSON. Raises an OSError or a RefusedError."""
         flush()
         path = self.folder / name
-        if path not in self._scribe.owed:
+        if path not in self._writer.owed:
             data = files.read_bytes(path, limit)
-            self._scribe.seen[path] = files.version(data)
+            self._writer.seen[path] = files.version(data)
             return documents.parse(data)
-        if owed := self._scribe.owed[path]:
+        if owed := self._writer.owed[path]:
             return documents.parse(owed)
         raise FileNotFoundError(name)
 
-    def load(self, name: str, kind: type[T]) -> T | None:
+    def load(self, name: str, kind: type[D]) -> D | None:
         try:
             return documents.typed(self.read(name), kind)
         except (FileNotFoundError, NotADirectoryError):
-            self._scribe.seen.pop(self.folder / name, None)
+            self._writer.seen.pop(self.folder / name, None)
         except (OSError, RefusedError) as error:
             self.reject(name, error)
         return None
@@ -93,13 +92,13 @@ class Home:
     def version(self, name: str) -> str:
         """Of the file as this copy last read or wrote it."""
         flush()
-        return self._scribe.seen.get(self.folder / name, "")
+        return self._writer.seen.get(self.folder / name, "")
 
     def reject(self, name: str, error: Exception) -> None:
         """Report a file that will not open, and see that nothing is written over it."""
         flush()
         path = self.folder / name
-        self._scribe.seen.pop(path, None)
+        self._writer.seen.pop(path, None)
         if isinstance(error, NewerFormatError):
             self._newer.add(name)
         elif not isinstance(error, OSError):
@@ -124,34 +123,34 @@ class Home:
         flush()
         path, data = self.folder / name, encode(document)
         if over is not None:
-            self._scribe.seen[path] = over
+            self._writer.seen[path] = over
         if branch := _BRANCHES.get(name.rpartition("/")[0]):
-            with suppress(OSError):  # The scribe looks again before it writes.
-                if self._scribe.changed(path) and files.version_at(path) != files.version(data):
+            with suppress(OSError):  # The writer looks again before it writes.
+                if self._writer.changed(path) and files.version_at(path) != files.version(data):
                     name = new_name(branch)
         if name in self._newer:
             self.warn(f"{name} belongs to a newer Paper Stars, so changes to it are not saved.")
         else:
-            self._scribe.write(self.folder / name, data)
+            self._writer.write(self.folder / name, data)
         return name
 
     def store_now(self, name: str, document: object, *, over: str | None = None) -> str:
         """For when the players are told whether it worked. If it did not, the name is empty."""
         name = self.store(name, document, over=over)
         flush()
-        return "" if self._scribe.owed.pop(self.folder / name, None) else name
+        return "" if self._writer.owed.pop(self.folder / name, None) else name
 
     def remove(self, name: str) -> None:
-        self._scribe.write(self.folder / name, None)
+        self._writer.write(self.folder / name, None)
 
     def try_again(self) -> None:
         """Write whatever could not be written before."""
-        if self._scribe.owed:
-            self._scribe.try_again()
+        if self._writer.owed:
+            self._writer.try_again()
 
     def close(self) -> None:
         flush()
-        self._scribe.catch_up()
+        self._writer.catch_up()
 
     def bin(self, name: str) -> bool:
         """Delete a file, such that `unbin` can bring it back."""

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.core.documents import Document
 from game.core.record import Count, Player
 from game.storage import names, recent
 from game.storage.home import Home
@@ -23,7 +24,9 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     points: tuple[Count, ...] = ()  # By seat, once it is played.
 
 
-class Night(Struct, frozen=True):
+class Night(Document, frozen=True):
+    FORMAT = 1
+
     format: int
     players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=8)]
     fixtures: Annotated[tuple[Fixture, ...], Meta(min_length=1, max_length=200)]

@@ -1,14 +1,15 @@
 """The household's roster."""
 
-from msgspec import Struct
-
+from game.core.documents import Document
 from game.core.record import Count, Grade, Player
 from game.storage.home import Home
 
 MOST_PEOPLE = 40
 
 
-class Person(Struct, frozen=True):
+class Person(Document, frozen=True):
+    FORMAT = 1
+
     format: int
     name: str
     colour: Count = 0

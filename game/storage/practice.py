@@ -3,13 +3,15 @@
 import hashlib
 
 import msgspec
-from msgspec import Struct
 
+from game.core.documents import Document
 from game.sky.model import Sky
 from game.storage.home import Home
 
 
-class Best(Struct, frozen=True):
+class Best(Document, frozen=True):
+    FORMAT = 1
+
     format: int
     flicks: int
     by: str

@@ -4,16 +4,16 @@ import math
 import os
 from contextlib import suppress
 
-from msgspec import Struct
-
-from game.core.documents import FORMAT
+from game.core.documents import Document
 from game.storage.home import Home
 
 _FILE = "recent.json"
 _REMEMBERED = 50
 
 
-class Recent(Struct, frozen=True):
+class Recent(Document, frozen=True):
+    FORMAT = 1
+
     format: int = FORMAT
     played: tuple[str, ...] = ()  # The latest first.
 

@@ -2,16 +2,18 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from game.core.documents import FORMAT
+from game.core.documents import Document
 
 SETTINGS_FILE = "settings.json"
 Pace = Literal["relaxed", "normal", "brisk"]
 PACES: dict[Pace, float] = {"relaxed": 0.7, "normal": 1.0, "brisk": 1.7}
 
 
-class Settings(Struct, frozen=True):
+class Settings(Document, frozen=True):
+    FORMAT = 1
+
     format: int = FORMAT
     full_screen: bool = True
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7

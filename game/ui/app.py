@@ -17,9 +17,21 @@ from game.sky.model import Sky
 from game.storage import logs
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import errands, hints, memory, text
+from game.ui import hints, jobs, memory, text
 from game.ui.canvas import Canvas
-from game.ui.events import ENTER, Cancel, Drop, Event, Key, Move, Pointer, Press, Release, Scroll, Wheel
+from game.ui.events import (
+    ENTER,
+    Cancel,
+    Drop,
+    Event,
+    Key,
+    Pointer,
+    PointerMove,
+    Press,
+    Release,
+    Scroll,
+    Wheel,
+)
 from game.ui.hurry import Tapping, hurries
 from game.ui.layout import STAGE
 from game.ui.motion import ease_in_out
@@ -39,7 +51,7 @@ _SHAKE_SECONDS = 0.3
 _RETRY_SECONDS = 2.0  # For a file that could not be written.
 
 
-class Doors(Protocol):
+class Navigator(Protocol):
     """Ways to screens that lie above the games, and so cannot be imported by them."""
 
     def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
@@ -52,9 +64,14 @@ class Doors(Protocol):
 
 class App:
     def __init__(
-        self, home: Home, settings: Settings, window: Window, luck: Random, doors: Callable[["App"], Doors]
+        self,
+        home: Home,
+        settings: Settings,
+        window: Window,
+        luck: Random,
+        navigator: Callable[["App"], Navigator],
     ) -> None:
-        self.doors = doors(self)
+        self.navigator = navigator(self)
         self.home, self.settings, self.window, self.luck = home, settings, window, luck
         self.steering = Steering()
         self._translator = Translator(self.steering.pads.translate, window.to_stage)
@@ -123,7 +140,7 @@ class App:
     def point_at(self, at: Point) -> None:
         """Move the pointer without the mouse, so that the focus previews whatever the mouse would."""
         self.pointer = at
-        self.scene.handle(Move(at, self.time))
+        self.scene.handle(PointerMove(at, self.time))
 
     def crossfade(self) -> None:
         self._leaving, self._scene_age = self.window.canvas.snapshot(), 0.0
@@ -144,7 +161,7 @@ class App:
                 self._recover(error)
         self.home.close()
 
-    @errands.frame()
+    @jobs.frame()
     def step(self, seconds: float) -> bool:
         """One frame: listen, move on, and draw if anything changed. Returns whether it drew."""
         batch, arrived = pygame.event.get(), self.window.canvas.sprites.collect()
@@ -165,7 +182,7 @@ class App:
             ):  # Some widgets are only there for the focus.
                 self.scene.controls.refresh()
             self._dispatch(event)
-            if not isinstance(event, Move):
+            if not isinstance(event, PointerMove):
                 self.scene.controls.refresh()
         if self.window.minimised:
             return False
@@ -243,7 +260,7 @@ class App:
             self.scene.handle(event)
 
     def _open(self, path: Path, *others: Path) -> None:
-        self.doors.open_file(path)
+        self.navigator.open_file(path)
         if others:
             self.notices.queue(
                 f"{len(others) + 1} files were dropped, and only {text.printable(path.name)[:40]} was taken. "

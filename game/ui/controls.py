@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.plane import Point, clamp
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Lift, Move, Press, Release, Unplugged
+from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Lift, PointerMove, Press, Release, Unplugged
 from game.ui.layout import STAGE
 from game.ui.widgets import Button, Look, Widget, bubble, bubble_size
 
@@ -50,7 +50,7 @@ class Controls:
     def handle(self, event: Event) -> bool:
         """Returns whether a widget took the event."""
         match event:
-            case Move(at):
+            case PointerMove(at):
                 self._hover(at)
                 if held := self._find(self._pressed):
                     held.drag(at)
@@ -59,7 +59,7 @@ class Controls:
                 if (widget := self._hover(at)) and widget.disabled:
                     self._dwell = _TIP_AFTER  # Say why at once.
                 elif widget:
-                    self._pressed, self._held = widget.key, 0.0
+                    self._pressed, self._held = widget.id, 0.0
                     widget.drag(at)
                     return True
             case Release(at) if self._pressed:
@@ -90,7 +90,7 @@ class Controls:
     def draw(self, canvas: Canvas) -> None:
         widgets, focused, explained = self._listed(), self.focused, None
         for widget in sorted(widgets, key=lambda widget: widget is focused):
-            key = widget.key
+            key = widget.id
             hover = round(self._warmth.get(key, 0) * 6) / 6  # Few enough shades to keep them all cached.
             if hover or key == self._pressed or widget is focused:
                 widget.draw(canvas, Look(hover, key == self._pressed, widget is focused, self._held))
@@ -115,7 +115,7 @@ class Controls:
         ):  # An arrow out of turn must not strand it off the board.
             self.focus_on(None)
         focused, self._hovered = self.focused, None
-        if not focused or focused.key != self._chosen:
+        if not focused or focused.id != self._chosen:
             self._chosen = None
         if not focused or focused.rect.center == self._app.pointer:
             return False
@@ -124,7 +124,7 @@ class Controls:
         return True
 
     def _focus_among(self, widgets: list[Widget]) -> Widget | None:
-        chosen = [widget for widget in widgets if widget.key == self._chosen]
+        chosen = [widget for widget in widgets if widget.id == self._chosen]
         if chosen or not self._scene.wants_focus:
             return chosen[0] if chosen else None
         usable = [widget for widget in widgets if not widget.disabled]
@@ -132,12 +132,12 @@ class Controls:
         return next(iter([widget for widget in usable if widget.first] or gold or usable), None)
 
     def _find(self, key: str | None) -> Widget | None:
-        return next((widget for widget in self._listed() if widget.key == key), None) if key else None
+        return next((widget for widget in self._listed() if widget.id == key), None) if key else None
 
     def _hover(self, at: Point) -> Widget | None:
         under = (widget for widget in self._listed() if widget.for_the_mouse and widget.rect.collidepoint(at))
         widget = next(under, None)
-        if (key := widget.key if widget else None) != self._hovered:
+        if (key := widget.id if widget else None) != self._hovered:
             self._hovered, self._dwell = key, 0.0
         return widget
 
@@ -152,7 +152,7 @@ class Controls:
         widgets, focused = self._listed(), self.focused
         if focused and event.key == ENTER:
             if focused.is_held:
-                self._pressed, self._held = focused.key, 0.0
+                self._pressed, self._held = focused.id, 0.0
             self._activate(focused)
         elif answering := next((widget for widget in widgets if widget.answers(event)), None):
             if not (answering.disabled and event.repeats):
@@ -160,9 +160,9 @@ class Controls:
         elif not widgets or event.key not in (pygame.K_TAB, *ARROWS):
             return False
         elif not focused:
-            self._chosen, self._borrowed = widgets[0].key, True
+            self._chosen, self._borrowed = widgets[0].id, True
         elif not (self._app.steering.was_mouse and event.pad is None):  # The first key only shows the focus.
-            self._pressed, self._chosen = None, _moved(focused, widgets, event).key
+            self._pressed, self._chosen = None, _moved(focused, widgets, event).id
         return True
 
 
@@ -185,7 +185,7 @@ def _beside(widget: Widget, widgets: list[Widget], size: Point) -> Point:
 
 def _moved(focused: Widget, widgets: list[Widget], event: Key) -> Widget:
     if event.key == pygame.K_TAB:
-        index = [widget.key for widget in widgets].index(focused.key)
+        index = [widget.id for widget in widgets].index(focused.id)
         return widgets[(index + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(widgets)]
     if ARROWS[event.key][0] and focused.nudge(ARROWS[event.key][0]):
         return focused

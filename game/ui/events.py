@@ -18,7 +18,7 @@ class Press(Pointer):
     """The main button went down."""
 
 
-class Move(Pointer):
+class PointerMove(Pointer):
     pass
 
 
@@ -95,4 +95,4 @@ class Drop:
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 ENTER = pygame.K_RETURN
 
-Event = Lift | Unplugged | Pan | Drop | Press | Move | Release | Cancel | Wheel | Scroll | Key | Typed
+Event = Lift | Unplugged | Pan | Drop | Press | PointerMove | Release | Cancel | Wheel | Scroll | Key | Typed

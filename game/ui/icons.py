@@ -62,6 +62,10 @@ class IconChip(Chip):
 
     icon: str
 
+    @property
+    def natural_width(self) -> float:
+        return 76
+
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         art = icon(self.icon, ink)
         if rect.h >= 80:

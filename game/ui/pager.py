@@ -38,10 +38,11 @@ class Pager(Generic[T]):
         if self.last_page:
             left, right = columns(area, 2, 16)
             yield Button(
-                left,
+                "previous",
                 "Previous",
                 partial(self.turn, -1),
+                rect=left,
                 disabled="" if self.page else "This is the first page",
             )
             last = "This is the last page" if self.page == self.last_page else ""
-            yield Button(right, "Next", partial(self.turn, 1), disabled=last)
+            yield Button("next", "Next", partial(self.turn, 1), rect=right, disabled=last)

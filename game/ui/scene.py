@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
-from game.ui import errands
+from game.ui import jobs
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.events import Event
@@ -75,7 +75,7 @@ class Scene:
 
     def after(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """For a click whose answer takes longer than a frame. It is forgotten if the scene is left first."""
-        self.awaited = errands.begin(work), then
+        self.awaited = jobs.begin(work), then
 
     def back(self) -> None:
         """Esc."""

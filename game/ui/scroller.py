@@ -53,11 +53,12 @@ class Scroller:
             thumb = round(max(area.h * len(self._rows) / self.count, 60))
             bar = FRect(area.right + 8, area.y, 40, area.h)
             yield Bar(
-                bar,
+                "scroll-bar",
                 "Scroll bar",
                 self.top / self._last_top,
                 thumb,
                 lambda share: self.scroll_to(round(share * self._last_top)),
+                rect=bar,
             )
 
     def handle(self, event: Event, focused: Widget | None) -> bool:

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 from pygame import Rect, Surface
 
-from game.ui import errands
+from game.ui import jobs
 
 Maker = Callable[[], Surface]
 
@@ -18,7 +18,7 @@ _LAYER_FROM = 0.1  # Of a screen.
 class Sprites:
     """Large and small are kept apart, or one new screenful would push out hundreds of letters and cards.
 
-    While a scene fades in, its slow pictures `may_put_off` to an errand. Whatever is baked without them is
+    While a scene fades in, its slow pictures `may_put_off` to a job. Whatever is baked without them is
     dropped when they arrive, a few frames later, and so is baked again.
     """
 
@@ -118,7 +118,7 @@ class Sprites:
         if key in self._arrived:
             return self._arrived[key]
         if self.may_put_off and not self._arrived and key not in self._awaited:
-            self._awaited[key] = errands.begin(make)
+            self._awaited[key] = jobs.begin(make)
         if key not in self._awaited:
             return make()
         self._gaps += 1

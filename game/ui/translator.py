@@ -15,8 +15,8 @@ from game.ui.events import (
     Event,
     Key,
     Lift,
-    Move,
     Pan,
+    PointerMove,
     Press,
     Release,
     RightClick,
@@ -66,7 +66,7 @@ class Translator:
     def _translate(self, event: pygame.Event, time: float) -> Iterator[Event]:
         match event.type:
             case pygame.MOUSEMOTION:
-                yield Move(self._to_stage(event.pos), time)
+                yield PointerMove(self._to_stage(event.pos), time)
                 if any(event.buttons[1:]):
                     (x, y), (x0, y0) = self._to_stage(event.rel), self._to_stage((0, 0))
                     yield Pan((x - x0, y - y0))

@@ -1,18 +1,18 @@
 """Things to click. They hold no state: a scene lists them afresh whenever it is asked."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import ClassVar, TypeVar
 
 from pygame import FRect
 
 from game.core.plane import Point, clamp
-from game.ui import text, theme
+from game.ui import flow, text, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import ENTER, Key
-from game.ui.layout import STAGE, centred, columns
+from game.ui.layout import STAGE, centred
 from game.ui.theme import LINE_HEIGHT, blend
 
 T = TypeVar("T")
@@ -34,11 +34,10 @@ class Widget:
     for_the_mouse: ClassVar[bool] = True
     is_held: ClassVar[bool] = False  # Whether it works for as long as a key is down.
 
-    rect: FRect
+    id: str  # Unique on its screen, and the same in every language.
     label: str
     _: KW_ONLY
-    group: str = ""  # Tells apart widgets of one label.
-    name: str = ""  # For a widget whose label changes.
+    rect: FRect = field(default_factory=FRect)  # Given here, or by `flow`.
     tip: str = ""
     shortcut: int | None = None
     chord: bool = False  # Whether the shortcut needs Ctrl.
@@ -46,8 +45,8 @@ class Widget:
     disabled: str = ""  # Why, if it is.
 
     @property
-    def key(self) -> str:
-        return f"{self.group}: {self.label}" if self.group else self.name or self.label
+    def natural_width(self) -> float:
+        return self.rect.w
 
     def draw_at_rest(self, canvas: Canvas) -> None:
         self.draw(canvas, Look())
@@ -77,6 +76,10 @@ class Widget:
 class Button(Widget):
     action: Action
     main: bool = False  # Gold: the one thing most players came to do.
+
+    @property
+    def natural_width(self) -> float:
+        return max(text.width_of(self.label, theme.LABEL) + 56, 200 if self.main else 130)
 
     def answers(self, pressed: Key) -> bool:
         return super().answers(pressed) or (self.main and pressed.key == ENTER and not self.disabled)
@@ -120,6 +123,10 @@ class Chip(Button):
     """One of several choices."""
 
     chosen: bool = False
+
+    @property
+    def natural_width(self) -> float:
+        return text.width_of(self.label, theme.LABEL) + 28
 
     def _colours(self) -> tuple[str, str, str]:
         return (
@@ -233,14 +240,19 @@ def choice(
     current: T,
     pick: Callable[[T], object],
     tips: Mapping[T, str] | None = None,
-) -> Iterator[Chip]:
-    seen: set[str] = set()
-    for rect, (value, label) in zip(columns(area, len(options), 8), options.items(), strict=True):
-        tip, twin = (tips or {}).get(value, ""), label in seen  # Two players may share a name.
-        seen.add(label)
-        yield Chip(
-            rect, label, partial(pick, value), chosen=value == current, group=group + " " * twin, tip=tip
+) -> list[Chip]:
+    """Each chip's id is the group's and its value, as in `pace:brisk`."""
+    chips = (
+        Chip(
+            f"{group}:{value}".lower(),
+            label,
+            partial(pick, value),
+            chosen=value == current,
+            tip=(tips or {}).get(value, ""),
         )
+        for value, label in options.items()
+    )
+    return flow.row(chips, area, "fill", 8)
 
 
 def bubble_size(words: str) -> Point:

@@ -1,4 +1,4 @@
-from game.core import rules
+from game.core import thinking
 
 
 def test_work_is_left_unfinished_when_its_slice_is_up(monkeypatch):
@@ -7,6 +7,6 @@ def test_work_is_left_unfinished_when_its_slice_is_up(monkeypatch):
         yield
         return "done"
 
-    monkeypatch.setattr(rules, "_SLICE_SECONDS", -1)
-    thinking = work()
-    assert [rules.advance(thinking) for _ in range(3)] == [None, None, "done"]
+    monkeypatch.setattr(thinking, "_SLICE_SECONDS", -1)
+    begun = work()
+    assert [thinking.advance(begun) for _ in range(3)] == [None, None, "done"]

@@ -47,7 +47,7 @@ def test_a_fairer_dot_is_about_as_far_from_the_star_as_the_other():
 
 
 def test_an_edge_from_the_order_of_play_is_not_called_fair(robot):
-    robot.app.doors.edit_sky(LOPSIDED)
+    robot.app.navigator.edit_sky(LOPSIDED)
     balance, told = robot.app.scene.balance, []
     balance._tell = told.append
     balance.start()
@@ -72,7 +72,7 @@ while not survey._worker:
 
 
 def test_the_worker_plays_while_editing_goes_on_and_follows_the_changes(robot):
-    robot.app.doors.edit_sky(LOPSIDED)
+    robot.app.navigator.edit_sky(LOPSIDED)
     editor, balance = robot.app.scene, robot.app.scene.balance
     robot.click("Test the balance", "Doodle")
     first = balance.survey

@@ -5,7 +5,6 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.core.documents import FORMAT
 from game.editor.edits import is_blank
 from game.sky import seeds
 from game.sky.checks import require_playable
@@ -150,7 +149,7 @@ def test_a_sky_is_made_from_a_constellation(robot):
     name = robot.app.scene.name
     robot.click("Make a sky from this")
     assert require_playable(editor_of(robot).desk.sky).name == name
-    constellations.keep(robot.app.home, "1.json", Constellation(FORMAT, "Dot", (((5, 5),),)))
+    constellations.keep(robot.app.home, "1.json", Constellation(Constellation.FORMAT, "Dot", (((5, 5),),)))
     robot.click("Library", "Shelf: Constellations", "Dot")
     assert require_playable(editor_of(robot).desk.sky).name == "Dot"
 

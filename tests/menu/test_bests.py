@@ -1,7 +1,7 @@
 from random import Random
 
 from game.core.record import Player
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.menu.players.figures import add_up
 from game.storage.home import Home
 from game.storage.saves import Save

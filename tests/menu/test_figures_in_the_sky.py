@@ -1,6 +1,5 @@
 import pytest
 
-from game.core.documents import FORMAT
 from game.menu.our_sky.screen import OurSky
 from game.scenes import naming
 from game.storage import constellations
@@ -13,7 +12,7 @@ RACE = race("pass", "stroke 90,150", "stroke 100,60", "pass", "pass", "stroke 26
 
 def open_our_sky(robot, count):
     for number in range(count):
-        kite = Constellation(FORMAT, "The Kite", (((0, 0), (40, 90), (160, 20)),))
+        kite = Constellation(Constellation.FORMAT, "The Kite", (((0, 0), (40, 90), (160, 20)),))
         constellations.keep(robot.app.home, f"20250101-190000-{number:06}-abcd-1.json", kite)
     robot.step()
     robot.app.push(OurSky(robot.app))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.core.record import Player
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.stargame.boxes import BOXES
 from game.menu.players.figures import add_up, chi_square
 from game.scenes.seating import seated
@@ -54,7 +54,7 @@ def test_results_follow_a_person_through_a_change_of_name(robot):
     table = robot.app.scene
     for box in (0, 3, 1, 4, 2):
         robot.until(lambda: table.person_to_play)
-        robot.tap(table.pad.in_box(box))
+        robot.tap(table.fields.in_box(box))
     robot.until(lambda: showing(robot) == "Results")
     robot.click("Main menu", "Players", "Name")
     robot.type("Augusta")

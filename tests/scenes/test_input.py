@@ -46,10 +46,10 @@ def test_tapping_makes_one_move_in_a_race(robot):
 
 def test_the_click_that_hurries_a_mark_makes_no_other(robot):
     table = sit_down(robot, record_of("tic-tac-toe", 2))
-    robot.tap(table.pad.in_box(0))
-    robot.tap(table.pad.in_box(4))
+    robot.tap(table.fields.in_box(0))
+    robot.tap(table.fields.in_box(4))
     assert (table.match.record.log, table.timeline.current) == (("mark a1",), None)
-    robot.tap(table.pad.in_box(8))
+    robot.tap(table.fields.in_box(8))
     assert table.match.record.log == ("mark a1", "mark c3")
 
 

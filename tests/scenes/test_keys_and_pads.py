@@ -54,8 +54,8 @@ def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
 def test_the_arrows_reach_every_control(robot, way_there):
     Hands(robot, 0).choose(*way_there or ("Settings", "Done"))
     widgets = list(robot.app.scene.offered())
-    assert {widget.key for widget, _ in routes(robot.app.scene.controls.focused, widgets)} == {
-        widget.key for widget in widgets
+    assert {widget.id for widget, _ in routes(robot.app.scene.controls.focused, widgets)} == {
+        widget.id for widget in widgets
     }
 
 
@@ -138,15 +138,15 @@ def test_reduced_motion_leaves_out_the_tumbling_and_the_shaking(robot):
 def test_an_arrow_out_of_turn_leaves_the_focus_on_the_board(robot):
     hands = Hands(robot)
     hands.choose("Battleship", "Start", "Shuffle")
-    assert robot.app.scene.controls.focused.key == "Shuffle"
+    assert robot.app.scene.controls.focused.id == "shuffle"
     hands.choose("Ready")
     table = robot.app.scene
     robot.until(lambda: table.person_to_play)
-    box = table.controls.focused.key
+    box = table.controls.focused.id
     hands.press(pygame.K_RETURN, pygame.K_RIGHT)
     robot.until(lambda: table.person_to_play)
     robot.step()
-    assert table.controls.focused.key == box
+    assert table.controls.focused.id == box
 
 
 def test_the_focus_stays_on_the_box_that_was_marked_and_the_pointer_returns_to_it(robot):
@@ -155,14 +155,14 @@ def test_the_focus_stays_on_the_box_that_was_marked_and_the_pointer_returns_to_i
     robot.wait(3)
     hands.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     table = robot.app.scene
-    assert (table.controls.focused.key, table.pad.box_at(robot.app.pointer)) == ("Box 5", 4)
+    assert (table.controls.focused.id, table.fields.box_at(robot.app.pointer)) == ("box-5", 4)
 
 
 def test_after_the_last_throw_the_focus_is_on_the_box_worth_most(robot):
     roll = "roll 1 1 1 4 4"
     table = sit_down(robot, record_of("stargame", 1, roll, "keep", roll, "keep", roll))
     robot.key(pygame.K_TAB)
-    assert table.controls.focused.key == "Full House"
+    assert table.controls.focused.id == "Full House"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reaches SDL through pygame's own library")

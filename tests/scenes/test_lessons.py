@@ -24,7 +24,7 @@ def test_a_step_that_goes_wrong_is_tried_again_and_a_lesson_can_be_skipped(launc
     robot.click("Tic Tac Toe", "Show me")
     table = robot.app.scene
     before = table.shown
-    robot.tap(table.pad.in_box(2))
+    robot.tap(table.fields.in_box(2))
     robot.wait(3)
     assert len(table.shown.marks) == len(before.marks) + 1  # The computer has not answered.
     robot.click("Try again")

@@ -13,7 +13,7 @@ from game.commands.simulate import play_out
 from game.core import documents, reel
 from game.core.match import up_to
 from game.core.record import Player, Record
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.menu.players.figures import add_up
 from tests.records import EXAMPLES, OPEN_SHEET, match_of, race, record_of, showing
 
@@ -95,7 +95,7 @@ def test_notes_that_make_no_sense_are_ignored(robot, tmp_path):
 def test_playing_on_is_saved_and_listed_but_counts_in_no_statistics(robot, tmp_path):
     watch(robot, tmp_path, record_of("tic-tac-toe", 2, "mark a1", "mark a2", "mark b1", "mark b2", "mark c3"))
     robot.click(*["Step on"] * 4, "Play on from here")
-    robot.tap(robot.app.scene.pad.in_box(2))
+    robot.tap(robot.app.scene.fields.in_box(2))
     robot.until(lambda: showing(robot) == "Results")
     robot.click("Main menu", "Replays", "Watch 1")
     assert robot.app.scene.occasion.reel.record.log[-2:] == ("mark b2", "mark c1")

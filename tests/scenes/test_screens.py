@@ -16,7 +16,7 @@ def test_no_screen_has_clipped_or_overlapping_text_or_controls_at_any_size(robot
     screens, faults = set(), set()
     for stop in grand_tour(robot):
         screens.add(type(robot.app.scene))
-        keys = [widget.key for widget in robot.app.scene.offered()]
+        keys = [widget.id for widget in robot.app.scene.offered()]
         assert len(set(keys)) == len(keys), stop
         faults |= {(stop, fault) for size in audit.SIZES for fault in audit.faults(robot.app, size)}
         text.enlarge(True)
@@ -29,7 +29,7 @@ def test_no_screen_has_clipped_or_overlapping_text_or_controls_at_any_size(robot
 def test_the_audit_sees_what_is_wrong(robot):
     class Faulty(Scene):
         def widgets(self):
-            yield Button(pygame.FRect(1800, 100, 200, 60), "Edge", int)
+            yield Button("edge", "Edge", int, rect=pygame.FRect(1800, 100, 200, 60))
 
         def draw(self, canvas):
             parts.card(canvas, pygame.FRect(100, 100, 300, 300))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.cli import main
 from game.core.record import Player
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.editor.desk import Desk
 from game.games.tic_tac_toe.rules import Board
 from game.menu.night.evening import Evening
@@ -137,7 +137,7 @@ def test_after_a_read_that_failed_a_store_is_made_and_the_unread_file_kept(home,
 def test_a_long_lock_is_made_good_without_another_move(robot, home, monkeypatch):
     table = sit_down(robot, record_of("tic-tac-toe", 2))
     left = lock(monkeypatch, "replace", next(home.glob("saves/*")).name, 99)
-    robot.tap(table.pad.in_box(0))
+    robot.tap(table.fields.in_box(0))
     left[0] = 0
     robot.wait(3)
     assert stored(home, "saves/*")[0]["log"] == ["mark a1"]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.commands.simulate import play_out
-from game.core.documents import FORMAT, encode
+from game.core.documents import encode
 from game.core.plane import Line, ahead, rounded
 from game.core.record import Player, Record
 from game.menu.night import plan
@@ -35,7 +35,9 @@ def stock(home: Home, games: int, constellations: int) -> None:
     records = []
     for game in GAMES.values():
         sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
-        match = game.match(Record(FORMAT, game.id, (Player("", "easy"),) * 2, (), dict(game.brief), sky=sky))
+        match = game.match(
+            Record(Record.FORMAT, game.id, (Player("", "easy"),) * 2, (), dict(game.brief), sky=sky)
+        )
         play_out(match, luck)
         records.append(replace(match.record, result=match.result))
 
@@ -56,7 +58,7 @@ def stock(home: Home, games: int, constellations: int) -> None:
             (home.subfolder("records") / name).write_bytes(encode(record))
         if number < constellations:
             figure = Constellation(
-                FORMAT,
+                Constellation.FORMAT,
                 f"The Goose {number + 1}",
                 (path(), path()),
                 tuple(player.name for player in seats),

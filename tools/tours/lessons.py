@@ -41,7 +41,7 @@ def _fire(box: str) -> Deed:
 
 
 def _mark(box: int) -> Deed:
-    return lambda robot, table: robot.tap(table.pad.in_box(box))
+    return lambda robot, table: robot.tap(table.fields.in_box(box))
 
 
 def _win(robot: Robot, table: Any) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.life_and_fortune import coach
 from game.games.life_and_fortune.view.table import FortuneTable
 from tools.robot import Robot

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.battleship import bot as gunner
 from game.games.battleship.view import placing
 from game.games.battleship.view.table import BattleTable
@@ -25,7 +25,7 @@ def fire_until(robot: Robot, table: BattleTable, sunk: int, *, watching: bool = 
 def mark_until(robot: Robot, table: BoardTable, marks: int) -> None:
     while not table.match.over and len(table.match.state.marks) < marks:
         if table.person_to_play:
-            robot.tap(table.pad.in_box(finish(marker.best_boxes(table.match.state))[0]))
+            robot.tap(table.fields.in_box(finish(marker.best_boxes(table.match.state))[0]))
         robot.step()
 
 
@@ -84,7 +84,7 @@ def _tic_tac_toe(robot: Robot, title: str, name: str) -> Iterator[str]:
     mark_until(robot, table, 4)
     robot.until(lambda: table.person_to_play)
     robot.click("Hint")
-    robot.move(table.pad.in_box(table.match.state.free[-1]))
+    robot.move(table.fields.in_box(table.match.state.free[-1]))
     yield name
     if robot.find("Side by side"):
         robot.click("Side by side")

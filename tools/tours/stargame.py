@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from game.core.plane import ahead
 from game.games.stargame import coach
-from game.games.stargame.view.table import PadTable
+from game.games.stargame.view.table import ScorecardTable
 from game.games.stargame.view.words import NAMES
 from tools.robot import Robot
 from tools.tours.common import LONGEST_NAME, read_the_rules, rename
 
 
-def make_a_move(robot: Robot, table: PadTable) -> None:
+def make_a_move(robot: Robot, table: ScorecardTable) -> None:
     """Throw by hand, or do what the coach would."""
     pad = table.match.state
     move = coach.advise(pad)[0].move if pad.dice else ()
@@ -29,7 +29,7 @@ def make_a_move(robot: Robot, table: PadTable) -> None:
     robot.drag(corner, ahead(corner, -0.5, 260), 8)
 
 
-def play_on(robot: Robot, table: PadTable, turns: int) -> None:
+def play_on(robot: Robot, table: ScorecardTable, turns: int) -> None:
     """With every animation clicked away."""
     while robot.app.scene is table and table.match.state.turns_taken < turns:
         if table.person_to_play:
@@ -45,7 +45,7 @@ def tour(robot: Robot) -> Iterator[str]:
     yield from read_the_rules(robot, "stargame")
     robot.click("Start")
     table = robot.app.scene
-    assert isinstance(table, PadTable)
+    assert isinstance(table, ScorecardTable)
     robot.wait(0.4)
     yield "stargame-start"
     make_a_move(robot, table)
@@ -80,7 +80,7 @@ def _most_players(robot: Robot) -> Iterator[str]:
     yield "stargame-setup-eight"
     robot.click("Start")
     table = robot.app.scene
-    assert isinstance(table, PadTable)
+    assert isinstance(table, ScorecardTable)
     play_on(robot, table, 8)
     robot.until(lambda: table.person_to_play)
     robot.click("Throw")

@@ -7,7 +7,7 @@ import pygame
 
 from game.core.plane import Point, ahead
 from game.core.record import Player
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.stroke_star import bot, entries
 from game.games.stroke_star.gestures import FULL_PULL, SLACK
 from game.games.stroke_star.pencils import Aim
@@ -73,8 +73,8 @@ def _race(robot: Robot) -> Iterator[str]:
         stop, end = "", None
         if table.person_to_play:
             end = begin_turn(robot, table, whim)
-            if table.draft or (table.grip and table.grip.gauge > 0.7 and table.shown.round >= 3):
-                stop = "obstacle" if table.draft else "flick"
+            if table.ruling or (table.grip and table.grip.gauge > 0.7 and table.shown.round >= 3):
+                stop = "obstacle" if table.ruling else "flick"
         elif (beat := table.timeline.current) and "cuts" in beat.caption and beat.age > 0.4:
             stop = "cut"
         elif beat and table.shown.outcome and beat.age > 0.3:

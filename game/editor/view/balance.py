@@ -70,27 +70,36 @@ class Balance:
     def widgets(self, unplayable: str) -> Iterator[Widget]:
         survey, row = self.survey, FRect(_INSIDE.x, _INSIDE.bottom - 58, _INSIDE.w, 58)
         if not survey:
-            yield Button(row, "Test the balance", self.start, disabled=unplayable)
+            yield Button("test-the-balance", "Test the balance", self.start, rect=row, disabled=unplayable)
             return
         left, right = columns(row, 2, 8)
         toggle = partial(setattr, self, "show_heat", not self.show_heat)
-        yield Chip(left, "Paths", toggle, chosen=self.show_heat, tip="A heat map of where the pencils went")
+        yield Chip(
+            "paths",
+            "Paths",
+            toggle,
+            rect=left,
+            chosen=self.show_heat,
+            tip="A heat map of where the pencils went",
+        )
         if survey.running:
-            yield Chip(right, "Stop", self.stop)
+            yield Chip("stop", "Stop", self.stop, rect=right)
         else:
-            yield Chip(right, "Close", self._close)
+            yield Chip("close", "Close", self._close, rect=right)
         if self.suggestion:
             yield Button(
-                row.move(0, -68),
+                f"move-{DOT_NAMES[self.suggestion.dot].replace('Dot', 'dot')}-there",
                 f"Move {DOT_NAMES[self.suggestion.dot].replace('Dot', 'dot')} there",
                 self._accept,
+                rect=row.move(0, -68),
             )
         else:
             early = f"Wait for {ENOUGH_TO_ADVISE} games" * (len(survey.tally.finished) < ENOUGH_TO_ADVISE)
             yield Button(
-                row.move(0, -68),
+                "make-it-fair",
                 "Make it fair",
                 self._suggest,
+                rect=row.move(0, -68),
                 disabled=early,
                 tip="Suggests where to move a dot",
             )

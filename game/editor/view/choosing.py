@@ -39,8 +39,10 @@ class Choosing(Scene):
         for rect, (way, page) in zip(self._cards, self.pages.items(), strict=True):
             likeliest = rect is self._cards[0]
             paint = partial(self.thumbnails.draw, page.sky, "Likeliest" if likeliest else "")
-            yield Tile(rect, _WORDS[way][0], partial(self._choose, page), paint, first=likeliest)
-        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Cancel", self.back)
+            yield Tile(
+                _WORDS[way][0], _WORDS[way][0], partial(self._choose, page), paint, rect=rect, first=likeliest
+            )
+        yield Button("cancel", "Cancel", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self.thumbnails.update()

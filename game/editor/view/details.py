@@ -50,22 +50,30 @@ class Details(Overlay):
     def widgets(self) -> Iterator[Widget]:
         sky = self.desk.sky
         name, idea, tints, papers = (rest(row, 200) for row in _ROWS)
-        yield Field(name, "Name", partial(self._ask, "name", "Name your sky", NAME_LETTERS), value=sky.name)
+        yield Field(
+            "name",
+            "Name",
+            partial(self._ask, "name", "Name your sky", NAME_LETTERS),
+            rect=name,
+            value=sky.name,
+        )
         about = partial(self._ask, "idea", "A line for the gallery", _IDEA_LETTERS)
-        yield Field(idea, "About", about, value=sky.idea)
+        yield Field("about", "About", about, rect=idea, value=sky.idea)
         for number, (rect, tint) in enumerate(zip(columns(tints, len(TINTS), 8), TINTS, strict=True), 1):
             yield Swatch(
-                rect,
+                f"colour-{number}",
                 f"Colour {number}",
                 partial(self._set, "tint", tint),
+                rect=rect,
                 chosen=tint == sky.tint,
                 colour=tint,
             )
         yield from choice(papers, "Paper", _PAPERS, sky.size, self._resize)
         yield Button(
-            centred((_CARD.centerx, _CARD.bottom - 84), 280, parts.BUTTON_HEIGHT),
+            "done",
             "Done",
             self.back,
+            rect=centred((_CARD.centerx, _CARD.bottom - 84), 280, parts.BUTTON_HEIGHT),
             main=True,
         )
 

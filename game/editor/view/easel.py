@@ -20,7 +20,7 @@ from game.storage.drafts import Underlay
 from game.ui import backdrops, theme
 from game.ui.art import blittable
 from game.ui.canvas import Canvas
-from game.ui.errands import Errand
+from game.ui.jobs import Job
 
 VIEW = FRect(388, 122, 1164, 834)
 MOST_ZOOM = 16.0
@@ -61,7 +61,7 @@ class Subject(NamedTuple):
 class Easel:
     def __init__(self, sky: Sky) -> None:
         self.camera = self._fitted = _fitting(sky)
-        self._errand = Errand(_paint)
+        self._job = Job(_paint)
         self._still = _SETTLING  # For how long the camera has not moved.
         self._asked: Subject | None = None
         self._painted: tuple[Subject, Surface] | None = None
@@ -95,8 +95,8 @@ class Easel:
         self._still += seconds
         if subject != self._asked and self._still >= _SETTLING:
             self._asked = subject
-            self._errand.ask(subject)
-        done = self._errand.collect()
+            self._job.ask(subject)
+        done = self._job.collect()
         self._painted = done or self._painted
         return done is not None
 

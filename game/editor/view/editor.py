@@ -8,7 +8,6 @@ import pygame
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.documents import FORMAT
 from game.core.record import Player, Record, default_name
 from game.editor.desk import Desk, Page
 from game.editor.gestures import Corners
@@ -46,12 +45,21 @@ class Editor(Workshop):
         yield from super().widgets()
         yield from viewing.widgets(self)
         yield from self._undo_widgets()
-        yield Button(FRect(1744, 35, 152, 60), "Leave", partial(self._after_saving, self.app.pop))
+        yield Button(
+            "leave", "Leave", partial(self._after_saving, self.app.pop), rect=FRect(1744, 35, 152, 60)
+        )
         yield from self._filing_widgets()
         alone, race = partial(self._try, alone=True), partial(self._try, alone=False)
         ready, why_not = not isinstance(self.drafting.gesture, Corners), self.unplayable
-        yield Button(_FOOT.move_to(x=1332, w=220), "Play alone", alone, disabled=why_not)
-        yield Button(_FOOT.move_to(x=1568, w=328), "Play the computer", race, main=ready, disabled=why_not)
+        yield Button("play-alone", "Play alone", alone, rect=_FOOT.move_to(x=1332, w=220), disabled=why_not)
+        yield Button(
+            "play-the-computer",
+            "Play the computer",
+            race,
+            rect=_FOOT.move_to(x=1568, w=328),
+            main=ready,
+            disabled=why_not,
+        )
 
     def _undo_widgets(self) -> Iterator[Widget]:
         drafting, history = self.drafting, self.desk.history
@@ -61,9 +69,10 @@ class Editor(Workshop):
         )
         for rect, (label, action, letter, possible) in zip(_UNDO, ways, strict=True):
             yield IconChip(
-                rect,
+                label,
                 label,
                 action,
+                rect=rect,
                 icon=label.lower(),
                 tip=f"{label} (Ctrl+{letter})",
                 shortcut=ord(letter.lower()),
@@ -88,7 +97,9 @@ class Editor(Workshop):
         ]
         for label, width, action, words, letter in filing:
             tip, shortcut = (f"{words} (Ctrl+{letter})", ord(letter.lower())) if letter else (words, None)
-            yield Button(_FOOT.move_to(x=x, w=width), label, action, tip=tip, shortcut=shortcut, chord=True)
+            yield Button(
+                label, label, action, rect=_FOOT.move_to(x=x, w=width), tip=tip, shortcut=shortcut, chord=True
+            )
             x += width + 12
 
     def intercept(self, event: Event) -> bool:
@@ -215,5 +226,5 @@ class Editor(Workshop):
                 self.app, _GAME, _GAME.match(solo_record(_GAME.id, sky, person, dot_b=dot_b)), trial
             )
         players = Player(default_name(1, "easy"), "easy", colour=1), person
-        record = Record(FORMAT, _GAME.id, players, (), {"swap_dots": not dot_b}, sky=sky.document())
+        record = Record(Record.FORMAT, _GAME.id, players, (), {"swap_dots": not dot_b}, sky=sky.document())
         return _GAME.table(self.app, record, trial)

@@ -46,14 +46,19 @@ class Export(Overlay):
 
     def widgets(self) -> Iterator[Widget]:
         for row, (label, (_, suffix, make)) in zip(_ROWS, self._kinds.items(), strict=True):
-            yield Button(row.move_to(w=300), label, partial(self._write, label, suffix, make))
+            yield Button(label, label, partial(self._write, label, suffix, make), rect=row.move_to(w=300))
         first, second, done = columns(
             FRect(_ROWS[0].x, _CARD.bottom - 116, _ROWS[0].w, parts.BUTTON_HEIGHT), 3, 24
         )
         if self.written:
-            yield Button(first, "Open it", partial(show_in_system, self.app, self.written))
-            yield Button(second, "Open the folder", partial(show_in_system, self.app, self.written.parent))
-        yield Button(done, "Done", self.back, main=True)
+            yield Button("open-it", "Open it", partial(show_in_system, self.app, self.written), rect=first)
+            yield Button(
+                "open-the-folder",
+                "Open the folder",
+                partial(show_in_system, self.app, self.written.parent),
+                rect=second,
+            )
+        yield Button("done", "Done", self.back, rect=done, main=True)
 
     def paint(self, canvas: Canvas) -> None:
         parts.card(canvas, _CARD)

@@ -62,22 +62,34 @@ class Library(Scene):
             if sky := item.sky():
                 paint = partial(self.thumbnails.draw, sky, item.tag)
                 yield Tile(
-                    rect, sky.name, partial(self._pick, item), paint, item is self.chosen, name=item.key
+                    item.key, sky.name, partial(self._pick, item), paint, item is self.chosen, rect=rect
                 )
-        yield Button(_SIDE[0], "Blank sheet", partial(self._start, seeds.blank))
-        yield Button(_SIDE[1], "Surprise me", self._surprise)
-        yield Button(_SIDE[2], "Import a file", self._import, tip="A sky file, or a picture to trace")
-        yield Button(_SIDE[3], "Open the folder", self._open_folder, tip="Where your own skies are kept")
+        yield Button("blank-sheet", "Blank sheet", partial(self._start, seeds.blank), rect=_SIDE[0])
+        yield Button("surprise-me", "Surprise me", self._surprise, rect=_SIDE[1])
+        yield Button(
+            "import-a-file",
+            "Import a file",
+            self._import,
+            rect=_SIDE[2],
+            tip="A sky file, or a picture to trace",
+        )
+        yield Button(
+            "open-the-folder",
+            "Open the folder",
+            self._open_folder,
+            rect=_SIDE[3],
+            tip="Where your own skies are kept",
+        )
         if self.shelf == _SHELVES[0]:
             unchosen = "" if self.chosen else "Click one of your skies first"
             unsaved = unchosen or ("It has not been saved yet" if self.chosen and self.chosen.draft else "")
-            yield Button(_SIDE[5], "Edit", self._edit, main=True, disabled=unchosen)
-            yield Button(_SIDE[6], "Rename", self._ask_name, disabled=unsaved)
-            yield Button(_SIDE[7], "Duplicate", self._duplicate, disabled=unsaved)
-            yield Button(_SIDE[8], "Delete", self._delete, disabled=unchosen)
+            yield Button("edit", "Edit", self._edit, rect=_SIDE[5], main=True, disabled=unchosen)
+            yield Button("rename", "Rename", self._ask_name, rect=_SIDE[6], disabled=unsaved)
+            yield Button("duplicate", "Duplicate", self._duplicate, rect=_SIDE[7], disabled=unsaved)
+            yield Button("delete", "Delete", self._delete, rect=_SIDE[8], disabled=unchosen)
             if self.deleted:
-                yield Button(_SIDE[9], "Undo delete", self._restore)
-        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Back", self.back)
+                yield Button("undo-delete", "Undo delete", self._restore, rect=_SIDE[9])
+        yield Button("back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
         yield from self.pager.buttons(FRect(_SHELF.right - 400, parts.FOOT, 400, parts.BUTTON_HEIGHT))
 
     def handle(self, event: Event) -> None:
@@ -162,7 +174,10 @@ class Library(Scene):
     def _import(self) -> None:
         self.app.push(
             Browser(
-                self.app, "Import a sky or a picture", (".json", *pictures.SUFFIXES), self.app.doors.open_file
+                self.app,
+                "Import a sky or a picture",
+                (".json", *pictures.SUFFIXES),
+                self.app.navigator.open_file,
             )
         )
 

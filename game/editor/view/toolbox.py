@@ -115,7 +115,11 @@ def widgets(drafting: Drafting, attempt: Callable[[Action], object]) -> Iterator
     elif drafting.tool == "points":
         for rect, (way, label) in zip(lines, _RESHAPES.items(), strict=True):
             yield Chip(
-                rect, label, partial(setattr, drafting, "reshape", way), chosen=way == drafting.reshape
+                label,
+                label,
+                partial(setattr, drafting, "reshape", way),
+                rect=rect,
+                chosen=way == drafting.reshape,
             )
     elif drafting.tool == "select":
         yield from _selection_options(drafting, attempt, lines)
@@ -125,9 +129,10 @@ def widgets(drafting: Drafting, attempt: Callable[[Action], object]) -> Iterator
         for rect, step, limit in zip(columns(lines[1], 2, 8), (-1, 1), edits.STAR_SIZES, strict=True):
             resize = partial(desk.change, edits.with_star(desk.sky, star.at, star.radius + step))
             yield Chip(
-                rect,
+                "Bigger" if step > 0 else "Smaller",
                 "Bigger" if step > 0 else "Smaller",
                 resize,
+                rect=rect,
                 disabled="That is the limit" * (star.radius == limit),
             )
 
@@ -146,7 +151,14 @@ def draw(canvas: Canvas, drafting: Drafting) -> None:
 def _chip(rect: FRect, kit: Kit, action: Action, *, chosen: bool) -> IconChip:
     tip = f"{kit.purpose} (Key: {kit.letter})"
     return IconChip(
-        rect, kit.label, action, chosen=chosen, icon=kit.icon, tip=tip, shortcut=ord(kit.letter.lower())
+        kit.label,
+        kit.label,
+        action,
+        rect=rect,
+        chosen=chosen,
+        icon=kit.icon,
+        tip=tip,
+        shortcut=ord(kit.letter.lower()),
     )
 
 
@@ -162,12 +174,25 @@ def _pen_options(drafting: Drafting, attempt: Callable[[Action], object]) -> Ite
         for rect, stamp in zip(grid(below, 3, 2, 6), STAMPS, strict=True):
             pick, label = partial(setattr, drafting, "stamp", stamp), stamp.capitalize()
             yield StampChip(
-                rect, label, pick, chosen=stamp == drafting.stamp, stamp=stamp, group="Stamp", tip=label
+                f"stamp:{label}",
+                label,
+                pick,
+                rect=rect,
+                chosen=stamp == drafting.stamp,
+                stamp=stamp,
+                tip=label,
             )
     elif drafting.manner == "corners":
         ready = isinstance(drafting.gesture, Corners) and drafting.gesture.enough
         finish, unready = partial(attempt, drafting.finish), "" if ready else "Click some corners first"
-        yield Button(below.move_to(h=parts.BUTTON_HEIGHT), "Finish", finish, main=ready, disabled=unready)
+        yield Button(
+            "finish",
+            "Finish",
+            finish,
+            rect=below.move_to(h=parts.BUTTON_HEIGHT),
+            main=ready,
+            disabled=unready,
+        )
 
 
 def _selection_options(
@@ -177,12 +202,20 @@ def _selection_options(
     everything = partial(setattr, drafting, "selection", parts_of(drafting.desk.sky))
     duplicate, delete = partial(attempt, drafting.duplicate), partial(attempt, drafting.delete)
     yield IconChip(
-        lines[0], "Select all", everything, icon="fit", tip="Ctrl+A", shortcut=pygame.K_a, chord=True
+        "select-all",
+        "Select all",
+        everything,
+        rect=lines[0],
+        icon="fit",
+        tip="Ctrl+A",
+        shortcut=pygame.K_a,
+        chord=True,
     )
     yield IconChip(
-        lines[1],
+        "duplicate",
         "Duplicate",
         duplicate,
+        rect=lines[1],
         icon="duplicate",
         tip="Ctrl+D",
         shortcut=pygame.K_d,
@@ -190,5 +223,12 @@ def _selection_options(
         disabled=empty,
     )
     yield IconChip(
-        lines[2], "Delete", delete, icon="delete", tip="Delete", shortcut=pygame.K_DELETE, disabled=empty
+        "delete",
+        "Delete",
+        delete,
+        rect=lines[2],
+        icon="delete",
+        tip="Delete",
+        shortcut=pygame.K_DELETE,
+        disabled=empty,
     )

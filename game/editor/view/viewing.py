@@ -22,15 +22,21 @@ def widgets(shop: Workshop) -> Iterator[Widget]:
     yield _fold(shop, _DOWN, "down", "Reflect", "above and below", "N")
     tip = "Snaps corners, stamps and moves to 5 mm, or to 1 mm when zoomed in. (Key: G)"
     toggle = partial(setattr, shop, "grid", not shop.grid)
-    yield IconChip(_GRID, "Grid", toggle, chosen=shop.grid, icon="grid", tip=tip, shortcut=pygame.K_g)
+    yield IconChip(
+        "grid", "Grid", toggle, rect=_GRID, chosen=shop.grid, icon="grid", tip=tip, shortcut=pygame.K_g
+    )
     easel, sky = shop.easel, shop.desk.sky
     out, closer = (partial(easel.zoom_by, ZOOM_STEP**power, VIEW.center, sky) for power in (-2, 2))
-    yield IconChip(_OUT, "Out", out, icon="further", tip="Zoom out (Key: –)", shortcut=pygame.K_MINUS)
+    yield IconChip(
+        "out", "Out", out, rect=_OUT, icon="further", tip="Zoom out (Key: –)", shortcut=pygame.K_MINUS
+    )
     tip = "Show the whole sheet (Key: 0)"
-    yield IconChip(_FIT, "Fit", partial(easel.fit, sky), icon="fit", tip=tip, shortcut=pygame.K_0)
+    yield IconChip("fit", "Fit", partial(easel.fit, sky), rect=_FIT, icon="fit", tip=tip, shortcut=pygame.K_0)
     closest = "This is as close as it goes" if easel.zoom >= MOST_ZOOM - 0.01 else ""
     tip = "Zoom in (Key: =). The wheel zooms at the pointer."
-    yield IconChip(_IN, "In", closer, icon="closer", tip=tip, shortcut=pygame.K_PLUS, disabled=closest)
+    yield IconChip(
+        "in", "In", closer, rect=_IN, icon="closer", tip=tip, shortcut=pygame.K_PLUS, disabled=closest
+    )
 
 
 def _fold(shop: Workshop, rect: FRect, mirror: Mirror, label: str, sides: str, letter: str) -> Widget:
@@ -41,4 +47,6 @@ def _fold(shop: Workshop, rect: FRect, mirror: Mirror, label: str, sides: str, l
         drafting.guides = replace(drafting.guides, mirror=None if chosen else mirror)
 
     tip = f"What you draw appears both {sides}. (Key: {letter})"
-    return IconChip(rect, label, fold, chosen=chosen, icon=str(mirror), tip=tip, shortcut=ord(letter.lower()))
+    return IconChip(
+        label, label, fold, rect=rect, chosen=chosen, icon=str(mirror), tip=tip, shortcut=ord(letter.lower())
+    )

@@ -25,9 +25,9 @@ from game.sky.model import Sky
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.errands import Errand
-from game.ui.events import Cancel, Event, Key, Move, Pan, Press, Release, Scroll
+from game.ui.events import Cancel, Event, Key, Pan, PointerMove, Press, Release, Scroll
 from game.ui.hints import Hints
+from game.ui.jobs import Job
 from game.ui.motion import Beat
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Spot, Widget
@@ -43,7 +43,7 @@ class Workshop(Scene):
         super().__init__(app)
         self.grid = False
         self.reading = False  # Whether a picture is on its way.
-        self._checks: Errand[Sky, Review] = Errand(review)
+        self._checks: Job[Sky, Review] = Job(review)
         self._held_at: Point | None = None  # While the Pan tool holds the sheet.
         self.stylus: Stylus | None = None  # While the keys or a gamepad are on the sheet.
         self._put_on_desk(desk)
@@ -137,7 +137,7 @@ class Workshop(Scene):
         self.timeline.dismiss("invitation")
 
     def widgets(self) -> Iterator[Widget]:
-        yield Spot(VIEW.inflate(-16, -16), "Sheet", self._take_up_stylus, first=True)
+        yield Spot("sheet", "Sheet", self._take_up_stylus, rect=VIEW.inflate(-16, -16), first=True)
         yield from toolbox.widgets(self.drafting, self.attempt)
         yield from self.balance.widgets(self.unplayable)
 
@@ -149,10 +149,10 @@ class Workshop(Scene):
                 self._held_at = at if drafting.tool == "pan" else None
                 adding = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
                 self.attempt(partial(drafting.press, under(at), adding=adding))
-            case Move(at) if self._held_at:
+            case PointerMove(at) if self._held_at:
                 self.easel.pan((at[0] - self._held_at[0], at[1] - self._held_at[1]), self.desk.sky)
                 self._held_at = at
-            case Move(at):
+            case PointerMove(at):
                 drafting.move(under(at))
                 if isinstance(drafting.gesture, Freehand) and len(drafting.gesture.path) % 24 == 2:
                     self.app.sound.play("scratch-short", 0.3)

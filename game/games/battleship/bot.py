@@ -4,8 +4,8 @@ from random import Random
 
 from game.core import entries
 from game.core.record import Level
-from game.core.rules import Thinking
-from game.games.battleship import moorings
+from game.core.thinking import Thinking
+from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Waters
 from game.games.battleship.ships import GRID, Box, Options, Ship, berth, beside, name, write_ship
 
@@ -24,7 +24,7 @@ def hide(options: Options, level: Level, whim: Random) -> Thinking[tuple[Ship, .
     """Hard takes, of a few random fleets, the one whose larger ships give least away when they sink."""
     fleets = []
     for _ in range(_FLEETS_CONSIDERED if level == "hard" else 1):
-        fleets.append(moorings.random_fleet(options, whim))
+        fleets.append(placements.random_fleet(options, whim))
         yield
 
     def given_away(fleet: tuple[Ship, ...]) -> int:
@@ -34,7 +34,7 @@ def hide(options: Options, level: Level, whim: Random) -> Thinking[tuple[Ship, .
 
 
 def aim(waters: Waters, level: Level, whim: Random) -> Box:
-    unshot, empty = GRID - waters.shot, moorings.proven_empty(waters)
+    unshot, empty = GRID - waters.shot, placements.proven_empty(waters)
     if level == "hard":
         return whim.choice(best_boxes(waters))
     if level == "easy":
@@ -46,6 +46,6 @@ def aim(waters: Waters, level: Level, whim: Random) -> Box:
 
 
 def best_boxes(waters: Waters) -> list[Box]:
-    heat = moorings.heat(waters)
+    heat = placements.heat(waters)
     hottest = max(heat.values())
     return [box for box, chance in heat.items() if chance >= hottest * 0.999]

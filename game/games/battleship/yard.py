@@ -5,7 +5,7 @@ from random import Random
 
 from game.core import entries
 from game.core.errors import MalformedError
-from game.games.battleship.moorings import random_rest
+from game.games.battleship.placements import random_rest
 from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from game.core import entries
 from game.core.record import Level
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.life_and_fortune import coach, odds
 from game.games.life_and_fortune.hands import FAIR_TARGET, LINES
 from game.games.life_and_fortune.rules import Fortune
@@ -14,7 +14,7 @@ def only_choice(fortune: Fortune) -> str | None:
     """The entry to make when there is nothing to decide."""
     if fortune.phase == "card" and len(fortune.choosable) == 1:
         return entries.write("card", fortune.choosable[0] + 1)
-    if fortune.phase not in ("review", "settle"):
+    if fortune.phase not in ("review", "clear"):
         return None
     within_reach = set(fortune.clearable)
     for face in fortune.dice if fortune.phase == "review" else ():

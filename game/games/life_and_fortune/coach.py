@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from game.core import entries
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.hands import EIGHT, HIGHEST_THROW, LINES, NINE, Hand, points
 from game.games.life_and_fortune.rules import Fortune
@@ -20,7 +20,7 @@ class Advice:
 
 
 def advise(fortune: Fortune) -> Thinking[Advice]:
-    if fortune.phase in ("review", "settle"):
+    if fortune.phase in ("review", "clear"):
         # Smaller hands first, so that no one slice has to work them all out.
         for size in range(len(fortune.hand.suits) + 1):
             for suits in combinations(fortune.hand.suits, size):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.record import Player
-from game.core.rules import Engine, Thinking, level_to_play
+from game.core.rules import Engine, level_to_play
+from game.core.thinking import Thinking
 from game.games.life_and_fortune import bot, dealer, rules
 from game.physics.dice import rolling
 

@@ -24,7 +24,7 @@ from game.games.life_and_fortune.hands import (
 )
 from game.games.life_and_fortune.sets import Ranking, Result, Set
 
-Phase = Literal["deal", "lines", "six", "review", "one", "settle", "card", "count", "roll"]
+Phase = Literal["deal", "lines", "six", "review", "one", "clear", "card", "count", "roll"]
 # In each phase, the entries that may come, and how to say so.
 _AWAITED: dict[Phase, tuple[tuple[str, ...], str]] = {
     "deal": (("deal",), "a deal"),
@@ -32,7 +32,7 @@ _AWAITED: dict[Phase, tuple[tuple[str, ...], str]] = {
     "six": (("roll",), "a throw of six dice"),
     "review": (("rethrow", "clear", "pass"), "a die to throw again, a suit to clear or a pass"),
     "one": (("roll",), "the throw of one die"),
-    "settle": (("clear", "pass"), "a suit to clear or a pass"),
+    "clear": (("clear", "pass"), "a suit to clear or a pass"),
     "card": (("card",), "a choice of card"),
     "count": (("dice",), "a number of dice"),
     "roll": (("roll",), "a throw"),
@@ -200,7 +200,7 @@ class Fortune:
             return self._throw_for_a_sum(sum(faces))
         fortune = replace(self, dice=tuple(sorted(self.dice + faces)))
         if self.game == FIVE:
-            return replace(fortune, phase="review" if self.phase == "six" else "settle"), []
+            return replace(fortune, phase="review" if self.phase == "six" else "clear"), []
         return (replace(fortune, phase="card"), []) if fortune.choosable else self._end_turn([])
 
     def _throw_for_a_sum(self, total: int) -> "tuple[Fortune, list[Event]]":

@@ -7,9 +7,9 @@ import numpy as np
 from game.core.record import Level
 from game.games.stargame import coach, odds
 from game.games.stargame.boxes import BOXES, score
-from game.games.stargame.coach import Move
+from game.games.stargame.coach import Choice
 from game.games.stargame.odds import Floats
-from game.games.stargame.rules import THROWS, Pad
+from game.games.stargame.rules import THROWS, Scorecard
 
 # What a casual player feels that each box is good for.
 _FEELS_WORTH = dict(zip(BOXES, (2, 5, 8, 11, 14, 17, 16, 8, 15, 22, 20, 10, 22), strict=True))
@@ -19,48 +19,48 @@ _PLENTY = {1: 20, 2: 10, THROWS: 0}  # After each throw, the points that easy st
 _POINT = 1e-6  # Between equal chances of winning, points decide.
 
 
-def decide(pad: Pad, level: Level, whim: Random) -> Move:
+def decide(card: Scorecard, level: Level, whim: Random) -> Choice:
     if level == "easy":
-        return _greedily(pad)
+        return _greedily(card)
     if level == "medium":
-        return _by_feel(pad, whim)
-    if len(pad.columns) > 1 and pad.game == pad.games - 1 and len(pad.column.free) == 1:
-        return _to_win(pad)
-    return coach.advise(pad)[0].move
+        return _by_feel(card, whim)
+    if len(card.columns) > 1 and card.game == card.games - 1 and len(card.column.free) == 1:
+        return _to_win(card)
+    return coach.advise(card)[0].move
 
 
-def _greedily(pad: Pad) -> Move:
+def _greedily(card: Scorecard) -> Choice:
     """Collects whichever number it has most of, and takes the most points, whatever box that spends."""
-    box = max(pad.column.free, key=lambda box: score(box, pad.dice))
-    face = max(pad.dice, key=lambda face: (pad.dice.count(face), face))
-    keep = (face,) * pad.dice.count(face)
-    return box if score(box, pad.dice) >= _PLENTY[pad.throws] or keep == pad.dice else keep
+    box = max(card.column.free, key=lambda box: score(box, card.dice))
+    face = max(card.dice, key=lambda face: (card.dice.count(face), face))
+    keep = (face,) * card.dice.count(face)
+    return box if score(box, card.dice) >= _PLENTY[card.throws] or keep == card.dice else keep
 
 
-def _by_feel(pad: Pad, whim: Random) -> Move:
+def _by_feel(card: Scorecard, whim: Random) -> Choice:
     """Looks only one throw ahead, forgets the bonus, and dithers between moves that are nearly equal."""
-    worths = {box: odds.POINTS[BOXES.index(box)] - _PATIENCE * _FEELS_WORTH[box] for box in pad.column.free}
-    return max(coach.ranked(pad, worths, 1), key=lambda advice: advice.worth + whim.gauss(0, _DOUBT)).move
+    worths = {box: odds.POINTS[BOXES.index(box)] - _PATIENCE * _FEELS_WORTH[box] for box in card.column.free}
+    return max(coach.ranked(card, worths, 1), key=lambda advice: advice.worth + whim.gauss(0, _DOUBT)).move
 
 
-def _to_win(pad: Pad) -> Move:
+def _to_win(card: Scorecard) -> Choice:
     """The last turn of the match. Those still to play are taken to go all out to pass this player's total."""
-    seat, [box] = pad.seat or 0, pad.column.free
-    totals, by_throw = np.unique(_last_totals(pad, seat), return_inverse=True)
+    seat, [box] = card.seat or 0, card.column.free
+    totals, by_throw = np.unique(_last_totals(card, seat), return_inverse=True)
     chance = np.ones(len(totals))
-    for other, total in enumerate(pad.scores):
+    for other, total in enumerate(card.scores):
         if other < seat:
             chance *= totals >= total
         elif other > seat:
-            passes = (_last_totals(pad, other)[:, None] > totals).astype(float)
+            passes = (_last_totals(card, other)[:, None] > totals).astype(float)
             chance *= 1 - odds.keep_worths(passes, THROWS)[odds.KEEP_INDEX[()]]
-    return coach.ranked(pad, {box: (chance + _POINT * totals)[by_throw]}, THROWS - pad.throws)[0].move
+    return coach.ranked(card, {box: (chance + _POINT * totals)[by_throw]}, THROWS - card.throws)[0].move
 
 
-def _last_totals(pad: Pad, seat: int) -> Floats:
+def _last_totals(card: Scorecard, seat: int) -> Floats:
     """A player's match total for each final throw, with one box left."""
-    column = pad.columns[seat][-1]
-    [box], earlier = column.free, pad.scores[seat] - column.total
+    column = card.columns[seat][-1]
+    [box], earlier = column.free, card.scores[seat] - column.total
     return np.array(
         [earlier + column.filled(box, int(points)).total for points in odds.POINTS[BOXES.index(box)]]
     )

@@ -12,21 +12,21 @@ from game.core.entries import Dice
 from game.games.stargame import odds
 from game.games.stargame.boxes import BONUS_FROM, BOXES, Column
 from game.games.stargame.odds import Floats
-from game.games.stargame.rules import THROWS, Pad
+from game.games.stargame.rules import THROWS, Scorecard
 from game.storage.bundled import ASSETS
 
 TABLE_FILE = ASSETS / "tables" / "stargame.npy"
 
-Move = Dice | str  # The dice to keep, or the box to fill.
+Choice = Dice | str  # The dice to keep, or the box to fill.
 
 
 @dataclass(frozen=True)
 class Advice:
-    move: Move
+    move: Choice
     worth: float
 
 
-def entry_for(move: Move) -> str:
+def entry_for(move: Choice) -> str:
     return entries.write("score", move) if isinstance(move, str) else entries.write("keep", *move)
 
 
@@ -41,24 +41,24 @@ def expected(column: Column) -> float:
     return column.total + float(table()[_place(column)])
 
 
-def outlook(pad: Pad, seat: int) -> float:
+def outlook(card: Scorecard, seat: int) -> float:
     """A player's expected total over all their games."""
-    return sum(map(expected, pad.columns[seat]))
+    return sum(map(expected, card.columns[seat]))
 
 
-def advise(pad: Pad) -> list[Advice]:
+def advise(card: Scorecard) -> list[Advice]:
     """Every move, best first, with the final total that the column can then expect."""
-    return ranked(pad, _box_worths(pad.column), THROWS - pad.throws)
+    return ranked(card, _box_worths(card.column), THROWS - card.throws)
 
 
-def ranked(pad: Pad, worths: Mapping[str, Floats], throws_ahead: int) -> list[Advice]:
+def ranked(card: Scorecard, worths: Mapping[str, Floats], throws_ahead: int) -> list[Advice]:
     """Every move, best first, given what each throw is worth in each free box."""
-    moves = [Advice(box, float(worth[odds.THROW_INDEX[pad.dice]])) for box, worth in worths.items()]
-    if pad.throws < THROWS:
+    moves = [Advice(box, float(worth[odds.THROW_INDEX[card.dice]])) for box, worth in worths.items()]
+    if card.throws < THROWS:
         keeps = odds.keep_worths(np.max(list(worths.values()), axis=0), throws_ahead)
         moves += [
             Advice(keep, float(keeps[odds.KEEP_INDEX[keep]]))
-            for keep in dict.fromkeys(odds.keeps_of(pad.dice)[:-1])
+            for keep in dict.fromkeys(odds.keeps_of(card.dice)[:-1])
         ]
     # Rounded, so that a box is not passed over for a throw that is better only by floating-point dust.
     return sorted(moves, key=lambda advice: -round(advice.worth, 9))

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from game.core.entries import Dice
 from game.core.record import Record
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.stargame import coach, rules
-from game.games.stargame.coach import Move
+from game.games.stargame.coach import Choice
 
 _NO_MISTAKE = 0.005
 
@@ -15,8 +15,8 @@ _NO_MISTAKE = 0.005
 class Mistake:
     when: str
     dice: Dice
-    made: Move
-    better: Move
+    made: Choice
+    better: Choice
     cost: float
 
 
@@ -45,20 +45,20 @@ class Review:
 
 
 def review(record: Record) -> Thinking[list[Review]]:
-    pad = rules.start(record)
-    reviews = [Review([coach.outlook(pad, seat)]) for seat in range(len(record.players))]
+    card = rules.start(record)
+    reviews = [Review([coach.outlook(card, seat)]) for seat in range(len(record.players))]
     for entry in record.log:
-        before, (pad, scored) = pad, pad.apply(entry)
+        before, (card, scored) = card, card.apply(entry)
         if before.to_throw:
             continue
         seat, advice = before.seat or 0, coach.advise(before)
-        made: Move = scored[0].box if scored else pad.kept
+        made: Choice = scored[0].box if scored else card.kept
         cost = advice[0].worth - next(each.worth for each in advice if each.move == made)
         if cost > _NO_MISTAKE:
             when = f"Game {before.game + 1}, turn" if before.games > 1 else "Turn"
             when = f"{when} {before.turn + 1}, throw {before.throws}"
             reviews[seat].mistakes.append(Mistake(when, before.dice, made, advice[0].move, cost))
         if scored:
-            reviews[seat].race.append(coach.outlook(pad, seat))
+            reviews[seat].race.append(coach.outlook(card, seat))
         yield
     return reviews

@@ -31,7 +31,7 @@ class Scored:
 
 
 @dataclass(frozen=True)
-class Pad:
+class Scorecard:
     """The score sheet, and the dice of the turn in play."""
 
     columns: tuple[tuple[Column, ...], ...]  # By seat, then by game.
@@ -85,7 +85,7 @@ class Pad:
     def details(self) -> dict[str, Any]:
         return {}
 
-    def apply(self, entry: str) -> "tuple[Pad, list[Scored]]":
+    def apply(self, entry: str) -> "tuple[Scorecard, list[Scored]]":
         verb, words = entries.read(entry, ("roll", "keep", "score"))
         if verb == "roll":
             return self._roll(entries.faces(words)), []
@@ -99,14 +99,14 @@ class Pad:
     def _round(self) -> int:
         return min(self.turns_taken // len(self.columns), self.games * len(BOXES) - 1)
 
-    def _roll(self, faces: Dice) -> "Pad":
+    def _roll(self, faces: Dice) -> "Scorecard":
         if not self.to_throw:
             raise IllegalError("Dice must be kept, or a box filled, before the next throw")
         if len(faces) != self.to_throw:
             raise IllegalError(f"This throw is of {self.to_throw} dice, not {len(faces)}")
         return replace(self, throws=self.throws + 1, dice=tuple(sorted(self.kept + faces)))
 
-    def _keep(self, faces: Dice) -> "Pad":
+    def _keep(self, faces: Dice) -> "Scorecard":
         if self.throws == THROWS:
             raise IllegalError("After the third throw a box must be filled")
         if not Counter(faces) <= Counter(self.dice):
@@ -115,16 +115,16 @@ class Pad:
             raise IllegalError("With all five dice laid aside there is none to throw")
         return replace(self, kept=tuple(sorted(faces)), dice=())
 
-    def _score(self, box: str) -> "tuple[Pad, list[Scored]]":
+    def _score(self, box: str) -> "tuple[Scorecard, list[Scored]]":
         if self.column[box] is not None:
             raise IllegalError(f"The box {box!r} is already filled")
         seat, game, points = self.seat or 0, self.game, score(box, self.dice)
         column = self.column.filled(box, points)
         own = (*self.columns[seat][:game], column, *self.columns[seat][game + 1 :])
-        pad = Pad((*self.columns[:seat], own, *self.columns[seat + 1 :]), self.turns_taken + 1)
-        return pad, [Scored(seat, game, box, points, column.bonus > self.column.bonus)]
+        card = Scorecard((*self.columns[:seat], own, *self.columns[seat + 1 :]), self.turns_taken + 1)
+        return card, [Scored(seat, game, box, points, column.bonus > self.column.bonus)]
 
 
-def start(record: Record) -> Pad:
+def start(record: Record) -> Scorecard:
     options = documents.convert(record.options, Options, "options")
-    return Pad(((Column(),) * options.games,) * len(record.players))
+    return Scorecard(((Column(),) * options.games,) * len(record.players))

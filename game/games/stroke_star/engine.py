@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.record import Player
-from game.core.rules import Engine, Thinking
+from game.core.rules import Engine
+from game.core.thinking import Thinking
 from game.games.stroke_star import bot, entries, rules
-from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.pencils import Aim, HeldPencil
 
 GIVE_UP_AFTER = 200
 
@@ -22,7 +23,7 @@ def feat(race: rules.Race, seat: int) -> int | None:
 def entry_for(decision: Aim | str, race: rules.Race, players: Sequence[Player], luck: Random) -> str:
     if isinstance(decision, Aim):
         return entries.write(
-            "stroke", Hand.of(players[race.step.seat]).flick(race, decision, luck).stroke[1:]
+            "stroke", HeldPencil.of(players[race.step.seat]).flick(race, decision, luck).stroke[1:]
         )
     return decision
 

@@ -57,14 +57,14 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Hand:
+class HeldPencil:
     """A pencil as one player holds it. People and computers flick through this alone."""
 
     pencil: Pencil
     shake: float = 1.0
 
     @classmethod
-    def of(cls, player: Player) -> "Hand":
+    def of(cls, player: Player) -> "HeldPencil":
         return cls(PENCILS[player.pencil], _STEADYING[player.steady])
 
     def reach(self, pressure: float) -> float:
@@ -102,7 +102,7 @@ def could_be_flicked(line: Line) -> bool:
     return len(line) <= _MOST_STEPS and length(line) <= _LONGEST_MARK
 
 
-def as_flicked(race: Race, hand: Hand, points: Line, note: str) -> tuple[Flick, Aim]:
+def as_flicked(race: Race, hand: HeldPencil, points: Line, note: str) -> tuple[Flick, Aim]:
     """A flick and an aim that would have made a logged stroke, for a replay."""
     stroke, second = (race.dots[race.step.seat], *points), points[:0]
     with suppress(MalformedError):

@@ -6,7 +6,7 @@ from operator import or_
 from random import Random
 
 from game.core.record import Level
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.tic_tac_toe.rules import Board, lines
 
 # How often each level notices that it can win, and that it must block.

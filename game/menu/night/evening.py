@@ -7,11 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.catalog import GAMES, game_called
-from game.core.documents import FORMAT
 from game.core.errors import RefusedError
 from game.core.match import Match
 from game.core.record import Record, Series
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.menu.night import plan
 from game.scenes.kit import Game
 from game.scenes.sitting import Sitting, dated
@@ -56,7 +55,9 @@ class Evening:
         sky = offers.get(fixture.sky, offers[skies.FIRST_SKY]).document() if game.on_a_sky else None
         players = tuple(self.night.players[player] for player in fixture.seats)
         return game.match(
-            dated(Record(FORMAT, game.id, players, (), dict(game.brief), Series(game.best_of), sky=sky))
+            dated(
+                Record(Record.FORMAT, game.id, players, (), dict(game.brief), Series(game.best_of), sky=sky)
+            )
         )
 
     def take_down(self, match: Match[Any], save: Save) -> None:

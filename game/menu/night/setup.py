@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.documents import FORMAT
 from game.menu.night import plan
 from game.menu.night.standings import Standings
 from game.scenes import parts
@@ -40,7 +39,9 @@ class NightSetup(Seating[NightLineup]):
 
     def start(self) -> None:
         keys = [offer.key for offer in skies.bundled() if not offer.template]
-        night = Night(FORMAT, self.players, plan.fixtures(self.players, self.games, keys, self.app.luck))
+        night = Night(
+            Night.FORMAT, self.players, plan.fixtures(self.players, self.games, keys, self.app.luck)
+        )
         name = nights.keep(self.app.home, nights.new_name(), night)
         self.app.go(Standings(self.app, name, night))
 
@@ -48,9 +49,14 @@ class NightSetup(Seating[NightLineup]):
         row, games = FRect(MARGIN, parts.FOOT, 160, parts.BUTTON_HEIGHT), self.games
         empty = "" if games else "Add a game to the evening first"
         yield Button(
-            FRect(STAGE.w - MARGIN - 320, row.y, 320, row.h), "Start", self.confirm, main=True, disabled=empty
+            "start",
+            "Start",
+            self.confirm,
+            rect=FRect(STAGE.w - MARGIN - 320, row.y, 320, row.h),
+            main=True,
+            disabled=empty,
         )
-        yield Button(row, "Back", self.back)
+        yield Button("back", "Back", self.back, rect=row)
         yield from self.roster_widgets()
         yield from self.party_widgets()
         evenings = plan.EVENINGS | {_OWN: ()}
@@ -62,15 +68,20 @@ class NightSetup(Seating[NightLineup]):
         for number, (rect, game) in enumerate(zip(_PROGRAMME, games, strict=False)):
             without = partial(self.change, games=games[:number] + games[number + 1 :])
             yield Chip(
-                rect, f"{number + 1}. {GAMES[game].title}", without, chosen=True, tip="Take it off the list"
+                f"{number + 1}-{GAMES[game].title}",
+                f"{number + 1}. {GAMES[game].title}",
+                without,
+                rect=rect,
+                chosen=True,
+                tip="Take it off the list",
             )
         full = f"An evening has {nights.MOST_ROUNDS} games at most" * (len(games) == nights.MOST_ROUNDS)
         for rect, offered in zip(_TO_ADD, GAMES.values(), strict=True):
             yield Chip(
-                rect,
+                f"add:{offered.title}",
                 offered.title,
                 partial(self.change, games=(*games, offered.id)),
-                group="Add",
+                rect=rect,
                 disabled=full,
             )
 

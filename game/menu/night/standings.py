@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.rules import Thinking, advance
+from game.core.thinking import Thinking, advance
 from game.menu.night import board, plan, podium
 from game.menu.night.evening import Evening, NightSitting
 from game.scenes import lesson, parts
@@ -55,21 +55,37 @@ class Standings(Scene):
         main = row.move_to(w=320).move_to(right=STAGE.w - MARGIN)
         if self.night.over:
             if self._risen == 1:  # Or the Enter that ended the last game would leave the podium unseen.
-                yield Button(main, "Main menu", self.back, main=True)
+                yield Button("main-menu", "Main menu", self.back, rect=main, main=True)
             return
         busy = "The computers are playing" * bool(self._playing_out)
         if all(self.night.players[player].bot for player in self.fixture.seats):
-            yield Button(main, "Skip to the result", self._play_out, main=True, disabled=busy)
-            yield Button(main.move(-338, 0), "Watch them play", self._sit_down, disabled=busy)
+            yield Button(
+                "skip-to-the-result",
+                "Skip to the result",
+                self._play_out,
+                rect=main,
+                main=True,
+                disabled=busy,
+            )
+            yield Button(
+                "watch-them-play", "Watch them play", self._sit_down, rect=main.move(-338, 0), disabled=busy
+            )
         else:
             yield Button(
-                main,
+                "Play on" if self._begun else "Play",
                 "Play on" if self._begun else "Play",
                 partial(lesson.offer_first, self.app, GAMES[self.fixture.game], self._sit_down),
+                rect=main,
                 main=True,
             )
-        yield Button(row, "Main menu", self.back, tip="The night is kept, and Game night brings it back")
-        yield Button(row.move(258, 0), "End the night", self._ask_to_end, disabled=busy)
+        yield Button(
+            "main-menu",
+            "Main menu",
+            self.back,
+            rect=row,
+            tip="The night is kept, and Game night brings it back",
+        )
+        yield Button("end-the-night", "End the night", self._ask_to_end, rect=row.move(258, 0), disabled=busy)
 
     def update(self, seconds: float) -> bool:
         if self._playing_out and advance(self._playing_out):

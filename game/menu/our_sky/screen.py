@@ -23,7 +23,7 @@ from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import neighbour
-from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Move, Pan, Press, Release, Scroll
+from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Pan, PointerMove, Press, Release, Scroll
 from game.ui.hints import Hints
 from game.ui.icons import IconChip
 from game.ui.layout import MARGIN, STAGE, centred, columns, fit_lines
@@ -69,18 +69,25 @@ class OurSky(Scene):
                 "Rename": partial(self._ask_name, self.chosen, constellation),
                 "Delete": partial(self._delete, self.chosen),
             }
-            yield from (Button(rect, *action) for rect, action in zip(places, actions.items(), strict=True))
+            yield from (
+                Button(way[0], *way, rect=rect) for rect, way in zip(places, actions.items(), strict=True)
+            )
         elif not self.heavens.names:
-            yield Button(places[-1], "Play Stroke Star", self._race, main=True)
+            yield Button("play-stroke-star", "Play Stroke Star", self._race, rect=places[-1], main=True)
         elif self.deleted:
-            yield Button(places[0], "Undo delete", self._restore)
-        yield Button(back, "Back", self.app.pop)
+            yield Button("undo-delete", "Undo delete", self._restore, rect=places[0])
+        yield Button("back", "Back", self.app.pop, rect=back)
         out, closer = columns(FRect(_BAR.right - 168, 40, 168, 64), 2, 8)
         for rect, label, icon, power in (
             ((out, "Zoom out", "further", -2), (closer, "Zoom in", "closer", 2)) if self.heavens.names else ()
         ):
             yield IconChip(
-                rect, label, partial(self.heavens.zoom_by, _ZOOM_STEP**power, _MIDDLE), icon=icon, tip=label
+                label,
+                label,
+                partial(self.heavens.zoom_by, _ZOOM_STEP**power, _MIDDLE),
+                rect=rect,
+                icon=icon,
+                tip=label,
             )
 
     def hints(self) -> Hints:
@@ -98,7 +105,7 @@ class OurSky(Scene):
                 if math.dist(place, self.heavens.places[here]) < 1200
             ]
             spots: dict[int, Widget] = {
-                index: Spot(self.heavens.rect(index), str(index), int) for index in near
+                index: Spot(str(index), str(index), int, rect=self.heavens.rect(index)) for index in near
             }
             self._choose(int(neighbour(spots[here], list(spots.values()), event.key).label))
         else:
@@ -116,7 +123,7 @@ class OurSky(Scene):
         match event:
             case Press(at) if not _BAR.collidepoint(at):
                 self._held = at, at
-            case Move(at) if self._held:
+            case PointerMove(at) if self._held:
                 self.heavens.pan((at[0] - self._held[1][0], at[1] - self._held[1][1]))
                 self._held = self._held[0], at
             case Release(at) if self._held:
@@ -190,7 +197,7 @@ class OurSky(Scene):
     def _make_sky(self, constellation: Constellation) -> None:
         from game.sky import seeds
 
-        self.app.doors.edit_sky(seeds.from_constellation(constellation.name, constellation.figure))
+        self.app.navigator.edit_sky(seeds.from_constellation(constellation.name, constellation.figure))
 
     def _save_picture(self, constellation: Constellation) -> None:
         canvas = Canvas.over(Surface((1920, 1080)))

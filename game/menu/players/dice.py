@@ -28,7 +28,9 @@ class DicePage(Scene):
         self.thrown = {"People": figures.dice_of(people), "Computers": figures.dice_of(LEVELS)}
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Back", self.back, main=True)
+        yield Button(
+            "back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), main=True
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("dice", *map(tuple, self.thrown.values())), self._paint)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game.core.record import Player
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.menu import archive
 from game.menu.archive import Summary
 from game.storage import saves

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.record import LEVELS, SEAT_NAMES, Grade
-from game.core.rules import Thinking, advance
+from game.core.thinking import Thinking, advance
 from game.menu.players.dice import DicePage
 from game.menu.players.figures import GUESTS, Career, Figures, add_up
 from game.scenes import parts
@@ -60,27 +60,29 @@ class Players(Scene):
             key, person = keys[index], self.roster[keys[index]]
             style, pick = theme.seat_style(person.colour, person.shape), partial(setattr, self, "chosen", key)
             yield PersonChip(
-                rect, person.name, pick, chosen=key == self.chosen, style=style, name=f"Person {place}"
+                f"person-{place}", person.name, pick, rect=rect, chosen=key == self.chosen, style=style
             )
         yield from self.scroller.widgets()
         full = why_nobody_can_join(self.roster)
         yield Button(
-            FRect(
+            "new-player",
+            "New player",
+            self._ask_who,
+            rect=FRect(
                 (MARGIN, 878) if keys else (_WELCOME.centerx - 190, _WELCOME.bottom + 40),
                 (380, parts.BUTTON_HEIGHT),
             ),
-            "New player",
-            self._ask_who,
             main=not keys,
             disabled=full,
         )
         row = FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT)
-        yield Button(row, "Back", self.back)
+        yield Button("back", "Back", self.back, rect=row)
         counting = "" if self.figures else "The games are still being added up"
         yield Button(
-            row.move_to(w=320).move_to(right=_LOOK.right),
+            "are-the-dice-fair",
             "Are the dice fair?",
             self._open_dice,
+            rect=row.move_to(w=320).move_to(right=_LOOK.right),
             disabled=counting,
         )
         if self.chosen:
@@ -109,9 +111,10 @@ class Players(Scene):
         upper, lower = rows(_LOOK.inflate(-48, -44), 2, 18)
         rename = partial(self._change, "name")
         yield Field(
-            upper.move_to(w=520),
+            "name",
             "Name",
             lambda: self.app.push(Naming(self.app, "Their name", person.name, rename)),
+            rect=upper.move_to(w=520),
             value=person.name,
         )
         pencils = {grade: grade for grade in get_args(Grade)}
@@ -122,7 +125,7 @@ class Players(Scene):
             person.pencil,
             partial(self._change, "pencil"),
         )
-        yield Button(rest(upper, upper.w - 170), "Remove", self._ask_to_remove)
+        yield Button("remove", "Remove", self._ask_to_remove, rect=rest(upper, upper.w - 170))
         for area, field in zip(columns(lower, 2, 24), ("colour", "shape"), strict=True):
             for number, rect in enumerate(columns(rest(area, 110), theme.STYLES, 6)):
                 tried = replace(person, **{field: number})
@@ -132,12 +135,12 @@ class Players(Scene):
                     partial(self._change, field, number),
                 )
                 yield StyleChip(
-                    rect,
+                    f"{field.capitalize()}:{label}",
                     label,
                     pick,
+                    rect=rect,
                     chosen=tried == person,
                     style=style,
-                    group=field.capitalize(),
                     tip=label,
                 )
 

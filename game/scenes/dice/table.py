@@ -7,7 +7,8 @@ import pygame
 
 from game.core import entries
 from game.core.entries import Dice
-from game.core.rules import S, Thinking
+from game.core.rules import S
+from game.core.thinking import Thinking
 from game.physics.dice import Throw, Toss
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.table import Table
@@ -53,7 +54,7 @@ class DiceTable(Table[S]):
     def dice_spots(self) -> Iterator[Spot]:
         for number, die in enumerate(self.tray.dice, 1):
             place = centred(self.tray.place(die), 1.4 * self.tray.edge, 1.4 * self.tray.edge)
-            yield Spot(place, f"Die {number}", partial(self.pick, die))
+            yield Spot(f"die-{number}", f"Die {number}", partial(self.pick, die), rect=place)
 
     def roll_dice(self, toss: Toss | None, then: Callable[[Dice, Sequence[object]], Iterable[Beat]]) -> None:
         """Throw and log the loose dice. `then` gets the faces and the events, and gives what to show next."""

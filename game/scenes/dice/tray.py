@@ -12,7 +12,7 @@ from game.core import cube
 from game.core.cube import Pose
 from game.core.entries import Dice
 from game.core.plane import Point, clamp
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.core.trail import Trail
 from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand, throwing
 from game.scenes.dice import look
@@ -20,7 +20,7 @@ from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Move, Press, Release
+from game.ui.events import Cancel, Event, PointerMove, Press, Release
 from game.ui.layout import centred
 from game.ui.motion import Beat
 
@@ -110,9 +110,9 @@ class Tray:
         match event:
             case Press(at):
                 self._pressed = at
-            case Move(at, time) if self._hand:
+            case PointerMove(at, time) if self._hand:
                 self._hand.move(at, time)
-            case Move(at, time) if self._pressed and on_toss and self.rect.collidepoint(self._pressed):
+            case PointerMove(at, time) if self._pressed and on_toss and self.rect.collidepoint(self._pressed):
                 if math.dist(at, self._pressed) > _A_DRAG:
                     self._hand, self._grabbed, self._pressed = (
                         Trail(at, time),

@@ -7,8 +7,8 @@ import pytest
 
 from game.core.errors import IllegalError
 from game.core.record import LEVELS
-from game.core.rules import finish
-from game.games.battleship import bot, moorings
+from game.core.thinking import finish
+from game.games.battleship import bot, placements
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import Options, joined, name, read_box
 from tests.records import match_of, record_of
@@ -73,7 +73,7 @@ def test_the_shapes_are_the_polyominoes():
     ],
 )
 def test_what_a_wounded_ship_proves_empty(options, hits, empty):
-    assert moorings.proven_empty(Waters(Options(**options), hits=boxes(hits))) == boxes(empty)
+    assert placements.proven_empty(Waters(Options(**options), hits=boxes(hits))) == boxes(empty)
 
 
 @pytest.mark.parametrize("options", VARIATIONS)
@@ -85,22 +85,24 @@ def test_every_game_ends_and_no_ship_lies_in_a_box_marked_empty(options, level):
         match.play(finish(bot.decide(battle, ("easy", level)[battle.turn], whim)))
         if not battle.placing:
             assert all(
-                ship.isdisjoint(moorings.proven_empty(battle.target))
+                ship.isdisjoint(placements.proven_empty(battle.target))
                 for ship in battle.fleets[1 - battle.turn]
             )
     assert max(match.state.scores) == 10
 
 
 def test_the_heat_map_matches_where_random_fleets_lie():
-    luck, heat = Random(1), moorings.heat(Waters(Options()))
-    seen = Counter(box for _ in range(400) for ship in moorings.random_fleet(Options(), luck) for box in ship)
+    luck, heat = Random(1), placements.heat(Waters(Options()))
+    seen = Counter(
+        box for _ in range(400) for ship in placements.random_fleet(Options(), luck) for box in ship
+    )
     assert sum(heat.values()) == pytest.approx(20, abs=0.01)
     assert statistics.fmean(abs(seen[box] / 400 - chance) for box, chance in heat.items()) < 0.025
 
 
 def test_the_levels_need_fewer_shots_in_turn():
     luck = Random(1)
-    fleets = [moorings.random_fleet(Options(), luck) for _ in range(40)]
+    fleets = [placements.random_fleet(Options(), luck) for _ in range(40)]
     easy, medium, hard = (
         statistics.fmean(len(shots_to_sink(fleet, Options(), level, luck)) for fleet in fleets)
         for level in LEVELS

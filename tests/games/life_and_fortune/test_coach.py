@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.life_and_fortune import bot, coach, odds
 from game.games.life_and_fortune.sets import Result
 from tests.games.life_and_fortune.test_rules import NINE, played

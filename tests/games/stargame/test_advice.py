@@ -16,7 +16,7 @@ def test_a_0_that_the_hint_advises_is_written_without_a_warning(robot, on_the_sh
     robot.click("Hint")
     box = table.hint[0].move
     robot.click(NAMES[box] if on_the_sheet else "Best")
-    assert (showing(robot), table.match.state.columns[0][0][box]) == ("PadTable", 0)
+    assert (showing(robot), table.match.state.columns[0][0][box]) == ("ScorecardTable", 0)
 
 
 def test_a_finished_match_is_reviewed_from_its_replay(robot):

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.stargame import bot, coach
 from game.games.stargame.boxes import BOXES, Column
 from game.games.stargame.review import review
-from game.games.stargame.rules import Pad
+from game.games.stargame.rules import Scorecard
 from tests.records import match_of, record_of
 from tools import solve_stargame
 
@@ -15,9 +15,9 @@ from tools import solve_stargame
 def played(level, luck):
     match = match_of(record_of("stargame", 1))
     while not match.over:
-        pad = match.state
-        faces = " ".join(str(luck.randint(1, 6)) for _ in range(pad.to_throw))
-        match.play(f"roll {faces}" if faces else coach.entry_for(bot.decide(pad, level, luck)))
+        card = match.state
+        faces = " ".join(str(luck.randint(1, 6)) for _ in range(card.to_throw))
+        match.play(f"roll {faces}" if faces else coach.entry_for(bot.decide(card, level, luck)))
     return match
 
 
@@ -52,15 +52,17 @@ def test_each_level_averages_what_it_should(level, average):
 
 def test_in_the_last_turn_hard_plays_to_win_and_not_for_points():
     # 28 are needed from Chance. Keeping the 4 is worth more on average, but cannot get there.
-    behind = Pad(((all_but("star", 28).filled("star", 0),), (all_but("chance"),)), 25, 2, (), (4, 5, 6, 6, 6))
+    behind = Scorecard(
+        ((all_but("star", 28).filled("star", 0),), (all_but("chance"),)), 25, 2, (), (4, 5, 6, 6, 6)
+    )
     assert coach.advise(behind)[0].move == "chance"
     assert bot.decide(behind, "hard", Random(1)) == (5, 6, 6, 6)
 
 
 def test_hard_also_minds_those_who_have_still_to_play():
     # 22 points would be passed by an opponent with a sure 30, so a safe total is no good.
-    pad = Pad(((all_but("chance"),), (all_but("star", 30),)), 24, 2, (), (4, 4, 4, 5, 6))
-    assert bot.decide(pad, "hard", Random(1)) == (6,)
+    card = Scorecard(((all_but("chance"),), (all_but("star", 30),)), 24, 2, (), (4, 4, 4, 5, 6))
+    assert bot.decide(card, "hard", Random(1)) == (6,)
 
 
 def test_the_review_splits_a_total_into_par_luck_and_skill():

@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from game.core.plane import length
-from game.games.stroke_star.pencils import PENCILS, Aim, Hand
+from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star.view import marks
 from game.physics.flick import Launch, flick
 from tests import records
 from tests.games.stroke_star.races import race, with_dots
 
-HAND = Hand(PENCILS["2H"], 0.2)
+HAND = HeldPencil(PENCILS["2H"], 0.2)
 
 
 @pytest.mark.parametrize("x", [10.1, 10.5, 10.51, 12])

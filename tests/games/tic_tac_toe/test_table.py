@@ -12,7 +12,7 @@ def play(robot, boxes):
     table = robot.app.scene
     for box in boxes:
         robot.until(lambda: table.person_to_play)
-        robot.tap(table.pad.in_box(box))
+        robot.tap(table.fields.in_box(box))
     robot.until(lambda: showing(robot) == "Results")
 
 
@@ -47,12 +47,12 @@ def test_take_back_returns_to_the_persons_last_turn(robot):
 
 def test_dragging_turns_the_stack_and_marks_nothing(robot):
     table = sit_down(robot, record_of("tic-tac-toe-3d", 2))
-    yaw = table.pad.yaw
-    robot.drag(table.pad.in_box(13), table.pad.in_box(14))
-    assert (table.pad.yaw != yaw, table.match.record.log) == (True, ())
+    yaw = table.fields.yaw
+    robot.drag(table.fields.in_box(13), table.fields.in_box(14))
+    assert (table.fields.yaw != yaw, table.match.record.log) == (True, ())
     robot.click("Side by side")
     robot.wait(0.5)
-    robot.tap(table.pad.in_box(26))
+    robot.tap(table.fields.in_box(26))
     assert table.match.record.log == ("mark c3 3",)
 
 

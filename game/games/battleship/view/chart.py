@@ -8,7 +8,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.core.plane import Point, between, bounds
-from game.games.battleship.moorings import proven_empty
+from game.games.battleship.placements import proven_empty
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import COLUMNS, FLEET, KINDS, ROWS, Box, Ship, beside, is_straight
 from game.games.battleship.yard import straight

@@ -1,6 +1,5 @@
 """Battleship's lesson."""
 
-from game.core.documents import FORMAT
 from game.core.record import Record
 from game.games.battleship.rules import Shot
 from game.scenes.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
@@ -18,7 +17,7 @@ def _shot(attempt: Attempt) -> Shot:
 
 
 LESSON = Lesson(
-    Record(FORMAT, "battleship", (PUPIL, TUTOR), ()),
+    Record(Record.FORMAT, "battleship", (PUPIL, TUTOR), ()),
     (
         Step(
             "First hide your ten ships. Put them on the grid yourself, or use Shuffle. Then choose Ready.",

@@ -16,7 +16,7 @@ from game.games.battleship.yard import Yard, moved, straight, turned
 from game.scenes import parts
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Key, Move, Press, Release, RightClick, Wheel
+from game.ui.events import Cancel, Event, Key, PointerMove, Press, Release, RightClick, Wheel
 from game.ui.layout import MARGIN
 from game.ui.sound import Sound
 from game.ui.widgets import Action, Button, Spot, Widget, bubble
@@ -53,26 +53,33 @@ class Placing:
         for box in BOXES if spots else ():
             cell = CHART.cell(box)
             yield Spot(
-                cell,
+                name(box),
                 name(box),
                 partial(self._tap, cell.center),
+                rect=cell,
                 first=box == (0, 0) and bool(self.yard.waiting),
             )
         row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
         yield Button(
-            row, "Shuffle", self.shuffle, tip="Ships that you placed stay where they are. Or press S."
+            "shuffle",
+            "Shuffle",
+            self.shuffle,
+            rect=row,
+            tip="Ships that you placed stay where they are. Or press S.",
         )
         yield Button(
-            row.move(260, 0),
+            "clear",
             "Clear",
             self._clear,
+            rect=row.move(260, 0),
             disabled="" if self.yard.ships or self.yard.painted else "No ship is placed yet",
         )
         waiting = len(self.yard.waiting)
         yield Button(
-            row.move_to(x=1552, w=320),
+            "ready",
             "Ready",
             ready,
+            rect=row.move_to(x=1552, w=320),
             main=True,
             disabled=f"{parts.counted(waiting, 'ship')} still to place" * bool(waiting),
         )
@@ -89,7 +96,7 @@ class Placing:
                 self._turn(pointer)
             case Press(at):
                 self._press(at)
-            case Move(at) if self._painting and (box := CHART.box_at(at)) in GRID - self.yard.painted:
+            case PointerMove(at) if self._painting and (box := CHART.box_at(at)) in GRID - self.yard.painted:
                 self.yard.paint(box)
                 self._painting = bool(self.yard.painted)
             case Release(at) if self.carried:

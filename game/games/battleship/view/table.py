@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core import entries
 from game.core.match import Match
-from game.games.battleship import moorings
+from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Shot
 from game.games.battleship.ships import BOXES, GRID, Box, name
 from game.games.battleship.view import placing, story
@@ -22,7 +22,7 @@ from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.ui import errands, shapes, theme
+from game.ui import jobs, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -44,7 +44,7 @@ class BattleTable(Table[Battle]):
             else CHARTS
         )
         self.placing = Placing(match.state.options, app.luck, app.sound, self.refuse)
-        errands.begin(partial(moorings.moorings, match.state.options))  # Before Shuffle needs it.
+        jobs.begin(partial(placements.every_placement, match.state.options))  # Before Shuffle needs it.
         self.placing.yard.restore(match.jotted)
         self.curtain = False
         self.hinting = False
@@ -107,9 +107,10 @@ class BattleTable(Table[Battle]):
         battle = self.shown
         if self.curtain:
             yield Button(
-                centred((PAPER.centerx, 720), 460, 76),
+                "show-my-grid",
                 "Show my grid",
                 self._lift_curtain,
+                rect=centred((PAPER.centerx, 720), 460, 76),
                 main=True,
             )
         elif battle.placing and self.person_to_play:
@@ -120,21 +121,27 @@ class BattleTable(Table[Battle]):
             last = self._latest.get(1 - battle.turn, (4, 4))
             for box in () if self.app.steering.by_mouse or not self.person_to_play else BOXES:
                 cell = self.charts[1 - battle.turn].cell(box)
-                yield Spot(cell, name(box), partial(self._fire, box), first=box == last)
+                yield Spot(name(box), name(box), partial(self._fire, box), rect=cell, first=box == last)
             for seat in self.people if len(self.people) == 2 else ():
                 rect = centred((self.charts[seat].rect.centerx, parts.FOOT + 34), 520, parts.BUTTON_HEIGHT)
                 yield Peek(
-                    rect,
+                    f"peek-{seat + 1}",
                     f"{self.name(seat)}: hold to peek",
                     self.timeline.skip,
-                    name=f"Peek {seat + 1}",
+                    rect=rect,
                     warning=f"{self.name(1 - seat)}, look away!",
                     show=partial(self._draw_fleet, seat),
                 )
             if self.app.settings.hints and self.people:
                 idle = "" if self.person_to_play else "Wait for your turn"
                 rect = centred((PAPER.centerx, parts.FOOT + 34), 220, parts.BUTTON_HEIGHT)
-                yield Button(rect, "Hint", partial(setattr, self, "hinting", not self.hinting), disabled=idle)
+                yield Button(
+                    "hint",
+                    "Hint",
+                    partial(setattr, self, "hinting", not self.hinting),
+                    rect=rect,
+                    disabled=idle,
+                )
         yield from super().widgets()
 
     def handle(self, event: Event) -> None:
@@ -171,7 +178,7 @@ class BattleTable(Table[Battle]):
         target, above = self.shown.target, self.charts[1 - self.shown.turn].cell(box).midtop
         if box in target.shot:
             self.refuse(f"You have fired at {name(box)} already", above)
-        elif box in moorings.proven_empty(target):
+        elif box in placements.proven_empty(target):
             self.refuse("No ship can be here: it would touch another", above)
         elif box in GRID:
             self._enter(entries.write("fire", name(box)))
@@ -262,7 +269,7 @@ class BattleTable(Table[Battle]):
             if battle.seat == 1 - seat and not battle.placing:
                 canvas.panel(chart.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
-            self.charts[1 - battle.turn].draw_heat(canvas, moorings.heat(battle.target))
+            self.charts[1 - battle.turn].draw_heat(canvas, placements.heat(battle.target))
             words = "The darker the box, the likelier a hit"
             canvas.paragraph(words, (PAPER.centerx, 290), theme.LABEL, theme.DARK_GOLD, 140, "center")
 

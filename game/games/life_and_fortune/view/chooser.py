@@ -36,5 +36,11 @@ def chips(
         never = "" if chance else f"{label.capitalize()} can only make {count} to {6 * count}"
         shown = percent(chance) if show_odds else ""
         yield CountChip(
-            rect, label, partial(pick, count), chosen=count == chosen, disabled=never, chance=shown
+            label,
+            label,
+            partial(pick, count),
+            rect=rect,
+            chosen=count == chosen,
+            disabled=never,
+            chance=shown,
         )

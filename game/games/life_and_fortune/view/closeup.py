@@ -86,7 +86,7 @@ class Closeup:
             canvas.text(
                 f"place {place + 1}", (rect.centerx, rect.bottom + 26), theme.BODY, theme.MIST, "center"
             )
-        thrown = suits_shown(fortune.dice) if fortune.phase in ("review", "settle") else ()
+        thrown = suits_shown(fortune.dice) if fortune.phase in ("review", "clear") else ()
         for rect, suit in zip(columns(_LEGEND, len(SUITS), 10), SUITS, strict=True):
             draw_pattern(canvas, suit, rect, lit=suit in thrown, held=suit in fortune.hand.suits)
 

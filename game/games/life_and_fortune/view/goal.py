@@ -29,8 +29,14 @@ class Goal(Overlay):
 
     def widgets(self) -> Iterator[Widget]:
         never, play = columns(centred((STAGE.centerx, 930), 800, parts.BUTTON_HEIGHT), 2, 24)
-        yield Button(play, "Deal the cards", self.back, main=True)
-        yield Button(never, "Don’t show this again", self._dismiss, tip="It stays under Rules")
+        yield Button("deal-the-cards", "Deal the cards", self.back, rect=play, main=True)
+        yield Button(
+            "dont-show-this-again",
+            "Don’t show this again",
+            self._dismiss,
+            rect=never,
+            tip="It stays under Rules",
+        )
 
     def paint(self, canvas: Canvas) -> None:
         words = f"Game {GAMES.index(self.game) + 1} of {len(GAMES)} in a set. Each game’s winner gets a star."

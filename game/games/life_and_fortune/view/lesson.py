@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.documents import FORMAT
 from game.core.record import Record
 from game.games.life_and_fortune.rules import Fortune, Hit
 from game.games.life_and_fortune.sets import Result
@@ -29,7 +28,7 @@ def _lucky(table: FortuneTable) -> None:
 
 
 LESSON = Lesson(
-    Record(FORMAT, "life-and-fortune", (PUPIL, TUTOR), ()),
+    Record(Record.FORMAT, "life-and-fortune", (PUPIL, TUTOR), ()),
     (
         Step(
             "Four short games make a set. In 5 Cards you get rid of your cards by throwing each suit’s "

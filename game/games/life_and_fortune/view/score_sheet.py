@@ -85,7 +85,11 @@ class ScoreSheet(Overlay):
 
     def widgets(self) -> Iterator[Widget]:
         yield Button(
-            centred((STAGE.centerx, 950), 320, parts.BUTTON_HEIGHT), "Continue", self.back, main=True
+            "continue",
+            "Continue",
+            self.back,
+            rect=centred((STAGE.centerx, 950), 320, parts.BUTTON_HEIGHT),
+            main=True,
         )
 
     def update(self, seconds: float) -> bool:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core import entries
 from game.core.match import Match
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.life_and_fortune import bot, coach, odds
 from game.games.life_and_fortune.hands import GAMES, HIGHEST_THROW
 from game.games.life_and_fortune.rules import Fortune
@@ -166,8 +166,8 @@ class FortuneTable(Stage):
                 if self.person_to_play and not self.shown.to_throw
                 else "There is nothing to decide just now"
             )
-            yield Button(hint, "Hint", lambda: self.work_on(self._advise()), disabled=idle)
-        yield Button(sheet, "Scores", self._open_sheet)
+            yield Button("hint", "Hint", lambda: self.work_on(self._advise()), rect=hint, disabled=idle)
+        yield Button("scores", "Scores", self._open_sheet, rect=sheet)
         yield from super().widgets()
 
     def _choices(self) -> Iterator[Widget]:
@@ -179,22 +179,27 @@ class FortuneTable(Stage):
                     if fortune.hand.line_sum(line) > HIGHEST_THROW
                     else ""
                 )
-                yield Patch(rect, line, partial(self._toggle_line, line), disabled=too_high)
+                yield Patch(line, line, partial(self._toggle_line, line), rect=rect, disabled=too_high)
             unready = "" if len(self.lines) == 2 else "Pick two of the eight lines first"
             choose = partial(self.enter_choice, entries.write("lines", *self.lines))
-            yield Button(_MAIN, "Choose these two", choose, main=True, disabled=unready)
-        elif fortune.phase in ("review", "settle"):
+            yield Button(
+                "choose-these-two", "Choose these two", choose, rect=_MAIN, main=True, disabled=unready
+            )
+        elif fortune.phase in ("review", "clear"):
             yield from self.dice_spots() if fortune.phase == "review" else ()
             options = {f"Clear {suit}": entries.write("clear", suit) for suit in fortune.clearable} or {
                 "Pass": "pass"
             }
             for rect, (label, entry) in zip(columns(_MAIN, len(options), 8), options.items(), strict=True):
-                yield Button(rect, label, partial(self.enter_choice, entry), main=entry != "pass")
+                yield Button(label, label, partial(self.enter_choice, entry), rect=rect, main=entry != "pass")
         else:
             for place in fortune.choosable if fortune.phase == "card" else ():
                 rect = closeup.places(fortune.game)[place]
                 yield Patch(
-                    rect.move_to(h=rect.h + 196), f"Card {place + 1}", partial(setattr, self, "card", place)
+                    f"card-{place + 1}",
+                    f"Card {place + 1}",
+                    partial(setattr, self, "card", place),
+                    rect=rect.move_to(h=rect.h + 196),
                 )
             if self._targets:
                 yield from chooser.chips(
@@ -202,7 +207,7 @@ class FortuneTable(Stage):
                 )
             count = fortune.to_throw or self._count
             label = f"Throw {parts.dice(count)}" if count else "Throw"
-            yield Button(_MAIN, label, self.throw, main=True, disabled=self.cannot_throw, name="Throw")
+            yield Button("throw", label, self.throw, rect=_MAIN, main=True, disabled=self.cannot_throw)
 
     def _toggle_line(self, line: str) -> None:
         self.lines = (
@@ -302,7 +307,7 @@ class FortuneTable(Stage):
         if pointed:
             x, y = self.tray.place(pointed)
             bubble(canvas, self.prospects(pointed), (x, y - 56))
-        elif hint and fortune.phase in ("review", "settle"):  # The dice must stay in view.
+        elif hint and fortune.phase in ("review", "clear"):  # The dice must stay in view.
             bubble(canvas, self.hint, (chooser.ROW.centerx, chooser.ROW.bottom + 6), theme.PAPER, theme.INK)
         elif hint:
             bubble(

@@ -41,7 +41,7 @@ def task(fortune: Fortune, card: int | None) -> str:
                 if fortune.clearable
                 else "pick one die to throw it again"
             )
-        case "settle":
+        case "clear":
             return "choose the suit to clear"
         case "card" if card is None:
             return f"choose a {'black' if sum(fortune.dice) % 2 else 'red'} card"

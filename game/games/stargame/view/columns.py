@@ -2,20 +2,20 @@
 
 from game.core.match import Match
 from game.games.stargame.boxes import Column
-from game.games.stargame.rules import MOST_GAMES, Pad
+from game.games.stargame.rules import MOST_GAMES, Scorecard
 from game.games.stargame.view.sheet import Entry
 from game.scenes import parts
 
 
-def everyone(match: Match[Pad], pad: Pad, game: int) -> list[Entry]:
+def everyone(match: Match[Scorecard], card: Scorecard, game: int) -> list[Entry]:
     return [
-        Entry(player.name, parts.style(match, seat), pad.columns[seat][game], pad.scores[seat])
+        Entry(player.name, parts.style(match, seat), card.columns[seat][game], card.scores[seat])
         for seat, player in enumerate(match.players)
     ]
 
 
-def own(match: Match[Pad], pad: Pad, seat: int) -> list[Entry]:
-    columns = pad.columns[seat] + (Column(),) * (MOST_GAMES - pad.games)
+def own(match: Match[Scorecard], card: Scorecard, seat: int) -> list[Entry]:
+    columns = card.columns[seat] + (Column(),) * (MOST_GAMES - card.games)
     style = parts.style(match, seat)
     return [
         Entry(
@@ -23,7 +23,7 @@ def own(match: Match[Pad], pad: Pad, seat: int) -> list[Entry]:
             style,
             column,
             sum(each.total for each in columns[: game + 1]),
-            game <= pad.game,
+            game <= card.game,
         )
         for game, column in enumerate(columns)
     ]

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import Point, mix
-from game.core.rules import advance
+from game.core.thinking import advance
 from game.games.stargame.boxes import BOXES
 from game.games.stargame.review import Review, review
-from game.games.stargame.rules import Pad
+from game.games.stargame.rules import Scorecard
 from game.games.stargame.view.words import draw_move
 from game.scenes import parts
 from game.scenes.dice.look import draw_dice
@@ -32,7 +32,7 @@ _FIGURES = {"Par": 400, "Luck": 515, "Skill": 640, "Total": 764}
 
 
 class Debrief(Scene):
-    def __init__(self, app: App, match: Match[Pad]) -> None:
+    def __init__(self, app: App, match: Match[Scorecard]) -> None:
         super().__init__(app)
         self.match = match
         self.reviews: list[Review] = []
@@ -41,9 +41,14 @@ class Debrief(Scene):
         self._work = review(match.record)
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button(FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), "Back", self.back)
+        yield Button("back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
         for seat in range(len(self.reviews)):
-            yield Patch(self._row(seat), f"Player {seat + 1}", partial(setattr, self, "seat", seat))
+            yield Patch(
+                f"player-{seat + 1}",
+                f"Player {seat + 1}",
+                partial(setattr, self, "seat", seat),
+                rect=self._row(seat),
+            )
 
     def update(self, seconds: float) -> bool:
         if self.reviews:

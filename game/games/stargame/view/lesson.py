@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 
-from game.core.documents import FORMAT
 from game.core.entries import Dice
 from game.core.record import Record
 from game.games.stargame.boxes import BONUS, BONUS_FROM
-from game.games.stargame.view.table import PadTable
+from game.games.stargame.view.table import ScorecardTable
 from game.scenes.lesson import PUPIL, Attempt, Lesson, Step, after
 
 _FIVES = ("roll 2 3 5 5 5", "keep 5 5 5", "roll 1 5", "score fives")
 _STRAIGHT = (*_FIVES, "roll 2 3 4 5 6", "score large-straight")
 
 
-def _dice(*throws: Dice) -> Callable[[PadTable], None]:
+def _dice(*throws: Dice) -> Callable[[ScorecardTable], None]:
     return lambda table: setattr(table, "arranged", throws)
 
 
@@ -22,7 +21,7 @@ def _scores(box: str) -> Callable[[Attempt], bool]:
 
 
 LESSON = Lesson(
-    Record(FORMAT, "stargame", (PUPIL,), ()),
+    Record(Record.FORMAT, "stargame", (PUPIL,), ()),
     (
         Step(
             "Each turn you throw five dice, up to three times, and fill one box. Throw them. Luck is on "

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core.match import Match
-from game.games.stargame.rules import Pad
+from game.games.stargame.rules import Scorecard
 from game.games.stargame.view import columns
 from game.games.stargame.view.debrief import Debrief
 from game.games.stargame.view.sheet import ScoreSheet
@@ -13,20 +13,20 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 
 
-def verdict(app: App, match: Match[Pad]) -> Verdict:
-    pad = match.state
-    best, *others = sorted(pad.scores, reverse=True)
+def verdict(app: App, match: Match[Scorecard]) -> Verdict:
+    card = match.state
+    best, *others = sorted(card.scores, reverse=True)
 
     def picture(canvas: Canvas, room: FRect) -> None:
         entries = (
-            columns.everyone(match, pad, pad.game) if others else columns.own(match, pad, 0)[: pad.games]
+            columns.everyone(match, card, card.game) if others else columns.own(match, card, 0)[: card.games]
         )
-        sheet = ScoreSheet(room.inflate(0, 36).move(0, -10), len(entries), pad.games > 1)
+        sheet = ScoreSheet(room.inflate(0, 36).move(0, -10), len(entries), card.games > 1)
         sheet.draw_form(canvas)
         sheet.draw_columns(canvas, entries)
 
     notes = []
-    for games in pad.columns:
+    for games in card.columns:
         stars, bonuses = sum(bool(game["star"]) for game in games), sum(bool(game.bonus) for game in games)
         feats = [counted(stars, "Star")] * bool(stars) + [
             "the bonus" if bonuses == 1 else f"{bonuses} bonuses"
@@ -34,6 +34,8 @@ def verdict(app: App, match: Match[Pad]) -> Verdict:
         notes.append(f"With {' and '.join(feats)}" if feats else "")
     more = {"Luck or skill?": lambda: Debrief(app, match)}
     if not others:
-        return Verdict(f"In {counted(pad.games, 'game')}", notes, picture, pad.scores, f"{best} points", more)
+        return Verdict(
+            f"In {counted(card.games, 'game')}", notes, picture, card.scores, f"{best} points", more
+        )
     reason = f"By {counted(best - others[0], 'point')}" if best > others[0] else f"With {best} points each"
-    return Verdict(reason, notes, picture, pad.scores, more=more)
+    return Verdict(reason, notes, picture, card.scores, more=more)

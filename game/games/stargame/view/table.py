@@ -12,11 +12,11 @@ from game.core import entries
 from game.core.entries import Dice
 from game.core.match import Match
 from game.core.record import Record
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.stargame import coach
 from game.games.stargame.boxes import BONUS, DICE, score
-from game.games.stargame.coach import Advice, Move
-from game.games.stargame.rules import MOST_GAMES, THROWS, Pad, Scored
+from game.games.stargame.coach import Advice, Choice
+from game.games.stargame.rules import MOST_GAMES, THROWS, Scorecard, Scored
 from game.games.stargame.view import columns, rail, story
 from game.games.stargame.view.debrief import Debrief
 from game.games.stargame.view.sheet import Entry, ScoreSheet
@@ -42,8 +42,8 @@ _HURRY = 4
 _HINTS = ("Best", "Second", "Third")
 
 
-class PadTable(DiceTable[Pad]):
-    def __init__(self, app: App, game: Game, match: Match[Pad], occasion: Occasion) -> None:
+class ScorecardTable(DiceTable[Scorecard]):
+    def __init__(self, app: App, game: Game, match: Match[Scorecard], occasion: Occasion) -> None:
         super().__init__(app, game, match, occasion)
         self.tray = Tray(app, (layout.MARGIN, 134), rail.WIDTH)
         self.hint: list[Advice] = []
@@ -54,15 +54,15 @@ class PadTable(DiceTable[Pad]):
         self.settle()
 
     def prompt(self) -> str:
-        pad = self.shown
-        if pad.seat is None:
+        card = self.shown
+        if card.seat is None:
             return "The sheet is full"
-        name = self.name(pad.seat)
+        name = self.name(card.seat)
         if not self.person_to_play:
-            return f"{name} throws" if pad.to_throw else f"{name} is choosing"
+            return f"{name} throws" if card.to_throw else f"{name} is choosing"
         if self.tray.held:
             return f"{name}, shake, and let go to throw"
-        if pad.to_throw:
+        if card.to_throw:
             return f"{name}, throw the dice"
         return (
             f"{name}, pick a box"
@@ -77,7 +77,7 @@ class PadTable(DiceTable[Pad]):
         def review() -> None:
             self.app.push(Debrief(self.app, self.game.match(finished)))
 
-        return Button(_FOOT, "Luck or skill?", review)
+        return Button("luck-or-skill", "Luck or skill?", review, rect=_FOOT)
 
     def think(self) -> Thinking[Action]:
         return self.throw if self.match.state.to_throw else (yield from super().think())
@@ -96,15 +96,15 @@ class PadTable(DiceTable[Pad]):
 
     def settle(self) -> None:
         super().settle()
-        pad, self._writing = self.shown, None
+        card, self._writing = self.shown, None
         # After a resume or a take-back the tray may not hold the dice that the rules know of.
-        known = pad.dice or pad.kept
+        known = card.dice or card.kept
         if not self.tray.dice or not Counter(known) <= Counter(die.face for die in self.tray.dice):
             self.tray.lay_out((*known, *range(1, DICE + 1))[:DICE])
         if not known:
             self.tray.take(DICE)
-        if not any(die.parked for die in self.tray.dice) or pad.to_throw:
-            self._lay_aside(pad.kept)
+        if not any(die.parked for die in self.tray.dice) or card.to_throw:
+            self._lay_aside(card.kept)
 
     @property
     def speed(self) -> float:
@@ -117,41 +117,59 @@ class PadTable(DiceTable[Pad]):
     # Input
 
     def widgets(self) -> Iterator[Widget]:
-        pad, sheet, waiting = self.shown, self._sheet, "" if self.person_to_play else "Wait for your turn"
+        card, sheet, waiting = self.shown, self._sheet, "" if self.person_to_play else "Wait for your turn"
         row = _FOOT
         if self._computers_turn:
             hurry = partial(setattr, self, "_hurried", not self._hurried)
-            yield Button(row, "Slow the computers down" if self._hurried else "Hurry", hurry)
-        elif pad.seat is not None:
+            yield Button(
+                "Slow the computers down" if self._hurried else "Hurry",
+                "Slow the computers down" if self._hurried else "Hurry",
+                hurry,
+                rect=row,
+            )
+        elif card.seat is not None:
             waiting = waiting and "The dice are still rolling"
             label = f"Throw {parts.dice(len(self.tray.loose))}"
-            if pad.throws == THROWS:
+            if card.throws == THROWS:
                 label = "No throws left"
             yield Button(
-                row, label, self.throw, main=True, disabled=waiting or self.cannot_throw, name="Throw"
+                "throw", label, self.throw, rect=row, main=True, disabled=waiting or self.cannot_throw
             )
             if self.app.settings.hints:
-                no_dice = waiting or ("Throw the dice first" if pad.to_throw else "")
+                no_dice = waiting or ("Throw the dice first" if card.to_throw else "")
                 yield Button(
-                    row.move_to(x=row.right + 16, w=170), "Hint", self._toggle_hint, disabled=no_dice
+                    "hint",
+                    "Hint",
+                    self._toggle_hint,
+                    rect=row.move_to(x=row.right + 16, w=170),
+                    disabled=no_dice,
                 )
         for rect, rank, advice in zip(layout.columns(rail.ADVICE, 3, 10), _HINTS, self.hint, strict=False):
             tip = "Your final total on average, if you do this and then play perfectly. Click to do it."
-            yield rail.HintCard(rect, rank, partial(self._follow, advice.move), advice=advice, tip=tip)
-        if self.person_to_play and pad.dice and self._active is not None:
-            yield from self.dice_spots() if pad.throws < THROWS else ()
+            yield rail.HintCard(
+                rank, rank, partial(self._follow, advice.move), rect=rect, advice=advice, tip=tip
+            )
+        if self.person_to_play and card.dice and self._active is not None:
+            yield from self.dice_spots() if card.throws < THROWS else ()
             richest = self._richest_box if self.cannot_throw else None
-            for box in pad.column.free:
+            for box in card.column.free:
                 pick = partial(self._pick_box, box)
-                yield Patch(sheet.cell(box, self._active), NAMES[box], pick, first=box == richest)
-                yield Patch(sheet.label(box), box, pick, tip=NEEDS[box])
+                yield Patch(
+                    NAMES[box], NAMES[box], pick, rect=sheet.cell(box, self._active), first=box == richest
+                )
+                yield Patch(box, box, pick, rect=sheet.label(box), tip=NEEDS[box])
         if self.viewing is None:
-            for seat in range(len(pad.columns)):
+            for seat in range(len(card.columns)):
                 look, tip = partial(self._view, seat), f"All the games of {self.name(seat)}"
-                yield Patch(sheet.cell("head", seat), f"Column {seat + 1}", look, tip=tip)
+                yield Patch(
+                    f"column-{seat + 1}", f"Column {seat + 1}", look, rect=sheet.cell("head", seat), tip=tip
+                )
         else:
             yield Button(
-                FRect(_PAPER.x + 16, _PAPER.y + 14, 210, 52), "All players", partial(self._view, None)
+                "all-players",
+                "All players",
+                partial(self._view, None),
+                rect=FRect(_PAPER.x + 16, _PAPER.y + 14, 210, 52),
             )
         yield from super().widgets()
 
@@ -180,7 +198,7 @@ class PadTable(DiceTable[Pad]):
         if die.parked and later:  # The focus stays in the tray, where the next die to keep is.
             here = self.tray.dice.index(die) + 1
             self.controls.focus_on(
-                f"Die {min(later, key=lambda number: (number < here, abs(number - here)))}"
+                f"die-{min(later, key=lambda number: (number < here, abs(number - here)))}"
             )
 
     def _lay_aside(self, faces: Dice) -> None:
@@ -191,14 +209,14 @@ class PadTable(DiceTable[Pad]):
                 wanted.remove(die.face)
 
     def _toggle_hint(self) -> None:
-        pad = self.shown
-        other_games = coach.outlook(pad, pad.seat or 0) - coach.expected(pad.column)
+        card = self.shown
+        other_games = coach.outlook(card, card.seat or 0) - coach.expected(card.column)
         best = [
-            Advice(advice.move, advice.worth + other_games) for advice in coach.advise(pad)[: len(_HINTS)]
+            Advice(advice.move, advice.worth + other_games) for advice in coach.advise(card)[: len(_HINTS)]
         ]
         self.hint = [] if self.hint else best
 
-    def _follow(self, move: Move) -> None:
+    def _follow(self, move: Choice) -> None:
         if isinstance(move, str):
             self._pick_box(move)
         else:
@@ -206,22 +224,22 @@ class PadTable(DiceTable[Pad]):
             self._lay_aside(move)
 
     def _pick_box(self, box: str) -> None:
-        pad, best = self.shown, self._richest_box
+        card, best = self.shown, self._richest_box
         advised = any(advice.move == box for advice in self.hint)
-        if advised or score(box, pad.dice) or not (score(best, pad.dice) or pad.throws < THROWS):
+        if advised or score(box, card.dice) or not (score(best, card.dice) or card.throws < THROWS):
             self._write(box)
             return
         title = f"Write 0 in {NAMES[box]}?"
-        reasons = [f"These dice would score {score(best, pad.dice)} in {NAMES[best]}."] * bool(
-            score(best, pad.dice)
+        reasons = [f"These dice would score {score(best, card.dice)} in {NAMES[best]}."] * bool(
+            score(best, card.dice)
         )
-        detail = " ".join(reasons + ["You may still throw again."] * (pad.throws < THROWS))
+        detail = " ".join(reasons + ["You may still throw again."] * (card.throws < THROWS))
         question = Question(self.app, title, detail, "Write 0", "Pick another box", partial(self._write, box))
         self.app.push(question.beside((0, self._sheet.rows[box].y)))
 
     # Entries, and the showing of them
 
-    def _act_out(self, move: Move) -> None:
+    def _act_out(self, move: Choice) -> None:
         name = self.name(self.shown.seat or 0)
         self.timeline.add(Beat(0.5))
         if isinstance(move, str):
@@ -282,11 +300,11 @@ class PadTable(DiceTable[Pad]):
 
     @property
     def _entries(self) -> list[Entry]:
-        pad = self.shown
+        card = self.shown
         return (
-            columns.everyone(self.match, pad, pad.game)
+            columns.everyone(self.match, card, card.game)
             if self.viewing is None
-            else columns.own(self.match, pad, self.viewing)
+            else columns.own(self.match, card, self.viewing)
         )
 
     @property
@@ -298,24 +316,26 @@ class PadTable(DiceTable[Pad]):
     @property
     def _active(self) -> int | None:
         """Which of the columns on show is being played."""
-        pad = self.shown
-        return pad.seat if self.viewing is None else pad.game if self.viewing == pad.seat else None
+        card = self.shown
+        return card.seat if self.viewing is None else card.game if self.viewing == card.seat else None
 
     def draw(self, canvas: Canvas) -> None:
-        pad, active = self.shown, self._active
-        canvas.layer((self.tray, pad.columns, self.viewing), self._paint_sheet)
+        card, active = self.shown, self._active
+        canvas.layer((self.tray, card.columns, self.viewing), self._paint_sheet)
         self.draw_header(canvas)
-        column = pad.column.filled(*self._writing) if self._writing else pad.column
+        column = card.column.filled(*self._writing) if self._writing else card.column
         if active is not None:
             entry = self._entries[active]
-            entry = replace(entry, column=column, all_games=entry.all_games + column.total - pad.column.total)
-            self._sheet.draw_column(canvas, active, entry, () if self._writing else pad.dice)
+            entry = replace(
+                entry, column=column, all_games=entry.all_games + column.total - card.column.total
+            )
+            self._sheet.draw_column(canvas, active, entry, () if self._writing else card.dice)
         if not self.hint:
-            rail.draw_way_to_bonus(canvas, column, self.name(pad.seat or 0))
-        rail.draw_throws(canvas, pad.throws)
-        picking = self.person_to_play and pad.dice and not self.tray.held
+            rail.draw_way_to_bonus(canvas, column, self.name(card.seat or 0))
+        rail.draw_throws(canvas, card.throws)
+        picking = self.person_to_play and card.dice and not self.tray.held
         pointed = self.tray.die_at(self.app.pointer) if picking else None
-        stale = pad.to_throw and self.person_to_play and not self.tray.held
+        stale = card.to_throw and self.person_to_play and not self.tray.held
         self.tray.draw(canvas, [pointed] if pointed else [], 0.6 if stale else 1)
         if self.numbered and picking:
             self.tray.draw_numbers(canvas)

@@ -2,7 +2,7 @@
 
 from game.core.plane import Point
 from game.games.stargame.boxes import UPPER
-from game.games.stargame.coach import Move
+from game.games.stargame.coach import Choice
 from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -27,7 +27,7 @@ NEEDS = {box: f"Add up the {box}" for box in UPPER} | {
 }
 
 
-def draw_move(canvas: Canvas, move: Move, at: Point, colour: str) -> None:
+def draw_move(canvas: Canvas, move: Choice, at: Point, colour: str) -> None:
     if isinstance(move, str):
         canvas.text(f"Fill {NAMES[move]}", at, theme.LABEL, colour)
     else:

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.random import default_rng
 
 from game.core.record import Level
-from game.core.rules import Thinking
-from game.games.stroke_star.bot.chart import Chart, Ints
+from game.core.thinking import Thinking
 from game.games.stroke_star.bot.fan import PRESSURES, Fan, fan_from
 from game.games.stroke_star.bot.playouts import Aims, Playouts, draw_luck
-from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.bot.way_map import Ints, WayMap
+from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 from game.sky.terrain import Floats
 
@@ -20,9 +20,11 @@ _HEATS = ((16, 16), (4, 48))  # How many aims are left, and how many games each 
 _MILLIMETRE = 0.001  # What plain worth adds to a chance of winning, so that a sure winner does not dawdle.
 
 
-def choose_aim(race: Race, chart: Chart, hands: Sequence[Hand], level: Level, whim: Random) -> Thinking[Aim]:
+def choose_aim(
+    race: Race, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, whim: Random
+) -> Thinking[Aim]:
     seat = race.step.seat
-    fan = yield from fan_from(chart, race.dots[seat], hands[seat], 180 if level == "hard" else 90)
+    fan = yield from fan_from(way_map, race.dots[seat], hands[seat], 180 if level == "hard" else 90)
     if fan.wedged:
         return Aim(fan.way_out(whim), float(PRESSURES[0]))
     if level == "easy":
@@ -34,7 +36,7 @@ def choose_aim(race: Race, chart: Chart, hands: Sequence[Hand], level: Level, wh
         # Takes a cut that is on the way, and never thinks of being cut in return.
         return fan.aim(*_roughly_best(fan.expected(fan.progress + setbacks / 2), 3, whim))
     yield
-    playouts = Playouts(race, chart, hands)
+    playouts = Playouts(race, way_map, hands)
     yield
     return (yield from _likeliest_to_win(fan, fan.expected(fan.progress + setbacks), playouts, whim))
 

@@ -11,11 +11,11 @@ import numpy as np
 from numpy import fft
 
 from game.core.plane import Point
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.stroke_star.bot import rays
-from game.games.stroke_star.bot.chart import UNREACHED, Chart
+from game.games.stroke_star.bot.way_map import UNREACHED, WayMap
 from game.games.stroke_star.paths import HARMLESS_START, Path
-from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand
+from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil
 from game.sky import tip
 from game.sky.terrain import Floats
 from game.sky.tip import BERTH
@@ -23,30 +23,30 @@ from game.sky.tip import BERTH
 WIN = 90.0  # What touching the star is worth beyond the way to it.
 PRESSURES = np.linspace(0.06, 1, 12)
 SURE_CUT = 2 * HARMLESS_START  # Strokes curve, so a crossing nearer the dot cannot be counted on.
-_STRANDED = 25.0  # The cost of a corner too tight for the chart to see into, or of not moving.
+_STRANDED = 25.0  # The cost of a corner too tight for the map to see into, or of not moving.
 _RAY_WORK = 6000  # Rays times segments in one slice.
 _NOWHERE = 1.0  # A stroke shorter than this does not count as moving.
 
 
 class Fan:
-    def __init__(self, chart: Chart, dot: Point, hand: Hand, room: Floats) -> None:
-        self.chart, self.dot, self.hand = chart, dot, hand
+    def __init__(self, way_map: WayMap, dot: Point, hand: HeldPencil, room: Floats) -> None:
+        self.way_map, self.dot, self.hand = way_map, dot, hand
         self.angles = _angles(len(room))
         self.directions = tip.units(self.angles)
-        self._touched = tip.offsets(dot, tip.within(chart.solids, dot, BERTH + 0.2))
+        self._touched = tip.offsets(dot, tip.within(way_map.solids, dot, BERTH + 0.2))
         room = np.where((self.directions @ self._touched.T > -0.02).any(axis=1), 0, room)
         self.wedged = bool(self._touched.size and room.max() < _NOWHERE)
         lengths = np.array([hand.reach(pressure) for pressure in PRESSURES])
         self.lengths = np.minimum(lengths, room[:, None])  # (directions, pressures)
         ends = dot + self.directions[:, None] * self.lengths[..., None]
-        self.wins = self.lengths >= rays.to_star(dot, self.directions, chart.star)[:, None]
-        ways = chart.distance(ends)
-        self.way = way_from(chart, dot)
+        self.wins = self.lengths >= rays.to_star(dot, self.directions, way_map.star)[:, None]
+        ways = way_map.distance(ends)
+        self.way = way_from(way_map, dot)
         lost = ways >= UNREACHED
-        self.off_the_chart = bool(lost.all())
-        if self.off_the_chart:
+        self.off_the_map = bool(lost.all())
+        if self.off_the_map:
             # Any long stroke towards the star may find a way back on.
-            ways = np.linalg.norm(ends - chart.star.at, axis=-1) - self.lengths
+            ways = np.linalg.norm(ends - way_map.star.at, axis=-1) - self.lengths
         else:
             ways[lost] = max(ways[~lost].max(), self.way if self.way < UNREACHED else 0) + _STRANDED
         self.way = min(self.way, float(ways.max()))
@@ -66,8 +66,8 @@ class Fan:
         met = rays.crossings(np.array(self.dot), self.directions, segments)
         met[met < SURE_CUT] = math.inf
         crossed = met[:, None, :] < self.lengths[..., None]
-        ways = self.chart.distance(segments.mean(axis=1))
-        losses = np.where(ways < UNREACHED, ways - way_from(self.chart, victim.dot), 0)
+        ways = self.way_map.distance(segments.mean(axis=1))
+        losses = np.where(ways < UNREACHED, ways - way_from(self.way_map, victim.dot), 0)
         return np.where(crossed.any(axis=-1) & ~self.wins, losses[crossed.argmax(axis=-1)], 0)
 
     def expected(self, worth: Floats) -> Floats:
@@ -86,19 +86,19 @@ class Fan:
         return float(whim.choice((bearings + openings / 2)[openings > openings.max() - 0.01].tolist()))
 
 
-def fan_from(chart: Chart, dot: Point, hand: Hand, directions: int) -> Thinking[Fan]:
-    solids, rooms = tip.within(chart.solids, dot, hand.pencil.reach + 1), []
+def fan_from(way_map: WayMap, dot: Point, hand: HeldPencil, directions: int) -> Thinking[Fan]:
+    solids, rooms = tip.within(way_map.solids, dot, hand.pencil.reach + 1), []
     for sector in np.array_split(tip.units(_angles(directions)), 1 + directions * len(solids) // _RAY_WORK):
         yield
         rooms.append(rays.room(np.array(dot), sector, solids))
     yield
-    fan = Fan(chart, dot, hand, np.concatenate(rooms))
+    fan = Fan(way_map, dot, hand, np.concatenate(rooms))
     yield
     return fan
 
 
-def way_from(chart: Chart, dot: Point) -> float:
-    return float(chart.distance(np.array(dot)))
+def way_from(way_map: WayMap, dot: Point) -> float:
+    return float(way_map.distance(np.array(dot)))
 
 
 def _angles(directions: int) -> Floats:
@@ -106,7 +106,7 @@ def _angles(directions: int) -> Floats:
 
 
 @lru_cache(maxsize=16)
-def _scatter(hand: Hand, directions: int) -> tuple[Floats, Floats]:
+def _scatter(hand: HeldPencil, directions: int) -> tuple[Floats, Floats]:
     """For each pressure: the spectrum of its spread, and the chances of each length."""
     off = np.abs(fft.fftfreq(directions)) * math.tau
     reaches = np.array([hand.reach(pressure) for pressure in PRESSURES])

@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import default_rng
 
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.stroke_star.bot import rays
-from game.games.stroke_star.bot.chart import UNREACHED, Chart, Ints
 from game.games.stroke_star.bot.fan import WIN
 from game.games.stroke_star.bot.runner import Runner
-from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Hand
+from game.games.stroke_star.bot.way_map import UNREACHED, Ints, WayMap
+from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, HeldPencil
 from game.games.stroke_star.rules import Race
 from game.sky import tip
 from game.sky.terrain import Floats
@@ -39,9 +39,9 @@ class Aims(NamedTuple):
 
 
 class Playouts:
-    def __init__(self, race: Race, chart: Chart, hands: Sequence[Hand]) -> None:
-        self.race, self.chart = race, chart
-        self.runners = [Runner.of(path, hand, chart) for path, hand in zip(race.paths, hands, strict=True)]
+    def __init__(self, race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> None:
+        self.race, self.way_map = race, way_map
+        self.runners = [Runner.of(path, hand, way_map) for path, hand in zip(race.paths, hands, strict=True)]
 
     def chances(self, luck: Floats, openings: Aims | None = None) -> Thinking[Floats]:
         """In each game of `luck`, the chance that the player now to move wins."""
@@ -61,7 +61,7 @@ class Playouts:
             mover, other = runners[seat], runners[1 - seat]
             victim = other if cuts and other.path.size else None
             yield
-            solids = rays.nearest(self.chart.solids, mover.dots, mover.reaches[-1], _NEAREST_SOLIDS)
+            solids = rays.nearest(self.way_map.solids, mover.dots, mover.reaches[-1], _NEAREST_SOLIDS)
             yield
             aims = openings if openings and not depth else _greedy_aims(mover, victim, solids)
             yield
@@ -83,17 +83,17 @@ def _chance(own: Floats, other: Floats) -> Floats:
 
 
 def _greedy_aims(mover: Runner, victim: Runner | None, solids: Floats) -> Aims:
-    chart, origins = mover.chart, mover.dots[:, None]
-    angles = chart.downhill(mover.dots)[:, None] + _TURNS
+    way_map, origins = mover.way_map, mover.dots[:, None]
+    angles = way_map.downhill(mover.dots)[:, None] + _TURNS
     directions = tip.units(angles)
     room = 1 / rays.nearness(mover.dots, directions, solids).max(axis=1, initial=1 / UNREACHED)
     # Shaped (pressures, games, turns), and ending far enough from any line for `glance` to see.
     lengths = np.minimum(mover.reaches[_PRESSURES, None, None], room - 2)
-    worth = np.maximum(mover.ways[:, None] - chart.glance(origins + directions * lengths[..., None]), -10)
+    worth = np.maximum(mover.ways[:, None] - way_map.glance(origins + directions * lengths[..., None]), -10)
     if victim:
         met, losses = victim.exposure(mover.dots, directions, lengths[-1])
         worth += (met < lengths) * losses * _CUT_WORTH
-    worth += (lengths >= rays.to_star(origins, directions, chart.star)) * WIN
+    worth += (lengths >= rays.to_star(origins, directions, way_map.star)) * WIN
     worth *= 1 - mover.skips[_PRESSURES, None, None] * _SKIP_LOSS
     turns, pressures = np.divmod(worth.transpose(1, 2, 0).reshape(len(angles), -1).argmax(1), len(_PRESSURES))
     return Aims(angles[np.arange(len(angles)), turns], _PRESSURES[pressures])
@@ -109,7 +109,7 @@ def _flick(mover: Runner, victim: Runner | None, solids: Floats, aims: Aims, luc
     if victim:
         victim.suffer(origins, directions, lengths)
     mover.advance(origins + directions * lengths[:, None])
-    won: rays.Flags = lengths >= rays.to_star(origins, directions, mover.chart.star)
+    won: rays.Flags = lengths >= rays.to_star(origins, directions, mover.way_map.star)
     return won
 
 

@@ -6,10 +6,10 @@ import numpy as np
 import shapely
 
 from game.games.stroke_star.bot import rays
-from game.games.stroke_star.bot.chart import UNREACHED, Chart, Ints
 from game.games.stroke_star.bot.fan import PRESSURES, SURE_CUT, way_from
+from game.games.stroke_star.bot.way_map import UNREACHED, Ints, WayMap
 from game.games.stroke_star.paths import Path
-from game.games.stroke_star.pencils import Hand
+from game.games.stroke_star.pencils import HeldPencil
 from game.sky.terrain import Floats, segments_of
 
 _STRAIGHTENED = 0.4  # How far an imagined path may lie from the real one.
@@ -19,7 +19,7 @@ _STROKES_BY_WAY = (0, 0.45, 0.9, 100), (1, 1.05, 1.7, 135)
 
 @dataclass
 class Runner:
-    chart: Chart
+    way_map: WayMap
     reaches: Floats  # This and the next two are for each of PRESSURES, and the same in every game.
     spreads: Floats
     skips: Floats
@@ -29,19 +29,26 @@ class Runner:
     path_ways: Floats  # From the start of each segment to the star.
 
     @classmethod
-    def of(cls, path: Path, hand: Hand, chart: Chart) -> "Runner":
+    def of(cls, path: Path, hand: HeldPencil, way_map: WayMap) -> "Runner":
         """In a single game."""
         lines = [shapely.LineString(stroke).simplify(_STRAIGHTENED) for stroke in path.strokes]
         segments, way = (
             segments_of([shapely.get_coordinates(line).tolist() for line in lines]),
-            way_from(chart, path.dot),
+            way_from(way_map, path.dot),
         )
-        ways = _ways(chart, segments[:, 0], np.array(way))
+        ways = _ways(way_map, segments[:, 0], np.array(way))
         reaches, spreads, skips = (
             np.array(list(map(figure, PRESSURES))) for figure in (hand.reach, hand.spread, hand.skip_chance)
         )
         return cls(
-            chart, reaches, spreads, skips, np.array([path.dot]), np.array([way]), segments[None], ways[None]
+            way_map,
+            reaches,
+            spreads,
+            skips,
+            np.array([path.dot]),
+            np.array([way]),
+            segments[None],
+            ways[None],
         )
 
     def copies(self, games: int) -> "Runner":
@@ -56,7 +63,7 @@ class Runner:
     def advance(self, ends: Floats) -> None:
         self.path = np.concatenate([self.path, np.stack([self.dots, ends], axis=1)[:, None]], axis=1)
         self.path_ways = np.column_stack([self.path_ways, self.ways])
-        self.dots, self.ways = ends, _ways(self.chart, ends, self.ways)
+        self.dots, self.ways = ends, _ways(self.way_map, ends, self.ways)
 
     def exposure(self, origins: Floats, directions: Floats, lengths: Floats) -> tuple[Floats, Floats]:
         """For (games, rays) strokes: how far along each would cut this path, and roughly at what loss."""
@@ -70,7 +77,7 @@ class Runner:
         met, first = self._cuts(origins, directions[:, None], lengths[:, None])
         cut = met[:, 0] < lengths
         self.dots[cut] = (origins + directions * met)[cut]
-        self.ways[cut] = _ways(self.chart, self.dots[cut], self.path_ways[cut, first[cut, 0]])
+        self.ways[cut] = _ways(self.way_map, self.dots[cut], self.path_ways[cut, first[cut, 0]])
         self.path[cut, first[cut, 0], 1] = self.dots[cut]
         self.path[cut[:, None] & (np.arange(self.path.shape[1]) > first)] = 0
 
@@ -83,6 +90,6 @@ class Runner:
         return 1 / np.maximum(nearness, 1 / UNREACHED, dtype=float), first
 
 
-def _ways(chart: Chart, points: Floats, off_the_chart: Floats) -> Floats:
-    ways = chart.distance(points)
-    return np.where(ways < UNREACHED, ways, off_the_chart)
+def _ways(way_map: WayMap, points: Floats, off_the_map: Floats) -> Floats:
+    ways = way_map.distance(points)
+    return np.where(ways < UNREACHED, ways, off_the_map)

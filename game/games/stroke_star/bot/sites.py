@@ -8,7 +8,7 @@ import numpy as np
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, length, rounded, split
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.stroke_star.bot import rays
 from game.games.stroke_star.bot.fan import Fan
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race

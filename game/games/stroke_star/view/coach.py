@@ -3,7 +3,7 @@
 import math
 
 from game.core.plane import Point, ahead, bearing, between
-from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
@@ -18,7 +18,7 @@ _SECONDS = 2.2
 _ARROW = ((0, 0), (0, 34), (9, 26), (15, 40), (21, 37), (15, 24), (26, 23))
 
 
-def flick(sheet: Sheet, race: Race, hand: Hand, colour: str, *, true_flick: bool) -> Beat:
+def flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, *, true_flick: bool) -> Beat:
     dot = race.dots[race.step.seat]
     angle = bearing(dot, race.sky.star.at)
     press = ahead(ahead(sheet.at(dot), math.pi / 2, 80), angle, 0 if true_flick else 170)

@@ -7,7 +7,7 @@ from game.games.stroke_star.view.sheet import Sheet
 from game.sky.model import Sky
 from game.ui import backdrops, theme
 from game.ui.canvas import Canvas
-from game.ui.errands import Errand
+from game.ui.jobs import Job
 
 Wanted = tuple[Sky, tuple[float, float], float]  # A sky, its card's size, and the screen's scale.
 
@@ -18,11 +18,11 @@ class Thumbnails:
     """They are dear to draw, so they are painted off the frame loop and appear one by one."""
 
     def __init__(self) -> None:
-        self._errand = Errand(_paint)
+        self._job = Job(_paint)
         self._painted: dict[Wanted, Surface] = {}
 
     def update(self) -> bool:
-        if done := self._errand.collect():
+        if done := self._job.collect():
             self._painted = dict([*self._painted.items(), done][-_KEPT:])
         return done is not None
 
@@ -35,8 +35,8 @@ class Thumbnails:
             canvas.put(picture, canvas.to_pixel(rect.topleft))
         else:
             canvas.panel(rect, 12, theme.PAPER)
-            if not self._errand.busy:
-                self._errand.ask(wanted)
+            if not self._job.busy:
+                self._job.ask(wanted)
         right = canvas.text(
             tag, (rect.right - 16, rect.bottom - 23), theme.SMALL, theme.DARK_GOLD, "midright"
         ).x

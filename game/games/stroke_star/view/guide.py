@@ -6,11 +6,11 @@ import pygame
 
 from game.core.plane import Point, ahead, bearing, clamp, rounded
 from game.core.record import Player
-from game.games.stroke_star.pencils import STEADY_UP_TO, Aim, Hand
+from game.games.stroke_star.pencils import STEADY_UP_TO, Aim, HeldPencil
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import marks, tools
 from game.games.stroke_star.view.sheet import Sheet
-from game.games.stroke_star.view.tools import Draft
+from game.games.stroke_star.view.tools import Ruling
 from game.scenes.pencil import draw_pencil, leaning
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -31,7 +31,7 @@ class Guide:
         self.slant = 0.0
         self._keyed = Aim(0, STEADY_UP_TO)
         self._pulled: Aim | None = None
-        self._drafted: tuple[tuple[Point, float], Draft] | None = None
+        self._ruled: tuple[tuple[Point, float], Ruling] | None = None
 
     @property
     def aim(self) -> Aim:
@@ -40,7 +40,7 @@ class Guide:
     def begin_turn(self, race: Race) -> None:
         """Aimed at the star, and with the ruler across the other player's way."""
         own, other = race.dots[race.step.seat], race.dots[1 - race.step.seat]
-        self._keyed, self._pulled, self._drafted = (
+        self._keyed, self._pulled, self._ruled = (
             Aim(bearing(own, race.sky.star.at), STEADY_UP_TO),
             None,
             None,
@@ -48,7 +48,7 @@ class Guide:
         way = bearing(other, race.sky.star.at)
         for aside in (0, 0.5, -0.5, 1, -1, 2, -2) if race.step.action == "obstacle" else ():
             self.middle, self.slant = ahead(other, way + aside, KEEP_OUT * 1.6), way + aside + math.pi / 2
-            if self.app.steering.by_mouse or not (self.draft(race).refusal or self.draft(race).seals):
+            if self.app.steering.by_mouse or not (self.ruling(race).refusal or self.ruling(race).seals):
                 break
 
     def task(self, *, flicking: bool) -> str:
@@ -61,13 +61,13 @@ class Guide:
             return {"stick": "Pull back", "move": "Aim and pressure (hold to hurry)", "choose": "Flick"}
         return {"move": "Slide", "shoulders": "Turn", "choose": "Draw", "action": "Pass" * may_pass}
 
-    def draft(self, race: Race) -> Draft:
-        if not self._drafted or self._drafted[0] != (self.middle, self.slant):
+    def ruling(self, race: Race) -> Ruling:
+        if not self._ruled or self._ruled[0] != (self.middle, self.slant):
             start, end = (
                 rounded(ahead(self.middle, self.slant, way * OBSTACLE_LENGTH / 2)) for way in (-1, 1)
             )
-            self._drafted = (self.middle, self.slant), Draft(start, start).dragged(race, end)
-        return self._drafted[1]
+            self._ruled = (self.middle, self.slant), Ruling(start, start).dragged(race, end)
+        return self._ruled[1]
 
     def press(self, key: Key, race: Race) -> None:
         across, down = (0, 0) if key.stick else ARROWS.get(key.key, (0, 0))
@@ -90,9 +90,9 @@ class Guide:
             self._slide(race, x * size * _RULER_SPEED * seconds, y * size * _RULER_SPEED * seconds)
         return bool(size or before)
 
-    def draw(self, canvas: Canvas, sheet: Sheet, race: Race, hand: Hand, colour: str) -> None:
+    def draw(self, canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, colour: str) -> None:
         if race.step.action == "obstacle":
-            tools.draw_draft(canvas, sheet, self.draft(race), colour)
+            tools.draw_ruling(canvas, sheet, self.ruling(race), colour)
         else:
             marks.draw_cone(canvas, sheet, race, hand, self.aim, colour)
             draw_pencil(

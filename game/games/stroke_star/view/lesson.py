@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.documents import FORMAT
 from game.core.plane import Line, Point
 from game.core.record import Record
 from game.games.stroke_star.paths import Path
-from game.games.stroke_star.pencils import PENCILS, Hand
+from game.games.stroke_star.pencils import PENCILS, HeldPencil
 from game.games.stroke_star.rules import ROUND, Cut, Obstacle, Race
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes.lesson import PUPIL, TUTOR, Attempt, Lesson, Step
@@ -18,7 +17,7 @@ from game.sky.stamps import stamped
 
 _WALL_AT = 150
 _SKY = Sky(
-    format=FORMAT,
+    format=Sky.FORMAT,
     name="The Nursery",
     starts=((50, 85), (50, 130)),
     star=Star((252, 105), 7),
@@ -45,7 +44,7 @@ def _dot(attempt: Attempt) -> Point:
 
 
 def _lend_a_skipping_pencil(table: RaceTable) -> None:
-    table.lent_hand = Hand(replace(PENCILS["HB"], skip=4))
+    table.lent_hand = HeldPencil(replace(PENCILS["HB"], skip=4))
 
 
 def _hinders(attempt: Attempt) -> bool:
@@ -54,7 +53,7 @@ def _hinders(attempt: Attempt) -> bool:
 
 
 LESSON = Lesson(
-    Record(FORMAT, "stroke-star", (PUPIL, TUTOR), (), sky=_SKY.document()),
+    Record(Record.FORMAT, "stroke-star", (PUPIL, TUTOR), (), sky=_SKY.document()),
     (
         Step(
             "You are the red dot, and the race is to the star. Flick your pencil towards it: {how}.",

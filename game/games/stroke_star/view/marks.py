@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 
 from game.core.plane import Line, Point, ahead, bearing
-from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, Hand, solids
+from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil, solids
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import scribbles
 from game.games.stroke_star.view.sheet import Sheet
@@ -90,7 +90,7 @@ def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> No
 
 
 @lru_cache(maxsize=1)
-def room_in_cone(race: Race, hand: Hand, aim: Aim) -> tuple[Floats, Floats]:
+def room_in_cone(race: Race, hand: HeldPencil, aim: Aim) -> tuple[Floats, Floats]:
     """Directions across the cone, and how far the pencil can slide in each."""
     dot, spread = race.dots[race.step.seat], hand.spread(aim.pressure)
     directions = tip.units(aim.angle + np.linspace(-spread, spread, _CONE_RAYS))
@@ -100,7 +100,7 @@ def room_in_cone(race: Race, hand: Hand, aim: Aim) -> tuple[Floats, Floats]:
     return directions, tip.slides(dot, directions, near)
 
 
-def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: Hand, aim: Aim, colour: str) -> None:
+def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: Aim, colour: str) -> None:
     """Everywhere the stroke might end. The part that a skip would lose pales as a skip grows likely."""
     dot, reach = race.dots[race.step.seat], hand.reach(aim.pressure)
     centre, (directions, room) = sheet.at(dot), room_in_cone(race, hand, aim)

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.documents import FORMAT
 from game.core.match import Match
 from game.core.plane import Line, between, mix, rounded
 from game.games.stroke_star.rules import Race
@@ -20,9 +19,9 @@ from game.storage.saves import Save
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.errands import Errand
 from game.ui.events import Event, Typed
 from game.ui.hints import Hints
+from game.ui.jobs import Job
 from game.ui.layout import STAGE, centred, columns, fit_lines
 from game.ui.motion import Beat, ease_in_out, part
 from game.ui.scene import Scene
@@ -50,7 +49,7 @@ class Nightfall(Scene):
         self._on_paper = [sheet.line(line) for line in self.figure]
         self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
         self.likeness: Likeness | None = None
-        self._looking = Errand(stargazing.resemblance)
+        self._looking = Job(stargazing.resemblance)
         self._looking.ask([] if is_slight(self.figure) else self._risen)
         self.timeline.add(Beat(3.0, self._rise, partial(app.sound.play, "night"), dizzy=True))
 
@@ -60,14 +59,15 @@ class Nightfall(Scene):
         skip, make, keep = columns(
             centred((STAGE.centerx, parts.FOOT + 24), 1100, parts.BUTTON_HEIGHT), 3, 24
         )
-        yield Button(keep, "Keep it in our sky", self._keep, main=True)
-        yield Button(skip, "Skip", self._then)
-        yield Button(make, "Make a sky from this", self._make_sky)
-        yield Field(_NAME, "Name", self._ask_name, value=self.name)
+        yield Button("keep-it-in-our-sky", "Keep it in our sky", self._keep, rect=keep, main=True)
+        yield Button("skip", "Skip", self._then, rect=skip)
+        yield Button("make-a-sky-from-this", "Make a sky from this", self._make_sky, rect=make)
+        yield Field("name", "Name", self._ask_name, rect=_NAME, value=self.name)
         yield Button(
-            centred((_NAME.right + 140, _NAME.centery), 240, parts.BUTTON_HEIGHT),
+            "another-idea",
             "Another idea",
             self._suggest,
+            rect=centred((_NAME.right + 140, _NAME.centery), 240, parts.BUTTON_HEIGHT),
         )
 
     def handle(self, event: Event) -> None:
@@ -139,10 +139,12 @@ class Nightfall(Scene):
         return naming
 
     def _make_sky(self) -> None:
-        self.app.doors.edit_sky(seeds.from_constellation(self.name, self.figure))
+        self.app.navigator.edit_sky(seeds.from_constellation(self.name, self.figure))
 
     def _keep(self) -> None:
         names = tuple(player.name for player in self.match.players)
-        constellation = Constellation(FORMAT, self.name, self.figure, names, self.match.record.started)
+        constellation = Constellation(
+            Constellation.FORMAT, self.name, self.figure, names, self.match.record.started
+        )
         constellations.keep(self.app.home, self.save.game_name(self.match), constellation)
         self._then()

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.plane import Point
 from game.games.stroke_star.gestures import BREAKS_AFTER
 from game.games.stroke_star.paths import Path
-from game.games.stroke_star.pencils import PENCILS, Aim, Hand
+from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star.rules import Obstacle, Options, Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
@@ -60,7 +60,7 @@ def _race(canvas: Canvas, room: FRect) -> None:
 def _flick(canvas: Canvas, room: FRect) -> None:
     sheet = _scene(canvas, room, [(62, 42)], [(18, 100), (50, 96)])
     race = Race(_SKY, Options(), (Path((62, 42)), Path((50, 96))))
-    marks.draw_cone(canvas, sheet, race, Hand(PENCILS["HB"]), Aim(-0.12, 0.9), _RED)
+    marks.draw_cone(canvas, sheet, race, HeldPencil(PENCILS["HB"]), Aim(-0.12, 0.9), _RED)
     draw_pencil(canvas, leaning(sheet.at((62, 42)), -0.12, 0.9), _RED)
     canvas.paint(shapes.arrow(Art(), sheet.at((58, 58)), sheet.at((22, 62)), theme.FAINT_INK, 3))
     _label(canvas, sheet, "Pull back", (41, 68))

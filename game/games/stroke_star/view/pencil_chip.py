@@ -22,11 +22,11 @@ class PencilChip(Chip):
         figures = f"reaches {pencil.reach:g} mm, strays up to {pencil.spread:g}° and skips {pencil.skip:.0%}"
         tip = f"{pencil.character}. At full pressure it {figures} of the time."
         return cls(
-            rect,
+            f"{group}:{pencil.grade}",
             pencil.grade,
             pick,
+            rect=rect,
             chosen=player.pencil == pencil.grade,
-            group=group,
             tip=tip,
             pencil=pencil,
         )

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.core.documents import FORMAT
 from game.core.match import Match
 from game.core.record import Player
 from game.games.stroke_star.par import par
@@ -86,4 +85,4 @@ class PracticeTable(SoloTable):
     def _keep_a_best(self) -> None:
         if self._beats_the_best:
             race = self.match.state
-            practice.keep(self.app.home, race.sky, Best(FORMAT, race.round, self.name(0)))
+            practice.keep(self.app.home, race.sky, Best(Best.FORMAT, race.round, self.name(0)))

@@ -6,7 +6,6 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.core.documents import FORMAT
 from game.core.errors import RefusedError
 from game.core.record import Player, Record, Series, default_name
 from game.games.stroke_star.pencils import HANDS, PENCILS
@@ -16,7 +15,7 @@ from game.games.stroke_star.view.pencil_chip import PencilChip
 from game.games.stroke_star.view.practice import practice_table
 from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import duel, parts
-from game.scenes.coin import CoinToss, Toss
+from game.scenes.coin import Call, CoinToss
 from game.scenes.kit import Game
 from game.scenes.seating import Lineup, draw_seat
 from game.scenes.setup import Setup
@@ -26,7 +25,7 @@ from game.sky.model import Sky
 from game.sky.surprise import surprise
 from game.storage import skies
 from game.storage.skies import Offer
-from game.ui import backdrops, errands, theme
+from game.ui import backdrops, jobs, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
@@ -101,12 +100,25 @@ class RaceSetup(Setup[RaceLineup]):
         yield from super().widgets()
         for rect, offer in zip(_TILES, self.pager.shown, strict=False):
             pick, paint = partial(self._pick, offer), partial(self._draw_tile, offer)
-            yield Tile(rect, offer.key, pick, paint, chosen=offer is self.offer)
+            yield Tile(offer.key, offer.key, pick, paint, rect=rect, chosen=offer is self.offer)
         row = FRect(_CARDS[0].x, parts.FOOT, 200, parts.BUTTON_HEIGHT)
         yield from self.pager.buttons(row.move_to(w=360).move_to(right=_GALLERY.right))
-        yield Button(row, "Surprise me", self._make_surprise, tip="A sky that nobody has seen")
-        yield Button(row.move(212, 0), "Edit" if self.offer.own else "Edit a copy", self._edit)
-        yield Button(row.move_to(x=row.x + 424, w=172), "Practice", self._practise, tip="Alone, against par")
+        yield Button(
+            "surprise-me", "Surprise me", self._make_surprise, rect=row, tip="A sky that nobody has seen"
+        )
+        yield Button(
+            "Edit" if self.offer.own else "Edit a copy",
+            "Edit" if self.offer.own else "Edit a copy",
+            self._edit,
+            rect=row.move(212, 0),
+        )
+        yield Button(
+            "practice",
+            "Practice",
+            self._practise,
+            rect=row.move_to(x=row.x + 424, w=172),
+            tip="Alone, against par",
+        )
         for seat, player in enumerate(self.lineup.players):
             who, pencil, hand = _rows(seat)
             change = partial(self.change_player, seat)
@@ -185,29 +197,29 @@ class RaceSetup(Setup[RaceLineup]):
 
     def _pick(self, offer: Offer) -> None:
         self.change(sky=offer.key)
-        errands.begin(partial(survey, offer.sky))
+        jobs.begin(partial(survey, offer.sky))
 
     def _edit(self) -> None:
         offer = self.offer
         if offer.own or offer in self._surprise:
-            self.app.doors.edit_sky(offer.sky, offer.key * offer.own)
+            self.app.navigator.edit_sky(offer.sky, offer.key * offer.own)
         else:
-            self.app.doors.edit_sky(skies.copy_of(offer.sky))
+            self.app.navigator.edit_sky(skies.copy_of(offer.sky))
 
     def _begin(self, sky: Sky) -> None:
         app, lineup, tosses = self.app, self.lineup, []
 
-        def settle(pick: Pick, question: str) -> int:
+        def choose(pick: Pick, question: str) -> int:
             if pick != "coin":
                 return pick
             winner = app.luck.randrange(2)
-            tosses.append(Toss(question, self.players[winner], self.players[1 - winner]))
+            tosses.append(Call(question, self.players[winner], self.players[1 - winner]))
             return winner
 
-        first, on_dot_a = settle(lineup.player_one, "Player 1 is"), settle(lineup.dot_a, "Dot A goes to")
+        first, on_dot_a = choose(lineup.player_one, "Player 1 is"), choose(lineup.dot_a, "Dot A goes to")
         players = self.players[first], self.players[1 - first]
         options, series = {"swap_dots": on_dot_a != first}, Series(lineup.best_of)
-        record = Record(FORMAT, self.game.id, players, (), options, series, sky=sky.document())
+        record = Record(Record.FORMAT, self.game.id, players, (), options, series, sky=sky.document())
         sit_down = partial(app.go, saved_table(app, self.game, record))
         if tosses:
             app.push(CoinToss(app, tosses, sit_down))

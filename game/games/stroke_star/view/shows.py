@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 
 from game.core.plane import Line, Point, ahead, between, length, mix, split
-from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Cut, Obstacle, Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
@@ -32,7 +32,7 @@ class Shows:
     def __init__(self, app: App, timeline: Timeline, sheet: Sheet, styles: Sequence[SeatStyle]) -> None:
         self.app, self.timeline, self.sheet, self.styles = app, timeline, sheet, styles
 
-    def take_aim(self, race: Race, hand: Hand, aim: Aim, gauge: Callable[[float], None]) -> Beat:
+    def take_aim(self, race: Race, hand: HeldPencil, aim: Aim, gauge: Callable[[float], None]) -> Beat:
         """The computer pulls its pencil back as a person would."""
         rest, colour = at_rest(self.sheet, race), self._colour(race.step.seat)
         turn = (aim.angle - rest.angle + math.pi) % math.tau - math.pi

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.games.stroke_star.gestures import GAUGE_END, RED_ZONE
-from game.games.stroke_star.pencils import HANDS, STEADY_UP_TO, Hand
+from game.games.stroke_star.pencils import HANDS, STEADY_UP_TO, HeldPencil
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, OBSTACLES, ROUND, Race
 from game.scenes import parts
 from game.ui import theme
@@ -71,7 +71,7 @@ def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
         canvas.text(name + deed, (row.x + 52, row.centery), style, theme.WHITE if current else theme.MIST)
 
 
-def draw_gauge(canvas: Canvas, hand: Hand, gauge: float, idle: str) -> None:
+def draw_gauge(canvas: Canvas, hand: HeldPencil, gauge: float, idle: str) -> None:
     red, pressure = gauge > RED_ZONE, min(gauge, 1)
     parts.card(canvas, TOOL, theme.LIGHT_ALARM if red else theme.PANEL_EDGE)
     bar = FRect(TOOL.x + 28, TOOL.y + 74, TOOL.w - 56, 28)

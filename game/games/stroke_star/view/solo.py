@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.core.documents import FORMAT
 from game.core.record import Player, Record
 from game.games.stroke_star.view import sidebar, story
 from game.games.stroke_star.view.table import RaceTable
@@ -20,7 +19,9 @@ SCORE = FRect(CARD.x + 20, CARD.y + 126, CARD.w - 40, CARD.h - 146)
 
 
 def solo_record(game: str, sky: Sky, player: Player, *, dot_b: bool = False) -> Record:
-    return Record(FORMAT, game, (player, Player("Nobody")), (), {"swap_dots": dot_b}, sky=sky.document())
+    return Record(
+        Record.FORMAT, game, (player, Player("Nobody")), (), {"swap_dots": dot_b}, sky=sky.document()
+    )
 
 
 class SoloTable(RaceTable):

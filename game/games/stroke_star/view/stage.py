@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import Line, length
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.stroke_star import bot, entries
-from game.games.stroke_star.pencils import SHORTEST, Aim, Hand, as_flicked, could_be_flicked, solids
+from game.games.stroke_star.pencils import SHORTEST, Aim, HeldPencil, as_flicked, could_be_flicked, solids
 from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
 from game.games.stroke_star.view import story
 from game.games.stroke_star.view.nightfall import Nightfall
@@ -43,11 +43,11 @@ class Stage(Table[Race]):
         self.smudges: tuple[tuple[int, Line], ...] = ()
         self.retreating: int | None = None  # Whose dot an eraser is carrying.
         self.pressure = 0.0  # Of the flick being shown.
-        self.lent_hand: Hand | None = None  # By a lesson.
+        self.lent_hand: HeldPencil | None = None  # By a lesson.
 
     @property
-    def hand(self) -> Hand:
-        return self.lent_hand or Hand.of(self.match.players[self.shown.step.seat])
+    def hand(self) -> HeldPencil:
+        return self.lent_hand or HeldPencil.of(self.match.players[self.shown.step.seat])
 
     def verdict(self) -> Verdict:
         return story.verdict(self.match, self.styles)

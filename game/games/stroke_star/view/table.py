@@ -14,7 +14,7 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import coach, marks, sidebar, story, tools
 from game.games.stroke_star.view.guide import Guide
 from game.games.stroke_star.view.stage import Stage
-from game.games.stroke_star.view.tools import Draft
+from game.games.stroke_star.view.tools import Ruling
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
 from game.scenes.pencil import draw_pencil
@@ -23,7 +23,7 @@ from game.scenes.table import Offer
 from game.ui import backdrops
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, Move, Press, Release
+from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, PointerMove, Press, Release
 from game.ui.hints import Hints
 from game.ui.widgets import Action
 
@@ -37,8 +37,8 @@ class RaceTable(Stage):
     def __init__(self, app: App, game: Game, match: Match[Race], occasion: Occasion) -> None:
         super().__init__(app, game, match, occasion)
         self.grip: Grip | None = None
-        self.draft: Draft | None = None
-        self._in_question: Draft | None = None
+        self.ruling: Ruling | None = None
+        self._in_question: Ruling | None = None
         self._strain: Strain = "sound"
         self.guide = Guide(app)
         self.settle()
@@ -85,7 +85,7 @@ class RaceTable(Stage):
             if self._may("stroke"):
                 self.flick(self.guide.aim)
             else:
-                self._put_down(self.guide.draft(self.shown))
+                self._put_down(self.guide.ruling(self.shown))
         elif self.person_to_play:
             self.guide.press(event, self.shown)
         return event.key in (ENTER, *ARROWS, pygame.K_TAB)
@@ -104,7 +104,7 @@ class RaceTable(Stage):
         self._in_question = None
 
     def back(self) -> None:
-        if self.grip or self.draft:
+        if self.grip or self.ruling:
             self.handle(Cancel())
         else:
             super().back()
@@ -112,18 +112,18 @@ class RaceTable(Stage):
     def handle(self, event: Event) -> None:
         match event:
             case Cancel():
-                self.grip = self.draft = None
+                self.grip = self.ruling = None
             case Press(at, time):
                 self._press(at, time)
-            case Move(at, time) if self.grip:
+            case PointerMove(at, time) if self.grip:
                 self.grip.move(at, time)
-            case Move(at) if self.draft:
-                self.draft = self.draft.dragged(self.shown, self.sheet.under(at))
+            case PointerMove(at) if self.ruling:
+                self.ruling = self.ruling.dragged(self.shown, self.sheet.under(at))
             case Release(at, time) if self.grip:
                 self.grip.move(at, time)
                 self._let_go(self.grip)
-            case Release(at) if self.draft:
-                self._put_down(self.draft.dragged(self.shown, self.sheet.under(at)))
+            case Release(at) if self.ruling:
+                self._put_down(self.ruling.dragged(self.shown, self.sheet.under(at)))
 
     def update(self, seconds: float) -> bool:
         if self.grip:
@@ -135,7 +135,7 @@ class RaceTable(Stage):
         return super().update(seconds) or self.grip is not None or steered
 
     def play(self, entry: str, note: str = "", *, revocable: bool = False) -> Sequence[object]:
-        self.grip = self.draft = None
+        self.grip = self.ruling = None
         self.timeline.dismiss("coach")
         return super().play(entry, note, revocable=revocable)
 
@@ -147,7 +147,7 @@ class RaceTable(Stage):
         if self._may("stroke"):
             self.grip = Grip(at, time, true_flick=self.app.settings.true_flick)
         elif self._may("obstacle") and self.sheet.rect.collidepoint(at):
-            self.draft = Draft(rounded(self.sheet.under(at)), rounded(self.sheet.under(at)))
+            self.ruling = Ruling(rounded(self.sheet.under(at)), rounded(self.sheet.under(at)))
 
     def _hold(self, grip: Grip, seconds: float) -> None:
         grip.hold(seconds, self.app.time)
@@ -169,20 +169,20 @@ class RaceTable(Stage):
         else:
             self.tell("Hold the button down and pull back", (grip.pointer[0], grip.pointer[1] - 20))
 
-    def _put_down(self, draft: Draft) -> None:
-        self.draft = None
-        enter = partial(self.make, entries.write("obstacle", draft.line))
-        if draft.is_a_click:
-            self.tell("Drag to draw an obstacle, or click Pass", draft.note_at(self.sheet))
-        elif draft.refusal:
-            self.refuse(draft.refusal, draft.note_at(self.sheet))
-        elif draft.seals:
+    def _put_down(self, ruling: Ruling) -> None:
+        self.ruling = None
+        enter = partial(self.make, entries.write("obstacle", ruling.line))
+        if ruling.is_a_click:
+            self.tell("Drag to draw an obstacle, or click Pass", ruling.note_at(self.sheet))
+        elif ruling.refusal:
+            self.refuse(ruling.refusal, ruling.note_at(self.sheet))
+        elif ruling.seals:
             detail = f"{self.name(1 - self.shown.step.seat)} could never reach the star, so you would lose."
             question = Question(
                 self.app, "Seal off the star?", detail, "Draw it and lose", "Think again", enter
             )
-            self.app.push(question.beside(draft.note_at(self.sheet)))
-            self._in_question = draft
+            self.app.push(question.beside(ruling.note_at(self.sheet)))
+            self._in_question = ruling
         else:
             enter()
 
@@ -242,8 +242,8 @@ class RaceTable(Stage):
             self.guide.draw(canvas, sheet, race, self.hand, colour)
         elif self.grip:
             tools.draw_grip(canvas, sheet, race, self.grip, self.hand, colour)
-        elif draft := self.draft or self._in_question:
-            tools.draw_draft(canvas, sheet, draft, colour)
+        elif ruling := self.ruling or self._in_question:
+            tools.draw_ruling(canvas, sheet, ruling, colour)
         elif self._may("obstacle") and sheet.rect.collidepoint(self.app.pointer):
             x, y = sheet.under(self.app.pointer)
             marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, between, rounded
 from game.games.stroke_star.gestures import BREAKS_AFTER, Grip
-from game.games.stroke_star.pencils import Aim, Hand
+from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
@@ -21,7 +21,7 @@ _SHORTEST_OBSTACLE = 3.0  # Anything less was a click.
 
 
 @dataclass(frozen=True)
-class Draft:
+class Ruling:
     """An obstacle being dragged out, with what the rules would say to it."""
 
     start: Point
@@ -37,13 +37,13 @@ class Draft:
     def is_a_click(self) -> bool:
         return math.dist(self.start, self.end) < _SHORTEST_OBSTACLE
 
-    def dragged(self, race: Race, to: Point) -> "Draft":
+    def dragged(self, race: Race, to: Point) -> "Ruling":
         reach = min(math.dist(self.start, to), OBSTACLE_LENGTH - 0.01)  # Rounding must not make it too long.
-        draft = Draft(self.start, rounded(ahead(self.start, bearing(self.start, to), reach)))
+        ruling = Ruling(self.start, rounded(ahead(self.start, bearing(self.start, to), reach)))
         try:
-            return draft if draft.is_a_click else replace(draft, seals=race.seals(draft.line))
+            return ruling if ruling.is_a_click else replace(ruling, seals=race.seals(ruling.line))
         except IllegalError as error:
-            return replace(draft, refusal=str(error))
+            return replace(ruling, refusal=str(error))
 
     def note_at(self, sheet: Sheet) -> Point:
         (x, _), top = (
@@ -53,18 +53,18 @@ class Draft:
         return x, top - 34
 
 
-def draw_draft(canvas: Canvas, sheet: Sheet, draft: Draft, colour: str) -> None:
-    marks.draw_ruler(canvas, sheet, draft.start, draft.end)
-    if draft.refusal:
-        canvas.paint(Art().line(sheet.line(draft.line), theme.FAINT_INK, 5, dash=(4, 10)), keep=False)
+def draw_ruling(canvas: Canvas, sheet: Sheet, ruling: Ruling, colour: str) -> None:
+    marks.draw_ruler(canvas, sheet, ruling.start, ruling.end)
+    if ruling.refusal:
+        canvas.paint(Art().line(sheet.line(ruling.line), theme.FAINT_INK, 5, dash=(4, 10)), keep=False)
     else:
-        canvas.paint(marks.obstacle(sheet, draft.line, colour), keep=False)
-    if trouble := draft.refusal or (
-        "This would seal off the star, and you would lose" if draft.seals else ""
+        canvas.paint(marks.obstacle(sheet, ruling.line, colour), keep=False)
+    if trouble := ruling.refusal or (
+        "This would seal off the star, and you would lose" if ruling.seals else ""
     ):
-        bubble(canvas, trouble, draft.note_at(sheet), theme.ALARM)
-    elif not draft.is_a_click:
-        bubble(canvas, f"{math.dist(*draft.line):.0f} mm", draft.note_at(sheet))
+        bubble(canvas, trouble, ruling.note_at(sheet), theme.ALARM)
+    elif not ruling.is_a_click:
+        bubble(canvas, f"{math.dist(*ruling.line):.0f} mm", ruling.note_at(sheet))
 
 
 def at_rest(sheet: Sheet, race: Race) -> Pose:
@@ -83,7 +83,7 @@ def pose_of(grip: Grip, rest: Pose) -> Pose:
     )
 
 
-def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: Hand, colour: str) -> None:
+def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: HeldPencil, colour: str) -> None:
     if not grip.true_flick:
         band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
         if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
@@ -109,7 +109,7 @@ def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: Hand, 
         warn_if_blocked(canvas, sheet, race, hand, grip.aim)
 
 
-def warn_if_blocked(canvas: Canvas, sheet: Sheet, race: Race, hand: Hand, aim: Aim) -> None:
+def warn_if_blocked(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: Aim) -> None:
     if marks.room_in_cone(race, hand, aim)[1].min() < _NO_ROOM:
         bubble(canvas, "A line is in the way", _clear_of_cone(sheet.at(race.dots[race.step.seat]), aim.angle))
 

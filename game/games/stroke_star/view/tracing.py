@@ -16,7 +16,7 @@ from game.ui import backdrops, particles, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Move, Press, Release
+from game.ui.events import Cancel, Event, PointerMove, Press, Release
 from game.ui.layout import MARGIN, STAGE, centred
 from game.ui.motion import Beat, ease_in_out
 from game.ui.scene import Scene
@@ -41,17 +41,19 @@ class Tracing(Scene):
     def widgets(self) -> Iterator[Widget]:
         if not (self.timeline.current or self._traced):
             right = FRect(STAGE.w - MARGIN - 250, parts.FOOT, 250, parts.BUTTON_HEIGHT)
-            yield Button(right, "Trace it for me", self._trace_for_them, main=True)
-            yield Button(FRect(MARGIN, parts.FOOT, 200, right.h), "Back", self.back)
+            yield Button("trace-it-for-me", "Trace it for me", self._trace_for_them, rect=right, main=True)
+            yield Button("back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, right.h))
             unstarted = "" if self.stencil.share else "Nothing is traced yet"
-            yield Button(right.move(0, -88), "Start again", self._start_again, disabled=unstarted)
+            yield Button(
+                "start-again", "Start again", self._start_again, rect=right.move(0, -88), disabled=unstarted
+            )
 
     def handle(self, event: Event) -> None:
         match event:
             case Press(at):
                 self._held = True
                 self._follow(self.sheet.under(at))
-            case Move(at) if self._held and not self._traced:
+            case PointerMove(at) if self._held and not self._traced:
                 self._follow(self.sheet.under(at))
             case Release() | Cancel():
                 self._held, self._tip = False, None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.core.documents import FORMAT
 from game.core.record import Record
 from game.games.tic_tac_toe.bot import winning_boxes
 from game.games.tic_tac_toe.rules import Board
@@ -33,7 +32,7 @@ _FORKED = "Two threats at once are a fork. Vega can block only one."
 _CASH_IN = "Let Vega block one, and then finish the other."
 
 FLAT_LESSON = Lesson(
-    Record(FORMAT, "tic-tac-toe", (PUPIL, TUTOR), ()),
+    Record(Record.FORMAT, "tic-tac-toe", (PUPIL, TUTOR), ()),
     (
         Step(
             "You are X. Three in a line wins: across, down or corner to corner. Finish your line.",
@@ -65,7 +64,7 @@ FLAT_LESSON = Lesson(
     ),
 )
 STACK_LESSON = Lesson(
-    Record(FORMAT, "tic-tac-toe-3d", (PUPIL, TUTOR), ()),
+    Record(Record.FORMAT, "tic-tac-toe-3d", (PUPIL, TUTOR), ()),
     (
         Step(
             "Three fields lie one above another, and lines run through them too. Finish your line "

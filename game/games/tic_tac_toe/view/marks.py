@@ -8,7 +8,7 @@ from random import Random
 from game.core.plane import Line, Point, ahead, bearing, between, clamp, length, split
 from game.games.tic_tac_toe import rules
 from game.games.tic_tac_toe.rules import Board
-from game.games.tic_tac_toe.view.pad import Pad
+from game.games.tic_tac_toe.view.fields import Fields
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 _SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9")
 
 
-def strokes(pad: Pad, box: int, seat: int, every: int = 1) -> list[Line]:
+def strokes(fields: Fields, box: int, seat: int, every: int = 1) -> list[Line]:
     """A little different in each box, as a hand draws it."""
     hand = Random(box)
 
@@ -35,14 +35,14 @@ def strokes(pad: Pad, box: int, seat: int, every: int = 1) -> list[Line]:
             bowed((-side * 0.28, hand.uniform(-0.31, -0.26)), (side * 0.28, hand.uniform(0.26, 0.31)))
             for side in (1, -1)
         ]
-    return [tuple(pad.in_box(box, *point) for point in line[::every]) for line in lines]
+    return [tuple(fields.in_box(box, *point) for point in line[::every]) for line in lines]
 
 
 def draw_mark(
-    canvas: Canvas, pad: Pad, box: int, seat: int, colour: str, drawn: float = 1, opacity: float = 1
+    canvas: Canvas, fields: Fields, box: int, seat: int, colour: str, drawn: float = 1, opacity: float = 1
 ) -> Point:
     """One stroke after the other, as far as `drawn`. Returns where the pencil is."""
-    art, lines, width = Art(), strokes(pad, box, seat), _nib(pad) * 1.7
+    art, lines, width = Art(), strokes(fields, box, seat), _nib(fields) * 1.7
     tip = lines[0][0]
     for number, line in enumerate(lines):
         if share := clamp(drawn * len(lines) - number):
@@ -55,44 +55,44 @@ def draw_mark(
     return tip
 
 
-def draw_fields(canvas: Canvas, pad: Pad) -> None:
-    for field in range(pad.fields):
-        if pad.fields > 1:
-            sheet = pad.sheet(field)
+def draw_fields(canvas: Canvas, fields: Fields) -> None:
+    for field in range(fields.count):
+        if fields.count > 1:
+            sheet = fields.sheet(field)
             canvas.polygon([(x + 4, y + 9) for x, y in sheet], "#DDD0AC")
             canvas.polygon(sheet, _SHEETS[field], theme.FAINT_INK, 2)
-            (left, _), (x, y) = min(sheet), pad.at(field, 0, 0)
-            at = between((x, y - 1.5 * pad.box_size - 30), (left - 70, y), pad.stacked)
+            (left, _), (x, y) = min(sheet), fields.at(field, 0, 0)
+            at = between((x, y - 1.5 * fields.box_size - 30), (left - 70, y), fields.stacked)
             canvas.text(f"Field {field + 1}", at, theme.CAPTION, theme.FAINT_INK, "center")
         for offset in (-0.5, 0.5):
             for ends in (((offset, -1.5), (offset, 1.5)), ((-1.5, offset), (1.5, offset))):
-                start, end = (pad.at(field, *point) for point in ends)
-                if pad.fields > 1:
+                start, end = (fields.at(field, *point) for point in ends)
+                if fields.count > 1:
                     canvas.segment(start, end, theme.INK, 3)
                 else:
                     middle = ahead(between(start, end, 0.5), 0.8, 7 * offset)
                     canvas.paint(shapes.tapered(Art(), [start, middle, end], theme.INK, 10, 5), keep=False)
 
 
-def draw_marks(canvas: Canvas, pad: Pad, board: Board, colours: Sequence[str]) -> None:
+def draw_marks(canvas: Canvas, fields: Fields, board: Board, colours: Sequence[str]) -> None:
     for number, box in enumerate(board.marks):
-        draw_mark(canvas, pad, box, number % 2, colours[number % 2])
+        draw_mark(canvas, fields, box, number % 2, colours[number % 2])
 
 
-def sketch_marks(canvas: Canvas, pad: Pad, board: Board, colours: Sequence[str]) -> None:
+def sketch_marks(canvas: Canvas, fields: Fields, board: Board, colours: Sequence[str]) -> None:
     """Plainer and far quicker than `draw_marks`, for while the stack is moving."""
     for number, box in enumerate(board.marks):
-        for line in strokes(pad, box, number % 2, 3):
+        for line in strokes(fields, box, number % 2, 3):
             for start, end in pairwise(line):
-                canvas.segment(start, end, colours[number % 2], _nib(pad) * 1.4)
+                canvas.segment(start, end, colours[number % 2], _nib(fields) * 1.4)
 
 
-def shade(canvas: Canvas, pad: Pad, box: int) -> None:
+def shade(canvas: Canvas, fields: Fields, box: int) -> None:
     """A scribble of gold pencil."""
     alongs = [-0.42 + 0.07 * step for step in range(13)]
     sweeps = [(math.sqrt(max(0.19 - along**2, 0)) * (-1) ** step, along) for step, along in enumerate(alongs)]
-    zigzag = [pad.in_box(box, (along + across) * 0.7, (along - across) * 0.7) for across, along in sweeps]
-    canvas.paint(Art().line(zigzag, theme.GOLD, _nib(pad) * 1.3, opacity=0.6))
+    zigzag = [fields.in_box(box, (along + across) * 0.7, (along - across) * 0.7) for across, along in sweeps]
+    canvas.paint(Art().line(zigzag, theme.GOLD, _nib(fields) * 1.3, opacity=0.6))
 
 
 def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
@@ -109,18 +109,20 @@ def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
     canvas.paint(art, left)
 
 
-def draw_strike(canvas: Canvas, pad: Pad, line: rules.Line, colour: str, drawn: float = 1) -> Point:
-    first, last = pad.in_box(line[0]), pad.in_box(line[-1])
+def draw_strike(canvas: Canvas, fields: Fields, line: rules.Line, colour: str, drawn: float = 1) -> Point:
+    first, last = fields.in_box(line[0]), fields.in_box(line[-1])
     start, end = (
-        ahead(at, bearing(first, last), side * pad.box_size * 0.3) for at, side in ((first, -1), (last, 1))
+        ahead(at, bearing(first, last), side * fields.box_size * 0.3) for at, side in ((first, -1), (last, 1))
     )
     tip = between(start, end, drawn)
-    art = Art().line([start, tip], theme.GOLD, _nib(pad) * 4.5, opacity=0.55)
-    canvas.paint(art.line([start, tip], colour, _nib(pad)), keep=False)
+    art = Art().line([start, tip], theme.GOLD, _nib(fields) * 4.5, opacity=0.55)
+    canvas.paint(art.line([start, tip], colour, _nib(fields)), keep=False)
     return tip
 
 
-def draw_lines_through(canvas: Canvas, pad: Pad, board: Board, box: int, colours: Sequence[str]) -> None:
+def draw_lines_through(
+    canvas: Canvas, fields: Fields, board: Board, box: int, colours: Sequence[str]
+) -> None:
     """Each in the colour of the player who has begun it. A line that both have marked can win for nobody."""
     for line in rules.lines(board.fields):
         if box in line:
@@ -132,10 +134,10 @@ def draw_lines_through(canvas: Canvas, pad: Pad, board: Board, box: int, colours
                 if len(owners) == 1
                 else ("#D8D2C0", 2)
             )
-            canvas.segment(pad.in_box(line[0]), pad.in_box(line[-1]), colour, width)
+            canvas.segment(fields.in_box(line[0]), fields.in_box(line[-1]), colour, width)
             for other in line:
-                canvas.paint(Art().disc((0, 0), 3 + width, colour), pad.in_box(other))
+                canvas.paint(Art().disc((0, 0), 3 + width, colour), fields.in_box(other))
 
 
-def _nib(pad: Pad) -> float:
-    return pad.box_size / 24
+def _nib(fields: Fields) -> float:
+    return fields.box_size / 24

@@ -7,22 +7,20 @@ from pygame import FRect
 
 from game.games.tic_tac_toe.rules import Board
 from game.games.tic_tac_toe.view import marks
-from game.games.tic_tac_toe.view.pad import Pad
+from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes.rulebook import Page
 from game.ui import theme
 from game.ui.canvas import Canvas
 
 
-def _game(fields: int, boxes: Sequence[int], canvas: Canvas, room: FRect) -> None:
-    board, pad = (
-        reduce(Board.marked, boxes, Board(fields)),
-        Pad((room.x, room.y, room.w, room.h), fields, fields // 3),
-    )
+def _game(count: int, boxes: Sequence[int], canvas: Canvas, room: FRect) -> None:
+    board = reduce(Board.marked, boxes, Board(count))
+    fields = Fields((room.x, room.y, room.w, room.h), count, count // 3)
     colours = theme.seat_style(0).on_paper, theme.seat_style(1).on_paper
-    marks.draw_fields(canvas, pad)
-    marks.draw_marks(canvas, pad, board, colours)
+    marks.draw_fields(canvas, fields)
+    marks.draw_marks(canvas, fields, board, colours)
     for line in board.won_by:
-        marks.draw_strike(canvas, pad, line, colours[board.winners[0]])
+        marks.draw_strike(canvas, fields, line, colours[board.winners[0]])
 
 
 FLAT_PAGES = (

@@ -9,11 +9,11 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import Point, bounds, mix
-from game.core.rules import finish
+from game.core.thinking import finish
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
 from game.games.tic_tac_toe.view import marks
-from game.games.tic_tac_toe.view.pad import Pad
+from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.occasion import Occasion
@@ -23,7 +23,7 @@ from game.scenes.table import Table
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Move, Press, Release, Scroll
+from game.ui.events import Cancel, Event, PointerMove, Press, Release, Scroll
 from game.ui.hints import Hints
 from game.ui.layout import MARGIN, rows
 from game.ui.motion import Beat, ease_in_out
@@ -41,7 +41,7 @@ _TURN_A_UNIT = 0.005
 class BoardTable(Table[Board]):
     def __init__(self, app: App, game: Game, match: Match[Board], occasion: Occasion) -> None:
         super().__init__(app, game, match, occasion)
-        self.pad = _pad_in(_PAPER, match.state.fields, stacked=app.settings.stacked)
+        self.fields = _fields_in(_PAPER, match.state.fields, stacked=app.settings.stacked)
         self._striking = False
         self.colours = self.style(0).on_paper, self.style(1).on_paper
         self.hint: list[int] = []
@@ -68,7 +68,9 @@ class BoardTable(Table[Board]):
 
         def picture(canvas: Canvas, room: FRect) -> None:
             backdrops.paper(canvas, room)
-            self._draw_board(canvas, replace(_pad_in(room, board.fields, stacked=True), yaw=self.pad.yaw))
+            self._draw_board(
+                canvas, replace(_fields_in(room, board.fields, stacked=True), yaw=self.fields.yaw)
+            )
 
         reason = (
             f"Three in a line, in {len(board.own(board.winners[0]))} moves"
@@ -93,7 +95,7 @@ class BoardTable(Table[Board]):
         )
 
     def own_hints(self) -> Hints:
-        return super().own_hints() | {"shoulders": "Turn the stack" * (self.pad.stacked == 1)}
+        return super().own_hints() | {"shoulders": "Turn the stack" * (self.fields.stacked == 1)}
 
     def settle(self) -> None:
         super().settle()
@@ -101,52 +103,56 @@ class BoardTable(Table[Board]):
 
     def widgets(self) -> Iterator[Widget]:
         free = self.shown.free
-        for box in () if self.app.steering.by_mouse else range(9 * self.pad.fields):
-            left, top, right, bottom = bounds(self.pad.outline(box, 0.55 if self.pad.stacked else 0.9))
+        for box in () if self.app.steering.by_mouse else range(9 * self.fields.count):
+            left, top, right, bottom = bounds(self.fields.outline(box, 0.55 if self.fields.stacked else 0.9))
             place, start = FRect(left, top, right - left, bottom - top), free[len(free) // 2 :][:1] == [box]
-            yield Spot(place, f"Box {box + 1}", partial(self._pick, box), first=start)
+            yield Spot(f"box-{box + 1}", f"Box {box + 1}", partial(self._pick, box), rect=place, first=start)
         row = FRect(MARGIN, parts.FOOT + 2, _PLAYERS[0].w, parts.BUTTON_HEIGHT)
         if self.app.settings.hints:
             yield Button(
-                row, "Hint", self._advise, disabled="" if self.person_to_play else "Wait for your turn"
+                "hint",
+                "Hint",
+                self._advise,
+                rect=row,
+                disabled="" if self.person_to_play else "Wait for your turn",
             )
-        if self.pad.fields > 1:
+        if self.fields.count > 1:
             views = {True: "Stack", False: "Side by side"}
-            yield from choice(row.move(0, -88), "View", views, self.pad.stacked > 0.5, self._restack)
+            yield from choice(row.move(0, -88), "View", views, self.fields.stacked > 0.5, self._restack)
         yield from super().widgets()
 
     def handle(self, event: Event) -> None:
         match event:
             case Press(at):
                 self._pressed = at if _PAPER.collidepoint(at) else None
-            case Move(at) if self._pressed and self.pad.stacked == 1:
+            case PointerMove(at) if self._pressed and self.fields.stacked == 1:
                 if self._turned_from is None and math.dist(at, self._pressed) > _A_DRAG:
-                    self._turned_from = self.pad.yaw
+                    self._turned_from = self.fields.yaw
                 if self._turned_from is not None:
-                    self.pad = replace(
-                        self.pad, yaw=self._turned_from - (at[0] - self._pressed[0]) * _TURN_A_UNIT
+                    self.fields = replace(
+                        self.fields, yaw=self._turned_from - (at[0] - self._pressed[0]) * _TURN_A_UNIT
                     )
             case Release(at) if self._pressed and self._turned_from is None:
-                box, self._pressed = self.pad.box_at(self._pressed), None
-                if box is not None and box == self.pad.box_at(at):
+                box, self._pressed = self.fields.box_at(self._pressed), None
+                if box is not None and box == self.fields.box_at(at):
                     self._pick(box)
-            case Scroll(notches) if self.pad.stacked == 1:
-                self.pad = replace(self.pad, yaw=self.pad.yaw + notches * _TURN_A_NOTCH)
+            case Scroll(notches) if self.fields.stacked == 1:
+                self.fields = replace(self.fields, yaw=self.fields.yaw + notches * _TURN_A_NOTCH)
             case Release() | Cancel():
                 self._pressed = self._turned_from = None
 
     def _pick(self, box: int) -> None:
         if self.person_to_play:
-            self.controls.focus_on(f"Box {box + 1}")
+            self.controls.focus_on(f"box-{box + 1}")
             self._mark(box)
 
     def _restack(self, stacked: bool) -> None:
-        start = self.pad.stacked
+        start = self.fields.stacked
         self.app.change_settings(stacked=stacked)
 
         def step(share: float) -> None:
-            self.pad = replace(
-                self.pad, stacked=mix(start, stacked, ease_in_out(share)) if share < 1 else float(stacked)
+            self.fields = replace(
+                self.fields, stacked=mix(start, stacked, ease_in_out(share)) if share < 1 else float(stacked)
             )
 
         self.app.sound.play("page")
@@ -159,22 +165,25 @@ class BoardTable(Table[Board]):
         self.hint = [] if self.hint else [box for box in best if box in blocks] or best
 
     def _mark(self, box: int) -> None:
-        board, (x, _) = self.match.state, self.pad.in_box(box)
+        board, (x, _) = self.match.state, self.fields.in_box(box)
         seat = board.seat or 0
         if box in board.marks:
-            self.refuse("That box is taken", (x, min(corner[1] for corner in self.pad.outline(box))))
+            self.refuse("That box is taken", (x, min(corner[1] for corner in self.fields.outline(box))))
             return
         self.play(board.entry_for(box))
         self.hint, after, colour = [], self.match.state, self.colours[seat]
 
         def write(canvas: Canvas, share: float) -> None:
             draw_pencil(
-                canvas, Pose(marks.draw_mark(canvas, self.pad, box, seat, colour, ease_in_out(share))), colour
+                canvas,
+                Pose(marks.draw_mark(canvas, self.fields, box, seat, colour, ease_in_out(share))),
+                colour,
             )
 
         def strike(canvas: Canvas, share: float) -> None:
             tips = [
-                marks.draw_strike(canvas, self.pad, line, colour, ease_in_out(share)) for line in after.won_by
+                marks.draw_strike(canvas, self.fields, line, colour, ease_in_out(share))
+                for line in after.won_by
             ]
             draw_pencil(canvas, Pose(tips[0]), colour)
 
@@ -182,7 +191,9 @@ class BoardTable(Table[Board]):
             self.app.sound.play("star")
             self.app.shake(6)
             for each in after.won_by[0]:
-                self.timeline.linger(particles.sparks(self.pad.in_box(each), [theme.GOLD, colour], 16, 220))
+                self.timeline.linger(
+                    particles.sparks(self.fields.in_box(each), [theme.GOLD, colour], 16, 220)
+                )
 
         sound = partial(self.app.sound.play, "rule")
         beats = [Beat(0.35 if self.match.players[seat].bot else 0), Beat(0.42, write, sound)]
@@ -202,25 +213,27 @@ class BoardTable(Table[Board]):
         return self._turned_from is not None or self.timeline.showing("restack")
 
     def draw(self, canvas: Canvas) -> None:
-        board, pad = self.shown, self.pad
+        board, fields = self.shown, self.fields
         if self._moving:
             self._paint(canvas)
         else:
-            canvas.layer((self._paint_table, board, pad, self._striking), self._paint)
+            canvas.layer((self._paint_table, board, fields, self._striking), self._paint)
         self.draw_header(canvas)
-        if pad.fields > 1 and self.app.steering.by_mouse:
+        if fields.count > 1 and self.app.steering.by_mouse:
             words = "Point at a box to see its lines. The stack turns when you drag it."
             canvas.paragraph(words, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _PLAYERS[0].w - 16)
         for box in self.hint:
-            marks.shade(canvas, pad, box)
+            marks.shade(canvas, fields, box)
         pointed = (
-            pad.box_at(self.app.pointer) if self._turned_from is None and not self.timeline.current else None
+            fields.box_at(self.app.pointer)
+            if self._turned_from is None and not self.timeline.current
+            else None
         )
-        if pointed is not None and pad.fields > 1 and board.seat is not None:
-            marks.draw_lines_through(canvas, pad, board, pointed, self.colours)
+        if pointed is not None and fields.count > 1 and board.seat is not None:
+            marks.draw_lines_through(canvas, fields, board, pointed, self.colours)
         if pointed is not None and pointed in board.free and self.person_to_play:
             marks.draw_mark(
-                canvas, pad, pointed, board.seat or 0, self.colours[board.seat or 0], opacity=0.35
+                canvas, fields, pointed, board.seat or 0, self.colours[board.seat or 0], opacity=0.35
             )
         if self.hint:
             at = _SCORE.centerx, _SCORE.bottom + 50
@@ -232,7 +245,7 @@ class BoardTable(Table[Board]):
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.layer("tic tac toe", self._paint_table)
-        self._draw_board(canvas, self.pad)
+        self._draw_board(canvas, self.fields)
         for seat, rect in enumerate(_PLAYERS):
             style, active, x = self.style(seat), self.shown.seat == seat, rect.x + 28
             parts.card(canvas, rect, style.on_night if active else theme.PANEL_EDGE, 3 if active else 2)
@@ -250,7 +263,7 @@ class BoardTable(Table[Board]):
             "Games won"
             if series.best_of == 1
             else "This pair"
-            if self.pad.fields > 1
+            if self.fields.count > 1
             else f"Best of {series.best_of}"
         )
         canvas.text(whole, (_SCORE.x + 28, _SCORE.y + 38), theme.LABEL, theme.FAINT_INK)
@@ -261,19 +274,19 @@ class BoardTable(Table[Board]):
             words = f"in {-series.tiebreak[seat]} moves" if series.tiebreak[seat] else str(wins)
             canvas.text(words, (_SCORE.right - 28, y), theme.WRITTEN, colour, "midright")
 
-    def _draw_board(self, canvas: Canvas, pad: Pad) -> None:
+    def _draw_board(self, canvas: Canvas, fields: Fields) -> None:
         board = self.shown
-        marks.draw_fields(canvas, pad)
+        marks.draw_fields(canvas, fields)
         for box in {box for line in board.won_by for box in line}:
-            marks.shade(canvas, pad, box)
-        (marks.sketch_marks if self._moving else marks.draw_marks)(canvas, pad, board, self.colours)
+            marks.shade(canvas, fields, box)
+        (marks.sketch_marks if self._moving else marks.draw_marks)(canvas, fields, board, self.colours)
         for line in () if self._striking else board.won_by:
-            marks.draw_strike(canvas, pad, line, self.colours[board.winners[0]])
+            marks.draw_strike(canvas, fields, line, self.colours[board.winners[0]])
 
 
-def _pad_in(room: FRect, fields: int, *, stacked: bool) -> Pad:
+def _fields_in(room: FRect, fields: int, *, stacked: bool) -> Fields:
     x, y, width, height = room.inflate(-40, -40).move(0, -8)
-    return Pad((x, y, width, height), fields, float(stacked and fields > 1))
+    return Fields((x, y, width, height), fields, float(stacked and fields > 1))
 
 
 def _reason(board: Board, best: list[int]) -> str:

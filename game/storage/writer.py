@@ -7,7 +7,7 @@ from pathlib import Path
 from game.storage import files
 from game.storage.names import unique_name
 
-_thread = ThreadPoolExecutor(1, "scribe")
+_thread = ThreadPoolExecutor(1, "writer")
 _under_way: list[Future[None]] = []
 
 
@@ -17,7 +17,7 @@ def flush() -> None:
         _under_way.pop().result()
 
 
-class Scribe:
+class Writer:
     """A write that fails stays owed. Whoever reads `owed` or `seen` must `flush` first."""
 
     def __init__(self, on_failure: Callable[[OSError], object], on_clash: Callable[[Path], object]) -> None:

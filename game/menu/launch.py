@@ -14,7 +14,7 @@ from game.sky.model import Sky
 from game.storage import files, pictures, skies
 from game.storage.home import Home
 from game.storage.settings import Settings
-from game.ui import errands, memory
+from game.ui import jobs, memory
 from game.ui.app import App
 from game.ui.text import printable
 from game.ui.window import Window
@@ -29,7 +29,7 @@ _SCREENS = (
 
 
 def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> App:
-    app = App(home, settings, window, luck, Lobby)
+    app = App(home, settings, window, luck, MenuNavigator)
     app.push(Menu(app))
     return app
 
@@ -38,14 +38,14 @@ def warm_up() -> None:
     """Load, while the players look at the menu, what their first click would otherwise wait for."""
     memory.release()
     for game in GAMES.values():
-        errands.begin(game.screens)
-        errands.begin(game.engine)
+        jobs.begin(game.screens)
+        jobs.begin(game.engine)
     for module in _SCREENS:
-        errands.begin(partial(import_module, module))
-    errands.begin(skies.bundled)
+        jobs.begin(partial(import_module, module))
+    jobs.begin(skies.bundled)
 
 
-class Lobby:
+class MenuNavigator:
     """What lies behind each door is loaded when it is first opened."""
 
     def __init__(self, app: App) -> None:

@@ -26,12 +26,12 @@ def _mask(boxes: frozenset[Box]) -> Grid:
 
 
 @dataclass(frozen=True)
-class Moorings:
+class Placements:
     ships: list[Ship]
     sizes: NDArray[np.intp]
-    covers: Grid  # (moorings, boxes)
+    covers: Grid  # (placements, boxes)
     berths: Grid
-    clashes: Grid  # (moorings, moorings)
+    clashes: Grid  # (placements, placements)
 
     def possible(self, waters: Waters) -> NDArray[np.bool_]:
         """Where a ship still afloat could lie, for all that the answers say."""
@@ -44,7 +44,7 @@ class Moorings:
 
 
 @cache
-def moorings(options: Options) -> Moorings:
+def every_placement(options: Options) -> Placements:
     ships = [
         ship
         for size in KINDS
@@ -53,7 +53,7 @@ def moorings(options: Options) -> Moorings:
     ]
     covers = np.array([_mask(ship) for ship in ships])
     berths = np.array([_mask(berth(ship, options)) for ship in ships])
-    return Moorings(
+    return Placements(
         ships, np.array(list(map(len, ships))), covers, berths, np.minimum((covers + berths) @ covers.T, 1)
     )
 
@@ -63,7 +63,7 @@ def random_fleet(options: Options, luck: Random) -> tuple[Ship, ...]:
 
     Adding ships one by one to those already placed would favour some fleets, and can reach a dead end.
     """
-    table, draws = moorings(options), np.random.default_rng(luck.getrandbits(64))
+    table, draws = every_placement(options), np.random.default_rng(luck.getrandbits(64))
     anywhere = np.ones(len(table.ships), np.bool_)
     while True:
         if fleet := _draw(table, FLEET, anywhere, draws):
@@ -76,7 +76,7 @@ def random_rest(
     """Ships of these sizes, longest first, round those that are placed. None if there is no room."""
     if not placed:
         return random_fleet(options, luck)
-    table, draws = moorings(options), np.random.default_rng(luck.getrandbits(64))
+    table, draws = every_placement(options), np.random.default_rng(luck.getrandbits(64))
     clear = (table.covers + table.berths) @ _mask(frozenset[Box]().union(*placed)) == 0
     return _draw(table, sizes, clear, draws) or _search(
         table, sizes, draws.permutation(np.flatnonzero(clear))
@@ -84,7 +84,7 @@ def random_rest(
 
 
 def _draw(
-    table: Moorings, sizes: Sequence[int], clear: NDArray[np.bool_], draws: np.random.Generator
+    table: Placements, sizes: Sequence[int], clear: NDArray[np.bool_], draws: np.random.Generator
 ) -> tuple[Ship, ...] | None:
     fleets = np.empty((_TRIES_AT_ONCE, 0), np.intp)
     for size in sizes:
@@ -95,7 +95,7 @@ def _draw(
     return tuple(table.ships[index] for index in fleets[0]) if len(fleets) else None
 
 
-def _search(table: Moorings, sizes: Sequence[int], clear: NDArray[np.intp]) -> tuple[Ship, ...] | None:
+def _search(table: Placements, sizes: Sequence[int], clear: NDArray[np.intp]) -> tuple[Ship, ...] | None:
     """For waters so tight that drawing finds nothing. This tries every way."""
     if not sizes:
         return ()
@@ -112,7 +112,7 @@ def proven_empty(waters: Waters) -> frozenset[Box]:
     """Unshot boxes that would touch a wreck, or a wounded ship however it lies."""
     empty = frozenset[Box]().union(*(berth(ship, waters.options) for ship in waters.sunk))
     if waters.hits:
-        table = moorings(waters.options)
+        table = every_placement(waters.options)
         possible = table.possible(waters)
         for hit in waters.hits:
             always = table.berths[possible & (table.covers[:, _INDEX[hit]] > 0)].all(axis=0)
@@ -126,7 +126,7 @@ def heat(waters: Waters) -> dict[Box, float]:
 
     An estimate: a mooring is as likely as the room that it leaves the other ships, taken one at a time.
     """
-    table = moorings(waters.options)
+    table = every_placement(waters.options)
     possible = np.flatnonzero(table.possible(waters))
     covers, clashes = table.covers[possible], table.clashes.take(possible, 0).take(possible, 1)
     counts = np.array(list(waters.afloat.values()), np.float32)

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 
 from game.core.plane import Line, Point
-from game.core.rules import Thinking
+from game.core.thinking import Thinking
 from game.games.stroke_star.bot.rays import Flags, crossings
 from game.sky.model import Sky, Star
 from game.sky.terrain import Floats, segments_of, terrain_of
@@ -39,7 +39,7 @@ COARSE, FINE, WARY = Grain(3.0, 6000), Grain(1.5, 100_000), Grain(1.5, 100_000, 
 
 
 @dataclass(frozen=True)
-class Chart:
+class WayMap:
     """A lattice over the sky, with the length of the best way to the star from each node."""
 
     star: Star
@@ -95,7 +95,7 @@ class Chart:
             node = onward[np.where(nearer, self.to_star[onward] + steps, math.inf).argmin()]
         return (*points, self.star.at)
 
-    def with_fence(self, fence: Line) -> Thinking["Chart"]:
+    def with_fence(self, fence: Line) -> Thinking["WayMap"]:
         yield
         a, b = np.array(fence)
         share = np.clip((self.nodes - a) @ (b - a) / ((b - a) @ (b - a)), 0, 1)
@@ -111,7 +111,7 @@ class Chart:
         yield
         return (yield from fenced.flooded())
 
-    def flooded(self) -> Thinking["Chart"]:
+    def flooded(self) -> Thinking["WayMap"]:
         """With `to_star` worked out, in waves that spread from the star."""
         off_star = np.hypot(*(self.nodes - self.star.at).T) - self.star.radius
         pending = np.flatnonzero((off_star < np.minimum(self.clearance, self.spacing)) & (self.clearance > 0))
@@ -141,17 +141,17 @@ class Chart:
         return cells[..., 0] * self.rows + cells[..., 1]
 
 
-_charts: OrderedDict[tuple[Sky, tuple[Line, ...], Grain], Chart] = OrderedDict()
+_charts: OrderedDict[tuple[Sky, tuple[Line, ...], Grain], WayMap] = OrderedDict()
 
 
-def chart_of(sky: Sky, fences: tuple[Line, ...], grain: Grain = COARSE) -> Thinking[Chart]:
+def way_map_of(sky: Sky, fences: tuple[Line, ...], grain: Grain = COARSE) -> Thinking[WayMap]:
     """Kept between decisions, since it changes only when an obstacle is drawn."""
     key, unfenced = (sky, fences, grain), (sky, (), grain)
     if unfenced in _charts:
         _charts.move_to_end(unfenced)
     if key not in _charts:
         if fences:
-            earlier = yield from chart_of(sky, fences[:-1], grain)
+            earlier = yield from way_map_of(sky, fences[:-1], grain)
             _charts[key] = yield from earlier.with_fence(fences[-1])
         else:
             _charts[key] = yield from _survey(sky, grain)
@@ -160,7 +160,7 @@ def chart_of(sky: Sky, fences: tuple[Line, ...], grain: Grain = COARSE) -> Think
     return _charts[key]
 
 
-def _survey(sky: Sky, grain: Grain) -> Thinking[Chart]:
+def _survey(sky: Sky, grain: Grain) -> Thinking[WayMap]:
     terrain = terrain_of(sky)
     solid = terrain.solid.simplify(0.1)
     shapely.prepare(solid)
@@ -188,7 +188,7 @@ def _survey(sky: Sky, grain: Grain) -> Thinking[Chart]:
             yield
         yield
     solids = segments_of([line.coords for line in shapely.get_parts(solid)])
-    blank = Chart(sky.star, spacing, grain.berth, len(ys), nodes, clearance, open_moves, solids, np.empty(0))
+    blank = WayMap(sky.star, spacing, grain.berth, len(ys), nodes, clearance, open_moves, solids, np.empty(0))
     return (yield from blank.flooded())
 
 

@@ -14,20 +14,20 @@ _CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 
 
 @dataclass(frozen=True)
-class Pad:
+class Fields:
     room: tuple[float, float, float, float]
-    fields: int
+    count: int
     stacked: float = 0.0  # From side by side at 0 to the stack at 1.
     yaw: float = 0.35
 
     @cached_property
     def box_size(self) -> float:
         room = FRect(self.room)
-        return min(room.w / (3.4 * self.fields), room.h / 3.5)
+        return min(room.w / (3.4 * self.count), room.h / 3.5)
 
     def at(self, field: int, x: float, y: float) -> Point:
         """A point of a field, in boxes from its middle."""
-        room, level = FRect(self.room), field - (self.fields - 1) / 2
+        room, level = FRect(self.room), field - (self.count - 1) / 2
         flat = room.centerx + (3.4 * level + x) * self.box_size, room.centery + y * self.box_size
         cos, sin = math.cos(self.yaw), math.sin(self.yaw)
         across, near = x * cos - y * sin, x * sin + y * cos
@@ -59,4 +59,4 @@ class Pad:
                 (b[0] - a[0]) * (point[1] - a[1]) >= (b[1] - a[1]) * (point[0] - a[0]) for a, b in edges
             )
 
-        return next((box for box in range(9 * self.fields) if holds(self.outline(box))), None)
+        return next((box for box in range(9 * self.count) if holds(self.outline(box))), None)

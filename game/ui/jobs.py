@@ -17,12 +17,12 @@ _queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 _running: set[Future[Any]] = set()
 _between_frames = Event()
 _between_frames.set()
-_LONGEST_WAIT = 0.02  # In case the frame is itself waiting for a lock that the errand holds.
+_LONGEST_WAIT = 0.02  # In case the frame is itself waiting for a lock that the job holds.
 
 
 @contextmanager
 def frame() -> Iterator[None]:
-    """Meanwhile an errand's C runs on but its Python waits, so the frame has the interpreter to itself."""
+    """Meanwhile a job's C runs on but its Python waits, so the frame has the interpreter to itself."""
     _between_frames.clear()
     try:
         yield
@@ -58,8 +58,8 @@ def _serve() -> None:
 
 @cache
 def _start_thread() -> None:
-    # A pool's thread would be waited for at exit, however long its errand.
-    Thread(target=_serve, name="errand", daemon=True).start()
+    # A pool's thread would be waited for at exit, however long its job.
+    Thread(target=_serve, name="job", daemon=True).start()
 
 
 def begin(work: Callable[[], A]) -> Future[A]:
@@ -72,7 +72,7 @@ def begin(work: Callable[[], A]) -> Future[A]:
     return future
 
 
-class Errand(Generic[Q, A]):
+class Job(Generic[Q, A]):
     """Answers the latest question, one at a time. Those that were overtaken while they waited are dropped."""
 
     def __init__(self, work: Callable[[Q], A]) -> None:

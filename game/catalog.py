@@ -1,6 +1,7 @@
 """The list of games. A new one is a folder under games/ and an entry here."""
 
 from game.core.errors import MalformedError
+from game.core.words import N_, _, ngettext
 from game.games import battleship, life_and_fortune, stargame, stroke_star, tic_tac_toe, tic_tac_toe_3d
 from game.scenes.kit import Game
 
@@ -9,45 +10,59 @@ GAMES = {
     for game in (
         Game(
             "stroke-star",
-            "Stroke Star",
-            "Flick a pencil to the star",
+            N_("Stroke Star"),
+            N_("Flick a pencil to the star"),
             range(2, 3),
             stroke_star,
-            "Star in {} rounds",
+            lambda count: ngettext("Star in {n} round", "Star in {n} rounds", count),
             2,
             on_a_sky=True,
         ),
-        Game("stargame", "StarGame", "Five dice, thirteen boxes", range(1, 9), stargame, "{} in one game", 4),
+        Game(
+            "stargame",
+            N_("StarGame"),
+            N_("Five dice, thirteen boxes"),
+            range(1, 9),
+            stargame,
+            lambda points: _("{points} in one game", points=points),
+            4,
+        ),
         Game(
             "life-and-fortune",
-            "The Life and Fortune",
-            "Cards are life, dice are fortune",
+            N_("The Life and Fortune"),
+            N_("Cards are life, dice are fortune"),
             range(2, 6),
             life_and_fortune,
-            "{} in one set",
+            lambda points: _("{points} in one set", points=points),
             3,
             {"sets_to_win": 1},
         ),
         Game(
             "battleship",
-            "Battleship",
-            "Find the hidden fleet",
+            N_("Battleship"),
+            N_("Find the hidden fleet"),
             range(2, 3),
             battleship,
-            "Won in {} shots",
+            lambda count: ngettext("Won in {n} shot", "Won in {n} shots", count),
             4,
             secret=True,
         ),
         Game(
-            "tic-tac-toe", "Tic Tac Toe", "Three in a row", range(2, 3), tic_tac_toe, "Won in {} moves", 0.5
+            "tic-tac-toe",
+            N_("Tic Tac Toe"),
+            N_("Three in a row"),
+            range(2, 3),
+            tic_tac_toe,
+            lambda count: ngettext("Won in {n} move", "Won in {n} moves", count),
+            0.5,
         ),
         Game(
             "tic-tac-toe-3d",
-            "3D Tic Tac Toe",
-            "Three fields, 49 lines",
+            N_("3D Tic Tac Toe"),
+            N_("Three fields, 49 lines"),
             range(2, 3),
             tic_tac_toe_3d,
-            "Won in {} moves",
+            lambda count: ngettext("Won in {n} move", "Won in {n} moves", count),
             1.5,
             best_of=2,
         ),

@@ -10,7 +10,6 @@ from game.core.thinking import finish
 from game.games.battleship import bot as gunner
 from game.games.battleship.ships import name
 from game.games.stargame import coach
-from game.games.stargame.view.words import NAMES
 from game.games.stroke_star import bot, entries
 from game.games.stroke_star.view import guide
 from game.scenes.table import Table
@@ -119,7 +118,7 @@ class Hands:
         pad = table.match.state
         move = coach.advise(pad)[0].move if pad.dice else ()
         if isinstance(move, str):
-            self.choose(NAMES[move])
+            self.choose(move)
             return
         wanted = list(move)
         for number, die in enumerate(table.tray.dice if pad.dice else (), 1):

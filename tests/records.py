@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.core.record import Player, Record
-from game.scenes.sitting import saved_table
+from game.scenes.modes.saved import saved_table
 
 EXAMPLES = Path(__file__).parent / "examples"
 OPEN_SHEET = json.loads((EXAMPLES / "sky-open-sheet.json").read_bytes())
@@ -26,6 +26,11 @@ def sit_down(robot, record):
     robot.app.go(table)
     robot.step()
     return table
+
+
+def saved_log(robot):
+    """Of the game on the table, as its file has it. The table itself may not know."""
+    return robot.app.home.load(robot.app.scene.mode.save.name, Record).log
 
 
 def showing(robot):

@@ -24,12 +24,13 @@ from game.editor.tally import Played, Rate, Tally, fairer
 from game.editor.worker import MEDIUM
 from game.games.stroke_star import bot
 from game.games.stroke_star.bot.way_map import way_map_of
-from game.games.stroke_star.engine import ENGINE, entry_for
+from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.pencils import PENCILS
 from game.sky.course import Lattice
 from game.sky.model import Sky
 from game.storage.bundled import MAPS
 from game.storage.skies import load
+from tools.computers import entry_for
 
 _HEAD_START = 70.0
 
@@ -121,7 +122,7 @@ def thinking(sky: Path, games: int) -> dict[str, str]:
             match, luck = Match(ENGINE, new_record(sky, players)), Random(number)
             while not match.over and not ENGINE.hopeless(match.state):
                 decision = timed(bot.decide(match.state, players, luck), decisions)
-                match.play(entry_for(decision, match.state, players, luck))
+                match.play(entry_for(decision, match, luck))
         totals, longest = list(map(sum, decisions)), max(chain.from_iterable(decisions))
         figures = f"{statistics.mean(totals):.0f} / {max(totals):.0f} ({longest:.1f})"
         row[f"{level} mean / most ms (longest slice)"] = figures

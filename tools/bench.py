@@ -16,6 +16,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from tools.computers import next_entry
+
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
@@ -28,7 +30,7 @@ from game.games.stroke_star.view.tracing import Tracing
 from game.menu.front import Menu
 from game.menu.launch import warm_up
 from game.scenes.coin import CoinToss
-from game.scenes.sitting import saved_table
+from game.scenes.modes.saved import saved_table
 from game.scenes.table import Table
 from game.storage import skies
 from game.ui import jobs
@@ -170,7 +172,7 @@ def hint() -> float:
             began = time.perf_counter()
             coach.advise(match.state)
             slowest = max(slowest, time.perf_counter() - began)
-        match.play(match.engine.autoplay(match.state, match.players, luck))
+        match.play(next_entry(match, luck))
     return round(slowest * 1000, 2)
 
 

@@ -4,34 +4,25 @@ import statistics
 from random import Random
 
 from game.catalog import GAMES
-from game.commands.simulate import play_out
 from game.core.plane import Line
 from game.core.record import Record
+from game.core.thinking import finish
 from game.editor.worker import MEDIUM
 from game.games.stroke_star.par import par
+from game.games.stroke_star.solo import solo_host
 from game.scenes.stargazing import real_figures
 from game.sky.likeness import POOR, ranked
 from game.sky.model import Sky
 from game.storage import skies
+from tools.computers import play_out
 
 GAME = GAMES["stroke-star"]
 
 
 def flicks_alone(sky: Sky, luck: Random) -> int:
-    match = GAME.match(
-        Record(Record.FORMAT, GAME.id, (MEDIUM, MEDIUM), (), {"cutting_rounds": 0}, sky=sky.document())
-    )
-    while not match.over:
-        seat, action = match.state.step
-        match.play(
-            "pass"
-            if action == "obstacle"
-            else "stroke"
-            if seat
-            else match.engine.autoplay(match.state, match.players, luck)
-        )
-    rounds: int = match.state.round
-    return rounds
+    host = solo_host(sky, MEDIUM, luck)
+    finish(host.play_out())
+    return host.view().round
 
 
 def race_figure(sky: Sky, luck: Random) -> list[Line]:

@@ -19,7 +19,7 @@ from game.core import documents
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.editor.desk import Desk
-from game.scenes.sitting import saved_table
+from game.scenes.modes.saved import saved_table
 from game.storage import drafts, files, skies
 from game.storage.home import Home
 from tools.monkey import check_folder

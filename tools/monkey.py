@@ -129,7 +129,7 @@ class Monkey:
     def _check_progress(self) -> None:
         scene = self.robot.app.scene
         waiting = isinstance(scene, Table) and not (
-            scene.person_to_play or scene.occasion.holding or scene.timeline.current
+            scene.person_to_play or scene.mode.holding or scene.timeline.current
         )
         self._stalled = self._stalled + 1 if waiting else 0
         assert self._stalled < _PATIENCE, f"{type(scene).__name__} waits for nobody"

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.catalog import GAMES
 from game.core.plane import Point, between
 from game.menu.launch import open_app
-from game.scenes.lesson import offer_key
+from game.scenes.modes.lesson import offer_key
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.storage.writer import flush

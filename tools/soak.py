@@ -14,7 +14,7 @@ import pygame
 from game.catalog import GAMES
 from game.core.record import Player, Record
 from game.menu.launch import warm_up
-from game.scenes.sitting import saved_table
+from game.scenes.modes.saved import saved_table
 from game.storage import skies
 from tools.robot import Robot, without_a_screen
 

@@ -9,11 +9,11 @@ from game.catalog import GAMES
 from game.core import entries
 from game.core.match import Match
 from game.core.record import Level, Player, Record
-from game.games.life_and_fortune.engine import ENGINE
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.screens import minutes
 from game.games.life_and_fortune.view.table import FortuneTable
-from game.scenes.sitting import saved_table
+from game.scenes.modes.saved import saved_table
+from tools.computers import next_entry
 from tools.robot import Robot, without_a_screen
 from tools.tours.life_and_fortune import make_a_move
 
@@ -24,7 +24,7 @@ SECONDS_TO_MOVE, SECONDS_TO_READ = 1.0, 3.0
 def quick_entry(match: Match[Fortune], luck: Random) -> str:
     """A computer's entry, with the dice drawn instead of thrown."""
     faces = luck.choices(range(1, 7), k=match.state.to_throw)
-    return entries.write("roll", *faces) if faces else ENGINE.autoplay(match.state, match.players, luck)
+    return entries.write("roll", *faces) if faces else next_entry(match, luck)
 
 
 def lengths(players: int, matches: int = 100) -> str:

@@ -34,7 +34,9 @@ def _check_record(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
             print(f"paper-stars: {path}: result.{key}: {clash}", file=sys.stderr)
     winners = " and ".join(match.players[seat].name for seat in match.state.winners)
     standing = (
-        (f"won by {winners}" if winners else "drawn") if match.over else f"unfinished, {match.state.progress}"
+        (f"won by {winners}" if winners else "drawn")
+        if match.over
+        else f"unfinished, {match.state.progress.english}"
     )
     summary = {"kind": "record", "game": game.id, "entries": len(record.log), **match.summary()}
     return f"a legal game of {game.title}, {standing}", summary

@@ -20,7 +20,7 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
     if unknown := [word for word in seats if word not in kinds]:
         raise RefusedError(f"--players: {unknown[0]!r} is not one of {', '.join(kinds)}")
     if len(seats) not in game.seats:
-        raise RefusedError(f"--players: {game.title} is for {game.for_whom}, not {len(seats)}")
+        raise RefusedError(f"--players: {game.not_for(len(seats))}")
     players = tuple(Player(default_name(seat, kinds[word]), kinds[word]) for seat, word in enumerate(seats))
     if args.sky and not game.on_a_sky:
         raise RefusedError(f"--sky: {game.title} is not played on a sky")

@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
 def _way_in(args: Namespace, home: Home) -> Callable[["App"], object]:
     """What to open over the menu. Anything wrong with it is refused here, before there is a window."""
     if args.command == "play":
-        from game.scenes.sitting import saved_table
+        from game.scenes.modes.saved import saved_table
 
         game = GAMES[args.game]
         record = replace(new_record(game, args, home, people=True), series=Series(game.best_of))

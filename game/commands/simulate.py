@@ -12,7 +12,9 @@ from tqdm import trange
 from game.catalog import GAMES
 from game.commands.new_record import new_record
 from game.core.errors import RefusedError
+from game.core.host import Host
 from game.core.match import Match
+from game.core.thinking import finish
 from game.storage import files
 from game.storage.home import Home
 
@@ -25,7 +27,7 @@ def run(args: Namespace) -> None:
     wins, scores, unfinished = [0 for _ in seats], [], 0
     for number in trange(1, args.games + 1, unit="game", leave=False):
         match = game.match(record)
-        play_out(match, Random(f"{seed}/{number}"))
+        finish(Host(match, Random(f"{seed}/{number}")).play_out())
         unfinished += not match.over
         scores.append(match.state.scores)
         for seat in match.state.winners:
@@ -47,12 +49,6 @@ def run(args: Namespace) -> None:
     for seat, player in enumerate(record.players):
         share = wins[seat] / args.games
         print(f"Player {seat + 1} ({player.bot}): won {wins[seat]} ({share:.0%}), mean score {means[seat]:g}")
-
-
-def play_out(match: Match[Any], luck: Random) -> None:
-    engine = match.engine
-    while not match.over and not engine.hopeless(match.state):
-        match.play(engine.autoplay(match.state, match.players, luck))
 
 
 def _keep(path: Path, match: Match[Any]) -> None:

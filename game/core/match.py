@@ -1,6 +1,6 @@
 """One game in play: its record and the state that the record leads to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, Generic
 
@@ -11,6 +11,7 @@ from game.core.errors import IllegalError, MalformedError, RefusedError
 from game.core.record import Player, Record, Result, Series
 from game.core.rules import Engine, S
 from game.core.thinking import Thinking, finish
+from game.core.words import _
 
 _BY_SEAT = ("wins", "tiebreak", "tally")
 
@@ -21,10 +22,10 @@ class Match(Generic[S]):
         self.record = up_to(record, 0)
         self.state = engine.start(record)
         self.dice = [[0] * 6 for _ in record.players]
-        self.on_entry: Callable[[], None] = lambda: None
+        self.movers: list[int] = []  # The seat that made each entry.
         for key in _BY_SEAT:
             if len(getattr(self.series, key)) != len(record.players):
-                raise MalformedError(f"series.{key}: expected one number for each player")
+                raise MalformedError(_("series.{key}: expected one number for each player", key=key))
         finish(self.catch_up(record))
 
     def catch_up(self, record: Record) -> Thinking[None]:
@@ -33,7 +34,7 @@ class Match(Generic[S]):
             try:
                 self._advance(entry)
             except RefusedError as error:
-                raise type(error)(f"log entry {number}: {error}") from None
+                raise type(error)(_("log entry {number}: {cause}", number=number, cause=error)) from None
             yield
         self.record = record
 
@@ -50,8 +51,7 @@ class Match(Generic[S]):
         events = self._advance(entry)
         log = (*self.record.log, entry)
         notes = self._noted(len(log), note)
-        self.record = replace(self.record, log=log, notes=notes, progress=self.state.progress)
-        self.on_entry()
+        self.restore(replace(self.record, log=log, notes=notes), self.state)
         return events
 
     @property
@@ -61,17 +61,16 @@ class Match(Generic[S]):
     def jot(self, note: str) -> None:
         """Keep the makings of the next entry, such as half a fleet."""
         self.record = replace(self.record, notes=self._noted(len(self.record.log) + 1, note))
-        self.on_entry()
 
     def take_back(self, count: int) -> None:
         """Undo the last entries, by playing the others again."""
         earlier = Match(self.engine, up_to(self.record, len(self.record.log) - count))
         self.restore(earlier.record, earlier.state)
-        self.dice = earlier.dice
-        self.on_entry()
+        self.dice, self.movers = earlier.dice, earlier.movers
 
     def restore(self, record: Record, state: S) -> None:
-        self.record, self.state = replace(record, progress=state.progress), state
+        progress = state.progress
+        self.record, self.state = replace(record, progress=progress.english, reached=progress), state
 
     @property
     def result(self) -> Result:
@@ -148,8 +147,9 @@ class Match(Generic[S]):
 
     def _advance(self, entry: str) -> Sequence[object]:
         if (seat := self.state.seat) is None:
-            raise IllegalError("The game is already over")
+            raise IllegalError(_("The game is already over"))
         self.state, events = self.state.apply(entry)
+        self.movers.append(seat)
         for face in entries.thrown(entry):
             self.dice[seat][face - 1] += 1
         return events

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 from game.core.documents import Document
+from game.core.progress import Progress
 
 RECORD_BYTES = 10 * 2**20
 LOG_ENTRIES = 50_000
@@ -61,7 +62,8 @@ class Record(Document, frozen=True, omit_defaults=True):
     options: dict[str, Any] = field(default_factory=dict)
     series: Series | None = None
     started: str = ""
-    progress: str = ""  # So that the menu can offer a saved game without loading its rules.
+    progress: str = ""  # In English, for other programs.
+    reached: Progress | None = None  # So that the menu can offer a saved game without loading its rules.
     notes: dict[int, str] = field(default_factory=dict)  # By entry, from 1: what was seen but does not count.
     counted: bool = True  # In the statistics.
     result: Result | None = None

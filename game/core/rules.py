@@ -1,12 +1,14 @@
-"""What a game must offer for Match, saving, `check` and `simulate` to serve it."""
+"""What a game must offer for the host, saving, `check` and `simulate` to serve it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
+from game.core.moves import Chance, Intent, no_chance
+from game.core.progress import Progress
 from game.core.record import Level, Player, Record
-from game.core.thinking import Thinking, finish
+from game.core.thinking import Thinking
 
 
 class State(Protocol):
@@ -23,8 +25,7 @@ class State(Protocol):
     def scores(self) -> tuple[int, ...]: ...
 
     @property
-    def progress(self) -> str:
-        """How far the game has come, such as "round 5"."""
+    def progress(self) -> Progress: ...
 
     def details(self) -> dict[str, Any]:
         """What `check --json` prints for this game alone."""
@@ -46,14 +47,16 @@ class Engine(Generic[S]):
 
     options: type[Any]
     start: Callable[[Record], S]
-    think: Callable[[S, Sequence[Player], Random], Thinking[str]]  # The next entry, as a computer makes it.
+    decide: Callable[[S, Sequence[Player], Random], Thinking[Intent]]  # As a computer does.
     feat: Callable[[S, int], int | None]  # What a seat achieved in a finished game. Higher is better.
-    hopeless: Callable[[S], bool] = lambda _: False  # When `simulate` gives a game up.
-    tiebreak: Callable[[S], Sequence[int]] = lambda _: ()  # By seat. Added up, it decides a level series.
+    chance: Chance[S] = no_chance
+    forced: Callable[[S], Intent | None] = lambda state: None  # The move, if there is no choice.
+    view: Callable[[S, Collection[int | None]], S] = lambda state, seats: state  # With only their secrets.
+    revocable: Callable[[str], bool] = lambda entry: False  # Whether it can be taken back until the next.
+    free_take_backs: bool = False  # Whether any move can be, at any time.
+    hopeless: Callable[[S], bool] = lambda state: False  # When a game that nobody watches is given up.
+    tiebreak: Callable[[S], Sequence[int]] = lambda state: ()  # By seat. Added up, it decides a level series.
     ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score  # By seat, for places. Higher is better.
-
-    def autoplay(self, state: S, players: Sequence[Player], luck: Random) -> str:
-        return finish(self.think(state, players, luck))
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:

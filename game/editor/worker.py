@@ -8,8 +8,11 @@ import msgspec
 import numpy as np
 import shapely
 
+from game.core import moves
+from game.core.host import Host
 from game.core.match import Match
 from game.core.record import Player, Record
+from game.core.thinking import finish
 from game.editor.tally import GAMES, Played
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.rules import Cut
@@ -22,10 +25,11 @@ def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) ->
     record = Record(
         Record.FORMAT, "stroke-star", tuple(players), (), {"swap_dots": swapped}, sky=sky.document()
     )
-    match, cuts = Match(ENGINE, record), []
-    while not match.over and not ENGINE.hopeless(match.state):
-        events = match.play(ENGINE.autoplay(match.state, players, luck))
-        cuts += [event for event in events if isinstance(event, Cut)]
+    match, events = Match(ENGINE, record), list[object]()
+    host = Host(match, luck)
+    host.listeners.append(lambda news: events.extend(news.events if isinstance(news, moves.Played) else ()))
+    finish(host.play_out())
+    cuts = [event for event in events if isinstance(event, Cut)]
     race = match.state
     strokes = [line for path in race.paths for line in path.strokes] + [
         line for cut in cuts for line in cut.lost

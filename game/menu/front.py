@@ -56,9 +56,7 @@ class Menu(Scene):
         for rect, game in zip(
             grid(_SHELF, across, math.ceil(len(GAMES) / across), 30), GAMES.values(), strict=False
         ):
-            yield Tile(
-                game.title, game.title, partial(self._set_up, game), partial(_draw_card, game), rect=rect
-            )
+            yield Tile(game.id, game.title, partial(self._set_up, game), partial(_draw_card, game), rect=rect)
         buttons: list[tuple[str, float, Action]] = [
             ("Game night", 190, self._open_night),
             ("Sky editor", 176, app.navigator.edit_sky),
@@ -114,7 +112,7 @@ class Menu(Scene):
     # Each screen is loaded when it is first opened, so that the menu comes up at once.
 
     def _set_up(self, game: Game) -> None:
-        from game.scenes import lesson
+        from game.scenes.modes import lesson
 
         lesson.offer_first(self.app, game, lambda: self.app.push(game.screens().setup(self.app, game)))
 
@@ -183,7 +181,7 @@ def _draw_card(game: Game, canvas: Canvas, rect: FRect) -> None:
         layer.picture(game.id, FRect(rect.x + 28, rect.y + 16, rect.w - 56, rect.h - 122))
         layer.text(game.title, (rect.x + 36, rect.bottom - 80), theme.TITLE, theme.INK)
         layer.text(
-            game.tagline,
+            str(game.tagline),
             (rect.x + 36, rect.bottom - 36),
             theme.exactly(theme.BODY),
             theme.FAINT_INK,

@@ -23,7 +23,7 @@ _SCREENS = (
     "game.menu.night.setup",
     "game.menu.our_sky.screen",
     "game.menu.players.roster",
-    "game.scenes.replay",
+    "game.scenes.modes.replay",
     "game.editor.view.ways_in",
 )
 
@@ -57,7 +57,7 @@ class MenuNavigator:
         ways_in.edit(self.app, sky, key)
 
     def watch(self, record: Record) -> None:
-        from game.scenes.replay import replay_table
+        from game.scenes.modes.replay import replay_table
 
         self.app.push(replay_table(self.app, game_called(record.game), record))
 

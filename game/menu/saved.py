@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.record import Record
+from game.core.words import _, facts
 from game.menu import archive
 from game.storage.saves import Save
 from game.ui.app import App
@@ -23,15 +24,16 @@ class SavedGame:
     @property
     def title(self) -> str:
         record, series = self.record, self.record.series
-        number = f"game {series.number}" if series and series.best_of > 1 else ""
-        return ", ".join(filter(None, [GAMES[record.game].title, number, record.progress]))
+        number = _("Game {number}", number=series.number) if series and series.best_of > 1 else ""
+        progress = record.reached.words if record.reached else ""
+        return facts(GAMES[record.game].title, number, progress or record.progress)
 
     @property
     def players(self) -> str:
         return " v ".join(player.name for player in self.record.players)[:200]
 
     def resume(self, app: App) -> bool:
-        from game.scenes.sitting import saved_table
+        from game.scenes.modes.saved import saved_table
 
         try:
             app.go(saved_table(app, GAMES[self.record.game], self.record, self.save))

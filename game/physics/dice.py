@@ -6,16 +6,19 @@ equally often.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import Protocol, TypeVar
 
 import pymunk
 
 from game.core import cube, entries
 from game.core.cube import Pose, Turn
 from game.core.entries import Dice
+from game.core.moves import Chance, Intent, Move
 from game.core.plane import Point, ahead, bearing, clamp
+from game.core.record import Player
 from game.core.thinking import Thinking, finish
 
 TRAY = (10.0, 6.0)
@@ -38,6 +41,7 @@ class Toss:
 
     at: Point = (1.8, TRAY[1] - 2)
     velocity: Point = (16.0, -5.0)
+    turns: tuple[Turn, ...] = ()  # How the dice lie in it, if anyone has seen.
 
 
 @dataclass(frozen=True)
@@ -90,9 +94,35 @@ def throw(count: int, toss: Toss, luck: Random) -> Throw:
     return finish(throwing(toss, luck, [cube.UNTURNED] * count))
 
 
-def rolling(count: int, luck: Random) -> Thinking[str]:
-    """The entry for a throw that nobody watches."""
-    return entries.write("roll", *(yield from throwing(Toss(), luck, [cube.UNTURNED] * count)).faces)
+class AwaitsDice(Protocol):
+    @property
+    def to_throw(self) -> int: ...
+
+
+A = TypeVar("A", bound=AwaitsDice)
+
+
+def real_dice(state: AwaitsDice, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+    if isinstance(intent, Move) and not state.to_throw:
+        return intent
+    toss = intent if isinstance(intent, Toss) else Toss()
+    turns = toss.turns if len(toss.turns) == state.to_throw else [cube.UNTURNED] * state.to_throw
+    thrown = yield from throwing(toss, luck, turns)
+    if isinstance(intent, Move):
+        return replace(intent, motion=thrown.landing_on(entries.thrown(intent.entry)))
+    return Move(entries.write("roll", *thrown.faces), motion=thrown)
+
+
+def loaded(chance: Chance[A], faces_for: Callable[[A], Dice]) -> Chance[A]:
+    """For a lesson: the dice show these faces, wherever there is one for each of them."""
+
+    def prepared(state: A, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+        move, faces = (yield from chance(state, player, intent, luck)), faces_for(state)
+        if not isinstance(move.motion, Throw) or len(faces) != state.to_throw:
+            return move
+        return Move(entries.write("roll", *faces), motion=move.motion.landing_on(faces))
+
+    return prepared
 
 
 def throwing(toss: Toss, luck: Random, turns: Sequence[Turn]) -> Thinking[Throw]:

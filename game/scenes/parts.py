@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.plane import Point
 from game.core.record import Player
+from game.core.words import ngettext
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, STAGE
@@ -57,6 +58,10 @@ def who(player: Player) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def throw_label(count: int) -> str:
+    return ngettext("Throw {n} die", "Throw {n} dice", count)
 
 
 def dice(count: int) -> str:

@@ -11,9 +11,9 @@ from pygame import FRect
 from game.core.record import Player, Record, Series
 from game.scenes import parts
 from game.scenes.kit import Game
+from game.scenes.modes.saved import saved_table
 from game.scenes.seating import SEATS, Lineup
 from game.scenes.setup import Setup
-from game.scenes.sitting import saved_table
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

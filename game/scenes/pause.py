@@ -1,43 +1,43 @@
 """The pause menu."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
+from game.core.words import _
 from game.scenes import parts
 from game.scenes.settings import SettingsScreen
-from game.ui import theme
+from game.ui import flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, centred, rows
+from game.ui.layout import STAGE
 from game.ui.scene import Overlay
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import Button, Widget
 
-_GAP = 18
+_ABOVE, _ROUND = 162, 54  # The card's margins: over the buttons, and on their other sides.
 
 
 class Pause(Overlay):
-    def __init__(
-        self, app: App, extras: Mapping[str, Action], exits: Mapping[str, Action], note: str
-    ) -> None:
+    def __init__(self, app: App, extras: Sequence[Button], exits: Sequence[Button], note: str) -> None:
         super().__init__(app)
-        self._note = note
-        self._actions = {
-            "Resume": self.back,
-            **extras,
-            "Settings": lambda: app.push(SettingsScreen(app)),
-            **exits,
-        }
-        self._buttons = centred(STAGE.center, 440, len(self._actions) * (parts.BUTTON_HEIGHT + _GAP) - _GAP)
-        self._buttons.y += 54
+        self._extras, self._exits = extras, exits
+        self._note = _("This game cannot be saved") if app.home.failing else note
 
     def widgets(self) -> Iterator[Widget]:
-        places = rows(self._buttons, len(self._actions), _GAP)
-        for rect, (label, action) in zip(places, self._actions.items(), strict=True):
-            yield Button(label, label, action, rect=rect, main=label == "Resume")
+        buttons = [
+            Button("resume", _("Resume"), self.back, main=True),
+            *self._extras,
+            Button("settings", _("Settings"), lambda: self.app.push(SettingsScreen(self.app))),
+            *self._exits,
+        ]
+        centre, least = STAGE.move(0, (_ABOVE - _ROUND) / 2).center, flow.widest([self._note], theme.BODY)
+        yield from flow.column(buttons, centre, parts.BUTTON_HEIGHT, 18, max(least, 440))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        card = self._buttons.inflate(120, 210).move(0, -54)
+        card = (
+            flow.extent(list(self.widgets()))
+            .inflate(2 * _ROUND, _ABOVE + _ROUND)
+            .move_to(center=STAGE.center)
+        )
         parts.card(canvas, card)
-        canvas.text("Paused", (card.centerx, card.y + 62), theme.TITLE, theme.PAPER, "center")
-        note = "This game cannot be saved" if self.app.home.failing else self._note
-        canvas.text(note, (card.centerx, card.y + 110), theme.BODY, theme.MIST, "center")
+        canvas.text(_("Paused"), (card.centerx, card.y + 62), theme.TITLE, theme.PAPER, "center")
+        canvas.text(self._note, (card.centerx, card.y + 110), theme.BODY, theme.MIST, "center")

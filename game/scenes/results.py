@@ -1,19 +1,18 @@
 """Who won and how, the standings, and the way to the next game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pygame import FRect
 
 from game.core.match import Match
 from game.scenes import parts
-from game.ui import backdrops, particles, shapes, theme
+from game.ui import backdrops, flow, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, centred, columns
+from game.ui.layout import STAGE, centred
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Widget
 
@@ -28,23 +27,19 @@ class Verdict:
     picture: Callable[[Canvas, FRect], object]
     figures: Sequence[int] = ()  # Each seat's score, in a game that has one.
     headline: str = ""  # In place of who won.
-    more: Mapping[str, Callable[[], Scene]] = field(
-        default_factory=dict
-    )  # Further screens, by their buttons.
+    more: Sequence[Button] = ()  # To further screens.
 
 
 class Results(Scene):
     fade_seconds = 0.4
 
     def __init__(
-        self, app: App, match: Match[Any], verdict: Verdict, ways_on: Mapping[str, Action], leave: Action
+        self, app: App, match: Match[Any], verdict: Verdict, ways_on: Sequence[Button], leave: Action
     ) -> None:
         """The last of `ways_on` is the main one."""
         super().__init__(app)
         self.match, self.verdict, self._leave = match, verdict, leave
-        *others, main = ways_on.items()
-        more = [(label, partial(self._open, screen)) for label, screen in verdict.more.items()]
-        self._actions: list[tuple[str, Action]] = [*others, *more, main]
+        self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
         self._backdrop = object()
         app.sound.play("fanfare" if self._winners else "chime")
         colours = [parts.style(match, seat).on_night for seat in self._winners]
@@ -71,16 +66,17 @@ class Results(Scene):
         return self.match.series_winners if self.match.series_over else self.match.state.winners
 
     def widgets(self) -> Iterator[Widget]:
-        count = len(self._actions)
-        row = centred((STAGE.centerx, parts.FOOT + 22), min(360 * count, 1800), parts.BUTTON_HEIGHT)
-        for number, (rect, way) in enumerate(zip(columns(row, count, 24), self._actions, strict=True), 1):
-            yield Button(way[0], *way, rect=rect, main=number == count)
+        yield from flow.row(
+            self._buttons,
+            centred(
+                (STAGE.centerx, parts.FOOT + 22), min(360 * len(self._buttons), 1800), parts.BUTTON_HEIGHT
+            ),
+            "fill",
+            24,
+        )
 
     def back(self) -> None:
         self._leave()
-
-    def _open(self, screen: Callable[[], Scene]) -> None:
-        self.app.push(screen())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._backdrop, self._paint)

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes import lesson, parts
+from game.scenes import parts
 from game.scenes.kit import Game
+from game.scenes.modes import lesson
 from game.scenes.rulebook import Rulebook
 from game.scenes.seating import L, Seating
 from game.ui.app import App

@@ -21,15 +21,12 @@ class Save:
     home: Home
     name: str = field(default_factory=lambda: new_name("saves"))
 
-    def follow(self, match: Match[Any]) -> None:
-        """Save the match now and after every entry."""
-
-        def store() -> None:
-            self.name = self.home.store(self.name, match.record)
-
-        match.on_entry = store
-        store()
+    def begin(self, match: Match[Any]) -> None:
+        self.store(match)
         recent.note(self.home, self.name)
+
+    def store(self, match: Match[Any]) -> None:
+        self.name = self.home.store(self.name, match.record)
 
     def game_name(self, match: Match[Any]) -> str:
         """What the files that this game leaves behind are called."""

@@ -76,10 +76,11 @@ class Widget:
 class Button(Widget):
     action: Action
     main: bool = False  # Gold: the one thing most players came to do.
+    least: float = field(default=130, kw_only=True)  # Its width, however short its label.
 
     @property
     def natural_width(self) -> float:
-        return max(text.width_of(self.label, theme.LABEL) + 56, 200 if self.main else 130)
+        return max(text.width_of(self.label, theme.LABEL) + 56, self.least, 200 if self.main else 0)
 
     def answers(self, pressed: Key) -> bool:
         return super().answers(pressed) or (self.main and pressed.key == ENTER and not self.disabled)

@@ -5,15 +5,14 @@ from game.core.record import Series
 from tests.records import match_of, race
 
 
-def test_a_refused_entry_changes_nothing_and_is_not_saved():
-    match, saves = match_of(race()), []
-    match.on_entry = lambda: saves.append(match.record.log)
+def test_a_refused_entry_changes_nothing():
+    match = match_of(race())
     match.play("pass")
     state = match.state
     with pytest.raises(IllegalError):
         match.play("pass")
     assert match.state is state
-    assert saves == [("pass",)]
+    assert match.record.log == ("pass",)
 
 
 def test_nothing_follows_the_end():

@@ -49,7 +49,7 @@ def test_a_kept_constellation_is_watched_renamed_saved_and_deleted(robot, home):
     sit_down(robot, record)
     robot.until(lambda: robot.find("Keep it"))
     robot.click("Keep it", "Main menu", "constellations/", "Watch that game")
-    assert robot.app.scene.occasion.reel.record.log == record.log
+    assert robot.app.scene.mode.reel.record.log == record.log
     robot.click("Close", "Rename")
     robot.type("../The <Kite>")
     robot.click("Done", "Save as a picture", "Done", "Delete")

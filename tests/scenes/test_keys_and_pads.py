@@ -162,7 +162,7 @@ def test_after_the_last_throw_the_focus_is_on_the_box_worth_most(robot):
     roll = "roll 1 1 1 4 4"
     table = sit_down(robot, record_of("stargame", 1, roll, "keep", roll, "keep", roll))
     robot.key(pygame.K_TAB)
-    assert table.controls.focused.id == "Full House"
+    assert table.controls.focused.id == "full-house"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reaches SDL through pygame's own library")

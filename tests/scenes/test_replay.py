@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.cli import main
-from game.commands.simulate import play_out
 from game.core import documents, reel
 from game.core.match import up_to
 from game.core.record import Player, Record
 from game.core.thinking import finish
 from game.menu.players.figures import add_up
 from tests.records import EXAMPLES, OPEN_SHEET, match_of, race, record_of, showing
+from tools.computers import play_out
 
 
 @cache
@@ -48,20 +48,19 @@ def test_scrubbing_to_any_entry_equals_playing_up_to_it(robot, tmp_path, monkeyp
     for entry in record.log:
         seen.append(table.shown)
         robot.key(pygame.K_PAGEDOWN)
+        if entry.startswith("roll"):
+            thrown = table.tray.loose
         table.timeline.skip()
         if entry.startswith("roll"):
-            assert (
-                sorted(die.face for die in table.tray.loose) == sorted(map(int, entry.split()[1:]))
-                or table.shown.dice
-            )
+            assert sorted(die.face for die in thrown) == sorted(map(int, entry.split()[1:]))
             assert Counter(die.face for die in table.tray.dice) >= Counter(map(int, entry.split()[1:]))
     assert (table.match.record.log, table.shown) == (record.log, match_of(record).state)
     track = robot.find("Moment").rect.inflate(-40, 0)
     robot.press(track.midright)
     for count in Random(1).sample(range(len(seen)), len(seen)):
         robot.move((track.x + track.w * count / len(seen), track.centery))
-        assert table.shown == seen[table.occasion.count]
-        assert abs(table.occasion.count - count) <= 1
+        assert table.shown == seen[table.mode.count]
+        assert abs(table.mode.count - count) <= 1
 
 
 @pytest.mark.parametrize("name", ["stargame-bonus-at-63", "stroke-star-cut", "life-and-fortune-one-set"])
@@ -69,8 +68,8 @@ def test_a_record_plays_itself_to_its_end_and_steps_back(robot, name):
     robot.drop(EXAMPLES / f"{name}.json")
     table = robot.app.scene
     robot.click("Fast")
-    robot.until(lambda: not table.occasion.playing, 600)
-    record = table.occasion.reel.record
+    robot.until(lambda: not table.mode.playing, 600)
+    record = table.mode.reel.record
     assert table.shown == match_of(record).state
     robot.click("Step back")
     assert table.shown == match_of(up_to(record, len(record.log) - 1)).state
@@ -98,7 +97,7 @@ def test_playing_on_is_saved_and_listed_but_counts_in_no_statistics(robot, tmp_p
     robot.tap(robot.app.scene.fields.in_box(2))
     robot.until(lambda: showing(robot) == "Results")
     robot.click("Main menu", "Replays", "Watch 1")
-    assert robot.app.scene.occasion.reel.record.log[-2:] == ("mark b2", "mark c1")
+    assert robot.app.scene.mode.reel.record.log[-2:] == ("mark b2", "mark c1")
     assert finish(add_up(robot.app.home)).careers == {}
 
 
@@ -132,4 +131,4 @@ def test_a_record_put_in_the_folder_by_hand_is_listed(launch, home):
     (home / "records" / "b.json").write_text("{")
     robot = launch()
     robot.click("Replays", "Watch 2")
-    assert robot.app.scene.occasion.reel.finished
+    assert robot.app.scene.mode.reel.finished

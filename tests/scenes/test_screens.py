@@ -88,9 +88,13 @@ def test_a_typed_name_is_kept_printable_and_short(robot):
 
 
 def test_the_keyboard_moves_the_focus(robot):
-    for key in (pygame.K_TAB, pygame.K_RETURN):
+    visited = []
+    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_DOWN, pygame.K_LEFT):
         robot.key(key)
-    assert showing(robot) == "RaceSetup"
+        visited.append(robot.app.scene.controls.focused.id)
+    assert visited == ["stroke-star", "stargame", "tic-tac-toe", "battleship"]
+    robot.key(pygame.K_RETURN)
+    assert robot.app.scene.game.id == "battleship"
 
 
 def test_a_press_that_slides_off_a_button_does_nothing(robot):

@@ -8,7 +8,6 @@ import pygame
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.commands.simulate import play_out
 from game.core.documents import encode
 from game.core.plane import Line, ahead, rounded
 from game.core.record import Player, Record
@@ -18,6 +17,7 @@ from game.scenes.seating import seated
 from game.storage import people, skies
 from game.storage.constellations import Constellation
 from game.storage.home import Home
+from tools.computers import play_out
 from tools.robot import Robot
 from tools.tours.common import LONGEST_NAME
 from tools.tours.editor import play_to_the_end

@@ -8,7 +8,7 @@ from typing import Any
 from game.catalog import GAMES
 from game.games.battleship.ships import read_box
 from game.games.stroke_star.pencils import Aim
-from game.scenes.lesson import Tuition
+from game.scenes.modes.lesson import LessonMode
 from game.scenes.table import Table
 from tools.robot import Robot
 from tools.tours.stroke_star import pull_for
@@ -77,14 +77,14 @@ def take(robot: Robot, game: str) -> Iterator[str]:
     """From the lesson's first step to its last."""
     table = robot.app.scene
     assert isinstance(table, Table)
-    tuition = table.occasion
-    assert isinstance(tuition, Tuition)
-    for number, (_, deed) in enumerate(zip(tuition.lesson.steps, DEEDS[game], strict=True), 1):
+    lesson_mode = table.mode
+    assert isinstance(lesson_mode, LessonMode)
+    for number, (_, deed) in enumerate(zip(lesson_mode.lesson.steps, DEEDS[game], strict=True), 1):
         robot.wait(0.5)
         yield f"lesson-{game}-{number}"
         deed(robot, table)
-        robot.until(partial(getattr, tuition, "holding"), 30)
-        assert tuition.stage == "passed", (game, number)
+        robot.until(partial(getattr, lesson_mode, "holding"), 30)
+        assert lesson_mode.standing == "passed", (game, number)
         robot.step()
         yield f"lesson-{game}-{number}-done"
         robot.click("Next" if robot.find("Next") else "Done")

@@ -21,7 +21,7 @@ def follow_the_coach(
     verb, *choice = ["roll"] if fortune.to_throw else finish(coach.advise(fortune)).entry.split()
     match verb:
         case "lines":
-            choose(*(line for line in choice if line not in table.lines), "Choose these two")
+            choose(*(line for line in choice if line not in table.choices.lines), "Choose these two")
         case "rethrow":
             pick_die([die.face for die in table.tray.dice].index(int(choice[0])))
         case "clear":
@@ -48,7 +48,7 @@ def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
         elif table.person_to_play:
             stop = f"{fortune.game}-{fortune.phase}" if not fortune.to_throw else ""
         else:
-            stop = "tally" if table.tallying else "deal" if table.dealing else ""
+            stop = "tally" if table.animator.tallying else "deal" if table.animator.dealing else ""
         if stop and stop not in seen:
             seen.add(stop)
             if table.person_to_play and scene is table:

@@ -73,8 +73,10 @@ def _race(robot: Robot) -> Iterator[str]:
         stop, end = "", None
         if table.person_to_play:
             end = begin_turn(robot, table, whim)
-            if table.ruling or (table.grip and table.grip.gauge > 0.7 and table.shown.round >= 3):
-                stop = "obstacle" if table.ruling else "flick"
+            if table.mouse.ruling or (
+                table.mouse.grip and table.mouse.grip.gauge > 0.7 and table.shown.round >= 3
+            ):
+                stop = "obstacle" if table.mouse.ruling else "flick"
         elif (beat := table.timeline.current) and "cuts" in beat.caption and beat.age > 0.4:
             stop = "cut"
         elif beat and table.shown.outcome and beat.age > 0.3:

@@ -8,7 +8,9 @@ import pygame
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.host import Host
 from game.core.record import Player, Record, default_name
+from game.core.words import _
 from game.editor.desk import Desk, Page
 from game.editor.gestures import Corners
 from game.editor.review import review
@@ -17,11 +19,13 @@ from game.editor.view.details import Details
 from game.editor.view.export import Export
 from game.editor.view.library import Library
 from game.editor.view.workshop import Workshop
-from game.games.stroke_star.view.solo import SoloTable, solo_record
+from game.games.stroke_star.solo import solo_host
+from game.games.stroke_star.view.solo import Solo
+from game.games.stroke_star.view.table import RaceTable
 from game.scenes import parts
 from game.scenes.browser import Browser
+from game.scenes.modes.trial import TrialMode
 from game.scenes.naming import Naming
-from game.scenes.occasion import Trial
 from game.scenes.question import Question
 from game.sky.seeds import UNNAMED, blank
 from game.storage import pictures
@@ -218,13 +222,15 @@ class Editor(Workshop):
     def _table(self, *, alone: bool) -> Scene:
         """Each try starts from the other dot. The person is Player 2, whose first step is a flick."""
         sky, dot_b = self.desk.sky, self._trials % 2 == 1
-        trial = Trial(self.app, "the editor", self, partial(self._table, alone=alone))
         self._trials += 1
         person = Player(default_name(0, None), colour=0)
         if alone:
-            return SoloTable(
-                self.app, _GAME, _GAME.match(solo_record(_GAME.id, sky, person, dot_b=dot_b)), trial
+            host = solo_host(sky, person, self.app.luck, dot_b=dot_b)
+        else:
+            players = Player(default_name(1, "easy"), "easy", colour=1), person
+            record = Record(
+                Record.FORMAT, _GAME.id, players, (), {"swap_dots": not dot_b}, sky=sky.document()
             )
-        players = Player(default_name(1, "easy"), "easy", colour=1), person
-        record = Record(Record.FORMAT, _GAME.id, players, (), {"swap_dots": not dot_b}, sky=sky.document())
-        return _GAME.table(self.app, record, trial)
+            host = Host(_GAME.match(record), self.app.luck)
+        mode = TrialMode(self.app, host, _("Back to the editor"), self, partial(self._table, alone=alone))
+        return RaceTable(self.app, _GAME, mode, Solo() if alone else None)

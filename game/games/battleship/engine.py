@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.core.moves import Intent, Move
 from game.core.record import Player
 from game.core.rules import Engine, level_to_play
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, at_once
 from game.games.battleship import bot, rules
+from game.games.battleship.placements import random_rest
 from game.games.battleship.ships import Options
+from game.games.battleship.yard import Shuffle
 
 
-def think(battle: rules.Battle, players: Sequence[Player], luck: Random) -> Thinking[str]:
+def decide(battle: rules.Battle, players: Sequence[Player], luck: Random) -> Thinking[str]:
     return bot.decide(battle, level_to_play(battle, players), luck)
 
 
@@ -18,4 +21,12 @@ def feat(battle: rules.Battle, seat: int) -> int | None:
     return -len(battle.waters[1 - seat].shot) if seat in battle.winners else None
 
 
-ENGINE = Engine(Options, rules.start, think, feat)
+def shuffle(battle: rules.Battle, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+    """Proposes the rest of a fleet, or None if there is no room for it."""
+    if isinstance(intent, Move):
+        return at_once(intent)
+    assert isinstance(intent, Shuffle)
+    return at_once(Move("", motion=random_rest(battle.options, intent.placed, intent.sizes, luck)))
+
+
+ENGINE = Engine[rules.Battle](Options, rules.start, decide, feat, shuffle, view=rules.Battle.seen_by)

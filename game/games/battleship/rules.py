@@ -1,11 +1,13 @@
 """The rules of Battleship."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core import documents, entries
 from game.core.errors import IllegalError
+from game.core.progress import Progress
 from game.core.record import Record
 from game.games.battleship.ships import FLEET, Box, Options, Ship, name, objection, read_box
 
@@ -76,15 +78,19 @@ class Battle:
         return tuple(seat for seat, sunk in enumerate(self.scores) if sunk == len(FLEET))
 
     @property
-    def progress(self) -> str:
-        return (
-            "placing ships"
-            if self.placing
-            else f"shot {sum(len(waters.shot) for waters in self.waters) + (not self.winners)}"
-        )
+    def progress(self) -> Progress:
+        if self.placing:
+            return Progress("placing")
+        return Progress("shot", sum(len(waters.shot) for waters in self.waters) + (not self.winners))
 
     def details(self) -> dict[str, Any]:
         return {}
+
+    def seen_by(self, seats: Collection[int | None]) -> "Battle":
+        """Every other fleet is empty."""
+        return replace(
+            self, fleets=tuple(fleet if seat in seats else () for seat, fleet in enumerate(self.fleets))
+        )
 
     def apply(self, entry: str) -> "tuple[Battle, list[Shot]]":
         verb, words = entries.read(entry, ("fleet", "fire"))

@@ -1,11 +1,11 @@
 """A fleet while it is being placed."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from random import Random
+from typing import NamedTuple
 
 from game.core import entries
 from game.core.errors import MalformedError
-from game.games.battleship.placements import random_rest
 from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
 
 
@@ -20,6 +20,11 @@ def moved(ship: Ship, by: Box) -> Ship:
 def turned(ship: Ship) -> Ship:
     """A quarter turn about the origin."""
     return frozenset((-y, x) for x, y in ship)
+
+
+class Shuffle(NamedTuple):
+    placed: list[Ship]
+    sizes: list[int]  # Of the ships that chance is to place.
 
 
 class Yard:
@@ -89,17 +94,21 @@ class Yard:
                 self.lay(slot, self.painted)
         return why
 
-    def shuffle(self, luck: Random) -> str:
-        """Place afresh every ship that was not placed by hand. Returns why not, if that cannot be done."""
-        by_hand = {slot: ship for slot, ship in self.ships.items() if ship != self._shuffled.get(slot)}
-        if not (slots := [slot for slot in range(len(FLEET)) if slot not in by_hand]):
-            return "Every ship is placed. Choose Clear to shuffle them all."
-        rest = random_rest(self.options, by_hand.values(), [FLEET[slot] for slot in slots], luck)
-        if rest is None:
-            return "There is no room for the rest. Move a ship, or choose Clear."
-        self._shuffled = dict(zip(slots, rest, strict=True))
+    def shuffle(self) -> Shuffle:
+        """What to ask of chance: every ship that was not placed by hand."""
+        return Shuffle([*self._by_hand.values()], [FLEET[slot] for slot in self._by_chance])
+
+    def take(self, shuffled: Sequence[Ship]) -> None:
+        by_hand, self._shuffled = self._by_hand, dict(zip(self._by_chance, shuffled, strict=True))
         self.ships, self.painted, self._chosen = by_hand | self._shuffled, frozenset(), 0
-        return ""
+
+    @property
+    def _by_hand(self) -> dict[int, Ship]:
+        return {slot: ship for slot, ship in self.ships.items() if ship != self._shuffled.get(slot)}
+
+    @property
+    def _by_chance(self) -> list[int]:
+        return [slot for slot in range(len(FLEET)) if slot not in self._by_hand]
 
     def clear(self) -> None:
         self.ships, self.painted, self._chosen, self._shuffled = {}, frozenset(), 0, {}

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from game.core.entries import Dice, longest_run
 from game.core.errors import MalformedError
+from game.core.words import N_
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")
+SUIT_NAMES = dict(zip(SUITS, (N_("spades"), N_("hearts"), N_("diamonds"), N_("clubs")), strict=True))
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 MOST_DICE = 6
 

@@ -14,6 +14,10 @@ from game.games.life_and_fortune.rules import Fortune
 _PATIENCE = 20
 
 
+class Shuffle:
+    """The intent to deal."""
+
+
 @dataclass(frozen=True)
 class Deal:
     hands: tuple[Hand, ...]

@@ -1,21 +1,37 @@
 """The Life and Fortune without a window."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
+from game.core.moves import Intent, Move
 from game.core.record import Player
 from game.core.rules import Engine, level_to_play
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, at_once
 from game.games.life_and_fortune import bot, dealer, rules
-from game.physics.dice import rolling
+from game.games.life_and_fortune.dealer import Shuffle
+from game.physics.dice import Toss, real_dice
 
 
-def think(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> Thinking[str]:
+def forced(fortune: rules.Fortune) -> Intent | None:
     if fortune.phase == "deal":
-        return dealer.deal(fortune.players, fortune.game, luck).entry
+        return Shuffle()
+    return Toss() if fortune.phase == "one" else bot.only_choice(fortune)
+
+
+def decide(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> Thinking[Intent]:
     if fortune.to_throw:
-        return (yield from rolling(fortune.to_throw, luck))
+        return Toss()
     return (yield from bot.decide(fortune, level_to_play(fortune, players), luck))
+
+
+def cards_and_dice(fortune: rules.Fortune, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+    if fortune.phase != "deal":
+        return real_dice(fortune, player, intent, luck)
+    if isinstance(intent, Move):
+        return at_once(replace(intent, motion=dealer.as_logged(fortune, intent.entry, intent.note)))
+    deal = dealer.deal(fortune.players, fortune.game, luck)
+    return at_once(Move(deal.entry, deal.note, deal))
 
 
 def feat(fortune: rules.Fortune, seat: int) -> int:
@@ -26,4 +42,4 @@ def ranks(fortune: rules.Fortune) -> list[tuple[int, ...]]:
     return [(sets, *fortune.overall.rank(seat)) for seat, sets in enumerate(fortune.scores)]
 
 
-ENGINE = Engine(rules.Options, rules.start, think, feat, ranks=ranks)
+ENGINE = Engine[rules.Fortune](rules.Options, rules.start, decide, feat, cards_and_dice, forced, ranks=ranks)

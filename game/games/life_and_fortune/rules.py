@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from game.core import documents, entries
 from game.core.entries import Dice
 from game.core.errors import IllegalError
+from game.core.progress import Progress
 from game.core.record import Record
 from game.games.life_and_fortune.cards import MOST_DICE, SUITS, read_cards, suits_shown
 from game.games.life_and_fortune.hands import (
@@ -124,9 +125,9 @@ class Fortune:
         return (hand.total(hand.next_group) if self.game == SEVEN else hand.double(self.card),)
 
     @property
-    def progress(self) -> str:
+    def progress(self) -> Progress:
         sets, game = divmod(len(self.sheet) - bool(self.winners), len(GAMES))
-        return f"set {sets + 1}, {GAMES[game]} Cards"
+        return Progress("set", sets + 1, cards=GAMES[game])
 
     def details(self) -> dict[str, Any]:
         return {"sheet": [{"points": result.points, "stars": result.stars} for result in self.sheet]}

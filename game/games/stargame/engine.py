@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.core.moves import Intent
 from game.core.record import Player
 from game.core.rules import Engine, level_to_play
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, at_once
 from game.games.stargame import bot, coach, rules
-from game.physics.dice import rolling
+from game.physics.dice import Toss, real_dice
 
 
-def think(card: rules.Scorecard, players: Sequence[Player], luck: Random) -> Thinking[str]:
+def decide(card: rules.Scorecard, players: Sequence[Player], luck: Random) -> Thinking[Intent]:
     if card.to_throw:
-        return (yield from rolling(card.to_throw, luck))
-    return coach.entry_for(bot.decide(card, level_to_play(card, players), luck))
+        return at_once(Toss())
+    return at_once(coach.entry_for(bot.decide(card, level_to_play(card, players), luck)))
 
 
 def feat(card: rules.Scorecard, seat: int) -> int:
     return max(column.total for column in card.columns[seat])
 
 
-ENGINE = Engine(rules.Options, rules.start, think, feat)
+ENGINE = Engine[rules.Scorecard](
+    rules.Options, rules.start, decide, feat, real_dice, revocable=lambda entry: entry.startswith("score")
+)

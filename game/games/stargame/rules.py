@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from game.core import documents, entries
 from game.core.entries import Dice
 from game.core.errors import IllegalError
+from game.core.progress import Progress
 from game.core.record import Record
 from game.games.stargame.boxes import BOXES, DICE, Column, score
 
@@ -78,9 +79,10 @@ class Scorecard:
         return tuple(seat for seat, total in enumerate(scores) if total == max(scores))
 
     @property
-    def progress(self) -> str:
-        game = f"game {self.game + 1} of {self.games}, " if self.games > 1 else ""
-        return f"{game}turn {self.turn + 1} of {len(BOXES)}"
+    def progress(self) -> Progress:
+        if self.games == 1:
+            return Progress("turn", self.turn + 1, len(BOXES))
+        return Progress("game and turn", self.turn + 1, len(BOXES), self.game + 1, self.games)
 
     def details(self) -> dict[str, Any]:
         return {}

@@ -5,10 +5,11 @@ from functools import partial
 from game.games.stargame.rules import MOST_GAMES
 from game.games.stargame.view.lesson import LESSON
 from game.games.stargame.view.pages import PAGES
+from game.games.stargame.view.story import REVIEW
 from game.games.stargame.view.table import ScorecardTable
 from game.scenes.kit import Screens
 from game.scenes.party import Option, PartySetup
 
 _GAMES = Option("games", "How many games?", {count: str(count) for count in range(1, MOST_GAMES + 1)}, 1)
 
-SCREENS = Screens(partial(PartySetup, options=[_GAMES]), ScorecardTable, PAGES, LESSON)
+SCREENS = Screens(partial(PartySetup, options=[_GAMES]), ScorecardTable, PAGES, LESSON, REVIEW)

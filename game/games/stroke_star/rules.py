@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from game.core import documents
 from game.core.errors import IllegalError, MalformedError
 from game.core.plane import Line, Point, between, rounded
+from game.core.progress import Progress
 from game.core.record import Record
 from game.games.stroke_star import entries
 from game.games.stroke_star.paths import MOST_TANGLE, Path
@@ -89,8 +90,8 @@ class Race:
         return tuple(int(seat in self.winners) for seat in (0, 1))
 
     @property
-    def progress(self) -> str:
-        return f"round {self.round}"
+    def progress(self) -> Progress:
+        return Progress("round", self.round)
 
     @property
     def terrain(self) -> Terrain:

@@ -10,7 +10,7 @@ from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import Board, Options, speed_of_win
 
 
-def think(board: Board, players: Sequence[Player], luck: Random) -> Thinking[str]:
+def decide(board: Board, players: Sequence[Player], luck: Random) -> Thinking[str]:
     return board.entry_for((yield from bot.choose(board, level_to_play(board, players), luck)))
 
 
@@ -18,4 +18,4 @@ def feat(board: Board, seat: int) -> int | None:
     return speed_of_win(board)[seat] or None
 
 
-ENGINE = Engine(Options, lambda _: Board(fields=1), think, feat)
+ENGINE = Engine(Options, lambda _: Board(fields=1), decide, feat, free_take_backs=True)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.core import entries
 from game.core.errors import IllegalError
+from game.core.progress import Progress
 
 SIGNS = "XO"
 _BOX_NAMES = [column + row for row in "123" for column in "abc"]
@@ -55,8 +56,8 @@ class Board:
         return tuple(int(seat in self.winners) for seat in (0, 1))
 
     @property
-    def progress(self) -> str:
-        return f"move {(len(self.marks) - (self.seat is None)) // 2 + 1}"
+    def progress(self) -> Progress:
+        return Progress("move", (len(self.marks) - (self.seat is None)) // 2 + 1)
 
     def details(self) -> dict[str, Any]:
         return {}

@@ -1,26 +1,22 @@
 """A game night in progress: setting up each of its games, and taking down the score."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.catalog import GAMES, game_called
+from game.catalog import game_called
 from game.core.errors import RefusedError
+from game.core.host import Host
 from game.core.match import Match
 from game.core.record import Record, Series
 from game.core.thinking import Thinking
 from game.menu.night import plan
-from game.scenes.kit import Game
-from game.scenes.sitting import Sitting, dated
+from game.scenes.modes.saved import dated
 from game.storage import nights, skies
 from game.storage.home import Home
 from game.storage.nights import Night
 from game.storage.saves import Save
-from game.ui.app import App
-from game.ui.scene import Scene
-from game.ui.widgets import Action
 
 
 class Evening:
@@ -78,12 +74,9 @@ class Evening:
     def play_out(self, luck: Random) -> Thinking[bool]:
         """The next game, between computers that nobody wants to watch."""
         match = self.match()
-        while not match.over:
-            hopeless = match.engine.hopeless(match.state)
-            match.play(
-                "resign" if hopeless else (yield from match.engine.think(match.state, match.players, luck))
-            )
-            yield
+        yield from Host(match, luck).play_out()
+        if not match.over:
+            match.play("resign")
         self.take_down(match, self.save)
         return True
 
@@ -97,29 +90,3 @@ class Evening:
 
     def _store(self) -> None:
         self.name = nights.keep(self.home, self.name, self.night)
-
-
-class NightSitting(Sitting):
-    def __init__(self, app: App, evening: Evening, standings: Callable[[], Scene]) -> None:
-        super().__init__(app, evening.save)
-        self.evening, self._standings = evening, standings
-
-    @classmethod
-    def table(cls, app: App, evening: Evening, standings: Callable[[], Scene]) -> Scene:
-        match = evening.match()
-        game = GAMES[match.record.game]
-        return game.screens().table(app, game, match, cls(app, evening, standings))
-
-    def keep(self, match: Match[Any]) -> None:
-        self.evening.take_down(match, self.save)
-
-    def ways_on(self, game: Game, match: Match[Any]) -> dict[str, Action]:
-        if match.series_over:
-            return {"Standings": self._show_standings}
-        return {"Next game": lambda: self.app.go(self.table(self.app, self.evening, self._standings))}
-
-    def exits(self) -> dict[str, Action]:
-        return {"Standings": self._show_standings, **super().exits()}
-
-    def _show_standings(self) -> None:
-        self.app.go(self._standings())

@@ -8,8 +8,10 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.thinking import Thinking, advance
 from game.menu.night import board, plan, podium
-from game.menu.night.evening import Evening, NightSitting
-from game.scenes import lesson, parts
+from game.menu.night.evening import Evening
+from game.menu.night.mode import night_table
+from game.scenes import parts
+from game.scenes.modes import lesson
 from game.scenes.question import Question
 from game.storage.nights import Fixture, Night
 from game.ui.app import App
@@ -115,7 +117,7 @@ class Standings(Scene):
 
     def _sit_down(self) -> None:
         app, evening = self.app, self.evening
-        app.go(NightSitting.table(app, evening, lambda: Standings(app, evening.name, evening.night)))
+        app.go(night_table(app, evening, lambda: Standings(app, evening.name, evening.night)))
 
     def _play_out(self) -> None:
         self._playing_out = self.evening.play_out(self.app.luck)

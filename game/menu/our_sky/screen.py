@@ -12,8 +12,9 @@ from game.catalog import GAMES
 from game.core.plane import Point, clamp
 from game.menu.lists import watch_stored
 from game.menu.our_sky.heavens import Heavens
-from game.scenes import lesson, parts
+from game.scenes import parts
 from game.scenes.browser import show_in_system
+from game.scenes.modes import lesson
 from game.scenes.naming import Naming
 from game.scenes.question import Question
 from game.scenes.stargazing import real_figures

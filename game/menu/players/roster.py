@@ -258,7 +258,7 @@ def _draw_games(canvas: Canvas, career: Career) -> None:
             )
         if score.best is not None:
             canvas.text(
-                game.best.format(abs(score.best)),
+                game.best(abs(score.best)),
                 (_GAMES.x + 560, y),
                 theme.LABEL,
                 theme.DARK_GOLD,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from random import Random
 
@@ -10,11 +10,9 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.cube import Pose
-from game.core.entries import Dice
 from game.core.plane import Point, clamp
-from game.core.thinking import Thinking
 from game.core.trail import Trail
-from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand, throwing
+from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand
 from game.scenes.dice import look
 from game.ui import backdrops, theme
 from game.ui.app import App
@@ -59,7 +57,7 @@ class Tray:
         self._grabbed: Die | None = None
         self._gathering: Point | None = None
         self._flying: list[Die] = []
-        self._shaken = 0.0
+        self._shaken, self._tossed = 0.0, False
 
     @property
     def loose(self) -> list[Die]:
@@ -68,6 +66,11 @@ class Tray:
     @property
     def held(self) -> bool:
         return self._hand is not None
+
+    @property
+    def gathered(self) -> bool:
+        """Whether the loose dice are about to be rolled."""
+        return self._gathering is not None
 
     def clear(self) -> None:
         self.drop()
@@ -90,6 +93,10 @@ class Tray:
         self.lay_out([*(die.face for die in before), *range(1, 7)][:count])
         for index, die in enumerate(self.dice):
             die.pose = die.drawn = before[index].pose if index < len(before) else corner
+
+    def ready(self, count: int) -> None:
+        if not count == len(self.loose) == len(self.dice):
+            self.take(count)
 
     def park(self, die: Die, at: Point | None) -> None:
         """Slide a die to a place on the stage, or back to where it landed."""
@@ -137,13 +144,18 @@ class Tray:
     def drop(self) -> None:
         self._hand = self._pressed = None
 
-    def throw(self, toss: Toss | None, faces: Dice | None = None) -> Thinking[tuple[Throw, list[Beat]]]:
-        """Throw the loose dice, from a player's hand or else from the tray's own corner."""
-        dice, gather = self.loose, [] if toss else [Beat(0.2, begin=partial(self.app.sound.play, "rattle"))]
+    def let_go(self, toss: Toss | None) -> Toss:
+        """From a player's hand, or else from the tray's own corner. The dice wait there to be rolled."""
         self.drop()
-        self._gathering = (toss or Toss()).at
-        thrown = yield from throwing(toss or Toss(), self.app.luck, [die.pose.turn for die in dice])
-        thrown = thrown.landing_on(faces) if faces else thrown
+        self._tossed, toss = toss is not None, toss or Toss()
+        self._gathering = toss.at
+        return replace(toss, turns=tuple(die.pose.turn for die in self.loose))
+
+    def roll(self, thrown: Throw) -> list[Beat]:
+        """Show a throw of the loose dice."""
+        rattle = partial(self.app.sound.play, "rattle")
+        dice, gather = self.loose, [] if self._tossed else [Beat(0.2, begin=rattle)]
+        self._tossed, self._gathering = False, self._gathering or Toss().at
         clacks = list(thrown.clacks)
 
         def fly(share: float) -> None:
@@ -163,7 +175,7 @@ class Tray:
             in_order = iter(sorted(dice, key=lambda die: die.pose.x))
             self.dice = [next(in_order) if die in dice else die for die in self.dice]
 
-        return thrown, [*gather, Beat(thrown.seconds, step=fly, dizzy=True), Beat(0, begin=land)]
+        return [*gather, Beat(thrown.seconds, step=fly, dizzy=True), Beat(0, begin=land)]
 
     def update(self, seconds: float) -> bool:
         targets = {die: die.parked or die.landed for die in self.dice if die not in self._flying}
@@ -189,6 +201,11 @@ class Tray:
             tag = centred((x - 0.55 * self.edge, y - 0.55 * self.edge), 34, 34)
             canvas.panel(tag, 8, theme.NIGHT, theme.MIST)
             canvas.text(str(number), tag.center, theme.SMALL, theme.PAPER, "center")
+
+    def invite(self, canvas: Canvas, words: str) -> None:
+        if not self.held:
+            at = self.felt.move(0, -36).midbottom
+            canvas.text(words, at, theme.CAPTION, theme.PAPER, "center", width=self.felt.w - 40)
 
     def draw_felt(self, canvas: Canvas) -> None:
         """Dear to draw, so bake it into a layer."""

@@ -6,7 +6,7 @@ from game.core.record import Player
 from game.games.battleship import placements
 from game.games.battleship.ships import FLEET, Options, objection
 from game.games.battleship.view import placing
-from tests.records import record_of, sit_down
+from tests.records import record_of, saved_log, sit_down
 
 ALONE = record_of("battleship", (Player("Ada"), Player("Vega", "easy")))
 
@@ -25,7 +25,7 @@ def test_shuffle_places_the_rest_and_then_moves_only_those(robot):
         assert by_hand.items() < table.placing.yard.ships.items()
         fleets.add(table.placing.yard.entry)
     robot.click("Ready")
-    assert (len(by_hand), len(fleets), table.match.record.log[0] in fleets) == (2, 3, True)
+    assert (len(by_hand), len(fleets), saved_log(robot)[0] in fleets) == (2, 3, True)
 
 
 def test_shuffle_says_when_the_rest_cannot_fit(robot):

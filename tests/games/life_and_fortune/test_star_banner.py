@@ -3,7 +3,7 @@ import pytest
 from game.catalog import GAMES
 from game.core.record import Player
 from game.games.life_and_fortune.view import closeup
-from game.scenes.replay import replay_table
+from game.scenes.modes.replay import replay_table
 from game.storage import files
 from game.ui.canvas import Canvas
 from tests.records import EXAMPLES, record_of
@@ -18,7 +18,7 @@ def watch_a_star_won(robot, game):
     record = record_of("life-and-fortune", tuple(players), *ONE_SET)
     table = replay_table(robot.app, GAMES[record.game], record)
     robot.app.push(table)
-    table.occasion.seek(table, [*DEALS, len(ONE_SET)][game + 1] - 1)
+    table.mode.seek(table, [*DEALS, len(ONE_SET)][game + 1] - 1)
     robot.click("Step on")
     robot.until(lambda: "star" in table.caption)
     robot.wait(0.4)

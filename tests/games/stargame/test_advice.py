@@ -2,7 +2,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.games.stargame.view.words import NAMES
-from game.scenes.replay import replay_table
+from game.scenes.modes.replay import replay_table
 from game.storage import files
 from tests.records import EXAMPLES, record_of, showing, sit_down
 

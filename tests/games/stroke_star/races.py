@@ -7,6 +7,7 @@ from game.core.record import Player, Record
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.paths import Path
 from game.games.stroke_star.rules import Obstacle
+from tools.computers import next_entry
 
 PEOPLE = (Player("A"), Player("B"))
 
@@ -46,5 +47,5 @@ def bots(*levels):
 def played_out(document, players, luck):
     match = Match(ENGINE, Record(1, "stroke-star", players, (), sky=document))
     while not match.over and not ENGINE.hopeless(match.state):
-        match.play(ENGINE.autoplay(match.state, players, luck))
+        match.play(next_entry(match, luck))
     return match

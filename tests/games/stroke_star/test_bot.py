@@ -5,23 +5,29 @@ from random import Random
 
 import pytest
 
-from game.commands.simulate import play_out
 from game.core import documents
 from game.core.errors import IllegalError
 from game.core.plane import ahead
 from game.core.record import LEVELS, Record
-from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.rules import Cut
 from game.storage import files
 from game.storage.bundled import MAPS
 from tests.games.stroke_star.races import bots, box, played_out, race, sky, with_dots, with_fences
 from tests.records import match_of
+from tests.records import race as record
+from tools.computers import next_entry, play_out
 
 each_level = pytest.mark.parametrize("level", LEVELS)
 
 
+def entry_at(state, level, luck):
+    match = match_of(record(players=bots(level, level)))
+    match.restore(match.record, state)
+    return next_entry(match, luck)
+
+
 def decision(state, level, seed):
-    return ENGINE.autoplay(state, bots(level, level), Random(seed))
+    return entry_at(state, level, Random(seed))
 
 
 def finishes_alone(state, level, rounds):
@@ -29,7 +35,7 @@ def finishes_alone(state, level, rounds):
     luck = Random(1)
     while not state.outcome and state.round <= rounds:
         idle = "pass" if state.step.action == "obstacle" else "stroke"
-        entry = ENGINE.autoplay(state, bots(level, level), luck) if state.step == (1, "stroke") else idle
+        entry = entry_at(state, level, luck) if state.step == (1, "stroke") else idle
         state, _ = state.apply(entry)
     return state.winners == (1,)
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 import shapely
+from tools.tours.fields_games import mark_until
 
 from game.core.record import Player
 from tests.records import record_of, showing, sit_down
-from tools.tours.pad_games import mark_until
 
 
 def play(robot, boxes):
@@ -58,7 +58,7 @@ def test_dragging_turns_the_stack_and_marks_nothing(robot):
 
 @pytest.mark.parametrize("degrees", range(0, 90, 15))
 def test_every_box_of_the_stack_is_easy_to_hit_however_it_is_turned(robot, degrees):
-    pad = replace(sit_down(robot, record_of("tic-tac-toe-3d", 2)).pad, yaw=degrees / 57.3)
+    pad = replace(sit_down(robot, record_of("tic-tac-toe-3d", 2)).fields, yaw=degrees / 57.3)
     boxes = [shapely.Polygon(pad.outline(box)) for box in range(27)]
     assert [pad.box_at(pad.in_box(box)) for box in range(27)] == list(range(27))
     assert shapely.union_all(boxes).area == pytest.approx(sum(box.area for box in boxes))

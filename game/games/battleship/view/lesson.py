@@ -1,8 +1,9 @@
 """Battleship's lesson."""
 
+from game.core.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
 from game.core.record import Record
+from game.core.words import N_
 from game.games.battleship.rules import Shot
-from game.scenes.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
 
 _FLEETS = (
     "fleet A1-B1-C1-D1 J1-J2-J3 A7-A8-A9 D4-E4 G6-G7 D9-E9 G1 B4 J6 J9",
@@ -20,32 +21,36 @@ LESSON = Lesson(
     Record(Record.FORMAT, "battleship", (PUPIL, TUTOR), ()),
     (
         Step(
-            "First hide your ten ships. Put them on the grid yourself, or use Shuffle. Then choose Ready.",
+            N_(
+                "First hide your ten ships. Put them on the grid yourself, or use Shuffle. Then choose Ready."
+            ),
             lambda attempt: True,
-            "Vega hides a fleet just like yours. No two ships may touch, not even at a corner.",
+            N_("Vega hides a fleet just like yours. No two ships may touch, not even at a corner."),
             after(),
         ),
         Step(
-            "Fire at a box of the enemy’s grid, on the right. A spy says to try E5.",
+            N_("Fire at a box of the enemy’s grid, on the right. A spy says to try E5."),
             lambda attempt: _shot(attempt).hit,
-            "A hit! After a hit you fire again. After a miss, it is the other player’s turn.",
+            N_("A hit! After a hit you fire again. After a miss, it is the other player’s turn."),
             after(*_FLEETS),
-            "A miss. Find column E, and go down to row 5.",
+            N_("A miss. Find column E, and go down to row 5."),
         ),
         Step(
-            "You have hit this ship twice. Ships are straight, so fire next in line to sink it.",
+            N_("You have hit this ship twice. Ships are straight, so fire next in line to sink it."),
             lambda attempt: bool(_shot(attempt).sunk),
-            "Sunk! No other ship can touch it, so the boxes round it are hatched for you.",
+            N_("Sunk! No other ship can touch it, so the boxes round it are hatched for you."),
             after(*_FLEETS, "fire C5", "fire F3", *_DESTROYER[:2]),
-            "The two hits lie in a row, and the box to their left was a miss. Try the right.",
+            N_("The two hits lie in a row, and the box to their left was a miss. Try the right."),
         ),
         Step(
-            "One cruiser is left, and it is burning at H8. Find its other half.",
+            N_("One cruiser is left, and it is burning at H8. Find its other half."),
             lambda attempt: bool(attempt.after.winners),
-            "The whole fleet is sunk, and you win. With two people, a curtain hides each fleet while it "
-            "is placed.",
+            N_(
+                "The whole fleet is sunk, and you win. With two people, a curtain hides each fleet while it "
+                "is placed."
+            ),
             after(*_FLEETS, "fire H7", "fire F3", "fire G8", "fire F8", *_ALL_BUT_ONE),
-            "It cannot lie above or to the left, where you missed. Look below.",
+            N_("It cannot lie above or to the left, where you missed. Look below."),
         ),
     ),
 )

@@ -1,10 +1,9 @@
 """Placing a fleet with the mouse: dragging, turning, painting and shuffling."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from random import Random
 
 import pygame
 from pygame import FRect
@@ -12,7 +11,7 @@ from pygame import FRect
 from game.core.plane import Point
 from game.games.battleship.ships import BOXES, FLEET, GRID, KINDS, Options, Ship, name
 from game.games.battleship.view.chart import WRECK, Chart, draw_ship
-from game.games.battleship.yard import Yard, moved, straight, turned
+from game.games.battleship.yard import Shuffle, Yard, moved, straight, turned
 from game.scenes import parts
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -42,11 +41,15 @@ class Carried:
 
 class Placing:
     def __init__(
-        self, options: Options, luck: Random, sound: Sound, refuse: Callable[[str, Point], None]
+        self,
+        options: Options,
+        send: Callable[[Shuffle], object],
+        sound: Sound,
+        refuse: Callable[[str, Point], None],
     ) -> None:
         self.yard = Yard(options)
         self.carried: Carried | None = None
-        self._luck, self._sound, self._refuse = luck, sound, refuse
+        self._send, self._sound, self._refuse = send, sound, refuse
         self._painting = False
 
     def widgets(self, ready: Action, *, spots: bool) -> Iterator[Widget]:
@@ -86,7 +89,15 @@ class Placing:
 
     def shuffle(self) -> None:
         self.carried, self._painting = None, False
-        self._report(self.yard.shuffle(self._luck))
+        if (shuffle := self.yard.shuffle()).sizes:
+            self._send(shuffle)
+        else:
+            self._report("Every ship is placed. Choose Clear to shuffle them all.")
+
+    def take(self, shuffled: Sequence[Ship] | None) -> None:
+        if shuffled:
+            self.yard.take(shuffled)
+        self._report("" if shuffled else "There is no room for the rest. Move a ship, or choose Clear.")
 
     def handle(self, event: Event, pointer: Point) -> None:
         match event:

@@ -1,16 +1,18 @@
-"""The table of Battleship. A hidden ship is drawn only where `_in_view` or a held peek button allows."""
+"""The table of Battleship. The host shows it no fleet that the whole room may not see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from pygame import FRect
 
 from game.core import entries
-from game.core.match import Match
+from game.core.moves import News, Played, Proposed
+from game.core.words import _
 from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Shot
-from game.games.battleship.ships import BOXES, GRID, Box, name
+from game.games.battleship.ships import BOXES, GRID, Box, Ship, name
 from game.games.battleship.view import placing, story
 from game.games.battleship.view.chart import draw_roster
 from game.games.battleship.view.peek import Peek
@@ -19,10 +21,10 @@ from game.games.battleship.view.scenery import CHARTS, PAPER, paint_curtain, pai
 from game.games.battleship.view.shows import shot_beats
 from game.scenes import duel, parts
 from game.scenes.kit import Game
-from game.scenes.occasion import Occasion
+from game.scenes.modes.mode import Mode
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.ui import jobs, shapes, theme
+from game.ui import flow, jobs, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -34,115 +36,119 @@ from game.ui.widgets import Button, Spot, Widget
 
 
 class BattleTable(Table[Battle]):
-    def __init__(self, app: App, game: Game, match: Match[Battle], occasion: Occasion) -> None:
-        super().__init__(app, game, match, occasion)
-        self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
+    def __init__(self, app: App, game: Game, mode: Mode) -> None:
+        super().__init__(app, game, mode)
+        people, match = self.host.people, self.match
         # A lone person's own fleet is on the left. Two people each keep their side for the whole series.
-        self.charts = (
-            CHARTS[::-1]
-            if self.people == [1] or (len(self.people) != 1 and match.colour(0) > match.colour(1))
-            else CHARTS
-        )
-        self.placing = Placing(match.state.options, app.luck, app.sound, self.refuse)
-        jobs.begin(partial(placements.every_placement, match.state.options))  # Before Shuffle needs it.
-        self.placing.yard.restore(match.jotted)
-        self.curtain = False
-        self.hinting = False
-        self._latest: dict[int, Box] = {}  # The last shot at each fleet.
+        swapped = people == (1,) if len(people) == 1 else match.colour(0) > match.colour(1)
+        self.charts = CHARTS[::-1] if swapped else CHARTS
+        jobs.begin(partial(placements.every_placement, self.shown.options))  # Before Shuffle needs it.
+        self.curtain = self.hinting = False
+        self.forget()
+        self.placing.yard.restore(self.host.jotted)
 
     def enter(self) -> None:
         self.curtain = self._needs_curtain
 
     def prompt(self) -> str:
-        battle = self.shown
+        battle, people = self.shown, self.host.people
         if battle.seat is None:
-            return f"{self.name(battle.winners[0])} has sunk the whole fleet!"
+            return _("{name} has sunk the whole fleet!", name=self.name(battle.winners[0]))
         who = self.name(battle.turn)
+        if battle.turn not in people:
+            return (
+                _("{name} is placing a fleet", name=who)
+                if battle.placing
+                else _("{name} takes aim", name=who)
+            )
         if battle.placing:
-            return f"{who}, place your fleet" if battle.turn in self.people else f"{who} is placing a fleet"
-        if battle.turn not in self.people:
-            return f"{who} takes aim"
-        return (
-            f"{who}, fire at a box of the {self._title(1 - battle.turn)}"
-            if len(self.people) == 1
-            else f"{who}, fire at {self._title(1 - battle.turn)}"
-        )
-
-    def update(self, seconds: float) -> bool:
-        yard = self.placing.yard
-        if (
-            self.shown.placing
-            and self.person_to_play
-            and (placed := yard.entry * bool(yard.ships)) != self.match.jotted
-        ):
-            self.match.jot(placed)
-            if not yard.waiting and isinstance(self.controls.focused, Spot):
-                self.controls.focus_on(None)  # Which leaves it on Ready.
-        return super().update(seconds)
+            return _("{name}, place your fleet", name=who)
+        if len(people) == 1:
+            return _("{name}, fire at a box of the Enemy Fleet", name=who)
+        return _("{name}, fire at {other}’s fleet", name=who, other=self.name(1 - battle.turn))
 
     def verdict(self) -> Verdict:
-        return story.verdict(
-            self.match, [self._title(0), self._title(1)], list(map(CHARTS.index, self.charts))
-        )
+        return story.verdict(self.match, [self._title(0), self._title(1)], [*map(CHARTS.index, self.charts)])
 
-    def reenact(self, entry: str, note: str) -> None:
-        self._enter(entry)
+    # From the host
+
+    def hear(self, news: News[Battle]) -> None:
+        if isinstance(news, Proposed):
+            self.placing.take(cast("Sequence[Ship] | None", news.move.motion))
+        super().hear(news)
+
+    def animate(self, played: Played[Battle]) -> Iterator[Beat]:
+        seat, self.hinting = played.seat, False
+        if played.before.placing:
+            self.show(played.after)
+            self.forget()
+            self.curtain = self._needs_curtain
+        for shot in played.events:
+            assert isinstance(shot, Shot)
+            self._latest[1 - seat] = shot.box
+            gun, hull = self.charts[seat].rect.center, self.style(1 - seat).on_paper
+            flight, landing, *sinking = shot_beats(
+                self.app, self.timeline, shot, self.charts[1 - seat], gun, self.name(seat), hull
+            )
+            landed = Beat(0, begin=partial(self.show, replace(played.before, waters=played.after.waters)))
+            yield from (Beat(0 if played.by_hand else 0.3), flight, landing, landed, *sinking)
+        if played.after.winners:
+            yield Beat(0, begin=self.catch_up)
+            yield Beat(3.0, begin=partial(self.app.sound.play, "star"))
 
     def forget(self) -> None:
-        self._latest = {}
-        self.placing = Placing(self.match.state.options, self.app.luck, self.app.sound, self.refuse)
+        self._latest: dict[int, Box] = {}  # The last shot at each fleet.
+        self.placing = Placing(self.shown.options, self.send, self.app.sound, self.refuse)
+
+    def update(self, seconds: float) -> bool:
+        moving, yard = super().update(seconds), self.placing.yard
+        placed = yard.entry if yard.ships else ""
+        if self.shown.placing and self.person_to_play and placed != self.host.jotted:
+            self.host.jot(placed)
+            if not yard.waiting and isinstance(self.controls.focused, Spot):
+                self.controls.focus_on(None)  # Which leaves it on Ready.
+        return moving
+
+    # From the players
 
     def own_hints(self) -> Hints:
         if self.person_to_play and self.shown.placing and not self.curtain:
-            return {
-                "move": "Move",
-                "choose": "Put down" if self.placing.carried else "Pick up",
-                "shoulders": "Turn",
-            }
+            choose = _("Put down") if self.placing.carried else _("Pick up")
+            return {"move": _("Move"), "choose": choose, "shoulders": _("Turn")}
         return super().own_hints()
 
-    # Input
-
-    def widgets(self) -> Iterator[Widget]:
-        battle = self.shown
+    def own_widgets(self) -> Iterator[Widget]:
+        battle, by_mouse = self.shown, self.app.steering.by_mouse
         if self.curtain:
-            yield Button(
-                "show-my-grid",
-                "Show my grid",
-                self._lift_curtain,
-                rect=centred((PAPER.centerx, 720), 460, 76),
-                main=True,
-            )
+            lift = Button("show-my-grid", _("Show my grid"), self._lift_curtain, main=True, least=460)
+            yield from flow.column([lift], (PAPER.centerx, 720), 76)
         elif battle.placing and self.person_to_play:
-            yield from self.placing.widgets(
-                lambda: self._enter(self.placing.yard.entry), spots=not self.app.steering.by_mouse
-            )
+            yield from self.placing.widgets(lambda: self.send(self.placing.yard.entry), spots=not by_mouse)
         elif not battle.placing and battle.seat is not None:
             last = self._latest.get(1 - battle.turn, (4, 4))
-            for box in () if self.app.steering.by_mouse or not self.person_to_play else BOXES:
+            for box in BOXES if self.person_to_play and not by_mouse else ():
                 cell = self.charts[1 - battle.turn].cell(box)
-                yield Spot(name(box), name(box), partial(self._fire, box), rect=cell, first=box == last)
-            for seat in self.people if len(self.people) == 2 else ():
-                rect = centred((self.charts[seat].rect.centerx, parts.FOOT + 34), 520, parts.BUTTON_HEIGHT)
-                yield Peek(
-                    f"peek-{seat + 1}",
-                    f"{self.name(seat)}: hold to peek",
-                    self.timeline.skip,
-                    rect=rect,
-                    warning=f"{self.name(1 - seat)}, look away!",
-                    show=partial(self._draw_fleet, seat),
-                )
-            if self.app.settings.hints and self.people:
-                idle = "" if self.person_to_play else "Wait for your turn"
-                rect = centred((PAPER.centerx, parts.FOOT + 34), 220, parts.BUTTON_HEIGHT)
-                yield Button(
-                    "hint",
-                    "Hint",
-                    partial(setattr, self, "hinting", not self.hinting),
-                    rect=rect,
-                    disabled=idle,
-                )
-        yield from super().widgets()
+                yield Spot(name(box), "", partial(self._fire, box), rect=cell, first=box == last)
+            yield from self._buttons()
+
+    def _buttons(self) -> Iterator[Button]:
+        people, y = self.host.people, parts.FOOT + 34
+        for seat in people if len(people) == 2 else ():
+            yield Peek(
+                f"peek-{seat + 1}",
+                _("{name}: hold to peek", name=self.name(seat)),
+                self.timeline.skip,
+                rect=centred((self.charts[seat].rect.centerx, y), 520, parts.BUTTON_HEIGHT),
+                warning=_("{name}, look away!", name=self.name(1 - seat)),
+                show=partial(self._peek, seat),
+            )
+        if self.app.settings.hints and people:
+            idle = "" if self.person_to_play else _("Wait for your turn")
+            hint = Button("hint", _("Hint"), self._toggle_hint, least=220, disabled=idle)
+            yield from flow.column([hint], (PAPER.centerx, y), parts.BUTTON_HEIGHT)
+
+    def _toggle_hint(self) -> None:
+        self.hinting = not self.hinting
 
     def handle(self, event: Event) -> None:
         battle = self.shown
@@ -153,7 +159,7 @@ class BattleTable(Table[Battle]):
         elif isinstance(event, Press):
             self._fire(self.charts[1 - battle.turn].box_at(event.at))
             if self.charts[battle.turn].rect.collidepoint(event.at):
-                self.refuse("That is your own fleet: fire at the other grid", event.at)
+                self.refuse(_("That is your own fleet: fire at the other grid"), event.at)
 
     def back(self) -> None:
         if self.placing.carried:
@@ -163,7 +169,7 @@ class BattleTable(Table[Battle]):
 
     @property
     def _needs_curtain(self) -> bool:
-        return self.shown.placing and len(self.people) == 2 and not self.occasion.holding
+        return self.shown.placing and len(self.host.people) == 2
 
     def _lift_curtain(self) -> None:
         self.curtain = False
@@ -177,50 +183,24 @@ class BattleTable(Table[Battle]):
     def _fire(self, box: Box) -> None:
         target, above = self.shown.target, self.charts[1 - self.shown.turn].cell(box).midtop
         if box in target.shot:
-            self.refuse(f"You have fired at {name(box)} already", above)
+            self.refuse(_("You have fired at {box} already", box=name(box)), above)
         elif box in placements.proven_empty(target):
-            self.refuse("No ship can be here: it would touch another", above)
+            self.refuse(_("No ship can be here: it would touch another"), above)
         elif box in GRID:
-            self._enter(entries.write("fire", name(box)))
-
-    def _enter(self, entry: str) -> None:
-        before = self.match.state
-        seat, self.hinting = before.turn, False
-        shots = [event for event in self.play(entry) if isinstance(event, Shot)]
-        if before.placing:
-            self.settle()
-            self.placing = Placing(before.options, self.app.luck, self.app.sound, self.refuse)
-            self.curtain = self._needs_curtain
-        for shot in shots:
-            self._latest[1 - seat] = shot.box
-            gun, hull = self.charts[seat].rect.center, self.style(1 - seat).on_paper
-            flight, landing, *sinking = shot_beats(
-                self.app, self.timeline, shot, self.charts[1 - seat], gun, self.name(seat), hull
-            )
-            landed = Beat(0, begin=partial(self.show, replace(before, waters=self.match.state.waters)))
-            self.timeline.add(
-                Beat(0.3 * (seat not in self.people)),
-                flight,
-                landing,
-                landed,
-                *sinking,
-                Beat(0, begin=self.settle),
-            )
-        if self.match.over:
-            self.timeline.add(Beat(3.0, begin=partial(self.app.sound.play, "star")))
+            self.send(entries.write("fire", name(box)))
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
         battle = self.shown
-        if not battle.placing or self.occasion.shows_secrets is not None:
+        if not battle.placing or not self.host.people:
             self._draw_battle(canvas)
             self._draw_sights(canvas)
         elif self.curtain or (self._needs_curtain and self.app.scene is not self):
             canvas.layer("curtain", paint_curtain)
-            words = f"{self.name(1 - battle.turn)}, please look away"
+            words = _("{name}, please look away", name=self.name(1 - battle.turn))
             canvas.text(words, (PAPER.centerx, 520), theme.HEADLINE, theme.PAPER, "center", width=1600)
-            words = f"while {self.name(battle.turn)} places a fleet"
+            words = _("{name} is placing a fleet", name=self.name(battle.turn))
             canvas.text(words, (PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
         else:
             canvas.layer(("placing", battle.options, self.app.steering.by_mouse), self._paint_yard)
@@ -229,18 +209,16 @@ class BattleTable(Table[Battle]):
         self.draw_header(canvas)
 
     def _title(self, seat: int) -> str:
-        if len(self.people) == 1 and self.occasion.shows_secrets is None:
-            return "Own Fleet" if seat in self.people else "Enemy Fleet"
-        return f"{self.name(seat)}’s fleet"
+        if len(self.host.people) == 1:
+            return _("Own Fleet") if seat in self.host.people else _("Enemy Fleet")
+        return _("{name}’s fleet", name=self.name(seat))
 
-    def _in_view(self, seat: int) -> bool:
-        if self.occasion.shows_secrets is not None:
-            return self.occasion.shows_secrets
-        return self.people == [seat] or self.shown.seat is None
+    def _peek(self, seat: int, canvas: Canvas) -> None:
+        self._draw_fleet(canvas, seat, self.host.view(seat).fleets[seat])
 
-    def _draw_fleet(self, seat: int, canvas: Canvas) -> None:
+    def _draw_fleet(self, canvas: Canvas, seat: int, fleet: Sequence[Ship]) -> None:
         waters = self.shown.waters[seat]
-        afloat = (ship for ship in self.shown.fleets[seat] if ship not in waters.sunk)
+        afloat = (ship for ship in fleet if ship not in waters.sunk)
         self.charts[seat].draw_ships(canvas, afloat, self.style(seat).on_paper)
         self.charts[seat].draw_hits(canvas, waters)
 
@@ -270,7 +248,7 @@ class BattleTable(Table[Battle]):
                 canvas.panel(chart.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
             self.charts[1 - battle.turn].draw_heat(canvas, placements.heat(battle.target))
-            words = "The darker the box, the likelier a hit"
+            words = _("The darker the box, the likelier a hit")
             canvas.paragraph(words, (PAPER.centerx, 290), theme.LABEL, theme.DARK_GOLD, 140, "center")
 
     def _paint_side(self, seat: int, canvas: Canvas) -> None:
@@ -292,6 +270,6 @@ class BattleTable(Table[Battle]):
             width=right - rect.x - 56,
         )
         chart.draw_waters(canvas, waters)
-        if self._in_view(seat) and seat < len(self.shown.fleets):
-            self._draw_fleet(seat, canvas)
+        for fleet in filter(None, self.shown.fleets[seat : seat + 1]):
+            self._draw_fleet(canvas, seat, fleet)
         draw_roster(canvas, waters, FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper)

@@ -78,9 +78,10 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
 
 
 class ScoreSheet(Overlay):
-    def __init__(self, app: App, match: Match[Fortune], fortune: Fortune) -> None:
+    def __init__(self, app: App, match: Match[Fortune], fortune: Fortune, *, unattended: bool) -> None:
         super().__init__(app)
         self.match, self.fortune, self._age = match, fortune, 0.0
+        self._unattended = unattended
         app.sound.play("page")
 
     def widgets(self) -> Iterator[Widget]:
@@ -94,7 +95,7 @@ class ScoreSheet(Overlay):
 
     def update(self, seconds: float) -> bool:
         self._age += seconds * self.speed
-        if self._age > _UNATTENDED_SECONDS and all(player.bot for player in self.match.players):
+        if self._age > _UNATTENDED_SECONDS and self._unattended:
             self.back()
         return False
 

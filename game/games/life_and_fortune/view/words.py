@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN
-from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.sets import Set
 from game.scenes.parts import counted, listed
 
@@ -28,30 +27,6 @@ def percent(chance: float) -> str:
 
 def sums(targets: Sequence[int]) -> str:
     return " or ".join(map(str, dict.fromkeys(targets)))
-
-
-def task(fortune: Fortune, card: int | None) -> str:
-    """What the player to move is to do."""
-    match fortune.phase:
-        case "lines":
-            return "choose two lines"
-        case "review":
-            return (
-                "clear a suit, or pick a die to throw it again"
-                if fortune.clearable
-                else "pick one die to throw it again"
-            )
-        case "clear":
-            return "choose the suit to clear"
-        case "card" if card is None:
-            return f"choose a {'black' if sum(fortune.dice) % 2 else 'red'} card"
-        case "card":
-            return f"how many dice for exactly {fortune.hand.double(card or 0)}?"
-        case "count":
-            return f"how many dice for exactly {sums(fortune.targets)}?"
-        case "roll":
-            return f"{'one more try' if fortune.missed else 'throw'} for {sums(fortune.targets)}"
-    return "throw all six dice"
 
 
 def set_verdict(sheet: Set, names: Sequence[str]) -> str:

@@ -3,14 +3,19 @@
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.words import N_
 from game.games.stargame.rules import Scorecard
 from game.games.stargame.view import columns
 from game.games.stargame.view.debrief import Debrief
 from game.games.stargame.view.sheet import ScoreSheet
+from game.scenes.kit import Review
 from game.scenes.parts import counted
 from game.scenes.results import Verdict
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.widgets import Button
+
+REVIEW = Review(N_("Luck or skill?"), Debrief)
 
 
 def verdict(app: App, match: Match[Scorecard]) -> Verdict:
@@ -32,7 +37,7 @@ def verdict(app: App, match: Match[Scorecard]) -> Verdict:
             "the bonus" if bonuses == 1 else f"{bonuses} bonuses"
         ] * bool(bonuses)
         notes.append(f"With {' and '.join(feats)}" if feats else "")
-    more = {"Luck or skill?": lambda: Debrief(app, match)}
+    more = [Button("review", str(REVIEW.label), lambda: app.push(Debrief(app, match)))]
     if not others:
         return Verdict(
             f"In {counted(card.games, 'game')}", notes, picture, card.scores, f"{best} points", more

@@ -15,7 +15,6 @@ from game.scenes.pencil import draw_pencil, leaning
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, Key
-from game.ui.hints import Hints
 
 TURN = math.radians(2)
 SQUEEZE = 0.05
@@ -50,16 +49,6 @@ class Guide:
             self.middle, self.slant = ahead(other, way + aside, KEEP_OUT * 1.6), way + aside + math.pi / 2
             if self.app.steering.by_mouse or not (self.ruling(race).refusal or self.ruling(race).seals):
                 break
-
-    def task(self, *, flicking: bool) -> str:
-        if not flicking:
-            return "lay the ruler for an obstacle, or pass"
-        return "aim with the arrows, then press Enter" if self._keys else "pull the stick back, then flick"
-
-    def hints(self, *, flicking: bool, may_pass: bool) -> Hints:
-        if flicking:
-            return {"stick": "Pull back", "move": "Aim and pressure (hold to hurry)", "choose": "Flick"}
-        return {"move": "Slide", "shoulders": "Turn", "choose": "Draw", "action": "Pass" * may_pass}
 
     def ruling(self, race: Race) -> Ruling:
         if not self._ruled or self._ruled[0] != (self.middle, self.slant):
@@ -101,10 +90,6 @@ class Guide:
                 colour,
             )
             tools.warn_if_blocked(canvas, sheet, race, hand, self.aim)
-
-    @property
-    def _keys(self) -> bool:
-        return self.app.steering.device == "keys"
 
     def _slide(self, race: Race, across: float, down: float) -> None:
         left, top, right, bottom = race.sky.sheet

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core.lesson import PUPIL, TUTOR, Attempt, Lesson, Step
 from game.core.plane import Line, Point
 from game.core.record import Record
+from game.core.words import N_
+from game.games.stroke_star.chance import Flicks
 from game.games.stroke_star.paths import Path
 from game.games.stroke_star.pencils import PENCILS, HeldPencil
 from game.games.stroke_star.rules import ROUND, Cut, Obstacle, Race
-from game.games.stroke_star.view.table import RaceTable
-from game.scenes.lesson import PUPIL, TUTOR, Attempt, Lesson, Step
 from game.sky.model import Sky, Star
 from game.sky.seeds import sparkle
 from game.sky.stamps import stamped
@@ -43,10 +44,6 @@ def _dot(attempt: Attempt) -> Point:
     return dot
 
 
-def _lend_a_skipping_pencil(table: RaceTable) -> None:
-    table.lent_hand = HeldPencil(replace(PENCILS["HB"], skip=4))
-
-
 def _hinders(attempt: Attempt) -> bool:
     drawn = [event.line for event in attempt.events if isinstance(event, Obstacle)]
     return any(math.dist(end, _OTHER[-1]) < 45 and end[0] > _OTHER[-1][0] for line in drawn for end in line)
@@ -56,51 +53,68 @@ LESSON = Lesson(
     Record(Record.FORMAT, "stroke-star", (PUPIL, TUTOR), (), sky=_SKY.document()),
     (
         Step(
-            "You are the red dot, and the race is to the star. Flick your pencil towards it: {how}.",
+            N_("You are the red dot, and the race is to the star. Flick your pencil towards it."),
             lambda attempt: _dot(attempt)[0] > _OWN[0][0] + 8,
-            "That is a stroke, and its end is your new dot. The cone shows everywhere a stroke might end.",
+            N_(
+                "That is a stroke, and its end is your new dot. The cone shows everywhere a stroke might end."
+            ),
             _position(_OWN[:1], number=1),
-            "The star is to the right. The pencil goes the way that the cone points.",
+            N_("The star is to the right. The pencil goes the way that the cone points."),
+            says_how=True,
         ),
         Step(
-            "Now flick as hard as you can, at full pressure, and watch the tip. This old pencil is sure "
-            "to skip.",
-            lambda attempt: any(attempt.notes),
-            "Skipped! Only the first line counts. A gentle flick never skips, and the gauge shows the "
-            "risk of a hard one.",
+            N_(
+                "Now flick as hard as you can, at full pressure, and watch the tip. This old pencil is "
+                "sure to skip."
+            ),
+            lambda attempt: any(move.note for move in attempt.moves),
+            N_(
+                "Skipped! Only the first line counts. A gentle flick never skips, and the gauge shows the "
+                "risk of a hard one."
+            ),
             _position(_OWN[:1]),
-            "That was too gentle to skip. Take the pressure further.",
-            _lend_a_skipping_pencil,
+            N_("That was too gentle to skip. Take the pressure further."),
+            Flicks(HeldPencil(replace(PENCILS["HB"], skip=4))),
         ),
         Step(
-            "Bold lines stop a pencil. Flick straight into the wall on your right.",
+            N_("Bold lines stop a pencil. Flick straight into the wall on your right."),
             lambda attempt: abs(_dot(attempt)[0] - _WALL_AT) < 1,
-            "Blocked. Walls, islands, the outline and obstacles all do that, so you must find a way round.",
+            N_(
+                "Blocked. Walls, islands, the outline and obstacles all do that, so you must find a way "
+                "round."
+            ),
             _position(_OWN),
-            "That did not reach the wall. Aim to the right, a little harder.",
+            N_("That did not reach the wall. Aim to the right, a little harder."),
         ),
         Step(
-            "Vega is ahead. Flick down across the blue path to cut it.",
+            N_("Vega is ahead. Flick down across the blue path to cut it."),
             lambda attempt: any(isinstance(event, Cut) for event in attempt.events),
-            "Cut! Vega’s dot goes back to the crossing, and the rest is rubbed out. It can happen to you "
-            "too.",
+            N_(
+                "Cut! Vega’s dot goes back to the crossing, and the rest is rubbed out. It can happen to "
+                "you too."
+            ),
             _position((*_OWN[:2], (118, 118)), _OTHER),
-            "Your stroke has to cross the blue line below you.",
+            N_("Your stroke has to cross the blue line below you."),
         ),
         Step(
-            "You have three obstacles a game. Put one in front of Vega’s dot: {how}.",
+            N_("You have three obstacles a game. Put one in front of Vega’s dot."),
             _hinders,
-            "In a race it stays to the end, and stops you both. But never seal off the star: whoever does "
-            "that loses.",
+            N_(
+                "In a race it stays to the end, and stops you both. But never seal off the star: whoever "
+                "does that loses."
+            ),
             _position(_OWN, _OTHER, step=0, number=1),
-            "Put it between the blue dot and the star, just outside the dotted ring.",
+            N_("Put it between the blue dot and the star, just outside the dotted ring."),
+            says_how=True,
         ),
         Step(
-            "The first stroke to touch the star wins. Go for it!",
+            N_("The first stroke to touch the star wins. Go for it!"),
             lambda attempt: attempt.after.winners == (0,),
-            "That is the whole game. One warning: hold the pencil in the red zone too long, and it snaps.",
+            N_(
+                "That is the whole game. One warning: hold the pencil in the red zone too long, and it snaps."
+            ),
             _position((*_OWN, (140, 112), (182, 114), (226, 107)), _OTHER),
-            "So near. Aim so that the star lies inside the cone.",
+            N_("So near. Aim so that the star lies inside the cone."),
         ),
     ),
 )

@@ -15,7 +15,6 @@ from game.sky import seeds
 from game.sky.likeness import Likeness, is_slight
 from game.storage import constellations
 from game.storage.constellations import Constellation
-from game.storage.saves import Save
 from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -37,9 +36,9 @@ _MOST_STARS = 200  # Of a path.
 class Nightfall(Scene):
     fade_seconds = 1.3  # The table fades out over stars that lie just where its dots were.
 
-    def __init__(self, app: App, match: Match[Race], save: Save, sheet: Sheet, then: Action) -> None:
+    def __init__(self, app: App, match: Match[Race], file_name: str, sheet: Sheet, then: Action) -> None:
         super().__init__(app)
-        self.match, self.save, self._then = match, save, then
+        self.match, self._file_name, self._then = match, file_name, then
         self.name = ""
         self._suggest()
         paths = match.state.paths
@@ -146,5 +145,5 @@ class Nightfall(Scene):
         constellation = Constellation(
             Constellation.FORMAT, self.name, self.figure, names, self.match.record.started
         )
-        constellations.keep(self.app.home, self.save.game_name(self.match), constellation)
+        constellations.keep(self.app.home, self._file_name, constellation)
         self._then()

@@ -17,9 +17,9 @@ from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import duel, parts
 from game.scenes.coin import Call, CoinToss
 from game.scenes.kit import Game
+from game.scenes.modes.saved import saved_table
 from game.scenes.seating import Lineup, draw_seat
 from game.scenes.setup import Setup
-from game.scenes.sitting import saved_table
 from game.sky.checks import require_playable, survey
 from game.sky.model import Sky
 from game.sky.surprise import surprise

@@ -1,74 +1,96 @@
-"""One pencil alone on a sky. The rules are the race's, with a rival who never moves."""
+"""One pencil alone: a trial run from the editor, or practice against par and the household's best."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from game.core.record import Player, Record
+from game.core.match import Match
+from game.core.words import _, ngettext
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.solo import flicks_made
 from game.games.stroke_star.view import sidebar, story
-from game.games.stroke_star.view.table import RaceTable
+from game.games.stroke_star.view.contest import Contest
 from game.scenes import parts
 from game.scenes.results import Verdict
-from game.sky.model import Sky
+from game.storage.practice import Best
 from game.ui import backdrops, theme
+from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.widgets import Action
+from game.ui.layout import columns
 
-CARD = sidebar.PLAYERS[0].union(sidebar.STEPS)
-SCORE = FRect(CARD.x + 20, CARD.y + 126, CARD.w - 40, CARD.h - 146)
-
-
-def solo_record(game: str, sky: Sky, player: Player, *, dot_b: bool = False) -> Record:
-    return Record(
-        Record.FORMAT, game, (player, Player("Nobody")), (), {"swap_dots": dot_b}, sky=sky.document()
-    )
+_CARD = sidebar.PLAYERS[0].union(sidebar.STEPS)
+_SCORE = FRect(_CARD.x + 20, _CARD.y + 126, _CARD.w - 40, _CARD.h - 146)
+_GOAL = FRect(_SCORE.x + 28, _SCORE.y + 240, _SCORE.w - 56, _SCORE.h - 260)
+_MOST_DOTS = 12
 
 
-class SoloTable(RaceTable):
-    racers = 1
+@dataclass(frozen=True)
+class Par:
+    flicks: int
+    best: Best | None
 
-    def subtitle(self) -> str:
-        return f"{self.shown.sky.name[:24]} · alone"
+    def beaten_by(self, race: Race) -> bool:
+        return race.winners == (0,) and (not self.best or race.round < self.best.flicks)
 
-    def pause_extras(self) -> dict[str, Action]:
-        return {label: action for label, action in super().pause_extras().items() if label != "Resign"}
+    def judge(self, race: Race) -> str:
+        over = flicks_made(race) - self.flicks
+        if over > 0:
+            standing = _("{count} over par.", count=over)
+        else:
+            standing = _("{count} under par.", count=-over) if over else _("Exactly par.")
+        return " ".join([standing, _("A new best!") if self.beaten_by(race) else self._best_words])
 
-    def settle(self) -> None:
-        while not self.match.over and self.match.state.step != (0, "stroke"):
-            self.match.play("pass" if self.match.state.step.action == "obstacle" else "stroke")
-        super().settle()
+    def draw(self, canvas: Canvas, flicks: int, colour: str) -> None:
+        """A dot for each flick of par, filled as they are made."""
+        for number, place in enumerate(columns(_GOAL.move_to(h=50), min(self.flicks, _MOST_DOTS), 0)):
+            canvas.paint(
+                Art().disc((0, 0), 12, colour if number < flicks else None, colour, 2.5), place.center
+            )
+        x, y = _GOAL.midtop
+        canvas.text(_("Par {par}", par=self.flicks), (x, y + 100), theme.TITLE, theme.DARK_GOLD, "center")
+        canvas.paragraph(self._best_words, (x, y + 170), theme.BODY, theme.INK, _GOAL.w, "center", height=110)
 
     @property
-    def strokes(self) -> int:
-        """Flicks made, whether or not they got anywhere."""
-        return self.shown.round - (not self.shown.outcome)
-
-    def prompt(self) -> str:
-        return self._ending() if self.shown.outcome else super().prompt()
-
-    def verdict(self) -> Verdict:
-        told = story.verdict(self.match, self.styles[:1])
-        return replace(told, headline=self._ending(), reason=self.shown.sky.name, figures=[self.strokes])
-
-    def draw_sidebar(self, canvas: Canvas) -> None:
-        x, player = CARD.x + 28, self.match.players[0]
-        parts.card(canvas, CARD, self.styles[0].on_night, 3)
-        parts.badge(canvas, self.styles[0], (x + 15, CARD.y + 42))
-        canvas.text(player.name, (x + 44, CARD.y + 41), theme.NAME, theme.PAPER, width=CARD.w - 100)
-        canvas.text(f"{player.pencil} pencil", (x, CARD.y + 88), theme.BODY, theme.MIST)
-        backdrops.parchment(canvas, SCORE, 14)
-        canvas.text(
-            str(self.strokes), (SCORE.centerx, SCORE.y + 96), theme.LOGO, self.styles[0].on_paper, "center"
+    def _best_words(self) -> str:
+        if not (best := self.best):
+            return _("No best yet")
+        return ngettext(
+            "The best is {n} flick, by {name}", "The best is {n} flicks, by {name}", best.flicks, name=best.by
         )
-        words = "flick so far" if self.strokes == 1 else "flicks so far"
-        canvas.text(words, (SCORE.centerx, SCORE.y + 180), theme.ASIDE, theme.INK, "center")
-        self.draw_goal(canvas, FRect(SCORE.x + 28, SCORE.y + 240, SCORE.w - 56, SCORE.h - 260))
 
-    def draw_goal(self, canvas: Canvas, room: FRect) -> None:
-        words = "A trial run. Nothing is recorded, and your drawing waits just as you left it."
-        canvas.block(words, room, theme.CAPTION, theme.FAINT_INK)
 
-    def _ending(self) -> str:
-        if self.shown.winners == (0,):
-            return f"The star in {parts.counted(self.strokes, 'flick')}!"
-        return story.ending(self.match)
+@dataclass
+class Solo(Contest):
+    racers = 1
+
+    par: Par | None = None
+
+    def subtitle(self, usual: str) -> str:
+        return _("Practice") if self.par else _("Alone")
+
+    def ending(self, match: Match[Race]) -> str:
+        if match.state.winners == (0,):
+            return ngettext("The star in {n} flick!", "The star in {n} flicks!", flicks_made(match.state))
+        return story.ending(match)
+
+    def verdict(self, match: Match[Race]) -> Verdict:
+        race = match.state
+        reason = self.par.judge(race) if self.par and race.winners == (0,) else race.sky.name
+        told = super().verdict(match)
+        return replace(told, headline=self.ending(match), reason=reason, figures=[flicks_made(race)])
+
+    def draw_sidebar(self, canvas: Canvas, match: Match[Race], race: Race) -> None:
+        x, player, style, flicks = _CARD.x + 28, match.players[0], parts.style(match, 0), flicks_made(race)
+        parts.card(canvas, _CARD, style.on_night, 3)
+        parts.badge(canvas, style, (x + 15, _CARD.y + 42))
+        canvas.text(player.name, (x + 44, _CARD.y + 41), theme.NAME, theme.PAPER, width=_CARD.w - 100)
+        canvas.text(_("{grade} pencil", grade=player.pencil), (x, _CARD.y + 88), theme.BODY, theme.MIST)
+        backdrops.parchment(canvas, _SCORE, 14)
+        canvas.text(str(flicks), (_SCORE.centerx, _SCORE.y + 96), theme.LOGO, style.on_paper, "center")
+        words = ngettext("flick so far", "flicks so far", flicks)
+        canvas.text(words, (_SCORE.centerx, _SCORE.y + 180), theme.ASIDE, theme.INK, "center", width=_GOAL.w)
+        if self.par:
+            self.par.draw(canvas, flicks, style.on_paper)
+        else:
+            words = _("A trial run. Nothing is recorded, and your drawing waits just as you left it.")
+            canvas.block(words, _GOAL, theme.CAPTION, theme.FAINT_INK)

@@ -1,7 +1,5 @@
 """How a finished race is told."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.core.match import Match
@@ -10,10 +8,10 @@ from game.games.stroke_star.pencils import PENCILS
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
+from game.scenes import parts
 from game.scenes.parts import counted
 from game.scenes.results import Verdict
 from game.ui.canvas import Canvas
-from game.ui.theme import SeatStyle
 
 
 def ending(match: Match[Race]) -> str:
@@ -35,8 +33,8 @@ def announcement(match: Match[Race]) -> str:
     return f"{winner} reaches the star and wins!" if reached else f"{ending(match)}, so {winner} wins"
 
 
-def verdict(match: Match[Race], styles: Sequence[SeatStyle]) -> Verdict:
-    race = match.state
+def verdict(match: Match[Race], racers: int) -> Verdict:
+    race, styles = match.state, [parts.style(match, seat) for seat in range(racers)]
 
     def picture(canvas: Canvas, room: FRect) -> None:
         sheet = Sheet.fitted(race.sky, room)

@@ -1,255 +1,267 @@
-"""The half of the table that faces the players: their gestures, and the picture."""
+"""The table of Stroke Star."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
+from pygame import FRect
 
-from game.core.match import Match
-from game.core.plane import Point, rounded
+from game.core.moves import Intent, News, Played, Proposed
+from game.core.words import _, facts
 from game.games.stroke_star import entries
-from game.games.stroke_star.gestures import Grip, Strain
+from game.games.stroke_star.chance import Flicks
+from game.games.stroke_star.pencils import HeldPencil
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view import coach, marks, sidebar, story, tools
+from game.games.stroke_star.view import coach, marks, sidebar, tools, words
+from game.games.stroke_star.view.animator import Animator
+from game.games.stroke_star.view.contest import Contest
 from game.games.stroke_star.view.guide import Guide
-from game.games.stroke_star.view.stage import Stage
+from game.games.stroke_star.view.mouse import Mouse
+from game.games.stroke_star.view.nightfall import Nightfall
+from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.shows import Shows
 from game.games.stroke_star.view.tools import Ruling
 from game.scenes.kit import Game
-from game.scenes.occasion import Occasion
+from game.scenes.modes.mode import Mode
 from game.scenes.pencil import draw_pencil
 from game.scenes.question import Question
-from game.scenes.table import Offer
+from game.scenes.results import Verdict
+from game.scenes.table import Table
 from game.ui import backdrops
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, ENTER, Cancel, Event, Key, PointerMove, Press, Release
+from game.ui.events import ARROWS, ENTER, Event, Key, Press
 from game.ui.hints import Hints
-from game.ui.widgets import Action
+from game.ui.motion import Beat
+from game.ui.widgets import Action, Button
 
-_STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
+PAPER = FRect(542, 134, 1330, 912)
+_FEWEST_STROKES_IN_A_FIGURE = 3
 _OVERLAP = 2.5  # Any closer, and one dot would hide the other.
 
 
-class RaceTable(Stage):
-    racers = 2
-
-    def __init__(self, app: App, game: Game, match: Match[Race], occasion: Occasion) -> None:
-        super().__init__(app, game, match, occasion)
-        self.grip: Grip | None = None
-        self.ruling: Ruling | None = None
-        self._in_question: Ruling | None = None
-        self._strain: Strain = "sound"
+class RaceTable(Table[Race]):
+    def __init__(self, app: App, game: Game, mode: Mode, contest: Contest | None = None) -> None:
+        super().__init__(app, game, mode)
+        self.contest = contest or Contest()
+        self.sheet = Sheet.fitted(self.shown.sky, PAPER)
+        self.styles = self.style(0), self.style(1)
+        self.shows = Shows(app, self.timeline, self.sheet, self.styles)
+        self.animator = Animator(self.shows, (self.name(0), self.name(1)), self.show)
+        self.mouse = Mouse(app, self.sheet, self.send, self._rule_off, self.tell)
         self.guide = Guide(app)
-        self.settle()
+        self._in_question: Ruling | None = None
+        self.catch_up()
+
+    @property
+    def hand(self) -> HeldPencil:
+        assert isinstance(self.host.chance, Flicks)
+        return self.host.chance.hand(self.match.players[self.shown.step.seat])
 
     def subtitle(self) -> str:
-        return f"{self.shown.sky.name[:24]} · {super().subtitle().lower()}"
+        return facts(self.shown.sky.name[:24], self.contest.subtitle(super().subtitle()))
 
     def prompt(self) -> str:
         race = self.shown
         if race.outcome:
-            return story.announcement(self.match)
-        name, flicking = self.name(race.step.seat), race.step.action == "stroke"
-        if not self.person_to_play:
-            return f"{name} flicks" if flicking else f"{name} may draw an obstacle"
-        if not self.app.steering.by_mouse:
-            return f"{name}, {self.guide.task(flicking=flicking)}"
-        if not flicking:
-            return f"{name}, drag out an obstacle, or pass"
-        if self.app.settings.true_flick:
-            return f"{name}, press, swipe and let go while moving"
-        return f"{name}, press anywhere, pull back and let go"
+            return self.contest.ending(self.match)
+        return words.prompt(self.name(race.step.seat), self._gesture, theirs=bool(self.person_to_play))
 
-    def pause_extras(self) -> dict[str, Action]:
-        return super().pause_extras() | ({"Resign": self._ask_to_resign} if self.person_to_play else {})
+    def how(self) -> str:
+        return words.how(self._gesture)
+
+    def verdict(self) -> Verdict:
+        return self.contest.verdict(self.match)
+
+    def epilogue(self, file_name: str, then: Action) -> None:
+        if sum(len(path.strokes) for path in self.shown.paths) >= _FEWEST_STROKES_IN_A_FIGURE:
+            self.app.go(Nightfall(self.app, self.match, file_name, self.sheet, then))
+        else:
+            then()
+
+    # From the host
+
+    def hear(self, news: News[Race]) -> None:
+        if isinstance(news, Proposed):
+            x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
+            self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
+        super().hear(news)
+
+    def animate(self, played: Played[Race]) -> Iterable[Beat]:
+        if self.contest.racers == 1 and not played.by_hand:
+            return ()
+        return self.animator.beats(played, self.hand, aiming=not (played.by_hand or self.mode.holding))
+
+    def forget(self) -> None:
+        self.animator.smudges = ()
+
+    def catch_up(self) -> None:
+        """And invite whoever is next."""
+        super().catch_up()
+        self.animator.rest()
+        race, (seat, action) = self.shown, self.shown.step
+        if self.host.waiting_for is None or self.mode.holding:
+            return
+        self.guide.begin_turn(race)
+        if action == "stroke":
+            self.shows.beckon(seat, race.dots[seat])
+        if race.round == 1 and self.match.series.number == 1 and self.app.steering.by_mouse:
+            colour, swipe = self.styles[seat].on_paper, self.app.settings.true_flick
+            if action == "stroke":
+                self.timeline.linger(
+                    coach.flick(self.sheet, race, self.hand, colour, true_flick=swipe), "coach"
+                )
+            else:
+                self.timeline.linger(coach.obstacle(self.sheet, race, colour), "coach")
+
+    # From the players
+
+    def send(self, *intents: Intent) -> None:
+        self.mouse.drop()
+        self.timeline.dismiss("coach")
+        super().send(*intents)
+
+    def offers(self) -> list[Button]:
+        if not (self._may("obstacle") and self.mode.free_play):
+            return super().offers()
+        tip, action = _("Or press Space") if self.app.steering.by_mouse else "", partial(self.send, "pass")
+        return [
+            *super().offers(),
+            Button("pass", _("Pass"), action, main=True, tip=tip, shortcut=pygame.K_SPACE),
+        ]
+
+    def pause_extras(self) -> list[Button]:
+        if self.person_to_play and self.contest.racers > 1:
+            return [*super().pause_extras(), Button("resign", _("Resign"), self._ask_to_resign)]
+        return super().pause_extras()
 
     @property
     def wants_focus(self) -> bool:
-        return self.occasion.holding
+        return self.mode.holding
 
     def own_hints(self) -> Hints:
-        return (
-            self.guide.hints(flicking=self._may("stroke"), may_pass=self.occasion.free_play)
-            if self.person_to_play
-            else super().own_hints()
-        )
+        if self.person_to_play:
+            return words.hints(flicking=self._may("stroke"), may_pass=self.mode.free_play)
+        return super().own_hints()
 
     def intercept(self, event: Event) -> bool:
         """The arrows are for the pencil and the ruler here, so no button takes the focus."""
         if super().intercept(event):
             return True
-        if not isinstance(event, Key) or self.app.steering.by_mouse or self.occasion.holding:
+        if not isinstance(event, Key) or self.app.steering.by_mouse or self.mode.holding:
             return False
-        if self.person_to_play and event.key == ENTER:
-            if self._may("stroke"):
-                self.flick(self.guide.aim)
-            else:
-                self._put_down(self.guide.ruling(self.shown))
+        if self._may("stroke") and event.key == ENTER:
+            self.send(self.guide.aim)
+        elif self._may("obstacle") and event.key == ENTER:
+            self._rule_off(self.guide.ruling(self.shown))
         elif self.person_to_play:
             self.guide.press(event, self.shown)
         return event.key in (ENTER, *ARROWS, pygame.K_TAB)
-
-    def offers(self) -> list[Offer]:
-        passing = Offer(
-            "Pass",
-            partial(self.make, "pass"),
-            main=True,
-            tip="Or press Space" * self.app.steering.by_mouse,
-            shortcut=pygame.K_SPACE,
-        )
-        return super().offers() + [passing] * (self._may("obstacle") and self.occasion.free_play)
 
     def enter(self) -> None:
         self._in_question = None
 
     def back(self) -> None:
-        if self.grip or self.ruling:
-            self.handle(Cancel())
+        if self.mouse.grip or self.mouse.ruling:
+            self.mouse.drop()
         else:
             super().back()
 
     def handle(self, event: Event) -> None:
-        match event:
-            case Cancel():
-                self.grip = self.ruling = None
-            case Press(at, time):
-                self._press(at, time)
-            case PointerMove(at, time) if self.grip:
-                self.grip.move(at, time)
-            case PointerMove(at) if self.ruling:
-                self.ruling = self.ruling.dragged(self.shown, self.sheet.under(at))
-            case Release(at, time) if self.grip:
-                self.grip.move(at, time)
-                self._let_go(self.grip)
-            case Release(at) if self.ruling:
-                self._put_down(self.ruling.dragged(self.shown, self.sheet.under(at)))
+        if isinstance(event, Press):
+            self.timeline.dismiss("coach", "told")
+        if self.person_to_play:
+            self.mouse.handle(event, self.shown)
 
     def update(self, seconds: float) -> bool:
-        if self.grip:
-            self._hold(self.grip, seconds)
+        held = self.mouse.update(seconds, self.shown)
         if not self.app.steering.by_mouse:
             self.timeline.dismiss("coach")
         person = self.person_to_play
-        steered = bool(person and self.guide.follow_stick(person, self.shown, seconds))
-        return super().update(seconds) or self.grip is not None or steered
+        steered = person is not None and self.guide.follow_stick(person, self.shown, seconds)
+        return super().update(seconds) or held or steered
 
-    def play(self, entry: str, note: str = "", *, revocable: bool = False) -> Sequence[object]:
-        self.grip = self.ruling = None
-        self.timeline.dismiss("coach")
-        return super().play(entry, note, revocable=revocable)
+    @property
+    def _gesture(self) -> words.Gesture:
+        device = self.app.steering.device
+        if self.shown.step.action == "obstacle":
+            return "drag" if device == "mouse" else "ruler"
+        if device == "mouse":
+            return "swipe" if self.app.settings.true_flick else "pull"
+        return "arrows" if device == "keys" else "stick"
 
     def _may(self, action: str) -> bool:
         return self.person_to_play is not None and self.shown.step.action == action
 
-    def _press(self, at: Point, time: float) -> None:
-        self.timeline.dismiss("coach", "told")
-        if self._may("stroke"):
-            self.grip = Grip(at, time, true_flick=self.app.settings.true_flick)
-        elif self._may("obstacle") and self.sheet.rect.collidepoint(at):
-            self.ruling = Ruling(rounded(self.sheet.under(at)), rounded(self.sheet.under(at)))
-
-    def _hold(self, grip: Grip, seconds: float) -> None:
-        grip.hold(seconds, self.app.time)
-        if grip.strain == "broken":
-            pose, self.grip = tools.pose_of(grip, tools.at_rest(self.sheet, self.shown)), None
-            self.make(
-                "snap", self.shows.break_pencil(self.shown.step.seat, pose, tears=self.hand.pencil.tears)
-            )
-        elif grip.strain != self._strain and grip.strain in _STRAIN_SOUNDS:
-            self.app.sound.play(_STRAIN_SOUNDS[grip.strain])
-        self._strain = grip.strain
-
-    def _let_go(self, grip: Grip) -> None:
-        self.grip = None
-        if grip.aim:
-            self.flick(grip.aim)
-        elif grip.true_flick:
-            self.tell("Let go while the mouse is still moving", (grip.pointer[0], grip.pointer[1] - 20))
-        else:
-            self.tell("Hold the button down and pull back", (grip.pointer[0], grip.pointer[1] - 20))
-
-    def _put_down(self, ruling: Ruling) -> None:
-        self.ruling = None
-        enter = partial(self.make, entries.write("obstacle", ruling.line))
+    def _rule_off(self, ruling: Ruling) -> None:
+        draw, at = partial(self.send, entries.write("obstacle", ruling.line)), ruling.note_at(self.sheet)
         if ruling.is_a_click:
-            self.tell("Drag to draw an obstacle, or click Pass", ruling.note_at(self.sheet))
+            self.tell(_("Drag to draw an obstacle, or click Pass"), at)
         elif ruling.refusal:
-            self.refuse(ruling.refusal, ruling.note_at(self.sheet))
+            self.refuse(ruling.refusal, at)
         elif ruling.seals:
-            detail = f"{self.name(1 - self.shown.step.seat)} could never reach the star, so you would lose."
-            question = Question(
-                self.app, "Seal off the star?", detail, "Draw it and lose", "Think again", enter
-            )
-            self.app.push(question.beside(ruling.note_at(self.sheet)))
+            other = self.name(1 - self.shown.step.seat)
+            detail = _("{name} could never reach the star, so you would lose.", name=other)
+            yes, no = _("Draw it and lose"), _("Think again")
+            self.app.push(Question(self.app, _("Seal off the star?"), detail, yes, no, draw).beside(at))
             self._in_question = ruling
         else:
-            enter()
+            draw()
 
     def _ask_to_resign(self) -> None:
         def resign() -> None:
             self.app.pop()
-            self.make("resign")
+            self.send("resign")
 
         seat = self.shown.step.seat
-        title, detail = f"Resign, {self.name(seat)}?", f"{self.name(1 - seat)} would win this game."
-        self.app.push(Question(self.app, title, detail, "Resign", "Play on", resign))
-
-    def settle(self) -> None:
-        """Catch up with the match, and invite whoever is next."""
-        super().settle()
-        race = self.shown
-        seat, action = race.step
-        if race.outcome or self.match.players[seat].bot or self.occasion.holding:
-            return
-        self.guide.begin_turn(race)
-        colour = self.styles[seat].on_paper
-        if action == "stroke":
-            self.shows.beckon(seat, race.dots[seat])
-        if race.round == 1 and self.match.series.number == 1 and self.app.steering.by_mouse:
-            if action == "stroke":
-                beat = coach.flick(
-                    self.sheet, race, self.hand, colour, true_flick=self.app.settings.true_flick
-                )
-            else:
-                beat = coach.obstacle(self.sheet, race, colour)
-            self.timeline.linger(beat, "coach")
+        title = _("Resign, {name}?", name=self.name(seat))
+        detail = _("{name} would win this game.", name=self.name(1 - seat))
+        self.app.push(Question(self.app, title, detail, _("Resign"), _("Play on"), resign))
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        race, sheet = self.shown, self.sheet
-        seat, action = race.step
+        race, sheet, racers = self.shown, self.sheet, self.contest.racers
         canvas.layer((sheet, race), self._paint_race)
         self.draw_header(canvas)
-        guided = self.person_to_play and not self.app.steering.by_mouse
-        if action == "stroke":
-            gauge = self.guide.aim.pressure if guided else self.grip.gauge if self.grip else self.pressure
-            sidebar.draw_gauge(
-                canvas, self.hand, gauge, "Right-click cancels a flick" * bool(self.person_to_play)
-            )
+        if race.step.action == "stroke":
+            idle = _("Right-click cancels a flick") if self.person_to_play else ""
+            sidebar.draw_gauge(canvas, self.hand, self._gauge, idle)
         else:
             sidebar.draw_obstacle_help(canvas)
-        for index, (dot, style) in enumerate(zip(race.dots, self.styles, strict=True)):
+        for seat, (dot, style) in enumerate(zip(race.dots[:racers], self.styles, strict=False)):
             if self._may("obstacle"):
                 marks.draw_keep_out(canvas, sheet, dot, style.on_paper)
-            if index != self.retreating and index < self.racers:
-                covered = not index and self.racers == 2 and math.dist(*race.dots) < _OVERLAP
+            if seat != self.animator.retreating:
+                covered = not seat and racers == 2 and math.dist(*race.dots) < _OVERLAP
                 marks.draw_dot(canvas, sheet, dot, style, 1.6 if covered else 1)
         marks.draw_obstacles(canvas, sheet, race, self.styles)  # Again, so that no dot hides the end of one.
-        colour = self.styles[seat].on_paper
-        if guided:
+        self._draw_tool(canvas)
+
+    @property
+    def _guided(self) -> bool:
+        return self.person_to_play is not None and not self.app.steering.by_mouse
+
+    @property
+    def _gauge(self) -> float:
+        if self._guided:
+            return self.guide.aim.pressure
+        return self.mouse.grip.gauge if self.mouse.grip else self.animator.pressure
+
+    def _draw_tool(self, canvas: Canvas) -> None:
+        race, sheet, colour = self.shown, self.sheet, self.styles[self.shown.step.seat].on_paper
+        in_use = race.outcome or self.timeline.current or self.timeline.showing("coach")
+        if self._guided:
             self.guide.draw(canvas, sheet, race, self.hand, colour)
-        elif self.grip:
-            tools.draw_grip(canvas, sheet, race, self.grip, self.hand, colour)
-        elif ruling := self.ruling or self._in_question:
+        elif self.mouse.grip:
+            tools.draw_grip(canvas, sheet, race, self.mouse.grip, self.hand, colour)
+        elif ruling := self.mouse.ruling or self._in_question:
             tools.draw_ruling(canvas, sheet, ruling, colour)
         elif self._may("obstacle") and sheet.rect.collidepoint(self.app.pointer):
             x, y = sheet.under(self.app.pointer)
             marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
-        elif action == "stroke" and not (
-            race.outcome or self.timeline.current or self.timeline.showing("coach")
-        ):
+        elif race.step.action == "stroke" and not in_use:
             draw_pencil(canvas, tools.at_rest(sheet, race), colour, keep=True)
 
     def _paint_sheet(self, canvas: Canvas) -> None:
@@ -259,11 +271,7 @@ class RaceTable(Stage):
 
     def _paint_race(self, canvas: Canvas) -> None:
         canvas.layer(("sheet", self.sheet.sky), self._paint_sheet)
-        for seat, line in self.smudges:
+        for seat, line in self.animator.smudges:
             canvas.paint(marks.smudge(self.sheet, line, self.styles[seat].on_paper))
-        marks.draw_marks(canvas, self.sheet, self.shown, self.styles[: self.racers])
-        self.draw_sidebar(canvas)
-
-    def draw_sidebar(self, canvas: Canvas) -> None:
-        sidebar.draw_players(canvas, self.match, self.shown)
-        sidebar.draw_round(canvas, self.match, self.shown)
+        marks.draw_marks(canvas, self.sheet, self.shown, self.styles[: self.contest.racers])
+        self.contest.draw_sidebar(canvas, self.match, self.shown)

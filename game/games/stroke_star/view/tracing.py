@@ -9,8 +9,8 @@ from game.core.plane import Point
 from game.games.stroke_star.stencil import Stencil
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts
+from game.scenes.header import LINE
 from game.scenes.pencil import Pose, draw_pencil
-from game.scenes.table import PROMPT
 from game.sky.model import Sky
 from game.ui import backdrops, particles, theme
 from game.ui.app import App
@@ -22,6 +22,7 @@ from game.ui.motion import Beat, ease_in_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget, bubble
 
+PROMPT = LINE.move_to(w=980)
 _PAPER = centred((STAGE.centerx, 590), 1290, 912)
 _PROMPT = centred((STAGE.centerx, PROMPT.centery), 860, PROMPT.h)
 _IVORY = "#FFFBEA"

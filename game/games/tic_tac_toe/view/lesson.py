@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from game.core.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
 from game.core.record import Record
+from game.core.words import N_
 from game.games.tic_tac_toe.bot import winning_boxes
 from game.games.tic_tac_toe.rules import Board
-from game.scenes.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
 
 
 def _marks(*boxes: str) -> Callable[[Board], Board]:
@@ -25,41 +26,41 @@ def _forks(attempt: Attempt) -> bool:
 
 
 def _cashes_in(attempt: Attempt) -> bool | None:
-    return _wins(attempt) if len(attempt.entries) > 1 else None
+    return _wins(attempt) if len(attempt.moves) > 1 else None
 
 
-_FORKED = "Two threats at once are a fork. Vega can block only one."
-_CASH_IN = "Let Vega block one, and then finish the other."
+_FORKED = N_("Two threats at once are a fork. Vega can block only one.")
+_CASH_IN = N_("Let Vega block one, and then finish the other.")
 
 FLAT_LESSON = Lesson(
     Record(Record.FORMAT, "tic-tac-toe", (PUPIL, TUTOR), ()),
     (
         Step(
-            "You are X. Three in a line wins: across, down or corner to corner. Finish your line.",
+            N_("You are X. Three in a line wins: across, down or corner to corner. Finish your line."),
             _wins,
-            "That is all it takes.",
+            N_("That is all it takes."),
             _marks("a1", "b1", "b2", "a2"),
-            "Your two X are on a diagonal. Mark its third box.",
+            N_("Your two X are on a diagonal. Mark its third box."),
         ),
         Step(
-            "Now O has two in a line. Block it.",
+            N_("Now O has two in a line. Block it."),
             _blocks,
-            "Always look for the other player’s threats before your own.",
+            N_("Always look for the other player’s threats before your own."),
             _marks("a1", "b2", "c3", "b1"),
-            "O is about to finish the middle column.",
+            N_("O is about to finish the middle column."),
         ),
         Step(
-            "Find a box that gives you two in a line in two directions at once.",
+            N_("Find a box that gives you two in a line in two directions at once."),
             _forks,
             _FORKED,
             _marks("b2", "b1", "a1", "c3"),
-            "Look in the left column.",
+            N_("Look in the left column."),
         ),
         Step(
             _CASH_IN,
             _cashes_in,
-            "That is how games are won. Between two careful players it is always a draw.",
-            retry="One of your lines is still open.",
+            N_("That is how games are won. Between two careful players it is always a draw."),
+            retry=N_("One of your lines is still open."),
         ),
     ),
 )
@@ -67,39 +68,41 @@ STACK_LESSON = Lesson(
     Record(Record.FORMAT, "tic-tac-toe-3d", (PUPIL, TUTOR), ()),
     (
         Step(
-            "Three fields lie one above another, and lines run through them too. Finish your line "
-            "straight down.",
+            N_(
+                "Three fields lie one above another, and lines run through them too. Finish your line "
+                "straight down."
+            ),
             _wins,
-            "Point at any box to see the lines through it.",
+            N_("Point at any box to see the lines through it."),
             _marks("a3 1", "c1 1", "a3 2", "b3 3"),
-            "It is the same box as your two X, on the bottom field.",
+            N_("It is the same box as your two X, on the bottom field."),
         ),
         Step(
-            "Lines may slant as well. Yours runs from a top corner through the very middle. Finish it.",
+            N_("Lines may slant as well. Yours runs from a top corner through the very middle. Finish it."),
             _wins,
-            "Corner to corner. The middle box lies on 13 of the 49 lines, so take it when you can.",
+            N_("Corner to corner. The middle box lies on 13 of the 49 lines, so take it when you can."),
             _marks("a1 1", "b1 1", "b2 2", "a2 3"),
-            "Go on to the opposite corner of the bottom field.",
+            N_("Go on to the opposite corner of the bottom field."),
         ),
         Step(
-            "O has two in a line that slants down through the fields. Block it.",
+            N_("O has two in a line that slants down through the fields. Block it."),
             _blocks,
-            "Well spotted. Side by side shows the fields flat, if that is easier.",
+            N_("Well spotted. Side by side shows the fields flat, if that is easier."),
             _marks("b1 1", "a3 1", "c2 3", "b3 2"),
-            "O steps one box along in each field. Where would the third step land?",
+            N_("O steps one box along in each field. Where would the third step land?"),
         ),
         Step(
-            "Find a box that gives you two in a line in two directions at once.",
+            N_("Find a box that gives you two in a line in two directions at once."),
             _forks,
             _FORKED,
             _marks("a1 1", "b1 3", "c2 1", "a2 2"),
-            "Try the very middle.",
+            N_("Try the very middle."),
         ),
         Step(
             _CASH_IN,
             _cashes_in,
-            "Whoever begins can force a win, so games come in pairs, and the quicker win takes the pair.",
-            retry="One of your lines is still open.",
+            N_("Whoever begins can force a win, so games come in pairs, and the quicker win takes the pair."),
+            retry=N_("One of your lines is still open."),
         ),
     ),
 )

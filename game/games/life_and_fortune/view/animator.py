@@ -1,0 +1,176 @@
+"""Which animations tell each move: deals, throws, hits and the ends of games."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.core.moves import Played
+from game.core.words import _, listed, ngettext
+from game.games.life_and_fortune import bot
+from game.games.life_and_fortune.cards import MOST_DICE
+from game.games.life_and_fortune.dealer import Deal
+from game.games.life_and_fortune.hands import EIGHT, FIVE, SEVEN, Hand
+from game.games.life_and_fortune.rules import Fortune, GameOver, Hit
+from game.games.life_and_fortune.view import captions, chooser, seats
+from game.games.life_and_fortune.view.shows import Shows
+from game.games.life_and_fortune.view.words import sums
+from game.physics.dice import Throw
+from game.scenes import callouts
+from game.scenes.dice.tray import Die, Tray
+from game.ui import theme
+from game.ui.layout import columns
+from game.ui.motion import Beat
+from game.ui.theme import SeatStyle
+
+
+class Animator:
+    def __init__(
+        self,
+        shows: Shows,
+        tray: Tray,
+        names: Sequence[str],
+        styles: Sequence[SeatStyle],
+        show: Callable[[Fortune], object],
+    ) -> None:
+        self._shows, self._tray, self._names, self._styles, self._show = shows, tray, names, styles, show
+        self.readout, self.thrower = "", 0  # What the last throw came to, and whose it was.
+        self.dealing = self.tallying = False
+        self.news = False  # Whether what is being shown is worth seeing at its own pace.
+
+    def rest(self) -> None:
+        self.dealing = self.tallying = self.news = False
+
+    def beats(self, played: Played[Fortune], *, for_a_person: bool) -> Iterator[Beat]:
+        match played.move.motion:
+            case Deal() as deal:
+                yield from self._deal(played.before, deal)
+            case Throw() as throw:
+                yield from self._throw(played, throw)
+            case _:
+                yield from self._choice(played, for_a_person=for_a_person)
+        for event in played.events:
+            if isinstance(event, Hit):
+                yield from self._hit(played, event)
+            elif isinstance(event, GameOver):
+                yield from self._game_over(played, event)
+
+    def set_aside_all_but(self, thrown: Die) -> None:
+        others = [die for die in self._tray.dice if die is not thrown]
+        for die, rect in zip(others, columns(chooser.ROW.inflate(-200, 0), len(others), 0), strict=True):
+            self._tray.park(die, rect.center)
+
+    def _showing(self, fortune: Fortune, seconds: float = 0) -> Beat:
+        return Beat(seconds, begin=partial(self._show, fortune))
+
+    def _deal(self, before: Fortune, deal: Deal) -> Iterator[Beat]:
+        shows, first = (
+            self._shows,
+            {seat: deal.refused.get(seat, hand) for seat, hand in enumerate(deal.hands)},
+        )
+        self.readout, self.dealing, self.news = "", True, True
+        self._show(replace(before, hands=()))
+        self._tray.take(MOST_DICE)
+        hands = list(first.values())
+
+        def lay(seat: int, hand: Hand) -> Beat:
+            hands[seat] = hand
+            return self._showing(replace(before, hands=tuple(hands), turn=seat, phase="six"))
+
+        yield shows.deal(first, ngettext("Dealing {n} card each", "Dealing {n} cards each", before.game))
+        yield lay(0, hands[0])
+        for seat, refused in deal.refused.items():
+            caption = _("{name} is dealt again: {reason}", name=self._names[seat], reason=refused.fault)
+            yield lay(seat, refused)
+            yield Beat(2.6, caption=caption)
+            yield lay(seat, replace(refused, gone=frozenset(range(refused.game))))
+            yield shows.discard(seat, refused, range(refused.game), caption, 0)
+            yield shows.deal({seat: deal.hands[seat]}, caption)
+            yield lay(seat, deal.hands[seat])
+        for seat, hand in enumerate(deal.hands):
+            for place in filter(hand.goes_free, range(hand.game)):
+                yield lay(seat, replace(hands[seat], gone=hands[seat].gone | {place}))
+                yield shows.discard(
+                    seat, hand, [place], captions.goes_free(self._names[seat], hand, place), 0.65
+                )
+
+    def _choice(self, played: Played[Fortune], *, for_a_person: bool) -> Iterator[Beat]:
+        before, after, name, die = played.before, played.after, self._names[played.seat], played.move.motion
+        if after.phase == "one":
+            face = sum(before.dice) - sum(after.dice)
+            first = next(each for each in self._tray.dice if each.face == face)
+            self.set_aside_all_but(die if isinstance(die, Die) else first)
+            yield Beat(0.3, caption=_("{name} throws a {face} again", name=name, face=face))
+        elif played.move.entry == "pass":
+            caption = _("{name} can clear nothing", name=name)
+            if before.phase == "review" and bot.only_choice(before):
+                caption = _("{name} can clear nothing, even with another die", name=name)
+            self.readout, self.thrower = _("No suit matches"), played.seat
+            yield Beat(2.4 if for_a_person else 1.0, caption=caption)
+        elif before.phase == "lines":
+            yield self._showing(replace(before, hands=after.hands), 0.9)
+        elif before.phase == "card" and not played.by_hand:
+            yield self._showing(after, 0.9)
+
+    def _throw(self, played: Played[Fortune], throw: Throw) -> Iterator[Beat]:
+        before, total = played.before, sum(throw.faces)
+        self.readout, self.thrower = "", played.seat
+        if before.phase != "one":
+            self._tray.ready(before.to_throw)
+        yield from self._tray.roll(throw)
+        if before.phase == "roll" and total in before.targets:
+            yield self._read_out(f"{total}!")
+        elif before.phase == "roll":
+            yield self._read_out(_("{total}, not {sums}", total=total, sums=sums(before.targets)), 0.45)
+        elif played.after.phase == "card":
+            yield self._read_out(str(total))
+        elif before.game == EIGHT:
+            yield self._read_out(captions.no_card_for(total), 1.4)
+
+    def _read_out(self, words: str, seconds: float = 0) -> Beat:
+        def begin() -> None:
+            self.readout = words
+
+        return Beat(seconds, begin=begin)
+
+    def _hit(self, played: Played[Fortune], hit: Hit) -> Iterator[Beat]:
+        after, name, hand = played.after, self._names[hit.seat], played.before.hand
+        caption = captions.hit(name, hand, hit.places)
+        yield Beat(0, begin=self._slow_down)
+        yield self._shows.cheer(hit.seat, hand, hit.places, caption)
+        yield self._showing(replace(played.before, hands=after.hands))
+        if hand.game in (FIVE, SEVEN):
+            yield self._shows.discard(hit.seat, hand, hit.places, caption, 0)
+        else:
+            yield Beat(0.5, caption=caption)
+        if after.hands[hit.seat].met_goal and after.phase != "deal":
+            yield Beat(2.0, caption=_("{name} has done it, but everyone still gets their throw", name=name))
+
+    def _game_over(self, played: Played[Fortune], over: GameOver) -> Iterator[Beat]:
+        stars, ended = over.result.stars, replace(played.before, hands=played.after.hands)
+        winners = listed([self._names[seat] for seat in stars])
+        news = _("A draw: a star each for {names}", names=winners)
+        if len(stars) == 1:
+            news = _("{name} wins the star!", name=winners)
+        yield self._showing(replace(ended, turn=stars[0], phase="six", dice=()))
+        yield Beat(1.6, begin=partial(self._award, stars, news), caption=news)
+        for seat, scored in enumerate(over.result.points):
+            if scored:
+                caption = captions.scoring(self._names[seat], ended.game)
+                yield Beat(0, begin=partial(self._tally, replace(ended, turn=seat)))
+                yield self._shows.tally(ended.hands, seat, self._styles[seat].on_night, caption)
+
+    def _slow_down(self) -> None:
+        self.news = True
+
+    def _award(self, stars: Sequence[int], news: str) -> None:
+        self.news, self.readout = True, ""
+        if len(stars) == 1:
+            tray = self._tray.rect  # The dice have had their say, and the cards are still to be counted.
+            self._shows.timeline.linger(callouts.exclamation(news, tray.center, theme.DARK_GOLD, tray))
+        self._shows.app.sound.play("star")
+        for seat in stars:
+            self._shows.sparkle(seats.panel(len(self._names), seat).center)
+
+    def _tally(self, fortune: Fortune) -> None:
+        self._show(fortune)
+        self.tallying = True

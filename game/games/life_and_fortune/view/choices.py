@@ -1,0 +1,109 @@
+"""What a person has chosen so far in their turn, and the controls that they choose with."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from game.core import entries
+from game.core.match import Match
+from game.core.moves import Intent
+from game.core.seats import computer
+from game.core.thinking import Thinking, at_once
+from game.core.words import _
+from game.games.life_and_fortune import coach
+from game.games.life_and_fortune.hands import HIGHEST_THROW
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.view import captions, chooser, closeup
+from game.scenes import parts
+from game.ui.widgets import Action, Button, Patch, Widget
+
+
+class Choices:
+    def __init__(self, send: Callable[..., object], on_count: Callable[[int], object]) -> None:
+        self._send, self._on_count = send, on_count
+        self._counts: dict[tuple[int, tuple[int, ...]], int] = {}  # The last choice, by seat and targets.
+        self.clear()
+
+    def clear(self) -> None:
+        self.card: int | None = None
+        self.lines: tuple[str, ...] = ()
+        self.hint, self.hinted_face = "", 0
+
+    def targets(self, fortune: Fortune) -> tuple[int, ...]:
+        """What the dice are being chosen for, if they are."""
+        if fortune.phase == "card" and self.card is not None:
+            return (fortune.hand.double(self.card),)
+        return fortune.targets if fortune.phase == "count" else ()
+
+    def count(self, fortune: Fortune) -> int:
+        """How many dice would be thrown now: none while that is still to be chosen."""
+        return fortune.to_throw or self._counts.get((fortune.turn, self.targets(fortune)), 0)
+
+    def before_the_throw(self, fortune: Fortune) -> Iterator[Intent]:
+        if fortune.phase == "card":
+            yield entries.write("card", (self.card or 0) + 1)
+        if not fortune.to_throw:
+            yield entries.write("dice", self.count(fortune))
+
+    def stand_in(self, match: Match[Fortune], luck: Random) -> Thinking[Intent]:
+        """With each person's own number of dice, and otherwise as well as can be."""
+        if match.state.phase == "count" and (count := self.count(match.state)):
+            return at_once(entries.write("dice", count))
+        return computer(match, luck)
+
+    def advise(self, fortune: Fortune) -> Thinking[bool]:
+        """Say what the hard computer would do, and set it up."""
+        first = last = yield from coach.advise(fortune)
+        verb, *choice = first.entry.split()
+        if verb == "card":
+            last = yield from coach.advise(fortune.apply(first.entry)[0])
+            self.card = int(choice[0]) - 1
+        elif verb == "lines":
+            self.lines = tuple(choice)
+        self.hint, self.hinted_face = first.why, int(choice[0]) if verb == "rethrow" else 0
+        if last.entry.startswith("dice"):
+            self._choose_count(fortune, int(last.entry.split()[1]))
+        return True
+
+    def buttons(self, fortune: Fortune, throw: Action, why_not_throw: str) -> list[Button]:
+        """The ones that end the choosing."""
+        if fortune.phase == "lines":
+            unready = "" if len(self.lines) == 2 else _("Pick two of the eight lines first")
+            choose = partial(self._send, entries.write("lines", *self.lines))
+            return [Button("choose-these-two", _("Choose these two"), choose, main=True, disabled=unready)]
+        if fortune.phase not in ("review", "clear"):
+            label = parts.throw_label(count) if (count := self.count(fortune)) else _("Throw")
+            return [Button("throw", label, throw, main=True, disabled=why_not_throw)]
+        return [
+            Button(
+                f"clear-{suit}", str(captions.CLEAR[suit]), partial(self._send, f"clear {suit}"), main=True
+            )
+            for suit in fortune.clearable
+        ] or [Button("pass", _("Pass"), partial(self._send, "pass"))]
+
+    def widgets(self, fortune: Fortune, *, show_odds: bool) -> Iterator[Widget]:
+        for line, rect in closeup.LINE_CARDS.items() if fortune.phase == "lines" else ():
+            too_high = fortune.hand.line_sum(line) > HIGHEST_THROW
+            why = _("Six dice make at most {total}", total=HIGHEST_THROW) if too_high else ""
+            yield Patch(line, "", partial(self._toggle_line, line), rect=rect, disabled=why)
+        for place in fortune.choosable if fortune.phase == "card" else ():
+            card: FRect = closeup.places(fortune.game)[place]
+            yield Patch(
+                f"card-{place + 1}", "", partial(self._choose_card, place), rect=card.move_to(h=card.h + 196)
+            )
+        if targets := self.targets(fortune):
+            pick = partial(self._choose_count, fortune)
+            yield from chooser.chips(targets, self.count(fortune), pick, show_odds=show_odds)
+
+    def _toggle_line(self, line: str) -> None:
+        others = tuple(other for other in self.lines if other != line)
+        self.lines = others if line in self.lines else (*others, line)[-2:]
+
+    def _choose_card(self, place: int) -> None:
+        self.card = place
+
+    def _choose_count(self, fortune: Fortune, count: int) -> None:
+        self._counts[fortune.turn, self.targets(fortune)] = count
+        self._on_count(count)

@@ -1,0 +1,35 @@
+"""The top of a table: what game this is, and who is to do what."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.scenes import parts
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, STAGE
+from game.ui.theme import SeatStyle
+
+LINE = FRect(600, 32, STAGE.w - MARGIN - 600, 66)  # For the prompt and the buttons after it.
+
+
+@dataclass(frozen=True)
+class Header:
+    title: str
+    subtitle: str
+    prompt: str
+    caption: str  # Of what is being shown, which goes before the prompt.
+    how: str  # The gesture that makes the awaited move.
+    progress: str
+    player: str  # Whose turn it is, if anyone's.
+    style: SeatStyle | None
+    edge: float  # Where the buttons begin.
+
+    def draw(self, canvas: Canvas) -> None:
+        pill, words = LINE.move_to(w=self.edge - LINE.x), self.caption or self.prompt
+        parts.heading(canvas, self.title, self.subtitle, LINE.x - MARGIN - 16)
+        canvas.panel(pill, 33, theme.PANEL, self.style.on_night if self.style else theme.GOLD, 3)
+        at = pill.centerx + 16, pill.centery
+        written = canvas.text(words, at, theme.PROMPT, theme.PAPER, "center", width=pill.w - 100)
+        if self.style:
+            parts.badge(canvas, self.style, (written.x - 26, written.centery), 11)

@@ -1,0 +1,25 @@
+"""Letting computers play, for the tools and the tests."""
+
+from random import Random
+from typing import Any
+
+from game.core.host import Host
+from game.core.match import Match
+from game.core.moves import Intent
+from game.core.seats import computer
+from game.core.thinking import finish
+
+
+def play_out(match: Match[Any], luck: Random) -> None:
+    finish(Host(match, luck).play_out())
+
+
+def next_entry(match: Match[Any], luck: Random) -> str:
+    """The one that a computer would make now. It is not made."""
+    return entry_for(finish(computer(match, luck)), match, luck)
+
+
+def entry_for(intent: Intent, match: Match[Any], luck: Random) -> str:
+    if isinstance(intent, str):
+        return intent
+    return finish(match.engine.chance(match.state, match.players[match.state.seat], intent, luck)).entry

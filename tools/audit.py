@@ -1,14 +1,25 @@
-"""Finds clipped and overlapping text and controls, by drawing a scene on a canvas that only takes notes."""
+"""Finds clipped and overlapping text and controls, by drawing a scene on a canvas that only takes notes.
 
-from collections.abc import Hashable, Iterator
+As a script it walks the tours in the pseudo-language, where it also finds words that are not translated.
+"""
+
+import argparse
+import re
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
+import pygame
 from pygame import FRect, Surface
 
 from game.core.plane import Point
+from game.core.record import BOT_NAMES, SEAT_NAMES
+from game.scenes.stargazing import real_figures
+from game.storage import skies
 from game.ui import backdrops, hints, text, theme
 from game.ui.app import App
 from game.ui.canvas import Anchor, Canvas, Painter
@@ -17,9 +28,15 @@ from game.ui.scene import Overlay
 from game.ui.sprites import Sprites
 from game.ui.theme import Type
 from game.ui.widgets import Look, Patch
+from tools import pseudo
+from tools.robot import Robot, without_a_screen
+from tools.tours import TOURS, grand_tour
+from tools.tours.household import NAMES
 
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (3440, 1440))
 _SLACK = 1.5
+_SHORT_NAME = 12
+_UNIVERSAL = ("Paper Stars", "A4", "ABC", "ÀÉÖ")
 _SMALLEST_CARD = 30_000
 
 
@@ -29,6 +46,7 @@ class Notes(Canvas):
 
     words: list[tuple[str, FRect, int]] = field(default_factory=list)  # With how many cards lay there before.
     cards: list[FRect] = field(default_factory=list)
+    asked: list[tuple[str, str]] = field(default_factory=list)  # Each text, and what was left of it.
     notes: list[FRect] = field(default_factory=list)  # The cards that are meant to lie over things.
 
     def text(
@@ -42,7 +60,8 @@ class Notes(Canvas):
         width: float | None = None,
         opacity: float = 1,
     ) -> FRect:
-        words, style = text.fitted(words, style, width)
+        whole, (words, style) = words, text.fitted(words, style, width)
+        self.asked.append((whole, words))
         if words.strip() and opacity > 0.5:
             sprite = text.render(words, style, colour, self.scale)
             ink = sprite.get_bounding_rect(64).move(sprite.get_rect(**{anchor: self.to_pixel(at)}).topleft)
@@ -84,7 +103,8 @@ class Notes(Canvas):
         pass
 
 
-def faults(app: App, size: tuple[int, int]) -> Iterator[str]:
+def faults(app: App, size: tuple[int, int], data: Collection[str] | None = None) -> Iterator[str]:
+    """In the pseudo-language, give the `data` that may be shown as it is."""
     scene = app.scene
     canvas = Notes(Surface((1, 1)), min(size[0] / STAGE.w, size[1] / STAGE.h), (0, 0), Sprites(1))
     widgets = [widget for widget in scene.offered() if widget.for_the_mouse]
@@ -112,6 +132,43 @@ def faults(app: App, size: tuple[int, int]) -> Iterator[str]:
     yield from (f"{widget.id!r} is off the screen" for widget in widgets if not _holds(STAGE, widget.rect))
     yield from (f"{a.id!r} overlaps {b.id!r}" for a, b in combinations(widgets, 2) if _meet(a.rect, b.rect))
     yield from _faults_of_words(canvas)
+    if data is not None:
+        tips = [(words, words) for widget in widgets for words in (widget.tip, widget.disabled)]
+        notice = app.notices.showing
+        yield from _faults_of_language([*canvas.asked, *tips, (notice, notice)], data)
+
+
+def _faults_of_language(asked: list[tuple[str, str]], data: Collection[str]) -> Iterator[str]:
+    for whole, shown in asked:
+        if plain := pseudo.untranslated(whole, data):
+            yield f"{' '.join(plain)!r} did not go through gettext, in {pseudo.english(whole)!r}"
+        elif (
+            shown != text.printable(whole)
+            and pseudo.english(whole) != whole
+            and not _long_name_in(whole, data)
+        ):
+            yield f"{pseudo.english(whole)!r} is cut short"
+
+
+def _long_name_in(words: str, data: Collection[str]) -> bool:
+    return any(len(each) > _SHORT_NAME and each in words for each in data)
+
+
+def data_in(app: App) -> set[str]:
+    """What people have typed or stored, and what has the same name in every language."""
+    home = app.home
+    offers = [*skies.gallery(home), *getattr(getattr(app.scene, "pager", None), "items", ())]
+    known = [offer.sky for offer in offers if isinstance(offer, skies.Offer)]
+    stored = (path.read_text() for path in home.folder.glob("*/*.json") if path.parent.name != "cache")
+    names = {name for text in stored for name in re.findall(r'"name": ?"([^"]+)"', text)}
+    names |= {words for sky in known for words in (sky.name, sky.idea) if words}
+    names |= {figure.name for figure in real_figures()} | {path.name for path in home.folder.rglob("*")}
+    own = getattr(app.scene, "name", None)
+    return (
+        names
+        | {*SEAT_NAMES, *BOT_NAMES, *NAMES, *_UNIVERSAL, *home.folder.parts}
+        | ({own} if own and isinstance(own, str) else set())
+    )
 
 
 def _faults_of_words(canvas: Notes) -> Iterator[str]:
@@ -141,3 +198,26 @@ def _holds(outer: FRect, inner: FRect) -> bool:
 
 def _meet(a: FRect, b: FRect) -> bool:
     return a.inflate(-2 * _SLACK, -2 * _SLACK).colliderect(b)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tour", choices=TOURS, help="default: all")
+    parser.add_argument("--pictures", type=Path, metavar="FOLDER")
+    args, found = parser.parse_args(), set[str]()
+    without_a_screen()
+    with TemporaryDirectory() as home, pseudo.spoken():
+        robot = Robot(Path(home), SIZES[0] if args.pictures else (320, 180), frame_rate=20)
+        for stop in TOURS.get(args.tour, grand_tour)(robot):
+            for fault in set(faults(robot.app, SIZES[0], data_in(robot.app))) - found:
+                print(f"{stop}: {fault}")
+                found.add(fault)
+            if args.pictures:
+                args.pictures.mkdir(parents=True, exist_ok=True)
+                pygame.image.save(robot.app.window.canvas.surface, args.pictures / f"{stop}.png")
+        robot.close()
+    raise SystemExit(bool(found))
+
+
+if __name__ == "__main__":
+    main()

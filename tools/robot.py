@@ -20,6 +20,7 @@ from game.storage.writer import flush
 from game.ui import jobs
 from game.ui.widgets import Widget
 from game.ui.window import Window
+from tools.pseudo import english
 
 
 def without_a_screen() -> None:
@@ -140,10 +141,12 @@ class Robot:
         group, _, rest = key.partition(": ")
         tests: list[Callable[[Widget], object]] = [
             lambda w: _slug(w.id) == slug,
-            lambda w: w.label == key,
-            lambda w: rest and _slug(w.id).startswith(_slug(group) + ":") and w.label.startswith(rest),
+            lambda w: english(w.label) == key,
+            lambda w: (
+                rest and _slug(w.id).startswith(_slug(group) + ":") and english(w.label).startswith(rest)
+            ),
             lambda w: _slug(w.id).startswith(slug),
-            lambda w: w.label.startswith(key),
+            lambda w: english(w.label).startswith(key),
         ]
         found = next((w for test in tests for w in widgets if test(w)), None)
         if found and (tally := os.environ.get("CLICK_LOG")):

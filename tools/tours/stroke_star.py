@@ -77,7 +77,7 @@ def _race(robot: Robot) -> Iterator[str]:
                 table.mouse.grip and table.mouse.grip.gauge > 0.7 and table.shown.round >= 3
             ):
                 stop = "obstacle" if table.mouse.ruling else "flick"
-        elif (beat := table.timeline.current) and "cuts" in beat.caption and beat.age > 0.4:
+        elif (beat := table.timeline.current) and table.animator.retreating is not None and beat.age > 0.4:
             stop = "cut"
         elif beat and table.shown.outcome and beat.age > 0.3:
             stop = "star"

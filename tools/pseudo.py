@@ -1,0 +1,52 @@
+"""A made-up language that is 40% longer than English, and in which no vowel is plain."""
+
+import gettext
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from game.core import words
+
+_VOWELS, _MARKED = "aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ"
+_FILLER = "ñ"
+_LONGER = 0.4
+_PIECES = re.compile(r"\{[^{}]*\}|.", re.DOTALL)
+_PLAIN_WORD = re.compile(rf"\b(?=\w*[{_VOWELS}])\w{{2,}}\b")
+
+
+class Pseudo(gettext.NullTranslations):
+    def gettext(self, message: str) -> str:
+        pieces, owed = [], 0.0
+        for piece in _PIECES.findall(message):
+            owed += _LONGER if len(piece) == 1 else 0
+            pieces.append(piece.translate(str.maketrans(_VOWELS, _MARKED)) if len(piece) == 1 else piece)
+            if piece.isalpha() and owed >= 0.5:
+                pieces.append(_FILLER * round(owed))
+                owed -= round(owed)
+        return "".join(pieces)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.gettext(message)
+
+
+@contextmanager
+def spoken() -> Iterator[None]:
+    words.use(Pseudo())
+    try:
+        yield
+    finally:
+        words.use(gettext.NullTranslations())
+
+
+def english(text: str) -> str:
+    return text.replace(_FILLER, "").translate(str.maketrans(_MARKED, _VOWELS))
+
+
+def untranslated(text: str, data: Iterable[str]) -> list[str]:
+    """The words that are neither in this language nor part of any `data`, such as a name."""
+    for each in sorted(data, key=len, reverse=True):
+        text = "" if each.startswith(text.rstrip("…")) else text.replace(each, "")
+    return _PLAIN_WORD.findall(text)

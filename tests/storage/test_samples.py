@@ -10,6 +10,7 @@ import pytest
 from game.core.record import Record
 from game.games.stroke_star.view.setup import RaceLineup
 from game.menu.night.setup import NightLineup
+from game.menu.saved import SavedGame
 from game.scenes.party import PartyLineup
 from game.sky.model import Sky
 from game.storage.constellations import Constellation
@@ -18,6 +19,7 @@ from game.storage.home import Home
 from game.storage.nights import Night
 from game.storage.people import Person
 from game.storage.practice import Best
+from game.storage.saves import unfinished
 from game.storage.settings import Settings
 from tests.records import match_of
 
@@ -67,3 +69,10 @@ def test_the_game_starts_on_a_sample_folder(launch, home):
     robot.click("Main menu", "Unfinished games", "Continue")
     assert robot.app.scene.match.record.log
     assert not robot.app.notices.showing
+
+
+def test_the_progress_that_format_1_stored_as_words_still_shows(home):
+    shutil.copytree(SAMPLES, home)
+    for save in unfinished(Home(home)):
+        stored = json.loads((home / save.name).read_bytes())
+        assert stored.get("progress", "") in SavedGame.of(save).title

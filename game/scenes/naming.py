@@ -10,8 +10,9 @@ from pygame import FRect
 
 from game.core.plane import Line
 from game.core.record import NAME_LETTERS
+from game.core.words import _, ngettext
 from game.scenes import parts
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Key, Press, Typed
@@ -25,6 +26,7 @@ _CARD = FRect(380, 540, 1160, 510)
 _ABOVE = FRect(_CARD.x, 70, _CARD.w, _CARD.y - 130)
 _FIELD = FRect(_CARD.x + 40, _CARD.y + 84, _CARD.w - 80, 76)
 _KEYS = FRect(_FIELD.x, _FIELD.bottom + 22, _FIELD.w, 208)
+_FOOT = FRect(_KEYS.x, _KEYS.bottom + 22, _KEYS.w, parts.BUTTON_HEIGHT)
 _ALPHABETS = {
     "ABC": "abcdefghijklmnopqrstuvwxyz'-1234567890.",
     "ÀÉÖ": "áàâäãåæçčďéèêëěęğíîïłñňóôöõøřśšşúûüýżžß",
@@ -58,32 +60,21 @@ class Naming(Overlay):
         for rect, letter in zip(grid(_KEYS, 13, 3, 8), letters, strict=False):
             shown = letter.upper() if capital and letter not in "ßς" else letter
             yield Chip(f"letter-{letter}", shown, partial(self._type, shown), rect=rect)
-        y, height = _KEYS.bottom + 22, parts.BUTTON_HEIGHT
         following = (self._alphabet + 1) % len(names)
         switch = partial(setattr, self, "_alphabet", following)
-        yield Chip(
-            "alphabet", names[following], switch, rect=FRect(_KEYS.x, y, 120, height), tip="More letters"
-        )
-        yield Chip("space", "Space", partial(self._type, " "), rect=FRect(_KEYS.x + 128, y, 200, height))
-        yield Chip("delete", "Delete", self._delete, rect=FRect(_KEYS.x + 336, y, 140, height))
-        yield Chip(
-            "paste",
-            "Paste",
-            self._paste,
-            rect=FRect(_KEYS.x + 484, y, 130, height),
-            shortcut=pygame.K_v,
-            chord=True,
-        )
-        yield Button("cancel", "Cancel", self.back, rect=FRect(_KEYS.right - 436, y, 200, height))
-        blank = "" if self.name.strip() else "A name needs at least one letter"
-        yield Button(
-            "done",
-            "Done",
-            self._finish,
-            rect=FRect(_KEYS.right - 220, y, 220, height),
-            main=True,
-            disabled=blank,
-        )
+        keys = [
+            Chip("alphabet", names[following], switch, tip=_("More letters")),
+            Chip("space", _("Space"), partial(self._type, " ")),
+            Chip("delete", _("Delete"), self._delete),
+            Chip("paste", _("Paste"), self._paste, shortcut=pygame.K_v, chord=True),
+        ]
+        blank = "" if self.name.strip() else _("A name needs at least one letter")
+        answers = [
+            Button("cancel", _("Cancel"), self.back, least=200),
+            Button("done", _("Done"), self._finish, main=True, disabled=blank),
+        ]
+        yield from flow.row(keys, _FOOT.move_to(w=_FOOT.w - flow.span(answers) - 30), "fill", 8)
+        yield from flow.row(answers, _FOOT, "right")
 
     def handle(self, event: Event) -> None:
         match event:
@@ -98,7 +89,7 @@ class Naming(Overlay):
                 self._finish()
 
     def hints(self) -> Hints:
-        return super().hints() | {"action": "Delete" * (self.app.steering.device != "keys")}
+        return super().hints() | {"action": "" if self.app.steering.device == "keys" else _("Delete")}
 
     def paint(self, canvas: Canvas) -> None:
         if self.figure:  # Where it stood, the letters would cover it.
@@ -108,12 +99,11 @@ class Naming(Overlay):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         parts.card(canvas, _CARD, theme.MIST)
-        canvas.text(self.title, (_FIELD.x, _CARD.y + 46), theme.NAME, theme.PAPER)
-        full = len(self.name) >= self._most and not self._selected
-        hint = f"{self._most} letters at most" if full else "Type, or pick the letters"
-        canvas.text(
-            hint, (_FIELD.right, _CARD.y + 46), theme.BODY, theme.GOLD if full else theme.MIST, "midright"
-        )
+        hint, colour, y = _("Type, or pick the letters"), theme.MIST, _CARD.y + 46
+        if len(self.name) >= self._most and not self._selected:
+            hint, colour = ngettext("{n} letter at most", "{n} letters at most", self._most), theme.GOLD
+        right = canvas.text(hint, (_FIELD.right, y), theme.BODY, colour, "midright", width=_FIELD.w / 2).x
+        canvas.text(self.title, (_FIELD.x, y), theme.NAME, theme.PAPER, width=right - _FIELD.x - 20)
         canvas.panel(_FIELD, 12, theme.PAPER)
         name, style = fitted(self.name, theme.TITLE, _FIELD.w - 60)
         written = FRect(_FIELD.x + 24, _FIELD.y + 12, canvas.width_of(name, style), _FIELD.h - 24)

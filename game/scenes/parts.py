@@ -8,22 +8,33 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import Point
-from game.core.record import Player
-from game.core.words import ngettext
+from game.core.record import Level, Player
+from game.core.words import N_, Phrase, _, ngettext
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, STAGE
 from game.ui.theme import SeatStyle
 
-LEVELS_NOTE = "Easy, Medium and Hard are computers"
+LEVEL_NAMES: dict[Level, Phrase] = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+COMPUTERS: dict[Level, Phrase] = {
+    "easy": N_("Easy computer"),
+    "medium": N_("Medium computer"),
+    "hard": N_("Hard computer"),
+}
+LEVELS_NOTE = N_("Easy, Medium and Hard are computers")
 BUTTON_HEIGHT = 68
 FOOT = 976  # Where the bottom row of buttons begins.
 FOOT_LINE = FRect(MARGIN, FOOT, STAGE.w - 2 * MARGIN, BUTTON_HEIGHT)
 
+_MONTHS = (
+    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"),
+    N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
+)  # fmt: skip
 
-def heading(canvas: Canvas, title: str, subtitle: str, width: float = 900) -> None:
+
+def heading(canvas: Canvas, title: str, subtitle: str | Phrase, width: float = 900) -> None:
     canvas.text(title, (MARGIN, 56), theme.TITLE, theme.PAPER, width=width)
-    canvas.text(subtitle, (MARGIN, 100), theme.BODY, theme.MIST, width=width)
+    canvas.text(str(subtitle), (MARGIN, 100), theme.BODY, theme.MIST, width=width)
 
 
 def card(canvas: Canvas, rect: FRect, edge: str = theme.PANEL_EDGE, width: float = 2) -> None:
@@ -49,11 +60,12 @@ def when(time: str) -> str:
         moment = datetime.fromisoformat(time)
     except ValueError:
         return ""
-    return f"{moment.day} {moment:%B} {moment.year}, {moment:%H:%M}"
+    month, clock = _MONTHS[moment.month - 1], f"{moment:%H:%M}"
+    return _("{day} {month} {year}, {time}", day=moment.day, month=month, year=moment.year, time=clock)
 
 
 def who(player: Player) -> str:
-    return f"{player.bot.capitalize()} computer" if player.bot else ""
+    return str(COMPUTERS[player.bot]) if player.bot else ""
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,7 +1,6 @@
 """Who plays: the seats of a setup screen, remembered from last time, and the roster to fill them from."""
 
-from collections.abc import Callable, Iterator, Sequence, Sized
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -10,23 +9,29 @@ from pygame import FRect
 
 from game.core.documents import Document
 from game.core.record import LEVELS, SEAT_NAMES, Level, Player, default_name
+from game.core.words import N_, _, ngettext
 from game.scenes import company, parts
 from game.scenes.naming import Naming
+from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
 from game.storage import people
-from game.storage.names import unique_name
 from game.storage.people import Person
-from game.ui import shapes, theme
+from game.ui import flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, columns, rest, rows
 from game.ui.pager import Pager
 from game.ui.scene import Scene
-from game.ui.theme import SeatStyle
-from game.ui.widgets import Button, Chip, Field, Widget, choice
+from game.ui.widgets import Button, Field, Widget, choice
 
 SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
-_STRIP = columns(FRect(672, 38, 1200, 62), 6, 8)
-_KINDS: dict[Level | None, str] = {None: "Person", **{level: level.capitalize() for level in LEVELS}}
+_STRIP = FRect(672, 38, 1200, 62)
+_NAMES_A_PAGE = 5
+_KINDS = {"person": N_("Person")} | {str(level): name for level, name in parts.LEVEL_NAMES.items()}
+_LEVEL_TIPS = {
+    "easy": N_("A computer that plays at the easy level"),
+    "medium": N_("A computer that plays at the medium level"),
+    "hard": N_("A computer that plays at the hard level"),
+}
 
 
 class Lineup(Document, frozen=True):
@@ -39,16 +44,6 @@ class Lineup(Document, frozen=True):
 
 
 L = TypeVar("L", bound=Lineup)
-
-
-@dataclass(kw_only=True)
-class PersonChip(Chip):
-    style: SeatStyle
-
-    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        colour = self.style.on_paper if self.chosen else self.style.on_night
-        canvas.paint(shapes.marker(self.style.shape, 11, colour), (rect.x + 26, rect.centery))
-        canvas.text(self.label, (rect.x + 48, rect.centery), theme.LABEL, ink, width=rect.w - 58)
 
 
 def seated(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -71,35 +66,22 @@ def _free(wanted: int | None, taken: Sequence[int | None]) -> int:
     return next(each for each in ((wanted or 0) % theme.STYLES, *range(theme.STYLES)) if each not in taken)
 
 
-def ask_who_joins(app: App, then: Callable[[str], object]) -> None:
-    """Add someone to the roster, in the colour that is least used. `then` gets their key."""
-
-    def enrol(name: str) -> None:
-        colours = [person.colour for person in people.roster(app.home).values()]
-        colour, key = min(range(theme.STYLES), key=colours.count), unique_name()
-        app.home.store(people.file_of(key), Person(Person.FORMAT, name, colour, colour))
-        app.company += (key,)
-        then(key)
-
-    app.push(Naming(app, "Who is joining?", "", enrol))
-
-
-def why_nobody_can_join(roster: Sized) -> str:
-    return f"The roster holds {people.MOST_PEOPLE} people" * (len(roster) >= people.MOST_PEOPLE)
-
-
 def draw_seat(canvas: Canvas, player: Player, row: FRect) -> None:
     parts.badge(canvas, parts.style_of(player), (row.x + 17, row.centery))
 
 
+def _inside(seat: int) -> FRect:
+    return SEATS[seat].inflate(-44, -30)
+
+
 class Seating(Scene, Generic[L]):
-    def __init__(self, app: App, title: str, seats: range, kind: type[L]) -> None:
+    def __init__(self, app: App, id: str, seats: range, kind: type[L]) -> None:
         super().__init__(app)
-        self.seats, self._file = seats, f"setups/{title}.json"
+        self.seats, self._file = seats, f"setups/{id}.json"
         remembered = app.home.load(self._file, kind)
         self.lineup = remembered if remembered and len(remembered.players) in seats else kind()
         self.roster: dict[str, Person] = {}
-        self._strip: Pager[str] = Pager([], len(_STRIP) - 1)
+        self._strip: Pager[str] = Pager([], _NAMES_A_PAGE)
         self._read_roster()
         self._seat_the_company()
 
@@ -127,101 +109,91 @@ class Seating(Scene, Generic[L]):
 
     def roster_widgets(self) -> Iterator[Widget]:
         """A click seats someone, or gives up their seat."""
-        seated_keys, strip = [player.person for player in self.lineup.players], self._strip
-        places = _STRIP[-1 - len(strip.shown) : -1]
-        for rect, key in zip(places, strip.shown, strict=True):
+        sitting, shown = [player.person for player in self.lineup.players], self._strip.shown
+        buttons = self._strip_buttons()
+        places = columns(_STRIP.move_to(w=buttons[0].rect.x - 8 - _STRIP.x), _NAMES_A_PAGE, 8)
+        for rect, key in zip(places[len(places) - len(shown) :], shown, strict=True):
             person = self.roster[key]
-            style, sit = theme.seat_style(person.colour, person.shape), partial(self._toggle, key)
             yield PersonChip(
                 f"person-{key}",
                 person.name,
-                sit,
+                partial(self._toggle, key),
                 rect=rect,
-                chosen=key in seated_keys,
-                style=style,
-                tip="Give up the seat" if key in seated_keys else "Take a seat",
+                chosen=key in sitting,
+                style=theme.seat_style(person.colour, person.shape),
+                tip=_("Give up the seat") if key in sitting else _("Take a seat"),
             )
-        new, more = columns(_STRIP[-1], 2, 8) if strip.last_page else (_STRIP[-1], None)
-        full = why_nobody_can_join(self.roster)
-        tip = "Someone who keeps their colour and their results, and sits down with one click"
-        yield Button(
-            "new-player", "New" if more else "New player", self._ask_who, rect=new, tip=tip, disabled=full
-        )
-        if more:
-            yield Button(
-                "more",
-                "More",
-                lambda: setattr(strip, "page", (strip.page + 1) % (strip.last_page + 1)),
-                rect=more,
-            )
+        yield from buttons
 
     def draw_roster(self, canvas: Canvas) -> None:
         if self.roster:
-            canvas.text(
-                "Pick a name to seat them",
-                (_STRIP[-1].x - 8, 120),
-                theme.exactly(theme.FINE),
-                theme.MIST,
-                "midright",
-            )
+            at = self._strip_buttons()[0].rect.x - 8, 120
+            canvas.text(_("Pick a name to seat them"), at, theme.exactly(theme.FINE), theme.MIST, "midright")
 
     def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:
         """A seat's name, and whether a person or a computer sits there. `draw_seat` goes with it."""
-        player, group = self.players[seat], f"Seat {seat + 1}"
+        player, group = self.players[seat], f"seat-{seat + 1}"
 
         def rename(name: str) -> None:
             if name != player.name:
                 self._put(seat, Player(name, player.bot, pencil=player.pencil, steady=player.steady))
 
         def ask_name() -> None:
-            self.app.push(Naming(self.app, "Who is playing?", player.name, rename))
+            self.app.push(Naming(self.app, _("Who is playing?"), player.name, rename))
 
-        yield Field(
-            f"{group}:name",
-            "Name",
-            ask_name,
-            rect=FRect(row.x + 46, row.y, row.w - 490, row.h),
-            value=player.name,
-        )
-        tips: dict[Level | None, str] = {
-            level: f"A computer that plays at the {level} level" for level in _KINDS if level
-        }
-        yield from choice(rest(row, row.w - 432), group, _KINDS, player.bot, partial(self._seat, seat), tips)
+        def pick(kind: str) -> None:
+            self._seat(seat, next((level for level in LEVELS if level == kind), None))
+
+        kinds, tips = ({kind: str(each[kind]) for kind in each} for each in (_KINDS, _LEVEL_TIPS))
+        room = rest(row, 46)
+        chips = choice(room, group, kinds, player.bot or "person", pick, tips, "right")
+        name = room.move_to(w=chips[0].rect.x - flow.GAP - room.x)
+        yield Field(f"{group}:name", _("Name"), ask_name, rect=name, value=player.name)
+        yield from chips
 
     def party_widgets(self) -> Iterator[Widget]:
         """A row for each seat. `draw_party` goes with it."""
         count = len(self.lineup.players)
+        needed = (
+            ngettext("It takes {n} player", "It takes {n} players", count) if count == self.seats[0] else ""
+        )
         for seat in range(count):
-            row = self._row(seat)
-            yield from self.seat_widgets(seat, row)
-            if len(self.seats) > 1:
-                needed = "" if count - 1 in self.seats else f"It takes {parts.counted(count, 'player')}"
-                remove = FRect(row.right + 14, row.y, 140, row.h)
-                yield Button(
-                    f"seat-{seat + 1}:remove",
-                    "Remove",
-                    partial(self._remove, seat),
-                    rect=remove,
-                    disabled=needed,
-                )
+            row = _inside(seat)
+            if len(self.seats) == 1:
+                yield from self.seat_widgets(seat, row)
+                continue
+            remove = Button(
+                f"seat-{seat + 1}:remove",
+                _("Remove"),
+                partial(self._remove, seat),
+                disabled=needed,
+                padding=40,
+            )
+            yield from self.seat_widgets(seat, row.move_to(w=row.w - remove.natural_width - 14))
+            yield from flow.row([remove], row, "right")
         if count + 1 in self.seats:
             add = partial(self._put, count, Player(default_name(count, None)))
-            yield Button(
-                "add-a-player",
-                "Add a player",
-                add,
-                rect=FRect(SEATS[count].x, SEATS[count].y + 12, 280, parts.BUTTON_HEIGHT),
-            )
+            line = SEATS[count].move(0, 12).move_to(h=parts.BUTTON_HEIGHT)
+            yield from flow.row([Button("add-a-player", _("Add a player"), add, least=280)], line)
 
     def draw_party(self, canvas: Canvas) -> None:
         self.draw_roster(canvas)
         for seat, player in enumerate(self.players):
             parts.card(canvas, SEATS[seat])
-            draw_seat(canvas, player, self._row(seat))
+            draw_seat(canvas, player, _inside(seat))
 
-    def _row(self, seat: int) -> FRect:
-        row = SEATS[seat].inflate(-44, -30)
-        return row.move_to(w=row.w - 154) if len(self.seats) > 1 else row
+    def _strip_buttons(self) -> list[Button]:
+        strip = self._strip
+
+        def turn() -> None:
+            strip.page = (strip.page + 1) % (strip.last_page + 1)
+
+        tip = _("Someone who keeps their colour and their results, and sits down with one click")
+        label, full = _("New") if strip.last_page else _("New player"), why_nobody_can_join(self.roster)
+        buttons = [Button("new-player", label, self._ask_who, tip=tip, disabled=full, least=0, padding=40)]
+        if strip.last_page:
+            buttons.append(Button("more", _("More"), turn, least=0, padding=40))
+        return flow.row(buttons, _STRIP, "right", 8)
 
     def _read_roster(self) -> None:
         self.roster = people.roster(self.app.home)
@@ -263,7 +235,7 @@ class Seating(Scene, Generic[L]):
         if own := [seat for seat, player in enumerate(players) if player.person == key]:
             self._unseat(own[0])
             return
-        spare = [len(players)] * (len(players) + 1 in self.seats)
+        spare = [len(players)] if len(players) + 1 in self.seats else []
         others = sorted(
             range(len(players)), key=lambda seat: (bool(players[seat].person), not players[seat].bot, -seat)
         )
@@ -292,15 +264,8 @@ class Seating(Scene, Generic[L]):
         player = self.lineup.players[seat]
         if level != player.bot:
             nameless = player.person or player.name == default_name(seat, player.bot)
-            self._put(
-                seat,
-                Player(
-                    default_name(seat, level) if nameless else player.name,
-                    level,
-                    pencil=player.pencil,
-                    steady=player.steady,
-                ),
-            )
+            name = default_name(seat, level) if nameless else player.name
+            self._put(seat, Player(name, level, pencil=player.pencil, steady=player.steady))
 
     def _remove(self, gone: int) -> None:
         staying = [(seat, player) for seat, player in enumerate(self.lineup.players) if seat != gone]

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
+from game.core.words import _
 from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.modes import lesson
 from game.scenes.rulebook import Rulebook
 from game.scenes.seating import L, Seating
+from game.ui import flow
 from game.ui.app import App
-from game.ui.layout import MARGIN, STAGE
 from game.ui.widgets import Button, Widget
 
 
@@ -21,13 +20,14 @@ class Setup(Seating[L]):
         self.game = game
 
     def widgets(self) -> Iterator[Widget]:
-        row = FRect(MARGIN, parts.FOOT, 160, parts.BUTTON_HEIGHT)
-        yield Button(
-            "start", "Start", self.confirm, rect=FRect(STAGE.w - MARGIN - 200, row.y, 200, row.h), main=True
-        )
-        yield Button("back", "Back", self.back, rect=row)
-        yield Button("rules", "Rules", self._open_rules, rect=row.move(172, 0))
-        yield Button("lesson", "Lesson", partial(lesson.teach, self.app, self.game), rect=row.move(344, 0))
+        start = Button("start", _("Start"), self.confirm, main=True)
+        others = [
+            Button("back", _("Back"), self.back),
+            Button("rules", _("Rules"), self._open_rules),
+            Button("lesson", _("Lesson"), partial(lesson.teach, self.app, self.game)),
+        ]
+        yield from flow.row([start], parts.FOOT_LINE, "right")
+        yield from flow.row(others, parts.FOOT_LINE)
         yield from self.roster_widgets()
 
     def _open_rules(self) -> None:

@@ -40,8 +40,8 @@ class Controls:
         """The scene may have changed. A move of the mouse is not enough: a frame can have a dozen."""
         self._widgets = None
 
-    def focus_on(self, key: str | None) -> None:
-        self._chosen, self._borrowed = key, False
+    def focus_on(self, id: str | None) -> None:
+        self._chosen, self._borrowed = id, False
 
     def takes_click(self, at: Point) -> bool:
         widget = self._hover(at)
@@ -79,7 +79,7 @@ class Controls:
         self.refresh()
         moved = self._follow_focus()
         before, step = self._warmth, seconds / _HOVER_SECONDS
-        warmth = {key: value - step for key, value in before.items() if value > step}
+        warmth = {id: value - step for id, value in before.items() if value > step}
         if self._hovered:
             warmth[self._hovered] = clamp(before.get(self._hovered, 0) + step)
         self._warmth, self._dwell = warmth, self._dwell + seconds
@@ -90,13 +90,13 @@ class Controls:
     def draw(self, canvas: Canvas) -> None:
         widgets, focused, explained = self._listed(), self.focused, None
         for widget in sorted(widgets, key=lambda widget: widget is focused):
-            key = widget.id
-            hover = round(self._warmth.get(key, 0) * 6) / 6  # Few enough shades to keep them all cached.
-            if hover or key == self._pressed or widget is focused:
-                widget.draw(canvas, Look(hover, key == self._pressed, widget is focused, self._held))
+            pressed = widget.id == self._pressed
+            hover = round(self._warmth.get(widget.id, 0) * 6) / 6  # Few enough shades to cache them all.
+            if hover or pressed or widget is focused:
+                widget.draw(canvas, Look(hover, pressed, widget is focused, self._held))
             else:
                 widget.draw_at_rest(canvas)
-            if (widget is focused or key == self._hovered) and self._dwell >= _TIP_AFTER:
+            if (widget is focused or widget.id == self._hovered) and self._dwell >= _TIP_AFTER:
                 explained = widget
         if explained and (words := explained.disabled or explained.tip):
             bubble(canvas, words, _beside(explained, widgets, bubble_size(words)), theme.NIGHT)
@@ -110,9 +110,8 @@ class Controls:
         """The pointer goes where the focus is. Returns whether it moved."""
         if self._app.steering.by_mouse:
             return False
-        if (
-            self._borrowed and self._scene.wants_focus
-        ):  # An arrow out of turn must not strand it off the board.
+        # An arrow out of turn must not strand it off the board.
+        if self._borrowed and self._scene.wants_focus:
             self.focus_on(None)
         focused, self._hovered = self.focused, None
         if not focused or focused.id != self._chosen:
@@ -131,14 +130,14 @@ class Controls:
         gold = [widget for widget in usable if isinstance(widget, Button) and widget.main]
         return next(iter([widget for widget in usable if widget.first] or gold or usable), None)
 
-    def _find(self, key: str | None) -> Widget | None:
-        return next((widget for widget in self._listed() if widget.id == key), None) if key else None
+    def _find(self, id: str | None) -> Widget | None:
+        return next((widget for widget in self._listed() if widget.id == id), None) if id else None
 
     def _hover(self, at: Point) -> Widget | None:
         under = (widget for widget in self._listed() if widget.for_the_mouse and widget.rect.collidepoint(at))
         widget = next(under, None)
-        if (key := widget.id if widget else None) != self._hovered:
-            self._hovered, self._dwell = key, 0.0
+        if (id := widget.id if widget else None) != self._hovered:
+            self._hovered, self._dwell = id, 0.0
         return widget
 
     def _activate(self, widget: Widget) -> None:

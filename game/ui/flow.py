@@ -27,6 +27,11 @@ def widest(words: Iterable[str], style: Type) -> float:
     return max((width_of(each, style) for each in words), default=0)
 
 
+def span(items: Iterable[Measured], gap: float = GAP) -> float:
+    """The width of a row of these in which none has shrunk."""
+    return sum(item.natural_width + gap for item in items) - gap
+
+
 def cells(widths: Sequence[float], area: FRect, align: Align = "left", gap: float = GAP) -> list[FRect]:
     """Side by side. They shrink together if they must, and to `fill` the narrowest grow first."""
     room = area.w - gap * (len(widths) - 1)
@@ -49,7 +54,7 @@ def row(items: Iterable[M], area: FRect, align: Align = "left", gap: float = GAP
 def bar(left: Iterable[M], right: Iterable[M], area: FRect, gap: float = GAP) -> list[M]:
     """Some at each end of one line."""
     first, last = list(left), list(right)
-    if sum(item.natural_width + gap for item in first + last) > area.w:
+    if span(first + last, gap) > area.w:
         return row(first + last, area, gap=gap)
     return row(first, area, "left", gap) + row(last, area, "right", gap)
 

@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from pygame import FRect
 
+from game.core.words import N_, Phrase
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -15,11 +16,13 @@ Control = Literal["move", "stick", "choose", "back", "action", "undo", "shoulder
 Hints = dict[Control, str]
 
 _CONTROLS: tuple[Control, ...] = get_args(Control)
-_NAMES: dict[Device, tuple[str, ...]] = {
-    "keys": ("Arrows", "", "Enter", "Esc", "Space", "Z", "PgUp PgDn"),
-    "xbox": ("D-pad", "Stick", "A", "B", "X", "Y", "LB RB"),
-    "nintendo": ("D-pad", "Stick", "A", "B", "X", "Y", "L R"),
-    "playstation": ("D-pad", "Stick", "cross", "circle", "square", "triangle", "L1 R1"),
+_D_PAD, _STICK = N_("D-pad"), N_("Stick")
+# What is printed on a gamepad's buttons is the same in every language.
+_NAMES: dict[Device, tuple[Phrase | str, ...]] = {
+    "keys": (N_("Arrows"), "", N_("Enter"), N_("Esc"), N_("Space"), "Z", N_("PgUp PgDn")),
+    "xbox": (_D_PAD, _STICK, "A", "B", "X", "Y", "LB RB"),
+    "nintendo": (_D_PAD, _STICK, "A", "B", "X", "Y", "L R"),
+    "playstation": (_D_PAD, _STICK, "cross", "circle", "square", "triangle", "L1 R1"),
 }
 _TYPE = theme.Type(theme.SMALL.face, 24, exact=True)
 _HEIGHT, _GAP = 29, 34
@@ -33,7 +36,7 @@ _SYMBOLS = {
 
 def named(hints: Hints, device: Device) -> dict[str, str]:
     """By what this device calls each control."""
-    names = dict(zip(_CONTROLS, _NAMES.get(device, ()), strict=False))
+    names = dict(zip(_CONTROLS, map(str, _NAMES.get(device, ())), strict=False))
     return {names[control]: words for control, words in hints.items() if names.get(control) and words}
 
 

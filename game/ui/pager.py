@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.ui.layout import columns
+from game.core.words import _
+from game.ui import flow
 from game.ui.widgets import Button
 
 T = TypeVar("T")
@@ -35,14 +36,10 @@ class Pager(Generic[T]):
         self.page = self.items.index(item) // self.per_page
 
     def buttons(self, area: FRect) -> Iterator[Button]:
+        """At the right of `area`, if there is more than one page."""
         if self.last_page:
-            left, right = columns(area, 2, 16)
-            yield Button(
-                "previous",
-                "Previous",
-                partial(self.turn, -1),
-                rect=left,
-                disabled="" if self.page else "This is the first page",
-            )
-            last = "This is the last page" if self.page == self.last_page else ""
-            yield Button("next", "Next", partial(self.turn, 1), rect=right, disabled=last)
+            first = "" if self.page else _("This is the first page")
+            last = _("This is the last page") if self.page == self.last_page else ""
+            earlier = Button("previous", _("Previous"), partial(self.turn, -1), disabled=first, least=170)
+            later = Button("next", _("Next"), partial(self.turn, 1), disabled=last, least=170)
+            yield from flow.row([earlier, later], area, "right")

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core.plane import Point, clamp
+from game.core.words import _
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Key, Wheel
@@ -14,7 +15,7 @@ from game.ui.widgets import Look, Widget
 
 
 @dataclass
-class Bar(Widget):
+class ScrollBar(Widget):
     share: float
     thumb: float
     scroll: Callable[[float], object]
@@ -52,9 +53,9 @@ class Scroller:
             area = self._rows[0].union(self._rows[-1])
             thumb = round(max(area.h * len(self._rows) / self.count, 60))
             bar = FRect(area.right + 8, area.y, 40, area.h)
-            yield Bar(
+            yield ScrollBar(
                 "scroll-bar",
-                "Scroll bar",
+                _("Scroll bar"),
                 self.top / self._last_top,
                 thumb,
                 lambda share: self.scroll_to(round(share * self._last_top)),
@@ -71,7 +72,8 @@ class Scroller:
                 by = len(self._rows) * (1 + repeats // 8) * (1 if key == pygame.K_PAGEDOWN else -1)
             case Key(pygame.K_UP | pygame.K_DOWN as key) if focused:
                 way = 1 if key == pygame.K_DOWN else -1
-                by = way * (isinstance(focused, Bar) or self._rows[-(way > 0)].contains(focused.rect))
+                end = self._rows[-1 if way > 0 else 0]
+                by = way if isinstance(focused, ScrollBar) or end.contains(focused.rect) else 0
         self.scroll_to(before + by)
         return self.top != before
 

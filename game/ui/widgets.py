@@ -77,10 +77,11 @@ class Button(Widget):
     action: Action
     main: bool = False  # Gold: the one thing most players came to do.
     least: float = field(default=130, kw_only=True)  # Its width, however short its label.
+    padding: float = field(default=56, kw_only=True)  # Both sides together.
 
     @property
     def natural_width(self) -> float:
-        return max(text.width_of(self.label, theme.LABEL) + 56, self.least, 200 if self.main else 0)
+        return max(text.width_of(self.label, theme.LABEL) + self.padding, self.least, 200 if self.main else 0)
 
     def answers(self, pressed: Key) -> bool:
         return super().answers(pressed) or (self.main and pressed.key == ENTER and not self.disabled)
@@ -241,6 +242,7 @@ def choice(
     current: T,
     pick: Callable[[T], object],
     tips: Mapping[T, str] | None = None,
+    align: flow.Align = "fill",
 ) -> list[Chip]:
     """Each chip's id is the group's and its value, as in `pace:brisk`."""
     chips = (
@@ -253,7 +255,7 @@ def choice(
         )
         for value, label in options.items()
     )
-    return flow.row(chips, area, "fill", 8)
+    return flow.row(chips, area, align, 8)
 
 
 def bubble_size(words: str) -> Point:

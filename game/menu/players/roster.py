@@ -16,7 +16,7 @@ from game.menu.players.figures import GUESTS, Career, Figures, add_up
 from game.scenes import parts
 from game.scenes.naming import Naming
 from game.scenes.question import Question
-from game.scenes.seating import PersonChip, ask_who_joins, why_nobody_can_join
+from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
 from game.storage import people
 from game.ui import backdrops, shapes, theme
 from game.ui.app import App

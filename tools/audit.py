@@ -86,13 +86,13 @@ class Notes(Canvas):
             self.cards.append(rect)
             self.notes.extend([rect] * (fill != theme.PANEL))
 
-    def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
+    def layer(self, key: Hashable, paint: Painter, *_: Any, **__: Any) -> None:
         paint(self)
 
     def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
         paint(self)
 
-    def baked(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
+    def baked(self, *_: Any, **__: Any) -> Surface:
         """A sprite such as a playing card, which may well be laid over another."""
         return Surface((8, 8))
 

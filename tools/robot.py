@@ -1,5 +1,6 @@
 """Plays the real scene stack through SDL's event queue, on a clock of its own. Tests and tools share it."""
 
+import math
 import os
 import re
 import time
@@ -18,6 +19,7 @@ from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.storage.writer import flush
 from game.ui import jobs
+from game.ui.app import BAKING_RATE, BAKING_SECONDS
 from game.ui.widgets import Widget
 from game.ui.window import Window
 from tools.pseudo import english
@@ -60,19 +62,24 @@ class Robot:
         self.app.window.close()
 
     def step(self) -> None:
+        self.app.baking_seconds = math.inf if self.patient else BAKING_SECONDS
         began = time.perf_counter()
-        self.at_rest = not self.app.step(self.frame)
-        if not self.at_rest:
-            self.on_drawn(time.perf_counter() - began)
+        seconds = 1 / BAKING_RATE if self.app.fade.holding and not self.patient else self.frame
+        self.at_rest = not self.app.step(seconds)
+        cost = time.perf_counter() - began
+        if not self.at_rest or (cost > BAKING_SECONDS and not self.patient):  # Long work holds up the next.
+            self.on_drawn(cost)
         if self.patient:
             jobs.wait_for_all()
             flush()
         elif jobs.under_way():  # It gets the rest of the frame, as it would in play.
-            time.sleep(max(began + self.frame - time.perf_counter(), 0))
+            time.sleep(max(began + seconds - time.perf_counter(), 0))
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.frame)):
             self.step()
+            while self.app.fade.holding and not self.patient:  # These frames are short, and do not count.
+                self.step()
 
     def until(self, done: Callable[[], object], seconds: float = 120) -> None:
         for _ in range(round(seconds / self.frame)):

@@ -49,7 +49,7 @@ def one_set(players: tuple[Player, ...], seed: int) -> float:
     """Minutes at the real table, with no animation skipped and no fast-forward."""
     with TemporaryDirectory() as home:
         robot = Robot(Path(home), (640, 360), seed=seed, frame_rate=30)
-        robot.app.draw = lambda: None  # type: ignore[method-assign]
+        robot.app.draw = lambda *_: None  # type: ignore[method-assign]
         table = saved_table(robot.app, GAME, Record(1, GAME.id, players, (), {"sets_to_win": 1}))
         assert isinstance(table, FortuneTable)
         robot.app.go(table)

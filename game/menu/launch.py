@@ -1,4 +1,4 @@
-"""Opening the program on its menu, and the doors from any screen to the editor and to dropped files."""
+"""Opening the program on its menu, and the ways from any screen to the editor and to dropped files."""
 
 from functools import partial
 from importlib import import_module
@@ -9,12 +9,13 @@ from game.catalog import GAMES, game_called
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.record import Record, is_record
+from game.core.words import _
 from game.menu.front import Menu
 from game.sky.model import Sky
 from game.storage import files, pictures, skies
 from game.storage.home import Home
 from game.storage.settings import Settings
-from game.ui import jobs, memory
+from game.ui import jobs
 from game.ui.app import App
 from game.ui.text import printable
 from game.ui.window import Window
@@ -36,7 +37,6 @@ def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> Ap
 
 def warm_up() -> None:
     """Load, while the players look at the menu, what their first click would otherwise wait for."""
-    memory.release()
     for game in GAMES.values():
         jobs.begin(game.screens)
         jobs.begin(game.engine)
@@ -46,7 +46,7 @@ def warm_up() -> None:
 
 
 class MenuNavigator:
-    """What lies behind each door is loaded when it is first opened."""
+    """Each screen is loaded when it is first opened."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -68,10 +68,11 @@ class MenuNavigator:
             if path.suffix.lower() in pictures.SUFFIXES:
                 ways_in.import_picture(self.app, path)
             elif path.suffix.lower() != ".json":
-                raise RefusedError("it is not a sky, a record or a picture")
+                raise RefusedError(_("it is not a sky, a record or a picture"))
             elif is_record(document := files.read(path)):
                 self.watch(documents.typed(document, Record))
             else:
                 ways_in.import_sky(self.app, skies.load(path))
         except (OSError, RefusedError) as error:
-            self.app.notify(f"{printable(path.name)[:40]} cannot be opened ({files.cause(error)}).")
+            name, cause = printable(path.name)[:40], files.cause(error)
+            self.app.notify(_("{name} cannot be opened ({cause}).", name=name, cause=cause))

@@ -1,8 +1,7 @@
 """The one loop, and the stack of scenes that it runs."""
 
-import gc
 import math
-import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -13,12 +12,14 @@ from msgspec.structs import replace
 
 from game.core.plane import Point
 from game.core.record import Record
+from game.core.words import _, ngettext
 from game.sky.model import Sky
 from game.storage import logs
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import hints, jobs, memory, text
+from game.ui import hints, text
 from game.ui.canvas import Canvas
+from game.ui.crossfade import Crossfade
 from game.ui.events import (
     ENTER,
     Cancel,
@@ -34,19 +35,20 @@ from game.ui.events import (
 )
 from game.ui.hurry import Tapping, hurries
 from game.ui.layout import STAGE
-from game.ui.motion import ease_in_out
 from game.ui.notices import Notices
 from game.ui.scene import Scene
 from game.ui.sound import Sound
+from game.ui.sprites import NotReadyError
 from game.ui.steering import Steering
 from game.ui.translator import Translator
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Scene)
 FRAME_RATE = 60
+BAKING_SECONDS = 0.004  # How much of a frame may go on a scene that is not yet seen.
+BAKING_RATE = 250  # Those frames show nothing new, so they need not wait for the display.
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
 _DOZE_AFTER = 2.0  # With nothing to draw for this long, it listens half as often.
-_ARRIVING = 0.1  # For this long, a new scene is still mostly hidden by the last.
 _SHAKE_SECONDS = 0.3
 _RETRY_SECONDS = 2.0  # For a file that could not be written.
 
@@ -86,10 +88,9 @@ class App:
         self._scenes: list[Scene] = []
         self.time = 0.0
         self._stale = True
-        self._modules = 0
         self._failed_at = -math.inf
-        self._leaving: pygame.Surface | None = None  # The last frame of the scene before.
-        self._scene_age = 0.0
+        self.fade = Crossfade()
+        self.baking_seconds = BAKING_SECONDS
         self._shake = self._shake_age = 0.0
 
     @property
@@ -143,7 +144,7 @@ class App:
         self.scene.handle(PointerMove(at, self.time))
 
     def crossfade(self) -> None:
-        self._leaving, self._scene_age = self.window.canvas.snapshot(), 0.0
+        self.fade.begin(self.window.canvas.surface)
 
     def notify(self, words: str) -> None:
         self.notices.show(words)
@@ -155,16 +156,21 @@ class App:
         clock, drawn_at = pygame.Clock(), 0.0
         while self.running:
             try:
-                dozing = self.time - drawn_at > _DOZE_AFTER
-                drawn_at = self.time if self.step(clock.tick(FRAME_RATE / (1 + dozing)) / 1000) else drawn_at
+                if self.fade.holding:
+                    rate = BAKING_RATE
+                elif self.time - drawn_at > _DOZE_AFTER:
+                    rate = FRAME_RATE // 2
+                else:
+                    rate = FRAME_RATE
+                if self.step(clock.tick(rate) / 1000):
+                    drawn_at = self.time
             except Exception as error:
                 self._recover(error)
         self.home.close()
 
-    @jobs.frame()
     def step(self, seconds: float) -> bool:
         """One frame: listen, move on, and draw if anything changed. Returns whether it drew."""
-        batch, arrived = pygame.event.get(), self.window.canvas.sprites.collect()
+        began, batch = time.perf_counter(), pygame.event.get()
         since, self.time = self.time, self.time + seconds
         kinds = {event.type for event in batch}
         if pygame.WINDOWCLOSE in kinds:
@@ -187,28 +193,31 @@ class App:
         if self.window.minimised:
             return False
         seconds = min(seconds, _LONGEST_STEP)
-        self._scene_age += seconds
+        self.fade.update(seconds)
         self._shake_age += seconds
         moving = [
             self.scene.update(seconds),
             self.scene.controls.update(seconds),
             self.notices.update(seconds),
-            arrived,
         ]
-        if not (batch or any(moving) or self._stale or self._leaving or self._shake):
+        if not (batch or any(moving) or self._stale or self.fade.under_way or self._shake):
             return False
-        self.draw()
+        self.draw(began + self.baking_seconds - time.perf_counter() if self.fade.holding else math.inf)
         return True
 
-    def draw(self) -> None:
+    def draw(self, baking_seconds: float = math.inf) -> None:
         canvas = self.window.canvas
-        canvas.sprites.may_put_off = self._leaving is not None and self._scene_age < _ARRIVING
-        self.scene.render(canvas)
+        try:
+            with canvas.sprites.rationed(baking_seconds):
+                self.scene.render(canvas)
+        except NotReadyError:
+            return  # The window goes on showing the last scene.
         self._shudder(canvas)
-        self._fade(canvas)
+        self.fade.draw(canvas, self.scene.fade_seconds)
         hints.draw(canvas, self.scene.hints(), self.steering.device)
         self.notices.draw(canvas)
         self.window.present()
+        canvas.sprites.end_frame()
         self._stale = False
 
     def _recover(self, error: Exception) -> None:
@@ -217,10 +226,10 @@ class App:
             raise error  # The menu itself is failing.
         self._failed_at, where = self.time, logs.report(self.home, error)
         self._show(self._scenes[:1], gently=False)
-        self.notify(
-            f"Something went wrong, but "
-            f"{'nothing is saved' if self.home.failing else 'your game is saved'}. {where}"
-        )
+        if self.home.failing:
+            self.notify(_("Something went wrong, but nothing is saved. {where}", where=where))
+        else:
+            self.notify(_("Something went wrong, but your game is saved. {where}", where=where))
 
     def _dispatch(self, event: Event) -> None:
         if isinstance(event, Pointer):
@@ -263,8 +272,12 @@ class App:
         self.navigator.open_file(path)
         if others:
             self.notices.queue(
-                f"{len(others) + 1} files were dropped, and only {text.printable(path.name)[:40]} was taken. "
-                "Drop them one at a time."
+                ngettext(
+                    "{n} file was dropped, and only {name} was taken. Drop them one at a time.",
+                    "{n} files were dropped, and only {name} was taken. Drop them one at a time.",
+                    len(others) + 1,
+                    name=text.printable(path.name)[:40],
+                )
             )
 
     def _show(self, scenes: list[Scene], *, gently: bool = True) -> None:
@@ -272,25 +285,12 @@ class App:
             self._dispatch(Cancel())
             self.crossfade()
             self.scene.awaited = None
-            self.window.canvas.sprites.drop_arrivals()
         for scene in self._scenes:
             if scene not in scenes:
                 scene.leave()
-        self._scenes, self._scene_age, self._stale = scenes, 0.0, True
+        self._scenes, self._stale = scenes, True
         self.scene.enter()
         self.scene.controls.refresh()
-        if len(sys.modules) != self._modules:
-            # A full collection walks every object of every library, which takes longer than a frame.
-            self._modules = len(sys.modules)
-            gc.freeze()
-
-    def _fade(self, canvas: Canvas) -> None:
-        share = self._scene_age / self.scene.fade_seconds
-        if self._leaving and share < 1 and self._leaving.size == canvas.surface.size:
-            canvas.put(self._leaving, (0, 0), 1 - ease_in_out(share))
-        elif self._leaving:
-            self._leaving = None
-            memory.release()
 
     def _shudder(self, canvas: Canvas) -> None:
         if self._shake_age >= _SHAKE_SECONDS:

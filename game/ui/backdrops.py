@@ -19,10 +19,7 @@ _GRAIN = 192
 
 
 def night(canvas: Canvas) -> None:
-    if canvas.baking:  # Straight in, as a layer of its own would take a whole screen of memory.
-        _paint_night(canvas)
-    else:
-        canvas.layer("night", _paint_night)
+    canvas.layer("night", _paint_night)
 
 
 def paper(canvas: Canvas, rect: FRect, radius: float = 12) -> None:

@@ -23,7 +23,9 @@ from game.ui.theme import LINE_HEIGHT, Type
 Anchor = Literal["midleft", "center", "midright"]
 Painter = Callable[["Canvas"], object]
 _LARGE_PANEL = 80_000
+_LARGE_ART = 200_000
 _SHADOW = 14
+_SCREENS_CACHED = 12  # 100 MB at 1080p.
 
 
 @dataclass(frozen=True)
@@ -39,19 +41,13 @@ class Canvas:
         width, height = surface.size
         scale = min(width / STAGE.w, height / STAGE.h)
         origin = round((width - STAGE.w * scale) / 2), round((height - STAGE.h * scale) / 2)
-        return cls(surface, scale, origin, Sprites(width * height))
+        return cls(surface, scale, origin, _cache_for(surface))
 
     @classmethod
     def apart(cls, surface: Surface, scale: float, corner: Point = (0, 0)) -> "Canvas":
         """For a picture that is not the screen, and shows the stage from `corner` on."""
         origin = -round(corner[0] * scale), -round(corner[1] * scale)
-        return cls(surface, scale, origin, Sprites(surface.width * surface.height))
-
-    def snapshot(self) -> Surface:
-        """A copy that lasts until the next is taken."""
-        copy = self.sprites.lasting("snapshot", lambda: Surface(self.surface.size, pygame.SRCALPHA))
-        copy.blit(self.surface)
-        return copy
+        return cls(surface, scale, origin, _cache_for(surface))
 
     def png(self) -> bytes:
         file = io.BytesIO()
@@ -94,10 +90,10 @@ class Canvas:
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
         if keep:
             self.put(self.sprite(art), (x + area.x, y + area.y), opacity)
-        elif (area := area.clip(self.surface.get_clip().move(-x, -y))) and (
-            passing := self.sprites.passing((art.source, *area), partial(art.render, self.scale, area), area)
-        ):
-            self.put(passing, (x + area.x, y + area.y), opacity)
+        elif area := area.clip(self.surface.get_clip().move(-x, -y)):
+            get = self.sprites.get_slow if self.baking and area.w * area.h > _LARGE_ART else self.sprites.get
+            sprite = get((art.source, *area), partial(art.render, self.scale, area), keep=False)
+            self.put(sprite, (x + area.x, y + area.y), opacity)
 
     def sprite(self, art: Art) -> Surface:
         return self.sprites.get(art.source, lambda: art.render(self.scale, art.pixels(self.scale)))
@@ -118,10 +114,9 @@ class Canvas:
         """An SVG from assets/art, as large as fits."""
         area = self.to_pixels(rect)
         path = ASSETS / "art" / f"{name}.svg"
-        if sprite := self.sprites.slow(
-            (name, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size))
-        ):
-            self.put(sprite, sprite.get_rect(center=area.center).topleft)
+        get = self.sprites.get_slow if area.w * area.h > _LARGE_ART else self.sprites.get
+        sprite = get((name, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size)))
+        self.put(sprite, sprite.get_rect(center=area.center).topleft)
 
     def panel(
         self,
@@ -235,38 +230,60 @@ class Canvas:
         top = room.centery - (lines - 1) * style.size * LINE_HEIGHT / 2
         self.paragraph(words, (room.x, top), style, colour, room.w, height=room.h)
 
-    def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
-        """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`."""
+    def layer(
+        self,
+        key: Hashable,
+        paint: Painter,
+        rect: FRect | None = None,
+        opacity: float = 1,
+        *,
+        keep: bool = True,
+    ) -> None:
+        """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`.
+
+        One that shows a single moment of a game is not worth `keep`ing when that has passed.
+        """
         if rect:
-            self.put(self.baked(key, paint, rect), self.to_pixel(rect.topleft), opacity)
+            self.put(self.baked(key, paint, rect, keep=keep), self.to_pixel(rect.topleft), opacity)
+        elif opacity < 1:  # What is there must show through, so it cannot be painted over.
+            self.put(self.sprites.get(key, partial(self._painted_apart, paint), keep=keep), (0, 0), opacity)
         else:
-            screen = self.sprites.screen(
-                key, self.surface, lambda surface: paint(replace(self, surface=surface, baking=True))
-            )
-            if screen is not self.surface:
-                self.put(screen, (0, 0), opacity)
+            self._opaque(key, paint, self.surface.get_rect(), keep=keep)
 
     def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
         """Like a layer, but baked together with what lies under it, which makes it opaque and far quicker."""
         area = self.to_pixels(rect).clip(self.surface.get_rect())
+        self._opaque((key, *area), paint, area, keep=False)
 
+    def _opaque(self, key: Hashable, paint: Painter, area: Rect, *, keep: bool) -> None:
         def make() -> Surface:
-            paint(self)
-            sprite = self.sprites.recycled(area.size) or Surface(area.size, 0, self.surface)
-            sprite.blit(self.surface, (0, 0), area)
-            return sprite
+            paint(replace(self, baking=True))
+            return self.sprites.copy_of(self.surface.subsurface(area))
 
-        self.put(self.sprites.get((key, area.size), make), area.topleft)
+        cached = key in self.sprites
+        sprite = self.sprites.get(key, make, keep=keep)
+        if cached:  # Otherwise it has just been painted in place.
+            self.put(sprite, area.topleft)
 
-    def baked(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
+    def _painted_apart(self, paint: Painter) -> Surface:
+        sprite = self.sprites.copy_of(self.surface)
+        paint(replace(self, surface=sprite, baking=True))
+        return sprite
+
+    def baked(self, key: Hashable, paint: Painter, rect: FRect, *, keep: bool = True) -> Surface:
         area = self.to_pixels(rect)
 
         def make() -> Surface:
             sprite = Surface(area.size, pygame.SRCALPHA)
-            paint(replace(self, surface=sprite, origin=(self.origin[0] - area.x, self.origin[1] - area.y)))
+            origin = self.origin[0] - area.x, self.origin[1] - area.y
+            paint(replace(self, surface=sprite, origin=origin, baking=True))
             return sprite
 
-        return self.sprites.get((key, area.size), make)
+        return self.sprites.get((key, area.size), make, keep=keep)
+
+
+def _cache_for(surface: Surface) -> Sprites:
+    return Sprites(_SCREENS_CACHED * surface.get_pitch() * surface.height)
 
 
 def _stretched(tile: Surface, size: tuple[int, int]) -> Surface:

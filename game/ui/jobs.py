@@ -1,52 +1,23 @@
 """Slow work done beside the frame loop. It suits work that is mostly in C, where the interpreter is free."""
 
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
 from functools import cache, partial
 from queue import SimpleQueue
-from threading import Event, Thread
+from threading import Thread
 from typing import Any, Generic, TypeVar
 
 Q = TypeVar("Q")
 A = TypeVar("A")
 
-sys.setswitchinterval(0.0005)  # At the usual 5 ms, a frame could wait that long to begin.
 _queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 _running: set[Future[Any]] = set()
-_between_frames = Event()
-_between_frames.set()
-_LONGEST_WAIT = 0.02  # In case the frame is itself waiting for a lock that the job holds.
-
-
-@contextmanager
-def frame() -> Iterator[None]:
-    """Meanwhile a job's C runs on but its Python waits, so the frame has the interpreter to itself."""
-    _between_frames.clear()
-    try:
-        yield
-    finally:
-        _between_frames.set()
-
-
-def _give_way(*_: object) -> None:
-    if not _between_frames.is_set() and not _between_frames.wait(_LONGEST_WAIT):
-        _between_frames.set()
-
-
-def _politely(work: Callable[[], A]) -> A:
-    sys.setprofile(_give_way)  # The one hook that runs at every call of a thread.
-    try:
-        return work()
-    finally:
-        sys.setprofile(None)
 
 
 def _run(work: Callable[[], A], future: Future[A]) -> None:
     if future.set_running_or_notify_cancel():
         try:
-            future.set_result(_politely(work))
+            future.set_result(work())
         except BaseException as error:
             future.set_exception(error)
 

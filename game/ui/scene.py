@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
+from game.core.words import _
 from game.ui import jobs
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -53,7 +53,7 @@ class Scene:
         return True
 
     def hints(self) -> Hints:
-        return {"move": "Move", "choose": "Choose", "back": "Back"}
+        return {"move": _("Move"), "choose": _("Choose"), "back": _("Back")}
 
     def draw(self, canvas: Canvas) -> None:
         """Everything under the animations and the widgets."""
@@ -109,22 +109,19 @@ class Overlay(Scene):
         self._backdrop = object()
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.sprites.has_screen(self._backdrop):
-            # First, while its layers are still kept: the backdrop is about to take the place of one.
-            canvas.sprites.may_put_off = False
-            self.beneath.render(canvas)
-        canvas.layer(self._backdrop, partial(self._paint_backdrop, canvas.surface))
+        canvas.layer(self._backdrop, self._paint_backdrop, keep=False)
 
     def paint(self, canvas: Canvas) -> None:
         """Anything of its own that never changes, to be baked in with the backdrop."""
 
-    def _paint_backdrop(self, beneath: pygame.Surface, canvas: Canvas) -> None:
+    def _paint_backdrop(self, canvas: Canvas) -> None:
+        self.beneath.render(canvas)
         if self.blurred:
             # Blurring at full size would take whole seconds.
-            small = pygame.transform.scale(beneath, (480, 270))
+            small = pygame.transform.scale(canvas.surface, (480, 270))
             small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)
+            small.fill("#343B70", special_flags=pygame.BLEND_RGB_MULT)
             pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
         else:
-            canvas.put(beneath, (0, 0))
-        canvas.dim("#343B70" if self.blurred else "#8A90C0")
+            canvas.dim("#8A90C0")
         self.paint(canvas)

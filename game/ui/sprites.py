@@ -1,157 +1,111 @@
-"""Surfaces that are dear to make, kept until they are the longest unused."""
+"""The cache of everything that is dear to draw."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui import jobs
 
 Maker = Callable[[], Surface]
 
-_WHOLE_SCREENS = 2
-_SCREENS_OF_LAYERS, _SCREENS_OF_SPRITES, _SCREENS_OF_PASSING = 0.7, 0.75, 0.12
-_LAYER_FROM = 0.1  # Of a screen.
+_KEY_BYTES = 4000  # A guess, so that tiny sprites cannot pile up without end.
+
+
+class NotReadyError(Exception):
+    """The frame's time for baking is spent. What was finished is kept, so a later frame gets further."""
 
 
 class Sprites:
-    """Large and small are kept apart, or one new screenful would push out hundreds of letters and cards.
+    """Surfaces by key. Over its `budget` of bytes, it drops those that have gone longest unused."""
 
-    While a scene fades in, its slow pictures `may_put_off` to a job. Whatever is baked without them is
-    dropped when they arrive, a few frames later, and so is baked again.
-    """
-
-    def __init__(self, screen_pixels: int) -> None:
-        self.may_put_off = False
-        self._layer_from = screen_pixels * _LAYER_FROM
-        self._screens: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._layers = _Shelf(screen_pixels * _SCREENS_OF_LAYERS)
-        self._small = _Shelf(screen_pixels * _SCREENS_OF_SPRITES)
-        self._passing = _Shelf(screen_pixels * _SCREENS_OF_PASSING)
-        self._lasting: dict[Hashable, Surface] = {}
-        self._awaited: dict[Hashable, Future[Surface]] = {}
-        self._arrived: dict[Hashable, Surface] = {}
-        self._unfinished: set[Hashable] = set()
-        self._painting = 0  # How many screens are being painted, one within another.
-        self._gaps = 0  # How often something has been left out.
-
-    def get(self, key: Hashable, make: Maker) -> Surface:
-        sprite = self._small.take(key) or self._layers.take(key)
-        if sprite is None:
-            gaps, sprite = self._gaps, make()
-            (self._layers if _cost(sprite) > self._layer_from else self._small).put(key, sprite)
-            if self._gaps != gaps:
-                self._unfinished.add(key)
-        elif self._unfinished and key in self._unfinished:
-            self._gaps += 1
-        return sprite
-
-    def recycled(self, size: tuple[int, int]) -> Surface | None:
-        """An opaque layer of this size that was about to be dropped anyway."""
-        return self._layers.give_up(size)
-
-    def has_screen(self, key: Hashable) -> bool:
-        return key in self._screens
-
-    def screen(self, key: Hashable, like: Surface, paint: Callable[[Surface], object]) -> Surface:
-        """A whole screenful. The same few surfaces are painted over and over, since fresh memory is slow."""
-        if key in self._screens:
-            self._gaps += key in self._unfinished
-            return self._screens[key]
-        if self._painting == _WHOLE_SCREENS:  # All are in use, so it goes straight onto the one that asks.
-            paint(like)
-            return like
-        spent = self._screens and len(self._screens) + self._painting >= _WHOLE_SCREENS
-        surface, gaps = self._screens.popitem(last=False)[1] if spent else like.copy(), self._gaps
-        self._painting += 1
-        try:
-            paint(surface)
-        finally:
-            self._painting -= 1
-        self._screens[key] = surface
-        self._screens.move_to_end(key, last=bool(self._painting))  # What lies under another changes least.
-        if self._gaps != gaps:
-            self._unfinished.add(key)
-        return surface
-
-    def slow(self, key: Hashable, make: Maker) -> Surface | None:
-        """Like `get`, for a picture that any thread can make."""
-        if sprite := self._small.take(key) or self._layers.take(key):
-            return sprite
-        made = self._now_or_later(key, make)
-        return self.get(key, lambda: made) if made else None
-
-    def passing(self, key: Hashable, make: Maker, area: Rect) -> Surface | None:
-        """For a picture that is wanted for a few frames at most, and must push out nothing that lasts."""
-        if area.w * area.h > self._layer_from:
-            return self._now_or_later(key, make)
-        if (sprite := self._passing.take(key)) is None:
-            self._passing.put(key, sprite := make())
-        return sprite
-
-    def lasting(self, key: Hashable, make: Maker) -> Surface:
-        if key not in self._lasting:
-            self._lasting[key] = make()
-        return self._lasting[key]
-
-    def collect(self) -> bool:
-        """Call this before each frame. Returns whether the pictures that were put off have arrived."""
-        self._arrived = {}
-        if not self._awaited or not all(future.done() for future in self._awaited.values()):
-            return False
-        self._arrived, self._awaited = {key: future.result() for key, future in self._awaited.items()}, {}
-        for key in self._unfinished:
-            self._small.drop(key)
-            self._layers.drop(key)
-            if key in self._screens:
-                self._screens[spare := object()] = self._screens.pop(key)
-                self._screens.move_to_end(spare, last=False)
-        self._unfinished.clear()
-        return True
-
-    def drop_arrivals(self) -> None:
-        """Their scene has gone, and the next may put off pictures of its own."""
-        self._arrived = {}
-
-    def _now_or_later(self, key: Hashable, make: Maker) -> Surface | None:
-        if key in self._arrived:
-            return self._arrived[key]
-        if self.may_put_off and not self._arrived and key not in self._awaited:
-            self._awaited[key] = jobs.begin(make)
-        if key not in self._awaited:
-            return make()
-        self._gaps += 1
-        return None
-
-
-class _Shelf:
-    def __init__(self, pixels: float) -> None:
-        self._room = pixels
+    def __init__(self, budget: int) -> None:
+        self.budget, self.used = budget, 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._passing: dict[Hashable, bool] = {}  # Those not to be kept, and whether this frame drew them.
+        self._spare: Surface | None = None
+        self._baking = False
+        self._seconds_left = math.inf
+        self._on_its_way: tuple[Hashable, Future[Surface]] | None = None
 
-    def take(self, key: Hashable) -> Surface | None:
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    def get(self, key: Hashable, make: Maker, *, keep: bool = True) -> Surface:
+        """A sprite that is not worth `keep`ing stays only while every frame draws it."""
+        if not keep:
+            self._passing[key] = True
         if (sprite := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
+            return sprite
+        deadline, outermost = time.perf_counter() + self._seconds_left, not self._baking
+        self._baking = True
+        try:
+            self._put(key, sprite := make())
+        finally:
+            self._baking = not outermost
+        self._seconds_left = deadline - time.perf_counter()
+        # To stop in the middle of a layer would waste what it has painted, unless that is only another layer.
+        if self._seconds_left < 0 and (outermost or _is_opaque(sprite)):
+            raise NotReadyError
         return sprite
 
-    def put(self, key: Hashable, sprite: Surface) -> None:
+    def get_slow(self, key: Hashable, make: Maker, *, keep: bool = True) -> Surface:
+        """For a sprite that any thread can make. A rationed frame leaves it to a job."""
+        if key in self._kept or self._seconds_left == math.inf:
+            return self.get(key, make, keep=keep)
+        self._on_its_way = key, jobs.begin(make)
+        raise NotReadyError
+
+    def copy_of(self, surface: Surface) -> Surface:
+        """In the memory of the last opaque layer to be dropped, if that fits, since fresh memory is slow."""
+        if self._spare is None or self._spare.size != surface.size:
+            return surface.copy()
+        copy, self._spare = self._spare, None
+        copy.blit(surface)
+        return copy
+
+    @contextmanager
+    def rationed(self, seconds: float) -> Iterator[None]:
+        """Raises NotReadyError once baking has taken this long, or while a job is still at it."""
+        if self._on_its_way and self._on_its_way[1].done():
+            (key, job), self._on_its_way = self._on_its_way, None
+            self._put(key, job.result())
+        if seconds <= 0 or (self._on_its_way and seconds < math.inf):
+            raise NotReadyError
+        self._seconds_left = seconds
+        try:
+            yield
+        finally:
+            self._seconds_left = math.inf
+
+    def end_frame(self) -> None:
+        for key, drawn in self._passing.items():
+            if not drawn:
+                self._drop(key)
+        self._passing = {key: False for key, drawn in self._passing.items() if drawn}
+
+    def _put(self, key: Hashable, sprite: Surface) -> None:
+        self._drop(key)
+        self.used += _bytes(sprite)
+        while self._kept and self.used > self.budget:
+            self._drop(next(iter(self._kept)))
         self._kept[key] = sprite
-        self._room -= _cost(sprite)
-        while self._room < 0 and len(self._kept) > 1:
-            self.drop(next(iter(self._kept)))
 
-    def give_up(self, size: tuple[int, int]) -> Surface | None:
-        key, oldest = next(iter(self._kept.items()), (None, None))
-        if oldest and self._room < _cost(oldest) and oldest.size == size and not oldest.get_masks()[3]:
-            self.drop(key)
-            return oldest
-        return None
-
-    def drop(self, key: Hashable) -> None:
+    def _drop(self, key: Hashable) -> None:
         if (sprite := self._kept.pop(key, None)) is not None:
-            self._room += _cost(sprite)
+            self.used -= _bytes(sprite)
+            if _is_opaque(sprite):
+                self._spare = sprite
 
 
-def _cost(sprite: Surface) -> int:
-    return sprite.width * sprite.height + 1000  # Its key takes room too.
+def _is_opaque(sprite: Surface) -> bool:
+    return not sprite.get_masks()[3]
+
+
+def _bytes(sprite: Surface) -> int:
+    return sprite.get_pitch() * sprite.height + _KEY_BYTES

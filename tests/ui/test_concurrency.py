@@ -1,0 +1,26 @@
+"""Jobs, autosaves and rationed baking run beside the frames here, as they do in play."""
+
+from itertools import islice
+
+import pytest
+
+from game.ui import jobs
+from tools.stale import stale_area
+from tools.tours import TOURS
+
+
+@pytest.mark.parametrize(("tour", "stops"), [("stroke-star", 10), ("tic-tac-toe", None), ("editor", 6)])
+def test_a_tour_goes_on_without_waiting_for_work_in_the_background(robot, tour, stops):
+    robot.patient = False
+    stale = [stop for stop in islice(TOURS[tour](robot), stops) if stale_area(robot.app)]
+    assert stale == []
+
+
+def test_scenes_can_be_left_before_they_are_baked(robot):
+    robot.patient = False
+    for _ in range(3):
+        robot.click("Stroke Star", "Rules")
+        robot.app.go()
+    robot.click("Stroke Star")
+    robot.until(lambda: not (robot.app.fade.under_way or jobs.under_way()))
+    assert stale_area(robot.app) is None

@@ -1,7 +1,9 @@
 """What a frame costs in every scene.
 
 Frames are timed while the tours play by mouse, with scene changes, autosaves and computer turns in them.
-They are drawn off screen, so the cost of handing a frame to the display is left out.
+They are drawn off screen, so the cost of handing a frame to the display is left out. A step that draws
+nothing counts if it is long. A new scene is baked over several frames while the last one's picture stays up,
+so the wait until it begins to fade in is given too.
 """
 
 import argparse
@@ -16,8 +18,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tools.computers import next_entry
-
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
@@ -26,6 +26,8 @@ from game.core.plane import ahead, between
 from game.core.record import Player, Record
 from game.editor.survey import Survey
 from game.games.stargame import coach
+from game.games.stroke_star.view.solo import Solo
+from game.games.stroke_star.view.table import RaceTable
 from game.games.stroke_star.view.tracing import Tracing
 from game.menu.front import Menu
 from game.menu.launch import warm_up
@@ -34,7 +36,10 @@ from game.scenes.modes.saved import saved_table
 from game.scenes.table import Table
 from game.storage import skies
 from game.ui import jobs
+from game.ui.app import BAKING_RATE
 from game.ui.layout import STAGE
+from game.ui.scene import Scene
+from tools.computers import next_entry
 from tools.robot import Robot, without_a_screen
 from tools.tours import editor, grand_tour, household
 
@@ -42,6 +47,46 @@ SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60
 _FRAMES_FOR_A_PERCENTILE = 600
 _THROWS = 20
+_AS_PLAYERS_SAY = {
+    "Menu": "Main menu",
+    "SettingsScreen": "Settings",
+    "OurSky": "Our sky",
+    "GameList": "Replays and unfinished games",
+    "DicePage": "Are the dice fair?",
+    "RaceSetup": "Stroke Star's setup",
+    "Naming": "Typing a name",
+    "Rulebook": "Rules",
+    "CoinToss": "Coin toss",
+    "RaceTable": "Stroke Star",
+    "Nightfall": "A new constellation",
+    "Tracing": "Tracing a sky",
+    "PartySetup": "The other games' setup",
+    "PadTable": "StarGame",
+    "Question": "A yes-or-no question",
+    "Debrief": "StarGame's review",
+    "Goal": "Life and Fortune's goal",
+    "FortuneTable": "The Life and Fortune",
+    "ScoreSheet": "Life and Fortune's scores",
+    "BattleTable": "Battleship",
+    "BoardTable": "Tic Tac Toe",
+    "Editor": "Sky editor",
+    "Details": "A sky's details",
+    "Export": "Sharing a sky",
+    "Library": "The editor's skies",
+    "Browser": "Choosing a file",
+    "SoloTable": "Trying a sky alone",
+    "NightSetup": "Game night's setup",
+    "Standings": "Game night's standings",
+    "PracticeTable": "Practice",
+}
+
+
+def row_of(scene: Scene) -> str:
+    """Its key in the JSON, which stays the same from release to release."""
+    if isinstance(scene, RaceTable) and isinstance(scene.contest, Solo):
+        return "PracticeTable" if scene.contest.par else "SoloTable"
+    name = type(scene).__name__
+    return "PadTable" if name == "ScorecardTable" else name
 
 
 def frames(size: tuple[int, int]) -> dict[str, Any]:
@@ -52,9 +97,18 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         robot.patient = False
         warm_up()
         jobs.wait_for_all()
-        robot.on_drawn = lambda cost: costs[type(robot.app.scene).__name__].append(cost * 1000)
+        waits = [0.0]
+
+        def note(cost: float) -> None:
+            costs[row_of(robot.app.scene)].append(cost * 1000)
+            if robot.app.fade.holding:
+                waits[-1] += max(cost, 1 / BAKING_RATE) * 1000
+            elif waits[-1]:
+                waits.append(0.0)
+
+        robot.on_drawn = note
         for _ in grand_tour(robot):
-            stir(robot, len(costs[type(robot.app.scene).__name__]))
+            stir(robot, len(costs[row_of(robot.app.scene)]))
         six_dice(robot, costs["Six dice"])
         intricate_sky(robot, costs["Editing 5,000 points"], costs["Playing 5,000 points"])
         menus = long_lists(robot, costs)
@@ -73,7 +127,8 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         for scene, times in costs.items()
         if len(times) > 1
     }
-    return {"full_screen_blit_ms": round(blit, 2), "menu_ms": menus, "scenes": scenes}
+    wait = {"median": round(statistics.median(waits)), "worst": round(max(waits))}
+    return {"full_screen_blit_ms": round(blit, 2), "menu_ms": menus, "baking_ms": wait, "scenes": scenes}
 
 
 def stir(robot: Robot, frames_so_far: int) -> None:
@@ -200,8 +255,10 @@ def main() -> None:
     for name, result in results.items():
         print(f"{name}: a full-screen blit costs {result['full_screen_blit_ms']} ms")
         print("  The menu reads the folder in", result["menu_ms"], "ms")
+        print("  A scene that has to be baked first waits for", result["baking_ms"], "ms")
         for scene, figures in result["scenes"].items():
-            print(f"  {scene:<22}", *(f"{key} {value:<8}" for key, value in figures.items()))
+            name = _AS_PLAYERS_SAY.get(scene, scene)
+            print(f"  {name:<30}", *(f"{key} {value:<8}" for key, value in figures.items()))
 
 
 if __name__ == "__main__":

@@ -32,6 +32,8 @@ def main() -> None:
         robot = Robot(Path(home), (1920, 1080), frame_rate=20)
         robot.app.sound.open()
         warm_up()
+        robot.wait(5)
+        menu = megabytes("VmRSS")
         for number, game in zip(range(1, games + 1), cycle(GAMES.values()), strict=False):
             sky = robot.app.luck.choice(skies.bundled()).sky.document() if game.on_a_sky else None
             record = Record(
@@ -45,7 +47,7 @@ def main() -> None:
             if number % max(games // 10, 1) == 0:
                 sizes.append(megabytes("VmRSS"))
         robot.close()
-    print(json.dumps({"resident_mb_after_each_tenth": sizes, "peak_mb": megabytes("VmHWM")}))
+    print(json.dumps({"menu_mb": menu, "resident_mb_after_each_tenth": sizes, "peak_mb": megabytes("VmHWM")}))
 
 
 if __name__ == "__main__":

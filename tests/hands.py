@@ -31,9 +31,7 @@ BUTTONS = {
 
 
 def in_a_turn(robot, entries):
-    return (
-        getattr(robot.app.scene, "person_to_play", None) and len(robot.app.scene.match.record.log) >= entries
-    )
+    return getattr(robot.app.scene, "person_to_play", None) and len(robot.app.scene.match.movers) >= entries
 
 
 def routes(start, widgets):

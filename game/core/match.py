@@ -21,7 +21,7 @@ class Match(Generic[S]):
         self.engine = engine
         self.record = up_to(record, 0)
         self.state = engine.start(record)
-        self.dice = [[0] * 6 for _ in record.players]
+        self.dice = [[0] * 6 for player in record.players]
         self.movers: list[int] = []  # The seat that made each entry.
         for key in _BY_SEAT:
             if len(getattr(self.series, key)) != len(record.players):

@@ -22,6 +22,10 @@ class Move:
     note: str = ""  # What was seen but does not count.
     motion: object = None  # How it came about, such as the tumbling of the dice.
 
+    @property
+    def verb(self) -> str:
+        return next(iter(self.entry.lower().split()), "")
+
 
 Chance = Callable[[S, Player, Intent, Random], Thinking[Move]]
 """Makes a move of an intent. Given a logged move, it finds a motion that would have led to it."""

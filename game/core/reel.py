@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from game.core.match import up_to
+from game.core.match import Match, up_to
 from game.core.record import Record
 from game.core.rules import Engine, S
 
@@ -10,17 +10,17 @@ _MOST_KEPT = 500
 
 
 class Reel(Generic[S]):
-    """The record must be legal. A long one keeps only every few states, and plays on from the nearest."""
+    """A long record keeps only every few states, and plays on from the nearest. An illegal one is refused."""
 
     def __init__(self, engine: Engine[S], record: Record) -> None:
         self.record = record
         self._stride = len(record.log) // _MOST_KEPT + 1
-        self._kept = [state := engine.start(record)]
-        for count, entry in enumerate(record.log, 1):
-            state, _ = state.apply(entry)
+        match = Match(engine, up_to(record, 0))
+        self._kept = [match.state]
+        for count, _ in enumerate(match.catch_up(record), 1):
             if count % self._stride == 0:
-                self._kept.append(state)
-        self.finished = state.seat is None
+                self._kept.append(match.state)
+        self.whole = match
 
     def at(self, count: int) -> tuple[Record, S]:
         state = self._kept[count // self._stride]

@@ -25,6 +25,6 @@ def script(record: Record) -> Seat:
 
     def next_move(match: Match[Any], luck: Random) -> Thinking[Intent]:
         count = len(match.record.log)
-        return at_once(Move(" ".join(record.log[count].lower().split()), record.notes.get(count + 1, "")))
+        return at_once(Move(record.log[count], record.notes.get(count + 1, "")))
 
     return next_move

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.events import ENTER, Event, Key, Press
 
-_SAME_RUN = 0.6  # Seconds between two presses of someone who is just tapping.
+_SAME_RUN = 0.9  # Seconds between two presses of someone who is just tapping.
 _SAME_PLACE = 30.0
 
 

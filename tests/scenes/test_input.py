@@ -20,9 +20,9 @@ TAPS = {
 
 
 def keep_tapping(robot, tap):
-    for _ in range(12):
+    for pause in (0.1, 0.25, 0.7) * 3:
         tap(robot)
-        robot.wait(0.25)
+        robot.wait(pause)
 
 
 @pytest.mark.parametrize("calm", [False, True])

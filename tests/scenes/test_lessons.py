@@ -1,6 +1,7 @@
 import pytest
 
 from game.catalog import GAMES
+from game.storage.practice import Best
 from tests.records import showing
 from tools.tours import lessons
 from tools.tours.editor import play_to_the_end
@@ -39,8 +40,8 @@ def test_practice_has_a_par_and_remembers_the_best(launch, home):
     table = robot.app.scene
     play_to_the_end(robot)
     flicks = sum(entry.startswith("stroke ") for entry in table.match.record.log)
-    assert (table.par, robot.app.scene.headline) == (7, f"The star in {flicks} flicks!")
+    assert (table.contest.par.flicks, robot.app.scene.headline) == (7, f"The star in {flicks} flicks!")
     again = launch()
     again.click("Stroke Star", "Practice")
-    assert (again.app.scene.best.flicks, again.app.scene.best.by) == (flicks, "Red")
+    assert again.app.scene.contest.par.best == Best(1, flicks, "Red")
     assert not list(home.glob("records/*"))

@@ -131,4 +131,4 @@ def test_a_record_put_in_the_folder_by_hand_is_listed(launch, home):
     (home / "records" / "b.json").write_text("{")
     robot = launch()
     robot.click("Replays", "Watch 2")
-    assert robot.app.scene.mode.reel.finished
+    assert robot.app.scene.mode.reel.whole.over

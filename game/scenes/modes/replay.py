@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any
 
 import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.host import Host
-from game.core.match import Match, up_to
+from game.core.match import up_to
 from game.core.record import Record
 from game.core.reel import Reel
 from game.core.seats import script
@@ -46,7 +45,7 @@ class ReplayMode(Mode):
         seats = dict.fromkeys(range(len(record.players)), script(record))
         super().__init__(app, Host(game.match(up_to(record, 0)), app.luck, seats))
         self.game, self.reel = game, Reel(game.engine(), record)
-        self.host.open_cards, self.playing = self.reel.finished, True
+        self.host.open_cards, self.playing = self.reel.whole.over, True
         self.length = len(record.log)
         self.count = 0  # Of the entries that have been shown, or are being.
         self._wait, self._idle = 2 * _BREATH, True
@@ -79,9 +78,9 @@ class ReplayMode(Mode):
             rect=_track(buttons),
         )
         yield play_on
-        if self.reel.finished and (review := self.game.screens().review):
+        if self.reel.whole.over and (review := self.game.screens().review):
             open_it = Button(
-                "review", str(review.label), lambda: self.app.push(review.screen(self.app, self._whole))
+                "review", str(review.label), lambda: self.app.push(review.screen(self.app, self.reel.whole))
             )
             yield from flow.row([open_it], parts.FOOT_LINE)
 
@@ -101,10 +100,6 @@ class ReplayMode(Mode):
         place = facts(header.progress, _("{number} of {count}", number=self.count, count=self.length))
         right = canvas.text(place, line.midright, theme.FINE, theme.MIST, "midright", width=line.w * 0.55).x
         canvas.text(header.caption or turn, line.midleft, theme.LABEL, theme.PAPER, width=right - line.x - 20)
-
-    @property
-    def _whole(self) -> Match[Any]:
-        return self.game.match(self.reel.record)
 
     def _buttons(self) -> list[Button]:
         begun = "" if self.count else _("This is the start")
@@ -146,9 +141,9 @@ class ReplayMode(Mode):
         return flow.bar(keys, [play_on], _BAR.inflate(-32, -44), 8)
 
     def _why_not_play_on(self) -> str:
-        if self.game.secret and not self.reel.finished:
+        if self.game.secret and not self.reel.whole.over:
             return _("That would give away the secrets of an unfinished game")
-        return _("The game is over here") if self.reel.finished and self.count == self.length else ""
+        return _("The game is over here") if self.reel.whole.over and self.count == self.length else ""
 
     def _perform(self) -> None:
         self.count, self._wait, self._idle = self.count + 1, _BREATH, False

@@ -7,7 +7,7 @@ import pytest
 from game.core.record import Player
 from game.games.battleship.view import placing
 from tests.games.battleship.test_rules_and_bot import FLEET, boxes
-from tests.records import record_of, showing, sit_down
+from tests.records import record_of, saved_log, showing, sit_down
 from tools.tours.pad_games import fire_until
 
 ELSEWHERE = "fleet A1-A2-A3-A4 H9-I9-J9 E3-E4-E5 G1-G2 I3-I4 A8-B8 D9 F9 H6 J7"
@@ -72,9 +72,9 @@ def test_the_computers_shots_are_the_same_wherever_the_unhit_ships_lie(launch, l
     def shots(fleet):
         robot = launch(seed=3)
         table = sit_down(robot, record_of("battleship", (Player("Vega", level),) * 2, FLEET, fleet))
-        while len(table.match.record.log) < 30:
+        while len(saved_log(robot)) < 30:
             robot.skip()
-        return table.match.record.log[2:30], table.match.state.waters[1].shot
+        return saved_log(robot)[2:30], table.match.state.waters[1].shot
 
     first, shot = shots(FLEET)
     # A submarine that was never found moves to a box that was never tried.
@@ -111,7 +111,7 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
         seen = screen(robot)
         robot.click("Resume", "Show my grid", "Ready")
         assert (table.curtain, table.placing.yard.ships) == (True, {})
-        return seen, table.match.record.log
+        return seen, saved_log(robot)
 
     (one, first_fleet), (other, second_fleet) = paused(1), paused(2)
     assert (one == other, first_fleet == second_fleet) == (True, False)

@@ -18,9 +18,9 @@ def watch_a_star_won(robot, game):
     record = record_of("life-and-fortune", tuple(players), *ONE_SET)
     table = replay_table(robot.app, GAMES[record.game], record)
     robot.app.push(table)
-    table.mode.seek(table, [*DEALS, len(ONE_SET)][game + 1] - 1)
+    table.mode.seek([*DEALS, len(ONE_SET)][game + 1] - 1)
     robot.click("Step on")
-    robot.until(lambda: "star" in table.caption)
+    robot.until(lambda: table.timeline.current and "star" in table.timeline.current.caption)
     robot.wait(0.4)
 
 

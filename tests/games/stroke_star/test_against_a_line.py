@@ -1,5 +1,4 @@
 import math
-from random import Random
 
 import numpy as np
 import pytest
@@ -31,8 +30,8 @@ def test_the_cone_reaches_as_far_as_the_pencil_would(x, degrees):
 def test_a_flick_that_cannot_leave_the_dot_costs_a_person_no_turn(robot):
     log = ("obstacle 100,120 100,140", "stroke 99.5,130", "stroke", "pass", "pass")
     table = records.sit_down(robot, records.race(*log))
-    robot.app.luck = Random(1)
-    table.flick(Aim(math.radians(80), 0.2))
+    robot.app.luck.seed(1)
+    table.host.play(Aim(math.radians(80), 0.2))
     assert table.match.record.log == log
-    table.flick(Aim(math.radians(110), 0.2))
+    table.host.play(Aim(math.radians(110), 0.2))
     assert table.match.state.dots[1][1] > 135

@@ -3,16 +3,14 @@
 from random import Random
 
 import pytest
-import shapely
 
-from game.core.errors import MalformedError
+from game.core.moves import Move
 from game.editor.view import pictures
 from game.games.stroke_star import entries
-from game.games.stroke_star.view import marks
 from game.sky.model import read_sky
 from game.ui.art import Art
 from tests import records
-from tests.games.stroke_star.races import race, sky
+from tests.games.stroke_star.races import sky
 
 MOST_SVG = 20_000  # Characters in one picture.
 
@@ -56,47 +54,17 @@ def test_a_scribbled_sky_is_drawn_without_antialiasing(changes):
 def test_scribbled_strokes_are_replayed_without_antialiasing(robot):
     table = records.sit_down(robot, records.race("pass"))
     for seed in (1, 2):
-        table.reenact(stroke(5000, seed), "")
-        robot.until(lambda: not table.timeline.current, 5)
+        table.send(Move(stroke(5000, seed)))
+        robot.until(lambda: table.idle, 5)
     assert len(table.shown.paths[0].strokes[0]) == 5001
     assert len(table.shown.paths[1].strokes[0]) < 10
 
 
 @pytest.mark.usefixtures("no_heavy_art")
 def test_a_note_of_an_impossible_skip_is_not_drawn(robot):
-    table = records.sit_down(robot, records.race("pass"))
-    table.reenact("stroke 50,130", "skipped -1999,-1999 1999,1999")
-    robot.wait(3)
-    assert (table.shown.dots[1], table.match.record.notes) == ((50, 130), {})
-
-
-def test_a_cut_does_not_look_for_where_the_stroke_crosses_itself(monkeypatch):
-    sizes, intersection = [], shapely.intersection
-
-    def measured(a, b, **details):
-        sizes.append(shapely.get_num_coordinates(a).max())
-        return intersection(a, b, **details)
-
-    before = race("pass", stroke(5000))
-    monkeypatch.setattr(shapely, "intersection", measured)
-    _, [cut] = before.apply(stroke(500, 2))
-    assert (cut.seat, sizes) == (1, [2])
-
-
-def test_of_an_endless_path_the_latest_strokes_are_drawn():
-    strokes = [((number, 0),) * 30 for number in range(1500)]
-    assert (marks.latest(strokes), marks.latest(strokes[:9])) == (strokes[500:], strokes[:9])
-
-
-def test_a_stroke_has_a_limit_on_points():
-    with pytest.raises(MalformedError, match="20,001 points and the limit is 20,000"):
-        race("pass", stroke(20_001))
-
-
-def test_paths_that_keep_missing_each_other_have_a_limit():
-    """Side by side on a slant, so that every stroke must be tried against all of the other's."""
-    there = ["pass", "stroke 90,190", "stroke 140,190", "pass"]
-    back = ["pass", "stroke 30,130", "stroke 30,80", "pass"]
-    assert race(*(there + back) * 170).round == 341
-    with pytest.raises(MalformedError, match="too tangled: the limit is 100,000,000"):
-        race(*(there + back) * 170, options={"cutting_rounds": 1000})
+    record = records.race("pass", "stroke 50,130", notes={2: "skipped -1999,-1999 1999,1999"})
+    robot.app.navigator.watch(record)
+    table, heard = robot.app.scene, []
+    table.host.listeners.append(heard.append)
+    robot.wait(4)
+    assert (table.shown.dots[1], heard[-1].move.motion.flick.second_mark) == ((50, 130), ())

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 import shapely
-from tools.tours.fields_games import mark_until
 
 from game.core.record import Player
 from tests.records import record_of, showing, sit_down
+from tools.tours.pad_games import mark_until
 
 
 def play(robot, boxes):

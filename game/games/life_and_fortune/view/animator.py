@@ -100,7 +100,7 @@ class Animator:
             first = next(each for each in self._tray.dice if each.face == face)
             self.set_aside_all_but(die if isinstance(die, Die) else first)
             yield Beat(0.3, caption=_("{name} throws a {face} again", name=name, face=face))
-        elif played.move.entry == "pass":
+        elif played.move.verb == "pass":
             caption = _("{name} can clear nothing", name=name)
             if before.phase == "review" and bot.only_choice(before):
                 caption = _("{name} can clear nothing, even with another die", name=name)

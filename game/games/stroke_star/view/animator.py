@@ -35,7 +35,7 @@ class Animator:
                 yield from self._flick(played.before, flicked, hand, aiming=aiming)
             case Pose() as pose:
                 yield shows.break_pencil(played.seat, pose, tears=hand.pencil.tears)
-        if played.move.entry == "pass":
+        if played.move.verb == "pass":
             yield Beat(0.55 * shows.app.pace, caption=_("{name} passes", name=name))
         for event in played.events:
             match event:

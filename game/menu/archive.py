@@ -12,6 +12,7 @@ from game.core.errors import RefusedError
 from game.core.match import up_to
 from game.core.record import Player, Record, Result
 from game.core.thinking import Thinking
+from game.core.words import _
 from game.storage import files
 from game.storage.home import Home
 
@@ -43,7 +44,7 @@ def load(home: Home, name: str) -> Record | None:
     """A stored record of a game that this release has."""
     record = home.load(name, Record)
     if record and record.game not in GAMES:
-        home.warn(f"{name} is a game that this Paper Stars does not have. It was left as it is.")
+        home.warn(_("{file} is a game that this Paper Stars does not have. It was left as it is.", file=name))
         return None
     return record
 

@@ -10,6 +10,7 @@ from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.record import Player
 from game.core.thinking import Thinking, advance
+from game.core.words import N_, _, facts, listed, ngettext
 from game.menu import archive
 from game.menu.night import standings
 from game.menu.saved import SavedGame
@@ -17,13 +18,13 @@ from game.scenes import parts
 from game.scenes.question import Question
 from game.storage import nights, saves
 from game.storage.nights import Night
-from game.ui import backdrops, shapes, theme
+from game.ui import backdrops, flow, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.hints import Hints
-from game.ui.layout import MARGIN, STAGE, centred, columns, rows
+from game.ui.layout import STAGE, centred, columns, rows
 from game.ui.scene import Scene
 from game.ui.scroller import Scroller
 from game.ui.widgets import Action, Button, Patch, Widget, choice
@@ -31,8 +32,8 @@ from game.ui.widgets import Action, Button, Patch, Widget, choice
 _ROWS = rows(FRect(200, 146, 1500, 800), 7, 12)
 _NOTHING = centred((STAGE.centerx, 530), 1400, 520)
 _EMPTY = {
-    True: ("Nothing to watch yet", "Finish any game, and it is here to see again, move by move."),
-    False: ("No game is waiting", "Leave one at any moment, and it is kept here."),
+    True: (N_("Nothing to watch yet"), N_("Finish any game, and it is here to see again, move by move.")),
+    False: (N_("No game is waiting"), N_("Leave one at any moment, and it is kept here.")),
 }
 _CROWN = shapes.gold_star(Art(), (0, 0), 12)
 
@@ -41,12 +42,17 @@ class Row(NamedTuple):
     title: str
     detail: str
     game: str = ""
-    actions: tuple[tuple[str, Action], ...] = ()
+    actions: tuple[tuple[str, str, Action], ...] = ()  # Each with its id and its label.
     players: tuple[Player, ...] = ()
     winners: tuple[int, ...] = ()
 
+    def buttons(self, rect: FRect, number: int) -> list[Button]:
+        """The first is on the right."""
+        buttons = [Button(f"{id}-{number}", label, action, least=190) for id, label, action in self.actions]
+        return flow.row(buttons[::-1], centred(rect.center, rect.w - 50, 62), "right", 16)[::-1]
 
-_UNREADABLE = Row("This game cannot be opened", "")
+
+_UNREADABLE = N_("This game cannot be opened")
 _UNREAD = Row("", "")
 
 
@@ -57,27 +63,25 @@ class GameList(Scene):
         self._show(finished)
 
     def widgets(self) -> Iterator[Widget]:
-        for place, (rect, index) in enumerate(self.scroller.shown()):
-            for number, (label, action) in enumerate(self._row(index).actions):
-                button = centred((rect.right - 120 - 206 * number, rect.centery), 190, 62)
-                yield Button(f"{label}-{place + 1}", label, action, rect=button)
-            if self.app.steering.by_mouse and (actions := self._row(index).actions):
-                yield Patch(
-                    f"row-{place + 1}",
-                    f"Row {place + 1}",
-                    actions[0][1],
-                    rect=rect.move_to(w=rect.w - 24 - 206 * len(actions)),
-                )
+        for number, (rect, index) in enumerate(self.scroller.shown(), 1):
+            buttons = self._row(index).buttons(rect, number)
+            yield from buttons
+            if self.app.steering.by_mouse and buttons:
+                beside = rect.move_to(w=buttons[-1].rect.x - 16 - rect.x)
+                yield Patch(f"row-{number}", buttons[0].label, buttons[0].action, rect=beside)
         yield from self.scroller.widgets()
-        tabs = {True: "Finished", False: "Unfinished"}
-        yield from choice(FRect(_ROWS[0].right - 480, 48, 480, 60), "Games", tabs, self.finished, self._show)
-        yield Button("back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
+        tabs = {True: _("Finished"), False: _("Unfinished")}
+        width = 2 * max(flow.widest(tabs.values(), theme.LABEL) + 40, 240)
+        yield from choice(
+            FRect(_ROWS[0].right - width, 48, width, 60), "games", tabs, self.finished, self._show
+        )
+        yield from flow.row([Button("back", _("Back"), self.back, least=200)], parts.FOOT_LINE)
 
     def intercept(self, event: Event) -> bool:
         return self.scroller.handle(event, self.controls.focused)
 
     def hints(self) -> Hints:
-        return super().hints() | {"shoulders": "Page"}
+        return super().hints() | {"shoulders": _("Page")}
 
     def update(self, seconds: float) -> bool:
         reading = not self._complete
@@ -92,26 +96,18 @@ class GameList(Scene):
         count = self.scroller.count
         canvas.layer(("games", min(count, len(_ROWS))), self._paint)
         if self.finished:
-            parts.heading(canvas, "Replays", f"Every finished game is kept: {count:,} so far")
+            parts.heading(
+                canvas, _("Replays"), _("Every finished game is kept: {count:,} so far", count=count)
+            )
         else:
-            parts.heading(canvas, "Unfinished games", "Each is kept until you finish it or discard it")
+            parts.heading(canvas, _("Unfinished games"), _("Each is kept until you finish it or discard it"))
         for rect, index in self.scroller.shown():
-            row, x = self._row(index), rect.x + 230
-            badges = rect.right - 206 * len(row.actions) - 30 - 44 * len(row.players[:8])
-            width = badges - x - 30
-            for seat, player in enumerate(row.players[:8]):
-                style = parts.style_of(player, seat)
-                parts.badge(canvas, style, (badges + 44 * seat, rect.centery + 10), 13)
-                if seat in row.winners:
-                    canvas.paint(_CROWN, (badges + 44 * seat, rect.centery - 24))
-            if row.game:
-                canvas.picture(row.game, FRect(rect.x + 20, rect.y + 14, 180, rect.h - 28))
-            canvas.text(row.title, (x, rect.centery - 19), theme.NAME, theme.PAPER, width=width)
-            canvas.text(row.detail, (x, rect.centery + 21), theme.BODY, theme.MIST, width=width)
+            _draw_row(canvas, self._row(index), rect)
         if not count:
-            title, words = _EMPTY[self.finished]
-            canvas.text(title, (_NOTHING.centerx, _NOTHING.y + 340), theme.HEADLINE, theme.INK, "center")
-            canvas.text(words, (_NOTHING.centerx, _NOTHING.y + 430), theme.ASIDE, theme.FAINT_INK, "center")
+            title, words = map(str, _EMPTY[self.finished])
+            x, y, width = _NOTHING.centerx, _NOTHING.y, _NOTHING.w - 80
+            canvas.text(title, (x, y + 340), theme.HEADLINE, theme.INK, "center", width=width)
+            canvas.text(words, (x, y + 430), theme.ASIDE, theme.FAINT_INK, "center", width=width)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
@@ -121,7 +117,7 @@ class GameList(Scene):
                 columns(_NOTHING.inflate(-100, -100).move_to(h=210), 3, 30), GAMES, strict=False
             ):
                 canvas.picture(game, rect)
-        for rect, _ in self.scroller.shown():
+        for rect, _index in self.scroller.shown():
             parts.card(canvas, rect)
             canvas.panel(FRect(rect.x + 12, rect.y + 10, 196, rect.h - 20), 12, theme.PAPER)
 
@@ -138,13 +134,13 @@ class GameList(Scene):
 
     @property
     def _complete(self) -> bool:
-        return all(index in self._rows for _, index in self.scroller.shown())
+        return all(index in self._rows for _rect, index in self.scroller.shown())
 
     def _row(self, index: int) -> Row:
         return self._rows.get(index, _UNREAD)
 
     def _read_rows(self) -> Thinking[bool]:
-        for _, index in self.scroller.shown():
+        for _rect, index in self.scroller.shown():
             if index not in self._rows:
                 name = self._names[index]
                 self._rows[index] = (
@@ -155,58 +151,30 @@ class GameList(Scene):
 
     def _finished(self, name: str) -> Thinking[Row]:
         if not (game := (yield from archive.archive_of(self.app.home).summary(name))):
-            return _UNREADABLE
-        names, result = [player.name[:30] for player in game.players], game.result
-        winners, others = (
-            [names[seat] for seat in range(len(names)) if (seat in result.winners) == won]
-            for won in (True, False)
-        )
-        if not game.over:
-            title = f"An unfinished game of {parts.listed(names)}"
-        elif len(names) == 1:
-            title = f"{names[0]} scored {result.scores[0]}"
-        else:
-            title = (
-                f"{parts.listed(winners)} beat {parts.listed(others)}"
-                if winners and others
-                else f"{parts.listed(names)} drew"
-            )
-        facts = (
-            GAMES[game.game].title,
-            game.sky[:30],
-            parts.when(game.started),
-            "not counted" * (not game.counted),
-        )
-        return Row(
-            title,
-            " · ".join(filter(None, facts)),
-            game.game,
-            (("Watch", partial(watch_stored, self.app, name)),),
-            game.players,
-            result.winners,
-        )
+            return Row(str(_UNREADABLE), "")
+        counted = "" if game.counted else _("not counted")
+        detail = facts(GAMES[game.game].title, game.sky[:30], parts.when(game.started), counted)
+        watch = "watch", _("Watch"), partial(watch_stored, self.app, name)
+        return Row(_outcome(game), detail, game.game, (watch,), game.players, game.result.winners)
 
     def _night(self, name: str, night: Night) -> Row:
-        players = parts.listed([player.name[:30] for player in night.players])
+        players = listed([player.name[:30] for player in night.players])
         resume = partial(standings.resume, self.app, name, night)
-        return Row("Game night", players, "", (("Continue", resume),), night.players)
+        return Row(_("Game night"), players, "", (("continue", _("Continue"), resume),), night.players)
 
     def _unfinished(self, name: str) -> Row:
         if name in self._nights:
             return self._night(name, self._nights[name])
         if not (saved := SavedGame.of(saves.Save(self.app.home, name))):
-            return _UNREADABLE
+            return Row(str(_UNREADABLE), "")
         record = saved.record
-        facts = (
-            saved.players,
-            str(record.sky.get("name", ""))[:30] if record.sky else "",
-            parts.when(record.started),
-        )
+        sky = str(record.sky.get("name", ""))[:30] if record.sky else ""
         actions = (
-            ("Continue", partial(self._resume, saved)),
-            ("Discard", partial(self._ask_to_discard, saved)),
+            ("continue", _("Continue"), partial(self._resume, saved)),
+            ("discard", _("Discard"), partial(self._ask_to_discard, saved)),
         )
-        return Row(saved.title, " · ".join(filter(None, facts)), record.game, actions, record.players)
+        detail = facts(saved.players, sky, parts.when(record.started))
+        return Row(saved.title, detail, record.game, actions, record.players)
 
     def _resume(self, saved: SavedGame) -> None:
         if not saved.resume(self.app):
@@ -219,8 +187,42 @@ class GameList(Scene):
             if not self.scroller.count:
                 self.back()
 
-        detail = f"{saved.title[:80]}. It cannot be brought back."
-        self.app.push(Question(self.app, "Discard this game?", detail, "Discard it", "Keep it", discard))
+        detail = _("{game}. It cannot be brought back.", game=saved.title)
+        self.app.push(
+            Question(self.app, _("Discard this game?"), detail, _("Discard it"), _("Keep it"), discard)
+        )
+
+
+def _outcome(game: archive.Summary) -> str:
+    names = [player.name[:30] for player in game.players]
+    winners = [name for seat, name in enumerate(names) if seat in game.result.winners]
+    others = [name for seat, name in enumerate(names) if seat not in game.result.winners]
+    if not game.over:
+        return _("An unfinished game of {names}", names=listed(names))
+    if len(names) == 1:
+        return _("{name} scored {score}", name=names[0], score=game.result.scores[0])
+    if not (winners and others):
+        return _("{names} drew", names=listed(names))
+    return ngettext(
+        "{winners} beat {others}",
+        "{winners} beat {others}",
+        len(winners),
+        winners=listed(winners),
+        others=listed(others),
+    )
+
+
+def _draw_row(canvas: Canvas, row: Row, rect: FRect) -> None:
+    right = min((button.rect.x for button in row.buttons(rect, 0)), default=rect.right)
+    x, badges = rect.x + 230, right - 20 - 44 * len(row.players[:8])
+    for seat, player in enumerate(row.players[:8]):
+        parts.badge(canvas, parts.style_of(player, seat), (badges + 44 * seat, rect.centery + 10), 13)
+        if seat in row.winners:
+            canvas.paint(_CROWN, (badges + 44 * seat, rect.centery - 24))
+    if row.game:
+        canvas.picture(row.game, FRect(rect.x + 20, rect.y + 14, 180, rect.h - 28))
+    canvas.text(row.title, (x, rect.centery - 19), theme.NAME, theme.PAPER, width=badges - x - 30)
+    canvas.text(row.detail, (x, rect.centery + 21), theme.BODY, theme.MIST, width=badges - x - 30)
 
 
 def watch_stored(app: App, name: str) -> None:

@@ -1,6 +1,7 @@
 """A game that waits to be continued."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from game.catalog import GAMES
 from game.core.errors import RefusedError
@@ -30,7 +31,8 @@ class SavedGame:
 
     @property
     def players(self) -> str:
-        return " v ".join(player.name for player in self.record.players)[:200]
+        first, *others = [player.name[:30] for player in self.record.players[:8]] or [""]
+        return reduce(lambda one, other: _("{one} v {other}", one=one, other=other), others, first)
 
     def resume(self, app: App) -> bool:
         from game.scenes.modes.saved import saved_table

@@ -48,7 +48,7 @@ class CoinToss(Overlay):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for toss, (x, y) in self._places():
-            canvas.text(toss.question, (x, y + 180), theme.ASIDE, theme.MIST, "center")
+            canvas.text(toss.question, (x, y + 180), theme.ASIDE, theme.MIST, "center", width=640)
             if self._landed:
                 canvas.paint(_coin(toss.winner, 1), (x, y))
                 canvas.text(toss.winner.name, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600)

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.words import N_, _, facts, listed, ngettext
 from game.scenes import parts
 from game.ui import backdrops, flow, particles, shapes, theme
 from game.ui.app import App
@@ -53,27 +54,27 @@ class Results(Scene):
         if self.verdict.headline:
             return self.verdict.headline
         if len(names) > 1:
-            return f"{parts.listed(names)} share the win"
+            return _("{names} share the win", names=listed(names))
         if series.best_of == 1:
-            return f"{names[0]} wins!" if names else "A draw"
-        if not match.series_over:
-            return f"{names[0]} wins game {series.number}" if names else f"Game {series.number} is a draw"
-        whole = "pair" if series.best_of == 2 else "series"
-        return f"{names[0]} wins the {whole}!" if names else f"The {whole} is a draw"
+            won, drawn = N_("{name} wins!"), N_("A draw")
+        elif not match.series_over:
+            won, drawn = N_("{name} wins game {number}"), N_("Game {number} is a draw")
+        elif series.best_of == 2:
+            won, drawn = N_("{name} wins the pair!"), N_("The pair is a draw")
+        else:
+            won, drawn = N_("{name} wins the series!"), N_("The series is a draw")
+        return (
+            won.filled(name=names[0], number=series.number) if names else drawn.filled(number=series.number)
+        )
 
     @property
     def _winners(self) -> tuple[int, ...]:
         return self.match.series_winners if self.match.series_over else self.match.state.winners
 
     def widgets(self) -> Iterator[Widget]:
-        yield from flow.row(
-            self._buttons,
-            centred(
-                (STAGE.centerx, parts.FOOT + 22), min(360 * len(self._buttons), 1800), parts.BUTTON_HEIGHT
-            ),
-            "fill",
-            24,
-        )
+        width = min(max(360 * len(self._buttons), flow.span(self._buttons, 24)), parts.FOOT_LINE.w)
+        line = centred((STAGE.centerx, parts.FOOT + 22), width, parts.BUTTON_HEIGHT)
+        yield from flow.row(self._buttons, line, "fill", 24)
 
     def back(self) -> None:
         self._leave()
@@ -104,11 +105,11 @@ class Results(Scene):
         if won:
             canvas.panel(rect.inflate(20, 20), 30, theme.GOLD, opacity=0.16)
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
-        so_far = f"{match.tally[seat]} won so far" if any(match.series.tally) else ""
-        facts = " · ".join(filter(None, [parts.who(player), so_far]))
-        lines = list(filter(None, [self.verdict.notes[seat], facts]))[: int(rect.h // 100)]
+        so_far = ngettext("{n} won so far", "{n} won so far", match.tally[seat])
+        about = facts(parts.who(player), so_far if any(match.series.tally) else "")
+        lines = list(filter(None, [self.verdict.notes[seat], about]))[: int(rect.h // 100)]
         drop = min(58, rect.h * 0.37)  # From the name to the first line under it.
-        y = rect.centery - (drop + 46 * (len(lines) - 1)) / 2 * bool(lines)
+        y = rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
         parts.badge(canvas, parts.style(match, seat), (x + 18, y), 18)
         if self.verdict.figures:
             figure, colour = str(self.verdict.figures[seat]), theme.GOLD if won else theme.PAPER

@@ -7,69 +7,68 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.core.plane import clamp
+from game.core.words import N_, Phrase, _
 from game.scenes import parts
-from game.storage.settings import PACES
-from game.ui import theme
+from game.ui import flow, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, rest, rows
 from game.ui.scene import Overlay
 from game.ui.widgets import Button, Slider, Widget, choice
 
-_CARD = centred(STAGE.center, 1200, 1000)
-_ROWS = rows(FRect(_CARD.x + 60, _CARD.y + 120, _CARD.w - 120, 740), 8, 30)
+_SIDE = 60  # The card's margin.
 
 
 class Switch(NamedTuple):
-    label: str
-    field: str
-    choices: Mapping[Any, str]
-    note: str
+    id: str
+    field: str  # Of `Settings`.
+    label: Phrase
+    note: Phrase
+    choices: Mapping[Any, Phrase]
 
 
 _SWITCHES = (
-    Switch("Screen", "full_screen", {True: "Full screen", False: "Window"}, "F11 or Alt+Enter switches too"),
-    Switch("Pace", "pace", {name: name.capitalize() for name in PACES}, "Of animations and computer turns"),
-    Switch(
-        "Pencil flick",
-        "true_flick",
-        {False: "Pull back", True: "True flick"},
-        "Like a catapult, or with a swipe",
-    ),
-    Switch("Odds and hints", "hints", {True: "Show", False: "Hide"}, "In every game that has them"),
-    Switch("Motion", "calm", {False: "Full", True: "Reduced"}, "Shaking, sparks and tumbling dice"),
-    Switch("Text", "large_text", {False: "Normal", True: "Larger"}, "Wherever there is room for it"),
-    Switch(
-        "Gamepads", "own_pads", {False: "Shared", True: "One each"}, "Yours is the first you use on your turn"
-    ),
-)
+    Switch("screen", "full_screen", N_("Screen"), N_("F11 or Alt+Enter switches too"),
+           {True: N_("Full screen"), False: N_("Window")}),
+    Switch("pace", "pace", N_("Pace"), N_("Of animations and computer turns"),
+           {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "brisk": N_("Brisk")}),
+    Switch("pencil-flick", "true_flick", N_("Pencil flick"), N_("Like a catapult, or with a swipe"),
+           {False: N_("Pull back"), True: N_("True flick")}),
+    Switch("odds-and-hints", "hints", N_("Odds and hints"), N_("In every game that has them"),
+           {True: N_("Show"), False: N_("Hide")}),
+    Switch("motion", "calm", N_("Motion"), N_("Shaking, sparks and tumbling dice"),
+           {False: N_("Full"), True: N_("Reduced")}),
+    Switch("text", "large_text", N_("Text"), N_("Wherever there is room for it"),
+           {False: N_("Normal"), True: N_("Larger")}),
+    Switch("gamepads", "own_pads", N_("Gamepads"), N_("Yours is the first you use on your turn"),
+           {False: N_("Shared"), True: N_("One each")}),
+)  # fmt: skip
 
 
 class SettingsScreen(Overlay):
     def widgets(self) -> Iterator[Widget]:
-        settings = replace(self.app.settings, full_screen=self.app.window.full_screen)
-        yield Slider("volume", "Volume", settings.volume, self._set_volume, rect=rest(_ROWS[0], 520))
-        for row, (label, field, choices, _) in zip(_ROWS[1:], _SWITCHES, strict=True):
-            yield from choice(
-                rest(row, 520), label, choices, getattr(settings, field), partial(self._set, field)
-            )
-        yield Button(
-            "done",
-            "Done",
-            self.back,
-            rect=centred((_CARD.centerx, _CARD.bottom - 68), 280, parts.BUTTON_HEIGHT),
-            main=True,
-        )
+        settings, card = replace(self.app.settings, full_screen=self.app.window.full_screen), _card()
+        volume, *places = (rest(row, _label_width()) for row in _rows(card))
+        yield Slider("volume", _("Volume"), settings.volume, self._set_volume, rect=volume)
+        for place, switch in zip(places, _SWITCHES, strict=True):
+            options = {value: str(label) for value, label in switch.choices.items()}
+            current, pick = getattr(settings, switch.field), partial(self._set, switch.field)
+            yield from choice(place, switch.id, options, current, pick)
+        done = Button("done", _("Done"), self.back, main=True, least=280)
+        yield from flow.column([done], (card.centerx, card.bottom - 68), parts.BUTTON_HEIGHT)
 
     def paint(self, canvas: Canvas) -> None:
-        parts.card(canvas, _CARD)
-        canvas.text("Settings", (_CARD.centerx, _CARD.y + 62), theme.TITLE, theme.PAPER, "center")
-        for row, switch in zip(_ROWS[1:], _SWITCHES, strict=True):
-            _draw_label(canvas, row, switch.label, switch.note)
+        card = _card()
+        parts.card(canvas, card)
+        canvas.text(_("Settings"), (card.centerx, card.y + 62), theme.TITLE, theme.PAPER, "center")
+        for row, switch in zip(_rows(card)[1:], _SWITCHES, strict=True):
+            _draw_label(canvas, row, str(switch.label), str(switch.note))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        volume = self.app.settings.volume
-        _draw_label(canvas, _ROWS[0], "Volume", f"{volume:.0%}" if volume else "Off")
+        percent = round(100 * self.app.settings.volume)
+        note = _("{percent}%", percent=percent) if percent else _("Off")
+        _draw_label(canvas, _rows(_card())[0], _("Volume"), note)
 
     def _set(self, field: str, value: object) -> None:
         self.app.change_settings(**{field: value})
@@ -79,6 +78,25 @@ class SettingsScreen(Overlay):
         self.app.sound.play("click")
 
 
+def _label_width() -> float:
+    labels = flow.widest((str(switch.label) for switch in _SWITCHES), theme.NAME)
+    notes = flow.widest((str(switch.note) for switch in _SWITCHES), theme.BODY)
+    return round(clamp(max(labels, notes) + 20, 520, 900))
+
+
+def _card() -> FRect:
+    chips = max(
+        len(switch.choices) * (flow.widest(map(str, switch.choices.values()), theme.LABEL) + 40)
+        for switch in _SWITCHES
+    )
+    return centred(STAGE.center, _label_width() + round(clamp(chips, 560, 840)) + 2 * _SIDE, 1000)
+
+
+def _rows(card: FRect) -> list[FRect]:
+    return rows(FRect(card.x + _SIDE, card.y + 120, card.w - 2 * _SIDE, 740), 1 + len(_SWITCHES), 30)
+
+
 def _draw_label(canvas: Canvas, row: FRect, label: str, note: str) -> None:
-    canvas.text(label, (row.x, row.centery - 19), theme.NAME, theme.PAPER)
-    canvas.text(note, (row.x, row.centery + 19), theme.BODY, theme.MIST, width=500)
+    width = _label_width() - 16
+    canvas.text(label, (row.x, row.centery - 19), theme.NAME, theme.PAPER, width=width)
+    canvas.text(note, (row.x, row.centery + 19), theme.BODY, theme.MIST, width=width)

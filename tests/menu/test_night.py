@@ -12,7 +12,7 @@ from tests.records import showing
 
 
 @pytest.mark.parametrize("players", range(2, 9))
-@pytest.mark.parametrize("games", [*plan.EVENINGS.values(), ("tic-tac-toe",) * 8], ids=len)
+@pytest.mark.parametrize("games", [*plan.PROGRAMMES.values(), ("tic-tac-toe",) * 8], ids=len)
 def test_everyone_is_in_every_round_once_and_byes_go_round(players, games):
     fixtures = plan.fixtures([Player("")] * players, games, ["maps/whale"], Random(players))
     for number in range(len(games)):

@@ -29,6 +29,10 @@ def test_a_real_constellation_turned_scaled_and_jittered_matches_itself_first(re
         assert likeness.real == real
 
 
+def test_every_real_constellation_has_a_title():
+    assert all(stargazing.title(real).startswith(f"{real.name}, ") for real in stargazing.real_figures())
+
+
 def test_orion_stands_as_it_is_seen():
     [(betelgeuse, *_, rigel), *_] = next(
         real for real in stargazing.real_figures() if real.name == "Orion"

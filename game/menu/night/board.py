@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.record import Player
+from game.core.words import _, listed
 from game.menu.night import plan
 from game.scenes import parts
 from game.storage.nights import Fixture, Night
@@ -19,8 +20,12 @@ _PROGRAMME = FRect(MARGIN, 796, _TABLE.w, 150)
 
 def paint(night: Night, up: Fixture, canvas: Canvas) -> None:
     backdrops.night(canvas)
-    scoring = f"A win is {plan.WIN} points, a draw or a bye {plan.BYE}, and places between get a share"
-    parts.heading(canvas, "Game night", scoring)
+    scoring = _(
+        "A win is {win} points, a draw or a bye {bye}, and places between get a share",
+        win=plan.WIN,
+        bye=plan.BYE,
+    )
+    parts.heading(canvas, _("Game night"), scoring, _TABLE.w)
     _paint_table(canvas, night, up)
     if _rows(night)[-1].bottom < _PROGRAMME.y:
         _paint_programme(canvas, night, up)
@@ -62,7 +67,7 @@ def _track(row: FRect, night: Night) -> FRect:
 
 def _paint_table(canvas: Canvas, night: Night, up: Fixture) -> None:
     heads = _cells(_TABLE, night)
-    canvas.text("Round", (heads[0].x - 12, _TABLE.y - 24), theme.FINE, theme.MIST, "midright")
+    canvas.text(_("Round"), (heads[0].x - 12, _TABLE.y - 24), theme.FINE, theme.MIST, "midright")
     for number, head in enumerate(heads):
         colour = theme.GOLD if number == up.round else theme.MIST
         canvas.text(str(number + 1), (head.centerx, _TABLE.y - 24), theme.SMALL, colour, "center")
@@ -91,7 +96,7 @@ def _paint_cell(canvas: Canvas, cell: FRect, fixture: Fixture | None, player: in
             str(points), cell.center, theme.exactly(theme.NAME), theme.INK if won else theme.PAPER, "center"
         )
     elif fixture and fixture.bye:
-        canvas.text("bye", cell.center, theme.exactly(theme.FINE), theme.MIST, "center")
+        canvas.text(_("bye"), cell.center, theme.exactly(theme.FINE), theme.MIST, "center", width=cell.w + 8)
 
 
 def _paint_programme(canvas: Canvas, night: Night, up: Fixture) -> None:
@@ -108,25 +113,31 @@ def _paint_programme(canvas: Canvas, night: Night, up: Fixture) -> None:
 def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
     x = _NEXT.x + 40
     backdrops.paper(canvas, _NEXT, 20)
-    canvas.text(f"Round {up.round + 1} of {_rounds(night)}", (x, _NEXT.y + 48), theme.LABEL, theme.FAINT_INK)
-    canvas.text(GAMES[up.game].title, (x, _NEXT.y + 102), theme.TITLE, theme.INK)
+    place = _("Round {number} of {count}", number=up.round + 1, count=_rounds(night))
+    canvas.text(place, (x, _NEXT.y + 48), theme.LABEL, theme.FAINT_INK)
+    canvas.text(GAMES[up.game].title, (x, _NEXT.y + 102), theme.TITLE, theme.INK, width=_NEXT.w - 80)
     canvas.picture(up.game, FRect(x, _NEXT.y + 146, _NEXT.w - 80, 190))
     others = [each for each in night.fixtures if each.round == up.round and each is not up][:3]
     room = FRect(x, _NEXT.y + 356, _NEXT.w - 80, _NEXT.h - 386 - 46 * len(others))
     _paint_line_up(canvas, room, [night.players[player] for player in up.seats])
     for number, each in enumerate(others):
-        names = [night.players[player].name for player in each.seats]
-        who = " v ".join(names) if len(names) == 2 else parts.listed(names)
-        words = f"{who} has a bye" if each.bye else f"{'Played' if each.points else 'Then'}: {who}"
         at = room.centerx, room.bottom + 32 + 46 * number
-        canvas.text(words, at, theme.CAPTION, theme.FAINT_INK, "center", width=room.w)
+        canvas.text(_in_words(night, each), at, theme.CAPTION, theme.FAINT_INK, "center", width=room.w)
+
+
+def _in_words(night: Night, fixture: Fixture) -> str:
+    names = [night.players[player].name for player in fixture.seats]
+    if fixture.bye:
+        return _("{name} has a bye", name=names[0])
+    who = _("{one} v {other}", one=names[0], other=names[1]) if len(names) == 2 else listed(names)
+    return _("Played: {players}", players=who) if fixture.points else _("Then: {players}", players=who)
 
 
 def _paint_line_up(canvas: Canvas, room: FRect, players: list[Player]) -> None:
     """Who plays now: two face each other, and more are listed."""
     canvas.panel(room, 16, None, theme.DARK_GOLD, 2)
     inner, duel = room.inflate(-48, -24), len(players) == 2
-    for rect, player in zip(rows(inner, len(players), 40 * duel), players, strict=True):
+    for rect, player in zip(rows(inner, len(players), 40 if duel else 0), players, strict=True):
         style, size = parts.style_of(player), theme.TITLE if rect.h > 70 else theme.LABEL
         name = canvas.text(
             player.name, (rect.centerx + 26, rect.centery), size, style.on_paper, "center", width=rect.w - 60
@@ -135,4 +146,4 @@ def _paint_line_up(canvas: Canvas, room: FRect, players: list[Player]) -> None:
             shapes.marker(style.shape, size.size * 0.38, style.on_paper), (name.x - 32, rect.centery)
         )
     if duel:
-        canvas.text("against", inner.center, theme.ASIDE, theme.FAINT_INK, "center")
+        canvas.text(_("against"), inner.center, theme.ASIDE, theme.FAINT_INK, "center")

@@ -14,10 +14,10 @@ from game.storage.nights import Fixture, Night
 
 WIN = 10
 BYE = WIN // 2
-EVENINGS = {
-    "Short": ("tic-tac-toe", "life-and-fortune", "stroke-star"),
-    "Medium": ("tic-tac-toe", "stargame", "tic-tac-toe-3d", "life-and-fortune", "stroke-star"),
-    "Long": (
+PROGRAMMES = {
+    "short": ("tic-tac-toe", "life-and-fortune", "stroke-star"),
+    "medium": ("tic-tac-toe", "stargame", "tic-tac-toe-3d", "life-and-fortune", "stroke-star"),
+    "long": (
         "tic-tac-toe",
         "stroke-star",
         "stargame",

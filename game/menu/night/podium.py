@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.words import _, listed, ngettext
 from game.menu.night import plan
 from game.scenes import parts
 from game.storage.nights import Night
@@ -28,8 +29,11 @@ def draw(canvas: Canvas, night: Night, risen: float) -> None:
     table = plan.standings(night)
     backdrops.night(canvas)
     winners = [night.players[standing.player].name for standing in table if standing.place == 1]
-    headline = f"{parts.listed(winners)} {'share' if len(winners) > 1 else 'wins'} the night!"
-    headline = "Everyone shares the night!" if len(winners) == len(table) else headline
+    headline = ngettext(
+        "{names} wins the night!", "{names} share the night!", len(winners), names=listed(winners)
+    )
+    if len(winners) == len(table):
+        headline = _("Everyone shares the night!")
     canvas.text(
         headline, (STAGE.centerx, 100), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=risen
     )
@@ -45,14 +49,13 @@ def draw(canvas: Canvas, night: Night, risen: float) -> None:
             player = night.players[standing.player]
             parts.card(canvas, rect)
             parts.badge(canvas, parts.style_of(player), (rect.x + 36, rect.centery))
-            canvas.text(
-                f"{standing.place}. {player.name}",
-                (rect.x + 66, rect.centery - 19),
-                theme.LABEL,
-                theme.PAPER,
-                width=rect.w - 80,
-            )
-            canvas.text(f"{standing.points} points", (rect.x + 66, rect.centery + 19), theme.BODY, theme.MIST)
+            x, name = rect.x + 66, _("{number}. {name}", number=standing.place, name=player.name)
+            canvas.text(name, (x, rect.centery - 19), theme.LABEL, theme.PAPER, width=rect.w - 80)
+            canvas.text(_points(standing), (x, rect.centery + 19), theme.BODY, theme.MIST, width=rect.w - 80)
+
+
+def _points(standing: plan.Standing) -> str:
+    return ngettext("{n} point", "{n} points", standing.points)
 
 
 def _draw_step(canvas: Canvas, step: FRect, night: Night, standing: plan.Standing, risen: float) -> None:
@@ -64,10 +67,9 @@ def _draw_step(canvas: Canvas, step: FRect, night: Night, standing: plan.Standin
     medal.shape(shapes.star_points((0, 0), 50, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2)
     canvas.paint(medal.disc((0, 0), 36, theme.blend(metal, theme.WHITE, 0.45)), (step.x + 78, step.y + 84))
     canvas.text(str(standing.place), (step.x + 78, step.y + 84), theme.TITLE, theme.INK, "center")
-    canvas.text(f"{standing.points} points", (step.x + 150, step.y + 68), theme.TITLE, theme.INK)
-    canvas.text(
-        parts.counted(standing.wins, "win"), (step.x + 152, step.y + 116), theme.LABEL, theme.FAINT_INK
-    )
+    wins, width = ngettext("{n} win", "{n} wins", standing.wins), step.w - 170
+    canvas.text(_points(standing), (step.x + 150, step.y + 68), theme.TITLE, theme.INK, width=width)
+    canvas.text(wins, (step.x + 152, step.y + 116), theme.LABEL, theme.FAINT_INK, width=width)
     won = [
         GAMES[each.game].title
         for each in night.fixtures
@@ -75,7 +77,7 @@ def _draw_step(canvas: Canvas, step: FRect, night: Night, standing: plan.Standin
     ]
     if risen == 1 and won:
         room = FRect(step.x + 34, step.y + 168, step.w - 68, step.h - 180)
-        canvas.block(f"Won {parts.listed(list(dict.fromkeys(won)))}", room, theme.CAPTION, theme.INK)
+        canvas.block(_("Won {games}", games=listed(list(dict.fromkeys(won)))), room, theme.CAPTION, theme.INK)
     canvas.text(player.name, (step.centerx, step.y - 42), theme.TITLE, theme.PAPER, "center", width=step.w)
     parts.badge(canvas, parts.style_of(player), (step.centerx, step.y - 122), 36)
     if standing.place == 1:

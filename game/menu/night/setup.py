@@ -6,27 +6,27 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.words import _, ngettext, pgettext
 from game.menu.night import plan
 from game.menu.night.standings import Standings
 from game.scenes import parts
 from game.scenes.seating import Lineup, Seating
 from game.storage import nights, skies
 from game.storage.nights import Night
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN, STAGE, grid, rows
+from game.ui.layout import rows
 from game.ui.widgets import Button, Chip, Widget, choice
 
 _CARD = FRect(1110, 140, 762, 806)
 _INSIDE = _CARD.inflate(-56, -48)
-_PROGRAMME = rows(FRect(_INSIDE.x, _INSIDE.y + 132, 370, 560), nights.MOST_ROUNDS, 8)
-_TO_ADD = grid(FRect(_INSIDE.right - 310, _PROGRAMME[1].y, 310, 418), 1, len(GAMES), 8)
-_OWN = "Our own"
+_LISTS = FRect(_INSIDE.x, _INSIDE.y + 132, _INSIDE.w, 560)
+_OWN = "our-own"
 
 
 class NightLineup(Lineup, frozen=True):
-    games: tuple[str, ...] = plan.EVENINGS["Short"]
+    games: tuple[str, ...] = plan.PROGRAMMES["short"]
 
 
 class NightSetup(Seating[NightLineup]):
@@ -46,61 +46,67 @@ class NightSetup(Seating[NightLineup]):
         self.app.go(Standings(self.app, name, night))
 
     def widgets(self) -> Iterator[Widget]:
-        row, games = FRect(MARGIN, parts.FOOT, 160, parts.BUTTON_HEIGHT), self.games
-        empty = "" if games else "Add a game to the evening first"
-        yield Button(
-            "start",
-            "Start",
-            self.confirm,
-            rect=FRect(STAGE.w - MARGIN - 320, row.y, 320, row.h),
-            main=True,
-            disabled=empty,
-        )
-        yield Button("back", "Back", self.back, rect=row)
+        empty = "" if self.games else _("Add a game to the evening first")
+        start = Button("start", _("Start"), self.confirm, main=True, disabled=empty, least=320)
+        yield from flow.row([start], parts.FOOT_LINE, "right")
+        yield from flow.row([Button("back", _("Back"), self.back)], parts.FOOT_LINE)
         yield from self.roster_widgets()
         yield from self.party_widgets()
-        evenings = plan.EVENINGS | {_OWN: ()}
-        chosen = next((name for name, listed in evenings.items() if listed == games), _OWN)
-        names = {name: name for name in evenings}
+        yield from self._programme_widgets()
+
+    def _programme_widgets(self) -> Iterator[Widget]:
+        games, programmes = self.games, plan.PROGRAMMES | {_OWN: ()}
+        chosen = next((key for key, each in programmes.items() if each == games), _OWN)
+        names = {
+            "short": _("Short"),
+            "medium": pgettext("evening", "Medium"),
+            "long": _("Long"),
+            _OWN: _("Our own"),
+        }
         yield from choice(
-            _INSIDE.move_to(h=60), "Evening", names, chosen, lambda name: self.change(games=evenings[name])
+            _INSIDE.move_to(h=60), "evening", names, chosen, lambda key: self.change(games=programmes[key])
         )
-        for number, (rect, game) in enumerate(zip(_PROGRAMME, games, strict=False)):
-            without = partial(self.change, games=games[:number] + games[number + 1 :])
+        tonight, to_add = _lists()
+        for index, (rect, game) in enumerate(zip(tonight, games, strict=False)):
+            label = _("{number}. {name}", number=index + 1, name=GAMES[game].title)
+            drop = partial(self.change, games=games[:index] + games[index + 1 :])
             yield Chip(
-                f"{number + 1}-{GAMES[game].title}",
-                f"{number + 1}. {GAMES[game].title}",
-                without,
-                rect=rect,
-                chosen=True,
-                tip="Take it off the list",
+                f"round-{index + 1}", label, drop, rect=rect, chosen=True, tip=_("Take it off the list")
             )
-        full = f"An evening has {nights.MOST_ROUNDS} games at most" * (len(games) == nights.MOST_ROUNDS)
-        for rect, offered in zip(_TO_ADD, GAMES.values(), strict=True):
-            yield Chip(
-                f"add:{offered.title}",
-                offered.title,
-                partial(self.change, games=(*games, offered.id)),
-                rect=rect,
-                disabled=full,
-            )
+        most = nights.MOST_ROUNDS
+        limit = ngettext("An evening has {n} game at most", "An evening has {n} games at most", most)
+        full = limit if len(games) == most else ""
+        for rect, offered in zip(to_add[1:], GAMES.values(), strict=False):
+            add = partial(self.change, games=(*games, offered.id))
+            yield Chip(f"add:{offered.id}", offered.title, add, rect=rect, disabled=full)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("night setup", _paint)
         self.draw_party(canvas)
         computers = sum(player.bot is not None for player in self.players)
         length = plan.minutes(len(self.players) - computers, computers, self.games)
-        words = (
-            f"Roughly {length} minutes. Games for two are played in pairs."
-            if self.games
-            else "Pick games from the right"
+        words = ngettext(
+            "Roughly {n} minute. Games for two are played in pairs.",
+            "Roughly {n} minutes. Games for two are played in pairs.",
+            length,
         )
-        canvas.text(words, (_INSIDE.x, _INSIDE.bottom - 22), theme.CAPTION, theme.PAPER, width=_INSIDE.w)
+        if not self.games:
+            words = _("Pick games from the right")
+        room = FRect(_INSIDE.x, _INSIDE.bottom - 56, _INSIDE.w, 68)
+        canvas.block(words, room, theme.CAPTION, theme.PAPER)
+
+
+def _lists() -> list[list[FRect]]:
+    """The rows of tonight's games, and of those to add."""
+    titles = flow.widest((game.title for game in GAMES.values()), theme.LABEL)
+    cells = flow.cells([titles + 110, titles + 50], _LISTS, "fill", 20)
+    return [rows(cell, nights.MOST_ROUNDS, 8) for cell in cells]
 
 
 def _paint(canvas: Canvas) -> None:
     backdrops.night(canvas)
-    parts.heading(canvas, "Game night", parts.LEVELS_NOTE)
+    parts.heading(canvas, _("Game night"), parts.LEVELS_NOTE)
     parts.card(canvas, _CARD)
-    canvas.text("Tonight", (_INSIDE.x, _INSIDE.y + 100), theme.NAME, theme.PAPER)
-    canvas.text("Add a game", (_TO_ADD[0].x, _PROGRAMME[0].centery), theme.LABEL, theme.MIST)
+    canvas.text(_("Tonight"), (_INSIDE.x, _INSIDE.y + 100), theme.NAME, theme.PAPER)
+    head = _lists()[1][0]
+    canvas.text(_("Add a game"), head.midleft, theme.LABEL, theme.MIST, width=head.w)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
 from game.catalog import GAMES
 from game.core.thinking import Thinking, advance
+from game.core.words import _
 from game.menu.night import board, plan, podium
 from game.menu.night.evening import Evening
 from game.menu.night.mode import night_table
@@ -14,9 +13,9 @@ from game.scenes import parts
 from game.scenes.modes import lesson
 from game.scenes.question import Question
 from game.storage.nights import Fixture, Night
+from game.ui import flow
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import Beat, ease_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget
@@ -26,7 +25,9 @@ def resume(app: App, name: str, night: Night) -> bool:
     if playable := all(map(plan.fits, night.fixtures)):
         app.go(Standings(app, name, night))
     else:
-        app.home.warn(f"{name} has a game that this Paper Stars cannot play. It was left as it is.")
+        app.home.warn(
+            _("{file} has a game that this Paper Stars cannot play. It was left as it is.", file=name)
+        )
     return playable
 
 
@@ -53,41 +54,31 @@ class Standings(Scene):
         return self.night.over and super().busy
 
     def widgets(self) -> Iterator[Widget]:
-        row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
-        main = row.move_to(w=320).move_to(right=STAGE.w - MARGIN)
+        wide = partial(Button, least=320)
         if self.night.over:
             if self._risen == 1:  # Or the Enter that ended the last game would leave the podium unseen.
-                yield Button("main-menu", "Main menu", self.back, rect=main, main=True)
+                leave = wide("main-menu", _("Main menu"), self.back, main=True)
+                yield from flow.row([leave], parts.FOOT_LINE, "right")
             return
-        busy = "The computers are playing" * bool(self._playing_out)
+        busy = _("The computers are playing") if self._playing_out else ""
         if all(self.night.players[player].bot for player in self.fixture.seats):
-            yield Button(
-                "skip-to-the-result",
-                "Skip to the result",
-                self._play_out,
-                rect=main,
-                main=True,
-                disabled=busy,
-            )
-            yield Button(
-                "watch-them-play", "Watch them play", self._sit_down, rect=main.move(-338, 0), disabled=busy
-            )
+            ways_on = [
+                wide("watch-them-play", _("Watch them play"), self._sit_down, disabled=busy),
+                wide("skip-to-the-result", _("Skip to the result"), self._play_out, main=True, disabled=busy),
+            ]
         else:
-            yield Button(
-                "Play on" if self._begun else "Play",
-                "Play on" if self._begun else "Play",
-                partial(lesson.offer_first, self.app, GAMES[self.fixture.game], self._sit_down),
-                rect=main,
-                main=True,
-            )
-        yield Button(
-            "main-menu",
-            "Main menu",
-            self.back,
-            rect=row,
-            tip="The night is kept, and Game night brings it back",
-        )
-        yield Button("end-the-night", "End the night", self._ask_to_end, rect=row.move(258, 0), disabled=busy)
+            play = partial(lesson.offer_first, self.app, GAMES[self.fixture.game], self._sit_down)
+            ways_on = [wide("play", _("Play on") if self._begun else _("Play"), play, main=True)]
+        exits = [
+            Button(
+                "main-menu",
+                _("Main menu"),
+                self.back,
+                tip=_("The night is kept, and Game night brings it back"),
+            ),
+            Button("end-the-night", _("End the night"), self._ask_to_end, disabled=busy),
+        ]
+        yield from flow.bar(exits, ways_on, parts.FOOT_LINE, 18)
 
     def update(self, seconds: float) -> bool:
         if self._playing_out and advance(self._playing_out):
@@ -127,5 +118,5 @@ class Standings(Scene):
             self.evening.end_early()
             self._reveal()
 
-        detail = "The standings as they are now decide the podium."
-        self.app.push(Question(self.app, "End the night?", detail, "End it", "Play on", end))
+        detail = _("The standings as they are now decide the podium.")
+        self.app.push(Question(self.app, _("End the night?"), detail, _("End it"), _("Play on"), end))

@@ -10,17 +10,17 @@ from pygame import FRect, Surface
 
 from game.catalog import GAMES
 from game.core.plane import Point, clamp
+from game.core.words import _, facts, listed, ngettext
 from game.menu.lists import watch_stored
 from game.menu.our_sky.heavens import Heavens
-from game.scenes import parts
+from game.scenes import parts, stargazing
 from game.scenes.browser import show_in_system
 from game.scenes.modes import lesson
 from game.scenes.naming import Naming
 from game.scenes.question import Question
-from game.scenes.stargazing import real_figures
 from game.storage import constellations, saves
 from game.storage.constellations import Constellation
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import neighbour
@@ -29,9 +29,11 @@ from game.ui.hints import Hints
 from game.ui.icons import IconChip
 from game.ui.layout import MARGIN, STAGE, centred, columns, fit_lines
 from game.ui.scene import Scene
-from game.ui.widgets import Action, Button, Spot, Widget
+from game.ui.widgets import Button, Spot, Widget
 
 _BAR = FRect(MARGIN, 856, STAGE.w - 2 * MARGIN, 190)
+_FOOT = FRect(_BAR.x + 24, _BAR.bottom - 88, _BAR.w - 48, parts.BUTTON_HEIGHT)
+_ZOOMS = FRect(_BAR.x, 40, _BAR.w, 64)
 _MIDDLE = (STAGE.centerx, 470)
 _EXAMPLES = FRect(240, 260, 1440, 380)
 _A_DRAG = 10.0
@@ -60,39 +62,40 @@ class OurSky(Scene):
         return self._among_buttons or not self.heavens.names
 
     def widgets(self) -> Iterator[Widget]:
-        back, *places = columns(FRect(_BAR.x + 24, _BAR.bottom - 88, _BAR.w - 48, parts.BUTTON_HEIGHT), 6, 14)
+        wide = partial(Button, least=284)
+        back = wide("back", _("Back"), self.app.pop)
         if (constellation := self.constellation) and self.chosen is not None:
             record = self.heavens.names[self.chosen].replace(constellations.FOLDER, saves.RECORDS, 1)
-            actions: dict[str, Action] = {
-                "Watch that game": partial(self._watch, record),
-                "Make a sky from it": partial(self._make_sky, constellation),
-                "Save as a picture": partial(self._save_picture, constellation),
-                "Rename": partial(self._ask_name, self.chosen, constellation),
-                "Delete": partial(self._delete, self.chosen),
-            }
-            yield from (
-                Button(way[0], *way, rect=rect) for rect, way in zip(places, actions.items(), strict=True)
-            )
+            actions = [
+                Button("watch-that-game", _("Watch that game"), partial(self._watch, record)),
+                Button("make-a-sky-from-it", _("Make a sky from it"), partial(self._make_sky, constellation)),
+                Button(
+                    "save-as-a-picture", _("Save as a picture"), partial(self._save_picture, constellation)
+                ),
+                Button("rename", _("Rename"), partial(self._ask_name, self.chosen, constellation)),
+                Button("delete", _("Delete"), partial(self._delete, self.chosen)),
+            ]
+            back.least = 0
+            flow.row([back, *actions], _FOOT, "fill", 14)
         elif not self.heavens.names:
-            yield Button("play-stroke-star", "Play Stroke Star", self._race, rect=places[-1], main=True)
-        elif self.deleted:
-            yield Button("undo-delete", "Undo delete", self._restore, rect=places[0])
-        yield Button("back", "Back", self.app.pop, rect=back)
-        out, closer = columns(FRect(_BAR.right - 168, 40, 168, 64), 2, 8)
-        for rect, label, icon, power in (
-            ((out, "Zoom out", "further", -2), (closer, "Zoom in", "closer", 2)) if self.heavens.names else ()
-        ):
-            yield IconChip(
-                label,
-                label,
-                partial(self.heavens.zoom_by, _ZOOM_STEP**power, _MIDDLE),
-                rect=rect,
-                icon=icon,
-                tip=label,
-            )
+            actions = [wide("play-stroke-star", _("Play Stroke Star"), self._race, main=True)]
+            flow.bar([back], actions, _FOOT)
+        else:
+            actions = [wide("undo-delete", _("Undo delete"), self._restore)] if self.deleted else []
+            flow.row([back, *actions], _FOOT, gap=14)
+        yield from (*actions, back)  # The focus starts on the first.
+        if self.heavens.names:
+            zooms = [
+                self._zoom_chip("zoom-out", _("Zoom out"), "further", _ZOOM_STEP**-2),
+                self._zoom_chip("zoom-in", _("Zoom in"), "closer", _ZOOM_STEP**2),
+            ]
+            yield from flow.row(zooms, _ZOOMS, "right", 8)
+
+    def _zoom_chip(self, id: str, label: str, icon: str, factor: float) -> IconChip:
+        return IconChip(id, label, partial(self.heavens.zoom_by, factor, _MIDDLE), icon=icon, tip=label)
 
     def hints(self) -> Hints:
-        return super().hints() | {"shoulders": "Zoom"}
+        return super().hints() | {"shoulders": _("Zoom")}
 
     def intercept(self, event: Event) -> bool:
         """The arrows go from constellation to constellation, until Enter hands them to the buttons."""
@@ -106,9 +109,9 @@ class OurSky(Scene):
                 if math.dist(place, self.heavens.places[here]) < 1200
             ]
             spots: dict[int, Widget] = {
-                index: Spot(str(index), str(index), int, rect=self.heavens.rect(index)) for index in near
+                index: Spot(str(index), "", int, rect=self.heavens.rect(index)) for index in near
             }
-            self._choose(int(neighbour(spots[here], list(spots.values()), event.key).label))
+            self._choose(int(neighbour(spots[here], list(spots.values()), event.key).id))
         else:
             self._among_buttons = True
         return True
@@ -151,35 +154,29 @@ class OurSky(Scene):
         self.heavens.view = FRect(left, top, STAGE.w - 2 * left, _BAR.y + 20 - top)
         with canvas.within(self.heavens.view):
             self.heavens.draw(canvas, self.chosen, FRect(0, 134, STAGE.w, _BAR.y - 134))
-        canvas.panel(FRect(MARGIN - 24, 18, 600, 112), 20, theme.PANEL, opacity=0.85)
         count = len(self.heavens.names) - len(self.deleted)
-        if not self.heavens.names:
-            canvas.layer("real figures", _paint_examples, _EXAMPLES.inflate(80, 160))
-        parts.heading(
-            canvas,
-            "Our sky",
-            f"{parts.counted(count, 'constellation')}. Drag to look around."
-            if self.heavens.names
-            else "Three real constellations, until you draw your own",
+        subtitle = ngettext(
+            "{n} constellation. Drag to look around.", "{n} constellations. Drag to look around.", count
         )
+        if not self.heavens.names:
+            subtitle = _("Three real constellations, until you draw your own")
+            canvas.layer("real figures", _paint_examples, _EXAMPLES.inflate(160, 160))
+        width = max(flow.widest([subtitle], theme.BODY) + 48, 600)
+        canvas.panel(FRect(MARGIN - 24, 18, width, 112), 20, theme.PANEL, opacity=0.85)
+        parts.heading(canvas, _("Our sky"), subtitle, width)
         parts.card(canvas, _BAR)
         x, y = _BAR.x + 36, _BAR.y + 52
         if constellation := self.constellation:
             right = canvas.text(constellation.name, (x, y), theme.TITLE, theme.GOLD, width=700).right
-            canvas.text(
-                _credit(constellation),
-                (right + 30, y + 4),
-                theme.PROSE,
-                theme.MIST,
-                width=_BAR.right - right - 60,
-            )
+            credit, width = _credit(constellation), _BAR.right - right - 60
+            canvas.text(credit, (right + 30, y + 4), theme.PROSE, theme.MIST, width=width)
         else:
             words = (
-                "Pick a constellation"
+                _("Pick a constellation")
                 if count
-                else "The paths of a race in Stroke Star become a constellation, and shine here."
+                else _("The paths of a race in Stroke Star become a constellation, and shine here.")
             )
-            canvas.text(words, (x, y), theme.ASIDE, theme.MIST)
+            canvas.text(words, (x, y), theme.ASIDE, theme.MIST, width=_BAR.w - 72)
 
     def _choose(self, index: int) -> None:
         self.chosen, self.heavens.heading_for = index, self.heavens.places[index]
@@ -193,7 +190,7 @@ class OurSky(Scene):
         if record in self.app.home.names(saves.RECORDS):
             watch_stored(self.app, record)
         else:
-            self.app.notify("The record of that game is no longer in the players’ folder.")
+            self.app.notify(_("The record of that game is no longer in the players’ folder."))
 
     def _make_sky(self, constellation: Constellation) -> None:
         from game.sky import seeds
@@ -213,16 +210,12 @@ class OurSky(Scene):
             _credit(constellation), (STAGE.centerx, 980), theme.ASIDE, theme.MIST, "center", width=1700
         )
         if path := self.app.home.export(constellation.name, ".png", canvas.png()):
-            detail = f"It is {path.name}, in the folder called exports."
+            detail = _(
+                "It is {file}, in the folder called {folder}.", file=path.name, folder=path.parent.name
+            )
+            show = partial(show_in_system, self.app, path.parent)
             self.app.push(
-                Question(
-                    self.app,
-                    "The picture is saved",
-                    detail,
-                    "Open the folder",
-                    "Done",
-                    partial(show_in_system, self.app, path.parent),
-                )
+                Question(self.app, _("The picture is saved"), detail, _("Open the folder"), _("Done"), show)
             )
 
     def _ask_name(self, index: int, constellation: Constellation) -> None:
@@ -232,7 +225,7 @@ class OurSky(Scene):
 
         self.app.push(
             Naming(
-                self.app, "Name the constellation", constellation.name, rename, figure=constellation.figure
+                self.app, _("Name the constellation"), constellation.name, rename, figure=constellation.figure
             )
         )
 
@@ -250,19 +243,14 @@ class OurSky(Scene):
 
 
 def _credit(constellation: Constellation) -> str:
-    by = f"Drawn by {parts.listed(constellation.drawn_by)}" if constellation.drawn_by else ""
-    return " · ".join(filter(None, [by, parts.when(constellation.drawn)]))
+    by = _("Drawn by {names}", names=listed(constellation.drawn_by)) if constellation.drawn_by else ""
+    return facts(by, parts.when(constellation.drawn))
 
 
 def _paint_examples(canvas: Canvas) -> None:
     """Until the household has any of its own."""
-    reals = [real for real in real_figures() if real.name in ("Orion", "Cassiopeia", "Leo")]
+    reals = [real for real in stargazing.real_figures() if real.name in ("Orion", "Cassiopeia", "Leo")]
     for room, real in zip(columns(_EXAMPLES, len(reals), 160), reals, strict=True):
         backdrops.constellation(canvas, fit_lines(real.as_seen(), room), 4.5)
-        canvas.text(
-            f"{real.name}, {real.meaning}",
-            (room.centerx, room.bottom + 50),
-            theme.CAPTION,
-            theme.MIST,
-            "center",
-        )
+        at = room.centerx, room.bottom + 50
+        canvas.text(stargazing.title(real), at, theme.CAPTION, theme.MIST, "center", width=room.w + 140)

@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.record import LEVELS
+from game.core.words import N_, _, ngettext
 from game.menu.players.figures import SUSPICIOUS, Figures, chi_square, fair_margin
 from game.scenes import parts
 from game.scenes.dice import look
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, STAGE, columns
@@ -25,33 +26,32 @@ class DicePage(Scene):
     def __init__(self, app: App, figures: Figures) -> None:
         super().__init__(app)
         people = [each for each in figures.careers if each not in LEVELS]
-        self.thrown = {"People": figures.dice_of(people), "Computers": figures.dice_of(LEVELS)}
+        self.thrown = {N_("People"): figures.dice_of(people), N_("Computers"): figures.dice_of(LEVELS)}
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button(
-            "back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT), main=True
-        )
+        yield from flow.row([Button("back", _("Back"), self.back, main=True)], parts.FOOT_LINE)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("dice", *map(tuple, self.thrown.values())), self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, "Are the dice fair?", "Every die thrown in a finished game")
+        parts.heading(canvas, _("Are the dice fair?"), _("Every die thrown in a finished game"))
         backdrops.paper(canvas, _PAPER)
         top = max([0.25, *(max(faces) / sum(faces) * 1.1 for faces in self.thrown.values() if sum(faces))])
         for colour, (rect, (who, faces)) in enumerate(
             zip(columns(_PAPER.inflate(-120, -70), 2, 100), self.thrown.items(), strict=True)
         ):
-            _draw_plot(canvas, rect, who, faces, theme.seat_style(colour).on_paper, top)
-        key = "The line is one in six. A fair face ends in the gold band 19 times in 20."
-        canvas.text(key, (_PAPER.right, parts.FOOT + 34), theme.CAPTION, theme.PAPER, "midright")
+            _draw_plot(canvas, rect, str(who), faces, theme.seat_style(colour).on_paper, top)
+        key = _("The line is one in six. A fair face ends in the gold band 19 times in 20.")
+        canvas.text(key, (_PAPER.right, parts.FOOT + 34), theme.CAPTION, theme.PAPER, "midright", width=1500)
 
 
 def _draw_plot(canvas: Canvas, rect: FRect, who: str, faces: Sequence[int], colour: str, top: float) -> None:
     thrown, plot = sum(faces), FRect(rect.x, rect.y + 130, rect.w, rect.h - 270)
     canvas.text(who, (rect.x, rect.y + 24), theme.TITLE, colour)
-    canvas.text(f"{thrown:,} dice", (rect.right, rect.y + 28), theme.NAME, theme.FAINT_INK, "midright")
+    total = ngettext("{n:,} die", "{n:,} dice", thrown)
+    canvas.text(total, (rect.right, rect.y + 28), theme.NAME, theme.FAINT_INK, "midright")
     canvas.text(_verdict(faces), (rect.x, rect.y + 76), theme.BODY, theme.INK, width=rect.w)
 
     def height(share: float) -> float:
@@ -64,23 +64,17 @@ def _draw_plot(canvas: Canvas, rect: FRect, who: str, faces: Sequence[int], colo
             y = height(count / thrown)
             canvas.panel(FRect(column.x, y, column.w, plot.bottom - y), 6, colour)
         elif not thrown:  # What fair dice would come to.
-            canvas.panel(
-                FRect(column.x, height(1 / 6), column.w, plot.bottom - height(1 / 6)),
-                6,
-                None,
-                colour,
-                2,
-                opacity=0.6,
-            )
+            fair = FRect(column.x, height(1 / 6), column.w, plot.bottom - height(1 / 6))
+            canvas.panel(fair, 6, None, colour, 2, opacity=0.6)
         canvas.paint(look.die(cube.showing(face), 56), (column.centerx, plot.bottom + 50))
-        share = f"{count / thrown:.1%}" if thrown else ""
+        share = _("{percent}%", percent=f"{100 * count / thrown:.1f}") if thrown else ""
         canvas.text(share, (column.centerx, plot.bottom + 116), theme.LABEL, theme.INK, "center")
     canvas.panel(FRect(plot.x, height(1 / 6) - 1.5, plot.w, 3), 0, theme.INK)
 
 
 def _verdict(faces: Sequence[int]) -> str:
     if sum(faces) < _ENOUGH:
-        return "Too few to judge. Play StarGame, or The Life and Fortune."
+        return _("Too few to judge. Play StarGame, or The Life and Fortune.")
     if chi_square(faces) > SUSPICIOUS:
-        return "Unusually uneven, as fair dice are one time in twenty."
-    return "As even as fair dice usually are."
+        return _("Unusually uneven, as fair dice are one time in twenty.")
+    return _("As even as fair dice usually are.")

@@ -1,0 +1,68 @@
+"""One person's results, by game and by rival."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.words import N_, _
+from game.menu.players.figures import GUESTS, Career
+from game.scenes import parts
+from game.ui import backdrops, flow, theme
+from game.ui.canvas import Canvas
+
+_GAMES = FRect(490, 346, 820, 600)
+_RIVALS = FRect(1326, 346, 546, 600)
+_MOST_RIVALS = 7
+_OTHERS = {GUESTS: N_("Guests")} | {str(level): name for level, name in parts.COMPUTERS.items()}
+
+
+def paint_sheets(canvas: Canvas) -> None:
+    for rect, title in ((_GAMES, _("Results")), (_RIVALS, _("Head to head"))):
+        backdrops.paper(canvas, rect, 20)
+        canvas.text(title, (rect.x + 32, rect.y + 52), theme.TITLE, theme.INK, width=rect.w - 64)
+    y, (played, won, best) = _GAMES.y + 108, _columns()[1:]
+    for cell, label in ((played, _("Played")), (won, _("Won"))):
+        canvas.text(label, (cell.centerx, y), theme.SMALL, theme.FAINT_INK, "center", width=cell.w)
+    canvas.text(_("Personal best"), (best.x, y), theme.SMALL, theme.FAINT_INK, width=best.w)
+    canvas.text(_("Won – drawn – lost"), (_RIVALS.right - 32, y), theme.SMALL, theme.FAINT_INK, "midright")
+
+
+def draw_waiting(canvas: Canvas) -> None:
+    canvas.text(_("Adding up the games…"), _GAMES.center, theme.ASIDE, theme.FAINT_INK, "center")
+
+
+def draw_games(canvas: Canvas, career: Career) -> None:
+    title, played, won, best = _columns()
+    for number, game in enumerate(GAMES.values()):
+        score, y = career.by_game[game.id], _GAMES.y + 168 + 72 * number
+        canvas.text(game.title, (title.x, y), theme.LABEL, theme.INK, width=title.w)
+        for cell, count in ((played, score.played), (won, score.won)):
+            shown = str(count) if score.played else "–"
+            canvas.text(shown, (cell.centerx, y), theme.WRITTEN, theme.INK, "center")
+        if score.best is not None:
+            room = FRect(best.x, y - 34, best.w, 68)
+            canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)
+
+
+def draw_rivals(canvas: Canvas, career: Career, roster: Mapping[str, str]) -> None:
+    """`roster` has each person's name, by their key."""
+    names = {**_OTHERS, **roster}
+    rivals = sorted(
+        (key for key in career.against if key in names),
+        key=lambda key: (key in _OTHERS, -career.against[key].played),
+    )
+    for number, key in enumerate(rivals[:_MOST_RIVALS]):
+        score, y = career.against[key], _RIVALS.y + 164 + 62 * number
+        tally = f"{score.won} – {score.drawn} – {score.lost}"
+        left = canvas.text(tally, (_RIVALS.right - 32, y), theme.WRITTEN, theme.INK, "midright").x
+        canvas.text(str(names[key]), (_RIVALS.x + 32, y), theme.LABEL, theme.INK, width=left - _RIVALS.x - 50)
+    if not rivals:
+        words = _("No game against anyone yet")
+        canvas.text(words, _RIVALS.center, theme.CAPTION, theme.FAINT_INK, "center", width=_RIVALS.w - 64)
+
+
+def _columns() -> list[FRect]:
+    titles = flow.widest((game.title for game in GAMES.values()), theme.LABEL)
+    counts = (flow.widest([head], theme.SMALL) + 24 for head in (_("Played"), _("Won")))
+    return flow.cells([max(titles, 300), *counts, 240], _GAMES.inflate(-64, 0))

@@ -167,15 +167,15 @@ def _draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRec
 def _draw_card(game: Game, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         backdrops.paper(layer, rect, 14)
-        layer.picture(game.id, FRect(rect.x + 28, rect.y + 16, rect.w - 56, rect.h - 122))
-        left, right, y = rect.x + 36, rect.right - 36, rect.bottom - 36
-        tagline, fine, small = str(game.tagline), theme.exactly(theme.BODY), theme.exactly(theme.SMALL)
-        crowded = width_of(tagline, fine) + width_of(game.for_whom, small) > right - left
-        whom = layer.text(
-            game.for_whom, (right, y - 40 if crowded else y), small, theme.FAINT_INK, "midright"
+        left, width, foot = rect.x + 36, rect.w - 72, rect.bottom - 36
+        body, small = theme.exactly(theme.BODY), theme.exactly(theme.SMALL)
+        longest = max(
+            width_of(str(each.tagline), body) + width_of(each.for_whom, small) for each in GAMES.values()
         )
-        above, below = (whom.x - 12, right + 16) if crowded else (right, whom.x - 12)
-        layer.text(game.title, (left, y - 44), theme.TITLE, theme.INK, width=above - left)
-        layer.text(tagline, (left, y), fine, theme.FAINT_INK, width=below - left)
+        y = foot - 32 if longest > width else foot  # The number of players then has a line to itself.
+        layer.picture(game.id, FRect(rect.x + 28, rect.y + 16, rect.w - 56, y - rect.y - 86))
+        layer.text(game.title, (left, y - 44), theme.TITLE, theme.INK, width=width)
+        layer.text(str(game.tagline), (left, y), body, theme.FAINT_INK, width=width + 16)
+        layer.text(game.for_whom, (left + width, foot), small, theme.FAINT_INK, "midright")
 
     canvas.layer(("card", game.id), paint, centred(rect.center, rect.w + 60, rect.h + 80))

@@ -52,7 +52,7 @@ def _draw_plot(canvas: Canvas, rect: FRect, who: str, faces: Sequence[int], colo
     canvas.text(who, (rect.x, rect.y + 24), theme.TITLE, colour)
     total = ngettext("{n:,} die", "{n:,} dice", thrown)
     canvas.text(total, (rect.right, rect.y + 28), theme.NAME, theme.FAINT_INK, "midright")
-    canvas.text(_verdict(faces), (rect.x, rect.y + 76), theme.BODY, theme.INK, width=rect.w)
+    canvas.paragraph(_verdict(faces), (rect.x, rect.y + 76), theme.BODY, theme.INK, rect.w, height=70)
 
     def height(share: float) -> float:
         return plot.bottom - plot.h * min(max(share, 0) / top, 1)

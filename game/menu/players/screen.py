@@ -181,7 +181,7 @@ def _paint_welcome(canvas: Canvas) -> None:
     for colour, place in enumerate(columns(markers, theme.STYLES, 0)):
         style, at = theme.seat_style(colour), place.move(0, 16 * (-1) ** colour).center
         canvas.paint(shapes.marker(style.shape, 34, style.on_paper), at)
-    x, y, width = _WELCOME.centerx, _WELCOME.y, _WELCOME.w - 200
+    x, y, width = _WELCOME.centerx, _WELCOME.y, _WELCOME.w - 120
     words = _(
         "Add the people of your household. Each keeps a colour and a shape, "
         "sits down with one click, and collects results and personal bests."

@@ -52,7 +52,7 @@ def test_a_kept_constellation_is_watched_renamed_saved_and_deleted(robot, home):
     record = race("pass", "stroke 90,150", "stroke 100,60", "pass", "pass", "stroke 264,105")
     sit_down(robot, record)
     robot.until(lambda: robot.find("Keep it"))
-    robot.click("Keep it", "Main menu", "constellations/", "Watch that game")
+    robot.click("Keep it", "Main menu", "constellation-1", "Watch that game")
     assert robot.app.scene.mode.reel.record.log == record.log
     robot.click("Close", "Rename")
     robot.type("../The <Kite>")

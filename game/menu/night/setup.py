@@ -13,7 +13,7 @@ from game.scenes import parts
 from game.scenes.seating import Lineup, Seating
 from game.storage import nights, skies
 from game.storage.nights import Night
-from game.ui import backdrops, flow, theme
+from game.ui import backdrops, flow, text, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import rows
@@ -27,6 +27,19 @@ _OWN = "our-own"
 
 class NightLineup(Lineup, frozen=True):
     games: tuple[str, ...] = plan.PROGRAMMES["short"]
+
+
+class GameChip(Chip):
+    """A title that is too long for one line takes two."""
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        style, width = theme.exactly(theme.SMALL), rect.w - 14
+        lines = text.wrapped(self.label, style, width)
+        if len(lines) != 2:
+            super()._face(canvas, rect, ink)
+            return
+        for line, drop in zip(lines, (-14, 14), strict=True):
+            canvas.text(line, rect.move(0, drop).center, style, ink, "center", width=width)
 
 
 class NightSetup(Seating[NightLineup]):
@@ -70,7 +83,7 @@ class NightSetup(Seating[NightLineup]):
         for index, (rect, game) in enumerate(zip(tonight, games, strict=False)):
             label = _("{number}. {name}", number=index + 1, name=GAMES[game].title)
             drop = partial(self.change, games=games[:index] + games[index + 1 :])
-            yield Chip(
+            yield GameChip(
                 f"round-{index + 1}", label, drop, rect=rect, chosen=True, tip=_("Take it off the list")
             )
         most = nights.MOST_ROUNDS
@@ -78,7 +91,7 @@ class NightSetup(Seating[NightLineup]):
         full = limit if len(games) == most else ""
         for rect, offered in zip(to_add[1:], GAMES.values(), strict=False):
             add = partial(self.change, games=(*games, offered.id))
-            yield Chip(f"add:{offered.id}", offered.title, add, rect=rect, disabled=full)
+            yield GameChip(f"add:{offered.id}", offered.title, add, rect=rect, disabled=full)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("night setup", _paint)

@@ -62,6 +62,11 @@ class Robot:
         self.app.window.close()
 
     def step(self) -> None:
+        self._frame()
+        while self.app.fade.holding and not self.patient:  # A player would wait to see the new scene.
+            self._frame()
+
+    def _frame(self) -> None:
         self.app.baking_seconds = math.inf if self.patient else BAKING_SECONDS
         began = time.perf_counter()
         seconds = 1 / BAKING_RATE if self.app.fade.holding and not self.patient else self.frame
@@ -78,8 +83,6 @@ class Robot:
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.frame)):
             self.step()
-            while self.app.fade.holding and not self.patient:  # These frames are short, and do not count.
-                self.step()
 
     def until(self, done: Callable[[], object], seconds: float = 120) -> None:
         for _ in range(round(seconds / self.frame)):

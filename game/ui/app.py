@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Any, Protocol, TypeVar
@@ -87,7 +88,7 @@ class App:
         self.running = True
         self._scenes: list[Scene] = []
         self.time = 0.0
-        self._stale = True
+        self._stale, self._baked_ahead = True, False
         self._failed_at = -math.inf
         self.fade = Crossfade()
         self.baking_seconds = BAKING_SECONDS
@@ -201,6 +202,7 @@ class App:
             self.notices.update(seconds),
         ]
         if not (batch or any(moving) or self._stale or self.fade.under_way or self._shake):
+            self._bake_ahead()
             return False
         self.draw(began + self.baking_seconds - time.perf_counter() if self.fade.holding else math.inf)
         return True
@@ -218,7 +220,14 @@ class App:
         self.notices.draw(canvas)
         self.window.present()
         canvas.sprites.end_frame()
-        self._stale = False
+        self._stale = self._baked_ahead = False
+
+    def _bake_ahead(self) -> None:
+        if not self._baked_ahead:
+            canvas = self.window.canvas
+            with suppress(NotReadyError), canvas.sprites.rationed(self.baking_seconds):
+                self.scene.bake_ahead(canvas)
+                self._baked_ahead = True
 
     def _recover(self, error: Exception) -> None:
         """Back to the menu, from which everything that was saved can be reached."""

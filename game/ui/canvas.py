@@ -91,8 +91,11 @@ class Canvas:
         if keep:
             self.put(self.sprite(art), (x + area.x, y + area.y), opacity)
         elif area := area.clip(self.surface.get_clip().move(-x, -y)):
-            get = self.sprites.get_slow if self.baking and area.w * area.h > _LARGE_ART else self.sprites.get
-            sprite = get((art.source, *area), partial(art.render, self.scale, area), keep=False)
+            key, render = (art.source, *area), partial(art.render, self.scale, area)
+            if self.baking and area.w * area.h > _LARGE_ART:
+                sprite = self.sprites.get_slow(key, render, keep=False)
+            else:  # A part of a layer is likely to be wanted for the next.
+                sprite = self.sprites.get(key, render, keep=self.baking)
             self.put(sprite, (x + area.x, y + area.y), opacity)
 
     def sprite(self, art: Art) -> Surface:
@@ -246,7 +249,7 @@ class Canvas:
         if rect:
             self.put(self.baked(key, paint, rect, keep=keep), self.to_pixel(rect.topleft), opacity)
         elif opacity < 1:  # What is there must show through, so it cannot be painted over.
-            self.put(self.sprites.get(key, partial(self._painted_apart, paint), keep=keep), (0, 0), opacity)
+            self.put(self.prepare(key, paint), (0, 0), opacity)
         else:
             self._opaque(key, paint, self.surface.get_rect(), keep=keep)
 
@@ -265,10 +268,15 @@ class Canvas:
         if cached:  # Otherwise it has just been painted in place.
             self.put(sprite, area.topleft)
 
-    def _painted_apart(self, paint: Painter) -> Surface:
-        sprite = self.sprites.copy_of(self.surface)
-        paint(replace(self, surface=sprite, baking=True))
-        return sprite
+    def prepare(self, key: Hashable, paint: Painter) -> Surface:
+        """A layer of the whole screen, baked but not drawn."""
+
+        def make() -> Surface:
+            sprite = self.sprites.copy_of(self.surface)
+            paint(replace(self, surface=sprite, baking=True))
+            return sprite
+
+        return self.sprites.get(key, make)
 
     def baked(self, key: Hashable, paint: Painter, rect: FRect, *, keep: bool = True) -> Surface:
         area = self.to_pixels(rect)

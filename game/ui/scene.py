@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
@@ -59,6 +60,9 @@ class Scene:
         """Everything under the animations and the widgets."""
         raise NotImplementedError
 
+    def bake_ahead(self, canvas: Canvas) -> None:
+        """Called at rest. It may `prepare` layers that are likely to be wanted next, but must not draw."""
+
     def intercept(self, event: Event) -> bool:
         """Take an event before the widgets see it."""
         return False
@@ -115,13 +119,18 @@ class Overlay(Scene):
         """Anything of its own that never changes, to be baked in with the backdrop."""
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
-        self.beneath.render(canvas)
         if self.blurred:
-            # Blurring at full size would take whole seconds.
-            small = pygame.transform.scale(canvas.surface, (480, 270))
-            small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)
-            small.fill("#343B70", special_flags=pygame.BLEND_RGB_MULT)
+            small = canvas.sprites.get((self._backdrop, "small"), partial(self._blur, canvas), keep=False)
             pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
         else:
+            self.beneath.render(canvas)
             canvas.dim("#8A90C0")
         self.paint(canvas)
+
+    def _blur(self, canvas: Canvas) -> pygame.Surface:
+        """Small, since blurring at full size would take whole seconds."""
+        self.beneath.render(canvas)
+        small = pygame.transform.scale(canvas.surface, (480, 270))
+        small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)
+        small.fill("#343B70", special_flags=pygame.BLEND_RGB_MULT)
+        return small

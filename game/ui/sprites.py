@@ -14,6 +14,7 @@ from game.ui import jobs
 Maker = Callable[[], Surface]
 
 _KEY_BYTES = 4000  # A guess, so that tiny sprites cannot pile up without end.
+_NO_SPARE = Surface((0, 0))
 
 
 class NotReadyError(Exception):
@@ -27,7 +28,7 @@ class Sprites:
         self.budget, self.used = budget, 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._passing: dict[Hashable, bool] = {}  # Those not to be kept, and whether this frame drew them.
-        self._spare: Surface | None = None
+        self._spare = _NO_SPARE
         self._baking = False
         self._seconds_left = math.inf
         self._on_its_way: tuple[Hashable, Future[Surface]] | None = None
@@ -62,10 +63,10 @@ class Sprites:
         raise NotReadyError
 
     def copy_of(self, surface: Surface) -> Surface:
-        """In the memory of the last opaque layer to be dropped, if that fits, since fresh memory is slow."""
-        if self._spare is None or self._spare.size != surface.size:
+        """In the memory of a layer that was dropped, if that fits, since fresh memory is slow."""
+        if self._spare.size != surface.size:
             return surface.copy()
-        copy, self._spare = self._spare, None
+        copy, self._spare = self._spare, _NO_SPARE
         copy.blit(surface)
         return copy
 
@@ -99,7 +100,7 @@ class Sprites:
     def _drop(self, key: Hashable) -> None:
         if (sprite := self._kept.pop(key, None)) is not None:
             self.used -= _bytes(sprite)
-            if _is_opaque(sprite):
+            if _is_opaque(sprite) and sprite.width >= self._spare.width:
                 self._spare = sprite
 
 

@@ -41,7 +41,7 @@ def routes(start, widgets):
         here = waiting.popleft()
         yield here, found[here.id]
         for arrow in ARROWS:
-            if (there := neighbour(here, widgets, arrow)).key not in found:
+            if (there := neighbour(here, widgets, arrow)).id not in found:
                 found[there.id] = [*found[here.id], arrow]
                 waiting.append(there)
 

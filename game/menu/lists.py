@@ -12,7 +12,7 @@ from game.core.record import Player
 from game.core.thinking import Thinking, advance
 from game.core.words import N_, _, facts, listed, ngettext
 from game.menu import archive
-from game.menu.night import standings
+from game.menu.night import plan, standings
 from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.question import Question
@@ -125,7 +125,7 @@ class GameList(Scene):
         home, self.finished = self.app.home, finished
         self._nights = {} if finished else dict(nights.under_way(home))
         waiting = () if finished else (save.name for save in saves.unfinished(home))
-        self._names = home.names(saves.RECORDS) if finished else [*waiting, *self._nights]
+        self._names = home.names(saves.RECORDS) if finished else [*self._nights, *waiting]
         self._rows: dict[int, Row] = {}
         self._reading = self._read_rows()
         self.scroller = Scroller(_ROWS)
@@ -160,7 +160,10 @@ class GameList(Scene):
     def _night(self, name: str, night: Night) -> Row:
         players = listed([player.name[:30] for player in night.players])
         resume = partial(standings.resume, self.app, name, night)
-        return Row(_("Game night"), players, "", (("continue", _("Continue"), resume),), night.players)
+        up = night.fixtures[plan.up_next(night) or 0]
+        title = facts(_("Game night"), _("Round {number}", number=up.round + 1))
+        actions = (("continue", _("Continue"), resume),)
+        return Row(title, players, up.game if up.game in GAMES else "", actions, night.players)
 
     def _unfinished(self, name: str) -> Row:
         if name in self._nights:

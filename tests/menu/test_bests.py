@@ -2,7 +2,7 @@ from random import Random
 
 from game.core.record import Player
 from game.core.thinking import finish
-from game.menu.players.figures import add_up
+from game.menu.players.statistics import add_up
 from game.storage.home import Home
 from game.storage.saves import Save
 from tests.records import match_of, record_of

@@ -4,7 +4,7 @@ import pytest
 from game.core.record import Player
 from game.core.thinking import finish
 from game.games.stargame.boxes import BOXES
-from game.menu.players.figures import add_up, chi_square
+from game.menu.players.statistics import add_up, chi_square
 from game.scenes.seating import seated
 from game.storage.home import Home
 from game.storage.saves import Save
@@ -60,7 +60,7 @@ def test_results_follow_a_person_through_a_change_of_name(robot):
     robot.type("Augusta")
     robot.click("Done")
     ada, ben = robot.app.scene.roster
-    careers = robot.app.scene.figures.careers
+    careers = robot.app.scene.statistics.careers
     own, rivalry = careers[ada].by_game["tic-tac-toe"], careers[ben].against[ada]
     assert (own.played, own.won, own.best, rivalry.won, rivalry.lost) == (1, 1, -3, 0, 1)
     robot.click("Back", "Tic Tac Toe")

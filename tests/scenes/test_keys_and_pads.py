@@ -118,7 +118,7 @@ def test_a_sky_is_drawn_with_a_gamepad(robot):
     hands.press(pygame.K_RETURN, pygame.K_ESCAPE)
     assert not is_blank(robot.app.scene.desk.sky)
     hands.choose("Play alone")
-    assert showing(robot) == "SoloTable"
+    assert robot.app.scene.contest.racers == 1
 
 
 def test_reduced_motion_leaves_out_the_tumbling_and_the_shaking(robot):

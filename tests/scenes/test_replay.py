@@ -13,7 +13,7 @@ from game.core import documents, reel
 from game.core.match import up_to
 from game.core.record import Player, Record
 from game.core.thinking import finish
-from game.menu.players.figures import add_up
+from game.menu.players.statistics import add_up
 from tests.records import EXAMPLES, OPEN_SHEET, match_of, race, record_of, showing
 from tools.computers import play_out
 

@@ -15,7 +15,7 @@ from game.core.thinking import finish
 from game.editor.desk import Desk
 from game.games.tic_tac_toe.rules import Board
 from game.menu.night.evening import Evening
-from game.menu.players.figures import add_up
+from game.menu.players.statistics import add_up
 from game.sky import seeds
 from game.storage import drafts, files, nights, people, skies
 from game.storage.home import Home

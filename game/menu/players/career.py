@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.words import N_, _
-from game.menu.players.figures import GUESTS, Career
+from game.menu.players.statistics import GUESTS, Career
 from game.scenes import parts
 from game.ui import backdrops, flow, theme
 from game.ui.canvas import Canvas

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core import cube
 from game.core.record import LEVELS
 from game.core.words import N_, _, ngettext
-from game.menu.players.figures import SUSPICIOUS, Figures, chi_square, fair_margin
+from game.menu.players.statistics import SUSPICIOUS, Statistics, chi_square, fair_margin
 from game.scenes import parts
 from game.scenes.dice import look
 from game.ui import backdrops, flow, theme
@@ -23,10 +23,10 @@ _ENOUGH = 30  # Chi-square needs five of each face to be expected.
 
 
 class DicePage(Scene):
-    def __init__(self, app: App, figures: Figures) -> None:
+    def __init__(self, app: App, statistics: Statistics) -> None:
         super().__init__(app)
-        people = [each for each in figures.careers if each not in LEVELS]
-        self.thrown = {N_("People"): figures.dice_of(people), N_("Computers"): figures.dice_of(LEVELS)}
+        people = [each for each in statistics.careers if each not in LEVELS]
+        self.thrown = {N_("People"): statistics.dice_of(people), N_("Computers"): statistics.dice_of(LEVELS)}
 
     def widgets(self) -> Iterator[Widget]:
         yield from flow.row([Button("back", _("Back"), self.back, main=True)], parts.FOOT_LINE)

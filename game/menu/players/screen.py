@@ -13,7 +13,7 @@ from game.core.thinking import Thinking, advance
 from game.core.words import N_, _
 from game.menu.players import career
 from game.menu.players.dice import DicePage
-from game.menu.players.figures import Figures, add_up
+from game.menu.players.statistics import Statistics, add_up
 from game.scenes import parts
 from game.scenes.naming import Naming
 from game.scenes.question import Question
@@ -57,8 +57,8 @@ class Players(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.scroller = Scroller(_LIST)
-        self.figures: Figures | None = None
-        self._adding_up: Thinking[Figures] = add_up(app.home)
+        self.statistics: Statistics | None = None
+        self._adding_up: Thinking[Statistics] = add_up(app.home)
         self._read()
 
     def widgets(self) -> Iterator[Widget]:
@@ -74,7 +74,7 @@ class Players(Scene):
         new = Button("new-player", _("New player"), self._ask_who, main=not keys, disabled=full, least=380)
         centre = (_LIST[0].centerx, 912) if keys else (_WELCOME.centerx, _WELCOME.bottom + 74)
         yield from flow.column([new], centre, parts.BUTTON_HEIGHT)
-        counting = "" if self.figures else _("The games are still being added up")
+        counting = "" if self.statistics else _("The games are still being added up")
         dice = Button("are-the-dice-fair", _("Are the dice fair?"), self._open_dice, disabled=counting)
         yield from flow.bar([Button("back", _("Back"), self.back, least=200)], [dice], parts.FOOT_LINE)
         if self.chosen:
@@ -84,15 +84,15 @@ class Players(Scene):
         return self.scroller.handle(event, self.controls.focused)
 
     def update(self, seconds: float) -> bool:
-        if self.figures:
+        if self.statistics:
             return super().update(seconds)
-        self.figures = advance(self._adding_up)
-        return self.figures is not None
+        self.statistics = advance(self._adding_up)
+        return self.statistics is not None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("players", bool(self.chosen)), self._paint)
-        if self.chosen and self.figures:
-            own = self.figures.careers[self.chosen]
+        if self.chosen and self.statistics:
+            own = self.statistics.careers[self.chosen]
             career.draw_games(canvas, own)
             career.draw_rivals(canvas, own, {key: person.name for key, person in self.roster.items()})
         elif self.chosen:
@@ -165,8 +165,8 @@ class Players(Scene):
         self.app.push(Question(self.app, title, detail, _("Remove"), _("Keep"), remove))
 
     def _open_dice(self) -> None:
-        assert self.figures
-        self.app.push(DicePage(self.app, self.figures))
+        assert self.statistics
+        self.app.push(DicePage(self.app, self.statistics))
 
 
 def _upper_cells(remove: Button) -> list[FRect]:

@@ -38,7 +38,7 @@ def identity(player: Player) -> str:
     return player.bot or player.person or GUESTS
 
 
-class Figures:
+class Statistics:
     def __init__(self) -> None:
         self.careers: defaultdict[str, Career] = defaultdict(Career)
         self.counted: set[str] = set()  # The records' names.
@@ -66,23 +66,23 @@ class Figures:
 
 
 @lru_cache(maxsize=1)
-def _so_far(home: Home) -> Figures:
-    return Figures()
+def _so_far(home: Home) -> Statistics:
+    return Statistics()
 
 
-def add_up(home: Home) -> Thinking[Figures]:
+def add_up(home: Home) -> Thinking[Statistics]:
     """Only the games that are new since the last time, unless one has gone."""
     names, shelf = home.names(saves.RECORDS), archive.archive_of(home)
     if not _so_far(home).counted.issubset(names):
         _so_far.cache_clear()
-    figures = _so_far(home)
-    for name in [name for name in names if name not in figures.counted]:
+    statistics = _so_far(home)
+    for name in [name for name in names if name not in statistics.counted]:
         if game := (yield from shelf.summary(name)):
-            figures.add(game)
-            figures.counted.add(name)
+            statistics.add(game)
+            statistics.counted.add(name)
         yield
     shelf.keep_index()
-    return figures
+    return statistics
 
 
 def chi_square(faces: Sequence[int]) -> float:

@@ -10,12 +10,18 @@ from pathlib import Path
 from game import __version__
 from game.catalog import GAMES
 from game.core.errors import RefusedError
+from game.core.words import _
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Our matrices are small, and threads that spin for them only steal time from the frame.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("PYTHONSAFEPATH", "1")  # Or a child would import from the current folder first.
+    if getattr(sys, "frozen", False):  # Only then, since the import would slow every launch.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For a name that the console has no letters for.
     args = _parser().parse_args(arguments)
@@ -42,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from game.storage import logs
         from game.storage.home import Home
 
-        print("paper-stars: something went wrong.", logs.report(Home.default(), error), file=sys.stderr)
+        print("paper-stars:", _("something went wrong."), logs.report(Home.default(), error), file=sys.stderr)
         return 70
     return 0
 
@@ -50,8 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="paper-stars",
-        description="Table games for one couch. With no command, opens the menu.",
-        epilog="PAPER_STARS_HOME overrides the folder for saves, skies and settings.",
+        description=_("Table games for one couch. With no command, opens the menu."),
+        epilog=_("PAPER_STARS_HOME overrides the folder for saves, skies and settings."),
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -62,66 +68,76 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
 
-    play = command("play", "go straight into a game")
+    play = command("play", _("go straight into a game"))
     _add_game_flags(play)
-    play.add_argument("--players", default="human,human", help="for each seat: human, easy, medium or hard")
+    play.add_argument(
+        "--players", default="human,human", help=_("for each seat: human, easy, medium or hard")
+    )
     _add_window_flags(play)
 
-    edit = command("edit", "open the sky editor")
-    edit.add_argument("sky", nargs="?", metavar="SKY", help="a name from the gallery, or a file")
+    edit = command("edit", _("open the sky editor"))
+    edit.add_argument("sky", nargs="?", metavar="SKY", help=_("a name from the gallery, or a file"))
     _add_window_flags(edit)
 
-    replay = command("replay", "watch a record")
+    replay = command("replay", _("watch a record"))
     replay.add_argument("record", type=Path, metavar="RECORD")
     _add_window_flags(replay)
 
-    printing = command("print", "write a sky as a PDF at true scale, or as a PNG")
-    printing.add_argument("sky", metavar="SKY", help="a name from the gallery, or a file")
-    printing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="a .pdf or a .png")
+    printing = command("print", _("write a sky as a PDF at true scale, or as a PNG"))
+    printing.add_argument("sky", metavar="SKY", help=_("a name from the gallery, or a file"))
     printing.add_argument(
-        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4"
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=_("a .pdf or a .png")
+    )
+    printing.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=_("default: a4")
     )
 
-    trace = command("trace", "turn a picture into a playable sky, without a window")
+    trace = command("trace", _("turn a picture into a playable sky, without a window"))
     trace.add_argument(
-        "picture", type=Path, metavar="PICTURE", help="SVG, PNG, JPEG, WebP, GIF, BMP and more"
+        "picture", type=Path, metavar="PICTURE", help=_("SVG, PNG, JPEG, WebP, GIF, BMP and more")
     )
-    trace.add_argument("-o", "--output", type=Path, required=True, metavar="SKY", help="the file to write")
+    trace.add_argument("-o", "--output", type=Path, required=True, metavar="SKY", help=_("the file to write"))
 
-    check = command("check", "validate a sky or a record, without a window")
+    check = command("check", _("validate a sky or a record, without a window"))
     check.add_argument("file", type=Path, metavar="FILE")
-    check.add_argument("--json", action="store_true", help="print the summary as JSON")
+    check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
 
-    simulate = command("simulate", "let computers play each other, without a window")
+    simulate = command("simulate", _("let computers play each other, without a window"))
     _add_game_flags(simulate)
-    simulate.add_argument("--players", required=True, help="for each seat: easy, medium or hard")
-    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="how many (default: 100)")
+    simulate.add_argument("--players", required=True, help=_("for each seat: easy, medium or hard"))
+    simulate.add_argument(
+        "--games", type=_positive, default=100, metavar="N", help=_("how many (default: 100)")
+    )
     _add_seed(simulate)
-    simulate.add_argument("--records", type=Path, metavar="DIR", help="write one record for each game")
-    simulate.add_argument("--json", action="store_true", help="print the totals as JSON")
+    simulate.add_argument("--records", type=Path, metavar="DIR", help=_("write one record for each game"))
+    simulate.add_argument("--json", action="store_true", help=_("print the totals as JSON"))
     return parser
 
 
 def _add_game_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
-    parser.add_argument("--sky", metavar="NAME_OR_FILE", help="for stroke-star (default: The Whale)")
-    parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE", help="may be repeated")
+    parser.add_argument("game", choices=GAMES, metavar="GAME", help=_(", ").join(GAMES))
+    parser.add_argument("--sky", metavar="NAME_OR_FILE", help=_("for stroke-star (default: The Whale)"))
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="KEY=VALUE", help=_("may be repeated")
+    )
 
 
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     # Without SUPPRESS, a command's default would undo a flag that was given before the command.
-    parser.add_argument("--windowed", action="store_true", default=argparse.SUPPRESS, help="not full screen")
-    parser.add_argument("--mute", action="store_true", default=argparse.SUPPRESS, help="no sound")
+    parser.add_argument(
+        "--windowed", action="store_true", default=argparse.SUPPRESS, help=_("not full screen")
+    )
+    parser.add_argument("--mute", action="store_true", default=argparse.SUPPRESS, help=_("no sound"))
     _add_seed(parser)
 
 
 def _add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--seed", type=int, default=argparse.SUPPRESS, metavar="N", help="repeat the same luck"
+        "--seed", type=int, default=argparse.SUPPRESS, metavar="N", help=_("repeat the same luck")
     )
 
 
 def _positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+        raise argparse.ArgumentTypeError(_("{text} is not a whole number above 0", text=repr(text)))
     return int(text)

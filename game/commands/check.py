@@ -10,6 +10,7 @@ from game.catalog import game_called
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.record import Record, Result, is_record
+from game.core.words import _, listed
 from game.storage import files, skies
 
 
@@ -27,23 +28,33 @@ def _check_record(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
     game = game_called(record.game)
     match = game.match(record)
     if record.result and not match.over:
-        print(f"paper-stars: {path}: result: the log has not reached the end of the game", file=sys.stderr)
+        print(
+            f"paper-stars: {path}: result:", _("the log has not reached the end of the game"), file=sys.stderr
+        )
     for key in Result.__struct_fields__ if record.result and match.over else ():
         if (said := getattr(record.result, key)) != (true := getattr(match.result, key)):
-            clash = f"{json.dumps(said)[:60]} contradicts the log, which gives {json.dumps(true)[:60]}"
+            clash = _(
+                "{said} contradicts the log, which gives {true}",
+                said=json.dumps(said)[:60],
+                true=json.dumps(true)[:60],
+            )
             print(f"paper-stars: {path}: result.{key}: {clash}", file=sys.stderr)
-    winners = " and ".join(match.players[seat].name for seat in match.state.winners)
-    standing = (
-        (f"won by {winners}" if winners else "drawn")
-        if match.over
-        else f"unfinished, {match.state.progress.english}"
-    )
+    if not match.over:
+        words = _(
+            "a legal game of {game}, unfinished, {progress}",
+            game=game.title,
+            progress=match.state.progress.words,
+        )
+    elif winners := [match.players[seat].name for seat in match.state.winners]:
+        words = _("a legal game of {game}, won by {names}", game=game.title, names=listed(winners))
+    else:
+        words = _("a legal game of {game}, drawn", game=game.title)
     summary = {"kind": "record", "game": game.id, "entries": len(record.log), **match.summary()}
-    return f"a legal game of {game.title}, {standing}", summary
+    return words, summary
 
 
 def _check_sky(path: Path) -> tuple[str, dict[str, Any]]:
     from game.sky.checks import require_playable
 
     sky = require_playable(skies.load(path))
-    return f"a playable sky, {sky.name}", {"kind": "sky", "name": sky.name, "playable": True}
+    return _("a playable sky, {name}", name=sky.name), {"kind": "sky", "name": sky.name, "playable": True}

@@ -8,6 +8,7 @@ import msgspec
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.record import LEVELS, Level, Player, Record, default_name
+from game.core.words import _
 from game.scenes.kit import Game
 from game.storage import skies
 from game.storage.home import Home
@@ -18,12 +19,14 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
     kinds |= {level: level for level in LEVELS}
     seats = [word.strip().lower() for word in args.players.split(",")]
     if unknown := [word for word in seats if word not in kinds]:
-        raise RefusedError(f"--players: {unknown[0]!r} is not one of {', '.join(kinds)}")
+        raise RefusedError(
+            _("--players: {word} is not one of {kinds}", word=repr(unknown[0]), kinds=", ".join(kinds))
+        )
     if len(seats) not in game.seats:
         raise RefusedError(f"--players: {game.not_for(len(seats))}")
     players = tuple(Player(default_name(seat, kinds[word]), kinds[word]) for seat, word in enumerate(seats))
     if args.sky and not game.on_a_sky:
-        raise RefusedError(f"--sky: {game.title} is not played on a sky")
+        raise RefusedError(_("--sky: {game} is not played on a sky", game=game.title))
     sky = skies.find(home, args.sky).sky.document() if game.on_a_sky else None
     return Record(Record.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
 
@@ -33,10 +36,11 @@ def _options(game: Game, pairs: list[str]) -> dict[str, Any]:
     for pair in pairs:
         key, equals, value = (word.strip() for word in pair.partition("="))
         if not kind.__struct_fields__:
-            raise RefusedError(f"--option: {game.title} has no options")
+            raise RefusedError(_("--option: {game} has no options", game=game.title))
         if not equals or key not in kind.__struct_fields__:
+            keys = ", ".join(kind.__struct_fields__)
             raise RefusedError(
-                f"--option: {pair!r} is not KEY=VALUE with one of {', '.join(kind.__struct_fields__)}"
+                _("--option: {pair} is not KEY=VALUE with one of {keys}", pair=repr(pair), keys=keys)
             )
         given[key] = value
     options: dict[str, Any] = msgspec.to_builtins(documents.convert(given, kind, "options", strict=False))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def run(args: Namespace) -> None:
     home = Home.default()
-    go_in = _way_in(args, home)
+    open_first = _first_screen(args, home)
 
     from game.menu.launch import open_app, warm_up
     from game.ui.window import Window
@@ -30,7 +30,7 @@ def run(args: Namespace) -> None:
     settings = home.load(SETTINGS_FILE, Settings) or Settings()
     window = Window(full_screen=settings.full_screen and not args.windowed)
     app = open_app(home, settings, window, Random(args.seed))
-    go_in(app)
+    open_first(app)
     app.draw()
     if not args.mute:
         app.sound.open()  # After the first picture, since waking an audio device can be slow.
@@ -40,7 +40,7 @@ def run(args: Namespace) -> None:
     window.close()
 
 
-def _way_in(args: Namespace, home: Home) -> Callable[["App"], object]:
+def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
     """What to open over the menu. Anything wrong with it is refused here, before there is a window."""
     if args.command == "play":
         from game.scenes.modes.saved import saved_table

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 
 from game.core.errors import RefusedError
+from game.core.words import _
 from game.editor import printing
 from game.sky.model import Sky
 from game.storage import files, skies
@@ -13,7 +14,7 @@ from game.storage.home import Home
 def run(args: Namespace) -> None:
     suffix = args.output.suffix.lower()
     if suffix not in (".pdf", ".png"):
-        raise RefusedError(f"{args.output}: the name must end in .pdf or .png")
+        raise RefusedError(_("{path}: the name must end in .pdf or .png", path=args.output))
     sky = skies.find(Home.default(), args.sky).sky
     try:
         files.write_bytes(args.output, printing.pdf(sky, args.paper) if suffix == ".pdf" else _png(sky))

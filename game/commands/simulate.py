@@ -15,6 +15,7 @@ from game.core.errors import RefusedError
 from game.core.host import Host
 from game.core.match import Match
 from game.core.thinking import finish
+from game.core.words import N_, _
 from game.storage import files
 from game.storage.home import Home
 
@@ -23,9 +24,8 @@ def run(args: Namespace) -> None:
     game = GAMES[args.game]
     record = new_record(game, args, Home.default(), people=False)
     seed = Random().randrange(10**6) if args.seed is None else args.seed
-    seats = range(len(record.players))
-    wins, scores, unfinished = [0 for _ in seats], [], 0
-    for number in trange(1, args.games + 1, unit="game", leave=False):
+    wins, scores, unfinished = [0] * len(record.players), [], 0
+    for number in trange(1, args.games + 1, unit=_("game"), leave=False):
         match = game.match(record)
         finish(Host(match, Random(f"{seed}/{number}")).play_out())
         unfinished += not match.over
@@ -45,10 +45,12 @@ def run(args: Namespace) -> None:
         }
         print(json.dumps(totals))
         return
-    print(f"{game.title}, seed {seed}: {args.games} played, {unfinished} unfinished")
-    for seat, player in enumerate(record.players):
-        share = wins[seat] / args.games
-        print(f"Player {seat + 1} ({player.bot}): won {wins[seat]} ({share:.0%}), mean score {means[seat]:g}")
+    heading = N_("{game}, seed {seed}: {played} played, {unfinished} unfinished")
+    print(heading.filled(game=game.title, seed=seed, played=args.games, unfinished=unfinished))
+    line = N_("Player {number} ({level}): won {wins} ({share:.0%}), mean score {mean:g}")
+    for number, (player, won, mean) in enumerate(zip(record.players, wins, means, strict=True), 1):
+        # The level is as it was typed after --players.
+        print(line.filled(number=number, level=player.bot, wins=won, share=won / args.games, mean=mean))
 
 
 def _keep(path: Path, match: Match[Any]) -> None:

@@ -5,16 +5,17 @@ from argparse import Namespace
 from msgspec.structs import replace
 
 from game.core.errors import RefusedError
+from game.core.words import _
 from game.sky import ink, seeds, tracing
 from game.storage import files, pictures
 
 
 def run(args: Namespace) -> None:
     if args.output.resolve() == args.picture.resolve():
-        raise RefusedError(f"{args.output}: the sky would take the place of its picture")
+        raise RefusedError(_("{path}: the sky would take the place of its picture", path=args.output))
     blank = replace(seeds.blank(), name=pictures.title(args.picture) or seeds.UNNAMED)
     try:
-        likeliest, *_ = tracing.trace(pictures.read(args.picture, ink.SIDE), blank)
+        likeliest = tracing.trace(pictures.read(args.picture, ink.SIDE), blank)[0]
     except RefusedError as error:
         raise RefusedError(f"{args.picture}: {error}") from None
     try:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, rounded
+from game.core.words import _
 from game.editor.parts import (
     MANY,
     OUTLINE,
@@ -57,7 +58,7 @@ def drawn(sky: Sky, kind: LineKind, line: Line, mirror: Mirror = None) -> Edit:
         return Edit(with_lines(sky, kind, lines))
     shapes = [enclosed(ring) for ring in lines]
     if shapes[0].area < _SMALLEST_SHAPE:
-        raise IllegalError("draw a loop, all the way round")
+        raise IllegalError(_("Draw a loop, all the way round"))
     if mirror and shapes[0].distance(shapes[1]) < 1:
         shapes = polygons(
             shapely.union_all(shapes).buffer(0.6, join_style="mitre").buffer(-0.6, join_style="mitre")
@@ -73,15 +74,15 @@ def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edi
     old, new = enclosed(sky.outline), shapely.union_all(shapes)
     if not is_blank(sky):
         if old.contains(new):
-            return Edit(with_lines(sky, "islands", rings), "A loop inside the sky is an island")
+            return Edit(with_lines(sky, "islands", rings), _("A loop inside the sky is an island"))
         if old.intersects(new) and not new.contains(old):
             outline, holes = seeds.shores(old.union(new), 0.005)
             return Edit(with_lines(with_points(sky, {OUTLINE: outline}), "islands", holes))
         if new.area < old.area:
             doodles = [(*ring, ring[0]) for ring in rings]
-            return Edit(with_lines(sky, "doodles", doodles), "A loop outside the sky is a doodle")
+            return Edit(with_lines(sky, "doodles", doodles), _("A loop outside the sky is a doodle"))
     if shapes[0].area < _SMALLEST_OUTLINE:
-        raise IllegalError("draw it bigger: the race goes on inside it")
+        raise IllegalError(_("Draw it bigger: the race goes on inside it"))
     sky = with_points(sky, {OUTLINE: rings[0]})
     return Edit(replanned(sky))
 
@@ -102,7 +103,7 @@ def reshaped(sky: Sky, changes: Mapping[Part, Floats]) -> Sky:
         part.is_line and not without_repeats(part.kind, line[:: len(line) // 50 + 1])
         for part, line in lines.items()
     ):
-        raise IllegalError("that is too small")
+        raise IllegalError(_("That is too small"))
     return with_points(sky, lines)
 
 
@@ -129,7 +130,7 @@ def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
     if not touched:
         return Edit(sky)
     if touched == [OUTLINE] and not is_blank(sky):
-        return Edit(deleted(sky, touched), "The outline is gone. Draw another, or Undo.")
+        return Edit(deleted(sky, touched), _("The outline is gone. Draw another, or Undo."))
     rest = deleted(sky, [part for part in touched if part != OUTLINE])
     for kind in MANY[1:]:
         left = (shapely.line_merge(shapes[part].difference(smear)) for part in touched if part.kind == kind)

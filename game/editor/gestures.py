@@ -9,6 +9,7 @@ import shapely
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, bearing, clamp, length, rounded
+from game.core.words import _
 from game.editor import edits
 from game.editor.edits import Edit, Mirror
 from game.editor.parts import DOTS, LineKind, Part, array_of, box_round, points_of, shapes_of, with_points
@@ -81,7 +82,7 @@ class Freehand(Stroke):
     def result(self) -> Edit:
         mirror, tremor = self.guides.mirror, min(self.guides.reach / 2, length(self.path) / 70)
         if self.kind == "walls" and not self.moved:
-            raise IllegalError("hold the button down and draw a line")
+            raise IllegalError(_("Hold the button down and draw a line"))
         if self.kind in ("walls", "doodles"):
             line = smoothed(self.path, tremor * 0.6, closed=False) if self.moved else (rounded(self.path[0]),)
             return edits.drawn(self.sky, self.kind, line, mirror)
@@ -90,7 +91,7 @@ class Freehand(Stroke):
             path += other[::-1]
         loop = enclosed(path, _NECKS[self.kind])
         if loop.area < math.dist(path[0], path[-1]) ** 2 / 7 or loop.is_empty:
-            raise IllegalError("hold the button down and draw a loop, all the way round")
+            raise IllegalError(_("Hold the button down and draw a loop, all the way round"))
         line = ring_of(enclosed(smoothed(ring_of(loop) or path, tremor, closed=True)))
         return edits.drawn(self.sky, self.kind, line, mirror)
 
@@ -251,7 +252,7 @@ class Removing(Gesture):
     def result(self) -> Edit:
         line = points_of(self.sky, self.part)
         if self.part.closed and len(line) <= 3:
-            raise IllegalError("a shape needs three points")
+            raise IllegalError(_("A shape needs three points"))
         gone = int(np.hypot(*(array_of(line) - self.start).T).argmin())
         return Edit(with_points(self.sky, {self.part: line[:gone] + line[gone + 1 :]}))
 

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
+from game.core.words import _, ngettext
 from game.sky import seeds
-from game.sky.model import SKY_SIDE, Sky, Star, require_few_points, without_repeats
+from game.sky.model import SKY_POINTS, SKY_SIDE, Sky, Star, count_points, without_repeats
 from game.sky.terrain import Floats
 
 LineKind = Literal["outline", "islands", "walls", "doodles"]
@@ -75,10 +76,17 @@ def with_lines(sky: Sky, kind: LineKind, lines: Sequence[Line]) -> Sky:
 
 
 def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
-    require_few_points(sky)
+    if (count := count_points(sky)) > SKY_POINTS:
+        words = ngettext(
+            "The sky has {n:,} point and the limit is {limit:,}",
+            "The sky has {n:,} points and the limit is {limit:,}",
+            count,
+            limit=SKY_POINTS,
+        )
+        raise IllegalError(words)
     for points in map(array_of, filter(None, new_lines)):
         if np.abs(points).max() > SKY_SIDE or np.ptp(points, axis=0).max() > SKY_SIDE:
-            raise IllegalError("that is too far off the sheet")
+            raise IllegalError(_("That is too far off the sheet"))
     return sky
 
 

@@ -17,8 +17,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.plane import Point, bounds, clamp
+from game.core.words import N_, _
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, OBSTACLES, Options
-from game.sky.model import A4, Sky
+from game.sky.model import A4, DOT_LETTERS, Sky
 from game.sky.outlines import land_of
 from game.sky.stamps import stamped
 from game.sky.terrain import NARROWEST_GAP
@@ -33,23 +34,35 @@ _OVERLAP = 10.0
 _INK = HexColor("#2B2F45")
 _SANS, _SERIF = "SourceSansPro", "SourceSerifProSemibold"
 _RULES = {
-    "You need": "Two players, two pencils of different colours, a ruler and an eraser. Each takes one of the "
-    "dots A and B. The first to reach the star wins.",
-    "A round": "Player 1 may draw an obstacle. Player 2 flicks. Player 1 flicks. Player 2 may draw an "
-    "obstacle.",
-    "A flick": "Stand the pencil on your dot, with one finger on its end, and press until it slides away. "
-    "The end "
-    "of the first unbroken line is your new dot. A stroke stops at the first bold line or obstacle that "
-    "it meets.",
-    "An obstacle": f"A straight line of up to {OBSTACLE_LENGTH / 10:g} cm, at least {KEEP_OUT / 10:g} cm "
-    "from both "
-    f"dots, and off the paths and the star. You have {OBSTACLES} each. They stop both players.",
-    "A cut": "If your stroke crosses the other path, that player’s dot goes back to the crossing. Rub out "
-    "the rest "
-    f"of their path. After round {Options().cutting_rounds}, strokes no longer cut.",
-    "You lose": "If you break your pencil, tear the paper, or draw the obstacle that takes away the other "
-    "player’s "
-    f"last way to the star. A gap under {NARROWEST_GAP:g} mm counts as closed.",
+    N_("You need"): N_(
+        "Two players, two pencils of different colours, a ruler and an eraser. Each takes one of the "
+        "dots A and B. The first to reach the star wins."
+    ),
+    N_("A round"): N_(
+        "Player 1 may draw an obstacle. Player 2 flicks. Player 1 flicks. Player 2 may draw an obstacle."
+    ),
+    N_("A flick"): N_(
+        "Stand the pencil on your dot, with one finger on its end, and press until it slides away. The end "
+        "of the first unbroken line is your new dot. A stroke stops at the first bold line or obstacle that "
+        "it meets."
+    ),
+    N_("An obstacle"): N_(
+        "A straight line of up to {length:g} cm, at least {distance:g} cm from both dots, and off the paths "
+        "and the star. You have {count} each. They stop both players.",
+        length=OBSTACLE_LENGTH / 10,
+        distance=KEEP_OUT / 10,
+        count=OBSTACLES,
+    ),
+    N_("A cut"): N_(
+        "If your stroke crosses the other path, that player’s dot goes back to the crossing. Rub out the "
+        "rest of their path. After round {round}, strokes no longer cut.",
+        round=Options().cutting_rounds,
+    ),
+    N_("You lose"): N_(
+        "If you break your pencil, tear the paper, or draw the obstacle that takes away the other player’s "
+        "last way to the star. A gap under {gap:g} mm counts as closed.",
+        gap=NARROWEST_GAP,
+    ),
 }
 
 
@@ -89,8 +102,12 @@ def pdf(sky: Sky, paper: Paper) -> bytes:
     for number, leaf in enumerate(pages, 1):
         page.setPageSize((leaf.size[0] * mm, leaf.size[1] * mm))
         _draw_sky(page, sky, leaf)
-        joining = f"Sheet {number} of {len(pages)}: overlap by 1 cm and tape. " * (len(pages) > 1)
-        _draw_foot(page, leaf, name, joining)
+        notes = [_("2 cm, if printed at 100%.")]
+        if len(pages) > 1:
+            notes.append(
+                _("Sheet {number} of {count}: overlap by 1 cm and tape.", number=number, count=len(pages))
+            )
+        _draw_foot(page, leaf, name, " ".join(notes))
         page.showPage()
     page.setPageSize((pages[0].size[0] * mm, pages[0].size[1] * mm))
     _draw_rules(page, pages[0].size)
@@ -140,7 +157,7 @@ def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
     )
     page.circle(x, y, radius)
     page.setFillColor(_INK)
-    for letter, (x, y) in zip("AB", sky.starts, strict=True):
+    for letter, (x, y) in zip(DOT_LETTERS, sky.starts, strict=True):
         page.circle(x, y, 0.8, fill=1)
         page.saveState()
         page.transform(1, 0, 0, -1, x, y)
@@ -150,7 +167,7 @@ def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
     page.restoreState()
 
 
-def _draw_foot(page: Canvas, leaf: Leaf, name: str, joining: str) -> None:
+def _draw_foot(page: Canvas, leaf: Leaf, name: str, note: str) -> None:
     left, y = (_MARGIN + 3) * mm, (_MARGIN + 1) * mm
     page.setStrokeColor(_INK)
     page.setFillColor(_INK)
@@ -159,8 +176,9 @@ def _draw_foot(page: Canvas, leaf: Leaf, name: str, joining: str) -> None:
     for tick in range(int(RULER) + 1):
         page.line(left + tick * mm, y, left + tick * mm, y + (1.2 if tick % 5 else 3) * mm)
     page.setFont(_SANS, 9)
-    page.drawString(left + (RULER + 3) * mm, y, f"2 cm, if printed at 100%. {joining}")
-    page.setFont(_SERIF, min(13, 13 * (leaf.size[0] - 140) * mm / max(page.stringWidth(name, _SERIF, 13), 1)))
+    page.drawString(left + (RULER + 3) * mm, y, note)
+    room = (leaf.size[0] - RULER - 2 * _MARGIN - 14) * mm - page.stringWidth(note, _SANS, 9)
+    page.setFont(_SERIF, min(13, 13 * room / max(page.stringWidth(name, _SERIF, 13), 1)))
     page.drawRightString((leaf.size[0] - _MARGIN - 3) * mm, y, name)
 
 
@@ -168,13 +186,14 @@ def _draw_rules(page: Canvas, size: Point) -> None:
     left, y = 25 * mm, (size[1] - 30) * mm
     page.setFillColor(_INK)
     page.setFont(_SERIF, 26)
-    page.drawString(left, y, "Stroke Star, with real pencils")
+    page.drawString(left, y, _("Stroke Star, with real pencils"))
+    indent = max(page.stringWidth(str(heading), _SERIF, 14) for heading in _RULES) + 8 * mm
     for heading, words in _RULES.items():
         y -= 14 * mm
         page.setFont(_SERIF, 14)
-        page.drawString(left, y, heading)
+        page.drawString(left, y, str(heading))
         page.setFont(_SANS, 13)
-        lines = simpleSplit(words, _SANS, 13, (size[0] - 85) * mm)
+        lines = simpleSplit(str(words), _SANS, 13, (size[0] - 50) * mm - indent)
         for number, line in enumerate(lines):
-            page.drawString(left + 35 * mm, y - number * 6.5 * mm, line)
+            page.drawString(left + indent, y - number * 6.5 * mm, line)
         y -= (len(lines) - 1) * 6.5 * mm

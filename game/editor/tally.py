@@ -19,7 +19,9 @@ _Z = 1.96
 _ODDS_A_MILLIMETRE = 0.02  # What a shorter way is worth, in log odds. See docs/measurements.md.
 
 
-class Played(Struct, frozen=True):
+class Sample(Struct, frozen=True):
+    """One game between the computers."""
+
     swapped: bool  # Whether Player 1 had dot B.
     winner: int | None
     rounds: int
@@ -47,7 +49,7 @@ class Rate(NamedTuple):
 class Tally:
     def __init__(self, sky: Sky) -> None:
         self.sky = sky
-        self.games: list[Played] = []
+        self.games: list[Sample] = []
         left, top, right, bottom = sky.sheet
         cell = max(right - left, bottom - top) / HEAT_CELLS
         self._bins = [
@@ -55,12 +57,12 @@ class Tally:
         ]
         self.heat = np.zeros([len(edges) - 1 for edges in self._bins])
 
-    def add(self, played: Played) -> None:
-        self.games.append(played)
-        self.heat += np.histogramdd(np.reshape(played.trodden, (-1, 2)), self._bins)[0]
+    def add(self, sample: Sample) -> None:
+        self.games.append(sample)
+        self.heat += np.histogramdd(np.reshape(sample.trodden, (-1, 2)), self._bins)[0]
 
     @property
-    def finished(self) -> list[Played]:
+    def finished(self) -> list[Sample]:
         return [game for game in self.games if game.winner is not None]
 
     @property

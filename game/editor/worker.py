@@ -1,7 +1,6 @@
-"""The balance worker: reads a sky on stdin, and prints a line of JSON for each game played on it."""
+"""The balance worker: two Medium computers play a sky over and over."""
 
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import msgspec
@@ -13,7 +12,7 @@ from game.core.host import Host
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.core.thinking import finish
-from game.editor.tally import GAMES, Played
+from game.editor.tally import GAMES, Sample
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.rules import Cut
 from game.sky.model import Sky
@@ -21,7 +20,7 @@ from game.sky.model import Sky
 MEDIUM = Player("Medium", "medium")
 
 
-def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) -> Played:
+def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) -> Sample:
     record = Record(
         Record.FORMAT, "stroke-star", tuple(players), (), {"swap_dots": swapped}, sky=sky.document()
     )
@@ -36,15 +35,10 @@ def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) ->
     ]
     trodden = shapely.get_coordinates(shapely.MultiLineString(strokes).simplify(0.5).segmentize(2))
     winner = race.winners[0] if match.over else None
-    return Played(swapped, winner, race.round, len(cuts), np.round(trodden, 1).tolist())
+    return Sample(swapped, winner, race.round, len(cuts), np.round(trodden, 1).tolist())
 
 
-def main() -> None:
-    sky = msgspec.json.decode(sys.stdin.buffer.read(), type=Sky)
+def samples(sky_json: bytes) -> Iterator[Sample]:
+    sky = msgspec.json.decode(sky_json, type=Sky)
     for number in range(GAMES):
-        played = play(sky, (MEDIUM, MEDIUM), Random(number), swapped=number % 2 == 1)
-        print(msgspec.json.encode(played).decode(), flush=True)
-
-
-if __name__ == "__main__":
-    main()
+        yield play(sky, (MEDIUM, MEDIUM), Random(number), swapped=number % 2 == 1)

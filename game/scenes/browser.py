@@ -5,33 +5,50 @@ import webbrowser
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 from pygame import FRect
 
+from game.core.words import _, pgettext
 from game.scenes import parts
 from game.scenes.previews import Previews
 from game.storage import files, pictures
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
 from game.ui.icons import icon
-from game.ui.layout import MARGIN, grid, rows
+from game.ui.layout import MARGIN, grid, rest, rows
 from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Chip, Tile, Widget
 
-_PLACES = rows(FRect(MARGIN, 140, 300, 806), 11, 10)
-_LIST = FRect(380, 140, 1492, 806)
-_CELLS = grid(FRect(_LIST.x + 24, _LIST.y + 100, _LIST.w - 48, _LIST.h - 124), 6, 3, 14)
 _GROUND = "#D9D5CB"  # Black shows on it, and so does white.
 
 
 def show_in_system(app: App, path: Path) -> None:
     """Hand a folder or a file to the program that the system has for it."""
     if not webbrowser.open(path.resolve().as_uri()):
-        app.notify(f"No program would open it. It is at {path}")
+        app.notify(_("No program would open it. It is at {path}", path=path))
+
+
+class Place(NamedTuple):
+    id: str
+    label: str
+    path: Path
+
+
+def _places(app: App) -> Iterator[Place]:
+    yield Place("home", pgettext("folder", "Home"), Path.home())
+    yield Place("desktop", _("Desktop"), platformdirs.user_desktop_path())
+    yield Place("documents", _("Documents"), platformdirs.user_documents_path())
+    yield Place("pictures", _("Pictures"), platformdirs.user_pictures_path())
+    yield Place("downloads", _("Downloads"), platformdirs.user_downloads_path())
+    yield Place("paper-stars", _("Paper Stars"), app.home.folder.resolve())
+    if os.name == "nt":
+        for letter in "CDEFG":
+            yield Place(f"drive-{letter.lower()}", _("Drive {letter}:", letter=letter), Path(f"{letter}:/"))
 
 
 class Browser(Scene):
@@ -42,16 +59,12 @@ class Browser(Scene):
     ) -> None:
         super().__init__(app)
         self.title, self._suffixes, self._pick = title, suffixes, pick
-        places = {
-            "Home": Path.home(),
-            "Desktop": platformdirs.user_desktop_path(),
-            "Documents": platformdirs.user_documents_path(),
-            "Pictures": platformdirs.user_pictures_path(),
-            "Downloads": platformdirs.user_downloads_path(),
-            "Paper Stars": app.home.folder.resolve(),
-        } | {f"Drive {letter}:": Path(f"{letter}:/") for letter in "CDEFG" if os.name == "nt"}
-        self._places = {name: path for name, path in places.items() if os.access(path, os.R_OK)}
-        self.pager: Pager[tuple[bool, Path]] = Pager([], len(_CELLS))
+        self._places = [place for place in _places(app) if os.access(place.path, os.R_OK)]
+        side = max(flow.widest((place.label for place in self._places), theme.LABEL) + 28, 300)
+        self._side = rows(FRect(MARGIN, 140, side, 806), 11, 10)
+        card = self._card = rest(FRect(MARGIN, 140, parts.FOOT_LINE.w, 806), side + 32)
+        self._cells = grid(FRect(card.x + 24, card.y + 100, card.w - 48, card.h - 124), 6, 3, 14)
+        self.pager: Pager[tuple[bool, Path]] = Pager([], len(self._cells))
         self.folder, self._trouble = Path(), ""
         self.previews = Previews()
         self.open(Browser.last_folder or Path.home())
@@ -65,25 +78,25 @@ class Browser(Scene):
                     for entry in entries
                     if entry.name[0] != "." and (entry.is_dir() or entry.is_file())
                 ]
-            self._trouble = "Nothing here can be opened"
+            self._trouble = _("Nothing here can be opened")
         except OSError as error:
-            found, self._trouble = [], f"This folder cannot be opened ({files.cause(error)})"
+            found, self._trouble = [], _("This folder cannot be opened ({cause})", cause=files.cause(error))
         wanted = [(inner, path) for inner, path in found if inner or path.suffix.lower() in self._suffixes]
-        self.pager = Pager(sorted(wanted, key=lambda item: (item[0], item[1].name.casefold())), len(_CELLS))
+        self.pager = Pager(
+            sorted(wanted, key=lambda item: (item[0], item[1].name.casefold())), len(self._cells)
+        )
 
     def widgets(self) -> Iterator[Widget]:
-        for rect, (inner, path) in zip(_CELLS, self.pager.shown, strict=False):
+        for rect, (inner, path) in zip(self._cells, self.pager.shown, strict=False):
             action = partial(self.open if inner else self._choose, path)
             yield Tile(
                 f"file:{path.name}", path.name, action, partial(self._draw_tile, path, inner), rect=rect
             )
-        top = "There is no folder above this one" if self.folder.parent == self.folder else ""
-        up = FRect(_LIST.x + 24, _LIST.y + 22, 130, 58)
-        yield Button("up", "Up", partial(self.open, self.folder.parent), rect=up, disabled=top)
-        for rect, (name, path) in zip(_PLACES, self._places.items(), strict=False):
-            yield Chip(name, name, partial(self.open, path), rect=rect, chosen=path == self.folder)
-        yield Button("cancel", "Cancel", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
-        yield from self.pager.buttons(FRect(_LIST.right - 400, parts.FOOT, 400, parts.BUTTON_HEIGHT))
+        yield self._up()
+        for rect, (name, label, path) in zip(self._side, self._places, strict=False):
+            yield Chip(name, label, partial(self.open, path), rect=rect, chosen=path == self.folder)
+        yield from flow.row([Button("cancel", _("Cancel"), self.back, least=200)], parts.FOOT_LINE)
+        yield from self.pager.buttons(parts.FOOT_LINE)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):
@@ -94,12 +107,26 @@ class Browser(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, self.title, "You can also drop a file on the window")
-        parts.card(canvas, _LIST)
+        parts.heading(canvas, self.title, _("You can also drop a file on the window"))
+        parts.card(canvas, self._card)
         trail = " / ".join(part.strip("/\\") for part in self.folder.parts[-5:])
-        canvas.text(trail or "/", (_LIST.x + 180, _LIST.y + 51), theme.LABEL, theme.MIST, width=_LIST.w - 210)
+        left = self._up().rect.right + 26
+        canvas.text(
+            trail or "/",
+            (left, self._card.y + 51),
+            theme.LABEL,
+            theme.MIST,
+            width=self._card.right - left - 30,
+        )
         if not self.pager.items:
-            canvas.text(self._trouble, _LIST.center, theme.ASIDE, theme.MIST, "center", width=_LIST.w - 60)
+            canvas.text(
+                self._trouble, self._card.center, theme.ASIDE, theme.MIST, "center", width=self._card.w - 60
+            )
+
+    def _up(self) -> Button:
+        top = _("There is no folder above this one") if self.folder.parent == self.folder else ""
+        up = Button("up", pgettext("folder", "Up"), partial(self.open, self.folder.parent), disabled=top)
+        return flow.row([up], self._card.move(24, 22).move_to(h=58))[0]
 
     def _draw_tile(self, path: Path, inner: bool, canvas: Canvas, rect: FRect) -> None:
         kind = "folder" if inner else "picture" if path.suffix.lower() in pictures.SUFFIXES else "file"

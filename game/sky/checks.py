@@ -12,20 +12,21 @@ import shapely
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
-from game.sky.model import DOT_NAMES, Sky
+from game.core.words import N_, Phrase
+from game.sky.model import DOT_LETTERS, Sky
 from game.sky.reach import pencil_reaches_star
 from game.sky.terrain import NARROWEST_GAP, Terrain, hand_over, segments_of, terrain_of
 from game.sky.tip import BERTH
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
 MOST_CROSSINGS = 20_000
-_TOO_TANGLED = "These lines are too tangled to play on"
+_TOO_TANGLED = N_("These lines are too tangled to play on")
 
 
 class Fault(NamedTuple):
     key: str
-    cause: str  # Follows the key, for someone who has the file open.
-    words: str  # For someone who sees the sheet.
+    cause: Phrase  # Follows the key, for someone who has the file open.
+    words: Phrase  # For someone who sees the sheet.
     at: Point
 
 
@@ -65,35 +66,39 @@ def _too_many_crossings(sky: Sky) -> list[Fault]:
     if not _more_pairs([*shores, *sky.walls], 2 * MOST_CROSSINGS, "crosses"):  # Each is found twice.
         return []
     key, lines = ("walls", sky.walls) if sky.walls else ("islands", sky.islands)
-    cause = f"too tangled to play on: the limit is {MOST_CROSSINGS:,} crossings"
+    cause = N_("too tangled to play on: the limit is {limit:,} crossings", limit=MOST_CROSSINGS)
     return [Fault(key, cause, _TOO_TANGLED, lines[0][0])]
 
 
 @lru_cache(maxsize=2)
 def _faults_of_shape(sky: Sky) -> list[Fault]:
     """A sky with any of these has no terrain."""
-    polygons = [("outline", "The outline", sky.outline)]
-    polygons += [(f"islands[{index}]", "This island", island) for index, island in enumerate(sky.islands)]
+    polygons = [("outline", N_("The outline crosses itself"), sky.outline)]
+    polygons += [
+        (f"islands[{index}]", N_("This island crosses itself"), island)
+        for index, island in enumerate(sky.islands)
+    ]
     crossing = [
-        Fault(key, "crosses itself", f"{name} crosses itself", at)
-        for key, name, polygon in polygons
+        Fault(key, N_("crosses itself"), words, at)
+        for key, words, polygon in polygons
         if (at := _crossing(polygon))
     ]
     return crossing or [
-        Fault(key, "too tangled to play on", _TOO_TANGLED, lines[0][0])
+        Fault(key, N_("too tangled to play on"), _TOO_TANGLED, lines[0][0])
         for key, lines in (("outline", [sky.outline]), ("islands", sky.islands), ("walls", sky.walls))
         if _more_pairs(lines, _MOST_OVERLAPS)
     ]
 
 
 def faults_of_course(terrain: Terrain) -> list[Fault]:
-    why = f"a pencil stops {BERTH:g} mm short of every line"
-    return _faults_by_the_rules(terrain) or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), why)
+    cause = N_("cannot be reached from {dot} (a pencil stops {gap:g} mm short of every line)", gap=BERTH)
+    return _faults_by_the_rules(terrain) or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), cause)
 
 
 def _faults_by_the_rules(terrain: Terrain) -> list[Fault]:
-    sky, why = terrain.sky, f"gaps under {NARROWEST_GAP:g} mm are closed"
-    return list(_misplaced_dots(terrain)) or _shut_in_dots(sky, terrain.reaches_star(sky.starts), why)
+    sky = terrain.sky
+    cause = N_("cannot be reached from {dot} (gaps under {gap:g} mm are closed)", gap=NARROWEST_GAP)
+    return list(_misplaced_dots(terrain)) or _shut_in_dots(sky, terrain.reaches_star(sky.starts), cause)
 
 
 def _crossing(polygon: Line) -> Point | None:
@@ -107,27 +112,34 @@ def _crossing(polygon: Line) -> Point | None:
 def _misplaced_dots(terrain: Terrain) -> Iterator[Fault]:
     sky = terrain.sky
     if sky.starts[0] == sky.starts[1]:
-        yield Fault("starts", "the two dots are in the same place", "Move the dots apart", sky.starts[0])
+        yield Fault(
+            "starts", N_("the two dots are in the same place"), N_("Move the dots apart"), sky.starts[0]
+        )
     for index, dot in enumerate(sky.starts):
+        letter = DOT_LETTERS[index]
         if not terrain.holds(dot):
-            where = "outside the sky"
+            cause, words = (
+                N_("the dot is outside the sky"),
+                N_("Dot {letter} is outside the sky", letter=letter),
+            )
         elif terrain.solid.intersects(shapely.Point(dot)):
-            where = "on a line"
+            cause, words = N_("the dot is on a line"), N_("Dot {letter} is on a line", letter=letter)
         elif math.dist(dot, sky.star.at) <= sky.star.radius:
-            where = "on the star"
+            cause, words = N_("the dot is on the star"), N_("Dot {letter} is on the star", letter=letter)
         else:
             continue
-        yield Fault(f"starts[{index}]", f"the dot is {where}", f"{DOT_NAMES[index]} is {where}", dot)
+        yield Fault(f"starts[{index}]", cause, words, dot)
 
 
-def _shut_in_dots(sky: Sky, reaching: list[bool], why: str) -> list[Fault]:
+def _shut_in_dots(sky: Sky, reaching: list[bool], cause: Phrase) -> list[Fault]:
     if all(reaching):
         return []
     first = reaching.index(False)
-    cause = f"cannot be reached from starts[{first}] ({why})"
+    cause = Phrase(cause.message, (*cause.values, ("dot", f"starts[{first}]")))
     if any(reaching):
-        return [Fault("star", cause, f"{DOT_NAMES[first]} has no way to the star", sky.starts[first])]
-    return [Fault("star", cause, "The star is out of reach: open a way to it", sky.star.at)]
+        words = N_("Dot {letter} has no way to the star", letter=DOT_LETTERS[first])
+        return [Fault("star", cause, words, sky.starts[first])]
+    return [Fault("star", cause, N_("The star is out of reach: open a way to it"), sky.star.at)]
 
 
 def _more_pairs(lines: Sequence[Line], most: int, test: Literal["crosses"] | None = None) -> bool:

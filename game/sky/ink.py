@@ -9,6 +9,7 @@ from PIL import Image, ImageFilter
 from shapely.geometry.base import BaseGeometry
 
 from game.core.errors import RefusedError
+from game.core.words import N_
 from game.sky.outlines import filled, largest, polygons
 from game.sky.terrain import Floats
 
@@ -19,7 +20,7 @@ _FAINTEST = 24  # Out of 255. With nothing further than this from its ground, a 
 _SHARP_EDGE = 48
 _MOST_RUNS = 12_000
 _MOST_MARKS = 400
-_TOO_BUSY = "it is too busy to trace; a plain silhouette or a bold outline works best"
+_TOO_BUSY = N_("it is too busy to trace; a plain silhouette or a bold outline works best")
 _PEN = 8  # Half the widest that is told from a shadow.
 _SPECK = 8  # An area.
 _MENDED_GAPS = (2.0, 10.0, 28.0)  # Half of each.
@@ -43,7 +44,7 @@ def enlarged(picture: Image.Image) -> Image.Image:
 def ink_of(picture: Image.Image) -> Ink:
     ink = _ink_of(picture)
     if _marks(ink.shape) > _MOST_MARKS:
-        raise RefusedError(_TOO_BUSY)
+        raise RefusedError(str(_TOO_BUSY))
     # So many seams are a texture, and the shape is better without them.
     return ink._replace(seams=shapely.Polygon()) if _marks(ink.seams) > _MOST_MARKS / 4 else ink
 
@@ -164,7 +165,7 @@ def _runs(mask: Mask) -> int:
 def _shapes(mask: Mask) -> BaseGeometry:
     """The pixels as polygons, by joining their runs along each row."""
     if _runs(mask) > _MOST_RUNS:
-        raise RefusedError(_TOO_BUSY)
+        raise RefusedError(str(_TOO_BUSY))
     rows, columns = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
     # The runs overlap a little, so that pixels which meet at a corner are one line.
     runs = shapely.box(columns[::2] - 0.125, rows[::2] - 0.125, columns[1::2] + 0.125, rows[::2] + 1.125)

@@ -13,12 +13,13 @@ from game.core import documents
 from game.core.documents import Document
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point, bounds
+from game.core.words import _, ngettext
 
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
 SKY_SIDE = 1000
 A4 = (297.0, 210.0)
-DOT_NAMES = ("Dot A", "Dot B")
+DOT_LETTERS = "AB"
 TINTS: tuple[str, ...] = (
     "#6AA0DC",
     "#3FA39B",
@@ -77,13 +78,21 @@ def read_sky(document: Any, place: str = "") -> Sky:
     """A well-formed sky without repeated points. Whether it is playable is `checks`' question."""
     sky = documents.typed(document, Sky, place)
     prefix = f"{place}." if place else ""
-    require_few_points(sky)
+    if (count := count_points(sky)) > SKY_POINTS:
+        words = ngettext(
+            "the sky has {n:,} point and the limit is {limit:,}",
+            "the sky has {n:,} points and the limit is {limit:,}",
+            count,
+            limit=SKY_POINTS,
+        )
+        raise MalformedError(words)
 
     def tidy(kind: str, line: Line, index: str = "") -> Line:
         if not (tidied := without_repeats(kind, line)):
-            raise MalformedError(
-                f"{prefix}{kind}{index}: needs at least {FEWEST_POINTS[kind]} different points"
+            cause = ngettext(
+                "needs at least {n} point", "needs at least {n} different points", FEWEST_POINTS[kind]
             )
+            raise MalformedError(f"{prefix}{kind}{index}: {cause}")
         return tidied
 
     sky = replace(
@@ -95,14 +104,13 @@ def read_sky(document: Any, place: str = "") -> Sky:
     )
     left, top, right, bottom = bounds(sky.outline)
     if max(right - left, bottom - top) > SKY_SIDE:
-        raise MalformedError(f"{prefix}outline: larger than the limit of {SKY_SIDE:,} mm a side")
+        cause = _("larger than the limit of {limit:,} mm a side", limit=SKY_SIDE)
+        raise MalformedError(f"{prefix}outline: {cause}")
     return sky
 
 
-def require_few_points(sky: Sky) -> None:
-    points = sum(map(len, (sky.outline, *sky.islands, *sky.walls, *sky.doodles)))
-    if points > SKY_POINTS:
-        raise MalformedError(f"the sky has {points:,} points and the limit is {SKY_POINTS:,}")
+def count_points(sky: Sky) -> int:
+    return sum(map(len, (sky.outline, *sky.islands, *sky.walls, *sky.doodles)))
 
 
 def without_repeats(kind: str, line: Line) -> Line:

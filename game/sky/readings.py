@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.errors import RefusedError
+from game.core.words import _
 from game.sky.ink import Ink, body_of
 from game.sky.outlines import filled, largest, polygons
 from game.sky.strokes import lines_in, strokes_of
@@ -55,7 +56,7 @@ def readings_of(ink: Ink) -> list[Reading]:
 def _plain_readings(ink: Ink) -> Iterator[Reading]:
     body = body_of(ink.shape)
     if body.is_empty:
-        raise RefusedError("there is no shape in it to trace")
+        raise RefusedError(_("there is no shape in it to trace"))
     left, top, right, bottom = body.bounds
     size = max(right - left, bottom - top)
     hollow = _opened(body.difference(ink.shape), 1.5)
@@ -64,7 +65,7 @@ def _plain_readings(ink: Ink) -> Iterator[Reading]:
     drawn = pen < size * _BOLDEST_PEN and (share > 0.45 or steady)
     solid = _opened(body.intersection(ink.shape), size * _NARROWEST_SKY / 2).area > body.area * 0.15
     if not drawn and not solid:
-        raise RefusedError("its line does not close into a shape")
+        raise RefusedError(_("its line does not close into a shape"))
     if drawn and share > 0.3:
         yield _inside(ink, body, pen, size)
     if solid and (not drawn or pen > size * _NARROWEST_SKY or share <= 0.3):
@@ -86,7 +87,7 @@ def _inside(ink: Ink, body: shapely.Polygon, pen: float, size: float) -> Reading
     reach = max(pen * 0.85, size * _FINE_LINE / 2)
     inside = largest(_opened(body.buffer(-pen - 1), 1.5))
     if inside.is_empty:
-        raise RefusedError("its line does not close into a shape")
+        raise RefusedError(_("its line does not close into a shape"))
     rim = body.exterior.buffer(pen / 2 + 1)
     loose = shapely.union_all(
         [part for part in polygons(ink.shape) if inside.intersects(part) and not rim.intersects(part)]

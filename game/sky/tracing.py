@@ -12,6 +12,7 @@ from shapely.ops import substring
 
 from game.core.errors import RefusedError
 from game.core.plane import Line, Point
+from game.core.words import _
 from game.sky import ink, seeds
 from game.sky.checks import faults_of_course, faults_of_lines
 from game.sky.course import Lattice, with_a_course
@@ -42,7 +43,7 @@ def trace(picture: Image, blank: Sky) -> list[Tracing]:
     readings = readings_of(ink.ink_of(picture))
     tracings = [tracing for reading in readings if (tracing := _on_sheet(reading, picture.size, blank))]
     if not tracings:
-        raise RefusedError("its shape is too narrow for a race")
+        raise RefusedError(_("its shape is too narrow for a race"))
     return tracings
 
 

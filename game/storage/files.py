@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from game.core import documents
 from game.core.errors import MalformedError
 from game.core.record import RECORD_BYTES
+from game.core.words import _
 
 T = TypeVar("T")
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
@@ -23,7 +24,7 @@ def read(path: Path, limit: int = RECORD_BYTES) -> Any:
 def read_bytes(path: Path, limit: int) -> bytes:
     data = _start_of(path, limit + 1)
     if len(data) > limit:
-        raise MalformedError(f"larger than the limit of {limit // 2**20} MB")
+        raise MalformedError(_("larger than the limit of {limit} MB", limit=limit // 2**20))
     return data
 
 

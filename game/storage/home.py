@@ -10,6 +10,7 @@ from game.core import documents
 from game.core.documents import D, Document
 from game.core.errors import NewerFormatError, RefusedError
 from game.core.record import RECORD_BYTES
+from game.core.words import _, ngettext
 from game.storage import files
 from game.storage.names import is_stray, new_name, stem_for, unique_name
 from game.storage.writer import Writer, flush
@@ -104,9 +105,18 @@ class Home:
         elif not isinstance(error, OSError):
             with suppress(OSError):
                 files.move(path, path.with_name(f"{path.name}.damaged-{unique_name()}"))
-                self.warn(f"{name} is damaged ({error}). It was set aside in {path.parent}.")
+                self.warn(
+                    _(
+                        "{name} is damaged ({cause}). It was set aside in {folder}.",
+                        name=name,
+                        cause=error,
+                        folder=path.parent,
+                    )
+                )
                 return
-        self.warn(f"{name} cannot be opened ({files.cause(error)}). It was left as it is.")
+        self.warn(
+            _("{name} cannot be opened ({cause}). It was left as it is.", name=name, cause=files.cause(error))
+        )
 
     def store(
         self,
@@ -129,7 +139,7 @@ class Home:
                 if self._writer.changed(path) and files.version_at(path) != files.version(data):
                     name = new_name(branch)
         if name in self._newer:
-            self.warn(f"{name} belongs to a newer Paper Stars, so changes to it are not saved.")
+            self.warn(_("{name} belongs to a newer Paper Stars, so changes to it are not saved.", name=name))
         else:
             self._writer.write(self.folder / name, data)
         return name
@@ -195,15 +205,26 @@ class Home:
         told = (self.load(_STRAYS, Strays) or Strays()).names
         if new := sorted(strays - told):
             self.warn(
-                f"{new[0]} is not under a name that Paper Stars gave it, so it is left out."
-                if len(new) == 1
-                else f"{len(new)} files such as {new[0]} are not under names that Paper Stars gave them, "
-                "so they are left out."
+                ngettext(
+                    "{name} is not under a name that Paper Stars gave it, so it is left out.",
+                    "{n} files such as {name} are not under names that Paper Stars gave them, "
+                    "so they are left out.",
+                    len(new),
+                    name=new[0],
+                )
             )
             self.store(_STRAYS, Strays(names=told.union(new)))
 
     def _clashed(self, aside: Path) -> None:
-        self.warn(f"Another program changed a file in the meantime. Its version is kept as {aside}.")
+        self.warn(
+            _("Another program changed a file in the meantime. Its version is kept as {path}.", path=aside)
+        )
 
     def _unwritable(self, error: OSError) -> None:
-        self.warn(f"Nothing can be saved in {self.folder} ({files.cause(error)}). You can still play.")
+        self.warn(
+            _(
+                "Nothing can be saved in {folder} ({cause}). You can still play.",
+                folder=self.folder,
+                cause=files.cause(error),
+            )
+        )

@@ -5,6 +5,7 @@ import sys
 import traceback
 
 from game import __version__
+from game.core.words import _
 from game.storage import files
 from game.storage.home import Home
 from game.storage.names import unique_name
@@ -19,5 +20,5 @@ def report(home: Home, error: BaseException) -> str:
         files.write_bytes(path, text.encode(errors="backslashreplace"))
     except OSError:
         print(text, file=sys.stderr)
-        return "No log could be written, so the details went to the console."
-    return f"The details are in {path}"
+        return _("No log could be written, so the details went to the console.")
+    return _("The details are in {path}", path=path)

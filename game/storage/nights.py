@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from game.core.documents import Document
 from game.core.record import Count, Player
+from game.core.words import _
 from game.storage import names, recent
 from game.storage.home import Home
 from game.storage.saves import Save
@@ -35,13 +36,13 @@ class Night(Document, frozen=True):
     def __post_init__(self) -> None:
         for fixture in self.fixtures:
             if max(fixture.seats) >= len(self.players) or len(fixture.points) not in (0, len(fixture.seats)):
-                raise ValueError("a fixture does not fit the players")
+                raise ValueError(_("a fixture does not fit the players"))
         rounds = [-1, *(fixture.round for fixture in self.fixtures)]
         if (
             any(later - earlier not in (0, 1) for earlier, later in pairwise(rounds))
             or rounds[-1] >= MOST_ROUNDS
         ):
-            raise ValueError(f"the rounds do not run from 0 to at most {MOST_ROUNDS - 1}")
+            raise ValueError(_("the rounds do not run from 0 to at most {last}", last=MOST_ROUNDS - 1))
 
 
 def new_name() -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import MalformedError
+from game.core.words import _
 from game.storage import files
 from game.storage.skies import NAME_LETTERS
 
@@ -35,7 +36,7 @@ _TILE = 1024
 
 def read(path: Path, side: int) -> "Image":
     """In RGBA, the right way up, and no more than `side` pixels along its longer side."""
-    from PIL import ExifTags, Image, ImageOps  # Large, and few sittings need it.
+    from PIL import ExifTags, Image, ImageOps  # Large, and seldom needed.
 
     from game.storage import svg
 
@@ -52,7 +53,7 @@ def read(path: Path, side: int) -> "Image":
             picture.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
             ImageOps.exif_transpose(picture, in_place=True)
         except Exception:  # Each of Pillow's decoders fails in a way of its own.
-            raise MalformedError("the picture is damaged or cut short") from None
+            raise MalformedError(_("the picture is damaged or cut short")) from None
     picture.thumbnail((side, side), Image.Resampling.LANCZOS)
     return picture
 
@@ -67,7 +68,9 @@ def _opened(data: bytes) -> "Image":
     """With only its header read, and found to be within the limit."""
     from PIL import Image
 
-    too_large = MalformedError(f"it is larger than the limit of {_MOST_PIXELS // 10**6} megapixels")
+    too_large = MalformedError(
+        _("it is larger than the limit of {limit} megapixels", limit=_MOST_PIXELS // 10**6)
+    )
     Image.init()
     formats = [name for name in Image.ID if name != "EPS"]  # That is a program, which Ghostscript would run.
     try:
@@ -76,7 +79,7 @@ def _opened(data: bytes) -> "Image":
     except Image.DecompressionBombError:
         raise too_large from None
     except Exception:
-        raise MalformedError("it is not a picture in a format that the game knows") from None
+        raise MalformedError(_("it is not a picture in a format that the game knows")) from None
     if image.width * image.height > _MOST_PIXELS:
         raise too_large
     return image

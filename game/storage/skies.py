@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.core import documents
 from game.core.errors import RefusedError
+from game.core.words import _
 from game.sky.model import SKY_BYTES, Sky, read_sky
 from game.storage import files
 from game.storage.bundled import MAPS
@@ -51,7 +52,7 @@ def own(home: Home) -> list[Offer]:
         try:
             offers.append(Offer(name.removesuffix(".json"), read_sky(home.read(name, SKY_BYTES))))
         except (OSError, RefusedError) as error:
-            home.warn(f"{name} cannot be opened ({files.cause(error)}).")
+            home.warn(_("{name} cannot be opened ({cause}).", name=name, cause=files.cause(error)))
     return sorted(offers, key=lambda offer: (offer.sky.name.casefold(), offer.key))
 
 
@@ -109,7 +110,8 @@ def _named(home: Home, wanted: str | None) -> Offer:
     for offer in offers:
         if not wanted or _plain(wanted) in (_plain(offer.sky.name), _plain(offer.key.partition("/")[2])):
             return offer
-    raise RefusedError(f"no sky is called that; try {', '.join(offer.sky.name for offer in offers[:20])}")
+    names = ", ".join(offer.sky.name for offer in offers[:20])
+    raise RefusedError(_("no sky is called that; try {names}", names=names))
 
 
 def _plain(name: str) -> str:

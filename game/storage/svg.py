@@ -2,13 +2,15 @@
 
 import base64
 import re
-import subprocess
-import sys
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import closing
+from functools import partial
 from xml.etree import ElementTree
 
 from game.core.errors import MalformedError
+from game.core.words import _, ngettext
+from game.storage import svg_painter
+from game.storage.child import Child, TooSlowError
 
 _MOST_BYTES = 8 * 2**20
 _MOST_SECONDS = 5
@@ -23,21 +25,28 @@ def is_markup(data: bytes) -> bool:
 def as_png(data: bytes, side: int, vet: Callable[[bytes], object]) -> bytes:
     """`vet` is shown each picture that is embedded in it, and may refuse it."""
     if len(data) > _MOST_BYTES:
-        raise MalformedError(f"it is larger than the limit of {_MOST_BYTES // 2**20} MB for an SVG")
+        raise MalformedError(
+            _("it is larger than the limit of {limit} MB for an SVG", limit=_MOST_BYTES // 2**20)
+        )
     try:
         text = _self_contained(data, vet)
     except (ElementTree.ParseError, LookupError, RecursionError, ValueError):
-        raise MalformedError("the picture is damaged or cut short") from None
+        raise MalformedError(_("the picture is damaged or cut short")) from None
     # In a process, because resvg holds the interpreter's lock and cannot be interrupted.
-    command, folder = [sys.executable, "-m", "game.storage.svg_painter", str(side)], Path(__file__).parents[2]
+    painter = Child(partial(svg_painter.paint, text.decode(), side))
     try:
-        return subprocess.run(
-            command, cwd=folder, input=text, capture_output=True, timeout=_MOST_SECONDS, check=True
-        ).stdout
-    except subprocess.TimeoutExpired:
-        raise MalformedError(f"it takes longer to draw than the limit of {_MOST_SECONDS} seconds") from None
-    except subprocess.CalledProcessError:
-        raise MalformedError("it is not an SVG that can be drawn") from None
+        with closing(painter.results(_MOST_SECONDS)) as pictures:
+            return next(pictures)
+    except TooSlowError:
+        raise MalformedError(
+            ngettext(
+                "it takes longer to draw than the limit of {n} second",
+                "it takes longer to draw than the limit of {n} seconds",
+                _MOST_SECONDS,
+            )
+        ) from None
+    except StopIteration:
+        raise MalformedError(_("it is not an SVG that can be drawn")) from None
 
 
 def _self_contained(data: bytes, vet: Callable[[bytes], object]) -> bytes:

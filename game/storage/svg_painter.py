@@ -1,17 +1,21 @@
-"""The process that draws an SVG: its text comes in, and a PNG goes out."""
+"""What the process that draws an SVG does."""
 
 import faulthandler
-import sys
+from collections.abc import Iterator
 
-import resvg_py
 from font_source_sans_pro import font_files_ttf
 
 _FAMILY = "Source Sans Pro"  # For all lettering, so that a picture gives the same sky on every computer.
-_ORPHANED_SECONDS = 8  # By then the game would have stopped it, had the game not been closed.
+_ORPHANED_SECONDS = 8  # By then the game would have stopped it, had the game not been killed.
 
 
-def paint(text: str, side: int) -> bytes:
-    return resvg_py.svg_to_bytes(
+def paint(text: str, side: int) -> Iterator[bytes]:
+    """One PNG."""
+    # While resvg draws, no Python can run to notice that the game is gone. This timer needs none.
+    faulthandler.dump_traceback_later(_ORPHANED_SECONDS, exit=True, file=2)
+    import resvg_py  # Only that process needs it.
+
+    yield resvg_py.svg_to_bytes(
         text,
         width=side,
         height=side,
@@ -21,8 +25,3 @@ def paint(text: str, side: int) -> bytes:
         font_family=_FAMILY,
         serif_family=_FAMILY,
     )
-
-
-if __name__ == "__main__":
-    faulthandler.dump_traceback_later(_ORPHANED_SECONDS, exit=True)
-    sys.stdout.buffer.write(paint(sys.stdin.buffer.read().decode(), int(sys.argv[1])))

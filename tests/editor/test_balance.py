@@ -8,7 +8,7 @@ import pytest
 
 from game.editor import worker
 from game.editor.parts import DOTS, with_points
-from game.editor.tally import Played, Rate, Tally, fairer
+from game.editor.tally import Rate, Sample, Tally, fairer
 from game.sky.model import read_sky
 from tests.games.stroke_star.races import box, sky
 from tools.tours.editor import draw
@@ -20,7 +20,7 @@ LOPSIDED = read_sky(
 
 def wait_for(robot, done):
     while not done():
-        assert robot.app.scene.balance.survey is None or robot.app.scene.balance.survey.running
+        assert robot.app.scene.workspace.balance.run is None or robot.app.scene.workspace.balance.run.running
         time.sleep(0.01)
         robot.step()
 
@@ -48,42 +48,43 @@ def test_a_fairer_dot_is_about_as_far_from_the_star_as_the_other():
 
 def test_an_edge_from_the_order_of_play_is_not_called_fair(robot):
     robot.app.navigator.edit_sky(LOPSIDED)
-    balance, told = robot.app.scene.balance, []
+    balance, told = robot.app.scene.workspace.balance, []
     balance._tell = told.append
     balance.start()
     balance.stop()
     for number in range(40):
-        balance.survey.tally.add(Played(number % 2 == 1, 0, 5, 0, [(50, 100)]))
+        balance.run.tally.add(Sample(number % 2 == 1, 0, 5, 0, [(50, 100)]))
     robot.click("Make it fair")
     assert told == ["The dots are even. The edge comes from the order of play, which a series swaps."]
 
 
-def test_the_worker_is_killed_when_the_program_ends():
-    program = """
-import atexit, time
-from game.editor.survey import Survey
-from game.sky.seeds import blank
-atexit.register(lambda: print(survey._worker.wait() != 0))
-survey = Survey(blank())
-while not survey._worker:
-    time.sleep(0.01)
+@pytest.mark.parametrize("ending", ["pass", "os._exit(0)"])
+def test_the_worker_ends_with_the_program_however_that_ends(ending):
+    program = f"""
+import os, time
+from game.storage.child import Child
+from functools import partial
+results = Child(partial(map, time.sleep, [0, 600])).results()
+next(results)
+{ending}
 """
-    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "True\n"
+    # Its children share its stdout, so this returns only when they have all gone.
+    subprocess.run([sys.executable, "-c", program], stdout=subprocess.PIPE, timeout=60, check=True)
 
 
 def test_the_worker_plays_while_editing_goes_on_and_follows_the_changes(robot):
     robot.app.navigator.edit_sky(LOPSIDED)
-    editor, balance = robot.app.scene, robot.app.scene.balance
+    editor, balance = robot.app.scene, robot.app.scene.workspace.balance
     robot.click("Test the balance", "Doodle")
-    first = balance.survey
+    first = balance.run
     draw(robot, [(50, 20), (90, 30)])
     wait_for(robot, lambda: len(first.tally.games) >= 20)
-    assert (balance.survey, first.tally.dot_a.lopsided, bool(balance.heat[0])) == (first, True, True)
+    assert (balance.run, first.tally.dot_a.lopsided, bool(balance.heat[0])) == (first, True, True)
     robot.click("Make it fair", "Move dot")
-    wait_for(robot, lambda: balance.survey not in (None, first))
-    second = balance.survey
-    assert second.course.starts == editor.desk.sky.starts != LOPSIDED.starts
+    wait_for(robot, lambda: balance.run not in (None, first))
+    second = balance.run
+    assert second.course.starts == editor.file.sky.starts != LOPSIDED.starts
     robot.click("Stop")
-    for survey in (first, second):
-        survey.listener.join()
-        assert len(survey.tally.games) < 200
+    for run in (first, second):
+        run.listener.join()
+        assert len(run.tally.games) < 200

@@ -26,7 +26,7 @@ def test_the_draft_comes_back_after_a_kill_until_it_is_saved(robot, editor, laun
     draw(robot, BIG)
     again = launch()
     again.click("Sky editor")
-    assert editor_of(again).desk.sky == editor.desk.sky
+    assert editor_of(again).file.sky == editor.file.sky
     again.click("Leave", "Save", "Done")
     assert (showing(again), names(again), list(home.glob("drafts/*"))) == ("Menu", ["My sky"], [])
 
@@ -35,7 +35,7 @@ def test_a_draft_outlives_editing_another_sky(robot, editor, launch):
     draw(robot, BIG)
     again = launch()
     again.click("Stroke Star", "Edit a copy", "Library", "drafts/", "Edit")
-    assert editor_of(again).desk.sky == editor.desk.sky
+    assert editor_of(again).file.sky == editor.file.sky
 
 
 def test_leaving_asks_after_edit_edit_undo_but_not_once_all_is_undone(robot, editor):
@@ -64,14 +64,14 @@ def test_closing_the_window_asks_too_and_throwing_away_forgets_the_draft(robot, 
     assert not robot.app.running
     again = launch()
     again.click("Sky editor")
-    assert is_blank(editor_of(again).desk.sky)
+    assert is_blank(editor_of(again).file.sky)
 
 
 def test_a_save_that_fails_does_not_leave(robot, editor, home):
     draw(robot, BIG)
     (home / "skies").write_text("a file where the folder should be")
     robot.click("Leave", "Save", "Done")
-    assert (robot.app.scene, editor.desk.unsaved, len(list(home.glob("drafts/*")))) == (editor, True, 1)
+    assert (robot.app.scene, editor.file.unsaved, len(list(home.glob("drafts/*")))) == (editor, True, 1)
 
 
 @pytest.mark.parametrize("name", ["../x", "CON", "🌙✨", "a/b\\c:*?", ".", "x" * 500, "𐐀" * 99, "Ünï"])
@@ -107,7 +107,7 @@ def test_the_library_renames_duplicates_deletes_and_undoes_that(robot, editor, h
     robot.click("Save", "Done", "Library", "skies/", "Rename")
     robot.type("Pond")
     robot.click("Done", "Duplicate")
-    assert (names(robot), editor.desk.sky.name, editor.desk.unsaved) == (["Pond", "Pond copy"], "Pond", False)
+    assert (names(robot), editor.file.sky.name, editor.file.unsaved) == (["Pond", "Pond copy"], "Pond", False)
     robot.click("Delete")
     assert names(robot) == ["Pond"]
     robot.click("Undo delete")
@@ -139,7 +139,7 @@ def test_a_bundled_sky_is_never_changed(robot):
 def test_a_template_is_traced_into_the_editor(robot, editor):
     robot.click("Library", "Shelf: Templates", "templates/duck", "Trace it for me")
     robot.until(lambda: robot.app.scene is editor)
-    assert (require_playable(editor.desk.sky).name, editor.desk.unsaved) == ("The Duck copy", True)
+    assert (require_playable(editor.file.sky).name, editor.file.unsaved) == ("The Duck copy", True)
 
 
 def test_a_sky_is_made_from_a_constellation(robot):
@@ -148,10 +148,10 @@ def test_a_sky_is_made_from_a_constellation(robot):
     robot.until(lambda: robot.find("Make a sky from this"))
     name = robot.app.scene.name
     robot.click("Make a sky from this")
-    assert require_playable(editor_of(robot).desk.sky).name == name
+    assert require_playable(editor_of(robot).file.sky).name == name
     constellations.keep(robot.app.home, "1.json", Constellation(Constellation.FORMAT, "Dot", (((5, 5),),)))
     robot.click("Library", "Shelf: Constellations", "Dot")
-    assert require_playable(editor_of(robot).desk.sky).name == "Dot"
+    assert require_playable(editor_of(robot).file.sky).name == "Dot"
 
 
 def test_the_gallery_offers_a_surprise(robot):
@@ -171,7 +171,7 @@ def test_a_dropped_sky_is_imported_once_however_it_was_saved(robot, tmp_path):
     for name in ("a.json", "b.JSON"):
         robot.drop(tmp_path / name)
     [offer] = skies.own(robot.app.home)
-    assert (editor_of(robot).desk.key, editor_of(robot).desk.sky) == (offer.key, offer.sky)
+    assert (editor_of(robot).file.key, editor_of(robot).file.sky) == (offer.key, offer.sky)
 
 
 @pytest.mark.parametrize(
@@ -204,4 +204,4 @@ def test_the_browser_imports_a_file(robot, editor, home):
     robot.click("Library", "Import a file", "Paper Stars", "File: post")
     assert not robot.find("File: letter")
     robot.click("File: sky.json")
-    assert (robot.app.scene, editor.desk.sky.name) == (editor, OPEN_SHEET["name"])
+    assert (robot.app.scene, editor.file.sky.name) == (editor, OPEN_SHEET["name"])

@@ -76,10 +76,10 @@ def test_a_photo_is_turned_the_way_it_was_held(tmp_path):
 def test_an_svg_dropped_on_the_menu_is_traced_in_one_step_of_undo(robot, tmp_path):
     (tmp_path / "ring.svg").write_text(RING)
     robot.drop(tmp_path / "ring.svg")
-    desk = editor_of(robot).desk
-    assert (require_playable(desk.sky).name, len(desk.sky.islands), bool(desk.underlay)) == ("Ring", 1, True)
+    file = editor_of(robot).file
+    assert (require_playable(file.sky).name, len(file.sky.islands), bool(file.underlay)) == ("Ring", 1, True)
     robot.click("Undo")
-    assert (is_blank(desk.sky), desk.underlay) == (True, None)
+    assert (is_blank(file.sky), file.underlay) == (True, None)
 
 
 def test_a_traced_picture_never_takes_the_place_of_a_saved_sky(robot, editor, tmp_path):
@@ -94,13 +94,13 @@ def test_a_picture_lies_under_the_sheet(robot, editor, home):
     home.mkdir(exist_ok=True)
     silhouette().save(home / "egg.png")
     canvas = robot.app.window.canvas
-    pixel = canvas.to_pixel(editor.sheet.at((100, 105)))
+    pixel = canvas.to_pixel(editor.workspace.sheet.at((100, 105)))
     before = canvas.surface.get_at(pixel)
     robot.click("Picture", "Draw over it", "Paper Stars", "File: egg")
     robot.wait(0.6)
-    assert (is_blank(editor.desk.sky), canvas.surface.get_at(pixel).r < before.r - 50) == (True, True)
+    assert (is_blank(editor.file.sky), canvas.surface.get_at(pixel).r < before.r - 50) == (True, True)
     robot.click("No picture")
-    assert editor.desk.underlay is None
+    assert editor.file.underlay is None
 
 
 def header_only_png(side):
@@ -135,5 +135,5 @@ def test_a_picture_that_will_not_do_says_why(tmp_path, name, data, cause):
 def test_a_picture_that_cannot_be_traced_is_left_to_draw_over(robot, tmp_path):
     Image.new("RGB", (90, 60), "white").save(tmp_path / "empty.png")
     robot.drop(tmp_path / "empty.png")
-    desk = editor_of(robot).desk
-    assert (is_blank(desk.sky), bool(desk.underlay)) == (True, True)
+    file = editor_of(robot).file
+    assert (is_blank(file.sky), bool(file.underlay)) == (True, True)

@@ -67,4 +67,4 @@ def test_the_editor_exports(robot, editor, home):
     robot.click("Print or share", "PDF for Letter", "Picture", "Sky file")
     files = {path.suffix: path for path in home.glob("exports/*")}
     assert (files[".pdf"].read_bytes()[:4], files[".png"].read_bytes()[1:4]) == (b"%PDF", b"PNG")
-    assert skies.load(files[".json"]) == editor.desk.sky
+    assert skies.load(files[".json"]) == editor.file.sky

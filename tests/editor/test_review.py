@@ -25,7 +25,7 @@ def reviewed(**changes):
     ],
 )
 def test_a_fault_is_marked_where_it_is(changes, words, at):
-    assert [(fault.words, fault.at) for fault in reviewed(**changes).faults] == [(words, at)]
+    assert [(str(fault.words), fault.at) for fault in reviewed(**changes).faults] == [(words, at)]
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def dropped(robot, path):
     robot.drop(path)
     if robot.find("Cancel"):
         robot.tap(next(robot.app.scene.offered()).rect.center)
-    sky = editor_of(robot).desk.sky
+    sky = editor_of(robot).file.sky
     assert not is_blank(sky)
     return require_playable(sky)
 
@@ -128,7 +128,7 @@ def test_an_svg_in_utf_16_and_millimetres_is_drawn(robot, tmp_path):
 )
 def test_an_svg_never_reads_another_file(robot, tmp_path, link):
     robot.drop(icon(tmp_path, link.format(PICTURES / "house-cropped.png")))
-    assert is_blank(editor_of(robot).desk.sky)
+    assert is_blank(editor_of(robot).file.sky)
 
 
 def test_a_picture_embedded_in_an_svg_is_traced(robot, tmp_path):
@@ -141,13 +141,13 @@ def test_a_picture_embedded_in_an_svg_is_traced(robot, tmp_path):
 def test_the_player_chooses_between_two_readings(robot, tmp_path, choice, islands):
     robot.drop(icon(tmp_path, FACE))
     robot.click(choice)
-    assert len(require_playable(editor_of(robot).desk.sky).islands) == islands
+    assert len(require_playable(editor_of(robot).file.sky).islands) == islands
 
 
 def test_choosing_no_reading_changes_nothing(robot, tmp_path):
     robot.drop(icon(tmp_path, FACE))
     robot.click("Cancel")
-    assert (is_blank(editor_of(robot).desk.sky), editor_of(robot).desk.underlay) == (True, None)
+    assert (is_blank(editor_of(robot).file.sky), editor_of(robot).file.underlay) == (True, None)
 
 
 def test_the_browser_shows_thumbnails(robot, editor, home):
@@ -165,4 +165,4 @@ def test_the_picture_button_offers_the_choice_too(robot, editor, home):
     home.mkdir(exist_ok=True)
     icon(home, FACE)
     robot.click("Picture", "Trace it", "Paper Stars", "File: icon.svg", "The shape itself")
-    assert len(editor.desk.sky.islands) == 1
+    assert len(editor.file.sky.islands) == 1

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.cli import main
 from game.core.record import Player
 from game.core.thinking import finish
-from game.editor.desk import Desk
+from game.editor.sky_file import SkyFile
 from game.games.tic_tac_toe.rules import Board
 from game.menu.night.evening import Evening
 from game.menu.players.statistics import add_up
@@ -37,24 +37,24 @@ def stored(home, pattern):
 def test_a_draft_of_a_sky_that_has_changed_since_is_saved_beside_it(home):
     folder = Home(home)
     key = skies.keep(folder, seeds.blank())
-    Desk(folder, seeds.blank(), key).change(replace(seeds.blank(), name="Drafted"))
+    SkyFile(folder, seeds.blank(), key).change(replace(seeds.blank(), name="Drafted"))
     folder.close()
     files.write(home / f"{key}.json", replace(seeds.blank(), name="By hand").document())
     again = Home(home)
     skies.own(again)  # As the library does.
     [(name, draft)] = drafts.waiting(again).items()
-    assert Desk.resumed(again, name, draft).save()
+    assert SkyFile.resumed(again, name, draft).save()
     assert [offer.sky.name for offer in skies.own(again)] == ["By hand", "Drafted"]
 
 
 def test_a_draft_of_an_unchanged_sky_is_saved_over_it(home):
     folder = Home(home)
-    Desk(folder, seeds.blank(), skies.keep(folder, seeds.blank())).change(
+    SkyFile(folder, seeds.blank(), skies.keep(folder, seeds.blank())).change(
         replace(seeds.blank(), name="Drafted")
     )
     again = Home(home)
     [(name, draft)] = drafts.waiting(again).items()
-    assert Desk.resumed(again, name, draft).save()
+    assert SkyFile.resumed(again, name, draft).save()
     assert [offer.sky.name for offer in skies.own(again)] == ["Drafted"]
 
 

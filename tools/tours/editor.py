@@ -36,7 +36,7 @@ def loop(centre: Point, radius: float, stretch: float = 1, points: int = 80) -> 
 
 def draw(robot: Robot, line: Sequence[Point]) -> None:
     """Drag through points of the sky, and give the checks time to catch up."""
-    robot.draw(editor_of(robot).sheet.line(line))
+    robot.draw(editor_of(robot).workspace.sheet.line(line))
     robot.wait(0.2)
 
 
@@ -86,12 +86,12 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.wait(0.4)
     yield "editor-checks"
     robot.click("Undo", "Undo", "Test the balance")
-    survey = editor_of(robot).balance.survey
-    while survey and survey.running and len(survey.tally.games) < 5:
+    run = editor_of(robot).workspace.balance.run
+    while run and run.running and len(run.tally.games) < 5:
         time.sleep(robot.frame)
         robot.step()
     # Not by a click: on a slow frame the last game may end first, and take the button away.
-    editor_of(robot).balance.stop()
+    editor_of(robot).workspace.balance.stop()
     robot.wait(0.3)
     yield "editor-balance"
     yield from _filing(robot)

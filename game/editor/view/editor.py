@@ -1,4 +1,4 @@
-"""The editor's buttons: undo, the library, saving, test play and leaving."""
+"""The sky editor's screen: a workspace, with undo, saving, test play and leaving round it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,116 +10,135 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.host import Host
 from game.core.record import Player, Record, default_name
-from game.core.words import _
-from game.editor.desk import Desk, Page
+from game.core.words import _, facts
 from game.editor.gestures import Corners
 from game.editor.review import review
-from game.editor.view import imports, viewing
+from game.editor.sky_file import SkyFile, Snapshot
+from game.editor.view import imports, toolbox, view_buttons
 from game.editor.view.details import Details
 from game.editor.view.export import Export
 from game.editor.view.library import Library
-from game.editor.view.workshop import Workshop
+from game.editor.view.viewport import VIEW
+from game.editor.view.workspace import Workspace
 from game.games.stroke_star.solo import solo_host
 from game.games.stroke_star.view.solo import Solo
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes import parts
-from game.scenes.browser import Browser
 from game.scenes.modes.trial import TrialMode
 from game.scenes.naming import Naming
 from game.scenes.question import Question
 from game.sky.seeds import UNNAMED, blank
-from game.storage import pictures
 from game.storage.skies import NAME_LETTERS
-from game.ui import theme
+from game.ui import flow, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
 from game.ui.events import Event, Key
+from game.ui.hints import Hints
 from game.ui.icons import IconChip
-from game.ui.layout import columns
 from game.ui.scene import Scene
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import Action, Button, Spot, Widget
 
 _GAME = GAMES["stroke-star"]
-_UNDO = columns(FRect(1440, 35, 280, 60), 2, 8)
-_FOOT = FRect(24, parts.FOOT + 6, 0, parts.BUTTON_HEIGHT)
+_HEAD = FRect(24, 35, 1872, 60)
+_FOOT = FRect(_HEAD.x, parts.FOOT + 6, _HEAD.w, parts.BUTTON_HEIGHT)
+_PROMPT_LEFT = 560
 
 
-class Editor(Workshop):
-    _trials = 0
+class Editor(Scene):
+    def __init__(self, app: App, file: SkyFile) -> None:
+        super().__init__(app)
+        self.workspace = Workspace(app, self.timeline, file)
+        self.reading = False  # Whether a picture is on its way.
+        self._trials = 0
+
+    @property
+    def file(self) -> SkyFile:
+        return self.workspace.file
+
+    @property
+    def wants_focus(self) -> bool:
+        return not self.workspace.key_pointer
+
+    def hints(self) -> Hints:
+        if pointer := self.workspace.key_pointer:
+            press = _("Lift") if pointer.down else _("Put down")
+            return {"move": _("Move"), "choose": press, "shoulders": _("Zoom"), "back": _("To the tools")}
+        on_the_sheet = isinstance(self.controls.focused, Spot)
+        return super().hints() | ({"choose": _("Work on the sheet")} if on_the_sheet else {})
 
     def widgets(self) -> Iterator[Widget]:
-        yield from super().widgets()
-        yield from viewing.widgets(self)
-        yield from self._undo_widgets()
-        yield Button(
-            "leave", "Leave", partial(self._after_saving, self.app.pop), rect=FRect(1744, 35, 152, 60)
-        )
-        yield from self._filing_widgets()
+        yield Spot("sheet", _("Sheet"), self._point_with_keys, rect=VIEW.inflate(-16, -16), first=True)
+        yield from self.workspace.widgets()
+        yield from view_buttons.widgets(self.workspace)
+        yield from self._head_buttons()
+        yield from flow.bar(self._file_buttons(), self._play_buttons(), _FOOT)
+
+    def _head_buttons(self) -> list[Button]:
+        tools, history = self.workspace.tools, self.file.history
+        no_undo = "" if history.past or tools.gesture else _("Nothing to undo")
+        no_redo = "" if history.future else _("Nothing to redo")
+        undo = IconChip("undo", _("Undo"), tools.undo, icon="undo", disabled=no_undo)
+        redo = IconChip("redo", _("Redo"), tools.redo, icon="redo", disabled=no_redo)
+        leave = Button("leave", _("Leave"), partial(self._after_saving, self.app.pop), least=152)
+        return flow.row([_with_ctrl("Z", undo), _with_ctrl("Y", redo), leave], _HEAD, "right")
+
+    def _file_buttons(self) -> Iterator[Button]:
+        tip = _("Start another sky, or open a saved one")
+        yield _with_ctrl("O", Button("library", _("Library"), self._open_library, tip=tip))
+        yield _with_ctrl("S", Button("save", _("Save"), self._save, tip=_("Into the game’s gallery")))
+        yield Button("save-as", _("Save as"), self._save_as, tip=_("As a new sky, under another name"))
+        yield Button("details", _("Details"), self._details, tip=_("Name, colour and paper"))
+        # As wide either way, so that the button after it stays put.
+        add, remove = _("Picture"), _("No picture")
+        least = flow.widest([add, remove], theme.LABEL) + 56
+        if self.file.underlay:
+            take_away = partial(self.file.turn_to, Snapshot(self.file.sky))
+            yield Button("no-picture", remove, take_away, tip=_("Take the picture away"), least=least)
+        else:
+            yield Button("picture", add, self._picture, tip=_("Trace one, or draw over one"), least=least)
+        tip = _("PDF, PNG or sky file")
+        yield _with_ctrl("P", Button("print-or-share", _("Print or share"), self._export, tip=tip))
+
+    def _play_buttons(self) -> Iterator[Button]:
         alone, race = partial(self._try, alone=True), partial(self._try, alone=False)
-        ready, why_not = not isinstance(self.drafting.gesture, Corners), self.unplayable
-        yield Button("play-alone", "Play alone", alone, rect=_FOOT.move_to(x=1332, w=220), disabled=why_not)
-        yield Button(
-            "play-the-computer",
-            "Play the computer",
-            race,
-            rect=_FOOT.move_to(x=1568, w=328),
-            main=ready,
-            disabled=why_not,
-        )
-
-    def _undo_widgets(self) -> Iterator[Widget]:
-        drafting, history = self.drafting, self.desk.history
-        ways = (
-            ("Undo", drafting.undo, "Z", history.past or drafting.gesture),
-            ("Redo", drafting.redo, "Y", history.future),
-        )
-        for rect, (label, action, letter, possible) in zip(_UNDO, ways, strict=True):
-            yield IconChip(
-                label,
-                label,
-                action,
-                rect=rect,
-                icon=label.lower(),
-                tip=f"{label} (Ctrl+{letter})",
-                shortcut=ord(letter.lower()),
-                chord=True,
-                disabled="" if possible else f"Nothing to {label.lower()}",
-            )
-
-    def _filing_widgets(self) -> Iterator[Widget]:
-        app, desk, x = self.app, self.desk, _FOOT.x
-        picture, what_for = (
-            ("No picture", "Take the picture away")
-            if desk.underlay
-            else ("Picture", "Trace one, or draw over one")
-        )
-        filing: list[tuple[str, float, Action, str, str]] = [
-            ("Library", 160, self._open_library, "Start another sky, or open a saved one", "O"),
-            ("Save", 130, self._save, "Into the game’s gallery", "S"),
-            ("Save as", 160, self._save_as, "As a new sky, under another name", ""),
-            ("Details", 160, lambda: app.push(Details(app, desk)), "Name, colour and paper", ""),
-            (picture, 190, self._picture, what_for, ""),
-            ("Print or share", 240, self._export, "PDF, PNG or sky file", "P"),
-        ]
-        for label, width, action, words, letter in filing:
-            tip, shortcut = (f"{words} (Ctrl+{letter})", ord(letter.lower())) if letter else (words, None)
-            yield Button(
-                label, label, action, rect=_FOOT.move_to(x=x, w=width), tip=tip, shortcut=shortcut, chord=True
-            )
-            x += width + 12
+        ready, why_not = not isinstance(self.workspace.tools.gesture, Corners), self.workspace.unplayable
+        yield Button("play-alone", _("Play alone"), alone, disabled=why_not)
+        yield Button("play-the-computer", _("Play the computer"), race, main=ready, disabled=why_not)
 
     def intercept(self, event: Event) -> bool:
         match event:
             case Key(pygame.K_z, mod) if event.chord and mod & pygame.KMOD_SHIFT:
-                self.drafting.redo()
+                self.workspace.tools.redo()
                 return True
-        return super().intercept(event)
+        return self.workspace.intercept(event)
+
+    def handle(self, event: Event) -> None:
+        self.workspace.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.workspace.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        file, tools = self.file, self.workspace.tools
+        self.workspace.draw(canvas, on_top=self.app.scene is self)
+        state = _("Changes not saved") if file.unsaved else _("Saved") if file.key else _("A new sky")
+        room = _PROMPT_LEFT - _HEAD.x - 20
+        canvas.text(file.sky.name, (_HEAD.x, 52), theme.TITLE, theme.PAPER, width=room)
+        canvas.text(facts(_("Sky editor"), state), (_HEAD.x, 95), theme.BODY, theme.MIST, width=room)
+        trouble = "" if tools.gesture else self.workspace.unplayable
+        words = _("Reading the picture…") if self.reading and self.awaited else trouble or toolbox.task(tools)
+        prompt = FRect(_PROMPT_LEFT, 32, self._head_buttons()[0].rect.x - 20 - _PROMPT_LEFT, 66)
+        canvas.panel(prompt, 33, theme.PANEL, theme.LIGHT_ALARM if trouble else theme.GOLD, 3)
+        canvas.text(words, prompt.center, theme.PROMPT, theme.PAPER, "center", width=prompt.w - 60)
 
     def back(self) -> None:
-        if self.stylus:
-            self.stylus = None
-            self.attempt(self.drafting.put_down)
-        elif self.drafting.gesture or self.drafting.selection:
-            self.drafting.cancel()
-            self.drafting.take(self.drafting.tool)
+        tools = self.workspace.tools
+        if self.workspace.key_pointer:
+            self.workspace.key_pointer = None
+            self._put_down()
+        elif tools.gesture or tools.selection:
+            tools.cancel()
+            tools.take(tools.tool)
         else:
             self._after_saving(self.app.pop)
 
@@ -127,71 +146,68 @@ class Editor(Workshop):
         self._after_saving(self.app.quit)
 
     def leave(self) -> None:
-        self.balance.stop()
+        self.workspace.balance.stop()
 
-    def open_desk(self, make: Callable[[], Desk]) -> None:
-        """Put another sky on the desk, once this one is saved or given up."""
+    def switch_to(self, make: Callable[[], SkyFile]) -> None:
+        """Open another sky, once this one is saved or given up."""
 
         def swap() -> None:
-            self.balance.stop()
-            self._put_on_desk(make())
+            self.workspace.balance.stop()
+            self.workspace.open(make())
 
         self.app.back_to(Editor)
         self._after_saving(swap)
 
-    def begin_with(self, page: Page) -> None:
-        def desk() -> Desk:
-            new = Desk(self.app.home, blank(page.sky.size))
-            new.turn_to(page)
+    def begin_with(self, traced: Snapshot) -> None:
+        """A traced picture is a new sky, so it must not take the place of the one that is open."""
+
+        def file() -> SkyFile:
+            new = SkyFile(self.app.home, blank(traced.sky.size))
+            new.turn_to(traced)
             return new
 
-        self.open_desk(desk)
+        self.switch_to(file)
+
+    def _point_with_keys(self) -> None:
+        self.workspace.point_with_keys()
+        self.controls.focus_on(None)
+
+    def _put_down(self) -> None:
+        self.workspace.attempt(self.workspace.tools.put_down)
+
+    def _details(self) -> None:
+        self.app.push(Details(self.app, self.file))
 
     def _open_library(self) -> None:
-        self.attempt(partial(self.drafting.take, self.drafting.tool))
-        self.app.push(Library(self.app, self.desk, self.open_desk))
+        tools = self.workspace.tools
+        self.workspace.attempt(partial(tools.take, tools.tool))
+        self.app.push(Library(self.app, self.file, self.switch_to))
 
     def _picture(self) -> None:
-        app = self.app
-        if self.desk.underlay:
-            self.desk.turn_to(Page(self.desk.sky))
-            return
-
-        def browse(*, trace: bool) -> None:
-            app.push(
-                Browser(app, "Choose a picture", pictures.SUFFIXES, partial(imports.bring, self, trace=trace))
-            )
-
-        detail = (
-            "A silhouette or a closed drawing can be traced for you. Any picture can lie under the sheet."
-        )
-        question = Question(
-            app, "Start from a picture", detail, "Draw over it", "Cancel", partial(browse, trace=False)
-        )
-        app.push(question.or_rather("Trace it", partial(browse, trace=True)))
+        imports.ask_for_picture(self)
 
     def _save(self, then: Action = lambda: None) -> None:
-        self.attempt(self.drafting.put_down)
-        if self.desk.key or self.desk.sky.name != UNNAMED:
-            self._saved(self.desk.save(), then)
+        self._put_down()
+        if self.file.key or self.file.sky.name != UNNAMED:
+            self._saved(self.file.save(), then)
         else:
             self._save_as(then)
 
     def _save_as(self, then: Action = lambda: None) -> None:
         def named(name: str) -> None:
-            self._saved(self.desk.save_as(name), then)
+            self._saved(self.file.save_as(name), then)
 
-        self.app.push(Naming(self.app, "Name your sky", self.desk.sky.name, named, NAME_LETTERS))
+        self.app.push(Naming(self.app, _("Name your sky"), self.file.sky.name, named, NAME_LETTERS))
 
     def _saved(self, worked: bool, then: Action) -> None:
         if not worked:
-            self.tell("It could not be saved", theme.ALARM)
+            self.workspace.tell(_("It could not be saved"), theme.ALARM)
             return
         self.app.sound.play("chime")
-        self.tell(
-            "Saved, but it cannot be played yet"
-            if self.unplayable
-            else "Saved. It is in Stroke Star’s gallery."
+        self.workspace.tell(
+            _("Saved, but it cannot be played yet")
+            if self.workspace.unplayable
+            else _("Saved. It is in Stroke Star’s gallery.")
         )
         then()
 
@@ -199,29 +215,31 @@ class Editor(Workshop):
         """Go on at once, or after asking what is to become of unsaved changes."""
 
         def discard() -> None:
-            self.desk.discard()
+            self.file.discard()
             then()
 
-        self.attempt(self.drafting.put_down)
-        if not self.desk.unsaved:
+        self._put_down()
+        if not self.file.unsaved:
             then()
             return
-        detail = f"{self.desk.sky.name[:NAME_LETTERS]} has changes that are not saved."
-        question = Question(self.app, "Save your sky?", detail, "Throw away", "Keep drawing", discard)
-        self.app.push(question.or_rather("Save", partial(self._save, then)))
+        detail = _("{name} has changes that are not saved.", name=self.file.sky.name[:NAME_LETTERS])
+        question = Question(
+            self.app, _("Save your sky?"), detail, _("Throw away"), _("Keep drawing"), discard
+        )
+        self.app.push(question.or_rather(_("Save"), partial(self._save, then)))
 
     def _export(self) -> None:
         load = partial(import_module, "game.editor.printing")
-        self.after(load, lambda _: self.app.push(Export(self.app, self.desk.sky)))
+        self.after(load, lambda module: self.app.push(Export(self.app, self.file.sky)))
 
     def _try(self, *, alone: bool) -> None:
-        self.attempt(self.drafting.put_down)
-        if not (self.review or review(self.desk.sky)).faults:
+        self._put_down()
+        if not (self.workspace.review or review(self.file.sky)).faults:
             self.app.push(self._table(alone=alone))
 
     def _table(self, *, alone: bool) -> Scene:
         """Each try starts from the other dot. The person is Player 2, whose first step is a flick."""
-        sky, dot_b = self.desk.sky, self._trials % 2 == 1
+        sky, dot_b = self.file.sky, self._trials % 2 == 1
         self._trials += 1
         person = Player(default_name(0, None), colour=0)
         if alone:
@@ -234,3 +252,9 @@ class Editor(Workshop):
             host = Host(_GAME.match(record), self.app.luck)
         mode = TrialMode(self.app, host, _("Back to the editor"), self, partial(self._table, alone=alone))
         return RaceTable(self.app, _GAME, mode, Solo() if alone else None)
+
+
+def _with_ctrl(letter: str, button: Button) -> Button:
+    button.shortcut, button.chord = ord(letter.lower()), True
+    button.tip = _("{tip} (Ctrl+{key})", tip=button.tip or button.label, key=letter)
+    return button

@@ -3,82 +3,100 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core import documents
+from game.core.plane import clamp
+from game.core.words import _, ngettext
 from game.editor.view import pictures
 from game.scenes import parts
 from game.scenes.browser import show_in_system
 from game.sky.model import Sky
-from game.ui import theme
+from game.ui import flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, centred, columns, rows
+from game.ui.layout import MARGIN, STAGE, centred, rest, rows
 from game.ui.scene import Overlay
 from game.ui.widgets import Button, Widget
 
-_CARD = centred(STAGE.center, 1200, 760)
-_ROWS = rows(FRect(_CARD.x + 60, _CARD.y + 140, _CARD.w - 120, 344), 4, 24)
+
+class Format(NamedTuple):
+    id: str
+    label: str
+    note: str
+    suffix: str
+    make: Callable[[], bytes]
+    tag: str = ""  # For the file's name.
 
 
 class Export(Overlay):
     def __init__(self, app: App, sky: Sky) -> None:
         super().__init__(app)
-        from game.editor import printing  # Its library is large, and few sittings need it.
-
         self.sky = sky
         self.written: Path | None = None
-        self._kinds: dict[str, tuple[str, str, Callable[[], bytes]]] = {
-            "PDF for A4": (
-                _printing_note(len(printing.leaves(sky, "a4"))),
-                ".pdf",
-                partial(printing.pdf, sky, "a4"),
-            ),
-            "PDF for Letter": (
-                _printing_note(len(printing.leaves(sky, "letter"))),
-                ".pdf",
-                partial(printing.pdf, sky, "letter"),
-            ),
-            "Picture": ("A PNG, as the game draws it", ".png", partial(pictures.png, sky)),
-            "Sky file": ("For a friend to drop on their game", ".json", partial(documents.encode, sky)),
-        }
+        self._formats = list(_formats(sky))
+        self._button_width = max(flow.widest((each.label for each in self._formats), theme.LABEL) + 56, 300)
+        notes = flow.widest((each.note for each in self._formats), theme.BODY)
+        width = clamp(round(self._button_width + 30 + notes) + 120, 1200, STAGE.w - 2 * MARGIN)
+        card = self._card = centred(STAGE.center, width, 760)
+        self._rows = rows(FRect(card.x + 60, card.y + 140, card.w - 120, 344), len(self._formats), 24)
 
     def widgets(self) -> Iterator[Widget]:
-        for row, (label, (_, suffix, make)) in zip(_ROWS, self._kinds.items(), strict=True):
-            yield Button(label, label, partial(self._write, label, suffix, make), rect=row.move_to(w=300))
-        first, second, done = columns(
-            FRect(_ROWS[0].x, _CARD.bottom - 116, _ROWS[0].w, parts.BUTTON_HEIGHT), 3, 24
-        )
-        if self.written:
-            yield Button("open-it", "Open it", partial(show_in_system, self.app, self.written), rect=first)
+        for row, each in zip(self._rows, self._formats, strict=True):
             yield Button(
-                "open-the-folder",
-                "Open the folder",
-                partial(show_in_system, self.app, self.written.parent),
-                rect=second,
+                each.id, each.label, partial(self._write, each), rect=row.move_to(w=self._button_width)
             )
-        yield Button("done", "Done", self.back, rect=done, main=True)
+        show, written = partial(show_in_system, self.app), []
+        if self.written:
+            written = [
+                Button("open-it", _("Open it"), partial(show, self.written), least=300),
+                Button(
+                    "open-the-folder", _("Open the folder"), partial(show, self.written.parent), least=300
+                ),
+            ]
+        foot = self._rows[0].move_to(y=self._card.bottom - 116, h=parts.BUTTON_HEIGHT)
+        yield from flow.bar(written, [Button("done", _("Done"), self.back, main=True, least=300)], foot, 24)
 
     def paint(self, canvas: Canvas) -> None:
-        parts.card(canvas, _CARD)
-        canvas.text("Print or share", (_CARD.centerx, _CARD.y + 72), theme.TITLE, theme.PAPER, "center")
-        for row, (note, _, _) in zip(_ROWS, self._kinds.values(), strict=True):
-            canvas.text(note, (row.x + 330, row.centery), theme.BODY, theme.MIST)
+        parts.card(canvas, self._card)
+        canvas.text(
+            _("Print or share"), (self._card.centerx, self._card.y + 72), theme.TITLE, theme.PAPER, "center"
+        )
+        for row, each in zip(self._rows, self._formats, strict=True):
+            room = rest(row, self._button_width + 30)
+            canvas.text(each.note, room.midleft, theme.BODY, theme.MIST, width=room.w + 30)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.written:
-            x, y, width = _ROWS[0].x, _ROWS[-1].bottom + 60, _ROWS[0].w
-            canvas.text(f"Saved as {self.written.name}", (x, y), theme.LABEL, theme.GOLD, width=width)
-            canvas.text(f"in {self.written.parent}", (x, y + 40), theme.BODY, theme.MIST, width=width)
+            x, y, width = self._rows[0].x, self._rows[-1].bottom + 60, self._rows[0].w
+            saved = _("Saved as {name}", name=self.written.name)
+            canvas.text(saved, (x, y), theme.LABEL, theme.GOLD, width=width)
+            folder = _("In the folder {path}", path=self.written.parent)
+            canvas.text(folder, (x, y + 40), theme.BODY, theme.MIST, width=width)
 
-    def _write(self, label: str, suffix: str, make: Callable[[], bytes]) -> None:
-        paper = label.split()[-1] * (suffix == ".pdf")
-        self.written = self.app.home.export(f"{self.sky.name[:30]} {paper}", suffix, make())
+    def _write(self, chosen: Format) -> None:
+        self.written = self.app.home.export(
+            f"{self.sky.name[:30]} {chosen.tag}", chosen.suffix, chosen.make()
+        )
         self.app.sound.play("chime" if self.written else "refuse")
 
 
-def _printing_note(count: int) -> str:
-    sheets = "one sheet" if count == 1 else f"{count} sheets to tape together"
-    return f"True scale on {sheets}, and a page of rules"
+def _formats(sky: Sky) -> Iterator[Format]:
+    from game.editor import printing  # Its library is large, and is seldom needed.
+
+    labels: dict[printing.Paper, str] = {"a4": _("PDF for A4"), "letter": _("PDF for Letter")}
+    for paper, label in labels.items():
+        note = ngettext(
+            "True scale on one sheet, and a page of rules",
+            "True scale on {n} sheets to tape together, and a page of rules",
+            len(printing.leaves(sky, paper)),
+        )
+        yield Format(f"pdf-for-{paper}", label, note, ".pdf", partial(printing.pdf, sky, paper), paper)
+    yield Format(
+        "picture", _("Picture"), _("A PNG, as the game draws it"), ".png", partial(pictures.png, sky)
+    )
+    note = _("For a friend to drop on their game")
+    yield Format("sky-file", _("Sky file"), note, ".json", partial(documents.encode, sky))

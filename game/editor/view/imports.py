@@ -1,4 +1,4 @@
-"""Bringing a picture onto the desk."""
+"""Bringing a picture into the editor."""
 
 from functools import partial
 from pathlib import Path
@@ -9,8 +9,11 @@ from msgspec.structs import replace
 
 from game.core.errors import RefusedError
 from game.core.plane import Point, rounded
-from game.editor.desk import Page
-from game.editor.view.choosing import Choosing
+from game.core.words import _
+from game.editor.sky_file import Snapshot
+from game.editor.view.reading_chooser import ReadingChooser
+from game.scenes.browser import Browser
+from game.scenes.question import Question
 from game.sky import ink, seeds, tracing
 from game.sky.model import SKY_SIDE, Sky
 from game.sky.readings import Way
@@ -19,50 +22,71 @@ from game.storage.drafts import Underlay
 from game.ui.text import printable
 
 if TYPE_CHECKING:
-    from game.editor.view.workshop import Workshop
+    from game.editor.view.editor import Editor
 
 
-class Brought(NamedTuple):
-    traced: dict[Way, Page]  # The likeliest first.
-    plain: Page | None = None  # With the picture only lying under it.
+class Imported(NamedTuple):
+    traced: dict[Way, Snapshot]  # The likeliest first.
+    plain: Snapshot | None = None  # With the picture only lying under it.
     trouble: str = ""
 
 
-def bring(editor: "Workshop", path: Path, *, trace: bool) -> None:
-    def arrive(brought: Brought) -> None:
+def ask_for_picture(editor: "Editor") -> None:
+    def browse(*, trace: bool) -> None:
+        pick = partial(bring, editor, trace=trace)
+        editor.app.push(Browser(editor.app, _("Choose a picture"), pictures.SUFFIXES, pick))
+
+    detail = _("A silhouette or a closed drawing can be traced for you. Any picture can lie under the sheet.")
+    draw_over = partial(browse, trace=False)
+    question = Question(
+        editor.app, _("Start from a picture"), detail, _("Draw over it"), _("Cancel"), draw_over
+    )
+    editor.app.push(question.or_rather(_("Trace it"), partial(browse, trace=True)))
+
+
+def bring(editor: "Editor", path: Path, *, trace: bool) -> None:
+    def arrive(imported: Imported) -> None:
         editor.reading = False
-        if brought.trouble:
-            editor.app.notify(brought.trouble)
-        if len(brought.traced) > 1:
-            editor.app.push(Choosing(editor.app, brought.traced, editor.begin_with))
-        elif brought.traced:
-            editor.begin_with(*brought.traced.values())
-        elif brought.plain:
+        if imported.trouble:
+            editor.app.notify(imported.trouble)
+        if len(imported.traced) > 1:
+            editor.app.push(ReadingChooser(editor.app, imported.traced, editor.begin_with))
+        elif imported.traced:
+            editor.begin_with(*imported.traced.values())
+        elif imported.plain:
             editor.timeline.dismiss("invitation")
-            editor.desk.turn_to(Page(editor.desk.sky, brought.plain.underlay))
+            editor.file.turn_to(Snapshot(editor.file.sky, imported.plain.underlay))
 
-    editor.drafting.cancel()
+    editor.workspace.tools.cancel()
     editor.reading = True
-    editor.after(partial(_read, seeds.blank(editor.desk.sky.size), path, trace=trace), arrive)
+    editor.after(partial(_read, seeds.blank(editor.file.sky.size), path, trace=trace), arrive)
 
 
-def _read(blank: Sky, path: Path, *, trace: bool) -> Brought:
+def _read(blank: Sky, path: Path, *, trace: bool) -> Imported:
     name = printable(path.name)[:40]
     try:
         picture = pictures.read(path, ink.SIDE)
     except RefusedError as error:
-        return Brought({}, None, f"{name} cannot be opened: {error}.")
+        return Imported({}, None, _("{name} cannot be opened: {cause}.", name=name, cause=error))
     scale, (x, y) = seeds.fitting((0, 0, *picture.size), blank.size, 0)
-    plain = Page(blank, _underlay(path, ((x, y), (x + picture.width * scale, y + picture.height * scale))))
+    plain = Snapshot(
+        blank, _underlay(path, ((x, y), (x + picture.width * scale, y + picture.height * scale)))
+    )
     try:
         tracings = (
             tracing.trace(picture, replace(blank, name=pictures.title(path) or blank.name)) if trace else []
         )
     except RefusedError as error:
-        return Brought(
-            {}, plain, f"{name} cannot be traced: {error}. It lies under the sheet for you to draw over."
+        return Imported(
+            {},
+            plain,
+            _(
+                "{name} cannot be traced: {cause}. It lies under the sheet for you to draw over.",
+                name=name,
+                cause=error,
+            ),
         )
-    return Brought({each.way: Page(each.sky, _underlay(path, each.corners)) for each in tracings}, plain)
+    return Imported({each.way: Snapshot(each.sky, _underlay(path, each.corners)) for each in tracings}, plain)
 
 
 def _underlay(path: Path, corners: tuple[Point, Point]) -> Underlay | None:

@@ -12,25 +12,27 @@ from game.storage.drafts import Draft, Underlay
 from game.storage.home import Home
 
 
-class Page(NamedTuple):
+class Snapshot(NamedTuple):
+    """What undo goes back to."""
+
     sky: Sky
     underlay: Underlay | None = None
 
 
-class Desk:
+class SkyFile:
     def __init__(self, home: Home, sky: Sky, key: str = "") -> None:
         self.home, self.key = home, key
-        self.history = History(Page(sky))
+        self.history = History(Snapshot(sky))
         self.safe: Sky | None = sky  # What could be had again without saving.
         self.version = skies.version(home, key)
         self.draft_name = drafts.new_name()
 
     @classmethod
-    def resumed(cls, home: Home, name: str, draft: Draft) -> "Desk":
-        desk = cls(home, draft.sky, draft.key)
-        desk.history, desk.safe, desk.draft_name = History(Page(draft.sky, draft.underlay)), None, name
-        desk.version = draft.version
-        return desk
+    def resumed(cls, home: Home, name: str, draft: Draft) -> "SkyFile":
+        file = cls(home, draft.sky, draft.key)
+        file.history, file.safe, file.draft_name = History(Snapshot(draft.sky, draft.underlay)), None, name
+        file.version = draft.version
+        return file
 
     @property
     def sky(self) -> Sky:
@@ -45,11 +47,11 @@ class Desk:
         return self.sky != self.safe
 
     def change(self, sky: Sky) -> None:
-        self.turn_to(Page(sky, self.underlay))
+        self.turn_to(Snapshot(sky, self.underlay))
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, snapshot: Snapshot) -> None:
         """One step of undo."""
-        self.history.step(page)
+        self.history.step(snapshot)
         self.keep_draft()
 
     def undo(self) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.core.plane import Point, clamp
-from game.editor.view.easel import VIEW
+from game.editor.view.viewport import VIEW
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -15,7 +15,7 @@ _STEP = 7.0
 _SPEED = 620.0
 
 
-class Stylus:
+class KeyPointer:
     """A pointer that the arrows and the stick move. One press puts it down, and the next lifts it."""
 
     def __init__(self, app: App, handle: Callable[[Event], object]) -> None:

@@ -9,11 +9,12 @@ import shapely
 from pygame import FRect
 
 from game.core.plane import Point, ahead, between
+from game.core.words import _
 from game.editor import edits, gestures
-from game.editor.drafting import KNOB, Drafting
 from game.editor.parts import Part, array_of, shapes_of
 from game.editor.review import Review
-from game.editor.view.easel import VIEW
+from game.editor.tools import KNOB, Tools
+from game.editor.view.viewport import VIEW
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes.pencil import RUBBER, Pose, draw_pencil
 from game.sky.terrain import NARROWEST_GAP, Floats
@@ -21,8 +22,7 @@ from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_in_out, part
-from game.ui.text import width_of
-from game.ui.widgets import bubble
+from game.ui.widgets import bubble, bubble_size
 
 BLUE = "#1E7BE0"
 _MOST_SEGMENTS = 300
@@ -66,8 +66,8 @@ def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floa
         canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, 3), sheet.at(points[0]))
 
 
-def draw_fold(canvas: Canvas, sheet: Sheet, drafting: Drafting) -> None:
-    if mirror := drafting.guides.mirror:
+def draw_fold(canvas: Canvas, sheet: Sheet, tools: Tools) -> None:
+    if mirror := tools.guides.mirror:
         width, height = sheet.sky.size
         start: Point = (width / 2, 0) if mirror == "across" else (0, height / 2)
         end = width - start[0], height - start[1]
@@ -76,55 +76,55 @@ def draw_fold(canvas: Canvas, sheet: Sheet, drafting: Drafting) -> None:
             canvas.segment(ends[0], ends[1], BLUE, 2)
 
 
-def draw_work(canvas: Canvas, sheet: Sheet, drafting: Drafting, pointer: Point | None) -> None:
+def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None) -> None:
     """`pointer` is None while it is off the sheet."""
-    gesture, guides = drafting.gesture, drafting.guides
+    gesture, guides = tools.gesture, tools.guides
     at = sheet.under(pointer) if pointer else None
-    pointed = drafting.pointed(at) if at and not gesture else None
-    if at and not gesture and not pointed and drafting.pen and drafting.manner == "stamp":
-        ghost = gestures.Stamping(sheet.sky, at, guides, drafting.pen, drafting.stamp)
-        _draw_path(canvas, sheet, ghost.path, drafting, "#A9AEC4")
+    pointed = tools.pointed(at) if at and not gesture else None
+    if at and not gesture and not pointed and tools.pen and tools.manner == "stamp":
+        ghost = gestures.Stamping(sheet.sky, at, guides, tools.pen, tools.stamp)
+        _draw_path(canvas, sheet, ghost.path, tools, "#A9AEC4")
     match gesture:
         case gestures.Freehand() | gestures.Stamping():
-            _draw_path(canvas, sheet, gesture.path, drafting, theme.INK)
+            _draw_path(canvas, sheet, gesture.path, tools, theme.INK)
         case gestures.Corners():
-            _draw_path(canvas, sheet, [*gesture.path, gesture.next], drafting, theme.INK)
+            _draw_path(canvas, sheet, [*gesture.path, gesture.next], tools, theme.INK)
             _draw_points(canvas, sheet, array_of(gesture.path))
         case gestures.Lassoing():
             (x, y), (u, v) = gesture.start, gesture.at
             draw_line(canvas, sheet, [(x, y), (u, y), (u, v), (x, v), (x, y)], BLUE, 2)
-    if isinstance(ruler := gesture or drafting.measured, gestures.Measuring):
+    if isinstance(ruler := gesture or tools.measured, gestures.Measuring):
         _draw_ruler(canvas, sheet, *ruler.path)
-    if pointed and drafting.tool == "points":
+    if pointed and tools.tool == "points":
         _draw_points(
             canvas, sheet, shapely.get_coordinates(shapes_of(sheet.sky)[pointed]), at, guides.reach * 0.7
         )
-    elif pointed and pointed not in drafting.selection:
+    elif pointed and pointed not in tools.selection:
         draw_part(canvas, sheet, pointed, theme.GOLD)
-    held = drafting.held
-    for chosen in held or drafting.selection:
+    held = tools.held
+    for chosen in held or tools.selection:
         draw_part(canvas, sheet, chosen, BLUE, held.get(chosen))
     if not gesture:
-        _draw_handles(canvas, sheet, drafting.handles())
-    if pointer and drafting.tool == "eraser":
+        _draw_handles(canvas, sheet, tools.handles())
+    if pointer and tools.tool == "eraser":
         radius = round(guides.reach * 1.3 * sheet.mm)
         canvas.paint(Art().disc((0, 0), radius, RUBBER, theme.INK, 1.5, opacity=0.7), pointer)
-    elif pointer and at and drafting.pen and not pointed and drafting.manner != "stamp":
-        tip = sheet.at(guides.snapped(at)) if drafting.manner == "corners" else pointer
-        colour = sheet.sky.tint if drafting.tool == "doodles" else _GRAPHITE
+    elif pointer and at and tools.pen and not pointed and tools.manner != "stamp":
+        tip = sheet.at(guides.snapped(at)) if tools.manner == "corners" else pointer
+        colour = sheet.sky.tint if tools.tool == "doodles" else _GRAPHITE
         draw_pencil(canvas.shifted(*tip), Pose((0, 0), length=130), colour, keep=True)
 
 
 def draw_review(canvas: Canvas, sheet: Sheet, review: Review, pointer: Point | None) -> None:
     """With a `pointer`, only the mark under it is named."""
-    narrow = f"Too narrow: under {NARROWEST_GAP:g} mm counts as closed"
-    marks = [(fault.at, fault.words, theme.ALARM) for fault in review.faults]
+    narrow = _("Too narrow: under {gap} mm counts as closed", gap=f"{NARROWEST_GAP:g}")
+    marks = [(fault.at, str(fault.words), theme.ALARM) for fault in review.faults]
     marks += [(gap, narrow, theme.DARK_GOLD) for gap in review.gaps]
     taken: list[FRect] = []
     for place, words, colour in marks[:40]:
         x, y = sheet.at(place)
         canvas.paint(Art().disc((0, 0), 26, colour, opacity=0.15).disc((0, 0), 26, None, colour, 4), (x, y))
-        label = FRect(0, 0, width_of(words, theme.LABEL) + 40, 58).move_to(midbottom=(x, y - 34))
+        label = FRect((0, 0), bubble_size(words)).move_to(midbottom=(x, y - 34))
         label = (label if label.y > VIEW.y else label.move_to(y=y + 34)).clamp(VIEW)
         wanted = len(taken) < _MOST_NAMED and (not pointer or math.dist(pointer, (x, y)) < 30)
         if wanted and VIEW.collidepoint(x, y) and label.collidelist(taken) < 0:
@@ -144,13 +144,11 @@ def draw_invitation(canvas: Canvas, share: float) -> None:
     draw_pencil(canvas.shifted(*loop[-1]), Pose((0, 0), length=130), _GRAPHITE, opacity, keep=True)
 
 
-def _draw_path(canvas: Canvas, sheet: Sheet, path: Sequence[Point], drafting: Drafting, colour: str) -> None:
-    width = 2 if drafting.tool == "doodles" else sheet.nib
+def _draw_path(canvas: Canvas, sheet: Sheet, path: Sequence[Point], tools: Tools, colour: str) -> None:
+    width = 2 if tools.tool == "doodles" else sheet.nib
     draw_line(canvas, sheet, path, colour, width)
-    if drafting.guides.mirror:
-        draw_line(
-            canvas, sheet, edits.reflected(sheet.sky, tuple(path), drafting.guides.mirror), colour, width
-        )
+    if tools.guides.mirror:
+        draw_line(canvas, sheet, edits.reflected(sheet.sky, tuple(path), tools.guides.mirror), colour, width)
 
 
 def _draw_points(
@@ -193,5 +191,7 @@ def _draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, end: Point) -> None:
             canvas, sheet, [ahead(tick, across, way * size / sheet.mm) for way in (-1, 1)], theme.DARK_GOLD, 2
         )
     x, y = sheet.at(end)
-    label = FRect(0, 0, 190, 58).move_to(midbottom=(x, y - 22)).clamp(VIEW)
-    bubble(canvas, f"{distance:.1f} mm", label.midbottom)
+    words = _("{length} mm", length=f"{distance:.1f}")
+    bubble(
+        canvas, words, FRect((0, 0), bubble_size(words)).move_to(midbottom=(x, y - 22)).clamp(VIEW).midbottom
+    )

@@ -58,7 +58,7 @@ class Subject(NamedTuple):
     heat_size: tuple[int, int]
 
 
-class Easel:
+class Viewport:
     def __init__(self, sky: Sky) -> None:
         self.camera = self._fitted = _fitting(sky)
         self._job = Job(_paint)

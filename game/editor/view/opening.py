@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from game.editor.desk import Desk
+from game.core.words import N_, _
+from game.editor.sky_file import SkyFile
 from game.editor.view import imports
 from game.editor.view.editor import Editor
 from game.sky import seeds
@@ -14,24 +15,25 @@ from game.ui.app import App
 def edit(app: App, sky: Sky | None = None, key: str = "") -> Editor:
     """Unsaved work on the same sky, or any if none is asked for, comes back instead."""
 
-    def desk() -> Desk:
+    def file() -> SkyFile:
         for name, draft in drafts.waiting(app.home).items():
             if sky is None or (key and draft.key == key):
-                app.notify(f"{draft.sky.name[:40]} is back as you left it. It is not saved yet.")
-                return Desk.resumed(app.home, name, draft)
-        return Desk(app.home, sky or seeds.blank(), key)
+                app.notify(_("{name} is back as you left it. It is not saved yet.", name=draft.sky.name[:40]))
+                return SkyFile.resumed(app.home, name, draft)
+        return SkyFile(app.home, sky or seeds.blank(), key)
 
     if editor := app.back_to(Editor):
-        editor.open_desk(desk)
+        editor.switch_to(file)
     else:
-        app.push(editor := Editor(app, desk()))
+        app.push(editor := Editor(app, file()))
     return editor
 
 
 def import_sky(app: App, sky: Sky) -> None:
     twin = next((offer.key for offer in skies.own(app.home) if offer.sky == sky), "")
     if key := twin or skies.keep(app.home, sky):
-        app.notify(f"{sky.name[:40]} is {'already' if twin else 'now'} among your skies.")
+        words = N_("{name} is already among your skies.") if twin else N_("{name} is now among your skies.")
+        app.notify(words.filled(name=sky.name[:40]))
     edit(app, sky, key)
 
 

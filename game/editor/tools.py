@@ -6,10 +6,11 @@ from typing import Literal
 
 from game.core.errors import IllegalError, RefusedError
 from game.core.plane import Point, mix
+from game.core.words import _
 from game.editor import edits, gestures
-from game.editor.desk import Desk
 from game.editor.gestures import Corners, Gesture, Guides, Handling, Lassoing, Measuring
 from game.editor.parts import DOTS, MANY, STAR, LineKind, Part, box_round, part_at, parts_within, with_points
+from game.editor.sky_file import SkyFile
 from game.sky.model import Sky
 from game.sky.outlines import line_of
 from game.sky.stamps import Stamp
@@ -24,9 +25,9 @@ KNOB = (0, 0)
 _MARKERS: dict[Tool, Part] = {"dot-a": DOTS[0], "dot-b": DOTS[1], "star": STAR}
 
 
-class Drafting:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+class Tools:
+    def __init__(self, file: SkyFile) -> None:
+        self.file = file
         self.tool: Tool = "outline"
         self.manner: Manner = "freehand"
         self.stamp: Stamp = "circle"
@@ -48,9 +49,9 @@ class Drafting:
         if not (gesture and gesture.live):
             markers = {part: line_of(points) for part, points in self.held.items() if not part.is_line}
             with suppress(RefusedError):
-                return with_points(self.desk.sky, markers) if markers else self.desk.sky
-            return self.desk.sky
-        sky = last[2] if last and last[0] is gesture else self.desk.sky
+                return with_points(self.file.sky, markers) if markers else self.file.sky
+            return self.file.sky
+        sky = last[2] if last and last[0] is gesture else self.file.sky
         if not last or last[:2] != (gesture, gesture.at):
             with suppress(RefusedError):
                 sky = gesture.result().sky
@@ -79,7 +80,7 @@ class Drafting:
         """Where each handle of the selection is."""
         if not any(part.is_line for part in self.selection):
             return {}
-        (left, top), (right, bottom) = box_round(self.desk.sky, self.selection)
+        (left, top), (right, bottom) = box_round(self.file.sky, self.selection)
         pad = self.guides.reach * 1.2
         places: dict[Point, Point] = {
             (x, y): (mix(left - pad, right + pad, (x + 1) / 2), mix(top - pad, bottom + pad, (y + 1) / 2))
@@ -92,8 +93,8 @@ class Drafting:
     def pointed(self, at: Point) -> Part | None:
         """What a press here would take hold of."""
         if self.tool in ("select", "points"):
-            return part_at(self.desk.sky, at, self.guides.reach, lines_only=self.tool == "points")
-        sky, near = self.desk.sky, self.guides.reach * 1.2
+            return part_at(self.file.sky, at, self.guides.reach, lines_only=self.tool == "points")
+        sky, near = self.file.sky, self.guides.reach * 1.2
         if self.gesture or self.tool in ("ruler", "pan", "eraser", "doodles", "walls"):
             return None
         markers = zip((*DOTS, STAR), (*sky.starts, sky.star.at), strict=True)
@@ -132,7 +133,7 @@ class Drafting:
             self.measured = gesture if gesture.moved else None
         elif gesture:
             edit = gesture.result()
-            self.desk.change(edit.sky)
+            self.file.change(edit.sky)
             return edit.remark
         return ""
 
@@ -143,29 +144,29 @@ class Drafting:
             self.cancel()
         else:
             self.selection = []
-            self.desk.undo()
+            self.file.undo()
 
     def redo(self) -> None:
         self.gesture, self.selection = None, []
-        self.desk.redo()
+        self.file.redo()
 
     def duplicate(self) -> None:
         self.cancel()
-        sky, copies = edits.duplicated(self.desk.sky, self.selection, (self.guides.grid or 6,) * 2)
+        sky, copies = edits.duplicated(self.file.sky, self.selection, (self.guides.grid or 6,) * 2)
         if not copies:
-            raise IllegalError("only islands, walls and doodles can be duplicated")
-        self.desk.change(sky)
+            raise IllegalError(_("Only islands, walls and doodles can be duplicated"))
+        self.file.change(sky)
         self.selection = copies
 
     def delete(self) -> None:
         self.cancel()
         if not any(part.is_line for part in self.selection):
-            raise IllegalError("a sky needs its two dots and its star")
-        self.desk.change(edits.deleted(self.desk.sky, self.selection))
+            raise IllegalError(_("A sky needs its two dots and its star"))
+        self.file.change(edits.deleted(self.file.sky, self.selection))
         self.selection = []
 
     def _begin(self, at: Point, *, adding: bool) -> Gesture | None:
-        sky, guides, part = self.desk.sky, self.guides, self.pointed(at)
+        sky, guides, part = self.file.sky, self.guides, self.pointed(at)
         if self.tool == "select":
             return self._grab(at, part, adding=adding)
         if self.tool == "points":
@@ -185,14 +186,13 @@ class Drafting:
         return Measuring(sky, at, guides) if self.tool == "ruler" else None
 
     def _grab(self, at: Point, part: Part | None, *, adding: bool) -> Gesture | None:
-        sky, guides, handles = self.desk.sky, self.guides, self.handles()
+        sky, guides, handles = self.file.sky, self.guides, self.handles()
         for handle, place in sorted(handles.items(), key=lambda item: math.dist(item[1], at)):
             if math.dist(place, at) < guides.reach:
                 return Handling(sky, at, guides, self.selection, handle)
         if part and adding:
-            self.selection = [other for other in self.selection if other != part] + [part] * (
-                part not in self.selection
-            )
+            others = [other for other in self.selection if other != part]
+            self.selection = others if part in self.selection else [*others, part]
             return None
         if part and part not in self.selection:
             self.selection = [part]
@@ -203,6 +203,6 @@ class Drafting:
 
     def _in_selection(self, at: Point) -> bool:
         """A selected outline holds nearly the whole sheet, and a click in it must still deselect."""
-        (left, top), (right, bottom) = box_round(self.desk.sky, self.selection)
+        (left, top), (right, bottom) = box_round(self.file.sky, self.selection)
         alone = [part.kind for part in self.selection] == ["outline"]
         return not alone and left <= at[0] <= right and top <= at[1] <= bottom

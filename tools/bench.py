@@ -24,7 +24,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["OPENBLAS_NUM_THREADS"] = 
 from game.catalog import GAMES
 from game.core.plane import ahead, between
 from game.core.record import Player, Record
-from game.editor.survey import Survey
+from game.editor.balance_run import BalanceRun
 from game.games.stargame import coach
 from game.games.stroke_star.view.solo import Solo
 from game.games.stroke_star.view.table import RaceTable
@@ -164,7 +164,7 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
     robot.app.navigator.edit_sky(editor.intricate())
     robot.wait(1)
     robot.on_drawn = lambda cost: editing.append(cost * 1000)
-    sheet = editor.editor_of(robot).sheet
+    sheet = editor.editor_of(robot).workspace.sheet
     shore, island = sheet.at(sheet.sky.outline[700]), sheet.at((105, 75))
     for _ in range(3):
         for tool, start in (("Select", island), ("Select", shore), ("Points", shore), ("Eraser", island)):
@@ -174,7 +174,7 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
             robot.click("Undo")
         robot.click("Island")
         for point in sheet.line(editor.loop((230, 105), 14)):
-            (robot.move if editor.editor_of(robot).drafting.gesture else robot.press)(point)
+            (robot.move if editor.editor_of(robot).workspace.tools.gesture else robot.press)(point)
         robot.release(robot.app.pointer)
         for notches in (1,) * 10 + (-1,) * 10:
             robot.wheel(notches)
@@ -233,7 +233,7 @@ def hint() -> float:
 
 def first_balance() -> float:
     """Seconds from asking for a sky's balance to its first figures."""
-    began, survey = time.perf_counter(), Survey(skies.bundled()[0].sky)
+    began, survey = time.perf_counter(), BalanceRun(skies.bundled()[0].sky)
     while survey.running and not survey.update():
         time.sleep(0.005)
     survey.stop()

@@ -45,6 +45,12 @@ _PROMPT_LEFT = 560
 
 
 class Editor(Scene):
+    # The old names, until their callers follow.
+    desk = property(lambda self: self.file)
+    drafting = property(lambda self: self.workspace.tools)
+    easel = property(lambda self: self.workspace.viewport)
+    balance = property(lambda self: self.workspace.balance)
+
     def __init__(self, app: App, file: SkyFile) -> None:
         super().__init__(app)
         self.workspace = Workspace(app, self.timeline, file)

@@ -20,7 +20,8 @@ from game.ui import flow, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.icons import IconChip
-from game.ui.layout import columns, grid, rows
+from game.ui.layout import grid, rows
+from game.ui.text import width_of
 from game.ui.widgets import Action, Button, Chip, Widget
 
 _GRID = FRect(24, 122, 348, 424)
@@ -126,8 +127,11 @@ def task(tools: Tools) -> str:
 
 
 def widgets(tools: Tools, attempt: Callable[[Action], object]) -> Iterator[Widget]:
-    for rect, (tool, info) in zip(grid(_GRID, 3, 4, 8), TOOLS.items(), strict=True):
-        yield _chip(rect, info, partial(attempt, partial(tools.take, tool)), chosen=tool == tools.tool)
+    chips = [
+        _chip(info, partial(attempt, partial(tools.take, tool)), chosen=tool == tools.tool)
+        for tool, info in TOOLS.items()
+    ]
+    yield from in_threes(chips, _GRID)
     lines = rows(_INSIDE.move_to(h=208), 3, 8)
     if tools.pen:
         yield from _pen_options(tools, attempt)
@@ -155,14 +159,24 @@ def draw(canvas: Canvas, tools: Tools) -> None:
     canvas.paragraph(purpose, at, theme.BODY, theme.MIST, _INSIDE.w - 20, height=OPTIONS.bottom - at[1])
 
 
+def in_threes(chips: list[IconChip], area: FRect, gap: float = 8) -> Iterator[IconChip]:
+    """In equal cells, unless a long label needs some of its neighbours' room."""
+    for number, line in enumerate(rows(area, len(chips) // 3, gap)):
+        three = chips[3 * number : 3 * number + 3]
+        widths = [width_of(chip.label, theme.SMALL) + 8 for chip in three]
+        for chip, rect in zip(three, flow.cells(widths, line, "fill", gap), strict=True):
+            chip.rect = rect
+            yield chip
+
+
 def with_key(key: str, chip: IconChip) -> IconChip:
     chip.shortcut, chip.tip = ord(key.lower()), _("{tip} (Key: {key})", tip=chip.tip, key=key)
     return chip
 
 
-def _chip(rect: FRect, info: ToolInfo, action: Action, *, chosen: bool) -> IconChip:
+def _chip(info: ToolInfo, action: Action, *, chosen: bool) -> IconChip:
     label, tip = str(info.label), str(info.purpose)
-    chip = IconChip(info.icon, label, action, rect=rect, chosen=chosen, icon=info.icon, tip=tip)
+    chip = IconChip(info.icon, label, action, chosen=chosen, icon=info.icon, tip=tip)
     return with_key(info.letter, chip)
 
 
@@ -178,8 +192,11 @@ def _pen_options(tools: Tools, attempt: Callable[[Action], object]) -> Iterator[
         attempt(tools.put_down)
         tools.manner = manner
 
-    for rect, (manner, info) in zip(columns(_INSIDE.move_to(h=92), 3, 6), _MANNERS.items(), strict=True):
-        yield _chip(rect, info, partial(choose, manner), chosen=manner == tools.manner)
+    chips = [
+        _chip(info, partial(choose, manner), chosen=manner == tools.manner)
+        for manner, info in _MANNERS.items()
+    ]
+    yield from in_threes(chips, _INSIDE.move_to(h=92), 6)
     below = FRect(_INSIDE.x, _INSIDE.y + 120, _INSIDE.w, 166)
     if tools.manner == "stamp":
         for rect, stamp in zip(grid(below, 3, 2, 6), STAMPS, strict=True):

@@ -9,20 +9,17 @@ from pygame import FRect
 
 from game.core.words import _, pgettext
 from game.editor.edits import Mirror
-from game.editor.view.toolbox import with_key
+from game.editor.view.toolbox import in_threes, with_key
 from game.editor.view.viewport import MOST_ZOOM, VIEW
 from game.editor.view.workspace import ZOOM_STEP, Workspace
 from game.ui.icons import IconChip
-from game.ui.layout import grid
 from game.ui.widgets import Widget
 
-_CELLS = grid(FRect(1568, 122, 328, 204), 3, 2, 8)
+_GRID = FRect(1568, 122, 328, 204)
 
 
 def widgets(workspace: Workspace) -> Iterator[Widget]:
-    for rect, chip in zip(_CELLS, _chips(workspace), strict=True):
-        chip.rect = rect
-        yield chip
+    return in_threes(list(_chips(workspace)), _GRID)
 
 
 def _chips(workspace: Workspace) -> Iterator[IconChip]:

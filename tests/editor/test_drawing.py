@@ -44,9 +44,9 @@ def test_a_sky_is_drawn_saved_and_played_to_the_end(robot):
     drawn = editor_of(robot).file.sky
     robot.click("Leave", "Start")  # The gallery has chosen it.
     robot.until(lambda: showing(robot) == "RaceTable")
-    match = robot.app.scene.match
+    table = robot.app.scene
     play_to_the_end(robot)
-    assert (match.state.sky, match.state.outcome.reason) == (drawn, "star")
+    assert (table.match.state.sky, table.match.state.outcome.reason) == (drawn, "star")
     assert (drawn.name, len(drawn.islands)) == ("Puddle", 1)
 
 

@@ -64,7 +64,7 @@ def test_one_night_in_two_copies_keeps_both_branches_and_offers_both(launch, hom
     one, other = (Evening(folder, name, folder.load(name, Night)) for folder in (first, Home(home)))
     for evening, log in ((one, X_WINS), (one, X_WINS), (other, O_WINS)):
         match, save = evening.match(), evening.save
-        save.follow(match)
+        save.begin(match)
         for entry in log:
             match.play(entry)
         evening.take_down(match, save)

@@ -9,8 +9,8 @@ from game.catalog import GAMES
 from game.core import entries
 from game.core.match import Match
 from game.core.record import Level, Player, Record
+from game.games.life_and_fortune.length import minutes
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.screens import minutes
 from game.games.life_and_fortune.view.table import FortuneTable
 from game.scenes.modes.saved import saved_table
 from tools.computers import next_entry

@@ -1,12 +1,14 @@
 """Versioned JSON documents: bytes to typed structs and back, with errors that name the place."""
 
 import json
+import re
 from collections import Counter
 from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
 from game.core.errors import MalformedError, NewerFormatError
+from game.core.words import _
 
 T = TypeVar("T")
 _DEEPEST_INDENT = 16
@@ -26,23 +28,27 @@ def parse(data: bytes) -> Any:
         document = json.loads(data, object_pairs_hook=_unambiguous)
         msgspec.json.encode(document)  # What cannot be saved again must not be opened.
     except json.JSONDecodeError as error:
-        raise MalformedError(f"line {error.lineno}, column {error.colno}: {_fault(error)}") from None
+        place = _("line {line}, column {column}", line=error.lineno, column=error.colno)
+        raise MalformedError(_at(place, _fault(error))) from None
     except UnicodeError:
-        raise MalformedError("this is not Unicode text; save it as UTF-8") from None
+        raise MalformedError(_("this is not Unicode text; save it as UTF-8")) from None
     except (RecursionError, ValueError):
-        raise MalformedError("it holds a number too long or lists nested too deeply to read") from None
+        raise MalformedError(_("it holds a number too long or lists nested too deeply to read")) from None
     return document
 
 
 def typed(document: Any, kind: type[D], place: str = "") -> D:
     """A whole document as a `kind`, if its format version is one that this release reads."""
     if not isinstance(document, dict):
-        raise MalformedError(_at(place, "expected an object in { }"))
+        raise MalformedError(_at(place, _("expected an object in {{ }}")))
     version, key = document.get("format"), f"{place}.format".lstrip(".")
     if isinstance(version, int) and version > kind.FORMAT:
-        raise NewerFormatError(_at(key, f"format {version} needs a newer Paper Stars"))
+        raise NewerFormatError(_at(key, _("format {version} needs a newer Paper Stars", version=version)))
     if version != kind.FORMAT or version is True:
-        raise MalformedError(_at(key, f"expected the number {kind.FORMAT}, got {json.dumps(version)[:20]}"))
+        got = json.dumps(version)[:20]
+        raise MalformedError(
+            _at(key, _("expected the number {version}, got {got}", version=kind.FORMAT, got=got))
+        )
     return convert({**document, "format": kind.FORMAT}, kind, place)
 
 
@@ -50,10 +56,9 @@ def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) 
     try:
         return msgspec.convert(value, kind, strict=strict, str_keys=True)
     except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
+        cause, _separator, path = str(error).partition(" - at `$")
         key = (place + path.rstrip("`")).lstrip(".")
-        cause = cause.replace("Object missing required field", "missing the key").replace("`", "'")
-        raise MalformedError(_at(key, cause[0].lower() + cause[1:])) from None
+        raise MalformedError(_at(key, _in_our_words(cause.replace("`", "'")))) from None
 
 
 def encode(document: object) -> bytes:
@@ -81,6 +86,15 @@ def _laid_out(value: Any, newline: bytes) -> bytes:
     return b"[" + inner + items + newline + b"]"
 
 
+def _in_our_words(cause: str) -> str:
+    """msgspec speaks only English. What is not recognised here is passed on as it is."""
+    if found := re.fullmatch(r"Object missing required field (.+)", cause):
+        return _("missing the key {key}", key=found[1])
+    if found := re.fullmatch(r"Expected ('[^']+'), got ('[^']+')", cause):
+        return _("expected {kind}, got {got}", kind=found[1], got=found[2])
+    return cause[0].lower() + cause[1:]
+
+
 def _at(place: str, cause: str) -> str:
     return f"{place}: {cause}" if place else cause
 
@@ -88,15 +102,15 @@ def _at(place: str, cause: str) -> str:
 def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     document = dict(pairs)
     if len(document) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise MalformedError(f"the key {key!r} is given twice")
+        [(key, _times)] = Counter(pair[0] for pair in pairs).most_common(1)
+        raise MalformedError(_("the key {key} is given twice", key=repr(key)))
     return document
 
 
 def _fault(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
     if not after:
-        return "not valid JSON (the file ends too soon)"
+        return _("not valid JSON (the file ends too soon)")
     if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("]", "}"))):
-        return "not valid JSON (a trailing comma)"
-    return f"not valid JSON ({error.msg.lower()}, found {after[:12]!r})"
+        return _("not valid JSON (a trailing comma)")
+    return _("not valid JSON ({cause}, found {text})", cause=error.msg.lower(), text=repr(after[:12]))

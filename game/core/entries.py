@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from game.core.errors import MalformedError
+from game.core.words import _
 
 Dice = tuple[int, ...]
 
@@ -19,7 +20,9 @@ def read(entry: str, verbs: Collection[str]) -> tuple[str, list[str]]:
 
 def one_of(words: Sequence[str], choices: Collection[str]) -> str:
     if (word := " ".join(words)) not in choices:
-        raise MalformedError(f"{word[:30]!r} is not one of {', '.join(choices)}")
+        raise MalformedError(
+            _("{word} is not one of {choices}", word=repr(word[:30]), choices=", ".join(choices))
+        )
     return word
 
 

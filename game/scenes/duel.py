@@ -3,17 +3,22 @@
 from typing import Any
 
 from game.core.match import Match
-from game.scenes.parts import counted
+from game.core.words import N_, facts, ngettext
 from game.scenes.party import Option
 
-SERIES = Option("best_of", "Games", {1: "One game", 3: "Best of 3", 5: "Best of 5"}, 1)
+SERIES = Option(
+    "best_of",
+    N_("Games"),
+    {1: N_("One game"), 3: N_("Best of {count}", count=3), 5: N_("Best of {count}", count=5)},
+    1,
+)
 
 
 def standing(match: Match[Any], seat: int) -> str:
     """A seat's wins before this game: in the series, and over all the rematches."""
-    series, facts = match.series, []
+    series, told = match.series, []
     if series.best_of > 1:
-        facts.append(f"{counted(series.wins[seat], 'win')} in this series")
+        told.append(ngettext("{n} win in this series", "{n} wins in this series", series.wins[seat]))
     if series.best_of == 1 or any(series.tally):
-        facts.append(f"{series.tally[seat]} won so far")
-    return " · ".join(facts)
+        told.append(ngettext("{n} won so far", "{n} won so far", series.tally[seat]))
+    return facts(*told)

@@ -9,6 +9,7 @@ import msgspec
 from pygame import FRect
 
 from game.core.record import Player, Record, Series
+from game.core.words import Phrase, _
 from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.modes.saved import saved_table
@@ -18,7 +19,7 @@ from game.ui import backdrops, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.text import wrapped
-from game.ui.widgets import Widget, choice
+from game.ui.widgets import Chip, Widget, choice
 
 _SIDE = FRect(1110, 140, 762, 806)
 _ROOM_FOR_A_PRIMER = 5
@@ -28,10 +29,15 @@ _OPTION_HEIGHT = 116
 @dataclass(frozen=True)
 class Option:
     key: str  # A record option, or "best_of" for the length of a series.
-    label: str
-    choices: Mapping[Any, str]
+    label: Phrase
+    choices: Mapping[Any, Phrase | str]
     default: Any
-    tips: Mapping[Any, str] = field(default_factory=dict)
+    tips: Mapping[Any, Phrase] = field(default_factory=dict)
+
+    def chips(self, area: FRect, current: object, pick: Callable[[Any], object]) -> list[Chip]:
+        labels = {value: str(label) for value, label in self.choices.items()}
+        tips = {value: str(tip) for value, tip in self.tips.items()}
+        return choice(area, self.key.replace("_", "-"), labels, current, pick, tips)
 
 
 class PartyLineup(Lineup, frozen=True):
@@ -48,9 +54,8 @@ class PartySetup(Setup[PartyLineup]):
     ) -> None:
         super().__init__(app, game, PartyLineup)
         self.options, self._footnote = options, footnote
-        self._card = _SIDE.move_to(h=(len(options) * _OPTION_HEIGHT + 30) * bool(options)).move_to(
-            bottom=_SIDE.bottom - 80
-        )
+        height = len(options) * _OPTION_HEIGHT + 30 if options else 0
+        self._card = _SIDE.move_to(h=height).move_to(bottom=_SIDE.bottom - 80)
 
     @property
     def chosen(self) -> dict[str, Any]:
@@ -76,8 +81,7 @@ class PartySetup(Setup[PartyLineup]):
         yield from self.party_widgets()
         for index, option in enumerate(self.options):
             row = FRect(self._card.x + 28, self._card.y + 62 + index * _OPTION_HEIGHT, self._card.w - 56, 58)
-            pick = partial(self._choose, option.key)
-            yield from choice(row, option.label, option.choices, self.chosen[option.key], pick, option.tips)
+            yield from option.chips(row, self.chosen[option.key], partial(self._choose, option.key))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("party", self.game.id), self._paint)
@@ -90,29 +94,30 @@ class PartySetup(Setup[PartyLineup]):
             )
         footnote = self._footnote(self.lineup.players, self.chosen)
         canvas.paragraph(
-            footnote, (_SIDE.x + 8, self._card.bottom + 32), theme.CAPTION, theme.PAPER, self._card.w - 16
+            footnote,
+            (_SIDE.x + 8, self._card.bottom + 32),
+            theme.CAPTION,
+            theme.PAPER,
+            self._card.w - 16,
+            height=76,
         )
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, self.game.title, parts.LEVELS_NOTE)
+        parts.heading(canvas, self.game.title, str(parts.LEVELS_NOTE))
         picture = _SIDE.move_to(h=self._card.y - _SIDE.y - 20)
         backdrops.paper(canvas, picture, 20)
         canvas.picture(self.game.id, picture.inflate(-60, -40))
         parts.card(canvas, self._card)
         for index, option in enumerate(self.options):
-            canvas.text(
-                option.label,
-                (self._card.x + 28, self._card.y + 36 + index * _OPTION_HEIGHT),
-                theme.LABEL,
-                theme.MIST,
-            )
+            at = self._card.x + 28, self._card.y + 36 + index * _OPTION_HEIGHT
+            canvas.text(str(option.label), at, theme.LABEL, theme.MIST, width=self._card.w - 56)
 
     def _paint_primer(self, room: FRect, canvas: Canvas) -> None:
         """As much of the opening of the rules as fits under the seats."""
         style, inner = theme.exactly(theme.PROSE), room.inflate(-88, -40)
         paragraphs, height = [], 76.0
-        for paragraph in self.game.screens().pages[0].paragraphs:
+        for paragraph in map(str, self.game.screens().pages[0].paragraphs):
             needed = len(wrapped(paragraph, style, inner.w)) * style.size * theme.LINE_HEIGHT + 14
             if height + needed > inner.h:
                 break
@@ -120,7 +125,7 @@ class PartySetup(Setup[PartyLineup]):
             height += needed
         if paragraphs:
             backdrops.parchment(canvas, room.move_to(h=height + 44), 20)
-            canvas.text("In short", (inner.x, inner.y + 32), theme.TITLE, theme.INK)
+            canvas.text(_("In short"), (inner.x, inner.y + 32), theme.TITLE, theme.INK)
         y = inner.y + 96
         for paragraph in paragraphs:
             y = canvas.paragraph(paragraph, (inner.x, y), style, theme.INK, inner.w) + 14

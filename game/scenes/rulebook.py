@@ -1,29 +1,33 @@
 """A game's rules, a page and a picture at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from game.core.words import Phrase, _
 from game.scenes import parts
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
 from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import Beat, ease_in_out
 from game.ui.scene import Scene
+from game.ui.text import sized, wrapped
 from game.ui.widgets import Button, Widget, choice
 
 _SHEET = FRect(MARGIN, 220, STAGE.w - 2 * MARGIN, 726)
+_BUTTON = 240  # The least width, so that a button stays put when it turns gold.
+_PARAGRAPH_GAP = 20
 
 
 @dataclass(frozen=True)
 class Page:
-    title: str
-    paragraphs: tuple[str, ...]
+    title: Phrase
+    paragraphs: tuple[Phrase, ...]
     picture: Callable[[Canvas, FRect], object] | None = None  # Without one, the text takes two columns.
 
 
@@ -34,32 +38,30 @@ class Rulebook(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         last = self.number == len(self.pages) - 1
-        row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
-        yield Button("close", "Close", self.back, rect=row, main=last)
+        close = Button("close", _("Close"), self.back, main=last, least=_BUTTON)
         if len(self.pages) == 1:
+            yield from flow.row([close], parts.FOOT_LINE)
             return
-        titles = {number: page.title for number, page in enumerate(self.pages)}
-        yield from choice(FRect(_SHEET.x, 138, _SHEET.w, 60), "Page", titles, self.number, self._turn)
-        previous, following = partial(self._turn, self.number - 1), partial(self._turn, self.number + 1)
-        first_page = "" if self.number else "This is the first page"
-        yield Button(
+        previous = Button(
             "previous",
-            "Previous",
-            previous,
-            rect=row.move_to(right=_SHEET.right - 260),
+            _("Previous"),
+            partial(self._turn, self.number - 1),
+            least=_BUTTON,
             shortcut=pygame.K_LEFT,
-            disabled=first_page,
+            disabled="" if self.number else _("This is the first page"),
         )
-        last_page = "This is the last page" if last else ""
-        yield Button(
+        following = Button(
             "next",
-            "Next",
-            following,
-            rect=row.move_to(right=_SHEET.right),
+            _("Next"),
+            partial(self._turn, self.number + 1),
             main=True,
+            least=_BUTTON,
             shortcut=pygame.K_RIGHT,
-            disabled=last_page,
+            disabled=_("This is the last page") if last else "",
         )
+        titles = {number: str(page.title) for number, page in enumerate(self.pages)}
+        yield from flow.bar([close], [previous, following], parts.FOOT_LINE, 20)
+        yield from choice(FRect(_SHEET.x, 138, _SHEET.w, 60), "page", titles, self.number, self._turn)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):
@@ -80,7 +82,7 @@ class Rulebook(Scene):
 
     def _paint_sheet(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, self.title, "How to play")
+        parts.heading(canvas, self.title, _("How to play"))
         backdrops.paper(canvas, _SHEET)
 
 
@@ -89,15 +91,26 @@ def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET) -> None:
     right = left.move_to(x=left.right + 60, w=860)
     if picture := page.picture:
         canvas.layer((page, left.y), lambda layer: picture(layer, left), left)
-        canvas.text(page.title, (right.x, right.y + 24), theme.TITLE, theme.INK)
-        _column(canvas, page.paragraphs, right.move(0, 96), theme.STORY)
+        canvas.text(str(page.title), (right.x, right.y + 24), theme.TITLE, theme.INK, width=right.w)
+        _columns(canvas, [(page.paragraphs, right.move_to(y=right.y + 96, h=right.h - 56))], theme.STORY)
     else:
         half = (len(page.paragraphs) + 1) // 2
-        _column(canvas, page.paragraphs[:half], left.move(0, 16), theme.PROSE)
-        _column(canvas, page.paragraphs[half:], right.move(0, 16), theme.PROSE)
+        halves = page.paragraphs[:half], page.paragraphs[half:]
+        areas = (side.move_to(y=side.y + 16, h=side.h + 24) for side in (left, right))
+        _columns(canvas, list(zip(halves, areas, strict=True)), theme.PROSE)
 
 
-def _column(canvas: Canvas, paragraphs: Sequence[str], area: FRect, style: theme.Type) -> None:
-    y = area.y
-    for paragraph in paragraphs:
-        y = canvas.paragraph(paragraph, (area.x, y), style, theme.INK, area.w) + 20
+def _columns(canvas: Canvas, columns: Sequence[tuple[Sequence[Phrase], FRect]], style: theme.Type) -> None:
+    """All in one size of type: the largest, up to `style`, in which each column fits its area."""
+    style = sized(style)
+    while style.size > theme.SMALLEST_TYPE and not all(_fits(*column, style) for column in columns):
+        style = replace(style, size=style.size - 1)
+    for paragraphs, area in columns:
+        y = area.y
+        for paragraph in paragraphs:
+            y = canvas.paragraph(str(paragraph), (area.x, y), style, theme.INK, area.w) + _PARAGRAPH_GAP
+
+
+def _fits(paragraphs: Sequence[Phrase], area: FRect, style: theme.Type) -> bool:
+    lines = sum(len(wrapped(str(paragraph), style, area.w)) for paragraph in paragraphs)
+    return lines * style.size * theme.LINE_HEIGHT + (len(paragraphs) - 1) * _PARAGRAPH_GAP <= area.h

@@ -18,7 +18,7 @@ def follow_the_coach(
 ) -> None:
     """With as few choices as that takes. `choose` gets the controls' labels, and `pick_die` a die's index."""
     fortune = table.match.state
-    verb, *choice = ["roll"] if fortune.to_throw else finish(coach.advise(fortune)).entry.split()
+    verb, *choice = ["roll"] if fortune.to_throw else finish(coach.advise(fortune)).split()
     match verb:
         case "lines":
             choose(*(line for line in choice if line not in table.choices.lines), "Choose these two")
@@ -31,7 +31,7 @@ def follow_the_coach(
         case _:
             if verb == "card":
                 choose(f"Card {choice[0]}")
-                choice = finish(coach.advise(fortune.apply(f"card {choice[0]}")[0])).entry.split()[1:]
+                choice = finish(coach.advise(fortune.apply(f"card {choice[0]}")[0])).split()[1:]
             if table.cannot_throw:
                 choose(f"{choice[0]} di")
             choose("Throw")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from game.core.plane import ahead
 from game.games.stargame import coach
 from game.games.stargame.view.table import ScorecardTable
-from game.games.stargame.view.words import NAMES
 from tools.robot import Robot
 from tools.tours.common import LONGEST_NAME, read_the_rules, rename
 
@@ -15,7 +14,7 @@ def make_a_move(robot: Robot, table: ScorecardTable) -> None:
     pad = table.match.state
     move = coach.advise(pad)[0].move if pad.dice else ()
     if isinstance(move, str):
-        robot.click(NAMES[move])
+        robot.click(move)
         if robot.app.scene is not table:
             robot.click("Write 0")
         return

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.games.battleship.rules import Waters
-from game.games.battleship.ships import BOXES, FLEET, KINDS, Box, Options, Ship, berth, is_straight, joined
+from game.games.battleship.ships import BOXES, FLEET, SIZES, Box, Options, Ship, berth, is_straight, joined
 
 Grid = NDArray[np.float32]
 _INDEX = {box: index for index, box in enumerate(BOXES)}
@@ -47,7 +47,7 @@ class Placements:
 def every_placement(options: Options) -> Placements:
     ships = [
         ship
-        for size in KINDS
+        for size in SIZES
         for ship in sorted(joined(size), key=sorted)
         if options.any_shape or is_straight(ship)
     ]

@@ -9,6 +9,7 @@ from game.core import documents, entries
 from game.core.errors import IllegalError
 from game.core.progress import Progress
 from game.core.record import Record
+from game.core.words import _
 from game.games.battleship.ships import FLEET, Box, Options, Ship, name, objection, read_box
 
 
@@ -96,7 +97,7 @@ class Battle:
         verb, words = entries.read(entry, ("fleet", "fire"))
         if (verb == "fleet") != self.placing:
             raise IllegalError(
-                "Both fleets must be placed first" if self.placing else "Both fleets are placed"
+                _("Both fleets must be placed first") if self.placing else _("Both fleets are placed")
             )
         return (self._place(words), []) if self.placing else self._fire(read_box(" ".join(words)))
 
@@ -105,7 +106,7 @@ class Battle:
         if sorted(map(len, fleet)) != sorted(FLEET) or sum(word.count("-") + 1 for word in words) != sum(
             FLEET
         ):
-            raise IllegalError("A fleet is one ship of 4 boxes, two of 3, three of 2 and four of 1")
+            raise IllegalError(_("A fleet is one ship of 4 boxes, two of 3, three of 2 and four of 1"))
         for index, ship in enumerate(fleet):
             if why := objection(ship, fleet[:index], self.options):
                 raise IllegalError(f"{why} ({words[index].upper()})")
@@ -113,7 +114,7 @@ class Battle:
 
     def _fire(self, box: Box) -> "tuple[Battle, list[Shot]]":
         if box in self.target.shot:
-            raise IllegalError(f"{name(box)} has been fired at already")
+            raise IllegalError(_("{box} has been fired at already", box=name(box)))
         ship = next((ship for ship in self.fleets[1 - self.turn] if box in ship), None)
         shot = Shot(box, ship is not None, ship if ship and ship <= self.target.hits | {box} else None)
         own, target = self.waters[self.turn], self.target.after(shot)

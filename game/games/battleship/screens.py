@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.words import N_
 from game.games.battleship.view.lesson import LESSON
 from game.games.battleship.view.pages import PAGES
 from game.games.battleship.view.table import BattleTable
@@ -10,9 +11,14 @@ from game.scenes.kit import Screens
 from game.scenes.party import Option, PartySetup
 
 _OPTIONS = (
-    Option("corners_touch", "Ships may touch at corners", {False: "No", True: "Yes"}, False),
-    Option("sides_touch", "Ships may touch along sides", {False: "No", True: "Yes (corners too)"}, False),
-    Option("any_shape", "Shape of ships", {False: "Straight", True: "Any shape"}, False),
+    Option("corners_touch", N_("Ships may touch at corners"), {False: N_("No"), True: N_("Yes")}, False),
+    Option(
+        "sides_touch",
+        N_("Ships may touch along sides"),
+        {False: N_("No"), True: N_("Yes (corners too)")},
+        False,
+    ),
+    Option("any_shape", N_("Shape of ships"), {False: N_("Straight"), True: N_("Any shape")}, False),
     duel.SERIES,
 )
 

@@ -6,10 +6,11 @@ from functools import cache
 from msgspec import Struct
 
 from game.core.errors import MalformedError
+from game.core.words import _
 
 COLUMNS, ROWS = "ABCDEFGHIJ", range(1, 10)
 FLEET = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
-KINDS = {4: "battleship", 3: "destroyer", 2: "cruiser", 1: "submarine"}
+SIZES = (4, 3, 2, 1)
 
 Box = tuple[int, int]  # Column and row, from 0.
 Ship = frozenset[Box]
@@ -35,7 +36,7 @@ _BY_NAME = {name(box): box for box in BOXES}
 
 def read_box(word: str) -> Box:
     if word.upper() not in _BY_NAME:
-        raise MalformedError(f"{word[:10]!r} is not a box from A1 to J9")
+        raise MalformedError(_("{word} is not a box from A1 to J9", word=repr(word[:10])))
     return _BY_NAME[word.upper()]
 
 
@@ -68,18 +69,18 @@ def joined(size: int) -> frozenset[Ship]:
 def objection(ship: Ship, others: Iterable[Ship], options: Options) -> str:
     """Why a ship may not lie here, if it may not."""
     if not ship <= GRID:
-        return "A ship must lie wholly on the grid"
+        return _("A ship must lie wholly on the grid")
     if ship not in joined(len(ship)):
-        return "A ship’s boxes must join side to side"
+        return _("A ship’s boxes must join side to side")
     if not (options.any_shape or is_straight(ship)):
-        return "Ships must be straight"
+        return _("Ships must be straight")
     taken = frozenset[Box]().union(*others)
     if ship & taken:
-        return "Another ship is already there"
+        return _("Another ship is already there")
     if berth(ship, options) & taken:
         return (
-            "Ships may touch only at their corners"
+            _("Ships may touch only at their corners")
             if options.corners_touch
-            else "Ships may not touch, not even at a corner"
+            else _("Ships may not touch, not even at a corner")
         )
     return ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core import entries
 from game.core.errors import MalformedError
+from game.core.words import _
 from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
 
 
@@ -46,7 +47,7 @@ class Yard:
 
     @property
     def entry(self) -> str:
-        return entries.write("fleet", *(write_ship(ship) for _, ship in sorted(self.ships.items())))
+        return entries.write("fleet", *(write_ship(ship) for _slot, ship in sorted(self.ships.items())))
 
     def restore(self, entry: str) -> None:
         """Lay whichever ships of a partial `entry` may be laid."""
@@ -87,7 +88,7 @@ class Yard:
     def paint(self, box: Box) -> str:
         """Add a box to the chosen ship, which is laid once it has them all."""
         if (slot := self.chosen) is None:
-            return "Every ship is placed"
+            return _("Every ship is placed")
         if not (why := self.objection(None, self.painted | {box})):
             self.painted |= {box}
             if len(self.painted) == FLEET[slot]:

@@ -28,7 +28,7 @@ def decide(fortune: Fortune, level: Level, whim: Random) -> Thinking[str]:
     if forced := only_choice(fortune):
         return forced
     if level == "hard":
-        return (yield from coach.advise(fortune)).entry
+        return (yield from coach.advise(fortune))
     hand, careful = fortune.hand, level == "medium"
     match fortune.phase:
         case "lines":

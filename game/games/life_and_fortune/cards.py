@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.entries import Dice, longest_run
 from game.core.errors import MalformedError
-from game.core.words import N_
+from game.core.words import N_, _
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 SUIT_NAMES = dict(zip(SUITS, (N_("spades"), N_("hearts"), N_("diamonds"), N_("clubs")), strict=True))
@@ -41,12 +41,14 @@ def read_cards(words: str) -> tuple[Card, ...]:
     try:
         return tuple(_BY_NAME[word] for word in words.upper().split())
     except KeyError as unknown:
-        raise MalformedError(f"{unknown.args[0][:10]!r} is not a card such as AS or 10D") from None
+        raise MalformedError(
+            _("{word} is not a card such as AS or 10D", word=repr(unknown.args[0][:10]))
+        ) from None
 
 
 @cache
 def suits_shown(dice: Dice) -> tuple[str, ...]:
-    most, second, *_ = [*sorted(map(dice.count, set(dice)), reverse=True), 0]
+    most, second = [*sorted(map(dice.count, set(dice)), reverse=True), 0][:2]
     pairs, series = sum(dice.count(face) == 2 for face in set(dice)), longest_run(dice) >= 4
     fits = {
         "spades": most < 3 and pairs <= 2 and not series,

@@ -1,8 +1,8 @@
-"""The hard computer's choices, each with the reason that Hint gives for it."""
+"""The hard computer's choices, as log entries. Hint shows them too."""
 
 import math
 import statistics
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
 from game.core import entries
@@ -13,13 +13,7 @@ from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.standing import set_chance
 
 
-@dataclass(frozen=True)
-class Advice:
-    entry: str
-    why: str
-
-
-def advise(fortune: Fortune) -> Thinking[Advice]:
+def advise(fortune: Fortune) -> Thinking[str]:
     if fortune.phase in ("review", "clear"):
         # Smaller hands first, so that no one slice has to work them all out.
         for size in range(len(fortune.hand.suits) + 1):
@@ -32,26 +26,21 @@ def advise(fortune: Fortune) -> Thinking[Advice]:
     return _card(fortune) if fortune.phase == "card" else _count(fortune)
 
 
-def _suit_or_rethrow(fortune: Fortune) -> Advice:
+def _suit_or_rethrow(fortune: Fortune) -> str:
     dice, held = fortune.dice, fortune.hand.suits
     now = odds.turns_to_clear(held)
-    options = {Advice("pass", "No die thrown again could clear anything."): now}
+    options = {"pass": now}
     for suit in fortune.clearable:
-        why = f"Clear your {suit}." + " They are the harder suit to throw." * (len(fortune.clearable) > 1)
-        options[Advice(entries.write("clear", suit), why)] = odds.turns_to_clear(held - {suit})
+        options[entries.write("clear", suit)] = odds.turns_to_clear(held - {suit})
     for face in sorted(set(dice)) if fortune.phase == "review" else ():
-        outcomes = odds.after_rethrow(dice, face)
-        ways = odds.rethrow_chances(dice, face, held)
-        chances = " or ".join(f"{suit} ({count} in 6)" for suit, count in ways.items())
-        turns = statistics.fmean(odds.turns_after(after, held, now) for after in outcomes)
-        why = f"Throw the ringed {face} again for {chances}." + " The harder suit matters more." * bool(
-            fortune.clearable
+        turns = statistics.fmean(
+            odds.turns_after(after, held, now) for after in odds.after_rethrow(dice, face)
         )
-        options[Advice(entries.write("rethrow", face), why)] = turns + 1e-9
+        options[entries.write("rethrow", face)] = turns + 1e-9
     return min(options, key=options.__getitem__)
 
 
-def _card(fortune: Fortune) -> Advice:
+def _card(fortune: Fortune) -> str:
     me, hands = fortune.turn, fortune.hands
     hitters = {seat for seat, hand in enumerate(hands) if hand.met_goal}
     so_far = {seat: points(hands, seat) for seat in hitters}
@@ -69,32 +58,19 @@ def _card(fortune: Fortune) -> Advice:
         hit = set_chance(fortune, hitters | {me}, so_far | {me: _wins(fortune, me, place)})
         return odds.best_chance(fortune.hand.double(place)) * (hit - missed)
 
-    place = max(fortune.choosable, key=gain)
-    chance = odds.best_chance(fortune.hand.double(place))
-    likeliest = chance >= max(odds.best_chance(fortune.hand.double(other)) for other in fortune.choosable)
-    card, wins = fortune.hand.cards[place], _wins(fortune, me, place)
-    why = f"The {card.rank} of {card.suit} has a chance of {chance:.0%} and wins {wins}. "
-    why += "None is likelier." if likeliest else "As the set stands, those points are worth the longer odds."
-    return Advice(entries.write("card", place + 1), why)
+    return entries.write("card", max(fortune.choosable, key=gain) + 1)
 
 
 def _wins(fortune: Fortune, seat: int, place: int) -> int:
     return points(fortune.hands, seat, replace(fortune.hands[seat], hit=place))
 
 
-def _count(fortune: Fortune) -> Advice:
+def _count(fortune: Fortune) -> str:
     count = _race(fortune, fortune.hand)[1] if fortune.game == NINE else odds.best_count(fortune.targets)
-    sums = " or ".join(map(str, dict.fromkeys(fortune.targets)))
-    dice = "One die makes" if count == 1 else f"{count} dice make"
-    why = f"{dice} {sums} in {odds.chance(count, fortune.targets):.1%} of throws"
-    best = count == odds.best_count(fortune.targets)
-    why += (
-        ". No other number of dice does better." if best else ". It favours the line that matters more now."
-    )
-    return Advice(entries.write("dice", count), why)
+    return entries.write("dice", count)
 
 
-def _lines(fortune: Fortune) -> Thinking[Advice]:
+def _lines(fortune: Fortune) -> Thinking[str]:
     hand, worth = fortune.hand, {}
 
     def wins(line: str) -> int:
@@ -105,13 +81,7 @@ def _lines(fortune: Fortune) -> Thinking[Advice]:
     for pair in combinations(allowed, 2):
         worth[pair] = _race(fortune, replace(hand, lines=pair))[0]
         yield
-    first, second = max(worth, key=worth.__getitem__)
-    why = (
-        f"The {hand.line_sum(first)} and the {hand.line_sum(second)} win {wins(first) + wins(second)} "
-        f"together: "
-        "the best mix of speed and points, as the set stands."
-    )
-    return Advice(entries.write("lines", first, second), why)
+    return entries.write("lines", *max(worth, key=worth.__getitem__))
 
 
 def _race(fortune: Fortune, hand: Hand) -> tuple[float, int]:

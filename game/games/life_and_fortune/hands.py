@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.core.words import _
 from game.games.life_and_fortune.cards import MOST_DICE, Card
 
 FIVE, SEVEN, EIGHT, NINE = GAMES = (5, 7, 8, 9)
@@ -70,9 +71,9 @@ class Hand:
     def fault(self) -> str:
         """Why this hand must be dealt again, if it must."""
         if self.game == SEVEN and (last := self.total(GROUPS[-1])) > FAIR_TARGET:
-            return f"its last group makes {last}, over {FAIR_TARGET}"
+            return _("the last group makes {total}, over {limit}", total=last, limit=FAIR_TARGET)
         if self.game == NINE and sum(self.line_sum(line) <= FAIR_TARGET for line in LINES) < 2:
-            return f"it has no two lines of {FAIR_TARGET} or less"
+            return _("there are no two lines of {limit} or less", limit=FAIR_TARGET)
         return ""
 
 

@@ -11,7 +11,8 @@ from game.core.entries import Dice
 from game.core.errors import IllegalError
 from game.core.progress import Progress
 from game.core.record import Record
-from game.games.life_and_fortune.cards import MOST_DICE, SUITS, read_cards, suits_shown
+from game.core.words import N_, Phrase, _, ngettext
+from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES, SUITS, read_cards, suits_shown
 from game.games.life_and_fortune.hands import (
     EIGHT,
     FIVE,
@@ -23,20 +24,23 @@ from game.games.life_and_fortune.hands import (
     Hand,
     points,
 )
-from game.games.life_and_fortune.sets import Ranking, Result, Set
+from game.games.life_and_fortune.sets import GameScore, Ranking, Set
 
 Phase = Literal["deal", "lines", "six", "review", "one", "clear", "card", "count", "roll"]
-# In each phase, the entries that may come, and how to say so.
-_AWAITED: dict[Phase, tuple[tuple[str, ...], str]] = {
-    "deal": (("deal",), "a deal"),
-    "lines": (("lines",), "a choice of two lines"),
-    "six": (("roll",), "a throw of six dice"),
-    "review": (("rethrow", "clear", "pass"), "a die to throw again, a suit to clear or a pass"),
-    "one": (("roll",), "the throw of one die"),
-    "clear": (("clear", "pass"), "a suit to clear or a pass"),
-    "card": (("card",), "a choice of card"),
-    "count": (("dice",), "a number of dice"),
-    "roll": (("roll",), "a throw"),
+# In each phase, the entries that may come, and the refusal of any other.
+_AWAITED: dict[Phase, tuple[tuple[str, ...], Phrase]] = {
+    "deal": (("deal",), N_("The game is waiting for a deal, not {verb}")),
+    "lines": (("lines",), N_("The game is waiting for a choice of two lines, not {verb}")),
+    "six": (("roll",), N_("The game is waiting for a throw of six dice, not {verb}")),
+    "review": (
+        ("rethrow", "clear", "pass"),
+        N_("The game is waiting for a die to throw again, a suit to clear or a pass, not {verb}"),
+    ),
+    "one": (("roll",), N_("The game is waiting for the throw of one die, not {verb}")),
+    "clear": (("clear", "pass"), N_("The game is waiting for a suit to clear or a pass, not {verb}")),
+    "card": (("card",), N_("The game is waiting for a choice of card, not {verb}")),
+    "count": (("dice",), N_("The game is waiting for a number of dice, not {verb}")),
+    "roll": (("roll",), N_("The game is waiting for a throw, not {verb}")),
 }
 _VERBS = ("deal", "lines", "roll", "rethrow", "clear", "pass", "card", "dice")
 
@@ -54,7 +58,7 @@ class Hit:
 
 @dataclass(frozen=True)
 class GameOver:
-    result: Result
+    result: GameScore
 
 
 Event = Hit | GameOver
@@ -65,7 +69,7 @@ class Fortune:
     options: Options
     players: int
     scores: tuple[int, ...]  # Sets won.
-    sheet: tuple[Result, ...] = ()
+    sheet: tuple[GameScore, ...] = ()
     hands: tuple[Hand, ...] = ()  # After a game they stay as they ended, until the next deal.
     phase: Phase = "deal"
     turn: int = 0
@@ -134,9 +138,9 @@ class Fortune:
 
     def apply(self, entry: str) -> "tuple[Fortune, list[Event]]":
         verb, words = entries.read(entry, _VERBS)
-        allowed, awaited = _AWAITED[self.phase]
+        allowed, refusal = _AWAITED[self.phase]
         if verb not in allowed:
-            raise IllegalError(f"The game is waiting for {awaited}, not {verb!r}")
+            raise IllegalError(refusal.filled(verb=repr(verb)))
         match verb:
             case "deal":
                 return self._deal(" ".join(words).split("/"))
@@ -153,27 +157,36 @@ class Fortune:
             case "dice":
                 return replace(self, phase="roll", count=entries.number(words, MOST_DICE)), []
         if words or self.clearable:
-            raise IllegalError("A pass is the bare word, and only for when nothing can be cleared")
+            raise IllegalError(_("A pass is the bare word, and only for when nothing can be cleared"))
         return self._end_turn([])
 
     def _deal(self, dealt: list[str]) -> "tuple[Fortune, list[Event]]":
         hands = [Hand(read_cards(cards)) for cards in dealt]
         if len(hands) != self.players or any(hand.game != self.game for hand in hands):
-            raise IllegalError(f"This deal is {self.players} hands of {self.game} cards")
+            raise IllegalError(
+                ngettext(
+                    "This deal is {n} hand of {cards} cards",
+                    "This deal is {n} hands of {cards} cards",
+                    self.players,
+                    cards=self.game,
+                )
+            )
         if len({card for hand in hands for card in hand.cards}) < self.players * self.game:
-            raise IllegalError("A card is dealt twice")
+            raise IllegalError(_("A card is dealt twice"))
         for seat, hand in enumerate(hands):
             if hand.fault:
-                raise IllegalError(f"Hand {seat + 1} must be dealt again: {hand.fault}")
+                raise IllegalError(
+                    _("Hand {number} must be dealt again: {reason}", number=seat + 1, reason=hand.fault)
+                )
         hands = [replace(hand, gone=frozenset(filter(hand.goes_free, hand.held))) for hand in hands]
         fortune = replace(self, hands=tuple(hands))
         return (replace(fortune, phase="lines"), []) if self.game == NINE else fortune._begin_round([])
 
     def _choose_lines(self, lines: tuple[str, ...]) -> "Fortune":
         if len(lines) != 2 or lines[0] == lines[1]:
-            raise IllegalError("Choose two different lines")
+            raise IllegalError(_("Choose two different lines"))
         if max(map(self.hand.line_sum, lines)) > HIGHEST_THROW:
-            raise IllegalError(f"A line above {HIGHEST_THROW} cannot be thrown")
+            raise IllegalError(_("A line above {limit} cannot be thrown", limit=HIGHEST_THROW))
         fortune = self._with(replace(self.hand, lines=lines))
         return (
             replace(fortune, turn=self.turn + 1) if self.turn + 1 < self.players else fortune._begin_turn(0)
@@ -181,22 +194,29 @@ class Fortune:
 
     def _choose_card(self, place: int) -> "Fortune":
         if place not in self.choosable:
-            raise IllegalError("An even total needs a red card, and an odd total a black one")
+            raise IllegalError(_("An even total needs a red card, and an odd total a black one"))
         return replace(self, phase="count", card=place)
 
     def _rethrow(self, face: int) -> "Fortune":
         if face not in self.dice:
-            raise IllegalError(f"No die shows {face}")
+            raise IllegalError(_("No die shows {face}", face=face))
         return replace(self, phase="one", dice=without(self.dice, face))
 
     def _clear(self, suit: str) -> "tuple[Fortune, list[Event]]":
         if suit not in self.clearable:
-            raise IllegalError(f"These dice clear no {suit} from this hand")
+            raise IllegalError(_("These dice clear no {suit} from this hand", suit=SUIT_NAMES[suit]))
         return self._remove(tuple(place for place in self.hand.held if self.hand.cards[place].suit == suit))
 
     def _roll(self, faces: Dice) -> "tuple[Fortune, list[Event]]":
         if len(faces) != self.to_throw:
-            raise IllegalError(f"This throw is of {self.to_throw} dice, not {len(faces)}")
+            raise IllegalError(
+                ngettext(
+                    "This throw is of {n} die, not {count}",
+                    "This throw is of {n} dice, not {count}",
+                    self.to_throw,
+                    count=len(faces),
+                )
+            )
         if self.phase == "roll":
             return self._throw_for_a_sum(sum(faces))
         fortune = replace(self, dice=tuple(sorted(self.dice + faces)))
@@ -244,7 +264,7 @@ class Fortune:
         """Only here can a game end, so that everyone has thrown equally often."""
         seats = range(self.players)
         if stars := tuple(seat for seat in seats if self.hands[seat].met_goal):
-            result = Result(tuple(points(self.hands, seat) for seat in seats), stars)
+            result = GameScore(tuple(points(self.hands, seat) for seat in seats), stars)
             sheet = (*self.sheet, result)
             taker = Set(
                 self.players, self.options.set_winner, sheet[len(self.sheet) // len(GAMES) * len(GAMES) :]

@@ -9,7 +9,7 @@ Ranking = Literal["stars", "sum"]
 
 
 @dataclass(frozen=True)
-class Result:
+class GameScore:
     points: tuple[int, ...]
     stars: tuple[int, ...]  # The seats that won.
 
@@ -18,7 +18,7 @@ class Result:
 class Set:
     players: int
     ranking: Ranking
-    results: tuple[Result, ...]
+    results: tuple[GameScore, ...]
 
     @property
     def complete(self) -> bool:

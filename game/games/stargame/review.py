@@ -13,7 +13,9 @@ _NO_MISTAKE = 0.005
 
 @dataclass(frozen=True)
 class Mistake:
-    when: str
+    game: int  # Counted from 1, as are the turn and the throw.
+    turn: int
+    throw: int
     dice: Dice
     made: Choice
     better: Choice
@@ -44,6 +46,11 @@ class Review:
         return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:3]
 
 
+def keenest(record: Record) -> int:
+    """The seat whose review is most wanted: the first person's."""
+    return next((seat for seat, player in enumerate(record.players) if not player.bot), 0)
+
+
 def review(record: Record) -> Thinking[list[Review]]:
     card = rules.start(record)
     reviews = [Review([coach.outlook(card, seat)]) for seat in range(len(record.players))]
@@ -55,9 +62,8 @@ def review(record: Record) -> Thinking[list[Review]]:
         made: Choice = scored[0].box if scored else card.kept
         cost = advice[0].worth - next(each.worth for each in advice if each.move == made)
         if cost > _NO_MISTAKE:
-            when = f"Game {before.game + 1}, turn" if before.games > 1 else "Turn"
-            when = f"{when} {before.turn + 1}, throw {before.throws}"
-            reviews[seat].mistakes.append(Mistake(when, before.dice, made, advice[0].move, cost))
+            when = before.game + 1, before.turn + 1, before.throws
+            reviews[seat].mistakes.append(Mistake(*when, before.dice, made, advice[0].move, cost))
         if scored:
             reviews[seat].race.append(coach.outlook(card, seat))
         yield

@@ -12,6 +12,7 @@ from game.core.entries import Dice
 from game.core.errors import IllegalError
 from game.core.progress import Progress
 from game.core.record import Record
+from game.core.words import _, ngettext
 from game.games.stargame.boxes import BOXES, DICE, Column, score
 
 THROWS = 3
@@ -92,7 +93,7 @@ class Scorecard:
         if verb == "roll":
             return self._roll(entries.faces(words)), []
         if self.to_throw:
-            raise IllegalError("The dice must be thrown first")
+            raise IllegalError(_("The dice must be thrown first"))
         if verb == "keep":
             return self._keep(entries.faces(words)), []
         return self._score(entries.one_of(words, BOXES))
@@ -103,23 +104,30 @@ class Scorecard:
 
     def _roll(self, faces: Dice) -> "Scorecard":
         if not self.to_throw:
-            raise IllegalError("Dice must be kept, or a box filled, before the next throw")
+            raise IllegalError(_("Dice must be kept, or a box filled, before the next throw"))
         if len(faces) != self.to_throw:
-            raise IllegalError(f"This throw is of {self.to_throw} dice, not {len(faces)}")
+            raise IllegalError(
+                ngettext(
+                    "This throw is of {n} die, not {count}",
+                    "This throw is of {n} dice, not {count}",
+                    self.to_throw,
+                    count=len(faces),
+                )
+            )
         return replace(self, throws=self.throws + 1, dice=tuple(sorted(self.kept + faces)))
 
     def _keep(self, faces: Dice) -> "Scorecard":
         if self.throws == THROWS:
-            raise IllegalError("After the third throw a box must be filled")
+            raise IllegalError(_("After the third throw a box must be filled"))
         if not Counter(faces) <= Counter(self.dice):
-            raise IllegalError("Only dice that are showing can be laid aside")
+            raise IllegalError(_("Only dice that are showing can be laid aside"))
         if len(faces) == DICE:
-            raise IllegalError("With all five dice laid aside there is none to throw")
+            raise IllegalError(_("With all five dice laid aside there is none to throw"))
         return replace(self, kept=tuple(sorted(faces)), dice=())
 
     def _score(self, box: str) -> "tuple[Scorecard, list[Scored]]":
         if self.column[box] is not None:
-            raise IllegalError(f"The box {box!r} is already filled")
+            raise IllegalError(_("The box {box} is already filled", box=repr(box)))
         seat, game, points = self.seat or 0, self.game, score(box, self.dice)
         column = self.column.filled(box, points)
         own = (*self.columns[seat][:game], column, *self.columns[seat][game + 1 :])

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.words import N_
 from game.games.stargame.rules import MOST_GAMES
 from game.games.stargame.view.lesson import LESSON
 from game.games.stargame.view.pages import PAGES
@@ -10,6 +11,6 @@ from game.games.stargame.view.table import ScorecardTable
 from game.scenes.kit import Screens
 from game.scenes.party import Option, PartySetup
 
-_GAMES = Option("games", "How many games?", {count: str(count) for count in range(1, MOST_GAMES + 1)}, 1)
+_GAMES = Option("games", N_("How many games?"), {count: str(count) for count in range(1, MOST_GAMES + 1)}, 1)
 
 SCREENS = Screens(partial(PartySetup, options=[_GAMES]), ScorecardTable, PAGES, LESSON, REVIEW)

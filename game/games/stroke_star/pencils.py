@@ -11,6 +11,7 @@ import shapely
 from game.core.errors import MalformedError
 from game.core.plane import Line, bearing, clamp, length, mix
 from game.core.record import Grade, Player
+from game.core.words import N_, Phrase
 from game.games.stroke_star import entries
 from game.games.stroke_star.rules import Race
 from game.physics.flick import Flick, Launch, flick
@@ -21,7 +22,7 @@ SHORTEST = 3.0
 STEADY_UP_TO = 0.45  # No flick skips below this pressure.
 LENGTH_WOBBLE = 0.06
 SKIP_BETWEEN = (0.25, 0.55)  # Where along its stroke a skipping tip leaves the paper.
-HANDS = ("Normal", "Steady", "Rock steady")
+HANDS = (N_("Normal"), N_("Steady"), N_("Rock steady"))
 _MOST_STEPS = 100
 _LONGEST_MARK = 400.0
 _STEADYING = (1.0, 0.55, 0.2)
@@ -33,7 +34,7 @@ class Pencil:
     """Its figures at full pressure."""
 
     grade: Grade
-    character: str
+    character: Phrase
     reach: float
     spread: float  # Degrees to either side.
     skip: float
@@ -43,9 +44,9 @@ class Pencil:
 PENCILS = {
     pencil.grade: pencil
     for pencil in (
-        Pencil("2H", "Short and true", reach=50, spread=4, skip=0.25, tears=True),
-        Pencil("HB", "The all-rounder", reach=60, spread=12, skip=0.45),
-        Pencil("4B", "Long and wild", reach=76, spread=24, skip=0.58),
+        Pencil("2H", N_("Short and true."), reach=50, spread=4, skip=0.25, tears=True),
+        Pencil("HB", N_("The all-rounder."), reach=60, spread=12, skip=0.45),
+        Pencil("4B", N_("Long and wild."), reach=76, spread=24, skip=0.58),
     )
 }
 

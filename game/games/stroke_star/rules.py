@@ -12,6 +12,7 @@ from game.core.errors import IllegalError, MalformedError
 from game.core.plane import Line, Point, between, rounded
 from game.core.progress import Progress
 from game.core.record import Record
+from game.core.words import N_, _
 from game.games.stroke_star import entries
 from game.games.stroke_star.paths import MOST_TANGLE, Path
 from game.sky.checks import require_legal
@@ -22,6 +23,11 @@ OBSTACLES = 3
 OBSTACLE_LENGTH = 20.0
 KEEP_OUT = 10.0
 _SLACK = 1e-9  # So that 20 mm is 20 mm however floating point adds it up.
+
+_OUT_OF_TURN = {
+    "stroke": N_("Player {number} is to flick a stroke, so {verb} is out of turn"),
+    "obstacle": N_("Player {number} is to draw an obstacle or pass, so {verb} is out of turn"),
+}
 
 Reason = Literal["star", "sealed", "snapped", "resigned"]
 
@@ -138,26 +144,25 @@ class Race:
                 return self._next([])
             case "obstacle", "obstacle":
                 return self._obstacle(points)
-        awaited = "flick a stroke" if action == "stroke" else "draw an obstacle or pass"
-        raise IllegalError(f"Player {seat + 1} is to {awaited}, so {verb!r} is out of turn")
+        raise IllegalError(_OUT_OF_TURN[action].filled(number=seat + 1, verb=repr(verb)))
 
     def seals(self, line: Line) -> bool:
         """Whether drawing this obstacle loses the game. Raises if it may not be drawn at all."""
         drawn, star = shapely.LineString(line), self.sky.star
         if line[0] == line[1]:
-            raise IllegalError("An obstacle needs two different ends")
+            raise IllegalError(_("An obstacle needs two different ends"))
         if math.dist(*line) > OBSTACLE_LENGTH + _SLACK:
-            raise IllegalError(f"An obstacle is at most {OBSTACLE_LENGTH:g} mm long")
+            raise IllegalError(_("An obstacle is at most {length:g} mm long", length=OBSTACLE_LENGTH))
         if drawn.distance(shapely.MultiPoint(self.dots)) < KEEP_OUT - _SLACK:
-            raise IllegalError(f"An obstacle must keep {KEEP_OUT:g} mm from both dots")
+            raise IllegalError(_("An obstacle must keep {gap:g} mm from both dots", gap=KEEP_OUT))
         if not self.terrain.holds(between(line[0], line[1], 0.5)):
             raise IllegalError(
-                "An obstacle’s middle must lie in the sky: inside the outline, off the islands"
+                _("An obstacle’s middle must lie in the sky: inside the outline, off the islands")
             )
         if drawn.distance(shapely.Point(star.at)) <= star.radius:
-            raise IllegalError("An obstacle may not touch the star")
+            raise IllegalError(_("An obstacle may not touch the star"))
         if any(path.touches(line) for path in self.paths):
-            raise IllegalError("An obstacle may not touch a path")
+            raise IllegalError(_("An obstacle may not touch a path"))
         after = self.terrain.reaches_star(self.dots, (*self.fences, line))
         if all(after):
             return False
@@ -165,7 +170,7 @@ class Race:
         before = self.terrain.reaches_star(self.dots, self.fences)
         shut_in = [had and not has for had, has in zip(before, after, strict=True)]
         if shut_in[self.step.seat] and not shut_in[1 - self.step.seat]:
-            raise IllegalError("That obstacle would shut you in")
+            raise IllegalError(_("That obstacle would shut you in"))
         return shut_in[1 - self.step.seat]
 
     def _cutting_in(self, number: int) -> bool:
@@ -182,14 +187,17 @@ class Race:
             return self._next([])
         drawn, seat, star = shapely.linestrings(stroke), self.step.seat, self.sky.star
         if self.terrain.solid.intersects(drawn):
-            raise IllegalError("A stroke may not touch the outline, an island or a wall")
+            raise IllegalError(_("A stroke may not touch the outline, an island or a wall"))
         if self.fences and shapely.intersects(shapely.linestrings(self.fences), drawn).any():
-            raise IllegalError("A stroke may not touch an obstacle")
+            raise IllegalError(_("A stroke may not touch an obstacle"))
         own, other = self.paths[seat].extended(stroke), self.paths[1 - seat]
         tangle = self.tangle + (other.tangle_with(stroke) if self.cutting else 0)
         if tangle > MOST_TANGLE:
             raise MalformedError(
-                f"the paths are too tangled: the limit is {MOST_TANGLE:,} pairs of pieces to try for a cut"
+                _(
+                    "the paths are too tangled: the limit is {limit:,} pairs of pieces to try for a cut",
+                    limit=MOST_TANGLE,
+                )
             )
         other, lost = other.cut_by(stroke) if self.cutting else (other, ())
         race = replace(self, paths=(other, own) if seat else (own, other), tangle=tangle)
@@ -214,7 +222,7 @@ class Race:
 
 def start(record: Record) -> Race:
     if record.sky is None:
-        raise MalformedError("missing the key 'sky'")
+        raise MalformedError(_("missing the key {key}", key="'sky'"))
     sky = require_legal(read_sky(record.sky, "sky"), "sky")
     options = documents.convert(record.options, Options, "options")
     first, second = reversed(sky.starts) if options.swap_dots else sky.starts

@@ -10,11 +10,12 @@ from msgspec import Struct
 from game.core import entries
 from game.core.errors import IllegalError
 from game.core.progress import Progress
+from game.core.words import _
 
 SIGNS = "XO"
 _BOX_NAMES = [column + row for row in "123" for column in "abc"]
 
-Line = tuple[int, ...]
+Triple = tuple[int, ...]  # Three boxes in a line.
 
 
 class Options(Struct, frozen=True):
@@ -22,7 +23,7 @@ class Options(Struct, frozen=True):
 
 
 @cache
-def lines(fields: int) -> tuple[Line, ...]:
+def lines(fields: int) -> tuple[Triple, ...]:
     places: list[tuple[int, ...]] = list(product(range(fields), range(3), range(3)))
     ways = [way for way in product((-1, 0, 1), repeat=3) if way > (0, 0, 0)]
     runs = (
@@ -37,7 +38,7 @@ def lines(fields: int) -> tuple[Line, ...]:
 class Board:
     fields: int
     marks: tuple[int, ...] = ()  # The boxes in the order marked, X first.
-    won_by: tuple[Line, ...] = ()
+    won_by: tuple[Triple, ...] = ()
 
     @property
     def free(self) -> list[int]:
@@ -67,10 +68,11 @@ class Board:
 
     def entry_for(self, box: int) -> str:
         field, place = divmod(box, 9)
-        return entries.write("mark", _BOX_NAMES[place], *[field + 1] * (self.fields > 1))
+        entry = entries.write("mark", _BOX_NAMES[place])
+        return entries.write(entry, field + 1) if self.fields > 1 else entry
 
     def apply(self, entry: str) -> "tuple[Board, list[object]]":
-        _, words = entries.read(entry, ("mark",))
+        words = entries.read(entry, ("mark",))[1]
         if self.fields == 1:
             box = _BOX_NAMES.index(entries.one_of(words, _BOX_NAMES))
         else:
@@ -81,7 +83,7 @@ class Board:
 
     def marked(self, box: int) -> "Board":
         if box in self.marks:
-            raise IllegalError("That box is already marked")
+            raise IllegalError(_("That box is already marked"))
         own = {*self.own(len(self.marks) % 2), box}
         return replace(
             self, marks=(*self.marks, box), won_by=tuple(filter(own.issuperset, lines(self.fields)))

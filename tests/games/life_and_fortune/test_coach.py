@@ -6,12 +6,12 @@ import pytest
 
 from game.core.thinking import finish
 from game.games.life_and_fortune import bot, coach, odds
-from game.games.life_and_fortune.sets import Result
+from game.games.life_and_fortune.sets import GameScore
 from tests.games.life_and_fortune.test_rules import NINE, played
 
 
 def advice(fortune):
-    return finish(coach.advise(fortune)).entry
+    return finish(coach.advise(fortune))
 
 
 @pytest.mark.parametrize("count", range(1, 6))
@@ -49,7 +49,7 @@ def test_hard_clears_the_harder_suit_and_throws_again_when_that_is_free():
 
 def test_hard_goes_for_the_star_or_for_the_points_as_the_set_demands():
     fortune = played("deal 2H 6H 4S 5S 6S 7S 8S 9S / AC 3C 4C 5C 6C 7C 8C 9C", "roll 1 1 1 1 1 1")
-    assert advice(replace(fortune, sheet=(Result((20, 0), (0,)), Result((0, 90), (1,))))) == "card 1"
+    assert advice(replace(fortune, sheet=(GameScore((20, 0), (0,)), GameScore((0, 90), (1,))))) == "card 1"
     fortune = played("deal 2H 6H 4S 5S 6S 7S 8S 9S / AC KC 4C 5C 6C 7C 8C 9C", "roll 1 1 1 1 1 1")
     assert advice(replace(fortune, options=type(fortune.options)(set_winner="sum"))) == "card 2"
 

@@ -2,15 +2,15 @@ import pytest
 
 from game.games.life_and_fortune.engine import ENGINE
 from game.games.life_and_fortune.rules import Fortune, Options
-from game.games.life_and_fortune.sets import Result
+from game.games.life_and_fortune.sets import GameScore
 from game.menu.night import plan
 from tests.records import match_of, record_of
 
 SHEET = (
-    Result((40, 0, 0, 0), (0,)),
-    Result((40, 0, 0, 0), (0,)),
-    Result((0, 5, 9, 0), (1, 2)),
-    Result((0, 0, 0, 30), (0,)),
+    GameScore((40, 0, 0, 0), (0,)),
+    GameScore((40, 0, 0, 0), (0,)),
+    GameScore((0, 5, 9, 0), (1, 2)),
+    GameScore((0, 0, 0, 30), (0,)),
 )
 
 

@@ -10,12 +10,12 @@ from game.core.record import LEVELS, Player, Record
 from game.games.life_and_fortune import dealer
 from game.games.life_and_fortune.cards import read_cards, suits_shown
 from game.games.life_and_fortune.rules import Fortune, GameOver, Options
-from game.games.life_and_fortune.sets import Result, Set
+from game.games.life_and_fortune.sets import GameScore, Set
 from game.games.life_and_fortune.view.words import set_verdict
 from tests.records import match_of, record_of
 from tools.time_fortune import quick_entry
 
-NOBODY = Result((0, 0), ())
+NOBODY = GameScore((0, 0), ())
 NINE = "deal AS 2S 3S 3H 2H AH KS KH KD / AC 2C 3C 4C 5C 6C 7C 8C 9C"
 
 
@@ -36,13 +36,13 @@ def test_the_four_suits_among_all_throws():
 
 
 def test_hands_emptied_by_the_deal_win_before_anyone_throws():
-    assert played("deal AS 2H KD QC 5S / JS AH 9C 4D KH").sheet == (Result((10, 0), (0,)),)
+    assert played("deal AS 2H KD QC 5S / JS AH 9C 4D KH").sheet == (GameScore((10, 0), (0,)),)
 
 
 def test_all_who_finish_in_the_same_round_win():
     first = ["deal 6H 7H JS QS KS / 8H 9H JC QC KC", "roll 1 1 1 2 3 5", "clear hearts"]
     assert (played(*first).sheet, played(*first).seat) == ((), 1)
-    assert played(*first, "roll 2 2 2 2 3 3", "clear hearts").sheet == (Result((0, 0), (0, 1)),)
+    assert played(*first, "roll 2 2 2 2 3 3", "clear hearts").sheet == (GameScore((0, 0), (0, 1)),)
 
 
 def test_without_a_card_of_the_colour_the_turn_is_over():
@@ -57,7 +57,7 @@ def test_of_two_lines_with_one_sum_the_first_chosen_is_redeemed():
 def test_a_card_on_both_lines_counts_twice_and_losers_score_too():
     log = [NINE, "lines row1 col1", "lines row1 row2", "dice 1", "roll 6", "dice 1", "roll 6"]
     fortune = played(*log, "dice 3", "roll 6 6 5", "dice 1", "roll 1")
-    assert fortune.sheet[-1] == Result((1 + 2 + 3 + 1 + 4 + 7, 6), (0,))
+    assert fortune.sheet[-1] == GameScore((1 + 2 + 3 + 1 + 4 + 7, 6), (0,))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_refusals(log, message):
     ],
 )
 def test_who_takes_a_set_and_why(ranking, stars, points, winner, words):
-    sheet = Set(2, ranking, tuple(Result(points, (seat,)) for seat in stars))
+    sheet = Set(2, ranking, tuple(GameScore(points, (seat,)) for seat in stars))
     assert (sheet.winner, set_verdict(sheet, "AB")) == (winner, words)
 
 

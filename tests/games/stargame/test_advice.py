@@ -1,7 +1,6 @@
 import pytest
 
 from game.catalog import GAMES
-from game.games.stargame.view.words import NAMES
 from game.scenes.modes.replay import replay_table
 from game.storage import files
 from tests.records import EXAMPLES, record_of, showing, sit_down
@@ -15,7 +14,7 @@ def test_a_0_that_the_hint_advises_is_written_without_a_warning(robot, on_the_sh
     table = sit_down(robot, record_of("stargame", 1, *turn, *JUNK))
     robot.click("Hint")
     box = table.hint[0].move
-    robot.click(NAMES[box] if on_the_sheet else "Best")
+    robot.click(box if on_the_sheet else "Best")
     assert (showing(robot), table.match.state.columns[0][0][box]) == ("ScorecardTable", 0)
 
 

@@ -10,7 +10,8 @@ from pygame import FRect
 from game.core.plane import Point, between, bounds
 from game.games.battleship.placements import proven_empty
 from game.games.battleship.rules import Waters
-from game.games.battleship.ships import COLUMNS, FLEET, KINDS, ROWS, Box, Ship, beside, is_straight
+from game.games.battleship.ships import COLUMNS, FLEET, ROWS, Box, Ship, beside, is_straight
+from game.games.battleship.view.words import KINDS
 from game.games.battleship.yard import straight
 from game.ui import shapes, theme
 from game.ui.art import Art
@@ -86,7 +87,7 @@ def draw_ship(
     canvas: Canvas, ship: Ship, origin: Point, size: float, colour: str, opacity: float = 1
 ) -> None:
     """With the middle of box (0, 0) at `origin`."""
-    left, top, _, _ = bounds(ship)
+    left, top = bounds(ship)[:2]
     shape = frozenset((x - int(left), y - int(top)) for x, y in ship)
     canvas.paint(hull(shape, size, colour), (origin[0] + left * size, origin[1] + top * size), opacity)
 
@@ -95,7 +96,7 @@ def draw_roster(canvas: Canvas, waters: Waters, rect: FRect, colour: str) -> Non
     """Each kind of ship, with how many are still afloat."""
     x = rect.x
     for size, kind in KINDS.items():
-        afloat, width = waters.afloat[size], rect.w / len(KINDS)
+        afloat, width = waters.afloat[size], rect.w / len(KINDS) + (size - 2.5) * 14
         draw_ship(
             canvas,
             straight(size),
@@ -106,8 +107,8 @@ def draw_roster(canvas: Canvas, waters: Waters, rect: FRect, colour: str) -> Non
         )
         ink = theme.INK if afloat else theme.FAINT_INK
         canvas.text(f"{afloat}/{FLEET.count(size)}", (x + size * 27 + 8, rect.y + 15), theme.SMALL, ink)
-        canvas.text(kind.capitalize(), (x + 2, rect.y + 46), theme.FINE, ink)
-        x += width + (size - 2.5) * 14
+        canvas.text(str(kind.name), (x + 2, rect.y + 46), theme.FINE, ink, width=width - 4)
+        x += width
 
 
 @lru_cache(maxsize=8)
@@ -170,7 +171,8 @@ def hull(ship: Ship, size: float, colour: str) -> Art:
             for x, y in ship
             for a, b in beside([(x, y)], ((1, 0), (0, 1))) & ship
         ]
-        joints += [[centres[0], centres[-1]], centres[1:3]] * (len(joints) == 4)  # Fills a square's middle.
+        if len(joints) == 4:  # A square, whose middle must be filled.
+            joints += [[centres[0], centres[-1]], centres[1:3]]
         for paint, width in ((colour, size * 0.68 + nib), (deck, size * 0.68 - nib)):
             for joint in joints:
                 art.line(joint, paint, width)

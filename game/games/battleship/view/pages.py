@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.core.words import N_, _
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import Options, Ship, read_box
 from game.games.battleship.view.chart import Chart
@@ -32,48 +33,52 @@ def _shots(canvas: Canvas, room: FRect) -> None:
 
 def _variations(canvas: Canvas, room: FRect) -> None:
     chart = _chart(canvas, room, "B1-C1 D2-E2 B4-C4-D4 B5-C5 B7-B8-C8 E7-E8-E9-D9")
-    for box, words in (((6, 1), "Corners touch"), ((6, 4), "Sides touch"), ((6, 7), "Any shape")):
-        canvas.text(words, chart.cell(box).midleft, theme.ASIDE, theme.INK)
+    for box, words in (((6, 1), _("Corners touch")), ((6, 4), _("Sides touch")), ((6, 7), _("Any shape"))):
+        canvas.text(words, chart.cell(box).midleft, theme.ASIDE, theme.INK, width=3.9 * chart.size)
 
 
 PAGES = (
     Page(
-        "The fleet",
+        N_("The fleet"),
         (
-            "Each player hides ten ships on a grid: a battleship of four boxes, two destroyers of three, "
-            "three cruisers of two and four submarines of one.",
-            "Ships are straight and may not touch, not even at a corner.",
-            "Then take turns to fire at each other’s boxes, until one fleet is sunk.",
+            N_(
+                "Each player hides ten ships on a grid: a battleship of four boxes, two destroyers of "
+                "three, three cruisers of two and four submarines of one."
+            ),
+            N_("Ships are straight and may not touch, not even at a corner."),
+            N_("Then take turns to fire at each other’s boxes, until one fleet is sunk."),
         ),
         _fleet,
     ),
     Page(
-        "Firing",
+        N_("Firing"),
         (
-            "Click a box of the enemy’s grid. A dot is a miss, and a cross a hit. A ship hit in every box "
-            "is sunk, and shown.",
-            "After a hit you fire again; a miss passes the turn. Sink all ten to win.",
-            "Hatched boxes cannot hold a ship, because it would touch another.",
-            "Two people share one screen: it shows only what both know.",
+            N_(
+                "Click a box of the enemy’s grid. A dot is a miss, and a cross a hit. A ship hit in every "
+                "box is sunk, and shown."
+            ),
+            N_("After a hit you fire again; a miss passes the turn. Sink all ten to win."),
+            N_("Hatched boxes cannot hold a ship, because it would touch another."),
+            N_("Two people share one screen: it shows only what both know."),
         ),
         _shots,
     ),
     Page(
-        "Variations",
+        N_("Variations"),
         (
-            "Agree on any of these before the game.",
-            "Ships may touch at their corners.",
-            "Ships may touch along their sides, and then at corners too.",
-            "A ship may be any shape whose boxes join side to side. Paint it box by box.",
+            N_("Agree on any of these before the game."),
+            N_("Ships may touch at their corners."),
+            N_("Ships may touch along their sides, and then at corners too."),
+            N_("A ship may be any shape whose boxes join side to side. Paint it box by box."),
         ),
         _variations,
     ),
     Page(
-        "Rulings",
+        N_("Rulings"),
         (
-            "A box cannot be fired at twice.",
-            "When a ship sinks, both players see which boxes it filled.",
-            "Where sides may touch, corners may too.",
+            N_("A box cannot be fired at twice."),
+            N_("When a ship sinks, both players see which boxes it filled."),
+            N_("Where sides may touch, corners may too."),
         ),
     ),
 )

@@ -9,14 +9,15 @@ import pygame
 from pygame import FRect
 
 from game.core.plane import Point
-from game.games.battleship.ships import BOXES, FLEET, GRID, KINDS, Options, Ship, name
+from game.core.words import _, ngettext
+from game.games.battleship.ships import BOXES, FLEET, GRID, Options, Ship, name
 from game.games.battleship.view.chart import WRECK, Chart, draw_ship
+from game.games.battleship.view.words import KINDS
 from game.games.battleship.yard import Shuffle, Yard, moved, straight, turned
 from game.scenes import parts
-from game.ui import theme
+from game.ui import flow, theme
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, Key, PointerMove, Press, Release, RightClick, Wheel
-from game.ui.layout import MARGIN
 from game.ui.sound import Sound
 from game.ui.widgets import Action, Button, Spot, Widget, bubble
 
@@ -56,48 +57,34 @@ class Placing:
         for box in BOXES if spots else ():
             cell = CHART.cell(box)
             yield Spot(
-                name(box),
+                name(box).lower(),
                 name(box),
                 partial(self._tap, cell.center),
                 rect=cell,
                 first=box == (0, 0) and bool(self.yard.waiting),
             )
-        row = FRect(MARGIN, parts.FOOT, 240, parts.BUTTON_HEIGHT)
-        yield Button(
-            "shuffle",
-            "Shuffle",
-            self.shuffle,
-            rect=row,
-            tip="Ships that you placed stay where they are. Or press S.",
-        )
-        yield Button(
-            "clear",
-            "Clear",
-            self._clear,
-            rect=row.move(260, 0),
-            disabled="" if self.yard.ships or self.yard.painted else "No ship is placed yet",
-        )
+        tip = _("Ships that you placed stay where they are. Or press S.")
+        empty = "" if self.yard.ships or self.yard.painted else _("No ship is placed yet")
         waiting = len(self.yard.waiting)
-        yield Button(
-            "ready",
-            "Ready",
-            ready,
-            rect=row.move_to(x=1552, w=320),
-            main=True,
-            disabled=f"{parts.counted(waiting, 'ship')} still to place" * bool(waiting),
-        )
+        unready = ngettext("{n} ship still to place", "{n} ships still to place", waiting) if waiting else ""
+        left = [
+            Button("shuffle", _("Shuffle"), self.shuffle, tip=tip, least=240),
+            Button("clear", _("Clear"), self._clear, disabled=empty, least=240),
+        ]
+        right = [Button("ready", _("Ready"), ready, main=True, disabled=unready, least=320)]
+        yield from flow.bar(left, right, parts.FOOT_LINE, 20)
 
     def shuffle(self) -> None:
         self.carried, self._painting = None, False
         if (shuffle := self.yard.shuffle()).sizes:
             self._send(shuffle)
         else:
-            self._report("Every ship is placed. Choose Clear to shuffle them all.")
+            self._report(_("Every ship is placed. Choose Clear to shuffle them all."))
 
     def take(self, shuffled: Sequence[Ship] | None) -> None:
         if shuffled:
             self.yard.take(shuffled)
-        self._report("" if shuffled else "There is no room for the rest. Move a ship, or choose Clear.")
+        self._report("" if shuffled else _("There is no room for the rest. Move a ship, or choose Clear."))
 
     def handle(self, event: Event, pointer: Point) -> None:
         match event:
@@ -208,23 +195,26 @@ class Placing:
 def draw_form(canvas: Canvas, options: Options, *, by_mouse: bool) -> None:
     CHART.draw_grid(canvas)
     for size, kind in KINDS.items():
-        rect, count = dock(FLEET.index(size)), FLEET.count(size)
-        canvas.text(kind.capitalize() + "s" * (count > 1), (rect.x, rect.y - 26), theme.LABEL, theme.INK)
-    how = (
-        "Drag the ships onto the grid."
-        if by_mouse
-        else "Choose a box to place a ship there, or to pick one up."
-    )
-    if options.any_shape:
-        verb = "Drag a ship onto the grid, or click" if by_mouse else "Choose"
-        how = f"{verb} boxes to paint the highlighted ship."
-    turning = " Right-click, the wheel or R turns a ship." * by_mouse
-    touching = (
-        "may touch"
-        if options.sides_touch
-        else "may touch at corners only"
-        if options.corners_touch
-        else "may not touch, even at a corner"
-    )
-    words = f"{how}{turning} Ships {touching}."
+        rect = dock(FLEET.index(size))
+        canvas.text(str(kind.in_dock), (rect.x, rect.y - 26), theme.LABEL, theme.INK)
+    words = " ".join(_instructions(options, by_mouse=by_mouse))
     canvas.paragraph(words, (1040, 790), theme.PROSE, theme.INK, 780, height=170)
+
+
+def _instructions(options: Options, *, by_mouse: bool) -> Iterator[str]:
+    if by_mouse:
+        if options.any_shape:
+            yield _("Drag a ship onto the grid, or click boxes to paint the highlighted ship.")
+        else:
+            yield _("Drag the ships onto the grid.")
+        yield _("Right-click, the wheel or R turns a ship.")
+    elif options.any_shape:
+        yield _("Choose boxes to paint the highlighted ship.")
+    else:
+        yield _("Choose a box to place a ship there, or to pick one up.")
+    if options.sides_touch:
+        yield _("Ships may touch.")
+    elif options.corners_touch:
+        yield _("Ships may touch at corners only.")
+    else:
+        yield _("Ships may not touch, even at a corner.")

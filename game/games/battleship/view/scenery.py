@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.core.words import _
 from game.games.battleship.view.chart import Chart
 from game.ui import backdrops, shapes, theme
 from game.ui.art import Art
@@ -23,7 +24,9 @@ def paint_grids(canvas: Canvas) -> None:
         chart.draw_grid(canvas)
     key = Chart((PAPER.centerx - 22, 660), 44)
     key.shade(canvas, [(0, 0)])
-    canvas.paragraph("No ship can be here", (PAPER.centerx, 730), theme.BODY, theme.FAINT_INK, 110, "center")
+    canvas.paragraph(
+        _("No ship can be here"), (PAPER.centerx, 730), theme.BODY, theme.FAINT_INK, 110, "center", height=200
+    )
 
 
 def paint_curtain(canvas: Canvas) -> None:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.plane import Point, between
+from game.core.words import _
 from game.games.battleship.rules import Shot
-from game.games.battleship.ships import KINDS, Ship, name
+from game.games.battleship.ships import Ship, name
 from game.games.battleship.view.chart import SEA, WATER, Chart, cross, draw_ship, miss
+from game.games.battleship.view.words import KINDS
 from game.scenes import callouts
 from game.ui import particles, theme
 from game.ui.app import App
@@ -21,7 +23,7 @@ _FIRE = ("#F08A24", "#FFD27A", theme.ALARM)
 def shot_beats(
     app: App, timeline: Timeline, shot: Shot, chart: Chart, gun: Point, shooter: str, hull: str
 ) -> Iterator[Beat]:
-    at, caption = chart.cell(shot.box).center, f"{shooter} fires at {name(shot.box)}"
+    at, box_name = chart.cell(shot.box).center, name(shot.box)
 
     def fly(canvas: Canvas, share: float) -> None:
         (x, y), height = between(gun, at, share), math.sin(math.pi * share)
@@ -48,7 +50,7 @@ def shot_beats(
 
     def land() -> None:
         app.sound.play("boom" if shot.hit else "splash")
-        app.shake(7 * shot.hit)
+        app.shake(7 if shot.hit else 0)
         timeline.linger(
             particles.crumbs(at, _FIRE if shot.hit else (SEA, "#8CC4EA"), 22, 90 if shot.hit else 56)
         )
@@ -58,16 +60,17 @@ def shot_beats(
         app.shake(12)
         for box in ship:
             timeline.linger(particles.sparks(chart.cell(box).center, (*_FIRE, WATER), 9, 150, 1.1))
-        words = f"{KINDS[len(ship)].capitalize()} sunk!"
+        words = str(KINDS[len(ship)].sunk)
         timeline.linger(
             callouts.exclamation(words, (at[0], at[1] - 90), theme.ALARM, chart.rect.inflate(60, 60)), "sunk"
         )
 
+    caption = _("{name} fires at {box}", name=shooter, box=box_name)
     yield Beat(0.38, fly, partial(app.sound.play, "gun"), caption=caption, dizzy=True)
-    yield Beat(
-        0.55, blast if shot.hit else splash, land, caption=f"{caption}: {'a hit!' if shot.hit else 'a miss'}"
-    )
+    if shot.hit:
+        yield Beat(0.55, blast, land, caption=_("{name} fires at {box}: a hit!", name=shooter, box=box_name))
+    else:
+        yield Beat(0.55, splash, land, caption=_("{name} fires at {box}: a miss", name=shooter, box=box_name))
     if ship := shot.sunk:
-        yield Beat(
-            1.1, partial(sink, ship), partial(go_down, ship), caption=f"{shooter} sinks a {KINDS[len(ship)]}!"
-        )
+        caption = KINDS[len(ship)].sinks.filled(name=shooter)
+        yield Beat(1.1, partial(sink, ship), partial(go_down, ship), caption=caption)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.words import ngettext
 from game.games.battleship.rules import Battle
 from game.games.battleship.view.chart import Chart
 from game.scenes import parts
@@ -32,14 +33,23 @@ def verdict(match: Match[Battle], titles: Sequence[str], sides: Sequence[int]) -
                 len(waters.shot - waters.misses),
                 FRect(chart.rect.x, chart.rect.bottom + 84, chart.rect.w, 16),
             )
-            words = f"{hits} of {parts.counted(len(waters.shot), 'shot')} hit it"
+            words = ngettext(
+                "{hits} of {n} shot hit it", "{hits} of {n} shots hit it", len(waters.shot), hits=hits
+            )
             canvas.text(words, (bar.x, bar.y - 34), theme.WRITTEN, theme.INK, width=bar.w)
             canvas.panel(bar, 8, theme.INK, opacity=0.15)
             canvas.panel(bar.move_to(w=bar.w * hits / max(len(waters.shot), 1)), 8, theme.ALARM)
 
     notes = [
-        f"{parts.counted(sunk, 'ship')} sunk with {parts.counted(fired, 'shot')}"
+        ngettext(
+            "{n} ship sunk with {shots}",
+            "{n} ships sunk with {shots}",
+            sunk,
+            shots=ngettext("{n} shot", "{n} shots", fired),
+        )
         for sunk, fired in zip(battle.scores, shots, strict=True)
     ]
     afloat = battle.waters[battle.winners[0]].afloat.total()
-    return Verdict(f"With {parts.counted(afloat, 'ship')} still afloat", notes, picture)
+    return Verdict(
+        ngettext("With {n} ship still afloat", "With {n} ships still afloat", afloat), notes, picture
+    )

@@ -15,7 +15,7 @@ from game.core.words import _
 from game.games.life_and_fortune import coach
 from game.games.life_and_fortune.hands import HIGHEST_THROW
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view import captions, chooser, closeup
+from game.games.life_and_fortune.view import captions, chooser, closeup, reasons
 from game.scenes import parts
 from game.ui.widgets import Action, Button, Patch, Widget
 
@@ -56,15 +56,15 @@ class Choices:
     def advise(self, fortune: Fortune) -> Thinking[bool]:
         """Say what the hard computer would do, and set it up."""
         first = last = yield from coach.advise(fortune)
-        verb, *choice = first.entry.split()
+        verb, *choice = first.split()
         if verb == "card":
-            last = yield from coach.advise(fortune.apply(first.entry)[0])
+            last = yield from coach.advise(fortune.apply(first)[0])
             self.card = int(choice[0]) - 1
         elif verb == "lines":
             self.lines = tuple(choice)
-        self.hint, self.hinted_face = first.why, int(choice[0]) if verb == "rethrow" else 0
-        if last.entry.startswith("dice"):
-            self._choose_count(fortune, int(last.entry.split()[1]))
+        self.hint, self.hinted_face = reasons.why(fortune, first), int(choice[0]) if verb == "rethrow" else 0
+        if last.startswith("dice"):
+            self._choose_count(fortune, int(last.split()[1]))
         return True
 
     def buttons(self, fortune: Fortune, throw: Action, why_not_throw: str) -> list[Button]:

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.words import ngettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.view.words import percent
-from game.scenes import parts
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import columns
@@ -22,25 +22,25 @@ class CountChip(Chip):
     chance: str
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        canvas.text(
-            self.label, (rect.centerx, rect.centery - 15 * bool(self.chance)), theme.LABEL, ink, "center"
-        )
-        canvas.text(self.chance, (rect.centerx, rect.centery + 17), theme.BODY, ink, "center")
+        (x, y), width = rect.center, rect.w - 8
+        canvas.text(self.label, (x, y - 15 if self.chance else y), theme.LABEL, ink, "center", width=width)
+        canvas.text(self.chance, (x, y + 17), theme.BODY, ink, "center", width=width)
 
 
 def chips(
     targets: Sequence[int], chosen: int | None, pick: Callable[[int], object], *, show_odds: bool
 ) -> Iterator[Chip]:
     for rect, count in zip(columns(ROW, len(odds.COUNTS), 8), odds.COUNTS, strict=True):
-        chance, label = odds.chance(count, targets), parts.dice(count)
-        never = "" if chance else f"{label.capitalize()} can only make {count} to {6 * count}"
-        shown = percent(chance) if show_odds else ""
+        chance, most = odds.chance(count, targets), 6 * count
+        never = ngettext(
+            "{n} die can only make {n} to {most}", "{n} dice can only make {n} to {most}", count, most=most
+        )
         yield CountChip(
-            label,
-            label,
+            f"dice:{count}",
+            ngettext("{n} die", "{n} dice", count),
             partial(pick, count),
             rect=rect,
             chosen=count == chosen,
-            disabled=never,
-            chance=shown,
+            disabled="" if chance else never,
+            chance=percent(chance) if show_odds else "",
         )

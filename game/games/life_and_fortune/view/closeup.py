@@ -7,6 +7,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.core.plane import Point, ahead, bearing
+from game.core.words import _, ngettext, pgettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import SUITS, suits_shown
 from game.games.life_and_fortune.hands import EIGHT, FIVE, GROUPS, HIGHEST_THROW, LINES, NINE, SEVEN, points
@@ -57,10 +58,10 @@ class Closeup:
         hand = self.fortune.hand
         canvas.panel(AREA, 20, None, self.style.on_night, 3)
         last_round = not hand.met_goal and any(other.met_goal for other in self.fortune.hands)
-        goal = "This hand has earned a star" if hand.met_goal else GOALS[hand.game]
+        goal = _("This hand has earned a star") if hand.met_goal else str(GOALS[hand.game])
         name = canvas.text(self.name, (AREA.x + 28, AREA.y + 38), theme.NAME, self.style.on_night, width=260)
         canvas.text(
-            "Last round: everyone still gets their throw" if last_round else goal,
+            _("Last round: everyone still gets their throw") if last_round else goal,
             (AREA.right - 28, AREA.y + 39),
             theme.CAPTION,
             theme.GOLD if last_round else theme.MIST,
@@ -84,7 +85,11 @@ class Closeup:
         fortune = self.fortune
         for place, rect in enumerate(self._cards(canvas)):
             canvas.text(
-                f"place {place + 1}", (rect.centerx, rect.bottom + 26), theme.BODY, theme.MIST, "center"
+                _("place {number}", number=place + 1),
+                (rect.centerx, rect.bottom + 26),
+                theme.BODY,
+                theme.MIST,
+                "center",
             )
         thrown = suits_shown(fortune.dice) if fortune.phase in ("review", "clear") else ()
         for rect, suit in zip(columns(_LEGEND, len(SUITS), 10), SUITS, strict=True):
@@ -98,7 +103,7 @@ class Closeup:
             colour, x, y = theme.GOLD if current else theme.MIST, under.centerx, under.bottom + 22
             canvas.paint(Art().line([(0, 0), (0, 12), (under.w, 12), (under.w, 0)], colour, 3), (under.x, y))
             if group[0] in hand.gone:
-                canvas.text("Cleared", (x, y + 66), theme.ASIDE, theme.MIST, "center")
+                canvas.text(_("Cleared"), (x, y + 66), theme.ASIDE, theme.MIST, "center")
                 continue
             canvas.text(str(hand.total(group)), (x, y + 70), theme.HEADLINE, colour, "center")
             canvas.text(
@@ -109,18 +114,20 @@ class Closeup:
                 "center",
             )
             if current:
-                canvas.text("Next to go", (x, under.y - 30), theme.LABEL, theme.GOLD, "center")
+                canvas.text(_("Next to go"), (x, under.y - 30), theme.LABEL, theme.GOLD, "center")
 
     def _eight(self, canvas: Canvas) -> None:
         fortune, hand = self.fortune, self.fortune.hand
         lit = fortune.choosable if fortune.dice else range(EIGHT)
         chosen = fortune.card if fortune.phase in ("count", "roll") else self.card
         rects = self._cards(canvas, [place for place in range(EIGHT) if place not in lit])
-        parity = "Throw six dice: an even total means a red card, an odd total a black one"
+        parity = _("Throw six dice: an even total means a red card, an odd total a black one")
         if hand.hit is not None:
-            parity = f"A hit: exactly {hand.double(hand.hit)}"
-        elif total := sum(fortune.dice):
-            parity = f"{total} is odd: a black card" if total % 2 else f"{total} is even: a red card"
+            parity = _("A hit: exactly {total}", total=hand.double(hand.hit))
+        elif (total := sum(fortune.dice)) % 2:
+            parity = _("{total} is odd: a black card", total=total)
+        elif total:
+            parity = _("{total} is even: a red card", total=total)
         canvas.text(
             parity, (AREA.centerx, AREA.y + 104), theme.PROMPT, theme.PAPER, "center", width=AREA.w - 56
         )
@@ -131,12 +138,23 @@ class Closeup:
             if not fortune.dice:
                 continue
             wins = points(fortune.hands, fortune.turn, replace(hand, hit=place))
-            canvas.text("throw", (rect.centerx, rect.bottom + 34), theme.BODY, theme.MIST, "center")
+            canvas.text(
+                pgettext("above the sum to throw", "throw"),
+                (rect.centerx, rect.bottom + 34),
+                theme.BODY,
+                theme.MIST,
+                "center",
+            )
             canvas.text(
                 str(hand.double(place)), (rect.centerx, rect.bottom + 78), theme.TITLE, colour, "center"
             )
             canvas.text(
-                f"wins {wins}", (rect.centerx, rect.bottom + 134), theme.LABEL, colour, "center", width=rect.w
+                _("wins {points}", points=wins),
+                (rect.centerx, rect.bottom + 134),
+                theme.LABEL,
+                colour,
+                "center",
+                width=rect.w * 1.05,
             )
             if self.show_odds:
                 chance = percent(odds.best_chance(hand.double(place)))
@@ -155,14 +173,15 @@ class Closeup:
             canvas.paint(_direction(line, colour), (rect.x + 42, rect.y + 42))
             canvas.text(str(total), (rect.x + 88, rect.y + 40), theme.TITLE, colour if lit else theme.PAPER)
             if line in hand.redeemed or self.show_odds:
-                chance = "done" if line in hand.redeemed else percent(odds.best_chance(total))
+                chance = _("done") if line in hand.redeemed else percent(odds.best_chance(total))
                 canvas.text(chance, (rect.right - 16, rect.y + 42), theme.LABEL, colour, "midright")
             wins = points(fortune.hands, fortune.turn, replace(hand, redeemed=(line,)))
-            canvas.text(f"wins {wins} points", (rect.x + 18, rect.bottom - 26), theme.BODY, theme.MIST)
+            words = ngettext("wins {n} point", "wins {n} points", wins)
+            canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, theme.MIST, width=rect.w - 28)
 
 
 def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: bool = True) -> None:
-    words, example = PATTERNS[suit]
+    title, words, example = PATTERNS[suit]
     ink = theme.INK if lit else theme.PAPER if held else theme.MIST
     canvas.panel(
         rect,
@@ -176,15 +195,16 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
         pip(suit, 30, red if suit in ("hearts", "diamonds") else ink),
         (rect.x + 30, rect.y + 34),
     )
-    canvas.text(suit.capitalize(), (rect.x + 56, rect.y + 33), theme.LABEL, ink)
+    canvas.text(str(title), (rect.x + 56, rect.y + 33), theme.LABEL, ink, width=rect.w - 66)
     size = min((rect.w - 24) / 6 - 5, 44)
     draw_dice(canvas, example, (rect.x + 14, rect.y + 84), size)
     canvas.paragraph(
-        words if held else "None in this hand",
+        str(words) if held else _("None in this hand"),
         (rect.x + 14, rect.y + 130),
         theme.FINE,
         ink,
         rect.w - 24,
+        height=rect.h - 118,
     )
 
 

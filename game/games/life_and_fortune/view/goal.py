@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from game.core.words import _
 from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.view.pages import GAME_PAGES
 from game.scenes import parts
 from game.scenes.rulebook import draw_page
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, centred, columns
+from game.ui.layout import STAGE
 from game.ui.scene import Overlay
 from game.ui.widgets import Button, Widget
 
@@ -28,18 +29,17 @@ class Goal(Overlay):
         self.game = game
 
     def widgets(self) -> Iterator[Widget]:
-        never, play = columns(centred((STAGE.centerx, 930), 800, parts.BUTTON_HEIGHT), 2, 24)
-        yield Button("deal-the-cards", "Deal the cards", self.back, rect=play, main=True)
-        yield Button(
-            "dont-show-this-again",
-            "Don’t show this again",
-            self._dismiss,
-            rect=never,
-            tip="It stays under Rules",
-        )
+        tip = _("It stays under Rules")
+        never = Button("dont-show-this-again", _("Don’t show this again"), self._dismiss, tip=tip, least=388)
+        play = Button("deal-the-cards", _("Deal the cards"), self.back, main=True, least=never.natural_width)
+        yield from reversed(flow.row([never, play], parts.FOOT_LINE.move_to(centery=930), "centre", 24))
 
     def paint(self, canvas: Canvas) -> None:
-        words = f"Game {GAMES.index(self.game) + 1} of {len(GAMES)} in a set. Each game’s winner gets a star."
+        words = _(
+            "Game {number} of {count} in a set. Each game’s winner gets a star.",
+            number=GAMES.index(self.game) + 1,
+            count=len(GAMES),
+        )
         canvas.text(words, (STAGE.centerx, 76), theme.ASIDE, theme.PAPER, "center")
         backdrops.paper(canvas, _PAPER)
         draw_page(canvas, GAME_PAGES[self.game], _PAPER)

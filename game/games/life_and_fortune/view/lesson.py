@@ -10,14 +10,14 @@ from game.core.words import N_
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.engine import cards_and_dice
 from game.games.life_and_fortune.rules import Fortune, Hit
-from game.games.life_and_fortune.sets import Result
+from game.games.life_and_fortune.sets import GameScore
 from game.physics.dice import loaded
 
 _NINE = "deal 2H 3S 4D 5C AS 6H 7D 8C 9S / 3H 4S 5D 6C 2S 7H 8D 9C 10S"
 
 
 def _in_game(number: int, *entries: str) -> Callable[[Fortune], Fortune]:
-    sheet = (Result((0, 0), (0, 1)),) * (number - 1)
+    sheet = (GameScore((0, 0), (0, 1)),) * (number - 1)
     return lambda fortune: after(*entries)(replace(fortune, sheet=sheet))
 
 

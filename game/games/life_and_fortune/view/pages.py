@@ -4,10 +4,12 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.entries import Dice
+from game.core.words import N_, _
 from game.games.life_and_fortune.cards import SUITS, read_cards
 from game.games.life_and_fortune.hands import EIGHT, FIVE, GROUPS, NINE, SEVEN, Hand
 from game.games.life_and_fortune.view import spread
 from game.games.life_and_fortune.view.closeup import draw_pattern
+from game.games.life_and_fortune.view.words import GAME_NAMES, SHEET_ROWS
 from game.scenes import parts
 from game.scenes.dice import look
 from game.scenes.rulebook import Page
@@ -28,7 +30,7 @@ def _throw(canvas: Canvas, dice: Dice, x: float, y: float, words: str) -> None:
     for index, face in enumerate(dice):
         turn = cube.compose(cube.about(0, 0, (index % 3 - 0.8) * 0.3), cube.showing(face))
         canvas.paint(look.die(turn, 66), (x + (index - (len(dice) - 1) / 2) * 104, y))
-    canvas.text(words, (x, y + 86), theme.ASIDE, theme.GOLD, "center")
+    canvas.text(words, (x, y + 86), theme.ASIDE, theme.GOLD, "center", width=760)
 
 
 def _five(canvas: Canvas, room: FRect) -> None:
@@ -45,80 +47,83 @@ def _seven(canvas: Canvas, room: FRect) -> None:
         canvas.text(
             str(hand.total(group)), at, theme.HEADLINE, theme.MIST if group[0] else theme.GOLD, "center"
         )
-    _throw(canvas, (6, 2, 5, 1), room.centerx, room.y + 430, "Exactly 14: the first group goes")
+    _throw(canvas, (6, 2, 5, 1), room.centerx, room.y + 430, _("Exactly 14: the first group goes"))
 
 
 def _eight(canvas: Canvas, room: FRect) -> None:
     _table(canvas, room, Hand(read_cards("KS 3H 10C 7D AS 9H 5C QH"), hit=3), FRect(20, 30, 760, 135))
-    _throw(canvas, (1, 4, 4, 2, 6, 3), room.centerx, room.y + 250, "20 is even: choose a red card, say the 7")
-    _throw(canvas, (3, 5, 2, 4), room.centerx, room.y + 460, "Twice 7 is 14: a hit")
+    _throw(
+        canvas, (1, 4, 4, 2, 6, 3), room.centerx, room.y + 250, _("20 is even: choose a red card, say the 7")
+    )
+    _throw(canvas, (3, 5, 2, 4), room.centerx, room.y + 460, _("Twice 7 is 14: a hit"))
 
 
 def _nine(canvas: Canvas, room: FRect) -> None:
     hand = Hand(read_cards("2H 5S 3D KC 9H QS 8D JH 6C"), lines=("row1", "down"), redeemed=("row1",))
     _table(canvas, room, hand, FRect(30, 30, 400, 566))
     _throw(canvas, (4, 1, 5), room.x + 615, room.y + 110, "2 + 5 + 3 = 10")
-    canvas.text("Still to throw:", (room.x + 615, room.y + 440), theme.ASIDE, theme.MIST, "center")
+    canvas.text(_("Still to throw:"), (room.x + 615, room.y + 440), theme.ASIDE, theme.MIST, "center")
     canvas.text("2 + 9 + 6 = 17", (room.x + 615, room.y + 494), theme.ASIDE, theme.PAPER, "center")
 
 
 def _set(canvas: Canvas, room: FRect) -> None:
-    sheet = (
-        ("", "Ada", "Ben"),
-        ("5 Cards", "*18", "0"),
-        ("7 Cards", "0", "*31"),
-        ("8 Cards", "*14", "0"),
-        ("9 Cards", "*46", "22"),
-        ("SUM", "78", "53"),
-        ("SET", "1", "0"),
-    )
-    for row, (label, *cells) in zip(rows(room, len(sheet), 0), sheet, strict=True):
+    sheet = ((_("Ada"), _("Ben")), (18, 0), (0, 31), (14, 0), (46, 22), (78, 53), (1, 0))
+    stars = (None, 0, 1, 0, 0, None, None)
+    for row, label, cells, star in zip(
+        rows(room, len(sheet), 0), ("", *SHEET_ROWS), sheet, stars, strict=True
+    ):
         canvas.paint(Art().line([row.bottomleft, row.bottomright], theme.INK, 1.5, opacity=0.25))
-        canvas.text(label, (row.x + 20, row.centery), theme.NAME, theme.INK)
+        canvas.text(str(label), (row.x + 20, row.centery), theme.NAME, theme.INK, width=280)
         for seat, cell in enumerate(cells):
             at = row.x + 380 + 260 * seat, row.centery
-            if cell.startswith("*"):
+            if seat == star:
                 canvas.paint(shapes.gold_star(Art(), (0, 0), 20), (at[0] + 52, at[1]))
-            canvas.text(cell.lstrip("*"), at, theme.EXCLAMATION, theme.INK, "center")
+            canvas.text(str(cell), at, theme.EXCLAMATION, theme.INK, "center")
 
 
 GAME_PAGES = {
     FIVE: Page(
-        "5 Cards",
+        GAME_NAMES[FIVE],
         (
-            "Get rid of your five cards. Picture cards go at once, and so does an ace lying first, a 2 "
-            "lying second, and so on.",
-            "Throw six dice, then one of them again if you like. If they show a suit’s pattern, "
-            "all your cards of that suit go.",
-            "The winner scores the cards that the others still hold.",
+            N_(
+                "Get rid of your five cards. Picture cards go at once, and so does an ace lying first, a 2 "
+                "lying second, and so on."
+            ),
+            N_(
+                "Throw six dice, then one of them again if you like. If they show a suit’s pattern, all "
+                "your cards of that suit go."
+            ),
+            N_("The winner scores the cards that the others still hold."),
         ),
         _five,
     ),
     SEVEN: Page(
-        "7 Cards",
+        GAME_NAMES[SEVEN],
         (
-            "Get rid of three groups of cards, from left to right.",
-            "Choose how many dice to throw. You have two tries a turn to throw the group’s exact sum.",
-            "The winner scores the cards that the others still hold.",
+            N_("Get rid of three groups of cards, from left to right."),
+            N_("Choose how many dice to throw. You have two tries a turn to throw the group’s exact sum."),
+            N_("The winner scores the cards that the others still hold."),
         ),
         _seven,
     ),
     EIGHT: Page(
-        "8 Cards",
+        GAME_NAMES[EIGHT],
         (
-            "Throw six dice. On an even total choose one of your red cards, on an odd total a black one.",
-            "Then choose how many dice to throw, once, for exactly double that card.",
-            "A hit wins, and scores double each opponent’s card in the same place.",
+            N_("Throw six dice. On an even total choose one of your red cards, on an odd total a black one."),
+            N_("Then choose how many dice to throw, once, for exactly double that card."),
+            N_("A hit wins, and scores double each opponent’s card in the same place."),
         ),
         _eight,
     ),
     NINE: Page(
-        "9 Cards",
+        GAME_NAMES[NINE],
         (
-            "Choose two lines: rows, columns or diagonals.",
-            "Each turn, choose how many dice to throw, once. Throw a line’s sum and that line is done. Do "
-            "both to win.",
-            "Everyone scores each line they did: the opponents’ cards along that same line.",
+            N_("Choose two lines: rows, columns or diagonals."),
+            N_(
+                "Each turn, choose how many dice to throw, once. Throw a line’s sum and that line is done. "
+                "Do both to win."
+            ),
+            N_("Everyone scores each line they did: the opponents’ cards along that same line."),
         ),
         _nine,
     ),
@@ -126,31 +131,47 @@ GAME_PAGES = {
 
 PAGES = (
     Page(
-        "The match",
+        N_("The match"),
         (
-            "The cards are the Life, the dice the Fortune. Ace is 1, jack 11, queen 12 and king 13.",
-            "Four games make a set, and each game’s winner gets a star. Most stars take the set.",
-            "A game ends only when everyone has thrown equally often, so several can win it.",
-            "Written down by Loyani in 1999, as a gift from Paquan Om-Erel and REGG, with the wish that "
-            "it be passed on.",
+            N_("The cards are the Life, the dice the Fortune. Ace is 1, jack 11, queen 12 and king 13."),
+            N_("Four games make a set, and each game’s winner gets a star. Most stars take the set."),
+            N_("A game ends only when everyone has thrown equally often, so several can win it."),
+            N_(
+                "Written down by Loyani in 1999, as a gift from Paquan Om-Erel and REGG, with the wish that "
+                "it be passed on."
+            ),
         ),
         _set,
     ),
     *GAME_PAGES.values(),
     Page(
-        "Rulings",
+        N_("Rulings"),
         (
-            "All who meet a game’s goal by the end of the round win it, each with a star and their points.",
-            "5 Cards: a hand emptied by the deal wins at once. All cards of a suit go. If two suits fit, "
-            "you pick one. Four and two alike are clubs. A run is four or more.",
-            "7 Cards: a hand whose last group is over 30 is dealt again.",
-            "8 Cards: with no card of the right colour the turn is over. Rounds go on until one has a hit.",
-            "9 Cards: diagonals count. If both lines have the sum thrown, the first chosen is redeemed. "
-            "A card on both lines counts twice.",
-            "9 Cards: a line over 36 cannot be chosen. A hand without two lines of 30 or less is dealt "
-            "again.",
-            "Between equal stars the higher SUM takes the set, and after that nobody does. "
-            "Setup can rank SUM first and stars second.",
+            N_(
+                "All who meet a game’s goal by the end of the round win it, each with a star and their "
+                "points."
+            ),
+            N_(
+                "5 Cards: a hand emptied by the deal wins at once. All cards of a suit go. If two suits "
+                "fit, you pick one. Four and two alike are clubs. A run is four or more."
+            ),
+            N_("7 Cards: a hand whose last group is over 30 is dealt again."),
+            N_(
+                "8 Cards: with no card of the right colour the turn is over. Rounds go on until one has a "
+                "hit."
+            ),
+            N_(
+                "9 Cards: diagonals count. If both lines have the sum thrown, the first chosen is redeemed. "
+                "A card on both lines counts twice."
+            ),
+            N_(
+                "9 Cards: a line over 36 cannot be chosen. A hand without two lines of 30 or less is dealt "
+                "again."
+            ),
+            N_(
+                "Between equal stars the higher SUM takes the set, and after that nobody does. Setup can "
+                "rank SUM first and stars second."
+            ),
         ),
     ),
 )

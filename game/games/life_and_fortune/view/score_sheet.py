@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.words import _, ngettext
 from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.sets import Set
-from game.games.life_and_fortune.view.words import set_verdict
+from game.games.life_and_fortune.view.words import SHEET_ROWS, set_verdict
 from game.scenes import parts
-from game.ui import backdrops, shapes, theme
+from game.ui import backdrops, flow, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -20,7 +21,6 @@ from game.ui.text import width_of
 from game.ui.widgets import Button, Widget
 
 _PAPER = centred((STAGE.centerx, 470), 1300, 800)
-_LABELS = (*(f"{game} Cards" for game in GAMES), "SUM", "SET")
 _UNATTENDED_SECONDS = 4.0
 
 
@@ -35,16 +35,18 @@ def last_played(fortune: Fortune) -> tuple[int, Set]:
 def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FRect) -> None:
     (number, sheet), inner = last_played(fortune), rect.inflate(-48, -40)
     backdrops.paper(canvas, rect)
-    head, *lines = rows(inner.move_to(h=inner.h - 96), len(_LABELS) + 1, 0)
-    canvas.text(f"Set {number}", (head.x + 12, head.centery), theme.TITLE, theme.INK)
-    for line, label in zip(lines, _LABELS, strict=True):
-        if label.isupper():
+    head, *lines = rows(inner.move_to(h=inner.h - 96), len(SHEET_ROWS) + 1, 0)
+    title = canvas.text(_("Set {number}", number=number), (head.x + 12, head.centery), theme.TITLE, theme.INK)
+    labels = list(map(str, SHEET_ROWS))
+    margin = max(title.w, flow.widest(labels, theme.NAME)) + 50
+    for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
+        if index >= len(GAMES):
             canvas.panel(line, 2, theme.INK, opacity=0.07)
         canvas.paint(Art().line([(0, 0), (line.w, 0)], theme.INK, 1.5, opacity=0.25), line.topleft)
         canvas.text(label, (line.x + 12, line.centery), theme.NAME, theme.INK)
     star = shapes.gold_star(Art(), (0, 0), 20)
     for seat, (column, player) in enumerate(
-        zip(columns(rest(head, 170), fortune.players, 0), match.players, strict=True)
+        zip(columns(rest(head, margin), fortune.players, 0), match.players, strict=True)
     ):
         style, x = parts.style(match, seat), column.centerx
         canvas.paint(shapes.marker(style.shape, 10, style.on_paper), (x, head.y + head.h * 0.2))
@@ -69,11 +71,13 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
             canvas.panel(
                 centred((x, lines[-1].centery), min(column.w - 12, 150), lines[-1].h - 16), 16, theme.GOLD
             )
-        sets = f"{fortune.scores[seat]} won"
-        canvas.text(sets, (x, lines[-1].centery), theme.NAME, theme.INK, "center")
+        sets = ngettext("{n} won", "{n} won", fortune.scores[seat])
+        canvas.text(
+            sets, (x, lines[-1].centery), theme.NAME, theme.INK, "center", width=min(column.w - 16, 146)
+        )
     words = set_verdict(sheet, [player.name for player in match.players])
     canvas.paragraph(
-        words, (inner.centerx, lines[-1].bottom + 30), theme.CAPTION, theme.INK, inner.w, "center"
+        words, (inner.centerx, lines[-1].bottom + 30), theme.CAPTION, theme.INK, inner.w, "center", height=96
     )
 
 
@@ -85,13 +89,8 @@ class ScoreSheet(Overlay):
         app.sound.play("page")
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button(
-            "continue",
-            "Continue",
-            self.back,
-            rect=centred((STAGE.centerx, 950), 320, parts.BUTTON_HEIGHT),
-            main=True,
-        )
+        button = Button("continue", _("Continue"), self.back, main=True, least=320)
+        yield from flow.row([button], parts.FOOT_LINE.move_to(centery=950), "centre")
 
     def update(self, seconds: float) -> bool:
         self._age += seconds * self.speed

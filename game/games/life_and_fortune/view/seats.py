@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.words import ngettext
 from game.games.life_and_fortune.hands import Hand
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import spread
@@ -39,13 +40,9 @@ def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
         parts.badge(canvas, style, (rect.x + 30, rect.y + 31), 11)
         right = rect.right - 18
         if sets := fortune.scores[seat]:
-            right = (
-                canvas.text(
-                    parts.counted(sets, "set"), (right, rect.y + 31), theme.SMALL, theme.GOLD, "midright"
-                ).x
-                - 8
-            )
-        for _ in range(fortune.sets[-1].stars(seat)):
+            words = ngettext("{n} set", "{n} sets", sets)
+            right = canvas.text(words, (right, rect.y + 31), theme.SMALL, theme.GOLD, "midright").x - 8
+        for _star in range(fortune.sets[-1].stars(seat)):
             canvas.paint(shapes.gold_star(Art(), (0, 0), 13), (right - 13, rect.y + 31))
             right -= 28
         canvas.text(

@@ -2,46 +2,66 @@
 
 from collections.abc import Sequence
 
-from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN
+from game.core.words import N_, _, either, listed, ngettext
+from game.games.life_and_fortune.hands import EIGHT, FIVE, GAMES, NINE, SEVEN
 from game.games.life_and_fortune.sets import Set
-from game.scenes.parts import counted, listed
 
+GAME_NAMES = {game: N_("{count} Cards", count=game) for game in GAMES}
+SHEET_ROWS = (*GAME_NAMES.values(), N_("SUM"), N_("SET"))
 GOALS = {
-    FIVE: "Throw a suit’s pattern, and all the cards of that suit go",
-    SEVEN: "Throw each group’s exact sum, with two tries a turn",
-    EIGHT: "Be the first to throw exactly double one of these cards",
-    NINE: "Be the first to throw the sums of two chosen lines",
+    FIVE: N_("Throw a suit’s pattern, and all the cards of that suit go"),
+    SEVEN: N_("Throw each group’s exact sum, with two tries a turn"),
+    EIGHT: N_("Be the first to throw exactly double one of these cards"),
+    NINE: N_("Be the first to throw the sums of two chosen lines"),
 }
-PATTERNS = {
-    "spades": ("No triple, no run of 4, not three pairs", (1, 1, 2, 4, 5, 6)),
-    "hearts": ("Three or more alike", (4, 4, 4, 1, 2, 6)),
-    "diamonds": ("A run of 4 or more, at most one pair", (2, 3, 4, 5, 5, 6)),
-    "clubs": ("Three alike, and two of another", (3, 3, 3, 6, 6, 1)),
+PATTERNS = {  # Each suit's title, the throw that it stands for, and an example.
+    "spades": (N_("Spades"), N_("No triple, no run of 4, not three pairs"), (1, 1, 2, 4, 5, 6)),
+    "hearts": (N_("Hearts"), N_("Three or more alike"), (4, 4, 4, 1, 2, 6)),
+    "diamonds": (N_("Diamonds"), N_("A run of 4 or more, at most one pair"), (2, 3, 4, 5, 5, 6)),
+    "clubs": (N_("Clubs"), N_("Three alike, and two of another"), (3, 3, 3, 6, 6, 1)),
 }
-_MOST = {"stars": "most stars", "SUM": "highest SUM"}
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.1%}" if chance >= 0.001 else "<0.1%" if chance else "never"
+    return f"{chance:.1%}" if chance >= 0.001 else "<0.1%" if chance else _("never")
 
 
 def sums(targets: Sequence[int]) -> str:
-    return " or ".join(map(str, dict.fromkeys(targets)))
+    return either([str(total) for total in dict.fromkeys(targets)])
 
 
 def set_verdict(sheet: Set, names: Sequence[str]) -> str:
     """Who took the set, and how any tie was broken."""
-    first, second = ("stars", "SUM") if sheet.ranking == "stars" else ("SUM", "stars")
+    by_stars = sheet.ranking == "stars"
     if not sheet.complete:
-        return f"Four games make a set. It goes to the {_MOST[first]}, and a tie to the {_MOST[second]}."
-    level = listed([names[seat] for seat in sheet.leaders(1)])
+        if by_stars:
+            return _("Four games make a set. It goes to the most stars, and a tie to the highest SUM.")
+        return _("Four games make a set. It goes to the highest SUM, and a tie to the most stars.")
     if sheet.winner is None:
         level = listed([names[seat] for seat in sheet.leaders(2)])
-        return f"Nobody takes the set: {level} are level on stars and on SUM."
-    measures = {
-        "stars": counted(sheet.stars(sheet.winner), "star"),
-        "SUM": f"a SUM of {sheet.sum(sheet.winner)}",
-    }
-    if len(sheet.leaders(1)) == 1:
-        return f"{names[sheet.winner]} takes the set with {measures[first]}."
-    return f"{level} are level on {first}, so {names[sheet.winner]} takes the set with {measures[second]}."
+        return _("Nobody takes the set: {names} are level on stars and on SUM.", names=level)
+    name, stars, total = names[sheet.winner], sheet.stars(sheet.winner), sheet.sum(sheet.winner)
+    if len(leaders := sheet.leaders(1)) == 1:
+        if by_stars:
+            return ngettext(
+                "{name} takes the set with {n} star.",
+                "{name} takes the set with {n} stars.",
+                stars,
+                name=name,
+            )
+        return _("{name} takes the set with a SUM of {total}.", name=name, total=total)
+    level = listed([names[seat] for seat in leaders])
+    if by_stars:
+        return _(
+            "{names} are level on stars, so {name} takes the set with a SUM of {total}.",
+            names=level,
+            name=name,
+            total=total,
+        )
+    return ngettext(
+        "{names} are level on SUM, so {name} takes the set with {n} star.",
+        "{names} are level on SUM, so {name} takes the set with {n} stars.",
+        stars,
+        names=level,
+        name=name,
+    )

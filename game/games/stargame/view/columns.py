@@ -1,6 +1,7 @@
 """Which columns the sheet shows: everyone's present game, or one player's six."""
 
 from game.core.match import Match
+from game.core.words import _
 from game.games.stargame.boxes import Column
 from game.games.stargame.rules import MOST_GAMES, Scorecard
 from game.games.stargame.view.sheet import Entry
@@ -19,7 +20,7 @@ def own(match: Match[Scorecard], card: Scorecard, seat: int) -> list[Entry]:
     style = parts.style(match, seat)
     return [
         Entry(
-            f"Game {game + 1}",
+            _("Game {number}", number=game + 1),
             style,
             column,
             sum(each.total for each in columns[: game + 1]),

@@ -9,13 +9,14 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.plane import Point, mix
 from game.core.thinking import advance
+from game.core.words import N_, _
 from game.games.stargame.boxes import BOXES
-from game.games.stargame.review import Review, review
+from game.games.stargame.review import Mistake, Review, review
 from game.games.stargame.rules import Scorecard
 from game.games.stargame.view.words import draw_move
 from game.scenes import parts
 from game.scenes.dice.look import draw_dice
-from game.ui import backdrops, shapes, theme
+from game.ui import backdrops, flow, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -28,27 +29,21 @@ _RACE = FRect(872, 134, 1000, 520)
 _PLOT = FRect(_RACE.x + 90, _RACE.y + 80, _RACE.w - 130, _RACE.h - 140)
 _MISTAKES = FRect(MARGIN, 726, 1824, 228)
 _NOTICEABLE_LUCK = 15
-_FIGURES = {"Par": 400, "Luck": 515, "Skill": 640, "Total": 764}
+_FIGURES = {N_("Par"): 400, N_("Luck"): 515, N_("Skill"): 640, N_("Total"): 764}  # And their right edges.
 
 
 class Debrief(Scene):
-    def __init__(self, app: App, match: Match[Scorecard]) -> None:
+    def __init__(self, app: App, match: Match[Scorecard], seat: int) -> None:
         super().__init__(app)
-        self.match = match
+        self.match, self.seat = match, seat
         self.reviews: list[Review] = []
-        self.seat = next((seat for seat, player in enumerate(match.players) if not player.bot), 0)
         self._picture = object()
         self._work = review(match.record)
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button("back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, parts.BUTTON_HEIGHT))
+        yield from flow.row([Button("back", _("Back"), self.back, least=200)], parts.FOOT_LINE)
         for seat in range(len(self.reviews)):
-            yield Patch(
-                f"player-{seat + 1}",
-                f"Player {seat + 1}",
-                partial(setattr, self, "seat", seat),
-                rect=self._row(seat),
-            )
+            yield Patch(f"player-{seat + 1}", "", partial(setattr, self, "seat", seat), rect=self._row(seat))
 
     def update(self, seconds: float) -> bool:
         if self.reviews:
@@ -67,16 +62,21 @@ class Debrief(Scene):
         backdrops.night(canvas)
         parts.heading(
             canvas,
-            "Luck or skill?",
-            "Par is what perfect play averages. Luck is what the dice did, and skill what the choices cost.",
-            1500,
+            _("Luck or skill?"),
+            _(
+                "Par is what perfect play averages. Luck is what the dice did, and skill what the choices "
+                "cost."
+            ),
+            1800,
         )
         backdrops.paper(canvas, _TALLY)
         backdrops.paper(canvas, _RACE)
         for label, x in _FIGURES.items():
-            canvas.text(label, (_TALLY.x + x, _TALLY.y + 40), theme.LABEL, theme.FAINT_INK, "midright")
+            canvas.text(
+                str(label), (_TALLY.x + x, _TALLY.y + 40), theme.LABEL, theme.FAINT_INK, "midright", width=108
+            )
         canvas.text(
-            "The race: the total each could expect",
+            _("The race: the total each could expect"),
             (_RACE.x + 30, _RACE.y + 40),
             theme.LABEL,
             theme.FAINT_INK,
@@ -124,7 +124,10 @@ class Debrief(Scene):
             canvas.text(str(value), (_PLOT.x - 14, at(0, value)[1]), theme.BODY, theme.FAINT_INK, "midright")
         stride = 1 if turns == len(BOXES) else len(BOXES)
         canvas.text(
-            "Turn" if stride == 1 else "Game", (_RACE.x + 30, _PLOT.bottom + 32), theme.BODY, theme.FAINT_INK
+            _("Turn") if stride == 1 else _("Game"),
+            (_RACE.x + 30, _PLOT.bottom + 32),
+            theme.BODY,
+            theme.FAINT_INK,
         )
         for turn in range(stride, turns + 1, stride):
             canvas.text(
@@ -143,37 +146,43 @@ class Debrief(Scene):
         canvas.paint(art, keep=False)
 
     def _draw_mistakes(self, canvas: Canvas) -> None:
-        name, mistakes = self.match.players[self.seat].name, self.reviews[self.seat].costliest
-        luck = self.reviews[self.seat].luck
-        dice = "kind" if luck > _NOTICEABLE_LUCK else "unkind" if luck < -_NOTICEABLE_LUCK else "fair"
-        title = f"The dice were {dice} to {name}. " + (
-            "Where to do better:" if mistakes else "Every move was perfect!"
-        )
-        canvas.text(title, (MARGIN, _MISTAKES.y - 34), theme.NAME, theme.PAPER, width=1200)
+        own, y, right = self.reviews[self.seat], _MISTAKES.y - 34, _MISTAKES.right
         if len(self.reviews) > 1:
-            canvas.text(
-                "Click a name to see theirs",
-                (_MISTAKES.right, _MISTAKES.y - 34),
-                theme.BODY,
-                theme.MIST,
-                "midright",
-            )
-        for card, mistake in zip(columns(_MISTAKES, 3, 20), mistakes, strict=False):
-            parts.card(canvas, card)
-            x = card.x + 28
-            canvas.text(mistake.when, (x, card.y + 34), theme.BODY, theme.MIST)
-            canvas.text(
-                f"cost {mistake.cost:.1f}",
-                (card.right - 28, card.y + 34),
-                theme.LABEL,
-                theme.LIGHT_ALARM,
-                "midright",
-            )
-            for row, label in enumerate(("Dice", "Chose", "Better")):
-                canvas.text(label, (x, card.y + 86 + 50 * row), theme.BODY, theme.MIST)
-            draw_dice(canvas, mistake.dice, (x + 110, card.y + 86))
-            draw_move(canvas, mistake.made, (x + 110, card.y + 136), theme.PAPER)
-            draw_move(canvas, mistake.better, (x + 110, card.y + 186), theme.GOLD)
+            right = canvas.text(
+                _("Click a name to see theirs"), (right, y), theme.BODY, theme.MIST, "midright"
+            ).x
+        lead_in = _("Where to do better:") if own.mistakes else _("Every move was perfect!")
+        title = " ".join([_luck_of(self.match.players[self.seat].name, own.luck), lead_in])
+        canvas.text(title, (MARGIN, y), theme.NAME, theme.PAPER, width=right - MARGIN - 30)
+        for card, mistake in zip(columns(_MISTAKES, 3, 20), own.costliest, strict=False):
+            self._draw_mistake(canvas, card, mistake)
+
+    def _draw_mistake(self, canvas: Canvas, card: FRect, mistake: Mistake) -> None:
+        parts.card(canvas, card)
+        x, y, labels = card.x + 28, card.y + 34, (_("Dice"), _("Chose"), _("Better"))
+        cost = _("cost {points:.1f}", points=mistake.cost)
+        right = canvas.text(cost, (card.right - 28, y), theme.LABEL, theme.LIGHT_ALARM, "midright").x
+        canvas.text(self._when(mistake), (x, y), theme.BODY, theme.MIST, width=right - x - 12)
+        for row, label in enumerate(labels):
+            canvas.text(label, (x, y + 52 + 50 * row), theme.BODY, theme.MIST)
+        x += flow.widest(labels, theme.BODY) + 36
+        draw_dice(canvas, mistake.dice, (x, y + 52))
+        draw_move(canvas, mistake.made, (x, y + 102), theme.PAPER, card.right - 20 - x)
+        draw_move(canvas, mistake.better, (x, y + 152), theme.GOLD, card.right - 20 - x)
+
+    def _when(self, mistake: Mistake) -> str:
+        game, turn, throw = mistake.game, mistake.turn, mistake.throw
+        if self.match.state.games > 1:
+            return _("Game {game}, turn {turn}, throw {throw}", game=game, turn=turn, throw=throw)
+        return _("Turn {turn}, throw {throw}", turn=turn, throw=throw)
+
+
+def _luck_of(name: str, luck: float) -> str:
+    if luck > _NOTICEABLE_LUCK:
+        return _("The dice were kind to {name}.", name=name)
+    if luck < -_NOTICEABLE_LUCK:
+        return _("The dice were unkind to {name}.", name=name)
+    return _("The dice were fair to {name}.", name=name)
 
 
 def _signed(number: int) -> str:

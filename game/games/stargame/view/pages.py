@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.entries import Dice
+from game.core.words import N_, _
 from game.games.stargame.boxes import score
 from game.games.stargame.view.words import NAMES
 from game.scenes.dice import look
@@ -19,13 +20,13 @@ from game.ui.layout import centred, rows
 
 def _turn(canvas: Canvas, room: FRect) -> None:
     throws = {
-        "First throw": ((5, 5, 1, 3, 6), 2),
-        "Second": ((5, 5, 5, 2, 4), 3),
-        "Third": ((5, 5, 5, 2, 2), 5),
+        _("First throw"): ((5, 5, 1, 3, 6), 2),
+        _("Second"): ((5, 5, 5, 2, 4), 3),
+        _("Third"): ((5, 5, 5, 2, 2), 5),
     }
     for row, (label, (dice, kept)) in zip(rows(room, 3, 20), throws.items(), strict=True):
         canvas.panel(row, 20, "#1F5A5A")
-        canvas.text(label, (row.x + 24, row.centery), theme.CAPTION, theme.PAPER)
+        canvas.block(label, row.move_to(x=row.x + 24, w=148), theme.CAPTION, theme.PAPER)
         canvas.panel(
             centred((row.x + 180 + kept * 60, row.centery), kept * 120, 140), 20, None, theme.GOLD, 3
         )
@@ -36,7 +37,7 @@ def _turn(canvas: Canvas, room: FRect) -> None:
 
 def _examples(examples: Mapping[str, Dice], canvas: Canvas, room: FRect) -> None:
     for row, (box, dice) in zip(rows(room, len(examples), 0), examples.items(), strict=True):
-        canvas.text(NAMES[box], (row.x + 20, row.centery), theme.NAME, theme.INK)
+        canvas.text(str(NAMES[box]), (row.x + 20, row.centery), theme.NAME, theme.INK, width=255)
         draw_dice(canvas, dice, (row.x + 290, row.centery), 62)
         canvas.text(
             str(score(box, dice)), (row.right - 60, row.centery), theme.EXCLAMATION, theme.ALARM, "midright"
@@ -63,43 +64,51 @@ _BOTTOM = {
 
 PAGES = (
     Page(
-        "A turn",
+        N_("A turn"),
         (
-            "Throw five dice up to three times. Between throws, click the dice you like to lay them aside.",
-            "Then fill one free box on the sheet. If the dice do not fit it, you write 0.",
-            "Thirteen turns fill your column. The highest total wins.",
-            "To throw, drag in the tray and let go, click Throw, or press Space. Keys 1 to 5 lay dice aside.",
+            N_(
+                "Throw five dice up to three times. Between throws, click the dice you like to lay them "
+                "aside."
+            ),
+            N_("Then fill one free box on the sheet. If the dice do not fit it, you write 0."),
+            N_("Thirteen turns fill your column. The highest total wins."),
+            N_(
+                "To throw, drag in the tray and let go, click Throw, or press Space. Keys 1 to 5 lay dice "
+                "aside."
+            ),
         ),
         _turn,
     ),
     Page(
-        "The top boxes",
+        N_("The top boxes"),
         (
-            "Each of the six top boxes scores the dice that show its number, added up.",
-            "With 63 or more in those six you earn a bonus of 35.",
-            "Three of each number make exactly 63, so a fourth six makes up for a missing one or two.",
+            N_("Each of the six top boxes scores the dice that show its number, added up."),
+            N_("With 63 or more in those six you earn a bonus of 35."),
+            N_("Three of each number make exactly 63, so a fourth six makes up for a missing one or two."),
         ),
         partial(_examples, _TOP),
     ),
     Page(
-        "The bottom boxes",
+        N_("The bottom boxes"),
         (
-            "3 of a Kind and 4 of a Kind score all five dice. So does Chance, which takes anything.",
-            "A Full House, three alike and a pair, is 25.",
-            "A Small Straight is four in a row: 30. A Large Straight is five in a row: 40.",
-            "Five alike is a Star: 50.",
+            N_("3 of a Kind and 4 of a Kind score all five dice. So does Chance, which takes anything."),
+            N_("A Full House, three alike and a pair, is 25."),
+            N_("A Small Straight is four in a row: 30. A Large Straight is five in a row: 40."),
+            N_("Five alike is a Star: 50."),
         ),
         partial(_examples, _BOTTOM),
     ),
     Page(
-        "Rulings",
+        N_("Rulings"),
         (
-            "One player may play alone.",
-            "A die that was laid aside may be thrown again.",
-            "You may write 0 in a box even when another would score.",
-            "Five alike is no Full House. There are no jokers, and no bonus for a second Star.",
-            "A match is one to six games, a column each. The highest total over all of them wins, and a "
-            "tie is shared.",
+            N_("One player may play alone."),
+            N_("A die that was laid aside may be thrown again."),
+            N_("You may write 0 in a box even when another would score."),
+            N_("Five alike is no Full House. There are no jokers, and no bonus for a second Star."),
+            N_(
+                "A match is one to six games, a column each. The highest total over all of them wins, and a "
+                "tie is shared."
+            ),
         ),
     ),
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.words import _
 from game.games.stargame.boxes import BONUS, BONUS_FROM, DICE, UPPER, Column
 from game.games.stargame.coach import Advice
 from game.games.stargame.rules import THROWS
@@ -27,32 +28,26 @@ class HintCard(Chip):
     advice: Advice
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        draw_move(canvas, self.advice.move, (rect.x + 18, rect.y + 31), ink)
-        words = f"{self.label}: averages {self.advice.worth:.1f}"
+        draw_move(canvas, self.advice.move, (rect.x + 18, rect.y + 31), ink, rect.w - 30)
+        words = _("{rank}: averages {points:.1f}", rank=self.label, points=self.advice.worth)
         canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, ink, width=rect.w - 30)
 
 
 def draw_rail(canvas: Canvas) -> None:
     parts.card(canvas, RAIL)
-    canvas.text("Laid aside", (RAIL.x + 28, RAIL.centery - 18), theme.LABEL, theme.PAPER)
-    canvas.text("Dice you keep", (RAIL.x + 28, RAIL.centery + 18), theme.BODY, theme.MIST)
+    x, width = RAIL.x + 28, SLOTS[0].x - RAIL.x - 34
+    canvas.text(_("Laid aside"), (x, RAIL.centery - 18), theme.LABEL, theme.PAPER, width=width)
+    canvas.paragraph(_("Dice you keep"), (x, RAIL.centery + 18), theme.BODY, theme.MIST, width, height=68)
     for slot in SLOTS:
         canvas.panel(slot, 18, "#10153A")
 
 
 def draw_way_to_bonus(canvas: Canvas, column: Column, name: str) -> None:
-    lead = sum(
-        points - _THREE_OF_EACH * face
-        for face, points in enumerate(column.written[: len(UPPER)], 1)
-        if points is not None
+    label = canvas.text(
+        _("Bonus {points}", points=BONUS), (ADVICE.x + 28, ADVICE.y + 30), theme.LABEL, theme.PAPER
     )
-    pace = f", {abs(lead)} {'ahead of' if lead > 0 else 'behind'} pace" if lead else ""
-    words = f"{name} needs {BONUS_FROM - column.subtotal} more up top{pace}"
-    if column.bonus or not column.bonus_in_reach:
-        words = f"{name} has earned it" if column.bonus else f"{name} can no longer reach it"
-    label = canvas.text(f"Bonus {BONUS}", (ADVICE.x + 28, ADVICE.y + 30), theme.LABEL, theme.PAPER)
     canvas.text(
-        words,
+        _way_to_bonus(column, name),
         (label.right + 20, label.centery),
         theme.BODY,
         theme.MIST,
@@ -66,9 +61,26 @@ def draw_way_to_bonus(canvas: Canvas, column: Column, name: str) -> None:
     )
 
 
+def _way_to_bonus(column: Column, name: str) -> str:
+    if column.bonus:
+        return _("{name} has earned it", name=name)
+    if not column.bonus_in_reach:
+        return _("{name} can no longer reach it", name=name)
+    top = enumerate(column.written[: len(UPPER)], 1)
+    lead = sum(points - _THREE_OF_EACH * face for face, points in top if points is not None)
+    short = BONUS_FROM - column.subtotal
+    if lead > 0:
+        return _(
+            "{name} needs {points} more up top, {lead} ahead of pace", name=name, points=short, lead=lead
+        )
+    if lead < 0:
+        return _("{name} needs {points} more up top, {lag} behind pace", name=name, points=short, lag=-lead)
+    return _("{name} needs {points} more up top", name=name, points=short)
+
+
 def draw_throws(canvas: Canvas, thrown: int) -> None:
     y = parts.FOOT + parts.BUTTON_HEIGHT / 2
-    canvas.text("Throws left", (RAIL.right - 150, y), theme.BODY, theme.MIST, "midright")
+    canvas.text(_("Throws left"), (RAIL.right - 150, y), theme.BODY, theme.MIST, "midright")
     for number in range(THROWS):
         pip = Art().disc((0, 0), 14, theme.GOLD if number < THROWS - thrown else None, theme.GOLD, 2.5)
         canvas.paint(pip, (RAIL.right - 116 + 44 * number, y))

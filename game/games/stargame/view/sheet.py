@@ -7,27 +7,31 @@ from functools import cached_property
 from pygame import FRect
 
 from game.core.entries import Dice
+from game.core.words import N_, _
 from game.games.stargame.boxes import BONUS, BONUS_FROM, LOWER, UPPER, Column, score
 from game.games.stargame.view.words import NAMES
 from game.scenes.dice.look import draw_face
-from game.ui import backdrops, shapes, theme
+from game.ui import backdrops, flow, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
+from game.ui.text import width_of
 from game.ui.theme import SeatStyle
 
 _SUMS = {
-    "subtotal": "Subtotal (top)",
-    "bonus": f"Bonus: {BONUS} for {BONUS_FROM}+",
-    "top": "Total (top)",
-    "bottom": "Total (bottom)",
-    "total": "Total",
-    "match": "All games",
+    "subtotal": N_("Subtotal (top)"),
+    "bonus": N_("Bonus: {bonus} for {total}+", bonus=BONUS, total=BONUS_FROM),
+    "top": N_("Total (top)"),
+    "bottom": N_("Total (bottom)"),
+    "total": N_("Total"),
+    "match": N_("All games"),
 }
-_LABELS = 236
+_LEAST_LABELS = 236
+
 _WIDEST_COLUMN = 320
 _NARROW = 100
 _WIDE = 118  # A column this wide has room for words.
+_LABEL_SIZE = theme.exactly(theme.SMALL)
 _PREVIEW = theme.Type(theme.BODY.face, 25)
 
 
@@ -50,16 +54,9 @@ class ScoreSheet:
 
     @cached_property
     def rows(self) -> dict[str, FRect]:
-        keys = [
-            *UPPER,
-            "subtotal",
-            "bonus",
-            "top",
-            *LOWER,
-            "bottom",
-            "total",
-            *["match"] * self.several_games,
-        ]
+        keys = [*UPPER, "subtotal", "bonus", "top", *LOWER, "bottom", "total"]
+        if self.several_games:
+            keys.append("match")
         inner = self.rect.inflate(-24, -16)
         height = inner.h / (len(keys) + 1.6)
         rows = {
@@ -68,13 +65,18 @@ class ScoreSheet:
         }
         return {"head": FRect(inner.topleft, (inner.w, 1.6 * height)), **rows}
 
+    @cached_property
+    def _labels(self) -> float:
+        """The width of the column of names."""
+        return max(flow.widest(map(str, (_SUMS | NAMES).values()), _LABEL_SIZE) + 24, _LEAST_LABELS)
+
     def cell(self, row: str, index: int) -> FRect:
         line = self.rows[row]
-        width = min((line.w - _LABELS) / self.count, _WIDEST_COLUMN)
+        width = min((line.w - self._labels) / self.count, _WIDEST_COLUMN)
         return FRect(line.right - (self.count - index) * width, line.y, width, line.h)
 
     def label(self, row: str) -> FRect:
-        return self.rows[row].move_to(w=_LABELS)
+        return self.rows[row].move_to(w=self._labels)
 
     def draw_form(self, canvas: Canvas) -> None:
         backdrops.paper(canvas, self.rect, 10)
@@ -85,12 +87,12 @@ class ScoreSheet:
             if key != "head":
                 canvas.paint(Art().line([(0, 0), (row.w, 0)], theme.INK, 1.2, opacity=0.2), row.topleft)
                 style = theme.SMALL if key in _SUMS else theme.BODY
-                canvas.text(_SUMS.get(key) or NAMES[key], (row.x + 14, row.centery), style, theme.INK)
+                name = str(_SUMS.get(key) or NAMES[key])
+                canvas.text(name, (row.x + 14, row.centery), style, theme.INK, width=self._labels - 20)
+        x = self.rows["star"].x + self._labels - 86
         for face, box in enumerate(UPPER, 1):
-            draw_face(canvas, face, (self.rows[box].x + 150, self.rows[box].centery), self.rows[box].h * 0.66)
-        canvas.paint(
-            shapes.gold_star(Art(), (0, 0), 13), (self.rows["star"].x + 150, self.rows["star"].centery)
-        )
+            draw_face(canvas, face, (x, self.rows[box].centery), self.rows[box].h * 0.66)
+        canvas.paint(shapes.gold_star(Art(), (0, 0), 13), (x, self.rows["star"].centery))
 
     def highlight(self, canvas: Canvas, index: int, style: SeatStyle) -> None:
         canvas.panel(
@@ -145,10 +147,13 @@ def _draw_bonus(canvas: Canvas, cell: FRect, column: Column, colour: str) -> Non
     if column.bonus or not column.bonus_in_reach:
         canvas.text(str(column.bonus), cell.center, theme.WRITTEN, colour, "center")
         return
-    bar = centred(cell.center, min(cell.w - 18, 130), 12 if cell.w < _WIDE else 6)
-    if cell.w >= _WIDE:
+    words = _("{points} to go", points=BONUS_FROM - column.subtotal)
+    roomy = cell.w >= max(_WIDE, width_of(words, theme.exactly(_PREVIEW)) + 8)
+    bar = centred(cell.center, min(cell.w - 18, 130), 6 if roomy else 12)
+    if roomy:
         bar.bottom = cell.bottom - 3
-        words = f"{BONUS_FROM - column.subtotal} to go"
-        canvas.text(words, (cell.centerx, cell.centery - 5), _PREVIEW, theme.FAINT_INK, "center")
+        canvas.text(
+            words, (cell.centerx, cell.centery - 5), _PREVIEW, theme.FAINT_INK, "center", width=cell.w
+        )
     canvas.panel(bar, 6, theme.INK, opacity=0.15)
     canvas.panel(bar.move_to(w=bar.w * column.subtotal / BONUS_FROM), 6, colour)

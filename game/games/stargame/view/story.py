@@ -1,21 +1,24 @@
 """How a finished match is told."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.core.match import Match
-from game.core.words import N_
+from game.core.words import N_, _, listed, ngettext
+from game.games.stargame.boxes import Column
+from game.games.stargame.review import keenest
 from game.games.stargame.rules import Scorecard
 from game.games.stargame.view import columns
 from game.games.stargame.view.debrief import Debrief
 from game.games.stargame.view.sheet import ScoreSheet
 from game.scenes.kit import Review
-from game.scenes.parts import counted
 from game.scenes.results import Verdict
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.widgets import Button
 
-REVIEW = Review(N_("Luck or skill?"), Debrief)
+REVIEW = Review(N_("Luck or skill?"), lambda app, match: Debrief(app, match, keenest(match.record)))
 
 
 def verdict(app: App, match: Match[Scorecard]) -> Verdict:
@@ -30,17 +33,22 @@ def verdict(app: App, match: Match[Scorecard]) -> Verdict:
         sheet.draw_form(canvas)
         sheet.draw_columns(canvas, entries)
 
-    notes = []
-    for games in card.columns:
-        stars, bonuses = sum(bool(game["star"]) for game in games), sum(bool(game.bonus) for game in games)
-        feats = [counted(stars, "Star")] * bool(stars) + [
-            "the bonus" if bonuses == 1 else f"{bonuses} bonuses"
-        ] * bool(bonuses)
-        notes.append(f"With {' and '.join(feats)}" if feats else "")
-    more = [Button("review", str(REVIEW.label), lambda: app.push(Debrief(app, match)))]
+    notes = [_feats(games) for games in card.columns]
+    more = [Button("review", str(REVIEW.label), lambda: app.push(REVIEW.screen(app, match)))]
     if not others:
-        return Verdict(
-            f"In {counted(card.games, 'game')}", notes, picture, card.scores, f"{best} points", more
-        )
-    reason = f"By {counted(best - others[0], 'point')}" if best > others[0] else f"With {best} points each"
+        reason = ngettext("In {n} game", "In {n} games", card.games)
+        return Verdict(reason, notes, picture, card.scores, ngettext("{n} point", "{n} points", best), more)
+    if best > others[0]:
+        reason = ngettext("By {n} point", "By {n} points", best - others[0])
+    else:
+        reason = ngettext("With {n} point each", "With {n} points each", best)
     return Verdict(reason, notes, picture, card.scores, more=more)
+
+
+def _feats(games: Sequence[Column]) -> str:
+    feats = []
+    if stars := sum(bool(game["star"]) for game in games):
+        feats.append(ngettext("{n} Star", "{n} Stars", stars))
+    if bonuses := sum(bool(game.bonus) for game in games):
+        feats.append(ngettext("the bonus", "{n} bonuses", bonuses))
+    return _("With {feats}", feats=listed(feats)) if feats else ""

@@ -1,35 +1,47 @@
 """What the boxes are called on screen, and how a move is shown in a line."""
 
 from game.core.plane import Point
-from game.games.stargame.boxes import UPPER
+from game.core.words import N_, _
 from game.games.stargame.coach import Choice
 from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.canvas import Canvas
 
-NAMES = {box: box.capitalize() for box in UPPER} | {
-    "three-of-a-kind": "3 of a Kind",
-    "four-of-a-kind": "4 of a Kind",
-    "full-house": "Full House",
-    "small-straight": "Small Straight",
-    "large-straight": "Large Straight",
-    "star": "Star",
-    "chance": "Chance",
+NAMES = {
+    "ones": N_("Ones"),
+    "twos": N_("Twos"),
+    "threes": N_("Threes"),
+    "fours": N_("Fours"),
+    "fives": N_("Fives"),
+    "sixes": N_("Sixes"),
+    "three-of-a-kind": N_("3 of a Kind"),
+    "four-of-a-kind": N_("4 of a Kind"),
+    "full-house": N_("Full House"),
+    "small-straight": N_("Small Straight"),
+    "large-straight": N_("Large Straight"),
+    "star": N_("Star"),
+    "chance": N_("Chance"),
 }
-NEEDS = {box: f"Add up the {box}" for box in UPPER} | {
-    "three-of-a-kind": "Three alike: add up all five dice",
-    "four-of-a-kind": "Four alike: add up all five dice",
-    "full-house": "Three of one number, two of another: 25",
-    "small-straight": "Four in a row: 30",
-    "large-straight": "Five in a row: 40",
-    "star": "Five alike: 50",
-    "chance": "Anything: add up all five dice",
+NEEDS = {
+    "ones": N_("Add up the ones"),
+    "twos": N_("Add up the twos"),
+    "threes": N_("Add up the threes"),
+    "fours": N_("Add up the fours"),
+    "fives": N_("Add up the fives"),
+    "sixes": N_("Add up the sixes"),
+    "three-of-a-kind": N_("Three alike: add up all five dice"),
+    "four-of-a-kind": N_("Four alike: add up all five dice"),
+    "full-house": N_("Three of one number, two of another: 25"),
+    "small-straight": N_("Four in a row: 30"),
+    "large-straight": N_("Five in a row: 40"),
+    "star": N_("Five alike: 50"),
+    "chance": N_("Anything: add up all five dice"),
 }
 
 
-def draw_move(canvas: Canvas, move: Choice, at: Point, colour: str) -> None:
+def draw_move(canvas: Canvas, move: Choice, at: Point, colour: str, width: float) -> None:
     if isinstance(move, str):
-        canvas.text(f"Fill {NAMES[move]}", at, theme.LABEL, colour)
+        canvas.text(_("Fill {box}", box=NAMES[move]), at, theme.LABEL, colour, width=width)
     else:
-        label = canvas.text("Keep" if move else "Throw all five", at, theme.LABEL, colour)
+        label = canvas.text(_("Keep") if move else _("Throw all five"), at, theme.LABEL, colour, width=width)
         draw_dice(canvas, move, (label.right + 12, at[1]))

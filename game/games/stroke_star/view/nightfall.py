@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core.match import Match
 from game.core.plane import Line, between, mix, rounded
+from game.core.words import _
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import story
 from game.games.stroke_star.view.sheet import Sheet
@@ -15,19 +16,19 @@ from game.sky import seeds
 from game.sky.likeness import Likeness, is_slight
 from game.storage import constellations
 from game.storage.constellations import Constellation
-from game.ui import backdrops, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Typed
 from game.ui.hints import Hints
 from game.ui.jobs import Job
-from game.ui.layout import STAGE, centred, columns, fit_lines
+from game.ui.layout import STAGE, centred, fit_lines
 from game.ui.motion import Beat, ease_in_out, part
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Field, Widget
 
 _HEAVENS = centred((STAGE.centerx, 476), 1240, 460)
-_NAME = centred((STAGE.centerx - 130, 880), 560, 76)
+_NAME_LINE, _NAME_WIDTH = centred((STAGE.centerx, 880), STAGE.w, 76), 560
 _MOODS = ("Sleepy", "Lopsided", "Dancing", "Little", "Great", "Crooked", "Flying", "Hungry", "Lost", "Proud")
 _THINGS = ("Kite", "Heron", "Ladle", "Dragon", "Sock", "Fox", "Eel", "Crown", "Goose", "Anchor", "Broom")
 _MOST_STARS = 200  # Of a path.
@@ -55,19 +56,21 @@ class Nightfall(Scene):
     def widgets(self) -> Iterator[Widget]:
         if self.timeline.current:
             return
-        skip, make, keep = columns(
-            centred((STAGE.centerx, parts.FOOT + 24), 1100, parts.BUTTON_HEIGHT), 3, 24
+        ways_on = [
+            Button("skip", _("Skip"), self._then),
+            Button("make-a-sky-from-this", _("Make a sky from this"), self._make_sky),
+            Button("keep-it-in-our-sky", _("Keep it in our sky"), self._keep, main=True),
+        ]
+        width = max(1100, sum(button.natural_width + 24 for button in ways_on))
+        skip, make, keep = flow.row(
+            ways_on, centred((STAGE.centerx, parts.FOOT + 24), width, parts.BUTTON_HEIGHT), "fill", 24
         )
-        yield Button("keep-it-in-our-sky", "Keep it in our sky", self._keep, rect=keep, main=True)
-        yield Button("skip", "Skip", self._then, rect=skip)
-        yield Button("make-a-sky-from-this", "Make a sky from this", self._make_sky, rect=make)
-        yield Field("name", "Name", self._ask_name, rect=_NAME, value=self.name)
-        yield Button(
-            "another-idea",
-            "Another idea",
-            self._suggest,
-            rect=centred((_NAME.right + 140, _NAME.centery), 240, parts.BUTTON_HEIGHT),
-        )
+        yield from (keep, skip, make)
+        another = Button("another-idea", _("Another idea"), self._suggest, least=240)
+        name, beside = flow.cells([_NAME_WIDTH, another.natural_width], _NAME_LINE, "centre", 20)
+        another.rect = beside.inflate(0, parts.BUTTON_HEIGHT - beside.h)
+        yield Field("name", _("Name"), self._ask_name, rect=name, value=self.name)
+        yield another
 
     def handle(self, event: Event) -> None:
         match event:
@@ -88,7 +91,7 @@ class Nightfall(Scene):
             self._keep()  # It can be deleted later, but never had again.
 
     def hints(self) -> Hints:
-        return super().hints() | {"back": "Keep it"}
+        return super().hints() | {"back": _("Keep it")}
 
     def draw(self, canvas: Canvas) -> None:
         if self.timeline.current:
@@ -106,7 +109,12 @@ class Nightfall(Scene):
         if not self._looking.busy:
             colour = stargazing.REAL if self.likeness else theme.MIST
             canvas.text(
-                stargazing.in_words(self.likeness), (STAGE.centerx, 796), theme.ASIDE, colour, "center"
+                stargazing.in_words(self.likeness),
+                (STAGE.centerx, 796),
+                theme.ASIDE,
+                colour,
+                "center",
+                width=1800,
             )
         self._rise(canvas, 1)
 
@@ -121,7 +129,7 @@ class Nightfall(Scene):
         canvas.text(
             title, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=words
         )
-        invitation = "Your two paths are a new constellation. What does it look like?"
+        invitation = _("Your two paths are a new constellation. What does it look like?")
         canvas.text(
             invitation, (STAGE.centerx, 156), theme.ASIDE, theme.MIST, "center", width=1700, opacity=words
         )
@@ -132,7 +140,11 @@ class Nightfall(Scene):
 
     def _ask_name(self) -> Naming:
         naming = Naming(
-            self.app, "Name the constellation", self.name, partial(setattr, self, "name"), figure=self.figure
+            self.app,
+            _("Name the constellation"),
+            self.name,
+            partial(setattr, self, "name"),
+            figure=self.figure,
         )
         self.app.push(naming)
         return naming

@@ -7,8 +7,10 @@ from typing import Literal
 from pygame import FRect
 
 from game.core.errors import RefusedError
-from game.core.record import Player, Record, Series, default_name
+from game.core.record import Player, Record, Series
+from game.core.words import N_, _
 from game.games.stroke_star.pencils import HANDS, PENCILS
+from game.games.stroke_star.solo import soloist
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.gallery import Thumbnails, sheet_on
 from game.games.stroke_star.view.pencil_chip import PencilChip
@@ -25,7 +27,7 @@ from game.sky.model import Sky
 from game.sky.surprise import surprise
 from game.storage import skies
 from game.storage.skies import Offer
-from game.ui import backdrops, jobs, theme
+from game.ui import backdrops, flow, jobs, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
@@ -38,12 +40,16 @@ Pick = Literal[0, 1, "coin"]
 _GALLERY = FRect(MARGIN, 140, 980, 762)
 _TILES = grid(_GALLERY, 3, 3, 20)
 _CARDS = rows(FRect(1064, 140, 808, 806), 3, 16)
-_LABEL_WIDTH = 136
-_HAND_TIPS = {
-    0: "No help",
-    1: "A helping hand: about half the spread and half the skips",
-    2: "For small children: hardly any spread or skips",
-}
+_LABELS = (  # Of the rows of each card. A seat's first row has its name instead.
+    ("", N_("Pencil"), N_("Hand")),
+    ("", N_("Pencil"), N_("Hand")),
+    (N_("Player 1"), N_("Start at A"), duel.SERIES.label),
+)
+_HAND_TIPS = (
+    N_("No help"),
+    N_("A helping hand: about half the spread and half the skips"),
+    N_("For small children: hardly any spread or skips"),
+)
 
 
 class RaceLineup(Lineup, frozen=True):
@@ -84,69 +90,63 @@ class RaceSetup(Setup[RaceLineup]):
 
     def _practise(self) -> None:
         if sky := self._playable():
-            person = next(
-                (player for player in self.players if not player.bot), Player(default_name(0, None))
-            )
-            self.app.push(practice_table(self.app, self.game, self, sky, person))
+            self.app.push(practice_table(self.app, self.game, self, sky, soloist(self.players)))
 
     def _playable(self) -> Sky | None:
         try:
             return require_playable(self.offer.sky)
         except RefusedError as error:
-            self.app.notify(f"{self.offer.sky.name[:40]} cannot be played yet ({error}). Edit shows where.")
+            self.app.notify(
+                _(
+                    "{sky} cannot be played yet ({reason}). Edit shows where.",
+                    sky=self.offer.sky.name[:40],
+                    reason=error,
+                )
+            )
             return None
 
     def widgets(self) -> Iterator[Widget]:
-        yield from super().widgets()
+        common = list(super().widgets())
+        yield from common
         for rect, offer in zip(_TILES, self.pager.shown, strict=False):
             pick, paint = partial(self._pick, offer), partial(self._draw_tile, offer)
-            yield Tile(offer.key, offer.key, pick, paint, rect=rect, chosen=offer is self.offer)
-        row = FRect(_CARDS[0].x, parts.FOOT, 200, parts.BUTTON_HEIGHT)
-        yield from self.pager.buttons(row.move_to(w=360).move_to(right=_GALLERY.right))
-        yield Button(
-            "surprise-me", "Surprise me", self._make_surprise, rect=row, tip="A sky that nobody has seen"
-        )
-        yield Button(
-            "Edit" if self.offer.own else "Edit a copy",
-            "Edit" if self.offer.own else "Edit a copy",
-            self._edit,
-            rect=row.move(212, 0),
-        )
-        yield Button(
-            "practice",
-            "Practice",
-            self._practise,
-            rect=row.move_to(x=row.x + 424, w=172),
-            tip="Alone, against par",
-        )
+            yield Tile(offer.key, offer.sky.name, pick, paint, rect=rect, chosen=offer is self.offer)
+        yield from self._sky_buttons(_between(common))
         for seat, player in enumerate(self.lineup.players):
-            who, pencil, hand = _rows(seat)
-            change = partial(self.change_player, seat)
-            yield from self.seat_widgets(seat, who)
-            for rect, kind in zip(columns(_options(pencil), len(PENCILS), 8), PENCILS.values(), strict=True):
-                yield PencilChip.of(
-                    rect, kind, f"Pencil {seat + 1}", player, partial(change, "pencil", kind.grade)
-                )
-            hands = dict(enumerate(HANDS))
-            yield from choice(
-                _options(hand),
-                f"Hand {seat + 1}",
-                hands,
-                player.steady,
-                partial(change, "steady"),
-                _HAND_TIPS,
+            yield from self._player_widgets(seat, player)
+        yield from self._match_widgets()
+
+    def _sky_buttons(self, room: FRect) -> list[Button]:
+        buttons = [
+            *self.pager.buttons(room),
+            Button("surprise-me", _("Surprise me"), self._make_surprise, tip=_("A sky that nobody has seen")),
+            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit, least=200),
+            Button("practice", _("Practice"), self._practise, tip=_("Alone, against par")),
+        ]
+        return flow.row(buttons, room, "right")
+
+    def _player_widgets(self, seat: int, player: Player) -> Iterator[Widget]:
+        (who, pencil, hand), change = _rows(seat), partial(self.change_player, seat)
+        yield from self.seat_widgets(seat, who)
+        for rect, kind in zip(columns(_options(pencil), len(PENCILS), 8), PENCILS.values(), strict=True):
+            yield PencilChip.of(
+                rect, kind, f"pencil-{seat + 1}", player, partial(change, "pencil", kind.grade)
             )
-        first, dot, games = map(_options, _rows(2))
-        lineup = self.lineup
-        picks: dict[Pick, str] = {0: self.players[0].name, 1: self.players[1].name, "coin": "Coin toss"}
-        role = dict.fromkeys(picks, "Player 1 draws the first obstacle, and Player 2 flicks first")
+        hands, tips = dict(enumerate(map(str, HANDS))), dict(enumerate(map(str, _HAND_TIPS)))
         yield from choice(
-            first, "Player 1", picks, lineup.player_one, lambda pick: self.change(player_one=pick), role
+            _options(hand), f"hand-{seat + 1}", hands, player.steady, partial(change, "steady"), tips
         )
-        start = dict.fromkeys(picks, "Who starts from the dot marked A on the chosen sky")
-        yield from choice(dot, "Dot A", picks, lineup.dot_a, lambda pick: self.change(dot_a=pick), start)
-        lengths = duel.SERIES.choices
-        yield from choice(games, "Games", lengths, lineup.best_of, lambda count: self.change(best_of=count))
+
+    def _match_widgets(self) -> Iterator[Widget]:
+        (first, dot, games), lineup = map(_options, _rows(2)), self.lineup
+        picks: dict[Pick, str] = {0: self.players[0].name, 1: self.players[1].name, "coin": _("Coin toss")}
+        role = dict.fromkeys(picks, _("Player 1 draws the first obstacle, and Player 2 flicks first"))
+        yield from choice(
+            first, "player-1", picks, lineup.player_one, lambda pick: self.change(player_one=pick), role
+        )
+        start = dict.fromkeys(picks, _("Who starts from the dot marked A on the chosen sky"))
+        yield from choice(dot, "dot-a", picks, lineup.dot_a, lambda pick: self.change(dot_a=pick), start)
+        yield from duel.SERIES.chips(games, lineup.best_of, lambda count: self.change(best_of=count))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):
@@ -164,20 +164,20 @@ class RaceSetup(Setup[RaceLineup]):
         for seat, player in enumerate(self.players):
             draw_seat(canvas, player, _rows(seat)[0])
         offer = self.offer
-        idea = " ".join(filter(None, [offer.sky.idea, "You trace it first." if offer.template else ""]))
+        idea = " ".join(filter(None, [offer.sky.idea, _("You trace it first.") if offer.template else ""]))
         canvas.text(idea, (_GALLERY.x, _GALLERY.bottom + 34), theme.CAPTION, theme.PAPER, width=_GALLERY.w)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, self.game.title, parts.LEVELS_NOTE)
+        parts.heading(canvas, self.game.title, str(parts.LEVELS_NOTE))
         for index, card in enumerate(_CARDS):
             parts.card(canvas, card)
-            labels = ("Player 1", "Start at A", "Games") if index == 2 else ("", "Pencil", "Hand")
-            for row, label in zip(_rows(index), labels, strict=True):
-                canvas.text(label, row.midleft, theme.LABEL, theme.MIST)
+            for row, label in zip(_rows(index), _LABELS[index], strict=True):
+                canvas.text(str(label), row.midleft, theme.LABEL, theme.MIST)
 
     def _draw_tile(self, offer: Offer, canvas: Canvas, rect: FRect) -> None:
-        self.thumbnails.draw(offer.sky, "Trace it" if offer.template else "Ours" * offer.own, canvas, rect)
+        tag = _("Trace it") if offer.template else _("Ours") if offer.own else ""
+        self.thumbnails.draw(offer.sky, tag, canvas, rect)
         if offer is self.offer:
             pick = self.lineup.dot_a
             colours = [
@@ -202,7 +202,7 @@ class RaceSetup(Setup[RaceLineup]):
     def _edit(self) -> None:
         offer = self.offer
         if offer.own or offer in self._surprise:
-            self.app.navigator.edit_sky(offer.sky, offer.key * offer.own)
+            self.app.navigator.edit_sky(offer.sky, offer.key if offer.own else "")
         else:
             self.app.navigator.edit_sky(skies.copy_of(offer.sky))
 
@@ -216,7 +216,10 @@ class RaceSetup(Setup[RaceLineup]):
             tosses.append(Call(question, self.players[winner], self.players[1 - winner]))
             return winner
 
-        first, on_dot_a = choose(lineup.player_one, "Player 1 is"), choose(lineup.dot_a, "Dot A goes to")
+        first, on_dot_a = (
+            choose(lineup.player_one, _("Player 1 is")),
+            choose(lineup.dot_a, _("Dot A goes to")),
+        )
         players = self.players[first], self.players[1 - first]
         options, series = {"swap_dots": on_dot_a != first}, Series(lineup.best_of)
         record = Record(Record.FORMAT, self.game.id, players, (), options, series, sky=sky.document())
@@ -232,4 +235,13 @@ def _rows(card: int) -> list[FRect]:
 
 
 def _options(row: FRect) -> FRect:
-    return rest(row, _LABEL_WIDTH)
+    return rest(row, flow.widest((str(label) for card in _LABELS for label in card), theme.LABEL) + 20)
+
+
+def _between(widgets: list[Widget]) -> FRect:
+    """What the buttons at either end of the foot line leave of it."""
+    line = parts.FOOT_LINE
+    taken = [widget.rect for widget in widgets if widget.rect.colliderect(line)]
+    left = max(rect.right for rect in taken if rect.x < line.centerx) + flow.GAP
+    right = min(rect.x for rect in taken if rect.x >= line.centerx) - flow.GAP
+    return line.move_to(x=left, w=right - left)

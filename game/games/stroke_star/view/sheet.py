@@ -8,6 +8,7 @@ import shapely
 from pygame import FRect
 
 from game.core.plane import Line, Point
+from game.core.words import _
 from game.games.stroke_star.view import scribbles
 from game.sky.model import Sky
 from game.sky.outlines import land_of
@@ -138,7 +139,7 @@ class Sheet:
         x, y, end = self.rect.x + 22, self.rect.bottom - 22, self.rect.x + 22 + 20 * self.mm
         bar = [(x, y - 6), (x, y + 6), (x, y), (end, y), (end, y - 6), (end, y + 6)]
         canvas.paint(Art().line(bar, theme.FAINT_INK, 2))
-        canvas.text("2 cm", (end + 10, y - 1), theme.SMALL, theme.FAINT_INK)
+        canvas.text(_("2 cm"), (end + 10, y - 1), theme.SMALL, theme.FAINT_INK)
 
     def _inked(self, points: Line) -> Line:
         """On the stage, without detail that is too fine to see."""

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 
 from game.core.plane import Line, Point, ahead, between, length, mix, split
+from game.core.words import _
 from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Cut, Obstacle, Race
 from game.games.stroke_star.view import marks
@@ -85,7 +86,7 @@ class Shows:
 
         def begin() -> None:
             self.app.sound.play("skip")
-            self.exclaim("Skipped!", flick.stroke[-1], colour, below=True)
+            self.exclaim(_("Skipped!"), flick.stroke[-1], colour, below=True)
             self.timeline.linger(Beat(_HOP_SECONDS / 0.55 / 0.22, fade))
 
         return Beat(_HOP_SECONDS / 0.55, draw, begin)
@@ -104,9 +105,9 @@ class Shows:
                 self.app.sound.play("thud")
                 self.app.shake(5)
                 self.timeline.linger(particles.crumbs(end, [theme.INK, self._colour(seat)]))
-                self.exclaim("Blocked", flick.stroke[-1], theme.INK)
+                self.exclaim(_("Blocked"), flick.stroke[-1], theme.INK)
             elif 0 < math.dist(flick.stroke[-1], star.at) - star.radius < _NEARLY:
-                self.exclaim("Not quite touching!", flick.stroke[-1], theme.INK)
+                self.exclaim(_("Not quite touching!"), flick.stroke[-1], theme.INK)
 
         return Beat(0.35, draw, begin)
 
@@ -138,7 +139,7 @@ class Shows:
                 particles.sparks(sheet.at(lost[0]), [theme.GOLD, style.on_paper], 16, 110, 0.8)
             )
             self.timeline.linger(particles.crumbs(sheet.at(lost[-1]), [RUBBER, style.on_paper]))
-            self.exclaim("Cut!", lost[0], self._colour(1 - cut.seat), below=True)
+            self.exclaim(_("Cut!"), lost[0], self._colour(1 - cut.seat), below=True)
 
         return Beat(min(0.7 + whole / 160, 1.6), draw, begin)
 
@@ -179,7 +180,7 @@ class Shows:
             self.timeline.linger(Beat(_WRECK_SECONDS, draw))
             at = pose.tip if tears else pose.on(pose.length / 2, 0)
             self.timeline.linger(particles.crumbs(at, [WOOD, colour, theme.INK], 30, 130))
-            self.exclaim("Torn!" if tears else "Snap!", self.sheet.under(pose.tip), theme.ALARM)
+            self.exclaim(_("Torn!") if tears else _("Snap!"), self.sheet.under(pose.tip), theme.ALARM)
 
         return Beat(1.6, begin=begin)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, between, rounded
+from game.core.words import _
 from game.games.stroke_star.gestures import BREAKS_AFTER, Grip
 from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
@@ -46,10 +47,8 @@ class Ruling:
             return replace(ruling, refusal=str(error))
 
     def note_at(self, sheet: Sheet) -> Point:
-        (x, _), top = (
-            sheet.at(between(self.start, self.end, 0.5)),
-            sheet.at(min(self.line, key=lambda p: p[1]))[1],
-        )
+        x = sheet.at(between(self.start, self.end, 0.5))[0]
+        top = min(sheet.at(end)[1] for end in self.line)
         return x, top - 34
 
 
@@ -60,11 +59,11 @@ def draw_ruling(canvas: Canvas, sheet: Sheet, ruling: Ruling, colour: str) -> No
     else:
         canvas.paint(marks.obstacle(sheet, ruling.line, colour), keep=False)
     if trouble := ruling.refusal or (
-        "This would seal off the star, and you would lose" if ruling.seals else ""
+        _("This would seal off the star, and you would lose") if ruling.seals else ""
     ):
         bubble(canvas, trouble, ruling.note_at(sheet), theme.ALARM)
     elif not ruling.is_a_click:
-        bubble(canvas, f"{math.dist(*ruling.line):.0f} mm", ruling.note_at(sheet))
+        bubble(canvas, _("{length:.0f} mm", length=math.dist(*ruling.line)), ruling.note_at(sheet))
 
 
 def at_rest(sheet: Sheet, race: Race) -> Pose:
@@ -97,21 +96,21 @@ def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: HeldPe
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, colour)
     if grip.in_the_red:
-        fate = "the paper tears" if hand.pencil.tears else "the pencil snaps"
         left = math.ceil(BREAKS_AFTER - grip.strained_for)
-        bubble(
-            canvas,
-            f"Ease off! In {left} s {fate} and you lose",
-            _clear_of_cone(pose.tip, pose.angle),
-            theme.ALARM,
-        )
+        if hand.pencil.tears:
+            warning = _("Ease off! In {seconds} s the paper tears and you lose", seconds=left)
+        else:
+            warning = _("Ease off! In {seconds} s the pencil snaps and you lose", seconds=left)
+        bubble(canvas, warning, _clear_of_cone(pose.tip, pose.angle), theme.ALARM)
     elif grip.aim:
         warn_if_blocked(canvas, sheet, race, hand, grip.aim)
 
 
 def warn_if_blocked(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: Aim) -> None:
     if marks.room_in_cone(race, hand, aim)[1].min() < _NO_ROOM:
-        bubble(canvas, "A line is in the way", _clear_of_cone(sheet.at(race.dots[race.step.seat]), aim.angle))
+        bubble(
+            canvas, _("A line is in the way"), _clear_of_cone(sheet.at(race.dots[race.step.seat]), aim.angle)
+        )
 
 
 def _clear_of_cone(tip: Point, angle: float) -> Point:

@@ -3,28 +3,26 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import FRect
-
 from game.core.plane import Point
+from game.core.words import _
 from game.games.stroke_star.stencil import Stencil
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts
 from game.scenes.header import LINE
 from game.scenes.pencil import Pose, draw_pencil
 from game.sky.model import Sky
-from game.ui import backdrops, particles, theme
+from game.ui import backdrops, flow, particles, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Cancel, Event, PointerMove, Press, Release
-from game.ui.layout import MARGIN, STAGE, centred
+from game.ui.layout import STAGE, centred
 from game.ui.motion import Beat, ease_in_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget, bubble
 
-PROMPT = LINE.move_to(w=980)
 _PAPER = centred((STAGE.centerx, 590), 1290, 912)
-_PROMPT = centred((STAGE.centerx, PROMPT.centery), 860, PROMPT.h)
+_PROMPT = centred((STAGE.centerx, LINE.centery), 860, LINE.h)
 _IVORY = "#FFFBEA"
 _SCRATCH_EVERY = 0.035
 _RUN = 24  # The line is drawn in pieces of this many points, so that finished ones stay cached.
@@ -41,13 +39,15 @@ class Tracing(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         if not (self.timeline.current or self._traced):
-            right = FRect(STAGE.w - MARGIN - 250, parts.FOOT, 250, parts.BUTTON_HEIGHT)
-            yield Button("trace-it-for-me", "Trace it for me", self._trace_for_them, rect=right, main=True)
-            yield Button("back", "Back", self.back, rect=FRect(MARGIN, parts.FOOT, 200, right.h))
-            unstarted = "" if self.stencil.share else "Nothing is traced yet"
-            yield Button(
-                "start-again", "Start again", self._start_again, rect=right.move(0, -88), disabled=unstarted
+            unstarted = "" if self.stencil.share else _("Nothing is traced yet")
+            again = Button("start-again", _("Start again"), self._start_again, disabled=unstarted)
+            trace = Button(
+                "trace-it-for-me", _("Trace it for me"), self._trace_for_them, main=True, least=250
             )
+            back = Button("back", _("Back"), self.back, least=200)
+            flow.bar([back], [trace], parts.FOOT_LINE)
+            again.rect = trace.rect.move(0, -88)
+            yield from (trace, back, again)
 
     def handle(self, event: Event) -> None:
         match event:
@@ -71,22 +71,24 @@ class Tracing(Scene):
         canvas.layer(("stencil", self.stencil.template), self._paint_stencil)
         canvas.panel(_PROMPT, 33, theme.PANEL, theme.GOLD, 3)
         words = (
-            f"Keep going: {share:.0%} traced" if share else "Hold the mouse button and trace round the edge"
+            _("Keep going: {share:.0%} traced", share=share)
+            if share
+            else _("Hold the mouse button and trace round the edge")
         )
-        words = "Your sky is ready" if self._traced else words
-        canvas.text(words, _PROMPT.center, theme.PROMPT, theme.PAPER, "center")
+        words = _("Your sky is ready") if self._traced else words
+        canvas.text(words, _PROMPT.center, theme.PROMPT, theme.PAPER, "center", width=_PROMPT.w - 50)
         for run in self.stencil.traced_runs():
             for start in range(0, len(run) - 1, _RUN):
                 canvas.paint(Art().line(self.sheet.line(run[start : start + _RUN + 1]), theme.INK, 5))
         if self._tip:
             draw_pencil(canvas, Pose(self.sheet.at(self._tip)), theme.blend(theme.INK, theme.MIST, 0.25))
         elif self._held and not self._traced:
-            bubble(canvas, "Stay close to the edge", (self.app.pointer[0], self.app.pointer[1] - 24))
+            bubble(canvas, _("Stay close to the edge"), (self.app.pointer[0], self.app.pointer[1] - 24))
 
     def _paint_stencil(self, canvas: Canvas) -> None:
         sheet, template = self.sheet, self.stencil.template
         backdrops.night(canvas)
-        parts.heading(canvas, "Trace your sky", template.name, 460)
+        parts.heading(canvas, _("Trace your sky"), template.name, 460)
         backdrops.paper(canvas, sheet.rect, 10)
         edge, art = sheet.line(template.outline), Art()
         art.shape([(x + 7, y + 11) for x, y in edge], theme.INK, theme.INK, 10, opacity=0.1)

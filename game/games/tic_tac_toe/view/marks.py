@@ -109,7 +109,7 @@ def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
     canvas.paint(art, left)
 
 
-def draw_strike(canvas: Canvas, fields: Fields, line: rules.Line, colour: str, drawn: float = 1) -> Point:
+def draw_strike(canvas: Canvas, fields: Fields, line: rules.Triple, colour: str, drawn: float = 1) -> Point:
     first, last = fields.in_box(line[0]), fields.in_box(line[-1])
     start, end = (
         ahead(at, bearing(first, last), side * fields.box_size * 0.3) for at, side in ((first, -1), (last, 1))

@@ -5,6 +5,7 @@ from functools import partial, reduce
 
 from pygame import FRect
 
+from game.core.words import N_
 from game.games.tic_tac_toe.rules import Board
 from game.games.tic_tac_toe.view import marks
 from game.games.tic_tac_toe.view.fields import Fields
@@ -25,32 +26,40 @@ def _game(count: int, boxes: Sequence[int], canvas: Canvas, room: FRect) -> None
 
 FLAT_PAGES = (
     Page(
-        "Three in a row",
+        N_("Three in a row"),
         (
-            "X and O take turns to mark a free box. X begins.",
-            "Three of your marks in a row, a column or a diagonal win. A full field without one is a draw.",
-            "In the next game the other player is X. A move can be taken back.",
+            N_("X and O take turns to mark a free box. X begins."),
+            N_(
+                "Three of your marks in a row, a column or a diagonal win. A full field without one is a "
+                "draw."
+            ),
+            N_("In the next game the other player is X. A move can be taken back."),
         ),
         partial(_game, 1, (4, 1, 0, 8, 6, 3, 2)),
     ),
 )
 STACK_PAGES = (
     Page(
-        "Three in a line",
+        N_("Three in a line"),
         (
-            "Three fields lie one above the other. Take turns to mark any free box on any of them.",
-            "Three of your marks in a straight line win: within a field, straight down through the stack, "
-            "or slanting through it. There are 49 such lines.",
-            "Point at a box to see its lines, and drag to turn the stack.",
+            N_("Three fields lie one above the other. Take turns to mark any free box on any of them."),
+            N_(
+                "Three of your marks in a straight line win: within a field, straight down through the "
+                "stack, or slanting through it. There are 49 such lines."
+            ),
+            N_("Point at a box to see its lines, and drag to turn the stack."),
         ),
         partial(_game, 3, (13, 3, 0, 11, 26)),
     ),
     Page(
-        "Pairs",
+        N_("Pairs"),
         (
-            "Whoever begins can force a win, with the best play.",
-            "So, as a ruling, games come in pairs and each player begins one.",
-            "At one win each, the win in fewer moves takes the pair. Even a lost game is worth dragging out.",
+            N_("Whoever begins can force a win, with the best play."),
+            N_("So, as a ruling, games come in pairs and each player begins one."),
+            N_(
+                "At one win each, the win in fewer moves takes the pair. Even a lost game is worth dragging "
+                "out."
+            ),
         ),
         partial(_game, 3, (2, 13, 1, 0, 5, 26)),
     ),

@@ -99,7 +99,7 @@ class PartySetup(Setup[PartyLineup]):
             theme.CAPTION,
             theme.PAPER,
             self._card.w - 16,
-            height=76,
+            height=96,
         )
 
     def _paint(self, canvas: Canvas) -> None:

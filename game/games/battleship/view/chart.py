@@ -13,9 +13,10 @@ from game.games.battleship.rules import Waters
 from game.games.battleship.ships import COLUMNS, FLEET, ROWS, Box, Ship, beside, is_straight
 from game.games.battleship.view.words import KINDS
 from game.games.battleship.yard import straight
-from game.ui import shapes, theme
+from game.ui import flow, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
+from game.ui.text import width_of
 
 SEA, WATER, WRECK = "#2F7DB8", "#EAF3F7", "#7C8092"
 
@@ -94,21 +95,13 @@ def draw_ship(
 
 def draw_roster(canvas: Canvas, waters: Waters, rect: FRect, colour: str) -> None:
     """Each kind of ship, with how many are still afloat."""
-    x = rect.x
-    for size, kind in KINDS.items():
-        afloat, width = waters.afloat[size], rect.w / len(KINDS) + (size - 2.5) * 14
-        draw_ship(
-            canvas,
-            straight(size),
-            (x + 14, rect.y + 16),
-            27,
-            colour if afloat else WRECK,
-            1 if afloat else 0.4,
-        )
-        ink = theme.INK if afloat else theme.FAINT_INK
+    widths = [max(size * 27 + 56, width_of(str(kind.name), theme.FINE) + 4) for size, kind in KINDS.items()]
+    for (size, kind), cell in zip(KINDS.items(), flow.cells(widths, rect, "fill"), strict=True):
+        afloat, x = waters.afloat[size], cell.x
+        hull_colour, opacity, ink = (colour, 1, theme.INK) if afloat else (WRECK, 0.4, theme.FAINT_INK)
+        draw_ship(canvas, straight(size), (x + 14, rect.y + 16), 27, hull_colour, opacity)
         canvas.text(f"{afloat}/{FLEET.count(size)}", (x + size * 27 + 8, rect.y + 15), theme.SMALL, ink)
-        canvas.text(str(kind.name), (x + 2, rect.y + 46), theme.FINE, ink, width=width - 4)
-        x += width
+        canvas.text(str(kind.name), (x + 2, rect.y + 46), theme.FINE, ink, width=cell.w)
 
 
 @lru_cache(maxsize=8)

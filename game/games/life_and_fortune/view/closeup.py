@@ -20,6 +20,7 @@ from game.ui import backdrops, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, columns, grid
+from game.ui.text import width_of
 from game.ui.theme import SeatStyle
 
 AREA = FRect(MARGIN, 444, 1096, 602)
@@ -60,14 +61,10 @@ class Closeup:
         last_round = not hand.met_goal and any(other.met_goal for other in self.fortune.hands)
         goal = _("This hand has earned a star") if hand.met_goal else str(GOALS[hand.game])
         name = canvas.text(self.name, (AREA.x + 28, AREA.y + 38), theme.NAME, self.style.on_night, width=260)
-        canvas.text(
-            _("Last round: everyone still gets their throw") if last_round else goal,
-            (AREA.right - 28, AREA.y + 39),
-            theme.CAPTION,
-            theme.GOLD if last_round else theme.MIST,
-            "midright",
-            width=AREA.right - name.right - 52,
-        )
+        words = _("Last round: everyone still gets their throw") if last_round else goal
+        width = min(width_of(words, theme.CAPTION) + 1, AREA.right - name.right - 52)
+        room = FRect(AREA.right - 28 - width, AREA.y + 6, width, 66)
+        canvas.block(words, room, theme.CAPTION, theme.GOLD if last_round else theme.MIST)
         {FIVE: self._five, SEVEN: self._seven, EIGHT: self._eight, NINE: self._nine}[hand.game](canvas)
 
     def _cards(self, canvas: Canvas, dimmed: Collection[int] = ()) -> list[FRect]:
@@ -198,14 +195,8 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
     canvas.text(str(title), (rect.x + 56, rect.y + 33), theme.LABEL, ink, width=rect.w - 66)
     size = min((rect.w - 24) / 6 - 5, 44)
     draw_dice(canvas, example, (rect.x + 14, rect.y + 84), size)
-    canvas.paragraph(
-        str(words) if held else _("None in this hand"),
-        (rect.x + 14, rect.y + 130),
-        theme.FINE,
-        ink,
-        rect.w - 24,
-        height=rect.h - 118,
-    )
+    room = FRect(rect.x + 14, rect.y + 98, rect.w - 24, 96)
+    canvas.block(str(words) if held else _("None in this hand"), room, theme.FINE, ink)
 
 
 def _arrow_into(line: str, rects: list[FRect]) -> tuple[Point, Point]:

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, columns
+from game.ui.text import fitted
 from game.ui.widgets import Chip
 
 WIDTH = 900
@@ -30,6 +31,8 @@ class HintCard(Chip):
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         draw_move(canvas, self.advice.move, (rect.x + 18, rect.y + 31), ink, rect.w - 30)
         words = _("{rank}: averages {points:.1f}", rank=self.label, points=self.advice.worth)
+        if fitted(words, theme.BODY, rect.w - 30)[0] != words:  # The cards lie in order of rank anyway.
+            words = _("Averages {points:.1f}", points=self.advice.worth)
         canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, ink, width=rect.w - 30)
 
 

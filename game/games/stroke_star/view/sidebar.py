@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.record import Player
-from game.core.words import N_, Phrase, _, facts, ngettext, pgettext
+from game.core.words import N_, _, facts, ngettext, pgettext
 from game.games.stroke_star.gestures import GAUGE_END, RED_ZONE
 from game.games.stroke_star.pencils import STEADY_UP_TO, HeldPencil
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, OBSTACLES, ROUND, Race, Step
@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, rows
-from game.ui.text import fitted, width_of
+from game.ui.text import fitted
 
 _WIDTH = 470
 PLAYERS = rows(FRect(MARGIN, 134, _WIDTH, 352), 2, 16)
@@ -36,20 +36,26 @@ def draw_players(canvas: Canvas, match: Match[Race], race: Race) -> None:
             "midright",
         )
         canvas.text(player.name, (x + 44, rect.y + 41), theme.NAME, theme.PAPER, width=role.x - x - 56)
-        canvas.text(_equipment(player), (x, rect.y + 88), theme.BODY, theme.MIST, width=rect.w - 56)
+        canvas.text(
+            _equipment(player, rect.w - 56), (x, rect.y + 88), theme.BODY, theme.MIST, width=rect.w - 56
+        )
         label = canvas.text(_("Obstacles"), (x, rect.y + 130), theme.BODY, theme.MIST)
+        wins = ngettext("{n} win", "{n} wins", match.series.wins[seat]) if match.series.best_of > 1 else ""
+        right = canvas.text(wins, (rect.right - 28, rect.y + 130), theme.SMALL, theme.GOLD, "midright").x
+        pitch = min((right - label.right - 22) / OBSTACLES, 52)
         for number in range(OBSTACLES):
-            unused = number < race.obstacles_left(seat)
-            stick = Art().line([(0, 9), (36, -9)], style.on_night, 7)
-            canvas.paint(stick, (label.right + 22 + 52 * number, rect.y + 131), 1 if unused else 0.18)
-        if match.series.best_of > 1:
-            wins = ngettext("{n} win", "{n} wins", match.series.wins[seat])
-            canvas.text(wins, (rect.right - 28, rect.y + 130), theme.SMALL, theme.GOLD, "midright")
+            stick, unused = (
+                Art().line([(0, 9), (36, -9)], style.on_night, 7),
+                number < race.obstacles_left(seat),
+            )
+            canvas.paint(stick, (label.right + 22 + pitch * number, rect.y + 131), 1 if unused else 0.18)
 
 
-def _equipment(player: Player) -> str:
+def _equipment(player: Player, width: float) -> str:
     who, hand = parts.who(player), str(_HANDS[player.steady])
-    return facts(who, player.pencil if who and hand else _("{grade} pencil", grade=player.pencil), hand)
+    pencil = _("{grade} pencil", grade=player.pencil)
+    words = facts(who, player.pencil if who and hand else pencil, hand)
+    return words if fitted(words, theme.BODY, width)[0] == words else facts(pencil, hand)
 
 
 def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
@@ -79,21 +85,21 @@ def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
             1 if current else 0.6,
         )
         style = theme.exactly(theme.SMALL if current else theme.FINE)
-        deed, room = _deed(race, step), row.w - 64
-        name = fitted(match.players[step.seat].name, style, room - width_of(deed.filled(name=""), style))[0]
-        canvas.text(
-            deed.filled(name=name), (row.x + 52, row.centery), style, theme.WHITE if current else theme.MIST
+        room = FRect(row.x + 52, row.centery - 32, row.w - 64, 64)
+        canvas.block(
+            _deed(match.players[step.seat].name, race, step),
+            room,
+            style,
+            theme.WHITE if current else theme.MIST,
         )
 
 
-def _deed(race: Race, step: Step) -> Phrase:
+def _deed(name: str, race: Race, step: Step) -> str:
     if step.action == "stroke":
-        return N_("{name} flicks")
-    return (
-        N_("{name} may draw an obstacle")
-        if race.obstacles_left(step.seat)
-        else N_("{name} has no obstacle left")
-    )
+        return _("{name} flicks", name=name)
+    if race.obstacles_left(step.seat):
+        return _("{name} may draw an obstacle", name=name)
+    return _("{name} has no obstacle left", name=name)
 
 
 def draw_gauge(canvas: Canvas, hand: HeldPencil, gauge: float, idle: str) -> None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from game.core.plane import Line, Point, ahead, bearing, between, clamp, length, split
+from game.core.words import _
 from game.games.tic_tac_toe import rules
 from game.games.tic_tac_toe.rules import Board
 from game.games.tic_tac_toe.view.fields import Fields
@@ -61,9 +62,9 @@ def draw_fields(canvas: Canvas, fields: Fields) -> None:
             sheet = fields.sheet(field)
             canvas.polygon([(x + 4, y + 9) for x, y in sheet], "#DDD0AC")
             canvas.polygon(sheet, _SHEETS[field], theme.FAINT_INK, 2)
-            (left, _), (x, y) = min(sheet), fields.at(field, 0, 0)
+            left, (x, y) = min(sheet)[0], fields.at(field, 0, 0)
             at = between((x, y - 1.5 * fields.box_size - 30), (left - 70, y), fields.stacked)
-            canvas.text(f"Field {field + 1}", at, theme.CAPTION, theme.FAINT_INK, "center")
+            canvas.text(_("Field {number}", number=field + 1), at, theme.CAPTION, theme.FAINT_INK, "center")
         for offset in (-0.5, 0.5):
             for ends in (((offset, -1.5), (offset, 1.5)), ((-1.5, offset), (1.5, offset))):
                 start, end = (fields.at(field, *point) for point in ends)

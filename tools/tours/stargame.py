@@ -73,7 +73,7 @@ def tour(robot: Robot) -> Iterator[str]:
 
 
 def _most_players(robot: Robot) -> Iterator[str]:
-    robot.click(*["Add a player"] * 5, "How many games?: 6")
+    robot.click(*["Add a player"] * 5, "games:6")
     rename(robot, 0, LONGEST_NAME)
     robot.wait(0.4)
     yield "stargame-setup-eight"

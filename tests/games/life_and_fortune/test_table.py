@@ -98,7 +98,7 @@ def test_a_hand_dealt_again_is_explained(robot):
     robot.click("Deal the cards")
     robot.step()
     assert any(
-        caption.startswith("A is dealt again: its last group makes 3") for caption in captions(robot, table)
+        caption.startswith("A is dealt again: the last group makes 3") for caption in captions(robot, table)
     )
     assert table.match.record.notes[10].startswith("redeal 0 ")
 

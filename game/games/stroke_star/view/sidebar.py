@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, rows
-from game.ui.text import fitted
+from game.ui.text import fitted, width_of
 
 _WIDTH = 470
 PLAYERS = rows(FRect(MARGIN, 134, _WIDTH, 352), 2, 16)
@@ -85,13 +85,9 @@ def draw_round(canvas: Canvas, match: Match[Race], race: Race) -> None:
             1 if current else 0.6,
         )
         style = theme.exactly(theme.SMALL if current else theme.FINE)
-        room = FRect(row.x + 52, row.centery - 32, row.w - 64, 64)
-        canvas.block(
-            _deed(match.players[step.seat].name, race, step),
-            room,
-            style,
-            theme.WHITE if current else theme.MIST,
-        )
+        room = row.w - 64 - width_of(_deed("", race, step), style)
+        words = _deed(fitted(match.players[step.seat].name, style, room)[0], race, step)
+        canvas.text(words, (row.x + 52, row.centery), style, theme.WHITE if current else theme.MIST)
 
 
 def _deed(name: str, race: Race, step: Step) -> str:

@@ -78,7 +78,7 @@ def test_a_die_laid_aside_may_be_thrown_again():
 def test_columns_add_up_over_the_games_and_ties_are_shared():
     game = [entry for box in BOXES for entry in ("roll 1 2 3 4 5", f"score {box}") * 2]
     match = match_of(record_of("stargame", 2, *game, games=2))
-    assert (match.over, match.state.progress) == (False, "game 2 of 2, turn 1 of 13")
+    assert (match.over, match.state.progress.english) == (False, "game 2 of 2, turn 1 of 13")
     assert match_of(record_of("stargame", 2, *game, *game, games=2)).summary() == {
         "over": True,
         "winners": (0, 1),

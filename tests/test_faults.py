@@ -124,7 +124,7 @@ def test_two_copies_lose_neither_skies_nor_settings(launch):
         draw(robot, loop((148, 105), radius))
         robot.click("Save")
     assert {offer.sky for offer in skies.own(one.app.home)} == {
-        editor_of(robot).desk.sky for robot in (one, other)
+        editor_of(robot).file.sky for robot in (one, other)
     }
     one.click("Leave", "Settings", "Brisk")
     other.click("Leave", "Settings", "Reduced")

@@ -20,7 +20,7 @@ from game.core.match import Match
 from game.core.record import LEVELS, Level, Player, Record
 from game.core.thinking import T, Thinking
 from game.editor import worker
-from game.editor.tally import Played, Rate, Tally, fairer
+from game.editor.tally import Rate, Sample, Tally, fairer
 from game.editor.worker import MEDIUM
 from game.games.stroke_star import bot
 from game.games.stroke_star.bot.way_map import way_map_of
@@ -39,12 +39,12 @@ def new_record(sky: Path, players: Sequence[Player]) -> Record:
     return Record(1, "stroke-star", tuple(players), (), sky=load(sky).document())
 
 
-def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Played]:
+def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Sample]:
     lucks = (Random(f"{players} {swap_dots} {number}") for number in range(games))
     return [worker.play(load(sky), players, luck, swapped=swap_dots) for luck in lucks]
 
 
-def share(games: Sequence[Played], seat: int) -> float:
+def share(games: Sequence[Sample], seat: int) -> float:
     return sum(game.winner == seat for game in games) / len(games)
 
 

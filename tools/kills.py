@@ -18,7 +18,7 @@ from game.catalog import GAMES
 from game.core import documents
 from game.core.match import Match
 from game.core.record import Player, Record
-from game.editor.desk import Desk
+from game.editor.sky_file import SkyFile
 from game.scenes.modes.saved import saved_table
 from game.storage import drafts, files, skies
 from game.storage.home import Home
@@ -34,7 +34,7 @@ def work(activity: str, folder: Path, seed: int) -> None:
     without_a_screen()
     robot, whim = Robot(folder, (320, 180), seed=seed, frame_rate=20), Random(seed)
     robot.patient = False
-    kind, method = (Desk, "turn_to") if activity == "editor" else (Match, "play")
+    kind, method = (SkyFile, "step_to") if activity == "editor" else (Match, "play")
     change = getattr(kind, method)
 
     def reporting(*arguments: Any) -> Any:

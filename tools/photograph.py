@@ -41,7 +41,7 @@ def stills(robot: Robot) -> Iterator[str]:
     robot.app.navigator.edit_sky(skies.find(robot.app.home, "owl").sky)
     robot.wait(0.5)
     robot.click("Test the balance")
-    while (survey := editor_of(robot).balance.survey) and len(survey.tally.games) < _BALANCE_GAMES:
+    while (run := editor_of(robot).workspace.balance.run) and len(run.tally.games) < _BALANCE_GAMES:
         time.sleep(robot.frame)
         robot.step()
     robot.move((0, 0))

@@ -47,9 +47,9 @@ class SkyFile:
         return self.sky != self.safe
 
     def change(self, sky: Sky) -> None:
-        self.turn_to(Snapshot(sky, self.underlay))
+        self.step_to(Snapshot(sky, self.underlay))
 
-    def turn_to(self, snapshot: Snapshot) -> None:
+    def step_to(self, snapshot: Snapshot) -> None:
         """One step of undo."""
         self.history.step(snapshot)
         self.keep_draft()

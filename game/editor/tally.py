@@ -29,9 +29,6 @@ class Sample(Struct, frozen=True):
     trodden: list[Point]
 
 
-Played = Sample  # The old name, until its callers follow.
-
-
 class Rate(NamedTuple):
     share: float
     margin: float  # Of Wilson's 95% interval, on its wider side.

@@ -25,7 +25,7 @@ _SCREENS = (
     "game.menu.our_sky.screen",
     "game.menu.players.roster",
     "game.scenes.modes.replay",
-    "game.editor.view.ways_in",
+    "game.editor.view.opening",
 )
 
 
@@ -52,9 +52,9 @@ class MenuNavigator:
         self.app = app
 
     def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
-        from game.editor.view import ways_in
+        from game.editor.view import opening
 
-        ways_in.edit(self.app, sky, key)
+        opening.edit(self.app, sky, key)
 
     def watch(self, record: Record) -> None:
         from game.scenes.modes.replay import replay_table
@@ -62,17 +62,17 @@ class MenuNavigator:
         self.app.push(replay_table(self.app, game_called(record.game), record))
 
     def open_file(self, path: Path) -> None:
-        from game.editor.view import ways_in
+        from game.editor.view import opening
 
         try:
             if path.suffix.lower() in pictures.SUFFIXES:
-                ways_in.import_picture(self.app, path)
+                opening.import_picture(self.app, path)
             elif path.suffix.lower() != ".json":
                 raise RefusedError(_("it is not a sky, a record or a picture"))
             elif is_record(document := files.read(path)):
                 self.watch(documents.typed(document, Record))
             else:
-                ways_in.import_sky(self.app, skies.load(path))
+                opening.import_sky(self.app, skies.load(path))
         except (OSError, RefusedError) as error:
             name, cause = printable(path.name)[:40], files.cause(error)
             self.app.notify(_("{name} cannot be opened ({cause}).", name=name, cause=cause))

@@ -63,11 +63,11 @@ def strike(robot, sign, scancode, mod=0):
 def test_shortcuts_go_by_place_where_a_layout_has_no_latin_letters(robot, z, w):
     robot.click("Sky editor")
     editor = editor_of(robot)
-    blank = editor.desk.sky
+    blank = editor.file.sky
     draw(robot, loop((148, 105), 60))
     strike(robot, z, pygame.KSCAN_Z, pygame.KMOD_LCTRL)
     strike(robot, w, pygame.KSCAN_W)
-    assert (editor.desk.sky, editor.drafting.tool) == (blank, "walls")
+    assert (editor.file.sky, editor.workspace.tools.tool) == (blank, "walls")
 
 
 def test_a_latin_letter_counts_wherever_it_lies(robot):
@@ -89,7 +89,7 @@ def test_the_number_pad_and_a_french_top_row_pick_dice(robot):
 def test_plus_zooms(robot, key):
     robot.click("Sky editor")
     robot.key(key)
-    assert editor_of(robot).easel.zoom > 1
+    assert editor_of(robot).workspace.viewport.zoom > 1
 
 
 def scroll(robot, x, y):
@@ -110,11 +110,11 @@ def test_a_ship_turns_once_a_notch(robot):
 def test_a_trackpad_zooms_by_amount(robot):
     robot.click("Sky editor")
     robot.move((960, 540))
-    easel = editor_of(robot).easel
+    viewport = editor_of(robot).workspace.viewport
     scroll(robot, 0, 0.1)
-    tenth = easel.zoom
+    tenth = viewport.zoom
     scroll(robot, 0, 0.9)
-    assert 1 < tenth < easel.zoom == pytest.approx(tenth**10)
+    assert 1 < tenth < viewport.zoom == pytest.approx(tenth**10)
 
 
 def hold(robot, key, seconds, mod=0):
@@ -126,11 +126,11 @@ def hold(robot, key, seconds, mod=0):
 
 def test_held_undo_repeats(robot):
     robot.click("Sky editor")
-    blank = editor_of(robot).desk.sky
+    blank = editor_of(robot).file.sky
     for radius in (40, 60, 80):
         draw(robot, loop((148, 105), radius))
     hold(robot, pygame.K_z, 1, pygame.KMOD_LCTRL)
-    assert editor_of(robot).desk.sky == blank
+    assert editor_of(robot).file.sky == blank
 
 
 def test_a_held_arrow_runs_down_a_list(launch, home):

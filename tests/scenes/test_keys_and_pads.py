@@ -116,7 +116,7 @@ def test_a_sky_is_drawn_with_a_gamepad(robot):
         robot.wait(0.5)
     robot.tilt((0, 0))
     hands.press(pygame.K_RETURN, pygame.K_ESCAPE)
-    assert not is_blank(robot.app.scene.desk.sky)
+    assert not is_blank(robot.app.scene.file.sky)
     hands.choose("Play alone")
     assert robot.app.scene.contest.racers == 1
 

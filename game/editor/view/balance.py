@@ -26,8 +26,6 @@ _GAMES_A_HEAT_MAP = 5
 
 
 class Balance:
-    survey = property(lambda self: self.run)  # The old name, until its callers follow.
-
     def __init__(self, file: SkyFile, tell: Callable[[str], object]) -> None:
         self.file, self._tell = file, tell
         self.run: BalanceRun | None = None

@@ -45,12 +45,6 @@ _PROMPT_LEFT = 560
 
 
 class Editor(Scene):
-    # The old names, until their callers follow.
-    desk = property(lambda self: self.file)
-    drafting = property(lambda self: self.workspace.tools)
-    easel = property(lambda self: self.workspace.viewport)
-    balance = property(lambda self: self.workspace.balance)
-
     def __init__(self, app: App, file: SkyFile) -> None:
         super().__init__(app)
         self.workspace = Workspace(app, self.timeline, file)
@@ -98,7 +92,7 @@ class Editor(Scene):
         add, remove = _("Picture"), _("No picture")
         least = flow.widest([add, remove], theme.LABEL) + 56
         if self.file.underlay:
-            take_away = partial(self.file.turn_to, Snapshot(self.file.sky))
+            take_away = partial(self.file.step_to, Snapshot(self.file.sky))
             yield Button("no-picture", remove, take_away, tip=_("Take the picture away"), least=least)
         else:
             yield Button("picture", add, self._picture, tip=_("Trace one, or draw over one"), least=least)
@@ -169,7 +163,7 @@ class Editor(Scene):
 
         def file() -> SkyFile:
             new = SkyFile(self.app.home, blank(traced.sky.size))
-            new.turn_to(traced)
+            new.step_to(traced)
             return new
 
         self.switch_to(file)

@@ -55,7 +55,7 @@ def bring(editor: "Editor", path: Path, *, trace: bool) -> None:
             editor.begin_with(*imported.traced.values())
         elif imported.plain:
             editor.timeline.dismiss("invitation")
-            editor.file.turn_to(Snapshot(editor.file.sky, imported.plain.underlay))
+            editor.file.step_to(Snapshot(editor.file.sky, imported.plain.underlay))
 
     editor.workspace.tools.cancel()
     editor.reading = True

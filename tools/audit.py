@@ -36,7 +36,7 @@ from tools.tours.household import NAMES
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (3440, 1440))
 _SLACK = 1.5
 _SHORT_NAME = 12
-_UNIVERSAL = ("Paper Stars", "A4", "ABC", "ÀÉÖ")
+_UNIVERSAL = ("Paper Stars", "A4", "My sky", "ABC", "ÀÉÖ")
 _SMALLEST_CARD = 30_000
 
 

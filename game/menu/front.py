@@ -11,7 +11,7 @@ from game.core.words import _
 from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.kit import Game
-from game.storage import constellations, nights, saves
+from game.storage import constellations, nights, recent, saves
 from game.storage.constellations import Constellation
 from game.storage.nights import Night
 from game.ui import backdrops, flow, shapes, theme
@@ -37,6 +37,7 @@ class Menu(Scene):
         self.latest: SavedGame | None = None
         self.unfinished = 0
         self.night: tuple[str, Night] | None = None
+        self._game_is_latest = False  # Or else the night is.
         self.constellations: dict[str, Constellation] = {}
 
     def enter(self) -> None:
@@ -47,6 +48,7 @@ class Menu(Scene):
         waiting_nights = nights.under_way(home)
         self.night = next(waiting_nights, None)
         self.unfinished += bool(self.night) + len(list(waiting_nights))
+        self._game_is_latest = self.latest is not None and self.latest.save.name == recent.latest(home)
         self.constellations = constellations.newest(home, _SHINING)
 
     def back(self) -> None:
@@ -86,7 +88,7 @@ class Menu(Scene):
         return buttons
 
     def _continue_button(self) -> Button | None:
-        if self.night:
+        if self.night and not self._game_is_latest:
             return Button("continue-game-night", _("Continue game night"), self._open_night, main=True)
         if not (saved := self.latest):
             return None

@@ -125,7 +125,7 @@ class GameList(Scene):
         home, self.finished = self.app.home, finished
         self._nights = {} if finished else dict(nights.under_way(home))
         waiting = () if finished else (save.name for save in saves.unfinished(home))
-        self._names = home.names(saves.RECORDS) if finished else [*self._nights, *waiting]
+        self._names = saves.finished(home) if finished else [*self._nights, *waiting]
         self._rows: dict[int, Row] = {}
         self._reading = self._read_rows()
         self.scroller = Scroller(_ROWS)

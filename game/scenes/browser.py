@@ -83,7 +83,7 @@ class Browser(Scene):
             found, self._trouble = [], _("This folder cannot be opened ({cause})", cause=files.cause(error))
         wanted = [(inner, path) for inner, path in found if inner or path.suffix.lower() in self._suffixes]
         self.pager = Pager(
-            sorted(wanted, key=lambda item: (item[0], item[1].name.casefold())), len(self._cells)
+            sorted(wanted, key=lambda item: (not item[0], item[1].name.casefold())), len(self._cells)
         )
 
     def widgets(self) -> Iterator[Widget]:

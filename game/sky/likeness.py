@@ -26,7 +26,6 @@ _STAR_SHARE = 0.3  # How much the stars themselves count, beside the lines betwe
 
 class RealFigure(Struct, frozen=True):
     name: str
-    meaning: str
     stars: tuple[tuple[int, float, float], ...]  # Catalogue number, right ascension in hours, declination.
     lines: tuple[tuple[int, ...], ...]
 

@@ -43,7 +43,7 @@ def trace(picture: Image, blank: Sky) -> list[Tracing]:
     readings = readings_of(ink.ink_of(picture))
     tracings = [tracing for reading in readings if (tracing := _on_sheet(reading, picture.size, blank))]
     if not tracings:
-        raise RefusedError(_("its shape is too narrow for a race"))
+        raise RefusedError(_("its shape is too narrow for a race; try a bolder or a rounder one"))
     return tracings
 
 

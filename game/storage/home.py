@@ -138,6 +138,7 @@ class Home:
             with suppress(OSError):  # The writer looks again before it writes.
                 if self._writer.changed(path) and files.version_at(path) != files.version(data):
                     name = new_name(branch)
+                    self.warn(_("This was changed somewhere else in the meantime. Both versions are kept."))
         if name in self._newer:
             self.warn(_("{name} belongs to a newer Paper Stars, so changes to it are not saved.", name=name))
         else:

@@ -32,5 +32,9 @@ def latest_first(home: Home, folder: str) -> list[str]:
     return list(dict.fromkeys([*noted, *sorted(changed, key=changed.__getitem__, reverse=True)]))
 
 
+def latest(home: Home) -> str:
+    return next(iter(_played(home)), "")
+
+
 def _played(home: Home) -> tuple[str, ...]:
     return (home.load(_FILE, Recent) or Recent()).played

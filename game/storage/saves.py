@@ -26,7 +26,9 @@ class Save:
         recent.note(self.home, self.name)
 
     def store(self, match: Match[Any]) -> None:
-        self.name = self.home.store(self.name, match.record)
+        if (name := self.home.store(self.name, match.record)) != self.name:
+            self.name = name
+            recent.note(self.home, name)
 
     def game_name(self, match: Match[Any]) -> str:
         """What the files that this game leaves behind are called."""
@@ -51,3 +53,8 @@ class Save:
 def unfinished(home: Home) -> list[Save]:
     """The most recently played first."""
     return [Save(home, name) for name in recent.latest_first(home, "saves")]
+
+
+def finished(home: Home) -> list[str]:
+    """The newest first, and then any that were added under names of their own."""
+    return sorted(home.names(RECORDS), key=lambda name: not name[len(RECORDS) + 1].isdigit())

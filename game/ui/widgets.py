@@ -167,6 +167,9 @@ class Tile(Widget):
     paint: Callable[[Canvas, FRect], object]
     chosen: bool = False
 
+    def answers(self, pressed: Key) -> bool:
+        return super().answers(pressed) or (self.first and pressed.key == ENTER)
+
     def activate(self) -> None:
         self.action()
 

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.cli import main
-from game.core.record import Player
+from game.core.record import Player, Record
 from game.core.thinking import finish
 from game.editor.sky_file import SkyFile
 from game.games.tic_tac_toe.rules import Board
@@ -20,7 +20,7 @@ from game.sky import seeds
 from game.storage import drafts, files, nights, people, skies
 from game.storage.home import Home
 from game.storage.nights import Fixture, Night
-from game.storage.saves import Save
+from game.storage.saves import Save, unfinished
 from game.storage.settings import Settings
 from tests.records import TWO, match_of, record_of, sit_down
 
@@ -227,3 +227,25 @@ def test_an_impossible_count_of_dice_is_set_aside(home):
     path.write_text(path.read_text().replace("[0, 0, 0, 0, 0, 0]", f"[{10**400}, 0, 0, 0, 0, 0]"))
     assert finish(add_up(folder)).careers == {}
     assert len(list(home.glob("records/*.damaged-*"))) == 1
+
+
+def test_continue_offers_a_game_that_was_played_after_the_night(launch, home):
+    nights.keep(Home(home), nights.new_name(), NIGHT)
+    robot = launch()
+    assert robot.find("continue-game-night")
+    sit_down(robot, record_of("tic-tac-toe", 2, "mark c3"))
+    robot.click("pause", "main-menu", "continue")
+    assert robot.app.scene.match.record.log == ("mark c3",)
+
+
+def test_a_game_that_branches_says_so_and_is_the_one_to_continue(home):
+    one, match = Save(Home(home)), match_of(record_of("tic-tac-toe", 2))
+    one.begin(match)
+    files.write(home / one.name, record_of("tic-tac-toe", 2, "mark a1"))
+    match.play("mark c3")
+    one.store(match)
+    assert [one.home.load(save.name, Record).log for save in unfinished(one.home)] == [
+        ("mark c3",),
+        ("mark a1",),
+    ]
+    assert "Both versions are kept" in one.home.warnings[0]

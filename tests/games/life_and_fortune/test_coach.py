@@ -1,12 +1,15 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import product
+from random import Random
 
 import pytest
 
 from game.core.thinking import finish
-from game.games.life_and_fortune import bot, coach, odds
+from game.games.life_and_fortune import bot, coach, dealer, odds
+from game.games.life_and_fortune.rules import Fortune, Options
 from game.games.life_and_fortune.sets import GameScore
+from game.games.life_and_fortune.view import reasons
 from tests.games.life_and_fortune.test_rules import NINE, played
 
 
@@ -64,3 +67,18 @@ def test_a_turn_with_nothing_to_decide_plays_itself():
     assert bot.only_choice(played(deal, "roll 1 2 3 4 5 6")) == "pass"
     assert bot.only_choice(played(deal, "roll 1 1 1 4 5 6")) == "clear hearts"
     assert bot.only_choice(played(deal, "roll 1 1 3 4 5 6")) is None
+
+
+def test_every_choice_of_a_set_has_its_reason():
+    fortune, luck, verbs = Fortune(Options(sets_to_win=1), 2, (0, 0)), Random(1), set()
+    while fortune.seat is not None:
+        if fortune.phase == "deal":
+            entry = dealer.deal(2, fortune.game, luck).entry
+        elif fortune.to_throw:
+            entry = "roll " + " ".join(luck.choices("123456", k=fortune.to_throw))
+        else:
+            entry = advice(fortune)
+            verbs.add(entry.split()[0])
+            assert reasons.why(fortune, entry).endswith(".")
+        fortune = fortune.apply(entry)[0]
+    assert verbs >= {"clear", "rethrow", "card", "dice", "lines"}

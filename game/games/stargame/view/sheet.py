@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.entries import Dice
 from game.core.words import N_, _
 from game.games.stargame.boxes import BONUS, BONUS_FROM, LOWER, UPPER, Column, score
+from game.games.stargame.rules import MOST_GAMES
 from game.games.stargame.view.words import NAMES
 from game.scenes.dice.look import draw_face
 from game.ui import backdrops, flow, shapes, theme
@@ -110,9 +111,10 @@ class ScoreSheet:
     def draw_column(self, canvas: Canvas, index: int, entry: Entry, dice: Dice = ()) -> None:
         """With `dice`, each free box shows what they would score in it."""
         column, colour, head = entry.column, entry.style.on_paper, self.cell("head", index)
-        if head.w < _NARROW:  # The names take turns on two lines, so that each has the width of two columns.
+        if head.w < max(_NARROW, width_of(_("Game {number}", number=MOST_GAMES), _LABEL_SIZE) + 10):
+            # The names take turns on two lines, so that each has the width of two columns.
             name, mark = (head.y + head.h * share for share in (0.26, 0.74)[:: -1 if index % 2 else 1])
-            width = 2 * min(head.w - 18, self.rect.right - 6 - head.centerx)
+            width = 2 * min(head.w - 18, self.rect.right - 3 - head.centerx)
         else:
             name, mark, width = head.y + head.h * 0.68, head.y + head.h * 0.24, head.w - 8
         canvas.paint(shapes.marker(entry.style.shape, 8, colour), (head.centerx, mark))

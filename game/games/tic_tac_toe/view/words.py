@@ -12,7 +12,7 @@ def why(board: Board, best: list[int]) -> str:
         return _("Gold wins at once")
     if other:
         return _("Gold blocks a line") if len(other) == 1 else _("Two lines to block: hope for a slip")
-    return ngettext("The gold box is best", "The gold boxes are equally good", len(best))
+    return ngettext("The gold box is best", "Gold boxes are equally good", len(best))
 
 
 def outcome(match: Match[Board]) -> str:

@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from game.core import words
@@ -45,8 +45,10 @@ def english(text: str) -> str:
     return text.replace(_FILLER, "").translate(str.maketrans(_MARKED, _VOWELS))
 
 
-def untranslated(text: str, data: Iterable[str]) -> list[str]:
+def untranslated(text: str, data: Collection[str]) -> list[str]:
     """The words that are neither in this language nor part of any `data`, such as a name."""
     for each in sorted(data, key=len, reverse=True):
         text = "" if each.startswith(text.rstrip("…")) else text.replace(each, "")
+    for stump in re.findall(r"[\w ]+…", text):
+        text = text.replace(stump, "") if any(each.startswith(stump[:-1]) for each in data) else text
     return _PLAIN_WORD.findall(text)

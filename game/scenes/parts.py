@@ -1,6 +1,5 @@
 """Pieces that several screens are made of."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -68,17 +67,5 @@ def who(player: Player) -> str:
     return str(COMPUTERS[player.bot]) if player.bot else ""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def throw_label(count: int) -> str:
     return ngettext("Throw {n} die", "Throw {n} dice", count)
-
-
-def dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -26,7 +26,7 @@ class Verdict:
     reason: str
     notes: Sequence[str]  # A line about each seat's game.
     picture: Callable[[Canvas, FRect], object]
-    figures: Sequence[int] = ()  # Each seat's score, in a game that has one.
+    scores: Sequence[int] = ()  # Each seat's score, in a game that has one.
     headline: str = ""  # In place of who won.
     more: Sequence[Button] = ()  # To further screens.
 
@@ -111,8 +111,8 @@ class Results(Scene):
         drop = min(58, rect.h * 0.37)  # From the name to the first line under it.
         y = rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
         parts.badge(canvas, parts.style(match, seat), (x + 18, y), 18)
-        if self.verdict.figures:
-            figure, colour = str(self.verdict.figures[seat]), theme.GOLD if won else theme.PAPER
+        if self.verdict.scores:
+            figure, colour = str(self.verdict.scores[seat]), theme.GOLD if won else theme.PAPER
             right = canvas.text(figure, (rect.right - 36, y), theme.TITLE, colour, "midright").x
         else:
             needed = match.series.best_of // 2 + 1

@@ -6,7 +6,7 @@ from game.ui import text, theme
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 from tests.records import race, showing, sit_down
-from tools import audit
+from tools import audit, pseudo
 from tools.screens import every_screen
 from tools.tours import grand_tour
 
@@ -26,6 +26,17 @@ def test_no_screen_has_clipped_or_overlapping_text_or_controls_at_any_size(robot
     assert screens >= every_screen()
 
 
+def test_every_word_is_translated_and_fits_a_language_that_is_40_percent_longer(launch):
+    with pseudo.spoken():
+        robot = launch((320, 180))
+        faults = {
+            (stop, fault)
+            for stop in grand_tour(robot)
+            for fault in audit.faults(robot.app, audit.SIZES[0], audit.data_in(robot.app))
+        }
+    assert sorted(faults) == []
+
+
 def test_the_audit_sees_what_is_wrong(robot):
     class Faulty(Scene):
         def widgets(self):
@@ -38,7 +49,8 @@ def test_the_audit_sees_what_is_wrong(robot):
 
     robot.app.push(Faulty(robot.app))
     found = set(audit.faults(robot.app, (1280, 720)))
-    assert found >= {"'Edge' is off the screen", "'One' runs over an edge", "'One' overlaps 'Two'"}
+    assert found >= {"'edge' is off the screen", "'One' runs over an edge", "'One' overlaps 'Two'"}
+    assert "'One' did not go through gettext, in 'One'" in audit.faults(robot.app, (1280, 720), ())
 
 
 def test_escape_goes_back_or_pauses_and_never_quits(robot):

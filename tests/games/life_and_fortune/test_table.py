@@ -21,7 +21,7 @@ def test_a_whole_set_from_the_menu(robot):
             make_a_move(robot, table)
         else:
             robot.skip()
-    assert seen[:7] == ["Goal", "ScoreSheet"] * 3 + ["Goal"]
+    assert seen[:7] == ["Goal", "SetSheet"] * 3 + ["Goal"]
     assert max(table.match.state.scores) == 1
 
 

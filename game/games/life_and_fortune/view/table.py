@@ -17,7 +17,7 @@ from game.games.life_and_fortune.view import captions, chooser, closeup, goal, s
 from game.games.life_and_fortune.view.animator import Animator
 from game.games.life_and_fortune.view.choices import Choices
 from game.games.life_and_fortune.view.closeup import Closeup
-from game.games.life_and_fortune.view.score_sheet import ScoreSheet, draw_sheet, last_played
+from game.games.life_and_fortune.view.score_sheet import SetSheet, draw_sheet, last_played
 from game.games.life_and_fortune.view.shows import Shows
 from game.physics.dice import Toss
 from game.scenes import parts
@@ -209,7 +209,7 @@ class FortuneTable(Table[Fortune]):
         self.send(*self.choices.before_the_throw(self.shown), self.tray.let_go(toss))
 
     def _open_sheet(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.match, self.shown, unattended=not self.host.people))
+        self.app.push(SetSheet(self.app, self.match, self.shown, unattended=not self.host.people))
 
     # Drawing
 

@@ -4,22 +4,22 @@ from game.core.match import Match
 from game.core.words import _
 from game.games.stargame.boxes import Column
 from game.games.stargame.rules import MOST_GAMES, Scorecard
-from game.games.stargame.view.sheet import Entry
+from game.games.stargame.view.sheet import ShownColumn
 from game.scenes import parts
 
 
-def everyone(match: Match[Scorecard], card: Scorecard, game: int) -> list[Entry]:
+def everyone(match: Match[Scorecard], card: Scorecard, game: int) -> list[ShownColumn]:
     return [
-        Entry(player.name, parts.style(match, seat), card.columns[seat][game], card.scores[seat])
+        ShownColumn(player.name, parts.style(match, seat), card.columns[seat][game], card.scores[seat])
         for seat, player in enumerate(match.players)
     ]
 
 
-def own(match: Match[Scorecard], card: Scorecard, seat: int) -> list[Entry]:
+def own(match: Match[Scorecard], card: Scorecard, seat: int) -> list[ShownColumn]:
     columns = card.columns[seat] + (Column(),) * (MOST_GAMES - card.games)
     style = parts.style(match, seat)
     return [
-        Entry(
+        ShownColumn(
             _("Game {number}", number=game + 1),
             style,
             column,

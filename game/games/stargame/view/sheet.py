@@ -37,7 +37,7 @@ _PREVIEW = theme.Type(theme.BODY.face, 25)
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShownColumn:
     """A column as the sheet shows it."""
 
     title: str
@@ -103,12 +103,12 @@ class ScoreSheet:
             opacity=0.09,
         )
 
-    def draw_columns(self, canvas: Canvas, entries: Sequence[Entry], but: int | None = None) -> None:
+    def draw_columns(self, canvas: Canvas, entries: Sequence[ShownColumn], but: int | None = None) -> None:
         for index, entry in enumerate(entries):
             if index != but:
                 self.draw_column(canvas, index, entry)
 
-    def draw_column(self, canvas: Canvas, index: int, entry: Entry, dice: Dice = ()) -> None:
+    def draw_column(self, canvas: Canvas, index: int, entry: ShownColumn, dice: Dice = ()) -> None:
         """With `dice`, each free box shows what they would score in it."""
         column, colour, head = entry.column, entry.style.on_paper, self.cell("head", index)
         if head.w < max(_NARROW, width_of(_("Game {number}", number=MOST_GAMES), _LABEL_SIZE) + 10):

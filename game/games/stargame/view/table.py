@@ -14,7 +14,7 @@ from game.games.stargame.coach import Advice, Choice
 from game.games.stargame.rules import MOST_GAMES, THROWS, Scorecard
 from game.games.stargame.view import columns, rail, story
 from game.games.stargame.view.animator import Animator
-from game.games.stargame.view.sheet import Entry, ScoreSheet
+from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
 from game.games.stargame.view.words import NAMES, NEEDS
 from game.physics.dice import Toss
 from game.scenes import parts
@@ -225,7 +225,7 @@ class ScorecardTable(Table[Scorecard]):
     # Drawing
 
     @property
-    def _entries(self) -> list[Entry]:
+    def _columns_shown(self) -> list[ShownColumn]:
         card = self.shown
         return (
             columns.everyone(self.match, card, card.game)
@@ -251,7 +251,7 @@ class ScorecardTable(Table[Scorecard]):
         self.draw_header(canvas)
         column = card.column.filled(*self.animator.writing) if self.animator.writing else card.column
         if active is not None:
-            entry = self._entries[active]
+            entry = self._columns_shown[active]
             entry = replace(
                 entry, column=column, all_games=entry.all_games + column.total - card.column.total
             )
@@ -278,7 +278,7 @@ class ScorecardTable(Table[Scorecard]):
 
     def _paint_sheet(self, canvas: Canvas) -> None:
         canvas.layer(("stargame", self.shown.games > 1), self._paint_table)
-        shown, active = self._entries, self._active
+        shown, active = self._columns_shown, self._active
         if active is not None:
             self._sheet.highlight(canvas, active, shown[active].style)
         last = self.animator.last

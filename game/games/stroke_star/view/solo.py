@@ -77,7 +77,7 @@ class Solo(Contest):
         race = match.state
         reason = self.par.judge(race) if self.par and race.winners == (0,) else race.sky.name
         told = super().verdict(match)
-        return replace(told, headline=self.ending(match), reason=reason, figures=[flicks_made(race)])
+        return replace(told, headline=self.ending(match), reason=reason, scores=[flicks_made(race)])
 
     def draw_sidebar(self, canvas: Canvas, match: Match[Race], race: Race) -> None:
         x, player, style, flicks = _CARD.x + 28, match.players[0], parts.style(match, 0), flicks_made(race)

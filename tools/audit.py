@@ -96,6 +96,9 @@ class Notes(Canvas):
         """A sprite such as a playing card, which may well be laid over another."""
         return Surface((8, 8))
 
+    def baked_by_job(self, *_: Any, **__: Any) -> Surface:
+        return Surface((8, 8))
+
     def paint(self, *_: Any, **__: Any) -> None:
         pass
 

@@ -80,7 +80,7 @@ class Results(Scene):
         self._leave()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(self._backdrop, self._paint)
+        canvas.layer(self._backdrop, self._paint, keep=False)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

@@ -1,6 +1,6 @@
 """A game's rules, a page and a picture at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,10 +11,9 @@ from game.core.words import Phrase, _
 from game.scenes import parts
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Painter
 from game.ui.events import Event, Wheel
 from game.ui.layout import MARGIN, STAGE
-from game.ui.motion import Beat, ease_in_out
 from game.ui.scene import Scene
 from game.ui.text import sized, wrapped
 from game.ui.widgets import Button, Widget, choice
@@ -71,14 +70,15 @@ class Rulebook(Scene):
         canvas.layer(("rulebook", self.title), self._paint_sheet)
         draw_page(canvas, self.pages[self.number])
 
+    def bake_ahead(self, canvas: Canvas) -> None:
+        if self.number + 1 < len(self.pages) and self.pages[self.number + 1].picture:
+            canvas.baked(*_picture(self.pages[self.number + 1], _SHEET))
+
     def _turn(self, number: int) -> None:
         if number != self.number and 0 <= number < len(self.pages):
             self.number = number
             self.app.sound.play("page")
-            self.timeline.linger(Beat(0.2, self._uncover))
-
-    def _uncover(self, canvas: Canvas, share: float) -> None:
-        canvas.layer(("rulebook", self.title), self._paint_sheet, opacity=1 - ease_in_out(share))
+            self.app.crossfade()
 
     def _paint_sheet(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
@@ -87,10 +87,10 @@ class Rulebook(Scene):
 
 
 def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET) -> None:
-    left = FRect(sheet.x + 50, sheet.y + 50, 800, sheet.h - 100)
+    key, paint, left = _picture(page, sheet)
     right = left.move_to(x=left.right + 60, w=860)
-    if picture := page.picture:
-        canvas.layer((page, left.y), lambda layer: picture(layer, left), left)
+    if page.picture:
+        canvas.layer(key, paint, left)
         canvas.text(str(page.title), (right.x, right.y + 24), theme.TITLE, theme.INK, width=right.w)
         _columns(canvas, [(page.paragraphs, right.move_to(y=right.y + 96, h=right.h - 56))], theme.STORY)
     else:
@@ -98,6 +98,12 @@ def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET) -> None:
         halves = page.paragraphs[:half], page.paragraphs[half:]
         areas = (side.move_to(y=side.y + 16, h=side.h + 24) for side in (left, right))
         _columns(canvas, list(zip(halves, areas, strict=True)), theme.PROSE)
+
+
+def _picture(page: Page, sheet: FRect) -> tuple[Hashable, Painter, FRect]:
+    """The layer on the left half of a page."""
+    left = FRect(sheet.x + 50, sheet.y + 50, 800, sheet.h - 100)
+    return (page, left.y), lambda layer: page.picture and page.picture(layer, left), left
 
 
 def _columns(canvas: Canvas, columns: Sequence[tuple[Sequence[Phrase], FRect]], style: theme.Type) -> None:

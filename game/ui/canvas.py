@@ -23,7 +23,7 @@ from game.ui.theme import LINE_HEIGHT, Type
 Anchor = Literal["midleft", "center", "midright"]
 Painter = Callable[["Canvas"], object]
 _LARGE_PANEL = 80_000
-_LARGE_ART = 200_000
+_LARGE_PICTURE = 200_000
 _SHADOW = 14
 _SCREENS_CACHED = 12  # 100 MB at 1080p.
 
@@ -91,11 +91,9 @@ class Canvas:
         if keep:
             self.put(self.sprite(art), (x + area.x, y + area.y), opacity)
         elif area := area.clip(self.surface.get_clip().move(-x, -y)):
-            key, render = (art.source, *area), partial(art.render, self.scale, area)
-            if self.baking and area.w * area.h > _LARGE_ART:
-                sprite = self.sprites.get_slow(key, render, keep=False)
-            else:  # A part of a layer is likely to be wanted for the next.
-                sprite = self.sprites.get(key, render, keep=self.baking)
+            # A part of one layer is likely to be wanted for the next.
+            render = partial(art.render, self.scale, area)
+            sprite = self.sprites.get((art.source, *area), render, keep=self.baking)
             self.put(sprite, (x + area.x, y + area.y), opacity)
 
     def sprite(self, art: Art) -> Surface:
@@ -117,7 +115,7 @@ class Canvas:
         """An SVG from assets/art, as large as fits."""
         area = self.to_pixels(rect)
         path = ASSETS / "art" / f"{name}.svg"
-        get = self.sprites.get_slow if area.w * area.h > _LARGE_ART else self.sprites.get
+        get = self.sprites.get_slow if area.w * area.h > _LARGE_PICTURE else self.sprites.get
         sprite = get((name, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size)))
         self.put(sprite, sprite.get_rect(center=area.center).topleft)
 
@@ -249,7 +247,7 @@ class Canvas:
         if rect:
             self.put(self.baked(key, paint, rect, keep=keep), self.to_pixel(rect.topleft), opacity)
         elif opacity < 1:  # What is there must show through, so it cannot be painted over.
-            self.put(self.prepare(key, paint), (0, 0), opacity)
+            self.put(self.sprites.get(key, partial(self._painted_apart, paint), keep=keep), (0, 0), opacity)
         else:
             self._opaque(key, paint, self.surface.get_rect(), keep=keep)
 
@@ -268,15 +266,10 @@ class Canvas:
         if cached:  # Otherwise it has just been painted in place.
             self.put(sprite, area.topleft)
 
-    def prepare(self, key: Hashable, paint: Painter) -> Surface:
-        """A layer of the whole screen, baked but not drawn."""
-
-        def make() -> Surface:
-            sprite = self.sprites.copy_of(self.surface)
-            paint(replace(self, surface=sprite, baking=True))
-            return sprite
-
-        return self.sprites.get(key, make)
+    def _painted_apart(self, paint: Painter) -> Surface:
+        sprite = self.sprites.copy_of(self.surface)
+        paint(replace(self, surface=sprite, baking=True))
+        return sprite
 
     def baked(self, key: Hashable, paint: Painter, rect: FRect, *, keep: bool = True) -> Surface:
         area = self.to_pixels(rect)
@@ -288,6 +281,17 @@ class Canvas:
             return sprite
 
         return self.sprites.get((key, area.size), make, keep=keep)
+
+    def baked_by_job(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
+        """For a picture that takes longer than a frame. It can hold no text, as fonts are not thread-safe."""
+        size = self.to_pixels(rect).size
+
+        def make() -> Surface:
+            sprite = Surface(size, pygame.SRCALPHA)
+            paint(Canvas.apart(sprite, self.scale, rect.topleft))
+            return sprite
+
+        return self.sprites.get_slow((key, size), make)
 
 
 def _cache_for(surface: Surface) -> Sprites:

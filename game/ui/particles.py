@@ -30,7 +30,7 @@ def crumbs(at: Point, colours: Sequence[str], count: int = 12, reach: float = 44
 def _burst(at: Point, looks: Sequence[Art], count: int, reach: float, fall: float, seconds: float) -> Beat:
     motes = [
         (
-            random.choice(looks),
+            random.randrange(len(looks)),
             random.uniform(0, math.tau),
             reach * random.uniform(0.25, 1),
             random.uniform(0.6, 1),
@@ -39,8 +39,12 @@ def _burst(at: Point, looks: Sequence[Art], count: int, reach: float, fall: floa
     ]
 
     def draw(canvas: Canvas, share: float) -> None:
+        sprites = [(canvas.sprite(look), look.pixels(canvas.scale)) for look in looks]
+        flown, fallen = ease_out(share), fall * share**2
         for look, angle, distance, life in motes:
-            x, y = ahead(at, angle, distance * ease_out(share))
-            canvas.paint(look, (x, y + fall * share**2), 1 - part(share, life * 0.55, life))
+            if share < life:
+                sprite, area = sprites[look]
+                x, y = canvas.to_pixel(ahead((at[0], at[1] + fallen), angle, distance * flown))
+                canvas.put(sprite, (x + area.x, y + area.y), 1 - part(share, life * 0.55, life))
 
     return Beat(seconds, draw, dizzy=True)

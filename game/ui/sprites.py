@@ -55,10 +55,10 @@ class Sprites:
             raise NotReadyError
         return sprite
 
-    def get_slow(self, key: Hashable, make: Maker, *, keep: bool = True) -> Surface:
+    def get_slow(self, key: Hashable, make: Maker) -> Surface:
         """For a sprite that any thread can make. A rationed frame leaves it to a job."""
         if key in self._kept or self._seconds_left == math.inf:
-            return self.get(key, make, keep=keep)
+            return self.get(key, make)
         self._on_its_way = key, jobs.begin(make)
         raise NotReadyError
 

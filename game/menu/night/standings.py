@@ -90,7 +90,7 @@ class Standings(Scene):
         if self.night.over:
             podium.draw(canvas, self.night, self._risen)
             return
-        canvas.layer(("standings", self.night), partial(board.paint, self.night, self.fixture))
+        canvas.layer(("standings", self.night), partial(board.paint, self.night, self.fixture), keep=False)
         board.draw_points(canvas, self.night, self._risen)
 
     def _reveal(self) -> None:

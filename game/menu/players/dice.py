@@ -32,7 +32,7 @@ class DicePage(Scene):
         yield from flow.row([Button("back", _("Back"), self.back, main=True)], parts.FOOT_LINE)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("dice", *map(tuple, self.thrown.values())), self._paint)
+        canvas.layer(("dice", *map(tuple, self.thrown.values())), self._paint, keep=False)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

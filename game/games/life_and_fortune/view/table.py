@@ -215,7 +215,7 @@ class FortuneTable(Table[Fortune]):
 
     def draw(self, canvas: Canvas) -> None:
         fortune = self.shown
-        canvas.layer((self.tray, fortune.hands, fortune.sheet), self._paint_hands)
+        canvas.layer((self.tray, fortune.hands, fortune.sheet), self._paint_hands, keep=False)
         self.draw_header(canvas)
         if fortune.hands and fortune.phase != "deal":
             # A lesson that is waiting still speaks of the pupil's hand.

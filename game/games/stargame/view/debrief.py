@@ -52,7 +52,7 @@ class Debrief(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer((self._picture, len(self.reviews), self.seat), self._paint)
+        canvas.layer((self._picture, len(self.reviews), self.seat), self._paint, keep=False)
 
     def _row(self, seat: int) -> FRect:
         height = min(440 / len(self.match.players), 76)

@@ -247,7 +247,9 @@ class ScorecardTable(Table[Scorecard]):
 
     def draw(self, canvas: Canvas) -> None:
         card, active = self.shown, self._active
-        canvas.layer((self.tray, card.columns, self.viewing), self._paint_sheet)
+        canvas.layer(
+            (self.tray, card.columns, self.viewing, self.animator.last), self._paint_sheet, keep=False
+        )
         self.draw_header(canvas)
         column = card.column.filled(*self.animator.writing) if self.animator.writing else card.column
         if active is not None:

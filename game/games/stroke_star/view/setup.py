@@ -15,6 +15,8 @@ from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.gallery import Thumbnails, sheet_on
 from game.games.stroke_star.view.pencil_chip import PencilChip
 from game.games.stroke_star.view.practice import practice_table
+from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.table import PAPER
 from game.games.stroke_star.view.tracing import Tracing
 from game.scenes import duel, parts
 from game.scenes.coin import Call, CoinToss
@@ -166,6 +168,10 @@ class RaceSetup(Setup[RaceLineup]):
         offer = self.offer
         idea = " ".join(filter(None, [offer.sky.idea, _("You trace it first.") if offer.template else ""]))
         canvas.text(idea, (_GALLERY.x, _GALLERY.bottom + 34), theme.CAPTION, theme.PAPER, width=_GALLERY.w)
+
+    def bake_ahead(self, canvas: Canvas) -> None:
+        if not self.offer.template:
+            Sheet.fitted(self.offer.sky, PAPER).baked_lines(canvas)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.plane import Line, Point
 from game.core.words import _
@@ -52,14 +52,22 @@ class Sheet:
         """The width of an inked line: thinner on a small sheet, though not in proportion."""
         return 0.9 + min(self.rect.w, _BOLDEST_AT) / 450
 
+    @property
+    def bleed(self) -> FRect:
+        """With room for the width of a line along the paper's very edge."""
+        return self.rect.inflate(20, 20)
+
     def draw(self, canvas: Canvas) -> None:
         """Dear to draw, so bake it into a layer."""
         backdrops.paper(canvas, self.rect, 10)
         self.draw_sky(canvas)
 
     def draw_sky(self, canvas: Canvas) -> None:
-        self.draw_lines(canvas)
+        canvas.put(self.baked_lines(canvas), canvas.to_pixel(self.bleed.topleft))
         self.draw_star(canvas)
+
+    def baked_lines(self, canvas: Canvas) -> Surface:
+        return canvas.baked_by_job(("lines", self.sky, *self.rect), self.draw_lines, self.bleed)
 
     def draw_lines(self, canvas: Canvas) -> None:
         art, outline = Art(), self._inked(self.sky.outline)

@@ -223,7 +223,7 @@ class RaceTable(Table[Race]):
 
     def draw(self, canvas: Canvas) -> None:
         race, sheet, racers = self.shown, self.sheet, self.contest.racers
-        canvas.layer((sheet, race), self._paint_race)
+        canvas.layer((sheet, race, self.animator.smudges), self._paint_race, keep=False)
         self.draw_header(canvas)
         if race.step.action == "stroke":
             idle = _("Right-click cancels a flick") if self.person_to_play else ""

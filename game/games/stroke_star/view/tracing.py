@@ -68,7 +68,7 @@ class Tracing(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         share = self.stencil.share
-        canvas.layer(("stencil", self.stencil.template), self._paint_stencil)
+        canvas.layer(("tracing", self.stencil.template), self._paint, keep=False)
         canvas.panel(_PROMPT, 33, theme.PANEL, theme.GOLD, 3)
         words = (
             _("Keep going: {share:.0%} traced", share=share)
@@ -85,11 +85,16 @@ class Tracing(Scene):
         elif self._held and not self._traced:
             bubble(canvas, _("Stay close to the edge"), (self.app.pointer[0], self.app.pointer[1] - 24))
 
-    def _paint_stencil(self, canvas: Canvas) -> None:
+    def _paint(self, canvas: Canvas) -> None:
         sheet, template = self.sheet, self.stencil.template
         backdrops.night(canvas)
         parts.heading(canvas, _("Trace your sky"), template.name, 460)
         backdrops.paper(canvas, sheet.rect, 10)
+        stencil = canvas.baked_by_job(("stencil", template), self._draw_stencil, sheet.bleed)
+        canvas.put(stencil, canvas.to_pixel(sheet.bleed.topleft))
+
+    def _draw_stencil(self, canvas: Canvas) -> None:
+        sheet, template = self.sheet, self.stencil.template
         edge, art = sheet.line(template.outline), Art()
         art.shape([(x + 7, y + 11) for x, y in edge], theme.INK, theme.INK, 10, opacity=0.1)
         art.shape([(x + 2, y + 5) for x, y in edge], "#D9C898", "#BFA96E", 3).shape(

@@ -184,7 +184,7 @@ class BoardTable(Table[Board]):
         if self._moving:
             self._paint(canvas)
         else:
-            canvas.layer((self._paint_table, board, fields, self._striking), self._paint)
+            canvas.layer((self._paint_table, board, fields, self._striking), self._paint, keep=False)
         self.draw_header(canvas)
         if fields.count > 1 and self.app.steering.by_mouse:
             tip = _("Point at a box to see its lines. The stack turns when you drag it.")

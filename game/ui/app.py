@@ -1,7 +1,6 @@
 """The one loop, and the stack of scenes that it runs."""
 
 import math
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -88,7 +87,8 @@ class App:
         self.running = True
         self._scenes: list[Scene] = []
         self.time = 0.0
-        self._stale, self._baked_ahead = True, False
+        self._stale = True
+        self._baking = self._baked_ahead = False
         self._failed_at = -math.inf
         self.fade = Crossfade()
         self.baking_seconds = BAKING_SECONDS
@@ -171,8 +171,9 @@ class App:
 
     def step(self, seconds: float) -> bool:
         """One frame: listen, move on, and draw if anything changed. Returns whether it drew."""
-        began, batch = time.perf_counter(), pygame.event.get()
+        batch = pygame.event.get()
         since, self.time = self.time, self.time + seconds
+        self.fade.update(min(seconds, _LONGEST_STEP))
         kinds = {event.type for event in batch}
         if pygame.WINDOWCLOSE in kinds:
             self.scene.close()
@@ -193,8 +194,7 @@ class App:
                 self.scene.controls.refresh()
         if self.window.minimised:
             return False
-        seconds = min(seconds, _LONGEST_STEP)
-        self.fade.update(seconds)
+        seconds = 0 if self._baking else min(seconds, _LONGEST_STEP)  # Nothing moves before it is seen.
         self._shake_age += seconds
         moving = [
             self.scene.update(seconds),
@@ -204,7 +204,8 @@ class App:
         if not (batch or any(moving) or self._stale or self.fade.under_way or self._shake):
             self._bake_ahead()
             return False
-        self.draw(began + self.baking_seconds - time.perf_counter() if self.fade.holding else math.inf)
+        if not self.fade.just_begun:  # Making the scene was enough work for one frame.
+            self.draw(self.baking_seconds if self.fade.holding else math.inf)
         return True
 
     def draw(self, baking_seconds: float = math.inf) -> None:
@@ -213,6 +214,7 @@ class App:
             with canvas.sprites.rationed(baking_seconds):
                 self.scene.render(canvas)
         except NotReadyError:
+            self._baking = True
             return  # The window goes on showing the last scene.
         self._shudder(canvas)
         self.fade.draw(canvas, self.scene.fade_seconds)
@@ -220,7 +222,7 @@ class App:
         self.notices.draw(canvas)
         self.window.present()
         canvas.sprites.end_frame()
-        self._stale = self._baked_ahead = False
+        self._stale = self._baking = self._baked_ahead = False
 
     def _bake_ahead(self) -> None:
         if not self._baked_ahead:

@@ -25,7 +25,7 @@ Painter = Callable[["Canvas"], object]
 _LARGE_PANEL = 80_000
 _LARGE_PICTURE = 200_000
 _SHADOW = 14
-_SCREENS_CACHED = 12  # 100 MB at 1080p.
+_SCREENS_CACHED = 15  # 120 MB at 1080p.
 
 
 @dataclass(frozen=True)

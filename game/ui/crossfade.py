@@ -20,6 +20,10 @@ class Crossfade:
     def holding(self) -> bool:
         return self._held and self._age < _LONGEST_HOLD
 
+    @property
+    def just_begun(self) -> bool:
+        return self._held and self._age == 0
+
     def begin(self, screen: Surface) -> None:
         if self._picture.size != screen.size:
             self._picture, self._held = Surface(screen.size, SRCALPHA), False  # It blends faster than RGB.

@@ -61,7 +61,7 @@ class Scene:
         raise NotImplementedError
 
     def bake_ahead(self, canvas: Canvas) -> None:
-        """Called at rest. It may ask for what is likely to be wanted next to be `baked`, but must not draw."""
+        """Called at rest. It may bake what is likely to be wanted next, but must not draw."""
 
     def intercept(self, event: Event) -> bool:
         """Take an event before the widgets see it."""

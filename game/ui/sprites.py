@@ -76,7 +76,7 @@ class Sprites:
         if self._on_its_way and self._on_its_way[1].done():
             (key, job), self._on_its_way = self._on_its_way, None
             self._put(key, job.result())
-        if seconds <= 0 or (self._on_its_way and seconds < math.inf):
+        if self._on_its_way and seconds < math.inf:
             raise NotReadyError
         self._seconds_left = seconds
         try:

@@ -62,10 +62,10 @@ class Stencil:
         return tuple(map(rounded, self._points + self._normals * wobble[:, None]))
 
     def traced_runs(self) -> list[Line]:
-        line, done = self._line(1), np.flatnonzero(np.isfinite(self._strays))
+        line, done = self._line(1).round(2), np.flatnonzero(np.isfinite(self._strays))
         runs = np.split(done, np.flatnonzero(np.diff(done) > 1) + 1)
         return [
-            tuple(map(rounded, line.take([*run, run[-1] + 1], axis=0, mode="wrap")))
+            tuple(map(tuple, line.take(np.append(run, run[-1] + 1), axis=0, mode="wrap").tolist()))
             for run in runs
             if run.size
         ]

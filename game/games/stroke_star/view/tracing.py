@@ -1,9 +1,9 @@
 """Tracing a template's ivory stencil onto the sheet."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-from game.core.plane import Point
+from game.core.plane import Line, Point
 from game.core.words import _
 from game.games.stroke_star.stencil import Stencil
 from game.games.stroke_star.view.sheet import Sheet
@@ -79,7 +79,7 @@ class Tracing(Scene):
         canvas.text(words, _PROMPT.center, theme.PROMPT, theme.PAPER, "center", width=_PROMPT.w - 50)
         for run in self.stencil.traced_runs():
             for start in range(0, len(run) - 1, _RUN):
-                canvas.paint(Art().line(self.sheet.line(run[start : start + _RUN + 1]), theme.INK, 5))
+                canvas.paint(_inked(self.sheet, run[start : start + _RUN + 1]))
         if self._tip:
             draw_pencil(canvas, Pose(self.sheet.at(self._tip)), theme.blend(theme.INK, theme.MIST, 0.25))
         elif self._held and not self._traced:
@@ -138,3 +138,8 @@ class Tracing(Scene):
             self._finish()
 
         self.timeline.add(Beat(2.2, step=go_on), Beat(0, begin=end))
+
+
+@lru_cache(maxsize=256)
+def _inked(sheet: Sheet, piece: Line) -> Art:
+    return Art().line(sheet.line(piece), theme.INK, 5)

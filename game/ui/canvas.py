@@ -280,7 +280,8 @@ class Canvas:
             paint(replace(self, surface=sprite, origin=origin, baking=True))
             return sprite
 
-        return self.sprites.get((key, area.size), make, keep=keep)
+        # Its place decides how its parts are rounded to pixels.
+        return self.sprites.get((key, *rect), make, keep=keep)
 
     def baked_by_job(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
         """For a picture that takes longer than a frame. It can hold no text, as fonts are not thread-safe."""

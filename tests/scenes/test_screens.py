@@ -8,16 +8,19 @@ from game.ui.widgets import Button
 from tests.records import race, showing, sit_down
 from tools import audit, pseudo
 from tools.screens import every_screen
+from tools.stale import stale_area
 from tools.tours import grand_tour
 
 
-def test_no_screen_has_clipped_or_overlapping_text_or_controls_at_any_size(robot):
+def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_or_a_stale_picture(robot):
     robot.app.sound.open()  # So that every sound asked for must exist.
     screens, faults = set(), set()
     for stop in grand_tour(robot):
         screens.add(type(robot.app.scene))
         keys = [widget.id for widget in robot.app.scene.offered()]
         assert len(set(keys)) == len(keys), stop
+        if area := stale_area(robot.app):
+            faults.add((stop, f"{area} is drawn otherwise from an empty cache"))
         faults |= {(stop, fault) for size in audit.SIZES for fault in audit.faults(robot.app, size)}
         text.enlarge(True)
         faults |= {(stop, f"with larger text, {fault}") for fault in audit.faults(robot.app, audit.SIZES[0])}

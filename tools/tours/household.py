@@ -77,7 +77,7 @@ def tour(robot: Robot) -> Iterator[str]:
         robot.click("Done")
     stock(robot.app.home, 60, 30)
     robot.click("Back", "Players", "Ada")
-    robot.until(lambda: getattr(robot.app.scene, "figures", None))
+    robot.until(lambda: getattr(robot.app.scene, "statistics", None))
     robot.wait(1)
     yield "players"
     robot.click("Are the dice fair?")

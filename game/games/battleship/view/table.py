@@ -240,7 +240,8 @@ class BattleTable(Table[Battle]):
         canvas.layer("battleship", paint_grids)
         for seat, chart in enumerate(self.charts):
             # Each side apart, since a shot changes only one.
-            key = self._paint_side, seat, battle.waters[seat], len(battle.fleets), battle.seat is None
+            fleet = battle.fleets[seat : seat + 1]
+            key = self._paint_side, seat, battle.waters[seat], fleet, battle.seat is None
             canvas.patch(key, partial(self._paint_side, seat), chart.rect.inflate(16, 190).move(0, -12))
             if (latest := self._latest.get(seat)) and latest in battle.waters[seat].shot:
                 canvas.panel(chart.cell(latest), 8, None, theme.GOLD, 4)

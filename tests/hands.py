@@ -73,7 +73,7 @@ class Hands:
             if type(scene).__name__ in ("Results", "Menu") or until():
                 return
             if type(scene).__name__ == "Question":
-                self.choose("Write 0")
+                self.choose("yes")
             elif not isinstance(scene, Table) or scene.timeline.current:
                 self.press(pygame.K_RETURN)
             elif scene.person_to_play:
@@ -121,7 +121,7 @@ class Hands:
         wanted = list(move)
         for number, die in enumerate(table.tray.dice if pad.dice else (), 1):
             if (die.face in wanted) != bool(die.parked):
-                self.choose(f"Die {number}")
+                self.choose(f"die-{number}")
                 self.robot.wait(0.3)
             if die.parked:
                 wanted.remove(die.face)
@@ -129,18 +129,18 @@ class Hands:
         self.press(pygame.K_SPACE)
 
     def life_and_fortune(self, table):
-        follow_the_coach(table, self.choose, lambda index: self.choose(f"Die {index + 1}"))
+        follow_the_coach(table, self.choose, lambda index: self.choose(f"die-{index + 1}"))
 
     def battleship(self, table):
         if table.curtain:
-            self.choose("Show my grid")
+            self.choose("show-my-grid")
         elif table.shown.placing:
-            self.choose("B2")
+            self.choose("b2")
             self.press(pygame.K_PAGEDOWN, pygame.K_RIGHT, pygame.K_RETURN)
             assert table.placing.yard.ships == {0: {(2, 1), (2, 2), (2, 3), (2, 4)}}
-            self.choose("Shuffle", "Ready")
+            self.choose("shuffle", "ready")
         else:
-            self.choose(name(gunner.aim(table.shown.target, "medium", self.whim)))
+            self.choose(name(gunner.aim(table.shown.target, "medium", self.whim)).lower())
 
     def tic_tac_toe(self, table):
-        self.choose(f"Box {self.whim.choice(table.shown.free) + 1}")
+        self.choose(f"box-{self.whim.choice(table.shown.free) + 1}")

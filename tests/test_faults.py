@@ -53,11 +53,11 @@ def test_a_game_played_while_nothing_can_be_written_is_kept_once_something_can(
         broken.setattr(os, "fsync", refuse)
         mark(robot, 3, 1)
         assert os.strerror(code) in robot.app.notices.showing
-        robot.click("Pause", "Main menu", "Continue")
+        robot.click("pause", "main-menu", "continue")
         mark(robot, 4, 2)
         robot.until(lambda: showing(robot) == "Results")
         assert (logs(home, "saves"), logs(home, "records")) == ([["mark a1"]], [])
-    robot.click("Main menu", "Settings", "Brisk")
+    robot.click("main-menu", "settings", "pace:brisk")
     assert (logs(home, "saves"), list(map(len, logs(home, "records")))) == ([], [5])
 
 
@@ -73,28 +73,35 @@ def test_a_bad_file_of_any_kind_is_reported_and_kept(launch, home, capsys, name,
     (home / name).write_bytes(bad)
     robot = launch((320, 180))
     visits = {
-        "settings": ["Settings", "Relaxed"],
-        "setups/game-night": ["Game night", "End the night", "End it", "Main menu", "Game night", "Long"],
-        "setups/stroke-star": ["Stroke Star", "Best of 5"],
-        "setups/stargame": ["StarGame", "Add a player"],
-        "setups": [
-            "Battleship",
-            "Best of 5",
-            "Back",
-            "Tic Tac Toe",
-            "Best of 5",
-            "Back",
-            "The Life",
-            "Add a player",
+        "settings": ["settings", "pace:relaxed"],
+        "setups/game-night": [
+            "game-night",
+            "end-the-night",
+            "yes",
+            "main-menu",
+            "game-night",
+            "evening:long",
         ],
-        "skies": ["Stroke Star"],
-        "practice": ["Stroke Star", "maps/whale", "Practice"],
-        "drafts": ["Sky editor"],
-        "people": ["Players"],
-        "records": ["Replays"],
-        "saves": ["Unfinished games"],
-        "nights/games": ["Game night", "Play"],
-        "": ["Game night"],
+        "setups/stroke-star": ["stroke-star", "best-of:5"],
+        "setups/stargame": ["stargame", "add-a-player"],
+        "setups": [
+            "battleship",
+            "best-of:5",
+            "back",
+            "tic-tac-toe",
+            "best-of:5",
+            "back",
+            "life-and-fortune",
+            "add-a-player",
+        ],
+        "skies": ["stroke-star"],
+        "practice": ["stroke-star", "maps/whale", "practice"],
+        "drafts": ["sky-editor"],
+        "people": ["players"],
+        "records": ["replays"],
+        "saves": ["unfinished-games"],
+        "nights/games": ["game-night", "play"],
+        "": ["game-night"],
     }
     for key in next(clicks for start, clicks in visits.items() if name.startswith(start)):
         robot.until(partial(robot.find, key), 3)
@@ -108,7 +115,7 @@ def test_two_copies_that_continue_one_game_each_keep_their_own(launch, home):
     one = launch()
     sit_down(one, record_of("tic-tac-toe", 2, "mark a1"))
     other = launch()
-    other.click("Continue")
+    other.click("continue")
     mark(one, 1)
     mark(other, 2)
     mark(one, 4)
@@ -117,17 +124,17 @@ def test_two_copies_that_continue_one_game_each_keep_their_own(launch, home):
 
 def test_two_copies_lose_neither_skies_nor_settings(launch):
     one = launch()
-    one.click("Sky editor", "Save", "Done")
+    one.click("sky-editor", "save", "done")
     other = launch()
-    other.click("Sky editor", "Library", "skies/", "Edit")
+    other.click("sky-editor", "library", "skies/", "edit")
     for robot, radius in ((one, 50), (other, 70)):
         draw(robot, loop((148, 105), radius))
-        robot.click("Save")
+        robot.click("save")
     assert {offer.sky for offer in skies.own(one.app.home)} == {
         editor_of(robot).file.sky for robot in (one, other)
     }
-    one.click("Leave", "Settings", "Brisk")
-    other.click("Leave", "Settings", "Reduced")
+    one.click("leave", "settings", "pace:brisk")
+    other.click("leave", "settings", "motion:true")
     assert (launch().app.settings.calm, launch().app.settings.pace) == (True, "brisk")
 
 

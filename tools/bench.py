@@ -86,7 +86,7 @@ def row_of(scene: Scene) -> str:
     if isinstance(scene, RaceTable) and isinstance(scene.contest, Solo):
         return "PracticeTable" if scene.contest.par else "SoloTable"
     name = type(scene).__name__
-    return "PadTable" if name == "ScorecardTable" else name
+    return {"ScorecardTable": "PadTable", "SetSheet": "ScoreSheet"}.get(name, name)
 
 
 def frames(size: tuple[int, int]) -> dict[str, Any]:
@@ -152,7 +152,7 @@ def six_dice(robot: Robot, costs: list[float]) -> None:
         robot.app.go(saved_table(robot.app, GAMES[record.game], record))
         robot.wait(0.5)
         robot.on_drawn = lambda cost: costs.append(cost * 1000)
-        robot.click("Throw")
+        robot.click("throw")
         robot.until(lambda: robot.app.scene.timeline.current)
         robot.until(lambda: not robot.app.scene.timeline.current)
 
@@ -167,22 +167,22 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
     sheet = editor.editor_of(robot).workspace.sheet
     shore, island = sheet.at(sheet.sky.outline[700]), sheet.at((105, 75))
     for _ in range(3):
-        for tool, start in (("Select", island), ("Select", shore), ("Points", shore), ("Eraser", island)):
+        for tool, start in (("select", island), ("select", shore), ("points", shore), ("eraser", island)):
             robot.click(tool)
             robot.drag(start, ahead(start, 1, 40), 60)
             robot.wait(0.3)
-            robot.click("Undo")
-        robot.click("Island")
+            robot.click("undo")
+        robot.click("island")
         for point in sheet.line(editor.loop((230, 105), 14)):
             (robot.move if editor.editor_of(robot).workspace.tools.gesture else robot.press)(point)
         robot.release(robot.app.pointer)
         for notches in (1,) * 10 + (-1,) * 10:
             robot.wheel(notches)
             robot.wait(0.05)
-        robot.click("Fit", "Undo")
+        robot.click("fit", "undo")
     robot.wait(0.5)
     robot.on_drawn = lambda cost: playing.append(cost * 1000)
-    robot.click("Play the computer")
+    robot.click("play-the-computer")
     editor.play_to_the_end(robot)
 
 
@@ -196,19 +196,19 @@ def long_lists(robot: Robot, costs: dict[str, list[float]]) -> dict[str, float]:
     robot.app.go()
     before = menu()
     household.stock(robot.app.home, 5000, 1000)
-    robot.click("Replays")
+    robot.click("replays")
     robot.wait(0.5)
     robot.on_drawn = lambda cost: costs["5,000 games"].append(cost * 1000)
     for _ in range(300):
         robot.wheel(-1)
-    bar = robot.find("Scroll bar")
+    bar = robot.find("scroll-bar")
     assert bar
     robot.drag(bar.rect.move(0, 10).midtop, bar.rect.midbottom, 200)
     robot.on_drawn = lambda _: None
-    robot.click("Back", "Our sky")
+    robot.click("back", "our-sky")
     robot.wait(0.5)
     robot.on_drawn = lambda cost: costs["1,000 constellations"].append(cost * 1000)
-    robot.click(*["Zoom out"] * 3)
+    robot.click(*["zoom-out"] * 3)
     for turn in range(8):
         robot.drag(ahead(STAGE.center, turn, -300), ahead(STAGE.center, turn, 300), 60)
     robot.on_drawn = lambda _: None

@@ -44,7 +44,7 @@ def work(activity: str, folder: Path, seed: int) -> None:
 
     setattr(kind, method, reporting)
     if activity == "editor":
-        robot.click("Sky editor", "Doodle")
+        robot.click("sky-editor", "doodle")
         while True:
             draw(robot, [(whim.uniform(80, 220), whim.uniform(30, 180)) for _ in range(3)])
     game = GAMES[activity]
@@ -55,7 +55,7 @@ def work(activity: str, folder: Path, seed: int) -> None:
         )
     )
     while True:
-        if way_on := robot.find("Rematch") or robot.find("Skip"):
+        if way_on := robot.find("rematch") or robot.find("skip"):
             robot.tap(way_on.rect.center)
         else:
             robot.skip()

@@ -69,26 +69,26 @@ _RARE_KEYS = [
 ]
 _TEXTS = ("a", "Zoë", " ", "太郎", "שרה", "🌙", "../x", "\0", "{how}", "W" * 30, "\u200d", "e\u0301")
 _WAYS_OUT = (
-    "Main menu",
-    "Throw away",
-    "Back to",
-    "Skip the lesson",
-    "Standings",
-    "Next game",
-    "Skip",
-    "Close",
+    "main-menu",
+    "yes",
+    "way-back",
+    "skip-the-lesson",
+    "standings",
+    "next-game",
+    "skip",
+    "close",
 )
 _DULL = (
-    "Quit",
-    "Back",
-    "Main menu",
-    "Pause",
-    "Rules",
-    "Settings",
-    "Leave",
-    "Skip the lesson",
-    "Close",
-    "Hard",
+    "quit",
+    "back",
+    "main-menu",
+    "pause",
+    "rules",
+    "settings",
+    "leave",
+    "skip-the-lesson",
+    "close",
+    "hard",
 )
 _PATIENCE = 400
 
@@ -154,7 +154,10 @@ class Monkey:
 
     def _click(self) -> None:
         widgets = list(self.robot.app.scene.offered())
-        weights = [0.05 if widget.label in _DULL else 6 if _inviting(widget) else 1 for widget in widgets]
+        weights = [
+            0.05 if widget.id.rpartition(":")[2] in _DULL else 6 if _inviting(widget) else 1
+            for widget in widgets
+        ]
         aimed = widgets and self.whim.random() < min(sum(weights), 3) / 4
         at = self.whim.choices(widgets, weights)[0].rect.center if aimed else self._anywhere()
         self._post(pygame.MOUSEBUTTONDOWN, at, button=1)
@@ -221,7 +224,7 @@ class Monkey:
 def _inviting(widget: Widget) -> bool:
     """The gold button, and the ways to screens that chance alone would seldom find."""
     return getattr(widget, "main", False) or widget.id.startswith(
-        ("Luck or", "templates/", "Shelf: Temp", "Game night")
+        ("review", "templates/", "shelf:templates", "game-night")
     )
 
 

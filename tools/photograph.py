@@ -40,7 +40,7 @@ def stills(robot: Robot) -> Iterator[str]:
     yield "menu"
     robot.app.navigator.edit_sky(skies.find(robot.app.home, "owl").sky)
     robot.wait(0.5)
-    robot.click("Test the balance")
+    robot.click("test-the-balance")
     while (run := editor_of(robot).workspace.balance.run) and len(run.tally.games) < _BALANCE_GAMES:
         time.sleep(robot.frame)
         robot.step()
@@ -51,7 +51,7 @@ def stills(robot: Robot) -> Iterator[str]:
 
 def flick(robot: Robot) -> Iterator[None]:
     """Like `throw`, it yields when the camera should roll."""
-    robot.click("Stroke Star", "Player 1: Red", "Start")
+    robot.click("stroke-star", "player-1:0", "start")
     table, whim = race_table(robot), Random(4)
     while True:
         robot.until(lambda: table.person_to_play)
@@ -67,7 +67,7 @@ def flick(robot: Robot) -> Iterator[None]:
 
 
 def throw(robot: Robot) -> Iterator[None]:
-    robot.click("StarGame", "Start")
+    robot.click("stargame", "start")
     table = robot.app.scene
     assert isinstance(table, ScorecardTable)
     stargame.play_on(robot, table, 10)

@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -22,15 +21,14 @@ from game.ui import jobs
 from game.ui.app import BAKING_RATE, BAKING_SECONDS
 from game.ui.widgets import Widget
 from game.ui.window import Window
-from tools.pseudo import english
 
 
 def without_a_screen() -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
-def _slug(words: str) -> str:
-    return re.sub(r"[^\w/:]+", "-", words.lower().replace(": ", ":").replace("’", "")).strip("-")
+class Named(str):
+    """A name that someone has typed, which stands for the widget that shows it."""
 
 
 class Robot:
@@ -147,22 +145,13 @@ class Robot:
         self.tap((700, 115))
 
     def find(self, key: str) -> Widget | None:
-        widgets, slug = list(self.app.scene.offered()), _slug(key)
-        group, _, rest = key.partition(": ")
-        tests: list[Callable[[Widget], object]] = [
-            lambda w: _slug(w.id) == slug,
-            lambda w: english(w.label) == key,
-            lambda w: (
-                rest and _slug(w.id).startswith(_slug(group) + ":") and english(w.label).startswith(rest)
-            ),
-            lambda w: _slug(w.id).startswith(slug),
-            lambda w: english(w.label).startswith(key),
-        ]
-        found = next((w for test in tests for w in widgets if test(w)), None)
-        if found and (tally := os.environ.get("CLICK_LOG")):
-            with Path(tally).open("a") as log:
-                log.write(f"{os.environ.get('PYTEST_CURRENT_TEST', '')}\t{key}\t{found.id}\n")
-        return found
+        """By its id. A key that ends in a slash finds the first file in that folder."""
+        for widget in self.app.scene.offered():
+            if key == (widget.label if isinstance(key, Named) else widget.id):
+                return widget
+            if key.endswith("/") and widget.id.startswith(key):
+                return widget
+        return None
 
     def hesitate(self) -> None:
         """So that the next press is a decision, and not more of the tapping that hurried an animation."""

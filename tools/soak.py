@@ -39,11 +39,11 @@ def main() -> None:
             record = Record(
                 1, game.id, (Player("Vega", "easy"), Player("Mira", "medium")), (), dict(game.brief), sky=sky
             )
-            robot.click(game.title)
+            robot.click(game.id)
             robot.app.go(saved_table(robot.app, game, record))
-            while not robot.find("Main menu"):
+            while not robot.find("main-menu"):
                 robot.key(pygame.K_RETURN)
-            robot.click("Main menu")
+            robot.click("main-menu")
             if number % max(games // 10, 1) == 0:
                 sizes.append(megabytes("VmRSS"))
         robot.close()

@@ -56,7 +56,7 @@ def one_set(players: tuple[Player, ...], seed: int) -> float:
         while len(table.match.state.sheet) < 4 or table.timeline.current:
             if robot.app.scene is not table:
                 robot.wait(SECONDS_TO_READ)
-                robot.click("Continue" if robot.find("Continue") else "Deal the cards")
+                robot.click("continue" if robot.find("continue") else "deal-the-cards")
             elif table.person_to_play:
                 robot.wait(SECONDS_TO_MOVE)
                 make_a_move(robot, table)

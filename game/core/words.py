@@ -45,13 +45,15 @@ def N_(message: str, /, **values: object) -> Phrase:  # noqa: N802 - gettext's o
 
 
 def listed(names: Sequence[str]) -> str:
-    *others, last = names
-    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+    if len(names) < 2:
+        return "".join(names)
+    return _("{others} and {last}", others=", ".join(names[:-1]), last=names[-1])
 
 
 def either(names: Sequence[str]) -> str:
-    *others, last = names
-    return _("{others} or {last}", others=", ".join(others), last=last) if others else last
+    if len(names) < 2:
+        return "".join(names)
+    return _("{others} or {last}", others=", ".join(names[:-1]), last=names[-1])
 
 
 def facts(*each: str) -> str:

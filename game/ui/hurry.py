@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.ui.events import ENTER, Event, Key, Press
+from game.ui.events import ENTER, Event, Key, PointerMove, Press
 
 _SAME_RUN = 0.9  # Seconds between two presses of someone who is just tapping.
 _SAME_PLACE = 30.0
@@ -25,10 +25,12 @@ class Tapping:
         self._last, self._time = event, time
 
     def continues(self, event: Event, time: float) -> bool:
-        """A pause, another key or a click elsewhere is a new decision, and ends the run."""
+        """A pause, another key or a move of the mouse is a new decision, and ends the run."""
         match self._last, event:
             case Press(before), Press(at):
                 same = math.dist(before, at) < _SAME_PLACE
+            case Press(before), PointerMove(at) if math.dist(before, at) >= _SAME_PLACE:
+                same = False
             case Key(key, pad=pad), Key():
                 same = (key, pad) == (event.key, event.pad)
             case _, Press() | Key():

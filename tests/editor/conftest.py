@@ -3,6 +3,6 @@ import pytest
 
 @pytest.fixture
 def editor(robot):
-    robot.click("Sky editor")
+    robot.click("sky-editor")
     robot.wait(0.2)
     return robot.app.scene

@@ -54,7 +54,7 @@ def test_an_edge_from_the_order_of_play_is_not_called_fair(robot):
     balance.stop()
     for number in range(40):
         balance.run.tally.add(Sample(number % 2 == 1, 0, 5, 0, [(50, 100)]))
-    robot.click("Make it fair")
+    robot.click("make-it-fair")
     assert told == ["The dots are even. The edge comes from the order of play, which a series swaps."]
 
 
@@ -75,16 +75,16 @@ next(results)
 def test_the_worker_plays_while_editing_goes_on_and_follows_the_changes(robot):
     robot.app.navigator.edit_sky(LOPSIDED)
     editor, balance = robot.app.scene, robot.app.scene.workspace.balance
-    robot.click("Test the balance", "Doodle")
+    robot.click("test-the-balance", "doodle")
     first = balance.run
     draw(robot, [(50, 20), (90, 30)])
     wait_for(robot, lambda: len(first.tally.games) >= 20)
     assert (balance.run, first.tally.dot_a.lopsided, bool(balance.heat[0])) == (first, True, True)
-    robot.click("Make it fair", "Move dot")
+    robot.click("make-it-fair", "move-dot")
     wait_for(robot, lambda: balance.run not in (None, first))
     second = balance.run
     assert second.course.starts == editor.file.sky.starts != LOPSIDED.starts
-    robot.click("Stop")
+    robot.click("stop")
     for run in (first, second):
         run.listener.join()
         assert len(run.tally.games) < 200

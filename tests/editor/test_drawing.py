@@ -15,17 +15,17 @@ NEAR = 0.9  # A pixel of the tests' small window is 0.77 mm.
 
 
 def corners(robot, tool, *points):
-    robot.click(tool, "Corners")
+    robot.click(tool, "corners")
     for point in points:
         draw(robot, [point])
-    robot.click("Finish")
+    robot.click("finish")
     robot.wait(0.2)
 
 
 def box_island(robot):
-    robot.click("Grid")
+    robot.click("grid")
     corners(robot, "Island", (100, 80), (140, 80), (140, 100), (100, 100))
-    robot.click("Select")
+    robot.click("select")
     draw(robot, [(120, 90)])
 
 
@@ -34,15 +34,15 @@ def island_box(editor, number=0):
 
 
 def test_a_sky_is_drawn_saved_and_played_to_the_end(robot):
-    robot.click("Stroke Star", "Edit a copy", "Library", "Blank sheet")
+    robot.click("stroke-star", "edit", "library", "blank-sheet")
     draw(robot, BIG)
-    robot.click("Island")
+    robot.click("island")
     draw(robot, loop((150, 105), 18))
-    robot.click("Save")
+    robot.click("save")
     robot.type("Puddle")
-    robot.click("Done")
+    robot.click("done")
     drawn = editor_of(robot).file.sky
-    robot.click("Leave", "Start")  # The gallery has chosen it.
+    robot.click("leave", "start")  # The gallery has chosen it.
     robot.until(lambda: showing(robot) == "RaceTable")
     table = robot.app.scene
     play_to_the_end(robot)
@@ -50,13 +50,13 @@ def test_a_sky_is_drawn_saved_and_played_to_the_end(robot):
     assert (drawn.name, len(drawn.islands)) == ("Puddle", 1)
 
 
-@pytest.mark.parametrize("button", ["Play alone", "Play the computer"])
+@pytest.mark.parametrize("button", ["play-alone", "play-the-computer"])
 def test_one_loop_is_enough_to_play_and_nothing_is_lost_by_trying(robot, editor, home, button):
     draw(robot, loop((90, 70), 50))  # It holds neither dot nor the star where they lay.
     sky = require_playable(editor.file.sky)
     robot.click(button)
     play_to_the_end(robot)
-    robot.click("Play again", "Back")
+    robot.click("play-again", "back")
     assert (robot.app.scene, editor.file.sky, len(editor.file.history.past)) == (editor, sky, 1)
     assert not [*home.glob("saves/*"), *home.glob("records/*")]
 
@@ -88,10 +88,10 @@ def test_a_figure_of_eight_keeps_both_halves(robot, editor):
 
 
 def test_corners_close_on_the_grid_and_are_kept_when_the_tool_changes(robot, editor):
-    robot.click("Grid", "Island", "Corners")
+    robot.click("grid", "island", "corners")
     for point in ((102.3, 82.3), (140, 80), (140, 100), (102.3, 82.3), (200, 80), (220, 80), (220, 100)):
         draw(robot, [point])
-    robot.click("Select")
+    robot.click("select")
     assert list(map(len, editor.file.sky.islands)) == [3, 3]
 
 
@@ -103,9 +103,9 @@ def test_half_an_outline_is_finished_by_the_mirror(robot, editor):
 
 
 def test_corners_snap_to_the_grid_and_more_finely_when_zoomed(robot, editor):
-    robot.click("Grid")
+    robot.click("grid")
     corners(robot, "Wall", (101.5, 78.8), (138.6, 101.2))
-    robot.click("In", "In", "In")
+    robot.click("in", "in", "in")
     corners(robot, "Wall", (141.2, 99.1), (152.1, 107.9))
     assert editor.file.sky.walls == (((100, 80), (140, 100)), ((141, 99), (152, 108)))
 
@@ -128,10 +128,10 @@ def test_a_selection_is_moved_scaled_turned_duplicated_and_deleted(robot, editor
 
 def test_points_are_dragged_added_and_removed(robot, editor):
     box_island(robot)
-    robot.click("Points")
+    robot.click("points")
     draw(robot, [(140, 100), (150, 110)])
     draw(robot, [(120, 80), (120, 70)])
-    robot.click("Remove a point")
+    robot.click("reshape:remove")
     draw(robot, [(100, 100)])
     assert editor.file.sky.islands == (((100, 80), (120, 70), (140, 80), (150, 110)),)
 
@@ -139,7 +139,7 @@ def test_points_are_dragged_added_and_removed(robot, editor):
 def test_the_eraser_opens_a_gap_in_a_wall_and_takes_an_island_whole(robot, editor):
     box_island(robot)
     corners(robot, "Wall", (200, 40), (200, 160))
-    robot.click("Eraser")
+    robot.click("eraser")
     draw(robot, [(130, 90), (210, 90)])
     assert (editor.file.sky.islands, len(editor.file.sky.walls)) == ((), 2)
 
@@ -147,13 +147,13 @@ def test_the_eraser_opens_a_gap_in_a_wall_and_takes_an_island_whole(robot, edito
 def test_the_star_is_placed_and_sized(robot, editor):
     robot.key(pygame.K_s)
     draw(robot, [(200, 60)])
-    robot.click("Bigger", "Bigger")
+    robot.click("bigger", "bigger")
     star = editor.file.sky.star
     assert (star.at, star.radius) == (pytest.approx((200, 60), abs=NEAR), 7)
 
 
 def test_the_ruler_measures_and_changes_nothing(robot, editor):
-    robot.click("Grid", "Ruler")
+    robot.click("grid", "ruler")
     draw(robot, [(100, 100), (130, 140)])
     assert (math.dist(*editor.workspace.tools.measured.path), editor.file.unsaved) == (50, False)
 
@@ -184,7 +184,7 @@ def test_an_unplayable_sky_is_marked_and_can_be_kept_but_not_played(robot, edito
     corners(robot, "Outline", (30, 30), (260, 180), (260, 30), (30, 180))
     [fault] = editor.workspace.review.faults
     assert (str(fault.words), fault.at) == ("The outline crosses itself", pytest.approx((145, 105), abs=NEAR))
-    robot.click("Play alone", "Play the computer", "Save", "Done")
+    robot.click("play-alone", "play-the-computer", "save", "done")
     assert (robot.app.scene, len(skies.own(robot.app.home))) == (editor, 1)
-    robot.click("Leave", "Stroke Star", "skies/", "Start")
+    robot.click("leave", "stroke-star", "skies/", "start")
     assert (showing(robot), "cannot be played" in robot.app.notices.showing) == ("RaceSetup", True)

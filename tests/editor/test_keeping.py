@@ -25,31 +25,31 @@ def names(robot):
 def test_the_draft_comes_back_after_a_kill_until_it_is_saved(robot, editor, launch, home):
     draw(robot, BIG)
     again = launch()
-    again.click("Sky editor")
+    again.click("sky-editor")
     assert editor_of(again).file.sky == editor.file.sky
-    again.click("Leave", "Save", "Done")
+    again.click("leave", "rather", "done")
     assert (showing(again), names(again), list(home.glob("drafts/*"))) == ("Menu", ["My sky"], [])
 
 
 def test_a_draft_outlives_editing_another_sky(robot, editor, launch):
     draw(robot, BIG)
     again = launch()
-    again.click("Stroke Star", "Edit a copy", "Library", "drafts/", "Edit")
+    again.click("stroke-star", "edit", "library", "drafts/", "edit")
     assert editor_of(again).file.sky == editor.file.sky
 
 
 def test_leaving_asks_after_edit_edit_undo_but_not_once_all_is_undone(robot, editor):
     draw(robot, BIG)
     draw(robot, SMALL)
-    robot.click("Undo", "Leave")
+    robot.click("undo", "leave")
     assert showing(robot) == "Question"
-    robot.click("Keep drawing", "Undo", "Leave")
+    robot.click("no", "undo", "leave")
     assert showing(robot) == "Menu"
 
 
 def test_leaving_asks_after_undoing_past_a_save(robot, editor):
     draw(robot, BIG)
-    robot.click("Save", "Done", "Undo")
+    robot.click("save", "done", "undo")
     robot.key(pygame.K_ESCAPE)
     assert showing(robot) == "Question"
 
@@ -60,17 +60,17 @@ def test_closing_the_window_asks_too_and_throwing_away_forgets_the_draft(robot, 
     robot.post(pygame.QUIT)
     robot.step()
     assert robot.app.running
-    robot.click("Throw away")
+    robot.click("yes")
     assert not robot.app.running
     again = launch()
-    again.click("Sky editor")
+    again.click("sky-editor")
     assert is_blank(editor_of(again).file.sky)
 
 
 def test_a_save_that_fails_does_not_leave(robot, editor, home):
     draw(robot, BIG)
     (home / "skies").write_text("a file where the folder should be")
-    robot.click("Leave", "Save", "Done")
+    robot.click("leave", "rather", "done")
     assert (robot.app.scene, editor.file.unsaved, len(list(home.glob("drafts/*")))) == (editor, True, 1)
 
 
@@ -104,40 +104,40 @@ def test_saving_never_writes_over_a_file_that_has_become_unreadable(home):
 
 def test_the_library_renames_duplicates_deletes_and_undoes_that(robot, editor, home, monkeypatch):
     draw(robot, BIG)
-    robot.click("Save", "Done", "Library", "skies/", "Rename")
+    robot.click("save", "done", "library", "skies/", "rename")
     robot.type("Pond")
-    robot.click("Done", "Duplicate")
+    robot.click("done", "duplicate")
     assert (names(robot), editor.file.sky.name, editor.file.unsaved) == (["Pond", "Pond copy"], "Pond", False)
-    robot.click("Delete")
+    robot.click("delete")
     assert names(robot) == ["Pond"]
-    robot.click("Undo delete")
+    robot.click("undo-delete")
     assert names(robot) == ["Pond", "Pond copy"]
     opened = []
     monkeypatch.setattr(webbrowser, "open", opened.append)
-    robot.click("Open the folder")
+    robot.click("open-the-folder")
     assert opened == [(home / "skies").resolve().as_uri()]
 
 
 def test_save_as_leaves_the_first_file_alone(robot, editor):
     draw(robot, BIG)
-    robot.click("Save", "Done")
+    robot.click("save", "done")
     draw(robot, SMALL)
-    robot.click("Save as")
+    robot.click("save-as")
     robot.type("Second")
-    robot.click("Done")
+    robot.click("done")
     assert [len(offer.sky.islands) for offer in skies.own(robot.app.home)] == [0, 1]
 
 
 def test_a_bundled_sky_is_never_changed(robot):
     before = (MAPS / "whale.json").read_bytes()
-    robot.click("Stroke Star", "Edit a copy", "Doodle")
+    robot.click("stroke-star", "edit", "doodle")
     draw(robot, SMALL)
-    robot.click("Save")
+    robot.click("save")
     assert (names(robot), (MAPS / "whale.json").read_bytes()) == (["The Whale copy"], before)
 
 
 def test_a_template_is_traced_into_the_editor(robot, editor):
-    robot.click("Library", "Shelf: Templates", "templates/duck", "Trace it for me")
+    robot.click("library", "shelf:templates", "templates/duck", "trace-it-for-me")
     robot.until(lambda: robot.app.scene is editor)
     assert (require_playable(editor.file.sky).name, editor.file.unsaved) == ("The Duck copy", True)
 
@@ -145,19 +145,19 @@ def test_a_template_is_traced_into_the_editor(robot, editor):
 def test_a_sky_is_made_from_a_constellation(robot):
     log = "pass", "stroke 90,150", "stroke 100,60", "pass", "pass", "stroke 264,105"
     sit_down(robot, race(*log))
-    robot.until(lambda: robot.find("Make a sky from this"))
+    robot.until(lambda: robot.find("make-a-sky-from-this"))
     name = robot.app.scene.name
-    robot.click("Make a sky from this")
+    robot.click("make-a-sky-from-this")
     assert require_playable(editor_of(robot).file.sky).name == name
     constellations.keep(robot.app.home, "1.json", Constellation(Constellation.FORMAT, "Dot", (((5, 5),),)))
-    robot.click("Library", "Shelf: Constellations", "Dot")
+    robot.click("library", "shelf:constellations", "constellations/")
     assert require_playable(editor_of(robot).file.sky).name == "Dot"
 
 
 def test_the_gallery_offers_a_surprise(robot):
-    robot.click("Stroke Star", "Surprise me")
+    robot.click("stroke-star", "surprise-me")
     sky = robot.app.scene.offer.sky
-    robot.click("Start")
+    robot.click("start")
     robot.until(lambda: showing(robot) == "RaceTable")
     assert robot.app.scene.match.state.sky == sky
     assert sky not in [offer.sky for offer in skies.bundled()]
@@ -192,7 +192,7 @@ def test_a_wrong_sky_is_refused_by_its_cause_and_hides_no_other(launch, home, te
     robot = launch()
     robot.drop(home / "skies" / "wrong.json")
     assert (showing(robot), cause in robot.app.notices.showing) == ("Menu", True)
-    robot.click("Stroke Star")
+    robot.click("stroke-star")
     assert len(robot.app.scene.pager.items) == len(skies.bundled()) + 1
     assert (home / "skies" / "wrong.json").read_text() == text
 
@@ -201,7 +201,7 @@ def test_the_browser_imports_a_file(robot, editor, home):
     (home / "post").mkdir(parents=True)
     (home / "post" / "sky.json").write_text(json.dumps(OPEN_SHEET))
     (home / "post" / "letter.txt").write_text("")
-    robot.click("Library", "Import a file", "Paper Stars", "File: post")
-    assert not robot.find("File: letter")
-    robot.click("File: sky.json")
+    robot.click("library", "import-a-file", "paper-stars", "file:post")
+    assert not robot.find("file:letter.json")
+    robot.click("file:sky.json")
     assert (robot.app.scene, editor.file.sky.name) == (editor, OPEN_SHEET["name"])

@@ -78,15 +78,15 @@ def test_an_svg_dropped_on_the_menu_is_traced_in_one_step_of_undo(robot, tmp_pat
     robot.drop(tmp_path / "ring.svg")
     file = editor_of(robot).file
     assert (require_playable(file.sky).name, len(file.sky.islands), bool(file.underlay)) == ("Ring", 1, True)
-    robot.click("Undo")
+    robot.click("undo")
     assert (is_blank(file.sky), file.underlay) == (True, None)
 
 
 def test_a_traced_picture_never_takes_the_place_of_a_saved_sky(robot, editor, tmp_path):
     (tmp_path / "ring.svg").write_text(RING)
-    robot.click("Save", "Done")
+    robot.click("save", "done")
     robot.drop(tmp_path / "ring.svg")
-    robot.click("Save")
+    robot.click("save")
     assert [offer.sky.name for offer in skies.own(robot.app.home)] == ["My sky", "Ring"]
 
 
@@ -96,10 +96,10 @@ def test_a_picture_lies_under_the_sheet(robot, editor, home):
     canvas = robot.app.window.canvas
     pixel = canvas.to_pixel(editor.workspace.sheet.at((100, 105)))
     before = canvas.surface.get_at(pixel)
-    robot.click("Picture", "Draw over it", "Paper Stars", "File: egg")
+    robot.click("picture", "yes", "paper-stars", "file:egg.png")
     robot.wait(0.6)
     assert (is_blank(editor.file.sky), canvas.surface.get_at(pixel).r < before.r - 50) == (True, True)
-    robot.click("No picture")
+    robot.click("no-picture")
     assert editor.file.underlay is None
 
 

@@ -64,7 +64,7 @@ def test_the_command_writes_a_png_and_refuses_other_kinds(tmp_path, capsys):
 
 
 def test_the_editor_exports(robot, editor, home):
-    robot.click("Print or share", "PDF for Letter", "Picture", "Sky file")
+    robot.click("print-or-share", "pdf-for-letter", "picture", "sky-file")
     files = {path.suffix: path for path in home.glob("exports/*")}
     assert (files[".pdf"].read_bytes()[:4], files[".png"].read_bytes()[1:4]) == (b"%PDF", b"PNG")
     assert skies.load(files[".json"]) == editor.file.sky

@@ -27,7 +27,7 @@ FACE = PEN.format('<circle cx="12" cy="12" r="10"/><path d="M9 9v.1M15 9v.1"/>')
 def dropped(robot, path):
     """The sky of the likeliest reading."""
     robot.drop(path)
-    if robot.find("Cancel"):
+    if robot.find("cancel"):
         robot.tap(next(robot.app.scene.offered()).rect.center)
     sky = editor_of(robot).file.sky
     assert not is_blank(sky)
@@ -137,7 +137,7 @@ def test_a_picture_embedded_in_an_svg_is_traced(robot, tmp_path):
     assert likeness(dropped(robot, path), HOUSE) > 0.97
 
 
-@pytest.mark.parametrize(("choice", "islands"), [("Inside the line", 2), ("The shape itself", 1)])
+@pytest.mark.parametrize(("choice", "islands"), [("Inside the line", 2), ("reading:shape", 1)])
 def test_the_player_chooses_between_two_readings(robot, tmp_path, choice, islands):
     robot.drop(icon(tmp_path, FACE))
     robot.click(choice)
@@ -146,7 +146,7 @@ def test_the_player_chooses_between_two_readings(robot, tmp_path, choice, island
 
 def test_choosing_no_reading_changes_nothing(robot, tmp_path):
     robot.drop(icon(tmp_path, FACE))
-    robot.click("Cancel")
+    robot.click("cancel")
     assert (is_blank(editor_of(robot).file.sky), editor_of(robot).file.underlay) == (True, None)
 
 
@@ -154,15 +154,15 @@ def test_the_browser_shows_thumbnails(robot, editor, home):
     home.mkdir(exist_ok=True)
     (home / "a broken one.png").write_text("hello")
     Image.new("RGB", (300, 200), "red").save(home / "red.png")
-    robot.click("Library", "Import a file", "Paper Stars")
+    robot.click("library", "import-a-file", "paper-stars")
     robot.wait(1)
     canvas = robot.app.window.canvas
-    middle = canvas.to_pixel(robot.find("File: red.png").rect.center)
+    middle = canvas.to_pixel(robot.find("file:red.png").rect.center)
     assert pygame.Vector3(canvas.surface.get_at(middle)[:3]).distance_to((255, 0, 0)) < 10
 
 
 def test_the_picture_button_offers_the_choice_too(robot, editor, home):
     home.mkdir(exist_ok=True)
     icon(home, FACE)
-    robot.click("Picture", "Trace it", "Paper Stars", "File: icon.svg", "The shape itself")
+    robot.click("picture", "rather", "paper-stars", "file:icon.svg", "reading:shape")
     assert len(editor.file.sky.islands) == 1

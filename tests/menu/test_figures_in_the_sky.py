@@ -46,7 +46,7 @@ def test_no_two_figures_overlap(robot):
 )
 def test_a_few_short_strokes_are_like_nothing(robot, rounds):
     sit_down(robot, race(*rounds, "resign", sky=OPEN_SHEET | {"starts": [[30, 80], [30, 100]]}))
-    robot.until(lambda: robot.find("Keep it"))
+    robot.until(lambda: robot.find("keep-it-in-our-sky"))
     assert robot.app.scene.likeness is None
 
 
@@ -54,12 +54,12 @@ def test_a_few_short_strokes_are_like_nothing(robot, rounds):
 def test_the_figure_stands_above_the_letters_while_it_is_named(robot, monkeypatch, after_a_race):
     if after_a_race:
         sit_down(robot, RACE)
-        robot.until(lambda: robot.find("Keep it"))
+        robot.until(lambda: robot.find("keep-it-in-our-sky"))
     else:
         open_our_sky(robot, 1)
     drawn = []
     monkeypatch.setattr(backdrops, "constellation", lambda canvas, figure, *_: drawn.append(figure))
-    robot.click("Name" if after_a_race else "Rename")
+    robot.click("name" if after_a_race else "rename")
     robot.wait(0.3)
     assert drawn
     assert max(y for line in drawn[-1] for _, y in line) < naming._CARD.y

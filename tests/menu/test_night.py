@@ -44,25 +44,29 @@ def test_points():
 def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
     robot = launch()
     hands, results = Hands(robot), []
-    hands.choose("Game night", "Add a player", "Seat 3: Medium", "Add: 3D Tic Tac Toe", "Start")
+    hands.choose("game-night", "add-a-player", "seat-3:medium", "add:tic-tac-toe-3d", "start")
     while not (showing(robot) == "Standings" and robot.app.scene.night.over):
         hands.choose(
-            "Play" if robot.find("Play") else "Skip to the result" if robot.find("Skip to") else "Next game"
+            "play"
+            if robot.find("play")
+            else "skip-to-the-result"
+            if robot.find("skip-to-the-result")
+            else "next-game"
         )
         if len(results) == 1:
             hands.play_on(partial(in_a_turn, robot, 2))
             before = robot.app.scene.match.record
-            hands.choose("Pause", "Quit")
+            hands.choose("pause", "quit")
             robot = launch()
             hands = Hands(robot)
-            hands.choose("Game night", "Play on")
+            hands.choose("game-night", "play")
             assert robot.app.scene.match.record == before
         hands.play_on(lambda robot=robot: showing(robot) == "Standings")
         robot.wait(2)
         robot.until(lambda robot=robot: robot.at_rest or showing(robot) == "Results")
         results.append(getattr(robot.app.scene, "match", None))
-        if robot.find("Standings"):
-            hands.choose("Standings")
+        if robot.find("standings"):
+            hands.choose("standings")
     night = robot.app.scene.night
     assert sorted(each.seats[0] for each in night.fixtures if each.bye) == [0, 1, 2]
     assert sum(standing.points for standing in plan.standings(night)) in (59, 60, 61)
@@ -76,13 +80,13 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
                     for p, points in zip(each.seats, each.points, strict=True)
                     if points == 10
                 ] == names
-    hands.choose("Main menu", "Game night")
+    hands.choose("main-menu", "game-night")
     assert showing(robot) == "NightSetup"
 
 
 def test_ending_a_night_early_keeps_its_unfinished_game(robot, home):
-    robot.click("Game night", "Start", "Play", "Pause", "Standings", "End the night", "End it")
-    robot.until(partial(robot.find, "Main menu"))
-    robot.click("Main menu")
-    assert robot.find("Continue Tic Tac Toe")
+    robot.click("game-night", "start", "play", "pause", "standings", "end-the-night", "yes")
+    robot.until(partial(robot.find, "main-menu"))
+    robot.click("main-menu")
+    assert robot.find("continue")
     assert not list(home.glob("nights/games/*"))

@@ -51,27 +51,27 @@ def test_no_likeness_is_claimed_for_a_scribble_or_a_speck():
 def test_a_kept_constellation_is_watched_renamed_saved_and_deleted(robot, home):
     record = race("pass", "stroke 90,150", "stroke 100,60", "pass", "pass", "stroke 264,105")
     sit_down(robot, record)
-    robot.until(lambda: robot.find("Keep it"))
-    robot.click("Keep it", "Main menu", "constellation-1", "Watch that game")
+    robot.until(lambda: robot.find("keep-it-in-our-sky"))
+    robot.click("keep-it-in-our-sky", "main-menu", "constellation-1", "watch-that-game")
     assert robot.app.scene.mode.reel.record.log == record.log
-    robot.click("Close", "Rename")
+    robot.click("close", "rename")
     robot.type("../The <Kite>")
-    robot.click("Done", "Save as a picture", "Done", "Delete")
+    robot.click("done", "save-as-a-picture", "done", "delete")
     assert not list(home.glob("constellations/*"))
-    robot.click("Undo delete")
+    robot.click("undo-delete")
     assert (robot.app.scene.constellation.name, robot.app.scene.constellation.drawn_by) == (
         "../The <Kite>",
         ("Ada", "Ben"),
     )
     with Image.open(next(home.glob("exports/the-kite-*.png"))) as picture:
         assert picture.size == (1920, 1080)
-    robot.click("Make a sky from it")
+    robot.click("make-a-sky-from-it")
     assert showing(robot) == "Editor"
 
 
 def test_the_sky_is_panned_zoomed_and_walked_with_keys(robot):
     stock(robot.app.home, 0, 12)
-    robot.click("Our sky")
+    robot.click("our-sky")
     sky = robot.app.scene
     before = sky.heavens.rect(0)
     robot.drag(before.center, (810, 440))
@@ -89,9 +89,9 @@ def test_the_menu_and_the_lists_read_only_the_files_that_they_show(launch, home,
     monkeypatch.setattr(files, "read_bytes", lambda path, limit: read.append(path) or real(path, limit))
     robot = launch()
     assert len([path for path in read if path.exists()]) <= 4
-    robot.click("Replays")
-    robot.drag(robot.find("Scroll bar").rect.center, (1730, 1000), 1)
+    robot.click("replays")
+    robot.drag(robot.find("scroll-bar").rect.center, (1730, 1000), 1)
     assert robot.app.scene.scroller.top == 293
-    robot.click("Back", "Our sky")
+    robot.click("back", "our-sky")
     robot.wait(1)
     assert len(read) < 70

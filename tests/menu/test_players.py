@@ -9,22 +9,23 @@ from game.scenes.seating import seated
 from game.storage.home import Home
 from game.storage.saves import Save
 from tests.records import match_of, record_of, showing
+from tools.robot import Named
 
 
 def enrol(robot, *names):
     for name in names:
-        robot.click("New player")
+        robot.click("new-player")
         robot.type(name)
         robot.key(pygame.K_RETURN)
 
 
 def test_one_click_seats_someone_in_their_own_colour_shape_and_pencil(launch):
     robot = launch()
-    robot.click("Players")
+    robot.click("players")
     enrol(robot, "Ada")
-    robot.click("Colour: Green", "Shape: Cross", "Pencil: 4B")
+    robot.click("colour:3", "shape:7", "pencil:4b")
     robot = launch()
-    robot.click("Stroke Star", "Ada", "Player 1: Ada", "Start")
+    robot.click("stroke-star", Named("Ada"), "player-1:0", "start")
     table = robot.app.scene
     assert (table.name(0), table.style(0).shape, table.match.colour(0), table.hand.pencil.grade) == (
         "Ada",
@@ -48,22 +49,22 @@ def test_no_two_seats_share_a_colour_or_a_shape():
 
 
 def test_results_follow_a_person_through_a_change_of_name(robot):
-    robot.click("Tic Tac Toe")
+    robot.click("tic-tac-toe")
     enrol(robot, "Ada", "Ben")
-    robot.click("Start")
+    robot.click("start")
     table = robot.app.scene
     for box in (0, 3, 1, 4, 2):
         robot.until(lambda: table.person_to_play)
         robot.tap(table.fields.in_box(box))
     robot.until(lambda: showing(robot) == "Results")
-    robot.click("Main menu", "Players", "Name")
+    robot.click("main-menu", "players", "name")
     robot.type("Augusta")
-    robot.click("Done")
+    robot.click("done")
     ada, ben = robot.app.scene.roster
     careers = robot.app.scene.statistics.careers
     own, rivalry = careers[ada].by_game["tic-tac-toe"], careers[ben].against[ada]
     assert (own.played, own.won, own.best, rivalry.won, rivalry.lost) == (1, 1, -3, 0, 1)
-    robot.click("Back", "Tic Tac Toe")
+    robot.click("back", "tic-tac-toe")
     assert [player.name for player in robot.app.scene.players] == ["Augusta", "Ben"]
 
 
@@ -87,9 +88,9 @@ def test_every_die_is_counted_for_whoever_threw_it(home):
 
 
 def test_those_who_sat_down_last_take_the_nameless_seats_of_the_next_game(robot):
-    robot.click("StarGame", "New player")
+    robot.click("stargame", "new-player")
     robot.type("Maya")
-    robot.click("Done", "Back", "Battleship")
+    robot.click("done", "back", "battleship")
     assert [player.name for player in robot.app.scene.players] == ["Maya", "Vega"]
-    robot.click("Maya", "Back", "Tic Tac Toe")
+    robot.click(Named("Maya"), "back", "tic-tac-toe")
     assert [player.name for player in robot.app.scene.players] == ["Red", "Vega"]

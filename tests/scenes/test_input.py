@@ -15,7 +15,7 @@ TAPS = {
     "space": lambda robot: robot.key(pygame.K_SPACE),
     "pad a": lambda robot: robot.button(pygame.CONTROLLER_BUTTON_A),
     "pad x": lambda robot: robot.button(pygame.CONTROLLER_BUTTON_X),
-    "click": lambda robot: robot.tap(robot.find("Throw").rect.center),
+    "click": lambda robot: robot.tap(robot.find("throw").rect.center),
 }
 
 
@@ -61,7 +61,7 @@ def strike(robot, sign, scancode, mod=0):
 
 @pytest.mark.parametrize(("z", "w"), ["\u044f\u0446", "\u03b6\u03c2"], ids=["russian", "greek"])
 def test_shortcuts_go_by_place_where_a_layout_has_no_latin_letters(robot, z, w):
-    robot.click("Sky editor")
+    robot.click("sky-editor")
     editor = editor_of(robot)
     blank = editor.file.sky
     draw(robot, loop((148, 105), 60))
@@ -87,7 +87,7 @@ def test_the_number_pad_and_a_french_top_row_pick_dice(robot):
 
 @pytest.mark.parametrize("key", [pygame.K_PLUS, pygame.K_KP_PLUS, pygame.K_EQUALS])
 def test_plus_zooms(robot, key):
-    robot.click("Sky editor")
+    robot.click("sky-editor")
     robot.key(key)
     assert editor_of(robot).workspace.viewport.zoom > 1
 
@@ -108,7 +108,7 @@ def test_a_ship_turns_once_a_notch(robot):
 
 
 def test_a_trackpad_zooms_by_amount(robot):
-    robot.click("Sky editor")
+    robot.click("sky-editor")
     robot.move((960, 540))
     viewport = editor_of(robot).workspace.viewport
     scroll(robot, 0, 0.1)
@@ -125,7 +125,7 @@ def hold(robot, key, seconds, mod=0):
 
 
 def test_held_undo_repeats(robot):
-    robot.click("Sky editor")
+    robot.click("sky-editor")
     blank = editor_of(robot).file.sky
     for radius in (40, 60, 80):
         draw(robot, loop((148, 105), radius))
@@ -137,7 +137,7 @@ def test_a_held_arrow_runs_down_a_list(launch, home):
     for number in range(30):
         files.write(home / "records" / f"{number}.json", record_of("tic-tac-toe", 2))
     robot = launch()
-    robot.click("Replays")
+    robot.click("replays")
     hold(robot, pygame.K_DOWN, 2)
     assert robot.app.scene.scroller.top > 5
 
@@ -161,3 +161,11 @@ def test_files_that_are_dropped_together_do_not_vanish_without_a_word(robot, tmp
         robot.post(pygame.DROPFILE, file=str(tmp_path / f"{number}.png"))
     robot.wait(12)
     assert "3 files were dropped, and only 0.png was taken" in capsys.readouterr().err
+
+
+def test_a_pull_that_only_hurried_can_be_made_again_at_once(robot):
+    table = sit_down(robot, race())
+    robot.click("pass")
+    for _ in range(2):
+        robot.drag((900, 600), (700, 600))
+    assert len(table.match.record.log) == 2

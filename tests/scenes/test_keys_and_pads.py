@@ -15,7 +15,7 @@ from tests.records import race, record_of, showing, sit_down
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
     hands = Hands(robot, pad)
-    hands.choose(GAMES[game].title, "Start")
+    hands.choose(game, "start")
     hands.play_on(until=lambda: in_a_turn(robot, 2))
     if pad is not None:
         table, log = robot.app.scene, robot.app.scene.match.record.log
@@ -29,11 +29,11 @@ def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
         )
         robot.post(pygame.CONTROLLERDEVICEADDED, device_index=0)
         hands.pad = 1
-        hands.choose("Resume")
+        hands.choose("resume")
     hands.play_on()
     assert robot.app.scene.match.over
     assert len(list(home.glob("records/*.json"))) == 1
-    hands.choose("Main menu")
+    hands.choose("main-menu")
     assert showing(robot) == "Menu"
 
 
@@ -41,18 +41,18 @@ def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
     "way_there",
     [
         (),
-        ("Settings",),
-        ("Stroke Star",),
-        ("StarGame",),
-        ("Game night",),
-        ("Sky editor",),
-        ("Sky editor", "Library"),
-        ("Players", "New player"),
+        ("settings",),
+        ("stroke-star",),
+        ("stargame",),
+        ("game-night",),
+        ("sky-editor",),
+        ("sky-editor", "library"),
+        ("players", "new-player"),
     ],
     ids=str,
 )
 def test_the_arrows_reach_every_control(robot, way_there):
-    Hands(robot, 0).choose(*way_there or ("Settings", "Done"))
+    Hands(robot, 0).choose(*way_there or ("settings", "done"))
     widgets = list(robot.app.scene.offered())
     assert {widget.id for widget, _ in routes(robot.app.scene.controls.focused, widgets)} == {
         widget.id for widget in widgets
@@ -60,19 +60,19 @@ def test_the_arrows_reach_every_control(robot, way_there):
 
 
 def test_a_name_is_entered_with_a_gamepad_in_another_alphabet(robot):
-    Hands(robot, 0).choose("Players", "New player", "Letter z", "Letter o", "Alphabet", "Letter ë", "Done")
+    Hands(robot, 0).choose("players", "new-player", "letter-z", "letter-o", "alphabet", "letter-ë", "done")
     assert [person.name for person in robot.app.scene.roster.values()] == ["Zoë"]
 
 
 def test_a_name_is_pasted(robot):
-    robot.click("Players", "New player")
+    robot.click("players", "new-player")
     pygame.scrap.put_text(" 太郎\r\n")
     robot.key(pygame.K_v, pygame.KMOD_LCTRL)
     assert robot.app.scene.name == "太郎"
 
 
 def test_with_one_pad_each_a_pad_plays_only_its_own_seat(robot):
-    robot.click("Settings", "One each", "Done")
+    robot.click("settings", "gamepads:true", "done")
     table = sit_down(robot, record_of("tic-tac-toe", 2))
     robot.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN, 0)
     robot.tilt((0, 0), 1)
@@ -109,7 +109,7 @@ def test_a_held_arrow_repeats_until_it_is_let_go(robot):
 
 def test_a_sky_is_drawn_with_a_gamepad(robot):
     hands = Hands(robot, 0)
-    hands.choose("Sky editor", "Sheet")
+    hands.choose("sky-editor", "sheet")
     hands.press(pygame.K_RETURN)
     for way in ((1, 0), (0, 1), (-1, 0), (0, -1)):
         robot.tilt(way)
@@ -117,14 +117,14 @@ def test_a_sky_is_drawn_with_a_gamepad(robot):
     robot.tilt((0, 0))
     hands.press(pygame.K_RETURN, pygame.K_ESCAPE)
     assert not is_blank(robot.app.scene.file.sky)
-    hands.choose("Play alone")
+    hands.choose("play-alone")
     assert robot.app.scene.contest.racers == 1
 
 
 def test_reduced_motion_leaves_out_the_tumbling_and_the_shaking(robot):
-    robot.click("Settings", "Reduced", "Done")
+    robot.click("settings", "motion:true", "done")
     table = sit_down(robot, record_of("stargame", 1))
-    robot.click("Throw")
+    robot.click("throw")
     robot.wait(0.5)
     robot.app.shake(20)
     robot.wait(0.1)
@@ -137,9 +137,9 @@ def test_reduced_motion_leaves_out_the_tumbling_and_the_shaking(robot):
 
 def test_an_arrow_out_of_turn_leaves_the_focus_on_the_board(robot):
     hands = Hands(robot)
-    hands.choose("Battleship", "Start", "Shuffle")
+    hands.choose("battleship", "start", "shuffle")
     assert robot.app.scene.controls.focused.id == "shuffle"
-    hands.choose("Ready")
+    hands.choose("ready")
     table = robot.app.scene
     robot.until(lambda: table.person_to_play)
     box = table.controls.focused.id
@@ -151,7 +151,7 @@ def test_an_arrow_out_of_turn_leaves_the_focus_on_the_board(robot):
 
 def test_the_focus_stays_on_the_box_that_was_marked_and_the_pointer_returns_to_it(robot):
     hands = Hands(robot)
-    hands.choose("Tic Tac Toe", "Start", "Box 5")
+    hands.choose("tic-tac-toe", "start", "box-5")
     robot.wait(3)
     hands.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     table = robot.app.scene

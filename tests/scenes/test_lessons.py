@@ -10,38 +10,38 @@ from tools.tours.editor import play_to_the_end
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_offered_once_and_can_be_completed(launch, home, game):
     robot = launch(newcomer=True)
-    robot.click(GAMES[game].title, "Show me")
+    robot.click(game, "rather")
     assert len(list(lessons.take(robot, game))) == 2 * len(GAMES[game].screens().lesson.steps)
     assert robot.app.scene.game.id == game
-    assert robot.find("Start")
+    assert robot.find("start")
     assert not [*home.glob("saves/*"), *home.glob("records/*")]
     again = launch(newcomer=True)
-    again.click(GAMES[game].title)
-    assert again.find("Start")
+    again.click(game)
+    assert again.find("start")
 
 
 def test_a_step_that_goes_wrong_is_tried_again_and_a_lesson_can_be_skipped(launch):
     robot = launch(newcomer=True)
-    robot.click("Tic Tac Toe", "Show me")
+    robot.click("tic-tac-toe", "rather")
     table = robot.app.scene
     before = table.shown
     robot.tap(table.fields.in_box(2))
     robot.wait(3)
     assert len(table.shown.marks) == len(before.marks) + 1  # The computer has not answered.
-    robot.click("Try again")
+    robot.click("try-again")
     assert table.shown == before
-    robot.click("Skip the lesson")
+    robot.click("skip-the-lesson")
     assert showing(robot) == "PartySetup"
 
 
 def test_practice_has_a_par_and_remembers_the_best(launch, home):
     robot = launch()
-    robot.click("Stroke Star", "Practice")
+    robot.click("stroke-star", "practice")
     table = robot.app.scene
     play_to_the_end(robot)
     flicks = sum(entry.startswith("stroke ") for entry in table.match.record.log)
     assert (table.contest.par.flicks, robot.app.scene.headline) == (7, f"The star in {flicks} flicks!")
     again = launch()
-    again.click("Stroke Star", "Practice")
+    again.click("stroke-star", "practice")
     assert again.app.scene.contest.par.best == Best(1, flicks, "Red")
     assert not list(home.glob("records/*"))

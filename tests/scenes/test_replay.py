@@ -31,7 +31,7 @@ def played(game):
 def watch(robot, tmp_path, record):
     (tmp_path / "game.json").write_bytes(documents.encode(record))
     robot.drop(tmp_path / "game.json")
-    robot.click("Play")  # Pauses it.
+    robot.click("play")  # Pauses it.
     return robot.app.scene
 
 
@@ -55,7 +55,7 @@ def test_scrubbing_to_any_entry_equals_playing_up_to_it(robot, tmp_path, monkeyp
             assert sorted(die.face for die in thrown) == sorted(map(int, entry.split()[1:]))
             assert Counter(die.face for die in table.tray.dice) >= Counter(map(int, entry.split()[1:]))
     assert (table.match.record.log, table.shown) == (record.log, match_of(record).state)
-    track = robot.find("Moment").rect.inflate(-40, 0)
+    track = robot.find("moment").rect.inflate(-40, 0)
     robot.press(track.midright)
     for count in Random(1).sample(range(len(seen)), len(seen)):
         robot.move((track.x + track.w * count / len(seen), track.centery))
@@ -67,17 +67,17 @@ def test_scrubbing_to_any_entry_equals_playing_up_to_it(robot, tmp_path, monkeyp
 def test_a_record_plays_itself_to_its_end_and_steps_back(robot, name):
     robot.drop(EXAMPLES / f"{name}.json")
     table = robot.app.scene
-    robot.click("Fast")
+    robot.click("fast")
     robot.until(lambda: not table.mode.playing, 600)
     record = table.mode.reel.record
     assert table.shown == match_of(record).state
-    robot.click("Step back")
+    robot.click("step-back")
     assert table.shown == match_of(up_to(record, len(record.log) - 1)).state
 
 
 def test_replayed_dice_land_as_logged(robot, tmp_path):
     table = watch(robot, tmp_path, record_of("stargame", 1, "roll 6 1 6 2 6"))
-    robot.click("Step on")
+    robot.click("step-on")
     robot.wait(2)
     assert sorted(die.face for die in table.tray.dice) == [1, 2, 6, 6, 6]
 
@@ -86,17 +86,17 @@ def test_notes_that_make_no_sense_are_ignored(robot, tmp_path):
     table = watch(
         robot, tmp_path, race("PASS", "stroke 60,130", notes={1: "skipped", 2: "skipped 1,2 three"})
     )
-    robot.click("Play")
+    robot.click("play")
     robot.wait(5)
     assert table.shown.dots[1] == (60, 130)
 
 
 def test_playing_on_is_saved_and_listed_but_counts_in_no_statistics(robot, tmp_path):
     watch(robot, tmp_path, record_of("tic-tac-toe", 2, "mark a1", "mark a2", "mark b1", "mark b2", "mark c3"))
-    robot.click(*["Step on"] * 4, "Play on from here")
+    robot.click(*["step-on"] * 4, "play-on-from-here")
     robot.tap(robot.app.scene.fields.in_box(2))
     robot.until(lambda: showing(robot) == "Results")
-    robot.click("Main menu", "Replays", "Watch 1")
+    robot.click("main-menu", "replays", "watch-1")
     assert robot.app.scene.mode.reel.record.log[-2:] == ("mark b2", "mark c1")
     assert finish(add_up(robot.app.home)).careers == {}
 
@@ -107,11 +107,11 @@ def test_an_unfinished_battle_looks_the_same_wherever_its_fleets_lie(robot, tmp_
     for players in ((Player("A"), Player("B", "easy")), 2):
         for fleets in ((first, second), (second, first)):
             watch(robot, tmp_path, record_of("battleship", players, *fleets))
-            robot.click("Step on", "Step on")
-            assert robot.find("Play on from here").disabled
+            robot.click("step-on", "step-on")
+            assert robot.find("play-on-from-here").disabled
             robot.move((5, 5))
             pictures.append(picture(robot))
-            robot.click("Close")
+            robot.click("close")
     assert (pictures[0] == pictures[1], pictures[2] == pictures[3]) == (True, True)
 
 
@@ -130,5 +130,5 @@ def test_a_record_put_in_the_folder_by_hand_is_listed(launch, home):
     )
     (home / "records" / "b.json").write_text("{")
     robot = launch()
-    robot.click("Replays", "Watch 2")
+    robot.click("replays", "watch-2")
     assert robot.app.scene.mode.reel.whole.over

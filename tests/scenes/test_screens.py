@@ -57,7 +57,7 @@ def test_the_audit_sees_what_is_wrong(robot):
 
 
 def test_escape_goes_back_or_pauses_and_never_quits(robot):
-    robot.click("Stroke Star", "Rules")
+    robot.click("stroke-star", "rules")
     seen = []
     for _ in range(3):
         robot.key(pygame.K_ESCAPE)
@@ -72,7 +72,7 @@ def test_escape_goes_back_or_pauses_and_never_quits(robot):
 
 def test_settings_are_remembered(launch):
     robot = launch()
-    robot.click("Settings", "Brisk", "True flick", "Volume")
+    robot.click("settings", "pace:brisk", "pencil-flick:true", "volume")
     settings = launch().app.settings
     assert (settings.pace, settings.true_flick, settings.volume) == ("brisk", True, 0.5)
 
@@ -87,16 +87,26 @@ def test_full_screen_keys(robot, key, mod):
 
 def test_a_name_can_be_entered_by_mouse_alone_and_is_remembered(launch):
     robot = launch()
-    robot.click("Stroke Star", "Seat 1: Name", "J", "o", "x", "Delete", "Space", "B", "Done")
-    robot.click("Seat 2: Hard", "Pencil 1: 4B", "Hand 1: Steady")
+    robot.click(
+        "stroke-star",
+        "seat-1:name",
+        "letter-j",
+        "letter-o",
+        "letter-x",
+        "delete",
+        "space",
+        "letter-b",
+        "done",
+    )
+    robot.click("seat-2:hard", "pencil-1:4b", "hand-1:1")
     again = launch()
-    again.click("Stroke Star")
+    again.click("stroke-star")
     one, two = again.app.scene.lineup.players
     assert (one.name, one.pencil, one.steady, two.bot) == ("Jo B", "4B", 1, "hard")
 
 
 def test_a_typed_name_is_kept_printable_and_short(robot):
-    robot.click("Stroke Star", "Seat 1: Name")
+    robot.click("stroke-star", "seat-1:name")
     robot.type("A\0b" + "c" * 40)
     robot.key(pygame.K_RETURN)
     assert robot.app.scene.lineup.players[0].name == "A b" + "c" * 17
@@ -113,9 +123,9 @@ def test_the_keyboard_moves_the_focus(robot):
 
 
 def test_a_press_that_slides_off_a_button_does_nothing(robot):
-    robot.drag(robot.find("Quit").rect.center, (10, 10))
+    robot.drag(robot.find("quit").rect.center, (10, 10))
     assert robot.app.running
-    robot.click("Quit")
+    robot.click("quit")
     assert not robot.app.running
 
 
@@ -130,6 +140,6 @@ def test_a_waiting_table_draws_nothing(robot):
 
 @pytest.mark.parametrize("name", ["", "\u200d", "\u200c", "\u0301"])
 def test_a_name_of_no_width_can_be_typed(robot, name):
-    robot.click("Stroke Star", "Seat 1: Name", "Delete")
+    robot.click("stroke-star", "seat-1:name", "delete")
     robot.type(name)
     assert robot.app.scene.name == name

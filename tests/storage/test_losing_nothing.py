@@ -71,7 +71,7 @@ def test_one_night_in_two_copies_keeps_both_branches_and_offers_both(launch, hom
     robot, played = launch(), []
     assert sorted(len(record["log"]) for record in stored(home, "records/*.json")) == [5, 5, 6]
     for row in (1, 2):
-        robot.click("Unfinished games", f"Continue {row}")
+        robot.click("unfinished-games", f"continue-{row}")
         played.append(sum(bool(fixture.points) for fixture in robot.app.scene.night.fixtures))
         robot.app.go()
     assert played == [1, 2]
@@ -168,7 +168,7 @@ def test_continue_opens_the_last_game_played_though_the_clock_went_back(launch, 
     os.utime(older, (older.stat().st_mtime + 3600,) * 2)
     sit_down(robot, record_of("tic-tac-toe", 2, "mark c3"))
     again = launch()
-    again.click("Continue")
+    again.click("continue")
     assert again.app.scene.match.record.log == ("mark c3",)
 
 
@@ -197,7 +197,7 @@ def test_check_names_a_result_that_contradicts_its_log(home, capsys):
 def test_an_unfinished_record_is_not_listed_as_a_draw(launch, home):
     files.write(home / "records" / "game.json", record_of("tic-tac-toe", TWO, "mark a1"))
     robot = launch()
-    robot.click("Replays")
+    robot.click("replays")
     assert "unfinished" in robot.app.scene._row(0).title
 
 
@@ -215,7 +215,7 @@ def test_a_log_is_played_once_and_again_only_when_its_file_changes(home, monkeyp
 def test_a_night_whose_rounds_are_all_nine_is_set_aside(launch, home):
     fixtures = [{"round": 9, "game": "tic-tac-toe", "seats": [0, 1]}] * 2
     files.write(home / nights.new_name(), {"format": 1, "players": TWO, "fixtures": fixtures})
-    launch().click("Game night")
+    launch().click("game-night")
     assert len(list(home.glob("nights/*.damaged-*"))) == 1
 
 

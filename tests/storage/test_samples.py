@@ -64,9 +64,9 @@ def test_the_game_starts_on_a_sample_folder(launch, home):
     shutil.copytree(SAMPLES, home)
     robot = launch()
     assert (robot.app.settings.pace, len(robot.app.scene.constellations)) == ("brisk", 1)
-    robot.click("Continue game night")
+    robot.click("continue-game-night")
     assert robot.app.scene.night.fixtures
-    robot.click("Main menu", "Unfinished games", "continue-2")
+    robot.click("main-menu", "unfinished-games", "continue-2")
     assert robot.app.scene.match.record.log
     assert not robot.app.notices.showing
 

@@ -18,11 +18,11 @@ def test_a_tour_goes_on_without_waiting_for_work_in_the_background(robot, tour, 
 
 def test_scenes_can_be_left_before_they_are_baked(robot):
     robot.patient = False
-    app, tile = robot.app, robot.find("Stroke Star")
+    app, tile = robot.app, robot.find("stroke-star")
     for _ in range(3):
         tile.activate()
         app.draw(1e-9)
         app.go()
-    robot.click("Stroke Star")
+    robot.click("stroke-star")
     robot.until(lambda: not (robot.app.fade.under_way or jobs.under_way()))
     assert stale_area(robot.app) is None

@@ -21,26 +21,26 @@ TOURS = {
 def grand_tour(robot: Robot) -> Iterator[str]:
     robot.wait(0.5)
     yield "menu-new"
-    robot.click("Settings")
+    robot.click("settings")
     robot.wait(0.5)
     yield "settings"
-    robot.click("Done", "Our sky")
+    robot.click("done", "our-sky")
     robot.wait(0.5)
     yield "our-sky-new"
-    robot.click("Back", "Replays")
+    robot.click("back", "replays")
     robot.wait(0.5)
     yield "replays-none"
-    robot.click("Back", "Players", "Are the dice fair?")
+    robot.click("back", "players", "are-the-dice-fair")
     robot.wait(0.5)
     yield "dice-none"
-    robot.click("Back", "Back")
+    robot.click("back", "back")
     for tour in TOURS.values():
         yield from tour(robot)
     robot.wait(0.5)
     yield "menu"
-    robot.click("Unfinished games")
+    robot.click("unfinished-games")
     robot.wait(0.5)
     yield "unfinished"
-    robot.click("Discard")
+    robot.click("discard-1")
     robot.wait(0.5)
     yield "question"

@@ -9,16 +9,16 @@ LONGEST_NAME = "Wilhelmina Magdalena"
 
 
 def read_the_rules(robot: Robot, game: str) -> Iterator[str]:
-    robot.click("Rules")
+    robot.click("rules")
     assert isinstance(robot.app.scene, Rulebook)
     for number in range(len(robot.app.scene.pages)):
         robot.wait(0.4)
         yield f"{game}-rules-{number + 1}"
         robot.wheel(-1)
-    robot.click("Close")
+    robot.click("close")
 
 
 def rename(robot: Robot, seat: int, name: str) -> None:
-    robot.click(f"Seat {seat + 1}: Name")
+    robot.click(f"seat-{seat + 1}:name")
     robot.type(name)
-    robot.click("Done")
+    robot.click("done")

@@ -63,29 +63,29 @@ def play_to_the_end(robot: Robot) -> None:
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    robot.click("Sky editor")
+    robot.click("sky-editor")
     robot.wait(2.2)
     yield "editor-blank"
     draw(robot, loop((148, 105), 80, 1.5))
-    robot.click("Island")
+    robot.click("island")
     draw(robot, loop((150, 85), 16))
-    robot.click("Stamp", "Stamp: Heart")
+    robot.click("stamp", "stamp:heart")
     draw(robot, [(130, 125), (165, 158)])
-    robot.click("Doodle", "Stamp: Star", "Mirror")
+    robot.click("doodle", "stamp:star", "mirror")
     draw(robot, [(20, 16), (38, 34)])
-    robot.click("Wall", "Corners", "Mirror", "Grid")
+    robot.click("wall", "corners", "mirror", "grid")
     for corner in ((210, 60), (200, 90), (215, 120)):
         draw(robot, [corner])
     yield "editor-drawing"
-    robot.click("Finish", "Select", "Grid")
+    robot.click("finish", "select", "grid")
     draw(robot, [(150, 85), (150, 90), (150, 107)])
-    robot.click("Dot B")
+    robot.click("dot-b")
     draw(robot, [(20, 180)])
-    robot.click("Select")
+    robot.click("select")
     draw(robot, [(148, 140)])
     robot.wait(0.4)
     yield "editor-checks"
-    robot.click("Undo", "Undo", "Test the balance")
+    robot.click("undo", "undo", "test-the-balance")
     run = editor_of(robot).workspace.balance.run
     while run and run.running and len(run.tally.games) < 5:
         time.sleep(robot.frame)
@@ -95,38 +95,38 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.wait(0.3)
     yield "editor-balance"
     yield from _filing(robot)
-    robot.click("Play alone")
+    robot.click("play-alone")
     robot.wait(1.2)
     yield "editor-alone"
-    robot.click("Back", "Leave")
+    robot.click("back", "leave")
 
 
 def _filing(robot: Robot) -> Iterator[str]:
-    robot.click("Details")
+    robot.click("details")
     robot.wait(0.4)
     yield "editor-details"
-    robot.click("Colour 3", "Done", "Leave")
+    robot.click("colour-3", "done", "leave")
     robot.wait(0.4)
     yield "editor-leaving"
-    robot.click("Save")
+    robot.click("rather")
     robot.type("W" * 30)
     robot.key(pygame.K_RETURN)
-    robot.click("Sky editor", "Print or share", "PDF for A4")
+    robot.click("sky-editor", "print-or-share", "pdf-for-a4")
     robot.wait(0.4)
     yield "editor-export"
-    robot.click("Done", "Library", "skies/")
+    robot.click("done", "library", "skies/")
     robot.wait(1)
     yield "editor-library-own"
-    robot.click("Shelf: The game")
+    robot.click("shelf:bundled")
     robot.wait(2)
     yield "editor-library"
     (robot.app.home.folder / "face.svg").write_text(_FACE)
-    robot.click("Import a file", "Paper Stars")
+    robot.click("import-a-file", "paper-stars")
     robot.wait(0.4)
     yield "editor-browser"
-    robot.click("File: face.svg")
+    robot.click("file:face.svg")
     robot.wait(0.6)
     yield "editor-choosing"
-    robot.click("Cancel", "Library", "Surprise me")
+    robot.click("cancel", "library", "surprise-me")
     robot.wait(0.6)
     yield "editor-surprise"

@@ -18,7 +18,7 @@ from game.storage import people, skies
 from game.storage.constellations import Constellation
 from game.storage.home import Home
 from tools.computers import play_out
-from tools.robot import Robot
+from tools.robot import Named, Robot
 from tools.tours.common import LONGEST_NAME
 from tools.tours.editor import play_to_the_end
 
@@ -68,53 +68,55 @@ def stock(home: Home, games: int, constellations: int) -> None:
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    robot.click("Players")
+    robot.click("players")
     robot.wait(0.4)
     yield "players-none"
     for name in NAMES:
-        robot.click("New player")
+        robot.click("new-player")
         robot.type(name)
-        robot.click("Done")
+        robot.click("done")
     stock(robot.app.home, 60, 30)
-    robot.click("Back", "Players", "Ada")
+    robot.click("back", "players", Named("Ada"))
     robot.until(lambda: getattr(robot.app.scene, "statistics", None))
     robot.wait(1)
     yield "players"
-    robot.click("Are the dice fair?")
+    robot.click("are-the-dice-fair")
     robot.wait(0.4)
     yield "dice"
-    robot.click("Back", "Back")
+    robot.click("back", "back")
     yield from _night(robot)
     yield from _replays(robot)
-    robot.click("Our sky")
+    robot.click("our-sky")
     robot.wait(1)
     yield "our-sky"
-    robot.click("Zoom out", "Zoom out")
+    robot.click("zoom-out", "zoom-out")
     robot.wait(1)
     yield "our-sky-far"
-    robot.click("Back", "Stroke Star", "Ada", "Surprise me")
+    robot.click("back", "stroke-star", Named("Ada"), "surprise-me")
     robot.wait(1.5)
     yield "stroke-star-roster"
-    robot.click("Practice")
+    robot.click("practice")
     robot.wait(0.5)
     yield "practice"
     play_to_the_end(robot)
     robot.wait(2.2)
     yield "practice-results"
-    robot.click("Back to the skies", "Back")
+    robot.click("way-back", "back")
     yield from _gamepad(robot)
 
 
 def _night(robot: Robot) -> Iterator[str]:
-    robot.click("Game night", "Add a player", "Start")
+    robot.click("game-night", "add-a-player", "start")
     robot.wait(1)
     yield "night-begins"
-    robot.click("End the night", "End it")
+    robot.click("end-the-night", "yes")
     robot.key(pygame.K_ESCAPE)
-    robot.click("Game night", "Seat 2: Person", *NAMES[1:5], "More", *NAMES[5:], "Long")
+    robot.click(
+        "game-night", "seat-2:person", *map(Named, NAMES[1:5]), "more", *map(Named, NAMES[5:]), "evening:long"
+    )
     robot.wait(0.4)
     yield "night-setup"
-    robot.click("Start")
+    robot.click("start")
     scene = robot.app.scene
     assert isinstance(scene, Standings)
     for _ in range(8):
@@ -124,38 +126,38 @@ def _night(robot: Robot) -> Iterator[str]:
         )
     robot.wait(1)
     yield "night-standings"
-    robot.click("End the night", "End it")
+    robot.click("end-the-night", "yes")
     robot.wait(2.4)
     yield "night-podium"
-    robot.click("Main menu")
+    robot.click("main-menu")
 
 
 def _replays(robot: Robot) -> Iterator[str]:
-    robot.click("Replays")
+    robot.click("replays")
     robot.wait(0.4)
     yield "replays"
     for row in range(1, len(GAMES) + 1):
-        robot.click(f"Watch {row}")
-        slider = robot.find("Moment")
+        robot.click(f"watch-{row}")
+        slider = robot.find("moment")
         assert slider
         robot.drag(slider.rect.move(20, 0).midleft, slider.rect.center, 30)
-        robot.click("Play")
+        robot.click("play")
         robot.wait(2)
         yield f"replay-{row}"
-        robot.click("Close")
-    robot.click("Back")
+        robot.click("close")
+    robot.click("back")
 
 
 def _gamepad(robot: Robot) -> Iterator[str]:
     for title, stop in (
-        ("Stroke Star", "pad-race"),
-        ("Battleship", "pad-battleship"),
+        ("stroke-star", "pad-race"),
+        ("battleship", "pad-battleship"),
         ("3D Tic Tac Toe", "pad-stack"),
     ):
-        robot.click(title, "Start")
+        robot.click(title, "start")
         robot.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
         robot.until(lambda: getattr(robot.app.scene, "person_to_play", None))
         robot.button(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
         robot.wait(0.4)
         yield stop
-        robot.click("Pause", "Main menu")
+        robot.click("pause", "main-menu")

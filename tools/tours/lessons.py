@@ -29,7 +29,7 @@ def _keep(face: int, *then: str) -> Deed:
         for die in table.tray.dice:
             if die.face == face:
                 robot.tap(table.tray.place(die))
-        for key in ("Throw", *then):
+        for key in ("throw", *then):
             robot.until(lambda: table.person_to_play)
             robot.click(key)
 
@@ -58,16 +58,16 @@ DEEDS: dict[str, tuple[Deed, ...]] = {
         lambda robot, table: robot.drag(*table.sheet.line([(200, 124), (204, 143)])),
         _flick(-4, 0.44),
     ),
-    "stargame": (_click("Throw"), _keep(5), _click("Fives"), _click("Large Straight"), _keep(6, "Star")),
+    "stargame": (_click("throw"), _keep(5), _click("fives"), _click("large-straight"), _keep(6, "star")),
     "life-and-fortune": (
-        _click("Throw"),
-        _click("Clear hearts"),
-        _click("2 dice", "Throw"),
-        _click("Card 1", "2 dice", "Throw"),
-        _click("row1", "col1", "Choose these two"),
-        _click("3 dice", "Throw"),
+        _click("throw"),
+        _click("clear-hearts"),
+        _click("dice:2", "throw"),
+        _click("card-1", "dice:2", "throw"),
+        _click("row1", "col1", "choose-these-two"),
+        _click("dice:3", "throw"),
     ),
-    "battleship": (_click("Shuffle", "Ready"), _fire("E5"), _fire("F5"), _fire("H9")),
+    "battleship": (_click("shuffle", "ready"), _fire("E5"), _fire("F5"), _fire("H9")),
     "tic-tac-toe": (_mark(8), _mark(7), _mark(6), _win),
     "tic-tac-toe-3d": (_mark(24), _mark(26), _mark(26), _mark(13), _win),
 }
@@ -87,11 +87,11 @@ def take(robot: Robot, game: str) -> Iterator[str]:
         assert lesson_mode.standing == "passed", (game, number)
         robot.step()
         yield f"lesson-{game}-{number}-done"
-        robot.click("Next" if robot.find("Next") else "Done")
+        robot.click("next" if robot.find("next") else "done")
 
 
 def tour(robot: Robot) -> Iterator[str]:
     for game in GAMES.values():
-        robot.click(game.title, "Lesson")
+        robot.click(game.id, "lesson")
         yield from take(robot, game.id)
-        robot.click("Back")
+        robot.click("back")

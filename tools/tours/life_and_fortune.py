@@ -21,27 +21,27 @@ def follow_the_coach(
     verb, *choice = ["roll"] if fortune.to_throw else finish(coach.advise(fortune)).split()
     match verb:
         case "lines":
-            choose(*(line for line in choice if line not in table.choices.lines), "Choose these two")
+            choose(*(line for line in choice if line not in table.choices.lines), "choose-these-two")
         case "rethrow":
             pick_die([die.face for die in table.tray.dice].index(int(choice[0])))
         case "clear":
-            choose(f"Clear {choice[0]}")
+            choose(f"clear-{choice[0]}")
         case "pass":
-            choose("Pass")
+            choose("pass")
         case _:
             if verb == "card":
-                choose(f"Card {choice[0]}")
+                choose(f"card-{choice[0]}")
                 choice = finish(coach.advise(fortune.apply(f"card {choice[0]}")[0])).split()[1:]
             if table.cannot_throw:
-                choose(f"{choice[0]} di")
-            choose("Throw")
+                choose(f"dice:{choice[0]}")
+            choose("throw")
 
 
 def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
     """Stops once at each kind of moment, and clicks the rest away."""
     table, seen = getattr(robot.app.scene, "beneath", robot.app.scene), set()
     assert isinstance(table, FortuneTable)
-    while not robot.find("Rematch"):
+    while not robot.find("rematch"):
         scene, beat, fortune = robot.app.scene, table.timeline.current, table.shown
         if scene is not table:
             stop = f"{type(scene).__name__.lower()}-{fortune.game}"
@@ -52,11 +52,11 @@ def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
         if stop and stop not in seen:
             seen.add(stop)
             if table.person_to_play and scene is table:
-                robot.click("Hint")
+                robot.click("hint")
             robot.wait(0.9)
             yield f"{prefix}-{stop}"
         elif scene is not table:
-            robot.click("Continue" if robot.find("Continue") else "Deal the cards")
+            robot.click("continue" if robot.find("continue") else "deal-the-cards")
         elif table.person_to_play:
             make_a_move(robot, table)
         elif beat and f"{fortune.game}-{beat.caption[-1:]}" not in seen:
@@ -67,13 +67,13 @@ def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    robot.click("The Life and Fortune", *["Add a player"] * 3)
+    robot.click("life-and-fortune", *["add-a-player"] * 3)
     rename(robot, 0, LONGEST_NAME)
     robot.wait(0.4)
     yield "fortune-setup"
     yield from read_the_rules(robot, "fortune")
-    robot.click("Start")
+    robot.click("start")
     yield from _a_set(robot, "fortune")
     robot.wait(2.2)
     yield "fortune-results"
-    robot.click("Main menu")
+    robot.click("main-menu")

@@ -30,11 +30,11 @@ def mark_until(robot: Robot, table: BoardTable, marks: int) -> None:
 
 
 def battleship(robot: Robot) -> Iterator[str]:
-    robot.click("Battleship", "Seat 2: Hard")
+    robot.click("battleship", "seat-2:hard")
     robot.wait(0.4)
     yield "battleship-setup"
     yield from read_the_rules(robot, "battleship")
-    robot.click("Start")
+    robot.click("start")
     table = robot.app.scene
     assert isinstance(table, BattleTable)
     for slot, box in ((0, (1, 1)), (1, (5, 5))):
@@ -42,64 +42,64 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.pull(placing.dock(3).move(30, 0).midleft, placing.CHART.cell((4, 2)).center, 20)
     yield "battleship-placing"
     robot.release(placing.CHART.cell((4, 2)).center)
-    robot.click("Shuffle", "Ready")
+    robot.click("shuffle", "ready")
     fire_until(robot, table, 3, watching=True)
     robot.wait(1.5)
     yield "battleship-sinking"
     fire_until(robot, table, 7)
     robot.until(lambda: table.person_to_play)
-    robot.click("Hint")
+    robot.click("hint")
     robot.wait(1.5)
     yield "battleship-hint"
     fire_until(robot, table, 20)
     robot.wait(2.2)
     yield "battleship-results"
-    robot.click("New setup", "Seat 2: Person", "Any shape", "Best of 3")
+    robot.click("new-setup", "seat-2:person", "any-shape:true", "best-of:3")
     rename(robot, 0, LONGEST_NAME)
-    robot.click("Start")
+    robot.click("start")
     robot.wait(0.4)
     yield "battleship-curtain"
-    robot.click(*("Show my grid", "Shuffle", "Ready") * 2)
+    robot.click(*("show-my-grid", "shuffle", "ready") * 2)
     couch = robot.app.scene
     assert isinstance(couch, BattleTable)
     fire_until(robot, couch, 5)
     robot.wait(2)
-    peek = robot.find("Peek 1")
+    peek = robot.find("peek-1")
     assert peek
     robot.press(peek.rect.center)
     robot.wait(1.4)
     yield "battleship-peek"
     robot.release(peek.rect.center)
-    robot.click("Pause", "Main menu")
+    robot.click("pause", "main-menu")
 
 
 def _tic_tac_toe(robot: Robot, title: str, name: str) -> Iterator[str]:
-    robot.click(title, "Seat 2: Medium")
+    robot.click(title, "seat-2:medium")
     robot.wait(0.4)
     yield f"{name}-setup"
     yield from read_the_rules(robot, name)
-    robot.click("Start")
+    robot.click("start")
     table = robot.app.scene
     assert isinstance(table, BoardTable)
     mark_until(robot, table, 4)
     robot.until(lambda: table.person_to_play)
-    robot.click("Hint")
+    robot.click("hint")
     robot.move(table.fields.in_box(table.match.state.free[-1]))
     yield name
-    if robot.find("Side by side"):
-        robot.click("Side by side")
+    if robot.find("stacked:false"):
+        robot.click("stacked:false")
         robot.wait(0.6)
         yield f"{name}-side-by-side"
-        robot.click("Stack")
+        robot.click("stacked:true")
         robot.wait(0.6)
         robot.drag((700, 300), (800, 300), 40)
     mark_until(robot, table, 27)
     robot.wait(1.6)
     yield f"{name}-end"
-    robot.until(lambda: robot.find("Main menu"))
+    robot.until(lambda: robot.find("main-menu"))
     robot.wait(2.2)
     yield f"{name}-results"
-    robot.click("Main menu")
+    robot.click("main-menu")
 
 
 def tic_tac_toe(robot: Robot) -> Iterator[str]:

@@ -16,7 +16,7 @@ def make_a_move(robot: Robot, table: ScorecardTable) -> None:
     if isinstance(move, str):
         robot.click(move)
         if robot.app.scene is not table:
-            robot.click("Write 0")
+            robot.click("yes")
         return
     wanted = list(move)
     for die in table.tray.dice if pad.dice else ():
@@ -38,11 +38,11 @@ def play_on(robot: Robot, table: ScorecardTable, turns: int) -> None:
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    robot.click("StarGame", "Add a player", "Seat 3: Hard")
+    robot.click("stargame", "add-a-player", "seat-3:hard")
     robot.wait(0.4)
     yield "stargame-setup"
     yield from read_the_rules(robot, "stargame")
-    robot.click("Start")
+    robot.click("start")
     table = robot.app.scene
     assert isinstance(table, ScorecardTable)
     robot.wait(0.4)
@@ -54,38 +54,38 @@ def tour(robot: Robot) -> Iterator[str]:
         make_a_move(robot, table) if table.person_to_play else robot.step()
     play_on(robot, table, 18)
     robot.until(lambda: table.person_to_play)
-    robot.click("Throw")
+    robot.click("throw")
     robot.until(lambda: table.person_to_play)
-    robot.click("Hint", "Best")
+    robot.click("hint", "advice-1")
     robot.wait(0.6)
     yield "stargame-hint"
     play_on(robot, table, 39)
-    robot.until(lambda: robot.find("Luck or skill?"))
+    robot.until(lambda: robot.find("review"))
     robot.wait(2.2)
     yield "stargame-results"
-    robot.click("Luck or skill?")
-    robot.until(lambda: robot.find("Player 2"))
-    robot.click("Player 2")
+    robot.click("review")
+    robot.until(lambda: robot.find("player-2"))
+    robot.click("player-2")
     robot.wait(0.4)
     yield "stargame-review"
-    robot.click("Back", "New setup")
+    robot.click("back", "new-setup")
     yield from _most_players(robot)
 
 
 def _most_players(robot: Robot) -> Iterator[str]:
-    robot.click(*["Add a player"] * 5, "games:6")
+    robot.click(*["add-a-player"] * 5, "games:6")
     rename(robot, 0, LONGEST_NAME)
     robot.wait(0.4)
     yield "stargame-setup-eight"
-    robot.click("Start")
+    robot.click("start")
     table = robot.app.scene
     assert isinstance(table, ScorecardTable)
     play_on(robot, table, 8)
     robot.until(lambda: table.person_to_play)
-    robot.click("Throw")
+    robot.click("throw")
     robot.until(lambda: table.person_to_play)
     yield "stargame-eight"
-    robot.click("Column 1")
+    robot.click("column-1")
     robot.wait(0.4)
     yield "stargame-own-columns"
-    robot.click("Pause", "Main menu")
+    robot.click("pause", "main-menu")

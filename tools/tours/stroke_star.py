@@ -27,7 +27,7 @@ def race_table(robot: Robot) -> RaceTable:
 def pick_sky(robot: Robot, key: str) -> None:
     for _ in range(2):
         if not robot.find(key):
-            robot.click("Next")
+            robot.click("next")
     robot.click(key)
 
 
@@ -41,7 +41,7 @@ def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
         case Aim():
             start, end = pull_for(decision)
         case "pass":
-            robot.click("Pass")
+            robot.click("pass")
             return None
         case _:
             start, end = table.sheet.line(entries.read(decision)[1])
@@ -50,20 +50,20 @@ def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    robot.click("Stroke Star")
+    robot.click("stroke-star")
     robot.wait(0.5)
     yield "stroke-star-setup"
-    robot.click("Seat 1: Name")
+    robot.click("seat-1:name")
     robot.type("Ada")
     robot.wait(0.4)
     yield "naming"
-    robot.click("Done")
+    robot.click("done")
     yield from read_the_rules(robot, "stroke-star")
-    robot.click("Seat 2: Hard", "Best of 3", "Start")
+    robot.click("seat-2:hard", "best-of:3", "start")
     robot.wait(1.6)
     yield "coin-toss"
     yield from _race(robot)
-    robot.click("Main menu", "Stroke Star")
+    robot.click("main-menu", "stroke-star")
     yield from _longest_names(robot)
 
 
@@ -89,7 +89,7 @@ def _race(robot: Robot) -> Iterator[str]:
         robot.step()
     robot.wait(3.5)
     yield "constellation"
-    robot.click("Keep it")
+    robot.click("keep-it-in-our-sky")
     robot.wait(2.2)
     yield "results"
 
@@ -97,9 +97,9 @@ def _race(robot: Robot) -> Iterator[str]:
 def _longest_names(robot: Robot) -> Iterator[str]:
     rename(robot, 0, LONGEST_NAME)
     rename(robot, 1, "W" * len(LONGEST_NAME))
-    robot.click("Hand 2: Rock steady", "Player 1: WWW")
+    robot.click("hand-2:2", "player-1:1")
     pick_sky(robot, "templates/")
-    robot.click("Start")
+    robot.click("start")
     tracing = robot.app.scene
     assert isinstance(tracing, Tracing)
     way = tracing.sheet.line(tracing.stencil.steady_hand(Random(1))[::4])
@@ -108,14 +108,14 @@ def _longest_names(robot: Robot) -> Iterator[str]:
         robot.move(point)
     yield "stroke-star-tracing"
     robot.release(way[len(way) * 2 // 3])
-    robot.click("Trace it for me")
+    robot.click("trace-it-for-me")
     table = race_table(robot)
     robot.until(lambda: table.person_to_play)
     robot.pull(*pull_for(Aim(0, 1.3)))
     robot.wait(2.2)
     yield "stroke-star-red-zone"
     robot.key(pygame.K_ESCAPE)
-    robot.click("Pause")
+    robot.click("pause")
     robot.wait(0.4)
     yield "pause"
-    robot.click("Main menu")
+    robot.click("main-menu")

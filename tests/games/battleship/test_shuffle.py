@@ -21,10 +21,10 @@ def test_shuffle_places_the_rest_and_then_moves_only_those(robot):
     place(robot, 9, (8, 7))
     by_hand, fleets = dict(table.placing.yard.ships), set()
     for _ in range(3):
-        robot.click("Shuffle")
+        robot.click("shuffle")
         assert by_hand.items() < table.placing.yard.ships.items()
         fleets.add(table.placing.yard.entry)
-    robot.click("Ready")
+    robot.click("ready")
     assert (len(by_hand), len(fleets), saved_log(robot)[0] in fleets) == (2, 3, True)
 
 
@@ -43,7 +43,7 @@ def test_shuffle_says_when_the_rest_cannot_fit(robot):
     }.items():
         place(robot, slot, box)
     by_hand = dict(table.placing.yard.ships)
-    robot.click("Shuffle")
+    robot.click("shuffle")
     assert (len(by_hand), table.placing.yard.ships, table.timeline.showing("told")) == (9, by_hand, True)
 
 

@@ -33,14 +33,14 @@ def test_a_half_placed_fleet_outlasts_a_kill(launch):
     table = sit_down(robot, record_of("battleship", (Player("Ada"), Player("Vega", "easy"))))
     robot.tap(placing.CHART.cell((1, 1)).center)
     again = launch()
-    again.click("Continue")
+    again.click("continue")
     assert again.app.scene.placing.yard.ships == table.placing.yard.ships != {}
-    again.click("Shuffle", "Ready")
+    again.click("shuffle", "ready")
     assert again.app.scene.match.record.notes == {}
 
 
 def test_a_whole_game_from_the_menu(robot):
-    robot.click("Battleship", "Start", "Shuffle", "Ready")
+    robot.click("battleship", "start", "shuffle", "ready")
     table = robot.app.scene
     fire_until(robot, table, 20)
     assert (showing(robot), max(table.match.state.scores)) == ("Results", 10)
@@ -56,7 +56,7 @@ def test_shared_screens_are_the_same_wherever_the_unhit_ships_lie(launch, home):
         seen.append(screen(robot))
         robot.tap(table.charts[1].cell((0, 1)).center)
         seen += [screen(robot), screen(robot)]
-        for button in ("Hint", "Pause", "Main menu"):
+        for button in ("hint", "pause", "main-menu"):
             robot.click(button)
             seen.append(screen(robot))
         shutil.rmtree(home)
@@ -93,7 +93,7 @@ def test_a_fleet_shows_only_while_its_peek_button_is_held(robot):
             canvas.surface.subsurface(canvas.to_pixels(pygame.FRect(0, 200, 1920, 600))), "RGB"
         )
 
-    hidden, button = grid(), robot.find("Peek 1").rect.center
+    hidden, button = grid(), robot.find("peek-1").rect.center
     for let_go in (lambda: robot.release(button), lambda: robot.post(pygame.WINDOWFOCUSLOST)):
         robot.press(button)
         assert grid() == hidden  # The other player is warned first.
@@ -107,9 +107,9 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
     def paused(seed):
         robot = launch(seed=seed)
         table = sit_down(robot, record_of("battleship", 2))
-        robot.click("Show my grid", "Shuffle", "Pause")
+        robot.click("show-my-grid", "shuffle", "pause")
         seen = screen(robot)
-        robot.click("Resume", "Show my grid", "Ready")
+        robot.click("resume", "show-my-grid", "ready")
         assert (table.curtain, table.placing.yard.ships) == (True, {})
         return seen, saved_log(robot)
 
@@ -127,7 +127,7 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
     ids=["R", "wheel", "right-click"],
 )
 def test_dragging_turning_and_moving_a_ship(robot, turn):
-    robot.click("Battleship", "Start")
+    robot.click("battleship", "start")
     yard = robot.app.scene.placing.yard
     robot.pull(from_dock(0), cell("C3"))
     turn(robot)
@@ -144,17 +144,17 @@ def test_dragging_turning_and_moving_a_ship(robot, turn):
 
 
 def test_shuffling_in_the_middle_of_a_drag(robot):
-    robot.click("Battleship", "Start")
+    robot.click("battleship", "start")
     table = robot.app.scene
     robot.pull(from_dock(0), cell("C3"))
     robot.key(pygame.K_s)
     robot.release(cell("C3"))
-    robot.click("Ready")
+    robot.click("ready")
     assert len(table.match.state.fleets[0]) == 10
 
 
 def test_painting_a_ship_box_by_box(robot):
-    robot.click("Battleship", "Any shape", "Start")
+    robot.click("battleship", "any-shape:true", "start")
     yard = robot.app.scene.placing.yard
     robot.drag(cell("B2"), cell("B3"))
     for box in ("E5", "C3", "C2"):

@@ -19,7 +19,7 @@ def watch_a_star_won(robot, game):
     table = replay_table(robot.app, GAMES[record.game], record)
     robot.app.push(table)
     table.mode.seek([*DEALS, len(ONE_SET)][game + 1] - 1)
-    robot.click("Step on")
+    robot.click("step-on")
     robot.until(lambda: table.timeline.current and "star" in table.timeline.current.caption)
     robot.wait(0.4)
 

@@ -10,13 +10,13 @@ SEVEN_CARDS = record_of("life-and-fortune", 3, *ONE_SET[:10])
 
 
 def test_a_whole_set_from_the_menu(robot):
-    robot.click("The Life and Fortune", "Seat 2: Person", "Start")
+    robot.click("life-and-fortune", "seat-2:person", "start")
     robot.until(lambda: showing(robot) == "Goal")
     table, seen = robot.app.scene.beneath, []
     while showing(robot) != "Results":
         if robot.app.scene is not table:
             seen.append(showing(robot))
-            robot.click("Continue" if robot.find("Continue") else "Deal the cards")
+            robot.click("continue" if robot.find("continue") else "deal-the-cards")
         elif table.person_to_play:
             make_a_move(robot, table)
         else:
@@ -28,7 +28,7 @@ def test_a_whole_set_from_the_menu(robot):
 def test_a_goal_can_be_dismissed_for_good(launch):
     robot = launch()
     sit_down(robot, record_of("life-and-fortune", 2))
-    robot.click("Don’t show this again")
+    robot.click("dont-show-this-again")
     again = launch()
     table = sit_down(again, record_of("life-and-fortune", 2))
     assert showing(again) == "FortuneTable"
@@ -42,16 +42,16 @@ def test_the_number_of_dice_is_remembered_for_a_target(robot):
     for count in ("6 dice", "5 dice", "6 dice"):
         robot.click(count)
         for _ in range(2):
-            robot.click("Throw")
+            robot.click("throw")
             robot.until(lambda: table.person_to_play)
     assert not any(hand.gone for hand in table.match.state.hands)
-    robot.click("Throw")
+    robot.click("throw")
     assert table.match.record.log[-2] == "dice 6"
 
 
 def test_fast_forward_plays_everyones_throws_until_a_hit(robot):
     table = sit_down(robot, SEVEN_CARDS)
-    robot.click("Fast-forward")
+    robot.click("fast-forward")
     robot.until(lambda: table.person_to_play)
     assert sum(len(hand.gone) for hand in table.match.state.hands) == 2
 
@@ -69,9 +69,9 @@ def test_pointing_at_a_die_and_clicking_it(robot):
 
 def test_a_setting_hides_the_odds_and_hints(robot):
     sit_down(robot, SEVEN_CARDS)
-    assert (robot.find("6 dice").chance, bool(robot.find("Hint"))) == ("9.3%", True)
-    robot.click("Pause", "Settings", "Odds and hints: Hide", "Done", "Resume")
-    assert (robot.find("6 dice").chance, robot.find("Hint")) == ("", None)
+    assert (robot.find("dice:6").chance, bool(robot.find("hint"))) == ("9.3%", True)
+    robot.click("pause", "settings", "odds-and-hints:false", "done", "resume")
+    assert (robot.find("dice:6").chance, robot.find("hint")) == ("", None)
 
 
 def test_every_step_of_a_set_can_be_resumed(robot):
@@ -94,8 +94,8 @@ def captions(robot, table):
 def test_a_hand_dealt_again_is_explained(robot):
     robot.app.luck = Stacked(1)
     table = sit_down(robot, record_of("life-and-fortune", 3, *ONE_SET[:9]))
-    robot.click("Continue")
-    robot.click("Deal the cards")
+    robot.click("continue")
+    robot.click("deal-the-cards")
     robot.step()
     assert any(
         caption.startswith("A is dealt again: the last group makes 3") for caption in captions(robot, table)

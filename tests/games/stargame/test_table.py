@@ -32,12 +32,12 @@ def test_the_faces_drawn_on_top_are_the_values_logged(launch):
 
 
 def test_a_whole_game_from_the_menu_to_the_review(robot):
-    robot.click("StarGame", "Start")
+    robot.click("stargame", "start")
     table = robot.app.scene
     play_on(robot, table, 26)
     robot.until(lambda: showing(robot) == "Results")
     assert all(not column.free for [column] in table.match.state.columns)
-    robot.click("Luck or skill?")
+    robot.click("review")
     robot.until(lambda: robot.app.scene.reviews)
     assert robot.app.scene.reviews[0].skill == 0  # It followed the coach.
 
@@ -73,7 +73,7 @@ def test_tapping_space_impatiently_spends_only_the_first_throw(robot):
 
 def test_a_click_in_anothers_column_writes_nothing(robot):
     table = sit_down(robot, record_of("stargame", 2, FULL_HOUSE))
-    own = robot.find("Fives").rect
+    own = robot.find("fives").rect
     robot.tap(own.move(own.w, 0).center)
     assert len(table.match.record.log) == 1
 
@@ -88,26 +88,26 @@ def test_a_cancelled_shake_throws_nothing(robot):
 
 def test_a_zero_asks_first_when_another_box_would_score(robot):
     table = sit_down(robot, record_of("stargame", 1, FULL_HOUSE))
-    robot.click("Star", "Pick another box")
+    robot.click("star", "no")
     assert len(table.match.record.log) == 1
-    robot.click("Star", "Write 0")
+    robot.click("star", "yes")
     assert table.match.record.log[-1] == "score star"
 
 
 def test_a_box_can_be_taken_back_until_the_next_throw(robot):
     record = record_of("stargame", (Player("Ada"), Player("Vega", "hard")), FULL_HOUSE)
     table = sit_down(robot, record)
-    robot.click("Twos")
+    robot.click("twos")
     robot.wait(1.5)
-    robot.click("Take back", "Full House")
+    robot.click("take-back", "full-house")
     assert table.match.record.log == (FULL_HOUSE, "score full-house")
     robot.until(lambda: len(table.match.record.log) > 2)
-    assert not robot.find("Take back")
+    assert not robot.find("take-back")
 
 
 def test_taking_back_puts_down_the_next_players_dice(robot):
     table = sit_down(robot, record_of("stargame", 2, FULL_HOUSE))
-    robot.click("Twos")
+    robot.click("twos")
     robot.until(lambda: table.person_to_play)
     robot.pull((200, 500), (500, 300))
     robot.key(pygame.K_z)
@@ -118,17 +118,17 @@ def test_taking_back_puts_down_the_next_players_dice(robot):
 
 def test_resuming_between_a_keep_and_its_throw(robot):
     table = sit_down(robot, record_of("stargame", 1, FULL_HOUSE, "keep 5 5 5"))
-    robot.click("Throw 2 dice")
+    robot.click("throw")
     robot.until(lambda: table.person_to_play)
     assert tuple(sorted(die.face for die in table.tray.dice)) == table.match.state.dice
 
 
 def test_a_hint_ranks_three_moves_and_a_click_follows_one(robot):
     table = sit_down(robot, record_of("stargame", 1, "roll 2 3 4 5 5", games=2))
-    robot.click("Hint")
+    robot.click("hint")
     assert table.hint[0].move == (2, 3, 4, 5)
     assert 480 < table.hint[2].worth < table.hint[1].worth < table.hint[0].worth < 510
-    robot.click("Best", "Throw")
+    robot.click("advice-1", "throw")
     assert table.match.record.log[1] == "keep 2 3 4 5"
 
 
@@ -136,7 +136,7 @@ def test_a_hint_ranks_three_moves_and_a_click_follows_one(robot):
 def test_a_computers_turn_can_be_followed_or_hurried(robot, hurry, at_least, at_most):
     table = sit_down(robot, record_of("stargame", (Player("Vega", "hard"), Player("Ada"))))
     if hurry:
-        robot.click("Hurry")
+        robot.click("hurry")
     began = robot.app.time
     robot.until(lambda: table.person_to_play)
     assert at_least < robot.app.time - began < at_most

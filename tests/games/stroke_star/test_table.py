@@ -21,7 +21,7 @@ TOO_HARD = pull_for(Aim(0, 1.3))
 
 def test_a_whole_game_from_the_menu_to_a_constellation_and_a_rematch(launch, home):
     robot, whim = launch(), Random(1)
-    robot.click("Stroke Star", "Start")
+    robot.click("stroke-star", "start")
     table = race_table(robot)
     while robot.app.scene is table:
         if table.person_to_play and (end := begin_turn(robot, table, whim)):
@@ -29,10 +29,10 @@ def test_a_whole_game_from_the_menu_to_a_constellation_and_a_rematch(launch, hom
         robot.tap((1000, 700)) if table.timeline.current else robot.step()
     assert table.match.state.outcome.reason == "star"
 
-    robot.until(lambda: robot.find("Name"))
+    robot.until(lambda: robot.find("name"))
     robot.type("T")
     robot.type("he Teapot")
-    robot.click("Done", "Keep it", "Rematch")
+    robot.click("done", "keep-it-in-our-sky", "rematch")
     rematch = race_table(robot).match
     assert [player.name for player in rematch.players] == [player.name for player in table.match.players][
         ::-1
@@ -144,11 +144,11 @@ def test_an_obstacle_can_be_taken_back_before_the_computer_flicks(robot, home):
     table = sit_down(robot, race(players=(Player("Ada"), Player("Vega", "medium"))))
     robot.drag((1000, 600), (800, 600))
     robot.wait(1)
-    robot.click("Take back")
+    robot.click("take-back")
     assert (table.match.state.obstacles_left(0), files.read(next(home.glob("saves/*")))["log"]) == (3, [])
     robot.drag((1000, 600), (800, 600))
     robot.until(lambda: len(table.match.record.log) == 2)
-    assert not robot.find("Take back")
+    assert not robot.find("take-back")
 
 
 def test_taking_back_drops_the_next_players_flick(robot):
@@ -162,7 +162,7 @@ def test_taking_back_drops_the_next_players_flick(robot):
 
 def test_a_double_click_passes_only_once(robot):
     table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
-    spot = robot.find("Pass").rect.center
+    spot = robot.find("pass").rect.center
     robot.tap(spot)
     robot.wait(0.25)
     robot.tap(spot)
@@ -184,16 +184,17 @@ def test_a_line_that_seals_the_star_asks_first(launch):
     table = sit_down(robot, race(*log[:-1]))
     line = table.sheet.line([(274.5, 110.6), (265.3, 94.3)])
     robot.drag(*line)
-    robot.click("Think again")
+    robot.click("no")
     assert not table.match.over
     robot.drag(*line)
-    robot.click("Draw it and lose")
+    robot.click("yes")
     assert table.match.summary()["reason"] == "sealed"
 
 
 @pytest.mark.parametrize(("first", "dot_a"), [(a, b) for a in ("Red", "Vega") for b in ("Red", "Vega")])
 def test_setup_seats_the_players_on_their_dots(robot, first, dot_a):
-    robot.click("Stroke Star", f"Player 1: {first}", f"Dot A: {dot_a}", "Start")
+    seats = {"Red": 0, "Vega": 1}
+    robot.click("stroke-star", f"player-1:{seats[first]}", f"dot-a:{seats[dot_a]}", "start")
     match = race_table(robot).match
     names = [player.name for player in match.players]
     assert names[0] == first
@@ -201,7 +202,7 @@ def test_setup_seats_the_players_on_their_dots(robot, first, dot_a):
 
 
 def test_the_traced_outline_is_the_one_played(robot):
-    robot.click("Stroke Star", "Next", "templates/moon", "Start")
+    robot.click("stroke-star", "next", "templates/moon", "start")
     tracing = robot.app.scene
     edge = shapely.Polygon(tracing.stencil.template.outline)
     wide = tracing.sheet.line(edge.buffer(3).exterior.segmentize(4).simplify(0.1).segmentize(6).coords)
@@ -215,16 +216,16 @@ def test_the_traced_outline_is_the_one_played(robot):
 
 @pytest.mark.parametrize("template", ["duck", "fish", "moon", "rabbit"])
 def test_a_template_can_be_traced_for_you(robot, template):
-    robot.click("Stroke Star", "Next", f"templates/{template}", "Start")
+    robot.click("stroke-star", "next", f"templates/{template}", "start")
     stencil = robot.app.scene.stencil.template
-    robot.click("Trace it for me")
+    robot.click("trace-it-for-me")
     played = race_table(robot).match.state.sky
     assert 0 < shapely.Polygon(played.outline).hausdorff_distance(shapely.Polygon(stencil.outline)) < 2
 
 
 def test_an_unplayable_sky_of_ones_own_is_refused_with_its_fault(robot, home):
     files.write(home / "skies" / "bow.json", OPEN_SHEET | {"outline": [[0, 0], [99, 99], [99, 0], [0, 99]]})
-    robot.click("Stroke Star", "skies/bow", "Start")
+    robot.click("stroke-star", "skies/bow", "start")
     robot.step()
     assert showing(robot) == "RaceSetup"
     assert "outline: crosses itself" in robot.app.notices.showing

@@ -17,9 +17,9 @@ def play(robot, boxes):
 
 
 def test_the_opener_alternates_with_a_running_tally(robot):
-    robot.click("Tic Tac Toe", "Seat 2: Person", "Start")
+    robot.click("tic-tac-toe", "seat-2:person", "start")
     play(robot, (0, 3, 1, 4, 2))
-    robot.click("Rematch")
+    robot.click("rematch")
     match = robot.app.scene.match
     assert ([player.name for player in match.players], match.series.tally) == (["Blue", "Red"], (0, 1))
     play(robot, (0, 1, 2, 4, 3, 5, 7, 6, 8))
@@ -27,22 +27,22 @@ def test_the_opener_alternates_with_a_running_tally(robot):
 
 
 def test_a_pair_of_3d_games_against_hard(robot):
-    robot.click("3D Tic Tac Toe", "Seat 2: Hard", "Start")
-    for headline, button in (("Red wins game 1", "Next game"), ("The pair is a draw", "Main menu")):
+    robot.click("tic-tac-toe-3d", "seat-2:hard", "start")
+    for headline, button in (("Red wins game 1", "next-game"), ("The pair is a draw", "main-menu")):
         mark_until(robot, robot.app.scene, 27)
         robot.until(lambda: showing(robot) == "Results")
         assert robot.app.scene.headline == headline
         robot.click(button)
-    assert not robot.find("Continue")
+    assert not robot.find("continue")
 
 
 def test_take_back_returns_to_the_persons_last_turn(robot):
     log = "mark b2", "mark a1", "mark c1", "mark a3"
     table = sit_down(robot, record_of("tic-tac-toe", (Player("Ada"), Player("Vega", "hard")), *log))
-    robot.click("Take back")
+    robot.click("take-back")
     assert table.match.record.log == log[:2]
-    robot.click("Take back")
-    assert (table.match.record.log, robot.find("Take back")) == ((), None)
+    robot.click("take-back")
+    assert (table.match.record.log, robot.find("take-back")) == ((), None)
 
 
 def test_dragging_turns_the_stack_and_marks_nothing(robot):
@@ -50,7 +50,7 @@ def test_dragging_turns_the_stack_and_marks_nothing(robot):
     yaw = table.fields.yaw
     robot.drag(table.fields.in_box(13), table.fields.in_box(14))
     assert (table.fields.yaw != yaw, table.match.record.log) == (True, ())
-    robot.click("Side by side")
+    robot.click("stacked:false")
     robot.wait(0.5)
     robot.tap(table.fields.in_box(26))
     assert table.match.record.log == ("mark c3 3",)

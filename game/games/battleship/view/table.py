@@ -128,7 +128,7 @@ class BattleTable(Table[Battle]):
             last = self._latest.get(1 - battle.turn, (4, 4))
             for box in BOXES if self.person_to_play and not by_mouse else ():
                 cell = self.charts[1 - battle.turn].cell(box)
-                yield Spot(name(box), "", partial(self._fire, box), rect=cell, first=box == last)
+                yield Spot(name(box).lower(), "", partial(self._fire, box), rect=cell, first=box == last)
             yield from self._buttons()
 
     def _buttons(self) -> Iterator[Button]:

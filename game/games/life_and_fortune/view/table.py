@@ -64,7 +64,7 @@ class FortuneTable(Table[Fortune]):
             return _("Everyone plays on by themselves, until a hit")
         if self.person_to_play:
             return captions.task(name, fortune, self.choices.targets(fortune))
-        if fortune.phase in ("count", "roll"):
+        if fortune.phase in ("count", "roll") and fortune.targets:
             return _("{name} throws for {sums}", name=name, sums=words.sums(fortune.targets))
         return _("{name} is playing", name=name)
 

@@ -24,7 +24,7 @@ def corners(robot, tool, *points):
 
 def box_island(robot):
     robot.click("grid")
-    corners(robot, "Island", (100, 80), (140, 80), (140, 100), (100, 100))
+    corners(robot, "island", (100, 80), (140, 80), (140, 100), (100, 100))
     robot.click("select")
     draw(robot, [(120, 90)])
 
@@ -104,9 +104,9 @@ def test_half_an_outline_is_finished_by_the_mirror(robot, editor):
 
 def test_corners_snap_to_the_grid_and_more_finely_when_zoomed(robot, editor):
     robot.click("grid")
-    corners(robot, "Wall", (101.5, 78.8), (138.6, 101.2))
+    corners(robot, "wall", (101.5, 78.8), (138.6, 101.2))
     robot.click("in", "in", "in")
-    corners(robot, "Wall", (141.2, 99.1), (152.1, 107.9))
+    corners(robot, "wall", (141.2, 99.1), (152.1, 107.9))
     assert editor.file.sky.walls == (((100, 80), (140, 100)), ((141, 99), (152, 108)))
 
 
@@ -138,7 +138,7 @@ def test_points_are_dragged_added_and_removed(robot, editor):
 
 def test_the_eraser_opens_a_gap_in_a_wall_and_takes_an_island_whole(robot, editor):
     box_island(robot)
-    corners(robot, "Wall", (200, 40), (200, 160))
+    corners(robot, "wall", (200, 40), (200, 160))
     robot.click("eraser")
     draw(robot, [(130, 90), (210, 90)])
     assert (editor.file.sky.islands, len(editor.file.sky.walls)) == ((), 2)
@@ -181,7 +181,7 @@ def test_undo_and_redo_keys(robot, editor):
 
 
 def test_an_unplayable_sky_is_marked_and_can_be_kept_but_not_played(robot, editor):
-    corners(robot, "Outline", (30, 30), (260, 180), (260, 30), (30, 180))
+    corners(robot, "outline", (30, 30), (260, 180), (260, 30), (30, 180))
     [fault] = editor.workspace.review.faults
     assert (str(fault.words), fault.at) == ("The outline crosses itself", pytest.approx((145, 105), abs=NEAR))
     robot.click("play-alone", "play-the-computer", "save", "done")

@@ -202,6 +202,6 @@ def test_the_browser_imports_a_file(robot, editor, home):
     (home / "post" / "sky.json").write_text(json.dumps(OPEN_SHEET))
     (home / "post" / "letter.txt").write_text("")
     robot.click("library", "import-a-file", "paper-stars", "file:post")
-    assert not robot.find("file:letter.json")
+    assert not robot.find("file:letter.txt")
     robot.click("file:sky.json")
     assert (robot.app.scene, editor.file.sky.name) == (editor, OPEN_SHEET["name"])

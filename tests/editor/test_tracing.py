@@ -137,7 +137,7 @@ def test_a_picture_embedded_in_an_svg_is_traced(robot, tmp_path):
     assert likeness(dropped(robot, path), HOUSE) > 0.97
 
 
-@pytest.mark.parametrize(("choice", "islands"), [("Inside the line", 2), ("reading:shape", 1)])
+@pytest.mark.parametrize(("choice", "islands"), [("reading:inside", 2), ("reading:shape", 1)])
 def test_the_player_chooses_between_two_readings(robot, tmp_path, choice, islands):
     robot.drop(icon(tmp_path, FACE))
     robot.click(choice)

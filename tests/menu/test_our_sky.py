@@ -56,7 +56,7 @@ def test_a_kept_constellation_is_watched_renamed_saved_and_deleted(robot, home):
     assert robot.app.scene.mode.reel.record.log == record.log
     robot.click("close", "rename")
     robot.type("../The <Kite>")
-    robot.click("done", "save-as-a-picture", "done", "delete")
+    robot.click("done", "save-as-a-picture", "no", "delete")
     assert not list(home.glob("constellations/*"))
     robot.click("undo-delete")
     assert (robot.app.scene.constellation.name, robot.app.scene.constellation.drawn_by) == (

@@ -152,7 +152,7 @@ def _gamepad(robot: Robot) -> Iterator[str]:
     for title, stop in (
         ("stroke-star", "pad-race"),
         ("battleship", "pad-battleship"),
-        ("3D Tic Tac Toe", "pad-stack"),
+        ("tic-tac-toe-3d", "pad-stack"),
     ):
         robot.click(title, "start")
         robot.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)

@@ -73,8 +73,8 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.click("pause", "main-menu")
 
 
-def _tic_tac_toe(robot: Robot, title: str, name: str) -> Iterator[str]:
-    robot.click(title, "seat-2:medium")
+def _tic_tac_toe(robot: Robot, name: str) -> Iterator[str]:
+    robot.click(name, "seat-2:medium")
     robot.wait(0.4)
     yield f"{name}-setup"
     yield from read_the_rules(robot, name)
@@ -103,8 +103,8 @@ def _tic_tac_toe(robot: Robot, title: str, name: str) -> Iterator[str]:
 
 
 def tic_tac_toe(robot: Robot) -> Iterator[str]:
-    return _tic_tac_toe(robot, "Tic Tac Toe", "tic-tac-toe")
+    return _tic_tac_toe(robot, "tic-tac-toe")
 
 
 def tic_tac_toe_3d(robot: Robot) -> Iterator[str]:
-    return _tic_tac_toe(robot, "3D Tic Tac Toe", "tic-tac-toe-3d")
+    return _tic_tac_toe(robot, "tic-tac-toe-3d")

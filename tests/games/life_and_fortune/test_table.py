@@ -39,7 +39,7 @@ def test_the_number_of_dice_is_remembered_for_a_target(robot):
     table = sit_down(robot, SEVEN_CARDS)
     robot.key(pygame.K_SPACE)
     assert table.match.record.log == SEVEN_CARDS.log
-    for count in ("6 dice", "5 dice", "6 dice"):
+    for count in ("dice:6", "dice:5", "dice:6"):
         robot.click(count)
         for _ in range(2):
             robot.click("throw")

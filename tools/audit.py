@@ -18,13 +18,23 @@ from pygame import FRect, Surface
 
 from game.core.plane import Point
 from game.core.record import BOT_NAMES, SEAT_NAMES
+from game.editor.view.editor import Editor
+from game.editor.view.reading_chooser import ReadingChooser
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.nightfall import Nightfall
+from game.games.stroke_star.view.setup import RaceSetup
+from game.scenes.naming import Naming
+from game.scenes.results import Results
 from game.scenes.stargazing import real_figures
+from game.scenes.table import Table
+from game.sky.model import Sky
 from game.storage import skies
+from game.storage.home import Home
 from game.ui import backdrops, hints, text, theme
 from game.ui.app import App
 from game.ui.canvas import Anchor, Canvas, Painter
 from game.ui.layout import STAGE
-from game.ui.scene import Overlay
+from game.ui.scene import Overlay, Scene
 from game.ui.sprites import Sprites
 from game.ui.theme import Type
 from game.ui.widgets import Look, Patch
@@ -159,19 +169,27 @@ def _long_name_in(words: str, data: Collection[str]) -> bool:
 
 def data_in(app: App) -> set[str]:
     """What people have typed or stored, and what has the same name in every language."""
-    home = app.home
-    offers = [*skies.gallery(home), *getattr(getattr(app.scene, "pager", None), "items", ())]
-    known = [offer.sky for offer in offers if isinstance(offer, skies.Offer)]
+    home, scene = app.home, app.scene
     stored = (path.read_text() for path in home.folder.glob("*/*.json") if path.parent.name != "cache")
     names = {name for text in stored for name in re.findall(r'"name": ?"([^"]+)"', text)}
-    names |= {words for sky in known for words in (sky.name, sky.idea) if words}
     names |= {figure.name for figure in real_figures()} | {path.name for path in home.folder.rglob("*")}
-    own = getattr(app.scene, "name", None)
-    return (
-        names
-        | {*SEAT_NAMES, *BOT_NAMES, *NAMES, *_UNIVERSAL, *home.folder.parts}
-        | ({own} if own and isinstance(own, str) else set())
-    )
+    names |= {words for sky in _skies_in(scene, home) for words in (sky.name, sky.idea)}
+    if isinstance(scene, Naming | Nightfall):
+        names.add(scene.name)
+    return (names | {*SEAT_NAMES, *BOT_NAMES, *NAMES, *_UNIVERSAL, *home.folder.parts}) - {""}
+
+
+def _skies_in(scene: Scene, home: Home) -> Iterator[Sky]:
+    yield from (offer.sky for offer in skies.gallery(home))
+    match scene:
+        case RaceSetup():
+            yield scene.offer.sky
+        case Editor():
+            yield scene.file.sky
+        case ReadingChooser():
+            yield from (snapshot.sky for snapshot in scene.snapshots.values())
+        case Table() | Results() if isinstance(race := scene.match.state, Race):
+            yield race.sky
 
 
 def _faults_of_words(canvas: Notes) -> Iterator[str]:

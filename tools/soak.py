@@ -42,6 +42,7 @@ def main() -> None:
             robot.click(game.id)
             robot.app.go(saved_table(robot.app, game, record))
             while not robot.find("main-menu"):
+                robot.hesitate()
                 robot.key(pygame.K_RETURN)
             robot.click("main-menu")
             if number % max(games // 10, 1) == 0:

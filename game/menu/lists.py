@@ -224,7 +224,13 @@ def _draw_row(canvas: Canvas, row: Row, rect: FRect) -> None:
             canvas.paint(_CROWN, (badges + 44 * seat, rect.centery - 24))
     if row.game:
         canvas.picture(row.game, FRect(rect.x + 20, rect.y + 14, 180, rect.h - 28))
-    canvas.text(row.title, (x, rect.centery - 19), theme.NAME, theme.PAPER, width=badges - x - 30)
+    canvas.text(
+        row.title,
+        (x, rect.centery - 19),
+        theme.NAME,
+        theme.PAPER,
+        width=(badges if row.winners else right) - x - 30,
+    )
     canvas.text(row.detail, (x, rect.centery + 21), theme.BODY, theme.MIST, width=badges - x - 30)
 
 

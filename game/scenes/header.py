@@ -8,6 +8,7 @@ from game.scenes import parts
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, STAGE
+from game.ui.text import fitted
 from game.ui.theme import SeatStyle
 
 LINE = FRect(600, 32, STAGE.w - MARGIN - 600, 66)  # For the prompt and the buttons after it.
@@ -27,9 +28,12 @@ class Header:
 
     def draw(self, canvas: Canvas) -> None:
         pill, words = LINE.move_to(w=self.edge - LINE.x), self.caption or self.prompt
-        parts.heading(canvas, self.title, self.subtitle, LINE.x - MARGIN - 16)
+        parts.heading(canvas, self.title, self.subtitle, LINE.x - MARGIN - 40)
         canvas.panel(pill, 33, theme.PANEL, self.style.on_night if self.style else theme.GOLD, 3)
-        at = pill.centerx + 16, pill.centery
-        written = canvas.text(words, at, theme.PROMPT, theme.PAPER, "center", width=pill.w - 100)
+        room = pill.inflate(-100, 0).move(16, 0)
+        if fitted(words, theme.PROMPT, room.w)[0] == words:
+            room = canvas.text(words, room.center, theme.PROMPT, theme.PAPER, "center", width=room.w)
+        else:
+            canvas.block(words, room, theme.PROMPT, theme.PAPER)
         if self.style:
-            parts.badge(canvas, self.style, (written.x - 26, written.centery), 11)
+            parts.badge(canvas, self.style, (room.x - 26, room.centery), 11)

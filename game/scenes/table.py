@@ -84,6 +84,11 @@ class Table(Scene, Generic[S]):
         """Where the rules open."""
         return 0
 
+    @property
+    def in_hand(self) -> bool:
+        """Whether a person is holding something, which Esc would put down."""
+        return False
+
     def catch_up(self) -> None:
         """Show the match as it stands."""
         self.shown = self.match.state
@@ -207,7 +212,9 @@ class Table(Scene, Generic[S]):
         return True
 
     def back(self) -> None:
-        if self.mode.pauses:
+        if self.in_hand:
+            self.handle(Cancel())
+        elif self.mode.pauses:
             self.pause()
         else:
             self.app.pop()

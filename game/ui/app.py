@@ -50,6 +50,7 @@ BAKING_RATE = 250  # Those frames show nothing new, so they need not wait for th
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
 _DOZE_AFTER = 2.0  # With nothing to draw for this long, it listens half as often.
 _SHAKE_SECONDS = 0.3
+_TAPS_BEFORE_A_WORD = 3
 _RETRY_SECONDS = 2.0  # For a file that could not be written.
 
 
@@ -254,8 +255,7 @@ class App:
             case Key(pygame.K_ESCAPE):
                 self.scene.back()
             case _ if self._only_hurries(event):
-                self._tapping.add(event, self.time)
-                self.scene.timeline.skip()
+                self._hurry(event)
             case _:
                 self._deliver(event)
                 if self.scene.busy and isinstance(event, Key) and hurries(event):
@@ -268,6 +268,13 @@ class App:
             return True
         on_a_button = isinstance(event, Press) and self.scene.controls.takes_click(event.at)
         return self.scene.busy and hurries(event) and not on_a_button
+
+    def _hurry(self, event: Event) -> None:
+        self._tapping.add(event, self.time)
+        self._tapping.in_vain += not self.scene.busy
+        if self._tapping.in_vain == _TAPS_BEFORE_A_WORD and not self.notices.showing:
+            self.notify(_("Stop tapping for a second, then make your move."))
+        self.scene.timeline.skip()
 
     def _deliver(self, event: Event) -> None:
         if self.scene.intercept(event) or self.scene.controls.handle(event):

@@ -20,6 +20,7 @@ class Tapping:
     def __init__(self) -> None:
         self._last: Event | None = None
         self._time = -math.inf
+        self.in_vain = 0  # How many of its presses have found nothing to hurry.
 
     def add(self, event: Event, time: float) -> None:
         self._last, self._time = event, time
@@ -38,4 +39,6 @@ class Tapping:
             case _:
                 return False
         self._last = self._last if same and time - self._time < _SAME_RUN else None
+        if self._last is None:
+            self.in_vain = 0
         return self._last is not None

@@ -28,7 +28,7 @@ from game.ui import flow, jobs, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Press
+from game.ui.events import Event, Press
 from game.ui.hints import Hints
 from game.ui.layout import centred
 from game.ui.motion import Beat, ease_in_out
@@ -161,11 +161,9 @@ class BattleTable(Table[Battle]):
             if self.charts[battle.turn].rect.collidepoint(event.at):
                 self.refuse(_("That is your own fleet: fire at the other grid"), event.at)
 
-    def back(self) -> None:
-        if self.placing.carried:
-            self.handle(Cancel())
-        else:
-            super().back()
+    @property
+    def in_hand(self) -> bool:
+        return self.placing.carried is not None
 
     @property
     def _needs_curtain(self) -> bool:

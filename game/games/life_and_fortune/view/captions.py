@@ -7,6 +7,7 @@ from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN, Hand
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view.words import sums
 
+SUITS = {"spades": N_("Spades"), "hearts": N_("Hearts"), "diamonds": N_("Diamonds"), "clubs": N_("Clubs")}
 CLEAR = {
     "spades": N_("Clear spades"),
     "hearts": N_("Clear hearts"),

@@ -76,10 +76,9 @@ class Choices:
         if fortune.phase not in ("review", "clear"):
             label = parts.throw_label(count) if (count := self.count(fortune)) else _("Throw")
             return [Button("throw", label, throw, main=True, disabled=why_not_throw)]
+        labels = captions.CLEAR if len(fortune.clearable) == 1 else captions.SUITS
         return [
-            Button(
-                f"clear-{suit}", str(captions.CLEAR[suit]), partial(self._send, f"clear {suit}"), main=True
-            )
+            Button(f"clear-{suit}", str(labels[suit]), partial(self._send, f"clear {suit}"), main=True)
             for suit in fortune.clearable
         ] or [Button("pass", _("Pass"), partial(self._send, "pass"))]
 

@@ -180,11 +180,9 @@ class FortuneTable(Table[Fortune]):
         else:
             self.tray.drop()
 
-    def back(self) -> None:
-        if self.tray.held:
-            self.tray.drop()
-        else:
-            super().back()
+    @property
+    def in_hand(self) -> bool:
+        return self.tray.held
 
     def _advise(self) -> None:
         self._advising = self.choices.advise(self.shown)

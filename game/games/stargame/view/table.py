@@ -133,11 +133,9 @@ class ScorecardTable(Table[Scorecard]):
         else:
             self.tray.drop()
 
-    def back(self) -> None:
-        if self.tray.held:
-            self.tray.drop()
-        else:
-            super().back()
+    @property
+    def in_hand(self) -> bool:
+        return self.tray.held
 
     def _buttons(self) -> Iterator[Button]:
         card, rolling = self.shown, "" if self.person_to_play else _("The dice are still rolling")

@@ -162,11 +162,9 @@ class RaceTable(Table[Race]):
     def enter(self) -> None:
         self._in_question = None
 
-    def back(self) -> None:
-        if self.mouse.grip or self.mouse.ruling:
-            self.mouse.drop()
-        else:
-            super().back()
+    @property
+    def in_hand(self) -> bool:
+        return bool(self.mouse.grip or self.mouse.ruling)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press):

@@ -47,6 +47,7 @@ SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60
 _FRAMES_FOR_A_PERCENTILE = 600
 _THROWS = 20
+_KEYS = {"ScorecardTable": "PadTable", "SetSheet": "ScoreSheet", "ReadingChooser": "Choosing"}
 _AS_PLAYERS_SAY = {
     "Menu": "Main menu",
     "SettingsScreen": "Settings",
@@ -74,6 +75,7 @@ _AS_PLAYERS_SAY = {
     "Export": "Sharing a sky",
     "Library": "The editor's skies",
     "Browser": "Choosing a file",
+    "Choosing": "Reading a picture",
     "SoloTable": "Trying a sky alone",
     "NightSetup": "Game night's setup",
     "Standings": "Game night's standings",
@@ -86,7 +88,7 @@ def row_of(scene: Scene) -> str:
     if isinstance(scene, RaceTable) and isinstance(scene.contest, Solo):
         return "PracticeTable" if scene.contest.par else "SoloTable"
     name = type(scene).__name__
-    return {"ScorecardTable": "PadTable", "SetSheet": "ScoreSheet"}.get(name, name)
+    return _KEYS.get(name, name)
 
 
 def frames(size: tuple[int, int]) -> dict[str, Any]:

@@ -25,7 +25,7 @@ Painter = Callable[["Canvas"], object]
 _LARGE_PANEL = 80_000
 _LARGE_PICTURE = 200_000
 _SHADOW = 14
-_SCREENS_CACHED = 15  # 120 MB at 1080p.
+_SCREENS_CACHED = 8  # 63 MB at 1080p. The allocator holds on to about as much again.
 
 
 @dataclass(frozen=True)
@@ -130,6 +130,8 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """A rounded box. Only its corners are rasterised; the rest is stretched."""
+        if opacity <= 0:
+            return
         area = self.to_pixels(rect)
         corner = min(math.ceil(max(radius, width) * self.scale) + 1, (min(area.size) - 1) // 2)
         if corner < 1:  # Too thin for corners, as a rule is on a small screen.
@@ -145,8 +147,8 @@ class Canvas:
             return art.render(1, Rect(0, 0, side, side))
 
         key = corner, radius, fill, edge, width
-        if opacity == 1 and rect.w * rect.h > _LARGE_PANEL:
-            self._frame(self.sprites.get(key, tile), area)
+        if rect.w * rect.h > _LARGE_PANEL and (opacity == 1 or not fill):
+            self._rim(key, self.sprites.get(key, tile), area, opacity)
             if fill:
                 self.surface.fill(fill, area.inflate(-2 * corner, -2 * corner).clip(self.surface.get_rect()))
         else:
@@ -167,12 +169,13 @@ class Canvas:
 
         area = self.to_pixels(rect).inflate(4 * reach, 4 * reach).move(0, reach // 2)
         if min(area.size) > 8 * reach:
-            self._frame(self.sprites.get("shadow", tile), area)
+            self._rim("shadow", self.sprites.get("shadow", tile), area)
 
-    def _frame(self, tile: Surface, area: Rect) -> None:
+    def _rim(self, key: Hashable, tile: Surface, area: Rect, opacity: float = 1) -> None:
         """The rim of a stretched tile, with no large surface made or kept for it."""
         for source, target in _ninths(tile, area.size, middle=False):
-            self.surface.blit(pygame.transform.scale(source, target.size), target.move(area.topleft))
+            piece = self.sprites.get((key, *target), partial(pygame.transform.scale, source, target.size))
+            self.put(piece, target.move(area.topleft).topleft, opacity)
 
     def dim(self, light: str) -> None:
         """Show the whole surface as if lit by a light of this colour."""

@@ -25,6 +25,7 @@ from game.ui.text import width_of
 from game.ui.widgets import Button, Patch, Tile, Widget
 
 _SHELF = FRect(120, 300, 1680, 620)
+_TOP = FRect(_SHELF.x - 20, 0, _SHELF.w + 40, _SHELF.y - 20)
 _HEAVENS = FRect(860, 36, 940, 232)
 _SHINING = 3
 _PLACES = columns(_HEAVENS, _SHINING, 40)[::-1]
@@ -97,7 +98,8 @@ class Menu(Scene):
         return Button("continue", label, partial(self._resume, saved), main=True, tip=tip, padding=32)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("menu", *self.constellations.values()), self._paint)
+        backdrops.night(canvas)
+        canvas.layer(("menu", *self.constellations.values()), self._paint, _TOP)
 
     # Each screen is loaded when it is first opened, so that the menu comes up at once.
 
@@ -138,7 +140,6 @@ class Menu(Scene):
             self.enter()
 
     def _paint(self, canvas: Canvas) -> None:
-        backdrops.night(canvas)
         logo = canvas.text("Paper Stars", (_SHELF.x, 138), theme.LOGO, theme.PAPER)
         star = shapes.gold_star(Art().glow((0, 0), 90, theme.GOLD, 0.55), (0, 0), 30)
         canvas.paint(star, (logo.right + 52, 92))

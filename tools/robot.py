@@ -163,7 +163,7 @@ class Robot:
             if not (widget := self.find(key)):
                 raise LookupError(f"no {key!r} among {[widget.id for widget in self.app.scene.offered()]}")
             self.tap(widget.rect.center)
-            while self.app.scene.awaited:
+            while self.app.scene.waiting:
                 self.step()
 
     def key(self, key: int, mod: int = 0) -> None:

@@ -41,6 +41,11 @@ class Scene:
         """Whether it is showing something that a press would hurry."""
         return self.timeline.current is not None
 
+    @property
+    def waiting(self) -> bool:
+        """Whether the answer to a click is still on its way."""
+        return self.awaited is not None
+
     def widgets(self) -> Iterator[Widget]:
         yield from ()
 

@@ -3,6 +3,7 @@
 import base64
 import math
 from pathlib import Path
+from threading import Event
 
 import pygame
 import pytest
@@ -13,6 +14,8 @@ from shapely import affinity
 from game.editor.edits import is_blank
 from game.sky.checks import require_playable
 from game.sky.course import Lattice
+from game.ui import jobs
+from tests.records import showing
 from tools.tours.editor import editor_of
 
 PICTURES = Path(__file__).parent / "pictures"
@@ -148,6 +151,31 @@ def test_choosing_no_reading_changes_nothing(robot, tmp_path):
     robot.drop(icon(tmp_path, FACE))
     robot.click("cancel")
     assert (is_blank(editor_of(robot).file.sky), editor_of(robot).file.underlay) == (True, None)
+
+
+def click_while_a_picture_is_read(robot, button):
+    robot.patient, gate = False, Event()
+    jobs.begin(gate.wait)  # Jobs run in turn, so this holds up the reading.
+    try:
+        robot.drop(PICTURES / "house-cropped.png")
+        robot.tap(robot.find(button).rect.center)
+    finally:
+        gate.set()
+    jobs.wait_for_all()
+    robot.patient = True
+    robot.wait(0.5)
+
+
+def test_a_picture_waits_for_a_dialog_that_opened_while_it_was_read(robot, editor):
+    click_while_a_picture_is_read(robot, "details")
+    assert (showing(robot), is_blank(editor.file.sky)) == ("Details", True)
+    robot.key(pygame.K_ESCAPE)
+    assert likeness(editor.file.sky, HOUSE) > 0.97
+
+
+def test_a_picture_is_not_lost_to_another_slow_click(robot, editor):
+    click_while_a_picture_is_read(robot, "print-or-share")
+    assert likeness(editor.file.sky, HOUSE) > 0.97
 
 
 def test_the_browser_shows_thumbnails(robot, editor, home):

@@ -35,6 +35,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Event, Key
 from game.ui.hints import Hints
 from game.ui.icons import IconChip
+from game.ui.jobs import Job
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Spot, Widget
 
@@ -48,12 +49,16 @@ class Editor(Scene):
     def __init__(self, app: App, file: SkyFile) -> None:
         super().__init__(app)
         self.workspace = Workspace(app, self.timeline, file)
-        self.reading = False  # Whether a picture is on its way.
+        self.reading = Job(imports.read)  # Not left to `after`, which forgets when a dialog opens.
         self._trials = 0
 
     @property
     def file(self) -> SkyFile:
         return self.workspace.file
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or self.reading.busy
 
     @property
     def wants_focus(self) -> bool:
@@ -116,7 +121,9 @@ class Editor(Scene):
         self.workspace.handle(event)
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.workspace.update(seconds)
+        if read := self.reading.collect():
+            imports.arrive(self, read[1])
+        return super().update(seconds) | self.workspace.update(seconds) | bool(read)
 
     def draw(self, canvas: Canvas) -> None:
         file, tools = self.file, self.workspace.tools
@@ -126,7 +133,7 @@ class Editor(Scene):
         canvas.text(file.sky.name, (_HEAD.x, 52), theme.TITLE, theme.PAPER, width=room)
         canvas.text(facts(_("Sky editor"), state), (_HEAD.x, 95), theme.BODY, theme.MIST, width=room)
         trouble = "" if tools.gesture else self.workspace.unplayable
-        words = _("Reading the picture…") if self.reading and self.awaited else trouble or toolbox.task(tools)
+        words = _("Reading the picture…") if self.reading.busy else trouble or toolbox.task(tools)
         prompt = FRect(_PROMPT_LEFT, 32, self._head_buttons()[0].rect.x - 20 - _PROMPT_LEFT, 66)
         canvas.panel(prompt, 33, theme.PANEL, theme.LIGHT_ALARM if trouble else theme.GOLD, 3)
         canvas.text(words, prompt.center, theme.PROMPT, theme.PAPER, "center", width=prompt.w - 60)

@@ -25,6 +25,12 @@ if TYPE_CHECKING:
     from game.editor.view.editor import Editor
 
 
+class Wanted(NamedTuple):
+    path: Path
+    blank: Sky  # The sheet that it must fit.
+    trace: bool
+
+
 class Imported(NamedTuple):
     traced: dict[Way, Snapshot]  # The likeliest first.
     plain: Snapshot | None = None  # With the picture only lying under it.
@@ -45,24 +51,24 @@ def ask_for_picture(editor: "Editor") -> None:
 
 
 def bring(editor: "Editor", path: Path, *, trace: bool) -> None:
-    def arrive(imported: Imported) -> None:
-        editor.reading = False
-        if imported.trouble:
-            editor.app.notify(imported.trouble)
-        if len(imported.traced) > 1:
-            editor.app.push(ReadingChooser(editor.app, imported.traced, editor.begin_with))
-        elif imported.traced:
-            editor.begin_with(*imported.traced.values())
-        elif imported.plain:
-            editor.timeline.dismiss("invitation")
-            editor.file.step_to(Snapshot(editor.file.sky, imported.plain.underlay))
-
     editor.workspace.tools.cancel()
-    editor.reading = True
-    editor.after(partial(_read, seeds.blank(editor.file.sky.size), path, trace=trace), arrive)
+    editor.reading.ask(Wanted(path, seeds.blank(editor.file.sky.size), trace))
 
 
-def _read(blank: Sky, path: Path, *, trace: bool) -> Imported:
+def arrive(editor: "Editor", imported: Imported) -> None:
+    if imported.trouble:
+        editor.app.notify(imported.trouble)
+    if len(imported.traced) > 1:
+        editor.app.push(ReadingChooser(editor.app, imported.traced, editor.begin_with))
+    elif imported.traced:
+        editor.begin_with(*imported.traced.values())
+    elif imported.plain:
+        editor.timeline.dismiss("invitation")
+        editor.file.step_to(Snapshot(editor.file.sky, imported.plain.underlay))
+
+
+def read(wanted: Wanted) -> Imported:
+    path, blank, trace = wanted
     name = printable(path.name)[:40]
     try:
         picture = pictures.read(path, ink.SIDE)

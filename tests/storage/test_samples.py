@@ -7,24 +7,37 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.core.documents import Document
 from game.core.record import Record
 from game.games.stroke_star.view.setup import RaceLineup
 from game.menu.night.setup import NightLineup
 from game.menu.saved import SavedGame
+from game.scenes.company import Company
 from game.scenes.party import PartyLineup
 from game.sky.model import Sky
 from game.storage.constellations import Constellation
 from game.storage.drafts import Draft
-from game.storage.home import Home
+from game.storage.home import Home, Strays
 from game.storage.nights import Night
 from game.storage.people import Person
 from game.storage.practice import Best
+from game.storage.recent import Recent
 from game.storage.saves import unfinished
 from game.storage.settings import Settings
 from tests.records import match_of
+from tools.screens import every_screen
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
+ADDITIONS = SAMPLES.with_name("format-1-additions")  # Kinds and keys that came later, to lay over the first.
+FILES = {
+    path.relative_to(folder).as_posix(): path
+    for folder in (SAMPLES, ADDITIONS)
+    for path in sorted(folder.rglob("*.json"))
+}
 KINDS = {
+    "recent.json": Recent,
+    "strays.json": Strays,
+    "setups/company.json": Company,
     "settings.json": Settings,
     "setups/stroke-star.json": RaceLineup,
     "setups": PartyLineup,
@@ -48,13 +61,31 @@ def holds(loaded, stored):
     return loaded == stored
 
 
-@pytest.mark.parametrize(
-    "name", sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("*.json"))
-)
-def test_each_sample_opens_whole(home, name):
+def kind_of(name):
+    return KINDS.get(name) or KINDS[name.rpartition("/")[0]]
+
+
+def kinds_under(kind):
+    return set().union(*(kinds_under(each) or {each} for each in kind.__subclasses__()))
+
+
+@pytest.fixture
+def with_additions(home):
     shutil.copytree(SAMPLES, home)
-    loaded = Home(home).load(name, KINDS.get(name) or KINDS[name.rpartition("/")[0]])
-    stored = json.loads((SAMPLES / name).read_bytes())
+    shutil.copytree(ADDITIONS, home, dirs_exist_ok=True)
+    return Home(home)
+
+
+def test_every_kind_of_document_has_a_sample():
+    every_screen()  # Imports the whole game.
+    ours = {kind for kind in kinds_under(Document) if kind.__module__.startswith("game.")}
+    assert ours == set(map(kind_of, FILES))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_each_sample_opens_whole(with_additions, name):
+    loaded = with_additions.load(name, kind_of(name))
+    stored = json.loads(FILES[name].read_bytes())
     assert holds(json.loads(msgspec.json.encode(loaded)), stored)
     if isinstance(loaded, Record):
         assert match_of(loaded).over == name.startswith("records")
@@ -76,3 +107,9 @@ def test_the_progress_that_format_1_stored_as_words_still_shows(home):
     for save in unfinished(Home(home)):
         stored = json.loads((home / save.name).read_bytes())
         assert stored.get("progress", "") in SavedGame.of(save).title
+
+
+def test_the_game_last_played_shows_how_far_it_reached(with_additions):
+    saved = SavedGame.of(unfinished(with_additions)[0])
+    assert saved.record.reached == match_of(saved.record).state.progress
+    assert saved.title.endswith("Game 1 of 2, turn 2 of 13")

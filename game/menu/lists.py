@@ -176,7 +176,7 @@ class GameList(Scene):
             ("continue", _("Continue"), partial(self._resume, saved)),
             ("discard", _("Discard"), partial(self._ask_to_discard, saved)),
         )
-        detail = facts(saved.players, sky, parts.when(record.started))
+        detail = facts(parts.when(record.started), sky, saved.players)
         return Row(saved.title, detail, record.game, actions, record.players)
 
     def _resume(self, saved: SavedGame) -> None:

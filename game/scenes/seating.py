@@ -111,7 +111,8 @@ class Seating(Scene, Generic[L]):
         """A click seats someone, or gives up their seat."""
         sitting, shown = [player.person for player in self.lineup.players], self._strip.shown
         buttons = self._strip_buttons()
-        places = columns(_STRIP.move_to(w=buttons[0].rect.x - 8 - _STRIP.x), _NAMES_A_PAGE, 8)
+        room = _STRIP.move_to(w=buttons[0].rect.x - 8 - _STRIP.x)
+        places = columns(room, min(max(len(self.roster), 3), _NAMES_A_PAGE), 8)
         for rect, key in zip(places[len(places) - len(shown) :], shown, strict=True):
             person = self.roster[key]
             yield PersonChip(
@@ -127,7 +128,7 @@ class Seating(Scene, Generic[L]):
 
     def draw_roster(self, canvas: Canvas) -> None:
         if self.roster:
-            at = self._strip_buttons()[0].rect.x - 8, 120
+            at = self._strip_buttons()[0].rect.x - 8, 117
             canvas.text(_("Pick a name to seat them"), at, theme.exactly(theme.FINE), theme.MIST, "midright")
 
     def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:

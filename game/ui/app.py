@@ -50,7 +50,7 @@ BAKING_RATE = 250  # Those frames show nothing new, so they need not wait for th
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
 _DOZE_AFTER = 2.0  # With nothing to draw for this long, it listens half as often.
 _SHAKE_SECONDS = 0.3
-_TAPS_BEFORE_A_WORD = 3
+_TAPS_BEFORE_A_WORD = 2
 _RETRY_SECONDS = 2.0  # For a file that could not be written.
 
 
@@ -273,7 +273,7 @@ class App:
         self._tapping.add(event, self.time)
         self._tapping.in_vain += not self.scene.busy
         if self._tapping.in_vain == _TAPS_BEFORE_A_WORD and not self.notices.showing:
-            self.notify(_("Stop tapping for a second, then make your move."))
+            self.notify(_("Quick taps only skip ahead. Wait a second, then play."))
         self.scene.timeline.skip()
 
     def _deliver(self, event: Event) -> None:

@@ -31,7 +31,7 @@ def test_tapping_spends_one_throw_and_a_pause_allows_the_next(robot, tap, calm):
     robot.app.change_settings(calm=calm)
     table = sit_down(robot, record_of("stargame", 1))
     keep_tapping(robot, TAPS[tap])
-    assert (table.match.state.throws, "Stop tapping" in robot.app.notices.showing) == (1, True)
+    assert (table.match.state.throws, "only skip ahead" in robot.app.notices.showing) == (1, True)
     robot.wait(1)
     TAPS[tap](robot)
     robot.wait(0.2)

@@ -93,16 +93,12 @@ class Editor(Scene):
         yield _with_ctrl("S", Button("save", _("Save"), self._save, tip=_("Into the game’s gallery")))
         yield Button("save-as", _("Save as"), self._save_as, tip=_("As a new sky, under another name"))
         yield Button("details", _("Details"), self._details, tip=_("Name, colour and paper"))
-        # As wide either way, so that the button after it stays put.
-        add, remove = _("Picture"), _("No picture")
-        least = flow.widest([add, remove], theme.LABEL) + 56
-        if self.file.underlay:
-            take_away = partial(self.file.step_to, Snapshot(self.file.sky))
-            yield Button("no-picture", remove, take_away, tip=_("Take the picture away"), least=least)
-        else:
-            yield Button("picture", add, self._picture, tip=_("Trace one, or draw over one"), least=least)
+        yield Button("picture", _("Picture"), self._picture, tip=_("Trace one, or draw over one"))
         tip = _("PDF, PNG or sky file")
         yield _with_ctrl("P", Button("print-or-share", _("Print or share"), self._export, tip=tip))
+        if self.file.underlay:
+            take_away = partial(self.file.step_to, Snapshot(self.file.sky))
+            yield Button("no-picture", _("No picture"), take_away, tip=_("Take the picture away"))
 
     def _play_buttons(self) -> Iterator[Button]:
         alone, race = partial(self._try, alone=True), partial(self._try, alone=False)
@@ -163,7 +159,7 @@ class Editor(Scene):
             self.workspace.open(make())
 
         self.app.back_to(Editor)
-        self._after_saving(swap)
+        self._after_saving(swap, _("Save before the next sky opens?"))
 
     def begin_with(self, traced: Snapshot) -> None:
         """A traced picture is a new sky, so it must not take the place of the one that is open."""
@@ -211,14 +207,15 @@ class Editor(Scene):
             self.workspace.tell(_("It could not be saved"), theme.ALARM)
             return
         self.app.sound.play("chime")
+        name = self.file.sky.name[:NAME_LETTERS]
         self.workspace.tell(
-            _("Saved, but it cannot be played yet")
+            _("{name} is saved, but cannot be played yet.", name=name)
             if self.workspace.unplayable
-            else _("Saved. It is in Stroke Star’s gallery.")
+            else _("{name} is saved, and in Stroke Star’s gallery.", name=name)
         )
         then()
 
-    def _after_saving(self, then: Action) -> None:
+    def _after_saving(self, then: Action, title: str = "") -> None:
         """Go on at once, or after asking what is to become of unsaved changes."""
 
         def discard() -> None:
@@ -231,7 +228,7 @@ class Editor(Scene):
             return
         detail = _("{name} has changes that are not saved.", name=self.file.sky.name[:NAME_LETTERS])
         question = Question(
-            self.app, _("Save your sky?"), detail, _("Throw away"), _("Keep drawing"), discard
+            self.app, title or _("Save your sky?"), detail, _("Throw away"), _("Keep drawing"), discard
         )
         self.app.push(question.or_rather(_("Save"), partial(self._save, then)))
 

@@ -172,6 +172,7 @@ def _underlay(path: str) -> Surface | None:
     original = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
     original.set_alpha(56)
     faint.blit(original)
+    faint.fill((0, 22, 50), special_flags=pygame.BLEND_RGB_ADD)  # Blue, since grey on paper looks like dirt.
     return faint
 
 

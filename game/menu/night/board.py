@@ -21,7 +21,7 @@ _PROGRAMME = FRect(MARGIN, 796, _TABLE.w, 150)
 def paint(night: Night, up: Fixture, canvas: Canvas) -> None:
     backdrops.night(canvas)
     scoring = _(
-        "A win is {win} points, a draw or a bye {bye}, and places between get a share",
+        "First place gets {win} points and last place none. A draw or a bye gets {bye}.",
         win=plan.WIN,
         bye=plan.BYE,
     )

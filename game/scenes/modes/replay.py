@@ -97,7 +97,7 @@ class ReplayMode(Mode):
         parts.card(canvas, _BAR)
         line = _track(self._buttons()).inflate(-40, 0).move_to(centery=_BAR.y + 34)
         turn = _("{name} to play", name=header.player) if header.style else header.prompt
-        place = facts(header.progress, _("{number} of {count}", number=self.count, count=self.length))
+        place = facts(header.progress, _("Step {number} of {count}", number=self.count, count=self.length))
         right = canvas.text(place, line.midright, theme.FINE, theme.MIST, "midright", width=line.w * 0.55).x
         canvas.text(header.caption or turn, line.midleft, theme.LABEL, theme.PAPER, width=right - line.x - 20)
 

@@ -45,7 +45,10 @@ LESSON = Lesson(
                 "suit’s pattern. Throw all six: luck is with you here."
             ),
             lambda attempt: True,
-            N_("Three alike is the pattern for hearts, and you hold two."),
+            N_(
+                "Three alike is the pattern for hearts, and you hold two. A picture card would have gone "
+                "at the deal, as would a 2 in place 2."
+            ),
             _in_game(1, "deal 6H 7H 8S 9C 10D / 6S 7D 8C 9H 10S"),
             chance=loaded(cards_and_dice, lambda fortune: (4, 4, 4, 1, 2, 6)),
         ),
@@ -61,8 +64,8 @@ LESSON = Lesson(
         ),
         Step(
             N_(
-                "In 7 Cards you throw each group’s exact sum. The first is 7. Choose how many dice give "
-                "the best chance, and throw."
+                "We skip ahead to 7 Cards, where you throw each group’s exact sum. The first is 7. Choose "
+                "how many dice give the best chance, and throw."
             ),
             lambda attempt: attempt.moves[0].entry == "dice 2" and _hits(attempt),
             N_(

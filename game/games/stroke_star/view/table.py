@@ -132,8 +132,10 @@ class RaceTable(Table[Race]):
         ]
 
     def pause_extras(self) -> list[Button]:
-        if self.person_to_play and self.contest.racers > 1:
-            return [*super().pause_extras(), Button("resign", _("Resign"), self._ask_to_resign)]
+        if self.contest.racers > 1:
+            why_not = "" if self.person_to_play else _("Wait for your turn")
+            resign = Button("resign", _("Resign"), self._ask_to_resign, disabled=why_not)
+            return [*super().pause_extras(), resign]
         return super().pause_extras()
 
     @property

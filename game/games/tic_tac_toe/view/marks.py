@@ -110,14 +110,14 @@ def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
     canvas.paint(art, left)
 
 
-def draw_strike(canvas: Canvas, fields: Fields, line: rules.Triple, colour: str, drawn: float = 1) -> Point:
+def draw_strike(canvas: Canvas, fields: Fields, line: rules.Triple, drawn: float = 1) -> Point:
+    """Thin and dark, since on a diagonal it runs along one stroke of each cross."""
     first, last = fields.in_box(line[0]), fields.in_box(line[-1])
     start, end = (
         ahead(at, bearing(first, last), side * fields.box_size * 0.3) for at, side in ((first, -1), (last, 1))
     )
     tip = between(start, end, drawn)
-    art = Art().line([start, tip], theme.GOLD, _nib(fields) * 4.5, opacity=0.55)
-    canvas.paint(art.line([start, tip], colour, _nib(fields)), keep=False)
+    canvas.paint(Art().line([start, tip], theme.INK, max(_nib(fields) * 0.5, 3)), keep=False)
     return tip
 
 

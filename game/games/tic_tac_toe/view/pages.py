@@ -21,7 +21,7 @@ def _game(count: int, boxes: Sequence[int], canvas: Canvas, room: FRect) -> None
     marks.draw_fields(canvas, fields)
     marks.draw_marks(canvas, fields, board, colours)
     for line in board.won_by:
-        marks.draw_strike(canvas, fields, line, colours[board.winners[0]])
+        marks.draw_strike(canvas, fields, line)
 
 
 FLAT_PAGES = (

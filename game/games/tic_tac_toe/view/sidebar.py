@@ -1,5 +1,6 @@
 """The column beside the paper: the players, and their score in tally marks."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.match import Match
@@ -24,11 +25,13 @@ def draw(canvas: Canvas, match: Match[Board], board: Board) -> None:
         canvas.text(player.name, (x + 44, rect.y + 47), theme.NAME, theme.PAPER, width=rect.w - 170)
         canvas.text(SIGNS[seat], (rect.right - 52, rect.y + 50), theme.HEADLINE, style.on_night, "center")
         canvas.text(parts.who(player), (x, rect.y + 100), theme.BODY, theme.MIST)
-    _draw_score(canvas, match)
+    _draw_score(canvas, match, over=board.seat is None)
 
 
-def _draw_score(canvas: Canvas, match: Match[Board]) -> None:
+def _draw_score(canvas: Canvas, match: Match[Board], *, over: bool) -> None:
     series, title = match.series, _("Games won")
+    if over:
+        series = replace(series, wins=match.wins, tiebreak=match.tiebreak, tally=match.tally)
     if series.best_of > 1:
         title = _("This pair") if match.state.fields > 1 else _("Best of {count}", count=series.best_of)
     backdrops.parchment(canvas, SCORE, 14)

@@ -148,10 +148,7 @@ class BoardTable(Table[Board]):
             )
 
         def strike(canvas: Canvas, share: float) -> None:
-            tips = [
-                marks.draw_strike(canvas, self.fields, line, colour, ease_in_out(share))
-                for line in after.won_by
-            ]
+            tips = [marks.draw_strike(canvas, self.fields, line, ease_in_out(share)) for line in after.won_by]
             draw_pencil(canvas, Pose(tips[0]), colour)
 
         def cheer() -> None:
@@ -187,7 +184,11 @@ class BoardTable(Table[Board]):
             canvas.layer((self._paint_table, board, fields, self._striking), self._paint, keep=False)
         self.draw_header(canvas)
         if fields.count > 1 and self.app.steering.by_mouse:
-            tip = _("Point at a box to see its lines. The stack turns when you drag it.")
+            tip = (
+                _("Point at a box to see its lines. The stack turns when you drag it.")
+                if fields.stacked
+                else _("Point at a box to see its lines.")
+            )
             canvas.paragraph(tip, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _FOOT.w - 16, height=110)
         for box in self.hint:
             marks.shade(canvas, fields, box)
@@ -222,7 +223,7 @@ class BoardTable(Table[Board]):
             marks.shade(canvas, fields, box)
         (marks.sketch_marks if self._moving else marks.draw_marks)(canvas, fields, board, self.colours)
         for line in () if self._striking else board.won_by:
-            marks.draw_strike(canvas, fields, line, self.colours[board.winners[0]])
+            marks.draw_strike(canvas, fields, line)
 
 
 def _fields_in(room: FRect, fields: int, *, stacked: bool) -> Fields:

@@ -98,7 +98,7 @@ class Editor(Scene):
         yield _with_ctrl("P", Button("print-or-share", _("Print or share"), self._export, tip=tip))
         if self.file.underlay:
             take_away = partial(self.file.step_to, Snapshot(self.file.sky))
-            yield Button("no-picture", _("No picture"), take_away, tip=_("Take the picture away"))
+            yield Button("no-picture", _("Clear picture"), take_away, tip=_("What you drew stays"))
 
     def _play_buttons(self) -> Iterator[Button]:
         alone, race = partial(self._try, alone=True), partial(self._try, alone=False)
@@ -228,7 +228,7 @@ class Editor(Scene):
             return
         detail = _("{name} has changes that are not saved.", name=self.file.sky.name[:NAME_LETTERS])
         question = Question(
-            self.app, title or _("Save your sky?"), detail, _("Throw away"), _("Keep drawing"), discard
+            self.app, title or _("Save your sky?"), detail, _("Don’t save"), _("Keep drawing"), discard
         )
         self.app.push(question.or_rather(_("Save"), partial(self._save, then)))
 

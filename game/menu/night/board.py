@@ -21,7 +21,7 @@ _PROGRAMME = FRect(MARGIN, 796, _TABLE.w, 150)
 def paint(night: Night, up: Fixture, canvas: Canvas) -> None:
     backdrops.night(canvas)
     scoring = _(
-        "First place gets {win} points and last place none. A draw or a bye gets {bye}.",
+        "First place gets {win} points and last place none. A draw, or sitting out, gets {bye}.",
         win=plan.WIN,
         bye=plan.BYE,
     )
@@ -128,7 +128,7 @@ def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
 def _in_words(night: Night, fixture: Fixture) -> str:
     names = [night.players[player].name for player in fixture.seats]
     if fixture.bye:
-        return _("{name} has a bye", name=names[0])
+        return _("{name} sits out", name=names[0])
     who = _("{one} v {other}", one=names[0], other=names[1]) if len(names) == 2 else listed(names)
     return _("Played: {players}", players=who) if fixture.points else _("Then: {players}", players=who)
 

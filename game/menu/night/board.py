@@ -21,7 +21,7 @@ _PROGRAMME = FRect(MARGIN, 796, _TABLE.w, 150)
 def paint(night: Night, up: Fixture, canvas: Canvas) -> None:
     backdrops.night(canvas)
     scoring = _(
-        "First place gets {win} points and last place none. A draw, or sitting out, gets {bye}.",
+        "First gets {win} points, last none. A draw or sitting out gets {bye}.",
         win=plan.WIN,
         bye=plan.BYE,
     )

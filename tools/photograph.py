@@ -24,7 +24,6 @@ _STILLS = {
     "life-and-fortune": {"fortune-5-review": "life-and-fortune"},
     "battleship": {"battleship-sinking": "battleship"},
 }
-_BALANCE_GAMES = 200
 
 
 def photo(robot: Robot) -> Image.Image:
@@ -41,7 +40,7 @@ def stills(robot: Robot) -> Iterator[str]:
     robot.app.navigator.edit_sky(skies.find(robot.app.home, "owl").sky)
     robot.wait(0.5)
     robot.click("test-the-balance")
-    while (run := editor_of(robot).workspace.balance.run) and len(run.tally.games) < _BALANCE_GAMES:
+    while (run := editor_of(robot).workspace.balance.run) and run.running:
         time.sleep(robot.frame)
         robot.step()
     robot.move((0, 0))

@@ -12,7 +12,7 @@ GAMES = {
             "stroke-star",
             N_("Stroke Star"),
             N_("Flick a pencil to the star"),
-            range(2, 3),
+            range(1, 5),
             stroke_star,
             lambda count: ngettext("Star in {n} round", "Star in {n} rounds", count),
             2,

@@ -63,7 +63,7 @@ def test_a_game_played_while_nothing_can_be_written_is_kept_once_something_can(
 
 @pytest.mark.parametrize(
     "spoil",
-    [lambda data: data[:-20], lambda data: data.replace(b'"format": 1', b'"format": 2', 1)],
+    [lambda data: data[:-20], lambda data: data.replace(b'"format": 1', b'"format": 99', 1)],
     ids=["damaged", "newer"],
 )
 @pytest.mark.parametrize("name", ONE_OF_EACH.values())

@@ -5,10 +5,10 @@ from random import Random
 
 from game.catalog import GAMES
 from game.core.plane import Line
-from game.core.record import Record
 from game.core.thinking import finish
 from game.editor.worker import MEDIUM
 from game.games.stroke_star.par import par
+from game.games.stroke_star.records import race_record
 from game.games.stroke_star.solo import solo_host
 from game.scenes.stargazing import real_figures
 from game.sky.likeness import POOR, ranked
@@ -26,7 +26,7 @@ def flicks_alone(sky: Sky, luck: Random) -> int:
 
 
 def race_figure(sky: Sky, luck: Random) -> list[Line]:
-    match = GAME.match(Record(Record.FORMAT, GAME.id, (MEDIUM, MEDIUM), (), sky=sky.document()))
+    match = GAME.match(race_record(sky, (MEDIUM, MEDIUM)))
     play_out(match, luck)
     return [(path.start, *(stroke[-1] for stroke in path.strokes)) for path in match.state.paths]
 

@@ -17,9 +17,11 @@ from random import Random
 
 import numpy as np
 
+from game.core.thinking import finish
 from game.games.stroke_star import entries
 from game.games.stroke_star.pencils import SHORTEST
 from game.physics.flick import Launch, flick
+from game.sky.ground import Ground
 from game.sky.model import Star
 
 Segment = tuple[complex, complex]
@@ -38,7 +40,7 @@ class Trap:
     def flick(self, dot: complex, launch: Launch) -> tuple[list[complex], bool]:
         """The stroke as read back from its log entry, and whether it was blocked."""
         solids = np.array([[(end.real, end.imag) for end in segment] for segment in self.segments])
-        result = flick((dot.real, dot.imag), launch, solids, self.star)
+        result = finish(flick((dot.real, dot.imag), launch, Ground(self.star, solids)))
         _, *words = entries.write("stroke", result.stroke[1:]).split()
         return [dot, *(complex(*map(float, word.split(","))) for word in words)], result.blocked
 

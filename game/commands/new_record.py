@@ -28,7 +28,9 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
     if args.sky and not game.on_a_sky:
         raise RefusedError(_("--sky: {game} is not played on a sky", game=game.title))
     sky = skies.find(home, args.sky).sky.document() if game.on_a_sky else None
-    return Record(Record.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
+    return game.engine().ready(
+        Record(Record.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
+    )
 
 
 def _options(game: Game, pairs: list[str]) -> dict[str, Any]:

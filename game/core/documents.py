@@ -17,7 +17,8 @@ _DEEPEST_INDENT = 16
 class Document(msgspec.Struct, frozen=True):
     """A kind of file. Each has a `format` key, and a version of its own."""
 
-    FORMAT: ClassVar[int]  # The one that this release writes.
+    FORMAT: ClassVar[int]  # The one that this release writes,
+    LATER_FORMATS: ClassVar[tuple[int, ...]] = ()  # unless the file needs one of these.
 
 
 D = TypeVar("D", bound=Document)
@@ -42,14 +43,15 @@ def typed(document: Any, kind: type[D], place: str = "") -> D:
     if not isinstance(document, dict):
         raise MalformedError(_at(place, _("expected an object in {{ }}")))
     version, key = document.get("format"), f"{place}.format".lstrip(".")
-    if isinstance(version, int) and version > kind.FORMAT:
+    known = (kind.FORMAT, *kind.LATER_FORMATS)
+    if isinstance(version, int) and version > known[-1]:
         raise NewerFormatError(_at(key, _("format {version} needs a newer Paper Stars", version=version)))
-    if version != kind.FORMAT or version is True:
+    if version not in known or version is True:
         got = json.dumps(version)[:20]
         raise MalformedError(
             _at(key, _("expected the number {version}, got {got}", version=kind.FORMAT, got=got))
         )
-    return convert({**document, "format": kind.FORMAT}, kind, place)
+    return convert({**document, "format": known[known.index(version)]}, kind, place)
 
 
 def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) -> T:

@@ -14,6 +14,7 @@ NAME_LETTERS = 20
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 Grade = Literal["2H", "HB", "4B"]
+FlickStyle = Literal["timed", "lucky", "true"]
 SEAT_NAMES = ("Red", "Blue", "Green", "Orange", "Violet", "Teal", "Pink", "Grey")
 BOT_NAMES = ("Rigel", "Vega", "Mira", "Altair", "Deneb", "Sirius", "Lyra", "Castor")
 Count = Annotated[int, Meta(ge=0, le=10_000)]
@@ -28,6 +29,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     steady: Literal[0, 1, 2] = 0
     shape: Count | None = None  # Else the one that goes with the colour.
     person: str = ""  # Who this is in the household's roster.
+    flick: FlickStyle | None = None  # Else the household's usual one.
 
     def colour_at(self, seat: int) -> int:
         return seat if self.colour is None else self.colour
@@ -54,6 +56,7 @@ class Result(Struct, frozen=True):
 
 class Record(Document, frozen=True, omit_defaults=True):
     FORMAT = 1
+    LATER_FORMATS = (2,)
 
     format: int
     game: str

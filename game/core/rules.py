@@ -57,6 +57,7 @@ class Engine(Generic[S]):
     hopeless: Callable[[S], bool] = lambda state: False  # When a game that nobody watches is given up.
     tiebreak: Callable[[S], Sequence[int]] = lambda state: ()  # By seat. Added up, it decides a level series.
     ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score  # By seat, for places. Higher is better.
+    ready: Callable[[Record], Record] = lambda record: record  # Fills in what a new game still needs.
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:

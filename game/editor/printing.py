@@ -18,7 +18,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.core.plane import Point, bounds, clamp
 from game.core.words import N_, _
-from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, OBSTACLES, Options
+from game.games.stroke_star.rounds import USUAL_OBSTACLES
+from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Options
 from game.sky.model import A4, DOT_LETTERS, Sky
 from game.sky.outlines import land_of
 from game.sky.stamps import stamped
@@ -51,7 +52,7 @@ _RULES = {
         "and the star. You have {count} each. They stop both players.",
         length=OBSTACLE_LENGTH / 10,
         distance=KEEP_OUT / 10,
-        count=OBSTACLES,
+        count=USUAL_OBSTACLES[2],
     ),
     N_("A cut"): N_(
         "If your stroke crosses the other path, that player’s dot goes back to the crossing. Rub out the "
@@ -157,7 +158,7 @@ def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
     )
     page.circle(x, y, radius)
     page.setFillColor(_INK)
-    for letter, (x, y) in zip(DOT_LETTERS, sky.starts, strict=True):
+    for letter, (x, y) in zip(DOT_LETTERS, sky.starts, strict=False):
         page.circle(x, y, 0.8, fill=1)
         page.saveState()
         page.transform(1, 0, 0, -1, x, y)

@@ -93,7 +93,7 @@ def fairer(sky: Sky, dot_a: Rate) -> Suggestion | None:
     if not len(lattice.places):
         return None
     ways = lattice.ways_from(sky.star.at)
-    a, b = (float(ways[lattice.nearest(dot)]) for dot in sky.starts)
+    a, b = (float(ways[lattice.nearest(dot)]) for dot in sky.starts[:2])
     share = min(max(dot_a.share, 0.02), 0.98)
     edge = math.log(share / (1 - share)) / _ODDS_A_MILLIMETRE  # How much nearer A seems to be.
     if not math.isfinite(a + b):

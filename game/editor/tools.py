@@ -97,7 +97,7 @@ class Tools:
         sky, near = self.file.sky, self.guides.reach * 1.2
         if self.gesture or self.tool in ("ruler", "pan", "eraser", "doodles", "walls"):
             return None
-        markers = zip((*DOTS, STAR), (*sky.starts, sky.star.at), strict=True)
+        markers = zip((*DOTS, STAR), (*sky.starts[:2], sky.star.at), strict=True)
         # They can be dragged with most tools, so that nobody has to look for the right one.
         return next((part for part, place in markers if math.dist(place, at) < near), None)
 

@@ -10,20 +10,19 @@ import shapely
 from game.core import moves
 from game.core.host import Host
 from game.core.match import Match
-from game.core.record import Player, Record
+from game.core.record import Player
 from game.core.thinking import finish
 from game.editor.tally import GAMES, Sample
 from game.games.stroke_star.engine import ENGINE
-from game.games.stroke_star.rules import Cut
+from game.games.stroke_star.events import Cut
+from game.games.stroke_star.records import race_record
 from game.sky.model import Sky
 
 MEDIUM = Player("Medium", "medium")
 
 
 def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) -> Sample:
-    record = Record(
-        Record.FORMAT, "stroke-star", tuple(players), (), {"swap_dots": swapped}, sky=sky.document()
-    )
+    record = race_record(sky, players, {"swap_dots": swapped})
     match, events = Match(ENGINE, record), list[object]()
     host = Host(match, luck)
     host.listeners.append(lambda news: events.extend(news.events if isinstance(news, moves.Played) else ()))

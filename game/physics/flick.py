@@ -1,20 +1,23 @@
 """A pencil tip sliding over paper until friction, a line or the star stops it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import pymunk
 from pymunk import Vec2d
 
-from game.core.plane import Line, Point, between, rounded
-from game.sky.model import Star
+from game.core.plane import Line, Point, between, mix, rounded
+from game.core.thinking import Thinking
+from game.sky.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
 from game.sky.terrain import Floats
+from game.sky.things import HOLE_RADIUS
 from game.sky.tip import LINE_RADIUS, TIP_RADIUS
 
 STEP = 1 / 60
 FRICTION = 700.0  # mm/s²
-_STAR_BITE = 0.4  # How far inside the star the pencil stops.
+_SUBSTEPS = 4
 _HOP_STEPS = 0.45  # The share of the remaining slide that a skipping tip spends in the air.
 
 
@@ -25,7 +28,7 @@ class Launch:
     angle: float
     distance: float  # How far the tip would slide on an empty sheet.
     curl: float = 0.0  # How far its heading turns over that distance.
-    skip_at: float | None = None  # How far along it leaves the paper.
+    skip_at: float | None = None  # How much of that distance it has spent when it leaves the paper.
 
 
 @dataclass(frozen=True)
@@ -36,83 +39,188 @@ class Flick:
     blocked: bool = False
     hop: Line = ()
     second_mark: Line = ()
+    beyond: Line = ()  # The rest of the stroke, from the far end of a wormhole.
+    bounces: Line = ()
+
+    @property
+    def legs(self) -> tuple[Line, ...]:
+        return (self.stroke, self.beyond) if self.beyond else (self.stroke,)
+
+    @property
+    def end(self) -> Point:
+        return self.legs[-1][-1]
 
 
-def flick(start: Point, launch: Launch, solids: Floats, star: Star) -> Flick:
+class _Contact(NamedTuple):
+    at: Point
+    share: float  # Of the step.
+    band: Vec2d | None = None  # The normal of what was met, if it springs.
+
+
+class _Entry(NamedTuple):
+    """Into a hole or, without a twin, into the star."""
+
+    at: Point
+    twin: Point | None = None
+
+
+def flick(start: Point, launch: Launch, ground: Ground) -> Thinking[Flick]:
     """Slide from `start`. Each step is rounded for the log first, so what is swept is what is logged."""
-    space = _paper(start, launch, solids)
-    tip = pymunk.Body(mass=1, moment=math.inf)
-    tip.position = start
-    tip.velocity = Vec2d(math.sqrt(2 * FRICTION * launch.distance), 0).rotated(launch.angle)
-    space.add(tip)
-    points, travelled, blocked = [start], 0.0, False
+    paper, tip, jumps = _Paper(ground), _Tip(start, launch, ground), ground.jumps_from(start)
+    legs, bounces, blocked = [[start]], list[Point](), False
     lifted: int | None = None
-    while not blocked and (speed := tip.velocity.length) > FRICTION * STEP:
-        if lifted is None and launch.skip_at is not None and travelled >= launch.skip_at:
+    while not blocked and tip.velocity:
+        yield
+        points, here, before = legs[-1], legs[-1][-1], tip.velocity
+        if lifted is None and launch.skip_at is not None and tip.spent >= launch.skip_at:
             lifted = len(points) - 1
-        heading = tip.velocity / speed
-        tip.force = heading.perpendicular() * (launch.curl / launch.distance * speed**2) - heading * FRICTION
-        # Half a step's friction is owed at once, or the tip would overshoot `distance`.
-        if len(points) == 1:
-            tip.velocity = heading * (speed - FRICTION * STEP / 2)
-        space.step(STEP)
-        here, there = points[-1], rounded(tip.position)
-        stop = _sweep(space, here, there)
-        blocked = stop != there
-        if lifted is None and (inside := _into_star(here, stop, star)):
-            return Flick((*points, inside if _sweep(space, here, inside) == inside else stop))
-        if stop != here:
+        there = rounded(tip.step())
+        contact = paper.sweep(here, there)
+        stop = contact.at if contact else there
+        entry = _first_entry(here, stop, ground, jumps if len(legs) == 1 else []) if lifted is None else None
+        if entry and entry.twin is None:
+            # Rounding can put a line in the way of the point inside.
+            return _as_flick(
+                [*legs[:-1], [*points, stop if paper.sweep(here, entry.at) else entry.at]], bounces
+            )
+        if entry and paper.sweep(here, entry.at):
+            entry = None
+        if (stop := entry.at if entry else stop) != here:
             points.append(stop)
-            travelled += math.dist(here, stop)
-    if lifted is None or lifted == len(points) - 1:
-        return Flick(tuple(points), blocked)
+        if entry and entry.twin:
+            legs.append([rounded(entry.twin)])
+            tip.resume(legs[-1][0], before, math.dist(here, stop) / math.dist(here, there))
+        elif contact and contact.band and len(bounces) < MOST_BOUNCES:
+            bounces.append(stop)
+            tip.resume(stop, before, contact.share, contact.band)
+        else:
+            blocked = contact is not None
+    if lifted is None or lifted == len(legs[-1]) - 1:
+        return replace(_as_flick(legs, bounces), blocked=blocked)
+    points = legs[-1]
     landed = lifted + math.ceil((len(points) - 1 - lifted) * _HOP_STEPS)
-    return Flick(
-        tuple(points[: lifted + 1]), False, tuple(points[lifted : landed + 1]), tuple(points[landed:])
-    )
+    counted = _as_flick([*legs[:-1], points[: lifted + 1]], bounces)
+    return replace(counted, hop=tuple(points[lifted : landed + 1]), second_mark=tuple(points[landed:]))
 
 
-def _paper(start: Point, launch: Launch, solids: Floats) -> pymunk.Space:
-    """A space with only those solids that this flick could come near."""
-    cos, sin = math.cos(launch.angle), math.sin(launch.angle)
-    turned = (solids - start) @ np.array([[cos, -sin], [sin, cos]])
-    stray = launch.distance * abs(launch.curl) + 2
-    near = (turned.max(axis=1) >= -stray).all(axis=1)
-    near &= (turned.min(axis=1) <= (launch.distance + stray, stray)).all(axis=1)
-    space = pymunk.Space()
-    body = space.static_body
-    space.add(*(pymunk.Segment(body, a, b, LINE_RADIUS) for a, b in solids[near].tolist()))
-    # Segment queries miss some hits on end caps, so the ends get circles of their own.
-    ends = sorted({(x, y) for x, y in solids[near].reshape(-1, 2).tolist()})
-    space.add(*(pymunk.Circle(body, LINE_RADIUS, end) for end in ends))
-    return space
+def _as_flick(legs: list[list[Point]], bounces: list[Point]) -> Flick:
+    return Flick(tuple(legs[0]), beyond=tuple(legs[1]) if legs[1:] else (), bounces=tuple(bounces))
 
 
-def _sweep(space: pymunk.Space, here: Point, there: Point) -> Point:
-    """How far the tip gets on its way from `here` to `there`."""
-    box = pymunk.BB.newForCircle(here, math.dist(here, there) + TIP_RADIUS + 0.1)
-    share, outward = 1.0, []
-    for shape in space.bb_query(box, pymunk.ShapeFilter()):
-        nearest = shape.point_query(here)
-        if nearest.distance <= TIP_RADIUS + 1e-6:
-            outward.append(nearest.gradient)
-        elif hit := shape.segment_query(here, there, TIP_RADIUS):
-            share = min(share, hit.alpha)
-    stop = there if share == 1 else rounded(between(here, there, share))
-    # A line that the tip already touches stops it only when it heads inward.
-    move = Vec2d(*stop) - here
-    return here if any(move.dot(normal) < -1e-9 for normal in outward) else stop
+class _Tip:
+    """Its velocity is turned, and not pushed sideways: a force would feed in energy at every step."""
+
+    def __init__(self, start: Point, launch: Launch, ground: Ground) -> None:
+        self._launch, self._lens = launch, ground.lens
+        self._space, self._body = pymunk.Space(), pymunk.Body(mass=1, moment=math.inf)
+        self._space.add(self._body)
+        self._body.position = start
+        self.velocity = Vec2d(math.sqrt(2 * FRICTION * launch.distance), 0).rotated(launch.angle)
+
+    @property
+    def spent(self) -> float:
+        return self._launch.distance - self.velocity.dot(self.velocity) / (2 * FRICTION)
+
+    def step(self) -> Vec2d:
+        seconds = STEP / _SUBSTEPS
+        for _ in range(_SUBSTEPS):
+            if not (speed := self.velocity.length):
+                break
+            heading, before = self.velocity / speed, self.velocity
+            turn, cost = self._turn_and_cost(self._body.position + before * (seconds / 2), heading)
+            slower = max(speed - FRICTION * cost * seconds, 0)
+            self.velocity = heading.rotated(turn * (speed + slower) / 2 * seconds) * slower
+            self._body.velocity = (before + self.velocity) / 2
+            self._space.step(seconds)
+        return self._body.position
+
+    def resume(self, at: Point, before: Vec2d, share: float, band: Vec2d | None = None) -> None:
+        """From a share of the way through the last step, with the speed that it had then."""
+        speed = math.sqrt(mix(before.dot(before), self.velocity.dot(self.velocity), min(share, 1)))
+        heading = before.normalized().interpolate_to((self.velocity or before).normalized(), min(share, 1))
+        if band is not None:
+            heading += band * (max(abs(heading.dot(band)), LEAST_REBOUND) - heading.dot(band))
+        self._body.position, self.velocity = at, heading.normalized() * speed
+
+    def _turn_and_cost(self, place: Vec2d, heading: Vec2d) -> tuple[float, float]:
+        curl = self._launch.curl / self._launch.distance
+        if not self._lens:
+            return curl, 1
+        turn, cost = self._lens.turn_and_cost(np.array(complex(*place)), np.array(complex(*heading)))
+        return float(turn + curl * cost), float(cost)
 
 
-def _into_star(here: Point, there: Point, star: Star) -> Point | None:
-    """Where a step that touches the star ends: just inside it, or as deep as it gets."""
-    step, to_star = Vec2d(*there) - here, Vec2d(*star.at) - here
-    if not step.length:
+class _Paper:
+    """The lines. Each gets its shapes only once the tip comes near, since a sky may have thousands."""
+
+    def __init__(self, ground: Ground) -> None:
+        self._space, self._solids, self._stops = pymunk.Space(), ground.solids, len(ground.stops)
+        self._low, self._high = self._solids.min(axis=1).T, self._solids.max(axis=1).T
+        self._shapes: dict[int, list[pymunk.Shape]] = {}
+
+    def sweep(self, here: Point, there: Point) -> _Contact | None:
+        """What the tip meets on its way from `here` to `there`."""
+        first, touched = None, []
+        for number in self._near(here, there):
+            springs = number >= self._stops
+            for shape in self._shapes_of(number):
+                nearest = shape.point_query(here)
+                if nearest.distance <= TIP_RADIUS + 1e-6:
+                    touched.append((springs, nearest.gradient))
+                elif (hit := shape.segment_query(here, there, TIP_RADIUS)) and (
+                    not first or hit.alpha < first.share
+                ):
+                    at = rounded(between(here, there, hit.alpha))
+                    first = _Contact(at, hit.alpha, hit.normal if springs else None)
+        # A line that the tip already touches stops it only when it heads inward.
+        move = Vec2d(*(first.at if first else there)) - here
+        for springs, normal in touched:
+            if move.dot(normal) < -1e-9:
+                return _Contact(here, 0, normal if springs else None)
+        return first
+
+    def _near(self, here: Point, there: Point) -> list[int]:
+        (x, y), reach = here, math.dist(here, there) + TIP_RADIUS + LINE_RADIUS + 0.1
+        (left, top), (right, bottom) = self._low, self._high
+        near = (left <= x + reach) & (right >= x - reach) & (top <= y + reach) & (bottom >= y - reach)
+        return [int(number) for number in np.flatnonzero(near)]
+
+    def _shapes_of(self, number: int) -> list[pymunk.Shape]:
+        if number not in self._shapes:
+            self._shapes[number] = _shapes(self._space, self._solids[number])
+        return self._shapes[number]
+
+
+def _shapes(space: pymunk.Space, segment: Floats) -> list[pymunk.Shape]:
+    """Segment queries miss some hits on end caps, so the ends get circles of their own."""
+    body, (a, b) = space.static_body, segment.tolist()
+    shapes = [
+        pymunk.Segment(body, a, b, LINE_RADIUS),
+        *(pymunk.Circle(body, LINE_RADIUS, end) for end in (a, b)),
+    ]
+    space.add(*shapes)
+    return shapes
+
+
+def _first_entry(
+    here: Point, there: Point, ground: Ground, jumps: list[tuple[Point, Point]]
+) -> _Entry | None:
+    star, inner = ground.star, HOLE_RADIUS - BITE
+    inside = _into(here, there, star.at, star.radius, star.radius - BITE)
+    entries = [_Entry(inside)] if inside else []
+    entries += [_Entry(at, twin) for hole, twin in jumps if (at := _into(here, there, hole, inner, inner))]
+    return min(entries, key=lambda entry: math.dist(here, entry.at), default=None)
+
+
+def _into(here: Point, there: Point, centre: Point, radius: float, inner: float) -> Point | None:
+    """Where a step that touches a disc ends: on its `inner` circle, or as deep as it gets."""
+    if here == there or math.dist(here, centre) > radius + math.dist(here, there):
         return None
-    along, aside = to_star.dot(step) / step.length, to_star.cross(step) / step.length
-    if math.dist(between(here, there, min(max(along / step.length, 0), 1)), star.at) > star.radius:
+    step, inward = Vec2d(*there) - here, Vec2d(*centre) - here
+    along, aside = inward.dot(step) / step.length, inward.cross(step) / step.length
+    if math.dist(between(here, there, min(max(along / step.length, 0), 1)), centre) > radius:
         return None
-    depth = max(star.radius - _STAR_BITE, 0) ** 2 - aside**2
+    depth = max(inner, 0) ** 2 - aside**2
     inside = rounded(between(here, there, min(max((along - math.sqrt(max(depth, 0))) / step.length, 0), 1)))
     # On a graze, rounding can carry the point back out.
-    return inside if math.dist(inside, star.at) <= star.radius else there
+    return inside if math.dist(inside, centre) <= max(radius, inner + BITE / 2) else there

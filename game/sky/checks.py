@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -16,10 +16,13 @@ from game.core.words import N_, Phrase
 from game.sky.model import DOT_LETTERS, Sky
 from game.sky.reach import pencil_reaches_star
 from game.sky.terrain import NARROWEST_GAP, Terrain, hand_over, segments_of, terrain_of
+from game.sky.things import DEEPEST_INK
 from game.sky.tip import BERTH
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
+_ROUNDING = 0.02  # More than the log moves a point by.
 MOST_CROSSINGS = 20_000
+_TANGLED_KINDS = ("islands", "walls", "bands", "blots")
 _TOO_TANGLED = N_("These lines are too tangled to play on")
 
 
@@ -63,42 +66,53 @@ def faults_of_lines(sky: Sky) -> list[Fault]:
 def _too_many_crossings(sky: Sky) -> list[Fault]:
     """A fine net of lines leaves so many cells of open space that every move would take seconds."""
     shores = [(*ring, ring[0]) for ring in (sky.outline, *sky.islands)]
-    if not _more_pairs([*shores, *sky.walls], 2 * MOST_CROSSINGS, "crosses"):  # Each is found twice.
+    lines = [*shores, *sky.walls, *sky.bands]
+    if not _more_pairs(lines, 2 * MOST_CROSSINGS, "crosses"):  # Each is found twice.
         return []
-    key, lines = ("walls", sky.walls) if sky.walls else ("islands", sky.islands)
+    key = next(key for key in ("walls", "bands", "islands") if getattr(sky, key))
     cause = N_("too tangled to play on: the limit is {limit:,} crossings", limit=MOST_CROSSINGS)
-    return [Fault(key, cause, _TOO_TANGLED, lines[0][0])]
+    return [Fault(key, cause, _TOO_TANGLED, getattr(sky, key)[0][0])]
 
 
 @lru_cache(maxsize=2)
 def _faults_of_shape(sky: Sky) -> list[Fault]:
     """A sky with any of these has no terrain."""
     polygons = [("outline", N_("The outline crosses itself"), sky.outline)]
-    polygons += [
-        (f"islands[{index}]", N_("This island crosses itself"), island)
-        for index, island in enumerate(sky.islands)
-    ]
+    for key, words, areas in (
+        ("islands[{}]", N_("This island crosses itself"), sky.islands),
+        ("wax[{}]", N_("The edge of this wax crosses itself"), sky.wax),
+        ("winds[{}].area", N_("The edge of this wind crosses itself"), [wind.area for wind in sky.winds]),
+        ("blots[{}]", N_("The edge of this blot crosses itself"), sky.blots),
+    ):
+        polygons += [(key.format(index), words, area) for index, area in enumerate(areas)]
     crossing = [
         Fault(key, N_("crosses itself"), words, at)
         for key, words, polygon in polygons
         if (at := _crossing(polygon))
     ]
+    kinds = {"outline": [sky.outline], **{key: getattr(sky, key) for key in _TANGLED_KINDS}}
     return crossing or [
         Fault(key, N_("too tangled to play on"), _TOO_TANGLED, lines[0][0])
-        for key, lines in (("outline", [sky.outline]), ("islands", sky.islands), ("walls", sky.walls))
+        for key, lines in kinds.items()
         if _more_pairs(lines, _MOST_OVERLAPS)
     ]
 
 
 def faults_of_course(terrain: Terrain) -> list[Fault]:
     cause = N_("cannot be reached from {dot} (a pencil stops {gap:g} mm short of every line)", gap=BERTH)
-    return _faults_by_the_rules(terrain) or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), cause)
+    return (
+        _faults_by_the_rules(terrain)
+        or list(_deep_ink(("blots", pool) for pool in shapely.get_parts(terrain.ink)))
+        or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), cause)
+    )
 
 
 def _faults_by_the_rules(terrain: Terrain) -> list[Fault]:
     sky = terrain.sky
     cause = N_("cannot be reached from {dot} (gaps under {gap:g} mm are closed)", gap=NARROWEST_GAP)
-    return list(_misplaced_dots(terrain)) or _shut_in_dots(sky, terrain.reaches_star(sky.starts), cause)
+    blots = ((f"blots[{index}]", shapely.Polygon(blot)) for index, blot in enumerate(sky.blots))
+    misplaced = [*_misplaced_dots(terrain), *_misplaced_things(terrain), *_deep_ink(blots)]
+    return misplaced or _shut_in_dots(sky, terrain.reaches_star(sky.starts), cause)
 
 
 def _crossing(polygon: Line) -> Point | None:
@@ -111,11 +125,9 @@ def _crossing(polygon: Line) -> Point | None:
 
 def _misplaced_dots(terrain: Terrain) -> Iterator[Fault]:
     sky = terrain.sky
-    if sky.starts[0] == sky.starts[1]:
-        yield Fault(
-            "starts", N_("the two dots are in the same place"), N_("Move the dots apart"), sky.starts[0]
-        )
     for index, dot in enumerate(sky.starts):
+        if dot in sky.starts[index + 1 :]:
+            yield Fault("starts", N_("the two dots are in the same place"), N_("Move the dots apart"), dot)
         letter = DOT_LETTERS[index]
         if not terrain.holds(dot):
             cause, words = (
@@ -126,9 +138,38 @@ def _misplaced_dots(terrain: Terrain) -> Iterator[Fault]:
             cause, words = N_("the dot is on a line"), N_("Dot {letter} is on a line", letter=letter)
         elif math.dist(dot, sky.star.at) <= sky.star.radius:
             cause, words = N_("the dot is on the star"), N_("Dot {letter} is on the star", letter=letter)
+        elif terrain.inked(dot):
+            cause, words = N_("the dot is on a blot"), N_("Dot {letter} is on a blot", letter=letter)
         else:
             continue
         yield Fault(f"starts[{index}]", cause, words, dot)
+
+
+def _misplaced_things(terrain: Terrain) -> Iterator[Fault]:
+    sky, outside, inked = terrain.sky, N_("lies outside the sky"), N_("lies on a blot")
+    if terrain.inked(sky.star.at):
+        yield Fault("star", inked, N_("The star is on a blot"), sky.star.at)
+    for index, hole in enumerate(sky.holes):
+        key = f"wormholes[{index // 2}][{index % 2}]"
+        if not terrain.holds(hole):
+            yield Fault(key, outside, N_("This wormhole is outside the sky"), hole)
+        elif terrain.solid.dwithin(shapely.Point(hole), _ROUNDING):
+            yield Fault(key, N_("lies on a line"), N_("This wormhole is on a line"), hole)
+        elif terrain.inked(hole):
+            yield Fault(key, inked, N_("This wormhole is on a blot"), hole)
+    for index, dust in enumerate(sky.stardust):
+        if not terrain.holds(dust):
+            yield Fault(f"stardust[{index}]", outside, N_("This stardust is outside the sky"), dust)
+        elif terrain.inked(dust):
+            yield Fault(f"stardust[{index}]", inked, N_("This stardust is on a blot"), dust)
+
+
+def _deep_ink(blots: Iterable[tuple[str, shapely.Polygon]]) -> Iterator[Fault]:
+    cause = N_("too wide: no point of ink may be over {depth:g} mm from an edge", depth=DEEPEST_INK)
+    for key, blot in blots:
+        if not (deep := blot.simplify(_ROUNDING).buffer(-DEEPEST_INK - 2 * _ROUNDING)).is_empty:
+            at = deep.representative_point()
+            yield Fault(key, cause, N_("This ink is too wide to flick out of"), (at.x, at.y))
 
 
 def _shut_in_dots(sky: Sky, reaching: list[bool], cause: Phrase) -> list[Fault]:

@@ -13,16 +13,17 @@ from game.sky.terrain import Floats, Terrain
 _NODES = 2500
 _DOTS_APART = 32.0
 _LONGEST_RACE = 330.0  # Games on a longer course drag on.
+_JUMP = 0.01  # As good as nothing, and yet every step of a route leads downhill.
 _STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
 class Lattice:
     """Evenly spread places in a sky, and the ways between them."""
 
-    def __init__(self, sky: Sky) -> None:
-        terrain = Terrain(sky)
+    def __init__(self, sky: Sky, count: int = _NODES) -> None:
+        self.terrain = terrain = Terrain(sky)
         left, top, right, bottom = shapely.Polygon(sky.outline).bounds
-        self.spacing = spacing = max(math.sqrt((right - left) * (bottom - top) / _NODES), 1)
+        self.spacing = spacing = max(math.sqrt((right - left) * (bottom - top) / count), 1)
         xs = np.arange(left - spacing, right + 2 * spacing, spacing)
         ys = np.arange(top - spacing, bottom + 2 * spacing, spacing)
         grid = np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1).reshape(-1, 2)
@@ -35,16 +36,31 @@ class Lattice:
         numbers = np.full(len(grid), len(free))
         numbers[free] = np.arange(len(free))
         self._neighbours = numbers[free[:, None] + np.array(_STEPS) @ (len(ys), 1)]
+        self._steps = np.hypot(*np.array(_STEPS).T) * spacing
+        pairs = np.array([self.nearest(hole) for hole in sky.holes if len(free)], int).reshape(-1, 2)
+        self._holes, self._twins = pairs.ravel(), pairs[:, ::-1].ravel()
 
     def ways_from(self, point: Point) -> Floats:
         """How far each place is, round whatever is between. Infinite for one that is cut off."""
-        ways, steps = np.full(len(self.places) + 1, np.inf), np.hypot(*np.array(_STEPS).T) * self.spacing
+        ways = np.full(len(self.places) + 1, np.inf)
         ways[self.nearest(point)] = 0
         while True:
-            shorter: Floats = np.minimum(ways[:-1], (ways[self._neighbours] + steps).min(axis=1))
+            shorter: Floats = np.minimum(ways[:-1], (ways[self._neighbours] + self._steps).min(axis=1))
+            np.minimum.at(shorter, self._holes, shorter[self._twins] + _JUMP)
             if (shorter == ways[:-1]).all():
                 return shorter
             ways[:-1] = shorter
+
+    def route(self, place: int, ways: Floats) -> list[list[Point]]:
+        """From a place down to where `ways` are measured from, with a list for each part between jumps."""
+        ways, legs = np.append(ways, np.inf), [[place]]
+        while ways[place]:
+            around, twins = self._neighbours[place], self._twins[self._holes == place]
+            options = np.concatenate([ways[around] + self._steps, ways[twins] + _JUMP])
+            place = int(np.concatenate([around, twins])[options.argmin()])
+            legs += [[]] if options.argmin() >= len(around) else []
+            legs[-1].append(place)
+        return [[(x, y) for x, y in self.places[leg].tolist()] for leg in legs]
 
     def nearest(self, point: Point) -> int:
         return int(self.gaps(point).argmin())

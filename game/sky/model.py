@@ -7,19 +7,20 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.core import documents
 from game.core.documents import Document
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point, bounds
 from game.core.words import _, ngettext
+from game.sky.things import KINDS, Key
 
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
 SKY_SIDE = 1000
 A4 = (297.0, 210.0)
-DOT_LETTERS = "AB"
+DOT_LETTERS = "ABCD"
 TINTS: tuple[str, ...] = (
     "#6AA0DC",
     "#3FA39B",
@@ -31,7 +32,16 @@ TINTS: tuple[str, ...] = (
     "#8A74C9",
 )
 TINTS += ("#14A9CC", "#27458F", "#3E9B63", "#9A6232", "#DB4A6B", "#9B4FC2", "#62667A")
-FEWEST_POINTS = {"outline": 3, "islands": 3, "walls": 2, "doodles": 1}
+FEWEST_POINTS = {
+    "outline": 3,
+    "islands": 3,
+    "walls": 2,
+    "doodles": 1,
+    "bands": 2,
+    "wax": 3,
+    "winds": 3,
+    "blots": 3,
+}
 
 Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]
 Coordinate = Annotated[float, Meta(ge=-SKY_SIDE, le=SKY_SIDE)]
@@ -44,20 +54,50 @@ class Star(Struct, frozen=True):
     radius: Side = 5.0
 
 
+class Wind(Struct, frozen=True):
+    area: Spots
+    towards: Annotated[float, Meta(ge=-3600, le=3600)]  # Degrees: 0 to the right, 90 down.
+
+
+class Planet(Struct, frozen=True):
+    at: SheetPoint
+    radius: Annotated[float, Meta(ge=0.1, le=SKY_SIDE)]
+
+
 class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
     FORMAT = 1
+    LATER_FORMATS = (2,)
 
-    format: int
+    format: int  # Whatever is given, it becomes the oldest that can hold this sky.
     name: str
     idea: str = ""
     tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = TINTS[0]
     size: tuple[Side, Side] = A4
-    starts: tuple[SheetPoint, SheetPoint]
+    starts: Annotated[Spots, Meta(min_length=2, max_length=len(DOT_LETTERS))]
     star: Star
     outline: Spots
     islands: tuple[Spots, ...] = ()
     walls: tuple[Spots, ...] = ()
     doodles: tuple[Spots, ...] = ()
+    bands: tuple[Spots, ...] = ()
+    wax: tuple[Spots, ...] = ()
+    winds: tuple[Wind, ...] = ()
+    planets: tuple[Planet, ...] = ()
+    blots: tuple[Spots, ...] = ()
+    wormholes: tuple[tuple[SheetPoint, SheetPoint], ...] = ()
+    stardust: Spots = ()
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "format", 2 if len(self.starts) > 2 or self.kinds else 1)
+
+    @property
+    def kinds(self) -> list[Key]:
+        """Of the things that lie on it."""
+        return [key for key in KINDS if getattr(self, key)]
+
+    @property
+    def holes(self) -> Line:
+        return tuple(hole for pair in self.wormholes for hole in pair)
 
     @cached_property
     def sheet(self) -> tuple[float, float, float, float]:
@@ -76,8 +116,17 @@ def _sheet(size: Point, outline: Line) -> tuple[float, float, float, float]:
 
 def read_sky(document: Any, place: str = "") -> Sky:
     """A well-formed sky without repeated points. Whether it is playable is `checks`' question."""
-    sky = documents.typed(document, Sky, place)
     prefix = f"{place}." if place else ""
+    first_format = isinstance(document, dict) and document.get("format") == 1
+    if first_format:
+        document = {key: value for key, value in document.items() if key not in KINDS}
+    sky = documents.typed(document, Sky, place)
+    if first_format and len(sky.starts) > 2:
+        raise MalformedError(f"{prefix}starts: " + _("more than two dots need format 2"))
+    for key, kind in KINDS.items():
+        if (count := len(getattr(sky, key))) > kind.most:
+            cause = _("there are {count:,} and the limit is {limit:,}", count=count, limit=kind.most)
+            raise MalformedError(f"{prefix}{key}: {cause}")
     if (count := count_points(sky)) > SKY_POINTS:
         words = ngettext(
             "the sky has {n:,} point and the limit is {limit:,}",
@@ -95,11 +144,14 @@ def read_sky(document: Any, place: str = "") -> Sky:
             raise MalformedError(f"{prefix}{kind}{index}: {cause}")
         return tidied
 
+    def tidy_all(kind: str) -> tuple[Line, ...]:
+        return tuple(tidy(kind, line, f"[{i}]") for i, line in enumerate(getattr(sky, kind)))
+
     sky = replace(
         sky,
         outline=tidy("outline", sky.outline),
-        islands=tuple(tidy("islands", line, f"[{i}]") for i, line in enumerate(sky.islands)),
-        walls=tuple(tidy("walls", line, f"[{i}]") for i, line in enumerate(sky.walls)),
+        **{kind: tidy_all(kind) for kind in ("islands", "walls", "bands", "wax", "blots")},
+        winds=tuple(Wind(tidy("winds", w.area, f"[{i}].area"), w.towards) for i, w in enumerate(sky.winds)),
         doodles=tuple(tidy("doodles", line) for line in sky.doodles if line),
     )
     left, top, right, bottom = bounds(sky.outline)
@@ -110,7 +162,8 @@ def read_sky(document: Any, place: str = "") -> Sky:
 
 
 def count_points(sky: Sky) -> int:
-    return sum(map(len, (sky.outline, *sky.islands, *sky.walls, *sky.doodles)))
+    areas = (*sky.islands, *sky.wax, *sky.blots, *(wind.area for wind in sky.winds))
+    return sum(map(len, (sky.outline, *areas, *sky.walls, *sky.bands, *sky.doodles)))
 
 
 def without_repeats(kind: str, line: Line) -> Line:
@@ -118,4 +171,4 @@ def without_repeats(kind: str, line: Line) -> Line:
     line = tuple(map(itemgetter(0), groupby(line)))
     if len(set(line[:9])) < 3 and len(set(line)) < FEWEST_POINTS[kind]:
         return ()
-    return line[:-1] if kind in ("outline", "islands") and line[0] == line[-1] else line
+    return line[:-1] if FEWEST_POINTS[kind] == 3 and line[0] == line[-1] else line

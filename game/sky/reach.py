@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from game.core.plane import Point
 from game.sky import tip
 from game.sky.terrain import LONGEST_FLICK, NARROWEST_GAP, Terrain
+from game.sky.things import HOLE_RADIUS
 
 _HALF_GAP = NARROWEST_GAP / 2
 _LEEWAY = _HALF_GAP - tip.BERTH  # The tip is free anywhere this near to open space.
@@ -19,9 +20,18 @@ def pencil_reaches_star(terrain: Terrain) -> list[bool]:
     """For each starting dot."""
     star, spaces = terrain.sky.star, shapely.get_parts(terrain.open)
     near = spaces[shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _HALF_GAP)]
-    goals = shapely.MultiPolygon([space for space in near if _touches_star(terrain, space)])
-    shapely.prepare(goals)
-    return [_gets_into(terrain, dot, goals) for dot in terrain.sky.starts]
+    starlit = [space for space in near if _touches_star(terrain, space)]
+    jumps = [ends for pair in terrain.sky.wormholes for ends in (pair, pair[::-1])]
+    while True:
+        goals = shapely.MultiPolygon(starlit)
+        shapely.prepare(goals)
+        if not (onward := [(hole, twin) for hole, twin in jumps if _gets_into(terrain, twin, goals)]):
+            return [_gets_into(terrain, dot, goals) for dot in terrain.sky.starts]
+        holes = shapely.MultiPoint([hole for hole, _ in onward])
+        starlit += [
+            space for space in spaces[shapely.dwithin(spaces, holes, HOLE_RADIUS)] if space not in starlit
+        ]
+        jumps = [jump for jump in jumps if jump not in onward]
 
 
 def _touches_star(terrain: Terrain, space: BaseGeometry) -> bool:

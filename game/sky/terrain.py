@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Line, Point, ahead
 from game.sky.model import Sky
+from game.sky.things import HOLE_RADIUS
 
 Floats = NDArray[np.float64]
 
@@ -28,23 +29,34 @@ def segments_of(lines: Sequence[Sequence[Point]]) -> Floats:
 class Terrain:
     def __init__(self, sky: Sky) -> None:
         self.sky = sky
-        islands = shapely.union_all([shapely.Polygon(island) for island in sky.islands])
+        planets = [shapely.Point(planet.at).buffer(planet.radius) for planet in sky.planets]
+        islands = shapely.union_all([*map(shapely.Polygon, sky.islands), *planets])
         self.area = shapely.Polygon(sky.outline).difference(islands)
         shores = shapely.get_rings(shapely.get_parts(self.area))
         self.lines: list[Line] = [*(tuple(shore.coords) for shore in shores), *sky.walls]
+        self.stops = segments_of(self.lines)  # All but the bands.
+        self.lines += sky.bands
         self.solid = shapely.MultiLineString(self.lines)
-        self.segments = segments_of(self.lines)
-        shapely.prepare([self.area, self.solid])
+        self.segments = np.concatenate([self.stops, segments_of(sky.bands)])
+        self.ink = shapely.union_all([shapely.Polygon(blot) for blot in sky.blots])
+        shapely.prepare([self.area, self.solid, self.ink])
 
     def holds(self, point: Point) -> bool:
         return bool(shapely.intersects_xy(self.area, *point))
 
+    def inked(self, point: Point) -> bool:
+        return bool(shapely.intersects_xy(self.ink, *point))
+
     def reaches_star(self, dots: Sequence[Point], obstacles: Sequence[Line] = ()) -> list[bool]:
-        """For each dot, whether a way at least 3 mm wide leads from it to the star."""
+        """For each dot, whether a way at least 3 mm wide leads from it to the star, through wormholes too."""
         fences = shapely.MultiLineString(obstacles)
         spaces = shapely.get_parts(self.open.difference(fences.buffer(_BERTH)))
         star = self.sky.star
         starlit = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
+        holes = shapely.points(np.reshape(self.sky.wormholes, (-1, 2, 1, 2)))
+        joined = [ends.any(axis=0) for ends in shapely.dwithin(spaces, holes, HOLE_RADIUS + _BERTH)]
+        while onward := [pair for pair in joined if (pair & starlit).any() and (pair & ~starlit).any()]:
+            starlit |= np.any(onward, axis=0)
         return [bool(starlit[self._spaces_of(dot, spaces, fences)].any()) for dot in dots]
 
     @cached_property

@@ -1,7 +1,7 @@
 """Work in the sky editor that is not saved yet. It is written after every change, to outlast a kill."""
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.core.documents import Document
 from game.core.errors import RefusedError
@@ -19,12 +19,16 @@ class Underlay(Struct, frozen=True):
 
 class Draft(Document, frozen=True):
     FORMAT = 1
+    LATER_FORMATS = Sky.LATER_FORMATS
 
     format: int
     sky: Sky
     key: str = ""  # Of the saved sky that it is a change to.
     underlay: Underlay | None = None
     version: str = ""  # Of that sky's file, when the change began.
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "format", self.sky.format)
 
 
 def new_name() -> str:

@@ -27,5 +27,6 @@ def keep(home: Home, sky: Sky, score: Best) -> None:
 
 
 def _file(sky: Sky) -> str:
-    course = [sky.outline, sky.islands, sky.walls, sky.starts[0], sky.star.at, sky.star.radius]
+    course: list[object] = [sky.outline, sky.islands, sky.walls, sky.starts[0], sky.star.at, sky.star.radius]
+    course += [{key: getattr(sky, key)} for key in sky.kinds]
     return f"practice/{hashlib.sha256(msgspec.json.encode(course)).hexdigest()[:16]}.json"

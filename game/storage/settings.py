@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.core.documents import Document
+from game.core.record import FlickStyle, Player
 
 SETTINGS_FILE = "settings.json"
 Pace = Literal["relaxed", "normal", "brisk"]
@@ -18,10 +19,14 @@ class Settings(Document, frozen=True):
     full_screen: bool = True
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     pace: Pace = "normal"
-    true_flick: bool = False
+    true_flick: bool = False  # For players who have not chosen a flick of their own.
+    always_ask: bool = False  # Whether a race stops at every obstacle step.
     hints: bool = True
     calm: bool = False  # Reduced motion.
     large_text: bool = False
     own_pads: bool = False  # Whether each gamepad belongs to one player.
     stacked: bool = True  # How 3D Tic Tac Toe is shown.
     dismissed: tuple[str, ...] = ()  # The explanations that are not to be shown again.
+
+    def flick_of(self, player: Player) -> FlickStyle:
+        return player.flick or ("true" if self.true_flick else "lucky" if self.calm else "timed")

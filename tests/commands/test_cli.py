@@ -59,7 +59,7 @@ def test_check_gives_each_example_its_expected_result(run, path):
         (OPEN_SHEET | {"starts": [[1, 1], [30, 30]]}, "starts[0]: the dot is outside"),
         (OPEN_SHEET | {"name": "x" * 2**21}, "limit of 2 MB"),
         ({"format": 1, "game": "chess", "players": [], "log": []}, "game: 'chess' is not one of"),
-        ({"format": 1, "game": "stroke-star", "players": [], "log": []}, "players: Stroke Star is for 2"),
+        ({"format": 1, "game": "stroke-star", "players": [], "log": []}, "players: Stroke Star is for 1–4"),
         ({"log": ["x" * 11 * 2**20]}, "limit of 10 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -101,7 +101,7 @@ def test_options_and_a_sky_file_reach_the_record(run, tmp_path):
     ("flags", "message"),
     [
         (["--players", "human,hard"], "'human' is not one of easy, medium, hard"),
-        (["--players", "hard"], "for 2 players, not 1"),
+        (["--players", "hard,hard,hard,hard,hard"], "for 1–4 players, not 5"),
         (["--sky", "nowhere"], "nowhere: no sky is called that"),
         (["--option", "colour=red"], "swap_dots, cutting_rounds"),
         (["--option", "cutting_rounds=many"], "options.cutting_rounds: expected 'int'"),

@@ -46,8 +46,8 @@ def test_a_bad_document_is_refused_with_its_cause(data, message):
 
 
 def test_a_newer_format_is_told_apart_from_damage():
-    with pytest.raises(NewerFormatError, match="format 2 needs a newer"):
-        read(b'{"format": 2, "anything": "else"}')
+    with pytest.raises(NewerFormatError, match="format 3 needs a newer"):
+        read(b'{"format": 3, "anything": "else"}')
 
 
 @given(st.text())

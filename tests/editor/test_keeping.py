@@ -97,9 +97,9 @@ def test_a_saved_sky_has_a_point_on_each_line_and_keeps_keys_added_by_hand(home)
 
 def test_saving_never_writes_over_a_file_that_has_become_unreadable(home):
     key = skies.keep(Home(home), seeds.blank())
-    (home / f"{key}.json").write_text('{"format": 2}')
+    (home / f"{key}.json").write_text('{"format": 3}')
     assert skies.keep(Home(home), seeds.blank(), key) not in (key, "")
-    assert (home / f"{key}.json").read_text() == '{"format": 2}'
+    assert (home / f"{key}.json").read_text() == '{"format": 3}'
 
 
 def test_the_library_renames_duplicates_deletes_and_undoes_that(robot, editor, home, monkeypatch):
@@ -180,7 +180,7 @@ def test_a_dropped_sky_is_imported_once_however_it_was_saved(robot, tmp_path):
         ('{"format": 1, "name": "x"}', "missing the key"),
         (json.dumps(OPEN_SHEET | {"starts": [[float("nan"), 1], [2, 2]]}), "starts[0][0]"),
         (json.dumps(OPEN_SHEET)[:-1] + ",}", "a trailing comma"),
-        (json.dumps(OPEN_SHEET | {"format": 2}), "needs a newer Paper Stars"),
+        (json.dumps(OPEN_SHEET | {"format": 3}), "needs a newer Paper Stars"),
         (json.dumps(OPEN_SHEET | {"doodles": [[[1, 1]] * 20_001]}), "the limit is 20,000"),
         (json.dumps(OPEN_SHEET) + " " * 3_000_000, "the limit of 2 MB"),
     ],

@@ -3,7 +3,9 @@ import math
 import pytest
 
 from game.core.plane import length
+from game.core.thinking import finish
 from game.physics.flick import Launch, flick
+from game.sky.ground import Ground
 from game.sky.model import Star
 from game.sky.terrain import segments_of
 from tools import hostile_flicks
@@ -13,7 +15,7 @@ WALL = ((20, -10), (20, 10))
 
 
 def slide(launch, *lines, start=(0, 0), star=FAR_STAR):
-    return flick(start, launch, segments_of(lines), star)
+    return finish(flick(start, launch, Ground(star, segments_of(lines))))
 
 
 @pytest.mark.parametrize("distance", [3, 20, 80])

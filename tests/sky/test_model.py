@@ -45,7 +45,7 @@ def test_a_fault_is_refused_with_its_place(changes, place):
 
 def test_a_later_format_is_told_apart():
     with pytest.raises(NewerFormatError):
-        read_sky(sky(format=2))
+        read_sky(sky(format=3))
 
 
 def test_the_limit_on_points():

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.host import Host
-from game.core.record import Player, Record, default_name
+from game.core.record import Player, default_name
 from game.core.words import _, facts
 from game.editor.gestures import Corners
 from game.editor.review import review
@@ -20,6 +20,7 @@ from game.editor.view.export import Export
 from game.editor.view.library import Library
 from game.editor.view.viewport import VIEW
 from game.editor.view.workspace import Workspace
+from game.games.stroke_star.records import race_record
 from game.games.stroke_star.solo import solo_host
 from game.games.stroke_star.view.solo import Solo
 from game.games.stroke_star.view.table import RaceTable
@@ -247,12 +248,10 @@ class Editor(Scene):
         self._trials += 1
         person = Player(default_name(0, None), colour=0)
         if alone:
-            host = solo_host(sky, person, self.app.luck, dot_b=dot_b)
+            host = solo_host(sky, person, self.app.luck, dot=int(dot_b))
         else:
             players = Player(default_name(1, "easy"), "easy", colour=1), person
-            record = Record(
-                Record.FORMAT, _GAME.id, players, (), {"swap_dots": not dot_b}, sky=sky.document()
-            )
+            record = race_record(sky, players, {"swap_dots": not dot_b})
             host = Host(_GAME.match(record), self.app.luck)
         mode = TrialMode(self.app, host, _("Back to the editor"), self, partial(self._table, alone=alone))
         return RaceTable(self.app, _GAME, mode, Solo() if alone else None)

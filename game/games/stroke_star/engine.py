@@ -1,14 +1,16 @@
 """Stroke Star without a window."""
 
 from game.core.rules import Engine
-from game.games.stroke_star import bot, rules
+from game.games.stroke_star import bot, records, rules
 from game.games.stroke_star.chance import Flicks
+from game.games.stroke_star.standing import ranks
 
 GIVE_UP_AFTER = 200
 
 
 def feat(race: rules.Race, seat: int) -> int | None:
-    return -race.round if race.outcome == rules.Outcome(seat, "star") else None
+    ending = race.outcome
+    return -race.round if ending and (ending.reason, ending.by) == ("star", seat) else None
 
 
 ENGINE = Engine[rules.Race](
@@ -17,7 +19,9 @@ ENGINE = Engine[rules.Race](
     bot.decide,
     feat,
     chance=Flicks(),
-    # A drag meant as a flick can land on an obstacle step, and no luck hangs on an obstacle.
+    ready=records.ready,
+    # No luck hangs on an obstacle, and a hand can slip.
     revocable=lambda entry: entry.startswith("obstacle"),
     hopeless=lambda race: race.round > GIVE_UP_AFTER,
+    ranks=ranks,
 )

@@ -1,6 +1,7 @@
 """Stroke Star's log entries, as text and as values."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.core import entries
 from game.core.errors import MalformedError
@@ -8,16 +9,25 @@ from game.core.plane import Line, Point
 from game.core.words import _
 from game.sky.model import SKY_SIDE
 
-STROKE_POINTS = 20_000  # The longest flick has 30.
+STROKE_POINTS = 20_000  # The longest flick has about 100.
+_JUMP = ">"
 _VERBS = ("obstacle", "pass", "stroke", "snap", "resign")
 
 
-def write(verb: str, points: Sequence[Point] = ()) -> str:
-    return entries.write(verb, *(f"{x:g},{y:g}" for x, y in points))
+class Entry(NamedTuple):
+    verb: str
+    points: Line
+    beyond: Line = ()  # The points of a stroke after its jump.
 
 
-def read(entry: str) -> tuple[str, Line]:
-    verb, words = entries.read(" ".join(entry.split()).replace(" ,", ",").replace(", ", ","), _VERBS)
+def write(verb: str, points: Sequence[Point] = (), beyond: Sequence[Point] = ()) -> str:
+    near, far = ([f"{x:g},{y:g}" for x, y in line] for line in (points, beyond))
+    return entries.write(verb, *near, *([_JUMP, *far] if far else []))
+
+
+def read(entry: str) -> Entry:
+    spaced = " ".join(entry.replace(_JUMP, f" {_JUMP} ").split())
+    verb, words = entries.read(spaced.replace(" ,", ",").replace(", ", ","), _VERBS)
     if verb not in ("obstacle", "stroke") and words:
         raise MalformedError(_("{verb} takes no points, not {count}", verb=repr(verb), count=len(words)))
     if verb == "obstacle" and len(words) != 2:
@@ -30,7 +40,12 @@ def read(entry: str) -> tuple[str, Line]:
                 limit=STROKE_POINTS,
             )
         )
-    return verb, tuple(map(_point, words))
+    if verb != "stroke" or _JUMP not in words:
+        return Entry(verb, tuple(map(_point, words)))
+    if words.count(_JUMP) > 1 or words[-1] == _JUMP:
+        raise MalformedError(_("a stroke has at most one jump, and a point after it"))
+    at = words.index(_JUMP)
+    return Entry(verb, tuple(map(_point, words[:at])), tuple(map(_point, words[at + 1 :])))
 
 
 def _point(word: str) -> Point:

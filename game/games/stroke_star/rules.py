@@ -1,8 +1,10 @@
 """The rules of Stroke Star. Lengths are millimetres."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal, NamedTuple
+from itertools import count, islice
+from typing import Annotated, Any
 
 import shapely
 from msgspec import Meta, Struct
@@ -14,72 +16,44 @@ from game.core.progress import Progress
 from game.core.record import Record
 from game.core.words import N_, _
 from game.games.stroke_star import entries
+from game.games.stroke_star.events import Blotted, Cut, Dawn, Event, Gathered, Obstacle, Out, Outcome, Reason
 from game.games.stroke_star.paths import MOST_TANGLE, Path
+from game.games.stroke_star.rounds import ROUNDS, USUAL_OBSTACLES, Step
 from game.sky.checks import require_legal
 from game.sky.model import Sky, read_sky
 from game.sky.terrain import Terrain, terrain_of
+from game.sky.things import DUST_RADIUS, HOLE_RADIUS
 
-OBSTACLES = 3
+MOST_OBSTACLES = 5
 OBSTACLE_LENGTH = 20.0
 KEEP_OUT = 10.0
+LATER_OPTIONS = ("obstacles", "teams")  # Unknown in format 1.
 _SLACK = 1e-9  # So that 20 mm is 20 mm however floating point adds it up.
 
+_TOO_TANGLED = N_("the paths are too tangled: the limit is {limit:,} pairs of pieces to try for a cut")
 _OUT_OF_TURN = {
     "stroke": N_("Player {number} is to flick a stroke, so {verb} is out of turn"),
     "obstacle": N_("Player {number} is to draw an obstacle or pass, so {verb} is out of turn"),
 }
 
-Reason = Literal["star", "sealed", "snapped", "resigned"]
-
 
 class Options(Struct, frozen=True, omit_defaults=True):
     swap_dots: bool = False
     cutting_rounds: Annotated[int, Meta(ge=0)] = 20
-
-
-class Step(NamedTuple):
-    seat: int
-    action: Literal["obstacle", "stroke"]
-
-
-ROUND = (Step(0, "obstacle"), Step(1, "stroke"), Step(0, "stroke"), Step(1, "obstacle"))
-_STROKES = tuple(step for step in ROUND if step.action == "stroke")
-
-
-@dataclass(frozen=True)
-class Obstacle:
-    seat: int
-    line: Line
-
-
-@dataclass(frozen=True)
-class Cut:
-    seat: int  # Whose path was cut.
-    lost: tuple[Line, ...]
-
-
-@dataclass(frozen=True)
-class Dawn:
-    """From now on strokes no longer cut."""
-
-
-@dataclass(frozen=True)
-class Outcome:
-    winner: int
-    reason: Reason
-
-
-Event = Obstacle | Cut | Dawn | Outcome
+    obstacles: Annotated[int, Meta(ge=0, le=MOST_OBSTACLES)] | None = None
+    teams: bool = False
 
 
 @dataclass(frozen=True)
 class Race:
     sky: Sky
     options: Options
-    paths: tuple[Path, Path]
-    obstacles: tuple[Obstacle, ...] = ()
+    paths: tuple[Path, ...]
+    step: Step
     round: int = 1
-    step: Step = ROUND[0]
+    obstacles: tuple[Obstacle, ...] = ()
+    gathered: tuple[Gathered, ...] = ()
+    out: tuple[int, ...] = ()  # In the order that they left.
     outcome: Outcome | None = None
     tangle: int = field(default=0, compare=False)  # What looking for cuts has cost so far.
 
@@ -88,12 +62,20 @@ class Race:
         return None if self.outcome else self.step.seat
 
     @property
+    def seats(self) -> range:
+        return range(len(self.paths))
+
+    @property
+    def racing(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.out]
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        return (self.outcome.winner,) if self.outcome else ()
+        return self.outcome.winners if self.outcome else ()
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(int(seat in self.winners) for seat in (0, 1))
+        return tuple(int(seat in self.winners) for seat in self.seats)
 
     @property
     def progress(self) -> Progress:
@@ -104,42 +86,62 @@ class Race:
         return terrain_of(self.sky)
 
     @property
-    def dots(self) -> tuple[Point, Point]:
-        return self.paths[0].dot, self.paths[1].dot
+    def dots(self) -> tuple[Point, ...]:
+        return tuple(path.dot for path in self.paths)
 
     @property
     def fences(self) -> tuple[Line, ...]:
         return tuple(obstacle.line for obstacle in self.obstacles)
 
     @property
+    def stardust(self) -> tuple[Point, ...]:
+        """What is still there to gather."""
+        gone = {dust.at for dust in self.gathered}
+        return tuple(dust for dust in self.sky.stardust if dust not in gone)
+
+    @property
     def cutting(self) -> bool:
         return self._cutting_in(self.round)
 
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seat, and its partner if it has one."""
+        return (seat % 2, seat % 2 + 2) if self.options.teams else (seat,)
+
+    def rivals(self, seat: int) -> list[int]:
+        """Those still in the race."""
+        return [other for other in self.racing if other not in self.side(seat)]
+
     def stroke_after(self, strokes: int) -> tuple[int, bool]:
         """Who flicks once this many more strokes are made, and whether that stroke can cut."""
-        made = sum(step.action == "stroke" for step in ROUND[: ROUND.index(self.step)])
-        laps, index = divmod(made + strokes, len(_STROKES))
-        return _STROKES[index].seat, self._cutting_in(self.round + laps)
+        coming = ((number, step) for number, step in self._steps() if step.action == "stroke")
+        number, step = next(islice(coming, strokes, None))
+        return step.seat, self._cutting_in(number)
+
+    def dust_of(self, seat: int) -> int:
+        return sum(dust.seat == seat for dust in self.gathered)
 
     def obstacles_left(self, seat: int) -> int:
-        return OBSTACLES - sum(obstacle.seat == seat for obstacle in self.obstacles)
+        given = USUAL_OBSTACLES[len(self.paths)] if self.options.obstacles is None else self.options.obstacles
+        return given + self.dust_of(seat) - sum(obstacle.seat == seat for obstacle in self.obstacles)
 
     def details(self) -> dict[str, Any]:
         return {
             "reason": self.outcome.reason if self.outcome else None,
             "dots": list(map(rounded, self.dots)),
+            "stardust": [self.dust_of(seat) for seat in self.seats],
         }
 
     def apply(self, entry: str) -> "tuple[Race, list[Event]]":
-        verb, points = entries.read(entry)
+        verb, points, beyond = entries.read(entry)
         seat, action = self.step
         match verb, action:
             case "resign", _:
-                return self._end(1 - seat, "resigned", [])
+                return self._leave("resigned")
             case "snap", "stroke":
-                return self._end(1 - seat, "snapped", [])
+                return self._leave("snapped")
             case "stroke", "stroke":
-                return self._stroke((self.dots[seat], *points))
+                stroke = (self.dots[seat], *points)
+                return self._stroke((stroke, beyond) if beyond else (stroke,))
             case "pass", "obstacle":
                 return self._next([])
             case "obstacle", "obstacle":
@@ -148,30 +150,38 @@ class Race:
 
     def seals(self, line: Line) -> bool:
         """Whether drawing this obstacle loses the game. Raises if it may not be drawn at all."""
+        self._require_a_place_for(line)
+        dots = [self.dots[seat] for seat in self.racing]
+        after = self.terrain.reaches_star(dots, (*self.fences, line))
+        if all(after):
+            return False
+        # A dot that had slipped through a closed gap had no way to be taken from it.
+        before = self.terrain.reaches_star(dots, self.fences)
+        shut_in = [seat for seat, had, has in zip(self.racing, before, after, strict=True) if had and not has]
+        if shut_in == [self.step.seat]:
+            raise IllegalError(_("That obstacle would shut you in"))
+        if shut_in and len(self.paths) > 2:
+            raise IllegalError(_("That obstacle would shut somebody in"))
+        return bool(shut_in)
+
+    def _require_a_place_for(self, line: Line) -> None:
         drawn, star = shapely.LineString(line), self.sky.star
         if line[0] == line[1]:
             raise IllegalError(_("An obstacle needs two different ends"))
         if math.dist(*line) > OBSTACLE_LENGTH + _SLACK:
             raise IllegalError(_("An obstacle is at most {length:g} mm long", length=OBSTACLE_LENGTH))
-        if drawn.distance(shapely.MultiPoint(self.dots)) < KEEP_OUT - _SLACK:
-            raise IllegalError(_("An obstacle must keep {gap:g} mm from both dots", gap=KEEP_OUT))
+        if drawn.distance(shapely.MultiPoint([self.dots[seat] for seat in self.racing])) < KEEP_OUT - _SLACK:
+            raise IllegalError(_("An obstacle must keep {gap:g} mm from every dot", gap=KEEP_OUT))
         if not self.terrain.holds(between(line[0], line[1], 0.5)):
             raise IllegalError(
                 _("An obstacle’s middle must lie in the sky: inside the outline, off the islands")
             )
         if drawn.distance(shapely.Point(star.at)) <= star.radius:
             raise IllegalError(_("An obstacle may not touch the star"))
+        if drawn.dwithin(shapely.MultiPoint(self.sky.holes), HOLE_RADIUS):
+            raise IllegalError(_("An obstacle may not touch a wormhole"))
         if any(path.touches(line) for path in self.paths):
             raise IllegalError(_("An obstacle may not touch a path"))
-        after = self.terrain.reaches_star(self.dots, (*self.fences, line))
-        if all(after):
-            return False
-        # A dot that had slipped through a closed gap had no way to be taken from it.
-        before = self.terrain.reaches_star(self.dots, self.fences)
-        shut_in = [had and not has for had, has in zip(before, after, strict=True)]
-        if shut_in[self.step.seat] and not shut_in[1 - self.step.seat]:
-            raise IllegalError(_("That obstacle would shut you in"))
-        return shut_in[1 - self.step.seat]
 
     def _cutting_in(self, number: int) -> bool:
         return number <= self.options.cutting_rounds
@@ -180,50 +190,100 @@ class Race:
         sealed = self.seals(line)
         obstacle = Obstacle(self.step.seat, line)
         race = replace(self, obstacles=(*self.obstacles, obstacle))
-        return race._end(1 - obstacle.seat, "sealed", [obstacle]) if sealed else race._next([obstacle])
+        if sealed:
+            return race._end(tuple(self.rivals(obstacle.seat)), "sealed", [obstacle])
+        return race._next([obstacle])
 
-    def _stroke(self, stroke: Line) -> "tuple[Race, list[Event]]":
-        if len(set(stroke)) == 1:
+    def _stroke(self, legs: tuple[Line, ...]) -> "tuple[Race, list[Event]]":
+        if len(legs) == 1 and len(set(legs[0])) == 1:
             return self._next([])
-        drawn, seat, star = shapely.linestrings(stroke), self.step.seat, self.sky.star
-        if self.terrain.solid.intersects(drawn):
-            raise IllegalError(_("A stroke may not touch the outline, an island or a wall"))
-        if self.fences and shapely.intersects(shapely.linestrings(self.fences), drawn).any():
+        seat, star = self.step.seat, self.sky.star
+        drawn = self._legal_stroke(legs)
+        won = drawn.distance(shapely.Point(star.at)) <= star.radius + _SLACK
+        if not won and self.terrain.inked(legs[-1][-1]):
+            return self._next([Blotted()])
+        paths, tangle, events = list(self.paths), self.tangle, list[Event]()
+        paths[seat] = paths[seat].extended(*legs)
+        for rival in self.rivals(seat) if self.cutting else ():
+            tangle += sum(map(paths[rival].tangle_with, legs))
+            if tangle > MOST_TANGLE:
+                raise MalformedError(_TOO_TANGLED.filled(limit=MOST_TANGLE))
+            paths[rival], lost = paths[rival].cut_by(*legs)
+            events += [Cut(rival, lost)] if lost else []
+        found = [
+            Gathered(seat, at)
+            for at in self.stardust
+            if drawn.dwithin(shapely.Point(at), DUST_RADIUS + _SLACK)
+        ]
+        race = replace(self, paths=tuple(paths), gathered=(*self.gathered, *found), tangle=tangle)
+        return race._end(self.side(seat), "star", [*found, *events]) if won else race._next([*found, *events])
+
+    def _legal_stroke(self, legs: tuple[Line, ...]) -> shapely.GeometryCollection:
+        if len(legs) == 2 and not self._is_a_jump(legs[0][-1], legs[1][0]):
+            raise IllegalError(_("A jump must lead from a wormhole to its twin"))
+        parts = [shapely.LineString(leg) if len(set(leg)) > 1 else shapely.Point(leg[0]) for leg in legs]
+        if shapely.intersects(self.terrain.solid, parts).any():
+            raise IllegalError(_("A stroke may not touch the outline, an island, a wall, a band or a planet"))
+        if self.fences and shapely.intersects(shapely.MultiLineString(self.fences), parts).any():
             raise IllegalError(_("A stroke may not touch an obstacle"))
-        own, other = self.paths[seat].extended(stroke), self.paths[1 - seat]
-        tangle = self.tangle + (other.tangle_with(stroke) if self.cutting else 0)
-        if tangle > MOST_TANGLE:
-            raise MalformedError(
-                _(
-                    "the paths are too tangled: the limit is {limit:,} pairs of pieces to try for a cut",
-                    limit=MOST_TANGLE,
-                )
-            )
-        other, lost = other.cut_by(stroke) if self.cutting else (other, ())
-        race = replace(self, paths=(other, own) if seat else (own, other), tangle=tangle)
-        events: list[Event] = [Cut(1 - seat, lost)] if lost else []
-        if shapely.distance(drawn, shapely.points(star.at)) <= star.radius + _SLACK:
-            return race._end(seat, "star", events)
-        return race._next(events)
+        return shapely.GeometryCollection(parts)
+
+    def _is_a_jump(self, start: Point, end: Point) -> bool:
+        return self.terrain.holds(end) and any(
+            max(math.dist(start, hole), math.dist(end, twin)) <= HOLE_RADIUS + _SLACK
+            for pair in self.sky.wormholes
+            for hole, twin in (pair, pair[::-1])
+        )
+
+    def _leave(self, reason: Reason) -> "tuple[Race, list[Event]]":
+        seat = self.step.seat
+        if len(self.paths) <= 2:
+            return self._end(tuple(self.rivals(seat)), reason, [])
+        paths = tuple(path.rubbed_out() if owner == seat else path for owner, path in enumerate(self.paths))
+        race, events = replace(self, paths=paths, out=(*self.out, seat)), list[Event]([Out(seat, reason)])
+        left = race.racing[0]
+        return race._next(events) if race.rivals(left) else race._end(race.side(left), reason, events)
+
+    def _steps(self) -> Iterator[tuple[int, Step]]:
+        """With their rounds, from this step on, as things stand."""
+        steps = ROUNDS[len(self.paths)]
+        for number in count(steps.index(self.step)):
+            laps, index = divmod(number, len(steps))
+            if self._is_taken(steps[index]):
+                yield self.round + laps, steps[index]
+
+    def _is_taken(self, step: Step) -> bool:
+        return step.seat not in self.out and (step.action == "stroke" or self.obstacles_left(step.seat) > 0)
 
     def _next(self, events: list[Event]) -> "tuple[Race, list[Event]]":
-        laps, index = divmod(ROUND.index(self.step) + 1, len(ROUND))
-        race = replace(self, round=self.round + laps, step=ROUND[index])
-        if self.cutting and not race.cutting:
-            events = [*events, Dawn()]
-        if race.step.action == "obstacle" and not race.obstacles_left(race.step.seat):
-            return race._next(events)
-        return race, events
+        number, step = next(later for later in self._steps() if later != (self.round, self.step))
+        race = replace(self, round=number, step=step)
+        return race, [*events, Dawn()] if self.cutting and not race.cutting and len(
+            self.paths
+        ) > 1 else events
 
-    def _end(self, winner: int, reason: Reason, events: list[Event]) -> "tuple[Race, list[Event]]":
-        outcome = Outcome(winner, reason)
+    def _end(
+        self, winners: tuple[int, ...], reason: Reason, events: list[Event]
+    ) -> "tuple[Race, list[Event]]":
+        outcome = Outcome(winners, reason, self.step.seat)
         return replace(self, outcome=outcome), [*events, outcome]
 
 
 def start(record: Record) -> Race:
     if record.sky is None:
         raise MalformedError(_("missing the key {key}", key="'sky'"))
-    sky = require_legal(read_sky(record.sky, "sky"), "sky")
-    options = documents.convert(record.options, Options, "options")
-    first, second = reversed(sky.starts) if options.swap_dots else sky.starts
-    return Race(sky, options, (Path(first), Path(second)))
+    sky, players, given = read_sky(record.sky, "sky"), len(record.players), record.options
+    if record.format == 1:
+        given = {key: value for key, value in given.items() if key not in LATER_OPTIONS}
+        if players != 2:
+            raise MalformedError("players: " + _("a race that is not for two needs format 2"))
+        if sky.format > 1:
+            raise MalformedError("format: " + _("a record on this sky needs format 2"))
+    options = documents.convert(given, Options, "options")
+    if options.teams and players != 4:
+        raise MalformedError("options.teams: " + _("teams are for four players"))
+    if len(sky.starts) < players:
+        raise MalformedError("sky.starts: " + _("expected a dot for each player"))
+    dots = require_legal(sky, "sky").starts[:players]
+    race = Race(sky, options, tuple(map(Path, dots[::-1] if options.swap_dots else dots)), ROUNDS[players][0])
+    return replace(race, step=next(race._steps())[1])

@@ -50,11 +50,8 @@ class Evening:
         offers = {offer.key: offer.sky for offer in skies.bundled()}
         sky = offers.get(fixture.sky, offers[skies.FIRST_SKY]).document() if game.on_a_sky else None
         players = tuple(self.night.players[player] for player in fixture.seats)
-        return game.match(
-            dated(
-                Record(Record.FORMAT, game.id, players, (), dict(game.brief), Series(game.best_of), sky=sky)
-            )
-        )
+        record = Record(Record.FORMAT, game.id, players, (), dict(game.brief), Series(game.best_of), sky=sky)
+        return game.match(dated(game.engine().ready(record)))
 
     def take_down(self, match: Match[Any], save: Save) -> None:
         """In an order that leaves the night whole wherever a kill cuts it short."""

@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.games.stroke_star.engine import ENGINE
+from game.games.stroke_star.events import Obstacle
 from game.games.stroke_star.paths import Path
-from game.games.stroke_star.rules import Obstacle
 from tools.computers import next_entry
 
 PEOPLE = (Player("A"), Player("B"))

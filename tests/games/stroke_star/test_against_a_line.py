@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 from game.core.plane import length
+from game.core.thinking import finish
 from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star.view import marks
 from game.physics.flick import Launch, flick
+from game.sky.ground import ground_of
 from tests import records
 from tests.games.stroke_star.races import race, with_dots
 
@@ -21,9 +23,7 @@ def test_the_cone_reaches_as_far_as_the_pencil_would(x, degrees):
     reach = HAND.reach(aim.pressure)
     for (across, down), room in zip(*marks.room_in_cone(state, HAND, aim), strict=True):
         if abs(across) > 0.005:  # Any nearer to parallel, and the log's rounding decides.
-            slid = flick(
-                (x, 100), Launch(math.atan2(down, across), reach), state.terrain.segments, state.sky.star
-            )
+            slid = finish(flick((x, 100), Launch(math.atan2(down, across), reach), ground_of(state.sky)))
             assert length(slid.stroke) == pytest.approx(np.minimum(room, reach), abs=1.5)
 
 

@@ -9,7 +9,7 @@ from game.core import documents
 from game.core.errors import IllegalError
 from game.core.plane import ahead
 from game.core.record import LEVELS, Record
-from game.games.stroke_star.rules import Cut
+from game.games.stroke_star.events import Cut
 from game.storage import files
 from game.storage.bundled import MAPS
 from tests.games.stroke_star.races import bots, box, played_out, race, sky, with_dots, with_fences

@@ -22,7 +22,8 @@ def examples(pattern):
 def test_a_record_gives_its_summary(file):
     document = documents.parse(file.read_bytes())
     summary = Match(ENGINE, documents.typed(document, Record)).summary()
-    assert json.loads(json.dumps(summary)) == document["expect"]
+    nothing_gathered = {"stardust": [0, 0]}
+    assert json.loads(json.dumps(summary)) == nothing_gathered | document["expect"]
 
 
 @examples("illegal-stroke-star-*.json")

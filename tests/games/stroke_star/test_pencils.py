@@ -6,6 +6,7 @@ import pytest
 
 from game.core.plane import bearing, length
 from game.core.record import Player
+from game.core.thinking import finish
 from game.games.stroke_star.pencils import LENGTH_WOBBLE, PENCILS, STEADY_UP_TO, Aim, HeldPencil
 from tests.games.stroke_star.races import race, with_dots
 
@@ -15,7 +16,7 @@ each_pencil = pytest.mark.parametrize("grade", PENCILS)
 
 def flicks(hand, pressure, count=200):
     state, luck = with_dots(race("pass"), (30, 80), DOT), Random(1)
-    return [hand.flick(state, Aim(0, pressure), luck) for _ in range(count)]
+    return [finish(hand.flick(state, Aim(0, pressure), luck)) for _ in range(count)]
 
 
 def scatter(results):
@@ -66,6 +67,6 @@ def test_softer_pencils_pay_for_their_reach(figure):
 
 
 def test_an_obstacle_stops_a_flick():
-    result = HeldPencil(PENCILS["HB"]).flick(race("obstacle 45,120 45,140"), Aim(0, 0.4), Random(1))
+    result = finish(HeldPencil(PENCILS["HB"]).flick(race("obstacle 45,120 45,140"), Aim(0, 0.4), Random(1)))
     assert result.blocked
     assert result.stroke[-1][0] == pytest.approx(44.5, abs=0.01)

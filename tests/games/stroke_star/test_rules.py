@@ -2,7 +2,7 @@ import pytest
 
 from game.core.errors import IllegalError, MalformedError
 from game.games.stroke_star import entries
-from game.games.stroke_star.rules import Cut, Dawn, Outcome
+from game.games.stroke_star.events import Cut, Dawn, Outcome
 from tests.games.stroke_star.races import box, race, with_dots, with_fences
 
 IDLE_ROUND = ("pass", "stroke", "stroke", "pass")
@@ -69,8 +69,8 @@ def test_legal_obstacles(line):
     [
         ("100,50 100,70.01", "at most 20 mm"),
         ("100,50 100,50", "two different ends"),
-        ("39.99,70 39.99,90", "10 mm from both dots"),
-        ("39.99,120 39.99,140", "10 mm from both dots"),
+        ("39.99,70 39.99,90", "10 mm from every dot"),
+        ("39.99,120 39.99,140", "10 mm from every dot"),
         ("100,-1 100,19", "middle must lie in the sky"),
         ("195,30 210,30", "middle must lie in the sky"),
         ("260,95 260,115", "touch the star"),
@@ -154,17 +154,17 @@ def test_dawn_can_be_foreseen(done, cutting):
     ("stroke", "wins"), [("250,105 260,105", True), ("250,105 259.99,105", False), ("250,110 280,110", True)]
 )
 def test_touching_the_star_wins(stroke, wins):
-    assert race("pass", f"stroke {stroke}").outcome == (Outcome(1, "star") if wins else None)
+    assert race("pass", f"stroke {stroke}").outcome == (Outcome((1,), "star", 1) if wins else None)
 
 
 def test_snapping_loses():
     state = race("pass", "snap")
-    assert (state.outcome, state.scores, state.seat) == (Outcome(0, "snapped"), (1, 0), None)
+    assert (state.outcome, state.scores, state.seat) == (Outcome((0,), "snapped", 1), (1, 0), None)
 
 
 @pytest.mark.parametrize(("done", "winner"), [(0, 1), (1, 0), (2, 1), (3, 0)])
 def test_resigning_at_any_step(done, winner):
-    assert race(*IDLE_ROUND[:done], "resign").outcome == Outcome(winner, "resigned")
+    assert race(*IDLE_ROUND[:done], "resign").outcome == Outcome((winner,), "resigned", 1 - winner)
 
 
 def test_nothing_follows_the_end():
@@ -175,12 +175,12 @@ def test_nothing_follows_the_end():
 @pytest.mark.parametrize(("end", "sealed"), [(119, False), (119.02, True)])
 def test_a_gap_under_3_mm_is_closed(end, sealed):
     state = race(f"obstacle 150,100 150,{end}", walls=GATE)
-    assert state.outcome == (Outcome(1, "sealed") if sealed else None)
+    assert state.outcome == (Outcome((1,), "sealed", 0) if sealed else None)
 
 
 def test_whoever_draws_the_last_line_loses():
     state = race("obstacle 150,100 150,115", "stroke", "stroke", "obstacle 150,115 150,122", walls=GATE)
-    assert state.outcome == Outcome(0, "sealed")
+    assert state.outcome == Outcome((0,), "sealed", 1)
 
 
 def test_paths_are_not_walls():
@@ -189,7 +189,7 @@ def test_paths_are_not_walls():
 
 
 def test_shutting_in_the_opponent_alone_loses():
-    assert race("pass", "stroke", "stroke", DEN_DOOR, walls=DEN).outcome == Outcome(0, "sealed")
+    assert race("pass", "stroke", "stroke", DEN_DOOR, walls=DEN).outcome == Outcome((0,), "sealed", 1)
 
 
 def test_shutting_in_only_yourself_is_refused():
@@ -220,7 +220,7 @@ def test_malformed_entries(entry):
 
 def test_entries_are_read_back_exactly():
     points = ((999.99, 0.01), (-12.5, 1000.0))
-    assert entries.read(entries.write("obstacle", points)) == ("obstacle", points)
+    assert entries.read(entries.write("obstacle", points)) == ("obstacle", points, ())
 
 
 def test_a_bad_option_is_named():

@@ -173,7 +173,7 @@ def test_a_refused_obstacle_says_why_and_costs_nothing(robot):
     table = sit_down(robot, race())
     start, end = table.sheet.line([(35, 70), (35, 90)])
     robot.pull(start, end)
-    assert "10 mm from both dots" in table.mouse.ruling.refusal
+    assert "10 mm from every dot" in table.mouse.ruling.refusal
     robot.release(end)
     assert table.match.record.log == ()
 

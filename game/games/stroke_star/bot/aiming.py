@@ -31,8 +31,8 @@ def choose_aim(
         # Flicks gently, sees neither risk nor cuts, and is content with roughly the right way.
         worth = np.minimum(fan.progress, 30 + 30 * fan.wins)
         return fan.aim(*_roughly_best(np.where(PRESSURES < _GENTLE, worth, -np.inf), 5, whim))
-    setbacks = fan.setbacks(race.paths[1 - seat]) * race.cutting
-    if level == "medium":
+    setbacks = sum(fan.setbacks(race.paths[rival]) for rival in race.rivals(seat)) * race.cutting
+    if level == "medium" or len(race.paths) != 2:
         # Takes a cut that is on the way, and never thinks of being cut in return.
         return fan.aim(*_roughly_best(fan.expected(fan.progress + setbacks / 2), 3, whim))
     yield

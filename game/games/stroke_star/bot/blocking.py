@@ -25,7 +25,9 @@ _LAST_CALL = 1.5  # and the urgency at which nearly any rise will do.
 def choose_obstacle(
     race: Race, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, whim: Random
 ) -> Thinking[str]:
-    if level == "hard":
+    if len(race.paths) > 2:
+        line = yield from _somewhere_in_the_way(race, way_map, whim)
+    elif level == "hard":
         line = yield from _likeliest_to_win(race, way_map, hands, whim)
     elif level == "medium":
         line = yield from _under_their_nose(race, way_map, hands, whim)

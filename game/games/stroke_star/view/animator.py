@@ -8,8 +8,9 @@ from game.core.moves import Played
 from game.core.plane import Line
 from game.core.words import _
 from game.games.stroke_star.chance import Flicked
+from game.games.stroke_star.events import Cut, Dawn, Obstacle, Outcome
 from game.games.stroke_star.pencils import HeldPencil, could_be_flicked
-from game.games.stroke_star.rules import Cut, Dawn, Obstacle, Outcome, Race
+from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.shows import Shows
 from game.scenes.pencil import Pose
 from game.ui.motion import Beat
@@ -50,7 +51,7 @@ class Animator:
                 case Dawn():
                     chime = partial(shows.app.sound.play, "chime")
                     yield Beat(2.2, begin=chime, caption=_("Dawn breaks: strokes no longer cut"))
-                case Outcome(winner, reason):
+                case Outcome(reason=reason, by=winner):
                     yield Beat(0, begin=partial(self._end, played.after))
                     yield shows.reach_star(winner) if reason == "star" else Beat(1.3)
 
@@ -61,10 +62,9 @@ class Animator:
             yield shows.take_aim(race, hand, aim, self._press)
         yield shows.slide(seat, flick, aim)
         if len(flick.stroke) > 1:
-            own, other = race.paths[seat].extended(flick.stroke), race.paths[1 - seat]
-            yield Beat(
-                0, begin=partial(self._show, replace(race, paths=(other, own) if seat else (own, other)))
-            )
+            paths = list(race.paths)
+            paths[seat] = paths[seat].extended(*flick.legs)
+            yield Beat(0, begin=partial(self._show, replace(race, paths=tuple(paths))))
         if flick.hop:
             yield shows.hop(seat, flick, aim)
         yield shows.come_to_rest(seat, flick, aim)

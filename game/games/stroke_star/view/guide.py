@@ -38,7 +38,7 @@ class Guide:
 
     def begin_turn(self, race: Race) -> None:
         """Aimed at the star, and with the ruler across the other player's way."""
-        own, other = race.dots[race.step.seat], race.dots[1 - race.step.seat]
+        own, other = race.dots[race.step.seat], race.dots[race.step.seat - 1]
         self._keyed, self._pulled, self._ruled = (
             Aim(bearing(own, race.sky.star.at), STEADY_UP_TO),
             None,

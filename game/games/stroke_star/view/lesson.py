@@ -9,9 +9,11 @@ from game.core.plane import Line, Point
 from game.core.record import Record
 from game.core.words import N_
 from game.games.stroke_star.chance import Flicks
+from game.games.stroke_star.events import Cut, Obstacle
 from game.games.stroke_star.paths import Path
 from game.games.stroke_star.pencils import PENCILS, HeldPencil
-from game.games.stroke_star.rules import ROUND, Cut, Obstacle, Race
+from game.games.stroke_star.rounds import PAPER_ROUND
+from game.games.stroke_star.rules import Race
 from game.sky.model import Sky, Star
 from game.sky.seeds import sparkle
 from game.sky.stamps import stamped
@@ -36,7 +38,7 @@ def _position(
     def path(dots: Line) -> Path:
         return Path.through(dots)
 
-    return lambda race: replace(race, paths=(path(own), path(other)), step=ROUND[step], round=number)
+    return lambda race: replace(race, paths=(path(own), path(other)), step=PAPER_ROUND[step], round=number)
 
 
 def _dot(attempt: Attempt) -> Point:

@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 
 from game.core.plane import Line, Point, ahead, bearing
-from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil, solids
+from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil, ground_under
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import scribbles
 from game.games.stroke_star.view.sheet import Sheet
@@ -83,7 +83,7 @@ def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSty
 
 def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> None:
     """The two starting dots, by their letters."""
-    for index, (letter, dot) in enumerate(zip("AB", sheet.sky.starts, strict=True)):
+    for index, (letter, dot) in enumerate(zip("AB", sheet.sky.starts, strict=False)):
         colour = colours[index] if colours else theme.seat_style(index).on_paper
         canvas.paint(Art().disc((0, 0), 14, colour, theme.WHITE, 2), sheet.at(dot))
         canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
@@ -96,7 +96,7 @@ def room_in_cone(race: Race, hand: HeldPencil, aim: Aim) -> tuple[Floats, Floats
     directions = tip.units(aim.angle + np.linspace(-spread, spread, _CONE_RAYS))
     reach = hand.reach(aim.pressure) * (1 + LENGTH_WOBBLE) + 1
     # A disc about the cone holds far fewer lines than one about the dot.
-    near = tip.within(solids(race), ahead(dot, aim.angle, reach / 2), reach * (0.5 + spread) + 1)
+    near = tip.within(ground_under(race).solids, ahead(dot, aim.angle, reach / 2), reach * (0.5 + spread) + 1)
     return directions, tip.slides(dot, directions, near)
 
 

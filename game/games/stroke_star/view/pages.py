@@ -7,10 +7,12 @@ from pygame import FRect
 
 from game.core.plane import Point
 from game.core.words import N_, _
+from game.games.stroke_star.events import Obstacle
 from game.games.stroke_star.gestures import BREAKS_AFTER
 from game.games.stroke_star.paths import Path
 from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
-from game.games.stroke_star.rules import Obstacle, Options, Race
+from game.games.stroke_star.rounds import PAPER_ROUND
+from game.games.stroke_star.rules import Options, Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes.pencil import Pose, draw_pencil, leaning
@@ -40,7 +42,10 @@ def _scene(
     canvas: Canvas, room: FRect, red: Sequence[Point], blue: Sequence[Point], *fences: Obstacle
 ) -> Sheet:
     one, other = (Path.through(dots) for dots in (red, blue))
-    sheet, race = Sheet.fitted(_SKY, room), Race(_SKY, Options(), (one, other), fences)
+    sheet, race = (
+        Sheet.fitted(_SKY, room),
+        Race(_SKY, Options(), (one, other), PAPER_ROUND[0], obstacles=fences),
+    )
     sheet.draw_sky(canvas)
     marks.draw_marks(canvas, sheet, race, _STYLES)
     marks.draw_dots(canvas, sheet, race, _STYLES)
@@ -61,7 +66,7 @@ def _race(canvas: Canvas, room: FRect) -> None:
 
 def _flick(canvas: Canvas, room: FRect) -> None:
     sheet = _scene(canvas, room, [(62, 42)], [(18, 100), (50, 96)])
-    race = Race(_SKY, Options(), (Path((62, 42)), Path((50, 96))))
+    race = Race(_SKY, Options(), (Path((62, 42)), Path((50, 96))), PAPER_ROUND[0])
     marks.draw_cone(canvas, sheet, race, HeldPencil(PENCILS["HB"]), Aim(-0.12, 0.9), _RED)
     draw_pencil(canvas, leaning(sheet.at((62, 42)), -0.12, 0.9), _RED)
     canvas.paint(shapes.arrow(Art(), sheet.at((58, 58)), sheet.at((22, 62)), theme.FAINT_INK, 3))

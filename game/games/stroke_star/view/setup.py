@@ -7,9 +7,10 @@ from typing import Literal
 from pygame import FRect
 
 from game.core.errors import RefusedError
-from game.core.record import Player, Record, Series
+from game.core.record import Player, Series
 from game.core.words import N_, _
 from game.games.stroke_star.pencils import HANDS, PENCILS
+from game.games.stroke_star.records import race_record
 from game.games.stroke_star.solo import soloist
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.gallery import Thumbnails, sheet_on
@@ -228,7 +229,7 @@ class RaceSetup(Setup[RaceLineup]):
         )
         players = self.players[first], self.players[1 - first]
         options, series = {"swap_dots": on_dot_a != first}, Series(lineup.best_of)
-        record = Record(Record.FORMAT, self.game.id, players, (), options, series, sky=sky.document())
+        record = race_record(sky, players, options, series)
         sit_down = partial(app.go, saved_table(app, self.game, record))
         if tosses:
             app.push(CoinToss(app, tosses, sit_down))

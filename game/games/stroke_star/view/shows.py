@@ -8,8 +8,9 @@ from itertools import chain
 
 from game.core.plane import Line, Point, ahead, between, length, mix, split
 from game.core.words import _
+from game.games.stroke_star.events import Cut, Obstacle
 from game.games.stroke_star.pencils import Aim, HeldPencil
-from game.games.stroke_star.rules import Cut, Obstacle, Race
+from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.tools import at_rest, tear

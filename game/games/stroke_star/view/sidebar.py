@@ -7,7 +7,9 @@ from game.core.record import Player
 from game.core.words import N_, _, facts, ngettext, pgettext
 from game.games.stroke_star.gestures import GAUGE_END, RED_ZONE
 from game.games.stroke_star.pencils import STEADY_UP_TO, HeldPencil
-from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, OBSTACLES, ROUND, Race, Step
+from game.games.stroke_star.rounds import PAPER_ROUND as ROUND
+from game.games.stroke_star.rounds import Step
+from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.scenes import parts
 from game.ui import theme
 from game.ui.art import Art
@@ -15,6 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, rows
 from game.ui.text import fitted, width_of
 
+OBSTACLES = 3
 _WIDTH = 470
 PLAYERS = rows(FRect(MARGIN, 134, _WIDTH, 352), 2, 16)
 STEPS = FRect(MARGIN, 502, _WIDTH, 310)

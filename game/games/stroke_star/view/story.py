@@ -59,7 +59,7 @@ _ENDINGS = {
 def _told(match: Match[Race]) -> Ending[str]:
     outcome = match.state.outcome
     assert outcome
-    winner, loser = match.players[outcome.winner], match.players[1 - outcome.winner]
+    winner, loser = match.players[(outcome.winners or (0,))[0]], match.players[outcome.by]
     tore = outcome.reason == "snapped" and PENCILS[loser.pencil].tears
     phrases = _ENDINGS["tore" if tore else outcome.reason]
     names = {"winner": winner.name, "loser": loser.name}

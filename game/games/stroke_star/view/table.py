@@ -46,9 +46,9 @@ class RaceTable(Table[Race]):
         super().__init__(app, game, mode)
         self.contest = contest or Contest()
         self.sheet = Sheet.fitted(self.shown.sky, PAPER)
-        self.styles = self.style(0), self.style(1)
+        self.styles = [self.style(seat) for seat in self.shown.seats]
         self.shows = Shows(app, self.timeline, self.sheet, self.styles)
-        self.animator = Animator(self.shows, (self.name(0), self.name(1)), self.show)
+        self.animator = Animator(self.shows, [player.name for player in self.match.players], self.show)
         self.mouse = Mouse(app, self.sheet, self.send, self._rule_off, self.tell)
         self.guide = Guide(app)
         self._in_question: Ruling | None = None

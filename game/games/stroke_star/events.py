@@ -1,0 +1,54 @@
+"""What can happen in a race."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.core.plane import Line, Point
+
+Reason = Literal["star", "sealed", "snapped", "resigned"]
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    seat: int
+    line: Line
+
+
+@dataclass(frozen=True)
+class Cut:
+    seat: int  # Whose path was cut.
+    lost: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Blotted:
+    """The stroke ended in ink, and is rubbed out."""
+
+
+@dataclass(frozen=True)
+class Gathered:
+    seat: int
+    at: Point  # Where the stardust lay.
+
+
+@dataclass(frozen=True)
+class Out:
+    """One of three or four players has left the race."""
+
+    seat: int
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Dawn:
+    """From now on strokes no longer cut."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[int, ...]
+    reason: Reason
+    by: int  # Who reached the star, sealed it off, snapped or resigned.
+
+
+Event = Obstacle | Cut | Blotted | Gathered | Out | Dawn | Outcome

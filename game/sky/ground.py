@@ -1,0 +1,43 @@
+"""Everything that a sliding tip can meet. The real flick and the rays that foretell it both run on this."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+
+from game.core.plane import Line, Point
+from game.sky.lens import Lens, lens_of
+from game.sky.model import Sky, Star
+from game.sky.terrain import Floats, segments_of, terrain_of
+from game.sky.things import HOLE_RADIUS
+
+BITE = 0.4  # How far inside the star or a hole the tip gets, so that rounding cannot carry it out.
+MOST_BOUNCES = 10  # Then a band stops the tip, which could otherwise rattle in a corner for ever.
+LEAST_REBOUND = 0.02  # The share of its heading that leads away from a band after the barest graze.
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    star: Star
+    stops: Floats  # The segments that stop the tip,
+    bands: Floats = field(default_factory=lambda: segments_of([]))  # and those that it bounces off.
+    wormholes: Sequence[tuple[Point, Point]] = ()
+    lens: Lens | None = None
+
+    @property
+    def solids(self) -> Floats:
+        return np.concatenate([self.stops, self.bands])
+
+    def jumps_from(self, dot: Point) -> list[tuple[Point, Point]]:
+        """Each hole with its twin, but for a hole that the dot rests in."""
+        both_ways = [ends for one, other in self.wormholes for ends in ((one, other), (other, one))]
+        return [(hole, twin) for hole, twin in both_ways if math.dist(dot, hole) > HOLE_RADIUS]
+
+
+@lru_cache(maxsize=8)
+def ground_of(sky: Sky, fences: tuple[Line, ...] = ()) -> Ground:
+    stops = np.concatenate([terrain_of(sky).stops, segments_of(fences)])
+    lens = lens_of(sky.wax, sky.winds, sky.planets, sky.sheet)
+    return Ground(sky.star, stops, segments_of(sky.bands), sky.wormholes, lens)

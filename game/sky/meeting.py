@@ -23,7 +23,7 @@ def kinds_along(sky: Sky, legs: Sequence[Line]) -> list[Key]:
 
 
 @lru_cache(maxsize=2)
-def _extents(sky: Sky) -> dict[Key, shapely.GeometryCollection]:
+def _extents(sky: Sky) -> dict[Key, "shapely.GeometryCollection[shapely.Polygon]"]:
     """Where each kind makes itself felt, the smallest kinds first."""
     shapes: dict[Key, list[shapely.Polygon]] = {
         "stardust": [shapely.Point(dust).buffer(DUST_RADIUS) for dust in sky.stardust],

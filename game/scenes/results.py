@@ -29,6 +29,7 @@ class Verdict:
     scores: Sequence[int] = ()  # Each seat's score, in a game that has one.
     headline: str = ""  # In place of who won.
     more: Sequence[Button] = ()  # To further screens.
+    highlights: Sequence[tuple[str, str]] = ()  # Up to four moments of the game: a label and a sentence.
 
 
 class Results(Scene):

@@ -68,6 +68,8 @@ class Timeline:
         """Play a beat that nothing waits for. One with a name replaces the last of that name."""
         self.dismiss(name)
         self._lingering[name or object()] = beat
+        if beat.begin:
+            beat.begin()
 
     def showing(self, name: str) -> bool:
         return name in self._lingering

@@ -4,101 +4,71 @@ import wave
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.storage.bundled import ASSETS
-
-RATE = 32_000
-Wave = NDArray[np.float64]
-_luck = np.random.default_rng(1)
-
-
-def _time(seconds: float) -> Wave:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
-
-
-def noise(seconds: float, pitch: float, octaves: float = 0.8) -> Wave:
-    """Hiss around a pitch."""
-    white = _luck.standard_normal(len(_time(seconds)))
-    distance = np.log2(np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 1) / pitch) / octaves
-    band = np.fft.irfft(np.fft.rfft(white) * np.exp(-(distance**2)), len(white))
-    shaped: Wave = band / np.abs(band).max()
-    return shaped
-
-
-def struck(sound: Wave, ring: float, attack: float = 0.001) -> Wave:
-    time = np.arange(len(sound)) / RATE
-    shaped: Wave = sound * np.minimum(time / attack, 1) * np.exp(-time / ring)
-    return shaped
-
-
-def mixed(*parts: tuple[float, float, Wave]) -> Wave:
-    """Parts of (start, loudness, sound)."""
-    whole = np.zeros(max(round(start * RATE) + len(sound) for start, _, sound in parts))
-    for start, loudness, sound in parts:
-        whole[round(start * RATE) :][: len(sound)] += loudness * sound
-    return whole
-
-
-def modes(pitch: float, ring: float, *overtones: tuple[float, float]) -> Wave:
-    """A struck body: overtones of (ratio, loudness), the higher of which die sooner."""
-    time = _time(ring * 6)
-    tones = [
-        (0.0, loud, struck(np.sin(2 * np.pi * pitch * ratio * time), ring / ratio**0.7))
-        for ratio, loud in overtones
-    ]
-    return mixed(*tones)
-
-
-def knock(pitch: float, ring: float = 0.018) -> Wave:
-    body = modes(pitch, ring, (1, 1), (1.62, 0.6), (2.71, 0.35), (4.3, 0.15))
-    return mixed((0, 1, body), (0, 0.7, struck(noise(0.03, pitch * 3), 0.004)))
-
-
-def bell(pitch: float, ring: float = 0.3) -> Wave:
-    return modes(pitch, ring, (1, 1), (1.003, 0.4), (2, 0.25), (3.01, 0.1), (4.2, 0.06))
-
-
-def tune(pitch: float, gap: float, ring: float, *semitones: int) -> Wave:
-    return mixed(
-        *((gap * beat, 1.0, bell(pitch * 2 ** (step / 12), ring)) for beat, step in enumerate(semitones))
-    )
+from tools.synthesis import (
+    RATE,
+    Wave,
+    bell,
+    bubbles,
+    clock,
+    crackle,
+    knock,
+    luck,
+    mixed,
+    modes,
+    noise,
+    sliding,
+    struck,
+    swell,
+    tune,
+    whoosh,
+)
 
 
 def scratch(seconds: float, pitch: float) -> Wave:
     """Graphite on paper. It slows evenly, as the tip does, and grows quieter and duller with it."""
-    speed = 1 - _time(seconds) / seconds
+    speed = 1 - clock(seconds) / seconds
     tooth = 1 + 0.9 * noise(seconds, 70, 1.5)
     hiss = noise(seconds, 4300 * pitch) * speed + noise(seconds, 1500 * pitch) * 0.55
     return struck(hiss * tooth * speed**0.8, 10, 0.008)
 
 
-def swell(sound: Wave, swells: int = 1) -> Wave:
-    shaped: Wave = sound * np.sin(np.linspace(0, np.pi * swells, len(sound))) ** 2
-    return shaped
-
-
-def crackle(seconds: float, count: int, pitch: float) -> Wave:
-    starts = np.sort(_luck.uniform(0, seconds, count))
-    return mixed(
-        *((at, _luck.uniform(0.2, 1), knock(pitch * _luck.uniform(0.7, 1.5), 0.004)) for at in starts)
-    )
-
-
-def bubbles(seconds: float, count: int, pitch: float) -> Wave:
-    """Each is a short note that rises."""
-    time = _time(0.12)
-    notes = (
-        struck(np.sin(2 * np.pi * pitch * _luck.uniform(0.7, 1.7) * (time + 5 * time**2)), 0.025)
-        for _ in range(count)
-    )
-    return mixed(*((_luck.uniform(0, seconds), _luck.uniform(0.3, 1), note) for note in notes))
-
-
 def creak(pitch: float) -> Wave:
     """Wood sticking and slipping, faster and faster."""
-    slips = np.cumsum(np.linspace(0.04, 0.011, 52) * _luck.uniform(0.85, 1.15, 52))
+    slips = np.cumsum(np.linspace(0.04, 0.011, 52) * luck.uniform(0.85, 1.15, 52))
     return swell(mixed(*((at, 1.0, knock(pitch * (430 + 150 * at), 0.007)) for at in slips)))
+
+
+def twang(pitch: float) -> Wave:
+    """Rubber is sharp while it is stretched, and wobbles as it slackens."""
+    time = clock(0.55)
+    pitches = 165 * pitch * (1 + 0.5 * np.exp(-time / 0.04) + 0.05 * np.sin(time * 95))
+    partials = [(0.0, 1 / n, struck(sliding(pitches, (n, 1)), 0.16 / n**0.6)) for n in range(1, 9)]
+    return mixed(*partials, (0, 0.7, knock(900 * pitch, 0.005)))
+
+
+def swing(pitch: float) -> Wave:
+    """A hum that passes by, and so falls."""
+    time = clock(0.75)
+    pitches = 262 * pitch * (1 - 0.14 * np.tanh((time - 0.3) * 9))
+    hum = sliding(pitches, (1, 1), (1.02, 0.5), (1.5, 0.4), (2, 0.3), (3.03, 0.12))
+    return mixed(
+        (0, 1, struck(swell(hum), 0.35)), (0, 0.35, whoosh(0.55, 900 * pitch, 1300 * pitch, 500 * pitch))
+    )
+
+
+def warp(pitch: float) -> Wave:
+    """Down one hole, and up out of the other with a pop."""
+    time, overtones = clock(0.2), ((1, 1), (1.5, 0.3), (2.02, 0.3))
+    pitches = 880 * pitch * np.exp(-time * 8) * (1 + 0.06 * np.sin(time * 190))
+    return mixed(
+        (0, 1, swell(sliding(pitches, *overtones))),
+        (0, 0.5, whoosh(0.2, 2400 * pitch, 600 * pitch)),
+        (0.18, 1.2, knock(330 * pitch, 0.014)),
+        (0.18, 0.8, swell(sliding(pitches[::-1] * 1.5, *overtones))),
+        (0.32, 0.3, bell(1320 * pitch, 0.07)),
+    )
 
 
 # Each sound's loudness, number of takes, and recipe for a pitch near 1.
@@ -192,6 +162,47 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
         1,
         lambda p: mixed((0, 0.5, crackle(0.55, 130, 1400 * p)), (0, 1, swell(noise(0.6, 2400 * p, 1.2)))),
     ),
+    "twang": (0.42, 3, twang),
+    "glide": (
+        0.2,
+        3,
+        lambda p: mixed(
+            (0, 1, whoosh(0.36, 2600 * p, 4200 * p, 7000 * p)), (0.12, 0.16, tune(2093 * p, 0.07, 0.07, 0, 5))
+        ),
+    ),
+    "gust": (
+        0.26,
+        3,
+        lambda p: whoosh(0.7, 380 * p, 700 * p, 1150 * p, 800 * p, 480 * p) * (1 + 0.4 * noise(0.7, 14)),
+    ),
+    "swing": (0.22, 3, swing),
+    "splat": (
+        0.4,
+        3,
+        lambda p: mixed(
+            (0, 1, struck(noise(0.25, 1100 * p, 1.3), 0.04, 0.004)),
+            (0, 0.6, knock(170 * p, 0.03)),
+            (0.03, 0.45, bubbles(0.2, 4, 640 * p)),
+        ),
+    ),
+    "warp": (0.26, 3, warp),
+    "sparkle": (
+        0.26,
+        3,
+        lambda p: mixed(
+            (0, 1, tune(1319 * p, 0.045, 0.11, 0, 7, 12, 16, 19)), (0, 0.3, swell(noise(0.35, 8000, 0.5)))
+        ),
+    ),
+    "clean": (
+        0.32,
+        3,
+        lambda p: mixed(
+            (0, 1.5, knock(2400 * p, 0.005)),
+            (0.035, 0.7, bell(1175 * p, 0.13)),
+            (0.07, 0.6, bell(1760 * p, 0.16)),
+        ),
+    ),
+    "tick": (0.07, 3, lambda p: knock(1500 * p, 0.005)),
 }
 
 
@@ -201,7 +212,7 @@ def main() -> None:
         stale.unlink()
     for name, (loudness, takes, recipe) in SOUNDS.items():
         for take, pitch in enumerate((1.0, 1.122, 0.891)[:takes], 1):
-            _luck.bit_generator.state = np.random.PCG64(
+            luck.bit_generator.state = np.random.PCG64(
                 [take, *name.encode()]
             ).state  # Adding a sound changes no other.
             sound = recipe(pitch)

@@ -35,8 +35,30 @@ class Art:
         opacity: float = 1,
         dash: Point | None = None,
     ) -> Self:
+        return self.lines([points], colour, width, opacity=opacity, dash=dash)
+
+    def lines(
+        self,
+        lines: Sequence[Sequence[Point]],
+        colour: str,
+        width: float,
+        *,
+        opacity: float = 1,
+        dash: Point | None = None,
+    ) -> Self:
+        """As one element, since each costs a pass over the whole picture."""
+        if not (points := list(chain(*lines))):
+            return self
         dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
-        return self._add(f'<path d="{_path(points)}"{dashes}', points, width, None, colour, width, opacity)
+        path = f'<path d="{"".join(map(_path, lines))}"{dashes}'
+        return self._add(path, points, width, None, colour, width, opacity)
+
+    def shapes(self, rings: Sequence[Sequence[Point]], fill: str, *, opacity: float = 1) -> Self:
+        """As one element. Those that overlap must run the same way round."""
+        if not (points := list(chain(*rings))):
+            return self
+        path = f'<path d="{"Z".join(map(_path, rings))}Z"'
+        return self._add(path, points, 0, fill, None, 0, opacity)
 
     def shape(
         self,

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from game.core.plane import Line, length
+from game.sky.terrain import Floats
 from game.ui.canvas import Canvas
 
 _MOST_LINES = 1000
@@ -33,7 +34,20 @@ def draw_lines(canvas: Canvas, lines: Sequence[Line], colour: str, width: float)
 
 
 def fill(canvas: Canvas, ring: Line, colour: str) -> None:
-    pygame.draw.polygon(canvas.surface, colour, _pixels(canvas, ring))
+    # pygame visits every row of a polygon, seen or not.
+    seen, pixels = canvas.surface.get_clip(), np.array(ring) * canvas.scale + canvas.origin
+    pixels = _above(-_above(-pixels, 1 - seen.top), seen.bottom + 1)
+    if len(pixels) > 2:
+        pygame.draw.polygon(canvas.surface, colour, pixels.round().astype(int).tolist())
+
+
+def _above(ring: Floats, level: float) -> Floats:
+    """The part of a polygon whose y is less than `level`."""
+    onward, kept = np.roll(ring, -1, axis=0) - ring, ring[:, 1] < level
+    crosses = kept != np.roll(kept, -1)
+    crossings = ring + onward * ((level - ring[:, 1]) / np.where(crosses, onward[:, 1], 1))[:, None]
+    part: Floats = np.stack([ring, crossings], axis=1)[np.stack([kept, crosses], axis=1)]
+    return part
 
 
 def _pixels(canvas: Canvas, line: Line) -> list[list[int]]:

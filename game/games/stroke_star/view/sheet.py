@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from game.core.plane import Line, Point
 from game.core.words import _
-from game.games.stroke_star.view import scribbles
+from game.games.stroke_star.view import scribbles, thing_layers, things, wash
 from game.sky.model import Sky
 from game.sky.outlines import land_of
 from game.ui import backdrops, shapes, theme
@@ -57,27 +57,32 @@ class Sheet:
         """With room for the width of a line along the paper's very edge."""
         return self.rect.inflate(20, 20)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
         """Dear to draw, so bake it into a layer."""
         backdrops.paper(canvas, self.rect, 10)
-        self.draw_sky(canvas)
+        self.draw_sky(canvas, stardust)
 
-    def draw_sky(self, canvas: Canvas) -> None:
+    def draw_sky(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
+        """With all of the sky's stardust, unless told which is left."""
         canvas.put(self.baked_lines(canvas), canvas.to_pixel(self.bleed.topleft))
         self.draw_star(canvas)
+        things.draw_stardust(canvas, self, self.sky.stardust if stardust is None else stardust)
 
     def baked_lines(self, canvas: Canvas) -> Surface:
         return canvas.baked_by_job(("lines", self.sky, *self.rect), self.draw_lines, self.bleed)
 
     def draw_lines(self, canvas: Canvas) -> None:
-        art, outline = Art(), self._inked(self.sky.outline)
+        """Everything that stays as it is through a race, but for the star."""
+        art, outline = Art(), self.inked(self.sky.outline)
+        with wash.inside(canvas, self, outline, rough=self._scribbled) as ground:
+            thing_layers.draw_flat(ground, self)
         if self._scribbled:
-            scribbles.fill(canvas, outline, self._wash)
             scribbles.draw_lines(canvas, [(*outline, outline[0])], theme.INK, self.nib)
         else:
-            art.shape(outline, self._wash, theme.blend(theme.PAPER, self.sky.tint, 0.3), self.nib * 3.4)
+            art.shape(outline, None, self.sky.tint, self.nib * 3.4, opacity=0.25)
             art.shape(outline, None, theme.INK, self.nib)
         self.draw_contents(canvas, art)
+        thing_layers.draw_raised(canvas, self)
 
     def draw_contents(self, canvas: Canvas, art: Art) -> None:
         """The islands, walls and doodles, over what `art` holds already: one picture is quicker than two."""
@@ -104,10 +109,6 @@ class Sheet:
     def _scribbled(self) -> bool:
         return self.swamped_by((self.sky.outline, *self.sky.islands, *self.sky.walls))
 
-    @property
-    def _wash(self) -> str:
-        return theme.blend(theme.WHITE, self.sky.tint, 0.17)
-
     def _scribble_solids(self, canvas: Canvas) -> None:
         islands = [self.line((*island, island[0])) for island in self.sky.islands]
         # Shores first, so that those which lie inland are covered.
@@ -121,18 +122,18 @@ class Sheet:
             if len(doodle) == 1:
                 art.disc(self.at(doodle[0]), self.nib * 0.6, colour)
             else:
-                art.line(self._inked(doodle), colour, self.nib * 0.5, opacity=0.8)
+                art.line(self.inked(doodle), colour, self.nib * 0.5, opacity=0.8)
 
     def _add_solids(self, art: Art) -> None:
         tint = self.sky.tint
-        for island in land_of(self._inked(self.sky.outline), list(map(self._inked, self.sky.islands))):
+        for island in land_of(self.inked(self.sky.outline), list(map(self.inked, self.sky.islands))):
             shore, *lakes = (shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(island))
-            art.shape(shore, theme.blend(theme.PAPER, tint, 0.35), holes=lakes)
+            art.shape(shore, theme.blend(theme.PAPER, tint, 0.62), holes=lakes)
             for stripe in _hatching(island, _HATCH_GAP * self.nib / 3.7):
-                art.line(stripe, theme.blend(tint, theme.INK, 0.35), self.nib * 0.35, opacity=0.7)
+                art.line(stripe, theme.blend(tint, theme.INK, 0.55), self.nib * 0.35, opacity=0.7)
             art.shape(shore, None, theme.INK, self.nib, holes=lakes)
         for wall in self.sky.walls:
-            art.line(self._inked(wall), theme.INK, self.nib * 1.15)
+            art.line(self.inked(wall), theme.INK, self.nib * 1.15)
 
     def draw_star(self, canvas: Canvas) -> None:
         radius = round(min(self.sky.star.radius * self.mm, self.rect.h / 2), 1)
@@ -149,7 +150,7 @@ class Sheet:
         canvas.paint(Art().line(bar, theme.FAINT_INK, 2))
         canvas.text(_("2 cm"), (end + 10, y - 1), theme.SMALL, theme.FAINT_INK)
 
-    def _inked(self, points: Line) -> Line:
+    def inked(self, points: Line) -> Line:
         """On the stage, without detail that is too fine to see."""
         line = shapely.linestrings((np.array(points) - self.corner) * self.mm + self.rect.topleft)
         plain = shapely.get_coordinates(shapely.simplify(line, 0.12, preserve_topology=False)).tolist()

@@ -26,6 +26,7 @@ from game.games.stroke_star import bot
 from game.games.stroke_star.bot.way_map import way_map_of
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.pencils import PENCILS
+from game.games.stroke_star.records import race_record
 from game.sky.course import Lattice
 from game.sky.model import Sky
 from game.storage.bundled import MAPS
@@ -36,7 +37,7 @@ _HEAD_START = 70.0
 
 
 def new_record(sky: Path, players: Sequence[Player]) -> Record:
-    return Record(1, "stroke-star", tuple(players), (), sky=load(sky).document())
+    return race_record(load(sky), players)
 
 
 def play(sky: Path, players: Sequence[Player], games: int, *, swap_dots: bool = False) -> list[Sample]:

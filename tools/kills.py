@@ -49,11 +49,8 @@ def work(activity: str, folder: Path, seed: int) -> None:
             draw(robot, [(whim.uniform(80, 220), whim.uniform(30, 180)) for _ in range(3)])
     game = GAMES[activity]
     sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
-    robot.app.go(
-        saved_table(
-            robot.app, game, Record(1, game.id, (Player("A", "easy"), Player("B", "easy")), (), sky=sky)
-        )
-    )
+    record = Record(1, game.id, (Player("A", "easy"), Player("B", "easy")), (), sky=sky)
+    robot.app.go(saved_table(robot.app, game, game.engine().ready(record)))
     while True:
         if way_on := robot.find("rematch") or robot.find("skip"):
             robot.tap(way_on.rect.center)

@@ -40,7 +40,7 @@ def main() -> None:
                 1, game.id, (Player("Vega", "easy"), Player("Mira", "medium")), (), dict(game.brief), sky=sky
             )
             robot.click(game.id)
-            robot.app.go(saved_table(robot.app, game, record))
+            robot.app.go(saved_table(robot.app, game, game.engine().ready(record)))
             while not robot.find("main-menu"):
                 robot.hesitate()
                 robot.key(pygame.K_RETURN)

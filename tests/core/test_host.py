@@ -29,7 +29,7 @@ from game.storage import skies
 game, luck = GAMES[sys.argv[1]], Random(1)
 sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
 record = Record(1, game.id, (Player("Ada"), Player("Vega", "easy")), (), dict(game.brief), sky=sky)
-host = Host(game.match(record), luck)
+host = Host(game.match(game.engine().ready(record)), luck)
 finish(host.play_out())
 while host.waiting_for is not None:
     host.play(finish(computer(host.match, luck)))

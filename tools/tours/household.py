@@ -35,9 +35,8 @@ def stock(home: Home, games: int, constellations: int) -> None:
     records = []
     for game in GAMES.values():
         sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
-        match = game.match(
-            Record(Record.FORMAT, game.id, (Player("", "easy"),) * 2, (), dict(game.brief), sky=sky)
-        )
+        record = Record(Record.FORMAT, game.id, (Player("", "easy"),) * 2, (), dict(game.brief), sky=sky)
+        match = game.match(game.engine().ready(record))
         play_out(match, luck)
         records.append(replace(match.record, result=match.result))
 

@@ -45,7 +45,7 @@ def bots(*levels):
 
 
 def played_out(document, players, luck):
-    match = Match(ENGINE, Record(1, "stroke-star", players, (), sky=document))
+    match = Match(ENGINE, ENGINE.ready(Record(1, "stroke-star", players, (), sky=document)))
     while not match.over and not ENGINE.hopeless(match.state):
         match.play(next_entry(match, luck))
     return match

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from game.core import entries
-from game.core.errors import IllegalError, MalformedError, RefusedError
+from game.core.errors import IllegalError, MalformedError, NewerFormatError, RefusedError
 from game.core.record import Player, Record, Result, Series
 from game.core.rules import Engine, S
 from game.core.thinking import Thinking, finish
@@ -18,6 +18,9 @@ _BY_SEAT = ("wins", "tiebreak", "tally")
 
 class Match(Generic[S]):
     def __init__(self, engine: Engine[S], record: Record) -> None:
+        if record.format > engine.newest_format:
+            cause = _("format {version} needs a newer Paper Stars", version=record.format)
+            raise NewerFormatError(f"format: {cause}")
         self.engine = engine
         self.record = up_to(record, 0)
         self.state = engine.start(record)

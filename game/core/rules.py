@@ -58,6 +58,7 @@ class Engine(Generic[S]):
     tiebreak: Callable[[S], Sequence[int]] = lambda state: ()  # By seat. Added up, it decides a level series.
     ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score  # By seat, for places. Higher is better.
     ready: Callable[[Record], Record] = lambda record: record  # Fills in what a new game still needs.
+    newest_format: int = Record.FORMAT  # A later record has rules that this release does not know.
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:

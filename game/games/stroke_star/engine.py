@@ -24,4 +24,5 @@ ENGINE = Engine[rules.Race](
     revocable=lambda entry: entry.startswith("obstacle"),
     hopeless=lambda race: race.round > GIVE_UP_AFTER,
     ranks=ranks,
+    newest_format=2,
 )

@@ -1,7 +1,7 @@
 """A pencil tip sliding over paper until friction, a line or the star stops it."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -58,53 +58,51 @@ class _Contact(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """Into a hole or, without a twin, into the star."""
+    """Into a hole or, with no way out, into the star."""
 
     at: Point
-    twin: Point | None = None
+    way_out: Point | None = None
 
 
 def flick(start: Point, launch: Launch, ground: Ground) -> Thinking[Flick]:
     """Slide from `start`. Each step is rounded for the log first, so what is swept is what is logged."""
     paper, tip, jumps = _Paper(ground), _Tip(start, launch, ground), ground.jumps_from(start)
     legs, bounces, blocked = [[start]], list[Point](), False
-    lifted: int | None = None
+    lifted: int | None = None  # How many points the last leg had when the tip left the paper.
     while not blocked and tip.velocity:
         yield
         points, here, before = legs[-1], legs[-1][-1], tip.velocity
         if lifted is None and launch.skip_at is not None and tip.spent >= launch.skip_at:
-            lifted = len(points) - 1
+            lifted = len(points)
         there = rounded(tip.step())
         contact = paper.sweep(here, there)
         stop = contact.at if contact else there
-        entry = _first_entry(here, stop, ground, jumps if len(legs) == 1 else []) if lifted is None else None
-        if entry and entry.twin is None:
-            # Rounding can put a line in the way of the point inside.
-            return _as_flick(
-                [*legs[:-1], [*points, stop if paper.sweep(here, entry.at) else entry.at]], bounces
-            )
-        if entry and paper.sweep(here, entry.at):
-            entry = None
-        if (stop := entry.at if entry else stop) != here:
+        entry = None if lifted else _first_entry(here, stop, ground, jumps)
+        if entry and not paper.sweep(here, entry.at):  # Rounding can put a line in the way of that point.
+            stop = entry.at
+        if stop != here:
             points.append(stop)
-        if entry and entry.twin:
-            legs.append([rounded(entry.twin)])
-            tip.resume(legs[-1][0], before, math.dist(here, stop) / math.dist(here, there))
+        if entry and not entry.way_out:
+            break
+        if entry and entry.way_out and stop == entry.at:
+            legs, jumps = [points, [entry.way_out]], []
+            tip.resume(entry.way_out, before, math.dist(here, stop) / math.dist(here, there))
         elif contact and contact.band and len(bounces) < MOST_BOUNCES:
             bounces.append(stop)
             tip.resume(stop, before, contact.share, contact.band)
         else:
             blocked = contact is not None
-    if lifted is None or lifted == len(legs[-1]) - 1:
-        return replace(_as_flick(legs, bounces), blocked=blocked)
-    points = legs[-1]
-    landed = lifted + math.ceil((len(points) - 1 - lifted) * _HOP_STEPS)
-    counted = _as_flick([*legs[:-1], points[: lifted + 1]], bounces)
-    return replace(counted, hop=tuple(points[lifted : landed + 1]), second_mark=tuple(points[landed:]))
+    return _as_flick(legs, bounces, blocked, lifted)
 
 
-def _as_flick(legs: list[list[Point]], bounces: list[Point]) -> Flick:
-    return Flick(tuple(legs[0]), beyond=tuple(legs[1]) if legs[1:] else (), bounces=tuple(bounces))
+def _as_flick(legs: list[list[Point]], bounces: list[Point], blocked: bool, lifted: int | None) -> Flick:
+    """Of a tip that skipped, only the line up to there counts."""
+    *earlier, last = map(tuple, legs)
+    counted, rest = last[:lifted], last[lifted - 1 :] if lifted and lifted < len(last) else ()
+    landed = math.ceil((len(rest) - 1) * _HOP_STEPS)
+    stroke, beyond = (earlier[0], counted) if earlier else (counted, ())
+    drawn = tuple(at for at in bounces if at in stroke or at in beyond)
+    return Flick(stroke, blocked and not rest, rest[: landed + 1], rest[landed:], beyond, drawn)
 
 
 class _Tip:
@@ -208,7 +206,11 @@ def _first_entry(
     star, inner = ground.star, HOLE_RADIUS - BITE
     inside = _into(here, there, star.at, star.radius, star.radius - BITE)
     entries = [_Entry(inside)] if inside else []
-    entries += [_Entry(at, twin) for hole, twin in jumps if (at := _into(here, there, hole, inner, inner))]
+    for hole, twin in jumps:
+        if at := _into(here, there, hole, inner, inner):
+            offset, heading = complex(*at) - complex(*hole), complex(*there) - complex(*here)
+            out = ground.way_out(complex(*twin), offset, heading / abs(heading))
+            entries.append(_Entry(at, rounded((out.real, out.imag))))
     return min(entries, key=lambda entry: math.dist(here, entry.at), default=None)
 
 

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from game.core.plane import Line, Point
+from game.core.plane import Line, Point, bounds, clamp
+from game.sky import tip
 from game.sky.lens import Lens, lens_of
 from game.sky.model import Sky, Star
 from game.sky.terrain import Floats, segments_of, terrain_of
@@ -26,7 +27,7 @@ class Ground:
     wormholes: Sequence[tuple[Point, Point]] = ()
     lens: Lens | None = None
 
-    @property
+    @cached_property
     def solids(self) -> Floats:
         return np.concatenate([self.stops, self.bands])
 
@@ -35,9 +36,24 @@ class Ground:
         both_ways = [ends for one, other in self.wormholes for ends in ((one, other), (other, one))]
         return [(hole, twin) for hole, twin in both_ways if math.dist(dot, hole) > HOLE_RADIUS]
 
+    def way_out(self, twin: complex, offset: complex, heading: complex) -> complex:
+        """Where a tip leaves `twin`, having entered the other hole at `offset` from its middle.
+
+        As if it had crossed one hole. If all left from the middle, each would cut whoever had gone before.
+        """
+        return twin - (offset / heading).conjugate() * heading * self._room[twin]
+
+    @cached_property
+    def _room(self) -> dict[complex, float]:
+        """For each hole, the share of its radius within which the tip is clear of every line."""
+        holes = [hole for pair in self.wormholes for hole in pair]
+        gaps = (np.hypot(*tip.offsets(hole, self.solids).T).min(initial=math.inf) for hole in holes)
+        shares = (clamp((gap - tip.BERTH) / HOLE_RADIUS) for gap in gaps)
+        return {complex(*hole): float(share) for hole, share in zip(holes, shares, strict=True)}
+
 
 @lru_cache(maxsize=8)
 def ground_of(sky: Sky, fences: tuple[Line, ...] = ()) -> Ground:
     stops = np.concatenate([terrain_of(sky).stops, segments_of(fences)])
-    lens = lens_of(sky.wax, sky.winds, sky.planets, sky.sheet)
+    lens = lens_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
     return Ground(sky.star, stops, segments_of(sky.bands), sky.wormholes, lens)

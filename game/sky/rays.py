@@ -105,7 +105,8 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
         bounced = met & (solid >= len(ground.stops)) & (rebounds[going] < MOST_BOUNCES)
         for events, happened in ((wins, won), (jumps, jumped), (bounces, bounced), (stops, met & ~bounced)):
             events[going[happened]] = np.minimum(events, spent)[going[happened]]
-        here[going[jumped]] = twins[entered[jumped]]
+        for ray, pair in zip(going[jumped], entered[jumped], strict=True):
+            here[ray] = ground.way_out(twins[pair], here[ray] - holes[pair], headings[ray])
         rays = going[bounced]
         headings[rays] = _rebound(headings[rays], contacts.away_from(solids[solid[bounced]], here[rays]))
         rebounds[rays] += 1

@@ -66,6 +66,10 @@ class Race:
         return range(len(self.paths))
 
     @property
+    def alone(self) -> bool:
+        return len(self.paths) == 1
+
+    @property
     def racing(self) -> list[int]:
         return [seat for seat in self.seats if seat not in self.out]
 
@@ -122,7 +126,8 @@ class Race:
 
     def obstacles_left(self, seat: int) -> int:
         given = USUAL_OBSTACLES[len(self.paths)] if self.options.obstacles is None else self.options.obstacles
-        return given + self.dust_of(seat) - sum(obstacle.seat == seat for obstacle in self.obstacles)
+        drawn = sum(obstacle.seat == seat for obstacle in self.obstacles)
+        return 0 if self.alone else given + self.dust_of(seat) - drawn
 
     def details(self) -> dict[str, Any]:
         return {
@@ -258,9 +263,8 @@ class Race:
     def _next(self, events: list[Event]) -> "tuple[Race, list[Event]]":
         number, step = next(later for later in self._steps() if later != (self.round, self.step))
         race = replace(self, round=number, step=step)
-        return race, [*events, Dawn()] if self.cutting and not race.cutting and len(
-            self.paths
-        ) > 1 else events
+        dawns = self.cutting and not race.cutting and not self.alone
+        return race, [*events, Dawn()] if dawns else events
 
     def _end(
         self, winners: tuple[int, ...], reason: Reason, events: list[Event]

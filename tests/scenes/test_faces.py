@@ -39,3 +39,12 @@ def test_no_two_colours_or_levels_share_an_animal():
 )
 def test_the_animal_goes_with_the_colour_however_that_was_come_by(player, seat):
     assert drawn(player, seat=seat).get_buffer().raw == drawn(PEOPLE[2]).get_buffer().raw
+
+
+def test_with_no_opacity_a_face_is_baked_ahead_and_not_drawn():
+    canvas = Canvas.apart(pygame.Surface((SIDE, SIDE), pygame.SRCALPHA), 1)
+    draw_face(canvas, PEOPLE[0], 0, (80, 80), RADIUS, "glad", opacity=0)
+    baked = canvas.sprites.used
+    assert not canvas.surface.get_bounding_rect()
+    draw_face(canvas, PEOPLE[0], 0, (70, 75), RADIUS, "glad")
+    assert canvas.sprites.used == baked > 0

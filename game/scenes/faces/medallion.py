@@ -45,7 +45,10 @@ def draw_face(
     mood: Mood = "calm",
     opacity: float = 1,
 ) -> None:
-    """Ears overhang by up to a fifth of the `radius`. Each new radius is a new sprite, so do not ease it."""
+    """Ears overhang by up to a fifth of the `radius`. Each new radius is a new sprite, so do not ease it.
+
+    A new mood takes most of a frame to make. With no `opacity` it is baked ahead, and not drawn.
+    """
     colour = parts.style_of(player, seat).on_night
     canvas.paint(_medallion(animal_of(player, seat), mood, colour, radius), centre, opacity)
 

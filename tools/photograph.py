@@ -15,7 +15,7 @@ from game.storage import skies
 from tools.robot import Robot, without_a_screen
 from tools.tours import TOURS, stargame
 from tools.tours.editor import editor_of
-from tools.tours.stroke_star import begin_turn, race_table
+from tools.tours.racing import begin_turn, race_table
 
 _PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE, _FILM_SIZE, _FRAME_RATE = (1280, 720), (960, 540), 25

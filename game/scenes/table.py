@@ -223,7 +223,7 @@ class Table(Scene, Generic[S]):
         self.app.push(Pause(self.app, self.pause_extras(), self.mode.exits(), str(self.mode.note)))
 
     def draw_header(self, canvas: Canvas) -> None:
-        seat, beat, buttons = self.shown.seat, self.timeline.current, self._top_buttons()
+        seat, beat, buttons = self.shown.seat, self.timeline.current, self.frame_buttons()
         header = Header(
             self.game.title,
             self.subtitle(),
@@ -243,11 +243,14 @@ class Table(Scene, Generic[S]):
 
     def _own_and_top_widgets(self) -> Iterator[Widget]:
         yield from self.own_widgets()
-        yield from self._top_buttons()
+        yield from self.frame_buttons()
 
-    def _top_buttons(self) -> list[Button]:
+    def frame_buttons(self) -> list[Button]:
+        return flow.row([*self.offers(), *self.corner_buttons()], LINE, "right", 14)
+
+    def corner_buttons(self) -> list[Button]:
         rules, pause = Button("rules", _("Rules"), self._open_rules), Button("pause", _("Pause"), self.pause)
-        return flow.row([*self.offers(), *self.mode.corner(rules, pause)], LINE, "right", 14)
+        return self.mode.corner(rules, pause)
 
     def _take_back(self) -> None:
         self.handle(Cancel())  # The next player may already have the pencil or the dice in hand.

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tools.robot import Robot
-from tools.tours import editor, household, lessons, life_and_fortune, pad_games, stargame, stroke_star
+from tools.tours import editor, household, lessons, life_and_fortune, pad_games, racing, stargame, stroke_star
 
 TOURS = {
     "stroke-star": stroke_star.tour,
+    "race-for-four": racing.tour,
     "stargame": stargame.tour,
     "life-and-fortune": life_and_fortune.tour,
     "battleship": pad_games.battleship,

@@ -13,7 +13,7 @@ from game.editor.view.editor import Editor
 from game.sky import seeds
 from game.sky.model import Sky
 from tools.robot import Robot
-from tools.tours.stroke_star import begin_turn, race_table
+from tools.tours.racing import begin_turn, race_table
 
 _FACE = """<svg viewBox="0 0 24 24" fill="none" stroke="black" stroke-width="2" stroke-linecap="round">
 <circle cx="12" cy="12" r="10"/><path d="M8 14q4 4 8 0M9 9v.1M15 9v.1"/></svg>"""

@@ -11,13 +11,18 @@ from game.games.stroke_star.pencils import Aim
 from game.scenes.modes.lesson import LessonMode
 from game.scenes.table import Table
 from tools.robot import Robot
-from tools.tours.stroke_star import pull_for
+from tools.tours.racing import flick
 
 Deed = Callable[[Robot, Any], object]
 
 
-def _flick(degrees: float, pressure: float) -> Deed:
-    return lambda robot, table: robot.drag(*pull_for(Aim(math.radians(degrees), pressure)))
+def _flick(degrees: float, pressure: float, sway: float = 0) -> Deed:
+    return lambda robot, table: flick(robot, table, Aim(math.radians(degrees), pressure), sway)
+
+
+def _rule_off(robot: Robot, table: Any) -> None:
+    robot.click("ruler-1")
+    robot.drag(*table.sheet.line([(200, 124), (204, 143)]))
 
 
 def _click(*keys: str) -> Deed:
@@ -52,10 +57,11 @@ def _win(robot: Robot, table: Any) -> None:
 DEEDS: dict[str, tuple[Deed, ...]] = {
     "stroke-star": (
         _flick(0, 0.4),
+        _flick(0, 1, 0.85),
         _flick(0, 1),
         _flick(0, 0.44),
         _flick(90, 0.44),
-        lambda robot, table: robot.drag(*table.sheet.line([(200, 124), (204, 143)])),
+        _rule_off,
         _flick(-4, 0.44),
     ),
     "stargame": (_click("throw"), _keep(5), _click("fives"), _click("large-straight"), _keep(6, "star")),

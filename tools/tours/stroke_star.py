@@ -5,23 +5,11 @@ from random import Random
 
 import pygame
 
-from game.core.plane import Point, ahead
-from game.core.record import Player
-from game.core.thinking import finish
-from game.games.stroke_star import bot, entries
-from game.games.stroke_star.gestures import FULL_PULL, SLACK
 from game.games.stroke_star.pencils import Aim
-from game.games.stroke_star.view.table import RaceTable
 from game.games.stroke_star.view.tracing import Tracing
-from game.ui.layout import STAGE
 from tools.robot import Robot
 from tools.tours.common import LONGEST_NAME, read_the_rules, rename
-
-
-def race_table(robot: Robot) -> RaceTable:
-    robot.until(lambda: isinstance(robot.app.scene, RaceTable))
-    assert isinstance(robot.app.scene, RaceTable)
-    return robot.app.scene
+from tools.tours.racing import play_to_the_end, pull_for, race_table
 
 
 def pick_sky(robot: Robot, key: str) -> None:
@@ -29,24 +17,6 @@ def pick_sky(robot: Robot, key: str) -> None:
         if not robot.find(key):
             robot.click("next")
     robot.click(key)
-
-
-def pull_for(aim: Aim) -> tuple[Point, Point]:
-    return STAGE.center, ahead(STAGE.center, aim.angle, -(SLACK + FULL_PULL * aim.pressure))
-
-
-def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
-    """Do with the mouse what a medium computer would. Returns where to let go, unless that is to pass."""
-    match decision := finish(bot.decide(table.match.state, [Player("", "medium")] * 2, whim)):
-        case Aim():
-            start, end = pull_for(decision)
-        case "pass":
-            robot.click("pass")
-            return None
-        case _:
-            start, end = table.sheet.line(entries.read(decision)[1])
-    robot.pull(start, end, 12)
-    return end
 
 
 def tour(robot: Robot) -> Iterator[str]:
@@ -68,25 +38,7 @@ def tour(robot: Robot) -> Iterator[str]:
 
 
 def _race(robot: Robot) -> Iterator[str]:
-    table, whim, seen = race_table(robot), Random(2), set()
-    while robot.app.scene is table:
-        stop, end = "", None
-        if table.person_to_play:
-            end = begin_turn(robot, table, whim)
-            if table.mouse.ruling or (
-                table.mouse.grip and table.mouse.grip.gauge > 0.7 and table.shown.round >= 3
-            ):
-                stop = "obstacle" if table.mouse.ruling else "flick"
-        elif (beat := table.timeline.current) and table.animator.retreating is not None and beat.age > 0.4:
-            stop = "cut"
-        elif beat and table.shown.outcome and beat.age > 0.3:
-            stop = "star"
-        if stop and stop not in seen:
-            seen.add(stop)
-            yield f"stroke-star-{stop}"
-        if end:
-            robot.release(end)
-        robot.step()
+    yield from (f"stroke-star-{moment}" for moment in play_to_the_end(robot, race_table(robot), Random(2)))
     robot.wait(3.5)
     yield "constellation"
     robot.click("keep-it-in-our-sky")
@@ -110,7 +62,7 @@ def _longest_names(robot: Robot) -> Iterator[str]:
     robot.release(way[len(way) * 2 // 3])
     robot.click("trace-it-for-me")
     table = race_table(robot)
-    robot.until(lambda: table.person_to_play)
+    robot.until(lambda: table.action)
     robot.pull(*pull_for(Aim(0, 1.3)))
     robot.wait(2.2)
     yield "stroke-star-red-zone"

@@ -37,7 +37,6 @@ class Cone:
 class Forecast:
     """Each share is of the cone's rays. The rest is about the middle one."""
 
-    end: Point
     wins: bool
     inked: bool
     cuts: dict[int, Point]  # By whose path.
@@ -71,8 +70,5 @@ def forecast(race: Race, cone: Cone) -> Forecast:
         if (middle := counts & (ray == MIDDLE)).any():
             x, y = rays.at(spent[middle][[segment[middle].argmin()]])[MIDDLE, 0].tolist()
             cuts[rival] = x, y
-    x, y = ends[MIDDLE].tolist()
     shares = float(wins.mean()), float(inked.mean()), float(cutting.mean())
-    return Forecast(
-        (x, y), bool(wins[MIDDLE]), bool(inked[MIDDLE]), cuts, *shares, rays.stops.min() < _NO_ROOM
-    )
+    return Forecast(bool(wins[MIDDLE]), bool(inked[MIDDLE]), cuts, *shares, rays.stops.min() < _NO_ROOM)

@@ -19,6 +19,18 @@ CRACKS_AFTER = 1.8
 BREAKS_AFTER = 4.0
 
 
+class Sway:
+    """The line of a timed flick. It sets off from an edge of the cone, so that haste is no skill."""
+
+    def __init__(self) -> None:
+        self.phase = -0.5
+
+    def advance(self, sweeps: float) -> bool:
+        """Returns whether the line has crossed the middle."""
+        before, self.phase = self.phase, self.phase + sweeps
+        return math.floor(before) != math.floor(self.phase)
+
+
 class Grip:
     """The pencil from the press of the button to its release."""
 

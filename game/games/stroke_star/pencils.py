@@ -138,6 +138,11 @@ def could_be_flicked(line: Line) -> bool:
     return len(line) <= _MOST_STEPS and length(line) <= _LONGEST_MARK
 
 
+def bounces_of(race: Race, legs: tuple[Line, ...]) -> Line:
+    bands = ground_under(race).bands
+    return tuple(at for leg in legs for at in leg[1:] if len(tip.within(bands, at, BERTH + 0.02)))
+
+
 def as_flicked(race: Race, hand: HeldPencil, entry: Entry, note: str) -> tuple[Flick, Aim]:
     """A flick and an aim that would have made a logged stroke, for a replay."""
     stroke, second = (race.dots[race.step.seat], *entry.points), entry.points[:0]
@@ -147,9 +152,7 @@ def as_flicked(race: Race, hand: HeldPencil, entry: Entry, note: str) -> tuple[F
     if second and not could_be_flicked((end, *second)):
         second = ()
     blocked = not second and len(tip.within(ground.stops, end, BERTH + 0.05)) > 0
-    bounces = tuple(
-        at for at in (*stroke[1:], *entry.beyond) if len(tip.within(ground.bands, at, BERTH + 0.02))
-    )
+    bounces = bounces_of(race, (stroke, entry.beyond))
     flicked = Flick(stroke, blocked, (end, second[0]) if second else (), second, entry.beyond, bounces)
     # The first step is the fastest, and the tip's speed tells its reach whatever it went on to meet.
     speed = math.dist(*stroke[:2]) / STEP + FRICTION * STEP / 2 if entry.points else 0

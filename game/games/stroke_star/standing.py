@@ -1,5 +1,8 @@
 """Who is ahead."""
 
+import math
+
+from game.core.plane import Point
 from game.games.stroke_star.rules import Race
 from game.sky.ways import ways_left
 
@@ -15,6 +18,12 @@ def ranks(race: Race) -> list[tuple[int, ...]]:
     own = {seat: (1, -round(way)) for seat, way in zip(race.racing, ways, strict=True)}
     own |= {seat: (0, order) for order, seat in enumerate(race.out)}
     return [(race.scores[seat], *max(own[each] for each in race.side(seat))) for seat in race.seats]
+
+
+def threat(race: Race) -> Point:
+    """At a glance, the dot most worth an obstacle from the player to move."""
+    dots = [race.dots[seat] for seat in race.rivals(race.step.seat)] or race.dots
+    return min(dots, key=lambda dot: math.dist(dot, race.sky.star.at))
 
 
 def places(race: Race) -> list[int]:

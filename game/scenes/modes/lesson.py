@@ -52,6 +52,7 @@ def teach(app: App, game: Game, then: Action = lambda: None) -> None:
 class LessonMode(Mode):
     note = N_("A lesson is not kept")
     free_play = False
+    has_a_bar = True
 
     def __init__(self, app: App, game: Game, then: Action) -> None:
         self.lesson, self._then, self._origin = game.screens().lesson, then, app.scene

@@ -22,6 +22,7 @@ class Mode:
     holding = False  # Whether the table must wait: nobody may begin a move.
     free_play = True  # Whether a table offers its shortcuts: taking back, passing, fast-forward.
     pauses = True  # Or else Esc leaves.
+    has_a_bar = False  # Whether it draws a header of its own, right across the top.
     haste = 1.0
 
     def __init__(self, app: App, host: Host[Any]) -> None:

@@ -38,7 +38,7 @@ def replay_table(app: App, game: Game, record: Record) -> Scene:
 
 
 class ReplayMode(Mode):
-    holding = True
+    holding = has_a_bar = True
     free_play = pauses = False
 
     def __init__(self, app: App, game: Game, record: Record) -> None:

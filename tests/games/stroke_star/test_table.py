@@ -14,7 +14,7 @@ from game.games.stroke_star.view import story
 from game.sky.checks import require_playable
 from game.storage import files
 from tests.records import EXAMPLES, OPEN_SHEET, race, showing, sit_down
-from tools.tours.stroke_star import begin_turn, pull_for, race_table
+from tools.tours.racing import begin_turn, pull_for, race_table
 
 TOO_HARD = pull_for(Aim(0, 1.3))
 

@@ -3,9 +3,12 @@
 import math
 
 from game.core.plane import Point, ahead, bearing, between
+from game.core.record import FlickStyle
 from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
+from game.games.stroke_star.standing import threat
 from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.camera import Camera
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes.pencil import draw_pencil, leaning
 from game.ui import shapes, theme
@@ -18,7 +21,14 @@ _SECONDS = 2.2
 _ARROW = ((0, 0), (0, 34), (9, 26), (15, 40), (21, 37), (15, 24), (26, 23))
 
 
-def flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, *, true_flick: bool) -> Beat:
+def act_out(camera: Camera, race: Race, hand: HeldPencil, colour: str, style: FlickStyle) -> Beat:
+    if race.step.action == "obstacle":
+        return _obstacle(camera, race, colour)
+    return _flick(camera.whole, race, hand, colour, style)
+
+
+def _flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, style: FlickStyle) -> Beat:
+    true_flick = style == "true"
     dot = race.dots[race.step.seat]
     angle = bearing(dot, race.sky.star.at)
     press = ahead(ahead(sheet.at(dot), math.pi / 2, 80), angle, 0 if true_flick else 170)
@@ -28,7 +38,14 @@ def flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, *, true_flick
         pulled, opacity = ease_in_out(part(share, 0.2, 0.7)), 1 - part(share, 0.85, 1)
         pointer = ahead(press, angle, 170 * (pulled if true_flick else -pulled))
         if pulled and share < 0.85:
-            marks.draw_cone(canvas, sheet, race, hand, Aim(angle, 0.6 * pulled), colour)
+            marks.draw_cone(
+                canvas,
+                sheet,
+                race,
+                hand,
+                Aim(angle, 0.6 * pulled, 3 * (share - 0.85) if style == "timed" else None),
+                colour,
+            )
             canvas.paint(shapes.arrow(Art(), press, pointer, theme.FAINT_INK, 3), keep=False)
         draw_pencil(canvas, leaning(sheet.at(dot), angle, 0.6 * pulled * opacity), colour)
         _draw_pointer(canvas, pointer, 0.1 < share < 0.85, opacity)
@@ -36,13 +53,13 @@ def flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, *, true_flick
     return Beat(_SECONDS * _TIMES, draw)
 
 
-def obstacle(sheet: Sheet, race: Race, colour: str) -> Beat:
-    dot = race.dots[1 - race.step.seat]
+def _obstacle(camera: Camera, race: Race, colour: str) -> Beat:
+    dot = threat(race)
     angle = bearing(dot, race.sky.star.at)
     start, end = (ahead(ahead(dot, angle, 18), angle + math.pi / 2, side) for side in (-10, 10))
 
     def draw(canvas: Canvas, share: float) -> None:
-        share = share * _TIMES % 1
+        share, sheet = share * _TIMES % 1, camera.sheet
         tip, opacity = between(start, end, ease_in_out(part(share, 0.2, 0.7))), 1 - part(share, 0.85, 1)
         canvas.paint(marks.obstacle(sheet, (start, tip), colour), opacity=0.4 * opacity, keep=False)
         _draw_pointer(canvas, sheet.at(tip), 0.1 < share < 0.8, opacity)

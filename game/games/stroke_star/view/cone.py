@@ -56,14 +56,14 @@ def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
         for beyond, patch in _patches(rays, side, 0, reach):
             arts[beyond].shape(sheet.line(patch), theme.FAINT_INK, opacity=0.1)
         for ray in side[::3] if len(side) > 1 else ():
-            for beyond, leg in enumerate(rays.legs(ray, reach)):
+            for art, leg in zip(arts, rays.legs(ray, reach), strict=False):
                 scratch = (2 + ray * 7 % 9, 5 + ray * 5 % 7)
-                arts[beyond].line(sheet.line(leg), theme.FAINT_INK, 1.5, opacity=0.6, dash=scratch)
+                art.line(sheet.line(leg), theme.FAINT_INK, 1.5, opacity=0.6, dash=scratch)
     for beyond, patch in _patches(rays, smooth, 0, reach):
         arts[beyond].shape(sheet.line(patch), colour, opacity=0.27)
         arts[beyond].shape(sheet.line(patch), None, colour, 1.6, opacity=0.7)
-    for beyond, leg in enumerate(rays.legs(MIDDLE, reach)):
-        arts[beyond].line(sheet.line(leg), theme.WHITE, 2, opacity=0.9)
+    for art, leg in zip(arts, rays.legs(MIDDLE, reach), strict=False):
+        art.line(sheet.line(leg), theme.WHITE, 2, opacity=0.9)
     return list(arts)
 
 

@@ -1,26 +1,35 @@
-"""What differs between a race and a pencil alone: the sidebar, and how the outcome is told."""
+"""What differs between a race and a pencil alone: the count of rounds, and how the outcome is told."""
+
+from collections.abc import Sequence
 
 from game.core.match import Match
+from game.core.words import _, ngettext
+from game.games.stroke_star.chronicle import Stroke
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view import sidebar, story
+from game.games.stroke_star.view import story
 from game.scenes.results import Verdict
 from game.ui.canvas import Canvas
 
+_DAWN_WARNING = 5
+
 
 class Contest:
-    """As it stands, the race for two."""
+    """As it stands, the race."""
 
-    racers = 2
+    def progress(self, race: Race) -> str:
+        return race.progress.words
 
-    def subtitle(self, usual: str) -> str:
-        return usual
+    def aside(self, race: Race) -> str:
+        left = race.options.cutting_rounds - race.round + 1
+        if not race.cutting:
+            return _("No cutting")
+        return ngettext("Dawn in {n} round", "Dawn in {n} rounds", left) if left <= _DAWN_WARNING else ""
 
     def ending(self, match: Match[Race]) -> str:
-        return story.announcement(match)
+        return story.announcement(match) if match.state.winners else story.ending(match)
 
-    def verdict(self, match: Match[Race]) -> Verdict:
-        return story.verdict(match, self.racers)
+    def verdict(self, match: Match[Race], strokes: Sequence[Stroke]) -> Verdict:
+        return story.verdict(match, strokes)
 
-    def draw_sidebar(self, canvas: Canvas, match: Match[Race], race: Race) -> None:
-        sidebar.draw_players(canvas, match, race)
-        sidebar.draw_round(canvas, match, race)
+    def draw_score(self, canvas: Canvas, match: Match[Race], race: Race) -> None:
+        """Anything that is kept beside the players."""

@@ -6,14 +6,11 @@ import pygame
 
 from game.core.plane import Point, ahead, bearing, clamp, rounded
 from game.core.record import Player
-from game.games.stroke_star.pencils import STEADY_UP_TO, Aim, HeldPencil
+from game.games.stroke_star.pencils import STEADY_UP_TO, Aim
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
-from game.games.stroke_star.view import marks, tools
-from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.standing import threat
 from game.games.stroke_star.view.tools import Ruling
-from game.scenes.pencil import draw_pencil, leaning
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, Key
 
 TURN = math.radians(2)
@@ -37,8 +34,8 @@ class Guide:
         return self._pulled or self._keyed
 
     def begin_turn(self, race: Race) -> None:
-        """Aimed at the star, and with the ruler across the other player's way."""
-        own, other = race.dots[race.step.seat], race.dots[race.step.seat - 1]
+        """Aimed at the star, and with the ruler across a rival's way."""
+        own, other = race.dots[race.step.seat], threat(race)
         self._keyed, self._pulled, self._ruled = (
             Aim(bearing(own, race.sky.star.at), STEADY_UP_TO),
             None,
@@ -78,18 +75,6 @@ class Guide:
         if size and race.step.action == "obstacle":
             self._slide(race, x * size * _RULER_SPEED * seconds, y * size * _RULER_SPEED * seconds)
         return bool(size or before)
-
-    def draw(self, canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, colour: str) -> None:
-        if race.step.action == "obstacle":
-            tools.draw_ruling(canvas, sheet, self.ruling(race), colour)
-        else:
-            marks.draw_cone(canvas, sheet, race, hand, self.aim, colour)
-            draw_pencil(
-                canvas,
-                leaning(sheet.at(race.dots[race.step.seat]), self.aim.angle, self.aim.pressure),
-                colour,
-            )
-            tools.warn_if_blocked(canvas, sheet, race, hand, self.aim)
 
     def _slide(self, race: Race, across: float, down: float) -> None:
         left, top, right, bottom = race.sky.sheet

@@ -4,20 +4,21 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.core.lesson import PUPIL, TUTOR, Attempt, Lesson, Step
 from game.core.plane import Line, Point
 from game.core.record import Record
 from game.core.words import N_
-from game.games.stroke_star.chance import Flicks
 from game.games.stroke_star.events import Cut, Obstacle
 from game.games.stroke_star.paths import Path
-from game.games.stroke_star.pencils import PENCILS, HeldPencil
 from game.games.stroke_star.rounds import PAPER_ROUND
 from game.games.stroke_star.rules import Race
 from game.sky.model import Sky, Star
 from game.sky.seeds import sparkle
 from game.sky.stamps import stamped
 
+_PUPIL = structs.replace(PUPIL, flick="timed")
 _WALL_AT = 150
 _SKY = Sky(
     format=Sky.FORMAT,
@@ -46,13 +47,17 @@ def _dot(attempt: Attempt) -> Point:
     return dot
 
 
+def _skipped(attempt: Attempt) -> bool:
+    return any(move.note for move in attempt.moves)
+
+
 def _hinders(attempt: Attempt) -> bool:
     drawn = [event.line for event in attempt.events if isinstance(event, Obstacle)]
     return any(math.dist(end, _OTHER[-1]) < 45 and end[0] > _OTHER[-1][0] for line in drawn for end in line)
 
 
 LESSON = Lesson(
-    Record(Record.FORMAT, "stroke-star", (PUPIL, TUTOR), (), sky=_SKY.document()),
+    Record(Record.FORMAT, "stroke-star", (_PUPIL, TUTOR), (), sky=_SKY.document()),
     (
         Step(
             N_("You are the red dot, and the race is to the star. Flick your pencil towards it."),
@@ -65,18 +70,18 @@ LESSON = Lesson(
             says_how=True,
         ),
         Step(
-            N_(
-                "Now flick as hard as you can, at full pressure, and watch the tip. This old pencil is "
-                "sure to skip."
-            ),
-            lambda attempt: any(move.note for move in attempt.moves),
-            N_(
-                "Skipped! Only the first line counts. A gentle flick never skips, and the gauge shows the "
-                "risk of a hard one."
-            ),
+            N_("Pull hard, and the cone grows rough edges. Flick while the swaying line is in the rough."),
+            _skipped,
+            N_("Skipped! Only the first line counts. A gentle flick has no rough, so it never skips."),
             _position(_OWN[:1]),
-            N_("That was too gentle to skip. Take the pressure further."),
-            Flicks(HeldPencil(replace(PENCILS["HB"], skip=4))),
+            N_("No skip. Take the pressure up to the second notch, and flick while the line is grey."),
+        ),
+        Step(
+            N_("Now do it well. Pull just as hard, and flick as the line crosses the white middle."),
+            lambda attempt: not _skipped(attempt) and math.dist(_OWN[0], _dot(attempt)) > 48,
+            N_("That is the timed flick: long and true. Each player can choose a lucky flick instead."),
+            _position(_OWN[:1]),
+            N_("Pull all the way to the second notch. Listen to the ticks, and flick on one."),
         ),
         Step(
             N_("Bold lines stop a pencil. Flick straight into the wall on your right."),
@@ -99,7 +104,7 @@ LESSON = Lesson(
             N_("Your stroke has to cross the blue line below you."),
         ),
         Step(
-            N_("You have three obstacles a game. Put one in front of Vega’s dot."),
+            N_("You have three obstacles. Lift your ruler, on the left, and put one in front of Vega’s dot."),
             _hinders,
             N_(
                 "In a race it stays to the end, and stops you both. But never seal off the star: whoever "

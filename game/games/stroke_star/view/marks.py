@@ -1,25 +1,23 @@
-"""What the players' pencils leave on the sheet, and the guides shown while they aim."""
+"""What the players' pencils leave on the sheet, and the ruler."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-import numpy as np
-
 from game.core.plane import Line, Point, ahead, bearing
-from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil, ground_under
+from game.games.stroke_star.forecast import cone_in
+from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
-from game.games.stroke_star.view import scribbles
+from game.games.stroke_star.view import cone, scribbles
 from game.games.stroke_star.view.sheet import Sheet
-from game.sky import tip
-from game.sky.terrain import Floats
+from game.sky.model import DOT_LETTERS
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.theme import SeatStyle
 
-_CONE_RAYS = 25
+BOXWOOD, BOXWOOD_EDGE = "#F0D48E", "#A9832F"
 _MOST_POINTS = 30_000  # Of one path: a thousand of the longest flicks.
 
 
@@ -45,12 +43,12 @@ def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
 
 
 def draw_dot(canvas: Canvas, sheet: Sheet, at: Point, style: SeatStyle, size: float = 1) -> None:
-    art = shapes.marker(style.shape, sheet.nib * 3.2 * size, style.on_paper, theme.WHITE)
+    art = shapes.marker(style.shape, round(sheet.nib * 3.2 * size, 0), style.on_paper, theme.WHITE)
     canvas.paint(art, sheet.at(at))
 
 
 def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
-    """The path of each seat given a style, and all obstacles. The two dots move, so they are drawn apart."""
+    """The paths and the obstacles. The dots move, so they are drawn apart."""
     for path, style in zip(race.paths, styles, strict=False):
         canvas.paint(
             Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
@@ -77,44 +75,22 @@ def draw_obstacles(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[Se
 
 
 def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
-    for dot, style in zip(race.dots, styles, strict=False):
-        draw_dot(canvas, sheet, dot, style)
+    for seat in race.racing:
+        draw_dot(canvas, sheet, race.dots[seat], styles[seat])
 
 
 def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> None:
-    """The two starting dots, by their letters."""
-    for index, (letter, dot) in enumerate(zip("AB", sheet.sky.starts, strict=False)):
+    """The starting dots, by their letters: all of them, or one for each colour given."""
+    for index, (letter, dot) in enumerate(
+        zip(DOT_LETTERS[: len(colours) or None], sheet.sky.starts, strict=False)
+    ):
         colour = colours[index] if colours else theme.seat_style(index).on_paper
         canvas.paint(Art().disc((0, 0), 14, colour, theme.WHITE, 2), sheet.at(dot))
         canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
 
 
-@lru_cache(maxsize=1)
-def room_in_cone(race: Race, hand: HeldPencil, aim: Aim) -> tuple[Floats, Floats]:
-    """Directions across the cone, and how far the pencil can slide in each."""
-    dot, spread = race.dots[race.step.seat], hand.spread(aim.pressure)
-    directions = tip.units(aim.angle + np.linspace(-spread, spread, _CONE_RAYS))
-    reach = hand.reach(aim.pressure) * (1 + LENGTH_WOBBLE) + 1
-    # A disc about the cone holds far fewer lines than one about the dot.
-    near = tip.within(ground_under(race).solids, ahead(dot, aim.angle, reach / 2), reach * (0.5 + spread) + 1)
-    return directions, tip.slides(dot, directions, near)
-
-
 def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: Aim, colour: str) -> None:
-    """Everywhere the stroke might end. The part that a skip would lose pales as a skip grows likely."""
-    dot, reach = race.dots[race.step.seat], hand.reach(aim.pressure)
-    centre, (directions, room) = sheet.at(dot), room_in_cone(race, hand, aim)
-
-    def rim(share: float) -> Line:
-        return sheet.line((dot + directions * np.minimum(room, reach * share)[:, None]).tolist())
-
-    far, near, sure = rim(1 + LENGTH_WOBBLE), rim(1 - LENGTH_WOBBLE), rim(SKIP_BETWEEN[0])
-    risk = hand.skip_chance(aim.pressure)
-    art = Art().shape([centre, *sure], colour, opacity=0.3)
-    art.shape([*sure, *reversed(near)], colour, opacity=0.3 * (1 - risk) ** 1.5)
-    art.shape([*near, *reversed(far)], colour, opacity=0.5 * (1 - risk))
-    art.line([centre, *far, centre], colour, 1.6, opacity=0.7, dash=(7, 7) if risk else None)
-    canvas.paint(art, keep=False)
+    cone.draw_cone(canvas, sheet, cone_in(race, hand, aim), aim, colour)
 
 
 def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None:
@@ -133,7 +109,7 @@ def draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, towards: Point) -> No
 
     ends = -2.0, OBSTACLE_LENGTH + 2
     body = [on_ruler(ends[0], 0), on_ruler(ends[1], 0), on_ruler(ends[1], 30), on_ruler(ends[0], 30)]
-    art = Art().shape(body, "#F0D48E", "#A9832F", 2, opacity=0.92)
+    art = Art().shape(body, BOXWOOD, BOXWOOD_EDGE, 2, opacity=0.92)
     for tick in range(int(OBSTACLE_LENGTH) + 1):
         size = 20 if tick % 10 == 0 else 13 if tick % 5 == 0 else 7
         art.line([on_ruler(tick, 0), on_ruler(tick, size)], theme.INK, 1.6 if size > 7 else 1)

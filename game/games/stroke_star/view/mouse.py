@@ -8,7 +8,8 @@ from game.core.words import _
 from game.games.stroke_star.gestures import Grip, Strain
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import tools
-from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.camera import Camera
+from game.games.stroke_star.view.resting import at_rest
 from game.games.stroke_star.view.tools import Ruling
 from game.ui import events
 from game.ui.app import App
@@ -20,12 +21,13 @@ class Mouse:
     def __init__(
         self,
         app: App,
-        sheet: Sheet,
+        camera: Camera,
         send: Callable[[Intent], object],
         rule: Callable[[Ruling], object],
         tell: Callable[[str, Point], object],
     ) -> None:
-        self._app, self._sheet, self._send, self._rule, self._tell = app, sheet, send, rule, tell
+        self._app, self._camera, self._send, self._rule, self._tell = app, camera, send, rule, tell
+        self.true_flick = False
         self.grip: Grip | None = None
         self.ruling: Ruling | None = None
         self._strain: Strain = "sound"
@@ -34,13 +36,13 @@ class Mouse:
         self.grip = self.ruling = None
 
     def handle(self, event: events.Event, race: Race) -> None:
-        sheet = self._sheet
+        sheet = self._camera.sheet
         match event:
             case events.Cancel():
                 self.drop()
             case events.Press(at, time) if race.step.action == "stroke":
-                self.grip = Grip(at, time, true_flick=self._app.settings.true_flick)
-            case events.Press(at) if sheet.rect.collidepoint(at):
+                self.grip = Grip(at, time, true_flick=self.true_flick)
+            case events.Press(at) if self._camera.paper.collidepoint(at):
                 self.ruling = Ruling(rounded(sheet.under(at)), rounded(sheet.under(at)))
             case events.PointerMove(at, time) if self.grip:
                 self.grip.move(at, time)
@@ -58,7 +60,7 @@ class Mouse:
             return False
         grip.hold(seconds, self._app.time)
         if grip.strain == "broken":
-            self._send(Move("snap", motion=tools.pose_of(grip, tools.at_rest(self._sheet, race))))
+            self._send(Move("snap", motion=tools.pose_of(grip, at_rest(self._camera.sheet, race)[0])))
         elif grip.strain != self._strain and grip.strain in _STRAIN_SOUNDS:
             self._app.sound.play(_STRAIN_SOUNDS[grip.strain])
         self._strain = grip.strain

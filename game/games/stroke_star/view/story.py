@@ -1,13 +1,15 @@
 """How a finished race is told."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import length
-from game.core.words import N_, ngettext
-from game.games.stroke_star.paths import Path
+from game.core.words import N_, Phrase, _, listed, ngettext
+from game.games.stroke_star.chronicle import Stroke, Trick, best_trick, turning_point
 from game.games.stroke_star.pencils import PENCILS
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import marks
@@ -20,50 +22,66 @@ T = TypeVar("T")
 
 
 class Ending(NamedTuple, Generic[T]):
-    """One outcome, in the three ways that it is told."""
+    """One outcome, in the ways that it is told."""
 
     bare: T
     announced: T
+    for_a_team: T
     dated: T
 
 
 _ENDINGS = {
     "star": Ending(
-        N_("{winner} reached the star"),
-        N_("{winner} reaches the star and wins!"),
-        N_("{winner} reached the star in round {round}"),
+        N_("{name} reached the star"),
+        N_("{name} reaches the star and wins!"),
+        N_("{name} reaches the star, and {winner} win!"),
+        N_("{name} reached the star in round {round}"),
     ),
     "sealed": Ending(
-        N_("{loser} sealed off the star"),
-        N_("{loser} sealed off the star, so {winner} wins"),
-        N_("{loser} sealed off the star in round {round}"),
+        N_("{name} sealed off the star"),
+        N_("{name} sealed off the star, so {winner} wins"),
+        N_("{name} sealed off the star, so {winner} win"),
+        N_("{name} sealed off the star in round {round}"),
     ),
     "snapped": Ending(
-        N_("{loser} snapped the pencil"),
-        N_("{loser} snapped the pencil, so {winner} wins"),
-        N_("{loser} snapped the pencil in round {round}"),
+        N_("{name} snapped the pencil"),
+        N_("{name} snapped the pencil, so {winner} wins"),
+        N_("{name} snapped the pencil, so {winner} win"),
+        N_("{name} snapped the pencil in round {round}"),
     ),
     "tore": Ending(
-        N_("{loser} tore the paper"),
-        N_("{loser} tore the paper, so {winner} wins"),
-        N_("{loser} tore the paper in round {round}"),
+        N_("{name} tore the paper"),
+        N_("{name} tore the paper, so {winner} wins"),
+        N_("{name} tore the paper, so {winner} win"),
+        N_("{name} tore the paper in round {round}"),
     ),
     "resigned": Ending(
-        N_("{loser} resigned"),
-        N_("{loser} resigned, so {winner} wins"),
-        N_("{loser} resigned in round {round}"),
+        N_("{name} resigned"),
+        N_("{name} resigned, so {winner} wins"),
+        N_("{name} resigned, so {winner} win"),
+        N_("{name} resigned in round {round}"),
     ),
+}
+_TRICKS: dict[Trick, Phrase] = {
+    "double cut": N_("{name} cut {others} with one stroke."),
+    "jump": N_("{name} jumped through a wormhole in round {round}."),
+    "bank": N_("{name} banked off a rubber band in round {round}."),
+    "swing": N_("{name} swung round a planet in round {round}."),
+    "ride": N_("{name} rode the wind for {length:.0f} mm."),
+    "slide": N_("{name} slid {length:.0f} mm over the wax."),
+    "cut": N_("{name} rubbed out {lost:.0f} mm with one cut."),
 }
 
 
 def _told(match: Match[Race]) -> Ending[str]:
     outcome = match.state.outcome
     assert outcome
-    winner, loser = match.players[(outcome.winners or (0,))[0]], match.players[outcome.by]
-    tore = outcome.reason == "snapped" and PENCILS[loser.pencil].tears
+    player, winners = match.players[outcome.by], _names(match, outcome.winners)
+    tore = outcome.reason == "snapped" and PENCILS[player.pencil].tears
     phrases = _ENDINGS["tore" if tore else outcome.reason]
-    names = {"winner": winner.name, "loser": loser.name}
-    return Ending(*(phrase.filled(**names, round=match.state.round) for phrase in phrases))
+    return Ending(
+        *(each.filled(name=player.name, winner=winners, round=match.state.round) for each in phrases)
+    )
 
 
 def ending(match: Match[Race]) -> str:
@@ -71,25 +89,72 @@ def ending(match: Match[Race]) -> str:
 
 
 def announcement(match: Match[Race]) -> str:
-    return _told(match).announced
+    return _told(match).for_a_team if len(match.state.winners) > 1 else _told(match).announced
 
 
-def verdict(match: Match[Race], racers: int) -> Verdict:
-    race, styles = match.state, [parts.style(match, seat) for seat in range(racers)]
+def verdict(match: Match[Race], strokes: Sequence[Stroke]) -> Verdict:
+    race, styles = match.state, [parts.style(match, seat) for seat in match.state.seats]
 
     def picture(canvas: Canvas, room: FRect) -> None:
         sheet = Sheet.fitted(race.sky, room)
-        sheet.draw(canvas)
+        sheet.draw(canvas, race.stardust)
         marks.draw_marks(canvas, sheet, race, styles)
         marks.draw_dots(canvas, sheet, race, styles)
 
-    return Verdict(_told(match).dated, [_measured(path) for path in race.paths[:racers]], picture)
+    notes = [_measured(race, seat) for seat in race.seats]
+    return Verdict(_told(match).dated, notes, picture, highlights=list(_highlights(match, strokes)))
 
 
-def _measured(path: Path) -> str:
+def _highlights(match: Match[Race], strokes: Sequence[Stroke]) -> Iterator[tuple[str, str]]:
+    if not (strokes and (longest := max(strokes, key=lambda stroke: stroke.length)).length):
+        return
+    race = match.state
+    if len(race.paths) > 1 and race.options.cutting_rounds:
+        yield _("Cuts"), _cuts(match, strokes)
+    yield _("Longest stroke"), _about(N_("{name} drew {length:.0f} mm in round {round}."), match, longest)
+    if trick := best_trick(strokes):
+        yield _("Best trick"), _about(_TRICKS[trick[1]], match, trick[0])
+    if len(race.paths) > 1 and race.outcome and race.outcome.reason == "star":
+        yield _("Turning point"), _turning_point(match, strokes)
+
+
+def _cuts(match: Match[Race], strokes: Sequence[Stroke]) -> str:
+    made = Counter(stroke.seat for stroke in strokes for _cut in stroke.cuts)
+    if not made:
+        return _("Nobody was cut.")
+    [(seat, most)], count = made.most_common(1), made.total()
+    name = match.players[seat].name
+    if most == count:
+        return ngettext("{n} cut, by {name}.", "{n} cuts, all by {name}.", count, name=name)
+    if list(made.values()).count(most) > 1:
+        return ngettext("{n} cut, given and taken.", "{n} cuts, given and taken.", count)
     return ngettext(
-        "A path of {n} stroke, {length:.0f} cm long",
-        "A path of {n} strokes, {length:.0f} cm long",
-        len(path.strokes),
-        length=sum(map(length, path.strokes)) / 10,
+        "{n} cut, {most} by {name}.", "{n} cuts, {most} of them by {name}.", count, name=name, most=most
     )
+
+
+def _turning_point(match: Match[Race], strokes: Sequence[Stroke]) -> str:
+    if not (turn := turning_point(strokes, match.state.winners)):
+        return _("None: {name} led all the way.", name=_names(match, match.state.winners))
+    if turn.round == match.state.round:
+        return _about(N_("{name} came from behind with the very last stroke."), match, turn)
+    if turn.cuts:
+        return _about(N_("Round {round}: {name} cut {others} and stayed ahead."), match, turn)
+    return _about(N_("Round {round}: {name} took the lead for good."), match, turn)
+
+
+def _about(phrase: Phrase, match: Match[Race], stroke: Stroke) -> str:
+    name, others = match.players[stroke.seat].name, _names(match, [cut.seat for cut in stroke.cuts])
+    return phrase.filled(
+        name=name, others=others, round=stroke.round, length=stroke.length, lost=stroke.rubbed_out
+    )
+
+
+def _names(match: Match[Race], seats: Sequence[int]) -> str:
+    return listed([match.players[seat].name for seat in seats]) if seats else ""
+
+
+def _measured(race: Race, seat: int) -> str:
+    if seat in race.out:
+        return _("Out of the race")
+    return _("A path {length:.0f} cm long", length=sum(map(length, race.paths[seat].strokes)) / 10)

@@ -1,277 +1,407 @@
 """The table of Stroke Star."""
 
-import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.core.moves import Intent, News, Played, Proposed
-from game.core.words import _, facts
-from game.games.stroke_star import entries
+from game.core.moves import Intent, News, Played, Proposed, TookBack
+from game.core.record import Player
+from game.core.words import _
+from game.games.stroke_star import entries, standing
 from game.games.stroke_star.chance import Flicks
+from game.games.stroke_star.chronicle import Chronicle
+from game.games.stroke_star.claims import Turn
+from game.games.stroke_star.forecast import cone_in
 from game.games.stroke_star.pencils import HeldPencil
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view import coach, marks, sidebar, tools, words
+from game.games.stroke_star.view import coach, corners, questions, top_line, words
 from game.games.stroke_star.view.animator import Animator
+from game.games.stroke_star.view.board import Board
 from game.games.stroke_star.view.contest import Contest
-from game.games.stroke_star.view.guide import Guide
-from game.games.stroke_star.view.mouse import Mouse
+from game.games.stroke_star.view.hand import Hand
 from game.games.stroke_star.view.nightfall import Nightfall
+from game.games.stroke_star.view.rulers import Rulers
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.shows import Shows
+from game.games.stroke_star.view.solo import Solo
+from game.games.stroke_star.view.thing_help import ThingHelp
 from game.games.stroke_star.view.tools import Ruling
+from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.modes.mode import Mode
-from game.scenes.pencil import draw_pencil
-from game.scenes.question import Question
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.ui import backdrops
+from game.sky.meeting import kind_at, kinds_along
+from game.ui import flow
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import ARROWS, ENTER, Event, Key, Press
 from game.ui.hints import Hints
+from game.ui.jobs import Job
 from game.ui.motion import Beat
-from game.ui.widgets import Action, Button
+from game.ui.widgets import Action, Button, Widget
 
-PAPER = FRect(542, 134, 1330, 912)
+PAPER = FRect(280, 80, 1360, 962)
+_UNDER_A_BAR = FRect(280, 130, 1360, 912)
 _FEWEST_STROKES_IN_A_FIGURE = 3
-_OVERLAP = 2.5  # Any closer, and one dot would hide the other.
 
 
 class RaceTable(Table[Race]):
     def __init__(self, app: App, game: Game, mode: Mode, contest: Contest | None = None) -> None:
         super().__init__(app, game, mode)
-        self.contest = contest or Contest()
-        self.sheet = Sheet.fitted(self.shown.sky, PAPER)
-        self.styles = [self.style(seat) for seat in self.shown.seats]
-        self.shows = Shows(app, self.timeline, self.sheet, self.styles)
-        self.animator = Animator(self.shows, [player.name for player in self.match.players], self.show)
-        self.mouse = Mouse(app, self.sheet, self.send, self._rule_off, self.tell)
-        self.guide = Guide(app)
+        race, alone = self.shown, len(self.shown.paths) == 1
+        self.contest = contest or (Solo() if alone else Contest())
+        self.styles, self.names = [self.style(seat) for seat in race.seats], list(map(self.name, race.seats))
+        self.board = Board(Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER), self.styles)
+        self.camera, self.corners, self.help = (
+            self.board.camera,
+            corners.Corners(),
+            ThingHelp(app, alone=alone),
+        )
+        self.shows = Shows(app, self.timeline, self.camera, self.styles, self.help)
+        self.animator = Animator(self.shows, self.board, self.corners.moods, self.names, self.show)
+        self.hand = Hand(app, self.camera, self.send, self._rule_off, self.tell)
+        self.rulers, self.turn = Rulers(self.host.people), Turn(race)
+        self._chronicle, self._placing = Chronicle(), Job(standing.places)
         self._in_question: Ruling | None = None
+        self._coached: set[str] = set()
         self.catch_up()
 
     @property
-    def hand(self) -> HeldPencil:
-        assert isinstance(self.host.chance, Flicks)
-        return self.host.chance.hand(self.match.players[self.shown.step.seat])
+    def sheet(self) -> Sheet:
+        return self.camera.sheet
 
-    def subtitle(self) -> str:
-        return facts(self.shown.sky.name[:24], self.contest.subtitle(super().subtitle()))
+    def pencil(self, seat: int) -> HeldPencil:
+        assert isinstance(self.host.chance, Flicks)
+        return self.host.chance.hand(self.match.players[seat])
+
+    @property
+    def action(self) -> str | None:
+        """What a person is to do now."""
+        waiting = super().person_to_play and self.turn.seat in self.host.people
+        return self.turn.race.step.action if waiting else None
+
+    @property
+    def last_call(self) -> bool:
+        """Whether a computer is leaving time to lift a ruler."""
+        return bool(super().person_to_play and not self.action)
+
+    @property
+    def person_to_play(self) -> Player | None:
+        return self.match.players[self.turn.seat] if self.action else super().person_to_play
 
     def prompt(self) -> str:
-        race = self.shown
-        if race.outcome:
+        if self.shown.outcome:
             return self.contest.ending(self.match)
-        return words.prompt(self.name(race.step.seat), self._gesture, theirs=bool(self.person_to_play))
+        if self.last_call:
+            return words.last_call([self.names[seat] for seat in self.turn.unclaimed])
+        race = self.turn.race if self.idle else self.shown
+        return words.prompt(self.names[race.step.seat], self.hand.gesture(race), theirs=bool(self.action))
 
     def how(self) -> str:
-        return words.how(self._gesture)
+        return "" if self.last_call else words.how(self.hand.gesture(self.turn.race))
 
     def verdict(self) -> Verdict:
-        return self.contest.verdict(self.match)
+        return self.contest.verdict(self.match, self._chronicle.strokes(self.match.record))
 
     def epilogue(self, file_name: str, then: Action) -> None:
         if sum(len(path.strokes) for path in self.shown.paths) >= _FEWEST_STROKES_IN_A_FIGURE:
-            self.app.go(Nightfall(self.app, self.match, file_name, self.sheet, then))
+            self.app.go(Nightfall(self.app, self.match, file_name, self.camera.whole, then))
         else:
             then()
 
     # From the host
 
     def hear(self, news: News[Race]) -> None:
-        if isinstance(news, Proposed):
-            x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
-            self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
+        match news:
+            case Proposed():
+                x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
+                self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
+            case Played():
+                self._chronicle.hear(len(self.host.match.record.log), news)
+                if news.move.verb == "obstacle":
+                    self.rulers.lifted.discard(news.seat)
+            case TookBack():
+                self.rulers.lifted.add(self.host.view().step.seat)
         super().hear(news)
 
     def animate(self, played: Played[Race]) -> Iterable[Beat]:
-        if self.contest.racers == 1 and not played.by_hand:
-            return ()
-        return self.animator.beats(played, self.hand, aiming=not (played.by_hand or self.mode.holding))
+        return self.animator.beats(
+            played, self.pencil(played.seat), aiming=not (played.by_hand or self.mode.holding)
+        )
 
     def forget(self) -> None:
-        self.animator.smudges = ()
+        self.board.smudges = ()
+        self.corners.moods.clear()
+        self.rulers.lifted.clear()
 
     def catch_up(self) -> None:
-        """And invite whoever is next."""
         super().catch_up()
-        self.animator.rest()
-        race, (seat, action) = self.shown, self.shown.step
-        if self.host.waiting_for is None or self.mode.holding:
+        self.board.retreating.clear()
+        self.board.stir()
+        if self.shown.round > 1 and len(self.shown.paths) > 1:
+            self._placing.ask(self.shown)
+        else:
+            self.corners.places = []
+        if not self.host.busy:
+            self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        self.turn = self.rulers.begin_turn(self.shown, always_ask=self._always_asks)
+        race, (seat, action) = self.turn.race, self.turn.race.step
+        if action == "stroke" or race.outcome:
+            self.camera.follow(race, self.pencil(seat).pencil.reach)
+        elif seat in self.host.people:
+            self.camera.pull_back()
+        self.hand.begin_turn(race, self.app.settings.flick_of(self.match.players[seat]))
+        self.timeline.dismiss("coach")
+        if race.outcome or seat not in self.host.people or self.mode.holding:
             return
-        self.guide.begin_turn(race)
         if action == "stroke":
-            self.shows.beckon(seat, race.dots[seat])
-        if race.round == 1 and self.match.series.number == 1 and self.app.steering.by_mouse:
-            colour, swipe = self.styles[seat].on_paper, self.app.settings.true_flick
-            if action == "stroke":
-                self.timeline.linger(
-                    coach.flick(self.sheet, race, self.hand, colour, true_flick=swipe), "coach"
-                )
-            else:
-                self.timeline.linger(coach.obstacle(self.sheet, race, colour), "coach")
+            self.shows.ring(race.dots[seat], self.styles[seat].on_paper)
+        is_new = action == "obstacle" or race.round == 1
+        if (
+            is_new
+            and action not in self._coached
+            and self.match.series.number == 1
+            and self.app.steering.by_mouse
+        ):
+            acted = coach.act_out(
+                self.camera, race, self.pencil(seat), self.styles[seat].on_paper, self.hand.style
+            )
+            self.timeline.linger(acted, "coach")
 
     # From the players
 
     def send(self, *intents: Intent) -> None:
-        self.mouse.drop()
+        """After a pass for each step that nobody has claimed."""
+        self._coached.add(self.turn.race.step.action if self.mode.free_play and intents else "")
+        self.hand.mouse.drop()
         self.timeline.dismiss("coach")
-        super().send(*intents)
+        super().send(*self.turn.passes, *intents)
 
     def offers(self) -> list[Button]:
-        if not (self._may("obstacle") and self.mode.free_play):
-            return super().offers()
-        tip, action = _("Or press Space") if self.app.steering.by_mouse else "", partial(self.send, "pass")
-        return [
-            *super().offers(),
-            Button("pass", _("Pass"), action, main=True, tip=tip, shortcut=pygame.K_SPACE),
+        offers = super().offers()
+        if self.camera.close and self.action:
+            offers.append(Button("whole-sky", _("Whole sky"), self.camera.pull_back, shortcut=pygame.K_TAB))
+        if self.action == "obstacle" and self._always_asks:
+            offers.append(
+                Button("pass", _("Pass"), partial(self.send, "pass"), main=True, shortcut=pygame.K_SPACE)
+            )
+        return offers
+
+    def own_widgets(self) -> Iterator[Widget]:
+        if not (self._always_asks or self.mode.holding):
+            due = self.turn.unclaimed if self.person_to_play else ()
+            yield from self.rulers.widgets(self.shown, due, self._toggle_ruler)
+
+    def frame_buttons(self) -> list[Button]:
+        if self.mode.has_a_bar:
+            return super().frame_buttons()
+        feet = [corners.column(side).inflate(-28, 0).move_to(y=PAPER.bottom - 64, h=64) for side in (0, 1)]
+        ends = [
+            flow.row([button], foot, "fill")[0]
+            for button, foot in zip(self.corner_buttons(), feet, strict=True)
         ]
+        return [*flow.row(self.offers(), top_line.LINE, "right"), *ends]
 
     def pause_extras(self) -> list[Button]:
-        if self.contest.racers > 1:
-            why_not = "" if self.person_to_play else _("Wait for your turn")
-            resign = Button("resign", _("Resign"), self._ask_to_resign, disabled=why_not)
-            return [*super().pause_extras(), resign]
-        return super().pause_extras()
+        if len(self.shown.paths) == 1:
+            return super().pause_extras()
+        why_not = "" if self.person_to_play else _("Wait for your turn")
+        return [*super().pause_extras(), Button("resign", _("Resign"), self._ask_to_resign, disabled=why_not)]
 
     @property
     def wants_focus(self) -> bool:
         return self.mode.holding
 
     def own_hints(self) -> Hints:
-        if self.person_to_play:
-            return words.hints(flicking=self._may("stroke"), may_pass=self.mode.free_play)
-        return super().own_hints()
+        if not self.person_to_play:
+            return super().own_hints()
+        if self.action == "obstacle":
+            return words.hints(self.action, _("Pass") if self._always_asks else _("Put it down"))
+        return words.hints(self.action, _("Lift the ruler") if self._rulers_by_key() else "")
 
     def intercept(self, event: Event) -> bool:
         """The arrows are for the pencil and the ruler here, so no button takes the focus."""
+        self.board.stir()
+        if (
+            isinstance(event, Key)
+            and event.key == pygame.K_SPACE
+            and (seats := self._rulers_by_key(event.pad))
+        ):
+            self._next_ruler(seats)
+            return True
         if super().intercept(event):
             return True
-        if not isinstance(event, Key) or self.app.steering.by_mouse or self.mode.holding:
+        if not isinstance(event, Key) or self.mode.holding:
             return False
-        if self._may("stroke") and event.key == ENTER:
-            self.send(self.guide.aim)
-        elif self._may("obstacle") and event.key == ENTER:
-            self._rule_off(self.guide.ruling(self.shown))
-        elif self.person_to_play:
-            self.guide.press(event, self.shown)
+        if event.key == ENTER and self.last_call and self.mode.free_play:
+            self.send()
+        elif self.app.steering.by_mouse:
+            return False
+        elif event.key == pygame.K_TAB or (event.key == pygame.K_PAGEDOWN and self.action == "stroke"):
+            self.camera.pull_back()
+        elif event.key == ENTER and self.action == "stroke":
+            self.hand.flick_by_key()
+        elif event.key == ENTER and self.action == "obstacle":
+            self._rule_off(self.hand.guide.ruling(self.turn.race))
+        elif self.action:
+            self.hand.guide.press(event, self.turn.race)
         return event.key in (ENTER, *ARROWS, pygame.K_TAB)
 
     def enter(self) -> None:
         self._in_question = None
+        if self.idle and self.action != "obstacle":  # The settings may have changed.
+            self._begin_turn()
 
     @property
     def in_hand(self) -> bool:
-        return bool(self.mouse.grip or self.mouse.ruling)
+        return bool(self.hand.mouse.grip or self.hand.mouse.ruling)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press):
             self.timeline.dismiss("coach", "told")
-        if self.person_to_play:
-            self.mouse.handle(event, self.shown)
+        if self.action:
+            self.hand.mouse.handle(event, self.turn.race)
+        elif isinstance(event, Press) and self.last_call and self.mode.free_play:
+            self.send()
 
     def update(self, seconds: float) -> bool:
-        held = self.mouse.update(seconds, self.shown)
-        if not self.app.steering.by_mouse:
+        app, race = self.app, self.turn.race
+        moving = self.board.update(seconds, app.window.canvas.scale, calm=app.settings.calm)
+        if self.action and (person := self.person_to_play):
+            moving |= self.hand.update(seconds, race, person, self.pencil(self.turn.seat))
+        elif self.last_call and self.mode.free_play:
+            moving = True
+            if self.rulers.count_down(seconds * min(app.pace, 1.3) * (not self._points_at_a_ruler)):
+                self.send()
+        if placed := self._placing.collect():
+            self.corners.places = placed[1] if self.shown.round > 1 else []
+        if not app.steering.by_mouse:
             self.timeline.dismiss("coach")
-        person = self.person_to_play
-        steered = person is not None and self.guide.follow_stick(person, self.shown, seconds)
-        return super().update(seconds) or held or steered
+        self._look_for_things()
+        return super().update(seconds) | self.help.update(seconds) | moving | bool(placed)
 
     @property
-    def _gesture(self) -> words.Gesture:
-        device = self.app.steering.device
-        if self.shown.step.action == "obstacle":
-            return "drag" if device == "mouse" else "ruler"
-        if device == "mouse":
-            return "swipe" if self.app.settings.true_flick else "pull"
-        return "arrows" if device == "keys" else "stick"
+    def _always_asks(self) -> bool:
+        return self.app.settings.always_ask and self.mode.free_play
 
-    def _may(self, action: str) -> bool:
-        return self.person_to_play is not None and self.shown.step.action == action
+    @property
+    def _points_at_a_ruler(self) -> bool:
+        places = (corners.ruler_place(seat, len(self.names)) for seat in self.turn.unclaimed)
+        return self.app.steering.by_mouse and any(place.collidepoint(self.app.pointer) for place in places)
+
+    def _toggle_ruler(self, seat: int) -> None:
+        self.rulers.lifted ^= {seat}
+        self.app.sound.play("page")
+        if self.person_to_play:
+            self._begin_turn()
+        if seat in self.rulers.lifted and (self.action, self.turn.seat) != ("obstacle", seat):
+            above = corners.ruler_place(seat, len(self.names)).midtop
+            self.tell(_("Not yet, but the race will stop for your obstacle"), above)
+
+    def _rulers_by_key(self, pad: int | None = None) -> list[int]:
+        """Whose rulers the key is for: those whose steps are at hand or, if there are none, the flicker's."""
+        if self._always_asks or not self.person_to_play:
+            return []
+        seats = [*self.turn.unclaimed, *([self.turn.seat] if self.action == "obstacle" else [])] or [
+            self.turn.seat
+        ]
+        pads, owned = self.app.steering.pads, pad is not None and self.app.settings.own_pads
+        in_reach = [seat for seat in seats if seat in self.rulers.in_reach(self.shown)]
+        return [seat for seat in in_reach if not owned or pads.serves(pad or 0, self.names[seat])]
+
+    def _next_ruler(self, seats: list[int]) -> None:
+        """One key serves everybody: each press hands the claim on, and at last puts it down."""
+        holder = next((seat for seat in seats if seat in self.rulers.lifted), None)
+        if holder is not None:
+            self._toggle_ruler(holder)
+            later = (
+                self.turn.unclaimed[self.turn.unclaimed.index(holder) + 1 :]
+                if holder in self.turn.unclaimed
+                else ()
+            )
+            seats = [] if self.app.settings.own_pads else list(later)
+        if seats:
+            self._toggle_ruler(seats[0])
+
+    def _look_for_things(self) -> None:
+        sky, aim = self.shown.sky, self.hand.aim if self.action == "stroke" else None
+        if not sky.kinds:
+            return
+        at = self.sheet.under(self.app.pointer) if self.camera.paper.collidepoint(self.app.pointer) else None
+        if aim:
+            line = cone_in(self.turn.race, self.pencil(self.turn.seat), aim).line_at(0)
+            self.help.meet(kinds_along(sky, line))
+            at = None if self.app.steering.by_mouse else line[-1][-1]
+        elif self.in_hand or not self.app.steering.by_mouse or self.busy:
+            at = None
+        self.help.pointed_at = kind_at(sky, at) if at else None
 
     def _rule_off(self, ruling: Ruling) -> None:
         draw, at = partial(self.send, entries.write("obstacle", ruling.line)), ruling.note_at(self.sheet)
         if ruling.is_a_click:
-            self.tell(_("Drag to draw an obstacle, or click Pass"), at)
+            self.tell(_("Hold the button down and drag to draw an obstacle"), at)
         elif ruling.refusal:
             self.refuse(ruling.refusal, at)
         elif ruling.seals:
-            other = self.name(1 - self.shown.step.seat)
-            detail = _("{name} could never reach the star, so you would lose.", name=other)
-            yes, no = _("Draw it and lose"), _("Think again")
-            self.app.push(Question(self.app, _("Seal off the star?"), detail, yes, no, draw).beside(at))
+            self.app.push(questions.to_seal(self.app, self.turn.race, self.names, draw).beside(at))
             self._in_question = ruling
         else:
             draw()
 
     def _ask_to_resign(self) -> None:
+        turn = self.turn if self.action else Turn(self.shown)
+
         def resign() -> None:
             self.app.pop()
+            self.turn = turn
             self.send("resign")
 
-        seat = self.shown.step.seat
-        title = _("Resign, {name}?", name=self.name(seat))
-        detail = _("{name} would win this game.", name=self.name(1 - seat))
-        self.app.push(Question(self.app, title, detail, _("Resign"), _("Play on"), resign))
+        self.app.push(questions.to_resign(self.app, turn.race, self.names, resign))
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        race, sheet, racers = self.shown, self.sheet, self.contest.racers
-        canvas.layer((sheet, race, self.animator.smudges), self._paint_race, keep=False)
-        self.draw_header(canvas)
-        if race.step.action == "stroke":
-            idle = _("Right-click cancels a flick") if self.person_to_play else ""
-            sidebar.draw_gauge(canvas, self.hand, self._gauge, idle)
-        else:
-            sidebar.draw_obstacle_help(canvas)
-        for seat, (dot, style) in enumerate(zip(race.dots[:racers], self.styles, strict=False)):
-            if self._may("obstacle"):
-                marks.draw_keep_out(canvas, sheet, dot, style.on_paper)
-            if seat != self.animator.retreating:
-                covered = not seat and racers == 2 and math.dist(*race.dots) < _OVERLAP
-                marks.draw_dot(canvas, sheet, dot, style, 1.6 if covered else 1)
-        marks.draw_obstacles(canvas, sheet, race, self.styles)  # Again, so that no dot hides the end of one.
-        self._draw_tool(canvas)
+        race, turn = self.shown, self.turn
+        active = turn.unclaimed[0] if self.last_call else turn.seat if self.action else race.seat
+        self.board.draw(canvas, turn.race if self.action else race, keep_out=self.action == "obstacle")
+        self.corners.draw(canvas, self.match, turn.race if self.action else race, active)
+        self.contest.draw_score(canvas, self.match, race)
+        self._draw_top(canvas, active)
+        if self.last_call and self.mode.free_play:
+            self.rulers.draw_time_left(canvas, turn)
+        elif self.action == "obstacle":
+            self.hand.draw_ruler(canvas, turn.race, self.styles[turn.seat].on_paper, self._in_question)
+        elif self.action and not self.timeline.showing("coach"):
+            self.hand.draw_pencil(
+                canvas, turn.race, self.pencil(turn.seat), self.styles[turn.seat], self.names
+            )
+        busy_at = (
+            self.app.pointer
+            if self.help.pointed_at and not self.hand.aim
+            else self.sheet.at(race.dots[turn.seat])
+        )
+        self.help.draw(canvas, self.camera.paper, at_the_top=busy_at[1] > self.camera.paper.centery + 120)
 
-    @property
-    def _guided(self) -> bool:
-        return self.person_to_play is not None and not self.app.steering.by_mouse
-
-    @property
-    def _gauge(self) -> float:
-        if self._guided:
-            return self.guide.aim.pressure
-        return self.mouse.grip.gauge if self.mouse.grip else self.animator.pressure
-
-    def _draw_tool(self, canvas: Canvas) -> None:
-        race, sheet, colour = self.shown, self.sheet, self.styles[self.shown.step.seat].on_paper
-        in_use = race.outcome or self.timeline.current or self.timeline.showing("coach")
-        if self._guided:
-            self.guide.draw(canvas, sheet, race, self.hand, colour)
-        elif self.mouse.grip:
-            tools.draw_grip(canvas, sheet, race, self.mouse.grip, self.hand, colour)
-        elif ruling := self.mouse.ruling or self._in_question:
-            tools.draw_ruling(canvas, sheet, ruling, colour)
-        elif self._may("obstacle") and sheet.rect.collidepoint(self.app.pointer):
-            x, y = sheet.under(self.app.pointer)
-            marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
-        elif race.step.action == "stroke" and not in_use:
-            draw_pencil(canvas, tools.at_rest(sheet, race), colour, keep=True)
-
-    def _paint_sheet(self, canvas: Canvas) -> None:
-        backdrops.night(canvas)
-        self.sheet.draw(canvas)
-        self.sheet.draw_scale(canvas)
-
-    def _paint_race(self, canvas: Canvas) -> None:
-        canvas.layer(("sheet", self.sheet.sky), self._paint_sheet)
-        for seat, line in self.animator.smudges:
-            canvas.paint(marks.smudge(self.sheet, line, self.styles[seat].on_paper))
-        marks.draw_marks(canvas, self.sheet, self.shown, self.styles[: self.contest.racers])
-        self.contest.draw_sidebar(canvas, self.match, self.shown)
+    def _draw_top(self, canvas: Canvas, active: int | None) -> None:
+        if self.mode.has_a_bar:
+            self.draw_header(canvas)
+            return
+        race, series, beat = (
+            self.turn.race if self.action else self.shown,
+            self.match.series,
+            self.timeline.current,
+        )
+        game = _("Game {number} of {count}", number=series.number, count=series.best_of)
+        top_line.draw_corner(canvas, 0, race.sky.name, game if series.best_of > 1 else "")
+        top_line.draw_corner(canvas, 1, self.contest.progress(race), self.contest.aside(race))
+        edge = min(
+            (each.rect.x for each in flow.row(self.offers(), top_line.LINE, "right")),
+            default=top_line.LINE.right,
+        )
+        style = None if active is None else parts.style(self.match, active)
+        top_line.draw_prompt(canvas, (beat and beat.caption) or self.prompt(), style, edge - 14)

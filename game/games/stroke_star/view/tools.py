@@ -1,4 +1,4 @@
-"""What a person holds on their turn: the pencil for a flick, or the ruler for an obstacle."""
+"""The ruler being laid, and the pencil under strain."""
 
 import math
 from dataclasses import dataclass, replace
@@ -7,17 +7,15 @@ from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, between, rounded
 from game.core.words import _
 from game.games.stroke_star.gestures import BREAKS_AFTER, Grip
-from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
-from game.scenes.pencil import Pose, draw_pencil, leaning, sliding
+from game.scenes.pencil import Pose, leaning
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.widgets import bubble
 
-_NO_ROOM = 2.0
 _SHORTEST_OBSTACLE = 3.0  # Anything less was a click.
 
 
@@ -66,12 +64,6 @@ def draw_ruling(canvas: Canvas, sheet: Sheet, ruling: Ruling, colour: str) -> No
         bubble(canvas, _("{length:.0f} mm", length=math.dist(*ruling.line)), ruling.note_at(sheet))
 
 
-def at_rest(sheet: Sheet, race: Race) -> Pose:
-    """Standing on the dot and leaning away from the star, so that it hides nothing ahead."""
-    dot = race.dots[race.step.seat]
-    return sliding(sheet.at(dot), bearing(dot, race.sky.star.at), 0)
-
-
 def pose_of(grip: Grip, rest: Pose) -> Pose:
     if not (aim := grip.aim):
         return rest
@@ -82,39 +74,22 @@ def pose_of(grip: Grip, rest: Pose) -> Pose:
     )
 
 
-def draw_grip(canvas: Canvas, sheet: Sheet, race: Race, grip: Grip, hand: HeldPencil, colour: str) -> None:
-    if not grip.true_flick:
+def draw_pull(canvas: Canvas, grip: Grip) -> None:
+    """From where the button went down to where the pointer is."""
+    if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
         band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
-        if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
-            canvas.paint(band, keep=False)
-        canvas.paint(Art().disc((0, 0), 7, theme.GOLD, theme.DARK_GOLD, 2), grip.anchor)
-    if grip.aim:
-        marks.draw_cone(canvas, sheet, race, hand, grip.aim, colour)
-    pose = pose_of(grip, at_rest(sheet, race))
-    if hand.pencil.tears and pose.cracked:
-        canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
-        pose = replace(pose, cracked=False)
-    draw_pencil(canvas, pose, colour)
-    if grip.in_the_red:
-        left = math.ceil(BREAKS_AFTER - grip.strained_for)
-        if hand.pencil.tears:
-            warning = _("Ease off! In {seconds} s the paper tears and you lose", seconds=left)
-        else:
-            warning = _("Ease off! In {seconds} s the pencil snaps and you lose", seconds=left)
-        bubble(canvas, warning, _clear_of_cone(pose.tip, pose.angle), theme.ALARM)
-    elif grip.aim:
-        warn_if_blocked(canvas, sheet, race, hand, grip.aim)
+        canvas.paint(band, keep=False)
+    canvas.paint(Art().disc((0, 0), 7, theme.GOLD, theme.DARK_GOLD, 2), grip.anchor)
 
 
-def warn_if_blocked(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: Aim) -> None:
-    if marks.room_in_cone(race, hand, aim)[1].min() < _NO_ROOM:
-        bubble(
-            canvas, _("A line is in the way"), _clear_of_cone(sheet.at(race.dots[race.step.seat]), aim.angle)
-        )
-
-
-def _clear_of_cone(tip: Point, angle: float) -> Point:
-    return tip[0], tip[1] + (130 if math.sin(angle) < 0 else -70)
+def warn_of_strain(canvas: Canvas, grip: Grip, pose: Pose, *, tears: bool) -> None:
+    left = math.ceil(BREAKS_AFTER - grip.strained_for)
+    if tears:
+        warning = _("Ease off! In {seconds} s the paper tears and you lose", seconds=left)
+    else:
+        warning = _("Ease off! In {seconds} s the pencil snaps and you lose", seconds=left)
+    x, y = pose.tip
+    bubble(canvas, warning, (x, y + (150 if math.sin(pose.angle) < 0 else -70)), theme.ALARM)
 
 
 def tear(at: Point, angle: float, size: float) -> Art:

@@ -1,15 +1,22 @@
 """How each gesture is asked for."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from game.core.words import N_, Phrase, _
+from game.core.words import N_, Phrase, _, listed
 from game.ui.hints import Hints
 
-Gesture = Literal["pull", "swipe", "arrows", "stick", "drag", "ruler"]
+Gesture = Literal[
+    "pull", "release", "swipe", "arrows", "timed arrows", "stick", "timed stick", "drag", "ruler"
+]
 
 # Of a player by name, and in a lesson.
 _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
     "pull": (N_("{name}, press anywhere, pull back and let go"), N_("Press anywhere, pull back and let go.")),
+    "release": (
+        N_("{name}, let go as the line crosses the middle"),
+        N_("Let go as the line crosses the middle."),
+    ),
     "swipe": (
         N_("{name}, press, swipe and let go while moving"),
         N_("Press, swipe and let go while moving."),
@@ -18,9 +25,17 @@ _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
         N_("{name}, aim with the arrows, then press Enter"),
         N_("Aim with the arrows, then press Enter."),
     ),
+    "timed arrows": (
+        N_("{name}, aim, then press Enter as the line crosses the middle"),
+        N_("Aim with the arrows, then press Enter."),
+    ),
     "stick": (N_("{name}, pull the stick back, then flick"), N_("Pull the stick back, then flick.")),
-    "drag": (N_("{name}, drag out an obstacle, or pass"), N_("Drag it out.")),
-    "ruler": (N_("{name}, lay the ruler for an obstacle, or pass"), N_("Lay the ruler there.")),
+    "timed stick": (
+        N_("{name}, pull back, then flick as the line crosses the middle"),
+        N_("Pull the stick back, then flick."),
+    ),
+    "drag": (N_("{name}, drag out an obstacle of up to 2 cm"), N_("Drag it out.")),
+    "ruler": (N_("{name}, lay the ruler for an obstacle"), N_("Lay the ruler there.")),
 }
 
 
@@ -33,12 +48,19 @@ def prompt(name: str, gesture: Gesture, *, theirs: bool) -> str:
     return _("{name} flicks", name=name)
 
 
+def last_call(names: Sequence[str]) -> str:
+    return _("{names}, lift your ruler now if you want an obstacle", names=listed(names))
+
+
 def how(gesture: Gesture) -> str:
     return str(_ASKED[gesture][1])
 
 
-def hints(*, flicking: bool, may_pass: bool) -> Hints:
-    if flicking:
-        return {"stick": _("Pull back"), "move": _("Aim and pressure (hold to hurry)"), "choose": _("Flick")}
-    passing = _("Pass") if may_pass else ""
-    return {"move": _("Slide"), "shoulders": _("Turn"), "choose": _("Draw"), "action": passing}
+def hints(action: str | None, ruler: str) -> Hints:
+    """`action` is None while a computer waits."""
+    if action == "stroke":
+        aim = _("Aim and pressure (hold to hurry)")
+        return {"stick": _("Pull back"), "move": aim, "choose": _("Flick"), "action": ruler}
+    if action == "obstacle":
+        return {"move": _("Slide"), "shoulders": _("Turn"), "choose": _("Draw"), "action": ruler}
+    return {"choose": _("Go on"), "action": ruler}

@@ -1,0 +1,139 @@
+"""The strokes of a race, and which of them are worth telling afterwards."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from game.core.moves import Played
+from game.core.plane import Line, length
+from game.core.record import Record
+from game.games.stroke_star import entries, rules
+from game.games.stroke_star.events import Blotted, Cut
+from game.games.stroke_star.pencils import bounces_of, could_be_flicked
+from game.games.stroke_star.rules import Race
+from game.sky.meeting import kinds_along
+from game.sky.ways import ways_of
+
+Trick = Literal["double cut", "jump", "bank", "swing", "ride", "slide", "cut"]
+
+_MOST_REPLAYED = 1000  # Entries. No real race is a third as long.
+_FLAIR: dict[Trick, float] = {
+    "double cut": 70,
+    "jump": 20,
+    "bank": 50,
+    "swing": 35,
+    "ride": 10,
+    "slide": 5,
+    "cut": 0,
+}
+
+
+@dataclass(frozen=True)
+class Stroke:
+    before: Race
+    after: Race
+    legs: tuple[Line, ...]
+    cuts: tuple[Cut, ...]
+
+    @property
+    def seat(self) -> int:
+        return self.before.step.seat
+
+    @property
+    def round(self) -> int:
+        return self.before.round
+
+    @property
+    def length(self) -> float:
+        return sum(map(length, self.legs))
+
+    @property
+    def rubbed_out(self) -> float:
+        return sum(length(line) for cut in self.cuts for line in cut.lost)
+
+    @property
+    def trick(self) -> Trick | None:
+        met = kinds_along(self.before.sky, self.legs)
+        done: dict[Trick, object] = {
+            "double cut": len(self.cuts) > 1,
+            "jump": len(self.legs) > 1,
+            "bank": "bands" in met and bounces_of(self.before, self.legs),
+            "swing": "planets" in met,
+            "ride": "winds" in met,
+            "slide": "wax" in met,
+            "cut": self.cuts,
+        }
+        return next((trick for trick, made in done.items() if made), None)
+
+
+class Chronicle:
+    """It hears the moves that are made at the table, and replays those of a resumed game only when asked."""
+
+    def __init__(self) -> None:
+        self._heard: dict[int, Stroke | None] = {}
+
+    def hear(self, number: int, played: Played[Race]) -> None:
+        self._heard[number] = _stroke(played.before, played.after, played.move.entry, played.events)
+
+    def strokes(self, record: Record) -> list[Stroke]:
+        missed = max(
+            (number for number in range(1, len(record.log) + 1) if number not in self._heard), default=0
+        )
+        if 0 < missed <= _MOST_REPLAYED:
+            self._heard |= enumerate(_replayed(record, missed), 1)
+        return [
+            stroke for number, stroke in sorted(self._heard.items()) if stroke and number <= len(record.log)
+        ]
+
+
+def best_trick(strokes: Sequence[Stroke]) -> tuple[Stroke, Trick] | None:
+    """Of those that got their player somewhere, or somebody else nowhere."""
+    tricks = [
+        (worth + _FLAIR[trick], number, trick)
+        for number, stroke in enumerate(strokes)
+        if (trick := stroke.trick) and (worth := _gain(stroke) + stroke.rubbed_out / 2) > 10
+    ]
+    return (strokes[max(tricks)[1]], max(tricks)[2]) if tricks else None
+
+
+def turning_point(strokes: Sequence[Stroke], winners: Sequence[int]) -> Stroke | None:
+    """The winners' best stroke in the round in which they took the lead for good, if not the first."""
+    turn = None
+    rounds = [list(made) for _, made in groupby(strokes, lambda stroke: stroke.round)]
+    for made in rounds[1:]:
+        own = [stroke for stroke in made if stroke.seat in winners]
+        if own and not _leads(made[0].before, winners):
+            turn = max(own, key=lambda stroke: _gain(stroke) + stroke.rubbed_out)
+    return turn
+
+
+def _way(race: Race, seat: int) -> float:
+    """Roughly: the true way is too slow to find for every moment of a race."""
+    ways, dot = ways_of(race.sky, ()), race.dots[seat]
+    way = float(ways.rough[ways.lattice.nearest(dot)]) if len(ways.rough) else math.inf
+    return way if way < math.inf else math.dist(dot, race.sky.star.at)
+
+
+def _gain(stroke: Stroke) -> float:
+    return _way(stroke.before, stroke.seat) - _way(stroke.after, stroke.seat)
+
+
+def _leads(race: Race, side: Sequence[int]) -> bool:
+    return min(race.racing, key=lambda seat: _way(race, seat)) in side
+
+
+def _replayed(record: Record, count: int) -> Iterator[Stroke | None]:
+    race = rules.start(record)
+    for entry in record.log[:count]:
+        before, (race, events) = race, race.apply(entry)
+        yield _stroke(before, race, entry, events)
+
+
+def _stroke(before: Race, after: Race, entry: str, events: Sequence[object]) -> Stroke | None:
+    verb, points, beyond = entries.read(entry)
+    legs = tuple(leg for leg in ((before.dots[before.step.seat], *points), beyond) if leg)
+    if verb != "stroke" or Blotted() in events or not all(map(could_be_flicked, legs)):
+        return None
+    return Stroke(before, after, legs, tuple(event for event in events if isinstance(event, Cut)))

@@ -1,0 +1,90 @@
+"""Each person's ruler: lifting it claims their next obstacle step."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.core.words import _
+from game.games.stroke_star.claims import Turn, next_turn
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view import corners, marks
+from game.ui import theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.widgets import Button, Look
+
+_SECONDS_TO_CLAIM = 2.2
+_FIRST_TIME = 2  # How much longer, before anyone has flicked.
+
+
+@dataclass
+class Ruler(Button):
+    lifted: bool = False
+    due: bool = False  # Whether its step is the one that is about to pass.
+
+    def draw_at_rest(self, canvas: Canvas) -> None:
+        self.draw(canvas, Look())
+
+    def _colours(self) -> tuple[str, str, str]:
+        if self.lifted:
+            return theme.GOLD, theme.WHITE, theme.INK
+        if self.due:
+            return marks.BOXWOOD, marks.BOXWOOD_EDGE, theme.INK
+        return theme.PANEL, marks.BOXWOOD_EDGE, marks.BOXWOOD
+
+    def _radius(self) -> float:
+        return 6
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        ticks = Art()
+        for tick in range(21):
+            x = (rect.w - 24) * tick / 20
+            ticks.line([(x, 0), (x, 11 if tick % 5 == 0 else 6)], ink, 1.5)
+        canvas.paint(ticks, (rect.x + 12, rect.y + 2))
+        canvas.text(
+            self.label, (rect.centerx, rect.centery + 5), theme.SMALL, ink, "center", width=rect.w - 16
+        )
+
+
+class Rulers:
+    def __init__(self, people: Collection[int]) -> None:
+        self._people = people
+        self.lifted: set[int] = set()
+        self._seconds = self._seconds_left = _SECONDS_TO_CLAIM
+
+    def begin_turn(self, race: Race, *, always_ask: bool) -> Turn:
+        self._seconds = _SECONDS_TO_CLAIM * (1 if any(path.strokes for path in race.paths) else _FIRST_TIME)
+        self._seconds_left = self._seconds
+        return next_turn(race, () if always_ask else set(self._people) - self.lifted)
+
+    def count_down(self, seconds: float) -> bool:
+        """While a computer leaves time to claim a step. Returns whether that time is up."""
+        self._seconds_left -= seconds
+        return self._seconds_left <= 0
+
+    def in_reach(self, race: Race) -> list[int]:
+        racing = race.racing if len(race.paths) > 1 and not race.outcome else []
+        return [seat for seat in racing if seat in self._people and race.obstacles_left(seat)]
+
+    def widgets(self, race: Race, due: Collection[int], toggle: Callable[[int], object]) -> Iterator[Ruler]:
+        for seat in self.in_reach(race):
+            lifted = seat in self.lifted
+            yield Ruler(
+                f"ruler-{seat + 1}",
+                _("Put it down") if lifted else _("Lift the ruler"),
+                partial(toggle, seat),
+                rect=corners.ruler_place(seat, len(race.paths)),
+                tip=_("Draw no obstacle after all")
+                if lifted
+                else _("To draw an obstacle, which stops every pencil"),
+                lifted=lifted,
+                due=seat in due,
+            )
+
+    def draw_time_left(self, canvas: Canvas, turn: Turn) -> None:
+        for seat in turn.unclaimed:
+            rect = corners.ruler_place(seat, len(turn.race.paths))
+            width = max(rect.w * self._seconds_left / self._seconds, 8)
+            canvas.panel(FRect(rect.x, rect.bottom + 6, width, 8), 4, theme.GOLD)

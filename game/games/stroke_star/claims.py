@@ -21,6 +21,9 @@ class Turn:
     def passes(self) -> tuple[str, ...]:
         return ("pass",) * len(self.unclaimed)
 
+    def unclaimed_after(self, seat: int) -> list[int]:
+        return list(self.unclaimed[self.unclaimed.index(seat) + 1 :]) if seat in self.unclaimed else []
+
 
 def next_turn(race: Race, passing: Collection[int]) -> Turn:
     """`passing` are the people whose rulers lie on the table."""

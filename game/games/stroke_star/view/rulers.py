@@ -68,6 +68,12 @@ class Rulers:
         racing = race.racing if len(race.paths) > 1 and not race.outcome else []
         return [seat for seat in racing if seat in self._people and race.obstacles_left(seat)]
 
+    def at_hand(self, turn: Turn) -> list[int]:
+        """Those whose obstacle steps have come or, if there are none, that of whoever is to flick."""
+        drawing = [turn.seat] if turn.race.step.action == "obstacle" else []
+        seats = [*turn.unclaimed, *drawing] or [turn.seat]
+        return [seat for seat in seats if seat in self.in_reach(turn.race)]
+
     def widgets(self, race: Race, due: Collection[int], toggle: Callable[[int], object]) -> Iterator[Ruler]:
         for seat in self.in_reach(race):
             lifted = seat in self.lifted

@@ -28,12 +28,10 @@ from game.games.stroke_star.view.shows import Shows
 from game.games.stroke_star.view.solo import Solo
 from game.games.stroke_star.view.thing_help import ThingHelp
 from game.games.stroke_star.view.tools import Ruling
-from game.scenes import parts
 from game.scenes.kit import Game
 from game.scenes.modes.mode import Mode
 from game.scenes.results import Verdict
 from game.scenes.table import Table
-from game.sky.meeting import kind_at, kinds_along
 from game.ui import flow
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -55,11 +53,8 @@ class RaceTable(Table[Race]):
         self.contest = contest or (Solo() if alone else Contest())
         self.styles, self.names = [self.style(seat) for seat in race.seats], list(map(self.name, race.seats))
         self.board = Board(Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER), self.styles)
-        self.camera, self.corners, self.help = (
-            self.board.camera,
-            corners.Corners(),
-            ThingHelp(app, alone=alone),
-        )
+        self.camera, self.corners = self.board.camera, corners.Corners()
+        self.help = ThingHelp(app, self.camera, alone=alone)
         self.shows = Shows(app, self.timeline, self.camera, self.styles, self.help)
         self.animator = Animator(self.shows, self.board, self.corners.moods, self.names, self.show)
         self.hand = Hand(app, self.camera, self.send, self._rule_off, self.tell)
@@ -159,18 +154,12 @@ class RaceTable(Table[Race]):
         self.timeline.dismiss("coach")
         if race.outcome or seat not in self.host.people or self.mode.holding:
             return
+        colour = self.styles[seat].on_paper
         if action == "stroke":
-            self.shows.ring(race.dots[seat], self.styles[seat].on_paper)
-        is_new = action == "obstacle" or race.round == 1
-        if (
-            is_new
-            and action not in self._coached
-            and self.match.series.number == 1
-            and self.app.steering.by_mouse
-        ):
-            acted = coach.act_out(
-                self.camera, race, self.pencil(seat), self.styles[seat].on_paper, self.hand.style
-            )
+            self.shows.ring(race.dots[seat], colour)
+        is_new = (action == "obstacle" or race.round == 1) and action not in self._coached
+        if is_new and self.match.series.number == 1 and self.app.steering.by_mouse:
+            acted = coach.act_out(self.camera, race, self.pencil(seat), colour, self.hand.style)
             self.timeline.linger(acted, "coach")
 
     # From the players
@@ -222,16 +211,12 @@ class RaceTable(Table[Race]):
             return super().own_hints()
         if self.action == "obstacle":
             return words.hints(self.action, _("Pass") if self._always_asks else _("Put it down"))
-        return words.hints(self.action, _("Lift the ruler") if self._rulers_by_key() else "")
+        return words.hints(self.action, _("Lift the ruler") if self._rulers_for() else "")
 
     def intercept(self, event: Event) -> bool:
         """The arrows are for the pencil and the ruler here, so no button takes the focus."""
         self.board.stir()
-        if (
-            isinstance(event, Key)
-            and event.key == pygame.K_SPACE
-            and (seats := self._rulers_by_key(event.pad))
-        ):
+        if isinstance(event, Key) and event.key == pygame.K_SPACE and (seats := self._rulers_for(event.pad)):
             self._next_ruler(seats)
             return True
         if super().intercept(event):
@@ -303,43 +288,28 @@ class RaceTable(Table[Race]):
             above = corners.ruler_place(seat, len(self.names)).midtop
             self.tell(_("Not yet, but the race will stop for your obstacle"), above)
 
-    def _rulers_by_key(self, pad: int | None = None) -> list[int]:
-        """Whose rulers the key is for: those whose steps are at hand or, if there are none, the flicker's."""
+    def _rulers_for(self, pad: int | None = None) -> list[int]:
+        """Whose rulers the key, or this pad's button, would lift."""
         if self._always_asks or not self.person_to_play:
             return []
-        seats = [*self.turn.unclaimed, *([self.turn.seat] if self.action == "obstacle" else [])] or [
-            self.turn.seat
-        ]
         pads, owned = self.app.steering.pads, pad is not None and self.app.settings.own_pads
-        in_reach = [seat for seat in seats if seat in self.rulers.in_reach(self.shown)]
-        return [seat for seat in in_reach if not owned or pads.serves(pad or 0, self.names[seat])]
+        seats = self.rulers.at_hand(self.turn)
+        return [seat for seat in seats if not owned or pads.serves(pad or 0, self.names[seat])]
 
     def _next_ruler(self, seats: list[int]) -> None:
         """One key serves everybody: each press hands the claim on, and at last puts it down."""
         holder = next((seat for seat in seats if seat in self.rulers.lifted), None)
         if holder is not None:
             self._toggle_ruler(holder)
-            later = (
-                self.turn.unclaimed[self.turn.unclaimed.index(holder) + 1 :]
-                if holder in self.turn.unclaimed
-                else ()
-            )
-            seats = [] if self.app.settings.own_pads else list(later)
+            seats = [] if self.app.settings.own_pads else self.turn.unclaimed_after(holder)
         if seats:
             self._toggle_ruler(seats[0])
 
     def _look_for_things(self) -> None:
-        sky, aim = self.shown.sky, self.hand.aim if self.action == "stroke" else None
-        if not sky.kinds:
-            return
-        at = self.sheet.under(self.app.pointer) if self.camera.paper.collidepoint(self.app.pointer) else None
-        if aim:
-            line = cone_in(self.turn.race, self.pencil(self.turn.seat), aim).line_at(0)
-            self.help.meet(kinds_along(sky, line))
-            at = None if self.app.steering.by_mouse else line[-1][-1]
-        elif self.in_hand or not self.app.steering.by_mouse or self.busy:
-            at = None
-        self.help.pointed_at = kind_at(sky, at) if at else None
+        if self.action == "stroke" and (aim := self.hand.aim):
+            self.help.follow_aim(cone_in(self.turn.race, self.pencil(self.turn.seat), aim).line_at(0))
+        else:
+            self.help.follow_pointer(free=not (self.in_hand or self.busy))
 
     def _rule_off(self, ruling: Ruling) -> None:
         draw, at = partial(self.send, entries.write("obstacle", ruling.line)), ruling.note_at(self.sheet)
@@ -366,42 +336,24 @@ class RaceTable(Table[Race]):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        race, turn = self.shown, self.turn
-        active = turn.unclaimed[0] if self.last_call else turn.seat if self.action else race.seat
-        self.board.draw(canvas, turn.race if self.action else race, keep_out=self.action == "obstacle")
-        self.corners.draw(canvas, self.match, turn.race if self.action else race, active)
+        turn, race = self.turn, self.turn.race if self.action else self.shown
+        active = turn.unclaimed[0] if self.last_call else race.seat
+        self.board.draw(canvas, race, keep_out=self.action == "obstacle")
+        self.corners.draw(canvas, self.match, race, active)
         self.contest.draw_score(canvas, self.match, race)
-        self._draw_top(canvas, active)
+        self._draw_top(canvas, race, active)
         if self.last_call and self.mode.free_play:
             self.rulers.draw_time_left(canvas, turn)
         elif self.action == "obstacle":
-            self.hand.draw_ruler(canvas, turn.race, self.styles[turn.seat].on_paper, self._in_question)
+            self.hand.draw_ruler(canvas, race, self.styles[turn.seat].on_paper, self._in_question)
         elif self.action and not self.timeline.showing("coach"):
-            self.hand.draw_pencil(
-                canvas, turn.race, self.pencil(turn.seat), self.styles[turn.seat], self.names
-            )
-        busy_at = (
-            self.app.pointer
-            if self.help.pointed_at and not self.hand.aim
-            else self.sheet.at(race.dots[turn.seat])
-        )
-        self.help.draw(canvas, self.camera.paper, at_the_top=busy_at[1] > self.camera.paper.centery + 120)
+            self.hand.draw_pencil(canvas, race, self.pencil(turn.seat), self.styles[turn.seat], self.names)
+        self.help.draw(canvas, race.dots[turn.seat])
 
-    def _draw_top(self, canvas: Canvas, active: int | None) -> None:
+    def _draw_top(self, canvas: Canvas, race: Race, active: int | None) -> None:
         if self.mode.has_a_bar:
             self.draw_header(canvas)
             return
-        race, series, beat = (
-            self.turn.race if self.action else self.shown,
-            self.match.series,
-            self.timeline.current,
-        )
-        game = _("Game {number} of {count}", number=series.number, count=series.best_of)
-        top_line.draw_corner(canvas, 0, race.sky.name, game if series.best_of > 1 else "")
-        top_line.draw_corner(canvas, 1, self.contest.progress(race), self.contest.aside(race))
-        edge = min(
-            (each.rect.x for each in flow.row(self.offers(), top_line.LINE, "right")),
-            default=top_line.LINE.right,
-        )
-        style = None if active is None else parts.style(self.match, active)
-        top_line.draw_prompt(canvas, (beat and beat.caption) or self.prompt(), style, edge - 14)
+        beat, style = self.timeline.current, None if active is None else self.styles[active]
+        top_line.draw_corners(canvas, race, self.match.series, self.contest)
+        top_line.draw_prompt(canvas, (beat and beat.caption) or self.prompt(), style, self.offers())

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from game.core.plane import Line, Point
 from game.core.words import N_
 from game.games.stroke_star.view import things
+from game.games.stroke_star.view.camera import Camera
+from game.sky.meeting import kind_at, kinds_along
 from game.sky.things import KINDS, Key
 from game.ui import theme
 from game.ui.app import App
@@ -18,15 +21,16 @@ _DUST_IN_A_RACE = N_("The first stroke to pass stardust earns its player one mor
 
 
 class ThingHelp:
-    def __init__(self, app: App, *, alone: bool) -> None:
-        self._app, self._alone = app, alone
-        self.pointed_at: Key | None = None
+    def __init__(self, app: App, camera: Camera, *, alone: bool) -> None:
+        self._app, self._camera, self._alone = app, camera, alone
+        self._pointed_at: Key | None = None
+        self._by_pointer = False
         self._news: list[Key] = []
         self._shown_for = 0.0
 
     @property
     def showing(self) -> Key | None:
-        return self.pointed_at or next(iter(self._news), None)
+        return self._pointed_at or next(iter(self._news), None)
 
     def meet(self, kinds: Iterable[Key]) -> None:
         """Each kind is explained unasked only once in a household."""
@@ -35,15 +39,34 @@ class ThingHelp:
                 self._app.change_settings(dismissed=(*self._app.settings.dismissed, name))
                 self._news.append(kind)
 
+    def follow_aim(self, legs: tuple[Line, ...]) -> None:
+        """Without a mouse, the end of the aim is what points."""
+        sky = self._camera.sheet.sky
+        self.meet(kinds_along(sky, legs))
+        self._pointed_at = None if self._app.steering.by_mouse else kind_at(sky, legs[-1][-1])
+        self._by_pointer = False
+
+    def follow_pointer(self, *, free: bool) -> None:
+        sheet, pointer = self._camera.sheet, self._app.pointer
+        points = free and self._app.steering.by_mouse and self._camera.paper.collidepoint(pointer)
+        self._pointed_at = kind_at(sheet.sky, sheet.under(pointer)) if points else None
+        self._by_pointer = self._pointed_at is not None
+
     def update(self, seconds: float) -> bool:
         self._shown_for += seconds * bool(self._news)
         if over := self._shown_for > _SECONDS:
             self._news, self._shown_for = self._news[1:], 0
         return over
 
-    def draw(self, canvas: Canvas, paper: FRect, *, at_the_top: bool) -> None:
+    def draw(self, canvas: Canvas, dot: Point) -> None:
+        """At the foot of the paper, unless the pointer or the dot in play is down there."""
         if not (kind := self.showing):
             return
+        paper, (_, y) = (
+            self._camera.paper,
+            self._app.pointer if self._by_pointer else self._camera.sheet.at(dot),
+        )
+        at_the_top = y > paper.centery + 120
         words = str(_DUST_IN_A_RACE if kind == "stardust" and not self._alone else KINDS[kind].help)
         strip = FRect(0, 0, min(width_of(words, theme.LABEL) + _HEIGHT + 44, 1320), _HEIGHT)
         strip.center = paper.centerx, paper.y + 44 if at_the_top else paper.bottom - 44

@@ -50,7 +50,7 @@ def stills(robot: Robot) -> Iterator[str]:
 
 def flick(robot: Robot) -> Iterator[None]:
     """Like `throw`, it yields when the camera should roll."""
-    robot.click("stroke-star", "player-1:0", "start")
+    robot.click("stroke-star", "house-rules", "player-1:0", "done", "start")
     table, whim = race_table(robot), Random(4)
     while True:
         robot.until(lambda: table.person_to_play)

@@ -47,6 +47,8 @@ def _check_record(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
         )
     elif winners := [match.players[seat].name for seat in match.state.winners]:
         words = _("a legal game of {game}, won by {names}", game=game.title, names=listed(winners))
+    elif len(match.players) == 1:
+        words = _("a legal game of {game}, with no winner", game=game.title)
     else:
         words = _("a legal game of {game}, drawn", game=game.title)
     summary = {"kind": "record", "game": game.id, "entries": len(record.log), **match.summary()}

@@ -28,9 +28,9 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
     if args.sky and not game.on_a_sky:
         raise RefusedError(_("--sky: {game} is not played on a sky", game=game.title))
     sky = skies.find(home, args.sky).sky.document() if game.on_a_sky else None
-    return game.engine().ready(
-        Record(Record.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
-    )
+    record = Record(Record.FORMAT, game.id, players, (), _options(game, args.option), sky=sky)
+    # Starting the match refuses options that do not suit the players.
+    return game.match(game.engine().ready(record)).record
 
 
 def _options(game: Game, pairs: list[str]) -> dict[str, Any]:

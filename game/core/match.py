@@ -86,6 +86,12 @@ class Match(Generic[S]):
         return {"over": self.over, "winners": state.winners, "scores": state.scores, **state.details()}
 
     @property
+    def places(self) -> tuple[int, ...]:
+        """By seat, from 1. Equals share a place, as partners do."""
+        ranks = self.engine.ranks(self.state)
+        return self._placed([(seat in self.state.winners, *rank) for seat, rank in enumerate(ranks)])
+
+    @property
     def series(self) -> Series:
         series = self.record.series or Series()
         return replace(series, **{key: getattr(series, key) or (0,) * len(self.players) for key in _BY_SEAT})
@@ -97,8 +103,13 @@ class Match(Generic[S]):
 
     @property
     def series_over(self) -> bool:
-        series = self.series
-        return self.over and (max(self.wins) > series.best_of // 2 or series.number >= series.best_of)
+        series, wins = self.series, self.wins
+        most, to_play = max(wins), series.best_of - series.number
+        leaders = self.side(wins.index(most))
+        chasers = [won for seat, won in enumerate(wins) if seat not in leaders]
+        # Where three or more share the wins, the lead can be out of reach without being a majority.
+        out_of_reach = len(chasers) > 1 and most > max(chasers) + to_play
+        return self.over and (most > series.best_of // 2 or out_of_reach or to_play <= 0)
 
     @property
     def tiebreak(self) -> tuple[int, ...]:
@@ -107,12 +118,18 @@ class Match(Generic[S]):
         )
 
     @property
+    def series_places(self) -> tuple[int, ...]:
+        if self.series.best_of == 1:
+            return self.places
+        return self._placed(list(zip(self.wins, self.tiebreak, strict=True)))
+
+    @property
     def series_winners(self) -> tuple[int, ...]:
-        """Empty until the series is over, and if it ends level."""
+        """Empty until the series is over, and if everybody ends level."""
         if self.series.best_of == 1 or not self.series_over:
             return self.state.winners if self.series_over else ()
-        ranks = list(zip(self.wins, self.tiebreak, strict=True))
-        return (ranks.index(max(ranks)),) if ranks.count(max(ranks)) == 1 else ()
+        places = self.series_places
+        return tuple(seat for seat, place in enumerate(places) if place == 1 < max(places))
 
     @property
     def tally(self) -> tuple[int, ...]:
@@ -129,7 +146,7 @@ class Match(Generic[S]):
             series = Series(self.series.best_of, self.series.number + 1, wins, tiebreak, tally)
         first, *rest = (replace(player, colour=self.colour(seat)) for seat, player in enumerate(self.players))
         record = self.record
-        return Record(
+        following = Record(
             record.format,
             record.game,
             (*rest, first),
@@ -138,10 +155,19 @@ class Match(Generic[S]):
             series,
             counted=record.counted or self.series_over,
             sky=record.sky,
+            later_skies=record.later_skies,
         )
+        return self.engine.sequel(following)
+
+    def side(self, seat: int) -> Sequence[int]:
+        return self.engine.side(self.state, seat)
 
     def colour(self, seat: int) -> int:
         return self.players[seat].colour_at(seat)
+
+    def _placed(self, ranks: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+        sides = {min(self.side(seat)): rank for seat, rank in enumerate(ranks)}
+        return tuple(1 + sum(other > rank for other in sides.values()) for rank in ranks)
 
     def _noted(self, number: int, note: str) -> dict[int, str]:
         if not note and number not in self.record.notes:

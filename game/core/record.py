@@ -14,6 +14,7 @@ NAME_LETTERS = 20
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 Grade = Literal["2H", "HB", "4B"]
+Hand = Literal[0, 1, 2]  # How steady.
 FlickStyle = Literal["timed", "lucky", "true"]
 SEAT_NAMES = ("Red", "Blue", "Green", "Orange", "Violet", "Teal", "Pink", "Grey")
 BOT_NAMES = ("Rigel", "Vega", "Mira", "Altair", "Deneb", "Sirius", "Lyra", "Castor")
@@ -26,7 +27,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: Level | None = None
     colour: Count | None = None  # Follows the player when seats are swapped; else the seat's own.
     pencil: Grade = "HB"
-    steady: Literal[0, 1, 2] = 0
+    steady: Hand = 0
     shape: Count | None = None  # Else the one that goes with the colour.
     person: str = ""  # Who this is in the household's roster.
     flick: FlickStyle | None = None  # Else the household's usual one.
@@ -71,6 +72,7 @@ class Record(Document, frozen=True, omit_defaults=True):
     counted: bool = True  # In the statistics.
     result: Result | None = None
     sky: dict[str, Any] | None = None
+    later_skies: tuple[str, ...] = ()  # Bundled ones by their keys, for the games that follow, in turn.
 
 
 def default_name(seat: int, bot: Level | None) -> str:

@@ -59,6 +59,8 @@ class Engine(Generic[S]):
     ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score  # By seat, for places. Higher is better.
     ready: Callable[[Record], Record] = lambda record: record  # Fills in what a new game still needs.
     newest_format: int = Record.FORMAT  # A later record has rules that this release does not know.
+    sequel: Callable[[Record], Record] = lambda record: record  # What changes for a next game, but the seats.
+    side: Callable[[S, int], Sequence[int]] = lambda state, seat: (seat,)  # A seat and its partners.
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:

@@ -31,12 +31,14 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
     counted: bool
     sky: str
     stamp: tuple[int, int]  # The size and the time of the file that was read.
+    places: tuple[int, ...]  # By seat, once it is over.
+    sides: tuple[int, ...]  # By seat. Partners have the same number.
 
 
 class Index(Struct):
     """Nothing is lost with it, so one that is damaged or of another format is simply made again."""
 
-    format: int = 1
+    format: int = 2
     summaries: dict[str, Summary] = {}
 
 
@@ -72,8 +74,19 @@ class Archive:
             self.home.reject(name, error)
             return None
         sky, counted = str(record.sky.get("name")) if record.sky else "", record.counted and match.over
+        places = match.places if match.over else ()
+        sides = tuple(min(match.side(seat)) for seat in range(len(record.players)))
         found = Summary(
-            record.game, record.players, match.result, match.over, record.started, counted, sky, stamp
+            record.game,
+            record.players,
+            match.result,
+            match.over,
+            record.started,
+            counted,
+            sky,
+            stamp,
+            places,
+            sides,
         )
         self._index.summaries[name], self._grown = found, True
         return found

@@ -199,9 +199,13 @@ class GameList(Scene):
 def _outcome(game: archive.Summary) -> str:
     names = [player.name[:30] for player in game.players]
     winners = [name for seat, name in enumerate(names) if seat in game.result.winners]
-    others = [name for seat, name in enumerate(names) if seat not in game.result.winners]
+    by_place = sorted(range(len(game.places)), key=game.places.__getitem__)
+    others = [names[seat] for seat in by_place if seat not in game.result.winners]
     if not game.over:
         return _("An unfinished game of {names}", names=listed(names))
+    if len(names) == 1 and GAMES[game.game].on_a_sky:
+        alone = N_("{name} reached the star alone") if winners else N_("{name} set out alone, and gave up")
+        return alone.filled(name=names[0])
     if len(names) == 1:
         return _("{name} scored {score}", name=names[0], score=game.result.scores[0])
     if not (winners and others):

@@ -6,7 +6,7 @@ from functools import reduce
 from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.record import Record
-from game.core.words import _, facts
+from game.core.words import _, facts, listed
 from game.menu import archive
 from game.storage.saves import Save
 from game.ui.app import App
@@ -31,7 +31,10 @@ class SavedGame:
 
     @property
     def players(self) -> str:
-        first, *others = [player.name[:30] for player in self.record.players[:8]] or [""]
+        record, names = self.record, [player.name[:30] for player in self.record.players[:8]]
+        if record.format > 1 and record.options.get("teams") is True:
+            names = [listed(names[side::2]) for side in (0, 1)]
+        first, *others = names or [""]
         return reduce(lambda one, other: _("{one} v {other}", one=one, other=other), others, first)
 
     def resume(self, app: App) -> bool:

@@ -1,4 +1,4 @@
-"""A coin toss between two players. It shows a result that has already been drawn."""
+"""A coin toss between the players. It shows a result that has already been drawn."""
 
 import math
 from collections.abc import Sequence
@@ -24,8 +24,7 @@ _HALF_TURNS = 8
 @dataclass(frozen=True)
 class Call:
     question: str
-    winner: Player
-    loser: Player
+    players: Sequence[Player]  # The winner first. The coin shows each in turn as it spins.
 
 
 class CoinToss(Overlay):
@@ -50,17 +49,19 @@ class CoinToss(Overlay):
         for toss, (x, y) in self._places():
             canvas.text(toss.question, (x, y + 180), theme.ASIDE, theme.MIST, "center", width=640)
             if self._landed:
-                canvas.paint(_coin(toss.winner, 1), (x, y))
-                canvas.text(toss.winner.name, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600)
+                canvas.paint(_coin(toss.players[0], 1), (x, y))
+                canvas.text(
+                    toss.players[0].name, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600
+                )
 
     def _places(self) -> list[tuple[Call, Point]]:
         middle = (len(self.tosses) - 1) / 2
         return [(toss, (STAGE.centerx + 660 * (i - middle), 500)) for i, toss in enumerate(self.tosses)]
 
     def _fly(self, canvas: Canvas, share: float) -> None:
-        facing = math.cos(math.pi * _HALF_TURNS * (1 - share))
+        to_go = _HALF_TURNS * (1 - share)
         for toss, (x, y) in self._places():
-            coin = _coin(toss.winner if facing > 0 else toss.loser, abs(facing))
+            coin = _coin(toss.players[round(to_go) % len(toss.players)], abs(math.cos(math.pi * to_go)))
             canvas.paint(coin, (x, y - 1200 * share * (1 - share)), keep=False)
 
     def _land(self) -> None:

@@ -33,14 +33,17 @@ def recall(home: Home) -> tuple[Player, ...]:
     return company.players if company and abs(time.time() - company.seated_at) < _AN_EVENING else ()
 
 
-def joined(players: Sequence[Player], company: Sequence[Player], most: int) -> tuple[Player, ...]:
-    """They take nameless seats, then those of people who are away, then new ones, then the computers'."""
+def joined(
+    players: Sequence[Player], company: Sequence[Player], most: int, *, computers_give_way: bool = False
+) -> tuple[Player, ...]:
+    """They take nameless seats, then those of people who are away, then new ones or the computers'."""
     here, sitting = set(map(_who, company)), set(map(_who, players))
     others = [(seat, player) for seat, player in enumerate(players) if _who(player) not in here]
     nameless = [seat for seat, player in others if is_nameless(seat, player)]
     away = [seat for seat, player in others if not player.bot and seat not in nameless]
     computers = [seat for seat, player in others if player.bot and seat not in nameless]
-    free = [*nameless, *away, *range(len(players), most), *computers]
+    new = list(range(len(players), most))
+    free = nameless + away + (computers + new if computers_give_way else new + computers)
     standing = [player for player in company if _who(player) not in sitting]
     return tuple((dict(enumerate(players)) | dict(zip(free, standing, strict=False))).values())
 

@@ -7,18 +7,21 @@ from typing import Any
 from pygame import FRect
 
 from game.core.match import Match
-from game.core.words import N_, _, facts, listed, ngettext
+from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.scenes import parts
 from game.ui import backdrops, flow, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, centred
+from game.ui.layout import STAGE, centred, columns
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Widget
 
-_PICTURE = FRect(120, 250, 940, 665)
-_STANDINGS = FRect(1110, _PICTURE.y, 690, _PICTURE.h)
+# The picture and the standings, alone and above highlights.
+_TALL = FRect(120, 250, 940, 665), FRect(1110, 250, 690, 665)
+_SHORT = FRect(120, 228, 760, 520), FRect(920, 222, 880, 532)
+_HIGHLIGHTS = FRect(120, 772, 1680, 172)
+_MOST_HIGHLIGHTS = 4
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Results(Scene):
         self.match, self.verdict, self._leave = match, verdict, leave
         self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
         self._backdrop = object()
+        self._winners = match.series_winners if match.series_over else match.state.winners
         app.sound.play("fanfare" if self._winners else "chime")
         colours = [parts.style(match, seat).on_night for seat in self._winners]
         for x in (420, 960, 1500) if colours else ():
@@ -54,8 +58,12 @@ class Results(Scene):
         names = [match.players[seat].name for seat in self._winners]
         if self.verdict.headline:
             return self.verdict.headline
+        if len(names) > 1 and len(match.side(self._winners[0])) == len(names):
+            return self._team_headline.filled(names=listed(names), number=series.number)
         if len(names) > 1:
             return _("{names} share the win", names=listed(names))
+        if len(match.players) == 1 and not names:
+            return _("The game is over")
         if series.best_of == 1:
             won, drawn = N_("{name} wins!"), N_("A draw")
         elif not match.series_over:
@@ -69,8 +77,10 @@ class Results(Scene):
         )
 
     @property
-    def _winners(self) -> tuple[int, ...]:
-        return self.match.series_winners if self.match.series_over else self.match.state.winners
+    def _team_headline(self) -> Phrase:
+        if self.match.series.best_of == 1:
+            return N_("{names} win!")
+        return N_("{names} win the series!") if self.match.series_over else N_("{names} win game {number}")
 
     def widgets(self) -> Iterator[Widget]:
         width = min(max(360 * len(self._buttons), flow.span(self._buttons, 24)), parts.FOOT_LINE.w)
@@ -87,25 +97,34 @@ class Results(Scene):
         backdrops.night(canvas)
         canvas.text(self.headline, (STAGE.centerx, 100), theme.HEADLINE, theme.PAPER, "center", width=1700)
         canvas.text(self.verdict.reason, (STAGE.centerx, 178), theme.ASIDE, theme.MIST, "center", width=1700)
-        self.verdict.picture(canvas, _PICTURE)
-        match = self.match
-        ranks = match.engine.ranks(match.state)
-        seats = sorted(
-            range(len(self.verdict.notes)),
-            key=lambda seat: (seat in self._winners, ranks[seat]),
-            reverse=True,
-        )
-        step = min(_STANDINGS.h / len(seats), 250)
-        for place, seat in enumerate(seats):
-            y = _STANDINGS.centery + (place - len(seats) / 2) * step
-            self._standing(canvas, seat, FRect(_STANDINGS.x, y + step / 20, _STANDINGS.w, step * 0.9))
+        picture, standings = _SHORT if self.verdict.highlights else _TALL
+        self.verdict.picture(canvas, picture)
+        places = self.match.series_places if self.match.series_over else self.match.places
+        seats = sorted(range(len(self.verdict.notes)), key=places.__getitem__)
+        step = min(standings.h / len(seats), 250)
+        for number, seat in enumerate(seats):
+            y = standings.centery + (number - len(seats) / 2) * step
+            self._standing(
+                canvas, seat, places[seat], FRect(standings.x, y + step / 20, standings.w, step * 0.9)
+            )
+        if highlights := self.verdict.highlights[:_MOST_HIGHLIGHTS]:
+            room = centred(_HIGHLIGHTS.center, min(_HIGHLIGHTS.w, 760 * len(highlights)), _HIGHLIGHTS.h)
+            for rect, (label, words) in zip(columns(room, len(highlights), 16), highlights, strict=True):
+                _draw_highlight(canvas, rect, label, words)
 
-    def _standing(self, canvas: Canvas, seat: int, rect: FRect) -> None:
+    def _standing(self, canvas: Canvas, seat: int, place: int, rect: FRect) -> None:
         match, player = self.match, self.match.players[seat]
         won, x = seat in self._winners, rect.x + 36
         if won:
             canvas.panel(rect.inflate(20, 20), 30, theme.GOLD, opacity=0.16)
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
+        crowd = len(match.players) > 2 * len(match.side(seat))
+        if crowd and not self.verdict.scores:  # Nothing else says who came second.
+            canvas.paint(Art().disc((0, 0), 32, theme.GOLD if won else theme.RAISED), (x + 20, rect.centery))
+            canvas.text(
+                str(place), (x + 20, rect.centery), theme.TITLE, theme.INK if won else theme.PAPER, "center"
+            )
+            x += 76
         so_far = ngettext("{n} won so far", "{n} won so far", match.tally[seat])
         about = facts(parts.who(player), so_far if any(match.series.tally) else "")
         lines = list(filter(None, [self.verdict.notes[seat], about]))[: int(rect.h // 100)]
@@ -116,7 +135,7 @@ class Results(Scene):
             figure, colour = str(self.verdict.scores[seat]), theme.GOLD if won else theme.PAPER
             right = canvas.text(figure, (rect.right - 36, y), theme.TITLE, colour, "midright").x
         else:
-            needed = match.series.best_of // 2 + 1
+            needed = min(match.wins[seat], 5) if crowd else match.series.best_of // 2 + 1
             right = rect.right - 30 - 62 * needed
             empty = Art().shape(shapes.star_points((0, 0), 26), None, theme.PANEL_EDGE, 3)
             for number in range(needed):
@@ -124,4 +143,13 @@ class Results(Scene):
                 canvas.paint(star, (right + 31 + 62 * number, y + 2))
         canvas.text(player.name, (x + 54, y), theme.TITLE, theme.PAPER, width=right - x - 70)
         for number, words in enumerate(lines):
-            canvas.text(words, (x, y + drop + 46 * number), theme.PROSE, theme.MIST, width=rect.w - 72)
+            canvas.text(
+                words, (x, y + drop + 46 * number), theme.PROSE, theme.MIST, width=rect.right - x - 36
+            )
+
+
+def _draw_highlight(canvas: Canvas, rect: FRect, label: str, words: str) -> None:
+    backdrops.paper(canvas, rect, 14)
+    canvas.paint(shapes.gold_star(Art(), (0, 0), 14), (rect.x + 34, rect.y + 33))
+    canvas.text(label, (rect.x + 58, rect.y + 33), theme.WRITTEN, theme.DARK_GOLD, width=rect.w - 76)
+    canvas.paragraph(words, (rect.x + 20, rect.y + 75), theme.BODY, theme.INK, rect.w - 40, height=106)

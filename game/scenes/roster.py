@@ -33,7 +33,7 @@ def ask_who_joins(app: App, then: Callable[[str], object]) -> None:
     def enrol(name: str) -> None:
         colours = [person.colour for person in people.roster(app.home).values()]
         colour, key = min(range(theme.STYLES), key=colours.count), unique_name()
-        app.home.store(people.file_of(key), Person(Person.FORMAT, name, colour, colour))
+        app.home.store(people.file_of(key), Person(Person.FORMAT, name, colour, colour, steady=0))
         app.company += (key,)
         then(key)
 

@@ -66,6 +66,10 @@ def _free(wanted: int | None, taken: Sequence[int | None]) -> int:
     return next(each for each in ((wanted or 0) % theme.STYLES, *range(theme.STYLES)) if each not in taken)
 
 
+def _guest(name: str, bot: Level | None, like: Player) -> Player:
+    return Player(name, bot, pencil=like.pencil, steady=like.steady, flick=like.flick)
+
+
 def draw_seat(canvas: Canvas, player: Player, row: FRect) -> None:
     parts.badge(canvas, parts.style_of(player), (row.x + 17, row.centery))
 
@@ -75,6 +79,8 @@ def _inside(seat: int) -> FRect:
 
 
 class Seating(Scene, Generic[L]):
+    computers_give_way = False  # Whether someone who sits down takes a computer's seat before a new one.
+
     def __init__(self, app: App, id: str, seats: range, kind: type[L]) -> None:
         super().__init__(app)
         self.seats, self._file = seats, f"setups/{id}.json"
@@ -104,8 +110,18 @@ class Seating(Scene, Generic[L]):
             self.app.company = tuple(player.person for player in self.lineup.players if player.person)
             company.remember(self.app.home, self.lineup.players)
 
-    def change_player(self, seat: int, field: str, value: object) -> None:
-        self._put(seat, replace(self.lineup.players[seat], **{field: value}))
+    def equip(self, seat: int, **changes: Any) -> None:
+        """With a pencil, a hand or a flick, which someone in the roster then keeps at every table."""
+        player = replace(self.lineup.players[seat], **changes)
+        if key := player.person:
+            person = self.app.home.load(people.file_of(key), Person) or self.roster[key]
+            self.roster[key] = replace(person, pencil=player.pencil, steady=player.steady, flick=player.flick)
+            self.app.home.store(people.file_of(key), self.roster[key])
+        self._put(seat, player)
+
+    def add_player(self) -> None:
+        seat = len(self.lineup.players)
+        self._put(seat, Player(default_name(seat, None)))
 
     def roster_widgets(self) -> Iterator[Widget]:
         """A click seats someone, or gives up their seat."""
@@ -137,7 +153,7 @@ class Seating(Scene, Generic[L]):
 
         def rename(name: str) -> None:
             if name != player.name:
-                self._put(seat, Player(name, player.bot, pencil=player.pencil, steady=player.steady))
+                self._put(seat, _guest(name, player.bot, player))
 
         def ask_name() -> None:
             self.app.push(Naming(self.app, _("Who is playing?"), player.name, rename))
@@ -166,16 +182,15 @@ class Seating(Scene, Generic[L]):
             remove = Button(
                 f"seat-{seat + 1}:remove",
                 _("Remove"),
-                partial(self._remove, seat),
+                partial(self.remove_player, seat),
                 disabled=needed,
                 padding=40,
             )
             yield from self.seat_widgets(seat, row.move_to(w=row.w - remove.natural_width - 14))
             yield from flow.row([remove], row, "right")
         if count + 1 in self.seats:
-            add = partial(self._put, count, Player(default_name(count, None)))
             line = SEATS[count].move(0, 12).move_to(h=parts.BUTTON_HEIGHT)
-            yield from flow.row([Button("add-a-player", _("Add a player"), add, least=280)], line)
+            yield from flow.row([Button("add-a-player", _("Add a player"), self.add_player, least=280)], line)
 
     def draw_party(self, canvas: Canvas) -> None:
         self.draw_roster(canvas)
@@ -203,9 +218,12 @@ class Seating(Scene, Generic[L]):
 
     def _up_to_date(self, player: Player) -> Player:
         """People may have changed their names and colours since they were stored, or left."""
-        if person := self.roster.get(player.person):
-            return replace(person.player(player.person), pencil=player.pencil, steady=player.steady)
-        return replace(player, person="")
+        if not (person := self.roster.get(player.person)):
+            return replace(player, person="")
+        current = person.player(player.person)
+        return (
+            replace(current, pencil=player.pencil, steady=player.steady) if person.steady is None else current
+        )
 
     def _seat_the_company(self) -> None:
         """Those who have just been playing sit down, and newcomers to the roster take any nameless seats."""
@@ -214,10 +232,10 @@ class Seating(Scene, Generic[L]):
             for player in company.recall(self.app.home)
             if not player.person or player.person in self.roster
         ]
-        self.lineup = replace(
-            self.lineup, players=company.joined(self.lineup.players, playing, self.seats[-1])
+        joined = company.joined(
+            self.lineup.players, playing, self.seats[-1], computers_give_way=self.computers_give_way
         )
-        players = list(self.lineup.players)
+        self.lineup, players = replace(self.lineup, players=joined), list(joined)
         present = self.roster.keys() - {player.person for player in players}
         for seat, key in zip(self._nameless, filter(present.__contains__, self.app.company), strict=False):
             players[seat] = self.roster[key].player(key)
@@ -240,13 +258,14 @@ class Seating(Scene, Generic[L]):
         others = sorted(
             range(len(players)), key=lambda seat: (bool(players[seat].person), not players[seat].bot, -seat)
         )
-        self._put([*self._nameless, *spare, *others][0], self.roster[key].player(key))
+        computers = [seat for seat in others if players[seat].bot and self.computers_give_way]
+        self._put([*self._nameless, *computers, *spare, *others][0], self.roster[key].player(key))
 
     def _unseat(self, seat: int) -> None:
         """Where the number of players is free, no stand-in is left for whom the others would wait."""
         players = self.lineup.players
         if len(players) - 1 in self.seats:
-            self._remove(seat)
+            self.remove_player(seat)
             return
         people_stay = sum(not player.bot for player in players) > 1
         level: Level | None = "easy" if people_stay and len(self.seats) > 1 else None
@@ -266,9 +285,9 @@ class Seating(Scene, Generic[L]):
         if level != player.bot:
             nameless = player.person or player.name == default_name(seat, player.bot)
             name = default_name(seat, level) if nameless else player.name
-            self._put(seat, Player(name, level, pencil=player.pencil, steady=player.steady))
+            self._put(seat, _guest(name, level, player))
 
-    def _remove(self, gone: int) -> None:
+    def remove_player(self, gone: int) -> None:
         staying = [(seat, player) for seat, player in enumerate(self.lineup.players) if seat != gone]
         # A name that came with a seat must not follow its player to a seat of another colour.
         self.change(

@@ -17,7 +17,7 @@ class Constellation(Document, frozen=True):
 
     format: int
     name: str
-    # One line of dots for each player, in the sky's millimetres.
+    # A line of dots for each path, or part of one between jumps, in the sky's millimetres.
     figure: Annotated[tuple[Annotated[tuple[SheetPoint, ...], Meta(min_length=1)], ...], Meta(min_length=1)]
     drawn_by: tuple[str, ...] = ()
     drawn: str = ""

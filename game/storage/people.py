@@ -1,7 +1,7 @@
 """The household's roster."""
 
 from game.core.documents import Document
-from game.core.record import Count, Grade, Player
+from game.core.record import Count, FlickStyle, Grade, Hand, Player
 from game.storage.home import Home
 
 MOST_PEOPLE = 40
@@ -15,9 +15,13 @@ class Person(Document, frozen=True):
     colour: Count = 0
     shape: Count = 0
     pencil: Grade = "HB"
+    steady: Hand | None = None  # Missing in older files, from when each lineup kept the pencil and the hand.
+    flick: FlickStyle | None = None
 
     def player(self, key: str) -> Player:
-        return Player(self.name, colour=self.colour, shape=self.shape, pencil=self.pencil, person=key)
+        return Player(
+            self.name, None, self.colour, self.pencil, self.steady or 0, self.shape, key, self.flick
+        )
 
 
 def roster(home: Home) -> dict[str, Person]:

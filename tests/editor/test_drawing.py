@@ -186,5 +186,5 @@ def test_an_unplayable_sky_is_marked_and_can_be_kept_but_not_played(robot, edito
     assert (str(fault.words), fault.at) == ("The outline crosses itself", pytest.approx((145, 105), abs=NEAR))
     robot.click("play-alone", "play-the-computer", "save", "done")
     assert (robot.app.scene, len(skies.own(robot.app.home))) == (editor, 1)
-    robot.click("leave", "stroke-star", "skies/", "start")
+    robot.click("leave", "stroke-star", "all-skies", "skies/", "start")
     assert (showing(robot), "cannot be played" in robot.app.notices.showing) == ("RaceSetup", True)

@@ -155,7 +155,7 @@ def test_a_sky_is_made_from_a_constellation(robot):
 
 
 def test_the_gallery_offers_a_surprise(robot):
-    robot.click("stroke-star", "surprise-me")
+    robot.click("stroke-star", "all-skies", "surprise-me")
     sky = robot.app.scene.offer.sky
     robot.click("start")
     robot.until(lambda: showing(robot) == "RaceTable")

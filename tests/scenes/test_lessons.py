@@ -36,12 +36,12 @@ def test_a_step_that_goes_wrong_is_tried_again_and_a_lesson_can_be_skipped(launc
 
 def test_practice_has_a_par_and_remembers_the_best(launch, home):
     robot = launch()
-    robot.click("stroke-star", "practice")
+    robot.click("stroke-star", "seat-2:remove", "start")
     table = robot.app.scene
     play_to_the_end(robot)
     flicks = sum(entry.startswith("stroke ") for entry in table.match.record.log)
     assert (table.contest.par.flicks, robot.app.scene.headline) == (7, f"The star in {flicks} flicks!")
     again = launch()
-    again.click("stroke-star", "practice")
+    again.click("stroke-star", "start")
     assert again.app.scene.contest.par.best == Best(1, flicks, "Red")
     assert not list(home.glob("records/*"))

@@ -20,7 +20,17 @@ def test_continue_resumes_at_the_exact_step(launch):
 
 def test_starting_another_game_keeps_the_unfinished_one(robot, home):
     sit_down(robot, race("pass"))
-    robot.click("pause", "main-menu", "stroke-star", "player-1:0", "start", "pause", "main-menu")
+    robot.click(
+        "pause",
+        "main-menu",
+        "stroke-star",
+        "house-rules",
+        "player-1:0",
+        "done",
+        "start",
+        "pause",
+        "main-menu",
+    )
     logs = sorted(json.loads(path.read_bytes())["log"] for path in home.glob("saves/*.json"))
     assert logs == [[], ["pass"]]
 

@@ -72,9 +72,9 @@ def test_escape_goes_back_or_pauses_and_never_quits(robot):
 
 def test_settings_are_remembered(launch):
     robot = launch()
-    robot.click("settings", "pace:brisk", "pencil-flick:true", "volume")
+    robot.click("settings", "pace:brisk", "obstacles:true", "volume")
     settings = launch().app.settings
-    assert (settings.pace, settings.true_flick, settings.volume) == ("brisk", True, 0.5)
+    assert (settings.pace, settings.always_ask, settings.volume) == ("brisk", True, 0.5)
 
 
 @pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT)])
@@ -89,6 +89,7 @@ def test_a_name_can_be_entered_by_mouse_alone_and_is_remembered(launch):
     robot = launch()
     robot.click(
         "stroke-star",
+        "seat-1",
         "seat-1:name",
         "letter-j",
         "letter-o",
@@ -98,7 +99,7 @@ def test_a_name_can_be_entered_by_mouse_alone_and_is_remembered(launch):
         "letter-b",
         "done",
     )
-    robot.click("seat-2:hard", "pencil-1:4b", "hand-1:1")
+    robot.click("pencil:4b", "hand:1", "done", "seat-2", "seat-2:hard")
     again = launch()
     again.click("stroke-star")
     one, two = again.app.scene.lineup.players
@@ -106,10 +107,10 @@ def test_a_name_can_be_entered_by_mouse_alone_and_is_remembered(launch):
 
 
 def test_a_typed_name_is_kept_printable_and_short(robot):
-    robot.click("stroke-star", "seat-1:name")
+    robot.click("stroke-star", "seat-1", "seat-1:name")
     robot.type("A\0b" + "c" * 40)
     robot.key(pygame.K_RETURN)
-    assert robot.app.scene.lineup.players[0].name == "A b" + "c" * 17
+    assert robot.app.scene.player.name == "A b" + "c" * 17
 
 
 def test_the_keyboard_moves_the_focus(robot):
@@ -140,6 +141,6 @@ def test_a_waiting_table_draws_nothing(robot):
 
 @pytest.mark.parametrize("name", ["", "\u200d", "\u200c", "\u0301"])
 def test_a_name_of_no_width_can_be_typed(robot, name):
-    robot.click("stroke-star", "seat-1:name", "delete")
+    robot.click("stroke-star", "seat-1", "seat-1:name", "delete")
     robot.type(name)
     assert robot.app.scene.name == name

@@ -9,7 +9,7 @@ import pytest
 
 from game.core.documents import Document
 from game.core.record import Record
-from game.games.stroke_star.view.setup import RaceLineup
+from game.games.stroke_star.view.setup_lineup import RaceLineup
 from game.menu.night.setup import NightLineup
 from game.menu.saved import SavedGame
 from game.scenes.company import Company

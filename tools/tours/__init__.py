@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 
 from tools.robot import Robot
-from tools.tours import editor, household, lessons, life_and_fortune, pad_games, racing, stargame, stroke_star
+from tools.tours import (
+    editor,
+    household,
+    lessons,
+    life_and_fortune,
+    pad_games,
+    race_setup,
+    racing,
+    stargame,
+    stroke_star,
+)
 
 TOURS = {
+    "race-setup": race_setup.tour,
     "stroke-star": stroke_star.tour,
     "race-for-four": racing.tour,
     "stargame": stargame.tour,

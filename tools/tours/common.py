@@ -19,6 +19,8 @@ def read_the_rules(robot: Robot, game: str) -> Iterator[str]:
 
 
 def rename(robot: Robot, seat: int, name: str) -> None:
-    robot.click(f"seat-{seat + 1}:name")
+    """In Stroke Star a name is on the player's own card."""
+    card = [f"seat-{seat + 1}"] if robot.find(f"seat-{seat + 1}") else []
+    robot.click(*card, f"seat-{seat + 1}:name")
     robot.type(name)
-    robot.click("done")
+    robot.click("done", *["done"] * len(card))

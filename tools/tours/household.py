@@ -91,16 +91,18 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("zoom-out", "zoom-out")
     robot.wait(1)
     yield "our-sky-far"
-    robot.click("back", "stroke-star", Named("Ada"), "surprise-me")
+    robot.click("back", "stroke-star", Named("Ada"), "all-skies", "surprise-me")
     robot.wait(1.5)
     yield "stroke-star-roster"
-    robot.click("practice")
+    while robot.find("seat-2:remove"):
+        robot.click("seat-2:remove")
+    robot.click("start")
     robot.wait(0.5)
     yield "practice"
     play_to_the_end(robot)
     robot.wait(2.2)
     yield "practice-results"
-    robot.click("way-back", "back")
+    robot.click("way-back", "add-a-player", "back")
     yield from _gamepad(robot)
 
 

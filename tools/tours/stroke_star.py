@@ -13,9 +13,9 @@ from tools.tours.racing import play_to_the_end, pull_for, race_table
 
 
 def pick_sky(robot: Robot, key: str) -> None:
-    for _ in range(2):
-        if not robot.find(key):
-            robot.click("next")
+    robot.click("all-skies")
+    while not robot.find(key):
+        robot.click("next")
     robot.click(key)
 
 
@@ -23,13 +23,13 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("stroke-star")
     robot.wait(0.5)
     yield "stroke-star-setup"
-    robot.click("seat-1:name")
+    robot.click("seat-1", "seat-1:name")
     robot.type("Ada")
     robot.wait(0.4)
     yield "naming"
-    robot.click("done")
+    robot.click("done", "done")
     yield from read_the_rules(robot, "stroke-star")
-    robot.click("seat-2:hard", "best-of:3", "start")
+    robot.click("seat-2", "seat-2:hard", "done", "house-rules", "best-of:3", "done", "start")
     robot.wait(1.6)
     yield "coin-toss"
     yield from _race(robot)
@@ -49,7 +49,7 @@ def _race(robot: Robot) -> Iterator[str]:
 def _longest_names(robot: Robot) -> Iterator[str]:
     rename(robot, 0, LONGEST_NAME)
     rename(robot, 1, "W" * len(LONGEST_NAME))
-    robot.click("hand-2:2", "player-1:1")
+    robot.click("seat-2", "hand:2", "done", "house-rules", "player-1:1", "done")
     pick_sky(robot, "templates/")
     robot.click("start")
     tracing = robot.app.scene

@@ -13,6 +13,12 @@ def feat(race: rules.Race, seat: int) -> int | None:
     return -race.round if ending and (ending.reason, ending.by) == ("star", seat) else None
 
 
+def tiebreak(race: rules.Race) -> list[int]:
+    """How many each seat finished ahead of. Between two, the wins say as much."""
+    by_seat = ranks(race) if len(race.paths) > 2 and race.outcome else []
+    return [sum(rank > other for other in by_seat) for rank in by_seat]
+
+
 ENGINE = Engine[rules.Race](
     rules.Options,
     rules.start,
@@ -25,4 +31,7 @@ ENGINE = Engine[rules.Race](
     hopeless=lambda race: race.round > GIVE_UP_AFTER,
     ranks=ranks,
     newest_format=2,
+    tiebreak=tiebreak,
+    sequel=records.on_the_next_sky,
+    side=rules.Race.side,
 )

@@ -10,6 +10,7 @@ from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.games.stroke_star.rules import LATER_OPTIONS
 from game.sky.model import Sky, read_sky
 from game.sky.ways import with_dots
+from game.storage import skies
 
 
 def race_record(
@@ -24,6 +25,16 @@ def race_record(
 
 def ready(record: Record) -> Record:
     return _on(read_sky(record.sky, "sky"), record)
+
+
+def on_the_next_sky(record: Record) -> Record:
+    """The first later sky, which then goes to the back. Any that this release lacks is dropped."""
+    if not record.later_skies:
+        return record
+    known = {offer.key: offer.sky for offer in skies.bundled()}
+    if not (keys := [key for key in record.later_skies if key in known]):
+        return record
+    return _on(known[keys[0]], replace(record, later_skies=(*keys[1:], keys[0])))
 
 
 def _on(sky: Sky, record: Record) -> Record:

@@ -1,22 +1,16 @@
 """One pencil alone on a sky."""
 
-from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from game.core.host import Host
 from game.core.match import Match
-from game.core.record import Player, default_name
+from game.core.record import Player
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rules import Race
 from game.sky.model import Sky
-
-
-def soloist(players: Sequence[Player]) -> Player:
-    """Who of a lineup goes alone: its first person."""
-    return next((player for player in players if not player.bot), Player(default_name(0, None)))
 
 
 def solo_host(sky: Sky, player: Player, luck: Random, *, dot: int = 0) -> Host[Race]:

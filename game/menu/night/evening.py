@@ -57,9 +57,7 @@ class Evening:
         """In an order that leaves the night whole wherever a kill cuts it short."""
         save.file(match)
         if match.series_over:
-            single = match.series.best_of == 1
-            standing = match.engine.ranks(match.state) if single else [(wins,) for wins in match.wins]
-            ranks = [(seat in match.series_winners, *rank) for seat, rank in enumerate(standing)]
+            ranks = [(-place,) for place in match.series_places]
             points, moved = plan.points_for(ranks), (match.series.number - 1) % len(ranks)
             # Everyone has moved up a seat for each game of a series.
             self.night = plan.scored(
@@ -72,7 +70,7 @@ class Evening:
         """The next game, between computers that nobody wants to watch."""
         match = self.match()
         yield from Host(match, luck).play_out()
-        if not match.over:
+        while not match.over:
             match.play("resign")
         self.take_down(match, self.save)
         return True

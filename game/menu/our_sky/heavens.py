@@ -42,7 +42,7 @@ class Heavens:
     def constellation(self, index: int) -> Constellation | None:
         if index not in self._loaded:
             found = self.home.load(self.names[index], Constellation)
-            thinned = [line[:: len(line) // _MOST_STARS + 1] for line in found.figure[:8]] if found else []
+            thinned = [line[:: len(line) // _MOST_STARS + 1] for line in found.figure[:24]] if found else []
             self._loaded[index] = (found, fit_lines(thinned, centred((0, -16), *_SIZE))) if found else None
         loaded = self._loaded[index]
         return loaded[0] if loaded else None

@@ -1,6 +1,7 @@
 """One person's results, by game and by rival."""
 
 from collections.abc import Mapping
+from statistics import fmean
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from game.ui.canvas import Canvas
 _GAMES = FRect(490, 346, 820, 600)
 _RIVALS = FRect(1326, 346, 546, 600)
 _MOST_RIVALS = 7
+_MOST_PARTNERS = 2  # Among those.
 _OTHERS = {GUESTS: N_("Guests")} | {str(level): name for level, name in parts.COMPUTERS.items()}
 
 
@@ -36,7 +38,10 @@ def draw_games(canvas: Canvas, career: Career) -> None:
     title, played, won, best = _columns()
     for number, game in enumerate(GAMES.values()):
         score, y = career.by_game[game.id], _GAMES.y + 168 + 72 * number
-        canvas.text(game.title, (title.x, y), theme.LABEL, theme.INK, width=title.w)
+        canvas.text(game.title, (title.x, y - 12 * bool(score.places)), theme.LABEL, theme.INK, width=title.w)
+        if score.places:
+            words = _("Average place {place:.1f}", place=fmean(score.places))
+            canvas.text(words, (title.x, y + 19), theme.exactly(theme.FINE), theme.FAINT_INK, width=title.w)
         for cell, count in ((played, score.played), (won, score.won)):
             shown = str(count) if score.played else "–"
             canvas.text(shown, (cell.centerx, y), theme.WRITTEN, theme.INK, "center")
@@ -52,12 +57,15 @@ def draw_rivals(canvas: Canvas, career: Career, roster: Mapping[str, str]) -> No
         (key for key in career.against if key in names),
         key=lambda key: (key in _OTHERS, -career.against[key].played),
     )
-    for number, key in enumerate(rivals[:_MOST_RIVALS]):
-        score, y = career.against[key], _RIVALS.y + 164 + 62 * number
+    partners = sorted(career.beside.keys() & names, key=lambda key: (-career.beside[key].played, key))
+    teams = [(_("With {name}", name=names[key]), career.beside[key]) for key in partners[:_MOST_PARTNERS]]
+    lines = [(str(names[key]), career.against[key]) for key in rivals[: _MOST_RIVALS - len(teams)]] + teams
+    for number, (name, score) in enumerate(lines):
+        y = _RIVALS.y + 164 + 62 * number
         tally = f"{score.won} – {score.drawn} – {score.lost}"
         left = canvas.text(tally, (_RIVALS.right - 32, y), theme.WRITTEN, theme.INK, "midright").x
-        canvas.text(str(names[key]), (_RIVALS.x + 32, y), theme.LABEL, theme.INK, width=left - _RIVALS.x - 50)
-    if not rivals:
+        canvas.text(name, (_RIVALS.x + 32, y), theme.LABEL, theme.INK, width=left - _RIVALS.x - 50)
+    if not lines:
         words = _("No game against anyone yet")
         canvas.text(words, _RIVALS.center, theme.CAPTION, theme.FAINT_INK, "center", width=_RIVALS.w - 64)
 

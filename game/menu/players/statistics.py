@@ -24,12 +24,20 @@ class Score:
     lost: int = 0
     played: int = 0
     best: int | None = None
+    places: list[int] = field(default_factory=list)  # In games of three sides or more.
+
+    def add(self, place: int, rivals_place: int) -> None:
+        self.played += 1
+        self.won += place < rivals_place
+        self.drawn += place == rivals_place
+        self.lost += place > rivals_place
 
 
 @dataclass
 class Career:
     by_game: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
     against: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # By `identity`.
+    beside: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # With each partner.
     dice: list[int] = field(default_factory=lambda: [0] * 6)
 
 
@@ -44,22 +52,22 @@ class Statistics:
         self.counted: set[str] = set()  # The records' names.
 
     def add(self, game: Summary) -> None:
-        result = game.result
-        ranks = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
+        result, places, sides = game.result, game.places, game.sides
         for seat, player in enumerate(game.players if game.counted else ()):
             career = self.careers[identity(player)]
             career.dice = [before + more for before, more in zip(career.dice, result.dice[seat], strict=True)]
             own, feat = career.by_game[game.game], result.feats[seat]
             own.played += 1
-            own.won += seat in result.winners and len(ranks) > 1
+            own.won += seat in result.winners and len(places) > 1
             own.best = max(filter(None, (own.best, feat)), default=None)  # Scoring nothing is no feat.
-            for other, rival in enumerate(game.players):
-                if other != seat:
-                    tally = career.against[identity(rival)]
-                    tally.played += 1
-                    tally.won += ranks[seat] > ranks[other]
-                    tally.drawn += ranks[seat] == ranks[other]
-                    tally.lost += ranks[seat] < ranks[other]
+            if len(set(sides)) > 2:
+                own.places.append(places[seat])
+            rivals = [other for other, side in enumerate(sides) if side != sides[seat]]
+            for other, them in enumerate(game.players):
+                if other in rivals:
+                    career.against[identity(them)].add(places[seat], places[other])
+                elif other != seat:
+                    career.beside[identity(them)].add(places[seat], places[rivals[0]])
 
     def dice_of(self, identities: Sequence[str]) -> list[int]:
         return [sum(self.careers[each].dice[face] for each in identities) for face in range(6)]

@@ -2,7 +2,7 @@
 
 from pygame import SRCALPHA, FRect, Surface
 
-from game.games.stroke_star.view import marks
+from game.games.stroke_star.view import marks, things
 from game.games.stroke_star.view.sheet import Sheet
 from game.sky.model import Sky
 from game.ui import backdrops, theme
@@ -11,7 +11,8 @@ from game.ui.jobs import Job
 
 Wanted = tuple[Sky, tuple[float, float], float]  # A sky, its card's size, and the screen's scale.
 
-_KEPT = 14
+_KEPT = 30
+_ICON = 36
 
 
 class Thumbnails:
@@ -45,7 +46,7 @@ class Thumbnails:
         )
 
 
-def sheet_on(rect: FRect, sky: Sky) -> Sheet:
+def _sheet_on(rect: FRect, sky: Sky) -> Sheet:
     return Sheet.fitted(sky, FRect(rect.x + 8, rect.y + 4, rect.w - 16, rect.h - 42))
 
 
@@ -54,9 +55,12 @@ def _paint(wanted: Wanted) -> Surface:
     rect = FRect((0, 0), size)
     canvas = Canvas.apart(Surface((round(rect.w * scale), round(rect.h * scale)), SRCALPHA), scale)
     backdrops.parchment(canvas, rect, 12)
-    sheet = sheet_on(rect, sky)
+    sheet = _sheet_on(rect, sky)
     with canvas.within(sheet.rect):
         sheet.draw_sky(canvas)
         for index, dot in enumerate(sky.starts):
             marks.draw_dot(canvas, sheet, dot, theme.seat_style(index))
+    for number, key in enumerate(sky.kinds):  # Down the right edge, and then the left.
+        left, row = divmod(number, 4)
+        things.draw_icon(canvas, key, FRect(5 if left else rect.w - _ICON - 5, 5 + row * _ICON, _ICON, _ICON))
     return canvas.surface

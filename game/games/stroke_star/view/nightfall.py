@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.match import Match
-from game.core.plane import Line, between, mix, rounded
-from game.core.words import _
+from game.core.plane import Line, Point, between, mix, rounded
+from game.core.words import _, ngettext
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import story
 from game.games.stroke_star.view.sheet import Sheet
@@ -34,6 +34,20 @@ _THINGS = ("Kite", "Heron", "Ladle", "Dragon", "Sock", "Fox", "Eel", "Crown", "G
 _MOST_STARS = 200  # Of a path.
 
 
+def figure_of(race: Race) -> tuple[Line, ...]:
+    """A star at the end of each stroke. A jump leaves a gap, and whoever is out leaves nothing."""
+    lines: list[list[Point]] = []
+    for path in (race.paths[seat] for seat in race.racing):
+        lines.append([dot := path.start])
+        for stroke in path.strokes[-_MOST_STARS:]:
+            if stroke[0] != dot:
+                lines.append([rounded(stroke[0])])
+            lines[-1].append(rounded(dot := stroke[-1]))
+        if path.dot != dot:
+            lines.append([rounded(path.dot)])
+    return tuple(map(tuple, lines))
+
+
 class Nightfall(Scene):
     fade_seconds = 1.3  # The table fades out over stars that lie just where its dots were.
 
@@ -42,10 +56,7 @@ class Nightfall(Scene):
         self.match, self._file_name, self._then = match, file_name, then
         self.name = ""
         self._suggest()
-        paths = match.state.paths
-        self.figure = tuple(
-            (path.start, *(rounded(stroke[-1]) for stroke in path.strokes[-_MOST_STARS:])) for path in paths
-        )
+        self.figure = figure_of(match.state)
         self._on_paper = [sheet.line(line) for line in self.figure]
         self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
         self.likeness: Likeness | None = None
@@ -130,7 +141,11 @@ class Nightfall(Scene):
         canvas.text(
             title, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=words
         )
-        invitation = _("Your two paths are a new constellation. What does it look like?")
+        invitation = ngettext(
+            "Your path is a new constellation. What does it look like?",
+            "Your paths are a new constellation. What does it look like?",
+            len(self.match.state.racing),
+        )
         canvas.text(
             invitation, (STAGE.centerx, 156), theme.ASIDE, theme.MIST, "center", width=1700, opacity=words
         )
@@ -154,7 +169,7 @@ class Nightfall(Scene):
         self.app.navigator.edit_sky(seeds.from_constellation(self.name, self.figure))
 
     def _keep(self) -> None:
-        names = tuple(player.name for player in self.match.players)
+        names = tuple(self.match.players[seat].name for seat in self.match.state.racing)
         constellation = Constellation(
             Constellation.FORMAT, self.name, self.figure, names, self.match.record.started
         )

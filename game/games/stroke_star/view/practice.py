@@ -5,7 +5,6 @@ from functools import partial
 from game.core.match import Match
 from game.core.record import Player
 from game.core.words import _
-from game.games.stroke_star.par import par
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.solo import solo_host
 from game.games.stroke_star.view.solo import Par, Solo
@@ -19,13 +18,13 @@ from game.ui.app import App
 from game.ui.scene import Scene
 
 
-def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player) -> Scene:
-    host, goal = solo_host(sky, player, app.luck), Par(par(sky), practice.best(app.home, sky))
+def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player, par: int) -> Scene:
+    host, goal = solo_host(sky, player, app.luck), Par(par, practice.best(app.home, sky))
 
     def keep_a_best(match: Match[Race]) -> None:
         if goal.beaten_by(match.state):
             practice.keep(app.home, sky, Best(Best.FORMAT, match.state.round, player.name))
 
     host.keepers.append(keep_a_best)
-    again = partial(practice_table, app, game, origin, sky, player)
+    again = partial(practice_table, app, game, origin, sky, player, par)
     return RaceTable(app, game, TrialMode(app, host, _("Back to the skies"), origin, again), Solo(goal))

@@ -1,210 +1,222 @@
-"""Setting up a race: the sky, the pencils, who starts where, and how many games."""
+"""Setting up a race: who plays, on which sky, and Start."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal
-
-from pygame import FRect
+from typing import Any, TypeVar
 
 from game.core.errors import RefusedError
-from game.core.record import Player, Series
-from game.core.words import N_, _
-from game.games.stroke_star.pencils import HANDS, PENCILS
-from game.games.stroke_star.records import race_record
-from game.games.stroke_star.solo import soloist
-from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.gallery import Thumbnails, sheet_on
-from game.games.stroke_star.view.pencil_chip import PencilChip
+from game.core.words import _
+from game.games.stroke_star.par import par
+from game.games.stroke_star.view import setup_rules, setup_seats, setup_sheet
 from game.games.stroke_star.view.practice import practice_table
+from game.games.stroke_star.view.setup_lineup import Pick, RaceLineup
+from game.games.stroke_star.view.setup_player import PlayerCard, summary
+from game.games.stroke_star.view.setup_seats import Cross, EmptySeat, Seat
+from game.games.stroke_star.view.setup_skies import AllSkies
 from game.games.stroke_star.view.sheet import Sheet
 from game.games.stroke_star.view.table import PAPER
 from game.games.stroke_star.view.tracing import Tracing
-from game.scenes import duel, parts
+from game.scenes import parts
 from game.scenes.coin import Call, CoinToss
 from game.scenes.kit import Game
 from game.scenes.modes.saved import saved_table
-from game.scenes.seating import Lineup, draw_seat
 from game.scenes.setup import Setup
-from game.sky.checks import require_playable, survey
+from game.sky.checks import require_playable
 from game.sky.model import Sky
-from game.sky.surprise import surprise
+from game.sky.ways import with_dots
 from game.storage import skies
 from game.storage.skies import Offer
-from game.ui import backdrops, flow, jobs, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
-from game.ui.layout import MARGIN, columns, grid, rest, rows
-from game.ui.pager import Pager
-from game.ui.widgets import Button, Tile, Widget, choice
+from game.ui.hints import Hints
+from game.ui.layout import STAGE
+from game.ui.widgets import Button, Patch, Widget
 
-Pick = Literal[0, 1, "coin"]
-
-_GALLERY = FRect(MARGIN, 140, 980, 762)
-_TILES = grid(_GALLERY, 3, 3, 20)
-_CARDS = rows(FRect(1064, 140, 808, 806), 3, 16)
-_LABELS = (  # Of the rows of each card. A seat's first row has its name instead.
-    ("", N_("Pencil"), N_("Hand")),
-    ("", N_("Pencil"), N_("Hand")),
-    (N_("Player 1"), N_("Start at A"), duel.SERIES.label),
-)
-_HAND_TIPS = (
-    N_("No help"),
-    N_("A helping hand: about half the spread and half the skips"),
-    N_("For small children: hardly any spread or skips"),
-)
-
-
-class RaceLineup(Lineup, frozen=True):
-    sky: str = skies.FIRST_SKY
-    player_one: Pick = "coin"
-    dot_a: Pick = 0
-    best_of: Literal[1, 3, 5] = 1
+T = TypeVar("T")
 
 
 class RaceSetup(Setup[RaceLineup]):
+    computers_give_way = True
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game, RaceLineup)
-        self.thumbnails = Thumbnails()
-        self.pager: Pager[Offer] = Pager([], len(_TILES))
+        self.offers: list[Offer] = []
         self._surprise: list[Offer] = []
-        self._known: set[str] | None = None
 
     def enter(self) -> None:
         """A sky that was saved in the editor meanwhile is chosen."""
-        self.pager.items = self._surprise + skies.gallery(self.app.home)
-        keys = {offer.key for offer in self.pager.items}
-        if self._known is not None and (new := keys - self._known):
+        known, self.offers = self.offers, self._surprise + skies.gallery(self.app.home)
+        if known and (new := {offer.key for offer in self.offers} - {offer.key for offer in known}):
             self.change(sky=max(new))
-        self._known = keys
-        self.pager.show(self.offer)
 
     @property
     def offer(self) -> Offer:
-        offers = {offer.key: offer for offer in self.pager.items}
+        offers = {offer.key: offer for offer in self.offers}
         return offers.get(self.lineup.sky) or offers[skies.FIRST_SKY]
 
-    def start(self) -> None:
-        sky = self._playable()
-        if sky and self.offer.template:
-            self.app.push(Tracing(self.app, sky, self._begin))
-        elif sky:
-            self._begin(sky)
-
-    def _practise(self) -> None:
-        if sky := self._playable():
-            self.app.push(practice_table(self.app, self.game, self, sky, soloist(self.players)))
-
-    def _playable(self) -> Sky | None:
-        try:
-            return require_playable(self.offer.sky)
-        except RefusedError as error:
-            self.app.notify(
-                _(
-                    "{sky} cannot be played yet ({reason}). Edit shows where.",
-                    sky=self.offer.sky.name[:40],
-                    reason=error,
-                )
-            )
-            return None
+    def change(self, **changes: Any) -> None:
+        self.awaited = None  # A race that was being made ready is no longer the one that is wanted.
+        super().change(**changes)
 
     def widgets(self) -> Iterator[Widget]:
-        common = list(super().widgets())
-        yield from common
-        for rect, offer in zip(_TILES, self.pager.shown, strict=False):
-            pick, paint = partial(self._pick, offer), partial(self._draw_tile, offer)
-            yield Tile(offer.key, offer.sky.name, pick, paint, rect=rect, chosen=offer is self.offer)
-        yield from self._sky_buttons(_between(common))
-        for seat, player in enumerate(self.lineup.players):
-            yield from self._player_widgets(seat, player)
-        yield from self._match_widgets()
-
-    def _sky_buttons(self, room: FRect) -> list[Button]:
-        buttons = [
-            *self.pager.buttons(room),
-            Button("surprise-me", _("Surprise me"), self._make_surprise, tip=_("A sky that nobody has seen")),
-            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit, least=200),
-            Button("practice", _("Practice"), self._practise, tip=_("Alone, against par")),
+        start, *others = super().widgets()
+        alone = len(self.players) == 1
+        if alone and self.players[0].bot:
+            start.disabled = _("A computer does not practise. Add a player.")
+        yield from (start, *others)
+        yield from self._seats()
+        for rect, name, label, step in zip(
+            setup_sheet.ARROWS, ("earlier", "later"), (_("Previous"), _("Next")), (-1, 1), strict=True
+        ):
+            yield setup_sheet.Arrow(f"{name}-sky", label, partial(self._leaf, step), rect=rect, icon=name)
+        if self.app.steering.by_mouse:
+            yield Patch("sky", _("All skies"), self._open_skies, rect=setup_sheet.PICTURE)
+        sky = [
+            Button("all-skies", _("All skies"), self._open_skies),
+            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit),
         ]
-        return flow.row(buttons, room, "right")
-
-    def _player_widgets(self, seat: int, player: Player) -> Iterator[Widget]:
-        (who, pencil, hand), change = _rows(seat), partial(self.change_player, seat)
-        yield from self.seat_widgets(seat, who)
-        for rect, kind in zip(columns(_options(pencil), len(PENCILS), 8), PENCILS.values(), strict=True):
-            yield PencilChip.of(
-                rect, kind, f"pencil-{seat + 1}", player, partial(change, "pencil", kind.grade)
-            )
-        hands, tips = dict(enumerate(map(str, HANDS))), dict(enumerate(map(str, _HAND_TIPS)))
-        yield from choice(
-            _options(hand), f"hand-{seat + 1}", hands, player.steady, partial(change, "steady"), tips
-        )
-
-    def _match_widgets(self) -> Iterator[Widget]:
-        (first, dot, games), lineup = map(_options, _rows(2)), self.lineup
-        picks: dict[Pick, str] = {0: self.players[0].name, 1: self.players[1].name, "coin": _("Coin toss")}
-        role = dict.fromkeys(picks, _("Player 1 draws the first obstacle, and Player 2 flicks first"))
-        yield from choice(
-            first, "player-1", picks, lineup.player_one, lambda pick: self.change(player_one=pick), role
-        )
-        start = dict.fromkeys(picks, _("Who starts from the dot marked A on the chosen sky"))
-        yield from choice(dot, "dot-a", picks, lineup.dot_a, lambda pick: self.change(dot_a=pick), start)
-        yield from duel.SERIES.chips(games, lineup.best_of, lambda count: self.change(best_of=count))
+        yield from flow.row(sky, parts.FOOT_LINE, "centre")
+        why_not = _("House rules are for two or more") if alone else ""
+        rules = Button("house-rules", _("House rules"), self._open_house_rules, disabled=why_not)
+        yield from flow.row([rules], parts.FOOT_LINE.move_to(right=start.rect.x - flow.GAP), "right")
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):
-            self.pager.turn(-event.notches)
+            self._leaf(-event.notches)
 
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.thumbnails.update()
-
-    def leave(self) -> None:
-        self.thumbnails.forget()
+    def hints(self) -> Hints:
+        return super().hints() | {"shoulders": _("Another sky")}
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer("race setup", self._paint)
+        lineup, offer = self.lineup.in_force(), self.offer
+        canvas.layer(("race setup", offer.sky, offer.template), self._paint, keep=False)
         self.draw_roster(canvas)
-        for seat, player in enumerate(self.players):
-            draw_seat(canvas, player, _rows(seat)[0])
-        offer = self.offer
-        idea = " ".join(filter(None, [offer.sky.idea, _("You trace it first.") if offer.template else ""]))
-        canvas.text(idea, (_GALLERY.x, _GALLERY.bottom + 34), theme.CAPTION, theme.PAPER, width=_GALLERY.w)
+        if lineup.partner:
+            setup_seats.draw_teams(canvas)
+        colours = [theme.INK] * len(self.players)
+        if lineup.dot_a != "coin":
+            colours = [
+                parts.style_of(self.players[each]).on_paper for each in lineup.order_from(lineup.dot_a)
+            ]
+        setup_sheet.draw_dots(canvas, offer.sky, colours)
+        words, colour = self._status(lineup)
+        canvas.text(words, (STAGE.centerx, 948), theme.CAPTION, colour, "center", width=STAGE.w - 96)
 
     def bake_ahead(self, canvas: Canvas) -> None:
-        if not self.offer.template:
-            Sheet.fitted(self.offer.sky, PAPER).baked_lines(canvas)
+        if not self.offer.template and len(self.offer.sky.starts) >= (dots := max(len(self.players), 2)):
+            Sheet.fitted(with_dots(self.offer.sky, dots), PAPER).baked_lines(canvas)
+
+    def start(self) -> None:
+        offer, count = self.offer, len(self.players)
+
+        def check() -> Sky:
+            sky = require_playable(offer.sky)
+            return sky if len(sky.starts) >= count else with_dots(sky, count)
+
+        if count == 1:
+            self._prepare(lambda: par(check()), partial(self._practise, offer.sky))
+        elif offer.template:
+            self._prepare(check, lambda sky: self.app.push(Tracing(self.app, sky, self._begin)))
+        else:
+            self._prepare(check, self._begin)
+
+    def _prepare(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        def attempt() -> T | RefusedError:
+            try:
+                return work()
+            except RefusedError as error:
+                return error
+
+        def answer(outcome: T | RefusedError) -> None:
+            if isinstance(outcome, RefusedError):
+                name = self.offer.sky.name[:40]
+                self.app.notify(
+                    _("{sky} cannot be played yet ({reason}). Edit shows where.", sky=name, reason=outcome)
+                )
+            else:
+                then(outcome)
+
+        self.after(attempt, answer)
+
+    def _practise(self, sky: Sky, flicks: int) -> None:
+        self.app.push(practice_table(self.app, self.game, self, sky, self.players[0], flicks))
+
+    def _begin(self, sky: Sky) -> None:
+        """On a sky that has a dot for everyone."""
+        app, lineup, tosses = self.app, self.lineup.in_force(), []
+
+        def choose(pick: Pick, question: str) -> int:
+            if pick != "coin":
+                return pick
+            winner = app.luck.randrange(len(self.players))
+            tosses.append(Call(question, [self.players[each] for each in lineup.order_from(winner)]))
+            return winner
+
+        first = choose(lineup.player_one, _("The first to play is"))
+        record = lineup.record(sky, first, choose(lineup.dot_a, _("Dot A goes to")), self._later_skies())
+        sit_down = partial(app.go, saved_table(app, self.game, record))
+        if tosses:
+            app.push(CoinToss(app, tosses, sit_down))
+        else:
+            sit_down()
+
+    def _later_skies(self) -> list[str]:
+        if not self.lineup.changing_sky:
+            return []
+        keys = [offer.key for offer in skies.bundled() if not offer.template]
+        return sorted(self.app.luck.sample(keys, len(keys)), key=self.offer.key.__eq__)
+
+    def _status(self, lineup: RaceLineup) -> tuple[str, str]:
+        lacking = len(self.offer.sky.starts) < len(self.players)
+        if lacking and self.waiting:
+            return _("This sky has too few dots. Finding a fair one for everybody…"), theme.GOLD
+        if len(self.players) == 1:
+            return _("Practice: reach the star alone, against par and the household’s best"), theme.MIST
+        if rules := setup_rules.in_words(lineup):
+            return rules, theme.GOLD
+        if lacking:
+            return _("This sky has too few dots, so fair ones are added when you start"), theme.MIST
+        paper = len(self.players) == 2 and not self.offer.sky.kinds
+        return _("The paper game, with no house rules") if paper else _("No house rules"), theme.MIST
+
+    def _seats(self) -> Iterator[Widget]:
+        players = self.players
+        shown = min(len(players) + 1, self.seats[-1])
+        for turn, seat in enumerate(self.lineup.in_force().order):
+            player, rect, id = players[seat], setup_seats.place(turn, shown), f"seat-{seat + 1}"
+            lines, open_card = summary(player, self.app.settings), partial(self._open_card, seat)
+            yield Seat(id, player.name, open_card, rect=rect, player=player, lines=lines)
+            if len(players) > 1:
+                words, remove = _("Remove {name}", name=player.name), partial(self.remove_player, seat)
+                yield Cross(f"{id}:remove", words, remove, rect=Cross.beside(rect), tip=words)
+        if shown > len(players):
+            rect = setup_seats.place(len(players), shown)
+            yield EmptySeat("add-a-player", _("Add a player"), self.add_player, rect=rect)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        parts.heading(canvas, self.game.title, str(parts.LEVELS_NOTE))
-        for index, card in enumerate(_CARDS):
-            parts.card(canvas, card)
-            for row, label in zip(_rows(index), _LABELS[index], strict=True):
-                canvas.text(str(label), row.midleft, theme.LABEL, theme.MIST)
+        parts.heading(canvas, self.game.title, _("Pick a player to change them"), 600)
+        setup_sheet.paint(canvas, self.offer)
 
-    def _draw_tile(self, offer: Offer, canvas: Canvas, rect: FRect) -> None:
-        tag = _("Trace it") if offer.template else _("Ours") if offer.own else ""
-        self.thumbnails.draw(offer.sky, tag, canvas, rect)
-        if offer is self.offer:
-            pick = self.lineup.dot_a
-            colours = [
-                theme.INK if pick == "coin" else parts.style_of(self.players[pick ^ dot]).on_paper
-                for dot in (0, 1)
-            ]
-            with canvas.within(rect):
-                marks.draw_starts(canvas, sheet_on(rect, offer.sky), colours)
-
-    def _make_surprise(self) -> None:
-        def offer(sky: Sky) -> None:
-            self._surprise = [Offer(f"surprise/{seed}", sky)]
-            self.enter()
-
-        seed = self.app.luck.randrange(10**6)
-        self.after(partial(surprise, seed), offer)
+    def _leaf(self, step: int) -> None:
+        self.app.crossfade()
+        self.change(sky=self.offers[(self.offers.index(self.offer) + step) % len(self.offers)].key)
 
     def _pick(self, offer: Offer) -> None:
+        if offer not in self.offers:
+            self._surprise = [offer]
         self.change(sky=offer.key)
-        jobs.begin(partial(survey, offer.sky))
+
+    def _open_skies(self) -> None:
+        self.app.push(AllSkies(self.app, self.offers, self.offer, self._pick))
+
+    def _open_card(self, seat: int) -> None:
+        self.app.push(PlayerCard(self, seat))
+
+    def _open_house_rules(self) -> None:
+        self.app.push(setup_rules.HouseRules(self))
 
     def _edit(self) -> None:
         offer = self.offer
@@ -212,43 +224,3 @@ class RaceSetup(Setup[RaceLineup]):
             self.app.navigator.edit_sky(offer.sky, offer.key if offer.own else "")
         else:
             self.app.navigator.edit_sky(skies.copy_of(offer.sky))
-
-    def _begin(self, sky: Sky) -> None:
-        app, lineup, tosses = self.app, self.lineup, []
-
-        def choose(pick: Pick, question: str) -> int:
-            if pick != "coin":
-                return pick
-            winner = app.luck.randrange(2)
-            tosses.append(Call(question, self.players[winner], self.players[1 - winner]))
-            return winner
-
-        first, on_dot_a = (
-            choose(lineup.player_one, _("Player 1 is")),
-            choose(lineup.dot_a, _("Dot A goes to")),
-        )
-        players = self.players[first], self.players[1 - first]
-        options, series = {"swap_dots": on_dot_a != first}, Series(lineup.best_of)
-        record = race_record(sky, players, options, series)
-        sit_down = partial(app.go, saved_table(app, self.game, record))
-        if tosses:
-            app.push(CoinToss(app, tosses, sit_down))
-        else:
-            sit_down()
-
-
-def _rows(card: int) -> list[FRect]:
-    return rows(_CARDS[card].inflate(-48, -44), 3, 14)
-
-
-def _options(row: FRect) -> FRect:
-    return rest(row, flow.widest((str(label) for card in _LABELS for label in card), theme.LABEL) + 20)
-
-
-def _between(widgets: list[Widget]) -> FRect:
-    """What the buttons at either end of the foot line leave of it."""
-    line = parts.FOOT_LINE
-    taken = [widget.rect for widget in widgets if widget.rect.colliderect(line)]
-    left = max(rect.right for rect in taken if rect.x < line.centerx) + flow.GAP
-    right = min(rect.x for rect in taken if rect.x >= line.centerx) - flow.GAP
-    return line.move_to(x=left, w=right - left)

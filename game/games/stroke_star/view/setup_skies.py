@@ -1,0 +1,70 @@
+"""All the skies on offer, to pick one from."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.words import _
+from game.games.stroke_star.view.gallery import Thumbnails
+from game.scenes import parts
+from game.sky.model import Sky
+from game.sky.surprise import surprise
+from game.storage.skies import Offer
+from game.ui import backdrops, flow
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Event, Wheel
+from game.ui.layout import MARGIN, STAGE, grid
+from game.ui.pager import Pager
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Tile, Widget
+
+_TILES = grid(FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 812), 6, 4, 20)
+
+
+class AllSkies(Scene):
+    def __init__(
+        self, app: App, offers: Sequence[Offer], chosen: Offer, then: Callable[[Offer], object]
+    ) -> None:
+        super().__init__(app)
+        self.pager, self.thumbnails = Pager(offers, len(_TILES)), Thumbnails()
+        self._chosen, self._then = chosen, then
+        self.pager.show(chosen)
+        self.controls.focus_on(chosen.key)
+
+    def widgets(self) -> Iterator[Widget]:
+        for rect, offer in zip(_TILES, self.pager.shown, strict=False):
+            tag = _("Trace it") if offer.template else _("Ours") if offer.own else ""
+            pick, paint = partial(self._pick, offer), partial(self.thumbnails.draw, offer.sky, tag)
+            chosen = offer is self._chosen
+            yield Tile(
+                offer.key, offer.sky.name, pick, paint, rect=rect, chosen=chosen, tip=offer.sky.idea[:200]
+            )
+        new = Button(
+            "surprise-me", _("Surprise me"), self._make_surprise, tip=_("A sky that nobody has seen")
+        )
+        back = Button("back", _("Back"), self.back)
+        yield from flow.bar([back], [*self.pager.buttons(parts.FOOT_LINE), new], parts.FOOT_LINE)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Wheel):
+            self.pager.turn(-event.notches)
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.thumbnails.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, _("Choose a sky"), _("Little pictures show what lies on its paper"))
+
+    def _make_surprise(self) -> None:
+        def offer(sky: Sky) -> None:
+            self._pick(Offer(f"surprise/{seed}", sky))
+
+        seed = self.app.luck.randrange(10**6)
+        self.after(partial(surprise, seed), offer)
+
+    def _pick(self, offer: Offer) -> None:
+        self._then(offer)
+        self.app.pop()

@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
-from game.core.record import Player
+import numpy as np
+
+from game.core.record import Level, Player
 from game.core.thinking import Thinking
 from game.games.stroke_star.bot.aiming import choose_aim
 from game.games.stroke_star.bot.blocking import choose_obstacle
-from game.games.stroke_star.bot.fan import fan_from, way_from
-from game.games.stroke_star.bot.way_map import FINE, UNREACHED, WARY, way_map_of
+from game.games.stroke_star.bot.chart import FINE, WARY
+from game.games.stroke_star.bot.fan import Sight, fan_from
+from game.games.stroke_star.bot.way_map import UNREACHED, WayMap, way_map_of
 from game.games.stroke_star.paths import Path
-from game.games.stroke_star.pencils import Aim, HeldPencil
+from game.games.stroke_star.pencils import TIMING, Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 
 _PATIENCE = 8
@@ -19,23 +23,36 @@ _NOWHERE = 8.0
 
 
 def decide(race: Race, players: Sequence[Player], whim: Random) -> Thinking[Aim | str]:
-    """An aim to flick with, or the entry for an obstacle step."""
-    seat, hands = race.step.seat, [HeldPencil.of(player) for player in players]
-    level, dot = players[seat].bot or "medium", race.dots[seat]
-    way_map = yield from way_map_of(race.sky, race.fences)
-    if (
-        way_from(way_map, dot) >= UNREACHED
-        and (yield from fan_from(way_map, dot, hands[seat], 90)).off_the_map
-    ):
-        # The only way on is through a passage that slips between the map's nodes.
-        way_map = yield from way_map_of(race.sky, race.fences, FINE)
-    elif _stalled(race.paths[seat]):
-        # The map leads into a slit that no pencil gets through.
-        wary = yield from way_map_of(race.sky, race.fences, WARY)
-        way_map = wary if way_from(wary, dot) < UNREACHED else way_map
+    """An aim to flick with, or the entry for an obstacle step. People are taken to flick as medium does."""
+    hands = [replace(HeldPencil.of(player), timing=TIMING[player.bot or "medium"]) for player in players]
+    return decide_as(players[race.step.seat].bot or "medium", race, hands, whim)
+
+
+def decide_as(level: Level, race: Race, hands: Sequence[HeldPencil], whim: Random) -> Thinking[Aim | str]:
+    way_map = yield from _way_map_for(race, hands[race.step.seat])
     if race.step.action == "stroke":
         return (yield from choose_aim(race, way_map, hands, level, whim))
     return (yield from choose_obstacle(race, way_map, hands, level, whim))
+
+
+def _way_map_for(race: Race, hand: HeldPencil) -> Thinking[WayMap]:
+    path = race.paths[race.step.seat]
+    way_map = yield from way_map_of(race.sky, race.fences)
+    if (
+        not _shows(way_map, path)
+        and (yield from fan_from(way_map, path.dot, hand, Sight(90, 3.0))).off_the_map
+    ):
+        # The only way on is through a passage that slips between the map's nodes.
+        return (yield from way_map_of(race.sky, race.fences, FINE))
+    if _stalled(path):
+        # The map leads into a slit that no pencil gets through.
+        wary = yield from way_map_of(race.sky, race.fences, WARY)
+        return wary if _shows(wary, path) else way_map
+    return way_map
+
+
+def _shows(way_map: WayMap, path: Path) -> bool:
+    return bool(way_map.distance(np.array(path.dot)) < UNREACHED)
 
 
 def _stalled(path: Path) -> bool:

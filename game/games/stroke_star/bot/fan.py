@@ -1,127 +1,161 @@
-"""Every stroke from one dot, and what each aim is worth once spread and skips are counted in.
+"""Every stroke from one dot: where it ends, and what it gains, cuts and gathers.
 
-Worth is in millimetres: one's own way to the star shortened, plus the opponent's lengthened.
+Arrays are shaped (directions, pressures), and gains are in millimetres of the way to the star.
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import fields
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
-from numpy import fft
+import shapely
 
-from game.core.plane import Point
+from game.core.plane import Line, Point
 from game.core.thinking import Thinking
-from game.games.stroke_star.bot import rays
+from game.games.stroke_star.bot.chart import Flags
+from game.games.stroke_star.bot.scatter import PRESSURES, scatter_of
 from game.games.stroke_star.bot.way_map import UNREACHED, WayMap
 from game.games.stroke_star.paths import HARMLESS_START, Path
-from game.games.stroke_star.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil
+from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.sky import tip
-from game.sky.terrain import Floats
+from game.sky.contacts import flat
+from game.sky.rays import Rays, cast
+from game.sky.terrain import Floats, terrain_of
+from game.sky.things import DUST_RADIUS
 from game.sky.tip import BERTH
 
 WIN = 90.0  # What touching the star is worth beyond the way to it.
-PRESSURES = np.linspace(0.06, 1, 12)
-SURE_CUT = 2 * HARMLESS_START  # Strokes curve, so a crossing nearer the dot cannot be counted on.
-_STRANDED = 25.0  # The cost of a corner too tight for the map to see into, or of not moving.
-_RAY_WORK = 6000  # Rays times segments in one slice.
+_SURE_CUT = 2 * HARMLESS_START  # Strokes curve, so a crossing nearer the dot cannot be counted on.
+_DOUBT = 1.0  # How far a real stroke may end from its ray.
+_STRANDED = 25.0  # The cost of a corner too tight for the map to see into, or of aiming to stay put.
 _NOWHERE = 1.0  # A stroke shorter than this does not count as moving.
+_RAY_WORK = 20_000  # Rays times segments in one slice.
+_MOST_DUST = 8  # The nearest specks are the only ones that are looked at.
+
+Choice = tuple[int, int]  # A direction and a pressure.
+
+
+class Sight(NamedTuple):
+    """How closely a fan is looked at."""
+
+    directions: int
+    stride: float
 
 
 class Fan:
-    def __init__(self, way_map: WayMap, dot: Point, hand: HeldPencil, room: Floats) -> None:
-        self.way_map, self.dot, self.hand = way_map, dot, hand
-        self.angles = _angles(len(room))
-        self.directions = tip.units(self.angles)
-        self._touched = tip.offsets(dot, tip.within(way_map.solids, dot, BERTH + 0.2))
-        room = np.where((self.directions @ self._touched.T > -0.02).any(axis=1), 0, room)
-        self.wedged = bool(self._touched.size and room.max() < _NOWHERE)
-        lengths = np.array([hand.reach(pressure) for pressure in PRESSURES])
-        self.lengths = np.minimum(lengths, room[:, None])  # (directions, pressures)
-        ends = dot + self.directions[:, None] * self.lengths[..., None]
-        self.wins = self.lengths >= rays.to_star(dot, self.directions, way_map.star)[:, None]
-        ways = way_map.distance(ends)
-        self.way = way_from(way_map, dot)
+    def __init__(self, way_map: WayMap, dot: Point, hand: HeldPencil, rays: Rays) -> None:
+        self.way_map, self.dot, self.rays = way_map, dot, rays
+        self.angles, self._scatter = _angles(len(rays.spent)), scatter_of(hand, len(rays.spent))
+        self._sure_reaches = self._scatter.reaches - _DOUBT
+        self.ends = rays.at(self._scatter.reaches)
+        # A ray slides along a line that the dot touches, but a real stroke is rounded into it.
+        stops = tip.offsets(dot, tip.within(way_map.ground.stops, dot, BERTH + 0.2))
+        free = (tip.units(self.angles) @ stops.T).max(axis=1, initial=-1) <= -0.02
+        self.ends[~free] = dot
+        self.wins: Flags = (rays.wins[:, None] <= self._sure_reaches) & free[:, None]
+        moves = abs(flat(self.ends - dot)) >= _NOWHERE
+        self.wedged = not (moves | self.wins).any()
+        self.counts: Flags = moves & ~self._inked() & ~self.wins  # As a stroke after which the race goes on.
+        ways, self.way = way_map.distance(self.ends), float(way_map.distance(np.array(dot)))
         lost = ways >= UNREACHED
         self.off_the_map = bool(lost.all())
         if self.off_the_map:
             # Any long stroke towards the star may find a way back on.
-            ways = np.linalg.norm(ends - way_map.star.at, axis=-1) - self.lengths
+            ways = abs(flat(self.ends - way_map.sky.star.at)) - abs(flat(self.ends - dot))
         else:
             ways[lost] = max(ways[~lost].max(), self.way if self.way < UNREACHED else 0) + _STRANDED
         self.way = min(self.way, float(ways.max()))
-        self.progress: Floats = np.where(self.wins, self.way + WIN, self.way - ways)
-        # Else standing still would beat every step back that leads round a line.
-        self.progress[(self.lengths < _NOWHERE) & ~self.wins] = -_STRANDED
-
-    def worth(self, victim: Path, cutting: bool) -> Floats:
-        worth: Floats = self.progress + self.setbacks(victim) * cutting
-        return worth
+        self.progress: Floats = np.where(self.wins, self.way + WIN, (self.way - ways) * self.counts)
 
     def setbacks(self, victim: Path) -> Floats:
         """How far each stroke would throw the owner of this path back."""
-        segments = tip.within(victim.segments, self.dot, self.hand.pencil.reach)
-        if not len(segments):
-            return np.zeros(self.lengths.shape)
-        met = rays.crossings(np.array(self.dot), self.directions, segments)
-        met[met < SURE_CUT] = math.inf
-        crossed = met[:, None, :] < self.lengths[..., None]
-        ways = self.way_map.distance(segments.mean(axis=1))
-        losses = np.where(ways < UNREACHED, ways - way_from(self.way_map, victim.dot), 0)
-        return np.where(crossed.any(axis=-1) & ~self.wins, losses[crossed.argmax(axis=-1)], 0)
+        rays, segments, spent = self.rays.crossings(victim.segments)
+        sure = spent >= _SURE_CUT
+        rays, segments, spent = rays[sure], segments[sure], spent[sure]
+        if not rays.size:
+            return np.zeros(self.wins.shape)
+        crossed, order = np.unique(segments, return_inverse=True)
+        ways = self.way_map.estimate(np.vstack([victim.segments[crossed].mean(axis=1), victim.dot]))
+        earliest = np.full((len(self.angles), len(PRESSURES) + 1), len(crossed))
+        np.minimum.at(earliest, (rays, np.searchsorted(self._sure_reaches, spent)), order)
+        setbacks: Floats = (ways - ways[-1])[np.minimum.accumulate(earliest, axis=1)[:, :-1]] * self.counts
+        return setbacks
+
+    def gathers(self, stardust: Sequence[Point]) -> Floats:
+        """How many specks each stroke would gather."""
+        gathered = np.zeros(self.wins.shape)
+        for dust in sorted(stardust, key=lambda dust: math.dist(dust, self.dot))[:_MOST_DUST]:
+            if abs(flat(self.ends - dust)).min() < 3 * DUST_RADIUS:
+                gathered += self.rays.passes(dust, DUST_RADIUS - _DOUBT / 2)[:, None] <= self._sure_reaches
+        return gathered * (self.counts | self.wins)
+
+    def blocked_by(self, lines: Sequence[Line]) -> Flags:
+        """For each line, the strokes that it would stop."""
+        rays, crossed, spent = self.rays.crossings(np.array(lines))
+        first = np.full((len(lines), len(self.angles)), math.inf)
+        np.minimum.at(first, (crossed, rays), spent)
+        return first[..., None] < self._scatter.reaches
 
     def expected(self, worth: Floats) -> Floats:
-        """From the worth of each exact stroke to the worth of aiming for it."""
-        sideways, lengthways = _scatter(self.hand, len(self.angles))
-        return fft.irfft(fft.rfft(worth @ lengthways, axis=0) * sideways, len(self.angles), axis=0)
+        return self._scatter.expected(worth)
 
-    def aim(self, direction: int, pressure: int) -> Aim:
-        return Aim(float(self.angles[direction]), float(PRESSURES[pressure]))
+    def prospects(self, worth: Floats) -> Floats:
+        """As `expected`, for choosing by: staying put must not beat a step back that leads round a line."""
+        return self.expected(worth) - _STRANDED * ~(self.counts | self.wins)
 
-    def way_out(self, whim: Random) -> float:
-        """The middle of the widest opening between the lines that wedge the dot in."""
-        bearings = np.sort(np.arctan2(self._touched[:, 1], self._touched[:, 0]))
+    def aim(self, choice: Choice) -> Aim:
+        return Aim(float(self.angles[choice[0]]), float(PRESSURES[choice[1]]))
+
+    def legs(self, choice: Choice) -> tuple[Line, ...]:
+        return self.rays.legs(choice[0], self._scatter.reaches[choice[1]])
+
+    def way_out(self, whim: Random) -> Aim:
+        """Along the middle of the widest opening between the lines that wedge the dot in."""
+        towards = tip.offsets(self.dot, tip.within(self.way_map.ground.solids, self.dot, BERTH + _NOWHERE))
+        bearings = np.sort(np.angle(flat(towards))) if towards.size else np.array([whim.uniform(0, math.tau)])
         openings = np.diff(bearings, append=bearings[0] + math.tau)
         # A slit with parallel sides has two, and one may be a dead end.
-        return float(whim.choice((bearings + openings / 2)[openings > openings.max() - 0.01].tolist()))
+        widest = (bearings + openings / 2)[openings > openings.max() - 0.01]
+        return Aim(whim.choice(widest.tolist()), float(PRESSURES[0]))
+
+    def _inked(self) -> Flags:
+        if not self.way_map.sky.blots:
+            return np.zeros(self.wins.shape, bool)
+        ends = self.rays.at(np.concatenate([self._scatter.reaches + off for off in (-_DOUBT, 0, _DOUBT)]))
+        wet = shapely.intersects_xy(terrain_of(self.way_map.sky).ink, ends[..., 0], ends[..., 1])
+        inked: Flags = np.any(np.hsplit(wet, 3), axis=0)
+        return inked
 
 
-def fan_from(way_map: WayMap, dot: Point, hand: HeldPencil, directions: int) -> Thinking[Fan]:
-    solids, rooms = tip.within(way_map.solids, dot, hand.pencil.reach + 1), []
-    for sector in np.array_split(tip.units(_angles(directions)), 1 + directions * len(solids) // _RAY_WORK):
+def fan_from(way_map: WayMap, dot: Point, hand: HeldPencil, sight: Sight) -> Thinking[Fan]:
+    ground, reach, sectors = way_map.ground, hand.pencil.reach, []
+    work = sight.directions * len(tip.within(ground.solids, dot, reach))
+    for angles in np.array_split(_angles(sight.directions), min(1 + work // _RAY_WORK, sight.directions)):
         yield
-        rooms.append(rays.room(np.array(dot), sector, solids))
+        sectors.append(cast(ground, dot, angles, reach, sight.stride))
     yield
-    fan = Fan(way_map, dot, hand, np.concatenate(rooms))
+    fan = Fan(way_map, dot, hand, _joined(sectors))
     yield
     return fan
 
 
-def way_from(way_map: WayMap, dot: Point) -> float:
-    return float(way_map.distance(np.array(dot)))
+def best_of(worth: Floats) -> Choice:
+    return divmod(int(worth.argmax()), len(PRESSURES))
 
 
 def _angles(directions: int) -> Floats:
     return np.arange(directions, dtype=float) * math.tau / directions
 
 
-@lru_cache(maxsize=16)
-def _scatter(hand: HeldPencil, directions: int) -> tuple[Floats, Floats]:
-    """For each pressure: the spectrum of its spread, and the chances of each length."""
-    off = np.abs(fft.fftfreq(directions)) * math.tau
-    reaches = np.array([hand.reach(pressure) for pressure in PRESSURES])
-    sideways, lengthways = [], []
-    for pressure, reach in zip(PRESSURES, reaches, strict=True):
-        cone = np.maximum(1 - off / (hand.spread(pressure) + off[1] / 2), 0)
-        sideways.append(fft.rfft(cone / cone.sum()).real)
-        whole = _shares(reaches, reach * (1 + LENGTH_WOBBLE * np.array([-0.5, 0, 0.5])))
-        skipped = _shares(reaches, reach * np.linspace(*SKIP_BETWEEN, 5))
-        lengthways.append(whole + (skipped - whole) * hand.skip_chance(pressure))
-    return np.array(sideways).T, np.array(lengthways).T
-
-
-def _shares(reaches: Floats, lengths: Floats) -> Floats:
-    """Equally likely lengths, each shared between the two reaches beside it."""
-    off = np.abs(np.clip(lengths, reaches[0], reaches[-1]) - reaches[:, None]) / (reaches[1] - reaches[0])
-    shares: Floats = np.maximum(1 - off, 0).mean(axis=1)
-    return shares
+def _joined(sectors: list[Rays]) -> Rays:
+    if len(sectors) == 1:
+        return sectors[0]
+    corners, columns = max(rays.spent.shape[1] for rays in sectors), []
+    for field in fields(Rays):
+        parts = [getattr(rays, field.name) for rays in sectors]
+        if parts[0].ndim > 1:
+            parts = [part.take(np.arange(corners), axis=1, mode="clip") for part in parts]
+        columns.append(np.concatenate(parts))
+    return Rays(*columns)

@@ -1,0 +1,44 @@
+"""What a stroke is worth to a player: the way gained, the way that rivals lose, and stardust."""
+
+import numpy as np
+
+from game.games.stroke_star.bot.fan import Fan
+from game.games.stroke_star.bot.way_map import WayMap
+from game.games.stroke_star.rules import Race
+from game.sky.terrain import Floats
+
+# In millimetres of the way.
+DUST_WORTH, DUST_WORTH_ALONE = 12.0, 0.0
+FINISH = 3.2  # Rounds from the star. A small lead that is gained earlier is mostly cut away again.
+_STRIDE = 45.0  # What an ordinary stroke gains.
+_CLOSE = 30.0  # A rival this far behind another is about a third of the threat.
+
+
+def worth_of(fan: Fan, race: Race, way_map: WayMap, seat: int, spite: float = 1.0) -> Floats:
+    """`spite` is what a millimetre that the leading rival loses counts for."""
+    worth, rivals = fan.progress, race.rivals(seat)
+    if race.stardust and (dust := DUST_WORTH if rivals else DUST_WORTH_ALONE):
+        worth = worth + dust * fan.gathers(race.stardust)
+    if rivals and race.cutting:
+        ways = way_map.estimate(np.array(race.dots)[rivals])
+        setbacks = np.stack([fan.setbacks(race.paths[rival]) for rival in rivals], axis=-1)
+        worth = worth + spite * (front(ways + setbacks) - front(ways))
+    return worth
+
+
+def front(ways: Floats) -> Floats:
+    """The way of a pack (..., players) as one player's: its leader's, less for others close behind."""
+    least = ways.min(axis=-1)
+    ahead: Floats = least - _CLOSE * np.log(np.exp((least[..., None] - ways) / _CLOSE).sum(axis=-1))
+    return ahead
+
+
+def threat(race: Race, way_map: WayMap, seat: int) -> int:
+    """The rival who is nearest to the star."""
+    rivals = race.rivals(seat)
+    return rivals[int(way_map.estimate(np.array(race.dots)[rivals]).argmin())]
+
+
+def rounds_left(race: Race, way_map: WayMap) -> float:
+    """If nobody hinders the leader."""
+    return float(way_map.estimate(np.array(race.dots)[race.racing]).min()) / _STRIDE

@@ -1,5 +1,6 @@
 """A pencil tip sliding over paper until friction, a line or the star stops it."""
 
+import cmath
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -106,46 +107,52 @@ def _as_flick(legs: list[list[Point]], bounces: list[Point], blocked: bool, lift
 
 
 class _Tip:
-    """Its velocity is turned, and not pushed sideways: a force would feed in energy at every step."""
+    """Its velocity is turned, and not pushed sideways: a force would feed in energy at every step.
+
+    Velocities are complex numbers, as the lens takes them.
+    """
 
     def __init__(self, start: Point, launch: Launch, ground: Ground) -> None:
         self._launch, self._lens = launch, ground.lens
         self._space, self._body = pymunk.Space(), pymunk.Body(mass=1, moment=math.inf)
         self._space.add(self._body)
         self._body.position = start
-        self.velocity = Vec2d(math.sqrt(2 * FRICTION * launch.distance), 0).rotated(launch.angle)
+        self.velocity = cmath.rect(math.sqrt(2 * FRICTION * launch.distance), launch.angle)
 
     @property
     def spent(self) -> float:
-        return self._launch.distance - self.velocity.dot(self.velocity) / (2 * FRICTION)
+        return self._launch.distance - abs(self.velocity) ** 2 / (2 * FRICTION)
 
     def step(self) -> Vec2d:
         seconds = STEP / _SUBSTEPS
         for _ in range(_SUBSTEPS):
-            if not (speed := self.velocity.length):
+            if not (speed := abs(before := self.velocity)):
                 break
-            heading, before = self.velocity / speed, self.velocity
-            turn, cost = self._turn_and_cost(self._body.position + before * (seconds / 2), heading)
+            halfway = complex(*self._body.position) + before * seconds / 2
+            turn, cost = self._turn_and_cost(halfway, before / speed)
             slower = max(speed - FRICTION * cost * seconds, 0)
-            self.velocity = heading.rotated(turn * (speed + slower) / 2 * seconds) * slower
-            self._body.velocity = (before + self.velocity) / 2
+            self.velocity = before / speed * cmath.rect(slower, turn * (speed + slower) / 2 * seconds)
+            mean = (before + self.velocity) / 2
+            self._body.velocity = mean.real, mean.imag
             self._space.step(seconds)
         return self._body.position
 
-    def resume(self, at: Point, before: Vec2d, share: float, band: Vec2d | None = None) -> None:
+    def resume(self, at: Point, before: complex, share: float, band: Vec2d | None = None) -> None:
         """From a share of the way through the last step, with the speed that it had then."""
-        speed = math.sqrt(mix(before.dot(before), self.velocity.dot(self.velocity), min(share, 1)))
-        heading = before.normalized().interpolate_to((self.velocity or before).normalized(), min(share, 1))
+        share = min(share, 1)
+        speed = math.sqrt(mix(abs(before) ** 2, abs(self.velocity) ** 2, share))
+        angle = cmath.phase(before) + cmath.phase((self.velocity or before) / before) * share
         if band is not None:
-            heading += band * (max(abs(heading.dot(band)), LEAST_REBOUND) - heading.dot(band))
-        self._body.position, self.velocity = at, heading.normalized() * speed
+            against = angle - band.angle
+            angle = band.angle + math.atan2(math.sin(against), max(abs(math.cos(against)), LEAST_REBOUND))
+        self._body.position, self.velocity = at, cmath.rect(speed, angle)
 
-    def _turn_and_cost(self, place: Vec2d, heading: Vec2d) -> tuple[float, float]:
+    def _turn_and_cost(self, place: complex, heading: complex) -> tuple[float, float]:
         curl = self._launch.curl / self._launch.distance
         if not self._lens:
             return curl, 1
-        turn, cost = self._lens.turn_and_cost(np.array(complex(*place)), np.array(complex(*heading)))
-        return float(turn + curl * cost), float(cost)
+        turn, cost = map(float, self._lens.turn_and_cost(np.array(place), np.array(heading)))
+        return turn + curl * cost, cost
 
 
 class _Paper:

@@ -14,13 +14,12 @@ from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.core.words import N_, Phrase
 from game.sky.model import DOT_LETTERS, Sky
-from game.sky.reach import pencil_reaches_star
+from game.sky.reach import ROUNDING, can_leave_hole, pencil_reaches_star
 from game.sky.terrain import NARROWEST_GAP, Terrain, hand_over, segments_of, terrain_of
 from game.sky.things import DEEPEST_INK
 from game.sky.tip import BERTH
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
-_ROUNDING = 0.02  # More than the log moves a point by.
 MOST_CROSSINGS = 20_000
 _TANGLED_KINDS = ("islands", "walls", "bands", "blots")
 _TOO_TANGLED = N_("These lines are too tangled to play on")
@@ -103,6 +102,7 @@ def faults_of_course(terrain: Terrain) -> list[Fault]:
     return (
         _faults_by_the_rules(terrain)
         or list(_deep_ink(("blots", pool) for pool in shapely.get_parts(terrain.ink)))
+        or _cramped_holes(terrain)
         or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), cause)
     )
 
@@ -150,10 +150,10 @@ def _misplaced_things(terrain: Terrain) -> Iterator[Fault]:
     if terrain.inked(sky.star.at):
         yield Fault("star", inked, N_("The star is on a blot"), sky.star.at)
     for index, hole in enumerate(sky.holes):
-        key = f"wormholes[{index // 2}][{index % 2}]"
+        key = _key_of_hole(index)
         if not terrain.holds(hole):
             yield Fault(key, outside, N_("This wormhole is outside the sky"), hole)
-        elif terrain.solid.dwithin(shapely.Point(hole), _ROUNDING):
+        elif terrain.solid.dwithin(shapely.Point(hole), ROUNDING):
             yield Fault(key, N_("lies on a line"), N_("This wormhole is on a line"), hole)
         elif terrain.inked(hole):
             yield Fault(key, inked, N_("This wormhole is on a blot"), hole)
@@ -164,10 +164,23 @@ def _misplaced_things(terrain: Terrain) -> Iterator[Fault]:
             yield Fault(f"stardust[{index}]", inked, N_("This stardust is on a blot"), dust)
 
 
+def _cramped_holes(terrain: Terrain) -> list[Fault]:
+    cause, words = N_("too cramped for a pencil to leave"), N_("This wormhole is too cramped to flick out of")
+    return [
+        Fault(_key_of_hole(index), cause, words, hole)
+        for index, hole in enumerate(terrain.sky.holes)
+        if not can_leave_hole(hole, terrain.segments)
+    ]
+
+
+def _key_of_hole(index: int) -> str:
+    return f"wormholes[{index // 2}][{index % 2}]"
+
+
 def _deep_ink(blots: Iterable[tuple[str, shapely.Polygon]]) -> Iterator[Fault]:
     cause = N_("too wide: no point of ink may be over {depth:g} mm from an edge", depth=DEEPEST_INK)
     for key, blot in blots:
-        if not (deep := blot.simplify(_ROUNDING).buffer(-DEEPEST_INK - 2 * _ROUNDING)).is_empty:
+        if not (deep := blot.simplify(ROUNDING).buffer(-DEEPEST_INK - 2 * ROUNDING)).is_empty:
             at = deep.representative_point()
             yield Fault(key, cause, N_("This ink is too wide to flick out of"), (at.x, at.y))
 

@@ -15,6 +15,7 @@ from game.sky.model import Sky
 from game.sky.things import HOLE_RADIUS
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 NARROWEST_GAP = 3.0
 _BERTH = NARROWEST_GAP / 2 - 1e-3  # A gap of exactly 3 mm is open.
@@ -24,6 +25,15 @@ LONGEST_FLICK = 60.0
 def segments_of(lines: Sequence[Sequence[Point]]) -> Floats:
     """Every straight piece of the lines, shaped (n, 2 ends, xy)."""
     return np.array([pair for line in lines for pair in pairwise(line)], dtype=float).reshape(-1, 2, 2)
+
+
+def through_wormholes(starlit: Flags, jumps: Sequence[tuple[Flags, Flags]]) -> Flags:
+    """The open spaces that lead to the star, from those that touch it and those at each end of each jump."""
+    while more := [
+        before for before, after in jumps if (after & starlit).any() and (before & ~starlit).any()
+    ]:
+        starlit = starlit | np.any(more, axis=0)
+    return starlit
 
 
 class Terrain:
@@ -55,8 +65,7 @@ class Terrain:
         starlit = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
         holes = shapely.points(np.reshape(self.sky.wormholes, (-1, 2, 1, 2)))
         joined = [ends.any(axis=0) for ends in shapely.dwithin(spaces, holes, HOLE_RADIUS + _BERTH)]
-        while onward := [pair for pair in joined if (pair & starlit).any() and (pair & ~starlit).any()]:
-            starlit |= np.any(onward, axis=0)
+        starlit = through_wormholes(starlit, [(pair, pair) for pair in joined])
         return [bool(starlit[self._spaces_of(dot, spaces, fences)].any()) for dot in dots]
 
     @cached_property

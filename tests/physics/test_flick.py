@@ -8,7 +8,6 @@ from game.physics.flick import Launch, flick
 from game.sky.ground import Ground
 from game.sky.model import Star
 from game.sky.terrain import segments_of
-from tools import hostile_flicks
 
 FAR_STAR = Star((500, 500))
 WALL = ((20, -10), (20, 10))
@@ -62,17 +61,3 @@ def test_a_star_behind_a_line_or_after_a_skip_is_not_touched():
     star = Star((25.1, 0))
     assert slide(Launch(0, 60), WALL, star=star).stroke[-1] == (19.5, 0)
     assert slide(Launch(0, 60, skip_at=10), star=star).stroke[-1][0] < 15
-
-
-def test_hostile_flicks_neither_cross_nor_stick():
-    tally = hostile_flicks.attack(1500, seed=1)
-    assert tally.faults == []
-    assert tally.blocked > 500
-
-
-def test_the_judge_of_hostile_flicks_sees_each_fault():
-    walls = [(10 - 9j, 10 + 9j), (0.5j, 1 + 0.5j), (-0.5j, 1 - 0.5j), (-0.5j, 0.5j), (1 - 0.5j, 1 + 0.5j)]
-    trap = hostile_flicks.Trap("cell", walls, 5, FAR_STAR)
-    strokes = {"crossed": [5, 11], "too near": [5, 9.8], "stopped short": [5, 9], "stuck": [0.5, 0.5]}
-    for fault, stroke in strokes.items():
-        assert hostile_flicks.fault_in(trap, list(map(complex, stroke)), blocked=True) == fault

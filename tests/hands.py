@@ -6,17 +6,17 @@ from random import Random
 
 import pygame
 
-from game.core.thinking import finish
 from game.games.battleship import bot as gunner
 from game.games.battleship.ships import name
 from game.games.stargame import coach
-from game.games.stroke_star import bot, entries
+from game.games.stroke_star import entries
 from game.games.stroke_star.view import guide
 from game.scenes.table import Table
 from game.ui.controls import neighbour
 from game.ui.events import ARROWS
 from game.ui.pads import DEAD_ZONE, FULL_TILT
 from tools.tours.life_and_fortune import follow_the_coach
+from tools.tours.racing import await_the_line, wanted
 
 BUTTONS = {
     pygame.K_RETURN: pygame.CONTROLLER_BUTTON_A,
@@ -59,10 +59,10 @@ class Hands:
         for label in labels:
             if self.robot.app.steering.by_mouse:
                 self.press(pygame.K_UP)
-            scene, wanted = self.robot.app.scene, self.robot.find(label).id
+            scene, goal = self.robot.app.scene, self.robot.find(label).id
             paths = routes(scene.controls.focused, list(scene.offered()))
-            self.press(*next(path for widget, path in paths if widget.id == wanted))
-            assert scene.controls.focused.id == wanted
+            self.press(*next(path for widget, path in paths if widget.id == goal))
+            assert scene.controls.focused.id == goal
             self.press(pygame.K_RETURN)
 
     def play_on(self, until=lambda: False):
@@ -83,31 +83,42 @@ class Hands:
         raise TimeoutError
 
     def stroke_star(self, table):
-        decision = finish(bot.decide(table.match.state, table.match.players, self.whim))
+        _, decision = wanted(table, self.whim)
         if decision == "pass":
-            self.press(pygame.K_SPACE)
+            self.press(pygame.K_RETURN if table.last_call else pygame.K_SPACE)
         elif isinstance(decision, str):
-            self._lay_ruler(table, *entries.read(decision)[1])
+            self._lay_ruler(table, *entries.read(decision).points)
         elif self.pad is None:
-            turn = (decision.angle - table.guide.aim.angle + math.pi) % math.tau - math.pi
+            turn = (decision.angle - table.hand.guide.aim.angle + math.pi) % math.tau - math.pi
             self._repeat(turn / guide.TURN, pygame.K_LEFT, pygame.K_RIGHT)
             self._repeat(
-                (decision.pressure - table.guide.aim.pressure) / guide.SQUEEZE, pygame.K_DOWN, pygame.K_UP
+                (decision.pressure - table.hand.guide.aim.pressure) / guide.SQUEEZE,
+                pygame.K_DOWN,
+                pygame.K_UP,
             )
+            await_the_line(self.robot, table)
             self.press(pygame.K_RETURN)
         else:
             tilt = DEAD_ZONE + decision.pressure * (FULL_TILT - DEAD_ZONE)
             self.robot.tilt((-tilt * math.cos(decision.angle), -tilt * math.sin(decision.angle)), self.pad)
+            await_the_line(self.robot, table)
             self.press(pygame.K_RETURN)
             self.robot.tilt((0, 0), self.pad)
 
     def _lay_ruler(self, table, start, end):
+        if table.action != "obstacle":
+            self.press(pygame.K_SPACE)
         for axis, keys in enumerate([(pygame.K_LEFT, pygame.K_RIGHT), (pygame.K_UP, pygame.K_DOWN)]):
-            self._repeat(((start[axis] + end[axis]) / 2 - table.guide.middle[axis]) / guide.SLIDE, *keys)
-        turn = (math.atan2(end[1] - start[1], end[0] - start[0]) - table.guide.slant) % math.pi
+            self._repeat(((start[axis] + end[axis]) / 2 - table.hand.guide.middle[axis]) / guide.SLIDE, *keys)
+        turn = (math.atan2(end[1] - start[1], end[0] - start[0]) - table.hand.guide.slant) % math.pi
         self._repeat(turn / guide.RULER_TURN, None, pygame.K_PAGEDOWN)
-        ruling = table.guide.ruling(table.shown)
-        self.press(pygame.K_SPACE if ruling.refusal or ruling.seals else pygame.K_RETURN)
+        ruling = table.hand.guide.ruling(table.turn.race)
+        if not (ruling.refusal or ruling.seals):
+            self.press(pygame.K_RETURN)
+            return
+        self.press(pygame.K_SPACE)
+        if table.last_call:
+            self.press(pygame.K_RETURN)
 
     def _repeat(self, times, backwards, forwards):
         self.press(*[forwards if times > 0 else backwards] * abs(round(times)))
@@ -118,13 +129,13 @@ class Hands:
         if isinstance(move, str):
             self.choose(move)
             return
-        wanted = list(move)
+        kept = list(move)
         for number, die in enumerate(table.tray.dice if pad.dice else (), 1):
-            if (die.face in wanted) != bool(die.parked):
+            if (die.face in kept) != bool(die.parked):
                 self.choose(f"die-{number}")
                 self.robot.wait(0.3)
             if die.parked:
-                wanted.remove(die.face)
+                kept.remove(die.face)
         self.robot.wait(0.5 * bool(pad.dice))
         self.press(pygame.K_SPACE)
 

@@ -4,16 +4,27 @@ import json
 from pathlib import Path
 
 from game.catalog import GAMES
+from game.core import documents
 from game.core.record import Player, Record
 from game.scenes.modes.saved import saved_table
 
 EXAMPLES = Path(__file__).parent / "examples"
 OPEN_SHEET = json.loads((EXAMPLES / "sky-open-sheet.json").read_bytes())
+EVERYTHING = json.loads((EXAMPLES / "sky-everything-on-the-paper.json").read_bytes())
 TWO = (Player("Ada"), Player("Ben"))
+FOUR = (*TWO, Player("Cy"), Player("Di"))
 
 
 def race(*log, players=TWO, sky=OPEN_SHEET, **more):
-    return Record(1, "stroke-star", players, log, sky=sky, **more)
+    return Record(sky["format"], "stroke-star", players, log, sky=sky, **more)
+
+
+def record_in(file):
+    return documents.typed(documents.parse(file.read_bytes()), Record)
+
+
+def flicking(style):
+    return Player("Ada", flick=style), Player("Ben", flick=style)
 
 
 def match_of(record):

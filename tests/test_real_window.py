@@ -24,12 +24,14 @@ def running(*command, **details):
             process.terminate()
 
 
-def eventually(condition, nudge=lambda: None):
+def eventually(condition, nudge=None):
     for _ in range(100):
         if result := condition():
             return result
-        nudge()
         time.sleep(0.3)
+        if nudge:
+            nudge()
+            time.sleep(0.8)  # Any quicker, and the game takes it for tapping to skip ahead.
     raise TimeoutError
 
 
@@ -79,7 +81,6 @@ def test_play_switch_to_a_window_get_killed_and_continue(desk, home):
 
     game = desk.launch("play", "stroke-star", "--seed", "1")
     eventually(lambda: desk.size() == SCREEN)
-    do_until(1, (1490, 65), (1490, 65))  # Pass.
     do_until(2, (1000, 600), (880, 600))
     desk.do("key", "F11")
     eventually(lambda: desk.size() < SCREEN)
@@ -92,8 +93,8 @@ def test_play_switch_to_a_window_get_killed_and_continue(desk, home):
     desk.launch()
     eventually(lambda: desk.size() < SCREEN)  # The choice of a window is remembered.
     eventually(
-        lambda: len(log()) >= 4,
-        lambda: (desk.drag((300, 998), (300, 998)), desk.drag((1490, 65), (1490, 65))),
+        lambda: len(log()) > len(before),
+        lambda: (desk.drag((300, 998), (300, 998)), desk.drag((1000, 600), (880, 600))),
     )
     assert log()[:4] == [*before, "pass"]
 

@@ -164,8 +164,8 @@ def test_files_that_are_dropped_together_do_not_vanish_without_a_word(robot, tmp
 
 
 def test_a_pull_that_only_hurried_can_be_made_again_at_once(robot):
-    table = sit_down(robot, race())
-    robot.click("pass")
+    table = sit_down(robot, race("pass"))
+    robot.drag((900, 700), (700, 700))
     for _ in range(2):
         robot.drag((900, 600), (700, 600))
-    assert len(table.match.record.log) == 2
+    assert len(table.match.record.log) == 3

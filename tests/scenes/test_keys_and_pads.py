@@ -89,7 +89,7 @@ def test_with_one_pad_each_a_pad_plays_only_its_own_seat(robot):
 def test_the_stick_pulls_the_pencil_and_the_hints_name_the_device(robot):
     table = sit_down(robot, race("pass"))
     robot.tilt((-0.95, 0))
-    assert (table.guide.aim.angle, table.guide.aim.pressure) == pytest.approx((0, 1), abs=1e-3)
+    assert (table.hand.guide.aim.angle, table.hand.guide.aim.pressure) == pytest.approx((0, 1), abs=1e-3)
     assert hints.named(table.hints(), robot.app.steering.device)["A"] == "Flick"
     robot.key(pygame.K_UP)
     assert hints.named(table.hints(), robot.app.steering.device)["Enter"] == "Flick"
@@ -104,7 +104,7 @@ def test_a_held_arrow_repeats_until_it_is_let_go(robot):
     robot.post(pygame.KEYUP, key=pygame.K_UP)
     robot.key(pygame.K_DOWN)
     robot.wait(1)
-    assert table.guide.aim.pressure == pytest.approx(0.95)
+    assert table.hand.guide.aim.pressure == pytest.approx(0.95)
 
 
 def test_a_sky_is_drawn_with_a_gamepad(robot):
@@ -118,7 +118,7 @@ def test_a_sky_is_drawn_with_a_gamepad(robot):
     hands.press(pygame.K_RETURN, pygame.K_ESCAPE)
     assert not is_blank(robot.app.scene.file.sky)
     hands.choose("play-alone")
-    assert robot.app.scene.contest.racers == 1
+    assert len(robot.app.scene.match.players) == 1
 
 
 def test_reduced_motion_leaves_out_the_tumbling_and_the_shaking(robot):

@@ -5,10 +5,11 @@ import pytest
 
 from game.core.plane import length
 from game.core.thinking import finish
+from game.games.stroke_star.forecast import cone_in
 from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
-from game.games.stroke_star.view import marks
 from game.physics.flick import Launch, flick
 from game.sky.ground import ground_of
+from game.sky.tip import BERTH
 from tests import records
 from tests.games.stroke_star.races import race, with_dots
 
@@ -21,10 +22,14 @@ def test_the_cone_reaches_as_far_as_the_pencil_would(x, degrees):
     state = with_dots(race("pass", walls=[[[11.5, 125], [20, 125]]]), (30, 80), (x, 100))
     aim = Aim(math.radians(degrees), 0.8)
     reach = HAND.reach(aim.pressure)
-    for (across, down), room in zip(*marks.room_in_cone(state, HAND, aim), strict=True):
-        if abs(across) > 0.005:  # Any nearer to parallel, and the log's rounding decides.
-            slid = finish(flick((x, 100), Launch(math.atan2(down, across), reach), ground_of(state.sky)))
-            assert length(slid.stroke) == pytest.approx(np.minimum(room, reach), abs=1.5)
+    cone = cone_in(state, HAND, aim)
+    for sway in np.linspace(-1, 1, 11):
+        angle = aim.angle + sway * HAND.spread(aim.pressure)
+        by_the_wall = x + 25 / math.tan(angle) if math.sin(angle) > 0.5 else 0
+        # Any nearer to parallel, or to grazing the wall's end, and the log's rounding decides.
+        if abs(math.cos(angle)) > 0.005 and abs(11.5 - BERTH - by_the_wall) > 0.1:
+            slid = finish(flick((x, 100), Launch(angle, reach), ground_of(state.sky)))
+            assert length(slid.stroke) == pytest.approx(length(cone.line_at(sway)[0]), abs=1.5)
 
 
 def test_a_flick_that_cannot_leave_the_dot_costs_a_person_no_turn(robot):

@@ -13,10 +13,16 @@ from game.games.stroke_star.pencils import Aim
 from game.games.stroke_star.view import story
 from game.sky.checks import require_playable
 from game.storage import files
-from tests.records import EXAMPLES, OPEN_SHEET, race, showing, sit_down
+from tests.records import EXAMPLES, OPEN_SHEET, flicking, race, showing, sit_down
 from tools.tours.racing import begin_turn, pull_for, race_table
 
 TOO_HARD = pull_for(Aim(0, 1.3))
+
+
+def with_a_ruler(robot, record):
+    table = sit_down(robot, record)
+    robot.click(f"ruler-{table.shown.step.seat + 1}")
+    return table
 
 
 def test_a_whole_game_from_the_menu_to_a_constellation_and_a_rematch(launch, home):
@@ -49,7 +55,7 @@ def test_a_pull_gives_the_same_stroke_at_any_resolution_and_frame_rate(launch):
     logs = set()
     for size, frame_rate, frames in (((640, 360), 20, 2), ((1920, 1080), 144, 9), ((1280, 960), 60, 5)):
         robot = launch(size, frame_rate=frame_rate)
-        table = sit_down(robot, race("pass"))
+        table = sit_down(robot, race("pass", players=flicking("lucky")))
         robot.drag((900, 600), (750, 660), frames)
         logs.add(table.match.record.log)
     assert len(logs) == 1
@@ -60,8 +66,7 @@ def test_a_pull_gives_the_same_stroke_at_any_resolution_and_frame_rate(launch):
 @pytest.mark.parametrize(("size", "frame_rate"), [((1280, 720), 25), ((1920, 1080), 50), ((960, 540), 125)])
 def test_a_true_flick_is_read_from_the_speed_at_release(launch, size, frame_rate):
     robot = launch(size, frame_rate=frame_rate)
-    robot.app.change_settings(true_flick=True)
-    table = sit_down(robot, race("pass"))
+    table = sit_down(robot, race("pass", players=flicking("true")))
     robot.press((600, 600))
     for report in range(1, 61):  # A 250 Hz mouse that speeds up, and is let go in the middle of a frame.
         at = (600 + 4000 * (report / 250) ** 2, 600)
@@ -75,8 +80,7 @@ def test_a_true_flick_is_read_from_the_speed_at_release(launch, size, frame_rate
 
 
 def test_a_true_flick_that_has_stopped_is_no_stroke(robot):
-    robot.app.change_settings(true_flick=True)
-    table = sit_down(robot, race("pass"))
+    table = sit_down(robot, race("pass", players=flicking("true")))
     robot.pull((600, 600), (900, 600))
     robot.wait(0.3)
     robot.release((900, 600))
@@ -94,7 +98,7 @@ def test_a_true_flick_that_has_stopped_is_no_stroke(robot):
     ids=["right-click", "escape", "focus"],
 )
 def test_a_gesture_can_be_cancelled(robot, log, cancel):
-    table = sit_down(robot, race(*log))
+    table = sit_down(robot, race(*log)) if log else with_a_ruler(robot, race())
     robot.pull((1000, 600), (800, 600))
     cancel(robot)
     robot.release((800, 600))
@@ -110,7 +114,7 @@ def test_the_red_zone_creaks_then_cracks_then_loses(robot, pencil, ending):
     robot.app.sound.play = lambda name, *_: heard.append(name)
     robot.pull(*TOO_HARD)
     robot.wait(BREAKS_AFTER - 0.3)
-    assert (heard, table.match.over) == (["creak", "crack"], False)
+    assert ([name for name in heard if name != "tick"], table.match.over) == (["creak", "crack"], False)
     robot.wait(0.5)
     assert (table.match.record.log[-1], story.ending(table.match)) == ("snap", ending)
 
@@ -135,13 +139,13 @@ def test_a_frozen_machine_does_not_use_up_the_warning(robot):
 
 @pytest.mark.parametrize("degrees", range(0, 360, 37))
 def test_an_obstacle_stops_at_the_end_of_the_ruler(robot, degrees):
-    table = sit_down(robot, race())
+    table = with_a_ruler(robot, race())
     robot.drag(*table.sheet.line([(150, 100), ahead((150, 100), math.radians(degrees), 50)]))
     assert 19.9 < length(table.match.state.fences[0]) <= 20
 
 
 def test_an_obstacle_can_be_taken_back_before_the_computer_flicks(robot, home):
-    table = sit_down(robot, race(players=(Player("Ada"), Player("Vega", "medium"))))
+    table = with_a_ruler(robot, race(players=(Player("Ada"), Player("Vega", "medium"))))
     robot.drag((1000, 600), (800, 600))
     robot.wait(1)
     robot.click("take-back")
@@ -152,7 +156,7 @@ def test_an_obstacle_can_be_taken_back_before_the_computer_flicks(robot, home):
 
 
 def test_taking_back_drops_the_next_players_flick(robot):
-    table = sit_down(robot, race())
+    table = with_a_ruler(robot, race())
     robot.drag((1000, 600), (800, 600))
     robot.pull((1000, 600), (900, 600))
     robot.key(pygame.K_z)
@@ -161,6 +165,7 @@ def test_taking_back_drops_the_next_players_flick(robot):
 
 
 def test_a_double_click_passes_only_once(robot):
+    robot.app.change_settings(always_ask=True)
     table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
     spot = robot.find("pass").rect.center
     robot.tap(spot)
@@ -170,10 +175,10 @@ def test_a_double_click_passes_only_once(robot):
 
 
 def test_a_refused_obstacle_says_why_and_costs_nothing(robot):
-    table = sit_down(robot, race())
+    table = with_a_ruler(robot, race())
     start, end = table.sheet.line([(35, 70), (35, 90)])
     robot.pull(start, end)
-    assert "10 mm from every dot" in table.mouse.ruling.refusal
+    assert "10 mm from every dot" in table.hand.mouse.ruling.refusal
     robot.release(end)
     assert table.match.record.log == ()
 
@@ -181,7 +186,7 @@ def test_a_refused_obstacle_says_why_and_costs_nothing(robot):
 def test_a_line_that_seals_the_star_asks_first(launch):
     robot = launch((1920, 1080))
     log = files.read(EXAMPLES / "stroke-star-last-line-seals-and-loses.json")["log"]
-    table = sit_down(robot, race(*log[:-1]))
+    table = with_a_ruler(robot, race(*log[:-1]))
     line = table.sheet.line([(274.5, 110.6), (265.3, 94.3)])
     robot.drag(*line)
     robot.click("no")

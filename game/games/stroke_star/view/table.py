@@ -112,6 +112,7 @@ class RaceTable(Table[Race]):
     def hear(self, news: News[Race]) -> None:
         match news:
             case Proposed():
+                self.turn = Turn(self.shown)  # Its passes are in the log now.
                 x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
                 self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
             case Played():

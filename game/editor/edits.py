@@ -1,7 +1,7 @@
 """What can be done to a sky. Each edit returns a new one, or raises a RefusedError."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -11,7 +11,6 @@ from game.core.errors import IllegalError
 from game.core.plane import Line, Point, rounded
 from game.core.words import _
 from game.editor.parts import (
-    MANY,
     OUTLINE,
     LineKind,
     Part,
@@ -22,18 +21,18 @@ from game.editor.parts import (
     with_lines,
     with_points,
 )
+from game.editor.transforms import Mirror, Transform, folding, transformed
 from game.sky import seeds
 from game.sky.checks import faults_of_lines
 from game.sky.course import with_a_course
 from game.sky.model import Sky, Star, without_repeats
 from game.sky.outlines import enclosed, line_of, polygons
-from game.sky.terrain import Floats
-
-Mirror = Literal["across", "down"] | None
+from game.sky.things import HOLE_RADIUS
 
 STAR_SIZES = (3.0, 15.0)
 _SMALLEST_OUTLINE = 1200.0  # In square millimetres: room for two dots and a star.
 _SMALLEST_SHAPE = 4.0
+_RUBBED_IN_PART: tuple[LineKind, ...] = ("walls", "doodles")
 
 
 class Edit(NamedTuple):
@@ -46,10 +45,7 @@ def is_blank(sky: Sky) -> bool:
 
 
 def reflected(sky: Sky, line: Line, mirror: Mirror) -> Line:
-    axis = mirror == "down"
-    points = array_of(line)
-    points[:, int(axis)] = sky.size[axis] - points[:, int(axis)]
-    return line_of(points)
+    return line_of(folding(sky, mirror)(array_of(line)))
 
 
 def drawn(sky: Sky, kind: LineKind, line: Line, mirror: Mirror = None) -> Edit:
@@ -84,7 +80,9 @@ def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edi
     if shapes[0].area < _SMALLEST_OUTLINE:
         raise IllegalError(_("Draw it bigger: the race goes on inside it"))
     sky = with_points(sky, {OUTLINE: rings[0]})
-    return Edit(replanned(sky))
+    planned = replanned(sky)
+    fewer = len(planned.starts) < len(sky.starts)
+    return Edit(planned, _("The race is set out afresh. Dots has new places for C and D.") if fewer else "")
 
 
 def replanned(sky: Sky) -> Sky:
@@ -97,24 +95,9 @@ def replanned(sky: Sky) -> Sky:
     return with_a_course(sky) if untouched or not np.all(inside) else sky
 
 
-def reshaped(sky: Sky, changes: Mapping[Part, Floats]) -> Sky:
-    lines = {part: line_of(points) for part, points in changes.items()}
-    if any(
-        part.is_line and not without_repeats(part.kind, line[:: len(line) // 50 + 1])
-        for part, line in lines.items()
-    ):
-        raise IllegalError(_("That is too small"))
-    return with_points(sky, lines)
-
-
-def duplicated(sky: Sky, parts: Sequence[Part], shift: Point) -> tuple[Sky, list[Part]]:
-    """The sky with copies, and the copies."""
-    copies = []
-    for kind in MANY:
-        lines = [line_of(array_of(points_of(sky, part)) + shift) for part in parts if part.kind == kind]
-        before, sky = len(getattr(sky, kind)), with_lines(sky, kind, lines)
-        copies += [Part(kind, number) for number in range(before, len(getattr(sky, kind)))]
-    return sky, copies
+def with_dot(sky: Sky, number: int, at: Point) -> Sky:
+    """Moved there, or added if it is the next."""
+    return replace(sky, starts=(*sky.starts[:number], at, *sky.starts[number + 1 :]))
 
 
 def deleted(sky: Sky, parts: Sequence[Part]) -> Sky:
@@ -122,17 +105,21 @@ def deleted(sky: Sky, parts: Sequence[Part]) -> Sky:
 
 
 def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
-    """Walls and doodles lose what the eraser passed over. An island goes whole."""
+    """Walls and doodles lose what the eraser passed over, and anything else goes whole.
+
+    Wax and winds lie under other things, so they go only if nothing on them does. The outline goes last.
+    """
     smear = shapely.LineString([path[0], *path]).buffer(radius, quad_segs=4)
     shapely.prepare(smear)
     shapes = shapes_of(sky)
-    touched = [part for part, shape in shapes.items() if part.is_line and _touches(smear, shape, part)]
+    touched = [part for part, shape in shapes.items() if not part.needed and _touches(smear, shape, part)]
     if not touched:
         return Edit(sky)
     if touched == [OUTLINE] and not is_blank(sky):
         return Edit(deleted(sky, touched), _("The outline is gone. Draw another, or Undo."))
-    rest = deleted(sky, [part for part in touched if part != OUTLINE])
-    for kind in MANY[1:]:
+    touched = [part for part in touched if part != OUTLINE]
+    rest = deleted(sky, [part for part in touched if part.kind not in ("wax", "winds")] or touched)
+    for kind in _RUBBED_IN_PART:
         left = (shapely.line_merge(shapes[part].difference(smear)) for part in touched if part.kind == kind)
         pieces = [piece for each in left for piece in shapely.get_parts(each) if piece.length > 0.5]
         rest = with_lines(rest, kind, [line_of(shapely.get_coordinates(piece)) for piece in pieces])
@@ -141,8 +128,8 @@ def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
 
 def _touches(smear: shapely.Polygon, shape: shapely.LineString, part: Part) -> bool:
     if not shape.length:
-        return smear.contains(shapely.Point(shape.coords[0]))
-    return smear.intersects(shapely.Polygon(shape) if part.kind == "islands" else shape)
+        return smear.dwithin(shapely.Point(shape.coords[0]), HOLE_RADIUS * (part.kind == "wormholes"))
+    return smear.intersects(shapely.Polygon(shape) if part.filled else shape)
 
 
 def with_star(sky: Sky, at: Point, radius: float) -> Sky:
@@ -154,11 +141,8 @@ def on_paper(sky: Sky, size: Point) -> Sky:
     """On a sheet of another size, with the drawing in its middle, and shrunk if it must be."""
     if sky == replace(seeds.blank(sky.size), name=sky.name, idea=sky.idea, tint=sky.tint):
         return replace(seeds.blank(size), name=sky.name, idea=sky.idea, tint=sky.tint)
-    points = {part: array_of(points_of(sky, part)) for part in parts_of(sky)}
     left, top, right, bottom = shapely.total_bounds(list(shapes_of(sky).values())).tolist()
     scale = min(seeds.fitting((left, top, right, bottom), size, seeds.MARGIN / 2)[0], 1)
     middle = (left + right) / 2, (top + bottom) / 2
-    moved = with_points(
-        sky, {part: line_of((old - middle) * scale + np.array(size) / 2) for part, old in points.items()}
-    )
+    moved = transformed(sky, parts_of(sky), Transform(np.eye(2) * scale, middle, np.array(size) / 2 - middle))
     return replace(moved, size=size, outline=seeds.frame(size) if is_blank(sky) else moved.outline)

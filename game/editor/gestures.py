@@ -11,8 +11,9 @@ from game.core.errors import IllegalError
 from game.core.plane import Line, Point, bearing, clamp, length, rounded
 from game.core.words import _
 from game.editor import edits
-from game.editor.edits import Edit, Mirror
-from game.editor.parts import DOTS, LineKind, Part, array_of, box_round, points_of, shapes_of, with_points
+from game.editor.edits import Edit
+from game.editor.parts import STAR, LineKind, Part, array_of, box_round, points_of, shapes_of, with_points
+from game.editor.transforms import TURN_STEP, Mirror, Transform, shifting, transformed, turning
 from game.sky.model import Sky
 from game.sky.outlines import enclosed, line_of, ring_of, smoothed
 from game.sky.stamps import Stamp, stamped
@@ -20,7 +21,7 @@ from game.sky.terrain import Floats
 
 _NECKS = {"outline": 9.0, "islands": 1.5}
 _BEND = 22.0  # In pointer's reaches: how far along the line a bend is felt.
-_TURN_STEP = math.radians(15)
+_TURN_STEP = math.radians(TURN_STEP)
 
 
 @dataclass(frozen=True)
@@ -167,12 +168,13 @@ class Placing(Gesture):
         self.part = part
 
     def result(self) -> Edit:
-        changes: dict[Part, Line] = {self.part: (rounded(self._on_sheet(self.guides.snapped(self.at))),)}
-        if self.guides.mirror and self.part in DOTS:
-            changes[DOTS[1 - self.part.number]] = edits.reflected(
-                self.sky, changes[self.part], self.guides.mirror
-            )
-        return Edit(with_points(self.sky, changes))
+        at, mirror = rounded(self._on_sheet(self.guides.snapped(self.at))), self.guides.mirror
+        if self.part == STAR:
+            return Edit(with_points(self.sky, {STAR: (at,)}))
+        sky = edits.with_dot(self.sky, self.part.number, at)
+        if mirror:
+            sky = edits.with_dot(sky, self.part.twin.number, edits.reflected(sky, (at,), mirror)[0])
+        return Edit(sky)
 
 
 class Handling(Gesture):
@@ -187,26 +189,29 @@ class Handling(Gesture):
         self._points = {part: array_of(points_of(sky, part)) for part in parts}
 
     def result(self) -> Edit:
-        return Edit(edits.reshaped(self.sky, self.held()))
+        return Edit(transformed(self.sky, self.parts, self._transform) if self.moved else self.sky)
 
     def held(self) -> dict[Part, Floats]:
         if not self.moved:
             return {}
+        transform = self._transform
+        return {part: transform(points) for part, points in self._points.items()}
+
+    @property
+    def _transform(self) -> Transform:
         middle, drag = self._box.mean(axis=0), np.subtract(self.at, self.start)
-        about, matrix, shift = middle, np.eye(2), (0.0, 0.0)
         if self.handle is None:
-            shift = rounded(np.subtract(self.guides.snapped(self._box[0] + drag), self._box[0]).tolist())
-        elif self.handle == (0, 0):
+            corner = self._box[0]
+            return shifting(rounded(np.subtract(self.guides.snapped(corner + drag), corner).tolist()))
+        if self.handle == (0, 0):
             turn = bearing(middle, self.at) - bearing(middle, self.start)
-            turn = round(turn / _TURN_STEP) * _TURN_STEP if self.guides.grid else turn
-            matrix = np.array([[math.cos(turn), math.sin(turn)], [-math.sin(turn), math.cos(turn)]])
-        else:
-            span = np.ptp(self._box, axis=0) * self.handle
-            about = middle - span / 2
-            pulled = self.guides.snapped(about + span + drag) - about
-            factor = float(pulled @ span / max(span @ span, 1e-6))
-            matrix = np.diag(np.where(self.handle, math.copysign(max(abs(factor), 0.05), factor), 1))
-        return {part: (points - about) @ matrix + about + shift for part, points in self._points.items()}
+            return turning(middle, round(turn / _TURN_STEP) * _TURN_STEP if self.guides.grid else turn)
+        span = np.ptp(self._box, axis=0) * self.handle
+        about = middle - span / 2
+        pulled = self.guides.snapped(about + span + drag) - about
+        factor = float(pulled @ span / max(span @ span, 1e-6))
+        factor = math.copysign(max(abs(factor), 0.05), factor)
+        return Transform(np.diag(np.where(self.handle, factor, 1)), about)
 
 
 class Reshaping(Gesture):
@@ -259,6 +264,10 @@ class Removing(Gesture):
 
 class Lassoing(Gesture):
     """A box that selects what it holds."""
+
+
+class Pulling(Gesture):
+    """Drawing the pencil back for a test flick."""
 
 
 class Measuring(Gesture):

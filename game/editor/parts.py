@@ -14,44 +14,74 @@ from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.core.words import _, ngettext
 from game.sky import seeds
-from game.sky.model import SKY_POINTS, SKY_SIDE, Sky, Star, count_points, without_repeats
+from game.sky.model import FEWEST_POINTS, SKY_POINTS, SKY_SIDE, Sky, count_points, without_repeats
 from game.sky.terrain import Floats
+from game.sky.things import HOLE_RADIUS, KINDS, Key
 
 LineKind = Literal["outline", "islands", "walls", "doodles"]
-Kind = LineKind | Literal["starts", "star"]
-MANY: tuple[LineKind, ...] = ("islands", "walls", "doodles")
+Kind = LineKind | Key | Literal["starts", "star"]
+MANY: tuple[Kind, ...] = ("islands", "walls", "doodles", *KINDS)
+MARKERS: tuple[Kind, ...] = ("starts", "star", "wormholes", "stardust")
+_FILLED: tuple[Kind, ...] = ("islands", "planets", "blots", "wax", "winds")
 
 
 class Part(NamedTuple):
     kind: Kind
-    number: int = 0
+    number: int = 0  # Of wormholes, each hole is a part.
 
     @property
     def closed(self) -> bool:
-        return self.kind in ("outline", "islands")
+        return FEWEST_POINTS.get(self.kind) == 3
 
     @property
     def is_line(self) -> bool:
-        return self.kind not in ("starts", "star")
+        return self.kind in FEWEST_POINTS
+
+    @property
+    def filled(self) -> bool:
+        return self.kind in _FILLED
+
+    @property
+    def needed(self) -> bool:
+        return self.kind == "star" or (self.kind == "starts" and self.number < 2)
+
+    @property
+    def twin(self) -> "Part":
+        """A hole's twin, or the dot that mirrors this one."""
+        return Part(self.kind, self.number ^ 1)
 
 
-OUTLINE, STAR, DOTS = Part("outline"), Part("star"), (Part("starts", 0), Part("starts", 1))
+OUTLINE, STAR = Part("outline"), Part("star")
 
 
 def parts_of(sky: Sky) -> list[Part]:
-    return [*DOTS, STAR, *(Part(kind, n) for kind in MANY for n in range(len(getattr(sky, kind)))), OUTLINE]
+    return list(_every_line(sky))
 
 
 def points_of(sky: Sky, part: Part) -> Line:
-    match part.kind:
+    """Of a planet, only its centre."""
+    return lines_of(sky, part.kind)[part.number]
+
+
+def lines_of(sky: Sky, kind: Kind) -> Sequence[Line]:
+    match kind:
         case "outline":
-            return sky.outline
+            return [sky.outline]
         case "star":
-            return (sky.star.at,)
-        case "starts":
-            return (sky.starts[part.number],)
-    line: Line = getattr(sky, part.kind)[part.number]
-    return line
+            return [(sky.star.at,)]
+        case "winds":
+            return [wind.area for wind in sky.winds]
+        case "planets":
+            return [(planet.at,) for planet in sky.planets]
+        case "starts" | "stardust" | "wormholes":
+            return [(at,) for at in (sky.holes if kind == "wormholes" else getattr(sky, kind))]
+    lines: Sequence[Line] = getattr(sky, kind)
+    return lines
+
+
+def _every_line(sky: Sky) -> dict[Part, Line]:
+    kinds: tuple[Kind, ...] = ("starts", "star", *MANY, "outline")
+    return {Part(kind, n): line for kind in kinds for n, line in enumerate(lines_of(sky, kind))}
 
 
 def array_of(line: Sequence[Point]) -> Floats:
@@ -59,20 +89,50 @@ def array_of(line: Sequence[Point]) -> Floats:
 
 
 def with_points(sky: Sky, changes: Mapping[Part, Line]) -> Sky:
-    """A line left with too few points goes. The dots and the star always stay."""
-    lines = {part: without_repeats(part.kind, line) for part, line in changes.items() if part.is_line}
-    for kind in {part.kind for part in lines} - {"outline"}:
-        kept = (lines.get(Part(kind, n), line) for n, line in enumerate(getattr(sky, kind)))
-        sky = replace(sky, **{kind: tuple(filter(None, kept))})
-    first, second, star = ((changes.get(part) or points_of(sky, part))[0] for part in (*DOTS, STAR))
-    outline = lines.get(OUTLINE, sky.outline) or seeds.frame(sky.size)
-    sky = replace(sky, outline=outline, starts=(first, second), star=Star(star, sky.star.radius))
-    return _within_limits(sky, changes.values())
+    """A part left with too few points goes, and a hole takes its twin along. Those that are needed stay."""
+    tidy = {
+        part: without_repeats(part.kind, line) if part.is_line else line
+        for part, line in changes.items()
+        if line or not part.needed
+    }
+    fields = {
+        kind: _field(sky, kind, [tidy.get(Part(kind, n), line) for n, line in enumerate(lines_of(sky, kind))])
+        for kind in {part.kind for part in tidy}
+    }
+    return _within_limits(replace(sky, **fields), changes.values())
 
 
-def with_lines(sky: Sky, kind: LineKind, lines: Sequence[Line]) -> Sky:
-    added = filter(None, (without_repeats(kind, line) for line in lines))
-    return _within_limits(replace(sky, **{kind: (*getattr(sky, kind), *added)}), lines)
+def _field(sky: Sky, kind: Kind, lines: list[Line]) -> object:
+    """The inverse of `lines_of`."""
+    match kind:
+        case "outline":
+            return lines[0] or seeds.frame(sky.size)
+        case "star":
+            return replace(sky.star, at=lines[0][0])
+        case "winds":
+            return tuple(replace(old, area=new) for old, new in zip(sky.winds, lines, strict=True) if new)
+        case "planets":
+            return tuple(replace(old, at=new[0]) for old, new in zip(sky.planets, lines, strict=True) if new)
+        case "wormholes":
+            return tuple(a + b for a, b in zip(lines[::2], lines[1::2], strict=True) if a and b)
+        case "starts" | "stardust":
+            return tuple(chain.from_iterable(lines))
+    return tuple(filter(None, lines))
+
+
+def with_lines(sky: Sky, kind: Kind, lines: Sequence[Line]) -> Sky:
+    return with_more(sky, kind, list(filter(None, (without_repeats(kind, line) for line in lines))))
+
+
+def with_more(sky: Sky, kind: Kind, more: Sequence[object]) -> Sky:
+    """They are given as the sky's file holds that kind."""
+    fuller = replace(sky, **{kind: (*getattr(sky, kind), *more)})
+    return _within_limits(fuller, lines_of(fuller, kind)[len(lines_of(sky, kind)) :])
+
+
+def added(sky: Sky, fuller: Sky) -> list[Part]:
+    counts = {kind: (len(lines_of(sky, kind)), len(lines_of(fuller, kind))) for kind in MANY}
+    return [Part(kind, number) for kind in MANY for number in range(*counts[kind])]
 
 
 def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
@@ -84,6 +144,9 @@ def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
             limit=SKY_POINTS,
         )
         raise IllegalError(words)
+    for key, kind in KINDS.items():
+        if len(getattr(sky, key)) > kind.most:
+            raise IllegalError(_("A sky has room for only {limit} of these", limit=kind.most))
     for points in map(array_of, filter(None, new_lines)):
         if np.abs(points).max() > SKY_SIDE or np.ptp(points, axis=0).max() > SKY_SIDE:
             raise IllegalError(_("That is too far off the sheet"))
@@ -96,11 +159,14 @@ _shapes: dict[tuple[int, bool], tuple[Line, shapely.LineString]] = {}
 
 @lru_cache(maxsize=2)
 def shapes_of(sky: Sky) -> dict[Part, shapely.LineString]:
-    """Each part as a line, which for a single point has no length. An edit remakes only those it changed."""
+    """Each part as a line, which for a marker has no length. An edit remakes only the lines it changed."""
     known, shapes = _shapes.copy(), {}
     _shapes.clear()
-    for part in parts_of(sky):
-        line = points_of(sky, part)
+    for part, line in _every_line(sky).items():
+        if part.kind == "planets":
+            rim = shapely.Point(line[0]).buffer(sky.planets[part.number].radius).exterior
+            shapes[part] = shapely.LineString(rim)
+            continue
         key, ring = (id(line), part.closed), part.closed or len(line) < 2
         _shapes[key] = known.get(key) or (line, shapely.LineString(array_of(line + line[:ring])))
         shapes[part] = _shapes[key][1]
@@ -111,15 +177,26 @@ def _all_shapes(sky: Sky) -> NDArray[np.object_]:
     return np.array(list(shapes_of(sky).values()), dtype=object)
 
 
+def radius_of(sky: Sky, part: Part) -> float:
+    if part.kind == "planets":
+        return sky.planets[part.number].radius
+    return {"star": sky.star.radius, "wormholes": HOLE_RADIUS}.get(part.kind, 0)
+
+
 def part_at(sky: Sky, at: Point, reach: float, *, lines_only: bool = False) -> Part | None:
-    """The dots and the star come first, then the nearest line, then an island that holds the point."""
-    parts, spot = parts_of(sky), shapely.Point(at)
-    gaps = np.asarray(shapely.distance(_all_shapes(sky), spot))
-    gaps[:3] = np.inf if lines_only else gaps[:3] - (reach, reach, max(sky.star.radius, reach))
-    if gaps.min() <= reach:
-        return parts[gaps.argmin()]
-    islands = (part for part in reversed(parts) if part.kind == "islands" and not lines_only)
-    return next((part for part in islands if shapely.Polygon(shapes_of(sky)[part]).contains(spot)), None)
+    """Markers come first, then the nearest line, then the smallest shape that holds the point."""
+    shapes, spot = shapes_of(sky), shapely.Point(at)
+    gaps = dict(zip(shapes, np.asarray(shapely.distance(_all_shapes(sky), spot)).tolist(), strict=True))
+    near = {
+        part: gap - max(radius_of(sky, part), reach) if part.kind in MARKERS else gap
+        for part, gap in gaps.items()
+        if part.is_line or not lines_only
+    }
+    if near[nearest := min(near, key=near.__getitem__)] <= reach:
+        return nearest
+    areas = {part: shapely.Polygon(shapes[part]) for part in near if part.filled and not lines_only}
+    holding = {part: area.area for part, area in areas.items() if area.contains(spot)}
+    return min(holding, key=holding.__getitem__, default=None)
 
 
 def parts_within(sky: Sky, corner: Point, opposite: Point) -> list[Part]:
@@ -128,5 +205,6 @@ def parts_within(sky: Sky, corner: Point, opposite: Point) -> list[Part]:
 
 
 def box_round(sky: Sky, parts: Iterable[Part]) -> tuple[Point, Point]:
-    left, top, right, bottom = shapely.total_bounds([shapes_of(sky)[part] for part in parts]).tolist()
+    shapes = shapes_of(sky)
+    left, top, right, bottom = shapely.total_bounds([shapes[part] for part in parts]).tolist()
     return (left, top), (right, bottom)

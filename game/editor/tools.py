@@ -2,27 +2,30 @@
 
 import math
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, get_args
+
+import numpy as np
 
 from game.core.errors import IllegalError, RefusedError
 from game.core.plane import Point, mix
 from game.core.words import _
-from game.editor import edits, gestures
+from game.editor import gestures, laying, transforms
 from game.editor.gestures import Corners, Gesture, Guides, Handling, Lassoing, Measuring
-from game.editor.parts import DOTS, MANY, STAR, LineKind, Part, box_round, part_at, parts_within, with_points
+from game.editor.edits import deleted
+from game.editor.parts import STAR, Kind, LineKind, Part, box_round, lines_of, part_at, parts_within, radius_of, with_points
 from game.editor.sky_file import SkyFile
 from game.sky.model import Sky
 from game.sky.outlines import line_of
 from game.sky.stamps import Stamp
 from game.sky.terrain import Floats
+from game.sky.things import Key
 
-Tool = LineKind | Literal["eraser", "select", "points", "dot-a", "dot-b", "star", "ruler", "pan"]
+Tool = LineKind | Literal["eraser", "select", "points", "things", "dots", "star", "ruler", "flick", "pan"]
 Manner = Literal["freehand", "corners", "stamp"]
 Reshape = Literal["drag", "bend", "remove"]
 
-_PENS: tuple[LineKind, ...] = ("outline", *MANY)
+_PENS: tuple[LineKind, ...] = get_args(LineKind)
 KNOB = (0, 0)
-_MARKERS: dict[Tool, Part] = {"dot-a": DOTS[0], "dot-b": DOTS[1], "star": STAR}
 
 
 class Tools:
@@ -32,6 +35,8 @@ class Tools:
         self.manner: Manner = "freehand"
         self.stamp: Stamp = "circle"
         self.reshape: Reshape = "drag"
+        self.thing: Key = "bands"
+        self.dot = 0
         self.guides = Guides()
         self.selection: list[Part] = []
         self.gesture: Gesture | None = None
@@ -63,6 +68,12 @@ class Tools:
         """What the tool in hand draws, if it draws."""
         return next((kind for kind in _PENS if kind == self.tool), None)
 
+    @property
+    def marker(self) -> Part | None:
+        """What the tool in hand puts down, if it is a dot or the star."""
+        dot = Part("starts", min(self.dot, len(self.file.sky.starts)))
+        return {"star": STAR, "dots": dot}.get(self.tool)
+
     def take(self, tool: Tool) -> None:
         self.tool, self.selection, self.measured = tool, [], None
         self.put_down()
@@ -78,7 +89,7 @@ class Tools:
 
     def handles(self) -> dict[Point, Point]:
         """Where each handle of the selection is."""
-        if not any(part.is_line for part in self.selection):
+        if len(self.selection) < 2 and not any(part.is_line for part in self.selection):
             return {}
         (left, top), (right, bottom) = box_round(self.file.sky, self.selection)
         pad = self.guides.reach * 1.2
@@ -90,16 +101,31 @@ class Tools:
         }
         return places | {KNOB: ((left + right) / 2, top - 4 * pad if top > 5 * pad else top + 2 * pad)}
 
+    def grips(self) -> dict[Part, Point]:
+        """Of a lone selected wind or planet, or of all of the kind in hand."""
+        sky, parts = self.shown, self.selection if len(self.selection) == 1 else []
+        if self.tool == "things":
+            parts = [Part(self.thing, number) for number in range(len(getattr(sky, self.thing)))]
+        gripped = (part for part in parts if part.kind in ("winds", "planets"))
+        return {part: laying.grip_of(sky, part, self.guides.reach) for part in gripped}
+
+    def gripped(self, at: Point) -> Part | None:
+        near = self.guides.reach * 1.2
+        return next((part for part, grip in self.grips().items() if math.dist(grip, at) < near), None)
+
     def pointed(self, at: Point) -> Part | None:
         """What a press here would take hold of."""
         if self.tool in ("select", "points"):
             return part_at(self.file.sky, at, self.guides.reach, lines_only=self.tool == "points")
         sky, near = self.file.sky, self.guides.reach * 1.2
-        if self.gesture or self.tool in ("ruler", "pan", "eraser", "doodles", "walls"):
+        if self.gesture or self.tool in ("ruler", "flick", "pan", "eraser", "doodles", "walls"):
             return None
-        markers = zip((*DOTS, STAR), (*sky.starts[:2], sky.star.at), strict=True)
-        # They can be dragged with most tools, so that nobody has to look for the right one.
-        return next((part for part, place in markers if math.dist(place, at) < near), None)
+        # These can be dragged with most tools, so that nobody has to look for the right one.
+        kinds: list[Kind] = ["starts", "star"]
+        kinds += ["stardust", "wormholes", "planets"] if self.tool == "things" else []
+        places = {Part(kind, n): line[0] for kind in kinds for n, line in enumerate(lines_of(sky, kind))}
+        under = (part for part, place in places.items() if math.dist(place, at) < max(near, radius_of(sky, part) * (part != STAR)))
+        return next(under, None)
 
     def press(self, at: Point, *, adding: bool = False) -> str:
         """Like `release` and `finish`, returns anything worth saying, or raises a RefusedError."""
@@ -152,21 +178,39 @@ class Tools:
 
     def duplicate(self) -> None:
         self.cancel()
-        sky, copies = edits.duplicated(self.file.sky, self.selection, (self.guides.grid or 6,) * 2)
+        aside = transforms.shifting((self.guides.grid or 6,) * 2)
+        sky, copies = transforms.copied(self.file.sky, self.selection, aside)
         if not copies:
-            raise IllegalError(_("Only islands, walls and doodles can be duplicated"))
+            raise IllegalError(_("The outline, the dots and the star cannot be duplicated"))
         self.file.change(sky)
         self.selection = copies
 
     def delete(self) -> None:
         self.cancel()
-        if not any(part.is_line for part in self.selection):
-            raise IllegalError(_("A sky needs its two dots and its star"))
-        self.file.change(edits.deleted(self.file.sky, self.selection))
+        if all(part.needed for part in self.selection):
+            raise IllegalError(_("A sky needs dots A and B and its star"))
+        self.file.change(deleted(self.file.sky, self.selection))
         self.selection = []
+
+    def turn(self, degrees: float, growth: float = 1) -> None:
+        """The selection, about its middle."""
+        self.cancel()
+        sky = self.file.sky
+        turn = transforms.turning(np.mean(box_round(sky, self.selection), axis=0), math.radians(degrees))
+        self.file.change(transforms.transformed(sky, self.selection, turn._replace(matrix=turn.matrix * growth)))
+
+    def veer(self, degrees: float) -> None:
+        """The selected winds blow another way, and stay where they are."""
+        self.cancel()
+        sky = self.file.sky
+        for number in (part.number for part in self.selection if part.kind == "winds"):
+            sky = transforms.with_wind(sky, number, sky.winds[number].towards + degrees)
+        self.file.change(sky)
 
     def _begin(self, at: Point, *, adding: bool) -> Gesture | None:
         sky, guides, part = self.file.sky, self.guides, self.pointed(at)
+        if gripped := self.gripped(at):
+            return laying.Gripping(sky, at, guides, gripped)
         if self.tool == "select":
             return self._grab(at, part, adding=adding)
         if self.tool == "points":
@@ -175,15 +219,16 @@ class Tools:
             return gestures.Reshaping(sky, at, guides, part, bend=self.reshape == "bend") if part else None
         if part:
             return Handling(sky, at, guides, [part])
-        if self.tool in _MARKERS:
-            return gestures.Placing(sky, at, guides, _MARKERS[self.tool])
+        if self.marker:
+            return gestures.Placing(sky, at, guides, self.marker)
+        if self.tool == "things":
+            return laying.Laying(sky, at, guides, self.thing)
         if kind := self.pen:
             if self.manner == "stamp":
                 return gestures.Stamping(sky, at, guides, kind, self.stamp)
             return (Corners if self.manner == "corners" else gestures.Freehand)(sky, at, guides, kind)
-        if self.tool == "eraser":
-            return gestures.Rubbing(sky, at, guides)
-        return Measuring(sky, at, guides) if self.tool == "ruler" else None
+        plain = {"eraser": gestures.Rubbing, "ruler": Measuring, "flick": gestures.Pulling}.get(self.tool)
+        return plain(sky, at, guides) if plain else None
 
     def _grab(self, at: Point, part: Part | None, *, adding: bool) -> Gesture | None:
         sky, guides, handles = self.file.sky, self.guides, self.handles()

@@ -1,14 +1,17 @@
 """Where the dots and the star make a good race: a long way apart, and as far for one dot as for the other."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from game.core.plane import Point
 from game.sky.model import Sky, Star
 from game.sky.terrain import Floats, Terrain
+from game.sky.things import HOLE_RADIUS
 
 _NODES = 2500
 _DOTS_APART = 32.0
@@ -74,8 +77,16 @@ class Lattice:
         return float(round(x)), float(round(y))
 
     def cramp(self, wanted: float) -> Floats:
-        """A penalty for each place with less room than is wanted."""
-        return 8 * np.maximum(wanted - self.room, 0)
+        """A penalty for each place with less room than is wanted, or where no dot or star may lie."""
+        return 8 * np.maximum(wanted - self.room, 0) + 1000 * self._taken
+
+    @cached_property
+    def _taken(self) -> NDArray[np.bool_]:
+        sky = self.terrain.sky
+        spots = shapely.MultiPoint([*sky.holes, *sky.stardust]).buffer(2 * HOLE_RADIUS, quad_segs=3)
+        taken = spots.union(self.terrain.ink.buffer(3, quad_segs=2))
+        shapely.prepare(taken)
+        return np.asarray(shapely.contains_xy(taken, self.places))
 
 
 def with_a_course(sky: Sky) -> Sky:

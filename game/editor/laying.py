@@ -1,0 +1,158 @@
+"""Laying things on the paper with one click or one drag, and the grips that steer a wind and size a planet."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.core.errors import IllegalError
+from game.core.plane import Line, Point, ahead, bearing, clamp, rounded
+from game.core.words import _
+from game.editor import transforms
+from game.editor.edits import Edit
+from game.editor.gestures import Gesture, Guides, Stroke
+from game.editor.parts import Part, added, shapes_of, with_more
+from game.editor.transforms import PLANET_SIZES, TURN_STEP
+from game.sky import patches
+from game.sky.model import Planet, Sky, Wind
+from game.sky.outlines import smoothed
+from game.sky.things import HOLE_RADIUS, Key
+
+# In millimetres. The first three are what a click gives.
+_BAND, _PLANET, _JUMP = 30.0, 8.0, 36.0
+_SHORTEST_BAND = 4.0
+_DUST_APART = 18.0
+_VANE = 4.5  # In pointer's reaches.
+
+
+class Laying(Stroke):
+    live = True
+
+    def __init__(self, sky: Sky, at: Point, guides: Guides, key: Key) -> None:
+        super().__init__(sky, at, guides)
+        self.key = key
+        self._made: tuple[Point, Sequence[object]] | None = None
+
+    def result(self) -> Edit:
+        sky = self.sketch
+        if mirror := self.guides.mirror:
+            new = added(self.sky, sky)
+            apart = [part for part in new if not self._on_its_image(sky, part)]
+            sky = transforms.copied(sky, apart, transforms.folding(sky, mirror))[0]
+        unaimed = self.key == "wormholes" and not self._dragged
+        return Edit(sky, _("Now drag each hole to its place") if unaimed else "")
+
+    @property
+    def sketch(self) -> Sky:
+        """The sky with what has been laid so far, and without its mirror image."""
+        return with_more(self.sky, self.key, self._things)
+
+    @property
+    def _dragged(self) -> bool:
+        least = 2 * HOLE_RADIUS if self.key == "wormholes" else _SHORTEST_BAND
+        return math.dist(*self._ends) >= least
+
+    @property
+    def _ends(self) -> tuple[Point, Point]:
+        start, end = (rounded(self._on_sheet(self.guides.snapped(at))) for at in (self.start, self.at))
+        return start, end
+
+    @property
+    def _things(self) -> Sequence[object]:
+        if not self._made or self._made[0] != self.at:
+            self._made = self.at, self._make()
+        return self._made[1]
+
+    def _make(self) -> Sequence[object]:
+        start, end = self._ends
+        to_the_star = bearing(start, self.sky.star.at)
+        match self.key:
+            case "bands" if not self._dragged:
+                return [tuple(rounded(ahead(start, 0, way * _BAND / 2)) for way in (-1, 1))]
+            case "wormholes" if not self._dragged:
+                return [(start, rounded(self._on_sheet(ahead(start, to_the_star, _JUMP))))]
+            case "bands" | "wormholes":
+                return [(start, end)]
+            case "planets":
+                radius = clamp(math.dist(start, end), *PLANET_SIZES) if self._dragged else _PLANET
+                return [Planet(start, round(radius, 1))]
+            case "stardust":
+                return self._sprinkled(start)
+            case "blots":
+                return [_edge(patches.splat(self.path))]
+            case "wax":
+                return [_edge(patches.swath(self._steady, patches.WAX_BRUSH))]
+        farthest = max(self.path, key=lambda at: math.dist(at, self.path[0]))
+        angle = bearing(self.path[0], farthest) if self.moved else to_the_star
+        return [Wind(_edge(patches.swath(self._steady, patches.WIND_BRUSH)), _degrees(angle, self.guides))]
+
+    @property
+    def _steady(self) -> Line:
+        return smoothed(self.path, 2, closed=False)
+
+    def _sprinkled(self, start: Point) -> list[Point]:
+        dust = [start]
+        for at in shapely.LineString([start, *self.path]).segmentize(2).coords if self.moved else ():
+            if all(math.dist(at, other) >= _DUST_APART for other in dust):
+                dust.append(self.guides.snapped((at[0], at[1])))
+        return dust
+
+    def _on_its_image(self, sky: Sky, part: Part) -> bool:
+        """One that lies on the fold is its own mirror image, as is a pair with a hole on each side."""
+        whole: BaseGeometry = shapes_of(sky)[part]
+        if part.kind == "wormholes":
+            whole = shapely.MultiPoint(sky.wormholes[part.number // 2])
+        image = shapely.transform(whole, transforms.folding(sky, self.guides.mirror))
+        return bool(shapely.hausdorff_distance(whole, image) < 2 * HOLE_RADIUS)
+
+
+class Gripping(Gesture):
+    """Pointing a wind, or sizing a planet."""
+
+    live = True
+
+    def __init__(self, sky: Sky, at: Point, guides: Guides, part: Part) -> None:
+        super().__init__(sky, at, guides)
+        self.part = part
+
+    def result(self) -> Edit:
+        hub, number = hub_of(self.sky, self.part), self.part.number
+        if not self.moved:
+            return Edit(self.sky)
+        if self.part.kind == "winds":
+            return Edit(transforms.with_wind(self.sky, number, _degrees(bearing(hub, self.at), self.guides)))
+        radius = math.dist(hub, self.at)
+        return Edit(transforms.with_planet(self.sky, number, round(radius) if self.guides.grid else radius))
+
+
+def hub_of(sky: Sky, part: Part) -> Point:
+    return _middle(sky.winds[part.number].area) if part.kind == "winds" else sky.planets[part.number].at
+
+
+def grip_of(sky: Sky, part: Part, reach: float) -> Point:
+    """At the tip of a wind's vane, or on a planet's rim."""
+    if part.kind == "winds":
+        return ahead(hub_of(sky, part), math.radians(sky.winds[part.number].towards), _VANE * reach)
+    return ahead(hub_of(sky, part), math.pi / 4, sky.planets[part.number].radius)
+
+
+@lru_cache(maxsize=128)
+def _middle(area: Line) -> Point:
+    shape = shapely.Polygon(area)
+    middle = shape.centroid if shape.is_valid and shape.contains(shape.centroid) else shape.point_on_surface()
+    x, y = np.mean(area, axis=0) if middle.is_empty else middle.coords[0]
+    return float(x), float(y)
+
+
+def _degrees(angle: float, guides: Guides) -> float:
+    step = TURN_STEP if guides.grid else 1
+    return float(round(math.degrees(angle) / step) * step % 360)
+
+
+def _edge(patch: BaseGeometry) -> Line:
+    if not (edge := patches.edge_of(patch)):
+        raise IllegalError(_("That is too small"))
+    return edge

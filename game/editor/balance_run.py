@@ -19,11 +19,11 @@ def course_of(sky: Sky) -> Sky:
 
 
 class BalanceRun:
-    def __init__(self, sky: Sky) -> None:
+    def __init__(self, sky: Sky, players: int) -> None:
         self.course = course_of(sky)
-        self.tally = Tally(self.course)
+        self.tally = Tally(self.course, players)
         self._news: SimpleQueue[Sample] = SimpleQueue()
-        self.child = Child(partial(worker.samples, msgspec.json.encode(self.course)))
+        self.child = Child(partial(worker.samples, msgspec.json.encode(self.course), players))
         self.listener = Thread(target=self._listen, daemon=True)
         self.listener.start()
 

@@ -34,21 +34,15 @@ class Laying(Stroke):
     def __init__(self, sky: Sky, at: Point, guides: Guides, key: Key) -> None:
         super().__init__(sky, at, guides)
         self.key = key
-        self._made: tuple[Point, Sequence[object]] | None = None
 
     def result(self) -> Edit:
-        sky = self.sketch
+        sky = with_more(self.sky, self.key, self._make())
         if mirror := self.guides.mirror:
             new = added(self.sky, sky)
             apart = [part for part in new if not self._on_its_image(sky, part)]
             sky = transforms.copied(sky, apart, transforms.folding(sky, mirror))[0]
         unaimed = self.key == "wormholes" and not self._dragged
         return Edit(sky, _("Now drag each hole to its place") if unaimed else "")
-
-    @property
-    def sketch(self) -> Sky:
-        """The sky with what has been laid so far, and without its mirror image."""
-        return with_more(self.sky, self.key, self._things)
 
     @property
     def _dragged(self) -> bool:
@@ -59,12 +53,6 @@ class Laying(Stroke):
     def _ends(self) -> tuple[Point, Point]:
         start, end = (rounded(self._on_sheet(self.guides.snapped(at))) for at in (self.start, self.at))
         return start, end
-
-    @property
-    def _things(self) -> Sequence[object]:
-        if not self._made or self._made[0] != self.at:
-            self._made = self.at, self._make()
-        return self._made[1]
 
     def _make(self) -> Sequence[object]:
         start, end = self._ends

@@ -1,4 +1,4 @@
-"""The balance worker: two Medium computers play a sky over and over."""
+"""The balance worker: Medium computers play a sky over and over."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 import numpy as np
 import shapely
+from msgspec.structs import replace
 
 from game.core import moves
 from game.core.host import Host
@@ -21,7 +22,9 @@ from game.sky.model import Sky
 MEDIUM = Player("Medium", "medium")
 
 
-def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) -> Sample:
+def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool, first_dot: int = 0) -> Sample:
+    dots = sky.starts[: len(players)]
+    sky = replace(sky, starts=dots[first_dot:] + dots[:first_dot]) if first_dot else sky
     record = race_record(sky, players, {"swap_dots": swapped})
     match, events = Match(ENGINE, record), list[object]()
     host = Host(match, luck)
@@ -34,10 +37,12 @@ def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool) ->
     ]
     trodden = shapely.get_coordinates(shapely.MultiLineString(strokes).simplify(0.5).segmentize(2))
     winner = race.winners[0] if match.over else None
-    return Sample(swapped, winner, race.round, len(cuts), np.round(trodden, 1).tolist())
+    return Sample(swapped, winner, race.round, len(cuts), np.round(trodden, 1).tolist(), first_dot)
 
 
-def samples(sky_json: bytes) -> Iterator[Sample]:
+def samples(sky_json: bytes, players: int) -> Iterator[Sample]:
+    """Each seat takes each dot equally often."""
     sky = msgspec.json.decode(sky_json, type=Sky)
     for number in range(GAMES):
-        yield play(sky, (MEDIUM, MEDIUM), Random(number), swapped=number % 2 == 1)
+        first_dot = number // 2 % players if players > 2 else 0
+        yield play(sky, [MEDIUM] * players, Random(number), swapped=number % 2 == 1, first_dot=first_dot)

@@ -47,8 +47,9 @@ class Lattice:
         """How far each place is, round whatever is between. Infinite for one that is cut off."""
         ways = np.full(len(self.places) + 1, np.inf)
         ways[self.nearest(point)] = 0
+        neighbours, steps = self._neighbours.T.copy(), self._steps[:, None]  # This way round is quicker.
         while True:
-            shorter: Floats = np.minimum(ways[:-1], (ways[self._neighbours] + self._steps).min(axis=1))
+            shorter: Floats = np.minimum(ways[:-1], (ways.take(neighbours) + steps).min(axis=0))
             np.minimum.at(shorter, self._holes, shorter[self._twins] + _JUMP)
             if (shorter == ways[:-1]).all():
                 return shorter

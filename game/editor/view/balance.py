@@ -8,7 +8,9 @@ from pygame import FRect
 
 from game.core.words import N_, _, ngettext
 from game.editor.balance_run import BalanceRun, course_of
-from game.editor.parts import DOTS, with_points
+from game.editor.edits import with_dot
+from game.editor.view.fair_dots import draw_offer
+from game.editor.view.rates import draw_rates
 from game.editor.sky_file import SkyFile
 from game.editor.tally import ENOUGH_TO_ADVISE, GAMES, Rate, Suggestion, fairer
 from game.editor.view import feedback
@@ -18,7 +20,7 @@ from game.sky.model import DOT_LETTERS
 from game.ui import flow, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Anchor, Canvas
-from game.ui.widgets import Button, Chip, Widget
+from game.ui.widgets import Button, Chip, Widget, choice
 
 CARD = FRect(1568, 340, 328, 616)
 _INSIDE = CARD.inflate(-36, -28)
@@ -31,6 +33,7 @@ class Balance:
         self.run: BalanceRun | None = None
         self.suggestion: Suggestion | None = None
         self.show_heat = True
+        self._four = False  # As last chosen.
         self._following = False  # Whether a change to the sky starts the games again.
         self._heat: tuple[bytes, tuple[int, int]] = b"", (0, 0)
         self._was_running = False
@@ -39,9 +42,13 @@ class Balance:
     def heat(self) -> tuple[bytes, tuple[int, int]]:
         return self._heat if self.show_heat and self.run else (b"", (0, 0))
 
+    @property
+    def players(self) -> int:
+        return 4 if self._four and len(self.file.sky.starts) == 4 else 2
+
     def start(self) -> None:
         self.stop()
-        self.run, self._following, self._heat = BalanceRun(self.file.sky), True, (b"", (0, 0))
+        self.run, self._following, self._heat = BalanceRun(self.file.sky, self.players), True, (b"", (0, 0))
 
     def stop(self) -> None:
         self._following = False
@@ -69,6 +76,10 @@ class Balance:
     def widgets(self, unplayable: str) -> Iterator[Widget]:
         run, row = self.run, FRect(_INSIDE.x, _INSIDE.bottom - 58, _INSIDE.w, 58)
         if not run:
+            labels = {2: _("For two"), 4: _("For four")}
+            chips = choice(row.move(0, -68), "players", labels, self.players, self._choose)
+            chips[1].disabled = "" if len(self.file.sky.starts) == 4 else _("Add dots C and D first, with Dots")
+            yield from chips
             yield Button("test-the-balance", _("Test the balance"), self.start, rect=row, disabled=unplayable)
             return
         toggle, tip = (
@@ -94,9 +105,9 @@ class Balance:
         x, y = _INSIDE.x, _INSIDE.y + 22
         title = canvas.text(_("Balance"), (x, y), theme.NAME, theme.PAPER, width=_INSIDE.w * 0.55)
         if not self.run:
-            words = _("Is your sky fair? Two computers can play it over and over while you go on drawing.")
-            canvas.paint(_scales(), (_INSIDE.centerx, y + 150))
-            canvas.block(words, FRect(x, y + 290, _INSIDE.w, 200), theme.BODY, theme.MIST)
+            words = _("Is your sky fair? Computers can play it over and over while you go on drawing.")
+            canvas.paint(_scales(), (_INSIDE.centerx, y + 136))
+            canvas.block(words, FRect(x, y + 266, _INSIDE.w, 166), theme.BODY, theme.MIST)
             return
         tally = self.run.tally
         count = len(tally.games)
@@ -109,11 +120,8 @@ class Balance:
                 words = _("No game has ended yet") if count else _("Sharpening the pencils…")
                 canvas.paragraph(words, (x, y + 72), theme.BODY, theme.MIST, _INSIDE.w)
             return
-        dots = [theme.seat_style(seat).on_night for seat in (0, 1)]
-        _draw_rate(canvas, y + 66, (_("Dot A"), _("Dot B")), tally.dot_a, dots)
-        _draw_rate(
-            canvas, y + 206, (_("Player 1"), _("Player 2")), tally.player_one, [theme.PAPER, "#8189B3"]
-        )
+        draw_rates(canvas, FRect(x, y + 66, _INSIDE.w, 140), tally.by_dot, of_dots=True)
+        draw_rates(canvas, FRect(x, y + 206, _INSIDE.w, 140), tally.by_seat, of_dots=False)
         rounds = ngettext("{n} round", "{n} rounds", round(tally.rounds))
         cuts = ngettext("{n} cut", "{n} cuts", round(tally.cuts))
         typical = _("Typically {rounds}, {cuts}", rounds=rounds, cuts=cuts)
@@ -127,8 +135,10 @@ class Balance:
             dot, to = self.suggestion
             colour = theme.seat_style(dot).on_paper
             feedback.draw_line(canvas, sheet, [sheet.sky.starts[dot], to], colour, 2)
-            canvas.paint(Art().disc((0, 0), 18, theme.WHITE, colour, 4), sheet.at(to))
-            canvas.text(DOT_LETTERS[dot], sheet.at(to), theme.SMALL, colour, "center")
+            draw_offer(canvas, sheet, dot, to)
+
+    def _choose(self, players: int) -> None:
+        self._four = players == 4
 
     def _close(self) -> None:
         self.stop()
@@ -136,45 +146,21 @@ class Balance:
 
     def _suggest(self) -> None:
         assert self.run
-        rate, roles = self.run.tally.dot_a, self.run.tally.player_one
-        if not rate.lopsided and roles.lopsided:
+        tally = self.run.tally
+        by_dot, by_seat = (any(rate.lopsided for rate in rates) for rates in (tally.by_dot, tally.by_seat))
+        if by_seat and not by_dot:
             self._tell(_("The dots are even. The edge comes from the order of play, which a series swaps."))
-        elif not rate.lopsided:
+        elif not by_dot:
             self._tell(_("It is already fair, as far as these games can tell"))
-        elif suggestion := fairer(self.file.sky, rate):
+        elif suggestion := fairer(self.file.sky, tally.by_dot):
             self.suggestion = suggestion
         else:
             self._tell(_("There is no room to even it out by moving a dot. Try moving the star."))
 
     def _accept(self) -> None:
         assert self.suggestion
-        self.file.change(with_points(self.file.sky, {DOTS[self.suggestion.dot]: (self.suggestion.to,)}))
+        self.file.change(with_dot(self.file.sky, *self.suggestion))
         self.suggestion, self._following = None, True
-
-
-def _draw_rate(canvas: Canvas, y: float, names: tuple[str, str], rate: Rate, colours: list[str]) -> None:
-    """Two shares of one bar, with the margin of error across their meeting."""
-    bar, first = FRect(_INSIDE.x, y + 54, _INSIDE.w, 16), round(rate.share * 100)
-    sides: tuple[tuple[Anchor, float, int], ...] = (
-        ("midleft", bar.x, first),
-        ("midright", bar.right, 100 - first),
-    )
-    for name, (anchor, x, percent) in zip(names, sides, strict=True):
-        canvas.text(name, (x, y), theme.FINE, theme.MIST, anchor, width=bar.w / 2 - 4)
-        canvas.text(f"{percent}%", (x, y + 30), theme.LABEL, theme.PAPER, anchor)
-    canvas.panel(bar, 4, colours[1])
-    canvas.panel(bar.move_to(w=round(bar.w * rate.share)), 4, colours[0])
-    low, high = (bar.x + bar.w * min(max(rate.share + way * rate.margin, 0), 1) for way in (-1, 1))
-    canvas.panel(FRect(low, bar.centery - 2, round(high - low), 4), 1, theme.NIGHT)
-    canvas.text(f"±{rate.margin * 100:.0f}", (bar.centerx, y + 30), theme.FINE, theme.MIST, "center")
-    verdict = _("Too early to tell") if rate.margin > 0.15 else _("About even")
-    if rate.lopsided:
-        far = abs(rate.share - 0.5) > 0.25
-        lead = N_("{name} is far ahead") if far else N_("{name} has the edge")
-        verdict = lead.filled(name=names[rate.share < 0.5])
-    canvas.text(
-        verdict, (bar.x, y + 92), theme.FINE, theme.GOLD if rate.lopsided else theme.MIST, width=bar.w
-    )
 
 
 @cache

@@ -5,6 +5,7 @@ from functools import partial
 from importlib import import_module
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
@@ -86,7 +87,8 @@ class Editor(Scene):
         undo = IconChip("undo", _("Undo"), tools.undo, icon="undo", disabled=no_undo)
         redo = IconChip("redo", _("Redo"), tools.redo, icon="redo", disabled=no_redo)
         leave = Button("leave", _("Leave"), partial(self._after_saving, self.app.pop), least=152)
-        return flow.row([_with_ctrl("Z", undo), _with_ctrl("Y", redo), leave], _HEAD, "right")
+        pan = toolbox.chip_of("pan", tools, self.workspace.attempt)
+        return flow.row([pan, _with_ctrl("Z", undo), _with_ctrl("Y", redo), leave], _HEAD, "right")
 
     def _file_buttons(self) -> Iterator[Button]:
         tip = _("Start another sky, or open a saved one")
@@ -243,15 +245,15 @@ class Editor(Scene):
             self.app.push(self._table(alone=alone))
 
     def _table(self, *, alone: bool) -> Scene:
-        """Each try starts from the other dot. The person is Player 2, whose first step is a flick."""
-        sky, dot_b = self.file.sky, self._trials % 2 == 1
+        """Each try starts from the next dot. The person is Player 2, whose first step is a flick."""
+        sky, dot = self.file.sky, self._trials % len(self.file.sky.starts)
         self._trials += 1
         person = Player(default_name(0, None), colour=0)
         if alone:
-            host = solo_host(sky, person, self.app.luck, dot=int(dot_b))
+            host = solo_host(sky, person, self.app.luck, dot=dot)
         else:
             players = Player(default_name(1, "easy"), "easy", colour=1), person
-            record = race_record(sky, players, {"swap_dots": not dot_b})
+            record = race_record(replace(sky, starts=(sky.starts[dot - 1], sky.starts[dot])), players)
             host = Host(_GAME.match(record), self.app.luck)
         mode = TrialMode(self.app, host, _("Back to the editor"), self, partial(self._table, alone=alone))
         return RaceTable(self.app, _GAME, mode, Solo() if alone else None)

@@ -8,10 +8,13 @@ import pygame
 import shapely
 from pygame import FRect
 
-from game.core.plane import Point, ahead, between
+from game.core.plane import Point, ahead, bearing, between
 from game.core.words import _
 from game.editor import edits, gestures
-from game.editor.parts import Part, array_of, shapes_of
+from game.editor.laying import Laying, hub_of
+from game.editor.parts import Part, added, array_of, points_of, radius_of, shapes_of
+from game.games.stroke_star.view import things
+from game.ui.layout import centred
 from game.editor.review import Review
 from game.editor.tools import KNOB, Tools
 from game.editor.view.viewport import VIEW
@@ -57,13 +60,16 @@ def draw_line(
 
 
 def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floats | None = None) -> None:
-    points = shapely.get_coordinates(shapes_of(sheet.sky)[which]) if held is None else held
     if which.is_line:
+        points = shapely.get_coordinates(shapes_of(sheet.sky)[which]) if held is None else held
         width = 2 if len(points) > _MOST_SEGMENTS else 3  # Finer, and a third quicker.
         draw_line(canvas, sheet, np.concatenate([points, points[: which.closed]]), colour, width)
     else:
-        radius = 21 if which.kind == "starts" else max(round(sheet.sky.star.radius * sheet.mm * 1.3), 21)
-        canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, 3), sheet.at(points[0]))
+        at, radius = points_of(sheet.sky, which)[0], radius_of(sheet.sky, which) * sheet.mm
+        radius = max(round(radius * 1.3 if which.kind == "star" else radius + 7), 21)
+        canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, 3), sheet.at(at))
+        if which.kind == "wormholes":
+            _draw_dashes(canvas, sheet, at, sheet.sky.holes[which.twin.number], colour, 12)
 
 
 def draw_fold(canvas: Canvas, sheet: Sheet, tools: Tools) -> None:
@@ -71,16 +77,21 @@ def draw_fold(canvas: Canvas, sheet: Sheet, tools: Tools) -> None:
         width, height = sheet.sky.size
         start: Point = (width / 2, 0) if mirror == "across" else (0, height / 2)
         end = width - start[0], height - start[1]
-        for dash in range(0, 61, 2):
-            ends = sheet.line(between(start, end, (dash + step) / 61) for step in (0, 1))
-            canvas.segment(ends[0], ends[1], BLUE, 2)
+        _draw_dashes(canvas, sheet, start, end, BLUE, 31)
+
+
+def _draw_dashes(canvas: Canvas, sheet: Sheet, start: Point, end: Point, colour: str, count: int) -> None:
+    for dash in range(count):
+        ends = sheet.line(between(start, end, (2 * dash + step) / (2 * count - 1)) for step in (0, 1))
+        canvas.segment(ends[0], ends[1], colour, 2)
 
 
 def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None) -> None:
     """`pointer` is None while it is off the sheet."""
     gesture, guides = tools.gesture, tools.guides
     at = sheet.under(pointer) if pointer else None
-    pointed = tools.pointed(at) if at and not gesture else None
+    gripped = tools.gripped(at) if at and not gesture else None
+    pointed = tools.pointed(at) if at and not gesture and not gripped else None
     if at and not gesture and not pointed and tools.pen and tools.manner == "stamp":
         ghost = gestures.Stamping(sheet.sky, at, guides, tools.pen, tools.stamp)
         _draw_path(canvas, sheet, ghost.path, tools, "#A9AEC4")
@@ -90,6 +101,10 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
         case gestures.Corners():
             _draw_path(canvas, sheet, [*gesture.path, gesture.next], tools, theme.INK)
             _draw_points(canvas, sheet, array_of(gesture.path))
+        case Laying() if gesture.key != "stardust":
+            # The sheet's own picture of it comes a little later.
+            for new in added(gesture.sky, sheet.sky):
+                draw_part(canvas, sheet, new, BLUE)
         case gestures.Lassoing():
             (x, y), (u, v) = gesture.start, gesture.at
             draw_line(canvas, sheet, [(x, y), (u, y), (u, v), (x, v), (x, y)], BLUE, 2)
@@ -106,7 +121,11 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
         draw_part(canvas, sheet, chosen, BLUE, held.get(chosen))
     if not gesture:
         _draw_handles(canvas, sheet, tools.handles())
-    if pointer and tools.tool == "eraser":
+    for which, grip in tools.grips().items():
+        _draw_grip(canvas, sheet, which, grip, theme.DARK_GOLD if which == gripped else BLUE)
+    if pointer and tools.tool == "things" and not (gesture or pointed or gripped):
+        things.draw_icon(canvas, tools.thing, centred(ahead(pointer, -0.8, 44), 52, 52))
+    elif pointer and tools.tool == "eraser":
         radius = round(guides.reach * 1.3 * sheet.mm)
         canvas.paint(Art().disc((0, 0), radius, RUBBER, theme.INK, 1.5, opacity=0.7), pointer)
     elif pointer and at and tools.pen and not pointed and tools.manner != "stamp":
@@ -180,6 +199,19 @@ def _draw_handles(canvas: Canvas, sheet: Sheet, handles: dict[Point, Point]) -> 
             )
         else:
             canvas.paint(Art().box(FRect(-7, -7, 14, 14), 3, theme.WHITE, BLUE, 2.5), sheet.at(place))
+
+
+def _draw_grip(canvas: Canvas, sheet: Sheet, which: Part, grip: Point, colour: str) -> None:
+    hub = hub_of(sheet.sky, which)
+    angle, art = round(bearing(hub, grip), 2), Art()
+    if which.kind == "winds":
+        draw_line(canvas, sheet, [hub, grip], colour, 4)
+        canvas.paint(Art().disc((0, 0), 5, colour), sheet.at(hub))
+    art.disc((0, 0), 14, colour, theme.WHITE, 2).line([ahead((0, 0), angle, way) for way in (-8, 8)], theme.WHITE, 2.4)
+    for heading in (angle,) if which.kind == "winds" else (angle, angle + math.pi):
+        tip = ahead((0, 0), heading, 8)
+        art.line([ahead(tip, heading + 2.4, 7), tip, ahead(tip, heading - 2.4, 7)], theme.WHITE, 2.4)
+    canvas.paint(art, sheet.at(grip))
 
 
 def _draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, end: Point) -> None:

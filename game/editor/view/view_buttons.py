@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.core.words import _, pgettext
-from game.editor.edits import Mirror
+from game.editor.transforms import Mirror
 from game.editor.view.toolbox import in_threes, with_key
 from game.editor.view.viewport import MOST_ZOOM, VIEW
 from game.editor.view.workspace import ZOOM_STEP, Workspace

@@ -134,8 +134,8 @@ def heat_picture(heat: Floats) -> tuple[bytes, tuple[int, int]]:
 
 
 def lines_of(sky: Sky) -> Sky:
-    """Without the dots and the star, which are drawn afresh in every frame."""
-    return replace(sky, name="", idea="", starts=((0, 0), (0, 0)), star=Star((0, 0)))
+    """Without the dots, the star and stardust, which are drawn afresh in every frame."""
+    return replace(sky, name="", idea="", starts=((0, 0), (0, 0)), star=Star((0, 0)), stardust=())
 
 
 def _fitting(sky: Sky) -> Camera:

@@ -9,15 +9,17 @@ import pygame
 from game.core.errors import RefusedError
 from game.core.plane import Point, clamp
 from game.editor import edits
-from game.editor.gestures import Corners, Freehand
+from game.editor.gestures import Corners, Freehand, Pulling
 from game.editor.review import Review, review
 from game.editor.sky_file import SkyFile
 from game.editor.tools import Tools
-from game.editor.view import balance, feedback, toolbox
+from game.editor.view import balance, feedback, options, toolbox
 from game.editor.view.balance import Balance
+from game.editor.view.fair_dots import FairDots
+from game.editor.view.flicks import Flicks
 from game.editor.view.key_pointer import KeyPointer
 from game.editor.view.viewport import VIEW, Subject, Viewport, lines_of
-from game.games.stroke_star.view import marks
+from game.games.stroke_star.view import marks, things
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import callouts, parts
 from game.sky.model import Sky
@@ -46,6 +48,7 @@ class Workspace:
     def open(self, file: SkyFile) -> None:
         self.file, self.tools, self.viewport = file, Tools(file), Viewport(file.sky)
         self.balance = Balance(file, self.tell)
+        self.flicks, self.fair_dots = Flicks(self.app, self.timeline), FairDots(file)
         self._reviewed: tuple[Sky, Review] | None = None
         self._asked: Sky | None = None
         self._size = file.sky.size
@@ -113,6 +116,7 @@ class Workspace:
 
     def widgets(self) -> Iterator[Widget]:
         yield from toolbox.widgets(self.tools, self.attempt)
+        yield from options.widgets(self.tools, self.attempt, self.fair_dots, self.unplayable)
         yield from self.balance.widgets(self.unplayable)
 
     def handle(self, event: Event) -> None:
@@ -132,7 +136,10 @@ class Workspace:
                     self.app.sound.play("scratch-short", 0.3)
             case Release(at):
                 self._held_at = None
+                gesture = tools.gesture
                 self.attempt(partial(tools.release, under(at)))
+                if isinstance(gesture, Pulling):
+                    self.attempt(partial(self.flicks.let_go, self.sheet, gesture))
             case Pan(by):
                 self.viewport.pan(by, self.file.sky)
             case Scroll(notches) if VIEW.collidepoint(self.app.pointer):
@@ -166,20 +173,29 @@ class Workspace:
         subject = Subject(lines_of(tools.shown), camera, scale, self.grid, file.underlay, *self.balance.heat)
         playable = bool(self.review and not self.review.faults)
         painted = viewport.update(subject, seconds)
-        return self.balance.update(playable=playable) or painted or pointed or bool(reviewed)
+        offered = self.fair_dots.update(wanted=playable and tools.tool == "dots" and not tools.gesture)
+        sliding = self.flicks.update(camera.sheet(file.sky), seconds)
+        return any((self.balance.update(playable=playable), painted, pointed, reviewed, offered, sliding))
 
     def draw(self, canvas: Canvas, *, on_top: bool) -> None:
         tools, sheet, pointer = self.tools, self.sheet, self.app.pointer
         canvas.layer("editor", _paint_cards)
-        toolbox.draw(canvas, tools)
+        options.draw(canvas, tools)
         with canvas.within(VIEW):
             self.viewport.draw(canvas, sheet.sky)
             feedback.draw_fold(canvas, sheet, tools)
+            things.draw_stardust(canvas, sheet, sheet.sky.stardust)
             sheet.draw_star(canvas)
+            self.flicks.draw(canvas, sheet)
+            if tools.tool == "dots" and not tools.gesture:
+                self.fair_dots.draw(canvas, sheet)
             self.balance.draw_suggestion(canvas, sheet)
             marks.draw_starts(canvas, sheet)
             pointing = VIEW.collidepoint(pointer) and on_top and not self.timeline.showing("invitation")
             feedback.draw_work(canvas, sheet, tools, pointer if pointing else None)
+            if tools.tool == "flick":
+                pull = tools.gesture if isinstance(tools.gesture, Pulling) else None
+                self.flicks.draw_pencil(canvas, sheet, pull, pointer if pointing else None)
             if self.key_pointer:
                 self.key_pointer.draw(canvas)
             if self.review and not tools.gesture:
@@ -191,5 +207,5 @@ class Workspace:
 
 def _paint_cards(canvas: Canvas) -> None:
     backdrops.night(canvas)
-    parts.card(canvas, toolbox.OPTIONS)
+    parts.card(canvas, options.CARD)
     parts.card(canvas, balance.CARD)

@@ -1,0 +1,47 @@
+"""A test flick: the real one, let go cleanly, on a sky that need not have passed the checks."""
+
+import math
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import shapely
+
+from game.core.plane import Line, Point
+from game.core.thinking import finish
+from game.editor.parts import shapes_of
+from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
+from game.physics.flick import Flick, flick
+from game.sky.ground import Ground
+from game.sky.lens import lens_of
+from game.sky.model import Sky
+from game.sky.terrain import segments_of
+from game.sky.things import DUST_RADIUS
+
+HAND = HeldPencil(PENCILS["HB"])
+
+
+class Tried(NamedTuple):
+    flick: Flick
+    wins: bool
+    inked: bool
+    gathered: Line
+
+
+@lru_cache(maxsize=1)
+def ground_of_lines(sky: Sky) -> Ground:
+    """Without a terrain, which a sky with faults does not have."""
+    solid = ("outline", "islands", "walls", "planets")
+    lines = [shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid]
+    lens = lens_of(sky.wax, sky.winds, sky.planets, sky.sheet)
+    return Ground(sky.star, segments_of(lines), segments_of(sky.bands), sky.wormholes, lens)
+
+
+def try_flick(sky: Sky, start: Point, aim: Aim) -> Tried:
+    launch = HAND.launch(Aim(aim.angle, aim.pressure, phase=0), Random(0))
+    made = finish(flick(start, launch, ground_of_lines(sky)))
+    wins = math.dist(made.end, sky.star.at) <= sky.star.radius
+    inked = not wins and any(shapely.intersects_xy(shapely.Polygon(blot), *made.end) for blot in sky.blots)
+    stroke = shapely.MultiLineString([(leg[0], *leg) for leg in made.legs])
+    near = [dust for dust in sky.stardust if stroke.distance(shapely.Point(dust)) <= DUST_RADIUS]
+    return Tried(made, wins, inked, () if inked else tuple(near))

@@ -19,7 +19,7 @@ def course_of(sky: Sky) -> Sky:
 
 
 class BalanceRun:
-    def __init__(self, sky: Sky, players: int) -> None:
+    def __init__(self, sky: Sky, players: int = 2) -> None:
         self.course = course_of(sky)
         self.tally = Tally(self.course, players)
         self._news: SimpleQueue[Sample] = SimpleQueue()

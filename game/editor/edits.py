@@ -16,7 +16,6 @@ from game.editor.parts import (
     Part,
     array_of,
     parts_of,
-    points_of,
     shapes_of,
     with_lines,
     with_points,
@@ -25,7 +24,7 @@ from game.editor.transforms import Mirror, Transform, folding, transformed
 from game.sky import seeds
 from game.sky.checks import faults_of_lines
 from game.sky.course import with_a_course
-from game.sky.model import Sky, Star, without_repeats
+from game.sky.model import Sky, Star
 from game.sky.outlines import enclosed, line_of, polygons
 from game.sky.things import HOLE_RADIUS
 
@@ -45,7 +44,7 @@ def is_blank(sky: Sky) -> bool:
 
 
 def reflected(sky: Sky, line: Line, mirror: Mirror) -> Line:
-    return line_of(folding(sky, mirror)(array_of(line)))
+    return line_of(folding(sky, mirror).apply(array_of(line)))
 
 
 def drawn(sky: Sky, kind: LineKind, line: Line, mirror: Mirror = None) -> Edit:

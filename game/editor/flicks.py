@@ -32,7 +32,9 @@ class Tried(NamedTuple):
 def ground_of_lines(sky: Sky) -> Ground:
     """Without a terrain, which a sky with faults does not have."""
     solid = ("outline", "islands", "walls", "planets")
-    lines = [shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid]
+    lines = [
+        shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid
+    ]
     lens = lens_of(sky.wax, sky.winds, sky.planets, sky.sheet)
     return Ground(sky.star, segments_of(lines), segments_of(sky.bands), sky.wormholes, lens)
 

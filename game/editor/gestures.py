@@ -195,7 +195,7 @@ class Handling(Gesture):
         if not self.moved:
             return {}
         transform = self._transform
-        return {part: transform(points) for part, points in self._points.items()}
+        return {part: transform.apply(points) for part, points in self._points.items()}
 
     @property
     def _transform(self) -> Transform:

@@ -1,4 +1,4 @@
-"""Laying things on the paper with one click or one drag, and the grips that steer a wind and size a planet."""
+"""Laying things on the paper with one click or one drag, pointing a wind and sizing a planet."""
 
 import math
 from collections.abc import Sequence
@@ -93,7 +93,7 @@ class Laying(Stroke):
         whole: BaseGeometry = shapes_of(sky)[part]
         if part.kind == "wormholes":
             whole = shapely.MultiPoint(sky.wormholes[part.number // 2])
-        image = shapely.transform(whole, transforms.folding(sky, self.guides.mirror))
+        image = shapely.transform(whole, transforms.folding(sky, self.guides.mirror).apply)
         return bool(shapely.hausdorff_distance(whole, image) < 2 * HOLE_RADIUS)
 
 

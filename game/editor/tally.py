@@ -113,7 +113,9 @@ def fairer(sky: Sky, by_dot: Sequence[Rate]) -> Suggestion | None:
     options = []
     for dot, (rate, way) in enumerate(zip(by_dot, lengths, strict=True)):
         lead = (sum(lengths) - way) / (len(lengths) - 1) - way
-        edge = (_log_odds(rate.share) - _log_odds(rate.even)) / _ODDS_A_MILLIMETRE  # How much nearer it seems.
+        edge = (
+            _log_odds(rate.share) - _log_odds(rate.even)
+        ) / _ODDS_A_MILLIMETRE  # How much nearer it seems.
         if lead * edge > 0 and abs(lead) > abs(edge) / 2:  # The lengths agree with the games, and are surer.
             edge = 0.75 * lead + 0.25 * edge
         miss = np.abs(ways - way - edge)

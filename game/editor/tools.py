@@ -10,9 +10,20 @@ from game.core.errors import IllegalError, RefusedError
 from game.core.plane import Point, mix
 from game.core.words import _
 from game.editor import gestures, laying, transforms
-from game.editor.gestures import Corners, Gesture, Guides, Handling, Lassoing, Measuring
 from game.editor.edits import deleted
-from game.editor.parts import STAR, Kind, LineKind, Part, box_round, lines_of, part_at, parts_within, radius_of, with_points
+from game.editor.gestures import Corners, Gesture, Guides, Handling, Lassoing, Measuring
+from game.editor.parts import (
+    STAR,
+    Kind,
+    LineKind,
+    Part,
+    box_round,
+    lines_of,
+    part_at,
+    parts_within,
+    radius_of,
+    with_points,
+)
 from game.editor.sky_file import SkyFile
 from game.sky.model import Sky
 from game.sky.outlines import line_of
@@ -124,7 +135,11 @@ class Tools:
         kinds: list[Kind] = ["starts", "star"]
         kinds += ["stardust", "wormholes", "planets"] if self.tool == "things" else []
         places = {Part(kind, n): line[0] for kind in kinds for n, line in enumerate(lines_of(sky, kind))}
-        under = (part for part, place in places.items() if math.dist(place, at) < max(near, radius_of(sky, part) * (part != STAR)))
+        under = (
+            part
+            for part, place in places.items()
+            if math.dist(place, at) < max(near, radius_of(sky, part) * (part != STAR))
+        )
         return next(under, None)
 
     def press(self, at: Point, *, adding: bool = False) -> str:
@@ -197,7 +212,9 @@ class Tools:
         self.cancel()
         sky = self.file.sky
         turn = transforms.turning(np.mean(box_round(sky, self.selection), axis=0), math.radians(degrees))
-        self.file.change(transforms.transformed(sky, self.selection, turn._replace(matrix=turn.matrix * growth)))
+        self.file.change(
+            transforms.transformed(sky, self.selection, turn._replace(matrix=turn.matrix * growth))
+        )
 
     def veer(self, degrees: float) -> None:
         """The selected winds blow another way, and stay where they are."""

@@ -1,4 +1,4 @@
-"""Moving, turning, scaling and mirroring parts. A wind turns with its area, and a planet grows with the rest."""
+"""Moving, turning, scaling and mirroring parts. A wind turns with its area, and a planet grows."""
 
 import math
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class Transform(NamedTuple):
     about: Floats | Point = (0, 0)
     shift: Floats | Point = (0, 0)
 
-    def __call__(self, points: Floats) -> Floats:
+    def apply(self, points: Floats) -> Floats:
         return (points - self.about) @ self.matrix + self.about + self.shift
 
 
@@ -44,7 +44,7 @@ def folding(sky: Sky, mirror: Mirror) -> Transform:
 
 
 def transformed(sky: Sky, parts: Sequence[Part], transform: Transform) -> Sky:
-    lines = {part: line_of(transform(array_of(points_of(sky, part)))) for part in parts}
+    lines = {part: line_of(transform.apply(array_of(points_of(sky, part)))) for part in parts}
     for part, line in lines.items():
         if part.is_line and not without_repeats(part.kind, line):
             raise IllegalError(_("That is too small"))

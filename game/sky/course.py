@@ -79,7 +79,7 @@ class Lattice:
 
     def cramp(self, wanted: float) -> Floats:
         """A penalty for each place with less room than is wanted, or where no dot or star may lie."""
-        return 8 * np.maximum(wanted - self.room, 0) + 1000 * self._taken
+        return 8 * np.maximum(wanted - self.room, 0) + np.where(self._taken, 1000.0, 0)
 
     @cached_property
     def _taken(self) -> NDArray[np.bool_]:

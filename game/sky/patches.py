@@ -25,7 +25,8 @@ def splat(path: Sequence[Point], radius: float = INK_BRUSH) -> BaseGeometry:
     spine, luck = _spine(path), Random(str(path[0]))
     drops = [spine.buffer(radius, quad_segs=5)]
     for step in range(min(int(spine.length / (radius * 1.7)), 60) + 1):
-        at, angle = spine.interpolate(step * radius * 1.7).coords[0], luck.uniform(0, math.tau)
+        drop, angle = spine.interpolate(step * radius * 1.7), luck.uniform(0, math.tau)
+        at = drop.x, drop.y
         for lobe in range(count := 3 if step else 6):
             end = ahead(at, angle + math.tau * lobe / count, radius * luck.uniform(0.85, 1.4))
             drops.append(shapely.LineString([at, end]).buffer(radius * luck.uniform(0.2, 0.36), quad_segs=5))

@@ -3,20 +3,32 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
 import pygame
 from msgspec.structs import replace
 
-from game.core.plane import Line, Point, ahead, rounded
+from game.core.plane import Line, Point, ahead, between, rounded
 from game.editor.view.editor import Editor
 from game.sky import seeds
 from game.sky.model import Sky
+from game.sky.things import Key
 from tools.robot import Robot
 from tools.tours.racing import begin_turn, race_table
 
 _FACE = """<svg viewBox="0 0 24 24" fill="none" stroke="black" stroke-width="2" stroke-linecap="round">
 <circle cx="12" cy="12" r="10"/><path d="M8 14q4 4 8 0M9 9v.1M15 9v.1"/></svg>"""
+DRAGS: dict[Key, list[Point]] = {
+    "bands": [(180, 50), (205, 72)],
+    "wax": [(85, 152), (110, 160), (140, 156)],
+    "winds": [(80, 62), (110, 52), (140, 56)],
+    "planets": [(148, 105), (157, 105)],
+    "blots": [(196, 138), (204, 128)],
+    "wormholes": [(112, 124), (182, 104)],
+    "stardust": [(108, 88), (126, 80), (148, 76)],
+}
+_DOTS = {"a": (62, 96), "b": (62, 114), "c": (66, 78), "d": (66, 132)}
 
 
 def editor_of(robot: Robot) -> Editor:
@@ -38,6 +50,24 @@ def draw(robot: Robot, line: Sequence[Point]) -> None:
     """Drag through points of the sky, and give the checks time to catch up."""
     robot.draw(editor_of(robot).workspace.sheet.line(line))
     robot.wait(0.2)
+
+
+def lay(robot: Robot, key: Key, *corners: Point) -> None:
+    robot.click("things", f"thing:{key}")
+    steps = [between(a, b, step / 4) for a, b in pairwise(corners) for step in range(4)]
+    draw(robot, [*steps, corners[-1]])
+
+
+def draw_everything(robot: Robot) -> None:
+    """On the blank sheet of an open editor. It is then playable, and not yet saved."""
+    draw(robot, loop((148, 105), 80, 1.5))
+    robot.click("star")
+    draw(robot, [(245, 105)])
+    for letter, at in _DOTS.items():
+        robot.click("dots", f"dot:{letter}")
+        draw(robot, [at])
+    for key, corners in DRAGS.items():
+        lay(robot, key, *corners)
 
 
 def intricate() -> Sky:
@@ -79,26 +109,58 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "editor-drawing"
     robot.click("finish", "select", "grid")
     draw(robot, [(150, 85), (150, 90), (150, 107)])
-    robot.click("dot-b")
+    robot.click("dots", "dot:b")
     draw(robot, [(20, 180)])
     robot.click("select")
     draw(robot, [(148, 140)])
     robot.wait(0.4)
     yield "editor-checks"
-    robot.click("undo", "undo", "test-the-balance")
-    run = editor_of(robot).workspace.balance.run
-    while run and run.running and len(run.tally.games) < 5:
-        time.sleep(robot.frame)
-        robot.step()
-    # Not by a click: on a slow frame the last game may end first, and take the button away.
-    editor_of(robot).workspace.balance.stop()
+    robot.click("undo", "undo", "dots")
     robot.wait(0.3)
+    yield "editor-dots"
+    _balance(robot, 5)
     yield "editor-balance"
     yield from _filing(robot)
     robot.click("play-alone")
     robot.wait(1.2)
     yield "editor-alone"
-    robot.click("back", "leave")
+    robot.click("back", "library", "blank-sheet")
+    yield from _things(robot)
+    robot.click("leave", "yes")
+
+
+def _balance(robot: Robot, games: int) -> None:
+    robot.click("test-the-balance")
+    run = editor_of(robot).workspace.balance.run
+    while run and run.running and len(run.tally.games) < games:
+        time.sleep(robot.frame)
+        robot.step()
+    # Not by a click: on a slow frame the last game may end first, and take the button away.
+    editor_of(robot).workspace.balance.stop()
+    robot.wait(0.3)
+
+
+def _things(robot: Robot) -> Iterator[str]:
+    draw_everything(robot)
+    robot.click("thing:winds")
+    robot.move(editor_of(robot).workspace.sheet.at((225, 150)))
+    robot.wait(0.3)
+    yield "editor-things"
+    robot.click("select")
+    draw(robot, [(90, 62)])
+    yield "editor-wind"
+    robot.click("flick")
+    for pull in ([(62, 114), (20, 104)], [(160, 62), (110, 66)]):
+        draw(robot, pull)
+        robot.wait(1)
+    start, end = editor_of(robot).workspace.sheet.line([(122, 80), (60, 72)])
+    robot.pull(start, end)
+    yield "editor-flick"
+    robot.release(end)
+    robot.click("players:4")
+    _balance(robot, 2)
+    robot.wait(1)
+    yield "editor-balance-for-four"
 
 
 def _filing(robot: Robot) -> Iterator[str]:

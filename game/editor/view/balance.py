@@ -6,20 +6,20 @@ from functools import cache, partial
 
 from pygame import FRect
 
-from game.core.words import N_, _, ngettext
+from game.core.words import _, ngettext
 from game.editor.balance_run import BalanceRun, course_of
 from game.editor.edits import with_dot
+from game.editor.sky_file import SkyFile
+from game.editor.tally import ENOUGH_TO_ADVISE, GAMES, Suggestion, fairer
+from game.editor.view import feedback
 from game.editor.view.fair_dots import draw_offer
 from game.editor.view.rates import draw_rates
-from game.editor.sky_file import SkyFile
-from game.editor.tally import ENOUGH_TO_ADVISE, GAMES, Rate, Suggestion, fairer
-from game.editor.view import feedback
 from game.editor.view.viewport import heat_picture
 from game.games.stroke_star.view.sheet import Sheet
 from game.sky.model import DOT_LETTERS
 from game.ui import flow, shapes, theme
 from game.ui.art import Art
-from game.ui.canvas import Anchor, Canvas
+from game.ui.canvas import Canvas
 from game.ui.widgets import Button, Chip, Widget, choice
 
 CARD = FRect(1568, 340, 328, 616)
@@ -78,7 +78,9 @@ class Balance:
         if not run:
             labels = {2: _("For two"), 4: _("For four")}
             chips = choice(row.move(0, -68), "players", labels, self.players, self._choose)
-            chips[1].disabled = "" if len(self.file.sky.starts) == 4 else _("Add dots C and D first, with Dots")
+            chips[1].disabled = (
+                "" if len(self.file.sky.starts) == 4 else _("Add dots C and D first, with Dots")
+            )
             yield from chips
             yield Button("test-the-balance", _("Test the balance"), self.start, rect=row, disabled=unplayable)
             return

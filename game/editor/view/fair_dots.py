@@ -1,5 +1,7 @@
 """The fair places that the Dots tool offers for C and D."""
 
+from msgspec.structs import replace
+
 from game.core.errors import RefusedError
 from game.core.plane import Line, Point
 from game.core.words import _
@@ -12,7 +14,6 @@ from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.jobs import Job
-from msgspec.structs import replace
 
 
 class FairDots:

@@ -13,17 +13,17 @@ from game.core.words import _
 from game.editor import edits, gestures
 from game.editor.laying import Laying, hub_of
 from game.editor.parts import Part, added, array_of, points_of, radius_of, shapes_of
-from game.games.stroke_star.view import things
-from game.ui.layout import centred
 from game.editor.review import Review
 from game.editor.tools import KNOB, Tools
 from game.editor.view.viewport import VIEW
+from game.games.stroke_star.view import things
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes.pencil import RUBBER, Pose, draw_pencil
 from game.sky.terrain import NARROWEST_GAP, Floats
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
+from game.ui.layout import centred
 from game.ui.motion import ease_in_out, part
 from game.ui.widgets import bubble, bubble_size
 
@@ -207,7 +207,9 @@ def _draw_grip(canvas: Canvas, sheet: Sheet, which: Part, grip: Point, colour: s
     if which.kind == "winds":
         draw_line(canvas, sheet, [hub, grip], colour, 4)
         canvas.paint(Art().disc((0, 0), 5, colour), sheet.at(hub))
-    art.disc((0, 0), 14, colour, theme.WHITE, 2).line([ahead((0, 0), angle, way) for way in (-8, 8)], theme.WHITE, 2.4)
+    art.disc((0, 0), 14, colour, theme.WHITE, 2).line(
+        [ahead((0, 0), angle, way) for way in (-8, 8)], theme.WHITE, 2.4
+    )
     for heading in (angle,) if which.kind == "winds" else (angle, angle + math.pi):
         tip = ahead((0, 0), heading, 8)
         art.line([ahead(tip, heading + 2.4, 7), tip, ahead(tip, heading - 2.4, 7)], theme.WHITE, 2.4)

@@ -60,10 +60,7 @@ class Flicks:
         self._steps += seconds / _STEP_SECONDS
         for step, show in self._to_come:
             if step <= self._steps:
-                beat = show(sheet)
-                if beat.begin:
-                    beat.begin()
-                self.timeline.linger(beat)
+                self.timeline.linger(show(sheet))
         self._to_come = [each for each in self._to_come if each[0] > self._steps]
         return True
 
@@ -90,7 +87,7 @@ class Flicks:
             draw_pencil(canvas.shifted(*sheet.at(start)), Pose((0, 0), length=130), _COLOUR, keep=True)
 
     def _start(self, sheet: Sheet, at: Point) -> Point:
-        """Near a dot or the end of an earlier flick, it starts from there, so that a whole race can be tried."""
+        """Near a dot or the end of an earlier flick, it starts there, so that a whole race can be tried."""
         ends = (tried.flick.end for tried in self.tried if not tried.inked and not tried.wins)
         nearest = min((*sheet.sky.starts, *ends), key=lambda dot: math.dist(dot, at))
         return nearest if math.dist(nearest, at) * sheet.mm < _SNAP else rounded(at)

@@ -115,7 +115,9 @@ def _thing_options(tools: Tools) -> Iterator[Widget]:
     cells = grid(_INSIDE.move_to(h=166), 4, 2, 4)
     for number, (rect, (key, kind)) in enumerate(zip(cells, KINDS.items(), strict=False), 1):
         name, chosen = str(kind.name), key == tools.thing
-        chip = ThingChip(f"thing:{key}", name, partial(choose, key), rect=rect, chosen=chosen, key=key, tip=name)
+        chip = ThingChip(
+            f"thing:{key}", name, partial(choose, key), rect=rect, chosen=chosen, key=key, tip=name
+        )
         yield with_key(str(number), chip)
 
 
@@ -130,8 +132,17 @@ def _dot_options(tools: Tools, attempt: _Attempt, fair: FairDots, unplayable: st
     accept, tip = partial(attempt, fair.accept), _("As far from the star as the others")
     yield Chip("add-fair-dots", _("Add fair dots"), accept, rect=_LINES[1], disabled=why_not, tip=tip)
     last = Part("starts", max(count - 1, 2))
-    label, absent = _("Remove dot {letter}", letter=DOT_LETTERS[last.number]), _("There is none") * (count == 2)
-    yield Chip("remove-dot", label, lambda: tools.file.change(edits.deleted(sky, [last])), rect=_LINES[2], disabled=absent)
+    label, absent = (
+        _("Remove dot {letter}", letter=DOT_LETTERS[last.number]),
+        _("There is none") * (count == 2),
+    )
+    yield Chip(
+        "remove-dot",
+        label,
+        lambda: tools.file.change(edits.deleted(sky, [last])),
+        rect=_LINES[2],
+        disabled=absent,
+    )
 
 
 def _star_options(tools: Tools) -> Iterator[Chip]:

@@ -22,7 +22,12 @@ def draw_rates(canvas: Canvas, room: FRect, rates: Sequence[Rate], *, of_dots: b
         heads, colours = list(DOT_LETTERS), [theme.seat_style(dot).on_night for dot in each]
     else:
         names = [_("Player {number}", number=seat + 1) for seat in each]
-        heads = [pgettext("to play", "1st"), pgettext("to play", "2nd"), pgettext("to play", "3rd"), pgettext("to play", "4th")]
+        heads = [
+            pgettext("to play", "1st"),
+            pgettext("to play", "2nd"),
+            pgettext("to play", "3rd"),
+            pgettext("to play", "4th"),
+        ]
         colours = [_SEAT_COLOURS[len(rates) == 2 and seat == 1] for seat in each]
     if len(rates) == 2:
         _draw_pair(canvas, room, rates[0], names, colours)
@@ -45,7 +50,10 @@ def _verdict(rates: Sequence[Rate], names: list[str]) -> str:
 def _draw_pair(canvas: Canvas, room: FRect, rate: Rate, names: list[str], colours: list[str]) -> None:
     """Two shares of one bar."""
     y, first = room.y, round(rate.share * 100)
-    sides: tuple[tuple[Anchor, float, int], ...] = (("midleft", room.x, first), ("midright", room.right, 100 - first))
+    sides: tuple[tuple[Anchor, float, int], ...] = (
+        ("midleft", room.x, first),
+        ("midright", room.right, 100 - first),
+    )
     for name, (anchor, x, percent) in zip(names, sides, strict=True):
         canvas.text(name, (x, y), theme.FINE, theme.MIST, anchor, width=room.w / 2 - 4)
         canvas.text(f"{percent}%", (x, y + 30), theme.LABEL, theme.PAPER, anchor)
@@ -63,7 +71,9 @@ def _draw_column(canvas: Canvas, cell: FRect, rate: Rate, head: str, colour: str
 
 def _draw_bar(canvas: Canvas, bar: FRect, rate: Rate, colour: str, rest: str) -> None:
     """Half full at an even share, with the margin of error across the end."""
-    low, end, high = (round(bar.w * clamp((rate.share + way * rate.margin) / rate.even / 2)) for way in (-1, 0, 1))
+    low, end, high = (
+        round(bar.w * clamp((rate.share + way * rate.margin) / rate.even / 2)) for way in (-1, 0, 1)
+    )
     canvas.panel(bar, 4, rest)
     canvas.panel(bar.move_to(w=end), 4, colour)
     canvas.panel(FRect(bar.x + low, bar.centery - 2, high - low, 4), 1, theme.NIGHT)

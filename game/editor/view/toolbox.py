@@ -1,29 +1,22 @@
 """The column of tools, and the prompt for the tool in hand."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-import pygame
 from pygame import FRect
 
-from game.core.words import N_, Phrase, _, pgettext
+from game.core.words import N_, Phrase, _
 from game.editor import edits
 from game.editor.gestures import Corners
-from game.editor.parts import parts_of
-from game.editor.sky_file import SkyFile
-from game.editor.tools import Manner, Reshape, Tool, Tools
+from game.editor.tools import Reshape, Tool, Tools
 from game.sky.model import DOT_LETTERS
 from game.sky.things import Key
-from game.sky.stamps import STAMPS, Stamp, stamped
 from game.ui import flow, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.icons import IconChip
-from game.ui.layout import grid, rows
+from game.ui.layout import rows
 from game.ui.text import width_of
-from game.ui.widgets import Action, Button, Chip, Widget
+from game.ui.widgets import Action, Chip, Widget
 
 _GRID = FRect(24, 122, 348, 424)
 C = TypeVar("C", bound=Chip)
@@ -47,14 +40,18 @@ TOOLS: dict[Tool, ToolInfo] = {
         N_("Eraser"), "eraser", "E", N_("Rubs out parts of walls and doodles, and anything else whole.")
     ),
     "select": ToolInfo(N_("Select"), "select", "V", N_("Move, turn, scale, duplicate and delete.")),
-    "things": ToolInfo(N_("Things"), "things", "T", N_("Bands, wax, winds, planets, blots, wormholes and stardust.")),
+    "things": ToolInfo(
+        N_("Things"), "things", "T", N_("Bands, wax, winds, planets, blots, wormholes and stardust.")
+    ),
     "dots": ToolInfo(N_("Dots"), "dots", "A", N_("Where the players start. C and D are for three or four.")),
     "star": ToolInfo(N_("Star"), "star", "S", N_("The finish.")),
     "points": ToolInfo(N_("Points"), "points", "P", N_("Drag, add and remove the points of a line.")),
     "ruler": ToolInfo(
         N_("Ruler"), "ruler", "R", N_("Measures in millimetres. A full flick goes about 60 mm.")
     ),
-    "flick": ToolInfo(N_("Flick"), "flick", "F", N_("Try a flick from anywhere. Its line stays until you change the sky.")),
+    "flick": ToolInfo(
+        N_("Flick"), "flick", "F", N_("Try a flick from anywhere. Its line stays until you change the sky.")
+    ),
     "pan": ToolInfo(
         N_("Pan"),
         "pan",
@@ -88,7 +85,10 @@ _LAYING: dict[Key, Phrase] = {
     "wormholes": N_("Drag from one hole to its twin"),
     "stardust": N_("Click, or drag to sprinkle stardust"),
 }
-_GRIPPING = {"winds": N_("Drag the arrow to point the wind"), "planets": N_("Drag the planet, or size it by its knob")}
+_GRIPPING = {
+    "winds": N_("Drag the arrow to point the wind"),
+    "planets": N_("Drag the planet, or size it by its knob"),
+}
 
 
 def task(tools: Tools) -> str:

@@ -79,22 +79,22 @@ def pencils(sky: Path, games: int) -> dict[str, str]:
 def fairness(file: Path, games: int) -> dict[str, str]:
     """Dot A is given a head start, and then the editor's advice is taken."""
 
-    def dot_a(sky: Sky) -> Rate:
+    def by_dot(sky: Sky) -> list[Rate]:
         tally = Tally(sky)
         for number in range(games):
             tally.add(worker.play(sky, (MEDIUM, MEDIUM), Random(number), swapped=number % 2 == 1))
-        return tally.dot_a
+        return tally.by_dot
 
     sky = load(file)
     lattice = Lattice(sky)
     ways = lattice.ways_from(sky.star.at)
     miss = abs(ways - (ways[lattice.nearest(sky.starts[0])] - _HEAD_START)) + lattice.cramp(7)
     sky = replace(sky, starts=(lattice.place(int(miss.argmin())), sky.starts[1]))
-    before, after = dot_a(sky), "no advice"
-    if before.lopsided and (advice := fairer(sky, before)):
+    before, after = by_dot(sky), "no advice"
+    if advice := fairer(sky, before):
         starts = (sky.starts[0], advice.to) if advice.dot else (advice.to, sky.starts[1])
-        after = f"{dot_a(replace(sky, starts=starts)).share:.0%}"
-    return {"Dot A wins": f"{before.share:.0%}", "After Make it fair": after}
+        after = f"{by_dot(replace(sky, starts=starts))[0].share:.0%}"
+    return {"Dot A wins": f"{before[0].share:.0%}", "After Make it fair": after}
 
 
 def timed(work: Thinking[T], decisions: list[list[float]]) -> T:

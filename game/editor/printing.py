@@ -3,13 +3,12 @@
 import io
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain, product
 from typing import Literal, NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
-import shapely
-from reportlab.lib.colors import HexColor, Whiter
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
@@ -17,13 +16,11 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.plane import Point, bounds, clamp
-from game.core.words import N_, _
-from game.games.stroke_star.rounds import USUAL_OBSTACLES
-from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Options
-from game.sky.model import A4, DOT_LETTERS, Sky
-from game.sky.outlines import land_of
-from game.sky.stamps import stamped
-from game.sky.terrain import NARROWEST_GAP
+from game.core.words import _
+from game.editor import print_marks, print_words
+from game.editor.print_marks import INK, SANS
+from game.sky.model import A4, Sky
+from game.sky.things import KINDS, Key
 
 Paper = Literal["a4", "letter"]
 
@@ -32,39 +29,7 @@ RULER = 20.0
 _MARGIN = 4.0  # Which printers leave blank.
 _FOOT = 7.0  # For the ruler and the name.
 _OVERLAP = 10.0
-_INK = HexColor("#2B2F45")
-_SANS, _SERIF = "SourceSansPro", "SourceSerifProSemibold"
-_RULES = {
-    N_("You need"): N_(
-        "Two players, two pencils of different colours, a ruler and an eraser. Each takes one of the "
-        "dots A and B. The first to reach the star wins."
-    ),
-    N_("A round"): N_(
-        "Player 1 may draw an obstacle. Player 2 flicks. Player 1 flicks. Player 2 may draw an obstacle."
-    ),
-    N_("A flick"): N_(
-        "Stand the pencil on your dot, with one finger on its end, and press until it slides away. The end "
-        "of the first unbroken line is your new dot. A stroke stops at the first bold line or obstacle that "
-        "it meets."
-    ),
-    N_("An obstacle"): N_(
-        "A straight line of up to {length:g} cm, at least {distance:g} cm from both dots, and off the paths "
-        "and the star. You have {count} each. They stop both players.",
-        length=OBSTACLE_LENGTH / 10,
-        distance=KEEP_OUT / 10,
-        count=USUAL_OBSTACLES[2],
-    ),
-    N_("A cut"): N_(
-        "If your stroke crosses the other path, that player’s dot goes back to the crossing. Rub out the "
-        "rest of their path. After round {round}, strokes no longer cut.",
-        round=Options().cutting_rounds,
-    ),
-    N_("You lose"): N_(
-        "If you break your pencil, tear the paper, or draw the obstacle that takes away the other player’s "
-        "last way to the star. A gap under {gap:g} mm counts as closed.",
-        gap=NARROWEST_GAP,
-    ),
-}
+_SERIF = "SourceSerifProSemibold"
 
 
 class Leaf(NamedTuple):
@@ -91,7 +56,7 @@ def _tiles(sky: Sky, size: Point) -> Iterator[Leaf]:
 
 
 def pdf(sky: Sky, paper: Paper) -> bytes:
-    pdfmetrics.registerFont(TTFont(_SANS, font_source_sans_pro.font_files_ttf[_SANS]))
+    pdfmetrics.registerFont(TTFont(SANS, font_source_sans_pro.font_files_ttf[SANS]))
     pdfmetrics.registerFont(TTFont(_SERIF, font_source_serif_pro.font_files_ttf[_SERIF]))
     file, pages = io.BytesIO(), leaves(sky, paper)
     page = Canvas(file, invariant=True)
@@ -108,93 +73,89 @@ def pdf(sky: Sky, paper: Paper) -> bytes:
             notes.append(
                 _("Sheet {number} of {count}: overlap by 1 cm and tape.", number=number, count=len(pages))
             )
-        _draw_foot(page, leaf, name, " ".join(notes))
+        _draw_foot(page, leaf, name, " ".join(notes), sky.kinds)
         page.showPage()
-    page.setPageSize((pages[0].size[0] * mm, pages[0].size[1] * mm))
-    _draw_rules(page, pages[0].size)
+    page.setPageSize((PAPERS[paper][0] * mm, PAPERS[paper][1] * mm))
+    _draw_rules(page, sky, PAPERS[paper])
     page.save()
     return file.getvalue()
 
 
-def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
-    def trace(
-        lines: Sequence[Sequence[Point]], width: float, *, closed: bool = False, fill: bool = False
-    ) -> None:
-        path = page.beginPath()
-        for line in lines:
-            path.moveTo(*line[0])
-            for point in line[1:] or line:
-                path.lineTo(*point)
-            if closed:
-                path.close()
-        page.setLineWidth(width)
-        if lines:
-            page.drawPath(path, fill=fill)
-
+@contextmanager
+def _in_millimetres(page: Canvas, x: float, y: float, scale: float = 1) -> Iterator[None]:
+    """From this point of the page, with y down."""
     page.saveState()
-    page.translate(0, leaf.size[1] * mm)
-    page.scale(mm, -mm)
-    room = page.beginPath()
-    room.rect(_MARGIN, _MARGIN, leaf.size[0] - 2 * _MARGIN, leaf.size[1] - 2 * _MARGIN)
-    page.clipPath(room, stroke=0)
-    page.translate(-leaf.corner[0], -leaf.corner[1])
+    page.transform(scale * mm, 0, 0, -scale * mm, x, y)
     page.setLineCap(1)
     page.setLineJoin(1)
-    page.setStrokeColor(HexColor(sky.tint))
-    trace(sky.doodles, 0.3)
-    page.setStrokeColor(_INK)
-    page.setFillColor(Whiter(HexColor(sky.tint), 0.3))
-    for island in land_of(sky.outline, sky.islands):
-        trace([ring.coords for ring in shapely.get_rings(island)], 0.6, closed=True, fill=True)
-    trace([sky.outline], 0.6, closed=True)
-    trace(sky.walls, 0.7)
-    (x, y), radius = sky.star.at, sky.star.radius
-    page.setFillColor(HexColor("#F2B632"))
-    trace(
-        [stamped("star", (x - radius * 0.9, y - radius * 0.95), (x + radius * 0.9, y + radius * 0.78))],
-        0.2,
-        closed=True,
-        fill=True,
-    )
-    page.circle(x, y, radius)
-    page.setFillColor(_INK)
-    for letter, (x, y) in zip(DOT_LETTERS, sky.starts, strict=False):
-        page.circle(x, y, 0.8, fill=1)
-        page.saveState()
-        page.transform(1, 0, 0, -1, x, y)
-        page.setFont(_SANS, 4.5)
-        page.drawRightString(-2, -1.5, letter)
-        page.restoreState()
+    yield
     page.restoreState()
 
 
-def _draw_foot(page: Canvas, leaf: Leaf, name: str, note: str) -> None:
+def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
+    with _in_millimetres(page, 0, leaf.size[1] * mm):
+        room = page.beginPath()
+        room.rect(_MARGIN, _MARGIN, leaf.size[0] - 2 * _MARGIN, leaf.size[1] - 2 * _MARGIN)
+        page.clipPath(room, stroke=0)
+        page.translate(-leaf.corner[0], -leaf.corner[1])
+        print_marks.draw_sky(page, sky)
+
+
+def _draw_foot(page: Canvas, leaf: Leaf, name: str, note: str, kinds: Sequence[Key]) -> None:
     left, y = (_MARGIN + 3) * mm, (_MARGIN + 1) * mm
-    page.setStrokeColor(_INK)
-    page.setFillColor(_INK)
+    page.setStrokeColor(INK)
+    page.setFillColor(INK)
     page.setLineWidth(0.15 * mm)
     page.line(left, y, left + RULER * mm, y)
     for tick in range(int(RULER) + 1):
         page.line(left + tick * mm, y, left + tick * mm, y + (1.2 if tick % 5 else 3) * mm)
-    page.setFont(_SANS, 9)
+    page.setFont(SANS, 9)
     page.drawString(left + (RULER + 3) * mm, y, note)
-    room = (leaf.size[0] - RULER - 2 * _MARGIN - 14) * mm - page.stringWidth(note, _SANS, 9)
+    room = (leaf.size[0] - RULER - 2 * _MARGIN - 14) * mm - page.stringWidth(note, SANS, 9)
+    x, names = (
+        left + (RULER + 12) * mm + page.stringWidth(note, SANS, 9),
+        [str(KINDS[key].name) for key in kinds],
+    )
+    widths = [page.stringWidth(each, SANS, 9) + 11 * mm for each in names]
+    if kinds and sum(widths) + 35 * mm < room:  # Otherwise the key among the rules has to do.
+        room -= sum(widths) + 5 * mm
+        for key, each, width in zip(kinds, names, widths, strict=True):
+            with _in_millimetres(page, x, y + 1.2 * mm, 0.45):
+                print_marks.draw_sample(page, key)
+            page.drawString(x + 4.5 * mm, y, each)
+            x += width
     page.setFont(_SERIF, min(13, 13 * room / max(page.stringWidth(name, _SERIF, 13), 1)))
     page.drawRightString((leaf.size[0] - _MARGIN - 3) * mm, y, name)
 
 
-def _draw_rules(page: Canvas, size: Point) -> None:
-    left, y = 25 * mm, (size[1] - 30) * mm
-    page.setFillColor(_INK)
+def _draw_rules(page: Canvas, sky: Sky, size: Point) -> None:
+    """With the key beside them, if the sky has things."""
+    left, top, width = 18 * mm, (size[1] - 24) * mm, (size[0] - 36) * mm
+    page.setFillColor(INK)
     page.setFont(_SERIF, 26)
-    page.drawString(left, y, _("Stroke Star, with real pencils"))
-    indent = max(page.stringWidth(str(heading), _SERIF, 14) for heading in _RULES) + 8 * mm
-    for heading, words in _RULES.items():
-        y -= 14 * mm
+    page.drawString(left, top, _("Stroke Star, with real pencils"))
+    y, share = top - 14 * mm, 0.56 if sky.kinds else 1
+    for heading, words in print_words.rules(sky).items():
+        y = _draw_entry(page, str(heading), str(words), (left, y), width * share)
+    x, y = left + width * share + 12 * mm, top - 14 * mm
+    for heading, keys in print_words.key(sky).items():
         page.setFont(_SERIF, 14)
-        page.drawString(left, y, str(heading))
-        page.setFont(_SANS, 13)
-        lines = simpleSplit(str(words), _SANS, 13, (size[0] - 50) * mm - indent)
-        for number, line in enumerate(lines):
-            page.drawString(left + indent, y - number * 6.5 * mm, line)
-        y -= (len(lines) - 1) * 6.5 * mm
+        page.drawString(x, y, str(heading))
+        y -= 9 * mm
+        for key in keys:
+            with _in_millimetres(page, x + 7 * mm, y - 1.5 * mm):
+                print_marks.draw_sample(page, key)
+            name, words = KINDS[key].name, print_words.ON_PAPER[key]
+            y = _draw_entry(page, str(name), str(words), (x + 18 * mm, y), left + width - x - 18 * mm)
+        y -= 3 * mm
+
+
+def _draw_entry(page: Canvas, heading: str, words: str, at: Point, width: float) -> float:
+    """Returns where the next begins."""
+    page.setFont(_SERIF, 12.5)
+    page.drawString(*at, heading)
+    page.setFont(SANS, 11.5)
+    lines = simpleSplit(words, SANS, 11.5, width)
+    for number, line in enumerate(lines, 1):
+        page.drawString(at[0], at[1] - number * 5 * mm, line)
+    return at[1] - (len(lines) * 5 + 8.5) * mm

@@ -35,7 +35,7 @@ def ground_of_lines(sky: Sky) -> Ground:
     lines = [
         shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid
     ]
-    lens = lens_of(sky.wax, sky.winds, sky.planets, sky.sheet)
+    lens = lens_of(sky.wax, sky.winds, sky.planets, sky.sheet)  # A test may start outside the outline.
     return Ground(sky.star, segments_of(lines), segments_of(sky.bands), sky.wormholes, lens)
 
 

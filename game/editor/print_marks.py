@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from reportlab.lib.colors import Color, HexColor, Whiter, white
 from reportlab.pdfgen.canvas import Canvas
 
-from game.core.plane import Line, Point, ahead
+from game.core.plane import Line, Point, ahead, between, bounds
 from game.sky import patches, seeds
 from game.sky.model import DOT_LETTERS, Planet, Sky, Wind
 from game.sky.outlines import land_of
@@ -47,6 +47,7 @@ def draw_sky(page: Canvas, sky: Sky) -> None:
     (x, y), radius = sky.star.at, sky.star.radius
     star = stamped("star", (x - radius * 0.9, y - radius * 0.95), (x + radius * 0.9, y + radius * 0.78))
     _trace(page, [star], 0.2, closed=True, fill=_GOLD)
+    page.setLineWidth(0.4)
     page.circle(x, y, radius)
     for letter, (x, y) in zip(DOT_LETTERS, sky.starts, strict=False):
         _disc(page, (x, y), 0.8, INK)
@@ -69,9 +70,9 @@ def _draw_patches(page: Canvas, sky: Sky) -> None:
         _trace(page, [[at] for at in _spread(area, 2.4, 0.5)], 0.45)
     page.setStrokeColor(_WIND)
     for wind in sky.winds:
-        angle = math.radians(wind.towards)
-        for at in _spread(wind.area, 9, 3) or [shapely.MultiPoint(wind.area).centroid.coords[0]]:
-            tip = ahead((at[0], at[1]), angle, 2.8)
+        angle, box = math.radians(wind.towards), bounds(wind.area)
+        for at in _spread(wind.area, 9, 3) or [between(box[:2], box[2:], 0.5)]:
+            tip = ahead(at, angle, 2.8)
             head = [ahead(tip, angle + 2.6, 2), tip, ahead(tip, angle - 2.6, 2)]
             _trace(page, [[ahead(tip, angle, -5.6), tip], head], 0.3)
     page.setDash([1.4, 1.2])

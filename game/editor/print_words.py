@@ -40,8 +40,8 @@ _RULES = {
 }
 _FOR_MORE = {
     N_("Three or four"): N_(
-        "Take dots C and D too. In turn, each flicks and then may draw an obstacle. You have {count} each, and "
-        "none may shut anybody in. A stroke cuts every path that it crosses. Whoever breaks a pencil or "
+        "Take dots C and D too. In turn, each flicks and then may draw an obstacle. You have {count} each, "
+        "and none may shut anybody in. A stroke cuts every path that it crosses. Whoever breaks a pencil or "
         "tears the paper is out.",
         count=USUAL_OBSTACLES[4],
     )
@@ -52,7 +52,7 @@ ON_PAPER: dict[Key, Phrase] = {
     "winds": N_("It cannot bend a real stroke, so ignore it."),
     "planets": N_("It cannot pull a real pencil, so treat it as an island."),
     "blots": N_("Rub out a stroke that ends in ink, unless it touched the star. Your dot stays."),
-    "wormholes": N_("If a stroke enters one, move your dot to the other hole with that number."),
+    "wormholes": N_("If a stroke enters one, move your dot to the other hole with the same mark."),
     "stardust": N_(
         "The first stroke within {reach:g} mm of it earns one more obstacle. Cross it out.", reach=DUST_RADIUS
     ),

@@ -79,7 +79,7 @@ class Lattice:
 
     def cramp(self, wanted: float) -> Floats:
         """A penalty for each place with less room than is wanted, or where no dot or star may lie."""
-        return 8 * np.maximum(wanted - self.room, 0) + np.where(self._taken, 1000.0, 0)
+        return np.where(self._taken, 1000, 8 * np.maximum(wanted - self.room, 0))
 
     @cached_property
     def _taken(self) -> NDArray[np.bool_]:
@@ -90,9 +90,9 @@ class Lattice:
         return np.asarray(shapely.contains_xy(taken, self.places))
 
 
-def with_a_course(sky: Sky) -> Sky:
+def with_a_course(sky: Sky, places: int = _NODES) -> Sky:
     """The sky with its dots and star well placed, or as it is if it has no room for them."""
-    lattice = Lattice(sky)
+    lattice = Lattice(sky, places)
     if not len(lattice.places):
         return sky
 
@@ -108,8 +108,7 @@ def with_a_course(sky: Sky) -> Sky:
     )
     misfit = np.abs(ways - length * 0.93) + lattice.cramp(8)
     likely = misfit.argsort()[:120]
-    places = lattice.places[likely]
-    apart = np.linalg.norm(places[:, None] - places, axis=2)
+    apart = np.linalg.norm(lattice.places[likely, None] - lattice.places[likely], axis=2)
     with np.errstate(invalid="ignore"):
         unequal = np.nan_to_num(np.abs(ways[likely, None] - ways[likely]), nan=np.inf, posinf=np.inf)
     cost = misfit[likely, None] + misfit[likely] + 4 * unequal + np.abs(apart - _DOTS_APART) * 2

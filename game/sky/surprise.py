@@ -1,51 +1,73 @@
 """The skies of "Surprise me": a playable one for every seed, from one of several families."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
 from random import Random
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
+from numpy.typing import NDArray
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from game.core.plane import Line, Point, ahead
+from game.core.plane import Line, Point, ahead, bearing, between, rounded
 from game.sky import seeds
 from game.sky.checks import faults_of_course, faults_of_lines
-from game.sky.course import with_a_course
+from game.sky.course import Lattice, with_a_course
+from game.sky.furnishing import furnished
 from game.sky.model import A4, TINTS, Sky
-from game.sky.outlines import largest, line_of, softened
-from game.sky.stamps import STAMPS, stamped
+from game.sky.outlines import largest, line_of
 from game.sky.terrain import Floats, Terrain
+from game.sky.things import KINDS, Key
+from game.sky.waters import FAMILIES, Family, island, pebble
+from game.sky.ways import DOTS_APART, ways_of
 
 _MOODS = ("Misty", "Sleepy", "Silver", "Hidden", "Wandering", "Whispering", "Midnight", "Dizzy", "Faraway")
+_EXTRAS = {"wormholes", "stardust"}  # Too slight to be all that a sky has.
+_YELLOW = TINTS[3]  # Wax would not show on it.
 _CHANNEL = 17.0  # Islands leave at least this much water round them.
-_SHORTEST_RACE = 110.0
-_ROUND = np.linspace(0, math.tau, 120, endpoint=False)
-
-
-@dataclass(frozen=True)
-class Family:
-    nouns: tuple[str, ...]
-    idea: str
-    water: Callable[[Random], BaseGeometry]  # At about the size of the sheet.
-    islands: range
-    walls: range = range(1)
+_SHORTEST_RACE, _LONGEST_RACE = 180.0, 390.0
+_DOTS_APART = 15.0
+_FURTHEST_LEVELLED = 14.0
+_LEVEL = 0.5  # How far a dot's way may be from the fair one.
+_ROUGH = 0.4
+_PLACES = 1400  # Of the lattice. These skies have no narrow passages.
 
 
 def surprise(seed: int) -> Sky:
     luck = Random(seed)
-    family = luck.choice(_FAMILIES)
+    family, first = luck.choice(FAMILIES), luck.choice([key for key in KINDS if key not in _EXTRAS])
+    kinds = [first, *luck.sample([key for key in KINDS if key != first], luck.choice((0, 1, 1, 2, 2)))]
     while True:
-        sky = _attempt(family, luck)
-        roomy = math.dist(*sky.starts) > 12 and math.dist(sky.starts[0], sky.star.at) > _SHORTEST_RACE / 3
-        if roomy and not (faults_of_lines(sky) or faults_of_course(Terrain(sky))):
+        sky = _attempt(family, kinds, luck)
+        if sky and not (faults_of_lines(sky) or faults_of_course(Terrain(sky))):
             return sky
 
 
-def _attempt(family: Family, luck: Random) -> Sky:
+def _attempt(family: Family, kinds: list[Key], luck: Random) -> Sky | None:
+    bare, water = _bare(family, luck)
+    lattice = Lattice(bare, _PLACES)
+    to_go = lattice.ways_from(bare.star.at)
+    if not (dots := _starting_line(lattice, to_go)):
+        return None
+    sky, room = furnished(lattice, to_go, dots, kinds, luck)
+    if set(sky.kinds) <= _EXTRAS:
+        return None
+    terrain = Terrain(sky)
+    if not (dots := _levelled(terrain, dots)) or _in_sight(terrain, dots).any():
+        return None
+    outline, islands = seeds.shores(water)
+    sky = replace(sky, starts=dots)
+    name = f"The {luck.choice(_MOODS)} {luck.choice(family.nouns)}"
+    tint = luck.choice([tint for tint in TINTS[:8] if not (sky.wax and tint == _YELLOW)])
+    sky = replace(sky, name=name, idea=family.idea, tint=tint, doodles=_doodles(sky, room, luck))
+    return replace(sky, outline=outline, islands=islands)
+
+
+def _bare(family: Family, luck: Random) -> tuple[Sky, BaseGeometry]:
+    """A sky with its star, and with rough shores that are quick to plan on; and its water in detail."""
     water: BaseGeometry = affinity.scale(
         largest(family.water(luck)), luck.choice([-1, 1]), luck.choice([-1, 1])
     )
@@ -53,123 +75,102 @@ def _attempt(family: Family, luck: Random) -> Sky:
     across, down = (A4[0] - 2 * seeds.MARGIN) / (right - left), (A4[1] - 2 * seeds.MARGIN) / (bottom - top)
     shift = seeds.MARGIN - left * across, seeds.MARGIN - top * down
     water = affinity.affine_transform(water, [across, 0, 0, down, *shift]).simplify(0.05)
+    outline, islands = seeds.shores(water, _ROUGH)
+    sky = with_a_course(replace(seeds.blank(), outline=outline, islands=islands), _PLACES)
+    dot, star = between(sky.starts[0], sky.starts[1], 0.5), sky.star.at
+    screen = _screen(dot, star, luck)
+    if water.contains(shapely.LineString([dot, star]) | screen.buffer(10, quad_segs=2)):
+        water = water.difference(screen)
+    room = water.difference(shapely.MultiPoint(sky.starts).buffer(20) | shapely.Point(star).buffer(4))
     for _ in range(luck.choice(family.islands)):
-        radius = luck.uniform(7, 17)
-        if at := _spot(water, radius + _CHANNEL, luck):
-            water = water.difference(_island(at, radius, luck))
-    outline, islands = seeds.shores(water)
+        radius = luck.uniform(7, 15)
+        if at := next(_spots(room, radius + _CHANNEL, luck), None):
+            land = island(at, radius, luck)
+            water, room = water.difference(land), room.difference(land)
     walls: list[Line] = []
     for _ in range(luck.choice(family.walls)):
-        if at := _spot(water, 30, luck):
+        if at := next(_spots(room, 30, luck), None):
             walls.append(_arc(at, 17, luck.uniform(0, math.tau), 2.6))
-            water = water.difference(shapely.LineString(walls[-1]).buffer(1, quad_segs=2))
-    name = f"The {luck.choice(_MOODS)} {luck.choice(family.nouns)}"
-    sky = replace(seeds.blank(), outline=outline, islands=islands, walls=tuple(walls))
-    sky = with_a_course(replace(sky, name=name, idea=family.idea, tint=luck.choice(TINTS[:8])))
-    return replace(sky, doodles=_doodles(sky, water, luck))
+            room = room.difference(shapely.LineString(walls[-1]).buffer(1, quad_segs=2))
+    outline, islands = seeds.shores(water, _ROUGH)
+    return replace(sky, outline=outline, islands=islands, walls=tuple(walls)), water
 
 
-def _spot(area: BaseGeometry, room: float, luck: Random) -> Point | None:
-    """Somewhere in the area with this much room round it, if a few tries find any."""
+def _screen(dot: Point, star: Point, luck: Random) -> BaseGeometry:
+    """A long island across the straight way."""
+    at = between(dot, star, luck.uniform(0.6, 0.74))
+    land = affinity.scale(pebble(at, 12, luck), 1, luck.uniform(2.2, 2.7))
+    return affinity.rotate(land, bearing(dot, star) + luck.uniform(-0.25, 0.25), use_radians=True)
+
+
+def _starting_line(lattice: Lattice, to_go: Floats) -> Line:
+    """Four places side by side, as far back as there is room, and about as far from the star. Or none."""
+    far = np.where((to_go < _LONGEST_RACE) & (lattice.room > 8), to_go, 0)
+    gaps = lattice.gaps(lattice.place(far.argmax()))
+    for way in np.arange(far.max(), _SHORTEST_RACE, -5):
+        level = np.flatnonzero((np.abs(to_go - way) < lattice.spacing * 0.6) & (lattice.room > 6.5))
+        level = level[~_in_sight(lattice.terrain, lattice.places[level].tolist())]
+        dots: list[Point] = []
+        for at in map(lattice.place, level[gaps[level].argsort()]):
+            if not dots or _DOTS_APART <= min(math.dist(at, dot) for dot in dots) < 2 * _DOTS_APART:
+                dots.append(at)
+        if len(dots) >= 4:
+            end = max(dots[:4], key=lambda dot: math.dist(dot, dots[0]))
+            a, c, b, d = sorted(dots[:4], key=lambda dot: math.dist(dot, end))
+            return a, b, c, d  # Two players have more room between them.
+    return ()
+
+
+def _levelled(terrain: Terrain, dots: Line) -> Line:
+    """Moved a little, along their ways or back from them, until those are equal. Or none."""
+    way = ways_of(terrain.sky).way
+    ways = list(map(way, dots))
+    if not max(ways) - min(ways) < 2 * _FURTHEST_LEVELLED:
+        return ()
+    downhill = [
+        math.atan2(way((x, y - 1)) - way((x, y + 1)), way((x - 1, y)) - way((x + 1, y))) for x, y in dots
+    ]
+    for fair in (sum(ways) / len(ways), min(ways)):
+        moved = tuple(map(rounded, map(ahead, dots, downhill, (each - fair for each in ways))))
+        roomy = all(map(terrain.holds, moved)) and not terrain.solid.dwithin(shapely.MultiPoint(moved), 4)
+        apart = all(math.dist(*pair) > DOTS_APART for pair in combinations(moved, 2))
+        if roomy and apart and all(abs(way(dot) - fair) < _LEVEL for dot in moved):
+            return moved
+    return ()
+
+
+def _in_sight(terrain: Terrain, dots: Sequence[Point]) -> NDArray[np.bool_]:
+    """Which of them have a straight way to the star, or very nearly."""
+    star = terrain.sky.star
+    rim = [ahead(star.at, step * math.tau / 12, star.radius * 1.4) for step in range(12)]
+    sights = shapely.linestrings(np.reshape([(dot, at) for dot in dots for at in rim], (-1, 2, 2)))
+    blocked = np.reshape(shapely.intersects(terrain.solid, sights), (len(dots), len(rim)))
+    return np.asarray(~blocked.all(axis=1))
+
+
+def _spots(area: BaseGeometry, room: float, luck: Random) -> Iterator[Point]:
+    """Places in the area with this much room round each, as far as a few tries find any."""
     tries = np.array([(luck.uniform(0, A4[0]), luck.uniform(0, A4[1])) for _ in range(60)])
-    tries = tries[shapely.contains_xy(area, tries)]
-    edge = area.boundary
-    return next(((x, y) for x, y in tries.tolist() if edge.distance(shapely.Point(x, y)) >= room), None)
+    edge, found = area.boundary, list[Point]()
+    for x, y in tries[shapely.contains_xy(area, tries)].tolist():
+        if all(math.dist((x, y), at) > 2.2 * room for at in found) and not edge.dwithin(
+            shapely.Point(x, y), room
+        ):
+            found.append((x, y))
+            yield x, y
 
 
 def _doodles(sky: Sky, water: BaseGeometry, luck: Random) -> tuple[Line, ...]:
     """Ripples inside the outline, and stars outside it."""
-    water = water.difference(shapely.MultiPoint([*sky.starts, sky.star.at]).buffer(10, quad_segs=2))
     night = shapely.box(4, 4, A4[0] - 4, A4[1] - 4).difference(shapely.Polygon(sky.outline))
-    doodles = []
-    for _ in range(9):
-        if at := _spot(water, 9, luck):
-            along = np.linspace(-6, 6, 17)
-            doodles.append(line_of(np.stack([along, np.sin(along * 1.05)], axis=1) + at))
-            water = water.difference(shapely.Point(at).buffer(14, quad_segs=2))
-        if at := _spot(night, 7, luck):
-            doodles.append(seeds.sparkle(at, luck.uniform(2.2, 4.5)))
-            night = night.difference(shapely.Point(at).buffer(9, quad_segs=2))
-    return tuple(doodles)
+    along = np.linspace(-6, 6, 17)
+    ripple = np.stack([along, np.sin(along * 1.05)], axis=1)
+    ripples = [line_of(ripple + at) for at in islice(_spots(water, 11, luck), 5)]
+    return (
+        *ripples,
+        *(seeds.sparkle(at, luck.uniform(2.2, 4.5)) for at in islice(_spots(night, 7, luck), 9)),
+    )
 
 
 def _arc(centre: Point, radius: float, start: float, sweep: float) -> Line:
     return line_of(np.array([ahead(centre, start + sweep * step / 16, radius) for step in range(17)]))
-
-
-def _blob(centre: Point, radii: Floats, stretch: float = 1) -> shapely.Polygon:
-    return shapely.Polygon(
-        np.stack([np.cos(_ROUND) * stretch, np.sin(_ROUND)], axis=1) * radii[:, None] + centre
-    )
-
-
-def _wobble(luck: Random, amount: float, most_waves: int) -> Floats:
-    waves = [luck.uniform(0.3, 1) * np.cos(n * _ROUND + luck.uniform(0, 7)) for n in range(2, most_waves + 1)]
-    wobble: Floats = 1 + amount * np.sum(waves, axis=0)
-    return wobble
-
-
-def _island(at: Point, radius: float, luck: Random) -> BaseGeometry:
-    if luck.random() < 0.7:
-        return _blob(at, radius * _wobble(luck, 0.1, 4))
-    corners = (at[0] - radius, at[1] - radius), (at[0] + radius, at[1] + radius)
-    return affinity.rotate(shapely.Polygon(stamped(luck.choice(STAMPS[2:]), *corners)), luck.uniform(-25, 25))
-
-
-def _lagoon(luck: Random) -> BaseGeometry:
-    return _blob((0, 0), 90 * _wobble(luck, 0.075, 7), 1.5)
-
-
-def _river(luck: Random) -> BaseGeometry:
-    xs, bends, phase = np.linspace(0, 220, 40), luck.uniform(1.0, 1.5), luck.uniform(0, math.tau)
-    bed = np.stack([xs, 58 * np.sin(xs / 220 * math.tau * bends + phase)], axis=1)
-    pools = [
-        shapely.Point(bed[index]).buffer(luck.uniform(30, 42)) for index in (0, luck.randint(14, 26), -1)
-    ]
-    return softened(shapely.union_all([shapely.LineString(bed).buffer(luck.uniform(19, 24)), *pools]), 9)
-
-
-def _flower(luck: Random) -> BaseGeometry:
-    petals = np.abs(np.cos(luck.randint(5, 8) / 2 * _ROUND)) ** luck.uniform(0.6, 1.2)
-    bloom = affinity.rotate(_blob((0, 0), 58 + 36 * petals), luck.uniform(0, 90))
-    return softened(bloom, 4).difference(_blob((0, 0), luck.uniform(15, 24) * _wobble(luck, 0.03, 3)))
-
-
-def _lakes(luck: Random) -> BaseGeometry:
-    count = luck.randint(3, 4)
-    centres = [(190 * n / (count - 1), (-1) ** n * luck.uniform(26, 42)) for n in range(count)]
-    lakes = [_blob(centre, luck.uniform(40, 50) * _wobble(luck, 0.06, 4)) for centre in centres]
-    return softened(shapely.union_all([shapely.LineString(centres).buffer(15), *lakes]), 7)
-
-
-def _atoll(luck: Random) -> BaseGeometry:
-    reef = _blob((luck.uniform(-14, 14), luck.uniform(-6, 6)), 34 * _wobble(luck, 0.11, 5), 1.7)
-    return _blob((0, 0), 90 * _wobble(luck, 0.035, 6), 1.5).difference(reef)
-
-
-def _cloud(luck: Random) -> BaseGeometry:
-    count = luck.randint(8, 11)
-    rim = [(100 * math.cos(math.tau * n / count), 56 * math.sin(math.tau * n / count)) for n in range(count)]
-    puffs = [shapely.Point(at).buffer(luck.uniform(30, 42)) for at in rim]
-    return shapely.union_all([shapely.Polygon(rim), *puffs])
-
-
-def _bay(luck: Random) -> BaseGeometry:
-    cape = shapely.LineString([(luck.uniform(-25, 25), 130), (luck.uniform(-30, 30), luck.uniform(-8, 12))])
-    water = _blob((0, 0), 90 * _wobble(luck, 0.03, 5), 1.5)
-    return softened(water.difference(cape.buffer(luck.uniform(22, 36))), 12)
-
-
-_FAMILIES = (
-    Family(("Lagoon", "Isles", "Sea"), "Pick your way between the islands.", _lagoon, range(4, 8)),
-    Family(("River", "Serpent", "Stream"), "One winding way, so the paths must meet.", _river, range(1, 3)),
-    Family(
-        ("Flower", "Blossom", "Daisy"), "Round the middle, and keep out of the petals.", _flower, range(1)
-    ),
-    Family(("Lakes", "Pools", "Ponds"), "From lake to lake, through the narrows.", _lakes, range(2, 5)),
-    Family(("Atoll", "Ring", "Moat"), "Two ways round. Follow, or go alone?", _atoll, range(4)),
-    Family(
-        ("Cloud", "Storm", "Nebula"), "Curved walls catch a careless flick.", _cloud, range(2), range(3, 6)
-    ),
-    Family(("Bay", "Cape", "Cove"), "The inside of the bend is short, and crowded.", _bay, range(2, 5)),
-)

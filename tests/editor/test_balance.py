@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.editor import worker
-from game.editor.parts import DOTS, with_points
+from game.editor.edits import with_dot
 from game.editor.tally import Rate, Sample, Tally, fairer
 from game.sky.model import read_sky
 from tests.games.stroke_star.races import box, sky
@@ -26,23 +26,21 @@ def wait_for(robot, done):
 
 
 def test_the_margin_is_wilsons():
-    assert Rate.of([True] * 50 + [False] * 50) == pytest.approx((0.5, 0.0962), abs=1e-4)
-    assert Rate.of([True] * 10) == pytest.approx((1, 0.2775), abs=1e-4)
+    assert Rate.of([True] * 50 + [False] * 50)[:2] == pytest.approx((0.5, 0.0962), abs=1e-4)
+    assert Rate.of([True] * 10)[:2] == pytest.approx((1, 0.2775), abs=1e-4)
 
 
 def test_dots_and_roles_are_counted_apart():
     tally = Tally(LOPSIDED)
     for number in range(6):
         tally.add(worker.play(LOPSIDED, [worker.MEDIUM] * 2, Random(number), swapped=number % 2 == 1))
-    assert (tally.dot_a.share, tally.player_one.share) == (1, 0.5)
+    assert (tally.by_dot[0].share, tally.by_seat[0].share) == (1, 0.5)
     assert tally.heat[:, :25].sum() == 0 < tally.heat.sum()
 
 
 def test_a_fairer_dot_is_about_as_far_from_the_star_as_the_other():
-    dot, to = fairer(LOPSIDED, Rate(1, 0.1))
-    near, far = (
-        math.dist(start, LOPSIDED.star.at) for start in with_points(LOPSIDED, {DOTS[dot]: (to,)}).starts
-    )
+    dot, to = fairer(LOPSIDED, [Rate(1, 0.1), Rate(0, 0.1)])
+    near, far = (math.dist(start, LOPSIDED.star.at) for start in with_dot(LOPSIDED, dot, to).starts)
     assert near == pytest.approx(far, abs=20)
 
 
@@ -79,7 +77,7 @@ def test_the_worker_plays_while_editing_goes_on_and_follows_the_changes(robot):
     first = balance.run
     draw(robot, [(50, 20), (90, 30)])
     wait_for(robot, lambda: len(first.tally.games) >= 20)
-    assert (balance.run, first.tally.dot_a.lopsided, bool(balance.heat[0])) == (first, True, True)
+    assert (balance.run, first.tally.by_dot[0].lopsided, bool(balance.heat[0])) == (first, True, True)
     robot.click("make-it-fair", "move-dot")
     wait_for(robot, lambda: balance.run not in (None, first))
     second = balance.run

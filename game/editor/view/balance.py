@@ -123,14 +123,16 @@ class Balance:
                 canvas.paragraph(words, (x, y + 72), theme.BODY, theme.MIST, _INSIDE.w)
             return
         draw_rates(canvas, FRect(x, y + 66, _INSIDE.w, 140), tally.by_dot, of_dots=True)
-        draw_rates(canvas, FRect(x, y + 206, _INSIDE.w, 140), tally.by_seat, of_dots=False)
+        draw_rates(canvas, FRect(x, y + 220, _INSIDE.w, 140), tally.by_seat, of_dots=False)
         rounds = ngettext("{n} round", "{n} rounds", round(tally.rounds))
         cuts = ngettext("{n} cut", "{n} cuts", round(tally.cuts))
         typical = _("Typically {rounds}, {cuts}", rounds=rounds, cuts=cuts)
-        canvas.paragraph(typical, (x, y + 352), theme.FINE, theme.PAPER, _INSIDE.w, height=64)
         if unfinished := count - len(tally.finished):
             words = ngettext("{n} never ended", "{n} never ended", unfinished)
             canvas.text(words, (x, y + 414), theme.FINE, theme.LIGHT_ALARM, width=_INSIDE.w)
+        canvas.paragraph(
+            typical, (x, y + 372), theme.FINE, theme.PAPER, _INSIDE.w, height=32 if unfinished else 64
+        )
 
     def draw_suggestion(self, canvas: Canvas, sheet: Sheet) -> None:
         if self.suggestion:

@@ -1,5 +1,7 @@
 """The fair places that the Dots tool offers for C and D."""
 
+import math
+
 from msgspec.structs import replace
 
 from game.core.errors import RefusedError
@@ -50,9 +52,15 @@ class FairDots:
         return "" if kept else _("There was no room beside the others, so all four have moved")
 
     def draw(self, canvas: Canvas, sheet: Sheet) -> None:
-        for number, dot in enumerate(self.dots or ()):
-            if dot not in sheet.sky.starts:
-                draw_offer(canvas, sheet, number, dot)
+        for number, dot in self._offered.items():
+            draw_offer(canvas, sheet, number, dot)
+
+    def is_offered(self, at: Point, reach: float) -> bool:
+        return any(math.dist(at, dot) < reach * 1.4 for dot in self._offered.values())
+
+    @property
+    def _offered(self) -> dict[int, Point]:
+        return {number: dot for number, dot in enumerate(self.dots or ()) if dot not in self.file.sky.starts}
 
 
 def draw_offer(canvas: Canvas, sheet: Sheet, number: int, at: Point) -> None:

@@ -28,7 +28,7 @@ from game.ui.motion import Beat, Timeline
 _KEPT = 12
 _STEP_SECONDS = STEP * 1.5
 _SNAP = 18.0
-_COLOUR = theme.seat_style(4).on_paper  # No dot's.
+_COLOUR = theme.seat_style(6).on_paper  # No dot's.
 _LOST = "#9A9DB0"
 
 

@@ -217,8 +217,12 @@ def _shaping_options(tools: Tools, attempt: _Attempt) -> Iterator[Widget]:
                 each.disabled = _("That would make no difference to it")
         yield from flow.row(shaping, _LINES[3], "fill", 6)
     if any(part.kind == "winds" for part in tools.selection):
+        tip = _("Turns the way that it blows")
         veering = [
-            chip("veer-left", _("Blow more to its left"), "5", partial(tools.veer, -TURN_STEP)),
-            chip("veer-right", _("Blow more to its right"), "6", partial(tools.veer, TURN_STEP)),
+            with_key(key, Chip(name, label, partial(tools.veer, way * TURN_STEP), tip=tip))
+            for key, name, label, way in (
+                ("5", "veer-left", _("Veer left"), -1),
+                ("6", "veer-right", _("Veer right"), 1),
+            )
         ]
         yield from flow.row(veering, _LINES[4], "fill", 6)

@@ -32,8 +32,6 @@ def png(sky: Sky) -> bytes:
     backdrops.parchment(canvas, paper, 0)
     sheet.draw_sky(canvas)
     marks.draw_starts(canvas, sheet)
-    for number, hole in enumerate(sky.holes):
-        canvas.text(str(number // 2 + 1), sheet.at(hole), theme.SMALL, theme.WHITE, "center")
     at = sheet.rect.right - 26, sheet.rect.bottom - 26
     canvas.text(sky.name, at, theme.CAPTION, theme.FAINT_INK, "midright", width=sheet.rect.w - 52)
     _draw_key(canvas, groups, FRect(paper.x + 40, sheet.rect.bottom, paper.w - 80, _KEY_ROW))

@@ -34,14 +34,17 @@ def draw_rates(canvas: Canvas, room: FRect, rates: Sequence[Rate], *, of_dots: b
     else:
         for cell, rate, head, colour in zip(columns(room, len(rates), 6), rates, heads, colours, strict=True):
             _draw_column(canvas, cell, rate, head, colour)
-    colour = theme.GOLD if any(rate.lopsided for rate in rates) else theme.MIST
-    at = room.x, room.y + (92 if len(rates) == 2 else 103)
-    canvas.text(_verdict(rates, names), at, theme.FINE, colour, width=room.w)
+    verdict = _verdict(rates, names)
+    calm = _("Too early to tell") if max(rate.margin for rate in rates) > 0.15 else _("About even")
+    at = room.x, room.y + (92 if len(rates) == 2 else 106)
+    canvas.text(verdict or calm, at, theme.FINE, theme.GOLD if verdict else theme.MIST, width=room.w)
 
 
 def _verdict(rates: Sequence[Rate], names: list[str]) -> str:
-    if not (unfair := [(rate, name) for rate, name in zip(rates, names, strict=True) if rate.lopsided]):
-        return _("Too early to tell") if max(rate.margin for rate in rates) > 0.15 else _("About even")
+    """Nothing, if none is surely ahead or behind."""
+    unfair = [(rate, name) for rate, name in zip(rates, names, strict=True) if rate.lopsided]
+    if not unfair or max(rate.margin for rate in rates) > 0.3:
+        return ""
     rate, name = max(unfair, key=lambda each: (round(abs(each[0].edge), 6), each[0].share))
     ahead = N_("{name} is far ahead") if rate.edge > 0.25 else N_("{name} has the edge")
     return (ahead if rate.edge > 0 else N_("{name} is behind")).filled(name=name)

@@ -122,6 +122,8 @@ class Workspace:
     def handle(self, event: Event) -> None:
         tools, under = self.tools, self.viewport.camera.sheet(self.file.sky).under
         match event:
+            case Press(at) if self._takes_the_offer(at):
+                self.attempt(self.fair_dots.accept)
             case Press(at) if VIEW.collidepoint(at):
                 self.timeline.dismiss("invitation", "told")
                 self._held_at = at if tools.tool == "pan" else None
@@ -149,6 +151,11 @@ class Workspace:
             case Cancel() if not isinstance(tools.gesture, Corners):  # Corners lasts while one pans.
                 self._held_at = None
                 tools.cancel()
+
+    def _takes_the_offer(self, at: Point) -> bool:
+        tools, place = self.tools, self.sheet.under(at)
+        offering = tools.tool == "dots" and VIEW.collidepoint(at) and not tools.pointed(place)
+        return offering and self.fair_dots.is_offered(place, tools.guides.reach)
 
     def update(self, seconds: float) -> bool:
         file, tools, viewport = self.file, self.tools, self.viewport

@@ -8,6 +8,8 @@ from functools import partial
 from game.core.plane import Point
 from game.core.record import Player
 from game.scenes import parts
+from game.scenes.faces import draw_face
+from game.scenes.podium import draw_portrait
 from game.ui import particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -18,6 +20,7 @@ from game.ui.scene import Overlay
 from game.ui.widgets import Action
 
 _RADIUS = 110
+_FACE = 94
 _HALF_TURNS = 8
 
 
@@ -50,9 +53,12 @@ class CoinToss(Overlay):
             canvas.text(toss.question, (x, y + 180), theme.ASIDE, theme.MIST, "center", width=640)
             if self._landed:
                 canvas.paint(_coin(toss.players[0], 1), (x, y))
+                draw_portrait(canvas, toss.players[0], 0, (x, y), _FACE, "glad")
                 canvas.text(
                     toss.players[0].name, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600
                 )
+            else:  # Baked ahead, so that the landing does not stutter.
+                draw_face(canvas, toss.players[0], 0, (x, y), _FACE, "glad", 0)
 
     def _places(self) -> list[tuple[Call, Point]]:
         middle = (len(self.tosses) - 1) / 2

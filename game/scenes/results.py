@@ -2,26 +2,43 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.core.match import Match
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
-from game.scenes import parts
+from game.scenes import parts, podium
+from game.scenes.faces import Mood, draw_face
 from game.ui import backdrops, flow, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns
+from game.ui.motion import Beat, ease_out, part
 from game.ui.scene import Scene
 from game.ui.widgets import Action, Button, Widget
 
 # The picture and the standings, alone and above highlights.
 _TALL = FRect(120, 250, 940, 665), FRect(1110, 250, 690, 665)
-_SHORT = FRect(120, 228, 760, 520), FRect(920, 222, 880, 532)
-_HIGHLIGHTS = FRect(120, 772, 1680, 172)
+_SHORT = FRect(72, 218, 780, 532), FRect(884, 218, 964, 532)
+_HIGHLIGHTS = FRect(72, 776, 1776, 168)
 _MOST_HIGHLIGHTS = 4
+_BLEED = 170  # What shadows and glows add to a piece's size.
+
+
+class Highlight(NamedTuple):
+    label: str
+    sentence: str
+    seat: int | None = None  # Whose doing it was.
+
+
+class Piece(NamedTuple):
+    """One of the things that arrive on the screen in turn."""
+
+    rect: FRect
+    paint: Callable[[Canvas], object]
 
 
 @dataclass(frozen=True)
@@ -32,7 +49,7 @@ class Verdict:
     scores: Sequence[int] = ()  # Each seat's score, in a game that has one.
     headline: str = ""  # In place of who won.
     more: Sequence[Button] = ()  # To further screens.
-    highlights: Sequence[tuple[str, str]] = ()  # Up to four moments of the game: a label and a sentence.
+    highlights: Sequence[Highlight] = ()  # Up to four moments of the game.
 
 
 class Results(Scene):
@@ -47,6 +64,9 @@ class Results(Scene):
         self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
         self._backdrop = object()
         self._winners = match.series_winners if match.series_over else match.state.winners
+        self._picture, standings = _SHORT if verdict.highlights else _TALL
+        self._pieces, self._arrived = [*self._standings(standings), *self._highlights()], 0.0
+        self.timeline.linger(Beat(1.4, step=partial(setattr, self, "_arrived"), dizzy=True))
         app.sound.play("fanfare" if self._winners else "chime")
         colours = [parts.style(match, seat).on_night for seat in self._winners]
         for x in (420, 960, 1500) if colours else ():
@@ -92,64 +112,94 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._backdrop, self._paint, keep=False)
+        for number, (rect, paint) in enumerate(self._pieces):
+            start = 0.1 + 0.6 * number / len(self._pieces)
+            share = ease_out(part(self._arrived, start, start + 0.3))
+            lowered, area = canvas.shifted(0, 48 * (1 - share)), rect.inflate(_BLEED, _BLEED)
+            lowered.layer((self._backdrop, number), paint, area, share, keep=False)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        canvas.text(self.headline, (STAGE.centerx, 100), theme.HEADLINE, theme.PAPER, "center", width=1700)
-        canvas.text(self.verdict.reason, (STAGE.centerx, 178), theme.ASIDE, theme.MIST, "center", width=1700)
-        picture, standings = _SHORT if self.verdict.highlights else _TALL
-        self.verdict.picture(canvas, picture)
-        places = self.match.series_places if self.match.series_over else self.match.places
-        seats = sorted(range(len(self.verdict.notes)), key=places.__getitem__)
-        step = min(standings.h / len(seats), 250)
-        for number, seat in enumerate(seats):
-            y = standings.centery + (number - len(seats) / 2) * step
-            self._standing(
-                canvas, seat, places[seat], FRect(standings.x, y + step / 20, standings.w, step * 0.9)
-            )
-        if highlights := self.verdict.highlights[:_MOST_HIGHLIGHTS]:
-            room = centred(_HIGHLIGHTS.center, min(_HIGHLIGHTS.w, 760 * len(highlights)), _HIGHLIGHTS.h)
-            for rect, (label, words) in zip(columns(room, len(highlights), 16), highlights, strict=True):
-                _draw_highlight(canvas, rect, label, words)
+        canvas.text(self.headline, (STAGE.centerx, 92), theme.HEADLINE, theme.PAPER, "center", width=1776)
+        canvas.text(self.verdict.reason, (STAGE.centerx, 168), theme.ASIDE, theme.MIST, "center", width=1700)
+        self.verdict.picture(canvas, self._picture)
 
-    def _standing(self, canvas: Canvas, seat: int, place: int, rect: FRect) -> None:
-        match, player = self.match, self.match.players[seat]
-        won, x = seat in self._winners, rect.x + 36
+    def _standings(self, room: FRect) -> Iterator[Piece]:
+        """From the last to the first. Scores are easier to compare in a list."""
+        match = self.match
+        places = match.series_places if match.series_over else match.places
+        seats = sorted(range(len(self.verdict.notes)), key=places.__getitem__)
+        if self.verdict.scores and len(seats) > 1:
+            step = min(room.h / len(seats), 250)
+            for number, seat in reversed(list(enumerate(seats))):
+                y = room.centery + (number - len(seats) / 2) * step
+                rect = FRect(room.x, y + step / 20, room.w, step * 0.9)
+                yield Piece(
+                    rect, partial(self._paint_score, rect=rect, seat=seat, mood=self._mood(seat, places))
+                )
+            return
+        sides = dict.fromkeys(tuple(sorted(match.side(seat))) for seat in seats)
+        steps = [
+            podium.Step(
+                places[side[0]],
+                [self._finisher(seat, places, len(sides)) for seat in side],
+                won=side[0] in self._winners,
+                medal=max(places) > 1,
+            )
+            for side in sides
+        ]
+        for each, column in reversed(podium.arranged(steps, room)):
+            yield Piece(column, partial(podium.paint_step, step=each, column=column))
+
+    def _highlights(self) -> Iterator[Piece]:
+        if highlights := self.verdict.highlights[:_MOST_HIGHLIGHTS]:
+            room = centred(_HIGHLIGHTS.center, min(_HIGHLIGHTS.w, 700 * len(highlights)), _HIGHLIGHTS.h)
+            for rect, highlight in zip(columns(room, len(highlights), 16), highlights, strict=True):
+                yield Piece(rect, partial(self._paint_highlight, rect=rect, highlight=highlight))
+
+    def _mood(self, seat: int, places: Sequence[int]) -> Mood:
+        if seat in self._winners:
+            return "glad"
+        return "sad" if places[seat] == max(places) > 1 else "calm"
+
+    def _about(self, seat: int) -> tuple[str, str]:
+        so_far = ngettext("{n} won so far", "{n} won so far", self.match.tally[seat])
+        return parts.who(self.match.players[seat]), so_far if any(self.match.series.tally) else ""
+
+    def _finisher(self, seat: int, places: Sequence[int], sides: int) -> podium.Finisher:
+        match, best_of = self.match, self.match.series.best_of
+        stars = match.wins[seat] if best_of > 1 else 0
+        needed = best_of // 2 + 1 if best_of > 1 and sides == 2 else 0
+        note = facts(self.verdict.notes[seat], self._about(seat)[1])
+        mood = self._mood(seat, places)
+        return podium.Finisher(match.players[seat], seat, mood, note, stars, max(needed - stars, 0))
+
+    def _paint_score(self, canvas: Canvas, rect: FRect, seat: int, mood: Mood) -> None:
+        player, won, radius = self.match.players[seat], seat in self._winners, min(rect.h * 0.38, 54)
         if won:
             canvas.panel(rect.inflate(20, 20), 30, theme.GOLD, opacity=0.16)
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
-        crowd = len(match.players) > 2 * len(match.side(seat))
-        if crowd and not self.verdict.scores:  # Nothing else says who came second.
-            canvas.paint(Art().disc((0, 0), 32, theme.GOLD if won else theme.RAISED), (x + 20, rect.centery))
-            canvas.text(
-                str(place), (x + 20, rect.centery), theme.TITLE, theme.INK if won else theme.PAPER, "center"
-            )
-            x += 76
-        so_far = ngettext("{n} won so far", "{n} won so far", match.tally[seat])
-        about = facts(parts.who(player), so_far if any(match.series.tally) else "")
-        lines = list(filter(None, [self.verdict.notes[seat], about]))[: int(rect.h // 100)]
+        podium.draw_portrait(canvas, player, seat, (rect.x + 22 + radius, rect.centery), radius, mood)
+        lines = list(filter(None, [self.verdict.notes[seat], facts(*self._about(seat))]))[
+            : int(rect.h // 100)
+        ]
         drop = min(58, rect.h * 0.37)  # From the name to the first line under it.
-        y = rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
-        parts.badge(canvas, parts.style(match, seat), (x + 18, y), 18)
-        if self.verdict.scores:
-            figure, colour = str(self.verdict.scores[seat]), theme.GOLD if won else theme.PAPER
-            right = canvas.text(figure, (rect.right - 36, y), theme.TITLE, colour, "midright").x
-        else:
-            needed = min(match.wins[seat], 5) if crowd else match.series.best_of // 2 + 1
-            right = rect.right - 30 - 62 * needed
-            empty = Art().shape(shapes.star_points((0, 0), 26), None, theme.PANEL_EDGE, 3)
-            for number in range(needed):
-                star = shapes.gold_star(Art(), (0, 0), 27) if number < match.wins[seat] else empty
-                canvas.paint(star, (right + 31 + 62 * number, y + 2))
-        canvas.text(player.name, (x + 54, y), theme.TITLE, theme.PAPER, width=right - x - 70)
+        x, y = rect.x + 42 + 2 * radius, rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
+        figure, colour = str(self.verdict.scores[seat]), theme.GOLD if won else theme.PAPER
+        right = canvas.text(figure, (rect.right - 30, y), theme.TITLE, colour, "midright").x
+        canvas.text(player.name, (x, y), theme.TITLE, theme.PAPER, width=right - x - 16)
         for number, words in enumerate(lines):
-            canvas.text(
-                words, (x, y + drop + 46 * number), theme.PROSE, theme.MIST, width=rect.right - x - 36
-            )
+            at = x, y + drop + 46 * number
+            canvas.text(words, at, theme.PROSE, theme.MIST, width=rect.right - x - 16)
 
-
-def _draw_highlight(canvas: Canvas, rect: FRect, label: str, words: str) -> None:
-    backdrops.paper(canvas, rect, 14)
-    canvas.paint(shapes.gold_star(Art(), (0, 0), 14), (rect.x + 34, rect.y + 33))
-    canvas.text(label, (rect.x + 58, rect.y + 33), theme.WRITTEN, theme.DARK_GOLD, width=rect.w - 76)
-    canvas.paragraph(words, (rect.x + 20, rect.y + 75), theme.BODY, theme.INK, rect.w - 40, height=106)
+    def _paint_highlight(self, canvas: Canvas, rect: FRect, highlight: Highlight) -> None:
+        label, sentence, seat = highlight
+        parts.card(canvas, rect)
+        at = rect.x + 44, rect.y + 28
+        if seat is None:
+            canvas.paint(shapes.gold_star(Art().glow((0, 0), 44, theme.GOLD, 0.6), (0, 0), 22), at)
+        else:
+            draw_face(canvas, self.match.players[seat], seat, (at[0] + 4, at[1] - 6), 36, "smug")
+        canvas.text(label, (rect.x + 96, rect.y + 32), theme.WRITTEN, theme.GOLD, width=rect.w - 112)
+        room = FRect(rect.x + 20, rect.y + 60, rect.w - 40, rect.h - 66)
+        canvas.block(sentence, room, theme.PROSE, theme.PAPER)

@@ -62,6 +62,16 @@ def seated(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(done[seat] for seat in sorted(done))
 
 
+def only(players: Sequence[Player], seats: Sequence[int]) -> tuple[Player, ...]:
+    """A name that came with a seat does not follow its player to a seat of another colour."""
+    return tuple(
+        replace(player, name=default_name(new, player.bot))
+        if (player := players[old]).name == default_name(old, player.bot) and not player.person
+        else player
+        for new, old in enumerate(seats)
+    )
+
+
 def _free(wanted: int | None, taken: Sequence[int | None]) -> int:
     return next(each for each in ((wanted or 0) % theme.STYLES, *range(theme.STYLES)) if each not in taken)
 
@@ -288,13 +298,5 @@ class Seating(Scene, Generic[L]):
             self._put(seat, _guest(name, level, player))
 
     def remove_player(self, gone: int) -> None:
-        staying = [(seat, player) for seat, player in enumerate(self.lineup.players) if seat != gone]
-        # A name that came with a seat must not follow its player to a seat of another colour.
-        self.change(
-            players=tuple(
-                replace(player, name=default_name(new, player.bot))
-                if player.name == default_name(old, player.bot) and not player.person
-                else player
-                for new, (old, player) in enumerate(staying)
-            )
-        )
+        players = self.lineup.players
+        self.change(players=only(players, [seat for seat in range(len(players)) if seat != gone]))

@@ -33,9 +33,9 @@ def tour(robot: Robot) -> Iterator[str]:
     yield from stop("rules-for-four")
     robot.click("done")
     yield from stop("teams")
-    robot.click("house-rules", "clear", "done", "seat-4:remove", "seat-3:remove", "seat-2:remove")
+    robot.click("seat-4:remove", "seat-3:remove", "seat-2:remove")
     yield from stop("alone")
-    robot.click("add-a-player", "seat-2", "seat-2:easy", "done", "all-skies", "maps/whale", "back")
+    robot.click("paper-game", "all-skies", "maps/whale", "back")
 
 
 def _busiest_sky(robot: Robot) -> str:

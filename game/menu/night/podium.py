@@ -6,8 +6,9 @@ from game.catalog import GAMES
 from game.core.words import _, listed, ngettext
 from game.menu.night import plan
 from game.scenes import parts
+from game.scenes.podium import METALS, draw_medal, draw_portrait
 from game.storage.nights import Night
-from game.ui import backdrops, particles, shapes, theme
+from game.ui import backdrops, particles, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, columns
@@ -15,7 +16,6 @@ from game.ui.scene import Scene
 
 _FLOOR = 820
 _HEIGHTS = {1: 370, 2: 310, 3: 256}
-_METALS = {1: theme.GOLD, 2: "#D5DAEA", 3: "#E0A374"}
 _ACROSS = (0, -1, 1)  # Where the first three stand.
 
 
@@ -59,14 +59,14 @@ def _points(standing: plan.Standing) -> str:
 
 
 def _draw_step(canvas: Canvas, step: FRect, night: Night, standing: plan.Standing, risen: float) -> None:
-    player, metal = night.players[standing.player], _METALS[standing.place]
+    player, metal = night.players[standing.player], METALS[standing.place]
     canvas.panel(step, 16, theme.PAPER)
     canvas.panel(step.move_to(h=18), 9, metal)
-    medal = Art().shape([(-30, 18), (-42, 66), (-20, 56), (-8, 72), (0, 24)], parts.style_of(player).on_paper)
-    medal.shape([(30, 18), (42, 66), (20, 56), (8, 72), (0, 24)], parts.style_of(player).on_paper)
-    medal.shape(shapes.star_points((0, 0), 50, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2)
-    canvas.paint(medal.disc((0, 0), 36, theme.blend(metal, theme.WHITE, 0.45)), (step.x + 78, step.y + 84))
-    canvas.text(str(standing.place), (step.x + 78, step.y + 84), theme.TITLE, theme.INK, "center")
+    ribbons, colour = Art(), parts.style_of(player).on_paper
+    for way in (-1, 1):
+        ribbons.shape([(way * x, y) for x, y in ((30, 18), (42, 66), (20, 56), (8, 72), (0, 24))], colour)
+    canvas.paint(ribbons, (step.x + 78, step.y + 84))
+    draw_medal(canvas, standing.place, (step.x + 78, step.y + 84), 50)
     wins, width = ngettext("{n} win", "{n} wins", standing.wins), step.w - 170
     canvas.text(_points(standing), (step.x + 150, step.y + 68), theme.TITLE, theme.INK, width=width)
     canvas.text(wins, (step.x + 152, step.y + 116), theme.LABEL, theme.FAINT_INK, width=width)
@@ -79,7 +79,8 @@ def _draw_step(canvas: Canvas, step: FRect, night: Night, standing: plan.Standin
         room = FRect(step.x + 34, step.y + 168, step.w - 68, step.h - 180)
         canvas.block(_("Won {games}", games=listed(list(dict.fromkeys(won)))), room, theme.CAPTION, theme.INK)
     canvas.text(player.name, (step.centerx, step.y - 42), theme.TITLE, theme.PAPER, "center", width=step.w)
-    parts.badge(canvas, parts.style_of(player), (step.centerx, step.y - 122), 36)
-    if standing.place == 1:
-        star = shapes.gold_star(Art().glow((0, 0), 96, theme.GOLD, 0.6), (0, 0), 38)
-        canvas.paint(star, (step.centerx, step.y - 222), risen)
+    first = standing.place == 1
+    canvas.paint(Art().glow((0, 0), 170, theme.GOLD, 0.9), (step.centerx, step.y - 170), risen * first)
+    draw_portrait(
+        canvas, player, standing.player, (step.centerx, step.y - 170), 84, "glad" if first else "calm"
+    )

@@ -10,6 +10,7 @@ from game.games.stroke_star.paths import Path
 from tools.computers import next_entry
 
 PEOPLE = (Player("A"), Player("B"))
+FOUR_DOTS = [[30, 60], [30, 90], [30, 120], [30, 150]]
 
 
 def box(left, top, right, bottom):
@@ -29,6 +30,16 @@ def sky(**changes):
 
 def race(*log, options=None, **changes):
     return Match(ENGINE, Record(1, "stroke-star", PEOPLE, log, options or {}, sky=sky(**changes))).state
+
+
+def record_for(players, *log, options=None, **changes):
+    """In format 2, on the plain sky with four dots."""
+    document = sky(format=2, starts=FOUR_DOTS) | changes
+    return Record(2, "stroke-star", tuple(map(Player, "ABCD"[:players])), log, options or {}, sky=document)
+
+
+def race_for(players, *log, **more):
+    return Match(ENGINE, record_for(players, *log, **more)).state
 
 
 def with_dots(state, first, second):

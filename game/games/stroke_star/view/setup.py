@@ -1,8 +1,11 @@
 """Setting up a race: who plays, on which sky, and Start."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, TypeVar
+
+from msgspec.structs import asdict
+from pygame import FRect
 
 from game.core.errors import RefusedError
 from game.core.words import _
@@ -73,14 +76,7 @@ class RaceSetup(Setup[RaceLineup]):
             yield setup_sheet.Arrow(f"{name}-sky", label, partial(self._leaf, step), rect=rect, icon=name)
         if self.app.steering.by_mouse:
             yield Patch("sky", _("All skies"), self._open_skies, rect=setup_sheet.PICTURE)
-        sky = [
-            Button("all-skies", _("All skies"), self._open_skies),
-            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit),
-        ]
-        yield from flow.row(sky, parts.FOOT_LINE, "centre")
-        why_not = _("House rules are for two or more") if alone else ""
-        rules = Button("house-rules", _("House rules"), self._open_house_rules, disabled=why_not)
-        yield from flow.row([rules], parts.FOOT_LINE.move_to(right=start.rect.x - flow.GAP), "right")
+        yield from self._foot(parts.FOOT_LINE.move_to(right=start.rect.x - flow.GAP), others)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):
@@ -105,6 +101,8 @@ class RaceSetup(Setup[RaceLineup]):
         canvas.text(words, (STAGE.centerx, 948), theme.CAPTION, colour, "center", width=STAGE.w - 96)
 
     def bake_ahead(self, canvas: Canvas) -> None:
+        for player in self.players:
+            setup_seats.bake_ahead(canvas, player)
         if not self.offer.template and len(self.offer.sky.starts) >= (dots := max(len(self.players), 2)):
             Sheet.fitted(with_dots(self.offer.sky, dots), PAPER).baked_lines(canvas)
 
@@ -178,8 +176,39 @@ class RaceSetup(Setup[RaceLineup]):
             return rules, theme.GOLD
         if lacking:
             return _("This sky has too few dots, so fair ones are added when you start"), theme.MIST
-        paper = len(self.players) == 2 and not self.offer.sky.kinds
-        return _("The paper game, with no house rules") if paper else _("No house rules"), theme.MIST
+        return _("The paper game, with no house rules") if self._is_paper_game else _(
+            "No house rules"
+        ), theme.MIST
+
+    def _foot(self, line: FRect, others: Sequence[Widget]) -> list[Button]:
+        """Between the buttons that every setup has."""
+        left = max(each.rect.right for each in others if each.rect.y == line.y) + flow.GAP
+        room = FRect(left, line.y, line.right - left, line.h)
+        sky = [
+            Button("all-skies", _("All skies"), self._open_skies),
+            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit),
+        ]
+        why_not = _("House rules are for two or more") if len(self.players) == 1 else ""
+        rules = [Button("house-rules", _("House rules"), self._open_house_rules, disabled=why_not)]
+        if not self._is_paper_game:
+            tip = _("Two players on a plain sky, with no house rules")
+            rules.insert(0, Button("paper-game", _("Paper game"), self._choose_paper_game, tip=tip))
+        buttons = flow.bar(sky, rules, room)
+        if (spare := rules[0].rect.x - flow.GAP - sky[-1].rect.right) > 0:
+            shift = min(STAGE.centerx - flow.extent(sky).centerx, spare)
+            for button in sky:
+                button.rect.x += round(max(shift, 0))  # To under the sky, as far as there is room.
+        return buttons
+
+    @property
+    def _is_paper_game(self) -> bool:
+        house_rules = setup_rules.in_words(self.lineup.in_force())
+        return len(self.players) == 2 and not self.offer.sky.kinds and not house_rules
+
+    def _choose_paper_game(self) -> None:
+        self.app.crossfade()
+        self.change(**asdict(self.lineup.paper_game(self.offer.sky)))
+        self.controls.focus_on("start")
 
     def _seats(self) -> Iterator[Widget]:
         players = self.players

@@ -10,7 +10,7 @@ from game.core.record import Player, Record, Series
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.games.stroke_star.rules import MOST_OBSTACLES
-from game.scenes.seating import Lineup, seated
+from game.scenes.seating import Lineup, only, seated
 from game.sky.model import Sky
 from game.sky.ways import with_dots
 from game.storage import skies
@@ -31,6 +31,12 @@ class RaceLineup(Lineup, frozen=True):
 
     def without_house_rules(self) -> "RaceLineup":
         return RaceLineup(players=self.players, sky=self.sky)
+
+    def paper_game(self, sky: Sky) -> "RaceLineup":
+        """For two, people before computers, and off this sky if it has things on it."""
+        staying = sorted(sorted(range(len(self.players)), key=lambda seat: bool(self.players[seat].bot))[:2])
+        players = (*only(self.players, staying), *Lineup().players[len(staying) :])
+        return RaceLineup(players=players, sky=skies.FIRST_SKY if sky.kinds else self.sky)
 
     def in_force(self) -> "RaceLineup":
         """Without the house rules that do not suit this many players. They wait in the file."""

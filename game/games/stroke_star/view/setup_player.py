@@ -11,8 +11,8 @@ from pygame import FRect
 from game.core.record import FlickStyle, Player
 from game.core.words import N_, Phrase, _, facts
 from game.games.stroke_star.pencils import HANDS, PENCILS, Pencil
-from game.games.stroke_star.view.setup_seats import draw_face
 from game.scenes import parts
+from game.scenes.podium import draw_portrait
 from game.scenes.seating import Seating
 from game.storage.settings import Settings
 from game.ui import flow, shapes, theme
@@ -86,7 +86,9 @@ class PlayerCard(Overlay):
         yield from self.setup.seat_widgets(self.seat, _WHO)
         for rect, pencil in zip(pencils, PENCILS.values(), strict=True):
             figures = _(
-                "Up to {reach:g} mm, and {spread:g}° astray.", reach=pencil.reach, spread=pencil.spread
+                "Reaches {reach:g} mm, and strays by up to {spread:g}°.",
+                reach=pencil.reach,
+                spread=pencil.spread,
             )
             yield PencilChip(
                 f"pencil:{pencil.grade}".lower(),
@@ -116,7 +118,7 @@ class PlayerCard(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_face(canvas, self.player, (_INSIDE.x + 56, _WHO.centery), 54)
+        draw_portrait(canvas, self.player, 0, (_INSIDE.x + 56, _WHO.centery), 54, "keen")
         if self.player.bot:
             words = _("A computer times its flicks. The harder its level, the better it does so.")
             canvas.block(words, rest(_ROWS[2], 24), theme.ASIDE, theme.MIST)

@@ -23,7 +23,7 @@ from game.ui.widgets import Button, Chip, Widget, choice
 
 _CARD = centred(STAGE.center, 1760, 1000)
 _ROWS = rows(FRect(_CARD.x + 56, _CARD.y + 128, _CARD.w - 112, 720), 7, 38)
-_LABELS = 660  # Their width.
+_LABELS = 580  # Their width.
 
 
 def in_words(lineup: RaceLineup) -> str:

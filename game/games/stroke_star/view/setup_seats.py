@@ -9,7 +9,9 @@ from game.core.plane import Point
 from game.core.record import Player
 from game.core.words import _
 from game.scenes import parts
+from game.scenes.faces import draw_face
 from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.podium import draw_portrait
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -19,7 +21,7 @@ from game.ui.widgets import Button, Look
 _WIDTH, _HEIGHT = 280, 340
 _RADIUS = 92
 _COLUMNS = MARGIN + 8, STAGE.w - MARGIN - 8 - _WIDTH
-_ROWS = 176, 566
+_ROWS = 168, 558
 
 
 def place(turn: int, shown: int) -> FRect:
@@ -32,26 +34,15 @@ def place(turn: int, shown: int) -> FRect:
 def draw_teams(canvas: Canvas) -> None:
     for side in (0, 1):
         upper, lower = place(side, 4), place(side + 2, 4)
-        canvas.panel(upper.union(lower).inflate(56, 56), 40, theme.PANEL, theme.PANEL_EDGE)
+        canvas.panel(upper.union(lower).inflate(40, 40), 32, theme.PANEL, theme.PANEL_EDGE)
         middle = upper.centerx, (upper.bottom + lower.y) / 2
         words = canvas.text(_("partners"), middle, theme.CAPTION, theme.GOLD, "center", width=200)
         for start, end in ((upper.x, words.x - 14), (words.right + 14, upper.right)):
             canvas.segment((start, middle[1] + 2), (end, middle[1] + 2), theme.DARK_GOLD, 2)
 
 
-def draw_face(canvas: Canvas, player: Player, at: Point, radius: float) -> None:
-    """The player's shape, smiling. A computer wears a visor."""
-    style, unit = parts.style_of(player), radius / _RADIUS
-    art = Art().disc((0, 0), radius, theme.PAPER, style.on_night, 9 * unit)
-    art.shape(shapes.marker_points(style.shape, (0, 0), 56 * unit), style.on_paper, style.on_paper, 10 * unit)
-    if player.bot:
-        art.line([(-17 * unit, -7 * unit), (17 * unit, -7 * unit)], theme.WHITE, 22 * unit)
-        art.line([(-10 * unit, 18 * unit), (10 * unit, 18 * unit)], theme.WHITE, 5 * unit)
-    else:
-        art.line(shapes.arc((0, 5 * unit), 17 * unit, 0.55, math.pi - 0.55), theme.WHITE, 5 * unit)
-    for x in (-15 * unit, 15 * unit):
-        art.disc((x, -7 * unit), 10 * unit, theme.WHITE).disc((x, -6 * unit), 5 * unit, theme.INK)
-    canvas.paint(art, at)
+def bake_ahead(canvas: Canvas, player: Player) -> None:
+    draw_face(canvas, player, 0, STAGE.center, _RADIUS, "glad", 0)
 
 
 @dataclass(kw_only=True)
@@ -65,7 +56,7 @@ class Seat(Button):
         rect, style = self.rect, parts.style_of(self.player)
         x, y = _centre(rect, look)
         canvas.paint(Art().glow((0, 0), 114, style.on_night, 1), (x, y), 0.6 + 0.4 * look.hover)
-        draw_face(canvas, self.player, (x, y), _RADIUS)
+        draw_portrait(canvas, self.player, 0, (x, y), _RADIUS, "glad" if look.hover > 0.5 else "calm")
         draw_pencil(
             canvas.shifted(x + 62, y + 92), Pose((0, 0), math.radians(112), 132), style.on_paper, keep=True
         )

@@ -15,10 +15,11 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts
-from game.scenes.results import Verdict
+from game.scenes.results import Highlight, Verdict
 from game.ui.canvas import Canvas
 
 T = TypeVar("T")
+Credit = tuple[str, int | None]  # A sentence, and the seat that it praises.
 
 
 class Ending(NamedTuple, Generic[T]):
@@ -105,49 +106,50 @@ def verdict(match: Match[Race], strokes: Sequence[Stroke]) -> Verdict:
     return Verdict(_told(match).dated, notes, picture, highlights=list(_highlights(match, strokes)))
 
 
-def _highlights(match: Match[Race], strokes: Sequence[Stroke]) -> Iterator[tuple[str, str]]:
+def _highlights(match: Match[Race], strokes: Sequence[Stroke]) -> Iterator[Highlight]:
     if not (strokes and (longest := max(strokes, key=lambda stroke: stroke.length)).length):
         return
     race = match.state
     if len(race.paths) > 1 and race.options.cutting_rounds:
-        yield _("Cuts"), _cuts(match, strokes)
-    yield _("Longest stroke"), _about(N_("{name} drew {length:.0f} mm in round {round}."), match, longest)
+        yield Highlight(_("Cuts"), *_cuts(match, strokes))
+    drew = N_("{name} drew {length:.0f} mm in round {round}.")
+    yield Highlight(_("Longest stroke"), *_about(drew, match, longest))
     if trick := best_trick(strokes):
-        yield _("Best trick"), _about(_TRICKS[trick[1]], match, trick[0])
+        yield Highlight(_("Best trick"), *_about(_TRICKS[trick[1]], match, trick[0]))
     if len(race.paths) > 1 and race.outcome and race.outcome.reason == "star":
-        yield _("Turning point"), _turning_point(match, strokes)
+        yield Highlight(_("Turning point"), *_turning_point(match, strokes))
 
 
-def _cuts(match: Match[Race], strokes: Sequence[Stroke]) -> str:
+def _cuts(match: Match[Race], strokes: Sequence[Stroke]) -> Credit:
     made = Counter(stroke.seat for stroke in strokes for _cut in stroke.cuts)
     if not made:
-        return _("Nobody was cut.")
+        return _("Nobody was cut."), None
     [(seat, most)], count = made.most_common(1), made.total()
     name = match.players[seat].name
     if most == count:
-        return ngettext("{n} cut, by {name}.", "{n} cuts, all by {name}.", count, name=name)
+        return ngettext("{n} cut, by {name}.", "{n} cuts, all by {name}.", count, name=name), seat
     if list(made.values()).count(most) > 1:
-        return ngettext("{n} cut, given and taken.", "{n} cuts, given and taken.", count)
+        return ngettext("{n} cut, given and taken.", "{n} cuts, given and taken.", count), None
     return ngettext(
         "{n} cut, {most} by {name}.", "{n} cuts, {most} of them by {name}.", count, name=name, most=most
-    )
+    ), seat
 
 
-def _turning_point(match: Match[Race], strokes: Sequence[Stroke]) -> str:
+def _turning_point(match: Match[Race], strokes: Sequence[Stroke]) -> Credit:
     if not (turn := turning_point(strokes, match.state.winners)):
-        return _("None: {name} led all the way.", name=_names(match, match.state.winners))
-    if turn.round == match.state.round:
+        return _("None: {name} led all the way.", name=_names(match, match.state.winners)), None
+    if turn is strokes[-1]:
         return _about(N_("{name} came from behind with the very last stroke."), match, turn)
     if turn.cuts:
         return _about(N_("Round {round}: {name} cut {others} and stayed ahead."), match, turn)
     return _about(N_("Round {round}: {name} took the lead for good."), match, turn)
 
 
-def _about(phrase: Phrase, match: Match[Race], stroke: Stroke) -> str:
+def _about(phrase: Phrase, match: Match[Race], stroke: Stroke) -> Credit:
     name, others = match.players[stroke.seat].name, _names(match, [cut.seat for cut in stroke.cuts])
     return phrase.filled(
         name=name, others=others, round=stroke.round, length=stroke.length, lost=stroke.rubbed_out
-    )
+    ), stroke.seat
 
 
 def _names(match: Match[Race], seats: Sequence[int]) -> str:

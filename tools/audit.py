@@ -21,6 +21,7 @@ from game.core.record import BOT_NAMES, SEAT_NAMES
 from game.editor.view.editor import Editor
 from game.editor.view.reading_chooser import ReadingChooser
 from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.camera import Camera
 from game.games.stroke_star.view.nightfall import Nightfall
 from game.games.stroke_star.view.setup import RaceSetup
 from game.scenes.naming import Naming
@@ -123,6 +124,7 @@ def faults(app: App, size: tuple[int, int], data: Collection[str] | None = None)
     widgets = [widget for widget in scene.offered() if widget.for_the_mouse]
     with (
         patch.object(backdrops, "night"),
+        patch.object(Camera, "enlarge"),
         patch.object(backdrops, "cloth", lambda _, rect, *rest: canvas.cards.append(rect)),
         patch.object(Overlay, "draw", lambda overlay, _: overlay.paint(canvas)),
     ):

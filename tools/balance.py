@@ -1,16 +1,15 @@
 """Measure Stroke Star's skies, computer levels and pencils by letting computers play.
 
-python tools/balance.py {skies,levels,pencils,fairness,thinking} [--games N] [--jobs N] [FILE ...]
+python tools/balance.py {skies,four,levels,pencils,fairness,thinking} [--games N] [--jobs N] [FILE ...]
 """
 
 import argparse
 import json
 import statistics
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import chain, combinations
+from itertools import chain, combinations, repeat
 from pathlib import Path
 from random import Random
 
@@ -63,6 +62,16 @@ def skies(sky: Path, games: int) -> dict[str, str]:
         "Player 1 wins": f"{share(plain, 0):.0%}",
         "With dots swapped": f"{share(swapped, 0):.0%}",
         "Unfinished": str(sum(game.winner is None for game in plain + swapped)),
+    }
+
+
+def four(sky: Path, games: int) -> dict[str, str]:
+    played = play(sky, [MEDIUM] * 4, games)
+    return {
+        "Median rounds": f"{statistics.median(game.rounds for game in played):g}",
+        "Median cuts": f"{statistics.median(game.cuts for game in played):g}",
+        "Wins by seat, %": " ".join(f"{100 * share(played, seat):.0f}" for seat in range(4)),
+        "Unfinished": str(sum(game.winner is None for game in played)),
     }
 
 
@@ -130,17 +139,18 @@ def thinking(sky: Path, games: int) -> dict[str, str]:
     return row
 
 
-def main() -> None:
-    tables = {table.__name__: table for table in (skies, levels, pencils, fairness, thinking)}
-    parser = argparse.ArgumentParser(description=__doc__)
+def tabulate(description: str, *offered: Callable[[Path, int], dict[str, str]]) -> None:
+    """Print the table that the command line asks for, with a row for each sky."""
+    tables = {table.__name__: table for table in offered}
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("table", choices=tables)
     parser.add_argument("files", nargs="*", type=Path, help="sky files (default: all bundled)")
     parser.add_argument("--games", type=int, default=200, help="for each figure")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     args = parser.parse_intermixed_args()
-    files = args.files or sorted(MAPS.rglob("*.json"))
+    files = args.files or sorted([*MAPS.glob("*.json"), *MAPS.glob("templates/*.json")])
     with ProcessPoolExecutor(args.jobs) as pool:
-        rows = pool.map(partial(tables[args.table], games=args.games), files)
+        rows = pool.map(tables[args.table], files, repeat(args.games))
         for number, (file, row) in enumerate(zip(files, rows, strict=True)):
             if not number:
                 print("| Sky |", " | ".join(row), "|\n" + "|---" * (len(row) + 1) + "|")
@@ -148,4 +158,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    tabulate(__doc__, skies, four, levels, pencils, fairness, thinking)

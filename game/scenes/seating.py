@@ -110,8 +110,9 @@ class Seating(Scene, Generic[L]):
 
     def confirm(self) -> None:
         """Start, and remember the seats even if none was touched."""
-        self.change(players=self.lineup.players)
-        self.start()
+        if not self.waiting:  # Or an impatient player would keep starting the wait again.
+            self.change(players=self.lineup.players)
+            self.start()
 
     def change(self, **changes: Any) -> None:
         self.lineup = replace(self.lineup, **changes)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.editor.edits import is_blank
 from game.sky import seeds
 from game.sky.checks import require_playable
+from game.sky.ways import with_dots
 from game.storage import constellations, skies
 from game.storage.bundled import MAPS
 from game.storage.constellations import Constellation
@@ -159,7 +160,7 @@ def test_the_gallery_offers_a_surprise(robot):
     sky = robot.app.scene.offer.sky
     robot.click("start")
     robot.until(lambda: showing(robot) == "RaceTable")
-    assert robot.app.scene.match.state.sky == sky
+    assert robot.app.scene.match.state.sky == with_dots(sky, 2)
     assert sky not in [offer.sky for offer in skies.bundled()]
 
 
@@ -193,7 +194,7 @@ def test_a_wrong_sky_is_refused_by_its_cause_and_hides_no_other(launch, home, te
     robot.drop(home / "skies" / "wrong.json")
     assert (showing(robot), cause in robot.app.notices.showing) == ("Menu", True)
     robot.click("stroke-star")
-    assert len(robot.app.scene.pager.items) == len(skies.bundled()) + 1
+    assert len(robot.app.scene.offers) == len(skies.bundled()) + 1
     assert (home / "skies" / "wrong.json").read_text() == text
 
 

@@ -68,13 +68,13 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
         if robot.find("standings"):
             hands.choose("standings")
     night = robot.app.scene.night
-    assert sorted(each.seats[0] for each in night.fixtures if each.bye) == [0, 1, 2]
+    assert len({each.seats[0] for each in night.fixtures if each.bye}) == 2
     assert sum(standing.points for standing in plan.standings(night)) in (59, 60, 61)
     assert len(list(home.glob("records/*.json"))) == 5
     for match in filter(lambda match: match and match.series_over, results):
         names = [match.players[seat].name for seat in match.series_winners]
         for each in night.fixtures:
-            if each.game == match.record.game and not each.bye:
+            if each.game == match.record.game and len(each.seats) == 2:
                 assert [
                     night.players[p].name
                     for p, points in zip(each.seats, each.points, strict=True)

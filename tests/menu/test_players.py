@@ -27,7 +27,7 @@ def test_one_click_seats_someone_in_their_own_colour_shape_and_pencil(launch):
     robot = launch()
     robot.click("stroke-star", Named("Ada"), "house-rules", "player-1:0", "done", "start")
     table = robot.app.scene
-    assert (table.name(0), table.style(0).shape, table.match.colour(0), table.hand.pencil.grade) == (
+    assert (table.name(0), table.style(0).shape, table.match.colour(0), table.pencil(0).pencil.grade) == (
         "Ada",
         "cross",
         2,

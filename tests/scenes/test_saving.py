@@ -7,7 +7,6 @@ from tests.records import race, showing, sit_down
 def test_continue_resumes_at_the_exact_step(launch):
     robot = launch()
     table = sit_down(robot, race())
-    robot.click("pass")
     robot.wait(1)
     robot.drag((900, 600), (700, 600))  # Killed while the stroke is still being drawn.
     assert table.timeline.current
@@ -48,12 +47,12 @@ def test_a_series_resumes_between_its_games(launch, home):
     sit_down(robot, race(series=Series(3)))
     robot.click("pause", "resign", "yes")
     robot.until(lambda: showing(robot) == "Results")
-    assert robot.app.scene.headline == "Ben wins game 1"
+    assert robot.app.scene.headline == "Ada wins game 1"
 
     again = launch()
     again.click("continue")
     match = again.app.scene.match
-    assert ([player.name for player in match.players], match.wins) == (["Ben", "Ada"], (1, 0))
+    assert ([player.name for player in match.players], match.wins) == (["Ben", "Ada"], (0, 1))
     assert len(list(home.glob("records/*.json"))) == 1
 
 
@@ -73,6 +72,6 @@ def test_an_unwritable_folder_warns_and_play_goes_on(launch, home):
     home.write_text("a file where the folder should be")
     robot = launch()
     table = sit_down(robot, race())
-    robot.click("pass")
-    assert table.match.record.log == ("pass",)
+    robot.drag((900, 600), (700, 600))
+    robot.until(lambda: len(table.match.record.log) == 2)
     assert "Nothing can be saved" in robot.app.notices.showing

@@ -128,7 +128,7 @@ def test_the_last_one_left_wins_for_the_reason_of_the_last_to_go():
     assert (state.outcome, places(state)) == (Outcome((2,), "snapped", 3), [4, 3, 1, 2])
 
 
-@pytest.mark.parametrize("ending", [["stroke 265,105"], ["stroke", "resign", "stroke", "resign"]])
+@pytest.mark.parametrize("ending", [["stroke 265,105"], ["stroke", "resign", "resign"]])
 def test_a_partner_who_is_out_still_wins(ending):
     assert race_for(4, "snap", "stroke", *ending, options=TEAMS).winners == (0, 2)
 

@@ -118,10 +118,10 @@ def test_the_story_names_the_cuts_the_longest_stroke_the_best_trick_and_the_turn
     )
     match = match_of(race(*log))
     assert story.verdict(match, Chronicle().strokes(match.record)).highlights == [
-        ("Cuts", "1 cut, by Ada."),
-        ("Longest stroke", "Ben drew 120 mm in round 1."),
-        ("Best trick", "Ada rubbed out 80 mm with one cut."),
-        ("Turning point", "Round 2: Ada cut Ben and stayed ahead."),
+        ("Cuts", "1 cut, by Ada.", 0),
+        ("Longest stroke", "Ben drew 120 mm in round 1.", 1),
+        ("Best trick", "Ada rubbed out 80 mm with one cut.", 0),
+        ("Turning point", "Round 2: Ada cut Ben and stayed ahead.", 0),
     ]
 
 

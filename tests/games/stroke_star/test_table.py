@@ -199,7 +199,9 @@ def test_a_line_that_seals_the_star_asks_first(launch):
 @pytest.mark.parametrize(("first", "dot_a"), [(a, b) for a in ("Red", "Vega") for b in ("Red", "Vega")])
 def test_setup_seats_the_players_on_their_dots(robot, first, dot_a):
     seats = {"Red": 0, "Vega": 1}
-    robot.click("stroke-star", f"player-1:{seats[first]}", f"dot-a:{seats[dot_a]}", "start")
+    robot.click(
+        "stroke-star", "house-rules", f"player-1:{seats[first]}", f"dot-a:{seats[dot_a]}", "done", "start"
+    )
     match = race_table(robot).match
     names = [player.name for player in match.players]
     assert names[0] == first
@@ -207,7 +209,7 @@ def test_setup_seats_the_players_on_their_dots(robot, first, dot_a):
 
 
 def test_the_traced_outline_is_the_one_played(robot):
-    robot.click("stroke-star", "next", "templates/moon", "start")
+    robot.click("stroke-star", "all-skies", "templates/moon", "start")
     tracing = robot.app.scene
     edge = shapely.Polygon(tracing.stencil.template.outline)
     wide = tracing.sheet.line(edge.buffer(3).exterior.segmentize(4).simplify(0.1).segmentize(6).coords)
@@ -221,7 +223,7 @@ def test_the_traced_outline_is_the_one_played(robot):
 
 @pytest.mark.parametrize("template", ["duck", "fish", "moon", "rabbit"])
 def test_a_template_can_be_traced_for_you(robot, template):
-    robot.click("stroke-star", "next", f"templates/{template}", "start")
+    robot.click("stroke-star", "all-skies", f"templates/{template}", "start")
     stencil = robot.app.scene.stencil.template
     robot.click("trace-it-for-me")
     played = race_table(robot).match.state.sky
@@ -230,7 +232,7 @@ def test_a_template_can_be_traced_for_you(robot, template):
 
 def test_an_unplayable_sky_of_ones_own_is_refused_with_its_fault(robot, home):
     files.write(home / "skies" / "bow.json", OPEN_SHEET | {"outline": [[0, 0], [99, 99], [99, 0], [0, 99]]})
-    robot.click("stroke-star", "skies/bow", "start")
+    robot.click("stroke-star", "all-skies", "skies/bow", "start")
     robot.step()
     assert showing(robot) == "RaceSetup"
     assert "outline: crosses itself" in robot.app.notices.showing

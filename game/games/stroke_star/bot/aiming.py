@@ -9,6 +9,7 @@ from numpy.random import default_rng
 from game.core.record import Level
 from game.core.thinking import Thinking
 from game.games.stroke_star.bot.fan import Choice, Fan, Sight, best_of, fan_from
+from game.games.stroke_star.bot.foresight import Foresight
 from game.games.stroke_star.bot.scatter import PRESSURES
 from game.games.stroke_star.bot.stakes import FINISH, rounds_left, worth_of
 from game.games.stroke_star.bot.way_map import WayMap
@@ -21,6 +22,7 @@ _GENTLE = 0.6
 _HEADWAY = 8.0  # Easy presses harder when no gentle stroke gains this much.
 _SPITE = 0.5  # Medium's, in a duel or at the finish.
 _SPITE_IN_A_PACK = 0.1
+_HARDER = 2  # Hard can afford more spite, since it sees the answer coming.
 
 
 def choose_aim(
@@ -36,7 +38,8 @@ def choose_aim(
         # Takes a cut that is on the way, and never thinks of being cut in return.
         worth = worth_of(fan, race, way_map, seat, _spite(race, way_map))
         return fan.aim(_roughly_best(fan.prospects(worth), 3, whim))
-    return fan.aim(_roughly_best(fan.prospects(worth_of(fan, race, way_map, seat)), 0.5, whim))
+    prospects = fan.prospects(worth_of(fan, race, way_map, seat, _spite(race, way_map) * _HARDER))
+    return fan.aim((yield from Foresight(race, fan, hands).best(_blurred(prospects, 0.5, whim))))
 
 
 def _spite(race: Race, way_map: WayMap) -> float:
@@ -54,4 +57,8 @@ def _gently(fan: Fan, whim: Random) -> Choice:
 
 
 def _roughly_best(worth: Floats, blur: float, whim: Random) -> Choice:
-    return best_of(worth + default_rng(whim.getrandbits(32)).normal(0, blur, worth.shape))
+    return best_of(_blurred(worth, blur, whim))
+
+
+def _blurred(worth: Floats, blur: float, whim: Random) -> Floats:
+    return worth + default_rng(whim.getrandbits(32)).normal(0, blur, worth.shape)

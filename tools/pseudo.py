@@ -48,7 +48,7 @@ def english(text: str) -> str:
 def untranslated(text: str, data: Collection[str]) -> list[str]:
     """The words that are neither in this language nor part of any `data`, such as a name."""
     for each in sorted(data, key=len, reverse=True):
-        text = "" if each.startswith(text.rstrip("…")) else text.replace(each, "")
+        text = "" if text.rstrip("…") in each else text.replace(each, "")
     for stump in re.findall(r"[\w ]+…", text):
         text = text.replace(stump, "") if any(each.startswith(stump[:-1]) for each in data) else text
     return _PLAIN_WORD.findall(text)

@@ -187,7 +187,7 @@ class Results(Scene):
         x, y = rect.x + 42 + 2 * radius, rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
         figure, colour = str(self.verdict.scores[seat]), theme.GOLD if won else theme.PAPER
         right = canvas.text(figure, (rect.right - 30, y), theme.TITLE, colour, "midright").x
-        canvas.text(player.name, (x, y), theme.TITLE, theme.PAPER, width=right - x - 16)
+        canvas.text(player.name, (x, y), theme.TITLE, theme.PAPER, width=right - x - 40)
         for number, words in enumerate(lines):
             at = x, y + drop + 46 * number
             canvas.text(words, at, theme.PROSE, theme.MIST, width=rect.right - x - 16)

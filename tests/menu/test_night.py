@@ -80,6 +80,7 @@ def test_a_whole_night_for_three_with_a_quit_in_the_middle(launch, home):
                     for p, points in zip(each.seats, each.points, strict=True)
                     if points == 10
                 ] == names
+    robot.until(partial(robot.find, "main-menu"))
     hands.choose("main-menu", "game-night")
     assert showing(robot) == "NightSetup"
 

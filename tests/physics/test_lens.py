@@ -92,7 +92,7 @@ def test_a_cross_wind_turns_the_tip_as_its_equation_says():
 
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_flick_swings_round_a_planet(side):
-    result = slide(PLANET, 76, dot=(80, 100.5 + 28 * side))
+    result = slide(PLANET, 62, dot=(80, 100.5 + 28 * side))
     assert not result.blocked
     assert -side * bearing(result.stroke[-5], result.end) > math.radians(60)
 

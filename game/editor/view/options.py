@@ -221,8 +221,8 @@ def _shaping_options(tools: Tools, attempt: _Attempt) -> Iterator[Widget]:
         veering = [
             with_key(key, Chip(name, label, partial(tools.veer, way * TURN_STEP), tip=tip))
             for key, name, label, way in (
-                ("5", "veer-left", _("Veer left"), -1),
-                ("6", "veer-right", _("Veer right"), 1),
+                ("5", "veer-left", _("Left"), -1),
+                ("6", "veer-right", _("Right"), 1),
             )
         ]
         yield from flow.row(veering, _LINES[4], "fill", 6)

@@ -21,7 +21,7 @@ from game.sky.things import KINDS
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import rows
+from game.ui.layout import rest, rows
 
 _STYLES = tuple(map(theme.seat_style, range(4)))
 _RED, _BLUE = (style.on_paper for style in _STYLES[:2])
@@ -105,9 +105,7 @@ def four(canvas: Canvas, room: FRect) -> None:
 def kinds(canvas: Canvas, room: FRect) -> None:
     for (key, kind), row in zip(KINDS.items(), rows(room, len(KINDS), 0), strict=True):
         things.draw_icon(canvas, key, FRect(row.x, row.centery - 34, 68, 68))
-        x, width = row.x + 88, row.w - 88
-        canvas.text(str(kind.name), (x, row.centery - 17), theme.LABEL, theme.INK, width=width)
-        canvas.text(str(kind.help), (x, row.centery + 17), theme.SMALL, theme.FAINT_INK, width=width)
+        canvas.block(str(kind.help), rest(row, 88), theme.LABEL, theme.INK)
 
 
 def obstacles(canvas: Canvas, room: FRect) -> None:

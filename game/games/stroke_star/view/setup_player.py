@@ -15,11 +15,11 @@ from game.scenes import parts
 from game.scenes.podium import draw_portrait
 from game.scenes.seating import Seating
 from game.storage.settings import Settings
-from game.ui import flow, shapes, theme
+from game.ui import backdrops, flow, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns, rest
-from game.ui.scene import Overlay
+from game.ui.scene import Scene
 from game.ui.widgets import Button, Chip, Widget
 
 _CARD = centred(STAGE.center, 1560, 980)
@@ -29,12 +29,12 @@ _ROWS = [FRect(_INSIDE.x, _INSIDE.y + 164 + 214 * row, _INSIDE.w, 152) for row i
 _LONGEST = max(pencil.reach for pencil in PENCILS.values())
 _HAND_NOTES = (
     N_("No help. The pencil is as wild as it says."),
-    N_("A helping hand: about half the spread and half the skips."),
+    N_("About half the spread, and half the skips."),
     N_("For small children: hardly any spread or skips."),
 )
 _FLICKS: dict[FlickStyle, tuple[Phrase, Phrase]] = {
-    "timed": (N_("Timed"), N_("Pull back, and let go as the swaying line points your way.")),
-    "lucky": (N_("Lucky"), N_("Pull back and let go. Luck picks the line within the cone.")),
+    "timed": (N_("Timed"), N_("Let go as the swaying line points your way.")),
+    "lucky": (N_("Lucky"), N_("Just let go. Luck picks a line in the cone.")),
     "true": (N_("True flick"), N_("Swipe, and let go while moving. Faster goes further.")),
 }
 
@@ -72,7 +72,7 @@ class PencilChip(NotedChip):
         canvas.paint(art, (rect.x + 130, rect.y + 38))
 
 
-class PlayerCard(Overlay):
+class PlayerCard(Scene):
     def __init__(self, setup: Seating[Any], seat: int) -> None:
         super().__init__(setup.app)
         self.setup, self.seat = setup, seat
@@ -109,7 +109,8 @@ class PlayerCard(Overlay):
         done = Button("done", _("Done"), self.back, main=True, least=280)
         yield from flow.column([done], (_CARD.centerx, _CARD.bottom - 84), parts.BUTTON_HEIGHT)
 
-    def paint(self, canvas: Canvas) -> None:
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
         parts.card(canvas, _CARD)
         at = _WHO.right, _WHO.bottom + 24
         canvas.text(str(parts.LEVELS_NOTE), at, theme.exactly(theme.FINE), theme.MIST, "midright")
@@ -117,7 +118,7 @@ class PlayerCard(Overlay):
             canvas.text(label, (row.x, row.y - 28), theme.LABEL, theme.GOLD)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+        canvas.layer("player-card", self._paint)
         draw_portrait(canvas, self.player, 0, (_INSIDE.x + 56, _WHO.centery), 54, "keen")
         if self.player.bot:
             words = _("A computer times its flicks. The harder its level, the better it does so.")

@@ -15,10 +15,10 @@ from game.games.stroke_star.view.setup_lineup import Length, RaceLineup
 from game.scenes import parts
 from game.scenes.roster import PersonChip
 from game.scenes.seating import Seating, seated
-from game.ui import flow, theme
+from game.ui import backdrops, flow, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns, rest, rows
-from game.ui.scene import Overlay
+from game.ui.scene import Scene
 from game.ui.widgets import Button, Chip, Widget, choice
 
 _CARD = centred(STAGE.center, 1760, 1000)
@@ -50,7 +50,7 @@ def _length(lineup: RaceLineup, length: Length) -> str:
     )
 
 
-class HouseRules(Overlay):
+class HouseRules(Scene):
     def __init__(self, setup: Seating[RaceLineup]) -> None:
         super().__init__(setup.app)
         self.setup = setup
@@ -85,12 +85,13 @@ class HouseRules(Overlay):
         line = centred((_CARD.centerx, _CARD.bottom - 72), _CARD.w, parts.BUTTON_HEIGHT)
         yield from flow.row(buttons, line, "centre", 24)
 
-    def paint(self, canvas: Canvas) -> None:
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
         parts.card(canvas, _CARD)
         canvas.text(_("House rules"), (_CARD.centerx, _CARD.y + 62), theme.TITLE, theme.PAPER, "center")
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+        canvas.layer("house-rules", self._paint)
         for row, (label, note) in zip(_ROWS, self._labels(), strict=True):
             canvas.text(label, (row.x, row.centery - 19), theme.NAME, theme.PAPER, width=_LABELS - 20)
             canvas.text(note, (row.x, row.centery + 19), theme.BODY, theme.MIST, width=_LABELS - 20)
@@ -98,13 +99,13 @@ class HouseRules(Overlay):
     def _labels(self) -> Iterator[tuple[str, str]]:
         lineup, players = self.setup.lineup.in_force(), self.setup.players
         yield _("Obstacles each"), _("The usual number is {count}", count=USUAL_OBSTACLES[len(players)])
-        yield _("Cutting"), _("Small children may be happier without")
+        yield _("Cutting"), _("Off suits small children")
         partners = _("Who partners {name}?", name=players[0].name)
         yield _("Teams"), partners if len(players) == 4 else _("Two against two, with four players")
         in_turn = _("Each begins in turn. The most wins take it.")
         yield _("Series"), in_turn if lineup.sides > 2 else _("Each side begins in turn")
         yield _("Sky"), _("Through a series, and for rematches")
-        paper = _("They draw an obstacle, then the other flicks")
+        paper = _("They may draw the first obstacle")
         yield _("Who begins"), paper if len(players) == 2 else _("The others follow round the table")
         yield _("Who takes dot A"), _("The other dots go round in order")
 

@@ -26,6 +26,7 @@ from game.core.plane import ahead, between
 from game.core.record import Player, Record
 from game.editor.balance_run import BalanceRun
 from game.games.stargame import coach
+from game.games.stroke_star.records import race_record
 from game.games.stroke_star.view.solo import Solo
 from game.games.stroke_star.view.table import RaceTable
 from game.games.stroke_star.view.tracing import Tracing
@@ -34,6 +35,7 @@ from game.menu.launch import warm_up
 from game.scenes.coin import CoinToss
 from game.scenes.modes.saved import saved_table
 from game.scenes.table import Table
+from game.sky import seeds
 from game.storage import skies
 from game.ui import jobs
 from game.ui.app import BAKING_RATE
@@ -112,6 +114,7 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
         for _ in grand_tour(robot):
             stir(robot, len(costs[row_of(robot.app.scene)]))
         six_dice(robot, costs["Six dice"])
+        among_things(robot, costs)
         intricate_sky(robot, costs["Editing 5,000 points"], costs["Playing 5,000 points"])
         menus = long_lists(robot, costs)
         screen = robot.app.window.canvas.surface
@@ -186,6 +189,28 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
     robot.on_drawn = lambda cost: playing.append(cost * 1000)
     robot.click("play-the-computer")
     editor.play_to_the_end(robot)
+
+
+def among_things(robot: Robot, costs: dict[str, list[float]]) -> None:
+    """Drawing a sky with every kind of thing, and then whole races for four on it."""
+    robot.on_drawn = lambda _: None
+    robot.app.go()
+    robot.app.navigator.edit_sky(seeds.blank())
+    robot.wait(1)
+    robot.on_drawn = lambda cost: costs["Drawing every thing"].append(cost * 1000)
+    editor.draw_everything(robot)
+    sky = editor.editor_of(robot).file.sky
+    players = Player("Ada"), Player("Vega", "hard"), Player("Ben"), Player("Mira", "medium")
+
+    def race(row: str, *, teams: bool) -> None:
+        robot.app.go(
+            saved_table(robot.app, GAMES["stroke-star"], race_record(sky, players, {"teams": teams}))
+        )
+        robot.on_drawn = lambda cost: costs[row].append(cost * 1000)
+        editor.play_to_the_end(robot)
+
+    race("Four among every thing", teams=False)
+    race("Teams among every thing", teams=True)
 
 
 def long_lists(robot: Robot, costs: dict[str, list[float]]) -> dict[str, float]:

@@ -111,3 +111,15 @@ def test_a_wrong_flag_is_explained(run, flags, message):
     status, _, err = run(*SIMULATE, *flags)
     assert status == 1
     assert message in err
+
+
+@pytest.mark.parametrize(
+    ("players", "flags", "winners"),
+    [(1, [], 1), (3, ["--option", "obstacles=0"], 1), (4, ["--option", "teams=true"], 2)],
+)
+def test_one_to_four_race_from_the_command_line(run, tmp_path, players, flags, winners):
+    seats = ",".join(["medium"] * players)
+    _, out, _ = run(*SIMULATE[:3], seats, "--games", 1, "--records", tmp_path / "out", "--json", *flags)
+    assert sum(json.loads(out)["wins"]) == winners
+    summary = json.loads(run("check", *(tmp_path / "out").iterdir(), "--json")[1])
+    assert [len(summary[key]) for key in ("scores", "dots", "stardust")] == [players] * 3

@@ -9,8 +9,10 @@ from game.cli import main
 from game.editor import printing
 from game.sky import seeds
 from game.sky.model import read_sky
+from game.sky.things import KINDS
 from game.storage import skies
 from tests.games.stroke_star.races import box, sky
+from tests.records import EVERYTHING
 
 DOTS_A_MM = 10
 
@@ -68,3 +70,10 @@ def test_the_editor_exports(robot, editor, home):
     files = {path.suffix: path for path in home.glob("exports/*")}
     assert (files[".pdf"].read_bytes()[:4], files[".png"].read_bytes()[1:4]) == (b"%PDF", b"PNG")
     assert skies.load(files[".json"]) == editor.file.sky
+
+
+def test_a_print_says_which_things_real_pencils_cannot_play():
+    with pypdfium2.PdfDocument(printing.pdf(read_sky(EVERYTHING), "a4")) as pdf:
+        words = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
+    assert "real pencils" in words
+    assert all(str(kind.name) in words for kind in KINDS.values())

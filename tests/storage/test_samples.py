@@ -30,8 +30,8 @@ from tools.screens import every_screen
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 ADDITIONS = SAMPLES.with_name("format-1-additions")  # Kinds and keys that came later, to lay over the first.
 FILES = {
-    path.relative_to(folder).as_posix(): path
-    for folder in (SAMPLES, ADDITIONS)
+    path.relative_to(SAMPLES.parent).as_posix(): path.relative_to(folder).as_posix()
+    for folder in sorted(SAMPLES.parent.iterdir())
     for path in sorted(folder.rglob("*.json"))
 }
 KINDS = {
@@ -79,13 +79,14 @@ def with_additions(home):
 def test_every_kind_of_document_has_a_sample():
     every_screen()  # Imports the whole game.
     ours = {kind for kind in kinds_under(Document) if kind.__module__.startswith("game.")}
-    assert ours == set(map(kind_of, FILES))
+    assert ours == set(map(kind_of, FILES.values()))
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_each_sample_opens_whole(with_additions, name):
-    loaded = with_additions.load(name, kind_of(name))
-    stored = json.loads(FILES[name].read_bytes())
+@pytest.mark.parametrize(("file", "name"), FILES.items(), ids=FILES)
+def test_each_sample_opens_whole(home, file, name):
+    shutil.copytree(SAMPLES.with_name(file.partition("/")[0]), home)
+    loaded = Home(home).load(name, kind_of(name))
+    stored = json.loads((SAMPLES.parent / file).read_bytes())
     assert holds(json.loads(msgspec.json.encode(loaded)), stored)
     if isinstance(loaded, Record):
         assert match_of(loaded).over == name.startswith("records")

@@ -9,13 +9,17 @@ from game.core import documents
 from game.core.errors import IllegalError
 from game.core.plane import ahead
 from game.core.record import LEVELS, Record
+from game.core.thinking import finish
+from game.games.stroke_star import bot
 from game.games.stroke_star.events import Cut
+from game.games.stroke_star.pencils import PENCILS, HeldPencil
 from game.storage import files
 from game.storage.bundled import MAPS
-from tests.games.stroke_star.races import bots, box, played_out, race, sky, with_dots, with_fences
+from tests.games.stroke_star.races import bots, box, played_out, race, race_for, sky, with_dots, with_fences
 from tests.records import match_of
 from tests.records import race as record
 from tools.computers import next_entry, play_out
+from tools.skill import flicked
 
 each_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -110,3 +114,22 @@ def test_a_computer_gives_up_on_a_slit_that_no_pencil_gets_through():
     match = match_of(documents.typed(files.read(Path(__file__).with_name("slit.json")), Record))
     play_out(match, Random(1))
     assert match.over
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize(
+    ("things", "star"),
+    [
+        ({"walls": [[[115, 90], [115, 200]]], "bands": [[[90, 80], [140, 80]]]}, (130, 100)),
+        ({"winds": [{"area": box(95, 60, 280, 140), "towards": 0}]}, (200, 100)),
+        ({"wax": [box(95, 60, 280, 140)]}, (195, 100)),
+        ({"planets": [{"at": [122, 100], "radius": 8}]}, (144, 100)),
+        ({"wormholes": [[[85, 100], [250, 50]]]}, (235, 50)),
+    ],
+    ids=["banks", "rides", "slides", "swings", "jumps"],
+)
+def test_the_bot_uses_a_thing_to_reach_a_star_that_no_plain_stroke_can(level, things, star):
+    state = race_for(1, starts=[[100, 100], [30, 30]], star={"at": star}, **things)
+    hand = HeldPencil(PENCILS["HB"], timing=0)
+    aim = finish(bot.decide_as(level, state, [hand], Random(1)))
+    assert state.apply(flicked(state, hand, aim, Random(1)))[0].winners == (0,)

@@ -236,3 +236,14 @@ def test_an_unplayable_sky_of_ones_own_is_refused_with_its_fault(robot, home):
     robot.step()
     assert showing(robot) == "RaceSetup"
     assert "outline: crosses itself" in robot.app.notices.showing
+
+
+def test_a_series_can_change_its_sky_each_game(robot):
+    robot.click("stroke-star", "house-rules", "best-of:3", "changing-sky:true", "player-1:0", "done", "start")
+    table = race_table(robot)
+    robot.until(lambda: table.action)
+    robot.click("pause", "resign", "yes")
+    robot.until(lambda: robot.find("next-game"))
+    robot.click("next-game")
+    assert race_table(robot).match.series.number == 2
+    assert race_table(robot).shown.sky.name != table.shown.sky.name

@@ -216,7 +216,7 @@ class Seating(Scene, Generic[L]):
             strip.page = (strip.page + 1) % (strip.last_page + 1)
 
         tip = _("Someone who keeps their colour and their results, and sits down with one click")
-        label, full = _("New") if strip.last_page else _("New player"), why_nobody_can_join(self.roster)
+        label, full = _("New") if strip.last_page else _("Save a name"), why_nobody_can_join(self.roster)
         buttons = [Button("new-player", label, self._ask_who, tip=tip, disabled=full, least=0, padding=40)]
         if strip.last_page:
             buttons.append(Button("more", _("More"), turn, least=0, padding=40))

@@ -27,5 +27,7 @@ KINDS: dict[Key, Kind] = {
     "planets": Kind(N_("Planet"), N_("A stroke that passes near a planet swings round it."), 100, False),
     "blots": Kind(N_("Ink blot"), N_("A stroke may cross ink, but is lost if it ends there."), 200, True),
     "wormholes": Kind(N_("Wormhole"), N_("A stroke that enters a wormhole leaves by its twin."), 50, False),
-    "stardust": Kind(N_("Stardust"), N_("The first stroke to pass stardust gathers it."), 200, True),
+    "stardust": Kind(
+        N_("Stardust"), N_("Pass stardust to gather it. In a race it earns an obstacle."), 200, True
+    ),
 }

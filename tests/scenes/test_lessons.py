@@ -30,6 +30,10 @@ def test_a_step_that_goes_wrong_is_tried_again_and_a_lesson_can_be_skipped(launc
     assert len(table.shown.marks) == len(before.marks) + 1  # The computer has not answered.
     robot.click("try-again")
     assert table.shown == before
+    robot.tap(table.fields.in_box(2))
+    robot.wait(3)
+    robot.click("move-on")
+    assert table.mode.number == 1
     robot.click("skip-the-lesson")
     assert showing(robot) == "PartySetup"
 

@@ -16,8 +16,8 @@ from tools.tours.racing import flick
 Deed = Callable[[Robot, Any], object]
 
 
-def _flick(degrees: float, pressure: float, sway: float = 0) -> Deed:
-    return lambda robot, table: flick(robot, table, Aim(math.radians(degrees), pressure), sway)
+def _flick(degrees: float, pressure: float) -> Deed:
+    return lambda robot, table: flick(robot, table, Aim(math.radians(degrees), pressure))
 
 
 def _rule_off(robot: Robot, table: Any) -> None:
@@ -57,7 +57,6 @@ def _win(robot: Robot, table: Any) -> None:
 DEEDS: dict[str, tuple[Deed, ...]] = {
     "stroke-star": (
         _flick(0, 0.4),
-        _flick(0, 1, 0.85),
         _flick(0, 1),
         _flick(0, 0.44),
         _flick(90, 0.44),

@@ -72,7 +72,7 @@ class Flicks:
             for leg in tried.flick.legs:
                 if left >= 0:
                     line = leg[: int(min(left + 1, len(leg)))]
-                    draw_line(canvas, sheet, line, colour, 4)
+                    draw_line(canvas, sheet, line, colour, 7)
                 left -= len(leg)
             canvas.paint(Art().disc((0, 0), 8, colour, theme.WHITE, 2), sheet.at(line[-1]))
 

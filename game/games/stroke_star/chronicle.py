@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
@@ -36,6 +36,7 @@ class Stroke:
     after: Race
     legs: tuple[Line, ...]
     cuts: tuple[Cut, ...]
+    places: Sequence[int] = ()  # As the table showed them before it, if it did.
 
     @property
     def seat(self) -> int:
@@ -74,8 +75,9 @@ class Chronicle:
     def __init__(self) -> None:
         self._heard: dict[int, Stroke | None] = {}
 
-    def hear(self, number: int, played: Played[Race]) -> None:
-        self._heard[number] = _stroke(played.before, played.after, played.move.entry, played.events)
+    def hear(self, number: int, played: Played[Race], places: Sequence[int]) -> None:
+        stroke = _stroke(played.before, played.after, played.move.entry, played.events)
+        self._heard[number] = stroke and replace(stroke, places=places)
 
     def strokes(self, record: Record) -> list[Stroke]:
         missed = max(
@@ -104,7 +106,7 @@ def turning_point(strokes: Sequence[Stroke], winners: Sequence[int]) -> Stroke |
     rounds = [list(made) for _, made in groupby(strokes, lambda stroke: stroke.round)]
     for made in rounds[1:]:
         own = [stroke for stroke in made if stroke.seat in winners]
-        if own and not _leads(made[0].before, winners):
+        if own and not _leads(made[0], winners):
             turn = max(own, key=lambda stroke: _gain(stroke) + stroke.rubbed_out)
     return turn
 
@@ -120,8 +122,10 @@ def _gain(stroke: Stroke) -> float:
     return _way(stroke.before, stroke.seat) - _way(stroke.after, stroke.seat)
 
 
-def _leads(race: Race, side: Sequence[int]) -> bool:
-    return min(race.racing, key=lambda seat: _way(race, seat)) in side
+def _leads(stroke: Stroke, side: Sequence[int]) -> bool:
+    if stroke.places:
+        return stroke.places[side[0]] == 1
+    return min(stroke.before.racing, key=lambda seat: _way(stroke.before, seat)) in side
 
 
 def _replayed(record: Record, count: int) -> Iterator[Stroke | None]:

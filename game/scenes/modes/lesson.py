@@ -59,7 +59,7 @@ class LessonMode(Mode):
         self._match = game.match(self.lesson.record)
         super().__init__(app, Host(self._match, app.luck))
         self.host.listeners.append(self._hear)
-        self.number = 0
+        self.number = self._retries = 0
         self.standing: Literal["trying", "passed", "failed"] = "trying"
         self._opening = self._position = self._match.state
         self._attempt, self._judged = Attempt(self._opening), True
@@ -119,17 +119,25 @@ class LessonMode(Mode):
         return f"{self.step.task} {how}" if self.step.says_how else str(self.step.task)
 
     def _buttons(self) -> list[Button]:
-        """Skip is far from Next, which is often clicked twice."""
-        skip = Button("skip-the-lesson", _("Skip"), self._leave, tip=_("Leave the lesson"))
+        """Leave is far from Next, which is often clicked twice."""
+        skip = Button("skip-the-lesson", _("Leave"), self._leave, tip=_("Leave the lesson"))
         if self.standing == "trying":
             return flow.row([skip], _LINE)
         if self.standing == "failed":
-            on = Button("try-again", _("Try again"), self._try_again, main=True)
-        elif self.number == len(self.lesson.steps) - 1:
+            again = Button("try-again", _("Try again"), self._try_again, main=True)
+            move_on = [Button("move-on", _("Move on"), self._next)] if self._may_move_on else []
+            return flow.bar([skip], [*move_on, again], _LINE)
+        if self.number == len(self.lesson.steps) - 1:
             on = Button("done", _("Done"), self._leave, main=True)
         else:
             on = Button("next", _("Next"), self._next, main=True)
         return flow.bar([skip], [on], _LINE)
+
+    @property
+    def _may_move_on(self) -> bool:
+        """Only to a step that does not build on this one."""
+        later = self.lesson.steps[self.number + 1 :]
+        return self._retries > 0 and bool(later and later[0].position)
 
     def _hear(self, news: News[Any]) -> None:
         if isinstance(news, Played):
@@ -138,12 +146,13 @@ class LessonMode(Mode):
             self._attempt.events += news.events
 
     def _next(self) -> None:
-        self.number += 1
+        self.number, self._retries = self.number + 1, 0
         if self.step.position:
             self.app.crossfade()
         self._set_up()
 
     def _try_again(self) -> None:
+        self._retries += 1
         self.app.crossfade()
         self._begin()
         self.host.jump(self.lesson.record, self._position)

@@ -18,6 +18,7 @@ from game.games.stroke_star.rules import Race
 
 _GLANCE = Sight(60, 4.0)
 _WORTHWHILE = 2.0
+_SHARE_OF_A_PACK = 0.6
 
 
 def choose_obstacle(
@@ -60,8 +61,9 @@ def _under_their_nose(
 
 
 def _urgency(race: Race, way_map: WayMap) -> float:
-    """Obstacles in hand for each round left to draw them in."""
+    """The chance of drawing one now. In a duel, the obstacles in hand for each round that is left."""
     seat, rounds = race.step.seat, rounds_left(race, way_map)
-    if rounds > FINISH and len(race.rivals(seat)) > 1:
-        return 0  # To hinder one of a pack so early only helps the others.
-    return race.obstacles_left(seat) / max(rounds, 1)
+    if (rivals := len(race.rivals(seat))) == 1:
+        return race.obstacles_left(seat) / max(rounds, 1)
+    # To hinder one of a pack early only helps the others. If all did it at the finish, it would be a maze.
+    return 0 if rounds > FINISH else _SHARE_OF_A_PACK / rivals

@@ -82,7 +82,9 @@ class Chart:
         gaps = abs(places - a - np.clip(((places - a) / (b - a)).real, 0, 1) * (b - a))
         near, beyond = np.flatnonzero(gaps < 2.5 * self.spacing), (b - a) * self.berth / abs(b - a)
         starts, ends = places[near].repeat(len(MOVES)), places[near, None] + flat(MOVES * self.spacing)
-        crossed, _, _ = contacts.crossings(starts, ends.ravel(), np.array([[a - beyond, b + beyond]]))
+        # A box round the fence, or a way would lead through any slit between two.
+        box = np.array([a, a, b, b]) + beyond * np.array([-1 + 1j, -1 - 1j, 1 - 1j, 1 + 1j])
+        crossed, _, _ = contacts.crossings(starts, ends.ravel(), np.stack([box, np.roll(box, 1)], axis=1))
         open_moves = self.open_moves.copy()
         open_moves[near[crossed // len(MOVES)], crossed % len(MOVES)] = False
         return replace(self, clearance=np.minimum(self.clearance, gaps), open_moves=open_moves)

@@ -17,8 +17,8 @@ from game.ui.canvas import Canvas
 from game.ui.jobs import Job
 from game.ui.motion import ease_in_out
 
-_CLOSE, _STILL_CLOSE = 16.0, 28.0  # Millimetres between rival dots.
-_LEAST_ZOOM, _MOST_ZOOM = 1.3, 2.3
+_CLOSE, _STILL_CLOSE = 12.0, 24.0  # Millimetres between rival dots.
+_LEAST_ZOOM, _MOST_ZOOM = 1.4, 2.3
 _MARGIN = 4.0
 _GLIDE_SECONDS = 0.5
 _AROUND = np.radians(np.arange(0, 360, 10.0))

@@ -70,18 +70,11 @@ LESSON = Lesson(
             says_how=True,
         ),
         Step(
-            N_("Pull hard, and the cone grows rough edges. Flick while the swaying line is in the rough."),
-            _skipped,
-            N_("Skipped! Only the first line counts. A gentle flick has no rough, so it never skips."),
+            N_("Now a long one. Pull further, and let go as the swaying line crosses the middle."),
+            lambda attempt: not _skipped(attempt) and math.dist(_OWN[0], _dot(attempt)) > 38,
+            N_("Well timed! In the grey edges the pencil would have hopped, and fallen short."),
             _position(_OWN[:1]),
-            N_("No skip. Take the pressure up to the second notch, and flick while the line is grey."),
-        ),
-        Step(
-            N_("Now do it well. Pull just as hard, and flick as the line crosses the white middle."),
-            lambda attempt: not _skipped(attempt) and math.dist(_OWN[0], _dot(attempt)) > 48,
-            N_("That is the timed flick: long and true. Each player can choose a lucky flick instead."),
-            _position(_OWN[:1]),
-            N_("Pull all the way to the second notch. Listen to the ticks, and flick on one."),
+            N_("Pull until the cone has grey edges, and let go between them. The ticks help."),
         ),
         Step(
             N_("Bold lines stop a pencil. Flick straight into the wall on your right."),
@@ -104,7 +97,9 @@ LESSON = Lesson(
             N_("Your stroke has to cross the blue line below you."),
         ),
         Step(
-            N_("You have three obstacles. Lift your ruler, on the left, and put one in front of Vega’s dot."),
+            N_(
+                "You have three obstacles. Click your ruler, and draw one in front of Vega’s dot."
+            ),
             _hinders,
             N_(
                 "In a race it stays to the end, and stops you both. But never seal off the star: whoever "

@@ -30,6 +30,12 @@ def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
 
 
 @lru_cache(maxsize=128)
+def _rim(sheet: Sheet, line: Line) -> Art:
+    """So that a path shows on ink, and on a wash of its own colour."""
+    return Art().line(sheet.line(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
+
+
+@lru_cache(maxsize=128)
 def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.line(line)
     art = Art().line(points, colour, sheet.nib * 4, opacity=0.06)
@@ -38,8 +44,12 @@ def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
 
 @lru_cache(maxsize=16)
 def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
-    points = sheet.line(line)
-    return Art().line(points, theme.INK, sheet.nib * 2.3).line(points, colour, sheet.nib * 1.15)
+    """A fence with a post at each end, so that it is not taken for a path or a band."""
+    art, points = Art(), sheet.line(line)
+    across = bearing(*points) + math.pi / 2
+    for at in points:
+        art.line([ahead(at, across, way * sheet.nib * 1.9) for way in (-1, 1)], theme.INK, sheet.nib)
+    return art.line(points, theme.INK, sheet.nib * 2.3).line(points, colour, sheet.nib * 1.15)
 
 
 def draw_dot(canvas: Canvas, sheet: Sheet, at: Point, style: SeatStyle, size: float = 1) -> None:
@@ -57,6 +67,8 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
             scribbles.draw_lines(canvas, list(map(sheet.line, strokes)), style.on_paper, sheet.nib)
             continue
         joint = shapes.marker(style.shape, sheet.nib * 1.7, style.on_paper)
+        for line in strokes:
+            canvas.paint(_rim(sheet, line))
         for line in strokes:
             canvas.paint(stroke(sheet, line, style.on_paper))
             canvas.paint(joint, sheet.at(line[0]))

@@ -62,7 +62,7 @@ PAGES = (
         N_("Obstacles"),
         (
             N_(
-                "You have three obstacles for the whole game. Lift your ruler, and the race stops on your "
+                "You have three obstacles for the whole game. Click your ruler, and the race stops on your "
                 "next step for you to drag one out. Leave it lying, and you pass."
             ),
             N_(

@@ -79,12 +79,10 @@ class Rulers:
             lifted = seat in self.lifted
             yield Ruler(
                 f"ruler-{seat + 1}",
-                _("Put it down") if lifted else _("Lift the ruler"),
+                _("Never mind") if lifted else _("Draw an obstacle"),
                 partial(toggle, seat),
                 rect=corners.ruler_place(seat, len(race.paths)),
-                tip=_("Draw no obstacle after all")
-                if lifted
-                else _("To draw an obstacle, which stops every pencil"),
+                tip=_("Draw no obstacle after all") if lifted else _("A short line that stops every pencil"),
                 lifted=lifted,
                 due=seat in due,
             )

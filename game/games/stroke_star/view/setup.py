@@ -191,8 +191,8 @@ class RaceSetup(Setup[RaceLineup]):
         why_not = _("House rules are for two or more") if len(self.players) == 1 else ""
         rules = [Button("house-rules", _("House rules"), self._open_house_rules, disabled=why_not)]
         if not self._is_paper_game:
-            tip = _("Two players on a plain sky, with no house rules")
-            rules.insert(0, Button("paper-game", _("Paper game"), self._choose_paper_game, tip=tip))
+            tip = _("The paper game: two players, a plain sky and no house rules")
+            rules.insert(0, Button("paper-game", _("Classic for two"), self._choose_paper_game, tip=tip))
         buttons = flow.bar(sky, rules, room)
         if (spare := rules[0].rect.x - flow.GAP - sky[-1].rect.right) > 0:
             shift = min(STAGE.centerx - flow.extent(sky).centerx, spare)

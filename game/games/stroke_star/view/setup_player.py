@@ -33,8 +33,8 @@ _HAND_NOTES = (
     N_("For small children: hardly any spread or skips."),
 )
 _FLICKS: dict[FlickStyle, tuple[Phrase, Phrase]] = {
-    "timed": (N_("Timed"), N_("Let go as the swaying line points your way.")),
-    "lucky": (N_("Lucky"), N_("Just let go. Luck picks a line in the cone.")),
+    "timed": (N_("Timed flick"), N_("Let go as the swaying line points your way.")),
+    "lucky": (N_("Lucky flick"), N_("Just let go. Luck picks a line in the cone.")),
     "true": (N_("True flick"), N_("Swipe, and let go while moving. Faster goes further.")),
 }
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import length
-from game.core.words import N_, Phrase, _, listed, ngettext
+from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.games.stroke_star.chronicle import Stroke, Trick, best_trick, turning_point
 from game.games.stroke_star.pencils import PENCILS
 from game.games.stroke_star.rules import Race
@@ -16,6 +16,7 @@ from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts
 from game.scenes.results import Highlight, Verdict
+from game.sky.ways import ways_left
 from game.ui.canvas import Canvas
 
 T = TypeVar("T")
@@ -102,7 +103,7 @@ def verdict(match: Match[Race], strokes: Sequence[Stroke]) -> Verdict:
         marks.draw_marks(canvas, sheet, race, styles)
         marks.draw_dots(canvas, sheet, race, styles)
 
-    notes = [_measured(race, seat) for seat in race.seats]
+    notes = [_measured(race, seat, strokes) for seat in race.seats]
     return Verdict(_told(match).dated, notes, picture, highlights=list(_highlights(match, strokes)))
 
 
@@ -156,7 +157,15 @@ def _names(match: Match[Race], seats: Sequence[int]) -> str:
     return listed([match.players[seat].name for seat in seats]) if seats else ""
 
 
-def _measured(race: Race, seat: int) -> str:
+def _measured(race: Race, seat: int, strokes: Sequence[Stroke]) -> str:
     if seat in race.out:
         return _("Out of the race")
-    return _("A path {length:.0f} cm long", length=sum(map(length, race.paths[seat].strokes)) / 10)
+    if race.alone or (seat in race.winners and race.outcome and race.outcome.by == seat):
+        got = _("A path {length:.0f} cm long", length=sum(map(length, race.paths[seat].strokes)) / 10)
+    else:
+        way = ways_left(race.sky, race.fences, [race.dots[each] for each in race.racing])[
+            race.racing.index(seat)
+        ]
+        got = _("{length:.0f} cm from the star", length=max(way / 10, 1))
+    cuts = sum(len(stroke.cuts) for stroke in strokes if stroke.seat == seat)
+    return facts(got, ngettext("{n} cut made", "{n} cuts made", cuts) if cuts else "")

@@ -116,7 +116,7 @@ class RaceTable(Table[Race]):
                 x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
                 self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
             case Played():
-                self._chronicle.hear(len(self.host.match.record.log), news)
+                self._chronicle.hear(len(self.host.match.record.log), news, self.corners.places)
                 if news.move.verb == "obstacle":
                     self.rulers.lifted.discard(news.seat)
             case TookBack():
@@ -211,8 +211,8 @@ class RaceTable(Table[Race]):
         if not self.person_to_play:
             return super().own_hints()
         if self.action == "obstacle":
-            return words.hints(self.action, _("Pass") if self._always_asks else _("Put it down"))
-        return words.hints(self.action, _("Lift the ruler") if self._rulers_for() else "")
+            return words.hints(self.action, _("Pass") if self._always_asks else _("Never mind"))
+        return words.hints(self.action, _("Draw an obstacle") if self._rulers_for() else "")
 
     def intercept(self, event: Event) -> bool:
         """The arrows are for the pencil and the ruler here, so no button takes the focus."""
@@ -287,7 +287,7 @@ class RaceTable(Table[Race]):
             self._begin_turn()
         if seat in self.rulers.lifted and (self.action, self.turn.seat) != ("obstacle", seat):
             above = corners.ruler_place(seat, len(self.names)).midtop
-            self.tell(_("Not yet, but the race will stop for your obstacle"), above)
+            self.tell(_("You will draw it when your turn comes"), above)
 
     def _rulers_for(self, pad: int | None = None) -> list[int]:
         """Whose rulers the key, or this pad's button, would lift."""

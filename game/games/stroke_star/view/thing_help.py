@@ -24,7 +24,6 @@ class ThingHelp:
     def __init__(self, app: App, camera: Camera, *, alone: bool) -> None:
         self._app, self._camera, self._alone = app, camera, alone
         self._pointed_at: Key | None = None
-        self._by_pointer = False
         self._news: list[Key] = []
         self._shown_for = 0.0
 
@@ -44,13 +43,11 @@ class ThingHelp:
         sky = self._camera.sheet.sky
         self.meet(kinds_along(sky, legs))
         self._pointed_at = None if self._app.steering.by_mouse else kind_at(sky, legs[-1][-1])
-        self._by_pointer = False
 
     def follow_pointer(self, *, free: bool) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
         points = free and self._app.steering.by_mouse and self._camera.paper.collidepoint(pointer)
         self._pointed_at = kind_at(sheet.sky, sheet.under(pointer)) if points else None
-        self._by_pointer = self._pointed_at is not None
 
     def update(self, seconds: float) -> bool:
         self._shown_for += seconds * bool(self._news)
@@ -59,13 +56,10 @@ class ThingHelp:
         return over
 
     def draw(self, canvas: Canvas, dot: Point) -> None:
-        """At the foot of the paper, unless the pointer or the dot in play is down there."""
+        """At the foot of the paper, unless the dot in play is down there."""
         if not (kind := self.showing):
             return
-        paper, (_, y) = (
-            self._camera.paper,
-            self._app.pointer if self._by_pointer else self._camera.sheet.at(dot),
-        )
+        paper, (_, y) = self._camera.paper, self._camera.sheet.at(dot)
         at_the_top = y > paper.centery + 120
         words = str(_DUST_IN_A_RACE if kind == "stardust" and not self._alone else KINDS[kind].help)
         strip = FRect(0, 0, min(width_of(words, theme.LABEL) + _HEIGHT + 44, 1320), _HEIGHT)

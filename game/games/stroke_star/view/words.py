@@ -49,7 +49,7 @@ def prompt(name: str, gesture: Gesture, *, theirs: bool) -> str:
 
 
 def last_call(names: Sequence[str]) -> str:
-    return _("{names}, lift your ruler now if you want an obstacle", names=listed(names))
+    return _("{names}, you may draw an obstacle now", names=listed(names))
 
 
 def how(gesture: Gesture) -> str:

@@ -97,9 +97,7 @@ LESSON = Lesson(
             N_("Your stroke has to cross the blue line below you."),
         ),
         Step(
-            N_(
-                "You have three obstacles. Click your ruler, and draw one in front of Vega’s dot."
-            ),
+            N_("You have three obstacles. Click your ruler, and draw one in front of Vega’s dot."),
             _hinders,
             N_(
                 "In a race it stays to the end, and stops you both. But never seal off the star: whoever "

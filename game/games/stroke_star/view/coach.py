@@ -4,6 +4,8 @@ import math
 
 from game.core.plane import Point, ahead, bearing, between
 from game.core.record import FlickStyle
+from game.core.thinking import finish
+from game.games.stroke_star.bot import sites
 from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.standing import threat
@@ -56,7 +58,8 @@ def _flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, style: Flick
 def _obstacle(camera: Camera, race: Race, colour: str) -> Beat:
     dot = threat(race)
     angle = bearing(dot, race.sky.star.at)
-    start, end = (ahead(ahead(dot, angle, 18), angle + math.pi / 2, side) for side in (-10, 10))
+    lines = sites.hurdles((dot, ahead(dot, angle, 50)))
+    start, end = next(iter(finish(sites.safe(race, lines, 1))), lines[0])
 
     def draw(canvas: Canvas, share: float) -> None:
         share, sheet = share * _TIMES % 1, camera.sheet

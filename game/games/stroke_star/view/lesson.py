@@ -70,11 +70,11 @@ LESSON = Lesson(
             says_how=True,
         ),
         Step(
-            N_("Now a long one. Pull further, and let go as the swaying line crosses the middle."),
+            N_("Now a long one. Pull further, and let go as the line sways through the cone’s middle."),
             lambda attempt: not _skipped(attempt) and math.dist(_OWN[0], _dot(attempt)) > 38,
             N_("Well timed! In the grey edges the pencil would have hopped, and fallen short."),
             _position(_OWN[:1]),
-            N_("Pull until the cone has grey edges, and let go between them. The ticks help."),
+            N_("Too short. Pull further, and let go while the line is in the middle of the cone."),
         ),
         Step(
             N_("Bold lines stop a pencil. Flick straight into the wall on your right."),

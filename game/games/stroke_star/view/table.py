@@ -287,7 +287,8 @@ class RaceTable(Table[Race]):
             self._begin_turn()
         if seat in self.rulers.lifted and (self.action, self.turn.seat) != ("obstacle", seat):
             above = corners.ruler_place(seat, len(self.names)).midtop
-            self.tell(_("You will draw it when your turn comes"), above)
+            later = _("You will draw it when your turn comes")
+            self.tell(_("Flick first, and then draw it") if self.turn.seat == seat else later, above)
 
     def _rulers_for(self, pad: int | None = None) -> list[int]:
         """Whose rulers the key, or this pad's button, would lift."""

@@ -98,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     trace.add_argument("-o", "--output", type=Path, required=True, metavar="SKY", help=_("the file to write"))
 
-    check = command("check", _("validate a sky or a record, without a window"))
+    check = command("check", _("validate a sky, a book or a record, without a window"))
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
 

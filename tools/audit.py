@@ -29,7 +29,7 @@ from game.scenes.results import Results
 from game.scenes.stargazing import real_figures
 from game.scenes.table import Table
 from game.sky.model import Sky
-from game.storage import skies
+from game.storage import books, skies
 from game.storage.home import Home
 from game.ui import backdrops, hints, text, theme
 from game.ui.app import App
@@ -39,6 +39,7 @@ from game.ui.scene import Overlay, Scene
 from game.ui.sprites import Sprites
 from game.ui.theme import Type
 from game.ui.widgets import Look, Patch
+from game.voyage.view.tonight import Tonight
 from tools import pseudo
 from tools.robot import Robot, without_a_screen
 from tools.tours import TOURS, grand_tour
@@ -176,6 +177,9 @@ def data_in(app: App) -> set[str]:
     names = {name for text in stored for name in re.findall(r'"name": ?"([^"]+)"', text)}
     names |= {figure.name for figure in real_figures()} | {path.name for path in home.folder.rglob("*")}
     names |= {words for sky in _skies_in(scene, home) for words in (sky.name, sky.idea)}
+    names |= {words for book in books.voyage() for words in (book.name, book.idea)}
+    rivals = (page.rival for book in books.voyage() for page in book.pages if page.rival)
+    names |= {words for rival in rivals for words in (rival.name, rival.style)}
     if isinstance(scene, Naming | Nightfall):
         names.add(scene.name)
     return (names | {*SEAT_NAMES, *BOT_NAMES, *NAMES, *_UNIVERSAL, *home.folder.parts}) - {""}
@@ -183,9 +187,12 @@ def data_in(app: App) -> set[str]:
 
 def _skies_in(scene: Scene, home: Home) -> Iterator[Sky]:
     yield from (offer.sky for offer in skies.gallery(home))
+    yield from (page.sky for book in books.voyage() for page in book.pages)
     match scene:
         case RaceSetup():
             yield scene.offer.sky
+        case Tonight() if scene.stop:
+            yield scene.stop.page.sky
         case Editor():
             yield scene.file.sky
         case ReadingChooser():

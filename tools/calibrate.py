@@ -1,4 +1,4 @@
-"""The figures behind practice's par and the constellations' threshold of likeness."""
+"""Write the gallery's pars, and print the figures behind the constellations' threshold of likeness."""
 
 import statistics
 from random import Random
@@ -7,22 +7,16 @@ from game.catalog import GAMES
 from game.core.plane import Line
 from game.core.thinking import finish
 from game.editor.worker import MEDIUM
-from game.games.stroke_star.par import par
+from game.games.stroke_star.par import PARS, played_par
 from game.games.stroke_star.records import race_record
-from game.games.stroke_star.solo import solo_host
 from game.scenes.stargazing import real_figures
 from game.sky.likeness import POOR, ranked
 from game.sky.model import Sky
-from game.storage import skies
+from game.storage import files, skies
+from game.storage.practice import course_of
 from tools.computers import play_out
 
 GAME = GAMES["stroke-star"]
-
-
-def flicks_alone(sky: Sky, luck: Random) -> int:
-    host = solo_host(sky, MEDIUM, luck)
-    finish(host.play_out())
-    return host.view().round
 
 
 def race_figure(sky: Sky, luck: Random) -> list[Line]:
@@ -37,9 +31,7 @@ def scribble(luck: Random) -> list[Line]:
 
 def main() -> None:
     luck, offers = Random(1), skies.bundled()
-    for offer in offers:
-        median = statistics.median(flicks_alone(offer.sky, luck) for _ in range(15))
-        print(f"{offer.sky.name}: par {par(offer.sky)}, a medium computer's median {median}")
+    files.write(PARS, {course_of(offer.sky): finish(played_par(offer.sky, 12)) for offer in offers})
     races = [race_figure(offer.sky, luck) for offer in offers for _ in range(5)]
     for name, figures in (("races", races), ("scribbles", [scribble(luck) for _ in races])):
         misfits = [ranked(figure, real_figures())[0].misfit for figure in figures]

@@ -1,4 +1,4 @@
-"""`paper-stars check`: is this sky or record sound?"""
+"""`paper-stars check`: is this sky, book or record sound?"""
 
 import json
 import sys
@@ -10,14 +10,17 @@ from game.catalog import game_called
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.record import Record, Result, is_record
-from game.core.words import _, listed
-from game.storage import files, skies
+from game.core.words import _, listed, ngettext
+from game.storage import books, files, skies
 
 
 def run(args: Namespace) -> None:
     try:
         document = files.read(args.file)
-        words, summary = _check_record(document, args.file) if is_record(document) else _check_sky(args.file)
+        if is_record(document):
+            words, summary = _check_record(document, args.file)
+        else:
+            words, summary = _check_book(document) if books.is_book(document) else _check_sky(args.file)
     except (OSError, RefusedError) as error:
         raise RefusedError(f"{args.file}: {files.cause(error)}") from None
     print(json.dumps(summary) if args.json else f"{args.file}: {words}")
@@ -53,6 +56,17 @@ def _check_record(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
         words = _("a legal game of {game}, drawn", game=game.title)
     summary = {"kind": "record", "game": game.id, "entries": len(record.log), **match.summary()}
     return words, summary
+
+
+def _check_book(document: Any) -> tuple[str, dict[str, Any]]:
+    from game.voyage.stops import require_sound_book
+
+    book = require_sound_book(books.read_book(document))
+    count = len(book.pages)
+    words = ngettext(
+        "a playable book of {n} page, {name}", "a playable book of {n} pages, {name}", count, name=book.name
+    )
+    return words, {"kind": "book", "name": book.name, "pages": count}
 
 
 def _check_sky(path: Path) -> tuple[str, dict[str, Any]]:

@@ -129,7 +129,7 @@ class Host(Generic[S]):
         try:
             intent = self._intents.popleft() if by_hand else (yield from self._decide(seat))
             move = Move(intent) if isinstance(intent, str) else None
-            move = move or (yield from self.chance(before, match.players[seat], intent, self._luck))
+            move = move or (yield from self.chance(before, match.holders[seat], intent, self._luck))
             events = match.play(move.entry, move.note) if move.entry else None
         finally:
             self._move = None

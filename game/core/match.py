@@ -26,6 +26,7 @@ class Match(Generic[S]):
         self.state = engine.start(record)
         self.dice = [[0] * 6 for player in record.players]
         self.movers: list[int] = []  # The seat that made each entry.
+        self.turns = (0,) * len(record.players)  # How many each seat has had.
         for key in _BY_SEAT:
             if len(getattr(self.series, key)) != len(record.players):
                 raise MalformedError(_("series.{key}: expected one number for each player", key=key))
@@ -44,6 +45,14 @@ class Match(Generic[S]):
     @property
     def players(self) -> tuple[Player, ...]:
         return self.record.players
+
+    @property
+    def holders(self) -> tuple[Player, ...]:
+        """By seat: its player or, of a team, the one who has its present or next turn."""
+        return tuple(
+            player.team[turns % len(player.team)] if player.team else player
+            for player, turns in zip(self.players, self.turns, strict=True)
+        )
 
     @property
     def over(self) -> bool:
@@ -69,7 +78,7 @@ class Match(Generic[S]):
         """Undo the last entries, by playing the others again."""
         earlier = Match(self.engine, up_to(self.record, len(self.record.log) - count))
         self.restore(earlier.record, earlier.state)
-        self.dice, self.movers = earlier.dice, earlier.movers
+        self.dice, self.movers, self.turns = earlier.dice, earlier.movers, earlier.turns
 
     def restore(self, record: Record, state: S) -> None:
         progress = state.progress
@@ -179,6 +188,8 @@ class Match(Generic[S]):
             raise IllegalError(_("The game is already over"))
         self.state, events = self.state.apply(entry)
         self.movers.append(seat)
+        if self.engine.ends_turn(entry, seat, self.state):
+            self.turns = tuple(turns + (each == seat) for each, turns in enumerate(self.turns))
         for face in entries.thrown(entry):
             self.dice[seat][face - 1] += 1
         return events

@@ -1,11 +1,13 @@
 """The record: a saved game, a replay and a bug report in one file."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
 from game.core.documents import Document
 from game.core.progress import Progress
+from game.core.words import listed
 
 RECORD_BYTES = 10 * 2**20
 LOG_ENTRIES = 50_000
@@ -31,6 +33,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     shape: Count | None = None  # Else the one that goes with the colour.
     person: str = ""  # Who this is in the household's roster.
     flick: FlickStyle | None = None  # Else the household's usual one.
+    face: str = ""  # An animal. Else one that goes with the colour, or with a computer's level.
+    team: "Annotated[tuple[Player, ...], Meta(max_length=8)]" = ()  # Those who share this seat, in turn.
 
     def colour_at(self, seat: int) -> int:
         return seat if self.colour is None else self.colour
@@ -78,6 +82,14 @@ class Record(Document, frozen=True, omit_defaults=True):
 def default_name(seat: int, bot: Level | None) -> str:
     """Computers are named after stars, people after the colour of their seat."""
     return (BOT_NAMES if bot else SEAT_NAMES)[seat]
+
+
+def team_of(members: Sequence[Player]) -> Player:
+    """One seat for them all, which looks like the first."""
+    if len(members) == 1:
+        return members[0]
+    name, first = listed([member.name for member in members]), members[0]
+    return Player(name, colour=first.colour, shape=first.shape, face=first.face, team=tuple(members))
 
 
 def is_record(document: object) -> bool:

@@ -61,6 +61,8 @@ class Engine(Generic[S]):
     newest_format: int = Record.FORMAT  # A later record has rules that this release does not know.
     sequel: Callable[[Record], Record] = lambda record: record  # What changes for a next game, but the seats.
     side: Callable[[S, int], Sequence[int]] = lambda state, seat: (seat,)  # A seat and its partners.
+    # Whether an entry, which led to this state, was the last of a seat's turn.
+    ends_turn: Callable[[str, int, S], bool] = lambda entry, seat, state: state.seat != seat
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:

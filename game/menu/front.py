@@ -8,28 +8,32 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.words import _
+from game.menu import cards
 from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.kit import Game
-from game.storage import constellations, nights, recent, saves
+from game.storage import constellations, journeys, nights, recent, saves
 from game.storage.constellations import Constellation
+from game.storage.journeys import Journey
 from game.storage.nights import Night
 from game.ui import backdrops, flow, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.icons import IconChip
-from game.ui.layout import centred, columns, fit_lines, grid
+from game.ui.layout import columns, grid
 from game.ui.scene import Scene
-from game.ui.text import width_of
 from game.ui.widgets import Button, Patch, Tile, Widget
+from game.voyage.party import party_at
 
-_SHELF = FRect(120, 300, 1680, 620)
-_TOP = FRect(_SHELF.x - 20, 0, _SHELF.w + 40, _SHELF.y - 20)
-_HEAVENS = FRect(860, 36, 940, 232)
+_VOYAGE = FRect(72, 300, 500, 630)
+_SHELF = FRect(_VOYAGE.right + 28, _VOYAGE.y, 1248, _VOYAGE.h)
+_TOP = FRect(_VOYAGE.x - 20, 0, 1800, _SHELF.y - 20)
+_HEAVENS = FRect(820, 36, 800, 232)
 _SHINING = 3
-_PLACES = columns(_HEAVENS, _SHINING, 40)[::-1]
-_FOOT = FRect(_SHELF.x, parts.FOOT - 12, _SHELF.w, parts.BUTTON_HEIGHT)
+_PLACES = columns(_HEAVENS, _SHINING, 30)[::-1]
+_FOOT = FRect(_VOYAGE.x, parts.FOOT - 6, _SHELF.right - _VOYAGE.x, parts.BUTTON_HEIGHT)
+_CORNER = FRect(_HEAVENS.right + 24, 44, _SHELF.right - _HEAVENS.right - 24, 64)
 
 
 class Menu(Scene):
@@ -40,6 +44,7 @@ class Menu(Scene):
         self.night: tuple[str, Night] | None = None
         self._game_is_latest = False  # Or else the night is.
         self.constellations: dict[str, Constellation] = {}
+        self.journey = Journey()
 
     def enter(self) -> None:
         """This reads no more files than it shows, however many there are."""
@@ -51,42 +56,45 @@ class Menu(Scene):
         self.unfinished += bool(self.night) + len(list(waiting_nights))
         self._game_is_latest = self.latest is not None and self.latest.save.name == recent.latest(home)
         self.constellations = constellations.newest(home, _SHINING)
+        self.journey = journeys.of(home, party_at(home))
 
     def back(self) -> None:
         """There is nowhere further back, and Esc pressed once too often must not quit."""
 
     def widgets(self) -> Iterator[Widget]:
+        paint = partial(cards.draw_voyage, self.journey)
+        yield Tile("voyage", _("The Voyage"), self._open_voyage, paint, rect=_VOYAGE)
         across = min(len(GAMES), 3)
         for rect, game in zip(
-            grid(_SHELF, across, math.ceil(len(GAMES) / across), 30), GAMES.values(), strict=False
+            grid(_SHELF, across, math.ceil(len(GAMES) / across), 24), GAMES.values(), strict=False
         ):
-            yield Tile(game.id, game.title, partial(self._set_up, game), partial(_draw_card, game), rect=rect)
-        yield from flow.row(self._buttons(), _FOOT, "centre")
+            yield Tile(
+                game.id, game.title, partial(self._set_up, game), partial(cards.draw_game, game), rect=rect
+            )
+        others = [
+            Button("game-night", _("Game night"), self._open_night),
+            Button("sky-editor", _("Sky editor"), self.app.navigator.edit_sky),
+            Button("players", _("Players"), self._open_players),
+            Button("replays", _("Replays"), partial(self._open_list, finished=True)),
+        ]
+        yield from flow.bar(self._ways_back_in(), others, _FOOT)
+        corner = [
+            IconChip("settings", _("Settings"), self._open_settings, icon="settings", tip=_("Settings")),
+            IconChip("quit", _("Quit"), self.app.quit, icon="quit", tip=_("Quit")),
+        ]
+        yield from flow.row(corner, _CORNER, "fill")
+        yield Button("our-sky", _("Our sky"), self._open_our_sky, rect=_CORNER.move(0, 150))
         for number, (rect, name) in enumerate(zip(_PLACES, self.constellations, strict=False), 1):
             label, show = self.constellations[name].name, partial(self._open_our_sky, name)
             yield Patch(f"constellation-{number}", label, show, rect=rect)
 
-    def _buttons(self) -> list[Button]:
-        slim = partial(Button, least=0, padding=44)
-        buttons = [
-            slim("game-night", _("Game night"), self._open_night),
-            slim("sky-editor", _("Sky editor"), self.app.navigator.edit_sky),
-            slim("our-sky", _("Our sky"), self._open_our_sky),
-            slim("players", _("Players"), self._open_players),
-            slim("replays", _("Replays"), partial(self._open_list, finished=True)),
-            slim("settings", _("Settings"), self._open_settings),
-            slim("quit", _("Quit"), self.app.quit),
-        ]
+    def _ways_back_in(self) -> Iterator[Button]:
+        if first := self._continue_button():
+            yield first
         if self.latest or self.unfinished > 1:
             show = partial(self._open_list, finished=False)
             tip = _("All unfinished games ({count})", count=self.unfinished)
-            buttons.insert(0, IconChip("unfinished-games", _("Unfinished games"), show, icon="list", tip=tip))
-        if first := self._continue_button():
-            first.least = _FOOT.w - flow.span(buttons) - flow.GAP
-            if first.natural_width > first.least:
-                first.label = _("Continue")
-            buttons.insert(0, first)
-        return buttons
+            yield IconChip("unfinished-games", _("Unfinished games"), show, icon="list", tip=tip)
 
     def _continue_button(self) -> Button | None:
         if self.night and not self._game_is_latest:
@@ -107,6 +115,11 @@ class Menu(Scene):
         from game.scenes.modes import lesson
 
         lesson.offer_first(self.app, game, lambda: self.app.push(game.screens().setup(self.app, game)))
+
+    def _open_voyage(self) -> None:
+        from game.voyage.view.voyage_map import VoyageMap
+
+        self.app.push(VoyageMap(self.app))
 
     def _open_night(self) -> None:
         from game.menu.night.setup import NightSetup
@@ -140,45 +153,21 @@ class Menu(Scene):
             self.enter()
 
     def _paint(self, canvas: Canvas) -> None:
-        logo = canvas.text("Paper Stars", (_SHELF.x, 138), theme.LOGO, theme.PAPER)
+        logo = canvas.text("Paper Stars", (_VOYAGE.x, 138), theme.LOGO, theme.PAPER)
         star = shapes.gold_star(Art().glow((0, 0), 90, theme.GOLD, 0.55), (0, 0), 30)
         canvas.paint(star, (logo.right + 52, 92))
-        invitation = _("Pick a game. Play each other, or the computer.")
-        width = _PLACES[len(self.constellations) - 1].x - _SHELF.x if self.constellations else _SHELF.w * 0.56
-        right = canvas.text(invitation, (_SHELF.x + 4, 232), theme.ASIDE, theme.MIST, width=width - 20).right
+        invitation = _("Set out alone, or play each other.")
+        width = _HEAVENS.x - _VOYAGE.x + 180 * (not self.constellations)
+        right = canvas.text(invitation, (_VOYAGE.x + 4, 232), theme.ASIDE, theme.MIST, width=width - 20).right
         for rect, figure in zip(_PLACES, self.constellations.values(), strict=False):
-            _draw_constellation(canvas, figure, rect)
+            cards.draw_constellation(canvas, figure, rect)
         if not self.constellations:
-            words = _("The constellations you draw will shine here")
+            words = _("Your constellations will shine here")
             canvas.text(
                 words,
-                (_HEAVENS.right, 232),
+                (_HEAVENS.right, 226),
                 theme.CAPTION,
                 theme.MIST,
                 "midright",
                 width=_HEAVENS.right - right - 30,
             )
-
-
-def _draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRect) -> None:
-    room = FRect(rect.x + 14, rect.y + 14, rect.w - 28, rect.h - 84)
-    backdrops.constellation(canvas, fit_lines(constellation.figure, room), 3.6)
-    at = rect.centerx, rect.bottom - 36
-    canvas.text(constellation.name, at, theme.CAPTION, theme.MIST, "center", width=rect.w)
-
-
-def _draw_card(game: Game, canvas: Canvas, rect: FRect) -> None:
-    def paint(layer: Canvas) -> None:
-        backdrops.paper(layer, rect, 14)
-        left, width, foot = rect.x + 36, rect.w - 72, rect.bottom - 36
-        body, small = theme.exactly(theme.BODY), theme.exactly(theme.SMALL)
-        longest = max(
-            width_of(str(each.tagline), body) + width_of(each.for_whom, small) for each in GAMES.values()
-        )
-        y = foot - 32 if longest > width else foot  # The number of players then has a line to itself.
-        layer.picture(game.id, FRect(rect.x + 28, rect.y + 16, rect.w - 56, y - rect.y - 86))
-        layer.text(game.title, (left, y - 44), theme.TITLE, theme.INK, width=width)
-        layer.text(str(game.tagline), (left, y), body, theme.FAINT_INK, width=width + 16)
-        layer.text(game.for_whom, (left + width, foot), small, theme.FAINT_INK, "midright")
-
-    canvas.layer(("card", game.id), paint, centred(rect.center, rect.w + 60, rect.h + 80))

@@ -12,7 +12,7 @@ from game.core.record import Record, is_record
 from game.core.words import _
 from game.menu.front import Menu
 from game.sky.model import Sky
-from game.storage import files, pictures, skies
+from game.storage import books, files, pictures, skies
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.ui import jobs
@@ -21,9 +21,10 @@ from game.ui.text import printable
 from game.ui.window import Window
 
 _SCREENS = (
+    "game.voyage.view.voyage_map",
     "game.menu.night.setup",
     "game.menu.our_sky.screen",
-    "game.menu.players.roster",
+    "game.menu.players.screen",
     "game.scenes.modes.replay",
     "game.editor.view.opening",
 )
@@ -42,6 +43,7 @@ def warm_up() -> None:
         jobs.begin(game.engine)
     for module in _SCREENS:
         jobs.begin(partial(import_module, module))
+    jobs.begin(books.voyage)
     jobs.begin(skies.bundled)
 
 
@@ -68,9 +70,13 @@ class MenuNavigator:
             if path.suffix.lower() in pictures.SUFFIXES:
                 opening.import_picture(self.app, path)
             elif path.suffix.lower() != ".json":
-                raise RefusedError(_("it is not a sky, a record or a picture"))
+                raise RefusedError(_("it is not a sky, a book, a record or a picture"))
             elif is_record(document := files.read(path)):
                 self.watch(documents.typed(document, Record))
+            elif books.is_book(document):
+                from game.voyage.view.shelf import import_book
+
+                import_book(self.app, books.read_book(document))
             else:
                 opening.import_sky(self.app, skies.load(path))
         except (OSError, RefusedError) as error:

@@ -13,6 +13,7 @@ from pygame import FRect
 from game.core.words import _, pgettext
 from game.scenes import parts
 from game.scenes.previews import Previews
+from game.scenes.question import Question
 from game.storage import files, pictures
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
@@ -31,6 +32,14 @@ def show_in_system(app: App, path: Path) -> None:
     """Hand a folder or a file to the program that the system has for it."""
     if not webbrowser.open(path.resolve().as_uri()):
         app.notify(_("No program would open it. It is at {path}", path=path))
+
+
+def tell_of_export(app: App, title: str, path: Path | None) -> None:
+    """Unless it could not be written, which has been said already."""
+    if path:
+        detail = _("It is {file}, in the folder called {folder}.", file=path.name, folder=path.parent.name)
+        show = partial(show_in_system, app, path.parent)
+        app.push(Question(app, title, detail, _("Open the folder"), _("Done"), show))
 
 
 class Place(NamedTuple):

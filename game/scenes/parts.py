@@ -1,6 +1,6 @@
 """Pieces that several screens are made of."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from pygame import FRect
@@ -59,8 +59,11 @@ def when(time: str) -> str:
         moment = datetime.fromisoformat(time)
     except ValueError:
         return ""
-    month, clock = _MONTHS[moment.month - 1], f"{moment:%H:%M}"
-    return _("{day} {month} {year}, {time}", day=moment.day, month=month, year=moment.year, time=clock)
+    return _("{date}, {time}", date=day(moment), time=f"{moment:%H:%M}")
+
+
+def day(when: date) -> str:
+    return _("{day} {month} {year}", day=when.day, month=_MONTHS[when.month - 1], year=when.year)
 
 
 def who(player: Player) -> str:

@@ -89,6 +89,8 @@ def _inside(seat: int) -> FRect:
 
 
 class Seating(Scene, Generic[L]):
+    seats_the_company = True  # Whether those who have just played another game sit down by themselves.
+    for_people = False  # Whether computers are left out, and everyone has the same pencil.
     computers_give_way = False  # Whether someone who sits down takes a computer's seat before a new one.
 
     def __init__(self, app: App, id: str, seats: range, kind: type[L]) -> None:
@@ -99,7 +101,8 @@ class Seating(Scene, Generic[L]):
         self.roster: dict[str, Person] = {}
         self._strip: Pager[str] = Pager([], _NAMES_A_PAGE)
         self._read_roster()
-        self._seat_the_company()
+        if self.seats_the_company:
+            self._seat_the_company()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -175,7 +178,8 @@ class Seating(Scene, Generic[L]):
         kinds, tips = ({kind: str(each[kind]) for kind in each} for each in (_KINDS, _LEVEL_TIPS))
         room = rest(row, 46)
         chips = choice(room, group, kinds, player.bot or "person", pick, tips, "right")
-        name = room.move_to(w=chips[0].rect.x - flow.GAP - room.x)
+        chips = [] if self.for_people else chips
+        name = room.move_to(w=chips[0].rect.x - flow.GAP - room.x) if chips else room
         yield Field(f"{group}:name", _("Name"), ask_name, rect=name, value=player.name)
         yield from chips
 

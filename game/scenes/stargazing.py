@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
+from pygame import FRect
+
 from game.core import documents
 from game.core.plane import Line
 from game.core.words import N_, _, ngettext
 from game.sky.likeness import POOR, Likeness, RealFigure, ranked
 from game.storage import files
 from game.storage.bundled import ASSETS
-from game.ui import theme
+from game.storage.constellations import Constellation
+from game.ui import backdrops, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
+from game.ui.layout import fit_lines
 
-REAL = "#7FE3D2"
+REAL, CHALK = "#7FE3D2", "#F7B8E0"
 # For each figure in tables/figures.json. A Latin name is the same in every language.
 _TITLES = {
     "Orion": N_("{name}, the Hunter"),
@@ -51,6 +55,28 @@ _TITLES = {
 @cache
 def real_figures() -> list[RealFigure]:
     return documents.convert(files.read(ASSETS / "tables" / "figures.json")["figures"], list[RealFigure])
+
+
+def real_figure(name: str) -> RealFigure | None:
+    return next((real for real in real_figures() if real.name == name), None)
+
+
+def fitted(constellation: Constellation, room: FRect) -> tuple[list[Line], list[Line]]:
+    """Its stars, and what is drawn over them."""
+    lines = fit_lines([*constellation.figure, *filter(None, constellation.sketch)], room)
+    return lines[: len(constellation.figure)], lines[len(constellation.figure) :]
+
+
+def draw_constellation(canvas: Canvas, constellation: Constellation, room: FRect, size: float) -> None:
+    figure, sketch = fitted(constellation, room)
+    draw_sketch(canvas, sketch, size * 0.55)
+    backdrops.constellation(canvas, figure, size)
+
+
+def draw_sketch(canvas: Canvas, lines: Sequence[Line], width: float) -> None:
+    canvas.paint(
+        Art().lines([(line[0], *line) for line in lines if line], CHALK, width, opacity=0.85), keep=False
+    )
 
 
 def resemblance(figure: Sequence[Line]) -> Likeness | None:

@@ -38,6 +38,7 @@ class Table(Scene, Generic[S]):
         self.host: Host[S] = mode.host
         self.match = self.host.match
         self.shown = self.match.state  # Lags behind the match while a move is animated.
+        self.holders = self.match.holders  # So do these.
         self._grace = 0.0
         self.host.listeners.append(self.hear)
 
@@ -91,7 +92,7 @@ class Table(Scene, Generic[S]):
 
     def catch_up(self) -> None:
         """Show the match as it stands."""
-        self.shown = self.match.state
+        self.shown, self.holders = self.match.state, self.match.holders
 
     def forget(self) -> None:
         """Drop whatever the table remembers of how it got here."""
@@ -160,7 +161,7 @@ class Table(Scene, Generic[S]):
     def person_to_play(self) -> Player | None:
         """The person whom the table is waiting for, if it is."""
         seat = self.host.waiting_for if self.idle and not self.mode.holding else None
-        return None if seat is None else self.match.players[seat]
+        return None if seat is None else self.holders[seat]
 
     @property
     def may_take_back(self) -> bool:
@@ -203,7 +204,7 @@ class Table(Scene, Generic[S]):
                 self.pause()
                 self.app.notify(_("A gamepad has come out. Plug it in again, or go on with anything else."))
             case Key(pad=int(pad)) if person and self.app.settings.own_pads:
-                if pads.claim(pad, person.name, {player.name for player in self.match.players}):
+                if pads.claim(pad, person.name, {player.name for player in self.holders}):
                     return False
                 words = _("It is {name}’s turn, on another gamepad", name=person.name)
                 self.tell(words, (LINE.centerx, LINE.bottom + 70))

@@ -19,6 +19,8 @@ from game.sky.things import KINDS, Key
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
 SKY_SIDE = 1000
+MOST_PAINTS = 200
+LATER_KEYS = (*KINDS, "paints")  # Unknown in format 1.
 A4 = (297.0, 210.0)
 DOT_LETTERS = "ABCD"
 TINTS: tuple[str, ...] = (
@@ -47,6 +49,7 @@ Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]
 Coordinate = Annotated[float, Meta(ge=-SKY_SIDE, le=SKY_SIDE)]
 SheetPoint = tuple[Coordinate, Coordinate]
 Spots = tuple[SheetPoint, ...]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 
 
 class Star(Struct, frozen=True):
@@ -64,6 +67,14 @@ class Planet(Struct, frozen=True):
     radius: Annotated[float, Meta(ge=0.1, le=SKY_SIDE)]
 
 
+class Paint(Struct, frozen=True, omit_defaults=True):
+    """A patch of colour, only for looks."""
+
+    area: Annotated[Spots, Meta(min_length=3)]
+    colour: Colour
+    behind: bool = False  # Scenery, which the sky covers. Otherwise it shows only within the outline.
+
+
 class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
     FORMAT = 1
     LATER_FORMATS = (2,)
@@ -71,7 +82,7 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     format: int  # Whatever is given, it becomes the oldest that can hold this sky.
     name: str
     idea: str = ""
-    tint: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = TINTS[0]
+    tint: Colour = TINTS[0]
     size: tuple[Side, Side] = A4
     starts: Annotated[Spots, Meta(min_length=2, max_length=len(DOT_LETTERS))]
     star: Star
@@ -86,9 +97,10 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     blots: tuple[Spots, ...] = ()
     wormholes: tuple[tuple[SheetPoint, SheetPoint], ...] = ()
     stardust: Spots = ()
+    paints: Annotated[tuple[Paint, ...], Meta(max_length=MOST_PAINTS)] = ()
 
     def __post_init__(self) -> None:
-        force_setattr(self, "format", 2 if len(self.starts) > 2 or self.kinds else 1)
+        force_setattr(self, "format", 2 if len(self.starts) > 2 or self.kinds or self.paints else 1)
 
     @property
     def kinds(self) -> list[Key]:
@@ -119,7 +131,7 @@ def read_sky(document: Any, place: str = "") -> Sky:
     prefix = f"{place}." if place else ""
     first_format = isinstance(document, dict) and document.get("format") == 1
     if first_format:
-        document = {key: value for key, value in document.items() if key not in KINDS}
+        document = {key: value for key, value in document.items() if key not in LATER_KEYS}
     sky = documents.typed(document, Sky, place)
     if first_format and len(sky.starts) > 2:
         raise MalformedError(f"{prefix}starts: " + _("more than two dots need format 2"))
@@ -163,6 +175,7 @@ def read_sky(document: Any, place: str = "") -> Sky:
 
 def count_points(sky: Sky) -> int:
     areas = (*sky.islands, *sky.wax, *sky.blots, *(wind.area for wind in sky.winds))
+    areas += tuple(paint.area for paint in sky.paints)
     return sum(map(len, (sky.outline, *areas, *sky.walls, *sky.bands, *sky.doodles)))
 
 

@@ -21,6 +21,10 @@ class Constellation(Document, frozen=True):
     figure: Annotated[tuple[Annotated[tuple[SheetPoint, ...], Meta(min_length=1)], ...], Meta(min_length=1)]
     drawn_by: tuple[str, ...] = ()
     drawn: str = ""
+    like: str | None = (
+        None  # The real constellation that it resembles: empty for none, None if not yet sought.
+    )
+    sketch: tuple[tuple[SheetPoint, ...], ...] = ()  # What its owners drew over its stars.
 
 
 def keep(home: Home, game_name: str, constellation: Constellation) -> None:

@@ -18,7 +18,7 @@ from game.storage.writer import Writer, flush
 # Where a document goes when its file has changed under it. Elsewhere there is room for only one of a name,
 # so the writer sets the other aside.
 _BRANCHES = {
-    folder: folder for folder in ("saves", "records", "nights", "drafts", "skies", "constellations")
+    folder: folder for folder in ("saves", "records", "nights", "drafts", "skies", "books", "constellations")
 } | {"nights/games": "saves"}
 _STRAYS = "strays.json"
 

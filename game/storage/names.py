@@ -27,6 +27,6 @@ def stem_for(title: str) -> str:
 
 def is_stray(folder: str, name: str) -> bool:
     """Players may add skies and records under names of their own, and a second sky does no harm."""
-    if folder == "skies" or _GIVEN.fullmatch(name):
+    if folder in ("skies", "books") or _GIVEN.fullmatch(name):
         return False
     return folder in _ONLY_OURS or bool(_COPIED.search(name))

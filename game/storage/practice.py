@@ -1,11 +1,10 @@
 """The household's best score on each sky. Changing a sky's course starts it afresh."""
 
-import hashlib
-
 import msgspec
 
 from game.core.documents import Document
 from game.sky.model import Sky
+from game.storage import files
 from game.storage.home import Home
 
 
@@ -27,6 +26,11 @@ def keep(home: Home, sky: Sky, score: Best) -> None:
 
 
 def _file(sky: Sky) -> str:
+    return f"practice/{course_of(sky)}.json"
+
+
+def course_of(sky: Sky) -> str:
+    """The same for two skies that play alike for one pencil."""
     course: list[object] = [sky.outline, sky.islands, sky.walls, sky.starts[0], sky.star.at, sky.star.radius]
     course += [{key: getattr(sky, key)} for key in sky.kinds]
-    return f"practice/{hashlib.sha256(msgspec.json.encode(course)).hexdigest()[:16]}.json"
+    return files.version(msgspec.json.encode(course))

@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.words import _
-from game.sky.model import SKY_BYTES, Sky, read_sky
-from game.sky.things import KINDS
+from game.sky.model import LATER_KEYS, SKY_BYTES, Sky, read_sky
 from game.storage import files
 from game.storage.bundled import MAPS
 from game.storage.home import Home
@@ -71,7 +70,9 @@ def keep(home: Home, sky: Sky, key: str = "", over: str | None = None) -> str:
     with suppress(OSError, RefusedError):
         stored = documents.convert(files.read(home.folder / name, SKY_BYTES), dict[str, Any])
         # In format 1 the keys of things are somebody else's.
-        ours = set(Sky.__struct_fields__) - (set(KINDS) if stored.get("format") == sky.format == 1 else set())
+        ours = set(Sky.__struct_fields__) - (
+            set(LATER_KEYS) if stored.get("format") == sky.format == 1 else set()
+        )
         foreign = {word: value for word, value in stored.items() if word not in ours}
     return home.store_now(name, sky.document() | foreign, over=over).removesuffix(".json")
 

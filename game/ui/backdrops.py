@@ -22,6 +22,10 @@ def night(canvas: Canvas) -> None:
     canvas.layer("night", _paint_night)
 
 
+def milky_way(canvas: Canvas) -> None:
+    canvas.layer("milky way", _paint_milky_way)
+
+
 def paper(canvas: Canvas, rect: FRect, radius: float = 12) -> None:
     """A sheet with its grain and its shadow. Dear to draw, so bake it into a layer."""
     canvas.shadow(rect)
@@ -91,6 +95,41 @@ def _paint_night(canvas: Canvas) -> None:
         # The top of the stage is where titles stand, and a star there reads as punctuation.
         if not (0 < at[1] < 125 and 0 < at[0] < 700):
             canvas.paint(star, at, opacity)
+
+
+def _paint_milky_way(canvas: Canvas) -> None:
+    night(canvas)
+    surface, scatter = canvas.surface, Random(11)
+    surface.blit(
+        pygame.transform.smoothscale(_haze().convert(surface), surface.size),
+        special_flags=pygame.BLEND_RGB_ADD,
+    )
+    grain(surface)
+    speck = Art().disc((0, 0), 0.9, "#EEF1FF")
+    for _ in range(900):
+        across = scatter.random()
+        at = across * surface.width, (_band(across) + scatter.gauss(0, 0.09)) * surface.height
+        canvas.paint(speck, canvas.to_stage(at), scatter.uniform(0.15, 0.7))
+
+
+def _band(across: float) -> float:
+    """How far down the screen the middle of the Milky Way lies."""
+    return 0.86 - 0.66 * across + 0.05 * math.sin(across * 5)
+
+
+@cache
+def _haze() -> Surface:
+    """Tiny, to be enlarged: violet at one end and sea green at the other, with a dark rift along it."""
+    haze = Surface((96, 54))
+    for x, y in product(range(96), range(54)):
+        off = y / 53 - _band(x / 95)
+        clouds = 0.8 + 0.14 * math.sin(x / 5 + 2 * math.sin(y / 4)) + 0.08 * math.sin(x / 2.3 - y / 2.9)
+        rift = 1 - 0.5 * math.exp(-(((off - 0.02 * math.sin(x / 6)) / 0.03) ** 2))
+        tint = pygame.Color("#4A2668").lerp("#14485A", x / 95)
+        haze.set_at(
+            (x, y), pygame.Color(0, 0, 0).lerp(tint, clamp(math.exp(-((off / 0.2) ** 2)) * clouds * rift))
+        )
+    return haze
 
 
 @cache

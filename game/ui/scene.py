@@ -1,12 +1,12 @@
 """A screen, and a screen that lies over another."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
+from game.core.thinking import Thinking, advance
 from game.core.words import _
 from game.ui import jobs
 from game.ui.canvas import Canvas
@@ -29,7 +29,9 @@ class Scene:
         self.app = app
         self.controls = Controls(self)
         self.timeline = Timeline()
-        self.awaited: tuple[Future[Any], Callable[[Any], object]] | None = None
+        self.awaited: tuple[Callable[[], Any], Callable[[Any], object]] | None = (
+            None  # A poll, and what follows.
+        )
 
     @property
     def speed(self) -> float:
@@ -77,14 +79,26 @@ class Scene:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture changed. A scene at rest is not redrawn."""
-        if arrived := self.awaited if self.awaited and self.awaited[0].done() else None:
+        if (awaited := self.awaited) and (arrived := awaited[0]()):
             self.awaited = None
-            arrived[1](arrived[0].result())
-        return self.timeline.update(seconds * self.speed, calm=self.app.settings.calm) or bool(arrived)
+            awaited[1](arrived[0])
+        return (
+            self.timeline.update(seconds * self.speed, calm=self.app.settings.calm)
+            or awaited is not self.awaited
+        )
 
     def after(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """For a click whose answer takes longer than a frame. It is forgotten if the scene is left first."""
-        self.awaited = jobs.begin(work), then
+        future = jobs.begin(work)
+        self.awaited = lambda: future.done() and [future.result()], then
+
+    def after_thinking(self, work: Thinking[T], then: Callable[[T], object]) -> None:
+        """The same, for work that is mostly Python."""
+
+        def boxed() -> Thinking[list[T]]:
+            return [(yield from work)]
+
+        self.awaited = partial(advance, boxed()), then
 
     def back(self) -> None:
         """Esc."""

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game.scenes import stargazing
-from game.storage import files
+from game.storage import constellations, files
 from game.storage.home import Home
 from tests.hands import Hands
 from tests.records import race, showing, sit_down
@@ -95,3 +95,14 @@ def test_the_menu_and_the_lists_read_only_the_files_that_they_show(launch, home,
     robot.click("back", "our-sky")
     robot.wait(1)
     assert len(read) < 70
+
+
+def test_a_figure_that_is_drawn_over_the_stars_is_kept_with_them(robot):
+    stock(robot.app.home, 0, 1)
+    robot.click("our-sky", "draw")
+    for line in ([(600, 400), (900, 300), (1200, 400)], [(600, 700), (700, 700)]):
+        robot.draw(line)
+    robot.click("undo", "done")
+    [kept] = constellations.newest(robot.app.home, 1).values()
+    assert [len(line) for line in kept.sketch] == [3]
+    assert robot.app.scene.constellation == kept

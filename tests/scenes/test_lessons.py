@@ -44,7 +44,7 @@ def test_practice_has_a_par_and_remembers_the_best(launch, home):
     table = robot.app.scene
     play_to_the_end(robot)
     flicks = sum(entry.startswith("stroke ") for entry in table.match.record.log)
-    assert (table.contest.par.flicks, robot.app.scene.headline) == (7, f"The star in {flicks} flicks!")
+    assert (table.contest.par.flicks, robot.app.scene.headline) == (5, f"The star in {flicks} flicks!")
     again = launch()
     again.click("stroke-star", "start")
     assert again.app.scene.contest.par.best == Best(1, flicks, "Red")

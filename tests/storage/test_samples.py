@@ -15,15 +15,18 @@ from game.menu.saved import SavedGame
 from game.scenes.company import Company
 from game.scenes.party import PartyLineup
 from game.sky.model import Sky
+from game.storage.books import Book
 from game.storage.constellations import Constellation
 from game.storage.drafts import Draft
 from game.storage.home import Home, Strays
+from game.storage.journeys import Journey
 from game.storage.nights import Night
 from game.storage.people import Person
 from game.storage.practice import Best
 from game.storage.recent import Recent
 from game.storage.saves import unfinished
 from game.storage.settings import Settings
+from game.voyage.party import Party
 from tests.records import match_of
 from tools.screens import every_screen
 
@@ -48,6 +51,9 @@ KINDS = {
     "drafts": Draft,
     "people": Person,
     "practice": Best,
+    "books": Book,
+    "journeys": Journey,
+    "setups/voyage.json": Party,
     "nights": Night,
     "nights/games": Record,
     "setups/game-night.json": NightLineup,
@@ -62,7 +68,9 @@ def holds(loaded, stored):
 
 
 def kind_of(name):
-    return KINDS.get(name) or KINDS[name.rpartition("/")[0]]
+    return KINDS.get(name) or KINDS.get(
+        name.rpartition("/")[0], Record
+    )  # A party’s runs lie in its own folder.
 
 
 def kinds_under(kind):
@@ -89,7 +97,7 @@ def test_each_sample_opens_whole(home, file, name):
     stored = json.loads((SAMPLES.parent / file).read_bytes())
     assert holds(json.loads(msgspec.json.encode(loaded)), stored)
     if isinstance(loaded, Record):
-        assert match_of(loaded).over == name.startswith("records")
+        assert match_of(loaded).over == (name.startswith(("records", "journeys")) and "under-way" not in name)
 
 
 def test_the_game_starts_on_a_sample_folder(launch, home):

@@ -13,6 +13,7 @@ from tools.tours import (
     racing,
     stargame,
     stroke_star,
+    voyage,
 )
 
 TOURS = {
@@ -26,6 +27,7 @@ TOURS = {
     "tic-tac-toe-3d": pad_games.tic_tac_toe_3d,
     "editor": editor.tour,
     "lessons": lessons.tour,
+    "voyage": voyage.tour,
     "household": household.tour,
 }
 

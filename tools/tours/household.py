@@ -20,7 +20,7 @@ from game.storage.home import Home
 from tools.computers import play_out
 from tools.robot import Named, Robot
 from tools.tours.common import LONGEST_NAME
-from tools.tours.editor import play_to_the_end
+from tools.tours.editor import loop, play_to_the_end
 
 NAMES = (LONGEST_NAME, "Ada", "Ben", "Zoë", "Нина", "W" * 20, "Grandpa", "Kit")
 
@@ -91,6 +91,14 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("zoom-out", "zoom-out")
     robot.wait(1)
     yield "our-sky-far"
+    robot.click("draw")
+    robot.draw(loop((960, 540), 240, 1.8))
+    robot.wait(0.4)
+    yield "sketchpad"
+    robot.click("done", "album")
+    robot.wait(3)
+    yield "album"
+    robot.click("back")
     robot.click("back", "stroke-star", Named("Ada"), "all-skies", "surprise-me")
     robot.wait(1.5)
     yield "stroke-star-roster"

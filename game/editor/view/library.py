@@ -30,6 +30,7 @@ from game.ui.layout import MARGIN, grid, rest, rows
 from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Tile, Widget, choice
+from game.voyage.view.shelf import BookShelf
 
 Shelf = Literal["ours", "bundled", "templates", "constellations"]
 
@@ -93,6 +94,8 @@ class Library(Scene):
         yield Button(
             "import-a-file", _("Import a file"), self._import, tip=_("A sky file, or a picture to trace")
         )
+        tip = _("Gather skies into a book, to play in order or to share")
+        yield Button("books", _("Books"), lambda: self.app.push(BookShelf(self.app, binding=True)), tip=tip)
         tip = _("Where your own skies are kept")
         yield Button("open-the-folder", _("Open the folder"), self._open_folder, tip=tip)
 
@@ -192,7 +195,7 @@ class Library(Scene):
         self.app.push(
             Browser(
                 self.app,
-                _("Import a sky or a picture"),
+                _("Import a sky, a book or a picture"),
                 (".json", *pictures.SUFFIXES),
                 self.app.navigator.open_file,
             )

@@ -34,4 +34,5 @@ ENGINE = Engine[rules.Race](
     tiebreak=tiebreak,
     sequel=records.on_the_next_sky,
     side=rules.Race.side,
+    ends_turn=lambda entry, seat, race: entry.startswith("stroke"),
 )

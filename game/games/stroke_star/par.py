@@ -1,15 +1,44 @@
-"""How many flicks a sky should take one pencil alone."""
+"""How many flicks a sky should take one pencil alone: what hard needs at most in two runs of three."""
 
-import math
+import statistics
+from functools import cache
+from random import Random
 
-from game.sky.course import Lattice
+from game.core import documents
+from game.core.record import Player
+from game.core.thinking import Thinking
+from game.games.stroke_star.solo import solo_host
 from game.sky.model import Sky
+from game.storage import files
+from game.storage.bundled import ASSETS
+from game.storage.practice import course_of
 
-_A_GOOD_FLICK = 40.0  # Along the shortest way. See docs/measurements.md.
+PARS = ASSETS / "tables" / "pars.json"
+_RUNS = 4  # While somebody waits.
+_MOST_FLICKS = 40
 
 
-def par(sky: Sky) -> int:
-    lattice, start = Lattice(sky), sky.starts[0]
-    way = lattice.ways_from(sky.star.at)[lattice.nearest(start)] if len(lattice.places) else math.inf
-    # A way too narrow for the lattice is slow going.
-    return round((way if math.isfinite(way) else 2 * math.dist(start, sky.star.at)) / _A_GOOD_FLICK) + 1
+def par(sky: Sky) -> Thinking[int]:
+    return known_par(sky) or (yield from played_par(sky, _RUNS))
+
+
+def known_par(sky: Sky) -> int | None:
+    """The gallery's are worked out beforehand, from more runs."""
+    return _known().get(course_of(sky))
+
+
+def played_par(sky: Sky, runs: int) -> Thinking[int]:
+    flicks = []
+    for run in range(runs):
+        host = solo_host(sky, Player("", "hard"), Random(run))
+        for _ in host.play_out():
+            if host.view().round >= _MOST_FLICKS:
+                break
+            yield
+        flicks.append(host.view().round)
+    return round(statistics.quantiles(flicks, n=3, method="inclusive")[-1])
+
+
+@cache
+def _known() -> dict[str, int]:
+    return documents.convert(files.read(PARS), dict[str, int])

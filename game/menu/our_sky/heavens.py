@@ -7,13 +7,14 @@ import pygame
 from pygame import FRect
 
 from game.core.plane import Line, Point, between, clamp
+from game.scenes import stargazing
 from game.storage import constellations
 from game.storage.constellations import Constellation
 from game.storage.home import Home
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, centred, fit_lines
+from game.ui.layout import STAGE, centred
 
 ZOOMS = (0.42, 2.4)
 _SIZE = 330, 190
@@ -37,13 +38,17 @@ class Heavens:
         self.zoom = 1.0
         self.view = FRect(STAGE)  # Wider than the stage on a wide screen.
         self.heading_for: Point | None = None
-        self._loaded: dict[int, tuple[Constellation, list[Line]] | None] = {}
+        self._loaded: dict[int, tuple[Constellation, list[Line], list[Line]] | None] = {}
 
     def constellation(self, index: int) -> Constellation | None:
         if index not in self._loaded:
-            found = self.home.load(self.names[index], Constellation)
-            thinned = [line[:: len(line) // _MOST_STARS + 1] for line in found.figure[:24]] if found else []
-            self._loaded[index] = (found, fit_lines(thinned, centred((0, -16), *_SIZE))) if found else None
+            self._loaded[index] = None
+            if found := self.home.load(self.names[index], Constellation):
+                figure, sketch = (
+                    [line[:: len(line) // _MOST_STARS + 1] for line in lines[:24]]
+                    for lines in stargazing.fitted(found, centred((0, -16), *_SIZE))
+                )
+                self._loaded[index] = found, figure, sketch
         loaded = self._loaded[index]
         return loaded[0] if loaded else None
 
@@ -104,6 +109,9 @@ class Heavens:
                 continue
             rect, colour = self.rect(index), theme.GOLD if index == chosen else "#98A2DC"
             x, y = canvas.to_pixel(rect.center)
+            for line in loaded[2]:
+                pixels = [(x + across * scale, y + down * scale) for across, down in line]
+                pygame.draw.aalines(canvas.surface, stargazing.CHALK, False, [pixels[0], *pixels])
             for line in loaded[1]:
                 pixels = [(x + across * scale, y + down * scale) for across, down in line]
                 pygame.draw.aalines(canvas.surface, colour, False, [pixels[0], *pixels])

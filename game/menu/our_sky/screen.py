@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.catalog import GAMES
-from game.core.plane import Point, clamp
+from game.core.plane import Line, Point, clamp
 from game.core.words import _, facts, listed, ngettext
 from game.menu.lists import watch_stored
+from game.menu.our_sky.album import Album
 from game.menu.our_sky.heavens import Heavens
+from game.menu.our_sky.sketchpad import Sketchpad
 from game.scenes import parts, stargazing
-from game.scenes.browser import show_in_system
+from game.scenes.browser import tell_of_export
 from game.scenes.modes import lesson
 from game.scenes.naming import Naming
-from game.scenes.question import Question
 from game.storage import constellations, saves
 from game.storage.constellations import Constellation
 from game.ui import backdrops, flow, theme
@@ -67,11 +68,15 @@ class OurSky(Scene):
         if (constellation := self.constellation) and self.chosen is not None:
             record = self.heavens.names[self.chosen].replace(constellations.FOLDER, saves.RECORDS, 1)
             actions = [
-                Button("watch-that-game", _("Watch that game"), partial(self._watch, record)),
-                Button("make-a-sky-from-it", _("Make a sky from it"), partial(self._make_sky, constellation)),
                 Button(
-                    "save-as-a-picture", _("Save as a picture"), partial(self._save_picture, constellation)
+                    "watch-that-game",
+                    _("Watch it"),
+                    partial(self._watch, record),
+                    disabled=_("It was found on the Voyage") * (constellation.name == constellation.like),
                 ),
+                Button("draw", _("Draw on it"), partial(self._sketch, self.chosen, constellation)),
+                Button("make-a-sky-from-it", _("Make a sky"), partial(self._make_sky, constellation)),
+                Button("save-as-a-picture", _("Save a picture"), partial(self._save_picture, constellation)),
                 Button("rename", _("Rename"), partial(self._ask_name, self.chosen, constellation)),
                 Button("delete", _("Delete"), partial(self._delete, self.chosen)),
             ]
@@ -86,6 +91,12 @@ class OurSky(Scene):
         yield from (*actions, back)  # The focus starts on the first.
         if self.heavens.names:
             zooms = [
+                Button(
+                    "album",
+                    _("Album"),
+                    lambda: self.app.push(Album(self.app)),
+                    tip=_("The real constellations that you have found"),
+                ),
                 self._zoom_chip("zoom-out", _("Zoom out"), "further", _ZOOM_STEP**-2),
                 self._zoom_chip("zoom-in", _("Zoom in"), "closer", _ZOOM_STEP**2),
             ]
@@ -149,7 +160,7 @@ class OurSky(Scene):
         return self.heavens.update(seconds, calm=self.app.settings.calm)
 
     def draw(self, canvas: Canvas) -> None:
-        backdrops.night(canvas)
+        backdrops.milky_way(canvas)
         left, top = canvas.to_stage((0, 0))
         self.heavens.view = FRect(left, top, STAGE.w - 2 * left, _BAR.y + 20 - top)
         with canvas.within(self.heavens.view):
@@ -199,24 +210,27 @@ class OurSky(Scene):
 
     def _save_picture(self, constellation: Constellation) -> None:
         canvas = Canvas.over(Surface((1920, 1080)))
-        backdrops.night(canvas)
-        backdrops.constellation(
-            canvas, fit_lines(constellation.figure, centred((STAGE.centerx, 450), 1400, 640)), 9
-        )
+        backdrops.milky_way(canvas)
+        stargazing.draw_constellation(canvas, constellation, centred((STAGE.centerx, 450), 1400, 640), 9)
         canvas.text(
             constellation.name, (STAGE.centerx, 900), theme.HEADLINE, theme.PAPER, "center", width=1700
         )
         canvas.text(
             _credit(constellation), (STAGE.centerx, 980), theme.ASIDE, theme.MIST, "center", width=1700
         )
-        if path := self.app.home.export(constellation.name, ".png", canvas.png()):
-            detail = _(
-                "It is {file}, in the folder called {folder}.", file=path.name, folder=path.parent.name
-            )
-            show = partial(show_in_system, self.app, path.parent)
-            self.app.push(
-                Question(self.app, _("The picture is saved"), detail, _("Open the folder"), _("Done"), show)
-            )
+        tell_of_export(
+            self.app,
+            _("The picture is saved"),
+            self.app.home.export(constellation.name, ".png", canvas.png()),
+        )
+
+    def _sketch(self, index: int, constellation: Constellation) -> None:
+        def keep(sketch: tuple[Line, ...]) -> None:
+            if sketch != constellation.sketch:
+                self.app.home.store(self.heavens.names[index], replace(constellation, sketch=sketch))
+                self.heavens.reload(index)
+
+        self.app.push(Sketchpad(self.app, constellation, keep))
 
     def _ask_name(self, index: int, constellation: Constellation) -> None:
         def rename(name: str) -> None:

@@ -212,3 +212,16 @@ KOALA = Animal("#ADB5BA", _koala)
 CHICK = Animal("#FFDA4D", _chick)
 PENGUIN = Animal("#44517F", _penguin)
 LION = Animal("#F8BE55", _lion)
+ANIMALS = {
+    "fox": FOX,
+    "bear": BEAR,
+    "owl": OWL,
+    "rabbit": RABBIT,
+    "cat": CAT,
+    "frog": FROG,
+    "pig": PIG,
+    "koala": KOALA,
+    "chick": CHICK,
+    "penguin": PENGUIN,
+    "lion": LION,
+}

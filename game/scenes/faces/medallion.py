@@ -33,6 +33,8 @@ _BY_LEVEL: dict[Level, Animal] = {"easy": animals.CHICK, "medium": animals.PENGU
 
 
 def animal_of(player: Player, seat: int) -> Animal:
+    if player.face in animals.ANIMALS:
+        return animals.ANIMALS[player.face]
     return _BY_LEVEL[player.bot] if player.bot else _BY_COLOUR[player.colour_at(seat) % len(_BY_COLOUR)]
 
 

@@ -44,7 +44,9 @@ def finishes_alone(state, level, rounds):
     return state.winners == (1,)
 
 
-@pytest.mark.parametrize("file", sorted(MAPS.rglob("*.json")), ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "file", sorted({*MAPS.rglob("*.json")} - {*MAPS.glob("voyage/*")}), ids=lambda file: file.stem
+)
 def test_a_game_on_every_bundled_sky_ends_at_the_star(file):
     match = played_out(json.loads(file.read_bytes()), bots("medium", "medium"), Random(1))
     assert match.summary()["reason"] == "star"

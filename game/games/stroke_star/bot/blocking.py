@@ -10,7 +10,7 @@ from game.core.record import Level
 from game.core.thinking import Thinking
 from game.games.stroke_star import entries
 from game.games.stroke_star.bot import sites
-from game.games.stroke_star.bot.fan import Sight, fan_from
+from game.games.stroke_star.bot.fan import Sight, best_of, fan_from
 from game.games.stroke_star.bot.stakes import FINISH, rounds_left, threat, worth_of
 from game.games.stroke_star.bot.way_map import WayMap
 from game.games.stroke_star.pencils import HeldPencil
@@ -29,7 +29,11 @@ def choose_obstacle(
     elif level == "hard" and rounds_left(race, way_map) > FINISH:
         line = None
     else:
-        line = yield from _under_their_nose(race, way_map, hands, whim)
+        line = (
+            (yield from under_their_nose(race, way_map, hands))
+            if whim.random() <= _urgency(race, way_map)
+            else None
+        )
     return entries.write("obstacle", line) if line else "pass"
 
 
@@ -41,19 +45,23 @@ def _somewhere_in_the_way(race: Race, way_map: WayMap, whim: Random) -> Thinking
     return next(iter((yield from sites.safe(race, lines, 1))), None)
 
 
-def _under_their_nose(
-    race: Race, way_map: WayMap, hands: Sequence[HeldPencil], whim: Random
-) -> Thinking[Line | None]:
+def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> Thinking[Line | None]:
     """The first hurdle that spoils the leading rival's next stroke more than those of the drawer's side."""
-    if whim.random() > _urgency(race, way_map):
-        return None
     seat = race.step.seat
     rival = threat(race, way_map, seat)
-    if not (lines := sites.hurdles(way_map.route(race.dots[rival]))):
+    theirs = yield from fan_from(way_map, race.dots[rival], hands[rival], _GLANCE)
+    best = best_of(theirs.expected(theirs.progress))
+    # A stroke that wins may go by way of a band, a wind or a wormhole, and not by the map's way.
+    ways = [*(theirs.legs(best) if theirs.wins[best] else ()), way_map.route(race.dots[rival])]
+    if not (lines := [line for way in ways for line in sites.hurdles(way)]):
         return None
     gains = np.zeros(len(lines))
     for other in (rival, *(own for own in race.side(seat) if own not in race.out)):
-        fan = yield from fan_from(way_map, race.dots[other], hands[other], _GLANCE)
+        fan = (
+            theirs
+            if other == rival
+            else (yield from fan_from(way_map, race.dots[other], hands[other], _GLANCE))
+        )
         losses = sites.losses(fan, worth_of(fan, race, way_map, other), lines)
         gains += losses if other == rival else -losses
     worthwhile = [line for line, gain in zip(lines, gains, strict=True) if gain > _WORTHWHILE]

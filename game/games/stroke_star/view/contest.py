@@ -7,14 +7,27 @@ from game.core.words import _, ngettext
 from game.games.stroke_star.chronicle import Stroke
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view import story
+from game.games.stroke_star.view.camera import Camera
+from game.scenes import parts
 from game.scenes.results import Verdict
 from game.ui.canvas import Canvas
+from game.ui.theme import SeatStyle
+from game.ui.widgets import Button
 
 _DAWN_WARNING = 5
 
 
 class Contest:
     """As it stands, the race."""
+
+    coaches = True  # Whether the first turn's gesture is acted out.
+    needs_an_obstacle = False  # Whether the task is to draw one, so that the step cannot be passed.
+
+    def styles(self, match: Match[Race]) -> list[SeatStyle]:
+        return [parts.style(match, seat) for seat in match.state.seats]
+
+    def offers(self, race: Race) -> list[Button]:
+        return []
 
     def progress(self, race: Race) -> str:
         return race.progress.words
@@ -30,6 +43,9 @@ class Contest:
 
     def verdict(self, match: Match[Race], strokes: Sequence[Stroke]) -> Verdict:
         return story.verdict(match, strokes)
+
+    def draw_on_paper(self, canvas: Canvas, camera: Camera, race: Race) -> None:
+        """Anything that is shown over the marks, and is no part of the game."""
 
     def draw_score(self, canvas: Canvas, match: Match[Race], race: Race) -> None:
         """Anything that is kept beside the players."""

@@ -1,11 +1,13 @@
 """The players, to either side of the sheet: a face, a name, a place, and the obstacles in hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import get_args
 
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.record import Player
 from game.core.words import N_, _, facts, ngettext
 from game.games.stroke_star.rules import Race
 from game.scenes import parts
@@ -44,7 +46,9 @@ class Corners:
     moods: dict[int, Mood] = field(default_factory=dict)
     places: list[int] = field(default_factory=list)  # Empty until they are known.
 
-    def draw(self, canvas: Canvas, match: Match[Race], race: Race, active: int | None) -> None:
+    def draw(
+        self, canvas: Canvas, match: Match[Race], holders: Sequence[Player], race: Race, active: int | None
+    ) -> None:
         count = len(race.paths)
         for side in (0, 1) if race.options.teams else ():
             team = corner(side, count).union(corner(side + 2, count)).inflate(8, 12)
@@ -53,12 +57,12 @@ class Corners:
             canvas.panel(tab, 17, theme.MIST)
             canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
         for seat in race.seats:
-            self._draw_player(canvas, match, race, seat, active)
+            self._draw_player(canvas, match, holders[seat], race, seat, active)
 
     def _draw_player(
-        self, canvas: Canvas, match: Match[Race], race: Race, seat: int, active: int | None
+        self, canvas: Canvas, match: Match[Race], player: Player, race: Race, seat: int, active: int | None
     ) -> None:
-        rect, player, style = corner(seat, len(race.paths)), match.players[seat], parts.style(match, seat)
+        rect, style = corner(seat, len(race.paths)), parts.style(match, seat)
         x, y, out = rect.centerx, rect.y + 96, seat in race.out
         if seat == active:
             canvas.paint(Art().glow((0, 0), 150, style.on_night, 1), (x, y))

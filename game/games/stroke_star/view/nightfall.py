@@ -170,8 +170,9 @@ class Nightfall(Scene):
 
     def _keep(self) -> None:
         names = tuple(self.match.players[seat].name for seat in self.match.state.racing)
+        like = self.likeness.real.name if self.likeness else None
         constellation = Constellation(
-            Constellation.FORMAT, self.name, self.figure, names, self.match.record.started
+            Constellation.FORMAT, self.name, self.figure, names, self.match.record.started, like
         )
         constellations.keep(self.app.home, self._file_name, constellation)
         self._then()

@@ -114,7 +114,7 @@ class RaceSetup(Setup[RaceLineup]):
             return sky if len(sky.starts) >= count else with_dots(sky, count)
 
         if count == 1:
-            self._prepare(lambda: par(check()), partial(self._practise, offer.sky))
+            self._prepare(check, lambda sky: self.after_thinking(par(sky), partial(self._practise, sky)))
         elif offer.template:
             self._prepare(check, lambda sky: self.app.push(Tracing(self.app, sky, self._begin)))
         else:
@@ -170,6 +170,8 @@ class RaceSetup(Setup[RaceLineup]):
         lacking = len(self.offer.sky.starts) < len(self.players)
         if lacking and self.waiting:
             return _("This sky has too few dots. Finding a fair one for everybody…"), theme.GOLD
+        if len(self.players) == 1 and self.waiting:
+            return _("A computer is trying this sky, to find its par…"), theme.GOLD
         if len(self.players) == 1:
             return _("Practice: reach the star alone, against par and the household’s best"), theme.MIST
         if rules := setup_rules.in_words(lineup):

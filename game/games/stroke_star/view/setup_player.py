@@ -84,7 +84,7 @@ class PlayerCard(Scene):
     def widgets(self) -> Iterator[Widget]:
         player, (pencils, hands, flicks) = self.player, (columns(row, 3, 14) for row in _ROWS)
         yield from self.setup.seat_widgets(self.seat, _WHO)
-        for rect, pencil in zip(pencils, PENCILS.values(), strict=True):
+        for rect, pencil in zip(pencils, () if self.setup.for_people else PENCILS.values(), strict=False):
             figures = _(
                 "Reaches {reach:g} mm, and strays by up to {spread:g}°.",
                 reach=pencil.reach,
@@ -112,14 +112,22 @@ class PlayerCard(Scene):
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         parts.card(canvas, _CARD)
-        at = _WHO.right, _WHO.bottom + 24
-        canvas.text(str(parts.LEVELS_NOTE), at, theme.exactly(theme.FINE), theme.MIST, "midright")
         for row, label in zip(_ROWS, (_("Pencil"), _("Hand"), _("Flick")), strict=True):
             canvas.text(label, (row.x, row.y - 28), theme.LABEL, theme.GOLD)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("player-card", self._paint)
         draw_portrait(canvas, self.player, 0, (_INSIDE.x + 56, _WHO.centery), 54, "keen")
+        if self.setup.for_people:
+            canvas.block(
+                _("Everyone travels with an HB, the pencil that pars are set for."),
+                rest(_ROWS[0], 24),
+                theme.ASIDE,
+                theme.MIST,
+            )
+        else:
+            at = _WHO.right, _WHO.bottom + 24
+            canvas.text(str(parts.LEVELS_NOTE), at, theme.exactly(theme.FINE), theme.MIST, "midright")
         if self.player.bot:
             words = _("A computer times its flicks. The harder its level, the better it does so.")
             canvas.block(words, rest(_ROWS[2], 24), theme.ASIDE, theme.MIST)

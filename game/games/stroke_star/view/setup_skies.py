@@ -1,26 +1,35 @@
 """All the skies on offer, to pick one from."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
-from game.core.words import _
+from game.core.words import _, facts
+from game.games.stroke_star.par import known_par
 from game.games.stroke_star.view.gallery import Thumbnails
 from game.scenes import parts
 from game.sky.model import Sky
 from game.sky.surprise import surprise
+from game.storage import practice
+from game.storage.home import Home
 from game.storage.skies import Offer
-from game.ui import backdrops, flow
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Wheel
 from game.ui.layout import MARGIN, STAGE, grid
 from game.ui.pager import Pager
 from game.ui.scene import Scene
+from game.ui.text import width_of
 from game.ui.widgets import Button, Tile, Widget
 
 _TILES = grid(FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 812), 6, 4, 20)
+
+
+def _scores(home: Home, sky: Sky) -> str:
+    par, best = known_par(sky), practice.best(home, sky)
+    return facts(_("Par {par}", par=par) if par else "", _("Best {count}", count=best.flicks) if best else "")
 
 
 class AllSkies(Scene):
@@ -30,13 +39,14 @@ class AllSkies(Scene):
         super().__init__(app)
         self.pager, self.thumbnails = Pager(offers, len(_TILES)), Thumbnails()
         self._chosen, self._then = chosen, then
+        self._scores = cache(partial(_scores, app.home))
         self.pager.show(chosen)
         self.controls.focus_on(chosen.key)
 
     def widgets(self) -> Iterator[Widget]:
         for rect, offer in zip(_TILES, self.pager.shown, strict=False):
             tag = _("Trace it") if offer.template else _("Ours") if offer.own else ""
-            pick, paint = partial(self._pick, offer), partial(self.thumbnails.draw, offer.sky, tag)
+            pick, paint = partial(self._pick, offer), partial(self._draw_tile, offer, tag)
             chosen = offer is self._chosen
             yield Tile(
                 offer.key, offer.sky.name, pick, paint, rect=rect, chosen=chosen, tip=offer.sky.idea[:200]
@@ -57,6 +67,14 @@ class AllSkies(Scene):
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         parts.heading(canvas, _("Choose a sky"), _("Little pictures show what lies on its paper"))
+
+    def _draw_tile(self, offer: Offer, tag: str, canvas: Canvas, rect: FRect) -> None:
+        self.thumbnails.draw(offer.sky, tag, canvas, rect)
+        if words := self._scores(offer.sky):
+            style = theme.exactly(theme.SMALL)
+            pill = FRect(rect.x + 6, rect.y + 6, min(width_of(words, style) + 20, rect.w - 12), 32)
+            canvas.panel(pill, 16, theme.RAISED)
+            canvas.text(words, pill.center, style, theme.PAPER, "center", width=pill.w - 8)
 
     def _make_surprise(self) -> None:
         def offer(sky: Sky) -> None:

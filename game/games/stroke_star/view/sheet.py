@@ -74,7 +74,9 @@ class Sheet:
     def draw_lines(self, canvas: Canvas) -> None:
         """Everything that stays as it is through a race, but for the star."""
         art, outline = Art(), self.inked(self.sky.outline)
+        self._draw_paints(canvas, behind=True)
         with wash.inside(canvas, self, outline, rough=self._scribbled) as ground:
+            self._draw_paints(ground, behind=False)
             thing_layers.draw_flat(ground, self)
         if self._scribbled:
             scribbles.draw_lines(canvas, [(*outline, outline[0])], theme.INK, self.nib)
@@ -83,6 +85,15 @@ class Sheet:
             art.shape(outline, None, theme.INK, self.nib)
         self.draw_contents(canvas, art)
         thing_layers.draw_raised(canvas, self)
+
+    def _draw_paints(self, canvas: Canvas, *, behind: bool) -> None:
+        art, paints = Art(), [paint for paint in self.sky.paints if paint.behind == behind]
+        if self.swamped_by([paint.area for paint in paints]):
+            return
+        for paint in paints:
+            edge = theme.blend(paint.colour, theme.INK, 0.14)
+            art.shape(self.inked(paint.area), paint.colour, edge, self.nib * 0.35)
+        canvas.paint(art, keep=False)
 
     def draw_contents(self, canvas: Canvas, art: Art) -> None:
         """The islands, walls and doodles, over what `art` holds already: one picture is quicker than two."""

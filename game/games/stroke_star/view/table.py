@@ -1,6 +1,7 @@
 """The table of Stroke Star."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -51,7 +52,7 @@ class RaceTable(Table[Race]):
         super().__init__(app, game, mode)
         race, alone = self.shown, len(self.shown.paths) == 1
         self.contest = contest or (Solo() if alone else Contest())
-        self.styles, self.names = [self.style(seat) for seat in race.seats], list(map(self.name, race.seats))
+        self.styles, self.names = self.contest.styles(self.match), list[str]()
         self.board = Board(Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER), self.styles)
         self.camera, self.corners = self.board.camera, corners.Corners()
         self.help = ThingHelp(app, self.camera, alone=alone)
@@ -70,7 +71,7 @@ class RaceTable(Table[Race]):
 
     def pencil(self, seat: int) -> HeldPencil:
         assert isinstance(self.host.chance, Flicks)
-        return self.host.chance.hand(self.match.players[seat])
+        return self.host.chance.hand(self.holders[seat])
 
     @property
     def action(self) -> str | None:
@@ -85,7 +86,7 @@ class RaceTable(Table[Race]):
 
     @property
     def person_to_play(self) -> Player | None:
-        return self.match.players[self.turn.seat] if self.action else super().person_to_play
+        return self.holders[self.turn.seat] if self.action else super().person_to_play
 
     def prompt(self) -> str:
         if self.shown.outcome:
@@ -135,6 +136,7 @@ class RaceTable(Table[Race]):
 
     def catch_up(self) -> None:
         super().catch_up()
+        self.names[:] = [holder.name for holder in self.holders]
         self.board.retreating.clear()
         self.board.stir()
         if self.shown.round > 1 and len(self.shown.paths) > 1:
@@ -151,7 +153,7 @@ class RaceTable(Table[Race]):
             self.camera.follow(race, self.pencil(seat).pencil.reach)
         elif seat in self.host.people:
             self.camera.pull_back()
-        self.hand.begin_turn(race, self.app.settings.flick_of(self.match.players[seat]))
+        self.hand.begin_turn(race, self.app.settings.flick_of(self.holders[seat]))
         self.timeline.dismiss("coach")
         if race.outcome or seat not in self.host.people or self.mode.holding:
             return
@@ -159,7 +161,7 @@ class RaceTable(Table[Race]):
         if action == "stroke":
             self.shows.ring(race.dots[seat], colour)
         is_new = (action == "obstacle" or race.round == 1) and action not in self._coached
-        if is_new and self.match.series.number == 1 and self.app.steering.by_mouse:
+        if is_new and self.contest.coaches and self.match.series.number == 1 and self.app.steering.by_mouse:
             acted = coach.act_out(self.camera, race, self.pencil(seat), colour, self.hand.style)
             self.timeline.linger(acted, "coach")
 
@@ -173,10 +175,10 @@ class RaceTable(Table[Race]):
         super().send(*self.turn.passes, *intents)
 
     def offers(self) -> list[Button]:
-        offers = super().offers()
+        offers = [*self.contest.offers(self.shown), *super().offers()]
         if self.camera.close and self.action:
             offers.append(Button("whole-sky", _("Whole sky"), self.camera.pull_back, shortcut=pygame.K_TAB))
-        if self.action == "obstacle" and self._always_asks:
+        if self.action == "obstacle" and self._always_asks and not self.contest.needs_an_obstacle:
             offers.append(
                 Button("pass", _("Pass"), partial(self.send, "pass"), main=True, shortcut=pygame.K_SPACE)
             )
@@ -198,8 +200,8 @@ class RaceTable(Table[Race]):
         return [*flow.row(self.offers(), top_line.LINE, "right"), *ends]
 
     def pause_extras(self) -> list[Button]:
-        if len(self.shown.paths) == 1:
-            return super().pause_extras()
+        if len(self.shown.paths) == 1 or self.contest.offers(self.shown):  # A gamepad reaches them only here.
+            return [*super().pause_extras(), *map(self._unpausing, self.contest.offers(self.shown))]
         why_not = "" if self.person_to_play else _("Wait for your turn")
         return [*super().pause_extras(), Button("resign", _("Resign"), self._ask_to_resign, disabled=why_not)]
 
@@ -273,7 +275,7 @@ class RaceTable(Table[Race]):
 
     @property
     def _always_asks(self) -> bool:
-        return self.app.settings.always_ask and self.mode.free_play
+        return (self.app.settings.always_ask and self.mode.free_play) or self.contest.needs_an_obstacle
 
     @property
     def _points_at_a_ruler(self) -> bool:
@@ -325,6 +327,13 @@ class RaceTable(Table[Race]):
         else:
             draw()
 
+    def _unpausing(self, button: Button) -> Button:
+        def action() -> None:
+            self.app.pop()
+            button.action()
+
+        return replace(button, action=action)
+
     def _ask_to_resign(self) -> None:
         turn = self.turn if self.action else Turn(self.shown)
 
@@ -341,7 +350,8 @@ class RaceTable(Table[Race]):
         turn, race = self.turn, self.turn.race if self.action else self.shown
         active = turn.unclaimed[0] if self.last_call else race.seat
         self.board.draw(canvas, race, keep_out=self.action == "obstacle")
-        self.corners.draw(canvas, self.match, race, active)
+        self.contest.draw_on_paper(canvas, self.camera, race)
+        self.corners.draw(canvas, self.match, self.holders, race, active)
         self.contest.draw_score(canvas, self.match, race)
         self._draw_top(canvas, race, active)
         if self.last_call and self.mode.free_play:

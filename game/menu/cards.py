@@ -1,0 +1,59 @@
+"""What the menu shows: a card for the Voyage and for each game, and the newest constellations."""
+
+from pygame import FRect
+
+from game.core.words import _, ngettext
+from game.scenes import stargazing
+from game.scenes.kit import Game
+from game.storage.constellations import Constellation
+from game.storage.journeys import Journey
+from game.ui import backdrops, theme
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+
+# The Big Dipper, as shares of the card.
+_DIPPER = ((0.12, 0.2), (0.29, 0.14), (0.41, 0.2), (0.56, 0.27), (0.6, 0.42), (0.85, 0.42), (0.89, 0.24))
+
+
+def draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRect) -> None:
+    stargazing.draw_constellation(
+        canvas, constellation, FRect(rect.x + 14, rect.y + 14, rect.w - 28, rect.h - 84), 3.6
+    )
+    at = rect.centerx, rect.bottom - 36
+    canvas.text(constellation.name, at, theme.CAPTION, theme.MIST, "center", width=rect.w)
+
+
+def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
+    def paint(layer: Canvas) -> None:
+        backdrops.paper(layer, rect, 14)
+        left, width, foot = rect.x + 24, rect.w - 48, rect.bottom - 26
+        layer.picture(game.id, FRect(rect.x + 20, rect.y + 14, rect.w - 40, rect.h - 150))
+        layer.text(game.title, (left, foot - 78), theme.TITLE, theme.INK, width=width)
+        layer.text(
+            str(game.tagline), (left, foot - 34), theme.exactly(theme.BODY), theme.FAINT_INK, width=width + 16
+        )
+        layer.text(game.for_whom, (left, foot), theme.exactly(theme.SMALL), theme.DARK_GOLD)
+
+    canvas.layer(("card", game.id), paint, centred(rect.center, rect.w + 60, rect.h + 80))
+
+
+def draw_voyage(journey: Journey, canvas: Canvas, rect: FRect) -> None:
+    def paint(layer: Canvas) -> None:
+        layer.shadow(rect)
+        backdrops.cloth(layer, rect, 14, "#5A3E9C", "#1F2A66")
+        layer.panel(rect, 14, None, theme.GOLD, 4)
+        stars = tuple((rect.x + x * rect.w, rect.y + y * rect.h) for x, y in _DIPPER)
+        backdrops.constellation(layer, [(*stars, stars[3])], 7)
+        x, y, width = rect.centerx, rect.y + 350, rect.w - 48
+        layer.text(_("The Voyage"), (x, y), theme.HEADLINE, theme.PAPER, "center", width=width)
+        words = _("Flick your way across six constellations")
+        layer.paragraph(words, (x, y + 68), theme.ASIDE, theme.PAPER, width, "center", height=96)
+        pill = centred((x, rect.bottom - 76), width - 30, 76)
+        layer.panel(pill, 38, theme.GOLD)
+        words = (
+            ngettext("Go on, with {n} medal", "Go on, with {n} medals", medals) if medals else _("Start here")
+        )
+        layer.text(words, pill.center, theme.NAME, theme.INK, "center", width=pill.w - 40)
+
+    medals = journey.medals
+    canvas.layer(("voyage card", medals), paint, centred(rect.center, rect.w + 60, rect.h + 80))

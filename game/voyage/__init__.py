@@ -1,0 +1,1 @@
+"""The Voyage, and the players’ own books: stops, medals and progress."""

@@ -1,0 +1,96 @@
+"""A page of a book as something to play: how it begins, when it is over, and what it earns."""
+
+from collections.abc import Collection
+from dataclasses import replace as changed
+from random import Random
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from game.core.errors import IllegalError, RefusedError
+from game.core.host import Host
+from game.core.match import Match
+from game.core.moves import Intent
+from game.core.record import Player, Record
+from game.core.thinking import Thinking
+from game.core.words import _
+from game.games.stroke_star import bot
+from game.games.stroke_star.engine import ENGINE
+from game.games.stroke_star.pencils import Aim, HeldPencil
+from game.games.stroke_star.records import race_record
+from game.games.stroke_star.rounds import Step
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.solo import flicks_made
+from game.sky.checks import require_playable
+from game.storage.books import Book, Page, Task
+
+Medal = Literal["star", "par", "stardust"]
+_STEPS: dict[Task, Step] = {"cut": Step(0, "stroke"), "hold": Step(0, "obstacle")}
+
+
+def medals_of(page: Page) -> tuple[Medal, ...]:
+    return ("star", "par", "stardust") if page.par else ("star",)
+
+
+def opening(page: Page, traveller: Player) -> Record:
+    """The traveller is Player 1, with the HB pencil that pars are set for."""
+    team = tuple(replace(member, pencil="HB") for member in traveller.team)
+    traveller = replace(traveller, pencil="HB", team=team)
+    if page.par or not (rival := page.rival):
+        return replace(race_record(page.sky, [traveller]), counted=False)
+    colour = int(traveller.colour != 1)
+    other = Player(rival.name, rival.level, colour, rival.pencil, face=rival.face)
+    obstacles = int(page.task == "hold") if page.task else rival.obstacles
+    record = race_record(page.sky, [traveller, other], {"obstacles": obstacles})
+    return replace(record, log=page.log if page.task else (), counted=False)
+
+
+def host_for(page: Page, record: Record, luck: Random) -> Host[Race]:
+    return Host(Match(ENGINE, record), luck, {1: _flawless} if task_of(page) else None)
+
+
+def task_of(page: Page) -> Task | None:
+    return None if page.par else page.task
+
+
+def is_over(page: Page, match: Match[Race]) -> bool:
+    """A task is over with the next stroke, whoever makes it."""
+    strokes = len(match.record.log) - len(page.log) - (task_of(page) == "hold")
+    return match.over or (task_of(page) is not None and strokes > 0)
+
+
+def earned(page: Page, match: Match[Race]) -> Collection[Medal]:
+    race = match.state
+    if task := task_of(page):
+        before = Match(ENGINE, replace(match.record, log=page.log)).state
+        won = race.dots[1] != before.dots[1] if task == "cut" else not race.outcome
+        return ["star"] if won and is_over(page, match) else []
+    if race.winners != (0,):
+        return []
+    met = {"star": True, "par": flicks_made(race) <= (page.par or 0), "stardust": not race.stardust}
+    return [medal for medal in medals_of(page) if met[medal]]
+
+
+def require_sound(page: Page, place: str = "") -> Page:
+    """Playable and, if it is a task, at the step that the task is for."""
+    require_playable(page.sky, f"{place}.sky".lstrip("."))
+    try:
+        race = Match(ENGINE, opening(page, Player(""))).state
+        if (task := task_of(page)) and (race.outcome or race.step != _STEPS[task]):
+            raise IllegalError(_("the log does not lead up to the task"))
+    except RefusedError as error:
+        raise IllegalError(f"{place}: {error}".removeprefix(": ")) from None
+    return page
+
+
+def require_sound_book(book: Book) -> Book:
+    for number, page in enumerate(book.pages):
+        require_sound(page, f"pages[{number}]")
+    return book
+
+
+def _flawless(match: Match[Any], luck: Random) -> Thinking[Intent]:
+    """In a task the rival never fumbles, so that only a good answer passes."""
+    hands = [changed(HeldPencil.of(player), timing=0) for player in match.players]
+    aim = yield from bot.decide_as("hard", match.state, hands, luck)
+    return changed(aim, phase=0) if isinstance(aim, Aim) else aim

@@ -1,0 +1,128 @@
+"""After a stop: the run, the medals that it earned, and the ways on."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.words import _, ngettext
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.solo import flicks_made
+from game.games.stroke_star.view import marks, story
+from game.games.stroke_star.view.sheet import Sheet
+from game.scenes import parts
+from game.scenes.faces import draw_face
+from game.storage.books import Page
+from game.storage.journeys import Visit
+from game.ui import backdrops, flow, particles, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import STAGE, centred, columns
+from game.ui.motion import Beat
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Widget
+from game.voyage import stops
+from game.voyage.stops import Medal
+from game.voyage.view import medals
+
+_PICTURE = FRect(90, 220, 1000, 707)
+_SIDE = FRect(1140, 220, 690, 707)
+_ROW = 112
+_PAUSE = 0.4
+
+
+class Arrival(Scene):
+    def __init__(
+        self,
+        app: App,
+        page: Page,
+        match: Match[Race],
+        before: Visit,
+        after: Visit,
+        news: Sequence[str],
+        ways_on: Sequence[Button],
+    ) -> None:
+        super().__init__(app)
+        self.page, self.match, self._news, self._ways_on = page, match, news, ways_on
+        self._before, self._after, self._earned = before, after, stops.earned(page, match)
+        self.shining = set(before.medals)
+        for medal in self._earned:
+            self.timeline.add(Beat(_PAUSE), Beat(0, begin=partial(self._award, medal)))
+        if news:
+            self.timeline.add(Beat(_PAUSE), Beat(0, begin=partial(app.sound.play, "fanfare")))
+
+    @property
+    def busy(self) -> bool:
+        """Nobody has to wait for the medals."""
+        return False
+
+    @property
+    def headline(self) -> str:
+        page, rival = self.page, self.match.players[-1].name
+        if page.par and self._earned:
+            return ngettext(
+                "The star in {n} flick!", "The star in {n} flicks!", flicks_made(self.match.state)
+            )
+        if stops.task_of(page) == "cut":
+            return _("Cut, and just in time!") if self._earned else _("{name} got away", name=rival)
+        if stops.task_of(page) == "hold" and self._earned:
+            return _("{name} is held off!", name=rival)
+        return story.announcement(self.match) if self.match.state.winners else story.ending(self.match)
+
+    def widgets(self) -> Iterator[Widget]:
+        line = centred((STAGE.centerx, parts.FOOT + 22), 340 * len(self._ways_on), parts.BUTTON_HEIGHT)
+        yield from flow.row(self._ways_on, line, "fill", 24)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer(("arrival", id(self)), self._paint, keep=False)
+        for medal in stops.medals_of(self.page):
+            medals.draw(canvas, self._place(medal), 40, won=medal in self.shining, empty=theme.MIST)
+
+    def _place(self, medal: Medal) -> tuple[float, float]:
+        return _SIDE.x + 76, _SIDE.y + 250 + _ROW * stops.medals_of(self.page).index(medal)
+
+    def _award(self, medal: Medal) -> None:
+        new = medal not in self.shining
+        self.shining.add(medal)
+        self.app.sound.play("sparkle" if new else "tick")
+        self.timeline.linger(
+            particles.sparks(self._place(medal), [theme.GOLD, theme.WHITE], 24 if new else 6, 170)
+        )
+
+    def _paint(self, canvas: Canvas) -> None:
+        race, styles = self.match.state, [parts.style(self.match, seat) for seat in self.match.state.seats]
+        backdrops.night(canvas)
+        canvas.text(self.headline, (STAGE.centerx, 92), theme.HEADLINE, theme.PAPER, "center", width=1776)
+        canvas.text(self._remark(), (STAGE.centerx, 168), theme.ASIDE, theme.MIST, "center", width=1700)
+        sheet = Sheet.fitted(race.sky, _PICTURE)
+        sheet.draw(canvas, race.stardust)
+        marks.draw_marks(canvas, sheet, race, styles)
+        marks.draw_dots(canvas, sheet, race, styles)
+        parts.card(canvas, _SIDE)
+        party = self.match.players[0].team or self.match.players[:1]
+        faces = centred((_SIDE.centerx, _SIDE.y + 106), 160 * len(party), 10)
+        for member, place in zip(party, columns(faces, len(party), 0), strict=True):
+            draw_face(canvas, member, 0, place.center, 66, "glad" if self._earned else "sad")
+        for medal in stops.medals_of(self.page):
+            (x, y), colour = self._place(medal), theme.PAPER if medal in self._after.medals else theme.MIST
+            canvas.text(medals.goal(self.page, medal), (x + 70, y), theme.TITLE, colour, width=_SIDE.w - 170)
+        room = FRect(_SIDE.x + 36, _SIDE.bottom - 166, _SIDE.w - 72, 150)
+        canvas.block(" ".join(self._news), room, theme.NAME, theme.GOLD)
+        if not (self.page.par or self._earned):
+            canvas.block(self.page.sky.idea, room.move(0, -170), theme.ASIDE, theme.MIST)
+
+    def _remark(self) -> str:
+        if not self._earned:
+            return (
+                _("It counts as done, and its medal can wait.")
+                if self._after.done and not self.shining
+                else ""
+            )
+        if self.page.par and self._after.flicks < self._before.flicks:
+            return _("A new best!")
+        return (
+            _("Each medal may come from a different run.")
+            if len(self._after.medals) < 3 and self.page.par
+            else self.page.sky.name
+        )

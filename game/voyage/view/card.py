@@ -1,0 +1,69 @@
+"""The card that shows one stop: its picture, its idea and its goals."""
+
+from pygame import FRect
+
+from game.core.record import Player
+from game.core.words import _, ngettext
+from game.games.stroke_star.view import marks
+from game.games.stroke_star.view.sheet import Sheet
+from game.scenes import parts
+from game.scenes.faces import draw_face
+from game.storage.journeys import Visit
+from game.ui import backdrops, flow, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.widgets import Button
+from game.voyage import stops
+from game.voyage.chapters import Stop
+from game.voyage.view import medals
+from game.voyage.view.trip import Trip
+
+CARD = FRect(1320, 70, 552, 870)
+_PICTURE = FRect(CARD.x + 18, CARD.y + 26, CARD.w - 36, 365)
+_LEFT, _WIDTH = CARD.x + 32, CARD.w - 64
+_FOOT = FRect(_LEFT, CARD.bottom - 96, _WIDTH, parts.BUTTON_HEIGHT)
+
+
+def buttons(trip: Trip, stop: Stop, why_not: str = "", *, under_way: bool = False) -> list[Button]:
+    label = _("Play on") if under_way else _("Play")
+    play = Button("play", label, lambda: trip.play(stop), main=True, disabled=why_not)
+    watch = Button("watch", _("Best run"), lambda: trip.watch(stop))
+    return flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], _FOOT, "fill")
+
+
+def draw(canvas: Canvas, stop: Stop, visit: Visit, why_not: str = "") -> None:
+    def paint(layer: Canvas) -> None:
+        _paint(layer, stop, visit, why_not)
+
+    canvas.layer(
+        ("stop", stop.page.sky, stop.page.par, visit, why_not), paint, CARD.inflate(70, 80), keep=False
+    )
+
+
+def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str) -> None:
+    page, sheet = stop.page, Sheet.fitted(stop.page.sky, _PICTURE)
+    backdrops.paper(canvas, CARD, 16)
+    with canvas.within(sheet.rect):
+        sheet.draw_sky(canvas)
+        marks.draw_dot(canvas, sheet, page.sky.starts[0], theme.seat_style(0))
+    canvas.paint(
+        Art().shape([(-68, -16), (70, -20), (72, 18), (-66, 22)], "#E3CF96", opacity=0.85), CARD.midtop
+    )
+    y = _PICTURE.bottom + 44
+    canvas.text(page.sky.name, (_LEFT, y), theme.TITLE, theme.INK, width=_WIDTH)
+    canvas.paragraph(page.sky.idea, (_LEFT, y + 50), theme.CAPTION, theme.FAINT_INK, _WIDTH, height=100)
+    y += 160
+    for medal in stops.medals_of(page):
+        medals.draw(canvas, (_LEFT + 20, y), 20, won=medal in visit.medals)
+        canvas.text(medals.goal(page, medal), (_LEFT + 56, y), theme.PROMPT, theme.INK, width=_WIDTH - 56)
+        y += 46
+    if why_not:
+        canvas.text(why_not, (_LEFT, _FOOT.y - 26), theme.SMALL, theme.ALARM, width=_WIDTH)
+    elif page.par and visit.flicks:
+        best = ngettext("Your best: {n} flick", "Your best: {n} flicks", visit.flicks)
+        canvas.text(best, (_LEFT, _FOOT.y - 26), theme.SMALL, theme.DARK_GOLD, width=_WIDTH)
+    if not page.par and (rival := page.rival):
+        draw_face(
+            canvas, Player(rival.name, rival.level, face=rival.face), 1, (_LEFT + 44, y + 36), 42, "smug"
+        )
+        canvas.block(rival.style, FRect(_LEFT + 108, y - 14, _WIDTH - 108, 104), theme.BODY, theme.INK)

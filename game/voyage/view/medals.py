@@ -1,0 +1,43 @@
+"""How medals look, what each asks for, and the pencil colours that they open."""
+
+from typing import NamedTuple
+
+from game.core.plane import Point
+from game.core.words import N_, Phrase, _, ngettext
+from game.storage.books import Page
+from game.ui import shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.voyage.stops import Medal, task_of
+
+
+class PencilColour(NamedTuple):
+    name: Phrase
+    medals: int
+    on_paper: str
+    on_night: str
+
+
+COLOURS = {
+    "ember": PencilColour(N_("Ember"), 8, "#C43E00", "#FFA05C"),
+    "plum": PencilColour(N_("Plum"), 20, "#7B1E6E", "#F09BE4"),
+    "lagoon": PencilColour(N_("Lagoon"), 40, "#00706B", "#6FEADB"),
+    "midnight": PencilColour(N_("Midnight"), 65, "#101348", "#9EA6FF"),
+    "gold": PencilColour(N_("Gold"), 95, "#8F6400", "#FFD85C"),
+}
+
+
+def goal(page: Page, medal: Medal) -> str:
+    if medal == "par":
+        return ngettext("In {n} flick", "In {n} flicks or fewer", page.par or 0)
+    if medal == "stardust":
+        return _("Gather all the stardust") if page.sky.stardust else _("Free: there is no stardust")
+    if page.par or not page.rival:
+        return _("Reach the star")
+    tasks = {"cut": N_("Cut {name} in one flick"), "hold": N_("Hold {name} off"), None: N_("Beat {name}")}
+    return tasks[task_of(page)].filled(name=page.rival.name)
+
+
+def draw(canvas: Canvas, at: Point, radius: float, *, won: bool, empty: str = theme.DARK_GOLD) -> None:
+    outline = Art().shape(shapes.star_points((0, 0), radius), None, empty, max(radius / 9, 1.5))
+    canvas.paint(shapes.gold_star(Art(), (0, 0), radius) if won else outline, at)

@@ -1,0 +1,65 @@
+"""A page of a book on Stroke Star's table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.catalog import GAMES
+from game.core.host import Host
+from game.core.match import Match
+from game.core.words import N_, _
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.table import RaceTable
+from game.scenes.modes.mode import Epilogue, Mode
+from game.scenes.results import Verdict
+from game.ui.app import App
+from game.ui.scene import Scene
+from game.ui.widgets import Button
+from game.voyage import stops
+from game.voyage.view.outing import Outing
+
+_A_LAST_LOOK = 0.8
+
+
+class StopMode(Mode):
+    note = N_("Every move is saved as you play")
+
+    def __init__(
+        self,
+        app: App,
+        host: Host[Race],
+        outing: Outing,
+        then: Callable[[Match[Race]], object],
+        button: Button,
+    ) -> None:
+        """`button` is the one that stands beside the sheet, such as Retry."""
+        super().__init__(app, host)
+        self._outing, self._then, self._button = outing, then, button
+        self._looked = 0.0
+
+    def table(self) -> Scene:
+        return RaceTable(self.app, GAMES["stroke-star"], self, self._outing)
+
+    def update(self, seconds: float, *, idle: bool) -> bool:
+        match = self.host.match
+        if idle and not match.over and stops.is_over(self._outing.page, match):
+            self.holding, self._looked = True, self._looked + seconds
+            if self._looked > _A_LAST_LOOK:
+                self._then(match)
+        return super().update(seconds, idle=idle) or self.holding
+
+    def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
+        self._then(self.host.match)
+
+    def corner(self, rules: Button, pause: Button) -> list[Button]:
+        return [self._button, pause]
+
+    def exits(self) -> list[Button]:
+        def unpaused(action: Callable[[], Any]) -> Callable[[], None]:
+            def both() -> None:
+                self.app.pop()
+                action()
+
+            return both
+
+        own = Button(self._button.id, self._button.label, unpaused(self._button.action))
+        return [own, Button("leave", _("Leave the stop"), unpaused(self.app.pop)), *super().exits()]

@@ -1,0 +1,107 @@
+"""The household's own books, and the map of one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.words import _, ngettext
+from game.games.stroke_star.view.gallery import Thumbnails
+from game.scenes import parts
+from game.scenes.browser import Browser
+from game.storage import books
+from game.storage.books import Book
+from game.ui import backdrops, flow, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, STAGE, grid
+from game.ui.pager import Pager
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Tile, Widget, choice
+from game.voyage.chapters import chapter_of
+from game.voyage.view.binder import Binder
+from game.voyage.view.scorecard import Scorecard
+from game.voyage.view.star_map import StarMap
+
+_SHELF = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 800)
+_TILES = grid(_SHELF, 4, 2, 24)
+
+
+def import_book(app: App, book: Book) -> None:
+    """Raises a RefusedError if it is too large to keep."""
+    if book not in books.own(app.home).values():
+        books.keep(app.home, book)
+        app.notify(_("{name} is now among Our books, in The Voyage.", name=book.name[:40]))
+    app.push(BookMap(app, book))
+
+
+class BookMap(StarMap):
+    def __init__(self, app: App, book: Book) -> None:
+        super().__init__(app, book.name, [chapter_of(book)])
+
+    def more(self) -> list[Button]:
+        no_holes = "" if any(stop.page.par for stop in self.chapter.stops) else _("No page of it has a par")
+        tip = _("Everyone plays each page, and the fewest flicks win")
+        golf = partial(Scorecard, self.app, self.chapter)
+        return [
+            Button("golf", _("A round of golf"), lambda: self.app.push(golf()), tip=tip, disabled=no_holes)
+        ]
+
+
+class BookShelf(Scene):
+    def __init__(self, app: App, *, binding: bool = False) -> None:
+        """While `binding`, a book opens to be changed and not to be played."""
+        super().__init__(app)
+        self.binding, self.thumbnails = binding, Thumbnails()
+        self.books: dict[str, Book] = {}
+        self.pager: Pager[str] = Pager([], len(_TILES))
+
+    def enter(self) -> None:
+        self.books = books.own(self.app.home)
+        self.pager.items = list(self.books)
+        self.pager.turn(0)
+
+    def widgets(self) -> Iterator[Widget]:
+        app = self.app
+        for rect, name in zip(_TILES, self.pager.shown, strict=False):
+            book = self.books[name]
+            yield Tile(name, book.name, partial(self._open, name), partial(self._draw_cover, book), rect=rect)
+        browse = partial(Browser, app, _("Import a book"), (".json",), app.navigator.open_file)
+        modes = {False: _("Play one"), True: _("Change one")}
+        yield from choice(
+            FRect(STAGE.w - MARGIN - 520, 44, 520, 60),
+            "binding",
+            modes,
+            self.binding,
+            partial(setattr, self, "binding"),
+        )
+        yield from flow.bar(
+            [Button("back", _("Back"), self.back)],
+            [
+                *self.pager.buttons(parts.FOOT_LINE),
+                Button("import-a-book", _("Import a book"), lambda: app.push(browse())),
+                Button(
+                    "new-book", _("New book"), lambda: app.push(Binder(app, "", None)), main=not self.books
+                ),
+            ],
+            parts.FOOT_LINE,
+        )
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.thumbnails.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, _("Our books"), _("A book is skies in order, each with a par"))
+        if not self.books:
+            words = _("Make one from your own skies and the game’s, or drop a friend’s on the window.")
+            canvas.text(words, _SHELF.center, theme.ASIDE, theme.MIST, "center", width=_SHELF.w)
+
+    def _open(self, name: str) -> None:
+        book = self.books[name]
+        self.app.push(Binder(self.app, name, book) if self.binding else BookMap(self.app, book))
+
+    def _draw_cover(self, book: Book, canvas: Canvas, rect: FRect) -> None:
+        pages = ngettext("{n} page", "{n} pages", len(book.pages))
+        self.thumbnails.draw(replace(book.pages[0].sky, name=book.name), pages, canvas, rect)

@@ -1,0 +1,90 @@
+"""Tonight's sky: the same on every machine for a date, with the household's scores."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache, partial
+
+from pygame import FRect
+
+from game.core.words import _, ngettext
+from game.games.stroke_star.par import par
+from game.scenes import parts, podium
+from game.sky.model import Sky
+from game.sky.surprise import surprise
+from game.storage import journeys
+from game.storage.journeys import Visit
+from game.ui import backdrops, flow, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, rows
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Widget
+from game.voyage import chapters, stops
+from game.voyage.chapters import Stop
+from game.voyage.view import card, medals
+from game.voyage.view.travellers import Travellers
+from game.voyage.view.trip import Trip
+
+_ROWS = rows(FRect(MARGIN, 190, 1200, 750), 7, 12)
+_sky_of = lru_cache(maxsize=1)(lambda day: surprise(day.toordinal()))
+
+
+class Tonight(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.day, self.trip = date.today(), Trip(app, [])
+        self.stop: Stop | None = None
+        self.scores: list[tuple[str, Visit]] = []
+        self._under_way = False
+
+    def enter(self) -> None:
+        self.trip = Trip(self.app, [])
+        if not self.stop:
+            self.after(
+                partial(_sky_of, self.day),
+                lambda sky: self.after_thinking(par(sky), partial(self._show, sky)),
+            )
+            return
+        visits = ((journey.name, self.stop.visit(journey)) for journey in journeys.everybodys(self.app.home))
+        self.scores = sorted(
+            (each for each in visits if each[1].flicks),
+            key=lambda each: (each[1].flicks, -len(each[1].medals)),
+        )
+        self._under_way = self.trip.is_under_way(self.stop)
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.stop:
+            yield from card.buttons(self.trip, self.stop, under_way=self._under_way)
+        name, change = self.trip.logbook.traveller.name, lambda: self.app.push(Travellers(self.app))
+        who = Button("who-plays", _("Who plays: {name}", name=name), change)
+        yield from flow.bar([Button("back", _("Back"), self.back)], [who], parts.FOOT_LINE)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.milky_way(canvas)
+        canvas.text(_("Tonight’s sky"), (MARGIN, 70), theme.HEADLINE, theme.PAPER, width=1200)
+        words = _("{date}. Tomorrow there is another.", date=parts.day(self.day))
+        canvas.text(words, (MARGIN, 138), theme.ASIDE, theme.MIST, width=1200)
+        if not self.stop:
+            canvas.text(_("Drawing it…"), card.CARD.center, theme.ASIDE, theme.MIST, "center")
+            return
+        card.draw(canvas, self.stop, self.stop.visit(self.trip.journey))
+        if not self.scores:
+            words = _("Nobody here has reached tonight’s star yet.")
+            canvas.text(words, _ROWS[3].center, theme.TITLE, theme.PAPER, "center", width=_ROWS[3].w)
+        for rect, (name, visit) in zip(_ROWS, self.scores, strict=False):
+            parts.card(canvas, rect)
+            place = 1 + sum(other.flicks < visit.flicks for _name, other in self.scores)
+            podium.draw_medal(canvas, min(place, len(podium.METALS)), (rect.x + 56, rect.centery), 32)
+            canvas.text(name, (rect.x + 116, rect.centery), theme.TITLE, theme.PAPER, width=620)
+            flicks = ngettext("{n} flick", "{n} flicks", visit.flicks)
+            canvas.text(
+                flicks, (rect.right - 200, rect.centery), theme.TITLE, theme.GOLD, "midright", width=250
+            )
+            for number, medal in enumerate(stops.medals_of(self.stop.page)):
+                at = rect.right - 140 + 48 * number, rect.centery
+                medals.draw(canvas, at, 19, won=medal in visit.medals, empty=theme.MIST)
+
+    def _show(self, sky: Sky, flicks: int) -> None:
+        self.app.crossfade()
+        self.stop = chapters.tonight(self.day, sky, flicks)
+        self.enter()

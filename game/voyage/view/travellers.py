@@ -1,0 +1,114 @@
+"""Choosing who travels, and with which colour of pencil."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.core.words import _, ngettext
+from game.games.stroke_star.view.setup_player import PlayerCard, summary
+from game.games.stroke_star.view.setup_seats import Cross, EmptySeat, Seat
+from game.scenes import parts
+from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.seating import Seating
+from game.storage import journeys
+from game.ui import backdrops, flow, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import STAGE, centred, columns
+from game.ui.widgets import Button, Chip, Widget
+from game.voyage.logbook import Logbook
+from game.voyage.party import MOST, SETUP, Party
+from game.voyage.view.medals import COLOURS
+
+_COLOURS = centred((STAGE.centerx, 800), 1560, 130)
+
+
+@dataclass(kw_only=True)
+class ColourChip(Chip):
+    colour: str
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        pose = Pose((0, 0), math.pi, 150)
+        draw_pencil(
+            canvas.shifted(rect.centerx - 75, rect.y + 44),
+            pose,
+            self.colour,
+            0.35 if self.disabled else 1,
+            keep=True,
+        )
+        canvas.text(
+            self.label, (rect.centerx, rect.bottom - 30), theme.LABEL, ink, "center", width=rect.w - 14
+        )
+
+
+class Travellers(Seating[Party]):
+    for_people = True
+    seats_the_company = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, SETUP, range(1, MOST + 1), Party)
+        self.journey = journeys.of(app.home, self.players)
+
+    def change(self, **changes: object) -> None:
+        super().change(**changes)
+        self.journey = journeys.of(self.app.home, self.players)
+
+    def widgets(self) -> Iterator[Widget]:
+        players, shown = self.players, min(len(self.players) + 1, MOST)
+        places = [
+            centred(cell.center, 280, 340)
+            for cell in columns(centred((STAGE.centerx, 370), 400 * shown, 1), shown, 0)
+        ]
+        yield from flow.row([Button("done", _("Done"), self.back, main=True)], parts.FOOT_LINE, "right")
+        for seat, (player, rect) in enumerate(zip(players, places, strict=False)):
+            lines, open_card = summary(player, self.app.settings), partial(self._open_card, seat)
+            yield Seat(f"seat-{seat + 1}", player.name, open_card, rect=rect, player=player, lines=lines)
+            if len(players) > 1:
+                words, remove = _("Remove {name}", name=player.name), partial(self.remove_player, seat)
+                yield Cross(
+                    f"seat-{seat + 1}:remove", words, remove, rect=FRect(rect.topright, (52, 52)), tip=words
+                )
+        if shown > len(players):
+            yield EmptySeat("add-a-player", _("Add a player"), self.add_player, rect=places[-1])
+        yield from self._colours()
+        yield from self.roster_widgets()
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, _("Who plays"), _("Pick a player to change them"), 600)
+        self.draw_roster(canvas)
+        words = _("Up to four take the flicks in turn. Each traveller, and each party, has its own medals.")
+        canvas.text(words, (STAGE.centerx, 610), theme.ASIDE, theme.MIST, "center", width=1800)
+        count = self.journey.medals
+        won = ngettext("Pencil colours, with {n} medal won", "Pencil colours, with {n} medals won", count)
+        canvas.text(won, (_COLOURS.x, _COLOURS.y - 30), theme.LABEL, theme.GOLD)
+
+    def _colours(self) -> Iterator[Widget]:
+        own, *places = columns(_COLOURS, len(COLOURS) + 1, 12)
+        colour, chosen = parts.style_of(self.players[0]).on_paper, self.journey.pencil
+        yield ColourChip(
+            "colour:own", _("Our own"), partial(self._colour, ""), rect=own, chosen=not chosen, colour=colour
+        )
+        for rect, (key, each) in zip(places, COLOURS.items(), strict=True):
+            needed = ngettext("{n} medal", "{n} medals", each.medals) * (each.medals > self.journey.medals)
+            pick = partial(self._colour, key)
+            yield ColourChip(
+                f"colour:{key}",
+                needed or str(each.name),
+                pick,
+                rect=rect,
+                chosen=chosen == key,
+                disabled=needed,
+                colour=each.on_paper,
+            )
+
+    def _colour(self, key: str) -> None:
+        logbook = Logbook(self.app.home, self.players)
+        logbook.change(pencil=key)
+        self.journey = logbook.journey
+
+    def _open_card(self, seat: int) -> None:
+        self.app.push(PlayerCard(self, seat))

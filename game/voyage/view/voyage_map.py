@@ -1,0 +1,31 @@
+"""The Voyage's own map."""
+
+from game.core.words import _
+from game.ui.app import App
+from game.ui.widgets import Button
+from game.voyage import chapters
+from game.voyage.view.shelf import BookShelf
+from game.voyage.view.star_map import StarMap
+from game.voyage.view.tonight import Tonight
+
+
+class VoyageMap(StarMap):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, _("The Voyage"), chapters.voyage())
+
+    def more(self) -> list[Button]:
+        app = self.app
+        return [
+            Button(
+                "our-books",
+                _("Our books"),
+                lambda: app.push(BookShelf(app)),
+                tip=_("Chapters of your own making"),
+            ),
+            Button(
+                "tonights-sky",
+                _("Tonight’s sky"),
+                lambda: app.push(Tonight(app)),
+                tip=_("A new one every day"),
+            ),
+        ]

@@ -1,0 +1,34 @@
+from game.storage.journeys import Journey, Visit
+from game.voyage import chapters
+from game.voyage.golf import Round
+
+VOYAGE = chapters.voyage()
+STOPS = chapters.stops_in(VOYAGE)
+
+
+def journey(stops, *medals):
+    return Journey(visits={stop.key: Visit(True, medals) for stop in stops})
+
+
+def test_the_next_two_stops_are_open_so_that_one_holds_nobody_up():
+    assert chapters.open_stops(VOYAGE, Journey()) == STOPS[:2]
+    assert chapters.open_stops(VOYAGE, journey(STOPS[1:7])) == STOPS[:8]
+
+
+def test_the_voyage_can_be_finished_with_no_medal_but_the_extras_stay_shut():
+    done = []
+    while stop := chapters.up_next(VOYAGE, journey(done)):
+        done.append(stop)
+    assert len(done) == 42
+    assert all(chapter.is_done(journey(done)) for chapter in VOYAGE)
+    assert chapters.open_stops(VOYAGE, journey(done, "star", "par")) == STOPS
+
+
+def test_a_round_of_golf_goes_hole_by_hole_and_caps_a_bad_score():
+    played = Round(tuple(STOPS[:2]), 2)
+    first, second = (stop.page.par for stop in played.holes)
+    for flicks in (first, 40, None):
+        played = played.scored(flicks)
+    assert (played.up, played.over) == ((1, 1), False)
+    played = played.scored(second - 1)
+    assert (played.over, played.to_par(0), played.to_par(1), played.leaders) == (True, 5, 4, [1])

@@ -1,0 +1,1 @@
+"""Drawing the Voyage’s chapters, and trying them with computers."""

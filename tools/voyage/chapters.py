@@ -1,0 +1,13 @@
+"""The chapters as they are drawn, before any has been played."""
+
+from collections.abc import Iterator
+
+from game.storage.books import Book
+from tools.voyage import bands, open_paper, planets, wax_and_ink, winds, wormholes
+
+
+def drawn() -> Iterator[tuple[str, Book]]:
+    """Each with the stem of its file."""
+    for number, chapter in enumerate((open_paper, bands, wax_and_ink, winds, planets, wormholes), 1):
+        book = Book(format=Book.FORMAT, name=chapter.NAME, idea=chapter.IDEA, pages=tuple(chapter.pages()))
+        yield f"{number}-{chapter.IDEA.lower().replace(' ', '-')}", book

@@ -28,7 +28,7 @@ def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
         backdrops.paper(layer, rect, 14)
         left, width, foot = rect.x + 24, rect.w - 48, rect.bottom - 26
         layer.picture(game.id, FRect(rect.x + 20, rect.y + 14, rect.w - 40, rect.h - 150))
-        layer.text(game.title, (left, foot - 78), theme.TITLE, theme.INK, width=width)
+        layer.text(game.title, (left, foot - 78), theme.TITLE, theme.INK, width=width - 12)
         layer.text(
             str(game.tagline), (left, foot - 34), theme.exactly(theme.BODY), theme.FAINT_INK, width=width + 16
         )

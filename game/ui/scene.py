@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 T = TypeVar("T")
+_SLICES = 5
 
 
 class Scene:
@@ -98,7 +99,11 @@ class Scene:
         def boxed() -> Thinking[list[T]]:
             return [(yield from work)]
 
-        self.awaited = partial(advance, boxed()), then
+        thinking = boxed()  # Nothing else moves meanwhile, so it gets most of each frame.
+        self.awaited = (
+            lambda: next(filter(None, (advance(thinking) for _slice in range(_SLICES))), None),
+            then,
+        )
 
     def back(self) -> None:
         """Esc."""

@@ -64,7 +64,7 @@ def tour(robot: Robot) -> Iterator[str]:
 def _a_task(robot: Robot) -> Iterator[str]:
     scene = robot.app.scene
     assert isinstance(scene, StarMap)
-    scene.trip.play(scene.chapters[1].stops[4])
+    scene.trip.play(scene.chapters[1].stops[2])
     robot.wait(1)
     yield "voyage-task"
     robot.draw(race_table(robot).sheet.line([(100, 60), (100, 76)]))

@@ -6,16 +6,14 @@ from game.storage.books import Page, Rival
 from tools.voyage.drawing import Drawing
 from tools.voyage.pen import (
     BLUE,
-    BRIGHTS,
     BROWN,
     CREAM,
     DARK,
-    GREEN,
     GREY,
     LEAF,
-    ORANGE,
     PINK,
     RED,
+    SUN,
     WHITE,
     WOOD,
     both,
@@ -25,14 +23,12 @@ from tools.voyage.pen import (
     line,
     oval,
     poly,
-    star,
     tube,
-    turned,
 )
 from tools.voyage.scenery import deep, night, party, room, sea
 
 NAME, IDEA = "Sagittarius", "Rubber bands"
-BOING = Rival("Boing", "easy", "4B", "frog", "Boing has a long, wild pencil, and loves a bounce.", 1)
+BOING = Rival("Boing", "easy", "4B", "frog", "Boing has a long, wild pencil, and loves a bounce.", 0)
 
 
 def pages() -> Iterator[Page]:
@@ -51,24 +47,36 @@ def pages() -> Iterator[Page]:
     d.pipe(route, 20.6, GREY).paint(BLUE, oval(196, 26, 11))
     yield d.solo("96,160", "184,26", "126,118 156,58")
 
-    route = "148,160 148,140 120,140 120,112 176,112 176,84 148,84 148,62"
     d = Drawing(
-        "Jack-in-the-Box",
-        "Up the spring, two corners at a time.",
+        "The Pinball Machine",
+        "The star’s pocket opens downwards. Come at it off a flipper.",
         "#9B4FC2",
-        box(98, 156, 198, 202, 3) | tube(route, 17) | oval(148, 46, 26) | poly("126,32 148,5 170,32"),
-        party("#FFE9C7"),
+        box(84, 56, 214, 196, 10),
+        room("#FFE9C7", 200),
     )
-    d.behind(RED, turned(box(198, 150, 262, 158), -40, 198, 156)).behind(
-        BROWN, tube("98,180 78,180 78,166 66,166", 4)
-    ).behind(ORANGE, both(cloud(118, 40, 13)))
-    d.paint(GREY, tube(route, 18)).paint(BLUE, box(98, 156, 198, 202)).paint(
-        WHITE, star(118, 180, 13), star(178, 180, 13)
-    ).paint(CREAM, oval(148, 46, 26)).paint(GREEN, poly("120,31 148,0 176,31"))
-    d.eye(138, 40, 4.5).eye(158, 40, 4.5).paint(PINK, both(oval(132, 52, 5))).doodle(
-        "136,59 148,65 160,59"
-    ).elbows(route, 17)
-    yield d.solo("148,168", "148,52", "120,126 176,98")
+    d.behind(RED, box(76, 8, 222, 58, 8), box(76, 50, 222, 202, 12)).behind(
+        DARK, box(90, 16, 208, 46, 4)
+    ).behind(GREY, tube("204,196 204,205", 5))
+    d.behind(SUN, *(oval(x, 31, 7) for x in range(105, 200, 22))).paint(PINK, box(194, 56, 214, 196)).paint(
+        BLUE, oval(140, 150, 22)
+    )
+    d.island(oval(112, 84, 9), oval(140, 96, 9), oval(108, 118, 9)).wall("194,196 194,84", "170,56 170,150", "126,160 126,124 170,124")
+    d.band("192,58 212,78", "172,78 192,58", "192,156 170,178", "130,160 148,178")
+    yield d.solo("204,104", "142,138", "182,112 108,160")
+
+    d = Drawing(
+        "The Pool Table",
+        "Boing wins next flick, and not in a straight line. Stop it with one obstacle.",
+        "#3E9B63",
+        box(36, 44, 262, 166, 8),
+        room("#F3D9D9", 196),
+    )
+    d.behind(BROWN, box(22, 30, 276, 180, 12)).behind(
+        DARK, *(oval(x, y, 7) for x in (34, 149, 264) for y in (41, 169))
+    ).behind(CREAM, tube("40,192 250,186", 3.5))
+    d.band("50,50 140,50", "158,50 250,50", "50,160 140,160", "158,160 250,160")
+    d.island(oval(196, 72, 10), *(oval(x, y, 7) for x, y in line("84,66 96,152 222,128 236,120 236,136")))
+    yield d.task("hold", BOING, "58,130 108,134 150,126", "58,104 120,94 180,76", "212,76")
 
     zigzag = "150,66 126,90 164,96 132,120 168,126 136,150 170,158 142,194"
     d = Drawing(
@@ -116,23 +124,6 @@ def pages() -> Iterator[Page]:
     d.paint(RED, oval(174, 90, 6))
     yield d.solo("62,148", "149,40", "96,106 150,140")
 
-    d = Drawing(
-        "The Pool Table",
-        "Boing wins next flick, and not in a straight line. Stop it with one obstacle.",
-        "#3E9B63",
-        box(36, 44, 262, 166, 8),
-        room("#F3D9D9", 196),
-    )
-    d.behind(BROWN, box(22, 30, 276, 180, 12)).behind(
-        DARK, *(oval(x, y, 7) for x in (34, 149, 264) for y in (41, 169))
-    ).behind(CREAM, tube("40,192 250,186", 3.5))
-    for number, (x, y) in enumerate(line("84,66 96,152 236,146 206,132")):
-        d.paint(BRIGHTS[number], oval(x, y, 7)).paint(WHITE, oval(x, y, 3))
-    d.band("50,50 140,50", "158,50 250,50", "50,160 140,160", "158,160 250,160").island(
-        oval(196, 68, 7), oval(196, 76, 7)
-    )
-    yield d.task("hold", BOING, "58,130 108,134 150,126", "58,104 120,94 180,76", "212,76")
-
     bellows = box(64, 76, 233, 132)
     d = Drawing(
         "The Squeezebox",
@@ -167,25 +158,29 @@ def pages() -> Iterator[Page]:
     d.behind(LEAF, oval(148, 186, 70, 14)).paint(CREAM, oval(148, 132, 36, 34)).eye(112, 38, 12).eye(
         185, 38, 12
     ).paint(PINK, both(oval(104, 74, 8))).doodle("112,78 148,92 185,78")
+    d.paint(WHITE, both(oval(141, 52, 6, 3.5, 30)))
     d.elbows(route, 15).elbows(" ".join(f"{297 - x},{y}" for x, y in line(route)), 15)
     yield d.race(BOING, "32,192 265,192", "148.5,62")
 
-    route = " ".join(
-        ["20,150", *(f"{x},150 {x},120 {x + 28},120 {x + 28},150" for x in (48, 104, 160)), "216,150 216,84"]
+    route = (
+        "20,150 48,150 48,118 76,118 76,176 108,176 108,100 134,100 134,140 186,140 186,170 216,170 216,84"
     )
-    head = oval(236, 66, 38, 24, -10)
     d = Drawing(
         "The Sea Serpent",
-        "Hump after hump. Keep to the middle, or the bounces go astray.",
+        "No two humps are alike, and the stardust hides in the fins.",
         "#3FA39B",
-        tube(route, 17) | head | poly("22,150 6,128 10,150 6,170"),
+        tube(route, 17)
+        | oval(236, 66, 38, 24, -10)
+        | poly("22,150 6,128 10,150 6,170")
+        | poly("146,136 160,104 174,136")
+        | poly("52,114 62,86 72,114"),
         sea,
     )
-    d.behind(
+    d.paint(RED, poly("146,131 160,100 174,131"), poly("50,109 62,82 74,109")).behind(
         RED,
-        *(poly(f"{x - 8},114 {x},98 {x + 8},114") for x in (54, 70, 110, 126, 166, 182)),
+        poly("112,94 121,76 130,94"),
         poly("204,58 196,34 218,46 222,26 236,44"),
         limb("270,66 282,70 290,64", 3),
     )
     d.eye(240, 56, 7).doodle("244,78 258,76 270,68").elbows(route, 17)
-    yield d.solo("22,150", "220,74", "62,120 146,150 216,118", medals=24)
+    yield d.solo("22,150", "220,74", "62,102 160,120 258,62", medals=24)

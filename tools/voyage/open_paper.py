@@ -75,10 +75,8 @@ def pages() -> Iterator[Page]:
     d.paint("#FFE98F", fruit & limb("32,70 70,122 130,145 200,134 252,84", 20)).paint(
         BROWN, oval(269, 42, 14), oval(28, 46, 11)
     )
-    d.paint(BLUE, oval(160, 160, 13, 8, -10)).paint(WHITE, star(160, 160, 5)).paint(
-        BROWN, oval(90, 150, 2), oval(97, 156, 1.4), oval(222, 136, 1.6)
-    )
-    yield d.solo("58,110", "240,104", "96,140 146,152 198,140")
+    d.paint(BROWN, oval(90, 150, 2), oval(97, 156, 1.4), oval(222, 136, 1.6))
+    yield d.solo("58,110", "240,104", "92,152 146,166 206,150")
 
     bite = oval(122, 24, 22) | oval(150, 36, 20) | oval(180, 24, 22)
     d = Drawing(
@@ -103,7 +101,7 @@ def pages() -> Iterator[Page]:
         | box(254, 100, 280, 166, 3)
     )
     d = Drawing(
-        "The Key", "Gentle flicks fly straight. Thread the narrows.", "#D9B02E", key, party("#DCCDF3")
+        "The Key", "Gentle flicks fly straight. Thread the narrows.", "#6AA0DC", key, party("#DCCDF3")
     )
     d.paint(ORANGE, box(122, 60, 136, 120)).paint(
         CREAM, tube("146,86 268,86", 4), limb("28,74 44,54 68,48", 4)
@@ -119,7 +117,7 @@ def pages() -> Iterator[Page]:
     )
     d = Drawing(
         "Snip!",
-        "Pip is about to win. Cut that path with one stroke.",
+        "Pip is about to win. Flick across that blue line, and Pip goes back.",
         "#62667A",
         blades[0] | blades[1] | grips[0] | grips[1],
         party("#D5EFD9"),
@@ -143,6 +141,17 @@ def pages() -> Iterator[Page]:
     d.paint(BLUE, oval(148, 48, 11)).wall(
         "56,142 196,142", "100,90 262,90", "148,196 148,170", "148,90 148,114"
     )
+    d.paint(
+        WOOD,
+        box(62, 124, 94, 128),
+        box(62, 116, 66, 141),
+        box(90, 126, 94, 141),
+        box(164, 180, 190, 184),
+        box(175, 182, 179, 195),
+    )
+    d.paint(WHITE, box(66, 119, 78, 124), box(160, 128, 190, 140, 5)).paint(
+        RED, box(92, 184, 132, 194, 3), box(88, 178, 96, 194, 3), box(128, 178, 136, 194, 3)
+    )
     yield d.solo("74,180", "178,70", "176,160 170,126 82,104")
 
     shell = oval(138, 140, 104, 104) & box(0, 0, 297, 152)
@@ -153,10 +162,10 @@ def pages() -> Iterator[Page]:
         | tube("196,150 204,180", 28)
         | poly("40,132 12,158 50,152")
     )
-    d = Drawing("The Tortoise", "Slow and steady? Not today.", "#3E9B63", shell | skin, meadow)
+    d = Drawing("The Tortoise", "Pip has a head start. Catch up, or cut in.", "#3E9B63", shell | skin, meadow)
     d.paint(WOOD, shell).paint(BROWN, shell & box(0, 140, 297, 160)).eye(262, 90).doodle(
         "266,112 275,111 281,105"
     )
     d.paint(ORANGE, *(star(x, y, 19, 3, 1) for x, y in line("78,112 104,74 172,74 198,112 138,58")))
     d.island(star(138, 108, 19, 3, 1))
-    yield d.race(PIP, "52,112 50,136", "254,108")
+    yield d.race(PIP, "50,124 96,140", "254,108")

@@ -126,4 +126,4 @@ def pages() -> Iterator[Page]:
         DARK, *(oval(x, 176, 1.6, 3.4) for x in range(58, 250, 30))
     ).paint(RED, both(oval(18, 52, 11)), both(star(60, 124, 10, 4, 0.6)))
     d.planets("104,140 193,140", 10).planets("148.5,92", 11)
-    yield d.race(HOOT, "46,174 251,174", "148.5,30")
+    yield d.race(HOOT, "76,156 256,178", "148.5,30")

@@ -1,6 +1,6 @@
 """After a stop: the run, the medals that it earned, and the ways on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -42,9 +42,11 @@ class Arrival(Scene):
         after: Visit,
         news: Sequence[str],
         ways_on: Sequence[Button],
+        chapter: Callable[[Canvas, FRect], object],
     ) -> None:
         super().__init__(app)
         self.page, self.match, self._news, self._ways_on = page, match, news, ways_on
+        self._paint_chapter = chapter
         self._before, self._after, self._earned = before, after, stops.earned(page, match)
         self.shining = set(before.medals)
         for medal in self._earned:
@@ -80,7 +82,7 @@ class Arrival(Scene):
             medals.draw(canvas, self._place(medal), 40, won=medal in self.shining, empty=theme.MIST)
 
     def _place(self, medal: Medal) -> tuple[float, float]:
-        return _SIDE.x + 76, _SIDE.y + 250 + _ROW * stops.medals_of(self.page).index(medal)
+        return _SIDE.x + 76, _SIDE.y + 236 + _ROW * stops.medals_of(self.page).index(medal)
 
     def _award(self, medal: Medal) -> None:
         new = medal not in self.shining
@@ -101,9 +103,11 @@ class Arrival(Scene):
         marks.draw_dots(canvas, sheet, race, styles)
         parts.card(canvas, _SIDE)
         party = self.match.players[0].team or self.match.players[:1]
-        faces = centred((_SIDE.centerx, _SIDE.y + 106), 160 * len(party), 10)
-        for member, place in zip(party, columns(faces, len(party), 0), strict=True):
-            draw_face(canvas, member, 0, place.center, 66, "glad" if self._earned else "sad")
+        cast = [*party, *self.match.players[1:]]
+        faces = centred((_SIDE.centerx, _SIDE.y + 96), min(160 * len(cast), _SIDE.w - 30), 10)
+        for player, place in zip(cast, columns(faces, len(cast), 0), strict=True):
+            pleased = bool(self._earned) == (player in party)
+            draw_face(canvas, player, 0, place.center, min(66, place.w * 0.42), "glad" if pleased else "sad")
         for medal in stops.medals_of(self.page):
             (x, y), colour = self._place(medal), theme.PAPER if medal in self._after.medals else theme.MIST
             canvas.text(medals.goal(self.page, medal), (x + 70, y), theme.TITLE, colour, width=_SIDE.w - 170)
@@ -111,6 +115,10 @@ class Arrival(Scene):
         canvas.block(" ".join(self._news), room, theme.NAME, theme.GOLD)
         if not (self.page.par or self._earned):
             canvas.block(self.page.sky.idea, room.move(0, -170), theme.ASIDE, theme.MIST)
+        elif not self.page.par:
+            self._paint_chapter(canvas, FRect(_SIDE.x + 120, _SIDE.y + 310, _SIDE.w - 240, 210))
+        if self.page.par and not self._news:
+            self._paint_chapter(canvas, room.inflate(-200, -30))
 
     def _remark(self) -> str:
         if not self._earned:

@@ -21,14 +21,14 @@ from game.voyage.view.trip import Trip
 CARD = FRect(1320, 70, 552, 870)
 _PICTURE = FRect(CARD.x + 18, CARD.y + 26, CARD.w - 36, 365)
 _LEFT, _WIDTH = CARD.x + 32, CARD.w - 64
-_FOOT = FRect(_LEFT, CARD.bottom - 96, _WIDTH, parts.BUTTON_HEIGHT)
+FOOT = FRect(_LEFT, CARD.bottom - 96, _WIDTH, parts.BUTTON_HEIGHT)
 
 
 def buttons(trip: Trip, stop: Stop, why_not: str = "", *, under_way: bool = False) -> list[Button]:
     label = _("Play on") if under_way else _("Play")
     play = Button("play", label, lambda: trip.play(stop), main=True, disabled=why_not)
     watch = Button("watch", _("Best run"), lambda: trip.watch(stop))
-    return flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], _FOOT, "fill")
+    return flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], FOOT, "fill")
 
 
 def draw(canvas: Canvas, stop: Stop, visit: Visit, why_not: str = "") -> None:
@@ -58,10 +58,10 @@ def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str) -> None:
         canvas.text(medals.goal(page, medal), (_LEFT + 56, y), theme.PROMPT, theme.INK, width=_WIDTH - 56)
         y += 46
     if why_not:
-        canvas.text(why_not, (_LEFT, _FOOT.y - 26), theme.SMALL, theme.ALARM, width=_WIDTH)
+        canvas.text(why_not, (_LEFT, FOOT.y - 26), theme.SMALL, theme.ALARM, width=_WIDTH)
     elif page.par and visit.flicks:
         best = ngettext("Your best: {n} flick", "Your best: {n} flicks", visit.flicks)
-        canvas.text(best, (_LEFT, _FOOT.y - 26), theme.SMALL, theme.DARK_GOLD, width=_WIDTH)
+        canvas.text(best, (_LEFT, FOOT.y - 26), theme.SMALL, theme.DARK_GOLD, width=_WIDTH)
     if not page.par and (rival := page.rival):
         draw_face(
             canvas, Player(rival.name, rival.level, face=rival.face), 1, (_LEFT + 44, y + 36), 42, "smug"

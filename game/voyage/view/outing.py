@@ -97,7 +97,10 @@ class Outing(Contest):
         )
         if not self._solo:
             words = medals.goal(self.page, "star")
-            canvas.paragraph(words, (right, _BELOW), theme.NAME, theme.GOLD, width, "center", height=140)
+            canvas.paragraph(words, (right, _BELOW), theme.NAME, theme.GOLD, width, "center", height=90)
+            if self.page.rival and not self.page.task:
+                at, style = (right, _BELOW + 64), self.page.rival.style
+                canvas.paragraph(style, at, theme.CAPTION, theme.MIST, width, "center", height=150)
             return
         self._solo.draw_score(canvas, match, race)
         if race.sky.stardust:

@@ -39,6 +39,7 @@ class StarMap(Scene):
         self.trip = Trip(app, through)
         self.stop, self._done, self._open = through[0].stops[0], self._stops_done(), list[Stop]()
         self._under_way: Stop | None = None
+        self._onward: Stop | None = None  # In the next chapter, while a finished one is being admired.
 
     @property
     def chapter(self) -> Chapter:
@@ -63,12 +64,19 @@ class StarMap(Scene):
         self.stop = (
             (last if just_finished else self._under_way or following) or last or self.chapters[0].stops[0]
         )
+        self._onward = chapters.up_next(self.chapters, journey) if just_finished else None
         for stop, star in self._places():
             if stop in lit or just_finished:
                 self.timeline.linger(particles.sparks(star, [theme.GOLD, theme.WHITE], 18, 190, 2))
 
     def widgets(self) -> Iterator[Widget]:
-        yield from card.buttons(self.trip, self.stop, self._why_not(), under_way=self.stop is self._under_way)
+        if self._onward:
+            onward = Button("onward", _("Travel on"), partial(self._pick, self._onward), main=True)
+            yield from flow.row([onward], card.FOOT, "fill")
+        else:
+            yield from card.buttons(
+                self.trip, self.stop, self._why_not(), under_way=self.stop is self._under_way
+            )
         for number, (stop, star) in enumerate(self._places(), 1):
             name = stop.page.sky.name
             yield StarSpot(
@@ -113,11 +121,12 @@ class StarMap(Scene):
             self.trip.play(stop)
         else:
             self.app.crossfade()
-            self.stop = stop
+            self.stop, self._onward = stop, None
 
     def _turn_to(self, chapter: Chapter) -> None:
         self.app.crossfade()
         self.timeline.clear()
+        self._onward = None
         self.stop = next((stop for stop in chapter.stops if stop not in self._done), chapter.stops[0])
 
     def _paint(self, canvas: Canvas) -> None:
@@ -126,7 +135,7 @@ class StarMap(Scene):
         canvas.text(self.title, (MARGIN, 70), theme.HEADLINE, theme.PAPER, width=700)
         count = sum(len(stops.medals_of(stop.page)) for stop in chapters.stops_in(self.chapters))
         medals.draw(canvas, (MARGIN + 18, 136), 18, won=True)
-        won = _("{number} of {count}", number=chapters.medals_won(self.chapters, journey), count=count)
+        won = _("{number} of {count} medals", number=chapters.medals_won(self.chapters, journey), count=count)
         right = canvas.text(won, (MARGIN + 48, 136), theme.NAME, theme.GOLD).right
         canvas.text(
             self.trip.logbook.traveller.name, (right + 24, 138), theme.PROSE, theme.MIST, width=700 - right
@@ -160,5 +169,11 @@ class StarMap(Scene):
         figures.paint(canvas, chapter, self.trip.journey, FRect(rect.x + 34, rect.y + 16, rect.w - 68, 72), 3)
         colour, room = theme.PAPER if reached else "#8189B3", rect.w - 10
         canvas.paragraph(
-            chapter.idea, (rect.centerx, rect.y + 112), theme.SMALL, colour, room, "center", height=64
+            _("{number}. {name}", number=self.chapters.index(chapter) + 1, name=chapter.idea),
+            (rect.centerx, rect.y + 112),
+            theme.SMALL,
+            colour,
+            room,
+            "center",
+            height=64,
         )

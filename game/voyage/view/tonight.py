@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -10,7 +10,6 @@ from game.core.words import _, ngettext
 from game.games.stroke_star.par import par
 from game.scenes import parts, podium
 from game.sky.model import Sky
-from game.sky.surprise import surprise
 from game.storage import journeys
 from game.storage.journeys import Visit
 from game.ui import backdrops, flow, theme
@@ -21,12 +20,12 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget
 from game.voyage import chapters, stops
 from game.voyage.chapters import Stop
+from game.voyage.daily import sky_of
 from game.voyage.view import card, medals
 from game.voyage.view.travellers import Travellers
 from game.voyage.view.trip import Trip
 
 _ROWS = rows(FRect(MARGIN, 190, 1200, 750), 7, 12)
-_sky_of = lru_cache(maxsize=1)(lambda day: surprise(day.toordinal()))
 
 
 class Tonight(Scene):
@@ -41,7 +40,7 @@ class Tonight(Scene):
         self.trip = Trip(self.app, [])
         if not self.stop:
             self.after(
-                partial(_sky_of, self.day),
+                partial(sky_of, self.day),
                 lambda sky: self.after_thinking(par(sky), partial(self._show, sky)),
             )
             return

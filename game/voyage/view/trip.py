@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
-from pygame import K_r
+from pygame import FRect, K_r
 
 from game.core.errors import RefusedError
 from game.core.match import Match
@@ -17,13 +17,14 @@ from game.storage.constellations import Constellation
 from game.storage.journeys import VOYAGE, Journey
 from game.storage.names import unique_name
 from game.ui.app import App
+from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 from game.voyage import chapters, stops
 from game.voyage.chapters import Chapter, Stop
 from game.voyage.logbook import HELP_AFTER, Logbook
 from game.voyage.party import party_at
-from game.voyage.view import medals
+from game.voyage.view import figures, medals
 from game.voyage.view.arrival import Arrival
 from game.voyage.view.mode import StopMode
 from game.voyage.view.outing import Outing
@@ -112,10 +113,17 @@ class Trip:
             buttons.append(Button("next", _("Next"), partial(self._go_to, following), succeeded))
         elif visit.done:
             buttons = [*buttons[1:], Button("next", _("Go on"), app.pop, succeeded)]
-        news = list(self._news(stop, before))
-        app.swap(Arrival(app, stop.page, match, stop.visit(before), visit, news, buttons))
+        news = list(self._hand_out(stop, before))
 
-    def _news(self, stop: Stop, before: Journey) -> Iterator[str]:
+        def paint_chapter(canvas: Canvas, room: FRect) -> None:
+            for chapter in self.chapters:
+                if stop in chapter.stops:
+                    figures.paint(canvas, chapter, self.journey, room, 5)
+
+        app.swap(Arrival(app, stop.page, match, stop.visit(before), visit, news, buttons, paint_chapter))
+
+    def _hand_out(self, stop: Stop, before: Journey) -> Iterator[str]:
+        """Whatever the run has opened, in words."""
         for chapter in self._finished_since(before):
             if stop.key.startswith(VOYAGE):
                 yield _("{name} is complete, and now shines in Our sky!", name=chapter.name)
@@ -123,6 +131,7 @@ class Trip:
         for each in chapters.open_stops(self.chapters, self.journey):
             if each.page.medals and each not in were_open:
                 yield _("Your medals have opened an extra stop: {name}.", name=each.page.sky.name)
-        for colour in medals.COLOURS.values():
+        for key, colour in medals.COLOURS.items():
             if before.medals < colour.medals <= self.journey.medals:
-                yield _("A new pencil colour, {colour}, waits under Who plays.", colour=colour.name)
+                self.logbook.change(pencil=key)
+                yield _("You have won the {colour} pencil! Change it under Who plays.", colour=colour.name)

@@ -79,7 +79,9 @@ class Rulers:
             lifted = seat in self.lifted
             yield Ruler(
                 f"ruler-{seat + 1}",
-                _("Never mind") if lifted else _("Draw an obstacle"),
+                (_("Never mind") if race.step == (seat, "obstacle") else _("After your flick"))
+                if lifted
+                else _("Draw an obstacle"),
                 partial(toggle, seat),
                 rect=corners.ruler_place(seat, len(race.paths)),
                 tip=_("Draw no obstacle after all") if lifted else _("A short line that stops every pencil"),

@@ -187,7 +187,9 @@ class RaceTable(Table[Race]):
     def own_widgets(self) -> Iterator[Widget]:
         if not (self._always_asks or self.mode.holding):
             due = self.turn.unclaimed if self.person_to_play else ()
-            yield from self.rulers.widgets(self.shown, due, self._toggle_ruler)
+            yield from self.rulers.widgets(
+                self.turn.race if self.action else self.shown, due, self._toggle_ruler
+            )
 
     def frame_buttons(self) -> list[Button]:
         if self.mode.has_a_bar:

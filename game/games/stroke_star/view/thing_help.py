@@ -17,7 +17,7 @@ from game.ui.text import width_of
 
 _SECONDS = 6.0
 _HEIGHT = 60
-_DUST_IN_A_RACE = N_("The first stroke to pass stardust earns its player one more obstacle.")
+_DUST_ALONE = N_("A stroke that passes stardust gathers it.")
 
 
 class ThingHelp:
@@ -61,7 +61,7 @@ class ThingHelp:
             return
         paper, (_, y) = self._camera.paper, self._camera.sheet.at(dot)
         at_the_top = y > paper.centery + 120
-        words = str(_DUST_IN_A_RACE if kind == "stardust" and not self._alone else KINDS[kind].help)
+        words = str(_DUST_ALONE if kind == "stardust" and self._alone else KINDS[kind].help)
         strip = FRect(0, 0, min(width_of(words, theme.LABEL) + _HEIGHT + 44, 1320), _HEIGHT)
         strip.center = paper.centerx, paper.y + 44 if at_the_top else paper.bottom - 44
         canvas.panel(strip, _HEIGHT / 2, theme.PANEL, theme.PANEL_EDGE)

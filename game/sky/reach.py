@@ -41,7 +41,7 @@ def can_leave_hole(hole: Point, solids: Floats) -> bool:
     near = tip.within(solids, hole, _CLEAR_OF_A_HOLE + tip.BERTH)
     if not len(near):
         return True
-    if len(tip.within(near, hole, ROUNDING)):
+    if len(tip.within(near, hole, tip.BERTH)):  # It would come out wedged.
         return False
     return any(math.dist(hole, end) > HOLE_RADIUS + 0.5 for end in tip.ways_out(hole, _CLEAR_OF_A_HOLE, near))
 

@@ -49,7 +49,7 @@ def pages() -> Iterator[Page]:
 
     d = Drawing(
         "The Pinball Machine",
-        "The star’s pocket opens downwards. Come at it off a flipper.",
+        "The star hides round two corners. The flippers turn them for you.",
         "#9B4FC2",
         box(84, 56, 214, 196, 10),
         room("#FFE9C7", 200),
@@ -58,11 +58,11 @@ def pages() -> Iterator[Page]:
         DARK, box(90, 16, 208, 46, 4)
     ).behind(GREY, tube("204,196 204,205", 5))
     d.behind(SUN, *(oval(x, 31, 7) for x in range(105, 200, 22))).paint(PINK, box(194, 56, 214, 196)).paint(
-        BLUE, oval(140, 150, 22)
+        BLUE, box(126, 124, 170, 152)
     )
-    d.island(oval(112, 84, 9), oval(140, 96, 9), oval(108, 118, 9)).wall("194,196 194,84", "170,56 170,150", "126,160 126,124 170,124")
-    d.band("192,58 212,78", "172,78 192,58", "192,156 170,178", "130,160 148,178")
-    yield d.solo("204,104", "142,138", "182,112 108,160")
+    d.island(oval(112, 84, 9), oval(140, 96, 9), oval(108, 118, 9)).wall("194,196 194,84", "170,56 170,152 146,152", "126,160 126,124 170,124")
+    d.band("192,58 212,78", "172,78 192,58", "192,156 170,178", "127,162 145,180", "127,146 148,125")
+    yield d.solo("204,104", "161,136", "182,112 156,168")
 
     d = Drawing(
         "The Pool Table",

@@ -11,9 +11,10 @@ from game.catalog import game_called
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.record import Record
+from game.core.thinking import finish
 from game.editor import printing
 from game.editor.review import review
-from game.games.stroke_star.par import par
+from game.games.stroke_star.par import played_par
 from game.sky.checks import require_playable
 from game.sky.model import read_sky
 from tests.records import EXAMPLES, OPEN_SHEET
@@ -108,7 +109,7 @@ def test_any_geometry_is_judged_alike_by_the_game_and_the_editor(changes):
         playable = outcome(as_sky, documents.encode(sky))
         assert bool(review(sky).faults) != bool(playable)
         assert printing.leaves(sky, "a4")
-        assert not playable or par(sky) > 0
+        assert not playable or finish(played_par(sky, 2)) > 0
 
 
 @given(values)

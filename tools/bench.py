@@ -82,6 +82,14 @@ _AS_PLAYERS_SAY = {
     "NightSetup": "Game night's setup",
     "Standings": "Game night's standings",
     "PracticeTable": "Practice",
+    "VoyageMap": "The Voyage's map",
+    "Arrival": "After a stop",
+    "Travellers": "Who travels",
+    "Tonight": "Tonight's sky",
+    "Binder": "Making a book",
+    "BookShelf": "Our books",
+    "BookMap": "A book's map",
+    "Scorecard": "A round of golf",
 }
 
 

@@ -95,6 +95,7 @@ def test_a_picture_lies_under_the_sheet(robot, editor, home):
     silhouette().save(home / "egg.png")
     canvas = robot.app.window.canvas
     pixel = canvas.to_pixel(editor.workspace.sheet.at((100, 105)))
+    robot.wait(0.6)
     before = canvas.surface.get_at(pixel)
     robot.click("picture", "yes", "paper-stars", "file:egg.png")
     robot.wait(0.6)

@@ -115,12 +115,12 @@ def test_a_typed_name_is_kept_printable_and_short(robot):
 
 def test_the_keyboard_moves_the_focus(robot):
     visited = []
-    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_DOWN, pygame.K_LEFT):
+    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_DOWN, pygame.K_RIGHT):
         robot.key(key)
         visited.append(robot.app.scene.controls.focused.id)
-    assert visited == ["stroke-star", "stargame", "tic-tac-toe", "battleship"]
+    assert visited == ["voyage", "stroke-star", "battleship", "tic-tac-toe"]
     robot.key(pygame.K_RETURN)
-    assert robot.app.scene.game.id == "battleship"
+    assert robot.app.scene.game.id == "tic-tac-toe"
 
 
 def test_a_press_that_slides_off_a_button_does_nothing(robot):

@@ -12,6 +12,7 @@ from game.sky.model import read_sky
 from game.sky.terrain import terrain_of
 from tests.games.stroke_star.races import box, race, sky
 
+SLIT = {"walls": [[[140, 49.88], [160, 49.88]], [[140, 50.12], [160, 50.12]]]}
 BOW_TIE = [[100, 20], [120, 40], [120, 20], [100, 40]]
 
 
@@ -60,6 +61,7 @@ def groups(points, size):
         ({"islands": [box(250, 90, 280, 120)]}, "star: cannot be reached from starts[0]"),
         ({"walls": [[[10, 100], [99, 100], [99, 200]]]}, "star: cannot be reached from starts[1]"),
         ({"walls": gate(2.98)}, "star: cannot be reached"),
+        (SLIT | {"format": 2, "wormholes": [[[150, 50], [200, 150]]]}, "wormholes[0][0]: too cramped"),
         *((changes, "star: cannot be reached from starts[0] (a pencil stops") for changes in OUT_OF_REACH),
     ],
 )

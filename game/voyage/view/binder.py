@@ -87,7 +87,7 @@ class Binder(Scene):
         tip = _("Reach the star, and your flicks become the par")
         return [
             Button("add-a-sky", _("Add a sky"), self._add, main=True, disabled=full),
-            Button("set-the-par", _("Set the par by playing"), self._play, disabled=empty, tip=tip),
+            Button("set-the-par", _("Play for par"), self._play, disabled=empty, tip=tip),
             Button("earlier", _("Move earlier"), partial(self._move, -1), disabled=empty or first),
             Button("later", _("Move later"), partial(self._move, 1), disabled=empty or last),
             Button(

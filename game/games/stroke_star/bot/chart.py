@@ -80,7 +80,8 @@ class Chart:
     def with_fence(self, fence: Line) -> "Chart":
         places, (a, b) = flat(self.nodes), flat(np.array(fence))
         gaps = abs(places - a - np.clip(((places - a) / (b - a)).real, 0, 1) * (b - a))
-        near, beyond = np.flatnonzero(gaps < 2.5 * self.spacing), (b - a) * self.berth / abs(b - a)
+        near = np.flatnonzero(gaps < 2.5 * self.spacing + 1.5 * self.berth)
+        beyond = (b - a) * self.berth / abs(b - a)
         starts, ends = places[near].repeat(len(MOVES)), places[near, None] + flat(MOVES * self.spacing)
         # A box round the fence, or a way would lead through any slit between two.
         box = np.array([a, a, b, b]) + beyond * np.array([-1 + 1j, -1 - 1j, 1 - 1j, 1 + 1j])

@@ -53,7 +53,7 @@ class Corners:
         for side in (0, 1) if race.options.teams else ():
             team = corner(side, count).union(corner(side + 2, count)).inflate(8, 12)
             canvas.panel(team, 26, None, theme.MIST, 2)
-            tab = centred(team.midtop, width_of(_("Partners"), theme.SMALL) + 28, 34)
+            tab = centred(team.midbottom, width_of(_("Partners"), theme.SMALL) + 28, 34)
             canvas.panel(tab, 17, theme.MIST)
             canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
         for seat in race.seats:

@@ -21,7 +21,7 @@ GAMES = {
         Game(
             "stargame",
             N_("StarGame"),
-            N_("Five dice, thirteen boxes"),
+            N_("Five dice, 13 boxes"),
             range(1, 9),
             stargame,
             lambda points: _("{points} in one game", points=points),
@@ -30,12 +30,12 @@ GAMES = {
         Game(
             "life-and-fortune",
             N_("The Life and Fortune"),
-            N_("Cards are life, dice are fortune"),
+            N_("Cards, dice and luck"),
             range(2, 6),
             life_and_fortune,
             lambda points: _("{points} in one set", points=points),
             3,
-            {"sets_to_win": 1},
+            {"sets_to_win": 1, "pennies": True},
         ),
         Game(
             "battleship",
@@ -55,16 +55,19 @@ GAMES = {
             tic_tac_toe,
             lambda count: ngettext("Won in {n} move", "Won in {n} moves", count),
             0.5,
+            fewest_turns=2,
         ),
         Game(
             "tic-tac-toe-3d",
             N_("3D Tic Tac Toe"),
-            N_("Three fields, 49 lines"),
+            N_("Lines through a stack"),
             range(2, 3),
             tic_tac_toe_3d,
             lambda count: ngettext("Won in {n} move", "Won in {n} moves", count),
-            1.5,
+            2.5,
+            {"size": 4},
             best_of=2,
+            fewest_turns=3,
         ),
     )
 }

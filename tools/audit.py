@@ -16,8 +16,8 @@ from unittest.mock import patch
 import pygame
 from pygame import FRect, Surface
 
+from game.core.cast import CAST, SEAT_NAMES
 from game.core.plane import Point
-from game.core.record import BOT_NAMES, SEAT_NAMES
 from game.editor.view.editor import Editor
 from game.editor.view.reading_chooser import ReadingChooser
 from game.games.stroke_star.rules import Race
@@ -182,7 +182,16 @@ def data_in(app: App) -> set[str]:
     names |= {words for rival in rivals for words in (rival.name, rival.style)}
     if isinstance(scene, Naming | Nightfall):
         names.add(scene.name)
-    return (names | {*SEAT_NAMES, *BOT_NAMES, *NAMES, *_UNIVERSAL, *home.folder.parts}) - {""}
+    return (
+        names
+        | {
+            *SEAT_NAMES,
+            *(each.name for cast in CAST.values() for each in cast),
+            *NAMES,
+            *_UNIVERSAL,
+            *home.folder.parts,
+        }
+    ) - {""}
 
 
 def _skies_in(scene: Scene, home: Home) -> Iterator[Sky]:

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from game.core import entries
 from game.core.host import Host
 from game.core.match import Match
 from game.core.moves import Intent
@@ -17,6 +18,12 @@ def play_out(match: Match[Any], luck: Random) -> None:
 def next_entry(match: Match[Any], luck: Random) -> str:
     """The one that a computer would make now. It is not made."""
     return entry_for(finish(computer(match, luck)), match, luck)
+
+
+def quick_entry(match: Match[Any], luck: Random) -> str:
+    """The same, with any dice drawn instead of thrown."""
+    faces = luck.choices(range(1, 7), k=getattr(match.state, "to_throw", 0))
+    return entries.write("roll", *faces) if faces else next_entry(match, luck)
 
 
 def entry_for(intent: Intent, match: Match[Any], luck: Random) -> str:

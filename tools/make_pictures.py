@@ -5,6 +5,7 @@ from pygame import FRect
 from game.core import cube
 from game.core.plane import between
 from game.games.battleship.view import chart
+from game.games.battleship.view.hulls import hull
 from game.games.life_and_fortune.cards import read_cards
 from game.games.life_and_fortune.view import pack
 from game.games.tic_tac_toe.view import marks
@@ -67,9 +68,9 @@ def battleship() -> list[str]:
     for y in range(1, 4):
         art.line([(59, 7 + y * size), (541, 7 + y * size)], "#A5C6DE", 1)
     things = [
-        (chart.hull(frozenset((x, 0) for x in range(4)), size, RED), [(1, 1)]),
-        (chart.hull(frozenset((0, y) for y in range(3)), size, RED), [(8, 1)]),
-        (chart.hull(frozenset([(0, 0)]), size, RED), [(5, 3)]),
+        (hull(frozenset((x, 0) for x in range(4)), size, RED), [(1, 1)]),
+        (hull(frozenset((0, y) for y in range(3)), size, RED), [(8, 1)]),
+        (hull(frozenset([(0, 0)]), size, RED), [(5, 3)]),
         (chart.cross(size, burning=True), [(2, 1), (3, 1)]),
         (chart.miss(size), [(0, 3), (6, 0), (10, 2), (3, 3)]),
     ]

@@ -58,6 +58,13 @@ def swing(pitch: float) -> Wave:
     )
 
 
+def sag(pitch: float) -> Wave:
+    """A note that stops a semitone short of the top, wavers, and sinks."""
+    time = clock(0.8)
+    pitches = pitch * (1 + 0.02 * np.sin(time * 45)) * np.exp(-np.maximum(time - 0.3, 0) * 0.9)
+    return struck(sliding(pitches, (1, 1), (2, 0.3), (3, 0.12)), 0.3, 0.01)
+
+
 def warp(pitch: float) -> Wave:
     """Down one hole, and up out of the other with a pop."""
     time, overtones = clock(0.2), ((1, 1), (1.5, 0.3), (2.02, 0.3))
@@ -202,6 +209,8 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
             (0.07, 0.6, bell(1760 * p, 0.16)),
         ),
     ),
+    "count": (0.2, 1, lambda p: bell(660 * p, 0.06)),
+    "near": (0.3, 1, lambda p: mixed((0, 1, tune(523 * p, 0.08, 0.1, 0, 4, 7)), (0.26, 1, sag(988 * p)))),
     "tick": (0.07, 3, lambda p: knock(1500 * p, 0.005)),
 }
 

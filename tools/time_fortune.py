@@ -6,25 +6,16 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game.catalog import GAMES
-from game.core import entries
-from game.core.match import Match
 from game.core.record import Level, Player, Record
 from game.games.life_and_fortune.length import minutes
-from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view.table import FortuneTable
 from game.scenes.modes.saved import saved_table
-from tools.computers import next_entry
+from tools.computers import quick_entry
 from tools.robot import Robot, without_a_screen
 from tools.tours.life_and_fortune import make_a_move
 
 GAME = GAMES["life-and-fortune"]
 SECONDS_TO_MOVE, SECONDS_TO_READ = 1.0, 3.0
-
-
-def quick_entry(match: Match[Fortune], luck: Random) -> str:
-    """A computer's entry, with the dice drawn instead of thrown."""
-    faces = luck.choices(range(1, 7), k=match.state.to_throw)
-    return entries.write("roll", *faces) if faces else next_entry(match, luck)
 
 
 def lengths(players: int, matches: int = 100) -> str:

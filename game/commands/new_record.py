@@ -6,8 +6,9 @@ from typing import Any
 import msgspec
 
 from game.core import documents
+from game.core.cast import default_name
 from game.core.errors import RefusedError
-from game.core.record import LEVELS, Level, Player, Record, default_name
+from game.core.record import LEVELS, Level, Player, Record
 from game.core.words import _
 from game.scenes.kit import Game
 from game.storage import skies

@@ -44,6 +44,11 @@ class Host(Generic[S]):
         return self._seen(self._match.state, seat)
 
     @property
+    def at_hand(self) -> tuple[int, ...]:
+        """Of `people`, the seats whose present or next turn is not that of a computer in their team."""
+        return tuple(seat for seat in self.people if not self._match.holders[seat].bot)
+
+    @property
     def match(self) -> Match[S]:
         """A copy, as the whole room may see it."""
         match = copy(self._match)
@@ -64,7 +69,7 @@ class Host(Generic[S]):
     def waiting_for(self) -> int | None:
         """The seat of the person who is to send an intent, if anyone is."""
         state = self._match.state
-        if self.busy or self.stand_in or state.seat not in self.people:
+        if self.busy or self.stand_in or state.seat not in self.at_hand:
             return None
         return state.seat if self._match.engine.forced(state) is None else None
 
@@ -72,7 +77,7 @@ class Host(Generic[S]):
 
     def send(self, *intents: Intent) -> None:
         """What the person to play wants to do. Several intents make one move each."""
-        if self._move or self._match.state.seat not in self.people:
+        if self._move or self._match.state.seat not in self.at_hand:
             raise IllegalError(_("Wait for your turn"))
         self._intents += intents
         self.second_thoughts = False
@@ -146,6 +151,8 @@ class Host(Generic[S]):
     def _decide(self, seat: int) -> Thinking[Intent]:
         if seat in self._seats:
             return self._seats[seat](self._match, self._luck)
+        if seat not in self.at_hand:
+            return computer(self._match, self._luck)
         if (forced := self._match.engine.forced(self._match.state)) is not None:
             return at_once(forced)
         assert self.stand_in

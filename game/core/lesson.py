@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.core.cast import default_name
 from game.core.moves import Chance, Move
-from game.core.record import Player, Record, default_name
+from game.core.record import Player, Record
 from game.core.words import N_, Phrase
 
 PUPIL, TUTOR = Player(default_name(0, None)), Player(default_name(1, "hard"), "hard")

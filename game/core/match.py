@@ -1,13 +1,15 @@
 """One game in play: its record and the state that the record leads to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
 from game.core import entries
+from game.core.deeds import Deed, Deeds, Sum, add
 from game.core.errors import IllegalError, MalformedError, NewerFormatError, RefusedError
+from game.core.moves import Move, Played
 from game.core.record import Player, Record, Result, Series
 from game.core.rules import Engine, S
 from game.core.thinking import Thinking, finish
@@ -34,13 +36,32 @@ class Match(Generic[S]):
 
     def catch_up(self, record: Record) -> Thinking[None]:
         """From the start of the game to the end of this record of it."""
+        for _played in self.replay(record):
+            yield
+
+    def replay(self, record: Record) -> Iterator[Played[S]]:
+        """The same, telling each move."""
         for number, entry in enumerate(record.log, 1):
+            before = self.state
             try:
-                self._advance(entry)
+                events = self._advance(entry)
             except RefusedError as error:
                 raise type(error)(_("log entry {number}: {cause}", number=number, cause=error)) from None
-            yield
+            yield Played(self.movers[-1], Move(entry), before, self.state, events, by_hand=False)
         self.record = record
+
+    def deeds(self, record: Record) -> Thinking[list[list[Deeds]]]:
+        """Catch up, and return what was done on the way: by seat, and then by member."""
+        done = [[Deeds() for _member in player.members] for player in self.players]
+        turns = self.turns
+        for played in self.replay(record):
+            ended = [Deed("turn")] if turns != self.turns else []
+            for kind, size, other in (*ended, *self.engine.deeds(played)):
+                seat = played.seat if other is None else other
+                add(done[seat][turns[seat] % len(done[seat])], kind, Sum(1, size, size))
+            turns = self.turns
+            yield
+        return done
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -49,10 +70,11 @@ class Match(Generic[S]):
     @property
     def holders(self) -> tuple[Player, ...]:
         """By seat: its player or, of a team, the one who has its present or next turn."""
-        return tuple(
-            player.team[turns % len(player.team)] if player.team else player
-            for player, turns in zip(self.players, self.turns, strict=True)
-        )
+        return tuple(player.members[self.holder_of(seat)] for seat, player in enumerate(self.players))
+
+    def holder_of(self, seat: int) -> int:
+        """Which of its members that is."""
+        return self.turns[seat] % len(self.players[seat].members)
 
     @property
     def over(self) -> bool:
@@ -153,7 +175,10 @@ class Match(Generic[S]):
             series = Series(self.series.best_of, tally=tally)
         else:
             series = Series(self.series.best_of, self.series.number + 1, wins, tiebreak, tally)
-        first, *rest = (replace(player, colour=self.colour(seat)) for seat, player in enumerate(self.players))
+        first, *rest = (
+            replace(player, colour=self.colour(seat), team=_rotated(player.team, self.holder_of(seat)))
+            for seat, player in enumerate(self.players)
+        )
         record = self.record
         following = Record(
             record.format,
@@ -193,6 +218,10 @@ class Match(Generic[S]):
         for face in entries.thrown(entry):
             self.dice[seat][face - 1] += 1
         return events
+
+
+def _rotated(team: tuple[Player, ...], next_up: int) -> tuple[Player, ...]:
+    return team[next_up:] + team[:next_up]
 
 
 def up_to(record: Record, count: int) -> Record:

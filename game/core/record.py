@@ -18,8 +18,6 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 Grade = Literal["2H", "HB", "4B"]
 Hand = Literal[0, 1, 2]  # How steady.
 FlickStyle = Literal["timed", "lucky", "true"]
-SEAT_NAMES = ("Red", "Blue", "Green", "Orange", "Violet", "Teal", "Pink", "Grey")
-BOT_NAMES = ("Rigel", "Vega", "Mira", "Altair", "Deneb", "Sirius", "Lyra", "Castor")
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Figure = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
@@ -35,6 +33,12 @@ class Player(Struct, frozen=True, omit_defaults=True):
     flick: FlickStyle | None = None  # Else the household's usual one.
     face: str = ""  # An animal. Else one that goes with the colour, or with a computer's level.
     team: "Annotated[tuple[Player, ...], Meta(max_length=8)]" = ()  # Those who share this seat, in turn.
+    hints: bool | None = None  # Whether they are shown odds and hints. Else as the household is.
+    crowned: bool = False  # As the winner of the last game night.
+
+    @property
+    def members(self) -> "tuple[Player, ...]":
+        return self.team or (self,)
 
     def colour_at(self, seat: int) -> int:
         return seat if self.colour is None else self.colour
@@ -79,17 +83,13 @@ class Record(Document, frozen=True, omit_defaults=True):
     later_skies: tuple[str, ...] = ()  # Bundled ones by their keys, for the games that follow, in turn.
 
 
-def default_name(seat: int, bot: Level | None) -> str:
-    """Computers are named after stars, people after the colour of their seat."""
-    return (BOT_NAMES if bot else SEAT_NAMES)[seat]
-
-
 def team_of(members: Sequence[Player]) -> Player:
-    """One seat for them all, which looks like the first."""
+    """One seat for them all, which looks like the first. It is a computer's only if they all are."""
     if len(members) == 1:
         return members[0]
     name, first = listed([member.name for member in members]), members[0]
-    return Player(name, colour=first.colour, shape=first.shape, face=first.face, team=tuple(members))
+    bot = first.bot if all(member.bot for member in members) else None
+    return Player(name, bot, first.colour, shape=first.shape, face=first.face, team=tuple(members))
 
 
 def is_record(document: object) -> bool:

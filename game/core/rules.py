@@ -1,11 +1,12 @@
 """What a game must offer for the host, saving, `check` and `simulate` to serve it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from game.core.moves import Chance, Intent, no_chance
+from game.core.deeds import Deed
+from game.core.moves import Chance, Intent, Played, no_chance
 from game.core.progress import Progress
 from game.core.record import Level, Player, Record
 from game.core.thinking import Thinking
@@ -63,6 +64,7 @@ class Engine(Generic[S]):
     side: Callable[[S, int], Sequence[int]] = lambda state, seat: (seat,)  # A seat and its partners.
     # Whether an entry, which led to this state, was the last of a seat's turn.
     ends_turn: Callable[[str, int, S], bool] = lambda entry, seat, state: state.seat != seat
+    deeds: Callable[[Played[S]], Iterable[Deed]] = lambda played: ()
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:

@@ -17,7 +17,7 @@ def computer(match: Match[Any], luck: Random) -> Thinking[Intent]:
     if (forced := match.engine.forced(match.state)) is not None:
         return at_once(forced)
     view = match.engine.view(match.state, (match.state.seat,))
-    return match.engine.decide(view, match.players, luck)
+    return match.engine.decide(view, match.holders, luck)
 
 
 def script(record: Record) -> Seat:

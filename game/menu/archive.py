@@ -1,13 +1,16 @@
 """The finished games, as far as lists and statistics need them. Each log is played through once."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from game.catalog import GAMES
+from game.core.deeds import Deeds
 from game.core.errors import RefusedError
 from game.core.match import up_to
 from game.core.record import Player, Record, Result
@@ -33,12 +36,20 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
     stamp: tuple[int, int]  # The size and the time of the file that was read.
     places: tuple[int, ...]  # By seat, once it is over.
     sides: tuple[int, ...]  # By seat. Partners have the same number.
+    deeds: list[list[Deeds]]  # By seat, and then by member.
+    house_rules: dict[str, Any]  # With its other options, if it has any.
+
+    def everyone(self) -> Iterator[tuple[int, Player, Deeds]]:
+        """Each with their seat."""
+        for seat, player in enumerate(self.players):
+            for member, deeds in zip(player.members, self.deeds[seat], strict=True):
+                yield seat, member, deeds
 
 
 class Index(Struct):
     """Nothing is lost with it, so one that is damaged or of another format is simply made again."""
 
-    format: int = 2
+    format: int = 3
     summaries: dict[str, Summary] = {}
 
 
@@ -69,7 +80,7 @@ class Archive:
             return None
         try:
             match = GAMES[record.game].match(up_to(record, 0))
-            yield from match.catch_up(record)
+            deeds = yield from match.deeds(record)
         except RefusedError as error:
             self.home.reject(name, error)
             return None
@@ -87,6 +98,8 @@ class Archive:
             stamp,
             places,
             sides,
+            deeds,
+            record.options if record.format > 1 else {},
         )
         self._index.summaries[name], self._grown = found, True
         return found

@@ -37,6 +37,8 @@ _CORNER = FRect(_HEAVENS.right + 24, 44, _SHELF.right - _HEAVENS.right - 24, 64)
 
 
 class Menu(Scene):
+    music = "menu"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.latest: SavedGame | None = None

@@ -9,6 +9,7 @@ from game.catalog import GAMES, game_called
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.record import Record, is_record
+from game.core.thinking import Thinking
 from game.core.words import _
 from game.menu.front import Menu
 from game.sky.model import Sky
@@ -62,6 +63,11 @@ class MenuNavigator:
         from game.scenes.modes.replay import replay_table
 
         self.app.push(replay_table(self.app, game_called(record.game), record))
+
+    def trophies_from(self, record: str) -> Thinking[list[str]]:
+        from game.menu.players import statistics
+
+        return statistics.trophies_from(self.app.home, record)
 
     def open_file(self, path: Path) -> None:
         from game.editor.view import opening

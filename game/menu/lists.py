@@ -1,26 +1,30 @@
 """The lists of games: the finished ones to watch, and the unfinished ones to continue."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from itertools import chain
+from typing import Literal
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.errors import RefusedError
-from game.core.record import Player
+from game.core.match import up_to
 from game.core.thinking import Thinking, advance
-from game.core.words import N_, _, facts, listed, ngettext
+from game.core.words import N_, _, facts, listed
 from game.menu import archive
-from game.menu.night import plan, standings
+from game.menu.night import standings
+from game.menu.night.podium import Podium
+from game.menu.rows import Row, Sketch, night_outcome, outcome, score_of
 from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.question import Question
-from game.storage import nights, saves
+from game.storage import names, nights, saves
 from game.storage.nights import Night
-from game.ui import backdrops, flow, shapes, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
-from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.hints import Hints
@@ -29,28 +33,15 @@ from game.ui.scene import Scene
 from game.ui.scroller import Scroller
 from game.ui.widgets import Action, Button, Patch, Widget, choice
 
-_ROWS = rows(FRect(200, 146, 1500, 800), 7, 12)
+_ROWS = rows(FRect(100, 146, 1680, 800), 6, 12)
 _NOTHING = centred((STAGE.centerx, 530), 1400, 520)
 _EMPTY = {
+    "nights": (N_("No game night yet"), N_("Gather everyone, and choose Game night on the menu.")),
     True: (N_("Nothing to watch yet"), N_("Finish any game, and it is here to see again, move by move.")),
     False: (N_("No game is waiting"), N_("Leave one at any moment, and it is kept here.")),
 }
-_CROWN = shapes.gold_star(Art(), (0, 0), 12)
 
-
-class Row(NamedTuple):
-    title: str
-    detail: str
-    game: str = ""
-    actions: tuple[tuple[str, str, Action], ...] = ()  # Each with its id and its label.
-    players: tuple[Player, ...] = ()
-    winners: tuple[int, ...] = ()
-
-    def buttons(self, rect: FRect, number: int) -> list[Button]:
-        """The first is on the right."""
-        buttons = [Button(f"{id}-{number}", label, action, least=190) for id, label, action in self.actions]
-        return flow.row(buttons[::-1], centred(rect.center, rect.w - 50, 62), "right", 16)[::-1]
-
+Tab = bool | Literal["nights"]  # Whether the games are finished, or else only the nights.
 
 _UNREADABLE = N_("This game cannot be opened")
 _UNREAD = Row("", "")
@@ -70,11 +61,9 @@ class GameList(Scene):
                 beside = rect.move_to(w=buttons[-1].rect.x - 16 - rect.x)
                 yield Patch(f"row-{number}", buttons[0].label, buttons[0].action, rect=beside)
         yield from self.scroller.widgets()
-        tabs = {True: _("Finished"), False: _("Unfinished")}
-        width = 2 * max(flow.widest(tabs.values(), theme.LABEL) + 40, 240)
-        yield from choice(
-            FRect(_ROWS[0].right - width, 48, width, 60), "games", tabs, self.finished, self._show
-        )
+        tabs: dict[Tab, str] = {True: _("Finished"), "nights": _("Game nights"), False: _("Unfinished")}
+        width = len(tabs) * max(flow.widest(tabs.values(), theme.LABEL) + 40, 240)
+        yield from choice(FRect(_ROWS[0].right - width, 48, width, 60), "games", tabs, self.tab, self._show)
         yield from flow.row([Button("back", _("Back"), self.back, least=200)], parts.FOOT_LINE)
 
     def intercept(self, event: Event) -> bool:
@@ -84,7 +73,7 @@ class GameList(Scene):
         return super().hints() | {"shoulders": _("Page")}
 
     def update(self, seconds: float) -> bool:
-        reading = not self._complete
+        reading = not self._sketches.keys() >= set(self._shown)
         if reading and advance(self._reading):
             self._reading = self._read_rows()
         return super().update(seconds) or reading
@@ -94,17 +83,21 @@ class GameList(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         count = self.scroller.count
-        canvas.layer(("games", min(count, len(_ROWS))), self._paint)
-        if self.finished:
+        canvas.layer(("games", bool(count)), self._paint)
+        if self.tab == "nights":
+            parts.heading(canvas, _("Game nights"), _("The last one’s winner wears the crown"))
+        elif self.tab:
             parts.heading(
-                canvas, _("Replays"), _("Every finished game is kept: {count:,} so far", count=count)
+                canvas, _("Replays"), _("Every finished game is kept: {count:,} so far", count=self._games)
             )
         else:
             parts.heading(canvas, _("Unfinished games"), _("Each is kept until you finish it or discard it"))
         for rect, index in self.scroller.shown():
-            _draw_row(canvas, self._row(index), rect)
+            row, sketch = self._row(index), self._sketches.get(index)
+            paint = partial(row.draw, rect=rect, sketch=sketch)
+            canvas.layer((row._replace(actions=()), sketch), paint, rect.inflate(4, 28), keep=False)
         if not count:
-            title, words = map(str, _EMPTY[self.finished])
+            title, words = map(str, _EMPTY[self.tab])
             x, y, width = _NOTHING.centerx, _NOTHING.y, _NOTHING.w - 80
             canvas.text(title, (x, y + 340), theme.HEADLINE, theme.INK, "center", width=width)
             canvas.text(words, (x, y + 430), theme.ASIDE, theme.FAINT_INK, "center", width=width)
@@ -117,57 +110,99 @@ class GameList(Scene):
                 columns(_NOTHING.inflate(-100, -100).move_to(h=210), 3, 30), GAMES, strict=False
             ):
                 canvas.picture(game, rect)
-        for rect, _index in self.scroller.shown():
-            parts.card(canvas, rect)
-            canvas.panel(FRect(rect.x + 12, rect.y + 10, 196, rect.h - 20), 12, theme.PAPER)
 
-    def _show(self, finished: bool, top: int = 0) -> None:
-        home, self.finished = self.app.home, finished
-        self._nights = {} if finished else dict(nights.under_way(home))
-        waiting = () if finished else (save.name for save in saves.unfinished(home))
-        self._names = saves.finished(home) if finished else [*self._nights, *waiting]
+    def _show(self, tab: Tab, top: int = 0) -> None:
+        home, self.tab = self.app.home, tab
+        self._nights = set(home.names(nights.FOLDER))
+        if tab == "nights":
+            self._names = home.names(nights.FOLDER)
+        elif tab:
+            grouped = ((nights.night_of(name), name) for name in saves.finished(home))
+            headed = ((night, name) if night in self._nights else (name,) for night, name in grouped)
+            self._names = list(dict.fromkeys(chain.from_iterable(headed)))
+        else:
+            self._names = [*dict(nights.under_way(home)), *(save.name for save in saves.unfinished(home))]
+        self._games = sum(name not in self._nights for name in self._names)
         self._rows: dict[int, Row] = {}
+        self._sketches: dict[int, Sketch | None] = {}
         self._reading = self._read_rows()
         self.scroller = Scroller(_ROWS)
         self.scroller.count = len(self._names)
         self.scroller.scroll_to(top)
 
     @property
-    def _complete(self) -> bool:
-        return all(index in self._rows for _rect, index in self.scroller.shown())
+    def _shown(self) -> list[int]:
+        return [index for _rect, index in self.scroller.shown()]
 
     def _row(self, index: int) -> Row:
         return self._rows.get(index, _UNREAD)
 
     def _read_rows(self) -> Thinking[bool]:
-        for _rect, index in self.scroller.shown():
+        """Their words first. A picture takes the playing through of its game."""
+        for index in self._shown:
             if index not in self._rows:
-                name = self._names[index]
-                self._rows[index] = (
-                    (yield from self._finished(name)) if self.finished else self._unfinished(name)
-                )
+                self._rows[index] = yield from self._read(self._names[index])
                 yield
+        self._sketches = {index: self._sketches[index] for index in self._shown if index in self._sketches}
+        for index in (index for index in self._shown if index in self._rows and index not in self._sketches):
+            name, watchable = self._names[index], self.tab is True and self._rows[index].game
+            self._sketches[index] = (yield from self._sketch(name)) if watchable else None
+            break
         return True
 
-    def _finished(self, name: str) -> Thinking[Row]:
+    def _read(self, name: str) -> Thinking[Row]:
+        if name in self._nights:
+            return self._night(name)
+        if not self.tab:
+            return self._unfinished(name)
         if not (game := (yield from archive.archive_of(self.app.home).summary(name))):
             return Row(str(_UNREADABLE), "")
         counted = "" if game.counted else _("not counted")
-        detail = facts(GAMES[game.game].title, game.sky[:30], parts.when(game.started), counted)
+        detail = facts(
+            GAMES[game.game].title, score_of(game), game.sky[:30], parts.when(game.started), counted
+        )
         watch = "watch", _("Watch"), partial(watch_stored, self.app, name)
-        return Row(_outcome(game), detail, game.game, (watch,), game.players, game.result.winners)
+        seats, players, _deeds = zip(*game.everyone(), strict=True)
+        players = tuple(
+            replace(each, colour=each.colour_at(seat)) for seat, each in zip(seats, players, strict=True)
+        )
+        winners = tuple(place for place, seat in enumerate(seats) if seat in game.result.winners)
+        return Row(
+            outcome(game),
+            detail,
+            game.game,
+            (watch,),
+            players,
+            winners,
+            nights.night_of(name) in self._nights,
+        )
 
-    def _night(self, name: str, night: Night) -> Row:
-        players = listed([player.name[:30] for player in night.players])
-        resume = partial(standings.resume, self.app, name, night)
-        up = night.fixtures[plan.up_next(night) or 0]
-        title = facts(_("Game night"), _("Round {number}", number=up.round + 1))
-        actions = (("continue", _("Continue"), resume),)
-        return Row(title, players, up.game if up.game in GAMES else "", actions, night.players)
+    def _sketch(self, name: str) -> Thinking[Sketch | None]:
+        with suppress(RefusedError):  # It has been changed since its row was read.
+            if record := archive.load(self.app.home, name):
+                game = GAMES[record.game]
+                match = game.match(up_to(record, 0))
+                yield from match.catch_up(record)
+                return lambda canvas, room: game.screens().sketch(canvas, room, match)
+        return None
+
+    def _night(self, name: str) -> Row:
+        if not (night := self.app.home.load(name, Night)):
+            return Row(str(_UNREADABLE), "")
+        played = (GAMES[each.game].title for each in night.fixtures if each.points and each.game in GAMES)
+        detail = facts(parts.when(names.time_of(name)), listed(list(dict.fromkeys(played))))
+        action: tuple[str, str, Action] = (
+            "continue",
+            _("Continue"),
+            partial(standings.resume, self.app, name, night),
+        )
+        if night.up_next is None:
+            action = "podium", _("Podium"), lambda: self.app.push(Podium(self.app, name, night))
+        ranked = [night.players[standing.player] for standing in night.standings]
+        players = nights.crowned(ranked, night.winners if night.over else ())
+        return Row(night_outcome(night), detail, "", (action,), players, is_a_night=True)
 
     def _unfinished(self, name: str) -> Row:
-        if name in self._nights:
-            return self._night(name, self._nights[name])
         if not (saved := SavedGame.of(saves.Save(self.app.home, name))):
             return Row(str(_UNREADABLE), "")
         record = saved.record
@@ -194,48 +229,6 @@ class GameList(Scene):
         self.app.push(
             Question(self.app, _("Discard this game?"), detail, _("Discard it"), _("Keep it"), discard)
         )
-
-
-def _outcome(game: archive.Summary) -> str:
-    names = [player.name[:30] for player in game.players]
-    winners = [name for seat, name in enumerate(names) if seat in game.result.winners]
-    by_place = sorted(range(len(game.places)), key=game.places.__getitem__)
-    others = [names[seat] for seat in by_place if seat not in game.result.winners]
-    if not game.over:
-        return _("An unfinished game of {names}", names=listed(names))
-    if len(names) == 1 and GAMES[game.game].on_a_sky:
-        alone = N_("{name} reached the star alone") if winners else N_("{name} set out alone, and gave up")
-        return alone.filled(name=names[0])
-    if len(names) == 1:
-        return _("{name} scored {score}", name=names[0], score=game.result.scores[0])
-    if not (winners and others):
-        return _("{names} drew", names=listed(names))
-    return ngettext(
-        "{winners} beat {others}",
-        "{winners} beat {others}",
-        len(winners),
-        winners=listed(winners),
-        others=listed(others),
-    )
-
-
-def _draw_row(canvas: Canvas, row: Row, rect: FRect) -> None:
-    right = min((button.rect.x for button in row.buttons(rect, 0)), default=rect.right)
-    x, badges = rect.x + 230, right - 20 - 44 * len(row.players[:8])
-    for seat, player in enumerate(row.players[:8]):
-        parts.badge(canvas, parts.style_of(player, seat), (badges + 44 * seat, rect.centery + 10), 13)
-        if seat in row.winners:
-            canvas.paint(_CROWN, (badges + 44 * seat, rect.centery - 24))
-    if row.game:
-        canvas.picture(row.game, FRect(rect.x + 20, rect.y + 14, 180, rect.h - 28))
-    canvas.text(
-        row.title,
-        (x, rect.centery - 19),
-        theme.NAME,
-        theme.PAPER,
-        width=(badges if row.winners else right) - x - 30,
-    )
-    canvas.text(row.detail, (x, rect.centery + 21), theme.BODY, theme.MIST, width=badges - x - 30)
 
 
 def watch_stored(app: App, name: str) -> None:

@@ -8,8 +8,7 @@ from functools import partial
 from game.core.plane import Point
 from game.core.record import Player
 from game.scenes import parts
-from game.scenes.faces import draw_face
-from game.scenes.podium import draw_portrait
+from game.scenes.faces import draw_face, draw_portrait
 from game.ui import particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art

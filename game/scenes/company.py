@@ -3,8 +3,9 @@
 import time
 from collections.abc import Sequence
 
+from game.core.cast import default_name
 from game.core.documents import Document
-from game.core.record import Player, default_name
+from game.core.record import Player
 from game.storage.home import Home
 
 _FILE = "setups/company.json"

@@ -13,10 +13,14 @@ from game.core.rules import Engine
 from game.core.words import Phrase, _, ngettext
 
 if TYPE_CHECKING:  # The commands that have no window read this too, and must not wait for pygame.
+    from pygame import FRect
+
     from game.core.lesson import Lesson
     from game.scenes.modes.mode import Mode
+    from game.scenes.party import Option
     from game.scenes.rulebook import Page
     from game.ui.app import App
+    from game.ui.canvas import Canvas
     from game.ui.scene import Scene
 
 
@@ -33,6 +37,8 @@ class Screens:
     table: Callable[["App", "Game", "Mode"], "Scene"]
     pages: Sequence["Page"]
     lesson: "Lesson"
+    sketch: Callable[["Canvas", "FRect", Match[Any]], object]  # Of the final position: small, and on paper.
+    options: Sequence["Option"] = ()  # For a game night's host, and for a `PartySetup`.
     review: Review | None = None
 
 
@@ -44,11 +50,12 @@ class Game:
     seats: range
     package: ModuleType  # Its `engine` module holds ENGINE, and its `screens` module SCREENS.
     best: Callable[[int], str]  # Puts a personal best into words.
-    minutes: float  # Roughly, for each person who plays a short game.
+    minutes: float  # Roughly, for each seat of a short game.
     brief: Mapping[str, Any] = field(default_factory=dict, hash=False)  # The options of a short game.
     secret: bool = False  # Whether a record holds anything that a player may not see before the end.
     on_a_sky: bool = False
     best_of: int = 1  # Unless its setup offers a choice.
+    fewest_turns: int = 4  # That a seat is sure of in one game, up to the size of the largest team.
 
     @property
     def title(self) -> str:

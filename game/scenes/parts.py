@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.plane import Point
 from game.core.record import Level, Player
-from game.core.words import N_, Phrase, _, ngettext
+from game.core.words import N_, Phrase, _, listed, ngettext
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, STAGE
@@ -68,6 +68,12 @@ def day(when: date) -> str:
 
 def who(player: Player) -> str:
     return str(COMPUTERS[player.bot]) if player.bot else ""
+
+
+def with_whom(seated: Player, holder: Player) -> str:
+    """The rest of a team."""
+    others = [member.name for member in seated.team if member is not holder]
+    return _("With {names}", names=listed(others)) if others else ""
 
 
 def throw_label(count: int) -> str:

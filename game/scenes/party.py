@@ -49,12 +49,11 @@ class PartySetup(Setup[PartyLineup]):
         self,
         app: App,
         game: Game,
-        options: Sequence[Option],
         footnote: Callable[[Sequence[Player], Mapping[str, Any]], str] = lambda players, chosen: "",
     ) -> None:
         super().__init__(app, game, PartyLineup)
-        self.options, self._footnote = options, footnote
-        height = len(options) * _OPTION_HEIGHT + 30 if options else 0
+        self.options, self._footnote = game.screens().options, footnote
+        height = len(self.options) * _OPTION_HEIGHT + 30
         self._card = _SIDE.move_to(h=height).move_to(bottom=_SIDE.bottom - 80)
 
     @property
@@ -70,11 +69,8 @@ class PartySetup(Setup[PartyLineup]):
     def start(self) -> None:
         options = self.chosen
         series = Series(options.pop("best_of", self.game.best_of))
-        self.app.go(
-            saved_table(
-                self.app, self.game, Record(Record.FORMAT, self.game.id, self.players, (), options, series)
-            )
-        )
+        record = Record(Record.FORMAT, self.game.id, self.players, (), options, series)
+        self.app.go(saved_table(self.app, self.game, self.game.engine().ready(record)))
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.plane import Point
 from game.core.record import Player
 from game.scenes import parts
-from game.scenes.faces import Mood, draw_face
+from game.scenes.faces import Mood, draw_portrait
 from game.ui import backdrops, shapes, text, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -67,16 +67,8 @@ def paint_step(canvas: Canvas, step: Step, column: FRect) -> None:
         draw_medal(canvas, step.place, (x, block.y - 22), 33)
 
 
-def draw_portrait(canvas: Canvas, player: Player, seat: int, at: Point, radius: float, mood: Mood) -> None:
-    """A face with the player's shape pinned on."""
-    draw_face(canvas, player, seat, at, radius, mood)
-    pin, size = (at[0] - radius * 0.8, at[1] + radius * 0.66), 7 + radius / 12
-    canvas.paint(Art().disc((0, 0), size * 1.7, theme.NIGHT), pin)
-    parts.badge(canvas, parts.style_of(player, seat), pin, size)
-
-
 def draw_medal(canvas: Canvas, place: int, at: Point, radius: float) -> None:
-    metal = METALS[place]
+    metal = METALS[min(place, len(METALS))]
     art = Art().shape(
         shapes.star_points((0, 0), radius, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2
     )

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.thinking import Thinking, advance
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.scenes import parts, podium
-from game.scenes.faces import Mood, draw_face
+from game.scenes.faces import Mood, draw_face, draw_portrait
 from game.ui import backdrops, flow, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -54,6 +55,7 @@ class Verdict:
 
 class Results(Scene):
     fade_seconds = 0.4
+    music = "table"
 
     def __init__(
         self, app: App, match: Match[Any], verdict: Verdict, ways_on: Sequence[Button], leave: Action
@@ -63,6 +65,7 @@ class Results(Scene):
         self.match, self.verdict, self._leave = match, verdict, leave
         self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
         self._backdrop = object()
+        self.news: Thinking[list[str]] | None = None  # Told when it comes.
         self._winners = match.series_winners if match.series_over else match.state.winners
         self._picture, standings = _SHORT if verdict.highlights else _TALL
         self._pieces, self._arrived = [*self._standings(standings), *self._highlights()], 0.0
@@ -106,6 +109,13 @@ class Results(Scene):
         width = min(max(360 * len(self._buttons), flow.span(self._buttons, 24)), parts.FOOT_LINE.w)
         line = centred((STAGE.centerx, parts.FOOT + 22), width, parts.BUTTON_HEIGHT)
         yield from flow.row(self._buttons, line, "fill", 24)
+
+    def update(self, seconds: float) -> bool:
+        if self.news and (news := advance(self.news)) is not None:
+            self.news = None
+            for words in news:
+                self.app.notices.queue(words)
+        return super().update(seconds)
 
     def back(self) -> None:
         self._leave()
@@ -179,7 +189,7 @@ class Results(Scene):
         if won:
             canvas.panel(rect.inflate(20, 20), 30, theme.GOLD, opacity=0.16)
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
-        podium.draw_portrait(canvas, player, seat, (rect.x + 22 + radius, rect.centery), radius, mood)
+        draw_portrait(canvas, player, seat, (rect.x + 22 + radius, rect.centery), radius, mood)
         lines = list(filter(None, [self.verdict.notes[seat], facts(*self._about(seat))]))[
             : int(rect.h // 100)
         ]

@@ -1,36 +1,39 @@
 """Who plays: the seats of a setup screen, remembered from last time, and the roster to fill them from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.core.cast import SEAT_NAMES, default_face, default_name
 from game.core.documents import Document
-from game.core.record import LEVELS, SEAT_NAMES, Level, Player, default_name
+from game.core.record import LEVELS, Level, Player
 from game.core.words import N_, _, ngettext
 from game.scenes import company, parts
+from game.scenes.faces.animals import ANIMALS
+from game.scenes.looks import face_button
 from game.scenes.naming import Naming
 from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
-from game.storage import people
+from game.storage import nights, people
 from game.storage.people import Person
 from game.ui import flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN, columns, rest, rows
+from game.ui.layout import MARGIN, centred, columns, rest, rows
 from game.ui.pager import Pager
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Field, Widget, choice
+from game.ui.widgets import Button, Chip, Field, Widget, choice
 
 SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
 _STRIP = FRect(672, 38, 1200, 62)
 _NAMES_A_PAGE = 5
 _KINDS = {"person": N_("Person")} | {str(level): name for level, name in parts.LEVEL_NAMES.items()}
 _LEVEL_TIPS = {
-    "easy": N_("A computer that plays at the easy level"),
-    "medium": N_("A computer that plays at the medium level"),
-    "hard": N_("A computer that plays at the hard level"),
+    "easy": N_("A computer toddler, in a propeller cap"),
+    "medium": N_("A computer sailor, who knows the ropes"),
+    "hard": N_("A computer wizard, who is hard to beat"),
 }
 
 
@@ -47,7 +50,7 @@ L = TypeVar("L", bound=Lineup)
 
 
 def seated(players: Sequence[Player]) -> tuple[Player, ...]:
-    """With a colour and a shape each that nobody else has. The roster's people choose first."""
+    """With a colour, a shape and a face each that nobody else has. The roster's people choose first."""
     done: dict[int, Player] = {}
     for seat, player in sorted(enumerate(players), key=lambda pair: not pair[1].person):
         colour = _free(player.colour if player.person else seat, [other.colour for other in done.values()])
@@ -59,7 +62,20 @@ def seated(players: Sequence[Player]) -> tuple[Player, ...]:
             colour=colour,
             shape=shape,
         )
-    return tuple(done[seat] for seat in sorted(done))
+    faces = [player.face for player in players]
+    for seat, player in done.items():
+        own = default_face(players[seat] if player.person else player, seat)
+        faces[seat] = player.face or next(face for face in (own, *ANIMALS) if face not in faces)
+    return tuple(replace(done[seat], face=face) for seat, face in enumerate(faces))
+
+
+def newcomer(player: Player, others: Sequence[Player]) -> Player:
+    """With a colour, a shape and a face that none of those who are seated has."""
+    colour = _free(player.colour, [other.colour for other in others])
+    shape = _free(player.shape if player.person else colour, [other.shape for other in others])
+    faces = (default_face(player, colour), *ANIMALS)
+    face = player.face or next(face for face in faces if face not in [other.face for other in others])
+    return replace(player, colour=colour, shape=shape, face=face)
 
 
 def only(players: Sequence[Player], seats: Sequence[int]) -> tuple[Player, ...]:
@@ -72,16 +88,31 @@ def only(players: Sequence[Player], seats: Sequence[int]) -> tuple[Player, ...]:
     )
 
 
+def _recast(seat: int, player: Player) -> Player:
+    """Lineups of format 1 may have computers of any level under the wizards' names."""
+    is_dated = player.bot and player.name == default_name(seat, "hard")
+    return replace(player, name=default_name(seat, player.bot)) if is_dated else player
+
+
 def _free(wanted: int | None, taken: Sequence[int | None]) -> int:
     return next(each for each in ((wanted or 0) % theme.STYLES, *range(theme.STYLES)) if each not in taken)
 
 
 def _guest(name: str, bot: Level | None, like: Player) -> Player:
-    return Player(name, bot, pencil=like.pencil, steady=like.steady, flick=like.flick)
+    face, hints = ("", None) if like.person or bot != like.bot else (like.face, like.hints)
+    return Player(name, bot, pencil=like.pencil, steady=like.steady, flick=like.flick, face=face, hints=hints)
 
 
-def draw_seat(canvas: Canvas, player: Player, row: FRect) -> None:
-    parts.badge(canvas, parts.style_of(player), (row.x + 17, row.centery))
+def kind_chips(
+    room: FRect, group: str, level: Level | None, pick: Callable[[Level | None], object], align: flow.Align
+) -> list[Chip]:
+    """A person, or a computer of some level."""
+
+    def choose(kind: str) -> None:
+        pick(next((each for each in LEVELS if each == kind), None))
+
+    kinds, tips = ({kind: str(each[kind]) for kind in each} for each in (_KINDS, _LEVEL_TIPS))
+    return choice(room, group, kinds, level or "person", choose, tips, align)
 
 
 def _inside(seat: int) -> FRect:
@@ -99,6 +130,7 @@ class Seating(Scene, Generic[L]):
         remembered = app.home.load(self._file, kind)
         self.lineup = remembered if remembered and len(remembered.players) in seats else kind()
         self.roster: dict[str, Person] = {}
+        self._champions = nights.champions(app.home)
         self._strip: Pager[str] = Pager([], _NAMES_A_PAGE)
         self._read_roster()
         if self.seats_the_company:
@@ -106,7 +138,7 @@ class Seating(Scene, Generic[L]):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return seated(self.lineup.players)
+        return nights.crowned(seated(self.lineup.players), self._champions)
 
     def start(self) -> None:
         raise NotImplementedError
@@ -125,11 +157,11 @@ class Seating(Scene, Generic[L]):
             company.remember(self.app.home, self.lineup.players)
 
     def equip(self, seat: int, **changes: Any) -> None:
-        """With a pencil, a hand or a flick, which someone in the roster then keeps at every table."""
+        """With a face, hints, a pencil, a hand or a flick, which someone in the roster then keeps."""
         player = replace(self.lineup.players[seat], **changes)
         if key := player.person:
             person = self.app.home.load(people.file_of(key), Person) or self.roster[key]
-            self.roster[key] = replace(person, pencil=player.pencil, steady=player.steady, flick=player.flick)
+            self.roster[key] = replace(person, **{"pencil": player.pencil, "steady": player.steady} | changes)
             self.app.home.store(people.file_of(key), self.roster[key])
         self._put(seat, player)
 
@@ -162,7 +194,7 @@ class Seating(Scene, Generic[L]):
             canvas.text(_("Pick a name to seat them"), at, theme.exactly(theme.FINE), theme.MIST, "midright")
 
     def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:
-        """A seat's name, and whether a person or a computer sits there. `draw_seat` goes with it."""
+        """A seat's face and name, and whether a person or a computer sits there."""
         player, group = self.players[seat], f"seat-{seat + 1}"
 
         def rename(name: str) -> None:
@@ -172,13 +204,12 @@ class Seating(Scene, Generic[L]):
         def ask_name() -> None:
             self.app.push(Naming(self.app, _("Who is playing?"), player.name, rename))
 
-        def pick(kind: str) -> None:
-            self._seat(seat, next((level for level in LEVELS if level == kind), None))
-
-        kinds, tips = ({kind: str(each[kind]) for kind in each} for each in (_KINDS, _LEVEL_TIPS))
-        room = rest(row, 46)
-        chips = choice(room, group, kinds, player.bot or "person", pick, tips, "right")
-        chips = [] if self.for_people else chips
+        face = centred((row.x + row.h * 0.55, row.centery), row.h * 1.4, row.h * 1.4)
+        yield face_button(f"{group}:face", player, face, self.app, partial(self.equip, seat))
+        room = rest(row, face.right + 10 - row.x)
+        chips = (
+            [] if self.for_people else kind_chips(room, group, player.bot, partial(self._seat, seat), "right")
+        )
         name = room.move_to(w=chips[0].rect.x - flow.GAP - room.x) if chips else room
         yield Field(f"{group}:name", _("Name"), ask_name, rect=name, value=player.name)
         yield from chips
@@ -209,9 +240,8 @@ class Seating(Scene, Generic[L]):
 
     def draw_party(self, canvas: Canvas) -> None:
         self.draw_roster(canvas)
-        for seat, player in enumerate(self.players):
+        for seat in range(len(self.lineup.players)):
             parts.card(canvas, SEATS[seat])
-            draw_seat(canvas, player, _inside(seat))
 
     def _strip_buttons(self) -> list[Button]:
         strip = self._strip
@@ -229,7 +259,8 @@ class Seating(Scene, Generic[L]):
     def _read_roster(self) -> None:
         self.roster = people.roster(self.app.home)
         self._strip.items = list(self.roster)
-        self.lineup = replace(self.lineup, players=tuple(map(self._up_to_date, self.lineup.players)))
+        players = (_recast(seat, player) for seat, player in enumerate(self.lineup.players))
+        self.lineup = replace(self.lineup, players=tuple(map(self._up_to_date, players)))
 
     def _up_to_date(self, player: Player) -> Player:
         """People may have changed their names and colours since they were stored, or left."""

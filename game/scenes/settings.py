@@ -7,16 +7,20 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.plane import clamp
 from game.core.words import N_, Phrase, _
 from game.scenes import parts
 from game.ui import flow, theme
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, centred, rest, rows
+from game.ui.layout import STAGE, centred, grid
 from game.ui.scene import Overlay
 from game.ui.widgets import Button, Slider, Widget, choice
 
-_SIDE = 60  # The card's margin.
+_CARD = centred(STAGE.center, 1840, 1020)
+_CELLS = [
+    cell.inflate(-44, 0) for cell in grid(FRect(_CARD.x + 20, _CARD.y + 112, _CARD.w - 40, 770), 2, 6, 24)
+]
+_CONTROL = 60  # Its height.
+_VOLUMES = {"volume": N_("Sounds"), "music": N_("Music")}
 
 
 class Switch(NamedTuple):
@@ -32,12 +36,14 @@ _SWITCHES = (
            {True: N_("Full screen"), False: N_("Window")}),
     Switch("pace", "pace", N_("Pace"), N_("Of animations and computer turns"),
            {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "brisk": N_("Brisk")}),
-    Switch("obstacles", "always_ask", N_("Obstacles in a race"), N_("Click your ruler for one, or be asked"),
+    Switch("obstacles", "always_ask", N_("Obstacles"), N_("Click your ruler for one, or be asked"),
            {False: N_("When I ask"), True: N_("Ask every time")}),
-    Switch("odds-and-hints", "hints", N_("Odds and hints"), N_("In every game that has them"),
+    Switch("odds-and-hints", "hints", N_("Odds and hints"), N_("Anyone can have their own"),
            {True: N_("Show"), False: N_("Hide")}),
-    Switch("motion", "calm", N_("Motion"), N_("Shaking, sparks and tumbling dice"),
+    Switch("motion", "calm", N_("Motion"), N_("Shaking, sparks, dice and faces"),
            {False: N_("Full"), True: N_("Reduced")}),
+    Switch("remarks", "remarks", N_("Computers"), N_("What they say at the table"),
+           {True: N_("Chatty"), False: N_("Quiet")}),
     Switch("text", "large_text", N_("Text"), N_("Wherever there is room for it"),
            {False: N_("Normal"), True: N_("Larger")}),
     Switch("gamepads", "own_pads", N_("Gamepads"), N_("Yours is the first you use on your turn"),
@@ -47,56 +53,38 @@ _SWITCHES = (
 
 class SettingsScreen(Overlay):
     def widgets(self) -> Iterator[Widget]:
-        settings, card = replace(self.app.settings, full_screen=self.app.window.full_screen), _card()
-        volume, *places = (rest(row, _label_width()) for row in _rows(card))
-        yield Slider("volume", _("Volume"), settings.volume, self._set_volume, rect=volume)
-        for place, switch in zip(places, _SWITCHES, strict=True):
+        settings = replace(self.app.settings, full_screen=self.app.window.full_screen)
+        places = [cell.move_to(h=_CONTROL).move_to(bottom=cell.bottom) for cell in _CELLS]
+        for place, (field, label) in zip(places, _VOLUMES.items(), strict=False):
+            yield Slider(field, str(label), getattr(settings, field), partial(self._slide, field), rect=place)
+        for place, switch in zip(places[len(_VOLUMES) :], _SWITCHES, strict=False):
             options = {value: str(label) for value, label in switch.choices.items()}
             current, pick = getattr(settings, switch.field), partial(self._set, switch.field)
             yield from choice(place, switch.id, options, current, pick)
         done = Button("done", _("Done"), self.back, main=True, least=280)
-        yield from flow.column([done], (card.centerx, card.bottom - 68), parts.BUTTON_HEIGHT)
+        yield from flow.column([done], (_CARD.centerx, _CARD.bottom - 62), parts.BUTTON_HEIGHT)
 
     def paint(self, canvas: Canvas) -> None:
-        card = _card()
-        parts.card(canvas, card)
-        canvas.text(_("Settings"), (card.centerx, card.y + 62), theme.TITLE, theme.PAPER, "center")
-        for row, switch in zip(_rows(card)[1:], _SWITCHES, strict=True):
-            _draw_label(canvas, row, str(switch.label), str(switch.note))
+        parts.card(canvas, _CARD)
+        canvas.text(_("Settings"), (_CARD.centerx, _CARD.y + 58), theme.TITLE, theme.PAPER, "center")
+        for cell, switch in zip(_CELLS[len(_VOLUMES) :], _SWITCHES, strict=False):
+            _draw_label(canvas, cell, str(switch.label), str(switch.note))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        percent = round(100 * self.app.settings.volume)
-        note = _("{percent}%", percent=percent) if percent else _("Off")
-        _draw_label(canvas, _rows(_card())[0], _("Volume"), note)
+        for cell, (field, label) in zip(_CELLS, _VOLUMES.items(), strict=False):
+            percent = round(100 * getattr(self.app.settings, field))
+            _draw_label(canvas, cell, str(label), _("{percent}%", percent=percent) if percent else _("Off"))
 
     def _set(self, field: str, value: object) -> None:
         self.app.change_settings(**{field: value})
 
-    def _set_volume(self, volume: float) -> None:
-        self.app.change_settings(volume=volume)
+    def _slide(self, field: str, volume: float) -> None:
+        self._set(field, volume)
         self.app.sound.play("click")
 
 
-def _label_width() -> float:
-    labels = flow.widest((str(switch.label) for switch in _SWITCHES), theme.NAME)
-    notes = flow.widest((str(switch.note) for switch in _SWITCHES), theme.BODY)
-    return round(clamp(max(labels, notes) + 20, 520, 900))
-
-
-def _card() -> FRect:
-    chips = max(
-        len(switch.choices) * (flow.widest(map(str, switch.choices.values()), theme.LABEL) + 40)
-        for switch in _SWITCHES
-    )
-    return centred(STAGE.center, _label_width() + round(clamp(chips, 560, 840)) + 2 * _SIDE, 1000)
-
-
-def _rows(card: FRect) -> list[FRect]:
-    return rows(FRect(card.x + _SIDE, card.y + 120, card.w - 2 * _SIDE, 740), 1 + len(_SWITCHES), 30)
-
-
-def _draw_label(canvas: Canvas, row: FRect, label: str, note: str) -> None:
-    width = _label_width() - 16
-    canvas.text(label, (row.x, row.centery - 19), theme.NAME, theme.PAPER, width=width)
-    canvas.text(note, (row.x, row.centery + 19), theme.BODY, theme.MIST, width=width)
+def _draw_label(canvas: Canvas, cell: FRect, label: str, note: str) -> None:
+    y = cell.y + 20
+    right = canvas.text(label, (cell.x, y), theme.exactly(theme.LABEL), theme.PAPER).right + 16
+    canvas.text(note, (cell.right, y + 2), theme.BODY, theme.MIST, "midright", width=cell.right - right)

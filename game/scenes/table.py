@@ -1,6 +1,7 @@
 """What every game's table does: it sends a person's intents to the host, and shows what the host tells."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Generic
 
 import pygame
@@ -12,6 +13,8 @@ from game.core.record import Player
 from game.core.rules import S
 from game.core.words import _, facts
 from game.scenes import callouts, parts
+from game.scenes.faces import Mood
+from game.scenes.faces.audience import Audience
 from game.scenes.header import LINE, Header
 from game.scenes.kit import Game
 from game.scenes.modes.mode import Mode
@@ -39,6 +42,8 @@ class Table(Scene, Generic[S]):
         self.match = self.host.match
         self.shown = self.match.state  # Lags behind the match while a move is animated.
         self.holders = self.match.holders  # So do these.
+        self.audience = Audience(app, lambda: self.holders)
+        self.music = mode.music
         self._grace = 0.0
         self.host.listeners.append(self.hear)
 
@@ -121,6 +126,7 @@ class Table(Scene, Generic[S]):
                 self.catch_up()
             case Jumped():
                 self.timeline.clear()
+                self.audience.forget()
                 self.forget()
                 self.catch_up()
 
@@ -130,6 +136,7 @@ class Table(Scene, Generic[S]):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds) | self.mode.update(seconds * self.speed, idle=self.idle)
+        moving |= self.audience.update(seconds)
         if self.idle:
             self._grace -= seconds
         while not self.timeline.current and self._next_move():
@@ -175,13 +182,26 @@ class Table(Scene, Generic[S]):
         return parts.style(self.match, seat)
 
     def name(self, seat: int) -> str:
-        return self.match.players[seat].name
+        """Of a team, that of whoever has its turn."""
+        return self.holders[seat].name
+
+    def is_a_person(self, seat: int | None) -> bool:
+        """Whether one has this seat's turn."""
+        return seat is not None and seat in self.host.people and not self.holders[seat].bot
+
+    @property
+    def shows_hints(self) -> bool:
+        """And odds, to whoever is to play."""
+        return self.app.settings.hints_for(self.holders[self.shown.seat or 0])
+
+    def feeling(self, seat: int, mood: Mood, others: Mood | None = None) -> Beat:
+        return Beat(0, begin=partial(self.audience.feel, seat, mood, others))
 
     def tell(self, words: str, above: Point, fill: str = theme.INK) -> None:
         self.timeline.linger(callouts.explanation(words, above, self.speed, fill), "told")
 
     def refuse(self, why: str, above: Point) -> None:
-        self.app.sound.play("refuse")
+        self.app.sound.play("refuse", at=above)
         self.tell(why, above, theme.ALARM)
 
     # The frame round every game
@@ -240,6 +260,7 @@ class Table(Scene, Generic[S]):
 
     def render(self, canvas: Canvas) -> None:
         super().render(canvas)
+        self.audience.draw_remark(canvas)
         self.mode.timeline.draw(canvas)
 
     def _own_and_top_widgets(self) -> Iterator[Widget]:

@@ -19,6 +19,12 @@ def new_name(folder: str) -> str:
     return f"{folder}/{unique_name()}.json"
 
 
+def time_of(name: str) -> str:
+    """When a name of ours was given, in ISO 8601."""
+    stamp = re.search(_STAMP, name)
+    return stamp[0][:15].replace("-", "T") if stamp else ""
+
+
 def stem_for(title: str) -> str:
     """A file name that any system allows and no other file has, in which the title can be recognised."""
     words = re.findall(r"[^\W_]+", title.casefold())

@@ -1,41 +1,79 @@
-"""Game nights. Each has a file, and beside it the record of whichever of its games is being played."""
+"""Game nights. Each has a file, and beside it the record of whichever of its games is being played.
 
-from collections.abc import Iterator
+A night of format 1 was planned whole, with byes and several tables a round, each worth ten points.
+One of format 2 has one table a round, which is added when the last has been played.
+"""
+
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.core.documents import Document
 from game.core.record import Count, Player
 from game.core.words import _
 from game.storage import names, recent
 from game.storage.home import Home
-from game.storage.saves import Save
+from game.storage.saves import RECORDS, Save
 
+FOLDER = "nights"
 MOST_ROUNDS = 8
+MOST_PLAYERS = 8
 
 
 class Fixture(Struct, frozen=True, omit_defaults=True):
     round: Count
     game: str
-    seats: Annotated[tuple[Count, ...], Meta(min_length=1)]  # Which of the night's players sits in each.
+    seats: Annotated[tuple[Count, ...], Meta(min_length=1)]  # Which of the night's players take part.
     sky: str = ""
     bye: bool = False
-    points: tuple[Count, ...] = ()  # By seat, once it is played.
+    points: tuple[Count, ...] = ()  # For each of them, once it is played.
+    sides: tuple[Count, ...] = ()  # For each of them, a seat at the table. Else they have one each.
+    worth: Count = 10  # To its winner.
+    options: dict[str, bool | int | str | None] = field(default_factory=dict)  # With `best_of`.
+    offers: tuple[str, ...] = ()  # The games that it is picked from.
+    picker: Count | None = None
+    skipped: bool = False
+
+    @property
+    def teams(self) -> list[tuple[int, ...]]:
+        """By seat at the table."""
+        pairs = list(zip(self.seats, self.sides or range(len(self.seats)), strict=True))
+        return [
+            tuple(player for player, own in pairs if own == side) for side in sorted({s for _p, s in pairs})
+        ]
+
+    @property
+    def waiting(self) -> bool:
+        return not (self.points or self.bye or self.skipped)
+
+
+class Standing(NamedTuple):
+    player: int
+    place: int
+    points: int
+    wins: int
 
 
 class Night(Document, frozen=True):
     FORMAT = 1
+    LATER_FORMATS = (2,)
 
     format: int
-    players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=8)]
+    players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=MOST_PLAYERS)]
     fixtures: Annotated[tuple[Fixture, ...], Meta(min_length=1, max_length=200)]
     over: bool = False
+    programme: Annotated[
+        tuple[str, ...], Meta(max_length=MOST_ROUNDS)
+    ] = ()  # A game for each round, as wished.
+    head_starts: dict[int, Count] = field(default_factory=dict)  # By latecomer.
 
     def __post_init__(self) -> None:
         for fixture in self.fixtures:
-            if max(fixture.seats) >= len(self.players) or len(fixture.points) not in (0, len(fixture.seats)):
+            strangers = max(*fixture.seats, fixture.picker or 0) >= len(self.players)
+            if strangers or {len(fixture.points), len(fixture.sides)} - {0, len(fixture.seats)}:
                 raise ValueError(_("a fixture does not fit the players"))
         rounds = [-1, *(fixture.round for fixture in self.fixtures)]
         if (
@@ -44,9 +82,38 @@ class Night(Document, frozen=True):
         ):
             raise ValueError(_("the rounds do not run from 0 to at most {last}", last=MOST_ROUNDS - 1))
 
+    @property
+    def rounds(self) -> int:
+        return max(len(self.programme), self.fixtures[-1].round + 1)
+
+    @property
+    def up_next(self) -> int | None:
+        waiting = (index for index, fixture in enumerate(self.fixtures) if fixture.waiting)
+        return None if self.over else next(waiting, None)
+
+    @property
+    def standings(self) -> list[Standing]:
+        """By points, then by games won outright. Those still level share a place."""
+        totals = {player: [self.head_starts.get(player, 0), 0] for player in range(len(self.players))}
+        for fixture in self.fixtures:
+            for player, points in zip(fixture.seats, fixture.points, strict=False):
+                totals[player][0] += points
+                totals[player][1] += points == fixture.worth
+        table = [
+            Standing(player, 1 + sum(other > own for other in totals.values()), *own)
+            for player, own in totals.items()
+        ]
+        return sorted(table, key=lambda standing: standing.place)
+
+    @property
+    def winners(self) -> list[Player]:
+        """Nobody, if everyone is level."""
+        first = [self.players[standing.player] for standing in self.standings if standing.place == 1]
+        return first if len(first) < len(self.players) else []
+
 
 def new_name() -> str:
-    return names.new_name("nights")
+    return names.new_name(FOLDER)
 
 
 def keep(home: Home, name: str, night: Night) -> str:
@@ -57,11 +124,30 @@ def keep(home: Home, name: str, night: Night) -> str:
 
 def under_way(home: Home) -> Iterator[tuple[str, Night]]:
     """The most recently played first. There are several only if two running copies played one night."""
-    for name in recent.latest_first(home, "nights"):
-        night = home.load(name, Night)
-        if night and not night.over and not all(each.points or each.bye for each in night.fixtures):
+    for name in recent.latest_first(home, FOLDER):
+        if (night := home.load(name, Night)) and night.up_next is not None:
             yield name, night
 
 
+def champions(home: Home) -> list[Player]:
+    """The winners of the last night that had any."""
+    nights = (home.load(name, Night) for name in home.names(FOLDER))
+    return next((night.winners for night in nights if night and night.over and night.winners), [])
+
+
+def crowned(players: Sequence[Player], champions: Sequence[Player]) -> tuple[Player, ...]:
+    reigning = {champion.person or champion.name for champion in champions}
+    return tuple(replace(player, crowned=(player.person or player.name) in reigning) for player in players)
+
+
 def save_for(home: Home, name: str, fixture: int) -> Save:
-    return Save(home, f"nights/games/{name.removeprefix('nights/').removesuffix('.json')}-{fixture:03}.json")
+    return Save(home, f"{FOLDER}/games/{_stem(name)}-{fixture:03}.json")
+
+
+def night_of(record: str) -> str:
+    """The name of the night that a finished game belongs to, if there is such a night."""
+    return f"{FOLDER}/{record.removeprefix(f'{RECORDS}/').rsplit('-', 2)[0]}.json"
+
+
+def _stem(name: str) -> str:
+    return name.removeprefix(f"{FOLDER}/").removesuffix(".json")

@@ -17,11 +17,12 @@ class Person(Document, frozen=True):
     pencil: Grade = "HB"
     steady: Hand | None = None  # Missing in older files, from when each lineup kept the pencil and the hand.
     flick: FlickStyle | None = None
+    face: str = ""
+    hints: bool | None = None
 
     def player(self, key: str) -> Player:
-        return Player(
-            self.name, None, self.colour, self.pencil, self.steady or 0, self.shape, key, self.flick
-        )
+        looks = self.name, None, self.colour, self.pencil, self.steady or 0, self.shape
+        return Player(*looks, key, self.flick, self.face, hints=self.hints)
 
 
 def roster(home: Home) -> dict[str, Person]:

@@ -18,15 +18,20 @@ class Settings(Document, frozen=True):
     format: int = FORMAT
     full_screen: bool = True
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    music: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    remarks: bool = True  # Whether computers make any.
     pace: Pace = "normal"
     true_flick: bool = False  # For players who have not chosen a flick of their own.
     always_ask: bool = False  # Whether a race stops at every obstacle step.
-    hints: bool = True
+    hints: bool = True  # For players who have not chosen.
     calm: bool = False  # Reduced motion.
     large_text: bool = False
     own_pads: bool = False  # Whether each gamepad belongs to one player.
     stacked: bool = True  # How 3D Tic Tac Toe is shown.
     dismissed: tuple[str, ...] = ()  # The explanations that are not to be shown again.
+
+    def hints_for(self, player: Player) -> bool:
+        return self.hints if player.hints is None or player.bot else player.hints
 
     def flick_of(self, player: Player) -> FlickStyle:
         return player.flick or ("true" if self.true_flick else "lucky" if self.calm else "timed")

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.core.plane import Point
 from game.core.record import Record
+from game.core.thinking import Thinking
 from game.core.words import _, ngettext
 from game.sky.model import Sky
 from game.storage import logs
@@ -64,6 +65,9 @@ class Navigator(Protocol):
 
     def open_file(self, path: Path) -> None: ...
 
+    def trophies_from(self, record: str) -> Thinking[list[str]]:
+        """In words, those that were first won in the game of this file."""
+
 
 class App:
     def __init__(
@@ -81,7 +85,7 @@ class App:
         self._tapping = Tapping()
         self.sound = Sound()
         text.enlarge(settings.large_text)
-        self.sound.volume = settings.volume
+        self.sound.volume, self.sound.music.volume = settings.volume, settings.music
         self.notices = Notices(home.warnings)
         self.pointer: Point = STAGE.center
         self.company: tuple[str, ...] = ()  # Who of the roster last joined it, or took a seat.
@@ -129,7 +133,7 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
-        self.sound.volume = self.settings.volume
+        self.sound.volume, self.sound.music.volume = self.settings.volume, self.settings.music
         if "large_text" in changes:
             text.enlarge(self.settings.large_text)
             self.window.forget_sprites()
@@ -193,6 +197,7 @@ class App:
             self._dispatch(event)
             if not isinstance(event, PointerMove):
                 self.scene.controls.refresh()
+        self.sound.music.update(min(seconds, _LONGEST_STEP), hushed=self.window.minimised)
         if self.window.minimised:
             return False
         seconds = 0 if self._baking else min(seconds, _LONGEST_STEP)  # Nothing moves before it is seen.
@@ -308,6 +313,7 @@ class App:
                 scene.leave()
         self._scenes, self._stale = scenes, True
         self.scene.enter()
+        self.sound.music.wanted = next((each.music for each in reversed(scenes) if each.music), None)
         self.scene.controls.refresh()
 
     def _shudder(self, canvas: Canvas) -> None:

@@ -142,7 +142,7 @@ class Controls:
 
     def _activate(self, widget: Widget) -> None:
         if widget.for_the_mouse:
-            self._app.sound.play("refuse" if widget.disabled else "click")
+            self._app.sound.play("refuse" if widget.disabled else "click", at=widget.rect.center)
         self._dwell = _TIP_AFTER if widget.disabled else -math.inf  # A tip has done its job.
         if not widget.disabled:
             widget.activate()

@@ -14,6 +14,7 @@ from game.ui.controls import Controls
 from game.ui.events import Event
 from game.ui.hints import Hints
 from game.ui.motion import Timeline
+from game.ui.music import Piece
 from game.ui.widgets import Widget
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ _SLICES = 5
 
 class Scene:
     fade_seconds = 0.25
+    music: Piece | None = None  # Else that of the scene beneath it.
 
     def __init__(self, app: "App") -> None:
         self.app = app

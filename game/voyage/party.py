@@ -1,6 +1,7 @@
 """Who travels."""
 
-from game.core.record import Player, default_name
+from game.core.cast import default_name
+from game.core.record import Player
 from game.scenes.seating import Lineup, seated
 from game.storage import people
 from game.storage.home import Home

@@ -11,8 +11,9 @@ from game.catalog import GAMES
 from game.core.documents import encode
 from game.core.plane import Line, ahead, rounded
 from game.core.record import Player, Record
-from game.menu.night import plan
-from game.menu.night.standings import Standings
+from game.core.thinking import finish
+from game.menu.night import plan, scoring
+from game.menu.night.standings import Standings, screen_for
 from game.scenes.seating import seated
 from game.storage import people, skies
 from game.storage.constellations import Constellation
@@ -79,7 +80,10 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.until(lambda: getattr(robot.app.scene, "statistics", None))
     robot.wait(1)
     yield "players"
-    robot.click("are-the-dice-fair")
+    robot.click("trophies", "stargame-2")
+    robot.wait(0.4)
+    yield "trophies"
+    robot.click("back", "are-the-dice-fair")
     robot.wait(0.4)
     yield "dice"
     robot.click("back", "back")
@@ -118,33 +122,61 @@ def _night(robot: Robot) -> Iterator[str]:
     robot.click("game-night", "add-a-player", "start")
     robot.wait(1)
     yield "night-begins"
-    robot.click("end-the-night", "yes")
+    robot.click("host", "end-the-night", "yes")
     robot.key(pygame.K_ESCAPE)
-    robot.click(
-        "game-night", "seat-2:person", *map(Named, NAMES[1:5]), "more", *map(Named, NAMES[5:]), "evening:long"
-    )
+    robot.click("game-night", "seat-2:hard", *map(Named, NAMES[1:5]), "more", Named(NAMES[5]), "evening:long")
     robot.wait(0.4)
     yield "night-setup"
-    robot.click("start")
+    robot.click("seat-1:face", "face:panda", "own-hints:false")
+    robot.wait(0.4)
+    yield "looks"
+    robot.click("done", "start", "host", "latecomer")
+    robot.wait(0.4)
+    yield "night-latecomer"
+    robot.click(Named(NAMES[6]), "play")
+    robot.wait(0.6)
+    yield "night-teams"
+    robot.click("pause", "who-plays", "player-2:medium")
+    robot.wait(0.4)
+    yield "hand-over"
+    robot.click("done", "pause", "standings")
     scene = robot.app.scene
     assert isinstance(scene, Standings)
-    for _ in range(8):
-        evening, seats = scene.evening, len(scene.fixture.seats)
-        evening.night = plan.scored(
-            evening.night, evening.index, plan.points_for([(seat,) for seat in range(seats)])
-        )
-    robot.wait(1)
-    yield "night-standings"
-    robot.click("end-the-night", "yes")
-    robot.wait(2.4)
+    evening = scene.evening
+    for stop, rounds in (("night-standings", 2), ("night-final", 4)):
+        for _ in range(rounds):
+            places = range(len(evening.fixture.teams))
+            evening.night = plan.moved_on(scoring.scored(evening.night, evening.index, places), Random(1))
+        robot.click("host", "done")
+        robot.wait(1)
+        yield stop
+    robot.click("host")
+    robot.wait(0.4)
+    yield "night-hosting"
+    robot.click("done")
+    evening.hand_over([replace(player, bot="easy") for player in evening.night.players])
+    finish(evening.play_out())
+    evening.hand_over(scene.night.players)
+    robot.app.go(screen_for(robot.app, evening))
+    robot.until(lambda: robot.find("done"))
+    robot.wait(2.5)
     yield "night-podium"
-    robot.click("main-menu")
+    robot.click("done")
 
 
 def _replays(robot: Robot) -> Iterator[str]:
     robot.click("replays")
-    robot.wait(0.4)
+    robot.wait(1.5)
     yield "replays"
+    robot.click("games:nights")
+    robot.wait(0.6)
+    yield "past-nights"
+    robot.click("games:true")
+    robot.key(pygame.K_PAGEDOWN)
+    robot.key(pygame.K_PAGEDOWN)
+    robot.key(pygame.K_PAGEDOWN)
+    robot.wait(1.5)
+    yield "replays-of-old"
     for row in range(1, len(GAMES) + 1):
         robot.click(f"watch-{row}")
         slider = robot.find("moment")

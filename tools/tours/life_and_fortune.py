@@ -26,8 +26,8 @@ def follow_the_coach(
             pick_die([die.face for die in table.tray.dice].index(int(choice[0])))
         case "clear":
             choose(f"clear-{choice[0]}")
-        case "pass":
-            choose("pass")
+        case "pass" | "pay":
+            choose(verb)
         case _:
             if verb == "card":
                 choose(f"card-{choice[0]}")
@@ -67,7 +67,7 @@ def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    robot.click("life-and-fortune", *["add-a-player"] * 3)
+    robot.click("life-and-fortune", "pennies:true", *["add-a-player"] * 3)
     rename(robot, 0, LONGEST_NAME)
     robot.wait(0.4)
     yield "fortune-setup"

@@ -107,4 +107,13 @@ def tic_tac_toe(robot: Robot) -> Iterator[str]:
 
 
 def tic_tac_toe_3d(robot: Robot) -> Iterator[str]:
-    return _tic_tac_toe(robot, "tic-tac-toe-3d")
+    yield from _tic_tac_toe(robot, "tic-tac-toe-3d")
+    robot.click("tic-tac-toe-3d", "size:4", "best-of:1", "start")
+    table = robot.app.scene
+    assert isinstance(table, BoardTable)
+    mark_until(robot, table, 10)
+    robot.until(lambda: table.person_to_play)
+    robot.click("hint")
+    robot.move(table.fields.in_box(table.match.state.free[0]))
+    yield "four-across"
+    robot.click("pause", "main-menu")

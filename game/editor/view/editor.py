@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.cast import default_name
 from game.core.host import Host
-from game.core.record import Player, default_name
+from game.core.record import Player
 from game.core.words import _, facts
 from game.editor.gestures import Corners
 from game.editor.review import review

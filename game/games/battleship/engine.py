@@ -1,9 +1,10 @@
 """Battleship without a window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.core.moves import Intent, Move
+from game.core.deeds import Deed
+from game.core.moves import Intent, Move, Played
 from game.core.record import Player
 from game.core.rules import Engine, level_to_play
 from game.core.thinking import Thinking, at_once
@@ -29,4 +30,17 @@ def shuffle(battle: rules.Battle, player: Player, intent: Intent, luck: Random) 
     return at_once(Move("", motion=random_rest(battle.options, intent.placed, intent.sizes, luck)))
 
 
-ENGINE = Engine[rules.Battle](Options, rules.start, decide, feat, shuffle, view=rules.Battle.seen_by)
+def deeds(played: Played[rules.Battle]) -> Iterator[Deed]:
+    for shot in played.events:
+        assert isinstance(shot, rules.Shot)
+        if not shot.hit:
+            yield Deed("splash")
+        elif len(played.before.target.shot) == 0:
+            yield Deed("first shot")
+        if shot.sunk:
+            yield Deed("sinking", len(shot.sunk))
+
+
+ENGINE = Engine[rules.Battle](
+    Options, rules.start, decide, feat, shuffle, view=rules.Battle.seen_by, deeds=deeds
+)

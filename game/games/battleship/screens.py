@@ -1,10 +1,9 @@
 """Battleship in a window."""
 
-from functools import partial
-
 from game.core.words import N_
 from game.games.battleship.view.lesson import LESSON
 from game.games.battleship.view.pages import PAGES
+from game.games.battleship.view.sketch import sketch
 from game.games.battleship.view.table import BattleTable
 from game.scenes import duel
 from game.scenes.kit import Screens
@@ -22,4 +21,4 @@ _OPTIONS = (
     duel.SERIES,
 )
 
-SCREENS = Screens(partial(PartySetup, options=_OPTIONS), BattleTable, PAGES, LESSON)
+SCREENS = Screens(PartySetup, BattleTable, PAGES, LESSON, sketch, _OPTIONS)

@@ -31,6 +31,8 @@ def decide(fortune: Fortune, level: Level, whim: Random) -> Thinking[str]:
         return (yield from coach.advise(fortune))
     hand, careful = fortune.hand, level == "medium"
     match fortune.phase:
+        case "pay":
+            return "pay" if careful or whim.random() < 0.7 else "pass"
         case "lines":
             fair = sorted((line for line in LINES if hand.line_sum(line) <= FAIR_TARGET), key=hand.line_sum)
             return entries.write("lines", *whim.sample(fair[:4] if careful else fair, 2))

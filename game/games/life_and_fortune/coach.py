@@ -7,7 +7,7 @@ from itertools import combinations
 
 from game.core import entries
 from game.core.thinking import Thinking
-from game.games.life_and_fortune import odds
+from game.games.life_and_fortune import odds, purse
 from game.games.life_and_fortune.hands import EIGHT, HIGHEST_THROW, LINES, NINE, Hand, points
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.standing import set_chance
@@ -21,6 +21,8 @@ def advise(fortune: Fortune) -> Thinking[str]:
                 odds.turns_to_clear(frozenset(suits))
                 yield
         return _suit_or_rethrow(fortune)
+    if fortune.phase == "pay":
+        return "pay" if purse.should_pay(fortune) else "pass"
     if fortune.phase == "lines":
         return (yield from _lines(fortune))
     return _card(fortune) if fortune.phase == "card" else _count(fortune)
@@ -56,7 +58,7 @@ def _card(fortune: Fortune) -> str:
 
     def gain(place: int) -> float:
         hit = set_chance(fortune, hitters | {me}, so_far | {me: _wins(fortune, me, place)})
-        return odds.best_chance(fortune.hand.double(place)) * (hit - missed)
+        return odds.best_chance(fortune.hand.double(place), fortune.purse) * (hit - missed)
 
     return entries.write("card", max(fortune.choosable, key=gain) + 1)
 
@@ -66,6 +68,8 @@ def _wins(fortune: Fortune, seat: int, place: int) -> int:
 
 
 def _count(fortune: Fortune) -> str:
+    if fortune.pennies:
+        return entries.write("dice", purse.best_count(fortune))
     count = _race(fortune, fortune.hand)[1] if fortune.game == NINE else odds.best_count(fortune.targets)
     return entries.write("dice", count)
 

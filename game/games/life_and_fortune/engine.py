@@ -1,15 +1,19 @@
 """The Life and Fortune without a window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
-from game.core.moves import Intent, Move
+from game.core import entries, house_rules
+from game.core.deeds import Deed, of_dice
+from game.core.moves import Intent, Move, Played
 from game.core.record import Player
 from game.core.rules import Engine, level_to_play
 from game.core.thinking import Thinking, at_once
 from game.games.life_and_fortune import bot, dealer, rules
 from game.games.life_and_fortune.dealer import Shuffle
+from game.games.life_and_fortune.hands import FIVE
 from game.physics.dice import Toss, real_dice
 
 
@@ -42,4 +46,29 @@ def ranks(fortune: rules.Fortune) -> list[tuple[int, ...]]:
     return [(sets, *fortune.overall.rank(seat)) for seat, sets in enumerate(fortune.scores)]
 
 
-ENGINE = Engine[rules.Fortune](rules.Options, rules.start, decide, feat, cards_and_dice, forced, ranks=ranks)
+def deeds(played: Played[rules.Fortune]) -> Iterator[Deed]:
+    before = played.before
+    yield from of_dice(played)
+    if before.phase == "roll" and replace(before, thrown=sum(entries.thrown(played.move.entry))).price == 1:
+        yield Deed("near miss")
+    if played.move.verb == "pay":
+        yield Deed("paid", before.price)
+    for event in played.events:
+        if isinstance(event, rules.GameOver):
+            yield from (Deed("cards won", event.result.points[seat], seat) for seat in event.result.stars)
+        elif isinstance(event, rules.Hit) and before.game != FIVE:
+            yield Deed("hit", before.hand.total(event.places))
+
+
+ENGINE = Engine[rules.Fortune](
+    rules.Options,
+    rules.start,
+    decide,
+    feat,
+    cards_and_dice,
+    forced,
+    ranks=ranks,
+    ready=partial(house_rules.declared, rules.ON_PAPER),
+    newest_format=2,
+    deeds=deeds,
+)

@@ -7,10 +7,12 @@ from game.core.record import Player
 # By number of players, as tools/time_fortune.py finds them: the throws in a set, and the sets in a match.
 _THROWS = {2: 97, 3: 112, 4: 130, 5: 146}
 _SETS = {2: (1, 2.5, 4.0), 3: (1, 2.8, 4.9), 4: (1, 3.1, 5.8), 5: (1, 3.5, 6.6)}
-_SECONDS_A_THROW = {True: 3.0, False: 0.9}  # For a person, and for a computer.
+_WITH_PENNIES = 0.55  # The share of those throws that is left.
+_SECONDS_A_THROW = {True: 3.6, False: 1.3}  # For a person, and for a computer.
 _SECONDS_BETWEEN = 60  # A set's deals, hits and counting.
 
 
-def minutes(players: Sequence[Player], sets_to_win: int) -> float:
+def minutes(players: Sequence[Player], sets_to_win: int, *, pennies: bool = False) -> float:
     a_throw = sum(_SECONDS_A_THROW[player.bot is None] for player in players) / len(players)
-    return (_THROWS[len(players)] * a_throw + _SECONDS_BETWEEN) * _SETS[len(players)][sets_to_win - 1] / 60
+    throws = _THROWS[len(players)] * (_WITH_PENNIES if pennies else 1)
+    return (throws * a_throw + _SECONDS_BETWEEN) * _SETS[len(players)][sets_to_win - 1] / 60

@@ -20,17 +20,18 @@ def _ways(count: int, total: int) -> int:
     return sum(_ways(count - 1, total - face) for face in FACES) if count else int(total == 0)
 
 
-def chance(count: int, targets: Collection[int]) -> float:
-    """That this many dice add up to one of the targets."""
-    return sum(_ways(count, total) for total in set(targets)) / math.pow(6, count)
+def chance(count: int, targets: Collection[int], pennies: int = 0) -> float:
+    """That this many dice add up to one of the targets, or come near enough to pay the difference."""
+    totals = {total for target in targets for total in range(target - pennies, target + pennies + 1)}
+    return sum(_ways(count, total) for total in totals) / math.pow(6, count)
 
 
-def best_count(targets: Collection[int]) -> int:
-    return max(COUNTS, key=lambda count: chance(count, targets))
+def best_count(targets: Collection[int], pennies: int = 0) -> int:
+    return max(COUNTS, key=lambda count: (chance(count, targets, pennies), chance(count, targets)))
 
 
-def best_chance(target: int) -> float:
-    return chance(best_count([target]), [target])
+def best_chance(target: int, pennies: int = 0) -> float:
+    return chance(best_count([target], pennies), [target], pennies)
 
 
 @cache

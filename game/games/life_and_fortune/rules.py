@@ -1,12 +1,13 @@
 """The rules of The Life and Fortune."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from game.core import documents, entries
+from game.core import entries, house_rules
 from game.core.entries import Dice
 from game.core.errors import IllegalError
 from game.core.progress import Progress
@@ -26,7 +27,7 @@ from game.games.life_and_fortune.hands import (
 )
 from game.games.life_and_fortune.sets import GameScore, Ranking, Set
 
-Phase = Literal["deal", "lines", "six", "review", "one", "clear", "card", "count", "roll"]
+Phase = Literal["deal", "lines", "six", "review", "one", "clear", "card", "count", "roll", "pay"]
 # In each phase, the entries that may come, and the refusal of any other.
 _AWAITED: dict[Phase, tuple[tuple[str, ...], Phrase]] = {
     "deal": (("deal",), N_("The game is waiting for a deal, not {verb}")),
@@ -41,13 +42,16 @@ _AWAITED: dict[Phase, tuple[tuple[str, ...], Phrase]] = {
     "card": (("card",), N_("The game is waiting for a choice of card, not {verb}")),
     "count": (("dice",), N_("The game is waiting for a number of dice, not {verb}")),
     "roll": (("roll",), N_("The game is waiting for a throw, not {verb}")),
+    "pay": (("pay", "pass"), N_("The game is waiting for pennies or a pass, not {verb}")),
 }
-_VERBS = ("deal", "lines", "roll", "rethrow", "clear", "pass", "card", "dice")
+_VERBS = ("deal", "lines", "roll", "rethrow", "clear", "pass", "card", "dice", "pay")
+ON_PAPER = {"pennies": False}
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
     sets_to_win: Annotated[int, Meta(ge=1, le=3)] = 3
     set_winner: Ranking = "stars"
+    pennies: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,8 @@ class Fortune:
     card: int = 0
     count: int = 0
     missed: bool = False  # Game 2: the first of the two throws.
+    thrown: int = 0  # The sum that missed, while pennies may make up for it.
+    pennies: tuple[int, ...] = ()  # By seat, with that house rule.
 
     @cached_property
     def sets(self) -> list[Set]:
@@ -113,7 +119,8 @@ class Fortune:
 
     @property
     def clearable(self) -> tuple[str, ...]:
-        return tuple(suit for suit in suits_shown(self.dice) if suit in self.hand.suits)
+        shown = suits_shown(self.dice) if self.game == FIVE else ()
+        return tuple(suit for suit in shown if suit in self.hand.suits)
 
     @property
     def choosable(self) -> list[int]:
@@ -127,6 +134,16 @@ class Fortune:
         if self.game == NINE:
             return tuple(map(hand.line_sum, hand.open_lines))
         return (hand.total(hand.next_group) if self.game == SEVEN else hand.double(self.card),)
+
+    @property
+    def purse(self) -> int:
+        """The pennies of the player to move."""
+        return self.pennies[self.turn] if self.pennies else 0
+
+    @property
+    def price(self) -> int:
+        """Of making a hit of the sum that was thrown."""
+        return abs(nearest(self.targets, self.thrown) - self.thrown)
 
     @property
     def progress(self) -> Progress:
@@ -156,9 +173,13 @@ class Fortune:
                 return self._choose_card(entries.number(words, EIGHT) - 1), []
             case "dice":
                 return replace(self, phase="roll", count=entries.number(words, MOST_DICE)), []
+            case "pay" if words:
+                raise IllegalError(_("Paying is the bare word: it costs a penny for each pip missed"))
+            case "pay":
+                return self._given(-self.price)._hit(nearest(self.targets, self.thrown))
         if words or self.clearable:
             raise IllegalError(_("A pass is the bare word, and only for when nothing can be cleared"))
-        return self._end_turn([])
+        return self._miss() if self.phase == "pay" else self._end_turn([])
 
     def _deal(self, dealt: list[str]) -> "tuple[Fortune, list[Event]]":
         hands = [Hand(read_cards(cards)) for cards in dealt]
@@ -225,13 +246,22 @@ class Fortune:
         return (replace(fortune, phase="card"), []) if fortune.choosable else self._end_turn([])
 
     def _throw_for_a_sum(self, total: int) -> "tuple[Fortune, list[Event]]":
+        if total in self.targets:
+            return self._hit(total)
+        short = replace(self, phase="pay", thrown=total)
+        return (short, []) if short.price <= self.purse else self._miss()
+
+    def _miss(self) -> "tuple[Fortune, list[Event]]":
+        if self.game == SEVEN and not self.missed:
+            return replace(self, phase="roll", missed=True, thrown=0), []
+        return self._given(1)._end_turn([])
+
+    def _given(self, pennies: int) -> "Fortune":
+        after = (held + pennies * (seat == self.turn) for seat, held in enumerate(self.pennies))
+        return replace(self, pennies=tuple(after))
+
+    def _hit(self, total: int) -> "tuple[Fortune, list[Event]]":
         hand = self.hand
-        if total not in self.targets:
-            return (
-                (replace(self, missed=True), [])
-                if self.game == SEVEN and not self.missed
-                else self._end_turn([])
-            )
         if self.game == SEVEN:
             return self._remove(hand.next_group)
         if self.game == EIGHT:
@@ -251,7 +281,9 @@ class Fortune:
 
     def _begin_turn(self, seat: int) -> "Fortune":
         phase: Phase = "six" if self.game in (FIVE, EIGHT) else "count"
-        return Fortune(self.options, self.players, self.scores, self.sheet, self.hands, phase, seat)
+        return Fortune(
+            self.options, self.players, self.scores, self.sheet, self.hands, phase, seat, pennies=self.pennies
+        )
 
     def _end_turn(self, events: list[Event]) -> "tuple[Fortune, list[Event]]":
         return (
@@ -270,11 +302,15 @@ class Fortune:
                 self.players, self.options.set_winner, sheet[len(self.sheet) // len(GAMES) * len(GAMES) :]
             ).winner
             scores = tuple(sets + (seat == taker) for seat, sets in enumerate(self.scores))
-            return Fortune(self.options, self.players, scores, sheet, self.hands), [
-                *events,
-                GameOver(result),
-            ]
+            pennies = self.pennies if len(sheet) % len(GAMES) else (0,) * len(self.pennies)
+            fortune = Fortune(self.options, self.players, scores, sheet, self.hands, pennies=pennies)
+            return fortune, [*events, GameOver(result)]
         return self._begin_turn(0), events
+
+
+def nearest(targets: Sequence[int], total: int) -> int:
+    """Of two that are equally near, the first."""
+    return min(targets, key=lambda target: abs(target - total))
 
 
 def without(dice: Dice, face: int) -> Dice:
@@ -283,6 +319,5 @@ def without(dice: Dice, face: int) -> Dice:
 
 
 def start(record: Record) -> Fortune:
-    return Fortune(
-        documents.convert(record.options, Options, "options"), len(record.players), (0,) * len(record.players)
-    )
+    options, none = house_rules.options(record, Options, ON_PAPER), (0,) * len(record.players)
+    return Fortune(options, len(none), none, pennies=none if options.pennies else ())

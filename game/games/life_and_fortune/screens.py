@@ -9,11 +9,22 @@ from game.core.words import N_, ngettext
 from game.games.life_and_fortune.length import minutes
 from game.games.life_and_fortune.view.lesson import LESSON
 from game.games.life_and_fortune.view.pages import PAGES
+from game.games.life_and_fortune.view.sketch import sketch
 from game.games.life_and_fortune.view.table import FortuneTable
 from game.scenes.kit import Screens
 from game.scenes.party import Option, PartySetup
 
 _OPTIONS = (
+    Option(
+        "pennies",
+        N_("Rules"),
+        {True: N_("Lucky pennies"), False: N_("Paper rules")},
+        False,
+        {
+            True: N_("Each miss earns a penny, and pennies buy near misses"),
+            False: N_("Only exact sums count"),
+        },
+    ),
     Option("sets_to_win", N_("Sets to win"), {sets: str(sets) for sets in (1, 2, 3)}, 1),
     Option(
         "set_winner",
@@ -29,8 +40,8 @@ def _estimate(players: Sequence[Player], chosen: Mapping[str, Any]) -> str:
     return ngettext(
         "About {n} minute once you know the games, and less with the fast-forward.",
         "About {n} minutes once you know the games, and less with the fast-forward.",
-        round(minutes(players, chosen["sets_to_win"])),
+        round(minutes(players, chosen["sets_to_win"], pennies=chosen["pennies"])),
     )
 
 
-SCREENS = Screens(partial(PartySetup, options=_OPTIONS, footnote=_estimate), FortuneTable, PAGES, LESSON)
+SCREENS = Screens(partial(PartySetup, footnote=_estimate), FortuneTable, PAGES, LESSON, sketch, _OPTIONS)

@@ -16,8 +16,10 @@ LOWER = (
     "chance",
 )
 BOXES = UPPER + LOWER
+PRIZES = {"full-house": 25, "small-straight": 30, "large-straight": 40, "star": 50}
 BONUS = 35
 BONUS_FROM = 63
+THREE_OF_EACH = 3  # Which is exactly what the bonus takes.
 DICE = 5
 
 
@@ -27,16 +29,16 @@ def score(box: str, dice: Dice) -> int:
         return face * dice.count(face)
     alike = sorted(map(dice.count, set(dice)))
     in_a_row = longest_run(dice)
-    fits, points = {
-        "three-of-a-kind": (alike[-1] >= 3, sum(dice)),
-        "four-of-a-kind": (alike[-1] >= 4, sum(dice)),
-        "full-house": (alike == [2, 3], 25),
-        "small-straight": (in_a_row >= 4, 30),
-        "large-straight": (in_a_row == 5, 40),
-        "star": (alike == [5], 50),
-        "chance": (True, sum(dice)),
+    fits = {
+        "three-of-a-kind": alike[-1] >= 3,
+        "four-of-a-kind": alike[-1] >= 4,
+        "full-house": alike == [2, 3],
+        "small-straight": in_a_row >= 4,
+        "large-straight": in_a_row == 5,
+        "star": alike == [5],
+        "chance": True,
     }[box]
-    return points if fits else 0
+    return PRIZES.get(box, sum(dice)) if fits else 0
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """StarGame without a window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.core.moves import Intent
+from game.core.deeds import Deed, of_dice
+from game.core.moves import Intent, Played
 from game.core.record import Player
 from game.core.rules import Engine, level_to_play
 from game.core.thinking import Thinking, at_once
@@ -21,6 +22,25 @@ def feat(card: rules.Scorecard, seat: int) -> int:
     return max(column.total for column in card.columns[seat])
 
 
+def deeds(played: Played[rules.Scorecard]) -> Iterator[Deed]:
+    yield from of_dice(played)
+    for scored in played.events:
+        assert isinstance(scored, rules.Scored)
+        yield Deed("box", scored.points) if scored.points else Deed("zero")
+        if scored.points and scored.box == "star":
+            yield Deed("star")
+        if scored.points and scored.box in ("large-straight", "full-house") and played.before.throws == 1:
+            yield Deed("served", scored.points)
+        if scored.earned_bonus:
+            yield Deed("bonus")
+
+
 ENGINE = Engine[rules.Scorecard](
-    rules.Options, rules.start, decide, feat, real_dice, revocable=lambda entry: entry.startswith("score")
+    rules.Options,
+    rules.start,
+    decide,
+    feat,
+    real_dice,
+    revocable=lambda entry: entry.startswith("score"),
+    deeds=deeds,
 )

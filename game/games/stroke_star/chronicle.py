@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
+from game.core.deeds import Deed
 from game.core.moves import Played
 from game.core.plane import Line, length
 from game.core.record import Record
 from game.games.stroke_star import entries, rules
-from game.games.stroke_star.events import Blotted, Cut
+from game.games.stroke_star.events import Blotted, Cut, Gathered, Obstacle
 from game.games.stroke_star.pencils import bounces_of, could_be_flicked
 from game.games.stroke_star.rules import Race
 from game.sky.meeting import kinds_along
@@ -88,6 +89,27 @@ class Chronicle:
         return [
             stroke for number, stroke in sorted(self._heard.items()) if stroke and number <= len(record.log)
         ]
+
+
+def deeds(played: Played[Race]) -> Iterator[Deed]:
+    if stroke := _stroke(played.before, played.after, played.move.entry, played.events):
+        yield Deed("stroke", round(stroke.length))
+        if stroke.cuts:
+            yield Deed("cut", len(stroke.cuts))
+        if len(stroke.legs) > 1:
+            yield Deed("jump")
+        if stroke.before.sky.bands and (bounces := bounces_of(stroke.before, stroke.legs)):
+            yield Deed("bank", len(bounces))
+    for event in played.events:
+        match event:
+            case Cut(seat=seat):
+                yield Deed("was cut", seat=seat)
+            case Gathered():
+                yield Deed("stardust")
+            case Blotted():
+                yield Deed("blotted")
+            case Obstacle():
+                yield Deed("obstacle")
 
 
 def best_trick(strokes: Sequence[Stroke]) -> tuple[Stroke, Trick] | None:

@@ -1,7 +1,7 @@
 """Stroke Star without a window."""
 
 from game.core.rules import Engine
-from game.games.stroke_star import bot, records, rules
+from game.games.stroke_star import bot, chronicle, records, rules
 from game.games.stroke_star.chance import Flicks
 from game.games.stroke_star.standing import ranks
 
@@ -35,4 +35,5 @@ ENGINE = Engine[rules.Race](
     sequel=records.on_the_next_sky,
     side=rules.Race.side,
     ends_turn=lambda entry, seat, race: entry.startswith("stroke"),
+    deeds=chronicle.deeds,
 )

@@ -1,9 +1,21 @@
 """Stroke Star in a window."""
 
+from game.core.words import N_
+from game.games.stroke_star.rules import Options
 from game.games.stroke_star.view.lesson import LESSON
 from game.games.stroke_star.view.pages import PAGES
 from game.games.stroke_star.view.setup import RaceSetup
+from game.games.stroke_star.view.sketch import sketch
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes.kit import Screens
+from game.scenes.party import Option
 
-SCREENS = Screens(RaceSetup, RaceTable, PAGES, LESSON)
+_CUTTING = Options().cutting_rounds
+_OPTIONS = (
+    Option("obstacles", N_("Obstacles"), {None: N_("As usual"), 0: N_("None"), 1: N_("One each")}, None),
+    Option(
+        "cutting_rounds", N_("Cutting"), {_CUTTING: N_("Strokes cut paths"), 0: N_("No cutting")}, _CUTTING
+    ),
+)
+
+SCREENS = Screens(RaceSetup, RaceTable, PAGES, LESSON, sketch, _OPTIONS)

@@ -1,4 +1,4 @@
-"""The computer players. Hard searches to the end of the game, on bit sets of boxes."""
+"""The computer players. With three across, hard searches to the end of the game, on bit sets of boxes."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
@@ -7,10 +7,12 @@ from random import Random
 
 from game.core.record import Level
 from game.core.thinking import Thinking
+from game.games.tic_tac_toe import chains
 from game.games.tic_tac_toe.rules import Board, lines
 
 # How often each level notices that it can win, and that it must block.
 _NOTICES = {"easy": (0.75, 0.45), "medium": (1.0, 1.0)}
+_CHOICES = {"easy": 24, "medium": 8}
 
 
 def choose(board: Board, level: Level, whim: Random) -> Thinking[int]:
@@ -18,22 +20,19 @@ def choose(board: Board, level: Level, whim: Random) -> Thinking[int]:
         return whim.choice((yield from best_boxes(board)))
     mover = board.seat or 0
     for seat, notices in zip((mover, 1 - mover), _NOTICES[level], strict=True):
-        if (urgent := winning_boxes(board, seat)) and whim.random() < notices:
+        if (urgent := board.threats(seat)) and whim.random() < notices:
             return whim.choice(urgent)
-    return whim.choice(board.free)
-
-
-def winning_boxes(board: Board, seat: int) -> list[int]:
-    """The free boxes that would complete a line for this seat."""
-    threats = _Search(board.fields).threats(sum(1 << box for box in board.own(seat)))
-    return [box for box in board.free if threats >> box & 1]
+    # Among 64 boxes, marks made at random would never meet.
+    return whim.choice(chains.promising(board)[: _CHOICES[level]] if board.size > 3 else board.free)
 
 
 def best_boxes(board: Board) -> Thinking[list[int]]:
-    """All that win soonest, or else draw, or else lose latest."""
-    search, (mine, theirs), safe = _Search(board.fields), _sides(board), board.free
-    if now := winning_boxes(board, board.seat or 0):
+    """All that win soonest, or else draw, or else lose latest. Four across is too large to be sure."""
+    if now := board.threats(board.seat or 0):
         return now
+    if board.size > 3:
+        return (yield from chains.best_boxes(board))
+    search, (mine, theirs), safe = _Search(board.fields), chains.sides(board), board.free
     for moves in range(1, len(board.free) // 2 + 1):
         lasting, winning = [], []
         for box in safe:
@@ -113,11 +112,6 @@ def _completions(fields: int) -> list[list[int]]:
         for index, box in enumerate(line):
             table[line[index - 1]][line[index - 2]] = table[line[index - 2]][line[index - 1]] = 1 << box
     return table
-
-
-def _sides(board: Board) -> tuple[int, int]:
-    seat = board.seat or 0
-    return sum(1 << box for box in board.own(seat)), sum(1 << box for box in board.own(1 - seat))
 
 
 def _boxes(bits: int) -> Iterator[int]:

@@ -1,8 +1,10 @@
 """Tic Tac Toe without a window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
+from game.core.deeds import Deed
+from game.core.moves import Played
 from game.core.record import Player
 from game.core.rules import Engine, level_to_play
 from game.core.thinking import Thinking
@@ -18,4 +20,12 @@ def feat(board: Board, seat: int) -> int | None:
     return speed_of_win(board)[seat] or None
 
 
-ENGINE = Engine(Options, lambda _: Board(fields=1), decide, feat, free_take_backs=True)
+def deeds(played: Played[Board]) -> Iterator[Deed]:
+    before, after, seat = played.before, played.after, played.seat
+    if after.marks[-1] in before.threats(1 - seat):
+        yield Deed("block")
+    if not after.won_by and len(after.threats(seat)) > 1:
+        yield Deed("fork")
+
+
+ENGINE = Engine(Options, lambda _: Board(fields=1), decide, feat, free_take_backs=True, deeds=deeds)

@@ -1,33 +1,45 @@
-"""The rules of Tic Tac Toe, for one field or three. Boxes are numbered field by field, row by row."""
+"""The rules of Tic Tac Toe, for one field, three or four. Boxes are numbered field by field, row by row."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from game.core import entries
+from game.core import entries, house_rules
 from game.core.errors import IllegalError
 from game.core.progress import Progress
+from game.core.record import Record
 from game.core.words import _
 
 SIGNS = "XO"
-_BOX_NAMES = [column + row for row in "123" for column in "abc"]
+ON_PAPER = {"size": 3}
 
-Triple = tuple[int, ...]  # Three boxes in a line.
+Run = tuple[int, ...]  # The boxes of a line.
 
 
 class Options(Struct, frozen=True):
-    """There are none."""
+    """The flat game has none."""
+
+
+class StackOptions(Struct, frozen=True, omit_defaults=True):
+    size: Annotated[int, Meta(ge=3, le=4)] = 3
+
+
+def size_of(fields: int) -> int:
+    """How many boxes lie across a field, and make a line."""
+    return max(fields, 3)
 
 
 @cache
-def lines(fields: int) -> tuple[Triple, ...]:
-    places: list[tuple[int, ...]] = list(product(range(fields), range(3), range(3)))
+def lines(fields: int) -> tuple[Run, ...]:
+    across = range(size_of(fields))
+    places: list[tuple[int, ...]] = list(product(range(fields), across, across))
     ways = [way for way in product((-1, 0, 1), repeat=3) if way > (0, 0, 0)]
     runs = (
-        [tuple(p + step * w for p, w in zip(place, way, strict=True)) for step in range(3)]
+        [tuple(p + step * w for p, w in zip(place, way, strict=True)) for step in across]
         for place in places
         for way in ways
     )
@@ -38,15 +50,23 @@ def lines(fields: int) -> tuple[Triple, ...]:
 class Board:
     fields: int
     marks: tuple[int, ...] = ()  # The boxes in the order marked, X first.
-    won_by: tuple[Triple, ...] = ()
+    won_by: tuple[Run, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return size_of(self.fields)
+
+    @property
+    def boxes(self) -> range:
+        return range(self.size**2 * self.fields)
 
     @property
     def free(self) -> list[int]:
-        return [box for box in range(9 * self.fields) if box not in self.marks]
+        return [box for box in self.boxes if box not in self.marks]
 
     @property
     def seat(self) -> int | None:
-        return None if self.won_by or len(self.marks) == 9 * self.fields else len(self.marks) % 2
+        return None if self.won_by or len(self.marks) == len(self.boxes) else len(self.marks) % 2
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -66,20 +86,34 @@ class Board:
     def own(self, seat: int) -> tuple[int, ...]:
         return self.marks[seat::2]
 
+    def threats(self, seat: int) -> list[int]:
+        """The free boxes that would complete a line for this seat."""
+        own = set(self.own(seat))
+        gaps = (set(line) - own for line in lines(self.fields))
+        return sorted({box for gap in gaps if len(gap) == 1 for box in gap}.difference(self.marks))
+
+    def forks(self, seat: int) -> list[int]:
+        """The free boxes that would make two threats at once."""
+        own = set(self.own(seat))
+        gaps = (set(line) - own for line in lines(self.fields))
+        boxes = Counter(box for gap in gaps if len(gap) == 2 and gap.isdisjoint(self.marks) for box in gap)
+        return [box for box, count in boxes.items() if count > 1]
+
     def entry_for(self, box: int) -> str:
-        field, place = divmod(box, 9)
-        entry = entries.write("mark", _BOX_NAMES[place])
+        field, place = divmod(box, self.size**2)
+        entry = entries.write("mark", self._names[place])
         return entries.write(entry, field + 1) if self.fields > 1 else entry
 
     def apply(self, entry: str) -> "tuple[Board, list[object]]":
-        words = entries.read(entry, ("mark",))[1]
+        words, names = entries.read(entry, ("mark",))[1], self._names
         if self.fields == 1:
-            box = _BOX_NAMES.index(entries.one_of(words, _BOX_NAMES))
-        else:
-            box = _BOX_NAMES.index(entries.one_of(words[:1], _BOX_NAMES)) + 9 * (
-                entries.number(words[1:], self.fields) - 1
-            )
-        return self.marked(box), []
+            return self.marked(names.index(entries.one_of(words, names))), []
+        place = names.index(entries.one_of(words[:1], names))
+        return self.marked(place + len(names) * (entries.number(words[1:], self.fields) - 1)), []
+
+    @property
+    def _names(self) -> list[str]:
+        return [column + row for row in "1234"[: self.size] for column in "abcd"[: self.size]]
 
     def marked(self, box: int) -> "Board":
         if box in self.marks:
@@ -88,6 +122,10 @@ class Board:
         return replace(
             self, marks=(*self.marks, box), won_by=tuple(filter(own.issuperset, lines(self.fields)))
         )
+
+
+def start_stack(record: Record) -> Board:
+    return Board(house_rules.options(record, StackOptions, ON_PAPER).size)
 
 
 def speed_of_win(board: Board) -> tuple[int, ...]:

@@ -1,7 +1,20 @@
 """3D Tic Tac Toe without a window."""
 
-from game.core.rules import Engine
-from game.games.tic_tac_toe.engine import decide, feat
-from game.games.tic_tac_toe.rules import Board, Options, speed_of_win
+from functools import partial
 
-ENGINE = Engine(Options, lambda _: Board(fields=3), decide, feat, free_take_backs=True, tiebreak=speed_of_win)
+from game.core import house_rules
+from game.core.rules import Engine
+from game.games.tic_tac_toe.engine import decide, deeds, feat
+from game.games.tic_tac_toe.rules import ON_PAPER, StackOptions, speed_of_win, start_stack
+
+ENGINE = Engine(
+    StackOptions,
+    start_stack,
+    decide,
+    feat,
+    free_take_backs=True,
+    tiebreak=speed_of_win,
+    ready=partial(house_rules.declared, ON_PAPER),
+    newest_format=2,
+    deeds=deeds,
+)

@@ -4,18 +4,30 @@ from functools import partial
 
 from game.core.words import N_
 from game.games.tic_tac_toe.view.lesson import STACK_LESSON
+from game.games.tic_tac_toe.view.marks import sketch
 from game.games.tic_tac_toe.view.pages import STACK_PAGES
 from game.games.tic_tac_toe.view.table import BoardTable
 from game.scenes.kit import Screens
-from game.scenes.party import PartySetup
+from game.scenes.party import Option, PartySetup
 
-_PAIRS = N_(
-    "Games come in pairs, and each of you begins one. At one win each, the quicker win takes the pair."
+_PAIRS = N_("Each of you begins one game. At one win each, the quicker win takes the pair.")
+
+_OPTIONS = (
+    Option(
+        "size",
+        N_("The stack"),
+        {3: N_("Three across"), 4: N_("Four across")},
+        3,
+        {3: N_("The paper game, with 49 lines"), 4: N_("Deeper, with 76 lines")},
+    ),
+    Option("best_of", N_("Games"), {1: N_("One game"), 2: N_("A pair")}, 2),
 )
 
 SCREENS = Screens(
-    partial(PartySetup, options=[], footnote=lambda players, chosen: str(_PAIRS)),
+    partial(PartySetup, footnote=lambda players, chosen: str(_PAIRS) if chosen["best_of"] == 2 else ""),
     BoardTable,
     STACK_PAGES,
     STACK_LESSON,
+    sketch,
+    _OPTIONS,
 )

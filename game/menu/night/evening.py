@@ -1,5 +1,7 @@
 """A game night in progress: setting up each of its games, and taking down the score."""
 
+from collections import deque
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -9,25 +11,33 @@ from game.catalog import game_called
 from game.core.errors import RefusedError
 from game.core.host import Host
 from game.core.match import Match
-from game.core.record import Record, Series
+from game.core.record import Player, Record, Series, team_of
 from game.core.thinking import Thinking
-from game.menu.night import plan
+from game.menu.night import plan, scoring
+from game.scenes.hand_over import everyone, reseated
 from game.scenes.modes.saved import dated
+from game.scenes.seating import newcomer
 from game.storage import nights, skies
 from game.storage.home import Home
-from game.storage.nights import Night
+from game.storage.nights import Fixture, Night
 from game.storage.saves import Save
+
+# The options that such a night played its games with.
+_FORMAT_1 = {"life-and-fortune": {"sets_to_win": 1}, "tic-tac-toe-3d": {"best_of": 2}}
 
 
 class Evening:
-    def __init__(self, home: Home, name: str, night: Night) -> None:
-        self.home, self.name, self.night = home, name, night
+    def __init__(self, home: Home, name: str, night: Night, luck: Random) -> None:
+        self.home, self.name, self.night, self._luck = home, name, night, luck
 
     @property
     def index(self) -> int:
-        index = plan.up_next(self.night)
-        assert index is not None
-        return index
+        assert self.night.up_next is not None
+        return self.night.up_next
+
+    @property
+    def fixture(self) -> Fixture:
+        return self.night.fixtures[self.index]
 
     @property
     def save(self) -> Save:
@@ -39,49 +49,89 @@ class Evening:
 
     def match(self) -> Match[Any]:
         """The fixture that is up next, as far as it has come."""
-        fixture = self.night.fixtures[self.index]
+        fixture, begun = self.fixture, self.home.load(self.save.name, Record)
         game = game_called(fixture.game)
-        begun = self.home.load(self.save.name, Record)
-        if begun and (begun.game, len(begun.players)) == (game.id, len(fixture.seats)):
+        if begun and (begun.game, len(begun.players)) == (game.id, len(fixture.teams)):
             try:
-                return game.match(dated(begun))
+                return game.match(dated(self._as_now_seated(begun)))
             except RefusedError as error:
                 self.home.reject(self.save.name, error)
         offers = {offer.key: offer.sky for offer in skies.bundled()}
         sky = offers.get(fixture.sky, offers[skies.FIRST_SKY]).document() if game.on_a_sky else None
-        players = tuple(self.night.players[player] for player in fixture.seats)
-        record = Record(Record.FORMAT, game.id, players, (), dict(game.brief), Series(game.best_of), sky=sky)
+        players = tuple(team_of([self.night.players[player] for player in team]) for team in fixture.teams)
+        options: dict[str, Any] = dict(
+            fixture.options if self.night.format > 1 else _FORMAT_1.get(game.id, {})
+        )
+        series = Series(options.pop("best_of", 1))
+        options = {key: value for key, value in options.items() if value is not None}
+        record = Record(Record.FORMAT, game.id, players, (), options, series, sky=sky)
         return game.match(dated(game.engine().ready(record)))
 
     def take_down(self, match: Match[Any], save: Save) -> None:
         """In an order that leaves the night whole wherever a kill cuts it short."""
         save.file(match)
         if match.series_over:
-            ranks = [(-place,) for place in match.series_places]
-            points, moved = plan.points_for(ranks), (match.series.number - 1) % len(ranks)
-            # Everyone has moved up a seat for each game of a series.
-            self.night = plan.scored(
-                self.night, self.index, points[len(points) - moved :] + points[: len(points) - moved]
-            )
-            self._store()
+            places = deque(match.series_places)
+            places.rotate(match.series.number - 1)  # Everyone has moved up a seat for each game of a series.
+            self._store(plan.moved_on(scoring.scored(self.night, self.index, places), self._luck))
         save.move_on(match)
 
-    def play_out(self, luck: Random) -> Thinking[bool]:
+    def play_out(self) -> Thinking[bool]:
         """The next game, between computers that nobody wants to watch."""
         match = self.match()
-        yield from Host(match, luck).play_out()
+        yield from Host(match, self._luck).play_out()
         while not match.over:
             match.play("resign")
         self.take_down(match, self.save)
         return True
 
+    # What the players and the host can change
+
+    def pick(self, game: str) -> None:
+        if game != self.fixture.game:
+            self._store(plan.with_game(self.night, game, self._luck))
+
+    def set_option(self, key: str, value: object) -> None:
+        self._store(plan.with_options(self.night, {**self.fixture.options, key: value}))
+
+    def change_sky(self) -> None:
+        self._store(self._with(sky=plan.another_sky(self.night, self._luck)))
+
+    def admit(self, latecomer: Player) -> None:
+        (latecomer,) = nights.crowned([newcomer(latecomer, self.night.players)], nights.champions(self.home))
+        night = plan.joined(self.night, latecomer)
+        self._store(night if self.begun else plan.replanned(night, self._luck))
+
+    def hand_over(self, players: Sequence[Player]) -> None:
+        """Any of the night's, each with a computer's level or none."""
+        levels = {player.colour: player.bot for player in players}
+        handed = (replace(each, bot=levels.get(each.colour, each.bot)) for each in self.night.players)
+        self._store(replace(self.night, players=tuple(handed)))
+
+    def skip(self) -> None:
+        self._put_aside()
+        self._store(plan.moved_on(self._with(skipped=True), self._luck))
+
     def end_early(self) -> None:
+        self._put_aside()
+        self._store(replace(self.night, over=True))
+
+    def _put_aside(self) -> None:
         """A game that was begun is kept among the unfinished ones."""
         if begun := self.home.load(self.save.name, Record):
             self.home.store(Save(self.home).name, begun)
             self.save.discard()
-        self.night = replace(self.night, over=True)
-        self._store()
 
-    def _store(self) -> None:
-        self.name = nights.keep(self.home, self.name, self.night)
+    def _as_now_seated(self, record: Record) -> Record:
+        levels, before = (
+            {player.colour: player.bot for player in self.night.players},
+            everyone(record.players),
+        )
+        now = [replace(member, bot=levels.get(member.colour, member.bot)) for member in before]
+        return record if now == before else replace(record, players=reseated(record.players, now))
+
+    def _with(self, **changes: Any) -> Night:
+        return replace(self.night, fixtures=(*self.night.fixtures[:-1], replace(self.fixture, **changes)))
+
+    def _store(self, night: Night) -> None:
+        self.night, self.name = night, nights.keep(self.home, self.name, night)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.catalog import GAMES
 from game.core.match import Match
+from game.core.record import Player
 from game.core.words import _
 from game.menu.night.evening import Evening
 from game.scenes.modes.saved import SavedMode
@@ -34,6 +35,10 @@ class NightMode(SavedMode):
 
     def exits(self) -> list[Button]:
         return [Button("standings", _("Standings"), self._show_standings), *super().exits()]
+
+    def hand_over(self, members: list[Player]) -> None:
+        self.evening.hand_over(members)
+        self._play_on()
 
     def _play_on(self) -> None:
         self.app.go(night_table(self.app, self.evening, self._standings))

@@ -1,19 +1,20 @@
-"""Who plays whom through an evening, and what each game is worth."""
+"""Planning an evening, a round at a time: which game, and who shares a seat."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from random import Random
-from typing import NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.core.record import Player
+from game.menu.night import scoring
+from game.storage import skies
 from game.storage.nights import Fixture, Night
 
-WIN = 10
-BYE = WIN // 2
 PROGRAMMES = {
     "short": ("tic-tac-toe", "life-and-fortune", "stroke-star"),
     "medium": ("tic-tac-toe", "stargame", "tic-tac-toe-3d", "life-and-fortune", "stroke-star"),
@@ -28,123 +29,141 @@ PROGRAMMES = {
     ),
 }
 _COMPUTER_TIME = 0.3  # Beside a person's.
+_FEWEST_OFFERS, _MOST_OFFERS = 2, 3
+_DRAWS = 150  # Of teams, from which the fairest is taken.
 
 
-class Standing(NamedTuple):
-    player: int
-    place: int
-    points: int
-    wins: int
+def begun(players: Sequence[Player], programme: Sequence[str], luck: Random) -> Night:
+    first = Fixture(0, programme[0], tuple(range(len(players))))
+    return with_game(Night(2, tuple(players), (first,), programme=tuple(programme)), first.game, luck)
 
 
-def fixtures(
-    party: Sequence[Player], games: Sequence[str], skies: Sequence[str], luck: Random
-) -> tuple[Fixture, ...]:
-    """A round for each game. An odd one out has a bye, and nobody has a second before all have one."""
-    players, planned = len(party), []
-    # Computers sit out first, and are paired with each other first, so that people play people.
-    order = sorted(luck.sample(range(players), players), key=lambda player: not party[player].bot)
-    met: Counter[frozenset[int]] = Counter()
-    begun: Counter[int] = Counter()
-    byes: Counter[int] = Counter()
-    for number, game in enumerate(games):
-        most, sky = GAMES[game].seats[-1], luck.choice(skies) if GAMES[game].on_a_sky else ""
-        if most == 2:
-            resting = [min(order, key=byes.__getitem__)] if players % 2 else []
-            byes.update(resting)
-            pairings = _pairings([player for player in order if player not in resting][::-1])
-            tables = min(pairings, key=lambda pairs: sum(met[frozenset(pair)] ** 2 for pair in pairs))
-            met.update(map(frozenset, tables))
-        else:
-            count, mixed, resting = -(-players // most), luck.sample(order, players), []
-            tables = [tuple(mixed[table::count]) for table in range(count)]
-        for table in tables:
-            seats = tuple(sorted(table, key=begun.__getitem__))
-            begun[seats[0]] += 1
-            planned.append(Fixture(number, game, seats, sky))
-        planned += [Fixture(number, game, (player,), bye=True) for player in resting]
-    while _pass_on_a_first_seat(planned):
-        pass
-    return tuple(planned)
+def moved_on(night: Night, luck: Random) -> Night:
+    """After a round. Whoever is last picks the next game: a computer does so at once."""
+    if night.up_next is not None:
+        return night
+    if (number := night.fixtures[-1].round + 1) == night.rounds:
+        return replace(night, over=True)
+    table, offers = night.standings, _offers(night, final=number == night.rounds - 1)
+    last = [standing.player for standing in table if standing.place == table[-1].place > 1]
+    picker = luck.choice(last) if last else None
+    wished = [game for game in offers if game in night.programme] or offers
+    game = luck.choice(wished) if picker is not None and night.players[picker].bot else offers[0]
+    coming = Fixture(number, game, (0,), offers=tuple(offers), picker=picker)
+    return with_game(replace(night, fixtures=(*night.fixtures, coming)), game, luck)
 
 
-def _pass_on_a_first_seat(planned: list[Fixture]) -> bool:
-    """From someone who begins two games more than another, through any others that it takes.
-
-    Choosing table by table cannot foresee who will meet later, and can leave someone out.
-    """
-    games = [index for index, fixture in enumerate(planned) if not fixture.bye]
-    begun = Counter(planned[index].seats[0] for index in games)
-    for giver in begun:
-        chains: dict[int, list[tuple[int, int]]] = {giver: []}  # Each link is a game and who is to begin it.
-        reached = [giver]
-        for player in reached:
-            if begun[player] + 2 <= begun[giver]:
-                for index, first in chains[player]:
-                    others = (seat for seat in planned[index].seats if seat != first)
-                    planned[index] = replace(planned[index], seats=(first, *others))
-                return True
-            for index in games:
-                for rival in planned[index].seats if planned[index].seats[0] == player else ():
-                    if rival not in chains:
-                        chains[rival] = [*chains[player], (index, rival)]
-                        reached.append(rival)
-    return False
+def with_game(night: Night, game: str, luck: Random) -> Night:
+    """The round that is up, with this game and everyone who is here."""
+    teams, kind = _teams(night, min(len(night.players), GAMES[game].seats[-1]), luck), GAMES[game]
+    fixture = replace(
+        night.fixtures[-1],
+        game=game,
+        seats=tuple(player for team in teams for player in team),
+        sides=tuple(side for side, team in enumerate(teams) for _player in team),
+        sky=another_sky(night, luck) if kind.on_a_sky else "",
+    )
+    best_of = math.ceil(max(map(len, teams)) / kind.fewest_turns)  # So that everyone has a turn.
+    night = replace(night, fixtures=(*night.fixtures[:-1], fixture))
+    return with_options(night, {**kind.brief, "best_of": best_of})
 
 
-def _pairings(players: list[int]) -> Iterator[list[tuple[int, ...]]]:
-    if not players:
-        yield []
-    for partner in players[1:]:
-        for others in _pairings([player for player in players[1:] if player != partner]):
-            yield [(players[0], partner), *others]
+def with_options(night: Night, options: Mapping[str, Any]) -> Night:
+    fixture = night.fixtures[-1]
+    fixture = replace(fixture, options=dict(options), worth=scoring.worth_of(fixture.game, options))
+    fixture = scoring.as_a_final(night, fixture) if is_final(night, fixture) else fixture
+    return replace(night, fixtures=(*night.fixtures[:-1], fixture))
 
 
-def points_for(ranks: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
-    """Each seat's share of the others that it beat, a tie counting half. So a bye is an average game."""
-    shares = [0.0] * len(ranks)
-    for a, b in combinations(range(len(ranks)), 2):
-        won = 0.5 if ranks[a] == ranks[b] else ranks[a] > ranks[b]
-        shares[a], shares[b] = shares[a] + won, shares[b] + 1 - won
-    return tuple(round(WIN * share / (len(ranks) - 1)) for share in shares)
+def joined(night: Night, latecomer: Player) -> Night:
+    """Level with whoever is last."""
+    head_starts = night.head_starts | {len(night.players): night.standings[-1].points}
+    return replace(night, players=(*night.players, latecomer), head_starts=head_starts)
 
 
-def fits(fixture: Fixture) -> bool:
-    """Whether a stored fixture is one that this release can play."""
-    return fixture.game in GAMES and (fixture.bye or 2 <= len(fixture.seats) in GAMES[fixture.game].seats)
+def replanned(night: Night, luck: Random) -> Night:
+    """The round that is up, for a party that has grown. A final may now need a game with more seats."""
+    fixture = night.fixtures[-1]
+    if is_final(night, fixture):
+        offers = _offers(replace(night, fixtures=night.fixtures[:-1]), final=True)
+        fixture = replace(
+            fixture, offers=tuple(offers), game=fixture.game if fixture.game in offers else offers[0]
+        )
+    planned = with_game(replace(night, fixtures=(*night.fixtures[:-1], fixture)), fixture.game, luck)
+    if fixture.game != night.fixtures[-1].game:
+        return planned
+    needed = planned.fixtures[-1].options["best_of"]
+    return with_options(planned, fixture.options | ({"best_of": needed} if needed != 1 else {}))
 
 
-def up_next(night: Night) -> int | None:
-    waiting = (index for index, fixture in enumerate(night.fixtures) if not (fixture.points or fixture.bye))
-    return None if night.over else next(waiting, None)
-
-
-def scored(night: Night, index: int, points: tuple[int, ...]) -> Night:
-    """A bye is scored once the games of its round are played."""
-    played = [*night.fixtures]
-    played[index] = replace(played[index], points=points)
-    if played[index + 1 :] and played[index + 1].bye:
-        played[index + 1] = replace(played[index + 1], points=(BYE,))
-    return replace(
-        night, fixtures=tuple(played), over=all(fixture.points or fixture.bye for fixture in played)
+def another_sky(night: Night, luck: Random) -> str:
+    used = {fixture.sky for fixture in night.fixtures}
+    return luck.choice(
+        [offer.key for offer in skies.bundled() if not offer.template and offer.key not in used]
     )
 
 
-def standings(night: Night) -> list[Standing]:
-    """By points, then by games won outright. Those still level share a place."""
-    totals = {player: [0, 0] for player in range(len(night.players))}
-    for fixture in night.fixtures:
-        for player, points in zip(fixture.seats, fixture.points, strict=False):
-            totals[player][0] += points
-            totals[player][1] += points == WIN
-    table = [
-        Standing(player, 1 + sum(other > own for other in totals.values()), *own)
-        for player, own in totals.items()
-    ]
-    return sorted(table, key=lambda standing: standing.place)
+def is_final(night: Night, fixture: Fixture) -> bool:
+    return night.format > 1 and fixture.round == night.rounds - 1 > 0
+
+
+def fits(night: Night) -> bool:
+    """Whether a stored night is one that this release can play."""
+    games = {*night.programme, *(game for each in night.fixtures for game in (each.game, *each.offers))}
+    return games <= GAMES.keys() and all(
+        each.bye or 2 <= len(each.teams) in GAMES[each.game].seats for each in night.fixtures
+    )
 
 
 def minutes(people: int, computers: int, games: Sequence[str]) -> int:
-    return max(
-        5 * round(sum(GAMES[game].minutes for game in games) * (people + _COMPUTER_TIME * computers) / 5), 5
+    everyone = people + computers
+    seats = sum(GAMES[game].minutes * min(everyone, GAMES[game].seats[-1]) for game in games)
+    return max(5 * round(seats * (people + _COMPUTER_TIME * computers) / everyone / 5), 5)
+
+
+def _offers(night: Night, *, final: bool) -> list[str]:
+    """The programme's games that are left, of which the last is kept for the final, and others if need be."""
+    played, left = Counter(fixture.game for fixture in night.fixtures), list(night.programme)
+    for game in played.elements():
+        if game in left:
+            left.remove(game)
+    spare = sorted(GAMES, key=lambda game: (played[game], game in left[-1:]))
+    wished = left[::-1] if final else left[:-1]
+    # A final needs a seat for each of those who are to stay in the running.
+    roomy = [game for game in GAMES if not final or 2 * GAMES[game].seats[-1] >= len(night.players)]
+    offers = [game for game in dict.fromkeys(wished) if game in roomy][:_MOST_OFFERS]
+    return (
+        offers
+        + [game for game in spare if game in roomy and game not in offers][
+            : max(_FEWEST_OFFERS - len(offers), 0)
+        ]
     )
+
+
+def _teams(night: Night, count: int, luck: Random) -> list[list[int]]:
+    """Small teams go to those who have had the fewest turns, and the first turn to who has had it least."""
+    earlier = [fixture for fixture in night.fixtures[:-1] if not fixture.skipped]
+    shares, mates = [0.0] * len(night.players), Counter[frozenset[int]]()
+    for team in (team for fixture in earlier for team in fixture.teams):
+        mates.update(map(frozenset, combinations(team, 2)))
+        for player in team:
+            shares[player] += 1 / len(team)
+    table = [standing.player for standing in night.standings]
+    leaders = table[:count] if is_final(night, night.fixtures[-1]) else []  # They must meet.
+
+    def drawn() -> list[list[int]]:
+        others = table[len(leaders) :]
+        order = luck.sample(leaders, len(leaders)) + luck.sample(others, len(others))
+        return [order[seat::count] for seat in range(count)]
+
+    def unfairness(teams: list[list[int]]) -> tuple[float, int]:
+        turns = sum((shares[player] + 1 / len(team)) ** 2 for team in teams for player in team)
+        return round(turns, 6), sum(
+            mates[frozenset(pair)] for team in teams for pair in combinations(team, 2)
+        )
+
+    teams = min((drawn() for _draw in range(_DRAWS)), key=unfairness)
+    firsts = Counter(fixture.seats[0] for fixture in earlier)
+    first = min(luck.sample(table, len(table)), key=firsts.__getitem__)
+    teams = [sorted(team, key=lambda player: (player != first, shares[player])) for team in teams]
+    return sorted(teams, key=lambda team: first not in team)

@@ -1,86 +1,124 @@
-"""The end of a game night."""
+"""The end of a game night: everyone steps up, from the last to the first, and gets an award."""
 
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.catalog import GAMES
+from game.core.deeds import Deeds
 from game.core.words import _, listed, ngettext
-from game.menu.night import plan
+from game.menu.night import awards
+from game.menu.night.awards import Given
 from game.scenes import parts
-from game.scenes.podium import METALS, draw_medal, draw_portrait
-from game.storage.nights import Night
-from game.ui import backdrops, particles, theme
+from game.scenes.faces import Mood, draw_portrait
+from game.scenes.podium import METALS, draw_medal
+from game.storage.nights import Night, Standing
+from game.ui import backdrops, flow, particles, theme
+from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import STAGE, columns
+from game.ui.layout import MARGIN, STAGE, centred, columns
+from game.ui.motion import Beat, ease_out
 from game.ui.scene import Scene
+from game.ui.widgets import Button, Widget
 
-_FLOOR = 820
-_HEIGHTS = {1: 370, 2: 310, 3: 256}
-_ACROSS = (0, -1, 1)  # Where the first three stand.
-
-
-def cheer(scene: Scene) -> None:
-    scene.app.sound.play("fanfare")
-    for x in (420, 960, 1500):
-        scene.timeline.linger(particles.sparks((x, 300), [theme.GOLD, theme.PAPER, theme.MIST], 26, 420, 2.4))
+_FLOOR = 950
+_HEIGHTS = {1: 540, 2: 470, 3: 430}
+_LOWEST = 390
+_WIDEST = 420
 
 
-def draw(canvas: Canvas, night: Night, risen: float) -> None:
-    table = plan.standings(night)
-    backdrops.night(canvas)
-    winners = [night.players[standing.player].name for standing in table if standing.place == 1]
-    headline = ngettext(
-        "{names} wins the night!", "{names} share the night!", len(winners), names=listed(winners)
-    )
-    if len(winners) == len(table):
-        headline = _("Everyone shares the night!")
-    canvas.text(
-        headline, (STAGE.centerx, 100), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=risen
-    )
-    for across, standing in zip(_ACROSS, table, strict=False):
-        height = round(170 + (_HEIGHTS[standing.place] - 170) * risen)
-        step = FRect(
-            STAGE.centerx + 440 * (across + 0.5 * (len(table) == 2)) - 210, _FLOOR - height, 420, height
+class Podium(Scene):
+    music = "podium"
+
+    def __init__(self, app: App, name: str, night: Night) -> None:
+        super().__init__(app)
+        self.night, self.awards = night, list[Given]()
+        self.risen = dict.fromkeys(sorted({each.place for each in night.standings}, reverse=True), 0.0)
+        self.after_thinking(awards.done_in(app.home, name, night), self._reveal)
+
+    @property
+    def headline(self) -> str:
+        if self.risen[1] < 1:
+            return _("And the winner is…") if all([*self.risen.values()][:-1]) else _("That was game night!")
+        if not (winners := [player.name for player in self.night.winners]):
+            return _("Everyone shares the night!")
+        return ngettext(
+            "{names} wins the night!", "{names} share the night!", len(winners), names=listed(winners)
         )
-        _draw_step(canvas, step, night, standing, risen)
-    if rest := table[len(_ACROSS) :]:
-        row = FRect(0, _FLOOR + 26, 360 * len(rest), 104).move_to(centerx=STAGE.centerx)
-        for rect, standing in zip(columns(row, len(rest), 14), rest, strict=True):
-            player = night.players[standing.player]
-            parts.card(canvas, rect)
-            parts.badge(canvas, parts.style_of(player), (rect.x + 36, rect.centery))
-            x, name = rect.x + 66, _("{number}. {name}", number=standing.place, name=player.name)
-            canvas.text(name, (x, rect.centery - 19), theme.LABEL, theme.PAPER, width=rect.w - 80)
-            canvas.text(_points(standing), (x, rect.centery + 19), theme.BODY, theme.MIST, width=rect.w - 80)
 
+    def widgets(self) -> Iterator[Widget]:
+        if self.risen[1] == 1:  # Or the Enter that ended the last game would leave the podium unseen.
+            yield from flow.row(
+                [Button("done", _("Done"), self.back, main=True, least=320)], parts.FOOT_LINE, "right"
+            )
 
-def _points(standing: plan.Standing) -> str:
-    return ngettext("{n} point", "{n} points", standing.points)
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        canvas.text(self.headline, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800)
+        for standing, step in self._steps():
+            risen, area = self.risen[standing.place], step.inflate(130, 30).union(step.move(0, -290))
+            canvas.panel(step.move_to(h=16, y=_FLOOR - 16), 8, theme.RAISED)
+            paint, key = partial(self._paint_step, standing, step), (id(self), standing)
+            if self.awards:
+                canvas.shifted(0, 90 * (1 - risen)).layer(key, paint, area, risen, keep=False)
 
+    def _steps(self) -> Iterator[tuple[Standing, FRect]]:
+        """The best in the middle."""
+        table = self.night.standings
+        room = centred(STAGE.center, min(STAGE.w - 2 * MARGIN, _WIDEST * len(table)), 0)
+        for standing, column in zip(
+            table[1::2][::-1] + table[::2], columns(room, len(table), 10), strict=True
+        ):
+            height = _HEIGHTS.get(standing.place, _LOWEST)
+            yield standing, FRect(column.x, _FLOOR - height, column.w, height)
 
-def _draw_step(canvas: Canvas, step: FRect, night: Night, standing: plan.Standing, risen: float) -> None:
-    player, metal = night.players[standing.player], METALS[standing.place]
-    canvas.panel(step, 16, theme.PAPER)
-    canvas.panel(step.move_to(h=18), 9, metal)
-    ribbons, colour = Art(), parts.style_of(player).on_paper
-    for way in (-1, 1):
-        ribbons.shape([(way * x, y) for x, y in ((30, 18), (42, 66), (20, 56), (8, 72), (0, 24))], colour)
-    canvas.paint(ribbons, (step.x + 78, step.y + 84))
-    draw_medal(canvas, standing.place, (step.x + 78, step.y + 84), 50)
-    wins, width = ngettext("{n} win", "{n} wins", standing.wins), step.w - 170
-    canvas.text(_points(standing), (step.x + 150, step.y + 68), theme.TITLE, theme.INK, width=width)
-    canvas.text(wins, (step.x + 152, step.y + 116), theme.LABEL, theme.FAINT_INK, width=width)
-    won = [
-        GAMES[each.game].title
-        for each in night.fixtures
-        if (standing.player, plan.WIN) in zip(each.seats, each.points, strict=False)
-    ]
-    if risen == 1 and won:
-        room = FRect(step.x + 34, step.y + 168, step.w - 68, step.h - 180)
-        canvas.block(_("Won {games}", games=listed(list(dict.fromkeys(won)))), room, theme.CAPTION, theme.INK)
-    canvas.text(player.name, (step.centerx, step.y - 42), theme.TITLE, theme.PAPER, "center", width=step.w)
-    first = standing.place == 1
-    canvas.paint(Art().glow((0, 0), 170, theme.GOLD, 0.9), (step.centerx, step.y - 170), risen * first)
-    draw_portrait(
-        canvas, player, standing.player, (step.centerx, step.y - 170), 84, "glad" if first else "calm"
-    )
+    def _reveal(self, done: list[Deeds]) -> None:
+        self.awards = awards.given(done)
+        for place in self.risen:
+            if place == 1:
+                for beat in range(12):
+                    self.timeline.add(
+                        Beat(0.13, begin=partial(self.app.sound.play, "rattle", 0.3 + beat / 16))
+                    )
+            rise = Beat(0.5, step=partial(self._rise, place), dizzy=True)
+            self.timeline.add(
+                Beat(0.5), rise, Beat(0 if place == 1 else 1.2, begin=partial(self._arrive, place))
+            )
+
+    def _rise(self, place: int, share: float) -> None:
+        self.risen[place] = min(ease_out(share), 0.999)
+
+    def _arrive(self, place: int) -> None:
+        self.risen[place] = 1
+        for step in (step for standing, step in self._steps() if standing.place == place):
+            self.app.sound.play("fanfare" if place == 1 else "chime", at=step.center)
+            count, reach = (70, 760) if place == 1 else (12, 200)
+            sparks = particles.sparks(step.move(0, -90).midtop, [theme.GOLD, theme.PAPER], count, reach, 2.4)
+            self.timeline.linger(sparks)
+
+    def _paint_step(self, standing: Standing, step: FRect, canvas: Canvas) -> None:
+        player, (title, reason) = self.night.players[standing.player], self.awards[standing.player]
+        won, x, width = player in self.night.winners, step.centerx, step.w - 20
+        radius = min(step.w * 0.38, 96 if won else 76)
+        face = x, step.y - radius + 4
+        if won:
+            canvas.paint(Art().glow((0, 0), 170, theme.GOLD, 0.9), face)
+        backdrops.parchment(canvas, step, 16)
+        canvas.panel(step.move_to(h=16), 8, METALS[min(standing.place, len(METALS))])
+        mood: Mood = "glad" if standing.place <= 3 else "calm"
+        draw_portrait(canvas, replace(player, crowned=won), 0, face, radius, mood)
+        draw_medal(canvas, standing.place, (x + radius * 0.9, step.y - 18), 30)
+        ink = parts.style_of(player).on_paper
+        canvas.text(player.name, (x, step.y + 56), theme.TITLE, ink, "center", width=width)
+        points = ngettext("{n} point", "{n} points", standing.points)
+        canvas.text(points, (x, step.y + 108), theme.NAME, theme.INK, "center", width=width)
+        ribbon = FRect(step.x + 6, step.bottom - 244, step.w - 12, 238)
+        canvas.panel(ribbon, 12, theme.GOLD, opacity=0.25)
+        y = canvas.paragraph(
+            title, (x, ribbon.y + 34), theme.WRITTEN, theme.DARK_GOLD, width, "center", height=84
+        )
+        canvas.paragraph(
+            reason, (x, y + 2), theme.BODY, theme.INK, width, "center", height=ribbon.bottom - y + 10
+        )

@@ -8,11 +8,10 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.words import _, ngettext, pgettext
 from game.menu.night import plan
-from game.menu.night.standings import Standings
+from game.menu.night.standings import resume
 from game.scenes import parts
 from game.scenes.seating import Lineup, Seating
-from game.storage import nights, skies
-from game.storage.nights import Night
+from game.storage import nights
 from game.ui import backdrops, flow, text, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -44,19 +43,15 @@ class GameChip(Chip):
 
 class NightSetup(Seating[NightLineup]):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "game-night", range(2, 9), NightLineup)
+        super().__init__(app, "game-night", range(2, nights.MOST_PLAYERS + 1), NightLineup)
 
     @property
     def games(self) -> tuple[str, ...]:
         return tuple(game for game in self.lineup.games if game in GAMES)[: nights.MOST_ROUNDS]
 
     def start(self) -> None:
-        keys = [offer.key for offer in skies.bundled() if not offer.template]
-        night = Night(
-            Night.FORMAT, self.players, plan.fixtures(self.players, self.games, keys, self.app.luck)
-        )
-        name = nights.keep(self.app.home, nights.new_name(), night)
-        self.app.go(Standings(self.app, name, night))
+        night = plan.begun(self.players, self.games, self.app.luck)
+        resume(self.app, nights.keep(self.app.home, nights.new_name(), night), night)
 
     def widgets(self) -> Iterator[Widget]:
         empty = "" if self.games else _("Add a game to the evening first")
@@ -99,8 +94,8 @@ class NightSetup(Seating[NightLineup]):
         computers = sum(player.bot is not None for player in self.players)
         length = plan.minutes(len(self.players) - computers, computers, self.games)
         words = ngettext(
-            "Roughly {n} minute. Games for two are played in pairs.",
-            "Roughly {n} minutes. Games for two are played in pairs.",
+            "Roughly {n} minute. Whoever is last picks the next game.",
+            "Roughly {n} minutes. Whoever is last picks the next game.",
             length,
         )
         if not self.games:

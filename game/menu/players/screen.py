@@ -13,12 +13,14 @@ from game.core.thinking import Thinking, advance
 from game.core.words import N_, _
 from game.menu.players import career
 from game.menu.players.dice import DicePage
+from game.menu.players.shelf import Shelf
 from game.menu.players.statistics import Statistics, add_up
 from game.scenes import parts
+from game.scenes.looks import face_button
 from game.scenes.naming import Naming
 from game.scenes.question import Question
 from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
-from game.storage import people
+from game.storage import nights, people
 from game.ui import backdrops, flow, shapes, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -31,7 +33,8 @@ from game.ui.widgets import Button, Chip, Field, Widget, choice
 
 _LIST = rows(FRect(MARGIN, 140, 380, 720), 9, 10)
 _LOOK = FRect(490, 140, 1382, 190)
-_UPPER, _LOWER = rows(_LOOK.inflate(-48, -44), 2, 18)
+_FACE = FRect(_LOOK.x + 14, _LOOK.y + 20, 150, 150)
+_UPPER, _LOWER = rows(rest(_LOOK.inflate(-48, -44), 156), 2, 18)
 _WELCOME = FRect(360, 220, 1200, 520)
 # In the order of the seats' styles.
 _COLOURS = (
@@ -56,7 +59,7 @@ class StyleChip(Chip):
 class Players(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scroller = Scroller(_LIST)
+        self.scroller, self._champions = Scroller(_LIST), nights.champions(app.home)
         self.statistics: Statistics | None = None
         self._adding_up: Thinking[Statistics] = add_up(app.home)
         self._read()
@@ -75,8 +78,11 @@ class Players(Scene):
         centre = (_LIST[0].centerx, 912) if keys else (_WELCOME.centerx, _WELCOME.bottom + 74)
         yield from flow.column([new], centre, parts.BUTTON_HEIGHT)
         counting = "" if self.statistics else _("The games are still being added up")
+        trophies = Button("trophies", _("Trophies"), self._open_shelf, disabled=counting)
         dice = Button("are-the-dice-fair", _("Are the dice fair?"), self._open_dice, disabled=counting)
-        yield from flow.bar([Button("back", _("Back"), self.back, least=200)], [dice], parts.FOOT_LINE)
+        yield from flow.bar(
+            [Button("back", _("Back"), self.back, least=200)], [trophies, dice], parts.FOOT_LINE
+        )
         if self.chosen:
             yield from self._look_widgets()
 
@@ -105,6 +111,12 @@ class Players(Scene):
         def ask_name() -> None:
             self.app.push(Naming(self.app, _("Their name"), person.name, partial(self._change, "name")))
 
+        def restyle(**changes: object) -> None:
+            for field, value in changes.items():
+                self._change(field, value)
+
+        (player,) = nights.crowned([person.player(self.chosen)], self._champions)
+        yield face_button("face", player, _FACE, self.app, restyle)
         yield Field("name", _("Name"), ask_name, rect=name, value=person.name)
         grades = {grade: grade for grade in get_args(Grade)}
         yield from choice(pencils, "pencil", grades, person.pencil, partial(self._change, "pencil"))
@@ -164,6 +176,10 @@ class Players(Scene):
         detail = _("Their results go from this page. Their games can still be watched.")
         self.app.push(Question(self.app, title, detail, _("Remove"), _("Keep"), remove))
 
+    def _open_shelf(self) -> None:
+        assert self.statistics
+        self.app.push(Shelf(self.app, self.statistics))
+
     def _open_dice(self) -> None:
         assert self.statistics
         self.app.push(DicePage(self.app, self.statistics))
@@ -172,7 +188,7 @@ class Players(Scene):
 def _upper_cells(remove: Button) -> list[FRect]:
     """For the name, the pencils' label, and the pencils."""
     label = flow.widest([_("Favourite pencil")], theme.LABEL) + 30
-    return flow.cells([520, label, 330], _UPPER.move_to(w=remove.rect.x - 30 - _UPPER.x), gap=16)
+    return flow.cells([420, label, 270], _UPPER.move_to(w=remove.rect.x - 30 - _UPPER.x), gap=16)
 
 
 def _paint_welcome(canvas: Canvas) -> None:
@@ -183,8 +199,8 @@ def _paint_welcome(canvas: Canvas) -> None:
         canvas.paint(shapes.marker(style.shape, 34, style.on_paper), at)
     x, y, width = _WELCOME.centerx, _WELCOME.y, _WELCOME.w - 120
     words = _(
-        "Add the people of your household. Each keeps a colour and a shape, "
-        "sits down with one click, and collects results and personal bests."
+        "Add the people of your household. Each keeps a face and a colour, "
+        "sits down with one click, and collects results and trophies."
     )
     canvas.text(_("Who plays here?"), (x, y + 270), theme.HEADLINE, theme.INK, "center", width=width)
     canvas.paragraph(words, (x, y + 370), theme.STORY, theme.INK, width, "center", height=150)

@@ -126,7 +126,7 @@ class Tray:
                         self.die_at(self._pressed),
                         None,
                     )
-                    self.app.sound.play("rattle")
+                    self.app.sound.play("rattle", at=at)
             case Release(at, time) if self._hand and on_toss:
                 self._hand.move(at, time)
                 (vx, vy), self._hand = self._hand.velocity, None
@@ -153,7 +153,7 @@ class Tray:
 
     def roll(self, thrown: Throw) -> list[Beat]:
         """Show a throw of the loose dice."""
-        rattle = partial(self.app.sound.play, "rattle")
+        rattle = partial(self.app.sound.play, "rattle", at=self.rect.center)
         dice, gather = self.loose, [] if self._tossed else [Beat(0.2, begin=rattle)]
         self._tossed, self._gathering = False, self._gathering or Toss().at
         clacks = list(thrown.clacks)
@@ -165,7 +165,8 @@ class Tray:
             due = [clack for clack in clacks if clack.time <= share * thrown.seconds]
             del clacks[: len(due)]
             for clack in sorted(due, key=lambda clack: -clack.speed)[:2]:
-                self.app.sound.play(f"clack-{clack.against}", clamp(clack.speed / 13, 0.1, 1))
+                loudness = clamp(clack.speed / 13, 0.1, 1)
+                self.app.sound.play(f"clack-{clack.against}", loudness, self.place(dice[0]))
 
         def land() -> None:
             self._gathering, self._flying = None, []
@@ -251,7 +252,7 @@ class Tray:
         self._shaken += math.hypot(vx, vy)
         if self._shaken > _RATTLE_EVERY:
             self._shaken = 0
-            self.app.sound.play("rattle", 0.7)
+            self.app.sound.play("rattle", 0.7, self.app.pointer)
 
     def _in_edges(self, at: Point) -> Point:
         return (at[0] - self.felt.x) / self.edge, (at[1] - self.felt.y) / self.edge

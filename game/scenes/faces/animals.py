@@ -201,27 +201,53 @@ def _lion(face: Face, coat: str) -> None:
     face.nose(17, 10.5, "#8A4038")
 
 
-FOX = Animal("#F28A35", _fox)
-BEAR = Animal("#AE7446", _bear)
-OWL = Animal("#A9805E", _owl)
-RABBIT = Animal("#E4DAD8", _rabbit)
-CAT = Animal("#929FC6", _cat)
-FROG = Animal("#7FCB5C", _frog)
-PIG = Animal("#FFBDBD", _pig)
-KOALA = Animal("#ADB5BA", _koala)
-CHICK = Animal("#FFDA4D", _chick)
-PENGUIN = Animal("#44517F", _penguin)
-LION = Animal("#F8BE55", _lion)
+def _panda(face: Face, coat: str) -> None:
+    black = "#454863"
+    face.ears(oval(52, -50, 22), black, root=(20, -14), swing=16)
+    patches = both(affinity.rotate(oval(32, -2, 21, 27), -28))
+    face.part(both("M0,-58 C42,-58 66,-32 71,4 C78,46 44,67 0,67"), coat, (patches, "#6C7090"))
+    face.cheeks((50, 31), 10)
+    face.eyes((30, -4), 11.5, _HAZEL)
+    face.mouth(37, 16, cleft=9)
+    face.nose(23, 9.5)
+
+
+def _dog(face: Face, coat: str) -> None:
+    brown = "#9A5F3A"
+    head = both("M0,-58 C36,-58 56,-36 58,0 C66,42 40,68 0,68")
+    blaze = both("M0,-60 L7,-60 C6,0 34,14 35,40 Q34,62 16,70 L0,70")
+    face.part(head, coat, (blaze, WHITE), (oval(29, -9, 20, 22), "#C98B52"))
+    ear = patch("M38,-52 C66,-62 88,-26 84,14 C82,34 62,32 58,12 Q56,-28 38,-52")
+    face.ears(ear, brown, root=(46, -46), swing=10)
+    face.cheeks((43, 26), 9)
+    face.eyes((27, -8), 12, _HAZEL)
+    face.mouth(36, 18, cleft=10)
+    face.nose(19, 11.5)
+
+
+def _mouse(face: Face, coat: str) -> None:
+    face.ears(oval(54, -50, 33), coat, (oval(55, -49, 22), _PINK), root=(18, -12), swing=22)
+    face.part(both("M0,-46 C36,-46 58,-22 61,10 C62,42 28,68 0,68"), coat, (oval(0, 50, 30, 26), _CREAM))
+    face.cheeks((41, 26), 10)
+    face.eyes((25, 0), 12, "#8A6BC0")
+    face.mark(both(stroke("M48,36 Q66,30 86,32", 2.4).union(stroke("M46,43 Q64,43 80,51", 2.4))))
+    face.mouth(38, 14, cleft=9, teeth=True)
+    face.nose(25, 7, "#F4788C")
+
+
 ANIMALS = {
-    "fox": FOX,
-    "bear": BEAR,
-    "owl": OWL,
-    "rabbit": RABBIT,
-    "cat": CAT,
-    "frog": FROG,
-    "pig": PIG,
-    "koala": KOALA,
-    "chick": CHICK,
-    "penguin": PENGUIN,
-    "lion": LION,
+    "fox": Animal("#F28A35", _fox),
+    "bear": Animal("#AE7446", _bear),
+    "owl": Animal("#A9805E", _owl),
+    "rabbit": Animal("#E4DAD8", _rabbit),
+    "cat": Animal("#929FC6", _cat),
+    "frog": Animal("#7FCB5C", _frog),
+    "pig": Animal("#FFBDBD", _pig),
+    "koala": Animal("#ADB5BA", _koala),
+    "chick": Animal("#FFDA4D", _chick),
+    "penguin": Animal("#44517F", _penguin),
+    "lion": Animal("#F8BE55", _lion),
+    "panda": Animal("#FBF8F0", _panda),
+    "dog": Animal("#EBC088", _dog),
+    "mouse": Animal("#C4B4CC", _mouse),
 }

@@ -2,40 +2,27 @@
 
 from functools import lru_cache
 
+from game.core.cast import default_face
 from game.core.plane import Point
-from game.core.record import Level, Player
+from game.core.record import Player
 from game.scenes import parts
-from game.scenes.faces import animals
-from game.scenes.faces.animals import Animal
+from game.scenes.faces.animals import ANIMALS, Animal
 from game.scenes.faces.face import Face
+from game.scenes.faces.hats import HATS, Hat
 from game.scenes.faces.moods import EXPRESSIONS, Mood
 from game.scenes.faces.pen import OUTLINE, both, fill, ink, oval
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.theme import PAPER, blend
+from game.ui.theme import NIGHT, PAPER, blend
 
 _RADIUS = 100  # In the units that the animals are drawn in.
 _RING = 9
-_OVERHANG = 1.2
+_OVERHANG = 1.3
 _LIFT = 3  # Of the head, to make room for the neckerchief.
 
-_BY_COLOUR = (
-    animals.FOX,
-    animals.BEAR,
-    animals.OWL,
-    animals.RABBIT,
-    animals.CAT,
-    animals.FROG,
-    animals.KOALA,
-    animals.PIG,
-)
-_BY_LEVEL: dict[Level, Animal] = {"easy": animals.CHICK, "medium": animals.PENGUIN, "hard": animals.LION}
 
-
-def animal_of(player: Player, seat: int) -> Animal:
-    if player.face in animals.ANIMALS:
-        return animals.ANIMALS[player.face]
-    return _BY_LEVEL[player.bot] if player.bot else _BY_COLOUR[player.colour_at(seat) % len(_BY_COLOUR)]
+def face_of(player: Player, seat: int) -> str:
+    return player.face if player.face in ANIMALS else default_face(player, seat)
 
 
 def draw_face(
@@ -47,17 +34,28 @@ def draw_face(
     mood: Mood = "calm",
     opacity: float = 1,
 ) -> None:
-    """Ears overhang by up to a fifth of the `radius`. Each new radius is a new sprite, so do not ease it.
+    """Ears and hats overhang by up to a third of the `radius`. Each radius is a sprite, so do not ease it.
 
     A new mood takes most of a frame to make. With no `opacity` it is baked ahead, and not drawn.
     """
     colour = parts.style_of(player, seat).on_night
-    canvas.paint(_medallion(animal_of(player, seat), mood, colour, radius), centre, opacity)
+    hat: Hat | None = "crown" if player.crowned else player.bot
+    canvas.paint(_medallion(ANIMALS[face_of(player, seat)], mood, hat, colour, radius), centre, opacity)
+
+
+def draw_portrait(
+    canvas: Canvas, player: Player, seat: int, at: Point, radius: float, mood: Mood, opacity: float = 1
+) -> None:
+    """A face with the player's shape pinned on."""
+    draw_face(canvas, player, seat, at, radius, mood, opacity)
+    pin, size = (at[0] - radius * 0.8, at[1] + radius * 0.66), 4 + radius / 9
+    canvas.paint(Art().disc((0, 0), size * 1.7, NIGHT), pin, opacity)
+    parts.badge(canvas, parts.style_of(player, seat), pin, size, opacity)
 
 
 @lru_cache(maxsize=64)
-def _medallion(animal: Animal, mood: Mood, colour: str, radius: float) -> Art:
-    face, reach = _face(animal, mood), radius * _OVERHANG
+def _medallion(animal: Animal, mood: Mood, hat: Hat | None, colour: str, radius: float) -> Art:
+    face, reach = _face(animal, mood, hat), radius * _OVERHANG
     posed = f'<g transform="rotate({EXPRESSIONS[mood].tilt}) translate(0 {-_LIFT})">'
     # The ring goes round whatever overhangs it, since ink would be lost against the night.
     overhanging = (part for part in face.parts if not part.within(oval(0, _LIFT, _RADIUS - _RING)))
@@ -78,7 +76,9 @@ def _bust(coat: str, colour: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def _face(animal: Animal, mood: Mood) -> Face:
+def _face(animal: Animal, mood: Mood, hat: Hat | None) -> Face:
     face = Face(EXPRESSIONS[mood])
     animal.draw(face, animal.coat)
+    if hat:
+        HATS[hat](face)
     return face

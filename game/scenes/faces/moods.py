@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.core.plane import Point
 
-Mood = Literal["calm", "keen", "glad", "shocked", "sad", "smug"]
+Mood = Literal["calm", "keen", "glad", "shocked", "sad", "smug", "looking left", "looking right"]
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,15 @@ class Expression:
     touch: Literal["tongue", "tear", "sweat"] | None = None
 
 
+_WATCHING = Eye(pupil=0.76)
 _LAUGHING = Eye("laughing", brow=1.75, brow_slant=-0.25)
 _STARING = Eye(size=1.25, pupil=0.36, brow=2.05, brow_slant=-0.3, brow_arch=0.6)
 _BRIMMING = Eye(size=1.05, lid=0.2, lid_slant=-0.45, brow=1.45, brow_slant=-0.55, brow_arch=-0.35)
 
 EXPRESSIONS: dict[Mood, Expression] = {
     "calm": Expression((Eye(), Eye()), smile=(0.6, 0.6)),
+    "looking left": Expression((_WATCHING, _WATCHING), smile=(0.5, 0.5), gaze=(-0.34, 0.05), tilt=-3),
+    "looking right": Expression((_WATCHING, _WATCHING), smile=(0.5, 0.5), gaze=(0.34, 0.05), tilt=3),
     "keen": Expression(
         (
             Eye(pupil=0.78, lid=0.22, lid_slant=0.4, brow=1.2, brow_slant=0.5, brow_arch=0.1),

@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.hints import Hints
 from game.ui.motion import Timeline
+from game.ui.music import Piece
 from game.ui.widgets import Action, Button, Widget
 
 Epilogue = Callable[[str, Action], object]
@@ -24,6 +25,7 @@ class Mode:
     pauses = True  # Or else Esc leaves.
     has_a_bar = False  # Whether it draws a header of its own, right across the top.
     haste = 1.0
+    music: Piece = "table"
 
     def __init__(self, app: App, host: Host[Any]) -> None:
         self.app, self.host = app, host

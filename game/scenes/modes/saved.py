@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from game.core.host import Host
 from game.core.match import Match
-from game.core.record import Record
+from game.core.record import Player, Record
 from game.core.words import N_, _
+from game.scenes.hand_over import HandOver, everyone, reseated
 from game.scenes.kit import Game
 from game.scenes.modes.mode import Epilogue, Mode
 from game.scenes.results import Results, Verdict
-from game.storage.saves import Save
+from game.storage.saves import RECORDS, Save
 from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.widgets import Button
@@ -33,7 +34,7 @@ class SavedMode(Mode):
 
     def __init__(self, app: App, game: Game, match: Match[Any], save: Save) -> None:
         super().__init__(app, Host(match, app.luck))
-        self.game, self.save = game, save
+        self.game, self.save, self._match = game, save, match
         save.begin(match)
         self.host.keepers.append(save.store)
 
@@ -42,9 +43,23 @@ class SavedMode(Mode):
 
         def show_results() -> None:
             self.file(match)
-            self.app.go(Results(self.app, match, verdict, self.ways_on(match), self.app.go))
+            results = Results(self.app, match, verdict, self.ways_on(match), self.app.go)
+            results.news = self.app.navigator.trophies_from(f"{RECORDS}/{name}")
+            self.app.go(results)
 
-        epilogue(self.save.game_name(match), show_results)
+        name = self.save.game_name(match)
+        epilogue(name, show_results)
+
+    def exits(self) -> list[Button]:
+        def ask() -> None:
+            self.app.push(HandOver(self.app, everyone(self._match.players), self.hand_over))
+
+        tip = _("Hand a seat to a computer, or take it back")
+        return [Button("who-plays", _("Who plays"), ask, tip=tip), *super().exits()]
+
+    def hand_over(self, members: list[Player]) -> None:
+        record = replace(self._match.record, players=reseated(self._match.players, members))
+        self.app.go(saved_table(self.app, self.game, record, self.save))
 
     def file(self, match: Match[Any]) -> None:
         self.save.file(match)

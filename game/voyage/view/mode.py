@@ -22,6 +22,7 @@ _A_LAST_LOOK = 0.8
 
 class StopMode(Mode):
     note = N_("Every move is saved as you play")
+    music = "menu"
 
     def __init__(
         self,

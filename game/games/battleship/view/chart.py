@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.core.plane import Point, between, bounds
+from game.core.plane import Point, bounds
 from game.games.battleship.placements import proven_empty
 from game.games.battleship.rules import Waters
-from game.games.battleship.ships import COLUMNS, FLEET, ROWS, Box, Ship, beside, is_straight
+from game.games.battleship.ships import COLUMNS, FLEET, ROWS, Box, Ship
+from game.games.battleship.view.hulls import hull
 from game.games.battleship.view.words import KINDS
 from game.games.battleship.yard import straight
 from game.ui import flow, shapes, theme
@@ -136,41 +137,4 @@ def _hatch(size: float) -> Art:
                 "#8FAFC8",
                 1.6,
             )
-    return art
-
-
-@lru_cache(maxsize=64)
-def hull(ship: Ship, size: float, colour: str) -> Art:
-    art, deck, nib = Art(), theme.blend(theme.WHITE, colour, 0.3), max(size * 0.045, 1.5)
-    centres = [(x * size, y * size) for x, y in sorted(ship)]
-    if is_straight(ship):
-        upright, span = centres[-1][1] > 0, len(ship) - 1
-        beam = 0.33 if span else 0.25
-        stern = [
-            (-0.14 - 0.28 * math.sin(turn / 6 * math.pi), beam * math.cos(turn / 6 * math.pi))
-            for turn in range(7)
-        ]
-        bow = [
-            (span - 0.2 + 0.66 * step / 6, -beam * math.cos(step / 6 * math.pi / 2) ** 0.8)
-            for step in range(6)
-        ]
-        outline = [*stern, *bow, (span + 0.46, 0.0), *((x, -y) for x, y in reversed(bow))]
-        art.shape(
-            [(y * size, x * size) if upright else (x * size, y * size) for x, y in outline], deck, colour, nib
-        )
-    else:
-        joints = [
-            [(x * size, y * size), (a * size, b * size)]
-            for x, y in ship
-            for a, b in beside([(x, y)], ((1, 0), (0, 1))) & ship
-        ]
-        if len(joints) == 4:  # A square, whose middle must be filled.
-            joints += [[centres[0], centres[-1]], centres[1:3]]
-        for paint, width in ((colour, size * 0.68 + nib), (deck, size * 0.68 - nib)):
-            for joint in joints:
-                art.line(joint, paint, width)
-    for index, centre in enumerate(centres):
-        if index + 1 < len(centres) and is_straight(ship):
-            art.line([centre, between(centre, centres[index + 1], 0.36)], colour, nib * 1.3)
-        art.disc(centre, size * 0.14, colour).disc(centre, size * 0.055, deck)
     return art

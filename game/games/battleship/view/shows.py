@@ -49,14 +49,14 @@ def shot_beats(
         draw_ship(canvas, ship, rocking, chart.size, hull, min(share * 6, 1 - down))
 
     def land() -> None:
-        app.sound.play("boom" if shot.hit else "splash")
+        app.sound.play("boom" if shot.hit else "splash", at=at)
         app.shake(7 if shot.hit else 0)
         timeline.linger(
             particles.crumbs(at, _FIRE if shot.hit else (SEA, "#8CC4EA"), 22, 90 if shot.hit else 56)
         )
 
     def go_down(ship: Ship) -> None:
-        app.sound.play("sink")
+        app.sound.play("sink", at=at)
         app.shake(12)
         for box in ship:
             timeline.linger(particles.sparks(chart.cell(box).center, (*_FIRE, WATER), 9, 150, 1.1))
@@ -66,7 +66,7 @@ def shot_beats(
         )
 
     caption = _("{name} fires at {box}", name=shooter, box=box_name)
-    yield Beat(0.38, fly, partial(app.sound.play, "gun"), caption=caption, dizzy=True)
+    yield Beat(0.38, fly, partial(app.sound.play, "gun", at=gun), caption=caption, dizzy=True)
     if shot.hit:
         yield Beat(0.55, blast, land, caption=_("{name} fires at {box}: a hit!", name=shooter, box=box_name))
     else:

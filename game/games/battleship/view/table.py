@@ -53,9 +53,9 @@ class BattleTable(Table[Battle]):
     def prompt(self) -> str:
         battle, people = self.shown, self.host.people
         if battle.seat is None:
-            return _("{name} has sunk the whole fleet!", name=self.name(battle.winners[0]))
+            return _("{name} has sunk the whole fleet!", name=self.match.players[battle.winners[0]].name)
         who = self.name(battle.turn)
-        if battle.turn not in people:
+        if not self.is_a_person(battle.turn):
             return (
                 _("{name} is placing a fleet", name=who)
                 if battle.placing
@@ -65,7 +65,7 @@ class BattleTable(Table[Battle]):
             return _("{name}, place your fleet", name=who)
         if len(people) == 1:
             return _("{name}, fire at a box of the Enemy Fleet", name=who)
-        return _("{name}, fire at {other}’s fleet", name=who, other=self.name(1 - battle.turn))
+        return _("{name}, fire at {other}’s fleet", name=who, other=self.match.players[1 - battle.turn].name)
 
     def verdict(self) -> Verdict:
         return story.verdict(self.match, [self._title(0), self._title(1)], [*map(CHARTS.index, self.charts)])
@@ -91,9 +91,15 @@ class BattleTable(Table[Battle]):
                 self.app, self.timeline, shot, self.charts[1 - seat], gun, self.name(seat), hull
             )
             landed = Beat(0, begin=partial(self.show, replace(played.before, waters=played.after.waters)))
-            yield from (Beat(0 if played.by_hand else 0.3), flight, landing, landed, *sinking)
+            yield from (Beat(0 if played.by_hand else 0.3), flight)
+            if shot.hit:
+                yield self.feeling(seat, "keen" if shot.sunk else "glad", "shocked")
+            yield from (landing, landed)
+            if shot.sunk:
+                yield from (self.feeling(seat, "smug", "sad"), *sinking)
         if played.after.winners:
             yield Beat(0, begin=self.catch_up)
+            yield self.feeling(seat, "glad", "sad")
             yield Beat(3.0, begin=partial(self.app.sound.play, "star"))
 
     def forget(self) -> None:
@@ -139,10 +145,10 @@ class BattleTable(Table[Battle]):
                 _("{name}: hold to peek", name=self.name(seat)),
                 self.timeline.skip,
                 rect=centred((self.charts[seat].rect.centerx, y), 520, parts.BUTTON_HEIGHT),
-                warning=_("{name}, look away!", name=self.name(1 - seat)),
+                warning=_("{name}, look away!", name=self.match.players[1 - seat].name),
                 show=partial(self._peek, seat),
             )
-        if self.app.settings.hints and people:
+        if self.shows_hints and people:
             idle = "" if self.person_to_play else _("Wait for your turn")
             hint = Button("hint", _("Hint"), self._toggle_hint, least=220, disabled=idle)
             yield from flow.column([hint], (PAPER.centerx, y), parts.BUTTON_HEIGHT)
@@ -167,7 +173,8 @@ class BattleTable(Table[Battle]):
 
     @property
     def _needs_curtain(self) -> bool:
-        return self.shown.placing and len(self.host.people) == 2
+        placer = self.match.holders[self.shown.turn]
+        return self.shown.placing and len(self.host.people) == 2 and not placer.bot
 
     def _lift_curtain(self) -> None:
         self.curtain = False
@@ -194,9 +201,10 @@ class BattleTable(Table[Battle]):
         if not battle.placing or not self.host.people:
             self._draw_battle(canvas)
             self._draw_sights(canvas)
+            self._draw_faces(canvas)
         elif self.curtain or (self._needs_curtain and self.app.scene is not self):
             canvas.layer("curtain", paint_curtain)
-            words = _("{name}, please look away", name=self.name(1 - battle.turn))
+            words = _("{name}, please look away", name=self.match.players[1 - battle.turn].name)
             canvas.text(words, (PAPER.centerx, 520), theme.HEADLINE, theme.PAPER, "center", width=1600)
             words = _("{name} is placing a fleet", name=self.name(battle.turn))
             canvas.text(words, (PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
@@ -209,7 +217,7 @@ class BattleTable(Table[Battle]):
     def _title(self, seat: int) -> str:
         if len(self.host.people) == 1:
             return _("Own Fleet") if seat in self.host.people else _("Enemy Fleet")
-        return _("{name}’s fleet", name=self.name(seat))
+        return _("{name}’s fleet", name=self.match.players[seat].name)
 
     def _peek(self, seat: int, canvas: Canvas) -> None:
         self._draw_fleet(canvas, seat, self.host.view(seat).fleets[seat])
@@ -219,6 +227,11 @@ class BattleTable(Table[Battle]):
         afloat = (ship for ship in fleet if ship not in waters.sunk)
         self.charts[seat].draw_ships(canvas, afloat, self.style(seat).on_paper)
         self.charts[seat].draw_hits(canvas, waters)
+
+    def _draw_faces(self, canvas: Canvas) -> None:
+        for seat, chart in enumerate(self.charts):
+            x = PAPER.x + 66 if chart is CHARTS[0] else PAPER.right - 62
+            self.audience.draw(canvas, seat, (x, PAPER.y + 70), 52, self.shown.seat, PAPER.center)
 
     def _draw_sights(self, canvas: Canvas) -> None:
         chart = self.charts[1 - self.shown.turn]
@@ -247,8 +260,12 @@ class BattleTable(Table[Battle]):
                 canvas.panel(chart.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
             self.charts[1 - battle.turn].draw_heat(canvas, placements.heat(battle.target))
-            words = _("The darker the box, the likelier a hit")
-            canvas.paragraph(words, (PAPER.centerx, 290), theme.LABEL, theme.DARK_GOLD, 140, "center")
+            words = _("The most ships fit where it is darkest")
+            if battle.target.hits:
+                words = _("The rest of that ship must be next to your hit")
+            canvas.paragraph(
+                words, (PAPER.centerx - 8, 290), theme.LABEL, theme.DARK_GOLD, 150, "center", height=350
+            )
 
     def _paint_side(self, seat: int, canvas: Canvas) -> None:
         chart, style, waters, series = (

@@ -5,18 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.moves import Played
-from game.core.words import _, listed, ngettext
+from game.core.words import N_, _, listed, ngettext
 from game.games.life_and_fortune import bot
 from game.games.life_and_fortune.cards import MOST_DICE
 from game.games.life_and_fortune.dealer import Deal
 from game.games.life_and_fortune.hands import EIGHT, FIVE, SEVEN, Hand
-from game.games.life_and_fortune.rules import Fortune, GameOver, Hit
+from game.games.life_and_fortune.rules import Fortune, GameOver, Hit, nearest
 from game.games.life_and_fortune.view import captions, chooser, seats
 from game.games.life_and_fortune.view.shows import Shows
+from game.games.life_and_fortune.view.suspense import Suspense
 from game.games.life_and_fortune.view.words import sums
 from game.physics.dice import Throw
 from game.scenes import callouts
 from game.scenes.dice.tray import Die, Tray
+from game.scenes.faces.audience import Audience
 from game.ui import theme
 from game.ui.layout import columns
 from game.ui.motion import Beat
@@ -28,12 +30,14 @@ class Animator:
         self,
         shows: Shows,
         tray: Tray,
-        names: Sequence[str],
+        audience: Audience,
+        name: Callable[[int], str],
         styles: Sequence[SeatStyle],
         show: Callable[[Fortune], object],
     ) -> None:
-        self._shows, self._tray, self._names, self._styles, self._show = shows, tray, names, styles, show
-        self.readout, self.thrower = "", 0  # What the last throw came to, and whose it was.
+        self._shows, self._tray, self._name, self._styles, self._show = shows, tray, name, styles, show
+        self._audience, self.suspense = audience, Suspense(shows.app, shows.timeline, tray)
+        self.readout = self.thrower = ""  # What the last throw came to, and whose it was.
         self.dealing = self.tallying = False
         self.news = False  # Whether what is being shown is worth seeing at its own pace.
 
@@ -79,7 +83,7 @@ class Animator:
         yield shows.deal(first, ngettext("Dealing {n} card each", "Dealing {n} cards each", before.game))
         yield lay(0, hands[0])
         for seat, refused in deal.refused.items():
-            caption = _("{name} is dealt again: {reason}", name=self._names[seat], reason=refused.fault)
+            caption = _("{name} is dealt again: {reason}", name=self._name(seat), reason=refused.fault)
             yield lay(seat, refused)
             yield Beat(2.6, caption=caption)
             yield lay(seat, replace(refused, gone=frozenset(range(refused.game))))
@@ -90,21 +94,28 @@ class Animator:
             for place in filter(hand.goes_free, range(hand.game)):
                 yield lay(seat, replace(hands[seat], gone=hands[seat].gone | {place}))
                 yield shows.discard(
-                    seat, hand, [place], captions.goes_free(self._names[seat], hand, place), 0.65
+                    seat, hand, [place], captions.goes_free(self._name(seat), hand, place), 0.65
                 )
 
     def _choice(self, played: Played[Fortune], *, for_a_person: bool) -> Iterator[Beat]:
-        before, after, name, die = played.before, played.after, self._names[played.seat], played.move.motion
+        before, after, name, die = played.before, played.after, self._name(played.seat), played.move.motion
         if after.phase == "one":
             face = sum(before.dice) - sum(after.dice)
             first = next(each for each in self._tray.dice if each.face == face)
             self.set_aside_all_but(die if isinstance(die, Die) else first)
             yield Beat(0.3, caption=_("{name} throws a {face} again", name=name, face=face))
+        elif before.phase == "pay":
+            caption = ngettext("{name} pays {n} penny", "{name} pays {n} pennies", before.price, name=name)
+            if played.move.verb == "pay":
+                at = seats.panel(before.players, played.seat).topright
+                yield Beat(0.8, begin=partial(self._shows.app.sound.play, "coin", at=at), caption=caption)
+            elif not played.by_hand:
+                yield Beat(0.8, caption=_("{name} saves up", name=name))
         elif played.move.verb == "pass":
             caption = _("{name} can clear nothing", name=name)
             if before.phase == "review" and bot.only_choice(before):
                 caption = _("{name} can clear nothing, even with another die", name=name)
-            self.readout, self.thrower = _("No suit matches"), played.seat
+            self.readout, self.thrower = _("No suit matches"), name
             yield Beat(2.4 if for_a_person else 1.0, caption=caption)
         elif before.phase == "lines":
             yield self._showing(replace(before, hands=after.hands), 0.9)
@@ -113,18 +124,30 @@ class Animator:
 
     def _throw(self, played: Played[Fortune], throw: Throw) -> Iterator[Beat]:
         before, total = played.before, sum(throw.faces)
-        self.readout, self.thrower = "", played.seat
+        self.readout, self.thrower = "", self._name(played.seat)
         if before.phase != "one":
             self._tray.ready(before.to_throw)
         yield from self._tray.roll(throw)
-        if before.phase == "roll" and total in before.targets:
-            yield self._read_out(f"{total}!")
-        elif before.phase == "roll":
-            yield self._read_out(_("{total}, not {sums}", total=total, sums=sums(before.targets)), 0.45)
+        if before.phase == "roll":
+            yield from self._count(played, throw.faces)
         elif played.after.phase == "card":
             yield self._read_out(str(total))
         elif before.game == EIGHT:
             yield self._read_out(captions.no_card_for(total), 1.4)
+
+    def _count(self, played: Played[Fortune], faces: Sequence[int]) -> Iterator[Beat]:
+        targets, total = played.before.targets, sum(faces)
+        yield from self.suspense.count_up(faces, targets)
+        if total in targets:
+            return
+        if abs(nearest(targets, total) - total) == 1:
+            yield Beat(0, begin=partial(self._audience.feel, played.seat, "sad", "shocked"))
+            yield self.suspense.near_miss(total, targets)
+        else:
+            yield self.suspense.miss(total, targets)
+        earned = sum(played.after.pennies) > sum(played.before.pennies)
+        words = N_("{total}, not {sums}. That earns a penny.") if earned else N_("{total}, not {sums}")
+        yield self._read_out(words.filled(total=total, sums=sums(targets)))
 
     def _read_out(self, words: str, seconds: float = 0) -> Beat:
         def begin() -> None:
@@ -133,9 +156,14 @@ class Animator:
         return Beat(seconds, begin=begin)
 
     def _hit(self, played: Played[Fortune], hit: Hit) -> Iterator[Beat]:
-        after, name, hand = played.after, self._names[hit.seat], played.before.hand
+        after, name, hand = played.after, self._name(hit.seat), played.before.hand
         caption = captions.hit(name, hand, hit.places)
         yield Beat(0, begin=self._slow_down)
+        yield Beat(0, begin=partial(self._audience.feel, hit.seat, "glad"))
+        if hand.game != FIVE:
+            total = hand.double(hit.places[0]) if hand.game == EIGHT else hand.total(hit.places)
+            yield self._read_out("")
+            yield self.suspense.hit(total, self._styles[hit.seat].on_night, caption)
         yield self._shows.cheer(hit.seat, hand, hit.places, caption)
         yield self._showing(replace(played.before, hands=after.hands))
         if hand.game in (FIVE, SEVEN):
@@ -147,7 +175,7 @@ class Animator:
 
     def _game_over(self, played: Played[Fortune], over: GameOver) -> Iterator[Beat]:
         stars, ended = over.result.stars, replace(played.before, hands=played.after.hands)
-        winners = listed([self._names[seat] for seat in stars])
+        winners = listed([self._name(seat) for seat in stars])
         news = _("A draw: a star each for {names}", names=winners)
         if len(stars) == 1:
             news = _("{name} wins the star!", name=winners)
@@ -155,7 +183,7 @@ class Animator:
         yield Beat(1.6, begin=partial(self._award, stars, news), caption=news)
         for seat, scored in enumerate(over.result.points):
             if scored:
-                caption = captions.scoring(self._names[seat], ended.game)
+                caption = captions.scoring(self._name(seat), ended.game)
                 yield Beat(0, begin=partial(self._tally, replace(ended, turn=seat)))
                 yield self._shows.tally(ended.hands, seat, self._styles[seat].on_night, caption)
 
@@ -169,7 +197,8 @@ class Animator:
             self._shows.timeline.linger(callouts.exclamation(news, tray.center, theme.DARK_GOLD, tray))
         self._shows.app.sound.play("star")
         for seat in stars:
-            self._shows.sparkle(seats.panel(len(self._names), seat).center)
+            self._audience.feel(seat, "smug", None if len(stars) > 1 else "sad")
+            self._shows.sparkle(seats.panel(len(self._styles), seat).center)
 
     def _tally(self, fortune: Fortune) -> None:
         self._show(fortune)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.words import N_, _
 from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN, Hand
-from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.rules import Fortune, nearest
 from game.games.life_and_fortune.view.words import sums
 
 SUITS = {"spades": N_("Spades"), "hearts": N_("Hearts"), "diamonds": N_("Diamonds"), "clubs": N_("Clubs")}
@@ -32,6 +32,11 @@ def task(name: str, fortune: Fortune, targets: Sequence[int]) -> str:
     if targets:
         return _("{name}, how many dice for exactly {sums}?", name=name, sums=sums(targets))
     match fortune.phase:
+        case "pay":
+            target = nearest(fortune.targets, fortune.thrown)
+            return _(
+                "{name}, pay to turn {total} into {target}?", name=name, total=fortune.thrown, target=target
+            )
         case "lines":
             return _("{name}, choose two lines", name=name)
         case "review" if fortune.clearable:

@@ -11,11 +11,11 @@ from game.core.match import Match
 from game.core.moves import Intent
 from game.core.seats import computer
 from game.core.thinking import Thinking, at_once
-from game.core.words import _
+from game.core.words import _, ngettext
 from game.games.life_and_fortune import coach
-from game.games.life_and_fortune.hands import HIGHEST_THROW
+from game.games.life_and_fortune.hands import HIGHEST_THROW, LINES, NINE
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view import captions, chooser, closeup, reasons
+from game.games.life_and_fortune.view import captions, chooser, closeup, nine, reasons
 from game.scenes import parts
 from game.ui.widgets import Action, Button, Patch, Widget
 
@@ -49,7 +49,7 @@ class Choices:
 
     def stand_in(self, match: Match[Fortune], luck: Random) -> Thinking[Intent]:
         """With each person's own number of dice, and otherwise as well as can be."""
-        if match.state.phase == "count" and (count := self.count(match.state)):
+        if match.state.phase == "count" and (count := self.count(match.state)) and not match.state.purse:
             return at_once(entries.write("dice", count))
         return computer(match, luck)
 
@@ -73,6 +73,12 @@ class Choices:
             unready = "" if len(self.lines) == 2 else _("Pick two of the eight lines first")
             choose = partial(self._send, entries.write("lines", *self.lines))
             return [Button("choose-these-two", _("Choose these two"), choose, main=True, disabled=unready)]
+        if fortune.phase == "pay":
+            label = ngettext("Pay {n} penny", "Pay {n} pennies", fortune.price)
+            return [
+                Button("pay", label, partial(self._send, "pay"), main=True),
+                Button("pass", _("Save up"), partial(self._send, "pass")),
+            ]
         if fortune.phase not in ("review", "clear"):
             label = parts.throw_label(count) if (count := self.count(fortune)) else _("Throw")
             return [Button("throw", label, throw, main=True, disabled=why_not_throw)]
@@ -83,10 +89,11 @@ class Choices:
         ] or [Button("pass", _("Pass"), partial(self._send, "pass"))]
 
     def widgets(self, fortune: Fortune, *, show_odds: bool) -> Iterator[Widget]:
-        for line, rect in closeup.LINE_CARDS.items() if fortune.phase == "lines" else ():
+        for line in LINES if fortune.phase == "lines" else ():
             too_high = fortune.hand.line_sum(line) > HIGHEST_THROW
             why = _("Six dice make at most {total}", total=HIGHEST_THROW) if too_high else ""
-            yield Patch(line, "", partial(self._toggle_line, line), rect=rect, disabled=why)
+            rect, tip = nine.token(line, closeup.places(NINE)), nine.worth(fortune, line, show_odds=show_odds)
+            yield Patch(line, "", partial(self._toggle_line, line), rect=rect, disabled=why, tip=tip)
         for place in fortune.choosable if fortune.phase == "card" else ():
             card: FRect = closeup.places(fortune.game)[place]
             yield Patch(
@@ -94,7 +101,7 @@ class Choices:
             )
         if targets := self.targets(fortune):
             pick = partial(self._choose_count, fortune)
-            yield from chooser.chips(targets, self.count(fortune), pick, show_odds=show_odds)
+            yield from chooser.chips(targets, fortune.purse, self.count(fortune), pick, show_odds=show_odds)
 
     def _toggle_line(self, line: str) -> None:
         others = tuple(other for other in self.lines if other != line)

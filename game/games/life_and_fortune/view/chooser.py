@@ -28,10 +28,15 @@ class CountChip(Chip):
 
 
 def chips(
-    targets: Sequence[int], chosen: int | None, pick: Callable[[int], object], *, show_odds: bool
+    targets: Sequence[int],
+    pennies: int,
+    chosen: int | None,
+    pick: Callable[[int], object],
+    *,
+    show_odds: bool,
 ) -> Iterator[Chip]:
     for rect, count in zip(columns(ROW, len(odds.COUNTS), 8), odds.COUNTS, strict=True):
-        chance, most = odds.chance(count, targets), 6 * count
+        chance, most = odds.chance(count, targets, pennies), 6 * count
         never = ngettext(
             "{n} die can only make {n} to {most}", "{n} dice can only make {n} to {most}", count, most=most
         )

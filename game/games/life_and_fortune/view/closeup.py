@@ -2,34 +2,32 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from pygame import FRect
 
-from game.core.plane import Point, ahead, bearing
-from game.core.words import _, ngettext, pgettext
+from game.core.words import _, pgettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import SUITS, suits_shown
-from game.games.life_and_fortune.hands import EIGHT, FIVE, GROUPS, HIGHEST_THROW, LINES, NINE, SEVEN, points
+from game.games.life_and_fortune.hands import EIGHT, FIVE, GROUPS, NINE, SEVEN, points
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view import spread
+from game.games.life_and_fortune.view import nine, spread
 from game.games.life_and_fortune.view.pack import RED, pip
 from game.games.life_and_fortune.view.words import GOALS, PATTERNS, percent
 from game.scenes.dice.look import draw_dice
-from game.ui import backdrops, shapes, theme
+from game.ui import backdrops, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN, columns, grid
+from game.ui.layout import MARGIN, columns
 from game.ui.text import width_of
 from game.ui.theme import SeatStyle
 
 AREA = FRect(MARGIN, 444, 1096, 602)
-LINE_CARDS = dict(zip(LINES, grid(FRect(AREA.x + 540, AREA.y + 76, 532, 502), 2, 4, 10), strict=True))
+_CHOSEN_LINES = FRect(AREA.x + 548, AREA.y + 84, 520, 490)
 _ROOMS = {
     FIVE: FRect(AREA.x + 30, AREA.y + 72, AREA.w - 60, 250),
     SEVEN: FRect(AREA.x + 30, AREA.y + 130, AREA.w - 60, 200),
     EIGHT: FRect(AREA.x + 24, AREA.y + 150, AREA.w - 48, 180),
-    NINE: FRect(AREA.x + 70, AREA.y + 116, 400, 470),
+    NINE: FRect(AREA.x + 100, AREA.y + 68, 340, 460),
 }
 _LEGEND = FRect(AREA.x + 24, AREA.y + 384, AREA.w - 48, 196)
 
@@ -116,7 +114,7 @@ class Closeup:
     def _eight(self, canvas: Canvas) -> None:
         fortune, hand = self.fortune, self.fortune.hand
         lit = fortune.choosable if fortune.dice else range(EIGHT)
-        chosen = fortune.card if fortune.phase in ("count", "roll") else self.card
+        chosen = fortune.card if fortune.phase in ("count", "roll", "pay") else self.card
         rects = self._cards(canvas, [place for place in range(EIGHT) if place not in lit])
         parity = _("Throw six dice: an even total means a red card, an odd total a black one")
         if hand.hit is not None:
@@ -154,27 +152,13 @@ class Closeup:
                 width=rect.w * 1.05,
             )
             if self.show_odds:
-                chance = percent(odds.best_chance(hand.double(place)))
+                chance = percent(odds.best_chance(hand.double(place), fortune.purse))
                 canvas.text(chance, (rect.centerx, rect.bottom + 176), theme.BODY, theme.MIST, "center")
 
     def _nine(self, canvas: Canvas) -> None:
-        fortune, hand = self.fortune, self.fortune.hand
-        rects, chosen = self._cards(canvas), hand.lines or self.lines
-        for line, rect in LINE_CARDS.items():
-            total, lit = hand.line_sum(line), line in chosen
-            colour = theme.GOLD if line in hand.redeemed else self.style.on_night if lit else theme.MIST
-            tail, tip = _arrow_into(line, rects)
-            canvas.paint(shapes.arrow(Art(), tail, tip, colour, 5 if lit else 3))
-            faded = 1 if lit or not (hand.lines or total > HIGHEST_THROW) else 0.55
-            canvas.panel(rect, 14, theme.RAISED, colour if lit else theme.RAISED, 3, opacity=faded)
-            canvas.paint(_direction(line, colour), (rect.x + 42, rect.y + 42))
-            canvas.text(str(total), (rect.x + 88, rect.y + 40), theme.TITLE, colour if lit else theme.PAPER)
-            if line in hand.redeemed or self.show_odds:
-                chance = _("done") if line in hand.redeemed else percent(odds.best_chance(total))
-                canvas.text(chance, (rect.right - 16, rect.y + 42), theme.LABEL, colour, "midright")
-            wins = points(fortune.hands, fortune.turn, replace(hand, redeemed=(line,)))
-            words = ngettext("wins {n} point", "wins {n} points", wins)
-            canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, theme.MIST, width=rect.w - 28)
+        chosen = self.fortune.hand.lines or self.lines
+        nine.draw_tokens(canvas, self.fortune, self._cards(canvas), chosen, self.style.on_night)
+        nine.draw_chosen(canvas, self.fortune, chosen, _CHOSEN_LINES, show_odds=self.show_odds)
 
 
 def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: bool = True) -> None:
@@ -197,23 +181,3 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
     draw_dice(canvas, example, (rect.x + 14, rect.y + 84), size)
     room = FRect(rect.x + 14, rect.y + 98, rect.w - 24, 96)
     canvas.block(str(words) if held else _("None in this hand"), room, theme.FINE, ink)
-
-
-def _arrow_into(line: str, rects: list[FRect]) -> tuple[Point, Point]:
-    first, second = (rects[place] for place in LINES[line][:2])
-    heading = bearing(first.center, second.center)
-    entry = (
-        first.midleft if line.startswith("row") else first.midtop if line.startswith("col") else first.topleft
-    )
-    if line == "up":
-        entry, heading = (first.x, first.bottom - 30), -0.8
-    return ahead(entry, heading, -46), ahead(entry, heading, -10)
-
-
-@lru_cache(maxsize=32)
-def _direction(line: str, colour: str) -> Art:
-    dots = [((place % 3 - 1) * 20.0, (place // 3 - 1) * 20.0) for place in range(NINE)]
-    art = Art()
-    for dot in dots:
-        art.disc(dot, 3, theme.MIST, opacity=0.5)
-    return shapes.arrow(art, dots[LINES[line][0]], dots[LINES[line][-1]], colour, 4)

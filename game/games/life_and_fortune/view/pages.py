@@ -145,6 +145,15 @@ PAGES = (
     ),
     *GAME_PAGES.values(),
     Page(
+        N_("Lucky pennies"),
+        (
+            N_("A house rule, for 7, 8 and 9 Cards. A turn in which you miss your sum earns you a penny."),
+            N_("After a near miss, you may pay a penny for each pip that it is out, and call it a hit."),
+            N_("In 9 Cards that buys the line nearest to the throw, and of two such the first chosen."),
+            N_("Pennies last to the end of the set, so you can save them for a later game."),
+        ),
+    ),
+    Page(
         N_("Rulings"),
         (
             N_(

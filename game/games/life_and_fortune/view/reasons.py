@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.core.words import _, either, ngettext
+from game.core.words import N_, _, either, listed, ngettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import SUIT_NAMES
 from game.games.life_and_fortune.hands import points
-from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view.words import sums
+from game.games.life_and_fortune.rules import Fortune, nearest
+from game.games.life_and_fortune.view.words import percent, sums
 
 
 def why(fortune: Fortune, entry: str) -> str:
@@ -21,7 +21,11 @@ def why(fortune: Fortune, entry: str) -> str:
         case ["dice", count]:
             sentences = _count(fortune, int(count))
         case ["lines", *lines]:
-            sentences = [_lines(fortune, lines)]
+            sentences = _lines(fortune, lines)
+        case ["pay"]:
+            sentences = [_("Pay: a sure hit now is worth more than the pennies.")]
+        case _ if fortune.phase == "pay":
+            sentences = [_("Save up: those pennies will buy you more later on.")]
         case _:
             sentences = [_("No die thrown again could clear anything.")]
     return " ".join(sentences)
@@ -33,48 +37,45 @@ def _clear(fortune: Fortune, suit: str) -> list[str]:
 
 
 def _rethrow(fortune: Fortune, face: int) -> list[str]:
-    chances = [
-        _("{suit} ({ways} in 6)", suit=SUIT_NAMES[suit], ways=ways)
-        for suit, ways in odds.rethrow_chances(fortune.dice, face, fortune.hand.suits).items()
-    ]
-    advice = _("Throw the ringed {face} again for {suits}.", face=face, suits=either(chances))
-    return [advice, _("The harder suit matters more.")] if fortune.clearable else [advice]
+    ways = odds.rethrow_chances(fortune.dice, face, fortune.hand.suits)
+    advice = _(
+        "Throw the ringed {face} again: it could clear your {suits}.",
+        face=face,
+        suits=either([str(SUIT_NAMES[suit]) for suit in ways]),
+    )
+    chances = [_("{suit} ({ways} in 6)", suit=SUIT_NAMES[suit], ways=count) for suit, count in ways.items()]
+    harder = [_("The harder suit matters more.")] if fortune.clearable else []
+    return [advice, *harder, _("The chances: {chances}.", chances=listed(chances))]
 
 
 def _card(fortune: Fortune, place: int) -> list[str]:
-    hand = fortune.hand
-    chances = {each: odds.best_chance(hand.double(each)) for each in fortune.choosable}
-    advice = _(
-        "The {rank} of {suit} has a chance of {chance:.0%} and wins {points}.",
-        rank=hand.cards[place].rank,
-        suit=SUIT_NAMES[hand.cards[place].suit],
-        chance=chances[place],
-        points=points(fortune.hands, fortune.turn, replace(hand, hit=place)),
-    )
+    hand, card = fortune.hand, fortune.hand.cards[place]
+    chances = {each: odds.best_chance(hand.double(each), fortune.purse) for each in fortune.choosable}
+    reason = N_("The {rank} of {suit} is harder, but worth it for the points.")
     if chances[place] == max(chances.values()):
-        return [advice, _("None is likelier.")]
-    return [advice, _("As the set stands, those points are worth the longer odds.")]
+        reason = N_("The {rank} of {suit} is the easiest to throw.")
+    wins = points(fortune.hands, fortune.turn, replace(hand, hit=place))
+    figures = _("It wins {points}, with a chance of {chance}.", points=wins, chance=percent(chances[place]))
+    return [reason.filled(rank=card.rank, suit=SUIT_NAMES[card.suit]), figures]
 
 
 def _count(fortune: Fortune, count: int) -> list[str]:
     advice = ngettext(
-        "One die makes {sums} in {chance:.1%} of throws.",
-        "{n} dice make {sums} in {chance:.1%} of throws.",
+        "{n} die usually lands near {sums}.",
+        "{n} dice usually land near {sums}.",
         count,
-        sums=sums(fortune.targets),
-        chance=odds.chance(count, fortune.targets),
+        sums=sums([nearest(fortune.targets, round(3.5 * count))]),
     )
-    if count == odds.best_count(fortune.targets):
-        return [advice, _("No other number of dice does better.")]
-    return [advice, _("It favours the line that matters more now.")]
+    chance = percent(odds.chance(count, fortune.targets, fortune.purse))
+    if fortune.purse:
+        return [advice, _("With your pennies, the chance is {chance}.", chance=chance)]
+    return [advice, _("The chance of a hit is {chance}.", chance=chance)]
 
 
-def _lines(fortune: Fortune, lines: list[str]) -> str:
+def _lines(fortune: Fortune, lines: list[str]) -> list[str]:
     first, second = map(fortune.hand.line_sum, lines)
-    return _(
-        "The {first} and the {second} win {points} together: the best mix of speed and points, as the set "
-        "stands.",
-        first=first,
-        second=second,
-        points=points(fortune.hands, fortune.turn, replace(fortune.hand, redeemed=tuple(lines))),
-    )
+    wins = points(fortune.hands, fortune.turn, replace(fortune.hand, redeemed=tuple(lines)))
+    return [
+        _("{first} and {second} are not too hard to throw, and they pay well.", first=first, second=second),
+        ngettext("Together they win {n} point.", "Together they win {n} points.", wins),
+    ]

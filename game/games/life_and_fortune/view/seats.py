@@ -1,8 +1,12 @@
 """The row along the top, where every player's hand always lies in the same place."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.plane import Point
+from game.core.record import Player
 from game.core.words import ngettext
 from game.games.life_and_fortune.hands import Hand
 from game.games.life_and_fortune.rules import Fortune
@@ -33,12 +37,25 @@ def places(players: int, seat: int, game: int) -> list[FRect]:
     )
 
 
-def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
-    for seat, player in enumerate(match.players):
+def face_place(players: int, seat: int) -> Point:
+    return panel(players, seat).move(44, 19).topleft
+
+
+def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:
+    """A coin with their number on it. Returns its left edge."""
+    at = right[0] - 21, right[1]
+    canvas.paint(Art().disc((0, 0), 20, "#E39B62", "#9A5526", 3), at, 1 if count else 0.45)
+    canvas.text(str(count), at, theme.exactly(theme.SMALL), theme.INK, "center")
+    return at[0] - 29
+
+
+def draw_seats(canvas: Canvas, match: Match[Fortune], holders: Sequence[Player], fortune: Fortune) -> None:
+    for seat, player in enumerate(holders):
         rect, style = panel(fortune.players, seat), parts.style(match, seat)
         parts.card(canvas, rect)
-        parts.badge(canvas, style, (rect.x + 30, rect.y + 31), 11)
-        right = rect.right - 18
+        right = rect.right - 14
+        if fortune.pennies:
+            right = draw_pennies(canvas, fortune.pennies[seat], (right, rect.y + 29))
         if sets := fortune.scores[seat]:
             words = ngettext("{n} set", "{n} sets", sets)
             right = canvas.text(words, (right, rect.y + 31), theme.SMALL, theme.GOLD, "midright").x - 8
@@ -46,7 +63,7 @@ def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
             canvas.paint(shapes.gold_star(Art(), (0, 0), 13), (right - 13, rect.y + 31))
             right -= 28
         canvas.text(
-            player.name, (rect.x + 52, rect.y + 30), theme.LABEL, theme.PAPER, width=right - rect.x - 60
+            player.name, (rect.x + 88, rect.y + 30), theme.LABEL, theme.PAPER, width=right - rect.x - 92
         )
         if fortune.hands:
             hand: Hand = fortune.hands[seat]

@@ -1,5 +1,6 @@
 """The animations of the cards: dealt, turned, cleared and counted."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -7,16 +8,27 @@ from functools import partial
 from pygame import FRect
 
 from game.core.plane import Point, between
-from game.games.life_and_fortune.hands import EIGHT, Hand, Prize, prizes
+from game.games.life_and_fortune.hands import Hand, Prize, prizes
 from game.games.life_and_fortune.view import closeup, seats, spread
-from game.games.life_and_fortune.view.pack import draw_card
+from game.games.life_and_fortune.view.pack import ASPECT, draw_card
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import centred
+from game.ui.layout import centred, grid
 from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
 
 _FLIGHT = 0.45
+_ROWS = FRect(closeup.AREA.x + 24, closeup.AREA.y + 24, closeup.AREA.w - 48, 410)
+_SUM = centred((closeup.AREA.centerx, closeup.AREA.bottom - 88), 380, 130)
+_IN_A_ROW = 14
+
+
+def _slots(count: int) -> list[FRect]:
+    down = math.ceil(count / _IN_A_ROW) or 1
+    across = math.ceil(count / down) or 1
+    width = int(min(_ROWS.w / across - 10, (_ROWS.h / down - 48) / ASPECT, 160))
+    cells = grid(centred(_ROWS.center, (width + 10) * across, (width * ASPECT + 48) * down), across, down, 0)
+    return [centred(cell.move(0, -18).center, width, round(width * ASPECT)) for cell in cells[:count]]
 
 
 class Shows:
@@ -59,7 +71,9 @@ class Shows:
                 if not gone:
                     spread.ring(canvas, rect, theme.GOLD)
 
-        return Beat(seconds, draw, partial(self.app.sound.play, "card"), caption=caption)
+        return Beat(
+            seconds, draw, partial(self.app.sound.play, "card", at=closeup.AREA.center), caption=caption
+        )
 
     def cheer(self, seat: int, hand: Hand, places: Sequence[int], caption: str) -> Beat:
         def draw(canvas: Canvas, share: float) -> None:
@@ -67,7 +81,7 @@ class Shows:
                 spread.ring(canvas, rect, theme.GOLD, ease_out(share * 3))
 
         def begin() -> None:
-            self.app.sound.play("chime")
+            self.app.sound.play("chime", at=closeup.AREA.center)
             self.app.shake(5)
             self.sparkle(closeup.places(hand.game)[places[len(places) // 2]].center)
 
@@ -77,42 +91,34 @@ class Shows:
         self.timeline.linger(particles.sparks(at, [theme.GOLD, theme.PAPER], 24, 240, 1.1))
 
     def tally(self, hands: Sequence[Hand], seat: int, colour: str, caption: str) -> Beat:
-        """The cards that count fly into a player's sum, which counts up as each arrives."""
+        """The cards that count fly down into a row, and their sum counts up as each lands."""
         counted = list(prizes(hands, seat))
-        gap = min(0.3, 1.8 / max(len(counted), 1))
-        seconds, total_at = gap * len(counted) + _FLIGHT + 1.0, closeup.AREA.center
+        gap, slots = min(0.3, 1.8 / max(len(counted), 1)), _slots(len(counted))
+        seconds = gap * len(counted) + _FLIGHT + 1.2
 
         def draw(canvas: Canvas, share: float) -> None:
             flown = [part(share * seconds - index * gap, 0.1, 0.1 + _FLIGHT) for index in range(len(counted))]
-            arrived = [prize for prize, done in zip(counted, flown, strict=True) if done == 1]
-            for prize, done in zip(counted, flown, strict=True):
-                self._draw_prize(canvas, hands, prize, total_at, done)
-            canvas.panel(centred(total_at, 320, 170), 30, theme.PAPER, colour, 6)
-            canvas.text(
-                str(sum(prize.points for prize in arrived)), total_at, theme.SHOUT, theme.INK, "center"
-            )
-            doubled = hands[0].game == EIGHT
-            sums = " + ".join(
-                f"2 × {prize.points // 2}" if doubled else str(prize.points) for prize in arrived
-            )
-            canvas.paragraph(sums, (total_at[0], total_at[1] + 130), theme.PROSE, theme.PAPER, 980, "center")
+            for prize, slot, done in zip(counted, slots, flown, strict=True):
+                self._draw_prize(canvas, hands, prize, slot, done)
+            total = sum(prize.points for prize, done in zip(counted, flown, strict=True) if done == 1)
+            canvas.panel(_SUM, 30, theme.PAPER, colour, 6)
+            canvas.text(f"= {total}", _SUM.center, theme.SHOUT, theme.INK, "center")
 
         return self._with_flicks(
-            Beat(seconds, draw, caption=caption), len(counted), 1 - (1 + _FLIGHT) / seconds
+            Beat(seconds, draw, caption=caption), len(counted), 1 - (1.2 + _FLIGHT) / seconds
         )
 
     def _draw_prize(
-        self, canvas: Canvas, hands: Sequence[Hand], prize: Prize, to: Point, flown: float
+        self, canvas: Canvas, hands: Sequence[Hand], prize: Prize, to: FRect, flown: float
     ) -> None:
         hand = hands[prize.owner]
         rect = seats.places(self.players, prize.owner, hand.game)[prize.place]
         spread.ring(canvas, rect, theme.GOLD)
-        if 0 < flown < 1:
-            draw_card(
-                canvas,
-                hand.cards[prize.place],
-                rect.move_to(center=between(rect.center, to, ease_in_out(flown))),
-            )
+        if flown:
+            at = between(rect.center, to.center, ease_in_out(flown))
+            draw_card(canvas, hand.cards[prize.place], to.move_to(center=at))
+        if flown == 1:
+            canvas.text(f"+{prize.points}", to.move(0, 20).midbottom, theme.LABEL, theme.GOLD, "center")
 
     def _both_views(self, seat: int, hand: Hand, places: Sequence[int]) -> list[tuple[FRect, int]]:
         views = seats.places(self.players, seat, hand.game), closeup.places(hand.game)
@@ -125,6 +131,6 @@ class Shows:
             nonlocal heard
             if heard < (due := min(int(share / until * count) + 1, count) if count else 0):
                 heard = due
-                self.app.sound.play("card")
+                self.app.sound.play("card", at=closeup.AREA.center)
 
         return replace(beat, step=step)

@@ -46,8 +46,8 @@ class FortuneTable(Table[Fortune]):
         self.tray = Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8)
         self.handling = Handling(self.tray, self._pick, self._throw, self.refuse, self._gather)
         self.choices = Choices(self.send, self._take_dice)
-        shows, names = Shows(app, self.timeline, len(seated)), [*map(self.name, seated)]
-        self.animator = Animator(shows, self.tray, names, [*map(self.style, seated)], self.show)
+        shows, styles = Shows(app, self.timeline, len(seated)), [*map(self.style, seated)]
+        self.animator = Animator(shows, self.tray, self.audience, self.name, styles, self.show)
         self._advising: Thinking[bool] | None = None
         self._seen: set[tuple[str, int]] = set()  # The screens that have come before a deal.
         self.forget()
@@ -92,21 +92,22 @@ class FortuneTable(Table[Fortune]):
     def animate(self, played: Played[Fortune]) -> Iterable[Beat]:
         if played.events:
             self.host.stand_in = None
-        return self.animator.beats(played, for_a_person=played.seat in self.host.people)
+        return self.animator.beats(played, for_a_person=self.is_a_person(played.seat))
 
     def catch_up(self) -> None:
         super().catch_up()
         self.animator.rest()
         self.choices.clear()
         self._advising, fortune = None, self.shown
-        if self.host.waiting_for is not None and not (fortune.dice or fortune.missed):
+        if self.host.waiting_for is not None and not (fortune.dice or fortune.missed or fortune.thrown):
             # The last player's result must not look like this one's.
             self._take_dice(self.choices.count(fortune) or len(self.tray.dice))
 
     def forget(self) -> None:
         fortune, self.animator.readout = self.match.state, ""
         self.tray.clear()
-        self.tray.lay_out((*fortune.dice, *range(1, 7))[: fortune.count or MOST_DICE])
+        missed = odds.a_throw_of(fortune.thrown, fortune.count) if fortune.thrown else ()
+        self.tray.lay_out((*(missed or fortune.dice), *range(1, 7))[: fortune.count or MOST_DICE])
         if fortune.phase == "one":
             self.animator.set_aside_all_but(self.tray.dice[-1])
 
@@ -131,7 +132,7 @@ class FortuneTable(Table[Fortune]):
             return super().speed
         if self.host.stand_in:
             return super().speed * _FAST_FORWARD_SPEED
-        return super().speed * (_PERSON_SPEED if self.shown.turn in self.host.people else _OTHERS_SPEED)
+        return super().speed * (_PERSON_SPEED if self.is_a_person(self.shown.turn) else _OTHERS_SPEED)
 
     def update(self, seconds: float) -> bool:
         advised = bool(self._advising and advance(self._advising))
@@ -156,7 +157,7 @@ class FortuneTable(Table[Fortune]):
         return [Button("fast-forward", _("Fast-forward"), self._fast_forward, tip=tip)]
 
     def own_widgets(self) -> Iterator[Widget]:
-        fortune, hints = self.shown, self.app.settings.hints
+        fortune, hints = self.shown, self.shows_hints
         idle = (
             "" if self.person_to_play and not fortune.to_throw else _("There is nothing to decide just now")
         )
@@ -213,13 +214,23 @@ class FortuneTable(Table[Fortune]):
 
     def draw(self, canvas: Canvas) -> None:
         fortune = self.shown
-        canvas.layer((self.tray, fortune.hands, fortune.sheet), self._paint_hands, keep=False)
+        canvas.layer(
+            (self.tray, fortune.hands, fortune.sheet, fortune.pennies, self.holders),
+            self._paint_hands,
+            keep=False,
+        )
         self.draw_header(canvas)
+        for seat in range(fortune.players):
+            at, play = (seats.face_place(fortune.players, each) for each in (seat, fortune.turn))
+            self.audience.draw(canvas, seat, at, 33, fortune.seat, play)
         if fortune.hands and fortune.phase != "deal":
             # A lesson that is waiting still speaks of the pupil's hand.
             waiting = self.mode.holding and self.host.people
             self._draw_closeup(canvas, replace(fortune, turn=self.host.people[0]) if waiting else fortune)
         self._draw_dice(canvas)
+
+    def bake_ahead(self, canvas: Canvas) -> None:
+        self.animator.suspense.bake_ahead(canvas, self.style(self.shown.turn).on_night)
 
     def _draw_closeup(self, canvas: Canvas, fortune: Fortune) -> None:
         style, choices = self.style(fortune.turn), self.choices
@@ -229,11 +240,13 @@ class FortuneTable(Table[Fortune]):
             return
         # Without what it does not show, so that a miss and the turn after it share one picture.
         plain = replace(
-            fortune, count=0, missed=False, phase="count" if fortune.phase == "roll" else fortune.phase
+            fortune,
+            count=0,
+            missed=False,
+            thrown=0,
+            phase="count" if fortune.phase in ("roll", "pay") else fortune.phase,
         )
-        view = Closeup(
-            plain, self.name(fortune.turn), style, self.app.settings.hints, choices.card, choices.lines
-        )
+        view = Closeup(plain, self.name(fortune.turn), style, self.shows_hints, choices.card, choices.lines)
         canvas.patch(view, view.draw, closeup.AREA)
 
     def _draw_dice(self, canvas: Canvas) -> None:
@@ -248,8 +261,8 @@ class FortuneTable(Table[Fortune]):
         if self.person_to_play and self.app.steering.by_mouse and not (self.cannot_throw or readout or hint):
             tray.invite(canvas, _("Drag here to throw by hand"))
         if readout:
-            if self.animator.thrower != fortune.turn:
-                readout = _("{name}: {throw}", name=self.name(self.animator.thrower), throw=readout)
+            if self.animator.thrower != self.name(fortune.turn):
+                readout = _("{name}: {throw}", name=self.animator.thrower, throw=readout)
             bubble(canvas, readout, tray.rect.move(0, 6).midbottom, theme.PAPER, theme.INK)
         if pointed:
             x, y = tray.place(pointed)
@@ -263,7 +276,7 @@ class FortuneTable(Table[Fortune]):
         chances = odds.rethrow_chances(self.shown.dice, die.face, self.shown.hand.suits)
         suits = [
             _("{suit} ({ways} in 6)", suit=SUIT_NAMES[suit], ways=ways)
-            if self.app.settings.hints
+            if self.shows_hints
             else str(SUIT_NAMES[suit])
             for suit, ways in chances.most_common()
         ]
@@ -278,4 +291,4 @@ class FortuneTable(Table[Fortune]):
 
     def _paint_hands(self, canvas: Canvas) -> None:
         canvas.layer("life and fortune", self._paint_table)
-        seats.draw_seats(canvas, self.match, self.shown)
+        seats.draw_seats(canvas, self.match, self.holders, self.shown)

@@ -10,13 +10,14 @@ from game.core.moves import Played
 from game.core.plane import Point
 from game.core.words import _
 from game.games.stargame.boxes import BONUS, DICE
-from game.games.stargame.rules import Scorecard, Scored
+from game.games.stargame.rules import THROWS, Scorecard, Scored
 from game.games.stargame.view import rail
 from game.games.stargame.view.sheet import ScoreSheet
 from game.games.stargame.view.words import NAMES
 from game.physics.dice import Throw
 from game.scenes import callouts
 from game.scenes.dice.tray import Tray
+from game.scenes.faces.audience import Audience
 from game.scenes.pencil import Pose, draw_pencil
 from game.ui import particles, theme
 from game.ui.app import App
@@ -24,10 +25,12 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Beat, Timeline, ease_out
 from game.ui.theme import SeatStyle
 
+_A_GOOD_BOX = 25
+
 
 class Animator:
-    def __init__(self, app: App, timeline: Timeline, tray: Tray) -> None:
-        self._app, self._timeline, self._tray = app, timeline, tray
+    def __init__(self, app: App, timeline: Timeline, tray: Tray, audience: Audience) -> None:
+        self._app, self._timeline, self._tray, self._audience = app, timeline, tray, audience
         self.writing: tuple[str, int] | None = None  # A box, and how far its points have been counted up.
         self.last: Scored | None = None
 
@@ -42,7 +45,7 @@ class Animator:
             self._lay_aside(card.kept)
 
     def keep(self, faces: Dice) -> None:
-        self._app.sound.play("slide")
+        self._app.sound.play("slide", at=rail.RAIL.center)
         self._lay_aside(faces)
 
     def beats(
@@ -50,6 +53,11 @@ class Animator:
     ) -> Iterator[Beat]:
         if isinstance(played.move.motion, Throw):
             yield from self._tray.roll(played.move.motion)
+            dice, feel = played.after.dice, partial(self._audience.feel, played.seat)
+            if len(set(dice)) == 1:
+                yield Beat(0, begin=partial(feel, "glad", "shocked"))
+            elif played.after.throws == THROWS and max(map(dice.count, dice)) == DICE - 1:
+                yield Beat(0, begin=partial(feel, "shocked"))  # One die short of a Star.
             return
         if not played.by_hand:
             yield Beat(0.5)
@@ -82,8 +90,12 @@ class Animator:
             draw_pencil(canvas, Pose(tip), style.on_paper, min(1, 5 * (1 - share)))
 
         caption = _("{name} writes {points} in {box}", name=name, points=scored.points, box=NAMES[scored.box])
-        yield Beat(0.8, scribble, partial(self._app.sound.play, "rule"), count_up, caption)
+        feel = partial(self._audience.feel, scored.seat)
+        if not scored.points or scored.points >= _A_GOOD_BOX or scored.earned_bonus:
+            yield Beat(0, begin=partial(feel, "glad" if scored.points else "sad"))
+        yield Beat(0.8, scribble, partial(self._app.sound.play, "rule", at=cell.center), count_up, caption)
         if scored.box == "star" and scored.points:
+            yield Beat(0, begin=partial(feel, "smug", "shocked"))
             yield Beat(
                 1.4, begin=partial(self._cheer, _("A Star!"), "star", cell.center, style), caption=caption
             )

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.plane import Point
 from game.core.words import _
-from game.games.stargame.boxes import BONUS, BONUS_FROM, DICE, UPPER, Column
+from game.games.stargame.boxes import BONUS, BONUS_FROM, DICE, THREE_OF_EACH, UPPER, Column
 from game.games.stargame.coach import Advice
 from game.games.stargame.rules import THROWS
 from game.games.stargame.view.words import draw_move
@@ -13,15 +14,16 @@ from game.scenes import parts
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
-from game.ui.layout import MARGIN, columns
+from game.ui.layout import MARGIN, columns, rows
 from game.ui.text import fitted
 from game.ui.widgets import Chip
 
 WIDTH = 900
-RAIL = FRect(MARGIN, 706, WIDTH, 146)
-SLOTS = columns(FRect(RAIL.x + 230, RAIL.y + 12, RAIL.w - 246, RAIL.h - 24), DICE, 14)
+RAIL = FRect(MARGIN + 120, 636, WIDTH - 120, 130)
+SLOTS = columns(FRect(RAIL.x + 196, RAIL.y + 12, RAIL.w - 208, RAIL.h - 24), DICE, 10)
+REASON = FRect(MARGIN + 8, 780, WIDTH - 16, 78)
 ADVICE = FRect(MARGIN, 864, WIDTH, 100)
-_THREE_OF_EACH = 3  # Which is exactly what the bonus takes.
+_BONUS = ADVICE.move(0, -44)
 
 
 @dataclass(kw_only=True)
@@ -36,9 +38,16 @@ class HintCard(Chip):
         canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, ink, width=rect.w - 30)
 
 
+def face_places(players: int) -> list[tuple[Point, float]]:
+    """Beside the tray, each with its radius."""
+    room = FRect(MARGIN, 134, 108, RAIL.bottom - 134)
+    cells = rows(room.move_to(h=min(room.h, 136 * players)), players, 0)
+    return [(cell.center, min(50, round(cell.h * 0.43))) for cell in cells]
+
+
 def draw_rail(canvas: Canvas) -> None:
     parts.card(canvas, RAIL)
-    x, width = RAIL.x + 28, SLOTS[0].x - RAIL.x - 34
+    x, width = RAIL.x + 20, SLOTS[0].x - RAIL.x - 26
     canvas.text(_("Laid aside"), (x, RAIL.centery - 18), theme.LABEL, theme.PAPER, width=width)
     canvas.paragraph(_("Dice you keep"), (x, RAIL.centery + 18), theme.BODY, theme.MIST, width, height=68)
     for slot in SLOTS:
@@ -47,7 +56,7 @@ def draw_rail(canvas: Canvas) -> None:
 
 def draw_way_to_bonus(canvas: Canvas, column: Column, name: str) -> None:
     label = canvas.text(
-        _("Bonus {points}", points=BONUS), (ADVICE.x + 28, ADVICE.y + 30), theme.LABEL, theme.PAPER
+        _("Bonus {points}", points=BONUS), (_BONUS.x + 28, _BONUS.y + 30), theme.LABEL, theme.PAPER
     )
     canvas.text(
         _way_to_bonus(column, name),
@@ -56,7 +65,7 @@ def draw_way_to_bonus(canvas: Canvas, column: Column, name: str) -> None:
         theme.MIST,
         width=ADVICE.right - label.right - 40,
     )
-    bar = FRect(label.x, ADVICE.y + 60, ADVICE.w - 56, 14)
+    bar = FRect(label.x, _BONUS.y + 60, ADVICE.w - 56, 14)
     canvas.panel(bar, 7, theme.RAISED)
     filled = bar.move_to(w=bar.w * min(column.subtotal / BONUS_FROM, 1))
     canvas.panel(
@@ -70,7 +79,7 @@ def _way_to_bonus(column: Column, name: str) -> str:
     if not column.bonus_in_reach:
         return _("{name} can no longer reach it", name=name)
     top = enumerate(column.written[: len(UPPER)], 1)
-    lead = sum(points - _THREE_OF_EACH * face for face, points in top if points is not None)
+    lead = sum(points - THREE_OF_EACH * face for face, points in top if points is not None)
     short = BONUS_FROM - column.subtotal
     if lead > 0:
         return _(

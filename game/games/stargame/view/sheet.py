@@ -10,7 +10,7 @@ from game.core.entries import Dice
 from game.core.words import N_, _
 from game.games.stargame.boxes import BONUS, BONUS_FROM, LOWER, UPPER, Column, score
 from game.games.stargame.rules import MOST_GAMES
-from game.games.stargame.view.words import NAMES
+from game.games.stargame.view.words import NAMES, pays
 from game.scenes.dice.look import draw_face
 from game.ui import backdrops, flow, shapes, theme
 from game.ui.art import Art
@@ -27,12 +27,13 @@ _SUMS = {
     "total": N_("Total"),
     "match": N_("All games"),
 }
-_LEAST_LABELS = 236
+_LEAST_LABELS = 250
 
 _WIDEST_COLUMN = 320
 _NARROW = 100
 _WIDE = 118  # A column this wide has room for words.
 _LABEL_SIZE = theme.exactly(theme.SMALL)
+_PAYS = theme.exactly(theme.FINE)
 _PREVIEW = theme.Type(theme.BODY.face, 25)
 
 
@@ -69,7 +70,8 @@ class ScoreSheet:
     @cached_property
     def _labels(self) -> float:
         """The width of the column of names."""
-        return max(flow.widest(map(str, (_SUMS | NAMES).values()), _LABEL_SIZE) + 24, _LEAST_LABELS)
+        boxes = (f"{name}    {pays(box)}" for box, name in NAMES.items())
+        return max(flow.widest([*map(str, _SUMS.values()), *boxes], _LABEL_SIZE) + 24, _LEAST_LABELS)
 
     def cell(self, row: str, index: int) -> FRect:
         line = self.rows[row]
@@ -88,11 +90,15 @@ class ScoreSheet:
             if key != "head":
                 canvas.paint(Art().line([(0, 0), (row.w, 0)], theme.INK, 1.2, opacity=0.2), row.topleft)
                 style = theme.SMALL if key in _SUMS else theme.BODY
-                name = str(_SUMS.get(key) or NAMES[key])
-                canvas.text(name, (row.x + 14, row.centery), style, theme.INK, width=self._labels - 20)
-        x = self.rows["star"].x + self._labels - 86
+                name, right = str(_SUMS.get(key) or NAMES[key]), row.x + self._labels - 4
+                x = row.x + (50 if key in (*UPPER, "star") else 14)
+                if key in NAMES:
+                    at = right, row.centery
+                    right = canvas.text(pays(key), at, _PAYS, theme.DARK_GOLD, "midright").x - 6
+                canvas.text(name, (x, row.centery), style, theme.INK, width=right - x)
+        x = self.rows["star"].x + 27
         for face, box in enumerate(UPPER, 1):
-            draw_face(canvas, face, (x, self.rows[box].centery), self.rows[box].h * 0.66)
+            draw_face(canvas, face, (x, self.rows[box].centery), min(self.rows[box].h * 0.66, 28))
         canvas.paint(shapes.gold_star(Art(), (0, 0), 13), (x, self.rows["star"].centery))
 
     def highlight(self, canvas: Canvas, index: int, style: SeatStyle) -> None:

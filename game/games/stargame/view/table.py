@@ -15,7 +15,7 @@ from game.games.stargame.rules import MOST_GAMES, THROWS, Scorecard
 from game.games.stargame.view import columns, rail, story
 from game.games.stargame.view.animator import Animator
 from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
-from game.games.stargame.view.words import NAMES, NEEDS
+from game.games.stargame.view.words import NAMES, NEEDS, why
 from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dice.handling import Handling
@@ -43,9 +43,9 @@ _MAIN_WIDTH = 380  # So that the button stays put while its words change.
 class ScorecardTable(Table[Scorecard]):
     def __init__(self, app: App, game: Game, mode: Mode) -> None:
         super().__init__(app, game, mode)
-        self.tray = Tray(app, (layout.MARGIN, 134), rail.WIDTH)
+        self.tray = Tray(app, (rail.RAIL.x, 134), rail.RAIL.w)
         self.handling = Handling(self.tray, self._pick_die, self._throw, self.refuse)
-        self.animator = Animator(app, self.timeline, self.tray)
+        self.animator = Animator(app, self.timeline, self.tray, self.audience)
         self.hint: list[Advice] = []
         self.viewing: int | None = None  # Whose six columns are open.
         self._hurried = False
@@ -92,7 +92,7 @@ class ScorecardTable(Table[Scorecard]):
 
     @property
     def _watching(self) -> bool:
-        return self.shown.seat not in (None, *self.host.people)
+        return self.shown.seat is not None and not self.is_a_person(self.shown.seat)
 
     # From the players
 
@@ -152,7 +152,7 @@ class ScorecardTable(Table[Scorecard]):
                 least=_MAIN_WIDTH,
                 disabled=rolling or self.cannot_throw,
             )
-            if self.app.settings.hints:
+            if self.shows_hints:
                 no_dice = rolling or (_("Throw the dice first") if card.to_throw else "")
                 yield Button("hint", _("Hint"), self._toggle_hint, disabled=no_dice)
 
@@ -178,7 +178,7 @@ class ScorecardTable(Table[Scorecard]):
             x, y = self.tray.place(die)
             self.tell(_("Drag to gather the dice and let go, or click Throw"), (x, y - 60))
             return
-        self.app.sound.play("slide")
+        self.app.sound.play("slide", at=self.tray.place(die))
         self.tray.park(die, None if die.parked else rail.SLOTS[self.tray.dice.index(die)].center)
         later = [number for number, each in enumerate(self.tray.dice, 1) if not each.parked]
         if die.parked and later:  # The focus stays in the tray, where the next die to keep is.
@@ -256,7 +256,11 @@ class ScorecardTable(Table[Scorecard]):
                 entry, column=column, all_games=entry.all_games + column.total - card.column.total
             )
             self._sheet.draw_column(canvas, active, entry, () if self.animator.writing else card.dice)
-        if not self.hint:
+        for seat, (at, radius) in enumerate(rail.face_places(len(card.columns))):
+            self.audience.draw(canvas, seat, at, radius, card.seat, self.tray.rect.center)
+        if self.hint:
+            canvas.block(why(card, self.hint[0].move), rail.REASON, theme.PROMPT, theme.GOLD)
+        else:
             rail.draw_way_to_bonus(canvas, column, self.name(card.seat or 0))
         rail.draw_throws(canvas, card.throws)
         picking = self.person_to_play and card.dice and not self.tray.held

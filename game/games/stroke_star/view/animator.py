@@ -16,11 +16,13 @@ from game.games.stroke_star.view.board import Board
 from game.games.stroke_star.view.flick_shows import Cue, FlickShows
 from game.games.stroke_star.view.shows import Shows
 from game.physics.flick import Flick
-from game.scenes.faces import Mood
+from game.scenes.faces.audience import Audience
 from game.scenes.pencil import Pose
 from game.sky.meeting import kind_at
 from game.ui import theme
 from game.ui.motion import Beat
+
+_NEAR = 6.0  # A stroke that ends this near the star is a near miss.
 
 
 class Animator:
@@ -28,11 +30,12 @@ class Animator:
         self,
         shows: Shows,
         board: Board,
-        moods: dict[int, Mood],
+        audience: Audience,
         names: Sequence[str],
         show: Callable[[Race], object],
     ) -> None:
-        self._shows, self._board, self._moods, self._names, self._show = shows, board, moods, names, show
+        self._shows, self._board, self._names, self._show = shows, board, names, show
+        self._feel = audience.feel
 
     def beats(self, played: Played[Race], hand: HeldPencil, *, aiming: bool) -> Iterator[Beat]:
         """`aiming` is whether a flick is shown from the pulling back of the pencil."""
@@ -71,7 +74,6 @@ class Animator:
         race, seat, (flick, aim) = played.before, played.seat, flicked
         shows, blotted = FlickShows(self._shows, race, hand, flick, aim), Blotted() in played.events
         dust = [event for event in played.events if isinstance(event, Gathered)]
-        yield Beat(0, begin=self._moods.clear)
         if aiming:
             yield shows.take_aim()
         if played.by_hand:
@@ -79,7 +81,9 @@ class Animator:
         cues = [list(self._cues(race, flick, leg, dust)) for leg in flick.legs]
         yield from shows.slide(cues, wins=played.after.outcome is not None)
         if flick.hop or flick.blocked or blotted:
-            yield Beat(0, begin=partial(self._moods.update, {seat: "sad"}))
+            yield Beat(0, begin=partial(self._feel, seat, "sad"))
+        if not played.after.outcome and math.dist(flick.end, race.sky.star.at) < race.sky.star.radius + _NEAR:
+            yield Beat(0, begin=partial(self._feel, seat, "sad", "shocked"))
         if blotted:
             yield shows.sink()
             return
@@ -106,17 +110,17 @@ class Animator:
     def _gather(self, race: Race, dust: Sequence[Gathered]) -> None:
         self._show(replace(race, gathered=(*race.gathered, *dust)))
         self._shows.react("stardust", dust[-1].at)
-        self._moods[dust[-1].seat] = "glad"
+        self._feel(dust[-1].seat, "glad")
         if len(race.paths) > 1:
             self._shows.exclaim(_("One more obstacle!"), dust[-1].at, theme.DARK_GOLD)
 
     def _cut(self, played: Played[Race], cuts: Sequence[Cut]) -> None:
         self._show(replace(played.before, paths=played.after.paths, gathered=played.after.gathered))
-        self._moods[played.seat] = "smug"
+        self._feel(played.seat, "smug")
         for cut in cuts:
             self._board.smudge(cut.seat, cut.lost)
             self._board.retreating.add(cut.seat)
-            self._moods[cut.seat] = "shocked"
+            self._feel(cut.seat, "shocked")
             if not self._board.camera.sees(cut.lost[-1][-1]):
                 self._board.camera.pull_back()
 
@@ -129,4 +133,5 @@ class Animator:
         self._show(race)
         self._board.retreating.clear()
         self._board.camera.pull_back()
-        self._moods.update({seat: "glad" if seat in race.winners else "sad" for seat in race.seats})
+        for seat in race.seats:
+            self._feel(seat, "glad" if seat in race.winners else "sad")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import get_args
 
 from pygame import FRect
 
@@ -11,7 +10,8 @@ from game.core.record import Player
 from game.core.words import N_, _, facts, ngettext
 from game.games.stroke_star.rules import Race
 from game.scenes import parts
-from game.scenes.faces import Mood, draw_face
+from game.scenes.faces import draw_portrait
+from game.scenes.faces.audience import Audience
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -21,7 +21,7 @@ from game.ui.text import fitted, width_of
 WIDTH = 252
 _INSET = 14
 _HEIGHT = 404
-_FACE = 70
+_FACE = 74
 _MOST_STICKS = 5
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
 
@@ -38,12 +38,12 @@ def corner(seat: int, count: int) -> FRect:
 
 def ruler_place(seat: int, count: int) -> FRect:
     rect = corner(seat, count)
-    return centred((rect.centerx, rect.bottom - 42), WIDTH - 28, 56)
+    return centred((rect.centerx, rect.bottom - 42), WIDTH - 8, 56)
 
 
 @dataclass
 class Corners:
-    moods: dict[int, Mood] = field(default_factory=dict)
+    audience: Audience
     places: list[int] = field(default_factory=list)  # Empty until they are known.
 
     def draw(
@@ -66,12 +66,12 @@ class Corners:
         x, y, out = rect.centerx, rect.y + 96, seat in race.out
         if seat == active:
             canvas.paint(Art().glow((0, 0), 150, style.on_night, 1), (x, y))
-        mood = "sad" if out else self.moods.get(seat) or ("keen" if seat == active else "calm")
-        for each in get_args(Mood):  # Unseen ones too, so that none is first made in the middle of a cut.
-            opacity = (each == mood) * (0.45 if out else 1)
-            draw_face(canvas, player, seat, (x, y), _FACE * (1.16 if each == "keen" else 1), each, opacity)
-        canvas.paint(Art().disc((0, 0), 21, theme.NIGHT), (x - 60, y + 56))
-        parts.badge(canvas, style, (x - 60, y + 56), 12)
+        if out:
+            draw_portrait(canvas, player, seat, (x, y), _FACE, "sad", 0.45)
+        else:
+            self.audience.draw(canvas, seat, (x, y), _FACE, active, STAGE.center)
+        for number, mate in enumerate([each for each in match.players[seat].team if each is not player][:2]):
+            draw_portrait(canvas, mate, seat, (x + 90, y + 52 - 64 * number), 28, "calm")
         ink = theme.MIST if out else theme.PAPER
         if fitted(player.name, theme.TITLE, WIDTH - 8)[0] == player.name:
             canvas.text(player.name, (x, y + 114), theme.TITLE, ink, "center", width=WIDTH - 8)

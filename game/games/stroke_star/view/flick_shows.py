@@ -69,7 +69,7 @@ class FlickShows:
 
             shows.timeline.linger(Beat(1.6, draw))
         elif abs(aim.sway) <= CLEAN and aim.pressure > STEADY_UP_TO / 2:
-            shows.app.sound.play("clean")
+            shows.app.sound.play("clean", at=shows.sheet.at(dot))
             shows.ring(dot, theme.GOLD, 9)
             shows.timeline.linger(
                 particles.sparks(shows.sheet.at(dot), [theme.GOLD, theme.WHITE], 10, 80, 0.6)
@@ -90,7 +90,13 @@ class FlickShows:
             # The takes fade as the tip slows, so the faster and longer the stroke, the longer the take.
             scratch = "scratch-long" if steps > 19 else "scratch-mid" if steps > 11 else "scratch-short"
             yield Beat(
-                0, begin=partial(self._shows.app.sound.play, scratch, mix(0.45, 1, self._aim.pressure))
+                0,
+                begin=partial(
+                    self._shows.app.sound.play,
+                    scratch,
+                    mix(0.45, 1, self._aim.pressure),
+                    self._shows.sheet.at(leg[0]),
+                ),
             )
             yield self._run(number, 0, steps - slow, max(steps - slow, 1) * STEP * _FOR_THE_EYE, waiting)
             if slow:
@@ -115,7 +121,7 @@ class FlickShows:
                 canvas.paint(second, opacity=0.6 * (1 - part(share, 0.5, 1)), keep=False)
 
         def begin() -> None:
-            shows.app.sound.play("skip")
+            shows.app.sound.play("skip", at=shows.sheet.at(flick.end))
             shows.exclaim(self._why_it_skipped(), flick.end, colour, below=True)
             shows.timeline.linger(Beat(_HOP_SECONDS / 0.55 / 0.22, fade))
 
@@ -144,7 +150,7 @@ class FlickShows:
 
         def begin() -> None:
             if flick.blocked:
-                shows.app.sound.play("thud")
+                shows.app.sound.play("thud", at=shows.sheet.at(end))
                 shows.app.shake(5)
                 shows.timeline.linger(particles.crumbs(shows.sheet.at(end), [theme.INK, self._colour]))
                 shows.exclaim(_("Blocked"), flick.end, theme.INK)

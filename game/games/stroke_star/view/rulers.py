@@ -44,20 +44,20 @@ class Ruler(Button):
             ticks.line([(x, 0), (x, 11 if tick % 5 == 0 else 6)], ink, 1.5)
         canvas.paint(ticks, (rect.x + 12, rect.y + 2))
         canvas.text(
-            self.label, (rect.centerx, rect.centery + 5), theme.SMALL, ink, "center", width=rect.w - 16
+            self.label, (rect.centerx, rect.centery + 5), theme.SMALL, ink, "center", width=rect.w - 6
         )
 
 
 class Rulers:
-    def __init__(self, people: Collection[int]) -> None:
-        self._people = people
+    def __init__(self, is_a_person: Callable[[int], bool]) -> None:
+        self._is_a_person = is_a_person
         self.lifted: set[int] = set()
         self._seconds = self._seconds_left = _SECONDS_TO_CLAIM
 
     def begin_turn(self, race: Race, *, always_ask: bool) -> Turn:
         self._seconds = _SECONDS_TO_CLAIM * (1 if any(path.strokes for path in race.paths) else _FIRST_TIME)
         self._seconds_left = self._seconds
-        return next_turn(race, () if always_ask else set(self._people) - self.lifted)
+        return next_turn(race, () if always_ask else set(filter(self._is_a_person, race.seats)) - self.lifted)
 
     def count_down(self, seconds: float) -> bool:
         """While a computer leaves time to claim a step. Returns whether that time is up."""
@@ -66,7 +66,7 @@ class Rulers:
 
     def in_reach(self, race: Race) -> list[int]:
         racing = race.racing if len(race.paths) > 1 and not race.outcome else []
-        return [seat for seat in racing if seat in self._people and race.obstacles_left(seat)]
+        return [seat for seat in racing if self._is_a_person(seat) and race.obstacles_left(seat)]
 
     def at_hand(self, turn: Turn) -> list[int]:
         """Those whose obstacle steps have come or, if there are none, that of whoever is to flick."""

@@ -12,7 +12,6 @@ from game.core.record import FlickStyle, Player
 from game.core.words import N_, Phrase, _, facts
 from game.games.stroke_star.pencils import HANDS, PENCILS, Pencil
 from game.scenes import parts
-from game.scenes.podium import draw_portrait
 from game.scenes.seating import Seating
 from game.storage.settings import Settings
 from game.ui import backdrops, flow, shapes, theme
@@ -24,7 +23,7 @@ from game.ui.widgets import Button, Chip, Widget
 
 _CARD = centred(STAGE.center, 1560, 980)
 _INSIDE = _CARD.inflate(-112, -96)
-_WHO = FRect(_INSIDE.x + 90, _INSIDE.y + 10, _INSIDE.w - 90, 68)
+_WHO = FRect(_INSIDE.x + 10, _INSIDE.y + 10, _INSIDE.w - 10, 68)
 _ROWS = [FRect(_INSIDE.x, _INSIDE.y + 164 + 214 * row, _INSIDE.w, 152) for row in range(3)]
 _LONGEST = max(pencil.reach for pencil in PENCILS.values())
 _HAND_NOTES = (
@@ -117,7 +116,6 @@ class PlayerCard(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("player-card", self._paint)
-        draw_portrait(canvas, self.player, 0, (_INSIDE.x + 56, _WHO.centery), 54, "keen")
         if self.setup.for_people:
             canvas.block(
                 _("Everyone travels with an HB, the pencil that pars are set for."),

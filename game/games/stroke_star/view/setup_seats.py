@@ -9,9 +9,8 @@ from game.core.plane import Point
 from game.core.record import Player
 from game.core.words import _
 from game.scenes import parts
-from game.scenes.faces import draw_face
+from game.scenes.faces import draw_face, draw_portrait
 from game.scenes.pencil import Pose, draw_pencil
-from game.scenes.podium import draw_portrait
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas

@@ -49,8 +49,8 @@ class Shows:
                 self._draw_rubbing(canvas, cutter, cut, 1 - ease_in_out(part(share, 0.15, 1)))
 
         def begin() -> None:
-            self.app.sound.play("cut")
-            self.app.sound.play("rub")
+            self.app.sound.play("cut", at=self.sheet.at(cuts[0].lost[0][0]))
+            self.app.sound.play("rub", at=self.sheet.at(cuts[0].lost[-1][-1]))
             self.app.shake(9)
             for cut in cuts:
                 colour, (crossing, dot) = (
@@ -95,7 +95,7 @@ class Shows:
             canvas.paint(marks.obstacle(self.sheet, (start, tip), colour), keep=False)
             draw_pencil(canvas, Pose(self.sheet.at(tip)), colour)
 
-        return Beat(0.9, draw, partial(self.app.sound.play, "rule"))
+        return Beat(0.9, draw, partial(self.app.sound.play, "rule", at=self.sheet.at(start)))
 
     def break_pencil(self, seat: int, pose: Pose, *, tears: bool) -> Beat:
         colour = self._colour(seat)
@@ -117,7 +117,7 @@ class Shows:
                 )
 
         def begin() -> None:
-            self.app.sound.play("tear" if tears else "snap")
+            self.app.sound.play("tear" if tears else "snap", at=pose.tip)
             self.app.shake(16)
             self.timeline.linger(Beat(_WRECK_SECONDS, draw))
             at = pose.tip if tears else pose.on(pose.length / 2, 0)
@@ -149,7 +149,7 @@ class Shows:
                 canvas.paint(Art().disc(self.sheet.at(star), radius, None, theme.GOLD, width), keep=False)
 
         def begin() -> None:
-            self.app.sound.play("star")
+            self.app.sound.play("star", at=self.sheet.at(star))
             self.app.shake(7)
             self.timeline.dismiss("closing in")
             colours = [theme.GOLD, theme.DARK_GOLD, self._colour(seat)]

@@ -54,12 +54,12 @@ class RaceTable(Table[Race]):
         self.contest = contest or (Solo() if alone else Contest())
         self.styles, self.names = self.contest.styles(self.match), list[str]()
         self.board = Board(Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER), self.styles)
-        self.camera, self.corners = self.board.camera, corners.Corners()
+        self.camera, self.corners = self.board.camera, corners.Corners(self.audience)
         self.help = ThingHelp(app, self.camera, alone=alone)
         self.shows = Shows(app, self.timeline, self.camera, self.styles, self.help)
-        self.animator = Animator(self.shows, self.board, self.corners.moods, self.names, self.show)
+        self.animator = Animator(self.shows, self.board, self.audience, self.names, self.show)
         self.hand = Hand(app, self.camera, self.send, self._rule_off, self.tell)
-        self.rulers, self.turn = Rulers(self.host.people), Turn(race)
+        self.rulers, self.turn = Rulers(self.is_a_person), Turn(race)
         self._chronicle, self._placing = Chronicle(), Job(standing.places)
         self._in_question: Ruling | None = None
         self._coached: set[str] = set()
@@ -76,7 +76,7 @@ class RaceTable(Table[Race]):
     @property
     def action(self) -> str | None:
         """What a person is to do now."""
-        waiting = super().person_to_play and self.turn.seat in self.host.people
+        waiting = super().person_to_play and self.is_a_person(self.turn.seat)
         return self.turn.race.step.action if waiting else None
 
     @property
@@ -131,7 +131,6 @@ class RaceTable(Table[Race]):
 
     def forget(self) -> None:
         self.board.smudges = ()
-        self.corners.moods.clear()
         self.rulers.lifted.clear()
 
     def catch_up(self) -> None:
@@ -151,11 +150,11 @@ class RaceTable(Table[Race]):
         race, (seat, action) = self.turn.race, self.turn.race.step
         if action == "stroke" or race.outcome:
             self.camera.follow(race, self.pencil(seat).pencil.reach)
-        elif seat in self.host.people:
+        elif self.is_a_person(seat):
             self.camera.pull_back()
         self.hand.begin_turn(race, self.app.settings.flick_of(self.holders[seat]))
         self.timeline.dismiss("coach")
-        if race.outcome or seat not in self.host.people or self.mode.holding:
+        if race.outcome or not self.is_a_person(seat) or self.mode.holding:
             return
         colour = self.styles[seat].on_paper
         if action == "stroke":

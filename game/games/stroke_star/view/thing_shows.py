@@ -30,7 +30,7 @@ def react(app: App, sheet: Sheet, key: Key, at: Point) -> Beat:
     """To linger. With reduced motion only its sound is left."""
     sound, seconds, show = REACTIONS[key]
     draw = show(sheet, at) if getattr(sheet.sky, key) else None
-    return Beat(seconds, draw, partial(app.sound.play, sound), dizzy=True)
+    return Beat(seconds, draw, partial(app.sound.play, sound, at=sheet.at(at)), dizzy=True)
 
 
 def _twang(sheet: Sheet, at: Point) -> _Show:

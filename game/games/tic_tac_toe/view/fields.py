@@ -7,6 +7,7 @@ from functools import cached_property
 from pygame import FRect
 
 from game.core.plane import Line, Point, between
+from game.games.tic_tac_toe.rules import size_of
 
 _SQUASH = 0.38
 _DEPTH = 0.055  # How much larger a field is drawn for each box that it is nearer.
@@ -20,37 +21,46 @@ class Fields:
     stacked: float = 0.0  # From side by side at 0 to the stack at 1.
     yaw: float = 0.35
 
+    @property
+    def across(self) -> int:
+        return size_of(self.count)
+
+    @property
+    def boxes(self) -> range:
+        return range(self.across**2 * self.count)
+
     @cached_property
     def box_size(self) -> float:
         room = FRect(self.room)
-        return min(room.w / (3.4 * self.count), room.h / 3.5)
+        return min(room.w / ((self.across + 0.4) * self.count), room.h / (self.across + 0.5))
 
     def at(self, field: int, x: float, y: float) -> Point:
         """A point of a field, in boxes from its middle."""
         room, level = FRect(self.room), field - (self.count - 1) / 2
-        flat = room.centerx + (3.4 * level + x) * self.box_size, room.centery + y * self.box_size
+        along = (self.across + 0.4) * level + x
+        flat = room.centerx + along * self.box_size, room.centery + y * self.box_size
         cos, sin = math.cos(self.yaw), math.sin(self.yaw)
-        across, near = x * cos - y * sin, x * sin + y * cos
+        aside, near = x * cos - y * sin, x * sin + y * cos
         # Sized so that the fields never overlap, however they are turned.
-        size = room.h / 5.3 / (1 - _DEPTH * near)
+        storey = room.h * 0.975 / self.across
+        size = storey / (0.574 * self.across) / (1 - _DEPTH * near * 3 / self.across)
+        widened = aside * size * min(0.45 * self.across - 0.2, room.w / room.h * 1.4)
         return between(
             flat,
-            (
-                room.centerx + across * size * 1.15,
-                room.centery + level * room.h * 0.325 + near * size * _SQUASH,
-            ),
+            (room.centerx + widened, room.centery + level * storey + near * size * _SQUASH),
             self.stacked,
         )
 
     def in_box(self, box: int, x: float = 0, y: float = 0) -> Point:
-        field, (row, column) = box // 9, divmod(box % 9, 3)
-        return self.at(field, column - 1 + x, row - 1 + y)
+        field, place = divmod(box, self.across**2)
+        (row, column), middle = divmod(place, self.across), (self.across - 1) / 2
+        return self.at(field, column - middle + x, row - middle + y)
 
     def outline(self, box: int, size: float = 1) -> Line:
         return tuple(self.in_box(box, x * size, y * size) for x, y in _CORNERS)
 
     def sheet(self, field: int) -> Line:
-        return tuple(self.at(field, 3 * x, 3 * y) for x, y in _CORNERS)
+        return tuple(self.at(field, self.across * x, self.across * y) for x, y in _CORNERS)
 
     def box_at(self, point: Point) -> int | None:
         def holds(outline: Line) -> bool:
@@ -59,4 +69,4 @@ class Fields:
                 (b[0] - a[0]) * (point[1] - a[1]) >= (b[1] - a[1]) * (point[0] - a[0]) for a, b in edges
             )
 
-        return next((box for box in range(9 * self.count) if holds(self.outline(box))), None)
+        return next((box for box in self.boxes if holds(self.outline(box))), None)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.core.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
 from game.core.record import Record
 from game.core.words import N_
-from game.games.tic_tac_toe.bot import winning_boxes
 from game.games.tic_tac_toe.rules import Board
 
 
@@ -18,11 +17,11 @@ def _wins(attempt: Attempt) -> bool:
 
 
 def _blocks(attempt: Attempt) -> bool:
-    return not winning_boxes(attempt.after, 1)
+    return not attempt.after.threats(1)
 
 
 def _forks(attempt: Attempt) -> bool:
-    return _blocks(attempt) and len(winning_boxes(attempt.after, 0)) > 1
+    return _blocks(attempt) and len(attempt.after.threats(0)) > 1
 
 
 def _cashes_in(attempt: Attempt) -> bool | None:

@@ -5,16 +5,21 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from game.core.plane import Line, Point, ahead, bearing, between, clamp, length, split
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.plane import Line, Point, ahead, bearing, between, bounds, clamp, length, split
 from game.core.words import _
 from game.games.tic_tac_toe import rules
 from game.games.tic_tac_toe.rules import Board
 from game.games.tic_tac_toe.view.fields import Fields
+from game.scenes import parts
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 
-_SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9")
+_UNCLAIMED = "#C9A94E"
+_SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9", "#F3EAD0")
 
 
 def strokes(fields: Fields, box: int, seat: int, every: int = 1) -> list[Line]:
@@ -56,20 +61,22 @@ def draw_mark(
     return tip
 
 
-def draw_fields(canvas: Canvas, fields: Fields) -> None:
+def draw_fields(canvas: Canvas, fields: Fields, *, named: bool = True) -> None:
+    half = fields.across / 2
     for field in range(fields.count):
         if fields.count > 1:
             sheet = fields.sheet(field)
             canvas.polygon([(x + 4, y + 9) for x, y in sheet], "#DDD0AC")
             canvas.polygon(sheet, _SHEETS[field], theme.FAINT_INK, 2)
+        if fields.count > 1 and named:
             left, (x, y) = min(sheet)[0], fields.at(field, 0, 0)
-            at = between((x, y - 1.5 * fields.box_size - 30), (left - 70, y), fields.stacked)
+            at = between((x, y - half * fields.box_size - 30), (left - 70, y), fields.stacked)
             canvas.text(_("Field {number}", number=field + 1), at, theme.CAPTION, theme.FAINT_INK, "center")
-        for offset in (-0.5, 0.5):
-            for ends in (((offset, -1.5), (offset, 1.5)), ((-1.5, offset), (1.5, offset))):
+        for offset in (line - half for line in range(1, fields.across)):
+            for ends in (((offset, -half), (offset, half)), ((-half, offset), (half, offset))):
                 start, end = (fields.at(field, *point) for point in ends)
-                if fields.count > 1:
-                    canvas.segment(start, end, theme.INK, 3)
+                if fields.count > 1 or not named:
+                    canvas.segment(start, end, theme.INK, 3 if named else 1.5)
                 else:
                     middle = ahead(between(start, end, 0.5), 0.8, 7 * offset)
                     canvas.paint(shapes.tapered(Art(), [start, middle, end], theme.INK, 10, 5), keep=False)
@@ -110,7 +117,7 @@ def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
     canvas.paint(art, left)
 
 
-def draw_strike(canvas: Canvas, fields: Fields, line: rules.Triple, drawn: float = 1) -> Point:
+def draw_strike(canvas: Canvas, fields: Fields, line: rules.Run, drawn: float = 1) -> Point:
     """Thin and dark, since on a diagonal it runs along one stroke of each cross."""
     first, last = fields.in_box(line[0]), fields.in_box(line[-1])
     start, end = (
@@ -124,21 +131,37 @@ def draw_strike(canvas: Canvas, fields: Fields, line: rules.Triple, drawn: float
 def draw_lines_through(
     canvas: Canvas, fields: Fields, board: Board, box: int, colours: Sequence[str]
 ) -> None:
-    """Each in the colour of the player who has begun it. A line that both have marked can win for nobody."""
+    """Those that somebody can still win, in that player's colour. They stop short of every mark."""
     for line in rules.lines(board.fields):
-        if box in line:
-            owners = [seat for seat in (0, 1) if not set(board.own(seat)).isdisjoint(line)]
-            colour, width = (
-                (theme.DARK_GOLD, 2)
-                if not owners
-                else (colours[owners[0]], 4)
-                if len(owners) == 1
-                else ("#D8D2C0", 2)
-            )
-            canvas.segment(fields.in_box(line[0]), fields.in_box(line[-1]), colour, width)
-            for other in line:
-                canvas.paint(Art().disc((0, 0), 3 + width, colour), fields.in_box(other))
+        owners = [seat for seat in (0, 1) if not set(board.own(seat)).isdisjoint(line)]
+        if box not in line or len(owners) > 1:
+            continue
+        colour, width = (colours[owners[0]], 3) if owners else (_UNCLAIMED, 1.5)
+        for pair in pairwise(line):
+            start, end = map(fields.in_box, pair)
+            gaps = [
+                (each in board.marks or each == box) * _clearance(fields, each, start, end) for each in pair
+            ]
+            if sum(gaps) < 1:
+                canvas.segment(between(start, end, gaps[0]), between(end, start, gaps[1]), colour, width)
+        for other in set(line).difference(board.marks, [box]):
+            canvas.paint(Art().disc((0, 0), 3 + width, colour), fields.in_box(other))
+
+
+def sketch(canvas: Canvas, room: FRect, match: Match[Board]) -> None:
+    board, fields = match.state, Fields((room.x, room.y, room.w, room.h), match.state.fields)
+    draw_fields(canvas, fields, named=False)
+    for box in {box for line in board.won_by for box in line}:
+        canvas.polygon(fields.outline(box, 0.9), theme.GOLD)
+    draw_marks(canvas, fields, board, [parts.style(match, seat).on_paper for seat in (0, 1)])
+
+
+def _clearance(fields: Fields, box: int, start: Point, end: Point) -> float:
+    """The share of a step that lies within a box's mark."""
+    left, top, right, bottom = bounds(fields.outline(box, 0.62))
+    across, down = (end[0] - start[0]) / (right - left), (end[1] - start[1]) / (bottom - top)
+    return 0.5 / max(math.hypot(across, down), 0.5)
 
 
 def _nib(fields: Fields) -> float:
-    return fields.box_size / 24
+    return max(fields.box_size / 24, 1.2)

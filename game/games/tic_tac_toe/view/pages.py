@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 
 def _game(count: int, boxes: Sequence[int], canvas: Canvas, room: FRect) -> None:
     board = reduce(Board.marked, boxes, Board(count))
-    fields = Fields((room.x, room.y, room.w, room.h), count, count // 3)
+    fields = Fields((room.x, room.y, room.w, room.h), count, float(count > 1))
     colours = theme.seat_style(0).on_paper, theme.seat_style(1).on_paper
     marks.draw_fields(canvas, fields)
     marks.draw_marks(canvas, fields, board, colours)
@@ -62,5 +62,13 @@ STACK_PAGES = (
             ),
         ),
         partial(_game, 3, (2, 13, 1, 0, 5, 26)),
+    ),
+    Page(
+        N_("Four across"),
+        (
+            N_("A house rule: four fields of four by four, and four in a line to win. There are 76 lines."),
+            N_("Every three in a line must be blocked. Make one after another, until you make two at once."),
+        ),
+        partial(_game, 4, (0, 4, 21, 8, 42, 12, 63)),
     ),
 )

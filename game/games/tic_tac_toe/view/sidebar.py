@@ -1,9 +1,13 @@
 """The column beside the paper: the players, and their score in tally marks."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.plane import Point
+from game.core.record import Player
 from game.core.words import _, ngettext
 from game.games.tic_tac_toe.rules import SIGNS, Board
 from game.games.tic_tac_toe.view import marks
@@ -17,14 +21,18 @@ SCORE = FRect(MARGIN, 446, 470, 216)
 _MOST_TALLIED = 15
 
 
-def draw(canvas: Canvas, match: Match[Board], board: Board) -> None:
-    for seat, (rect, player) in enumerate(zip(_PLAYERS, match.players, strict=True)):
-        style, active, x = parts.style(match, seat), board.seat == seat, rect.x + 28
+def face_place(seat: int) -> Point:
+    return _PLAYERS[seat].x + 72, _PLAYERS[seat].centery
+
+
+def draw(canvas: Canvas, match: Match[Board], holders: Sequence[Player], board: Board) -> None:
+    for seat, (rect, player) in enumerate(zip(_PLAYERS, holders, strict=True)):
+        style, active, x = parts.style(match, seat), board.seat == seat, rect.x + 146
         parts.card(canvas, rect, style.on_night if active else theme.PANEL_EDGE, 3 if active else 2)
-        parts.badge(canvas, style, (x + 15, rect.y + 48))
-        canvas.text(player.name, (x + 44, rect.y + 47), theme.NAME, theme.PAPER, width=rect.w - 170)
-        canvas.text(SIGNS[seat], (rect.right - 52, rect.y + 50), theme.HEADLINE, style.on_night, "center")
-        canvas.text(parts.who(player), (x, rect.y + 100), theme.BODY, theme.MIST)
+        canvas.text(player.name, (x, rect.y + 44), theme.NAME, theme.PAPER, width=rect.right - x - 70)
+        canvas.text(SIGNS[seat], (rect.right - 38, rect.y + 44), theme.TITLE, style.on_night, "center")
+        words = parts.with_whom(match.players[seat], player) or parts.who(player)
+        canvas.block(words, FRect(x, rect.y + 68, rect.right - x - 10, 68), theme.FINE, theme.MIST)
     _draw_score(canvas, match, over=board.seat is None)
 
 
@@ -33,7 +41,7 @@ def _draw_score(canvas: Canvas, match: Match[Board], *, over: bool) -> None:
     if over:
         series = replace(series, wins=match.wins, tiebreak=match.tiebreak, tally=match.tally)
     if series.best_of > 1:
-        title = _("This pair") if match.state.fields > 1 else _("Best of {count}", count=series.best_of)
+        title = _("This pair") if series.best_of == 2 else _("Best of {count}", count=series.best_of)
     backdrops.parchment(canvas, SCORE, 14)
     canvas.text(title, (SCORE.x + 28, SCORE.y + 38), theme.LABEL, theme.FAINT_INK)
     for seat, wins in enumerate(series.tally if series.best_of == 1 else series.wins):

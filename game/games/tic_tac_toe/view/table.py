@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.moves import Played
 from game.core.plane import Point, bounds, mix
-from game.core.thinking import finish
+from game.core.thinking import Thinking
 from game.core.words import _
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
@@ -44,16 +44,17 @@ class BoardTable(Table[Board]):
         self._striking = False
         self.colours = self.style(0).on_paper, self.style(1).on_paper
         self.hint: list[int] = []
+        self._why = ""
         self._pressed: Point | None = None
         self._turned_from: float | None = None
 
     def prompt(self) -> str:
         board = self.shown
         if board.winners:
-            return _("Three in a line for {name}!", name=self.name(board.winners[0]))
+            return _("A line for {name}!", name=self.match.players[board.winners[0]].name)
         if board.seat is None:
             return _("The field is full")
-        if board.seat not in self.host.people:
+        if not self.is_a_person(board.seat):
             return _("{name} is thinking", name=self.name(board.seat))
         return _("{name}, pick a box for your {sign}", name=self.name(board.seat), sign=SIGNS[board.seat])
 
@@ -77,11 +78,11 @@ class BoardTable(Table[Board]):
 
     def own_widgets(self) -> Iterator[Widget]:
         free = self.shown.free
-        for box in () if self.app.steering.by_mouse else range(9 * self.fields.count):
+        for box in () if self.app.steering.by_mouse else self.fields.boxes:
             left, top, right, bottom = bounds(self.fields.outline(box, 0.55 if self.fields.stacked else 0.9))
             place, start = FRect(left, top, right - left, bottom - top), free[len(free) // 2 :][:1] == [box]
             yield Spot(f"box-{box + 1}", "", partial(self._pick, box), rect=place, first=start)
-        if self.app.settings.hints:
+        if self.shows_hints:
             idle = "" if self.person_to_play else _("Wait for your turn")
             yield Button("hint", _("Hint"), self._advise, rect=_FOOT, disabled=idle)
         if self.fields.count > 1:
@@ -132,9 +133,21 @@ class BoardTable(Table[Board]):
 
     def _advise(self) -> None:
         board = self.match.state
-        best, blocks = finish(bot.best_boxes(board)), bot.winning_boxes(board, 1 - (board.seat or 0))
-        # Against two threats every box loses, but only a block looks like advice.
-        self.hint = [] if self.hint else [box for box in best if box in blocks] or best
+
+        def advice() -> Thinking[tuple[list[int], str]]:
+            best, blocks = (yield from bot.best_boxes(board)), board.threats(1 - (board.seat or 0))
+            # Against two threats every box loses, but only a block looks like advice.
+            best = [box for box in best if box in blocks] or best
+            return best, (yield from words.why(board, best))
+
+        def show(found: tuple[list[int], str]) -> None:
+            if self.shown is board:
+                self.hint, self._why = found
+
+        if self.hint:
+            self.hint = []
+        else:
+            self.after_thinking(advice(), show)
 
     def animate(self, played: Played[Board]) -> Iterator[Beat]:
         seat, after = played.seat, played.after
@@ -159,12 +172,17 @@ class BoardTable(Table[Board]):
                     particles.sparks(self.fields.in_box(each), [theme.GOLD, colour], 16, 220)
                 )
 
-        sound = partial(self.app.sound.play, "rule")
+        sound = partial(self.app.sound.play, "rule", at=self.fields.in_box(box))
         yield Beat(0 if played.by_hand else 0.35)
         yield Beat(0.42, write, sound)
         if after.won_by:
+            yield self.feeling(seat, "glad", "sad")
             yield Beat(0, begin=partial(self._show_unstruck, after))
-            yield Beat(0.5, strike, sound, caption=_("Three in a line!"))
+            yield Beat(0.5, strike, sound, caption=words.made(after))
+        elif len(after.threats(seat)) > 1:
+            yield self.feeling(seat, "smug", "shocked")
+        elif box in played.before.threats(1 - seat):
+            yield self.feeling(seat, "glad")
         if after.seat is None:
             yield Beat(0, begin=self.catch_up)
             yield Beat(2, begin=cheer if after.won_by else None)
@@ -181,8 +199,12 @@ class BoardTable(Table[Board]):
         if self._moving:
             self._paint(canvas)
         else:
-            canvas.layer((self._paint_table, board, fields, self._striking), self._paint, keep=False)
+            canvas.layer(
+                (self._paint_table, board, self.holders, fields, self._striking), self._paint, keep=False
+            )
         self.draw_header(canvas)
+        for seat in (0, 1):
+            self.audience.draw(canvas, seat, sidebar.face_place(seat), 52, board.seat, _PAPER.center)
         if fields.count > 1 and self.app.steering.by_mouse:
             tip = (
                 _("Point at a box to see its lines. The stack turns when you drag it.")
@@ -204,8 +226,7 @@ class BoardTable(Table[Board]):
                 canvas, fields, pointed, board.seat or 0, self.colours[board.seat or 0], opacity=0.35
             )
         if self.hint:
-            at = sidebar.SCORE.centerx, sidebar.SCORE.bottom + 50
-            canvas.text(words.why(board, self.hint), at, theme.LABEL, theme.GOLD, "center", width=_FOOT.w)
+            canvas.block(self._why, FRect(MARGIN + 8, 672, _FOOT.w - 16, 92), theme.LABEL, theme.GOLD)
 
     def _paint_table(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
@@ -214,7 +235,7 @@ class BoardTable(Table[Board]):
     def _paint(self, canvas: Canvas) -> None:
         canvas.layer("tic tac toe", self._paint_table)
         self._draw_board(canvas, self.fields)
-        sidebar.draw(canvas, self.match, self.shown)
+        sidebar.draw(canvas, self.match, self.holders, self.shown)
 
     def _draw_board(self, canvas: Canvas, fields: Fields) -> None:
         board = self.shown

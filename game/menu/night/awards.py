@@ -1,0 +1,128 @@
+"""An award for everyone, from what they did during the night."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.core import deeds
+from game.core.deeds import Deeds, Kind, Sum
+from game.core.thinking import Thinking
+from game.core.words import N_, Phrase, _, ngettext
+from game.menu.archive import archive_of
+from game.storage import nights, saves
+from game.storage.home import Home
+from game.storage.nights import Night
+
+_FAIR_DIE = 3.5
+_ENOUGH_DICE = 10
+
+
+class Award(NamedTuple):
+    title: Phrase
+    kind: Kind
+    reason: Callable[[Sum], str]
+    merit: Callable[[Sum], float] = lambda done: done.count  # It is given only for more than none.
+    superlative: bool = False  # Whether it can go only to the best of all.
+
+
+def _luck(dice: Sum) -> float:
+    return dice.total / dice.count - _FAIR_DIE if dice.count >= _ENOUGH_DICE else 0
+
+
+def _most(done: Sum) -> float:
+    return done.most
+
+
+def _average(dice: Sum) -> str:
+    return _("Threw {pips:.2f} on average", pips=dice.total / dice.count)
+
+
+# The rarest first.
+_AWARDS = (
+    Award(N_("Star catcher"), "star", lambda it: ngettext("Threw {n} Star", "Threw {n} Stars", it.count)),
+    Award(
+        N_("Boldest flick"), "stroke", lambda it: _("{length} mm in one stroke", length=it.most), _most, True
+    ),
+    Award(N_("Unluckiest dice"), "die", _average, lambda dice: -_luck(dice), True),
+    Award(N_("Scissors"), "cut", lambda it: ngettext("Cut {n} path", "Cut {n} paths", it.total)),
+    Award(
+        N_("So close"),
+        "near miss",
+        lambda it: ngettext("Was one pip out {n} time", "Was one pip out {n} times", it.count),
+    ),
+    Award(N_("Admiral"), "sinking", lambda it: ngettext("Sank {n} ship", "Sank {n} ships", it.count)),
+    Award(N_("Highest dice"), "die", _average, _luck, True),
+    Award(
+        N_("Trick shot"),
+        "bank",
+        lambda it: ngettext("Bounced off {n} band", "Bounced off {n} bands", it.total),
+    ),
+    Award(N_("Schemer"), "fork", lambda it: ngettext("Set {n} trap", "Set {n} traps", it.count)),
+    Award(
+        N_("Card sharp"),
+        "cards won",
+        lambda it: ngettext("Won {n} game of cards", "Won {n} games of cards", it.count),
+    ),
+    Award(
+        N_("Never gave up"), "was cut", lambda it: ngettext("Was cut {n} time", "Was cut {n} times", it.count)
+    ),
+    Award(
+        N_("Big spender"),
+        "paid",
+        lambda it: ngettext("Paid {n} penny", "Paid {n} pennies", it.total),
+        lambda it: it.total,
+    ),
+    Award(N_("Brick wall"), "block", lambda it: ngettext("Blocked {n} line", "Blocked {n} lines", it.count)),
+    Award(N_("Long shot"), "hit", lambda it: _("Hit a sum of {total}", total=it.most), _most),
+    Award(
+        N_("Fence builder"),
+        "obstacle",
+        lambda it: ngettext("Drew {n} obstacle", "Drew {n} obstacles", it.count),
+    ),
+    Award(N_("Big box"), "box", lambda it: _("Wrote {points} in one box", points=it.most), _most),
+    Award(N_("Fish scarer"), "splash", lambda it: ngettext("Made {n} splash", "Made {n} splashes", it.count)),
+    Award(N_("Brave zero"), "zero", lambda it: ngettext("Gave up {n} box", "Gave up {n} boxes", it.count)),
+    Award(N_("Dice rattler"), "die", lambda it: ngettext("Threw {n} die", "Threw {n} dice", it.count)),
+    Award(
+        N_("Star gazer"),
+        "stroke",
+        lambda it: _("Drew {length} mm in all", length=it.total),
+        lambda it: it.total,
+    ),
+    Award(N_("Good sport"), "turn", lambda it: ngettext("Took {n} turn", "Took {n} turns", it.count)),
+)
+
+
+class Given(NamedTuple):
+    title: str
+    reason: str
+
+
+def done_in(home: Home, name: str, night: Night) -> Thinking[list[Deeds]]:
+    """By player. Everyone keeps their colour all night, whoever plays for them."""
+    done = {player.colour: Deeds() for player in night.players}
+    for record in (each for each in home.names(saves.RECORDS) if nights.night_of(each) == name):
+        game = yield from archive_of(home).summary(record)
+        for _seat, member, own in game.everyone() if game else ():
+            for kind, more in own.items():
+                deeds.add(done.get(member.colour, Deeds()), kind, more)
+    return [done[player.colour] for player in night.players]
+
+
+def given(done: Sequence[Deeds]) -> list[Given]:
+    """By player. Each goes to the best at it, then to the best who has none, and is shared if need be."""
+    won: dict[int, Award] = {}
+    for strictness in ("the best", "the best of the rest", "anyone"):
+        for award in _AWARDS:
+            merits = [award.merit(own.get(award.kind, Sum())) for own in done]
+            bar = max(merits) if award.superlative or strictness == "the best" else 0
+            worthy = [player for player, merit in enumerate(merits) if player not in won and 0 < merit >= bar]
+            if strictness == "anyone":
+                won |= dict.fromkeys(worthy, award)
+            elif worthy and award not in won.values():
+                won[max(worthy, key=merits.__getitem__)] = award
+    return [
+        Given(str(won[player].title), won[player].reason(own[won[player].kind]))
+        if player in won
+        else Given(_("Good company"), _("Cheered the others on"))
+        for player, own in enumerate(done)
+    ]

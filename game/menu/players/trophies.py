@@ -1,0 +1,133 @@
+"""The trophies, each of which is won by something done in one game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.deeds import Deeds, Kind, Sum
+from game.core.words import N_, Phrase
+from game.menu.archive import Summary
+
+
+@dataclass(frozen=True)
+class Part:
+    """One player's, in a finished game."""
+
+    game: Summary
+    seat: int
+    deeds: Deeds
+
+    def __getitem__(self, kind: Kind) -> Sum:
+        return self.deeds.get(kind, Sum())
+
+    @property
+    def won(self) -> bool:
+        return self.seat in self.game.result.winners and len(self.game.players) > 1
+
+    @property
+    def feat(self) -> int:
+        return abs(self.game.result.feats[self.seat] or 0)
+
+    @property
+    def four_across(self) -> bool:
+        return self.game.house_rules.get("size") == 4
+
+    @property
+    def against_hard(self) -> bool:
+        sides = self.game.sides
+        return any(
+            them.bot == "hard" and side != sides[self.seat]
+            for them, side in zip(self.game.players, sides, strict=True)
+        )
+
+
+class Trophy(NamedTuple):
+    name: Phrase
+    task: Phrase
+    earned: Callable[[Part], object]
+
+
+def _won(part: Part) -> bool:
+    return part.won
+
+
+def _beat_hard(part: Part) -> bool:
+    return part.won and part.against_hard
+
+
+TROPHIES = {
+    "stroke-star": (
+        Trophy(N_("First light"), N_("Win a race."), _won),
+        Trophy(N_("Snip"), N_("Cut a rival’s path."), lambda part: part["cut"].count),
+        Trophy(N_("Two birds"), N_("Cut two paths with one stroke."), lambda part: part["cut"].most > 1),
+        Trophy(N_("Pinball"), N_("Bounce off two bands in one stroke."), lambda part: part["bank"].most > 1),
+        Trophy(N_("Short cut"), N_("Jump through a wormhole."), lambda part: part["jump"].count),
+        Trophy(N_("Comet"), N_("Win a race against a hard computer."), _beat_hard),
+    ),
+    "stargame": (
+        Trophy(N_("Five alike"), N_("Score a Star."), lambda part: part["star"].count),
+        Trophy(N_("Top shelf"), N_("Earn the bonus."), lambda part: part["bonus"].count),
+        Trophy(
+            N_("On a plate"),
+            N_("Score a Full House or a Large Straight from one throw."),
+            lambda part: part["served"].count,
+        ),
+        Trophy(
+            N_("No gaps"),
+            N_("Fill every box without a zero."),
+            lambda part: part["box"].count >= 13 and not part["zero"].count,
+        ),
+        Trophy(
+            N_("High roller"), N_("Score {points} in one game.", points=250), lambda part: part.feat >= 250
+        ),
+        Trophy(N_("Supernova"), N_("Score {points} in one game.", points=300), lambda part: part.feat >= 300),
+    ),
+    "life-and-fortune": (
+        Trophy(N_("Fortune"), N_("Win a match."), _won),
+        Trophy(N_("Long shot"), N_("Hit a sum of 28 or more."), lambda part: part["hit"].most >= 28),
+        Trophy(
+            N_("Big haul"), N_("Score 60 in one game of cards."), lambda part: part["cards won"].most >= 60
+        ),
+        Trophy(N_("Piggy bank"), N_("Pay five pennies for one hit."), lambda part: part["paid"].most >= 5),
+        Trophy(
+            N_("Four stars"),
+            N_("Win four games of cards in one match."),
+            lambda part: part["cards won"].count >= 4,
+        ),
+    ),
+    "battleship": (
+        Trophy(N_("Captain"), N_("Sink a whole fleet."), _won),
+        Trophy(
+            N_("Bull’s-eye"), N_("Hit a ship with your first shot."), lambda part: part["first shot"].count
+        ),
+        Trophy(N_("Sonar"), N_("Win in 45 shots or fewer."), lambda part: part.won and part.feat <= 45),
+        Trophy(
+            N_("Last boat"),
+            N_("Win with one ship left."),
+            lambda part: part.won and min(part.game.result.scores) == 9,
+        ),
+        Trophy(N_("Sea dog"), N_("Beat a hard computer."), _beat_hard),
+    ),
+    "tic-tac-toe": (
+        Trophy(N_("In a row"), N_("Win a game."), _won),
+        Trophy(N_("Fork"), N_("Make two threats at once."), lambda part: part["fork"].count),
+        Trophy(N_("Goalkeeper"), N_("Block three lines in one game."), lambda part: part["block"].count >= 3),
+        Trophy(
+            N_("Stand-off"),
+            N_("Draw with a hard computer."),
+            lambda part: part.against_hard and not part.game.result.winners,
+        ),
+    ),
+    "tic-tac-toe-3d": (
+        Trophy(N_("Deep down"), N_("Win a game."), _won),
+        Trophy(N_("Fortress"), N_("Block five lines in one game."), lambda part: part["block"].count >= 5),
+        Trophy(
+            N_("Four square"), N_("Win a game of four across."), lambda part: part.won and part.four_across
+        ),
+        Trophy(
+            N_("Mastermind"),
+            N_("Beat a hard computer at four across."),
+            lambda part: _beat_hard(part) and part.four_across,
+        ),
+    ),
+}

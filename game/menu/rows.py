@@ -1,0 +1,102 @@
+"""One line of a list of games: what it says, and how it looks."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.record import Player
+from game.core.words import N_, _, facts, listed, ngettext
+from game.menu.archive import Summary
+from game.scenes import parts
+from game.scenes.faces import draw_portrait
+from game.storage.nights import Night
+from game.ui import flow, shapes, theme
+from game.ui.art import Art
+from game.ui.canvas import Canvas
+from game.ui.layout import centred, rest
+from game.ui.widgets import Action, Button
+
+_STAR = shapes.gold_star(Art(), (0, 0), 14)
+_FACE = 29
+_INDENT = 70  # Of a night's games.
+
+Sketch = Callable[[Canvas, FRect], object]
+
+
+class Row(NamedTuple):
+    title: str
+    detail: str
+    game: str = ""
+    actions: tuple[tuple[str, str, Action], ...] = ()  # Each with its id and its label.
+    players: tuple[Player, ...] = ()
+    winners: tuple[int, ...] = ()
+    of_a_night: bool = False
+    is_a_night: bool = False
+
+    def buttons(self, rect: FRect, number: int) -> list[Button]:
+        """The first is on the right."""
+        buttons = [Button(f"{id}-{number}", label, action, least=170) for id, label, action in self.actions]
+        return flow.row(buttons[::-1], centred(rect.center, rect.w - 50, 62), "right", 16)[::-1]
+
+    def draw(self, canvas: Canvas, rect: FRect, sketch: Sketch | None) -> None:
+        right = min((button.rect.x for button in self.buttons(rect, 0)), default=rect.right)
+        if self.of_a_night:
+            canvas.panel(FRect(rect.x + 30, rect.y - 12, 6, rect.h + 12), 3, theme.GOLD)
+            rect = rest(rect, _INDENT)
+        parts.card(canvas, rect, theme.GOLD if self.is_a_night else theme.PANEL_EDGE)
+        picture = FRect(rect.x + 10, rect.y + 8, 270, rect.h - 16)
+        if sketch or self.game:
+            canvas.panel(picture, 12, theme.PAPER)
+        if sketch:
+            sketch(canvas, picture.inflate(-16, -12))
+        elif self.game:
+            canvas.picture(self.game, picture.inflate(-16, -8))
+        x, step = picture.right + 22 if self.game else rect.x + 28, 2 * _FACE + 4
+        faces = right - 12 - step * len(self.players[:8])
+        for seat, player in enumerate(self.players[:8]):
+            at, won = (faces + step * (seat + 0.5), rect.centery + 8), seat in self.winners
+            draw_portrait(canvas, player, seat, at, _FACE, "glad" if won else "calm")
+            canvas.paint(_STAR, (at[0], at[1] - 50), won and not player.crowned)
+        canvas.text(self.title, (x, rect.y + 32), theme.NAME, theme.PAPER, width=faces - x - 16)
+        canvas.block(self.detail, FRect(x, rect.y + 54, faces - x - 16, rect.h - 58), theme.BODY, theme.MIST)
+
+
+def score_of(game: Summary) -> str:
+    """The scores, best first. Where they only say who won, the winner's feat."""
+    scores, feats = game.result.scores, [game.result.feats[seat] for seat in game.result.winners]
+    feat = next(filter(None, feats), None)
+    told = " – ".join(map(str, sorted(scores, reverse=True))) if len(scores) > 1 and max(scores) > 1 else ""
+    return told or (GAMES[game.game].best(abs(feat)) if feat else "")
+
+
+def night_outcome(night: Night) -> str:
+    if night.up_next is not None:
+        return facts(_("Game night"), _("Round {number}", number=night.fixtures[night.up_next].round + 1))
+    names = [player.name[:30] for player in night.winners]
+    won = ngettext("{names} won", "{names} won", len(names), names=listed(names)) if names else _("A draw")
+    return facts(_("Game night"), won)
+
+
+def outcome(game: Summary) -> str:
+    names = [player.name[:30] for player in game.players]
+    winners = [name for seat, name in enumerate(names) if seat in game.result.winners]
+    by_place = sorted(range(len(game.places)), key=game.places.__getitem__)
+    others = [names[seat] for seat in by_place if seat not in game.result.winners]
+    if not game.over:
+        return _("An unfinished game of {names}", names=listed(names))
+    if len(names) == 1 and GAMES[game.game].on_a_sky:
+        alone = N_("{name} reached the star alone") if winners else N_("{name} set out alone, and gave up")
+        return alone.filled(name=names[0])
+    if len(names) == 1:
+        return _("{name} scored {score}", name=names[0], score=game.result.scores[0])
+    if not (winners and others):
+        return _("{names} drew", names=listed(names))
+    return ngettext(
+        "{winners} beat {others}",
+        "{winners} beat {others}",
+        len(winners),
+        winners=listed(winners),
+        others=listed(others),
+    )

@@ -1,0 +1,94 @@
+"""The faces round a table. They watch whoever is to play, and show how each move has struck them."""
+
+import math
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game.core.plane import Point
+from game.core.record import Player
+from game.scenes.faces.medallion import draw_portrait
+from game.scenes.faces.moods import Mood
+from game.scenes.faces.remarks import REMARKS
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import STAGE
+from game.ui.widgets import bubble, bubble_size
+
+_FEELING_SECONDS = 3.0
+_HOP_SECONDS = 0.45
+_REMARK_SECONDS = 2.2
+_QUIET_SECONDS = 12.0  # Between two remarks.
+_REACTIONS: tuple[Mood, ...] = ("glad", "smug", "shocked", "sad")
+_MOST_BAKED_AHEAD = 4  # Seats.
+
+
+class Audience:
+    """A table tells it only what the whole room has just seen, so no face can give a secret away."""
+
+    def __init__(self, app: App, holders: Callable[[], Sequence[Player]]) -> None:
+        self._app, self._holders = app, holders
+        self._feelings: dict[int, tuple[Mood, float]] = {}  # Each with its age.
+        self._places: dict[int, tuple[Point, float]] = {}
+        self._remark: tuple[int, str] | None = None
+        self._remarked_at, self._remark_left = -math.inf, 0.0
+        self._whim = Random(0)  # Its own, so that the setting changes no game's luck.
+
+    def feel(self, seat: int, mood: Mood, others: Mood | None = None) -> None:
+        for other in range(len(self._holders())) if others else ():
+            self._feelings[other] = others or mood, 0.0
+        self._feelings[seat] = mood, 0.0
+        for each, (felt, age) in self._feelings.items():
+            if not age:
+                self._speak(each, felt)
+
+    def forget(self) -> None:
+        self._feelings.clear()
+        self._remark = None
+
+    def mood(self, seat: int, active: int | None) -> Mood:
+        if self._app.settings.calm:
+            return "calm"
+        if seat in self._feelings:
+            return self._feelings[seat][0]
+        return "keen" if seat == active else "calm"
+
+    def update(self, seconds: float) -> bool:
+        before = self._feelings
+        aged = {seat: (mood, age + seconds) for seat, (mood, age) in before.items()}
+        self._feelings = {seat: felt for seat, felt in aged.items() if felt[1] < _FEELING_SECONDS}
+        self._remark_left -= seconds
+        if fell_silent := self._remark is not None and self._remark_left <= 0:
+            self._remark = None
+        hopping = any(age < _HOP_SECONDS for _mood, age in before.values())
+        return hopping or fell_silent or len(self._feelings) < len(before)
+
+    def draw(
+        self, canvas: Canvas, seat: int, at: Point, radius: float, active: int | None, play: Point
+    ) -> None:
+        """`play` is where the game is going on."""
+        player, mood = self._holders()[seat], self.mood(seat, active)
+        self._places[seat] = at, radius
+        watching: Mood = "looking left" if play[0] < at[0] else "looking right"
+        if not self._app.settings.calm:
+            mood = watching if mood == "calm" and active is not None else mood
+            age = self._feelings[seat][1] if seat in self._feelings else _HOP_SECONDS
+            at = at[0], at[1] - radius * 0.22 * math.sin(math.pi * min(age / _HOP_SECONDS, 1))
+            # Unseen ones too, so that none is first made in the middle of a big moment.
+            for each in _REACTIONS if len(self._holders()) <= _MOST_BAKED_AHEAD else ():
+                draw_portrait(canvas, player, seat, at, radius, each, 0)
+        draw_portrait(canvas, player, seat, at, radius, mood)
+
+    def draw_remark(self, canvas: Canvas) -> None:
+        if self._remark and self._remark[0] in self._places:
+            ((x, y), radius), words = self._places[self._remark[0]], self._remark[1]
+            width, height = bubble_size(words)
+            aside = math.copysign(radius + 14 + width / 2, STAGE.centerx - x)
+            bubble(canvas, words, (x + aside, y + height / 2), theme.WHITE, theme.INK)
+
+    def _speak(self, seat: int, mood: Mood) -> None:
+        level, now = self._holders()[seat].bot, self._app.time
+        due = self._app.settings.remarks and now - self._remarked_at > _QUIET_SECONDS
+        if due and level and mood in REMARKS[level]:
+            self._remark = seat, str(self._whim.choice(REMARKS[level][mood]))
+            self._remarked_at, self._remark_left = now, _REMARK_SECONDS

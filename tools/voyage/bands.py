@@ -49,7 +49,7 @@ def pages() -> Iterator[Page]:
 
     d = Drawing(
         "The Pinball Machine",
-        "The star hides round two corners. The flippers turn them for you.",
+        "Up the lane and down again. Let the flippers turn the corners for you.",
         "#9B4FC2",
         box(84, 56, 214, 196, 10),
         room("#FFE9C7", 200),

@@ -116,7 +116,7 @@ def given(done: Sequence[Deeds]) -> list[Given]:
             merits = [award.merit(own.get(award.kind, Sum())) for own in done]
             bar = max(merits) if award.superlative or strictness == "the best" else 0
             worthy = [player for player, merit in enumerate(merits) if player not in won and 0 < merit >= bar]
-            if strictness == "anyone":
+            if strictness == "anyone" and not award.superlative:
                 won |= dict.fromkeys(worthy, award)
             elif worthy and award not in won.values():
                 won[max(worthy, key=merits.__getitem__)] = award

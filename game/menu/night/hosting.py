@@ -1,5 +1,6 @@
 """What the host of a night can change between its games."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -24,10 +25,11 @@ from game.ui.layout import STAGE, centred, grid
 from game.ui.scene import Overlay, Scene
 from game.ui.widgets import Button, Widget
 
-_CARD = centred(STAGE.center, 1700, 940)
-_ACTIONS = FRect(_CARD.x + 50, _CARD.y + 130, 520, 680)
+_CARD = centred(STAGE.center, 1700, 780)
+_ACTIONS = FRect(_CARD.x + 50, _CARD.y + 130, 520, 520)
 _RULES = FRect(_ACTIONS.right + 70, _ACTIONS.y, _CARD.right - _ACTIONS.right - 120, _ACTIONS.h)
 _OPTION_HEIGHT = 126
+_ACROSS = 5
 
 
 class Hosting(Overlay):
@@ -108,9 +110,14 @@ class Latecomer(Overlay):
         self._evening, self._then = evening, then
         here = {player.person for player in evening.night.players}
         self._away = {key: person for key, person in people.roster(app.home).items() if key not in here}
+        self._down = math.ceil(len(self._away) / _ACROSS) or 1
+        self._height = 78 * self._down if self._away else 0
+        self._card = centred(STAGE.center, _CARD.w, self._height + 310)
 
     def widgets(self) -> Iterator[Widget]:
-        places = grid(FRect(_CARD.x + 50, _CARD.y + 170, _CARD.w - 100, 620), 5, 8, 10)
+        places = grid(
+            FRect(_CARD.x + 50, self._card.y + 164, _CARD.w - 100, self._height), _ACROSS, self._down, 10
+        )
         for rect, (key, person) in zip(places, self._away.items(), strict=False):
             style, join = (
                 theme.seat_style(person.colour, person.shape),
@@ -122,12 +129,12 @@ class Latecomer(Overlay):
             Button("guest", _("Type a name"), self._ask_name, main=True, least=320),
         ]
         yield from flow.row(
-            buttons, centred((_CARD.centerx, _CARD.bottom - 68), 1200, parts.BUTTON_HEIGHT), "centre"
+            buttons, centred((_CARD.centerx, self._card.bottom - 68), 1200, parts.BUTTON_HEIGHT), "centre"
         )
 
     def paint(self, canvas: Canvas) -> None:
-        parts.card(canvas, _CARD)
-        x, y = _CARD.midtop
+        parts.card(canvas, self._card)
+        x, y = self._card.midtop
         canvas.text(_("Who has come?"), (x, y + 64), theme.TITLE, theme.PAPER, "center")
         words = _("They start level with whoever is last, and join the next game that begins.")
         canvas.text(words, (x, y + 120), theme.BODY, theme.MIST, "center", width=_CARD.w - 100)

@@ -21,6 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns
 from game.ui.motion import Beat
 from game.ui.scene import Scene
+from game.ui.theme import SeatStyle
 from game.ui.widgets import Button, Widget
 from game.voyage import stops
 from game.voyage.stops import Medal
@@ -43,16 +44,23 @@ class Arrival(Scene):
         news: Sequence[str],
         ways_on: Sequence[Button],
         chapter: Callable[[Canvas, FRect], object],
+        styles: Sequence[SeatStyle],
+        completed: str,
     ) -> None:
+        """`completed` is the name of the chapter, if this run has just finished it."""
         super().__init__(app)
         self.page, self.match, self._news, self._ways_on = page, match, news, ways_on
-        self._paint_chapter = chapter
+        self._paint_chapter, self._styles, self._completed = chapter, styles, completed
         self._before, self._after, self._earned = before, after, stops.earned(page, match)
         self.shining = set(before.medals)
         for medal in self._earned:
             self.timeline.add(Beat(_PAUSE), Beat(0, begin=partial(self._award, medal)))
         if news:
             self.timeline.add(Beat(_PAUSE), Beat(0, begin=partial(app.sound.play, "fanfare")))
+        if completed:
+            self.music = "podium"
+            for x in (420, 960, 1500):
+                self.timeline.linger(particles.sparks((x, 120), [theme.GOLD, theme.PAPER], 30, 520, 2.6))
 
     @property
     def busy(self) -> bool:
@@ -62,6 +70,8 @@ class Arrival(Scene):
     @property
     def headline(self) -> str:
         page, rival = self.page, self.match.players[-1].name
+        if self._completed:
+            return _("{name} is complete!", name=self._completed)
         if page.par and self._earned:
             return ngettext(
                 "The star in {n} flick!", "The star in {n} flicks!", flicks_made(self.match.state)
@@ -93,7 +103,7 @@ class Arrival(Scene):
         )
 
     def _paint(self, canvas: Canvas) -> None:
-        race, styles = self.match.state, [parts.style(self.match, seat) for seat in self.match.state.seats]
+        race, styles = self.match.state, self._styles
         backdrops.night(canvas)
         canvas.text(self.headline, (STAGE.centerx, 92), theme.HEADLINE, theme.PAPER, "center", width=1776)
         canvas.text(self._remark(), (STAGE.centerx, 168), theme.ASIDE, theme.MIST, "center", width=1700)

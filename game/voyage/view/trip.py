@@ -120,13 +120,16 @@ class Trip:
                 if stop in chapter.stops:
                     figures.paint(canvas, chapter, self.journey, room, 5)
 
-        app.swap(Arrival(app, stop.page, match, stop.visit(before), visit, news, buttons, paint_chapter))
+        styles = Outing(stop.page, pencil=before.pencil).styles(match)
+        completed = "".join(chapter.name for chapter in self._finished_since(before))
+        visits = stop.visit(before), visit
+        app.swap(Arrival(app, stop.page, match, *visits, news, buttons, paint_chapter, styles, completed))
 
     def _hand_out(self, stop: Stop, before: Journey) -> Iterator[str]:
         """Whatever the run has opened, in words."""
         for chapter in self._finished_since(before):
             if stop.key.startswith(VOYAGE):
-                yield _("{name} is complete, and now shines in Our sky!", name=chapter.name)
+                yield _("{name} now shines in Our sky!", name=chapter.name)
         were_open = chapters.open_stops(self.chapters, before)
         for each in chapters.open_stops(self.chapters, self.journey):
             if each.page.medals and each not in were_open:
@@ -134,4 +137,4 @@ class Trip:
         for key, colour in medals.COLOURS.items():
             if before.medals < colour.medals <= self.journey.medals:
                 self.logbook.change(pencil=key)
-                yield _("You have won the {colour} pencil! Change it under Who plays.", colour=colour.name)
+                yield _("You have won the {colour} pencil, and it is in your hand!", colour=colour.name)

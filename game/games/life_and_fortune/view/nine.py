@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.core.plane import Point
+from game.core.plane import Point, ahead, bearing
 from game.core.words import _, facts, ngettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.hands import HIGHEST_THROW, LINES, points
@@ -52,7 +52,11 @@ def draw_tokens(
         total, at = hand.line_sum(line), token(line, cards).center
         fill = theme.GOLD if line in hand.redeemed else colour if line in chosen else theme.PAPER
         opacity = 0.35 if total > HIGHEST_THROW else 1
-        canvas.paint(Art().disc((0, 0), _TOKEN / 2 - 2, fill, theme.WHITE, 3), at, opacity)
+        towards = bearing(at, cards[LINES[line][1]].center)
+        beak = [ahead((0, 0), towards + turn, reach) for turn, reach in ((-0.6, 26), (0, 44), (0.6, 26))]
+        canvas.paint(
+            Art().shape(beak, theme.WHITE).disc((0, 0), _TOKEN / 2 - 2, fill, theme.WHITE, 3), at, opacity
+        )
         canvas.text(str(total), at, theme.exactly(theme.NAME), theme.INK, "center")
 
 

@@ -38,7 +38,7 @@ def places(players: int, seat: int, game: int) -> list[FRect]:
 
 
 def face_place(players: int, seat: int) -> Point:
-    return panel(players, seat).move(44, 19).topleft
+    return panel(players, seat).move(46, 24).topleft
 
 
 def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:

@@ -222,7 +222,7 @@ class FortuneTable(Table[Fortune]):
         self.draw_header(canvas)
         for seat in range(fortune.players):
             at, play = (seats.face_place(fortune.players, each) for each in (seat, fortune.turn))
-            self.audience.draw(canvas, seat, at, 33, fortune.seat, play)
+            self.audience.draw(canvas, seat, at, 31, fortune.seat, play)
         if fortune.hands and fortune.phase != "deal":
             # A lesson that is waiting still speaks of the pupil's hand.
             waiting = self.mode.holding and self.host.people

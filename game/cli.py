@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For a name that the console has no letters for.
-    args = _parser().parse_args(arguments)
+    args = _parse(sys.argv[1:] if arguments is None else arguments)
     try:
         # Each command loads only what it needs: `check` no window, the menu no physics.
         match args.command:
@@ -53,10 +53,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """A file alone is what a desktop passes for "Open with". No command has a suffix, so none is hidden."""
+    match arguments:
+        # Path.is_file would raise for a name that is too long.
+        case [name] if not name.startswith("-") and Path(name).suffix and os.path.isfile(name):  # noqa: PTH113
+            args = _parser().parse_args([])
+            args.command, args.file = "open", Path(name)
+            return args
+    return _parser().parse_args(arguments)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="paper-stars",
-        description=_("Table games for one couch. With no command, opens the menu."),
+        description=_("Table games for one couch. With no command, opens the menu.")
+        + " "
+        + _("Given only a sky, a book or a record, opens that."),
         epilog=_("PAPER_STARS_HOME overrides the folder for saves, skies and settings."),
         allow_abbrev=False,
     )

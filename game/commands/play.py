@@ -1,4 +1,4 @@
-"""Opening the window, on the menu or straight on a game, a replay or the editor."""
+"""Opening the window, on the menu or straight on a game, a replay, the editor or a file."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -42,6 +42,8 @@ def run(args: Namespace) -> None:
 
 def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
     """What to open over the menu. Anything wrong with it is refused here, before there is a window."""
+    if args.command == "open":  # But this came from a desktop, where only the window can say what is wrong.
+        return lambda app: app.navigator.open_file(args.file)
     if args.command == "play":
         from game.scenes.modes.saved import saved_table
 

@@ -1,8 +1,9 @@
-"""Play or test Paper Stars from a checkout, setting up a private environment in .venv first.
+"""Play, test or build Paper Stars from a checkout, setting up a private environment first.
 
 python3 tools/run.py play [paper-stars arguments]
 python3 tools/run.py test [pytest arguments]
 python3 tools/run.py lint
+python3 tools/run.py build
 """
 
 import hashlib
@@ -10,29 +11,35 @@ import importlib.util
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
-BIN = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+BUILD_ENVIRONMENT = ROOT / "build" / "venv"  # Apart, so that no tool of a developer's can end up bundled.
+EXTRAS = {"play": "", "test": "[dev]", "lint": "[dev]", "build": "[build]"}
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 
-def set_up(extras: str) -> None:
+def program(environment: Path, name: str) -> str:
+    return str(environment / (f"Scripts/{name}.exe" if os.name == "nt" else f"bin/{name}"))
+
+
+def set_up(environment: Path, extras: str) -> None:
     """Install once, and again whenever the dependencies, the Python or the checkout's place change."""
     wanted = hashlib.sha256(
         (ROOT / "pyproject.toml").read_bytes() + f"{sys.version} {ROOT}".encode()
     ).hexdigest()[:16]
-    base, stamp = ENVIRONMENT / f"made-{wanted}", ENVIRONMENT / f"installed-{wanted}{extras}"
+    base, stamp = environment / f"made-{wanted}", environment / f"installed-{wanted}{extras}"
     if stamp.exists():
         return
     print("Setting up Paper Stars. This takes a minute, once.", file=sys.stderr)
     if not base.exists():
-        venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
+        venv.create(environment, clear=True, symlinks=os.name != "nt")
         base.touch()
     # Debian leaves ensurepip out of its Python, and may have only a system pip, which can be pointed here.
-    python = str(BIN / ("python.exe" if os.name == "nt" else "python"))
+    python = program(environment, "python")
     if importlib.util.find_spec("ensurepip"):
         subprocess.run([python, "-m", "ensurepip"], check=True, stdout=subprocess.DEVNULL)
         pip = [python, "-m", "pip"]
@@ -42,23 +49,37 @@ def set_up(extras: str) -> None:
         sys.exit("This Python has no installer. On Debian or Ubuntu: sudo apt install python3-venv")
     install = ["install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
     subprocess.run([*pip, *install], check=True, cwd=ROOT)
+    link_relatively(Path(sysconfig.get_path("purelib", "venv", {"base": str(environment)})), ROOT)
     stamp.touch()
+
+
+def link_relatively(packages: Path, checkout: Path) -> None:
+    """The path is written as UTF-8, but Python 3.11 reads it in the locale's encoding. Dots suit both."""
+    for link in packages.glob("*paper_stars.pth"):
+        link.write_text(os.path.relpath(checkout.resolve(), packages.resolve()), encoding="utf-8")
 
 
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python would run
         sys.exit("Paper Stars needs Python 3.11 or later.")
     task, *arguments = sys.argv[1:] or [""]
-    if task not in ("play", "test", "lint"):
+    if task not in EXTRAS:
         sys.exit(__doc__)
+    environment = BUILD_ENVIRONMENT if task == "build" else ENVIRONMENT
     try:
-        set_up("" if task == "play" else "[dev]")
+        set_up(environment, EXTRAS[task])
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Setting up failed: {error}")
     if task == "play":
-        return subprocess.call([BIN / "paper-stars", *arguments])
-    commands = [["pytest", *arguments]] if task == "test" else LINTERS
-    return max(subprocess.call([BIN / tool, *flags], cwd=ROOT) != 0 for tool, *flags in commands)
+        return subprocess.call([program(environment, "paper-stars"), *arguments])
+    commands = {
+        "test": [["pytest", *arguments]],
+        "lint": list(LINTERS),
+        "build": [["python", "-m", "tools.packaging.build"]],
+    }[task]
+    return max(
+        subprocess.call([program(environment, tool), *flags], cwd=ROOT) != 0 for tool, *flags in commands
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,100 @@
+"""Gathering the licence of everything that is bundled, by asking who installed each file."""
+
+import json
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+_LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|^l?gpl|\.(cdx|cyclonedx)\.json$")
+_LIBRARY = re.compile(r"(?i)\.dll$|\.dylib$|^lib.*\.so(\.|$)")
+_PREFACE = """\
+Paper Stars comes with the software and fonts below. Each one's licence is in the folder of its name.
+Under a name are the shared libraries that it brought, whose own licences are there if it supplied them.
+Star positions are from D. Hoffleit and W. H. Warren Jr., The Bright Star Catalogue, 5th revised edition.
+"""
+
+
+@dataclass(frozen=True)
+class Supplier:
+    name: str
+    version: str
+    files: set[Path]
+    licences: dict[str, Path]  # By the name to keep each under.
+
+
+def gather(bundled: set[Path], folder: Path) -> None:
+    """Fill the folder, and list in its README.txt who supplied what."""
+    shutil.rmtree(folder, ignore_errors=True)
+    left = {path.resolve() for path in bundled}
+    lines = [_PREFACE]
+    for supplier in _suppliers(left):
+        if not (supplied := left & supplier.files):
+            continue
+        left -= supplied
+        for name, source in supplier.licences.items():
+            copy = folder / supplier.name / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
+        remark = "" if supplier.licences else "(supplied no licence)"
+        lines += [f"{supplier.name} {supplier.version} {remark}".strip(), *_libraries(supplied)]
+    if unclaimed := _libraries(left):
+        lines += ["From the system, which supplied no licence", *unclaimed]
+    (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def _libraries(files: set[Path]) -> list[str]:
+    return sorted({f"    {path.name}" for path in files if _LIBRARY.search(path.name)})
+
+
+def _suppliers(left: set[Path]) -> Iterator[Supplier]:
+    """The system is asked last, and only about what is still `left` by then."""
+    yield from _wheels()
+    yield _python(left)
+    yield from _conda_packages()
+    if shutil.which("dpkg-query"):
+        yield from _debian_packages([path for path in left if _LIBRARY.search(path.name)])
+
+
+def _wheels() -> Iterator[Supplier]:
+    for wheel in sorted(metadata.distributions(), key=lambda wheel: wheel.name.lower()):
+        files = {file: Path(str(file.locate())) for file in wheel.files or ()}
+        licences = {
+            re.sub(r"^.*\.dist-info/(licenses/)?", "", file.as_posix()): path
+            for file, path in files.items()
+            if (_LICENCE.search(file.name) or "licenses" in file.parts) and file.suffix not in (".py", ".pyc")
+        }
+        # It names the licence and the authors, and some wheels have the text nowhere else.
+        licences |= {"METADATA.txt": path for file, path in files.items() if file.name == "METADATA"}
+        yield Supplier(wheel.name, wheel.version, {path.resolve() for path in files.values()}, licences)
+
+
+def _python(bundled: set[Path]) -> Supplier:
+    library = Path(sysconfig.get_path("stdlib")).resolve()
+    licence = [*library.glob("LICENSE.txt"), *Path(sys.base_prefix).glob("LICENSE*.txt")][0]
+    files = {path for path in bundled if library in path.parents or re.match(r"(lib)?python3", path.name)}
+    return Supplier("Python", platform.python_version(), files, {"LICENSE.txt": licence})
+
+
+def _conda_packages() -> Iterator[Supplier]:
+    for path in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
+        package = json.loads(path.read_bytes())
+        folder = Path(package["extracted_package_dir"], "info", "licenses")
+        files = {Path(sys.base_prefix, name).resolve() for name in package["files"]}
+        licences = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
+        yield Supplier(package["name"], package["version"], files, licences)
+
+
+def _debian_packages(libraries: list[Path]) -> Iterator[Supplier]:
+    for library in sorted(libraries):
+        # By its last folder and name, since dpkg may know it under /lib or /usr/lib.
+        search = ["dpkg-query", "--search", f"*/{library.parent.name}/{library.name}"]
+        if name := subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]:
+            notice = Path("/usr/share/doc", name, "copyright")
+            yield Supplier(name, "", {library}, {"copyright.txt": notice} if notice.is_file() else {})

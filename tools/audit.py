@@ -6,6 +6,7 @@ As a script it walks the tours in the pseudo-language, where it also finds words
 import argparse
 import re
 from collections.abc import Collection, Hashable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
@@ -18,6 +19,7 @@ from pygame import FRect, Surface
 
 from game.core.cast import CAST, SEAT_NAMES
 from game.core.plane import Point
+from game.core.words import named
 from game.editor.view.editor import Editor
 from game.editor.view.reading_chooser import ReadingChooser
 from game.games.stroke_star.rules import Race
@@ -31,6 +33,7 @@ from game.scenes.table import Table
 from game.sky.model import Sky
 from game.storage import books, skies
 from game.storage.home import Home
+from game.storage.languages import LANGUAGES
 from game.ui import backdrops, hints, text, theme
 from game.ui.app import App
 from game.ui.canvas import Anchor, Canvas, Painter
@@ -48,7 +51,7 @@ from tools.tours.household import NAMES
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (3440, 1440))
 _SLACK = 1.5
 _SHORT_NAME = 12
-_UNIVERSAL = ("Paper Stars", "A4", "My sky", "ABC", "ÀÉÖ")
+_UNIVERSAL = ("Paper Stars", "A4", "My sky", "ABC", "ÀÉÖ", *LANGUAGES.values())
 _SMALLEST_CARD = 30_000
 
 
@@ -118,8 +121,10 @@ class Notes(Canvas):
         pass
 
 
-def faults(app: App, size: tuple[int, int], data: Collection[str] | None = None) -> Iterator[str]:
-    """In the pseudo-language, give the `data` that may be shown as it is."""
+def faults(
+    app: App, size: tuple[int, int], data: Collection[str] | None = None, *, real: bool = False
+) -> Iterator[str]:
+    """In another language, `real` or pseudo, give the `data` that may be shown as it is, or shortened."""
     scene = app.scene
     canvas = Notes(Surface((1, 1)), min(size[0] / STAGE.w, size[1] / STAGE.h), (0, 0), Sprites(1))
     widgets = [widget for widget in scene.offered() if widget.for_the_mouse]
@@ -151,7 +156,15 @@ def faults(app: App, size: tuple[int, int], data: Collection[str] | None = None)
     if data is not None:
         tips = [(words, words) for widget in widgets for words in (widget.tip, widget.disabled)]
         notice = app.notices.showing
-        yield from _faults_of_language([*canvas.asked, *tips, (notice, notice)], data)
+        asked = [*canvas.asked, *tips, (notice, notice)]
+        yield from _cut_short(asked, data) if real else _faults_of_language(asked, data)
+
+
+def _cut_short(asked: list[tuple[str, str]], data: Collection[str]) -> Iterator[str]:
+    for whole, shown in asked:
+        theirs = whole == named(whole) and (whole in data or _long_name_in(whole, data))
+        if shown not in (whole, text.printable(named(whole))) and not theirs:
+            yield f"{named(whole)!r} is cut short"
 
 
 def _faults_of_language(asked: list[tuple[str, str]], data: Collection[str]) -> Iterator[str]:
@@ -242,13 +255,17 @@ def _meet(a: FRect, b: FRect) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tour", choices=TOURS, help="default: all")
+    parser.add_argument("--language", choices=LANGUAGES, help="default: the pseudo-language")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER")
     args, found = parser.parse_args(), set[str]()
     without_a_screen()
-    with TemporaryDirectory() as home, pseudo.spoken():
-        robot = Robot(Path(home), SIZES[0] if args.pictures else (320, 180), frame_rate=20)
+    with TemporaryDirectory() as home, nullcontext() if args.language else pseudo.spoken():
+        size = SIZES[0] if args.pictures else (320, 180)
+        robot = Robot(Path(home), size, frame_rate=20, language=args.language or "en")
         for stop in TOURS.get(args.tour, grand_tour)(robot):
-            for fault in set(faults(robot.app, SIZES[0], data_in(robot.app))) - found:
+            for fault in (
+                set(faults(robot.app, SIZES[0], data_in(robot.app), real=bool(args.language))) - found
+            ):
                 print(f"{stop}: {fault}")
                 found.add(fault)
             if args.pictures:

@@ -8,7 +8,6 @@ import json
 import math
 import os
 import traceback
-import webbrowser
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr
@@ -274,7 +273,7 @@ def caged(folder: Path) -> Iterator[None]:
 
     with (
         patch.object(Browser, "open", open_within),
-        patch.object(webbrowser, "open"),
+        patch("game.storage.places.show"),
         patch.object(thinking, "_SLICE_SECONDS", math.inf),
         patch("game.ui.window.Window.set_full_screen"),
         patch("game.ui.window.SMALLEST", (100, 100)),

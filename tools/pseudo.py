@@ -4,8 +4,10 @@ import gettext
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from unittest.mock import patch
 
 from game.core import words
+from game.storage import languages
 
 _VOWELS, _MARKED = "aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ"
 _FILLER = "ñ"
@@ -29,14 +31,16 @@ class Pseudo(gettext.NullTranslations):
         return self.gettext(msgid1 if n == 1 else msgid2)
 
     def pgettext(self, context: str, message: str) -> str:
-        return self.gettext(message)
+        return message if context == words.NAME else self.gettext(message)
 
 
 @contextmanager
 def spoken() -> Iterator[None]:
+    """Whatever the settings say."""
     words.use(Pseudo())
     try:
-        yield
+        with patch.object(languages, "speak"):
+            yield
     finally:
         words.use(gettext.NullTranslations())
 

@@ -40,9 +40,11 @@ class Robot:
         seed: int = 1,
         frame_rate: float = 60,
         newcomer: bool = False,
+        language: str = "en",
     ) -> None:
         home = Home(folder)
         settings = home.load(SETTINGS_FILE, Settings) or Settings()
+        settings = replace(settings, language=settings.language or language)
         if not newcomer:
             settings = replace(settings, dismissed=(*settings.dismissed, *map(offer_key, GAMES.values())))
         self.app = open_app(home, settings, Window(full_screen=False, size=size), Random(seed))

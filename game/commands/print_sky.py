@@ -9,13 +9,17 @@ from game.editor import printing
 from game.sky.model import Sky
 from game.storage import files, skies
 from game.storage.home import Home
+from game.storage.settings import SETTINGS_FILE, Settings
+from game.ui.language import speak
 
 
 def run(args: Namespace) -> None:
     suffix = args.output.suffix.lower()
     if suffix not in (".pdf", ".png"):
         raise RefusedError(_("{path}: the name must end in .pdf or .png", path=args.output))
-    sky = skies.find(Home.default(), args.sky).sky
+    home = Home.default()
+    sky = skies.find(home, args.sky).sky
+    speak((home.load(SETTINGS_FILE, Settings) or Settings()).language)
     try:
         files.write_bytes(args.output, printing.pdf(sky, args.paper) if suffix == ".pdf" else _png(sky))
     except OSError as error:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from game.core.documents import Document
 from game.core.progress import Progress
-from game.core.words import listed
+from game.core.words import AND
 
 RECORD_BYTES = 10 * 2**20
 LOG_ENTRIES = 50_000
@@ -87,7 +87,7 @@ def team_of(members: Sequence[Player]) -> Player:
     """One seat for them all, which looks like the first. It is a computer's only if they all are."""
     if len(members) == 1:
         return members[0]
-    name, first = listed([member.name for member in members]), members[0]
+    name, first = AND.join(member.name for member in members), members[0]
     bot = first.bot if all(member.bot for member in members) else None
     return Player(name, bot, first.colour, shape=first.shape, face=first.face, team=tuple(members))
 

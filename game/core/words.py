@@ -3,8 +3,27 @@
 import gettext
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import Formatter
+from typing import Any
+
+NAME = "name"  # The context of the names that the game gives.
+AND = " & "  # Between the names in a team's, in every language.
 
 _language = gettext.NullTranslations()
+
+
+class _Local(Formatter):
+    def format_field(self, value: Any, spec: str) -> str:
+        if isinstance(value, str):
+            return format(named(value), spec)
+        if not (spec and isinstance(value, int | float)):
+            return format(value, spec)
+        marks = {".": pgettext("decimal mark", "."), ",": pgettext("between thousands", ",")}
+        figure = format(value, spec).translate(str.maketrans(marks))
+        return _("{percent}%", percent=figure[:-1]) if spec.endswith("%") else figure
+
+
+_fill = _Local().format
 
 
 def use(language: gettext.NullTranslations) -> None:
@@ -13,17 +32,27 @@ def use(language: gettext.NullTranslations) -> None:
 
 
 def _(message: str, /, **values: object) -> str:
-    return _language.gettext(message).format(**values)
+    return _fill(_language.gettext(message), **values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The count fills the placeholder `{n}`."""
-    return _language.ngettext(singular, plural, count).format(n=count, **values)
+    return _fill(_language.ngettext(singular, plural, count), n=count, **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For a word that has another meaning elsewhere."""
-    return _language.pgettext(context, message).format(**values)
+    return _fill(_language.pgettext(context, message), **values)
+
+
+def named(name: str) -> str:
+    """A name that the game gave, such as a sky's or a seat's, is stored in English and shown translated."""
+    return AND.join(_language.pgettext(NAME, part) for part in name.split(AND))
+
+
+def number(value: float, spec: str) -> str:
+    """As `format` does, with the language's own marks."""
+    return _Local().format_field(value, spec)
 
 
 @dataclass(frozen=True)
@@ -37,7 +66,7 @@ class Phrase:
         return self.filled()
 
     def filled(self, **more: object) -> str:
-        return _language.gettext(self.message).format(**dict(self.values), **more)
+        return _fill(_language.gettext(self.message), **dict(self.values), **more)
 
 
 def N_(message: str, /, **values: object) -> Phrase:  # noqa: N802 - gettext's own name for it
@@ -46,16 +75,16 @@ def N_(message: str, /, **values: object) -> Phrase:  # noqa: N802 - gettext's o
 
 def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
-        return "".join(names)
-    return _("{others} and {last}", others=", ".join(names[:-1]), last=names[-1])
+        return "".join(map(named, names))
+    return _("{others} and {last}", others=", ".join(map(named, names[:-1])), last=names[-1])
 
 
 def either(names: Sequence[str]) -> str:
     if len(names) < 2:
-        return "".join(names)
-    return _("{others} or {last}", others=", ".join(names[:-1]), last=names[-1])
+        return "".join(map(named, names))
+    return _("{others} or {last}", others=", ".join(map(named, names[:-1])), last=names[-1])
 
 
 def facts(*each: str) -> str:
     """Things that each stand alone, in one line."""
-    return " · ".join(filter(None, each))
+    return " · ".join(map(named, filter(None, each)))

@@ -16,7 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.plane import Point, bounds, clamp
-from game.core.words import _
+from game.core.words import _, named
 from game.editor import print_marks, print_words
 from game.editor.print_marks import INK, SANS
 from game.sky.model import A4, Sky
@@ -60,7 +60,7 @@ def pdf(sky: Sky, paper: Paper) -> bytes:
     pdfmetrics.registerFont(TTFont(_SERIF, font_source_serif_pro.font_files_ttf[_SERIF]))
     file, pages = io.BytesIO(), leaves(sky, paper)
     page = Canvas(file, invariant=True)
-    name = " ".join(sky.name.split())[:60]
+    name = " ".join(named(sky.name).split())[:60]
     page.setTitle(name)
     page.setAuthor("")
     page.setCreator("Paper Stars")

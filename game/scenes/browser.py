@@ -1,7 +1,6 @@
 """Choosing a file without leaving the game."""
 
 import os
-import webbrowser
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from game.core.words import _, pgettext
 from game.scenes import parts
 from game.scenes.previews import Previews
 from game.scenes.question import Question
-from game.storage import files, pictures
+from game.storage import files, pictures, places
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -30,7 +29,9 @@ _GROUND = "#D9D5CB"  # Black shows on it, and so does white.
 
 def show_in_system(app: App, path: Path) -> None:
     """Hand a folder or a file to the program that the system has for it."""
-    if not webbrowser.open(path.resolve().as_uri()):
+    try:
+        places.show(path.resolve())
+    except OSError:
         app.notify(_("No program would open it. It is at {path}", path=path))
 
 
@@ -55,9 +56,8 @@ def _places(app: App) -> Iterator[Place]:
     yield Place("pictures", _("Pictures"), platformdirs.user_pictures_path())
     yield Place("downloads", _("Downloads"), platformdirs.user_downloads_path())
     yield Place("paper-stars", _("Paper Stars"), app.home.folder.resolve())
-    if os.name == "nt":
-        for letter in "CDEFG":
-            yield Place(f"drive-{letter.lower()}", _("Drive {letter}:", letter=letter), Path(f"{letter}:/"))
+    for number, drive in enumerate(places.drives(), 1):
+        yield Place(f"drive-{number}", drive.name[:20] or _("Drive {letter}:", letter=drive.drive[0]), drive)
 
 
 class Browser(Scene):
@@ -70,7 +70,7 @@ class Browser(Scene):
         self.title, self._suffixes, self._pick = title, suffixes, pick
         self._places = [place for place in _places(app) if os.access(place.path, os.R_OK)]
         side = max(flow.widest((place.label for place in self._places), theme.LABEL) + 28, 300)
-        self._side = rows(FRect(MARGIN, 140, side, 806), 11, 10)
+        self._side = rows(FRect(MARGIN, 140, side, 806), max(len(self._places), 11), 10)
         card = self._card = rest(FRect(MARGIN, 140, parts.FOOT_LINE.w, 806), side + 32)
         self._cells = grid(FRect(card.x + 24, card.y + 100, card.w - 48, card.h - 124), 6, 3, 14)
         self.pager: Pager[tuple[bool, Path]] = Pager([], len(self._cells))
@@ -85,7 +85,7 @@ class Browser(Scene):
                 found = [
                     (entry.is_dir(), folder / entry.name)
                     for entry in entries
-                    if entry.name[0] != "." and (entry.is_dir() or entry.is_file())
+                    if not places.is_hidden(entry) and (entry.is_dir() or entry.is_file())
                 ]
             self._trouble = _("Nothing here can be opened")
         except OSError as error:

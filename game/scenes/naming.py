@@ -10,12 +10,12 @@ from pygame import FRect
 
 from game.core.plane import Line
 from game.core.record import NAME_LETTERS
-from game.core.words import _, ngettext
+from game.core.words import _, named, ngettext
 from game.scenes import parts
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Key, Press, Typed
+from game.ui.events import Composing, Event, Key, Press, Typed
 from game.ui.hints import Hints
 from game.ui.layout import fit_lines, grid
 from game.ui.scene import Overlay
@@ -37,6 +37,7 @@ _ALPHABETS = {
 
 class Naming(Overlay):
     blurred = False
+    typing_at = _FIELD
 
     def __init__(
         self,
@@ -53,6 +54,7 @@ class Naming(Overlay):
         self.title, self.name, self._done, self._most = title, name, done, most
         self._selected = True  # The old name goes at the first letter, as in any text box.
         self._alphabet = 0
+        self.composing = ""
 
     def widgets(self) -> Iterator[Widget]:
         capital = self._selected or not self.name or self.name.endswith((" ", "-"))
@@ -78,13 +80,16 @@ class Naming(Overlay):
 
     def handle(self, event: Event) -> None:
         match event:
+            case Composing(text):
+                self.composing = printable(text)
             case Typed(text):
+                self.composing = ""
                 self._type(text)
                 self.controls.focus_on(None)  # So that Enter is Done.
             case Key(pygame.K_BACKSPACE | pygame.K_DELETE) | Key(pygame.K_SPACE, pad=int()):
                 self._delete()
             case Press(at) if _FIELD.collidepoint(at):
-                self._selected = False
+                self.name, self._selected = named(self.name) if self._selected else self.name, False
             case Press(at) if not _CARD.collidepoint(at):
                 self._finish()
 
@@ -105,12 +110,21 @@ class Naming(Overlay):
         right = canvas.text(hint, (_FIELD.right, y), theme.BODY, colour, "midright", width=_FIELD.w / 2).x
         canvas.text(self.title, (_FIELD.x, y), theme.NAME, theme.PAPER, width=right - _FIELD.x - 20)
         canvas.panel(_FIELD, 12, theme.PAPER)
-        name, style = fitted(self.name, theme.TITLE, _FIELD.w - 60)
+        # The space keeps a name that is being typed from being translated on its way.
+        typed = (
+            self.name
+            if self._selected and not self.composing
+            else f"{self.name * (not self._selected)}{self.composing} "
+        )
+        name, style = fitted(typed, theme.TITLE, _FIELD.w - 60)
         written = FRect(_FIELD.x + 24, _FIELD.y + 12, canvas.width_of(name, style), _FIELD.h - 24)
         if self._selected:
             canvas.panel(written.inflate(12, 0), 6, theme.GOLD, opacity=0.5)
         else:
-            canvas.panel(FRect(written.right + 3, written.y, 5, written.h), 2, theme.INK)
+            canvas.panel(FRect(written.right - 8, written.y, 5, written.h), 2, theme.INK)
+        if self.composing:
+            width = min(canvas.width_of(f"{self.composing} ", style), written.w)
+            canvas.panel(FRect(written.right - width, written.bottom, width, 4), 2, theme.INK)
         canvas.text(name, written.midleft, style, theme.INK)
 
     def _type(self, text: str) -> None:

@@ -59,7 +59,7 @@ def when(time: str) -> str:
         moment = datetime.fromisoformat(time)
     except ValueError:
         return ""
-    return _("{date}, {time}", date=day(moment), time=f"{moment:%H:%M}")
+    return _("{date}, {hour:02}:{minute:02}", date=day(moment), hour=moment.hour, minute=moment.minute)
 
 
 def day(when: date) -> str:

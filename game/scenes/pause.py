@@ -1,9 +1,10 @@
 """The pause menu."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.core.words import _
 from game.scenes import parts
+from game.scenes.modes.mode import Mode
 from game.scenes.settings import SettingsScreen
 from game.ui import flow, theme
 from game.ui.app import App
@@ -16,17 +17,20 @@ _ABOVE, _ROUND = 162, 54  # The card's margins: over the buttons, and on their o
 
 
 class Pause(Overlay):
-    def __init__(self, app: App, extras: Sequence[Button], exits: Sequence[Button], note: str) -> None:
+    def __init__(self, app: App, extras: Callable[[], Sequence[Button]], mode: Mode) -> None:
         super().__init__(app)
-        self._extras, self._exits = extras, exits
-        self._note = _("This game cannot be saved") if app.home.failing else note
+        self._extras, self._mode = extras, mode
+
+    @property
+    def _note(self) -> str:
+        return _("This game cannot be saved") if self.app.home.failing else str(self._mode.note)
 
     def widgets(self) -> Iterator[Widget]:
         buttons = [
             Button("resume", _("Resume"), self.back, main=True),
-            *self._extras,
+            *self._extras(),
             Button("settings", _("Settings"), lambda: self.app.push(SettingsScreen(self.app))),
-            *self._exits,
+            *self._mode.exits(),
         ]
         centre, least = STAGE.move(0, (_ABOVE - _ROUND) / 2).center, flow.widest([self._note], theme.BODY)
         yield from flow.column(buttons, centre, parts.BUTTON_HEIGHT, 18, max(least, 440))

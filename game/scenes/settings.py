@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.core.words import N_, Phrase, _
 from game.scenes import parts
+from game.storage.languages import LANGUAGES
 from game.ui import flow, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, grid
@@ -61,6 +62,11 @@ class SettingsScreen(Overlay):
             options = {value: str(label) for value, label in switch.choices.items()}
             current, pick = getattr(settings, switch.field), partial(self._set, switch.field)
             yield from choice(place, switch.id, options, current, pick)
+        languages, change = {"": _("System")} | LANGUAGES, partial(self._set, "language")
+        yield from choice(places[-2], "language", languages, settings.language, change)
+        if (window := self.app.window).displays > 1:
+            displays = {display: str(display + 1) for display in range(window.displays)}
+            yield from choice(places[-1], "display", displays, window.display, partial(self._set, "display"))
         done = Button("done", _("Done"), self.back, main=True, least=280)
         yield from flow.column([done], (_CARD.centerx, _CARD.bottom - 62), parts.BUTTON_HEIGHT)
 
@@ -69,6 +75,9 @@ class SettingsScreen(Overlay):
         canvas.text(_("Settings"), (_CARD.centerx, _CARD.y + 58), theme.TITLE, theme.PAPER, "center")
         for cell, switch in zip(_CELLS[len(_VOLUMES) :], _SWITCHES, strict=False):
             _draw_label(canvas, cell, str(switch.label), str(switch.note))
+        _draw_label(canvas, _CELLS[-2], _("Language"), "")
+        if self.app.window.displays > 1:
+            _draw_label(canvas, _CELLS[-1], _("Display"), _("Move the game, to a television perhaps"))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -241,7 +241,7 @@ class Table(Scene, Generic[S]):
             self.app.pop()
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.pause_extras(), self.mode.exits(), str(self.mode.note)))
+        self.app.push(Pause(self.app, self.pause_extras, self.mode))
 
     def draw_header(self, canvas: Canvas) -> None:
         seat, beat, buttons = self.shown.seat, self.timeline.current, self.frame_buttons()

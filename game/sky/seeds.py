@@ -14,6 +14,7 @@ from game.sky.outlines import FINE, largest, line_of, ring_of, softened
 from game.sky.stamps import stamped
 
 UNNAMED = "My sky"
+ROUND_A_CONSTELLATION = "Drawn round a constellation of our own."
 MARGIN = 16.0  # What is left fits inside a printer's margins, on Letter as on A4.
 SMALLEST_ISLAND = 12.0  # In square millimetres.
 _ROAD, _CLEARING = 13.0, 21.0
@@ -65,4 +66,4 @@ def from_constellation(name: str, figure: Sequence[Line]) -> Sky:
     outline, islands = shores(softened(roads.union(clearings), 5))
     doodles = [without_repeats("doodles", line) for line in lines] + [sparkle(star, 4) for star in stars]
     sky = replace(blank(), outline=outline, islands=islands, doodles=tuple(doodles), tint="#6A70C8")
-    return with_a_course(replace(sky, name=name, idea="Drawn round a constellation of our own."))
+    return with_a_course(replace(sky, name=name, idea=ROUND_A_CONSTELLATION))

@@ -24,7 +24,6 @@ from game.sky.things import KINDS, Key
 from game.sky.waters import FAMILIES, Family, island, pebble
 from game.sky.ways import DOTS_APART, ways_of
 
-_MOODS = ("Misty", "Sleepy", "Silver", "Hidden", "Wandering", "Whispering", "Midnight", "Dizzy", "Faraway")
 _EXTRAS = {"wormholes", "stardust"}  # Too slight to be all that a sky has.
 _YELLOW = TINTS[3]  # Wax would not show on it.
 _CHANNEL = 17.0  # Islands leave at least this much water round them.
@@ -60,7 +59,7 @@ def _attempt(family: Family, kinds: list[Key], luck: Random) -> Sky | None:
         return None
     outline, islands = seeds.shores(water)
     sky = replace(sky, starts=dots)
-    name = f"The {luck.choice(_MOODS)} {luck.choice(family.nouns)}"
+    name = luck.choice(family.names)
     tint = luck.choice([tint for tint in TINTS[:8] if not (sky.wax and tint == _YELLOW)])
     sky = replace(sky, name=name, idea=family.idea, tint=tint, doodles=_doodles(sky, room, luck))
     return replace(sky, outline=outline, islands=islands)

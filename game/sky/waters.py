@@ -20,7 +20,7 @@ _ROUND = np.linspace(0, math.tau, 120, endpoint=False)
 
 @dataclass(frozen=True)
 class Family:
-    nouns: tuple[str, ...]
+    names: tuple[str, ...]
     idea: str
     water: Callable[[Random], BaseGeometry]  # At about the size of the sheet.
     islands: range
@@ -95,15 +95,47 @@ def _bay(luck: Random) -> BaseGeometry:
 
 
 FAMILIES = (
-    Family(("Lagoon", "Isles", "Sea"), "Pick your way between the islands.", _lagoon, range(4, 8)),
-    Family(("River", "Serpent", "Stream"), "One winding way, so the paths must meet.", _river, range(1, 3)),
     Family(
-        ("Flower", "Blossom", "Daisy"), "Round the middle, and keep out of the petals.", _flower, range(1)
+        ("The Misty Lagoon", "The Hidden Isles", "The Silver Sea", "The Faraway Isles"),
+        "Pick your way between the islands.",
+        _lagoon,
+        range(4, 8),
     ),
-    Family(("Lakes", "Pools", "Ponds"), "From lake to lake, through the narrows.", _lakes, range(2, 5)),
-    Family(("Atoll", "Ring", "Moat"), "Two ways round. Follow, or go alone?", _atoll, range(4)),
     Family(
-        ("Cloud", "Storm", "Nebula"), "Curved walls catch a careless flick.", _cloud, range(2), range(3, 6)
+        ("The Sleepy River", "The Dizzy Serpent", "The Silver Stream", "The Midnight River"),
+        "One winding way, so the paths must meet.",
+        _river,
+        range(1, 3),
     ),
-    Family(("Bay", "Cape", "Cove"), "The inside of the bend is short, and crowded.", _bay, range(2, 5)),
+    Family(
+        ("The Midnight Flower", "The Silver Blossom", "The Dizzy Daisy", "The Sleepy Flower"),
+        "Round the middle, and keep out of the petals.",
+        _flower,
+        range(1),
+    ),
+    Family(
+        ("The Misty Lakes", "The Hidden Pools", "The Sleepy Ponds", "The Whispering Lakes"),
+        "From lake to lake, through the narrows.",
+        _lakes,
+        range(2, 5),
+    ),
+    Family(
+        ("The Faraway Atoll", "The Silver Ring", "The Misty Moat", "The Hidden Atoll"),
+        "Two ways round. Follow, or go alone?",
+        _atoll,
+        range(4),
+    ),
+    Family(
+        ("The Wandering Cloud", "The Midnight Storm", "The Faraway Nebula", "The Dizzy Cloud"),
+        "Curved walls catch a careless flick.",
+        _cloud,
+        range(2),
+        range(3, 6),
+    ),
+    Family(
+        ("The Whispering Bay", "The Misty Cape", "The Hidden Cove", "The Sleepy Bay"),
+        "The inside of the bend is short, and crowded.",
+        _bay,
+        range(2, 5),
+    ),
 )

@@ -17,6 +17,8 @@ class Settings(Document, frozen=True):
 
     format: int = FORMAT
     full_screen: bool = True
+    display: Annotated[int, Meta(ge=0)] = 0  # Where the window last was.
+    language: str = ""  # Else the system's.
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     music: Annotated[float, Meta(ge=0, le=1)] = 0.7
     remarks: bool = True  # Whether computers make any.

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core import documents
 from game.core.errors import RefusedError
-from game.core.words import _
+from game.core.words import _, named
 from game.sky.model import LATER_KEYS, SKY_BYTES, Sky, read_sky
 from game.storage import files
 from game.storage.bundled import MAPS
@@ -61,7 +61,9 @@ def gallery(home: Home) -> list[Offer]:
 
 
 def copy_of(sky: Sky) -> Sky:
-    return replace(sky, name=f"{sky.name[: NAME_LETTERS - 5]} copy")
+    return replace(
+        sky, name=_("{name} copy", name=named(sky.name)[: NAME_LETTERS - len(_("{name} copy", name=""))])
+    )
 
 
 def keep(home: Home, sky: Sky, key: str = "", over: str | None = None) -> str:

@@ -35,8 +35,10 @@ from game.ui.events import (
     Wheel,
 )
 from game.ui.hurry import Tapping, hurries
+from game.ui.language import speak
 from game.ui.layout import STAGE
 from game.ui.notices import Notices
+from game.ui.pacing import Pacer
 from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.sprites import NotReadyError
@@ -45,11 +47,12 @@ from game.ui.translator import Translator
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Scene)
-FRAME_RATE = 60
 BAKING_SECONDS = 0.004  # How much of a frame may go on a scene that is not yet seen.
 BAKING_RATE = 250  # Those frames show nothing new, so they need not wait for the display.
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
-_DOZE_AFTER = 2.0  # With nothing to draw for this long, it listens half as often.
+_DOZE_AFTER = 2.0  # With nothing to draw for this long, it listens less often.
+_DOZING_RATE = 30
+_ABANDONED_AFTER = 300.0  # Without input. Till then no screensaver starts: a gamepad would not stop it.
 _SHAKE_SECONDS = 0.3
 _TAPS_BEFORE_A_WORD = 2
 _RETRY_SECONDS = 2.0  # For a file that could not be written.
@@ -85,13 +88,14 @@ class App:
         self._tapping = Tapping()
         self.sound = Sound()
         text.enlarge(settings.large_text)
+        speak(settings.language)
         self.sound.volume, self.sound.music.volume = settings.volume, settings.music
         self.notices = Notices(home.warnings)
         self.pointer: Point = STAGE.center
         self.company: tuple[str, ...] = ()  # Who of the roster last joined it, or took a seat.
         self.running = True
         self._scenes: list[Scene] = []
-        self.time = 0.0
+        self.time = self._touched_at = 0.0
         self._stale = True
         self._baking = self._baked_ahead = False
         self._failed_at = -math.inf
@@ -137,6 +141,11 @@ class App:
         if "large_text" in changes:
             text.enlarge(self.settings.large_text)
             self.window.forget_sprites()
+        if "language" in changes:
+            speak(self.settings.language)
+            self.window.forget_sprites()
+        if changes.get("display", self.window.display) != self.window.display:
+            self.window.move_to(self.settings.display)
         if "full_screen" in changes:
             self.window.set_full_screen(self.settings.full_screen)
         # A second running copy may have changed others.
@@ -159,19 +168,21 @@ class App:
         self._shake, self._shake_age = 0 if self.settings.calm else strength, 0.0
 
     def run(self) -> None:
-        clock, drawn_at = pygame.Clock(), 0.0
+        pacer, drawn_at = Pacer(), 0.0
         while self.running:
             try:
                 if self.fade.holding:
                     rate = BAKING_RATE
                 elif self.time - drawn_at > _DOZE_AFTER:
-                    rate = FRAME_RATE // 2
+                    rate = _DOZING_RATE
                 else:
-                    rate = FRAME_RATE
-                if self.step(clock.tick(rate) / 1000):
+                    rate = self.window.refresh_rate
+                if self.step(pacer.tick(rate)):
                     drawn_at = self.time
             except Exception as error:
                 self._recover(error)
+        for scene in reversed(self._scenes):
+            scene.leave()
         self.home.close()
 
     def step(self, seconds: float) -> bool:
@@ -187,7 +198,14 @@ class App:
         if since // _RETRY_SECONDS != self.time // _RETRY_SECONDS:
             self.home.try_again()
         self.window.follow(batch)
+        if pygame.WINDOWDISPLAYCHANGED in kinds:
+            self.change_settings(display=self.window.display)
         happened = list(self._translator.frame(batch, since, self.time))
+        self._touched_at = self.time if happened else self._touched_at
+        if (
+            abandoned := self.time - self._touched_at > _ABANDONED_AFTER
+        ) != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(abandoned)
         for event in self.steering.follow(happened, seconds):
             self._stale = True
             if (
@@ -313,6 +331,7 @@ class App:
                 scene.leave()
         self._scenes, self._stale = scenes, True
         self.scene.enter()
+        self.window.type_at(self.scene.typing_at)
         self.sound.music.wanted = next((each.music for each in reversed(scenes) if each.music), None)
         self.scene.controls.refresh()
 

@@ -81,6 +81,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It is not typed yet."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Pan:
     """The pointer moved with the middle or the right button held."""
 
@@ -95,4 +102,18 @@ class Drop:
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 ENTER = pygame.K_RETURN
 
-Event = Lift | Unplugged | Pan | Drop | Press | PointerMove | Release | Cancel | Wheel | Scroll | Key | Typed
+Event = (
+    Lift
+    | Unplugged
+    | Pan
+    | Drop
+    | Press
+    | PointerMove
+    | Release
+    | Cancel
+    | Wheel
+    | Scroll
+    | Key
+    | Typed
+    | Composing
+)

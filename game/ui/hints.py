@@ -1,10 +1,11 @@
 """The line at the foot of the screen that says what the keys or the buttons do."""
 
+import sys
 from typing import Literal, get_args
 
 from pygame import FRect
 
-from game.core.words import N_, Phrase
+from game.core.words import N_, Phrase, _
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -53,3 +54,7 @@ def draw(canvas: Canvas, hints: Hints, device: Device) -> None:
         else:
             canvas.text(name, cap.center, _TYPE, theme.INK, "center")
         x = canvas.text(words, (cap.right + 10, y), _TYPE, theme.PAPER).right + _GAP
+
+
+def chord_name(key: str) -> str:
+    return _("Cmd+{key}", key=key) if sys.platform == "darwin" else _("Ctrl+{key}", key=key)

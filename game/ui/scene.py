@@ -26,6 +26,7 @@ _SLICES = 5
 
 class Scene:
     fade_seconds = 0.25
+    typing_at: pygame.FRect | None = None  # Its field, if it takes text.
     music: Piece | None = None  # Else that of the scene beneath it.
 
     def __init__(self, app: "App") -> None:

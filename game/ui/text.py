@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.core.words import named
 from game.ui import fonts
 from game.ui.theme import LINE_HEIGHT, SMALLEST_TYPE, Type
 
@@ -25,8 +26,13 @@ def enlarge(wanted: bool) -> None:
     global _enlarged
     if wanted != _enlarged:
         _enlarged = wanted
-        for cached in (width_of, fitted, wrapped):
-            cached.cache_clear()
+        forget()
+
+
+def forget() -> None:
+    """All that has been measured, as the language or the size of text changes."""
+    for cached in (width_of, fitted, wrapped):
+        cached.cache_clear()
 
 
 def sized(style: Type) -> Type:
@@ -51,13 +57,13 @@ def printable(words: str) -> str:
 
 @lru_cache(maxsize=2048)
 def width_of(words: str, style: Type) -> float:
-    return fonts.width(printable(words), style.face, _MEASURED_AT) * sized(style).size / _MEASURED_AT
+    return fonts.width(printable(named(words)), style.face, _MEASURED_AT) * sized(style).size / _MEASURED_AT
 
 
 @lru_cache(maxsize=1024)
 def fitted(words: str, style: Type, width: float | None) -> tuple[str, Type]:
     """Shrunk as far as a sofa allows, then shortened."""
-    words, style = printable(words), sized(style)
+    words, style = printable(named(words)), sized(style)
     if width is None or width_of(words, style) <= width:
         return words, style
     style = replace(style, size=max(SMALLEST_TYPE, int(style.size * width / max(width_of(words, style), 1))))
@@ -70,7 +76,7 @@ def fitted(words: str, style: Type, width: float | None) -> tuple[str, Type]:
 @lru_cache(maxsize=128)
 def wrapped(words: str, style: Type, width: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in words.split():
+    for word in re.findall(r"(?:\S|[\u00a0\u202f])+", named(words)):  # Two kinds of space that do not break.
         if lines and width_of(f"{lines[-1]} {word}", style) <= width:
             lines[-1] += f" {word}"
         elif width_of(word, style) > width and len(pieces := re.findall(r"[^/\\]+|[/\\]", word)) > 1:

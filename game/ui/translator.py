@@ -11,6 +11,7 @@ from game.core.plane import Point, clamp, mix
 from game.ui.events import (
     ENTER,
     Cancel,
+    Composing,
     Drop,
     Event,
     Key,
@@ -86,6 +87,8 @@ class Translator:
                 yield Lift(key_of(event))
             case pygame.TEXTINPUT:
                 yield Typed(event.text)
+            case pygame.TEXTEDITING:
+                yield Composing(event.text)
             case _:
                 yield from self._from_pad(event)
 

@@ -1,9 +1,11 @@
 """The one window: opening it, switching full screen, and presenting frames."""
 
+import ctypes
 import os
 from collections.abc import Sequence
 
 import pygame
+from pygame import FRect
 
 from game.core.errors import RefusedError
 from game.core.plane import Point
@@ -12,19 +14,22 @@ from game.ui.canvas import Canvas
 
 TITLE = "Paper Stars"
 SMALLEST = (640, 360)
+_USUAL_RATE = 60
 
 
 class Window:
-    def __init__(self, *, full_screen: bool, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, *, full_screen: bool, size: tuple[int, int] | None = None, display: int = 0) -> None:
         open_display()
-        self.full_screen = full_screen
+        self._asked_for_full_screen = full_screen
         self.minimised = False
-        desktop = pygame.display.get_desktop_sizes()[0]
+        self.display = display if display < self.displays else 0
+        desktop = pygame.display.get_desktop_sizes()[self.display]
         width = round(min(desktop[0], desktop[1] * 16 / 9) * 5 / 6)
         self._windowed_size = size or (width, width * 9 // 16)
         self._window = pygame.Window(
             TITLE,
             desktop if full_screen else self._windowed_size,
+            self._middle,
             fullscreen_desktop=full_screen,
             resizable=True,
             allow_high_dpi=True,
@@ -33,6 +38,26 @@ class Window:
         self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "art" / "icon.svg", (64, 64)))
         self._canvas = Canvas.over(self._window.get_surface())
         self._drawn_size = self._canvas.surface.size
+        self._typing_at: FRect | None = None
+        pygame.key.stop_text_input()
+
+    @property
+    def full_screen(self) -> bool:
+        """The desktop can end it without a word."""
+        return self._asked_for_full_screen and self._window.size in pygame.display.get_desktop_sizes()
+
+    @property
+    def displays(self) -> int:
+        return pygame.display.get_num_displays()
+
+    @property
+    def refresh_rate(self) -> int:
+        """Of its display. Some drivers give none."""
+        return dict(enumerate(pygame.display.get_desktop_refresh_rates())).get(self.display) or _USUAL_RATE
+
+    @property
+    def _middle(self) -> tuple[int, int]:
+        return (pygame.WINDOWPOS_CENTERED | self.display,) * 2
 
     @property
     def canvas(self) -> Canvas:
@@ -47,6 +72,8 @@ class Window:
                 self.minimised = True
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
                 self.minimised = False
+            elif event.type == pygame.WINDOWDISPLAYCHANGED:
+                self.display = event.display_index
 
     def forget_sprites(self) -> None:
         self._canvas = Canvas.over(self._window.get_surface())
@@ -60,14 +87,33 @@ class Window:
     def set_full_screen(self, full_screen: bool) -> None:
         if full_screen == self.full_screen:
             return
-        self.full_screen = full_screen
+        if full_screen and self._asked_for_full_screen:
+            self._window.set_windowed()  # SDL may not know that the desktop has done so.
+        self._asked_for_full_screen = full_screen
         if full_screen:
             self._windowed_size = self._window.size
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
             self._window.size = self._windowed_size
-            self._window.position = pygame.WINDOWPOS_CENTERED
+            self._window.position = self._middle
+
+    def move_to(self, display: int) -> None:
+        full_screen, self.display = self.full_screen, min(display, self.displays - 1)
+        self.set_full_screen(False)
+        self._window.position = self._middle
+        self.set_full_screen(full_screen)
+
+    def type_at(self, field: FRect | None) -> None:
+        """An input method opens beside the field. Without a field it stays shut, and keys are only keys."""
+        if field and field != self._typing_at:
+            canvas = self.canvas
+            points = self._window.size[0] / canvas.surface.width
+            pygame.key.set_text_input_rect(pygame.Rect(*(side * points for side in canvas.to_pixels(field))))
+            pygame.key.start_text_input()
+        elif self._typing_at and not field:
+            pygame.key.stop_text_input()
+        self._typing_at = field
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -82,6 +128,9 @@ class Window:
 def open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+    if _speaks_wayland():  # SDL would try X11 first, which a scaled desktop gives a fraction of its pixels.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -94,3 +143,11 @@ def open_display() -> None:
         # Shared memory presents a frame faster than a texture does, and far faster than software GL.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
+
+
+def _speaks_wayland() -> bool:
+    """There SDL presents through EGL, and crashes if that does not load."""
+    try:
+        return "WAYLAND_DISPLAY" in os.environ and all(map(ctypes.CDLL, ("libEGL.so.1", "libGLESv2.so.2")))
+    except OSError:
+        return False

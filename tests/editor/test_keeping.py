@@ -1,5 +1,4 @@
 import json
-import webbrowser
 
 import pygame
 import pytest
@@ -114,9 +113,9 @@ def test_the_library_renames_duplicates_deletes_and_undoes_that(robot, editor, h
     robot.click("undo-delete")
     assert names(robot) == ["Pond", "Pond copy"]
     opened = []
-    monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setattr("game.storage.places.show", opened.append)
     robot.click("open-the-folder")
-    assert opened == [(home / "skies").resolve().as_uri()]
+    assert opened == [(home / "skies").resolve()]
 
 
 def test_save_as_leaves_the_first_file_alone(robot, editor):

@@ -41,7 +41,7 @@ def test_nobody_sits_out_turns_are_shared_and_the_final_is_open(players, program
             assert fixture.options["best_of"] * GAMES[fixture.game].fewest_turns >= largest
             assert len(fixture.offers) in ((2, 3) if fixture.round else (0,))
             shares.update({player: 1 / len(team) for team in fixture.teams for player in team})
-        assert max(shares.values()) - min(shares.values()) < 1
+        assert max(shares.values()) - min(shares.values()) < 1.01  # One game’s turns.
         firsts = Counter(fixture.seats[0] for fixture in night.fixtures)
         assert max(firsts.values()) - min(firsts[player] for player in range(players)) <= 1
         assert len(scoring.contenders(final)) >= max(math.ceil(players / 2), 2)

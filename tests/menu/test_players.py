@@ -91,6 +91,6 @@ def test_those_who_sat_down_last_take_the_nameless_seats_of_the_next_game(robot)
     robot.click("stargame", "new-player")
     robot.type("Maya")
     robot.click("done", "back", "battleship")
-    assert [player.name for player in robot.app.scene.players] == ["Maya", "Vega"]
+    assert [player.name for player in robot.app.scene.players] == ["Maya", "Pip"]
     robot.click(Named("Maya"), "back", "tic-tac-toe")
-    assert [player.name for player in robot.app.scene.players] == ["Red", "Vega"]
+    assert [player.name for player in robot.app.scene.players] == ["Red", "Pip"]

@@ -33,7 +33,7 @@ def test_people_and_guests_who_have_just_played_are_seated_at_the_next_game(robo
     robot.click("start", "pause", "main-menu", "battleship")
     assert names(robot) == ["Ada", "Gran"]
     robot.click("back", "game-night")
-    assert names(robot) == ["Ada", "Vega", "Gran"]
+    assert names(robot) == ["Ada", "Pip", "Gran"]
 
 
 def test_starting_with_untouched_seats_counts_and_yesterdays_company_does_not(launch, monkeypatch):
@@ -56,4 +56,4 @@ def test_a_computer_chosen_in_someones_place_stays(robot):
     robot.click("tic-tac-toe")
     enrol(robot, "Ada", "Ben")
     robot.click("start", "pause", "main-menu", "battleship", "seat-2:hard", "back", "battleship")
-    assert names(robot) == ["Ada", "Vega"]
+    assert names(robot) == ["Ada", "Pip"]

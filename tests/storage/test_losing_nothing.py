@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -61,7 +62,9 @@ def test_a_draft_of_an_unchanged_sky_is_saved_over_it(home):
 def test_one_night_in_two_copies_keeps_both_branches_and_offers_both(launch, home):
     name, first = nights.new_name(), Home(home)
     first.store(name, NIGHT)
-    one, other = (Evening(folder, name, folder.load(name, Night)) for folder in (first, Home(home)))
+    one, other = (
+        Evening(folder, name, folder.load(name, Night), Random(1)) for folder in (first, Home(home))
+    )
     for evening, log in ((one, X_WINS), (one, X_WINS), (other, O_WINS)):
         match, save = evening.match(), evening.save
         save.begin(match)

@@ -36,7 +36,7 @@ from game.ui import flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Key
-from game.ui.hints import Hints
+from game.ui.hints import Hints, chord_name
 from game.ui.icons import IconChip
 from game.ui.jobs import Job
 from game.ui.scene import Scene
@@ -262,5 +262,5 @@ class Editor(Scene):
 
 def _with_ctrl(letter: str, button: Button) -> Button:
     button.shortcut, button.chord = ord(letter.lower()), True
-    button.tip = _("{tip} (Ctrl+{key})", tip=button.tip or button.label, key=letter)
+    button.tip = _("{tip} ({keys})", tip=button.tip or button.label, keys=chord_name(letter))
     return button

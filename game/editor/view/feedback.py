@@ -136,7 +136,7 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
 
 def draw_review(canvas: Canvas, sheet: Sheet, review: Review, pointer: Point | None) -> None:
     """With a `pointer`, only the mark under it is named."""
-    narrow = _("Too narrow: under {gap} mm counts as closed", gap=f"{NARROWEST_GAP:g}")
+    narrow = _("Too narrow: under {gap:g} mm counts as closed", gap=NARROWEST_GAP)
     marks = [(fault.at, str(fault.words), theme.ALARM) for fault in review.faults]
     marks += [(gap, narrow, theme.DARK_GOLD) for gap in review.gaps]
     taken: list[FRect] = []
@@ -225,7 +225,7 @@ def _draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, end: Point) -> None:
             canvas, sheet, [ahead(tick, across, way * size / sheet.mm) for way in (-1, 1)], theme.DARK_GOLD, 2
         )
     x, y = sheet.at(end)
-    words = _("{length} mm", length=f"{distance:.1f}")
+    words = _("{length:.1f} mm", length=distance)
     bubble(
         canvas, words, FRect((0, 0), bubble_size(words)).move_to(midbottom=(x, y - 22)).clamp(VIEW).midbottom
     )

@@ -96,8 +96,8 @@ def read(wanted: Wanted) -> Imported:
 
 
 def _underlay(path: Path, corners: tuple[Point, Point]) -> Underlay | None:
-    """None for a picture whose margins are vast, or whose path no draft could hold."""
+    """None for a picture whose margins are vast, or whose path is not text, which no draft could hold."""
     place = str(path.resolve())
-    if np.abs(corners).max() > SKY_SIDE or not place.isprintable():
+    if np.abs(corners).max() > SKY_SIDE or any("\ud800" <= letter <= "\udfff" for letter in place):
         return None
     return Underlay(place, (rounded(corners[0]), rounded(corners[1])))

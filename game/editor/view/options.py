@@ -23,6 +23,7 @@ from game.sky.things import KINDS, Key
 from game.ui import flow, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
+from game.ui.hints import chord_name
 from game.ui.icons import IconChip
 from game.ui.layout import centred, columns, grid, rows
 from game.ui.widgets import Action, Button, Chip, Widget
@@ -97,7 +98,7 @@ def draw(canvas: Canvas, tools: Tools) -> None:
         return
     words = TOOLS[tool].purpose
     if tool == "star":
-        across = _("{width} mm across", width=f"{2 * tools.file.sky.star.radius:g}")
+        across = _("{width:g} mm across", width=2 * tools.file.sky.star.radius)
         canvas.text(across, _LINES[0].center, theme.NAME, theme.PAPER, "center", width=_INSIDE.w)
     elif tool == "things":
         name, words = KINDS[tools.thing][:2]
@@ -184,13 +185,13 @@ def _selection_options(tools: Tools, attempt: _Attempt) -> Iterator[Widget]:
     everything = partial(setattr, tools, "selection", parts_of(tools.file.sky))
     duplicate, delete = partial(attempt, tools.duplicate), partial(attempt, tools.delete)
     chips = (
-        IconChip("select-all", _("Select all"), everything, icon="fit", tip=_("Ctrl+A"), chord=True),
+        IconChip("select-all", _("Select all"), everything, icon="fit", tip=chord_name("A"), chord=True),
         IconChip(
             "duplicate",
             _("Duplicate"),
             duplicate,
             icon="duplicate",
-            tip=_("Ctrl+D"),
+            tip=chord_name("D"),
             chord=True,
             disabled=empty,
         ),

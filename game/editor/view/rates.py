@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.plane import clamp
-from game.core.words import N_, _, pgettext
+from game.core.words import N_, _, number, pgettext
 from game.editor.tally import Rate
 from game.sky.model import DOT_LETTERS
 from game.ui import theme
@@ -67,7 +67,7 @@ def _draw_pair(canvas: Canvas, room: FRect, rate: Rate, names: list[str], colour
 def _draw_column(canvas: Canvas, cell: FRect, rate: Rate, head: str, colour: str) -> None:
     x, y = cell.midtop
     canvas.text(head, (x, y - 4), theme.SMALL, colour, "center", width=cell.w + 4)
-    canvas.text(f"{rate.share:.0%}", (x, y + 24), theme.LABEL, theme.PAPER, "center", width=cell.w + 4)
+    canvas.text(number(rate.share, ".0%"), (x, y + 24), theme.LABEL, theme.PAPER, "center", width=cell.w + 4)
     _draw_bar(canvas, FRect(cell.x, y + 44, cell.w, 12), rate, colour, "#48529C")
     canvas.text(f"±{rate.margin * 100:.0f}", (x, y + 73), theme.FINE, theme.MIST, "center")
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.record import LEVELS
-from game.core.words import N_, _, ngettext
+from game.core.words import N_, _, ngettext, number
 from game.menu.players.statistics import SUSPICIOUS, Statistics, chi_square, fair_margin
 from game.scenes import parts
 from game.scenes.dice import look
@@ -67,7 +67,7 @@ def _draw_plot(canvas: Canvas, rect: FRect, who: str, faces: Sequence[int], colo
             fair = FRect(column.x, height(1 / 6), column.w, plot.bottom - height(1 / 6))
             canvas.panel(fair, 6, None, colour, 2, opacity=0.6)
         canvas.paint(look.die(cube.showing(face), 56), (column.centerx, plot.bottom + 50))
-        share = _("{percent}%", percent=f"{100 * count / thrown:.1f}") if thrown else ""
+        share = number(count / thrown, ".1%") if thrown else ""
         canvas.text(share, (column.centerx, plot.bottom + 116), theme.LABEL, theme.INK, "center")
     canvas.panel(FRect(plot.x, height(1 / 6) - 1.5, plot.w, 3), 0, theme.INK)
 

@@ -3,7 +3,6 @@ import pytest
 from game.games.life_and_fortune.engine import ENGINE
 from game.games.life_and_fortune.rules import Fortune, Options
 from game.games.life_and_fortune.sets import GameScore
-from game.menu.night import plan
 from tests.records import match_of, record_of
 
 SHEET = (
@@ -14,10 +13,10 @@ SHEET = (
 )
 
 
-@pytest.mark.parametrize(("ranking", "points"), [("stars", (10, 3, 7, 0)), ("sum", (10, 0, 3, 7))])
-def test_those_who_won_no_set_are_placed_as_a_set_is_decided(ranking, points):
+@pytest.mark.parametrize(("ranking", "order"), [("stars", [0, 2, 1, 3]), ("sum", [0, 3, 2, 1])])
+def test_those_who_won_no_set_are_placed_as_a_set_is_decided(ranking, order):
     fortune = Fortune(Options(1, ranking), 4, (1, 0, 0, 0), SHEET)
-    assert plan.points_for(ENGINE.ranks(fortune)) == points
+    assert sorted(range(4), key=ENGINE.ranks(fortune).__getitem__, reverse=True) == order
 
 
 def test_sets_count_before_stars_and_sums():

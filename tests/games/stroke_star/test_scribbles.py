@@ -7,7 +7,7 @@ import pytest
 from game.core.moves import Move
 from game.editor.view import pictures
 from game.games.stroke_star import entries
-from game.games.stroke_star.view import corners
+from game.scenes.faces import medallion
 from game.sky.model import read_sky
 from game.ui.art import Art
 from tests import records
@@ -35,7 +35,7 @@ def no_heavy_art(monkeypatch):
         return render(art, scale, area)
 
     monkeypatch.setattr(Art, "render", weighed)
-    monkeypatch.setattr(corners, "draw_face", lambda *_: None)  # They are large, but no file makes them so.
+    monkeypatch.setattr(medallion, "draw_face", lambda *_: None)  # They are large, but no file makes them so.
 
 
 @pytest.mark.usefixtures("robot", "no_heavy_art")

@@ -111,7 +111,7 @@ def test_a_gesture_can_be_cancelled(robot, log, cancel):
 def test_the_red_zone_creaks_then_cracks_then_loses(robot, pencil, ending):
     table = sit_down(robot, race("pass", players=(Player("Ada"), Player("Ben", pencil=pencil))))
     heard = []
-    robot.app.sound.play = lambda name, *_: heard.append(name)
+    robot.app.sound.play = lambda name, *_, **__: heard.append(name)
     robot.pull(*TOO_HARD)
     robot.wait(BREAKS_AFTER - 0.3)
     assert ([name for name in heard if name != "tick"], table.match.over) == (["creak", "crack"], False)
@@ -196,9 +196,9 @@ def test_a_line_that_seals_the_star_asks_first(launch):
     assert table.match.summary()["reason"] == "sealed"
 
 
-@pytest.mark.parametrize(("first", "dot_a"), [(a, b) for a in ("Red", "Vega") for b in ("Red", "Vega")])
+@pytest.mark.parametrize(("first", "dot_a"), [(a, b) for a in ("Red", "Pip") for b in ("Red", "Pip")])
 def test_setup_seats_the_players_on_their_dots(robot, first, dot_a):
-    seats = {"Red": 0, "Vega": 1}
+    seats = {"Red": 0, "Pip": 1}
     robot.click(
         "stroke-star", "house-rules", f"player-1:{seats[first]}", f"dot-a:{seats[dot_a]}", "done", "start"
     )

@@ -40,7 +40,7 @@ def robot(launch):
 def noticed(robot, monkeypatch):
     """Every sound and exclamation."""
     noticed = []
-    monkeypatch.setattr(robot.app.sound, "play", lambda name, *_: noticed.append(name))
+    monkeypatch.setattr(robot.app.sound, "play", lambda name, *_, **__: noticed.append(name))
     monkeypatch.setattr(Shows, "exclaim", lambda _, words, *__, **___: noticed.append(words))
     return noticed
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.core.errors import MalformedError
+from game.core.errors import IllegalError
 from game.core.thinking import finish
 from game.games.tic_tac_toe import bot, chains
 from game.games.tic_tac_toe.rules import Board, lines
@@ -20,7 +20,7 @@ def test_there_are_76_lines():
 
 
 def test_format_1_has_only_three_across():
-    with pytest.raises(MalformedError, match="log entry 6"):
+    with pytest.raises(IllegalError, match="log entry 6"):
         match_of(replace(record_in(EXAMPLES / "tic-tac-toe-3d-four-across.json"), format=1))
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.core import words
 from game.core.plane import Point, bounds
 from game.games.battleship.placements import proven_empty
 from game.games.battleship.rules import Waters
@@ -82,7 +83,9 @@ class Chart:
                     self.cell(box).inflate(-4, -4), 8, "#F08A24", opacity=0.1 + 0.75 * (chance / hottest) ** 3
                 )
                 if box in best:
-                    canvas.text(f"{chance:.0%}", self.cell(box).center, theme.SMALL, theme.NIGHT, "center")
+                    canvas.text(
+                        words.number(chance, ".0%"), self.cell(box).center, theme.SMALL, theme.NIGHT, "center"
+                    )
 
 
 def draw_ship(

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.plane import Point
 from game.games.life_and_fortune.cards import Card
+from game.games.life_and_fortune.view.words import rank_of
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -91,12 +92,12 @@ def _paint(canvas: Canvas, card: Card | None, rect: FRect) -> None:
         index = theme.Type(
             theme.TITLE.face, max(round(min(width * 0.66, rect.h * 0.46)), theme.SMALLEST_TYPE)
         )
-        canvas.text(card.rank, (rect.centerx, rect.h * 0.29), index, colour, "center")
+        canvas.text(rank_of(card), (rect.centerx, rect.h * 0.29), index, colour, "center")
         canvas.paint(pip(card.suit, rect.h * 0.33, colour), (rect.centerx, rect.h * 0.73))
         return
     # One large index along the top, since nobody holds these cards upside down.
     index, top = theme.Type(theme.TITLE.face, round(width * 0.31)), width * 0.2
-    rank = canvas.text(card.rank, (width * 0.08, top), index, colour)
+    rank = canvas.text(rank_of(card), (width * 0.08, top), index, colour)
     canvas.paint(pip(card.suit, width * 0.19, colour), (rank.right + width * 0.13, top))
     if card.rank != str(card.value):
         canvas.text(str(card.value), (width * 0.93, top), theme.SMALL, theme.FAINT_INK, "midright")

@@ -7,7 +7,7 @@ from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import SUIT_NAMES
 from game.games.life_and_fortune.hands import points
 from game.games.life_and_fortune.rules import Fortune, nearest
-from game.games.life_and_fortune.view.words import percent, sums
+from game.games.life_and_fortune.view.words import percent, rank_of, sums
 
 
 def why(fortune: Fortune, entry: str) -> str:
@@ -56,7 +56,7 @@ def _card(fortune: Fortune, place: int) -> list[str]:
         reason = N_("The {rank} of {suit} is the easiest to throw.")
     wins = points(fortune.hands, fortune.turn, replace(hand, hit=place))
     figures = _("It wins {points}, with a chance of {chance}.", points=wins, chance=percent(chances[place]))
-    return [reason.filled(rank=card.rank, suit=SUIT_NAMES[card.suit]), figures]
+    return [reason.filled(rank=rank_of(card), suit=SUIT_NAMES[card.suit]), figures]
 
 
 def _count(fortune: Fortune, count: int) -> list[str]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.words import N_, _, either, listed, ngettext
+from game.core.words import N_, _, either, listed, ngettext, number, pgettext
+from game.games.life_and_fortune.cards import Card
 from game.games.life_and_fortune.hands import EIGHT, FIVE, GAMES, NINE, SEVEN
 from game.games.life_and_fortune.sets import Set
 
@@ -23,7 +24,18 @@ PATTERNS = {  # Each suit's title, the throw that it stands for, and an example.
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.1%}" if chance >= 0.001 else "<0.1%" if chance else _("never")
+    return "<" * (chance < 0.001) + number(max(chance, 0.001), ".1%") if chance else _("never")
+
+
+def rank_of(card: Card) -> str:
+    """As the packs of the language print it."""
+    letters = {
+        1: pgettext("ace", "A"),
+        11: pgettext("jack", "J"),
+        12: pgettext("queen", "Q"),
+        13: pgettext("king", "K"),
+    }
+    return letters.get(card.value, card.rank)
 
 
 def sums(targets: Sequence[int]) -> str:

@@ -29,8 +29,13 @@ from game.ui.widgets import Action, Button, Field, Widget
 
 _HEAVENS = centred((STAGE.centerx, 476), 1240, 460)
 _NAME_LINE, _NAME_WIDTH = centred((STAGE.centerx, 880), STAGE.w, 76), 560
-_MOODS = ("Sleepy", "Lopsided", "Dancing", "Little", "Great", "Crooked", "Flying", "Hungry", "Lost", "Proud")
-_THINGS = ("Kite", "Heron", "Ladle", "Dragon", "Sock", "Fox", "Eel", "Crown", "Goose", "Anchor", "Broom")
+SUGGESTIONS = (
+    "The Sleepy Dragon", "The Lopsided Kite", "The Dancing Heron", "The Little Ladle", "The Great Sock",
+    "The Crooked Crown", "The Flying Broom", "The Hungry Fox", "The Lost Anchor", "The Proud Goose",
+    "The Tangled Eel", "The Flying Sock", "The Sleepy Goose", "The Little Dragon", "The Dancing Broom",
+    "The Crooked Ladder", "The Hungry Heron", "The Lost Kite", "The Proud Snail", "The Great Noodle",
+    "The Wobbly Bridge", "The Bent Spoon", "The Runaway Shoelace", "The Shy Giraffe",
+)  # fmt: skip
 _MOST_STARS = 200  # Of a path.
 
 
@@ -49,6 +54,7 @@ def figure_of(race: Race) -> tuple[Line, ...]:
 
 
 class Nightfall(Scene):
+    typing_at = _NAME_LINE
     fade_seconds = 1.3  # The table fades out over stars that lie just where its dots were.
 
     def __init__(self, app: App, match: Match[Race], file_name: str, sheet: Sheet, then: Action) -> None:
@@ -151,8 +157,7 @@ class Nightfall(Scene):
         )
 
     def _suggest(self) -> None:
-        names = [f"The {mood} {thing}" for mood in _MOODS for thing in _THINGS]
-        self.name = random.choice([name for name in names if name != self.name])
+        self.name = random.choice([name for name in SUGGESTIONS if name != self.name])
 
     def _ask_name(self) -> Naming:
         naming = Naming(

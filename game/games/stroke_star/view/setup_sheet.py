@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.core.words import _
+from game.core.words import _, named
 from game.games.stroke_star.view import marks, things
 from game.games.stroke_star.view.sheet import Sheet
 from game.sky.model import Sky
@@ -52,7 +52,7 @@ def paint(canvas: Canvas, offer: Offer) -> None:
     room = _NAME.w - len(sky.kinds) * _ICON - 20
     name = canvas.text(sky.name, _NAME.midleft, theme.TITLE, theme.INK, width=room)
     _paint_kinds(canvas, sky, _NAME.move_to(x=name.right + 20, w=_NAME.right - name.right - 20))
-    idea = " ".join(filter(None, [sky.idea, _("You trace it first.") if offer.template else ""]))
+    idea = " ".join(filter(None, [named(sky.idea), _("You trace it first.") if offer.template else ""]))
     canvas.text(idea, (_NAME.x, _NAME.bottom + 28), theme.CAPTION, theme.FAINT_INK, width=_NAME.w)
 
 

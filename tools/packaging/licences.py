@@ -13,7 +13,7 @@ from importlib import metadata
 from pathlib import Path
 
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|^l?gpl|\.(cdx|cyclonedx)\.json$")
-_LIBRARY = re.compile(r"(?i)\.dll$|\.dylib$|^lib.*\.so(\.|$)")
+_LIBRARY = re.compile(r"(?i)\.dll$|\.dylib$|^lib\w.*\.so(\.|$)")
 _PREFACE = """\
 Paper Stars comes with the software and fonts below. Each one's licence is in the folder of its name.
 Under a name are the shared libraries that it brought, whose own licences are there if it supplied them.
@@ -71,7 +71,7 @@ def _wheels() -> Iterator[Supplier]:
             if (_LICENCE.search(file.name) or "licenses" in file.parts) and file.suffix not in (".py", ".pyc")
         }
         # It names the licence and the authors, and some wheels have the text nowhere else.
-        licences |= {"METADATA.txt": path for file, path in files.items() if file.name == "METADATA"}
+        licences |= {f"{file.name}.txt": path for file, path in files.items() if file.name == "METADATA"}
         yield Supplier(wheel.name, wheel.version, {path.resolve() for path in files.values()}, licences)
 
 

@@ -1,0 +1,79 @@
+"""An archive unpacked on a computer that has nothing else: no Python, no checkout and no saved games."""
+
+import os
+import shutil
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+
+class Unpacked:
+    def __init__(
+        self, stack: ExitStack, archive: Path, scratch: Path, display: str, ucrt: Path | None
+    ) -> None:
+        self.scratch = scratch
+        downloads = scratch / "Zoë’s downloads"
+        shutil.unpack_archive(archive, downloads)
+        [self.folder] = downloads.iterdir()
+        self.size = sum(path.lstat().st_size for path in self.folder.rglob("*") if not path.is_dir())
+        self._env = {"HOME": str(scratch), "DISPLAY": display, "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
+        if archive.suffix == ".zip":
+            self._command = ["wine", str(self.folder / "Paper Stars.exe")]
+            self.home = self._start_wine(stack, ucrt) / "AppData/Local/paper-stars"
+        else:
+            self._command = [str(self.folder / "paper-stars")]
+            self._env["PATH"] = ""
+            self.home = scratch / ".local/share/paper-stars"
+
+    def run(self, *arguments: str) -> "subprocess.CompletedProcess[str]":
+        command = [*self._command, *arguments]
+        return subprocess.run(
+            command, env=self._env, cwd=self.scratch, input="", capture_output=True, text=True, timeout=180
+        )
+
+    @contextmanager
+    def started(self, *arguments: str) -> Iterator["subprocess.Popen[bytes]"]:
+        """With nowhere to write, as from a desktop."""
+        nowhere = subprocess.DEVNULL
+        command = [*self._command, *arguments]
+        with subprocess.Popen(
+            command, env=self._env, cwd=self.scratch, stdin=nowhere, stdout=nowhere, stderr=nowhere
+        ) as game:
+            try:
+                yield game
+            finally:
+                for process in self.processes():  # Only after a failure are there any.
+                    with suppress(ProcessLookupError):
+                        os.kill(process, signal.SIGKILL)
+                game.kill()
+
+    def processes(self) -> list[int]:
+        """Those of this copy of the program, whose path no other has."""
+        found = []
+        for path in Path("/proc").glob("[0-9]*/cmdline"):
+            with suppress(OSError):
+                if self.scratch.name.encode() in path.read_bytes().partition(b"\0")[0]:
+                    found.append(int(path.parent.name))
+        return found
+
+    def _start_wine(self, stack: ExitStack, ucrt: Path | None) -> Path:
+        """A new Windows, which stays up until the end. Returns its user's folder."""
+        prefix = self.scratch / "wine"
+        self._env |= {"PATH": os.environ["PATH"], "WINEPREFIX": str(prefix), "WINEDEBUG": "-all"}
+        self._env["WINEDLLOVERRIDES"] = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+        stack.callback(subprocess.run, ["wineserver", "--wait"], env=self._env)
+        subprocess.run(
+            ["wine", "winecfg", "-v", "win10"], env=self._env, stderr=subprocess.DEVNULL, check=True
+        )
+        # Wine shuts down with its last program, and starting it again would count as our launch.
+        prompt = subprocess.Popen(
+            ["wine", "cmd"], env=self._env, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
+        )
+        stack.enter_context(prompt)
+        stack.callback(prompt.communicate, b"exit\n")
+        if ucrt:
+            shutil.copy(ucrt, self.folder)
+        [user] = (path for path in prefix.glob("drive_c/users/*") if path.name != "Public")
+        return user

@@ -1,10 +1,12 @@
 import math
 import os
 
+import pygame.system
 import pytest
 from hypothesis import settings
 
 from game.core import thinking
+from game.ui import language
 from tools.robot import Robot, without_a_screen
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
@@ -17,6 +19,13 @@ def home(tmp_path, monkeypatch):
     """The players' folder, empty for each test."""
     monkeypatch.setitem(os.environ, "PAPER_STARS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the machine speaks, and whatever the last test did."""
+    monkeypatch.setattr(pygame.system, "get_pref_locales", list)
+    language.speak("en")
 
 
 @pytest.fixture

@@ -89,6 +89,11 @@ _AS_PLAYERS_SAY = {
     "Binder": "Making a book",
     "BookShelf": "Our books",
     "BookMap": "A book's map",
+    "Hosting": "Changing the evening",
+    "Latecomer": "Adding a latecomer",
+    "HandOver": "Handing a seat over",
+    "Looks": "Picking a face",
+    "Shelf": "Trophies",
     "Scorecard": "A round of golf",
 }
 

@@ -7,11 +7,18 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pygame
+from msgspec.structs import replace
 from PIL import Image
 
 from game.core.plane import ahead
+from game.core.record import Player
+from game.core.thinking import finish
 from game.games.stargame.view.table import ScorecardTable
-from game.storage import skies
+from game.menu.night import plan
+from game.menu.night.evening import Evening
+from game.menu.night.standings import screen_for
+from game.scenes.seating import seated
+from game.storage import nights, skies
 from tools.robot import Robot, without_a_screen
 from tools.tours import TOURS, stargame
 from tools.tours.editor import editor_of
@@ -21,7 +28,8 @@ _PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE, _FILM_SIZE, _FRAME_RATE = (1280, 720), (960, 540), 25
 _STILLS = {
     "stroke-star": {},  # For the constellation that it leaves on the menu.
-    "life-and-fortune": {"fortune-5-review": "life-and-fortune"},
+    "race-for-four": {"race-for-four": "race"},
+    "life-and-fortune": {"fortune-9-count": "life-and-fortune"},
     "battleship": {"battleship-sinking": "battleship"},
 }
 
@@ -37,7 +45,7 @@ def stills(robot: Robot) -> Iterator[str]:
     robot.move((0, 0))
     robot.wait(1)
     yield "menu"
-    robot.app.navigator.edit_sky(skies.find(robot.app.home, "owl").sky)
+    robot.app.navigator.edit_sky(skies.find(robot.app.home, "bee").sky)
     robot.wait(0.5)
     robot.click("test-the-balance")
     while (run := editor_of(robot).workspace.balance.run) and run.running:
@@ -46,6 +54,23 @@ def stills(robot: Robot) -> Iterator[str]:
     robot.move((0, 0))
     robot.wait(1)
     yield "editor"
+    robot.app.go()
+    yield from _night(robot)
+
+
+def _night(robot: Robot) -> Iterator[str]:
+    """Computers play it under a family's names."""
+    family = seated([*map(Player, ("Ada", "Ben", "Gran", "Kit")), Player("Nemo", "medium")])
+    night = plan.begun(family, ("tic-tac-toe", "stargame", "life-and-fortune", "stroke-star"), Random(2))
+    evening = Evening(robot.app.home, nights.new_name(), night, Random(2))
+    while not evening.night.over:
+        evening.hand_over([replace(player, bot="medium") for player in family])
+        finish(evening.play_out())
+        evening.hand_over(family)
+        if evening.night.over or plan.is_final(evening.night, evening.fixture):
+            robot.app.go(screen_for(robot.app, evening))
+            robot.wait(10.5)
+            yield "podium" if evening.night.over else "night"
 
 
 def flick(robot: Robot) -> Iterator[None]:

@@ -81,10 +81,7 @@ def _new(code: str) -> Catalog:
 def main() -> None:
     words = template()
     for code in CODES:
-        if (FOLDER / f"{code}.po").exists():
-            catalogue = read(code)
-        else:
-            catalogue = _new(code)
+        catalogue = read(code) if (FOLDER / f"{code}.po").exists() else _new(code)
         catalogue.update(words, no_fuzzy_matching=True, update_creation_date=False)
         write(code, catalogue)
         missing = sum(not all(forms(each.string)) for each in catalogue if each.id)

@@ -50,8 +50,11 @@ class PartySetup(Setup[PartyLineup]):
         app: App,
         game: Game,
         footnote: Callable[[Sequence[Player], Mapping[str, Any]], str] = lambda players, chosen: "",
+        primer: Callable[[Mapping[str, Any]], int] = lambda chosen: 0,
     ) -> None:
+        """`primer` gives the rule page that goes with the chosen options."""
         super().__init__(app, game, PartyLineup)
+        self._primer = primer
         self.options, self._footnote = game.screens().options, footnote
         height = len(self.options) * _OPTION_HEIGHT + 30
         self._card = _SIDE.move_to(h=height).move_to(bottom=_SIDE.bottom - 80)
@@ -86,7 +89,9 @@ class PartySetup(Setup[PartyLineup]):
         if (taken := count + (count + 1 in self.game.seats)) <= _ROOM_FOR_A_PRIMER:
             room = SEATS[taken].union(SEATS[-1]).inflate(0, -20).move(0, 10)
             canvas.patch(
-                ("primer", self.game.id, taken), partial(self._paint_primer, room), room.inflate(30, 18)
+                ("primer", self.game.id, taken, self._primer(self.chosen)),
+                partial(self._paint_primer, room),
+                room.inflate(30, 18),
             )
         footnote = self._footnote(self.lineup.players, self.chosen)
         canvas.paragraph(
@@ -113,7 +118,7 @@ class PartySetup(Setup[PartyLineup]):
         """As much of the opening of the rules as fits under the seats."""
         style, inner = theme.exactly(theme.PROSE), room.inflate(-88, -40)
         paragraphs, height = [], 76.0
-        for paragraph in map(str, self.game.screens().pages[0].paragraphs):
+        for paragraph in map(str, self.game.screens().pages[self._primer(self.chosen)].paragraphs):
             needed = len(wrapped(paragraph, style, inner.w)) * style.size * theme.LINE_HEIGHT + 14
             if height + needed > inner.h:
                 break

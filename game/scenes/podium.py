@@ -59,12 +59,22 @@ def paint_step(canvas: Canvas, step: Step, column: FRect) -> None:
     backdrops.paper(canvas, block, 16)
     canvas.panel(block.move_to(h=16), 8, METALS[step.place] if step.medal else theme.PAPER_EDGE)
     for finisher, share in zip(step.side, shares, strict=True):
-        at = share.centerx, block.y - radius + 4
-        draw_portrait(canvas, finisher.player, finisher.seat, at, radius, finisher.mood)
+        count = len(finisher.player.members)
+        size = min(radius, round(share.w / (0.5 + 1.6 * count)))
+        faces = centred((share.centerx, block.y - size + 4), size * (0.4 + 1.6 * count), 0)
+        draw_members(canvas, finisher.player, finisher.seat, faces, size, finisher.mood)
         _paint_words(canvas, finisher, share.inflate(-20, 0))
     if step.medal:
         x = block.centerx if len(step.side) > 1 else block.centerx + radius * 0.92
+        x = block.right - 30 if step.side[0].player.team else x
         draw_medal(canvas, step.place, (x, block.y - 22), 33)
+
+
+def draw_members(canvas: Canvas, player: Player, seat: int, row: FRect, radius: float, mood: Mood) -> None:
+    """Everyone who shares the seat, shoulder to shoulder."""
+    step = (row.w - 2 * radius) / max(len(player.members) - 1, 1)
+    for number, member in enumerate(player.members):
+        draw_portrait(canvas, member, seat, (row.x + radius + step * number, row.centery), radius, mood)
 
 
 def draw_medal(canvas: Canvas, place: int, at: Point, radius: float) -> None:

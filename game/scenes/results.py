@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.thinking import Thinking, advance
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.scenes import parts, podium
-from game.scenes.faces import Mood, draw_face, draw_portrait
+from game.scenes.faces import Mood, draw_face
 from game.ui import backdrops, flow, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -78,10 +78,10 @@ class Results(Scene):
     @property
     def headline(self) -> str:
         match, series = self.match, self.match.series
-        names = [match.players[seat].name for seat in self._winners]
+        names = [member.name for seat in self._winners for member in match.players[seat].members]
         if self.verdict.headline:
             return self.verdict.headline
-        if len(names) > 1 and len(match.side(self._winners[0])) == len(names):
+        if len(names) > 1 and len(match.side(self._winners[0])) == len(self._winners):
             return self._team_headline.filled(names=listed(names), number=series.number)
         if len(names) > 1:
             return _("{names} share the win", names=listed(names))
@@ -189,12 +189,13 @@ class Results(Scene):
         if won:
             canvas.panel(rect.inflate(20, 20), 30, theme.GOLD, opacity=0.16)
         parts.card(canvas, rect, theme.GOLD if won else theme.PANEL_EDGE, 3 if won else 2)
-        draw_portrait(canvas, player, seat, (rect.x + 22 + radius, rect.centery), radius, mood)
+        faces = FRect(rect.x + 22, rect.y, 2 * radius * (1 + 0.7 * (len(player.members) - 1)), rect.h)
+        podium.draw_members(canvas, player, seat, faces, radius, mood)
         lines = list(filter(None, [self.verdict.notes[seat], facts(*self._about(seat))]))[
             : int(rect.h // 100)
         ]
         drop = min(58, rect.h * 0.37)  # From the name to the first line under it.
-        x, y = rect.x + 42 + 2 * radius, rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
+        x, y = faces.right + 20, rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
         figure, colour = str(self.verdict.scores[seat]), theme.GOLD if won else theme.PAPER
         right = canvas.text(figure, (rect.right - 30, y), theme.TITLE, colour, "midright").x
         canvas.text(player.name, (x, y), theme.TITLE, theme.PAPER, width=right - x - 40)

@@ -253,7 +253,7 @@ class Table(Scene, Generic[S]):
             self.how(),
             self.shown.progress.words,
             "" if seat is None else self.name(seat),
-            None if seat is None else self.style(seat),
+            None if seat is None else parts.style_of(self.holders[seat], seat),
             buttons[0].rect.x - 14 if buttons else LINE.right,
         )
         self.mode.draw_header(canvas, header)

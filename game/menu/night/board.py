@@ -22,7 +22,7 @@ OFFERS = FRect(_INSIDE.x, _NEXT.y + 196, _INSIDE.w, 216)
 
 def paint(night: Night, up: Fixture, canvas: Canvas) -> None:
     backdrops.night(canvas)
-    words = _("Longer games are worth more, and the final most of all.")
+    words = _("Longer games are worth more. Between equal points, wins decide.")
     if night.format == 1:
         words = _(
             "First gets {win} points, last none. A draw or sitting out gets {bye}.",

@@ -29,6 +29,7 @@ _FORMAT_1 = {"life-and-fortune": {"sets_to_win": 1}, "tic-tac-toe-3d": {"best_of
 class Evening:
     def __init__(self, home: Home, name: str, night: Night, luck: Random) -> None:
         self.home, self.name, self.night, self._luck = home, name, night, luck
+        self.progress = ""  # Of a game that is being played out.
 
     @property
     def index(self) -> int:
@@ -79,7 +80,9 @@ class Evening:
     def play_out(self) -> Thinking[bool]:
         """The next game, between computers that nobody wants to watch."""
         match = self.match()
-        yield from Host(match, self._luck).play_out()
+        for _slice in Host(match, self._luck).play_out():
+            self.progress = match.state.progress.words
+            yield
         while not match.over:
             match.play("resign")
         self.take_down(match, self.save)

@@ -29,7 +29,7 @@ PROGRAMMES = {
     ),
 }
 _COMPUTER_TIME = 0.3  # Beside a person's.
-_FEWEST_OFFERS, _MOST_OFFERS = 2, 3
+_OFFERS = 3
 _DRAWS = 150  # Of teams, from which the fairest is taken.
 
 
@@ -45,8 +45,7 @@ def moved_on(night: Night, luck: Random) -> Night:
     if (number := night.fixtures[-1].round + 1) == night.rounds:
         return replace(night, over=True)
     table, offers = night.standings, _offers(night, final=number == night.rounds - 1)
-    last = [standing.player for standing in table if standing.place == table[-1].place > 1]
-    picker = luck.choice(last) if last else None
+    picker = table[-1].player if table[-1].place > 1 else None
     wished = [game for game in offers if game in night.programme] or offers
     game = luck.choice(wished) if picker is not None and night.players[picker].bot else offers[0]
     coming = Fixture(number, game, (0,), offers=tuple(offers), picker=picker)
@@ -131,13 +130,7 @@ def _offers(night: Night, *, final: bool) -> list[str]:
     wished = left[::-1] if final else left[:-1]
     # A final needs a seat for each of those who are to stay in the running.
     roomy = [game for game in GAMES if not final or 2 * GAMES[game].seats[-1] >= len(night.players)]
-    offers = [game for game in dict.fromkeys(wished) if game in roomy][:_MOST_OFFERS]
-    return (
-        offers
-        + [game for game in spare if game in roomy and game not in offers][
-            : max(_FEWEST_OFFERS - len(offers), 0)
-        ]
-    )
+    return [game for game in dict.fromkeys([*wished, *spare]) if game in roomy][:_OFFERS]
 
 
 def _teams(night: Night, count: int, luck: Random) -> list[list[int]]:

@@ -6,7 +6,7 @@ from functools import partial
 from game.catalog import GAMES
 from game.core.documents import encode
 from game.core.thinking import Thinking, advance
-from game.core.words import _
+from game.core.words import _, facts, listed, ngettext
 from game.menu.night import board, plan
 from game.menu.night.evening import Evening
 from game.menu.night.hosting import Hosting
@@ -15,13 +15,15 @@ from game.menu.night.podium import Podium
 from game.scenes import parts
 from game.scenes.modes import lesson
 from game.storage.nights import Fixture, Night
-from game.ui import flow
+from game.ui import flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import columns
+from game.ui.layout import STAGE, columns
 from game.ui.motion import Beat, ease_out
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Tile, Widget
+from game.ui.widgets import Button, Tile, Widget, bubble
+
+_SLICES = 6  # Of thinking in a frame, since nothing else moves.
 
 
 def resume(app: App, name: str, night: Night) -> bool:
@@ -81,15 +83,34 @@ class Standings(Scene):
             yield Tile(f"pick:{game}", GAMES[game].title, pick, paint, chosen, rect=rect, disabled=fixed)
 
     def update(self, seconds: float) -> bool:
-        if self._playing_out and advance(self._playing_out):
+        if (playing := self._playing_out) and any(advance(playing) for _slice in range(_SLICES)):
+            self._tell_who_won()
             self.app.go(self._afresh())
-        return super().update(seconds)
+        return super().update(seconds) or bool(playing)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(
             ("standings", encode(self.night)), partial(board.paint, self.night, self.fixture), keep=False
         )
         board.draw_points(canvas, self.night, self._risen)
+        if self._playing_out:
+            words = facts(_("The computers are playing"), self.evening.progress)
+            bubble(canvas, words, (STAGE.centerx, parts.FOOT - 8), theme.GOLD, theme.INK)
+
+    def _tell_who_won(self) -> None:
+        played = self.evening.night.fixtures[self.night.up_next or 0]
+        names = [
+            self.night.players[player].name
+            for player, points in zip(played.seats, played.points, strict=False)
+            if points == played.worth
+        ]
+        if names:
+            self.app.notify(
+                facts(
+                    GAMES[played.game].title,
+                    ngettext("{names} won", "{names} won", len(names), names=listed(names)),
+                )
+            )
 
     def _pick(self, game: str) -> None:
         self.evening.pick(game)

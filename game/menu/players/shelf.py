@@ -86,7 +86,10 @@ class Shelf(Scene):
         parts.heading(
             canvas,
             _("Trophies"),
-            _("{number} of {count} won in this house", number=len(self.holders), count=count),
+            facts(
+                _("{number} of {count} won in this house", number=len(self.holders), count=count),
+                _("Computers win none"),
+            ),
         )
         for shelf in _SHELVES:
             canvas.panel(FRect(shelf.x, shelf.y + 168, shelf.w, 20), 6, "#8A5E38", "#5E3B22", 3)

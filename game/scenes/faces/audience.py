@@ -6,11 +6,13 @@ from random import Random
 
 from game.core.plane import Point
 from game.core.record import Player
+from game.core.words import Phrase
 from game.scenes.faces.medallion import draw_portrait
 from game.scenes.faces.moods import Mood
 from game.scenes.faces.remarks import REMARKS
 from game.ui import theme
 from game.ui.app import App
+from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE
 from game.ui.widgets import bubble, bubble_size
@@ -31,8 +33,9 @@ class Audience:
         self._feelings: dict[int, tuple[Mood, float]] = {}  # Each with its age.
         self._places: dict[int, tuple[Point, float]] = {}
         self._remark: tuple[int, str] | None = None
+        self._last_said: Phrase | None = None
         self._remarked_at, self._remark_left = -math.inf, 0.0
-        self._whim = Random(0)  # Its own, so that the setting changes no game's luck.
+        self._whim = Random(app.time)  # Its own, so that the setting changes no game's luck.
 
     def feel(self, seat: int, mood: Mood, others: Mood | None = None) -> None:
         for other in range(len(self._holders())) if others else ():
@@ -83,12 +86,15 @@ class Audience:
         if self._remark and self._remark[0] in self._places:
             ((x, y), radius), words = self._places[self._remark[0]], self._remark[1]
             width, height = bubble_size(words)
-            aside = math.copysign(radius + 14 + width / 2, STAGE.centerx - x)
-            bubble(canvas, words, (x + aside, y + height / 2), theme.WHITE, theme.INK)
+            below = x + math.copysign(width / 2 - 34, STAGE.centerx - x), y + radius + height
+            bubble(canvas, words, below, theme.WHITE, theme.INK)
+            canvas.paint(Art().shape([(-12, 0), (0, -14), (12, 0)], theme.WHITE), (x, y + radius + 3))
 
     def _speak(self, seat: int, mood: Mood) -> None:
         level, now = self._holders()[seat].bot, self._app.time
         due = self._app.settings.remarks and now - self._remarked_at > _QUIET_SECONDS
         if due and level and mood in REMARKS[level]:
-            self._remark = seat, str(self._whim.choice(REMARKS[level][mood]))
+            fresh = [each for each in REMARKS[level][mood] if each is not self._last_said]
+            self._last_said = self._whim.choice(fresh)
+            self._remark = seat, str(self._last_said)
             self._remarked_at, self._remark_left = now, _REMARK_SECONDS

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.core.words import _
-from game.games.life_and_fortune.hands import GAMES
+from game.core.words import _, facts
+from game.games.life_and_fortune.hands import FIVE, GAMES
 from game.games.life_and_fortune.view.pages import GAME_PAGES
 from game.scenes import parts
 from game.scenes.rulebook import draw_page
@@ -24,9 +24,9 @@ def key(game: int) -> str:
 
 
 class Goal(Overlay):
-    def __init__(self, app: App, game: int) -> None:
+    def __init__(self, app: App, game: int, *, pennies: bool) -> None:
         super().__init__(app)
-        self.game = game
+        self.game, self._pennies = game, pennies
 
     def widgets(self) -> Iterator[Widget]:
         tip = _("It stays under Rules")
@@ -41,6 +41,16 @@ class Goal(Overlay):
             count=len(GAMES),
         )
         canvas.text(words, (STAGE.centerx, 76), theme.ASIDE, theme.PAPER, "center")
+        if self._pennies and self.game != FIVE:
+            words = _("Each miss earns a penny, and pennies buy near misses")
+            canvas.text(
+                facts(_("Lucky pennies"), words),
+                (STAGE.centerx, 1020),
+                theme.ASIDE,
+                theme.GOLD,
+                "center",
+                width=_PAPER.w,
+            )
         backdrops.paper(canvas, _PAPER)
         draw_page(canvas, GAME_PAGES[self.game], _PAPER)
 

@@ -1,12 +1,9 @@
 """The row along the top, where every player's hand always lies in the same place."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import Point
-from game.core.record import Player
 from game.core.words import ngettext
 from game.games.life_and_fortune.hands import Hand
 from game.games.life_and_fortune.rules import Fortune
@@ -49,8 +46,8 @@ def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:
     return at[0] - 29
 
 
-def draw_seats(canvas: Canvas, match: Match[Fortune], holders: Sequence[Player], fortune: Fortune) -> None:
-    for seat, player in enumerate(holders):
+def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
+    for seat, player in enumerate(match.players):
         rect, style = panel(fortune.players, seat), parts.style(match, seat)
         parts.card(canvas, rect)
         right = rect.right - 14

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.core.plane import Point, ahead, mix
 from game.core.words import _
+from game.games.life_and_fortune.view import chooser, closeup
 from game.scenes.dice.tray import Tray
 from game.ui import particles, shapes, theme
 from game.ui.app import App
@@ -25,7 +26,7 @@ _NEAR = "#FF9A2E"
 class Suspense:
     def __init__(self, app: App, timeline: Timeline, tray: Tray) -> None:
         self._app, self._timeline, self._tray = app, timeline, tray
-        self._meter = FRect(tray.felt.x + 10, tray.felt.bottom - 96, tray.felt.w - 20, 86)
+        self._meter = chooser.ROW.inflate(0, 10)
 
     def count_up(self, faces: Sequence[int], targets: Sequence[int]) -> Iterator[Beat]:
         """It lingers before the last die, if that can still make a hit."""
@@ -47,9 +48,9 @@ class Suspense:
         def draw(canvas: Canvas, share: float) -> None:
             teeter = 0 if self._app.settings.calm else 0.45 * math.sin(share * 30) * (1 - share)
             self._draw_meter(canvas, targets, total + teeter, total, _NEAR)
-            pill = centred((self._meter.centerx + 30 * teeter, self._tray.felt.y + 60), 520, 84)
-            canvas.panel(pill, 42, _NEAR, theme.WHITE, 4)
-            canvas.text(words, pill.center, theme.EXCLAMATION, theme.INK, "center", width=pill.w - 40)
+            pill = centred((closeup.AREA.centerx + 60 * teeter, closeup.AREA.centery), 900, 160)
+            canvas.panel(pill, 80, _NEAR, theme.WHITE, 4)
+            canvas.text(words, pill.center, theme.SHOUT, theme.INK, "center", width=pill.w - 40)
 
         return Beat(1.3, draw, partial(self._app.sound.play, "near", at=self._meter.center))
 
@@ -93,7 +94,7 @@ class Suspense:
         def place(figure: float) -> Point:
             return track.x + track.w * min(figure / most, 1), track.centery
 
-        canvas.panel(meter, 18, theme.NIGHT, opacity=0.85)
+        canvas.panel(meter, 18, theme.PANEL, theme.PANEL_EDGE)
         canvas.text(str(total), (meter.x + 58, meter.centery), theme.HEADLINE, colour, "center")
         canvas.panel(track, 9, theme.RAISED)
         canvas.panel(track.move_to(w=max(place(filled)[0] - track.x, track.h)), 9, colour)

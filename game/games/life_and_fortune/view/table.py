@@ -123,7 +123,7 @@ class FortuneTable(Table[Fortune]):
             self._open_sheet()
         elif wanted and card not in self._seen:
             self._seen.add(card)
-            self.app.push(goal.Goal(self.app, fortune.game))
+            self.app.push(goal.Goal(self.app, fortune.game, pennies=fortune.options.pennies))
         return self.app.scene is not self
 
     @property
@@ -215,7 +215,7 @@ class FortuneTable(Table[Fortune]):
     def draw(self, canvas: Canvas) -> None:
         fortune = self.shown
         canvas.layer(
-            (self.tray, fortune.hands, fortune.sheet, fortune.pennies, self.holders),
+            (self.tray, fortune.hands, fortune.sheet, fortune.pennies),
             self._paint_hands,
             keep=False,
         )
@@ -291,4 +291,4 @@ class FortuneTable(Table[Fortune]):
 
     def _paint_hands(self, canvas: Canvas) -> None:
         canvas.layer("life and fortune", self._paint_table)
-        seats.draw_seats(canvas, self.match, self.holders, self.shown)
+        seats.draw_seats(canvas, self.match, self.shown)

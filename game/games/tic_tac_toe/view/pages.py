@@ -38,6 +38,7 @@ FLAT_PAGES = (
         partial(_game, 1, (4, 1, 0, 8, 6, 3, 2)),
     ),
 )
+FOUR_ACROSS = 2  # Its page.
 STACK_PAGES = (
     Page(
         N_("Three in a line"),

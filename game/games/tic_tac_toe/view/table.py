@@ -10,10 +10,10 @@ from pygame import FRect
 from game.core.moves import Played
 from game.core.plane import Point, bounds, mix
 from game.core.thinking import Thinking
-from game.core.words import _
+from game.core.words import _, facts
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
-from game.games.tic_tac_toe.view import marks, sidebar, words
+from game.games.tic_tac_toe.view import marks, pages, sidebar, words
 from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes import parts
 from game.scenes.kit import Game
@@ -32,6 +32,7 @@ from game.ui.widgets import Button, Spot, Widget, choice
 
 _PAPER = FRect(542, 134, 1330, 912)
 _FOOT = FRect(MARGIN, parts.FOOT + 2, sidebar.SCORE.w, parts.BUTTON_HEIGHT)
+_MOST_HINTED = 2
 _A_DRAG = 18.0
 _TURN_A_NOTCH = math.radians(10)
 _TURN_A_UNIT = 0.005
@@ -57,6 +58,13 @@ class BoardTable(Table[Board]):
         if not self.is_a_person(board.seat):
             return _("{name} is thinking", name=self.name(board.seat))
         return _("{name}, pick a box for your {sign}", name=self.name(board.seat), sign=SIGNS[board.seat])
+
+    def subtitle(self) -> str:
+        return facts(super().subtitle(), _("Four across") if self.shown.size > 3 else "")
+
+    @property
+    def rule_page(self) -> int:
+        return pages.FOUR_ACROSS if self.shown.size > 3 else 0
 
     def verdict(self) -> Verdict:
         board, match = self.match.state, self.match
@@ -137,7 +145,7 @@ class BoardTable(Table[Board]):
         def advice() -> Thinking[tuple[list[int], str]]:
             best, blocks = (yield from bot.best_boxes(board)), board.threats(1 - (board.seat or 0))
             # Against two threats every box loses, but only a block looks like advice.
-            best = [box for box in best if box in blocks] or best
+            best = ([box for box in best if box in blocks] or best)[:_MOST_HINTED]
             return best, (yield from words.why(board, best))
 
         def show(found: tuple[list[int], str]) -> None:

@@ -1,0 +1,115 @@
+import os
+import sys
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.editor.view import imports
+from game.storage import places
+from game.ui import hints, window
+from game.ui.pacing import Pacer
+
+
+def test_frames_keep_to_the_rate_whether_or_not_vsync_waits(monkeypatch):
+    now, slept = [0.0], []
+    monkeypatch.setattr(time, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(
+        time, "sleep", lambda seconds: slept.append(seconds) or now.append(now.pop() + seconds)
+    )
+    pacer = Pacer()
+    for work in (0.002, 0.003, 0.02, 0.001):
+        now[0] += work
+        pacer.tick(125)
+    assert slept == pytest.approx([0.006, 0.005, 0, 0.007])
+
+
+@pytest.mark.parametrize(("rates", "rate"), [([144], 144), ([0], 60)])
+def test_the_rate_is_the_displays(robot, monkeypatch, rates, rate):
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: rates)
+    assert robot.app.window.refresh_rate == rate
+
+
+def test_the_display_is_chosen_in_settings_and_followed_when_the_window_is_dragged(robot, monkeypatch):
+    robot.click("settings")
+    assert not robot.find("display:0")
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
+    robot.click("pace:brisk", "display:1")
+    assert (robot.app.window.display, robot.app.settings.display) == (1, 1)
+    robot.post(pygame.WINDOWDISPLAYCHANGED, display_index=0)
+    robot.step()
+    assert robot.app.settings.display == 0
+
+
+def test_a_display_that_has_gone_gives_way_to_the_first():
+    opened = window.Window(full_screen=False, size=(640, 360), display=3)
+    assert opened.display == 0
+    opened.close()
+
+
+def test_f11_works_after_the_desktop_has_ended_full_screen(robot, monkeypatch):
+    robot.key(pygame.K_F11)
+    assert robot.app.window.full_screen
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(4000, 3000)])
+    robot.key(pygame.K_F11)
+    assert robot.app.settings.full_screen
+
+
+def test_the_screensaver_may_start_once_the_game_is_left_alone(robot):
+    robot.app.time += 301
+    robot.step()
+    assert pygame.display.get_allow_screensaver()
+    robot.move((10, 10))
+    assert not pygame.display.get_allow_screensaver()
+
+
+def test_quitting_stops_the_balance_games(robot):
+    robot.click("sky-editor", "test-the-balance")
+    balance = robot.app.scene.workspace.balance
+    assert balance.run.running
+    robot.app.quit()
+    robot.app.run()
+    assert not (balance.run and balance.run.running)
+
+
+def test_a_macs_screenshot_can_lie_under_the_sheet():
+    assert imports._underlay(Path("Screenshot at 9.41\u202fAM.png"), ((0, 0), (9, 9)))
+
+
+def test_text_input_is_on_only_for_a_name_and_shows_what_is_being_composed(robot, monkeypatch):
+    calls = []
+    for name in ("start_text_input", "stop_text_input", "set_text_input_rect"):
+        monkeypatch.setattr(pygame.key, name, lambda *_, name=name: calls.append(name))
+    robot.click("players", "new-player")
+    robot.post(pygame.TEXTEDITING, text="はな", start=0, length=2)
+    robot.step()
+    naming = robot.app.scene
+    assert (naming.name, naming.composing) == ("", "はな")
+    robot.type("花")
+    assert (naming.name, naming.composing) == ("花", "")
+    robot.click("done")
+    assert calls == ["set_text_input_rect", "start_text_input", "stop_text_input"]
+
+
+def test_wayland_is_not_asked_for_where_egl_will_not_load(monkeypatch):
+    def missing(name):
+        raise OSError(name)
+
+    monkeypatch.setitem(os.environ, "WAYLAND_DISPLAY", "wayland-1")
+    monkeypatch.setattr(window.ctypes, "CDLL", missing)
+    assert not window._speaks_wayland()
+    monkeypatch.setattr(window.ctypes, "CDLL", str)
+    assert window._speaks_wayland()
+
+
+def test_hidden_folders_are_told(tmp_path):
+    for name in (".git", "Pictures"):
+        (tmp_path / name).mkdir()
+    with os.scandir(tmp_path) as entries:
+        assert {entry.name: places.is_hidden(entry) for entry in entries} == {".git": True, "Pictures": False}
+
+
+def test_a_mac_is_told_of_its_own_key(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert hints.chord_name("Z") == "Cmd+Z"

@@ -11,12 +11,19 @@ from game.games.life_and_fortune.view import pack
 from game.games.tic_tac_toe.view import marks
 from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes.dice import look
+from game.scenes.faces.animals import ANIMALS
+from game.scenes.faces.hats import Hat
+from game.scenes.faces.medallion import medallion
 from game.storage.bundled import ASSETS
 from game.ui import theme
 from game.ui.art import Art
 
 RED = theme.seat_style(0).on_paper
-_NARROW = {"tic-tac-toe": 200, "tic-tac-toe-3d": 360}  # Cropped, so that a tall card can show them larger.
+_NARROW = {
+    "game-night": 200,
+    "tic-tac-toe": 200,
+    "tic-tac-toe-3d": 360,
+}  # Cropped, so that a tall card can show them larger.
 
 
 def placed(art: Art, name: str, x: float, y: float, degrees: float = 0) -> str:
@@ -109,8 +116,21 @@ def tic_tac_toe(fields: int, boxes: tuple[int, ...]) -> list[str]:
     return [f'<g transform="translate({300 - 300 * widened} 0) scale({widened} 1)">{art.source}</g>']
 
 
+def game_night() -> list[str]:
+    party: tuple[tuple[str, int, Hat | None, int, int], ...] = (
+        ("bear", 1, None, 255, 128),
+        ("frog", 5, None, 345, 128),
+        ("fox", 0, "crown", 300, 62),
+    )
+    return [
+        placed(medallion(ANIMALS[face], "glad", hat, theme.seat_style(colour).on_night, 46), "", x, y)
+        for face, colour, hat, x, y in party
+    ]
+
+
 def main() -> None:
     pictures = {
+        "game-night": game_night(),
         "stargame": stargame(),
         "life-and-fortune": life_and_fortune(),
         "battleship": battleship(),

@@ -10,7 +10,7 @@ from game.core.cast import default_name
 from game.core.record import Level, Player
 from game.menu.night import plan, scoring
 from game.menu.night.evening import Evening
-from game.scenes.seating import seated
+from game.scenes.lineup import seated
 from game.storage import nights
 from game.storage.home import Home
 from game.storage.nights import Night

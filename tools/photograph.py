@@ -17,7 +17,7 @@ from game.games.stargame.view.table import ScorecardTable
 from game.menu.night import plan
 from game.menu.night.evening import Evening
 from game.menu.night.standings import screen_for
-from game.scenes.seating import seated
+from game.scenes.lineup import seated
 from game.storage import nights, skies
 from tools.robot import Robot, without_a_screen
 from tools.tours import TOURS, stargame

@@ -6,6 +6,7 @@ from game.core.record import Level, Player
 
 SEAT_NAMES = ("Red", "Blue", "Green", "Orange", "Violet", "Teal", "Pink", "Grey")
 _BY_COLOUR = ("fox", "bear", "owl", "rabbit", "cat", "frog", "koala", "pig")
+FACES = (*_BY_COLOUR, "panda", "dog", "mouse", "penguin", "chick", "lion")
 
 
 class Character(NamedTuple):

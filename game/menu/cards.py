@@ -1,8 +1,8 @@
-"""What the menu shows: a card for the Voyage and for each game, and the newest constellations."""
+"""What the menu shows: a card for the Voyage, game night and each game, and the newest constellations."""
 
 from pygame import FRect
 
-from game.core.words import _, ngettext
+from game.core.words import _, listed, ngettext
 from game.scenes import stargazing
 from game.scenes.kit import Game
 from game.storage.constellations import Constellation
@@ -28,7 +28,7 @@ def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
         backdrops.paper(layer, rect, 14)
         left, width, foot = rect.x + 24, rect.w - 48, rect.bottom - 26
         layer.picture(game.id, FRect(rect.x + 20, rect.y + 14, rect.w - 40, rect.h - 150))
-        layer.text(game.title, (left, foot - 78), theme.TITLE, theme.INK, width=width - 12)
+        layer.text(game.title, (left, foot - 78), theme.TITLE, theme.INK, width=width + 8)
         layer.text(
             str(game.tagline), (left, foot - 34), theme.exactly(theme.BODY), theme.FAINT_INK, width=width + 16
         )
@@ -37,19 +37,36 @@ def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
     canvas.layer(("card", game.id), paint, centred(rect.center, rect.w + 60, rect.h + 80))
 
 
+def draw_night(champions: tuple[str, ...], canvas: Canvas, rect: FRect) -> None:
+    def paint(layer: Canvas) -> None:
+        layer.shadow(rect)
+        backdrops.cloth(layer, rect, 14, "#8A3258", "#43183E")
+        layer.picture("game-night", FRect(rect.x + 12, rect.y + 12, 180, rect.h - 24))
+        x, width = rect.x + 204, rect.w - 218
+        layer.text(_("Game night"), (x, rect.y + 50), theme.TITLE, theme.PAPER, width=width)
+        words = _("An evening for up to eight")
+        if champions:
+            words = ngettext(
+                "{names} wears the crown", "{names} wear the crown", len(champions), names=listed(champions)
+            )
+        layer.block(words, FRect(x, rect.y + 80, width, rect.h - 88), theme.CAPTION, theme.PAPER)
+
+    canvas.layer(("night card", champions), paint, centred(rect.center, rect.w + 60, rect.h + 80))
+
+
 def draw_voyage(journey: Journey, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.shadow(rect)
         backdrops.cloth(layer, rect, 14, "#5A3E9C", "#1F2A66")
         layer.panel(rect, 14, None, theme.GOLD, 4)
-        stars = tuple((rect.x + x * rect.w, rect.y + y * rect.h) for x, y in _DIPPER)
+        stars = tuple((rect.x + x * rect.w, rect.y + 0.8 * y * rect.h) for x, y in _DIPPER)
         backdrops.constellation(layer, [(*stars, stars[3])], 7)
-        x, y, width = rect.centerx, rect.y + 350, rect.w - 48
+        x, y, width = rect.centerx, rect.y + 196, rect.w - 48
         layer.text(_("The Voyage"), (x, y), theme.HEADLINE, theme.PAPER, "center", width=width)
         words = _("Flick your way across six constellations")
-        layer.paragraph(words, (x, y + 68), theme.ASIDE, theme.PAPER, width, "center", height=96)
-        pill = centred((x, rect.bottom - 76), width - 30, 76)
-        layer.panel(pill, 38, theme.GOLD)
+        layer.paragraph(words, (x, y + 58), theme.CAPTION, theme.PAPER, width, "center", height=76)
+        pill = centred((x, rect.bottom - 58), width - 30, 72)
+        layer.panel(pill, 36, theme.GOLD)
         words = (
             ngettext("Go on, with {n} medal", "Go on, with {n} medals", medals) if medals else _("Start here")
         )

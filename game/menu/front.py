@@ -26,8 +26,9 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Patch, Tile, Widget
 from game.voyage.party import party_at
 
-_VOYAGE = FRect(72, 300, 500, 630)
-_SHELF = FRect(_VOYAGE.right + 28, _VOYAGE.y, 1248, _VOYAGE.h)
+_VOYAGE = FRect(72, 300, 500, 416)
+_SHELF = FRect(_VOYAGE.right + 28, _VOYAGE.y, 1248, 630)
+_NIGHT = _VOYAGE.move_to(y=_VOYAGE.bottom + 24, h=_SHELF.bottom - _VOYAGE.bottom - 24)
 _TOP = FRect(_VOYAGE.x - 20, 0, 1800, _SHELF.y - 20)
 _HEAVENS = FRect(820, 36, 800, 232)
 _SHINING = 3
@@ -47,6 +48,7 @@ class Menu(Scene):
         self._game_is_latest = False  # Or else the night is.
         self.constellations: dict[str, Constellation] = {}
         self.journey = Journey()
+        self._champions: tuple[str, ...] = ()
 
     def enter(self) -> None:
         """This reads no more files than it shows, however many there are."""
@@ -59,6 +61,7 @@ class Menu(Scene):
         self._game_is_latest = self.latest is not None and self.latest.save.name == recent.latest(home)
         self.constellations = constellations.newest(home, _SHINING)
         self.journey = journeys.of(home, party_at(home))
+        self._champions = tuple(player.name for player in nights.champions(home))
 
     def back(self) -> None:
         """There is nowhere further back, and Esc pressed once too often must not quit."""
@@ -73,8 +76,9 @@ class Menu(Scene):
             yield Tile(
                 game.id, game.title, partial(self._set_up, game), partial(cards.draw_game, game), rect=rect
             )
+        paint = partial(cards.draw_night, self._champions)
+        yield Tile("game-night", _("Game night"), self._open_night, paint, rect=_NIGHT)
         others = [
-            Button("game-night", _("Game night"), self._open_night),
             Button("sky-editor", _("Sky editor"), self.app.navigator.edit_sky),
             Button("players", _("Players"), self._open_players),
             Button("replays", _("Replays"), partial(self._open_list, finished=True)),

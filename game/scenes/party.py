@@ -12,8 +12,9 @@ from game.core.record import Player, Record, Series
 from game.core.words import Phrase, _
 from game.scenes import parts
 from game.scenes.kit import Game
+from game.scenes.lineup import Lineup
 from game.scenes.modes.saved import saved_table
-from game.scenes.seating import SEATS, Lineup
+from game.scenes.seating import SEATS
 from game.scenes.setup import Setup
 from game.ui import backdrops, theme
 from game.ui.app import App

@@ -1,18 +1,17 @@
 """Who plays: the seats of a setup screen, remembered from last time, and the roster to fill them from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.cast import SEAT_NAMES, default_face, default_name
-from game.core.documents import Document
+from game.core.cast import default_name
 from game.core.record import LEVELS, Level, Player
 from game.core.words import N_, _, ngettext
 from game.scenes import company, parts
-from game.scenes.faces.animals import ANIMALS
+from game.scenes.lineup import Lineup, only, recast, seated
 from game.scenes.looks import face_button
 from game.scenes.naming import Naming
 from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
@@ -37,65 +36,7 @@ _LEVEL_TIPS = {
 }
 
 
-class Lineup(Document, frozen=True):
-    """A game adds its own choices to these."""
-
-    FORMAT = 1
-
-    format: int = FORMAT
-    players: tuple[Player, ...] = (Player(default_name(0, None)), Player(default_name(1, "easy"), "easy"))
-
-
 L = TypeVar("L", bound=Lineup)
-
-
-def seated(players: Sequence[Player]) -> tuple[Player, ...]:
-    """With a colour, a shape and a face each that nobody else has. The roster's people choose first."""
-    done: dict[int, Player] = {}
-    for seat, player in sorted(enumerate(players), key=lambda pair: not pair[1].person):
-        colour = _free(player.colour if player.person else seat, [other.colour for other in done.values()])
-        shape = _free(player.shape if player.person else colour, [other.shape for other in done.values()])
-        named_for_its_colour = not player.person and player.name == default_name(seat, None)
-        done[seat] = replace(
-            player,
-            name=SEAT_NAMES[colour] if named_for_its_colour else player.name,
-            colour=colour,
-            shape=shape,
-        )
-    faces = [player.face for player in players]
-    for seat, player in done.items():
-        own = default_face(players[seat] if player.person else player, seat)
-        faces[seat] = player.face or next(face for face in (own, *ANIMALS) if face not in faces)
-    return tuple(replace(done[seat], face=face) for seat, face in enumerate(faces))
-
-
-def newcomer(player: Player, others: Sequence[Player]) -> Player:
-    """With a colour, a shape and a face that none of those who are seated has."""
-    colour = _free(player.colour, [other.colour for other in others])
-    shape = _free(player.shape if player.person else colour, [other.shape for other in others])
-    faces = (default_face(player, colour), *ANIMALS)
-    face = player.face or next(face for face in faces if face not in [other.face for other in others])
-    return replace(player, colour=colour, shape=shape, face=face)
-
-
-def only(players: Sequence[Player], seats: Sequence[int]) -> tuple[Player, ...]:
-    """A name that came with a seat does not follow its player to a seat of another colour."""
-    return tuple(
-        replace(player, name=default_name(new, player.bot))
-        if (player := players[old]).name == default_name(old, player.bot) and not player.person
-        else player
-        for new, old in enumerate(seats)
-    )
-
-
-def _recast(seat: int, player: Player) -> Player:
-    """Lineups of format 1 may have computers of any level under the wizards' names."""
-    is_dated = player.bot and player.name == default_name(seat, "hard")
-    return replace(player, name=default_name(seat, player.bot)) if is_dated else player
-
-
-def _free(wanted: int | None, taken: Sequence[int | None]) -> int:
-    return next(each for each in ((wanted or 0) % theme.STYLES, *range(theme.STYLES)) if each not in taken)
 
 
 def _guest(name: str, bot: Level | None, like: Player) -> Player:
@@ -259,7 +200,7 @@ class Seating(Scene, Generic[L]):
     def _read_roster(self) -> None:
         self.roster = people.roster(self.app.home)
         self._strip.items = list(self.roster)
-        players = (_recast(seat, player) for seat, player in enumerate(self.lineup.players))
+        players = (recast(seat, player) for seat, player in enumerate(self.lineup.players))
         self.lineup = replace(self.lineup, players=tuple(map(self._up_to_date, players)))
 
     def _up_to_date(self, player: Player) -> Player:

@@ -2,7 +2,7 @@
 
 from game.core.cast import default_name
 from game.core.record import Player
-from game.scenes.seating import Lineup, seated
+from game.scenes.lineup import Lineup, seated
 from game.storage import people
 from game.storage.home import Home
 

@@ -5,7 +5,7 @@ from game.core.record import Player
 from game.core.thinking import finish
 from game.games.stargame.boxes import BOXES
 from game.menu.players.statistics import add_up, chi_square
-from game.scenes.seating import seated
+from game.scenes.lineup import seated
 from game.storage.home import Home
 from game.storage.saves import Save
 from tests.records import match_of, record_of, showing

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.core.cast import CAST
+from game.core.cast import CAST, FACES
 from game.core.record import LEVELS, Player
 from game.scenes.faces import Mood, draw_face, medallion
 from game.scenes.faces.animals import ANIMALS
@@ -49,7 +49,7 @@ def test_there_are_a_dozen_animals_and_a_hat_tells_a_computer_or_a_champion():
     bare = [Player("", face=face) for face in ANIMALS]
     hatted = [Player("", level, face="fox") for level in LEVELS] + [Player("", face="fox", crowned=True)]
     assert len({drawn(player).get_buffer().raw for player in bare + hatted}) == len(ANIMALS) + 4 >= 16
-    assert {each.face for cast in CAST.values() for each in cast} <= ANIMALS.keys()
+    assert {each.face for cast in CAST.values() for each in cast} <= ANIMALS.keys() == set(FACES)
 
 
 FORK = ("mark a1", "mark b1", "mark b2", "mark c3")

@@ -14,7 +14,7 @@ from game.core.record import Player, Record
 from game.core.thinking import finish
 from game.menu.night import plan, scoring
 from game.menu.night.standings import Standings, screen_for
-from game.scenes.seating import seated
+from game.scenes.lineup import seated
 from game.storage import people, skies
 from game.storage.constellations import Constellation
 from game.storage.home import Home

@@ -15,8 +15,8 @@ from game.core.record import Player, Record, Series, team_of
 from game.core.thinking import Thinking
 from game.menu.night import plan, scoring
 from game.scenes.hand_over import everyone, reseated
+from game.scenes.lineup import newcomer
 from game.scenes.modes.saved import dated
-from game.scenes.seating import newcomer
 from game.storage import nights, skies
 from game.storage.home import Home
 from game.storage.nights import Fixture, Night

@@ -10,7 +10,8 @@ from game.core.words import _, ngettext, pgettext
 from game.menu.night import plan
 from game.menu.night.standings import resume
 from game.scenes import parts
-from game.scenes.seating import Lineup, Seating
+from game.scenes.lineup import Lineup
+from game.scenes.seating import Seating
 from game.storage import nights
 from game.ui import backdrops, flow, text, theme
 from game.ui.app import App

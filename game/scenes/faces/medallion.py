@@ -40,7 +40,7 @@ def draw_face(
     """
     colour = parts.style_of(player, seat).on_night
     hat: Hat | None = "crown" if player.crowned else player.bot
-    canvas.paint(_medallion(ANIMALS[face_of(player, seat)], mood, hat, colour, radius), centre, opacity)
+    canvas.paint(medallion(ANIMALS[face_of(player, seat)], mood, hat, colour, radius), centre, opacity)
 
 
 def draw_portrait(
@@ -54,7 +54,7 @@ def draw_portrait(
 
 
 @lru_cache(maxsize=64)
-def _medallion(animal: Animal, mood: Mood, hat: Hat | None, colour: str, radius: float) -> Art:
+def medallion(animal: Animal, mood: Mood, hat: Hat | None, colour: str, radius: float) -> Art:
     face, reach = _face(animal, mood, hat), radius * _OVERHANG
     posed = f'<g transform="rotate({EXPRESSIONS[mood].tilt}) translate(0 {-_LIFT})">'
     # The ring goes round whatever overhangs it, since ink would be lost against the night.

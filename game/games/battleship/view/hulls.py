@@ -33,14 +33,14 @@ def hull(ship: Ship, size: float, colour: str) -> Art:
 
 
 def _outline(neighbours: dict[Box, list[Box]]) -> Line:
-    """The last loose end is the bow, and the hull sweeps round its bends. A square has one sharp corner."""
+    """The last loose end is the bow, and the hull sweeps round its bends. A square is a broad barge."""
     ends = [box for box, others in neighbours.items() if len(others) < 2]
     bow = (ends or list(neighbours))[-1]
     behind = neighbours[bow][0] if neighbours[bow] else (bow[0] - 1, bow[1])
     beam = _BEAM if len(neighbours) > 1 else 0.25
     if not ends:
-        corner = shapely.Point(bow[0] + 0.44, bow[1] + 0.44)
-        body = shapely.MultiPoint(list(neighbours)).buffer(beam).union(corner).convex_hull
+        deck = shapely.MultiPoint([(0, 0), (0, 1), (0.55, -0.04), (0.55, 1.04), (0.9, 0.1), (0.9, 0.9)])
+        body = deck.buffer(beam).union(shapely.Point(1.5, 0.5)).convex_hull
     else:
         heading = complex(bow[0] - behind[0], bow[1] - behind[1])
         neck = complex(*bow) - 0.2 * heading

@@ -10,7 +10,7 @@ from game.core.record import Player, Record, Series
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.games.stroke_star.rules import MOST_OBSTACLES
-from game.scenes.seating import Lineup, only, seated
+from game.scenes.lineup import Lineup, only, seated
 from game.sky.model import Sky
 from game.sky.ways import with_dots
 from game.storage import skies

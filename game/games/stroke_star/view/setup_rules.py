@@ -13,8 +13,9 @@ from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.games.stroke_star.rules import MOST_OBSTACLES
 from game.games.stroke_star.view.setup_lineup import Length, RaceLineup
 from game.scenes import parts
+from game.scenes.lineup import seated
 from game.scenes.roster import PersonChip
-from game.scenes.seating import Seating, seated
+from game.scenes.seating import Seating
 from game.ui import backdrops, flow, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns, rest, rows

@@ -5,6 +5,7 @@ python -m tools.packaging.trial ARCHIVE [--pictures FOLDER]
 
 import argparse
 import json
+import shutil
 import statistics
 import time
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from tempfile import TemporaryDirectory
 from game import __version__
 from game.core.plane import Point
 from game.editor.view import balance
-from game.storage.bundled import MAPS
+from game.storage.bundled import ASSETS, MAPS
 from game.ui import theme
 from tools.packaging.desk import Desk, until
 from tools.packaging.unpacked import Unpacked
@@ -67,8 +68,13 @@ class Trial:
             data = (self.program.scratch / name).read_bytes()
             assert data.startswith(start)
             (self.pictures / name).write_bytes(data)
-        traced = self.program.run("trace", "whale.png", "-o", "traced.json")
-        assert traced.returncode == 0, traced.stderr
+
+    def trace(self) -> None:
+        """An SVG is drawn by a library of its own, in a process of its own."""
+        shutil.copy(ASSETS / "art" / "icon.svg", self.program.scratch)
+        for picture in ("whale.png", "icon.svg"):
+            traced = self.program.run("trace", picture, "-o", f"{picture}.json")
+            assert traced.returncode == 0, traced.stderr
 
     def flick(self) -> None:
         with self._window("race", "play", "stroke-star", "--seed", "1"):
@@ -149,18 +155,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("archive", type=Path)
     parser.add_argument("--pictures", type=Path, default=Path("screenshots/trial"))
-    parser.add_argument("--ucrt", type=Path, help="Microsoft's ucrtbase.dll, which numpy needs under Wine 8")
+    parser.add_argument("--lend", type=Path, metavar="FOLDER", help="libraries of Windows that Wine lacks")
     args = parser.parse_args()
     args.pictures.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory(prefix="paper-stars-trial-")))
         desk = Desk(stack, scratch)
-        program = Unpacked(stack, args.archive, scratch, desk.display, args.ucrt)
+        program = Unpacked(stack, args.archive, scratch, desk.display, args.lend)
         trial = Trial(desk, program, args.pictures)
         times = trial.launch_seconds()
         print(f"launch: {statistics.median(times):.2f} s, from {min(times):.2f} to {max(times):.2f}")
         print(f"size: {args.archive.stat().st_size / 1e6:.1f} MB, or {program.size / 1e6:.1f} MB unpacked")
-        steps = (trial.commands, trial.print_a_sky, trial.flick, trial.throw, trial.watch_to_the_end)
+        steps = (
+            trial.commands,
+            trial.print_a_sky,
+            trial.trace,
+            trial.flick,
+            trial.throw,
+            trial.watch_to_the_end,
+        )
         for step in (*steps, trial.open_a_record, trial.balance):
             step()
             print(f"passed: {step.__name__.replace('_', ' ')}", flush=True)

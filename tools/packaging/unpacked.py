@@ -11,7 +11,7 @@ from pathlib import Path
 
 class Unpacked:
     def __init__(
-        self, stack: ExitStack, archive: Path, scratch: Path, display: str, ucrt: Path | None
+        self, stack: ExitStack, archive: Path, scratch: Path, display: str, lent: Path | None
     ) -> None:
         self.scratch = scratch
         downloads = scratch / "Zoë’s downloads"
@@ -21,7 +21,7 @@ class Unpacked:
         self._env = {"HOME": str(scratch), "DISPLAY": display, "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
         if archive.suffix == ".zip":
             self._command = ["wine", str(self.folder / "Paper Stars.exe")]
-            self.home = self._start_wine(stack, ucrt) / "AppData/Local/paper-stars"
+            self.home = self._start_wine(stack, lent) / "AppData/Local/paper-stars"
         else:
             self._command = [str(self.folder / "paper-stars")]
             self._env["PATH"] = ""
@@ -58,7 +58,7 @@ class Unpacked:
                     found.append(int(path.parent.name))
         return found
 
-    def _start_wine(self, stack: ExitStack, ucrt: Path | None) -> Path:
+    def _start_wine(self, stack: ExitStack, lent: Path | None) -> Path:
         """A new Windows, which stays up until the end. Returns its user's folder."""
         prefix = self.scratch / "wine"
         self._env |= {"PATH": os.environ["PATH"], "WINEPREFIX": str(prefix), "WINEDEBUG": "-all"}
@@ -73,7 +73,7 @@ class Unpacked:
         )
         stack.enter_context(prompt)
         stack.callback(prompt.communicate, b"exit\n")
-        if ucrt:
-            shutil.copy(ucrt, self.folder)
+        if lent:
+            shutil.copytree(lent, self.folder, dirs_exist_ok=True)
         [user] = (path for path in prefix.glob("drive_c/users/*") if path.name != "Public")
         return user

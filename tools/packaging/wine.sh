@@ -37,6 +37,16 @@ install_python() {
   touch "$work/python-installed"
 }
 
+# Parts of Windows 10 that Wine 8 falls short of. They are lent to Wine, and never go into the archive.
+supply_libraries() {
+  mkdir -p "$work/libraries"
+  cp "$work/python/ucrtbase.dll" "$work/libraries"
+  # Wheels in Rust, such as resvg's, ask this for random bytes. It passes them on to an older function.
+  printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/forward.def"
+  ld -m i386pep --shared --entry 0 -o "$work/libraries/bcryptprimitives.dll" "$work/forward.def"
+  cp "$work/libraries/bcryptprimitives.dll" "$work/prefix/drive_c/windows/system32"
+}
+
 # Fetched from outside, so that Wine needs neither the network nor its certificates.
 fetch_wheels() {
   ! cmp -s "$windows/pyproject.toml" "$work/wheels/pyproject.toml" || return 0
@@ -55,6 +65,7 @@ PYTHON
 run_task() {
   export_commit "$windows"
   install_python
+  supply_libraries
   fetch_wheels
   (cd "$windows" && in_wine "$work/python/python.exe" tools/run.py "$@")
 }
@@ -68,14 +79,15 @@ build() {
 
 try() {
   install_python
+  supply_libraries
   export_commit "$work/linux"
   cd "$work/linux"
   python3 tools/run.py play --version
   .venv/bin/python -m tools.packaging.trial "$checkout"/dist/paper-stars-*-windows-*.zip \
-    --ucrt "$work/python/ucrtbase.dll" --pictures "$checkout/screenshots/windows"
+    --lend "$work/libraries" --pictures "$checkout/screenshots/windows"
 }
 
-for program in git wine micromamba; do
+for program in git ld micromamba wine; do
   command -v $program >/dev/null || { echo "This needs $program." >&2; exit 1; }
 done
 case ${1:-all} in

@@ -16,7 +16,7 @@ from tools.footprint import running
 
 WIDTH, HEIGHT = 1280, 720
 _SCALE = WIDTH / 1920
-_PATIENCE_SECONDS = 180
+_PATIENCE_SECONDS = 120
 
 
 def until(what: str, done: Callable[[], object], nudge: Callable[[], object] = lambda: None) -> None:
@@ -70,7 +70,7 @@ class Desk:
         self._do("mousemove", *_pixel(place), "click", 1, "sleep", 0.15)
 
     def key(self, name: str) -> None:
-        self._do("key", name, "sleep", 0.2)
+        self._do("key", name, "sleep", 1.5)
 
     def _do(self, *words: object) -> str:
         command = ["xdotool", *map(str, words)]

@@ -9,13 +9,17 @@ import shutil
 import statistics
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game import __version__
+from game.catalog import GAMES
+from game.core import documents
 from game.core.plane import Point
+from game.core.record import Record
 from game.editor.view import balance
+from game.storage import files
 from game.storage.bundled import ASSETS, MAPS
 from game.ui import theme
 from tools.packaging.desk import Desk, until
@@ -120,10 +124,18 @@ class Trial:
         return times
 
     def _watch(self, game: str, players: str) -> None:
-        before = self._records()
+        def filed() -> bool:
+            return any(record.game == game for record in self._records("records"))
+
+        def over() -> bool:
+            return filed() or any(GAMES[each.game].match(each).over for each in self._records("saves"))
+
         with self._window(f"{game}-end", "play", game, "--players", players, "--seed", "1"):
-            until(f"the end of {game}", lambda: self._records() > before, lambda: self.desk.tap(_NOWHERE))
-            time.sleep(4)
+            until(f"the end of {game}", over, lambda: self.desk.tap(_NOWHERE))
+            until(
+                "its results", filed, lambda: self.desk.key("Return")
+            )  # A race names its constellation first.
+            time.sleep(2)
 
     @contextmanager
     def _window(self, picture: str, *arguments: str) -> Iterator[None]:
@@ -144,11 +156,12 @@ class Trial:
         assert not list(self.program.home.glob("logs/*")), "it reported an error"
 
     def _saved(self, verb: str) -> int:
-        logs = (json.loads(path.read_bytes())["log"] for path in self.program.home.glob("saves/*.json"))
-        return sum(entry.split()[0] == verb for log in logs for entry in log)
+        return sum(entry.split()[0] == verb for record in self._records("saves") for entry in record.log)
 
-    def _records(self) -> int:
-        return len(list(self.program.home.glob("records/*.json")))
+    def _records(self, folder: str) -> Iterator[Record]:
+        for path in self.program.home.glob(f"{folder}/*.json"):
+            with suppress(FileNotFoundError):  # A save goes when its game is filed.
+                yield documents.typed(files.read(path), Record)
 
 
 def main() -> None:

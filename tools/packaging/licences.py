@@ -78,7 +78,8 @@ def _wheels() -> Iterator[Supplier]:
 def _python(bundled: set[Path]) -> Supplier:
     library = Path(sysconfig.get_path("stdlib")).resolve()
     licence = [*library.glob("LICENSE.txt"), *Path(sys.base_prefix).glob("LICENSE*.txt")][0]
-    files = {path for path in bundled if library in path.parents or re.match(r"(lib)?python3", path.name)}
+    own = {library, Path(sys.base_prefix, "DLLs").resolve()}
+    files = {path for path in bundled if own & set(path.parents) or re.match(r"(lib)?python3", path.name)}
     return Supplier("Python", platform.python_version(), files, {"LICENSE.txt": licence})
 
 

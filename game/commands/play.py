@@ -28,7 +28,7 @@ def run(args: Namespace) -> None:
     from game.ui.window import Window
 
     settings = home.load(SETTINGS_FILE, Settings) or Settings()
-    window = Window(full_screen=settings.full_screen and not args.windowed)
+    window = Window(full_screen=settings.full_screen and not args.windowed, display=settings.display)
     app = open_app(home, settings, window, Random(args.seed))
     open_first(app)
     app.draw()

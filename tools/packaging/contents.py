@@ -7,7 +7,11 @@ DATA = [(str(ROOT / folder), f"game/_data/{folder}") for folder in ("assets", "m
 FONTS = ("font_source_sans_pro", "font_source_serif_pro")
 LOCALES = ("root", "en", "en_001", "en_GB", "de", "fr", "es")  # All of Babel's would be 30 MB.
 # Our dependencies can use these, but never do for us. Without OpenSSL, hashlib has Python's own hashes.
-UNUSED_MODULES = ("_hashlib", "_ssl", "curses", "readline", "setuptools", "sqlite3", "ssl", "tkinter")
+UNUSED_MODULES = (
+    *("_hashlib", "_ssl", "ssl"),
+    *("_distutils_hack", "pkg_resources", "setuptools"),
+    *("curses", "readline", "sqlite3", "tkinter"),
+)
 # Every system has these. An older copy of ours would be forced on its graphics drivers and its PDF viewer.
 _SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "ucrtbase.dll", "api-ms-win-")
 

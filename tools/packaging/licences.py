@@ -64,7 +64,8 @@ def _suppliers(left: set[Path]) -> Iterator[Supplier]:
 
 def _wheels() -> Iterator[Supplier]:
     for wheel in sorted(metadata.distributions(), key=lambda wheel: wheel.name.lower()):
-        files = {file: Path(str(file.locate())) for file in wheel.files or ()}
+        packages = Path(str(wheel.locate_file(""))).resolve()
+        files = {file: packages / file for file in wheel.files or ()}
         licences = {
             re.sub(r"^.*\.dist-info/(licenses/)?", "", file.as_posix()): path
             for file, path in files.items()
@@ -72,7 +73,7 @@ def _wheels() -> Iterator[Supplier]:
         }
         # It names the licence and the authors, and some wheels have the text nowhere else.
         licences |= {f"{file.name}.txt": path for file, path in files.items() if file.name == "METADATA"}
-        yield Supplier(wheel.name, wheel.version, {path.resolve() for path in files.values()}, licences)
+        yield Supplier(wheel.name, wheel.version, set(files.values()), licences)
 
 
 def _python(bundled: set[Path]) -> Supplier:
@@ -84,10 +85,11 @@ def _python(bundled: set[Path]) -> Supplier:
 
 
 def _conda_packages() -> Iterator[Supplier]:
-    for path in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
+    prefix = Path(sys.base_prefix).resolve()
+    for path in sorted(prefix.glob("conda-meta/*.json")):
         package = json.loads(path.read_bytes())
         folder = Path(package["extracted_package_dir"], "info", "licenses")
-        files = {Path(sys.base_prefix, name).resolve() for name in package["files"]}
+        files = {prefix / name for name in package["files"]}
         licences = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
         yield Supplier(package["name"], package["version"], files, licences)
 

@@ -35,19 +35,12 @@ def test_modules_that_are_imported_by_name_are_bundled():
     assert named | {"game", "game.editor.printing"} <= set(contents.modules())
 
 
-def test_every_language_has_its_locale_data():
-    assert {path.stem for path in contents.ROOT.glob("assets/locale/*.po")} <= set(contents.LOCALES)
-
-
 @pytest.mark.parametrize(
     ("path", "wanted"),
     [
-        ("babel/global.dat", True),
-        ("babel/locale-data/en_GB.dat", True),
-        ("babel/locale-data/ja.dat", False),
         ("font_source_sans_pro/files/SourceSansPro-Bold.ttf", True),
         ("font_source_sans_pro/files/SourceSansPro-Bold.otf", False),
-        ("game/_data/assets/locale/de.po", True),
+        ("game/_data/assets/locale/de.mo", True),
         ("libstdc++.so.6", False),
         ("pillow.libs/libzstd-40ad5e7e.so.1.5.7", True),
     ],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 import game
 from game.core.cast import SEAT_NAMES
@@ -18,6 +18,7 @@ from game.storage import books, skies
 from game.storage.languages import FOLDER, LANGUAGES
 
 CODES = [code for code in LANGUAGES if code != "en"]
+KEYWORDS = DEFAULT_KEYWORDS | {"NP_": DEFAULT_KEYWORDS["pgettext"]}
 _SOURCE = Path(game.__file__).parent
 _COMMAND_LINE = ("cli.py", "commands/")  # Which speaks English.
 
@@ -37,7 +38,7 @@ def names() -> Iterator[str]:
 
 def template() -> Catalog:
     catalogue = Catalog()
-    for file, _line, message, _comments, context in extract_from_dir(_SOURCE):
+    for file, _line, message, _comments, context in extract_from_dir(_SOURCE, keywords=KEYWORDS):
         if not (place := Path(file).as_posix()).startswith(_COMMAND_LINE):
             catalogue.add(message, locations=[(place, 0)], context=context)
     for name in filter(None, names()):

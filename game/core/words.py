@@ -61,16 +61,26 @@ class Phrase:
 
     message: str
     values: tuple[tuple[str, object], ...] = ()
+    context: str = ""
 
     def __str__(self) -> str:
         return self.filled()
 
     def filled(self, **more: object) -> str:
-        return _fill(_language.gettext(self.message), **dict(self.values), **more)
+        words = (
+            _language.pgettext(self.context, self.message)
+            if self.context
+            else _language.gettext(self.message)
+        )
+        return _fill(words, **dict(self.values), **more)
 
 
 def N_(message: str, /, **values: object) -> Phrase:  # noqa: N802 - gettext's own name for it
     return Phrase(message, tuple(values.items()))
+
+
+def NP_(context: str, message: str, /) -> Phrase:  # noqa: N802 - likewise
+    return Phrase(message, context=context)
 
 
 def listed(names: Sequence[str]) -> str:

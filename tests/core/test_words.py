@@ -9,10 +9,17 @@ import game
 from game.core.progress import Progress
 from game.core.words import N_, listed, ngettext
 from tools import pseudo
+from tools.translations import KEYWORDS
 
 SOURCE = Path(game.__file__).parent
 FILES = sorted(SOURCE.rglob("*.py"))
-MESSAGES_IN = {"_": slice(1), "N_": slice(1), "ngettext": slice(2), "pgettext": slice(1, 2)}
+MESSAGES_IN = {
+    "_": slice(1),
+    "N_": slice(1),
+    "ngettext": slice(2),
+    "pgettext": slice(1, 2),
+    "NP_": slice(1, 2),
+}
 
 
 def calls():
@@ -24,7 +31,7 @@ def calls():
 
 def test_babel_extracts_every_message():
     extracted = set()
-    for _, _, message, *_ in extract_from_dir(SOURCE):
+    for _, _, message, *_ in extract_from_dir(SOURCE, keywords=KEYWORDS):
         extracted.update([message] if isinstance(message, str) else message)
     for place, call in calls():
         for message in call.args[MESSAGES_IN[call.func.id]]:

@@ -36,6 +36,7 @@ def test_every_message_is_translated_with_the_same_placeholders(template, code):
         english, found = forms(message.id), catalogue.get(forms(message.id)[0], message.context)
         assert found and not found.fuzzy, english  # noqa: PT018
         assert all(forms(found.string)), english
+        assert len(forms(found.string)) == (catalogue.num_plurals if len(english) > 1 else 1), english
         assert placeholders(forms(found.string)[-1]) == placeholders(english[-1]), english
         assert placeholders(forms(found.string)[0]) | {("n", "")} == placeholders(english[0]) | {("n", "")}, (
             english

@@ -5,7 +5,6 @@ from pathlib import Path, PurePath
 ROOT = Path(__file__).resolve().parents[2]
 DATA = [(str(ROOT / folder), f"game/_data/{folder}") for folder in ("assets", "maps")]  # As in a wheel.
 FONTS = ("font_source_sans_pro", "font_source_serif_pro")
-LOCALES = ("root", "en", "en_001", "en_GB", "de", "fr", "es")  # All of Babel's would be 30 MB.
 # Our dependencies can use these, but never do for us. Without OpenSSL, hashlib has Python's own hashes.
 UNUSED_MODULES = (
     *("_hashlib", "_ssl", "ssl"),
@@ -25,8 +24,6 @@ def modules() -> list[str]:
 def is_wanted(destination: str) -> bool:
     """Of a file that PyInstaller has gathered, by its place in the program's folder."""
     path = PurePath(destination)
-    if path.parts[:2] == ("babel", "locale-data"):
-        return path.stem in LOCALES
     if path.parts[0] in FONTS:
         return path.suffix == ".ttf"
     return not path.name.lower().startswith(_SYSTEM_LIBRARIES)

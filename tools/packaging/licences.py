@@ -14,6 +14,7 @@ from pathlib import Path
 
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|^l?gpl|\.(cdx|cyclonedx)\.json$")
 _LIBRARY = re.compile(r"(?i)\.dll$|\.dylib$|^lib\w.*\.so(\.|$)")
+_PYGAMES_LIBRARIES = Path(__file__).with_name("pygame-ce-libraries")  # Its wheel leaves their licences out.
 _PREFACE = """\
 Paper Stars comes with the software and fonts below. Each one's licence is in the folder of its name.
 Under a name are the shared libraries that it brought, whose own licences are there if it supplied them.
@@ -73,6 +74,8 @@ def _wheels() -> Iterator[Supplier]:
         }
         # It names the licence and the authors, and some wheels have the text nowhere else.
         licences |= {f"{file.name}.txt": path for file, path in files.items() if file.name == "METADATA"}
+        if wheel.name == "pygame-ce":
+            licences |= {f"libraries/{path.name}": path for path in _PYGAMES_LIBRARIES.iterdir()}
         yield Supplier(wheel.name, wheel.version, set(files.values()), licences)
 
 

@@ -15,7 +15,7 @@ found = Analysis(
     ["launcher.py"],
     pathex=[str(contents.ROOT)],
     datas=contents.DATA + [file for font in contents.FONTS for file in collect_data_files(font)],
-    hiddenimports=[*contents.modules(), "babel.messages.mofile", "babel.messages.pofile"],
+    hiddenimports=contents.modules(),
     excludes=list(contents.UNUSED_MODULES),
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_wanted(entry[0])]

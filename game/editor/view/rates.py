@@ -59,7 +59,7 @@ def _draw_pair(canvas: Canvas, room: FRect, rate: Rate, names: list[str], colour
     )
     for name, (anchor, x, percent) in zip(names, sides, strict=True):
         canvas.text(name, (x, y), theme.FINE, theme.MIST, anchor, width=room.w / 2 - 4)
-        canvas.text(f"{percent}%", (x, y + 30), theme.LABEL, theme.PAPER, anchor)
+        canvas.text(number(percent / 100, ".0%"), (x, y + 30), theme.LABEL, theme.PAPER, anchor)
     _draw_bar(canvas, FRect(room.x, y + 54, room.w, 16), rate, colours[0], colours[1])
     canvas.text(f"±{rate.margin * 100:.0f}", (room.centerx, y + 30), theme.FINE, theme.MIST, "center")
 

@@ -9,7 +9,7 @@ from game.core.errors import MalformedError
 from game.core.plane import Line, bearing, clamp, length, mix
 from game.core.record import Grade, Level, Player
 from game.core.thinking import Thinking
-from game.core.words import N_, Phrase
+from game.core.words import N_, NP_, Phrase
 from game.games.stroke_star import entries
 from game.games.stroke_star.entries import Entry
 from game.games.stroke_star.rules import Race
@@ -22,7 +22,7 @@ SHORTEST = 3.0
 STEADY_UP_TO = 0.45  # No flick skips below this pressure.
 LENGTH_WOBBLE = 0.06
 SKIP_BETWEEN = (0.25, 0.55)  # Where along its stroke a skipping tip leaves the paper.
-HANDS = (N_("Normal"), N_("Steady"), N_("Rock steady"))
+HANDS = (NP_("hand", "Normal"), N_("Steady"), N_("Rock steady"))
 TIMING: dict[Level, float] = {"easy": 0.11, "medium": 0.07, "hard": 0.04}  # A computer's error, in seconds.
 _SWEEP = (1.6, 0.3)  # Seconds from edge to edge of the cone, at the lightest pressure and at full.
 _MOST_STEPS = 200

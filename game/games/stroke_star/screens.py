@@ -1,6 +1,6 @@
 """Stroke Star in a window."""
 
-from game.core.words import N_
+from game.core.words import N_, NP_
 from game.games.stroke_star.rules import Options
 from game.games.stroke_star.view.lesson import LESSON
 from game.games.stroke_star.view.pages import PAGES
@@ -12,7 +12,12 @@ from game.scenes.party import Option
 
 _CUTTING = Options().cutting_rounds
 _OPTIONS = (
-    Option("obstacles", N_("Obstacles"), {None: N_("As usual"), 0: N_("None"), 1: N_("One each")}, None),
+    Option(
+        "obstacles",
+        N_("Obstacles"),
+        {None: N_("As usual"), 0: N_("None"), 1: NP_("obstacles", "One each")},
+        None,
+    ),
     Option(
         "cutting_rounds", N_("Cutting"), {_CUTTING: N_("Strokes cut paths"), 0: N_("No cutting")}, _CUTTING
     ),

@@ -12,7 +12,7 @@ from game.core.match import up_to
 from game.core.record import Record
 from game.core.reel import Reel
 from game.core.seats import script
-from game.core.words import _, facts
+from game.core.words import _, facts, pgettext
 from game.scenes import parts
 from game.scenes.header import Header
 from game.scenes.kit import Game
@@ -114,7 +114,7 @@ class ReplayMode(Mode):
             key("step-back", _("Step back"), "earlier", self._step_back, pygame.K_PAGEUP, begun),
             IconChip(
                 "play",
-                _("Pause") if self.playing else _("Play"),
+                _("Pause") if self.playing else pgettext("a replay", "Play"),
                 self._toggle,
                 chosen=True,
                 icon="pause" if self.playing else "play",

@@ -120,7 +120,7 @@ class BattleTable(Table[Battle]):
     def own_hints(self) -> Hints:
         if self.person_to_play and self.shown.placing and not self.curtain:
             choose = _("Put down") if self.placing.carried else _("Pick up")
-            return {"move": _("Move"), "choose": choose, "shoulders": _("Turn")}
+            return {"move": _("Move"), "choose": choose, "shoulders": _("Rotate")}
         return super().own_hints()
 
     def own_widgets(self) -> Iterator[Widget]:

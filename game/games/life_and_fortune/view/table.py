@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core import entries
 from game.core.moves import Move, Played
 from game.core.thinking import Thinking, advance
-from game.core.words import _, either, facts, ngettext
+from game.core.words import _, either, facts, ngettext, pgettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES
 from game.games.life_and_fortune.hands import GAMES
@@ -53,7 +53,9 @@ class FortuneTable(Table[Fortune]):
         self.forget()
 
     def subtitle(self) -> str:
-        game = _("Game {number} of {count}", number=GAMES.index(self.shown.game) + 1, count=len(GAMES))
+        game = pgettext(
+            "of a set", "Game {number} of {count}", number=GAMES.index(self.shown.game) + 1, count=len(GAMES)
+        )
         return facts(self.shown.progress.words, game)
 
     def prompt(self) -> str:

@@ -62,5 +62,5 @@ def hints(action: str | None, ruler: str) -> Hints:
         aim = _("Aim and pressure (hold to hurry)")
         return {"stick": _("Pull back"), "move": aim, "choose": _("Flick"), "action": ruler}
     if action == "obstacle":
-        return {"move": _("Slide"), "shoulders": _("Turn"), "choose": _("Draw"), "action": ruler}
+        return {"move": _("Slide"), "shoulders": _("Rotate"), "choose": _("Draw"), "action": ruler}
     return {"choose": _("Go on"), "action": ruler}

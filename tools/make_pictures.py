@@ -12,7 +12,6 @@ from game.games.tic_tac_toe.view import marks
 from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes.dice import look
 from game.scenes.faces.animals import ANIMALS
-from game.scenes.faces.hats import Hat
 from game.scenes.faces.medallion import medallion
 from game.storage.bundled import ASSETS
 from game.ui import theme
@@ -117,14 +116,10 @@ def tic_tac_toe(fields: int, boxes: tuple[int, ...]) -> list[str]:
 
 
 def game_night() -> list[str]:
-    party: tuple[tuple[str, int, Hat | None, int, int], ...] = (
-        ("bear", 1, None, 255, 128),
-        ("frog", 5, None, 345, 128),
-        ("fox", 0, "crown", 300, 62),
-    )
+    party = ("bear", 1, 255, 128), ("frog", 5, 345, 128), ("fox", 0, 300, 62)
     return [
-        placed(medallion(ANIMALS[face], "glad", hat, theme.seat_style(colour).on_night, 46), "", x, y)
-        for face, colour, hat, x, y in party
+        placed(medallion(ANIMALS[face], "glad", None, theme.seat_style(colour).on_night, 46), "", x, y)
+        for face, colour, x, y in party
     ]
 
 

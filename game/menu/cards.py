@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.core.record import Player
 from game.core.words import _, listed, ngettext
 from game.scenes import stargazing
 from game.scenes.kit import Game
@@ -37,17 +38,25 @@ def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
     canvas.layer(("card", game.id), paint, centred(rect.center, rect.w + 60, rect.h + 80))
 
 
-def draw_night(champions: tuple[str, ...], canvas: Canvas, rect: FRect) -> None:
+def draw_night(champions: tuple[Player, ...], canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.shadow(rect)
         backdrops.cloth(layer, rect, 14, "#8A3258", "#43183E")
-        layer.picture("game-night", FRect(rect.x + 12, rect.y + 12, 180, rect.h - 24))
+        picture = FRect(rect.x + 12, rect.y + 12, 180, rect.h - 24)
         x, width = rect.x + 204, rect.w - 218
         layer.text(_("Game night"), (x, rect.y + 50), theme.TITLE, theme.PAPER, width=width)
         words = _("An evening for up to eight")
-        if champions:
+        if not champions:
+            layer.picture("game-night", picture)
+        else:
+            from game.scenes.faces import draw_face  # Which a new household's menu need not wait for.
+
+            draw_face(layer, champions[0], 0, picture.move(0, 6).center, 72, "glad")
             words = ngettext(
-                "{names} wears the crown", "{names} wear the crown", len(champions), names=listed(champions)
+                "{names} wears the crown",
+                "{names} wear the crown",
+                len(champions),
+                names=listed([player.name for player in champions]),
             )
         layer.block(words, FRect(x, rect.y + 80, width, rect.h - 88), theme.CAPTION, theme.PAPER)
 

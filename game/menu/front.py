@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.record import Player
 from game.core.words import _
 from game.menu import cards
 from game.menu.saved import SavedGame
@@ -48,7 +49,7 @@ class Menu(Scene):
         self._game_is_latest = False  # Or else the night is.
         self.constellations: dict[str, Constellation] = {}
         self.journey = Journey()
-        self._champions: tuple[str, ...] = ()
+        self._champions: tuple[Player, ...] = ()
 
     def enter(self) -> None:
         """This reads no more files than it shows, however many there are."""
@@ -61,7 +62,7 @@ class Menu(Scene):
         self._game_is_latest = self.latest is not None and self.latest.save.name == recent.latest(home)
         self.constellations = constellations.newest(home, _SHINING)
         self.journey = journeys.of(home, party_at(home))
-        self._champions = tuple(player.name for player in nights.champions(home))
+        self._champions = nights.crowned(champions := nights.champions(home), champions)
 
     def back(self) -> None:
         """There is nowhere further back, and Esc pressed once too often must not quit."""

@@ -84,7 +84,7 @@ class PartySetup(Setup[PartyLineup]):
             yield from option.chips(row, self.chosen[option.key], partial(self._choose, option.key))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("party", self.game.id), self._paint)
+        canvas.layer(("party", self.game.id, self._primer(self.chosen)), self._paint)
         self.draw_party(canvas)
         count = len(self.lineup.players)
         if (taken := count + (count + 1 in self.game.seats)) <= _ROOM_FOR_A_PRIMER:
@@ -109,7 +109,10 @@ class PartySetup(Setup[PartyLineup]):
         parts.heading(canvas, self.game.title, str(parts.LEVELS_NOTE))
         picture = _SIDE.move_to(h=self._card.y - _SIDE.y - 20)
         backdrops.paper(canvas, picture, 20)
-        canvas.picture(self.game.id, picture.inflate(-60, -40))
+        if (page := self._primer(self.chosen)) and (paint := self.game.screens().pages[page].picture):
+            paint(canvas, picture.inflate(-60, -40))
+        else:
+            canvas.picture(self.game.id, picture.inflate(-60, -40))
         parts.card(canvas, self._card)
         for index, option in enumerate(self.options):
             at = self._card.x + 28, self._card.y + 36 + index * _OPTION_HEIGHT

@@ -19,6 +19,7 @@ _HEIGHTS = {1: 336, 2: 296, 3: 266, 4: 242}
 _WIDEST = 340  # Of one player's share of a step.
 _GAP = 10
 _MOST_STARS = 5
+_MOST_NAMES = 4
 
 
 @dataclass(frozen=True)
@@ -89,14 +90,19 @@ def draw_medal(canvas: Canvas, place: int, at: Point, radius: float) -> None:
 
 def _paint_words(canvas: Canvas, finisher: Finisher, room: FRect) -> None:
     name, ink = finisher.player.name, parts.style_of(finisher.player, finisher.seat).on_paper
-    if " " in name.strip() and text.width_of(name, theme.NAME) > room.w:
+    if finisher.player.team:
+        for number, member in enumerate(finisher.player.team[:_MOST_NAMES]):
+            at = room.centerx, room.y + 50 + 42 * number
+            canvas.text(member.name, at, theme.NAME, parts.style_of(member).on_paper, "center", width=room.w)
+    elif " " in name.strip() and text.width_of(name, theme.NAME) > room.w:
         canvas.paragraph(name, (room.centerx, room.y + 42), theme.LABEL, ink, room.w, "center", height=74)
     else:
         canvas.text(name, (room.centerx, room.y + 58), theme.TITLE, ink, "center", width=room.w)
     count = min(finisher.stars + finisher.outlines, _MOST_STARS)
     height = room.h - 104 - 38 * bool(count)
     at = room.centerx, room.y + 116
-    canvas.paragraph(finisher.note, at, theme.BODY, theme.FAINT_INK, room.w, "center", height=height)
+    if not finisher.player.team:
+        canvas.paragraph(finisher.note, at, theme.BODY, theme.FAINT_INK, room.w, "center", height=height)
     empty = Art().shape(shapes.star_points((0, 0), 16), None, theme.FAINT_INK, 2)
     for number in range(count):
         star = shapes.gold_star(Art(), (0, 0), 18) if number < finisher.stars else empty

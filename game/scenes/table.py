@@ -112,7 +112,8 @@ class Table(Scene, Generic[S]):
     # Between the host and the screen
 
     def send(self, *intents: Intent) -> None:
-        self.host.send(*intents)
+        if not self.host.busy:  # A second click can come in the same frame as the first.
+            self.host.send(*intents)
 
     def hear(self, news: News[S]) -> None:
         self.match = self.host.match

@@ -86,7 +86,7 @@ def test_awards_are_true_and_everyone_has_one():
         {"turn": Sum(2, 2, 1)},
         {},
     ]
-    assert awards.given(done) == [
+    assert [award[:2] for award in awards.given(done)] == [
         ("Boldest flick", "76 mm in one stroke"),
         ("Unluckiest dice", "Threw 2.50 on average"),
         ("Scissors", "Cut 3 paths"),

@@ -17,6 +17,7 @@ _ENOUGH_DICE = 10
 
 
 class Award(NamedTuple):
+    emblem: str
     title: Phrase
     kind: Kind
     reason: Callable[[Sum], str]
@@ -38,63 +39,99 @@ def _average(dice: Sum) -> str:
 
 # The rarest first.
 _AWARDS = (
-    Award(N_("Star catcher"), "star", lambda it: ngettext("Threw {n} Star", "Threw {n} Stars", it.count)),
     Award(
-        N_("Boldest flick"), "stroke", lambda it: _("{length} mm in one stroke", length=it.most), _most, True
+        "star", N_("Star catcher"), "star", lambda it: ngettext("Threw {n} Star", "Threw {n} Stars", it.count)
     ),
-    Award(N_("Unluckiest dice"), "die", _average, lambda dice: -_luck(dice), True),
-    Award(N_("Scissors"), "cut", lambda it: ngettext("Cut {n} path", "Cut {n} paths", it.total)),
     Award(
+        "comet",
+        N_("Boldest flick"),
+        "stroke",
+        lambda it: _("{length} mm in one stroke", length=it.most),
+        _most,
+        True,
+    ),
+    Award("one", N_("Unluckiest dice"), "die", _average, lambda dice: -_luck(dice), True),
+    Award("scissors", N_("Scissors"), "cut", lambda it: ngettext("Cut {n} path", "Cut {n} paths", it.total)),
+    Award(
+        "target",
         N_("So close"),
         "near miss",
         lambda it: ngettext("Was one pip out {n} time", "Was one pip out {n} times", it.count),
     ),
-    Award(N_("Admiral"), "sinking", lambda it: ngettext("Sank {n} ship", "Sank {n} ships", it.count)),
-    Award(N_("Highest dice"), "die", _average, _luck, True),
     Award(
+        "anchor", N_("Admiral"), "sinking", lambda it: ngettext("Sank {n} ship", "Sank {n} ships", it.count)
+    ),
+    Award("six", N_("Highest dice"), "die", _average, _luck, True),
+    Award(
+        "bounce",
         N_("Trick shot"),
         "bank",
         lambda it: ngettext("Bounced off {n} band", "Bounced off {n} bands", it.total),
     ),
-    Award(N_("Schemer"), "fork", lambda it: ngettext("Set {n} trap", "Set {n} traps", it.count)),
+    Award("fork", N_("Schemer"), "fork", lambda it: ngettext("Set {n} trap", "Set {n} traps", it.count)),
     Award(
+        "cards",
         N_("Card sharp"),
         "cards won",
         lambda it: ngettext("Won {n} game of cards", "Won {n} games of cards", it.count),
     ),
     Award(
-        N_("Never gave up"), "was cut", lambda it: ngettext("Was cut {n} time", "Was cut {n} times", it.count)
+        "heart",
+        N_("Never gave up"),
+        "was cut",
+        lambda it: ngettext("Was cut {n} time", "Was cut {n} times", it.count),
     ),
     Award(
+        "coin",
         N_("Big spender"),
         "paid",
         lambda it: ngettext("Paid {n} penny", "Paid {n} pennies", it.total),
         lambda it: it.total,
     ),
-    Award(N_("Brick wall"), "block", lambda it: ngettext("Blocked {n} line", "Blocked {n} lines", it.count)),
-    Award(N_("Long shot"), "hit", lambda it: _("Hit a sum of {total}", total=it.most), _most),
     Award(
+        "shield",
+        N_("Brick wall"),
+        "block",
+        lambda it: ngettext("Blocked {n} line", "Blocked {n} lines", it.count),
+    ),
+    Award("arrow", N_("Long shot"), "hit", lambda it: _("Hit a sum of {total}", total=it.most), _most),
+    Award(
+        "castle",
         N_("Fence builder"),
         "obstacle",
         lambda it: ngettext("Drew {n} obstacle", "Drew {n} obstacles", it.count),
     ),
-    Award(N_("Big box"), "box", lambda it: _("Wrote {points} in one box", points=it.most), _most),
-    Award(N_("Fish scarer"), "splash", lambda it: ngettext("Made {n} splash", "Made {n} splashes", it.count)),
-    Award(N_("Brave zero"), "zero", lambda it: ngettext("Gave up {n} box", "Gave up {n} boxes", it.count)),
-    Award(N_("Dice rattler"), "die", lambda it: ngettext("Threw {n} die", "Threw {n} dice", it.count)),
+    Award("plus", N_("Big box"), "box", lambda it: _("Wrote {points} in one box", points=it.most), _most),
     Award(
+        "waves",
+        N_("Fish scarer"),
+        "splash",
+        lambda it: ngettext("Made {n} splash", "Made {n} splashes", it.count),
+    ),
+    Award(
+        "cross",
+        N_("Brave zero"),
+        "zero",
+        lambda it: ngettext("Gave up {n} box", "Gave up {n} boxes", it.count),
+    ),
+    Award(
+        "five", N_("Dice rattler"), "die", lambda it: ngettext("Threw {n} die", "Threw {n} dice", it.count)
+    ),
+    Award(
+        "spiral",
         N_("Star gazer"),
         "stroke",
         lambda it: _("Drew {length} mm in all", length=it.total),
         lambda it: it.total,
     ),
-    Award(N_("Good sport"), "turn", lambda it: ngettext("Took {n} turn", "Took {n} turns", it.count)),
+    Award("tick", N_("Good sport"), "turn", lambda it: ngettext("Took {n} turn", "Took {n} turns", it.count)),
 )
 
 
 class Given(NamedTuple):
     title: str
     reason: str
+    emblem: str
 
 
 def done_in(home: Home, name: str, night: Night) -> Thinking[list[Deeds]]:
@@ -121,8 +158,8 @@ def given(done: Sequence[Deeds]) -> list[Given]:
             elif worthy and award not in won.values():
                 won[max(worthy, key=merits.__getitem__)] = award
     return [
-        Given(str(won[player].title), won[player].reason(own[won[player].kind]))
+        Given(str(won[player].title), won[player].reason(own[won[player].kind]), won[player].emblem)
         if player in won
-        else Given(_("Good company"), _("Cheered the others on"))
+        else Given(_("Good company"), _("Cheered the others on"), "birds")
         for player, own in enumerate(done)
     ]

@@ -48,11 +48,11 @@ def draw_points(canvas: Canvas, night: Night, risen: float) -> None:
 def draw_offer(game: str, chosen: bool, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.panel(rect, 12, theme.WHITE if chosen else theme.PAPER_EDGE)
-        layer.picture(game, rect.inflate(-20, -90).move(0, -36))
-        at, width = (rect.centerx, rect.bottom - 54), rect.w - 12
-        layer.paragraph(GAMES[game].title, at, theme.LABEL, theme.INK, width, "center", height=68)
+        layer.picture(game, rect.inflate(-20, -84).move(0, -34))
+        at, width = (rect.centerx, rect.bottom - 50), rect.w - 12
+        layer.paragraph(GAMES[game].title, at, theme.SMALL, theme.INK, width, "center", height=68)
 
-    canvas.layer(("offer", game, chosen), paint, rect)
+    canvas.layer(("offer", game, chosen, rect.size), paint, rect)
 
 
 def _rows(night: Night) -> list[FRect]:

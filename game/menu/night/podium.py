@@ -8,13 +8,14 @@ from pygame import FRect
 
 from game.core.deeds import Deeds
 from game.core.words import _, listed, ngettext
+from game.menu.emblems import emblem
 from game.menu.night import awards
 from game.menu.night.awards import Given
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_portrait
 from game.scenes.podium import METALS, draw_medal
 from game.storage.nights import Night, Standing
-from game.ui import backdrops, flow, particles, theme
+from game.ui import backdrops, flow, particles, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -24,8 +25,8 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Widget
 
 _FLOOR = 950
-_HEIGHTS = {1: 540, 2: 470, 3: 430}
-_LOWEST = 390
+_HEIGHTS = {1: 560, 2: 500, 3: 460}
+_LOWEST = 424
 _WIDEST = 420
 
 
@@ -99,7 +100,7 @@ class Podium(Scene):
             self.timeline.linger(sparks)
 
     def _paint_step(self, standing: Standing, step: FRect, canvas: Canvas) -> None:
-        player, (title, reason) = self.night.players[standing.player], self.awards[standing.player]
+        player, (title, reason, picture) = self.night.players[standing.player], self.awards[standing.player]
         won, x, width = player in self.night.winners, step.centerx, step.w - 20
         radius = min(step.w * 0.38, 96 if won else 76)
         face = x, step.y - radius + 4
@@ -114,10 +115,14 @@ class Podium(Scene):
         canvas.text(player.name, (x, step.y + 56), theme.TITLE, ink, "center", width=width)
         points = ngettext("{n} point", "{n} points", standing.points)
         canvas.text(points, (x, step.y + 108), theme.NAME, theme.INK, "center", width=width)
-        ribbon = FRect(step.x + 6, step.bottom - 244, step.w - 12, 238)
+        ribbon = FRect(step.x + 6, step.bottom - 274, step.w - 12, 268)
         canvas.panel(ribbon, 12, theme.GOLD, opacity=0.25)
+        tails = Art().shape([(-26, 0), (-34, 52), (0, 34), (34, 52), (26, 0)], ink)
+        rosette = tails.shape(shapes.star_points((0, 0), 46, 16, 0.86), theme.GOLD, theme.DARK_GOLD, 2)
+        for art in (rosette.disc((0, 0), 33, theme.WHITE), emblem(picture, ink, 1.2)):
+            canvas.paint(art, (x, ribbon.y + 38))
         y = canvas.paragraph(
-            title, (x, ribbon.y + 34), theme.WRITTEN, theme.DARK_GOLD, width, "center", height=84
+            title, (x, ribbon.y + 114), theme.WRITTEN, theme.DARK_GOLD, width, "center", height=70
         )
         canvas.paragraph(
             reason, (x, y + 2), theme.BODY, theme.INK, width, "center", height=ribbon.bottom - y + 10

@@ -1,5 +1,6 @@
 """Planning an evening: who has come, and what they will play."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,7 +8,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.words import _, ngettext, pgettext
-from game.menu.night import plan
+from game.menu.night import board, plan
 from game.menu.night.standings import resume
 from game.scenes import parts
 from game.scenes.lineup import Lineup
@@ -16,8 +17,8 @@ from game.storage import nights
 from game.ui import backdrops, flow, text, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import rows
-from game.ui.widgets import Button, Chip, Widget, choice
+from game.ui.layout import grid, rows
+from game.ui.widgets import Button, Chip, Tile, Widget, choice
 
 _CARD = FRect(1110, 140, 762, 806)
 _INSIDE = _CARD.inflate(-56, -48)
@@ -85,9 +86,13 @@ class NightSetup(Seating[NightLineup]):
         most = nights.MOST_ROUNDS
         limit = ngettext("An evening has {n} game at most", "An evening has {n} games at most", most)
         full = limit if len(games) == most else ""
-        for rect, offered in zip(to_add[1:], GAMES.values(), strict=False):
-            add = partial(self.change, games=(*games, offered.id))
-            yield GameChip(f"add:{offered.id}", offered.title, add, rect=rect, disabled=full)
+        shelf = grid(to_add[1].union(to_add[-1]), 2, math.ceil(len(GAMES) / 2), 10)
+        for rect, offered in zip(shelf, GAMES.values(), strict=False):
+            add, paint = (
+                partial(self.change, games=(*games, offered.id)),
+                partial(board.draw_offer, offered.id, True),
+            )
+            yield Tile(f"add:{offered.id}", offered.title, add, paint, rect=rect, disabled=full)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("night setup", _paint)
@@ -107,8 +112,7 @@ class NightSetup(Seating[NightLineup]):
 
 def _lists() -> list[list[FRect]]:
     """The rows of tonight's games, and of those to add."""
-    titles = flow.widest((game.title for game in GAMES.values()), theme.LABEL)
-    cells = flow.cells([titles + 110, titles + 50], _LISTS, "fill", 20)
+    cells = flow.cells([280, 406], _LISTS, "fill", 20)
     return [rows(cell, nights.MOST_ROUNDS, 8) for cell in cells]
 
 

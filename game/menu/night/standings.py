@@ -94,7 +94,9 @@ class Standings(Scene):
         )
         board.draw_points(canvas, self.night, self._risen)
         if self._playing_out:
-            words = facts(_("The computers are playing"), self.evening.progress)
+            words = facts(
+                _("The computers are playing"), GAMES[self.fixture.game].title, self.evening.progress
+            )
             bubble(canvas, words, (STAGE.centerx, parts.FOOT - 8), theme.GOLD, theme.INK)
 
     def _tell_who_won(self) -> None:

@@ -8,7 +8,7 @@ from typing import get_args
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.record import Grade
+from game.core.record import Grade, Player
 from game.core.thinking import Thinking, advance
 from game.core.words import N_, _
 from game.menu.players import career
@@ -16,6 +16,7 @@ from game.menu.players.dice import DicePage
 from game.menu.players.shelf import Shelf
 from game.menu.players.statistics import Statistics, add_up
 from game.scenes import parts
+from game.scenes.faces import draw_portrait
 from game.scenes.looks import face_button
 from game.scenes.naming import Naming
 from game.scenes.question import Question
@@ -193,10 +194,9 @@ def _upper_cells(remove: Button) -> list[FRect]:
 
 def _paint_welcome(canvas: Canvas) -> None:
     backdrops.paper(canvas, _WELCOME, 20)
-    markers = FRect(_WELCOME.x + 120, _WELCOME.y + 70, _WELCOME.w - 240, 120)
+    markers = FRect(_WELCOME.x + 40, _WELCOME.y + 60, _WELCOME.w - 80, 120)
     for colour, place in enumerate(columns(markers, theme.STYLES, 0)):
-        style, at = theme.seat_style(colour), place.move(0, 16 * (-1) ** colour).center
-        canvas.paint(shapes.marker(style.shape, 34, style.on_paper), at)
+        draw_portrait(canvas, Player(""), colour, place.move(0, 16 * (-1) ** colour).center, 60, "glad")
     x, y, width = _WELCOME.centerx, _WELCOME.y, _WELCOME.w - 120
     words = _(
         "Add the people of your household. Each keeps a face and a colour, "

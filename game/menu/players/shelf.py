@@ -8,12 +8,13 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.record import Player
 from game.core.words import _, facts, listed
+from game.menu.emblems import emblem
 from game.menu.players.statistics import Statistics
 from game.menu.players.trophies import TROPHIES, Trophy
 from game.scenes import parts
 from game.scenes.faces import draw_face
 from game.storage import people
-from game.ui import backdrops, flow, shapes, theme
+from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -24,11 +25,7 @@ from game.ui.widgets import Button, Patch, Widget
 
 _SHELVES = rows(FRect(MARGIN, 140, 1824, 810), 3, 12)
 _PAIRS = (("stroke-star", "tic-tac-toe"), ("stargame", "tic-tac-toe-3d"), ("life-and-fortune", "battleship"))
-_CUPS = (
-    "M-34-96H34V-70Q34-34 7-30V-16H20V-8H-20V-16H-7V-30Q-34-34-34-70Z",
-    "M-26-104H26Q30-50 6-38V-16H20V-8H-20V-16H-6V-38Q-30-50-26-104Z",
-    "M-44-82H44Q40-40 8-34V-16H22V-8H-22V-16H-8V-34Q-40-40-44-82Z",
-)
+_CUP = "M-36-108H36V-72Q36-34 7-28V-16H20V-8H-20V-16H-7V-28Q-36-34-36-72Z"
 _HANDLES = "M-28-84C-62-90-56-48-22-48M28-84C62-90 56-48 22-48"
 _METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # From the first of a game's trophies to the last.
 _MOST_FACES = 3
@@ -103,15 +100,21 @@ def _paint_trophy(
     canvas: Canvas, rect: FRect, trophies: Sequence[Trophy], number: int, holders: Sequence[Player]
 ) -> None:
     metal = _METALS[number * len(_METALS) // len(trophies)] if holders else theme.RAISED
-    edge, foot = theme.blend(metal, theme.NIGHT, 0.4), (rect.centerx - 14 * bool(holders), rect.y + 122)
+    edge, foot = (
+        theme.blend(metal, theme.NIGHT, 0.4) if holders else "#6B75B8",
+        (rect.centerx - 14 * bool(holders), rect.y + 122),
+    )
     art = Art().glow((0, -60), 80, metal, 0.6) if holders else Art()
     handles = f'<path d="{_HANDLES}" fill="none" stroke="{edge}" stroke-width="6"/>'
-    cup = f'<path d="{_CUPS[number % len(_CUPS)]}" fill="{metal}" stroke="{edge}" stroke-width="3"/>'
-    art.svg(handles + cup, (-60, -110), (60, 0)).box(
+    cup = f'<path d="{_CUP}" fill="{metal}" stroke="{edge}" stroke-width="3"/>'
+    art.svg(handles + cup, (-60, -114), (60, 0)).box(
         FRect(-28, -10, 56, 16), 3, "#4A2E1A" if holders else edge
     )
-    canvas.paint(art.shape(shapes.star_points((0, -64), 14), theme.WHITE if holders else edge), foot)
+    canvas.paint(art, foot)
+    canvas.paint(
+        emblem(trophies[number].emblem, theme.INK if holders else theme.MIST, 1.3), (foot[0], foot[1] - 74)
+    )
     for place, player in enumerate(holders[:_MOST_FACES]):
         draw_face(canvas, player, 0, (rect.right - 32, foot[1] - 16 - 42 * place), 23, "glad")
     ink, at = theme.PAPER if holders else theme.MIST, (rect.centerx, rect.y + 170)
-    canvas.paragraph(str(trophies[number].name), at, theme.SMALL, ink, rect.w - 8, "center", height=66)
+    canvas.paragraph(str(trophies[number].name), at, theme.LABEL, ink, rect.w - 8, "center", height=66)

@@ -42,6 +42,7 @@ class Part:
 
 
 class Trophy(NamedTuple):
+    emblem: str
     name: Phrase
     task: Phrase
     earned: Callable[[Part], object]
@@ -57,74 +58,118 @@ def _beat_hard(part: Part) -> bool:
 
 TROPHIES = {
     "stroke-star": (
-        Trophy(N_("First light"), N_("Win a race."), _won),
-        Trophy(N_("Snip"), N_("Cut a rival’s path."), lambda part: part["cut"].count),
-        Trophy(N_("Two birds"), N_("Cut two paths with one stroke."), lambda part: part["cut"].most > 1),
-        Trophy(N_("Pinball"), N_("Bounce off two bands in one stroke."), lambda part: part["bank"].most > 1),
-        Trophy(N_("Short cut"), N_("Jump through a wormhole."), lambda part: part["jump"].count),
-        Trophy(N_("Comet"), N_("Win a race against a hard computer."), _beat_hard),
+        Trophy("star", N_("First light"), N_("Win a race."), _won),
+        Trophy("scissors", N_("Snip"), N_("Cut a rival’s path."), lambda part: part["cut"].count),
+        Trophy(
+            "birds", N_("Two birds"), N_("Cut two paths with one stroke."), lambda part: part["cut"].most > 1
+        ),
+        Trophy(
+            "bounce",
+            N_("Pinball"),
+            N_("Bounce off two bands in one stroke."),
+            lambda part: part["bank"].most > 1,
+        ),
+        Trophy("spiral", N_("Short cut"), N_("Jump through a wormhole."), lambda part: part["jump"].count),
+        Trophy("comet", N_("Comet"), N_("Win a race against a hard computer."), _beat_hard),
     ),
     "stargame": (
-        Trophy(N_("Five alike"), N_("Score a Star."), lambda part: part["star"].count),
-        Trophy(N_("Top shelf"), N_("Earn the bonus."), lambda part: part["bonus"].count),
+        Trophy("five", N_("Five alike"), N_("Score a Star."), lambda part: part["star"].count),
+        Trophy("plus", N_("Top shelf"), N_("Earn the bonus."), lambda part: part["bonus"].count),
         Trophy(
+            "dish",
             N_("On a plate"),
             N_("Score a Full House or a Large Straight from one throw."),
             lambda part: part["served"].count,
         ),
         Trophy(
+            "tick",
             N_("No gaps"),
             N_("Fill every box without a zero."),
             lambda part: part["box"].count >= 13 and not part["zero"].count,
         ),
         Trophy(
-            N_("High roller"), N_("Score {points} in one game.", points=250), lambda part: part.feat >= 250
+            "six",
+            N_("High roller"),
+            N_("Score {points} in one game.", points=250),
+            lambda part: part.feat >= 250,
         ),
-        Trophy(N_("Supernova"), N_("Score {points} in one game.", points=300), lambda part: part.feat >= 300),
+        Trophy(
+            "burst",
+            N_("Supernova"),
+            N_("Score {points} in one game.", points=300),
+            lambda part: part.feat >= 300,
+        ),
     ),
     "life-and-fortune": (
-        Trophy(N_("Fortune"), N_("Win a match."), _won),
-        Trophy(N_("Long shot"), N_("Hit a sum of 28 or more."), lambda part: part["hit"].most >= 28),
+        Trophy("heart", N_("Fortune"), N_("Win a match."), _won),
+        Trophy("arrow", N_("Long shot"), N_("Hit a sum of 28 or more."), lambda part: part["hit"].most >= 28),
         Trophy(
-            N_("Big haul"), N_("Score 60 in one game of cards."), lambda part: part["cards won"].most >= 60
+            "sack",
+            N_("Big haul"),
+            N_("Score 60 in one game of cards."),
+            lambda part: part["cards won"].most >= 60,
         ),
-        Trophy(N_("Piggy bank"), N_("Pay five pennies for one hit."), lambda part: part["paid"].most >= 5),
         Trophy(
+            "coin", N_("Piggy bank"), N_("Pay five pennies for one hit."), lambda part: part["paid"].most >= 5
+        ),
+        Trophy(
+            "cards",
             N_("Four stars"),
             N_("Win four games of cards in one match."),
             lambda part: part["cards won"].count >= 4,
         ),
     ),
     "battleship": (
-        Trophy(N_("Captain"), N_("Sink a whole fleet."), _won),
+        Trophy("anchor", N_("Captain"), N_("Sink a whole fleet."), _won),
         Trophy(
-            N_("Bull’s-eye"), N_("Hit a ship with your first shot."), lambda part: part["first shot"].count
+            "target",
+            N_("Bull’s-eye"),
+            N_("Hit a ship with your first shot."),
+            lambda part: part["first shot"].count,
         ),
-        Trophy(N_("Sonar"), N_("Win in 45 shots or fewer."), lambda part: part.won and part.feat <= 45),
         Trophy(
+            "sonar", N_("Sonar"), N_("Win in 45 shots or fewer."), lambda part: part.won and part.feat <= 45
+        ),
+        Trophy(
+            "boat",
             N_("Last boat"),
             N_("Win with one ship left."),
             lambda part: part.won and min(part.game.result.scores) == 9,
         ),
-        Trophy(N_("Sea dog"), N_("Beat a hard computer."), _beat_hard),
+        Trophy("waves", N_("Sea dog"), N_("Beat a hard computer."), _beat_hard),
     ),
     "tic-tac-toe": (
-        Trophy(N_("In a row"), N_("Win a game."), _won),
-        Trophy(N_("Fork"), N_("Make two threats at once."), lambda part: part["fork"].count),
-        Trophy(N_("Goalkeeper"), N_("Block three lines in one game."), lambda part: part["block"].count >= 3),
+        Trophy("cross", N_("In a row"), N_("Win a game."), _won),
+        Trophy("fork", N_("Fork"), N_("Make two threats at once."), lambda part: part["fork"].count),
         Trophy(
+            "shield",
+            N_("Goalkeeper"),
+            N_("Block three lines in one game."),
+            lambda part: part["block"].count >= 3,
+        ),
+        Trophy(
+            "equal",
             N_("Stand-off"),
             N_("Draw with a hard computer."),
             lambda part: part.against_hard and not part.game.result.winners,
         ),
     ),
     "tic-tac-toe-3d": (
-        Trophy(N_("Deep down"), N_("Win a game."), _won),
-        Trophy(N_("Fortress"), N_("Block five lines in one game."), lambda part: part["block"].count >= 5),
+        Trophy("stack", N_("Deep down"), N_("Win a game."), _won),
         Trophy(
-            N_("Four square"), N_("Win a game of four across."), lambda part: part.won and part.four_across
+            "castle",
+            N_("Fortress"),
+            N_("Block five lines in one game."),
+            lambda part: part["block"].count >= 5,
         ),
         Trophy(
+            "grid",
+            N_("Four square"),
+            N_("Win a game of four across."),
+            lambda part: part.won and part.four_across,
+        ),
+        Trophy(
+            "wizard",
             N_("Mastermind"),
             N_("Beat a hard computer at four across."),
             lambda part: _beat_hard(part) and part.four_across,

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.words import _, ngettext
 from game.games.stroke_star.par import par
+from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts, podium
 from game.sky.model import Sky
 from game.storage import journeys
@@ -26,6 +27,7 @@ from game.voyage.view.travellers import Travellers
 from game.voyage.view.trip import Trip
 
 _ROWS = rows(FRect(MARGIN, 190, 1200, 750), 7, 12)
+_POSTER = FRect(MARGIN, 190, 1200, 690)  # Until there are scores.
 
 
 class Tonight(Scene):
@@ -33,16 +35,14 @@ class Tonight(Scene):
         super().__init__(app)
         self.day, self.trip = date.today(), Trip(app, [])
         self.stop: Stop | None = None
+        self._sky: Sky | None = None
         self.scores: list[tuple[str, Visit]] = []
         self._under_way = False
 
     def enter(self) -> None:
         self.trip = Trip(self.app, [])
         if not self.stop:
-            self.after(
-                partial(sky_of, self.day),
-                lambda sky: self.after_thinking(par(sky), partial(self._show, sky)),
-            )
+            self.after(partial(sky_of, self.day), self._find_par)
             return
         visits = ((journey.name, self.stop.visit(journey)) for journey in journeys.everybodys(self.app.home))
         self.scores = sorted(
@@ -63,13 +63,16 @@ class Tonight(Scene):
         canvas.text(_("Tonight’s sky"), (MARGIN, 70), theme.HEADLINE, theme.PAPER, width=1200)
         words = _("{date}. Tomorrow there is another.", date=parts.day(self.day))
         canvas.text(words, (MARGIN, 138), theme.ASIDE, theme.MIST, width=1200)
+        if self._sky and not self.scores:
+            sheet = Sheet.fitted(self._sky, _POSTER)
+            canvas.layer(("tonight", self._sky), sheet.draw, _POSTER.inflate(80, 90))
         if not self.stop:
             canvas.text(_("Drawing it…"), card.CARD.center, theme.ASIDE, theme.MIST, "center")
             return
         card.draw(canvas, self.stop, self.stop.visit(self.trip.journey))
         if not self.scores:
             words = _("Nobody here has reached tonight’s star yet.")
-            canvas.text(words, _ROWS[3].center, theme.TITLE, theme.PAPER, "center", width=_ROWS[3].w)
+            canvas.text(words, _POSTER.move(0, 40).midbottom, theme.ASIDE, theme.PAPER, "center", width=1200)
         for rect, (name, visit) in zip(_ROWS, self.scores, strict=False):
             parts.card(canvas, rect)
             place = 1 + sum(other.flicks < visit.flicks for _name, other in self.scores)
@@ -82,6 +85,10 @@ class Tonight(Scene):
             for number, medal in enumerate(stops.medals_of(self.stop.page)):
                 at = rect.right - 140 + 48 * number, rect.centery
                 medals.draw(canvas, at, 19, won=medal in visit.medals, empty=theme.MIST)
+
+    def _find_par(self, sky: Sky) -> None:
+        self._sky = sky
+        self.after_thinking(par(sky), partial(self._show, sky))
 
     def _show(self, sky: Sky, flicks: int) -> None:
         self.app.crossfade()

@@ -140,3 +140,12 @@ def test_a_computers_turn_can_be_followed_or_hurried(robot, hurry, at_least, at_
     began = robot.app.time
     robot.until(lambda: table.person_to_play)
     assert at_least < robot.app.time - began < at_most
+
+
+def test_two_clicks_on_a_hint_in_one_frame_make_one_move(robot):
+    table = sit_down(robot, record_of("stargame", 2, "roll 6 6 6 6 6"))
+    robot.click("hint")
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        robot.post(kind, robot.find("advice-1").rect.center, button=pygame.BUTTON_LEFT)
+    robot.wait(6)
+    assert table.match.record.log[1:] == ("score star",)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.moves import Played
-from game.core.words import N_, _, listed, ngettext
+from game.core.words import N_, _, ngettext
 from game.games.life_and_fortune import bot
 from game.games.life_and_fortune.cards import MOST_DICE
 from game.games.life_and_fortune.dealer import Deal
@@ -175,10 +175,7 @@ class Animator:
 
     def _game_over(self, played: Played[Fortune], over: GameOver) -> Iterator[Beat]:
         stars, ended = over.result.stars, replace(played.before, hands=played.after.hands)
-        winners = listed([self._name(seat) for seat in stars])
-        news = _("A draw: a star each for {names}", names=winners)
-        if len(stars) == 1:
-            news = _("{name} wins the star!", name=winners)
+        news = captions.stars_for([self._name(seat) for seat in stars])
         yield self._showing(replace(ended, turn=stars[0], phase="six", dice=()))
         yield Beat(1.6, begin=partial(self._award, stars, news), caption=news)
         for seat, scored in enumerate(over.result.points):

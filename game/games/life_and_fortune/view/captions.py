@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.words import N_, _
+from game.core.words import N_, _, listed
 from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN, Hand
 from game.games.life_and_fortune.rules import Fortune, nearest
 from game.games.life_and_fortune.view.words import sums
@@ -71,6 +71,12 @@ def no_card_for(total: int) -> str:
 def hit(name: str, hand: Hand, places: Sequence[int]) -> str:
     phrase = _CLEARS[hand.cards[places[0]].suit] if hand.game == FIVE else _HITS[hand.game]
     return phrase.filled(name=name, total=hand.total(places))
+
+
+def stars_for(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return _("{name} wins the star!", name=names[0])
+    return _("A draw: a star each for {names}", names=listed(names))
 
 
 def scoring(name: str, game: int) -> str:

@@ -163,12 +163,14 @@ class Closeup:
 
 def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: bool = True) -> None:
     title, words, example = PATTERNS[suit]
+    unheld = _("Thrown, but none in this hand") if lit else _("None in this hand")
+    lit = lit and held
     ink = theme.INK if lit else theme.PAPER if held else theme.MIST
     canvas.panel(
         rect,
         14,
         theme.PAPER if lit else theme.RAISED if held else theme.PANEL,
-        theme.GOLD if lit and held else theme.RAISED,
+        theme.GOLD if lit else theme.RAISED,
         4,
     )
     red = RED if lit else theme.LIGHT_ALARM
@@ -180,4 +182,4 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
     size = min((rect.w - 24) / 6 - 5, 44)
     draw_dice(canvas, example, (rect.x + 14, rect.y + 84), size)
     room = FRect(rect.x + 14, rect.y + 98, rect.w - 24, 96)
-    canvas.block(str(words) if held else _("None in this hand"), room, theme.FINE, ink)
+    canvas.block(str(words) if held else unheld, room, theme.FINE, ink)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.core.words import _, facts
-from game.games.life_and_fortune.hands import FIVE, GAMES
+from game.core.words import _
+from game.games.life_and_fortune.hands import GAMES, SEVEN
 from game.games.life_and_fortune.view.pages import GAME_PAGES
+from game.games.life_and_fortune.view.seats import draw_pennies
 from game.scenes import parts
+from game.scenes.dice.look import draw_dice
 from game.scenes.rulebook import draw_page
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
@@ -17,6 +19,19 @@ from game.ui.scene import Overlay
 from game.ui.widgets import Button, Widget
 
 _PAPER = FRect(48, 130, 1824, 726)
+_PENNIES = FRect(_PAPER.x + 910, _PAPER.bottom - 320, 860, 270)
+
+
+def _paint_pennies(canvas: Canvas) -> None:
+    x, y = _PENNIES.x + 30, _PENNIES.y
+    canvas.panel(_PENNIES, 18, theme.GOLD, opacity=0.25)
+    canvas.text(_("Lucky pennies"), (x, y + 40), theme.NAME, theme.DARK_GOLD)
+    words = _("A turn without a hit earns a penny. Pay one for each pip that you miss by, and it is a hit.")
+    canvas.block(words, FRect(x, y + 66, _PENNIES.w - 60, 104), theme.PROSE, theme.INK)
+    draw_dice(canvas, (6, 4, 2, 1), (x, y + 215), 56)
+    canvas.text("13  +", (x + 300, y + 215), theme.TITLE, theme.INK)
+    draw_pennies(canvas, 1, (x + 470, y + 215))
+    canvas.text("=  14", (x + 492, y + 215), theme.TITLE, theme.DARK_GOLD)
 
 
 def key(game: int) -> str:
@@ -41,18 +56,10 @@ class Goal(Overlay):
             count=len(GAMES),
         )
         canvas.text(words, (STAGE.centerx, 76), theme.ASIDE, theme.PAPER, "center")
-        if self._pennies and self.game != FIVE:
-            words = _("Each miss earns a penny, and pennies buy near misses")
-            canvas.text(
-                facts(_("Lucky pennies"), words),
-                (STAGE.centerx, 1020),
-                theme.ASIDE,
-                theme.GOLD,
-                "center",
-                width=_PAPER.w,
-            )
         backdrops.paper(canvas, _PAPER)
         draw_page(canvas, GAME_PAGES[self.game], _PAPER)
+        if self._pennies and self.game == SEVEN:
+            _paint_pennies(canvas)
 
     def _dismiss(self) -> None:
         self.app.change_settings(dismissed=(*self.app.settings.dismissed, key(self.game)))

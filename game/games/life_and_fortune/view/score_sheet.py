@@ -9,8 +9,10 @@ from game.core.words import _, ngettext
 from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.sets import Set
+from game.games.life_and_fortune.view import captions
 from game.games.life_and_fortune.view.words import SHEET_ROWS, set_verdict
 from game.scenes import parts
+from game.scenes.faces import Mood, draw_portrait
 from game.ui import backdrops, flow, shapes, theme
 from game.ui.app import App
 from game.ui.art import Art
@@ -20,7 +22,7 @@ from game.ui.scene import Overlay
 from game.ui.text import width_of
 from game.ui.widgets import Button, Widget
 
-_PAPER = centred((STAGE.centerx, 470), 1300, 800)
+_PAPER = centred((STAGE.centerx, 540), 1300, 800)
 _UNATTENDED_SECONDS = 4.0
 
 
@@ -35,13 +37,15 @@ def last_played(fortune: Fortune) -> tuple[int, Set]:
 def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FRect) -> None:
     (number, sheet), inner = last_played(fortune), rect.inflate(-48, -40)
     backdrops.paper(canvas, rect)
-    head, *lines = rows(inner.move_to(h=inner.h - 96), len(SHEET_ROWS) + 1, 0)
+    head, *lines = rows(inner.move_to(y=inner.y + 20, h=inner.h - 116), len(SHEET_ROWS) + 1, 0)
     title = canvas.text(_("Set {number}", number=number), (head.x + 12, head.centery), theme.TITLE, theme.INK)
     labels = list(map(str, SHEET_ROWS))
     margin = max(title.w, flow.widest(labels, theme.NAME)) + 50
     for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
         if index >= len(GAMES):
             canvas.panel(line, 2, theme.INK, opacity=0.07)
+        elif index == len(sheet.results) - 1:
+            canvas.panel(line, 2, theme.GOLD, opacity=0.22)
         canvas.paint(Art().line([(0, 0), (line.w, 0)], theme.INK, 1.5, opacity=0.25), line.topleft)
         canvas.text(label, (line.x + 12, line.centery), theme.NAME, theme.INK)
     star = shapes.gold_star(Art(), (0, 0), 20)
@@ -49,10 +53,11 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
         zip(columns(rest(head, margin), fortune.players, 0), match.players, strict=True)
     ):
         style, x = parts.style(match, seat), column.centerx
-        canvas.paint(shapes.marker(style.shape, 10, style.on_paper), (x, head.y + head.h * 0.2))
+        mood: Mood = "glad" if sheet.results and seat in sheet.results[-1].stars else "calm"
+        draw_portrait(canvas, player, seat, (x, head.y + head.h * 0.12), round(head.h * 0.38), mood)
         canvas.text(
             player.name,
-            (x, head.y + head.h * 0.64),
+            (x, head.y + head.h * 0.74),
             theme.NAME,
             style.on_paper,
             "center",
@@ -71,7 +76,7 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
             canvas.panel(
                 centred((x, lines[-1].centery), min(column.w - 12, 150), lines[-1].h - 16), 16, theme.GOLD
             )
-        sets = ngettext("{n} won", "{n} won", fortune.scores[seat])
+        sets = ngettext("{n} won", "{n} won", fortune.scores[seat]) if any(fortune.scores) else "–"
         canvas.text(
             sets, (x, lines[-1].centery), theme.NAME, theme.INK, "center", width=min(column.w - 16, 146)
         )
@@ -90,7 +95,7 @@ class SetSheet(Overlay):
 
     def widgets(self) -> Iterator[Widget]:
         button = Button("continue", _("Continue"), self.back, main=True, least=320)
-        yield from flow.row([button], parts.FOOT_LINE.move_to(centery=950), "centre")
+        yield from flow.row([button], parts.FOOT_LINE.move_to(centery=1000), "centre")
 
     def update(self, seconds: float) -> bool:
         self._age += seconds * self.speed
@@ -100,3 +105,6 @@ class SetSheet(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         draw_sheet(canvas, self.match, self.fortune, _PAPER)
+        if self.fortune.phase == "deal" and (results := self.fortune.sheet):
+            news = captions.stars_for([self.match.players[seat].name for seat in results[-1].stars])
+            canvas.text(news, (STAGE.centerx, 76), theme.HEADLINE, theme.PAPER, "center", width=1800)

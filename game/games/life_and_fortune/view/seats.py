@@ -41,7 +41,7 @@ def face_place(players: int, seat: int) -> Point:
 def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:
     """A coin with their number on it. Returns its left edge."""
     at = right[0] - 21, right[1]
-    canvas.paint(Art().disc((0, 0), 20, "#E39B62", "#9A5526", 3), at, 1 if count else 0.45)
+    canvas.paint(Art().disc((0, 0), 20, "#F0B27E", "#9A5526", 3), at)
     canvas.text(str(count), at, theme.exactly(theme.SMALL), theme.INK, "center")
     return at[0] - 29
 

@@ -32,21 +32,13 @@ class Fields:
     @cached_property
     def box_size(self) -> float:
         room = FRect(self.room)
-        abreast, deep = self.count / self._rows, (self.across + 0.5) * self._rows + 0.4 * (self._rows - 1)
-        return min(room.w / ((self.across + 0.4) * abreast), room.h / deep)
-
-    @property
-    def _rows(self) -> int:
-        """Of fields that lie side by side."""
-        return 2 if self.count == 4 and self.room[2] < 2 * self.room[3] else 1
+        return min(room.w / ((self.across + 0.4) * self.count), room.h / (self.across + 0.5))
 
     def at(self, field: int, x: float, y: float) -> Point:
         """A point of a field, in boxes from its middle."""
         room, level = FRect(self.room), field - (self.count - 1) / 2
-        row, column = divmod(field, abreast := self.count // self._rows)
-        along = (self.across + 0.4) * (column - (abreast - 1) / 2) + x
-        down = (self.across + 0.7) * (row - (self._rows - 1) / 2) + y + 0.25 * (self._rows - 1)
-        flat = room.centerx + along * self.box_size, room.centery + down * self.box_size
+        along = (self.across + 0.4) * level + x
+        flat = room.centerx + along * self.box_size, room.centery + y * self.box_size
         cos, sin = math.cos(self.yaw), math.sin(self.yaw)
         aside, near = x * cos - y * sin, x * sin + y * cos
         # Sized so that the fields never overlap, however they are turned.

@@ -18,7 +18,7 @@ from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 
-_UNCLAIMED = "#C9A94E"
+_UNCLAIMED = "#C4921E"
 _SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9", "#F3EAD0")
 
 
@@ -136,7 +136,7 @@ def draw_lines_through(
         owners = [seat for seat in (0, 1) if not set(board.own(seat)).isdisjoint(line)]
         if box not in line or len(owners) > 1:
             continue
-        colour, width = (colours[owners[0]], 3) if owners else (_UNCLAIMED, 1.5)
+        colour, width = (colours[owners[0]], 4) if owners else (_UNCLAIMED, 2.5)
         for pair in pairwise(line):
             start, end = map(fields.in_box, pair)
             gaps = [

@@ -11,7 +11,7 @@ from game.core.record import Player
 from game.core.words import _, ngettext
 from game.games.tic_tac_toe.rules import SIGNS, Board
 from game.games.tic_tac_toe.view import marks
-from game.scenes import parts
+from game.scenes import parts, podium
 from game.ui import backdrops, theme
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, rows
@@ -46,8 +46,9 @@ def _draw_score(canvas: Canvas, match: Match[Board], *, over: bool) -> None:
     canvas.text(title, (SCORE.x + 28, SCORE.y + 38), theme.LABEL, theme.FAINT_INK)
     for seat, wins in enumerate(series.tally if series.best_of == 1 else series.wins):
         x, y, colour = SCORE.x + 28, SCORE.y + 98 + 66 * seat, parts.style(match, seat).on_paper
-        canvas.text(SIGNS[seat], (x + 14, y), theme.EXCLAMATION, colour, "center")
-        marks.draw_tally(canvas, min(wins, _MOST_TALLIED), (x + 64, y), colour)
+        faces = FRect(x - 6, y, 56 + 16 * (len(match.players[seat].members) - 1), 0)
+        podium.draw_members(canvas, match.players[seat], seat, faces, 28, "calm")
+        marks.draw_tally(canvas, min(wins, _MOST_TALLIED), (faces.right + 22, y), colour)
         moves = -series.tiebreak[seat]
         words = ngettext("in {n} move", "in {n} moves", moves) if moves else str(wins)
         canvas.text(words, (SCORE.right - 28, y), theme.WRITTEN, colour, "midright")

@@ -2,7 +2,9 @@ import pygame
 import pytest
 
 from game.scenes import parts
+from game.storage.languages import LANGUAGES
 from game.ui import text, theme
+from game.ui.language import speak
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 from tests.records import race, showing, sit_down
@@ -12,7 +14,7 @@ from tools.stale import stale_area
 from tools.tours import grand_tour
 
 
-def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_or_a_stale_picture(robot):
+def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_in_any_language_or_a_stale_picture(robot):
     robot.app.sound.open()  # So that every sound asked for must exist.
     screens, faults = set(), set()
     for stop in grand_tour(robot):
@@ -25,6 +27,11 @@ def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_or_a_stale_pictu
         text.enlarge(True)
         faults |= {(stop, f"with larger text, {fault}") for fault in audit.faults(robot.app, audit.SIZES[0])}
         text.enlarge(False)
+        data = audit.data_in(robot.app)
+        for code in reversed(LANGUAGES):
+            speak(code)
+            found = audit.faults(robot.app, audit.SIZES[0], data, real=True) if code != "en" else ()
+            faults |= {(stop, f"in {code}, {fault}") for fault in found}
     assert sorted(faults) == []
     assert screens >= every_screen()
 

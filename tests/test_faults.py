@@ -105,7 +105,7 @@ def test_a_bad_file_of_any_kind_is_reported_and_kept(launch, home, capsys, name,
         "": ["game-night"],
     }
     for key in next(clicks for start, clicks in visits.items() if name.startswith(start)):
-        robot.until(partial(robot.find, key), 3)
+        robot.until(partial(robot.find, key))
         robot.click(key)
     robot.wait(0.2)
     assert name in capsys.readouterr().err

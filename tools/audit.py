@@ -201,6 +201,7 @@ def data_in(app: App) -> set[str]:
             *SEAT_NAMES,
             *(each.name for cast in CAST.values() for each in cast),
             *NAMES,
+            *" ".join(NAMES).split(),  # A name may be broken over two lines.
             *_UNIVERSAL,
             *home.folder.parts,
         }

@@ -86,13 +86,14 @@ class Rulebook(Scene):
         backdrops.paper(canvas, _SHEET)
 
 
-def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET) -> None:
+def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET, spare: float = 0) -> None:
+    """Beside a picture, the words leave `spare` room below them."""
     key, paint, left = _picture(page, sheet)
     right = left.move_to(x=left.right + 60, w=860)
     if page.picture:
         canvas.layer(key, paint, left)
         canvas.text(str(page.title), (right.x, right.y + 24), theme.TITLE, theme.INK, width=right.w)
-        _columns(canvas, [(page.paragraphs, right.move_to(y=right.y + 96, h=right.h - 56))], theme.STORY)
+        _columns(canvas, [(page.paragraphs, right.move_to(y=right.y + 96, h=right.h - 56 - spare))], theme.STORY)
     else:
         half = (len(page.paragraphs) + 1) // 2
         halves = page.paragraphs[:half], page.paragraphs[half:]

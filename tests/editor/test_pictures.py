@@ -98,8 +98,8 @@ def test_a_picture_lies_under_the_sheet(robot, editor, home):
     robot.wait(0.6)
     before = canvas.surface.get_at(pixel)
     robot.click("picture", "yes", "paper-stars", "file:egg.png")
-    robot.wait(0.6)
-    assert (is_blank(editor.file.sky), canvas.surface.get_at(pixel).r < before.r - 50) == (True, True)
+    robot.until(lambda: canvas.surface.get_at(pixel).r < before.r - 50)
+    assert is_blank(editor.file.sky)
     robot.click("no-picture")
     assert editor.file.underlay is None
 

@@ -21,7 +21,7 @@ def test_stored_games_earn_them(home):
     won = {str(trophy.name): set(holders) for trophy, holders in finish(add_up(Home(home))).trophies.items()}
     assert won["Four square"] == won["Fortune"] == {"A"}
     assert "In a row" in won
-    assert "Mastermind" not in won
+    assert "Big brain" not in won
 
 
 def test_a_new_one_is_announced_once(robot):

@@ -56,4 +56,4 @@ def test_a_computer_chosen_in_someones_place_stays(robot):
     robot.click("tic-tac-toe")
     enrol(robot, "Ada", "Ben")
     robot.click("start", "pause", "main-menu", "battleship", "seat-2:hard", "back", "battleship")
-    assert names(robot) == ["Ada", "Pip"]
+    assert names(robot) == ["Ada", "Vega"]

@@ -57,9 +57,9 @@ def test_what_the_game_reads_is_compiled_from_what_is_edited(code):
     ("code", "day", "figure", "share"),
     [
         ("en", "5 March 2026", "1,234.5", "25%"),
-        ("de", "5. März 2026", "1.234,5", "25\u00a0%"),
+        ("de", "5.\u00a0März 2026", "1.234,5", "25\u00a0%"),
         ("fr", "5 mars 2026", "1\u00a0234,5", "25\u00a0%"),
-        ("es", "5 de marzo de 2026", "1.234,5", "25\u00a0%"),
+        ("es", "5 de marzo de 2026", "1\u00a0234,5", "25\u00a0%"),
     ],
 )
 def test_dates_and_numbers_are_local(code, day, figure, share):

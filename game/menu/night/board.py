@@ -49,7 +49,7 @@ def draw_offer(game: str, chosen: bool, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.panel(rect, 12, theme.WHITE if chosen else theme.PAPER_EDGE)
         layer.picture(game, rect.inflate(-20, -84).move(0, -34))
-        at, width = (rect.centerx, rect.bottom - 50), rect.w - 12
+        at, width = (rect.centerx, rect.bottom - 50), rect.w - 6
         layer.paragraph(GAMES[game].title, at, theme.SMALL, theme.INK, width, "center", height=68)
 
     canvas.layer(("offer", game, chosen, rect.size), paint, rect)

@@ -112,7 +112,7 @@ class NightSetup(Seating[NightLineup]):
 
 def _lists() -> list[list[FRect]]:
     """The rows of tonight's games, and of those to add."""
-    cells = flow.cells([280, 406], _LISTS, "fill", 20)
+    cells = flow.cells([262, 424], _LISTS, "fill", 20)
     return [rows(cell, nights.MOST_ROUNDS, 8) for cell in cells]
 
 

@@ -170,7 +170,7 @@ TROPHIES = {
         ),
         Trophy(
             "wizard",
-            N_("Mastermind"),
+            N_("Big brain"),
             N_("Beat a hard computer at four across."),
             lambda part: _beat_hard(part) and part.four_across,
         ),

@@ -57,8 +57,9 @@ class Goal(Overlay):
         )
         canvas.text(words, (STAGE.centerx, 76), theme.ASIDE, theme.PAPER, "center")
         backdrops.paper(canvas, _PAPER)
-        draw_page(canvas, GAME_PAGES[self.game], _PAPER)
-        if self._pennies and self.game == SEVEN:
+        pennies = self._pennies and self.game == SEVEN
+        draw_page(canvas, GAME_PAGES[self.game], _PAPER, spare=_PENNIES.h + 16 if pennies else 0)
+        if pennies:
             _paint_pennies(canvas)
 
     def _dismiss(self) -> None:

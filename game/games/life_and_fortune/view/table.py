@@ -164,7 +164,9 @@ class FortuneTable(Table[Fortune]):
             "" if self.person_to_play and not fortune.to_throw else _("There is nothing to decide just now")
         )
         aside = [Button("hint", _("Hint"), self._advise, disabled=idle)] if hints else []
-        aside = flow.row([*aside, Button("scores", _("Scores"), self._open_sheet)], _FOOT, "right")
+        if not (hints and self.person_to_play and fortune.phase == "pay"):  # Four buttons do not fit.
+            aside.append(Button("scores", _("Scores"), self._open_sheet))
+        aside = flow.row(aside, _FOOT, "right")
         if self.person_to_play:
             yield from self.handling.spots() if fortune.phase == "review" else ()
             yield from self.choices.widgets(fortune, show_odds=hints)

@@ -38,7 +38,7 @@ def corner(seat: int, count: int) -> FRect:
 
 def ruler_place(seat: int, count: int) -> FRect:
     rect = corner(seat, count)
-    return centred((rect.centerx, rect.bottom - 42), WIDTH - 8, 56)
+    return centred((rect.centerx, rect.bottom - 42), WIDTH + 12, 56)
 
 
 @dataclass

@@ -31,7 +31,9 @@ def names() -> Iterator[str]:
     for offer in skies.bundled():
         yield from (offer.sky.name, offer.sky.idea)
     for book in books.voyage():
-        yield from (book.name, book.idea)
+        yield book.idea
+        if book.name.startswith("The "):  # The others are Latin in every language, and Leo may be a player.
+            yield book.name
         for page in book.pages:
             yield from (page.sky.name, page.sky.idea, page.rival.style if page.rival else "")
 

@@ -93,7 +93,9 @@ def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET, spare: float = 
     if page.picture:
         canvas.layer(key, paint, left)
         canvas.text(str(page.title), (right.x, right.y + 24), theme.TITLE, theme.INK, width=right.w)
-        _columns(canvas, [(page.paragraphs, right.move_to(y=right.y + 96, h=right.h - 56 - spare))], theme.STORY)
+        _columns(
+            canvas, [(page.paragraphs, right.move_to(y=right.y + 96, h=right.h - 56 - spare))], theme.STORY
+        )
     else:
         half = (len(page.paragraphs) + 1) // 2
         halves = page.paragraphs[:half], page.paragraphs[half:]

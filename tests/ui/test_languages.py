@@ -9,7 +9,7 @@ import pytest
 
 from game.cli import main
 from game.core.words import _, listed, named, number
-from game.scenes import parts
+from game.scenes import parts, stargazing
 from game.storage import languages
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
@@ -74,6 +74,11 @@ def test_names_that_the_game_gave_are_translated_and_others_are_not():
         "Rot & Ada",
         "Blau und Whale",
     )
+
+
+def test_a_latin_name_stays_latin_and_so_does_a_player_called_leo():
+    languages.speak(["de"])
+    assert (named("Leo"), stargazing.title(stargazing.real_figure("Leo"))) == ("Leo", "Leo, der Löwe")
 
 
 def test_the_first_of_the_systems_languages_that_we_have_is_spoken(launch, monkeypatch):

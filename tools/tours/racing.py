@@ -1,6 +1,7 @@
 """Playing at Stroke Star's table by mouse, and a race for four."""
 
 from collections.abc import Iterator
+from math import tau
 from random import Random
 
 from game.catalog import GAMES
@@ -74,6 +75,11 @@ def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
         robot.until(lambda: not table.camera.gliding and not table.camera.close)
         start, end = table.sheet.line(entries.read(decision).points)
     robot.pull(start, end, 12)
+    while (ruling := table.hand.mouse.ruling) and ruling.refusal:
+        # The nearest pixel can lie over a line that the computer just clears.
+        robot.release(end)
+        nearby, end = (ahead(point, whim.uniform(0, tau), 2) for point in (start, end))
+        robot.pull(nearby, end, 12)
     await_the_line(robot, table)
     return end
 

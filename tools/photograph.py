@@ -10,14 +10,17 @@ import pygame
 from msgspec.structs import replace
 from PIL import Image
 
+from game.catalog import GAMES
 from game.core.plane import ahead
 from game.core.record import Player
 from game.core.thinking import finish
 from game.games.stargame.view.table import ScorecardTable
+from game.games.stroke_star.records import race_record
 from game.menu.night import plan
 from game.menu.night.evening import Evening
 from game.menu.night.standings import screen_for
 from game.scenes.lineup import seated
+from game.scenes.modes.saved import saved_table
 from game.storage import nights, skies
 from tools.robot import Robot, without_a_screen
 from tools.tours import TOURS, stargame
@@ -26,9 +29,9 @@ from tools.tours.racing import begin_turn, race_table
 
 _PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE, _FILM_SIZE, _FRAME_RATE = (1280, 720), (960, 540), 25
+_FAMILY = ("Ada", "Ben", "Gran", "Kit")
 _STILLS = {
     "stroke-star": {},  # For the constellation that it leaves on the menu.
-    "race-for-four": {"race-for-four": "race"},
     "life-and-fortune": {"fortune-9-count": "life-and-fortune"},
     "battleship": {"battleship-sinking": "battleship"},
 }
@@ -56,11 +59,26 @@ def stills(robot: Robot) -> Iterator[str]:
     yield "editor"
     robot.app.go()
     yield from _night(robot)
+    yield from _race(robot)
+
+
+def _race(robot: Robot) -> Iterator[str]:
+    family = seated([*map(Player, _FAMILY[:3]), Player("Nemo", "medium")])
+    record = race_record(skies.find(robot.app.home, "big-top").sky, family, {})
+    robot.app.go(saved_table(robot.app, GAMES["stroke-star"], record))
+    table, whim = race_table(robot), Random(4)
+    while True:
+        robot.until(lambda: table.person_to_play)
+        if end := begin_turn(robot, table, whim):
+            if table.shown.round >= 4 and table.hand.aim and not table.camera.close:
+                yield "race"
+                return
+            robot.release(end)
 
 
 def _night(robot: Robot) -> Iterator[str]:
     """Computers play it under a family's names."""
-    family = seated([*map(Player, ("Ada", "Ben", "Gran", "Kit")), Player("Nemo", "medium")])
+    family = seated([*map(Player, _FAMILY), Player("Nemo", "medium")])
     night = plan.begun(family, ("tic-tac-toe", "stargame", "life-and-fortune", "stroke-star"), Random(2))
     evening = Evening(robot.app.home, nights.new_name(), night, Random(2))
     while not evening.night.over:
@@ -69,7 +87,7 @@ def _night(robot: Robot) -> Iterator[str]:
         evening.hand_over(family)
         if evening.night.over or plan.is_final(evening.night, evening.fixture):
             robot.app.go(screen_for(robot.app, evening))
-            robot.wait(10.5)
+            robot.wait(14.5)
             yield "podium" if evening.night.over else "night"
 
 

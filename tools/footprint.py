@@ -20,6 +20,7 @@ from typing import Any
 import numpy as np
 
 from game.storage.home import Home
+from game.storage.settings import SETTINGS_FILE, Settings
 from tools.tours.household import stock
 
 _WIDTH, _HEIGHT = 1920, 1080
@@ -63,6 +64,20 @@ def cpu_seconds(pid: int) -> float:
     )
 
 
+def waiting_percent(folder: Path, settings: Settings, env: dict[str, str]) -> float:
+    """Of a core, at a race among moving things, once everything has come to rest."""
+    home = Home(folder)
+    home.store(SETTINGS_FILE, settings)
+    home.close()
+    race = [*_OURS, "play", "stroke-star", "--players", "human,human,human,human", "--sky", "big-top"]
+    with running(race, env=env | {"PAPER_STARS_HOME": str(folder), "SDL_AUDIODRIVER": "dummy"}) as game:
+        time.sleep(30)
+        assert game.poll() is None
+        before = cpu_seconds(game.pid)
+        time.sleep(10)
+        return round((cpu_seconds(game.pid) - before) / 10 * 100, 2)
+
+
 def measure(folder: Path, env: dict[str, str]) -> dict[str, float | None]:
     stock(Home(folder / "full"), 5000, 1000)
     launches = {
@@ -86,11 +101,8 @@ def measure(folder: Path, env: dict[str, str]) -> dict[str, float | None]:
             "kiriki opened no window. It needs a session bus: run this under dbus-run-session.",
             file=sys.stderr,
         )
-    with running([*_OURS, "play", "stroke-star", "--players", "human,hard"], env=env) as game:
-        time.sleep(8)
-        before = cpu_seconds(game.pid)
-        time.sleep(5)
-        figures["waiting_percent_of_a_core"] = round((cpu_seconds(game.pid) - before) / 5 * 100, 2)
+    for name, music in (("waiting_percent_of_a_core", 0), ("with_music", 0.7)):
+        figures[name] = waiting_percent(folder / name, Settings(music=music), env)
     return figures
 
 

@@ -12,6 +12,7 @@ from game.sky.things import DUST_RADIUS, HOLE_RADIUS, ORBIT, Key
 _NEAR_A_BAND = 2.5
 
 
+@lru_cache(maxsize=1)  # A resting pointer asks in every frame.
 def kind_at(sky: Sky, point: Point) -> Key | None:
     """The smallest kind that is there."""
     return next((key for key, extent in _extents(sky).items() if shapely.intersects_xy(extent, *point)), None)

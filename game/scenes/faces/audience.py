@@ -7,7 +7,7 @@ from random import Random
 from game.core.plane import Point
 from game.core.record import Player
 from game.core.words import Phrase
-from game.scenes.faces.medallion import draw_portrait
+from game.scenes.faces.medallion import draw_face, draw_portrait
 from game.scenes.faces.moods import Mood
 from game.scenes.faces.remarks import REMARKS
 from game.ui import theme
@@ -79,7 +79,7 @@ class Audience:
             at = at[0], at[1] - radius * 0.22 * math.sin(math.pi * min(age / _HOP_SECONDS, 1))
             # Unseen ones too, so that none is first made in the middle of a big moment.
             for each in _REACTIONS if len(self._holders()) <= _MOST_BAKED_AHEAD else ():
-                draw_portrait(canvas, player, seat, at, radius, each, 0)
+                draw_face(canvas, player, seat, at, radius, each, 0)
         draw_portrait(canvas, player, seat, at, radius, mood)
 
     def draw_remark(self, canvas: Canvas) -> None:

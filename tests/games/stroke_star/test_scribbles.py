@@ -35,7 +35,7 @@ def no_heavy_art(monkeypatch):
         return render(art, scale, area)
 
     monkeypatch.setattr(Art, "render", weighed)
-    monkeypatch.setattr(medallion, "draw_face", lambda *_: None)  # They are large, but no file makes them so.
+    monkeypatch.setattr(medallion, "medallion", lambda *_: Art())  # Faces are large, whatever the file.
 
 
 @pytest.mark.usefixtures("robot", "no_heavy_art")

@@ -39,7 +39,7 @@ def draw_cone(canvas: Canvas, sheet: Sheet, cone: Cone, aim: Aim, colour: str, o
 
 
 def _swaying_line(sheet: Sheet, leg: Line, colour: str, *, rough: bool) -> Art:
-    line = sheet.line(leg)
+    line = sheet.simplified(leg)
     art = Art().line(line, theme.WHITE, 7, opacity=0.8)
     art.line(line, theme.FAINT_INK if rough else colour, 3.5, dash=(5, 9) if rough else None)
     return art.disc(
@@ -50,35 +50,44 @@ def _swaying_line(sheet: Sheet, leg: Line, colour: str, *, rough: bool) -> Art:
 @lru_cache(maxsize=2)
 def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     """Smooth in the middle, and scratchy where letting go would skip."""
-    rays, reach, arts = cone.rays, cone.reach, (Art(), Art())
+    rays, reach, arts = cone.rays, cone.reach, [Art(), Art()]
     smooth = range(cone.ray_at(cone.risk - 1), cone.ray_at(1 - cone.risk) + 1)
-    for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)):
-        for beyond, patch in _patches(rays, side, 0, reach):
-            arts[beyond].shape(sheet.line(patch), theme.FAINT_INK, opacity=0.1)
-        for ray in side[::3] if len(side) > 1 else ():
-            for art, leg in zip(arts, rays.legs(ray, reach), strict=False):
-                scratch = (2 + ray * 7 % 9, 5 + ray * 5 % 7)
-                art.line(sheet.line(leg), theme.FAINT_INK, 1.5, opacity=0.6, dash=scratch)
-    for beyond, patch in _patches(rays, smooth, 0, reach):
-        arts[beyond].shape(sheet.line(patch), colour, opacity=0.27)
-        arts[beyond].shape(sheet.line(patch), None, colour, 1.6, opacity=0.7)
-    for art, leg in zip(arts, rays.legs(MIDDLE, reach), strict=False):
-        art.line(sheet.line(leg), theme.WHITE, 2, opacity=0.9)
-    return list(arts)
+    sides = [side for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)) if len(side) > 1]
+    scratches = [rays.legs(ray, reach) for side in sides for ray in side[::3]]
+    rough, clean = _rings(sheet, rays, sides, 0, reach), _rings(sheet, rays, [smooth], 0, reach)
+    for leg, art in enumerate(arts):
+        lines = [sheet.simplified(legs[leg]) for legs in scratches if leg < len(legs)]
+        art.shapes(rough[leg], theme.FAINT_INK, opacity=0.1)
+        art.lines(lines[::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(9, 6))
+        art.lines(lines[1::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(4, 9))
+        art.shapes(clean[leg], colour, opacity=0.27).lines(clean[leg], colour, 1.6, opacity=0.7)
+    for art, line in zip(arts, rays.legs(MIDDLE, reach), strict=False):
+        art.line(sheet.simplified(line), theme.WHITE, 2, opacity=0.9)
+    return arts
 
 
 @lru_cache(maxsize=2)
 def _lucky(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     """The part that a skip would lose pales as a skip grows likely."""
     rims = [cone.reach * share for share in (0, SKIP_BETWEEN[0], 1 - LENGTH_WOBBLE, 1 + LENGTH_WOBBLE)]
-    opacities, arts = (0.3, 0.3 * (1 - cone.risk) ** 1.5, 0.5 * (1 - cone.risk)), (Art(), Art())
+    opacities, arts = (0.3, 0.3 * (1 - cone.risk) ** 1.5, 0.5 * (1 - cone.risk)), [Art(), Art()]
     for (near, far), opacity in zip(pairwise(rims), opacities, strict=True):
-        for beyond, patch in _patches(cone.rays, range(RAYS), near, far):
-            arts[beyond].shape(sheet.line(patch), colour, opacity=opacity)
-    for beyond, patch in _patches(cone.rays, range(RAYS), 0, rims[-1]):
-        edge = sheet.line((*patch, patch[0]))
-        arts[beyond].line(edge, colour, 1.6, opacity=0.7, dash=(7, 7) if cone.risk else None)
-    return list(arts)
+        for art, rings in zip(arts, _rings(sheet, cone.rays, [range(RAYS)], near, far), strict=True):
+            art.shapes(rings, colour, opacity=opacity)
+    for art, rings in zip(arts, _rings(sheet, cone.rays, [range(RAYS)], 0, rims[-1]), strict=True):
+        art.lines(rings, colour, 1.6, opacity=0.7, dash=(7, 7) if cone.risk else None)
+    return arts
+
+
+def _rings(sheet: Sheet, rays: Rays, bundles: Sequence[range], near: float, far: float) -> list[list[Line]]:
+    """Closed, and all the same way round: those before any wormhole, and those beyond one."""
+    rings: list[list[Line]] = [[], []]
+    for numbers in bundles:
+        for beyond, patch in _patches(rays, numbers, near, far):
+            ring = sheet.simplified((*patch, patch[0]))
+            area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring))
+            rings[beyond].append(ring if area > 0 else ring[::-1])
+    return rings
 
 
 def _patches(rays: Rays, numbers: range, near: float, far: float) -> Iterator[tuple[bool, Line]]:

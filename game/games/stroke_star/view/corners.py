@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.match import Match
+from game.core.plane import Point
 from game.core.record import Player
 from game.core.words import N_, _, facts, ngettext
 from game.games.stroke_star.rules import Race
@@ -41,6 +44,20 @@ def ruler_place(seat: int, count: int) -> FRect:
     return centred((rect.centerx, rect.bottom - 42), WIDTH + 12, 56)
 
 
+class _Plate(NamedTuple):
+    """All of a corner but its faces, which move."""
+
+    centre: Point  # Of the face.
+    name: str
+    colour: str
+    active: bool
+    out: bool
+    leads: bool
+    standing: str | None  # None for a player who is alone.
+    obstacles_left: int
+    obstacles_drawn: int
+
+
 @dataclass
 class Corners:
     audience: Audience
@@ -49,41 +66,35 @@ class Corners:
     def draw(
         self, canvas: Canvas, match: Match[Race], holders: Sequence[Player], race: Race, active: int | None
     ) -> None:
-        count = len(race.paths)
-        for side in (0, 1) if race.options.teams else ():
-            team = corner(side, count).union(corner(side + 2, count)).inflate(8, 12)
-            canvas.panel(team, 26, None, theme.MIST, 2)
-            tab = centred(team.midbottom, width_of(_("Partners"), theme.SMALL) + 28, 34)
-            canvas.panel(tab, 17, theme.MIST)
-            canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
-        for seat in race.seats:
-            self._draw_player(canvas, match, holders[seat], race, seat, active)
+        plates = tuple(self._plate(match, holders[seat], race, seat, active) for seat in race.seats)
+        count = len(plates)
+        for side in range(min(count, 2)):
+            shown = side, plates[side::2], race.options.teams
+            room = corner(side, count).union(corner(race.seats[side::2][-1], count))
+            canvas.patch(shown, partial(_paint_side, *shown), room.inflate(2 * _INSET, 96))
+        for seat, player in enumerate(holders):
+            x, y = plates[seat].centre
+            if seat in race.out:
+                draw_portrait(canvas, player, seat, (x, y), _FACE, "sad", 0.45)
+            else:
+                self.audience.draw(canvas, seat, (x, y), _FACE, active, STAGE.center)
+            mates = [each for each in match.players[seat].team if each is not player]
+            for number, mate in enumerate(mates[:2]):
+                draw_portrait(canvas, mate, seat, (x + 90, y + 52 - 64 * number), 28, "calm")
 
-    def _draw_player(
-        self, canvas: Canvas, match: Match[Race], player: Player, race: Race, seat: int, active: int | None
-    ) -> None:
-        rect, style = corner(seat, len(race.paths)), parts.style(match, seat)
-        x, y, out = rect.centerx, rect.y + 96, seat in race.out
-        if seat == active:
-            canvas.paint(Art().glow((0, 0), 150, style.on_night, 1), (x, y))
-        if out:
-            draw_portrait(canvas, player, seat, (x, y), _FACE, "sad", 0.45)
-        else:
-            self.audience.draw(canvas, seat, (x, y), _FACE, active, STAGE.center)
-        for number, mate in enumerate([each for each in match.players[seat].team if each is not player][:2]):
-            draw_portrait(canvas, mate, seat, (x + 90, y + 52 - 64 * number), 28, "calm")
-        ink = theme.MIST if out else theme.PAPER
-        if fitted(player.name, theme.TITLE, WIDTH - 8)[0] == player.name:
-            canvas.text(player.name, (x, y + 114), theme.TITLE, ink, "center", width=WIDTH - 8)
-        else:
-            lines = " " in player.name.strip()
-            at = x, y + (100 if lines else 114)
-            canvas.paragraph(player.name, at, theme.SMALL, ink, WIDTH - 8, "center", height=66)
-        if len(race.paths) > 1:
-            colour = theme.GOLD if self.places[seat : seat + 1] == [1] and not out else theme.MIST
-            standing = self._standing(match, race, seat, active)
-            canvas.text(standing, (x, y + 166), theme.LABEL, colour, "center", width=WIDTH - 8)
-            self._draw_obstacles(canvas, race, seat, (x, y + 208), style.on_night)
+    def _plate(self, match: Match[Race], player: Player, race: Race, seat: int, active: int | None) -> _Plate:
+        rect = corner(seat, len(race.paths))
+        return _Plate(
+            centre=(rect.centerx, rect.y + 96),
+            name=player.name,
+            colour=parts.style(match, seat).on_night,
+            active=seat == active,
+            out=seat in race.out,
+            leads=self.places[seat : seat + 1] == [1] and seat not in race.out,
+            standing=self._standing(match, race, seat, active) if len(race.paths) > 1 else None,
+            obstacles_left=race.obstacles_left(seat),
+            obstacles_drawn=sum(each.seat == seat for each in race.obstacles),
+        )
 
     def _standing(self, match: Match[Race], race: Race, seat: int, active: int | None) -> str:
         if seat in race.out:
@@ -94,16 +105,40 @@ class Corners:
         is_next = len(race.racing) > 2 and not race.outcome and coming[0] == seat
         return facts(place, wins or (_("up next") if is_next else ""))
 
-    def _draw_obstacles(
-        self, canvas: Canvas, race: Race, seat: int, at: tuple[float, float], colour: str
-    ) -> None:
-        left, drawn = race.obstacles_left(seat), sum(each.seat == seat for each in race.obstacles)
-        if left > _MOST_STICKS:
-            words = ngettext("{n} obstacle", "{n} obstacles", left)
-            canvas.text(words, at, theme.LABEL, colour, "center", width=WIDTH - 8)
-            return
-        count, stick = min(left + drawn, _MOST_STICKS), Art().line([(-15, 8), (15, -8)], colour, 7)
-        for number in range(count):
-            canvas.paint(
-                stick, (at[0] + 44 * (number - (count - 1) / 2), at[1]), 1 if number < left else 0.18
-            )
+
+def _paint_side(side: int, plates: Sequence[_Plate], partners: bool, canvas: Canvas) -> None:
+    if partners:
+        team = corner(side, 4).union(corner(side + 2, 4)).inflate(8, 12)
+        canvas.panel(team, 26, None, theme.MIST, 2)
+        tab = centred(team.midbottom, width_of(_("Partners"), theme.SMALL) + 28, 34)
+        canvas.panel(tab, 17, theme.MIST)
+        canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
+    for plate in plates:
+        _paint_plate(canvas, plate)
+
+
+def _paint_plate(canvas: Canvas, plate: _Plate) -> None:
+    (x, y), name, ink = plate.centre, plate.name, theme.MIST if plate.out else theme.PAPER
+    if plate.active:
+        canvas.paint(Art().glow((0, 0), WIDTH / 2 + _INSET - 2, plate.colour, 1), (x, y))
+    if fitted(name, theme.TITLE, WIDTH - 8)[0] == name:
+        canvas.text(name, (x, y + 114), theme.TITLE, ink, "center", width=WIDTH - 8)
+    else:
+        at = x, y + (100 if " " in name.strip() else 114)
+        canvas.paragraph(name, at, theme.SMALL, ink, WIDTH - 8, "center", height=66)
+    if plate.standing is not None:
+        colour = theme.GOLD if plate.leads else theme.MIST
+        canvas.text(plate.standing, (x, y + 166), theme.LABEL, colour, "center", width=WIDTH - 8)
+        _paint_obstacles(canvas, plate, (x, y + 208))
+
+
+def _paint_obstacles(canvas: Canvas, plate: _Plate, at: Point) -> None:
+    left = plate.obstacles_left
+    if left > _MOST_STICKS:
+        words = ngettext("{n} obstacle", "{n} obstacles", left)
+        canvas.text(words, at, theme.LABEL, plate.colour, "center", width=WIDTH - 8)
+        return
+    count = min(left + plate.obstacles_drawn, _MOST_STICKS)
+    stick = Art().line([(-15, 8), (15, -8)], plate.colour, 7)
+    for number in range(count):
+        canvas.paint(stick, (at[0] + 44 * (number - (count - 1) / 2), at[1]), 1 if number < left else 0.18)

@@ -32,12 +32,12 @@ def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
 @lru_cache(maxsize=128)
 def _rim(sheet: Sheet, line: Line) -> Art:
     """So that a path shows on ink, and on a wash of its own colour."""
-    return Art().line(sheet.line(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
+    return Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
 
 
 @lru_cache(maxsize=128)
 def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
-    points = sheet.line(line)
+    points = sheet.simplified(line)
     art = Art().line(points, colour, sheet.nib * 4, opacity=0.06)
     return art.line(points, colour, sheet.nib * 0.7, opacity=0.2, dash=(9, 6))
 

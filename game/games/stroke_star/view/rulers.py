@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -17,6 +17,12 @@ from game.ui.widgets import Button, Look
 
 _SECONDS_TO_CLAIM = 2.2
 _FIRST_TIME = 2  # How much longer, before anyone has flicked.
+
+
+@lru_cache(maxsize=4)
+def _ticks(width: float, ink: str) -> Art:
+    ends = ((width * tick / 20, 11 if tick % 5 == 0 else 6) for tick in range(21))
+    return Art().lines([[(x, 0), (x, y)] for x, y in ends], ink, 1.5)
 
 
 @dataclass
@@ -38,11 +44,7 @@ class Ruler(Button):
         return 6
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        ticks = Art()
-        for tick in range(21):
-            x = (rect.w - 24) * tick / 20
-            ticks.line([(x, 0), (x, 11 if tick % 5 == 0 else 6)], ink, 1.5)
-        canvas.paint(ticks, (rect.x + 12, rect.y + 2))
+        canvas.paint(_ticks(rect.w - 24, ink), (rect.x + 12, rect.y + 2))
         canvas.text(
             self.label, (rect.centerx, rect.centery + 5), theme.SMALL, ink, "center", width=rect.w - 6
         )

@@ -43,6 +43,13 @@ class Sheet:
     def line(self, points: Iterable[Point]) -> Line:
         return tuple(map(self.at, points))
 
+    def simplified(self, line: Line) -> Line:
+        """On the stage, without the points that make no difference there. Each is slow to draw."""
+        if len(line) < 3:
+            return self.line(line)
+        plain = shapely.simplify(shapely.linestrings(line), 0.3 / self.mm, preserve_topology=False)
+        return self.line(shapely.get_coordinates(plain).tolist())
+
     def under(self, pointer: Point) -> Point:
         x, y = pointer[0] - self.rect.x, pointer[1] - self.rect.y
         return x / self.mm + self.corner[0], y / self.mm + self.corner[1]

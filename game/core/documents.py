@@ -48,9 +48,8 @@ def typed(document: Any, kind: type[D], place: str = "") -> D:
         raise NewerFormatError(_at(key, _("format {version} needs a newer Paper Stars", version=version)))
     if version not in known or version is True:
         got = json.dumps(version)[:20]
-        raise MalformedError(
-            _at(key, _("expected the number {version}, got {got}", version=kind.FORMAT, got=got))
-        )
+        meant = next((each for each in known if str(each) == version), kind.FORMAT)
+        raise MalformedError(_at(key, _("expected the number {version}, got {got}", version=meant, got=got)))
     return convert({**document, "format": known[known.index(version)]}, kind, place)
 
 

@@ -87,7 +87,7 @@ def wrapped(words: str, style: Type, width: float) -> tuple[str, ...]:
                 )
         else:
             lines.append(word)
-    return tuple(lines)
+    return tuple(line.removeprefix("· ").removesuffix(" ·") for line in lines)  # A break parts facts too.
 
 
 def fitted_in(words: str, style: Type, width: float, height: float) -> Type:

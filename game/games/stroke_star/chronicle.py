@@ -130,7 +130,9 @@ def turning_point(strokes: Sequence[Stroke], winners: Sequence[int]) -> Stroke |
         own = [stroke for stroke in made if stroke.seat in winners]
         if own and not _leads(made[0], winners):
             turn = max(own, key=lambda stroke: _gain(stroke) + stroke.rubbed_out)
-    return turn
+    # The lead may also have been lost and won back within a round.
+    later = (stroke for stroke in reversed(strokes) if stroke.round > 1 and stroke.seat in winners)
+    return turn or next((stroke for stroke in later if not _leads(stroke, winners)), None)
 
 
 def _way(race: Race, seat: int) -> float:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.words import _, ngettext
 from game.games.stroke_star.par import par
+from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts, podium
 from game.sky.model import Sky
@@ -66,6 +67,7 @@ class Tonight(Scene):
         if self._sky and not self.scores:
             sheet = Sheet.fitted(self._sky, _POSTER)
             canvas.layer(("tonight", self._sky), sheet.draw, _POSTER.inflate(80, 90))
+            marks.draw_dot(canvas, sheet, self._sky.starts[0], theme.seat_style(0), 1.4)
         if not self.stop:
             canvas.text(_("Drawing it…"), card.CARD.center, theme.ASIDE, theme.MIST, "center")
             return

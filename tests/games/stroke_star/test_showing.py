@@ -130,6 +130,12 @@ def test_whoever_led_all_the_way_has_no_turning_point():
     assert turning_point(Chronicle().strokes(race(*log)), (1,)) is None
 
 
+def test_a_lead_that_was_won_back_within_a_round_is_a_turning_point():
+    log = ("pass", "stroke 100,130", "stroke 150,80", "pass", "pass", "stroke 200,140", "stroke 262,105")
+    strokes = Chronicle().strokes(race(*log))
+    assert turning_point(strokes, (0,)) is strokes[-1]
+
+
 @pytest.mark.parametrize(
     ("example", "trick"), [("solo-wormhole", "jump"), ("four-one-stroke-cuts-two", "double cut")]
 )

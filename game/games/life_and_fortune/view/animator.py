@@ -10,7 +10,7 @@ from game.games.life_and_fortune import bot
 from game.games.life_and_fortune.cards import MOST_DICE
 from game.games.life_and_fortune.dealer import Deal
 from game.games.life_and_fortune.hands import EIGHT, FIVE, SEVEN, Hand
-from game.games.life_and_fortune.rules import Fortune, GameOver, Hit, nearest
+from game.games.life_and_fortune.rules import Fortune, GameOver, Hit, Phase, nearest
 from game.games.life_and_fortune.view import captions, chooser, seats
 from game.games.life_and_fortune.view.shows import Shows
 from game.games.life_and_fortune.view.suspense import Suspense
@@ -165,7 +165,9 @@ class Animator:
             yield self._read_out("")
             yield self.suspense.hit(total, self._styles[hit.seat].on_night, caption)
         yield self._shows.cheer(hit.seat, hand, hit.places, caption)
-        yield self._showing(replace(played.before, hands=after.hands))
+        # Without its throw, or the legend would say that the suit now leaving was never there.
+        phase: Phase = "six" if hand.game == FIVE else played.before.phase
+        yield self._showing(replace(played.before, hands=after.hands, phase=phase))
         if hand.game in (FIVE, SEVEN):
             yield self._shows.discard(hit.seat, hand, hit.places, caption, 0)
         else:

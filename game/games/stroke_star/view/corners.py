@@ -110,8 +110,8 @@ def _paint_side(side: int, plates: Sequence[_Plate], partners: bool, canvas: Can
     if partners:
         team = corner(side, 4).union(corner(side + 2, 4)).inflate(8, 12)
         canvas.panel(team, 26, None, theme.MIST, 2)
-        tab = centred(team.midbottom, width_of(_("Partners"), theme.SMALL) + 28, 34)
-        canvas.panel(tab, 17, theme.MIST)
+        tab = centred(team.move(0, -2).center, width_of(_("Partners"), theme.SMALL) + 28, 30)
+        canvas.panel(tab, 15, theme.MIST)
         canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
     for plate in plates:
         _paint_plate(canvas, plate)

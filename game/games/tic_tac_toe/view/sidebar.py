@@ -46,7 +46,7 @@ def _draw_score(canvas: Canvas, match: Match[Board], *, over: bool) -> None:
     canvas.text(title, (SCORE.x + 28, SCORE.y + 38), theme.LABEL, theme.FAINT_INK)
     for seat, wins in enumerate(series.tally if series.best_of == 1 else series.wins):
         x, y, colour = SCORE.x + 28, SCORE.y + 98 + 66 * seat, parts.style(match, seat).on_paper
-        faces = FRect(x - 6, y, 56 + 16 * (len(match.players[seat].members) - 1), 0)
+        faces = FRect(x - 6, y, 56 + 40 * (len(match.players[seat].members) - 1), 0)
         podium.draw_members(canvas, match.players[seat], seat, faces, 28, "calm")
         marks.draw_tally(canvas, min(wins, _MOST_TALLIED), (faces.right + 22, y), colour)
         moves = -series.tiebreak[seat]

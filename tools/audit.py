@@ -186,7 +186,7 @@ def _long_name_in(words: str, data: Collection[str]) -> bool:
 def data_in(app: App) -> set[str]:
     """What people have typed or stored, and what has the same name in every language."""
     home, scene = app.home, app.scene
-    stored = (path.read_text() for path in home.folder.glob("*/*.json") if path.parent.name != "cache")
+    stored = (path.read_text("utf-8") for path in home.folder.glob("*/*.json") if path.parent.name != "cache")
     names = {name for text in stored for name in re.findall(r'"name": ?"([^"]+)"', text)}
     names |= {figure.name for figure in real_figures()} | {path.name for path in home.folder.rglob("*")}
     names |= {words for sky in _skies_in(scene, home) for words in (sky.name, sky.idea)}

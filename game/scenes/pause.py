@@ -1,6 +1,7 @@
 """The pause menu."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from game.core.words import _
 from game.scenes import parts
@@ -14,6 +15,16 @@ from game.ui.scene import Overlay
 from game.ui.widgets import Button, Widget
 
 _ABOVE, _ROUND = 162, 54  # The card's margins: over the buttons, and on their other sides.
+
+
+def unpausing(app: App, button: Button) -> Button:
+    """A table's own button as the pause menu offers it: the menu closes before it acts."""
+
+    def action() -> None:
+        app.pop()
+        button.action()
+
+    return replace(button, action=action)
 
 
 class Pause(Overlay):

@@ -1,7 +1,6 @@
 """A page of a book on Stroke Star's table."""
 
 from collections.abc import Callable
-from typing import Any
 
 from game.catalog import GAMES
 from game.core.host import Host
@@ -10,6 +9,7 @@ from game.core.words import N_, _
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes.modes.mode import Epilogue, Mode
+from game.scenes.pause import unpausing
 from game.scenes.results import Verdict
 from game.ui.app import App
 from game.ui.scene import Scene
@@ -55,12 +55,6 @@ class StopMode(Mode):
         return [self._button, pause]
 
     def exits(self) -> list[Button]:
-        def unpaused(action: Callable[[], Any]) -> Callable[[], None]:
-            def both() -> None:
-                self.app.pop()
-                action()
-
-            return both
-
-        own = Button(self._button.id, self._button.label, unpaused(self._button.action))
-        return [own, Button("leave", _("Leave the stop"), unpaused(self.app.pop)), *super().exits()]
+        own = Button(self._button.id, self._button.label, self._button.action)
+        leave = Button("leave", _("Leave this sky"), self.app.pop)
+        return [unpausing(self.app, own), unpausing(self.app, leave), *super().exits()]

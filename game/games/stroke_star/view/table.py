@@ -1,7 +1,6 @@
 """The table of Stroke Star."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -31,6 +30,7 @@ from game.games.stroke_star.view.thing_help import ThingHelp
 from game.games.stroke_star.view.tools import Ruling
 from game.scenes.kit import Game
 from game.scenes.modes.mode import Mode
+from game.scenes.pause import unpausing
 from game.scenes.results import Verdict
 from game.scenes.table import Table
 from game.ui import flow
@@ -202,7 +202,8 @@ class RaceTable(Table[Race]):
 
     def pause_extras(self) -> list[Button]:
         if len(self.shown.paths) == 1 or self.contest.offers(self.shown):  # A gamepad reaches them only here.
-            return [*super().pause_extras(), *map(self._unpausing, self.contest.offers(self.shown))]
+            offers = self.contest.offers(self.shown)
+            return [*super().pause_extras(), *(unpausing(self.app, each) for each in offers)]
         why_not = "" if self.person_to_play else _("Wait for your turn")
         return [*super().pause_extras(), Button("resign", _("Resign"), self._ask_to_resign, disabled=why_not)]
 
@@ -327,13 +328,6 @@ class RaceTable(Table[Race]):
             self._in_question = ruling
         else:
             draw()
-
-    def _unpausing(self, button: Button) -> Button:
-        def action() -> None:
-            self.app.pop()
-            button.action()
-
-        return replace(button, action=action)
 
     def _ask_to_resign(self) -> None:
         turn = self.turn if self.action else Turn(self.shown)

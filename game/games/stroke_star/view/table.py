@@ -201,8 +201,8 @@ class RaceTable(Table[Race]):
         return [*flow.row(self.offers(), top_line.LINE, "right"), *ends]
 
     def pause_extras(self) -> list[Button]:
-        if len(self.shown.paths) == 1 or self.contest.offers(self.shown):  # A gamepad reaches them only here.
-            offers = self.contest.offers(self.shown)
+        offers = self.contest.offers(self.shown)
+        if len(self.shown.paths) == 1 or offers:  # A gamepad reaches them only here.
             return [*super().pause_extras(), *(unpausing(self.app, each) for each in offers)]
         why_not = "" if self.person_to_play else _("Wait for your turn")
         return [*super().pause_extras(), Button("resign", _("Resign"), self._ask_to_resign, disabled=why_not)]

@@ -13,9 +13,10 @@ import shapely
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.core.words import N_, Phrase
+from game.sky.ink_hops import InkHops
 from game.sky.model import DOT_LETTERS, Sky
 from game.sky.reach import ROUNDING, can_leave_hole, pencil_reaches_star
-from game.sky.terrain import NARROWEST_GAP, Terrain, hand_over, segments_of, terrain_of
+from game.sky.terrain import NARROWEST_GAP, SHORTEST_REACH, Terrain, hand_over, segments_of, terrain_of
 from game.sky.things import DEEPEST_INK
 from game.sky.tip import BERTH
 
@@ -39,7 +40,7 @@ def require_playable(sky: Sky, place: str = "") -> Sky:
 
 
 def require_legal(sky: Sky, place: str = "") -> Sky:
-    """For a record, which may have been begun on a sky whose star no pencil can quite touch."""
+    """For a record, which may have been begun on a sky that no pencil can finish."""
     _refuse(_faults_of_shape(sky) or _faults_by_the_rules(terrain_of(sky)), place)
     return sky
 
@@ -104,7 +105,20 @@ def faults_of_course(terrain: Terrain) -> list[Fault]:
         or list(_deep_ink(("blots", pool) for pool in shapely.get_parts(terrain.ink)))
         or _cramped_holes(terrain)
         or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), cause)
+        or _impassable_ink(terrain)
     )
+
+
+def _impassable_ink(terrain: Terrain) -> list[Fault]:
+    if not (terrain.sky.blots and (blocked := InkHops(terrain).blocking_ink())):
+        return []
+    dot, at = blocked
+    cause = N_(
+        "too much ink lies between {dot} and the star (the shortest pencil flicks {reach:g} mm)",
+        dot=f"starts[{dot}]",
+        reach=SHORTEST_REACH,
+    )
+    return [Fault("blots", cause, N_("A short pencil cannot get across this ink"), at)]
 
 
 def _faults_by_the_rules(terrain: Terrain) -> list[Fault]:

@@ -26,7 +26,7 @@ def pencil_reaches_star(terrain: Terrain) -> list[bool]:
     """For each starting dot."""
     sky, spaces = terrain.sky, shapely.get_parts(terrain.open)
     starlit = shapely.dwithin(spaces, shapely.Point(sky.star.at), sky.star.radius + _HALF_GAP)
-    starlit[starlit] = [_touches_star(terrain, space) for space in spaces[starlit]]
+    starlit[starlit] = [touches_star(terrain, space) for space in spaces[starlit]]
     jumps = [
         (shapely.dwithin(spaces, shapely.Point(hole), HOLE_RADIUS), _gets_into(terrain, twin, spaces))
         for pair in sky.wormholes
@@ -46,7 +46,7 @@ def can_leave_hole(hole: Point, solids: Floats) -> bool:
     return any(math.dist(hole, end) > HOLE_RADIUS + 0.5 for end in tip.ways_out(hole, _CLEAR_OF_A_HOLE, near))
 
 
-def _touches_star(terrain: Terrain, space: BaseGeometry) -> bool:
+def touches_star(terrain: Terrain, space: BaseGeometry) -> bool:
     star = terrain.sky.star
     centre, radius = shapely.Point(star.at), max(star.radius - _BITE, 0)
     if space.dwithin(centre, radius + _LEEWAY):

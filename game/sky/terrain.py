@@ -20,6 +20,7 @@ Flags = NDArray[np.bool_]
 NARROWEST_GAP = 3.0
 _BERTH = NARROWEST_GAP / 2 - 1e-3  # A gap of exactly 3 mm is open.
 LONGEST_FLICK = 60.0
+SHORTEST_REACH = 50.0  # Of any pencil, at full pressure on bare paper.
 
 
 def segments_of(lines: Sequence[Sequence[Point]]) -> Floats:

@@ -16,6 +16,7 @@ from game.games.stroke_star.rules import Race
 from game.physics.flick import FRICTION, STEP, Flick, Launch, flick
 from game.sky import tip
 from game.sky.ground import Ground, ground_of
+from game.sky.terrain import SHORTEST_REACH
 from game.sky.tip import BERTH
 
 SHORTEST = 3.0
@@ -46,7 +47,7 @@ class Pencil:
 PENCILS = {
     pencil.grade: pencil
     for pencil in (
-        Pencil("2H", N_("Short and true."), reach=50, spread=4, skip=0.25, tears=True),
+        Pencil("2H", N_("Short and true."), reach=SHORTEST_REACH, spread=4, skip=0.25, tears=True),
         Pencil("HB", N_("The all-rounder."), reach=60, spread=12, skip=0.45),
         Pencil("4B", N_("Long and wild."), reach=76, spread=24, skip=0.58),
     )

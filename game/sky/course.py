@@ -107,7 +107,7 @@ def with_a_course(sky: Sky, places: int = _NODES) -> Sky:
         ways[np.isfinite(ways) & (lattice.room >= min(8, lattice.room.max()))].max(initial=0), _LONGEST_RACE
     )
     misfit = np.abs(ways - length * 0.93) + lattice.cramp(8)
-    likely = misfit.argsort()[:120]
+    likely = misfit.argsort(kind="stable")[:120]
     apart = np.linalg.norm(lattice.places[likely, None] - lattice.places[likely], axis=2)
     with np.errstate(invalid="ignore"):
         unequal = np.nan_to_num(np.abs(ways[likely, None] - ways[likely]), nan=np.inf, posinf=np.inf)

@@ -87,7 +87,7 @@ def _fit(stars: Complexes, along: Complexes, real: RealFigure, centre: complex, 
         gaps = np.abs((real_along * factors[:, None] + shifts[:, None])[:, :, None] - along)
         misfits = _apart(gaps)
         if step < _REFINEMENTS:
-            gaps = gaps[misfits.argsort()[:4]]
+            gaps = gaps[misfits.argsort(kind="stable")[:4]]
             source = np.hstack([np.tile(real_along, (len(gaps), 1)), real_along[gaps.argmin(axis=1)]])
             target = np.hstack([along[gaps.argmin(axis=2)], np.tile(along, (len(gaps), 1))])
             spread = source - source.mean(axis=1, keepdims=True)

@@ -110,7 +110,7 @@ def _starting_line(lattice: Lattice, to_go: Floats) -> Line:
         level = np.flatnonzero((np.abs(to_go - way) < lattice.spacing * 0.6) & (lattice.room > 6.5))
         level = level[~_in_sight(lattice.terrain, lattice.places[level].tolist())]
         dots: list[Point] = []
-        for at in map(lattice.place, level[gaps[level].argsort()]):
+        for at in map(lattice.place, level[gaps[level].argsort(kind="stable")]):
             if not dots or _DOTS_APART <= min(math.dist(at, dot) for dot in dots) < 2 * _DOTS_APART:
                 dots.append(at)
         if len(dots) >= 4:

@@ -26,7 +26,7 @@ KINDS: dict[Key, Kind] = {
     "winds": Kind(N_("Wind"), N_("A stroke bends with the wind, and goes far along it."), 100, False),
     "planets": Kind(N_("Planet"), N_("A stroke that passes near a planet swings round it."), 100, False),
     "blots": Kind(N_("Ink blot"), N_("A stroke may cross ink, but is lost if it ends there."), 200, True),
-    "wormholes": Kind(N_("Wormhole"), N_("A stroke that enters a wormhole leaves by its twin."), 50, False),
+    "wormholes": Kind(N_("Wormhole"), N_("A stroke that enters a wormhole leaves by its twin."), 50, True),
     "stardust": Kind(
         N_("Stardust"), N_("Pass stardust to gather it. In a race it earns an obstacle."), 200, True
     ),

@@ -8,9 +8,10 @@ from typing import Any
 
 from game.catalog import game_called
 from game.core import documents
-from game.core.errors import RefusedError
+from game.core.errors import IllegalError, RefusedError
 from game.core.record import Record, Result, is_record
 from game.core.words import _, listed, ngettext
+from game.sky.model import unused_keys
 from game.storage import books, files, skies
 
 
@@ -20,7 +21,8 @@ def run(args: Namespace) -> None:
         if is_record(document):
             words, summary = _check_record(document, args.file)
         else:
-            words, summary = _check_book(document) if books.is_book(document) else _check_sky(args.file)
+            check = _check_book if books.is_book(document) else _check_sky
+            words, summary = check(document, args.file)
     except (OSError, RefusedError) as error:
         raise RefusedError(f"{args.file}: {files.cause(error)}") from None
     print(json.dumps(summary) if args.json else f"{args.file}: {words}")
@@ -30,10 +32,9 @@ def _check_record(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
     record = documents.typed(document, Record)
     game = game_called(record.game)
     match = game.match(record)
+    _warn_of_unused_keys(record.sky, path, "sky.")
     if record.result and not match.over:
-        print(
-            f"paper-stars: {path}: result:", _("the log has not reached the end of the game"), file=sys.stderr
-        )
+        _warn(path, "result", _("the log has not reached the end of the game"))
     for key in Result.__struct_fields__ if record.result and match.over else ():
         if (said := getattr(record.result, key)) != (true := getattr(match.result, key)):
             clash = _(
@@ -41,7 +42,7 @@ def _check_record(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
                 said=json.dumps(said)[:60],
                 true=json.dumps(true)[:60],
             )
-            print(f"paper-stars: {path}: result.{key}: {clash}", file=sys.stderr)
+            _warn(path, f"result.{key}", clash)
     if not match.over:
         words = _(
             "a legal game of {game}, unfinished, {progress}",
@@ -58,19 +59,39 @@ def _check_record(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
     return words, summary
 
 
-def _check_book(document: Any) -> tuple[str, dict[str, Any]]:
+def _check_book(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
+    from game.voyage.book_faults import never_opening, route_fault
     from game.voyage.stops import require_sound_book
 
     book = require_sound_book(books.read_book(document))
-    count = len(book.pages)
+    count, shut = len(book.pages), never_opening(book.pages)
+    if len(shut) == count:
+        raise IllegalError("pages[0].medals: " + _("every page needs medals, so none can be the first"))
+    for number, page in enumerate(book.pages):
+        if fault := route_fault(page):
+            raise IllegalError(f"pages[{number}].route: {fault}")
+    for number, written in enumerate(document["pages"]):
+        _warn_of_unused_keys(written["sky"], path, f"pages[{number}].sky.")
+        if number in shut and book not in books.voyage():  # There, earlier chapters give medals too.
+            _warn(path, f"pages[{number}].medals", _("the other pages do not give this many medals"))
     words = ngettext(
         "a playable book of {n} page, {name}", "a playable book of {n} pages, {name}", count, name=book.name
     )
     return words, {"kind": "book", "name": book.name, "pages": count}
 
 
-def _check_sky(path: Path) -> tuple[str, dict[str, Any]]:
+def _check_sky(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
     from game.sky.checks import require_playable
 
     sky = require_playable(skies.load(path))
+    _warn_of_unused_keys(document, path)
     return _("a playable sky, {name}", name=sky.name), {"kind": "sky", "name": sky.name, "playable": True}
+
+
+def _warn_of_unused_keys(sky: Any, path: Path, prefix: str = "") -> None:
+    for key in unused_keys(sky):
+        _warn(path, prefix + key, _("this key needs format 2, and is ignored in format 1"))
+
+
+def _warn(path: Path, place: str, cause: str) -> None:
+    print(f"paper-stars: {path}: {place}: {cause}", file=sys.stderr)

@@ -22,6 +22,7 @@ class Snapshot(NamedTuple):
 class SkyFile:
     def __init__(self, home: Home, sky: Sky, key: str = "") -> None:
         self.home, self.key = home, key
+        sky = skies.with_unused_things(home, sky, key)
         self.history = History(Snapshot(sky))
         self.safe: Sky | None = sky  # What could be had again without saving.
         self.version = skies.version(home, key)

@@ -126,6 +126,13 @@ def _sheet(size: Point, outline: Line) -> tuple[float, float, float, float]:
     return bounds(((0, 0), size, *outline))
 
 
+def unused_keys(document: Any) -> dict[str, Any]:
+    """What a sky's file holds under keys that need format 2, if the file is of format 1."""
+    if not isinstance(document, dict) or document.get("format") != 1:
+        return {}
+    return {key: document[key] for key in LATER_KEYS if document.get(key) not in (None, [])}
+
+
 def read_sky(document: Any, place: str = "") -> Sky:
     """A well-formed sky without repeated points. Whether it is playable is `checks`' question."""
     prefix = f"{place}." if place else ""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.words import _, named
-from game.sky.model import LATER_KEYS, SKY_BYTES, Sky, read_sky
+from game.sky.model import SKY_BYTES, Sky, read_sky, unused_keys
 from game.storage import files
 from game.storage.bundled import MAPS
 from game.storage.home import Home
@@ -20,6 +20,7 @@ from game.storage.names import stem_for
 FIRST_SKY = "maps/whale"
 OWN = "skies"
 NAME_LETTERS = 30
+_SET_ASIDE = "unused_in_format_1"
 
 
 @dataclass(frozen=True)
@@ -66,16 +67,26 @@ def copy_of(sky: Sky) -> Sky:
     )
 
 
+def with_unused_things(home: Home, sky: Sky, key: str) -> Sky:
+    """One of the players' own skies, with any well-formed things that its file of format 1 holds unused."""
+    unused = {}
+    with suppress(OSError, RefusedError):
+        unused = unused_keys(files.read(home.folder / f"{key}.json", SKY_BYTES)) if key else {}
+    for word, value in unused.items():
+        with suppress(RefusedError):
+            sky = read_sky({word: value} | sky.document() | {"format": 2})
+    return sky
+
+
 def keep(home: Home, sky: Sky, key: str = "", over: str | None = None) -> str:
     """Save over one of the players' own skies, or as a new one. Returns its key, if that worked."""
     name, foreign = f"{key or f'{OWN}/{stem_for(sky.name)}'}.json", {}
     with suppress(OSError, RefusedError):
         stored = documents.convert(files.read(home.folder / name, SKY_BYTES), dict[str, Any])
-        # In format 1 the keys of things are somebody else's.
-        ours = set(Sky.__struct_fields__) - (
-            set(LATER_KEYS) if stored.get("format") == sky.format == 1 else set()
-        )
-        foreign = {word: value for word, value in stored.items() if word not in ours}
+        foreign = {word: value for word, value in stored.items() if word not in Sky.__struct_fields__}
+        # What format 1 ignored, and the sky did not take up, would be read as things in format 2.
+        if aside := {word: value for word, value in unused_keys(stored).items() if not getattr(sky, word)}:
+            foreign[_SET_ASIDE] = aside
     return home.store_now(name, sky.document() | foreign, over=over).removesuffix(".json")
 
 

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.editor.edits import is_blank
+from game.editor.sky_file import SkyFile
 from game.sky import seeds
 from game.sky.checks import require_playable
 from game.sky.ways import with_dots
@@ -205,3 +206,20 @@ def test_the_browser_imports_a_file(robot, editor, home):
     assert not robot.find("file:letter.txt")
     robot.click("file:sky.json")
     assert (robot.app.scene, editor.file.sky.name) == (editor, OPEN_SHEET["name"])
+
+
+def test_editing_a_sky_of_format_1_loses_none_of_the_things_written_into_it(home):
+    things = {"bands": [[[100, 30], [140, 30]]], "planets": [{"at": [150, 150], "radius": 8}]}
+    path = home / "skies" / "pond.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps(OPEN_SHEET | things | {"format": 1, "wax": "a note"}))
+    [offer] = skies.own(folder := Home(home))
+    assert offer.sky.kinds == []
+    file = SkyFile(folder, offer.sky, offer.key)
+    for dust in ((90, 90), (80, 80)):
+        file.change(replace(file.sky, stardust=(dust,)))
+        assert file.save()
+    saved = json.loads(path.read_text())
+    assert {key: saved[key] for key in things} == things
+    assert (saved["format"], saved["unused_in_format_1"]) == (2, {"wax": "a note"})
+    assert skies.load(path).kinds == ["bands", "planets", "stardust"]

@@ -209,7 +209,7 @@ class Library(Scene):
         sky = self.chosen.sky() if self.chosen else None
         assert self.chosen
         assert sky
-        return self.chosen.key, sky
+        return self.chosen.key, skies.with_unused_things(self.app.home, sky, self.chosen.key)
 
     def _edit(self) -> None:
         home, (key, sky), draft = self.app.home, self._choice, self.chosen and self.chosen.draft

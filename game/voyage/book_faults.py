@@ -1,0 +1,33 @@
+"""Mistakes in a book that `check` names, although the game can play the book in spite of them."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.core.errors import RefusedError
+from game.core.match import Match
+from game.core.record import Player
+from game.games.stroke_star.engine import ENGINE
+from game.storage.books import Page
+from game.voyage import stops
+
+
+def route_fault(page: Page) -> str:
+    """Why the page's route cannot be played from where the page begins, or nothing if it can."""
+    try:
+        opening = stops.opening(page, Player(""))
+        Match(ENGINE, replace(opening, log=opening.log + page.route))
+    except RefusedError as error:
+        return str(error)
+    return ""
+
+
+def never_opening(pages: Sequence[Page]) -> list[int]:
+    """The numbers of the pages that need more medals than the pages which open before them can give."""
+    medals, shut = 0, []
+    for number, page in sorted(enumerate(pages), key=lambda pair: pair[1].medals):
+        if page.medals > medals:
+            shut.append(number)
+        else:
+            medals += len(stops.medals_of(page))
+    return sorted(shut)

@@ -109,7 +109,7 @@ def test_any_geometry_is_judged_alike_by_the_game_and_the_editor(changes):
         playable = outcome(as_sky, documents.encode(sky))
         assert bool(review(sky).faults) != bool(playable)
         assert printing.leaves(sky, "a4")
-        assert not playable or finish(played_par(sky, 2)) > 0
+        assert not playable or finish(played_par(sky, 2)) in (None, *range(1, 41))
 
 
 @given(values)

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import Meta, Struct
 
 from game.core import documents
@@ -95,8 +96,20 @@ def own(home: Home) -> dict[str, Book]:
     return dict(sorted(found.items(), key=lambda pair: (pair[1].name.casefold(), pair[0])))
 
 
-def keep(home: Home, book: Book, name: str = "") -> str:
-    """Over one of the players' own, or as a new one. Returns its file's name."""
-    if len(documents.encode(book)) > RECORD_BYTES:
-        raise MalformedError(_("larger than the limit of {limit} MB", limit=RECORD_BYTES // 2**20))
-    return home.store(name or f"{OWN}/{stem_for(book.name)}.json", book)
+def encode(book: Book) -> bytes:
+    """The book's file, which is indented if there is room. Raises if it is too large to open again."""
+    for layout in (documents.encode, msgspec.json.encode):
+        if len(data := layout(book)) <= RECORD_BYTES:
+            return data
+    raise MalformedError(_("larger than the limit of {limit} MB", limit=RECORD_BYTES // 2**20))
+
+
+def keep(home: Home, book: Book, name: str = "", original: bytes = b"", over: str | None = None) -> str:
+    """Save the book over one of the players' own, or as a new one, and return its file's name.
+
+    An imported book is stored as its `original` file, so that whatever could be opened can be kept.
+    `over` is as for `Home.store`.
+    """
+    data = original or encode(book)
+    name = name or f"{OWN}/{stem_for(book.name)}.json"
+    return home.store(name, book, over=over, encode=lambda _book: data)

@@ -26,7 +26,7 @@ _PATIENCE = 30
 
 
 def with_par(page: Page) -> Page:
-    return replace(page, par=finish(played_par(page.sky, _RUNS))) if page.par else page
+    return replace(page, par=finish(played_par(page.sky, _RUNS)) or page.par) if page.par else page
 
 
 def solution(page: Page, medal: Medal) -> Try:

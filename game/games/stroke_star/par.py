@@ -18,7 +18,7 @@ _RUNS = 4  # While somebody waits.
 _MOST_FLICKS = 40
 
 
-def par(sky: Sky) -> Thinking[int]:
+def par(sky: Sky) -> Thinking[int | None]:
     return known_par(sky) or (yield from played_par(sky, _RUNS))
 
 
@@ -27,7 +27,8 @@ def known_par(sky: Sky) -> int | None:
     return _known().get(course_of(sky))
 
 
-def played_par(sky: Sky, runs: int) -> Thinking[int]:
+def played_par(sky: Sky, runs: int) -> Thinking[int | None]:
+    """Runs that did not reach the star do not count. If none did, there is no par."""
     flicks = []
     for run in range(runs):
         host = solo_host(sky, Player("", "hard"), Random(run))
@@ -35,7 +36,10 @@ def played_par(sky: Sky, runs: int) -> Thinking[int]:
             if host.view().round >= _MOST_FLICKS:
                 break
             yield
-        flicks.append(host.view().round)
+        if host.view().winners:
+            flicks.append(host.view().round)
+    if len(flicks) < 2:
+        return max(flicks, default=None)
     return round(statistics.quantiles(flicks, n=3, method="inclusive")[-1])
 
 

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core import documents
 from game.core.errors import RefusedError
 from game.core.match import Match
 from game.core.words import _, ngettext
@@ -60,10 +59,17 @@ class Binder(Scene):
         """A computer gives a new page its first par."""
         if sky := self._picked:
             self._picked = None
-            self.after_thinking(
-                par(sky),
-                lambda flicks: self._put(len(self.pages), Page(par=min(flicks, HIGHEST_PAR), sky=sky)),
-            )
+            self.after_thinking(par(sky), partial(self._append, sky))
+
+    def _append(self, sky: Sky, flicks: int | None) -> None:
+        if flicks:
+            self._put(len(self.pages), Page(par=min(flicks, HIGHEST_PAR), sky=sky))
+            return
+        detail = _("The computer could not finish this sky. Reach the star yourself to add it.")
+        play = partial(self._play, len(self.pages), Page(sky=sky))
+        self.app.push(
+            Question(self.app, _("This sky has no par yet"), detail, _("Play for par"), _("Cancel"), play)
+        )
 
     def widgets(self) -> Iterator[Widget]:
         for rect, number in zip(_TILES, self.pager.shown, strict=False):
@@ -87,7 +93,7 @@ class Binder(Scene):
         tip = _("Reach the star, and your flicks become the par")
         return [
             Button("add-a-sky", _("Add a sky"), self._add, main=True, disabled=full),
-            Button("set-the-par", _("Play for par"), self._play, disabled=empty, tip=tip),
+            Button("set-the-par", _("Play for par"), self._play_the_chosen, disabled=empty, tip=tip),
             Button("earlier", _("Move earlier"), partial(self._move, -1), disabled=empty or first),
             Button("later", _("Move later"), partial(self._move, 1), disabled=empty or last),
             Button(
@@ -160,12 +166,15 @@ class Binder(Scene):
         detail = _("{sky} and its par go from this book.", sky=page.sky.name[:NAME_LETTERS])
         self.app.push(Question(self.app, _("Take the page out?"), detail, _("Remove"), _("Keep"), remove))
 
-    def _play(self) -> None:
-        if table := self._table():
+    def _play_the_chosen(self) -> None:
+        self._play(self.chosen, self.pages[self.chosen])
+
+    def _play(self, number: int, page: Page) -> None:
+        if table := self._table(number, page):
             self.app.push(table)
 
-    def _table(self) -> Scene | None:
-        app, page = self.app, replace(self.pages[self.chosen], par=self.pages[self.chosen].par or 1)
+    def _table(self, number: int, before: Page) -> Scene | None:
+        app, page = self.app, replace(before, par=before.par or 1)
         try:
             host = stops.host_for(
                 page, stops.opening(stops.require_sound(page), party_at(app.home)[0]), app.luck
@@ -175,17 +184,25 @@ class Binder(Scene):
             return None
 
         def finished(match: Match[Race]) -> None:
-            if match.state.winners:
-                self._put(
-                    self.chosen,
-                    replace(page, par=min(flicks_made(match.state), HIGHEST_PAR), route=match.record.log[:1]),
-                )
             app.pop()
+            if match.state.winners:
+                self._set_par(number, before, match)
 
-        retry = Button("retry", _("Retry"), lambda: app.swap(self._table() or self))
+        retry = Button("retry", _("Retry"), lambda: app.swap(self._table(number, before) or self))
         mode = StopMode(app, host, Outing(page), finished, retry)
         mode.note = Mode.note
         return mode.table()
+
+    def _set_par(self, number: int, page: Page, run: Match[Race]) -> None:
+        """Make a finished run the page's par, asking first if it took more flicks than the par it has."""
+        flicks = min(flicks_made(run.state), HIGHEST_PAR)
+        put = partial(self._put, number, replace(page, par=flicks, route=run.record.log[:1]))
+        if page.par and flicks > page.par:
+            title = _("Raise the par to {par}?", par=flicks)
+            detail = _("This run took more flicks than the page’s par of {par}.", par=page.par)
+            self.app.push(Question(self.app, title, detail, _("Raise it"), _("Keep"), put))
+        else:
+            put()
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
@@ -196,11 +213,13 @@ class Binder(Scene):
         self.app.push(Naming(self.app, _("Name your book"), self.title, rename, NAME_LETTERS))
 
     def _share(self) -> None:
-        tell_of_export(
-            self.app,
-            _("The book is ready to share"),
-            self.app.home.export(self.title, ".json", documents.encode(self.book)),
-        )
+        assert self.book
+        try:
+            path = self.app.home.export(self.title, ".json", books.encode(self.book))
+        except RefusedError as error:
+            self.app.notify(_("That would make the book {cause}.", cause=error))
+        else:
+            tell_of_export(self.app, _("The book is ready to share"), path)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

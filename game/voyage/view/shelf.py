@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, count
 
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.core.errors import RefusedError
 from game.core.words import _, ngettext
 from game.games.stroke_star.view.gallery import Thumbnails
 from game.scenes import parts
 from game.scenes.browser import Browser
+from game.scenes.question import Question
 from game.storage import books
 from game.storage.books import Book
+from game.storage.skies import NAME_LETTERS
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -28,12 +32,49 @@ _SHELF = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 800)
 _TILES = grid(_SHELF, 4, 2, 24)
 
 
-def import_book(app: App, book: Book) -> None:
-    """Raises a RefusedError if it is too large to keep."""
-    if book not in books.own(app.home).values():
-        books.keep(app.home, book)
+def import_book(app: App, book: Book, original: bytes = b"") -> None:
+    """Shelve a book and open it, asking first if it is another version of one on the shelf."""
+    shelved = books.own(app.home)
+
+    def shelve(book: Book, name: str = "", original: bytes = b"") -> None:
+        try:
+            books.keep(app.home, book, name, original, over="")  # No file has that name just now.
+        except RefusedError as error:
+            app.notify(_("That would make the book {cause}.", cause=error))
+            return
         app.notify(_("{name} is now among Our books, in The Voyage.", name=book.name[:40]))
-    app.push(BookMap(app, book))
+        app.push(BookMap(app, book))
+
+    def take_the_place_of(name: str) -> None:
+        if app.home.bin(name):
+            shelve(book, name, original)
+
+    if book in shelved.values():
+        app.push(BookMap(app, book))
+    elif name := _version_among(shelved, book):
+        title = _("You already have {name}", name=shelved[name].name[:NAME_LETTERS])
+        detail = _(
+            "This file holds another version. If it replaces yours, yours goes to the folder called deleted."
+        )
+        question = Question(app, title, detail, _("Replace"), _("Cancel"), partial(take_the_place_of, name))
+        app.push(question.or_rather(_("Keep both"), partial(shelve, _named_apart(book, shelved))))
+    else:
+        shelve(book, original=original)
+
+
+def _version_among(shelved: dict[str, Book], book: Book) -> str:
+    """The file of a shelved book that has this book's name or, failing that, the same skies."""
+    skies = {page.sky for page in book.pages}
+    namesakes = [name for name, own in shelved.items() if own.name.casefold() == book.name.casefold()]
+    renamed = [name for name, own in shelved.items() if {page.sky for page in own.pages} == skies]
+    return next(iter(namesakes + renamed), "")
+
+
+def _named_apart(book: Book, shelved: dict[str, Book]) -> Book:
+    """The book under a name that no shelved book has: its own, or that with a number."""
+    taken = {own.name.casefold() for own in shelved.values()}
+    names = chain([book.name], (f"{book.name[: NAME_LETTERS - 4]} {number}" for number in count(2)))
+    return replace(book, name=next(name for name in names if name.casefold() not in taken))
 
 
 class BookMap(StarMap):

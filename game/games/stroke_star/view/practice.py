@@ -18,7 +18,7 @@ from game.ui.app import App
 from game.ui.scene import Scene
 
 
-def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player, par: int) -> Scene:
+def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player, par: int | None) -> Scene:
     host, goal = solo_host(sky, player, app.luck), Par(par, practice.best(app.home, sky))
 
     def keep_a_best(match: Match[Race]) -> None:

@@ -138,7 +138,7 @@ class RaceSetup(Setup[RaceLineup]):
 
         self.after(attempt, answer)
 
-    def _practise(self, sky: Sky, flicks: int) -> None:
+    def _practise(self, sky: Sky, flicks: int | None) -> None:
         self.app.push(practice_table(self.app, self.game, self, sky, self.players[0], flicks))
 
     def _begin(self, sky: Sky) -> None:

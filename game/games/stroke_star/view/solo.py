@@ -27,25 +27,31 @@ _MOST_DOTS = 12
 
 @dataclass(frozen=True)
 class Par:
-    flicks: int
+    flicks: int | None  # None on a sky that the computer could not finish.
     best: Best | None
 
     def beaten_by(self, race: Race) -> bool:
         return race.winners == (0,) and (not self.best or race.round < self.best.flicks)
 
     def judge(self, race: Race) -> str:
+        best = _("A new best!") if self.beaten_by(race) else self._best_words
+        if self.flicks is None:
+            return best
         over = flicks_made(race) - self.flicks
         if over > 0:
             standing = _("{count} over par.", count=over)
         else:
             standing = _("{count} under par.", count=-over) if over else _("Exactly par.")
-        return " ".join([standing, _("A new best!") if self.beaten_by(race) else self._best_words])
+        return f"{standing} {best}"
 
     def draw(self, canvas: Canvas, flicks: int, colour: str) -> None:
         """A dot for each flick of par, filled as they are made."""
+        x, y = _GOAL.midtop
+        canvas.paragraph(self._best_words, (x, y + 118), theme.FINE, theme.INK, _GOAL.w, "center", height=100)
+        if self.flicks is None:
+            return
         for number, place in enumerate(columns(_GOAL.move_to(h=30), min(self.flicks, _MOST_DOTS), 0)):
             canvas.paint(Art().disc((0, 0), 7, colour if number < flicks else None, colour, 2), place.center)
-        x, y = _GOAL.midtop
         canvas.text(
             _("Par {par}", par=self.flicks),
             (x, y + 64),
@@ -54,7 +60,6 @@ class Par:
             "center",
             width=_GOAL.w,
         )
-        canvas.paragraph(self._best_words, (x, y + 118), theme.FINE, theme.INK, _GOAL.w, "center", height=100)
 
     @property
     def _best_words(self) -> str:

@@ -29,12 +29,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
     pencil: Grade = "HB"
     steady: Hand = 0
     shape: Count | None = None  # Else the one that goes with the colour.
-    person: str = ""  # Who this is in the household's roster.
+    person: str = ""  # The id of a saved player or a guest. Computers, and guests in older files, have none.
     flick: FlickStyle | None = None  # Else the household's usual one.
     face: str = ""  # An animal. Else one that goes with the colour, or with a computer's level.
     team: "Annotated[tuple[Player, ...], Meta(max_length=8)]" = ()  # Those who share this seat, in turn.
     hints: bool | None = None  # Whether they are shown odds and hints. Else as the household is.
     crowned: bool = False  # As the winner of the last game night.
+    nameless: bool = False  # Whether this is a guest who goes by the name of their colour.
 
     @property
     def members(self) -> "tuple[Player, ...]":

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Sequence
 
-from game.core.cast import default_name
 from game.core.documents import Document
 from game.core.record import Player
+from game.storage import people
 from game.storage.home import Home
 
 _FILE = "setups/company.json"
@@ -20,34 +20,28 @@ class Company(Document, frozen=True):
     seated_at: float  # In seconds since 1970.
 
 
-def is_nameless(seat: int, player: Player) -> bool:
-    return not player.person and player.name == default_name(seat, None)
-
-
 def remember(home: Home, players: Sequence[Player]) -> None:
-    named = (player for seat, player in enumerate(players) if not (player.bot or is_nameless(seat, player)))
+    named = (player for player in players if not (player.bot or player.nameless))
     home.store(_FILE, Company(Company.FORMAT, tuple(named), round(time.time())))
 
 
 def recall(home: Home) -> tuple[Player, ...]:
     company = home.load(_FILE, Company)
-    return company.players if company and abs(time.time() - company.seated_at) < _AN_EVENING else ()
+    if not company or abs(time.time() - company.seated_at) >= _AN_EVENING:
+        return ()
+    return tuple(filter(None, (people.current(home, player) for player in company.players)))
 
 
 def joined(
     players: Sequence[Player], company: Sequence[Player], most: int, *, computers_give_way: bool = False
 ) -> tuple[Player, ...]:
     """They take nameless seats, then those of people who are away, then new ones or the computers'."""
-    here, sitting = set(map(_who, company)), set(map(_who, players))
-    others = [(seat, player) for seat, player in enumerate(players) if _who(player) not in here]
-    nameless = [seat for seat, player in others if is_nameless(seat, player)]
+    here, sitting = ({player.person for player in each} for each in (company, players))
+    others = [(seat, player) for seat, player in enumerate(players) if player.person not in here]
+    nameless = [seat for seat, player in others if player.nameless]
     away = [seat for seat, player in others if not player.bot and seat not in nameless]
     computers = [seat for seat, player in others if player.bot and seat not in nameless]
     new = list(range(len(players), most))
     free = nameless + away + (computers + new if computers_give_way else new + computers)
-    standing = [player for player in company if _who(player) not in sitting]
+    standing = [player for player in company if player.person not in sitting]
     return tuple((dict(enumerate(players)) | dict(zip(free, standing, strict=False))).values())
-
-
-def _who(player: Player) -> str:
-    return player.person or player.name

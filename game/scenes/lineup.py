@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from game.core.cast import FACES, SEAT_NAMES, default_face, default_name
 from game.core.documents import Document
 from game.core.record import Player
+from game.storage import people
+from game.storage.home import Home
 from game.ui import theme
 
 
@@ -19,22 +21,42 @@ class Lineup(Document, frozen=True):
     players: tuple[Player, ...] = (Player(default_name(0, None)), Player(default_name(1, "easy"), "easy"))
 
 
+def present(home: Home, stored: Sequence[Player], fewest: int = 1) -> tuple[Player, ...]:
+    """Return a stored lineup as it is now: everyone has their id and their current name, and sits once.
+
+    Players who were removed are gone, and nameless guests fill up to the `fewest` seats.
+    """
+    players: dict[int, Player] = {}
+    for seat, player in enumerate(stored):
+        now = people.current(
+            home, people.identified(home, _recast(seat, player), SEAT_NAMES[seat : seat + 1])
+        )
+        if now and (now.bot or now.person not in [other.person for other in players.values()]):
+            players[seat] = now
+        elif len(players) + len(stored) - seat <= fewest:
+            players[seat] = people.nameless_guest(home, len(players), [*stored, *players.values()])
+    return only([players.get(seat, player) for seat, player in enumerate(stored)], list(players))
+
+
 def seated(players: Sequence[Player]) -> tuple[Player, ...]:
     """With a colour, a shape and a face each that nobody else has. The roster's people choose first."""
     done: dict[int, Player] = {}
-    for seat, player in sorted(enumerate(players), key=lambda pair: not pair[1].person):
-        colour = _free(player.colour if player.person else seat, [other.colour for other in done.values()])
-        shape = _free(player.shape if player.person else colour, [other.shape for other in done.values()])
-        named_for_its_colour = not player.person and player.name == default_name(seat, None)
+    for seat, player in sorted(enumerate(players), key=lambda pair: not _has_own_colour(pair[1])):
+        colour = _free(
+            player.colour if _has_own_colour(player) else seat, [other.colour for other in done.values()]
+        )
+        shape = _free(
+            player.shape if _has_own_colour(player) else colour, [other.shape for other in done.values()]
+        )
         done[seat] = replace(
             player,
-            name=SEAT_NAMES[colour] if named_for_its_colour else player.name,
+            name=SEAT_NAMES[colour] if player.nameless else player.name,
             colour=colour,
             shape=shape,
         )
     faces = [player.face for player in players]
     for seat, player in done.items():
-        own = default_face(players[seat] if player.person else player, seat)
+        own = default_face(players[seat] if _has_own_colour(players[seat]) else player, seat)
         faces[seat] = player.face or next(face for face in (own, *FACES) if face not in faces)
     return tuple(replace(done[seat], face=face) for seat, face in enumerate(faces))
 
@@ -42,7 +64,7 @@ def seated(players: Sequence[Player]) -> tuple[Player, ...]:
 def newcomer(player: Player, others: Sequence[Player]) -> Player:
     """With a colour, a shape and a face that none of those who are seated has."""
     colour = _free(player.colour, [other.colour for other in others])
-    shape = _free(player.shape if player.person else colour, [other.shape for other in others])
+    shape = _free(player.shape if _has_own_colour(player) else colour, [other.shape for other in others])
     faces = (default_face(player, colour), *FACES)
     face = player.face or next(face for face in faces if face not in [other.face for other in others])
     return replace(player, colour=colour, shape=shape, face=face)
@@ -52,16 +74,21 @@ def only(players: Sequence[Player], seats: Sequence[int]) -> tuple[Player, ...]:
     """A name that came with a seat does not follow its player to a seat of another colour."""
     return tuple(
         replace(player, name=default_name(new, player.bot))
-        if (player := players[old]).name == default_name(old, player.bot) and not player.person
+        if (player := players[old]).nameless or (player.bot and player.name == default_name(old, player.bot))
         else player
         for new, old in enumerate(seats)
     )
 
 
-def recast(seat: int, player: Player) -> Player:
+def _recast(seat: int, player: Player) -> Player:
     """Lineups of format 1 may have computers of any level under the wizards' names."""
     is_dated = player.bot and player.name == default_name(seat, "hard")
     return replace(player, name=default_name(seat, player.bot)) if is_dated else player
+
+
+def _has_own_colour(player: Player) -> bool:
+    """A saved player has a colour of their own, and a guest takes their seat's."""
+    return bool(player.person) and player.colour is not None
 
 
 def _free(wanted: int | None, taken: Sequence[int | None]) -> int:

@@ -1,15 +1,14 @@
 """The household's people, as the setups and the Players screen show them and add to them."""
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.record import Player
 from game.core.words import _, ngettext
 from game.scenes.naming import Naming
 from game.storage import people
-from game.storage.names import unique_name
-from game.storage.people import Person
 from game.ui import shapes, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -27,15 +26,23 @@ class PersonChip(Chip):
         canvas.text(self.label, (rect.x + 48, rect.centery), theme.LABEL, ink, width=rect.w - 58)
 
 
-def ask_who_joins(app: App, then: Callable[[str], object]) -> None:
-    """Add someone to the roster, in the colour that is least used. `then` gets their key."""
+def ask_who_joins(app: App, then: Callable[[str], object], seated: Sequence[Player] = ()) -> None:
+    """Ask for a name, add it to the roster in the colour that is least used, and give `then` the id.
+
+    The name is that of whoever already has it, or else of the first nameless guest among the `seated`.
+    """
 
     def enrol(name: str) -> None:
-        colours = [person.colour for person in people.roster(app.home).values()]
-        colour, key = min(range(theme.STYLES), key=colours.count), unique_name()
-        app.home.store(people.file_of(key), Person(Person.FORMAT, name, colour, colour, steady=0))
-        app.company += (key,)
-        then(key)
+        roster, who = people.roster(app.home), people.called(app.home, name)
+        if who and who.person in roster:
+            app.notify(_("{name} is already saved", name=who.name))
+            then(who.person)
+            return
+        sitting = (each for each in seated if (each.person == who.person if who else each.nameless))
+        colours = [person.colour for person in roster.values()]
+        id = people.save(app.home, name, min(range(theme.STYLES), key=colours.count), next(sitting, who))
+        app.company += (id,)
+        then(id)
 
     app.push(Naming(app, _("Who is joining?"), "", enrol))
 

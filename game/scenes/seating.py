@@ -11,9 +11,10 @@ from game.core.cast import default_name
 from game.core.record import LEVELS, Level, Player
 from game.core.words import N_, _, ngettext
 from game.scenes import company, parts
-from game.scenes.lineup import Lineup, only, recast, seated
+from game.scenes.lineup import Lineup, only, present, seated
 from game.scenes.looks import face_button
 from game.scenes.naming import Naming
+from game.scenes.question import Question
 from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
 from game.storage import nights, people
 from game.storage.people import Person
@@ -39,9 +40,9 @@ _LEVEL_TIPS = {
 L = TypeVar("L", bound=Lineup)
 
 
-def _guest(name: str, bot: Level | None, like: Player) -> Player:
-    face, hints = ("", None) if like.person or bot != like.bot else (like.face, like.hints)
-    return Player(name, bot, pencil=like.pencil, steady=like.steady, flick=like.flick, face=face, hints=hints)
+def _equipped(player: Player, like: Player) -> Player:
+    """A guest or a computer takes over the pencil, the hand and the flick that the seat had."""
+    return replace(player, pencil=like.pencil, steady=like.steady, flick=like.flick)
 
 
 def kind_chips(
@@ -70,6 +71,10 @@ class Seating(Scene, Generic[L]):
         self.seats, self._file = seats, f"setups/{id}.json"
         remembered = app.home.load(self._file, kind)
         self.lineup = remembered if remembered and len(remembered.players) in seats else kind()
+        if self.seats_the_company and self.lineup is not remembered:
+            # The first guest may have taken a name long ago, and be away.
+            fresh = (self._stand_in(seat, player.bot) for seat, player in enumerate(self.lineup.players))
+            self.lineup = replace(self.lineup, players=tuple(fresh))
         self.roster: dict[str, Person] = {}
         self._champions = nights.champions(app.home)
         self._strip: Pager[str] = Pager([], _NAMES_A_PAGE)
@@ -94,13 +99,15 @@ class Seating(Scene, Generic[L]):
         self.lineup = replace(self.lineup, **changes)
         self.app.home.store(self._file, self.lineup)
         if "players" in changes:
-            self.app.company = tuple(player.person for player in self.lineup.players if player.person)
+            self.app.company = tuple(
+                player.person for player in self.lineup.players if player.person in self.roster
+            )
             company.remember(self.app.home, self.lineup.players)
 
     def equip(self, seat: int, **changes: Any) -> None:
         """With a face, hints, a pencil, a hand or a flick, which someone in the roster then keeps."""
         player = replace(self.lineup.players[seat], **changes)
-        if key := player.person:
+        if (key := player.person) in self.roster:
             person = self.app.home.load(people.file_of(key), Person) or self.roster[key]
             self.roster[key] = replace(person, **{"pencil": player.pencil, "steady": player.steady} | changes)
             self.app.home.store(people.file_of(key), self.roster[key])
@@ -108,7 +115,7 @@ class Seating(Scene, Generic[L]):
 
     def add_player(self) -> None:
         seat = len(self.lineup.players)
-        self._put(seat, Player(default_name(seat, None)))
+        self._put(seat, self._stand_in(seat, None))
 
     def roster_widgets(self) -> Iterator[Widget]:
         """A click seats someone, or gives up their seat."""
@@ -138,12 +145,8 @@ class Seating(Scene, Generic[L]):
         """A seat's face and name, and whether a person or a computer sits there."""
         player, group = self.players[seat], f"seat-{seat + 1}"
 
-        def rename(name: str) -> None:
-            if name != player.name:
-                self._put(seat, _guest(name, player.bot, player))
-
         def ask_name() -> None:
-            self.app.push(Naming(self.app, _("Who is playing?"), player.name, rename))
+            self.app.push(Naming(self.app, _("Who is playing?"), player.name, partial(self._name, seat)))
 
         face = centred((row.x + row.h * 0.55, row.centery), row.h * 1.4, row.h * 1.4)
         yield face_button(f"{group}:face", player, face, self.app, partial(self.equip, seat))
@@ -200,37 +203,23 @@ class Seating(Scene, Generic[L]):
     def _read_roster(self) -> None:
         self.roster = people.roster(self.app.home)
         self._strip.items = list(self.roster)
-        players = (recast(seat, player) for seat, player in enumerate(self.lineup.players))
-        self.lineup = replace(self.lineup, players=tuple(map(self._up_to_date, players)))
-
-    def _up_to_date(self, player: Player) -> Player:
-        """People may have changed their names and colours since they were stored, or left."""
-        if not (person := self.roster.get(player.person)):
-            return replace(player, person="")
-        current = person.player(player.person)
-        return (
-            replace(current, pencil=player.pencil, steady=player.steady) if person.steady is None else current
-        )
+        self.lineup = replace(self.lineup, players=present(self.app.home, self.lineup.players, self.seats[0]))
 
     def _seat_the_company(self) -> None:
         """Those who have just been playing sit down, and newcomers to the roster take any nameless seats."""
-        playing = [
-            self._up_to_date(player)
-            for player in company.recall(self.app.home)
-            if not player.person or player.person in self.roster
-        ]
+        playing = company.recall(self.app.home)
         joined = company.joined(
             self.lineup.players, playing, self.seats[-1], computers_give_way=self.computers_give_way
         )
         self.lineup, players = replace(self.lineup, players=joined), list(joined)
-        present = self.roster.keys() - {player.person for player in players}
-        for seat, key in zip(self._nameless, filter(present.__contains__, self.app.company), strict=False):
+        standing = self.roster.keys() - {player.person for player in players}
+        for seat, key in zip(self._nameless, filter(standing.__contains__, self.app.company), strict=False):
             players[seat] = self.roster[key].player(key)
         self.lineup = replace(self.lineup, players=tuple(players))
 
     @property
     def _nameless(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.lineup.players) if company.is_nameless(seat, player)]
+        return [seat for seat, player in enumerate(self.lineup.players) if player.nameless]
 
     def _put(self, seat: int, player: Player) -> None:
         players = self.lineup.players
@@ -243,7 +232,8 @@ class Seating(Scene, Generic[L]):
             return
         spare = [len(players)] if len(players) + 1 in self.seats else []
         others = sorted(
-            range(len(players)), key=lambda seat: (bool(players[seat].person), not players[seat].bot, -seat)
+            range(len(players)),
+            key=lambda seat: (players[seat].person in self.roster, not players[seat].bot, -seat),
         )
         computers = [seat for seat in others if players[seat].bot and self.computers_give_way]
         self._put([*self._nameless, *computers, *spare, *others][0], self.roster[key].player(key))
@@ -256,23 +246,73 @@ class Seating(Scene, Generic[L]):
             return
         people_stay = sum(not player.bot for player in players) > 1
         level: Level | None = "easy" if people_stay and len(self.seats) > 1 else None
-        self._put(seat, Player(default_name(seat, level), level))
+        self._put(seat, self._stand_in(seat, level))
 
     def _ask_who(self) -> None:
         def join(key: str) -> None:
             self._read_roster()
             if key in self.roster:
                 self._strip.show(key)
-                self._toggle(key)
+                if key in [player.person for player in self.lineup.players]:
+                    self.change(players=self.lineup.players)
+                else:
+                    self._toggle(key)
 
-        ask_who_joins(self.app, join)
+        ask_who_joins(self.app, join, self.lineup.players)
+
+    def _name(self, seat: int, name: str) -> None:
+        """Seat whoever has this name. A new name goes to the seat's guest, or to a new guest."""
+        home, player = self.app.home, self.lineup.players[seat]
+        if name == self.players[seat].name:
+            return
+        known = None if player.bot else people.called(home, name)
+
+        def rename() -> None:
+            self._put(seat, people.name_guest(home, player, name))
+
+        def seat_another() -> None:
+            self._put(seat, _equipped(people.new_guest(home, name), player))
+
+        if player.bot:
+            self._put(seat, replace(player, name=name))
+        elif known and (known.person != player.person or known.person in self.roster):
+            self._seat_known(seat, known)
+        elif player.person in self.roster:
+            seat_another()
+        elif player.nameless or known:
+            rename()
+        else:
+            title = _("Is {new} a new name for {old}?", new=name, old=player.name)
+            detail = _("Medals and scores stay with the person who won them.")
+            question = Question(self.app, title, detail, _("Same person"), _("Cancel"), rename)
+            self.app.push(question.or_rather(_("Someone else"), seat_another))
+
+    def _seat_known(self, seat: int, known: Player) -> None:
+        players = self.lineup.players
+        if known.person in [player.person for player in players]:
+            self.app.notify(_("{name} already has a seat", name=known.name))
+        else:
+            self._put(seat, known if known.person in self.roster else _equipped(known, players[seat]))
 
     def _seat(self, seat: int, level: Level | None) -> None:
-        player = self.lineup.players[seat]
-        if level != player.bot:
-            nameless = player.person or player.name == default_name(seat, player.bot)
-            name = default_name(seat, level) if nameless else player.name
-            self._put(seat, _guest(name, level, player))
+        """A name that was typed for a guest or a computer stays when the one takes over from the other."""
+        home, players = self.app.home, self.lineup.players
+        player = players[seat]
+        if level == player.bot:
+            return
+        successor = self._stand_in(seat, level)
+        typed = player.name != default_name(seat, player.bot) if player.bot else not player.nameless
+        if typed and level and player.person not in self.roster:
+            successor = Player(player.name, level)
+        elif typed and not level:
+            known = people.called(home, player.name) or people.new_guest(home, player.name)
+            successor = successor if known.person in [other.person for other in players] else known
+        self._put(seat, successor if successor.person in self.roster else _equipped(successor, player))
+
+    def _stand_in(self, seat: int, level: Level | None) -> Player:
+        if level:
+            return Player(default_name(seat, level), level)
+        return people.nameless_guest(self.app.home, seat, self.lineup.players)
 
     def remove_player(self, gone: int) -> None:
         players = self.lineup.players

@@ -5,9 +5,11 @@ import re
 from datetime import datetime
 
 _STAMP = r"\d{8}-\d{6}-\d{6}-[0-9a-f]{4}"
-_GIVEN = re.compile(rf"{_STAMP}(-\d{{3}})?(-\d{{1,2}})?\.json")
+GUEST = "guest-"  # How the id of someone who first sat down as a guest begins.
+_GUEST_ID = rf"{GUEST}[0-9a-f]{{16}}"
+_GIVEN = re.compile(rf"({_STAMP}(-\d{{3}})?(-\d{{1,2}})?|{_GUEST_ID})\.json")
 _COPIED = re.compile(rf"{_STAMP}|conflict", re.IGNORECASE)
-_ONLY_OURS = ("people", "nights", "nights/games", "drafts")
+_ONLY_OURS = ("people", "guests", "nights", "nights/games", "drafts")
 
 
 def unique_name() -> str:
@@ -29,6 +31,11 @@ def stem_for(title: str) -> str:
     """A file name that any system allows and no other file has, in which the title can be recognised."""
     words = re.findall(r"[^\W_]+", title.casefold())
     return f"{'-'.join(words)[:40] or 'sky'}-{os.urandom(3).hex()}"
+
+
+def is_an_id(text: str) -> bool:
+    """Whether this can be a person's id, and so is safe in the name of a file."""
+    return bool(re.fullmatch(f"{_STAMP}|{_GUEST_ID}", text))
 
 
 def is_stray(folder: str, name: str) -> bool:

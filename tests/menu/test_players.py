@@ -37,7 +37,7 @@ def test_one_click_seats_someone_in_their_own_colour_shape_and_pencil(launch):
 
 def test_no_two_seats_share_a_colour_or_a_shape():
     twins = [
-        Player("Red"),
+        Player("Red", nameless=True),
         Player("Ada", colour=0, shape=0, person="a"),
         Player("Ben", colour=0, shape=0, person="b"),
     ]

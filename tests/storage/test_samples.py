@@ -21,7 +21,7 @@ from game.storage.drafts import Draft
 from game.storage.home import Home, Strays
 from game.storage.journeys import Journey
 from game.storage.nights import Night
-from game.storage.people import Person
+from game.storage.people import Guest, Person
 from game.storage.practice import Best
 from game.storage.recent import Recent
 from game.storage.saves import unfinished
@@ -50,6 +50,7 @@ KINDS = {
     "skies": Sky,
     "drafts": Draft,
     "people": Person,
+    "guests": Guest,
     "practice": Best,
     "books": Book,
     "journeys": Journey,

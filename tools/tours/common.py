@@ -23,4 +23,7 @@ def rename(robot: Robot, seat: int, name: str) -> None:
     card = [f"seat-{seat + 1}"] if robot.find(f"seat-{seat + 1}") else []
     robot.click(*card, f"seat-{seat + 1}:name")
     robot.type(name)
-    robot.click("done", *["done"] * len(card))
+    robot.click("done")
+    if robot.find("rather"):  # The seat's guest had a name, and this is someone else.
+        robot.click("rather")
+    robot.click(*["done"] * len(card))

@@ -182,6 +182,14 @@ class Table(Scene, Generic[S]):
     def style(self, seat: int) -> SeatStyle:
         return parts.style(self.match, seat)
 
+    def hand_style(self, seat: int) -> SeatStyle:
+        """The style of whoever has this seat's turn, for the prompt and the pencil. Marks keep the seat's."""
+        return parts.style_of(self.holders[seat], seat)
+
+    def members(self, seat: int) -> list[str]:
+        """The names of all who share this seat, for a sentence that must agree with their number."""
+        return [member.name for member in self.match.players[seat].members]
+
     def name(self, seat: int) -> str:
         """Of a team, that of whoever has its turn."""
         return self.holders[seat].name
@@ -254,7 +262,7 @@ class Table(Scene, Generic[S]):
             self.how(),
             self.shown.progress.words,
             "" if seat is None else self.name(seat),
-            None if seat is None else parts.style_of(self.holders[seat], seat),
+            None if seat is None else self.hand_style(seat),
             buttons[0].rect.x - 14 if buttons else LINE.right,
         )
         self.mode.draw_header(canvas, header)

@@ -9,7 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.games.battleship.rules import Waters
-from game.games.battleship.ships import BOXES, FLEET, SIZES, Box, Options, Ship, berth, is_straight, joined
+from game.games.battleship.ships import (
+    BOXES,
+    FLEET,
+    GRID,
+    SIZES,
+    Box,
+    Options,
+    Ship,
+    berth,
+    beside,
+    is_straight,
+    joined,
+)
 
 Grid = NDArray[np.float32]
 _INDEX = {box: index for index, box in enumerate(BOXES)}
@@ -124,24 +136,45 @@ def proven_empty(waters: Waters) -> frozenset[Box]:
 def heat(waters: Waters) -> dict[Box, float]:
     """The chance of a hit in each box.
 
-    An estimate: a mooring is as likely as the room that it leaves the other ships, taken one at a time.
+    This is an estimate: a mooring is as likely as the room that it leaves the other ships, taken one at a
+    time. The ships that explain the hits are taken out of the fleet, and the rest keep clear of them.
     """
     table = every_placement(waters.options)
     possible = np.flatnonzero(table.possible(waters))
     covers, clashes = table.covers[possible], table.clashes.take(possible, 0).take(possible, 1)
     counts = np.array(list(waters.afloat.values()), np.float32)
     of_size = (table.sizes[possible, None] == list(waters.afloat)).astype(np.float32)
-    explained = covers @ _mask(waters.hits)
-    weights = np.ones(len(possible), np.float32)
+    through = covers[:, [_INDEX[hit] for hit in sorted(waters.hits)]]  # (moorings, hits)
+    explained = through.sum(axis=1)
     unwounded = of_size * (explained == 0)[:, None]
+    weights = np.ones(len(possible), np.float32)
+
+    def shares() -> tuple[Grid, Grid, Grid]:
+        """Each mooring's chance by size and by hit, and the share of a ship that each hit stands for."""
+        each = counts / np.maximum(weights @ unwounded, weights.mean())
+        by_hit = _as_shares(through * (weights * (of_size @ each) * _FOR_A_HIT**explained)[:, None])
+        return _as_shares(unwounded * weights[:, None]), by_hit, 1 / np.maximum(explained, 1) @ by_hit
+
     for _ in range(_ROUNDS):
-        shares = unwounded * weights[:, None] / np.maximum(weights @ unwounded, 1e-30)
-        room = np.maximum(1 - clashes @ shares, 1e-3)
-        weights = np.sqrt(weights * np.prod(room ** (_CROWDING * (counts - of_size)), axis=1))
-    expected = weights * (of_size @ (counts / np.maximum(weights @ unwounded, weights.mean())))
-    hunted, wounded = np.minimum((expected * (explained == 0)) @ covers, 0.99), np.zeros(len(BOXES))
-    for hit in waters.hits:
-        through = expected * covers[:, _INDEX[hit]] * _FOR_A_HIT**explained
-        wounded = np.maximum(wounded, through @ covers / through.sum())
+        by_size, by_hit, ships = shares()
+        hidden = np.where(explained[:, None], counts, counts - by_hit @ ships @ of_size)
+        room = np.maximum(1 - clashes @ by_size, 1e-3) ** (_CROWDING * np.maximum(hidden - of_size, 0))
+        clear = np.maximum(1 - clashes @ by_hit, 1e-3) ** ships
+        weights = np.sqrt(weights * room.prod(axis=1) * np.where(explained, 1, clear.prod(axis=1)))
+    by_size, by_hit, ships = shares()
+    wounded = by_hit @ ships
+    chances = np.minimum((wounded + by_size @ np.maximum(counts - wounded @ of_size, 0)) @ covers, 1)
     unshot = 1 - _mask(waters.shot | proven_empty(waters))
-    return dict(zip(BOXES, ((wounded + hunted * (1 - wounded)) * unshot).tolist(), strict=True))
+    return dict(zip(BOXES, (chances * unshot).tolist(), strict=True))
+
+
+def hint(waters: Waters) -> dict[Box, float]:
+    """The chances worth showing. While a ship is wounded, they are those of the boxes next to a hit."""
+    boxes = beside(waters.hits) or GRID
+    return {box: chance for box, chance in heat(waters).items() if chance and box in boxes}
+
+
+def _as_shares(weights: Grid) -> Grid:
+    """Scales each column so that it adds up to one, unless it is all zero."""
+    shares: Grid = weights / np.maximum(weights.sum(axis=0), 1e-30)
+    return shares

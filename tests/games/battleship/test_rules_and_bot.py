@@ -3,6 +3,7 @@ from collections import Counter
 from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 
 from game.core.errors import IllegalError
@@ -10,7 +11,7 @@ from game.core.record import LEVELS
 from game.core.thinking import finish
 from game.games.battleship import bot, placements
 from game.games.battleship.rules import Waters
-from game.games.battleship.ships import Options, joined, name, read_box
+from game.games.battleship.ships import BOXES, Options, beside, joined, name, read_box
 from tests.records import match_of, record_of
 from tools.sink_fleets import shots_to_sink
 
@@ -98,6 +99,42 @@ def test_the_heat_map_matches_where_random_fleets_lie():
     )
     assert sum(heat.values()) == pytest.approx(20, abs=0.01)
     assert statistics.fmean(abs(seen[box] / 400 - chance) for box, chance in heat.items()) < 0.025
+
+
+def counted(waters, fleets):
+    """How often each box is taken in random fleets that fit the answers, if all the hits are on one ship.
+
+    Ships are laid one by one, so each fleet is weighted by the number of choices that it had.
+    """
+    table, luck = placements.every_placement(waters.options), np.random.default_rng(1)
+    possible, clashes, chances = table.possible(waters), table.clashes > 0, np.zeros(len(BOXES))
+    wounded = [index for index in np.flatnonzero(possible) if waters.hits <= table.ships[index]]
+    total = 0
+    for first in wounded:
+        size, count = table.sizes[first], fleets // len(wounded)
+        free, taken = (
+            np.tile(possible & ~clashes[first], (count, 1)),
+            np.tile(table.covers[first], (count, 1)),
+        )
+        weights = np.full(count, float(waters.afloat[size]))
+        for other in (waters.afloat - Counter([size])).elements():
+            choices = free & (table.sizes == other)
+            laid = (choices * luck.random(choices.shape, np.float32)).argmax(axis=1)
+            weights *= choices.sum(axis=1)
+            free &= ~clashes[laid]
+            taken += table.covers[laid]
+        chances += weights @ taken
+        total += weights.sum()
+    return {box: 0 if box in waters.hits else each / total for box, each in zip(BOXES, chances, strict=True)}
+
+
+@pytest.mark.parametrize(("hits", "misses"), [("E5", "J9"), ("A1", "J9"), ("E1", "D1"), ("D4 E4", "H4 A9")])
+def test_the_chances_after_a_hit_match_a_count_of_random_fleets(hits, misses):
+    waters = Waters(Options(), frozenset(boxes(misses)), frozenset(boxes(hits)))
+    heat, count = placements.heat(waters), counted(waters, 12_000)
+    assert sum(heat.values()) == pytest.approx(20 - len(waters.hits), abs=0.05)
+    assert statistics.fmean(abs(heat[box] - count[box]) for box in BOXES) < 0.02
+    assert all(abs(heat[box] - count[box]) < 0.05 for box in beside(waters.hits))
 
 
 def test_the_levels_need_fewer_shots_in_turn():

@@ -6,6 +6,7 @@ import pytest
 
 from game.core.record import Player
 from game.games.battleship.view import placing
+from tests.drawn import notes_of
 from tests.games.battleship.test_rules_and_bot import FLEET, boxes
 from tests.records import record_of, saved_log, showing, sit_down
 from tools.tours.pad_games import fire_until
@@ -160,3 +161,16 @@ def test_painting_a_ship_box_by_box(robot):
     for box in ("E5", "C3", "C2"):
         robot.tap(cell(box))
     assert yard.ships == {0: boxes("B2 B3 C3 C2")}
+
+
+def test_after_a_hit_the_hint_marks_only_the_boxes_next_to_it(robot):
+    table = sit_down(robot, record_of("battleship", 2, FLEET, ELSEWHERE, "fire E5"))
+    robot.click("hint")
+    marks = [ink.center for words, ink, _ in notes_of(table.draw).words if words.endswith("%")]
+    assert set(map(table.charts[1].box_at, marks)) == boxes("D5 F5 E4 E6")
+
+
+def test_the_rules_in_short_say_that_a_hit_fires_again(robot):
+    robot.click("battleship")
+    shown = " ".join(words for words, *_ in notes_of(robot.app.scene.draw).words)
+    assert "After a hit you fire again" in shown

@@ -46,7 +46,7 @@ PAGES = (
                 "three, three cruisers of two and four submarines of one."
             ),
             N_("Ships are straight and may not touch, not even at a corner."),
-            N_("Then take turns to fire at each other’s boxes, until one fleet is sunk."),
+            N_("Take turns to fire, until one fleet is sunk. After a hit you fire again."),
         ),
         _fleet,
     ),

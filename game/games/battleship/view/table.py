@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core import entries
 from game.core.moves import News, Played, Proposed
-from game.core.words import _
+from game.core.words import _, listed, ngettext
 from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Shot
 from game.games.battleship.ships import BOXES, GRID, Box, Ship, name
@@ -53,7 +53,13 @@ class BattleTable(Table[Battle]):
     def prompt(self) -> str:
         battle, people = self.shown, self.host.people
         if battle.seat is None:
-            return _("{name} has sunk the whole fleet!", name=self.match.players[battle.winners[0]].name)
+            names = self.members(battle.winners[0])
+            return ngettext(
+                "{names} has sunk the whole fleet!",
+                "{names} have sunk the whole fleet!",
+                len(names),
+                names=listed(names),
+            )
         who = self.name(battle.turn)
         if not self.is_a_person(battle.turn):
             return (
@@ -140,12 +146,15 @@ class BattleTable(Table[Battle]):
     def _buttons(self) -> Iterator[Button]:
         people, y = self.host.people, parts.FOOT + 34
         for seat in people if len(people) == 2 else ():
+            others = self.members(1 - seat)
             yield Peek(
                 f"peek-{seat + 1}",
                 _("{name}: hold to peek", name=self.name(seat)),
                 self.timeline.skip,
                 rect=centred((self.charts[seat].rect.centerx, y), 520, parts.BUTTON_HEIGHT),
-                warning=_("{name}, look away!", name=self.match.players[1 - seat].name),
+                warning=ngettext(
+                    "{names}, look away!", "{names}, look away!", len(others), names=listed(others)
+                ),
                 show=partial(self._peek, seat),
             )
         if self.shows_hints and people:
@@ -204,7 +213,10 @@ class BattleTable(Table[Battle]):
             self._draw_faces(canvas)
         elif self.curtain or (self._needs_curtain and self.app.scene is not self):
             canvas.layer("curtain", paint_curtain)
-            words = _("{name}, please look away", name=self.match.players[1 - battle.turn].name)
+            others = self.members(1 - battle.turn)
+            words = ngettext(
+                "{names}, please look away", "{names}, please look away", len(others), names=listed(others)
+            )
             canvas.text(words, (PAPER.centerx, 520), theme.HEADLINE, theme.PAPER, "center", width=1600)
             words = _("{name} is placing a fleet", name=self.name(battle.turn))
             canvas.text(words, (PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
@@ -236,7 +248,7 @@ class BattleTable(Table[Battle]):
     def _draw_sights(self, canvas: Canvas) -> None:
         chart = self.charts[1 - self.shown.turn]
         if self.person_to_play and (box := chart.box_at(self.app.pointer)) in GRID - self.shown.target.shot:
-            colour, reach = self.style(self.shown.turn).on_paper, chart.size * 0.46
+            colour, reach = self.hand_style(self.shown.turn).on_paper, chart.size * 0.46
             sights = Art().disc((0, 0), reach * 0.7, None, colour, 3)
             for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
                 sights.line([(x * reach * 0.4, y * reach * 0.4), (x * reach, y * reach)], colour, 3)
@@ -259,7 +271,7 @@ class BattleTable(Table[Battle]):
             if battle.seat == 1 - seat and not battle.placing:
                 canvas.panel(chart.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
-            self.charts[1 - battle.turn].draw_heat(canvas, placements.heat(battle.target))
+            self.charts[1 - battle.turn].draw_heat(canvas, placements.hint(battle.target))
             words = _("The most ships fit where it is darkest")
             if battle.target.hits:
                 words = _("The rest of that ship must be next to your hit")

@@ -9,13 +9,15 @@ from typing import Literal, NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
+import shapely
+from msgspec.structs import replace
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.core.plane import Point, bounds, clamp
+from game.core.plane import Line, Point, bounds, clamp
 from game.core.words import _, named
 from game.editor import print_marks, print_words
 from game.editor.print_marks import INK, SANS
@@ -98,7 +100,15 @@ def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
         room.rect(_MARGIN, _MARGIN, leaf.size[0] - 2 * _MARGIN, leaf.size[1] - 2 * _MARGIN)
         page.clipPath(room, stroke=0)
         page.translate(-leaf.corner[0], -leaf.corner[1])
-        print_marks.draw_sky(page, sky)
+        print_marks.draw_sky(page, replace(sky, doodles=_doodles_above_the_foot(sky, leaf)))
+
+
+def _doodles_above_the_foot(sky: Sky, leaf: Leaf) -> tuple[Line, ...]:
+    """The doodles, cut off where they would run through the ruler and the name."""
+    (left, top), (width, height) = leaf.corner, leaf.size
+    lines = shapely.MultiLineString([(doodle[0], *doodle) for doodle in sky.doodles])
+    kept = shapely.clip_by_rect(lines, left, top, left + width, top + height - _MARGIN - _FOOT)
+    return tuple(tuple((x, y) for x, y in shapely.get_coordinates(part)) for part in shapely.get_parts(kept))
 
 
 def _draw_foot(page: Canvas, leaf: Leaf, name: str, note: str, kinds: Sequence[Key]) -> None:

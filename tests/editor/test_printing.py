@@ -77,3 +77,15 @@ def test_a_print_says_which_things_real_pencils_cannot_play():
         words = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
     assert "real pencils" in words
     assert all(str(kind.name) in words for kind in KINDS.values())
+
+
+def test_no_doodle_runs_through_the_name_and_the_ruler():
+    def page(doodles):
+        drawn = sky(outline=box(10, 10, 287, 195), doodles=doodles)
+        with pypdfium2.PdfDocument(printing.pdf(read_sky(drawn), "a4")) as pdf:
+            return np.asarray(pdf[0].render(4 * 25.4 / 72).to_pil().convert("L")) < 250
+
+    foot = slice(-10 * 4, None)
+    plain, doodled = page([]), page([[[x, 150], [x, 210]] for x in range(12, 287, 5)])
+    assert doodled.sum() > plain.sum()
+    assert np.array_equal(plain[foot], doodled[foot])

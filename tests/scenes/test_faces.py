@@ -4,14 +4,16 @@ import numpy as np
 import pygame
 import pytest
 
+from game.catalog import GAMES
 from game.core.cast import CAST, FACES
-from game.core.record import LEVELS, Player
+from game.core.record import LEVELS, Player, team_of
 from game.scenes.faces import Mood, draw_face, medallion
 from game.scenes.faces.animals import ANIMALS
 from game.storage import people
 from game.ui import theme
 from game.ui.canvas import Canvas
-from tests.records import record_of, sit_down
+from tests.drawn import notes_of
+from tests.records import EVERYTHING, race, record_of, sit_down
 
 RADIUS, SIDE = 50, 160
 PEOPLE = [Player("Ada", colour=colour) for colour in range(theme.STYLES)]
@@ -102,3 +104,30 @@ def test_with_no_opacity_a_face_is_baked_ahead_and_not_drawn():
     assert not canvas.surface.get_bounding_rect()
     draw_face(canvas, PEOPLE[0], 0, (70, 75), RADIUS, "glad")
     assert canvas.sprites.used == baked > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "count"),
+    [*((game, 2) for game in GAMES), ("stroke-star", 4), ("stargame", 4), ("life-and-fortune", 4)],
+)
+def test_a_remark_covers_no_name(robot, game, count):
+    players = tuple(Player(f"Vega{seat}", "hard") for seat in range(count))
+    record = race(players=players, sky=EVERYTHING) if GAMES[game].on_a_sky else record_of(game, players)
+    table = sit_down(robot, record)
+    names = [ink for words, ink, _ in notes_of(table.draw).words if "Vega" in words]
+    for seat in range(count):
+        robot.app.time += 60
+        table.audience.feel(seat, "glad")
+        canvas = Canvas.apart(pygame.Surface((1920, 1080), pygame.SRCALPHA), 1)
+        table.audience.draw_remark(canvas)
+        assert canvas.surface.get_bounding_rect()
+        assert not any(canvas.surface.subsurface(name).get_bounding_rect() for name in names)
+
+
+def test_a_computer_that_has_passed_its_seat_on_speaks_through_its_own_face(robot, monkeypatch):
+    vega, faces = Player("Vega", "hard"), []
+    table = sit_down(robot, record_of("tic-tac-toe", (team_of([vega, Player("Ada")]), Player("Ben"))))
+    table.audience.feel(0, "glad")
+    robot.until(lambda: table.person_to_play)
+    monkeypatch.setattr("game.scenes.faces.audience.draw_face", lambda canvas, who, *rest: faces.append(who))
+    assert (table.name(0), said(robot, table), faces) == ("Ada", True, [vega])

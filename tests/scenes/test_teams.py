@@ -6,8 +6,15 @@ from game.catalog import GAMES
 from game.core.host import Host
 from game.core.record import Player, Record, Series, team_of
 from game.core.thinking import finish
+from game.games.battleship.ships import read_box
+from game.games.stroke_star.pencils import Aim
+from game.games.stroke_star.view import top_line
+from game.ui import language, theme
+from tests.drawn import pixels_in
+from tests.games.battleship.test_rules_and_bot import FLEET
 from tests.hands import Hands
-from tests.records import OPEN_SHEET, match_of, record_of, showing, sit_down
+from tests.records import OPEN_SHEET, match_of, race, record_of, showing, sit_down
+from tools.tours.racing import flick
 
 ADA, BEN, CY, PIP = (
     Player("Ada", colour=0),
@@ -62,3 +69,39 @@ def test_any_game_can_be_handed_to_a_computer_and_back(robot):
     assert (robot.app.scene.person_to_play.name, len(robot.app.scene.shown.marks)) == ("Ben", 1)
     robot.click("pause", "who-plays", "player-1:person", "done")
     assert (robot.app.scene.host.people, len(robot.app.home.names("saves"))) == ((0, 1), 1)
+
+
+ONE_ROUND = ("pass", "stroke 230,110", "stroke 100,60", "pass", "pass")
+
+
+def test_in_a_shared_seat_the_prompt_and_the_pencil_have_the_colour_of_whoever_flicks(launch):
+    robot, cys = launch((1280, 720)), theme.seat_style(2)
+    table = sit_down(robot, race(*ONE_ROUND, players=(BEN, team_of([ADA, CY]))))
+    robot.wait(1)
+    assert table.person_to_play == CY
+    assert pixels_in(robot, cys.on_night, top_line.LINE) > 50
+    assert pixels_in(robot, cys.on_paper, table.camera.paper) > 50
+
+
+def test_a_race_is_credited_to_whoever_flicked_and_won_by_the_whole_seat(robot):
+    table = sit_down(robot, race(*ONE_ROUND, players=(BEN, team_of([ADA, CY]))))
+    flick(robot, table, Aim(-0.14, 0.7))
+    robot.until(lambda: table.shown.outcome)
+    assert table.prompt() == "Cy reaches the star, and Ada and Cy win!"
+    verdict = table.verdict()
+    assert verdict.reason == "Cy reached the star in round 2"
+    assert verdict.highlights[1].sentence.startswith("Ada drew")
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("en", "Ada and Ben have"), ("de", "Ada und Ben haben"), ("es", "hundieron"), ("fr", "Ada et Ben ont")],
+)
+def test_a_shared_seat_sinks_a_fleet_in_the_plural(robot, code, words):
+    *shots, last = FLEET.replace("-", " ").split()[1:]
+    log = FLEET, FLEET, *(f"fire {box}" for box in shots)
+    table = sit_down(robot, record_of("battleship", (team_of([ADA, BEN]), CY), *log))
+    robot.tap(table.charts[1].cell(read_box(last)).center)
+    robot.until(lambda: table.shown.winners)
+    language.speak(code)
+    assert words in table.prompt()

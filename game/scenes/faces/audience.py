@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from game.core.plane import Point
 from game.core.record import Player
@@ -23,6 +24,13 @@ _REMARK_SECONDS = 2.2
 _QUIET_SECONDS = 12.0  # Between two remarks.
 _REACTIONS: tuple[Mood, ...] = ("glad", "smug", "shocked", "sad")
 _MOST_BAKED_AHEAD = 4  # Seats.
+_SMALL_FACE = 26  # The radius of a speaker who has passed a shared seat on.
+
+
+class _Remark(NamedTuple):
+    seat: int
+    speaker: Player
+    words: str
 
 
 class Audience:
@@ -31,8 +39,8 @@ class Audience:
     def __init__(self, app: App, holders: Callable[[], Sequence[Player]]) -> None:
         self._app, self._holders = app, holders
         self._feelings: dict[int, tuple[Mood, float]] = {}  # Each with its age.
-        self._places: dict[int, tuple[Point, float]] = {}
-        self._remark: tuple[int, str] | None = None
+        self._tips: dict[int, Point] = {}  # Where the tail of each seat's remark ends.
+        self._remark: _Remark | None = None
         self._last_said: Phrase | None = None
         self._remarked_at, self._remark_left = -math.inf, 0.0
         self._whim = Random(app.time)  # Its own, so that the setting changes no game's luck.
@@ -67,11 +75,19 @@ class Audience:
         return hopping or fell_silent or len(self._feelings) < len(before)
 
     def draw(
-        self, canvas: Canvas, seat: int, at: Point, radius: float, active: int | None, play: Point
+        self,
+        canvas: Canvas,
+        seat: int,
+        at: Point,
+        radius: float,
+        active: int | None,
+        play: Point,
+        *,
+        name_ends: float = 0,
     ) -> None:
-        """`play` is where the game is going on."""
+        """`play` is where the game is going on. A remark hangs below the face, and below `name_ends`."""
         player, mood = self._holders()[seat], self.mood(seat, active)
-        self._places[seat] = at, radius
+        self._tips[seat] = at[0], max(at[1] + radius - 11, name_ends)
         watching: Mood = "looking left" if play[0] < at[0] else "looking right"
         if not self._app.settings.calm:
             mood = watching if mood == "calm" and active is not None else mood
@@ -83,18 +99,25 @@ class Audience:
         draw_portrait(canvas, player, seat, at, radius, mood)
 
     def draw_remark(self, canvas: Canvas) -> None:
-        if self._remark and self._remark[0] in self._places:
-            ((x, y), radius), words = self._places[self._remark[0]], self._remark[1]
-            width, height = bubble_size(words)
-            below = x + math.copysign(width / 2 - 34, STAGE.centerx - x), y + radius + height
-            bubble(canvas, words, below, theme.WHITE, theme.INK)
-            canvas.paint(Art().shape([(-12, 0), (0, -14), (12, 0)], theme.WHITE), (x, y + radius + 3))
+        """A speaker whose partner has taken over the seat shows its own face beside its words."""
+        if not self._remark or self._remark.seat not in self._tips:
+            return
+        seat, speaker, words = self._remark
+        (x, y), (width, height) = self._tips[seat], bubble_size(words)
+        inwards, seated = math.copysign(1, STAGE.centerx - x), speaker == self._holders()[seat]
+        middle = x + inwards * (width / 2 + (-34 if seated else _SMALL_FACE + 4))
+        bubble(canvas, words, (middle, y + 11 + height), theme.WHITE, theme.INK)
+        if seated:
+            canvas.paint(Art().shape([(-12, 14), (0, 0), (12, 14)], theme.WHITE), (x, y))
+        else:
+            draw_face(canvas, speaker, seat, (x, y + 11 + height / 2), _SMALL_FACE)
 
     def _speak(self, seat: int, mood: Mood) -> None:
-        level, now = self._holders()[seat].bot, self._app.time
+        speaker = self._holders()[seat]
+        level, now = speaker.bot, self._app.time
         due = self._app.settings.remarks and now - self._remarked_at > _QUIET_SECONDS
         if due and level and mood in REMARKS[level]:
             fresh = [each for each in REMARKS[level][mood] if each is not self._last_said]
             self._last_said = self._whim.choice(fresh)
-            self._remark = seat, str(self._last_said)
+            self._remark = _Remark(seat, speaker, str(self._last_said))
             self._remarked_at, self._remark_left = now, _REMARK_SECONDS

@@ -6,7 +6,7 @@ import pytest
 
 from game.core import documents
 from game.core.errors import IllegalError
-from game.core.record import LEVELS, Player, Record
+from game.core.record import LEVELS, Player, Record, team_of
 from game.games.life_and_fortune import dealer
 from game.games.life_and_fortune.cards import read_cards, suits_shown
 from game.games.life_and_fortune.rules import Fortune, GameOver, Options
@@ -111,7 +111,9 @@ def test_refusals(log, message):
 )
 def test_who_takes_a_set_and_why(ranking, stars, points, winner, words):
     sheet = Set(2, ranking, tuple(GameScore(points, (seat,)) for seat in stars))
-    assert (sheet.winner, set_verdict(sheet, "AB")) == (winner, words)
+    assert (sheet.winner, set_verdict(sheet, [Player("A"), Player("B")])) == (winner, words)
+    shared = set_verdict(sheet, [team_of([Player(name), Player("C")]) for name in "AB"])
+    assert ("and C take the set" in shared) == (winner is not None)
 
 
 class Stacked(Random):

@@ -3,6 +3,8 @@
 import math
 from random import Random
 
+import numpy as np
+import pygame
 import pytest
 import shapely
 
@@ -11,9 +13,10 @@ from game.core.record import Player
 from game.games.stroke_star.chronicle import Chronicle, best_trick, turning_point
 from game.games.stroke_star.forecast import cone_in, forecast
 from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
-from game.games.stroke_star.view import gauge, story
+from game.games.stroke_star.view import gauge, marks, story
 from game.games.stroke_star.view.resting import at_rest
 from game.sky.things import KINDS
+from game.ui.canvas import Canvas
 from tests.games.stroke_star.races import box, sky
 from tests.records import EVERYTHING, EXAMPLES, FOUR, match_of, race, record_in, showing, sit_down
 from tools.tours.racing import flick, play_to_the_end, pull_for
@@ -67,7 +70,60 @@ def test_a_thing_is_explained_unasked_only_when_it_is_first_met(launch):
         table = sit_down(robot, race(players=FOUR, sky=EVERYTHING))
         robot.pull(*pull_for(Aim(0, 0.8)))
         explained.append(table.help.showing)
+        robot.wait(2)
     assert explained == ["winds", None]
+
+
+def alone(**things):
+    return race(
+        players=(Player("Ada", flick="lucky"),), sky=sky(format=2, starts=[[30, 80], [30, 130]], **things)
+    )
+
+
+def test_a_tip_is_about_the_flick_in_hand_and_ends_with_it(robot):
+    table = sit_down(robot, alone(wax=[box(32, 70, 40, 90)], stardust=[[62, 120]]))
+    tips = []
+    for aim in (Aim(0, 0.4), Aim(math.pi / 2, 0.8), Aim(0, 0.3)):
+        start, end = pull_for(aim)
+        robot.pull(start, end)
+        robot.wait(2)
+        tips.append(table.help.showing)
+        robot.release(end)
+        robot.until(lambda: table.action)
+    assert tips == ["wax", "stardust", None]
+
+
+def test_a_pointer_that_was_let_go_over_a_thing_does_not_point_at_it(robot):
+    table = sit_down(robot, alone(wax=[box(90, 60, 180, 150)]))
+    flick(robot, table, Aim(0, 0.2))
+    robot.until(lambda: table.action)
+    robot.wait(0.2)
+    assert table.help.showing is None
+    robot.move(table.sheet.at((100, 100)))
+    assert table.help.showing == "wax"
+
+
+@pytest.mark.parametrize("things", [{"walls": [[[45, 50], [45, 120]]]}, {"blots": [box(55, 60, 80, 110)]}])
+def test_the_ghost_demonstrates_a_flick_that_is_clear_of_walls_and_ink(robot, monkeypatch, things):
+    aims = []
+    monkeypatch.setattr(marks, "draw_cone", lambda canvas, sheet, race, hand, aim, colour: aims.append(aim))
+    table = sit_down(robot, alone(**things))
+    robot.wait(1.8)
+    cone = cone_in(table.shown, HAND, aims[-1])
+    assert (cone.rays.stops.min(), forecast(table.shown, cone).inked_share) == (math.inf, 0)
+
+
+def test_zooming_out_leaves_nothing_of_the_close_view_behind(launch):
+    robot = launch((1280, 720))
+    table = sit_down(robot, race(*CLOSE_FIGHT))
+    robot.wait(1)
+    robot.click("whole-sky")
+    robot.wait(1)
+    canvas = robot.app.window.canvas
+    fresh = Canvas.over(canvas.surface.copy())
+    for each in (canvas, fresh):
+        table.draw(each)
+    assert np.array_equal(*(pygame.surfarray.array3d(each.surface) for each in (canvas, fresh)))
 
 
 def test_the_view_moves_in_on_a_close_fight_and_a_stroke_cannot_leave_it(robot):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.moves import Played
+from game.core.record import Player
 from game.core.words import N_, _, ngettext
 from game.games.life_and_fortune import bot
 from game.games.life_and_fortune.cards import MOST_DICE
@@ -31,11 +32,13 @@ class Animator:
         shows: Shows,
         tray: Tray,
         audience: Audience,
+        players: Sequence[Player],
         name: Callable[[int], str],
         styles: Sequence[SeatStyle],
         show: Callable[[Fortune], object],
     ) -> None:
         self._shows, self._tray, self._name, self._styles, self._show = shows, tray, name, styles, show
+        self._players = players
         self._audience, self.suspense = audience, Suspense(shows.app, shows.timeline, tray)
         self.readout = self.thrower = ""  # What the last throw came to, and whose it was.
         self.dealing = self.tallying = False
@@ -177,7 +180,7 @@ class Animator:
 
     def _game_over(self, played: Played[Fortune], over: GameOver) -> Iterator[Beat]:
         stars, ended = over.result.stars, replace(played.before, hands=played.after.hands)
-        news = captions.stars_for([self._name(seat) for seat in stars])
+        news = captions.stars_for([self._players[seat] for seat in stars])
         yield self._showing(replace(ended, turn=stars[0], phase="six", dice=()))
         yield Beat(1.6, begin=partial(self._award, stars, news), caption=news)
         for seat, scored in enumerate(over.result.points):

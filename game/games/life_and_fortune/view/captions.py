@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.words import N_, _, listed
+from game.core.record import Player
+from game.core.words import N_, _, listed, ngettext
 from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN, Hand
 from game.games.life_and_fortune.rules import Fortune, nearest
 from game.games.life_and_fortune.view.words import sums
@@ -73,10 +74,11 @@ def hit(name: str, hand: Hand, places: Sequence[int]) -> str:
     return phrase.filled(name=name, total=hand.total(places))
 
 
-def stars_for(names: Sequence[str]) -> str:
-    if len(names) == 1:
-        return _("{name} wins the star!", name=names[0])
-    return _("A draw: a star each for {names}", names=listed(names))
+def stars_for(winners: Sequence[Player]) -> str:
+    if len(winners) > 1:
+        return _("A draw: a star each for {names}", names=listed([winner.name for winner in winners]))
+    names = [member.name for member in winners[0].members]
+    return ngettext("{names} wins the star!", "{names} win the star!", len(names), names=listed(names))
 
 
 def scoring(name: str, game: int) -> str:

@@ -80,7 +80,7 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
         canvas.text(
             sets, (x, lines[-1].centery), theme.NAME, theme.INK, "center", width=min(column.w - 16, 146)
         )
-    words = set_verdict(sheet, [player.name for player in match.players])
+    words = set_verdict(sheet, match.players)
     canvas.paragraph(
         words, (inner.centerx, lines[-1].bottom + 30), theme.CAPTION, theme.INK, inner.w, "center", height=96
     )
@@ -106,5 +106,5 @@ class SetSheet(Overlay):
     def paint(self, canvas: Canvas) -> None:
         draw_sheet(canvas, self.match, self.fortune, _PAPER)
         if self.fortune.phase == "deal" and (results := self.fortune.sheet):
-            news = captions.stars_for([self.match.players[seat].name for seat in results[-1].stars])
+            news = captions.stars_for([self.match.players[seat] for seat in results[-1].stars])
             canvas.text(news, (STAGE.centerx, 76), theme.HEADLINE, theme.PAPER, "center", width=1800)

@@ -47,7 +47,9 @@ class FortuneTable(Table[Fortune]):
         self.handling = Handling(self.tray, self._pick, self._throw, self.refuse, self._gather)
         self.choices = Choices(self.send, self._take_dice)
         shows, styles = Shows(app, self.timeline, len(seated)), [*map(self.style, seated)]
-        self.animator = Animator(shows, self.tray, self.audience, self.name, styles, self.show)
+        self.animator = Animator(
+            shows, self.tray, self.audience, self.match.players, self.name, styles, self.show
+        )
         self._advising: Thinking[bool] | None = None
         self._seen: set[tuple[str, int]] = set()  # The screens that have come before a deal.
         self.forget()
@@ -237,7 +239,7 @@ class FortuneTable(Table[Fortune]):
         self.animator.suspense.bake_ahead(canvas, self.style(self.shown.turn).on_night)
 
     def _draw_closeup(self, canvas: Canvas, fortune: Fortune) -> None:
-        style, choices = self.style(fortune.turn), self.choices
+        style, choices = self.hand_style(fortune.turn), self.choices
         canvas.panel(seats.panel(fortune.players, fortune.turn), 20, None, style.on_night, 4)
         if self.animator.tallying:
             canvas.panel(closeup.AREA, 20, None, style.on_night, 3)

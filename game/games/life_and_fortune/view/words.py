@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.record import Player
 from game.core.words import N_, _, either, listed, ngettext, number, pgettext
 from game.games.life_and_fortune.cards import Card
 from game.games.life_and_fortune.hands import EIGHT, FIVE, GAMES, NINE, SEVEN
@@ -42,9 +43,9 @@ def sums(targets: Sequence[int]) -> str:
     return either([str(total) for total in dict.fromkeys(targets)])
 
 
-def set_verdict(sheet: Set, names: Sequence[str]) -> str:
+def set_verdict(sheet: Set, players: Sequence[Player]) -> str:
     """Who took the set, and how any tie was broken."""
-    by_stars = sheet.ranking == "stars"
+    by_stars, names = sheet.ranking == "stars", [player.name for player in players]
     if not sheet.complete:
         if by_stars:
             return _("Four games make a set. It goes to the most stars, and a tie to the highest SUM.")
@@ -52,28 +53,58 @@ def set_verdict(sheet: Set, names: Sequence[str]) -> str:
     if sheet.winner is None:
         level = listed([names[seat] for seat in sheet.leaders(2)])
         return _("Nobody takes the set: {names} are level on stars and on SUM.", names=level)
-    name, stars, total = names[sheet.winner], sheet.stars(sheet.winner), sheet.sum(sheet.winner)
-    if len(leaders := sheet.leaders(1)) == 1:
-        if by_stars:
-            return ngettext(
-                "{name} takes the set with {n} star.",
-                "{name} takes the set with {n} stars.",
-                stars,
-                name=name,
-            )
-        return _("{name} takes the set with a SUM of {total}.", name=name, total=total)
-    level = listed([names[seat] for seat in leaders])
-    if by_stars:
-        return _(
-            "{names} are level on stars, so {name} takes the set with a SUM of {total}.",
+    winners = [member.name for member in players[sheet.winner].members]
+    leaders = sheet.leaders(1)
+    level = listed([names[seat] for seat in leaders]) if len(leaders) > 1 else ""
+    stars_decided = not by_stars if level else by_stars
+    if stars_decided:
+        return _taken_on_stars(winners, sheet.stars(sheet.winner), level)
+    return _taken_on_sum(winners, sheet.sum(sheet.winner), level)
+
+
+def _taken_on_stars(winners: Sequence[str], stars: int, level: str) -> str:
+    """`level` names those who are level on SUM, if the stars broke a tie."""
+    name, shared = listed(winners), len(winners) > 1
+    if level and shared:
+        return ngettext(
+            "{names} are level on SUM, so {name} take the set with {n} star.",
+            "{names} are level on SUM, so {name} take the set with {n} stars.",
+            stars,
             names=level,
             name=name,
+        )
+    if level:
+        return ngettext(
+            "{names} are level on SUM, so {name} takes the set with {n} star.",
+            "{names} are level on SUM, so {name} takes the set with {n} stars.",
+            stars,
+            names=level,
+            name=name,
+        )
+    if shared:
+        return ngettext(
+            "{name} take the set with {n} star.", "{name} take the set with {n} stars.", stars, name=name
+        )
+    return ngettext(
+        "{name} takes the set with {n} star.", "{name} takes the set with {n} stars.", stars, name=name
+    )
+
+
+def _taken_on_sum(winners: Sequence[str], total: int, level: str) -> str:
+    """`level` names those who are level on stars, if the SUM broke a tie."""
+    if level:
+        return ngettext(
+            "{names} are level on stars, so {winners} takes the set with a SUM of {total}.",
+            "{names} are level on stars, so {winners} take the set with a SUM of {total}.",
+            len(winners),
+            names=level,
+            winners=listed(winners),
             total=total,
         )
     return ngettext(
-        "{names} are level on SUM, so {name} takes the set with {n} star.",
-        "{names} are level on SUM, so {name} takes the set with {n} stars.",
-        stars,
-        names=level,
-        name=name,
+        "{winners} takes the set with a SUM of {total}.",
+        "{winners} take the set with a SUM of {total}.",
+        len(winners),
+        winners=listed(winners),
+        total=total,
     )

@@ -22,6 +22,7 @@ def draw_aim(
     aim: Aim,
     pose: Pose,
     style: SeatStyle,
+    pencil_colour: str,
     pull: float,
 ) -> None:
     """`pull` is the pressure, which may run on past full."""
@@ -29,6 +30,6 @@ def draw_aim(
     if hand.pencil.tears and pose.cracked:
         canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
         pose = replace(pose, cracked=False)
-    draw_pencil(canvas, pose, style.on_paper)
+    draw_pencil(canvas, pose, pencil_colour)
     gauge.draw_gauge(canvas, pose.tip, aim.angle, pull)
     marks.draw_dot(canvas, sheet, race.dots[race.step.seat], style, 0.7)

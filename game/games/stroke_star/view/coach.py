@@ -2,17 +2,22 @@
 
 import math
 
+import numpy as np
+import shapely
+
 from game.core.plane import Point, ahead, bearing, between
 from game.core.record import FlickStyle
 from game.core.thinking import finish
 from game.games.stroke_star.bot import sites
-from game.games.stroke_star.pencils import Aim, HeldPencil
+from game.games.stroke_star.pencils import LENGTH_WOBBLE, Aim, HeldPencil, ground_under
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.standing import threat
 from game.games.stroke_star.view import marks
 from game.games.stroke_star.view.camera import Camera
 from game.games.stroke_star.view.sheet import Sheet
 from game.scenes.pencil import draw_pencil, leaning
+from game.sky.rays import cast
+from game.sky.ways import ways_of
 from game.ui import shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -20,6 +25,8 @@ from game.ui.motion import Beat, ease_in_out, part
 
 _TIMES = 2
 _SECONDS = 2.2
+_PRESSURE = 0.6
+_TURN = math.radians(3)  # Between the headings that are tried.
 _ARROW = ((0, 0), (0, 34), (9, 26), (15, 40), (21, 37), (15, 24), (26, 23))
 
 
@@ -32,7 +39,7 @@ def act_out(camera: Camera, race: Race, hand: HeldPencil, colour: str, style: Fl
 def _flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, style: FlickStyle) -> Beat:
     true_flick = style == "true"
     dot = race.dots[race.step.seat]
-    angle = bearing(dot, race.sky.star.at)
+    angle = _clear_heading(race, hand)
     press = ahead(ahead(sheet.at(dot), math.pi / 2, 80), angle, 0 if true_flick else 170)
 
     def draw(canvas: Canvas, share: float) -> None:
@@ -45,14 +52,29 @@ def _flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, style: Flick
                 sheet,
                 race,
                 hand,
-                Aim(angle, 0.6 * pulled, 3 * (share - 0.85) if style == "timed" else None),
+                Aim(angle, _PRESSURE * pulled, 3 * (share - 0.85) if style == "timed" else None),
                 colour,
             )
             canvas.paint(shapes.arrow(Art(), press, pointer, theme.FAINT_INK, 3), keep=False)
-        draw_pencil(canvas, leaning(sheet.at(dot), angle, 0.6 * pulled * opacity), colour)
+        draw_pencil(canvas, leaning(sheet.at(dot), angle, _PRESSURE * pulled * opacity), colour)
         _draw_pointer(canvas, pointer, 0.1 < share < 0.85, opacity)
 
     return Beat(_SECONDS * _TIMES, draw)
+
+
+def _clear_heading(race: Race, hand: HeldPencil) -> float:
+    """Towards the star or, if a line or ink is in the cone, as near to the way round as keeps it clear."""
+    dot, reach = race.dots[race.step.seat], hand.reach(_PRESSURE)
+    angles = bearing(dot, race.sky.star.at) + np.arange(round(math.tau / _TURN)) * _TURN
+    rays = cast(ground_under(race), dot, angles, reach * (1 + LENGTH_WOBBLE))
+    inked = shapely.intersects_xy(race.terrain.ink, *rays.at(np.array([reach]))[:, 0].T)
+    to_either_side = math.ceil(hand.spread(_PRESSURE) / _TURN)
+    spoilt = np.isfinite(rays.stops) | inked
+    in_the_cone = np.sum([np.roll(spoilt, by) for by in range(-to_either_side, to_either_side + 1)], axis=0)
+    way = angles[0]
+    if in_the_cone[0] and (route := ways_of(race.sky, race.fences).route(dot)):
+        way = bearing(dot, route[0][1])
+    return float(angles[np.lexsort((-np.cos(angles - way), in_the_cone))[0]])
 
 
 def _obstacle(camera: Camera, race: Race, colour: str) -> Beat:

@@ -25,6 +25,10 @@ WIDTH = 252
 _INSET = 14
 _HEIGHT = 404
 _FACE = 74
+_NAME_ENDS = 142  # Below the middle of the face.
+# A side is baked together with what lies under it. It stops short of the sheet, which moves, by more than
+# rounding to pixels can add.
+_SPILL = _INSET - 5
 _MOST_STICKS = 5
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
 
@@ -50,6 +54,7 @@ class _Plate(NamedTuple):
     centre: Point  # Of the face.
     name: str
     colour: str
+    glow: str  # The colour of whoever has the seat's turn.
     active: bool
     out: bool
     leads: bool
@@ -71,13 +76,15 @@ class Corners:
         for side in range(min(count, 2)):
             shown = side, plates[side::2], race.options.teams
             room = corner(side, count).union(corner(race.seats[side::2][-1], count))
-            canvas.patch(shown, partial(_paint_side, *shown), room.inflate(2 * _INSET, 96))
+            canvas.patch(shown, partial(_paint_side, *shown), room.inflate(2 * _SPILL, 96))
         for seat, player in enumerate(holders):
             x, y = plates[seat].centre
             if seat in race.out:
                 draw_portrait(canvas, player, seat, (x, y), _FACE, "sad", 0.45)
             else:
-                self.audience.draw(canvas, seat, (x, y), _FACE, active, STAGE.center)
+                self.audience.draw(
+                    canvas, seat, (x, y), _FACE, active, STAGE.center, name_ends=y + _NAME_ENDS
+                )
             mates = [each for each in match.players[seat].team if each is not player]
             for number, mate in enumerate(mates[:2]):
                 draw_portrait(canvas, mate, seat, (x + 90, y + 52 - 64 * number), 28, "calm")
@@ -88,6 +95,7 @@ class Corners:
             centre=(rect.centerx, rect.y + 96),
             name=player.name,
             colour=parts.style(match, seat).on_night,
+            glow=parts.style_of(player, seat).on_night,
             active=seat == active,
             out=seat in race.out,
             leads=self.places[seat : seat + 1] == [1] and seat not in race.out,
@@ -120,7 +128,7 @@ def _paint_side(side: int, plates: Sequence[_Plate], partners: bool, canvas: Can
 def _paint_plate(canvas: Canvas, plate: _Plate) -> None:
     (x, y), name, ink = plate.centre, plate.name, theme.MIST if plate.out else theme.PAPER
     if plate.active:
-        canvas.paint(Art().glow((0, 0), WIDTH / 2 + _INSET - 2, plate.colour, 1), (x, y))
+        canvas.paint(Art().glow((0, 0), WIDTH / 2 + _SPILL - 2, plate.glow, 1), (x, y))
     if fitted(name, theme.TITLE, WIDTH - 8)[0] == name:
         canvas.text(name, (x, y + 114), theme.TITLE, ink, "center", width=WIDTH - 8)
     else:

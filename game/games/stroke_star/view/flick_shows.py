@@ -35,7 +35,7 @@ class FlickShows:
     def __init__(self, shows: Shows, race: Race, hand: HeldPencil, flick: Flick, aim: Aim) -> None:
         self._shows, self._race, self._hand, self._flick, self._aim = shows, race, hand, flick, aim
         self._style = shows.styles[race.step.seat]
-        self._colour = self._style.on_paper
+        self._colour, self._pencil = self._style.on_paper, shows.hand_style(race.step.seat).on_paper
 
     def take_aim(self) -> Beat:
         """The computer pulls its pencil back as a person would, and its line sways up to the release."""
@@ -48,11 +48,13 @@ class FlickShows:
             angle = rest.angle + turn * ease_in_out(part(share, 0, 0.25))
             pose = leaning(sheet.at(race.dots[race.step.seat]), angle, aim.pressure * pulled)
             if share < 0.35:
-                draw_pencil(canvas, pose, self._colour)
+                draw_pencil(canvas, pose, self._pencil)
                 return
             early = (1 - share) * 0.95 / self._hand.sweep(aim.pressure)
             shown = aim if aim.phase is None else replace(aim, phase=aim.phase - early)
-            draw_aim(canvas, sheet, race, self._hand, shown, pose, self._style, aim.pressure * pulled)
+            draw_aim(
+                canvas, sheet, race, self._hand, shown, pose, self._style, self._pencil, aim.pressure * pulled
+            )
 
         return Beat(0.95, draw)
 
@@ -113,7 +115,7 @@ class FlickShows:
             if landed:
                 canvas.paint(marks.stroke(shows.sheet, tip, colour, landed), opacity=0.6, keep=False)
             pose = sliding(shows.sheet.at(tip[-1]), aim.angle, aim.pressure)
-            draw_pencil(canvas, replace(pose, lift=52 * math.sin(math.pi * flight)), colour)
+            draw_pencil(canvas, replace(pose, lift=52 * math.sin(math.pi * flight)), self._pencil)
 
         def fade(canvas: Canvas, share: float) -> None:
             if share > 0.22:
@@ -146,7 +148,7 @@ class FlickShows:
         def draw(canvas: Canvas, share: float) -> None:
             recoil = 14 * ease_out(share) if flick.blocked else 0
             pose = sliding(ahead(shows.sheet.at(end), aim.angle, -recoil), aim.angle, aim.pressure)
-            draw_pencil(canvas, replace(pose, lift=30 * share**2), self._colour, 1 - part(share, 0.3, 1))
+            draw_pencil(canvas, replace(pose, lift=30 * share**2), self._pencil, 1 - part(share, 0.3, 1))
 
         def begin() -> None:
             if flick.blocked:
@@ -177,7 +179,7 @@ class FlickShows:
             canvas.paint(marks.stroke(sheet, drawn, self._colour, gone), keep=False)
             canvas.paint(Art().disc((0, 0), 5, self._colour), sheet.at(drawn[-1]))
             pose = sliding(sheet.at(drawn[-1]), aim.angle, aim.pressure, 1 if number else ease_out(gone))
-            draw_pencil(canvas, pose, self._colour)
+            draw_pencil(canvas, pose, self._pencil)
 
         def step(share: float) -> None:
             while cues and cues[0][0] <= mix(first, last, share):

@@ -74,18 +74,26 @@ class Hand:
         return True
 
     def draw_pencil(
-        self, canvas: Canvas, race: Race, pencil: HeldPencil, style: SeatStyle, names: Sequence[str]
+        self,
+        canvas: Canvas,
+        race: Race,
+        pencil: HeldPencil,
+        style: SeatStyle,
+        pencil_colour: str,
+        names: Sequence[str],
     ) -> None:
         sheet, grip, aim = self._camera.sheet, self.mouse.grip, self.aim
         if grip and not grip.true_flick:
             tools.draw_pull(canvas, grip)
         if not aim:
             rest, opacity = at_rest(sheet, race)
-            draw_pencil(canvas, rest, style.on_paper, opacity, keep=not self._camera.gliding)
+            draw_pencil(canvas, rest, pencil_colour, opacity, keep=not self._camera.gliding)
             return
         pose = leaning(sheet.at(race.dots[race.step.seat]), aim.angle, aim.pressure)
         pose = tools.pose_of(grip, pose) if grip else pose
-        draw_aim(canvas, sheet, race, pencil, aim, pose, style, grip.gauge if grip else aim.pressure)
+        draw_aim(
+            canvas, sheet, race, pencil, aim, pose, style, pencil_colour, grip.gauge if grip else aim.pressure
+        )
         if grip and grip.in_the_red:
             tools.warn_of_strain(canvas, grip, pose, tears=pencil.pencil.tears)
             return

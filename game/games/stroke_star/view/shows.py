@@ -1,7 +1,7 @@
 """The animations of a race, but for the flick. Each shows something that is already in the log."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -28,9 +28,16 @@ _WRECK_SECONDS = 3.2
 
 class Shows:
     def __init__(
-        self, app: App, timeline: Timeline, camera: Camera, styles: Sequence[SeatStyle], help: ThingHelp
+        self,
+        app: App,
+        timeline: Timeline,
+        camera: Camera,
+        styles: Sequence[SeatStyle],
+        hand_style: Callable[[int], SeatStyle],
+        help: ThingHelp,
     ) -> None:
         self.app, self.timeline, self.camera, self.styles, self._help = app, timeline, camera, styles, help
+        self.hand_style = hand_style
 
     @property
     def sheet(self) -> Sheet:
@@ -82,7 +89,7 @@ class Shows:
                     canvas.paint(art, keep=left == line and not self.camera.gliding)
                 reach -= length(line)
         scrub = ahead(sheet.at(dot), 0.6, 12 * math.sin(share_left * 40))
-        draw_pencil(canvas, Pose(scrub, rubbing=True), self._colour(cutter))
+        draw_pencil(canvas, Pose(scrub, rubbing=True), self.hand_style(cutter).on_paper)
         marks.draw_dot(canvas, sheet, dot, style)
 
     def rule_off(self, obstacle: Obstacle) -> Beat:
@@ -93,12 +100,12 @@ class Shows:
             tip = between(start, end, ease_in_out(part(share, 0.2, 0.8)))
             marks.draw_ruler(canvas, self.sheet, start, end)
             canvas.paint(marks.obstacle(self.sheet, (start, tip), colour), keep=False)
-            draw_pencil(canvas, Pose(self.sheet.at(tip)), colour)
+            draw_pencil(canvas, Pose(self.sheet.at(tip)), self.hand_style(obstacle.seat).on_paper)
 
         return Beat(0.9, draw, partial(self.app.sound.play, "rule", at=self.sheet.at(start)))
 
     def break_pencil(self, seat: int, pose: Pose, *, tears: bool) -> Beat:
-        colour = self._colour(seat)
+        colour = self.hand_style(seat).on_paper
 
         def draw(canvas: Canvas, share: float) -> None:
             gone = ease_out(share * _WRECK_SECONDS / 0.7)

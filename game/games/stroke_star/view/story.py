@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.plane import length
+from game.core.record import Player
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.games.stroke_star.chronicle import Stroke, Trick, best_trick, turning_point
 from game.games.stroke_star.pencils import PENCILS
@@ -78,7 +79,8 @@ _TRICKS: dict[Trick, Phrase] = {
 def _told(match: Match[Race]) -> Ending[str]:
     outcome = match.state.outcome
     assert outcome
-    player, winners = match.players[outcome.by], _names(match, outcome.winners)
+    by, winners = outcome.by, _names(match, outcome.winners)
+    player = _who_flicked(match, by, match.state.round) if outcome.reason == "star" else match.holders[by]
     tore = outcome.reason == "snapped" and PENCILS[player.pencil].tears
     phrases = _ENDINGS["tore" if tore else outcome.reason]
     return Ending(
@@ -91,7 +93,8 @@ def ending(match: Match[Race]) -> str:
 
 
 def announcement(match: Match[Race]) -> str:
-    return _told(match).for_a_team if len(match.state.winners) > 1 else _told(match).announced
+    several = len(_members(match, match.state.winners)) > 1
+    return _told(match).for_a_team if several else _told(match).announced
 
 
 def verdict(match: Match[Race], strokes: Sequence[Stroke]) -> Verdict:
@@ -147,14 +150,25 @@ def _turning_point(match: Match[Race], strokes: Sequence[Stroke]) -> Credit:
 
 
 def _about(phrase: Phrase, match: Match[Race], stroke: Stroke) -> Credit:
-    name, others = match.players[stroke.seat].name, _names(match, [cut.seat for cut in stroke.cuts])
+    name = _who_flicked(match, stroke.seat, stroke.round).name
+    others = _names(match, [cut.seat for cut in stroke.cuts])
     return phrase.filled(
         name=name, others=others, round=stroke.round, length=stroke.length, lost=stroke.rubbed_out
     ), stroke.seat
 
 
 def _names(match: Match[Race], seats: Sequence[int]) -> str:
-    return listed([match.players[seat].name for seat in seats]) if seats else ""
+    return listed([member.name for member in _members(match, seats)])
+
+
+def _members(match: Match[Race], seats: Sequence[int]) -> list[Player]:
+    return [member for seat in seats for member in match.players[seat].members]
+
+
+def _who_flicked(match: Match[Race], seat: int, round_number: int) -> Player:
+    """Who made a seat's stroke of this round. Those who share a seat flick in turn, one in each round."""
+    members = match.players[seat].members
+    return members[(round_number - 1) % len(members)]
 
 
 def _measured(race: Race, seat: int, strokes: Sequence[Stroke]) -> str:

@@ -40,6 +40,7 @@ from game.ui.events import ARROWS, ENTER, Event, Key, Press
 from game.ui.hints import Hints
 from game.ui.jobs import Job
 from game.ui.motion import Beat
+from game.ui.theme import SeatStyle
 from game.ui.widgets import Action, Button, Widget
 
 PAPER = FRect(280, 80, 1360, 962)
@@ -56,7 +57,7 @@ class RaceTable(Table[Race]):
         self.board = Board(Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER), self.styles)
         self.camera, self.corners = self.board.camera, corners.Corners(self.audience)
         self.help = ThingHelp(app, self.camera, alone=alone)
-        self.shows = Shows(app, self.timeline, self.camera, self.styles, self.help)
+        self.shows = Shows(app, self.timeline, self.camera, self.styles, self.hand_style, self.help)
         self.animator = Animator(self.shows, self.board, self.audience, self.names, self.show)
         self.hand = Hand(app, self.camera, self.send, self._rule_off, self.tell)
         self.rulers, self.turn = Rulers(self.is_a_person), Turn(race)
@@ -72,6 +73,9 @@ class RaceTable(Table[Race]):
     def pencil(self, seat: int) -> HeldPencil:
         assert isinstance(self.host.chance, Flicks)
         return self.host.chance.hand(self.holders[seat])
+
+    def hand_style(self, seat: int) -> SeatStyle:
+        return super().hand_style(seat) if self.match.players[seat].team else self.styles[seat]
 
     @property
     def action(self) -> str | None:
@@ -120,6 +124,8 @@ class RaceTable(Table[Race]):
                 self._chronicle.hear(len(self.host.match.record.log), news, self.corners.places)
                 if news.move.verb == "obstacle":
                     self.rulers.lifted.discard(news.seat)
+                elif news.move.verb == "stroke" and news.by_hand:
+                    self.help.clear()
             case TookBack():
                 self.rulers.lifted.add(self.host.view().step.seat)
         super().hear(news)
@@ -156,7 +162,7 @@ class RaceTable(Table[Race]):
         self.timeline.dismiss("coach")
         if race.outcome or not self.is_a_person(seat) or self.mode.holding:
             return
-        colour = self.styles[seat].on_paper
+        colour = self.hand_style(seat).on_paper
         if action == "stroke":
             self.shows.ring(race.dots[seat], colour)
         is_new = (action == "obstacle" or race.round == 1) and action not in self._coached
@@ -337,7 +343,7 @@ class RaceTable(Table[Race]):
             self.turn = turn
             self.send("resign")
 
-        self.app.push(questions.to_resign(self.app, turn.race, self.names, resign))
+        self.app.push(questions.to_resign(self.app, turn.race, self.names, self.members, resign))
 
     # Drawing
 
@@ -354,13 +360,14 @@ class RaceTable(Table[Race]):
         elif self.action == "obstacle":
             self.hand.draw_ruler(canvas, race, self.styles[turn.seat].on_paper, self._in_question)
         elif self.action and not self.timeline.showing("coach"):
-            self.hand.draw_pencil(canvas, race, self.pencil(turn.seat), self.styles[turn.seat], self.names)
+            style, colour = self.styles[turn.seat], self.hand_style(turn.seat).on_paper
+            self.hand.draw_pencil(canvas, race, self.pencil(turn.seat), style, colour, self.names)
         self.help.draw(canvas, race.dots[turn.seat])
 
     def _draw_top(self, canvas: Canvas, race: Race, active: int | None) -> None:
         if self.mode.has_a_bar:
             self.draw_header(canvas)
             return
-        beat, style = self.timeline.current, None if active is None else self.styles[active]
+        beat, style = self.timeline.current, None if active is None else self.hand_style(active)
         top_line.draw_corners(canvas, race, self.match.series, self.contest)
         top_line.draw_prompt(canvas, (beat and beat.caption) or self.prompt(), style, self.offers())

@@ -1,6 +1,6 @@
 """A line of help about a thing on the paper, when it is pointed at or first met."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -16,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.text import width_of
 
 _SECONDS = 6.0
+_READ_AFTER = 1.5  # A tip that is cut shorter than this comes again when its thing is next met.
 _HEIGHT = 60
 _DUST_ALONE = N_("A stroke that passes stardust gathers it.")
 
@@ -24,19 +25,23 @@ class ThingHelp:
     def __init__(self, app: App, camera: Camera, *, alone: bool) -> None:
         self._app, self._camera, self._alone = app, camera, alone
         self._pointed_at: Key | None = None
-        self._news: list[Key] = []
+        self._news: Key | None = None
         self._shown_for = 0.0
+        self._let_go_at: Point | None = None
 
     @property
     def showing(self) -> Key | None:
-        return self._pointed_at or next(iter(self._news), None)
+        return self._pointed_at or self._news
 
-    def meet(self, kinds: Iterable[Key]) -> None:
-        """Each kind is explained unasked only once in a household."""
-        for kind in kinds:
-            if (name := f"thing/{kind}") not in self._app.settings.dismissed:
-                self._app.change_settings(dismissed=(*self._app.settings.dismissed, name))
-                self._news.append(kind)
+    def meet(self, kinds: Sequence[Key]) -> None:
+        """Explains the first kind that is new to the household, at once and in place of any other."""
+        new = [kind for kind in kinds if _setting(kind) not in self._app.settings.dismissed]
+        if new and self._news not in kinds:
+            self._news, self._shown_for = new[0], 0
+
+    def clear(self) -> None:
+        """A person has flicked, which ends any tip. The pointer points at nothing until it moves again."""
+        self._news, self._let_go_at = None, self._app.pointer
 
     def follow_aim(self, legs: tuple[Line, ...]) -> None:
         """Without a mouse, the end of the aim is what points."""
@@ -46,13 +51,19 @@ class ThingHelp:
 
     def follow_pointer(self, *, free: bool) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
+        free = free and pointer != self._let_go_at
         points = free and self._app.steering.by_mouse and self._camera.paper.collidepoint(pointer)
         self._pointed_at = kind_at(sheet.sky, sheet.under(pointer)) if points else None
 
     def update(self, seconds: float) -> bool:
-        self._shown_for += seconds * bool(self._news)
+        if not self._news:
+            return False
+        self._shown_for += seconds
+        dismissed = self._app.settings.dismissed
+        if self._shown_for > _READ_AFTER and _setting(self._news) not in dismissed:
+            self._app.change_settings(dismissed=(*dismissed, _setting(self._news)))
         if over := self._shown_for > _SECONDS:
-            self._news, self._shown_for = self._news[1:], 0
+            self._news = None
         return over
 
     def draw(self, canvas: Canvas, dot: Point) -> None:
@@ -68,3 +79,8 @@ class ThingHelp:
         things.draw_icon(canvas, kind, FRect(strip.x + 14, strip.y + 6, _HEIGHT - 12, _HEIGHT - 12))
         at = strip.x + _HEIGHT + 14, strip.centery
         canvas.text(words, at, theme.LABEL, theme.PAPER, width=strip.w - _HEIGHT - 36)
+
+
+def _setting(kind: Key) -> str:
+    """What the settings list as dismissed once this kind has been explained."""
+    return f"thing/{kind}"

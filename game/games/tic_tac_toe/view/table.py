@@ -160,17 +160,18 @@ class BoardTable(Table[Board]):
     def animate(self, played: Played[Board]) -> Iterator[Beat]:
         seat, after = played.seat, played.after
         self.hint, box, colour = [], after.marks[-1], self.colours[seat]
+        pencil = self.hand_style(seat).on_paper
 
         def write(canvas: Canvas, share: float) -> None:
             draw_pencil(
                 canvas,
                 Pose(marks.draw_mark(canvas, self.fields, box, seat, colour, ease_in_out(share))),
-                colour,
+                pencil,
             )
 
         def strike(canvas: Canvas, share: float) -> None:
             tips = [marks.draw_strike(canvas, self.fields, line, ease_in_out(share)) for line in after.won_by]
-            draw_pencil(canvas, Pose(tips[0]), colour)
+            draw_pencil(canvas, Pose(tips[0]), pencil)
 
         def cheer() -> None:
             self.app.sound.play("star")

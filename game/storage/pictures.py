@@ -23,13 +23,15 @@ SUFFIXES: tuple[str, ...] = (
     ".svg",
     ".webp",
     ".avif",
+    ".heic",
+    ".heif",
     ".gif",
     ".bmp",
     ".tif",
     ".tiff",
 )
 SUFFIXES += (".ico", ".tga", ".psd", ".jp2", ".qoi", ".pcx", ".pbm", ".pgm", ".ppm")
-_MOST_PIXELS = 64_000_000
+_MOST_PIXELS = 65_000_000  # A phone's "64 megapixels" are a little more, such as 9248 × 6936.
 _MOST_BYTES = 50 * 2**20
 _TILE = 1024
 
@@ -65,13 +67,15 @@ def title(path: Path) -> str:
 
 
 def _opened(data: bytes) -> "Image":
-    """With only its header read, and found to be within the limit."""
+    """Return the picture with only its header read, or refuse it if it is over the limit."""
+    from pi_heif import register_heif_opener
     from PIL import Image
 
     too_large = MalformedError(
         _("it is larger than the limit of {limit} megapixels", limit=_MOST_PIXELS // 10**6)
     )
     Image.init()
+    register_heif_opener()
     formats = [name for name in Image.ID if name != "EPS"]  # That is a program, which Ghostscript would run.
     try:
         with warnings.catch_warnings(action="ignore"):

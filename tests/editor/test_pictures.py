@@ -113,8 +113,8 @@ def header_only_png(side):
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("vast.png", header_only_png(100_000), "limit of 64 megapixels"),
-        ("large.png", header_only_png(10_000), "limit of 64 megapixels"),
+        ("vast.png", header_only_png(100_000), "limit of 65 megapixels"),
+        ("large.png", header_only_png(10_000), "limit of 65 megapixels"),
         ("cut.png", header_only_png(100), "damaged or cut short"),
         ("text.jpg", b"hello", "not a picture"),
         ("empty.svg", b"", "not a picture"),

@@ -25,6 +25,8 @@ def home(tmp_path, monkeypatch):
 def english(monkeypatch):
     """Whatever the machine speaks, and whatever the last test did."""
     monkeypatch.setattr(pygame.system, "get_pref_locales", list)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
     language.speak("en")
 
 

@@ -12,6 +12,7 @@ from game.core.record import Record, is_record
 from game.core.thinking import Thinking
 from game.core.words import _
 from game.menu.front import Menu
+from game.menu.quitting import UnsavedWork
 from game.sky.model import Sky
 from game.storage import books, files, pictures, skies
 from game.storage.home import Home
@@ -63,6 +64,10 @@ class MenuNavigator:
         from game.scenes.modes.replay import replay_table
 
         self.app.push(replay_table(self.app, game_called(record.game), record))
+
+    def ask_before_quitting(self) -> None:
+        if not isinstance(self.app.scene, UnsavedWork):
+            self.app.push(UnsavedWork(self.app))
 
     def trophies_from(self, record: str) -> Thinking[list[str]]:
         from game.menu.players import statistics

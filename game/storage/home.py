@@ -140,16 +140,22 @@ class Home:
                     name = new_name(branch)
                     self.warn(_("This was changed somewhere else in the meantime. Both versions are kept."))
         if name in self._newer:
-            self.warn(_("{name} belongs to a newer Paper Stars, so changes to it are not saved.", name=name))
+            self.warn(_belongs_to_a_newer(name))
         else:
             self._writer.write(self.folder / name, data)
         return name
 
     def store_now(self, name: str, document: object, *, over: str | None = None) -> str:
-        """For when the players are told whether it worked. If it did not, the name is empty."""
+        """Write a document and return its name. If that fails, say so and return "", and do not retry."""
         name = self.store(name, document, over=over)
         flush()
-        return "" if self._writer.owed.pop(self.folder / name, None) else name
+        if name in self._newer:
+            self._say(_belongs_to_a_newer(name))
+            return ""
+        if failure := self._writer.give_up(self.folder / name):
+            self._unwritable(failure)
+            return ""
+        return name
 
     def remove(self, name: str) -> None:
         self._writer.write(self.folder / name, None)
@@ -160,6 +166,7 @@ class Home:
             self._writer.try_again()
 
     def close(self) -> None:
+        """Try once more to write whatever is owed, and wait for it. The folder stays usable."""
         flush()
         self._writer.catch_up()
 
@@ -185,21 +192,30 @@ class Home:
         return path
 
     def warn(self, message: str) -> None:
+        """Tell the players of some trouble, only the first time that it is met."""
         if message not in self._warned:
             self._warned.add(message)
             self.warnings.append(message)
 
+    def _say(self, message: str) -> None:
+        """Tell the players that something has failed, however often they have been told before."""
+        if message not in self.warnings:
+            self.warnings.append(message)
+
     def _move(self, name: str, to: str) -> bool:
         flush()
-        target = self.folder / to
+        source, target = self.folder / name, self.folder / to
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.exists():
                 files.move(target, target.with_name(f"{target.name}.other-{unique_name()}"))
-            files.move(self.folder / name, target)
+            files.move(source, target)
         except OSError as error:
-            self._unwritable(error)
+            self._unwritable(self._writer.failure or error)
             return False
+        if unwritten := self._writer.owed.pop(source, None):  # Or the next retry would bring the file back.
+            self._writer.seen[target] = self._writer.seen.pop(source, "")
+            self._writer.write(target, unwritten)
         return True
 
     def _mention(self, strays: set[str]) -> None:
@@ -222,10 +238,14 @@ class Home:
         )
 
     def _unwritable(self, error: OSError) -> None:
-        self.warn(
+        self._say(
             _(
                 "Nothing can be saved in {folder} ({cause}). You can still play.",
                 folder=self.folder,
                 cause=files.cause(error),
             )
         )
+
+
+def _belongs_to_a_newer(name: str) -> str:
+    return _("{name} belongs to a newer Paper Stars, so changes to it are not saved.", name=name)

@@ -1,5 +1,6 @@
 """The system's own folders and drives, and its program for showing them."""
 
+import ctypes
 import getpass
 import os
 import stat
@@ -8,6 +9,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from string import ascii_uppercase
+
+_OWN_VARIABLES = ("SDL_", "PYGAME_", "_PYI_", "PYTHONSAFEPATH", "OPENBLAS_NUM_THREADS")  # As prefixes.
 
 
 def drives() -> Iterator[Path]:
@@ -30,13 +33,27 @@ def is_hidden(entry: os.DirEntry[str]) -> bool:
 
 
 def show(path: Path) -> None:
-    """In the program that the system has for it. Raises an OSError if there is none."""
+    """Open a file or a folder in the system's program for it. Raises an OSError if that cannot be started."""
     if sys.platform == "win32":
-        os.startfile(path)
+        # A frozen build tells Windows to look for DLLs in its own folder, and a child would inherit that.
+        look_for_dlls_in = ctypes.windll.kernel32.SetDllDirectoryW
+        explorer = Path(os.environ["SYSTEMROOT"], "explorer.exe")
+        look_for_dlls_in(None)
+        try:
+            # Explorer splits a path at a comma unless it is quoted, which a list of arguments would not do.
+            subprocess.Popen(f'"{explorer}" "{path}"', env=_clean_environment())
+        finally:
+            look_for_dlls_in(getattr(sys, "_MEIPASS", None))
     else:
-        # A frozen build points this at its own libraries, which are not for other programs.
-        libraries = (
-            {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")} if hasattr(sys, "frozen") else {}
-        )
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, path], env=os.environ | libraries, start_new_session=True)
+        subprocess.Popen([opener, path], env=_clean_environment(), start_new_session=True)
+
+
+def _clean_environment() -> dict[str, str]:
+    """Return the environment without what the game and its build have set for themselves."""
+    clean = {name: value for name, value in os.environ.items() if not name.startswith(_OWN_VARIABLES)}
+    if hasattr(sys, "frozen"):  # PyInstaller points this at the build's libraries, and keeps the original.
+        clean.pop("LD_LIBRARY_PATH", None)
+        if original := clean.pop("LD_LIBRARY_PATH_ORIG", None):
+            clean["LD_LIBRARY_PATH"] = original
+    return clean

@@ -12,17 +12,21 @@ _under_way: list[Future[None]] = []
 
 
 def flush() -> None:
-    """Wait for the write that is under way. There is never more than one, so a kill costs one at most."""
+    """Wait for the write that is under way. There is never more than one."""
     while _under_way:
         _under_way.pop().result()
 
 
 class Writer:
-    """A write that fails stays owed. Whoever reads `owed` or `seen` must `flush` first."""
+    """A write that fails stays owed. Whoever reads `owed`, `seen` or `failure` must `flush` first.
+
+    `on_failure` is called when writing begins to fail, and not again until it has worked in between.
+    """
 
     def __init__(self, on_failure: Callable[[OSError], object], on_clash: Callable[[Path], object]) -> None:
         self.owed: dict[Path, bytes | None] = {}  # None is a removal.
         self.seen: dict[Path, str] = {}  # The version of each file that this copy last read or wrote.
+        self.failure: OSError | None = None  # Why the last attempt left something owed, if it did.
         self._on_failure, self._on_clash = on_failure, on_clash
 
     def changed(self, path: Path) -> bool:
@@ -35,23 +39,32 @@ class Writer:
         self.owed[path] = data
         self.try_again()
 
+    def give_up(self, path: Path) -> OSError | None:
+        """Stop trying to write a file. Returns why it was not written, or None if it was."""
+        failure = self.failure if self.owed.pop(path, None) else None
+        if not self.owed:
+            self.failure = None
+        return failure
+
     def try_again(self) -> None:
         if not _under_way or _under_way[-1].done():
             flush()
             _under_way.append(_thread.submit(self.catch_up))
 
     def catch_up(self) -> None:
-        failed = False
+        failure = None
         for path, data in list(self.owed.items()):
-            if data is None and failed:
+            if data is None and failure:
                 continue  # It may be the only copy of what could not be written.
             try:
                 self._remove(path) if data is None else self._replace(path, data)
             except OSError as error:
-                failed = True
-                self._on_failure(error)
+                failure = error
             else:
                 del self.owed[path]
+        if failure and not self.failure:
+            self._on_failure(failure)
+        self.failure = failure
 
     def _replace(self, path: Path, data: bytes) -> None:
         if self.changed(path) and files.version_at(path) not in ("", files.version(data)):

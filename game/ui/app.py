@@ -18,7 +18,7 @@ from game.sky.model import Sky
 from game.storage import logs
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import hints, text
+from game.ui import hints, text, theme
 from game.ui.canvas import Canvas
 from game.ui.crossfade import Crossfade
 from game.ui.events import (
@@ -44,6 +44,7 @@ from game.ui.sound import Sound
 from game.ui.sprites import NotReadyError
 from game.ui.steering import Steering
 from game.ui.translator import Translator
+from game.ui.widgets import bubble
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Scene)
@@ -67,6 +68,9 @@ class Navigator(Protocol):
     def watch(self, record: Record) -> None: ...
 
     def open_file(self, path: Path) -> None: ...
+
+    def ask_before_quitting(self) -> None:
+        """Ask whether to quit although some work could not be written."""
 
     def trophies_from(self, record: str) -> Thinking[list[str]]:
         """In words, those that were first won in the game of this file."""
@@ -133,6 +137,14 @@ class App:
         self._show([self._scenes[0], scene] if scene else self._scenes[:1])
 
     def quit(self) -> None:
+        """End the program, or ask first if that would lose work that cannot be written."""
+        self.home.close()
+        if self.home.failing:
+            self.navigator.ask_before_quitting()
+        else:
+            self.quit_anyway()
+
+    def quit_anyway(self) -> None:
         self.running = False
 
     def change_settings(self, **changes: Any) -> None:
@@ -193,12 +205,12 @@ class App:
         kinds = {event.type for event in batch}
         if pygame.WINDOWCLOSE in kinds:
             self.scene.close()
-        elif pygame.QUIT in kinds:  # The system is shutting down, and will not wait for an answer.
+        elif pygame.QUIT in kinds:  # Cmd+Q, or the system is shutting down. A draft outlasts either.
             self.quit()
         if since // _RETRY_SECONDS != self.time // _RETRY_SECONDS:
             self.home.try_again()
         self.window.follow(batch)
-        if pygame.WINDOWDISPLAYCHANGED in kinds:
+        if pygame.WINDOWDISPLAYCHANGED in kinds and self.window.placed_by_players:
             self.change_settings(display=self.window.display)
         happened = list(self._translator.frame(batch, since, self.time))
         self._touched_at = self.time if happened else self._touched_at
@@ -215,13 +227,13 @@ class App:
             self._dispatch(event)
             if not isinstance(event, PointerMove):
                 self.scene.controls.refresh()
-        self.sound.music.update(min(seconds, _LONGEST_STEP), hushed=self.window.minimised)
+        self.sound.music.update(min(seconds, _LONGEST_STEP), hushed=self.window.unattended)
         if self.window.minimised:
             return False
         seconds = 0 if self._baking else min(seconds, _LONGEST_STEP)  # Nothing moves before it is seen.
         self._shake_age += seconds
         moving = [
-            self.scene.update(seconds),
+            not self.window.unattended and self.scene.update(seconds),
             self.scene.controls.update(seconds),
             self.notices.update(seconds),
         ]
@@ -243,6 +255,8 @@ class App:
         self._shudder(canvas)
         self.fade.draw(canvas, self.scene.fade_seconds)
         hints.draw(canvas, self.scene.hints(), self.steering.device)
+        if self.window.unattended and self.scene.busy:
+            bubble(canvas, _("Paused"), STAGE.center, theme.INK)
         self.notices.draw(canvas)
         self.window.present()
         canvas.sprites.end_frame()

@@ -15,6 +15,19 @@ from game.ui.canvas import Canvas
 TITLE = "Paper Stars"
 SMALLEST = (640, 360)
 _USUAL_RATE = 60
+_EGL_LIBRARIES = ("libEGL.so.1", "libGLESv2.so.2", "libwayland-egl.so.1")
+_TALLEST_NOTCH = 48  # A Mac keeps a full-screen window below its camera. This is in points.
+# A window can be dropped on, closed or played with a gamepad without having the keyboard's focus.
+_SIGNS_OF_ATTENTION = (
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWRESTORED,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.KEYDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.DROPFILE,
+    pygame.WINDOWCLOSE,
+    pygame.QUIT,
+)
 
 
 class Window:
@@ -22,6 +35,7 @@ class Window:
         open_display()
         self._asked_for_full_screen = full_screen
         self.minimised = False
+        self.unattended = False  # Whether the players have turned to another window.
         self.display = display if display < self.displays else 0
         desktop = pygame.display.get_desktop_sizes()[self.display]
         width = round(min(desktop[0], desktop[1] * 16 / 9) * 5 / 6)
@@ -33,9 +47,13 @@ class Window:
             fullscreen_desktop=full_screen,
             resizable=True,
             allow_high_dpi=True,
+            hidden=True,
         )
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "art" / "icon.svg", (64, 64)))
+        # On Wayland the first surface makes SDL create the window anew, and a shown one loses full screen.
+        self._window.get_surface()
+        self._window.show()
         self._canvas = Canvas.over(self._window.get_surface())
         self._drawn_size = self._canvas.surface.size
         self._typing_at: FRect | None = None
@@ -43,8 +61,17 @@ class Window:
 
     @property
     def full_screen(self) -> bool:
-        """The desktop can end it without a word."""
-        return self._asked_for_full_screen and self._window.size in pygame.display.get_desktop_sizes()
+        """Whether the window fills a display. It is measured, as a desktop can end full screen unasked."""
+        width, height = self._window.size
+        return self._asked_for_full_screen and any(
+            width == desktop_width and 0 <= desktop_height - height <= _TALLEST_NOTCH
+            for desktop_width, desktop_height in pygame.display.get_desktop_sizes()
+        )
+
+    @property
+    def placed_by_players(self) -> bool:
+        """Whether its display is the players' choice. A Wayland desktop places a plain window as it likes."""
+        return self.full_screen or pygame.display.get_driver() != "wayland"
 
     @property
     def displays(self) -> int:
@@ -68,10 +95,17 @@ class Window:
 
     def follow(self, batch: Sequence[pygame.Event]) -> None:
         for event in batch:
+            # Wayland tells a window that it has lost the focus, but never that it is hidden.
+            if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+                self.unattended = True
+            elif event.type in _SIGNS_OF_ATTENTION:
+                self.unattended = False
             if event.type == pygame.WINDOWMINIMIZED:
                 self.minimised = True
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
                 self.minimised = False
+            elif event.type in (pygame.WINDOWCLOSE, pygame.QUIT) and self.minimised:
+                self._window.restore()  # Closing may raise a question, which has to be seen.
             elif event.type == pygame.WINDOWDISPLAYCHANGED:
                 self.display = event.display_index
 
@@ -146,8 +180,8 @@ def open_display() -> None:
 
 
 def _speaks_wayland() -> bool:
-    """There SDL presents through EGL, and crashes if that does not load."""
+    """Whether Wayland can be used. SDL presents through EGL there, and crashes if that does not load."""
     try:
-        return "WAYLAND_DISPLAY" in os.environ and all(map(ctypes.CDLL, ("libEGL.so.1", "libGLESv2.so.2")))
+        return "WAYLAND_DISPLAY" in os.environ and all(map(ctypes.CDLL, _EGL_LIBRARIES))
     except OSError:
         return False

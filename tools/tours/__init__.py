@@ -38,7 +38,10 @@ def grand_tour(robot: Robot) -> Iterator[str]:
     robot.click("settings")
     robot.wait(0.5)
     yield "settings"
-    robot.click("done", "our-sky")
+    robot.app.navigator.ask_before_quitting()
+    robot.wait(0.5)
+    yield "unsaved-work"
+    robot.click("no", "done", "our-sky")
     robot.wait(0.5)
     yield "our-sky-new"
     robot.click("back", "replays")

@@ -1,6 +1,7 @@
 """Kills the program at random moments, and checks that at most the change being written is lost.
 
-The child plays a game, or draws in the editor, as fast as it can, and reports each change as it makes it.
+The child plays a game, or draws in the editor, as fast as it can, and reports each change once it has
+been drawn. Before that a change may be waiting for the previous write, but no player has seen it.
 """
 
 import argparse
@@ -36,13 +37,19 @@ def work(activity: str, folder: Path, seed: int) -> None:
     robot.patient = False
     kind, method = (SkyFile, "step_to") if activity == "editor" else (Match, "play")
     change = getattr(kind, method)
+    unreported: list[str] = []
 
-    def reporting(*arguments: Any) -> Any:
+    def counting(*arguments: Any) -> Any:
         result = change(*arguments)
-        print("changed", flush=True)
+        unreported.append("changed\n")
         return result
 
-    setattr(kind, method, reporting)
+    def report(_seconds: float) -> None:
+        print("".join(unreported), end="", flush=True)
+        unreported.clear()
+
+    setattr(kind, method, counting)
+    robot.on_drawn = report
     if activity == "editor":
         robot.click("sky-editor", "doodle")
         while True:

@@ -2,10 +2,12 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
 import warnings
+from importlib import metadata
 from pathlib import Path
 
 import font_source_sans_pro
@@ -71,6 +73,26 @@ def test_licences_are_those_of_what_is_bundled(tmp_path):
     assert b"Python Software Foundation" in (folder / "Python" / "LICENSE.txt").read_bytes()
     assert b"Open Font License" in next(folder.glob("font-*/**/LICENSE.txt")).read_bytes()
     assert "no licence\n    libstray.so.1" in (folder / "README.txt").read_text(encoding="utf-8")
+
+
+def test_a_library_under_the_lgpl_comes_with_its_licence_and_the_address_of_its_source(tmp_path):
+    wheels = map(metadata.distribution, ("pi-heif", "shapely"))
+    licences.gather({Path(file.locate()) for wheel in wheels for file in wheel.files}, tmp_path / "licences")
+    listed = (tmp_path / "licences" / "README.txt").read_text(encoding="utf-8")
+    for source in (
+        "github.com/strukturag/libheif",
+        "github.com/strukturag/libde265",
+        "download.osgeo.org/geos",
+    ):
+        assert f"(source: https://{source}/" in listed
+    assert b"LESSER GENERAL" in next(tmp_path.glob("licences/pi?heif/libraries/LGPL-3.txt")).read_bytes()
+
+
+def test_the_workflow_uses_no_retired_system_or_action():
+    workflow = (contents.ROOT / ".github" / "workflows" / "build.yml").read_text(encoding="utf-8")
+    assert "ubuntu-22.04" not in workflow
+    # Version 6 of each of these actions runs on Node 24.
+    assert min(map(int, re.findall(r"uses: actions/.*@v(\d+)", workflow))) >= 6
 
 
 def test_an_archive_holds_one_folder(tmp_path):

@@ -15,9 +15,25 @@ from pathlib import Path
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|^l?gpl|\.(cdx|cyclonedx)\.json$")
 _LIBRARY = re.compile(r"(?i)\.dll$|\.dylib$|^lib\w.*\.so(\.|$)")
 _PYGAMES_LIBRARIES = Path(__file__).with_name("pygame-ce-libraries")  # Its wheel leaves their licences out.
+_LGPL = Path(__file__).with_name("lgpl")  # pi-heif's wheel names these licences without their texts.
+# Where the source of each library under the LGPL is, by a word in the library's file name.
+_SOURCES = {
+    "asound": "https://www.alsa-project.org/files/pub/lib/",
+    "de265": "https://github.com/strukturag/libde265/releases",
+    "fluidsynth": "https://github.com/FluidSynth/fluidsynth/releases",
+    "geos": "https://download.osgeo.org/geos/",
+    "heif": "https://github.com/strukturag/libheif/releases",
+    "mpg123": "https://www.mpg123.de/download/",
+    "quadmath": "https://gcc.gnu.org/releases.html",
+    "sndfile": "https://github.com/libsndfile/libsndfile/releases",
+    "xmp": "https://github.com/libxmp/libxmp/releases",
+}
 _PREFACE = """\
 Paper Stars comes with the software and fonts below. Each one's licence is in the folder of its name.
 Under a name are the shared libraries that it brought, whose own licences are there if it supplied them.
+A library under the LGPL has the address of its source beside it. It is a file of its own, as its
+supplier built it, and you may replace it with your own build.
+pygame-ce itself is under the LGPL too. Its source is at https://github.com/pygame-community/pygame-ce.
 Star positions are from D. Hoffleit and W. H. Warren Jr., The Bright Star Catalogue, 5th revised edition.
 """
 
@@ -51,7 +67,12 @@ def gather(bundled: set[Path], folder: Path) -> None:
 
 
 def _libraries(files: set[Path]) -> list[str]:
-    return sorted({f"    {path.name}" for path in files if _LIBRARY.search(path.name)})
+    return sorted({f"    {_with_source(path.name)}" for path in files if _LIBRARY.search(path.name)})
+
+
+def _with_source(library: str) -> str:
+    source = next((address for word, address in _SOURCES.items() if word in library.lower()), None)
+    return f"{library} (source: {source})" if source else library
 
 
 def _suppliers(left: set[Path]) -> Iterator[Supplier]:
@@ -76,6 +97,8 @@ def _wheels() -> Iterator[Supplier]:
         licences |= {f"{file.name}.txt": path for file, path in files.items() if file.name == "METADATA"}
         if wheel.name == "pygame-ce":
             licences |= {f"libraries/{path.name}": path for path in _PYGAMES_LIBRARIES.iterdir()}
+        if wheel.name.replace("_", "-") == "pi-heif":
+            licences |= {f"libraries/{path.name}": path for path in _LGPL.iterdir()}
         yield Supplier(wheel.name, wheel.version, set(files.values()), licences)
 
 

@@ -22,6 +22,7 @@ from game.editor.view import balance
 from game.storage import files
 from game.storage.bundled import ASSETS, MAPS
 from game.ui import theme
+from tools.packaging.contents import ROOT
 from tools.packaging.desk import Desk, until
 from tools.packaging.unpacked import Unpacked
 from tools.robot import Robot, without_a_screen
@@ -74,9 +75,10 @@ class Trial:
             (self.pictures / name).write_bytes(data)
 
     def trace(self) -> None:
-        """An SVG is drawn by a library of its own, in a process of its own."""
+        """An SVG is drawn by a library of its own, in a process of its own. A HEIC needs another."""
         shutil.copy(ASSETS / "art" / "icon.svg", self.program.scratch)
-        for picture in ("whale.png", "icon.svg"):
+        shutil.copy(ROOT / "tests" / "editor" / "pictures" / "phone-photo.heic", self.program.scratch)
+        for picture in ("whale.png", "icon.svg", "phone-photo.heic"):
             traced = self.program.run("trace", picture, "-o", f"{picture}.json")
             assert traced.returncode == 0, traced.stderr
 

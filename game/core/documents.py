@@ -11,14 +11,15 @@ from game.core.errors import MalformedError, NewerFormatError
 from game.core.words import _
 
 T = TypeVar("T")
+COLOUR = r"^#[0-9a-fA-F]{6}\Z"
 _DEEPEST_INDENT = 16
 
 
 class Document(msgspec.Struct, frozen=True):
     """A kind of file. Each has a `format` key, and a version of its own."""
 
-    FORMAT: ClassVar[int]  # The one that this release writes,
-    LATER_FORMATS: ClassVar[tuple[int, ...]] = ()  # unless the file needs one of these.
+    FORMAT: ClassVar[int]  # The version that this release writes.
+    EARLIER_FORMATS: ClassVar[tuple[int, ...]] = ()  # The older versions that it also reads.
 
 
 D = TypeVar("D", bound=Document)
@@ -43,8 +44,8 @@ def typed(document: Any, kind: type[D], place: str = "") -> D:
     if not isinstance(document, dict):
         raise MalformedError(_at(place, _("expected an object in {{ }}")))
     version, key = document.get("format"), f"{place}.format".lstrip(".")
-    known = (kind.FORMAT, *kind.LATER_FORMATS)
-    if isinstance(version, int) and version > known[-1]:
+    known = (*kind.EARLIER_FORMATS, kind.FORMAT)
+    if isinstance(version, int) and version > kind.FORMAT:
         raise NewerFormatError(_at(key, _("format {version} needs a newer Paper Stars", version=version)))
     if version not in known or version is True:
         got = json.dumps(version)[:20]
@@ -93,6 +94,8 @@ def _in_our_words(cause: str) -> str:
         return _("missing the key {key}", key=found[1])
     if found := re.fullmatch(r"Expected ('[^']+'), got ('[^']+')", cause):
         return _("expected {kind}, got {got}", kind=found[1], got=found[2])
+    if repr(COLOUR) in cause:
+        return _("expected a colour as #RRGGBB, such as #6AA0DC")
     return cause[0].lower() + cause[1:]
 
 

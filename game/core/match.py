@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core import entries
 from game.core.deeds import Deed, Deeds, Sum, add
-from game.core.errors import IllegalError, MalformedError, NewerFormatError, RefusedError
+from game.core.errors import IllegalError, MalformedError, RefusedError
 from game.core.moves import Move, Played
 from game.core.record import Player, Record, Result, Series
 from game.core.rules import Engine, S
@@ -20,10 +20,8 @@ _BY_SEAT = ("wins", "tiebreak", "tally")
 
 class Match(Generic[S]):
     def __init__(self, engine: Engine[S], record: Record) -> None:
-        if record.format > engine.newest_format:
-            cause = _("format {version} needs a newer Paper Stars", version=record.format)
-            raise NewerFormatError(f"format: {cause}")
         self.engine = engine
+        record = self._upgraded(record)
         self.record = up_to(record, 0)
         self.state = engine.start(record)
         self.dice = [[0] * 6 for player in record.players]
@@ -48,7 +46,10 @@ class Match(Generic[S]):
             except RefusedError as error:
                 raise type(error)(_("log entry {number}: {cause}", number=number, cause=error)) from None
             yield Played(self.movers[-1], Move(entry), before, self.state, events, by_hand=False)
-        self.record = record
+        self.record = self._upgraded(record)
+
+    def _upgraded(self, record: Record) -> Record:
+        return self.engine.upgrade(record) if record.format < Record.FORMAT else record
 
     def deeds(self, record: Record) -> Thinking[list[list[Deeds]]]:
         """Catch up, and return what was done on the way: by seat, and then by member."""
@@ -181,7 +182,7 @@ class Match(Generic[S]):
         )
         record = self.record
         following = Record(
-            record.format,
+            Record.FORMAT,
             record.game,
             (*rest, first),
             (),

@@ -65,8 +65,8 @@ class Result(Struct, frozen=True):
 
 
 class Record(Document, frozen=True, omit_defaults=True):
-    FORMAT = 1
-    LATER_FORMATS = (2,)
+    FORMAT = 2
+    EARLIER_FORMATS = (1,)
 
     format: int
     game: str

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.core.deeds import Deed
+from game.core.house_rules import upgraded
 from game.core.moves import Chance, Intent, Played, no_chance
 from game.core.progress import Progress
 from game.core.record import Level, Player, Record
@@ -59,7 +60,7 @@ class Engine(Generic[S]):
     tiebreak: Callable[[S], Sequence[int]] = lambda state: ()  # By seat. Added up, it decides a level series.
     ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score  # By seat, for places. Higher is better.
     ready: Callable[[Record], Record] = lambda record: record  # Fills in what a new game still needs.
-    newest_format: int = Record.FORMAT  # A later record has rules that this release does not know.
+    upgrade: Callable[[Record], Record] = upgraded  # From format 1 to the same game in format 2.
     sequel: Callable[[Record], Record] = lambda record: record  # What changes for a next game, but the seats.
     side: Callable[[S, int], Sequence[int]] = lambda state, seat: (seat,)  # A seat and its partners.
     # Whether an entry, which led to this state, was the last of a seat's turn.

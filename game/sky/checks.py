@@ -112,10 +112,11 @@ def faults_of_course(terrain: Terrain) -> list[Fault]:
 def _impassable_ink(terrain: Terrain) -> list[Fault]:
     if not (terrain.sky.blots and (blocked := InkHops(terrain).blocking_ink())):
         return []
-    dot, at = blocked
+    number, at = blocked
+    dot = f"starts[{number}]"
     cause = N_(
         "too much ink lies between {dot} and the star (the shortest pencil flicks {reach:g} mm)",
-        dot=f"starts[{dot}]",
+        dot=dot,
         reach=SHORTEST_REACH,
     )
     return [Fault("blots", cause, N_("A short pencil cannot get across this ink"), at)]

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import replace
 
 from game.core import documents
 from game.core.documents import Document
@@ -49,7 +49,7 @@ Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]
 Coordinate = Annotated[float, Meta(ge=-SKY_SIDE, le=SKY_SIDE)]
 SheetPoint = tuple[Coordinate, Coordinate]
 Spots = tuple[SheetPoint, ...]
-Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Colour = Annotated[str, Meta(pattern=documents.COLOUR)]
 
 
 class Star(Struct, frozen=True):
@@ -76,10 +76,10 @@ class Paint(Struct, frozen=True, omit_defaults=True):
 
 
 class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
-    FORMAT = 1
-    LATER_FORMATS = (2,)
+    FORMAT = 2
+    EARLIER_FORMATS = (1,)
 
-    format: int  # Whatever is given, it becomes the oldest that can hold this sky.
+    format: int
     name: str
     idea: str = ""
     tint: Colour = TINTS[0]
@@ -98,9 +98,6 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     wormholes: tuple[tuple[SheetPoint, SheetPoint], ...] = ()
     stardust: Spots = ()
     paints: Annotated[tuple[Paint, ...], Meta(max_length=MOST_PAINTS)] = ()
-
-    def __post_init__(self) -> None:
-        force_setattr(self, "format", 2 if len(self.starts) > 2 or self.kinds or self.paints else 1)
 
     @property
     def kinds(self) -> list[Key]:
@@ -168,6 +165,7 @@ def read_sky(document: Any, place: str = "") -> Sky:
 
     sky = replace(
         sky,
+        format=Sky.FORMAT,
         outline=tidy("outline", sky.outline),
         **{kind: tidy_all(kind) for kind in ("islands", "walls", "bands", "wax", "blots")},
         winds=tuple(Wind(tidy("winds", w.area, f"[{i}].area"), w.towards) for i, w in enumerate(sky.winds)),

@@ -1,7 +1,7 @@
 """Work in the sky editor that is not saved yet. It is written after every change, to outlast a kill."""
 
 from msgspec import Struct
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import replace
 
 from game.core.documents import Document
 from game.core.errors import RefusedError
@@ -18,17 +18,14 @@ class Underlay(Struct, frozen=True):
 
 
 class Draft(Document, frozen=True):
-    FORMAT = 1
-    LATER_FORMATS = Sky.LATER_FORMATS
+    FORMAT = 2
+    EARLIER_FORMATS = (1,)
 
     format: int
     sky: Sky
     key: str = ""  # Of the saved sky that it is a change to.
     underlay: Underlay | None = None
     version: str = ""  # Of that sky's file, when the change began.
-
-    def __post_init__(self) -> None:
-        force_setattr(self, "format", self.sky.format)
 
 
 def new_name() -> str:
@@ -41,7 +38,9 @@ def waiting(home: Home) -> dict[str, Draft]:
     for name in home.names("drafts"):
         if draft := home.load(name, Draft):
             try:
-                drafts[name] = replace(draft, sky=read_sky(draft.sky.document(), "sky"))
+                # Only the editor writes drafts, so any things in one are meant, whatever its format says.
+                sky = read_sky(replace(draft.sky, format=Sky.FORMAT).document(), "sky")
+                drafts[name] = replace(draft, format=Draft.FORMAT, sky=sky)
             except RefusedError as error:
                 home.reject(name, error)
     return drafts

@@ -58,8 +58,8 @@ class Standing(NamedTuple):
 
 
 class Night(Document, frozen=True):
-    FORMAT = 1
-    LATER_FORMATS = (2,)
+    FORMAT = 2
+    EARLIER_FORMATS = (1,)
 
     format: int
     players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=MOST_PLAYERS)]

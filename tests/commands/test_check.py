@@ -45,3 +45,11 @@ def test_a_page_that_never_opens_and_a_route_that_cannot_be_played_are_named(che
 def test_medals_that_can_be_won_are_no_mistake(check):
     assert check(book(PAGE | {"medals": 6}, PAGE, PAGE | {"medals": 3})) == (0, "")
     assert check(json.loads(max(MAPS.glob("voyage/*.json")).read_bytes())) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "changes", [{"tint": "red"}, {"paints": [{"area": OPEN_SHEET["outline"], "colour": "#abc"}]}]
+)
+def test_a_bad_colour_is_refused_in_plain_words(check, changes):
+    status, said = check(OPEN_SHEET | {"format": 2} | changes)
+    assert (status, "#RRGGBB" in said, "[0-9" in said) == (1, True, False)

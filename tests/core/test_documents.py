@@ -31,7 +31,7 @@ def test_any_unicode_encoding_and_line_ending_reads_the_same(encoding):
         (b"[" * 100_000, "nested too deeply"),
         (b"9" * 5000, "number too long"),
         (b"[]", "expected an object"),
-        (b"{}", "format: expected the number 1"),
+        (b"{}", "format: expected the number 2"),
         (b'{"format": "2"}', "format: expected the number 2"),
         (b'{"format": 1}', "missing the key 'game'"),
         (

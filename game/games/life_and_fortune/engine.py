@@ -68,7 +68,6 @@ ENGINE = Engine[rules.Fortune](
     cards_and_dice,
     forced,
     ranks=ranks,
-    ready=partial(house_rules.declared, rules.ON_PAPER),
-    newest_format=2,
+    upgrade=partial(house_rules.upgraded, house_rules=["pennies"]),
     deeds=deeds,
 )

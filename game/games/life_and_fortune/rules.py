@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from game.core import entries, house_rules
+from game.core import documents, entries
 from game.core.entries import Dice
 from game.core.errors import IllegalError
 from game.core.progress import Progress
@@ -45,7 +45,6 @@ _AWAITED: dict[Phase, tuple[tuple[str, ...], Phrase]] = {
     "pay": (("pay", "pass"), N_("The game is waiting for pennies or a pass, not {verb}")),
 }
 _VERBS = ("deal", "lines", "roll", "rethrow", "clear", "pass", "card", "dice", "pay")
-ON_PAPER = {"pennies": False}
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -319,5 +318,5 @@ def without(dice: Dice, face: int) -> Dice:
 
 
 def start(record: Record) -> Fortune:
-    options, none = house_rules.options(record, Options, ON_PAPER), (0,) * len(record.players)
+    options, none = documents.convert(record.options, Options, "options"), (0,) * len(record.players)
     return Fortune(options, len(none), none, pennies=none if options.pennies else ())

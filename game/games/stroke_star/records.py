@@ -1,13 +1,14 @@
-"""The record that a race begins with."""
+"""The record that a race begins with, or goes on with if it was stored in format 1."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.core import house_rules
+from game.core.errors import MalformedError
 from game.core.record import Player, Record, Series
-from game.games.stroke_star.rounds import USUAL_OBSTACLES
-from game.games.stroke_star.rules import LATER_OPTIONS
+from game.core.words import _
 from game.sky.model import Sky, read_sky
 from game.sky.ways import with_dots
 from game.storage import skies
@@ -37,10 +38,20 @@ def on_the_next_sky(record: Record) -> Record:
     return _on(known[keys[0]], replace(record, later_skies=(*keys[1:], keys[0])))
 
 
+def upgraded(record: Record) -> Record:
+    """A record of format 1 in today's format. Raises if it holds a race that format 1 did not have."""
+    record = house_rules.upgraded(record, ("obstacles", "teams"))
+    if record.sky is None:
+        return record
+    sky = read_sky(record.sky, "sky")
+    if len(record.players) != 2:
+        raise MalformedError("players: " + _("a race that is not for two needs format 2"))
+    if len(sky.starts) > 2 or sky.kinds or sky.paints:
+        raise MalformedError("format: " + _("a record on this sky needs format 2"))
+    return replace(record, sky=sky.document())
+
+
 def _on(sky: Sky, record: Record) -> Record:
-    """With a dot for each player, and in the oldest format that can hold the game."""
-    players = len(record.players)
-    sky, usual = with_dots(sky, max(players, 2)), {"obstacles": USUAL_OBSTACLES[players], "teams": False}
-    options = {key: value for key, value in record.options.items() if (key, value) not in usual.items()}
-    paper = players == 2 and sky.format == 1 and options.keys().isdisjoint(LATER_OPTIONS)
-    return replace(record, format=1 if paper else 2, options=options, sky=sky.document())
+    """The record on this sky, with a dot for each player."""
+    sky = with_dots(sky, max(len(record.players), 2))
+    return replace(record, format=Record.FORMAT, sky=sky.document())

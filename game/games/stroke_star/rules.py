@@ -27,7 +27,6 @@ from game.sky.things import DUST_RADIUS, HOLE_RADIUS
 MOST_OBSTACLES = 5
 OBSTACLE_LENGTH = 20.0
 KEEP_OUT = 10.0
-LATER_OPTIONS = ("obstacles", "teams")  # Unknown in format 1.
 _SLACK = 1e-9  # So that 20 mm is 20 mm however floating point adds it up.
 
 _TOO_TANGLED = N_("the paths are too tangled: the limit is {limit:,} pairs of pieces to try for a cut")
@@ -276,14 +275,8 @@ class Race:
 def start(record: Record) -> Race:
     if record.sky is None:
         raise MalformedError(_("missing the key {key}", key="'sky'"))
-    sky, players, given = read_sky(record.sky, "sky"), len(record.players), record.options
-    if record.format == 1:
-        given = {key: value for key, value in given.items() if key not in LATER_OPTIONS}
-        if players != 2:
-            raise MalformedError("players: " + _("a race that is not for two needs format 2"))
-        if sky.format > 1:
-            raise MalformedError("format: " + _("a record on this sky needs format 2"))
-    options = documents.convert(given, Options, "options")
+    sky, players = read_sky(record.sky, "sky"), len(record.players)
+    options = documents.convert(record.options, Options, "options")
     if options.teams and players != 4:
         raise MalformedError("options.teams: " + _("teams are for four players"))
     if len(sky.starts) < players:

@@ -8,14 +8,13 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from game.core import entries, house_rules
+from game.core import documents, entries
 from game.core.errors import IllegalError
 from game.core.progress import Progress
 from game.core.record import Record
 from game.core.words import _
 
 SIGNS = "XO"
-ON_PAPER = {"size": 3}
 
 Run = tuple[int, ...]  # The boxes of a line.
 
@@ -125,7 +124,7 @@ class Board:
 
 
 def start_stack(record: Record) -> Board:
-    return Board(house_rules.options(record, StackOptions, ON_PAPER).size)
+    return Board(documents.convert(record.options, StackOptions, "options").size)
 
 
 def speed_of_win(board: Board) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from functools import partial
 from game.core import house_rules
 from game.core.rules import Engine
 from game.games.tic_tac_toe.engine import decide, deeds, feat
-from game.games.tic_tac_toe.rules import ON_PAPER, StackOptions, speed_of_win, start_stack
+from game.games.tic_tac_toe.rules import StackOptions, speed_of_win, start_stack
 
 ENGINE = Engine(
     StackOptions,
@@ -14,7 +14,6 @@ ENGINE = Engine(
     feat,
     free_take_backs=True,
     tiebreak=speed_of_win,
-    ready=partial(house_rules.declared, ON_PAPER),
-    newest_format=2,
+    upgrade=partial(house_rules.upgraded, house_rules=["size"]),
     deeds=deeds,
 )

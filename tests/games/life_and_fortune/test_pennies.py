@@ -43,7 +43,7 @@ def test_format_1_knows_no_pennies():
         match_of(msgspec.structs.replace(EXAMPLE, format=1))
     assert [
         begun("life-and-fortune", ("easy", "easy"), pennies=on).record.format for on in (False, True)
-    ] == [1, 2]
+    ] == [2, 2]
 
 
 def test_chances_with_pennies():

@@ -1,16 +1,16 @@
-"""Which races need format 2, and what format 1 makes of its keys."""
+"""Races are written in format 2, and format 1 ignores the keys that it did not know."""
 
 import pytest
 from msgspec.structs import replace
 
-from game.core.errors import MalformedError, NewerFormatError
+from game.core.errors import MalformedError
 from game.core.match import Match
 from game.core.record import Player
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.records import race_record
-from game.sky.model import read_sky
+from game.sky.model import Planet, read_sky
 from game.sky.things import KINDS
-from tests.games.stroke_star.races import FOUR_DOTS, PEOPLE, race, record_for, sky
+from tests.games.stroke_star.races import FOUR_DOTS, race, record_for, sky
 
 ANYTHING = [None, True, 0, "x", {"a": 1}, [[1, 2]], [[[50, 10], [50, 200]]], [[[1e99]]] * 999]
 TWO_DOTS = FOUR_DOTS[:2]
@@ -28,30 +28,24 @@ def test_the_next_game_of_a_format_1_series_ignores_them_too():
     assert Match(ENGINE, Match(ENGINE, first).sequel()).state.obstacles_left(0) == 3
 
 
-@pytest.mark.parametrize(
-    ("players", "options", "changes", "formats"),
-    [
-        pytest.param(2, {}, {}, (1, 1), id="the paper game on a sky for four"),
-        pytest.param(2, {"obstacles": 3, "teams": False}, {}, (1, 1), id="the usual options spelt out"),
-        pytest.param(2, {"swap_dots": True, "cutting_rounds": 0}, {}, (1, 1), id="the old options"),
-        pytest.param(2, {}, {"wax": [], "stardust": []}, (1, 1), id="empty lists of things"),
-        pytest.param(2, {"obstacles": 2}, {}, (2, 1), id="fewer obstacles"),
-        pytest.param(2, {}, {"stardust": [[99, 99]]}, (2, 2), id="a thing"),
-        pytest.param(1, {}, {}, (2, 1), id="alone"),
-        pytest.param(3, {}, {}, (2, 2), id="three"),
-        pytest.param(4, {"teams": True}, {"starts": TWO_DOTS}, (2, 2), id="teams on a sky for two"),
-    ],
-)
-def test_a_new_record_and_its_sky_have_the_oldest_format_that_holds_them(players, options, changes, formats):
-    paper = read_sky(sky(format=2, starts=FOUR_DOTS) | changes)
-    record = race_record(paper, [Player("A")] * players, options)
-    assert (record.format, record.sky["format"]) == formats
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_a_new_record_and_its_sky_are_of_format_2(players):
+    record = race_record(read_sky(sky()), [Player("A")] * players)
+    assert (record.format, record.sky["format"]) == (2, 2)
     assert len(Match(ENGINE, record).state.dots) == players
 
 
-def test_a_paper_record_holds_none_of_the_new_keys():
-    record = race_record(read_sky(sky(format=2, starts=FOUR_DOTS)), PEOPLE, {"obstacles": 3, "teams": False})
-    assert (record.options, set(record.sky) & set(KINDS), len(record.sky["starts"])) == ({}, set(), 2)
+def test_a_game_of_format_1_goes_on_in_format_2_as_the_same_game():
+    old = record_for(2, "pass", options={"obstacles": 0}, format=1, starts=TWO_DOTS, stardust=[[99, 99]])
+    match = Match(ENGINE, replace(old, format=1))
+    assert (match.record.format, match.record.sky["format"]) == (2, 2)
+    assert Match(ENGINE, match.record).state == match.state == race("pass", starts=TWO_DOTS)
+
+
+def test_a_planet_added_to_a_plain_sky_is_kept_whatever_replace_runs():
+    plain = read_sky(sky())
+    assert plain.format == 2
+    assert read_sky(replace(plain, planets=(Planet((150, 150), 8),)).document()).kinds == ["planets"]
 
 
 @pytest.mark.parametrize(
@@ -71,8 +65,3 @@ def test_a_paper_record_holds_none_of_the_new_keys():
 def test_a_record_that_its_format_cannot_hold_is_refused(record, refusal):
     with pytest.raises(MalformedError, match=f"^{refusal}"):
         Match(ENGINE, record)
-
-
-def test_format_3_asks_for_a_newer_release():
-    with pytest.raises(NewerFormatError):
-        Match(ENGINE, replace(record_for(2), format=3))

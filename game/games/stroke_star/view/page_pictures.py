@@ -26,7 +26,7 @@ from game.ui.layout import rest, rows
 _STYLES = tuple(map(theme.seat_style, range(4)))
 _RED, _BLUE = (style.on_paper for style in _STYLES[:2])
 _SKY = Sky(
-    format=1,
+    format=Sky.FORMAT,
     name="Rules",
     size=(160, 125),
     outline=tuple(

@@ -191,6 +191,10 @@ class App:
                     rate = self.window.refresh_rate
                 if self.step(pacer.tick(rate)):
                     drawn_at = self.time
+            except KeyboardInterrupt:
+                self.quit()
+                if not self.running:
+                    raise
             except Exception as error:
                 self._recover(error)
         for scene in reversed(self._scenes):

@@ -47,6 +47,15 @@ def test_an_action_that_cannot_write_says_so_each_time(home, disk, action):
         folder.warnings.clear()
 
 
+def test_an_export_that_fails_is_reported_after_the_first_notice_has_faded(robot, disk):
+    robot.click("sky-editor", "export")
+    disk.full = True
+    for _ in range(2):
+        robot.click("picture")
+        assert "No space left" in robot.app.notices.showing
+        robot.until(lambda: not robot.app.notices.showing)
+
+
 def test_saving_over_a_newer_releases_file_fails_and_says_so_each_time(home):
     files.write(home / "settings.json", {"format": 99})
     folder = Home(home)
@@ -104,6 +113,18 @@ def test_quitting_with_unsaved_work_asks(robot, leave):
     assert robot.app.running
     robot.click("yes")
     assert not robot.app.running
+
+
+@pytest.mark.usefixtures("unsaved_move")
+def test_ctrl_c_with_unsaved_work_asks(robot, monkeypatch):
+    def interrupt(seconds):
+        if robot.find("yes"):
+            return robot.app.quit_anyway()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(robot.app, "step", interrupt)
+    robot.app.run()
+    assert robot.app.scene.title == "Quit without saving?"
 
 
 @pytest.mark.usefixtures("unsaved_move")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.record import Player
-from game.core.words import N_, _, facts, listed, ngettext
+from game.core.words import _, facts, listed, ngettext
 from game.menu.archive import Summary
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
@@ -81,14 +81,21 @@ def night_outcome(night: Night) -> str:
 
 def outcome(game: Summary) -> str:
     names = [player.name[:30] for player in game.players]
-    winners = [name for seat, name in enumerate(names) if seat in game.result.winners]
+    members = [[member.name[:30] for member in player.members] for player in game.players]
+    winners = [name for seat in sorted(game.result.winners) for name in members[seat]]
     by_place = sorted(range(len(game.places)), key=game.places.__getitem__)
     others = [names[seat] for seat in by_place if seat not in game.result.winners]
     if not game.over:
         return _("An unfinished game of {names}", names=listed(names))
     if len(names) == 1 and GAMES[game.game].on_a_sky:
-        alone = N_("{name} reached the star alone") if winners else N_("{name} set out alone, and gave up")
-        return alone.filled(name=names[0])
+        count, party = len(members[0]), listed(members[0])
+        if winners:
+            return ngettext(
+                "{names} reached the star alone", "{names} reached the star together", count, names=party
+            )
+        return ngettext(
+            "{names} set out alone, and gave up", "{names} set out together, and gave up", count, names=party
+        )
     if len(names) == 1:
         return _("{name} scored {score}", name=names[0], score=game.result.scores[0])
     if not (winners and others):

@@ -1,5 +1,6 @@
 from random import Random
 
+import pygame
 import pytest
 
 from game.catalog import GAMES
@@ -10,7 +11,7 @@ from game.games.battleship.ships import read_box
 from game.games.stroke_star.pencils import Aim
 from game.games.stroke_star.view import top_line
 from game.ui import language, theme
-from tests.drawn import pixels_in
+from tests.drawn import notes_of, pixels_in
 from tests.games.battleship.test_rules_and_bot import FLEET
 from tests.hands import Hands
 from tests.records import OPEN_SHEET, match_of, race, record_of, showing, sit_down
@@ -105,3 +106,16 @@ def test_a_shared_seat_sinks_a_fleet_in_the_plural(robot, code, words):
     robot.until(lambda: table.shown.winners)
     language.speak(code)
     assert words in table.prompt()
+
+
+def test_the_list_of_games_counts_everyone_in_a_shared_seat(robot):
+    log = [f"mark {box}" for box in ("a1", "a2", "b1", "b2", "c1")]
+    sit_down(robot, record_of("tic-tac-toe", (team_of([ADA, BEN]), CY), *log))
+    robot.until(lambda: showing(robot) == "Results")
+    robot.key(pygame.K_ESCAPE)
+    language.speak("de")
+    robot.click("replays")
+    robot.wait(1)
+    assert "Ada und Ben besiegten Cy" in " ".join(
+        words for words, *_ in notes_of(robot.app.scene.render).words
+    )

@@ -65,7 +65,12 @@ def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) 
 
 def encode(document: object) -> bytes:
     """Indented JSON with each point on one line, so that it reads and diffs well."""
-    return _laid_out(msgspec.to_builtins(document, str_keys=True), b"\n") + b"\n"
+    return _laid_out(msgspec.to_builtins(document, str_keys=True, enc_hook=plain_text), b"\n") + b"\n"
+
+
+def plain_text(value: str) -> str:
+    """The `enc_hook` for marked text such as `words.Verbatim`, since msgspec encodes no subclass of str."""
+    return str.__str__(value)
 
 
 def _laid_out(value: Any, newline: bytes) -> bytes:

@@ -1,15 +1,31 @@
 """Every sentence that a player reads comes through here. Each is whole, and its placeholders have names."""
 
 import gettext
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import Formatter
-from typing import Any
+from typing import Any, SupportsIndex
 
 NAME = "name"  # The context of the names that the game gives.
 AND = " & "  # Between the names in a team's, in every language.
 
 _language = gettext.NullTranslations()
+
+
+# Letters whose mark Unicode does not separate from them.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})  # noqa: RUF001
+
+
+class Verbatim(str):
+    """Text that is shown as it is, such as a typed name, even if the game has a name that is spelt alike."""
+
+    def __getitem__(self, part: SupportsIndex | slice) -> "Verbatim":
+        return Verbatim(super().__getitem__(part))
+
+
+class _TeamName(str):
+    members: Sequence[str]
 
 
 class _Local(Formatter):
@@ -47,7 +63,24 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 
 def named(name: str) -> str:
     """A name that the game gave, such as a sky's or a seat's, is stored in English and shown translated."""
-    return AND.join(_language.pgettext(NAME, part) for part in name.split(AND))
+    if isinstance(name, _TeamName):
+        return Verbatim(AND.join(map(named, name.members)))
+    if isinstance(name, Verbatim):
+        return name
+    return Verbatim(AND.join(_language.pgettext(NAME, part) for part in name.split(AND)))
+
+
+def joined(names: Sequence[str]) -> str:
+    """Return a team's name, in which each member's is still translated or shown as typed."""
+    team = _TeamName(AND.join(names))
+    team.members = names
+    return team
+
+
+def alphabetical(name: str) -> str:
+    """Return a key for sorting that ignores case and accents, so that Émile stands among the Es."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def number(value: float, spec: str) -> str:
@@ -85,16 +118,16 @@ def NP_(context: str, message: str, /) -> Phrase:  # noqa: N802 - likewise
 
 def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
-        return "".join(map(named, names))
+        return named(names[0]) if names else ""
     return _("{others} and {last}", others=", ".join(map(named, names[:-1])), last=names[-1])
 
 
 def either(names: Sequence[str]) -> str:
     if len(names) < 2:
-        return "".join(map(named, names))
+        return named(names[0]) if names else ""
     return _("{others} or {last}", others=", ".join(map(named, names[:-1])), last=names[-1])
 
 
 def facts(*each: str) -> str:
     """Things that each stand alone, in one line."""
-    return " · ".join(map(named, filter(None, each)))
+    return Verbatim(" · ".join(map(named, filter(None, each))))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import platformdirs
 from pygame import FRect
 
-from game.core.words import _, pgettext
+from game.core.words import _, alphabetical, pgettext
 from game.scenes import parts
 from game.scenes.previews import Previews
 from game.scenes.question import Question
@@ -92,7 +92,7 @@ class Browser(Scene):
             found, self._trouble = [], _("This folder cannot be opened ({cause})", cause=files.cause(error))
         wanted = [(inner, path) for inner, path in found if inner or path.suffix.lower() in self._suffixes]
         self.pager = Pager(
-            sorted(wanted, key=lambda item: (not item[0], item[1].name.casefold())), len(self._cells)
+            sorted(wanted, key=lambda item: (not item[0], alphabetical(item[1].name))), len(self._cells)
         )
 
     def widgets(self) -> Iterator[Widget]:

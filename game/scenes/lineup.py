@@ -1,6 +1,6 @@
 """A setup's players as they are stored, and giving each a look of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -24,17 +24,20 @@ class Lineup(Document, frozen=True):
 def present(home: Home, stored: Sequence[Player], fewest: int = 1) -> tuple[Player, ...]:
     """Return a stored lineup as it is now: everyone has their id and their current name, and sits once.
 
-    Players who were removed are gone, and nameless guests fill up to the `fewest` seats.
+    Players who were removed are gone. A nameless guest takes their seat if the lineup would otherwise have
+    less than the `fewest` players, or only computers.
     """
+    found = [
+        people.current(home, people.identified(home, _recast(seat, player), SEAT_NAMES[seat : seat + 1]))
+        for seat, player in enumerate(stored)
+    ]
     players: dict[int, Player] = {}
-    for seat, player in enumerate(stored):
-        now = people.current(
-            home, people.identified(home, _recast(seat, player), SEAT_NAMES[seat : seat + 1])
-        )
+    for seat, now in enumerate(found):
+        staying = [*players.values(), *filter(None, found[seat + 1 :])]
         if now and (now.bot or now.person not in [other.person for other in players.values()]):
             players[seat] = now
-        elif len(players) + len(stored) - seat <= fewest:
-            players[seat] = people.nameless_guest(home, len(players), [*stored, *players.values()])
+        elif len(staying) < fewest or all(other.bot for other in staying):
+            players[seat] = people.nameless_guest(home, len(players), staying)
     return only([players.get(seat, player) for seat, player in enumerate(stored)], list(players))
 
 
@@ -54,20 +57,24 @@ def seated(players: Sequence[Player]) -> tuple[Player, ...]:
             colour=colour,
             shape=shape,
         )
-    faces = [player.face for player in players]
-    for seat, player in done.items():
-        own = default_face(players[seat] if _has_own_colour(players[seat]) else player, seat)
-        faces[seat] = player.face or next(face for face in (own, *FACES) if face not in faces)
-    return tuple(replace(done[seat], face=face) for seat, face in enumerate(faces))
+    faces: dict[int, str] = {}
+    for seat in sorted(done, key=lambda seat: not players[seat].face):
+        usual = default_face(players[seat] if _has_own_colour(players[seat]) else done[seat], seat)
+        faces[seat] = _free_face((players[seat].face, usual), faces.values())
+    return tuple(replace(done[seat], face=faces[seat]) for seat in range(len(players)))
 
 
 def newcomer(player: Player, others: Sequence[Player]) -> Player:
     """With a colour, a shape and a face that none of those who are seated has."""
     colour = _free(player.colour, [other.colour for other in others])
     shape = _free(player.shape if _has_own_colour(player) else colour, [other.shape for other in others])
-    faces = (default_face(player, colour), *FACES)
-    face = player.face or next(face for face in faces if face not in [other.face for other in others])
+    face = _free_face((player.face, default_face(player, colour)), [other.face for other in others])
     return replace(player, colour=colour, shape=shape, face=face)
+
+
+def equipped(player: Player, like: Player) -> Player:
+    """Hand a guest or a computer the pencil, the hand and the flick that their seat had."""
+    return replace(player, pencil=like.pencil, steady=like.steady, flick=like.flick)
 
 
 def only(players: Sequence[Player], seats: Sequence[int]) -> tuple[Player, ...]:
@@ -89,6 +96,10 @@ def _recast(seat: int, player: Player) -> Player:
 def _has_own_colour(player: Player) -> bool:
     """A saved player has a colour of their own, and a guest takes their seat's."""
     return bool(player.person) and player.colour is not None
+
+
+def _free_face(wanted: Sequence[str], taken: Collection[str]) -> str:
+    return next(face for face in (*wanted, *FACES) if face and face not in taken)
 
 
 def _free(wanted: int | None, taken: Sequence[int | None]) -> int:

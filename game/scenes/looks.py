@@ -1,6 +1,6 @@
 """Picking a face, and whether its owner is shown odds and hints."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -39,31 +39,54 @@ class FaceButton(Button):
         if self.chosen:
             canvas.paint(Art().glow((0, 0), radius * 1.7, theme.GOLD, 1), (x, y))
         draw = draw_portrait if self.pinned else draw_face
-        draw(canvas, self.player, 0, (x, y - 4 * look.hover), radius, "glad" if self.chosen else "calm")
+        at, opacity = (x, y - 4 * look.hover), 0.3 if self.disabled else 1
+        draw(canvas, self.player, 0, at, radius, "glad" if self.chosen else "calm", opacity)
         if look.focused or look.hover:
             ring = centred((x, y - 4 * look.hover), 2 * radius, 2 * radius)
             self._ring(canvas, ring, radius, theme.WHITE if look.focused else theme.GOLD)
 
 
-def face_button(id: str, player: Player, rect: FRect, app: App, change: Callable[..., object]) -> FaceButton:
-    """`change` is given `face=` or `hints=`."""
+def face_button(
+    id: str,
+    player: Player,
+    rect: FRect,
+    app: App,
+    change: Callable[..., object],
+    others: Sequence[Player] = (),
+) -> FaceButton:
+    """`change` is given `face=` or `hints=`. The faces of the `others` cannot be picked."""
     tip = _("Pick a face") if player.bot else _("Pick a face, and hints of their own")
     return FaceButton(
-        id, "", lambda: app.push(Looks(app, player, change)), rect=rect, tip=tip, player=player, pinned=True
+        id,
+        "",
+        lambda: app.push(Looks(app, player, change, others)),
+        rect=rect,
+        tip=tip,
+        player=player,
+        pinned=True,
     )
 
 
 class Looks(Overlay):
-    def __init__(self, app: App, player: Player, change: Callable[..., object]) -> None:
+    def __init__(
+        self, app: App, player: Player, change: Callable[..., object], others: Sequence[Player]
+    ) -> None:
         super().__init__(app)
         self.player, self._change = player, change
+        self._taken = {other.face: _("{name} has this face", name=other.name) for other in others}
 
     def widgets(self) -> Iterator[Widget]:
         player = self.player
         for rect, face in zip(grid(_FACES, 7, 2, 10), animals.ANIMALS, strict=True):
             pick, chosen = partial(self._set, face=face), face == face_of(player, 0)
             yield FaceButton(
-                f"face:{face}", "", pick, rect=rect, player=replace(player, face=face), chosen=chosen
+                f"face:{face}",
+                "",
+                pick,
+                rect=rect,
+                player=replace(player, face=face),
+                chosen=chosen,
+                disabled=self._taken.get(face, ""),
             )
         if not player.bot:
             options, shown = {True: _("Show"), False: _("Hide")}, self.app.settings.hints_for(player)

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
+from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.record import Player
-from game.core.words import _, ngettext
+from game.core.words import Verbatim, _, named, ngettext
+from game.scenes.lineup import equipped, seated
 from game.scenes.naming import Naming
+from game.scenes.question import Question
 from game.storage import people
 from game.ui import shapes, theme
 from game.ui.app import App
@@ -26,10 +30,10 @@ class PersonChip(Chip):
         canvas.text(self.label, (rect.x + 48, rect.centery), theme.LABEL, ink, width=rect.w - 58)
 
 
-def ask_who_joins(app: App, then: Callable[[str], object], seated: Sequence[Player] = ()) -> None:
+def ask_who_joins(app: App, then: Callable[[str], object], players: Sequence[Player] = ()) -> None:
     """Ask for a name, add it to the roster in the colour that is least used, and give `then` the id.
 
-    The name is that of whoever already has it, or else of the first nameless guest among the `seated`.
+    The name is that of whoever already has it, or else of the first nameless guest among the `players`.
     """
 
     def enrol(name: str) -> None:
@@ -38,13 +42,51 @@ def ask_who_joins(app: App, then: Callable[[str], object], seated: Sequence[Play
             app.notify(_("{name} is already saved", name=who.name))
             then(who.person)
             return
-        sitting = (each for each in seated if (each.person == who.person if who else each.nameless))
+        sitting = (each for each in players if (each.person == who.person if who else each.nameless))
         colours = [person.colour for person in roster.values()]
         id = people.save(app.home, name, min(range(theme.STYLES), key=colours.count), next(sitting, who))
         app.company += (id,)
         then(id)
 
     app.push(Naming(app, _("Who is joining?"), "", enrol))
+
+
+def ask_who_sits(app: App, players: Sequence[Player], seat: int, put: Callable[[Player], object]) -> None:
+    """Ask for a seat's name, and `put` whoever has it there. A new name may be that of the seat's guest."""
+    home, player, shown = app.home, players[seat], named(seated(players)[seat].name)
+    roster = people.roster(home)
+
+    def rename(name: str) -> None:
+        put(people.name_guest(home, player, name))
+
+    def seat_a_new_guest(name: str) -> None:
+        put(equipped(people.new_guest(home, name), player))
+
+    def seat_known(known: Player) -> None:
+        if known.person in [other.person for other in players]:
+            app.notify(_("{name} already has a seat", name=known.name))
+        else:
+            put(known if known.person in roster else equipped(known, player))
+
+    def answer(name: str) -> None:
+        if name == shown:
+            return
+        known = people.called(home, name)
+        if player.bot:
+            put(replace(player, name=name))
+        elif known and (known.person != player.person or known.person in roster):
+            seat_known(known)
+        elif player.person in roster:
+            seat_a_new_guest(name)
+        elif player.nameless or known:
+            rename(name)
+        else:
+            title = _("Is {new} a new name for {old}?", new=Verbatim(name), old=player.name)
+            detail = _("Medals and scores stay with the person who won them.")
+            question = Question(app, title, detail, _("Same person"), _("Cancel"), partial(rename, name))
+            app.push(question.or_rather(_("Someone else"), partial(seat_a_new_guest, name)))
+
+    app.push(Naming(app, _("Who is playing?"), shown, answer))
 
 
 def why_nobody_can_join(roster: Sized) -> str:

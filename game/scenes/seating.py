@@ -11,11 +11,9 @@ from game.core.cast import default_name
 from game.core.record import LEVELS, Level, Player
 from game.core.words import N_, _, ngettext
 from game.scenes import company, parts
-from game.scenes.lineup import Lineup, only, present, seated
+from game.scenes.lineup import Lineup, equipped, only, present, seated
 from game.scenes.looks import face_button
-from game.scenes.naming import Naming
-from game.scenes.question import Question
-from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
+from game.scenes.roster import PersonChip, ask_who_joins, ask_who_sits, why_nobody_can_join
 from game.storage import nights, people
 from game.storage.people import Person
 from game.ui import flow, theme
@@ -38,11 +36,6 @@ _LEVEL_TIPS = {
 
 
 L = TypeVar("L", bound=Lineup)
-
-
-def _equipped(player: Player, like: Player) -> Player:
-    """A guest or a computer takes over the pencil, the hand and the flick that the seat had."""
-    return replace(player, pencil=like.pencil, steady=like.steady, flick=like.flick)
 
 
 def kind_chips(
@@ -145,11 +138,10 @@ class Seating(Scene, Generic[L]):
         """A seat's face and name, and whether a person or a computer sits there."""
         player, group = self.players[seat], f"seat-{seat + 1}"
 
-        def ask_name() -> None:
-            self.app.push(Naming(self.app, _("Who is playing?"), player.name, partial(self._name, seat)))
-
+        ask_name = partial(ask_who_sits, self.app, self.lineup.players, seat, partial(self._put, seat))
         face = centred((row.x + row.h * 0.55, row.centery), row.h * 1.4, row.h * 1.4)
-        yield face_button(f"{group}:face", player, face, self.app, partial(self.equip, seat))
+        others = [other for other in self.players if other != player]
+        yield face_button(f"{group}:face", player, face, self.app, partial(self.equip, seat), others)
         room = rest(row, face.right + 10 - row.x)
         chips = (
             [] if self.for_people else kind_chips(room, group, player.bot, partial(self._seat, seat), "right")
@@ -236,7 +228,15 @@ class Seating(Scene, Generic[L]):
             key=lambda seat: (players[seat].person in self.roster, not players[seat].bot, -seat),
         )
         computers = [seat for seat in others if players[seat].bot and self.computers_give_way]
-        self._put([*self._nameless, *computers, *spare, *others][0], self.roster[key].player(key))
+        seat, newcomer = [*self._nameless, *computers, *spare, *others][0], self.roster[key].player(key)
+        if seat < len(players) and not (players[seat].bot or players[seat].nameless):
+            words = _(
+                "All seats are taken, so {new} plays instead of {old}",
+                new=newcomer.name,
+                old=players[seat].name,
+            )
+            self.app.notify(words)
+        self._put(seat, newcomer)
 
     def _unseat(self, seat: int) -> None:
         """Where the number of players is free, no stand-in is left for whom the others would wait."""
@@ -260,40 +260,6 @@ class Seating(Scene, Generic[L]):
 
         ask_who_joins(self.app, join, self.lineup.players)
 
-    def _name(self, seat: int, name: str) -> None:
-        """Seat whoever has this name. A new name goes to the seat's guest, or to a new guest."""
-        home, player = self.app.home, self.lineup.players[seat]
-        if name == self.players[seat].name:
-            return
-        known = None if player.bot else people.called(home, name)
-
-        def rename() -> None:
-            self._put(seat, people.name_guest(home, player, name))
-
-        def seat_another() -> None:
-            self._put(seat, _equipped(people.new_guest(home, name), player))
-
-        if player.bot:
-            self._put(seat, replace(player, name=name))
-        elif known and (known.person != player.person or known.person in self.roster):
-            self._seat_known(seat, known)
-        elif player.person in self.roster:
-            seat_another()
-        elif player.nameless or known:
-            rename()
-        else:
-            title = _("Is {new} a new name for {old}?", new=name, old=player.name)
-            detail = _("Medals and scores stay with the person who won them.")
-            question = Question(self.app, title, detail, _("Same person"), _("Cancel"), rename)
-            self.app.push(question.or_rather(_("Someone else"), seat_another))
-
-    def _seat_known(self, seat: int, known: Player) -> None:
-        players = self.lineup.players
-        if known.person in [player.person for player in players]:
-            self.app.notify(_("{name} already has a seat", name=known.name))
-        else:
-            self._put(seat, known if known.person in self.roster else _equipped(known, players[seat]))
-
     def _seat(self, seat: int, level: Level | None) -> None:
         """A name that was typed for a guest or a computer stays when the one takes over from the other."""
         home, players = self.app.home, self.lineup.players
@@ -307,7 +273,7 @@ class Seating(Scene, Generic[L]):
         elif typed and not level:
             known = people.called(home, player.name) or people.new_guest(home, player.name)
             successor = successor if known.person in [other.person for other in players] else known
-        self._put(seat, successor if successor.person in self.roster else _equipped(successor, player))
+        self._put(seat, successor if successor.person in self.roster else equipped(successor, player))
 
     def _stand_in(self, seat: int, level: Level | None) -> Player:
         if level:

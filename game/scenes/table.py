@@ -21,6 +21,7 @@ from game.scenes.modes.mode import Mode
 from game.scenes.pause import Pause
 from game.scenes.results import Verdict
 from game.scenes.rulebook import Rulebook
+from game.storage.people import id_of
 from game.ui import flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -233,7 +234,7 @@ class Table(Scene, Generic[S]):
                 self.pause()
                 self.app.notify(_("A gamepad has come out. Plug it in again, or go on with anything else."))
             case Key(pad=int(pad)) if person and self.app.settings.own_pads:
-                if pads.claim(pad, person.name, {player.name for player in self.holders}):
+                if pads.claim(pad, id_of(person), set(map(id_of, self.holders))):
                     return False
                 words = _("It is {name}’s turn, on another gamepad", name=person.name)
                 self.tell(words, (LINE.centerx, LINE.bottom + 70))

@@ -10,7 +10,7 @@ from game.core import documents
 from game.core.documents import Document
 from game.core.errors import MalformedError, RefusedError
 from game.core.record import RECORD_BYTES, Count, Grade, Level
-from game.core.words import _
+from game.core.words import _, alphabetical
 from game.sky.model import Sky, read_sky
 from game.storage import files
 from game.storage.bundled import MAPS
@@ -93,7 +93,7 @@ def own(home: Home) -> dict[str, Book]:
             found[name] = read_book(home.read(name))
         except (OSError, RefusedError) as error:
             home.warn(_("{name} cannot be opened ({cause}).", name=name, cause=files.cause(error)))
-    return dict(sorted(found.items(), key=lambda pair: (pair[1].name.casefold(), pair[0])))
+    return dict(sorted(found.items(), key=lambda pair: (alphabetical(pair[1].name), pair[0])))
 
 
 def encode(book: Book) -> bytes:

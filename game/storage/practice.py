@@ -3,9 +3,12 @@
 import msgspec
 
 from game.core.documents import Document
+from game.core.record import Player
 from game.sky.model import Sky
-from game.storage import files
+from game.storage import files, people
 from game.storage.home import Home
+
+_FOLDER = "practice"
 
 
 class Best(Document, frozen=True):
@@ -13,11 +16,36 @@ class Best(Document, frozen=True):
 
     format: int
     flicks: int
-    by: str
+    by: str  # The name that they had then. Older files have nothing else.
+    holder: Player | None = None
+
+    @classmethod
+    def of(cls, flicks: int, player: Player) -> "Best":
+        return cls(cls.FORMAT, flicks, player.name, player)
 
 
 def best(home: Home, sky: Sky) -> Best | None:
-    return home.load(_file(sky), Best)
+    """Return the best score under its holder's current name. It outlasts a holder who is removed."""
+    if not (score := _load(home, _file(sky))):
+        return None
+    assert score.holder
+    return Best.of(score.flicks, people.current(home, score.holder) or score.holder)
+
+
+def give_holders_ids(home: Home) -> None:
+    """Migrate the older files, which must be done while the names in them are still their holders'."""
+    for name in home.names(_FOLDER):
+        _load(home, name)
+
+
+def _load(home: Home, name: str) -> Best | None:
+    score = home.load(name, Best)
+    if score and not score.holder:
+        score = Best.of(
+            score.flicks, people.called(home, score.by) or people.identified(home, Player(score.by))
+        )
+        home.store(name, score)
+    return score
 
 
 def keep(home: Home, sky: Sky, score: Best) -> None:
@@ -26,7 +54,7 @@ def keep(home: Home, sky: Sky, score: Best) -> None:
 
 
 def _file(sky: Sky) -> str:
-    return f"practice/{course_of(sky)}.json"
+    return f"{_FOLDER}/{course_of(sky)}.json"
 
 
 def course_of(sky: Sky) -> str:

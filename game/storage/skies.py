@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core import documents
 from game.core.errors import RefusedError
-from game.core.words import _, named
+from game.core.words import _, alphabetical, named
 from game.sky.model import SKY_BYTES, Sky, read_sky, unused_keys
 from game.storage import files
 from game.storage.bundled import MAPS
@@ -54,7 +54,7 @@ def own(home: Home) -> list[Offer]:
             offers.append(Offer(name.removesuffix(".json"), read_sky(home.read(name, SKY_BYTES))))
         except (OSError, RefusedError) as error:
             home.warn(_("{name} cannot be opened ({cause}).", name=name, cause=files.cause(error)))
-    return sorted(offers, key=lambda offer: (offer.sky.name.casefold(), offer.key))
+    return sorted(offers, key=lambda offer: (alphabetical(offer.sky.name), offer.key))
 
 
 def gallery(home: Home) -> list[Offer]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.core.words import named
+from game.core.words import Verbatim, named
 from game.ui import fonts
 from game.ui.theme import LINE_HEIGHT, SMALLEST_TYPE, Type
 
@@ -55,15 +55,15 @@ def printable(words: str) -> str:
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048, typed=True)
 def width_of(words: str, style: Type) -> float:
     return fonts.width(printable(named(words)), style.face, _MEASURED_AT) * sized(style).size / _MEASURED_AT
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024, typed=True)
 def fitted(words: str, style: Type, width: float | None) -> tuple[str, Type]:
     """Shrunk as far as a sofa allows, then shortened."""
-    words, style = printable(named(words)), sized(style)
+    words, style = Verbatim(printable(named(words))), sized(style)
     if width is None or width_of(words, style) <= width:
         return words, style
     style = replace(style, size=max(SMALLEST_TYPE, int(style.size * width / max(width_of(words, style), 1))))
@@ -73,7 +73,7 @@ def fitted(words: str, style: Type, width: float | None) -> tuple[str, Type]:
     return words[: max(fitting - 1, 0)].rstrip() + "…", style
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=128, typed=True)
 def wrapped(words: str, style: Type, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for word in re.findall(r"(?:\S|[\u00a0\u202f])+", named(words)):  # Two kinds of space that do not break.
@@ -87,7 +87,8 @@ def wrapped(words: str, style: Type, width: float) -> tuple[str, ...]:
                 )
         else:
             lines.append(word)
-    return tuple(line.removeprefix("· ").removesuffix(" ·") for line in lines)  # A break parts facts too.
+    # A break parts facts too.
+    return tuple(Verbatim(line.removeprefix("· ").removesuffix(" ·")) for line in lines)
 
 
 def fitted_in(words: str, style: Type, width: float, height: float) -> Type:

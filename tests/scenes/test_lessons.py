@@ -1,7 +1,6 @@
 import pytest
 
 from game.catalog import GAMES
-from game.storage.practice import Best
 from tests.records import showing
 from tools.tours import lessons
 from tools.tours.editor import play_to_the_end
@@ -47,5 +46,6 @@ def test_practice_has_a_par_and_remembers_the_best(launch, home):
     assert (table.contest.par.flicks, robot.app.scene.headline) == (5, f"The star in {flicks} flicks!")
     again = launch()
     again.click("stroke-star", "start")
-    assert again.app.scene.contest.par.best == Best(1, flicks, "Red")
+    best = again.app.scene.contest.par.best
+    assert (best.flicks, best.by) == (flicks, "Red")
     assert not list(home.glob("records/*"))

@@ -21,7 +21,7 @@ from game.scenes.looks import face_button
 from game.scenes.naming import Naming
 from game.scenes.question import Question
 from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
-from game.storage import nights, people
+from game.storage import nights, people, practice
 from game.ui import backdrops, flow, shapes, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -110,7 +110,7 @@ class Players(Scene):
         name, pencils = _upper_cells(remove)[::2]
 
         def ask_name() -> None:
-            self.app.push(Naming(self.app, _("Their name"), person.name, partial(self._change, "name")))
+            self.app.push(Naming(self.app, _("Their name"), person.name, self._rename))
 
         def restyle(**changes: object) -> None:
             for field, value in changes.items():
@@ -160,6 +160,14 @@ class Players(Scene):
         stored = self.app.home.load(people.file_of(self.chosen), people.Person)
         self.roster[self.chosen] = replace(stored or self.roster[self.chosen], **{field: value})
         self.app.home.store(people.file_of(self.chosen), self.roster[self.chosen])
+
+    def _rename(self, name: str) -> None:
+        namesake = people.called(self.app.home, name)
+        if namesake and namesake.person != self.chosen and namesake.person in self.roster:
+            self.app.notify(_("{name} is already saved", name=namesake.name))
+            return
+        practice.give_holders_ids(self.app.home)
+        self._change("name", name)
 
     def _ask_who(self) -> None:
         def join(key: str) -> None:

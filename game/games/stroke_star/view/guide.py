@@ -10,6 +10,7 @@ from game.games.stroke_star.pencils import STEADY_UP_TO, Aim
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.games.stroke_star.standing import threat
 from game.games.stroke_star.view.tools import Ruling
+from game.storage.people import id_of
 from game.ui.app import App
 from game.ui.events import ARROWS, Key
 
@@ -67,7 +68,7 @@ class Guide:
 
     def follow_stick(self, person: Player, race: Race, seconds: float) -> bool:
         """Returns whether anything moved."""
-        x, y = self.app.steering.pads.tilt(person.name if self.app.settings.own_pads else None)
+        x, y = self.app.steering.pads.tilt(id_of(person) if self.app.settings.own_pads else None)
         size, before = math.hypot(x, y), self._pulled
         self._pulled = (
             Aim(math.atan2(-y, -x), min(size, 1)) if size and race.step.action == "stroke" else None

@@ -23,7 +23,7 @@ def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player
 
     def keep_a_best(match: Match[Race]) -> None:
         if goal.beaten_by(match.state):
-            practice.keep(app.home, sky, Best(Best.FORMAT, match.state.round, player.name))
+            practice.keep(app.home, sky, Best.of(match.state.round, player))
 
     host.keepers.append(keep_a_best)
     again = partial(practice_table, app, game, origin, sky, player, par)

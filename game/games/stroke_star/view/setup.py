@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from pygame import FRect
 
 from game.core.errors import RefusedError
@@ -143,7 +143,7 @@ class RaceSetup(Setup[RaceLineup]):
 
     def _begin(self, sky: Sky) -> None:
         """On a sky that has a dot for everyone."""
-        app, lineup, tosses = self.app, self.lineup.in_force(), []
+        app, lineup, tosses = self.app, replace(self.lineup.in_force(), players=self.players), []
 
         def choose(pick: Pick, question: str) -> int:
             if pick != "coin":

@@ -33,6 +33,7 @@ from game.scenes.modes.mode import Mode
 from game.scenes.pause import unpausing
 from game.scenes.results import Verdict
 from game.scenes.table import Table
+from game.storage.people import id_of
 from game.ui import flow
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -306,7 +307,7 @@ class RaceTable(Table[Race]):
             return []
         pads, owned = self.app.steering.pads, pad is not None and self.app.settings.own_pads
         seats = self.rulers.at_hand(self.turn)
-        return [seat for seat in seats if not owned or pads.serves(pad or 0, self.names[seat])]
+        return [seat for seat in seats if not owned or pads.serves(pad or 0, id_of(self.holders[seat]))]
 
     def _next_ruler(self, seats: list[int]) -> None:
         """One key serves everybody: each press hands the claim on, and at last puts it down."""

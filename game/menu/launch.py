@@ -8,7 +8,7 @@ from random import Random
 from game.catalog import GAMES, game_called
 from game.core import documents
 from game.core.errors import RefusedError
-from game.core.record import Record, is_record
+from game.core.record import RECORD_BYTES, Record, is_record
 from game.core.thinking import Thinking
 from game.core.words import _
 from game.menu.front import Menu
@@ -82,12 +82,12 @@ class MenuNavigator:
                 opening.import_picture(self.app, path)
             elif path.suffix.lower() != ".json":
                 raise RefusedError(_("it is not a sky, a book, a record or a picture"))
-            elif is_record(document := files.read(path)):
+            elif is_record(document := documents.parse(data := files.read_bytes(path, RECORD_BYTES))):
                 self.watch(documents.typed(document, Record))
             elif books.is_book(document):
                 from game.voyage.view.shelf import import_book
 
-                import_book(self.app, books.read_book(document))
+                import_book(self.app, books.read_book(document), data)
             else:
                 opening.import_sky(self.app, skies.load(path))
         except (OSError, RefusedError) as error:

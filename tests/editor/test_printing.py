@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game.cli import main
-from game.editor import printing
+from game.editor import print_words, printing
 from game.sky import seeds
 from game.sky.model import read_sky
 from game.sky.things import KINDS
@@ -89,3 +89,8 @@ def test_no_doodle_runs_through_the_name_and_the_ruler():
     plain, doodled = page([]), page([[[x, 150], [x, 210]] for x in range(12, 287, 5)])
     assert doodled.sum() > plain.sum()
     assert np.array_equal(plain[foot], doodled[foot])
+
+
+def test_a_print_lists_as_unplayable_only_the_things_that_it_has_no_rule_for():
+    works, does_not = print_words.key(read_sky(EVERYTHING)).values()
+    assert (works, does_not) == (["blots", "wormholes", "stardust"], ["bands", "wax", "winds", "planets"])

@@ -1,13 +1,17 @@
 """Setting a page's par, and importing a book."""
 
+import json
+
 import pytest
 
+from game.cli import main
+from game.core.record import RECORD_BYTES
 from game.core.thinking import finish
 from game.games.stroke_star import par
 from game.sky.model import read_sky
 from game.storage import books
 from game.voyage.view.binder import Binder
-from tests.records import OPEN_SHEET
+from tests.records import OPEN_SHEET, showing
 from tests.voyage.test_books import PAGE, book, written
 from tools.tours.editor import play_to_the_end
 
@@ -59,3 +63,15 @@ def test_importing_an_earlier_export_asks_to_replace_or_keep_both(robot, home, t
     assert shelved(robot) == shelf
     assert file in books.own(robot.app.home)
     assert (home / "deleted" / file).exists() == (answer == "yes")
+
+
+@pytest.mark.parametrize(("spare", "fits"), [(0, True), (-1, False)])
+def test_check_and_the_game_measure_a_book_by_its_file(robot, tmp_path, spare, fits):
+    doodle = [[x, x % 7] for x in range(250)]
+    page = {"sky": OPEN_SHEET | {"doodles": [doodle]}, "par": 5}
+    room = RECORD_BYTES - spare - len(json.dumps(book(page, idea=""), separators=(",", ":")))
+    file = tmp_path / "book.json"
+    file.write_text(json.dumps(book(page, idea="x" * room), separators=(",", ":")))
+    assert (main(["check", str(file)]) == 0) == fits
+    robot.app.navigator.open_file(file)
+    assert (showing(robot) == "BookMap", len(shelved(robot))) == (fits, fits)

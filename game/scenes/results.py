@@ -12,7 +12,7 @@ from game.core.thinking import Thinking, advance
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.scenes import parts, podium
 from game.scenes.faces import Mood, draw_face
-from game.ui import backdrops, flow, particles, shapes, theme
+from game.ui import backdrops, flow, particles, shapes, text, theme
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -26,6 +26,8 @@ _TALL = FRect(120, 250, 940, 665), FRect(1110, 250, 690, 665)
 _SHORT = FRect(72, 218, 780, 532), FRect(884, 218, 964, 532)
 _HIGHLIGHTS = FRect(72, 776, 1776, 168)
 _MOST_HIGHLIGHTS = 4
+_RIBBON_Y = 28  # Above the headline, where nothing else is drawn.
+_RIBBON_SECONDS = 4  # How long each of several trophies is shown.
 _BLEED = 170  # What shadows and glows add to a piece's size.
 
 
@@ -65,7 +67,10 @@ class Results(Scene):
         self.match, self.verdict, self._leave = match, verdict, leave
         self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
         self._backdrop = object()
-        self.news: Thinking[list[str]] | None = None  # Told when it comes.
+        self.news: Thinking[list[str]] | None = None  # Finds the trophies that this game has won.
+        self._trophies: list[str] = []
+        self.ribbon = ""  # The trophy that is being announced.
+        self._ribbon_age = 0.0
         self._winners = match.series_winners if match.series_over else match.state.winners
         self._picture, standings = _SHORT if verdict.highlights else _TALL
         self._pieces, self._arrived = [*self._standings(standings), *self._highlights()], 0.0
@@ -112,10 +117,12 @@ class Results(Scene):
 
     def update(self, seconds: float) -> bool:
         if self.news and (news := advance(self.news)) is not None:
-            self.news = None
-            for words in news:
-                self.app.notices.queue(words)
-        return super().update(seconds)
+            self.news, self._trophies = None, news
+        shown = self.ribbon
+        if self._trophies:
+            self._ribbon_age += seconds
+            self.ribbon = self._trophies[int(self._ribbon_age / _RIBBON_SECONDS) % len(self._trophies)]
+        return super().update(seconds) or self.ribbon != shown
 
     def back(self) -> None:
         self._leave()
@@ -127,6 +134,11 @@ class Results(Scene):
             share = ease_out(part(self._arrived, start, start + 0.3))
             lowered, area = canvas.shifted(0, 48 * (1 - share)), rect.inflate(_BLEED, _BLEED)
             lowered.layer((self._backdrop, number), paint, area, share, keep=False)
+        if self.ribbon:
+            width = min(text.width_of(self.ribbon, text.sized(theme.LABEL)) + 60, parts.FOOT_LINE.w)
+            ribbon = centred((STAGE.centerx, _RIBBON_Y), width, 44)
+            canvas.panel(ribbon, ribbon.h / 2, theme.GOLD)
+            canvas.text(self.ribbon, ribbon.center, theme.LABEL, theme.INK, "center", width=width - 40)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

@@ -140,7 +140,15 @@ class Latecomer(Overlay):
         canvas.text(words, (x, y + 120), theme.BODY, theme.MIST, "center", width=_CARD.w - 100)
 
     def _ask_name(self) -> None:
-        self.app.push(Naming(self.app, _("Who is joining?"), "", lambda name: self._join(Player(name))))
+        self.app.push(Naming(self.app, _("Who is joining?"), "", self._join_as))
+
+    def _join_as(self, name: str) -> None:
+        home = self.app.home
+        player = people.called(home, name) or people.new_guest(home, name)
+        if any(player.person == other.person for other in self._evening.night.players):
+            self.app.notify(_("{name} is already playing", name=player.name))
+        else:
+            self._join(player)
 
     def _join(self, player: Player) -> None:
         self._evening.admit(player)

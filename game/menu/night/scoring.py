@@ -36,7 +36,15 @@ def scored(night: Night, index: int, places: Sequence[int]) -> Night:
     played[index] = replace(fixture, points=tuple(earned[player] for player in fixture.seats))
     if played[index + 1 :] and (bye := played[index + 1]).bye:
         played[index + 1] = replace(bye, points=(bye.worth // 2,))
-    return replace(night, fixtures=tuple(played))
+    return _latecomers_levelled(replace(night, fixtures=tuple(played)))
+
+
+def _latecomers_levelled(night: Night) -> Night:
+    """Keep each latecomer level with whoever is last, until they have played a game of their own."""
+    have_played = {player for fixture in night.fixtures if fixture.points for player in fixture.seats}
+    waiting = night.head_starts.keys() - have_played
+    last = min(standing.points for standing in night.standings if standing.player not in waiting)
+    return replace(night, head_starts=night.head_starts | dict.fromkeys(waiting, last))
 
 
 def contenders(night: Night) -> list[int]:

@@ -71,7 +71,7 @@ class NightSetup(Seating[NightLineup]):
             "short": _("Short"),
             "medium": pgettext("evening", "Medium"),
             "long": _("Long"),
-            _OWN: _("Our own"),
+            _OWN: pgettext("evening", "Our own"),
         }
         yield from choice(
             _INSIDE.move_to(h=60), "evening", names, chosen, lambda key: self.change(games=programmes[key])

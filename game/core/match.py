@@ -7,7 +7,6 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from game.core import entries
-from game.core.deeds import Deed, Deeds, Sum, add
 from game.core.errors import IllegalError, MalformedError, RefusedError
 from game.core.moves import Move, Played
 from game.core.record import Player, Record, Result, Series
@@ -50,19 +49,6 @@ class Match(Generic[S]):
 
     def _upgraded(self, record: Record) -> Record:
         return self.engine.upgrade(record) if record.format < Record.FORMAT else record
-
-    def deeds(self, record: Record) -> Thinking[list[list[Deeds]]]:
-        """Catch up, and return what was done on the way: by seat, and then by member."""
-        done = [[Deeds() for _member in player.members] for player in self.players]
-        turns = self.turns
-        for played in self.replay(record):
-            ended = [Deed("turn")] if turns != self.turns else []
-            for kind, size, other in (*ended, *self.engine.deeds(played)):
-                seat = played.seat if other is None else other
-                add(done[seat][turns[seat] % len(done[seat])], kind, Sum(1, size, size))
-            turns = self.turns
-            yield
-        return done
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -228,4 +214,5 @@ def _rotated(team: tuple[Player, ...], next_up: int) -> tuple[Player, ...]:
 def up_to(record: Record, count: int) -> Record:
     """The record as it was after its first entries."""
     notes = {number: note for number, note in record.notes.items() if number <= count}
-    return replace(record, log=record.log[:count], notes=notes, result=None)
+    stints = tuple(replace(stint, until=min(stint.until, count)) for stint in record.stints)
+    return replace(record, log=record.log[:count], notes=notes, result=None, stints=stints)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from game.core.documents import Document
 from game.core.progress import Progress
-from game.core.words import AND
+from game.core.words import AND, _
 
 RECORD_BYTES = 10 * 2**20
 LOG_ENTRIES = 50_000
@@ -55,6 +55,13 @@ class Series(Struct, frozen=True):
     tally: tuple[Count, ...] = ()  # Earlier series, or single games, won over a run of rematches.
 
 
+class Stint(Struct, frozen=True):
+    """Who played up to the moment when a seat was handed to a computer, or back."""
+
+    until: Annotated[int, Meta(ge=0, le=LOG_ENTRIES)]  # How many entries the log had by then.
+    bots: tuple[Level | None, ...]  # For everyone at the table, by seat and then by member.
+
+
 class Result(Struct, frozen=True):
     """What a finished game came to, by seat. It is for other programs: we go by the log."""
 
@@ -82,6 +89,15 @@ class Record(Document, frozen=True, omit_defaults=True):
     result: Result | None = None
     sky: dict[str, Any] | None = None
     later_skies: tuple[str, ...] = ()  # Bundled ones by their keys, for the games that follow, in turn.
+    stints: tuple[Stint, ...] = ()  # In order. The entries after the last were made as `players` says.
+
+    def __post_init__(self) -> None:
+        if any(len(stint.bots) != len(bots_of(self.players)) for stint in self.stints):
+            raise ValueError(_("stints: expected a level or null for each player"))
+
+
+def bots_of(seats: Sequence[Player]) -> tuple[Level | None, ...]:
+    return tuple(member.bot for player in seats for member in player.members)
 
 
 def team_of(members: Sequence[Player]) -> Player:

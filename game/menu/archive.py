@@ -10,10 +10,11 @@ import msgspec
 from msgspec import Struct
 
 from game.catalog import GAMES
-from game.core.deeds import Deeds
+from game.core import documents
 from game.core.errors import RefusedError
 from game.core.match import up_to
 from game.core.record import Player, Record, Result
+from game.core.shares import Share, as_played, shares_of
 from game.core.thinking import Thinking
 from game.core.words import _
 from game.storage import files
@@ -36,20 +37,17 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
     stamp: tuple[int, int]  # The size and the time of the file that was read.
     places: tuple[int, ...]  # By seat, once it is over.
     sides: tuple[int, ...]  # By seat. Partners have the same number.
-    deeds: list[list[Deeds]]  # By seat, and then by member.
+    shares: list[Share]
     house_rules: dict[str, Any]  # With its other options, if it has any.
 
-    def everyone(self) -> Iterator[tuple[int, Player, Deeds]]:
-        """Each with their seat."""
-        for seat, player in enumerate(self.players):
-            for member, deeds in zip(player.members, self.deeds[seat], strict=True):
-                yield seat, member, deeds
+    def everyone(self) -> Iterator[tuple[int, Player, list[Share]]]:
+        return as_played(self.players, self.shares)
 
 
 class Index(Struct):
     """Nothing is lost with it, so one that is damaged or of another format is simply made again."""
 
-    format: int = 3
+    format: int = 4
     summaries: dict[str, Summary] = {}
 
 
@@ -80,7 +78,7 @@ class Archive:
             return None
         try:
             match = GAMES[record.game].match(up_to(record, 0))
-            deeds = yield from match.deeds(record)
+            shares = yield from shares_of(match, record)
         except RefusedError as error:
             self.home.reject(name, error)
             return None
@@ -98,7 +96,7 @@ class Archive:
             stamp,
             places,
             sides,
-            deeds,
+            shares,
             record.options if record.format > 1 else {},
         )
         self._index.summaries[name], self._grown = found, True
@@ -108,7 +106,9 @@ class Archive:
         if self._grown:
             self._grown = False
             with suppress(OSError):
-                files.write_bytes(self.home.folder / _INDEX, msgspec.json.encode(self._index))
+                files.write_bytes(
+                    self.home.folder / _INDEX, msgspec.json.encode(self._index, enc_hook=documents.plain_text)
+                )
 
 
 @lru_cache(maxsize=1)

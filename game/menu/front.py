@@ -54,7 +54,7 @@ class Menu(Scene):
     def enter(self) -> None:
         """This reads no more files than it shows, however many there are."""
         home = self.app.home
-        waiting = saves.unfinished(home)
+        waiting = saves.unfinished(home, nights.stranded_games(home))
         self.latest, self.unfinished = next(filter(None, map(SavedGame.of, waiting)), None), len(waiting)
         waiting_nights = nights.under_way(home)
         self.night = next(waiting_nights, None)

@@ -115,13 +115,14 @@ class GameList(Scene):
         home, self.tab = self.app.home, tab
         self._nights = set(home.names(nights.FOLDER))
         if tab == "nights":
-            self._names = home.names(nights.FOLDER)
+            self._names = list(dict.fromkeys([*nights.latest_first(home), *home.names(nights.FOLDER)]))
         elif tab:
             grouped = ((nights.night_of(name), name) for name in saves.finished(home))
             headed = ((night, name) if night in self._nights else (name,) for night, name in grouped)
             self._names = list(dict.fromkeys(chain.from_iterable(headed)))
         else:
-            self._names = [*dict(nights.under_way(home)), *(save.name for save in saves.unfinished(home))]
+            games = saves.unfinished(home, nights.stranded_games(home))
+            self._names = [*dict(nights.under_way(home)), *(save.name for save in games)]
         self._games = sum(name not in self._nights for name in self._names)
         self._rows: dict[int, Row] = {}
         self._sketches: dict[int, Sketch | None] = {}
@@ -162,7 +163,7 @@ class GameList(Scene):
             GAMES[game.game].title, score_of(game), game.sky[:30], parts.when(game.started), counted
         )
         watch = "watch", _("Watch"), partial(watch_stored, self.app, name)
-        seats, players, _deeds = zip(*game.everyone(), strict=True)
+        seats, players, _shares = zip(*game.everyone(), strict=True)
         players = tuple(
             replace(each, colour=each.colour_at(seat)) for seat, each in zip(seats, players, strict=True)
         )
@@ -189,6 +190,7 @@ class GameList(Scene):
     def _night(self, name: str) -> Row:
         if not (night := self.app.home.load(name, Night)):
             return Row(str(_UNREADABLE), "")
+        night = nights.with_present_names(self.app.home, night)
         played = (GAMES[each.game].title for each in night.fixtures if each.points and each.game in GAMES)
         detail = facts(parts.when(names.time_of(name)), listed(list(dict.fromkeys(played))))
         action: tuple[str, str, Action] = (
@@ -199,7 +201,7 @@ class GameList(Scene):
         if night.up_next is None:
             action = "podium", _("Podium"), lambda: self.app.push(Podium(self.app, name, night))
         ranked = [night.players[standing.player] for standing in night.standings]
-        players = nights.crowned(ranked, night.winners if night.over else ())
+        players = nights.crowned(ranked, night.champions if night.over else ())
         return Row(night_outcome(night), detail, "", (action,), players, is_a_night=True)
 
     def _unfinished(self, name: str) -> Row:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.record import Level, Player, team_of
+from game.core.record import Level, Player, Record, Stint, bots_of, team_of
 from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
@@ -32,10 +32,14 @@ def everyone(seats: Sequence[Player]) -> list[Player]:
     ]
 
 
-def reseated(seats: Sequence[Player], members: Sequence[Player]) -> tuple[Player, ...]:
-    """`members` takes the place of `everyone` in those seats."""
+def handed_over(record: Record, members: Sequence[Player]) -> Record:
+    """Put `members` in the place of `everyone` in a game, and note who had played until now."""
     waiting = iter(members)
-    return tuple(team_of([next(waiting) for _member in player.members]) for player in seats)
+    players = tuple(team_of([next(waiting) for _member in player.members]) for player in record.players)
+    stints = record.stints
+    if len(record.log) > (stints[-1].until if stints else 0):
+        stints = (*stints, Stint(len(record.log), bots_of(record.players)))
+    return replace(record, players=players, stints=stints)
 
 
 class HandOver(Overlay):

@@ -6,19 +6,21 @@ One of format 2 has one table a round, which is added when the last has been pla
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from pathlib import PurePosixPath
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.core.documents import Document
-from game.core.record import Count, Player
+from game.core.record import Count, Figure, Player
 from game.core.words import _
-from game.storage import names, recent
+from game.storage import names, people, recent
 from game.storage.home import Home
 from game.storage.saves import RECORDS, Save
 
 FOLDER = "nights"
+_GAMES = f"{FOLDER}/games"
 MOST_ROUNDS = 8
 MOST_PLAYERS = 8
 
@@ -36,6 +38,8 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     offers: tuple[str, ...] = ()  # The games that it is picked from.
     picker: Count | None = None
     skipped: bool = False
+    # For each finished game of its series: the people for whom a computer made most of the moves.
+    stood_in_for: tuple[tuple[Count, ...], ...] = ()
 
     @property
     def teams(self) -> list[tuple[int, ...]]:
@@ -69,6 +73,7 @@ class Night(Document, frozen=True):
         tuple[str, ...], Meta(max_length=MOST_ROUNDS)
     ] = ()  # A game for each round, as wished.
     head_starts: dict[int, Count] = field(default_factory=dict)  # By latecomer.
+    number: Figure = 0  # Counts the household's nights as they end, since the clock may be wrong.
 
     def __post_init__(self) -> None:
         for fixture in self.fixtures:
@@ -111,12 +116,33 @@ class Night(Document, frozen=True):
         first = [self.players[standing.player] for standing in self.standings if standing.place == 1]
         return first if len(first) < len(self.players) else []
 
+    @property
+    def champions(self) -> list[Player]:
+        """The winners who get a crown, which takes having played."""
+        absent = [self.players[player] for player in range(len(self.players)) if self.was_absent(player)]
+        return [winner for winner in self.winners if winner not in absent]
+
+    def games_missed(self, player: int) -> int:
+        """Count the games that a computer played for this person."""
+        return sum(player in away for fixture in self.fixtures for away in fixture.stood_in_for)
+
+    def was_absent(self, player: int) -> bool:
+        """Whether a computer played most of this person's games."""
+        games = sum(
+            max(len(fixture.stood_in_for), bool(fixture.points))
+            for fixture in self.fixtures
+            if player in fixture.seats and not fixture.bye
+        )
+        return 2 * self.games_missed(player) > games
+
 
 def new_name() -> str:
     return names.new_name(FOLDER)
 
 
 def keep(home: Home, name: str, night: Night) -> str:
+    if night.over and not night.number:
+        night = replace(night, number=1 + max((each.number for _name, each in _stored(home)), default=0))
     name = home.store(name, night)
     recent.note(home, name)
     return name
@@ -124,29 +150,62 @@ def keep(home: Home, name: str, night: Night) -> str:
 
 def under_way(home: Home) -> Iterator[tuple[str, Night]]:
     """The most recently played first. There are several only if two running copies played one night."""
-    for name in recent.latest_first(home, FOLDER):
-        if (night := home.load(name, Night)) and night.up_next is not None:
-            yield name, night
+    return ((name, night) for name, night in _stored(home) if night.up_next is not None)
+
+
+def latest_first(home: Home) -> dict[str, Night]:
+    """Return the nights by name: those under way, and then the others from the last that ended."""
+    return dict(sorted(_stored(home), key=lambda pair: (pair[1].over, -pair[1].number)))
 
 
 def champions(home: Home) -> list[Player]:
-    """The winners of the last night that had any."""
-    nights = (home.load(name, Night) for name in home.names(FOLDER))
-    return next((night.winners for night in nights if night and night.over and night.winners), [])
+    """Return those who wear the crown, which is decided by the last night that had a winner."""
+    nights = latest_first(home).values()
+    winners = next((night.champions for night in nights if night.over and night.winners), [])
+    return list(filter(None, (people.current(home, winner) for winner in winners)))
+
+
+def with_present_names(home: Home, night: Night) -> Night:
+    """Return the night with its people's ids and present names. They keep the looks that they began with."""
+
+    def present(player: Player) -> Player:
+        if player.bot and not player.person:
+            return player
+        now = people.current(home, replace(player, bot=None)) or player
+        return replace(player, name=now.name, person=now.person, nameless=now.nameless)
+
+    return replace(night, players=tuple(map(present, night.players)))
+
+
+def stranded_games(home: Home) -> list[str]:
+    """Return the names of the games in progress whose night is lost or will not open."""
+    stems = {game: PurePosixPath(game).stem.rpartition("-")[0] for game in home.names(_GAMES)}
+    return [game for game, stem in stems.items() if not home.load(f"{FOLDER}/{stem}.json", Night)]
 
 
 def crowned(players: Sequence[Player], champions: Sequence[Player]) -> tuple[Player, ...]:
-    reigning = {champion.person or champion.name for champion in champions}
-    return tuple(replace(player, crowned=(player.person or player.name) in reigning) for player in players)
+    reigning = set(map(_wearer, champions))
+    return tuple(replace(player, crowned=_wearer(player) in reigning) for player in players)
+
+
+def _wearer(player: Player) -> str:
+    """Return a person's id. A computer has none, and is known by its level and its face."""
+    return f"{player.bot} {player.face}" if player.bot and not player.person else people.id_of(player)
 
 
 def save_for(home: Home, name: str, fixture: int) -> Save:
-    return Save(home, f"{FOLDER}/games/{_stem(name)}-{fixture:03}.json")
+    return Save(home, f"{_GAMES}/{_stem(name)}-{fixture:03}.json")
 
 
 def night_of(record: str) -> str:
     """The name of the night that a finished game belongs to, if there is such a night."""
     return f"{FOLDER}/{record.removeprefix(f'{RECORDS}/').rsplit('-', 2)[0]}.json"
+
+
+def _stored(home: Home) -> Iterator[tuple[str, Night]]:
+    for name in recent.latest_first(home, FOLDER):
+        if night := home.load(name, Night):
+            yield name, night
 
 
 def _stem(name: str) -> str:

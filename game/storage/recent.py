@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game.core.documents import Document
@@ -23,8 +24,9 @@ def note(home: Home, name: str) -> None:
         home.store(_FILE, Recent(played=tuple(dict.fromkeys((name, *played)))[:_REMEMBERED]))
 
 
-def latest_first(home: Home, folder: str) -> list[str]:
-    changed = dict.fromkeys(home.names(folder), math.inf)
+def latest_first(home: Home, folder: str, others: Sequence[str] = ()) -> list[str]:
+    """Return the names in a folder, and any `others`, with the most recently played first."""
+    changed = dict.fromkeys([*home.names(folder), *others], math.inf)
     for name in changed:
         with suppress(OSError):  # It is only in memory, or another running copy has just finished it.
             changed[name] = os.stat(f"{home.folder}/{name}").st_mtime  # noqa: PTH116 - Paths are slow

@@ -1,5 +1,6 @@
 """Unfinished games. Each has a file of its own, so starting one never costs another."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
@@ -50,9 +51,9 @@ class Save:
         self.home.remove(self.name)
 
 
-def unfinished(home: Home) -> list[Save]:
-    """The most recently played first."""
-    return [Save(home, name) for name in recent.latest_first(home, "saves")]
+def unfinished(home: Home, others: Sequence[str] = ()) -> list[Save]:
+    """Return the saved games, and `others` that lie in another folder, the most recently played first."""
+    return [Save(home, name) for name in recent.latest_first(home, "saves", others)]
 
 
 def finished(home: Home) -> list[str]:

@@ -93,3 +93,8 @@ def test_awards_are_true_and_everyone_has_one():
         ("Good sport", "Took 2 turns"),
         ("Good company", "Cheered the others on"),
     ]
+
+
+@pytest.mark.parametrize("done", [{}, {"turn": Sum(2, 2, 1), "block": Sum(1, 1, 1)}])
+def test_no_two_players_have_one_award(done):
+    assert len({award.title for award in awards.given([done] * 8)}) == 8

@@ -4,7 +4,7 @@ import pytest
 from game.core.record import Player
 from game.core.thinking import finish
 from game.games.stargame.boxes import BOXES
-from game.menu.players.statistics import add_up, chi_square
+from game.menu.players.statistics import add_up, chi_square, identity
 from game.scenes.lineup import seated
 from game.storage.home import Home
 from game.storage.saves import Save
@@ -80,7 +80,7 @@ def test_every_die_is_counted_for_whoever_threw_it(home):
     record = record_of("stargame", (Player("Ada"), Player("Vega", "hard")), *turn, *rest)
     Save(Home(home)).file(match_of(record))
     figures = finish(add_up(Home(home)))
-    assert (figures.dice_of(["guests"]), figures.dice_of(["hard"])) == (
+    assert (figures.dice_of([identity(record.players[0])]), figures.dice_of(["hard"])) == (
         [14, 13, 13, 13, 12, 3],
         [12, 12, 12, 12, 17, 0],
     )

@@ -43,17 +43,6 @@ def test_a_computer_in_a_team_plays_only_its_own_turns():
     assert host.waiting_for == 0
 
 
-def test_deeds_go_to_the_member_who_did_them():
-    log = [f"mark {box}" for box in ("a1", "b1", "b2", "c3", "a2")]
-    record = record_of("tic-tac-toe", (team_of([ADA, BEN]), CY), *log)
-    (ada, ben), (cy,) = finish(match_of(record_of("tic-tac-toe", record.players)).deeds(record))
-    assert [{kind: each.count for kind, each in own.items()} for own in (ada, ben, cy)] == [
-        {"turn": 2, "fork": 1},
-        {"turn": 1},
-        {"turn": 2, "block": 1},
-    ]
-
-
 @pytest.mark.parametrize("game", ["stroke-star", "battleship", "tic-tac-toe-3d"])
 def test_teams_with_computers_in_them_play_to_the_end(robot, game):
     players = team_of([PIP, ADA]), team_of([BEN, Player("Nemo", "medium", 4)])

@@ -37,6 +37,10 @@ def _average(dice: Sum) -> str:
     return _("Threw {pips:.2f} on average", pips=dice.total / dice.count)
 
 
+def _turns(count: int) -> str:
+    return ngettext("Took {n} turn", "Took {n} turns", count) if count else _("Cheered the others on")
+
+
 # The rarest first.
 _AWARDS = (
     Award(
@@ -124,7 +128,18 @@ _AWARDS = (
         lambda it: _("Drew {length} mm in all", length=it.total),
         lambda it: it.total,
     ),
-    Award("tick", N_("Good sport"), "turn", lambda it: ngettext("Took {n} turn", "Took {n} turns", it.count)),
+    Award("tick", N_("Good sport"), "turn", lambda it: _turns(it.count)),
+)
+# These need no deed, and there are enough of them for the largest party.
+_FOR_COMING = (
+    ("birds", N_("Good company")),
+    ("heart", N_("Heart of gold")),
+    ("star", N_("Lucky charm")),
+    ("burst", N_("Bright spark")),
+    ("equal", N_("Cool head")),
+    ("comet", N_("Rising star")),
+    ("sack", N_("Secret weapon")),
+    ("dish", N_("Guest of honour")),
 )
 
 
@@ -135,31 +150,33 @@ class Given(NamedTuple):
 
 
 def done_in(home: Home, name: str, night: Night) -> Thinking[list[Deeds]]:
-    """By player. Everyone keeps their colour all night, whoever plays for them."""
-    done = {player.colour: Deeds() for player in night.players}
+    """Return what each player did, without what a computer did in a person's place."""
+    done = {player.colour: Deeds() for player in night.players}  # Everyone keeps their colour all night.
+    persons = {player.colour for player in night.players if player.person}
     for record in (each for each in home.names(saves.RECORDS) if nights.night_of(each) == name):
         game = yield from archive_of(home).summary(record)
-        for _seat, member, own in game.everyone() if game else ():
-            for kind, more in own.items():
+        for _seat, member, shares in game.everyone() if game else ():
+            own = (share for share in shares if not (share.bot and member.colour in persons))
+            for kind, more in (deed for share in own for deed in share.deeds.items()):
                 deeds.add(done.get(member.colour, Deeds()), kind, more)
     return [done[player.colour] for player in night.players]
 
 
 def given(done: Sequence[Deeds]) -> list[Given]:
-    """By player. Each goes to the best at it, then to the best who has none, and is shared if need be."""
+    """Return a different award for each player. Each goes to the best at it, or the best who has none."""
     won: dict[int, Award] = {}
-    for strictness in ("the best", "the best of the rest", "anyone"):
+    for only_the_best in (True, False):
         for award in _AWARDS:
             merits = [award.merit(own.get(award.kind, Sum())) for own in done]
-            bar = max(merits) if award.superlative or strictness == "the best" else 0
+            bar = max(merits) if award.superlative or only_the_best else 0
             worthy = [player for player, merit in enumerate(merits) if player not in won and 0 < merit >= bar]
-            if strictness == "anyone" and not award.superlative:
-                won |= dict.fromkeys(worthy, award)
-            elif worthy and award not in won.values():
+            if worthy and award not in won.values():
                 won[max(worthy, key=merits.__getitem__)] = award
-    return [
-        Given(str(won[player].title), won[player].reason(own[won[player].kind]), won[player].emblem)
-        if player in won
-        else Given(_("Good company"), _("Cheered the others on"), "birds")
-        for player, own in enumerate(done)
-    ]
+    spare, awarded = iter(_FOR_COMING), []
+    for player, own in enumerate(done):
+        if earned := won.get(player):
+            awarded.append(Given(str(earned.title), earned.reason(own[earned.kind]), earned.emblem))
+        else:
+            emblem, title = next(spare)
+            awarded.append(Given(str(title), _turns(own.get("turn", Sum()).count), emblem))
+    return awarded

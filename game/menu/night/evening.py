@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from game.catalog import game_called
 from game.core.errors import RefusedError
 from game.core.host import Host
-from game.core.match import Match
+from game.core.match import Match, up_to
 from game.core.record import Player, Record, Series, team_of
-from game.core.thinking import Thinking
+from game.core.shares import as_played, shares_of
+from game.core.thinking import Thinking, finish
 from game.menu.night import plan, scoring
-from game.scenes.hand_over import everyone, reseated
+from game.scenes.hand_over import everyone, handed_over
 from game.scenes.lineup import newcomer
 from game.scenes.modes.saved import dated
 from game.storage import nights, skies
@@ -28,7 +29,8 @@ _FORMAT_1 = {"life-and-fortune": {"sets_to_win": 1}, "tic-tac-toe-3d": {"best_of
 
 class Evening:
     def __init__(self, home: Home, name: str, night: Night, luck: Random) -> None:
-        self.home, self.name, self.night, self._luck = home, name, night, luck
+        self.home, self.name, self._luck = home, name, luck
+        self.night = nights.with_present_names(home, night)
         self.progress = ""  # Of a game that is being played out.
 
     @property
@@ -71,10 +73,12 @@ class Evening:
     def take_down(self, match: Match[Any], save: Save) -> None:
         """In an order that leaves the night whole wherever a kill cuts it short."""
         save.file(match)
+        night = self._noting_stand_ins(match)
         if match.series_over:
             places = deque(match.series_places)
             places.rotate(match.series.number - 1)  # Everyone has moved up a seat for each game of a series.
-            self._store(plan.moved_on(scoring.scored(self.night, self.index, places), self._luck))
+            night = plan.moved_on(scoring.scored(night, self.index, places), self._luck)
+        self._store(night)
         save.move_on(match)
 
     def play_out(self) -> Thinking[bool]:
@@ -119,6 +123,17 @@ class Evening:
         self._put_aside()
         self._store(replace(self.night, over=True))
 
+    def _noting_stand_ins(self, match: Match[Any]) -> Night:
+        """Return the night with a note of the people for whom a computer played this finished game."""
+        record, shares = match.record, []
+        if record.stints:
+            shares = finish(shares_of(Match(match.engine, up_to(record, 0)), record))
+        computers = {member.colour for _seat, member, _own in as_played(record.players, shares) if member.bot}
+        players = enumerate(self.night.players)
+        away = tuple(number for number, player in players if player.person and player.colour in computers)
+        earlier = (*self.fixture.stood_in_for, *[()] * match.series.number)[: match.series.number - 1]
+        return self._with(stood_in_for=(*earlier, away))
+
     def _put_aside(self) -> None:
         """A game that was begun is kept among the unfinished ones."""
         if begun := self.home.load(self.save.name, Record):
@@ -131,10 +146,12 @@ class Evening:
             everyone(record.players),
         )
         now = [replace(member, bot=levels.get(member.colour, member.bot)) for member in before]
-        return record if now == before else replace(record, players=reseated(record.players, now))
+        return record if now == before else handed_over(record, now)
 
     def _with(self, **changes: Any) -> Night:
-        return replace(self.night, fixtures=(*self.night.fixtures[:-1], replace(self.fixture, **changes)))
+        fixtures = list(self.night.fixtures)
+        fixtures[self.index] = replace(self.fixture, **changes)
+        return replace(self.night, fixtures=tuple(fixtures))
 
     def _store(self, night: Night) -> None:
         self.night, self.name = night, nights.keep(self.home, self.name, night)

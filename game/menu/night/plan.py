@@ -35,7 +35,9 @@ _DRAWS = 150  # Of teams, from which the fairest is taken.
 
 def begun(players: Sequence[Player], programme: Sequence[str], luck: Random) -> Night:
     first = Fixture(0, programme[0], tuple(range(len(players))))
-    return with_game(Night(2, tuple(players), (first,), programme=tuple(programme)), first.game, luck)
+    return with_game(
+        Night(Night.FORMAT, tuple(players), (first,), programme=tuple(programme)), first.game, luck
+    )
 
 
 def moved_on(night: Night, luck: Random) -> Night:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import combinations
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -28,6 +29,7 @@ _FLOOR = 950
 _HEIGHTS = {1: 560, 2: 500, 3: 460}
 _LOWEST = 424
 _WIDEST = 420
+_FOOTNOTE = FRect(MARGIN, _FLOOR + 8, 1470, 92)  # Beside the button.
 
 
 class Podium(Scene):
@@ -45,9 +47,16 @@ class Podium(Scene):
             return _("And the winner is…") if all([*self.risen.values()][:-1]) else _("That was game night!")
         if not (winners := [player.name for player in self.night.winners]):
             return _("Everyone shares the night!")
+        if not self.night.champions:
+            return _("A computer wins the night for {names}!", names=listed(winners))
         return ngettext(
             "{names} wins the night!", "{names} share the night!", len(winners), names=listed(winners)
         )
+
+    @property
+    def footnote(self) -> str:
+        """What the steps cannot show. It waits for the winner, whom it might give away."""
+        return " ".join([*_ties(self.night), *_stand_ins(self.night)]) if self.risen[1] == 1 else ""
 
     def widgets(self) -> Iterator[Widget]:
         if self.risen[1] == 1:  # Or the Enter that ended the last game would leave the podium unseen.
@@ -64,6 +73,8 @@ class Podium(Scene):
             paint, key = partial(self._paint_step, standing, step), (id(self), standing)
             if self.awards:
                 canvas.shifted(0, 90 * (1 - risen)).layer(key, paint, area, risen, keep=False)
+        if footnote := self.footnote:
+            canvas.block(footnote, _FOOTNOTE, theme.PROSE, theme.PAPER)
 
     def _steps(self) -> Iterator[tuple[Standing, FRect]]:
         """The best in the middle."""
@@ -109,7 +120,7 @@ class Podium(Scene):
         backdrops.parchment(canvas, step, 16)
         canvas.panel(step.move_to(h=16), 8, METALS[min(standing.place, len(METALS))])
         mood: Mood = "glad" if standing.place <= 3 else "calm"
-        draw_portrait(canvas, replace(player, crowned=won), 0, face, radius, mood)
+        draw_portrait(canvas, replace(player, crowned=player in self.night.champions), 0, face, radius, mood)
         draw_medal(canvas, standing.place, (x + radius * 0.9, step.y - 18), 30)
         ink = parts.style_of(player).on_paper
         canvas.text(player.name, (x, step.y + 56), theme.TITLE, ink, "center", width=width)
@@ -127,3 +138,22 @@ class Podium(Scene):
         canvas.paragraph(
             reason, (x, y + 2), theme.BODY, theme.INK, width, "center", height=ribbon.bottom - y + 10
         )
+
+
+def _ties(night: Night) -> Iterator[str]:
+    pairs = [(a, b) for a, b in combinations(night.standings, 2) if a.points == b.points]
+    if parted := dict.fromkeys(each for a, b in pairs if a.place != b.place for each in (a, b)):
+        wins = [
+            _("{name} won {count}", name=night.players[each.player].name, count=each.wins) for each in parted
+        ]
+        yield _("Between equal points, games won decide: {wins}.", wins=listed(wins))
+    if any(a.place == b.place for a, b in pairs):
+        yield _("Equal points and equal wins share a place.")
+
+
+def _stand_ins(night: Night) -> Iterator[str]:
+    helped = [player for player in range(len(night.players)) if night.games_missed(player)]
+    if names := [night.players[player].name for player in helped if night.was_absent(player)]:
+        yield _("A computer played most of the night for {names}.", names=listed(names))
+    if names := [night.players[player].name for player in helped if not night.was_absent(player)]:
+        yield _("A computer played part of the night for {names}.", names=listed(names))

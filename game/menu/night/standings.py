@@ -106,7 +106,7 @@ class Standings(Scene):
             for player, points in zip(played.seats, played.points, strict=False)
             if points == played.worth
         ]
-        if names:
+        if names and not self.evening.night.over:  # The podium is to tell the end of the night.
             self.app.notify(
                 facts(
                     GAMES[played.game].title,

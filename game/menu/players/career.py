@@ -6,8 +6,8 @@ from statistics import fmean
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.words import N_, _
-from game.menu.players.statistics import GUESTS, Career
+from game.core.words import N_, _, ngettext
+from game.menu.players.statistics import GUESTS, Career, guests_as_one
 from game.scenes import parts
 from game.ui import backdrops, flow, theme
 from game.ui.canvas import Canvas
@@ -38,13 +38,19 @@ def draw_games(canvas: Canvas, career: Career) -> None:
     title, played, won, best = _columns()
     for number, game in enumerate(GAMES.values()):
         score, y = career.by_game[game.id], _GAMES.y + 168 + 72 * number
-        canvas.text(game.title, (title.x, y - 12 * bool(score.places)), theme.LABEL, theme.INK, width=title.w)
-        if score.places:
+        placed, solo = bool(score.places) and game.seats[-1] > 2, score.played - len(score.places)
+        fine = theme.exactly(theme.FINE)
+        canvas.text(game.title, (title.x, y - 12 if placed else y), theme.LABEL, theme.INK, width=title.w)
+        if placed:
             words = _("Average place {place:.1f}", place=fmean(score.places))
-            canvas.text(words, (title.x, y + 19), theme.exactly(theme.FINE), theme.FAINT_INK, width=title.w)
+            canvas.text(words, (title.x, y + 19), fine, theme.FAINT_INK, width=title.w)
+        if solo:  # These can be neither won nor placed.
+            words = ngettext("{n} solo", "{n} solo", solo)
+            at, width = (played.centerx, y + 19), played.w + 24
+            canvas.text(words, at, fine, theme.FAINT_INK, "center", width=width)
         for cell, count in ((played, score.played), (won, score.won)):
             shown = str(count) if score.played else "–"
-            canvas.text(shown, (cell.centerx, y), theme.WRITTEN, theme.INK, "center")
+            canvas.text(shown, (cell.centerx, y - 12 if solo else y), theme.WRITTEN, theme.INK, "center")
         if score.best is not None:
             room = FRect(best.x, y - 34, best.w, 68)
             canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)
@@ -53,13 +59,11 @@ def draw_games(canvas: Canvas, career: Career) -> None:
 def draw_rivals(canvas: Canvas, career: Career, roster: Mapping[str, str]) -> None:
     """`roster` has each person's name, by their key."""
     names = {**_OTHERS, **roster}
-    rivals = sorted(
-        (key for key in career.against if key in names),
-        key=lambda key: (key in _OTHERS, -career.against[key].played),
-    )
-    partners = sorted(career.beside.keys() & names, key=lambda key: (-career.beside[key].played, key))
-    teams = [(_("With {name}", name=names[key]), career.beside[key]) for key in partners[:_MOST_PARTNERS]]
-    lines = [(str(names[key]), career.against[key]) for key in rivals[: _MOST_RIVALS - len(teams)]] + teams
+    against, beside = guests_as_one(career.against, roster), guests_as_one(career.beside, roster)
+    rivals = sorted(against, key=lambda key: (key in _OTHERS, -against[key].played))
+    partners = sorted(beside, key=lambda key: (-beside[key].played, key))
+    teams = [(_("With {name}", name=names[key]), beside[key]) for key in partners[:_MOST_PARTNERS]]
+    lines = [(str(names[key]), against[key]) for key in rivals[: _MOST_RIVALS - len(teams)]] + teams
     for number, (name, score) in enumerate(lines):
         y = _RIVALS.y + 164 + 62 * number
         tally = f"{score.won} – {score.drawn} – {score.lost}"

@@ -42,12 +42,8 @@ class Shelf(Scene):
     def __init__(self, app: App, statistics: Statistics) -> None:
         super().__init__(app)
         self.pointed = next(_places())[:2]
-        roster = people.roster(app.home)
         self.holders = {
-            trophy: [
-                roster[each.person].player(each.person) if each.person in roster else each
-                for each, _record in won.values()
-            ]
+            trophy: [people.current(app.home, each) or each for each, _records in won.values()]
             for trophy, won in statistics.trophies.items()
         }
 

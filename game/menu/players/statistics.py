@@ -2,19 +2,19 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.core.record import Player
+from game.core.record import LEVELS, Player
 from game.core.thinking import Thinking
 from game.core.words import _, listed
 from game.menu import archive
 from game.menu.archive import Summary
 from game.menu.players.trophies import TROPHIES, Part, Trophy
-from game.storage import saves
+from game.storage import people, saves
 from game.storage.home import Home
 
 GUESTS = "guests"
@@ -28,7 +28,13 @@ class Score:
     lost: int = 0
     played: int = 0
     best: int | None = None
-    places: list[int] = field(default_factory=list)  # In games of three sides or more.
+    places: list[float] = field(default_factory=list)  # One for each game that had a rival.
+
+    def include(self, other: "Score") -> None:
+        self.played += other.played
+        self.won += other.won
+        self.drawn += other.drawn
+        self.lost += other.lost
 
     def add(self, place: int, rivals_place: int) -> None:
         self.played += 1
@@ -46,48 +52,70 @@ class Career:
 
 
 def identity(player: Player) -> str:
-    """A person's key, a computer's level, or else all guests as one."""
-    return player.bot or player.person or GUESTS
+    """Return a computer's level, or a person's id."""
+    return player.bot or people.id_of(player)
+
+
+def guests_as_one(scores: Mapping[str, Score], roster: Container[str]) -> dict[str, Score]:
+    """Return scores by `identity`, with everyone who is not saved added up under `GUESTS`."""
+    merged = defaultdict[str, Score](Score)
+    for who, score in scores.items():
+        merged[who if who in roster or who in LEVELS else GUESTS].include(score)
+    return merged
+
+
+def _place_of(game: Summary, seat: int) -> float:
+    """Return a seat's place for an average. Only a win counts as 1, so a draw between two counts as 1.5."""
+    if game.places[seat] > 1 or seat in game.result.winners:
+        return game.places[seat]
+    level = {side for side, place in zip(game.sides, game.places, strict=True) if place == 1}
+    return (1 + len(level)) / 2
 
 
 class Statistics:
     def __init__(self) -> None:
         self.careers: defaultdict[str, Career] = defaultdict(Career)
         self.counted: set[str] = set()  # The records' names.
-        # By person or guest's name: who that is, and the record in which they first won it.
-        self.trophies: dict[Trophy, dict[str, tuple[Player, str]]] = {}
+        # By a winner's id: who that is, and the records in which they won it.
+        self.trophies: dict[Trophy, dict[str, tuple[Player, list[str]]]] = {}
 
     def add(self, name: str, game: Summary) -> None:
         self.counted.add(name)
         if not game.counted:
             return
-        for seat, player in enumerate(game.players):
-            career = self.careers[GUESTS if player.team else identity(player)]
-            career.dice = [
-                before + more for before, more in zip(career.dice, game.result.dice[seat], strict=True)
-            ]
-        for seat, player, deeds in game.everyone():
-            self._add_results(self.careers[identity(player)], game, seat, player)
-            for trophy in () if player.bot else TROPHIES[game.game]:
-                if trophy.earned(Part(game, seat, deeds)):
-                    holders, who = self.trophies.setdefault(trophy, {}), player.person or player.name
-                    holders.setdefault(
-                        who, (replace(player, colour=player.colour_at(seat), crowned=False), name)
-                    )
+        for seat, player, shares in game.everyone():
+            unaided = all(share.bot == player.bot for share in shares if share.moves)
+            self._add_results(self.careers[identity(player)], game, seat, player, unaided=unaided)
+            for share in shares:
+                doer = replace(player, bot=share.bot, colour=player.colour_at(seat), crowned=False)
+                career = self.careers[identity(doer)]
+                career.dice = [before + more for before, more in zip(career.dice, share.dice, strict=True)]
+                if not doer.bot:
+                    self._add_trophies(name, doer, Part(game, seat, share.deeds, unaided and not player.bot))
 
-    def _add_results(self, career: Career, game: Summary, seat: int, player: Player) -> None:
+    def _add_trophies(self, name: str, player: Player, part: Part) -> None:
+        for trophy in TROPHIES[part.game.game]:
+            if trophy.earned(part):
+                holders = self.trophies.setdefault(trophy, {})
+                _holder, records = holders.setdefault(identity(player), (player, []))
+                records.append(name)
+
+    def _add_results(
+        self, career: Career, game: Summary, seat: int, player: Player, *, unaided: bool
+    ) -> None:
         result, places, sides = game.result, game.places, game.sides
-        own, feat = career.by_game[game.game], None if game.players[seat].team else result.feats[seat]
+        own = career.by_game[game.game]
+        feat = result.feats[seat] if unaided and not game.players[seat].team else None
         own.played += 1
         own.won += seat in result.winners and len(places) > 1
         own.best = max(filter(None, (own.best, feat)), default=None)  # Scoring nothing is no feat.
-        if len(set(sides)) > 2:
-            own.places.append(places[seat])
+        if len(set(sides)) > 1:
+            own.places.append(_place_of(game, seat))
         rivals = [other for other, side in enumerate(sides) if side != sides[seat]]
-        for other, them, _deeds in game.everyone() if rivals else ():
+        for other, them, _shares in game.everyone() if rivals else ():
             if other in rivals:
                 career.against[identity(them)].add(places[seat], places[other])
-            elif them is not player:
+            elif them != player:
                 career.beside[identity(them)].add(places[seat], min(map(places.__getitem__, rivals)))
 
     def dice_of(self, identities: Sequence[str]) -> list[int]:
@@ -117,7 +145,7 @@ def trophies_from(home: Home, record: str) -> Thinking[list[str]]:
     """In words, those that were first won in this game."""
     news = []
     for trophy, holders in (yield from add_up(home)).trophies.items():
-        if names := [player.name for player, first in holders.values() if first == record]:
+        if names := [player.name for player, records in holders.values() if records == [record]]:
             news.append(
                 _(
                     "A trophy for {names}: {trophy}! {task}",

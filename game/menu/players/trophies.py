@@ -11,22 +11,27 @@ from game.menu.archive import Summary
 
 @dataclass(frozen=True)
 class Part:
-    """One player's, in a finished game."""
+    """What one person did in a finished game."""
 
     game: Summary
     seat: int
     deeds: Deeds
+    unaided: bool  # Whether no computer moved for them. If one did, the result earns them no trophy.
 
     def __getitem__(self, kind: Kind) -> Sum:
         return self.deeds.get(kind, Sum())
 
     @property
     def won(self) -> bool:
-        return self.seat in self.game.result.winners and len(self.game.players) > 1
+        return self.unaided and self.seat in self.game.result.winners and len(self.game.players) > 1
+
+    @property
+    def drew(self) -> bool:
+        return self.unaided and not self.game.result.winners
 
     @property
     def feat(self) -> int:
-        return abs(self.game.result.feats[self.seat] or 0)
+        return abs(self.game.result.feats[self.seat] or 0) if self.unaided else 0
 
     @property
     def four_across(self) -> bool:
@@ -34,10 +39,13 @@ class Part:
 
     @property
     def against_hard(self) -> bool:
-        sides = self.game.sides
+        """Whether a hard computer made every move of some rival's seat."""
+        game = self.game
         return any(
-            them.bot == "hard" and side != sides[self.seat]
-            for them, side in zip(self.game.players, sides, strict=True)
+            ({share.bot for share in game.shares if share.seat == seat and share.moves} or {rival.bot})
+            == {"hard"}
+            for seat, rival in enumerate(game.players)
+            if game.sides[seat] != game.sides[self.seat]
         )
 
 
@@ -151,7 +159,7 @@ TROPHIES = {
             "equal",
             N_("Stand-off"),
             N_("Draw with a hard computer."),
-            lambda part: part.against_hard and not part.game.result.winners,
+            lambda part: part.against_hard and part.drew,
         ),
     ),
     "tic-tac-toe-3d": (

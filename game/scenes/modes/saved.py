@@ -10,7 +10,7 @@ from game.core.host import Host
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.core.words import N_, _
-from game.scenes.hand_over import HandOver, everyone, reseated
+from game.scenes.hand_over import HandOver, everyone, handed_over
 from game.scenes.kit import Game
 from game.scenes.modes.mode import Epilogue, Mode
 from game.scenes.results import Results, Verdict
@@ -58,7 +58,7 @@ class SavedMode(Mode):
         return [Button("who-plays", _("Who plays"), ask, tip=tip), *super().exits()]
 
     def hand_over(self, members: list[Player]) -> None:
-        record = replace(self._match.record, players=reseated(self._match.players, members))
+        record = handed_over(self._match.record, members)
         self.app.go(saved_table(self.app, self.game, record, self.save))
 
     def file(self, match: Match[Any]) -> None:

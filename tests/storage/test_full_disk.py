@@ -48,7 +48,7 @@ def test_an_action_that_cannot_write_says_so_each_time(home, disk, action):
 
 
 def test_an_export_that_fails_is_reported_after_the_first_notice_has_faded(robot, disk):
-    robot.click("sky-editor", "export")
+    robot.click("sky-editor", "print-or-share")
     disk.full = True
     for _ in range(2):
         robot.click("picture")

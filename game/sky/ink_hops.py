@@ -135,9 +135,10 @@ class InkHops:
         return Ground(sky.star, self._terrain.stops, segments_of(sky.bands), sky.wormholes, lens)
 
     def _barrier(self, dot: Point, reached: set[int]) -> Point:
-        """A point in the largest pool of ink that borders on where the dot got to."""
+        """A point in the largest pool of ink that lies between where the dot got to and where it did not."""
         got_to = shapely.GeometryCollection([shapely.Point(dot), *self._goals[sorted(reached)]])
+        beyond = shapely.GeometryCollection(np.delete(self._goals, sorted(reached)).tolist())
         pools = shapely.get_parts(self._terrain.ink)
-        pool = max(pools, key=lambda each: (each.dwithin(got_to, NARROWEST_GAP), each.area))
-        at = pool.representative_point()
+        this_side, far_side = (shapely.dwithin(pools, side, NARROWEST_GAP) for side in (got_to, beyond))
+        at = pools[np.lexsort((shapely.area(pools), far_side, this_side))[-1]].representative_point()
         return at.x, at.y

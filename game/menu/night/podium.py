@@ -56,7 +56,7 @@ class Podium(Scene):
     @property
     def footnote(self) -> str:
         """What the steps cannot show. It waits for the winner, whom it might give away."""
-        return " ".join([*_ties(self.night), *_stand_ins(self.night)]) if self.risen[1] == 1 else ""
+        return " ".join([*_stand_ins(self.night), *_ties(self.night)]) if self.risen[1] == 1 else ""
 
     def widgets(self) -> Iterator[Widget]:
         if self.risen[1] == 1:  # Or the Enter that ended the last game would leave the podium unseen.

@@ -85,6 +85,8 @@ _AS_PLAYERS_SAY = {
     "VoyageMap": "The Voyage's map",
     "Arrival": "After a stop",
     "Travellers": "Who travels",
+    "JourneyList": "Journeys",
+    "Giving": "Giving a journey",
     "Tonight": "Tonight's sky",
     "Binder": "Making a book",
     "BookShelf": "Our books",

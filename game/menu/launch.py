@@ -14,7 +14,7 @@ from game.core.words import _
 from game.menu.front import Menu
 from game.menu.quitting import UnsavedWork
 from game.sky.model import Sky
-from game.storage import books, files, pictures, skies
+from game.storage import books, files, journeys, pictures, skies
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.ui import jobs
@@ -33,6 +33,10 @@ _SCREENS = (
 
 
 def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> App:
+    if journeys.of_format_1(home):
+        from game.voyage.upgrade import upgrade
+
+        upgrade(home)
     app = App(home, settings, window, luck, MenuNavigator)
     app.push(Menu(app))
     return app

@@ -22,6 +22,7 @@ class Company(Document, frozen=True):
 
 def remember(home: Home, players: Sequence[Player]) -> None:
     named = (player for player in players if not (player.bot or player.nameless))
+    home.load(_FILE, Company)  # Only a file that has been read can be written over.
     home.store(_FILE, Company(Company.FORMAT, tuple(named), round(time.time())))
 
 

@@ -9,6 +9,7 @@ GUEST = "guest-"  # How the id of someone who first sat down as a guest begins.
 _GUEST_ID = rf"{GUEST}[0-9a-f]{{16}}"
 _GIVEN = re.compile(rf"({_STAMP}(-\d{{3}})?(-\d{{1,2}})?|{_GUEST_ID})\.json")
 _COPIED = re.compile(rf"{_STAMP}|conflict", re.IGNORECASE)
+_JOURNEY = re.compile(r"(party-)?[0-9a-f]{16}\.json")
 _ONLY_OURS = ("people", "guests", "nights", "nights/games", "drafts")
 
 
@@ -40,6 +41,8 @@ def is_an_id(text: str) -> bool:
 
 def is_stray(folder: str, name: str) -> bool:
     """Players may add skies and records under names of their own, and a second sky does no harm."""
+    if folder == "journeys":
+        return not _JOURNEY.fullmatch(name)
     if folder in ("skies", "books") or _GIVEN.fullmatch(name):
         return False
     return folder in _ONLY_OURS or bool(_COPIED.search(name))

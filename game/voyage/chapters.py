@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import count
+
+from msgspec.structs import replace
 
 from game.sky.model import Sky
 from game.storage import books
 from game.storage.books import Book, Page
-from game.storage.journeys import VOYAGE, Journey, Visit
+from game.storage.journeys import MEDALS, VOYAGE, Journey, Visit
 from game.storage.practice import course_of
 
 _OPEN_AHEAD = 2  # So that one stop holds nobody up.
+_REPEAT = "repeat-"  # How the id begins of a page whose sky is in its book already.
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +23,17 @@ class Stop:
     page: Page
 
     def visit(self, journey: Journey) -> Visit:
-        return journey.visits.get(self.key, Visit())
+        """Return what a journey has done here. The par medal follows from its best run and this par.
+
+        Only the Voyage's own stops keep a par medal that their par would no longer give.
+        """
+        visit = journey.visits.get(self.key, Visit())
+        if not (self.page.par and visit.flicks):
+            return visit
+        won = {medal for medal in visit.medals if medal != "par" or self.key.startswith(f"{VOYAGE}/")}
+        if visit.flicks <= self.page.par:
+            won.add("par")
+        return replace(visit, medals=tuple(medal for medal in MEDALS if medal in won))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,11 +54,35 @@ def voyage() -> list[Chapter]:
 
 
 def chapter_of(book: Book) -> Chapter:
-    """What was won on a page stays with it when the book is renamed, or put in another order."""
-    keys = (
-        f"book/{course_of(page.sky)}/{'solo' if page.par else page.task or 'race'}" for page in book.pages
-    )
-    return Chapter(book.name, book.idea, tuple(map(Stop, keys, book.pages)))
+    """Return a book of the players' own as a chapter, whose first page is always open.
+
+    What was won on a page stays with it when the book is renamed, or put in another order.
+    """
+    first, *rest = told_apart(book.pages)
+    pages = (replace(first, medals=0), *rest)
+    return Chapter(book.name, book.idea, tuple(Stop(_key_of(page), page) for page in pages))
+
+
+def course_key(page: Page) -> str:
+    """Return a key that is the same for all pages that play alike, in any book."""
+    return f"book/{course_of(page.sky)}/{'solo' if page.par else page.task or 'race'}"
+
+
+def told_apart(pages: Sequence[Page]) -> tuple[Page, ...]:
+    """Give an id to each page that plays like an earlier one, so that it has medals of its own."""
+    keys = [_key_of(page) for page in pages]
+    taken, told = set(keys), []
+    for number, page in enumerate(pages):
+        ids = (replace(page, id=f"{_REPEAT}{repeat}") for repeat in count(2))
+        repeats = keys[number] in keys[:number]
+        told.append(next(each for each in ids if _key_of(each) not in taken) if repeats else page)
+        if repeats:
+            taken.add(_key_of(told[-1]))
+    return tuple(told)
+
+
+def _key_of(page: Page) -> str:
+    return f"{course_key(page)}/{page.id}" if page.id.startswith(_REPEAT) else course_key(page)
 
 
 def tonight(day: date, sky: Sky, par: int) -> Stop:

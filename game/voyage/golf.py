@@ -1,7 +1,11 @@
 """A round of golf: everyone plays each of a book's solo pages in turn, and the fewest flicks win."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
+from game.core.record import Player
+from game.storage import files, journeys
+from game.storage.journeys import GolfCard, Play
 from game.voyage.chapters import Stop
 
 OVER_PAR = 5  # The most that a hole can cost.
@@ -9,33 +13,51 @@ OVER_PAR = 5  # The most that a hole can cost.
 
 @dataclass(frozen=True)
 class Round:
+    """A card as it reads against the holes that its book has now."""
+
     holes: tuple[Stop, ...]
-    players: int
-    scores: tuple[int, ...] = ()  # Hole by hole, and player by player.
+    golfers: tuple[Player, ...]
+    card: GolfCard = field(default_factory=GolfCard)
 
     @property
-    def over(self) -> bool:
-        return len(self.scores) >= len(self.holes) * self.players
+    def up(self) -> tuple[Stop, Player] | None:
+        """The next hole and who is to play it, or None if the round is over."""
+        turns = ((hole, golfer) for hole in self.holes for golfer in self.golfers)
+        return next((turn for turn in turns if not self.play(*turn).score), None)
+
+    def play(self, hole: Stop, golfer: Player) -> Play:
+        return self.card.plays.get(hole.key, {}).get(golfer.person, Play())
+
+    def scores(self, golfer: Player) -> tuple[int, ...]:
+        """Return a golfer's score on each hole, with 0 for one that they have not finished."""
+        return tuple(self.play(hole, golfer).score for hole in self.holes)
+
+    def to_par(self, golfer: Player) -> int:
+        played = zip(self.scores(golfer), self.holes, strict=True)
+        return sum(score - (hole.page.par or 0) for score, hole in played if score)
 
     @property
-    def up(self) -> tuple[int, int]:
-        """The hole, and who is to play it."""
-        return divmod(len(self.scores), self.players)
+    def leaders(self) -> list[Player]:
+        least = min(map(self.to_par, self.golfers))
+        return [golfer for golfer in self.golfers if self.to_par(golfer) == least]
 
-    def card(self, player: int) -> tuple[int, ...]:
-        return self.scores[player :: self.players][: len(self.holes)]
+    def noted(self, hole: Stop, golfer: Player, play: Play) -> "Round":
+        """Return the round with this play on it. A score that is already on the card stands."""
+        if self.play(hole, golfer).score:
+            return self
+        plays = self.card.plays.get(hole.key, {}) | {golfer.person: play}
+        return replace(self, card=GolfCard(plays=self.card.plays | {hole.key: plays}))
 
-    def to_par(self, player: int) -> int:
-        return sum(
-            score - (hole.page.par or 0) for score, hole in zip(self.card(player), self.holes, strict=False)
-        )
 
-    @property
-    def leaders(self) -> list[int]:
-        least = min(map(self.to_par, range(self.players)))
-        return [player for player in range(self.players) if self.to_par(player) == least]
+def finished(hole: Stop, flicks: int | None) -> Play:
+    """Return a finished play. `flicks` is None if the golfer did not reach the star."""
+    most = (hole.page.par or 0) + OVER_PAR
+    return Play(min(flicks or most, most))
 
-    def scored(self, flicks: int | None) -> "Round":
-        """None if the player did not reach the star."""
-        most = (self.holes[self.up[0]].page.par or 0) + OVER_PAR
-        return Round(self.holes, self.players, (*self.scores, min(flicks or most, most)))
+
+def holes_among(stops: Sequence[Stop]) -> tuple[Stop, ...]:
+    return tuple(stop for stop in stops if stop.page.par)
+
+
+def card_file(party: Sequence[Player], book_file: str) -> str:
+    return f"{journeys.folder_of(party)}/golf-{files.version(book_file.encode())}.json"

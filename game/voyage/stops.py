@@ -32,10 +32,15 @@ def medals_of(page: Page) -> tuple[Medal, ...]:
     return ("star", "par", "stardust") if page.par else ("star",)
 
 
-def opening(page: Page, traveller: Player) -> Record:
-    """The traveller is Player 1, with the HB pencil that pars are set for."""
+def with_an_hb(traveller: Player) -> Player:
+    """Return the traveller with the pencil that pars are set for."""
     team = tuple(replace(member, pencil="HB") for member in traveller.team)
-    traveller = replace(traveller, pencil="HB", team=team)
+    return replace(traveller, pencil="HB", team=team)
+
+
+def opening(page: Page, traveller: Player) -> Record:
+    """Return the record that a run on this page begins with. The traveller is Player 1."""
+    traveller = with_an_hb(traveller)
     if page.par or not (rival := page.rival):
         return replace(race_record(page.sky, [traveller]), counted=False)
     colour = int(traveller.colour != 1)
@@ -43,6 +48,18 @@ def opening(page: Page, traveller: Player) -> Record:
     obstacles = int(page.task == "hold") if page.task else rival.obstacles
     record = race_record(page.sky, [traveller, other], {"obstacles": obstacles})
     return replace(record, log=page.log if page.task else (), counted=False)
+
+
+def resumed(page: Page, traveller: Player, log: tuple[str, ...], notes: dict[int, str]) -> Record | None:
+    """Return the record of an unfinished run, or None if this log is not one on the page as it is now."""
+    start = opening(page, traveller)
+    record = replace(start, log=log, notes=notes)
+    try:
+        match = Match(ENGINE, record)
+    except RefusedError:
+        return None
+    goes_on = len(log) > len(start.log) and log[: len(start.log)] == start.log
+    return record if goes_on and not is_over(page, match) else None
 
 
 def host_for(page: Page, record: Record, luck: Random) -> Host[Race]:

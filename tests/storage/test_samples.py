@@ -1,13 +1,14 @@
 """tests/samples holds a players' folder for each released format. Those files are never edited."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import msgspec
 import pytest
 
-from game.core.documents import Document
+from game.core.documents import Document, plain_text
 from game.core.record import Record
 from game.games.stroke_star.view.setup_lineup import RaceLineup
 from game.menu.night.setup import NightLineup
@@ -19,7 +20,7 @@ from game.storage.books import Book
 from game.storage.constellations import Constellation
 from game.storage.drafts import Draft
 from game.storage.home import Home, Strays
-from game.storage.journeys import Journey
+from game.storage.journeys import GolfCard, Journey
 from game.storage.nights import Night
 from game.storage.people import Guest, Person
 from game.storage.practice import Best
@@ -27,6 +28,7 @@ from game.storage.recent import Recent
 from game.storage.saves import unfinished
 from game.storage.settings import Settings
 from game.voyage.party import Party
+from game.voyage.upgrade import NamedJourney
 from tests.records import match_of
 from tools.screens import every_screen
 
@@ -53,8 +55,10 @@ KINDS = {
     "guests": Guest,
     "practice": Best,
     "books": Book,
-    "journeys": Journey,
+    "journeys": NamedJourney,
     "setups/voyage.json": Party,
+    "setups/books.json": Party,
+    "setups/golf.json": Party,
     "nights": Night,
     "nights/games": Record,
     "setups/game-night.json": NightLineup,
@@ -69,6 +73,10 @@ def holds(loaded, stored):
 
 
 def kind_of(name):
+    if re.fullmatch(r"journeys/party-\w+(/spare)?\.json", name):
+        return Journey
+    if name.startswith("journeys/") and "/golf-" in name:
+        return GolfCard
     return KINDS.get(name) or KINDS.get(
         name.rpartition("/")[0], Record
     )  # A party’s runs lie in its own folder.
@@ -96,7 +104,7 @@ def test_each_sample_opens_whole(home, file, name):
     shutil.copytree(SAMPLES.with_name(file.partition("/")[0]), home)
     loaded = Home(home).load(name, kind_of(name))
     stored = json.loads((SAMPLES.parent / file).read_bytes())
-    assert holds(json.loads(msgspec.json.encode(loaded)), stored)
+    assert holds(json.loads(msgspec.json.encode(loaded, enc_hook=plain_text)), stored)
     if isinstance(loaded, Record):
         assert match_of(loaded).over == (name.startswith(("records", "journeys")) and "under-way" not in name)
 

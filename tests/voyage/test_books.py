@@ -86,7 +86,7 @@ def test_a_book_is_made_in_the_editor_shared_and_played_in_another_home(launch, 
 def test_a_round_of_golf_outlasts_a_quit(launch, tmp_path):
     robot, file = launch(), written(tmp_path, book(PAGE))
     robot.drop(file)
-    robot.click("who-plays", "add-a-player", "done", "golf", "play", "give-up", "play")
+    robot.click("who-plays", "add-a-player", "done", "golf", "play", "give-up", "yes", "play")
     one_flick(robot)
     robot = launch()
     robot.drop(file)
@@ -94,5 +94,6 @@ def test_a_round_of_golf_outlasts_a_quit(launch, tmp_path):
     assert (robot.app.scene.person_to_play.name, len(robot.app.scene.match.record.log)) == ("Blue", 1)
     play_to_the_end(robot)
     played = robot.app.scene.round
-    assert (played.over, played.card(0), played.leaders) == (True, (10,), [1])
+    red, blue = played.golfers
+    assert (played.up, played.scores(red), played.leaders) == (None, (10,), [blue])
     assert len(books.own(robot.app.home)) == 1

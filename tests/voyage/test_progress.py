@@ -1,6 +1,7 @@
+from game.core.record import Player
 from game.storage.journeys import Journey, Visit
 from game.voyage import chapters
-from game.voyage.golf import Round
+from game.voyage.golf import Round, finished
 
 VOYAGE = chapters.voyage()
 STOPS = chapters.stops_in(VOYAGE)
@@ -25,10 +26,11 @@ def test_the_voyage_can_be_finished_with_no_medal_but_the_extras_stay_shut():
 
 
 def test_a_round_of_golf_goes_hole_by_hole_and_caps_a_bad_score():
-    played = Round(tuple(STOPS[:2]), 2)
+    ada, ben = Player("Ada", person="a"), Player("Ben", person="b")
+    played = Round(tuple(STOPS[:2]), (ada, ben))
     first, second = (stop.page.par for stop in played.holes)
     for flicks in (first, 40, None):
-        played = played.scored(flicks)
-    assert (played.up, played.over) == ((1, 1), False)
-    played = played.scored(second - 1)
-    assert (played.over, played.to_par(0), played.to_par(1), played.leaders) == (True, 5, 4, [1])
+        played = played.noted(*played.up, finished(played.up[0], flicks))
+    assert played.up == (STOPS[1], ben)
+    played = played.noted(*played.up, finished(STOPS[1], second - 1))
+    assert (played.up, played.to_par(ada), played.to_par(ben), played.leaders) == (None, 5, 4, [ben])

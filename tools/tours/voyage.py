@@ -6,6 +6,7 @@ from random import Random
 from game.storage import books
 from game.voyage.view.star_map import StarMap
 from tools.robot import Robot
+from tools.tours.common import LONGEST_NAME
 from tools.tours.editor import play_to_the_end
 from tools.tours.racing import begin_turn, race_table
 
@@ -56,7 +57,9 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("seat-2")
     robot.wait(0.5)
     yield "traveller"
-    robot.click("done", "done", "back")
+    robot.click("done")
+    yield from _journeys(robot)
+    robot.click("done", "back")
     yield from _a_book(robot)
     robot.app.go()
 
@@ -74,6 +77,18 @@ def _a_task(robot: Robot) -> Iterator[str]:
     robot.click("back")
 
 
+def _journeys(robot: Robot) -> Iterator[str]:
+    robot.click("seat-4:remove", "new-player")
+    robot.type(LONGEST_NAME)
+    robot.click("done", "add-a-player", "done", "play", "pause", "leave", "who-plays", "journeys")
+    robot.wait(0.5)
+    yield "journeys"
+    robot.click("give-2")
+    robot.wait(0.5)
+    yield "giving"
+    robot.click("back", "back")
+
+
 def _a_book(robot: Robot) -> Iterator[str]:
     robot.click("our-books", "new-book")
     for sky in ("maps/whale", "maps/bee", "maps/castle"):
@@ -89,6 +104,9 @@ def _a_book(robot: Robot) -> Iterator[str]:
     yield "book-map"
     robot.click("golf", "play")
     play_to_the_end(robot)
-    robot.click("play", "give-up")
+    robot.click("play", "give-up", "yes")
     robot.wait(0.6)
     yield "scorecard"
+    robot.click("who-plays")
+    robot.wait(0.5)
+    yield "golfers"

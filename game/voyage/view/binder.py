@@ -32,6 +32,7 @@ from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Tile, Widget
 from game.voyage import stops
+from game.voyage.chapters import told_apart
 from game.voyage.party import party_at
 from game.voyage.view.mode import StopMode
 from game.voyage.view.outing import Outing
@@ -46,7 +47,8 @@ class Binder(Scene):
 
     def __init__(self, app: App, name: str, book: Book | None) -> None:
         super().__init__(app)
-        self.file, self.book, self.chosen = name, book, 0
+        self.file, self.chosen = name, 0
+        self.book = book and replace(book, pages=told_apart(book.pages))
         self.title = book.name if book else _("Our book")
         self.thumbnails, self.pager = Thumbnails(), Pager[int](range(len(self.pages)), len(_TILES))
         self._picked: Sky | None = None
@@ -130,9 +132,8 @@ class Binder(Scene):
             )
 
     def _bind(self, pages: Sequence[Page], chosen: int) -> None:
-        book = Book(
-            format=Book.FORMAT, name=self.title, idea=self.book.idea if self.book else "", pages=tuple(pages)
-        )
+        idea = self.book.idea if self.book else ""
+        book = Book(format=Book.FORMAT, name=self.title, idea=idea, pages=told_apart(pages))
         try:
             self.file, self.book, self.chosen = books.keep(self.app.home, book, self.file), book, chosen
         except RefusedError as error:
@@ -177,7 +178,7 @@ class Binder(Scene):
         app, page = self.app, replace(before, par=before.par or 1)
         try:
             host = stops.host_for(
-                page, stops.opening(stops.require_sound(page), party_at(app.home)[0]), app.luck
+                page, stops.opening(stops.require_sound(page), party_at(app.home, "books")[0]), app.luck
             )
         except RefusedError as error:
             app.notify(_("{sky} cannot be played ({reason}).", sky=page.sky.name[:40], reason=error))
@@ -188,7 +189,9 @@ class Binder(Scene):
             if match.state.winners:
                 self._set_par(number, before, match)
 
-        retry = Button("retry", _("Retry"), lambda: app.swap(self._table(number, before) or self))
+        def retry() -> Button:
+            return Button("retry", _("Retry"), lambda: app.swap(self._table(number, before) or self))
+
         mode = StopMode(app, host, Outing(page), finished, retry)
         mode.note = Mode.note
         return mode.table()

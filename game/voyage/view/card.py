@@ -24,8 +24,8 @@ _LEFT, _WIDTH = CARD.x + 32, CARD.w - 64
 FOOT = FRect(_LEFT, CARD.bottom - 96, _WIDTH, parts.BUTTON_HEIGHT)
 
 
-def buttons(trip: Trip, stop: Stop, why_not: str = "", *, under_way: bool = False) -> list[Button]:
-    label = _("Play on") if under_way else _("Play")
+def buttons(trip: Trip, stop: Stop, why_not: str = "") -> list[Button]:
+    label = _("Play on") if trip.is_under_way(stop) else _("Play")
     play = Button("play", label, lambda: trip.play(stop), main=True, disabled=why_not)
     watch = Button("watch", _("Best run"), lambda: trip.watch(stop))
     return flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], FOOT, "fill")

@@ -30,9 +30,9 @@ class StopMode(Mode):
         host: Host[Race],
         outing: Outing,
         then: Callable[[Match[Race]], object],
-        button: Button,
+        button: Callable[[], Button],
     ) -> None:
-        """`button` is the one that stands beside the sheet, such as Retry."""
+        """`button` makes the one that stands beside the sheet, such as Retry, in the present language."""
         super().__init__(app, host)
         self._outing, self._then, self._button = outing, then, button
         self._looked = 0.0
@@ -52,9 +52,10 @@ class StopMode(Mode):
         self._then(self.host.match)
 
     def corner(self, rules: Button, pause: Button) -> list[Button]:
-        return [self._button, pause]
+        return [self._button(), pause]
 
     def exits(self) -> list[Button]:
-        own = Button(self._button.id, self._button.label, self._button.action)
+        button = self._button()
+        own = Button(button.id, button.label, button.action)
         leave = Button("leave", _("Leave this sky"), self.app.pop)
         return [unpausing(self.app, own), unpausing(self.app, leave), *super().exits()]

@@ -42,12 +42,14 @@ class Outing(Contest):
         self._haunted: Callable[[bool], object] = bool
         self.ghost_shown = self.hint_offered = self.hint_shown = False
 
-    def with_a_best(self, best: Match[Race], *, shown: bool, remember: Callable[[bool], object]) -> None:
+    def with_a_best(self, best: Match[Race]) -> None:
         if self.page.par:
-            score = Best(Best.FORMAT, flicks_made(best.state), best.players[0].name)
+            score = Best.of(flicks_made(best.state), best.players[0])
             self._solo = Solo(Par(self.page.par, score))
-            if best.state.sky.outline == self.page.sky.outline:
-                self._ghost, self.ghost_shown, self._haunted = Reel(best.engine, best.record), shown, remember
+
+    def with_a_ghost(self, best: Match[Race], *, shown: bool, remember: Callable[[bool], object]) -> None:
+        if self.page.par and best.state.sky.outline == self.page.sky.outline:
+            self._ghost, self.ghost_shown, self._haunted = Reel(best.engine, best.record), shown, remember
 
     def styles(self, match: Match[Race]) -> list[SeatStyle]:
         own, *others = super().styles(match)

@@ -38,19 +38,19 @@ def import_book(app: App, book: Book, original: bytes = b"") -> None:
 
     def shelve(book: Book, name: str = "", original: bytes = b"") -> None:
         try:
-            books.keep(app.home, book, name, original, over="")  # No file has that name just now.
+            name = books.keep(app.home, book, name, original, over="")  # No file has that name just now.
         except RefusedError as error:
             app.notify(_("That would make the book {cause}.", cause=error))
             return
         app.notify(_("{name} is now among Our books, in The Voyage.", name=book.name[:40]))
-        app.push(BookMap(app, book))
+        app.push(BookMap(app, name, book))
 
     def take_the_place_of(name: str) -> None:
         if app.home.bin(name):
             shelve(book, name, original)
 
-    if book in shelved.values():
-        app.push(BookMap(app, book))
+    if same := [name for name, own in shelved.items() if own == book]:
+        app.push(BookMap(app, same[0], book))
     elif name := _version_among(shelved, book):
         title = _("You already have {name}", name=shelved[name].name[:NAME_LETTERS])
         detail = _(
@@ -78,13 +78,14 @@ def _named_apart(book: Book, shelved: dict[str, Book]) -> Book:
 
 
 class BookMap(StarMap):
-    def __init__(self, app: App, book: Book) -> None:
-        super().__init__(app, book.name, [chapter_of(book)])
+    def __init__(self, app: App, file: str, book: Book) -> None:
+        super().__init__(app, [chapter_of(book)], "books")
+        self._file = file
 
     def more(self) -> list[Button]:
         no_holes = "" if any(stop.page.par for stop in self.chapter.stops) else _("No page of it has a par")
         tip = _("Everyone plays each page, and the fewest flicks win")
-        golf = partial(Scorecard, self.app, self.chapter)
+        golf = partial(Scorecard, self.app, self.chapter, self._file)
         return [
             Button("golf", _("A round of golf"), lambda: self.app.push(golf()), tip=tip, disabled=no_holes)
         ]
@@ -141,7 +142,7 @@ class BookShelf(Scene):
 
     def _open(self, name: str) -> None:
         book = self.books[name]
-        self.app.push(Binder(self.app, name, book) if self.binding else BookMap(self.app, book))
+        self.app.push(Binder(self.app, name, book) if self.binding else BookMap(self.app, name, book))
 
     def _draw_cover(self, book: Book, canvas: Canvas, rect: FRect) -> None:
         pages = ngettext("{n} page", "{n} pages", len(book.pages))

@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Look, Patch, Widget
 from game.voyage import chapters, stops
 from game.voyage.chapters import Chapter, Stop
+from game.voyage.party import Setup
 from game.voyage.view import card, figures, medals
 from game.voyage.view.travellers import Travellers
 from game.voyage.view.trip import Trip
@@ -33,13 +34,16 @@ class StarSpot(Patch):
 
 
 class StarMap(Scene):
-    def __init__(self, app: App, title: str, through: Sequence[Chapter]) -> None:
+    def __init__(self, app: App, through: Sequence[Chapter], setup: Setup) -> None:
         super().__init__(app)
-        self.title, self.chapters = title, through
-        self.trip = Trip(app, through)
+        self.chapters, self._setup = through, setup
+        self.trip = Trip(app, through, setup)
         self.stop, self._done, self._open = through[0].stops[0], self._stops_done(), list[Stop]()
-        self._under_way: Stop | None = None
         self._onward: Stop | None = None  # In the next chapter, while a finished one is being admired.
+
+    @property
+    def title(self) -> str:
+        return self.chapter.name
 
     @property
     def chapter(self) -> Chapter:
@@ -51,19 +55,17 @@ class StarMap(Scene):
 
     def enter(self) -> None:
         """It opens on the run that was left, or else on the next stop to do."""
-        party, self.trip = self.trip.logbook.party, Trip(self.app, self.chapters)
+        folder, self.trip = self.trip.logbook.folder, Trip(self.app, self.chapters, self._setup)
         journey, done = self.trip.journey, self._stops_done()
-        lit, self._done = (done - self._done if party == self.trip.logbook.party else set()), done
+        lit, self._done = (done - self._done if folder == self.trip.logbook.folder else set()), done
         self._open = chapters.open_stops(self.chapters, journey)
         last = next((stop for stop in self._open if stop.key == journey.at), None)
-        self._under_way = last if last and self.trip.is_under_way(last) else None
+        under_way = last if last and self.trip.is_under_way(last) else None
         following = last if last and last not in done else chapters.up_next(self.chapters, journey, last)
         just_finished = last in lit and any(
             last in each.stops and each.is_done(journey) for each in self.chapters
         )
-        self.stop = (
-            (last if just_finished else self._under_way or following) or last or self.chapters[0].stops[0]
-        )
+        self.stop = (last if just_finished else under_way or following) or last or self.chapters[0].stops[0]
         self._onward = chapters.up_next(self.chapters, journey) if just_finished else None
         for stop, star in self._places():
             if stop in lit or just_finished:
@@ -74,9 +76,7 @@ class StarMap(Scene):
             onward = Button("onward", _("Travel on"), partial(self._pick, self._onward), main=True)
             yield from flow.row([onward], card.FOOT, "fill")
         else:
-            yield from card.buttons(
-                self.trip, self.stop, self._why_not(), under_way=self.stop is self._under_way
-            )
+            yield from card.buttons(self.trip, self.stop, self._why_not())
         for number, (stop, star) in enumerate(self._places(), 1):
             name = stop.page.sky.name
             yield StarSpot(
@@ -84,7 +84,7 @@ class StarMap(Scene):
             )
         for number, (chapter, rect) in enumerate(self._tabs(), 1):
             yield Patch(f"chapter-{number}", chapter.name, partial(self._turn_to, chapter), rect=rect)
-        who = Button("who-plays", _("Who plays"), lambda: self.app.push(Travellers(self.app)))
+        who = Button("who-plays", _("Who plays"), lambda: self.app.push(Travellers(self.app, self._setup)))
         yield from flow.bar([Button("back", _("Back"), self.back)], [*self.more(), who], parts.FOOT_LINE)
 
     def draw(self, canvas: Canvas) -> None:
@@ -135,7 +135,8 @@ class StarMap(Scene):
         canvas.text(self.title, (MARGIN, 70), theme.HEADLINE, theme.PAPER, width=700)
         count = sum(len(stops.medals_of(stop.page)) for stop in chapters.stops_in(self.chapters))
         medals.draw(canvas, (MARGIN + 18, 136), 18, won=True)
-        won = _("{number} of {count} medals", number=chapters.medals_won(self.chapters, journey), count=count)
+        number = chapters.medals_won(self.chapters, journey)
+        won = ngettext("{number} of {n} medal", "{number} of {n} medals", count, number=number)
         right = canvas.text(won, (MARGIN + 48, 136), theme.NAME, theme.GOLD).right
         canvas.text(
             self.trip.logbook.traveller.name, (right + 24, 138), theme.PROSE, theme.MIST, width=700 - right

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.record import team_of
 from game.core.words import _, ngettext
 from game.games.stroke_star.par import par
 from game.games.stroke_star.view import marks
@@ -13,6 +14,7 @@ from game.games.stroke_star.view.sheet import Sheet
 from game.scenes import parts, podium
 from game.sky.model import Sky
 from game.storage import journeys
+from game.storage.books import HIGHEST_PAR
 from game.storage.journeys import Visit
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
@@ -23,6 +25,7 @@ from game.ui.widgets import Button, Widget
 from game.voyage import chapters, stops
 from game.voyage.chapters import Stop
 from game.voyage.daily import sky_of
+from game.voyage.party import as_they_are_now
 from game.voyage.view import card, medals
 from game.voyage.view.travellers import Travellers
 from game.voyage.view.trip import Trip
@@ -34,28 +37,32 @@ _POSTER = FRect(MARGIN, 190, 1200, 690)  # Until there are scores.
 class Tonight(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.day, self.trip = date.today(), Trip(app, [])
+        self.day, self.trip = date.today(), Trip(app, [], "voyage")
         self.stop: Stop | None = None
         self._sky: Sky | None = None
         self.scores: list[tuple[str, Visit]] = []
-        self._under_way = False
 
     def enter(self) -> None:
-        self.trip = Trip(self.app, [])
+        self.trip = Trip(self.app, [], "voyage")
+        if self.day != date.today():
+            self.day, self.stop, self._sky, self.scores = date.today(), None, None, []
         if not self.stop:
             self.after(partial(sky_of, self.day), self._find_par)
             return
-        visits = ((journey.name, self.stop.visit(journey)) for journey in journeys.everybodys(self.app.home))
-        self.scores = sorted(
-            (each for each in visits if each[1].flicks),
-            key=lambda each: (each[1].flicks, -len(each[1].medals)),
-        )
-        self._under_way = self.trip.is_under_way(self.stop)
+        self.trip.logbook.recover([self.stop])
+        self.scores = sorted(self._scores(self.stop), key=lambda each: (each[1].flicks, -len(each[1].medals)))
+
+    def update(self, seconds: float) -> bool:
+        if past_midnight := self.day != date.today():
+            self.app.crossfade()
+            self.enter()
+            self.controls.refresh()
+        return super().update(seconds) or past_midnight
 
     def widgets(self) -> Iterator[Widget]:
         if self.stop:
-            yield from card.buttons(self.trip, self.stop, under_way=self._under_way)
-        name, change = self.trip.logbook.traveller.name, lambda: self.app.push(Travellers(self.app))
+            yield from card.buttons(self.trip, self.stop)
+        name, change = self.trip.logbook.traveller.name, lambda: self.app.push(Travellers(self.app, "voyage"))
         who = Button("who-plays", _("Who plays: {name}", name=name), change)
         yield from flow.bar([Button("back", _("Back"), self.back)], [who], parts.FOOT_LINE)
 
@@ -88,11 +95,17 @@ class Tonight(Scene):
                 at = rect.right - 140 + 48 * number, rect.centery
                 medals.draw(canvas, at, 19, won=medal in visit.medals, empty=theme.MIST)
 
+    def _scores(self, stop: Stop) -> Iterator[tuple[str, Visit]]:
+        """Yield each party that has reached the star, under the names that it has now."""
+        for journey in journeys.everybodys(self.app.home):
+            if (visit := stop.visit(journey)).flicks:
+                yield team_of(as_they_are_now(self.app.home, journey.party)).name, visit
+
     def _find_par(self, sky: Sky) -> None:
         self._sky = sky
         self.after_thinking(par(sky), partial(self._show, sky))
 
-    def _show(self, sky: Sky, flicks: int) -> None:
+    def _show(self, sky: Sky, flicks: int | None) -> None:
         self.app.crossfade()
-        self.stop = chapters.tonight(self.day, sky, flicks)
+        self.stop = chapters.tonight(self.day, sky, flicks or HIGHEST_PAR)
         self.enter()

@@ -7,7 +7,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.words import _, ngettext
+from game.core.record import Player
+from game.core.words import _, ngettext, pgettext
 from game.games.stroke_star.view.setup_player import PlayerCard, summary
 from game.games.stroke_star.view.setup_seats import Cross, EmptySeat, Seat
 from game.scenes import parts
@@ -20,7 +21,8 @@ from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns
 from game.ui.widgets import Button, Chip, Widget
 from game.voyage.logbook import Logbook
-from game.voyage.party import MOST, SETUP, Party
+from game.voyage.party import MOST, Party, Setup, lineup_at, sitting_down
+from game.voyage.view.journey_list import JourneyList
 from game.voyage.view.medals import COLOURS
 
 _COLOURS = centred((STAGE.centerx, 800), 1560, 130)
@@ -48,9 +50,14 @@ class Travellers(Seating[Party]):
     for_people = True
     seats_the_company = False
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, SETUP, range(1, MOST + 1), Party)
+    def __init__(self, app: App, setup: Setup) -> None:
+        super().__init__(app, setup, range(1, MOST + 1), Party)
+        self._setup, self._golfing = setup, setup == "golf"
         self.journey = journeys.of(app.home, self.players)
+
+    def enter(self) -> None:
+        self.lineup = lineup_at(self.app.home, self._setup)
+        self.journey = journeys.of(self.app.home, self.players)
 
     def change(self, **changes: object) -> None:
         super().change(**changes)
@@ -62,7 +69,9 @@ class Travellers(Seating[Party]):
             centred(cell.center, 280, 340)
             for cell in columns(centred((STAGE.centerx, 370), 400 * shown, 1), shown, 0)
         ]
-        yield from flow.row([Button("done", _("Done"), self.back, main=True)], parts.FOOT_LINE, "right")
+        tip = _("Everyone who has travelled in this house")
+        everybodys = Button("journeys", _("Journeys"), self._open_journeys, tip=tip)
+        yield from flow.bar([everybodys], [Button("done", _("Done"), self.back, main=True)], parts.FOOT_LINE)
         for seat, (player, rect) in enumerate(zip(players, places, strict=False)):
             lines, open_card = summary(player, self.app.settings), partial(self._open_card, seat)
             yield Seat(f"seat-{seat + 1}", player.name, open_card, rect=rect, player=player, lines=lines)
@@ -73,13 +82,18 @@ class Travellers(Seating[Party]):
                 )
         if shown > len(players):
             yield EmptySeat("add-a-player", _("Add a player"), self.add_player, rect=places[-1])
-        yield from self._colours()
+        if not self._golfing:
+            yield from self._colours()
         yield from self.roster_widgets()
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         parts.heading(canvas, _("Who plays"), _("Pick a player to change them"), 600)
         self.draw_roster(canvas)
+        if self._golfing:
+            words = _("Everyone plays each page, and the fewest flicks win")
+            canvas.text(words, (STAGE.centerx, 610), theme.ASIDE, theme.MIST, "center", width=1800)
+            return
         words = _("Up to four take the flicks in turn. Each traveller, and each party, has its own medals.")
         canvas.text(words, (STAGE.centerx, 610), theme.ASIDE, theme.MIST, "center", width=1800)
         count = self.journey.medals
@@ -90,7 +104,12 @@ class Travellers(Seating[Party]):
         own, *places = columns(_COLOURS, len(COLOURS) + 1, 12)
         colour, chosen = parts.style_of(self.players[0]).on_paper, self.journey.pencil
         yield ColourChip(
-            "colour:own", _("Our own"), partial(self._colour, ""), rect=own, chosen=not chosen, colour=colour
+            "colour:own",
+            pgettext("colour", "Our own"),
+            partial(self._colour, ""),
+            rect=own,
+            chosen=not chosen,
+            colour=colour,
         )
         for rect, (key, each) in zip(places, COLOURS.items(), strict=True):
             needed = ngettext("{n} medal", "{n} medals", each.medals) * (each.medals > self.journey.medals)
@@ -109,6 +128,12 @@ class Travellers(Seating[Party]):
         logbook = Logbook(self.app.home, self.players)
         logbook.change(pencil=key)
         self.journey = logbook.journey
+
+    def _open_journeys(self) -> None:
+        def seat(party: tuple[Player, ...]) -> None:
+            self.change(players=sitting_down(self.app.home, party))
+
+        self.app.push(JourneyList(self.app, self._setup, seat))
 
     def _open_card(self, seat: int) -> None:
         self.app.push(PlayerCard(self, seat))

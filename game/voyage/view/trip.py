@@ -6,11 +6,14 @@ from functools import partial
 
 from pygame import FRect, K_r
 
+from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.match import Match
 from game.core.plane import rounded
 from game.core.words import _
 from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.table import RaceTable
+from game.scenes.modes.replay import ReplayMode
 from game.scenes.stargazing import real_figure
 from game.storage import constellations
 from game.storage.constellations import Constellation
@@ -21,9 +24,10 @@ from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 from game.voyage import chapters, stops
+from game.voyage.book_faults import route_fault
 from game.voyage.chapters import Chapter, Stop
 from game.voyage.logbook import HELP_AFTER, Logbook
-from game.voyage.party import party_at
+from game.voyage.party import Setup, party_at
 from game.voyage.view import figures, medals
 from game.voyage.view.arrival import Arrival
 from game.voyage.view.mode import StopMode
@@ -31,17 +35,21 @@ from game.voyage.view.outing import Outing
 
 
 class Trip:
-    def __init__(self, app: App, through: Sequence[Chapter]) -> None:
+    def __init__(self, app: App, through: Sequence[Chapter], setup: Setup) -> None:
         self.app, self.chapters = app, through
-        self.logbook = Logbook(app.home, party_at(app.home))
+        self.logbook = Logbook(app.home, party_at(app.home, setup))
+        self.logbook.recover(chapters.stops_in(through))
+        self._under_way: dict[Stop, bool] = {}
 
     @property
     def journey(self) -> Journey:
         return self.logbook.journey
 
     def is_under_way(self, stop: Stop) -> bool:
-        here = self.journey.at == stop.key
-        return here and bool(self.logbook.under_way(stop, stops.opening(stop.page, self.logbook.traveller)))
+        """Whether the stop has an unfinished run. A screen asks often, so the answer is remembered."""
+        if stop not in self._under_way:
+            self._under_way[stop] = bool(self.logbook.under_way(stop))
+        return self._under_way[stop]
 
     def play(self, stop: Stop) -> None:
         if table := self._table(stop):
@@ -49,7 +57,9 @@ class Trip:
 
     def watch(self, stop: Stop) -> None:
         if best := self.logbook.best(stop):
-            self.app.navigator.watch(best.record)
+            game, outing = GAMES["stroke-star"], Outing(stop.page, pencil=self.journey.pencil)
+            outing.with_a_best(best)
+            self.app.push(RaceTable(self.app, game, ReplayMode(self.app, game, best.record), outing))
         else:
             self.app.notify(_("The record of that game is no longer in the players’ folder."))
 
@@ -64,11 +74,13 @@ class Trip:
         except RefusedError as error:
             self.app.notify(_("{sky} cannot be played ({reason}).", sky=page.sky.name[:40], reason=error))
             return None
-        host = stops.host_for(page, logbook.under_way(stop, opening) or opening, self.app.luck)
+        host = stops.host_for(page, logbook.under_way(stop) or opening, self.app.luck)
         outing = Outing(page, coaches=not before.visits, pencil=before.pencil)
-        outing.hint_offered = bool(page.route) and stop.visit(before).failures >= HELP_AFTER
+        needs_help = stop.visit(before).failures >= HELP_AFTER
+        outing.hint_offered = needs_help and bool(page.route) and not route_fault(page)
         if best := logbook.best(stop):
-            outing.with_a_best(best, shown=before.ghost, remember=lambda shown: logbook.change(ghost=shown))
+            outing.with_a_best(best)
+            outing.with_a_ghost(best, shown=before.ghost, remember=lambda shown: logbook.change(ghost=shown))
 
         def keep(match: Match[Race]) -> None:
             if stops.is_over(page, match):
@@ -82,9 +94,12 @@ class Trip:
                 logbook.take_down(stop, host.match)
             self._go_to(stop)
 
+        def button() -> Button:
+            return Button("retry", _("Retry"), retry, shortcut=K_r)
+
         host.keepers.append(keep)
-        logbook.keep_going(stop, host.match)
-        button = Button("retry", _("Retry"), retry, shortcut=K_r)
+        logbook.change(at=stop.key)
+        self._under_way.pop(stop, None)
         return StopMode(self.app, host, outing, partial(self._arrive, stop, before), button).table()
 
     def _finished_since(self, before: Journey) -> list[Chapter]:

@@ -11,7 +11,11 @@ from game.voyage.view.tonight import Tonight
 
 class VoyageMap(StarMap):
     def __init__(self, app: App) -> None:
-        super().__init__(app, _("The Voyage"), chapters.voyage())
+        super().__init__(app, chapters.voyage(), "voyage")
+
+    @property
+    def title(self) -> str:
+        return _("The Voyage")
 
     def more(self) -> list[Button]:
         app = self.app

@@ -1,0 +1,145 @@
+"""Every journey in the house, to travel on with or to give to a saved player."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.record import Player, team_of
+from game.core.words import _, facts, ngettext
+from game.scenes import parts
+from game.scenes.faces import draw_face
+from game.scenes.lineup import seated
+from game.scenes.question import Question
+from game.scenes.roster import PersonChip
+from game.storage import journeys, people
+from game.storage.journeys import Journey
+from game.ui import backdrops, flow, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import MARGIN, STAGE, grid, rows
+from game.ui.pager import Pager
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Widget, choice
+from game.voyage import merging
+from game.voyage.party import MOST, Setup, as_they_are_now, party_at
+
+_ROOM = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 800)
+_ROWS = rows(_ROOM, 6, 12)
+_FACE, _BUTTONS = 84, 680
+_HEIRS = grid(FRect(MARGIN, 260, _ROOM.w, 680), 5, people.MOST_PEOPLE // 5, 12)
+
+Members = tuple[Player, ...]
+
+
+class Entry(NamedTuple):
+    journey: Journey
+    party: Members
+    guests: Members  # The members who are not in the roster, because they never were or were removed.
+    removed: bool  # Whether a member was removed, so that the party cannot sit down.
+
+
+class JourneyList(Scene):
+    def __init__(self, app: App, setup: Setup, seat: Callable[[Members], object]) -> None:
+        super().__init__(app)
+        self._setup, self._seat, self._travelling = setup, seat, ""
+        self.pager: Pager[Entry] = Pager([], len(_ROWS))
+        self._nobody_is_saved = True
+
+    def enter(self) -> None:
+        home, entries = self.app.home, []
+        roster = people.roster(home)
+        for journey in journeys.everybodys(home):
+            party = seated(as_they_are_now(home, journey.party)[:MOST])
+            guests = tuple(member for member in party if member.person not in roster)
+            entries.append(Entry(journey, party, guests, not all(people.current(home, g) for g in guests)))
+        self.pager.items = sorted(entries, key=lambda entry: -entry.journey.medals)
+        self.pager.turn(0)
+        self._nobody_is_saved, self._travelling = not roster, journeys.folder_of(party_at(home, self._setup))
+
+    def widgets(self) -> Iterator[Widget]:
+        for number, (row, entry) in enumerate(zip(_ROWS, self.pager.shown, strict=False), 1):
+            line = row.move_to(w=_BUTTONS, h=parts.BUTTON_HEIGHT).move_to(
+                midright=(row.right - 24, row.centery)
+            )
+            yield from flow.row(list(self._buttons(number, entry)), line, "right")
+        yield from flow.row([Button("back", _("Back"), self.back)], parts.FOOT_LINE)
+        yield from self.pager.buttons(parts.FOOT_LINE)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, _("Journeys"), _("Everyone who has travelled in this house"))
+        if not self.pager.items:
+            canvas.text(_("Nobody has set out yet."), _ROOM.center, theme.ASIDE, theme.MIST, "center")
+        for row, entry in zip(_ROWS, self.pager.shown, strict=False):
+            parts.card(canvas, row)
+            for place, member in enumerate(entry.party):
+                draw_face(canvas, member, 0, (row.x + 66 + _FACE * place, row.centery), 40, "calm")
+            x = row.x + 48 + _FACE * len(entry.party)
+            width = row.right - _BUTTONS - 40 - x
+            canvas.text(
+                team_of(entry.party).name, (x, row.centery - 22), theme.NAME, theme.PAPER, width=width
+            )
+            canvas.text(_summary(entry), (x, row.centery + 24), theme.SMALL, theme.GOLD, width=width)
+
+    def _buttons(self, number: int, entry: Entry) -> Iterator[Button]:
+        if entry.guests:
+            yield Button(
+                f"give-{number}",
+                _("Give to a player"),
+                lambda: self.app.push(Giving(self.app, entry)),
+                disabled=_("Save a name first") if self._nobody_is_saved else "",
+            )
+        why_not = _("One of them was removed") if entry.removed else ""
+        travelling = journeys.folder_of(entry.party) == self._travelling
+        pick = partial(self._pick, entry.party)
+        yield Button(f"pick-{number}", _("Go on"), pick, main=travelling, disabled=why_not, least=200)
+
+    def _pick(self, party: Members) -> None:
+        self._seat(party)
+        self.app.pop()
+
+
+def _summary(entry: Entry) -> str:
+    done = sum(visit.done for visit in entry.journey.visits.values())
+    return facts(
+        ngettext("{n} medal", "{n} medals", entry.journey.medals),
+        ngettext("{n} sky finished", "{n} skies finished", done),
+        ngettext("{n} guest", "{n} guests", len(entry.guests)) if entry.guests else "",
+    )
+
+
+class Giving(Scene):
+    """Choosing the saved player who takes a guest's place in a journey."""
+
+    def __init__(self, app: App, entry: Entry) -> None:
+        super().__init__(app)
+        self._entry, self._chosen = entry, 0
+        self._roster = people.roster(app.home)
+
+    def widgets(self) -> Iterator[Widget]:
+        if len(guests := self._entry.guests) > 1:
+            names = {place: guest.name for place, guest in enumerate(guests)}
+            pick = partial(setattr, self, "_chosen")
+            yield from choice(_ROOM.move_to(h=parts.BUTTON_HEIGHT), "guest", names, self._chosen, pick)
+        for rect, (id, person) in zip(_HEIRS, self._roster.items(), strict=False):
+            style, ask = theme.seat_style(person.colour, person.shape), partial(self._ask, person.player(id))
+            yield PersonChip(f"person-{id}", person.name, ask, rect=rect, style=style)
+        yield from flow.row([Button("back", _("Back"), self.back)], parts.FOOT_LINE)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        hint = _("Who takes the place of {name}?", name=self._entry.guests[self._chosen].name)
+        parts.heading(canvas, _("Give to a player"), hint)
+
+    def _ask(self, heir: Player) -> None:
+        app, party = self.app, self._entry.party
+
+        def give() -> None:
+            merging.give(app.home, party, self._entry.guests[self._chosen], heir)
+            app.pop()
+
+        title = _("Give this journey to {name}?", name=heir.name)
+        detail = _("It joins theirs, and keeps every medal and the better run on each stop.")
+        app.push(Question(app, title, detail, _("Give"), _("Cancel"), give))

@@ -4,7 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from game.core.record import Player
+from game.core.words import pgettext
 from game.storage import nights
+from game.ui import language
 from tests.hands import Hands, in_a_turn
 from tests.records import showing
 
@@ -110,3 +112,8 @@ def test_computers_can_play_a_night_unwatched(robot):
 def test_a_crown_follows_a_person_through_a_change_of_name():
     players = nights.crowned([Player("Addy", person="a"), Player("Ada")], [Player("Ada", person="a")])
     assert [player.crowned for player in players] == [True, False]
+
+
+def test_our_own_evening_and_our_own_colour_are_translated_apart():
+    language.speak("de")
+    assert (pgettext("evening", "Our own"), pgettext("colour", "Our own")) == ("Nach Wahl", "Eigene")

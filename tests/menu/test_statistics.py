@@ -1,7 +1,7 @@
 from game.core.record import Player
 from game.core.thinking import finish
 from game.games.stroke_star.records import race_record
-from game.menu.players.statistics import add_up
+from game.menu.players.statistics import GUESTS, add_up, guests_as_one
 from game.sky.model import read_sky
 from game.storage.home import Home
 from game.storage.saves import Save
@@ -35,3 +35,9 @@ def test_the_average_place_counts_team_races_too(home):
 def test_a_draw_is_not_averaged_as_a_first_place(home):
     score = career_after(home, record_of("tic-tac-toe", (ADA, BEN), *DRAWN)).by_game["tic-tac-toe"]
     assert (score.played, score.won, score.places) == (1, 0, [1.5])
+
+
+def test_rivals_who_are_not_saved_are_added_up_as_guests(home):
+    career = career_after(home, *(record_of("tic-tac-toe", (ADA, rival), *DRAWN) for rival in (BEN, CY, DI)))
+    drawn = {who: score.drawn for who, score in guests_as_one(career.against, roster={"ada", "ben"}).items()}
+    assert drawn == {"ben": 1, GUESTS: 2}

@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns
 from game.ui.widgets import Button, Chip, Widget
 from game.voyage.logbook import Logbook
-from game.voyage.party import MOST, Party, Setup, lineup_at, sitting_down
+from game.voyage.party import MOST, Party, Setup, lineup_at, party_at, sitting_down
 from game.voyage.view.journey_list import JourneyList
 from game.voyage.view.medals import COLOURS
 
@@ -125,7 +125,7 @@ class Travellers(Seating[Party]):
             )
 
     def _colour(self, key: str) -> None:
-        logbook = Logbook(self.app.home, self.players)
+        logbook = Logbook(self.app.home, party_at(self.app.home, self._setup))
         logbook.change(pencil=key)
         self.journey = logbook.journey
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import force_setattr
 
 from game.core.documents import Document
 from game.core.progress import Progress
-from game.core.words import AND, _
+from game.core.words import AND, Verbatim, _, joined
 
 RECORD_BYTES = 10 * 2**20
 LOG_ENTRIES = 50_000
@@ -36,6 +37,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
     hints: bool | None = None  # Whether they are shown odds and hints. Else as the household is.
     crowned: bool = False  # As the winner of the last game night.
     nameless: bool = False  # Whether this is a guest who goes by the name of their colour.
+
+    def __post_init__(self) -> None:
+        """Mark the names that must not be translated: only a nameless guest's is the game's own."""
+        if self.team and self.name == AND.join(names := [member.name for member in self.team]):
+            force_setattr(self, "name", joined(names))
+        elif (self.person or self.bot) and not self.nameless:
+            force_setattr(self, "name", Verbatim(self.name))
 
     @property
     def members(self) -> "tuple[Player, ...]":

@@ -65,9 +65,7 @@ def named(name: str) -> str:
     """A name that the game gave, such as a sky's or a seat's, is stored in English and shown translated."""
     if isinstance(name, _TeamName):
         return Verbatim(AND.join(map(named, name.members)))
-    if isinstance(name, Verbatim):
-        return name
-    return Verbatim(AND.join(_language.pgettext(NAME, part) for part in name.split(AND)))
+    return name if isinstance(name, Verbatim) else Verbatim(_language.pgettext(NAME, name))
 
 
 def joined(names: Sequence[str]) -> str:

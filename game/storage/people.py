@@ -8,11 +8,12 @@ import os
 from collections.abc import Sequence
 from itertools import count
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.core.cast import SEAT_NAMES
 from game.core.documents import D, Document
 from game.core.record import Count, FlickStyle, Grade, Hand, Player
+from game.core.words import Verbatim
 from game.storage import files
 from game.storage.home import Home
 from game.storage.names import GUEST, is_an_id, unique_name
@@ -35,6 +36,9 @@ class Person(Document, frozen=True):
     face: str = ""
     hints: bool | None = None
     joined: str = ""  # Orders the roster. Older files lack it, and their ids give the order.
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", Verbatim(self.name))
 
     def player(self, id: str) -> Player:
         looks = self.name, None, self.colour, self.pencil, self.steady or 0, self.shape
@@ -114,6 +118,7 @@ def called(home: Home, name: str) -> Player | None:
 def nameless_guest(home: Home, seat: int, others: Sequence[Player] = ()) -> Player:
     """Return the guest of a seat that nobody has named: the same one each time, until they take a name."""
     name, seated = SEAT_NAMES[seat], {other.person for other in others}
+    # The first id is that of older files' guest of this colour. Nobody can have typed the later names.
     ids = (old_guest_id(name + "\n" * earlier) for earlier in count())
     id = next(id for id in ids if id not in seated and not home.load(_guest_file(id), Guest))
     return Player(name, person=id, nameless=True)

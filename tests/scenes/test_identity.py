@@ -4,7 +4,10 @@ import json
 
 import pytest
 
+from game.core.record import Player, team_of
+from game.core.words import named
 from game.storage import practice, skies
+from game.ui import language, text
 from tests.menu.test_players import enrol
 from tests.scenes.test_seating import names
 from tools.robot import Named
@@ -102,6 +105,27 @@ def test_two_saved_players_cannot_be_given_one_name(robot):
     enrol(robot, "Ada", "Ben")
     type_over(robot, "name", "Ada")
     assert [person.name for person in robot.app.scene.roster.values()] == ["Ada", "Ben"]
+
+
+def test_a_real_violet_is_not_translated_and_a_nameless_guest_is(launch, monkeypatch):
+    drawn, render = [], text.render
+    monkeypatch.setattr(text, "render", lambda words, *rest: drawn.append(words) or render(words, *rest))
+    robot = launch(language="de")
+    robot.click("tic-tac-toe", "seat-2:person")
+    rename(robot, 0, "Violet")
+    robot.click("start")
+    robot.wait(1)
+    robot = launch()
+    robot.click("tic-tac-toe")
+    robot.wait(1)
+    assert {"Violet", "Blau"} <= set(drawn)
+    assert not [words for words in drawn if "Violett" in words]
+
+
+def test_each_name_in_a_teams_is_translated_or_not_by_itself():
+    language.speak("de")
+    team = team_of([Player("Violet", person="a"), Player("Blue", person="b", nameless=True)])
+    assert (team.name, named(team.name)) == ("Violet & Blue", "Violet & Blau")
 
 
 def test_a_fifth_name_in_a_race_says_whose_seat_it_takes(robot, capsys):

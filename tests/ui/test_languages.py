@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 from game.cli import main
-from game.core.words import _, listed, named, number
+from game.core.words import _, joined, listed, named, number
 from game.scenes import parts, stargazing
 from game.storage import languages
 from game.storage.home import Home
@@ -69,7 +69,7 @@ def test_dates_and_numbers_are_local(code, day, figure, share):
 
 def test_names_that_the_game_gave_are_translated_and_others_are_not():
     languages.speak(["de"])
-    assert (named("The Whale"), named("Red & Ada"), listed(["Blue", "Whale"])) == (
+    assert (named("The Whale"), named(joined(["Red", "Ada"])), listed(["Blue", "Whale"])) == (
         "Der Wal",
         "Rot & Ada",
         "Blau und Whale",

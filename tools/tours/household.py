@@ -103,7 +103,9 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.wait(3)
     yield "album"
     robot.click("back")
-    robot.click("back", "stroke-star", Named("Ada"), "all-skies", "surprise-me")
+    robot.click("back", "stroke-star")
+    _seat(robot, "Ada")
+    robot.click("all-skies", "surprise-me")
     robot.wait(1.5)
     yield "stroke-star-roster"
     while robot.find("seat-2:remove"):
@@ -118,13 +120,24 @@ def tour(robot: Robot) -> Iterator[str]:
     yield from _gamepad(robot)
 
 
+def _seat(robot: Robot, *names: str) -> None:
+    """Seat those who are not seated yet. A guest of an earlier tour keeps their seat when they are saved."""
+    for name in names:
+        if not getattr(robot.find(Named(name)), "chosen", True):
+            robot.click(Named(name))
+
+
 def _night(robot: Robot) -> Iterator[str]:
     robot.click("game-night", "add-a-player", "start")
     robot.wait(1)
     yield "night-begins"
     robot.click("host", "end-the-night", "yes")
     robot.key(pygame.K_ESCAPE)
-    robot.click("game-night", "seat-2:hard", *map(Named, NAMES[1:5]), "more", Named(NAMES[5]), "evening:long")
+    robot.click("game-night", "seat-2:hard")
+    _seat(robot, *NAMES[:5])
+    robot.click("more")
+    _seat(robot, NAMES[5])
+    robot.click("evening:long")
     robot.wait(0.4)
     yield "night-setup"
     robot.click("seat-1:face", "face:panda", "own-hints:false")

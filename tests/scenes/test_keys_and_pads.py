@@ -6,6 +6,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.editor.edits import is_blank
+from game.storage.people import old_guest_id
 from game.ui import hints
 from tests.hands import Hands, in_a_turn, routes
 from tests.records import race, record_of, showing, sit_down
@@ -83,7 +84,7 @@ def test_with_one_pad_each_a_pad_plays_only_its_own_seat(robot):
         robot.wait(1)
         marks.append(len(table.match.state.marks))
     assert marks == [1, 1, 2, 2, 3]
-    assert robot.app.steering.pads.owners == {0: "A", 1: "B"}
+    assert robot.app.steering.pads.owners == {0: old_guest_id("A"), 1: old_guest_id("B")}
 
 
 def test_the_stick_pulls_the_pencil_and_the_hints_name_the_device(robot):

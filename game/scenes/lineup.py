@@ -25,12 +25,22 @@ def present(home: Home, stored: Sequence[Player], fewest: int = 1) -> tuple[Play
     """Return a stored lineup as it is now: everyone has their id and their current name, and sits once.
 
     Players who were removed are gone. A nameless guest takes their seat if the lineup would otherwise have
-    less than the `fewest` players, or only computers.
+    less than the `fewest` players, or only computers. A saved player who has since taken the colour of one of
+    its guests keeps their old colour in this lineup.
     """
     found = [
         people.current(home, people.identified(home, _recast(seat, player), SEAT_NAMES[seat : seat + 1]))
         for seat, player in enumerate(stored)
     ]
+    saved = people.roster(home)
+    guests_colours = [
+        before.colour
+        for before, now in zip(seated(stored[: theme.STYLES]), found, strict=False)
+        if now and not now.bot and now.person not in saved
+    ]
+    for seat, (before, now) in enumerate(zip(stored, found, strict=True)):
+        if now and _has_own_colour(before) and now.colour in guests_colours:
+            found[seat] = replace(now, colour=before.colour)
     players: dict[int, Player] = {}
     for seat, now in enumerate(found):
         staying = [*players.values(), *filter(None, found[seat + 1 :])]

@@ -13,11 +13,15 @@ from game.scenes.lineup import equipped, seated
 from game.scenes.naming import Naming
 from game.scenes.question import Question
 from game.storage import people
-from game.ui import shapes, theme
+from game.ui import flow, shapes, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.theme import SeatStyle
 from game.ui.widgets import Chip
+
+CHIP_GAP = 8
+_AROUND_A_NAME = 62
+_NARROWEST_CHIP = 110
 
 
 @dataclass(kw_only=True)
@@ -30,31 +34,52 @@ class PersonChip(Chip):
         canvas.text(self.label, (rect.x + 48, rect.centery), theme.LABEL, ink, width=rect.w - 58)
 
 
+def chip_places(names: Sequence[str], room: FRect, usual: float) -> list[FRect]:
+    """Return a row of places for these people's chips, in which short names leave their room to long ones."""
+    widths = [flow.widest([name], theme.LABEL) + _AROUND_A_NAME for name in names]
+    if max(widths, default=0) <= usual:
+        return flow.cells([usual] * len(names), room, "right", CHIP_GAP)
+    left = room.w - CHIP_GAP * (len(names) - 1)
+    for placed, chip in enumerate(sorted(range(len(names)), key=widths.__getitem__)):
+        widths[chip] = min(max(widths[chip], _NARROWEST_CHIP), left / (len(names) - placed))
+        left -= widths[chip]
+    return flow.cells(widths, room, "right", CHIP_GAP)
+
+
 def ask_who_joins(app: App, then: Callable[[str], object], players: Sequence[Player] = ()) -> None:
-    """Ask for a name, add it to the roster in the colour that is least used, and give `then` the id.
+    """Ask for a name, add it to the roster in the least used colour and shape, and give `then` the id.
 
     The name is that of whoever already has it, or else of the first nameless guest among the `players`.
     """
+    screen = app.scene
+    unnamed = next((named(each.name) for each in seated(players) if each.nameless), None)
 
     def enrol(name: str) -> None:
         roster, who = people.roster(app.home), people.called(app.home, name)
         if who and who.person in roster:
-            app.notify(_("{name} is already saved", name=who.name))
+            app.notify(_("{name} is already saved", name=who.name), about=screen)
             then(who.person)
             return
         sitting = (each for each in players if (each.person == who.person if who else each.nameless))
         colours = [person.colour for person in roster.values()]
-        id = people.save(app.home, name, min(range(theme.STYLES), key=colours.count), next(sitting, who))
+        shapes_in_use = [person.shape for person in roster.values()]
+        colour = min(range(theme.STYLES), key=colours.count)
+        shape = min((colour, *range(theme.STYLES)), key=shapes_in_use.count)
+        id = people.save(app.home, name, colour, shape, next(sitting, who))
+        if unnamed and not who:
+            words = _("{old} is now {new}, with the same seat and medals", old=unnamed, new=Verbatim(name))
+            app.notify(words, about=screen)
         app.company += (id,)
         then(id)
 
-    app.push(Naming(app, _("Who is joining?"), "", enrol))
+    title = _("What is {name}’s name?", name=unnamed) if unnamed else _("Who is joining?")
+    app.push(Naming(app, title, "", enrol))
 
 
 def ask_who_sits(app: App, players: Sequence[Player], seat: int, put: Callable[[Player], object]) -> None:
     """Ask for a seat's name, and `put` whoever has it there. A new name may be that of the seat's guest."""
     home, player, shown = app.home, players[seat], named(seated(players)[seat].name)
-    roster = people.roster(home)
+    roster, screen = people.roster(home), app.scene
 
     def rename(name: str) -> None:
         put(people.name_guest(home, player, name))
@@ -64,7 +89,7 @@ def ask_who_sits(app: App, players: Sequence[Player], seat: int, put: Callable[[
 
     def seat_known(known: Player) -> None:
         if known.person in [other.person for other in players]:
-            app.notify(_("{name} already has a seat", name=known.name))
+            app.notify(_("{name} already has a seat", name=known.name), about=screen)
         else:
             put(known if known.person in roster else equipped(known, player))
 

@@ -13,7 +13,14 @@ from game.core.words import N_, _, ngettext
 from game.scenes import company, parts
 from game.scenes.lineup import Lineup, equipped, only, present, seated
 from game.scenes.looks import face_button
-from game.scenes.roster import PersonChip, ask_who_joins, ask_who_sits, why_nobody_can_join
+from game.scenes.roster import (
+    CHIP_GAP,
+    PersonChip,
+    ask_who_joins,
+    ask_who_sits,
+    chip_places,
+    why_nobody_can_join,
+)
 from game.storage import nights, people
 from game.storage.people import Person
 from game.ui import flow, theme
@@ -112,19 +119,20 @@ class Seating(Scene, Generic[L]):
 
     def roster_widgets(self) -> Iterator[Widget]:
         """A click seats someone, or gives up their seat."""
-        sitting, shown = [player.person for player in self.lineup.players], self._strip.shown
+        sitting, shown = {player.person: player for player in self.players}, self._strip.shown
         buttons = self._strip_buttons()
         room = _STRIP.move_to(w=buttons[0].rect.x - 8 - _STRIP.x)
-        places = columns(room, min(max(len(self.roster), 3), _NAMES_A_PAGE), 8)
-        for rect, key in zip(places[len(places) - len(shown) :], shown, strict=True):
-            person = self.roster[key]
+        usual = columns(room, min(max(len(self.roster), 3), _NAMES_A_PAGE), CHIP_GAP)[0].w
+        places = chip_places([self.roster[key].name for key in shown], room, usual)
+        for rect, key in zip(places, shown, strict=True):
+            person = sitting.get(key) or self.roster[key].player(key)
             yield PersonChip(
                 f"person-{key}",
                 person.name,
                 partial(self._toggle, key),
                 rect=rect,
                 chosen=key in sitting,
-                style=theme.seat_style(person.colour, person.shape),
+                style=theme.seat_style(person.colour_at(0), person.shape),
                 tip=_("Give up the seat") if key in sitting else _("Take a seat"),
             )
         yield from buttons
@@ -132,7 +140,9 @@ class Seating(Scene, Generic[L]):
     def draw_roster(self, canvas: Canvas) -> None:
         if self.roster:
             at = self._strip_buttons()[0].rect.x - 8, 117
-            canvas.text(_("Pick a name to seat them"), at, theme.exactly(theme.FINE), theme.MIST, "midright")
+            canvas.text(
+                _("Pick a name to seat or unseat them"), at, theme.exactly(theme.FINE), theme.MIST, "midright"
+            )
 
     def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:
         """A seat's face and name, and whether a person or a computer sits there."""
@@ -235,7 +245,7 @@ class Seating(Scene, Generic[L]):
                 new=newcomer.name,
                 old=players[seat].name,
             )
-            self.app.notify(words)
+            self.app.notify(words, about=self)
         self._put(seat, newcomer)
 
     def _unseat(self, seat: int) -> None:

@@ -133,12 +133,12 @@ def name_guest(home: Home, guest: Player, name: str) -> Player:
     return replace(guest, name=name, nameless=False)
 
 
-def save(home: Home, name: str, colour: int, guest: Player | None = None) -> str:
+def save(home: Home, name: str, colour: int, shape: int, guest: Player | None = None) -> str:
     """Add someone to the roster and return their id. A guest keeps their id, their face and their pencil."""
     joined, like = unique_name(), guest or Player(name)
     looks = like.pencil, like.steady, like.flick, like.face, like.hints
     home.store(
-        file_of(id := like.person or joined), Person(Person.FORMAT, name, colour, colour, *looks, joined)
+        file_of(id := like.person or joined), Person(Person.FORMAT, name, colour, shape, *looks, joined)
     )
     if guest:
         _keep_guest(home, id, Guest(Guest.FORMAT, name, saved=True))

@@ -173,8 +173,8 @@ class App:
     def crossfade(self) -> None:
         self.fade.begin(self.window.canvas.surface)
 
-    def notify(self, words: str) -> None:
-        self.notices.show(words)
+    def notify(self, words: str, about: Scene | None = None) -> None:
+        self.notices.show(words, about)
 
     def shake(self, strength: float) -> None:
         self._shake, self._shake_age = 0 if self.settings.calm else strength, 0.0
@@ -239,7 +239,7 @@ class App:
         moving = [
             not self.window.unattended and self.scene.update(seconds),
             self.scene.controls.update(seconds),
-            self.notices.update(seconds),
+            self.notices.update(seconds, self.scene),
         ]
         if not (batch or any(moving) or self._stale or self.fade.under_way or self._shake):
             self._bake_ahead()

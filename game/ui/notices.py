@@ -16,19 +16,20 @@ class Notices:
         self._waiting = waiting
         self.showing = ""
         self._age = 0.0
+        self._about: object = None
 
-    def show(self, words: str) -> None:
-        """At once, as an answer to something that a player did."""
-        self.showing, self._age = words, 0.0
+    def show(self, words: str, about: object = None) -> None:
+        """Show a notice at once. If it is `about` a screen, it ends when that screen is left."""
+        self.showing, self._age, self._about = words, 0.0, about
         print(f"paper-stars: {words}", file=sys.stderr)
 
     def queue(self, words: str) -> None:
         self._waiting.append(words)
 
-    def update(self, seconds: float) -> bool:
+    def update(self, seconds: float, screen: object) -> bool:
         before = self._opacity
         self._age += seconds
-        if self._age >= self._seconds or not self.showing:
+        if self._age >= self._seconds or not self.showing or self._about not in (None, screen):
             self.showing, self._age = "", 0.0
             if self._waiting:
                 self.show(self._waiting.pop(0))

@@ -7,7 +7,7 @@ import pytest
 from game.core.record import Player, team_of
 from game.core.words import named
 from game.storage import practice, skies
-from game.ui import language, text
+from game.ui import flow, language, text, theme
 from tests.menu.test_players import enrol
 from tests.scenes.test_seating import names
 from tools.robot import Named
@@ -171,3 +171,57 @@ def test_accented_names_sort_among_their_letters(robot):
     for number, name in enumerate(reversed(wanted)):
         (home.subfolder("skies") / f"{number}.json").write_text(json.dumps(sky.document() | {"name": name}))
     assert [offer.sky.name for offer in skies.gallery(home) if offer.own] == wanted
+
+
+def test_a_new_colour_changes_nobodys_name_or_face(robot):
+    robot.click("tic-tac-toe", "seat-2:person")
+    enrol(robot, "Ada")
+    robot.click("back", "players", "colour:2", "back", "tic-tac-toe")
+    looks = [(player.name, player.face, player.colour) for player in robot.app.scene.players]
+    assert looks == [("Ada", "fox", 0), ("Blue", "bear", 1)]
+    robot.click("seat-2:easy", "back", "tic-tac-toe")
+    ada = robot.app.scene.players[0]
+    assert (ada.face, ada.colour) == ("fox", 1)
+
+
+def chips(robot):
+    return [widget for widget in robot.app.scene.widgets() if widget.id.startswith("person-")]
+
+
+def test_a_new_player_gets_an_unused_shape(robot):
+    robot.click("players")
+    enrol(robot, "Ada")
+    robot.click("colour:2")
+    enrol(robot, "Ben")
+    assert [person.shape for person in robot.app.scene.roster.values()] == [0, 1]
+
+
+def test_a_chip_looks_like_its_seat(robot):
+    robot.click("players")
+    enrol(robot, "Ada", "Ben")
+    robot.click("shape:1", "back", "stargame")
+    robot.click(*[chip.id for chip in chips(robot) if not chip.chosen])
+    seats = {player.name: theme.seat_style(player.colour, player.shape) for player in robot.app.scene.players}
+    assert [chip.style for chip in chips(robot)] == [seats["Ada"], seats["Ben"]]
+
+
+def test_a_notice_about_the_seats_ends_with_their_screen(robot):
+    robot.click("tic-tac-toe")
+    enrol(robot, "Ada", "Ben", "Cy")
+    assert robot.app.notices.showing.startswith("All seats are taken")
+    robot.click("back")
+    assert not robot.app.notices.showing
+
+
+def test_short_names_leave_their_room_to_long_ones(robot):
+    robot.click("stargame")
+    enrol(robot, "Maximiliano-Wolfgang", "Maximiliane-Wilhelma", "Cy", "Dot", "Al")
+    assert all(chip.rect.w - 58 >= flow.widest([chip.label], theme.LABEL) * 0.9 for chip in chips(robot))
+
+
+def test_saving_a_name_says_whose_it_is(robot):
+    robot.click("tic-tac-toe", "new-player")
+    assert robot.app.scene.title == "What is Red’s name?"
+    robot.type("Ada")
+    robot.click("done")
+    assert robot.app.notices.showing == "Red is now Ada, with the same seat and medals"

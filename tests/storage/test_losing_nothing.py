@@ -21,6 +21,7 @@ from game.sky import seeds
 from game.storage import drafts, files, nights, people, skies
 from game.storage.home import Home
 from game.storage.nights import Fixture, Night
+from game.storage.people import old_guest_id
 from game.storage.saves import Save, unfinished
 from game.storage.settings import Settings
 from tests.records import TWO, match_of, record_of, sit_down
@@ -97,7 +98,8 @@ def test_conflict_copies_are_not_ours_and_are_mentioned_once(home, suffix):
 
 def test_a_record_may_be_added_under_any_name(home):
     files.write(home / "records" / "our best game.json", record_of("tic-tac-toe", 2, *X_WINS))
-    assert finish(add_up(Home(home))).careers["guests"].by_game["tic-tac-toe"].played == 2
+    careers = finish(add_up(Home(home))).careers
+    assert [careers[old_guest_id(name)].by_game["tic-tac-toe"].played for name in "AB"] == [1, 1]
 
 
 def lock(monkeypatch, method, name, times):

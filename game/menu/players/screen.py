@@ -8,6 +8,7 @@ from typing import get_args
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.core.cast import default_face
 from game.core.record import Grade, Player
 from game.core.thinking import Thinking, advance
 from game.core.words import N_, _
@@ -158,13 +159,16 @@ class Players(Scene):
 
     def _change(self, field: str, value: object) -> None:
         stored = self.app.home.load(people.file_of(self.chosen), people.Person)
-        self.roster[self.chosen] = replace(stored or self.roster[self.chosen], **{field: value})
+        person = stored or self.roster[self.chosen]
+        if field == "colour" and not person.face:  # A face that was never chosen came with the old colour.
+            person = replace(person, face=default_face(person.player(self.chosen), 0))
+        self.roster[self.chosen] = replace(person, **{field: value})
         self.app.home.store(people.file_of(self.chosen), self.roster[self.chosen])
 
     def _rename(self, name: str) -> None:
         namesake = people.called(self.app.home, name)
         if namesake and namesake.person != self.chosen and namesake.person in self.roster:
-            self.app.notify(_("{name} is already saved", name=namesake.name))
+            self.app.notify(_("{name} is already saved", name=namesake.name), about=self)
             return
         practice.give_holders_ids(self.app.home)
         self._change("name", name)

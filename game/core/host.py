@@ -124,8 +124,8 @@ class Host(Generic[S]):
         self._match.take_back(self.entries_to_take_back)
         self._start_afresh(TookBack())
 
-    def jump(self, record: Record, state: S) -> None:
-        self._match.restore(record, state)
+    def jump(self, record: Record, state: S, turns: tuple[int, ...] = ()) -> None:
+        self._match.restore(record, state, turns)
         self._start_afresh(Jumped())
 
     def _make_move(self) -> Thinking[bool]:

@@ -89,7 +89,9 @@ class Match(Generic[S]):
         self.restore(earlier.record, earlier.state)
         self.dice, self.movers, self.turns = earlier.dice, earlier.movers, earlier.turns
 
-    def restore(self, record: Record, state: S) -> None:
+    def restore(self, record: Record, state: S, turns: tuple[int, ...] = ()) -> None:
+        """Move to another position. The seats keep their counts of turns unless `turns` is given."""
+        self.turns = turns or self.turns
         progress = state.progress
         self.record, self.state = replace(record, progress=progress.english, reached=progress), state
 

@@ -1,12 +1,15 @@
 """The figures that finished games of Stroke Star left in the household's sky."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import Annotated
 
 from msgspec import Meta
 
 from game.core.documents import Document
+from game.core.record import Player
 from game.sky.model import SheetPoint
+from game.storage import people
 from game.storage.home import Home
 
 FOLDER = "constellations"
@@ -25,6 +28,25 @@ class Constellation(Document, frozen=True):
         None  # The real constellation that it resembles: empty for none, None if not yet sought.
     )
     sketch: tuple[tuple[SheetPoint, ...], ...] = ()  # What its owners drew over its stars.
+    finders: tuple[Player, ...] = ()  # The players whom `drawn_by` names. Older files have only the names.
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        figure: tuple[tuple[SheetPoint, ...], ...],
+        finders: Sequence[Player],
+        drawn: str,
+        like: str | None,
+    ) -> "Constellation":
+        names = tuple(finder.name for finder in finders)
+        return cls(cls.FORMAT, name, figure, names, drawn, like, finders=tuple(finders))
+
+
+def finders_names(home: Home, constellation: Constellation) -> Sequence[str]:
+    """Return the names that the finders have now. One who was removed keeps the name that was stored."""
+    now = [(people.current(home, finder) or finder).name for finder in constellation.finders]
+    return now or constellation.drawn_by
 
 
 def keep(home: Home, game_name: str, constellation: Constellation) -> None:

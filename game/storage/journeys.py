@@ -94,6 +94,20 @@ def everybodys(home: Home) -> Iterator[Journey]:
     return (journey for journey in found if journey and journey.party)
 
 
+def medals_by_person(home: Home) -> dict[str, int]:
+    """Return the number of Voyage medals that each id has won, alone or in a party. Each counts once."""
+    won: dict[str, set[tuple[str, str]]] = {}
+    for journey in everybodys(home):
+        for member in journey.party:
+            won.setdefault(member.person, set()).update(
+                (key, medal)
+                for key, visit in journey.visits.items()
+                if key.startswith(f"{VOYAGE}/")
+                for medal in visit.medals
+            )
+    return {person: len(medals) for person, medals in won.items()}
+
+
 def of_format_1(home: Home) -> list[str]:
     """Return the folders of the journeys that are still filed under names, and have yet to be upgraded."""
     return _folders(home, "")

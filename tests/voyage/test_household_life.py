@@ -133,7 +133,7 @@ def test_a_household_never_loses_a_medal_or_a_flick(launch, home, seed):
         house.robot.click("who-plays", "journeys")
         if not house.robot.find(f"pick-{number}"):
             break
-        house.robot.click(f"pick-{number}", "done")
+        house.robot.click(f"pick-{number}")
         house.check()
         unseen.discard(frozenset(member.person for member in house.party))
     assert not unseen

@@ -63,7 +63,7 @@ def test_the_released_folder_opens_whole(released, launch):
     assert flicks_so_far(robot) == 1
     for number in (1, 2, 3):
         to_the_map(robot)
-        robot.click("who-plays", "journeys", f"pick-{number}", "done")
+        robot.click("who-plays", "journeys", f"pick-{number}")
         star_map = robot.app.scene
         assert len(star_map.trip.logbook.best(star_map.chapter.stops[0]).record.log) == 3
     assert not robot.app.notices.showing

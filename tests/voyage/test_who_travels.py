@@ -2,11 +2,13 @@
 
 import shutil
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 
 from game.sky.model import read_sky
-from game.voyage.view import tonight
+from game.storage import constellations
+from game.voyage.view import star_map, tonight
 from tests.voyage.playing import (
     finish,
     open_book,
@@ -163,6 +165,7 @@ def test_any_journey_in_the_house_can_be_picked(robot):
     robot.click("play", "pause", "leave", "who-plays", "journeys")
     assert {"Red", "Kit"} <= set(words_shown(robot))
     robot.click("pick-1")
+    assert robot.app.scene.title == "The Voyage"
     assert travelling(robot) == ("Red", medals)
 
 
@@ -202,3 +205,60 @@ def test_a_guests_journey_is_given_to_a_saved_player_and_the_better_of_each_is_k
     robot.click("golf")
     played = robot.app.scene.round
     assert [(golfer.name, played.scores(golfer)) for golfer in played.golfers] == [("Ada", (score, 0, 0))]
+
+
+def ada_and_a_guest_win(robot):
+    who_plays(robot)
+    save_a_name(robot, "Ada")
+    robot.click("add-a-player")
+    return win_the_first_stop(robot)
+
+
+def test_a_journey_is_given_to_a_new_name_and_never_to_a_member(robot):
+    medals = ada_and_a_guest_win(robot)
+    robot.click("who-plays", "journeys", "give-1")
+    assert "Ada" not in words_shown(robot)
+    save_a_name(robot, "Kit")
+    assert "becomes that of Ada & Kit" in " ".join(words_shown(robot))
+    robot.click("yes")
+    assert travelling(robot) == ("Ada & Kit", medals)
+
+
+def test_a_journey_given_to_the_guests_own_name_stays_whole(robot):
+    medals = win_the_first_stop(robot)
+    robot.click("who-plays")
+    type_a_name(robot, 1, "Kit")
+    robot.click("journeys", "give-1")
+    save_a_name(robot, "Kit")
+    assert not robot.find("give-1")
+    assert travelling(robot) == ("Kit", medals)
+
+
+def test_the_map_shows_every_face_and_flags_a_run_under_way(robot):
+    ada_and_a_guest_win(robot)
+    assert "A run is under way" not in words_shown(robot)
+    robot.click("play")
+    waste(robot, 1)
+    to_the_map(robot)
+    with patch.object(star_map, "draw_face") as face, patch.object(star_map, "_draw_flag") as flag:
+        assert "A run is under way" in words_shown(robot)
+    assert (face.call_count, flag.call_count) == (2, 1)
+
+
+def test_players_shows_the_medals_won_in_a_party(robot):
+    medals = ada_and_a_guest_win(robot)
+    under_players(robot, "Ada")
+    robot.step()
+    assert any(words.startswith(f"{medals} Voyage medal") for words in words_shown(robot))
+
+
+def test_a_constellation_follows_its_finders_new_name(robot):
+    who_plays(robot)
+    save_a_name(robot, "Ada")
+    home, party = robot.app.home, robot.app.scene.players
+    constellations.keep(
+        home, "kite.json", constellations.Constellation.of("Kite", (((0, 0),),), party, "", "")
+    )
+    rename(robot, "Ada", "Adele")
+    [found] = constellations.newest(home, 1).values()
+    assert constellations.finders_names(home, found) == ["Adele"]

@@ -21,6 +21,7 @@ from game.scenes.modes import lesson
 from game.scenes.naming import Naming
 from game.storage import constellations, saves
 from game.storage.constellations import Constellation
+from game.storage.home import Home
 from game.ui import backdrops, flow, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -179,7 +180,7 @@ class OurSky(Scene):
         x, y = _BAR.x + 36, _BAR.y + 52
         if constellation := self.constellation:
             right = canvas.text(constellation.name, (x, y), theme.TITLE, theme.GOLD, width=700).right
-            credit, width = _credit(constellation), _BAR.right - right - 60
+            credit, width = _credit(self.app.home, constellation), _BAR.right - right - 60
             canvas.text(credit, (right + 30, y + 4), theme.PROSE, theme.MIST, width=width)
         else:
             words = (
@@ -216,7 +217,12 @@ class OurSky(Scene):
             constellation.name, (STAGE.centerx, 900), theme.HEADLINE, theme.PAPER, "center", width=1700
         )
         canvas.text(
-            _credit(constellation), (STAGE.centerx, 980), theme.ASIDE, theme.MIST, "center", width=1700
+            _credit(self.app.home, constellation),
+            (STAGE.centerx, 980),
+            theme.ASIDE,
+            theme.MIST,
+            "center",
+            width=1700,
         )
         tell_of_export(
             self.app,
@@ -256,8 +262,9 @@ class OurSky(Scene):
         self._choose(index)
 
 
-def _credit(constellation: Constellation) -> str:
-    by = _("Drawn by {names}", names=listed(constellation.drawn_by)) if constellation.drawn_by else ""
+def _credit(home: Home, constellation: Constellation) -> str:
+    names = constellations.finders_names(home, constellation)
+    by = _("Drawn by {names}", names=listed(names)) if names else ""
     return facts(by, parts.when(constellation.drawn))
 
 

@@ -35,6 +35,7 @@ def draw_waiting(canvas: Canvas) -> None:
 
 
 def draw_games(canvas: Canvas, career: Career) -> None:
+    _draw_medals(canvas, career.medals)
     title, played, won, best = _columns()
     for number, game in enumerate(GAMES.values()):
         score, y = career.by_game[game.id], _GAMES.y + 168 + 72 * number
@@ -54,6 +55,13 @@ def draw_games(canvas: Canvas, career: Career) -> None:
         if score.best is not None:
             room = FRect(best.x, y - 34, best.w, 68)
             canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)
+
+
+def _draw_medals(canvas: Canvas, count: int) -> None:
+    if count:
+        words = ngettext("{n} Voyage medal", "{n} Voyage medals", count)
+        at = _GAMES.right - 32, _GAMES.y + 52
+        canvas.text(words, at, theme.LABEL, theme.DARK_GOLD, "midright", width=_GAMES.w / 2)
 
 
 def draw_rivals(canvas: Canvas, career: Career, roster: Mapping[str, str]) -> None:

@@ -14,7 +14,7 @@ from game.core.words import _, listed
 from game.menu import archive
 from game.menu.archive import Summary
 from game.menu.players.trophies import TROPHIES, Part, Trophy
-from game.storage import people, saves
+from game.storage import journeys, people, saves
 from game.storage.home import Home
 
 GUESTS = "guests"
@@ -49,6 +49,7 @@ class Career:
     against: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # By `identity`.
     beside: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # With each partner.
     dice: list[int] = field(default_factory=lambda: [0] * 6)
+    medals: int = 0  # Those of the Voyage.
 
 
 def identity(player: Player) -> str:
@@ -138,6 +139,9 @@ def add_up(home: Home) -> Thinking[Statistics]:
             statistics.add(name, game)
         yield
     shelf.keep_index()
+    medals = journeys.medals_by_person(home)
+    for who in {*statistics.careers, *medals}:
+        statistics.careers[who].medals = medals.get(who, 0)
     return statistics
 
 

@@ -31,16 +31,19 @@ def buttons(trip: Trip, stop: Stop, why_not: str = "") -> list[Button]:
     return flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], FOOT, "fill")
 
 
-def draw(canvas: Canvas, stop: Stop, visit: Visit, why_not: str = "") -> None:
+def draw(canvas: Canvas, stop: Stop, visit: Visit, why_not: str = "", *, under_way: bool) -> None:
     def paint(layer: Canvas) -> None:
-        _paint(layer, stop, visit, why_not)
+        _paint(layer, stop, visit, why_not, under_way=under_way)
 
     canvas.layer(
-        ("stop", stop.page.sky, stop.page.par, visit, why_not), paint, CARD.inflate(70, 80), keep=False
+        ("stop", stop.page.sky, stop.page.par, visit, why_not, under_way),
+        paint,
+        CARD.inflate(70, 80),
+        keep=False,
     )
 
 
-def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str) -> None:
+def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str, *, under_way: bool) -> None:
     page, sheet = stop.page, Sheet.fitted(stop.page.sky, _PICTURE)
     backdrops.paper(canvas, CARD, 16)
     with canvas.within(sheet.rect):
@@ -49,6 +52,11 @@ def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str) -> None:
     canvas.paint(
         Art().shape([(-68, -16), (70, -20), (72, 18), (-66, 22)], "#E3CF96", opacity=0.85), CARD.midtop
     )
+    if under_way:
+        label = FRect(_PICTURE.x + 10, _PICTURE.bottom - 40, _PICTURE.w - 20, 44)
+        canvas.panel(label, 22, theme.NIGHT)
+        words = _("A run is under way")
+        canvas.text(words, label.center, theme.LABEL, theme.GOLD, "center", width=label.w - 30)
     y = _PICTURE.bottom + 44
     canvas.text(page.sky.name, (_LEFT, y), theme.TITLE, theme.INK, width=_WIDTH)
     canvas.paragraph(page.sky.idea, (_LEFT, y + 50), theme.CAPTION, theme.FAINT_INK, _WIDTH, height=100)

@@ -12,7 +12,7 @@ from game.scenes import parts
 from game.scenes.faces import draw_face
 from game.scenes.lineup import seated
 from game.scenes.question import Question
-from game.scenes.roster import PersonChip
+from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
 from game.storage import journeys, people
 from game.storage.journeys import Journey
 from game.ui import backdrops, flow, theme
@@ -41,11 +41,10 @@ class Entry(NamedTuple):
 
 
 class JourneyList(Scene):
-    def __init__(self, app: App, setup: Setup, seat: Callable[[Members], object]) -> None:
+    def __init__(self, app: App, setup: Setup, go_on: Callable[[Members], object]) -> None:
         super().__init__(app)
-        self._setup, self._seat, self._travelling = setup, seat, ""
+        self._setup, self._go_on, self._travelling = setup, go_on, ""
         self.pager: Pager[Entry] = Pager([], len(_ROWS))
-        self._nobody_is_saved = True
 
     def enter(self) -> None:
         home, entries = self.app.home, []
@@ -56,7 +55,7 @@ class JourneyList(Scene):
             entries.append(Entry(journey, party, guests, not all(people.current(home, g) for g in guests)))
         self.pager.items = sorted(entries, key=lambda entry: -entry.journey.medals)
         self.pager.turn(0)
-        self._nobody_is_saved, self._travelling = not roster, journeys.folder_of(party_at(home, self._setup))
+        self._travelling = journeys.folder_of(party_at(home, self._setup))
 
     def widgets(self) -> Iterator[Widget]:
         for number, (row, entry) in enumerate(zip(_ROWS, self.pager.shown, strict=False), 1):
@@ -86,19 +85,12 @@ class JourneyList(Scene):
     def _buttons(self, number: int, entry: Entry) -> Iterator[Button]:
         if entry.guests:
             yield Button(
-                f"give-{number}",
-                _("Give to a player"),
-                lambda: self.app.push(Giving(self.app, entry)),
-                disabled=_("Save a name first") if self._nobody_is_saved else "",
+                f"give-{number}", _("Give to a player"), lambda: self.app.push(Giving(self.app, entry))
             )
         why_not = _("One of them was removed") if entry.removed else ""
         travelling = journeys.folder_of(entry.party) == self._travelling
-        pick = partial(self._pick, entry.party)
+        pick = partial(self._go_on, entry.party)
         yield Button(f"pick-{number}", _("Go on"), pick, main=travelling, disabled=why_not, least=200)
-
-    def _pick(self, party: Members) -> None:
-        self._seat(party)
-        self.app.pop()
 
 
 def _summary(entry: Entry) -> str:
@@ -117,29 +109,47 @@ class Giving(Scene):
         super().__init__(app)
         self._entry, self._chosen = entry, 0
         self._roster = people.roster(app.home)
+        self._members = {member.person for member in entry.party}
+
+    def enter(self) -> None:
+        self._roster = people.roster(self.app.home)
 
     def widgets(self) -> Iterator[Widget]:
         if len(guests := self._entry.guests) > 1:
             names = {place: guest.name for place, guest in enumerate(guests)}
             pick = partial(setattr, self, "_chosen")
             yield from choice(_ROOM.move_to(h=parts.BUTTON_HEIGHT), "guest", names, self._chosen, pick)
-        for rect, (id, person) in zip(_HEIRS, self._roster.items(), strict=False):
+        outsiders = ((id, person) for id, person in self._roster.items() if id not in self._members)
+        for rect, (id, person) in zip(_HEIRS, outsiders, strict=False):
             style, ask = theme.seat_style(person.colour, person.shape), partial(self._ask, person.player(id))
             yield PersonChip(f"person-{id}", person.name, ask, rect=rect, style=style)
-        yield from flow.row([Button("back", _("Back"), self.back)], parts.FOOT_LINE)
+        ask_name, full = partial(ask_who_joins, self.app, self._named), why_nobody_can_join(self._roster)
+        new = Button("new-player", _("New player"), ask_name, disabled=full)
+        yield from flow.bar([Button("back", _("Back"), self.back)], [new], parts.FOOT_LINE)
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         hint = _("Who takes the place of {name}?", name=self._entry.guests[self._chosen].name)
         parts.heading(canvas, _("Give to a player"), hint)
 
+    def _named(self, id: str) -> None:
+        if id in self._members:  # A member's own name was typed, so the journey is theirs already.
+            self.app.back_to(JourneyList)
+        elif person := people.roster(self.app.home).get(id):
+            self._ask(person.player(id))
+
     def _ask(self, heir: Player) -> None:
-        app, party = self.app, self._entry.party
+        app, party, guest = self.app, self._entry.party, self._entry.guests[self._chosen]
 
         def give() -> None:
-            merging.give(app.home, party, self._entry.guests[self._chosen], heir)
+            merging.give(app.home, party, guest, heir)
             app.pop()
 
         title = _("Give this journey to {name}?", name=heir.name)
-        detail = _("It joins theirs, and keeps every medal and the better run on each stop.")
+        detail = _(
+            "The journey of {before} becomes that of {after}. If there is one already, the two are joined, "
+            "and every medal and the better run on each stop are kept.",
+            before=team_of(party).name,
+            after=team_of([heir if member.person == guest.person else member for member in party]).name,
+        )
         app.push(Question(app, title, detail, _("Give"), _("Cancel"), give))

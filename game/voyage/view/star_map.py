@@ -33,6 +33,12 @@ class StarSpot(Patch):
             canvas.paint(ring, self.rect.center, 1 if look.focused else look.hover)
 
 
+def _draw_flag(canvas: Canvas, star: tuple[float, float]) -> None:
+    """Draw the flag that marks a stop with a run under way."""
+    pennant = Art().shape([(0, -82), (40, -69), (0, -56)], theme.GOLD)
+    canvas.paint(pennant.line([(0, -30), (0, -82)], theme.PAPER, 4), star)
+
+
 class StarMap(Scene):
     def __init__(self, app: App, through: Sequence[Chapter], setup: Setup) -> None:
         super().__init__(app)
@@ -91,11 +97,23 @@ class StarMap(Scene):
         journey, party = self.trip.journey, self.trip.logbook.party
         key = "star map", self.title, self.chapter, party, tuple(journey.visits.items())
         canvas.layer(key, self._paint, keep=False)
-        card.draw(canvas, self.stop, self.stop.visit(journey), self._why_not())
+        card.draw(
+            canvas,
+            self.stop,
+            self.stop.visit(journey),
+            self._why_not(),
+            under_way=self.trip.is_under_way(self.stop),
+        )
         x, y = dict(self._places())[self.stop]
         canvas.paint(Art().line(shapes.arc((0, 0), 50, 0, 6.28), theme.GOLD, 3, dash=(6, 9)), (x, y))
         if self.stop in self._open:
-            draw_face(canvas, party[0], 0, (x, y), 38, "glad" if self.stop in self._done else "keen")
+            radius, apart = (38, 0) if len(party) == 1 else (30, 52)
+            for place, member in enumerate(party):
+                at = x + apart * (place - (len(party) - 1) / 2), y
+                draw_face(canvas, member, 0, at, radius, "glad" if self.stop in self._done else "keen")
+        for stop, star in self._places():
+            if self.trip.is_under_way(stop):
+                _draw_flag(canvas, star)
 
     def _stops_done(self) -> set[Stop]:
         return {stop for stop in chapters.stops_in(self.chapters) if stop.visit(self.trip.journey).done}

@@ -78,7 +78,9 @@ class Tonight(Scene):
         if not self.stop:
             canvas.text(_("Drawing it…"), card.CARD.center, theme.ASIDE, theme.MIST, "center")
             return
-        card.draw(canvas, self.stop, self.stop.visit(self.trip.journey))
+        card.draw(
+            canvas, self.stop, self.stop.visit(self.trip.journey), under_way=self.trip.is_under_way(self.stop)
+        )
         if not self.scores:
             words = _("Nobody here has reached tonight’s star yet.")
             canvas.text(words, _POSTER.move(0, 40).midbottom, theme.ASIDE, theme.PAPER, "center", width=1200)

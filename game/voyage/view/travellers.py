@@ -130,10 +130,12 @@ class Travellers(Seating[Party]):
         self.journey = logbook.journey
 
     def _open_journeys(self) -> None:
-        def seat(party: tuple[Player, ...]) -> None:
+        def go_on(party: tuple[Player, ...]) -> None:
             self.change(players=sitting_down(self.app.home, party))
+            self.app.back_to(Travellers)
+            self.back()
 
-        self.app.push(JourneyList(self.app, self._setup, seat))
+        self.app.push(JourneyList(self.app, self._setup, go_on))
 
     def _open_card(self, seat: int) -> None:
         self.app.push(PlayerCard(self, seat))

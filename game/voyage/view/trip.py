@@ -109,9 +109,8 @@ class Trip:
         for chapter in self._finished_since(before):
             if chapter.stops[0].key.startswith(VOYAGE) and (real := real_figure(chapter.name)):
                 figure = tuple(tuple(map(rounded, line)) for line in real.as_seen())
-                names = tuple(member.name for member in self.logbook.party)
                 now = datetime.now().astimezone().isoformat(timespec="seconds")
-                found = Constellation(Constellation.FORMAT, real.name, figure, names, now, real.name)
+                found = Constellation.of(real.name, figure, self.logbook.party, now, real.name)
                 constellations.keep(self.app.home, f"{unique_name()}.json", found)
 
     def _arrive(self, stop: Stop, before: Journey, match: Match[Race]) -> None:

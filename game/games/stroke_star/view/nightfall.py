@@ -174,10 +174,8 @@ class Nightfall(Scene):
         self.app.navigator.edit_sky(seeds.from_constellation(self.name, self.figure))
 
     def _keep(self) -> None:
-        names = tuple(self.match.players[seat].name for seat in self.match.state.racing)
+        finders = [member for seat in self.match.state.racing for member in self.match.players[seat].members]
         like = self.likeness.real.name if self.likeness else None
-        constellation = Constellation(
-            Constellation.FORMAT, self.name, self.figure, names, self.match.record.started, like
-        )
+        constellation = Constellation.of(self.name, self.figure, finders, self.match.record.started, like)
         constellations.keep(self.app.home, self._file_name, constellation)
         self._then()

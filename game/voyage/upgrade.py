@@ -9,10 +9,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 
 from msgspec import field
+from msgspec.structs import replace
 
 from game.core.documents import Document
 from game.core.record import Count, Player, Record
 from game.core.words import AND
+from game.scenes.lineup import seated
 from game.storage import books, files, journeys, people
 from game.storage.home import Home
 from game.storage.journeys import Journey, Play, Visit
@@ -79,8 +81,13 @@ def _party_of(home: Home, folder: str, name: str, seen: Sequence[Sequence[Player
         who = sorted(member.name.casefold() if member in guests else member.person for member in party)
         return folder.endswith(files.version("\n".join(who).encode()))
 
+    # A nameless guest used to take another colour's name when a saved player chose theirs.
+    travellers = party_at(home)
+    current = as_they_are_now(home, travellers)
+    if fits(seated([replace(each, colour=None) if each.nameless else each for each in current])):
+        return list(travellers)
     names = name.split(AND) if name else []
-    party = next(filter(fits, (party_at(home), *seen, [Player(name)])), None)
+    party = next(filter(fits, (travellers, *seen, [Player(name)])), None)
     party = party or next(filter(fits, _parties_called(home, names)), [Player(name)] if name else [])
     return [people.identified(home, member) for member in party]
 

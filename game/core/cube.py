@@ -7,11 +7,15 @@ Vector = tuple[float, float, float]
 Turn = tuple[float, float, float, float]
 
 UNTURNED: Turn = (1.0, 0.0, 0.0, 0.0)
-FACES = ((2, 5), (3, 4), (1, 6))  # At the positive and the negative end of the die's own x, y and z.
+# The faces at the positive and the negative end of the die's own x, y and z axes.
+FACES = ((2, 5), (3, 4), (1, 6))
 
 
 class Pose(NamedTuple):
-    """In die edges from the tray's top left corner. `height` is the gap under the die."""
+    """A die's position and orientation.
+
+    Lengths are in die edges from the tray's top left corner, and `height` is the gap under the die.
+    """
 
     x: float
     y: float
@@ -20,6 +24,7 @@ class Pose(NamedTuple):
 
 
 def compose(outer: Turn, inner: Turn) -> Turn:
+    """Return the turn that applies `inner` and then `outer`."""
     (a, b, c, d), (w, x, y, z) = outer, inner
     return (
         a * w - b * x - c * y - d * z,
@@ -30,14 +35,14 @@ def compose(outer: Turn, inner: Turn) -> Turn:
 
 
 def about(x: float, y: float, z: float) -> Turn:
-    """The turn about this vector, by as many radians as it is long."""
+    """Return the turn about this vector, by as many radians as the vector is long."""
     angle = math.hypot(x, y, z)
     scale = math.sin(angle / 2) / angle if angle else 0.0
     return math.cos(angle / 2), x * scale, y * scale, z * scale
 
 
 def axes(turn: Turn) -> tuple[Vector, Vector, Vector]:
-    """Where the die's own three axes point."""
+    """Return the directions in which the die's own three axes point after a turn."""
     w, x, y, z = turn
     return (
         (1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)),
@@ -47,7 +52,7 @@ def axes(turn: Turn) -> tuple[Vector, Vector, Vector]:
 
 
 def top(turn: Turn) -> tuple[int, Vector]:
-    """The face that is most nearly on top, and the way it looks."""
+    """Return the face that is most nearly on top, and the direction in which it points."""
     a, b, c = directions = axes(turn)
     heights = abs(a[2]), abs(b[2]), abs(c[2])
     axis = heights.index(max(heights))
@@ -56,10 +61,12 @@ def top(turn: Turn) -> tuple[int, Vector]:
 
 
 def likeness(a: Turn, b: Turn) -> float:
+    """Return the dot product of two turns, which is 1 or -1 when they are the same orientation."""
     return sum(p * q for p, q in zip(a, b, strict=True))
 
 
 def glide(start: Pose, end: Pose, share: float) -> Pose:
+    """Return the pose that is `share` of the way from `start` to `end`."""
     side = math.copysign(1, likeness(start.turn, end.turn))
     w, x, y, z = (p + (side * q - p) * share for p, q in zip(start.turn, end.turn, strict=True))
     size = math.hypot(w, x, y, z)
@@ -74,7 +81,7 @@ ROTATIONS = tuple(compose(about(0, 0, _QUARTER * n), turn) for turn in _EACH_FAC
 
 
 def showing(face: int, near: Turn = UNTURNED) -> Turn:
-    """Square to the table with `face` on top, and otherwise as like `near` as can be."""
+    """Return the turn closest to `near` that lies square to the table with `face` on top."""
     return max(
         (turn for turn in ROTATIONS if top(turn)[0] == face), key=lambda turn: abs(likeness(turn, near))
     )

@@ -1,8 +1,8 @@
-"""Dice thrown into a tray, in die edges. pymunk moves them in the plane; each also bounces and tumbles.
+"""The simulation of dice thrown into a tray. Lengths are in die edges.
 
-The motion alone would be loaded, since a gesture can be repeated. So each die is first turned by its own
-draw from the cube's 24 rotations. The motion cannot tell those apart, and they put every face on top
-equally often.
+pymunk moves the dice in the plane, and each also bounces and tumbles. The motion alone would not be fair,
+since a gesture can be repeated. So each die is first turned by its own random one of the cube's 24 rotations.
+The motion cannot tell those apart, and they put every face on top equally often.
 """
 
 import math
@@ -37,15 +37,17 @@ _QUIETEST_CLACK = 1.5
 
 @dataclass(frozen=True)
 class Toss:
-    """Where a hand lets go, and how fast it is moving."""
+    """The release of the dice: where the hand lets go, and how fast it is moving."""
 
     at: Point = (1.8, TRAY[1] - 2)
     velocity: Point = (16.0, -5.0)
-    turns: tuple[Turn, ...] = ()  # How the dice lie in it, if anyone has seen.
+    turns: tuple[Turn, ...] = ()  # The dice's orientations in the hand, or () if they were not shown.
 
 
 @dataclass(frozen=True)
 class Clack:
+    """One audible collision of a die."""
+
     time: float
     against: str  # "felt", "rim" or "die".
     speed: float
@@ -53,7 +55,10 @@ class Clack:
 
 @dataclass(frozen=True)
 class Throw:
-    clip: Sequence[Sequence[Pose]]  # For each step, every die, before its own rotation.
+    """A finished simulation of a throw, which can be played back."""
+
+    # Every die's pose at each step, before its entry in `rotations` is applied.
+    clip: Sequence[Sequence[Pose]]
     rotations: Sequence[Turn]
     clacks: Sequence[Clack]
 
@@ -75,7 +80,7 @@ class Throw:
         return tuple(cube.top(pose.turn)[0] for pose in self.poses(1))
 
     def landing_on(self, faces: Dice) -> "Throw":
-        """For a replay or a lesson: the same motion, with each die's rotation chosen and not drawn."""
+        """Return the same motion with the dice turned to land on `faces`, for a replay or a lesson."""
         rotations = [
             next(own for own in cube.ROTATIONS if cube.top(cube.compose(pose.turn, own))[0] == face)
             for pose, face in zip(self.clip[-1], faces, strict=True)
@@ -84,7 +89,7 @@ class Throw:
 
 
 def in_hand(at: Point, count: int) -> list[Point]:
-    """Where dice lie in a hand held over the tray: in a ring, touching neither each other nor the rim."""
+    """Return where dice lie in a hand over the tray: in a ring, touching neither each other nor the rim."""
     ring = RADIUS / math.sin(math.pi / count) if count > 1 else 0
     x, y = (clamp(part, ring + RADIUS, side - ring - RADIUS) for part, side in zip(at, TRAY, strict=True))
     return [ahead((x, y), math.tau * index / count + 0.4, ring) for index in range(count)]
@@ -103,6 +108,7 @@ A = TypeVar("A", bound=AwaitsDice)
 
 
 def real_dice(state: AwaitsDice, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+    """Turn a toss into a roll by simulating it. A roll already decided gets a motion that matches it."""
     if isinstance(intent, Move) and not state.to_throw:
         return intent
     toss = intent if isinstance(intent, Toss) else Toss()
@@ -114,7 +120,10 @@ def real_dice(state: AwaitsDice, player: Player, intent: Intent, luck: Random) -
 
 
 def loaded(chance: Chance[A], faces_for: Callable[[A], Dice]) -> Chance[A]:
-    """For a lesson: the dice show these faces, wherever there is one for each of them."""
+    """Wrap `chance` so that the dice show the faces from `faces_for`, for a lesson.
+
+    A throw is left alone unless `faces_for` gives exactly one face for each die.
+    """
 
     def prepared(state: A, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
         move, faces = (yield from chance(state, player, intent, luck)), faces_for(state)
@@ -126,7 +135,7 @@ def loaded(chance: Chance[A], faces_for: Callable[[A], Dice]) -> Chance[A]:
 
 
 def throwing(toss: Toss, luck: Random, turns: Sequence[Turn]) -> Thinking[Throw]:
-    """Run a throw to its end, in slices. `turns` is how the dice lie in the hand."""
+    """Simulate a throw to its end, yielding after each step. `turns` is how the dice lie in the hand."""
     count = len(turns)
     rotations = [luck.choice(cube.ROTATIONS) for _ in range(count)]
     space, clacks = _tray(), []
@@ -195,7 +204,7 @@ class _Die:
         )
 
     def step(self, time: float) -> float:
-        """Bounce and tumble for one step. Returns the speed at which it hit the felt, if it did."""
+        """Bounce and tumble the die for one step. Return the speed at which it hit the felt, or 0."""
         body, landing = self.body, 0.0
         (vx, vy), twist, (wx, wy) = body.velocity, body.angular_velocity, self.spin
         self.rise -= _GRAVITY * STEP
@@ -205,7 +214,7 @@ class _Die:
             _, (up_x, up_y, _) = cube.top(self.pose.turn)
             height, landing = 0.0, -self.rise
             self.rise = landing * _BOUNCE if landing > 2 else 0.0
-            # The slower the die and the later the hour, the more it lies down instead of rolling on.
+            # The slower the die and the older the throw, the more it settles instead of rolling on.
             lying = clamp(max(1 - speed / 4, (time - _BRAKES_AT) * 2.5))
             grip = 0.6 if self.rise else 25 * STEP * (1 - lying)
             wx += (-vy / _ROLLING_RADIUS - wx) * grip + (_SPRING * up_y - _DAMPING * wx) * lying * STEP

@@ -1,4 +1,4 @@
-"""The computer players. To shoot they are given only the waters, never the battle."""
+"""Battleship's computer players. They aim from `Waters` alone, so they cannot see a hidden fleet."""
 
 from random import Random
 
@@ -21,7 +21,7 @@ def decide(battle: Battle, level: Level, whim: Random) -> Thinking[str]:
 
 
 def hide(options: Options, level: Level, whim: Random) -> Thinking[tuple[Ship, ...]]:
-    """Hard takes, of a few random fleets, the one whose larger ships give least away when they sink."""
+    """Choose a random fleet. Hard takes, of several, the one whose larger ships reveal least when sunk."""
     fleets = []
     for _ in range(_FLEETS_CONSIDERED if level == "hard" else 1):
         fleets.append(placements.random_fleet(options, whim))
@@ -38,7 +38,7 @@ def aim(waters: Waters, level: Level, whim: Random) -> Box:
     if level == "hard":
         return whim.choice(best_boxes(waters))
     if level == "easy":
-        # Tries next to a hit, mostly, and does not always remember where no ship can be.
+        # Easy usually fires next to a hit, and sometimes forgets where no ship can be.
         boxes = unshot if whim.random() < _CHILD_FORGETS else unshot - empty
         near = beside(waters.hits) & boxes if whim.random() < _CHILD_FOLLOWS_UP else None
         return whim.choice(sorted(near or boxes))

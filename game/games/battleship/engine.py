@@ -1,4 +1,4 @@
-"""Battleship without a window."""
+"""Battleship's engine: the rules and the computer players, which need no window."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -19,11 +19,12 @@ def decide(battle: rules.Battle, players: Sequence[Player], luck: Random) -> Thi
 
 
 def feat(battle: rules.Battle, seat: int) -> int | None:
+    """Return the winner's number of shots, negated so that higher is better, or None for the loser."""
     return -len(battle.waters[1 - seat].shot) if seat in battle.winners else None
 
 
 def shuffle(battle: rules.Battle, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
-    """Proposes the rest of a fleet, or None if there is no room for it."""
+    """Answer a `Shuffle` with a move whose motion is the rest of a fleet, or None if there is no room."""
     if isinstance(intent, Move):
         return at_once(intent)
     assert isinstance(intent, Shuffle)

@@ -27,8 +27,10 @@ Grid = NDArray[np.float32]
 _INDEX = {box: index for index, box in enumerate(BOXES)}
 _TRIES_AT_ONCE = 4000
 _ROUNDS = 6
-_CROWDING = 1.6  # The other ships crowd each other too. Fitted to where random fleets really lie.
-_FOR_A_HIT = 40.0  # Where ships may touch, how much likelier a mooring is for each further hit it explains.
+# Allows for the other ships crowding each other too. It was fitted to where random fleets really lie.
+_CROWDING = 1.6
+# Where ships may touch, a placement is this much likelier for each further hit that it explains.
+_FOR_A_HIT = 40.0
 
 
 def _mask(boxes: frozenset[Box]) -> Grid:
@@ -39,6 +41,8 @@ def _mask(boxes: frozenset[Box]) -> Grid:
 
 @dataclass(frozen=True)
 class Placements:
+    """Every legal position of a single ship, with the boxes that it covers and those that it keeps clear."""
+
     ships: list[Ship]
     sizes: NDArray[np.intp]
     covers: Grid  # (placements, boxes)
@@ -46,7 +50,7 @@ class Placements:
     clashes: Grid  # (placements, placements)
 
     def possible(self, waters: Waters) -> NDArray[np.bool_]:
-        """Where a ship still afloat could lie, for all that the answers say."""
+        """Return a mask of the placements where a ship still afloat could lie, given the shots so far."""
         closed = waters.misses.union(*waters.sunk, *(berth(ship, waters.options) for ship in waters.sunk))
         hits = _mask(waters.hits)
         fits: NDArray[np.bool_] = (self.covers @ _mask(closed) + self.berths @ hits == 0) & (
@@ -71,9 +75,10 @@ def every_placement(options: Options) -> Placements:
 
 
 def random_fleet(options: Options, luck: Random) -> tuple[Ship, ...]:
-    """Every legal fleet is equally likely: whole fleets are drawn, thousands at once, until one fits.
+    """Return a random fleet, with every legal fleet equally likely.
 
-    Adding ships one by one to those already placed would favour some fleets, and can reach a dead end.
+    Whole fleets are drawn, thousands at once, until one fits. Adding ships one by one to those already placed
+    would favour some fleets, and can reach a dead end.
     """
     table, draws = every_placement(options), np.random.default_rng(luck.getrandbits(64))
     anywhere = np.ones(len(table.ships), np.bool_)
@@ -85,7 +90,7 @@ def random_fleet(options: Options, luck: Random) -> tuple[Ship, ...]:
 def random_rest(
     options: Options, placed: Collection[Ship], sizes: Sequence[int], luck: Random
 ) -> tuple[Ship, ...] | None:
-    """Ships of these sizes, longest first, round those that are placed. None if there is no room."""
+    """Return random ships of these sizes, longest first, that fit round the `placed` ones, or None."""
     if not placed:
         return random_fleet(options, luck)
     table, draws = every_placement(options), np.random.default_rng(luck.getrandbits(64))
@@ -98,6 +103,7 @@ def random_rest(
 def _draw(
     table: Placements, sizes: Sequence[int], clear: NDArray[np.bool_], draws: np.random.Generator
 ) -> tuple[Ship, ...] | None:
+    """Try a batch of random fleets among the `clear` placements, and return the first legal one, or None."""
     fleets = np.empty((_TRIES_AT_ONCE, 0), np.intp)
     for size in sizes:
         if not len(choices := np.flatnonzero(clear & (table.sizes == size))):
@@ -108,20 +114,20 @@ def _draw(
 
 
 def _search(table: Placements, sizes: Sequence[int], clear: NDArray[np.intp]) -> tuple[Ship, ...] | None:
-    """For waters so tight that drawing finds nothing. This tries every way."""
+    """Find room for the ships by trying every way, for a grid so full that random tries fail."""
     if not sizes:
         return ()
     for index in clear[table.sizes[clear] == sizes[0]]:
         rest = _search(table, sizes[1:], clear[table.clashes[index, clear] == 0])
         if rest is not None:
             return table.ships[index], *rest
-        clear = clear[clear != index]  # It would fail for a sister ship too.
+        clear = clear[clear != index]  # This placement would fail for another ship of the same size too.
     return None
 
 
 @lru_cache(maxsize=8)
 def proven_empty(waters: Waters) -> frozenset[Box]:
-    """Unshot boxes that would touch a wreck, or a wounded ship however it lies."""
+    """Return the unshot boxes that must be empty, as they touch a sunk ship or a hit one however it lies."""
     empty = frozenset[Box]().union(*(berth(ship, waters.options) for ship in waters.sunk))
     if waters.hits:
         table = every_placement(waters.options)
@@ -134,23 +140,23 @@ def proven_empty(waters: Waters) -> frozenset[Box]:
 
 @lru_cache(maxsize=2)
 def heat(waters: Waters) -> dict[Box, float]:
-    """The chance of a hit in each box.
+    """Estimate the chance of a hit in each box.
 
-    This is an estimate: a mooring is as likely as the room that it leaves the other ships, taken one at a
-    time. The ships that explain the hits are taken out of the fleet, and the rest keep clear of them.
+    A placement is as likely as the room that it leaves the other ships, taken one at a time. The ships that
+    explain the hits are taken out of the fleet, and the rest keep clear of them.
     """
     table = every_placement(waters.options)
     possible = np.flatnonzero(table.possible(waters))
     covers, clashes = table.covers[possible], table.clashes.take(possible, 0).take(possible, 1)
     counts = np.array(list(waters.afloat.values()), np.float32)
     of_size = (table.sizes[possible, None] == list(waters.afloat)).astype(np.float32)
-    through = covers[:, [_INDEX[hit] for hit in sorted(waters.hits)]]  # (moorings, hits)
+    through = covers[:, [_INDEX[hit] for hit in sorted(waters.hits)]]  # (placements, hits)
     explained = through.sum(axis=1)
     unwounded = of_size * (explained == 0)[:, None]
     weights = np.ones(len(possible), np.float32)
 
     def shares() -> tuple[Grid, Grid, Grid]:
-        """Each mooring's chance by size and by hit, and the share of a ship that each hit stands for."""
+        """Return each placement's chance by size and by hit, and the share of a ship that each hit is."""
         each = counts / np.maximum(weights @ unwounded, weights.mean())
         by_hit = _as_shares(through * (weights * (of_size @ each) * _FOR_A_HIT**explained)[:, None])
         return _as_shares(unwounded * weights[:, None]), by_hit, 1 / np.maximum(explained, 1) @ by_hit
@@ -169,12 +175,12 @@ def heat(waters: Waters) -> dict[Box, float]:
 
 
 def hint(waters: Waters) -> dict[Box, float]:
-    """The chances worth showing. While a ship is wounded, they are those of the boxes next to a hit."""
+    """Return the chances that Hint shows: while a hit ship is afloat, only those next to a hit."""
     boxes = beside(waters.hits) or GRID
     return {box: chance for box, chance in heat(waters).items() if chance and box in boxes}
 
 
 def _as_shares(weights: Grid) -> Grid:
-    """Scales each column so that it adds up to one, unless it is all zero."""
+    """Scale each column so that it adds up to one, unless it is all zero."""
     shares: Grid = weights / np.maximum(weights.sum(axis=0), 1e-30)
     return shares

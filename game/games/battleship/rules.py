@@ -15,11 +15,11 @@ from game.games.battleship.ships import FLEET, Box, Options, Ship, name, objecti
 
 @dataclass(frozen=True)
 class Waters:
-    """All that the answers have told of one fleet. A shooter, or a shared screen, gets no more."""
+    """What the shots so far have revealed of one fleet. A shooter, or a shared screen, is told no more."""
 
     options: Options
     misses: frozenset[Box] = frozenset()
-    hits: frozenset[Box] = frozenset()  # On ships still afloat.
+    hits: frozenset[Box] = frozenset()  # The hits on ships that are still afloat.
     sunk: tuple[Ship, ...] = ()
 
     @property
@@ -28,7 +28,7 @@ class Waters:
 
     @property
     def afloat(self) -> Counter[int]:
-        """How many ships of each size."""
+        """Return how many ships of each size are still afloat."""
         return Counter(FLEET) - Counter(map(len, self.sunk))
 
     def after(self, shot: "Shot") -> "Waters":
@@ -50,7 +50,9 @@ class Shot:
 
 @dataclass(frozen=True)
 class Battle:
-    waters: tuple[Waters, Waters]  # By the seat whose fleet lies there.
+    """The state of a game of Battleship."""
+
+    waters: tuple[Waters, Waters]  # Indexed by the seat that owns the fleet.
     fleets: tuple[tuple[Ship, ...], ...] = ()
     turn: int = 0
 
@@ -88,7 +90,7 @@ class Battle:
         return {}
 
     def seen_by(self, seats: Collection[int | None]) -> "Battle":
-        """Every other fleet is empty."""
+        """Return the battle as these seats may see it, with every other seat's fleet left empty."""
         return replace(
             self, fleets=tuple(fleet if seat in seats else () for seat, fleet in enumerate(self.fleets))
         )

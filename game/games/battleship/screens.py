@@ -1,4 +1,4 @@
-"""Battleship in a window."""
+"""Battleship's screens and setup options."""
 
 from game.core.words import N_
 from game.games.battleship.view.lesson import LESSON

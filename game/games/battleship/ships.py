@@ -12,7 +12,7 @@ COLUMNS, ROWS = "ABCDEFGHIJ", range(1, 10)
 FLEET = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
 SIZES = (4, 3, 2, 1)
 
-Box = tuple[int, int]  # Column and row, from 0.
+Box = tuple[int, int]  # A column and a row, both counted from 0.
 Ship = frozenset[Box]
 
 BOXES: tuple[Box, ...] = tuple((x, y) for y in range(len(ROWS)) for x in range(len(COLUMNS)))
@@ -45,11 +45,12 @@ def write_ship(ship: Ship) -> str:
 
 
 def beside(boxes: Iterable[Box], ways: Iterable[Box] = _SIDES) -> frozenset[Box]:
+    """Return the boxes of the grid that are one step from any of `boxes`, in one of the `ways`."""
     return GRID.intersection((x + dx, y + dy) for dx, dy in ways for x, y in boxes)
 
 
 def berth(ship: Ship, options: Options) -> frozenset[Box]:
-    """The boxes round a ship in which no other may lie."""
+    """Return the boxes round a ship in which no other ship may lie."""
     ways = () if options.sides_touch else _SIDES if options.corners_touch else _SIDES + _CORNERS
     return beside(ship, ways) - ship
 
@@ -60,14 +61,14 @@ def is_straight(ship: Ship) -> bool:
 
 @cache
 def joined(size: int) -> frozenset[Ship]:
-    """Every way for this many boxes to join side to side on the grid."""
+    """Return every shape of `size` boxes joined side to side, in every position on the grid."""
     if size == 1:
         return frozenset(frozenset([box]) for box in BOXES)
     return frozenset(ship | {box} for ship in joined(size - 1) for box in beside(ship) - ship)
 
 
 def objection(ship: Ship, others: Iterable[Ship], options: Options) -> str:
-    """Why a ship may not lie here, if it may not."""
+    """Return the reason why the ship may not lie among the `others`, or "" if it may."""
     if not ship <= GRID:
         return _("A ship must lie wholly on the grid")
     if ship not in joined(len(ship)):

@@ -19,19 +19,23 @@ def moved(ship: Ship, by: Box) -> Ship:
 
 
 def turned(ship: Ship) -> Ship:
-    """A quarter turn about the origin."""
+    """Return the ship rotated a quarter turn about the origin."""
     return frozenset((-y, x) for x, y in ship)
 
 
 class Shuffle(NamedTuple):
+    """The intent to have the rest of a fleet placed at random."""
+
     placed: list[Ship]
-    sizes: list[int]  # Of the ships that chance is to place.
+    sizes: list[int]  # The sizes of the ships to place at random.
 
 
 class Yard:
+    """A fleet that a player is still arranging. Each ship is known by its slot, its index in FLEET."""
+
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.ships: dict[int, Ship] = {}  # By their place in FLEET.
+        self.ships: dict[int, Ship] = {}  # The ships on the grid, by slot.
         self.painted: Ship = frozenset()
         self._chosen = 0
         self._shuffled: dict[int, Ship] = {}  # Where the last shuffle put its ships.
@@ -42,7 +46,7 @@ class Yard:
 
     @property
     def chosen(self) -> int | None:
-        """The ship that a click on open water lays or paints."""
+        """Return the slot of the ship that a click on open water lays or paints, if any is waiting."""
         return self._chosen if self._chosen in self.waiting else next(iter(self.waiting), None)
 
     @property
@@ -50,7 +54,7 @@ class Yard:
         return entries.write("fleet", *(write_ship(ship) for _slot, ship in sorted(self.ships.items())))
 
     def restore(self, entry: str) -> None:
-        """Lay whichever ships of a partial `entry` may be laid."""
+        """Lay the legal ships of an unfinished fleet entry, and skip the others."""
         for word in entry.split()[1 : len(FLEET) + 1]:
             with suppress(MalformedError):
                 ship = frozenset(map(read_box, word.split("-")))
@@ -70,13 +74,16 @@ class Yard:
         return objection(ship, self._others(slot), self.options)
 
     def lay(self, slot: int, ship: Ship) -> str:
-        """Returns why not, if it may not lie there."""
+        """Put a ship on the grid. Return "", or the reason why it may not lie there."""
         if not (why := self.objection(slot, ship)):
             self.ships[slot], self.painted = ship, frozenset()
         return why
 
     def turn(self, slot: int, pivot: Box) -> str:
-        """Turn a ship about one of its boxes, sliding it a little if that makes room."""
+        """Turn a ship about one of its boxes, sliding it if that makes room.
+
+        Return "", or why it cannot turn.
+        """
         upright = moved(turned(moved(self.ships[slot], (-pivot[0], -pivot[1]))), pivot)
         for nudge in sorted(
             ((x, y) for x in range(-3, 4) for y in range(-3, 4)), key=lambda by: by[0] ** 2 + by[1] ** 2
@@ -86,7 +93,7 @@ class Yard:
         return self.objection(slot, upright)
 
     def paint(self, box: Box) -> str:
-        """Add a box to the chosen ship, which is laid once it has them all."""
+        """Add a box to the chosen ship, and lay the ship once it is complete. Return "", or why not."""
         if (slot := self.chosen) is None:
             return _("Every ship is placed")
         if not (why := self.objection(None, self.painted | {box})):
@@ -96,10 +103,11 @@ class Yard:
         return why
 
     def shuffle(self) -> Shuffle:
-        """What to ask of chance: every ship that was not placed by hand."""
+        """Return the request to place at random every ship that was not placed by hand."""
         return Shuffle([*self._by_hand.values()], [FLEET[slot] for slot in self._by_chance])
 
     def take(self, shuffled: Sequence[Ship]) -> None:
+        """Lay the ships that a shuffle has placed, and keep those placed by hand."""
         by_hand, self._shuffled = self._by_hand, dict(zip(self._by_chance, shuffled, strict=True))
         self.ships, self.painted, self._chosen = by_hand | self._shuffled, frozenset(), 0
 

@@ -1,4 +1,4 @@
-"""The computer players. Medium knows rules of thumb, and easy mostly hopes."""
+"""The computer players. Hard follows the coach, medium uses rules of thumb, and easy mostly guesses."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from game.games.life_and_fortune.rules import Fortune
 
 
 def only_choice(fortune: Fortune) -> str | None:
-    """The entry to make when there is nothing to decide."""
+    """Return the entry to make if there is nothing to decide, and otherwise None."""
     if fortune.phase == "card" and len(fortune.choosable) == 1:
         return entries.write("card", fortune.choosable[0] + 1)
     if fortune.phase not in ("review", "clear"):

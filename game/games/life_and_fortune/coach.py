@@ -1,4 +1,4 @@
-"""The hard computer's choices, as log entries. Hint shows them too."""
+"""The hard computer's choices, as log entries. The Hint button shows the same choices."""
 
 import math
 import statistics
@@ -15,7 +15,7 @@ from game.games.life_and_fortune.standing import set_chance
 
 def advise(fortune: Fortune) -> Thinking[str]:
     if fortune.phase in ("review", "clear"):
-        # Smaller hands first, so that no one slice has to work them all out.
+        # Fill the cache from the smallest hands up, so that no one time slice has to work them all out.
         for size in range(len(fortune.hand.suits) + 1):
             for suits in combinations(fortune.hand.suits, size):
                 odds.turns_to_clear(frozenset(suits))
@@ -80,7 +80,7 @@ def _lines(fortune: Fortune) -> Thinking[str]:
     def wins(line: str) -> int:
         return points(fortune.hands, fortune.turn, replace(hand, redeemed=(line,)))
 
-    # The richer line first, since of two with one sum the first is redeemed.
+    # The line that scores more goes first, since of two with the same sum the first is redeemed.
     allowed = sorted((line for line in LINES if hand.line_sum(line) <= HIGHEST_THROW), key=wins, reverse=True)
     for pair in combinations(allowed, 2):
         worth[pair] = _race(fortune, replace(hand, lines=pair))[0]
@@ -89,7 +89,7 @@ def _lines(fortune: Fortune) -> Thinking[str]:
 
 
 def _race(fortune: Fortune, hand: Hand) -> tuple[float, int]:
-    """Game 4: what this hand is worth on its turn, and the number of dice that makes it so."""
+    """Return what a hand of 9 Cards is worth on its turn, and the best number of dice to throw."""
     me, hands = fortune.turn, fortune.hands
     rivals = {seat: _finishing_rate(other) for seat, other in enumerate(hands) if seat != me}
     done = {seat for seat in rivals if hands[seat].met_goal}
@@ -136,7 +136,7 @@ def _full_points(fortune: Fortune, seat: int) -> int:
 
 
 def _finishing_rate(hand: Hand) -> float:
-    """Roughly how likely a rival is to finish in any one round."""
+    """Estimate the chance that a hand of 9 Cards finishes in any one round."""
     waits = [
         1 / odds.best_chance(hand.line_sum(line)) for line in _likely_lines(hand) if line not in hand.redeemed
     ]

@@ -20,8 +20,10 @@ class Shuffle:
 
 @dataclass(frozen=True)
 class Deal:
+    """The hands that were dealt, and any that had to be dealt again."""
+
     hands: tuple[Hand, ...]
-    refused: dict[int, Hand]  # By seat, the first hand of those who were dealt again.
+    refused: dict[int, Hand]  # The first hand of each seat that was dealt again.
 
     @property
     def entry(self) -> str:
@@ -46,7 +48,10 @@ def deal(players: int, cards: int, luck: Random) -> Deal:
 
 
 def as_logged(fortune: Fortune, entry: str, note: str) -> Deal:
-    """The deal behind a legal entry. A note counts for nothing, so any nonsense in it is left out."""
+    """Rebuild the deal from a legal log entry and its note.
+
+    The note has no effect on the game, so whatever makes no sense in it is ignored.
+    """
     hands, refused = tuple(Hand(hand.cards) for hand in fortune.apply(entry)[0].hands), {}
     for seat, cards in re.findall(r"redeal (\d) ((?:\w{2,3}\b ?)+)", note):
         with suppress(MalformedError):

@@ -1,4 +1,4 @@
-"""The Life and Fortune without a window."""
+"""The Life and Fortune's engine: the rules and the computer players, which need no window."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

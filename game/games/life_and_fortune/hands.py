@@ -26,9 +26,9 @@ FAIR_TARGET = 30  # Beyond this a sum takes too long to throw.
 @dataclass(frozen=True)
 class Hand:
     cards: tuple[Card, ...]
-    gone: frozenset[int] = frozenset()  # Games 1 and 2: the places that are cleared.
-    hit: int | None = None  # Game 3: the place whose double was thrown.
-    lines: tuple[str, ...] = ()  # Game 4.
+    gone: frozenset[int] = frozenset()  # In 5 and 7 Cards, the places that are cleared.
+    hit: int | None = None  # In 8 Cards, the place whose double was thrown.
+    lines: tuple[str, ...] = ()  # In 9 Cards, the two chosen lines.
     redeemed: tuple[str, ...] = ()
 
     @property
@@ -69,7 +69,7 @@ class Hand:
 
     @property
     def fault(self) -> str:
-        """Why this hand must be dealt again, if it must."""
+        """Return the reason why this hand must be dealt again, or "" if it may be played."""
         if self.game == SEVEN and (last := self.total(GROUPS[-1])) > FAIR_TARGET:
             return _("the last group makes {total}, over {limit}", total=last, limit=FAIR_TARGET)
         if self.game == NINE and sum(self.line_sum(line) <= FAIR_TARGET for line in LINES) < 2:
@@ -78,7 +78,7 @@ class Hand:
 
 
 class Prize(NamedTuple):
-    """One card of an opponent's that counts for a player."""
+    """An opponent's card that a player scores."""
 
     owner: int
     place: int
@@ -86,7 +86,7 @@ class Prize(NamedTuple):
 
 
 def prizes(hands: Sequence[Hand], seat: int) -> Iterator[Prize]:
-    """What `seat` scores if the game ends now."""
+    """Yield the cards that `seat` scores if the game ends now."""
     own = hands[seat]
     for owner, hand in enumerate(hands):
         if own.game == NINE:
@@ -98,6 +98,6 @@ def prizes(hands: Sequence[Hand], seat: int) -> Iterator[Prize]:
 
 
 def points(hands: Sequence[Hand], seat: int, own: Hand | None = None) -> int:
-    """What `seat` scores, or would score if their hand were `own`."""
+    """Return what `seat` scores, or would score if their hand were `own`."""
     hands = [own if own and owner == seat else hand for owner, hand in enumerate(hands)]
     return sum(prize.points for prize in prizes(hands, seat))

@@ -7,9 +7,9 @@ from game.core.record import Player
 # By number of players, as tools/time_fortune.py finds them: the throws in a set, and the sets in a match.
 _THROWS = {2: 97, 3: 112, 4: 130, 5: 146}
 _SETS = {2: (1, 2.5, 4.0), 3: (1, 2.8, 4.9), 4: (1, 3.1, 5.8), 5: (1, 3.5, 6.6)}
-_WITH_PENNIES = 0.55  # The share of those throws that is left.
-_SECONDS_A_THROW = {True: 3.6, False: 1.3}  # For a person, and for a computer.
-_SECONDS_BETWEEN = 60  # A set's deals, hits and counting.
+_WITH_PENNIES = 0.55  # With lucky pennies, a set takes this share of the throws.
+_SECONDS_A_THROW = {True: 3.6, False: 1.3}  # Keyed by whether a person throws, and not a computer.
+_SECONDS_BETWEEN = 60  # The time that a set spends on deals, hits and counting.
 
 
 def minutes(players: Sequence[Player], sets_to_win: int, *, pennies: bool = False) -> float:

@@ -21,7 +21,7 @@ def _ways(count: int, total: int) -> int:
 
 
 def chance(count: int, targets: Collection[int], pennies: int = 0) -> float:
-    """That this many dice add up to one of the targets, or come near enough to pay the difference."""
+    """Return the chance that `count` dice add up to a target, or miss one by at most `pennies`."""
     totals = {total for target in targets for total in range(target - pennies, target + pennies + 1)}
     return sum(_ways(count, total) for total in totals) / math.pow(6, count)
 
@@ -36,17 +36,17 @@ def best_chance(target: int, pennies: int = 0) -> float:
 
 @cache
 def after_rethrow(dice: Dice, face: int) -> list[Dice]:
-    """The six equally likely outcomes."""
+    """Return the six equally likely results of throwing again a die that shows `face`."""
     return [tuple(sorted((*without(dice, face), new))) for new in FACES]
 
 
 def rethrow_chances(dice: Dice, face: int, held: Suits) -> Counter[str]:
-    """Out of six, how often each suit in the hand could then be cleared."""
+    """Count, for each held suit, how many of the six results of a re-throw would clear it."""
     return Counter(suit for after in after_rethrow(dice, face) for suit in suits_shown(after) if suit in held)
 
 
 def turns_after(dice: Dice, held: Suits, if_nothing: float) -> float:
-    """The turns still to expect once the best suit for these dice is cleared."""
+    """Return the turns still to expect after clearing the best suit for these dice, or `if_nothing`."""
     return min(
         (turns_to_clear(held - {suit}) for suit in suits_shown(dice) if suit in held), default=if_nothing
     )
@@ -54,7 +54,7 @@ def turns_after(dice: Dice, held: Suits, if_nothing: float) -> float:
 
 @cache
 def turns_to_clear(held: Suits) -> float:
-    """The turns that these suits take on average, with the best play."""
+    """Return the average number of turns that it takes to clear these suits with the best play."""
     if not held:
         return 0.0
     # Each throw's options, as (chance of clearing nothing, turns expected from the other outcomes).
@@ -75,13 +75,14 @@ def turns_to_clear(held: Suits) -> float:
 
 
 def _split(outcomes: list[float]) -> tuple[float, float]:
+    """Return the share of outcomes that clear nothing, and the turns that the others add to the average."""
     finite = [turns for turns in outcomes if turns < math.inf]
     return 1 - len(finite) / len(outcomes), sum(finite) / len(outcomes)
 
 
 @cache
 def _throws() -> dict[Dice, int]:
-    """Each sorted throw of six, with the number of orders it comes in."""
+    """Return each sorted throw of six dice, with the number of orders in which it can fall."""
     return {
         dice: math.factorial(MOST_DICE) // math.prod(map(math.factorial, Counter(dice).values()))
         for dice in combinations_with_replacement(FACES, MOST_DICE)
@@ -89,5 +90,5 @@ def _throws() -> dict[Dice, int]:
 
 
 def a_throw_of(total: int, count: int) -> Dice:
-    """One way for this many dice to make the total."""
+    """Return one throw of `count` dice that adds up to `total`."""
     return tuple((total + die) // count for die in range(count))

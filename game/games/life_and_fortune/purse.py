@@ -7,7 +7,7 @@ from game.games.life_and_fortune.hands import EIGHT, GROUPS, NINE, SEVEN
 from game.games.life_and_fortune.rules import Fortune, nearest
 
 _SAVED = {SEVEN: 0.3, EIGHT: 0.1, NINE: 0.0}  # The turns that a penny saves in the games still to come.
-_PLENTY = 12  # With so many, a miss is too rare to follow further.
+_PLENTY = 12  # With more pennies than this, a miss is too rare to be worth calculating.
 
 Goal = tuple[int, tuple[int, ...]]  # A game, and the sums still to throw in it.
 
@@ -21,9 +21,9 @@ def should_pay(fortune: Fortune) -> bool:
     goal, pennies = _goal(fortune), fortune.purse
     rest = _after(goal, nearest(fortune.targets, fortune.thrown))
     if not rest[1]:
-        return True  # A star.
+        return True  # Paying wins a star.
     if any(hand.met_goal for hand in fortune.hands):
-        return fortune.game == NINE  # The last round, in which only a line still scores.
+        return fortune.game == NINE  # This is the last round, in which only a line of 9 Cards still scores.
     missed = _turns(goal, pennies + 1)
     if fortune.game == SEVEN and not fortune.missed:
         missed = _throw(goal, pennies, fortune.count, missed)
@@ -44,7 +44,7 @@ def _after(goal: Goal, target: int) -> Goal:
 
 @cache
 def _turns(goal: Goal, pennies: int) -> float:
-    """To finish with the best play, less the worth of the pennies that are left."""
+    """Return the turns expected to reach the goal with the best play, less the worth of leftover pennies."""
     game, sums = goal
     if not sums or pennies > _PLENTY:
         return 1.1 * len(sums) - _SAVED[game] * (pennies - 2 * len(sums))
@@ -57,7 +57,7 @@ def _turn(goal: Goal, pennies: int, count: int) -> float:
 
 
 def _throw(goal: Goal, pennies: int, count: int, missed: float) -> float:
-    """The turns that are still to come after it, given those that would be after a miss."""
+    """Return the turns expected after a throw of `count` dice. `missed` is the figure after a miss."""
     targets, turns = goal[1][:1] if goal[0] == SEVEN else goal[1], 0.0
     for total in range(count, 6 * count + 1):
         target = nearest(targets, total)

@@ -69,6 +69,8 @@ Event = Hit | GameOver
 
 @dataclass(frozen=True)
 class Fortune:
+    """The state of a match of The Life and Fortune."""
+
     options: Options
     players: int
     scores: tuple[int, ...]  # Sets won.
@@ -76,22 +78,22 @@ class Fortune:
     hands: tuple[Hand, ...] = ()  # After a game they stay as they ended, until the next deal.
     phase: Phase = "deal"
     turn: int = 0
-    dice: Dice = ()  # Games 1 and 3: the six, less any that is being thrown again.
+    dice: Dice = ()  # In 5 and 8 Cards, the six dice thrown, less any that is being thrown again.
     card: int = 0
     count: int = 0
-    missed: bool = False  # Game 2: the first of the two throws.
+    missed: bool = False  # In 7 Cards, whether the first of the turn's two throws has missed.
     thrown: int = 0  # The sum that missed, while pennies may make up for it.
-    pennies: tuple[int, ...] = ()  # By seat, with that house rule.
+    pennies: tuple[int, ...] = ()  # Each seat's pennies. Empty without the lucky pennies house rule.
 
     @cached_property
     def sets(self) -> list[Set]:
-        """Those that are finished, and the one in play even if nothing is on it yet."""
+        """Return the finished sets and then the one in play, even if it has no result yet."""
         starts = range(0, len(self.sheet) + 1, len(GAMES))
         return [Set(self.players, self.options.set_winner, self.sheet[at : at + len(GAMES)]) for at in starts]
 
     @property
     def overall(self) -> Set:
-        """All the games of the match, added up as those of a set are."""
+        """Return all the games of the match as one `Set`, to add up their stars and points."""
         return Set(self.players, self.options.set_winner, self.sheet)
 
     @property
@@ -105,7 +107,7 @@ class Fortune:
 
     @property
     def game(self) -> int:
-        """The one in play or about to be dealt, by its number of cards."""
+        """Return the game in play or about to be dealt, as its number of cards."""
         return GAMES[len(self.sheet) % len(GAMES)]
 
     @property
@@ -123,12 +125,12 @@ class Fortune:
 
     @property
     def choosable(self) -> list[int]:
-        """Game 3: red cards on an even total, black ones on an odd."""
+        """Return the places that may be chosen in 8 Cards: red cards on an even total, black on an odd."""
         return [place for place, card in enumerate(self.hand.cards) if card.red == (sum(self.dice) % 2 == 0)]
 
     @property
     def targets(self) -> tuple[int, ...]:
-        """The sums that would be a hit."""
+        """Return the sums that would be a hit."""
         hand = self.hand
         if self.game == NINE:
             return tuple(map(hand.line_sum, hand.open_lines))
@@ -136,12 +138,12 @@ class Fortune:
 
     @property
     def purse(self) -> int:
-        """The pennies of the player to move."""
+        """Return how many pennies the player to move has."""
         return self.pennies[self.turn] if self.pennies else 0
 
     @property
     def price(self) -> int:
-        """Of making a hit of the sum that was thrown."""
+        """Return how many pennies it costs to turn the sum that was thrown into a hit."""
         return abs(nearest(self.targets, self.thrown) - self.thrown)
 
     @property
@@ -256,6 +258,7 @@ class Fortune:
         return self._given(1)._end_turn([])
 
     def _given(self, pennies: int) -> "Fortune":
+        """Return the state with these pennies added to those of the player to move."""
         after = (held + pennies * (seat == self.turn) for seat, held in enumerate(self.pennies))
         return replace(self, pennies=tuple(after))
 
@@ -292,7 +295,10 @@ class Fortune:
         )
 
     def _begin_round(self, events: list[Event]) -> "tuple[Fortune, list[Event]]":
-        """Only here can a game end, so that everyone has thrown equally often."""
+        """Begin the next round, or end the game if a hand has met its goal.
+
+        A game ends only here, so that everyone has thrown equally often.
+        """
         seats = range(self.players)
         if stars := tuple(seat for seat in seats if self.hands[seat].met_goal):
             result = GameScore(tuple(points(self.hands, seat) for seat in seats), stars)
@@ -308,7 +314,7 @@ class Fortune:
 
 
 def nearest(targets: Sequence[int], total: int) -> int:
-    """Of two that are equally near, the first."""
+    """Return the target nearest to `total`, or the first of two that are equally near."""
     return min(targets, key=lambda target: abs(target - total))
 
 

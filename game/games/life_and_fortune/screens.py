@@ -1,4 +1,4 @@
-"""The Life and Fortune in a window."""
+"""The Life and Fortune's screens and setup options."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

@@ -31,11 +31,11 @@ class Set:
         return sum(result.points[seat] for result in self.results)
 
     def rank(self, seat: int) -> tuple[int, ...]:
-        """Stars and SUM, with the one that counts first in front."""
+        """Return a seat's stars and SUM as a sort key, with the one that counts first in front."""
         return (self.stars(seat), self.sum(seat))[:: 1 if self.ranking == "stars" else -1]
 
     def leaders(self, measures: int) -> list[int]:
-        """Who is ahead on the first measure alone, or on both."""
+        """Return the seats that lead on the first `measures` parts of their rank: 1 or 2."""
         ranks = [self.rank(seat)[:measures] for seat in range(self.players)]
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 

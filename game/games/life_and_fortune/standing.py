@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from game.games.life_and_fortune.hands import EIGHT
 from game.games.life_and_fortune.rules import Fortune
 
-_POINT = 1e-4  # Once a set is as good as decided, points still count for pride.
-_LAST_GAME_POINTS = 42  # What its winner takes from each opponent, on average.
+_POINT = 1e-4  # The worth of a point in itself, so that points still count once a set is as good as decided.
+_LAST_GAME_POINTS = 42  # The average that the winner of 9 Cards takes from each opponent.
 
 
 def set_chance(fortune: Fortune, stars: set[int], points: Mapping[int, float]) -> float:
-    """For the player to move, if game 3 or 4 ends with these stars and points. An estimate."""
+    """Estimate the mover's chance of taking the set, if 8 or 9 Cards ends with these stars and points."""
     seats, sheet, me = range(fortune.players), fortune.sets[-1], fortune.turn
     more_to_come = fortune.game == EIGHT
     doubt = (14 if more_to_come else 7) * (fortune.players - 1)

@@ -1,4 +1,4 @@
-"""The computer players. They decide; the dice are thrown for them as for anyone."""
+"""StarGame's computer players. They only decide: their dice are thrown like anyone else's."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from game.games.stargame.coach import Choice
 from game.games.stargame.odds import Floats
 from game.games.stargame.rules import THROWS, Scorecard
 
-# What a casual player feels that each box is good for.
+# The points that medium, like a casual player, expects from each box.
 _FEELS_WORTH = dict(zip(BOXES, (2, 5, 8, 11, 14, 17, 16, 8, 15, 22, 20, 10, 22), strict=True))
 _PATIENCE = 0.8
 _DOUBT = 0.75
@@ -30,7 +30,7 @@ def decide(card: Scorecard, level: Level, whim: Random) -> Choice:
 
 
 def _greedily(card: Scorecard) -> Choice:
-    """Collects whichever number it has most of, and takes the most points, whatever box that spends."""
+    """Choose as easy does: collect the commonest face, and fill whichever box scores most."""
     box = max(card.column.free, key=lambda box: score(box, card.dice))
     face = max(card.dice, key=lambda face: (card.dice.count(face), face))
     keep = (face,) * card.dice.count(face)
@@ -38,13 +38,16 @@ def _greedily(card: Scorecard) -> Choice:
 
 
 def _by_feel(card: Scorecard, whim: Random) -> Choice:
-    """Looks only one throw ahead, forgets the bonus, and dithers between moves that are nearly equal."""
+    """Choose as medium does: look one throw ahead, ignore the bonus, and pick loosely among close moves."""
     worths = {box: odds.POINTS[BOXES.index(box)] - _PATIENCE * _FEELS_WORTH[box] for box in card.column.free}
     return max(coach.ranked(card, worths, 1), key=lambda advice: advice.worth + whim.gauss(0, _DOUBT)).move
 
 
 def _to_win(card: Scorecard) -> Choice:
-    """The last turn of the match. Those still to play are taken to go all out to pass this player's total."""
+    """Choose the move likeliest to win, on the player's last turn of the match.
+
+    Those still to play are assumed to aim only at passing this player's total.
+    """
     seat, [box] = card.seat or 0, card.column.free
     totals, by_throw = np.unique(_last_totals(card, seat), return_inverse=True)
     chance = np.ones(len(totals))
@@ -58,7 +61,7 @@ def _to_win(card: Scorecard) -> Choice:
 
 
 def _last_totals(card: Scorecard, seat: int) -> Floats:
-    """A player's match total for each final throw, with one box left."""
+    """Return a player's match total for each final throw, when they have one box left."""
     column = card.columns[seat][-1]
     [box], earlier = column.free, card.scores[seat] - column.total
     return np.array(

@@ -19,7 +19,7 @@ BOXES = UPPER + LOWER
 PRIZES = {"full-house": 25, "small-straight": 30, "large-straight": 40, "star": 50}
 BONUS = 35
 BONUS_FROM = 63
-THREE_OF_EACH = 3  # Which is exactly what the bonus takes.
+THREE_OF_EACH = 3  # Three dice in each top box make exactly the subtotal that earns the bonus.
 DICE = 5
 
 
@@ -43,7 +43,7 @@ def score(box: str, dice: Dice) -> int:
 
 @dataclass(frozen=True)
 class Column:
-    """One player's game."""
+    """One player's scores in one game, with None for each free box."""
 
     written: tuple[int | None, ...] = (None,) * len(BOXES)
 

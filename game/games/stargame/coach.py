@@ -37,22 +37,22 @@ def table() -> NDArray[np.float32]:
 
 
 def expected(column: Column) -> float:
-    """The column's final total with the best play, between two turns."""
+    """Return the final total that a column can expect with the best play, from between two turns."""
     return column.total + float(table()[_place(column)])
 
 
 def outlook(card: Scorecard, seat: int) -> float:
-    """A player's expected total over all their games."""
+    """Return a player's expected total over all their games."""
     return sum(map(expected, card.columns[seat]))
 
 
 def advise(card: Scorecard) -> list[Advice]:
-    """Every move, best first, with the final total that the column can then expect."""
+    """Return every move, best first, with the final total that the column can then expect."""
     return ranked(card, _box_worths(card.column), THROWS - card.throws)
 
 
 def ranked(card: Scorecard, worths: Mapping[str, Floats], throws_ahead: int) -> list[Advice]:
-    """Every move, best first, given what each throw is worth in each free box."""
+    """Return every move, best first, given what each throw is worth in each free box."""
     moves = [Advice(box, float(worth[odds.THROW_INDEX[card.dice]])) for box, worth in worths.items()]
     if card.throws < THROWS:
         keeps = odds.keep_worths(np.max(list(worths.values()), axis=0), throws_ahead)
@@ -60,7 +60,7 @@ def ranked(card: Scorecard, worths: Mapping[str, Floats], throws_ahead: int) -> 
             Advice(keep, float(keeps[odds.KEEP_INDEX[keep]]))
             for keep in dict.fromkeys(odds.keeps_of(card.dice)[:-1])
         ]
-    # Rounded, so that a box is not passed over for a throw that is better only by floating-point dust.
+    # Round the worths, so that a floating-point error cannot rank another throw above an equally good box.
     return sorted(moves, key=lambda advice: -round(advice.worth, 9))
 
 
@@ -74,5 +74,6 @@ def _box_worths(column: Column) -> dict[str, Floats]:
 
 
 def _place(column: Column) -> tuple[int, int]:
+    """Return a column's index in the table: its filled boxes as bits, and its capped subtotal."""
     filled = sum(1 << index for index, points in enumerate(column.written) if points is not None)
     return filled, min(column.subtotal, BONUS_FROM)

@@ -1,4 +1,4 @@
-"""StarGame without a window."""
+"""StarGame's engine: the rules and the computer players, which need no window."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

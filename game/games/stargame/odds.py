@@ -19,12 +19,12 @@ POINTS = np.array([[score(box, dice) for dice in THROWS] for box in BOXES])
 
 
 def keeps_of(dice: Dice) -> list[Dice]:
-    """With repeats, and with all five last."""
+    """Return every choice of dice to keep from a throw, repeats included. Keeping all five comes last."""
     return [keep for size in range(DICE + 1) for keep in combinations(dice, size)]
 
 
 def _chances() -> Floats:
-    """From each keep to each throw, built up one die at a time."""
+    """Return the matrix of chances that each keep becomes each throw, built up one die at a time."""
     chances = np.zeros((len(KEEPS), len(THROWS)))
     chances[-len(THROWS) :] = np.eye(len(THROWS))
     for index in reversed(range(len(KEEPS) - len(THROWS))):
@@ -39,7 +39,10 @@ _KEEPS_OF = np.array([[KEEP_INDEX[keep] for keep in keeps_of(dice)] for dice in 
 
 
 def keep_worths(final: Floats, throws_left: int) -> Floats:
-    """What each keep is worth with the best play after it. `final` is by throw, and may have further axes."""
+    """Return what each keep is worth with the best play after it.
+
+    `final` holds the worth of each final throw along its first axis, and may have further axes.
+    """
     worths = _CHANCES @ final
     for _ in range(throws_left - 1):
         worths = _CHANCES @ worths[_KEEPS_OF].max(axis=1)
@@ -47,9 +50,10 @@ def keep_worths(final: Floats, throws_left: int) -> Floats:
 
 
 def box_worths(table: NDArray[np.floating], filled: int, subtotals: NDArray[np.intp], box: int) -> Floats:
-    """By throw and subtotal: this box's points, any bonus it earns, and what the table expects after it.
+    """Return what filling a box is worth, by throw and by subtotal.
 
-    `filled` has a bit for each box, and subtotals stop counting at the bonus.
+    The worth is the box's points, any bonus that they earn, and what `table` expects afterwards. `filled` has
+    a bit for each filled box, and subtotals are capped at the one that earns the bonus.
     """
     points = POINTS[box][:, None]
     after = np.minimum(subtotals + points * (box < len(UPPER)), BONUS_FROM)

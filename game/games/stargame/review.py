@@ -24,7 +24,7 @@ class Mistake:
 
 @dataclass
 class Review:
-    """One player's match. Their total is `par + luck + skill`."""
+    """The analysis of one player's match. Their total is `par + luck + skill`."""
 
     race: list[float]  # The total they could expect: at the start, and after each of their turns.
     mistakes: list[Mistake] = field(default_factory=list)
@@ -47,7 +47,7 @@ class Review:
 
 
 def keenest(record: Record) -> int:
-    """The seat whose review is most wanted: the first person's."""
+    """Return the seat whose review opens first: the first person's, or seat 0 if only computers played."""
     return next((seat for seat, player in enumerate(record.players) if not player.bot), 0)
 
 

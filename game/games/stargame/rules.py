@@ -53,7 +53,7 @@ class Scorecard:
 
     @property
     def game(self) -> int:
-        """Counted from 0, as is `turn`. Both stay at their last when all is over."""
+        """Return the game in play, counted from 0 like `turn`. Both keep their last value after the match."""
         return self._round // len(BOXES)
 
     @property
@@ -62,12 +62,12 @@ class Scorecard:
 
     @property
     def column(self) -> Column:
-        """The one being played."""
+        """Return the column that is being played."""
         return self.columns[self.seat or 0][self.game]
 
     @property
     def to_throw(self) -> int:
-        """How many dice are awaited: none while a decision is."""
+        """Return how many dice must be thrown now, or 0 while a decision is awaited."""
         return 0 if self.dice else DICE - len(self.kept)
 
     @cached_property

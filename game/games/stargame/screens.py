@@ -1,4 +1,4 @@
-"""StarGame in a window."""
+"""StarGame's screens and setup options."""
 
 from game.core.words import N_
 from game.games.stargame.rules import MOST_GAMES

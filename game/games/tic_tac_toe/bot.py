@@ -27,7 +27,10 @@ def choose(board: Board, level: Level, whim: Random) -> Thinking[int]:
 
 
 def best_boxes(board: Board) -> Thinking[list[int]]:
-    """All that win soonest, or else draw, or else lose latest. Four across is too large to be sure."""
+    """Return all the boxes that win soonest, or else draw, or else lose latest.
+
+    Four across is too large to search to the end, so there the result is only a good guess.
+    """
     if now := board.threats(board.seat or 0):
         return now
     if board.size > 3:
@@ -59,7 +62,7 @@ class _Search:
         self._known: dict[tuple[int, int, int], bool] = {}
 
     def threats(self, side: int) -> int:
-        """The boxes that would complete a line, free or not."""
+        """Return the bits of the boxes, free or not, that would complete a line for `side`."""
         if side not in self._threats:
             last = side.bit_length() - 1
             rest = side ^ 1 << last
@@ -98,7 +101,7 @@ class _Search:
         return True
 
     def _sensible(self, other: int, free: int) -> Iterable[int]:
-        """A threat must be blocked."""
+        """Return the boxes worth trying: the block if the opponent has a threat, or else all free ones."""
         if forced := self.threats(other) & free:
             return [forced.bit_length() - 1]
         return (box for box in self._order if free >> box & 1)
@@ -106,7 +109,7 @@ class _Search:
 
 @cache
 def _completions(fields: int) -> list[list[int]]:
-    """For two boxes, the bit of the third in their line."""
+    """Return a table that gives, for two boxes in a line, the bit of the third."""
     table = [[0] * (9 * fields) for _ in range(9 * fields)]
     for line in lines(fields):
         for index, box in enumerate(line):

@@ -1,4 +1,4 @@
-"""Hard's play in four across: it looks for chains of threats, each of which leaves one answer."""
+"""The hard computer's play in four across. It looks for chains of threats that each force one reply."""
 
 from functools import cache
 
@@ -6,14 +6,15 @@ from game.core.thinking import Thinking
 from game.games.tic_tac_toe.rules import Board, lines
 
 _FIELDS = 4
-_POSITIONS = 24_000  # For one move, which keeps it within a second.
+_POSITIONS = 24_000  # The most positions searched for one move, which keeps a move within a second.
 _POSITIONS_A_SEARCH = 2_500
-# What a line with so many marks of one player adds to its boxes. A threat that leads nowhere wastes a line.
+# What a line adds to the worth of its boxes, by how many marks one player has in it. A threat that leads
+# nowhere wastes a line, so two own marks add nothing.
 _OWN, _OTHERS = (1, 4, 0, 0), (1, 3, 12, 0)
 
 
 def promising(board: Board) -> list[int]:
-    """The free boxes, those that build and spoil most first."""
+    """Return the free boxes, starting with those that best build own lines and spoil the opponent's."""
     mine, theirs = sides(board)
     worth = dict.fromkeys(board.boxes, 0)
     for line, mask in zip(lines(_FIELDS), _masks(), strict=True):
@@ -25,7 +26,7 @@ def promising(board: Board) -> list[int]:
 
 
 def best_boxes(board: Board) -> Thinking[list[int]]:
-    """A block if one is needed, or else the start of a chain, or else what leaves the other player none."""
+    """Return the needed blocks, or else the start of a chain, or else boxes that leave the opponent none."""
     if blocks := board.threats(1 - (board.seat or 0)):
         return blocks
     search, (mine, theirs) = _Search(), sides(board)
@@ -36,7 +37,8 @@ def best_boxes(board: Board) -> Thinking[list[int]]:
         if search.tried > _POSITIONS or len(safe) == 3:
             break
         after = mine | 1 << box
-        answer = _threats(after, theirs)  # A threat only puts off the other's chain, so look past its block.
+        # A threat only delays the opponent's chain, so search from after their block.
+        answer = _threats(after, theirs)
         if (yield from search.chain(theirs | answer, after)) is None:
             if not answer and (yield from search.chain(after, theirs)) is not None:
                 return [box]
@@ -45,13 +47,13 @@ def best_boxes(board: Board) -> Thinking[list[int]]:
 
 
 def has_a_chain(board: Board, seat: int) -> Thinking[bool]:
-    """If it were this seat's turn."""
+    """Whether this seat would have a winning chain of threats if it were to move."""
     mine, theirs = (_bits(board.own(each)) for each in (seat, 1 - seat))
     return (yield from _Search().chain(mine, theirs)) is not None
 
 
 def sides(board: Board) -> tuple[int, int]:
-    """As bit sets of boxes: the mover's, and the other's."""
+    """Return the boxes of the player to move and those of the opponent, as two bit sets."""
     seat = board.seat or 0
     return _bits(board.own(seat)), _bits(board.own(1 - seat))
 
@@ -61,8 +63,9 @@ class _Search:
         self.tried = 0
 
     def chain(self, mine: int, theirs: int) -> Thinking[int | None]:
-        """The first box of a shortest chain that ends in two threats at once, if one is found."""
-        positions: dict[tuple[int, int], int | None] = {(mine, theirs): None}  # Each with its chain's start.
+        """Return the first box of a shortest chain that ends in two threats at once, if one is found."""
+        # Maps each position reached to the first box of the chain that led there.
+        positions: dict[tuple[int, int], int | None] = {(mine, theirs): None}
         waiting = [(mine, theirs)]
         for own, others in waiting:
             if len(positions) > _POSITIONS_A_SEARCH:
@@ -85,7 +88,7 @@ class _Search:
 
 
 def _forcing(own: int, others: int) -> dict[int, int]:
-    """Each box that would make a threat, with the boxes that would then win."""
+    """Map the bit of each box that would make a threat to the bits of the boxes that would then win."""
     found: dict[int, int] = {}
     for mask in _masks():
         if not mask & others and (gaps := mask & ~own).bit_count() == 2:

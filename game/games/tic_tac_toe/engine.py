@@ -1,4 +1,4 @@
-"""Tic Tac Toe without a window."""
+"""Tic Tac Toe's engine: the rules and the computer players, which need no window."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

@@ -20,7 +20,7 @@ Run = tuple[int, ...]  # The boxes of a line.
 
 
 class Options(Struct, frozen=True):
-    """The flat game has none."""
+    """The options of the flat game, which has none."""
 
 
 class StackOptions(Struct, frozen=True, omit_defaults=True):
@@ -28,7 +28,7 @@ class StackOptions(Struct, frozen=True, omit_defaults=True):
 
 
 def size_of(fields: int) -> int:
-    """How many boxes lie across a field, and make a line."""
+    """Return how many boxes lie across a field, which is also the length of a line."""
     return max(fields, 3)
 
 
@@ -86,13 +86,13 @@ class Board:
         return self.marks[seat::2]
 
     def threats(self, seat: int) -> list[int]:
-        """The free boxes that would complete a line for this seat."""
+        """Return the free boxes that would complete a line for this seat."""
         own = set(self.own(seat))
         gaps = (set(line) - own for line in lines(self.fields))
         return sorted({box for gap in gaps if len(gap) == 1 for box in gap}.difference(self.marks))
 
     def forks(self, seat: int) -> list[int]:
-        """The free boxes that would make two threats at once."""
+        """Return the free boxes that would give this seat two threats at once."""
         own = set(self.own(seat))
         gaps = (set(line) - own for line in lines(self.fields))
         boxes = Counter(box for gap in gaps if len(gap) == 2 and gap.isdisjoint(self.marks) for box in gap)
@@ -128,5 +128,5 @@ def start_stack(record: Record) -> Board:
 
 
 def speed_of_win(board: Board) -> tuple[int, ...]:
-    """What decides a pair at one win each: the win in fewer moves."""
+    """Return each seat's tiebreak for a pair at one win each: minus the winner's moves, and 0 otherwise."""
     return tuple(-len(board.own(seat)) * score for seat, score in enumerate(board.scores))

@@ -1,4 +1,4 @@
-"""Tic Tac Toe in a window."""
+"""Tic Tac Toe's screens and setup options."""
 
 from game.games.tic_tac_toe.view.lesson import FLAT_LESSON
 from game.games.tic_tac_toe.view.marks import sketch

@@ -1,1 +1,1 @@
-"""3D Tic Tac Toe, which is all in the tic_tac_toe package but for its place in the catalog."""
+"""3D Tic Tac Toe's entry in the catalogue. Its rules and views are in the tic_tac_toe package."""

@@ -1,4 +1,4 @@
-"""3D Tic Tac Toe without a window."""
+"""3D Tic Tac Toe's engine: the rules and the computer players, which need no window."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""3D Tic Tac Toe in a window."""
+"""3D Tic Tac Toe's screens and setup options."""
 
 from functools import partial
 

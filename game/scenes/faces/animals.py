@@ -1,4 +1,8 @@
-"""The animals. A path is the right half of its shape, unless it is a `patch`; y runs downwards."""
+"""The drawings of the animals.
+
+A path given to `both` is the right half of its shape, and one given to `patch` is the whole. y runs
+downwards.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +22,7 @@ _BEAK = "#FF9A2E"
 @dataclass(frozen=True)
 class Animal:
     coat: str
-    draw: Callable[[Face, str], None]  # Given the colour of its coat.
+    draw: Callable[[Face, str], None]  # Draws the animal on a face, given the colour of its coat.
 
 
 def _fox(face: Face, coat: str) -> None:
@@ -118,7 +122,8 @@ def _frog(face: Face, coat: str) -> None:
     head = oval(0, 15, 80, 50).union(both(oval(40, -36, 31, 35))).buffer(5).buffer(-5)
     spots = oval(0, -18, 5, 4), oval(10, -9, 3), oval(-9, -8, 2.5), both(oval(68, -2, 3))
     face.part(head, coat, (oval(0, 66, 70, 25), belly), (union_all(spots), "#56A548"))
-    face.mark(both(oval(59, 14, 12, 7.8)), belly, 0.7)  # Or pink on green would be mud.
+    # A pale patch goes under the cheeks, since pink on green looks muddy.
+    face.mark(both(oval(59, 14, 12, 7.8)), belly, 0.7)
     face.cheeks((59, 14), 12)
     face.eyes((40, -26), 15.5, GOLD)
     face.mark(both(oval(8, 6, 2.2, 2.8)))

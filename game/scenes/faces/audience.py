@@ -21,9 +21,9 @@ from game.ui.widgets import bubble, bubble_size
 _FEELING_SECONDS = 3.0
 _HOP_SECONDS = 0.45
 _REMARK_SECONDS = 2.2
-_QUIET_SECONDS = 12.0  # Between two remarks.
+_QUIET_SECONDS = 12.0  # The least time between two remarks.
 _REACTIONS: tuple[Mood, ...] = ("glad", "smug", "shocked", "sad")
-_MOST_BAKED_AHEAD = 4  # Seats.
+_MOST_BAKED_AHEAD = 4  # With more seats than this, the reactions are not cached ahead of time.
 _SMALL_FACE = 26  # The radius of a speaker who has passed a shared seat on.
 
 
@@ -34,18 +34,24 @@ class _Remark(NamedTuple):
 
 
 class Audience:
-    """A table tells it only what the whole room has just seen, so no face can give a secret away."""
+    """The players' faces at a table, with their moods and the computers' remarks.
+
+    A table tells it only what the whole room has just seen, so no face can give a secret away.
+    """
 
     def __init__(self, app: App, holders: Callable[[], Sequence[Player]]) -> None:
         self._app, self._holders = app, holders
-        self._feelings: dict[int, tuple[Mood, float]] = {}  # Each with its age.
+        # Each seat's passing mood, with its age in seconds.
+        self._feelings: dict[int, tuple[Mood, float]] = {}
         self._tips: dict[int, Point] = {}  # Where the tail of each seat's remark ends.
         self._remark: _Remark | None = None
         self._last_said: Phrase | None = None
         self._remarked_at, self._remark_left = -math.inf, 0.0
-        self._whim = Random(app.time)  # Its own, so that the setting changes no game's luck.
+        # Remarks have their own generator, so that turning them on changes no game's luck.
+        self._whim = Random(app.time)
 
     def feel(self, seat: int, mood: Mood, others: Mood | None = None) -> None:
+        """Give a seat a mood for a few seconds, and every other seat the mood `others`, if there is one."""
         for other in range(len(self._holders())) if others else ():
             self._feelings[other] = others or mood, 0.0
         self._feelings[seat] = mood, 0.0
@@ -85,7 +91,10 @@ class Audience:
         *,
         name_ends: float = 0,
     ) -> None:
-        """`play` is where the game is going on. A remark hangs below the face, and below `name_ends`."""
+        """Draw a seat's face, which looks towards the point `play` while another seat is `active`.
+
+        The seat's remarks will hang below the face, and below the y given as `name_ends`.
+        """
         player, mood = self._holders()[seat], self.mood(seat, active)
         self._tips[seat] = at[0], max(at[1] + radius - 11, name_ends)
         watching: Mood = "looking left" if play[0] < at[0] else "looking right"
@@ -93,13 +102,13 @@ class Audience:
             mood = watching if mood == "calm" and active is not None else mood
             age = self._feelings[seat][1] if seat in self._feelings else _HOP_SECONDS
             at = at[0], at[1] - radius * 0.22 * math.sin(math.pi * min(age / _HOP_SECONDS, 1))
-            # Unseen ones too, so that none is first made in the middle of a big moment.
+            # Cache the reactions unseen, so that none is first made in the middle of a big moment.
             for each in _REACTIONS if len(self._holders()) <= _MOST_BAKED_AHEAD else ():
                 draw_face(canvas, player, seat, at, radius, each, 0)
         draw_portrait(canvas, player, seat, at, radius, mood)
 
     def draw_remark(self, canvas: Canvas) -> None:
-        """A speaker whose partner has taken over the seat shows its own face beside its words."""
+        """Draw the current remark, with its speaker's face beside it if a partner has taken the seat."""
         if not self._remark or self._remark.seat not in self._tips:
             return
         seat, speaker, words = self._remark

@@ -15,11 +15,14 @@ _LINE = 4.8
 
 
 class Face:
-    """A head being drawn, back to front, on a medallion of radius 100. Of a pair, give the right one."""
+    """A head being drawn, back to front, on a medallion of radius 100.
+
+    For a pair of features, such as the eyes, give the right-hand one: the left is its mirror image.
+    """
 
     def __init__(self, expression: Expression) -> None:
         self.svg = ""
-        self.parts: list[Shape] = []  # Together they are its silhouette.
+        self.parts: list[Shape] = []  # The parts drawn so far, which together are the head's silhouette.
         self._look = expression
 
     def part(self, shape: Shape, colour: str, *markings: Marking, shade: float = 7) -> None:
@@ -30,7 +33,7 @@ class Face:
         self.svg += fill(shape, colour, opacity)
 
     def ears(self, shape: Shape, colour: str, *markings: Marking, root: Point, swing: float) -> None:
-        """They turn about their `root`, by `swing` degrees when they hang."""
+        """Draw both ears. Each turns about its `root`, by `swing` degrees when it hangs fully."""
         for side, droop in zip((-1, 1), self._look.droop, strict=True):
             angle = swing * (droop if droop > 0 else droop / 4)
             turned = [affinity.rotate(s, angle, root) for s in (shape, *(mark for mark, _ in markings))]
@@ -50,7 +53,8 @@ class Face:
         for side, eye in zip((-1, 1), self._look.eyes, strict=True):
             centre = side * x, y
             rise, slant = eye.brow, eye.brow_slant * 0.75
-            if stern and eye == Eye():  # Only at rest, or it would blur the moods.
+            # Stern brows are only for the calm eye, or the moods would be hard to tell apart.
+            if stern and eye == Eye():
                 rise, slant = 1.4, 0.28
             brow = f"M-.7,{slant - rise} Q0,{-rise - eye.brow_arch} .8,{-slant - rise}"
             self.mark(_placed(stroke(brow, 4.8 / size), centre, side * size, size))
@@ -67,7 +71,7 @@ class Face:
             self._drop((x + size + 20, y - size - 6), 7)
 
     def mouth(self, y: float, width: float, *, cleft: float = 0, teeth: bool = False) -> None:
-        """A `cleft` lip runs up that far to the nose."""
+        """Draw the mouth. `cleft` is the length of the line from the upper lip to the nose."""
         look = self._look
         if cleft:
             self.mark(stroke(f"M0,{y - cleft} L0,{y}", _LINE * 0.85))

@@ -15,10 +15,10 @@ from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.theme import NIGHT, PAPER, blend
 
-_RADIUS = 100  # In the units that the animals are drawn in.
+_RADIUS = 100  # The disc's radius, in the units that the animals are drawn in.
 _RING = 9
 _OVERHANG = 1.3
-_LIFT = 3  # Of the head, to make room for the neckerchief.
+_LIFT = 3  # How far the head is raised, to make room for the neckerchief.
 
 
 def face_of(player: Player, seat: int) -> str:
@@ -34,9 +34,10 @@ def draw_face(
     mood: Mood = "calm",
     opacity: float = 1,
 ) -> None:
-    """Ears and hats overhang by up to a third of the `radius`. Each radius is a sprite, so do not ease it.
+    """Draw a player's animal on its disc. Ears and hats overhang by up to a third of the `radius`.
 
-    A new mood takes most of a frame to make. With no `opacity` it is baked ahead, and not drawn.
+    Each radius is cached as a sprite of its own, so do not animate the radius. A new mood takes most of a
+    frame to make: an `opacity` of 0 caches it ahead of time and draws nothing.
     """
     colour = parts.style_of(player, seat).on_night
     hat: Hat | None = "crown" if player.crowned else player.bot
@@ -46,7 +47,7 @@ def draw_face(
 def draw_portrait(
     canvas: Canvas, player: Player, seat: int, at: Point, radius: float, mood: Mood, opacity: float = 1
 ) -> None:
-    """A face with the player's shape pinned on."""
+    """Draw a player's face with the badge of their shape pinned on."""
     draw_face(canvas, player, seat, at, radius, mood, opacity)
     pin, size = (at[0] - radius * 0.8, at[1] + radius * 0.66), 4 + radius / 9
     canvas.paint(Art().disc((0, 0), size * 1.7, NIGHT), pin, opacity)
@@ -67,7 +68,7 @@ def medallion(animal: Animal, mood: Mood, hat: Hat | None, colour: str, radius: 
 
 @lru_cache(maxsize=16)
 def _bust(coat: str, colour: str) -> str:
-    """The disc, with shoulders and a neckerchief that disappear behind its ring."""
+    """Return the SVG of the disc, with shoulders and a neckerchief that disappear behind its ring."""
     inside = oval(0, 0, _RADIUS - _RING + 2)
     art = Art().disc((0, 0), _RADIUS - 1, blend(PAPER, colour, 0.3)).disc((0, 4), _RADIUS - _RING - 3, PAPER)
     art.svg(ink(both("M0,40 L34,40 Q52,56 56,90 L0,100").intersection(inside), coat))

@@ -10,14 +10,17 @@ Mood = Literal["calm", "keen", "glad", "shocked", "sad", "smug", "looking left",
 
 @dataclass(frozen=True)
 class Eye:
-    """Lengths are in radii of the eye. A slant is positive when it falls towards the nose."""
+    """The shape of one eye and its brow.
+
+    Lengths are in radii of the eye. A slant is positive when it falls towards the nose.
+    """
 
     shut: Literal["laughing", "winking"] | None = None
     size: float = 1
     pupil: float = 0.96
     lid: float = 0  # The share of the eye that is covered.
     lid_slant: float = 0
-    brow: float = 1.7  # Its height above the middle of the eye.
+    brow: float = 1.7  # The brow's height above the middle of the eye.
     brow_slant: float = -0.15
     brow_arch: float = 0.4
 
@@ -28,8 +31,8 @@ class Expression:
     smile: tuple[float, float]  # How far each corner of the mouth is lifted, from -1 to 1.
     gape: float = 0  # How far the mouth is open, from 0 to 1.
     gaze: Point = (0, 0)
-    tilt: float = 0  # Of the head, in degrees clockwise.
-    droop: tuple[float, float] = (0, 0)  # Of the ears, from -1 (pricked) to 1 (hanging).
+    tilt: float = 0  # The head's tilt, in degrees clockwise.
+    droop: tuple[float, float] = (0, 0)  # How far each ear droops, from -1 (pricked) to 1 (hanging).
     blush: float = 0.4
     touch: Literal["tongue", "tear", "sweat"] | None = None
 

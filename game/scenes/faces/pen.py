@@ -13,7 +13,7 @@ from game.core.plane import Point
 from game.ui.theme import INK
 
 Shape = BaseGeometry
-Marking = tuple[Shape, str]  # And its colour.
+Marking = tuple[Shape, str]  # A patch on a part of the face, and the patch's colour.
 
 OUTLINE = 4.2
 _SHADE = "#5A2440"
@@ -22,7 +22,11 @@ _ROUND = shapely.get_coordinates(shapely.Point(0, 0).buffer(1, 12))
 
 
 def _curve(path: str) -> NDArray[np.float64]:
-    """An SVG path of one M, then L, Q and C, each with its letter and its points written as x,y."""
+    """Return points along an SVG path.
+
+    The path is one M and then any of L, Q and C. Every step has its letter, and its points are written as
+    x,y.
+    """
     points: list[list[float]] = []
     for step in re.split("[MLQC]", path)[1:]:
         given = [[float(figure) for figure in point.split(",")] for point in step.split()]
@@ -38,11 +42,12 @@ def _curve(path: str) -> NDArray[np.float64]:
 
 @cache
 def patch(path: str) -> Shape:
+    """Return the shape that an SVG path encloses."""
     return Polygon(_curve(path)).buffer(0)
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> Shape:
-    """By its middle and its radii."""
+    """Return an ellipse with its middle at (x, y) and these radii. Without `down` it is a circle."""
     return Polygon(_ROUND * (across, down or across) + (x, y))
 
 
@@ -52,7 +57,7 @@ def flipped(shape: Shape) -> Shape:
 
 @lru_cache(maxsize=256)
 def both(right: Shape | str) -> Shape:
-    """A shape or a patch's path on the right, together with its mirror image."""
+    """Return a shape on the right, or the shape that a path encloses, joined with its mirror image."""
     shape = patch(right) if isinstance(right, str) else right
     return shape.union(flipped(shape))
 
@@ -63,8 +68,8 @@ def moved(shape: Shape, by: Point) -> Shape:
 
 @cache
 def stroke(path: str, width: float) -> Shape:
-    """As a brush makes it, thinner at its ends."""
-    line = _curve(path) @ (1, 1j)  # As complex numbers, which turn by multiplying.
+    """Return the shape of a brush stroke along a path, thinner at its ends."""
+    line = _curve(path) @ (1, 1j)  # The points become complex numbers, so that multiplying rotates them.
     swell = 0.3 + 0.2 * np.sin(np.linspace(0, np.pi, len(line)))
     aside = -1j * np.exp(1j * np.angle(np.gradient(line))) * width * swell
     cap = np.exp(1j * np.linspace(0, np.pi, 7)[1:-1])
@@ -80,7 +85,10 @@ def fill(shape: Shape, colour: str, opacity: float = 1) -> str:
 
 @lru_cache(maxsize=256)  # A change of mood leaves most of a face as it was.
 def ink(shape: Shape, colour: str, *markings: Marking, outline: float = OUTLINE, shade: float = 0) -> str:
-    """An outlined shape, with its markings cut to fit and a `shade` that deep along its underside."""
+    """Return the SVG of an outlined shape, with its markings clipped to it.
+
+    `shade` is the depth of the shadow along its underside.
+    """
     coats = [fill(shape.buffer(outline, 5), INK), fill(shape, colour)]
     coats += [fill(marking.intersection(shape), paint) for marking, paint in markings]
     if shade:

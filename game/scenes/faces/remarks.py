@@ -1,4 +1,4 @@
-"""What the computers say: the toddlers, the sailors and the wizards."""
+"""What the computers say. Easy talks like a toddler, medium like a sailor and hard like a wizard."""
 
 from game.core.record import Level
 from game.core.words import N_, Phrase

@@ -25,8 +25,10 @@ SEA, WATER, WRECK = "#2F7DB8", "#EAF3F7", "#7C8092"
 
 @dataclass(frozen=True)
 class Chart:
+    """The position and size of one grid on the screen, with methods that draw on it."""
+
     topleft: Point
-    size: float  # Of a box.
+    size: float  # The width of one box.
 
     @property
     def rect(self) -> FRect:
@@ -38,7 +40,7 @@ class Chart:
         )
 
     def box_at(self, point: Point) -> Box:
-        """Which may be off the grid."""
+        """Return the box under a point. The box may be off the grid."""
         return math.floor((point[0] - self.topleft[0]) / self.size), math.floor(
             (point[1] - self.topleft[1]) / self.size
         )
@@ -76,6 +78,7 @@ class Chart:
             canvas.paint(_hatch(self.size), self.cell(box).center)
 
     def draw_heat(self, canvas: Canvas, heat: Mapping[Box, float]) -> None:
+        """Shade each box by its chance of a hit, and write the chance in the five likeliest."""
         hottest, best = max(heat.values()), sorted(heat, key=heat.__getitem__)[-5:]
         for box, chance in heat.items():
             if chance > 0.005:
@@ -91,14 +94,14 @@ class Chart:
 def draw_ship(
     canvas: Canvas, ship: Ship, origin: Point, size: float, colour: str, opacity: float = 1
 ) -> None:
-    """With the middle of box (0, 0) at `origin`."""
+    """Draw a ship with the middle of box (0, 0) at `origin`."""
     left, top = bounds(ship)[:2]
     shape = frozenset((x - int(left), y - int(top)) for x, y in ship)
     canvas.paint(hull(shape, size, colour), (origin[0] + left * size, origin[1] + top * size), opacity)
 
 
 def draw_roster(canvas: Canvas, waters: Waters, rect: FRect, colour: str) -> None:
-    """Each kind of ship, with how many are still afloat."""
+    """Draw each kind of ship, with how many of that kind are still afloat."""
     widths = [max(size * 27 + 56, width_of(str(kind.name), theme.FINE) + 4) for size, kind in KINDS.items()]
     for (size, kind), cell in zip(KINDS.items(), flow.cells(widths, rect, "fill"), strict=True):
         afloat, x = waters.afloat[size], cell.x

@@ -16,13 +16,13 @@ _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 @lru_cache(maxsize=64)
 def hull(ship: Ship, size: float, colour: str) -> Art:
-    """With the middle of box (0, 0) at the origin."""
+    """Return the picture of a ship, with the middle of box (0, 0) at the origin."""
     deck, nib = theme.blend(theme.WHITE, colour, 0.3), max(size * 0.045, 1.5)
     neighbours = {box: sorted(beside([box], _WAYS) & ship) for box in sorted(ship)}
     art = Art().shape([(x * size, y * size) for x, y in _outline(neighbours)], deck, colour, nib)
     for box, others in neighbours.items():
         centre = box[0] * size, box[1] * size
-        if others and others[-1] > box:  # A gun, which points to the bow.
+        if others and others[-1] > box:  # Draw a gun that points to the bow.
             art.line(
                 [centre, between(centre, (others[-1][0] * size, others[-1][1] * size), 0.36)],
                 colour,
@@ -33,7 +33,11 @@ def hull(ship: Ship, size: float, colour: str) -> Art:
 
 
 def _outline(neighbours: dict[Box, list[Box]]) -> Line:
-    """The last loose end is the bow, and the hull sweeps round its bends. A square is a broad barge."""
+    """Return the outline of a hull, given each of its boxes' neighbours.
+
+    The last box with at most one neighbour is the bow, and bends are rounded. A square ship has no such box,
+    and is drawn as a broad barge.
+    """
     ends = [box for box, others in neighbours.items() if len(others) < 2]
     bow = (ends or list(neighbours))[-1]
     behind = neighbours[bow][0] if neighbours[bow] else (bow[0] - 1, bow[1])

@@ -11,7 +11,10 @@ _PEEK_AFTER = 1.2
 
 @dataclass(kw_only=True)
 class Peek(Button):
-    """Shows something only while it is held down, after a warning that also outlasts any stray click."""
+    """A button that shows something only while it is held down.
+
+    It first shows a warning, for long enough that a stray click reveals nothing.
+    """
 
     is_held = True
 

@@ -22,12 +22,13 @@ from game.ui.sound import Sound
 from game.ui.widgets import Action, Button, Spot, Widget, bubble
 
 CHART = Chart((150, 214), 78)
-_NOTE = (CHART.rect.centerx, CHART.rect.y - 6)  # Above the grid, where it hides no ship.
+_NOTE = (CHART.rect.centerx, CHART.rect.y - 6)  # Messages go above the grid, where they hide no ship.
 _DOCK_BOX = 66
 _A_DRAG = 12.0
 
 
 def dock(slot: int) -> FRect:
+    """Return where a ship waits beside the grid until it is placed."""
     size = FLEET[slot]
     x = 1040 + (slot - FLEET.index(size)) * (size * _DOCK_BOX + 36)
     return FRect(x, 232 + (FLEET[0] - size) * 136, size * _DOCK_BOX, _DOCK_BOX)
@@ -35,12 +36,16 @@ def dock(slot: int) -> FRect:
 
 @dataclass
 class Carried:
+    """A ship that is being dragged."""
+
     slot: int
-    shape: Ship  # About the box that is held.
+    shape: Ship  # The ship's boxes, relative to the one that is held.
     from_point: Point
 
 
 class Placing:
+    """The controls and the drawing with which a player arranges a fleet."""
+
     def __init__(
         self,
         options: Options,
@@ -140,7 +145,7 @@ class Placing:
                 CHART.draw_ships(canvas, [ship], colour, 0.3)
 
     def _tap(self, at: Point) -> None:
-        """One press of a key picks a ship up, and the next puts it down."""
+        """Pick up a ship, or put down the carried one: a key or a pad cannot drag."""
         if self.carried:
             self._put_down(self.carried, at)
         else:

@@ -1,4 +1,4 @@
-"""A finished match, small: both fleets, and every shot."""
+"""The thumbnail of a match, which shows both grids."""
 
 from pygame import FRect
 

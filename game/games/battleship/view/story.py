@@ -1,4 +1,4 @@
-"""How a finished battle is told."""
+"""What the results screen shows of a finished battle."""
 
 from collections.abc import Sequence
 

@@ -42,7 +42,8 @@ class BattleTable(Table[Battle]):
         # A lone person's own fleet is on the left. Two people each keep their side for the whole series.
         swapped = people == (1,) if len(people) == 1 else match.colour(0) > match.colour(1)
         self.charts = CHARTS[::-1] if swapped else CHARTS
-        jobs.begin(partial(placements.every_placement, self.shown.options))  # Before Shuffle needs it.
+        # Work out the placements now, before Shuffle needs them.
+        jobs.begin(partial(placements.every_placement, self.shown.options))
         self.curtain = self.hinting = False
         self.forget()
         self.placing.yard.restore(self.host.jotted)
@@ -118,7 +119,7 @@ class BattleTable(Table[Battle]):
         if self.shown.placing and self.person_to_play and placed != self.host.jotted:
             self.host.jot(placed)
             if not yard.waiting and isinstance(self.controls.focused, Spot):
-                self.controls.focus_on(None)  # Which leaves it on Ready.
+                self.controls.focus_on(None)  # The focus then falls on Ready.
         return moving
 
     # From the players
@@ -262,7 +263,7 @@ class BattleTable(Table[Battle]):
         battle = self.shown
         canvas.layer("battleship", paint_grids)
         for seat, chart in enumerate(self.charts):
-            # Each side apart, since a shot changes only one.
+            # Each grid is cached separately, since a shot changes only one.
             fleet = battle.fleets[seat : seat + 1]
             key = self._paint_side, seat, battle.waters[seat], fleet, battle.seat is None
             canvas.patch(key, partial(self._paint_side, seat), chart.rect.inflate(16, 190).move(0, -12))

@@ -6,13 +6,15 @@ from game.core.words import N_, NP_, Phrase
 
 
 class Kind(NamedTuple):
+    """The phrases for one kind of ship."""
+
     name: Phrase
-    in_dock: Phrase  # Over all of the kind that a fleet has.
+    in_dock: Phrase  # The heading over the ships of this kind that wait to be placed.
     sunk: Phrase
     sinks: Phrase
 
 
-KINDS = {  # By size.
+KINDS = {  # Keyed by the ship's size.
     4: Kind(
         NP_("ship", "Battleship"),
         NP_("ship", "Battleship"),

@@ -1,4 +1,4 @@
-"""Which animations tell each move: deals, throws, hits and the ends of games."""
+"""The choice of animations for each move: deals, throws, hits and the ends of games."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -42,7 +42,7 @@ class Animator:
         self._audience, self.suspense = audience, Suspense(shows.app, shows.timeline, tray)
         self.readout = self.thrower = ""  # What the last throw came to, and whose it was.
         self.dealing = self.tallying = False
-        self.news = False  # Whether what is being shown is worth seeing at its own pace.
+        self.news = False  # Whether the animation matters too much to be sped up.
 
     def rest(self) -> None:
         self.dealing = self.tallying = self.news = False
@@ -168,7 +168,7 @@ class Animator:
             yield self._read_out("")
             yield self.suspense.hit(total, self._styles[hit.seat].on_night, caption)
         yield self._shows.cheer(hit.seat, hand, hit.places, caption)
-        # Without its throw, or the legend would say that the suit now leaving was never there.
+        # Hide the throw, or the legend would say that the suit being cleared was never in the hand.
         phase: Phase = "six" if hand.game == FIVE else played.before.phase
         yield self._showing(replace(played.before, hands=after.hands, phase=phase))
         if hand.game in (FIVE, SEVEN):
@@ -195,7 +195,7 @@ class Animator:
     def _award(self, stars: Sequence[int], news: str) -> None:
         self.news, self.readout = True, ""
         if len(stars) == 1:
-            tray = self._tray.rect  # The dice have had their say, and the cards are still to be counted.
+            tray = self._tray.rect  # The banner covers the dice, since the cards are still to be counted.
             self._shows.timeline.linger(callouts.exclamation(news, tray.center, theme.DARK_GOLD, tray))
         self._shows.app.sound.play("star")
         for seat in stars:

@@ -29,7 +29,10 @@ _HITS = {
 
 
 def task(name: str, fortune: Fortune, targets: Sequence[int]) -> str:
-    """`targets` is what the dice are being chosen for, if they are."""
+    """Return the prompt for the player to move.
+
+    `targets` holds the sums for which a number of dice is being chosen, and is otherwise empty.
+    """
     if targets:
         return _("{name}, how many dice for exactly {sums}?", name=name, sums=sums(targets))
     match fortune.phase:

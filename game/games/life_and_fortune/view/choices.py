@@ -23,7 +23,8 @@ from game.ui.widgets import Action, Button, Patch, Widget
 class Choices:
     def __init__(self, send: Callable[..., object], on_count: Callable[[int], object]) -> None:
         self._send, self._on_count = send, on_count
-        self._counts: dict[tuple[int, tuple[int, ...]], int] = {}  # The last choice, by seat and targets.
+        # The number of dice last chosen, by seat and targets.
+        self._counts: dict[tuple[int, tuple[int, ...]], int] = {}
         self.clear()
 
     def clear(self) -> None:
@@ -32,29 +33,34 @@ class Choices:
         self.hint, self.hinted_face = "", 0
 
     def targets(self, fortune: Fortune) -> tuple[int, ...]:
-        """What the dice are being chosen for, if they are."""
+        """Return the sums for which a number of dice is being chosen, or () at any other time."""
         if fortune.phase == "card" and self.card is not None:
             return (fortune.hand.double(self.card),)
         return fortune.targets if fortune.phase == "count" else ()
 
     def count(self, fortune: Fortune) -> int:
-        """How many dice would be thrown now: none while that is still to be chosen."""
+        """Return how many dice would be thrown now, or 0 while that is still to be chosen."""
         return fortune.to_throw or self._counts.get((fortune.turn, self.targets(fortune)), 0)
 
     def before_the_throw(self, fortune: Fortune) -> Iterator[Intent]:
+        """Yield the choices of card and of number of dice that must be sent ahead of the throw."""
         if fortune.phase == "card":
             yield entries.write("card", (self.card or 0) + 1)
         if not fortune.to_throw:
             yield entries.write("dice", self.count(fortune))
 
     def stand_in(self, match: Match[Fortune], luck: Random) -> Thinking[Intent]:
-        """With each person's own number of dice, and otherwise as well as can be."""
+        """Choose a person's move during fast-forward.
+
+        It repeats their own number of dice if they chose one and have no pennies. Otherwise the computer
+        chooses.
+        """
         if match.state.phase == "count" and (count := self.count(match.state)) and not match.state.purse:
             return at_once(entries.write("dice", count))
         return computer(match, luck)
 
     def advise(self, fortune: Fortune) -> Thinking[bool]:
-        """Say what the hard computer would do, and set it up."""
+        """Set the hint to what the hard computer would do, and preselect that choice."""
         first = last = yield from coach.advise(fortune)
         verb, *choice = first.split()
         if verb == "card":
@@ -68,7 +74,7 @@ class Choices:
         return True
 
     def buttons(self, fortune: Fortune, throw: Action, why_not_throw: str) -> list[Button]:
-        """The ones that end the choosing."""
+        """Return the buttons that confirm the choice: throw, clear, pay, pass or choose the lines."""
         if fortune.phase == "lines":
             unready = "" if len(self.lines) == 2 else _("Pick two of the eight lines first")
             choose = partial(self._send, entries.write("lines", *self.lines))

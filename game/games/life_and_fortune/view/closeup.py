@@ -37,14 +37,14 @@ def places(game: int) -> list[FRect]:
 
 
 def draw_baize(canvas: Canvas) -> None:
-    """Dear to draw, so bake it into a layer."""
+    """Draw the cloth under the hand. This is slow, so call it only to paint a cached layer."""
     canvas.shadow(AREA)
     backdrops.cloth(canvas, AREA, 20, "#6A2748", "#2C1230")
 
 
 @dataclass(frozen=True)
 class Closeup:
-    """Everything that the picture depends on, so that it can be the key of its own layer."""
+    """The large picture of a hand. Its fields are all that it depends on, so it is its own cache key."""
 
     fortune: Fortune
     name: str
@@ -162,6 +162,7 @@ class Closeup:
 
 
 def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: bool = True) -> None:
+    """Draw the panel that explains which throw clears a suit."""
     title, words, example = PATTERNS[suit]
     unheld = _("Thrown, but none in this hand") if lit else _("None in this hand")
     lit = lit and held

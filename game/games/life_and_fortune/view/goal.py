@@ -1,4 +1,4 @@
-"""The card that opens each of the four games."""
+"""The overlay that explains each of the four games before it is dealt."""
 
 from collections.abc import Iterator
 
@@ -35,6 +35,7 @@ def _paint_pennies(canvas: Canvas) -> None:
 
 
 def key(game: int) -> str:
+    """Return the key under which the settings remember that a game's overlay was dismissed."""
     return f"life-and-fortune/{game}"
 
 

@@ -1,4 +1,4 @@
-"""9 Cards, large: the square with a token at the end of each line, and the two chosen lines laid out."""
+"""The close-up of 9 Cards: the square with a token at the end of each line, and the two chosen lines."""
 
 from collections.abc import Sequence
 from dataclasses import replace

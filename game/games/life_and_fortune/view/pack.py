@@ -28,7 +28,7 @@ _SUIT_SHAPES = {
     ' r=".235"/><circle cx=".26" cy=".1" r=".235"/>'
     f'<circle r=".12"/><path d="{_STEM}"/>',
 }
-# The rows of the two outer columns and of the middle one, from -1 to 1.
+# For each value, the heights of the pips in the two outer columns and in the middle one, from -1 to 1.
 _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
     3: ((), (-1, 0, 1)),
@@ -50,7 +50,7 @@ _ROBE = (
     '<path d="M-23 0Q-22-14-8-16H8Q22-14 23 0Z"/>'
     f'<path d="M-8-16L0-4 8-16 11-15.5 0 0-11-15.5Z" fill="{theme.GOLD}"/>'
 )
-# Half a figure, from the waist up, in hundredths of the card's width.
+# The jack, queen and king from the waist up, in hundredths of the card's width.
 _FIGURES = {
     11: f'<ellipse cy="-27" rx="12.5" ry="11" fill="#8A5A2B"/>{_ROBE}{_FACE}{_SMILE}'
     f'<path d="M6-39Q14-54 22-49Q19-41 6-37Z" fill="{theme.GOLD}"/>'
@@ -71,7 +71,7 @@ def suit_sign(art: Art, suit: str, at: Point, size: float, colour: str, *, flipp
 
 
 def draw_card(canvas: Canvas, card: Card, rect: FRect, opacity: float = 1, turned: float = 1) -> None:
-    """`turned` runs from 0, face down, to 1."""
+    """Draw a card. `turned` runs from 0, face down, to 1, face up."""
     size, facing = FRect((0, 0), rect.size), -math.cos(math.pi * turned)
     shown = card if facing > 0 else None
     sprite = canvas.baked(("card", shown), lambda layer: _paint(layer, shown, size), size)
@@ -114,7 +114,7 @@ def pip(suit: str, size: float, colour: str, *, flipped: bool = False) -> Art:
 
 
 def _pips(card: Card, width: float) -> list[tuple[Point, float, bool]]:
-    """Where each lies from the middle, how large it is, and whether it is upside down."""
+    """Return each pip's offset from the card's middle, its size, and whether it is upside down."""
     if card.value == 1:
         return [((0, 0), width * 0.6, False)]
     outer, inner = _PIP_ROWS.get(card.value, ((), ()))

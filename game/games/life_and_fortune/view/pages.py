@@ -1,4 +1,4 @@
-"""The rule pages. The four games' own pages are also the cards that open them."""
+"""The rule pages. Each of the four games' pages is also shown before that game is dealt."""
 
 from pygame import FRect
 

@@ -27,7 +27,7 @@ _UNATTENDED_SECONDS = 4.0
 
 
 def last_played(fortune: Fortune) -> tuple[int, Set]:
-    """The set to show, with its number: one just finished stays until the next is dealt."""
+    """Return the number of the set to show, and the set. A finished set stays until the next is dealt."""
     number = len(fortune.sets) - (
         fortune.phase == "deal" and len(fortune.sets) > 1 and not fortune.sets[-1].results
     )

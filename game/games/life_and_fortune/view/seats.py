@@ -26,7 +26,7 @@ def places(players: int, seat: int, game: int) -> list[FRect]:
     rect = panel(players, seat)
     room = FRect(rect.x + 14, rect.y + 56, rect.w - 28, rect.h - 66)
     rects = spread.places(game, room)
-    # On a wide panel they must not outgrow the current player's own.
+    # On a wide panel the cards must not grow larger than those of the close-up.
     return (
         rects
         if rects[0].h <= _TALLEST_ROW_OF_CARDS
@@ -39,7 +39,7 @@ def face_place(players: int, seat: int) -> Point:
 
 
 def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:
-    """A coin with their number on it. Returns its left edge."""
+    """Draw a coin with the number of pennies on it, and return the x at which the space to its left ends."""
     at = right[0] - 21, right[1]
     canvas.paint(Art().disc((0, 0), 20, "#F0B27E", "#9A5526", 3), at)
     canvas.text(str(count), at, theme.exactly(theme.SMALL), theme.INK, "center")

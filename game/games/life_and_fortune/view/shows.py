@@ -36,7 +36,7 @@ class Shows:
         self.app, self.timeline, self.players = app, timeline, players
 
     def deal(self, hands: dict[int, Hand], caption: str) -> Beat:
-        """Round the table from the pack, each card turning face up as it lands."""
+        """Deal the cards round the table from the pack, and turn each face up as it lands."""
         game = next(iter(hands.values())).game
         cards = [
             (hands[seat].cards[at], seats.places(self.players, seat, game)[at])
@@ -60,7 +60,10 @@ class Shows:
         )
 
     def discard(self, seat: int, hand: Hand, places: Sequence[int], caption: str, hold: float = 0.3) -> Beat:
-        """Cards that are already off the table light up where they lay, turn over and drift away."""
+        """Light up cleared cards where they lay, turn them over and let them drift away.
+
+        The table must already show the hand without them.
+        """
         seconds = hold + 0.5
 
         def draw(canvas: Canvas, share: float) -> None:
@@ -91,7 +94,7 @@ class Shows:
         self.timeline.linger(particles.sparks(at, [theme.GOLD, theme.PAPER], 24, 240, 1.1))
 
     def tally(self, hands: Sequence[Hand], seat: int, colour: str, caption: str) -> Beat:
-        """The cards that count fly down into a row, and their sum counts up as each lands."""
+        """Fly the cards that score down into a row, and count up their sum as each lands."""
         counted = list(prizes(hands, seat))
         gap, slots = min(0.3, 1.8 / max(len(counted), 1)), _slots(len(counted))
         seconds = gap * len(counted) + _FLIGHT + 1.2
@@ -125,6 +128,7 @@ class Shows:
         return [(rects[place], place) for rects in views for place in places]
 
     def _with_flicks(self, beat: Beat, count: int, until: float) -> Beat:
+        """Add `count` card sounds to a beat, spread evenly up to the share `until` of its length."""
         heard = 0
 
         def step(share: float) -> None:

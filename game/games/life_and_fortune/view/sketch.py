@@ -1,4 +1,4 @@
-"""A finished match, small: the hands as the last game left them."""
+"""The thumbnail of a match, which shows the hands as the last game left them."""
 
 from pygame import FRect
 

@@ -23,7 +23,7 @@ _GAP, _GROUP_GAP = 0.08, 0.3
 
 
 def places(game: int, room: FRect) -> list[FRect]:
-    """In the layout that makes the cards largest, though one row is preferred."""
+    """Return each card's rectangle, in the layout that makes the cards largest. One row is preferred."""
     return _places(game, *room)
 
 
@@ -69,11 +69,11 @@ def ring(canvas: Canvas, rect: FRect, colour: str, opacity: float = 1) -> None:
 
 
 def draw_line(canvas: Canvas, line: str, rects: list[FRect], colour: str) -> None:
-    """Thin enough that the cards can still be read."""
+    """Mark a line of 9 Cards, thinly enough that its cards can still be read."""
     start, end = (rects[LINES[line][index]].center for index in (0, -1))
     reach, heading = rects[0].w * 0.3, bearing(start, end)
     stroke = [ahead(start, heading, -reach), ahead(end, heading, reach)]
-    if rects[0].w >= PLAIN_BELOW:  # A small card is all index, which a stroke would strike out.
+    if rects[0].w >= PLAIN_BELOW:  # A small card shows only its rank and suit, which a stroke would hide.
         canvas.paint(Art().line(stroke, colour, rects[0].w * 0.2, opacity=0.45))
     for place in LINES[line]:
         canvas.panel(rects[place].inflate(4, 4), rects[0].w * 0.09 + 2, None, colour, 4)

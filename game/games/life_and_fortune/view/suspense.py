@@ -1,4 +1,4 @@
-"""A throw for a sum: the dice are counted up towards the target, and then it is a hit or a miss."""
+"""The animations of a throw for a sum: the dice are counted towards the target, and hit or miss it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,8 @@ from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred
 from game.ui.motion import Beat, Timeline, ease_out, overshoot, part
 
-_A_DIE, _THE_DECIDER = 0.17, 0.6  # Seconds.
+# How long a die is counted for, and the pause before a deciding one, in seconds.
+_A_DIE, _THE_DECIDER = 0.17, 0.6
 _GIANT = theme.Type(theme.SHOUT.face, 330, exact=True)
 _NEAR = "#FF9A2E"
 
@@ -29,7 +30,7 @@ class Suspense:
         self._meter = chooser.ROW.inflate(0, 10)
 
     def count_up(self, faces: Sequence[int], targets: Sequence[int]) -> Iterator[Beat]:
-        """It lingers before the last die, if that can still make a hit."""
+        """Add up the dice one by one, and pause before the last if it can still make a hit."""
         sums = [0, *accumulate(sorted(faces, reverse=True))]
         for number, total in enumerate(sums[1:], 1):
             deciding = number == len(faces) - 1 and any(1 <= target - total <= 6 for target in targets)
@@ -101,7 +102,8 @@ class Suspense:
         for number, target in enumerate(sorted(set(targets))):
             x, y = place(target)
             canvas.paint(shapes.gold_star(Art(), (0, 0), 17), (x, y))
-            aside = (number - (len(set(targets)) - 1) / 2) * 26  # So that two near ones can both be read.
+            # Shift the labels apart, so that two close targets can both be read.
+            aside = (number - (len(set(targets)) - 1) / 2) * 26
             canvas.text(str(target), (x + aside, y - 38), theme.LABEL, theme.GOLD, "center")
 
 

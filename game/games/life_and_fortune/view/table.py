@@ -51,7 +51,7 @@ class FortuneTable(Table[Fortune]):
             shows, self.tray, self.audience, self.match.players, self.name, styles, self.show
         )
         self._advising: Thinking[bool] | None = None
-        self._seen: set[tuple[str, int]] = set()  # The screens that have come before a deal.
+        self._seen: set[tuple[str, int]] = set()  # The overlays that have already been shown before a deal.
         self.forget()
 
     def subtitle(self) -> str:
@@ -104,7 +104,7 @@ class FortuneTable(Table[Fortune]):
         self.choices.clear()
         self._advising, fortune = None, self.shown
         if self.host.waiting_for is not None and not (fortune.dice or fortune.missed or fortune.thrown):
-            # The last player's result must not look like this one's.
+            # Gather the dice, so that the last player's throw is not taken for this player's.
             self._take_dice(self.choices.count(fortune) or len(self.tray.dice))
 
     def forget(self) -> None:
@@ -116,7 +116,7 @@ class FortuneTable(Table[Fortune]):
             self.animator.set_aside_all_but(self.tray.dice[-1])
 
     def interlude(self) -> bool:
-        """Before a deal: the score sheet, and then the goal of the next game."""
+        """Before a deal, open the score sheet and then the next game's goal. Return whether one is open."""
         fortune = self.match.state
         if fortune.phase != "deal" or not self.mode.free_play:
             return False
@@ -230,7 +230,7 @@ class FortuneTable(Table[Fortune]):
             at, play = (seats.face_place(fortune.players, each) for each in (seat, fortune.turn))
             self.audience.draw(canvas, seat, at, 31, fortune.seat, play)
         if fortune.hands and fortune.phase != "deal":
-            # A lesson that is waiting still speaks of the pupil's hand.
+            # While a lesson waits, its text is still about the pupil's hand, so show that hand.
             waiting = self.mode.holding and self.host.people
             self._draw_closeup(canvas, replace(fortune, turn=self.host.people[0]) if waiting else fortune)
         self._draw_dice(canvas)
@@ -244,7 +244,8 @@ class FortuneTable(Table[Fortune]):
         if self.animator.tallying:
             canvas.panel(closeup.AREA, 20, None, style.on_night, 3)
             return
-        # Without what it does not show, so that a miss and the turn after it share one picture.
+        # Reset the fields that the close-up does not show, so that a miss and the next turn share one cached
+        # picture.
         plain = replace(
             fortune,
             count=0,

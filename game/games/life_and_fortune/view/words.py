@@ -25,11 +25,13 @@ PATTERNS = {  # Each suit's title, the throw that it stands for, and an example.
 
 
 def percent(chance: float) -> str:
-    return "<" * (chance < 0.001) + number(max(chance, 0.001), ".1%") if chance else _("never")
+    if not chance:
+        return _("never")
+    return "<" + number(0.001, ".1%") if chance < 0.001 else number(chance, ".1%")
 
 
 def rank_of(card: Card) -> str:
-    """As the packs of the language print it."""
+    """Return a card's rank as packs in the player's language print it."""
     letters = {
         1: pgettext("ace", "A"),
         11: pgettext("jack", "J"),
@@ -44,7 +46,7 @@ def sums(targets: Sequence[int]) -> str:
 
 
 def set_verdict(sheet: Set, players: Sequence[Player]) -> str:
-    """Who took the set, and how any tie was broken."""
+    """Return a sentence on who took the set and how a tie was broken, or on how an open set is won."""
     by_stars, names = sheet.ranking == "stars", [player.name for player in players]
     if not sheet.complete:
         if by_stars:
@@ -63,7 +65,7 @@ def set_verdict(sheet: Set, players: Sequence[Player]) -> str:
 
 
 def _taken_on_stars(winners: Sequence[str], stars: int, level: str) -> str:
-    """`level` names those who are level on SUM, if the stars broke a tie."""
+    """Say who took the set on stars. `level` names those level on SUM, if the stars broke a tie."""
     name, shared = listed(winners), len(winners) > 1
     if level and shared:
         return ngettext(
@@ -91,7 +93,7 @@ def _taken_on_stars(winners: Sequence[str], stars: int, level: str) -> str:
 
 
 def _taken_on_sum(winners: Sequence[str], total: int, level: str) -> str:
-    """`level` names those who are level on stars, if the SUM broke a tie."""
+    """Say who took the set on SUM. `level` names those level on stars, if the SUM broke a tie."""
     if level:
         return ngettext(
             "{names} are level on stars, so {winners} takes the set with a SUM of {total}.",

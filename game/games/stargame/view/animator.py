@@ -1,4 +1,4 @@
-"""Which animations tell each move: a throw, dice laid aside, and a box filled."""
+"""The choice of animations for each move: a throw, dice laid aside, and a box filled."""
 
 import math
 from collections import Counter
@@ -35,7 +35,7 @@ class Animator:
         self.last: Scored | None = None
 
     def rest(self, card: Scorecard) -> None:
-        """After a resume or a take-back the tray may not hold the dice that the rules know of."""
+        """Make the tray show the state's dice, which it may not hold after a resume or a take-back."""
         tray, known, self.writing = self._tray, card.dice or card.kept, None
         if not tray.dice or not Counter(known) <= Counter(die.face for die in tray.dice):
             tray.lay_out((*known, *range(1, DICE + 1))[:DICE])

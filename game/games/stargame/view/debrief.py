@@ -29,7 +29,8 @@ _RACE = FRect(872, 134, 1000, 520)
 _PLOT = FRect(_RACE.x + 90, _RACE.y + 80, _RACE.w - 130, _RACE.h - 140)
 _MISTAKES = FRect(MARGIN, 726, 1824, 228)
 _NOTICEABLE_LUCK = 15
-_FIGURES = {N_("Par"): 400, N_("Luck"): 515, N_("Skill"): 640, N_("Total"): 764}  # And their right edges.
+# Each column's heading, and the x of its right edge.
+_FIGURES = {N_("Par"): 400, N_("Luck"): 515, N_("Skill"): 640, N_("Total"): 764}
 
 
 class Debrief(Scene):

@@ -1,4 +1,4 @@
-"""Under the tray: the rail of dice laid aside, the way to the bonus, the hint, and the throws left."""
+"""The panels under the tray: the dice laid aside, progress to the bonus, the hint and the throws left."""
 
 from dataclasses import dataclass
 
@@ -39,7 +39,7 @@ class HintCard(Chip):
 
 
 def face_places(players: int) -> list[tuple[Point, float]]:
-    """Beside the tray, each with its radius."""
+    """Return the centre and the radius of each player's face, beside the tray."""
     room = FRect(MARGIN, 134, 108, RAIL.bottom - 134)
     cells = rows(room.move_to(h=min(room.h, 136 * players)), players, 0)
     return [(cell.center, min(50, round(cell.h * 0.43))) for cell in cells]

@@ -69,7 +69,7 @@ class ScoreSheet:
 
     @cached_property
     def _labels(self) -> float:
-        """The width of the column of names."""
+        """Return the width of the column that names the rows."""
         boxes = (f"{name}    {pays(box)}" for box, name in NAMES.items())
         return max(flow.widest([*map(str, _SUMS.values()), *boxes], _LABEL_SIZE) + 24, _LEAST_LABELS)
 
@@ -115,7 +115,7 @@ class ScoreSheet:
                 self.draw_column(canvas, index, entry)
 
     def draw_column(self, canvas: Canvas, index: int, entry: ShownColumn, dice: Dice = ()) -> None:
-        """With `dice`, each free box shows what they would score in it."""
+        """Draw one column. If `dice` are given, each free box shows what they would score in it."""
         column, colour, head = entry.column, entry.style.on_paper, self.cell("head", index)
         if head.w < max(_NARROW, width_of(_("Game {number}", number=MOST_GAMES), _LABEL_SIZE) + 10):
             # The names take turns on two lines, so that each has the width of two columns.

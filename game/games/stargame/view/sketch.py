@@ -1,4 +1,4 @@
-"""A finished match, small: a row for each player, with a bar for each box of the last game."""
+"""The thumbnail of a match: a row for each player, with a bar for each box of the last game."""
 
 from pygame import FRect
 

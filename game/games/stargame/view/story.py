@@ -1,4 +1,4 @@
-"""How a finished match is told."""
+"""What the results screen shows of a finished match."""
 
 from collections.abc import Sequence
 

@@ -37,7 +37,7 @@ _PAPER = FRect(976, 134, 896, 912)
 _FOOT = FRect(layout.MARGIN, parts.FOOT, rail.WIDTH, parts.BUTTON_HEIGHT)
 _HURRY = 4
 _HINTS = N_("Best"), N_("Second"), N_("Third")
-_MAIN_WIDTH = 380  # So that the button stays put while its words change.
+_MAIN_WIDTH = 380  # The main button is this wide, so that it stays put while its label changes.
 
 
 class ScorecardTable(Table[Scorecard]):
@@ -47,7 +47,8 @@ class ScorecardTable(Table[Scorecard]):
         self.handling = Handling(self.tray, self._pick_die, self._throw, self.refuse)
         self.animator = Animator(app, self.timeline, self.tray, self.audience)
         self.hint: list[Advice] = []
-        self.viewing: int | None = None  # Whose six columns are open.
+        # The seat whose six games the sheet shows, or None while it shows every player.
+        self.viewing: int | None = None
         self._hurried = False
         self.catch_up()
 
@@ -239,7 +240,7 @@ class ScorecardTable(Table[Scorecard]):
 
     @property
     def _active(self) -> int | None:
-        """Which of the columns on show is being played."""
+        """Return the index of the shown column that is being played, or None if it is not shown."""
         card = self.shown
         return card.seat if self.viewing is None else card.game if self.viewing == card.seat else None
 

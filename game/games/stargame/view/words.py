@@ -51,13 +51,14 @@ _WANTS = {
 
 
 def pays(box: str) -> str:
+    """Return the note beside a box's name that says what the box scores."""
     if box in UPPER:
         return _("{points} each", points=UPPER.index(box) + 1)
     return str(PRIZES[box]) if box in PRIZES else pgettext("of all the dice", "sum")
 
 
 def why(card: Scorecard, move: Choice) -> str:
-    """The plain reason for the coach's best move."""
+    """Return the reason for the coach's best move, in words for a player."""
     column = card.column
     return (
         _why_fill(column, move, score(move, card.dice)) if isinstance(move, str) else _why_keep(column, move)

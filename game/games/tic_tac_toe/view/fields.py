@@ -16,9 +16,11 @@ _CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 
 @dataclass(frozen=True)
 class Fields:
+    """The layout of the board's fields on the screen, which maps boxes to points and back."""
+
     room: tuple[float, float, float, float]
     count: int
-    stacked: float = 0.0  # From side by side at 0 to the stack at 1.
+    stacked: float = 0.0  # Runs from 0, side by side, to 1, stacked.
     yaw: float = 0.35
 
     @property
@@ -35,7 +37,7 @@ class Fields:
         return min(room.w / ((self.across + 0.4) * self.count), room.h / (self.across + 0.5))
 
     def at(self, field: int, x: float, y: float) -> Point:
-        """A point of a field, in boxes from its middle."""
+        """Return where a point of a field is on the screen. `x` and `y` are in boxes from its middle."""
         room, level = FRect(self.room), field - (self.count - 1) / 2
         along = (self.across + 0.4) * level + x
         flat = room.centerx + along * self.box_size, room.centery + y * self.box_size

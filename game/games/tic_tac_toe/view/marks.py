@@ -23,7 +23,7 @@ _SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9", "#F3EAD0")
 
 
 def strokes(fields: Fields, box: int, seat: int, every: int = 1) -> list[Line]:
-    """A little different in each box, as a hand draws it."""
+    """Return the pencil strokes of a seat's mark. They differ a little by box, as if drawn by hand."""
     hand = Random(box)
 
     def bowed(start: Point, end: Point) -> list[Point]:
@@ -47,7 +47,7 @@ def strokes(fields: Fields, box: int, seat: int, every: int = 1) -> list[Line]:
 def draw_mark(
     canvas: Canvas, fields: Fields, box: int, seat: int, colour: str, drawn: float = 1, opacity: float = 1
 ) -> Point:
-    """One stroke after the other, as far as `drawn`. Returns where the pencil is."""
+    """Draw a mark stroke by stroke, up to the share `drawn`, and return where the pencil is."""
     art, lines, width = Art(), strokes(fields, box, seat), _nib(fields) * 1.7
     tip = lines[0][0]
     for number, line in enumerate(lines):
@@ -88,7 +88,7 @@ def draw_marks(canvas: Canvas, fields: Fields, board: Board, colours: Sequence[s
 
 
 def sketch_marks(canvas: Canvas, fields: Fields, board: Board, colours: Sequence[str]) -> None:
-    """Plainer and far quicker than `draw_marks`, for while the stack is moving."""
+    """Draw the marks more plainly and far faster than `draw_marks`, for use while the stack moves."""
     for number, box in enumerate(board.marks):
         for line in strokes(fields, box, number % 2, 3):
             for start, end in pairwise(line):
@@ -96,7 +96,7 @@ def sketch_marks(canvas: Canvas, fields: Fields, board: Board, colours: Sequence
 
 
 def shade(canvas: Canvas, fields: Fields, box: int) -> None:
-    """A scribble of gold pencil."""
+    """Highlight a box with a scribble of gold pencil."""
     alongs = [-0.42 + 0.07 * step for step in range(13)]
     sweeps = [(math.sqrt(max(0.19 - along**2, 0)) * (-1) ** step, along) for step, along in enumerate(alongs)]
     zigzag = [fields.in_box(box, (along + across) * 0.7, (along - across) * 0.7) for across, along in sweeps]
@@ -118,7 +118,10 @@ def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
 
 
 def draw_strike(canvas: Canvas, fields: Fields, line: rules.Run, drawn: float = 1) -> Point:
-    """Thin and dark, since on a diagonal it runs along one stroke of each cross."""
+    """Strike through a winning line, up to the share `drawn`, and return where the pencil is.
+
+    The stroke is thin and dark, since on a diagonal it runs along one stroke of each cross.
+    """
     first, last = fields.in_box(line[0]), fields.in_box(line[-1])
     start, end = (
         ahead(at, bearing(first, last), side * fields.box_size * 0.3) for at, side in ((first, -1), (last, 1))
@@ -131,7 +134,10 @@ def draw_strike(canvas: Canvas, fields: Fields, line: rules.Run, drawn: float = 
 def draw_lines_through(
     canvas: Canvas, fields: Fields, board: Board, box: int, colours: Sequence[str]
 ) -> None:
-    """Those that somebody can still win, in that player's colour. They stop short of every mark."""
+    """Draw the lines through a box that can still be won, each in the colour of the player who has begun it.
+
+    The lines stop short of every mark.
+    """
     for line in rules.lines(board.fields):
         owners = [seat for seat in (0, 1) if not set(board.own(seat)).isdisjoint(line)]
         if box not in line or len(owners) > 1:
@@ -149,6 +155,7 @@ def draw_lines_through(
 
 
 def sketch(canvas: Canvas, room: FRect, match: Match[Board]) -> None:
+    """Draw the thumbnail of a match."""
     board, fields = match.state, Fields((room.x, room.y, room.w, room.h), match.state.fields)
     draw_fields(canvas, fields, named=False)
     for box in {box for line in board.won_by for box in line}:
@@ -157,7 +164,7 @@ def sketch(canvas: Canvas, room: FRect, match: Match[Board]) -> None:
 
 
 def _clearance(fields: Fields, box: int, start: Point, end: Point) -> float:
-    """The share of a step that lies within a box's mark."""
+    """Return the share of the step from `start` to `end` that lies within a box's mark."""
     left, top, right, bottom = bounds(fields.outline(box, 0.62))
     across, down = (end[0] - start[0]) / (right - left), (end[1] - start[1]) / (bottom - top)
     return 0.5 / max(math.hypot(across, down), 0.5)

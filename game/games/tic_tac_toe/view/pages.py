@@ -38,7 +38,7 @@ FLAT_PAGES = (
         partial(_game, 1, (4, 1, 0, 8, 6, 3, 2)),
     ),
 )
-FOUR_ACROSS = 2  # Its page.
+FOUR_ACROSS = 2  # The index in STACK_PAGES of the page on four across.
 STACK_PAGES = (
     Page(
         N_("Three in a line"),

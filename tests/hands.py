@@ -148,7 +148,7 @@ class Hands:
         elif table.shown.placing:
             self.choose("b2")
             self.press(pygame.K_PAGEDOWN, pygame.K_RIGHT, pygame.K_RETURN)
-            assert table.placing.yard.ships == {0: {(2, 1), (2, 2), (2, 3), (2, 4)}}
+            assert table.fleet_editor.draft.ships == {0: {(2, 1), (2, 2), (2, 3), (2, 4)}}
             self.choose("shuffle", "ready")
         else:
             self.choose(name(gunner.aim(table.shown.target, "medium", self.whim)).lower())

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core import cube
 from game.core.plane import between
-from game.games.battleship.view import chart
+from game.games.battleship.view import grid_view
 from game.games.battleship.view.hulls import hull
 from game.games.life_and_fortune.cards import read_cards
 from game.games.life_and_fortune.view import pack
@@ -68,7 +68,7 @@ def life_and_fortune() -> list[str]:
 
 
 def battleship() -> list[str]:
-    size, art = 44.0, Art().box(FRect(58, 7, 484, 176), 3, chart.WATER, chart.SEA, 2)
+    size, art = 44.0, Art().box(FRect(58, 7, 484, 176), 3, grid_view.WATER, grid_view.SEA, 2)
     for x in range(1, 11):
         art.line([(58 + x * size, 8), (58 + x * size, 182)], "#A5C6DE", 1)
     for y in range(1, 4):
@@ -77,8 +77,8 @@ def battleship() -> list[str]:
         (hull(frozenset((x, 0) for x in range(4)), size, RED), [(1, 1)]),
         (hull(frozenset((0, y) for y in range(3)), size, RED), [(8, 1)]),
         (hull(frozenset([(0, 0)]), size, RED), [(5, 3)]),
-        (chart.cross(size, burning=True), [(2, 1), (3, 1)]),
-        (chart.miss(size), [(0, 3), (6, 0), (10, 2), (3, 3)]),
+        (grid_view.cross(size, burning=True), [(2, 1), (3, 1)]),
+        (grid_view.miss(size), [(0, 3), (6, 0), (10, 2), (3, 3)]),
     ]
     return [
         art.source,

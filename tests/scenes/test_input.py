@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.record import Player
-from game.games.battleship.view.placing import CHART
+from game.games.battleship.view.placing import PLACING_GRID
 from game.storage import files
 from tests.records import race, record_of, sit_down
 from tools.tours.editor import draw, editor_of, loop
@@ -99,11 +99,11 @@ def scroll(robot, x, y):
 
 def test_a_ship_turns_once_a_notch(robot):
     table = sit_down(robot, record_of("battleship", (Player("Ada"), Player("Vega", "easy"))))
-    robot.tap(CHART.cell((3, 3)).center)
-    lying, turns = table.placing.yard.ships[0], []
+    robot.tap(PLACING_GRID.cell((3, 3)).center)
+    lying, turns = table.fleet_editor.draft.ships[0], []
     for x, y in [(1, 0)] + [(0, 0.1)] * 10:
         scroll(robot, x, y)
-        turns.append(table.placing.yard.ships[0] != lying)
+        turns.append(table.fleet_editor.draft.ships[0] != lying)
     assert turns == [False] * 10 + [True]
 
 

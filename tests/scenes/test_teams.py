@@ -91,7 +91,7 @@ def test_a_shared_seat_sinks_a_fleet_in_the_plural(robot, code, words):
     *shots, last = FLEET.replace("-", " ").split()[1:]
     log = FLEET, FLEET, *(f"fire {box}" for box in shots)
     table = sit_down(robot, record_of("battleship", (team_of([ADA, BEN]), CY), *log))
-    robot.tap(table.charts[1].cell(read_box(last)).center)
+    robot.tap(table.grids[1].cell(read_box(last)).center)
     robot.until(lambda: table.shown.winners)
     language.speak(code)
     assert words in table.prompt()

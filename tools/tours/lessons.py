@@ -42,7 +42,7 @@ def _keep(face: int, *then: str) -> Deed:
 
 
 def _fire(box: str) -> Deed:
-    return lambda robot, table: robot.tap(table.charts[1].cell(read_box(box)).center)
+    return lambda robot, table: robot.tap(table.grids[1].cell(read_box(box)).center)
 
 
 def _mark(box: int) -> Deed:

@@ -18,7 +18,7 @@ def fire_until(robot: Robot, table: BattleTable, sunk: int, *, watching: bool = 
     while robot.app.scene is table and sum(table.match.state.scores) < sunk:
         battle = table.match.state
         if table.person_to_play:
-            robot.tap(table.charts[1 - battle.turn].cell(gunner.aim(battle.target, "medium", whim)).center)
+            robot.tap(table.grids[1 - battle.turn].cell(gunner.aim(battle.target, "medium", whim)).center)
         robot.step() if watching else robot.skip()
 
 
@@ -38,10 +38,10 @@ def battleship(robot: Robot) -> Iterator[str]:
     table = robot.app.scene
     assert isinstance(table, BattleTable)
     for slot, box in ((0, (1, 1)), (1, (5, 5))):
-        robot.drag(placing.dock(slot).move(30, 0).midleft, placing.CHART.cell(box).center, 20)
-    robot.pull(placing.dock(3).move(30, 0).midleft, placing.CHART.cell((4, 2)).center, 20)
+        robot.drag(placing.dock(slot).move(30, 0).midleft, placing.PLACING_GRID.cell(box).center, 20)
+    robot.pull(placing.dock(3).move(30, 0).midleft, placing.PLACING_GRID.cell((4, 2)).center, 20)
     yield "battleship-placing"
-    robot.release(placing.CHART.cell((4, 2)).center)
+    robot.release(placing.PLACING_GRID.cell((4, 2)).center)
     robot.click("shuffle", "ready")
     fire_until(robot, table, 3, watching=True)
     robot.wait(1.5)

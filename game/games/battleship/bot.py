@@ -10,21 +10,21 @@ from game.games.battleship.rules import Battle, Waters
 from game.games.battleship.ships import GRID, Box, Options, Ship, berth, beside, name, write_ship
 
 _FLEETS_CONSIDERED = 10
-_CHILD_FOLLOWS_UP = 0.75
-_CHILD_FORGETS = 0.3
+_EASY_FOLLOWS_UP = 0.75
+_EASY_FORGETS = 0.3
 
 
-def decide(battle: Battle, level: Level, whim: Random) -> Thinking[str]:
+def decide(battle: Battle, level: Level, luck: Random) -> Thinking[str]:
     if battle.placing:
-        return entries.write("fleet", *map(write_ship, (yield from hide(battle.options, level, whim))))
-    return entries.write("fire", name(aim(battle.target, level, whim)))
+        return entries.write("fleet", *map(write_ship, (yield from hide(battle.options, level, luck))))
+    return entries.write("fire", name(aim(battle.target, level, luck)))
 
 
-def hide(options: Options, level: Level, whim: Random) -> Thinking[tuple[Ship, ...]]:
+def hide(options: Options, level: Level, luck: Random) -> Thinking[tuple[Ship, ...]]:
     """Choose a random fleet. Hard takes, of several, the one whose larger ships reveal least when sunk."""
     fleets = []
     for _ in range(_FLEETS_CONSIDERED if level == "hard" else 1):
-        fleets.append(placements.random_fleet(options, whim))
+        fleets.append(placements.random_fleet(options, luck))
         yield
 
     def given_away(fleet: tuple[Ship, ...]) -> int:
@@ -33,16 +33,16 @@ def hide(options: Options, level: Level, whim: Random) -> Thinking[tuple[Ship, .
     return min(fleets, key=given_away)
 
 
-def aim(waters: Waters, level: Level, whim: Random) -> Box:
+def aim(waters: Waters, level: Level, luck: Random) -> Box:
     unshot, empty = GRID - waters.shot, placements.proven_empty(waters)
     if level == "hard":
-        return whim.choice(best_boxes(waters))
+        return luck.choice(best_boxes(waters))
     if level == "easy":
         # Easy usually fires next to a hit, and sometimes forgets where no ship can be.
-        boxes = unshot if whim.random() < _CHILD_FORGETS else unshot - empty
-        near = beside(waters.hits) & boxes if whim.random() < _CHILD_FOLLOWS_UP else None
-        return whim.choice(sorted(near or boxes))
-    return whim.choice(sorted((beside(waters.hits) & unshot) - empty or unshot - empty))
+        boxes = unshot if luck.random() < _EASY_FORGETS else unshot - empty
+        near = beside(waters.hits) & boxes if luck.random() < _EASY_FOLLOWS_UP else None
+        return luck.choice(sorted(near or boxes))
+    return luck.choice(sorted((beside(waters.hits) & unshot) - empty or unshot - empty))
 
 
 def best_boxes(waters: Waters) -> list[Box]:

@@ -9,9 +9,9 @@ from game.core.record import Player
 from game.core.rules import Engine, level_to_play
 from game.core.thinking import Thinking, at_once
 from game.games.battleship import bot, rules
+from game.games.battleship.fleet_draft import Shuffle
 from game.games.battleship.placements import random_rest
 from game.games.battleship.ships import Options
-from game.games.battleship.yard import Shuffle
 
 
 def decide(battle: rules.Battle, players: Sequence[Player], luck: Random) -> Thinking[str]:

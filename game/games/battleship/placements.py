@@ -30,7 +30,7 @@ _ROUNDS = 6
 # Allows for the other ships crowding each other too. It was fitted to where random fleets really lie.
 _CROWDING = 1.6
 # Where ships may touch, a placement is this much likelier for each further hit that it explains.
-_FOR_A_HIT = 40.0
+_WEIGHT_PER_HIT = 40.0
 
 
 def _mask(boxes: frozenset[Box]) -> Grid:
@@ -70,7 +70,11 @@ def every_placement(options: Options) -> Placements:
     covers = np.array([_mask(ship) for ship in ships])
     berths = np.array([_mask(berth(ship, options)) for ship in ships])
     return Placements(
-        ships, np.array(list(map(len, ships))), covers, berths, np.minimum((covers + berths) @ covers.T, 1)
+        ships,
+        np.array(list(map(len, ships))),
+        covers,
+        berths,
+        np.minimum((covers + berths) @ covers.T, 1),
     )
 
 
@@ -158,7 +162,7 @@ def heat(waters: Waters) -> dict[Box, float]:
     def shares() -> tuple[Grid, Grid, Grid]:
         """Return each placement's chance by size and by hit, and the share of a ship that each hit is."""
         each = counts / np.maximum(weights @ unwounded, weights.mean())
-        by_hit = _as_shares(through * (weights * (of_size @ each) * _FOR_A_HIT**explained)[:, None])
+        by_hit = _as_shares(through * (weights * (of_size @ each) * _WEIGHT_PER_HIT**explained)[:, None])
         return _as_shares(unwounded * weights[:, None]), by_hit, 1 / np.maximum(explained, 1) @ by_hit
 
     for _ in range(_ROUNDS):

@@ -24,7 +24,7 @@ def only_choice(fortune: Fortune) -> str | None:
     return entries.write("clear", *within_reach) if len(within_reach) == 1 and fortune.clearable else None
 
 
-def decide(fortune: Fortune, level: Level, whim: Random) -> Thinking[str]:
+def decide(fortune: Fortune, level: Level, luck: Random) -> Thinking[str]:
     if forced := only_choice(fortune):
         return forced
     if level == "hard":
@@ -32,21 +32,21 @@ def decide(fortune: Fortune, level: Level, whim: Random) -> Thinking[str]:
     hand, careful = fortune.hand, level == "medium"
     match fortune.phase:
         case "pay":
-            return "pay" if careful or whim.random() < 0.7 else "pass"
+            return "pay" if careful or luck.random() < 0.7 else "pass"
         case "lines":
             fair = sorted((line for line in LINES if hand.line_sum(line) <= FAIR_TARGET), key=hand.line_sum)
-            return entries.write("lines", *whim.sample(fair[:4] if careful else fair, 2))
+            return entries.write("lines", *luck.sample(fair[:4] if careful else fair, 2))
         case "card":
             lowest = sorted(fortune.choosable, key=hand.double)
-            return entries.write("card", whim.choice(lowest[:2] if careful else lowest) + 1)
+            return entries.write("card", luck.choice(lowest[:2] if careful else lowest) + 1)
         case "count":
-            target = min(fortune.targets) if careful else whim.choice(fortune.targets)
-            guess = target / 3.5 + whim.gauss(0, 0.25 if careful else 0.9)
+            target = min(fortune.targets) if careful else luck.choice(fortune.targets)
+            guess = target / 3.5 + luck.gauss(0, 0.25 if careful else 0.9)
             counts = [count for count in odds.COUNTS if odds.chance(count, [target])]
             return entries.write("dice", min(counts, key=lambda count: abs(count - guess)))
     if fortune.clearable:
-        return entries.write("clear", whim.choice(fortune.clearable))
+        return entries.write("clear", luck.choice(fortune.clearable))
     hopes = {face: odds.rethrow_chances(fortune.dice, face, hand.suits).total() for face in fortune.dice}
     return entries.write(
-        "rethrow", max(hopes, key=hopes.__getitem__) if careful else whim.choice(fortune.dice)
+        "rethrow", max(hopes, key=hopes.__getitem__) if careful else luck.choice(fortune.dice)
     )

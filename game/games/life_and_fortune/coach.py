@@ -70,7 +70,9 @@ def _wins(fortune: Fortune, seat: int, place: int) -> int:
 def _count(fortune: Fortune) -> str:
     if fortune.pennies:
         return entries.write("dice", purse.best_count(fortune))
-    count = _race(fortune, fortune.hand)[1] if fortune.game == NINE else odds.best_count(fortune.targets)
+    count = (
+        _worth_in_nine(fortune, fortune.hand)[1] if fortune.game == NINE else odds.best_count(fortune.targets)
+    )
     return entries.write("dice", count)
 
 
@@ -83,12 +85,12 @@ def _lines(fortune: Fortune) -> Thinking[str]:
     # The line that scores more goes first, since of two with the same sum the first is redeemed.
     allowed = sorted((line for line in LINES if hand.line_sum(line) <= HIGHEST_THROW), key=wins, reverse=True)
     for pair in combinations(allowed, 2):
-        worth[pair] = _race(fortune, replace(hand, lines=pair))[0]
+        worth[pair] = _worth_in_nine(fortune, replace(hand, lines=pair))[0]
         yield
     return entries.write("lines", *max(worth, key=worth.__getitem__))
 
 
-def _race(fortune: Fortune, hand: Hand) -> tuple[float, int]:
+def _worth_in_nine(fortune: Fortune, hand: Hand) -> tuple[float, int]:
     """Return what a hand of 9 Cards is worth on its turn, and the best number of dice to throw."""
     me, hands = fortune.turn, fortune.hands
     rivals = {seat: _finishing_rate(other) for seat, other in enumerate(hands) if seat != me}

@@ -11,7 +11,7 @@ from game.games.life_and_fortune.cards import PACK, read_cards
 from game.games.life_and_fortune.hands import Hand
 from game.games.life_and_fortune.rules import Fortune
 
-_PATIENCE = 20
+_MOST_REDEALS = 20
 
 
 class Shuffle:
@@ -38,7 +38,7 @@ def deal(players: int, cards: int, luck: Random) -> Deal:
     pack = luck.sample(PACK, len(PACK))
     hands = [Hand(tuple(pack[seat * cards : (seat + 1) * cards])) for seat in range(players)]
     stock, refused = pack[players * cards :], {seat: hand for seat, hand in enumerate(hands) if hand.fault}
-    for seat in list(refused) * _PATIENCE:
+    for seat in list(refused) * _MOST_REDEALS:
         if hands[seat].fault:
             stock += hands[seat].cards
             luck.shuffle(stock)

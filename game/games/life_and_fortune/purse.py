@@ -6,14 +6,14 @@ from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.hands import EIGHT, GROUPS, NINE, SEVEN
 from game.games.life_and_fortune.rules import Fortune, nearest
 
-_SAVED = {SEVEN: 0.3, EIGHT: 0.1, NINE: 0.0}  # The turns that a penny saves in the games still to come.
-_PLENTY = 12  # With more pennies than this, a miss is too rare to be worth calculating.
+_TURNS_SAVED = {SEVEN: 0.3, EIGHT: 0.1, NINE: 0.0}  # The turns that a penny saves in the games still to come.
+_MOST_PENNIES = 12  # With more pennies than this, a miss is too rare to be worth calculating.
 
 Goal = tuple[int, tuple[int, ...]]  # A game, and the sums still to throw in it.
 
 
 def best_count(fortune: Fortune) -> int:
-    goal, pennies = _goal(fortune), min(fortune.purse, _PLENTY)
+    goal, pennies = _goal(fortune), min(fortune.purse, _MOST_PENNIES)
     return min(odds.COUNTS, key=lambda count: _turn(goal, pennies, count))
 
 
@@ -46,8 +46,8 @@ def _after(goal: Goal, target: int) -> Goal:
 def _turns(goal: Goal, pennies: int) -> float:
     """Return the turns expected to reach the goal with the best play, less the worth of leftover pennies."""
     game, sums = goal
-    if not sums or pennies > _PLENTY:
-        return 1.1 * len(sums) - _SAVED[game] * (pennies - 2 * len(sums))
+    if not sums or pennies > _MOST_PENNIES:
+        return 1.1 * len(sums) - _TURNS_SAVED[game] * (pennies - 2 * len(sums))
     return 1 + min(_turn(goal, pennies, count) for count in odds.COUNTS)
 
 

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from game.games.life_and_fortune.hands import EIGHT
 from game.games.life_and_fortune.rules import Fortune
 
-_POINT = 1e-4  # The worth of a point in itself, so that points still count once a set is as good as decided.
+_POINT_WORTH = (
+    1e-4  # The worth of a point in itself, so that points still count once a set is as good as decided.
+)
 _LAST_GAME_POINTS = 42  # The average that the winner of 9 Cards takes from each opponent.
 
 
@@ -28,4 +30,4 @@ def set_chance(fortune: Fortune, stars: set[int], points: Mapping[int, float]) -
             for other in seats
             if other != me
         )
-    return total / len(last_winners) + _POINT * points.get(me, 0)
+    return total / len(last_winners) + _POINT_WORTH * points.get(me, 0)

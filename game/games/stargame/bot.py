@@ -12,18 +12,18 @@ from game.games.stargame.odds import Floats
 from game.games.stargame.rules import THROWS, Scorecard
 
 # The points that medium, like a casual player, expects from each box.
-_FEELS_WORTH = dict(zip(BOXES, (2, 5, 8, 11, 14, 17, 16, 8, 15, 22, 20, 10, 22), strict=True))
-_PATIENCE = 0.8
-_DOUBT = 0.75
-_PLENTY = {1: 20, 2: 10, THROWS: 0}  # After each throw, the points that easy stops for.
-_POINT = 1e-6  # Between equal chances of winning, points decide.
+_USUAL_POINTS = dict(zip(BOXES, (2, 5, 8, 11, 14, 17, 16, 8, 15, 22, 20, 10, 22), strict=True))
+_WEIGHT_OF_USUAL_POINTS = 0.8
+_MEDIUM_NOISE = 0.75
+_EASY_STOPS_AT = {1: 20, 2: 10, THROWS: 0}  # After each throw, the points that easy stops for.
+_POINT_WORTH = 1e-6  # Between equal chances of winning, points decide.
 
 
-def decide(card: Scorecard, level: Level, whim: Random) -> Choice:
+def decide(card: Scorecard, level: Level, luck: Random) -> Choice:
     if level == "easy":
         return _greedily(card)
     if level == "medium":
-        return _by_feel(card, whim)
+        return _by_feel(card, luck)
     if len(card.columns) > 1 and card.game == card.games - 1 and len(card.column.free) == 1:
         return _to_win(card)
     return coach.advise(card)[0].move
@@ -34,13 +34,18 @@ def _greedily(card: Scorecard) -> Choice:
     box = max(card.column.free, key=lambda box: score(box, card.dice))
     face = max(card.dice, key=lambda face: (card.dice.count(face), face))
     keep = (face,) * card.dice.count(face)
-    return box if score(box, card.dice) >= _PLENTY[card.throws] or keep == card.dice else keep
+    return box if score(box, card.dice) >= _EASY_STOPS_AT[card.throws] or keep == card.dice else keep
 
 
-def _by_feel(card: Scorecard, whim: Random) -> Choice:
+def _by_feel(card: Scorecard, luck: Random) -> Choice:
     """Choose as medium does: look one throw ahead, ignore the bonus, and pick loosely among close moves."""
-    worths = {box: odds.POINTS[BOXES.index(box)] - _PATIENCE * _FEELS_WORTH[box] for box in card.column.free}
-    return max(coach.ranked(card, worths, 1), key=lambda advice: advice.worth + whim.gauss(0, _DOUBT)).move
+    worths = {
+        box: odds.POINTS[BOXES.index(box)] - _WEIGHT_OF_USUAL_POINTS * _USUAL_POINTS[box]
+        for box in card.column.free
+    }
+    return max(
+        coach.ranked(card, worths, 1), key=lambda advice: advice.worth + luck.gauss(0, _MEDIUM_NOISE)
+    ).move
 
 
 def _to_win(card: Scorecard) -> Choice:
@@ -57,7 +62,7 @@ def _to_win(card: Scorecard) -> Choice:
         elif other > seat:
             passes = (_last_totals(card, other)[:, None] > totals).astype(float)
             chance *= 1 - odds.keep_worths(passes, THROWS)[odds.KEEP_INDEX[()]]
-    return coach.ranked(card, {box: (chance + _POINT * totals)[by_throw]}, THROWS - card.throws)[0].move
+    return coach.ranked(card, {box: (chance + _POINT_WORTH * totals)[by_throw]}, THROWS - card.throws)[0].move
 
 
 def _last_totals(card: Scorecard, seat: int) -> Floats:

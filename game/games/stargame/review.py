@@ -46,7 +46,7 @@ class Review:
         return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:3]
 
 
-def keenest(record: Record) -> int:
+def first_person_seat(record: Record) -> int:
     """Return the seat whose review opens first: the first person's, or seat 0 if only computers played."""
     return next((seat for seat, player in enumerate(record.players) if not player.bot), 0)
 

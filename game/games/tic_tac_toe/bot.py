@@ -15,15 +15,15 @@ _NOTICES = {"easy": (0.75, 0.45), "medium": (1.0, 1.0)}
 _CHOICES = {"easy": 24, "medium": 8}
 
 
-def choose(board: Board, level: Level, whim: Random) -> Thinking[int]:
+def choose(board: Board, level: Level, luck: Random) -> Thinking[int]:
     if level == "hard":
-        return whim.choice((yield from best_boxes(board)))
+        return luck.choice((yield from best_boxes(board)))
     mover = board.seat or 0
     for seat, notices in zip((mover, 1 - mover), _NOTICES[level], strict=True):
-        if (urgent := board.threats(seat)) and whim.random() < notices:
-            return whim.choice(urgent)
+        if (urgent := board.threats(seat)) and luck.random() < notices:
+            return luck.choice(urgent)
     # Among 64 boxes, marks made at random would never meet.
-    return whim.choice(chains.promising(board)[: _CHOICES[level]] if board.size > 3 else board.free)
+    return luck.choice(chains.promising(board)[: _CHOICES[level]] if board.size > 3 else board.free)
 
 
 def best_boxes(board: Board) -> Thinking[list[int]]:
@@ -82,7 +82,7 @@ class _Search:
             if len(self._known) % 8 == 0:
                 yield
             self._known[key] = False
-            for box in self._sensible(other, free):
+            for box in self._candidates(other, free):
                 if (yield from self.loses(other, mover | 1 << box, moves - 1)):
                     self._known[key] = True
                     break
@@ -95,12 +95,12 @@ class _Search:
             return False
         if moves == 1:
             return (self.threats(other) & free).bit_count() > 1
-        for box in self._sensible(other, free):
+        for box in self._candidates(other, free):
             if not (yield from self.wins(other, mover | 1 << box, moves)):
                 return False
         return True
 
-    def _sensible(self, other: int, free: int) -> Iterable[int]:
+    def _candidates(self, other: int, free: int) -> Iterable[int]:
         """Return the boxes worth trying: the block if the opponent has a threat, or else all free ones."""
         if forced := self.threats(other) & free:
             return [forced.bit_length() - 1]

@@ -6,8 +6,8 @@ from game.core.thinking import Thinking
 from game.games.tic_tac_toe.rules import Board, lines
 
 _FIELDS = 4
-_POSITIONS = 24_000  # The most positions searched for one move, which keeps a move within a second.
-_POSITIONS_A_SEARCH = 2_500
+_POSITIONS_PER_MOVE = 24_000  # The most positions searched for one move, which keeps a move within a second.
+_POSITIONS_PER_SEARCH = 2_500
 # What a line adds to the worth of its boxes, by how many marks one player has in it. A threat that leads
 # nowhere wastes a line, so two own marks add nothing.
 _OWN, _OTHERS = (1, 4, 0, 0), (1, 3, 12, 0)
@@ -34,7 +34,7 @@ def best_boxes(board: Board) -> Thinking[list[int]]:
         return [start]
     boxes, safe = promising(board), list[int]()
     for box in boxes:
-        if search.tried > _POSITIONS or len(safe) == 3:
+        if search.tried > _POSITIONS_PER_MOVE or len(safe) == 3:
             break
         after = mine | 1 << box
         # A threat only delays the opponent's chain, so search from after their block.
@@ -68,7 +68,7 @@ class _Search:
         positions: dict[tuple[int, int], int | None] = {(mine, theirs): None}
         waiting = [(mine, theirs)]
         for own, others in waiting:
-            if len(positions) > _POSITIONS_A_SEARCH:
+            if len(positions) > _POSITIONS_PER_SEARCH:
                 break
             self.tried += 1
             if self.tried % 40 == 0:

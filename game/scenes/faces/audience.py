@@ -48,7 +48,7 @@ class Audience:
         self._last_said: Phrase | None = None
         self._remarked_at, self._remark_left = -math.inf, 0.0
         # Remarks have their own generator, so that turning them on changes no game's luck.
-        self._whim = Random(app.time)
+        self._random = Random(app.time)
 
     def feel(self, seat: int, mood: Mood, others: Mood | None = None) -> None:
         """Give a seat a mood for a few seconds, and every other seat the mood `others`, if there is one."""
@@ -127,6 +127,6 @@ class Audience:
         due = self._app.settings.remarks and now - self._remarked_at > _QUIET_SECONDS
         if due and level and mood in REMARKS[level]:
             fresh = [each for each in REMARKS[level][mood] if each is not self._last_said]
-            self._last_said = self._whim.choice(fresh)
+            self._last_said = self._random.choice(fresh)
             self._remark = _Remark(seat, speaker, str(self._last_said))
             self._remarked_at, self._remark_left = now, _REMARK_SECONDS

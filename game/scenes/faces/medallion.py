@@ -10,7 +10,7 @@ from game.scenes.faces.animals import ANIMALS, Animal
 from game.scenes.faces.face import Face
 from game.scenes.faces.hats import HATS, Hat
 from game.scenes.faces.moods import EXPRESSIONS, Mood
-from game.scenes.faces.pen import OUTLINE, both, fill, ink, oval
+from game.scenes.faces.pen import OUTLINE, fill, ink, mirrored, oval
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.theme import NIGHT, PAPER, blend
@@ -71,8 +71,8 @@ def _bust(coat: str, colour: str) -> str:
     """Return the SVG of the disc, with shoulders and a neckerchief that disappear behind its ring."""
     inside = oval(0, 0, _RADIUS - _RING + 2)
     art = Art().disc((0, 0), _RADIUS - 1, blend(PAPER, colour, 0.3)).disc((0, 4), _RADIUS - _RING - 3, PAPER)
-    art.svg(ink(both("M0,40 L34,40 Q52,56 56,90 L0,100").intersection(inside), coat))
-    art.svg(ink(both("M0,50 L42,50 L43,62 Q24,80 0,87"), colour, outline=3))
+    art.svg(ink(mirrored("M0,40 L34,40 Q52,56 56,90 L0,100").intersection(inside), coat))
+    art.svg(ink(mirrored("M0,50 L42,50 L43,62 Q24,80 0,87"), colour, outline=3))
     return art.disc((0, 0), _RADIUS - _RING / 2, None, colour, _RING).source
 
 

@@ -56,7 +56,7 @@ def flipped(shape: Shape) -> Shape:
 
 
 @lru_cache(maxsize=256)
-def both(right: Shape | str) -> Shape:
+def mirrored(right: Shape | str) -> Shape:
     """Return a shape on the right, or the shape that a path encloses, joined with its mirror image."""
     shape = patch(right) if isinstance(right, str) else right
     return shape.union(flipped(shape))

@@ -12,18 +12,18 @@ ALONE = record_of("battleship", (Player("Ada"), Player("Vega", "easy")))
 
 
 def place(robot, slot, box):
-    robot.drag(placing.dock(slot).move(20, 0).midleft, placing.CHART.cell(box).center)
+    robot.drag(placing.dock(slot).move(20, 0).midleft, placing.PLACING_GRID.cell(box).center)
 
 
 def test_shuffle_places_the_rest_and_then_moves_only_those(robot):
     table = sit_down(robot, ALONE)
     place(robot, 0, (1, 1))
     place(robot, 9, (8, 7))
-    by_hand, fleets = dict(table.placing.yard.ships), set()
+    by_hand, fleets = dict(table.fleet_editor.draft.ships), set()
     for _ in range(3):
         robot.click("shuffle")
-        assert by_hand.items() < table.placing.yard.ships.items()
-        fleets.add(table.placing.yard.entry)
+        assert by_hand.items() < table.fleet_editor.draft.ships.items()
+        fleets.add(table.fleet_editor.draft.entry)
     robot.click("ready")
     assert (len(by_hand), len(fleets), saved_log(robot)[0] in fleets) == (2, 3, True)
 
@@ -42,9 +42,13 @@ def test_shuffle_says_when_the_rest_cannot_fit(robot):
         9: (0, 1),
     }.items():
         place(robot, slot, box)
-    by_hand = dict(table.placing.yard.ships)
+    by_hand = dict(table.fleet_editor.draft.ships)
     robot.click("shuffle")
-    assert (len(by_hand), table.placing.yard.ships, table.timeline.showing("told")) == (9, by_hand, True)
+    assert (len(by_hand), table.fleet_editor.draft.ships, table.timeline.showing("told")) == (
+        9,
+        by_hand,
+        True,
+    )
 
 
 @pytest.mark.parametrize("options", [Options(), Options(corners_touch=True), Options(any_shape=True)])

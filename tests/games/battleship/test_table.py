@@ -17,7 +17,7 @@ SHOTS = "fire A1", "fire J1", "fire G1", "fire G2", "fire C5"
 
 def cell(box):
     [at] = boxes(box)
-    return placing.CHART.cell(at).center
+    return placing.PLACING_GRID.cell(at).center
 
 
 def from_dock(slot):
@@ -32,10 +32,10 @@ def screen(robot):
 def test_a_half_placed_fleet_outlasts_a_kill(launch):
     robot = launch()
     table = sit_down(robot, record_of("battleship", (Player("Ada"), Player("Vega", "easy"))))
-    robot.tap(placing.CHART.cell((1, 1)).center)
+    robot.tap(placing.PLACING_GRID.cell((1, 1)).center)
     again = launch()
     again.click("continue")
-    assert again.app.scene.placing.yard.ships == table.placing.yard.ships != {}
+    assert again.app.scene.fleet_editor.draft.ships == table.fleet_editor.draft.ships != {}
     again.click("shuffle", "ready")
     assert again.app.scene.match.record.notes == {}
 
@@ -55,7 +55,7 @@ def test_shared_screens_are_the_same_wherever_the_unhit_ships_lie(launch, home):
         seen = [screen(robot)]
         table = sit_down(robot, record_of("battleship", 2, fleet, fleet, *SHOTS))
         seen.append(screen(robot))
-        robot.tap(table.charts[1].cell((0, 1)).center)
+        robot.tap(table.grids[1].cell((0, 1)).center)
         seen += [screen(robot), screen(robot)]
         for button in ("hint", "pause", "main-menu"):
             robot.click(button)
@@ -111,7 +111,7 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
         robot.click("show-my-grid", "shuffle", "pause")
         seen = screen(robot)
         robot.click("resume", "show-my-grid", "ready")
-        assert (table.curtain, table.placing.yard.ships) == (True, {})
+        assert (table.curtain, table.fleet_editor.draft.ships) == (True, {})
         return seen, saved_log(robot)
 
     (one, first_fleet), (other, second_fleet) = paused(1), paused(2)
@@ -129,19 +129,19 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
 )
 def test_dragging_turning_and_moving_a_ship(robot, turn):
     robot.click("battleship", "start")
-    yard = robot.app.scene.placing.yard
+    draft = robot.app.scene.fleet_editor.draft
     robot.pull(from_dock(0), cell("C3"))
     turn(robot)
     robot.release(cell("C3"))
-    assert yard.ships == {0: boxes("C3 C4 C5 C6")}
+    assert draft.ships == {0: boxes("C3 C4 C5 C6")}
     robot.drag(cell("C4"), cell("J4"))
     turn(robot)
     robot.step()
-    assert yard.ships == {0: boxes("G4 H4 I4 J4")}
+    assert draft.ships == {0: boxes("G4 H4 I4 J4")}
     robot.drag(from_dock(9), cell("F5"))
-    assert (list(yard.ships), robot.app.scene.timeline.showing("told")) == ([0], True)
+    assert (list(draft.ships), robot.app.scene.timeline.showing("told")) == ([0], True)
     robot.drag(cell("H4"), (1200, 600))
-    assert yard.ships == {}
+    assert draft.ships == {}
 
 
 def test_shuffling_in_the_middle_of_a_drag(robot):
@@ -156,18 +156,18 @@ def test_shuffling_in_the_middle_of_a_drag(robot):
 
 def test_painting_a_ship_box_by_box(robot):
     robot.click("battleship", "any-shape:true", "start")
-    yard = robot.app.scene.placing.yard
+    draft = robot.app.scene.fleet_editor.draft
     robot.drag(cell("B2"), cell("B3"))
     for box in ("E5", "C3", "C2"):
         robot.tap(cell(box))
-    assert yard.ships == {0: boxes("B2 B3 C3 C2")}
+    assert draft.ships == {0: boxes("B2 B3 C3 C2")}
 
 
 def test_after_a_hit_the_hint_marks_only_the_boxes_next_to_it(robot):
     table = sit_down(robot, record_of("battleship", 2, FLEET, ELSEWHERE, "fire E5"))
     robot.click("hint")
     marks = [ink.center for words, ink, _ in notes_of(table.draw).words if words.endswith("%")]
-    assert set(map(table.charts[1].box_at, marks)) == boxes("D5 F5 E4 E6")
+    assert set(map(table.grids[1].box_at, marks)) == boxes("D5 F5 E4 E6")
 
 
 def test_the_rules_in_short_say_that_a_hit_fires_again(robot):

@@ -11,7 +11,7 @@ SEVEN_CARDS = record_of("life-and-fortune", 3, *ONE_SET[:10])
 
 def test_a_whole_set_from_the_menu(robot):
     robot.click("life-and-fortune", "seat-2:person", "start")
-    robot.until(lambda: showing(robot) == "Goal")
+    robot.until(lambda: showing(robot) == "GoalOverlay")
     table, seen = robot.app.scene.beneath, []
     while showing(robot) != "Results":
         if robot.app.scene is not table:
@@ -21,7 +21,7 @@ def test_a_whole_set_from_the_menu(robot):
             make_a_move(robot, table)
         else:
             robot.skip()
-    assert seen[:7] == ["Goal", "SetSheet"] * 3 + ["Goal"]
+    assert seen[:7] == ["GoalOverlay", "SetSheet"] * 3 + ["GoalOverlay"]
     assert max(table.match.state.scores) == 1
 
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.words import N_, _
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import Options, Ship, read_box
-from game.games.battleship.view.chart import Chart
+from game.games.battleship.view.grid_view import GridView
 from game.scenes.rulebook import Page
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -15,26 +15,26 @@ def _ships(words: str) -> list[Ship]:
     return [frozenset(map(read_box, word.split("-"))) for word in words.split()]
 
 
-def _chart(canvas: Canvas, room: FRect, ships: str = "") -> Chart:
-    chart = Chart((room.x + 90, room.y + 42), 64)
-    chart.draw_grid(canvas)
-    chart.draw_ships(canvas, _ships(ships), theme.seat_style(0).on_paper)
-    return chart
+def _example_grid(canvas: Canvas, room: FRect, ships: str = "") -> GridView:
+    grid = GridView((room.x + 90, room.y + 42), 64)
+    grid.draw_grid(canvas)
+    grid.draw_ships(canvas, _ships(ships), theme.seat_style(0).on_paper)
+    return grid
 
 
 def _fleet(canvas: Canvas, room: FRect) -> None:
-    _chart(canvas, room, "B2-C2-D2-E2 H1-H2-H3 A5-A6-A7 D5-D6 G6-H6 E9-F9 J2 J5 B9 I8")
+    _example_grid(canvas, room, "B2-C2-D2-E2 H1-H2-H3 A5-A6-A7 D5-D6 G6-H6 E9-F9 J2 J5 B9 I8")
 
 
 def _shots(canvas: Canvas, room: FRect) -> None:
     misses, hits, *sunk = _ships("A1-E2-H7-F8-J4-B8 G3-G4 C4-C5-C6 J9")
-    _chart(canvas, room).draw_waters(canvas, Waters(Options(), misses, hits, tuple(sunk)))
+    _example_grid(canvas, room).draw_waters(canvas, Waters(Options(), misses, hits, tuple(sunk)))
 
 
 def _variations(canvas: Canvas, room: FRect) -> None:
-    chart = _chart(canvas, room, "B1-C1 D2-E2 B4-C4-D4 B5-C5 B7-B8-C8 E7-E8-E9-D9")
+    grid = _example_grid(canvas, room, "B1-C1 D2-E2 B4-C4-D4 B5-C5 B7-B8-C8 E7-E8-E9-D9")
     for box, words in (((6, 1), _("Corners touch")), ((6, 4), _("Sides touch")), ((6, 7), _("Any shape"))):
-        canvas.text(words, chart.cell(box).midleft, theme.ASIDE, theme.INK, width=3.9 * chart.size)
+        canvas.text(words, grid.cell(box).midleft, theme.ASIDE, theme.INK, width=3.9 * grid.size)
 
 
 PAGES = (

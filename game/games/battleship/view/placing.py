@@ -10,10 +10,10 @@ from pygame import FRect
 
 from game.core.plane import Point
 from game.core.words import _, ngettext
+from game.games.battleship.fleet_draft import FleetDraft, Shuffle, moved, straight, turned
 from game.games.battleship.ships import BOXES, FLEET, GRID, Options, Ship, name
-from game.games.battleship.view.chart import WRECK, Chart, draw_ship
+from game.games.battleship.view.grid_view import WRECK, GridView, draw_ship
 from game.games.battleship.view.words import KINDS
-from game.games.battleship.yard import Shuffle, Yard, moved, straight, turned
 from game.scenes import parts
 from game.ui import flow, theme
 from game.ui.canvas import Canvas
@@ -21,10 +21,13 @@ from game.ui.events import Cancel, Event, Key, PointerMove, Press, Release, Righ
 from game.ui.sound import Sound
 from game.ui.widgets import Action, Button, Spot, Widget, bubble
 
-CHART = Chart((150, 214), 78)
-_NOTE = (CHART.rect.centerx, CHART.rect.y - 6)  # Messages go above the grid, where they hide no ship.
+PLACING_GRID = GridView((150, 214), 78)
+_NOTE = (
+    PLACING_GRID.rect.centerx,
+    PLACING_GRID.rect.y - 6,
+)  # Messages go above the grid, where they hide no ship.
 _DOCK_BOX = 66
-_A_DRAG = 12.0
+_DRAG_THRESHOLD = 12.0
 
 
 def dock(slot: int) -> FRect:
@@ -43,7 +46,7 @@ class Carried:
     from_point: Point
 
 
-class Placing:
+class FleetEditor:
     """The controls and the drawing with which a player arranges a fleet."""
 
     def __init__(
@@ -53,24 +56,24 @@ class Placing:
         sound: Sound,
         refuse: Callable[[str, Point], None],
     ) -> None:
-        self.yard = Yard(options)
+        self.draft = FleetDraft(options)
         self.carried: Carried | None = None
         self._send, self._sound, self._refuse = send, sound, refuse
         self._painting = False
 
     def widgets(self, ready: Action, *, spots: bool) -> Iterator[Widget]:
         for box in BOXES if spots else ():
-            cell = CHART.cell(box)
+            cell = PLACING_GRID.cell(box)
             yield Spot(
                 name(box).lower(),
                 name(box),
                 partial(self._tap, cell.center),
                 rect=cell,
-                first=box == (0, 0) and bool(self.yard.waiting),
+                first=box == (0, 0) and bool(self.draft.waiting),
             )
         tip = _("Ships that you placed stay where they are. Or press S.")
-        empty = "" if self.yard.ships or self.yard.painted else _("No ship is placed yet")
-        waiting = len(self.yard.waiting)
+        empty = "" if self.draft.ships or self.draft.painted else _("No ship is placed yet")
+        waiting = len(self.draft.waiting)
         unready = ngettext("{n} ship still to place", "{n} ships still to place", waiting) if waiting else ""
         left = [
             Button("shuffle", _("Shuffle"), self.shuffle, tip=tip, least=240),
@@ -81,14 +84,14 @@ class Placing:
 
     def shuffle(self) -> None:
         self.carried, self._painting = None, False
-        if (shuffle := self.yard.shuffle()).sizes:
+        if (shuffle := self.draft.shuffle()).sizes:
             self._send(shuffle)
         else:
             self._report(_("Every ship is placed. Choose Clear to shuffle them all."))
 
     def take(self, shuffled: Sequence[Ship] | None) -> None:
         if shuffled:
-            self.yard.take(shuffled)
+            self.draft.take(shuffled)
         self._report("" if shuffled else _("There is no room for the rest. Move a ship, or choose Clear."))
 
     def handle(self, event: Event, pointer: Point) -> None:
@@ -99,26 +102,30 @@ class Placing:
                 self._turn(pointer)
             case Press(at):
                 self._press(at)
-            case PointerMove(at) if self._painting and (box := CHART.box_at(at)) in GRID - self.yard.painted:
-                self.yard.paint(box)
-                self._painting = bool(self.yard.painted)
+            case PointerMove(at) if (
+                self._painting and (box := PLACING_GRID.box_at(at)) in GRID - self.draft.painted
+            ):
+                self.draft.paint(box)
+                self._painting = bool(self.draft.painted)
             case Release(at) if self.carried:
                 self._put_down(self.carried, at)
             case Release() | Cancel():
                 self.carried, self._painting = None, False
 
     def draw(self, canvas: Canvas, colour: str, pointer: Point) -> None:
-        yard, carried = self.yard, self.carried
+        draft, carried = self.draft, self.carried
         in_hand = carried.slot if carried else None
-        CHART.shade(canvas, yard.forbidden(but=in_hand))
-        CHART.draw_ships(canvas, (ship for slot, ship in yard.ships.items() if slot != in_hand), colour)
-        for box in yard.painted:
+        PLACING_GRID.shade(canvas, draft.forbidden(but=in_hand))
+        PLACING_GRID.draw_ships(
+            canvas, (ship for slot, ship in draft.ships.items() if slot != in_hand), colour
+        )
+        for box in draft.painted:
             canvas.panel(
-                CHART.cell(box).inflate(-10, -10), 14, theme.blend(theme.WHITE, colour, 0.3), colour, 3
+                PLACING_GRID.cell(box).inflate(-10, -10), 14, theme.blend(theme.WHITE, colour, 0.3), colour, 3
             )
         for slot, size in enumerate(FLEET):
-            docked, rect = slot in yard.waiting and slot != in_hand, dock(slot)
-            if docked and slot == yard.chosen:
+            docked, rect = slot in draft.waiting and slot != in_hand, dock(slot)
+            if docked and slot == draft.chosen:
                 canvas.panel(rect.inflate(16, 8), 16, theme.GOLD, opacity=0.4)
             draw_ship(
                 canvas,
@@ -128,21 +135,21 @@ class Placing:
                 colour if docked else WRECK,
                 1 if docked else 0.2,
             )
-        box = CHART.box_at(pointer)
+        box = PLACING_GRID.box_at(pointer)
         if carried:
-            why = yard.objection(carried.slot, ship := moved(carried.shape, box))
+            why = draft.objection(carried.slot, ship := moved(carried.shape, box))
             for cell in ship & GRID if box in GRID else ():
                 canvas.panel(
-                    CHART.cell(cell).inflate(-4, -4), 8, theme.ALARM if why else "#3FA872", opacity=0.3
+                    PLACING_GRID.cell(cell).inflate(-4, -4), 8, theme.ALARM if why else "#3FA872", opacity=0.3
                 )
-            draw_ship(canvas, carried.shape, pointer, CHART.size, colour, 0.9)
+            draw_ship(canvas, carried.shape, pointer, PLACING_GRID.size, colour, 0.9)
             if why and box in GRID:
                 bubble(canvas, why, _NOTE, theme.ALARM)
-        elif box in GRID and yard.chosen is not None and yard.slot_at(box) is None:
-            if yard.options.any_shape:
-                canvas.panel(CHART.cell(box).inflate(-10, -10), 14, colour, opacity=0.15)
-            elif not yard.objection(None, ship := moved(straight(FLEET[yard.chosen]), box)):
-                CHART.draw_ships(canvas, [ship], colour, 0.3)
+        elif box in GRID and draft.chosen is not None and draft.slot_at(box) is None:
+            if draft.options.any_shape:
+                canvas.panel(PLACING_GRID.cell(box).inflate(-10, -10), 14, colour, opacity=0.15)
+            elif not draft.objection(None, ship := moved(straight(FLEET[draft.chosen]), box)):
+                PLACING_GRID.draw_ships(canvas, [ship], colour, 0.3)
 
     def _tap(self, at: Point) -> None:
         """Pick up a ship, or put down the carried one: a key or a pad cannot drag."""
@@ -154,41 +161,41 @@ class Placing:
 
     def _clear(self) -> None:
         self.carried, self._painting = None, False
-        self.yard.clear()
+        self.draft.clear()
         self._sound.play("rub", 0.5)
 
     def _press(self, at: Point) -> None:
-        yard, box = self.yard, CHART.box_at(at)
-        docked = next((slot for slot in yard.waiting if dock(slot).collidepoint(at)), None)
+        draft, box = self.draft, PLACING_GRID.box_at(at)
+        docked = next((slot for slot in draft.waiting if dock(slot).collidepoint(at)), None)
         if docked is not None:
-            yard.choose(docked)
+            draft.choose(docked)
             self.carried = Carried(
                 docked, moved(straight(FLEET[docked]), (-int((at[0] - dock(docked).x) // _DOCK_BOX), 0)), at
             )
-        elif (slot := yard.slot_at(box)) is not None:
-            self.carried = Carried(slot, moved(yard.ships[slot], (-box[0], -box[1])), at)
-        elif box in yard.painted:
-            yard.painted = frozenset()
-        elif box in GRID and yard.chosen is not None:
-            if yard.options.any_shape:
-                self._report(yard.paint(box))
-                self._painting = bool(yard.painted)
+        elif (slot := draft.slot_at(box)) is not None:
+            self.carried = Carried(slot, moved(draft.ships[slot], (-box[0], -box[1])), at)
+        elif box in draft.painted:
+            draft.painted = frozenset()
+        elif box in GRID and draft.chosen is not None:
+            if draft.options.any_shape:
+                self._report(draft.paint(box))
+                self._painting = bool(draft.painted)
             else:
-                self.carried = Carried(yard.chosen, straight(FLEET[yard.chosen]), at)
+                self.carried = Carried(draft.chosen, straight(FLEET[draft.chosen]), at)
 
     def _put_down(self, carried: Carried, at: Point) -> None:
         self.carried = None
-        if CHART.box_at(at) in GRID:
-            self._report(self.yard.lay(carried.slot, moved(carried.shape, CHART.box_at(at))))
-        elif math.dist(at, carried.from_point) > _A_DRAG:
-            self.yard.ships.pop(carried.slot, None)
+        if PLACING_GRID.box_at(at) in GRID:
+            self._report(self.draft.lay(carried.slot, moved(carried.shape, PLACING_GRID.box_at(at))))
+        elif math.dist(at, carried.from_point) > _DRAG_THRESHOLD:
+            self.draft.ships.pop(carried.slot, None)
 
     def _turn(self, at: Point) -> None:
         if self.carried:
             self.carried.shape = turned(self.carried.shape)
             self._sound.play("click")
-        elif (slot := self.yard.slot_at(CHART.box_at(at))) is not None:
-            self._report(self.yard.turn(slot, CHART.box_at(at)))
+        elif (slot := self.draft.slot_at(PLACING_GRID.box_at(at))) is not None:
+            self._report(self.draft.turn(slot, PLACING_GRID.box_at(at)))
 
     def _report(self, why_not: str) -> None:
         if why_not:
@@ -198,7 +205,7 @@ class Placing:
 
 
 def draw_form(canvas: Canvas, options: Options, *, by_mouse: bool) -> None:
-    CHART.draw_grid(canvas)
+    PLACING_GRID.draw_grid(canvas)
     for size, kind in KINDS.items():
         rect = dock(FLEET.index(size))
         canvas.text(str(kind.in_dock), (rect.x, rect.y - 26), theme.LABEL, theme.INK)

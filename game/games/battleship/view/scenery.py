@@ -3,14 +3,14 @@
 from pygame import FRect
 
 from game.core.words import _
-from game.games.battleship.view.chart import Chart
+from game.games.battleship.view.grid_view import GridView
 from game.ui import backdrops, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN
 
 PAPER = FRect(MARGIN, 134, 1824, 822)
-CHARTS = Chart((190, 252), 67), Chart((1080, 252), 67)
+BATTLE_GRIDS = GridView((190, 252), 67), GridView((1080, 252), 67)
 
 
 def paint_paper(canvas: Canvas) -> None:
@@ -20,9 +20,9 @@ def paint_paper(canvas: Canvas) -> None:
 
 def paint_grids(canvas: Canvas) -> None:
     paint_paper(canvas)
-    for chart in CHARTS:
-        chart.draw_grid(canvas)
-    key = Chart((PAPER.centerx - 22, 660), 44)
+    for grid in BATTLE_GRIDS:
+        grid.draw_grid(canvas)
+    key = GridView((PAPER.centerx - 22, 660), 44)
     key.shade(canvas, [(0, 0)])
     canvas.paragraph(
         _("No ship can be here"), (PAPER.centerx, 730), theme.BODY, theme.FAINT_INK, 110, "center", height=200

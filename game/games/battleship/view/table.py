@@ -13,12 +13,12 @@ from game.core.words import _, listed, ngettext
 from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Shot
 from game.games.battleship.ships import BOXES, GRID, Box, Ship, name
-from game.games.battleship.view import placing, story
-from game.games.battleship.view.chart import draw_roster
+from game.games.battleship.view import placing, results
+from game.games.battleship.view.animations import shot_beats
+from game.games.battleship.view.grid_view import draw_roster
 from game.games.battleship.view.peek import Peek
-from game.games.battleship.view.placing import Placing
-from game.games.battleship.view.scenery import CHARTS, PAPER, paint_curtain, paint_grids, paint_paper
-from game.games.battleship.view.shows import shot_beats
+from game.games.battleship.view.placing import FleetEditor
+from game.games.battleship.view.scenery import BATTLE_GRIDS, PAPER, paint_curtain, paint_grids, paint_paper
 from game.scenes import duel, parts
 from game.scenes.kit import Game
 from game.scenes.modes.mode import Mode
@@ -41,12 +41,12 @@ class BattleTable(Table[Battle]):
         people, match = self.host.people, self.match
         # A lone person's own fleet is on the left. Two people each keep their side for the whole series.
         swapped = people == (1,) if len(people) == 1 else match.colour(0) > match.colour(1)
-        self.charts = CHARTS[::-1] if swapped else CHARTS
+        self.grids = BATTLE_GRIDS[::-1] if swapped else BATTLE_GRIDS
         # Work out the placements now, before Shuffle needs them.
         jobs.begin(partial(placements.every_placement, self.shown.options))
         self.curtain = self.hinting = False
         self.forget()
-        self.placing.yard.restore(self.host.jotted)
+        self.fleet_editor.draft.restore(self.host.jotted)
 
     def enter(self) -> None:
         self.curtain = self._needs_curtain
@@ -75,13 +75,15 @@ class BattleTable(Table[Battle]):
         return _("{name}, fire at {other}’s fleet", name=who, other=self.match.players[1 - battle.turn].name)
 
     def verdict(self) -> Verdict:
-        return story.verdict(self.match, [self._title(0), self._title(1)], [*map(CHARTS.index, self.charts)])
+        return results.verdict(
+            self.match, [self._title(0), self._title(1)], [*map(BATTLE_GRIDS.index, self.grids)]
+        )
 
     # From the host
 
     def hear(self, news: News[Battle]) -> None:
         if isinstance(news, Proposed):
-            self.placing.take(cast("Sequence[Ship] | None", news.move.motion))
+            self.fleet_editor.take(cast("Sequence[Ship] | None", news.move.motion))
         super().hear(news)
 
     def animate(self, played: Played[Battle]) -> Iterator[Beat]:
@@ -93,9 +95,9 @@ class BattleTable(Table[Battle]):
         for shot in played.events:
             assert isinstance(shot, Shot)
             self._latest[1 - seat] = shot.box
-            gun, hull = self.charts[seat].rect.center, self.style(1 - seat).on_paper
+            gun, hull = self.grids[seat].rect.center, self.style(1 - seat).on_paper
             flight, landing, *sinking = shot_beats(
-                self.app, self.timeline, shot, self.charts[1 - seat], gun, self.name(seat), hull
+                self.app, self.timeline, shot, self.grids[1 - seat], gun, self.name(seat), hull
             )
             landed = Beat(0, begin=partial(self.show, replace(played.before, waters=played.after.waters)))
             yield from (Beat(0 if played.by_hand else 0.3), flight)
@@ -111,14 +113,14 @@ class BattleTable(Table[Battle]):
 
     def forget(self) -> None:
         self._latest: dict[int, Box] = {}  # The last shot at each fleet.
-        self.placing = Placing(self.shown.options, self.send, self.app.sound, self.refuse)
+        self.fleet_editor = FleetEditor(self.shown.options, self.send, self.app.sound, self.refuse)
 
     def update(self, seconds: float) -> bool:
-        moving, yard = super().update(seconds), self.placing.yard
-        placed = yard.entry if yard.ships else ""
+        moving, draft = super().update(seconds), self.fleet_editor.draft
+        placed = draft.entry if draft.ships else ""
         if self.shown.placing and self.person_to_play and placed != self.host.jotted:
             self.host.jot(placed)
-            if not yard.waiting and isinstance(self.controls.focused, Spot):
+            if not draft.waiting and isinstance(self.controls.focused, Spot):
                 self.controls.focus_on(None)  # The focus then falls on Ready.
         return moving
 
@@ -126,7 +128,7 @@ class BattleTable(Table[Battle]):
 
     def own_hints(self) -> Hints:
         if self.person_to_play and self.shown.placing and not self.curtain:
-            choose = _("Put down") if self.placing.carried else _("Pick up")
+            choose = _("Put down") if self.fleet_editor.carried else _("Pick up")
             return {"move": _("Move"), "choose": choose, "shoulders": _("Rotate")}
         return super().own_hints()
 
@@ -136,11 +138,13 @@ class BattleTable(Table[Battle]):
             lift = Button("show-my-grid", _("Show my grid"), self._lift_curtain, main=True, least=460)
             yield from flow.column([lift], (PAPER.centerx, 720), 76)
         elif battle.placing and self.person_to_play:
-            yield from self.placing.widgets(lambda: self.send(self.placing.yard.entry), spots=not by_mouse)
+            yield from self.fleet_editor.widgets(
+                lambda: self.send(self.fleet_editor.draft.entry), spots=not by_mouse
+            )
         elif not battle.placing and battle.seat is not None:
             last = self._latest.get(1 - battle.turn, (4, 4))
             for box in BOXES if self.person_to_play and not by_mouse else ():
-                cell = self.charts[1 - battle.turn].cell(box)
+                cell = self.grids[1 - battle.turn].cell(box)
                 yield Spot(name(box).lower(), "", partial(self._fire, box), rect=cell, first=box == last)
             yield from self._buttons()
 
@@ -152,7 +156,7 @@ class BattleTable(Table[Battle]):
                 f"peek-{seat + 1}",
                 _("{name}: hold to peek", name=self.name(seat)),
                 self.timeline.skip,
-                rect=centred((self.charts[seat].rect.centerx, y), 520, parts.BUTTON_HEIGHT),
+                rect=centred((self.grids[seat].rect.centerx, y), 520, parts.BUTTON_HEIGHT),
                 warning=ngettext(
                     "{names}, look away!", "{names}, look away!", len(others), names=listed(others)
                 ),
@@ -171,15 +175,15 @@ class BattleTable(Table[Battle]):
         if self.curtain or not self.person_to_play:
             return
         if battle.placing:
-            self.placing.handle(event, self.app.pointer)
+            self.fleet_editor.handle(event, self.app.pointer)
         elif isinstance(event, Press):
-            self._fire(self.charts[1 - battle.turn].box_at(event.at))
-            if self.charts[battle.turn].rect.collidepoint(event.at):
+            self._fire(self.grids[1 - battle.turn].box_at(event.at))
+            if self.grids[battle.turn].rect.collidepoint(event.at):
                 self.refuse(_("That is your own fleet: fire at the other grid"), event.at)
 
     @property
     def in_hand(self) -> bool:
-        return self.placing.carried is not None
+        return self.fleet_editor.carried is not None
 
     @property
     def _needs_curtain(self) -> bool:
@@ -196,7 +200,7 @@ class BattleTable(Table[Battle]):
         self.timeline.linger(Beat(0.3, lift))
 
     def _fire(self, box: Box) -> None:
-        target, above = self.shown.target, self.charts[1 - self.shown.turn].cell(box).midtop
+        target, above = self.shown.target, self.grids[1 - self.shown.turn].cell(box).midtop
         if box in target.shot:
             self.refuse(_("You have fired at {box} already", box=name(box)), above)
         elif box in placements.proven_empty(target):
@@ -222,9 +226,9 @@ class BattleTable(Table[Battle]):
             words = _("{name} is placing a fleet", name=self.name(battle.turn))
             canvas.text(words, (PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
         else:
-            canvas.layer(("placing", battle.options, self.app.steering.by_mouse), self._paint_yard)
+            canvas.layer(("placing", battle.options, self.app.steering.by_mouse), self._paint_placing_form)
             if self.person_to_play:
-                self.placing.draw(canvas, self.style(battle.turn).on_paper, self.app.pointer)
+                self.fleet_editor.draw(canvas, self.style(battle.turn).on_paper, self.app.pointer)
         self.draw_header(canvas)
 
     def _title(self, seat: int) -> str:
@@ -238,41 +242,41 @@ class BattleTable(Table[Battle]):
     def _draw_fleet(self, canvas: Canvas, seat: int, fleet: Sequence[Ship]) -> None:
         waters = self.shown.waters[seat]
         afloat = (ship for ship in fleet if ship not in waters.sunk)
-        self.charts[seat].draw_ships(canvas, afloat, self.style(seat).on_paper)
-        self.charts[seat].draw_hits(canvas, waters)
+        self.grids[seat].draw_ships(canvas, afloat, self.style(seat).on_paper)
+        self.grids[seat].draw_hits(canvas, waters)
 
     def _draw_faces(self, canvas: Canvas) -> None:
-        for seat, chart in enumerate(self.charts):
-            x = PAPER.x + 66 if chart is CHARTS[0] else PAPER.right - 62
+        for seat, grid in enumerate(self.grids):
+            x = PAPER.x + 66 if grid is BATTLE_GRIDS[0] else PAPER.right - 62
             self.audience.draw(canvas, seat, (x, PAPER.y + 70), 52, self.shown.seat, PAPER.center)
 
     def _draw_sights(self, canvas: Canvas) -> None:
-        chart = self.charts[1 - self.shown.turn]
-        if self.person_to_play and (box := chart.box_at(self.app.pointer)) in GRID - self.shown.target.shot:
-            colour, reach = self.hand_style(self.shown.turn).on_paper, chart.size * 0.46
+        grid = self.grids[1 - self.shown.turn]
+        if self.person_to_play and (box := grid.box_at(self.app.pointer)) in GRID - self.shown.target.shot:
+            colour, reach = self.hand_style(self.shown.turn).on_paper, grid.size * 0.46
             sights = Art().disc((0, 0), reach * 0.7, None, colour, 3)
             for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
                 sights.line([(x * reach * 0.4, y * reach * 0.4), (x * reach, y * reach)], colour, 3)
-            canvas.paint(sights, chart.cell(box).center)
+            canvas.paint(sights, grid.cell(box).center)
 
-    def _paint_yard(self, canvas: Canvas) -> None:
+    def _paint_placing_form(self, canvas: Canvas) -> None:
         paint_paper(canvas)
         placing.draw_form(canvas, self.shown.options, by_mouse=self.app.steering.by_mouse)
 
     def _draw_battle(self, canvas: Canvas) -> None:
         battle = self.shown
         canvas.layer("battleship", paint_grids)
-        for seat, chart in enumerate(self.charts):
+        for seat, grid in enumerate(self.grids):
             # Each grid is cached separately, since a shot changes only one.
             fleet = battle.fleets[seat : seat + 1]
             key = self._paint_side, seat, battle.waters[seat], fleet, battle.seat is None
-            canvas.patch(key, partial(self._paint_side, seat), chart.rect.inflate(16, 190).move(0, -12))
+            canvas.patch(key, partial(self._paint_side, seat), grid.rect.inflate(16, 190).move(0, -12))
             if (latest := self._latest.get(seat)) and latest in battle.waters[seat].shot:
-                canvas.panel(chart.cell(latest), 8, None, theme.GOLD, 4)
+                canvas.panel(grid.cell(latest), 8, None, theme.GOLD, 4)
             if battle.seat == 1 - seat and not battle.placing:
-                canvas.panel(chart.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
+                canvas.panel(grid.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
-            self.charts[1 - battle.turn].draw_heat(canvas, placements.hint(battle.target))
+            self.grids[1 - battle.turn].draw_heat(canvas, placements.hint(battle.target))
             words = _("The most ships fit where it is darkest")
             if battle.target.hits:
                 words = _("The rest of that ship must be next to your hit")
@@ -281,13 +285,13 @@ class BattleTable(Table[Battle]):
             )
 
     def _paint_side(self, seat: int, canvas: Canvas) -> None:
-        chart, style, waters, series = (
-            self.charts[seat],
+        grid, style, waters, series = (
+            self.grids[seat],
             self.style(seat),
             self.shown.waters[seat],
             self.match.series,
         )
-        rect = chart.rect
+        rect = grid.rect
         canvas.paint(shapes.marker(style.shape, 13, style.on_paper), (rect.x + 14, rect.y - 76))
         standing = duel.standing(self.match, seat) if series.best_of > 1 or any(series.tally) else ""
         right = canvas.text(standing, (rect.right, rect.y - 74), theme.SMALL, theme.FAINT_INK, "midright").x
@@ -298,7 +302,7 @@ class BattleTable(Table[Battle]):
             style.on_paper,
             width=right - rect.x - 56,
         )
-        chart.draw_waters(canvas, waters)
+        grid.draw_waters(canvas, waters)
         for fleet in filter(None, self.shown.fleets[seat : seat + 1]):
             self._draw_fleet(canvas, seat, fleet)
         draw_roster(canvas, waters, FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper)

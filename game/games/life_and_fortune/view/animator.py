@@ -13,8 +13,8 @@ from game.games.life_and_fortune.dealer import Deal
 from game.games.life_and_fortune.hands import EIGHT, FIVE, SEVEN, Hand
 from game.games.life_and_fortune.rules import Fortune, GameOver, Hit, Phase, nearest
 from game.games.life_and_fortune.view import captions, chooser, seats
-from game.games.life_and_fortune.view.shows import Shows
-from game.games.life_and_fortune.view.suspense import Suspense
+from game.games.life_and_fortune.view.animations import CardAnimations
+from game.games.life_and_fortune.view.sum_animations import SumAnimations
 from game.games.life_and_fortune.view.words import sums
 from game.physics.dice import Throw
 from game.scenes import callouts
@@ -29,7 +29,7 @@ from game.ui.theme import SeatStyle
 class Animator:
     def __init__(
         self,
-        shows: Shows,
+        animations: CardAnimations,
         tray: Tray,
         audience: Audience,
         players: Sequence[Player],
@@ -37,15 +37,24 @@ class Animator:
         styles: Sequence[SeatStyle],
         show: Callable[[Fortune], object],
     ) -> None:
-        self._shows, self._tray, self._name, self._styles, self._show = shows, tray, name, styles, show
+        self._animations, self._tray, self._name, self._styles, self._show = (
+            animations,
+            tray,
+            name,
+            styles,
+            show,
+        )
         self._players = players
-        self._audience, self.suspense = audience, Suspense(shows.app, shows.timeline, tray)
+        self._audience, self.sum_animations = (
+            audience,
+            SumAnimations(animations.app, animations.timeline, tray),
+        )
         self.readout = self.thrower = ""  # What the last throw came to, and whose it was.
         self.dealing = self.tallying = False
-        self.news = False  # Whether the animation matters too much to be sped up.
+        self.important = False  # Whether the animation matters too much to be sped up.
 
     def rest(self) -> None:
-        self.dealing = self.tallying = self.news = False
+        self.dealing = self.tallying = self.important = False
 
     def beats(self, played: Played[Fortune], *, for_a_person: bool) -> Iterator[Beat]:
         match played.move.motion:
@@ -70,11 +79,11 @@ class Animator:
         return Beat(seconds, begin=partial(self._show, fortune))
 
     def _deal(self, before: Fortune, deal: Deal) -> Iterator[Beat]:
-        shows, first = (
-            self._shows,
+        animations, first = (
+            self._animations,
             {seat: deal.refused.get(seat, hand) for seat, hand in enumerate(deal.hands)},
         )
-        self.readout, self.dealing, self.news = "", True, True
+        self.readout, self.dealing, self.important = "", True, True
         self._show(replace(before, hands=()))
         self._tray.take(MOST_DICE)
         hands = list(first.values())
@@ -83,20 +92,20 @@ class Animator:
             hands[seat] = hand
             return self._showing(replace(before, hands=tuple(hands), turn=seat, phase="six"))
 
-        yield shows.deal(first, ngettext("Dealing {n} card each", "Dealing {n} cards each", before.game))
+        yield animations.deal(first, ngettext("Dealing {n} card each", "Dealing {n} cards each", before.game))
         yield lay(0, hands[0])
         for seat, refused in deal.refused.items():
             caption = _("{name} is dealt again: {reason}", name=self._name(seat), reason=refused.fault)
             yield lay(seat, refused)
             yield Beat(2.6, caption=caption)
             yield lay(seat, replace(refused, gone=frozenset(range(refused.game))))
-            yield shows.discard(seat, refused, range(refused.game), caption, 0)
-            yield shows.deal({seat: deal.hands[seat]}, caption)
+            yield animations.discard(seat, refused, range(refused.game), caption, 0)
+            yield animations.deal({seat: deal.hands[seat]}, caption)
             yield lay(seat, deal.hands[seat])
         for seat, hand in enumerate(deal.hands):
             for place in filter(hand.goes_free, range(hand.game)):
                 yield lay(seat, replace(hands[seat], gone=hands[seat].gone | {place}))
-                yield shows.discard(
+                yield animations.discard(
                     seat, hand, [place], captions.goes_free(self._name(seat), hand, place), 0.65
                 )
 
@@ -111,7 +120,9 @@ class Animator:
             caption = ngettext("{name} pays {n} penny", "{name} pays {n} pennies", before.price, name=name)
             if played.move.verb == "pay":
                 at = seats.panel(before.players, played.seat).topright
-                yield Beat(0.8, begin=partial(self._shows.app.sound.play, "coin", at=at), caption=caption)
+                yield Beat(
+                    0.8, begin=partial(self._animations.app.sound.play, "coin", at=at), caption=caption
+                )
             elif not played.by_hand:
                 yield Beat(0.8, caption=_("{name} saves up", name=name))
         elif played.move.verb == "pass":
@@ -140,14 +151,14 @@ class Animator:
 
     def _count(self, played: Played[Fortune], faces: Sequence[int]) -> Iterator[Beat]:
         targets, total = played.before.targets, sum(faces)
-        yield from self.suspense.count_up(faces, targets)
+        yield from self.sum_animations.count_up(faces, targets)
         if total in targets:
             return
         if abs(nearest(targets, total) - total) == 1:
             yield Beat(0, begin=partial(self._audience.feel, played.seat, "sad", "shocked"))
-            yield self.suspense.near_miss(total, targets)
+            yield self.sum_animations.near_miss(total, targets)
         else:
-            yield self.suspense.miss(total, targets)
+            yield self.sum_animations.miss(total, targets)
         earned = sum(played.after.pennies) > sum(played.before.pennies)
         words = N_("{total}, not {sums}. That earns a penny.") if earned else N_("{total}, not {sums}")
         yield self._read_out(words.filled(total=total, sums=sums(targets)))
@@ -166,13 +177,13 @@ class Animator:
         if hand.game != FIVE:
             total = hand.double(hit.places[0]) if hand.game == EIGHT else hand.total(hit.places)
             yield self._read_out("")
-            yield self.suspense.hit(total, self._styles[hit.seat].on_night, caption)
-        yield self._shows.cheer(hit.seat, hand, hit.places, caption)
+            yield self.sum_animations.hit(total, self._styles[hit.seat].on_night, caption)
+        yield self._animations.cheer(hit.seat, hand, hit.places, caption)
         # Hide the throw, or the legend would say that the suit being cleared was never in the hand.
         phase: Phase = "six" if hand.game == FIVE else played.before.phase
         yield self._showing(replace(played.before, hands=after.hands, phase=phase))
         if hand.game in (FIVE, SEVEN):
-            yield self._shows.discard(hit.seat, hand, hit.places, caption, 0)
+            yield self._animations.discard(hit.seat, hand, hit.places, caption, 0)
         else:
             yield Beat(0.5, caption=caption)
         if after.hands[hit.seat].met_goal and after.phase != "deal":
@@ -187,20 +198,20 @@ class Animator:
             if scored:
                 caption = captions.scoring(self._name(seat), ended.game)
                 yield Beat(0, begin=partial(self._tally, replace(ended, turn=seat)))
-                yield self._shows.tally(ended.hands, seat, self._styles[seat].on_night, caption)
+                yield self._animations.tally(ended.hands, seat, self._styles[seat].on_night, caption)
 
     def _slow_down(self) -> None:
-        self.news = True
+        self.important = True
 
     def _award(self, stars: Sequence[int], news: str) -> None:
-        self.news, self.readout = True, ""
+        self.important, self.readout = True, ""
         if len(stars) == 1:
             tray = self._tray.rect  # The banner covers the dice, since the cards are still to be counted.
-            self._shows.timeline.linger(callouts.exclamation(news, tray.center, theme.DARK_GOLD, tray))
-        self._shows.app.sound.play("star")
+            self._animations.timeline.linger(callouts.exclamation(news, tray.center, theme.DARK_GOLD, tray))
+        self._animations.app.sound.play("star")
         for seat in stars:
             self._audience.feel(seat, "smug", None if len(stars) > 1 else "sad")
-            self._shows.sparkle(seats.panel(len(self._styles), seat).center)
+            self._animations.sparkle(seats.panel(len(self._styles), seat).center)
 
     def _tally(self, fortune: Fortune) -> None:
         self._show(fortune)

@@ -39,7 +39,7 @@ def key(game: int) -> str:
     return f"life-and-fortune/{game}"
 
 
-class Goal(Overlay):
+class GoalOverlay(Overlay):
     def __init__(self, app: App, game: int, *, pennies: bool) -> None:
         super().__init__(app)
         self.game, self._pennies = game, pennies

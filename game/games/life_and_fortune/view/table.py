@@ -14,11 +14,11 @@ from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES
 from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import captions, chooser, closeup, goal, seats, words
+from game.games.life_and_fortune.view.animations import CardAnimations
 from game.games.life_and_fortune.view.animator import Animator
 from game.games.life_and_fortune.view.choices import Choices
 from game.games.life_and_fortune.view.closeup import Closeup
 from game.games.life_and_fortune.view.score_sheet import SetSheet, draw_sheet, last_played
-from game.games.life_and_fortune.view.shows import Shows
 from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dice.handling import Handling
@@ -46,9 +46,9 @@ class FortuneTable(Table[Fortune]):
         self.tray = Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8)
         self.handling = Handling(self.tray, self._pick, self._throw, self.refuse, self._gather)
         self.choices = Choices(self.send, self._take_dice)
-        shows, styles = Shows(app, self.timeline, len(seated)), [*map(self.style, seated)]
+        animations, styles = CardAnimations(app, self.timeline, len(seated)), [*map(self.style, seated)]
         self.animator = Animator(
-            shows, self.tray, self.audience, self.match.players, self.name, styles, self.show
+            animations, self.tray, self.audience, self.match.players, self.name, styles, self.show
         )
         self._advising: Thinking[bool] | None = None
         self._seen: set[tuple[str, int]] = set()  # The overlays that have already been shown before a deal.
@@ -127,12 +127,12 @@ class FortuneTable(Table[Fortune]):
             self._open_sheet()
         elif wanted and card not in self._seen:
             self._seen.add(card)
-            self.app.push(goal.Goal(self.app, fortune.game, pennies=fortune.options.pennies))
+            self.app.push(goal.GoalOverlay(self.app, fortune.game, pennies=fortune.options.pennies))
         return self.app.scene is not self
 
     @property
     def speed(self) -> float:
-        if self.animator.news:
+        if self.animator.important:
             return super().speed
         if self.host.stand_in:
             return super().speed * _FAST_FORWARD_SPEED
@@ -236,7 +236,7 @@ class FortuneTable(Table[Fortune]):
         self._draw_dice(canvas)
 
     def bake_ahead(self, canvas: Canvas) -> None:
-        self.animator.suspense.bake_ahead(canvas, self.style(self.shown.turn).on_night)
+        self.animator.sum_animations.bake_ahead(canvas, self.style(self.shown.turn).on_night)
 
     def _draw_closeup(self, canvas: Canvas, fortune: Fortune) -> None:
         style, choices = self.hand_style(fortune.turn), self.choices

@@ -25,7 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Beat, Timeline, ease_out
 from game.ui.theme import SeatStyle
 
-_A_GOOD_BOX = 25
+_GOOD_BOX_POINTS = 25
 
 
 class Animator:
@@ -91,7 +91,7 @@ class Animator:
 
         caption = _("{name} writes {points} in {box}", name=name, points=scored.points, box=NAMES[scored.box])
         feel = partial(self._audience.feel, scored.seat)
-        if not scored.points or scored.points >= _A_GOOD_BOX or scored.earned_bonus:
+        if not scored.points or scored.points >= _GOOD_BOX_POINTS or scored.earned_bonus:
             yield Beat(0, begin=partial(feel, "glad" if scored.points else "sad"))
         yield Beat(0.8, scribble, partial(self._app.sound.play, "rule", at=cell.center), count_up, caption)
         if scored.box == "star" and scored.points:

@@ -7,10 +7,10 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.words import N_, _, listed, ngettext
 from game.games.stargame.boxes import Column
-from game.games.stargame.review import keenest
+from game.games.stargame.review import first_person_seat
 from game.games.stargame.rules import Scorecard
 from game.games.stargame.view import columns
-from game.games.stargame.view.debrief import Debrief
+from game.games.stargame.view.review_scene import ReviewScene
 from game.games.stargame.view.sheet import ScoreSheet
 from game.scenes.kit import Review
 from game.scenes.results import Verdict
@@ -18,7 +18,9 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.widgets import Button
 
-REVIEW = Review(N_("Luck or skill?"), lambda app, match: Debrief(app, match, keenest(match.record)))
+REVIEW = Review(
+    N_("Luck or skill?"), lambda app, match: ReviewScene(app, match, first_person_seat(match.record))
+)
 
 
 def verdict(app: App, match: Match[Scorecard]) -> Verdict:

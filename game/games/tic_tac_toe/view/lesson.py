@@ -24,7 +24,7 @@ def _forks(attempt: Attempt) -> bool:
     return _blocks(attempt) and len(attempt.after.threats(0)) > 1
 
 
-def _cashes_in(attempt: Attempt) -> bool | None:
+def _wins_after_block(attempt: Attempt) -> bool | None:
     return _wins(attempt) if len(attempt.moves) > 1 else None
 
 
@@ -57,7 +57,7 @@ FLAT_LESSON = Lesson(
         ),
         Step(
             _CASH_IN,
-            _cashes_in,
+            _wins_after_block,
             N_("That is how games are won. Between two careful players it is always a draw."),
             retry=N_("One of your lines is still open."),
         ),
@@ -99,7 +99,7 @@ STACK_LESSON = Lesson(
         ),
         Step(
             _CASH_IN,
-            _cashes_in,
+            _wins_after_block,
             N_("Whoever begins can force a win, so games come in pairs, and the quicker win takes the pair."),
             retry=N_("One of your lines is still open."),
         ),

@@ -48,7 +48,7 @@ def draw_mark(
     canvas: Canvas, fields: Fields, box: int, seat: int, colour: str, drawn: float = 1, opacity: float = 1
 ) -> Point:
     """Draw a mark stroke by stroke, up to the share `drawn`, and return where the pencil is."""
-    art, lines, width = Art(), strokes(fields, box, seat), _nib(fields) * 1.7
+    art, lines, width = Art(), strokes(fields, box, seat), _pencil_width(fields) * 1.7
     tip = lines[0][0]
     for number, line in enumerate(lines):
         if share := clamp(drawn * len(lines) - number):
@@ -92,7 +92,7 @@ def sketch_marks(canvas: Canvas, fields: Fields, board: Board, colours: Sequence
     for number, box in enumerate(board.marks):
         for line in strokes(fields, box, number % 2, 3):
             for start, end in pairwise(line):
-                canvas.segment(start, end, colours[number % 2], _nib(fields) * 1.4)
+                canvas.segment(start, end, colours[number % 2], _pencil_width(fields) * 1.4)
 
 
 def shade(canvas: Canvas, fields: Fields, box: int) -> None:
@@ -100,7 +100,7 @@ def shade(canvas: Canvas, fields: Fields, box: int) -> None:
     alongs = [-0.42 + 0.07 * step for step in range(13)]
     sweeps = [(math.sqrt(max(0.19 - along**2, 0)) * (-1) ** step, along) for step, along in enumerate(alongs)]
     zigzag = [fields.in_box(box, (along + across) * 0.7, (along - across) * 0.7) for across, along in sweeps]
-    canvas.paint(Art().line(zigzag, theme.GOLD, _nib(fields) * 1.3, opacity=0.6))
+    canvas.paint(Art().line(zigzag, theme.GOLD, _pencil_width(fields) * 1.3, opacity=0.6))
 
 
 def draw_tally(canvas: Canvas, count: int, left: Point, colour: str) -> None:
@@ -127,7 +127,7 @@ def draw_strike(canvas: Canvas, fields: Fields, line: rules.Run, drawn: float = 
         ahead(at, bearing(first, last), side * fields.box_size * 0.3) for at, side in ((first, -1), (last, 1))
     )
     tip = between(start, end, drawn)
-    canvas.paint(Art().line([start, tip], theme.INK, max(_nib(fields) * 0.5, 3)), keep=False)
+    canvas.paint(Art().line([start, tip], theme.INK, max(_pencil_width(fields) * 0.5, 3)), keep=False)
     return tip
 
 
@@ -170,5 +170,5 @@ def _clearance(fields: Fields, box: int, start: Point, end: Point) -> float:
     return 0.5 / max(math.hypot(across, down), 0.5)
 
 
-def _nib(fields: Fields) -> float:
+def _pencil_width(fields: Fields) -> float:
     return max(fields.box_size / 24, 1.2)

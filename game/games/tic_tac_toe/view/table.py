@@ -33,9 +33,9 @@ from game.ui.widgets import Button, Spot, Widget, choice
 _PAPER = FRect(542, 134, 1330, 912)
 _FOOT = FRect(MARGIN, parts.FOOT + 2, sidebar.SCORE.w, parts.BUTTON_HEIGHT)
 _MOST_HINTED = 2
-_A_DRAG = 18.0
-_TURN_A_NOTCH = math.radians(10)
-_TURN_A_UNIT = 0.005
+_DRAG_THRESHOLD = 18.0
+_YAW_PER_NOTCH = math.radians(10)
+_YAW_PER_UNIT_DRAGGED = 0.005
 
 
 class BoardTable(Table[Board]):
@@ -102,18 +102,19 @@ class BoardTable(Table[Board]):
             case Press(at):
                 self._pressed = at if _PAPER.collidepoint(at) else None
             case PointerMove(at) if self._pressed and self.fields.stacked == 1:
-                if self._turned_from is None and math.dist(at, self._pressed) > _A_DRAG:
+                if self._turned_from is None and math.dist(at, self._pressed) > _DRAG_THRESHOLD:
                     self._turned_from = self.fields.yaw
                 if self._turned_from is not None:
                     self.fields = replace(
-                        self.fields, yaw=self._turned_from - (at[0] - self._pressed[0]) * _TURN_A_UNIT
+                        self.fields,
+                        yaw=self._turned_from - (at[0] - self._pressed[0]) * _YAW_PER_UNIT_DRAGGED,
                     )
             case Release(at) if self._pressed and self._turned_from is None:
                 box, self._pressed = self.fields.box_at(self._pressed), None
                 if box is not None and box == self.fields.box_at(at):
                     self._pick(box)
             case Scroll(notches) if self.fields.stacked == 1:
-                self.fields = replace(self.fields, yaw=self.fields.yaw + notches * _TURN_A_NOTCH)
+                self.fields = replace(self.fields, yaw=self.fields.yaw + notches * _YAW_PER_NOTCH)
             case Release() | Cancel():
                 self._pressed = self._turned_from = None
 
@@ -187,7 +188,7 @@ class BoardTable(Table[Board]):
         if after.won_by:
             yield self.feeling(seat, "glad", "sad")
             yield Beat(0, begin=partial(self._show_unstruck, after))
-            yield Beat(0.5, strike, sound, caption=words.made(after))
+            yield Beat(0.5, strike, sound, caption=words.line_caption(after))
         elif len(after.threats(seat)) > 1:
             yield self.feeling(seat, "smug", "shocked")
         elif box in played.before.threats(1 - seat):

@@ -26,7 +26,7 @@ def why(board: Board, best: list[int]) -> Thinking[str]:
     return _("Gold keeps good lines open for you")
 
 
-def made(board: Board) -> str:
+def line_caption(board: Board) -> str:
     return _("Four in a line!") if board.size > 3 else _("Three in a line!")
 
 

@@ -19,12 +19,12 @@ from game.ui.layout import STAGE, centred
 from game.ui.motion import Beat, Timeline, ease_out, overshoot, part
 
 # How long a die is counted for, and the pause before a deciding one, in seconds.
-_A_DIE, _THE_DECIDER = 0.17, 0.6
+_SECONDS_PER_DIE, _SECONDS_BEFORE_DECIDER = 0.17, 0.6
 _GIANT = theme.Type(theme.SHOUT.face, 330, exact=True)
 _NEAR = "#FF9A2E"
 
 
-class Suspense:
+class SumAnimations:
     def __init__(self, app: App, timeline: Timeline, tray: Tray) -> None:
         self._app, self._timeline, self._tray = app, timeline, tray
         self._meter = chooser.ROW.inflate(0, 10)
@@ -38,7 +38,7 @@ class Suspense:
             sound = partial(
                 self._app.sound.play, "count", mix(0.35, 1, number / len(faces)), self._meter.center
             )
-            yield Beat(_THE_DECIDER if deciding else _A_DIE, draw, sound)
+            yield Beat(_SECONDS_BEFORE_DECIDER if deciding else _SECONDS_PER_DIE, draw, sound)
 
     def miss(self, total: int, targets: Sequence[int]) -> Beat:
         return Beat(0.4, lambda canvas, share: self._draw_meter(canvas, targets, total, total, theme.MIST))

@@ -30,7 +30,7 @@ class Shuffle(NamedTuple):
     sizes: list[int]  # The sizes of the ships to place at random.
 
 
-class Yard:
+class FleetDraft:
     """A fleet that a player is still arranging. Each ship is known by its slot, its index in FLEET."""
 
     def __init__(self, options: Options) -> None:

@@ -9,12 +9,12 @@ from pygame import FRect
 
 from game.core import words
 from game.core.plane import Point, bounds
+from game.games.battleship.fleet_draft import straight
 from game.games.battleship.placements import proven_empty
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import COLUMNS, FLEET, ROWS, Box, Ship
 from game.games.battleship.view.hulls import hull
 from game.games.battleship.view.words import KINDS
-from game.games.battleship.yard import straight
 from game.ui import flow, shapes, theme
 from game.ui.art import Art
 from game.ui.canvas import Canvas
@@ -24,7 +24,7 @@ SEA, WATER, WRECK = "#2F7DB8", "#EAF3F7", "#7C8092"
 
 
 @dataclass(frozen=True)
-class Chart:
+class GridView:
     """The position and size of one grid on the screen, with methods that draw on it."""
 
     topleft: Point

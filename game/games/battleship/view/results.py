@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.words import ngettext
 from game.games.battleship.rules import Battle
-from game.games.battleship.view.chart import Chart
+from game.games.battleship.view.grid_view import GridView
 from game.scenes import parts
 from game.scenes.results import Verdict
 from game.ui import backdrops, theme
@@ -21,17 +21,17 @@ def verdict(match: Match[Battle], titles: Sequence[str], sides: Sequence[int]) -
     def picture(canvas: Canvas, room: FRect) -> None:
         backdrops.paper(canvas, room)
         for seat, (title, side, waters) in enumerate(zip(titles, sides, battle.waters, strict=True)):
-            chart, colour = (
-                Chart((room.x + 48 + 456 * side, room.y + 136), 41),
+            grid, colour = (
+                GridView((room.x + 48 + 456 * side, room.y + 136), 41),
                 parts.style(match, seat).on_paper,
             )
-            canvas.text(title, (chart.rect.x, room.y + 58), theme.TITLE, colour, width=chart.rect.w)
-            chart.draw_grid(canvas)
-            chart.draw_ships(canvas, battle.fleets[seat], colour)
-            chart.draw_waters(canvas, waters)
+            canvas.text(title, (grid.rect.x, room.y + 58), theme.TITLE, colour, width=grid.rect.w)
+            grid.draw_grid(canvas)
+            grid.draw_ships(canvas, battle.fleets[seat], colour)
+            grid.draw_waters(canvas, waters)
             hits, bar = (
                 len(waters.shot - waters.misses),
-                FRect(chart.rect.x, chart.rect.bottom + 84, chart.rect.w, 16),
+                FRect(grid.rect.x, grid.rect.bottom + 84, grid.rect.w, 16),
             )
             words = ngettext(
                 "{hits} of {n} shot hit it", "{hits} of {n} shots hit it", len(waters.shot), hits=hits

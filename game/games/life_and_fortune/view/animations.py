@@ -31,7 +31,7 @@ def _slots(count: int) -> list[FRect]:
     return [centred(cell.move(0, -18).center, width, round(width * ASPECT)) for cell in cells[:count]]
 
 
-class Shows:
+class CardAnimations:
     def __init__(self, app: App, timeline: Timeline, players: int) -> None:
         self.app, self.timeline, self.players = app, timeline, players
 
@@ -55,7 +55,7 @@ class Shows:
                         canvas, card, rect.move_to(center=at), turned=part(age, _FLIGHT * 0.7, _FLIGHT + 0.2)
                     )
 
-        return self._with_flicks(
+        return self._with_card_sounds(
             Beat(seconds, draw, caption=caption), min(len(cards), 16), 1 - _FLIGHT / seconds
         )
 
@@ -107,7 +107,7 @@ class Shows:
             canvas.panel(_SUM, 30, theme.PAPER, colour, 6)
             canvas.text(f"= {total}", _SUM.center, theme.SHOUT, theme.INK, "center")
 
-        return self._with_flicks(
+        return self._with_card_sounds(
             Beat(seconds, draw, caption=caption), len(counted), 1 - (1.2 + _FLIGHT) / seconds
         )
 
@@ -127,7 +127,7 @@ class Shows:
         views = seats.places(self.players, seat, hand.game), closeup.places(hand.game)
         return [(rects[place], place) for rects in views for place in places]
 
-    def _with_flicks(self, beat: Beat, count: int, until: float) -> Beat:
+    def _with_card_sounds(self, beat: Beat, count: int, until: float) -> Beat:
         """Add `count` card sounds to a beat, spread evenly up to the share `until` of its length."""
         heard = 0
 

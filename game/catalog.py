@@ -3,7 +3,7 @@
 from game.core.errors import MalformedError
 from game.core.words import N_, _, ngettext
 from game.games import battleship, life_and_fortune, stargame, stroke_star, tic_tac_toe, tic_tac_toe_3d
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 
 GAMES = {
     game.id: game

@@ -5,9 +5,9 @@ import pygame.system
 import pytest
 from hypothesis import settings
 
-from game.core import thinking
-from game.ui import language
-from tools.robot import Robot, without_a_screen
+from game.core import tasks
+from game.ui.text import language
+from tools.drive.robot import Robot, without_a_screen
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -35,7 +35,7 @@ def launch(home, monkeypatch):
     """Starts the game. Starting it again is like a restart after a kill: nothing is shut down first."""
     robots = []
     # Work that is spread over frames ends in one, so that no test depends on the speed of the machine.
-    monkeypatch.setattr(thinking, "_SLICE_SECONDS", math.inf)
+    monkeypatch.setattr(tasks, "_SLICE_SECONDS", math.inf)
 
     def launch(size=(640, 360), *, frame_rate=20, **details):
         robots.append(Robot(home, size, frame_rate=frame_rate, **details))

@@ -4,9 +4,9 @@ from unittest.mock import patch
 
 import pygame
 
-from game.ui import backdrops
-from game.ui.sprites import Sprites
-from tools.audit import Notes
+from game.ui.render import backdrops
+from game.ui.render.sprites import Sprites
+from tools.drive.audit import Notes
 
 
 def notes_of(draw):

@@ -10,13 +10,13 @@ from game.games.battleship import bot as gunner
 from game.games.battleship.ships import name
 from game.games.stargame import coach
 from game.games.stroke_star import entries
-from game.games.stroke_star.view import guide
-from game.scenes.table import Table
-from game.ui.controls import neighbour
-from game.ui.events import ARROWS
-from game.ui.pads import DEAD_ZONE, FULL_TILT
-from tools.tours.life_and_fortune import follow_the_coach
-from tools.tours.racing import await_the_line, wanted
+from game.games.stroke_star.view.input import key_and_pad_aim
+from game.scenes.table.table import Table
+from game.ui.input.events import ARROWS
+from game.ui.input.pads import DEAD_ZONE, FULL_TILT
+from game.ui.widgets.controls import neighbour
+from tools.drive.tours.life_and_fortune import follow_the_coach
+from tools.drive.tours.racing import await_the_line, wanted
 
 BUTTONS = {
     pygame.K_RETURN: pygame.CONTROLLER_BUTTON_A,
@@ -90,9 +90,9 @@ class Hands:
             self._lay_ruler(table, *entries.read(decision).points)
         elif self.pad is None:
             turn = (decision.angle - table.hand.guide.aim.angle + math.pi) % math.tau - math.pi
-            self._repeat(turn / guide.TURN, pygame.K_LEFT, pygame.K_RIGHT)
+            self._repeat(turn / key_and_pad_aim.TURN, pygame.K_LEFT, pygame.K_RIGHT)
             self._repeat(
-                (decision.pressure - table.hand.guide.aim.pressure) / guide.SQUEEZE,
+                (decision.pressure - table.hand.guide.aim.pressure) / key_and_pad_aim.SQUEEZE,
                 pygame.K_DOWN,
                 pygame.K_UP,
             )
@@ -109,9 +109,11 @@ class Hands:
         if table.action != "obstacle":
             self.press(pygame.K_SPACE)
         for axis, keys in enumerate([(pygame.K_LEFT, pygame.K_RIGHT), (pygame.K_UP, pygame.K_DOWN)]):
-            self._repeat(((start[axis] + end[axis]) / 2 - table.hand.guide.middle[axis]) / guide.SLIDE, *keys)
+            self._repeat(
+                ((start[axis] + end[axis]) / 2 - table.hand.guide.middle[axis]) / key_and_pad_aim.SLIDE, *keys
+            )
         turn = (math.atan2(end[1] - start[1], end[0] - start[0]) - table.hand.guide.slant) % math.pi
-        self._repeat(turn / guide.RULER_TURN, None, pygame.K_PAGEDOWN)
+        self._repeat(turn / key_and_pad_aim.RULER_TURN, None, pygame.K_PAGEDOWN)
         ruling = table.hand.guide.ruling(table.turn.race)
         if not (ruling.refusal or ruling.seals):
             self.press(pygame.K_RETURN)

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.core import documents
-from game.core.record import Player, Record
+from game.core.records.record import Player, Record
 from game.scenes.modes.saved import saved_table
 
 EXAMPLES = Path(__file__).parent / "examples"
+SAMPLES = Path(__file__).parent / "samples"
 OPEN_SHEET = json.loads((EXAMPLES / "sky-open-sheet.json").read_bytes())
 EVERYTHING = json.loads((EXAMPLES / "sky-everything-on-the-paper.json").read_bytes())
 TWO = (Player("Ada"), Player("Ben"))

@@ -3,21 +3,21 @@ import json
 import os
 import shutil
 from functools import partial
-from pathlib import Path
 
 import pygame
 import pytest
 
 from game.games.tic_tac_toe.view.table import BoardTable
-from game.storage import skies
-from tests.records import record_of, showing, sit_down
-from tools import kills, monkey
-from tools.tours.editor import draw, editor_of, loop
+from game.sky.library import skies
+from tests.records import SAMPLES, record_of, showing, sit_down
+from tools.drive import monkey
+from tools.drive.tours.editor import draw, editor_of, loop
+from tools.measure import kills
 
-SAMPLES = Path(__file__).parent / "samples" / "format-1"
+FIRST_RELEASE = SAMPLES / "format-1"
 ONE_OF_EACH = {
-    path.parent if path.parent.name != "setups" else path: path.relative_to(SAMPLES).as_posix()
-    for path in sorted(SAMPLES.rglob("*.json"))
+    path.parent if path.parent.name != "setups" else path: path.relative_to(FIRST_RELEASE).as_posix()
+    for path in sorted(FIRST_RELEASE.rglob("*.json"))
 }
 
 
@@ -68,7 +68,7 @@ def test_a_game_played_while_nothing_can_be_written_is_kept_once_something_can(
 )
 @pytest.mark.parametrize("name", ONE_OF_EACH.values())
 def test_a_bad_file_of_any_kind_is_reported_and_kept(launch, home, capsys, name, spoil):
-    shutil.copytree(SAMPLES, home)
+    shutil.copytree(FIRST_RELEASE, home)
     bad = spoil((home / name).read_bytes())
     (home / name).write_bytes(bad)
     robot = launch((320, 180))

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from game.catalog import game_called
 from game.core import documents
 from game.core.errors import RefusedError
-from game.core.record import Record
-from game.core.thinking import finish
-from game.editor import printing
+from game.core.records.record import Record
+from game.core.tasks import finish
+from game.editor.printing import pdf
 from game.editor.review import review
 from game.games.stroke_star.par import played_par
 from game.sky.checks import require_playable
@@ -108,7 +108,7 @@ def test_any_geometry_is_judged_alike_by_the_game_and_the_editor(changes):
         sky = read_sky(OPEN_SHEET | changes)
         playable = outcome(as_sky, documents.encode(sky))
         assert bool(review(sky).faults) != bool(playable)
-        assert printing.leaves(sky, "a4")
+        assert pdf.leaves(sky, "a4")
         assert not playable or finish(played_par(sky, 2)) in (None, *range(1, 41))
 
 

@@ -15,8 +15,8 @@ import pytest
 
 from game.storage import files
 from game.storage.settings import Settings
-from tools.footprint import running
-from tools.packaging.desk import until
+from tools.drive.desk import until
+from tools.measure.footprint import running
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("sway") and find_library("wayland-egl")), reason="needs sway and EGL"

@@ -23,27 +23,27 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["OPENBLAS_NUM_THREADS"] = 
 
 from game.catalog import GAMES
 from game.core.plane import ahead, between
-from game.core.record import Player, Record
-from game.editor.balance_run import BalanceRun
+from game.core.records.record import Player, Record
+from game.editor.balance.run import BalanceRun
 from game.games.stargame import coach
 from game.games.stroke_star.records import race_record
+from game.games.stroke_star.view.setup.tracing import Tracing
 from game.games.stroke_star.view.solo import Solo
 from game.games.stroke_star.view.table import RaceTable
-from game.games.stroke_star.view.tracing import Tracing
 from game.menu.front import Menu
 from game.menu.launch import warm_up
-from game.scenes.coin import CoinToss
 from game.scenes.modes.saved import saved_table
-from game.scenes.table import Table
-from game.sky import seeds
-from game.storage import skies
+from game.scenes.table.coin import CoinToss
+from game.scenes.table.table import Table
+from game.sky.generate import seeds
+from game.sky.library import skies
 from game.ui import jobs
 from game.ui.app import BAKING_RATE
 from game.ui.layout import STAGE
 from game.ui.scene import Scene
-from tools.computers import next_entry
-from tools.robot import Robot, without_a_screen
-from tools.tours import editor, grand_tour, household
+from tools.drive.computers import next_entry
+from tools.drive.robot import Robot, without_a_screen
+from tools.drive.tours import editor, grand_tour, household
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60

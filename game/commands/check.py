@@ -9,10 +9,11 @@ from typing import Any
 from game.catalog import game_called
 from game.core import documents
 from game.core.errors import IllegalError, RefusedError
-from game.core.record import Record, Result, is_record
+from game.core.records.record import Record, Result, is_record
 from game.core.words import _, listed, ngettext
+from game.sky.library import books, skies
 from game.sky.model import unused_keys
-from game.storage import books, files, skies
+from game.storage import files
 
 
 def run(args: Namespace) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 
 from game.core import documents
-from game.core.cast import default_name
 from game.core.errors import RefusedError
-from game.core.record import LEVELS, Level, Player, Record
+from game.core.records.cast import default_name
+from game.core.records.record import LEVELS, Level, Player, Record
 from game.core.words import _
-from game.scenes.kit import Game
-from game.storage import skies
+from game.scenes.game_spec import Game
+from game.sky.library import skies
 from game.storage.home import Home
 
 

@@ -11,8 +11,9 @@ from game.catalog import GAMES, game_called
 from game.commands.new_record import new_record
 from game.core import documents
 from game.core.errors import RefusedError
-from game.core.record import Record, Series
-from game.storage import files, skies
+from game.core.records.record import Record, Series
+from game.sky.library import skies
+from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 

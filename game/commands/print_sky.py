@@ -5,12 +5,13 @@ from argparse import Namespace
 
 from game.core.errors import RefusedError
 from game.core.words import _
-from game.editor import printing
+from game.editor.printing import pdf
+from game.sky.library import skies
 from game.sky.model import Sky
-from game.storage import files, skies
+from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
-from game.ui.language import speak
+from game.ui.text.language import speak
 
 
 def run(args: Namespace) -> None:
@@ -21,14 +22,14 @@ def run(args: Namespace) -> None:
     sky = skies.find(home, args.sky).sky
     speak((home.load(SETTINGS_FILE, Settings) or Settings()).language)
     try:
-        files.write_bytes(args.output, printing.pdf(sky, args.paper) if suffix == ".pdf" else _png(sky))
+        files.write_bytes(args.output, pdf.pdf(sky, args.paper) if suffix == ".pdf" else _png(sky))
     except OSError as error:
         raise RefusedError(f"{args.output}: {files.cause(error)}") from None
 
 
 def _png(sky: Sky) -> bytes:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.editor.view import pictures
+    from game.editor.view.files import pictures
     from game.ui.window import open_display
 
     open_display()

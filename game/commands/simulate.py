@@ -12,9 +12,9 @@ from tqdm import trange
 from game.catalog import GAMES
 from game.commands.new_record import new_record
 from game.core.errors import RefusedError
-from game.core.host import Host
-from game.core.match import Match
-from game.core.thinking import finish
+from game.core.play.host import Host
+from game.core.play.match import Match
+from game.core.tasks import finish
 from game.core.words import N_, _
 from game.storage import files
 from game.storage.home import Home

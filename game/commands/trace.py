@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from game.core.errors import RefusedError
 from game.core.words import _
-from game.sky import ink, seeds, tracing
-from game.storage import files, pictures
+from game.sky.generate import seeds
+from game.sky.importing import ink, pictures, tracing
+from game.storage import files
 
 
 def run(args: Namespace) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from game.core.record import Record
+from game.core.records.record import Record
 
 
 def upgraded(record: Record, house_rules: Collection[str] = ()) -> Record:

@@ -10,23 +10,14 @@ from msgspec.structs import replace
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, rounded
 from game.core.words import _
-from game.editor.parts import (
-    OUTLINE,
-    LineKind,
-    Part,
-    array_of,
-    parts_of,
-    shapes_of,
-    with_lines,
-    with_points,
-)
+from game.editor.parts import OUTLINE, LineKind, Part, array_of, parts_of, shapes_of, with_lines, with_points
 from game.editor.transforms import Mirror, Transform, folding, transformed
-from game.sky import seeds
 from game.sky.checks import faults_of_lines
-from game.sky.course import with_a_course
+from game.sky.generate import seeds
+from game.sky.geometry.course import with_a_course
+from game.sky.geometry.outlines import enclosed, line_of, polygons
 from game.sky.model import Sky, Star
-from game.sky.outlines import enclosed, line_of, polygons
-from game.sky.things import HOLE_RADIUS
+from game.sky.things.kinds import HOLE_RADIUS
 
 STAR_SIZES = (3.0, 15.0)
 _SMALLEST_OUTLINE = 1200.0  # In square millimetres: room for two dots and a star.

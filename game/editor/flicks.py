@@ -8,15 +8,15 @@ from typing import NamedTuple
 import shapely
 
 from game.core.plane import Line, Point
-from game.core.thinking import finish
+from game.core.tasks import finish
 from game.editor.parts import shapes_of
-from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
+from game.flicking.pencils import PENCILS, Aim, HeldPencil
 from game.physics.flick import Flick, flick
-from game.sky.ground import Ground
-from game.sky.lens import lens_of
+from game.sky.geometry.terrain import segments_of
 from game.sky.model import Sky
-from game.sky.terrain import segments_of
-from game.sky.things import DUST_RADIUS
+from game.sky.sliding.force_field import lens_of
+from game.sky.sliding.ground import Ground
+from game.sky.things.kinds import DUST_RADIUS
 
 HAND = HeldPencil(PENCILS["HB"])
 

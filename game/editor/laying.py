@@ -16,10 +16,10 @@ from game.editor.edits import Edit
 from game.editor.gestures import Gesture, Guides, Stroke
 from game.editor.parts import Part, added, shapes_of, with_more
 from game.editor.transforms import PLANET_SIZES, TURN_STEP
-from game.sky import patches
+from game.sky.geometry.outlines import smoothed
 from game.sky.model import Planet, Sky, Wind
-from game.sky.outlines import smoothed
-from game.sky.things import HOLE_RADIUS, Key
+from game.sky.things import patches
+from game.sky.things.kinds import HOLE_RADIUS, Key
 
 # In millimetres. The first three are what a click gives.
 _BAND, _PLANET, _JUMP = 30.0, 8.0, 36.0

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.core.words import _, ngettext
-from game.sky import seeds
+from game.sky.generate import seeds
+from game.sky.geometry.terrain import Floats
 from game.sky.model import FEWEST_POINTS, SKY_POINTS, SKY_SIDE, Sky, count_points, without_repeats
-from game.sky.terrain import Floats
-from game.sky.things import HOLE_RADIUS, KINDS, Key
+from game.sky.things.kinds import HOLE_RADIUS, KINDS, Key
 
 LineKind = Literal["outline", "islands", "walls", "doodles"]
 Kind = LineKind | Key | Literal["starts", "star"]

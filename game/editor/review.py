@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.core.plane import Point
 from game.sky.checks import Fault, faults_of_course, faults_of_lines
-from game.sky.gaps import narrow_gaps
+from game.sky.geometry.gaps import narrow_gaps
+from game.sky.geometry.terrain import Terrain, hand_over
 from game.sky.model import Sky
-from game.sky.terrain import Terrain, hand_over
 
 
 class Review(NamedTuple):

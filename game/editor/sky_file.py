@@ -5,10 +5,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from game.editor import drafts
+from game.editor.drafts import Draft, Underlay
 from game.editor.history import History
+from game.sky.library import skies
 from game.sky.model import Sky
-from game.storage import drafts, skies
-from game.storage.drafts import Draft, Underlay
 from game.storage.home import Home
 
 

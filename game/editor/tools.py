@@ -25,11 +25,11 @@ from game.editor.parts import (
     with_points,
 )
 from game.editor.sky_file import SkyFile
+from game.sky.generate.stamps import Stamp
+from game.sky.geometry.outlines import line_of
+from game.sky.geometry.terrain import Floats
 from game.sky.model import Sky
-from game.sky.outlines import line_of
-from game.sky.stamps import Stamp
-from game.sky.terrain import Floats
-from game.sky.things import Key
+from game.sky.things.kinds import Key
 
 Tool = LineKind | Literal["eraser", "select", "points", "things", "dots", "star", "ruler", "flick", "pan"]
 Manner = Literal["freehand", "corners", "stamp"]

@@ -11,9 +11,9 @@ from game.core.errors import IllegalError
 from game.core.plane import Point, clamp
 from game.core.words import _
 from game.editor.parts import MANY, Part, added, array_of, points_of, with_more, with_points
+from game.sky.geometry.outlines import line_of
+from game.sky.geometry.terrain import Floats
 from game.sky.model import Sky, without_repeats
-from game.sky.outlines import line_of
-from game.sky.terrain import Floats
 
 Mirror = Literal["across", "down"] | None
 

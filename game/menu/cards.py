@@ -2,15 +2,16 @@
 
 from pygame import FRect
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import _, listed, ngettext
 from game.scenes import stargazing
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.storage.constellations import Constellation
-from game.storage.journeys import Journey
-from game.ui import backdrops, theme
-from game.ui.canvas import Canvas
+from game.ui import theme
 from game.ui.layout import centred
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.voyage.journeys.journeys import Journey
 
 # The Big Dipper, as shares of the card.
 _DIPPER = ((0.12, 0.2), (0.29, 0.14), (0.41, 0.2), (0.56, 0.27), (0.6, 0.42), (0.85, 0.42), (0.89, 0.24))

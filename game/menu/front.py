@@ -7,25 +7,29 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import _
 from game.menu import cards
 from game.menu.saved import SavedGame
+from game.night import nights
+from game.night.nights import Night
 from game.scenes import parts
-from game.scenes.kit import Game
-from game.storage import constellations, journeys, nights, recent, saves
+from game.scenes.game_spec import Game
+from game.storage import constellations, recent, saves
 from game.storage.constellations import Constellation
-from game.storage.journeys import Journey
-from game.storage.nights import Night
-from game.ui import backdrops, flow, shapes, theme
+from game.ui import theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
-from game.ui.icons import IconChip
 from game.ui.layout import columns, grid
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Patch, Tile, Widget
-from game.voyage.party import party_at
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Patch, Tile, Widget
+from game.ui.widgets.icons import IconChip
+from game.voyage.journeys import journeys
+from game.voyage.journeys.journeys import Journey
+from game.voyage.journeys.party import party_at
 
 _VOYAGE = FRect(72, 300, 500, 416)
 _SHELF = FRect(_VOYAGE.right + 28, _VOYAGE.y, 1248, 630)
@@ -129,19 +133,19 @@ class Menu(Scene):
         self.app.push(VoyageMap(self.app))
 
     def _open_night(self) -> None:
-        from game.menu.night.setup import NightSetup
-        from game.menu.night.standings import resume
+        from game.night.view.setup import NightSetup
+        from game.night.view.standings import resume
 
         if not (self.night and resume(self.app, *self.night)):
             self.app.push(NightSetup(self.app))
 
     def _open_our_sky(self, name: str = "") -> None:
-        from game.menu.our_sky.screen import OurSky
+        from game.household.our_sky.screen import OurSky
 
         self.app.push(OurSky(self.app, name))
 
     def _open_players(self) -> None:
-        from game.menu.players.screen import Players
+        from game.household.players.screen import Players
 
         self.app.push(Players(self.app))
 
@@ -151,7 +155,7 @@ class Menu(Scene):
         self.app.push(GameList(self.app, finished=finished))
 
     def _open_settings(self) -> None:
-        from game.scenes.settings import SettingsScreen
+        from game.scenes.dialogs.settings import SettingsScreen
 
         self.app.push(SettingsScreen(self.app))
 

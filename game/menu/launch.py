@@ -8,25 +8,28 @@ from random import Random
 from game.catalog import GAMES, game_called
 from game.core import documents
 from game.core.errors import RefusedError
-from game.core.record import RECORD_BYTES, Record, is_record
-from game.core.thinking import Thinking
+from game.core.records.record import RECORD_BYTES, Record, is_record
+from game.core.tasks import Thinking
 from game.core.words import _
 from game.menu.front import Menu
 from game.menu.quitting import UnsavedWork
+from game.sky.importing import pictures
+from game.sky.library import books, skies
 from game.sky.model import Sky
-from game.storage import books, files, journeys, pictures, skies
+from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.ui import jobs
 from game.ui.app import App
-from game.ui.text import printable
+from game.ui.text.typesetting import printable
 from game.ui.window import Window
+from game.voyage.journeys import journeys
 
 _SCREENS = (
     "game.voyage.view.voyage_map",
-    "game.menu.night.setup",
-    "game.menu.our_sky.screen",
-    "game.menu.players.screen",
+    "game.night.view.setup",
+    "game.household.our_sky.screen",
+    "game.household.players.screen",
     "game.scenes.modes.replay",
     "game.editor.view.opening",
 )
@@ -34,7 +37,7 @@ _SCREENS = (
 
 def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> App:
     if journeys.of_format_1(home):
-        from game.voyage.upgrade import upgrade
+        from game.voyage.journeys.upgrade import upgrade
 
         upgrade(home)
     app = App(home, settings, window, luck, MenuNavigator)
@@ -74,7 +77,7 @@ class MenuNavigator:
             self.app.push(UnsavedWork(self.app))
 
     def trophies_from(self, record: str) -> Thinking[list[str]]:
-        from game.menu.players import statistics
+        from game.household.players import statistics
 
         return statistics.trophies_from(self.app.home, record)
 
@@ -89,7 +92,7 @@ class MenuNavigator:
             elif is_record(document := documents.parse(data := files.read_bytes(path, RECORD_BYTES))):
                 self.watch(documents.typed(document, Record))
             elif books.is_book(document):
-                from game.voyage.view.shelf import import_book
+                from game.voyage.view.books.shelf import import_book
 
                 import_book(self.app, books.read_book(document), data)
             else:

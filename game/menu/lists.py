@@ -11,27 +11,30 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.errors import RefusedError
-from game.core.match import up_to
-from game.core.thinking import Thinking, advance
+from game.core.play.match import up_to
+from game.core.tasks import Thinking, advance
 from game.core.words import N_, _, facts, listed
-from game.menu import archive
-from game.menu.night import standings
-from game.menu.night.podium import Podium
+from game.household import archive
 from game.menu.rows import Row, Sketch, night_outcome, outcome, score_of
 from game.menu.saved import SavedGame
+from game.night import nights
+from game.night.nights import Night
+from game.night.view import standings
+from game.night.view.podium import Podium
 from game.scenes import parts
-from game.scenes.question import Question
-from game.storage import names, nights, saves
-from game.storage.nights import Night
-from game.ui import backdrops, flow, theme
+from game.scenes.dialogs.question import Question
+from game.storage import names, saves
+from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Event
-from game.ui.hints import Hints
+from game.ui.input.events import Event
 from game.ui.layout import STAGE, centred, columns, rows
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.scroller import Scroller
-from game.ui.widgets import Action, Button, Patch, Widget, choice
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Patch, Widget, choice
+from game.ui.widgets.hints import Hints
+from game.ui.widgets.scroller import Scroller
 
 _ROWS = rows(FRect(100, 146, 1680, 800), 6, 12)
 _NOTHING = centred((STAGE.centerx, 530), 1400, 520)

@@ -1,7 +1,7 @@
 """The question that is asked before quitting would lose work."""
 
 from game.core.words import _
-from game.scenes.question import Question
+from game.scenes.dialogs.question import Question
 from game.ui.app import App
 
 

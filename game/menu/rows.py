@@ -6,17 +6,19 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import _, facts, listed, ngettext
-from game.menu.archive import Summary
+from game.household.archive import Summary
+from game.night.nights import Night
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
-from game.storage.nights import Night
-from game.ui import flow, shapes, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui import theme
 from game.ui.layout import centred, rest
-from game.ui.widgets import Action, Button
+from game.ui.render import shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button
 
 _STAR = shapes.gold_star(Art(), (0, 0), 14)
 _FACE = 29

@@ -5,9 +5,9 @@ from functools import reduce
 
 from game.catalog import GAMES
 from game.core.errors import RefusedError
-from game.core.record import Record
+from game.core.records.record import Record
 from game.core.words import _, facts, listed
-from game.menu import archive
+from game.household import archive
 from game.storage.saves import Save
 from game.ui.app import App
 

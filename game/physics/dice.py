@@ -13,13 +13,14 @@ from typing import Protocol, TypeVar
 
 import pymunk
 
-from game.core import cube, entries
-from game.core.cube import Pose, Turn
-from game.core.entries import Dice
-from game.core.moves import Chance, Intent, Move
 from game.core.plane import Point, ahead, bearing, clamp
-from game.core.record import Player
-from game.core.thinking import Thinking, finish
+from game.core.play.moves import Chance, Intent, Move
+from game.core.records import entries
+from game.core.records.entries import Dice
+from game.core.records.record import Player
+from game.core.tasks import Thinking, finish
+from game.physics import cube
+from game.physics.cube import Pose, Turn
 
 TRAY = (10.0, 6.0)
 STEP = 1 / 90

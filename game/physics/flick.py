@@ -10,11 +10,11 @@ import pymunk
 from pymunk import Vec2d
 
 from game.core.plane import Line, Point, between, mix, rounded
-from game.core.thinking import Thinking
-from game.sky.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
-from game.sky.terrain import Floats
-from game.sky.things import HOLE_RADIUS
-from game.sky.tip import LINE_RADIUS, TIP_RADIUS
+from game.core.tasks import Thinking
+from game.sky.geometry.terrain import Floats
+from game.sky.sliding.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
+from game.sky.sliding.tip import LINE_RADIUS, TIP_RADIUS
+from game.sky.things.kinds import HOLE_RADIUS
 
 STEP = 1 / 60
 FRICTION = 700.0  # mm/s²

@@ -5,13 +5,14 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.match import Match
 from game.core.plane import Point
-from game.core.record import Level, Player
+from game.core.play.match import Match
+from game.core.records.record import Level, Player
 from game.core.words import N_, Phrase, _, listed, ngettext
-from game.ui import shapes, theme
-from game.ui.canvas import Canvas
+from game.ui import theme
 from game.ui.layout import MARGIN, STAGE
+from game.ui.render import shapes
+from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 LEVEL_NAMES: dict[Level, Phrase] = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}

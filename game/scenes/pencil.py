@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from game.core.plane import Point, ahead
 from game.ui import theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.ui.theme import blend
 
 AT_REST = math.radians(122)  # It points down and to the left, as a right hand holds it.

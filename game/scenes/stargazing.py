@@ -13,10 +13,11 @@ from game.sky.likeness import POOR, Likeness, RealFigure, ranked
 from game.storage import files
 from game.storage.bundled import ASSETS
 from game.storage.constellations import Constellation
-from game.ui import backdrops, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui import theme
 from game.ui.layout import fit_lines
+from game.ui.render import backdrops
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 REAL, CHALK = "#7FE3D2", "#F7B8E0"
 # For each figure in tables/figures.json. A Latin name is the same in every language.

@@ -13,12 +13,19 @@ import shapely
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.core.words import N_, Phrase
-from game.sky.ink_hops import InkHops
+from game.sky.geometry.reach import ROUNDING, can_leave_hole, pencil_reaches_star
+from game.sky.geometry.terrain import (
+    NARROWEST_GAP,
+    SHORTEST_REACH,
+    Terrain,
+    hand_over,
+    segments_of,
+    terrain_of,
+)
 from game.sky.model import DOT_LETTERS, Sky
-from game.sky.reach import ROUNDING, can_leave_hole, pencil_reaches_star
-from game.sky.terrain import NARROWEST_GAP, SHORTEST_REACH, Terrain, hand_over, segments_of, terrain_of
-from game.sky.things import DEEPEST_INK
-from game.sky.tip import BERTH
+from game.sky.sliding.ink_hops import InkHops
+from game.sky.sliding.tip import BERTH
+from game.sky.things.kinds import DEEPEST_INK
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
 MOST_CROSSINGS = 20_000

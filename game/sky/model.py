@@ -14,7 +14,7 @@ from game.core.documents import Document
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point, bounds
 from game.core.words import _, ngettext
-from game.sky.things import KINDS, Key
+from game.sky.things.kinds import KINDS, Key
 
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.core.documents import Document
-from game.core.record import Player
+from game.core.records.record import Player
 from game.sky.model import SheetPoint
 from game.storage import people
 from game.storage.home import Home

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from game.core import documents
 from game.core.errors import MalformedError
-from game.core.record import RECORD_BYTES
+from game.core.records.record import RECORD_BYTES
 from game.core.words import _
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from typing import Any
 from game.core import documents
 from game.core.documents import D, Document
 from game.core.errors import NewerFormatError, RefusedError
-from game.core.record import RECORD_BYTES
+from game.core.records.record import RECORD_BYTES
 from game.core.words import _, ngettext
 from game.storage import files
 from game.storage.names import is_stray, new_name, stem_for, unique_name

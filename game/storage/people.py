@@ -10,9 +10,9 @@ from itertools import count
 
 from msgspec.structs import force_setattr, replace
 
-from game.core.cast import SEAT_NAMES
 from game.core.documents import D, Document
-from game.core.record import Count, FlickStyle, Grade, Hand, Player
+from game.core.records.cast import SEAT_NAMES
+from game.core.records.record import Count, FlickStyle, Grade, Hand, Player
 from game.core.words import Verbatim
 from game.storage import files
 from game.storage.home import Home

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.storage import recent
 from game.storage.home import Home
 from game.storage.names import new_name

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.core.documents import Document
-from game.core.record import FlickStyle, Player
+from game.core.records.record import FlickStyle, Player
 
 SETTINGS_FILE = "settings.json"
 Pace = Literal["relaxed", "normal", "brisk"]

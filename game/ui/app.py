@@ -11,17 +11,16 @@ import pygame
 from msgspec.structs import replace
 
 from game.core.plane import Point
-from game.core.record import Record
-from game.core.thinking import Thinking
+from game.core.records.record import Record
+from game.core.tasks import Thinking
 from game.core.words import _, ngettext
 from game.sky.model import Sky
 from game.storage import logs
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
-from game.ui import hints, text, theme
-from game.ui.canvas import Canvas
-from game.ui.crossfade import Crossfade
-from game.ui.events import (
+from game.ui import theme
+from game.ui.audio.sound import Sound
+from game.ui.input.events import (
     ENTER,
     Cancel,
     Drop,
@@ -34,17 +33,20 @@ from game.ui.events import (
     Scroll,
     Wheel,
 )
-from game.ui.hurry import Tapping, hurries
-from game.ui.language import speak
+from game.ui.input.hurry import Tapping, hurries
+from game.ui.input.input_state import Steering
+from game.ui.input.translator import Translator
 from game.ui.layout import STAGE
-from game.ui.notices import Notices
 from game.ui.pacing import Pacer
+from game.ui.render.canvas import Canvas
+from game.ui.render.crossfade import Crossfade
+from game.ui.render.sprites import NotReadyError
 from game.ui.scene import Scene
-from game.ui.sound import Sound
-from game.ui.sprites import NotReadyError
-from game.ui.steering import Steering
-from game.ui.translator import Translator
-from game.ui.widgets import bubble
+from game.ui.text import typesetting
+from game.ui.text.language import speak
+from game.ui.widgets import hints
+from game.ui.widgets.basic import bubble
+from game.ui.widgets.notices import Notices
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Scene)
@@ -91,7 +93,7 @@ class App:
         self._translator = Translator(self.steering.pads.translate, window.to_stage)
         self._tapping = Tapping()
         self.sound = Sound()
-        text.enlarge(settings.large_text)
+        typesetting.enlarge(settings.large_text)
         speak(settings.language)
         self.sound.volume, self.sound.music.volume = settings.volume, settings.music
         self.notices = Notices(home.warnings)
@@ -151,7 +153,7 @@ class App:
         self.settings = replace(self.settings, **changes)
         self.sound.volume, self.sound.music.volume = self.settings.volume, self.settings.music
         if "large_text" in changes:
-            text.enlarge(self.settings.large_text)
+            typesetting.enlarge(self.settings.large_text)
             self.window.forget_sprites()
         if "language" in changes:
             speak(self.settings.language)
@@ -335,7 +337,7 @@ class App:
                     "{n} file was dropped, and only {name} was taken. Drop them one at a time.",
                     "{n} files were dropped, and only {name} was taken. Drop them one at a time.",
                     len(others) + 1,
-                    name=text.printable(path.name)[:40],
+                    name=typesetting.printable(path.name)[:40],
                 )
             )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.core.plane import clamp
-from game.ui.canvas import Canvas
+from game.ui.render.canvas import Canvas
 
 
 def ease_out(share: float) -> float:

@@ -5,10 +5,10 @@ import random
 from collections.abc import Sequence
 
 from game.core.plane import Point, ahead
-from game.ui import shapes
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.motion import Beat, ease_out, part
+from game.ui.render import shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 
 def sparks(

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
-from game.core.thinking import Thinking, advance
+from game.core.tasks import Thinking, advance
 from game.core.words import _
 from game.ui import jobs
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
-from game.ui.events import Event
-from game.ui.hints import Hints
+from game.ui.audio.music import Piece
+from game.ui.input.events import Event
 from game.ui.motion import Timeline
-from game.ui.music import Piece
-from game.ui.widgets import Widget
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.hints import Hints
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -31,7 +31,7 @@ class SeatStyle:
     shape: Shape
 
 
-# Spread in lightness as well as hue, so that tools/colour_vision.py finds them apart.
+# Spread in lightness as well as hue, so that tools/measure/colour_vision.py finds them apart.
 _SEATS = (
     SeatStyle("#C2364D", "#FF8E9B", "circle"),
     SeatStyle("#176BA8", "#72BEF8", "diamond"),

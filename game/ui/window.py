@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.errors import RefusedError
 from game.core.plane import Point
 from game.storage.bundled import ASSETS
-from game.ui.canvas import Canvas
+from game.ui.render.canvas import Canvas
 
 TITLE = "Paper Stars"
 SMALLEST = (640, 360)

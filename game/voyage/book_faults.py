@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.core.errors import RefusedError
-from game.core.match import Match
-from game.core.record import Player
+from game.core.play.match import Match
+from game.core.records.record import Player
 from game.games.stroke_star.engine import ENGINE
-from game.storage.books import Page
+from game.sky.library.books import Page
 from game.voyage import stops
 
 

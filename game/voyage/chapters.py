@@ -7,11 +7,11 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from game.sky.library import books
+from game.sky.library.bests import course_of
+from game.sky.library.books import Book, Page
 from game.sky.model import Sky
-from game.storage import books
-from game.storage.books import Book, Page
-from game.storage.journeys import MEDALS, VOYAGE, Journey, Visit
-from game.storage.practice import course_of
+from game.voyage.journeys.journeys import MEDALS, VOYAGE, Journey, Visit
 
 _OPEN_AHEAD = 2  # So that one stop holds nobody up.
 _REPEAT = "repeat-"  # How the id begins of a page whose sky is in its book already.

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from game.core.record import Player
-from game.storage import files, journeys
-from game.storage.journeys import GolfCard, Play
+from game.core.records.record import Player
+from game.storage import files
 from game.voyage.chapters import Stop
+from game.voyage.journeys import journeys
+from game.voyage.journeys.journeys import GolfCard, Play
 
 OVER_PAR = 5  # The most that a hole can cost.
 

@@ -8,21 +8,21 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from game.core.errors import IllegalError, RefusedError
-from game.core.host import Host
-from game.core.match import Match
-from game.core.moves import Intent
-from game.core.record import Player, Record
-from game.core.thinking import Thinking
+from game.core.play.host import Host
+from game.core.play.match import Match
+from game.core.play.moves import Intent
+from game.core.records.record import Player, Record
+from game.core.tasks import Thinking
 from game.core.words import _
+from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star import bot
 from game.games.stroke_star.engine import ENGINE
-from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rounds import Step
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.solo import flicks_made
 from game.sky.checks import require_playable
-from game.storage.books import Book, Page, Task
+from game.sky.library.books import Book, Page, Task
 
 Medal = Literal["star", "par", "stardust"]
 _STEPS: dict[Task, Step] = {"cut": Step(0, "stroke"), "hold": Step(0, "obstacle")}

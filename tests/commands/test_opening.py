@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.storage import books, skies
+from game.sky.library import books, skies
 from game.storage.writer import flush
 from game.ui import jobs
 from game.ui.app import App

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.core import documents
 from game.core.errors import MalformedError, NewerFormatError
-from game.core.record import Player, Record
+from game.core.records.record import Player, Record
 from tests.records import race
 
 

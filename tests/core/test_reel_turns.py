@@ -4,9 +4,9 @@ from pathlib import Path
 import msgspec
 
 from game.catalog import GAMES
-from game.core.match import Match, up_to
-from game.core.record import Player, Record, team_of
-from game.core.reel import Reel
+from game.core.play.match import Match, up_to
+from game.core.play.reel import Reel
+from game.core.records.record import Player, Record, team_of
 from game.storage.home import Home
 
 RUN = Path(__file__).parents[1] / "samples/release-9719d9b/journeys/ad5113ba077b045a/f8521613b24f6ad3.json"

@@ -6,10 +6,10 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 import game
-from game.core.progress import Progress
+from game.core.records.progress import Progress
 from game.core.words import N_, listed, ngettext
-from tools import pseudo
-from tools.translations import KEYWORDS
+from tools.assets.translations import KEYWORDS
+from tools.drive import pseudo
 
 SOURCE = Path(game.__file__).parent
 FILES = sorted(SOURCE.rglob("*.py"))

@@ -6,9 +6,9 @@ import shapely
 
 from game.editor.edits import is_blank
 from game.sky.checks import require_playable
-from game.storage import skies
+from game.sky.library import skies
 from tests.records import showing
-from tools.tours.editor import draw, editor_of, loop, play_to_the_end
+from tools.drive.tours.editor import draw, editor_of, loop, play_to_the_end
 
 BIG = loop((148, 105), 80, 1.5)
 NEAR = 0.9  # A pixel of the tests' small window is 0.77 mm.

@@ -13,10 +13,10 @@ from game.editor.review import review
 from game.editor.sky_file import SkyFile
 from game.editor.tools import Tools
 from game.editor.view.toolbox import TOOLS
-from game.sky import seeds
+from game.sky.generate import seeds
+from game.sky.generate.stamps import STAMPS
+from game.sky.generate.surprise import surprise
 from game.sky.model import read_sky
-from game.sky.stamps import STAMPS
-from game.sky.surprise import surprise
 
 
 class NoHome:

@@ -6,15 +6,16 @@ from msgspec.structs import replace
 
 from game.editor.edits import is_blank
 from game.editor.sky_file import SkyFile
-from game.sky import seeds
 from game.sky.checks import require_playable
-from game.sky.ways import with_dots
-from game.storage import constellations, skies
+from game.sky.generate import seeds
+from game.sky.geometry.ways import with_dots
+from game.sky.library import skies
+from game.storage import constellations
 from game.storage.bundled import MAPS
 from game.storage.constellations import Constellation
 from game.storage.home import Home
 from tests.records import OPEN_SHEET, race, showing, sit_down
-from tools.tours.editor import draw, editor_of, loop
+from tools.drive.tours.editor import draw, editor_of, loop
 
 BIG, SMALL = loop((148, 105), 80, 1.5), loop((150, 105), 18)
 

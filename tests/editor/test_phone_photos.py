@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from game.cli import main
-from game.storage import pictures
+from game.sky.importing import pictures
 
 HEIC = Path(__file__).parent / "pictures" / "phone-photo.heic"
 

@@ -8,10 +8,11 @@ from PIL import Image, ImageDraw
 
 from game.core.errors import RefusedError
 from game.editor.edits import is_blank
-from game.sky import ink, seeds, tracing
 from game.sky.checks import require_playable
-from game.storage import pictures, skies
-from tools.tours.editor import editor_of
+from game.sky.generate import seeds
+from game.sky.importing import ink, pictures, tracing
+from game.sky.library import skies
+from tools.drive.tours.editor import editor_of
 
 RING = '<svg viewBox="0 0 90 60"><path fill-rule="evenodd" d="M5 5H85V55H5ZM35 20H55V40H35Z"/></svg>'
 

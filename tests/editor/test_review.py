@@ -1,8 +1,8 @@
 import pytest
 
 from game.editor.review import review
+from game.sky.library import skies
 from game.sky.model import read_sky
-from game.storage import skies
 from tests.games.stroke_star.races import box, sky
 
 

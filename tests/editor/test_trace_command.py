@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from game.cli import main
 from game.sky.checks import require_playable
-from game.storage import skies
+from game.sky.library import skies
 
 FACE = Path(__file__).parent / "pictures" / "bold-face.svg"
 

@@ -13,10 +13,10 @@ from shapely import affinity
 
 from game.editor.edits import is_blank
 from game.sky.checks import require_playable
-from game.sky.course import Lattice
+from game.sky.geometry.course import Lattice
 from game.ui import jobs
 from tests.records import showing
-from tools.tours.editor import editor_of
+from tools.drive.tours.editor import editor_of
 
 PICTURES = Path(__file__).parent / "pictures"
 SIX_CORNERS = shapely.Polygon([(10, 60), (30, 15), (55, 35), (90, 10), (80, 85), (45, 70), (20, 90)])

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import cube
+from game.physics import cube
 from game.physics.dice import TRAY, Toss, throw
 
 

@@ -3,11 +3,11 @@ import math
 import pytest
 
 from game.core.plane import length
-from game.core.thinking import finish
+from game.core.tasks import finish
 from game.physics.flick import Launch, flick
-from game.sky.ground import Ground
+from game.sky.geometry.terrain import segments_of
 from game.sky.model import Star
-from game.sky.terrain import segments_of
+from game.sky.sliding.ground import Ground
 
 FAR_STAR = Star((500, 500))
 WALL = ((20, -10), (20, 10))

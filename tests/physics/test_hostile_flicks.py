@@ -2,9 +2,9 @@ import pytest
 
 from game.physics.flick import Launch
 from game.sky.model import Star
-from tools import hostile_flicks
-from tools.hostile_flicks import Stroke, fault_in
-from tools.traps import Trap
+from tools.measure.races import hostile_flicks
+from tools.measure.races.hostile_flicks import Stroke, fault_in
+from tools.measure.races.traps import Trap
 
 CELL = [(0.5j, 1 + 0.5j), (-0.5j, 1 - 0.5j), (-0.5j, 0.5j), (1 - 0.5j, 1 + 0.5j)]
 TRAP = Trap("cell", 5, Star((500, 500)), CELL, bands=[(10 - 9j, 10 + 9j)], wormholes=[(5 + 20j, 12)])

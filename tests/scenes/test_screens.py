@@ -3,15 +3,16 @@ import pytest
 
 from game.scenes import parts
 from game.storage.languages import LANGUAGES
-from game.ui import text, theme
-from game.ui.language import speak
+from game.ui import theme
 from game.ui.scene import Scene
-from game.ui.widgets import Button
+from game.ui.text import typesetting
+from game.ui.text.language import speak
+from game.ui.widgets.basic import Button
 from tests.records import race, showing, sit_down
-from tools import audit, pseudo
-from tools.screens import every_screen
-from tools.stale import stale_area
-from tools.tours import grand_tour
+from tools.drive import audit, pseudo
+from tools.drive.screens import every_screen
+from tools.drive.stale import stale_area
+from tools.drive.tours import grand_tour
 
 
 def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_in_any_language_or_a_stale_picture(robot):
@@ -24,9 +25,9 @@ def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_in_any_language_
         if area := stale_area(robot.app):
             faults.add((stop, f"{area} is drawn otherwise from an empty cache"))
         faults |= {(stop, fault) for size in audit.SIZES for fault in audit.faults(robot.app, size)}
-        text.enlarge(True)
+        typesetting.enlarge(True)
         faults |= {(stop, f"with larger text, {fault}") for fault in audit.faults(robot.app, audit.SIZES[0])}
-        text.enlarge(False)
+        typesetting.enlarge(False)
         data = audit.data_in(robot.app)
         for code in reversed(LANGUAGES):
             speak(code)

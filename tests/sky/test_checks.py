@@ -8,8 +8,8 @@ from game.cli import main
 from game.core.errors import IllegalError
 from game.core.plane import ahead
 from game.sky.checks import require_playable
+from game.sky.geometry.terrain import terrain_of
 from game.sky.model import read_sky
-from game.sky.terrain import terrain_of
 from tests.games.stroke_star.races import box, race, sky
 
 SLIT = {"walls": [[[140, 49.88], [160, 49.88]], [[140, 50.12], [160, 50.12]]]}

@@ -7,8 +7,9 @@ import os
 import pygame
 import pytest
 
-from game.sky import seeds
-from game.storage import files, skies
+from game.sky.generate import seeds
+from game.sky.library import skies
+from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import Settings
 from tests.records import record_of, sit_down

@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from game.storage import files, skies
+from game.sky.library import skies
+from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import Settings
 from tests.records import OPEN_SHEET

@@ -11,22 +11,25 @@ import pytest
 from msgspec.structs import replace
 
 from game.cli import main
-from game.core.record import Player, Record
-from game.core.thinking import finish
+from game.core.records.record import Player, Record
+from game.core.tasks import finish
+from game.editor import drafts
 from game.editor.sky_file import SkyFile
 from game.games.tic_tac_toe.rules import Board
-from game.menu.night.evening import Evening
-from game.menu.players.statistics import add_up
-from game.sky import seeds
-from game.storage import drafts, files, nights, people, skies
+from game.household.players.statistics import add_up
+from game.night import nights
+from game.night.evening import Evening
+from game.night.nights import Fixture, Night
+from game.sky.generate import seeds
+from game.sky.library import skies
+from game.storage import files, people
 from game.storage.home import Home
-from game.storage.nights import Fixture, Night
 from game.storage.people import old_guest_id
 from game.storage.saves import Save, unfinished
 from game.storage.settings import Settings
-from tests.records import TWO, match_of, record_of, sit_down
+from tests.records import SAMPLES, TWO, match_of, record_of, sit_down
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
+FIRST_RELEASE = SAMPLES / "format-1"
 X_WINS = ("mark a1", "mark a2", "mark b1", "mark b2", "mark c1")
 O_WINS = ("mark c3", *X_WINS)
 NIGHT = Night(1, TWO, tuple(Fixture(number, "tic-tac-toe", (0, 1)) for number in range(3)))
@@ -85,7 +88,7 @@ def test_one_night_in_two_copies_keeps_both_branches_and_offers_both(launch, hom
     "suffix", [".sync-conflict-20261225-160000-ABCDEFG", " (conflicted copy)", " 2", " (1)", "-LAPTOP"]
 )
 def test_conflict_copies_are_not_ours_and_are_mentioned_once(home, suffix):
-    shutil.copytree(SAMPLES, home)
+    shutil.copytree(FIRST_RELEASE, home)
     folders = ("nights", "people", "records", "saves", "constellations", "drafts")
     ours = [Home(home).names(folder) for folder in folders]
     for names in ours:

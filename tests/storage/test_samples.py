@@ -3,40 +3,41 @@
 import json
 import re
 import shutil
-from pathlib import Path
 
 import msgspec
 import pytest
 
 from game.core.documents import Document, plain_text
-from game.core.record import Record
-from game.games.stroke_star.view.setup_lineup import RaceLineup
-from game.menu.night.setup import NightLineup
+from game.core.records.record import Record
+from game.editor.drafts import Draft
+from game.games.stroke_star.view.setup.lineup import RaceLineup
 from game.menu.saved import SavedGame
-from game.scenes.company import Company
-from game.scenes.party import PartyLineup
+from game.night.nights import Night
+from game.night.view.setup import NightLineup
+from game.scenes.setup.company import Company
+from game.scenes.setup.party import PartyLineup
+from game.sky.library.bests import Best
+from game.sky.library.books import Book
 from game.sky.model import Sky
-from game.storage.books import Book
 from game.storage.constellations import Constellation
-from game.storage.drafts import Draft
 from game.storage.home import Home, Strays
-from game.storage.journeys import GolfCard, Journey
-from game.storage.nights import Night
 from game.storage.people import Guest, Person
-from game.storage.practice import Best
 from game.storage.recent import Recent
 from game.storage.saves import unfinished
 from game.storage.settings import Settings
-from game.voyage.party import Party
-from game.voyage.upgrade import NamedJourney
-from tests.records import match_of
-from tools.screens import every_screen
+from game.voyage.journeys.journeys import GolfCard, Journey
+from game.voyage.journeys.party import Party
+from game.voyage.journeys.upgrade import NamedJourney
+from tests.records import SAMPLES, match_of
+from tools.drive.screens import every_screen
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
-ADDITIONS = SAMPLES.with_name("format-1-additions")  # Kinds and keys that came later, to lay over the first.
+FIRST_RELEASE = SAMPLES / "format-1"
+ADDITIONS = FIRST_RELEASE.with_name(
+    "format-1-additions"
+)  # Kinds and keys that came later, to lay over the first.
 FILES = {
-    path.relative_to(SAMPLES.parent).as_posix(): path.relative_to(folder).as_posix()
-    for folder in sorted(SAMPLES.parent.iterdir())
+    path.relative_to(FIRST_RELEASE.parent).as_posix(): path.relative_to(folder).as_posix()
+    for folder in sorted(FIRST_RELEASE.parent.iterdir())
     for path in sorted(folder.rglob("*.json"))
 }
 KINDS = {
@@ -88,7 +89,7 @@ def kinds_under(kind):
 
 @pytest.fixture
 def with_additions(home):
-    shutil.copytree(SAMPLES, home)
+    shutil.copytree(FIRST_RELEASE, home)
     shutil.copytree(ADDITIONS, home, dirs_exist_ok=True)
     return Home(home)
 
@@ -101,16 +102,16 @@ def test_every_kind_of_document_has_a_sample():
 
 @pytest.mark.parametrize(("file", "name"), FILES.items(), ids=FILES)
 def test_each_sample_opens_whole(home, file, name):
-    shutil.copytree(SAMPLES.with_name(file.partition("/")[0]), home)
+    shutil.copytree(FIRST_RELEASE.with_name(file.partition("/")[0]), home)
     loaded = Home(home).load(name, kind_of(name))
-    stored = json.loads((SAMPLES.parent / file).read_bytes())
+    stored = json.loads((FIRST_RELEASE.parent / file).read_bytes())
     assert holds(json.loads(msgspec.json.encode(loaded, enc_hook=plain_text)), stored)
     if isinstance(loaded, Record):
         assert match_of(loaded).over == (name.startswith(("records", "journeys")) and "under-way" not in name)
 
 
 def test_the_game_starts_on_a_sample_folder(launch, home):
-    shutil.copytree(SAMPLES, home)
+    shutil.copytree(FIRST_RELEASE, home)
     robot = launch()
     assert (robot.app.settings.pace, len(robot.app.scene.constellations)) == ("brisk", 1)
     robot.click("continue-game-night")
@@ -121,7 +122,7 @@ def test_the_game_starts_on_a_sample_folder(launch, home):
 
 
 def test_the_progress_that_format_1_stored_as_words_still_shows(home):
-    shutil.copytree(SAMPLES, home)
+    shutil.copytree(FIRST_RELEASE, home)
     for save in unfinished(Home(home)):
         stored = json.loads((home / save.name).read_bytes())
         assert stored.get("progress", "") in SavedGame.of(save).title

@@ -5,8 +5,8 @@ from itertools import islice
 import pytest
 
 from game.ui import jobs
-from tools.stale import stale_area
-from tools.tours import TOURS
+from tools.drive.stale import stale_area
+from tools.drive.tours import TOURS
 
 
 @pytest.mark.parametrize(("tour", "stops"), [("stroke-star", 10), ("tic-tac-toe", None), ("editor", 6)])

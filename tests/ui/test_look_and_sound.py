@@ -1,10 +1,12 @@
 import pygame
 import pytest
 
-from game.ui import backdrops, text, theme
-from game.ui.canvas import Canvas
-from game.ui.sound import Sound
-from tools import colour_vision
+from game.ui import theme
+from game.ui.audio.sound import Sound
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.text import typesetting
+from tools.measure import colour_vision
 
 
 def contrast(*colours):
@@ -38,9 +40,9 @@ def test_a_letter_that_our_fonts_lack_comes_from_one_of_the_systems():
     pygame.font.init()
     if not pygame.font.match_font("dejavusans"):
         pytest.skip("needs a font with Hebrew")
-    one, other = (text.render(f"{name}, go", theme.NAME, "#FFFFFF", 1) for name in ("שרה", "דוד"))
+    one, other = (typesetting.render(f"{name}, go", theme.NAME, "#FFFFFF", 1) for name in ("שרה", "דוד"))
     assert pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(other, "RGBA")  # Not just three boxes.
-    assert one.width == pytest.approx(text.width_of("שרה, go", theme.NAME), abs=6)
+    assert one.width == pytest.approx(typesetting.width_of("שרה, go", theme.NAME), abs=6)
 
 
 def test_quiet_text_can_be_read():
@@ -50,11 +52,11 @@ def test_quiet_text_can_be_read():
 
 def test_a_long_name_shrinks_and_then_shortens():
     pygame.font.init()
-    words, style = text.fitted("Wilhelmina Magdalena", theme.NAME, 280)
+    words, style = typesetting.fitted("Wilhelmina Magdalena", theme.NAME, 280)
     assert (words, style.size < theme.NAME.size) == ("Wilhelmina Magdalena", True)
-    words, style = text.fitted("Wilhelmina Magdalena", theme.NAME, 120)
+    words, style = typesetting.fitted("Wilhelmina Magdalena", theme.NAME, 120)
     assert (words[-1], style.size) == ("…", theme.SMALLEST_TYPE)
-    assert text.width_of(words, style) <= 120
+    assert typesetting.width_of(words, style) <= 120
 
 
 def test_without_an_audio_device_there_is_silence(monkeypatch):

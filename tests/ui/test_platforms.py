@@ -8,12 +8,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import _
-from game.editor.view import imports
+from game.editor.view.files import imports
 from game.storage import places
-from game.ui import hints, language, window
+from game.ui import window
 from game.ui.pacing import Pacer
+from game.ui.text import language
+from game.ui.widgets import hints
 from tests.records import record_of, sit_down
 
 

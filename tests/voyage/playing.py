@@ -4,11 +4,11 @@ import json
 import math
 from unittest.mock import patch
 
-from game.games.stroke_star.pencils import Aim
-from game.ui.canvas import Canvas
+from game.flicking.pencils import Aim
+from game.ui.render.canvas import Canvas
 from tests.records import OPEN_SHEET
-from tools.robot import Named
-from tools.tours.racing import flick, race_table
+from tools.drive.robot import Named
+from tools.drive.tours.racing import flick, race_table
 
 
 def page(number=0, par=3, stardust=(), **more):

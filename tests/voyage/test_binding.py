@@ -5,15 +5,15 @@ import json
 import pytest
 
 from game.cli import main
-from game.core.record import RECORD_BYTES
-from game.core.thinking import finish
+from game.core.records.record import RECORD_BYTES
+from game.core.tasks import finish
 from game.games.stroke_star import par
+from game.sky.library import books
 from game.sky.model import read_sky
-from game.storage import books
-from game.voyage.view.binder import Binder
+from game.voyage.view.books.binder import Binder
 from tests.records import OPEN_SHEET, showing
 from tests.voyage.test_books import PAGE, book, written
-from tools.tours.editor import play_to_the_end
+from tools.drive.tours.editor import play_to_the_end
 
 
 def shelved(robot):

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from game.cli import main
-from game.storage import books
+from game.sky.library import books
 from game.storage.bundled import MAPS
 from tests.records import EVERYTHING, OPEN_SHEET, showing
-from tools.robot import Robot
-from tools.tours.editor import play_to_the_end
-from tools.tours.voyage import one_flick
+from tools.drive.robot import Robot
+from tools.drive.tours.editor import play_to_the_end
+from tools.drive.tours.voyage import one_flick
 
 PAGE = {"sky": OPEN_SHEET, "par": 5}
 RIVAL = {"name": "Pip"}

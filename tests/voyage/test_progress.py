@@ -1,7 +1,7 @@
-from game.core.record import Player
-from game.storage.journeys import Journey, Visit
+from game.core.records.record import Player
 from game.voyage import chapters
 from game.voyage.golf import Round, finished
+from game.voyage.journeys.journeys import Journey, Visit
 
 VOYAGE = chapters.voyage()
 STOPS = chapters.stops_in(VOYAGE)

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from game.core.host import Host
-from game.core.match import Match
-from game.core.record import Player
+from game.core.play.host import Host
+from game.core.play.match import Match
+from game.core.records.record import Player
+from game.flicking.pencils import Aim
 from game.games.stroke_star.engine import ENGINE
-from game.games.stroke_star.pencils import Aim
 from game.scenes.stargazing import real_figure
-from game.storage import books
+from game.sky.library import books
 from game.voyage import stops
 
 SOLUTIONS = {

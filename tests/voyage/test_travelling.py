@@ -1,14 +1,14 @@
 import json
 from datetime import date
 
-from game.games.stroke_star.pencils import Aim
-from game.storage import journeys
+from game.flicking.pencils import Aim
+from game.voyage.journeys import journeys
 from game.voyage.view import tonight
 from tests.records import showing
 from tests.voyage.test_solutions import SOLUTIONS
-from tools.tours.editor import play_to_the_end
-from tools.tours.racing import flick, race_table
-from tools.tours.voyage import one_flick, settle
+from tools.drive.tours.editor import play_to_the_end
+from tools.drive.tours.racing import flick, race_table
+from tools.drive.tours.voyage import one_flick, settle
 
 
 def solve_the_task(robot):

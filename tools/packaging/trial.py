@@ -17,19 +17,19 @@ from game import __version__
 from game.catalog import GAMES
 from game.core import documents
 from game.core.plane import Point
-from game.core.record import Record
-from game.editor.view import balance
+from game.core.records.record import Record
+from game.editor.view.balance import card
 from game.storage import files
 from game.storage.bundled import ASSETS, MAPS
 from game.ui import theme
+from tools.drive.desk import Desk, until
+from tools.drive.robot import Robot, without_a_screen
 from tools.packaging.contents import ROOT
-from tools.packaging.desk import Desk, until
 from tools.packaging.unpacked import Unpacked
-from tools.robot import Robot, without_a_screen
 
 _LAUNCHES = 5
 _NOWHERE = (700, 115)  # A click here only skips an animation.
-_PROGRESS = (balance.CARD.x + 26, balance.CARD.y + 68)  # Its bar is gold here after about five games.
+_PROGRESS = (card.CARD.x + 26, card.CARD.y + 68)  # Its bar is gold here after about five games.
 
 
 def find_buttons(folder: Path) -> dict[str, Point]:

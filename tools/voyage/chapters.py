@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.storage.books import Book
+from game.sky.library.books import Book
 from tools.voyage import bands, open_paper, planets, wax_and_ink, winds, wormholes
 
 

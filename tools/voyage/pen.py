@@ -8,8 +8,8 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Line
-from game.sky.outlines import line_of, softened
-from game.ui.shapes import star_points
+from game.sky.geometry.outlines import line_of, softened
+from game.ui.render.shapes import star_points
 
 Shape = BaseGeometry
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.storage.books import Page, Rival
+from game.sky.library.books import Page, Rival
 from tools.voyage.drawing import Drawing
 from tools.voyage.pen import (
     BROWN,

@@ -5,12 +5,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.sheet import Sheet
-from game.storage import books
+from game.games.stroke_star.view.board import marks
+from game.sky.library import books
+from game.sky_view.sheet import Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas
-from tools.robot import without_a_screen
+from game.ui.render.canvas import Canvas
+from tools.drive.robot import without_a_screen
 
 _PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "voyage.jpg"
 _CELL, _SCALE = FRect(0, 0, 620, 510), 0.5

@@ -10,10 +10,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.thinking import finish
+from game.core.tasks import finish
 from game.games.stroke_star.par import played_par
+from game.sky.library.books import Page
 from game.storage import files
-from game.storage.books import Page
 from game.storage.bundled import MAPS
 from game.voyage import stops
 from game.voyage.stops import Medal

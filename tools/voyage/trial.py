@@ -11,10 +11,10 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from game.games.stroke_star.pencils import TIMING
-from game.sky.things import Key
-from game.storage import books
-from game.storage.books import Page
+from game.flicking.pencils import TIMING
+from game.sky.library import books
+from game.sky.library.books import Page
+from game.sky.things.kinds import Key
 from game.voyage.stops import Medal
 from tools.voyage.tries import Pilot, Try
 

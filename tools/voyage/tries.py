@@ -9,23 +9,23 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from game.core.errors import IllegalError
-from game.core.match import Match
 from game.core.plane import bearing, clamp
-from game.core.record import Level, Player
-from game.core.thinking import finish
+from game.core.play.match import Match
+from game.core.records.record import Level, Player
+from game.core.tasks import finish
+from game.flicking.aim.fan import best_of, fan_from
+from game.flicking.aim.way_map import way_map_of
+from game.flicking.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star import bot, entries
 from game.games.stroke_star.bot.aiming import SIGHTS
 from game.games.stroke_star.bot.blocking import under_their_nose
-from game.games.stroke_star.bot.fan import best_of, fan_from
-from game.games.stroke_star.bot.way_map import way_map_of
-from game.games.stroke_star.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star.rules import Race
+from game.sky.library.books import Page
 from game.sky.model import Star
-from game.sky.things import DUST_RADIUS, Key
-from game.storage.books import Page
+from game.sky.things.kinds import DUST_RADIUS, Key
 from game.voyage import stops
 from game.voyage.stops import Medal
-from tools.skill import without
+from tools.measure.races.skill import without
 
 MOST_FLICKS = 24
 _TRAVELLER = Player("Traveller")

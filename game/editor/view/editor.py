@@ -9,17 +9,18 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.cast import default_name
-from game.core.host import Host
-from game.core.record import Player
+from game.core.play.host import Host
+from game.core.records.cast import default_name
+from game.core.records.record import Player
 from game.core.words import _, facts
 from game.editor.gestures import Corners
 from game.editor.review import review
 from game.editor.sky_file import SkyFile, Snapshot
-from game.editor.view import imports, toolbox, view_buttons
-from game.editor.view.details import Details
-from game.editor.view.export import Export
-from game.editor.view.library import Library
+from game.editor.view import toolbox, view_buttons
+from game.editor.view.files import imports
+from game.editor.view.files.details import Details
+from game.editor.view.files.export import Export
+from game.editor.view.files.library import Library
 from game.editor.view.viewport import VIEW
 from game.editor.view.workspace import Workspace
 from game.games.stroke_star.records import race_record
@@ -27,20 +28,21 @@ from game.games.stroke_star.solo import solo_host
 from game.games.stroke_star.view.solo import Solo
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes import parts
+from game.scenes.dialogs.naming import Naming
+from game.scenes.dialogs.question import Question
 from game.scenes.modes.trial import TrialMode
-from game.scenes.naming import Naming
-from game.scenes.question import Question
-from game.sky.seeds import UNNAMED, blank
-from game.storage.skies import NAME_LETTERS
-from game.ui import flow, theme
+from game.sky.generate.seeds import UNNAMED, blank
+from game.sky.library.skies import NAME_LETTERS
+from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Event, Key
-from game.ui.hints import Hints, chord_name
-from game.ui.icons import IconChip
+from game.ui.input.events import Event, Key
 from game.ui.jobs import Job
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets import Action, Button, Spot, Widget
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Spot, Widget
+from game.ui.widgets.hints import Hints, chord_name
+from game.ui.widgets.icons import IconChip
 
 _GAME = GAMES["stroke-star"]
 _HEAD = FRect(24, 35, 1872, 60)
@@ -237,7 +239,7 @@ class Editor(Scene):
         self.app.push(question.or_rather(_("Save"), partial(self._save, then)))
 
     def _export(self) -> None:
-        load = partial(import_module, "game.editor.printing")
+        load = partial(import_module, "game.editor.printing.pdf")
         self.after(load, lambda module: self.app.push(Export(self.app, self.file.sky)))
 
     def _try(self, *, alone: bool) -> None:

@@ -16,16 +16,16 @@ from game.editor.parts import Part, added, array_of, points_of, radius_of, shape
 from game.editor.review import Review
 from game.editor.tools import KNOB, Tools
 from game.editor.view.viewport import VIEW
-from game.games.stroke_star.view import things
-from game.games.stroke_star.view.sheet import Sheet
 from game.scenes.pencil import RUBBER, Pose, draw_pencil
-from game.sky.terrain import NARROWEST_GAP, Floats
+from game.sky.geometry.terrain import NARROWEST_GAP, Floats
+from game.sky_view.sheet import Sheet
+from game.sky_view.things import live
 from game.ui import theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.motion import ease_in_out, part
-from game.ui.widgets import bubble, bubble_size
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import bubble, bubble_size
 
 BLUE = "#1E7BE0"
 _MOST_SEGMENTS = 300
@@ -124,7 +124,7 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
     for which, grip in tools.grips().items():
         _draw_grip(canvas, sheet, which, grip, theme.DARK_GOLD if which == gripped else BLUE)
     if pointer and tools.tool == "things" and not (gesture or pointed or gripped):
-        things.draw_icon(canvas, tools.thing, centred(ahead(pointer, -0.8, 44), 52, 52))
+        live.draw_icon(canvas, tools.thing, centred(ahead(pointer, -0.8, 44), 52, 52))
     elif pointer and tools.tool == "eraser":
         radius = round(guides.reach * 1.3 * sheet.mm)
         canvas.paint(Art().disc((0, 0), radius, RUBBER, theme.INK, 1.5, opacity=0.7), pointer)

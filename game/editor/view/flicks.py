@@ -10,20 +10,21 @@ from game.editor.flicks import HAND, Tried, ground_of_lines, try_flick
 from game.editor.gestures import Pulling
 from game.editor.view.feedback import draw_line
 from game.editor.view.viewport import VIEW
-from game.games.stroke_star.gestures import Grip
-from game.games.stroke_star.pencils import Aim
-from game.games.stroke_star.view import cone, thing_shows
-from game.games.stroke_star.view.sheet import Sheet
+from game.flicking.pencils import Aim
+from game.games.stroke_star.view.board import cone
+from game.games.stroke_star.view.input.gestures import Grip
 from game.physics.flick import STEP
-from game.scenes import callouts
 from game.scenes.pencil import Pose, draw_pencil, leaning
+from game.scenes.table import callouts
 from game.sky.model import Sky
-from game.sky.things import Key
+from game.sky.things.kinds import Key
+from game.sky_view.sheet import Sheet
+from game.sky_view.things import reactions
 from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.motion import Beat, Timeline
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 _KEPT = 12
 _STEP_SECONDS = STEP * 1.5
@@ -98,7 +99,7 @@ class Flicks:
 
         def reaction(key: Key, at: Point) -> tuple[int, Callable[[Sheet], Beat]]:
             step = min(range(len(points)), key=lambda step: math.dist(points[step], at))
-            return step, lambda sheet: thing_shows.react(self.app, sheet, key, at)
+            return step, lambda sheet: reactions.react(self.app, sheet, key, at)
 
         def verdict(words: str, colour: str) -> tuple[int, Callable[[Sheet], Beat]]:
             def show(sheet: Sheet) -> Beat:

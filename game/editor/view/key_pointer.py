@@ -7,9 +7,9 @@ from game.core.plane import Point, clamp
 from game.editor.view.viewport import VIEW
 from game.ui import theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, ENTER, Event, Key, Press, Release
+from game.ui.input.events import ARROWS, ENTER, Event, Key, Press, Release
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 _STEP = 7.0
 _SPEED = 620.0

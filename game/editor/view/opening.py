@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from game.core.words import N_, _
+from game.editor import drafts
 from game.editor.sky_file import SkyFile
-from game.editor.view import imports
 from game.editor.view.editor import Editor
-from game.sky import seeds
+from game.editor.view.files import imports
+from game.sky.generate import seeds
+from game.sky.library import skies
 from game.sky.model import Sky
-from game.storage import drafts, skies
 from game.ui.app import App
 
 

@@ -13,20 +13,21 @@ from game.editor.gestures import Corners
 from game.editor.parts import Part, parts_of
 from game.editor.tools import Manner, Reshape, Tools
 from game.editor.transforms import TURN_STEP
-from game.editor.view.fair_dots import FairDots
+from game.editor.view.balance.fair_dots import FairDots
 from game.editor.view.toolbox import TOOLS, ToolInfo, in_threes, tool_chip, with_key
-from game.games.stroke_star.view import things
 from game.scenes import parts
+from game.sky.generate.stamps import STAMPS, Stamp, stamped
 from game.sky.model import DOT_LETTERS
-from game.sky.stamps import STAMPS, Stamp, stamped
-from game.sky.things import KINDS, Key
-from game.ui import flow, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
-from game.ui.hints import chord_name
-from game.ui.icons import IconChip
+from game.sky.things.kinds import KINDS, Key
+from game.sky_view.things import live
+from game.ui import theme
 from game.ui.layout import centred, columns, grid, rows
-from game.ui.widgets import Action, Button, Chip, Widget
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Chip, Widget
+from game.ui.widgets.hints import chord_name
+from game.ui.widgets.icons import IconChip
 
 CARD = FRect(24, 560, 348, 396)
 _INSIDE = CARD.inflate(-28, -28)
@@ -68,7 +69,7 @@ class ThingChip(Chip):
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         canvas.panel(paper := centred(rect.center, rect.w - 10, rect.h - 10), 8, theme.PAPER)
-        things.draw_icon(canvas, self.key, centred(paper.center, paper.w - 6, paper.w - 6))
+        live.draw_icon(canvas, self.key, centred(paper.center, paper.w - 6, paper.w - 6))
 
     def _colours(self) -> tuple[str, str, str]:
         return (theme.GOLD, theme.GOLD, theme.INK) if self.chosen else super()._colours()

@@ -11,12 +11,13 @@ from game.editor import edits
 from game.editor.gestures import Corners
 from game.editor.tools import Reshape, Tool, Tools
 from game.sky.model import DOT_LETTERS
-from game.sky.things import Key
-from game.ui import flow, theme
-from game.ui.icons import IconChip
+from game.sky.things.kinds import Key
+from game.ui import theme
 from game.ui.layout import rows
-from game.ui.text import width_of
-from game.ui.widgets import Action, Chip, Widget
+from game.ui.text.typesetting import width_of
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Chip, Widget
+from game.ui.widgets.icons import IconChip
 
 _GRID = FRect(24, 122, 348, 424)
 C = TypeVar("C", bound=Chip)

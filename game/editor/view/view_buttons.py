@@ -12,8 +12,8 @@ from game.editor.transforms import Mirror
 from game.editor.view.toolbox import in_threes, with_key
 from game.editor.view.viewport import MOST_ZOOM, VIEW
 from game.editor.view.workspace import ZOOM_STEP, Workspace
-from game.ui.icons import IconChip
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.icons import IconChip
 
 _GRID = FRect(1568, 122, 328, 204)
 

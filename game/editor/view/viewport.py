@@ -12,15 +12,16 @@ from pygame import FRect, Rect, Surface
 
 from game.core.errors import RefusedError
 from game.core.plane import Point, clamp
-from game.games.stroke_star.view.sheet import Sheet
+from game.editor.drafts import Underlay
+from game.sky.geometry.terrain import Floats
+from game.sky.importing import pictures
 from game.sky.model import Sky, Star
-from game.sky.terrain import Floats
-from game.storage import pictures
-from game.storage.drafts import Underlay
-from game.ui import backdrops, theme
-from game.ui.art import blittable
-from game.ui.canvas import Canvas
+from game.sky_view.sheet import Sheet
+from game.ui import theme
 from game.ui.jobs import Job
+from game.ui.render import backdrops
+from game.ui.render.art import blittable
+from game.ui.render.canvas import Canvas
 
 VIEW = FRect(388, 122, 1164, 834)
 MOST_ZOOM = 16.0

@@ -13,23 +13,27 @@ from game.editor.gestures import Corners, Freehand, Pulling
 from game.editor.review import Review, review
 from game.editor.sky_file import SkyFile
 from game.editor.tools import Tools
-from game.editor.view import balance, feedback, options, toolbox
-from game.editor.view.balance import Balance
-from game.editor.view.fair_dots import FairDots
+from game.editor.view import feedback, options, toolbox
+from game.editor.view.balance import card
+from game.editor.view.balance.card import Balance
+from game.editor.view.balance.fair_dots import FairDots
 from game.editor.view.flicks import Flicks
 from game.editor.view.key_pointer import KeyPointer
 from game.editor.view.viewport import VIEW, Subject, Viewport, lines_of
-from game.games.stroke_star.view import marks, things
-from game.games.stroke_star.view.sheet import Sheet
-from game.scenes import callouts, parts
+from game.games.stroke_star.view.board import marks
+from game.scenes import parts
+from game.scenes.table import callouts
 from game.sky.model import Sky
-from game.ui import backdrops, particles, theme
+from game.sky_view.sheet import Sheet
+from game.sky_view.things import live
+from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Key, Pan, PointerMove, Press, Release, Scroll
+from game.ui.input.events import Cancel, Event, Key, Pan, PointerMove, Press, Release, Scroll
 from game.ui.jobs import Job
 from game.ui.motion import Beat, Timeline
-from game.ui.widgets import Action, Widget
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Action, Widget
 
 _REACH = 13.0  # Of the pointer, in design units.
 _LABEL_SECONDS = 4.0  # After that a mark is named only when it is pointed at.
@@ -191,7 +195,7 @@ class Workspace:
         with canvas.within(VIEW):
             self.viewport.draw(canvas, sheet.sky)
             feedback.draw_fold(canvas, sheet, tools)
-            things.draw_stardust(canvas, sheet, sheet.sky.stardust)
+            live.draw_stardust(canvas, sheet, sheet.sky.stardust)
             sheet.draw_star(canvas)
             self.flicks.draw(canvas, sheet)
             if tools.tool == "dots" and not tools.gesture:
@@ -215,4 +219,4 @@ class Workspace:
 def _paint_cards(canvas: Canvas) -> None:
     backdrops.night(canvas)
     parts.card(canvas, options.CARD)
-    parts.card(canvas, balance.CARD)
+    parts.card(canvas, card.CARD)

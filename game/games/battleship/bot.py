@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.core import entries
-from game.core.record import Level
-from game.core.thinking import Thinking
+from game.core.records import entries
+from game.core.records.record import Level
+from game.core.tasks import Thinking
 from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Waters
 from game.games.battleship.ships import GRID, Box, Options, Ship, berth, beside, name, write_ship

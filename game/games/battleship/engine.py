@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.core.deeds import Deed
-from game.core.moves import Intent, Move, Played
-from game.core.record import Player
-from game.core.rules import Engine, level_to_play
-from game.core.thinking import Thinking, at_once
+from game.core.play.deeds import Deed
+from game.core.play.moves import Intent, Move, Played
+from game.core.play.rules import Engine, level_to_play
+from game.core.records.record import Player
+from game.core.tasks import Thinking, at_once
 from game.games.battleship import bot, rules
 from game.games.battleship.fleet_draft import Shuffle
 from game.games.battleship.placements import random_rest

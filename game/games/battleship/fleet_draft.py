@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core import entries
 from game.core.errors import MalformedError
+from game.core.records import entries
 from game.core.words import _
 from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
 

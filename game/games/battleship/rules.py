@@ -5,10 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.core import documents, entries
+from game.core import documents
 from game.core.errors import IllegalError
-from game.core.progress import Progress
-from game.core.record import Record
+from game.core.records import entries
+from game.core.records.progress import Progress
+from game.core.records.record import Record
 from game.core.words import _
 from game.games.battleship.ships import FLEET, Box, Options, Ship, name, objection, read_box
 

@@ -5,9 +5,9 @@ from game.games.battleship.view.lesson import LESSON
 from game.games.battleship.view.pages import PAGES
 from game.games.battleship.view.sketch import sketch
 from game.games.battleship.view.table import BattleTable
-from game.scenes import duel
-from game.scenes.kit import Screens
-from game.scenes.party import Option, PartySetup
+from game.scenes.game_spec import Screens
+from game.scenes.setup import duel
+from game.scenes.setup.party import Option, PartySetup
 
 _OPTIONS = (
     Option("corners_touch", N_("Ships may touch at corners"), {False: N_("No"), True: N_("Yes")}, False),

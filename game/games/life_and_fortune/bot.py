@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.core import entries
-from game.core.record import Level
-from game.core.thinking import Thinking
+from game.core.records import entries
+from game.core.records.record import Level
+from game.core.tasks import Thinking
 from game.games.life_and_fortune import coach, odds
 from game.games.life_and_fortune.hands import FAIR_TARGET, LINES
 from game.games.life_and_fortune.rules import Fortune

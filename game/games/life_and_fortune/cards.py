@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.core.entries import Dice, longest_run
 from game.core.errors import MalformedError
+from game.core.records.entries import Dice, longest_run
 from game.core.words import N_, _
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")

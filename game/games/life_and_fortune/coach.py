@@ -5,8 +5,8 @@ import statistics
 from dataclasses import replace
 from itertools import combinations
 
-from game.core import entries
-from game.core.thinking import Thinking
+from game.core.records import entries
+from game.core.tasks import Thinking
 from game.games.life_and_fortune import odds, purse
 from game.games.life_and_fortune.hands import EIGHT, HIGHEST_THROW, LINES, NINE, Hand, points
 from game.games.life_and_fortune.rules import Fortune

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from game.core import entries
 from game.core.errors import MalformedError
+from game.core.records import entries
 from game.games.life_and_fortune.cards import PACK, read_cards
 from game.games.life_and_fortune.hands import Hand
 from game.games.life_and_fortune.rules import Fortune

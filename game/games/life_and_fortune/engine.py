@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.core import entries, house_rules
-from game.core.deeds import Deed, of_dice
-from game.core.moves import Intent, Move, Played
-from game.core.record import Player
-from game.core.rules import Engine, level_to_play
-from game.core.thinking import Thinking, at_once
+from game.core import house_rules
+from game.core.play.deeds import Deed, of_dice
+from game.core.play.moves import Intent, Move, Played
+from game.core.play.rules import Engine, level_to_play
+from game.core.records import entries
+from game.core.records.record import Player
+from game.core.tasks import Thinking, at_once
 from game.games.life_and_fortune import bot, dealer, rules
 from game.games.life_and_fortune.dealer import Shuffle
 from game.games.life_and_fortune.hands import FIVE

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.record import Player
+from game.core.records.record import Player
 
-# By number of players, as tools/time_fortune.py finds them: the throws in a set, and the sets in a match.
+# The throws in a set and the sets in a match, by number of players, from tools/measure/time_fortune.py.
 _THROWS = {2: 97, 3: 112, 4: 130, 5: 146}
 _SETS = {2: (1, 2.5, 4.0), 3: (1, 2.8, 4.9), 4: (1, 3.1, 5.8), 5: (1, 3.5, 6.6)}
 _WITH_PENNIES = 0.55  # With lucky pennies, a set takes this share of the throws.

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from functools import cache
 from itertools import combinations_with_replacement
 
-from game.core.entries import Dice
+from game.core.records.entries import Dice
 from game.games.life_and_fortune.cards import MOST_DICE, suits_shown
 from game.games.life_and_fortune.rules import without
 

@@ -7,11 +7,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from game.core import documents, entries
-from game.core.entries import Dice
+from game.core import documents
 from game.core.errors import IllegalError
-from game.core.progress import Progress
-from game.core.record import Record
+from game.core.records import entries
+from game.core.records.entries import Dice
+from game.core.records.progress import Progress
+from game.core.records.record import Record
 from game.core.words import N_, Phrase, _, ngettext
 from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES, SUITS, read_cards, suits_shown
 from game.games.life_and_fortune.hands import (

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import N_, ngettext
 from game.games.life_and_fortune.length import minutes
-from game.games.life_and_fortune.view.lesson import LESSON
-from game.games.life_and_fortune.view.pages import PAGES
+from game.games.life_and_fortune.view.help.lesson import LESSON
+from game.games.life_and_fortune.view.help.pages import PAGES
 from game.games.life_and_fortune.view.sketch import sketch
 from game.games.life_and_fortune.view.table import FortuneTable
-from game.scenes.kit import Screens
-from game.scenes.party import Option, PartySetup
+from game.scenes.game_spec import Screens
+from game.scenes.setup.party import Option, PartySetup
 
 _OPTIONS = (
     Option(

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from game.core.record import Level
+from game.core.records.record import Level
 from game.games.stargame import coach, odds
 from game.games.stargame.boxes import BOXES, score
 from game.games.stargame.coach import Choice

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.core.entries import Dice, longest_run
+from game.core.records.entries import Dice, longest_run
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 LOWER = (

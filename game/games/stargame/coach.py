@@ -1,4 +1,7 @@
-"""The best play, from the table of what every column can still expect. tools/solve_stargame.py builds it."""
+"""The best play, read from a table of what every column can still expect.
+
+tools/assets/solve_stargame.py builds the table.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,8 +10,8 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core import entries
-from game.core.entries import Dice
+from game.core.records import entries
+from game.core.records.entries import Dice
 from game.games.stargame import odds
 from game.games.stargame.boxes import BONUS_FROM, BOXES, Column
 from game.games.stargame.odds import Floats

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.entries import Dice
+from game.core.records.entries import Dice
 from game.games.stargame.boxes import BONUS, BONUS_FROM, BOXES, DICE, UPPER, score
 
 Floats = NDArray[np.float64]

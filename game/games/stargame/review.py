@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from game.core.entries import Dice
-from game.core.record import Record
-from game.core.thinking import Thinking
+from game.core.records.entries import Dice
+from game.core.records.record import Record
+from game.core.tasks import Thinking
 from game.games.stargame import coach, rules
 from game.games.stargame.coach import Choice
 

@@ -7,8 +7,8 @@ from game.games.stargame.view.pages import PAGES
 from game.games.stargame.view.sketch import sketch
 from game.games.stargame.view.story import REVIEW
 from game.games.stargame.view.table import ScorecardTable
-from game.scenes.kit import Screens
-from game.scenes.party import Option, PartySetup
+from game.scenes.game_spec import Screens
+from game.scenes.setup.party import Option, PartySetup
 
 _GAMES = Option("games", N_("How many games?"), {count: str(count) for count in range(1, MOST_GAMES + 1)}, 1)
 

@@ -5,22 +5,15 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.core.moves import Intent, Move
 from game.core.plane import length
-from game.core.record import Player
-from game.core.thinking import Thinking
+from game.core.play.moves import Intent, Move
+from game.core.records.record import Player
+from game.core.tasks import Thinking
+from game.flicking.pencils import SHORTEST, Aim, HeldPencil, as_flicked, could_be_flicked, ground_under
 from game.games.stroke_star import entries
-from game.games.stroke_star.pencils import (
-    SHORTEST,
-    Aim,
-    HeldPencil,
-    as_flicked,
-    could_be_flicked,
-    ground_under,
-)
 from game.games.stroke_star.rules import Race
 from game.physics.flick import Flick
-from game.sky import tip
+from game.sky.sliding import tip
 
 _LEAST_MOVE = 0.5  # A person whose pencil gets less far has not had their turn.
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from game.core.deeds import Deed
-from game.core.moves import Played
 from game.core.plane import Line, length
-from game.core.record import Record
+from game.core.play.deeds import Deed
+from game.core.play.moves import Played
+from game.core.records.record import Record
+from game.flicking.pencils import bounces_of, could_be_flicked
 from game.games.stroke_star import entries, rules
 from game.games.stroke_star.events import Blotted, Cut, Gathered, Obstacle
-from game.games.stroke_star.pencils import bounces_of, could_be_flicked
 from game.games.stroke_star.rules import Race
-from game.sky.meeting import kinds_along
-from game.sky.ways import ways_of
+from game.sky.geometry.ways import ways_of
+from game.sky.things.meeting import kinds_along
 
 Trick = Literal["double cut", "jump", "bank", "swing", "ride", "slide", "cut"]
 

@@ -1,6 +1,6 @@
 """Stroke Star without a window."""
 
-from game.core.rules import Engine
+from game.core.play.rules import Engine
 from game.games.stroke_star import bot, chronicle, records, rules
 from game.games.stroke_star.chance import Flicks
 from game.games.stroke_star.standing import ranks

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core import entries
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point
+from game.core.records import entries
 from game.core.words import _
 from game.sky.model import SKY_SIDE
 

@@ -5,13 +5,13 @@ from functools import cache
 from random import Random
 
 from game.core import documents
-from game.core.record import Player
-from game.core.thinking import Thinking
+from game.core.records.record import Player
+from game.core.tasks import Thinking
 from game.games.stroke_star.solo import solo_host
+from game.sky.library.bests import course_of
 from game.sky.model import Sky
 from game.storage import files
 from game.storage.bundled import ASSETS
-from game.storage.practice import course_of
 
 PARS = ASSETS / "tables" / "pars.json"
 _RUNS = 4  # While somebody waits.

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.core import house_rules
 from game.core.errors import MalformedError
-from game.core.record import Player, Record, Series
+from game.core.records.record import Player, Record, Series
 from game.core.words import _
+from game.sky.geometry.ways import with_dots
+from game.sky.library import skies
 from game.sky.model import Sky, read_sky
-from game.sky.ways import with_dots
-from game.storage import skies
 
 
 def race_record(

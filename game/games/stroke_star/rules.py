@@ -12,17 +12,17 @@ from msgspec import Meta, Struct
 from game.core import documents
 from game.core.errors import IllegalError, MalformedError
 from game.core.plane import Line, Point, between, rounded
-from game.core.progress import Progress
-from game.core.record import Record
+from game.core.records.progress import Progress
+from game.core.records.record import Record
 from game.core.words import N_, _
+from game.flicking.paths import MOST_TANGLE, Path
 from game.games.stroke_star import entries
 from game.games.stroke_star.events import Blotted, Cut, Dawn, Event, Gathered, Obstacle, Out, Outcome, Reason
-from game.games.stroke_star.paths import MOST_TANGLE, Path
 from game.games.stroke_star.rounds import ROUNDS, USUAL_OBSTACLES, Step
 from game.sky.checks import require_legal
+from game.sky.geometry.terrain import Terrain, terrain_of
 from game.sky.model import Sky, read_sky
-from game.sky.terrain import Terrain, terrain_of
-from game.sky.things import DUST_RADIUS, HOLE_RADIUS
+from game.sky.things.kinds import DUST_RADIUS, HOLE_RADIUS
 
 MOST_OBSTACLES = 5
 OBSTACLE_LENGTH = 20.0

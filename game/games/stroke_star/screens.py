@@ -2,13 +2,13 @@
 
 from game.core.words import N_, NP_
 from game.games.stroke_star.rules import Options
-from game.games.stroke_star.view.lesson import LESSON
-from game.games.stroke_star.view.pages import PAGES
-from game.games.stroke_star.view.setup import RaceSetup
-from game.games.stroke_star.view.sketch import sketch
+from game.games.stroke_star.view.ending.sketch import sketch
+from game.games.stroke_star.view.help.lesson import LESSON
+from game.games.stroke_star.view.help.pages import PAGES
+from game.games.stroke_star.view.setup.screen import RaceSetup
 from game.games.stroke_star.view.table import RaceTable
-from game.scenes.kit import Screens
-from game.scenes.party import Option
+from game.scenes.game_spec import Screens
+from game.scenes.setup.party import Option
 
 _CUTTING = Options().cutting_rounds
 _OPTIONS = (

@@ -4,9 +4,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.host import Host
-from game.core.match import Match
-from game.core.record import Player
+from game.core.play.host import Host
+from game.core.play.match import Match
+from game.core.records.record import Player
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rules import Race

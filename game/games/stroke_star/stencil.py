@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, clamp, rounded
 from game.sky.checks import require_playable
+from game.sky.geometry.terrain import Floats
 from game.sky.model import Sky
-from game.sky.terrain import Floats
 
 GUIDES_WITHIN = 14.0  # Further than this from the edge, the pencil has left the stencil.
 PLAY = 2.0  # How far the line can stray from the edge.

@@ -5,8 +5,8 @@ from functools import cache, reduce
 from operator import or_
 from random import Random
 
-from game.core.record import Level
-from game.core.thinking import Thinking
+from game.core.records.record import Level
+from game.core.tasks import Thinking
 from game.games.tic_tac_toe import chains
 from game.games.tic_tac_toe.rules import Board, lines
 

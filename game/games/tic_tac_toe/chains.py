@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.core.thinking import Thinking
+from game.core.tasks import Thinking
 from game.games.tic_tac_toe.rules import Board, lines
 
 _FIELDS = 4

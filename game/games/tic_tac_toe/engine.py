@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.core.deeds import Deed
-from game.core.moves import Played
-from game.core.record import Player
-from game.core.rules import Engine, level_to_play
-from game.core.thinking import Thinking
+from game.core.play.deeds import Deed
+from game.core.play.moves import Played
+from game.core.play.rules import Engine, level_to_play
+from game.core.records.record import Player
+from game.core.tasks import Thinking
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import Board, Options, speed_of_win
 

@@ -8,10 +8,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from game.core import documents, entries
+from game.core import documents
 from game.core.errors import IllegalError
-from game.core.progress import Progress
-from game.core.record import Record
+from game.core.records import entries
+from game.core.records.progress import Progress
+from game.core.records.record import Record
 from game.core.words import _
 
 SIGNS = "XO"

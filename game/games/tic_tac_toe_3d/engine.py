@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core import house_rules
-from game.core.rules import Engine
+from game.core.play.rules import Engine
 from game.games.tic_tac_toe.engine import decide, deeds, feat
 from game.games.tic_tac_toe.rules import StackOptions, speed_of_win, start_stack
 

@@ -7,8 +7,8 @@ from game.games.tic_tac_toe.view.lesson import STACK_LESSON
 from game.games.tic_tac_toe.view.marks import sketch
 from game.games.tic_tac_toe.view.pages import FOUR_ACROSS, STACK_PAGES
 from game.games.tic_tac_toe.view.table import BoardTable
-from game.scenes.kit import Screens
-from game.scenes.party import Option, PartySetup
+from game.scenes.game_spec import Screens
+from game.scenes.setup.party import Option, PartySetup
 
 _PAIRS = N_("Each of you begins one game. At one win each, the quicker win takes the pair.")
 

@@ -9,9 +9,9 @@ import pygame
 from game.core.plane import Point
 from game.physics.dice import Toss
 from game.scenes.dice.tray import Die, Tray
-from game.ui.events import Event, Key
+from game.ui.input.events import Event, Key
 from game.ui.layout import centred
-from game.ui.widgets import Action, Spot
+from game.ui.widgets.basic import Action, Spot
 
 
 @dataclass

@@ -11,12 +11,12 @@ from itertools import pairwise, product
 
 from pygame import FRect
 
-from game.core import cube
-from game.core.cube import Turn, Vector
 from game.core.plane import Point, ahead
+from game.physics import cube
+from game.physics.cube import Turn, Vector
 from game.ui import theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 TILT = 0.3  # The players look at the tray from a little in front of it.
 _VIEW = cube.about(TILT, 0, 0)

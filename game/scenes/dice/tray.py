@@ -8,19 +8,20 @@ from random import Random
 
 from pygame import FRect
 
-from game.core import cube
-from game.core.cube import Pose
 from game.core.plane import Point, clamp
-from game.core.trail import Trail
+from game.physics import cube
+from game.physics.cube import Pose
 from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand
 from game.scenes.dice import look
-from game.ui import backdrops, theme
+from game.ui import theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, PointerMove, Press, Release
+from game.ui.input.events import Cancel, Event, PointerMove, Press, Release
+from game.ui.input.pointer_speed import Trail
 from game.ui.layout import centred
 from game.ui.motion import Beat
+from game.ui.render import backdrops
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 _RIM = 0.26
 _GLIDE = 16.0  # How quickly a die closes on where it belongs, per second.

@@ -6,17 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 from game.core.plane import Point
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import Phrase
 from game.scenes.faces.medallion import draw_face, draw_portrait
 from game.scenes.faces.moods import Mood
 from game.scenes.faces.remarks import REMARKS
 from game.ui import theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import STAGE
-from game.ui.widgets import bubble, bubble_size
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import bubble, bubble_size
 
 _FEELING_SECONDS = 3.0
 _HOP_SECONDS = 0.45

@@ -5,10 +5,10 @@ from typing import Literal
 
 from shapely import Polygon, affinity, union_all
 
-from game.core.record import Level
+from game.core.records.record import Level
 from game.scenes.faces.face import Face
 from game.scenes.faces.pen import Shape, mirrored, oval, patch
-from game.ui import shapes
+from game.ui.render import shapes
 from game.ui.theme import GOLD, WHITE
 
 Hat = Level | Literal["crown"]

@@ -2,17 +2,17 @@
 
 from functools import lru_cache
 
-from game.core.cast import default_face
 from game.core.plane import Point
-from game.core.record import Player
+from game.core.records.cast import default_face
+from game.core.records.record import Player
 from game.scenes import parts
 from game.scenes.faces.animals import ANIMALS, Animal
 from game.scenes.faces.face import Face
 from game.scenes.faces.hats import HATS, Hat
 from game.scenes.faces.moods import EXPRESSIONS, Mood
 from game.scenes.faces.pen import OUTLINE, fill, ink, mirrored, oval
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.ui.theme import NIGHT, PAPER, blend
 
 _RADIUS = 100  # The disc's radius, in the units that the animals are drawn in.

@@ -1,6 +1,6 @@
 """What the computers say. Easy talks like a toddler, medium like a sailor and hard like a wizard."""
 
-from game.core.record import Level
+from game.core.records.record import Level
 from game.core.words import N_, Phrase
 from game.scenes.faces.moods import Mood
 

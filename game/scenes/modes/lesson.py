@@ -6,20 +6,21 @@ from typing import Any, Literal
 
 from pygame import FRect
 
-from game.core.host import Host
-from game.core.lesson import Attempt, Step
-from game.core.moves import News, Played
+from game.core.play.host import Host
+from game.core.play.lesson import Attempt, Step
+from game.core.play.moves import News, Played
 from game.core.words import N_, _
-from game.scenes.header import LINE, Header
-from game.scenes.kit import Game
+from game.scenes.dialogs.question import Question
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
-from game.scenes.question import Question
-from game.ui import flow, particles, theme
+from game.scenes.table.header import LINE, Header
+from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.hints import Hints
 from game.ui.layout import MARGIN, rest
-from game.ui.widgets import Action, Button, Widget
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Widget
+from game.ui.widgets.hints import Hints
 
 _LINE = FRect(MARGIN, LINE.y, LINE.right - MARGIN, LINE.h)
 _EDGES = {"trying": theme.GOLD, "passed": "#74D9A2", "failed": theme.LIGHT_ALARM}

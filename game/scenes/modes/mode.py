@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from game.core.host import Host
+from game.core.play.host import Host
 from game.core.words import N_, _
-from game.scenes.header import Header
-from game.scenes.results import Verdict
+from game.scenes.results.screen import Verdict
+from game.scenes.table.header import Header
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.hints import Hints
+from game.ui.audio.music import Piece
 from game.ui.motion import Timeline
-from game.ui.music import Piece
-from game.ui.widgets import Action, Button, Widget
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Action, Button, Widget
+from game.ui.widgets.hints import Hints
 
 Epilogue = Callable[[str, Action], object]
 """Whatever comes between a kept game and its results. It gets its record's file name, and the way on."""

@@ -7,25 +7,26 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.host import Host
-from game.core.match import up_to
-from game.core.record import Record
-from game.core.reel import Reel
-from game.core.seats import script
+from game.core.play.host import Host
+from game.core.play.match import up_to
+from game.core.play.reel import Reel
+from game.core.play.seats import script
+from game.core.records.record import Record
 from game.core.words import _, facts, pgettext
 from game.scenes import parts
-from game.scenes.header import Header
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
 from game.scenes.modes.saved import saved_table
-from game.ui import flow, theme
+from game.scenes.table.header import Header
+from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.hints import Hints
-from game.ui.icons import IconChip
 from game.ui.layout import MARGIN, STAGE
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets import Action, Button, Slider, Widget
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Slider, Widget
+from game.ui.widgets.hints import Hints
+from game.ui.widgets.icons import IconChip
 
 _BAR = FRect(MARGIN, 14, STAGE.w - 2 * MARGIN, 106)
 _BREATH = 0.35  # Between two entries.

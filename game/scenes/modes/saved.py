@@ -6,18 +6,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.host import Host
-from game.core.match import Match
-from game.core.record import Player, Record
+from game.core.play.host import Host
+from game.core.play.match import Match
+from game.core.records.record import Player, Record
 from game.core.words import N_, _
-from game.scenes.hand_over import HandOver, everyone, handed_over
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Epilogue, Mode
-from game.scenes.results import Results, Verdict
+from game.scenes.results.screen import Results, Verdict
+from game.scenes.table.hand_over import HandOver, everyone, handed_over
 from game.storage.saves import RECORDS, Save
 from game.ui.app import App
 from game.ui.scene import Scene
-from game.ui.widgets import Button
+from game.ui.widgets.basic import Button
 
 
 def saved_table(app: App, game: Game, record: Record, save: Save | None = None) -> Scene:

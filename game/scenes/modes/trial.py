@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.core.host import Host
+from game.core.play.host import Host
 from game.core.words import _
 from game.scenes.modes.mode import Epilogue, Mode
-from game.scenes.results import Results, Verdict
+from game.scenes.results.screen import Results, Verdict
 from game.ui.app import App
 from game.ui.scene import Scene
-from game.ui.widgets import Button
+from game.ui.widgets.basic import Button
 
 
 class TrialMode(Mode):

@@ -2,21 +2,23 @@
 
 from pygame import FRect
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import _, ngettext
-from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.sheet import Sheet
+from game.games.stroke_star.view.board import marks
 from game.scenes import parts
 from game.scenes.faces import draw_face
-from game.storage.journeys import Visit
-from game.ui import backdrops, flow, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
-from game.ui.widgets import Button
+from game.sky_view.sheet import Sheet
+from game.ui import theme
+from game.ui.render import backdrops
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button
 from game.voyage import stops
 from game.voyage.chapters import Stop
+from game.voyage.journeys.journeys import Visit
 from game.voyage.view import medals
-from game.voyage.view.trip import Trip
+from game.voyage.view.table.trip import Trip
 
 CARD = FRect(1320, 70, 552, 870)
 _PICTURE = FRect(CARD.x + 18, CARD.y + 26, CARD.w - 36, 365)

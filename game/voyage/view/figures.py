@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game.core.plane import Line, Point
 from game.scenes.stargazing import real_figure
-from game.storage.journeys import Journey
-from game.ui import backdrops, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui import theme
 from game.ui.layout import fit_lines
+from game.ui.render import backdrops
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.voyage.chapters import Chapter
+from game.voyage.journeys.journeys import Journey
 
 _IN_A_ROW = 9
 _LEAST_HOLLOW = 6

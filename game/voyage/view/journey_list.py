@@ -6,24 +6,26 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.record import Player, team_of
+from game.core.records.record import Player, team_of
 from game.core.words import _, facts, ngettext
 from game.scenes import parts
+from game.scenes.dialogs.question import Question
 from game.scenes.faces import draw_face
-from game.scenes.lineup import seated
-from game.scenes.question import Question
-from game.scenes.roster import PersonChip, ask_who_joins, why_nobody_can_join
-from game.storage import journeys, people
-from game.storage.journeys import Journey
-from game.ui import backdrops, flow, theme
+from game.scenes.setup.lineup import seated
+from game.scenes.setup.roster import PersonChip, ask_who_joins, why_nobody_can_join
+from game.storage import people
+from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, STAGE, grid, rows
-from game.ui.pager import Pager
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Widget, choice
-from game.voyage import merging
-from game.voyage.party import MOST, Setup, as_they_are_now, party_at
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget, choice
+from game.ui.widgets.pager import Pager
+from game.voyage.journeys import journeys, merging
+from game.voyage.journeys.journeys import Journey
+from game.voyage.journeys.party import MOST, Setup, as_they_are_now, party_at
 
 _ROOM = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 800)
 _ROWS = rows(_ROOM, 6, 12)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from game.core.plane import Point
 from game.core.words import N_, Phrase, _, ngettext
-from game.storage.books import Page
-from game.ui import shapes, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.sky.library.books import Page
+from game.ui import theme
+from game.ui.render import shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.voyage.stops import Medal, task_of
 
 

@@ -8,19 +8,21 @@ from pygame import FRect
 from game.core.words import _, ngettext
 from game.scenes import parts
 from game.scenes.faces import draw_face
-from game.ui import backdrops, flow, particles, shapes, theme
+from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, centred, columns
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Look, Patch, Widget
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Look, Patch, Widget
 from game.voyage import chapters, stops
 from game.voyage.chapters import Chapter, Stop
-from game.voyage.party import Setup
+from game.voyage.journeys.party import Setup
 from game.voyage.view import card, figures, medals
+from game.voyage.view.table.trip import Trip
 from game.voyage.view.travellers import Travellers
-from game.voyage.view.trip import Trip
 
 _FIGURE = FRect(150, 210, 1050, 490)
 _TABS = FRect(MARGIN, 790, card.CARD.x - 40 - MARGIN, 160)

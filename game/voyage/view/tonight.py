@@ -6,29 +6,32 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.record import team_of
+from game.core.records.record import team_of
 from game.core.words import _, ngettext
 from game.games.stroke_star.par import par
-from game.games.stroke_star.view import marks
-from game.games.stroke_star.view.sheet import Sheet
-from game.scenes import parts, podium
+from game.games.stroke_star.view.board import marks
+from game.scenes import parts
+from game.scenes.results import podium
+from game.sky.library.books import HIGHEST_PAR
 from game.sky.model import Sky
-from game.storage import journeys
-from game.storage.books import HIGHEST_PAR
-from game.storage.journeys import Visit
-from game.ui import backdrops, flow, theme
+from game.sky_view.sheet import Sheet
+from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, rows
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget
 from game.voyage import chapters, stops
 from game.voyage.chapters import Stop
 from game.voyage.daily import sky_of
-from game.voyage.party import as_they_are_now
+from game.voyage.journeys import journeys
+from game.voyage.journeys.journeys import Visit
+from game.voyage.journeys.party import as_they_are_now
 from game.voyage.view import card, medals
+from game.voyage.view.table.trip import Trip
 from game.voyage.view.travellers import Travellers
-from game.voyage.view.trip import Trip
 
 _ROWS = rows(FRect(MARGIN, 190, 1200, 750), 7, 12)
 _POSTER = FRect(MARGIN, 190, 1200, 690)  # Until there are scores.

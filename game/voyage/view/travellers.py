@@ -7,21 +7,23 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import _, ngettext, pgettext
-from game.games.stroke_star.view.setup_player import PlayerCard, summary
-from game.games.stroke_star.view.setup_seats import Cross, EmptySeat, Seat
+from game.games.stroke_star.view.setup.player import PlayerCard, summary
+from game.games.stroke_star.view.setup.seats import Cross, EmptySeat, Seat
 from game.scenes import parts
 from game.scenes.pencil import Pose, draw_pencil
-from game.scenes.seating import Seating
-from game.storage import journeys
-from game.ui import backdrops, flow, theme
+from game.scenes.setup.seating import Seating
+from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns
-from game.ui.widgets import Button, Chip, Widget
-from game.voyage.logbook import Logbook
-from game.voyage.party import MOST, Party, Setup, lineup_at, party_at, sitting_down
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Chip, Widget
+from game.voyage.journeys import journeys
+from game.voyage.journeys.logbook import Logbook
+from game.voyage.journeys.party import MOST, Party, Setup, lineup_at, party_at, sitting_down
 from game.voyage.view.journey_list import JourneyList
 from game.voyage.view.medals import COLOURS
 

@@ -2,9 +2,9 @@
 
 from game.core.words import _
 from game.ui.app import App
-from game.ui.widgets import Button
+from game.ui.widgets.basic import Button
 from game.voyage import chapters
-from game.voyage.view.shelf import BookShelf
+from game.voyage.view.books.shelf import BookShelf
 from game.voyage.view.star_map import StarMap
 from game.voyage.view.tonight import Tonight
 

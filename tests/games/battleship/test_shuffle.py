@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.games.battleship import placements
 from game.games.battleship.ships import FLEET, Options, objection
 from game.games.battleship.view import placing

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.core.thinking import finish
+from game.core.tasks import finish
 from game.games.life_and_fortune import bot, coach, dealer, odds
 from game.games.life_and_fortune.rules import Fortune, Options
 from game.games.life_and_fortune.sets import GameScore
-from game.games.life_and_fortune.view import reasons
+from game.games.life_and_fortune.view.help import reasons
 from tests.games.life_and_fortune.test_rules import NINE, played
 
 

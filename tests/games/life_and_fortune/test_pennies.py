@@ -6,14 +6,14 @@ import msgspec
 import pytest
 
 from game.core.errors import IllegalError
-from game.core.match import up_to
-from game.core.record import LEVELS
+from game.core.play.match import up_to
+from game.core.records.record import LEVELS
 from game.games.life_and_fortune import odds, purse
 from game.games.life_and_fortune.cards import read_cards
 from game.games.life_and_fortune.hands import Hand
 from tests.records import EXAMPLES, match_of, record_in, sit_down
-from tools.computers import quick_entry
-from tools.house_rules import begun, throws_in_seven_cards
+from tools.drive.computers import quick_entry
+from tools.measure.house_rules import begun, throws_in_seven_cards
 
 EXAMPLE = record_in(EXAMPLES / "life-and-fortune-pennies.json")
 FIRST_OFFER = up_to(EXAMPLE, EXAMPLE.log.index("pay"))

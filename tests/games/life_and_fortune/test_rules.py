@@ -6,14 +6,14 @@ import pytest
 
 from game.core import documents
 from game.core.errors import IllegalError
-from game.core.record import LEVELS, Player, Record, team_of
+from game.core.records.record import LEVELS, Player, Record, team_of
 from game.games.life_and_fortune import dealer
 from game.games.life_and_fortune.cards import read_cards, suits_shown
 from game.games.life_and_fortune.rules import Fortune, GameOver, Options
 from game.games.life_and_fortune.sets import GameScore, Set
 from game.games.life_and_fortune.view.words import set_verdict
 from tests.records import match_of, record_of
-from tools.time_fortune import quick_entry
+from tools.measure.time_fortune import quick_entry
 
 NOBODY = GameScore((0, 0), ())
 NINE = "deal AS 2S 3S 3H 2H AH KS KH KD / AC 2C 3C 4C 5C 6C 7C 8C 9C"

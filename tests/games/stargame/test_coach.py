@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from game.core.thinking import finish
+from game.core.tasks import finish
 from game.games.stargame import bot, coach
 from game.games.stargame.boxes import BOXES, Column
 from game.games.stargame.review import review
 from game.games.stargame.rules import Scorecard
 from tests.records import match_of, record_of
-from tools import solve_stargame
+from tools.assets import solve_stargame
 
 
 def played(level, luck):

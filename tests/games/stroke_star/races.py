@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.core.match import Match
-from game.core.record import Player, Record
+from game.core.play.match import Match
+from game.core.records.record import Player, Record
+from game.flicking.paths import Path
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.events import Obstacle
-from game.games.stroke_star.paths import Path
-from tools.computers import next_entry
+from tools.drive.computers import next_entry
 
 PEOPLE = (Player("A"), Player("B"))
 FOUR_DOTS = [[30, 60], [30, 90], [30, 120], [30, 150]]

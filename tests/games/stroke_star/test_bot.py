@@ -8,18 +8,18 @@ import pytest
 from game.core import documents
 from game.core.errors import IllegalError
 from game.core.plane import ahead
-from game.core.record import LEVELS, Record
-from game.core.thinking import finish
+from game.core.records.record import LEVELS, Record
+from game.core.tasks import finish
+from game.flicking.pencils import PENCILS, HeldPencil
 from game.games.stroke_star import bot
 from game.games.stroke_star.events import Cut
-from game.games.stroke_star.pencils import PENCILS, HeldPencil
 from game.storage import files
 from game.storage.bundled import MAPS
 from tests.games.stroke_star.races import bots, box, played_out, race, race_for, sky, with_dots, with_fences
 from tests.records import match_of
 from tests.records import race as record
-from tools.computers import next_entry, play_out
-from tools.skill import flicked
+from tools.drive.computers import next_entry, play_out
+from tools.measure.races.skill import flicked
 
 each_level = pytest.mark.parametrize("level", LEVELS)
 

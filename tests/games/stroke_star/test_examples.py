@@ -5,8 +5,8 @@ import pytest
 
 from game.core import documents
 from game.core.errors import IllegalError
-from game.core.match import Match
-from game.core.record import Record
+from game.core.play.match import Match
+from game.core.records.record import Record
 from game.games.stroke_star.engine import ENGINE
 from game.sky.checks import require_playable
 from game.sky.model import read_sky

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.errors import MalformedError
-from game.core.match import Match
-from game.core.record import Player
+from game.core.play.match import Match
+from game.core.records.record import Player
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.records import race_record
 from game.sky.model import Planet, read_sky
-from game.sky.things import KINDS
+from game.sky.things.kinds import KINDS
 from tests.games.stroke_star.races import FOUR_DOTS, race, record_for, sky
 
 ANYTHING = [None, True, 0, "x", {"a": 1}, [[1, 2]], [[[50, 10], [50, 200]]], [[[1e99]]] * 999]

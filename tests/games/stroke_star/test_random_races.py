@@ -9,17 +9,17 @@ import shapely
 
 from game.core import documents
 from game.core.errors import IllegalError
-from game.core.match import Match
 from game.core.plane import ahead, bearing, length, rounded
-from game.core.record import Player, Record
-from game.core.thinking import finish
+from game.core.play.match import Match
+from game.core.records.record import Player, Record
+from game.core.tasks import finish
+from game.flicking.pencils import Aim
 from game.games.stroke_star import entries
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.events import Blotted, Cut
-from game.games.stroke_star.pencils import Aim
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.standing import places
-from tools.traps import crowded_sky
+from tools.measure.races.traps import crowded_sky
 
 
 def play_at_random(match, luck):

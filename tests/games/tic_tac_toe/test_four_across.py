@@ -5,13 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.errors import IllegalError
-from game.core.thinking import finish
+from game.core.tasks import finish
 from game.games.tic_tac_toe import bot, chains
 from game.games.tic_tac_toe.rules import Board, lines
 from game.games.tic_tac_toe.view import words
 from tests.records import EXAMPLES, match_of, record_in, showing
-from tools.house_rules import duel
-from tools.tours.pad_games import mark_until
+from tools.drive.tours.pad_games import mark_until
+from tools.measure.house_rules import duel
 
 
 def test_there_are_76_lines():

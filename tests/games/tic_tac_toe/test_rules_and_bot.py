@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.errors import IllegalError, MalformedError
-from game.core.record import Series
-from game.core.thinking import finish
+from game.core.records.record import Series
+from game.core.tasks import finish
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import Board, lines
 from tests.records import match_of, record_of

@@ -8,14 +8,14 @@ from game.core.plane import Point, between
 from game.core.words import _
 from game.games.battleship.rules import Shot
 from game.games.battleship.ships import Ship, name
-from game.games.battleship.view.grid_view import SEA, WATER, GridView, cross, draw_ship, miss
+from game.games.battleship.view.grid import SEA, WATER, GridView, cross, draw_ship, miss
 from game.games.battleship.view.words import KINDS
-from game.scenes import callouts
+from game.scenes.table import callouts
 from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, overshoot, part
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 _FIRE = ("#F08A24", "#FFD27A", theme.ALARM)
 

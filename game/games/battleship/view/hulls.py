@@ -8,7 +8,7 @@ import shapely
 from game.core.plane import Line, Point, between
 from game.games.battleship.ships import Box, Ship, beside
 from game.ui import theme
-from game.ui.art import Art
+from game.ui.render.art import Art
 
 _BEAM = 0.33  # Half a ship's width, in boxes.
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))

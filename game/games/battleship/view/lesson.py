@@ -1,7 +1,7 @@
 """Battleship's lesson."""
 
-from game.core.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
-from game.core.record import Record
+from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
+from game.core.records.record import Record
 from game.core.words import N_
 from game.games.battleship.rules import Shot
 

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.core.words import N_, _
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import Options, Ship, read_box
-from game.games.battleship.view.grid_view import GridView
-from game.scenes.rulebook import Page
+from game.games.battleship.view.grid import GridView
+from game.scenes.table.rulebook import Page
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.render.canvas import Canvas
 
 
 def _ships(words: str) -> list[Ship]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.ui import theme
-from game.ui.canvas import Canvas, Painter
-from game.ui.widgets import Button, Look, bubble
+from game.ui.render.canvas import Canvas, Painter
+from game.ui.widgets.basic import Button, Look, bubble
 
 _PEEK_AFTER = 1.2
 

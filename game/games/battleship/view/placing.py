@@ -12,14 +12,15 @@ from game.core.plane import Point
 from game.core.words import _, ngettext
 from game.games.battleship.fleet_draft import FleetDraft, Shuffle, moved, straight, turned
 from game.games.battleship.ships import BOXES, FLEET, GRID, Options, Ship, name
-from game.games.battleship.view.grid_view import WRECK, GridView, draw_ship
+from game.games.battleship.view.grid import WRECK, GridView, draw_ship
 from game.games.battleship.view.words import KINDS
 from game.scenes import parts
-from game.ui import flow, theme
-from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, Key, PointerMove, Press, Release, RightClick, Wheel
-from game.ui.sound import Sound
-from game.ui.widgets import Action, Button, Spot, Widget, bubble
+from game.ui import theme
+from game.ui.audio.sound import Sound
+from game.ui.input.events import Cancel, Event, Key, PointerMove, Press, Release, RightClick, Wheel
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Spot, Widget, bubble
 
 PLACING_GRID = GridView((150, 214), 78)
 _NOTE = (

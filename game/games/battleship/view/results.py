@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.core.words import ngettext
 from game.games.battleship.rules import Battle
-from game.games.battleship.view.grid_view import GridView
+from game.games.battleship.view.grid import GridView
 from game.scenes import parts
-from game.scenes.results import Verdict
-from game.ui import backdrops, theme
-from game.ui.canvas import Canvas
+from game.scenes.results.screen import Verdict
+from game.ui import theme
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
 
 
 def verdict(match: Match[Battle], titles: Sequence[str], sides: Sequence[int]) -> Verdict:

@@ -3,11 +3,12 @@
 from pygame import FRect
 
 from game.core.words import _
-from game.games.battleship.view.grid_view import GridView
-from game.ui import backdrops, shapes, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.games.battleship.view.grid import GridView
+from game.ui import theme
 from game.ui.layout import MARGIN
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 PAPER = FRect(MARGIN, 134, 1824, 822)
 BATTLE_GRIDS = GridView((190, 252), 67), GridView((1080, 252), 67)

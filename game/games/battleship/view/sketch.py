@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.games.battleship.rules import Battle
 from game.games.battleship.ships import COLUMNS, ROWS
-from game.games.battleship.view.grid_view import SEA, WATER, WRECK, GridView, miss
+from game.games.battleship.view.grid import SEA, WATER, WRECK, GridView, miss
 from game.scenes import parts
-from game.ui.canvas import Canvas
 from game.ui.layout import columns
+from game.ui.render.canvas import Canvas
 
 
 def sketch(canvas: Canvas, room: FRect, match: Match[Battle]) -> None:

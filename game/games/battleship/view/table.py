@@ -7,32 +7,35 @@ from typing import cast
 
 from pygame import FRect
 
-from game.core import entries
-from game.core.moves import News, Played, Proposed
+from game.core.play.moves import News, Played, Proposed
+from game.core.records import entries
 from game.core.words import _, listed, ngettext
 from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Shot
 from game.games.battleship.ships import BOXES, GRID, Box, Ship, name
 from game.games.battleship.view import placing, results
 from game.games.battleship.view.animations import shot_beats
-from game.games.battleship.view.grid_view import draw_roster
+from game.games.battleship.view.grid import draw_roster
 from game.games.battleship.view.peek import Peek
 from game.games.battleship.view.placing import FleetEditor
 from game.games.battleship.view.scenery import BATTLE_GRIDS, PAPER, paint_curtain, paint_grids, paint_paper
-from game.scenes import duel, parts
-from game.scenes.kit import Game
+from game.scenes import parts
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
-from game.scenes.results import Verdict
-from game.scenes.table import Table
-from game.ui import flow, jobs, shapes, theme
+from game.scenes.results.screen import Verdict
+from game.scenes.setup import duel
+from game.scenes.table.table import Table
+from game.ui import jobs, theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
-from game.ui.events import Event, Press
-from game.ui.hints import Hints
+from game.ui.input.events import Event, Press
 from game.ui.layout import centred
 from game.ui.motion import Beat, ease_in_out
-from game.ui.widgets import Button, Spot, Widget
+from game.ui.render import shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Spot, Widget
+from game.ui.widgets.hints import Hints
 
 
 class BattleTable(Table[Battle]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import N_, _, listed, ngettext
 from game.games.life_and_fortune.hands import EIGHT, FIVE, NINE, SEVEN, Hand
 from game.games.life_and_fortune.rules import Fortune, nearest

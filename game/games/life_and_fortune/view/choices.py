@@ -6,18 +6,20 @@ from random import Random
 
 from pygame import FRect
 
-from game.core import entries
-from game.core.match import Match
-from game.core.moves import Intent
-from game.core.seats import computer
-from game.core.thinking import Thinking, at_once
+from game.core.play.match import Match
+from game.core.play.moves import Intent
+from game.core.play.seats import computer
+from game.core.records import entries
+from game.core.tasks import Thinking, at_once
 from game.core.words import _, ngettext
 from game.games.life_and_fortune import coach
 from game.games.life_and_fortune.hands import HIGHEST_THROW, LINES, NINE
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view import captions, chooser, closeup, nine, reasons
+from game.games.life_and_fortune.view import captions, chooser
+from game.games.life_and_fortune.view.cards import closeup, nine
+from game.games.life_and_fortune.view.help import reasons
 from game.scenes import parts
-from game.ui.widgets import Action, Button, Patch, Widget
+from game.ui.widgets.basic import Action, Button, Patch, Widget
 
 
 class Choices:

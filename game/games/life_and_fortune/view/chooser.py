@@ -10,9 +10,9 @@ from game.core.words import ngettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.view.words import percent
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.layout import columns
-from game.ui.widgets import Chip
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Chip
 
 ROW = FRect(1160, 892, 712, 76)
 

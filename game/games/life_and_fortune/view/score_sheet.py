@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.core.words import _, ngettext
 from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.rules import Fortune
@@ -13,14 +13,16 @@ from game.games.life_and_fortune.view import captions
 from game.games.life_and_fortune.view.words import SHEET_ROWS, set_verdict
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_portrait
-from game.ui import backdrops, flow, shapes, theme
+from game.ui import theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, centred, columns, rest, rows
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Overlay
-from game.ui.text import width_of
-from game.ui.widgets import Button, Widget
+from game.ui.text.typesetting import width_of
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget
 
 _PAPER = centred((STAGE.centerx, 540), 1300, 800)
 _UNATTENDED_SECONDS = 4.0

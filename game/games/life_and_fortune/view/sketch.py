@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.games.life_and_fortune.hands import LINES
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view import spread
-from game.games.life_and_fortune.view.pack import RED, pip
+from game.games.life_and_fortune.view.cards import spread
+from game.games.life_and_fortune.view.cards.pack import RED, pip
 from game.scenes import parts
 from game.ui import theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import columns
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 
 def sketch(canvas: Canvas, room: FRect, match: Match[Fortune]) -> None:

@@ -5,35 +5,39 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.core import entries
-from game.core.moves import Move, Played
-from game.core.thinking import Thinking, advance
+from game.core.play.moves import Move, Played
+from game.core.records import entries
+from game.core.tasks import Thinking, advance
 from game.core.words import _, either, facts, ngettext, pgettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES
 from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view import captions, chooser, closeup, goal, seats, words
-from game.games.life_and_fortune.view.animations import CardAnimations
-from game.games.life_and_fortune.view.animator import Animator
+from game.games.life_and_fortune.view import captions, chooser, words
+from game.games.life_and_fortune.view.animation.animator import Animator
+from game.games.life_and_fortune.view.animation.card_beats import CardAnimations
+from game.games.life_and_fortune.view.cards import closeup, seats
+from game.games.life_and_fortune.view.cards.closeup import Closeup
 from game.games.life_and_fortune.view.choices import Choices
-from game.games.life_and_fortune.view.closeup import Closeup
+from game.games.life_and_fortune.view.help import goal
 from game.games.life_and_fortune.view.score_sheet import SetSheet, draw_sheet, last_played
 from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dice.handling import Handling
 from game.scenes.dice.tray import Die, Tray
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
-from game.scenes.results import Verdict
-from game.scenes.table import Table
-from game.ui import backdrops, flow, theme
+from game.scenes.results.screen import Verdict
+from game.scenes.table.table import Table
+from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Event
-from game.ui.hints import Hints
+from game.ui.input.events import Event
 from game.ui.motion import Beat
-from game.ui.widgets import Button, Widget, bubble
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget, bubble
+from game.ui.widgets.hints import Hints
 
 _FOOT = FRect(chooser.ROW.x, parts.FOOT + 2, chooser.ROW.w, parts.BUTTON_HEIGHT)
 _PERSON_SPEED, _OTHERS_SPEED, _FAST_FORWARD_SPEED = 1.2, 2.0, 5.0

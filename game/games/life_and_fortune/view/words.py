@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.record import Player
+from game.core.records.record import Player
 from game.core.words import N_, _, either, listed, ngettext, number, pgettext
 from game.games.life_and_fortune.cards import Card
 from game.games.life_and_fortune.hands import EIGHT, FIVE, GAMES, NINE, SEVEN

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.entries import Dice
-from game.core.moves import Played
 from game.core.plane import Point
+from game.core.play.moves import Played
+from game.core.records.entries import Dice
 from game.core.words import _
 from game.games.stargame.boxes import BONUS, DICE
 from game.games.stargame.rules import THROWS, Scorecard, Scored
@@ -15,14 +15,14 @@ from game.games.stargame.view import rail
 from game.games.stargame.view.sheet import ScoreSheet
 from game.games.stargame.view.words import NAMES
 from game.physics.dice import Throw
-from game.scenes import callouts
 from game.scenes.dice.tray import Tray
 from game.scenes.faces.audience import Audience
 from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.table import callouts
 from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.motion import Beat, Timeline, ease_out
+from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 _GOOD_BOX_POINTS = 25

@@ -1,6 +1,6 @@
 """Which columns the sheet shows: everyone's present game, or one player's six."""
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.core.words import _
 from game.games.stargame.boxes import Column
 from game.games.stargame.rules import MOST_GAMES, Scorecard

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.core.entries import Dice
-from game.core.lesson import PUPIL, Attempt, Lesson, Step, after
-from game.core.moves import Chance
-from game.core.record import Record
+from game.core.play.lesson import PUPIL, Attempt, Lesson, Step, after
+from game.core.play.moves import Chance
+from game.core.records.entries import Dice
+from game.core.records.record import Record
 from game.core.words import N_
 from game.games.stargame.boxes import BONUS, BONUS_FROM
 from game.games.stargame.rules import Scorecard

@@ -5,17 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core import cube
-from game.core.entries import Dice
+from game.core.records.entries import Dice
 from game.core.words import N_, _
 from game.games.stargame.boxes import score
 from game.games.stargame.view.words import NAMES
+from game.physics import cube
 from game.scenes.dice import look
 from game.scenes.dice.look import draw_dice
-from game.scenes.rulebook import Page
+from game.scenes.table.rulebook import Page
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.layout import centred, rows
+from game.ui.render.canvas import Canvas
 
 
 def _turn(canvas: Canvas, room: FRect) -> None:

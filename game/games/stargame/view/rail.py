@@ -12,11 +12,11 @@ from game.games.stargame.rules import THROWS
 from game.games.stargame.view.words import draw_move
 from game.scenes import parts
 from game.ui import theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, columns, rows
-from game.ui.text import fitted
-from game.ui.widgets import Chip
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.text.typesetting import fitted
+from game.ui.widgets.basic import Chip
 
 WIDTH = 900
 RAIL = FRect(MARGIN + 120, 636, WIDTH - 120, 130)

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.match import Match
 from game.core.plane import Point, mix
-from game.core.thinking import advance
+from game.core.play.match import Match
+from game.core.tasks import advance
 from game.core.words import N_, _
 from game.games.stargame.boxes import BOXES
 from game.games.stargame.review import Mistake, Review, review
@@ -16,13 +16,15 @@ from game.games.stargame.rules import Scorecard
 from game.games.stargame.view.words import draw_move
 from game.scenes import parts
 from game.scenes.dice.look import draw_dice
-from game.ui import backdrops, flow, shapes, theme
+from game.ui import theme
 from game.ui.app import App
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import MARGIN, columns
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Patch, Widget
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Patch, Widget
 
 _TALLY = FRect(MARGIN, 134, 800, 520)
 _RACE = FRect(872, 134, 1000, 520)

@@ -6,18 +6,20 @@ from functools import cached_property
 
 from pygame import FRect
 
-from game.core.entries import Dice
+from game.core.records.entries import Dice
 from game.core.words import N_, _
 from game.games.stargame.boxes import BONUS, BONUS_FROM, LOWER, UPPER, Column, score
 from game.games.stargame.rules import MOST_GAMES
 from game.games.stargame.view.words import NAMES, pays
 from game.scenes.dice.look import draw_face
-from game.ui import backdrops, flow, shapes, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui import theme
 from game.ui.layout import centred
-from game.ui.text import width_of
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.text.typesetting import width_of
 from game.ui.theme import SeatStyle
+from game.ui.widgets import flow
 
 _SUMS = {
     "subtotal": N_("Subtotal (top)"),

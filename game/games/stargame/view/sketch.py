@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.games.stargame.boxes import BOXES, PRIZES
 from game.games.stargame.rules import Scorecard
 from game.scenes import parts
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.layout import columns, rows
+from game.ui.render.canvas import Canvas
 
 _TALLEST = PRIZES["star"]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.core.words import N_, _, listed, ngettext
 from game.games.stargame.boxes import Column
 from game.games.stargame.review import first_person_seat
@@ -12,11 +12,11 @@ from game.games.stargame.rules import Scorecard
 from game.games.stargame.view import columns
 from game.games.stargame.view.review_scene import ReviewScene
 from game.games.stargame.view.sheet import ScoreSheet
-from game.scenes.kit import Review
-from game.scenes.results import Verdict
+from game.scenes.game_spec import Review
+from game.scenes.results.screen import Verdict
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.widgets import Button
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Button
 
 REVIEW = Review(
     N_("Luck or skill?"), lambda app, match: ReviewScene(app, match, first_person_seat(match.record))

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.moves import Played
+from game.core.play.moves import Played
 from game.core.words import N_, _
 from game.games.stargame import coach
 from game.games.stargame.boxes import score
@@ -18,20 +18,22 @@ from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
 from game.games.stargame.view.words import NAMES, NEEDS, why
 from game.physics.dice import Toss
 from game.scenes import parts
+from game.scenes.dialogs.question import Question
 from game.scenes.dice.handling import Handling
 from game.scenes.dice.tray import Die, Tray
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
-from game.scenes.question import Question
-from game.scenes.results import Verdict
-from game.scenes.table import Table
-from game.ui import backdrops, flow, layout, theme
+from game.scenes.results.screen import Verdict
+from game.scenes.table.table import Table
+from game.ui import layout, theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Event
-from game.ui.hints import Hints
+from game.ui.input.events import Event
 from game.ui.motion import Beat
-from game.ui.widgets import Button, Patch, Widget
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Patch, Widget
+from game.ui.widgets.hints import Hints
 
 _PAPER = FRect(976, 134, 896, 912)
 _FOOT = FRect(layout.MARGIN, parts.FOOT, rail.WIDTH, parts.BUTTON_HEIGHT)

@@ -1,14 +1,14 @@
 """What the boxes are called on screen, and how a move is shown in a line."""
 
-from game.core.entries import Dice
 from game.core.plane import Point
+from game.core.records.entries import Dice
 from game.core.words import N_, _, pgettext
 from game.games.stargame.boxes import DICE, PRIZES, THREE_OF_EACH, UPPER, Column, score
 from game.games.stargame.coach import Choice
 from game.games.stargame.rules import Scorecard
 from game.scenes.dice.look import draw_dice
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.render.canvas import Canvas
 
 NAMES = {
     "ones": N_("Ones"),

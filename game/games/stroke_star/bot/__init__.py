@@ -7,15 +7,15 @@ from random import Random
 
 import numpy as np
 
-from game.core.record import Level, Player
-from game.core.thinking import Thinking
+from game.core.records.record import Level, Player
+from game.core.tasks import Thinking
+from game.flicking.aim.fan import Sight, fan_from
+from game.flicking.aim.lattice import FINE, WARY
+from game.flicking.aim.way_map import UNREACHED, WayMap, way_map_of
+from game.flicking.paths import Path
+from game.flicking.pencils import TIMING, Aim, HeldPencil
 from game.games.stroke_star.bot.aiming import choose_aim
 from game.games.stroke_star.bot.blocking import choose_obstacle
-from game.games.stroke_star.bot.chart import FINE, WARY
-from game.games.stroke_star.bot.fan import Sight, fan_from
-from game.games.stroke_star.bot.way_map import UNREACHED, WayMap, way_map_of
-from game.games.stroke_star.paths import Path
-from game.games.stroke_star.pencils import TIMING, Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 
 _PATIENCE = 8

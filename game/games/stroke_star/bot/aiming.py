@@ -6,16 +6,16 @@ from random import Random
 import numpy as np
 from numpy.random import default_rng
 
-from game.core.record import Level
-from game.core.thinking import Thinking
-from game.games.stroke_star.bot.fan import Choice, Fan, Sight, best_of, fan_from
+from game.core.records.record import Level
+from game.core.tasks import Thinking
+from game.flicking.aim.fan import Choice, Fan, Sight, best_of, fan_from
+from game.flicking.aim.scatter import PRESSURES
+from game.flicking.aim.way_map import WayMap
+from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star.bot.foresight import Foresight
-from game.games.stroke_star.bot.scatter import PRESSURES
 from game.games.stroke_star.bot.stakes import FINISH, rounds_left, worth_of
-from game.games.stroke_star.bot.way_map import WayMap
-from game.games.stroke_star.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
-from game.sky.terrain import Floats
+from game.sky.geometry.terrain import Floats
 
 SIGHTS: dict[Level, Sight] = {"easy": Sight(90, 3.0), "medium": Sight(90, 3.0), "hard": Sight(240, 2.0)}
 _GENTLE = 0.6

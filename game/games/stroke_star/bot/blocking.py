@@ -6,14 +6,14 @@ from random import Random
 import numpy as np
 
 from game.core.plane import Line
-from game.core.record import Level
-from game.core.thinking import Thinking
+from game.core.records.record import Level
+from game.core.tasks import Thinking
+from game.flicking.aim.fan import Sight, best_of, fan_from
+from game.flicking.aim.way_map import WayMap
+from game.flicking.pencils import HeldPencil
 from game.games.stroke_star import entries
 from game.games.stroke_star.bot import sites
-from game.games.stroke_star.bot.fan import Sight, best_of, fan_from
 from game.games.stroke_star.bot.stakes import FINISH, rounds_left, threat, worth_of
-from game.games.stroke_star.bot.way_map import WayMap
-from game.games.stroke_star.pencils import HeldPencil
 from game.games.stroke_star.rules import Race
 
 _GLANCE = Sight(60, 4.0)

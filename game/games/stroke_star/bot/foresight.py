@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from game.core.plane import Line, Point
-from game.core.thinking import Thinking
-from game.games.stroke_star.bot.fan import Choice, Fan, Sight, best_of, fan_from
-from game.games.stroke_star.pencils import HeldPencil
+from game.core.tasks import Thinking
+from game.flicking.aim.fan import Choice, Fan, Sight, best_of, fan_from
+from game.flicking.pencils import HeldPencil
 from game.games.stroke_star.rules import Race
-from game.sky.terrain import Floats
+from game.sky.geometry.terrain import Floats
 
 _AIMS = 12
 _GLANCE = Sight(72, 4.0)

@@ -8,10 +8,10 @@ import numpy as np
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, length, rounded, split
-from game.core.thinking import Thinking
-from game.games.stroke_star.bot.fan import Fan
+from game.core.tasks import Thinking
+from game.flicking.aim.fan import Fan
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
-from game.sky.terrain import Floats
+from game.sky.geometry.terrain import Floats
 
 _HALF = OBSTACLE_LENGTH / 2 - 0.02  # Rounding the ends must not make it too long.
 _ALIKE = 10.0  # Two lines are much the same if their ends are, together, this near.

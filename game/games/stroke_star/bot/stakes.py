@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from game.games.stroke_star.bot.fan import Fan
-from game.games.stroke_star.bot.way_map import WayMap
+from game.flicking.aim.fan import Fan
+from game.flicking.aim.way_map import WayMap
 from game.games.stroke_star.rules import Race
-from game.sky.terrain import Floats
+from game.sky.geometry.terrain import Floats
 
 # In millimetres of the way.
 DUST_WORTH, DUST_WORTH_ALONE = 12.0, 0.0

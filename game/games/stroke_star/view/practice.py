@@ -2,28 +2,28 @@
 
 from functools import partial
 
-from game.core.match import Match
-from game.core.record import Player
+from game.core.play.match import Match
+from game.core.records.record import Player
 from game.core.words import _
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.solo import solo_host
 from game.games.stroke_star.view.solo import Par, Solo
 from game.games.stroke_star.view.table import RaceTable
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.scenes.modes.trial import TrialMode
+from game.sky.library import bests
+from game.sky.library.bests import Best
 from game.sky.model import Sky
-from game.storage import practice
-from game.storage.practice import Best
 from game.ui.app import App
 from game.ui.scene import Scene
 
 
 def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player, par: int | None) -> Scene:
-    host, goal = solo_host(sky, player, app.luck), Par(par, practice.best(app.home, sky))
+    host, goal = solo_host(sky, player, app.luck), Par(par, bests.best(app.home, sky))
 
     def keep_a_best(match: Match[Race]) -> None:
         if goal.beaten_by(match.state):
-            practice.keep(app.home, sky, Best.of(match.state.round, player))
+            bests.keep(app.home, sky, Best.of(match.state.round, player))
 
     host.keepers.append(keep_a_best)
     again = partial(practice_table, app, game, origin, sky, player, par)

@@ -5,20 +5,21 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from game.core.match import Match
+from game.core.play.match import Match
 from game.core.words import _, ngettext
 from game.games.stroke_star.chronicle import Stroke
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.solo import flicks_made
-from game.games.stroke_star.view import corners, story
-from game.games.stroke_star.view.contest import Contest
+from game.games.stroke_star.view.ending import story
+from game.games.stroke_star.view.hud import corners
+from game.games.stroke_star.view.hud.contest import Contest
 from game.scenes import parts
-from game.scenes.results import Verdict
-from game.storage.practice import Best
+from game.scenes.results.screen import Verdict
+from game.sky.library.bests import Best
 from game.ui import theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
 from game.ui.layout import columns
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 _SCORE = corners.corner(1, 1).inflate(-12, 0)
 _GOAL = FRect(_SCORE.x + 12, _SCORE.y + 186, _SCORE.w - 24, _SCORE.h - 196)

@@ -6,43 +6,45 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.core.moves import Intent, News, Played, Proposed, TookBack
-from game.core.record import Player
+from game.core.play.moves import Intent, News, Played, Proposed, TookBack
+from game.core.records.record import Player
 from game.core.words import _
+from game.flicking.forecast import cone_in
+from game.flicking.pencils import HeldPencil
 from game.games.stroke_star import entries, standing
 from game.games.stroke_star.chance import Flicks
 from game.games.stroke_star.chronicle import Chronicle
 from game.games.stroke_star.claims import Turn
-from game.games.stroke_star.forecast import cone_in
-from game.games.stroke_star.pencils import HeldPencil
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view import coach, corners, questions, top_line, words
-from game.games.stroke_star.view.animator import Animator
-from game.games.stroke_star.view.board import Board
-from game.games.stroke_star.view.contest import Contest
-from game.games.stroke_star.view.hand import Hand
-from game.games.stroke_star.view.nightfall import Nightfall
-from game.games.stroke_star.view.rulers import Rulers
-from game.games.stroke_star.view.sheet import Sheet
-from game.games.stroke_star.view.shows import Shows
+from game.games.stroke_star.view.animation.animator import Animator
+from game.games.stroke_star.view.animation.race_beats import Shows
+from game.games.stroke_star.view.board.board import Board
+from game.games.stroke_star.view.board.tools import Ruling
+from game.games.stroke_star.view.ending.nightfall import Nightfall
+from game.games.stroke_star.view.help import coach
+from game.games.stroke_star.view.help.thing_help import ThingHelp
+from game.games.stroke_star.view.hud import corners, questions, top_line
+from game.games.stroke_star.view.hud.contest import Contest
+from game.games.stroke_star.view.input import prompts
+from game.games.stroke_star.view.input.rulers import Rulers
+from game.games.stroke_star.view.input.turn_input import Hand
 from game.games.stroke_star.view.solo import Solo
-from game.games.stroke_star.view.thing_help import ThingHelp
-from game.games.stroke_star.view.tools import Ruling
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
-from game.scenes.pause import unpausing
-from game.scenes.results import Verdict
-from game.scenes.table import Table
+from game.scenes.results.screen import Verdict
+from game.scenes.table.pause import unpausing
+from game.scenes.table.table import Table
+from game.sky_view.sheet import Sheet
 from game.storage.people import id_of
-from game.ui import flow
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import ARROWS, ENTER, Event, Key, Press
-from game.ui.hints import Hints
+from game.ui.input.events import ARROWS, ENTER, Event, Key, Press
 from game.ui.jobs import Job
 from game.ui.motion import Beat
+from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Widget
+from game.ui.widgets.hints import Hints
 
 PAPER = FRect(280, 80, 1360, 962)
 _UNDER_A_BAR = FRect(280, 130, 1360, 912)
@@ -97,12 +99,12 @@ class RaceTable(Table[Race]):
         if self.shown.outcome:
             return self.contest.ending(self.match)
         if self.last_call:
-            return words.last_call([self.names[seat] for seat in self.turn.unclaimed])
+            return prompts.last_call([self.names[seat] for seat in self.turn.unclaimed])
         race = self.turn.race if self.idle else self.shown
-        return words.prompt(self.names[race.step.seat], self.hand.gesture(race), theirs=bool(self.action))
+        return prompts.prompt(self.names[race.step.seat], self.hand.gesture(race), theirs=bool(self.action))
 
     def how(self) -> str:
-        return "" if self.last_call else words.how(self.hand.gesture(self.turn.race))
+        return "" if self.last_call else prompts.how(self.hand.gesture(self.turn.race))
 
     def verdict(self) -> Verdict:
         return self.contest.verdict(self.match, self._chronicle.strokes(self.match.record))
@@ -222,8 +224,8 @@ class RaceTable(Table[Race]):
         if not self.person_to_play:
             return super().own_hints()
         if self.action == "obstacle":
-            return words.hints(self.action, _("Pass") if self._always_asks else _("Never mind"))
-        return words.hints(self.action, _("Draw an obstacle") if self._rulers_for() else "")
+            return prompts.hints(self.action, _("Pass") if self._always_asks else _("Never mind"))
+        return prompts.hints(self.action, _("Draw an obstacle") if self._rulers_for() else "")
 
     def intercept(self, event: Event) -> bool:
         """The arrows are for the pencil and the ruler here, so no button takes the focus."""

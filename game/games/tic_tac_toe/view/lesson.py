@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.core.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
-from game.core.record import Record
+from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
+from game.core.records.record import Record
 from game.core.words import N_
 from game.games.tic_tac_toe.rules import Board
 

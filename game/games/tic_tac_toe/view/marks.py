@@ -7,16 +7,17 @@ from random import Random
 
 from pygame import FRect
 
-from game.core.match import Match
 from game.core.plane import Line, Point, ahead, bearing, between, bounds, clamp, length, split
+from game.core.play.match import Match
 from game.core.words import _
 from game.games.tic_tac_toe import rules
 from game.games.tic_tac_toe.rules import Board
 from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes import parts
-from game.ui import shapes, theme
-from game.ui.art import Art
-from game.ui.canvas import Canvas
+from game.ui import theme
+from game.ui.render import shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 _UNCLAIMED = "#C4921E"
 _SHEETS = ("#FFFDF6", "#FBF6E6", "#F6EFD9", "#F3EAD0")

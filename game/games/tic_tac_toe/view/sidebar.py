@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.match import Match
 from game.core.plane import Point
-from game.core.record import Player
+from game.core.play.match import Match
+from game.core.records.record import Player
 from game.core.words import _, ngettext
 from game.games.tic_tac_toe.rules import SIGNS, Board
 from game.games.tic_tac_toe.view import marks
-from game.scenes import parts, podium
-from game.ui import backdrops, theme
-from game.ui.canvas import Canvas
+from game.scenes import parts
+from game.scenes.results import podium
+from game.ui import theme
 from game.ui.layout import MARGIN, rows
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
 
 _PLAYERS = rows(FRect(MARGIN, 134, 470, 296), 2, 16)
 SCORE = FRect(MARGIN, 446, 470, 216)

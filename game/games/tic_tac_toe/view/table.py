@@ -7,28 +7,29 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.moves import Played
 from game.core.plane import Point, bounds, mix
-from game.core.thinking import Thinking
+from game.core.play.moves import Played
+from game.core.tasks import Thinking
 from game.core.words import _, facts
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
 from game.games.tic_tac_toe.view import marks, pages, sidebar, words
 from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes import parts
-from game.scenes.kit import Game
+from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
 from game.scenes.pencil import Pose, draw_pencil
-from game.scenes.results import Verdict
-from game.scenes.table import Table
-from game.ui import backdrops, particles, theme
+from game.scenes.results.screen import Verdict
+from game.scenes.table.table import Table
+from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Cancel, Event, PointerMove, Press, Release, Scroll
-from game.ui.hints import Hints
+from game.ui.input.events import Cancel, Event, PointerMove, Press, Release, Scroll
 from game.ui.layout import MARGIN
 from game.ui.motion import Beat, ease_in_out
-from game.ui.widgets import Button, Spot, Widget, choice
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Button, Spot, Widget, choice
+from game.ui.widgets.hints import Hints
 
 _PAPER = FRect(542, 134, 1330, 912)
 _FOOT = FRect(MARGIN, parts.FOOT + 2, sidebar.SCORE.w, parts.BUTTON_HEIGHT)

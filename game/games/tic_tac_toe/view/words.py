@@ -1,7 +1,7 @@
 """Why a hint is good, and how a game was won."""
 
-from game.core.match import Match
-from game.core.thinking import Thinking
+from game.core.play.match import Match
+from game.core.tasks import Thinking
 from game.core.words import _, ngettext
 from game.games.tic_tac_toe import chains
 from game.games.tic_tac_toe.rules import Board

@@ -1,0 +1,179 @@
+"""Running a match: whose turn it is, who decides for them, chance, taking back, and telling everyone."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from copy import copy
+from dataclasses import replace
+from random import Random
+from typing import Generic
+
+from game.core.errors import IllegalError
+from game.core.play.match import Match, up_to
+from game.core.play.moves import Chance, Intent, Jumped, Move, News, Played, Proposed, TookBack
+from game.core.play.rules import S
+from game.core.play.seats import Seat, computer
+from game.core.records.record import Record
+from game.core.tasks import Thinking, advance, at_once, finish
+from game.core.words import _
+
+
+class Host(Generic[S]):
+    """It never plays by itself: whoever runs it calls `begin_move` and `work`, or else `play_out`."""
+
+    def __init__(self, match: Match[S], luck: Random, seats: Mapping[int, Seat] | None = None) -> None:
+        """Any seat that is not among `seats` is a computer's or a person's, as the record says."""
+        self._match, self._luck = match, luck
+        self._seats: dict[int, Seat] = {seat: computer for seat, each in enumerate(match.players) if each.bot}
+        self._seats |= seats or {}
+        self.people = tuple(seat for seat in range(len(match.players)) if seat not in self._seats)
+        self.chance: Chance[S] = match.engine.chance
+        self.stand_in: Seat | None = None  # Plays for the people, while they want that.
+        self.open_cards = False  # Whether everything may be seen, as in the replay of a finished game.
+        self.keepers: list[Callable[[Match[S]], object]] = []  # Are given the whole match, and first.
+        self.listeners: list[Callable[[News[S]], object]] = []  # Hear only what the whole room may.
+        self.second_thoughts = False  # Whether the last entry can be taken back only until the next.
+        self._intents: deque[Intent] = deque()
+        self._move: Thinking[bool] | None = None
+
+    # What can be seen
+
+    def view(self, seat: int | None = None) -> S:
+        """The state as the whole room may see it or, while the others look away, as one person may."""
+        if seat is not None and seat not in self.people:
+            raise IllegalError(_("Only a person’s own secrets can be looked at"))
+        return self._seen(self._match.state, seat)
+
+    @property
+    def at_hand(self) -> tuple[int, ...]:
+        """Of `people`, the seats whose present or next turn is not that of a computer in their team."""
+        return tuple(seat for seat in self.people if not self._match.holders[seat].bot)
+
+    @property
+    def match(self) -> Match[S]:
+        """A copy, as the whole room may see it."""
+        match = copy(self._match)
+        if (view := self.view()) is not match.state:
+            match.restore(up_to(match.record, 0), view)
+        return match
+
+    @property
+    def jotted(self) -> str:
+        return self._match.jotted if self._match.state.seat in self.people else ""
+
+    @property
+    def busy(self) -> bool:
+        """Whether a move is in the making."""
+        return bool(self._move or self._intents)
+
+    @property
+    def waiting_for(self) -> int | None:
+        """The seat of the person who is to send an intent, if anyone is."""
+        state = self._match.state
+        if self.busy or self.stand_in or state.seat not in self.at_hand:
+            return None
+        return state.seat if self._match.engine.forced(state) is None else None
+
+    # Moves
+
+    def send(self, *intents: Intent) -> None:
+        """What the person to play wants to do. Several intents make one move each."""
+        if self._move or self._match.state.seat not in self.at_hand:
+            raise IllegalError(_("Wait for your turn"))
+        self._intents += intents
+        self.second_thoughts = False
+
+    def begin_move(self) -> None:
+        """Unless the game is over, or waits for a person."""
+        if not (self._move or self._match.over or self.waiting_for is not None):
+            self._move = self._make_move()
+
+    def work(self) -> bool:
+        """Give the move in the making a small part of a frame. Returns whether it is made."""
+        if self._intents:
+            self.begin_move()
+        move = self._move
+        return bool(move and advance(move))
+
+    def play_out(self) -> Thinking[None]:
+        """Until the game ends, is hopeless, or waits for a person."""
+        while not (self._match.over or self._match.engine.hopeless(self._match.state)):
+            if self.waiting_for is not None:
+                return
+            yield from self._make_move()
+            yield
+
+    def play(self, *intents: Intent) -> None:
+        """Send intents, and make their moves without a pause."""
+        self.send(*intents)
+        while self._intents:
+            finish(self._make_move())
+
+    def jot(self, note: str) -> None:
+        """Keep the makings of the next entry, such as half a fleet."""
+        self._match.jot(note)
+        self._keep()
+
+    @property
+    def entries_to_take_back(self) -> int:
+        if not self._match.engine.free_take_backs:
+            return int(self.second_thoughts)
+        movers = reversed(self._match.movers)
+        return next((count for count, seat in enumerate(movers, 1) if seat in self.people), 0)
+
+    def take_back(self) -> None:
+        self._match.take_back(self.entries_to_take_back)
+        self._start_afresh(TookBack())
+
+    def jump(self, record: Record, state: S, turns: tuple[int, ...] = ()) -> None:
+        self._match.restore(record, state, turns)
+        self._start_afresh(Jumped())
+
+    def _make_move(self) -> Thinking[bool]:
+        match, by_hand = self._match, bool(self._intents)
+        before, seat = match.state, match.state.seat or 0
+        try:
+            intent = self._intents.popleft() if by_hand else (yield from self._decide(seat))
+            move = Move(intent) if isinstance(intent, str) else None
+            move = move or (yield from self.chance(before, match.holders[seat], intent, self._luck))
+            events = match.play(move.entry, move.note) if move.entry else None
+        finally:
+            self._move = None
+        if events is None:
+            self._tell(Proposed(move))
+            return True
+        self.second_thoughts = by_hand and match.engine.revocable(move.entry)
+        self._keep()
+        if (after := self.view()) is not match.state:
+            move = replace(move, entry="", note="")  # It may hold the very secret.
+        self._tell(Played(seat, move, self._seen(before), after, events, by_hand))
+        return True
+
+    def _decide(self, seat: int) -> Thinking[Intent]:
+        if seat in self._seats:
+            return self._seats[seat](self._match, self._luck)
+        if seat not in self.at_hand:
+            return computer(self._match, self._luck)
+        if (forced := self._match.engine.forced(self._match.state)) is not None:
+            return at_once(forced)
+        assert self.stand_in
+        return self.stand_in(self._match, self._luck)
+
+    def _seen(self, state: S, seat: int | None = None) -> S:
+        if self.open_cards or state.seat is None:
+            return state
+        alone = self.people if len(self.people) == 1 else ()
+        return self._match.engine.view(state, alone if seat is None else (seat,))
+
+    def _start_afresh(self, news: News[S]) -> None:
+        self._intents.clear()
+        self._move, self.second_thoughts = None, False
+        self._keep()
+        self._tell(news)
+
+    def _keep(self) -> None:
+        for keeper in self.keepers:
+            keeper(self._match)
+
+    def _tell(self, news: News[S]) -> None:
+        for listener in self.listeners:
+            listener(news)

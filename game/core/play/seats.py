@@ -1,0 +1,30 @@
+"""Who decides for a seat, when that is not a person."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from game.core.play.match import Match
+from game.core.play.moves import Intent, Move
+from game.core.records.record import Record
+from game.core.tasks import Thinking, at_once
+
+Seat = Callable[[Match[Any], Random], Thinking[Intent]]
+
+
+def computer(match: Match[Any], luck: Random) -> Thinking[Intent]:
+    """It is shown what a person in its seat would be."""
+    if (forced := match.engine.forced(match.state)) is not None:
+        return at_once(forced)
+    view = match.engine.view(match.state, (match.state.seat,))
+    return match.engine.decide(view, match.holders, luck)
+
+
+def script(record: Record) -> Seat:
+    """Makes the moves of a legal record again."""
+
+    def next_move(match: Match[Any], luck: Random) -> Thinking[Intent]:
+        count = len(match.record.log)
+        return at_once(Move(record.log[count], record.notes.get(count + 1, "")))
+
+    return next_move

@@ -1,0 +1,1 @@
+"""A game as it is stored: its players, its log of entries and how far it has come."""

@@ -1,0 +1,122 @@
+"""The record: a saved game, a replay and a bug report in one file."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import force_setattr
+
+from game.core.documents import Document
+from game.core.records.progress import Progress
+from game.core.words import AND, Verbatim, _, joined
+
+RECORD_BYTES = 10 * 2**20
+LOG_ENTRIES = 50_000
+NAME_LETTERS = 20
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+Grade = Literal["2H", "HB", "4B"]
+Hand = Literal[0, 1, 2]  # How steady.
+FlickStyle = Literal["timed", "lucky", "true"]
+Count = Annotated[int, Meta(ge=0, le=10_000)]
+Figure = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: Level | None = None
+    colour: Count | None = None  # Follows the player when seats are swapped; else the seat's own.
+    pencil: Grade = "HB"
+    steady: Hand = 0
+    shape: Count | None = None  # Else the one that goes with the colour.
+    person: str = ""  # The id of a saved player or a guest. Computers, and guests in older files, have none.
+    flick: FlickStyle | None = None  # Else the household's usual one.
+    face: str = ""  # An animal. Else one that goes with the colour, or with a computer's level.
+    team: "Annotated[tuple[Player, ...], Meta(max_length=8)]" = ()  # Those who share this seat, in turn.
+    hints: bool | None = None  # Whether they are shown odds and hints. Else as the household is.
+    crowned: bool = False  # As the winner of the last game night.
+    nameless: bool = False  # Whether this is a guest who goes by the name of their colour.
+
+    def __post_init__(self) -> None:
+        """Mark the names that must not be translated: only a nameless guest's is the game's own."""
+        if self.team and self.name == AND.join(names := [member.name for member in self.team]):
+            force_setattr(self, "name", joined(names))
+        elif (self.person or self.bot) and not self.nameless:
+            force_setattr(self, "name", Verbatim(self.name))
+
+    @property
+    def members(self) -> "tuple[Player, ...]":
+        return self.team or (self,)
+
+    def colour_at(self, seat: int) -> int:
+        return seat if self.colour is None else self.colour
+
+
+class Series(Struct, frozen=True):
+    """Where this game stands among its fellows. The lists are by seat, and from before this game."""
+
+    best_of: Annotated[int, Meta(ge=1, le=99)] = 1
+    number: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    wins: tuple[Count, ...] = ()
+    tiebreak: tuple[Figure, ...] = ()
+    tally: tuple[Count, ...] = ()  # Earlier series, or single games, won over a run of rematches.
+
+
+class Stint(Struct, frozen=True):
+    """Who played up to the moment when a seat was handed to a computer, or back."""
+
+    until: Annotated[int, Meta(ge=0, le=LOG_ENTRIES)]  # How many entries the log had by then.
+    bots: tuple[Level | None, ...]  # For everyone at the table, by seat and then by member.
+
+
+class Result(Struct, frozen=True):
+    """What a finished game came to, by seat. It is for other programs: we go by the log."""
+
+    winners: tuple[Count, ...]
+    scores: tuple[Figure, ...]
+    feats: tuple[Figure | None, ...]  # Towards a personal best. Higher is better.
+    dice: tuple[tuple[Figure, Figure, Figure, Figure, Figure, Figure], ...]  # How often each face was thrown.
+
+
+class Record(Document, frozen=True, omit_defaults=True):
+    FORMAT = 2
+    EARLIER_FORMATS = (1,)
+
+    format: int
+    game: str
+    players: tuple[Player, ...]
+    log: Annotated[tuple[str, ...], Meta(max_length=LOG_ENTRIES)]
+    options: dict[str, Any] = field(default_factory=dict)
+    series: Series | None = None
+    started: str = ""
+    progress: str = ""  # In English, for other programs.
+    reached: Progress | None = None  # So that the menu can offer a saved game without loading its rules.
+    notes: dict[int, str] = field(default_factory=dict)  # By entry, from 1: what was seen but does not count.
+    counted: bool = True  # In the statistics.
+    result: Result | None = None
+    sky: dict[str, Any] | None = None
+    later_skies: tuple[str, ...] = ()  # Bundled ones by their keys, for the games that follow, in turn.
+    stints: tuple[Stint, ...] = ()  # In order. The entries after the last were made as `players` says.
+
+    def __post_init__(self) -> None:
+        if any(len(stint.bots) != len(bots_of(self.players)) for stint in self.stints):
+            raise ValueError(_("stints: expected a level or null for each player"))
+
+
+def bots_of(seats: Sequence[Player]) -> tuple[Level | None, ...]:
+    return tuple(member.bot for player in seats for member in player.members)
+
+
+def team_of(members: Sequence[Player]) -> Player:
+    """One seat for them all, which looks like the first. It is a computer's only if they all are."""
+    if len(members) == 1:
+        return members[0]
+    name, first = AND.join(member.name for member in members), members[0]
+    bot = first.bot if all(member.bot for member in members) else None
+    return Player(name, bot, first.colour, shape=first.shape, face=first.face, team=tuple(members))
+
+
+def is_record(document: object) -> bool:
+    """As opposed to a sky, and however faulty."""
+    return isinstance(document, dict) and not {"game", "log"}.isdisjoint(document)

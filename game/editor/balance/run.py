@@ -1,0 +1,45 @@
+"""Running the balance worker in a process of its own, so that its games cost the editor no frames."""
+
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
+
+import msgspec
+from msgspec.structs import replace
+
+from game.editor.balance import worker
+from game.editor.balance.tally import Sample, Tally
+from game.sky.model import TINTS, Sky
+from game.storage.child_process import Child
+
+
+def course_of(sky: Sky) -> Sky:
+    """The sky without anything that makes no difference to a race."""
+    return replace(sky, name="", idea="", tint=TINTS[0], doodles=())
+
+
+class BalanceRun:
+    def __init__(self, sky: Sky, players: int = 2) -> None:
+        self.course = course_of(sky)
+        self.tally = Tally(self.course, players)
+        self._news: SimpleQueue[Sample] = SimpleQueue()
+        self.child = Child(partial(worker.samples, msgspec.json.encode(self.course), players))
+        self.listener = Thread(target=self._listen, daemon=True)
+        self.listener.start()
+
+    @property
+    def running(self) -> bool:
+        return not self.child.stopped and (self.listener.is_alive() or not self._news.empty())
+
+    def update(self) -> bool:
+        """Returns whether another game has come in."""
+        if news := not self._news.empty():
+            self.tally.add(self._news.get())
+        return news
+
+    def stop(self) -> None:
+        self.child.stop()
+
+    def _listen(self) -> None:
+        for sample in self.child.results():
+            self._news.put(sample)

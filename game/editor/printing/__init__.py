@@ -1,0 +1,1 @@
+"""Printing a sky, to be played with real pencils."""

@@ -1,0 +1,1 @@
+"""The editor's Balance card and its offers of fair dots."""

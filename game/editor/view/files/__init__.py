@@ -1,0 +1,1 @@
+"""The editor's dialogs for opening, importing, naming and exporting a sky."""

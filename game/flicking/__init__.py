@@ -1,0 +1,1 @@
+"""What every pencil race shares: pencils, paths, cuts and the computers' aim."""

@@ -1,0 +1,1 @@
+"""How a computer finds its way to the star and weighs the strokes open to it."""

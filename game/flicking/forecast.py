@@ -1,0 +1,74 @@
+"""Where an aim might lead, and what would come of it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from game.core.plane import Line, Point
+from game.flicking.paths import HARMLESS_START
+from game.flicking.pencils import LENGTH_WOBBLE, Aim, HeldPencil, ground_under
+from game.games.stroke_star.rules import Race
+from game.sky.sliding.ground import Ground
+from game.sky.sliding.rays import Rays, cast
+
+RAYS = 61
+MIDDLE = RAYS // 2
+_NO_ROOM = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Cone:
+    """Rays evenly spread from one edge to the other."""
+
+    rays: Rays
+    reach: float
+    risk: float  # Of a skip, which is also the outer share that a timed flick must keep out of.
+
+    def ray_at(self, sway: float) -> int:
+        return round(MIDDLE * (1 + sway))
+
+    def line_at(self, sway: float) -> tuple[Line, ...]:
+        return self.rays.legs(self.ray_at(sway), self.reach)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Each share is of the cone's rays. The rest is about the middle one."""
+
+    wins: bool
+    inked: bool
+    cuts: dict[int, Point]  # By whose path.
+    winning_share: float
+    inked_share: float
+    cutting_share: float
+    hemmed_in: bool
+
+
+@lru_cache(maxsize=2)
+def cone_of(ground: Ground, dot: Point, hand: HeldPencil, angle: float, pressure: float) -> Cone:
+    spread, reach = hand.spread(pressure), hand.reach(pressure)
+    rays = cast(ground, dot, angle + np.linspace(-spread, spread, RAYS), reach * (1 + LENGTH_WOBBLE))
+    return Cone(rays, reach, hand.skip_chance(pressure))
+
+
+def cone_in(race: Race, hand: HeldPencil, aim: Aim) -> Cone:
+    return cone_of(ground_under(race), race.dots[race.step.seat], hand, aim.angle, aim.pressure)
+
+
+@lru_cache(maxsize=1)
+def forecast(race: Race, cone: Cone) -> Forecast:
+    rays, reach = cone.rays, cone.reach
+    ends, wins = rays.at(np.array([reach]))[:, 0], rays.wins <= reach
+    inked = shapely.intersects_xy(race.terrain.ink, *ends.T) & ~wins
+    cutting, cuts = np.zeros(RAYS, bool), {}
+    for rival in race.rivals(race.step.seat) if race.cutting else ():
+        ray, segment, spent = rays.crossings(race.paths[rival].segments)
+        counts = (spent > HARMLESS_START) & (spent <= reach) & ~inked[ray]
+        cutting[ray[counts]] = True
+        if (middle := counts & (ray == MIDDLE)).any():
+            x, y = rays.at(spent[middle][[segment[middle].argmin()]])[MIDDLE, 0].tolist()
+            cuts[rival] = x, y
+    shares = float(wins.mean()), float(inked.mean()), float(cutting.mean())
+    return Forecast(bool(wins[MIDDLE]), bool(inked[MIDDLE]), cuts, *shares, rays.stops.min() < _NO_ROOM)

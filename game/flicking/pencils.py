@@ -1,0 +1,161 @@
+"""Pencils and hands: what a pressure promises, and the luck that a flick then draws."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+
+from game.core.errors import MalformedError
+from game.core.plane import Line, bearing, clamp, length, mix
+from game.core.records.record import Grade, Level, Player
+from game.core.tasks import Thinking
+from game.core.words import N_, NP_, Phrase
+from game.games.stroke_star import entries
+from game.games.stroke_star.entries import Entry
+from game.games.stroke_star.rules import Race
+from game.physics.flick import FRICTION, STEP, Flick, Launch, flick
+from game.sky.geometry.terrain import SHORTEST_REACH
+from game.sky.sliding import tip
+from game.sky.sliding.ground import Ground, ground_of
+from game.sky.sliding.tip import BERTH
+
+SHORTEST = 3.0
+STEADY_UP_TO = 0.45  # No flick skips below this pressure.
+LENGTH_WOBBLE = 0.06
+SKIP_BETWEEN = (0.25, 0.55)  # Where along its stroke a skipping tip leaves the paper.
+HANDS = (NP_("hand", "Normal"), N_("Steady"), N_("Rock steady"))
+TIMING: dict[Level, float] = {"easy": 0.11, "medium": 0.07, "hard": 0.04}  # A computer's error, in seconds.
+_SWEEP = (1.6, 0.3)  # Seconds from edge to edge of the cone, at the lightest pressure and at full.
+_MOST_STEPS = 200
+_LONGEST_MARK = 400.0
+_STEADYING = (1.0, 0.55, 0.2)
+_CURL_SHARE = 0.45  # Of the spread; the rest is the error in the launch angle.
+
+
+@dataclass(frozen=True)
+class Pencil:
+    """Its figures at full pressure."""
+
+    grade: Grade
+    character: Phrase
+    reach: float
+    spread: float  # Degrees to either side.
+    skip: float
+    tears: bool = False  # Too hard to snap: the paper gives first.
+
+
+PENCILS = {
+    pencil.grade: pencil
+    for pencil in (
+        Pencil("2H", N_("Short and true."), reach=SHORTEST_REACH, spread=4, skip=0.25, tears=True),
+        Pencil("HB", N_("The all-rounder."), reach=60, spread=12, skip=0.45),
+        Pencil("4B", N_("Long and wild."), reach=76, spread=24, skip=0.58),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Aim:
+    angle: float
+    pressure: float  # From 0 to 1.
+    # Of a timed flick: how many sweeps the line had made at release. Whole numbers are the cone's middle.
+    phase: float | None = None
+
+    @property
+    def lateness(self) -> float:
+        """In sweeps, from -0.5 to 0.5: negative before the line reaches the middle."""
+        return self.phase - round(self.phase) if self.phase else 0
+
+    @property
+    def sway(self) -> float:
+        """Where the line stands, from -1 to 1 across the cone."""
+        return 2 * self.lateness * (-1 if round(self.phase or 0) % 2 else 1)
+
+
+@dataclass(frozen=True)
+class HeldPencil:
+    """A pencil as one player holds it. People and computers flick through this alone."""
+
+    pencil: Pencil
+    shake: float = 1.0
+    timing: float | None = None  # A computer's error in seconds. Without one, an untimed aim is left to luck.
+
+    @classmethod
+    def of(cls, player: Player) -> "HeldPencil":
+        return cls(
+            PENCILS[player.pencil], _STEADYING[player.steady], TIMING[player.bot] if player.bot else None
+        )
+
+    def reach(self, pressure: float) -> float:
+        return mix(SHORTEST, self.pencil.reach, pressure)
+
+    def spread(self, pressure: float) -> float:
+        """Half the cone's angle. No part of a stroke lies outside it."""
+        return math.radians(self.pencil.spread) * mix(0.2, 1, pressure**1.5) * self.shake
+
+    def skip_chance(self, pressure: float) -> float:
+        return clamp(
+            self.pencil.skip * clamp((pressure - STEADY_UP_TO) / (1 - STEADY_UP_TO)) ** 2 * self.shake
+        )
+
+    def sweep(self, pressure: float) -> float:
+        """The seconds that the line takes from one edge of the cone to the other."""
+        return mix(*_SWEEP, pressure) * (2 - self.shake)
+
+    def is_rough(self, aim: Aim) -> bool:
+        """Whether a timed flick is let go in the cone's outer share, and so skips."""
+        return abs(aim.sway) > 1 - self.skip_chance(aim.pressure)
+
+    def released(self, aim: Aim, luck: Random) -> Aim:
+        """A computer means to let go in the middle, and is a little early or late."""
+        if aim.phase is not None or self.timing is None:
+            return aim
+        return replace(aim, phase=luck.randrange(2) + luck.gauss(0, self.timing) / self.sweep(aim.pressure))
+
+    def launch(self, aim: Aim, luck: Random) -> Launch:
+        spread = self.spread(aim.pressure)
+        if (aim := self.released(aim, luck)).phase is not None:
+            distance = self.reach(aim.pressure)
+            lifts = distance * luck.uniform(*SKIP_BETWEEN) if self.is_rough(aim) else None
+            return Launch(aim.angle + spread * aim.sway, distance, 0, lifts)
+        distance = self.reach(aim.pressure) * (1 + LENGTH_WOBBLE * luck.triangular(-1, 1))
+        lands = spread * luck.triangular(-1, 1)
+        sets_off = clamp(lands + spread * _CURL_SHARE * luck.uniform(-1, 1), -spread, spread)
+        skips = luck.random() < self.skip_chance(aim.pressure)
+        skip_at = distance * luck.uniform(*SKIP_BETWEEN) if skips else None
+        # An arc's end lies halfway between its first heading and its last.
+        return Launch(aim.angle + sets_off, distance, 2 * (lands - sets_off), skip_at)
+
+    def flick(self, race: Race, aim: Aim, luck: Random) -> Thinking[Flick]:
+        return flick(race.dots[race.step.seat], self.launch(aim, luck), ground_under(race))
+
+
+def ground_under(race: Race) -> Ground:
+    return ground_of(race.sky, race.fences)
+
+
+def could_be_flicked(line: Line) -> bool:
+    """Generously. A record from another program may hold strokes that are legal and far beyond this."""
+    return len(line) <= _MOST_STEPS and length(line) <= _LONGEST_MARK
+
+
+def bounces_of(race: Race, legs: tuple[Line, ...]) -> Line:
+    bands = ground_under(race).bands
+    return tuple(at for leg in legs for at in leg[1:] if len(tip.within(bands, at, BERTH + 0.02)))
+
+
+def as_flicked(race: Race, hand: HeldPencil, entry: Entry, note: str) -> tuple[Flick, Aim]:
+    """A flick and an aim that would have made a logged stroke, for a replay."""
+    stroke, second = (race.dots[race.step.seat], *entry.points), entry.points[:0]
+    end, ground = (entry.beyond or stroke)[-1], ground_under(race)
+    with suppress(MalformedError):
+        second = entries.read(note.replace("skipped", "stroke", 1)).points
+    if second and not could_be_flicked((end, *second)):
+        second = ()
+    blocked = not second and len(tip.within(ground.stops, end, BERTH + 0.05)) > 0
+    bounces = bounces_of(race, (stroke, entry.beyond))
+    flicked = Flick(stroke, blocked, (end, second[0]) if second else (), second, entry.beyond, bounces)
+    # The first step is the fastest, and the tip's speed tells its reach whatever it went on to meet.
+    speed = math.dist(*stroke[:2]) / STEP + FRICTION * STEP / 2 if entry.points else 0
+    pressure = clamp((speed**2 / (2 * FRICTION) - SHORTEST) / (hand.pencil.reach - SHORTEST))
+    return flicked, Aim(bearing(stroke[0], stroke[min(2, len(stroke) - 1)]), pressure)

@@ -1,0 +1,1 @@
+"""Drawing the cards and the players' hands."""

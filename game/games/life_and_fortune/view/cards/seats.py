@@ -1,0 +1,68 @@
+"""The row along the top, where every player's hand always lies in the same place."""
+
+from pygame import FRect
+
+from game.core.plane import Point
+from game.core.play.match import Match
+from game.core.words import ngettext
+from game.games.life_and_fortune.hands import Hand
+from game.games.life_and_fortune.rules import Fortune
+from game.games.life_and_fortune.view.cards import spread
+from game.scenes import parts
+from game.ui import theme
+from game.ui.layout import MARGIN, columns
+from game.ui.render import shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+
+_ROW = FRect(MARGIN, 130, 1824, 300)
+_TALLEST_ROW_OF_CARDS = 140
+
+
+def panel(players: int, seat: int) -> FRect:
+    return columns(_ROW, players, 14)[seat]
+
+
+def places(players: int, seat: int, game: int) -> list[FRect]:
+    rect = panel(players, seat)
+    room = FRect(rect.x + 14, rect.y + 56, rect.w - 28, rect.h - 66)
+    rects = spread.places(game, room)
+    # On a wide panel the cards must not grow larger than those of the close-up.
+    return (
+        rects
+        if rects[0].h <= _TALLEST_ROW_OF_CARDS
+        else spread.places(game, room.inflate(0, _TALLEST_ROW_OF_CARDS - room.h))
+    )
+
+
+def face_place(players: int, seat: int) -> Point:
+    return panel(players, seat).move(46, 24).topleft
+
+
+def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:
+    """Draw a coin with the number of pennies on it, and return the x at which the space to its left ends."""
+    at = right[0] - 21, right[1]
+    canvas.paint(Art().disc((0, 0), 20, "#F0B27E", "#9A5526", 3), at)
+    canvas.text(str(count), at, theme.exactly(theme.SMALL), theme.INK, "center")
+    return at[0] - 29
+
+
+def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
+    for seat, player in enumerate(match.players):
+        rect, style = panel(fortune.players, seat), parts.style(match, seat)
+        parts.card(canvas, rect)
+        right = rect.right - 14
+        if fortune.pennies:
+            right = draw_pennies(canvas, fortune.pennies[seat], (right, rect.y + 29))
+        if sets := fortune.scores[seat]:
+            words = ngettext("{n} set", "{n} sets", sets)
+            right = canvas.text(words, (right, rect.y + 31), theme.SMALL, theme.GOLD, "midright").x - 8
+        for _star in range(fortune.sets[-1].stars(seat)):
+            canvas.paint(shapes.gold_star(Art(), (0, 0), 13), (right - 13, rect.y + 31))
+            right -= 28
+        canvas.text(
+            player.name, (rect.x + 88, rect.y + 30), theme.LABEL, theme.PAPER, width=right - rect.x - 92
+        )
+        if fortune.hands:
+            hand: Hand = fortune.hands[seat]
+            spread.draw_hand(canvas, hand, places(fortune.players, seat, hand.game), style.on_paper)

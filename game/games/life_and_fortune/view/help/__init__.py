@@ -1,0 +1,1 @@
+"""The Life and Fortune's lesson, rule pages and hints."""

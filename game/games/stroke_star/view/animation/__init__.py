@@ -1,0 +1,1 @@
+"""The animations that show each move of a race."""

@@ -1,0 +1,1 @@
+"""The sheet in the middle of the table, with the paths and pencils on it."""

@@ -1,0 +1,35 @@
+"""The pencil as it is pulled back, whoever holds it."""
+
+from dataclasses import replace
+
+from game.flicking.forecast import cone_in
+from game.flicking.pencils import Aim, HeldPencil
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.board import gauge, marks
+from game.games.stroke_star.view.board.cone import draw_cone
+from game.games.stroke_star.view.board.tools import tear
+from game.scenes.pencil import Pose, draw_pencil
+from game.sky_view.sheet import Sheet
+from game.ui.render.canvas import Canvas
+from game.ui.theme import SeatStyle
+
+
+def draw_aim(
+    canvas: Canvas,
+    sheet: Sheet,
+    race: Race,
+    hand: HeldPencil,
+    aim: Aim,
+    pose: Pose,
+    style: SeatStyle,
+    pencil_colour: str,
+    pull: float,
+) -> None:
+    """`pull` is the pressure, which may run on past full."""
+    draw_cone(canvas, sheet, cone_in(race, hand, aim), aim, style.on_paper)
+    if hand.pencil.tears and pose.cracked:
+        canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
+        pose = replace(pose, cracked=False)
+    draw_pencil(canvas, pose, pencil_colour)
+    gauge.draw_gauge(canvas, pose.tip, aim.angle, pull)
+    marks.draw_dot(canvas, sheet, race.dots[race.step.seat], style, 0.7)

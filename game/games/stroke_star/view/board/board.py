@@ -1,0 +1,91 @@
+"""The sheet in the middle of the table, with all that lies on it."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.plane import Line, Point, ahead, bearing, clamp
+from game.flicking.pencils import could_be_flicked
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.board import marks
+from game.games.stroke_star.view.board.camera import Camera
+from game.sky_view.sheet import Sheet
+from game.sky_view.things import live
+from game.ui import theme
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.theme import SeatStyle
+
+_MOST_SMUDGES = 100
+_OVERLAP = 2.5  # Any closer, and one dot would hide another.
+_RESTS_AFTER = 20.0  # Seconds in which nothing has happened.
+
+
+class Board:
+    def __init__(self, whole: Sheet, styles: Sequence[SeatStyle]) -> None:
+        self.camera, self.styles = Camera(whole), styles
+        self.smudges: tuple[tuple[int, Line], ...] = ()
+        self.retreating: set[int] = set()  # Whose dots an eraser is carrying.
+        self._clock = self._idle = 0.0
+
+    def smudge(self, seat: int, lines: Sequence[Line]) -> None:
+        fresh = [(seat, line) for line in lines if could_be_flicked(line)]
+        self.smudges = (*self.smudges, *fresh)[-_MOST_SMUDGES:]
+
+    def stir(self) -> None:
+        self._idle = 0
+
+    def update(self, seconds: float, scale: float, *, calm: bool) -> bool:
+        self._idle += seconds
+        alive = bool(self.camera.whole.sky.kinds) and not calm and self._idle < _RESTS_AFTER
+        self._clock += seconds * alive
+        return self.camera.update(seconds, scale, calm=calm) or alive
+
+    def draw(self, canvas: Canvas, race: Race, *, keep_out: bool) -> None:
+        camera, sheet = self.camera, self.camera.sheet
+        baked = sheet if camera.picture else camera.whole
+        key = baked, race.paths, race.obstacles, self.smudges
+        canvas.layer(key, partial(self._paint_race, baked, race), keep=False)
+        if baked is not sheet:
+            camera.enlarge(canvas)
+        with canvas.within(camera.paper):
+            if not camera.gliding:  # Their sprites are of one size.
+                live.draw_stardust(canvas, sheet, race.stardust)
+                live.draw_motion(canvas, sheet, self._clock, race.stardust)
+                for seat in race.racing if keep_out else ():
+                    marks.draw_keep_out(canvas, sheet, race.dots[seat], self.styles[seat].on_paper)
+            self._draw_dots(canvas, race)
+            if not camera.gliding:  # Again, so that no dot hides the end of one.
+                marks.draw_obstacles(canvas, sheet, race, self.styles)
+        if not camera.sees(race.sky.star.at):
+            self._point_to(canvas, sheet.at(race.sky.star.at))
+
+    def _draw_dots(self, canvas: Canvas, race: Race) -> None:
+        """Dots in one place nest, with the one whose turn it is on top."""
+        seats = sorted(set(race.racing) - self.retreating, key=lambda seat: seat == race.seat)
+        for number, seat in enumerate(seats, 1):
+            over = sum(math.dist(race.dots[seat], race.dots[other]) < _OVERLAP for other in seats[number:])
+            marks.draw_dot(canvas, self.camera.sheet, race.dots[seat], self.styles[seat], 1 + 0.6 * over)
+
+    def _point_to(self, canvas: Canvas, star: Point) -> None:
+        room = self.camera.paper.inflate(-110, -110)
+        at = clamp(star[0], room.x, room.right), clamp(star[1], room.y, room.bottom)
+        way = round(bearing(at, star), 1)
+        tip = [ahead((0, 0), way + turn, size) for turn, size in ((-0.6, 24), (0, 44), (0.6, 24))]
+        art = Art().shape(tip, theme.DARK_GOLD).disc((0, 0), 26, theme.WHITE, theme.DARK_GOLD, 3)
+        canvas.paint(shapes.gold_star(art, (0, 1), 18), at)
+
+    def _paint_sheet(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        self.camera.whole.draw(canvas, ())
+
+    def _paint_race(self, sheet: Sheet, race: Race, canvas: Canvas) -> None:
+        paper = self.camera.paper
+        canvas.layer(("sheet", sheet.sky, *paper), self._paint_sheet)
+        if self.camera.picture:
+            canvas.put(self.camera.picture, canvas.to_pixel(paper.topleft))
+        with canvas.within(paper):
+            for seat, line in self.smudges:
+                canvas.paint(marks.smudge(sheet, line, self.styles[seat].on_paper))
+            marks.draw_marks(canvas, sheet, race, self.styles)

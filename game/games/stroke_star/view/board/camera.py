@@ -1,0 +1,147 @@
+"""Which part of the sheet fills the paper's place: all of it, or a close fight."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import SRCALPHA, FRect, Surface
+
+from game.core.plane import Point, between, clamp, mix
+from game.flicking.pencils import ground_under
+from game.games.stroke_star.rules import Race
+from game.sky.sliding.rays import cast
+from game.sky_view.sheet import Sheet
+from game.ui.jobs import Job
+from game.ui.motion import ease_in_out
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+
+_CLOSE, _STILL_CLOSE = 12.0, 24.0  # Millimetres between rival dots.
+_LEAST_ZOOM, _MOST_ZOOM = 1.4, 2.3
+_MARGIN = 4.0
+_GLIDE_SECONDS = 0.5
+_AROUND = np.radians(np.arange(0, 360, 10.0))
+
+
+class Framing(NamedTuple):
+    centre: Point
+    zoom: float
+
+
+class Camera:
+    def __init__(self, whole: Sheet) -> None:
+        self.whole = self.sheet = whole
+        self.paper = whole.rect
+        self.picture: Surface | None = None  # Of the close view, once the camera has arrived.
+        self._wide = Framing(whole.under(self.paper.center), 1)
+        self._from = self._to = self._wanted = self._wide
+        self._share, self._scale = 1.0, 0.0
+        self._job = Job(_paint)
+        self._next_picture: Surface | None = None
+
+    @property
+    def close(self) -> bool:
+        return self._wanted != self._wide
+
+    @property
+    def gliding(self) -> bool:
+        return self._share < 1
+
+    def sees(self, point: Point) -> bool:
+        return self.paper.collidepoint(self.sheet.at(point))
+
+    def follow(self, race: Race, reach: float) -> None:
+        """Move in on a close fight, but never so far that the next stroke could leave the view."""
+        dot = race.dots[race.step.seat]
+        gap = min(
+            (math.dist(dot, race.dots[rival]) for rival in race.rivals(race.step.seat)), default=math.inf
+        )
+        if race.outcome or gap > (_STILL_CLOSE if self.close else _CLOSE) or race.round == 1:
+            self.pull_back()
+            return
+        places = cast(ground_under(race), dot, _AROUND, reach, stride=4).places
+        left, top = places.real.min() - _MARGIN, places.imag.min() - _MARGIN
+        box = FRect(left, top, places.real.max() + _MARGIN - left, places.imag.max() + _MARGIN - top)
+        zoom = min(self.paper.w / box.w / self.whole.mm, self.paper.h / box.h / self.whole.mm, _MOST_ZOOM)
+        view = self._sheet_for(self._wanted)
+        if self.close and all(
+            self.paper.inflate(40, 40).collidepoint(view.at(at)) for at in (box.topleft, box.bottomright)
+        ):
+            return
+        # A little wider than it need be, so that the next player's turn may fit too.
+        self._want(
+            self._framing(box.center, max(zoom * 0.9, _LEAST_ZOOM)) if zoom >= _LEAST_ZOOM else self._wide
+        )
+
+    def pull_back(self) -> None:
+        self._want(self._wide)
+
+    def update(self, seconds: float, scale: float, *, calm: bool) -> bool:
+        """Returns whether the view changed."""
+        if scale != self._scale:
+            self._scale, self.picture, self._next_picture = scale, None, None
+            self._ask()
+        if (done := self._job.collect()) and done[0][2:] == (self._wanted, scale):
+            self._set_off(done[1])
+        if not self.gliding:
+            return False
+        self._share = 1 if calm else min(self._share + seconds / _GLIDE_SECONDS, 1)
+        self.sheet = self._sheet_for(self._now)
+        self.picture = None if self.gliding else self._next_picture
+        return True
+
+    def enlarge(self, canvas: Canvas) -> None:
+        """From the whole sheet, which is on the canvas, to what the camera sees on its way."""
+        corners = (self.whole.at(self.sheet.under(at)) for at in (self.paper.topleft, self.paper.bottomright))
+        (left, top), (right, bottom) = corners
+        screen = canvas.surface.get_rect()
+        seen = canvas.to_pixels(FRect(left, top, right - left, bottom - top)).clip(screen)
+        place = canvas.surface.subsurface(canvas.to_pixels(self.paper).clip(screen))
+        pygame.transform.scale(canvas.surface.subsurface(seen).copy(), place.size, place)
+
+    @property
+    def _now(self) -> Framing:
+        share = ease_in_out(self._share)
+        width = mix(1 / self._from.zoom, 1 / self._to.zoom, share)
+        return (
+            Framing(between(self._from.centre, self._to.centre, share), 1 / width)
+            if self.gliding
+            else self._to
+        )
+
+    def _want(self, framing: Framing) -> None:
+        if framing != self._wanted:
+            self._wanted = framing
+            self._ask() if self.close else self._set_off(None)
+
+    def _ask(self) -> None:
+        if self.close:
+            self._job.ask((self._sheet_for(self._wanted), self.paper, self._wanted, self._scale))
+
+    def _set_off(self, picture: Surface | None) -> None:
+        self._from, self._to, self._share = self._now, self._wanted, 0.0
+        self._next_picture = picture
+
+    def _framing(self, centre: Point, zoom: float) -> Framing:
+        """As near to this centre as keeps the view on the paper."""
+        (x, y), spare = self._wide.centre, (1 - 1 / zoom) / 2 / self.whole.mm
+        across, down = self.paper.w * spare, self.paper.h * spare
+        return Framing((clamp(centre[0], x - across, x + across), clamp(centre[1], y - down, y + down)), zoom)
+
+    def _sheet_for(self, framing: Framing) -> Sheet:
+        if framing == self._wide:
+            return self.whole
+        (x, y), mm, corner = framing.centre, self.whole.mm * framing.zoom, self.whole.corner
+        origin = self.paper.centerx - (x - corner[0]) * mm, self.paper.centery - (y - corner[1]) * mm
+        return Sheet(self.whole.sky, FRect(origin, self.paper.scale_by(framing.zoom).size), mm, corner)
+
+
+def _paint(wanted: tuple[Sheet, FRect, Framing, float]) -> Surface:
+    sheet, paper, _, scale = wanted
+    surface = Surface((round(paper.w * scale), round(paper.h * scale)), SRCALPHA)
+    canvas = Canvas.apart(surface, scale, paper.topleft)
+    backdrops.parchment(canvas, paper, 10)
+    sheet.draw_lines(canvas)
+    sheet.draw_star(canvas)
+    return surface

@@ -1,0 +1,133 @@
+"""The cone: everywhere that a stroke might go, bent by whatever lies on the paper."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from game.core.plane import Line, Point
+from game.flicking.forecast import MIDDLE, RAYS, Cone, cone_of
+from game.flicking.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil
+from game.sky.sliding.ground import Ground
+from game.sky.sliding.rays import Rays
+from game.sky_view.sheet import Sheet
+from game.ui import theme
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+
+_PARTED = 0.25  # Radians between the last pieces of neighbours that have gone different ways.
+_HAIR = 1e-6
+
+
+def draw_reach(
+    canvas: Canvas, sheet: Sheet, ground: Ground, dot: Point, hand: HeldPencil, aim: Aim, colour: str
+) -> None:
+    """With the swaying line, if the aim is timed."""
+    draw_cone(canvas, sheet, cone_of(ground, dot, hand, aim.angle, aim.pressure), aim, colour)
+
+
+def draw_cone(canvas: Canvas, sheet: Sheet, cone: Cone, aim: Aim, colour: str, opacity: float = 1) -> None:
+    look = _lucky if aim.phase is None else _timed
+    for art in look(sheet, cone, colour):
+        canvas.paint(art, opacity=opacity, keep=False)
+    if aim.phase is not None:
+        rough = abs(aim.sway) > 1 - cone.risk
+        for leg in cone.line_at(aim.sway):
+            canvas.paint(_swaying_line(sheet, leg, colour, rough=rough), opacity=opacity, keep=False)
+
+
+def _swaying_line(sheet: Sheet, leg: Line, colour: str, *, rough: bool) -> Art:
+    line = sheet.simplified(leg)
+    art = Art().line(line, theme.WHITE, 7, opacity=0.8)
+    art.line(line, theme.FAINT_INK if rough else colour, 3.5, dash=(5, 9) if rough else None)
+    return art.disc(
+        line[-1], 6, theme.WHITE if rough else colour, theme.FAINT_INK if rough else theme.WHITE, 2
+    )
+
+
+@lru_cache(maxsize=2)
+def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
+    """Smooth in the middle, and scratchy where letting go would skip."""
+    rays, reach, arts = cone.rays, cone.reach, [Art(), Art()]
+    smooth = range(cone.ray_at(cone.risk - 1), cone.ray_at(1 - cone.risk) + 1)
+    sides = [side for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)) if len(side) > 1]
+    scratches = [rays.legs(ray, reach) for side in sides for ray in side[::3]]
+    rough, clean = _rings(sheet, rays, sides, 0, reach), _rings(sheet, rays, [smooth], 0, reach)
+    for leg, art in enumerate(arts):
+        lines = [sheet.simplified(legs[leg]) for legs in scratches if leg < len(legs)]
+        art.shapes(rough[leg], theme.FAINT_INK, opacity=0.1)
+        art.lines(lines[::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(9, 6))
+        art.lines(lines[1::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(4, 9))
+        art.shapes(clean[leg], colour, opacity=0.27).lines(clean[leg], colour, 1.6, opacity=0.7)
+    for art, line in zip(arts, rays.legs(MIDDLE, reach), strict=False):
+        art.line(sheet.simplified(line), theme.WHITE, 2, opacity=0.9)
+    return arts
+
+
+@lru_cache(maxsize=2)
+def _lucky(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
+    """The part that a skip would lose pales as a skip grows likely."""
+    rims = [cone.reach * share for share in (0, SKIP_BETWEEN[0], 1 - LENGTH_WOBBLE, 1 + LENGTH_WOBBLE)]
+    opacities, arts = (0.3, 0.3 * (1 - cone.risk) ** 1.5, 0.5 * (1 - cone.risk)), [Art(), Art()]
+    for (near, far), opacity in zip(pairwise(rims), opacities, strict=True):
+        for art, rings in zip(arts, _rings(sheet, cone.rays, [range(RAYS)], near, far), strict=True):
+            art.shapes(rings, colour, opacity=opacity)
+    for art, rings in zip(arts, _rings(sheet, cone.rays, [range(RAYS)], 0, rims[-1]), strict=True):
+        art.lines(rings, colour, 1.6, opacity=0.7, dash=(7, 7) if cone.risk else None)
+    return arts
+
+
+def _rings(sheet: Sheet, rays: Rays, bundles: Sequence[range], near: float, far: float) -> list[list[Line]]:
+    """Closed, and all the same way round: those before any wormhole, and those beyond one."""
+    rings: list[list[Line]] = [[], []]
+    for numbers in bundles:
+        for beyond, patch in _patches(rays, numbers, near, far):
+            ring = sheet.simplified((*patch, patch[0]))
+            area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring))
+            rings[beyond].append(ring if area > 0 else ring[::-1])
+    return rings
+
+
+def _patches(rays: Rays, numbers: range, near: float, far: float) -> Iterator[tuple[bool, Line]]:
+    """Polygons that cover these rays between two reaches, and whether each lies beyond a wormhole.
+
+    A ray folds at a band and breaks at a hole, so each stretch between those has polygons of its own.
+    """
+    turns = np.sort(np.stack([rays.bounces, rays.jumps]), axis=0)
+    marks = np.clip(np.vstack([np.zeros(RAYS), turns, np.full(RAYS, math.inf)]), near, far)
+    for starts, ends in pairwise(marks):
+        for beyond, run in groupby(numbers, (rays.jumps <= starts).tolist().__getitem__):
+            for there, bundle in groupby(run, (starts < ends).tolist().__getitem__):
+                stretches = [_stretch(rays, ray, starts[ray], ends[ray]) for ray in bundle] if there else []
+                yield from ((beyond, _outline(together)) for together in _unparted(stretches))
+
+
+def _stretch(rays: Rays, ray: int, near: float, far: float) -> list[complex]:
+    spent, places = rays.spent[ray], rays.places[ray]
+    first, last = np.interp((near + _HAIR, far - _HAIR), spent, places).tolist()
+    return [first, *places[(spent > near) & (spent < min(far, spent[-1]))].tolist(), last]
+
+
+def _unparted(stretches: list[list[complex]]) -> Iterator[list[list[complex]]]:
+    """The two sides of a planet, or of a band's pin, send neighbours far apart."""
+    together: list[list[complex]] = []
+    for stretch in stretches:
+        if together and _parted(together[-1], stretch):
+            yield together
+            together = []
+        together.append(stretch)
+    if together:
+        yield together
+
+
+def _parted(one: Sequence[complex], other: Sequence[complex]) -> bool:
+    headings = (one[-1] - one[-2]) * (other[-1] - other[-2]).conjugate()
+    return abs(one[-1] - other[-1]) > 6 and abs(math.atan2(headings.imag, headings.real)) > _PARTED
+
+
+def _outline(stretches: list[list[complex]]) -> Line:
+    ends, starts = [each[-1] for each in stretches], [each[0] for each in reversed(stretches)]
+    corners = (*stretches[0], *ends, *reversed(stretches[-1]), *starts)
+    return tuple((at.real, at.imag) for at, _ in groupby(corners))

@@ -1,0 +1,130 @@
+"""What the players' pencils leave on the sheet, and the ruler."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from game.core.plane import Line, Point, ahead, bearing
+from game.flicking.forecast import cone_in
+from game.flicking.pencils import Aim, HeldPencil
+from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
+from game.games.stroke_star.view.board import cone
+from game.sky.model import DOT_LETTERS
+from game.sky_view import scribbles
+from game.sky_view.sheet import Sheet
+from game.ui import theme
+from game.ui.render import shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.theme import SeatStyle
+
+BOXWOOD, BOXWOOD_EDGE = "#F0D48E", "#A9832F"
+_MOST_POINTS = 30_000  # Of one path: a thousand of the longest flicks.
+
+
+@lru_cache(maxsize=128)
+def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
+    """Bold where the pencil was pressed, and thinner as it runs out."""
+    return shapes.tapered(
+        Art(), sheet.line(line), colour, sheet.nib * 1.65, sheet.nib * (1.65 - 0.95 * drawn)
+    )
+
+
+@lru_cache(maxsize=128)
+def _rim(sheet: Sheet, line: Line) -> Art:
+    """So that a path shows on ink, and on a wash of its own colour."""
+    return Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
+
+
+@lru_cache(maxsize=128)
+def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
+    points = sheet.simplified(line)
+    art = Art().line(points, colour, sheet.nib * 4, opacity=0.06)
+    return art.line(points, colour, sheet.nib * 0.7, opacity=0.2, dash=(9, 6))
+
+
+@lru_cache(maxsize=16)
+def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
+    """A fence with a post at each end, so that it is not taken for a path or a band."""
+    art, points = Art(), sheet.line(line)
+    across = bearing(*points) + math.pi / 2
+    for at in points:
+        art.line([ahead(at, across, way * sheet.nib * 1.9) for way in (-1, 1)], theme.INK, sheet.nib)
+    return art.line(points, theme.INK, sheet.nib * 2.3).line(points, colour, sheet.nib * 1.15)
+
+
+def draw_dot(canvas: Canvas, sheet: Sheet, at: Point, style: SeatStyle, size: float = 1) -> None:
+    art = shapes.marker(style.shape, round(sheet.nib * 3.2 * size, 0), style.on_paper, theme.WHITE)
+    canvas.paint(art, sheet.at(at))
+
+
+def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
+    """The paths and the obstacles. The dots move, so they are drawn apart."""
+    for path, style in zip(race.paths, styles, strict=False):
+        canvas.paint(
+            Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
+        )
+        if sheet.swamped_by(strokes := latest(path.strokes)):
+            scribbles.draw_lines(canvas, list(map(sheet.line, strokes)), style.on_paper, sheet.nib)
+            continue
+        joint = shapes.marker(style.shape, sheet.nib * 1.7, style.on_paper)
+        for line in strokes:
+            canvas.paint(_rim(sheet, line))
+        for line in strokes:
+            canvas.paint(stroke(sheet, line, style.on_paper))
+            canvas.paint(joint, sheet.at(line[0]))
+    draw_obstacles(canvas, sheet, race, styles)
+
+
+def latest(strokes: Sequence[Line]) -> Sequence[Line]:
+    """As many as can be drawn again after every move."""
+    count = sum(points <= _MOST_POINTS for points in accumulate(map(len, reversed(strokes))))
+    return strokes[len(strokes) - count :]
+
+
+def draw_obstacles(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
+    for fence in race.obstacles:
+        canvas.paint(obstacle(sheet, fence.line, styles[fence.seat].on_paper))
+
+
+def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
+    for seat in race.racing:
+        draw_dot(canvas, sheet, race.dots[seat], styles[seat])
+
+
+def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> None:
+    """The starting dots, by their letters: all of them, or one for each colour given."""
+    for index, (letter, dot) in enumerate(
+        zip(DOT_LETTERS[: len(colours) or None], sheet.sky.starts, strict=False)
+    ):
+        colour = colours[index] if colours else theme.seat_style(index).on_paper
+        canvas.paint(Art().disc((0, 0), 14, colour, theme.WHITE, 2), sheet.at(dot))
+        canvas.text(letter, sheet.at(dot), theme.SMALL, theme.WHITE, "center")
+
+
+def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: Aim, colour: str) -> None:
+    cone.draw_cone(canvas, sheet, cone_in(race, hand, aim), aim, colour)
+
+
+def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None:
+    radius = KEEP_OUT * sheet.mm
+    art = Art().disc((0, 0), radius, colour, opacity=0.12)
+    canvas.paint(art.line(shapes.arc((0, 0), radius, 0, math.tau), colour, 2, dash=(6, 7)), sheet.at(dot))
+
+
+def draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, towards: Point) -> None:
+    """Two centimetres of boxwood, with its edge along the obstacle."""
+    origin, angle = sheet.at(start), bearing(start, towards)
+    down = angle + math.copysign(math.pi / 2, math.cos(angle))
+
+    def on_ruler(along: float, across: float) -> Point:
+        return ahead(ahead(origin, angle, along * sheet.mm), down, 6 + across)
+
+    ends = -2.0, OBSTACLE_LENGTH + 2
+    body = [on_ruler(ends[0], 0), on_ruler(ends[1], 0), on_ruler(ends[1], 30), on_ruler(ends[0], 30)]
+    art = Art().shape(body, BOXWOOD, BOXWOOD_EDGE, 2, opacity=0.92)
+    for tick in range(int(OBSTACLE_LENGTH) + 1):
+        size = 20 if tick % 10 == 0 else 13 if tick % 5 == 0 else 7
+        art.line([on_ruler(tick, 0), on_ruler(tick, size)], theme.INK, 1.6 if size > 7 else 1)
+    canvas.paint(art, keep=False)

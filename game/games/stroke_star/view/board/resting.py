@@ -1,0 +1,41 @@
+"""How a pencil stands on its dot until it is pulled back: wherever it hides nothing."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from game.core.plane import bearing
+from game.flicking.pencils import ground_under
+from game.games.stroke_star.rules import Race
+from game.scenes.pencil import Pose
+from game.sky.sliding import tip
+from game.sky_view.sheet import Sheet
+
+_LENGTH = 128.0
+_HALF_WIDTH = 17.0  # With its shadow.
+_BARE_TIP = 30.0  # The lines that meet at the dot must pass under this much of it.
+_SEE_THROUGH = 0.35
+_TURNS = np.radians(np.arange(0, 360, 12.0))
+
+
+@lru_cache(maxsize=2)
+def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
+    """With its opacity: where every way is crowded, the lines show through it."""
+    dot, sky, reach = race.dots[race.step.seat], race.sky, (_LENGTH + _HALF_WIDTH) / sheet.mm
+    alongs = np.linspace(_BARE_TIP, _LENGTH, 9) / sheet.mm
+    bodies = shapely.points(dot - tip.units(_TURNS)[:, None] * alongs[:, None])
+    lines = np.concatenate([ground_under(race).solids, *(path.segments for path in race.paths)])
+    spots = [*(race.dots[seat] for seat in race.racing if seat != race.step.seat), *race.stardust, *sky.holes]
+    hidden = (
+        shapely.dwithin(
+            shapely.multilinestrings(tip.within(lines, dot, reach)), bodies, _HALF_WIDTH / sheet.mm
+        )
+        + 4 * shapely.dwithin(shapely.MultiPoint([*spots, sky.star.at]), bodies, _HALF_WIDTH / sheet.mm + 4)
+    ).sum(axis=1)
+    # Between equals, as a hand would hold it: pointing at the star, from a little aside.
+    onward = bearing(dot, sky.star.at)
+    liking = np.cos(_TURNS - onward - math.copysign(0.85, math.cos(onward)))
+    best = int((hidden - liking / 3).argmin())
+    return Pose(sheet.at(dot), float(_TURNS[best]), _LENGTH), _SEE_THROUGH if hidden[best] else 1

@@ -1,0 +1,1 @@
+"""How a finished race is told and pictured."""

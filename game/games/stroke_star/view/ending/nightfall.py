@@ -1,0 +1,183 @@
+"""After the race: the paper darkens, the paths rise as a constellation, and the players name it."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.plane import Line, Point, between, mix, rounded
+from game.core.play.match import Match
+from game.core.words import _, ngettext
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.ending import story
+from game.scenes import parts, stargazing
+from game.scenes.dialogs.naming import Naming
+from game.sky.generate import seeds
+from game.sky.likeness import Likeness, is_slight
+from game.sky_view.sheet import Sheet
+from game.storage import constellations
+from game.storage.constellations import Constellation
+from game.ui import theme
+from game.ui.app import App
+from game.ui.input.events import Event, Typed
+from game.ui.jobs import Job
+from game.ui.layout import STAGE, centred, fit_lines
+from game.ui.motion import Beat, ease_in_out, part
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Action, Button, Field, Widget
+from game.ui.widgets.hints import Hints
+
+_HEAVENS = centred((STAGE.centerx, 476), 1240, 460)
+_NAME_LINE, _NAME_WIDTH = centred((STAGE.centerx, 880), STAGE.w, 76), 560
+SUGGESTIONS = (
+    "The Sleepy Dragon", "The Lopsided Kite", "The Dancing Heron", "The Little Ladle", "The Great Sock",
+    "The Crooked Crown", "The Flying Broom", "The Hungry Fox", "The Lost Anchor", "The Proud Goose",
+    "The Tangled Eel", "The Flying Sock", "The Sleepy Goose", "The Little Dragon", "The Dancing Broom",
+    "The Crooked Ladder", "The Hungry Heron", "The Lost Kite", "The Proud Snail", "The Great Noodle",
+    "The Wobbly Bridge", "The Bent Spoon", "The Runaway Shoelace", "The Shy Giraffe",
+)  # fmt: skip
+_MOST_STARS = 200  # Of a path.
+
+
+def figure_of(race: Race) -> tuple[Line, ...]:
+    """A star at the end of each stroke. A jump leaves a gap, and whoever is out leaves nothing."""
+    lines: list[list[Point]] = []
+    for path in (race.paths[seat] for seat in race.racing):
+        lines.append([dot := path.start])
+        for stroke in path.strokes[-_MOST_STARS:]:
+            if stroke[0] != dot:
+                lines.append([rounded(stroke[0])])
+            lines[-1].append(rounded(dot := stroke[-1]))
+        if path.dot != dot:
+            lines.append([rounded(path.dot)])
+    return tuple(map(tuple, lines))
+
+
+class Nightfall(Scene):
+    typing_at = _NAME_LINE
+    fade_seconds = 1.3  # The table fades out over stars that lie just where its dots were.
+
+    def __init__(self, app: App, match: Match[Race], file_name: str, sheet: Sheet, then: Action) -> None:
+        super().__init__(app)
+        self.match, self._file_name, self._then = match, file_name, then
+        self.name = ""
+        self._suggest()
+        self.figure = figure_of(match.state)
+        self._on_paper = [sheet.line(line) for line in self.figure]
+        self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
+        self.likeness: Likeness | None = None
+        self._looking = Job(stargazing.resemblance)
+        self._looking.ask([] if is_slight(self.figure) else self._risen)
+        self.timeline.add(Beat(3.0, self._rise, partial(app.sound.play, "night"), dizzy=True))
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.timeline.current:
+            return
+        ways_on = [
+            Button("skip", _("Skip"), self._then),
+            Button("make-a-sky-from-this", _("Make a sky from this"), self._make_sky),
+            Button("keep-it-in-our-sky", _("Keep it in our sky"), self._keep, main=True),
+        ]
+        width = max(1100, sum(button.natural_width + 24 for button in ways_on))
+        skip, make, keep = flow.row(
+            ways_on, centred((STAGE.centerx, parts.FOOT + 24), width, parts.BUTTON_HEIGHT), "fill", 24
+        )
+        yield from (keep, skip, make)
+        another = Button("another-idea", _("Another idea"), self._suggest, least=240)
+        name, beside = flow.cells([_NAME_WIDTH, another.natural_width], _NAME_LINE, "centre", 20)
+        another.rect = beside.inflate(0, parts.BUTTON_HEIGHT - beside.h)
+        yield Field("name", _("Name"), self._ask_name, rect=name, value=self.name)
+        yield another
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Typed(text) if text.strip() and not self.timeline.current:
+                self._ask_name().handle(event)
+            case _:
+                super().handle(event)
+
+    def update(self, seconds: float) -> bool:
+        if found := self._looking.collect():
+            self.likeness = found[1]
+        return super().update(seconds) or bool(found)
+
+    def back(self) -> None:
+        if self.timeline.current:
+            self.timeline.skip()
+        else:
+            self._keep()  # It can be deleted later, but never had again.
+
+    def hints(self) -> Hints:
+        return super().hints() | {"back": _("Keep it")}
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.timeline.current:
+            backdrops.night(canvas)
+        else:
+            canvas.layer(
+                ("nightfall", tuple(self._risen), story.announcement(self.match), self._looking.busy),
+                self._paint,
+                keep=False,
+            )
+
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        if self.likeness:
+            stargazing.draw_real(canvas, self.likeness.laid_over)
+        if not self._looking.busy:
+            colour = stargazing.REAL if self.likeness else theme.MIST
+            canvas.text(
+                stargazing.in_words(self.likeness),
+                (STAGE.centerx, 796),
+                theme.ASIDE,
+                colour,
+                "center",
+                width=1800,
+            )
+        self._rise(canvas, 1)
+
+    def _rise(self, canvas: Canvas, share: float) -> None:
+        risen, words = ease_in_out(part(share, 0.3, 0.95)), part(share, 0.7, 1)
+        figure: list[Line] = [
+            tuple(between(a, b, risen) for a, b in zip(low, high, strict=True))
+            for low, high in zip(self._on_paper, self._risen, strict=True)
+        ]
+        backdrops.constellation(canvas, figure, 7, mix(0.6, 1, risen))
+        title = story.announcement(self.match)
+        canvas.text(
+            title, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=words
+        )
+        invitation = ngettext(
+            "Your path is a new constellation. What does it look like?",
+            "Your paths are a new constellation. What does it look like?",
+            len(self.match.state.racing),
+        )
+        canvas.text(
+            invitation, (STAGE.centerx, 156), theme.ASIDE, theme.MIST, "center", width=1700, opacity=words
+        )
+
+    def _suggest(self) -> None:
+        self.name = random.choice([name for name in SUGGESTIONS if name != self.name])
+
+    def _ask_name(self) -> Naming:
+        naming = Naming(
+            self.app,
+            _("Name the constellation"),
+            self.name,
+            partial(setattr, self, "name"),
+            figure=self.figure,
+        )
+        self.app.push(naming)
+        return naming
+
+    def _make_sky(self) -> None:
+        self.app.navigator.edit_sky(seeds.from_constellation(self.name, self.figure))
+
+    def _keep(self) -> None:
+        finders = [member for seat in self.match.state.racing for member in self.match.players[seat].members]
+        like = self.likeness.real.name if self.likeness else None
+        constellation = Constellation.of(self.name, self.figure, finders, self.match.record.started, like)
+        constellations.keep(self.app.home, self._file_name, constellation)
+        self._then()

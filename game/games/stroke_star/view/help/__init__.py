@@ -1,0 +1,1 @@
+"""Stroke Star's lesson, rule pages and tips."""

@@ -1,0 +1,86 @@
+"""A line of help about a thing on the paper, when it is pointed at or first met."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.plane import Line, Point
+from game.core.words import N_
+from game.games.stroke_star.view.board.camera import Camera
+from game.sky.things.kinds import KINDS, Key
+from game.sky.things.meeting import kind_at, kinds_along
+from game.sky_view.things import live
+from game.ui import theme
+from game.ui.app import App
+from game.ui.render.canvas import Canvas
+from game.ui.text.typesetting import width_of
+
+_SECONDS = 6.0
+_READ_AFTER = 1.5  # A tip that is cut shorter than this comes again when its thing is next met.
+_HEIGHT = 60
+_DUST_ALONE = N_("A stroke that passes stardust gathers it.")
+
+
+class ThingHelp:
+    def __init__(self, app: App, camera: Camera, *, alone: bool) -> None:
+        self._app, self._camera, self._alone = app, camera, alone
+        self._pointed_at: Key | None = None
+        self._news: Key | None = None
+        self._shown_for = 0.0
+        self._let_go_at: Point | None = None
+
+    @property
+    def showing(self) -> Key | None:
+        return self._pointed_at or self._news
+
+    def meet(self, kinds: Sequence[Key]) -> None:
+        """Explains the first kind that is new to the household, at once and in place of any other."""
+        new = [kind for kind in kinds if _setting(kind) not in self._app.settings.dismissed]
+        if new and self._news not in kinds:
+            self._news, self._shown_for = new[0], 0
+
+    def clear(self) -> None:
+        """A person has flicked, which ends any tip. The pointer points at nothing until it moves again."""
+        self._news, self._let_go_at = None, self._app.pointer
+
+    def follow_aim(self, legs: tuple[Line, ...]) -> None:
+        """Without a mouse, the end of the aim is what points."""
+        sky = self._camera.sheet.sky
+        self.meet(kinds_along(sky, legs))
+        self._pointed_at = None if self._app.steering.by_mouse else kind_at(sky, legs[-1][-1])
+
+    def follow_pointer(self, *, free: bool) -> None:
+        sheet, pointer = self._camera.sheet, self._app.pointer
+        free = free and pointer != self._let_go_at
+        points = free and self._app.steering.by_mouse and self._camera.paper.collidepoint(pointer)
+        self._pointed_at = kind_at(sheet.sky, sheet.under(pointer)) if points else None
+
+    def update(self, seconds: float) -> bool:
+        if not self._news:
+            return False
+        self._shown_for += seconds
+        dismissed = self._app.settings.dismissed
+        if self._shown_for > _READ_AFTER and _setting(self._news) not in dismissed:
+            self._app.change_settings(dismissed=(*dismissed, _setting(self._news)))
+        if over := self._shown_for > _SECONDS:
+            self._news = None
+        return over
+
+    def draw(self, canvas: Canvas, dot: Point) -> None:
+        """At the foot of the paper, unless the dot in play is down there."""
+        if not (kind := self.showing):
+            return
+        paper, (_, y) = self._camera.paper, self._camera.sheet.at(dot)
+        at_the_top = y > paper.centery + 120
+        words = str(_DUST_ALONE if kind == "stardust" and self._alone else KINDS[kind].help)
+        strip = FRect(0, 0, min(width_of(words, theme.LABEL) + _HEIGHT + 44, 1320), _HEIGHT)
+        strip.center = paper.centerx, paper.y + 44 if at_the_top else paper.bottom - 44
+        canvas.panel(strip, _HEIGHT / 2, theme.PANEL, theme.PANEL_EDGE)
+        live.draw_icon(canvas, kind, FRect(strip.x + 14, strip.y + 6, _HEIGHT - 12, _HEIGHT - 12))
+        at = strip.x + _HEIGHT + 14, strip.centery
+        canvas.text(words, at, theme.LABEL, theme.PAPER, width=strip.w - _HEIGHT - 36)
+
+
+def _setting(kind: Key) -> str:
+    """What the settings list as dismissed once this kind has been explained."""
+    return f"thing/{kind}"

@@ -1,0 +1,1 @@
+"""What surrounds the sheet: the players, the prompt and the round."""

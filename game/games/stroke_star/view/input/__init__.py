@@ -1,0 +1,1 @@
+"""How a person flicks a pencil and lays a ruler, by mouse, keys or gamepad."""

@@ -1,0 +1,80 @@
+"""From the pointer to an aim. Distances are design units and times seconds, so no screen is favoured."""
+
+import math
+from typing import Literal
+
+from game.core.plane import Point, bearing, clamp
+from game.flicking.pencils import Aim
+from game.ui.input.pointer_speed import Trail
+
+RED_ZONE = 1.15  # The gauge runs on past full pressure; holding it beyond here strains the pencil.
+GAUGE_END = 1.4
+FULL_PULL = 270.0
+SLACK = 14.0  # A shorter pull is a click, or a change of mind.
+_FULL_SPEED = 3000.0
+_SLOWEST = 150.0
+
+Strain = Literal["sound", "creaking", "cracked", "broken"]
+CRACKS_AFTER = 1.8
+BREAKS_AFTER = 4.0
+
+
+class Sway:
+    """The line of a timed flick. It sets off from an edge of the cone, so that haste is no skill."""
+
+    def __init__(self) -> None:
+        self.phase = -0.5
+
+    def advance(self, sweeps: float) -> bool:
+        """Returns whether the line has crossed the middle."""
+        before, self.phase = self.phase, self.phase + sweeps
+        return math.floor(before) != math.floor(self.phase)
+
+
+class Grip:
+    """The pencil from the press of the button to its release."""
+
+    def __init__(self, at: Point, time: float, *, true_flick: bool) -> None:
+        self.anchor, self.true_flick = at, true_flick
+        self.strained_for = 0.0
+        self._trail = Trail(at, time)
+
+    @property
+    def pointer(self) -> Point:
+        return self._trail.at
+
+    def move(self, at: Point, time: float) -> None:
+        self._trail.move(at, time)
+
+    def hold(self, seconds: float, now: float) -> None:
+        """A frame has passed. Easing off mends the strain twice as fast as it built up."""
+        self._trail.rest(seconds, now)
+        self.strained_for = max(self.strained_for + (seconds if self.in_the_red else -2 * seconds), 0)
+
+    @property
+    def gauge(self) -> float:
+        """1 is full pressure."""
+        span = math.dist(*self._span())
+        if self.true_flick:
+            return clamp((span - _SLOWEST) / _FULL_SPEED, 0, GAUGE_END)
+        return clamp((span - SLACK) / FULL_PULL, 0, GAUGE_END)
+
+    @property
+    def aim(self) -> Aim | None:
+        return Aim(bearing(*self._span()), min(self.gauge, 1)) if self.gauge else None
+
+    @property
+    def in_the_red(self) -> bool:
+        return self.gauge > RED_ZONE
+
+    @property
+    def strain(self) -> Strain:
+        if not self.in_the_red:
+            return "sound"
+        if self.strained_for >= BREAKS_AFTER:
+            return "broken"
+        return "cracked" if self.strained_for >= CRACKS_AFTER else "creaking"
+
+    def _span(self) -> tuple[Point, Point]:
+        """Two points whose bearing is the aim, and whose distance is the strength."""
+        return ((0, 0), self._trail.velocity) if self.true_flick else (self.pointer, self.anchor)

@@ -1,0 +1,66 @@
+"""How each gesture is asked for."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.core.words import N_, Phrase, _, listed
+from game.ui.widgets.hints import Hints
+
+Gesture = Literal[
+    "pull", "release", "swipe", "arrows", "timed arrows", "stick", "timed stick", "drag", "ruler"
+]
+
+# Of a player by name, and in a lesson.
+_ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
+    "pull": (N_("{name}, press anywhere, pull back and let go"), N_("Press anywhere, pull back and let go.")),
+    "release": (
+        N_("{name}, let go as the line crosses the middle"),
+        N_("Let go as the line crosses the middle."),
+    ),
+    "swipe": (
+        N_("{name}, press, swipe and let go while moving"),
+        N_("Press, swipe and let go while moving."),
+    ),
+    "arrows": (
+        N_("{name}, aim with the arrows, then press Enter"),
+        N_("Aim with the arrows, then press Enter."),
+    ),
+    "timed arrows": (
+        N_("{name}, aim, then press Enter as the line crosses the middle"),
+        N_("Aim with the arrows, then press Enter."),
+    ),
+    "stick": (N_("{name}, pull the stick back, then flick"), N_("Pull the stick back, then flick.")),
+    "timed stick": (
+        N_("{name}, pull back, then flick as the line crosses the middle"),
+        N_("Pull the stick back, then flick."),
+    ),
+    "drag": (N_("{name}, drag out an obstacle of up to 2 cm"), N_("Drag it out.")),
+    "ruler": (N_("{name}, lay the ruler for an obstacle"), N_("Lay the ruler there.")),
+}
+
+
+def prompt(name: str, gesture: Gesture, *, theirs: bool) -> str:
+    """`theirs` is whether the table waits for this player's hand."""
+    if theirs:
+        return _ASKED[gesture][0].filled(name=name)
+    if gesture in ("drag", "ruler"):
+        return _("{name} may draw an obstacle", name=name)
+    return _("{name} flicks", name=name)
+
+
+def last_call(names: Sequence[str]) -> str:
+    return _("{names}, you may draw an obstacle now", names=listed(names))
+
+
+def how(gesture: Gesture) -> str:
+    return str(_ASKED[gesture][1])
+
+
+def hints(action: str | None, ruler: str) -> Hints:
+    """`action` is None while a computer waits."""
+    if action == "stroke":
+        aim = _("Aim and pressure (hold to hurry)")
+        return {"stick": _("Pull back"), "move": aim, "choose": _("Flick"), "action": ruler}
+    if action == "obstacle":
+        return {"move": _("Slide"), "shoulders": _("Rotate"), "choose": _("Draw"), "action": ruler}
+    return {"choose": _("Go on"), "action": ruler}

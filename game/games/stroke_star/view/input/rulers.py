@@ -1,0 +1,99 @@
+"""Each person's ruler: lifting it claims their next obstacle step."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from pygame import FRect
+
+from game.core.words import _
+from game.games.stroke_star.claims import Turn, next_turn
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.board import marks
+from game.games.stroke_star.view.hud import corners
+from game.ui import theme
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Button, Look
+
+_SECONDS_TO_CLAIM = 2.2
+_FIRST_TIME = 2  # How much longer, before anyone has flicked.
+
+
+@lru_cache(maxsize=4)
+def _ticks(width: float, ink: str) -> Art:
+    ends = ((width * tick / 20, 11 if tick % 5 == 0 else 6) for tick in range(21))
+    return Art().lines([[(x, 0), (x, y)] for x, y in ends], ink, 1.5)
+
+
+@dataclass
+class Ruler(Button):
+    lifted: bool = False
+    due: bool = False  # Whether its step is the one that is about to pass.
+
+    def draw_at_rest(self, canvas: Canvas) -> None:
+        self.draw(canvas, Look())
+
+    def _colours(self) -> tuple[str, str, str]:
+        if self.lifted:
+            return theme.GOLD, theme.WHITE, theme.INK
+        if self.due:
+            return marks.BOXWOOD, marks.BOXWOOD_EDGE, theme.INK
+        return theme.PANEL, marks.BOXWOOD_EDGE, marks.BOXWOOD
+
+    def _radius(self) -> float:
+        return 6
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        canvas.paint(_ticks(rect.w - 24, ink), (rect.x + 12, rect.y + 2))
+        canvas.text(
+            self.label, (rect.centerx, rect.centery + 5), theme.SMALL, ink, "center", width=rect.w - 6
+        )
+
+
+class Rulers:
+    def __init__(self, is_a_person: Callable[[int], bool]) -> None:
+        self._is_a_person = is_a_person
+        self.lifted: set[int] = set()
+        self._seconds = self._seconds_left = _SECONDS_TO_CLAIM
+
+    def begin_turn(self, race: Race, *, always_ask: bool) -> Turn:
+        self._seconds = _SECONDS_TO_CLAIM * (1 if any(path.strokes for path in race.paths) else _FIRST_TIME)
+        self._seconds_left = self._seconds
+        return next_turn(race, () if always_ask else set(filter(self._is_a_person, race.seats)) - self.lifted)
+
+    def count_down(self, seconds: float) -> bool:
+        """While a computer leaves time to claim a step. Returns whether that time is up."""
+        self._seconds_left -= seconds
+        return self._seconds_left <= 0
+
+    def in_reach(self, race: Race) -> list[int]:
+        racing = race.racing if len(race.paths) > 1 and not race.outcome else []
+        return [seat for seat in racing if self._is_a_person(seat) and race.obstacles_left(seat)]
+
+    def at_hand(self, turn: Turn) -> list[int]:
+        """Those whose obstacle steps have come or, if there are none, that of whoever is to flick."""
+        drawing = [turn.seat] if turn.race.step.action == "obstacle" else []
+        seats = [*turn.unclaimed, *drawing] or [turn.seat]
+        return [seat for seat in seats if seat in self.in_reach(turn.race)]
+
+    def widgets(self, race: Race, due: Collection[int], toggle: Callable[[int], object]) -> Iterator[Ruler]:
+        for seat in self.in_reach(race):
+            lifted = seat in self.lifted
+            yield Ruler(
+                f"ruler-{seat + 1}",
+                (_("Never mind") if race.step == (seat, "obstacle") else _("After your flick"))
+                if lifted
+                else _("Draw an obstacle"),
+                partial(toggle, seat),
+                rect=corners.ruler_place(seat, len(race.paths)),
+                tip=_("Draw no obstacle after all") if lifted else _("A short line that stops every pencil"),
+                lifted=lifted,
+                due=seat in due,
+            )
+
+    def draw_time_left(self, canvas: Canvas, turn: Turn) -> None:
+        for seat in turn.unclaimed:
+            rect = corners.ruler_place(seat, len(turn.race.paths))
+            width = max(rect.w * self._seconds_left / self._seconds, 8)
+            canvas.panel(FRect(rect.x, rect.bottom + 6, width, 8), 4, theme.GOLD)

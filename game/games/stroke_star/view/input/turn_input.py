@@ -1,0 +1,123 @@
+"""What a person holds on their turn: the pencil or the ruler, by mouse, keys or gamepad."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game.core.plane import Point
+from game.core.play.moves import Intent
+from game.core.records.record import FlickStyle, Player
+from game.flicking.forecast import cone_in, forecast
+from game.flicking.pencils import Aim, HeldPencil
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.board import gauge, marks, tools
+from game.games.stroke_star.view.board.aiming import draw_aim
+from game.games.stroke_star.view.board.camera import Camera
+from game.games.stroke_star.view.board.resting import at_rest
+from game.games.stroke_star.view.board.tools import Ruling
+from game.games.stroke_star.view.input import prompts
+from game.games.stroke_star.view.input.gestures import Sway
+from game.games.stroke_star.view.input.key_and_pad_aim import Guide
+from game.games.stroke_star.view.input.mouse import Mouse
+from game.scenes.pencil import draw_pencil, leaning
+from game.ui.app import App
+from game.ui.render.canvas import Canvas
+from game.ui.theme import SeatStyle
+
+
+class Hand:
+    def __init__(
+        self,
+        app: App,
+        camera: Camera,
+        send: Callable[[Intent], object],
+        rule: Callable[[Ruling], object],
+        tell: Callable[[str, Point], object],
+    ) -> None:
+        self._app, self._camera, self._send = app, camera, send
+        self.mouse = Mouse(app, camera, self._let_go, rule, tell)
+        self.guide = Guide(app)
+        self.sway = Sway()
+        self.style: FlickStyle = "timed"
+
+    @property
+    def aim(self) -> Aim | None:
+        """As it stands on the screen."""
+        aim = (self.mouse.grip and self.mouse.grip.aim) if self._app.steering.by_mouse else self.guide.aim
+        return self._timed(aim) if aim else None
+
+    def gesture(self, race: Race) -> prompts.Gesture:
+        device, timed = self._app.steering.device, self.style == "timed"
+        if race.step.action == "obstacle":
+            return "drag" if device == "mouse" else "ruler"
+        if device == "mouse" and timed:
+            return "release" if self.aim else "pull"
+        if device == "mouse":
+            return "swipe" if self.style == "true" else "pull"
+        if device == "keys":
+            return "timed arrows" if timed else "arrows"
+        return "timed stick" if timed else "stick"
+
+    def begin_turn(self, race: Race, style: FlickStyle) -> None:
+        self.style, self.mouse.true_flick = style, style == "true"
+        self.mouse.drop()
+        self.guide.begin_turn(race)
+
+    def flick_by_key(self) -> None:
+        self._let_go(self.guide.aim)
+
+    def update(self, seconds: float, race: Race, person: Player, pencil: HeldPencil) -> bool:
+        moving = self.mouse.update(seconds, race) | self.guide.follow_stick(person, race, seconds)
+        if not (aim := self.aim) or aim.phase is None or race.step.action != "stroke":
+            self.sway = Sway()
+            return moving
+        if self.sway.advance(seconds / pencil.sweep(aim.pressure)) and pencil.skip_chance(aim.pressure):
+            self._app.sound.play("tick")
+        return True
+
+    def draw_pencil(
+        self,
+        canvas: Canvas,
+        race: Race,
+        pencil: HeldPencil,
+        style: SeatStyle,
+        pencil_colour: str,
+        names: Sequence[str],
+    ) -> None:
+        sheet, grip, aim = self._camera.sheet, self.mouse.grip, self.aim
+        if grip and not grip.true_flick:
+            tools.draw_pull(canvas, grip)
+        if not aim:
+            rest, opacity = at_rest(sheet, race)
+            draw_pencil(canvas, rest, pencil_colour, opacity, keep=not self._camera.gliding)
+            return
+        pose = leaning(sheet.at(race.dots[race.step.seat]), aim.angle, aim.pressure)
+        pose = tools.pose_of(grip, pose) if grip else pose
+        draw_aim(
+            canvas, sheet, race, pencil, aim, pose, style, pencil_colour, grip.gauge if grip else aim.pressure
+        )
+        if grip and grip.in_the_red:
+            tools.warn_of_strain(canvas, grip, pose, tears=pencil.pencil.tears)
+            return
+        cone = cone_in(race, pencil, aim)
+        ahead = forecast(race, cone)
+        gauge.draw_forecast(canvas, sheet, ahead)
+        label, colour = gauge.words_for(ahead, cone, aim, names)
+        spots = sheet.line((*race.dots, race.sky.star.at, *race.stardust, *race.sky.holes))
+        gauge.draw_label(canvas, label, colour, sheet.line(cone.line_at(0)[-1]), spots, self._camera.paper)
+
+    def draw_ruler(self, canvas: Canvas, race: Race, colour: str, in_question: Ruling | None) -> None:
+        sheet, pointer = self._camera.sheet, self._app.pointer
+        if not self._app.steering.by_mouse:
+            tools.draw_ruling(canvas, sheet, self.guide.ruling(race), colour)
+        elif ruling := self.mouse.ruling or in_question:
+            tools.draw_ruling(canvas, sheet, ruling, colour)
+        elif self._camera.paper.collidepoint(pointer):
+            x, y = sheet.under(pointer)
+            marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
+
+    def _timed(self, aim: Aim) -> Aim:
+        return replace(aim, phase=self.sway.phase) if self.style == "timed" else aim
+
+    def _let_go(self, intent: Intent) -> None:
+        """The sway has not moved since it was last drawn, since input is heard before time moves on."""
+        self._send(self._timed(intent) if isinstance(intent, Aim) else intent)

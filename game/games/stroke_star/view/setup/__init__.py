@@ -1,0 +1,1 @@
+"""The screens that set up a race."""

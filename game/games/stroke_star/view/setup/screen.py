@@ -1,0 +1,260 @@
+"""Setting up a race: who plays, on which sky, and Start."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec.structs import asdict, replace
+from pygame import FRect
+
+from game.core.errors import RefusedError
+from game.core.words import _
+from game.games.stroke_star.par import par
+from game.games.stroke_star.view.practice import practice_table
+from game.games.stroke_star.view.setup import house_rules as setup_rules
+from game.games.stroke_star.view.setup import preview, seats
+from game.games.stroke_star.view.setup.lineup import Pick, RaceLineup
+from game.games.stroke_star.view.setup.player import PlayerCard, summary
+from game.games.stroke_star.view.setup.seats import Cross, EmptySeat, Seat
+from game.games.stroke_star.view.setup.sky_picker import AllSkies
+from game.games.stroke_star.view.setup.tracing import Tracing
+from game.games.stroke_star.view.table import PAPER
+from game.scenes import parts
+from game.scenes.game_spec import Game
+from game.scenes.modes.saved import saved_table
+from game.scenes.setup.frame import Setup
+from game.scenes.table.coin import Call, CoinToss
+from game.sky.checks import require_playable
+from game.sky.geometry.ways import with_dots
+from game.sky.library import skies
+from game.sky.library.skies import Offer
+from game.sky.model import Sky
+from game.sky_view.sheet import Sheet
+from game.ui import theme
+from game.ui.app import App
+from game.ui.input.events import Event, Wheel
+from game.ui.layout import STAGE
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Patch, Widget
+from game.ui.widgets.hints import Hints
+
+T = TypeVar("T")
+
+
+class RaceSetup(Setup[RaceLineup]):
+    computers_give_way = True
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, game, RaceLineup)
+        self.offers: list[Offer] = []
+        self._surprise: list[Offer] = []
+
+    def enter(self) -> None:
+        """A sky that was saved in the editor meanwhile is chosen."""
+        known, self.offers = self.offers, self._surprise + skies.gallery(self.app.home)
+        if known and (new := {offer.key for offer in self.offers} - {offer.key for offer in known}):
+            self.change(sky=max(new))
+
+    @property
+    def offer(self) -> Offer:
+        offers = {offer.key: offer for offer in self.offers}
+        return offers.get(self.lineup.sky) or offers[skies.FIRST_SKY]
+
+    def change(self, **changes: Any) -> None:
+        self.awaited = None  # A race that was being made ready is no longer the one that is wanted.
+        super().change(**changes)
+
+    def widgets(self) -> Iterator[Widget]:
+        start, *others = super().widgets()
+        alone = len(self.players) == 1
+        if alone and self.players[0].bot:
+            start.disabled = _("A computer does not practise. Add a player.")
+        yield from (start, *others)
+        yield from self._seats()
+        for rect, name, label, step in zip(
+            preview.ARROWS, ("earlier", "later"), (_("Previous"), _("Next")), (-1, 1), strict=True
+        ):
+            yield preview.Arrow(f"{name}-sky", label, partial(self._leaf, step), rect=rect, icon=name)
+        if self.app.steering.by_mouse:
+            yield Patch("sky", _("All skies"), self._open_skies, rect=preview.PICTURE)
+        yield from self._foot(parts.FOOT_LINE.move_to(right=start.rect.x - flow.GAP), others)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Wheel):
+            self._leaf(-event.notches)
+
+    def hints(self) -> Hints:
+        return super().hints() | {"shoulders": _("Another sky")}
+
+    def draw(self, canvas: Canvas) -> None:
+        lineup, offer = self.lineup.in_force(), self.offer
+        canvas.layer(("race setup", offer.sky, offer.template), self._paint, keep=False)
+        self.draw_roster(canvas)
+        if lineup.partner:
+            seats.draw_teams(canvas)
+        colours = [theme.INK] * len(self.players)
+        if lineup.dot_a != "coin":
+            colours = [
+                parts.style_of(self.players[each]).on_paper for each in lineup.order_from(lineup.dot_a)
+            ]
+        preview.draw_dots(canvas, offer.sky, colours)
+        words, colour = self._status(lineup)
+        canvas.text(words, (STAGE.centerx, 948), theme.CAPTION, colour, "center", width=STAGE.w - 96)
+
+    def bake_ahead(self, canvas: Canvas) -> None:
+        for player in self.players:
+            seats.bake_ahead(canvas, player)
+        if not self.offer.template and len(self.offer.sky.starts) >= (dots := max(len(self.players), 2)):
+            Sheet.fitted(with_dots(self.offer.sky, dots), PAPER).baked_lines(canvas)
+
+    def start(self) -> None:
+        offer, count = self.offer, len(self.players)
+
+        def check() -> Sky:
+            sky = require_playable(offer.sky)
+            return sky if len(sky.starts) >= count else with_dots(sky, count)
+
+        if count == 1:
+            self._prepare(check, lambda sky: self.after_thinking(par(sky), partial(self._practise, sky)))
+        elif offer.template:
+            self._prepare(check, lambda sky: self.app.push(Tracing(self.app, sky, self._begin)))
+        else:
+            self._prepare(check, self._begin)
+
+    def _prepare(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        def attempt() -> T | RefusedError:
+            try:
+                return work()
+            except RefusedError as error:
+                return error
+
+        def answer(outcome: T | RefusedError) -> None:
+            if isinstance(outcome, RefusedError):
+                name = self.offer.sky.name[:40]
+                self.app.notify(
+                    _("{sky} cannot be played yet ({reason}). Edit shows where.", sky=name, reason=outcome)
+                )
+            else:
+                then(outcome)
+
+        self.after(attempt, answer)
+
+    def _practise(self, sky: Sky, flicks: int | None) -> None:
+        self.app.push(practice_table(self.app, self.game, self, sky, self.players[0], flicks))
+
+    def _begin(self, sky: Sky) -> None:
+        """On a sky that has a dot for everyone."""
+        app, lineup, tosses = self.app, replace(self.lineup.in_force(), players=self.players), []
+
+        def choose(pick: Pick, question: str) -> int:
+            if pick != "coin":
+                return pick
+            winner = app.luck.randrange(len(self.players))
+            tosses.append(Call(question, [self.players[each] for each in lineup.order_from(winner)]))
+            return winner
+
+        first = choose(lineup.player_one, _("The first to play is"))
+        record = lineup.record(sky, first, choose(lineup.dot_a, _("Dot A goes to")), self._later_skies())
+        sit_down = partial(app.go, saved_table(app, self.game, record))
+        if tosses:
+            app.push(CoinToss(app, tosses, sit_down))
+        else:
+            sit_down()
+
+    def _later_skies(self) -> list[str]:
+        if not self.lineup.changing_sky:
+            return []
+        keys = [offer.key for offer in skies.bundled() if not offer.template]
+        return sorted(self.app.luck.sample(keys, len(keys)), key=self.offer.key.__eq__)
+
+    def _status(self, lineup: RaceLineup) -> tuple[str, str]:
+        lacking = len(self.offer.sky.starts) < len(self.players)
+        if lacking and self.waiting:
+            return _("This sky has too few dots. Finding a fair one for everybody…"), theme.GOLD
+        if len(self.players) == 1 and self.waiting:
+            return _("A computer is trying this sky, to find its par…"), theme.GOLD
+        if len(self.players) == 1:
+            return _("Practice: reach the star alone, against par and the household’s best"), theme.MIST
+        if rules := setup_rules.in_words(lineup):
+            return rules, theme.GOLD
+        if lacking:
+            return _("This sky has too few dots, so fair ones are added when you start"), theme.MIST
+        return _("The paper game, with no house rules") if self._is_paper_game else _(
+            "No house rules"
+        ), theme.MIST
+
+    def _foot(self, line: FRect, others: Sequence[Widget]) -> list[Button]:
+        """Between the buttons that every setup has."""
+        left = max(each.rect.right for each in others if each.rect.y == line.y) + flow.GAP
+        room = FRect(left, line.y, line.right - left, line.h)
+        sky = [
+            Button("all-skies", _("All skies"), self._open_skies),
+            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit),
+        ]
+        why_not = _("House rules are for two or more") if len(self.players) == 1 else ""
+        rules = [Button("house-rules", _("House rules"), self._open_house_rules, disabled=why_not)]
+        if not self._is_paper_game:
+            tip = _("The paper game: two players, a plain sky and no house rules")
+            rules.insert(0, Button("paper-game", _("Classic for two"), self._choose_paper_game, tip=tip))
+        buttons = flow.bar(sky, rules, room)
+        if (spare := rules[0].rect.x - flow.GAP - sky[-1].rect.right) > 0:
+            shift = min(STAGE.centerx - flow.extent(sky).centerx, spare)
+            for button in sky:
+                button.rect.x += round(max(shift, 0))  # To under the sky, as far as there is room.
+        return buttons
+
+    @property
+    def _is_paper_game(self) -> bool:
+        house_rules = setup_rules.in_words(self.lineup.in_force())
+        return len(self.players) == 2 and not self.offer.sky.kinds and not house_rules
+
+    def _choose_paper_game(self) -> None:
+        self.app.crossfade()
+        self.change(**asdict(self.lineup.paper_game(self.offer.sky)))
+        self.controls.focus_on("start")
+
+    def _seats(self) -> Iterator[Widget]:
+        players = self.players
+        shown = min(len(players) + 1, self.seats[-1])
+        for turn, seat in enumerate(self.lineup.in_force().order):
+            player, rect, id = players[seat], seats.place(turn, shown), f"seat-{seat + 1}"
+            lines, open_card = summary(player, self.app.settings), partial(self._open_card, seat)
+            yield Seat(id, player.name, open_card, rect=rect, player=player, lines=lines)
+            if len(players) > 1:
+                words, remove = _("Remove {name}", name=player.name), partial(self.remove_player, seat)
+                yield Cross(f"{id}:remove", words, remove, rect=Cross.beside(rect), tip=words)
+        if shown > len(players):
+            rect = seats.place(len(players), shown)
+            yield EmptySeat("add-a-player", _("Add a player"), self.add_player, rect=rect)
+
+    def _paint(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        parts.heading(canvas, self.game.title, _("Pick a player to change them"), 600)
+        preview.paint(canvas, self.offer)
+
+    def _leaf(self, step: int) -> None:
+        self.app.crossfade()
+        self.change(sky=self.offers[(self.offers.index(self.offer) + step) % len(self.offers)].key)
+
+    def _pick(self, offer: Offer) -> None:
+        if offer not in self.offers:
+            self._surprise = [offer]
+        self.change(sky=offer.key)
+
+    def _open_skies(self) -> None:
+        self.app.push(AllSkies(self.app, self.offers, self.offer, self._pick))
+
+    def _open_card(self, seat: int) -> None:
+        self.app.push(PlayerCard(self, seat))
+
+    def _open_house_rules(self) -> None:
+        self.app.push(setup_rules.HouseRules(self))
+
+    def _edit(self) -> None:
+        offer = self.offer
+        if offer.own or offer in self._surprise:
+            self.app.navigator.edit_sky(offer.sky, offer.key if offer.own else "")
+        else:
+            self.app.navigator.edit_sky(skies.copy_of(offer.sky))

@@ -1,0 +1,1 @@
+"""What the household has done over time: its finished games, players and constellations."""

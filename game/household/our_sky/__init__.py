@@ -1,0 +1,1 @@
+"""Our sky: the constellations that the household's races have left."""

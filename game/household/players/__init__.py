@@ -1,0 +1,1 @@
+"""The Players screen, with each person's statistics and trophies."""

@@ -1,0 +1,90 @@
+"""One person's results, by game and by rival."""
+
+from collections.abc import Mapping
+from statistics import fmean
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.words import N_, _, ngettext
+from game.household.players.statistics import GUESTS, Career, guests_as_one
+from game.scenes import parts
+from game.ui import theme
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+
+_GAMES = FRect(490, 346, 820, 600)
+_RIVALS = FRect(1326, 346, 546, 600)
+_MOST_RIVALS = 7
+_MOST_PARTNERS = 2  # Among those.
+_OTHERS = {GUESTS: N_("Guests")} | {str(level): name for level, name in parts.COMPUTERS.items()}
+
+
+def paint_sheets(canvas: Canvas) -> None:
+    for rect, title in ((_GAMES, _("Results")), (_RIVALS, _("Head to head"))):
+        backdrops.paper(canvas, rect, 20)
+        canvas.text(title, (rect.x + 32, rect.y + 52), theme.TITLE, theme.INK, width=rect.w - 64)
+    y, (played, won, best) = _GAMES.y + 108, _columns()[1:]
+    for cell, label in ((played, _("Played")), (won, _("Won"))):
+        canvas.text(label, (cell.centerx, y), theme.SMALL, theme.FAINT_INK, "center", width=cell.w)
+    canvas.text(_("Personal best"), (best.x, y), theme.SMALL, theme.FAINT_INK, width=best.w)
+    canvas.text(_("Won – drawn – lost"), (_RIVALS.right - 32, y), theme.SMALL, theme.FAINT_INK, "midright")
+
+
+def draw_waiting(canvas: Canvas) -> None:
+    canvas.text(_("Adding up the games…"), _GAMES.center, theme.ASIDE, theme.FAINT_INK, "center")
+
+
+def draw_games(canvas: Canvas, career: Career) -> None:
+    _draw_medals(canvas, career.medals)
+    title, played, won, best = _columns()
+    for number, game in enumerate(GAMES.values()):
+        score, y = career.by_game[game.id], _GAMES.y + 168 + 72 * number
+        placed, solo = bool(score.places) and game.seats[-1] > 2, score.played - len(score.places)
+        fine = theme.exactly(theme.FINE)
+        canvas.text(game.title, (title.x, y - 12 if placed else y), theme.LABEL, theme.INK, width=title.w)
+        if placed:
+            words = _("Average place {place:.1f}", place=fmean(score.places))
+            canvas.text(words, (title.x, y + 19), fine, theme.FAINT_INK, width=title.w)
+        if solo:  # These can be neither won nor placed.
+            words = ngettext("{n} solo", "{n} solo", solo)
+            at, width = (played.centerx, y + 19), played.w + 24
+            canvas.text(words, at, fine, theme.FAINT_INK, "center", width=width)
+        for cell, count in ((played, score.played), (won, score.won)):
+            shown = str(count) if score.played else "–"
+            canvas.text(shown, (cell.centerx, y - 12 if solo else y), theme.WRITTEN, theme.INK, "center")
+        if score.best is not None:
+            room = FRect(best.x, y - 34, best.w, 68)
+            canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)
+
+
+def _draw_medals(canvas: Canvas, count: int) -> None:
+    if count:
+        words = ngettext("{n} Voyage medal", "{n} Voyage medals", count)
+        at = _GAMES.right - 32, _GAMES.y + 52
+        canvas.text(words, at, theme.LABEL, theme.DARK_GOLD, "midright", width=_GAMES.w / 2)
+
+
+def draw_rivals(canvas: Canvas, career: Career, roster: Mapping[str, str]) -> None:
+    """`roster` has each person's name, by their key."""
+    names = {**_OTHERS, **roster}
+    against, beside = guests_as_one(career.against, roster), guests_as_one(career.beside, roster)
+    rivals = sorted(against, key=lambda key: (key in _OTHERS, -against[key].played))
+    partners = sorted(beside, key=lambda key: (-beside[key].played, key))
+    teams = [(_("With {name}", name=names[key]), beside[key]) for key in partners[:_MOST_PARTNERS]]
+    lines = [(str(names[key]), against[key]) for key in rivals[: _MOST_RIVALS - len(teams)]] + teams
+    for number, (name, score) in enumerate(lines):
+        y = _RIVALS.y + 164 + 62 * number
+        tally = f"{score.won} – {score.drawn} – {score.lost}"
+        left = canvas.text(tally, (_RIVALS.right - 32, y), theme.WRITTEN, theme.INK, "midright").x
+        canvas.text(name, (_RIVALS.x + 32, y), theme.LABEL, theme.INK, width=left - _RIVALS.x - 50)
+    if not lines:
+        words = _("No game against anyone yet")
+        canvas.text(words, _RIVALS.center, theme.CAPTION, theme.FAINT_INK, "center", width=_RIVALS.w - 64)
+
+
+def _columns() -> list[FRect]:
+    titles = flow.widest((game.title for game in GAMES.values()), theme.LABEL)
+    counts = (flow.widest([head], theme.SMALL) + 24 for head in (_("Played"), _("Won")))
+    return flow.cells([max(titles, 300), *counts, 240], _GAMES.inflate(-64, 0))

@@ -1,1 +1,0 @@
-"""Game night: several games for one party, with standings and a podium."""

@@ -1,1 +1,0 @@
-"""The household’s constellations, as one night sky."""

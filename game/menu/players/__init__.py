@@ -1,1 +1,0 @@
-"""The roster, and what the finished games say about everyone on it."""

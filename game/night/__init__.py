@@ -1,0 +1,1 @@
+"""Game night: planning an evening of games, scoring it and giving awards."""

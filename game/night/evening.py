@@ -1,0 +1,157 @@
+"""A game night in progress: setting up each of its games, and taking down the score."""
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.catalog import game_called
+from game.core.errors import RefusedError
+from game.core.play.host import Host
+from game.core.play.match import Match, up_to
+from game.core.play.shares import as_played, shares_of
+from game.core.records.record import Player, Record, Series, team_of
+from game.core.tasks import Thinking, finish
+from game.night import nights, plan, scoring
+from game.night.nights import Fixture, Night
+from game.scenes.modes.saved import dated
+from game.scenes.setup.lineup import newcomer
+from game.scenes.table.hand_over import everyone, handed_over
+from game.sky.library import skies
+from game.storage.home import Home
+from game.storage.saves import Save
+
+# The options that such a night played its games with.
+_FORMAT_1 = {"life-and-fortune": {"sets_to_win": 1}, "tic-tac-toe-3d": {"best_of": 2}}
+
+
+class Evening:
+    def __init__(self, home: Home, name: str, night: Night, luck: Random) -> None:
+        self.home, self.name, self._luck = home, name, luck
+        self.night = nights.with_present_names(home, night)
+        self.progress = ""  # Of a game that is being played out.
+
+    @property
+    def index(self) -> int:
+        assert self.night.up_next is not None
+        return self.night.up_next
+
+    @property
+    def fixture(self) -> Fixture:
+        return self.night.fixtures[self.index]
+
+    @property
+    def save(self) -> Save:
+        return nights.save_for(self.home, self.name, self.index)
+
+    @property
+    def begun(self) -> bool:
+        return self.save.name in self.home.names(self.save.name.rpartition("/")[0])
+
+    def match(self) -> Match[Any]:
+        """The fixture that is up next, as far as it has come."""
+        fixture, begun = self.fixture, self.home.load(self.save.name, Record)
+        game = game_called(fixture.game)
+        if begun and (begun.game, len(begun.players)) == (game.id, len(fixture.teams)):
+            try:
+                return game.match(dated(self._as_now_seated(begun)))
+            except RefusedError as error:
+                self.home.reject(self.save.name, error)
+        offers = {offer.key: offer.sky for offer in skies.bundled()}
+        sky = offers.get(fixture.sky, offers[skies.FIRST_SKY]).document() if game.on_a_sky else None
+        players = tuple(team_of([self.night.players[player] for player in team]) for team in fixture.teams)
+        options: dict[str, Any] = dict(
+            fixture.options if self.night.format > 1 else _FORMAT_1.get(game.id, {})
+        )
+        series = Series(options.pop("best_of", 1))
+        options = {key: value for key, value in options.items() if value is not None}
+        record = Record(Record.FORMAT, game.id, players, (), options, series, sky=sky)
+        return game.match(dated(game.engine().ready(record)))
+
+    def take_down(self, match: Match[Any], save: Save) -> None:
+        """In an order that leaves the night whole wherever a kill cuts it short."""
+        save.file(match)
+        night = self._noting_stand_ins(match)
+        if match.series_over:
+            places = deque(match.series_places)
+            places.rotate(match.series.number - 1)  # Everyone has moved up a seat for each game of a series.
+            night = plan.moved_on(scoring.scored(night, self.index, places), self._luck)
+        self._store(night)
+        save.move_on(match)
+
+    def play_out(self) -> Thinking[bool]:
+        """The next game, between computers that nobody wants to watch."""
+        match = self.match()
+        for _slice in Host(match, self._luck).play_out():
+            self.progress = match.state.progress.words
+            yield
+        while not match.over:
+            match.play("resign")
+        self.take_down(match, self.save)
+        return True
+
+    # What the players and the host can change
+
+    def pick(self, game: str) -> None:
+        if game != self.fixture.game:
+            self._store(plan.with_game(self.night, game, self._luck))
+
+    def set_option(self, key: str, value: object) -> None:
+        self._store(plan.with_options(self.night, {**self.fixture.options, key: value}))
+
+    def change_sky(self) -> None:
+        self._store(self._with(sky=plan.another_sky(self.night, self._luck)))
+
+    def admit(self, latecomer: Player) -> None:
+        (latecomer,) = nights.crowned([newcomer(latecomer, self.night.players)], nights.champions(self.home))
+        night = plan.joined(self.night, latecomer)
+        self._store(night if self.begun else plan.replanned(night, self._luck))
+
+    def hand_over(self, players: Sequence[Player]) -> None:
+        """Any of the night's, each with a computer's level or none."""
+        levels = {player.colour: player.bot for player in players}
+        handed = (replace(each, bot=levels.get(each.colour, each.bot)) for each in self.night.players)
+        self._store(replace(self.night, players=tuple(handed)))
+
+    def skip(self) -> None:
+        self._put_aside()
+        self._store(plan.moved_on(self._with(skipped=True), self._luck))
+
+    def end_early(self) -> None:
+        self._put_aside()
+        self._store(replace(self.night, over=True))
+
+    def _noting_stand_ins(self, match: Match[Any]) -> Night:
+        """Return the night with a note of the people for whom a computer played this finished game."""
+        record, shares = match.record, []
+        if record.stints:
+            shares = finish(shares_of(Match(match.engine, up_to(record, 0)), record))
+        computers = {member.colour for _seat, member, _own in as_played(record.players, shares) if member.bot}
+        players = enumerate(self.night.players)
+        away = tuple(number for number, player in players if player.person and player.colour in computers)
+        earlier = (*self.fixture.stood_in_for, *[()] * match.series.number)[: match.series.number - 1]
+        return self._with(stood_in_for=(*earlier, away))
+
+    def _put_aside(self) -> None:
+        """A game that was begun is kept among the unfinished ones."""
+        if begun := self.home.load(self.save.name, Record):
+            self.home.store(Save(self.home).name, begun)
+            self.save.discard()
+
+    def _as_now_seated(self, record: Record) -> Record:
+        levels, before = (
+            {player.colour: player.bot for player in self.night.players},
+            everyone(record.players),
+        )
+        now = [replace(member, bot=levels.get(member.colour, member.bot)) for member in before]
+        return record if now == before else handed_over(record, now)
+
+    def _with(self, **changes: Any) -> Night:
+        fixtures = list(self.night.fixtures)
+        fixtures[self.index] = replace(self.fixture, **changes)
+        return replace(self.night, fixtures=tuple(fixtures))
+
+    def _store(self, night: Night) -> None:
+        self.night, self.name = night, nights.keep(self.home, self.name, night)

@@ -1,0 +1,158 @@
+"""What the host of a night can change between its games."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.records.record import Player
+from game.core.words import _, ngettext
+from game.night import nights
+from game.night.evening import Evening
+from game.scenes import parts
+from game.scenes.dialogs.naming import Naming
+from game.scenes.dialogs.question import Question
+from game.scenes.setup.roster import PersonChip
+from game.scenes.table.hand_over import HandOver
+from game.sky.library import skies
+from game.storage import people
+from game.ui import theme
+from game.ui.app import App
+from game.ui.layout import STAGE, centred, grid
+from game.ui.render.canvas import Canvas
+from game.ui.scene import Overlay, Scene
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget
+
+_CARD = centred(STAGE.center, 1700, 780)
+_ACTIONS = FRect(_CARD.x + 50, _CARD.y + 130, 520, 520)
+_RULES = FRect(_ACTIONS.right + 70, _ACTIONS.y, _CARD.right - _ACTIONS.right - 120, _ACTIONS.h)
+_OPTION_HEIGHT = 126
+_ACROSS = 5
+
+
+class Hosting(Overlay):
+    def __init__(self, app: App, evening: Evening, go_on: Callable[[], Scene]) -> None:
+        """`go_on` makes the screen for the night as it then stands."""
+        super().__init__(app)
+        self.evening, self._go_on, self._begun = evening, go_on, evening.begun
+
+    def widgets(self) -> Iterator[Widget]:
+        app, night = self.app, self.evening.night
+        old = _("This night was planned whole, by an earlier Paper Stars") if night.format == 1 else ""
+        most = nights.MOST_PLAYERS
+        full = ngettext("A night is for {n} player at most", "A night is for {n} players at most", most)
+        latecomer = partial(Latecomer, app, self.evening, self.back)
+        buttons = [
+            Button(
+                "latecomer",
+                _("Add a latecomer"),
+                lambda: app.push(latecomer()),
+                disabled=old or full * (len(night.players) == most),
+            ),
+            Button(
+                "who-plays",
+                _("Who plays"),
+                lambda: app.push(HandOver(app, night.players, self.evening.hand_over)),
+                tip=_("Hand a seat to a computer, or take it back"),
+            ),
+            Button("skip", _("Skip this round"), self._skip, disabled=old, tip=_("Nobody gets its points")),
+            Button("end-the-night", _("End the night"), self._ask_to_end),
+        ]
+        yield from flow.column(buttons, (_ACTIONS.centerx, _ACTIONS.y + 200), 76, 24, _ACTIONS.w)
+        yield from () if old else self._rule_widgets()
+        done = Button("done", _("Done"), self.back, main=True, least=280)
+        yield from flow.column([done], (_CARD.centerx, _CARD.bottom - 68), parts.BUTTON_HEIGHT)
+
+    def back(self) -> None:
+        self.app.go(self._go_on())
+
+    def paint(self, canvas: Canvas) -> None:
+        game = GAMES[self.evening.fixture.game]
+        parts.card(canvas, _CARD)
+        canvas.text(_("The evening"), (_ACTIONS.x, _CARD.y + 70), theme.TITLE, theme.PAPER, width=_ACTIONS.w)
+        if self.evening.night.format > 1:
+            title = _("This round: {game}", game=game.title)
+            canvas.text(title, (_RULES.x, _CARD.y + 70), theme.TITLE, theme.PAPER, width=_RULES.w)
+            for number, option in enumerate(game.screens().options):
+                at = _RULES.x, _RULES.y + 20 + number * _OPTION_HEIGHT
+                canvas.text(str(option.label), at, theme.LABEL, theme.MIST, width=_RULES.w)
+
+    def _rule_widgets(self) -> Iterator[Widget]:
+        fixture, why_not = self.evening.fixture, _("This game has begun") if self._begun else ""
+        options = GAMES[fixture.game].screens().options
+        places = (_RULES.move_to(y=_RULES.y + 46 + number * _OPTION_HEIGHT, h=60) for number in count())
+        for option, place in zip(options, places, strict=False):
+            pick = partial(self.evening.set_option, option.key)
+            for chip in option.chips(place, fixture.options.get(option.key, option.default), pick):
+                yield replace(chip, disabled=why_not)
+        for offer in (offer for offer in skies.bundled() if offer.key == fixture.sky):
+            label = _("{sky}: draw another", sky=offer.sky.name)
+            yield Button("another-sky", label, self.evening.change_sky, rect=next(places), disabled=why_not)
+
+    def _skip(self) -> None:
+        self.evening.skip()
+        self.back()
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.evening.end_early()
+            self.back()
+
+        detail = _("The standings as they are now decide the podium.")
+        self.app.push(Question(self.app, _("End the night?"), detail, _("End it"), _("Play on"), end))
+
+
+class Latecomer(Overlay):
+    def __init__(self, app: App, evening: Evening, then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._evening, self._then = evening, then
+        here = {player.person for player in evening.night.players}
+        self._away = {key: person for key, person in people.roster(app.home).items() if key not in here}
+        self._down = math.ceil(len(self._away) / _ACROSS) or 1
+        self._height = 78 * self._down if self._away else 0
+        self._card = centred(STAGE.center, _CARD.w, self._height + 310)
+
+    def widgets(self) -> Iterator[Widget]:
+        places = grid(
+            FRect(_CARD.x + 50, self._card.y + 164, _CARD.w - 100, self._height), _ACROSS, self._down, 10
+        )
+        for rect, (key, person) in zip(places, self._away.items(), strict=False):
+            style, join = (
+                theme.seat_style(person.colour, person.shape),
+                partial(self._join, person.player(key)),
+            )
+            yield PersonChip(f"person-{key}", person.name, join, rect=rect, style=style)
+        buttons = [
+            Button("back", _("Back"), self.back, least=240),
+            Button("guest", _("Type a name"), self._ask_name, main=True, least=320),
+        ]
+        yield from flow.row(
+            buttons, centred((_CARD.centerx, self._card.bottom - 68), 1200, parts.BUTTON_HEIGHT), "centre"
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        parts.card(canvas, self._card)
+        x, y = self._card.midtop
+        canvas.text(_("Who has come?"), (x, y + 64), theme.TITLE, theme.PAPER, "center")
+        words = _("They start level with whoever is last, and join the next game that begins.")
+        canvas.text(words, (x, y + 120), theme.BODY, theme.MIST, "center", width=_CARD.w - 100)
+
+    def _ask_name(self) -> None:
+        self.app.push(Naming(self.app, _("Who is joining?"), "", self._join_as))
+
+    def _join_as(self, name: str) -> None:
+        home = self.app.home
+        player = people.called(home, name) or people.new_guest(home, name)
+        if any(player.person == other.person for other in self._evening.night.players):
+            self.app.notify(_("{name} is already playing", name=player.name))
+        else:
+            self._join(player)
+
+    def _join(self, player: Player) -> None:
+        self._evening.admit(player)
+        self._then()

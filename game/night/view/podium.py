@@ -1,0 +1,161 @@
+"""The end of a game night: everyone steps up, from the last to the first, and gets an award."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.play.deeds import Deeds
+from game.core.words import _, listed, ngettext
+from game.household.emblems import emblem
+from game.night import awards
+from game.night.awards import Given
+from game.night.nights import Night, Standing
+from game.scenes import parts
+from game.scenes.faces import Mood, draw_portrait
+from game.scenes.results.podium import METALS, draw_medal
+from game.ui import particles, theme
+from game.ui.app import App
+from game.ui.layout import MARGIN, STAGE, centred, columns
+from game.ui.motion import Beat, ease_out
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget
+
+_FLOOR = 950
+_HEIGHTS = {1: 560, 2: 500, 3: 460}
+_LOWEST = 424
+_WIDEST = 420
+_FOOTNOTE = FRect(MARGIN, _FLOOR + 8, 1470, 92)  # Beside the button.
+
+
+class Podium(Scene):
+    music = "podium"
+
+    def __init__(self, app: App, name: str, night: Night) -> None:
+        super().__init__(app)
+        self.night, self.awards = night, list[Given]()
+        self.risen = dict.fromkeys(sorted({each.place for each in night.standings}, reverse=True), 0.0)
+        self.after_thinking(awards.done_in(app.home, name, night), self._reveal)
+
+    @property
+    def headline(self) -> str:
+        if self.risen[1] < 1:
+            return _("And the winner is…") if all([*self.risen.values()][:-1]) else _("That was game night!")
+        if not (winners := [player.name for player in self.night.winners]):
+            return _("Everyone shares the night!")
+        if not self.night.champions:
+            return _("A computer wins the night for {names}!", names=listed(winners))
+        return ngettext(
+            "{names} wins the night!", "{names} share the night!", len(winners), names=listed(winners)
+        )
+
+    @property
+    def footnote(self) -> str:
+        """What the steps cannot show. It waits for the winner, whom it might give away."""
+        return " ".join([*_stand_ins(self.night), *_ties(self.night)]) if self.risen[1] == 1 else ""
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.risen[1] == 1:  # Or the Enter that ended the last game would leave the podium unseen.
+            yield from flow.row(
+                [Button("done", _("Done"), self.back, main=True, least=320)], parts.FOOT_LINE, "right"
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        canvas.text(self.headline, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800)
+        for standing, step in self._steps():
+            risen, area = self.risen[standing.place], step.inflate(130, 30).union(step.move(0, -290))
+            canvas.panel(step.move_to(h=16, y=_FLOOR - 16), 8, theme.RAISED)
+            paint, key = partial(self._paint_step, standing, step), (id(self), standing)
+            if self.awards:
+                canvas.shifted(0, 90 * (1 - risen)).layer(key, paint, area, risen, keep=False)
+        if footnote := self.footnote:
+            canvas.block(footnote, _FOOTNOTE, theme.PROSE, theme.PAPER)
+
+    def _steps(self) -> Iterator[tuple[Standing, FRect]]:
+        """The best in the middle."""
+        table = self.night.standings
+        room = centred(STAGE.center, min(STAGE.w - 2 * MARGIN, _WIDEST * len(table)), 0)
+        for standing, column in zip(
+            table[1::2][::-1] + table[::2], columns(room, len(table), 10), strict=True
+        ):
+            height = _HEIGHTS.get(standing.place, _LOWEST)
+            yield standing, FRect(column.x, _FLOOR - height, column.w, height)
+
+    def _reveal(self, done: list[Deeds]) -> None:
+        self.awards = awards.given(done)
+        for place in self.risen:
+            if place == 1:
+                for beat in range(12):
+                    self.timeline.add(
+                        Beat(0.13, begin=partial(self.app.sound.play, "rattle", 0.3 + beat / 16))
+                    )
+            rise = Beat(0.5, step=partial(self._rise, place), dizzy=True)
+            self.timeline.add(
+                Beat(0.5), rise, Beat(0 if place == 1 else 1.2, begin=partial(self._arrive, place))
+            )
+
+    def _rise(self, place: int, share: float) -> None:
+        self.risen[place] = min(ease_out(share), 0.999)
+
+    def _arrive(self, place: int) -> None:
+        self.risen[place] = 1
+        for step in (step for standing, step in self._steps() if standing.place == place):
+            self.app.sound.play("fanfare" if place == 1 else "chime", at=step.center)
+            count, reach = (70, 760) if place == 1 else (12, 200)
+            sparks = particles.sparks(step.move(0, -90).midtop, [theme.GOLD, theme.PAPER], count, reach, 2.4)
+            self.timeline.linger(sparks)
+
+    def _paint_step(self, standing: Standing, step: FRect, canvas: Canvas) -> None:
+        player, (title, reason, picture) = self.night.players[standing.player], self.awards[standing.player]
+        won, x, width = player in self.night.winners, step.centerx, step.w - 20
+        radius = min(step.w * 0.38, 96 if won else 76)
+        face = x, step.y - radius + 4
+        if won:
+            canvas.paint(Art().glow((0, 0), 170, theme.GOLD, 0.9), face)
+        backdrops.parchment(canvas, step, 16)
+        canvas.panel(step.move_to(h=16), 8, METALS[min(standing.place, len(METALS))])
+        mood: Mood = "glad" if standing.place <= 3 else "calm"
+        draw_portrait(canvas, replace(player, crowned=player in self.night.champions), 0, face, radius, mood)
+        draw_medal(canvas, standing.place, (x + radius * 0.9, step.y - 18), 30)
+        ink = parts.style_of(player).on_paper
+        canvas.text(player.name, (x, step.y + 56), theme.TITLE, ink, "center", width=width)
+        points = ngettext("{n} point", "{n} points", standing.points)
+        canvas.text(points, (x, step.y + 108), theme.NAME, theme.INK, "center", width=width)
+        ribbon = FRect(step.x + 6, step.bottom - 274, step.w - 12, 268)
+        canvas.panel(ribbon, 12, theme.GOLD, opacity=0.25)
+        tails = Art().shape([(-26, 0), (-34, 52), (0, 34), (34, 52), (26, 0)], ink)
+        rosette = tails.shape(shapes.star_points((0, 0), 46, 16, 0.86), theme.GOLD, theme.DARK_GOLD, 2)
+        for art in (rosette.disc((0, 0), 33, theme.WHITE), emblem(picture, ink, 1.2)):
+            canvas.paint(art, (x, ribbon.y + 38))
+        y = canvas.paragraph(
+            title, (x, ribbon.y + 114), theme.WRITTEN, theme.DARK_GOLD, width, "center", height=70
+        )
+        canvas.paragraph(
+            reason, (x, y + 2), theme.BODY, theme.INK, width, "center", height=ribbon.bottom - y + 10
+        )
+
+
+def _ties(night: Night) -> Iterator[str]:
+    pairs = [(a, b) for a, b in combinations(night.standings, 2) if a.points == b.points]
+    if parted := dict.fromkeys(each for a, b in pairs if a.place != b.place for each in (a, b)):
+        wins = [
+            _("{name} won {count}", name=night.players[each.player].name, count=each.wins) for each in parted
+        ]
+        yield _("Between equal points, games won decide: {wins}.", wins=listed(wins))
+    if any(a.place == b.place for a, b in pairs):
+        yield _("Equal points and equal wins share a place.")
+
+
+def _stand_ins(night: Night) -> Iterator[str]:
+    helped = [player for player in range(len(night.players)) if night.games_missed(player)]
+    if names := [night.players[player].name for player in helped if night.was_absent(player)]:
+        yield _("A computer played most of the night for {names}.", names=listed(names))
+    if names := [night.players[player].name for player in helped if not night.was_absent(player)]:
+        yield _("A computer played part of the night for {names}.", names=listed(names))

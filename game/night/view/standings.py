@@ -1,0 +1,130 @@
+"""Between the games of a night: the standings, and who plays what next."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.catalog import GAMES
+from game.core.documents import encode
+from game.core.tasks import Thinking, advance
+from game.core.words import _, facts, listed, ngettext
+from game.night import plan
+from game.night.evening import Evening
+from game.night.nights import Fixture, Night
+from game.night.view import board
+from game.night.view.hosting import Hosting
+from game.night.view.mode import night_table
+from game.night.view.podium import Podium
+from game.scenes import parts
+from game.scenes.modes import lesson
+from game.ui import theme
+from game.ui.app import App
+from game.ui.layout import STAGE, columns
+from game.ui.motion import Beat, ease_out
+from game.ui.render.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Tile, Widget, bubble
+
+_SLICES = 6  # Of thinking in a frame, since nothing else moves.
+
+
+def resume(app: App, name: str, night: Night) -> bool:
+    if playable := plan.fits(night):
+        app.go(screen_for(app, Evening(app.home, name, night, app.luck)))
+    else:
+        app.home.warn(
+            _("{file} has a game that this Paper Stars cannot play. It was left as it is.", file=name)
+        )
+    return playable
+
+
+def screen_for(app: App, evening: Evening) -> Scene:
+    return Podium(app, evening.name, evening.night) if evening.night.over else Standings(app, evening)
+
+
+class Standings(Scene):
+    def __init__(self, app: App, evening: Evening) -> None:
+        super().__init__(app)
+        self.evening, self.night, self._begun = evening, evening.night, evening.begun
+        self._afresh = partial(screen_for, app, evening)
+        self._playing_out: Thinking[bool] | None = None
+        self._risen = 0.0
+        self.timeline.linger(
+            Beat(0.7, step=lambda share: setattr(self, "_risen", ease_out(share)), dizzy=True)
+        )
+
+    @property
+    def fixture(self) -> Fixture:
+        """As it is shown. The evening may have moved on."""
+        return self.night.fixtures[self.night.up_next or 0]
+
+    def widgets(self) -> Iterator[Widget]:
+        wide, fixture = partial(Button, least=320), self.fixture
+        busy = _("The computers are playing") if self._playing_out else ""
+        if all(self.night.players[player].bot for player in fixture.seats):
+            ways_on = [
+                wide("watch-them-play", _("Watch them play"), self._sit_down, disabled=busy),
+                wide("skip-to-the-result", _("Skip to the result"), self._play_out, main=True, disabled=busy),
+            ]
+        else:
+            play = partial(lesson.offer_first, self.app, GAMES[fixture.game], self._sit_down)
+            ways_on = [wide("play", _("Play on") if self._begun else _("Play"), play, main=True)]
+        kept = _("The night is kept, and Game night brings it back")
+        changes = _("Latecomers, this round’s rules, skipping it, or ending the night")
+        exits = [
+            Button("main-menu", _("Main menu"), self.back, tip=kept),
+            Button("host", _("Change the evening"), self._host, disabled=busy, tip=changes),
+        ]
+        yield from flow.bar(exits, ways_on, parts.FOOT_LINE, 18)
+        fixed = busy or (_("This game has begun") if self._begun else "")
+        for rect, game in zip(
+            columns(board.OFFERS, len(fixture.offers) or 1, 22), fixture.offers, strict=False
+        ):
+            pick, chosen = partial(self._pick, game), game == fixture.game
+            paint = partial(board.draw_offer, game, chosen)
+            yield Tile(f"pick:{game}", GAMES[game].title, pick, paint, chosen, rect=rect, disabled=fixed)
+
+    def update(self, seconds: float) -> bool:
+        if (playing := self._playing_out) and any(advance(playing) for _slice in range(_SLICES)):
+            self._tell_who_won()
+            self.app.go(self._afresh())
+        return super().update(seconds) or bool(playing)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer(
+            ("standings", encode(self.night)), partial(board.paint, self.night, self.fixture), keep=False
+        )
+        board.draw_points(canvas, self.night, self._risen)
+        if self._playing_out:
+            words = facts(
+                _("The computers are playing"), GAMES[self.fixture.game].title, self.evening.progress
+            )
+            bubble(canvas, words, (STAGE.centerx, parts.FOOT - 8), theme.GOLD, theme.INK)
+
+    def _tell_who_won(self) -> None:
+        played = self.evening.night.fixtures[self.night.up_next or 0]
+        names = [
+            self.night.players[player].name
+            for player, points in zip(played.seats, played.points, strict=False)
+            if points == played.worth
+        ]
+        if names and not self.evening.night.over:  # The podium is to tell the end of the night.
+            self.app.notify(
+                facts(
+                    GAMES[played.game].title,
+                    ngettext("{names} won", "{names} won", len(names), names=listed(names)),
+                )
+            )
+
+    def _pick(self, game: str) -> None:
+        self.evening.pick(game)
+        self.night = self.evening.night
+
+    def _sit_down(self) -> None:
+        self.app.go(night_table(self.app, self.evening, self._afresh))
+
+    def _play_out(self) -> None:
+        self._playing_out = self.evening.play_out()
+
+    def _host(self) -> None:
+        self.app.push(Hosting(self.app, self.evening, self._afresh))

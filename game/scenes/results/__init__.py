@@ -1,0 +1,1 @@
+"""The screen that follows a game: who won, and what comes next."""

@@ -1,0 +1,111 @@
+"""The players of a finished game, each side on a step as high as its place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core.plane import Point
+from game.core.records.record import Player
+from game.scenes import parts
+from game.scenes.faces import Mood, draw_portrait
+from game.ui import theme
+from game.ui.layout import centred, columns
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+from game.ui.text import typesetting
+
+METALS = {1: theme.GOLD, 2: "#D5DAEA", 3: "#E0A374", 4: "#9CB8D8"}
+_HEIGHTS = {1: 336, 2: 296, 3: 266, 4: 242}
+_WIDEST = 340  # Of one player's share of a step.
+_GAP = 10
+_MOST_STARS = 5
+_MOST_NAMES = 4
+
+
+@dataclass(frozen=True)
+class Finisher:
+    player: Player
+    seat: int
+    mood: Mood
+    note: str
+    stars: int  # Games won in the series.
+    outlines: int  # Those still needed to win it.
+
+
+@dataclass(frozen=True)
+class Step:
+    place: int
+    side: Sequence[Finisher]
+    won: bool
+    medal: bool
+
+
+def arranged(steps: Sequence[Step], room: FRect) -> list[tuple[Step, FRect]]:
+    """Each with its column of `room`, the best first. Of three or more, that one stands second from left."""
+    ranked = sorted(steps, key=lambda step: step.place)
+    width = min(room.w, _WIDEST * sum(len(step.side) for step in steps))
+    places = columns(centred(room.center, width, room.h), len(ranked), _GAP)
+    if len(places) > 2:
+        places[0], places[1] = places[1], places[0]
+    return list(zip(ranked, places, strict=True))
+
+
+def paint_step(canvas: Canvas, step: Step, column: FRect) -> None:
+    height = _HEIGHTS[step.place]
+    block = FRect(column.x, column.bottom - height, column.w, height)
+    radius = 84 if step.won else 70
+    shares = columns(block, len(step.side), 0)
+    for share in shares if step.won else ():
+        canvas.paint(Art().glow((0, 0), 170, theme.GOLD, 0.9), (share.centerx, block.y - radius))
+    backdrops.paper(canvas, block, 16)
+    canvas.panel(block.move_to(h=16), 8, METALS[step.place] if step.medal else theme.PAPER_EDGE)
+    for finisher, share in zip(step.side, shares, strict=True):
+        count = len(finisher.player.members)
+        size = min(radius, round(share.w / (0.5 + 1.6 * count)))
+        faces = centred((share.centerx, block.y - size + 4), size * (0.4 + 1.6 * count), 0)
+        draw_members(canvas, finisher.player, finisher.seat, faces, size, finisher.mood)
+        _paint_words(canvas, finisher, share.inflate(-20, 0))
+    if step.medal:
+        x = block.centerx if len(step.side) > 1 else block.centerx + radius * 0.92
+        x = block.right - 30 if step.side[0].player.team else x
+        draw_medal(canvas, step.place, (x, block.y - 22), 33)
+
+
+def draw_members(canvas: Canvas, player: Player, seat: int, row: FRect, radius: float, mood: Mood) -> None:
+    """Everyone who shares the seat, shoulder to shoulder."""
+    step = (row.w - 2 * radius) / max(len(player.members) - 1, 1)
+    for number, member in enumerate(player.members):
+        draw_portrait(canvas, member, seat, (row.x + radius + step * number, row.centery), radius, mood)
+
+
+def draw_medal(canvas: Canvas, place: int, at: Point, radius: float) -> None:
+    metal = METALS[min(place, len(METALS))]
+    art = Art().shape(
+        shapes.star_points((0, 0), radius, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2
+    )
+    canvas.paint(art.disc((0, 0), radius * 0.72, theme.blend(metal, theme.WHITE, 0.45)), at)
+    style = theme.TITLE if radius > theme.TITLE.size else theme.NAME
+    canvas.text(str(place), at, theme.exactly(style), theme.INK, "center")
+
+
+def _paint_words(canvas: Canvas, finisher: Finisher, room: FRect) -> None:
+    name, ink = finisher.player.name, parts.style_of(finisher.player, finisher.seat).on_paper
+    if finisher.player.team:
+        for number, member in enumerate(finisher.player.team[:_MOST_NAMES]):
+            at = room.centerx, room.y + 50 + 42 * number
+            canvas.text(member.name, at, theme.NAME, parts.style_of(member).on_paper, "center", width=room.w)
+    elif " " in name.strip() and typesetting.width_of(name, theme.NAME) > room.w:
+        canvas.paragraph(name, (room.centerx, room.y + 42), theme.LABEL, ink, room.w, "center", height=74)
+    else:
+        canvas.text(name, (room.centerx, room.y + 58), theme.TITLE, ink, "center", width=room.w)
+    count = min(finisher.stars + finisher.outlines, _MOST_STARS)
+    height = room.h - 104 - 38 * bool(count)
+    at = room.centerx, room.y + 116
+    if not finisher.player.team:
+        canvas.paragraph(finisher.note, at, theme.BODY, theme.FAINT_INK, room.w, "center", height=height)
+    empty = Art().shape(shapes.star_points((0, 0), 16), None, theme.FAINT_INK, 2)
+    for number in range(count):
+        star = shapes.gold_star(Art(), (0, 0), 18) if number < finisher.stars else empty
+        canvas.paint(star, (room.centerx + 40 * (number - (count - 1) / 2), room.bottom - 27))

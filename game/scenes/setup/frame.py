@@ -1,0 +1,34 @@
+"""What every game's setup has beside its seats: the rules, the lesson, and the way to the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.words import _
+from game.scenes import parts
+from game.scenes.game_spec import Game
+from game.scenes.modes import lesson
+from game.scenes.setup.seating import L, Seating
+from game.scenes.table.rulebook import Rulebook
+from game.ui.app import App
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget
+
+
+class Setup(Seating[L]):
+    def __init__(self, app: App, game: Game, kind: type[L]) -> None:
+        super().__init__(app, game.id, game.seats, kind)
+        self.game = game
+
+    def widgets(self) -> Iterator[Widget]:
+        start = Button("start", _("Start"), self.confirm, main=True)
+        others = [
+            Button("back", _("Back"), self.back),
+            Button("rules", _("Rules"), self._open_rules),
+            Button("lesson", _("Lesson"), partial(lesson.teach, self.app, self.game)),
+        ]
+        yield from flow.row([start], parts.FOOT_LINE, "right")
+        yield from flow.row(others, parts.FOOT_LINE)
+        yield from self.roster_widgets()
+
+    def _open_rules(self) -> None:
+        self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages))

@@ -1,0 +1,59 @@
+"""The pause menu."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from game.core.words import _
+from game.scenes import parts
+from game.scenes.dialogs.settings import SettingsScreen
+from game.scenes.modes.mode import Mode
+from game.ui import theme
+from game.ui.app import App
+from game.ui.layout import STAGE
+from game.ui.render.canvas import Canvas
+from game.ui.scene import Overlay
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Widget
+
+_ABOVE, _ROUND = 162, 54  # The card's margins: over the buttons, and on their other sides.
+
+
+def unpausing(app: App, button: Button) -> Button:
+    """A table's own button as the pause menu offers it: the menu closes before it acts."""
+
+    def action() -> None:
+        app.pop()
+        button.action()
+
+    return replace(button, action=action)
+
+
+class Pause(Overlay):
+    def __init__(self, app: App, extras: Callable[[], Sequence[Button]], mode: Mode) -> None:
+        super().__init__(app)
+        self._extras, self._mode = extras, mode
+
+    @property
+    def _note(self) -> str:
+        return _("This game cannot be saved") if self.app.home.failing else str(self._mode.note)
+
+    def widgets(self) -> Iterator[Widget]:
+        buttons = [
+            Button("resume", _("Resume"), self.back, main=True),
+            *self._extras(),
+            Button("settings", _("Settings"), lambda: self.app.push(SettingsScreen(self.app))),
+            *self._mode.exits(),
+        ]
+        centre, least = STAGE.move(0, (_ABOVE - _ROUND) / 2).center, flow.widest([self._note], theme.BODY)
+        yield from flow.column(buttons, centre, parts.BUTTON_HEIGHT, 18, max(least, 440))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        card = (
+            flow.extent(list(self.widgets()))
+            .inflate(2 * _ROUND, _ABOVE + _ROUND)
+            .move_to(center=STAGE.center)
+        )
+        parts.card(canvas, card)
+        canvas.text(_("Paused"), (card.centerx, card.y + 62), theme.TITLE, theme.PAPER, "center")
+        canvas.text(self._note, (card.centerx, card.y + 110), theme.BODY, theme.MIST, "center")

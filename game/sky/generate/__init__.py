@@ -1,0 +1,1 @@
+"""Making new skies: blank sheets, stamps and the skies of Surprise me."""

@@ -1,0 +1,117 @@
+"""Where the dots and the star make a good race: a long way apart, and as far for one dot as for the other."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.core.plane import Point
+from game.sky.geometry.terrain import Floats, Terrain
+from game.sky.model import Sky, Star
+from game.sky.things.kinds import HOLE_RADIUS
+
+_NODES = 2500
+_DOTS_APART = 32.0
+_LONGEST_RACE = 330.0  # Games on a longer course drag on.
+_JUMP = 0.01  # As good as nothing, and yet every step of a route leads downhill.
+_STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
+class Lattice:
+    """Evenly spread places in a sky, and the ways between them."""
+
+    def __init__(self, sky: Sky, count: int = _NODES) -> None:
+        self.terrain = terrain = Terrain(sky)
+        left, top, right, bottom = shapely.Polygon(sky.outline).bounds
+        self.spacing = spacing = max(math.sqrt((right - left) * (bottom - top) / count), 1)
+        xs = np.arange(left - spacing, right + 2 * spacing, spacing)
+        ys = np.arange(top - spacing, bottom + 2 * spacing, spacing)
+        grid = np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1).reshape(-1, 2)
+        inside = np.flatnonzero(shapely.contains_xy(terrain.area, grid))
+        room = np.asarray(shapely.distance(terrain.solid.simplify(0.3), shapely.points(grid[inside])))
+        # Two neighbours this far from every line cannot have one between them.
+        free = inside[room > spacing * 0.71]
+        self.places: Floats = grid[free]
+        self.room: Floats = room[room > spacing * 0.71]
+        numbers = np.full(len(grid), len(free))
+        numbers[free] = np.arange(len(free))
+        self._neighbours = numbers[free[:, None] + np.array(_STEPS) @ (len(ys), 1)]
+        self._steps = np.hypot(*np.array(_STEPS).T) * spacing
+        pairs = np.array([self.nearest(hole) for hole in sky.holes if len(free)], int).reshape(-1, 2)
+        self._holes, self._twins = pairs.ravel(), pairs[:, ::-1].ravel()
+
+    def ways_from(self, point: Point) -> Floats:
+        """How far each place is, round whatever is between. Infinite for one that is cut off."""
+        ways = np.full(len(self.places) + 1, np.inf)
+        ways[self.nearest(point)] = 0
+        neighbours, steps = self._neighbours.T.copy(), self._steps[:, None]  # This way round is quicker.
+        while True:
+            shorter: Floats = np.minimum(ways[:-1], (ways.take(neighbours) + steps).min(axis=0))
+            np.minimum.at(shorter, self._holes, shorter[self._twins] + _JUMP)
+            if (shorter == ways[:-1]).all():
+                return shorter
+            ways[:-1] = shorter
+
+    def route(self, place: int, ways: Floats) -> list[list[Point]]:
+        """From a place down to where `ways` are measured from, with a list for each part between jumps."""
+        ways, legs = np.append(ways, np.inf), [[place]]
+        while ways[place]:
+            around, twins = self._neighbours[place], self._twins[self._holes == place]
+            options = np.concatenate([ways[around] + self._steps, ways[twins] + _JUMP])
+            place = int(np.concatenate([around, twins])[options.argmin()])
+            legs += [[]] if options.argmin() >= len(around) else []
+            legs[-1].append(place)
+        return [[(x, y) for x, y in self.places[leg].tolist()] for leg in legs]
+
+    def nearest(self, point: Point) -> int:
+        return int(self.gaps(point).argmin())
+
+    def gaps(self, point: Point) -> Floats:
+        gaps: Floats = np.hypot(*(self.places - point).T)
+        return gaps
+
+    def place(self, index: int | np.intp) -> Point:
+        x, y = self.places[index]
+        return float(round(x)), float(round(y))
+
+    def cramp(self, wanted: float) -> Floats:
+        """A penalty for each place with less room than is wanted, or where no dot or star may lie."""
+        return np.where(self._taken, 1000, 8 * np.maximum(wanted - self.room, 0))
+
+    @cached_property
+    def _taken(self) -> NDArray[np.bool_]:
+        sky = self.terrain.sky
+        spots = shapely.MultiPoint([*sky.holes, *sky.stardust]).buffer(2 * HOLE_RADIUS, quad_segs=3)
+        taken = spots.union(self.terrain.ink.buffer(3, quad_segs=2))
+        shapely.prepare(taken)
+        return np.asarray(shapely.contains_xy(taken, self.places))
+
+
+def with_a_course(sky: Sky, places: int = _NODES) -> Sky:
+    """The sky with its dots and star well placed, or as it is if it has no room for them."""
+    lattice = Lattice(sky, places)
+    if not len(lattice.places):
+        return sky
+
+    def far_end(start: Point) -> Point:
+        ways = np.nan_to_num(lattice.ways_from(start), posinf=-np.inf)
+        return lattice.place((ways - lattice.cramp(12)).argmax())
+
+    one = far_end(lattice.place(lattice.room.argmax()))
+    star = max(one, far_end(one))  # Races read from left to right.
+    ways = lattice.ways_from(star)
+    length = min(
+        ways[np.isfinite(ways) & (lattice.room >= min(8, lattice.room.max()))].max(initial=0), _LONGEST_RACE
+    )
+    misfit = np.abs(ways - length * 0.93) + lattice.cramp(8)
+    likely = misfit.argsort(kind="stable")[:120]
+    apart = np.linalg.norm(lattice.places[likely, None] - lattice.places[likely], axis=2)
+    with np.errstate(invalid="ignore"):
+        unequal = np.nan_to_num(np.abs(ways[likely, None] - ways[likely]), nan=np.inf, posinf=np.inf)
+    cost = misfit[likely, None] + misfit[likely] + 4 * unequal + np.abs(apart - _DOTS_APART) * 2
+    pair = (lattice.place(int(likely[index])) for index in np.unravel_index(cost.argmin(), cost.shape))
+    first, second = sorted(pair, key=lambda dot: dot[1])
+    return replace(sky, starts=(first, second), star=Star(star, sky.star.radius))

@@ -1,0 +1,111 @@
+"""A sky as geometry: what is solid, and from where the star can be reached."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from game.core.plane import Line, Point, ahead
+from game.sky.model import Sky
+from game.sky.things.kinds import HOLE_RADIUS
+
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+NARROWEST_GAP = 3.0
+_BERTH = NARROWEST_GAP / 2 - 1e-3  # A gap of exactly 3 mm is open.
+LONGEST_FLICK = 60.0
+SHORTEST_REACH = 50.0  # Of any pencil, at full pressure on bare paper.
+
+
+def segments_of(lines: Sequence[Sequence[Point]]) -> Floats:
+    """Every straight piece of the lines, shaped (n, 2 ends, xy)."""
+    return np.array([pair for line in lines for pair in pairwise(line)], dtype=float).reshape(-1, 2, 2)
+
+
+def through_wormholes(starlit: Flags, jumps: Sequence[tuple[Flags, Flags]]) -> Flags:
+    """The open spaces that lead to the star, from those that touch it and those at each end of each jump."""
+    while more := [
+        before for before, after in jumps if (after & starlit).any() and (before & ~starlit).any()
+    ]:
+        starlit = starlit | np.any(more, axis=0)
+    return starlit
+
+
+class Terrain:
+    def __init__(self, sky: Sky) -> None:
+        self.sky = sky
+        planets = [shapely.Point(planet.at).buffer(planet.radius) for planet in sky.planets]
+        islands = shapely.union_all([*map(shapely.Polygon, sky.islands), *planets])
+        self.area = shapely.Polygon(sky.outline).difference(islands)
+        shores = shapely.get_rings(shapely.get_parts(self.area))
+        self.lines: list[Line] = [*(tuple(shore.coords) for shore in shores), *sky.walls]
+        self.stops = segments_of(self.lines)  # All but the bands.
+        self.lines += sky.bands
+        self.solid = shapely.MultiLineString(self.lines)
+        self.segments = np.concatenate([self.stops, segments_of(sky.bands)])
+        self.ink = shapely.union_all([shapely.Polygon(blot) for blot in sky.blots])
+        shapely.prepare([self.area, self.solid, self.ink])
+
+    def holds(self, point: Point) -> bool:
+        return bool(shapely.intersects_xy(self.area, *point))
+
+    def inked(self, point: Point) -> bool:
+        return bool(shapely.intersects_xy(self.ink, *point))
+
+    def reaches_star(self, dots: Sequence[Point], obstacles: Sequence[Line] = ()) -> list[bool]:
+        """For each dot, whether a way at least 3 mm wide leads from it to the star, through wormholes too."""
+        fences = shapely.MultiLineString(obstacles)
+        spaces = shapely.get_parts(self.open.difference(fences.buffer(_BERTH)))
+        star = self.sky.star
+        starlit = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
+        holes = shapely.points(np.reshape(self.sky.wormholes, (-1, 2, 1, 2)))
+        joined = [ends.any(axis=0) for ends in shapely.dwithin(spaces, holes, HOLE_RADIUS + _BERTH)]
+        starlit = through_wormholes(starlit, [(pair, pair) for pair in joined])
+        return [bool(starlit[self._spaces_of(dot, spaces, fences)].any()) for dot in dots]
+
+    @cached_property
+    def open(self) -> BaseGeometry:
+        """Where the middle of a 3 mm disc can lie."""
+        # In short runs, because buffering a long scribble whole takes quadratic time.
+        runs = [line[at : at + 33] for line in self.lines for at in range(0, len(line) - 1, 32)]
+        return self.area.difference(
+            shapely.union_all([shapely.LineString(run).buffer(_BERTH) for run in runs])
+        )
+
+    def _spaces_of(self, dot: Point, spaces: NDArray[np.object_], fences: BaseGeometry) -> list[int]:
+        """The open spaces a dot is in or, from a tight corner, can flick into."""
+        centre = shapely.Point(dot)
+        around = np.flatnonzero(shapely.dwithin(spaces, centre, _BERTH))
+        if around.size or not spaces.size:
+            return list(around)
+        solid = shapely.GeometryCollection([self.solid, fences])
+        found = set()
+        for degrees in range(0, 360, 2):
+            ray = shapely.LineString([dot, ahead(dot, math.radians(degrees), LONGEST_FLICK)])
+            entries = np.nan_to_num(shapely.distance(centre, shapely.intersection(ray, spaces)), nan=math.inf)
+            first = int(entries.argmin())
+            if entries[first] < math.inf:
+                flick = shapely.LineString([dot, ray.interpolate(entries[first])])
+                if not solid.intersects(flick):
+                    found.add(first)
+        return list(found)
+
+
+_handed_over: dict[Sky, Terrain] = {}
+
+
+def hand_over(terrain: Terrain) -> None:
+    """From another thread, which must then leave it alone: shapely's prepared shapes cannot be shared."""
+    _handed_over.clear()
+    _handed_over[terrain.sky] = terrain
+
+
+@lru_cache(maxsize=4)
+def terrain_of(sky: Sky) -> Terrain:
+    return _handed_over.pop(sky, None) or Terrain(sky)

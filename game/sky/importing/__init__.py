@@ -1,0 +1,1 @@
+"""Reading a player's picture and tracing it into a sky."""

@@ -1,0 +1,101 @@
+"""Where many rays meet lines and discs. Points are complex numbers, and segments (n, 2 ends)."""
+
+import math
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.sky.geometry.terrain import Floats
+from game.sky.sliding.force_field import Complex
+from game.sky.sliding.tip import BERTH
+
+Ints = NDArray[np.intp]
+Numbers = TypeVar("Numbers", Floats, Complex)
+
+
+def flat(points: Floats) -> Complex:
+    return points[..., 0] + 1j * points[..., 1]
+
+
+def first_line(places: Complex, segments: Complex) -> tuple[Floats, Ints]:
+    """For each row of corners: the fractional index at which the tip first touches a segment, and which."""
+    starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
+    piece, segment = _near(starts, ends, segments, BERTH + 0.01)
+    return _earliest(places, piece, segment, _to_line(starts[piece], ends[piece], segments[segment]))
+
+
+def first_disc(places: Complex, centres: Complex, radius: float) -> tuple[Floats, Ints]:
+    """For each row of corners: the fractional index at which it first enters a disc, and which."""
+    starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
+    piece, disc = _near(starts, ends, np.stack([centres, centres], axis=1), radius)
+    return _earliest(places, piece, disc, into_disc(starts[piece], ends[piece], centres[disc], radius))
+
+
+def crossings(starts: Complex, ends: Complex, segments: Complex) -> tuple[Ints, Ints, Floats]:
+    """For every crossing: the piece, the segment, and the share of the piece that comes before it."""
+    piece, segment = _near(starts, ends, segments, 0)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        a, b = (segments[segment].T - starts[piece]) / (ends - starts)[piece]
+        share = a.real + (b.real - a.real) * a.imag / (a.imag - b.imag)
+        met = (a.imag * b.imag <= 0) & (share >= 0) & (share <= 1)
+    return piece[met], segment[met], share[met]
+
+
+def into_disc(starts: Complex, ends: Complex, centres: Complex, radius: float) -> Floats:
+    """The share of each piece that comes before its disc: 0 from inside, and over 1 if it falls short."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        centre, size = (centres - starts) / (ends - starts), radius / abs(ends - starts)
+        depth = np.sqrt(size**2 - centre.imag**2)
+        return np.where(centre.real + depth >= 0, np.maximum(centre.real - depth, 0), math.inf)
+
+
+def away_from(segments: Complex, points: Complex) -> Complex:
+    """The unit direction to each point from its segment."""
+    away: Complex = np.exp(1j * np.angle(points - _nearest(segments, points)))
+    return away
+
+
+def _nearest(segments: Complex, points: Complex) -> Complex:
+    a, b = segments.T
+    nearest: Complex = a + (b - a) * np.clip(((points - a) / (b - a)).real, 0, 1)
+    return nearest
+
+
+def _to_line(starts: Complex, ends: Complex, segments: Complex) -> Floats:
+    """The share of each piece that the tip slides. From a line that it touches it can only head away."""
+    a, b = segments.T
+    span = abs(b - a)
+    start, end = (starts - a) * span / (b - a), (ends - a) * span / (b - a)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        share = (np.copysign(BERTH, start.imag) - start.imag) / (end.imag - start.imag)
+        along = start.real + (end.real - start.real) * share
+        side = np.where((share >= 0) & (along >= 0) & (along <= span), share, math.inf)
+    free = np.minimum.reduce([side, into_disc(starts, ends, a, BERTH), into_disc(starts, ends, b, BERTH)])
+    away = starts - _nearest(segments, starts)
+    inward = ((ends - starts) * away.conjugate()).real < -1e-9
+    return np.where(abs(away) <= BERTH + 1e-6, np.where(inward, 0, math.inf), free)
+
+
+def _near(starts: Complex, ends: Complex, segments: Complex, gap: float) -> tuple[Ints, Ints]:
+    """The pairs of a piece and a segment whose bounds come within `gap`."""
+    (left, right), (top, bottom) = (
+        (np.minimum(a, b), np.maximum(a, b)) for a, b in ((starts.real, ends.real), (starts.imag, ends.imag))
+    )
+    xs, ys = np.sort(segments.real) + (-gap, gap), np.sort(segments.imag) + (-gap, gap)  # noqa: RUF005
+    about = (xs[:, 0] <= right.max(initial=-math.inf)) & (xs[:, 1] >= left.min(initial=math.inf))
+    about &= (ys[:, 0] <= bottom.max(initial=-math.inf)) & (ys[:, 1] >= top.min(initial=math.inf))
+    kept = np.flatnonzero(about)
+    xs, ys = xs[kept], ys[kept]
+    overlap = (xs[:, :1] <= right) & (xs[:, 1:] >= left) & (ys[:, :1] <= bottom) & (ys[:, 1:] >= top)
+    segment, piece = np.divmod(np.flatnonzero(overlap), max(len(starts), 1))
+    return piece, kept[segment]
+
+
+def _earliest(places: Complex, piece: Ints, thing: Ints, share: Floats) -> tuple[Floats, Ints]:
+    met = share <= 1
+    ray, corner = np.divmod(piece[met], places.shape[1] - 1)
+    at, first, which = corner + share[met], np.full(len(places), math.inf), np.zeros(len(places), np.intp)
+    np.minimum.at(first, ray, at)
+    which[ray[at == first[ray]]] = thing[met][at == first[ray]]
+    return first, which

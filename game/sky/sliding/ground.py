@@ -1,0 +1,59 @@
+"""Everything that a sliding tip can meet. The real flick and the rays that foretell it both run on this."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from game.core.plane import Line, Point, bounds, clamp
+from game.sky.geometry.terrain import Floats, segments_of, terrain_of
+from game.sky.model import Sky, Star
+from game.sky.sliding import tip
+from game.sky.sliding.force_field import Lens, lens_of
+from game.sky.things.kinds import HOLE_RADIUS
+
+BITE = 0.4  # How far inside the star or a hole the tip gets, so that rounding cannot carry it out.
+MOST_BOUNCES = 10  # Then a band stops the tip, which could otherwise rattle in a corner for ever.
+LEAST_REBOUND = 0.02  # The share of its heading that leads away from a band after the barest graze.
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    star: Star
+    stops: Floats  # The segments that stop the tip,
+    bands: Floats = field(default_factory=lambda: segments_of([]))  # and those that it bounces off.
+    wormholes: Sequence[tuple[Point, Point]] = ()
+    lens: Lens | None = None
+
+    @cached_property
+    def solids(self) -> Floats:
+        return np.concatenate([self.stops, self.bands])
+
+    def jumps_from(self, dot: Point) -> list[tuple[Point, Point]]:
+        """Each hole with its twin, but for a hole that the dot rests in."""
+        both_ways = [ends for one, other in self.wormholes for ends in ((one, other), (other, one))]
+        return [(hole, twin) for hole, twin in both_ways if math.dist(dot, hole) > HOLE_RADIUS]
+
+    def way_out(self, twin: complex, offset: complex, heading: complex) -> complex:
+        """Where a tip leaves `twin`, having entered the other hole at `offset` from its middle.
+
+        As if it had crossed one hole. If all left from the middle, each would cut whoever had gone before.
+        """
+        return twin - (offset / heading).conjugate() * heading * self._room[twin]
+
+    @cached_property
+    def _room(self) -> dict[complex, float]:
+        """For each hole, the share of its radius within which the tip is clear of every line."""
+        holes = [hole for pair in self.wormholes for hole in pair]
+        gaps = (np.hypot(*tip.offsets(hole, self.solids).T).min(initial=math.inf) for hole in holes)
+        shares = (clamp((gap - tip.BERTH) / HOLE_RADIUS) for gap in gaps)
+        return {complex(*hole): float(share) for hole, share in zip(holes, shares, strict=True)}
+
+
+@lru_cache(maxsize=8)
+def ground_of(sky: Sky, fences: tuple[Line, ...] = ()) -> Ground:
+    stops = np.concatenate([terrain_of(sky).stops, segments_of(fences)])
+    lens = lens_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
+    return Ground(sky.star, stops, segments_of(sky.bands), sky.wormholes, lens)

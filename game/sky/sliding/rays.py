@@ -1,0 +1,153 @@
+"""Where many flicks would go, without the physics: for the cone, and for the computers.
+
+A tip's way depends on its heading alone, so one ray serves every pressure. Progress along a ray is the reach
+that has been *spent*: the millimetres that it would have gone on bare paper.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from game.core.plane import Line, Point
+from game.sky.geometry.terrain import Floats
+from game.sky.sliding import contacts
+from game.sky.sliding.contacts import Ints, flat
+from game.sky.sliding.force_field import Complex, Lens
+from game.sky.sliding.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
+from game.sky.things.kinds import HOLE_RADIUS
+
+STRIDE = 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class Rays:
+    """A row for each ray. The last four are what it has spent by then, or infinite if it never does."""
+
+    places: Complex  # (rays, corners). A ray that has ended stays where it is.
+    spent: Floats  # At each corner. A jump spends nothing.
+    stops: Floats
+    wins: Floats
+    bounces: Floats  # For the first time.
+    jumps: Floats
+
+    def at(self, reaches: Floats) -> Floats:
+        """Where strokes of these reaches end, shaped (rays, reaches, xy)."""
+        rows = np.arange(len(self.spent))[:, None] * (self.spent.max() + 1)
+        wanted = np.minimum(reaches, self.spent[:, -1:]) + rows
+        ends = np.interp(wanted, (self.spent + rows).ravel(), self.places.ravel())
+        return np.stack([ends.real, ends.imag], axis=-1)
+
+    def legs(self, ray: int, reach: float) -> tuple[Line, ...]:
+        """One ray as a stroke: a line, or two with a jump between them."""
+        spent, places = self.spent[ray], self.places[ray]
+        count = int(np.searchsorted(spent, reach))
+        corners = np.append(places[:count], np.interp(reach, spent, places))
+        beyond = int(np.searchsorted(spent, self.jumps[ray], "right")) - 1
+        legs = (corners[:beyond], corners[beyond:]) if self.jumps[ray] < reach else (corners,)
+        return tuple(tuple((at.real, at.imag) for at in leg.tolist()) for leg in legs)
+
+    def crossings(self, segments: Floats) -> tuple[Ints, Ints, Floats]:
+        """For every crossing: the ray, the segment, and what the ray has spent by then."""
+        rays, corners = self._pieces
+        starts, ends = self.places[rays, corners], self.places[rays, corners + 1]
+        piece, segment, share = contacts.crossings(starts, ends, flat(segments))
+        return rays[piece], segment, self._spent_on(piece, share)
+
+    def passes(self, point: Point, radius: float) -> Floats:
+        """What each ray has spent when it first comes this near."""
+        rays, corners = self._pieces
+        starts, ends = self.places[rays, corners], self.places[rays, corners + 1]
+        share = contacts.into_disc(starts, ends, np.array(complex(*point)), radius)
+        piece, spent = np.flatnonzero(share <= 1), np.full(len(self.spent), math.inf)
+        np.minimum.at(spent, rays[piece], self._spent_on(piece, share[piece]))
+        return spent
+
+    @cached_property
+    def _pieces(self) -> tuple[Ints, Ints]:
+        rays, corners = np.nonzero(np.diff(self.spent) > 0)
+        return rays, corners
+
+    def _spent_on(self, piece: Ints, share: Floats) -> Floats:
+        rays, corners = (each[piece] for each in self._pieces)
+        spent: Floats = self.spent[rays, corners] * (1 - share) + self.spent[rays, corners + 1] * share
+        return spent
+
+
+def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float = STRIDE) -> Rays:
+    """From one dot. A longer `stride` is quicker where the paper bends strokes, and less true."""
+    count, solids = len(angles), flat(ground.solids)
+    holes, twins = flat(np.array(ground.jumps_from(dot), float).reshape(-1, 2, 2)).T
+    here, headings, spent = np.full(count, complex(*dot), np.complex128), np.exp(1j * angles), np.zeros(count)
+    stops, wins, bounces, jumps = np.full((4, count), math.inf)
+    going, rebounds = np.arange(count), np.zeros(count, int)
+    all_places, all_spent = [], []
+    # Each time round, the rays that are still going run free, and are then cut short at what they first meet.
+    while going.size:
+        places, costs = _run_free(ground.lens, here[going], headings[going], reach - spent[going], stride)
+        costs += spent[going, None]
+        line, solid = contacts.first_line(places, solids)
+        star, _ = contacts.first_disc(places, np.array([complex(*ground.star.at)]), ground.star.radius)
+        hole, entered = contacts.first_disc(places, holes, HOLE_RADIUS - BITE)
+        hole[jumps[going] < math.inf] = math.inf
+        first = np.minimum.reduce([line, star, hole])
+        places, heading = _cut_short(places, first)
+        costs, _ = _cut_short(costs, first)
+        all_places.append(_among(here, going, places))
+        all_spent.append(_among(spent, going, costs))
+        here[going], spent[going] = places[:, -1], costs[:, -1]
+        headings[going] = np.exp(1j * np.angle(heading))
+
+        won = (star == first) & (star < math.inf)
+        jumped = (hole == first) & (hole < star)
+        met = (line < star) & (line < hole)
+        bounced = met & (solid >= len(ground.stops)) & (rebounds[going] < MOST_BOUNCES)
+        for events, happened in ((wins, won), (jumps, jumped), (bounces, bounced), (stops, met & ~bounced)):
+            events[going[happened]] = np.minimum(events, spent)[going[happened]]
+        for ray, pair in zip(going[jumped], entered[jumped], strict=True):
+            here[ray] = ground.way_out(twins[pair], here[ray] - holes[pair], headings[ray])
+        rays = going[bounced]
+        headings[rays] = _rebound(headings[rays], contacts.away_from(solids[solid[bounced]], here[rays]))
+        rebounds[rays] += 1
+        going = going[jumped | bounced]
+    return Rays(np.hstack(all_places), np.hstack(all_spent), stops, wins, bounces, jumps)
+
+
+def _run_free(
+    lens: Lens | None, here: Complex, headings: Complex, left: Floats, stride: float
+) -> tuple[Complex, Floats]:
+    """The corners of each ray through the lens, minding nothing solid, and what it has spent at each."""
+    steps = max(math.ceil(left.max() / stride), 1) if lens else 1
+    step, corners, lengths = left / steps, [here], left / steps
+    for _ in range(steps):
+        bend: Complex | float = 1
+        if lens:
+            # Looked up about halfway along the step, supposing it to be as long as the last.
+            turn, cost = lens.turn_and_cost(here + headings * (lengths / 2), headings)
+            lengths = step / cost
+            bend = np.exp(0.5j * turn * lengths)
+        here, headings = here + headings * bend * lengths, headings * bend * bend
+        corners.append(here)
+    return np.array(corners).T, step[:, None] * np.arange(steps + 1)
+
+
+def _cut_short(rows: contacts.Numbers, at: Floats) -> tuple[contacts.Numbers, contacts.Numbers]:
+    """Each row held from a fractional index onward, and the step that it was making there."""
+    last, each = rows.shape[1] - 1, np.arange(len(rows))
+    at = np.minimum(at, last)
+    index = np.minimum(at.astype(np.intp), last - 1)
+    step = rows[each, index + 1] - rows[each, index]
+    end = rows[each, index] + step * (at - index)
+    return np.where(np.arange(last + 1) > index[:, None], end[:, None], rows), step
+
+
+def _among(resting: contacts.Numbers, going: Ints, rows: contacts.Numbers) -> contacts.Numbers:
+    whole = np.repeat(resting[:, None], rows.shape[1], axis=1)
+    whole[going] = rows
+    return whole
+
+
+def _rebound(headings: Complex, normals: Complex) -> Complex:
+    against = headings / normals
+    return np.exp(1j * np.arctan2(against.imag, np.maximum(abs(against.real), LEAST_REBOUND))) * normals

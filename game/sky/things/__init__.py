@@ -1,0 +1,1 @@
+"""The things that can lie on the paper, such as rubber bands, wax and planets."""

@@ -1,0 +1,1 @@
+"""Drawing a sky: its sheet, its wash, its things and its thumbnail."""

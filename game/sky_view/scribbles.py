@@ -1,0 +1,55 @@
+"""Lines by the hundred metres, drawn without antialiasing because `Art` would take minutes over them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+
+from game.core.plane import Line, length
+from game.sky.geometry.terrain import Floats
+from game.ui.render.canvas import Canvas
+
+_MOST_LINES = 1000
+_MOST_INK = 100  # The ink that `Art` is given, in lengths of the sheet.
+
+
+def too_much_ink(lines: Sequence[Line], side: float) -> bool:
+    """`side` is the sheet's longer side."""
+    return len(lines) > _MOST_LINES or sum(map(length, lines)) > _MOST_INK * side
+
+
+def draw_lines(canvas: Canvas, lines: Sequence[Line], colour: str, width: float) -> None:
+    """Their points are on the stage."""
+    ink, thickness = pygame.Color(colour), max(round(width * canvas.scale), 1)
+    seen = canvas.surface.get_clip().inflate(2 * thickness, 2 * thickness)
+    for line in lines:
+        pixels = _pixels(canvas, line)
+        if len(pixels) == 1:
+            pygame.draw.circle(canvas.surface, ink, pixels[0], thickness)
+        elif all(map(seen.collidepoint, pixels)):
+            pygame.draw.lines(canvas.surface, ink, False, pixels, thickness)
+        else:  # Zoomed in, a piece can run on for a million pixels.
+            for ends in filter(None, map(seen.clipline, pixels, pixels[1:])):
+                pygame.draw.lines(canvas.surface, ink, False, ends, thickness)
+
+
+def fill(canvas: Canvas, ring: Line, colour: str) -> None:
+    # pygame visits every row of a polygon, seen or not.
+    seen, pixels = canvas.surface.get_clip(), np.array(ring) * canvas.scale + canvas.origin
+    pixels = _above(-_above(-pixels, 1 - seen.top), seen.bottom + 1)
+    if len(pixels) > 2:
+        pygame.draw.polygon(canvas.surface, colour, pixels.round().astype(int).tolist())
+
+
+def _above(ring: Floats, level: float) -> Floats:
+    """The part of a polygon whose y is less than `level`."""
+    onward, kept = np.roll(ring, -1, axis=0) - ring, ring[:, 1] < level
+    crosses = kept != np.roll(kept, -1)
+    crossings = ring + onward * ((level - ring[:, 1]) / np.where(crosses, onward[:, 1], 1))[:, None]
+    part: Floats = np.stack([ring, crossings], axis=1)[np.stack([kept, crosses], axis=1)]
+    return part
+
+
+def _pixels(canvas: Canvas, line: Line) -> list[list[int]]:
+    pixels: list[list[int]] = (np.array(line) * canvas.scale + canvas.origin).round().astype(int).tolist()
+    return pixels

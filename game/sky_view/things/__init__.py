@@ -1,0 +1,1 @@
+"""Drawing the things that lie on the paper."""

@@ -1,0 +1,47 @@
+"""Playing the sounds in assets/sounds, and the music. With no audio device, everything here is silent."""
+
+from contextlib import suppress
+from random import Random
+
+import pygame
+
+from game.core.plane import Point, clamp
+from game.storage.bundled import ASSETS
+from game.ui.audio.music import Music
+from game.ui.layout import STAGE
+
+_BIG_MOMENTS = ("star", "fanfare", "night", "sink", "cut", "snap", "tear", "near")
+_WIDTH = 0.6  # How much the far speaker drops, for a sound at the edge of the screen.
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self.music = Music()
+        self._whim = Random()  # Its own, since how often it is asked depends on the audio device.
+        self._takes: dict[str, list[pygame.Sound]] = {}
+
+    def open(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.init(channels=2, buffer=512, allowedchanges=0)
+            pygame.mixer.set_num_channels(24)
+
+    def play(self, name: str, loudness: float = 1.0, at: Point = STAGE.center) -> None:
+        """One of the sound's takes, which differ in pitch, from a place on the stage."""
+        if not pygame.mixer.get_init():
+            return
+        if name not in self._takes:
+            self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
+        if channel := pygame.mixer.find_channel():
+            channel.play(take := self._whim.choice(self._takes[name]))
+            channel.set_volume(
+                *(side * loudness * self.volume**2 for side in panned(at))
+            )  # Ears hear ratios.
+            if name in _BIG_MOMENTS and self.volume:
+                self.music.duck(take.get_length())
+
+
+def panned(at: Point) -> tuple[float, float]:
+    """The loudness on the left, and on the right."""
+    across = clamp(2 * at[0] / STAGE.w - 1, -1, 1)
+    return 1 - _WIDTH * max(across, 0), 1 + _WIDTH * min(across, 0)

@@ -1,0 +1,1 @@
+"""What players do with the mouse, the keyboard and gamepads, as events of our own."""

@@ -1,0 +1,1 @@
+"""Drawing: the canvas, vector art and the cache of sprites."""

@@ -1,0 +1,323 @@
+"""Drawing in design units onto a surface of any size."""
+
+import io
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.core.plane import Point
+from game.storage.bundled import ASSETS
+from game.ui.layout import STAGE
+from game.ui.render.art import Art, blittable
+from game.ui.render.sprites import Sprites
+from game.ui.text import typesetting
+from game.ui.theme import LINE_HEIGHT, Type
+
+Anchor = Literal["midleft", "center", "midright"]
+Painter = Callable[["Canvas"], object]
+_LARGE_PANEL = 80_000
+_LARGE_PICTURE = 200_000
+_SHADOW = 14
+_SCREENS_CACHED = 7  # 55 MB at 1080p. The allocator holds on to about as much again.
+
+
+@dataclass(frozen=True)
+class Canvas:
+    surface: Surface
+    scale: float
+    origin: tuple[int, int]  # The pixel of the stage's top left corner.
+    sprites: Sprites
+    baking: bool = False  # Whether this is a layer in the making.
+
+    @classmethod
+    def over(cls, surface: Surface) -> "Canvas":
+        width, height = surface.size
+        scale = min(width / STAGE.w, height / STAGE.h)
+        origin = round((width - STAGE.w * scale) / 2), round((height - STAGE.h * scale) / 2)
+        return cls(surface, scale, origin, _cache_for(surface))
+
+    @classmethod
+    def apart(cls, surface: Surface, scale: float, corner: Point = (0, 0)) -> "Canvas":
+        """For a picture that is not the screen, and shows the stage from `corner` on."""
+        origin = -round(corner[0] * scale), -round(corner[1] * scale)
+        return cls(surface, scale, origin, _cache_for(surface))
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        pygame.image.save(self.surface, file, "picture.png")
+        return file.getvalue()
+
+    @contextmanager
+    def within(self, rect: FRect) -> Iterator[None]:
+        self.surface.set_clip(self.to_pixels(rect))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(None)
+
+    def to_pixel(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.scale) + self.origin[0], round(point[1] * self.scale) + self.origin[1]
+
+    def to_pixels(self, rect: FRect) -> Rect:
+        return Rect(self.to_pixel(rect.topleft), (round(rect.w * self.scale), round(rect.h * self.scale)))
+
+    def to_stage(self, pixel: Point) -> Point:
+        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
+
+    def shifted(self, x: float, y: float) -> "Canvas":
+        return replace(self, origin=self.to_pixel((x, y)))
+
+    def put(self, sprite: Surface, pixel: tuple[int, int], opacity: float = 1) -> None:
+        if opacity >= 1:
+            self.surface.blit(sprite, pixel)
+        elif opacity > 0:
+            usual = sprite.get_alpha() if sprite.get_masks()[3] else None
+            sprite.set_alpha(round(opacity * 255))
+            self.surface.blit(sprite, pixel)
+            sprite.set_alpha(usual)
+
+    def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1, *, keep: bool = True) -> None:
+        """Draw a picture with its origin `at`. One that will soon change is not worth `keep`ing."""
+        if not art:
+            return
+        (x, y), area = self.to_pixel(at), art.pixels(self.scale)
+        if keep:
+            self.put(self.sprite(art), (x + area.x, y + area.y), opacity)
+        elif area := area.clip(self.surface.get_clip().move(-x, -y)):
+            # A part of one layer is likely to be wanted for the next.
+            render = partial(art.render, self.scale, area)
+            sprite = self.sprites.get((art.source, *area), render, keep=self.baking)
+            self.put(sprite, (x + area.x, y + area.y), opacity)
+
+    def sprite(self, art: Art) -> Surface:
+        return self.sprites.get(art.source, lambda: art.render(self.scale, art.pixels(self.scale)))
+
+    def segment(self, start: Point, end: Point, colour: str, width: float) -> None:
+        """A straight line with square ends. For a long one this is far quicker than Art."""
+        pygame.draw.aaline(
+            self.surface, colour, self.to_pixel(start), self.to_pixel(end), max(round(width * self.scale), 1)
+        )
+
+    def polygon(self, points: Sequence[Point], fill: str, edge: str | None = None, width: float = 1) -> None:
+        """Likewise quicker than Art for a large one."""
+        pygame.draw.polygon(self.surface, fill, [self.to_pixel(point) for point in points])
+        for index, point in enumerate(points):
+            self.segment(points[index - 1], point, edge or fill, width)
+
+    def picture(self, name: str, rect: FRect) -> None:
+        """An SVG from assets/art, as large as fits."""
+        area = self.to_pixels(rect)
+        path = ASSETS / "art" / f"{name}.svg"
+        get = self.sprites.get_slow if area.w * area.h > _LARGE_PICTURE else self.sprites.get
+        sprite = get((name, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size)))
+        self.put(sprite, sprite.get_rect(center=area.center).topleft)
+
+    def panel(
+        self,
+        rect: FRect,
+        radius: float,
+        fill: str | None,
+        edge: str | None = None,
+        width: float = 2,
+        *,
+        opacity: float = 1,
+    ) -> None:
+        """A rounded box. Only its corners are rasterised; the rest is stretched."""
+        if opacity <= 0:
+            return
+        area = self.to_pixels(rect)
+        corner = min(math.ceil(max(radius, width) * self.scale) + 1, (min(area.size) - 1) // 2)
+        if corner < 1:  # Too thin for corners, as a rule is on a small screen.
+            line = Surface(area.size if min(area.size) > 0 else (0, 0))
+            line.fill(edge or fill or 0)
+            self.put(line, area.topleft, opacity)
+            return
+
+        def tile() -> Surface:
+            side, inset = 2 * corner + 1, max(round(width * self.scale), 1) if edge else 0
+            box = FRect(0, 0, side, side).inflate(-inset, -inset)
+            art = Art().box(box, min(radius * self.scale, side / 2) - inset / 2, fill, edge, inset)
+            return art.render(1, Rect(0, 0, side, side))
+
+        key = corner, radius, fill, edge, width
+        if rect.w * rect.h > _LARGE_PANEL and (opacity == 1 or not fill):
+            self._rim(key, self.sprites.get(key, tile), area, opacity)
+            if fill:
+                self.surface.fill(fill, area.inflate(-2 * corner, -2 * corner).clip(self.surface.get_rect()))
+        else:
+            self.put(
+                self.sprites.get((key, area.size), lambda: _stretched(tile(), area.size)),
+                area.topleft,
+                opacity,
+            )
+
+    def shadow(self, rect: FRect) -> None:
+        """Round something opaque that is about to be drawn there."""
+        reach = max(round(_SHADOW * self.scale), 1)
+
+        def tile() -> Surface:
+            blot = Surface((33, 33), pygame.SRCALPHA)
+            blot.fill((0, 0, 0, 150), blot.get_rect().inflate(-16, -16))
+            return pygame.transform.smoothscale(pygame.transform.gaussian_blur(blot, 5), (8 * reach + 1,) * 2)
+
+        area = self.to_pixels(rect).inflate(4 * reach, 4 * reach).move(0, reach // 2)
+        if min(area.size) > 8 * reach:
+            self._rim("shadow", self.sprites.get("shadow", tile), area)
+
+    def _rim(self, key: Hashable, tile: Surface, area: Rect, opacity: float = 1) -> None:
+        """The rim of a stretched tile, with no large surface made or kept for it."""
+        for source, target in _ninths(tile, area.size, middle=False):
+            piece = self.sprites.get((key, *target), partial(pygame.transform.scale, source, target.size))
+            self.put(piece, target.move(area.topleft).topleft, opacity)
+
+    def dim(self, light: str) -> None:
+        """Show the whole surface as if lit by a light of this colour."""
+        self.surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        style: Type,
+        colour: str,
+        anchor: Anchor = "midleft",
+        *,
+        width: float | None = None,
+        opacity: float = 1,
+    ) -> FRect:
+        """One line, no wider than `width`. Returns where it went."""
+        words, style = typesetting.fitted(words, style, width)
+        place = FRect(0, 0, typesetting.width_of(words, style), style.size).move_to(**{anchor: at})
+        if place.w:
+            sprite = self.sprites.get(
+                (words, style, colour), lambda: typesetting.render(words, style, colour, self.scale)
+            )
+            self.put(sprite, sprite.get_rect(**{anchor: self.to_pixel(at)}).topleft, opacity)
+        return place
+
+    def width_of(self, words: str, style: Type) -> float:
+        """As drawn here, which hinting makes a little different from what layouts go by."""
+        return typesetting.render(words, style, "#000000", self.scale).width / self.scale
+
+    def paragraph(
+        self,
+        words: str,
+        at: Point,
+        style: Type,
+        colour: str,
+        width: float,
+        anchor: Anchor = "midleft",
+        *,
+        height: float = 0,
+    ) -> float:
+        """Wrapped lines, the first of them `at`. Returns the height at which a next line would go."""
+        (x, y), style = at, typesetting.fitted_in(words, style, width, height)
+        lines = typesetting.wrapped(words, style, width)
+        if height and (most := max(int(height / style.size / LINE_HEIGHT), 1)) < len(lines):
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))  # The last is then shortened.
+        for line in lines:
+            self.text(line, (x, y), style, colour, anchor, width=width)
+            y += style.size * LINE_HEIGHT
+        return y
+
+    def block(self, words: str, room: FRect, style: Type, colour: str) -> None:
+        """Wrapped lines, as large as fit, in the middle of `room` from top to bottom."""
+        style = typesetting.fitted_in(words, style, room.w, room.h)
+        lines = min(
+            len(typesetting.wrapped(words, style, room.w)), max(int(room.h / style.size / LINE_HEIGHT), 1)
+        )
+        top = room.centery - (lines - 1) * style.size * LINE_HEIGHT / 2
+        self.paragraph(words, (room.x, top), style, colour, room.w, height=room.h)
+
+    def layer(
+        self,
+        key: Hashable,
+        paint: Painter,
+        rect: FRect | None = None,
+        opacity: float = 1,
+        *,
+        keep: bool = True,
+    ) -> None:
+        """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`.
+
+        One that shows a single moment of a game is not worth `keep`ing when that has passed.
+        """
+        if rect:
+            self.put(self.baked(key, paint, rect, keep=keep), self.to_pixel(rect.topleft), opacity)
+        elif opacity < 1:  # What is there must show through, so it cannot be painted over.
+            self.put(self.sprites.get(key, partial(self._painted_apart, paint), keep=keep), (0, 0), opacity)
+        else:
+            self._opaque(key, paint, self.surface.get_rect(), keep=keep)
+
+    def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
+        """Like a layer, but baked together with what lies under it, which makes it opaque and far quicker."""
+        area = self.to_pixels(rect).clip(self.surface.get_rect())
+        self._opaque((key, *area), paint, area, keep=False)
+
+    def _opaque(self, key: Hashable, paint: Painter, area: Rect, *, keep: bool) -> None:
+        def make() -> Surface:
+            paint(replace(self, baking=True))
+            return self.sprites.copy_of(self.surface.subsurface(area))
+
+        cached = key in self.sprites
+        sprite = self.sprites.get(key, make, keep=keep)
+        if cached:  # Otherwise it has just been painted in place.
+            self.put(sprite, area.topleft)
+
+    def _painted_apart(self, paint: Painter) -> Surface:
+        sprite = self.sprites.copy_of(self.surface)
+        paint(replace(self, surface=sprite, baking=True))
+        return sprite
+
+    def baked(self, key: Hashable, paint: Painter, rect: FRect, *, keep: bool = True) -> Surface:
+        area = self.to_pixels(rect)
+
+        def make() -> Surface:
+            sprite = Surface(area.size, pygame.SRCALPHA)
+            origin = self.origin[0] - area.x, self.origin[1] - area.y
+            paint(replace(self, surface=sprite, origin=origin, baking=True))
+            return sprite
+
+        # Its place decides how its parts are rounded to pixels.
+        return self.sprites.get((key, *rect), make, keep=keep)
+
+    def baked_by_job(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
+        """For a picture that takes longer than a frame. It can hold no text, as fonts are not thread-safe."""
+        size = self.to_pixels(rect).size
+
+        def make() -> Surface:
+            sprite = Surface(size, pygame.SRCALPHA)
+            paint(Canvas.apart(sprite, self.scale, rect.topleft))
+            return sprite
+
+        return self.sprites.get_slow((key, size), make)
+
+
+def _cache_for(surface: Surface) -> Sprites:
+    return Sprites(_SCREENS_CACHED * surface.get_pitch() * surface.height)
+
+
+def _stretched(tile: Surface, size: tuple[int, int]) -> Surface:
+    sprite = Surface(size, pygame.SRCALPHA)
+    for source, target in _ninths(tile, size, middle=True):
+        pygame.transform.scale(source, target.size, sprite.subsurface(target))
+    return sprite
+
+
+def _ninths(tile: Surface, size: tuple[int, int], *, middle: bool) -> Iterator[tuple[Surface, Rect]]:
+    """The parts of a square tile of odd side, and where they go when its middle is stretched to `size`."""
+    corner = tile.width // 2
+    sources = (0, corner), (corner, 1), (corner + 1, corner)
+    across, down = (((0, corner), (corner, side - 2 * corner), (side - corner, corner)) for side in size)
+    for column, row in product(range(3), repeat=2):
+        if middle or (column, row) != (1, 1):
+            (x, width), (y, height) = sources[column], sources[row]
+            (to_x, to_width), (to_y, to_height) = across[column], down[row]
+            yield tile.subsurface(x, y, width, height), Rect(to_x, to_y, to_width, to_height)

@@ -1,0 +1,1 @@
+"""Fonts, fitting words into their room, and the choice of language."""

@@ -1,0 +1,1 @@
+"""Buttons, lists and other controls, with their layout and focus."""

@@ -1,0 +1,220 @@
+"""Which of a scene's widgets is hovered, pressed or focused, and what input does to them."""
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.core.plane import Point, clamp
+from game.ui import theme
+from game.ui.input.events import (
+    ARROWS,
+    ENTER,
+    Cancel,
+    Event,
+    Key,
+    Lift,
+    PointerMove,
+    Press,
+    Release,
+    Unplugged,
+)
+from game.ui.layout import STAGE
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Button, Look, Widget, bubble, bubble_size
+
+if TYPE_CHECKING:
+    from game.ui.scene import Scene
+
+_HOVER_SECONDS = 0.15
+_TIP_AFTER = 0.35
+_TIP_AFTER_FOCUS = 0.9  # The focus rests on things by necessity, so its tips are slower to get in the way.
+
+
+class Controls:
+    def __init__(self, scene: "Scene") -> None:
+        self._scene, self._app = scene, scene.app
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+        self._chosen: str | None = None  # Where a player has moved the focus.
+        self._borrowed = False  # Whether that was while the scene had no use for it.
+        self._warmth: dict[str, float] = {}
+        self._dwell = self._held = 0.0
+        self._widgets: list[Widget] | None = None
+
+    @property
+    def focused(self) -> Widget | None:
+        return None if self._app.steering.by_mouse else self._focus_among(self._listed())
+
+    def refresh(self) -> None:
+        """The scene may have changed. A move of the mouse is not enough: a frame can have a dozen."""
+        self._widgets = None
+
+    def focus_on(self, id: str | None) -> None:
+        self._chosen, self._borrowed = id, False
+
+    def takes_click(self, at: Point) -> bool:
+        widget = self._hover(at)
+        return widget is not None and not widget.disabled
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether a widget took the event."""
+        match event:
+            case PointerMove(at):
+                self._hover(at)
+                if held := self._find(self._pressed):
+                    held.drag(at)
+            case Press(at):
+                self._chosen = None
+                if (widget := self._hover(at)) and widget.disabled:
+                    self._dwell = _TIP_AFTER  # Say why at once.
+                elif widget:
+                    self._pressed, self._held = widget.id, 0.0
+                    widget.drag(at)
+                    return True
+            case Release(at) if self._pressed:
+                held, self._pressed = self._find(self._pressed), None
+                if held and held.rect.collidepoint(at):
+                    self._activate(held)
+                return True
+            case Lift(key) if key == ENTER:
+                self._pressed = None
+            case Cancel() | Unplugged():
+                self._hovered = self._pressed = None
+            case Key():
+                return self._key(event)
+        return False
+
+    def update(self, seconds: float) -> bool:
+        self.refresh()
+        moved = self._follow_focus()
+        before, step = self._warmth, seconds / _HOVER_SECONDS
+        warmth = {id: value - step for id, value in before.items() if value > step}
+        if self._hovered:
+            warmth[self._hovered] = clamp(before.get(self._hovered, 0) + step)
+        self._warmth, self._dwell = warmth, self._dwell + seconds
+        self._held += seconds
+        tip_is_due = self._dwell - seconds < _TIP_AFTER <= self._dwell
+        return moved or warmth != before or self._pressed is not None or tip_is_due
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets, focused, explained = self._listed(), self.focused, None
+        for widget in sorted(widgets, key=lambda widget: widget is focused):
+            pressed = widget.id == self._pressed
+            hover = round(self._warmth.get(widget.id, 0) * 6) / 6  # Few enough shades to cache them all.
+            if hover or pressed or widget is focused:
+                widget.draw(canvas, Look(hover, pressed, widget is focused, self._held))
+            else:
+                widget.draw_at_rest(canvas)
+            if (widget is focused or widget.id == self._hovered) and self._dwell >= _TIP_AFTER:
+                explained = widget
+        if explained and (words := explained.disabled or explained.tip):
+            bubble(canvas, words, _beside(explained, widgets, bubble_size(words)), theme.NIGHT)
+
+    def _listed(self) -> list[Widget]:
+        if self._widgets is None:
+            self._widgets = list(self._scene.offered())
+        return self._widgets
+
+    def _follow_focus(self) -> bool:
+        """The pointer goes where the focus is. Returns whether it moved."""
+        if self._app.steering.by_mouse:
+            return False
+        # An arrow out of turn must not strand it off the board.
+        if self._borrowed and self._scene.wants_focus:
+            self.focus_on(None)
+        focused, self._hovered = self.focused, None
+        if not focused or focused.id != self._chosen:
+            self._chosen = None
+        if not focused or focused.rect.center == self._app.pointer:
+            return False
+        self._dwell = _TIP_AFTER - _TIP_AFTER_FOCUS
+        self._app.point_at(focused.rect.center)
+        return True
+
+    def _focus_among(self, widgets: list[Widget]) -> Widget | None:
+        chosen = [widget for widget in widgets if widget.id == self._chosen]
+        if chosen or not self._scene.wants_focus:
+            return chosen[0] if chosen else None
+        usable = [widget for widget in widgets if not widget.disabled]
+        gold = [widget for widget in usable if isinstance(widget, Button) and widget.main]
+        return next(iter([widget for widget in usable if widget.first] or gold or usable), None)
+
+    def _find(self, id: str | None) -> Widget | None:
+        return next((widget for widget in self._listed() if widget.id == id), None) if id else None
+
+    def _hover(self, at: Point) -> Widget | None:
+        under = (widget for widget in self._listed() if widget.for_the_mouse and widget.rect.collidepoint(at))
+        widget = next(under, None)
+        if (id := widget.id if widget else None) != self._hovered:
+            self._hovered, self._dwell = id, 0.0
+        return widget
+
+    def _activate(self, widget: Widget) -> None:
+        if widget.for_the_mouse:
+            self._app.sound.play("refuse" if widget.disabled else "click", at=widget.rect.center)
+        self._dwell = _TIP_AFTER if widget.disabled else -math.inf  # A tip has done its job.
+        if not widget.disabled:
+            widget.activate()
+
+    def _key(self, event: Key) -> bool:
+        widgets, focused = self._listed(), self.focused
+        if focused and event.key == ENTER:
+            if focused.is_held:
+                self._pressed, self._held = focused.id, 0.0
+            self._activate(focused)
+        elif answering := next((widget for widget in widgets if widget.answers(event)), None):
+            if not (answering.disabled and event.repeats):
+                self._activate(answering)
+        elif not widgets or event.key not in (pygame.K_TAB, *ARROWS):
+            return False
+        elif not focused:
+            self._chosen, self._borrowed = widgets[0].id, True
+        elif not (self._app.steering.was_mouse and event.pad is None):  # The first key only shows the focus.
+            self._pressed, self._chosen = None, _moved(focused, widgets, event).id
+        return True
+
+
+def _beside(widget: Widget, widgets: list[Widget], size: Point) -> Point:
+    """Where a tip's foot goes: above its widget, unless another side hides fewer of the others."""
+    rect, tip = widget.rect.inflate(20, 20), FRect((0, 0), size)
+    sides = [
+        tip.move_to(midbottom=rect.midtop),
+        tip.move_to(midtop=rect.midbottom),
+        tip.move_to(midright=rect.midleft),
+        tip.move_to(midleft=rect.midright),
+    ]
+    others = [other.rect for other in widgets if other.for_the_mouse]
+
+    def hidden(side: FRect) -> int:
+        return 99 * side.colliderect(widget.rect) + len(side.collidelistall(others))
+
+    return min((side.clamp(STAGE.inflate(-16, -16)) for side in sides), key=hidden).midbottom
+
+
+def _moved(focused: Widget, widgets: list[Widget], event: Key) -> Widget:
+    if event.key == pygame.K_TAB:
+        index = [widget.id for widget in widgets].index(focused.id)
+        return widgets[(index + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(widgets)]
+    if ARROWS[event.key][0] and focused.nudge(ARROWS[event.key][0]):
+        return focused
+    return neighbour(focused, widgets, event.key)
+
+
+def neighbour(start: Widget, widgets: list[Widget], arrow: int) -> Widget:
+    """The nearest widget that way, preferring one that is in line."""
+    axis = int(ARROWS[arrow][0] == 0)
+    sign, here = ARROWS[arrow][axis], start.rect
+
+    def cost(widget: Widget) -> float:
+        there = widget.rect
+        ahead, aside = ((there.center[each] - here.center[each]) for each in (axis, 1 - axis))
+        if ahead * sign < min(here.size[axis], there.size[axis]) / 4:
+            return math.inf
+        gap = max(abs(ahead) - (here.size[axis] + there.size[axis]) / 2, 0)
+        apart = max(abs(aside) - (here.size[1 - axis] + there.size[1 - axis]) / 2 + 4, 0)
+        return gap + abs(ahead) / 10 + abs(aside) / 4 + 4 * apart + 60 * bool(apart)
+
+    nearest = min(widgets, key=cost)
+    return nearest if cost(nearest) < math.inf else start

@@ -1,0 +1,1 @@
+"""Journeys: the medals and runs of each traveller or party."""

@@ -1,0 +1,61 @@
+"""A page of a book on Stroke Star's table."""
+
+from collections.abc import Callable
+
+from game.catalog import GAMES
+from game.core.play.host import Host
+from game.core.play.match import Match
+from game.core.words import N_, _
+from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.table import RaceTable
+from game.scenes.modes.mode import Epilogue, Mode
+from game.scenes.results.screen import Verdict
+from game.scenes.table.pause import unpausing
+from game.ui.app import App
+from game.ui.scene import Scene
+from game.ui.widgets.basic import Button
+from game.voyage import stops
+from game.voyage.view.table.stop_hud import Outing
+
+_A_LAST_LOOK = 0.8
+
+
+class StopMode(Mode):
+    note = N_("Every move is saved as you play")
+    music = "menu"
+
+    def __init__(
+        self,
+        app: App,
+        host: Host[Race],
+        outing: Outing,
+        then: Callable[[Match[Race]], object],
+        button: Callable[[], Button],
+    ) -> None:
+        """`button` makes the one that stands beside the sheet, such as Retry, in the present language."""
+        super().__init__(app, host)
+        self._outing, self._then, self._button = outing, then, button
+        self._looked = 0.0
+
+    def table(self) -> Scene:
+        return RaceTable(self.app, GAMES["stroke-star"], self, self._outing)
+
+    def update(self, seconds: float, *, idle: bool) -> bool:
+        match = self.host.match
+        if idle and not match.over and stops.is_over(self._outing.page, match):
+            self.holding, self._looked = True, self._looked + seconds
+            if self._looked > _A_LAST_LOOK:
+                self._then(match)
+        return super().update(seconds, idle=idle) or self.holding
+
+    def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
+        self._then(self.host.match)
+
+    def corner(self, rules: Button, pause: Button) -> list[Button]:
+        return [self._button(), pause]
+
+    def exits(self) -> list[Button]:
+        button = self._button()
+        own = Button(button.id, button.label, button.action)
+        leave = Button("leave", _("Leave this sky"), self.app.pop)
+        return [unpausing(self.app, own), unpausing(self.app, leave), *super().exits()]

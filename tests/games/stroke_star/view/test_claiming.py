@@ -1,0 +1,109 @@
+"""No Pass clicks: a step that nobody claims passes by itself."""
+
+import pygame
+import pytest
+
+from game.core.records.record import Player
+from game.flicking.pencils import Aim
+from tests.hands import Hands
+from tests.records import EVERYTHING, FOUR, race, saved_log, sit_down
+from tools.drive.tours.racing import flick, pull_for
+
+AGAINST_VEGA = (Player("Ada"), Player("Vega", "easy"))
+GENTLY = Aim(0, 0.2)
+
+
+def verbs(table):
+    return [entry.split()[0] for entry in table.match.record.log]
+
+
+def settle(robot, table):
+    robot.until(lambda: table.person_to_play)
+    robot.hesitate()
+
+
+def test_unclaimed_steps_are_logged_only_when_the_next_flick_is_let_go(robot):
+    table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
+    assert (table.person_to_play.name, table.action, robot.find("pass")) == ("Ben", "stroke", None)
+    start, end = pull_for(GENTLY)
+    robot.pull(start, end)
+    robot.wait(5)
+    assert len(table.match.record.log) == 3
+    robot.release(end)
+    assert verbs(table)[3:] == ["pass", "pass", "stroke"]
+    assert saved_log(robot) == table.match.record.log
+
+
+def test_a_lifted_ruler_stops_the_race_at_its_step_and_no_sooner(robot):
+    table = sit_down(robot, race(players=FOUR, sky=EVERYTHING))
+    robot.click("ruler-2")
+    for name in ("Ada", "Ben"):
+        assert (table.person_to_play.name, table.action) == (name, "stroke")
+        flick(robot, table, GENTLY)
+        settle(robot, table)
+    assert (table.person_to_play.name, table.action) == ("Ben", "obstacle")
+    robot.drag(*table.sheet.line([(240, 40), (240, 60)]))
+    settle(robot, table)
+    assert verbs(table) == ["stroke", "pass", "stroke", "obstacle"]
+    assert (table.person_to_play.name, table.rulers.lifted) == ("Cy", set())
+
+
+def test_a_ruler_that_is_put_down_again_costs_nothing(robot):
+    table = sit_down(robot, race())
+    robot.click("ruler-1", "ruler-1")
+    assert (table.person_to_play.name, table.action, verbs(table)) == ("Ben", "stroke", [])
+
+
+@pytest.mark.parametrize("pad", [None, 0], ids=["keyboard", "gamepad"])
+def test_one_key_hands_the_claim_on_and_at_last_puts_it_down(robot, pad):
+    table, turns = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80")), []
+    for _ in range(3):
+        Hands(robot, pad).press(pygame.K_SPACE)
+        turns.append((table.person_to_play.name, table.action))
+    assert turns == [("Ben", "obstacle"), ("Ada", "obstacle"), ("Ben", "stroke")]
+
+
+def test_a_computer_leaves_time_to_claim_a_step_and_then_goes_on(robot):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    robot.wait(2)
+    assert (table.last_call, verbs(table)) == (True, [])
+    robot.wait(4)
+    assert verbs(table) == ["pass", "stroke"]
+
+
+def test_a_computer_waits_for_as_long_as_a_ruler_is_pointed_at(robot):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    robot.move(robot.find("ruler-1").rect.center)
+    robot.wait(10)
+    robot.click("ruler-1")
+    assert (table.action, verbs(table)) == ("obstacle", [])
+
+
+def test_a_click_on_the_paper_lets_a_computer_go_on_at_once(robot):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    robot.tap((900, 600))
+    assert verbs(table)[:1] == ["pass"]
+
+
+def test_whoever_wants_to_be_asked_every_time_is(robot):
+    robot.app.change_settings(always_ask=True)
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    robot.wait(10)
+    assert (table.action, robot.find("ruler-1"), verbs(table)) == ("obstacle", None, [])
+    robot.click("pass")
+    assert verbs(table)[:1] == ["pass"]
+
+
+def test_whoever_is_to_flick_is_the_one_who_resigns(robot):
+    table = sit_down(robot, race())
+    robot.click("pause", "resign", "yes")
+    assert (verbs(table), table.match.state.winners) == (["pass", "resign"], (0,))
+
+
+def test_a_flick_that_cannot_leave_the_dot_passes_its_steps_only_once(robot):
+    table = sit_down(robot, race("obstacle 100,120 100,140", "stroke 99.5,130", "stroke 40,80"))
+    flick(robot, table, GENTLY)
+    assert verbs(table)[3:] == ["pass", "pass"]
+    robot.hesitate()
+    flick(robot, table, Aim(3, 0.2))
+    assert verbs(table)[3:] == ["pass", "pass", "stroke"]

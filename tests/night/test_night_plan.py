@@ -1,0 +1,100 @@
+import math
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.catalog import GAMES
+from game.core.play.deeds import Sum
+from game.core.records.record import Player
+from game.night import awards, plan, scoring
+
+EVENINGS = [*plan.PROGRAMMES.values(), ("tic-tac-toe",) * 8, ("battleship", "stargame")]
+
+
+def rounds_of(players, programme, seed):
+    """The night before each round, and at its end. Places and picks fall by chance."""
+    luck = Random(seed)
+    night = plan.begun([Player(str(each)) for each in range(players)], programme, luck)
+    while not night.over:
+        if offers := night.fixtures[-1].offers:
+            night = plan.with_game(night, luck.choice(offers), luck)
+        yield night
+        seats = len(night.fixtures[-1].teams)
+        night = plan.moved_on(scoring.scored(night, night.up_next, luck.sample(range(seats), seats)), luck)
+    yield night
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("programme", EVENINGS, ids=len)
+def test_nobody_sits_out_turns_are_shared_and_the_final_is_open(players, programme):
+    for seed in range(3):
+        *_, final, night = rounds_of(players, programme, seed)
+        assert len(night.fixtures) == len(programme)
+        assert plan.fits(night)
+        shares = Counter()
+        for fixture in night.fixtures:
+            assert sorted(fixture.seats) == [*range(players)]
+            largest = max(map(len, fixture.teams))
+            assert largest - min(map(len, fixture.teams)) <= 1
+            assert fixture.options["best_of"] * GAMES[fixture.game].fewest_turns >= largest
+            assert len(fixture.offers) in ((2, 3) if fixture.round else (0,))
+            shares.update({player: 1 / len(team) for team in fixture.teams for player in team})
+        assert max(shares.values()) - min(shares.values()) < 1.01  # One game’s turns.
+        firsts = Counter(fixture.seats[0] for fixture in night.fixtures)
+        assert max(firsts.values()) - min(firsts[player] for player in range(players)) <= 1
+        assert len(scoring.contenders(final)) >= max(math.ceil(players / 2), 2)
+        one, two = (standing.player for standing in final.standings[:2])
+        assert not any({one, two} <= set(team) for team in final.fixtures[-1].teams)
+
+
+def test_whoever_is_last_picks():
+    for night in list(rounds_of(5, plan.PROGRAMMES["long"], 1))[1:-1]:
+        places = {standing.player: standing.place for standing in night.standings}
+        assert places[night.fixtures[-1].picker] == max(places.values())
+
+
+def test_points_follow_length_and_place():
+    assert scoring.worth_of("tic-tac-toe", {}) == 3
+    assert scoring.worth_of("life-and-fortune", {"sets_to_win": 1, "pennies": True}) == 8
+    assert scoring.worth_of("stargame", {"games": 2}) == 18
+    assert scoring.points_for([1, 2], 10) == (10, 0)
+    assert scoring.points_for([1, 1], 10) == (5, 5)
+    assert scoring.points_for([2, 3, 1], 10) == (5, 0, 10)
+
+
+def test_a_latecomer_before_the_final_may_change_its_game():
+    *_, final, _ = rounds_of(4, ("stargame", "battleship"), 1)
+    final = plan.with_game(final, "battleship", Random(1))
+    grown = plan.replanned(plan.joined(final, Player("Late")), Random(1))
+    assert GAMES[grown.fixtures[-1].game].seats[-1] >= 3
+    assert grown.head_starts == {4: final.standings[-1].points}
+    assert len(scoring.contenders(grown)) >= 3
+
+
+def test_a_stored_night_with_an_unknown_game_does_not_fit():
+    night = next(rounds_of(3, ("stargame", "battleship"), 1))
+    assert not plan.fits(replace(night, programme=("stargame", "chess")))
+
+
+def test_awards_are_true_and_everyone_has_one():
+    done = [
+        {"stroke": Sum(3, 150, 76), "die": Sum(20, 80, 6)},
+        {"stroke": Sum(4, 160, 50), "die": Sum(20, 50, 6)},
+        {"stroke": Sum(2, 60, 40), "cut": Sum(2, 3, 2)},
+        {"turn": Sum(2, 2, 1)},
+        {},
+    ]
+    assert [award[:2] for award in awards.given(done)] == [
+        ("Boldest flick", "76 mm in one stroke"),
+        ("Unluckiest dice", "Threw 2.50 on average"),
+        ("Scissors", "Cut 3 paths"),
+        ("Good sport", "Took 2 turns"),
+        ("Good company", "Cheered the others on"),
+    ]
+
+
+@pytest.mark.parametrize("done", [{}, {"turn": Sum(2, 2, 1), "block": Sum(1, 1, 1)}])
+def test_no_two_players_have_one_award(done):
+    assert len({award.title for award in awards.given([done] * 8)}) == 8

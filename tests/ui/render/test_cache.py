@@ -1,0 +1,94 @@
+import math
+
+import pygame
+import pytest
+
+from game.ui import jobs, theme
+from game.ui.render.sprites import NotReadyError, Sprites
+from game.ui.scene import Scene
+from tools.drive.stale import stale_area
+
+AN_INSTANT = 1e-9
+
+
+def sprite():
+    return pygame.Surface((500, 500), pygame.SRCALPHA)
+
+
+def test_over_its_budget_it_drops_what_has_gone_longest_unused():
+    sprites = Sprites(2_500_000)
+    for key in "abac":
+        sprites.get(key, sprite)
+    assert [key in sprites for key in "abc"] == [True, False, True]
+    assert sprites.used <= sprites.budget
+
+
+def test_what_is_not_worth_keeping_stays_only_while_it_is_drawn():
+    sprites, held = Sprites(10**7), []
+    for drawn in ("ab", "a", ""):
+        for key in drawn:
+            sprites.get(key, sprite, keep=False)
+        sprites.end_frame()
+        held.append("".join(key for key in "ab" if key in sprites))
+    assert (held, sprites.used) == (["ab", "a", ""], 0)
+
+
+def test_each_rationed_frame_gets_further():
+    sprites = Sprites(10**7)
+
+    def draw():
+        with sprites.rationed(AN_INSTANT):
+            sprites.get("a", sprite)
+            sprites.get_slow("b", sprite)
+
+    for _ in "ab":
+        with pytest.raises(NotReadyError):
+            draw()
+    jobs.wait_for_all()
+    draw()
+    assert "b" in sprites
+
+
+class Counter(Scene):
+    count = 0
+
+    def key(self):
+        return "counter", self.count
+
+    def draw(self, canvas):
+        canvas.layer(self.key(), self.paint)
+
+    def paint(self, canvas):
+        canvas.surface.fill(theme.NIGHT)
+        canvas.text(str(self.count), (900, 500), theme.TITLE, theme.PAPER)
+
+
+class Forgetful(Counter):
+    def key(self):
+        return "forgetful"
+
+
+@pytest.mark.parametrize(("kind", "stale"), [(Counter, False), (Forgetful, True)])
+def test_a_key_that_leaves_something_out_is_found(robot, kind, stale):
+    robot.app.push(kind(robot.app))
+    robot.wait(0.5)
+    robot.app.scene.count += 1
+    assert bool(stale_area(robot.app)) == stale
+
+
+def test_a_scene_is_shown_in_the_end_even_if_no_frame_has_time_for_it(robot):
+    robot.app.baking_seconds = 0
+    robot.app.push(Counter(robot.app))
+    for _ in range(20):
+        robot.app.step(0.05)
+    assert robot.app.window.canvas.surface.get_at((5, 5)) == pygame.Color(theme.NIGHT)
+
+
+def test_a_second_change_of_scene_fades_from_what_was_last_seen(robot):
+    app = robot.app
+    seen = pygame.image.tobytes(app.window.canvas.surface, "RGB")
+    app.push(Counter(app))
+    app.draw(AN_INSTANT)
+    app.push(Forgetful(app))
+    app.draw(math.inf)
+    assert pygame.image.tobytes(app.window.canvas.surface, "RGB") == seen

@@ -1,0 +1,1 @@
+"""Scripts that make the bundled pictures, sounds, tables and translations."""

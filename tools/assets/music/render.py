@@ -1,0 +1,82 @@
+"""Play each piece on a music box, into assets/music as a loop.
+
+python -m tools.assets.music.render
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pyloudnorm
+import soundfile
+
+from game.storage.bundled import ASSETS
+from tools.assets.music.pieces import CHORDS, PIECES, Score
+from tools.assets.synthesis import RATE, Wave, clock, luck, mixed, noise, struck
+
+LOUDNESS = -33.0  # LUFS.
+_SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
+_BLOCK = 4096
+
+
+def pitch_of(note: str) -> float:
+    return float(440 * 2 ** (int(note[-1]) - 4 + (_SCALE.index(note[:-1]) - 9) / 12))
+
+
+def tooth(pitch: float) -> Wave:
+    """A steel tongue, fixed at one end: nearly pure, with a bright ping at 6.27 times its pitch."""
+    ring = 1.1 * (440 / pitch) ** 0.45
+    time = clock(ring * 8)
+    partials = ((1, 1, 1), (1.0015, 0.3, 1.2), (2, 0.16, 0.5), (3, 0.04, 0.3), (6.27, 0.09, 0.07))
+    return mixed(
+        *(
+            (0.0, loud, struck(np.sin(2 * np.pi * pitch * ratio * time), ring * lasting, 0.003))
+            for ratio, loud, lasting in partials
+            if pitch * ratio < RATE / 2.2
+        ),
+        (0, 0.03, struck(noise(0.03, 3000), 0.004)),
+    )
+
+
+def notes(score: Score) -> Iterator[tuple[int, str, float]]:
+    """Each with its step and its loudness."""
+    bars, steps = score.tune.split("|")[:-1], len(score.figure)
+    for number, (bar, chord) in enumerate(zip(bars, score.chords.split(), strict=True)):
+        for step, (note, place) in enumerate(zip(bar.split(), score.figure, strict=True), number * steps):
+            if note != ".":
+                yield step, note, 0.85 if step % steps else 1.0
+            if place is not None:
+                yield step, CHORDS[chord].split()[place], 0.4 if place else 0.55
+
+
+def played(score: Score) -> Wave:
+    """What rings past the end is laid over the beginning, so that the loop has no seam."""
+    length = round(len(score.chords.split()) * len(score.figure) * score.step * RATE)
+    loop = np.zeros((length, 2))
+    for step, note, loudness in notes(score):
+        sound, across = tooth(pitch_of(note)), np.clip(np.log2(pitch_of(note) / 500) / 6, -0.3, 0.3)
+        start = round((step * score.step + 0.05 + luck.uniform(0, 0.012)) * RATE)  # No pin sits exactly.
+        sides = loudness * luck.uniform(0.88, 1) * np.array([1 - across, 1 + across])
+        loop[(start + np.arange(len(sound))) % length] += sound[:, None] * sides
+    return np.column_stack([_in_a_room(side) for side in loop.T])
+
+
+def _in_a_room(dry: Wave) -> Wave:
+    echo = struck(noise(2.0, 1100, 2.2), 0.3, 0.02)
+    wet = np.fft.irfft(np.fft.rfft(dry) * np.fft.rfft(echo / np.linalg.norm(echo), len(dry)), len(dry))
+    heard: Wave = dry + 0.16 * wet
+    return heard
+
+
+def main() -> None:
+    for name, score in PIECES.items():
+        loop = played(score)
+        loop = pyloudnorm.normalize.loudness(loop, pyloudnorm.Meter(RATE).integrated_loudness(loop), LOUDNESS)
+        with soundfile.SoundFile(
+            ASSETS / "music" / f"{name}.ogg", "w", RATE, 2, compression_level=0.3
+        ) as file:
+            for start in range(0, len(loop), _BLOCK):  # The encoder cannot take a whole piece at once.
+                file.write(loop[start : start + _BLOCK])
+
+
+if __name__ == "__main__":
+    main()

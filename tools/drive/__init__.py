@@ -1,0 +1,1 @@
+"""Driving the game as a player would, for tests, pictures and benchmarks."""

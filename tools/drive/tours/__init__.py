@@ -1,0 +1,63 @@
+"""Walks through every screen by mouse. Each tour yields a name whenever something is worth looking at."""
+
+from collections.abc import Iterator
+
+from tools.drive.robot import Robot
+from tools.drive.tours import (
+    editor,
+    household,
+    lessons,
+    life_and_fortune,
+    pad_games,
+    race_setup,
+    racing,
+    stargame,
+    stroke_star,
+    voyage,
+)
+
+TOURS = {
+    "race-setup": race_setup.tour,
+    "stroke-star": stroke_star.tour,
+    "race-for-four": racing.tour,
+    "stargame": stargame.tour,
+    "life-and-fortune": life_and_fortune.tour,
+    "battleship": pad_games.battleship,
+    "tic-tac-toe": pad_games.tic_tac_toe,
+    "tic-tac-toe-3d": pad_games.tic_tac_toe_3d,
+    "editor": editor.tour,
+    "lessons": lessons.tour,
+    "voyage": voyage.tour,
+    "household": household.tour,
+}
+
+
+def grand_tour(robot: Robot) -> Iterator[str]:
+    robot.wait(0.5)
+    yield "menu-new"
+    robot.click("settings")
+    robot.wait(0.5)
+    yield "settings"
+    robot.app.navigator.ask_before_quitting()
+    robot.wait(0.5)
+    yield "unsaved-work"
+    robot.click("no", "done", "our-sky")
+    robot.wait(0.5)
+    yield "our-sky-new"
+    robot.click("back", "replays")
+    robot.wait(0.5)
+    yield "replays-none"
+    robot.click("back", "players", "are-the-dice-fair")
+    robot.wait(0.5)
+    yield "dice-none"
+    robot.click("back", "back")
+    for tour in TOURS.values():
+        yield from tour(robot)
+    robot.wait(0.5)
+    yield "menu"
+    robot.click("unfinished-games")
+    robot.wait(0.5)
+    yield "unfinished"
+    robot.click("discard-1")
+    robot.wait(0.5)
+    yield "question"

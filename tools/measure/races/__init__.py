@@ -1,0 +1,1 @@
+"""Scripts that measure the fairness and the physics of pencil races."""

@@ -1,0 +1,191 @@
+"""Small, spiteful grounds for `hostile_flicks`. Points are complex numbers here."""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from random import Random
+
+from game.core.errors import IllegalError
+from game.core.plane import Line, Point, bounds
+from game.sky.checks import require_playable
+from game.sky.geometry.reach import can_leave_hole
+from game.sky.geometry.terrain import segments_of, terrain_of
+from game.sky.model import Planet, Sky, Star, Wind
+from game.sky.sliding.force_field import Lens
+from game.sky.sliding.ground import Ground
+
+Segment = tuple[complex, complex]
+
+_YARD = 70  # From the dot to the walls that enclose a trap with things in it.
+_WHOLE_SKIES = 0.05  # The share of traps.
+
+
+@dataclass(frozen=True)
+class Trap:
+    kind: str
+    start: complex
+    star: Star
+    walls: Sequence[Segment]
+    bands: Sequence[Segment] = ()
+    wormholes: Sequence[Segment] = ()
+    wax: Sequence[Line] = ()
+    winds: Sequence[Wind] = ()
+    planets: Sequence[Planet] = ()
+    sky: Sky | None = None  # If it is a whole one, with blots and stardust too.
+
+    @property
+    def segments(self) -> list[Segment]:
+        return [*self.walls, *self.bands]
+
+    @cached_property
+    def ground(self) -> Ground:
+        walls, bands = (segments_of(list(map(points, each))) for each in (self.walls, self.bands))
+        box = bounds(point(end) for segment in self.walls for end in segment)
+        lens = (
+            Lens(self.wax, self.winds, self.planets, box) if self.wax or self.winds or self.planets else None
+        )
+        return Ground(self.star, walls, bands, [(point(a), point(b)) for a, b in self.wormholes], lens)
+
+
+def point(place: complex) -> Point:
+    return place.real, place.imag
+
+
+def points(places: Iterable[complex]) -> Line:
+    return tuple(map(point, places))
+
+
+def set_trap(luck: Random) -> Trap:
+    """A few lines near a dot, turned and moved to anywhere on the largest sheet. Three in four get things."""
+    if luck.random() < _WHOLE_SKIES:
+        return _trap_of(crowded_sky(luck))
+    kind, layout = luck.choice(list(_layouts(luck).items()))
+    start = complex(luck.uniform(0, 900), luck.uniform(0, 900))
+    turn = cmath.rect(1, luck.choice((0, math.pi / 2, math.pi / 4, luck.uniform(0, math.tau))))
+    lines = [(start + a * turn, start + b * turn) for line in layout for a, b in pairwise(line)]
+    star = luck.choice(luck.choice(lines)) + _any_way(luck, luck.choice((5, 99, 99)))
+    plain = Trap(kind, start, Star(point(star)), lines)
+    return plain if luck.random() < 0.25 else _with_things(plain, luck)
+
+
+def crowded_sky(luck: Random) -> Sky:
+    """Small and playable, with four dots, and every kind of thing heaped up and pushed into corners."""
+    while True:
+        with suppress(IllegalError):
+            return require_playable(_heap(luck))
+
+
+def _heap(luck: Random) -> Sky:
+    outline = [10 + 10j, 130 + 10j, 170 + luck.uniform(10, 40) * 1j, 120 + 50j, 130 + 100j, 10 + 100j]
+    middle = 80 + 50j
+
+    def spot(near: float = 0) -> complex:
+        corner = luck.choice(outline)
+        in_a_corner = corner + (middle - corner) / abs(middle - corner) * luck.uniform(near, near + 8)
+        return luck.choice((in_a_corner, middle + _any_way(luck, luck.uniform(0, 30))))
+
+    def two(sides: int, widest: float) -> tuple[Line, ...]:
+        return tuple(points(_ring(spot(), luck.uniform(4, widest), sides)[1:]) for _ in range(2))
+
+    def bent() -> Line:
+        knee = spot()
+        return points((knee + _any_way(luck, 20), knee, knee + _any_way(luck, 20)))
+
+    return Sky(
+        format=2,
+        name="Heap",
+        outline=points(outline),
+        starts=points(complex(luck.uniform(11, 40), y) for y in (30, 45, 60, 75)),
+        star=Star((115, 80)),
+        walls=(bent(),),
+        bands=(bent(), bent()),
+        wax=two(5, 40),
+        winds=tuple(Wind(area, luck.uniform(0, 360)) for area in two(4, 40)),
+        planets=tuple(Planet(point(spot()), luck.uniform(1, 8)) for _ in range(2)),
+        blots=two(6, 12),
+        wormholes=tuple((point(spot(1)), point(spot(1))) for _ in range(2)),
+        stardust=points((spot(1), spot(1))),
+    )
+
+
+def _trap_of(sky: Sky) -> Trap:
+    walls, bands, wormholes = (
+        [(complex(*a), complex(*b)) for a, b in pairs]
+        for pairs in (terrain_of(sky).stops, segments_of(sky.bands), sky.wormholes)
+    )
+    start = complex(*sky.starts[0])
+    return Trap("sky", start, sky.star, walls, bands, wormholes, sky.wax, sky.winds, sky.planets, sky)
+
+
+def _layouts(luck: Random) -> dict[str, list[list[complex]]]:
+    """With the dot at the origin."""
+    half, slit = math.radians(10 ** luck.uniform(-0.3, 1.6)), luck.uniform(0.45, 0.6)
+    apex = max(luck.uniform(5, 40), 0.6 / math.sin(half))
+    hair, radius = 10 ** luck.uniform(-3, -0.3), luck.uniform(3, 25)
+    spots = [_any_way(luck, luck.uniform(12, 30)) for _ in range(6)]
+    return {
+        "graze": [[-60 + 0.55j, 60 + 0.5j]],
+        "line end": [[8, 28], [5 + 3j, 5 + 23j]],
+        "corner": [[apex - cmath.rect(90, half), apex, apex - cmath.rect(90, -half)]],
+        "contact": [[-20 + hair * 1j, luck.choice((0, 20)) + hair * 1j]],
+        "slit": [[10 + side * 9j, 10 + side * slit * 1j, 25 + side * slit * 1j] for side in (-1, 1)],
+        "curve": [_ring(0, radius, 24)],
+        "obstacles": [[spot - (arm := _any_way(luck, 10)), spot + arm] for spot in spots],
+        "crossing": [[12 - (arm := _any_way(luck, 11)), 12 + arm] for _ in range(3)],
+        "double": [[-20 + 4j, 20 + 4j], [-20 + (4 - hair) * 1j, 20 + (4 + luck.choice((-hair, hair))) * 1j]],
+    }
+
+
+def _with_things(plain: Trap, luck: Random) -> Trap:
+    """Some of its lines become bands, and the other things are put where they press on those lines."""
+    start, springy = plain.start, luck.choice((0, 0.5, 0.5, 1, 1))
+    bands = [line for line in plain.walls if luck.random() < springy]
+    yard = _ring(start, _YARD * math.sqrt(2), 4)
+
+    def beside_a_line(gap: float) -> complex:
+        a, b = luck.choice(plain.walls)
+        return a + (b - a) * luck.choice((0, 1, luck.random(), luck.random())) + _any_way(luck, gap)
+
+    def area() -> Line:
+        return points(luck.choice((yard, _ring(beside_a_line(2), luck.uniform(2, 30), 5))))
+
+    def some() -> range:
+        return range(luck.choice((0, 0, 1, 2)))
+
+    planets = [(beside_a_line(luck.uniform(0, 14)), luck.uniform(0.5, 12)) for _ in some()]
+    planets = [(at, radius) for at, radius in planets if abs(at - start) > radius + 1.5]
+    rings = [yard, *(_ring(at, radius, 12) for at, radius in planets)]
+    walls = [line for line in plain.walls if line not in bands]
+    walls += [side for ring in rings for side in pairwise(ring)]
+
+    holes = [beside_a_line(luck.choice((0.05, 0.5, 2, 4))) for _ in range(2 * len(some()))]
+    holes = [luck.choice((hole, hole, holes[0] + _any_way(luck, luck.choice((0, 5))))) for hole in holes]
+    solids = segments_of(list(map(points, walls + bands)))
+    # Only such holes as a playable sky may have.
+    holes = [hole for hole in holes if abs(hole - start) < _YARD and can_leave_hole(point(hole), solids)]
+    star = luck.choice(holes) + _any_way(luck, luck.uniform(0, 10)) if holes else None
+    return Trap(
+        plain.kind,
+        start,
+        Star(point(star)) if star and luck.random() < 0.3 else plain.star,
+        walls,
+        bands,
+        list(zip(holes[::2], holes[1::2], strict=False)),
+        [area() for _ in some()],
+        [Wind(area(), math.degrees(cmath.phase(beside_a_line(0) - start))) for _ in some()],
+        [Planet(point(at), radius) for at, radius in planets],
+    )
+
+
+def _any_way(luck: Random, distance: float) -> complex:
+    return cmath.rect(distance, luck.uniform(0, math.tau))
+
+
+def _ring(centre: complex, radius: float, sides: int) -> list[complex]:
+    return [
+        centre + cmath.rect(radius, (corner % sides + 0.5) * math.tau / sides) for corner in range(sides + 1)
+    ]

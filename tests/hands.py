@@ -57,7 +57,7 @@ class Hands:
 
     def choose(self, *labels):
         for label in labels:
-            if self.robot.app.steering.by_mouse:
+            if self.robot.app.input_state.by_mouse:
                 self.press(pygame.K_UP)
             scene, goal = self.robot.app.scene, self.robot.find(label).id
             paths = routes(scene.controls.focused, list(scene.offered()))

@@ -35,7 +35,7 @@ def run(args: Namespace) -> None:
     app.draw()
     if not args.mute:
         app.sound.open()  # After the first picture, since waking an audio device can be slow.
-    app.steering.pads.open()
+    app.input_state.pads.open()
     warm_up()
     app.run()
     window.close()

@@ -7,31 +7,31 @@ from typing import TypeVar
 T = TypeVar("T")
 _SLICE_SECONDS = 0.002
 
-Thinking = Generator[None, None, T]
+Task = Generator[None, None, T]
 """Work that yields every few milliseconds, so that a frame can be drawn in between."""
 
 
-def at_once(result: T) -> Thinking[T]:
+def at_once(result: T) -> Task[T]:
     yield from ()
     return result
 
 
-def finish(thinking: Thinking[T]) -> T:
+def finish(task: Task[T]) -> T:
     while True:
         try:
-            next(thinking)
+            next(task)
         except StopIteration as done:
             result: T = done.value
             return result
 
 
-def advance(thinking: Thinking[T]) -> T | None:
+def advance(task: Task[T]) -> T | None:
     """Work for a small part of a frame. Returns the result once there is one."""
     deadline = time.perf_counter() + _SLICE_SECONDS
     try:
-        next(thinking)
+        next(task)
         while time.perf_counter() < deadline:
-            next(thinking)
+            next(task)
     except StopIteration as done:
         result: T = done.value
         return result

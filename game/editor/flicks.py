@@ -14,7 +14,7 @@ from game.flicking.pencils import PENCILS, Aim, HeldPencil
 from game.physics.flick import Flick, flick
 from game.sky.geometry.terrain import segments_of
 from game.sky.model import Sky
-from game.sky.sliding.force_field import lens_of
+from game.sky.sliding.force_field import force_field_of
 from game.sky.sliding.ground import Ground
 from game.sky.things.kinds import DUST_RADIUS
 
@@ -35,8 +35,10 @@ def ground_of_lines(sky: Sky) -> Ground:
     lines = [
         shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid
     ]
-    lens = lens_of(sky.wax, sky.winds, sky.planets, sky.sheet)  # A test may start outside the outline.
-    return Ground(sky.star, segments_of(lines), segments_of(sky.bands), sky.wormholes, lens)
+    force_field = force_field_of(
+        sky.wax, sky.winds, sky.planets, sky.sheet
+    )  # A test may start outside the outline.
+    return Ground(sky.star, segments_of(lines), segments_of(sky.bands), sky.wormholes, force_field)
 
 
 def try_flick(sky: Sky, start: Point, aim: Aim) -> Tried:

@@ -8,7 +8,7 @@ from random import Random
 from game.core.errors import MalformedError
 from game.core.plane import Line, bearing, clamp, length, mix
 from game.core.records.record import Grade, Level, Player
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import N_, NP_, Phrase
 from game.games.stroke_star import entries
 from game.games.stroke_star.entries import Entry
@@ -126,12 +126,12 @@ class HeldPencil:
         # An arc's end lies halfway between its first heading and its last.
         return Launch(aim.angle + sets_off, distance, 2 * (lands - sets_off), skip_at)
 
-    def flick(self, race: Race, aim: Aim, luck: Random) -> Thinking[Flick]:
+    def flick(self, race: Race, aim: Aim, luck: Random) -> Task[Flick]:
         return flick(race.dots[race.step.seat], self.launch(aim, luck), ground_under(race))
 
 
 def ground_under(race: Race) -> Ground:
-    return ground_of(race.sky, race.fences)
+    return ground_of(race.sky, race.obstacle_lines)
 
 
 def could_be_flicked(line: Line) -> bool:

@@ -15,7 +15,7 @@ from game.core.errors import RefusedError
 from game.core.play.match import up_to
 from game.core.play.shares import Share, as_played, shares_of
 from game.core.records.record import Player, Record, Result
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import _
 from game.storage import files
 from game.storage.home import Home
@@ -67,7 +67,7 @@ class Archive:
             stored = msgspec.json.decode(files.read_bytes(home.folder / _INDEX, _INDEX_BYTES), type=Index)
             self._index = stored if stored.format == self._index.format else self._index
 
-    def summary(self, name: str) -> Thinking[Summary | None]:
+    def summary(self, name: str) -> Task[Summary | None]:
         stamp = 0, 0
         with suppress(OSError):  # It may be only in memory.
             status = os.stat(f"{self.home.folder}/{name}")  # noqa: PTH116 - thousands of Paths are slow

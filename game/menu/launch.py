@@ -9,7 +9,7 @@ from game.catalog import GAMES, game_called
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.records.record import RECORD_BYTES, Record, is_record
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import _
 from game.menu.front import Menu
 from game.menu.quitting import UnsavedWork
@@ -76,7 +76,7 @@ class MenuNavigator:
         if not isinstance(self.app.scene, UnsavedWork):
             self.app.push(UnsavedWork(self.app))
 
-    def trophies_from(self, record: str) -> Thinking[list[str]]:
+    def trophies_from(self, record: str) -> Task[list[str]]:
         from game.household.players import statistics
 
         return statistics.trophies_from(self.app.home, record)

@@ -12,7 +12,7 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.play.match import up_to
-from game.core.tasks import Thinking, advance
+from game.core.tasks import Task, advance
 from game.core.words import N_, _, facts, listed
 from game.household import archive
 from game.menu.rows import Row, Sketch, night_outcome, outcome, score_of
@@ -53,14 +53,14 @@ _UNREAD = Row("", "")
 class GameList(Scene):
     def __init__(self, app: App, *, finished: bool) -> None:
         super().__init__(app)
-        self._reading: Thinking[bool]
+        self._reading: Task[bool]
         self._show(finished)
 
     def widgets(self) -> Iterator[Widget]:
         for number, (rect, index) in enumerate(self.scroller.shown(), 1):
             buttons = self._row(index).buttons(rect, number)
             yield from buttons
-            if self.app.steering.by_mouse and buttons:
+            if self.app.input_state.by_mouse and buttons:
                 beside = rect.move_to(w=buttons[-1].rect.x - 16 - rect.x)
                 yield Patch(f"row-{number}", buttons[0].label, buttons[0].action, rect=beside)
         yield from self.scroller.widgets()
@@ -141,7 +141,7 @@ class GameList(Scene):
     def _row(self, index: int) -> Row:
         return self._rows.get(index, _UNREAD)
 
-    def _read_rows(self) -> Thinking[bool]:
+    def _read_rows(self) -> Task[bool]:
         """Their words first. A picture takes the playing through of its game."""
         for index in self._shown:
             if index not in self._rows:
@@ -154,7 +154,7 @@ class GameList(Scene):
             break
         return True
 
-    def _read(self, name: str) -> Thinking[Row]:
+    def _read(self, name: str) -> Task[Row]:
         if name in self._nights:
             return self._night(name)
         if not self.tab:
@@ -181,7 +181,7 @@ class GameList(Scene):
             nights.night_of(name) in self._nights,
         )
 
-    def _sketch(self, name: str) -> Thinking[Sketch | None]:
+    def _sketch(self, name: str) -> Task[Sketch | None]:
         with suppress(RefusedError):  # It has been changed since its row was read.
             if record := archive.load(self.app.home, name):
                 game = GAMES[record.game]

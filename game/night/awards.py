@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.play import deeds
 from game.core.play.deeds import Deeds, Kind, Sum
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import N_, Phrase, _, ngettext
 from game.household.archive import archive_of
 from game.night import nights
@@ -150,7 +150,7 @@ class Given(NamedTuple):
     emblem: str
 
 
-def done_in(home: Home, name: str, night: Night) -> Thinking[list[Deeds]]:
+def done_in(home: Home, name: str, night: Night) -> Task[list[Deeds]]:
     """Return what each player did, without what a computer did in a person's place."""
     done = {player.colour: Deeds() for player in night.players}  # Everyone keeps their colour all night.
     persons = {player.colour for player in night.players if player.person}

@@ -13,7 +13,7 @@ from game.core.play.host import Host
 from game.core.play.match import Match, up_to
 from game.core.play.shares import as_played, shares_of
 from game.core.records.record import Player, Record, Series, team_of
-from game.core.tasks import Thinking, finish
+from game.core.tasks import Task, finish
 from game.night import nights, plan, scoring
 from game.night.nights import Fixture, Night
 from game.scenes.modes.saved import dated
@@ -81,7 +81,7 @@ class Evening:
         self._store(night)
         save.move_on(match)
 
-    def play_out(self) -> Thinking[bool]:
+    def play_out(self) -> Task[bool]:
         """The next game, between computers that nobody wants to watch."""
         match = self.match()
         for _slice in Host(match, self._luck).play_out():

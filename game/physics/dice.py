@@ -18,7 +18,7 @@ from game.core.play.moves import Chance, Intent, Move
 from game.core.records import entries
 from game.core.records.entries import Dice
 from game.core.records.record import Player
-from game.core.tasks import Thinking, finish
+from game.core.tasks import Task, finish
 from game.physics import cube
 from game.physics.cube import Pose, Turn
 
@@ -108,7 +108,7 @@ class AwaitsDice(Protocol):
 A = TypeVar("A", bound=AwaitsDice)
 
 
-def real_dice(state: AwaitsDice, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+def real_dice(state: AwaitsDice, player: Player, intent: Intent, luck: Random) -> Task[Move]:
     """Turn a toss into a roll by simulating it. A roll already decided gets a motion that matches it."""
     if isinstance(intent, Move) and not state.to_throw:
         return intent
@@ -126,7 +126,7 @@ def loaded(chance: Chance[A], faces_for: Callable[[A], Dice]) -> Chance[A]:
     A throw is left alone unless `faces_for` gives exactly one face for each die.
     """
 
-    def prepared(state: A, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+    def prepared(state: A, player: Player, intent: Intent, luck: Random) -> Task[Move]:
         move, faces = (yield from chance(state, player, intent, luck)), faces_for(state)
         if not isinstance(move.motion, Throw) or len(faces) != state.to_throw:
             return move
@@ -135,7 +135,7 @@ def loaded(chance: Chance[A], faces_for: Callable[[A], Dice]) -> Chance[A]:
     return prepared
 
 
-def throwing(toss: Toss, luck: Random, turns: Sequence[Turn]) -> Thinking[Throw]:
+def throwing(toss: Toss, luck: Random, turns: Sequence[Turn]) -> Task[Throw]:
     """Simulate a throw to its end, yielding after each step. `turns` is how the dice lie in the hand."""
     count = len(turns)
     rotations = [luck.choice(cube.ROTATIONS) for _ in range(count)]

@@ -10,7 +10,7 @@ import pymunk
 from pymunk import Vec2d
 
 from game.core.plane import Line, Point, between, mix, rounded
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.sky.geometry.terrain import Floats
 from game.sky.sliding.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
 from game.sky.sliding.tip import LINE_RADIUS, TIP_RADIUS
@@ -65,7 +65,7 @@ class _Entry(NamedTuple):
     way_out: Point | None = None
 
 
-def flick(start: Point, launch: Launch, ground: Ground) -> Thinking[Flick]:
+def flick(start: Point, launch: Launch, ground: Ground) -> Task[Flick]:
     """Slide from `start`. Each step is rounded for the log first, so what is swept is what is logged."""
     paper, tip, jumps = _Paper(ground), _Tip(start, launch, ground), ground.jumps_from(start)
     legs, bounces, blocked = [[start]], list[Point](), False
@@ -113,7 +113,7 @@ class _Tip:
     """
 
     def __init__(self, start: Point, launch: Launch, ground: Ground) -> None:
-        self._launch, self._lens = launch, ground.lens
+        self._launch, self._lens = launch, ground.force_field
         self._space, self._body = pymunk.Space(), pymunk.Body(mass=1, moment=math.inf)
         self._space.add(self._body)
         self._body.position = start

@@ -12,7 +12,7 @@ from msgspec.structs import force_setattr, replace
 
 from game.core.documents import D, Document
 from game.core.records.cast import SEAT_NAMES
-from game.core.records.record import Count, FlickStyle, Grade, Hand, Player
+from game.core.records.record import Count, FlickStyle, Grade, Player, Steadiness
 from game.core.words import Verbatim
 from game.storage import files
 from game.storage.home import Home
@@ -31,7 +31,9 @@ class Person(Document, frozen=True):
     colour: Count = 0
     shape: Count = 0
     pencil: Grade = "HB"
-    steady: Hand | None = None  # Missing in older files, from when each lineup kept the pencil and the hand.
+    steady: Steadiness | None = (
+        None  # Missing in older files, from when each lineup kept the pencil and the hand.
+    )
     flick: FlickStyle | None = None
     face: str = ""
     hints: bool | None = None

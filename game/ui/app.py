@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.core.plane import Point
 from game.core.records.record import Record
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import _, ngettext
 from game.sky.model import Sky
 from game.storage import logs
@@ -34,7 +34,7 @@ from game.ui.input.events import (
     Wheel,
 )
 from game.ui.input.hurry import Tapping, hurries
-from game.ui.input.input_state import Steering
+from game.ui.input.input_state import InputState
 from game.ui.input.translator import Translator
 from game.ui.layout import STAGE
 from game.ui.pacing import Pacer
@@ -74,7 +74,7 @@ class Navigator(Protocol):
     def ask_before_quitting(self) -> None:
         """Ask whether to quit although some work could not be written."""
 
-    def trophies_from(self, record: str) -> Thinking[list[str]]:
+    def trophies_from(self, record: str) -> Task[list[str]]:
         """In words, those that were first won in the game of this file."""
 
 
@@ -89,8 +89,8 @@ class App:
     ) -> None:
         self.navigator = navigator(self)
         self.home, self.settings, self.window, self.luck = home, settings, window, luck
-        self.steering = Steering()
-        self._translator = Translator(self.steering.pads.translate, window.to_stage)
+        self.input_state = InputState()
+        self._translator = Translator(self.input_state.pads.translate, window.to_stage)
         self._tapping = Tapping()
         self.sound = Sound()
         typesetting.enlarge(settings.large_text)
@@ -224,10 +224,10 @@ class App:
             abandoned := self.time - self._touched_at > _ABANDONED_AFTER
         ) != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(abandoned)
-        for event in self.steering.follow(happened, seconds):
+        for event in self.input_state.follow(happened, seconds):
             self._stale = True
             if (
-                self.steering.by_mouse != self.steering.was_mouse
+                self.input_state.by_mouse != self.input_state.was_mouse
             ):  # Some widgets are only there for the focus.
                 self.scene.controls.refresh()
             self._dispatch(event)
@@ -260,7 +260,7 @@ class App:
             return  # The window goes on showing the last scene.
         self._shudder(canvas)
         self.fade.draw(canvas, self.scene.fade_seconds)
-        hints.draw(canvas, self.scene.hints(), self.steering.device)
+        hints.draw(canvas, self.scene.hints(), self.input_state.device)
         if self.window.unattended and self.scene.busy:
             bubble(canvas, _("Paused"), STAGE.center, theme.INK)
         self.notices.draw(canvas)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
-from game.core.tasks import Thinking, advance
+from game.core.tasks import Task, advance
 from game.core.words import _
 from game.ui import jobs
 from game.ui.audio.music import Piece
@@ -96,15 +96,15 @@ class Scene:
         future = jobs.begin(work)
         self.awaited = lambda: future.done() and [future.result()], then
 
-    def after_thinking(self, work: Thinking[T], then: Callable[[T], object]) -> None:
+    def after_task(self, work: Task[T], then: Callable[[T], object]) -> None:
         """The same, for work that is mostly Python."""
 
-        def boxed() -> Thinking[list[T]]:
+        def boxed() -> Task[list[T]]:
             return [(yield from work)]
 
-        thinking = boxed()  # Nothing else moves meanwhile, so it gets most of each frame.
+        task = boxed()  # Nothing else moves meanwhile, so it gets most of each frame.
         self.awaited = (
-            lambda: next(filter(None, (advance(thinking) for _slice in range(_SLICES))), None),
+            lambda: next(filter(None, (advance(task) for _slice in range(_SLICES))), None),
             then,
         )
 

@@ -8,7 +8,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.sky.library import books
-from game.sky.library.bests import course_of
+from game.sky.library.bests import course_hash
 from game.sky.library.books import Book, Page
 from game.sky.model import Sky
 from game.voyage.journeys.journeys import MEDALS, VOYAGE, Journey, Visit
@@ -65,7 +65,7 @@ def chapter_of(book: Book) -> Chapter:
 
 def course_key(page: Page) -> str:
     """Return a key that is the same for all pages that play alike, in any book."""
-    return f"book/{course_of(page.sky)}/{'solo' if page.par else page.task or 'race'}"
+    return f"book/{course_hash(page.sky)}/{'solo' if page.par else page.task or 'race'}"
 
 
 def told_apart(pages: Sequence[Page]) -> tuple[Page, ...]:

@@ -12,7 +12,7 @@ from game.core.play.host import Host
 from game.core.play.match import Match
 from game.core.play.moves import Intent
 from game.core.records.record import Player, Record
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import _
 from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star import bot
@@ -22,10 +22,10 @@ from game.games.stroke_star.rounds import Step
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.solo import flicks_made
 from game.sky.checks import require_playable
-from game.sky.library.books import Book, Page, Task
+from game.sky.library.books import Book, Challenge, Page
 
 Medal = Literal["star", "par", "stardust"]
-_STEPS: dict[Task, Step] = {"cut": Step(0, "stroke"), "hold": Step(0, "obstacle")}
+_STEPS: dict[Challenge, Step] = {"cut": Step(0, "stroke"), "hold": Step(0, "obstacle")}
 
 
 def medals_of(page: Page) -> tuple[Medal, ...]:
@@ -66,7 +66,7 @@ def host_for(page: Page, record: Record, luck: Random) -> Host[Race]:
     return Host(Match(ENGINE, record), luck, {1: _flawless} if task_of(page) else None)
 
 
-def task_of(page: Page) -> Task | None:
+def task_of(page: Page) -> Challenge | None:
     return None if page.par else page.task
 
 
@@ -106,7 +106,7 @@ def require_sound_book(book: Book) -> Book:
     return book
 
 
-def _flawless(match: Match[Any], luck: Random) -> Thinking[Intent]:
+def _flawless(match: Match[Any], luck: Random) -> Task[Intent]:
     """In a task the rival never fumbles, so that only a good answer passes."""
     hands = [changed(HeldPencil.of(player), timing=0) for player in match.players]
     aim = yield from bot.decide_as("hard", match.state, hands, luck)

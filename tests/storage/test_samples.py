@@ -32,9 +32,7 @@ from tests.records import SAMPLES, match_of
 from tools.drive.screens import every_screen
 
 FIRST_RELEASE = SAMPLES / "format-1"
-ADDITIONS = FIRST_RELEASE.with_name(
-    "format-1-additions"
-)  # Kinds and keys that came later, to lay over the first.
+ADDITIONS = SAMPLES / "format-1-additions"  # Kinds and keys that came later, to lay over the first.
 FILES = {
     path.relative_to(FIRST_RELEASE.parent).as_posix(): path.relative_to(folder).as_posix()
     for folder in sorted(FIRST_RELEASE.parent.iterdir())

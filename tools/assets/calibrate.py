@@ -11,7 +11,7 @@ from game.games.stroke_star.par import PARS, played_par
 from game.games.stroke_star.records import race_record
 from game.scenes.stargazing import real_figures
 from game.sky.library import skies
-from game.sky.library.bests import course_of
+from game.sky.library.bests import course_hash
 from game.sky.likeness import POOR, ranked
 from game.sky.model import Sky
 from game.storage import files
@@ -32,7 +32,7 @@ def scribble(luck: Random) -> list[Line]:
 
 def main() -> None:
     luck, offers = Random(1), skies.bundled()
-    files.write(PARS, {course_of(offer.sky): finish(played_par(offer.sky, 12)) for offer in offers})
+    files.write(PARS, {course_hash(offer.sky): finish(played_par(offer.sky, 12)) for offer in offers})
     races = [race_figure(offer.sky, luck) for offer in offers for _ in range(5)]
     for name, figures in (("races", races), ("scribbles", [scribble(luck) for _ in races])):
         misfits = [ranked(figure, real_figures())[0].misfit for figure in figures]

@@ -152,7 +152,7 @@ def faults(
                 for words, ink, _ in canvas.words[:first]
                 if solid and _meet(widget.rect, ink)
             )
-        hints.draw(canvas, scene.hints(), app.steering.device)
+        hints.draw(canvas, scene.hints(), app.input_state.device)
     yield from (f"{widget.id!r} is off the screen" for widget in widgets if not _holds(STAGE, widget.rect))
     yield from (f"{a.id!r} overlaps {b.id!r}" for a, b in combinations(widgets, 2) if _meet(a.rect, b.rect))
     yield from _faults_of_words(canvas)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.core.plane import Line, Point, ahead, bearing, rounded
 from game.games.stroke_star import entries
 from game.sky.geometry.outlines import largest, line_of, polygons, ring_of, softened
-from game.sky.library.books import Page, Rival, Task
+from game.sky.library.books import Challenge, Page, Rival
 from game.sky.model import Paint, Planet, Sky, Star, Wind
 from tools.voyage.pen import DARK, WHITE, Shape, box, curve, line, oval
 
@@ -61,7 +61,7 @@ class Drawing:
         self._parts["walls"] += map(line, lines)
         return self
 
-    def fence(self, *curves: str) -> Self:
+    def obstacle_line(self, *curves: str) -> Self:
         self._parts["walls"] += map(curve, curves)
         return self
 
@@ -122,7 +122,7 @@ class Drawing:
     def race(self, rival: Rival, starts: str, star: str) -> Page:
         return Page(id=self.name, rival=rival, sky=self._sky(line(starts), star))
 
-    def task(self, task: Task, rival: Rival, own: str, theirs: str, star: str) -> Page:
+    def task(self, task: Challenge, rival: Rival, own: str, theirs: str, star: str) -> Page:
         """Each path is given as its dots."""
         log, passes = list[str](), ["pass"] * (task == "hold")
         for dots in zip_longest(line(theirs)[1:], line(own)[1:]):

@@ -89,7 +89,7 @@ class Pilot:
 
 def _answer(race: Race, hands: Sequence[HeldPencil]) -> Aim | str:
     """Hard, when it is told what the task is."""
-    way_map = finish(way_map_of(race.sky, race.fences))
+    way_map = finish(way_map_of(race.sky, race.obstacle_lines))
     if race.step.action == "obstacle":
         line = finish(under_their_nose(race, way_map, hands))
         return entries.write("obstacle", line) if line else "pass"

@@ -13,7 +13,7 @@ from game.core.play.moves import Chance, Intent, Jumped, Move, News, Played, Pro
 from game.core.play.rules import S
 from game.core.play.seats import Seat, computer
 from game.core.records.record import Record
-from game.core.tasks import Thinking, advance, at_once, finish
+from game.core.tasks import Task, advance, at_once, finish
 from game.core.words import _
 
 
@@ -29,11 +29,11 @@ class Host(Generic[S]):
         self.chance: Chance[S] = match.engine.chance
         self.stand_in: Seat | None = None  # Plays for the people, while they want that.
         self.open_cards = False  # Whether everything may be seen, as in the replay of a finished game.
-        self.keepers: list[Callable[[Match[S]], object]] = []  # Are given the whole match, and first.
+        self.savers: list[Callable[[Match[S]], object]] = []  # Are given the whole match, and first.
         self.listeners: list[Callable[[News[S]], object]] = []  # Hear only what the whole room may.
-        self.second_thoughts = False  # Whether the last entry can be taken back only until the next.
+        self.can_undo = False  # Whether the last entry can be taken back only until the next.
         self._intents: deque[Intent] = deque()
-        self._move: Thinking[bool] | None = None
+        self._move: Task[bool] | None = None
 
     # What can be seen
 
@@ -57,8 +57,8 @@ class Host(Generic[S]):
         return match
 
     @property
-    def jotted(self) -> str:
-        return self._match.jotted if self._match.state.seat in self.people else ""
+    def partial_entry(self) -> str:
+        return self._match.partial_entry if self._match.state.seat in self.people else ""
 
     @property
     def busy(self) -> bool:
@@ -80,7 +80,7 @@ class Host(Generic[S]):
         if self._move or self._match.state.seat not in self.at_hand:
             raise IllegalError(_("Wait for your turn"))
         self._intents += intents
-        self.second_thoughts = False
+        self.can_undo = False
 
     def begin_move(self) -> None:
         """Unless the game is over, or waits for a person."""
@@ -94,7 +94,7 @@ class Host(Generic[S]):
         move = self._move
         return bool(move and advance(move))
 
-    def play_out(self) -> Thinking[None]:
+    def play_out(self) -> Task[None]:
         """Until the game ends, is hopeless, or waits for a person."""
         while not (self._match.over or self._match.engine.hopeless(self._match.state)):
             if self.waiting_for is not None:
@@ -108,15 +108,15 @@ class Host(Generic[S]):
         while self._intents:
             finish(self._make_move())
 
-    def jot(self, note: str) -> None:
+    def save_partial_entry(self, note: str) -> None:
         """Keep the makings of the next entry, such as half a fleet."""
-        self._match.jot(note)
+        self._match.save_partial_entry(note)
         self._keep()
 
     @property
     def entries_to_take_back(self) -> int:
         if not self._match.engine.free_take_backs:
-            return int(self.second_thoughts)
+            return int(self.can_undo)
         movers = reversed(self._match.movers)
         return next((count for count, seat in enumerate(movers, 1) if seat in self.people), 0)
 
@@ -128,7 +128,7 @@ class Host(Generic[S]):
         self._match.restore(record, state, turns)
         self._start_afresh(Jumped())
 
-    def _make_move(self) -> Thinking[bool]:
+    def _make_move(self) -> Task[bool]:
         match, by_hand = self._match, bool(self._intents)
         before, seat = match.state, match.state.seat or 0
         try:
@@ -141,14 +141,14 @@ class Host(Generic[S]):
         if events is None:
             self._tell(Proposed(move))
             return True
-        self.second_thoughts = by_hand and match.engine.revocable(move.entry)
+        self.can_undo = by_hand and match.engine.revocable(move.entry)
         self._keep()
         if (after := self.view()) is not match.state:
             move = replace(move, entry="", note="")  # It may hold the very secret.
         self._tell(Played(seat, move, self._seen(before), after, events, by_hand))
         return True
 
-    def _decide(self, seat: int) -> Thinking[Intent]:
+    def _decide(self, seat: int) -> Task[Intent]:
         if seat in self._seats:
             return self._seats[seat](self._match, self._luck)
         if seat not in self.at_hand:
@@ -166,13 +166,13 @@ class Host(Generic[S]):
 
     def _start_afresh(self, news: News[S]) -> None:
         self._intents.clear()
-        self._move, self.second_thoughts = None, False
+        self._move, self.can_undo = None, False
         self._keep()
         self._tell(news)
 
     def _keep(self) -> None:
-        for keeper in self.keepers:
-            keeper(self._match)
+        for saver in self.savers:
+            saver(self._match)
 
     def _tell(self, news: News[S]) -> None:
         for listener in self.listeners:

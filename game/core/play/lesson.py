@@ -23,7 +23,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     task: Phrase
     judge: Callable[[Attempt], bool | None]  # None while it is too soon to say.
     praise: Phrase
@@ -36,7 +36,7 @@ class Step:
 @dataclass(frozen=True)
 class Lesson:
     record: Record
-    steps: Sequence[Step]
+    steps: Sequence[LessonStep]
 
 
 def after(*entries: str) -> Callable[[Any], Any]:

@@ -11,7 +11,7 @@ from game.core.play.moves import Move, Played
 from game.core.play.rules import Engine, S
 from game.core.records import entries
 from game.core.records.record import Player, Record, Result, Series
-from game.core.tasks import Thinking, finish
+from game.core.tasks import Task, finish
 from game.core.words import _
 
 _BY_SEAT = ("wins", "tiebreak", "tally")
@@ -31,7 +31,7 @@ class Match(Generic[S]):
                 raise MalformedError(_("series.{key}: expected one number for each player", key=key))
         finish(self.catch_up(record))
 
-    def catch_up(self, record: Record) -> Thinking[None]:
+    def catch_up(self, record: Record) -> Task[None]:
         """From the start of the game to the end of this record of it."""
         for _played in self.replay(record):
             yield
@@ -76,10 +76,10 @@ class Match(Generic[S]):
         return events
 
     @property
-    def jotted(self) -> str:
+    def partial_entry(self) -> str:
         return self.record.notes.get(len(self.record.log) + 1, "")
 
-    def jot(self, note: str) -> None:
+    def save_partial_entry(self, note: str) -> None:
         """Keep the makings of the next entry, such as half a fleet."""
         self.record = replace(self.record, notes=self._noted(len(self.record.log) + 1, note))
 

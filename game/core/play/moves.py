@@ -6,7 +6,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from game.core.records.record import Player
-from game.core.tasks import Thinking, at_once
+from game.core.tasks import Task, at_once
 
 S = TypeVar("S")
 
@@ -27,11 +27,11 @@ class Move:
         return next(iter(self.entry.lower().split()), "")
 
 
-Chance = Callable[[S, Player, Intent, Random], Thinking[Move]]
+Chance = Callable[[S, Player, Intent, Random], Task[Move]]
 """Makes a move of an intent. Given a logged move, it finds a motion that would have led to it."""
 
 
-def no_chance(state: object, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+def no_chance(state: object, player: Player, intent: Intent, luck: Random) -> Task[Move]:
     assert isinstance(intent, Move)
     return at_once(intent)
 

@@ -10,7 +10,7 @@ from game.core.play.deeds import Deed
 from game.core.play.moves import Chance, Intent, Played, no_chance
 from game.core.records.progress import Progress
 from game.core.records.record import Level, Player, Record
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 
 
 class State(Protocol):
@@ -49,7 +49,7 @@ class Engine(Generic[S]):
 
     options: type[Any]
     start: Callable[[Record], S]
-    decide: Callable[[S, Sequence[Player], Random], Thinking[Intent]]  # As a computer does.
+    decide: Callable[[S, Sequence[Player], Random], Task[Intent]]  # As a computer does.
     feat: Callable[[S, int], int | None]  # What a seat achieved in a finished game. Higher is better.
     chance: Chance[S] = no_chance
     forced: Callable[[S], Intent | None] = lambda state: None  # The move, if there is no choice.

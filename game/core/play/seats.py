@@ -7,12 +7,12 @@ from typing import Any
 from game.core.play.match import Match
 from game.core.play.moves import Intent, Move
 from game.core.records.record import Record
-from game.core.tasks import Thinking, at_once
+from game.core.tasks import Task, at_once
 
-Seat = Callable[[Match[Any], Random], Thinking[Intent]]
+Seat = Callable[[Match[Any], Random], Task[Intent]]
 
 
-def computer(match: Match[Any], luck: Random) -> Thinking[Intent]:
+def computer(match: Match[Any], luck: Random) -> Task[Intent]:
     """It is shown what a person in its seat would be."""
     if (forced := match.engine.forced(match.state)) is not None:
         return at_once(forced)
@@ -23,7 +23,7 @@ def computer(match: Match[Any], luck: Random) -> Thinking[Intent]:
 def script(record: Record) -> Seat:
     """Makes the moves of a legal record again."""
 
-    def next_move(match: Match[Any], luck: Random) -> Thinking[Intent]:
+    def next_move(match: Match[Any], luck: Random) -> Task[Intent]:
         count = len(match.record.log)
         return at_once(Move(record.log[count], record.notes.get(count + 1, "")))
 

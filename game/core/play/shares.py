@@ -11,7 +11,7 @@ from game.core.play.deeds import Deed, Deeds, Sum
 from game.core.play.match import Match
 from game.core.records import entries
 from game.core.records.record import Level, Player, Record, bots_of
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 
 
 class Share(Struct, array_like=True):
@@ -25,7 +25,7 @@ class Share(Struct, array_like=True):
     dice: list[int] = field(default_factory=lambda: [0] * 6)  # How often each face was thrown.
 
 
-def shares_of(match: Match[Any], record: Record) -> Thinking[list[Share]]:
+def shares_of(match: Match[Any], record: Record) -> Task[list[Share]]:
     """Play a match from its start to the end of `record`, and return what everyone did on the way."""
     places = [
         (seat, member) for seat, player in enumerate(record.players) for member in range(len(player.members))

@@ -17,7 +17,7 @@ NAME_LETTERS = 20
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 Grade = Literal["2H", "HB", "4B"]
-Hand = Literal[0, 1, 2]  # How steady.
+Steadiness = Literal[0, 1, 2]  # How steady.
 FlickStyle = Literal["timed", "lucky", "true"]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Figure = Annotated[int, Meta(ge=-(10**9), le=10**9)]
@@ -28,7 +28,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: Level | None = None
     colour: Count | None = None  # Follows the player when seats are swapped; else the seat's own.
     pencil: Grade = "HB"
-    steady: Hand = 0
+    steady: Steadiness = 0
     shape: Count | None = None  # Else the one that goes with the colour.
     person: str = ""  # The id of a saved player or a guest. Computers, and guests in older files, have none.
     flick: FlickStyle | None = None  # Else the household's usual one.

@@ -13,14 +13,14 @@ from game.sky.model import TINTS, Sky
 from game.storage.child_process import Child
 
 
-def course_of(sky: Sky) -> Sky:
+def without_looks(sky: Sky) -> Sky:
     """The sky without anything that makes no difference to a race."""
     return replace(sky, name="", idea="", tint=TINTS[0], doodles=())
 
 
 class BalanceRun:
     def __init__(self, sky: Sky, players: int = 2) -> None:
-        self.course = course_of(sky)
+        self.course = without_looks(sky)
         self.tally = Tally(self.course, players)
         self._news: SimpleQueue[Sample] = SimpleQueue()
         self.child = Child(partial(worker.samples, msgspec.json.encode(self.course), players))

@@ -37,7 +37,7 @@ class KeyPointer:
         return key.key in (*ARROWS, ENTER)
 
     def update(self, seconds: float) -> bool:
-        x, y = self.app.steering.pads.tilt()
+        x, y = self.app.input_state.pads.tilt()
         if speed := math.hypot(x, y) * _SPEED:
             self._move(x * speed * seconds, y * speed * seconds)
         return bool(speed)

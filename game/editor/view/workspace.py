@@ -107,7 +107,7 @@ class Workspace:
             )
 
     def intercept(self, event: Event) -> bool:
-        if self.app.steering.by_mouse:
+        if self.app.input_state.by_mouse:
             self.key_pointer = None
         clicks = bool(self.tools.pen) and self.tools.manner == "corners"
         return bool(

@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 
 from game.core.plane import Line, Point
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.flicking.aim.lattice import Flags
 from game.flicking.aim.scatter import PRESSURES, scatter_of
 from game.flicking.aim.way_map import UNREACHED, WayMap
@@ -129,7 +129,7 @@ class Fan:
         return inked
 
 
-def fan_from(way_map: WayMap, dot: Point, hand: HeldPencil, sight: Sight) -> Thinking[Fan]:
+def fan_from(way_map: WayMap, dot: Point, hand: HeldPencil, sight: Sight) -> Task[Fan]:
     ground, reach, sectors = way_map.ground, hand.pencil.reach, []
     work = sight.directions * len(tip.within(ground.solids, dot, reach))
     for angles in np.array_split(_angles(sight.directions), min(1 + work // _RAY_WORK, sight.directions)):

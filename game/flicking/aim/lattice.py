@@ -12,12 +12,12 @@ import shapely
 from numpy.typing import NDArray
 
 from game.core.plane import Line
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.sky.geometry.terrain import Floats, terrain_of
 from game.sky.model import Sky
 from game.sky.sliding import contacts
 from game.sky.sliding.contacts import Ints, flat
-from game.sky.sliding.force_field import Lens
+from game.sky.sliding.force_field import ForceField
 from game.sky.sliding.ground import ground_of
 
 Flags = NDArray[np.bool_]
@@ -43,7 +43,7 @@ COARSE, FINE, WARY = Grain(3.0, 6000), Grain(1.5, 100_000), Grain(1.5, 100_000, 
 
 
 @dataclass(frozen=True, eq=False)
-class Chart:
+class CostLattice:
     spacing: float
     berth: float
     rows: int
@@ -77,8 +77,8 @@ class Chart:
         near = np.flatnonzero((off < np.minimum(self.clearance, self.spacing)) & (self.clearance > 0))
         return near, np.maximum(off[near], 0)
 
-    def with_fence(self, fence: Line) -> "Chart":
-        places, (a, b) = flat(self.nodes), flat(np.array(fence))
+    def with_obstacle(self, obstacle_line: Line) -> "CostLattice":
+        places, (a, b) = flat(self.nodes), flat(np.array(obstacle_line))
         gaps = abs(places - a - np.clip(((places - a) / (b - a)).real, 0, 1) * (b - a))
         near = np.flatnonzero(gaps < 2.5 * self.spacing + 1.5 * self.berth)
         beyond = (b - a) * self.berth / abs(b - a)
@@ -94,7 +94,7 @@ class Chart:
         return cells[..., 0] * self.rows + cells[..., 1]
 
 
-def survey(sky: Sky, grain: Grain) -> Thinking[Chart]:
+def survey(sky: Sky, grain: Grain) -> Task[CostLattice]:
     terrain = terrain_of(sky)
     solid = terrain.solid.simplify(0.1)
     shapely.prepare(solid)
@@ -111,7 +111,7 @@ def survey(sky: Sky, grain: Grain) -> Thinking[Chart]:
         clearance[inside] = shapely.distance(solid, shapely.points(nodes[inside]))
         inked[inside] = shapely.intersects_xy(terrain.ink, nodes[inside])
         yield
-    steps, lens = np.linalg.norm(MOVES, axis=1) * spacing, ground_of(sky).lens
+    steps, force_field = np.linalg.norm(MOVES, axis=1) * spacing, ground_of(sky).force_field
     open_moves, costs = np.zeros((len(nodes), len(MOVES)), bool), np.tile(steps, (len(nodes), 1))
     yield
     for chunk in _chunks(np.flatnonzero(clearance > grain.berth)):
@@ -123,22 +123,22 @@ def survey(sky: Sky, grain: Grain) -> Thinking[Chart]:
             lines = shapely.linestrings(np.stack([nodes[chunk[row]], nodes[onward[row, move]]], axis=1))
             open_moves[chunk[row], move] = ~shapely.dwithin(solid, lines, grain.berth)
             yield
-        if lens:
-            costs[chunk] *= _prices(lens, nodes[onward], nodes[chunk, None])
+        if force_field:
+            costs[chunk] *= _prices(force_field, nodes[onward], nodes[chunk, None])
         yield
-    chart = Chart(spacing, grain.berth, len(ys), nodes, clearance, open_moves, costs)
+    chart = CostLattice(spacing, grain.berth, len(ys), nodes, clearance, open_moves, costs)
     costs[inked] *= np.where((yield from _wades(chart, inked)) > _WADE, _DEEP_INK, _INK)[:, None]
     return chart
 
 
-def _prices(lens: Lens, starts: Floats, ends: Floats) -> Floats:
+def _prices(force_field: ForceField, starts: Floats, ends: Floats) -> Floats:
     """Of a millimetre of each step."""
     along = flat(ends - starts)
-    turn, cost = lens.turn_and_cost(flat(starts) + along / 2, along / abs(along))
+    turn, cost = force_field.turn_and_cost(flat(starts) + along / 2, along / abs(along))
     return cost**_TRUST * (1 + _SWERVE * abs(turn))
 
 
-def _wades(chart: Chart, inked: Flags) -> Thinking[Floats]:
+def _wades(chart: CostLattice, inked: Flags) -> Task[Floats]:
     """For each inked node, the way from dry paper. A blot that fills a passage has only its two ends."""
     wades, changed = np.where(inked, math.inf, 0), True
     while changed:

@@ -8,8 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from game.core.plane import Line, Point
-from game.core.tasks import Thinking
-from game.flicking.aim.lattice import COARSE, MOVES, Chart, Grain, survey
+from game.core.tasks import Task
+from game.flicking.aim.lattice import COARSE, MOVES, CostLattice, Grain, survey
 from game.sky.geometry.terrain import Floats
 from game.sky.model import Sky
 from game.sky.sliding.contacts import Ints, flat
@@ -26,13 +26,13 @@ _WAVE_WORK = 2500  # In one slice of a flood: a unit for each node, and 100 for 
 @dataclass(frozen=True, eq=False)
 class WayMap:
     sky: Sky
-    fences: tuple[Line, ...]
-    chart: Chart
+    obstacle_lines: tuple[Line, ...]
+    chart: CostLattice
     to_star: Floats  # From each node.
 
     @property
     def ground(self) -> Ground:
-        return ground_of(self.sky, self.fences)
+        return ground_of(self.sky, self.obstacle_lines)
 
     def distance(self, points: Floats) -> Floats:
         """The way to the star for a dot at each of (..., xy) points."""
@@ -70,10 +70,12 @@ class WayMap:
             ]
         return tuple(points)
 
-    def with_fence(self, fence: Line) -> Thinking["WayMap"]:
+    def with_obstacle(self, obstacle_line: Line) -> Task["WayMap"]:
         yield
-        chart = self.chart.with_fence(fence)
-        return WayMap(self.sky, (*self.fences, fence), chart, (yield from _flood(self.sky, chart)))
+        chart = self.chart.with_obstacle(obstacle_line)
+        return WayMap(
+            self.sky, (*self.obstacle_lines, obstacle_line), chart, (yield from _flood(self.sky, chart))
+        )
 
     def _from_nodes(self, points: Floats) -> Floats:
         near, gaps, in_sight = self.chart.around(points)
@@ -91,15 +93,15 @@ class WayMap:
 _maps: OrderedDict[tuple[Sky, tuple[Line, ...], Grain], WayMap] = OrderedDict()
 
 
-def way_map_of(sky: Sky, fences: tuple[Line, ...], grain: Grain = COARSE) -> Thinking[WayMap]:
+def way_map_of(sky: Sky, obstacle_lines: tuple[Line, ...], grain: Grain = COARSE) -> Task[WayMap]:
     """Kept between decisions, since it changes only when an obstacle is drawn."""
-    key, unfenced = (sky, fences, grain), (sky, (), grain)
-    if unfenced in _maps:
-        _maps.move_to_end(unfenced)
+    key, without_obstacles = (sky, obstacle_lines, grain), (sky, (), grain)
+    if without_obstacles in _maps:
+        _maps.move_to_end(without_obstacles)
     if key not in _maps:
-        if fences:
-            earlier = yield from way_map_of(sky, fences[:-1], grain)
-            _maps[key] = yield from earlier.with_fence(fences[-1])
+        if obstacle_lines:
+            earlier = yield from way_map_of(sky, obstacle_lines[:-1], grain)
+            _maps[key] = yield from earlier.with_obstacle(obstacle_lines[-1])
         else:
             chart = yield from survey(sky, grain)
             _maps[key] = WayMap(sky, (), chart, (yield from _flood(sky, chart)))
@@ -108,7 +110,7 @@ def way_map_of(sky: Sky, fences: tuple[Line, ...], grain: Grain = COARSE) -> Thi
     return _maps[key]
 
 
-def _flood(sky: Sky, chart: Chart) -> Thinking[Floats]:
+def _flood(sky: Sky, chart: CostLattice) -> Task[Floats]:
     """The way from each node, worked out in waves that spread from the star."""
     yield
     pending, gaps = chart.beside(np.array(sky.star.at), sky.star.radius)
@@ -137,7 +139,7 @@ def _flood(sky: Sky, chart: Chart) -> Thinking[Floats]:
     return to_star
 
 
-def _jumps(sky: Sky, chart: Chart) -> Thinking[tuple[Ints, Ints, Floats]]:
+def _jumps(sky: Sky, chart: CostLattice) -> Task[tuple[Ints, Ints, Floats]]:
     """Every step through a wormhole: the node before it, the node after it, and its cost."""
     steps = [(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))]
     for pair in np.array(sky.wormholes):

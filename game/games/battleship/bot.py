@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.records import entries
 from game.core.records.record import Level
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Waters
 from game.games.battleship.ships import GRID, Box, Options, Ship, berth, beside, name, write_ship
@@ -14,13 +14,13 @@ _EASY_FOLLOWS_UP = 0.75
 _EASY_FORGETS = 0.3
 
 
-def decide(battle: Battle, level: Level, luck: Random) -> Thinking[str]:
+def decide(battle: Battle, level: Level, luck: Random) -> Task[str]:
     if battle.placing:
         return entries.write("fleet", *map(write_ship, (yield from hide(battle.options, level, luck))))
     return entries.write("fire", name(aim(battle.target, level, luck)))
 
 
-def hide(options: Options, level: Level, luck: Random) -> Thinking[tuple[Ship, ...]]:
+def hide(options: Options, level: Level, luck: Random) -> Task[tuple[Ship, ...]]:
     """Choose a random fleet. Hard takes, of several, the one whose larger ships reveal least when sunk."""
     fleets = []
     for _ in range(_FLEETS_CONSIDERED if level == "hard" else 1):

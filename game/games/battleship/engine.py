@@ -7,14 +7,14 @@ from game.core.play.deeds import Deed
 from game.core.play.moves import Intent, Move, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
-from game.core.tasks import Thinking, at_once
+from game.core.tasks import Task, at_once
 from game.games.battleship import bot, rules
 from game.games.battleship.fleet_draft import Shuffle
 from game.games.battleship.placements import random_rest
 from game.games.battleship.ships import Options
 
 
-def decide(battle: rules.Battle, players: Sequence[Player], luck: Random) -> Thinking[str]:
+def decide(battle: rules.Battle, players: Sequence[Player], luck: Random) -> Task[str]:
     return bot.decide(battle, level_to_play(battle, players), luck)
 
 
@@ -23,7 +23,7 @@ def feat(battle: rules.Battle, seat: int) -> int | None:
     return -len(battle.waters[1 - seat].shot) if seat in battle.winners else None
 
 
-def shuffle(battle: rules.Battle, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+def shuffle(battle: rules.Battle, player: Player, intent: Intent, luck: Random) -> Task[Move]:
     """Answer a `Shuffle` with a move whose motion is the rest of a fleet, or None if there is no room."""
     if isinstance(intent, Move):
         return at_once(intent)

@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.records import entries
 from game.core.records.record import Level
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.life_and_fortune import coach, odds
 from game.games.life_and_fortune.hands import FAIR_TARGET, LINES
 from game.games.life_and_fortune.rules import Fortune
@@ -24,7 +24,7 @@ def only_choice(fortune: Fortune) -> str | None:
     return entries.write("clear", *within_reach) if len(within_reach) == 1 and fortune.clearable else None
 
 
-def decide(fortune: Fortune, level: Level, luck: Random) -> Thinking[str]:
+def decide(fortune: Fortune, level: Level, luck: Random) -> Task[str]:
     if forced := only_choice(fortune):
         return forced
     if level == "hard":

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from game.core.records import entries
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.life_and_fortune import odds, purse
 from game.games.life_and_fortune.hands import EIGHT, HIGHEST_THROW, LINES, NINE, Hand, points
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.standing import set_chance
 
 
-def advise(fortune: Fortune) -> Thinking[str]:
+def advise(fortune: Fortune) -> Task[str]:
     if fortune.phase in ("review", "clear"):
         # Fill the cache from the smallest hands up, so that no one time slice has to work them all out.
         for size in range(len(fortune.hand.suits) + 1):
@@ -76,7 +76,7 @@ def _count(fortune: Fortune) -> str:
     return entries.write("dice", count)
 
 
-def _lines(fortune: Fortune) -> Thinking[str]:
+def _lines(fortune: Fortune) -> Task[str]:
     hand, worth = fortune.hand, {}
 
     def wins(line: str) -> int:

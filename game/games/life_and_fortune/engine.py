@@ -11,7 +11,7 @@ from game.core.play.moves import Intent, Move, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records import entries
 from game.core.records.record import Player
-from game.core.tasks import Thinking, at_once
+from game.core.tasks import Task, at_once
 from game.games.life_and_fortune import bot, dealer, rules
 from game.games.life_and_fortune.dealer import Shuffle
 from game.games.life_and_fortune.hands import FIVE
@@ -24,13 +24,13 @@ def forced(fortune: rules.Fortune) -> Intent | None:
     return Toss() if fortune.phase == "one" else bot.only_choice(fortune)
 
 
-def decide(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> Thinking[Intent]:
+def decide(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> Task[Intent]:
     if fortune.to_throw:
         return Toss()
     return (yield from bot.decide(fortune, level_to_play(fortune, players), luck))
 
 
-def cards_and_dice(fortune: rules.Fortune, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+def cards_and_dice(fortune: rules.Fortune, player: Player, intent: Intent, luck: Random) -> Task[Move]:
     if fortune.phase != "deal":
         return real_dice(fortune, player, intent, luck)
     if isinstance(intent, Move):

@@ -7,12 +7,12 @@ from game.core.play.deeds import Deed, of_dice
 from game.core.play.moves import Intent, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
-from game.core.tasks import Thinking, at_once
+from game.core.tasks import Task, at_once
 from game.games.stargame import bot, coach, rules
 from game.physics.dice import Toss, real_dice
 
 
-def decide(card: rules.Scorecard, players: Sequence[Player], luck: Random) -> Thinking[Intent]:
+def decide(card: rules.Scorecard, players: Sequence[Player], luck: Random) -> Task[Intent]:
     if card.to_throw:
         return at_once(Toss())
     return at_once(coach.entry_for(bot.decide(card, level_to_play(card, players), luck)))

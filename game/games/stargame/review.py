@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.core.records.entries import Dice
 from game.core.records.record import Record
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.stargame import coach, rules
 from game.games.stargame.coach import Choice
 
@@ -51,7 +51,7 @@ def first_person_seat(record: Record) -> int:
     return next((seat for seat, player in enumerate(record.players) if not player.bot), 0)
 
 
-def review(record: Record) -> Thinking[list[Review]]:
+def review(record: Record) -> Task[list[Review]]:
     card = rules.start(record)
     reviews = [Review([coach.outlook(card, seat)]) for seat in range(len(record.players))]
     for entry in record.log:

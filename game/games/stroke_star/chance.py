@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.plane import length
 from game.core.play.moves import Intent, Move
 from game.core.records.record import Player
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.flicking.pencils import SHORTEST, Aim, HeldPencil, as_flicked, could_be_flicked, ground_under
 from game.games.stroke_star import entries
 from game.games.stroke_star.rules import Race
@@ -30,7 +30,7 @@ class Flicks:
     def hand(self, player: Player) -> HeldPencil:
         return self.lent or HeldPencil.of(player)
 
-    def __call__(self, race: Race, player: Player, intent: Intent, luck: Random) -> Thinking[Move]:
+    def __call__(self, race: Race, player: Player, intent: Intent, luck: Random) -> Task[Move]:
         if isinstance(intent, Move):
             return self._as_logged(race, player, intent)
         assert isinstance(intent, Aim)

@@ -6,9 +6,9 @@ from random import Random
 
 from game.core import documents
 from game.core.records.record import Player
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.stroke_star.solo import solo_host
-from game.sky.library.bests import course_of
+from game.sky.library.bests import course_hash
 from game.sky.model import Sky
 from game.storage import files
 from game.storage.bundled import ASSETS
@@ -18,16 +18,16 @@ _RUNS = 4  # While somebody waits.
 _MOST_FLICKS = 40
 
 
-def par(sky: Sky) -> Thinking[int | None]:
+def par(sky: Sky) -> Task[int | None]:
     return known_par(sky) or (yield from played_par(sky, _RUNS))
 
 
 def known_par(sky: Sky) -> int | None:
     """The gallery's are worked out beforehand, from more runs."""
-    return _known().get(course_of(sky))
+    return _known().get(course_hash(sky))
 
 
-def played_par(sky: Sky, runs: int) -> Thinking[int | None]:
+def played_par(sky: Sky, runs: int) -> Task[int | None]:
     """Runs that did not reach the star do not count. If none did, there is no par."""
     flicks = []
     for run in range(runs):

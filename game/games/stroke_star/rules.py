@@ -93,7 +93,7 @@ class Race:
         return tuple(path.dot for path in self.paths)
 
     @property
-    def fences(self) -> tuple[Line, ...]:
+    def obstacle_lines(self) -> tuple[Line, ...]:
         return tuple(obstacle.line for obstacle in self.obstacles)
 
     @property
@@ -156,11 +156,11 @@ class Race:
         """Whether drawing this obstacle loses the game. Raises if it may not be drawn at all."""
         self._require_a_place_for(line)
         dots = [self.dots[seat] for seat in self.racing]
-        after = self.terrain.reaches_star(dots, (*self.fences, line))
+        after = self.terrain.reaches_star(dots, (*self.obstacle_lines, line))
         if all(after):
             return False
         # A dot that had slipped through a closed gap had no way to be taken from it.
-        before = self.terrain.reaches_star(dots, self.fences)
+        before = self.terrain.reaches_star(dots, self.obstacle_lines)
         shut_in = [seat for seat, had, has in zip(self.racing, before, after, strict=True) if had and not has]
         if shut_in == [self.step.seat]:
             raise IllegalError(_("That obstacle would shut you in"))
@@ -228,7 +228,10 @@ class Race:
         parts = [shapely.LineString(leg) if len(set(leg)) > 1 else shapely.Point(leg[0]) for leg in legs]
         if shapely.intersects(self.terrain.solid, parts).any():
             raise IllegalError(_("A stroke may not touch the outline, an island, a wall, a band or a planet"))
-        if self.fences and shapely.intersects(shapely.MultiLineString(self.fences), parts).any():
+        if (
+            self.obstacle_lines
+            and shapely.intersects(shapely.MultiLineString(self.obstacle_lines), parts).any()
+        ):
             raise IllegalError(_("A stroke may not touch an obstacle"))
         return shapely.GeometryCollection(parts)
 

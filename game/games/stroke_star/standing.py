@@ -14,7 +14,7 @@ def ranks(race: Race) -> list[tuple[int, ...]]:
     """
     if race.outcome and len(race.paths) <= 2:
         return [(score,) for score in race.scores]
-    ways = ways_left(race.sky, race.fences, [race.dots[seat] for seat in race.racing])
+    ways = ways_left(race.sky, race.obstacle_lines, [race.dots[seat] for seat in race.racing])
     own = {seat: (1, -round(way)) for seat, way in zip(race.racing, ways, strict=True)}
     own |= {seat: (0, order) for order, seat in enumerate(race.out)}
     return [(race.scores[seat], *max(own[each] for each in race.side(seat))) for seat in race.seats]

@@ -6,7 +6,7 @@ from operator import or_
 from random import Random
 
 from game.core.records.record import Level
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.tic_tac_toe import chains
 from game.games.tic_tac_toe.rules import Board, lines
 
@@ -15,7 +15,7 @@ _NOTICES = {"easy": (0.75, 0.45), "medium": (1.0, 1.0)}
 _CHOICES = {"easy": 24, "medium": 8}
 
 
-def choose(board: Board, level: Level, luck: Random) -> Thinking[int]:
+def choose(board: Board, level: Level, luck: Random) -> Task[int]:
     if level == "hard":
         return luck.choice((yield from best_boxes(board)))
     mover = board.seat or 0
@@ -26,7 +26,7 @@ def choose(board: Board, level: Level, luck: Random) -> Thinking[int]:
     return luck.choice(chains.promising(board)[: _CHOICES[level]] if board.size > 3 else board.free)
 
 
-def best_boxes(board: Board) -> Thinking[list[int]]:
+def best_boxes(board: Board) -> Task[list[int]]:
     """Return all the boxes that win soonest, or else draw, or else lose latest.
 
     Four across is too large to search to the end, so there the result is only a good guess.
@@ -71,7 +71,7 @@ class _Search:
             )
         return self._threats[side]
 
-    def wins(self, mover: int, other: int, moves: int) -> Thinking[bool]:
+    def wins(self, mover: int, other: int, moves: int) -> Task[bool]:
         """Whether the player to move can force a line within this many of their own moves."""
         free = self._all & ~(mover | other)
         if self.threats(mover) & free:
@@ -88,7 +88,7 @@ class _Search:
                     break
         return self._known[key]
 
-    def loses(self, mover: int, other: int, moves: int) -> Thinking[bool]:
+    def loses(self, mover: int, other: int, moves: int) -> Task[bool]:
         """Whether, whatever the player to move does, the other then wins within this many moves."""
         free = self._all & ~(mover | other)
         if not free or self.threats(mover) & free:

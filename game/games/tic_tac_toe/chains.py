@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.tic_tac_toe.rules import Board, lines
 
 _FIELDS = 4
@@ -25,7 +25,7 @@ def promising(board: Board) -> list[int]:
     return sorted(board.free, key=lambda box: -worth[box])
 
 
-def best_boxes(board: Board) -> Thinking[list[int]]:
+def best_boxes(board: Board) -> Task[list[int]]:
     """Return the needed blocks, or else the start of a chain, or else boxes that leave the opponent none."""
     if blocks := board.threats(1 - (board.seat or 0)):
         return blocks
@@ -46,7 +46,7 @@ def best_boxes(board: Board) -> Thinking[list[int]]:
     return safe[: 2 if len(board.marks) < 6 else 1] or boxes[:1]
 
 
-def has_a_chain(board: Board, seat: int) -> Thinking[bool]:
+def has_a_chain(board: Board, seat: int) -> Task[bool]:
     """Whether this seat would have a winning chain of threats if it were to move."""
     mine, theirs = (_bits(board.own(each)) for each in (seat, 1 - seat))
     return (yield from _Search().chain(mine, theirs)) is not None
@@ -62,7 +62,7 @@ class _Search:
     def __init__(self) -> None:
         self.tried = 0
 
-    def chain(self, mine: int, theirs: int) -> Thinking[int | None]:
+    def chain(self, mine: int, theirs: int) -> Task[int | None]:
         """Return the first box of a shortest chain that ends in two threats at once, if one is found."""
         # Maps each position reached to the first box of the chain that led there.
         positions: dict[tuple[int, int], int | None] = {(mine, theirs): None}

@@ -7,12 +7,12 @@ from game.core.play.deeds import Deed
 from game.core.play.moves import Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import Board, Options, speed_of_win
 
 
-def decide(board: Board, players: Sequence[Player], luck: Random) -> Thinking[str]:
+def decide(board: Board, players: Sequence[Player], luck: Random) -> Task[str]:
     return board.entry_for((yield from bot.choose(board, level_to_play(board, players), luck)))
 
 

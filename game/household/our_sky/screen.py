@@ -131,7 +131,7 @@ class OurSky(Scene):
         return True
 
     def back(self) -> None:
-        if self._among_buttons and not self.app.steering.by_mouse:
+        if self._among_buttons and not self.app.input_state.by_mouse:
             self._among_buttons = False
             self.controls.focus_on(None)
         else:
@@ -154,7 +154,7 @@ class OurSky(Scene):
             case Pan(by):
                 self.heavens.pan(by)
             case Scroll(notches):
-                about = self.app.pointer if self.app.steering.by_mouse else _MIDDLE
+                about = self.app.pointer if self.app.input_state.by_mouse else _MIDDLE
                 self.heavens.zoom_by(_ZOOM_STEP**notches, about)
             case Cancel():
                 self._held = None

@@ -77,7 +77,7 @@ class Sketchpad(Scene):
         for line in self.lines[-1:] if self._drawing else ():
             for start, end in pairwise(line):
                 canvas.segment(self._at(start), self._at(end), stargazing.CHALK, 4)
-        if self.app.steering.by_mouse and _PAD.collidepoint(self.app.pointer):
+        if self.app.input_state.by_mouse and _PAD.collidepoint(self.app.pointer):
             draw_pencil(
                 canvas.shifted(*self.app.pointer), Pose((0, 0), length=150), stargazing.CHALK, keep=True
             )

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.core.records.cast import default_face
 from game.core.records.record import Grade, Player
-from game.core.tasks import Thinking, advance
+from game.core.tasks import Task, advance
 from game.core.words import N_, _
 from game.household.players import career
 from game.household.players.dice import DicePage
@@ -67,7 +67,7 @@ class Players(Scene):
         super().__init__(app)
         self.scroller, self._champions = Scroller(_LIST), nights.champions(app.home)
         self.statistics: Statistics | None = None
-        self._adding_up: Thinking[Statistics] = add_up(app.home)
+        self._adding_up: Task[Statistics] = add_up(app.home)
         self._read()
 
     def widgets(self) -> Iterator[Widget]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.core.records.record import LEVELS, Player
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import _, listed
 from game.household import archive
 from game.household.archive import Summary
@@ -129,7 +129,7 @@ def _so_far(home: Home) -> Statistics:
     return Statistics()
 
 
-def add_up(home: Home) -> Thinking[Statistics]:
+def add_up(home: Home) -> Task[Statistics]:
     """Only the games that are new since the last time, unless one has gone."""
     names, shelf = home.names(saves.RECORDS), archive.archive_of(home)
     if not _so_far(home).counted.issubset(names):
@@ -146,7 +146,7 @@ def add_up(home: Home) -> Thinking[Statistics]:
     return statistics
 
 
-def trophies_from(home: Home, record: str) -> Thinking[list[str]]:
+def trophies_from(home: Home, record: str) -> Task[list[str]]:
     """In words, those that were first won in this game."""
     news = []
     for trophy, holders in (yield from add_up(home)).trophies.items():

@@ -41,7 +41,7 @@ class Podium(Scene):
         super().__init__(app)
         self.night, self.awards = night, list[Given]()
         self.risen = dict.fromkeys(sorted({each.place for each in night.standings}, reverse=True), 0.0)
-        self.after_thinking(awards.done_in(app.home, name, night), self._reveal)
+        self.after_task(awards.done_in(app.home, name, night), self._reveal)
 
     @property
     def headline(self) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core.documents import encode
-from game.core.tasks import Thinking, advance
+from game.core.tasks import Task, advance
 from game.core.words import _, facts, listed, ngettext
 from game.night import plan
 from game.night.evening import Evening
@@ -47,7 +47,7 @@ class Standings(Scene):
         super().__init__(app)
         self.evening, self.night, self._begun = evening, evening.night, evening.begun
         self._afresh = partial(screen_for, app, evening)
-        self._playing_out: Thinking[bool] | None = None
+        self._playing_out: Task[bool] | None = None
         self._risen = 0.0
         self.timeline.linger(
             Beat(0.7, step=lambda share: setattr(self, "_risen", ease_out(share)), dizzy=True)

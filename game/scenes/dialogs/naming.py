@@ -96,7 +96,7 @@ class Naming(Overlay):
                 self._finish()
 
     def hints(self) -> Hints:
-        return super().hints() | {"action": "" if self.app.steering.device == "keys" else _("Delete")}
+        return super().hints() | {"action": "" if self.app.input_state.device == "keys" else _("Delete")}
 
     def paint(self, canvas: Canvas) -> None:
         if self.figure:  # Where it stood, the letters would cover it.

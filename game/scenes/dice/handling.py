@@ -26,7 +26,7 @@ class Handling:
     @property
     def numbered(self) -> bool:
         """Whether the dice show the keys that pick them."""
-        return self._used_numbers or self.tray.app.steering.device == "keys"
+        return self._used_numbers or self.tray.app.input_state.device == "keys"
 
     def spots(self) -> Iterator[Spot]:
         for number, die in enumerate(self.tray.dice, 1):

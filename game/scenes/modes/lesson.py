@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pygame import FRect
 
 from game.core.play.host import Host
-from game.core.play.lesson import Attempt, Step
+from game.core.play.lesson import Attempt, LessonStep
 from game.core.play.moves import News, Played
 from game.core.words import N_, _
 from game.scenes.dialogs.question import Question
@@ -67,7 +67,7 @@ class LessonMode(Mode):
         self._set_up()
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.number]
 
     def update(self, seconds: float, *, idle: bool) -> bool:

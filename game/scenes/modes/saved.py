@@ -36,7 +36,7 @@ class SavedMode(Mode):
         super().__init__(app, Host(match, app.luck))
         self.game, self.save, self._match = game, save, match
         save.begin(match)
-        self.host.keepers.append(save.store)
+        self.host.savers.append(save.store)
 
     def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
         match = self.host.match

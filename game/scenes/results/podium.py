@@ -35,14 +35,14 @@ class Finisher:
 
 
 @dataclass(frozen=True)
-class Step:
+class PodiumStep:
     place: int
     side: Sequence[Finisher]
     won: bool
     medal: bool
 
 
-def arranged(steps: Sequence[Step], room: FRect) -> list[tuple[Step, FRect]]:
+def arranged(steps: Sequence[PodiumStep], room: FRect) -> list[tuple[PodiumStep, FRect]]:
     """Each with its column of `room`, the best first. Of three or more, that one stands second from left."""
     ranked = sorted(steps, key=lambda step: step.place)
     width = min(room.w, _WIDEST * sum(len(step.side) for step in steps))
@@ -52,7 +52,7 @@ def arranged(steps: Sequence[Step], room: FRect) -> list[tuple[Step, FRect]]:
     return list(zip(ranked, places, strict=True))
 
 
-def paint_step(canvas: Canvas, step: Step, column: FRect) -> None:
+def paint_step(canvas: Canvas, step: PodiumStep, column: FRect) -> None:
     height = _HEIGHTS[step.place]
     block = FRect(column.x, column.bottom - height, column.w, height)
     radius = 84 if step.won else 70

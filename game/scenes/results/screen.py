@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.core.play.match import Match
-from game.core.tasks import Thinking, advance
+from game.core.tasks import Task, advance
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_face
@@ -71,7 +71,7 @@ class Results(Scene):
         self.match, self.verdict, self._leave = match, verdict, leave
         self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
         self._backdrop = object()
-        self.news: Thinking[list[str]] | None = None  # Finds the trophies that this game has won.
+        self.news: Task[list[str]] | None = None  # Finds the trophies that this game has won.
         self._trophies: list[str] = []
         self.ribbon = ""  # The trophy that is being announced.
         self._ribbon_age = 0.0
@@ -168,7 +168,7 @@ class Results(Scene):
             return
         sides = dict.fromkeys(tuple(sorted(match.side(seat))) for seat in seats)
         steps = [
-            podium.Step(
+            podium.PodiumStep(
                 places[side[0]],
                 [self._finisher(seat, places, len(sides)) for seat in side],
                 won=side[0] in self._winners,

@@ -82,7 +82,7 @@ class Table(Scene, Generic[S]):
         """The buttons beside the prompt."""
         if not self.may_take_back:
             return []
-        tip = _("Or press Z") if self.app.steering.by_mouse else ""
+        tip = _("Or press Z") if self.app.input_state.by_mouse else ""
         return [Button("take-back", _("Take back"), self._take_back, tip=tip, shortcut=pygame.K_z)]
 
     def pause_extras(self) -> list[Button]:
@@ -157,7 +157,7 @@ class Table(Scene, Generic[S]):
 
     @property
     def _may_go_on(self) -> bool:
-        return self.idle and not self.mode.holding and not (self.host.second_thoughts and self._grace > 0)
+        return self.idle and not self.mode.holding and not (self.host.can_undo and self._grace > 0)
 
     @property
     def idle(self) -> bool:
@@ -230,7 +230,7 @@ class Table(Scene, Generic[S]):
         return self.mode.hints(self.own_hints() | {"undo": undo, "back": _("Pause")})
 
     def intercept(self, event: Event) -> bool:
-        person, pads = self.person_to_play, self.app.steering.pads
+        person, pads = self.person_to_play, self.app.input_state.pads
         match event:
             case Unplugged() if not self.mode.holding:
                 self.pause()

@@ -60,14 +60,14 @@ class Terrain:
 
     def reaches_star(self, dots: Sequence[Point], obstacles: Sequence[Line] = ()) -> list[bool]:
         """For each dot, whether a way at least 3 mm wide leads from it to the star, through wormholes too."""
-        fences = shapely.MultiLineString(obstacles)
-        spaces = shapely.get_parts(self.open.difference(fences.buffer(_BERTH)))
+        obstacle_lines = shapely.MultiLineString(obstacles)
+        spaces = shapely.get_parts(self.open.difference(obstacle_lines.buffer(_BERTH)))
         star = self.sky.star
         starlit = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
         holes = shapely.points(np.reshape(self.sky.wormholes, (-1, 2, 1, 2)))
         joined = [ends.any(axis=0) for ends in shapely.dwithin(spaces, holes, HOLE_RADIUS + _BERTH)]
         starlit = through_wormholes(starlit, [(pair, pair) for pair in joined])
-        return [bool(starlit[self._spaces_of(dot, spaces, fences)].any()) for dot in dots]
+        return [bool(starlit[self._spaces_of(dot, spaces, obstacle_lines)].any()) for dot in dots]
 
     @cached_property
     def open(self) -> BaseGeometry:
@@ -78,13 +78,13 @@ class Terrain:
             shapely.union_all([shapely.LineString(run).buffer(_BERTH) for run in runs])
         )
 
-    def _spaces_of(self, dot: Point, spaces: NDArray[np.object_], fences: BaseGeometry) -> list[int]:
+    def _spaces_of(self, dot: Point, spaces: NDArray[np.object_], obstacle_lines: BaseGeometry) -> list[int]:
         """The open spaces a dot is in or, from a tight corner, can flick into."""
         centre = shapely.Point(dot)
         around = np.flatnonzero(shapely.dwithin(spaces, centre, _BERTH))
         if around.size or not spaces.size:
             return list(around)
-        solid = shapely.GeometryCollection([self.solid, fences])
+        solid = shapely.GeometryCollection([self.solid, obstacle_lines])
         found = set()
         for degrees in range(0, 360, 2):
             ray = shapely.LineString([dot, ahead(dot, math.radians(degrees), LONGEST_FLICK)])

@@ -25,8 +25,8 @@ _TRIES = 120
 
 
 class Ways:
-    def __init__(self, sky: Sky, fences: Sequence[Line] = ()) -> None:
-        self.sky, self.lattice = sky, Lattice(replace(sky, walls=(*sky.walls, *fences)), _PLACES)
+    def __init__(self, sky: Sky, obstacle_lines: Sequence[Line] = ()) -> None:
+        self.sky, self.lattice = sky, Lattice(replace(sky, walls=(*sky.walls, *obstacle_lines)), _PLACES)
         self.rough = self.lattice.ways_from(sky.star.at) if len(self.lattice.places) else np.empty(0)
         self._lines = shapely.STRtree(np.asarray(shapely.linestrings(self.lattice.terrain.segments)))
 
@@ -61,13 +61,13 @@ class Ways:
 
 
 @lru_cache(maxsize=4)
-def ways_of(sky: Sky, fences: tuple[Line, ...] = ()) -> Ways:
-    return Ways(sky, fences)
+def ways_of(sky: Sky, obstacle_lines: tuple[Line, ...] = ()) -> Ways:
+    return Ways(sky, obstacle_lines)
 
 
-def ways_left(sky: Sky, fences: tuple[Line, ...], dots: Sequence[Point]) -> list[float]:
+def ways_left(sky: Sky, obstacle_lines: tuple[Line, ...], dots: Sequence[Point]) -> list[float]:
     """By the best measure that serves every dot: round obstacles, through them, or as the crow flies."""
-    for minded in (fences, ()):
+    for minded in (obstacle_lines, ()):
         if max(ways := [ways_of(sky, minded).way(dot) for dot in dots]) < math.inf:
             return ways
     return [math.dist(dot, sky.star.at) for dot in dots]

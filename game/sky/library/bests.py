@@ -54,10 +54,10 @@ def keep(home: Home, sky: Sky, score: Best) -> None:
 
 
 def _file(sky: Sky) -> str:
-    return f"{_FOLDER}/{course_of(sky)}.json"
+    return f"{_FOLDER}/{course_hash(sky)}.json"
 
 
-def course_of(sky: Sky) -> str:
+def course_hash(sky: Sky) -> str:
     """The same for two skies that play alike for one pencil."""
     course: list[object] = [sky.outline, sky.islands, sky.walls, sky.starts[0], sky.star.at, sky.star.radius]
     course += [{key: getattr(sky, key)} for key in sky.kinds]

@@ -22,7 +22,7 @@ HIGHEST_PAR = 99
 OWN = "books"
 
 Log = Annotated[tuple[str, ...], Meta(max_length=400)]
-Task = Literal["cut", "hold"]
+Challenge = Literal["cut", "hold"]
 
 
 class Rival(Struct, frozen=True, omit_defaults=True):
@@ -40,7 +40,7 @@ class Page(Struct, frozen=True, omit_defaults=True, kw_only=True):
     id: str = ""  # So that what was won on it outlasts a change to its sky.
     par: Annotated[int, Meta(ge=1, le=HIGHEST_PAR)] | None = None
     rival: Rival | None = None
-    task: Task | None = None
+    task: Challenge | None = None
     log: Log = ()  # What has happened before the task.
     route: Log = ()  # A good way to play it.
     medals: Count = 0  # How many it takes to open it. Such a page is an extra.

@@ -30,7 +30,7 @@ _WIND_TURN, _WIND_HELP = 1 / 20, 0.6
 _PLANET_TURN, _PLANET_COST = 1.7, 0.6
 
 
-class Lens:
+class ForceField:
     """The things are looked up in cells of a millimetre, so a step costs the same however many there are."""
 
     def __init__(
@@ -99,8 +99,8 @@ def _cells_near(centre: float, reach: float, count: int) -> tuple[slice, NDArray
 
 
 @lru_cache(maxsize=4)
-def lens_of(
+def force_field_of(
     wax: tuple[Line, ...], winds: tuple[Wind, ...], planets: tuple[Planet, ...], box: _Box
-) -> Lens | None:
+) -> ForceField | None:
     """None for paper on which every stroke runs straight."""
-    return Lens(wax, winds, planets, box) if wax or winds or planets else None
+    return ForceField(wax, winds, planets, box) if wax or winds or planets else None

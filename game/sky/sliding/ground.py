@@ -11,7 +11,7 @@ from game.core.plane import Line, Point, bounds, clamp
 from game.sky.geometry.terrain import Floats, segments_of, terrain_of
 from game.sky.model import Sky, Star
 from game.sky.sliding import tip
-from game.sky.sliding.force_field import Lens, lens_of
+from game.sky.sliding.force_field import ForceField, force_field_of
 from game.sky.things.kinds import HOLE_RADIUS
 
 BITE = 0.4  # How far inside the star or a hole the tip gets, so that rounding cannot carry it out.
@@ -25,7 +25,7 @@ class Ground:
     stops: Floats  # The segments that stop the tip,
     bands: Floats = field(default_factory=lambda: segments_of([]))  # and those that it bounces off.
     wormholes: Sequence[tuple[Point, Point]] = ()
-    lens: Lens | None = None
+    force_field: ForceField | None = None
 
     @cached_property
     def solids(self) -> Floats:
@@ -53,7 +53,7 @@ class Ground:
 
 
 @lru_cache(maxsize=8)
-def ground_of(sky: Sky, fences: tuple[Line, ...] = ()) -> Ground:
-    stops = np.concatenate([terrain_of(sky).stops, segments_of(fences)])
-    lens = lens_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
-    return Ground(sky.star, stops, segments_of(sky.bands), sky.wormholes, lens)
+def ground_of(sky: Sky, obstacle_lines: tuple[Line, ...] = ()) -> Ground:
+    stops = np.concatenate([terrain_of(sky).stops, segments_of(obstacle_lines)])
+    force_field = force_field_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
+    return Ground(sky.star, stops, segments_of(sky.bands), sky.wormholes, force_field)

@@ -17,7 +17,7 @@ from game.core.plane import Point, bounds
 from game.sky.geometry.reach import touches_star
 from game.sky.geometry.terrain import NARROWEST_GAP, SHORTEST_REACH, Floats, Terrain, segments_of
 from game.sky.sliding import rays
-from game.sky.sliding.force_field import CHEAPEST, lens_of
+from game.sky.sliding.force_field import CHEAPEST, force_field_of
 from game.sky.sliding.ground import Ground
 from game.sky.things.kinds import HOLE_RADIUS
 
@@ -131,8 +131,8 @@ class InkHops:
     def _ground(self) -> Ground:
         """Made afresh, because `ground_of` uses a terrain that belongs to the main thread."""
         sky = self._sky
-        lens = lens_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
-        return Ground(sky.star, self._terrain.stops, segments_of(sky.bands), sky.wormholes, lens)
+        force_field = force_field_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
+        return Ground(sky.star, self._terrain.stops, segments_of(sky.bands), sky.wormholes, force_field)
 
     def _barrier(self, dot: Point, reached: set[int]) -> Point:
         """A point in the largest pool of ink that lies between where the dot got to and where it did not."""

@@ -14,7 +14,7 @@ from game.core.plane import Line, Point
 from game.sky.geometry.terrain import Floats
 from game.sky.sliding import contacts
 from game.sky.sliding.contacts import Ints, flat
-from game.sky.sliding.force_field import Complex, Lens
+from game.sky.sliding.force_field import Complex, ForceField
 from game.sky.sliding.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
 from game.sky.things.kinds import HOLE_RADIUS
 
@@ -85,7 +85,9 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
     all_places, all_spent = [], []
     # Each time round, the rays that are still going run free, and are then cut short at what they first meet.
     while going.size:
-        places, costs = _run_free(ground.lens, here[going], headings[going], reach - spent[going], stride)
+        places, costs = _run_free(
+            ground.force_field, here[going], headings[going], reach - spent[going], stride
+        )
         costs += spent[going, None]
         line, solid = contacts.first_line(places, solids)
         star, _ = contacts.first_disc(places, np.array([complex(*ground.star.at)]), ground.star.radius)
@@ -115,16 +117,16 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
 
 
 def _run_free(
-    lens: Lens | None, here: Complex, headings: Complex, left: Floats, stride: float
+    force_field: ForceField | None, here: Complex, headings: Complex, left: Floats, stride: float
 ) -> tuple[Complex, Floats]:
     """The corners of each ray through the lens, minding nothing solid, and what it has spent at each."""
-    steps = max(math.ceil(left.max() / stride), 1) if lens else 1
+    steps = max(math.ceil(left.max() / stride), 1) if force_field else 1
     step, corners, lengths = left / steps, [here], left / steps
     for _ in range(steps):
         bend: Complex | float = 1
-        if lens:
+        if force_field:
             # Looked up about halfway along the step, supposing it to be as long as the last.
-            turn, cost = lens.turn_and_cost(here + headings * (lengths / 2), headings)
+            turn, cost = force_field.turn_and_cost(here + headings * (lengths / 2), headings)
             lengths = step / cost
             bend = np.exp(0.5j * turn * lengths)
         here, headings = here + headings * bend * lengths, headings * bend * bend

@@ -24,7 +24,7 @@ _REPEATING_CHORDS = (pygame.K_z, pygame.K_y)
 _DELAY, _INTERVAL = 0.35, 0.08
 
 
-class Steering:
+class InputState:
     def __init__(self) -> None:
         self.pads = Pads()
         self.device: Device = "mouse"

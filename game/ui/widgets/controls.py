@@ -45,7 +45,7 @@ class Controls:
 
     @property
     def focused(self) -> Widget | None:
-        return None if self._app.steering.by_mouse else self._focus_among(self._listed())
+        return None if self._app.input_state.by_mouse else self._focus_among(self._listed())
 
     def refresh(self) -> None:
         """The scene may have changed. A move of the mouse is not enough: a frame can have a dozen."""
@@ -119,7 +119,7 @@ class Controls:
 
     def _follow_focus(self) -> bool:
         """The pointer goes where the focus is. Returns whether it moved."""
-        if self._app.steering.by_mouse:
+        if self._app.input_state.by_mouse:
             return False
         # An arrow out of turn must not strand it off the board.
         if self._borrowed and self._scene.wants_focus:
@@ -171,7 +171,9 @@ class Controls:
             return False
         elif not focused:
             self._chosen, self._borrowed = widgets[0].id, True
-        elif not (self._app.steering.was_mouse and event.pad is None):  # The first key only shows the focus.
+        elif not (
+            self._app.input_state.was_mouse and event.pad is None
+        ):  # The first key only shows the focus.
             self._pressed, self._chosen = None, _moved(focused, widgets, event).id
         return True
 

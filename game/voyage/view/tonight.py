@@ -108,7 +108,7 @@ class Tonight(Scene):
 
     def _find_par(self, sky: Sky) -> None:
         self._sky = sky
-        self.after_thinking(par(sky), partial(self._show, sky))
+        self.after_task(par(sky), partial(self._show, sky))
 
     def _show(self, sky: Sky, flicks: int | None) -> None:
         self.app.crossfade()

@@ -47,7 +47,7 @@ def test_a_person_and_a_computer_finish_each_game_on_the_host_alone(game):
 def test_a_move_is_kept_before_it_is_told_and_a_refused_one_is_neither():
     host, heard = Host(match_of(race("pass")), Random(1)), []
     host.listeners.append(lambda news: heard.append(news.move.entry.split()[0]))
-    host.keepers.append(lambda match: heard.append(len(match.record.log)))
+    host.savers.append(lambda match: heard.append(len(match.record.log)))
     with pytest.raises(IllegalError):
         host.play("pass")
     host.play(Aim(0, 0.3))

@@ -46,7 +46,7 @@ def with_dots(state, first, second):
     return replace(state, paths=(Path(first), Path(second)))
 
 
-def with_fences(state, *lines):
+def with_obstacles(state, *lines):
     """As if Player 1 had drawn them, wherever they are."""
     return replace(state, obstacles=tuple(Obstacle(0, line) for line in lines))
 

@@ -15,7 +15,16 @@ from game.games.stroke_star import bot
 from game.games.stroke_star.events import Cut
 from game.storage import files
 from game.storage.bundled import MAPS
-from tests.games.stroke_star.races import bots, box, played_out, race, race_for, sky, with_dots, with_fences
+from tests.games.stroke_star.races import (
+    bots,
+    box,
+    played_out,
+    race,
+    race_for,
+    sky,
+    with_dots,
+    with_obstacles,
+)
 from tests.records import match_of
 from tests.records import race as record
 from tools.drive.computers import next_entry, play_out
@@ -61,7 +70,7 @@ def test_the_bot_leaves_a_dead_end(level):
 @each_level
 def test_the_bot_steps_back_from_the_end_of_a_line(level):
     state = race(walls=[[[240, 10], [240, 90]]], islands=[box(200, 96, 250, 200)])
-    state = with_dots(with_fences(state, ((220, 70), (232, 86))), (30, 80), (219.7, 69.6))
+    state = with_dots(with_obstacles(state, ((220, 70), (232, 86))), (30, 80), (219.7, 69.6))
     assert finishes_alone(state, level, 20)
 
 

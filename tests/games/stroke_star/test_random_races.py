@@ -65,7 +65,9 @@ def check_state(race):
     assert all(map(race.terrain.holds, race.dots))
     assert min(map(race.obstacles_left, race.seats)) >= 0
     assert len(race.gathered) + len(race.stardust) == len(race.sky.stardust)
-    assert not any(path.touches(fence) for path in race.paths for fence in race.fences)
+    assert not any(
+        path.touches(obstacle_line) for path in race.paths for obstacle_line in race.obstacle_lines
+    )
 
 
 @pytest.mark.parametrize("seed", range(5))

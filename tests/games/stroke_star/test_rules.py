@@ -3,7 +3,7 @@ import pytest
 from game.core.errors import IllegalError, MalformedError
 from game.games.stroke_star import entries
 from game.games.stroke_star.events import Cut, Dawn, Outcome
-from tests.games.stroke_star.races import box, race, with_dots, with_fences
+from tests.games.stroke_star.races import box, race, with_dots, with_obstacles
 
 IDLE_ROUND = ("pass", "stroke", "stroke", "pass")
 GATE = [[[150, 10], [150, 100]], [[150, 122], [150, 200]]]  # The only way through is 22 mm wide.
@@ -205,7 +205,7 @@ def test_a_dot_in_a_tight_corner_belongs_to_the_space_it_can_flick_into():
 
 
 def test_a_dot_that_slipped_through_a_closed_gap_has_no_way_to_lose():
-    state = with_fences(race("pass", "stroke", "stroke", walls=DEN), ((50, 72), (50, 86)))
+    state = with_obstacles(race("pass", "stroke", "stroke", walls=DEN), ((50, 72), (50, 86)))
     assert not state.seals(((100, 20), (100, 40)))
 
 

@@ -163,7 +163,7 @@ def test_a_best_that_was_stored_under_a_name_follows_its_holder(robot):
     robot.click("players")
     enrol(robot, "Ada")
     home, sky = robot.app.home, skies.bundled()[0].sky
-    file = home.subfolder("practice") / f"{bests.course_of(sky)}.json"
+    file = home.subfolder("practice") / f"{bests.course_hash(sky)}.json"
     file.write_text('{"format": 1, "flicks": 4, "by": "Ada"}')
     type_over(robot, "name", "Augusta")
     assert bests.best(home, sky).by == "Augusta"

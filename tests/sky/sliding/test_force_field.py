@@ -59,7 +59,7 @@ def slide(things, distance, degrees=0, dot=DOT, **more):
 )
 def test_the_turn_and_cost_of_a_millimetre(things, x, degrees, turn, cost):
     place, heading = np.array(x + 0.5 + 100.5j), np.array(cmath.rect(1, math.radians(degrees)))
-    assert ground(things).lens.turn_and_cost(place, heading) == pytest.approx((turn, cost), abs=1e-6)
+    assert ground(things).force_field.turn_and_cost(place, heading) == pytest.approx((turn, cost), abs=1e-6)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
         robot.tilt((-0.5, 0))
         robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
         robot.wait(1)
-        assert (showing(robot), table.match.record.log, robot.app.steering.pads.tilt()) == (
+        assert (showing(robot), table.match.record.log, robot.app.input_state.pads.tilt()) == (
             "Pause",
             log,
             (0, 0),
@@ -84,18 +84,18 @@ def test_with_one_pad_each_a_pad_plays_only_its_own_seat(robot):
         robot.wait(1)
         marks.append(len(table.match.state.marks))
     assert marks == [1, 1, 2, 2, 3]
-    assert robot.app.steering.pads.owners == {0: old_guest_id("A"), 1: old_guest_id("B")}
+    assert robot.app.input_state.pads.owners == {0: old_guest_id("A"), 1: old_guest_id("B")}
 
 
 def test_the_stick_pulls_the_pencil_and_the_hints_name_the_device(robot):
     table = sit_down(robot, race("pass"))
     robot.tilt((-0.95, 0))
     assert (table.hand.guide.aim.angle, table.hand.guide.aim.pressure) == pytest.approx((0, 1), abs=1e-3)
-    assert hints.named(table.hints(), robot.app.steering.device)["A"] == "Flick"
+    assert hints.named(table.hints(), robot.app.input_state.device)["A"] == "Flick"
     robot.key(pygame.K_UP)
-    assert hints.named(table.hints(), robot.app.steering.device)["Enter"] == "Flick"
+    assert hints.named(table.hints(), robot.app.input_state.device)["Enter"] == "Flick"
     robot.move((5, 5))
-    assert hints.named(table.hints(), robot.app.steering.device) == {}
+    assert hints.named(table.hints(), robot.app.input_state.device) == {}
 
 
 def test_a_held_arrow_repeats_until_it_is_let_go(robot):
@@ -171,7 +171,7 @@ def test_a_pad_that_sdl_itself_announces_is_opened_used_and_missed(robot, monkey
     monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     sdl, game_controller = ctypes.CDLL(pygame.base.__file__), 1
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    robot.app.steering.pads.open()
+    robot.app.input_state.pads.open()
     table = sit_down(robot, record_of("tic-tac-toe", 2))
     index = sdl.SDL_JoystickAttachVirtual(game_controller, 6, 15, 0)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))

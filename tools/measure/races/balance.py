@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from game.core.play.match import Match
 from game.core.records.record import LEVELS, Level, Player, Record
-from game.core.tasks import T, Thinking
+from game.core.tasks import T, Task
 from game.editor.balance import worker
 from game.editor.balance.tally import Rate, Sample, Tally, fairer
 from game.editor.balance.worker import MEDIUM
@@ -107,7 +107,7 @@ def fairness(file: Path, games: int) -> dict[str, str]:
     return {"Dot A wins": f"{before[0].share:.0%}", "After Make it fair": after}
 
 
-def timed(work: Thinking[T], decisions: list[list[float]]) -> T:
+def timed(work: Task[T], decisions: list[list[float]]) -> T:
     """Finish the work, and add the milliseconds of CPU that each of its slices took to `decisions`."""
     decisions.append([])
     while True:
@@ -121,7 +121,7 @@ def timed(work: Thinking[T], decisions: list[list[float]]) -> T:
             decisions[-1].append((time.thread_time() - began) * 1000)
 
 
-def thinking(sky: Path, games: int) -> dict[str, str]:
+def task(sky: Path, games: int) -> dict[str, str]:
     """A sky is surveyed once, in the course of the first decision on it; that is timed apart."""
     surveys: list[list[float]] = []
     timed(way_map_of(ENGINE.start(new_record(sky, (MEDIUM, MEDIUM))).sky, ()), surveys)
@@ -159,4 +159,4 @@ def tabulate(description: str, *offered: Callable[[Path, int], dict[str, str]]) 
 
 
 if __name__ == "__main__":
-    tabulate(__doc__, skies, four, levels, pencils, fairness, thinking)
+    tabulate(__doc__, skies, four, levels, pencils, fairness, task)

@@ -15,7 +15,7 @@ from game.sky.checks import require_playable
 from game.sky.geometry.reach import can_leave_hole
 from game.sky.geometry.terrain import segments_of, terrain_of
 from game.sky.model import Planet, Sky, Star, Wind
-from game.sky.sliding.force_field import Lens
+from game.sky.sliding.force_field import ForceField
 from game.sky.sliding.ground import Ground
 
 Segment = tuple[complex, complex]
@@ -45,10 +45,12 @@ class Trap:
     def ground(self) -> Ground:
         walls, bands = (segments_of(list(map(points, each))) for each in (self.walls, self.bands))
         box = bounds(point(end) for segment in self.walls for end in segment)
-        lens = (
-            Lens(self.wax, self.winds, self.planets, box) if self.wax or self.winds or self.planets else None
+        force_field = (
+            ForceField(self.wax, self.winds, self.planets, box)
+            if self.wax or self.winds or self.planets
+            else None
         )
-        return Ground(self.star, walls, bands, [(point(a), point(b)) for a, b in self.wormholes], lens)
+        return Ground(self.star, walls, bands, [(point(a), point(b)) for a, b in self.wormholes], force_field)
 
 
 def point(place: complex) -> Point:
@@ -144,21 +146,21 @@ def _with_things(plain: Trap, luck: Random) -> Trap:
     """Some of its lines become bands, and the other things are put where they press on those lines."""
     start, springy = plain.start, luck.choice((0, 0.5, 0.5, 1, 1))
     bands = [line for line in plain.walls if luck.random() < springy]
-    yard = _ring(start, _YARD * math.sqrt(2), 4)
+    draft = _ring(start, _YARD * math.sqrt(2), 4)
 
     def beside_a_line(gap: float) -> complex:
         a, b = luck.choice(plain.walls)
         return a + (b - a) * luck.choice((0, 1, luck.random(), luck.random())) + _any_way(luck, gap)
 
     def area() -> Line:
-        return points(luck.choice((yard, _ring(beside_a_line(2), luck.uniform(2, 30), 5))))
+        return points(luck.choice((draft, _ring(beside_a_line(2), luck.uniform(2, 30), 5))))
 
     def some() -> range:
         return range(luck.choice((0, 0, 1, 2)))
 
     planets = [(beside_a_line(luck.uniform(0, 14)), luck.uniform(0.5, 12)) for _ in some()]
     planets = [(at, radius) for at, radius in planets if abs(at - start) > radius + 1.5]
-    rings = [yard, *(_ring(at, radius, 12) for at, radius in planets)]
+    rings = [draft, *(_ring(at, radius, 12) for at, radius in planets)]
     walls = [line for line in plain.walls if line not in bands]
     walls += [side for ring in rings for side in pairwise(ring)]
 

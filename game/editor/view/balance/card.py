@@ -7,7 +7,7 @@ from functools import cache, partial
 from pygame import FRect
 
 from game.core.words import _, ngettext
-from game.editor.balance.run import BalanceRun, course_of
+from game.editor.balance.run import BalanceRun, without_looks
 from game.editor.balance.tally import ENOUGH_TO_ADVISE, GAMES, Suggestion, fairer
 from game.editor.edits import with_dot
 from game.editor.sky_file import SkyFile
@@ -59,7 +59,7 @@ class Balance:
 
     def update(self, *, playable: bool) -> bool:
         """Returns whether there is anything new to show."""
-        if self.run and self.run.course != course_of(self.file.sky):
+        if self.run and self.run.course != without_looks(self.file.sky):
             self.run.stop()
             self.run = self.suggestion = None
         if not self.run:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.errors import RefusedError
 from game.core.plane import Line, Point
 from game.core.words import _
-from game.editor.balance.run import course_of
+from game.editor.balance.run import without_looks
 from game.editor.sky_file import SkyFile
 from game.sky.geometry.ways import with_dots
 from game.sky.model import DOT_LETTERS, Sky
@@ -72,6 +72,6 @@ def draw_offer(canvas: Canvas, sheet: Sheet, number: int, at: Point) -> None:
 def _four_dots(sky: Sky) -> Line:
     try:
         # Nameless, so that it shares no cached shapes with a race on the frame loop.
-        return with_dots(course_of(sky), len(DOT_LETTERS)).starts
+        return with_dots(without_looks(sky), len(DOT_LETTERS)).starts
     except RefusedError:
         return ()

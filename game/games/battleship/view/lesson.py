@@ -1,6 +1,6 @@
 """Battleship's lesson."""
 
-from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
+from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, LessonStep, after
 from game.core.records.record import Record
 from game.core.words import N_
 from game.games.battleship.rules import Shot
@@ -20,7 +20,7 @@ def _shot(attempt: Attempt) -> Shot:
 LESSON = Lesson(
     Record(Record.FORMAT, "battleship", (PUPIL, TUTOR), ()),
     (
-        Step(
+        LessonStep(
             N_(
                 "First hide your ten ships. Put them on the grid yourself, or use Shuffle. Then choose Ready."
             ),
@@ -28,21 +28,21 @@ LESSON = Lesson(
             N_("Vega hides a fleet just like yours. No two ships may touch, not even at a corner."),
             after(),
         ),
-        Step(
+        LessonStep(
             N_("Fire at a box of the enemy’s grid, on the right. A spy says to try E5."),
             lambda attempt: _shot(attempt).hit,
             N_("A hit! After a hit you fire again. After a miss, it is the other player’s turn."),
             after(*_FLEETS),
             N_("A miss. Find column E, and go down to row 5."),
         ),
-        Step(
+        LessonStep(
             N_("You have hit this ship twice. Ships are straight, so fire next in line to sink it."),
             lambda attempt: bool(_shot(attempt).sunk),
             N_("Sunk! No other ship can touch it, so the boxes round it are hatched for you."),
             after(*_FLEETS, "fire C5", "fire F3", *_DESTROYER[:2]),
             N_("The two hits lie in a row, and the box to their left was a miss. Try the right."),
         ),
-        Step(
+        LessonStep(
             N_("One cruiser is left, and it is burning at H8. Find its other half."),
             lambda attempt: bool(attempt.after.winners),
             N_(

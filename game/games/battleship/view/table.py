@@ -49,7 +49,7 @@ class BattleTable(Table[Battle]):
         jobs.begin(partial(placements.every_placement, self.shown.options))
         self.curtain = self.hinting = False
         self.forget()
-        self.fleet_editor.draft.restore(self.host.jotted)
+        self.fleet_editor.draft.restore(self.host.partial_entry)
 
     def enter(self) -> None:
         self.curtain = self._needs_curtain
@@ -121,8 +121,8 @@ class BattleTable(Table[Battle]):
     def update(self, seconds: float) -> bool:
         moving, draft = super().update(seconds), self.fleet_editor.draft
         placed = draft.entry if draft.ships else ""
-        if self.shown.placing and self.person_to_play and placed != self.host.jotted:
-            self.host.jot(placed)
+        if self.shown.placing and self.person_to_play and placed != self.host.partial_entry:
+            self.host.save_partial_entry(placed)
             if not draft.waiting and isinstance(self.controls.focused, Spot):
                 self.controls.focus_on(None)  # The focus then falls on Ready.
         return moving
@@ -136,7 +136,7 @@ class BattleTable(Table[Battle]):
         return super().own_hints()
 
     def own_widgets(self) -> Iterator[Widget]:
-        battle, by_mouse = self.shown, self.app.steering.by_mouse
+        battle, by_mouse = self.shown, self.app.input_state.by_mouse
         if self.curtain:
             lift = Button("show-my-grid", _("Show my grid"), self._lift_curtain, main=True, least=460)
             yield from flow.column([lift], (PAPER.centerx, 720), 76)
@@ -229,7 +229,7 @@ class BattleTable(Table[Battle]):
             words = _("{name} is placing a fleet", name=self.name(battle.turn))
             canvas.text(words, (PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
         else:
-            canvas.layer(("placing", battle.options, self.app.steering.by_mouse), self._paint_placing_form)
+            canvas.layer(("placing", battle.options, self.app.input_state.by_mouse), self._paint_placing_form)
             if self.person_to_play:
                 self.fleet_editor.draw(canvas, self.style(battle.turn).on_paper, self.app.pointer)
         self.draw_header(canvas)
@@ -264,7 +264,7 @@ class BattleTable(Table[Battle]):
 
     def _paint_placing_form(self, canvas: Canvas) -> None:
         paint_paper(canvas)
-        placing.draw_form(canvas, self.shown.options, by_mouse=self.app.steering.by_mouse)
+        placing.draw_form(canvas, self.shown.options, by_mouse=self.app.input_state.by_mouse)
 
     def _draw_battle(self, canvas: Canvas) -> None:
         battle = self.shown

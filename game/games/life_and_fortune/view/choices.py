@@ -10,7 +10,7 @@ from game.core.play.match import Match
 from game.core.play.moves import Intent
 from game.core.play.seats import computer
 from game.core.records import entries
-from game.core.tasks import Thinking, at_once
+from game.core.tasks import Task, at_once
 from game.core.words import _, ngettext
 from game.games.life_and_fortune import coach
 from game.games.life_and_fortune.hands import HIGHEST_THROW, LINES, NINE
@@ -51,7 +51,7 @@ class Choices:
         if not fortune.to_throw:
             yield entries.write("dice", self.count(fortune))
 
-    def stand_in(self, match: Match[Fortune], luck: Random) -> Thinking[Intent]:
+    def stand_in(self, match: Match[Fortune], luck: Random) -> Task[Intent]:
         """Choose a person's move during fast-forward.
 
         It repeats their own number of dice if they chose one and have no pennies. Otherwise the computer
@@ -61,7 +61,7 @@ class Choices:
             return at_once(entries.write("dice", count))
         return computer(match, luck)
 
-    def advise(self, fortune: Fortune) -> Thinking[bool]:
+    def advise(self, fortune: Fortune) -> Task[bool]:
         """Set the hint to what the hard computer would do, and preselect that choice."""
         first = last = yield from coach.advise(fortune)
         verb, *choice = first.split()

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.play.moves import Move, Played
 from game.core.records import entries
-from game.core.tasks import Thinking, advance
+from game.core.tasks import Task, advance
 from game.core.words import _, either, facts, ngettext, pgettext
 from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES
@@ -54,7 +54,7 @@ class FortuneTable(Table[Fortune]):
         self.animator = Animator(
             animations, self.tray, self.audience, self.match.players, self.name, styles, self.show
         )
-        self._advising: Thinking[bool] | None = None
+        self._advising: Task[bool] | None = None
         self._seen: set[tuple[str, int]] = set()  # The overlays that have already been shown before a deal.
         self.forget()
 
@@ -269,7 +269,11 @@ class FortuneTable(Table[Fortune]):
         tray.draw(canvas, [pointed] if pointed else hinted[:1])
         if picking and self.handling.numbered:
             tray.draw_numbers(canvas)
-        if self.person_to_play and self.app.steering.by_mouse and not (self.cannot_throw or readout or hint):
+        if (
+            self.person_to_play
+            and self.app.input_state.by_mouse
+            and not (self.cannot_throw or readout or hint)
+        ):
             tray.invite(canvas, _("Drag here to throw by hand"))
         if readout:
             if self.animator.thrower != self.name(fortune.turn):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.play.lesson import PUPIL, Attempt, Lesson, Step, after
+from game.core.play.lesson import PUPIL, Attempt, Lesson, LessonStep, after
 from game.core.play.moves import Chance
 from game.core.records.entries import Dice
 from game.core.records.record import Record
@@ -26,7 +26,7 @@ def _scores(box: str) -> Callable[[Attempt], bool]:
 LESSON = Lesson(
     Record(Record.FORMAT, "stargame", (PUPIL,), ()),
     (
-        Step(
+        LessonStep(
             N_(
                 "Each turn you throw five dice, up to three times, and fill one box. Throw them. Luck is "
                 "on your side in this lesson."
@@ -36,14 +36,14 @@ LESSON = Lesson(
             after(),
             chance=_dice((2, 5, 5, 3, 5)),
         ),
-        Step(
+        LessonStep(
             N_("Pick the three fives to lay them aside, and throw the other two again."),
             lambda attempt: attempt.after.kept == (5, 5, 5),
             N_("Another five! You could throw once more, but four of them will do."),
             retry=N_("Lay aside all three fives, and only those, before you throw."),
             chance=_dice((5, 1)),
         ),
-        Step(
+        LessonStep(
             N_("The sheet shows what each box would give. Write your dice in Fives."),
             _scores("fives"),
             N_(
@@ -54,7 +54,7 @@ LESSON = Lesson(
             ),
             retry=N_("The box called Fives is in the top half of the sheet."),
         ),
-        Step(
+        LessonStep(
             N_("The lower boxes want patterns. These dice are five numbers in a row: find their box."),
             _scores("large-straight"),
             N_(
@@ -64,7 +64,7 @@ LESSON = Lesson(
             after(*_FIVES, "roll 2 3 4 5 6"),
             N_("Five in a row is a large straight."),
         ),
-        Step(
+        LessonStep(
             N_("Five alike is a Star. Keep the four sixes, throw the last die, and write what you get."),
             lambda attempt: _scores("star")(attempt) if attempt.moves[-1].entry.startswith("score") else None,
             N_(

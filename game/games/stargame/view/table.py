@@ -274,7 +274,7 @@ class ScorecardTable(Table[Scorecard]):
             self.tray.draw_numbers(canvas)
         if self.hint and active is not None and isinstance(best := self.hint[0].move, str):
             canvas.panel(self._sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
-        if stale and self.app.steering.by_mouse:
+        if stale and self.app.input_state.by_mouse:
             self.tray.invite(canvas, _("Drag here to shake and throw, or press Space"))
 
     def _paint_table(self, canvas: Canvas) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import default_rng
 
 from game.core.records.record import Level
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.flicking.aim.fan import Choice, Fan, Sight, best_of, fan_from
 from game.flicking.aim.scatter import PRESSURES
 from game.flicking.aim.way_map import WayMap
@@ -27,7 +27,7 @@ _HARDER = 2  # Hard can afford more spite, since it sees the answer coming.
 
 def choose_aim(
     race: Race, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, whim: Random
-) -> Thinking[Aim]:
+) -> Task[Aim]:
     seat = race.step.seat
     fan = yield from fan_from(way_map, race.dots[seat], hands[seat], SIGHTS[level])
     if fan.wedged:

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.core.plane import Line
 from game.core.records.record import Level
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.flicking.aim.fan import Sight, best_of, fan_from
 from game.flicking.aim.way_map import WayMap
 from game.flicking.pencils import HeldPencil
@@ -23,7 +23,7 @@ _SHARE_OF_A_PACK = 0.6
 
 def choose_obstacle(
     race: Race, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, whim: Random
-) -> Thinking[str]:
+) -> Task[str]:
     if level == "easy":
         line = yield from _somewhere_in_the_way(race, way_map, whim)
     elif level == "hard" and rounds_left(race, way_map) > FINISH:
@@ -37,7 +37,7 @@ def choose_obstacle(
     return entries.write("obstacle", line) if line else "pass"
 
 
-def _somewhere_in_the_way(race: Race, way_map: WayMap, whim: Random) -> Thinking[Line | None]:
+def _somewhere_in_the_way(race: Race, way_map: WayMap, whim: Random) -> Task[Line | None]:
     if whim.random() > 0.3:
         return None
     lines = sites.hurdles(way_map.route(race.dots[threat(race, way_map, race.step.seat)]))
@@ -45,7 +45,7 @@ def _somewhere_in_the_way(race: Race, way_map: WayMap, whim: Random) -> Thinking
     return next(iter((yield from sites.safe(race, lines, 1))), None)
 
 
-def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> Thinking[Line | None]:
+def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> Task[Line | None]:
     """The first hurdle that spoils the leading rival's next stroke more than those of the drawer's side."""
     seat = race.step.seat
     rival = threat(race, way_map, seat)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.core.plane import Line, Point
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.flicking.aim.fan import Choice, Fan, Sight, best_of, fan_from
 from game.flicking.pencils import HeldPencil
 from game.games.stroke_star.rules import Race
@@ -24,7 +24,7 @@ class Foresight:
         self._race, self._fan, self._hands, self._seat = race, fan, hands, race.step.seat
         self._fans: dict[tuple[int, Point], Fan] = {}
 
-    def best(self, prospects: Floats) -> Thinking[Choice]:
+    def best(self, prospects: Floats) -> Task[Choice]:
         choices, values = _spread_out(prospects), []
         for choice in choices:
             if self._fan.wins[choice]:
@@ -41,7 +41,7 @@ class Foresight:
                 paths[rival] = paths[rival].cut_by(*legs)[0]
         return replace(race, paths=tuple(paths))
 
-    def _outlook(self, race: Race) -> Thinking[float]:
+    def _outlook(self, race: Race) -> Task[float]:
         rivals, own = race.rivals(self._seat), (yield from self._fan_of(race, self._seat))
         outlook = float(own.prospects(own.progress).max()) * (_FOLLOW_UP if rivals else 1)
         for rival in rivals:
@@ -51,7 +51,7 @@ class Foresight:
             yield
         return outlook
 
-    def _fan_of(self, race: Race, seat: int) -> Thinking[Fan]:
+    def _fan_of(self, race: Race, seat: int) -> Task[Fan]:
         if (key := (seat, race.dots[seat])) not in self._fans:
             self._fans[key] = yield from fan_from(self._fan.way_map, key[1], self._hands[seat], _GLANCE)
         return self._fans[key]

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, length, rounded, split
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.flicking.aim.fan import Fan
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.sky.geometry.terrain import Floats
@@ -38,7 +38,7 @@ def losses(fan: Fan, worth: Floats, lines: Sequence[Line]) -> Floats:
     return poorer
 
 
-def safe(race: Race, lines: Sequence[Line], most: int) -> Thinking[list[Line]]:
+def safe(race: Race, lines: Sequence[Line], most: int) -> Task[list[Line]]:
     """The first few lines that are legal, do not seal the star, and differ from each other."""
     found: list[Line] = []
     for line in lines:

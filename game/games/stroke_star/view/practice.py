@@ -25,6 +25,6 @@ def practice_table(app: App, game: Game, origin: Scene, sky: Sky, player: Player
         if goal.beaten_by(match.state):
             bests.keep(app.home, sky, Best.of(match.state.round, player))
 
-    host.keepers.append(keep_a_best)
+    host.savers.append(keep_a_best)
     again = partial(practice_table, app, game, origin, sky, player, par)
     return RaceTable(app, game, TrialMode(app, host, _("Back to the skies"), origin, again), Solo(goal))

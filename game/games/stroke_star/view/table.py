@@ -27,7 +27,7 @@ from game.games.stroke_star.view.hud import corners, questions, top_line
 from game.games.stroke_star.view.hud.contest import Contest
 from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.rulers import Rulers
-from game.games.stroke_star.view.input.turn_input import Hand
+from game.games.stroke_star.view.input.turn_input import TurnInput
 from game.games.stroke_star.view.solo import Solo
 from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Mode
@@ -62,7 +62,7 @@ class RaceTable(Table[Race]):
         self.help = ThingHelp(app, self.camera, alone=alone)
         self.shows = Shows(app, self.timeline, self.camera, self.styles, self.hand_style, self.help)
         self.animator = Animator(self.shows, self.board, self.audience, self.names, self.show)
-        self.hand = Hand(app, self.camera, self.send, self._rule_off, self.tell)
+        self.hand = TurnInput(app, self.camera, self.send, self._rule_off, self.tell)
         self.rulers, self.turn = Rulers(self.is_a_person), Turn(race)
         self._chronicle, self._placing = Chronicle(), Job(standing.places)
         self._in_question: Ruling | None = None
@@ -169,7 +169,12 @@ class RaceTable(Table[Race]):
         if action == "stroke":
             self.shows.ring(race.dots[seat], colour)
         is_new = (action == "obstacle" or race.round == 1) and action not in self._coached
-        if is_new and self.contest.coaches and self.match.series.number == 1 and self.app.steering.by_mouse:
+        if (
+            is_new
+            and self.contest.coaches
+            and self.match.series.number == 1
+            and self.app.input_state.by_mouse
+        ):
             acted = coach.act_out(self.camera, race, self.pencil(seat), colour, self.hand.style)
             self.timeline.linger(acted, "coach")
 
@@ -239,7 +244,7 @@ class RaceTable(Table[Race]):
             return False
         if event.key == ENTER and self.last_call and self.mode.free_play:
             self.send()
-        elif self.app.steering.by_mouse:
+        elif self.app.input_state.by_mouse:
             return False
         elif event.key == pygame.K_TAB or (event.key == pygame.K_PAGEDOWN and self.action == "stroke"):
             self.camera.pull_back()
@@ -279,7 +284,7 @@ class RaceTable(Table[Race]):
                 self.send()
         if placed := self._placing.collect():
             self.corners.places = placed[1] if self.shown.round > 1 else []
-        if not app.steering.by_mouse:
+        if not app.input_state.by_mouse:
             self.timeline.dismiss("coach")
         self._look_for_things()
         return super().update(seconds) | self.help.update(seconds) | moving | bool(placed)
@@ -291,7 +296,7 @@ class RaceTable(Table[Race]):
     @property
     def _points_at_a_ruler(self) -> bool:
         places = (corners.ruler_place(seat, len(self.names)) for seat in self.turn.unclaimed)
-        return self.app.steering.by_mouse and any(place.collidepoint(self.app.pointer) for place in places)
+        return self.app.input_state.by_mouse and any(place.collidepoint(self.app.pointer) for place in places)
 
     def _toggle_ruler(self, seat: int) -> None:
         self.rulers.lifted ^= {seat}
@@ -307,7 +312,7 @@ class RaceTable(Table[Race]):
         """Whose rulers the key, or this pad's button, would lift."""
         if self._always_asks or not self.person_to_play:
             return []
-        pads, owned = self.app.steering.pads, pad is not None and self.app.settings.own_pads
+        pads, owned = self.app.input_state.pads, pad is not None and self.app.settings.own_pads
         seats = self.rulers.at_hand(self.turn)
         return [seat for seat in seats if not owned or pads.serves(pad or 0, id_of(self.holders[seat]))]
 

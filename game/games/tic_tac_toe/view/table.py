@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.plane import Point, bounds, mix
 from game.core.play.moves import Played
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import _, facts
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
@@ -87,7 +87,7 @@ class BoardTable(Table[Board]):
 
     def own_widgets(self) -> Iterator[Widget]:
         free = self.shown.free
-        for box in () if self.app.steering.by_mouse else self.fields.boxes:
+        for box in () if self.app.input_state.by_mouse else self.fields.boxes:
             left, top, right, bottom = bounds(self.fields.outline(box, 0.55 if self.fields.stacked else 0.9))
             place, start = FRect(left, top, right - left, bottom - top), free[len(free) // 2 :][:1] == [box]
             yield Spot(f"box-{box + 1}", "", partial(self._pick, box), rect=place, first=start)
@@ -144,7 +144,7 @@ class BoardTable(Table[Board]):
     def _advise(self) -> None:
         board = self.match.state
 
-        def advice() -> Thinking[tuple[list[int], str]]:
+        def advice() -> Task[tuple[list[int], str]]:
             best, blocks = (yield from bot.best_boxes(board)), board.threats(1 - (board.seat or 0))
             # Against two threats every box loses, but only a block looks like advice.
             best = ([box for box in best if box in blocks] or best)[:_MOST_HINTED]
@@ -157,7 +157,7 @@ class BoardTable(Table[Board]):
         if self.hint:
             self.hint = []
         else:
-            self.after_thinking(advice(), show)
+            self.after_task(advice(), show)
 
     def animate(self, played: Played[Board]) -> Iterator[Beat]:
         seat, after = played.seat, played.after
@@ -216,7 +216,7 @@ class BoardTable(Table[Board]):
         self.draw_header(canvas)
         for seat in (0, 1):
             self.audience.draw(canvas, seat, sidebar.face_place(seat), 52, board.seat, _PAPER.center)
-        if fields.count > 1 and self.app.steering.by_mouse:
+        if fields.count > 1 and self.app.input_state.by_mouse:
             tip = (
                 _("Point at a box to see its lines. The stack turns when you drag it.")
                 if fields.stacked

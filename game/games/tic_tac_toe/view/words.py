@@ -1,13 +1,13 @@
 """Why a hint is good, and how a game was won."""
 
 from game.core.play.match import Match
-from game.core.tasks import Thinking
+from game.core.tasks import Task
 from game.core.words import _, ngettext
 from game.games.tic_tac_toe import chains
 from game.games.tic_tac_toe.rules import Board
 
 
-def why(board: Board, best: list[int]) -> Thinking[str]:
+def why(board: Board, best: list[int]) -> Task[str]:
     seat, after = board.seat or 0, board.marked(best[0])
     if board.threats(seat):
         return _("Gold finishes your line!")

@@ -37,7 +37,7 @@ from game.voyage import stops
 from game.voyage.chapters import told_apart
 from game.voyage.journeys.party import party_at
 from game.voyage.view.table.mode import StopMode
-from game.voyage.view.table.stop_hud import Outing
+from game.voyage.view.table.stop_hud import StopHud
 
 _PAGES = FRect(MARGIN, 140, 1400, 800)
 _TILES = grid(_PAGES, 4, 3, 20)
@@ -63,7 +63,7 @@ class Binder(Scene):
         """A computer gives a new page its first par."""
         if sky := self._picked:
             self._picked = None
-            self.after_thinking(par(sky), partial(self._append, sky))
+            self.after_task(par(sky), partial(self._append, sky))
 
     def _append(self, sky: Sky, flicks: int | None) -> None:
         if flicks:
@@ -194,7 +194,7 @@ class Binder(Scene):
         def retry() -> Button:
             return Button("retry", _("Retry"), lambda: app.swap(self._table(number, before) or self))
 
-        mode = StopMode(app, host, Outing(page), finished, retry)
+        mode = StopMode(app, host, StopHud(page), finished, retry)
         mode.note = Mode.note
         return mode.table()
 

@@ -29,7 +29,7 @@ from game.voyage.journeys.journeys import GolfCard, Play
 from game.voyage.journeys.logbook import Logbook
 from game.voyage.journeys.party import party_at, settle
 from game.voyage.view.table.mode import StopMode
-from game.voyage.view.table.stop_hud import Outing
+from game.voyage.view.table.stop_hud import StopHud
 from game.voyage.view.travellers import Travellers
 
 _PAPER = FRect(MARGIN, 220, STAGE.w - 2 * MARGIN, 720)
@@ -105,8 +105,8 @@ class Scorecard(Scene):
 
             return Button("give-up", _("Give up"), app.pop if host.match.over else ask, tip=cost)
 
-        host.keepers.append(keep)
-        app.push(StopMode(app, host, Outing(page), lambda match: app.pop(), button).table())
+        host.savers.append(keep)
+        app.push(StopMode(app, host, StopHud(page), lambda match: app.pop(), button).table())
 
     def _headline(self) -> str:
         if up := self.round.up:

@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.widgets.basic import Button
 from game.voyage import stops
-from game.voyage.view.table.stop_hud import Outing
+from game.voyage.view.table.stop_hud import StopHud
 
 _A_LAST_LOOK = 0.8
 
@@ -28,7 +28,7 @@ class StopMode(Mode):
         self,
         app: App,
         host: Host[Race],
-        outing: Outing,
+        outing: StopHud,
         then: Callable[[Match[Race]], object],
         button: Callable[[], Button],
     ) -> None:

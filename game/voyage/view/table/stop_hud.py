@@ -34,7 +34,7 @@ from game.voyage.view import medals
 _BELOW = 756  # The players' corners.
 
 
-class Outing(Contest):
+class StopHud(Contest):
     def __init__(self, page: Page, *, coaches: bool = False, pencil: str = "") -> None:
         self.page, self.coaches, self._pencil = page, coaches, medals.COLOURS.get(pencil)
         self.needs_an_obstacle = task_of(page) == "hold"

@@ -31,7 +31,7 @@ from game.voyage.journeys.party import Setup, party_at
 from game.voyage.view import figures, medals
 from game.voyage.view.table.arrival import Arrival
 from game.voyage.view.table.mode import StopMode
-from game.voyage.view.table.stop_hud import Outing
+from game.voyage.view.table.stop_hud import StopHud
 
 
 class Trip:
@@ -57,7 +57,7 @@ class Trip:
 
     def watch(self, stop: Stop) -> None:
         if best := self.logbook.best(stop):
-            game, outing = GAMES["stroke-star"], Outing(stop.page, pencil=self.journey.pencil)
+            game, outing = GAMES["stroke-star"], StopHud(stop.page, pencil=self.journey.pencil)
             outing.with_a_best(best)
             self.app.push(RaceTable(self.app, game, ReplayMode(self.app, game, best.record), outing))
         else:
@@ -75,7 +75,7 @@ class Trip:
             self.app.notify(_("{sky} cannot be played ({reason}).", sky=page.sky.name[:40], reason=error))
             return None
         host = stops.host_for(page, logbook.under_way(stop) or opening, self.app.luck)
-        outing = Outing(page, coaches=not before.visits, pencil=before.pencil)
+        outing = StopHud(page, coaches=not before.visits, pencil=before.pencil)
         needs_help = stop.visit(before).failures >= HELP_AFTER
         outing.hint_offered = needs_help and bool(page.route) and not route_fault(page)
         if best := logbook.best(stop):
@@ -97,7 +97,7 @@ class Trip:
         def button() -> Button:
             return Button("retry", _("Retry"), retry, shortcut=K_r)
 
-        host.keepers.append(keep)
+        host.savers.append(keep)
         logbook.change(at=stop.key)
         self._under_way.pop(stop, None)
         return StopMode(self.app, host, outing, partial(self._arrive, stop, before), button).table()
@@ -134,7 +134,7 @@ class Trip:
                 if stop in chapter.stops:
                     figures.paint(canvas, chapter, self.journey, room, 5)
 
-        styles = Outing(stop.page, pencil=before.pencil).styles(match)
+        styles = StopHud(stop.page, pencil=before.pencil).styles(match)
         completed = "".join(chapter.name for chapter in self._finished_since(before))
         visits = stop.visit(before), visit
         app.swap(Arrival(app, stop.page, match, *visits, news, buttons, paint_chapter, styles, completed))

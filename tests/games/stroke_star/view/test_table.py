@@ -141,7 +141,7 @@ def test_a_frozen_machine_does_not_use_up_the_warning(robot):
 def test_an_obstacle_stops_at_the_end_of_the_ruler(robot, degrees):
     table = with_a_ruler(robot, race())
     robot.drag(*table.sheet.line([(150, 100), ahead((150, 100), math.radians(degrees), 50)]))
-    assert 19.9 < length(table.match.state.fences[0]) <= 20
+    assert 19.9 < length(table.match.state.obstacle_lines[0]) <= 20
 
 
 def test_an_obstacle_can_be_taken_back_before_the_computer_flicks(robot, home):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, Step, after
+from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, LessonStep, after
 from game.core.records.entries import Dice
 from game.core.records.record import Record
 from game.core.words import N_
@@ -39,7 +39,7 @@ _LUCKY = loaded(cards_and_dice, _a_hit)
 LESSON = Lesson(
     Record(Record.FORMAT, "life-and-fortune", (PUPIL, TUTOR), ()),
     (
-        Step(
+        LessonStep(
             N_(
                 "Four short games make a set. In 5 Cards you get rid of your cards by throwing each "
                 "suit’s pattern. Throw all six: luck is with you here."
@@ -52,7 +52,7 @@ LESSON = Lesson(
             _in_game(1, "deal 6H 7H 8S 9C 10D / 6S 7D 8C 9H 10S"),
             chance=loaded(cards_and_dice, lambda fortune: (4, 4, 4, 1, 2, 6)),
         ),
-        Step(
+        LessonStep(
             N_("You may throw one die again, but there is no need. Clear the hearts."),
             _hits,
             N_(
@@ -62,7 +62,7 @@ LESSON = Lesson(
             retry=N_("Keep these dice, and choose Clear hearts."),
             chance=_LUCKY,
         ),
-        Step(
+        LessonStep(
             N_(
                 "We skip ahead to 7 Cards, where you throw each group’s exact sum. The first is 7. Choose "
                 "how many dice give the best chance, and throw."
@@ -76,7 +76,7 @@ LESSON = Lesson(
             N_("That took a lot of luck. Each number of dice shows its chance: two make 7 most often."),
             chance=_LUCKY,
         ),
-        Step(
+        LessonStep(
             N_(
                 "In 8 Cards you first throw six dice, as here: an even total lets you choose a red card. "
                 "Pick one, and throw exactly double its value."
@@ -89,7 +89,7 @@ LESSON = Lesson(
             _in_game(3, "deal 3H 4S 5D 6C 2S 7H 9C 8D / 10S 8H 3C 9H 4D 5S 6H 7C", "roll 1 2 3 4 4 6"),
             chance=_LUCKY,
         ),
-        Step(
+        LessonStep(
             N_(
                 "In 9 Cards you choose two lines, and must throw the sum of each. Low sums are easier. "
                 "Choose two."
@@ -98,7 +98,7 @@ LESSON = Lesson(
             N_("Those are your targets for the whole game."),
             _in_game(4, _NINE),
         ),
-        Step(
+        LessonStep(
             N_("Now choose your dice, and throw for either sum."),
             _hits,
             N_(

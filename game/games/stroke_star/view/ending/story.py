@@ -177,7 +177,7 @@ def _measured(race: Race, seat: int, strokes: Sequence[Stroke]) -> str:
     if race.alone or (seat in race.winners and race.outcome and race.outcome.by == seat):
         got = _("A path {length:.0f} cm long", length=sum(map(length, race.paths[seat].strokes)) / 10)
     else:
-        way = ways_left(race.sky, race.fences, [race.dots[each] for each in race.racing])[
+        way = ways_left(race.sky, race.obstacle_lines, [race.dots[each] for each in race.racing])[
             race.racing.index(seat)
         ]
         got = _("{length:.0f} cm from the star", length=max(way / 10, 1))

@@ -73,7 +73,7 @@ def _clear_heading(race: Race, hand: HeldPencil) -> float:
     spoilt = np.isfinite(rays.stops) | inked
     in_the_cone = np.sum([np.roll(spoilt, by) for by in range(-to_either_side, to_either_side + 1)], axis=0)
     way = angles[0]
-    if in_the_cone[0] and (route := ways_of(race.sky, race.fences).route(dot)):
+    if in_the_cone[0] and (route := ways_of(race.sky, race.obstacle_lines).route(dot)):
         way = bearing(dot, route[0][1])
     return float(angles[np.lexsort((-np.cos(angles - way), in_the_cone))[0]])
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from game.core.plane import Line, Point
-from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, Step
+from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, LessonStep
 from game.core.records.record import Record
 from game.core.words import N_
 from game.flicking.paths import Path
@@ -59,7 +59,7 @@ def _hinders(attempt: Attempt) -> bool:
 LESSON = Lesson(
     Record(Record.FORMAT, "stroke-star", (_PUPIL, TUTOR), (), sky=_SKY.document()),
     (
-        Step(
+        LessonStep(
             N_("You are the red dot, and the race is to the star. Flick your pencil towards it."),
             lambda attempt: _dot(attempt)[0] > _OWN[0][0] + 8,
             N_(
@@ -69,14 +69,14 @@ LESSON = Lesson(
             N_("The star is to the right. The pencil goes the way that the cone points."),
             says_how=True,
         ),
-        Step(
+        LessonStep(
             N_("Now a long one. Pull further, and let go as the line sways through the cone’s middle."),
             lambda attempt: not _skipped(attempt) and math.dist(_OWN[0], _dot(attempt)) > 38,
             N_("Well timed! In the grey edges the pencil would have hopped, and fallen short."),
             _position(_OWN[:1]),
             N_("Too short. Pull further, and let go while the line is in the middle of the cone."),
         ),
-        Step(
+        LessonStep(
             N_("Bold lines stop a pencil. Flick straight into the wall on your right."),
             lambda attempt: abs(_dot(attempt)[0] - _WALL_AT) < 1,
             N_(
@@ -86,7 +86,7 @@ LESSON = Lesson(
             _position(_OWN),
             N_("That did not reach the wall. Aim to the right, a little harder."),
         ),
-        Step(
+        LessonStep(
             N_("Vega is ahead. Flick down across the blue path to cut it."),
             lambda attempt: any(isinstance(event, Cut) for event in attempt.events),
             N_(
@@ -96,7 +96,7 @@ LESSON = Lesson(
             _position((*_OWN[:2], (118, 118)), _OTHER),
             N_("Your stroke has to cross the blue line below you."),
         ),
-        Step(
+        LessonStep(
             N_("You have three obstacles. Click your ruler, and draw one in front of Vega’s dot."),
             _hinders,
             N_(
@@ -107,7 +107,7 @@ LESSON = Lesson(
             N_("Put it between the blue dot and the star, just outside the dotted ring."),
             says_how=True,
         ),
-        Step(
+        LessonStep(
             N_("The first stroke to touch the star wins. Go for it!"),
             lambda attempt: attempt.after.winners == (0,),
             N_(

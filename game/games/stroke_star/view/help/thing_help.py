@@ -47,12 +47,12 @@ class ThingHelp:
         """Without a mouse, the end of the aim is what points."""
         sky = self._camera.sheet.sky
         self.meet(kinds_along(sky, legs))
-        self._pointed_at = None if self._app.steering.by_mouse else kind_at(sky, legs[-1][-1])
+        self._pointed_at = None if self._app.input_state.by_mouse else kind_at(sky, legs[-1][-1])
 
     def follow_pointer(self, *, free: bool) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
         free = free and pointer != self._let_go_at
-        points = free and self._app.steering.by_mouse and self._camera.paper.collidepoint(pointer)
+        points = free and self._app.input_state.by_mouse and self._camera.paper.collidepoint(pointer)
         self._pointed_at = kind_at(sheet.sky, sheet.under(pointer)) if points else None
 
     def update(self, seconds: float) -> bool:

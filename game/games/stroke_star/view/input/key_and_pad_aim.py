@@ -21,7 +21,7 @@ RULER_TURN = math.radians(15)
 _RULER_SPEED = 110.0
 
 
-class Guide:
+class KeyAndPadAim:
     def __init__(self, app: App) -> None:
         self.app = app
         self.middle: Point = (0, 0)  # Of the obstacle.
@@ -45,7 +45,7 @@ class Guide:
         way = bearing(other, race.sky.star.at)
         for aside in (0, 0.5, -0.5, 1, -1, 2, -2) if race.step.action == "obstacle" else ():
             self.middle, self.slant = ahead(other, way + aside, KEEP_OUT * 1.6), way + aside + math.pi / 2
-            if self.app.steering.by_mouse or not (self.ruling(race).refusal or self.ruling(race).seals):
+            if self.app.input_state.by_mouse or not (self.ruling(race).refusal or self.ruling(race).seals):
                 break
 
     def ruling(self, race: Race) -> Ruling:
@@ -68,7 +68,7 @@ class Guide:
 
     def follow_stick(self, person: Player, race: Race, seconds: float) -> bool:
         """Returns whether anything moved."""
-        x, y = self.app.steering.pads.tilt(id_of(person) if self.app.settings.own_pads else None)
+        x, y = self.app.input_state.pads.tilt(id_of(person) if self.app.settings.own_pads else None)
         size, before = math.hypot(x, y), self._pulled
         self._pulled = (
             Aim(math.atan2(-y, -x), min(size, 1)) if size and race.step.action == "stroke" else None

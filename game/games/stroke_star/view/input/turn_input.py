@@ -16,7 +16,7 @@ from game.games.stroke_star.view.board.resting import at_rest
 from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.gestures import Sway
-from game.games.stroke_star.view.input.key_and_pad_aim import Guide
+from game.games.stroke_star.view.input.key_and_pad_aim import KeyAndPadAim
 from game.games.stroke_star.view.input.mouse import Mouse
 from game.scenes.pencil import draw_pencil, leaning
 from game.ui.app import App
@@ -24,7 +24,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 
-class Hand:
+class TurnInput:
     def __init__(
         self,
         app: App,
@@ -35,18 +35,18 @@ class Hand:
     ) -> None:
         self._app, self._camera, self._send = app, camera, send
         self.mouse = Mouse(app, camera, self._let_go, rule, tell)
-        self.guide = Guide(app)
+        self.guide = KeyAndPadAim(app)
         self.sway = Sway()
         self.style: FlickStyle = "timed"
 
     @property
     def aim(self) -> Aim | None:
         """As it stands on the screen."""
-        aim = (self.mouse.grip and self.mouse.grip.aim) if self._app.steering.by_mouse else self.guide.aim
+        aim = (self.mouse.grip and self.mouse.grip.aim) if self._app.input_state.by_mouse else self.guide.aim
         return self._timed(aim) if aim else None
 
     def gesture(self, race: Race) -> prompts.Gesture:
-        device, timed = self._app.steering.device, self.style == "timed"
+        device, timed = self._app.input_state.device, self.style == "timed"
         if race.step.action == "obstacle":
             return "drag" if device == "mouse" else "ruler"
         if device == "mouse" and timed:
@@ -107,7 +107,7 @@ class Hand:
 
     def draw_ruler(self, canvas: Canvas, race: Race, colour: str, in_question: Ruling | None) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
-        if not self._app.steering.by_mouse:
+        if not self._app.input_state.by_mouse:
             tools.draw_ruling(canvas, sheet, self.guide.ruling(race), colour)
         elif ruling := self.mouse.ruling or in_question:
             tools.draw_ruling(canvas, sheet, ruling, colour)

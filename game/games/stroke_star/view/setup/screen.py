@@ -77,7 +77,7 @@ class RaceSetup(Setup[RaceLineup]):
             preview.ARROWS, ("earlier", "later"), (_("Previous"), _("Next")), (-1, 1), strict=True
         ):
             yield preview.Arrow(f"{name}-sky", label, partial(self._leaf, step), rect=rect, icon=name)
-        if self.app.steering.by_mouse:
+        if self.app.input_state.by_mouse:
             yield Patch("sky", _("All skies"), self._open_skies, rect=preview.PICTURE)
         yield from self._foot(parts.FOOT_LINE.move_to(right=start.rect.x - flow.GAP), others)
 
@@ -117,7 +117,7 @@ class RaceSetup(Setup[RaceLineup]):
             return sky if len(sky.starts) >= count else with_dots(sky, count)
 
         if count == 1:
-            self._prepare(check, lambda sky: self.after_thinking(par(sky), partial(self._practise, sky)))
+            self._prepare(check, lambda sky: self.after_task(par(sky), partial(self._practise, sky)))
         elif offer.template:
             self._prepare(check, lambda sky: self.app.push(Tracing(self.app, sky, self._begin)))
         else:

@@ -8,8 +8,8 @@ import shapely
 
 from game.core.plane import Line, Point
 from game.flicking.paths import HARMLESS_START
-from game.flicking.pencils import LENGTH_WOBBLE, Aim, HeldPencil, ground_under
-from game.games.stroke_star.rules import Race
+from game.flicking.pencils import LENGTH_WOBBLE, Aim, HeldPencil
+from game.flicking.position import Position
 from game.sky.sliding.ground import Ground
 from game.sky.sliding.rays import Rays, cast
 
@@ -53,18 +53,18 @@ def cone_of(ground: Ground, dot: Point, hand: HeldPencil, angle: float, pressure
     return Cone(rays, reach, hand.skip_chance(pressure))
 
 
-def cone_in(race: Race, hand: HeldPencil, aim: Aim) -> Cone:
-    return cone_of(ground_under(race), race.dots[race.step.seat], hand, aim.angle, aim.pressure)
+def cone_in(position: Position, hand: HeldPencil, aim: Aim) -> Cone:
+    return cone_of(position.ground, position.dot, hand, aim.angle, aim.pressure)
 
 
 @lru_cache(maxsize=1)
-def forecast(race: Race, cone: Cone) -> Forecast:
+def forecast(position: Position, cone: Cone) -> Forecast:
     rays, reach = cone.rays, cone.reach
     ends, wins = rays.at(np.array([reach]))[:, 0], rays.wins <= reach
-    inked = shapely.intersects_xy(race.terrain.ink, *ends.T) & ~wins
+    inked = shapely.intersects_xy(position.terrain.ink, *ends.T) & ~wins
     cutting, cuts = np.zeros(RAYS, bool), {}
-    for rival in race.rivals(race.step.seat) if race.cutting else ():
-        ray, segment, spent = rays.crossings(race.paths[rival].segments)
+    for rival in position.cuttable:
+        ray, segment, spent = rays.crossings(position.paths[rival].segments)
         counts = (spent > HARMLESS_START) & (spent <= reach) & ~inked[ray]
         cutting[ray[counts]] = True
         if (middle := counts & (ray == MIDDLE)).any():

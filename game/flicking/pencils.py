@@ -1,23 +1,16 @@
 """Pencils and hands: what a pressure promises, and the luck that a flick then draws."""
 
 import math
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.core.errors import MalformedError
-from game.core.plane import Line, bearing, clamp, length, mix
+from game.core.plane import clamp, mix
 from game.core.records.record import Grade, Level, Player
 from game.core.tasks import Task
 from game.core.words import N_, NP_, Phrase
-from game.games.stroke_star import entries
-from game.games.stroke_star.entries import Entry
-from game.games.stroke_star.rules import Race
-from game.physics.flick import FRICTION, STEP, Flick, Launch, flick
+from game.flicking.position import Position
+from game.physics.flick import Flick, Launch, flick
 from game.sky.geometry.terrain import SHORTEST_REACH
-from game.sky.sliding import tip
-from game.sky.sliding.ground import Ground, ground_of
-from game.sky.sliding.tip import BERTH
 
 SHORTEST = 3.0
 STEADY_UP_TO = 0.45  # No flick skips below this pressure.
@@ -26,8 +19,6 @@ SKIP_BETWEEN = (0.25, 0.55)  # Where along its stroke a skipping tip leaves the 
 HANDS = (NP_("hand", "Normal"), N_("Steady"), N_("Rock steady"))
 TIMING: dict[Level, float] = {"easy": 0.11, "medium": 0.07, "hard": 0.04}  # A computer's error, in seconds.
 _SWEEP = (1.6, 0.3)  # Seconds from edge to edge of the cone, at the lightest pressure and at full.
-_MOST_STEPS = 200
-_LONGEST_MARK = 400.0
 _STEADYING = (1.0, 0.55, 0.2)
 _CURL_SHARE = 0.45  # Of the spread; the rest is the error in the launch angle.
 
@@ -126,36 +117,5 @@ class HeldPencil:
         # An arc's end lies halfway between its first heading and its last.
         return Launch(aim.angle + sets_off, distance, 2 * (lands - sets_off), skip_at)
 
-    def flick(self, race: Race, aim: Aim, luck: Random) -> Task[Flick]:
-        return flick(race.dots[race.step.seat], self.launch(aim, luck), ground_under(race))
-
-
-def ground_under(race: Race) -> Ground:
-    return ground_of(race.sky, race.obstacle_lines)
-
-
-def could_be_flicked(line: Line) -> bool:
-    """Generously. A record from another program may hold strokes that are legal and far beyond this."""
-    return len(line) <= _MOST_STEPS and length(line) <= _LONGEST_MARK
-
-
-def bounces_of(race: Race, legs: tuple[Line, ...]) -> Line:
-    bands = ground_under(race).bands
-    return tuple(at for leg in legs for at in leg[1:] if len(tip.within(bands, at, BERTH + 0.02)))
-
-
-def as_flicked(race: Race, hand: HeldPencil, entry: Entry, note: str) -> tuple[Flick, Aim]:
-    """A flick and an aim that would have made a logged stroke, for a replay."""
-    stroke, second = (race.dots[race.step.seat], *entry.points), entry.points[:0]
-    end, ground = (entry.beyond or stroke)[-1], ground_under(race)
-    with suppress(MalformedError):
-        second = entries.read(note.replace("skipped", "stroke", 1)).points
-    if second and not could_be_flicked((end, *second)):
-        second = ()
-    blocked = not second and len(tip.within(ground.stops, end, BERTH + 0.05)) > 0
-    bounces = bounces_of(race, (stroke, entry.beyond))
-    flicked = Flick(stroke, blocked, (end, second[0]) if second else (), second, entry.beyond, bounces)
-    # The first step is the fastest, and the tip's speed tells its reach whatever it went on to meet.
-    speed = math.dist(*stroke[:2]) / STEP + FRICTION * STEP / 2 if entry.points else 0
-    pressure = clamp((speed**2 / (2 * FRICTION) - SHORTEST) / (hand.pencil.reach - SHORTEST))
-    return flicked, Aim(bearing(stroke[0], stroke[min(2, len(stroke) - 1)]), pressure)
+    def flick(self, position: Position, aim: Aim, luck: Random) -> Task[Flick]:
+        return flick(position.dot, self.launch(aim, luck), position.ground)

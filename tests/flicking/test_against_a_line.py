@@ -22,7 +22,7 @@ def test_the_cone_reaches_as_far_as_the_pencil_would(x, degrees):
     state = with_dots(race("pass", walls=[[[11.5, 125], [20, 125]]]), (30, 80), (x, 100))
     aim = Aim(math.radians(degrees), 0.8)
     reach = HAND.reach(aim.pressure)
-    cone = cone_in(state, HAND, aim)
+    cone = cone_in(state.position, HAND, aim)
     for sway in np.linspace(-1, 1, 11):
         angle = aim.angle + sway * HAND.spread(aim.pressure)
         by_the_wall = x + 25 / math.tan(angle) if math.sin(angle) > 0.5 else 0

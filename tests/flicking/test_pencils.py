@@ -16,7 +16,7 @@ each_pencil = pytest.mark.parametrize("grade", PENCILS)
 
 def flicks(hand, pressure, count=200):
     state, luck = with_dots(race("pass"), (30, 80), DOT), Random(1)
-    return [finish(hand.flick(state, Aim(0, pressure), luck)) for _ in range(count)]
+    return [finish(hand.flick(state.position, Aim(0, pressure), luck)) for _ in range(count)]
 
 
 def scatter(results):
@@ -67,6 +67,8 @@ def test_softer_pencils_pay_for_their_reach(figure):
 
 
 def test_an_obstacle_stops_a_flick():
-    result = finish(HeldPencil(PENCILS["HB"]).flick(race("obstacle 45,120 45,140"), Aim(0, 0.4), Random(1)))
+    result = finish(
+        HeldPencil(PENCILS["HB"]).flick(race("obstacle 45,120 45,140").position, Aim(0, 0.4), Random(1))
+    )
     assert result.blocked
     assert result.stroke[-1][0] == pytest.approx(44.5, abs=0.01)

@@ -13,11 +13,11 @@ from game.core.plane import bearing, clamp
 from game.core.play.match import Match
 from game.core.records.record import Level, Player
 from game.core.tasks import finish
+from game.flicking.aim.choosing import SIGHTS
 from game.flicking.aim.fan import best_of, fan_from
 from game.flicking.aim.way_map import way_map_of
 from game.flicking.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star import bot, entries
-from game.games.stroke_star.bot.aiming import SIGHTS
 from game.games.stroke_star.bot.blocking import under_their_nose
 from game.games.stroke_star.rules import Race
 from game.sky.library.books import Page

@@ -14,8 +14,8 @@ from game.core.play.match import Match
 from game.core.records.record import Player
 from game.core.tasks import finish
 from game.editor.balance.tally import GAMES, Sample
+from game.flicking.stroke import Cut
 from game.games.stroke_star.engine import ENGINE
-from game.games.stroke_star.events import Cut
 from game.games.stroke_star.records import race_record
 from game.sky.model import Sky
 

@@ -1,26 +1,18 @@
-"""The luck of the flick."""
+"""Stroke Star's source of chance, which turns an aim into a stroke for the log."""
 
-import math
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
-from game.core.plane import length
+from game.core.errors import MalformedError
+from game.core.plane import Line
 from game.core.play.moves import Intent, Move
 from game.core.records.record import Player
 from game.core.tasks import Task
-from game.flicking.pencils import SHORTEST, Aim, HeldPencil, as_flicked, could_be_flicked, ground_under
+from game.flicking.flicks import as_flicked, could_be_flicked, make_flick, may_be_retried
+from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star import entries
 from game.games.stroke_star.rules import Race
-from game.physics.flick import Flick
-from game.sky.sliding import tip
-
-_LEAST_MOVE = 0.5  # A person whose pencil gets less far has not had their turn.
-
-
-class Flicked(NamedTuple):
-    flick: Flick
-    aim: Aim
 
 
 @dataclass(frozen=True)
@@ -34,28 +26,24 @@ class Flicks:
         if isinstance(intent, Move):
             return self._as_logged(race, player, intent)
         assert isinstance(intent, Aim)
-        hand = self.hand(player)
-        aim = hand.released(intent, luck)
-        flick = yield from hand.flick(race, aim, luck)
-        if not player.bot and _stopped_at_once(race, flick):
+        flicked = yield from make_flick(race.position, self.hand(player), intent, luck)
+        flick = flicked.flick
+        if not player.bot and may_be_retried(flick, race.position.ground):
             return Move("")
         note = entries.write("skipped", flick.second_mark) if flick.hop else ""
-        return Move(entries.write("stroke", flick.stroke[1:], flick.beyond), note, Flicked(flick, aim))
+        return Move(entries.write("stroke", flick.stroke[1:], flick.beyond), note, flicked)
 
     def _as_logged(self, race: Race, player: Player, move: Move) -> Move:
-        entry = entries.read(move.entry)
-        legs = (race.dots[race.step.seat], *entry.points), entry.beyond
+        entry, position = entries.read(move.entry), race.position
+        legs = (position.dot, *entry.points), entry.beyond
         if entry.verb != "stroke" or not all(map(could_be_flicked, legs)):
             return move
-        return replace(move, motion=Flicked(*as_flicked(race, self.hand(player), entry, move.note)))
+        flicked = as_flicked(position.ground, self.hand(player), *legs, _second_mark(move.note))
+        return replace(move, motion=flicked)
 
 
-def _stopped_at_once(race: Race, flick: Flick) -> bool:
-    """Not for a dot that is wedged in, whose turn could then never end."""
-    if not flick.blocked or flick.beyond or length(flick.stroke) >= _LEAST_MOVE:
-        return False
-    dot = flick.stroke[0]
-    return any(
-        math.dist(dot, end) > 2 * _LEAST_MOVE
-        for end in tip.ways_out(dot, SHORTEST, ground_under(race).solids)
-    )
+def _second_mark(note: str) -> Line:
+    """Return the mark that a skipping tip made after its hop, if a log's note tells of one."""
+    with suppress(MalformedError):
+        return entries.read(note.replace("skipped", "stroke", 1)).points
+    return ()

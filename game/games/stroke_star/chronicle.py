@@ -10,9 +10,10 @@ from game.core.plane import Line, length
 from game.core.play.deeds import Deed
 from game.core.play.moves import Played
 from game.core.records.record import Record
-from game.flicking.pencils import bounces_of, could_be_flicked
+from game.flicking.flicks import bounces_of, could_be_flicked
+from game.flicking.stroke import Blotted, Cut, Gathered
 from game.games.stroke_star import entries, rules
-from game.games.stroke_star.events import Blotted, Cut, Gathered, Obstacle
+from game.games.stroke_star.events import Obstacle
 from game.games.stroke_star.rules import Race
 from game.sky.geometry.ways import ways_of
 from game.sky.things.meeting import kinds_along
@@ -61,7 +62,7 @@ class Stroke:
         done: dict[Trick, object] = {
             "double cut": len(self.cuts) > 1,
             "jump": len(self.legs) > 1,
-            "bank": "bands" in met and bounces_of(self.before, self.legs),
+            "bank": "bands" in met and bounces_of(self.before.position.ground, self.legs),
             "swing": "planets" in met,
             "ride": "winds" in met,
             "slide": "wax" in met,
@@ -98,7 +99,7 @@ def deeds(played: Played[Race]) -> Iterator[Deed]:
             yield Deed("cut", len(stroke.cuts))
         if len(stroke.legs) > 1:
             yield Deed("jump")
-        if stroke.before.sky.bands and (bounces := bounces_of(stroke.before, stroke.legs)):
+        if stroke.before.sky.bands and (bounces := bounces_of(stroke.before.position.ground, stroke.legs)):
             yield Deed("bank", len(bounces))
     for event in played.events:
         match event:

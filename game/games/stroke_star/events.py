@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.core.plane import Line, Point
+from game.core.plane import Line
+from game.flicking.stroke import Blotted, Cut, Gathered
 
 Reason = Literal["star", "sealed", "snapped", "resigned"]
 
@@ -12,23 +13,6 @@ Reason = Literal["star", "sealed", "snapped", "resigned"]
 class Obstacle:
     seat: int
     line: Line
-
-
-@dataclass(frozen=True)
-class Cut:
-    seat: int  # Whose path was cut.
-    lost: tuple[Line, ...]
-
-
-@dataclass(frozen=True)
-class Blotted:
-    """The stroke ended in ink, and is rubbed out."""
-
-
-@dataclass(frozen=True)
-class Gathered:
-    seat: int
-    at: Point  # Where the stardust lay.
 
 
 @dataclass(frozen=True)

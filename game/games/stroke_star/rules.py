@@ -15,21 +15,21 @@ from game.core.plane import Line, Point, between, rounded
 from game.core.records.progress import Progress
 from game.core.records.record import Record
 from game.core.words import N_, _
-from game.flicking.paths import MOST_TANGLE, Path
+from game.flicking.paths import Path
+from game.flicking.position import Position
+from game.flicking.stroke import SLACK, Gathered, make_stroke
 from game.games.stroke_star import entries
-from game.games.stroke_star.events import Blotted, Cut, Dawn, Event, Gathered, Obstacle, Out, Outcome, Reason
+from game.games.stroke_star.events import Dawn, Event, Obstacle, Out, Outcome, Reason
 from game.games.stroke_star.rounds import ROUNDS, USUAL_OBSTACLES, Step
 from game.sky.checks import require_legal
 from game.sky.geometry.terrain import Terrain, terrain_of
 from game.sky.model import Sky, read_sky
-from game.sky.things.kinds import DUST_RADIUS, HOLE_RADIUS
+from game.sky.things.kinds import HOLE_RADIUS
 
 MOST_OBSTACLES = 5
 OBSTACLE_LENGTH = 20.0
 KEEP_OUT = 10.0
-_SLACK = 1e-9  # So that 20 mm is 20 mm however floating point adds it up.
 
-_TOO_TANGLED = N_("the paths are too tangled: the limit is {limit:,} pairs of pieces to try for a cut")
 _OUT_OF_TURN = {
     "stroke": N_("Player {number} is to flick a stroke, so {verb} is out of turn"),
     "obstacle": N_("Player {number} is to draw an obstacle or pass, so {verb} is out of turn"),
@@ -106,6 +106,18 @@ class Race:
     def cutting(self) -> bool:
         return self._cutting_in(self.round)
 
+    @property
+    def position(self) -> Position:
+        """The paper as the player to move finds it."""
+        return self.position_of(self.step.seat)
+
+    def position_of(self, seat: int) -> Position:
+        racing, rivals = tuple(self.racing), tuple(self.rivals(seat))
+        cuttable = rivals if self.cutting else ()
+        return Position(
+            self.sky, self.paths, seat, racing, rivals, cuttable, self.stardust, self.obstacle_lines
+        )
+
     def side(self, seat: int) -> tuple[int, ...]:
         """The seat, and its partner if it has one."""
         return (seat % 2, seat % 2 + 2) if self.options.teams else (seat,)
@@ -172,9 +184,9 @@ class Race:
         drawn, star = shapely.LineString(line), self.sky.star
         if line[0] == line[1]:
             raise IllegalError(_("An obstacle needs two different ends"))
-        if math.dist(*line) > OBSTACLE_LENGTH + _SLACK:
+        if math.dist(*line) > OBSTACLE_LENGTH + SLACK:
             raise IllegalError(_("An obstacle is at most {length:g} mm long", length=OBSTACLE_LENGTH))
-        if drawn.distance(shapely.MultiPoint([self.dots[seat] for seat in self.racing])) < KEEP_OUT - _SLACK:
+        if drawn.distance(shapely.MultiPoint([self.dots[seat] for seat in self.racing])) < KEEP_OUT - SLACK:
             raise IllegalError(_("An obstacle must keep {gap:g} mm from every dot", gap=KEEP_OUT))
         if not self.terrain.holds(between(line[0], line[1], 0.5)):
             raise IllegalError(
@@ -199,47 +211,13 @@ class Race:
         return race._next([obstacle])
 
     def _stroke(self, legs: tuple[Line, ...]) -> "tuple[Race, list[Event]]":
-        if len(legs) == 1 and len(set(legs[0])) == 1:
-            return self._next([])
-        seat, star = self.step.seat, self.sky.star
-        drawn = self._legal_stroke(legs)
-        won = drawn.distance(shapely.Point(star.at)) <= star.radius + _SLACK
-        if not won and self.terrain.inked(legs[-1][-1]):
-            return self._next([Blotted()])
-        paths, tangle, events = list(self.paths), self.tangle, list[Event]()
-        paths[seat] = paths[seat].extended(*legs)
-        for rival in self.rivals(seat) if self.cutting else ():
-            tangle += sum(map(paths[rival].tangle_with, legs))
-            if tangle > MOST_TANGLE:
-                raise MalformedError(_TOO_TANGLED.filled(limit=MOST_TANGLE))
-            paths[rival], lost = paths[rival].cut_by(*legs)
-            events += [Cut(rival, lost)] if lost else []
-        found = [
-            Gathered(seat, at)
-            for at in self.stardust
-            if drawn.dwithin(shapely.Point(at), DUST_RADIUS + _SLACK)
-        ]
-        race = replace(self, paths=tuple(paths), gathered=(*self.gathered, *found), tangle=tangle)
-        return race._end(self.side(seat), "star", [*found, *events]) if won else race._next([*found, *events])
-
-    def _legal_stroke(self, legs: tuple[Line, ...]) -> shapely.GeometryCollection:
-        if len(legs) == 2 and not self._is_a_jump(legs[0][-1], legs[1][0]):
-            raise IllegalError(_("A jump must lead from a wormhole to its twin"))
-        parts = [shapely.LineString(leg) if len(set(leg)) > 1 else shapely.Point(leg[0]) for leg in legs]
-        if shapely.intersects(self.terrain.solid, parts).any():
-            raise IllegalError(_("A stroke may not touch the outline, an island, a wall, a band or a planet"))
-        if (
-            self.obstacle_lines
-            and shapely.intersects(shapely.MultiLineString(self.obstacle_lines), parts).any()
-        ):
-            raise IllegalError(_("A stroke may not touch an obstacle"))
-        return shapely.GeometryCollection(parts)
-
-    def _is_a_jump(self, start: Point, end: Point) -> bool:
-        return self.terrain.holds(end) and any(
-            max(math.dist(start, hole), math.dist(end, twin)) <= HOLE_RADIUS + _SLACK
-            for pair in self.sky.wormholes
-            for hole, twin in (pair, pair[::-1])
+        result = make_stroke(self.position, legs, self.tangle)
+        gathered, events = (*self.gathered, *result.gathered), list[Event](result.events)
+        race = replace(self, paths=result.paths, gathered=gathered, tangle=result.tangle)
+        return (
+            race._end(self.side(self.step.seat), "star", events)
+            if result.touched_star
+            else race._next(events)
         )
 
     def _leave(self, reason: Reason) -> "tuple[Race, list[Event]]":

@@ -11,8 +11,8 @@ from game.core.plane import ahead
 from game.core.records.record import LEVELS, Record
 from game.core.tasks import finish
 from game.flicking.pencils import PENCILS, HeldPencil
+from game.flicking.stroke import Cut
 from game.games.stroke_star import bot
-from game.games.stroke_star.events import Cut
 from game.storage import files
 from game.storage.bundled import MAPS
 from tests.games.stroke_star.races import (

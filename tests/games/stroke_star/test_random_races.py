@@ -14,9 +14,9 @@ from game.core.play.match import Match
 from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.flicking.pencils import Aim
+from game.flicking.stroke import Blotted, Cut
 from game.games.stroke_star import entries
 from game.games.stroke_star.engine import ENGINE
-from game.games.stroke_star.events import Blotted, Cut
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.standing import places
 from tools.measure.races.traps import crowded_sky

@@ -1,8 +1,9 @@
 import pytest
 
 from game.core.errors import IllegalError, MalformedError
+from game.flicking.stroke import Cut
 from game.games.stroke_star import entries
-from game.games.stroke_star.events import Cut, Dawn, Outcome
+from game.games.stroke_star.events import Dawn, Outcome
 from tests.games.stroke_star.races import box, race, with_dots, with_obstacles
 
 IDLE_ROUND = ("pass", "stroke", "stroke", "pass")

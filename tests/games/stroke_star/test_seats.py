@@ -3,7 +3,8 @@
 import pytest
 
 from game.core.errors import IllegalError
-from game.games.stroke_star.events import Cut, Dawn, Out, Outcome
+from game.flicking.stroke import Cut
+from game.games.stroke_star.events import Dawn, Out, Outcome
 from game.games.stroke_star.standing import places
 from tests.games.stroke_star.races import race_for
 

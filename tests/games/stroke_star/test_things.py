@@ -3,8 +3,8 @@
 import pytest
 
 from game.core.errors import IllegalError, MalformedError
+from game.flicking.stroke import Blotted, Gathered
 from game.games.stroke_star import entries
-from game.games.stroke_star.events import Blotted, Gathered
 from tests.games.stroke_star.races import box, race_for
 
 NO_OBSTACLES = {"obstacles": 0}

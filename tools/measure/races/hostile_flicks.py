@@ -24,8 +24,9 @@ from game.core.plane import Point, bounds
 from game.core.tasks import finish
 from game.flicking.paths import Path
 from game.flicking.pencils import PENCILS, SHORTEST
+from game.flicking.stroke import Blotted, Gathered
 from game.games.stroke_star import entries
-from game.games.stroke_star.events import Blotted, Event, Gathered
+from game.games.stroke_star.events import Event
 from game.games.stroke_star.rounds import Step
 from game.games.stroke_star.rules import Options, Race
 from game.physics.flick import Launch, flick

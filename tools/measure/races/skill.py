@@ -44,7 +44,7 @@ class Racer:
 
 
 def flicked(race: Race, hand: HeldPencil, aim: Aim, luck: Random) -> str:
-    flick = finish(hand.flick(race, aim, luck))
+    flick = finish(hand.flick(race.position, aim, luck))
     return entries.write("stroke", flick.stroke[1:], flick.beyond)
 
 

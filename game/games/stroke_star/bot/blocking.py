@@ -9,11 +9,11 @@ from game.core.plane import Line
 from game.core.records.record import Level
 from game.core.tasks import Task
 from game.flicking.aim.fan import Sight, best_of, fan_from
+from game.flicking.aim.stakes import FINISH, rounds_left, threat, worth_of
 from game.flicking.aim.way_map import WayMap
 from game.flicking.pencils import HeldPencil
 from game.games.stroke_star import entries
 from game.games.stroke_star.bot import sites
-from game.games.stroke_star.bot.stakes import FINISH, rounds_left, threat, worth_of
 from game.games.stroke_star.rules import Race
 
 _GLANCE = Sight(60, 4.0)
@@ -26,7 +26,7 @@ def choose_obstacle(
 ) -> Task[str]:
     if level == "easy":
         line = yield from _somewhere_in_the_way(race, way_map, whim)
-    elif level == "hard" and rounds_left(race, way_map) > FINISH:
+    elif level == "hard" and rounds_left(race.position, way_map) > FINISH:
         line = None
     else:
         line = (
@@ -40,7 +40,7 @@ def choose_obstacle(
 def _somewhere_in_the_way(race: Race, way_map: WayMap, whim: Random) -> Task[Line | None]:
     if whim.random() > 0.3:
         return None
-    lines = sites.hurdles(way_map.route(race.dots[threat(race, way_map, race.step.seat)]))
+    lines = sites.hurdles(way_map.route(race.dots[threat(race.position, way_map)]))
     whim.shuffle(lines)
     return next(iter((yield from sites.safe(race, lines, 1))), None)
 
@@ -48,7 +48,7 @@ def _somewhere_in_the_way(race: Race, way_map: WayMap, whim: Random) -> Task[Lin
 def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> Task[Line | None]:
     """The first hurdle that spoils the leading rival's next stroke more than those of the drawer's side."""
     seat = race.step.seat
-    rival = threat(race, way_map, seat)
+    rival = threat(race.position_of(seat), way_map)
     theirs = yield from fan_from(way_map, race.dots[rival], hands[rival], _GLANCE)
     best = best_of(theirs.expected(theirs.progress))
     # A stroke that wins may go by way of a band, a wind or a wormhole, and not by the map's way.
@@ -62,7 +62,7 @@ def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -
             if other == rival
             else (yield from fan_from(way_map, race.dots[other], hands[other], _GLANCE))
         )
-        losses = sites.losses(fan, worth_of(fan, race, way_map, other), lines)
+        losses = sites.losses(fan, worth_of(fan, race.position_of(other), way_map), lines)
         gains += losses if other == rival else -losses
     worthwhile = [line for line, gain in zip(lines, gains, strict=True) if gain > _WORTHWHILE]
     return next(iter((yield from sites.safe(race, worthwhile, 1))), None)
@@ -70,7 +70,7 @@ def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -
 
 def _urgency(race: Race, way_map: WayMap) -> float:
     """The chance of drawing one now. In a duel, the obstacles in hand for each round that is left."""
-    seat, rounds = race.step.seat, rounds_left(race, way_map)
+    seat, rounds = race.step.seat, rounds_left(race.position, way_map)
     if (rivals := len(race.rivals(seat))) == 1:
         return race.obstacles_left(seat) / max(rounds, 1)
     # To hinder one of a pack early only helps the others. If all did it at the finish, it would be a maze.

@@ -327,7 +327,9 @@ class RaceTable(Table[Race]):
 
     def _look_for_things(self) -> None:
         if self.action == "stroke" and (aim := self.hand.aim):
-            self.help.follow_aim(cone_in(self.turn.race, self.pencil(self.turn.seat), aim).line_at(0))
+            self.help.follow_aim(
+                cone_in(self.turn.race.position, self.pencil(self.turn.seat), aim).line_at(0)
+            )
         else:
             self.help.follow_pointer(free=not (self.in_hand or self.busy))
 

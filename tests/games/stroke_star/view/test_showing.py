@@ -47,8 +47,8 @@ def on(*log, **things):
 def test_the_cone_says_what_a_stroke_would_do_and_is_right(robot, record, degrees, words):
     table, aim = sit_down(robot, record), Aim(math.radians(degrees), 0.95, 0)
     before = table.shown
-    cone = cone_in(before, HAND, aim)
-    assert gauge.words_for(forecast(before, cone), cone, aim, table.names)[0] == words
+    cone = cone_in(before.position, HAND, aim)
+    assert gauge.words_for(forecast(before.position, cone), cone, aim, table.names)[0] == words
     table.host.play(aim)
     after = table.match.state
     assert (after.winners == (1,)) == ("win" in words)
@@ -110,8 +110,8 @@ def test_the_ghost_demonstrates_a_flick_that_is_clear_of_walls_and_ink(robot, mo
     monkeypatch.setattr(marks, "draw_cone", lambda canvas, sheet, race, hand, aim, colour: aims.append(aim))
     table = sit_down(robot, alone(**things))
     robot.wait(1.8)
-    cone = cone_in(table.shown, HAND, aims[-1])
-    assert (cone.rays.stops.min(), forecast(table.shown, cone).inked_share) == (math.inf, 0)
+    cone = cone_in(table.shown.position, HAND, aims[-1])
+    assert (cone.rays.stops.min(), forecast(table.shown.position, cone).inked_share) == (math.inf, 0)
 
 
 def test_zooming_out_leaves_nothing_of_the_close_view_behind(launch):

@@ -8,9 +8,10 @@ from functools import partial
 from game.core.plane import Line
 from game.core.play.moves import Played
 from game.core.words import _, listed
+from game.flicking.flicks import Flicked
 from game.flicking.pencils import HeldPencil
-from game.games.stroke_star.chance import Flicked
-from game.games.stroke_star.events import Blotted, Cut, Dawn, Gathered, Obstacle, Out, Outcome
+from game.flicking.stroke import Blotted, Cut, Gathered
+from game.games.stroke_star.events import Dawn, Obstacle, Out, Outcome
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.animation.flick_beats import Cue, FlickShows
 from game.games.stroke_star.view.animation.race_beats import Shows

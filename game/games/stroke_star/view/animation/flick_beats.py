@@ -64,7 +64,7 @@ class FlickShows:
         if aim.phase is None:
             return
         if self._flick.hop:
-            cone = cone_in(self._race, self._hand, aim)
+            cone = cone_in(self._race.position, self._hand, aim)
 
             def draw(canvas: Canvas, share: float) -> None:
                 draw_cone(canvas, shows.sheet, cone, aim, self._colour, 0.8 * (1 - part(share, 0.6, 1)))

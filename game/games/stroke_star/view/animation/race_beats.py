@@ -7,7 +7,8 @@ from functools import partial
 
 from game.core.plane import Point, ahead, between, length, mix, split
 from game.core.words import _
-from game.games.stroke_star.events import Cut, Obstacle
+from game.flicking.stroke import Cut
+from game.games.stroke_star.events import Obstacle
 from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.board.tools import tear

@@ -26,7 +26,7 @@ def draw_aim(
     pull: float,
 ) -> None:
     """`pull` is the pressure, which may run on past full."""
-    draw_cone(canvas, sheet, cone_in(race, hand, aim), aim, style.on_paper)
+    draw_cone(canvas, sheet, cone_in(race.position, hand, aim), aim, style.on_paper)
     if hand.pencil.tears and pose.cracked:
         canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
         pose = replace(pose, cracked=False)

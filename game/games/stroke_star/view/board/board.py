@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.plane import Line, Point, ahead, bearing, clamp
-from game.flicking.pencils import could_be_flicked
+from game.flicking.flicks import could_be_flicked
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.camera import Camera

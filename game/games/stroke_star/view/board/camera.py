@@ -8,7 +8,6 @@ import pygame
 from pygame import SRCALPHA, FRect, Surface
 
 from game.core.plane import Point, between, clamp, mix
-from game.flicking.pencils import ground_under
 from game.games.stroke_star.rules import Race
 from game.sky.sliding.rays import cast
 from game.sky_view.sheet import Sheet
@@ -60,7 +59,7 @@ class Camera:
         if race.outcome or gap > (_STILL_CLOSE if self.close else _CLOSE) or race.round == 1:
             self.pull_back()
             return
-        places = cast(ground_under(race), dot, _AROUND, reach, stride=4).places
+        places = cast(race.position.ground, dot, _AROUND, reach, stride=4).places
         left, top = places.real.min() - _MARGIN, places.imag.min() - _MARGIN
         box = FRect(left, top, places.real.max() + _MARGIN - left, places.imag.max() + _MARGIN - top)
         zoom = min(self.paper.w / box.w / self.whole.mm, self.paper.h / box.h / self.whole.mm, _MOST_ZOOM)

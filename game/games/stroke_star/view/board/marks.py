@@ -104,7 +104,7 @@ def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> No
 
 
 def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: Aim, colour: str) -> None:
-    cone.draw_cone(canvas, sheet, cone_in(race, hand, aim), aim, colour)
+    cone.draw_cone(canvas, sheet, cone_in(race.position, hand, aim), aim, colour)
 
 
 def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None:

@@ -7,7 +7,6 @@ import numpy as np
 import shapely
 
 from game.core.plane import bearing
-from game.flicking.pencils import ground_under
 from game.games.stroke_star.rules import Race
 from game.scenes.pencil import Pose
 from game.sky.sliding import tip
@@ -26,7 +25,7 @@ def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
     dot, sky, reach = race.dots[race.step.seat], race.sky, (_LENGTH + _HALF_WIDTH) / sheet.mm
     alongs = np.linspace(_BARE_TIP, _LENGTH, 9) / sheet.mm
     bodies = shapely.points(dot - tip.units(_TURNS)[:, None] * alongs[:, None])
-    lines = np.concatenate([ground_under(race).solids, *(path.segments for path in race.paths)])
+    lines = np.concatenate([race.position.ground.solids, *(path.segments for path in race.paths)])
     spots = [*(race.dots[seat] for seat in race.racing if seat != race.step.seat), *race.stardust, *sky.holes]
     hidden = (
         shapely.dwithin(

@@ -8,7 +8,7 @@ import shapely
 from game.core.plane import Point, ahead, bearing, between
 from game.core.records.record import FlickStyle
 from game.core.tasks import finish
-from game.flicking.pencils import LENGTH_WOBBLE, Aim, HeldPencil, ground_under
+from game.flicking.pencils import LENGTH_WOBBLE, Aim, HeldPencil
 from game.games.stroke_star.bot import sites
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.standing import threat
@@ -67,7 +67,7 @@ def _clear_heading(race: Race, hand: HeldPencil) -> float:
     """Towards the star or, if a line or ink is in the cone, as near to the way round as keeps it clear."""
     dot, reach = race.dots[race.step.seat], hand.reach(_PRESSURE)
     angles = bearing(dot, race.sky.star.at) + np.arange(round(math.tau / _TURN)) * _TURN
-    rays = cast(ground_under(race), dot, angles, reach * (1 + LENGTH_WOBBLE))
+    rays = cast(race.position.ground, dot, angles, reach * (1 + LENGTH_WOBBLE))
     inked = shapely.intersects_xy(race.terrain.ink, *rays.at(np.array([reach]))[:, 0].T)
     to_either_side = math.ceil(hand.spread(_PRESSURE) / _TURN)
     spoilt = np.isfinite(rays.stops) | inked

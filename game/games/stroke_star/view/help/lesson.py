@@ -11,7 +11,8 @@ from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, LessonStep
 from game.core.records.record import Record
 from game.core.words import N_
 from game.flicking.paths import Path
-from game.games.stroke_star.events import Cut, Obstacle
+from game.flicking.stroke import Cut
+from game.games.stroke_star.events import Obstacle
 from game.games.stroke_star.rounds import PAPER_ROUND
 from game.games.stroke_star.rules import Race
 from game.sky.generate.seeds import sparkle

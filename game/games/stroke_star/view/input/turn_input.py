@@ -98,8 +98,8 @@ class TurnInput:
         if grip and grip.in_the_red:
             tools.warn_of_strain(canvas, grip, pose, tears=pencil.pencil.tears)
             return
-        cone = cone_in(race, pencil, aim)
-        ahead = forecast(race, cone)
+        cone = cone_in(race.position, pencil, aim)
+        ahead = forecast(race.position, cone)
         gauge.draw_forecast(canvas, sheet, ahead)
         label, colour = gauge.words_for(ahead, cone, aim, names)
         spots = sheet.line((*race.dots, race.sky.star.at, *race.stardust, *race.sky.holes))

@@ -9,7 +9,8 @@ from game.core.plane import Line, Point
 from game.core.tasks import Task
 from game.flicking.aim.fan import Choice, Fan, Sight, best_of, fan_from
 from game.flicking.pencils import HeldPencil
-from game.games.stroke_star.rules import Race
+from game.flicking.position import Position
+from game.flicking.stroke import paths_after
 from game.sky.geometry.terrain import Floats
 
 _AIMS = 12
@@ -20,8 +21,8 @@ _ANSWER, _ANSWER_IN_A_PACK = 0.9, 0.4
 
 
 class Foresight:
-    def __init__(self, race: Race, fan: Fan, hands: Sequence[HeldPencil]) -> None:
-        self._race, self._fan, self._hands, self._seat = race, fan, hands, race.step.seat
+    def __init__(self, position: Position, fan: Fan, hands: Sequence[HeldPencil]) -> None:
+        self._position, self._fan, self._hands, self._seat = position, fan, hands, position.seat
         self._fans: dict[tuple[int, Point], Fan] = {}
 
     def best(self, prospects: Floats) -> Task[Choice]:
@@ -33,26 +34,22 @@ class Foresight:
             values.append(prospects[choice] + (yield from self._outlook(self._after(legs))))
         return choices[int(np.argmax(values))]
 
-    def _after(self, legs: tuple[Line, ...]) -> Race:
-        race, paths = self._race, list(self._race.paths)
-        if legs:
-            paths[self._seat] = paths[self._seat].extended(*legs)
-            for rival in race.rivals(self._seat) if race.cutting else ():
-                paths[rival] = paths[rival].cut_by(*legs)[0]
-        return replace(race, paths=tuple(paths))
+    def _after(self, legs: tuple[Line, ...]) -> Position:
+        return replace(self._position, paths=paths_after(self._position, legs)[0]) if legs else self._position
 
-    def _outlook(self, race: Race) -> Task[float]:
-        rivals, own = race.rivals(self._seat), (yield from self._fan_of(race, self._seat))
+    def _outlook(self, position: Position) -> Task[float]:
+        rivals, own = position.rivals, (yield from self._fan_of(position, self._seat))
         outlook = float(own.prospects(own.progress).max()) * (_FOLLOW_UP if rivals else 1)
+        exposed = bool(position.cuttable)  # While this seat can cut, it expects to be cut in return.
         for rival in rivals:
-            fan = yield from self._fan_of(race, rival)
-            answer = fan.prospects(fan.progress + fan.setbacks(race.paths[self._seat]) * race.cutting).max()
+            fan = yield from self._fan_of(position, rival)
+            answer = fan.prospects(fan.progress + fan.setbacks(position.paths[self._seat]) * exposed).max()
             outlook -= answer * (_ANSWER if len(rivals) == 1 else _ANSWER_IN_A_PACK)
             yield
         return outlook
 
-    def _fan_of(self, race: Race, seat: int) -> Task[Fan]:
-        if (key := (seat, race.dots[seat])) not in self._fans:
+    def _fan_of(self, position: Position, seat: int) -> Task[Fan]:
+        if (key := (seat, position.dots[seat])) not in self._fans:
             self._fans[key] = yield from fan_from(self._fan.way_map, key[1], self._hands[seat], _GLANCE)
         return self._fans[key]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.flicking.aim.fan import Fan
 from game.flicking.aim.way_map import WayMap
-from game.games.stroke_star.rules import Race
+from game.flicking.position import Position
 from game.sky.geometry.terrain import Floats
 
 # In millimetres of the way.
@@ -14,14 +14,15 @@ _STRIDE = 45.0  # What an ordinary stroke gains.
 _CLOSE = 30.0  # A rival this far behind another is about a third of the threat.
 
 
-def worth_of(fan: Fan, race: Race, way_map: WayMap, seat: int, spite: float = 1.0) -> Floats:
+def worth_of(fan: Fan, position: Position, way_map: WayMap, spite: float = 1.0) -> Floats:
     """`spite` is what a millimetre that the leading rival loses counts for."""
-    worth, rivals = fan.progress, race.rivals(seat)
-    if race.stardust and (dust := DUST_WORTH if rivals else DUST_WORTH_ALONE):
-        worth = worth + dust * fan.gathers(race.stardust)
-    if rivals and race.cutting:
-        ways = way_map.estimate(np.array(race.dots)[rivals])
-        setbacks = np.stack([fan.setbacks(race.paths[rival]) for rival in rivals], axis=-1)
+    worth, rivals = fan.progress, list(position.rivals)
+    if position.stardust and (dust := DUST_WORTH if rivals else DUST_WORTH_ALONE):
+        worth = worth + dust * fan.gathers(position.stardust)
+    if position.cuttable:
+        ways = way_map.estimate(np.array(position.dots)[rivals])
+        setbacks = np.stack([fan.setbacks(position.paths[rival]) for rival in rivals], axis=-1)
+        setbacks = setbacks * np.isin(rivals, position.cuttable)
         worth = worth + spite * (front(ways + setbacks) - front(ways))
     return worth
 
@@ -33,12 +34,12 @@ def front(ways: Floats) -> Floats:
     return ahead
 
 
-def threat(race: Race, way_map: WayMap, seat: int) -> int:
+def threat(position: Position, way_map: WayMap) -> int:
     """The rival who is nearest to the star."""
-    rivals = race.rivals(seat)
-    return rivals[int(way_map.estimate(np.array(race.dots)[rivals]).argmin())]
+    rivals = list(position.rivals)
+    return rivals[int(way_map.estimate(np.array(position.dots)[rivals]).argmin())]
 
 
-def rounds_left(race: Race, way_map: WayMap) -> float:
+def rounds_left(position: Position, way_map: WayMap) -> float:
     """If nobody hinders the leader."""
-    return float(way_map.estimate(np.array(race.dots)[race.racing]).min()) / _STRIDE
+    return float(way_map.estimate(np.array(position.dots)[list(position.racing)]).min()) / _STRIDE

@@ -9,12 +9,12 @@ from numpy.random import default_rng
 from game.core.records.record import Level
 from game.core.tasks import Task
 from game.flicking.aim.fan import Choice, Fan, Sight, best_of, fan_from
+from game.flicking.aim.foresight import Foresight
 from game.flicking.aim.scatter import PRESSURES
+from game.flicking.aim.stakes import FINISH, rounds_left, worth_of
 from game.flicking.aim.way_map import WayMap
 from game.flicking.pencils import Aim, HeldPencil
-from game.games.stroke_star.bot.foresight import Foresight
-from game.games.stroke_star.bot.stakes import FINISH, rounds_left, worth_of
-from game.games.stroke_star.rules import Race
+from game.flicking.position import Position
 from game.sky.geometry.terrain import Floats
 
 SIGHTS: dict[Level, Sight] = {"easy": Sight(90, 3.0), "medium": Sight(90, 3.0), "hard": Sight(240, 2.0)}
@@ -26,27 +26,26 @@ _HARDER = 2  # Hard can afford more spite, since it sees the answer coming.
 
 
 def choose_aim(
-    race: Race, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, whim: Random
+    position: Position, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, whim: Random
 ) -> Task[Aim]:
-    seat = race.step.seat
-    fan = yield from fan_from(way_map, race.dots[seat], hands[seat], SIGHTS[level])
+    fan = yield from fan_from(way_map, position.dot, hands[position.seat], SIGHTS[level])
     if fan.wedged:
         return fan.way_out(whim)
     if level == "easy":
         return fan.aim(_gently(fan, whim))
     if level == "medium":
         # Takes a cut that is on the way, and never thinks of being cut in return.
-        worth = worth_of(fan, race, way_map, seat, _spite(race, way_map))
+        worth = worth_of(fan, position, way_map, _spite(position, way_map))
         return fan.aim(_roughly_best(fan.prospects(worth), 3, whim))
-    prospects = fan.prospects(worth_of(fan, race, way_map, seat, _spite(race, way_map) * _HARDER))
-    return fan.aim((yield from Foresight(race, fan, hands).best(_blurred(prospects, 0.5, whim))))
+    prospects = fan.prospects(worth_of(fan, position, way_map, _spite(position, way_map) * _HARDER))
+    return fan.aim((yield from Foresight(position, fan, hands).best(_blurred(prospects, 0.5, whim))))
 
 
-def _spite(race: Race, way_map: WayMap) -> float:
+def _spite(position: Position, way_map: WayMap) -> float:
     """In a pack, an early cut mostly helps those who stay out of the fight."""
-    if len(race.rivals(race.step.seat)) < 2:
+    if len(position.rivals) < 2:
         return _SPITE
-    return float(np.interp(rounds_left(race, way_map), (1, FINISH), (_SPITE, _SPITE_IN_A_PACK)))
+    return float(np.interp(rounds_left(position, way_map), (1, FINISH), (_SPITE, _SPITE_IN_A_PACK)))
 
 
 def _gently(fan: Fan, whim: Random) -> Choice:

@@ -1,0 +1,64 @@
+"""A flick as it is shown: made now from an aim and luck, or rebuilt from a logged stroke."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from game.core.plane import Line, bearing, clamp, length
+from game.core.tasks import Task
+from game.flicking.pencils import SHORTEST, Aim, HeldPencil
+from game.flicking.position import Position
+from game.physics.flick import FRICTION, STEP, Flick
+from game.sky.sliding import tip
+from game.sky.sliding.ground import Ground
+from game.sky.sliding.tip import BERTH
+
+_LEAST_MOVE = 0.5  # A person whose pencil gets less far than this has not had their flick.
+_MOST_STEPS = 200
+_LONGEST_MARK = 400.0
+
+
+class Flicked(NamedTuple):
+    flick: Flick
+    aim: Aim
+
+
+def make_flick(position: Position, hand: HeldPencil, aim: Aim, luck: Random) -> Task[Flicked]:
+    """Let go of an aim, and slide the tip wherever luck and the paper take it."""
+    aim = hand.released(aim, luck)
+    return Flicked((yield from hand.flick(position, aim, luck)), aim)
+
+
+def may_be_retried(flick: Flick, ground: Ground) -> bool:
+    """Whether the flick was blocked at once. False for a wedged dot, or its turn would never end."""
+    if not flick.blocked or flick.beyond or length(flick.stroke) >= _LEAST_MOVE:
+        return False
+    dot = flick.stroke[0]
+    return any(math.dist(dot, end) > 2 * _LEAST_MOVE for end in tip.ways_out(dot, SHORTEST, ground.solids))
+
+
+def could_be_flicked(line: Line) -> bool:
+    """Whether a line is short enough to show as a flick. Another program may log far longer legal ones."""
+    return len(line) <= _MOST_STEPS and length(line) <= _LONGEST_MARK
+
+
+def bounces_of(ground: Ground, legs: tuple[Line, ...]) -> Line:
+    """Return the points at which a stroke bounced off a band."""
+    return tuple(at for leg in legs for at in leg[1:] if len(tip.within(ground.bands, at, BERTH + 0.02)))
+
+
+def as_flicked(ground: Ground, hand: HeldPencil, stroke: Line, beyond: Line, second: Line) -> Flicked:
+    """Return a flick and an aim that would have made a logged stroke, for a replay.
+
+    `stroke` begins at the dot, `beyond` follows its jump, and `second` is the mark made after a skip.
+    """
+    end = (beyond or stroke)[-1]
+    if second and not could_be_flicked((end, *second)):
+        second = ()
+    blocked = not second and len(tip.within(ground.stops, end, BERTH + 0.05)) > 0
+    hop = (end, second[0]) if second else ()
+    flick = Flick(stroke, blocked, hop, second, beyond, bounces_of(ground, (stroke, beyond)))
+    # The first step is the fastest, and the tip's speed tells its reach whatever it went on to meet.
+    speed = math.dist(*stroke[:2]) / STEP + FRICTION * STEP / 2 if len(stroke) > 1 else 0
+    pressure = clamp((speed**2 / (2 * FRICTION) - SHORTEST) / (hand.pencil.reach - SHORTEST))
+    return Flicked(flick, Aim(bearing(stroke[0], stroke[min(2, len(stroke) - 1)]), pressure))

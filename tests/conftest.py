@@ -31,11 +31,16 @@ def english(monkeypatch):
 
 
 @pytest.fixture
-def launch(home, monkeypatch):
+def slice_seconds():
+    """How long a task may run in one frame. Without a limit, no test depends on the machine's speed."""
+    return math.inf
+
+
+@pytest.fixture
+def launch(home, monkeypatch, slice_seconds):
     """Starts the game. Starting it again is like a restart after a kill: nothing is shut down first."""
     robots = []
-    # Work that is spread over frames ends in one, so that no test depends on the speed of the machine.
-    monkeypatch.setattr(tasks, "_SLICE_SECONDS", math.inf)
+    monkeypatch.setattr(tasks, "_SLICE_SECONDS", slice_seconds)
 
     def launch(size=(640, 360), *, frame_rate=20, **details):
         robots.append(Robot(home, size, frame_rate=frame_rate, **details))

@@ -16,8 +16,11 @@ from game.editor.printing import pdf
 from game.editor.review import review
 from game.games.stroke_star.par import played_par
 from game.sky.checks import require_playable
+from game.sky.library import books
 from game.sky.model import read_sky
-from tests.records import EXAMPLES, OPEN_SHEET
+from game.voyage.book_faults import route_fault
+from game.voyage.stops import require_sound_book
+from tests.records import EVERYTHING, EXAMPLES, OPEN_SHEET, SAMPLES
 
 RECORDS = [
     json.loads(path.read_bytes()) for path in sorted(EXAMPLES.glob("*.json")) if "sky-" not in path.name
@@ -25,6 +28,8 @@ RECORDS = [
 RECORDS = [
     record | {"log": record["log"][:40], "series": {"best_of": 3}, "notes": {"1": "x"}} for record in RECORDS
 ]
+BOOK = json.loads((SAMPLES / "format-2/books/lyra-0a1b2c.json").read_bytes())
+BOOKS = [BOOK, BOOK | {"pages": [page | {"sky": EVERYTHING} for page in BOOK["pages"]]}]
 WORDS = sorted({word for record in RECORDS for entry in record["log"] for word in entry.split()})
 
 numbers = (
@@ -32,6 +37,19 @@ numbers = (
 )
 spots = st.tuples(*[st.integers(0, 30).map(lambda n: n * 10) | st.floats(-1000, 1000)] * 2)
 lines = st.lists(spots, max_size=6)
+areas = st.lists(spots, min_size=3, max_size=5)
+THINGS = {
+    key: st.lists(thing, min_size=1, max_size=2)
+    for key, thing in {
+        "bands": st.tuples(spots, spots),
+        "wax": areas,
+        "winds": st.fixed_dictionaries({"area": areas, "towards": st.floats(-360, 360)}),
+        "planets": st.fixed_dictionaries({"at": spots, "radius": st.floats(0, 40)}),
+        "blots": areas,
+        "wormholes": st.tuples(spots, spots),
+        "stardust": spots,
+    }.items()
+}
 entries = st.lists(
     st.sampled_from(WORDS) | st.text(max_size=4) | spots.map("{0[0]},{0[1]}".format), max_size=7
 ).map(" ".join)
@@ -83,8 +101,25 @@ def as_record(document):
     return json.dumps(match.summary(), allow_nan=False)
 
 
-@settings(max_examples=300)
-@given(spoiled([OPEN_SHEET]) | st.binary(max_size=40))
+def as_book(document):
+    book = books.read_book(document)
+    assert books.read_book(documents.parse(books.encode(book))) == book
+    return [route_fault(page) for page in require_sound_book(book).pages]
+
+
+def test_the_files_are_sound_before_they_are_spoiled():
+    assert [as_sky(sky).name for sky in (OPEN_SHEET, EVERYTHING)] == [OPEN_SHEET["name"], EVERYTHING["name"]]
+    assert [as_book(book) for book in BOOKS] == [["", ""], ["", ""]]
+
+
+@settings(max_examples=200)
+@given(spoiled(BOOKS))
+def test_any_book_file(data):
+    outcome(as_book, data)
+
+
+@settings(max_examples=400)
+@given(spoiled([OPEN_SHEET, EVERYTHING]) | st.binary(max_size=40))
 def test_any_sky_file(data):
     outcome(as_sky, data)
 
@@ -104,8 +139,17 @@ def test_any_record_file(data):
     )
 )
 def test_any_geometry_is_judged_alike_by_the_game_and_the_editor(changes):
+    judge_alike(OPEN_SHEET | changes)
+
+
+@given(st.sampled_from(sorted(THINGS)).flatmap(lambda key: st.fixed_dictionaries({key: THINGS[key]})))
+def test_any_things_are_judged_alike_by_the_game_and_the_editor(changes):
+    judge_alike(EVERYTHING | changes)
+
+
+def judge_alike(document):
     with suppress(RefusedError):
-        sky = read_sky(OPEN_SHEET | changes)
+        sky = read_sky(json.loads(json.dumps(document)))
         playable = outcome(as_sky, documents.encode(sky))
         assert bool(review(sky).faults) != bool(playable)
         assert pdf.leaves(sky, "a4")

@@ -1,7 +1,7 @@
 """Play, test or build Paper Stars from a checkout, setting up a private environment first.
 
 python3 tools/run.py play [paper-stars arguments]
-python3 tools/run.py test [pytest arguments]
+python3 tools/run.py test [pytest arguments; it uses every core unless you give -n]
 python3 tools/run.py lint
 python3 tools/run.py build
 """
@@ -73,7 +73,7 @@ def main() -> int:
     if task == "play":
         return subprocess.call([program(environment, "paper-stars"), *arguments])
     commands = {
-        "test": [["pytest", *arguments]],
+        "test": [["pytest", "-n", "auto", *arguments]],
         "lint": list(LINTERS),
         "build": [["python", "-m", "tools.packaging.build"]],
     }[task]

@@ -1,12 +1,36 @@
-"""Jobs, autosaves and rationed baking run beside the frames here, as they do in play."""
+"""Tasks, jobs, autosaves and rationed baking run beside the frames here, as they do in play."""
 
 from itertools import islice
 
 import pytest
 
+from game.core.records.record import Player
+from game.games.stroke_star import bot
 from game.ui import jobs
+from tests.records import race, saved_log, sit_down
 from tools.drive.stale import stale_area
 from tools.drive.tours import TOURS
+
+
+@pytest.fixture
+def slice_seconds():
+    """A task takes one step in each frame, as on the slowest machine."""
+    return 0
+
+
+def test_frames_go_by_while_a_computer_thinks(robot, monkeypatch):
+    frames_at_each_step, decide = [], bot.decide_as
+
+    def watched(*arguments):
+        for _ in range(5):
+            frames_at_each_step.append(robot.app.time)
+            yield
+        return (yield from decide(*arguments))
+
+    monkeypatch.setattr(bot, "decide_as", watched)
+    sit_down(robot, race(players=(Player("", "easy"), Player("Ben"))))
+    robot.until(lambda: saved_log(robot))
+    assert len(set(frames_at_each_step[:5])) == 5
 
 
 @pytest.mark.parametrize(("tour", "stops"), [("stroke-star", 10), ("tic-tac-toe", None), ("editor", 6)])

@@ -10,6 +10,7 @@ from game.flicking.pencils import SHORTEST, Aim, HeldPencil
 from game.flicking.position import Position
 from game.physics.flick import FRICTION, STEP, Flick
 from game.sky.sliding import tip
+from game.sky.sliding.contacts import ways_out
 from game.sky.sliding.ground import Ground
 from game.sky.sliding.tip import BERTH
 
@@ -34,7 +35,7 @@ def may_be_retried(flick: Flick, ground: Ground) -> bool:
     if not flick.blocked or flick.beyond or length(flick.stroke) >= _LEAST_MOVE:
         return False
     dot = flick.stroke[0]
-    return any(math.dist(dot, end) > 2 * _LEAST_MOVE for end in tip.ways_out(dot, SHORTEST, ground.solids))
+    return any(math.dist(dot, end) > 2 * _LEAST_MOVE for end in ways_out(dot, SHORTEST, ground.solids))
 
 
 def could_be_flicked(line: Line) -> bool:

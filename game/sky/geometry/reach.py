@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from game.core.plane import Point
 from game.sky.geometry.terrain import LONGEST_FLICK, NARROWEST_GAP, Flags, Floats, Terrain, through_wormholes
 from game.sky.sliding import tip
+from game.sky.sliding.contacts import ways_out
 from game.sky.things.kinds import HOLE_RADIUS
 
 _HALF_GAP = NARROWEST_GAP / 2
@@ -43,7 +44,7 @@ def can_leave_hole(hole: Point, solids: Floats) -> bool:
         return True
     if len(tip.within(near, hole, tip.BERTH)):  # It would come out wedged.
         return False
-    return any(math.dist(hole, end) > HOLE_RADIUS + 0.5 for end in tip.ways_out(hole, _CLEAR_OF_A_HOLE, near))
+    return any(math.dist(hole, end) > HOLE_RADIUS + 0.5 for end in ways_out(hole, _CLEAR_OF_A_HOLE, near))
 
 
 def touches_star(terrain: Terrain, space: BaseGeometry) -> bool:
@@ -65,4 +66,4 @@ def _gets_into(terrain: Terrain, dot: Point, spaces: NDArray[np.object_]) -> Fla
 
 
 def _flicks(terrain: Terrain, dot: Point, reach: float) -> BaseGeometry:
-    return shapely.MultiLineString([(dot, end) for end in tip.ways_out(dot, reach, terrain.segments)])
+    return shapely.MultiLineString([(dot, end) for end in ways_out(dot, reach, terrain.segments)])

@@ -6,12 +6,15 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.plane import Point
 from game.sky.geometry.terrain import Floats
+from game.sky.sliding import tip
 from game.sky.sliding.force_field import Complex
 from game.sky.sliding.tip import BERTH
 
 Ints = NDArray[np.intp]
 Numbers = TypeVar("Numbers", Floats, Complex)
+_MOST_PAIRS = 100_000  # Of a slide and a segment, tried at once. More would fill the memory on a dense sky.
 
 
 def flat(points: Floats) -> Complex:
@@ -23,6 +26,23 @@ def first_line(places: Complex, segments: Complex) -> tuple[Floats, Ints]:
     starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
     piece, segment = _near(starts, ends, segments, BERTH + 0.01)
     return _earliest(places, piece, segment, _to_line(starts[piece], ends[piece], segments[segment]))
+
+
+def ways_out(dot: Point, reach: float, solids: Floats) -> Floats:
+    """Return where straight slides of up to `reach` end, in every direction in which the tip can leave a dot.
+
+    The tip must head away from a line that it touches, and not merely along it.
+    """
+    near = tip.within(solids, dot, reach + BERTH)
+    towards = tip.offsets(dot, near)
+    touched = np.hypot(*towards.T) <= BERTH + 1e-6
+    directions = tip.units(np.radians(np.arange(0, 360, 0.5)))
+    directions = directions[(directions @ towards[touched].T < -1e-9).all(axis=1)]
+    slides, segments = complex(*dot) + flat(directions)[:, None] * (0, reach), flat(near[~touched])
+    sectors = np.array_split(slides, 1 + len(slides) * len(segments) // _MOST_PAIRS)
+    shares = np.concatenate([first_line(sector, segments)[0] for sector in sectors])
+    ends: Floats = dot + directions * (reach * np.minimum(shares, 1))[:, None]
+    return ends
 
 
 def first_disc(places: Complex, centres: Complex, radius: float) -> tuple[Floats, Ints]:
@@ -62,15 +82,15 @@ def _nearest(segments: Complex, points: Complex) -> Complex:
     return nearest
 
 
+@np.errstate(divide="ignore", invalid="ignore")  # A piece may run parallel, or a segment have no length.
 def _to_line(starts: Complex, ends: Complex, segments: Complex) -> Floats:
     """The share of each piece that the tip slides. From a line that it touches it can only head away."""
     a, b = segments.T
     span = abs(b - a)
     start, end = (starts - a) * span / (b - a), (ends - a) * span / (b - a)
-    with np.errstate(divide="ignore", invalid="ignore"):
-        share = (np.copysign(BERTH, start.imag) - start.imag) / (end.imag - start.imag)
-        along = start.real + (end.real - start.real) * share
-        side = np.where((share >= 0) & (along >= 0) & (along <= span), share, math.inf)
+    share = (np.copysign(BERTH, start.imag) - start.imag) / (end.imag - start.imag)
+    along = start.real + (end.real - start.real) * share
+    side = np.where((share >= 0) & (along >= 0) & (along <= span), share, math.inf)
     free = np.minimum.reduce([side, into_disc(starts, ends, a, BERTH), into_disc(starts, ends, b, BERTH)])
     away = starts - _nearest(segments, starts)
     inward = ((ends - starts) * away.conjugate()).real < -1e-9

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from game.core.play.host import Host
 from game.core.records.cast import default_name
 from game.core.records.record import Player
 from game.core.words import _, facts
+from game.editor.drafts import Underlay
 from game.editor.gestures import Corners
 from game.editor.review import review
 from game.editor.sky_file import SkyFile, Snapshot
@@ -124,7 +126,7 @@ class Editor(Scene):
 
     def update(self, seconds: float) -> bool:
         if read := self.reading.collect():
-            imports.arrive(self, read[1])
+            imports.arrive(self.app, read[1], self._begin_with, self._lay_under)
         return super().update(seconds) | self.workspace.update(seconds) | bool(read)
 
     def draw(self, canvas: Canvas) -> None:
@@ -167,7 +169,16 @@ class Editor(Scene):
         self.app.back_to(Editor)
         self._after_saving(swap, _("Save before the next sky opens?"))
 
-    def begin_with(self, traced: Snapshot) -> None:
+    def bring_picture(self, path: Path, *, trace: bool) -> None:
+        """Start reading a picture, to trace it or to lay it under the sheet."""
+        self.workspace.tools.cancel()
+        self.reading.ask(imports.Wanted(path, blank(self.file.sky.size), trace))
+
+    def _lay_under(self, underlay: Underlay | None) -> None:
+        self.timeline.dismiss("invitation")
+        self.file.step_to(Snapshot(self.file.sky, underlay))
+
+    def _begin_with(self, traced: Snapshot) -> None:
         """A traced picture is a new sky, so it must not take the place of the one that is open."""
 
         def file() -> SkyFile:
@@ -193,7 +204,7 @@ class Editor(Scene):
         self.app.push(Library(self.app, self.file, self.switch_to))
 
     def _picture(self) -> None:
-        imports.ask_for_picture(self)
+        imports.ask_for_picture(self.app, lambda path, trace: self.bring_picture(path, trace=trace))
 
     def _save(self, then: Action = lambda: None) -> None:
         self._put_down()

@@ -6,7 +6,6 @@ from game.core.words import N_, _
 from game.editor import drafts
 from game.editor.sky_file import SkyFile
 from game.editor.view.editor import Editor
-from game.editor.view.files import imports
 from game.sky.generate import seeds
 from game.sky.library import skies
 from game.sky.model import Sky
@@ -40,4 +39,4 @@ def import_sky(app: App, sky: Sky) -> None:
 
 def import_picture(app: App, path: Path) -> None:
     editor = app.back_to(Editor) or edit(app, seeds.blank())
-    imports.bring(editor, path, trace=True)
+    editor.bring_picture(path, trace=True)

@@ -1,8 +1,9 @@
 """Bringing a picture into the editor."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -19,10 +20,8 @@ from game.sky.generate import seeds
 from game.sky.importing import ink, pictures, tracing
 from game.sky.importing.readings import Way
 from game.sky.model import SKY_SIDE, Sky
+from game.ui.app import App
 from game.ui.text.typesetting import printable
-
-if TYPE_CHECKING:
-    from game.editor.view.editor import Editor
 
 
 class Wanted(NamedTuple):
@@ -37,34 +36,33 @@ class Imported(NamedTuple):
     trouble: str = ""
 
 
-def ask_for_picture(editor: "Editor") -> None:
+def ask_for_picture(app: App, bring: Callable[[Path, bool], None]) -> None:
+    """Ask for a picture and whether to trace it, and pass both answers to `bring`."""
+
     def browse(*, trace: bool) -> None:
-        pick = partial(bring, editor, trace=trace)
-        editor.app.push(Browser(editor.app, _("Choose a picture"), pictures.SUFFIXES, pick))
+        app.push(Browser(app, _("Choose a picture"), pictures.SUFFIXES, lambda path: bring(path, trace)))
 
     detail = _("A silhouette or a closed drawing can be traced for you. Any picture can lie under the sheet.")
     draw_over = partial(browse, trace=False)
-    question = Question(
-        editor.app, _("Start from a picture"), detail, _("Draw over it"), _("Cancel"), draw_over
-    )
-    editor.app.push(question.or_rather(_("Trace it"), partial(browse, trace=True)))
+    question = Question(app, _("Start from a picture"), detail, _("Draw over it"), _("Cancel"), draw_over)
+    app.push(question.or_rather(_("Trace it"), partial(browse, trace=True)))
 
 
-def bring(editor: "Editor", path: Path, *, trace: bool) -> None:
-    editor.workspace.tools.cancel()
-    editor.reading.ask(Wanted(path, seeds.blank(editor.file.sky.size), trace))
-
-
-def arrive(editor: "Editor", imported: Imported) -> None:
+def arrive(
+    app: App,
+    imported: Imported,
+    begin_with: Callable[[Snapshot], None],
+    lay_under: Callable[[Underlay | None], None],
+) -> None:
+    """Hand a picture that has been read to `begin_with` if it was traced, and otherwise to `lay_under`."""
     if imported.trouble:
-        editor.app.notify(imported.trouble)
+        app.notify(imported.trouble)
     if len(imported.traced) > 1:
-        editor.app.push(ReadingChooser(editor.app, imported.traced, editor.begin_with))
+        app.push(ReadingChooser(app, imported.traced, begin_with))
     elif imported.traced:
-        editor.begin_with(*imported.traced.values())
+        begin_with(*imported.traced.values())
     elif imported.plain:
-        editor.timeline.dismiss("invitation")
-        editor.file.step_to(Snapshot(editor.file.sky, imported.plain.underlay))
+        lay_under(imported.plain.underlay)
 
 
 def read(wanted: Wanted) -> Imported:

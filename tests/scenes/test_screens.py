@@ -1,6 +1,9 @@
+from functools import partial
+
 import pygame
 import pytest
 
+from game.games.stroke_star.view.board import board
 from game.scenes import parts
 from game.storage.languages import LANGUAGES
 from game.ui import theme
@@ -8,18 +11,27 @@ from game.ui.scene import Scene
 from game.ui.text import typesetting
 from game.ui.text.language import speak
 from game.ui.widgets.basic import Button
-from tests.records import race, showing, sit_down
+from tests.records import EVERYTHING, OPEN_SHEET, race, showing, sit_down
 from tools.drive import audit, pseudo
 from tools.drive.screens import every_screen
 from tools.drive.stale import stale_area
-from tools.drive.tours import grand_tour
+from tools.drive.tours import TOURS, grand_tour
 
 
-def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_in_any_language_or_a_stale_picture(robot):
+def leave_a_race_unfinished(robot):
+    sit_down(robot, race("pass"))
+    robot.app.go()
+    yield from ()
+
+
+ALL_TOURS = TOURS | {"menus": partial(grand_tour, tours=[leave_a_race_unfinished])}
+
+
+@pytest.mark.parametrize("tour", ALL_TOURS)
+def test_no_screen_has_clipped_overlapping_or_stale_parts_at_any_size_in_any_language(robot, tour):
     robot.app.sound.open()  # So that every sound asked for must exist.
-    screens, faults = set(), set()
-    for stop in grand_tour(robot):
-        screens.add(type(robot.app.scene))
+    faults = set()
+    for stop in ALL_TOURS[tour](robot):
         keys = [widget.id for widget in robot.app.scene.offered()]
         assert len(set(keys)) == len(keys), stop
         if area := stale_area(robot.app):
@@ -34,18 +46,19 @@ def test_no_screen_has_clipped_or_overlapping_parts_at_any_size_in_any_language_
             found = audit.faults(robot.app, audit.SIZES[0], data, real=True) if code != "en" else ()
             faults |= {(stop, f"in {code}, {fault}") for fault in found}
     assert sorted(faults) == []
-    assert screens >= every_screen()
 
 
-def test_every_word_is_translated_and_fits_a_language_that_is_40_percent_longer(launch):
+def test_the_tours_reach_every_screen_and_every_word_fits_a_language_that_is_40_percent_longer(launch):
+    """This test walks all the tours in one go, since only together do they reach every screen."""
+    screens, faults = set(), set()
     with pseudo.spoken():
         robot = launch((320, 180))
-        faults = {
-            (stop, fault)
-            for stop in grand_tour(robot)
-            for fault in audit.faults(robot.app, audit.SIZES[0], audit.data_in(robot.app))
-        }
+        for stop in grand_tour(robot):
+            screens.add(type(robot.app.scene))
+            found = audit.faults(robot.app, audit.SIZES[0], audit.data_in(robot.app))
+            faults |= {(stop, fault) for fault in found}
     assert sorted(faults) == []
+    assert screens >= every_screen()
 
 
 def test_the_audit_sees_what_is_wrong(robot):
@@ -138,11 +151,16 @@ def test_a_press_that_slides_off_a_button_does_nothing(robot):
     assert not robot.app.running
 
 
-def test_a_waiting_table_draws_nothing(robot):
-    sit_down(robot, race())
+@pytest.mark.parametrize(("sky", "moves"), [(OPEN_SHEET, False), (EVERYTHING, True)], ids=["plain", "things"])
+def test_a_waiting_table_draws_nothing_once_its_things_have_come_to_rest(launch, sky, moves):
+    robot, drawn = launch((320, 180)), []
+    sit_down(robot, race(sky=sky))
     robot.wait(6)
-    drawn = []
     robot.on_drawn = drawn.append
+    robot.wait(2)
+    assert bool(drawn) == moves
+    robot.wait(board._RESTS_AFTER)
+    drawn.clear()
     robot.wait(2)
     assert drawn == []
 

@@ -1,6 +1,6 @@
 """Walks through every screen by mouse. Each tour yields a name whenever something is worth looking at."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from tools.drive.robot import Robot
 from tools.drive.tours import (
@@ -32,7 +32,8 @@ TOURS = {
 }
 
 
-def grand_tour(robot: Robot) -> Iterator[str]:
+def grand_tour(robot: Robot, tours: Iterable[Callable[[Robot], Iterator[str]]] = ()) -> Iterator[str]:
+    """Walk the menus of a new household, then `tours` or else every tour, then the menus again."""
     robot.wait(0.5)
     yield "menu-new"
     robot.click("settings")
@@ -51,7 +52,7 @@ def grand_tour(robot: Robot) -> Iterator[str]:
     robot.wait(0.5)
     yield "dice-none"
     robot.click("back", "back")
-    for tour in TOURS.values():
+    for tour in tours or TOURS.values():
         yield from tour(robot)
     robot.wait(0.5)
     yield "menu"

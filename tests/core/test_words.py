@@ -8,8 +8,8 @@ from babel.messages.extract import extract_from_dir
 import game
 from game.core.records.progress import Progress
 from game.core.words import N_, listed, ngettext
-from tools.assets.translations import KEYWORDS
 from tools.drive import pseudo
+from tools.translations import KEYWORDS
 
 SOURCE = Path(game.__file__).parent
 FILES = sorted(SOURCE.rglob("*.py"))

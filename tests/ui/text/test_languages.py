@@ -15,8 +15,8 @@ from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.storage.writer import flush
 from tests.records import showing
-from tools.assets import translations
-from tools.assets.translations import CODES, forms
+from tools import translations
+from tools.translations import CODES, forms
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def placeholders(words):
 @pytest.mark.parametrize("code", CODES)
 def test_every_message_is_translated_with_the_same_placeholders(template, code):
     catalogue = translations.read(code)
-    assert len(catalogue) == len(template), "run tools/assets/translations.py"
+    assert len(catalogue) == len(template), "run tools/translations.py"
     for message in filter(lambda each: each.id, template):
         english, found = forms(message.id), catalogue.get(forms(message.id)[0], message.context)
         assert found and not found.fuzzy, english  # noqa: PT018

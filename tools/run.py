@@ -17,7 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
-BUILD_ENVIRONMENT = ROOT / "build" / "venv"  # Apart, so that no tool of a developer's can end up bundled.
+# Builds have their own environment, so that no developer's tool can end up bundled.
+BUILD_ENVIRONMENT = ROOT / "build" / "venv"
 EXTRAS = {"play": "", "test": "[dev]", "lint": "[dev]", "build": "[build]"}
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
@@ -54,7 +55,10 @@ def set_up(environment: Path, extras: str) -> None:
 
 
 def link_relatively(packages: Path, checkout: Path) -> None:
-    """The path is written as UTF-8, but Python 3.11 reads it in the locale's encoding. Dots suit both."""
+    """Make the editable install's path to the checkout relative, so that it is plain ASCII.
+
+    The .pth file is written as UTF-8, but Python 3.11 reads it in the locale's encoding.
+    """
     for link in packages.glob("*paper_stars.pth"):
         link.write_text(os.path.relpath(checkout.resolve(), packages.resolve()), encoding="utf-8")
 

@@ -20,11 +20,11 @@ from game.storage.languages import FOLDER, LANGUAGES
 CODES = [code for code in LANGUAGES if code != "en"]
 KEYWORDS = DEFAULT_KEYWORDS | {"NP_": DEFAULT_KEYWORDS["pgettext"]}
 _SOURCE = Path(game.__file__).parent
-_COMMAND_LINE = ("cli.py", "commands/")  # Which speaks English.
+_COMMAND_LINE = ("cli.py", "commands/")  # The command line is not translated.
 
 
 def names() -> Iterator[str]:
-    """All that the game names or describes in the files that it stores."""
+    """Yield the English names and descriptions that the game stores in files and translates when shown."""
     yield from (*SEAT_NAMES, seeds.UNNAMED, seeds.ROUND_A_CONSTELLATION, *SUGGESTIONS)
     for family in FAMILIES:
         yield from (*family.names, family.idea)
@@ -32,7 +32,8 @@ def names() -> Iterator[str]:
         yield from (offer.sky.name, offer.sky.idea)
     for book in books.voyage():
         yield book.idea
-        if book.name.startswith("The "):  # The others are Latin in every language, and Leo may be a player.
+        # The other books have Latin names in every language, and Leo may be a player's name.
+        if book.name.startswith("The "):
             yield book.name
         for page in book.pages:
             yield from (page.sky.name, page.sky.idea, page.rival.style if page.rival else "")
@@ -56,7 +57,7 @@ def read(code: str) -> Catalog:
 
 
 def forms(words: str | Sequence[str] | None) -> list[str]:
-    """The singular and the plural, or the one form."""
+    """Return a message's forms as a list: the singular and the plural, or its only form."""
     return [words or ""] if words is None or isinstance(words, str) else list(words)
 
 

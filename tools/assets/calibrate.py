@@ -1,4 +1,4 @@
-"""Write the gallery's pars, and print the figures behind the constellations' threshold of likeness."""
+"""Write the gallery's pars, and print how many races and scribbles are matched to a real constellation."""
 
 import statistics
 from random import Random

@@ -18,15 +18,19 @@ from game.ui import theme
 from game.ui.render.art import Art
 
 RED = theme.seat_style(0).on_paper
+# These pictures are cropped to a narrower width, so that a tall card can show them larger.
 _NARROW = {
     "game-night": 200,
     "tic-tac-toe": 200,
     "tic-tac-toe-3d": 360,
-}  # Cropped, so that a tall card can show them larger.
+}
 
 
 def placed(art: Art, name: str, x: float, y: float, degrees: float = 0) -> str:
-    """With gradients of its own, since all pictures in one file share their names."""
+    """Return the art as a positioned SVG group.
+
+    Its ids get `name` as a prefix, so that gradients do not clash.
+    """
     source = art.source.replace('id="', f'id="{name}').replace("url(#", f"url(#{name}")
     return f'<g transform="translate({x} {y}) rotate({degrees})">{source}</g>'
 
@@ -48,7 +52,7 @@ def stargame() -> list[str]:
 
 
 def life_and_fortune() -> list[str]:
-    """Indices are strokes, because SVG text is not drawn."""
+    """Return the SVG parts of this game's picture. Card indices are paths, because SVG text is not drawn."""
     indices = {
         "AS": "M-7 9L0-10 7 9M-4.5 3H4.5",
         "QH": "M3 4L9 11M0-10C-11-10-11 9 0 9C11 9 11-10 0-10",

@@ -27,7 +27,7 @@ from tools.assets.synthesis import (
 
 
 def scratch(seconds: float, pitch: float) -> Wave:
-    """Graphite on paper. It slows evenly, as the tip does, and grows quieter and duller with it."""
+    """Return the sound of graphite on paper, which grows quieter and duller as the tip slows."""
     speed = 1 - clock(seconds) / seconds
     tooth = 1 + 0.9 * noise(seconds, 70, 1.5)
     hiss = noise(seconds, 4300 * pitch) * speed + noise(seconds, 1500 * pitch) * 0.55
@@ -35,13 +35,13 @@ def scratch(seconds: float, pitch: float) -> Wave:
 
 
 def creak(pitch: float) -> Wave:
-    """Wood sticking and slipping, faster and faster."""
+    """Return the sound of wood sticking and slipping, faster and faster."""
     slips = np.cumsum(np.linspace(0.04, 0.011, 52) * luck.uniform(0.85, 1.15, 52))
     return swell(mixed(*((at, 1.0, knock(pitch * (430 + 150 * at), 0.007)) for at in slips)))
 
 
 def twang(pitch: float) -> Wave:
-    """Rubber is sharp while it is stretched, and wobbles as it slackens."""
+    """Return the sound of a rubber band, which starts sharp and wobbles as it slackens."""
     time = clock(0.55)
     pitches = 165 * pitch * (1 + 0.5 * np.exp(-time / 0.04) + 0.05 * np.sin(time * 95))
     partials = [(0.0, 1 / n, struck(sliding(pitches, (n, 1)), 0.16 / n**0.6)) for n in range(1, 9)]
@@ -49,7 +49,7 @@ def twang(pitch: float) -> Wave:
 
 
 def swing(pitch: float) -> Wave:
-    """A hum that passes by, and so falls."""
+    """Return a hum that falls in pitch, as if it were passing by."""
     time = clock(0.75)
     pitches = 262 * pitch * (1 - 0.14 * np.tanh((time - 0.3) * 9))
     hum = sliding(pitches, (1, 1), (1.02, 0.5), (1.5, 0.4), (2, 0.3), (3.03, 0.12))
@@ -59,14 +59,14 @@ def swing(pitch: float) -> Wave:
 
 
 def sag(pitch: float) -> Wave:
-    """A note that stops a semitone short of the top, wavers, and sinks."""
+    """Return a disappointed note that wavers and then sinks."""
     time = clock(0.8)
     pitches = pitch * (1 + 0.02 * np.sin(time * 45)) * np.exp(-np.maximum(time - 0.3, 0) * 0.9)
     return struck(sliding(pitches, (1, 1), (2, 0.3), (3, 0.12)), 0.3, 0.01)
 
 
 def warp(pitch: float) -> Wave:
-    """Down one hole, and up out of the other with a pop."""
+    """Return the sound of a wormhole: a falling note, a pop and a rising note."""
     time, overtones = clock(0.2), ((1, 1), (1.5, 0.3), (2.02, 0.3))
     pitches = 880 * pitch * np.exp(-time * 8) * (1 + 0.06 * np.sin(time * 190))
     return mixed(
@@ -78,7 +78,7 @@ def warp(pitch: float) -> Wave:
     )
 
 
-# Each sound's loudness, number of takes, and recipe for a pitch near 1.
+# Each sound has a loudness, a number of takes, and a function that makes it from a pitch factor near 1.
 SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
     "click": (0.22, 3, lambda p: knock(820 * p, 0.012)),
     "refuse": (0.3, 1, lambda p: mixed((0, 1, knock(260 * p, 0.03)), (0.11, 0.8, knock(205 * p, 0.04)))),
@@ -221,9 +221,8 @@ def main() -> None:
         stale.unlink()
     for name, (loudness, takes, recipe) in SOUNDS.items():
         for take, pitch in enumerate((1.0, 1.122, 0.891)[:takes], 1):
-            luck.bit_generator.state = np.random.PCG64(
-                [take, *name.encode()]
-            ).state  # Adding a sound changes no other.
+            # Each take has its own seed, so that adding a sound changes no other.
+            luck.bit_generator.state = np.random.PCG64([take, *name.encode()]).state
             sound = recipe(pitch)
             sound *= np.minimum(np.arange(len(sound))[::-1] / 300, 1) * loudness / np.abs(sound).max()
             with wave.open(str(folder / f"{name}-{take}.wav"), "wb") as file:

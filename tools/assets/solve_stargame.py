@@ -12,7 +12,7 @@ SUBTOTALS = np.arange(BONUS_FROM + 1)
 
 
 def row(table: Floats, filled: int) -> Floats:
-    """One set of filled boxes, from the rows that have one more filled."""
+    """Return the table's row for one set of filled boxes, from the rows that have one more box filled."""
     free = [box for box in range(len(BOXES)) if not filled >> box & 1]
     final = np.max([odds.box_worths(table, filled, SUBTOTALS, box) for box in free], axis=0)
     worths: Floats = odds.keep_worths(final, THROWS)[odds.KEEP_INDEX[()]]

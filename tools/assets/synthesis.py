@@ -1,4 +1,4 @@
-"""The raw stuff of the sounds: noise, struck bodies, bells and sliding notes."""
+"""The building blocks of the sounds: noise, struck bodies, bells and sliding notes."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ def clock(seconds: float) -> Wave:
 
 
 def noise(seconds: float, pitch: float, octaves: float = 0.8) -> Wave:
-    """Hiss around a pitch."""
+    """Return noise in a band around the pitch."""
     white = luck.standard_normal(len(clock(seconds)))
     distance = np.log2(np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 1) / pitch) / octaves
     band = np.fft.irfft(np.fft.rfft(white) * np.exp(-(distance**2)), len(white))
@@ -28,7 +28,7 @@ def struck(sound: Wave, ring: float, attack: float = 0.001) -> Wave:
 
 
 def mixed(*parts: tuple[float, float, Wave]) -> Wave:
-    """Parts of (start, loudness, sound)."""
+    """Return the sum of the parts, each given as (start in seconds, loudness, sound)."""
     whole = np.zeros(max(round(start * RATE) + len(sound) for start, _, sound in parts))
     for start, loudness, sound in parts:
         whole[round(start * RATE) :][: len(sound)] += loudness * sound
@@ -36,7 +36,7 @@ def mixed(*parts: tuple[float, float, Wave]) -> Wave:
 
 
 def modes(pitch: float, ring: float, *overtones: tuple[float, float]) -> Wave:
-    """A struck body: overtones of (ratio, loudness), the higher of which die sooner."""
+    """Return the sound of a struck body. Each overtone is (ratio, loudness), and higher ones die sooner."""
     time = clock(ring * 6)
     tones = [
         (0.0, loud, struck(np.sin(2 * np.pi * pitch * ratio * time), ring / ratio**0.7))
@@ -71,7 +71,7 @@ def crackle(seconds: float, count: int, pitch: float) -> Wave:
 
 
 def bubbles(seconds: float, count: int, pitch: float) -> Wave:
-    """Each is a short note that rises."""
+    """Return the sound of bubbles: short rising notes at random times."""
     time = clock(0.12)
     notes = (
         struck(np.sin(2 * np.pi * pitch * luck.uniform(0.7, 1.7) * (time + 5 * time**2)), 0.025)
@@ -81,13 +81,13 @@ def bubbles(seconds: float, count: int, pitch: float) -> Wave:
 
 
 def sliding(pitches: Wave, *overtones: tuple[float, float]) -> Wave:
-    """A note with a pitch for every sample, and overtones of (ratio, loudness)."""
+    """Return a note that has a pitch for every sample. Each overtone is (ratio, loudness)."""
     phase = 2 * np.pi * np.cumsum(pitches) / RATE
     return mixed(*((0.0, loud, np.sin(phase * ratio)) for ratio, loud in overtones))
 
 
 def whoosh(seconds: float, *pitches: float) -> Wave:
-    """Hiss that passes through these pitches in turn."""
+    """Return noise that passes through these pitches in turn."""
     place = np.linspace(0, len(pitches) - 1, len(clock(seconds)))
     bands = (
         noise(seconds, pitch, 0.45) * np.maximum(1 - abs(place - i), 0) for i, pitch in enumerate(pitches)

@@ -1,1 +1,1 @@
-"""Driving the game as a player would, for tests, pictures and benchmarks."""
+"""Modules that drive the game as a player would, for tests, pictures and benchmarks."""

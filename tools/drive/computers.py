@@ -1,4 +1,4 @@
-"""Letting computers play, for the tools and the tests."""
+"""Functions that let computers play a match, for the tools and the tests."""
 
 from random import Random
 from typing import Any
@@ -16,12 +16,12 @@ def play_out(match: Match[Any], luck: Random) -> None:
 
 
 def next_entry(match: Match[Any], luck: Random) -> str:
-    """The one that a computer would make now. It is not made."""
+    """Return the log entry that a computer would make now, without playing it."""
     return entry_for(finish(computer(match, luck)), match, luck)
 
 
 def quick_entry(match: Match[Any], luck: Random) -> str:
-    """The same, with any dice drawn instead of thrown."""
+    """Return a computer's next log entry, with any dice picked at random instead of simulated."""
     faces = luck.choices(range(1, 7), k=getattr(match.state, "to_throw", 0))
     return entries.write("roll", *faces) if faces else next_entry(match, luck)
 

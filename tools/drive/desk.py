@@ -29,7 +29,7 @@ def until(what: str, done: Callable[[], object], nudge: Callable[[], object] = l
 
 
 class Desk:
-    """Places are on the game's 1920 x 1080 stage, which fills the screen."""
+    """A virtual X display with a mouse and a keyboard. Points are on the game's 1920 x 1080 stage."""
 
     def __init__(self, stack: ExitStack, folder: Path) -> None:
         screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", str(folder), "-nolisten", "tcp"]
@@ -44,7 +44,7 @@ class Desk:
         self._pixels = memory.reshape(HEIGHT, WIDTH, 4)[..., 2::-1]
 
     def glance(self) -> NDArray[np.uint8]:
-        """Few enough pixels to compare a hundred times a second."""
+        """Return a sample of the screen's pixels that is small enough to compare a hundred times a second."""
         return self._pixels[::8, ::8].copy()
 
     def is_filled(self) -> bool:
@@ -60,7 +60,7 @@ class Desk:
 
     def drag(self, start: Point, end: Point) -> None:
         self._do("mousemove", *_pixel(start), "sleep", 0.1, "mousedown", 1, "sleep", 0.1)
-        # Any sooner, and the game would take the next press for tapping to skip ahead.
+        # Wait a second afterwards, or the game would take the next press for a tap that skips the animation.
         self._do("mousemove", *_pixel(end), "sleep", 0.2, "mouseup", 1, "sleep", 1)
 
     def click(self, place: Point) -> None:

@@ -1,4 +1,4 @@
-"""Feeds seeded random input to the real scene stack, and looks for crashes, dead ends and illegal records.
+"""Feed seeded random input to the real scene stack, and look for crashes, dead ends and illegal records.
 
 python -m tools.drive.monkey --events 1000000 --seed 1
 """
@@ -39,7 +39,7 @@ from tools.drive.robot import Robot, without_a_screen
 from tools.drive.screens import every_screen
 from tools.drive.tours.household import stock
 
-LEG = 4000  # Events between one launch and the next, each on a folder of its own.
+LEG = 4000  # The number of events in one leg, which is one launch of the program on a fresh folder.
 _SIZES = ((320, 180), (400, 300), (430, 180), (200, 320))
 _KEYS = [
     getattr(pygame, f"K_{name}")
@@ -97,7 +97,7 @@ class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
         self.whim, self.events = Random(seed), 0
         self.home = Home(folder / "home")
-        self.droppings = _furnish(self.home, self.whim)
+        self.files_to_drop = _fill_home(self.home, self.whim)
         self.robot = Robot(self.home.folder, _SIZES[0], seed=seed, frame_rate=20, newcomer=seed % 3 == 0)
         self.seen: Counter[str] = Counter()
         self._stalled = 0
@@ -117,7 +117,7 @@ class Monkey:
                 self.find_the_menu()
 
     def find_the_menu(self) -> None:
-        """Whatever has happened, the buttons and Esc must lead out."""
+        """Return to the main menu by buttons and Esc alone, or fail because the scene is a dead end."""
         robot = self.robot
         for _ in range(_PATIENCE):
             if isinstance(robot.app.scene, Menu):
@@ -155,7 +155,7 @@ class Monkey:
     def _click(self) -> None:
         widgets = list(self.robot.app.scene.offered())
         weights = [
-            0.05 if widget.id.rpartition(":")[2] in _DULL else 6 if _inviting(widget) else 1
+            0.05 if widget.id.rpartition(":")[2] in _DULL else 6 if _is_favoured(widget) else 1
             for widget in widgets
         ]
         aimed = widgets and self.whim.random() < min(sum(weights), 3) / 4
@@ -210,7 +210,7 @@ class Monkey:
                 self.events += 1
                 self.robot.app.window.resize(self.whim.choice(_SIZES))
             case 1:
-                self._post(pygame.DROPFILE, file=str(self.whim.choice(self.droppings)))
+                self._post(pygame.DROPFILE, file=str(self.whim.choice(self.files_to_drop)))
             case 2:
                 self._post(pygame.CONTROLLERDEVICEREMOVED, instance_id=self.whim.randrange(2))
             case 3:
@@ -221,15 +221,15 @@ class Monkey:
                 self._post(pygame.WINDOWFOCUSLOST)
 
 
-def _inviting(widget: Widget) -> bool:
-    """The gold button, and the ways to screens that chance alone would seldom find."""
+def _is_favoured(widget: Widget) -> bool:
+    """Whether to click the widget more often: it is the main button, or leads to a seldom reached screen."""
     return getattr(widget, "main", False) or widget.id.startswith(
         ("review", "templates/", "shelf:templates", "game-night")
     )
 
 
-def _furnish(home: Home, whim: Random) -> list[Path]:
-    """Games that are nearly over, so that their endings are reached, and files to drop."""
+def _fill_home(home: Home, whim: Random) -> list[Path]:
+    """Store nearly finished games, so that endings are reached, and return files to drop on the window."""
     stock(home, len(GAMES), 3)
     for number, name in enumerate(home.names("records")):
         record = documents.typed(files.read(home.folder / name), Record)
@@ -249,7 +249,7 @@ def _furnish(home: Home, whim: Random) -> list[Path]:
 
 
 def check_folder(folder: Path) -> int:
-    """Every file must open, and every record be legal. Returns how many records there are."""
+    """Assert that every stored file opens and every record is legal. Return the number of records."""
     assert not list(folder.rglob("*.damaged-*"))
     records = [
         path for kind in ("saves", "records", "nights/games") for path in (folder / kind).glob("*.json")
@@ -265,8 +265,8 @@ def check_folder(folder: Path) -> int:
 
 
 @contextmanager
-def caged(folder: Path) -> Iterator[None]:
-    """The monkey sees no file but its own, starts no other program, and does not wait for the clock."""
+def confined_to(folder: Path) -> Iterator[None]:
+    """Keep the file browser inside `folder`, start no other program, and do not wait for the clock."""
     real_open = Browser.open
 
     def open_within(browser: Browser, wanted: Path) -> None:
@@ -284,8 +284,8 @@ def caged(folder: Path) -> Iterator[None]:
 
 
 def leg(seed: int, events: int = LEG) -> Counter[str]:
-    """Returns how many events each scene got."""
-    with TemporaryDirectory() as folder, caged(Path(folder)):
+    """Launch the program on a fresh folder, send it random events, and return how many each scene got."""
+    with TemporaryDirectory() as folder, confined_to(Path(folder)):
         monkey = Monkey(Path(folder), seed)
         try:
             monkey.play(events)

@@ -1,4 +1,4 @@
-"""A made-up language that is 40% longer than English, and in which no vowel is plain."""
+"""The pseudo-language for layout checks: English made 40% longer, with an accent on every vowel."""
 
 import gettext
 import re
@@ -36,7 +36,7 @@ class Pseudo(gettext.NullTranslations):
 
 @contextmanager
 def spoken() -> Iterator[None]:
-    """Whatever the settings say."""
+    """Use the pseudo-language for the length of the block, whatever the settings say."""
     words.use(Pseudo())
     try:
         with patch.object(languages, "speak"):
@@ -50,7 +50,7 @@ def english(text: str) -> str:
 
 
 def untranslated(text: str, data: Collection[str]) -> list[str]:
-    """The words that are neither in this language nor part of any `data`, such as a name."""
+    """Return the words of `text` that are neither in the pseudo-language nor part of a name in `data`."""
     for each in sorted(data, key=len, reverse=True):
         text = "" if text.rstrip("…") in each else text.replace(each, "")
     for stump in re.findall(r"[\w ]+…", text):

@@ -1,4 +1,4 @@
-"""Every kind of screen that the program has."""
+"""Find every kind of screen that the program has."""
 
 import pkgutil
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from game.ui.scene import Scene
 
 
 def every_screen() -> set[type[Scene]]:
-    """The scenes that no other is derived from."""
+    """Return the scene classes that have no subclass."""
     for module in pkgutil.walk_packages(game.__path__, "game."):
         import_module(module.name)
     return set(_leaves(Scene))

@@ -1,4 +1,4 @@
-"""Finds cache keys that leave out something which their picture depends on."""
+"""Find cache keys that leave out something which their picture depends on."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from game.ui.render.sprites import Sprites
 
 
 def stale_area(app: App) -> pygame.Rect | None:
-    """Where the scene as drawn from the running cache differs from the same drawn from an empty one."""
+    """Return the area where the scene drawn from the current cache differs from a fresh drawing, or None."""
     canvas = app.window.canvas
     warm = replace(canvas, surface=canvas.surface.copy())
     cold = replace(canvas, surface=canvas.surface.copy(), sprites=Sprites(canvas.sprites.budget))

@@ -1,4 +1,4 @@
-"""How far apart the seat colours are, with and without colour blindness.
+"""Print how far apart the seat colours are, with and without colour blindness.
 
 The matrices are those of Machado, Oliveira and Fernandes (2009) at full severity. Distances are CIE 1976 ΔE.
 """

@@ -7,7 +7,7 @@ from random import Random
 from game.physics.dice import Toss, throw
 
 DICE = 6
-# Chance alone exceeds these once in twenty runs, for 5 and 35 degrees of freedom.
+# Fair dice exceed these chi-square values once in twenty runs, for 5 and 35 degrees of freedom.
 CRITICAL = {6: 11.07, 36: 49.80}
 
 

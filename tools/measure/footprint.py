@@ -1,4 +1,4 @@
-"""What the real program costs to launch and to leave waiting. Needs Linux, Xvfb and openbox.
+"""Measure the real program's launch time, and its cost while it waits. This needs Linux, Xvfb and openbox.
 
 A launch is timed by watching the screen’s pixels, so that Debian's kiriki is timed the same way.
 Kiriki needs a session bus: dbus-run-session python -m tools.measure.footprint
@@ -39,7 +39,7 @@ def running(command: list[str], **details: Any) -> Iterator["subprocess.Popen[by
 
 
 def launch_seconds(command: list[str], env: dict[str, str], screen: Path) -> float | None:
-    """Until nine tenths of the pixels that it will change are as they will be. None if it shows nothing."""
+    """Return the seconds until 90% of the pixels that the command changes are final, or None if none do."""
     pixels = np.memmap(screen, np.uint32, "r")[-_WIDTH * _HEIGHT :].reshape(_HEIGHT, _WIDTH)[::12, ::12]
     time.sleep(0.4)
     empty, seen, began = pixels.copy(), [], time.perf_counter()
@@ -65,7 +65,7 @@ def cpu_seconds(pid: int) -> float:
 
 
 def waiting_percent(folder: Path, settings: Settings, env: dict[str, str]) -> float:
-    """Of a core, at a race among moving things, once everything has come to rest."""
+    """Return the percentage of a core used while a race among moving things waits for a player."""
     home = Home(folder)
     home.store(SETTINGS_FILE, settings)
     home.close()

@@ -1,4 +1,4 @@
-"""What the house rules do: the throws that pennies save, and how the levels fare with each rule."""
+"""Measure the house rules: the throws that pennies save, and how the computer levels fare with each rule."""
 
 import argparse
 import statistics
@@ -27,7 +27,7 @@ def throws_in_seven_cards(luck: Random, *, pennies: bool) -> int:
 
 
 def duel(game: str, other: Level, games: int, **options: Any) -> str:
-    """Hard takes each seat in turn."""
+    """Play hard against another level, in each seat by turns, and return a summary of the results."""
     won, slowest = 0, 0.0
     for number in range(games):
         match, luck = (

@@ -1,6 +1,6 @@
-"""Kills the program at random moments, and checks that at most the change being written is lost.
+"""Kill the program at random moments, and check that at most the change being written is lost.
 
-The child plays a game, or draws in the editor, as fast as it can, and reports each change once it has
+A child process plays a game, or draws in the editor, as fast as it can, and reports each change once it has
 been drawn. Before that a change may be waiting for the previous write, but no player has seen it.
 """
 
@@ -33,7 +33,7 @@ ACTIVITIES = (*GAMES, "editor")
 
 
 def work(activity: str, folder: Path, seed: int) -> None:
-    """Never returns."""
+    """Play or draw in the child process until it is killed, printing a line for each change."""
     without_a_screen()
     robot, whim = Robot(folder, (320, 180), seed=seed, frame_rate=20), Random(seed)
     robot.patient = False
@@ -80,7 +80,7 @@ def changes_kept(folder: Path) -> int:
 
 
 def kill_once(activity: str, seed: int) -> int:
-    """Returns how many changes were lost."""
+    """Start a child process, kill it at a random moment, and return how many changes were lost."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "tools.measure.kills", "--child", activity, folder, str(seed)]
         with subprocess.Popen(

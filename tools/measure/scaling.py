@@ -1,4 +1,4 @@
-"""What reading a record, or reading and drawing a sky, costs as it grows to the limits, in seconds."""
+"""Time reading a record, and reading and drawing a sky, as each grows to its limits."""
 
 import math
 import time
@@ -34,7 +34,7 @@ def sky(share: float) -> Any:
 
 
 def race(share: float) -> Any:
-    """Two pencils going to and fro for ever, with no dawn."""
+    """Return a record of two pencils going to and fro, with this share of the most entries allowed."""
     log = []
     for number in range(round(LOG_ENTRIES * share) // 4):
         log += ["pass", f"stroke {60 + number % 2 * 20},150", f"stroke {60 + number % 2 * 20},50", "pass"]
@@ -56,7 +56,7 @@ def scribble(share: float) -> Any:
 
 
 def long_strokes(share: float) -> Any:
-    """Two scribbles, one over the other."""
+    """Return a record of two long strokes scribbled over each other."""
     luck, count = Random(1), round(math.sqrt(MOST_TANGLE) * share) - 1
     strokes = [[(luck.uniform(40, 140), luck.uniform(40, 170)) for _ in range(count)] for _ in range(2)]
     return race(0) | {
@@ -66,7 +66,7 @@ def long_strokes(share: float) -> Any:
 
 
 def fortune(share: float) -> Any:
-    """Three pairs clear nothing."""
+    """Return a long Life and Fortune record. Every throw is three pairs, which clears nothing."""
     log = [_DEAL, *["roll 1 1 3 3 5 5", "pass"] * (round(LOG_ENTRIES * share) // 2 - 1)]
     return {"format": 1, "game": "life-and-fortune", "players": _PLAYERS, "log": log}
 

@@ -1,4 +1,4 @@
-"""How many shots each computer level needs to sink a fleet, and how long its slowest move takes."""
+"""Measure how many shots each computer level needs to sink a fleet, and how long its slowest move takes."""
 
 import argparse
 import statistics
@@ -13,7 +13,7 @@ from game.games.battleship.ships import Options, Ship, name
 
 
 def shots_to_sink(fleet: tuple[Ship, ...], options: Options, level: Level, whim: Random) -> list[float]:
-    """The seconds that each shot took to choose."""
+    """Let a computer sink the fleet, and return the seconds that it took to choose each shot."""
     waters, seconds = Waters(options), []
     while waters.afloat:
         began = time.perf_counter()

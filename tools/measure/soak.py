@@ -1,4 +1,4 @@
-"""Resident memory at 1080p over many games, which computers play on the real tables. Needs Linux."""
+"""Measure resident memory at 1080p while computers play many games on the real tables. This needs Linux."""
 
 import argparse
 import json

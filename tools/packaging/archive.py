@@ -1,4 +1,4 @@
-"""Packing the program's folder in the way that each system unpacks without help."""
+"""Pack the program's folder in a format that its system unpacks without extra software."""
 
 import shutil
 import subprocess
@@ -8,11 +8,12 @@ from pathlib import Path
 
 
 def pack(folder: Path, stem: Path) -> Path:
-    """The archive is `stem` with a suffix added, and holds the folder itself."""
+    """Pack the folder itself into an archive named `stem` plus a suffix, and return the archive's path."""
     stem.parent.mkdir(parents=True, exist_ok=True)
     archive = stem.with_name(stem.name + (".tar.xz" if sys.platform == "linux" else ".zip"))
     if sys.platform == "linux":
-        with tarfile.open(archive, "w:xz", preset=2) as tar:  # The usual 6 takes several times as long.
+        # The default preset, 6, takes several times as long.
+        with tarfile.open(archive, "w:xz", preset=2) as tar:
             tar.add(folder, folder.name, filter=_ownerless)
     elif sys.platform == "darwin":  # An app is full of links, which zipfile would follow.
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)

@@ -13,18 +13,19 @@ from tools.packaging.contents import ROOT
 MOST_MEGABYTES = 70
 _HERE = Path(__file__).parent
 _BUILD = ROOT / "build"
-_FROZEN, _WORK = _BUILD / "frozen", _BUILD / "paper-stars"  # PyInstaller names the second after the spec.
+# PyInstaller names its work folder after the spec file.
+_FROZEN, _WORK = _BUILD / "frozen", _BUILD / "paper-stars"
 
 
 def freeze() -> None:
     shutil.rmtree(_FROZEN, ignore_errors=True)
-    # Without --clean, it would keep its list of files, and miss a new asset.
+    # Without --clean, PyInstaller would reuse its list of files and miss a new asset.
     flags = ["--clean", "--log-level=WARN", f"--workpath={_BUILD}", f"--distpath={_FROZEN}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *flags, _HERE / "paper-stars.spec"], check=True)
 
 
 def assemble() -> Path:
-    """The folder that a player unpacks."""
+    """Assemble the folder that a player unpacks, and return its path."""
     folder = _FROZEN / "Paper Stars"
     if sys.platform == "darwin":
         folder.mkdir()

@@ -1,4 +1,4 @@
-"""The window's icon, in the formats that desktops want."""
+"""Write the window's icon in the formats that desktops need."""
 
 import io
 from pathlib import Path
@@ -10,7 +10,10 @@ from game.storage.bundled import ASSETS
 
 
 def write(path: Path) -> Path:
-    """As a .png, .ico or .icns. Pillow makes the smaller sizes that the last two hold."""
+    """Write the icon as .png, .ico or .icns, by the path's suffix.
+
+    Pillow adds the last two's smaller sizes.
+    """
     drawing = (ASSETS / "art" / "icon.svg").read_text(encoding="utf-8")
     Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_string=drawing, width=512, height=512))).save(path)
     return path

@@ -1,4 +1,4 @@
-"""Where the built program starts."""
+"""The entry point of the built program."""
 
 import ctypes
 import os
@@ -10,7 +10,10 @@ _PARENTS_CONSOLE = -1
 
 
 def find_streams() -> None:
-    """A windowed program has none on Windows, unless they are redirected. Started at a prompt, use its."""
+    """Supply stdout and stderr, which a windowed program on Windows lacks unless they are redirected.
+
+    They go to the console that started the program, or are discarded if there is none.
+    """
     if sys.platform == "win32" and not (sys.stdout and sys.stderr):
         device = "CONOUT$" if ctypes.windll.kernel32.AttachConsole(_PARENTS_CONSOLE) else os.devnull
         stream = open(device, "w", encoding="utf-8", errors="backslashreplace")  # noqa: PTH123, SIM115

@@ -1,4 +1,4 @@
-"""Gathering the licence of everything that is bundled, by asking who installed each file."""
+"""Gather the licence of everything that is bundled, by finding the package that installed each file."""
 
 import json
 import platform
@@ -14,9 +14,10 @@ from pathlib import Path
 
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|^l?gpl|\.(cdx|cyclonedx)\.json$")
 _LIBRARY = re.compile(r"(?i)\.dll$|\.dylib$|^lib\w.*\.so(\.|$)")
-_PYGAMES_LIBRARIES = Path(__file__).with_name("pygame-ce-libraries")  # Its wheel leaves their licences out.
+# pygame-ce's wheel leaves out the licences of the libraries that it bundles.
+_PYGAMES_LIBRARIES = Path(__file__).with_name("pygame-ce-libraries")
 _LGPL = Path(__file__).with_name("lgpl")  # pi-heif's wheel names these licences without their texts.
-# Where the source of each library under the LGPL is, by a word in the library's file name.
+# The address of each LGPL library's source code, keyed by a word in the library's file name.
 _SOURCES = {
     "asound": "https://www.alsa-project.org/files/pub/lib/",
     "de265": "https://github.com/strukturag/libde265/releases",
@@ -43,11 +44,11 @@ class Supplier:
     name: str
     version: str
     files: set[Path]
-    licences: dict[str, Path]  # By the name to keep each under.
+    licences: dict[str, Path]  # The licence files, keyed by the names that their copies get.
 
 
 def gather(bundled: set[Path], folder: Path) -> None:
-    """Fill the folder, and list in its README.txt who supplied what."""
+    """Copy the bundled files' licences into the folder, and list in its README.txt who supplied what."""
     shutil.rmtree(folder, ignore_errors=True)
     left = {path.resolve() for path in bundled}
     lines = [_PREFACE]
@@ -76,7 +77,10 @@ def _with_source(library: str) -> str:
 
 
 def _suppliers(left: set[Path]) -> Iterator[Supplier]:
-    """The system is asked last, and only about what is still `left` by then."""
+    """Yield each package that may have supplied files.
+
+    Debian is asked last, about only those still `left`.
+    """
     yield from _wheels()
     yield _python(left)
     yield from _conda_packages()
@@ -93,7 +97,7 @@ def _wheels() -> Iterator[Supplier]:
             for file, path in files.items()
             if (_LICENCE.search(file.name) or "licenses" in file.parts) and file.suffix not in (".py", ".pyc")
         }
-        # It names the licence and the authors, and some wheels have the text nowhere else.
+        # METADATA names the licence and the authors, and some wheels have the licence's text nowhere else.
         licences |= {f"{file.name}.txt": path for file, path in files.items() if file.name == "METADATA"}
         if wheel.name == "pygame-ce":
             licences |= {f"libraries/{path.name}": path for path in _PYGAMES_LIBRARIES.iterdir()}
@@ -122,7 +126,7 @@ def _conda_packages() -> Iterator[Supplier]:
 
 def _debian_packages(libraries: list[Path]) -> Iterator[Supplier]:
     for library in sorted(libraries):
-        # By its last folder and name, since dpkg may know it under /lib or /usr/lib.
+        # Search by the last folder and the name, since dpkg may know a library under /lib or /usr/lib.
         search = ["dpkg-query", "--search", f"*/{library.parent.name}/{library.name}"]
         if name := subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]:
             notice = Path("/usr/share/doc", name, "copyright")

@@ -29,11 +29,12 @@ from tools.packaging.unpacked import Unpacked
 
 _LAUNCHES = 5
 _NOWHERE = (700, 115)  # A click here only skips an animation.
-_PROGRESS = (card.CARD.x + 26, card.CARD.y + 68)  # Its bar is gold here after about five games.
+# The balance test's progress bar is gold at this point after about five games.
+_PROGRESS = (card.CARD.x + 26, card.CARD.y + 68)
 
 
 def find_buttons(folder: Path) -> dict[str, Point]:
-    """The checkout's own layout says where to click, so the trial follows any change to it."""
+    """Return where the buttons are in the checkout's own layout, so that the trial follows changes."""
     without_a_screen()
     robot, places = Robot(folder), {}
 
@@ -75,7 +76,10 @@ class Trial:
             (self.pictures / name).write_bytes(data)
 
     def trace(self) -> None:
-        """An SVG is drawn by a library of its own, in a process of its own. A HEIC needs another."""
+        """Trace a PNG, an SVG and a HEIC picture.
+
+        The last two each need a library, and the SVG a process too.
+        """
         shutil.copy(ASSETS / "art" / "icon.svg", self.program.scratch)
         shutil.copy(ROOT / "tests" / "editor" / "pictures" / "phone-photo.heic", self.program.scratch)
         for picture in ("whale.png", "icon.svg", "phone-photo.heic"):
@@ -106,14 +110,14 @@ class Trial:
             time.sleep(2)
 
     def balance(self) -> None:
-        """It quits while the games are still being played, which is when a process could be left."""
+        """Start a balance test and quit while it runs, which is when a process could be left behind."""
         with self._window("balance", "edit", "whale"):
             start = self.buttons["test-the-balance"]
             until("its process", lambda: len(self.program.processes()) > 1, lambda: self.desk.click(start))
             until("its first games", lambda: self.desk.colour_at(_PROGRESS) == theme.GOLD)
 
     def launch_seconds(self) -> list[float]:
-        """From starting the program until nine tenths of the screen is as the menu will be."""
+        """Return the seconds of several launches, each until nine tenths of the screen matches the menu."""
         with self._window("menu"):
             time.sleep(2)
             menu = self.desk.glance()
@@ -134,9 +138,8 @@ class Trial:
 
         with self._window(f"{game}-end", "play", game, "--players", players, "--seed", "1"):
             until(f"the end of {game}", over, lambda: self.desk.tap(_NOWHERE))
-            until(
-                "its results", filed, lambda: self.desk.key("Return")
-            )  # A race names its constellation first.
+            # Return accepts the constellation's name, which a race asks for before its results.
+            until("its results", filed, lambda: self.desk.key("Return"))
             time.sleep(2)
 
     @contextmanager
@@ -162,7 +165,7 @@ class Trial:
 
     def _records(self, folder: str) -> Iterator[Record]:
         for path in self.program.home.glob(f"{folder}/*.json"):
-            with suppress(FileNotFoundError):  # A save goes when its game is filed.
+            with suppress(FileNotFoundError):  # A save is deleted when its game ends and becomes a record.
                 yield documents.typed(files.read(path), Record)
 
 

@@ -35,7 +35,7 @@ class Unpacked:
 
     @contextmanager
     def started(self, *arguments: str) -> Iterator["subprocess.Popen[bytes]"]:
-        """With nowhere to write, as from a desktop."""
+        """Run the program with no standard streams, as a desktop would, for the length of the block."""
         nowhere = subprocess.DEVNULL
         command = [*self._command, *arguments]
         with subprocess.Popen(
@@ -44,13 +44,13 @@ class Unpacked:
             try:
                 yield game
             finally:
-                for process in self.processes():  # Only after a failure are there any.
+                for process in self.processes():  # Processes are left only after a failure.
                     with suppress(ProcessLookupError):
                         os.kill(process, signal.SIGKILL)
                 game.kill()
 
     def processes(self) -> list[int]:
-        """Those of this copy of the program, whose path no other has."""
+        """Return the ids of the processes of this copy of the program, found by its unique path."""
         found = []
         for path in Path("/proc").glob("[0-9]*/cmdline"):
             with suppress(OSError):
@@ -59,7 +59,7 @@ class Unpacked:
         return found
 
     def _start_wine(self, stack: ExitStack, lent: Path | None) -> Path:
-        """A new Windows, which stays up until the end. Returns its user's folder."""
+        """Start Wine on a new prefix, keep it running until `stack` closes, and return its user's folder."""
         prefix = self.scratch / "wine"
         self._env |= {"PATH": os.environ["PATH"], "WINEPREFIX": str(prefix), "WINEDEBUG": "-all"}
         self._env["WINEDLLOVERRIDES"] = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe="

@@ -12,7 +12,7 @@ work=$(realpath "$work")
 windows="$work/Zoë games" # A space and a letter outside ASCII, as a family's folders have.
 export LC_ALL=C.UTF-8 WINEDEBUG=-all
 
-# Replaces all but the environments, which are slow to make.
+# Replace the checkout but keep its environments, which are slow to make.
 export_commit() {
   mkdir -p "$1"
   find "$1" -mindepth 1 -maxdepth 1 ! -name .venv ! -name build -exec rm -rf {} +
@@ -28,7 +28,7 @@ in_wine() (
   : | wine "$@" 2>&1 | cat # Python's streams must be pipes: with a file, it dies of WinError 6.
 )
 
-# 3.11 is the oldest that we support, and needs nothing of kernel32 that Wine 8 lacks.
+# Python 3.11 is the oldest that we support, and needs nothing of kernel32 that Wine 8 lacks.
 install_python() {
   [ ! -e "$work/python-installed" ] || return 0
   micromamba create --yes --quiet --root-prefix "$work/conda" --prefix "$work/python" --platform win-64 \
@@ -37,17 +37,17 @@ install_python() {
   touch "$work/python-installed"
 }
 
-# Parts of Windows 10 that Wine 8 falls short of. They are lent to Wine, and never go into the archive.
+# Supply the parts of Windows 10 that Wine 8 lacks. They are for Wine only, and never go into the archive.
 supply_libraries() {
   mkdir -p "$work/libraries"
   cp "$work/python/ucrtbase.dll" "$work/libraries"
-  # Wheels in Rust, such as resvg's, ask this for random bytes. It passes them on to an older function.
+  # Wheels in Rust, such as resvg's, ask this DLL for random bytes. It forwards to an older function.
   printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/forward.def"
   ld -m i386pep --shared --entry 0 -o "$work/libraries/bcryptprimitives.dll" "$work/forward.def"
   cp "$work/libraries/bcryptprimitives.dll" "$work/prefix/drive_c/windows/system32"
 }
 
-# Fetched from outside, so that Wine needs neither the network nor its certificates.
+# Fetch the wheels outside Wine, so that Wine needs neither the network nor certificates.
 fetch_wheels() {
   ! cmp -s "$windows/pyproject.toml" "$work/wheels/pyproject.toml" || return 0
   python3 - "$windows/pyproject.toml" >"$work/requirements.txt" <<'PYTHON'

@@ -1,1 +1,1 @@
-"""Drawing the Voyage’s chapters, and trying them with computers."""
+"""The scripts that draw the Voyage’s chapters and try them with computers."""

@@ -1,4 +1,4 @@
-"""The second chapter: rubber bands."""
+"""The Voyage's second chapter, which brings in rubber bands."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The chapters as they are drawn, before any has been played."""
+"""The Voyage's chapters as they are drawn, before playing has found their pars."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from tools.voyage import bands, open_paper, planets, wax_and_ink, winds, wormhol
 
 
 def drawn() -> Iterator[tuple[str, Book]]:
-    """Each with the stem of its file."""
+    """Yield each chapter's file stem and its book."""
     for number, chapter in enumerate((open_paper, bands, wax_and_ink, winds, planets, wormholes), 1):
         book = Book(format=Book.FORMAT, name=chapter.NAME, idea=chapter.IDEA, pages=tuple(chapter.pages()))
         yield f"{number}-{chapter.IDEA.lower().replace(' ', '-')}", book

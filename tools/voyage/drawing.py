@@ -1,4 +1,4 @@
-"""One stop, as it is drawn: a picture first, then the course through it."""
+"""A builder for one stop of the Voyage: first its picture, and then the course through it."""
 
 import math
 from collections import defaultdict
@@ -61,7 +61,7 @@ class Drawing:
         self._parts["walls"] += map(line, lines)
         return self
 
-    def obstacle_line(self, *curves: str) -> Self:
+    def fence(self, *curves: str) -> Self:
         self._parts["walls"] += map(curve, curves)
         return self
 
@@ -70,7 +70,7 @@ class Drawing:
         return self
 
     def elbows(self, route: str, width: float) -> Self:
-        """A band across each corner of a passage, which sends a stroke on round it."""
+        """Add a band across each corner of the route, which bounces a stroke round that corner."""
         points = line(route)
         for before, at, after in zip(points, points[1:], points[2:], strict=False):
             inward = bearing(ahead(at, bearing(at, before), 1), ahead(at, bearing(at, after), 1))
@@ -80,7 +80,7 @@ class Drawing:
         return self
 
     def pipe(self, route: str, width: float, colour: str) -> Self:
-        """A walled passage that is open at both ends, with a band at each corner."""
+        """Add a walled passage that is open at both ends, with a band at each corner."""
         middle = shapely.LineString(line(route))
         self.paint(colour, middle.buffer(width / 2, cap_style="flat"))
         for way in (-1, 1):
@@ -111,10 +111,13 @@ class Drawing:
         self._parts["wormholes"] += map(line, pairs)
         return self
 
-    # What is played on it
+    # The pages that are played on the course
 
     def solo(self, start: str, star: str, stardust: str, medals: int = 0) -> Page:
-        """Its par and its route are found by playing it. The stardust is listed in a good order."""
+        """Return a solo page, whose par is found later by playing.
+
+        List `stardust` in a good order to collect.
+        """
         [dot] = line(start)
         sky = replace(self._sky((dot, (dot[0] + 1, dot[1] + 1)), star), stardust=line(stardust))
         return Page(id=self.name, par=1, medals=medals, sky=sky)
@@ -123,7 +126,10 @@ class Drawing:
         return Page(id=self.name, rival=rival, sky=self._sky(line(starts), star))
 
     def task(self, task: Challenge, rival: Rival, own: str, theirs: str, star: str) -> Page:
-        """Each path is given as its dots."""
+        """Return a page with a prepared position.
+
+        `own` and `theirs` list the dots of the two paths so far.
+        """
         log, passes = list[str](), ["pass"] * (task == "hold")
         for dots in zip_longest(line(theirs)[1:], line(own)[1:]):
             log += [*passes, *(entries.write("stroke", [dot]) for dot in dots if dot), *passes]

@@ -1,4 +1,4 @@
-"""The first chapter: nothing but lines."""
+"""The Voyage's first chapter, which has nothing but lines."""
 
 from collections.abc import Iterator
 

@@ -25,7 +25,7 @@ def line(points: str) -> Line:
 
 
 def curve(points: str, *, closed: bool = False) -> Line:
-    """A Catmull-Rom spline through them."""
+    """Return a Catmull-Rom spline through the points."""
     knots = np.array(line(points))
     ends = (knots[-1:], knots[:2]) if closed else (knots[:1], knots[-1:])
     knots, t = np.vstack([ends[0], knots, ends[1]]), np.linspace(0, 1, 9)[:, None]
@@ -90,7 +90,7 @@ def flower(x: float, y: float, size: float) -> Shape:
 
 
 def waves(y: float, height: float = 2.5, length: float = 30) -> Shape:
-    """Everything below them."""
+    """Return the part of the sheet below a wavy line at height `y`."""
     xs = np.linspace(0, 297, 100)
     crest = np.stack([xs, y + height * np.sin(xs * math.tau / length + y)], axis=1)
     return shapely.Polygon(np.vstack([crest, (297, 210), (0, 210)]))
@@ -101,7 +101,7 @@ def flipped(shape: Shape) -> Shape:
 
 
 def both(shape: Shape) -> Shape:
-    """With its mirror image across the middle of the sheet."""
+    """Return the shape joined with its mirror image across the middle of the sheet."""
     return shape | flipped(shape)
 
 

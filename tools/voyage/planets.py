@@ -1,4 +1,4 @@
-"""The fifth chapter: planets."""
+"""The Voyage's fifth chapter, which brings in planets."""
 
 from collections.abc import Iterator
 
@@ -99,7 +99,7 @@ def pages() -> Iterator[Page]:
     d.paint(GREY, oval(120, 105, 88)).paint(BROWN, box(218, 80, 297, 130)).paint(
         WHITE, splat(112, 84, 56, 48)
     ).paint(RED, limb("114,104 118,124 110,146 116,168 114,196", 13))
-    d.planets("114,84", 13).obstacle_line("114,97 118,124 110,146 116,168 114,200")
+    d.planets("114,84", 13).fence("114,97 118,124 110,146 116,168 114,200")
     yield d.task("cut", HOOT, "56,150 70,126 88,88", "136,186 140,146 129,58 196,100", "236,105")
 
     tree = poly("148,6 192,62 172,62 222,118 194,118 256,178 41,178 103,118 75,118 125,62 105,62", 2) | box(

@@ -1,4 +1,4 @@
-"""What lies behind a picture. Each is a little different every time."""
+"""The backgrounds of the Voyage's pictures. Each varies a little from stop to stop."""
 
 from collections.abc import Iterator
 from random import Random
@@ -84,7 +84,7 @@ def room(wall: str, floor: float = 178) -> Scenery:
 
 
 def cloth(colour: str) -> Scenery:
-    """Gingham."""
+    """Return a background of gingham in this colour."""
 
     def layers(luck: Random) -> Layers:
         yield blend(colour, pen.WHITE, 0.5), _ALL

@@ -55,7 +55,8 @@ def row(page: Page, things: tuple[Key, ...], count: int) -> str:
     if not page.par:
         wins = f"wins {share(blind, 'star')}" if blind else ""
         cells = [page.task or "race", share(hard, "star"), "", "", "", "", "", "", wins]
-        if not page.task and things:  # The rival's luck would drown the difference.
+        # Compare the two pilots solo, since a rival's luck would hide the difference.
+        if not page.task and things:
             page = replace(page, par=1)
             cells[-2:] = flicks(tries(Pilot("hard"))), flicks(tries(Pilot("hard", blind_to=things)))
     else:

@@ -1,4 +1,4 @@
-"""A computer in the traveller's seat, with the real physics."""
+"""A computer that plays a stop of the Voyage in the player's seat, with the real physics."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -34,7 +34,7 @@ _TRAVELLER = Player("Traveller")
 class Try(NamedTuple):
     match: Match[Race]
     medals: Collection[Medal]
-    steps: list[str]  # The log, with each of the traveller's strokes given as its aim.
+    steps: list[str]  # The log, with each of the pilot's strokes given as its aim.
 
     @property
     def flicks(self) -> int:
@@ -47,7 +47,8 @@ class Pilot:
     timing: float = 0.04
     blind_to: tuple[Key, ...] = ()
     gathers: bool = False
-    flawless: bool = False  # It aims as its timing calls for, and then lets go perfectly.
+    # Whether the pilot allows for its timing error when aiming, but then lets go perfectly.
+    flawless: bool = False
 
     def play(self, page: Page, luck: Random) -> Try:
         host, steps = stops.host_for(page, stops.opening(page, _TRAVELLER), luck), list[str]()
@@ -88,7 +89,7 @@ class Pilot:
 
 
 def _answer(race: Race, hands: Sequence[HeldPencil]) -> Aim | str:
-    """Hard, when it is told what the task is."""
+    """Return the move that a hard computer makes when it knows the page's task."""
     way_map = finish(way_map_of(race.sky, race.obstacle_lines))
     if race.step.action == "obstacle":
         line = finish(under_their_nose(race, way_map, hands))
@@ -98,7 +99,7 @@ def _answer(race: Race, hands: Sequence[HeldPencil]) -> Aim | str:
 
 
 def _if_legal(race: Race, entry: str) -> str:
-    """One who is blind to a wormhole may want an obstacle on it."""
+    """Return the entry, or "pass" if it is illegal. A pilot blind to wormholes may put an obstacle on one."""
     try:
         race.apply(entry)
     except IllegalError:

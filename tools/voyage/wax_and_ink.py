@@ -1,4 +1,4 @@
-"""The third chapter: wax, which is fast, and ink, in which no stroke may end."""
+"""The Voyage's third chapter, which brings in wax, which is fast, and ink, in which no stroke may end."""
 
 from collections.abc import Iterator
 

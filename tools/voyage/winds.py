@@ -1,4 +1,4 @@
-"""The fourth chapter: winds."""
+"""The Voyage's fourth chapter, which brings in winds."""
 
 from collections.abc import Iterator
 
@@ -65,7 +65,7 @@ def pages() -> Iterator[Page]:
     d.paint(WHITE, machine).paint(GREY, box(58, 8, 239, 34)).paint(RED, oval(78, 21, 6)).paint(
         GREEN, oval(96, 21, 6)
     ).paint(BLUE, box(176, 15, 228, 28), oval(148, 118, 80)).island(oval(148, 118, 44))
-    d.obstacle_line(" ".join(f"{x:.1f},{y:.1f}" for x, y in oval(148, 118, 80).boundary.coords[::4]))
+    d.fence(" ".join(f"{x:.1f},{y:.1f}" for x, y in oval(148, 118, 80).boundary.coords[::4]))
     for degrees in range(0, 360, 45):
         d.wind(
             degrees + 90,
@@ -113,7 +113,7 @@ def pages() -> Iterator[Page]:
     d.behind(DARK, limb("236,194 252,200 272,184 290,196", 3)).paint(GREY, box(0, 0, 40, 140)).paint(
         LILAC, oval(226, 78, 36)
     ).paint(WHITE, oval(226, 78, 22)).paint(RED, turned(box(212, 146, 228, 166, 4), -12, 219, 120))
-    d.wind(180, poly("44,54 196,48 196,134 44,122")).obstacle_line("214,62 204,72 202,88 210,102")
+    d.wind(180, poly("44,54 196,48 196,134 44,122")).fence("214,62 204,72 202,88 210,102")
     yield d.solo("32,100", "232,84", "84,44 166,38 222,176")
 
     kite = poly("150,10 250,84 150,190 50,84", 3)

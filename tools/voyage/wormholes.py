@@ -1,4 +1,4 @@
-"""The last chapter: wormholes."""
+"""The Voyage's last chapter, which brings in wormholes."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""The music: its notes, the music box that plays them, and the measuring of the result."""
+"""The music's notes, the synthesiser that plays them, and a script that measures the result."""

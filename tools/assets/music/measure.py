@@ -14,19 +14,19 @@ import soundfile
 from game.storage.bundled import ASSETS
 
 PIECES = sorted((ASSETS / "music").glob("*.ogg"))
-_SHORTEST = 0.4  # Seconds. Loudness is not defined for less.
+_SHORTEST = 0.4  # Loudness is not defined for a sound of fewer seconds than this.
 
 
 class Figures(NamedTuple):
     seconds: float
-    loudness: float  # LUFS.
-    peak: float  # Decibels below full scale.
+    loudness: float  # The unit is LUFS.
+    peak: float  # The unit is decibels below full scale.
     seam: float  # The step from the last sample to the first, as a share of the largest step near them.
 
 
 def loudness_of(path: Path) -> float:
     sound, rate = soundfile.read(path, always_2d=True)
-    sound = np.broadcast_to(sound, (len(sound), 2))  # An effect in the middle comes from both speakers.
+    sound = np.broadcast_to(sound, (len(sound), 2))  # A mono effect is played by both speakers.
     padded = np.pad(sound, ((0, max(round(_SHORTEST * rate) + 1 - len(sound), 0)), (0, 0)))
     return float(pyloudnorm.Meter(rate).integrated_loudness(padded))
 

@@ -1,12 +1,15 @@
-"""The notes. Bars are parted by `|`; each word is one step, and `.` lets the last note ring."""
+"""The scores of the music.
+
+In a tune, `|` ends a bar, each word is a step, and `.` lets the last note ring.
+"""
 
 from typing import NamedTuple
 
 
 class Score(NamedTuple):
-    step: float  # Seconds.
+    step: float  # The length of one step, in seconds.
     tune: str
-    chords: str  # One to a bar.
+    chords: str  # The chords' names, one for each bar.
     figure: tuple[int | None, ...]  # For each step of a bar, which note of its chord is plucked.
 
 
@@ -40,7 +43,7 @@ _SETTING_OUT = Score(
     (0, None, 2, None, 3, None),
 )
 
-# Sparse and level, so that it can lie under an hour of thinking.
+# The music during play is sparse and even, so that it does not tire over an hour.
 _YOUR_TURN = Score(
     0.36,
     """

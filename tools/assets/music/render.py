@@ -1,4 +1,4 @@
-"""Play each piece on a music box, into assets/music as a loop.
+"""Synthesise each piece with the sound of a music box, and write it into assets/music as a loop.
 
 python -m tools.assets.music.render
 """
@@ -13,7 +13,7 @@ from game.storage.bundled import ASSETS
 from tools.assets.music.pieces import CHORDS, PIECES, Score
 from tools.assets.synthesis import RATE, Wave, clock, luck, mixed, noise, struck
 
-LOUDNESS = -33.0  # LUFS.
+LOUDNESS = -33.0  # The loudness of every piece, in LUFS.
 _SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
 _BLOCK = 4096
 
@@ -23,7 +23,7 @@ def pitch_of(note: str) -> float:
 
 
 def tooth(pitch: float) -> Wave:
-    """A steel tongue, fixed at one end: nearly pure, with a bright ping at 6.27 times its pitch."""
+    """Return one note of a music box: nearly pure, with a bright ping at 6.27 times its pitch."""
     ring = 1.1 * (440 / pitch) ** 0.45
     time = clock(ring * 8)
     partials = ((1, 1, 1), (1.0015, 0.3, 1.2), (2, 0.16, 0.5), (3, 0.04, 0.3), (6.27, 0.09, 0.07))
@@ -38,7 +38,7 @@ def tooth(pitch: float) -> Wave:
 
 
 def notes(score: Score) -> Iterator[tuple[int, str, float]]:
-    """Each with its step and its loudness."""
+    """Yield the step, the name and the loudness of each note in the score."""
     bars, steps = score.tune.split("|")[:-1], len(score.figure)
     for number, (bar, chord) in enumerate(zip(bars, score.chords.split(), strict=True)):
         for step, (note, place) in enumerate(zip(bar.split(), score.figure, strict=True), number * steps):
@@ -49,18 +49,22 @@ def notes(score: Score) -> Iterator[tuple[int, str, float]]:
 
 
 def played(score: Score) -> Wave:
-    """What rings past the end is laid over the beginning, so that the loop has no seam."""
+    """Return the score as a stereo loop.
+
+    Sound that rings past the end is added to the start, to hide the seam.
+    """
     length = round(len(score.chords.split()) * len(score.figure) * score.step * RATE)
     loop = np.zeros((length, 2))
     for step, note, loudness in notes(score):
         sound, across = tooth(pitch_of(note)), np.clip(np.log2(pitch_of(note) / 500) / 6, -0.3, 0.3)
-        start = round((step * score.step + 0.05 + luck.uniform(0, 0.012)) * RATE)  # No pin sits exactly.
+        # Each note is late by a small random time, as on a real music box.
+        start = round((step * score.step + 0.05 + luck.uniform(0, 0.012)) * RATE)
         sides = loudness * luck.uniform(0.88, 1) * np.array([1 - across, 1 + across])
         loop[(start + np.arange(len(sound))) % length] += sound[:, None] * sides
-    return np.column_stack([_in_a_room(side) for side in loop.T])
+    return np.column_stack([_with_reverb(side) for side in loop.T])
 
 
-def _in_a_room(dry: Wave) -> Wave:
+def _with_reverb(dry: Wave) -> Wave:
     echo = struck(noise(2.0, 1100, 2.2), 0.3, 0.02)
     wet = np.fft.irfft(np.fft.rfft(dry) * np.fft.rfft(echo / np.linalg.norm(echo), len(dry)), len(dry))
     heard: Wave = dry + 0.16 * wet

@@ -1,4 +1,7 @@
-"""Walks through every screen by mouse. Each tour yields a name whenever something is worth looking at."""
+"""Scripted walks through every screen by mouse.
+
+A tour yields a name at each stop that is worth looking at.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 

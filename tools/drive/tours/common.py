@@ -1,4 +1,4 @@
-"""The stops that every game's tour makes."""
+"""The steps that the games' tours share."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ def read_the_rules(robot: Robot, game: str) -> Iterator[str]:
 
 
 def rename(robot: Robot, seat: int, name: str) -> None:
-    """In Stroke Star a name is on the player's own card."""
+    """Type a new name for the seat. In Stroke Star's setup, this opens the seat's card first."""
     card = [f"seat-{seat + 1}"] if robot.find(f"seat-{seat + 1}") else []
     robot.click(*card, f"seat-{seat + 1}:name")
     robot.type(name)

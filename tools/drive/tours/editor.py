@@ -1,4 +1,4 @@
-"""The sky editor by mouse."""
+"""The tour of the sky editor."""
 
 import math
 import time
@@ -37,7 +37,7 @@ def editor_of(robot: Robot) -> Editor:
 
 
 def loop(centre: Point, radius: float, stretch: float = 1, points: int = 80) -> Line:
-    """As a hand draws one: shaky, and not quite closed."""
+    """Return a loop as a hand would draw it: shaky, and not quite closed."""
     shake, angles = Random(1), (math.tau * 0.97 * step / points for step in range(points))
     ring = (
         ahead((0, 0), angle, radius * (1 + 0.12 * math.cos(3 * angle)) + shake.uniform(-0.3, 0.3))
@@ -59,7 +59,7 @@ def lay(robot: Robot, key: Key, *corners: Point) -> None:
 
 
 def draw_everything(robot: Robot) -> None:
-    """On the blank sheet of an open editor. It is then playable, and not yet saved."""
+    """Draw a playable sky with every kind of thing on the open editor's blank sheet, without saving it."""
     draw(robot, loop((148, 105), 80, 1.5))
     robot.click("star")
     draw(robot, [(245, 105)])
@@ -71,7 +71,7 @@ def draw_everything(robot: Robot) -> None:
 
 
 def intricate() -> Sky:
-    """5,000 points."""
+    """Return a sky of 5,000 points."""
 
     def frill(centre: Point, radius: float, stretch: float, points: int, waves: int) -> Line:
         angles = (math.tau * step / points for step in range(points))
@@ -135,7 +135,7 @@ def _balance(robot: Robot, games: int) -> None:
     while run and run.running and len(run.tally.games) < games:
         time.sleep(robot.frame)
         robot.step()
-    # Not by a click: on a slow frame the last game may end first, and take the button away.
+    # Stop the test directly. A click could miss, since the button goes away when the last game ends.
     editor_of(robot).workspace.balance.stop()
     robot.wait(0.3)
 

@@ -1,4 +1,4 @@
-"""Players, a game night, replays, our sky and practice, and the same with a gamepad in hand."""
+"""The tours of the players, game night, replays, our sky and practice, and of the screens with a gamepad."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -28,7 +28,7 @@ NAMES = (LONGEST_NAME, "Ada", "Ben", "Zoë", "Нина", "W" * 20, "Grandpa", "K
 
 
 def stock(home: Home, games: int, constellations: int) -> None:
-    """A folder as years of play would leave it. The games repeat, with other dates."""
+    """Fill the home folder as years of play would. The same games repeat with different dates."""
     luck = Random(1)
     players = [person.player(key) for key, person in people.roster(home).items()][:3] or [
         Player("Ada"),

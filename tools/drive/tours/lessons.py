@@ -1,4 +1,4 @@
-"""Every lesson by mouse, doing just what each step asks."""
+"""The tour of every lesson, which does just what each step asks."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -79,7 +79,7 @@ DEEDS: dict[str, tuple[Deed, ...]] = {
 
 
 def take(robot: Robot, game: str) -> Iterator[str]:
-    """From the lesson's first step to its last."""
+    """Play the open lesson from its first step to its last, with a stop before and after each."""
     table = robot.app.scene
     assert isinstance(table, Table)
     lesson_mode = table.mode

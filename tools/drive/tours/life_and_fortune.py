@@ -1,4 +1,4 @@
-"""The Life and Fortune by mouse."""
+"""The tour of The Life and Fortune."""
 
 from collections.abc import Callable, Iterator
 
@@ -16,7 +16,10 @@ def make_a_move(robot: Robot, table: FortuneTable) -> None:
 def follow_the_coach(
     table: FortuneTable, choose: Callable[..., object], pick_die: Callable[[int], object]
 ) -> None:
-    """With as few choices as that takes. `choose` gets the controls' labels, and `pick_die` a die's index."""
+    """Make the move that the coach advises, with as few choices as possible.
+
+    `choose` is called with the ids of the controls to press, and `pick_die` with a die's index.
+    """
     fortune = table.match.state
     verb, *choice = ["roll"] if fortune.to_throw else finish(coach.advise(fortune)).split()
     match verb:
@@ -38,7 +41,7 @@ def follow_the_coach(
 
 
 def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
-    """Stops once at each kind of moment, and clicks the rest away."""
+    """Play one set. Stop once at each kind of moment, and skip the repeats."""
     table, seen = getattr(robot.app.scene, "beneath", robot.app.scene), set()
     assert isinstance(table, FortuneTable)
     while not robot.find("rematch"):

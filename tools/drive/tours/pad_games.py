@@ -1,4 +1,4 @@
-"""Battleship and both kinds of Tic Tac Toe by mouse."""
+"""The tours of Battleship and both kinds of Tic Tac Toe."""
 
 from collections.abc import Iterator
 from random import Random

@@ -1,4 +1,4 @@
-"""Stroke Star's setup, from one player to four, and back to the paper game."""
+"""The tour of Stroke Star's setup, from one player to four, and back to the paper game."""
 
 from collections.abc import Iterator
 

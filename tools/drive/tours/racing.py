@@ -1,4 +1,4 @@
-"""Playing at Stroke Star's table by mouse, and a race for four."""
+"""Functions that play at Stroke Star's table by mouse, and the tour of a race for four."""
 
 from collections.abc import Iterator
 from math import tau
@@ -32,7 +32,7 @@ def pull_for(aim: Aim) -> tuple[Point, Point]:
 
 
 def await_the_line(robot: Robot, table: RaceTable, sway: float = 0) -> None:
-    """Until a timed flick's line stands about this far from the middle."""
+    """Wait until a timed flick's swaying line is about `sway` from the middle."""
 
     def there() -> bool:
         aim = table.hand.aim
@@ -49,7 +49,7 @@ def flick(robot: Robot, table: RaceTable, aim: Aim, sway: float = 0) -> None:
 
 
 def wanted(table: RaceTable, whim: Random) -> tuple[int, Aim | str]:
-    """The first thing that a medium computer would do in the people's place, and for which seat."""
+    """Return the next human seat to act, and what a medium computer would do in that seat."""
     race: Race = table.match.state
     while True:
         decision = finish(bot.decide(race, [Player("", "medium")] * len(race.paths), whim))
@@ -61,7 +61,7 @@ def wanted(table: RaceTable, whim: Random) -> tuple[int, Aim | str]:
 
 
 def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
-    """Returns where to let go, unless there is nothing to do but let a computer go on."""
+    """Begin a human's flick or obstacle, and return where to release the mouse. Return None after a pass."""
     seat, decision = wanted(table, whim)
     robot.hesitate()
     if decision == "pass":
@@ -85,7 +85,7 @@ def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
 
 
 def play_to_the_end(robot: Robot, table: RaceTable, whim: Random) -> Iterator[str]:
-    """Yields each kind of moment the first time that it comes."""
+    """Play the race to its end, and yield the name of each kind of moment the first time that it comes."""
     seen = set()
     while robot.app.scene is table:
         moment, end, beat = "", None, table.timeline.current

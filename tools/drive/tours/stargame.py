@@ -1,4 +1,4 @@
-"""StarGame by mouse."""
+"""The tour of StarGame."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from tools.drive.tours.common import LONGEST_NAME, read_the_rules, rename
 
 
 def make_a_move(robot: Robot, table: ScorecardTable) -> None:
-    """Throw by hand, or do what the coach would."""
+    """Make the coach's move by mouse, or throw the dice if none have been thrown."""
     pad = table.match.state
     move = coach.advise(pad)[0].move if pad.dice else ()
     if isinstance(move, str):
@@ -29,7 +29,7 @@ def make_a_move(robot: Robot, table: ScorecardTable) -> None:
 
 
 def play_on(robot: Robot, table: ScorecardTable, turns: int) -> None:
-    """With every animation clicked away."""
+    """Play until this many turns have been taken, skipping every animation."""
     while robot.app.scene is table and table.match.state.turns_taken < turns:
         if table.person_to_play:
             robot.until(lambda: all(die.pose in (die.parked, die.landed) for die in table.tray.dice))

@@ -1,4 +1,4 @@
-"""Stroke Star by mouse."""
+"""The tour of Stroke Star."""
 
 from collections.abc import Iterator
 from random import Random

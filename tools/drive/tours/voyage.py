@@ -1,4 +1,4 @@
-"""The Voyage, tonight's sky and a book of one's own, by mouse."""
+"""The tour of the Voyage, tonight's sky and a player's own book."""
 
 from collections.abc import Iterator
 from random import Random

@@ -50,7 +50,7 @@ def share(games: Sequence[Sample], seat: int) -> float:
 
 
 def duel(sky: Path, one: Player, other: Player, games: int) -> str:
-    """How often `one` wins, over both seat orders."""
+    """Return how often `one` beats `other` over both seat orders, as a percentage."""
     first, second = play(sky, (one, other), games // 2), play(sky, (other, one), games // 2)
     return f"{(share(first, 0) + share(second, 1)) / 2:.0%}"
 
@@ -87,7 +87,7 @@ def pencils(sky: Path, games: int) -> dict[str, str]:
 
 
 def fairness(file: Path, games: int) -> dict[str, str]:
-    """Dot A is given a head start, and then the editor's advice is taken."""
+    """Return dot A's win rate with a head start, before and after taking the advice of "Make it fair"."""
 
     def by_dot(sky: Sky) -> list[Rate]:
         tally = Tally(sky)
@@ -121,8 +121,8 @@ def timed(work: Task[T], decisions: list[list[float]]) -> T:
             decisions[-1].append((time.thread_time() - began) * 1000)
 
 
-def task(sky: Path, games: int) -> dict[str, str]:
-    """A sky is surveyed once, in the course of the first decision on it; that is timed apart."""
+def thinking(sky: Path, games: int) -> dict[str, str]:
+    """Return the CPU time of each level's decisions. The one-off survey of the sky is timed separately."""
     surveys: list[list[float]] = []
     timed(way_map_of(ENGINE.start(new_record(sky, (MEDIUM, MEDIUM))).sky, ()), surveys)
     row = {"Survey ms (longest slice)": f"{sum(surveys[0]):.0f} ({max(surveys[0]):.1f})"}
@@ -159,4 +159,4 @@ def tabulate(description: str, *offered: Callable[[Path, int], dict[str, str]]) 
 
 
 if __name__ == "__main__":
-    tabulate(__doc__, skies, four, levels, pencils, fairness, task)
+    tabulate(__doc__, skies, four, levels, pencils, fairness, thinking)

@@ -1,4 +1,4 @@
-"""The skies that have two routes to the star, and for each route a gate that only it passes."""
+"""The skies that have two routes to the star, and for each route a line that only that route crosses."""
 
 from game.core.plane import Line
 

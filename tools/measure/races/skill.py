@@ -30,7 +30,7 @@ from tools.measure.races.routes import GATES
 @dataclass(frozen=True)
 class Racer:
     level: Level
-    timing: float | None  # None for a lucky flick.
+    timing: float | None  # The timing error in seconds, or None for a racer who flicks by luck.
     blind_to: tuple[Key, ...] = ()
 
     @property
@@ -49,7 +49,7 @@ def flicked(race: Race, hand: HeldPencil, aim: Aim, luck: Random) -> str:
 
 
 def without(sky: Sky, kinds: Sequence[Key]) -> Sky:
-    """As someone sees it who does not know these things: a band is then a wall, and a planet an island."""
+    """Return the sky as a player blind to these kinds sees it: a band is a wall, and a planet an island."""
     rounds = [shapely.Point(planet.at).buffer(planet.radius, 6).exterior.coords for planet in sky.planets]
     return msgspec.structs.replace(
         sky,
@@ -67,13 +67,13 @@ def raced(sky: Sky, racers: Sequence[Racer], luck: Random) -> Race:
         entry = racer.entry(race, hands, luck)
         try:
             race = race.apply(entry)[0]
-        except IllegalError:  # An obstacle on a wormhole that its drawer cannot see.
+        except IllegalError:  # A racer who is blind to wormholes may try to draw an obstacle on one.
             race = race.apply("pass")[0]
     return race
 
 
 def duel(file: Path, one: Racer, other: Racer, games: int) -> str:
-    """How often `one` wins, over both seat orders."""
+    """Return how often `one` beats `other` over both seat orders, as a percentage."""
     sky, orders = load(file), ((one, other), (other, one))
     wins = sum(raced(sky, orders[game % 2], Random(game)).winners == (game % 2,) for game in range(games))
     return f"{wins / games:.0%}"
@@ -89,7 +89,7 @@ def things(file: Path, games: int) -> dict[str, str]:
 
 
 def routes(file: Path, games: int) -> dict[str, str]:
-    """Which way the winner of four mediums came."""
+    """Return how often the winner among four medium computers took each route."""
     sky, taken = load(file), Counter[str]()
     for game in range(games):
         race = raced(sky, [Racer("medium", TIMING["medium"])] * 4, Random(game))

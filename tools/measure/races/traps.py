@@ -1,4 +1,4 @@
-"""Small, spiteful grounds for `hostile_flicks`. Points are complex numbers here."""
+"""Small layouts that are hard on the physics, for `hostile_flicks`. Points are complex numbers here."""
 
 import cmath
 import math
@@ -20,8 +20,8 @@ from game.sky.sliding.ground import Ground
 
 Segment = tuple[complex, complex]
 
-_YARD = 70  # From the dot to the walls that enclose a trap with things in it.
-_WHOLE_SKIES = 0.05  # The share of traps.
+_ENCLOSURE = 70  # The distance from the dot to the walls that enclose a trap with things in it.
+_WHOLE_SKIES = 0.05  # This share of the traps are whole skies.
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Trap:
     wax: Sequence[Line] = ()
     winds: Sequence[Wind] = ()
     planets: Sequence[Planet] = ()
-    sky: Sky | None = None  # If it is a whole one, with blots and stardust too.
+    sky: Sky | None = None  # This is set if the trap is a whole sky, which has blots and stardust too.
 
     @property
     def segments(self) -> list[Segment]:
@@ -62,40 +62,43 @@ def points(places: Iterable[complex]) -> Line:
 
 
 def set_trap(luck: Random) -> Trap:
-    """A few lines near a dot, turned and moved to anywhere on the largest sheet. Three in four get things."""
+    """Return a random trap: a few lines near a dot, turned and moved to anywhere on the largest sheet.
+
+    Three in four of these also get things. A few traps are whole skies instead.
+    """
     if luck.random() < _WHOLE_SKIES:
         return _trap_of(crowded_sky(luck))
     kind, layout = luck.choice(list(_layouts(luck).items()))
     start = complex(luck.uniform(0, 900), luck.uniform(0, 900))
     turn = cmath.rect(1, luck.choice((0, math.pi / 2, math.pi / 4, luck.uniform(0, math.tau))))
     lines = [(start + a * turn, start + b * turn) for line in layout for a, b in pairwise(line)]
-    star = luck.choice(luck.choice(lines)) + _any_way(luck, luck.choice((5, 99, 99)))
+    star = luck.choice(luck.choice(lines)) + _random_offset(luck, luck.choice((5, 99, 99)))
     plain = Trap(kind, start, Star(point(star)), lines)
     return plain if luck.random() < 0.25 else _with_things(plain, luck)
 
 
 def crowded_sky(luck: Random) -> Sky:
-    """Small and playable, with four dots, and every kind of thing heaped up and pushed into corners."""
+    """Return a small playable sky with four dots and every kind of thing piled up or in corners."""
     while True:
         with suppress(IllegalError):
-            return require_playable(_heap(luck))
+            return require_playable(_random_sky(luck))
 
 
-def _heap(luck: Random) -> Sky:
+def _random_sky(luck: Random) -> Sky:
     outline = [10 + 10j, 130 + 10j, 170 + luck.uniform(10, 40) * 1j, 120 + 50j, 130 + 100j, 10 + 100j]
     middle = 80 + 50j
 
     def spot(near: float = 0) -> complex:
         corner = luck.choice(outline)
         in_a_corner = corner + (middle - corner) / abs(middle - corner) * luck.uniform(near, near + 8)
-        return luck.choice((in_a_corner, middle + _any_way(luck, luck.uniform(0, 30))))
+        return luck.choice((in_a_corner, middle + _random_offset(luck, luck.uniform(0, 30))))
 
     def two(sides: int, widest: float) -> tuple[Line, ...]:
         return tuple(points(_ring(spot(), luck.uniform(4, widest), sides)[1:]) for _ in range(2))
 
     def bent() -> Line:
         knee = spot()
-        return points((knee + _any_way(luck, 20), knee, knee + _any_way(luck, 20)))
+        return points((knee + _random_offset(luck, 20), knee, knee + _random_offset(luck, 20)))
 
     return Sky(
         format=2,
@@ -124,11 +127,11 @@ def _trap_of(sky: Sky) -> Trap:
 
 
 def _layouts(luck: Random) -> dict[str, list[list[complex]]]:
-    """With the dot at the origin."""
+    """Return the lines of each kind of trap, by name, for a dot at the origin."""
     half, slit = math.radians(10 ** luck.uniform(-0.3, 1.6)), luck.uniform(0.45, 0.6)
     apex = max(luck.uniform(5, 40), 0.6 / math.sin(half))
     hair, radius = 10 ** luck.uniform(-3, -0.3), luck.uniform(3, 25)
-    spots = [_any_way(luck, luck.uniform(12, 30)) for _ in range(6)]
+    spots = [_random_offset(luck, luck.uniform(12, 30)) for _ in range(6)]
     return {
         "graze": [[-60 + 0.55j, 60 + 0.5j]],
         "line end": [[8, 28], [5 + 3j, 5 + 23j]],
@@ -136,40 +139,42 @@ def _layouts(luck: Random) -> dict[str, list[list[complex]]]:
         "contact": [[-20 + hair * 1j, luck.choice((0, 20)) + hair * 1j]],
         "slit": [[10 + side * 9j, 10 + side * slit * 1j, 25 + side * slit * 1j] for side in (-1, 1)],
         "curve": [_ring(0, radius, 24)],
-        "obstacles": [[spot - (arm := _any_way(luck, 10)), spot + arm] for spot in spots],
-        "crossing": [[12 - (arm := _any_way(luck, 11)), 12 + arm] for _ in range(3)],
+        "obstacles": [[spot - (arm := _random_offset(luck, 10)), spot + arm] for spot in spots],
+        "crossing": [[12 - (arm := _random_offset(luck, 11)), 12 + arm] for _ in range(3)],
         "double": [[-20 + 4j, 20 + 4j], [-20 + (4 - hair) * 1j, 20 + (4 + luck.choice((-hair, hair))) * 1j]],
     }
 
 
 def _with_things(plain: Trap, luck: Random) -> Trap:
-    """Some of its lines become bands, and the other things are put where they press on those lines."""
+    """Return the trap with some of its lines turned into bands, and other things placed against its lines."""
     start, springy = plain.start, luck.choice((0, 0.5, 0.5, 1, 1))
     bands = [line for line in plain.walls if luck.random() < springy]
-    draft = _ring(start, _YARD * math.sqrt(2), 4)
+    enclosure = _ring(start, _ENCLOSURE * math.sqrt(2), 4)
 
     def beside_a_line(gap: float) -> complex:
         a, b = luck.choice(plain.walls)
-        return a + (b - a) * luck.choice((0, 1, luck.random(), luck.random())) + _any_way(luck, gap)
+        return a + (b - a) * luck.choice((0, 1, luck.random(), luck.random())) + _random_offset(luck, gap)
 
     def area() -> Line:
-        return points(luck.choice((draft, _ring(beside_a_line(2), luck.uniform(2, 30), 5))))
+        return points(luck.choice((enclosure, _ring(beside_a_line(2), luck.uniform(2, 30), 5))))
 
     def some() -> range:
         return range(luck.choice((0, 0, 1, 2)))
 
     planets = [(beside_a_line(luck.uniform(0, 14)), luck.uniform(0.5, 12)) for _ in some()]
     planets = [(at, radius) for at, radius in planets if abs(at - start) > radius + 1.5]
-    rings = [draft, *(_ring(at, radius, 12) for at, radius in planets)]
+    rings = [enclosure, *(_ring(at, radius, 12) for at, radius in planets)]
     walls = [line for line in plain.walls if line not in bands]
     walls += [side for ring in rings for side in pairwise(ring)]
 
     holes = [beside_a_line(luck.choice((0.05, 0.5, 2, 4))) for _ in range(2 * len(some()))]
-    holes = [luck.choice((hole, hole, holes[0] + _any_way(luck, luck.choice((0, 5))))) for hole in holes]
+    holes = [
+        luck.choice((hole, hole, holes[0] + _random_offset(luck, luck.choice((0, 5))))) for hole in holes
+    ]
     solids = segments_of(list(map(points, walls + bands)))
-    # Only such holes as a playable sky may have.
-    holes = [hole for hole in holes if abs(hole - start) < _YARD and can_leave_hole(point(hole), solids)]
-    star = luck.choice(holes) + _any_way(luck, luck.uniform(0, 10)) if holes else None
+    # Keep only the holes that a playable sky may have.
+    holes = [hole for hole in holes if abs(hole - start) < _ENCLOSURE and can_leave_hole(point(hole), solids)]
+    star = luck.choice(holes) + _random_offset(luck, luck.uniform(0, 10)) if holes else None
     return Trap(
         plain.kind,
         start,
@@ -183,7 +188,7 @@ def _with_things(plain: Trap, luck: Random) -> Trap:
     )
 
 
-def _any_way(luck: Random, distance: float) -> complex:
+def _random_offset(luck: Random, distance: float) -> complex:
     return cmath.rect(distance, luck.uniform(0, math.tau))
 
 

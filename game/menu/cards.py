@@ -6,6 +6,7 @@ from game.core.records.record import Player
 from game.core.words import _, listed, ngettext
 from game.scenes import stargazing
 from game.scenes.game_spec import Game
+from game.storage.bundled import ART
 from game.storage.constellations import Constellation
 from game.ui import theme
 from game.ui.layout import centred
@@ -15,6 +16,7 @@ from game.voyage.journeys.journeys import Journey
 
 # The Big Dipper, as shares of the card.
 _DIPPER = ((0.12, 0.2), (0.29, 0.14), (0.41, 0.2), (0.56, 0.27), (0.6, 0.42), (0.85, 0.42), (0.89, 0.24))
+_ROOM_FOR_A_TAGLINE = 260  # The least height of a game's card that shows one.
 
 
 def draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRect) -> None:
@@ -29,14 +31,16 @@ def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         backdrops.paper(layer, rect, 14)
         left, width, foot = rect.x + 24, rect.w - 48, rect.bottom - 26
-        layer.picture(game.id, FRect(rect.x + 20, rect.y + 14, rect.w - 40, rect.h - 150))
-        layer.text(game.title, (left, foot - 78), theme.TITLE, theme.INK, width=width + 8)
-        layer.text(
-            str(game.tagline), (left, foot - 34), theme.exactly(theme.BODY), theme.FAINT_INK, width=width + 16
-        )
+        roomy = rect.h >= _ROOM_FOR_A_TAGLINE
+        title_y = foot - 78 if roomy else foot - 40
+        layer.picture(game.picture, FRect(rect.x + 20, rect.y + 14, rect.w - 40, title_y - rect.y - 46))
+        layer.text(game.title, (left, title_y), theme.TITLE, theme.INK, width=width + 8)
+        if roomy:
+            style = theme.exactly(theme.BODY)
+            layer.text(str(game.tagline), (left, foot - 34), style, theme.FAINT_INK, width=width + 16)
         layer.text(game.for_whom, (left, foot), theme.exactly(theme.SMALL), theme.DARK_GOLD)
 
-    canvas.layer(("card", game.id), paint, centred(rect.center, rect.w + 60, rect.h + 80))
+    canvas.layer(("card", game.id, rect.size), paint, centred(rect.center, rect.w + 60, rect.h + 80))
 
 
 def draw_night(champions: tuple[Player, ...], canvas: Canvas, rect: FRect) -> None:
@@ -48,7 +52,7 @@ def draw_night(champions: tuple[Player, ...], canvas: Canvas, rect: FRect) -> No
         layer.text(_("Game night"), (x, rect.y + 50), theme.TITLE, theme.PAPER, width=width)
         words = _("An evening for up to eight")
         if not champions:
-            layer.picture("game-night", picture)
+            layer.picture(ART / "game-night.svg", picture)
         else:
             from game.scenes.faces import draw_face  # Which a new household's menu need not wait for.
 

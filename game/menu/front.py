@@ -74,7 +74,7 @@ class Menu(Scene):
     def widgets(self) -> Iterator[Widget]:
         paint = partial(cards.draw_voyage, self.journey)
         yield Tile("voyage", _("The Voyage"), self._open_voyage, paint, rect=_VOYAGE)
-        across = min(len(GAMES), 3)
+        across = math.ceil(math.sqrt(len(GAMES)))
         for rect, game in zip(
             grid(_SHELF, across, math.ceil(len(GAMES) / across), 24), GAMES.values(), strict=False
         ):

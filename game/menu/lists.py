@@ -112,7 +112,7 @@ class GameList(Scene):
             for rect, game in zip(
                 columns(_NOTHING.inflate(-100, -100).move_to(h=210), 3, 30), GAMES, strict=False
             ):
-                canvas.picture(game, rect)
+                canvas.picture(GAMES[game].picture, rect)
 
     def _show(self, tab: Tab, top: int = 0) -> None:
         home, self.tab = self.app.home, tab

@@ -54,7 +54,7 @@ class Row(NamedTuple):
         if sketch:
             sketch(canvas, picture.inflate(-16, -12))
         elif self.game:
-            canvas.picture(self.game, picture.inflate(-16, -8))
+            canvas.picture(GAMES[self.game].picture, picture.inflate(-16, -8))
         x, step = picture.right + 22 if self.game else rect.x + 28, 2 * _FACE + 4
         faces = right - 12 - step * len(self.players[:8])
         for seat, player in enumerate(self.players[:8]):

@@ -26,7 +26,7 @@ class SavedGame:
     def title(self) -> str:
         record, series = self.record, self.record.series
         number = _("Game {number}", number=series.number) if series and series.best_of > 1 else ""
-        progress = record.reached.words if record.reached else ""
+        progress = GAMES[record.game].progress_words(record.reached or {})
         return facts(GAMES[record.game].title, number, progress or record.progress)
 
     @property

@@ -15,22 +15,16 @@ from game.night import scoring
 from game.night.nights import Fixture, Night
 from game.sky.library import skies
 
-PROGRAMMES = {
-    "short": ("tic-tac-toe", "life-and-fortune", "stroke-star"),
-    "medium": ("tic-tac-toe", "stargame", "tic-tac-toe-3d", "life-and-fortune", "stroke-star"),
-    "long": (
-        "tic-tac-toe",
-        "stroke-star",
-        "stargame",
-        "battleship",
-        "life-and-fortune",
-        "tic-tac-toe-3d",
-        "stroke-star",
-    ),
-}
+PRESETS = ("short", "medium", "long")
 _COMPUTER_TIME = 0.3  # Beside a person's.
 _OFFERS = 3
 _DRAWS = 150  # Of teams, from which the fairest is taken.
+
+
+def preset(name: str) -> tuple[str, ...]:
+    """Return the games of a preset night, in the order of the places that their manifests ask for."""
+    places = sorted((place, game.id) for game in GAMES.values() for place in game.evenings.get(name, ()))
+    return tuple(game for _place, game in places)
 
 
 def begun(players: Sequence[Player], programme: Sequence[str], luck: Random) -> Night:

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from game.catalog import GAMES
 from game.night.nights import Fixture, Night
 
-_REPEATS = ("games", "sets_to_win", "best_of")  # The options that multiply a game's length.
 _RAISE = 5
 
 
 def worth_of(game: str, options: Mapping[str, object]) -> int:
     """Two points for sitting down, and two for each minute that a player spends at it."""
-    repeats = math.prod(value for key in _REPEATS if isinstance(value := options.get(key), int))
+    keys = ["best_of", *(option.key for option in GAMES[game].options if option.repeats)]
+    repeats = math.prod(value for key in keys if isinstance(value := options.get(key), int))
     return round(2 + 2 * GAMES[game].minutes * repeats)
 
 

@@ -1,14 +1,18 @@
-"""How a game presents itself to the menu. Its code is loaded only when it is played."""
+"""What a game tells the rest of the program about itself: its manifest and its screens."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from types import ModuleType
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.errors import MalformedError
+from game.core.play.deeds import Kind
+from game.core.play.honours import Award, Trophy
 from game.core.play.match import Match
+from game.core.play.options import Option, options_of
 from game.core.play.rules import Engine
+from game.core.records.progress import StoredProgress, Unit
 from game.core.records.record import Record
 from game.core.words import Phrase, _, ngettext
 
@@ -17,7 +21,6 @@ if TYPE_CHECKING:  # The commands that have no window read this too, and must no
 
     from game.core.play.lesson import Lesson
     from game.scenes.modes.mode import Mode
-    from game.scenes.setup.party import Option
     from game.scenes.table.rulebook import Page
     from game.ui.app import App
     from game.ui.render.canvas import Canvas
@@ -38,35 +41,59 @@ class Screens:
     pages: Sequence["Page"]
     lesson: "Lesson"
     sketch: Callable[["Canvas", "FRect", Match[Any]], object]  # Of the final position: small, and on paper.
-    options: Sequence["Option"] = ()  # For a game night's host, and for a `PartySetup`.
     review: Review | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
-    id: str  # In records and commands, and the name of its picture in assets/art.
+    """A game's manifest. All are read at launch, so a manifest imports neither its rules nor its screens."""
+
+    id: str  # Records and commands use it, so it never changes.
     name: Phrase
     tagline: Phrase
+    picture: Path  # An SVG file.
+    package: str  # The package whose `engine` module holds ENGINE and whose `screens` module holds SCREENS.
     seats: range
-    package: ModuleType  # Its `engine` module holds ENGINE, and its `screens` module SCREENS.
     best: Callable[[int], str]  # Puts a personal best into words.
-    minutes: float  # Roughly, for each seat of a short game.
-    brief: Mapping[str, Any] = field(default_factory=dict, hash=False)  # The options of a short game.
+    progress: Sequence[Unit]  # The units in which its states count their progress.
+    deeds: Sequence[Kind]  # The kinds that its engine reports. A night adds up a kind over all its games.
+    trophies: Sequence[Trophy]  # From the easiest to the hardest.
+    awards: Sequence[Award]
+    minutes: float  # Roughly how long a game night's game takes, for each seat.
+    evenings: Mapping[str, Sequence[float]] = field(default_factory=dict)  # Its places in each preset night.
+    brief: Mapping[str, Any] = field(default_factory=dict)  # The options that a game night begins with.
+    fewest_turns: int = 4  # The turns that a seat is sure of in one game, up to the size of the largest team.
+    series: Option | None = None  # The choice of a series' length, if the players are offered one.
     secret: bool = False  # Whether a record holds anything that a player may not see before the end.
     on_a_sky: bool = False
-    best_of: int = 1  # Unless its setup offers a choice.
-    fewest_turns: int = 4  # That a seat is sure of in one game, up to the size of the largest team.
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """Everything that the players can choose in a setup or a game night. This loads the engine."""
+        declared = options_of(self.engine().options)
+        return (*declared, self.series) if self.series else declared
+
+    @property
+    def best_of(self) -> int:
+        """The length of a series when nobody has chosen one."""
+        return self.series.default if self.series else 1
+
+    def progress_words(self, stored: StoredProgress) -> str:
+        """Put a record's progress into words, or return nothing for a unit that this release lacks."""
+        return next(
+            (unit.read(stored).words for unit in self.progress if unit.name == stored.get("unit")), ""
+        )
 
     @property
     def title(self) -> str:
         return str(self.name)
 
     def engine(self) -> Engine[Any]:
-        engine: Engine[Any] = import_module(f"{self.package.__name__}.engine").ENGINE
+        engine: Engine[Any] = import_module(f"{self.package}.engine").ENGINE
         return engine
 
     def screens(self) -> Screens:
-        screens: Screens = import_module(f"{self.package.__name__}.screens").SCREENS
+        screens: Screens = import_module(f"{self.package}.screens").SCREENS
         return screens
 
     @property

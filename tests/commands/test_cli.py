@@ -103,7 +103,7 @@ def test_options_and_a_sky_file_reach_the_record(run, tmp_path):
         (["--players", "human,hard"], "'human' is not one of easy, medium, hard"),
         (["--players", "hard,hard,hard,hard,hard"], "for 1–4 players, not 5"),
         (["--sky", "nowhere"], "nowhere: no sky is called that"),
-        (["--option", "colour=red"], "swap_dots, cutting_rounds"),
+        (["--option", "colour=red"], "swap_dots, obstacles, cutting_rounds"),
         (["--option", "cutting_rounds=many"], "options.cutting_rounds: expected 'int'"),
     ],
 )

@@ -6,8 +6,8 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 import game
-from game.core.records.progress import Progress
 from game.core.words import N_, listed, ngettext
+from game.games.stargame.progress import GAME_AND_TURN
 from tools.drive import pseudo
 from tools.translations import KEYWORDS
 
@@ -76,4 +76,4 @@ def test_plurals_and_lists():
 
 def test_a_record_holds_its_progress_in_english_in_any_language():
     with pseudo.spoken():
-        assert Progress("game and turn", 3, 13, 2, 6).english == "game 2 of 6, turn 3 of 13"
+        assert GAME_AND_TURN.at(number=3, last=13, game=2, games=6).english == "game 2 of 6, turn 3 of 13"

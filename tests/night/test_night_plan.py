@@ -10,7 +10,7 @@ from game.core.play.deeds import Sum
 from game.core.records.record import Player
 from game.night import awards, plan, scoring
 
-EVENINGS = [*plan.PROGRAMMES.values(), ("tic-tac-toe",) * 8, ("battleship", "stargame")]
+EVENINGS = [*map(plan.preset, plan.PRESETS), ("tic-tac-toe",) * 8, ("battleship", "stargame")]
 
 
 def rounds_of(players, programme, seed):
@@ -50,7 +50,7 @@ def test_nobody_sits_out_turns_are_shared_and_the_final_is_open(players, program
 
 
 def test_whoever_is_last_picks():
-    for night in list(rounds_of(5, plan.PROGRAMMES["long"], 1))[1:-1]:
+    for night in list(rounds_of(5, plan.preset("long"), 1))[1:-1]:
         places = {standing.player: standing.place for standing in night.standings}
         assert places[night.fixtures[-1].picker] == max(places.values())
 

@@ -128,5 +128,5 @@ def test_the_progress_that_format_1_stored_as_words_still_shows(home):
 
 def test_the_game_last_played_shows_how_far_it_reached(with_additions):
     saved = SavedGame.of(unfinished(with_additions)[0])
-    assert saved.record.reached == match_of(saved.record).state.progress
+    assert saved.record.reached == match_of(saved.record).state.progress.stored
     assert saved.title.endswith("Game 1 of 2, turn 2 of 13")

@@ -33,7 +33,9 @@ def test_the_link_to_a_checkout_can_be_read_in_any_encoding(tmp_path):
 
 
 def test_modules_that_are_imported_by_name_are_bundled():
-    named = {f"{game.package.__name__}.{part}" for game in GAMES.values() for part in ("engine", "screens")}
+    named = {
+        f"{game.package}.{part}" for game in GAMES.values() for part in ("manifest", "engine", "screens")
+    }
     assert named | {"game", "game.editor.printing.pdf"} <= set(contents.modules())
 
 

@@ -21,7 +21,7 @@ def played(levels: list[Level], programme: str, luck: Random) -> tuple[Night, in
     """The night, and how many could still win it before its final."""
     players = seated([Player(default_name(seat, level), level) for seat, level in enumerate(levels)])
     with TemporaryDirectory() as folder:
-        night, contenders = plan.begun(players, plan.PROGRAMMES[programme], luck), 0
+        night, contenders = plan.begun(players, plan.preset(programme), luck), 0
         evening = Evening(Home(Path(folder)), nights.new_name(), night, luck)
         while not evening.night.over:
             contenders, match = len(scoring.contenders(evening.night)), evening.match()
@@ -36,7 +36,7 @@ def played(levels: list[Level], programme: str, luck: Random) -> tuple[Night, in
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nights", type=int, default=12, help="for each figure")
-    seeds, programmes = range(parser.parse_args().nights), list(plan.PROGRAMMES)
+    seeds, programmes = range(parser.parse_args().nights), list(plan.PRESETS)
     print("| Players | Fewest who can win before the final | Nights won by the hard half |\n|---|---|---|")
     for count in range(3, nights.MOST_PLAYERS + 1):
         equals: list[Level] = ["easy"] * count

@@ -1,21 +1,13 @@
 """What each player did in a game, for awards and trophies."""
 
-from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.core.play.moves import Played
-from game.core.records import entries
+Kind = str
+"""The name of a kind of deed. Each game's manifest lists those that its engine reports."""
 
-Kind = Literal[
-    "turn", "die", "all alike",
-    "stroke", "cut", "was cut", "jump", "bank", "stardust", "blotted", "obstacle",
-    "box", "zero", "star", "bonus", "served",
-    "hit", "near miss", "paid", "cards won",
-    "splash", "sinking", "first shot",
-    "block", "fork",
-]  # fmt: skip
+TURN = "turn"  # The one kind that every game has.
 
 
 class Deed(NamedTuple):
@@ -40,10 +32,3 @@ Deeds = dict[Kind, Sum]
 
 def add(deeds: Deeds, kind: Kind, more: Sum) -> None:
     deeds[kind] = deeds.get(kind, Sum()) + more
-
-
-def of_dice(played: Played[Any]) -> Iterator[Deed]:
-    faces = entries.thrown(played.move.entry)
-    yield from (Deed("die", face) for face in faces)
-    if len(set(faces)) == 1:
-        yield Deed("all alike", len(faces))

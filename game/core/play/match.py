@@ -93,7 +93,7 @@ class Match(Generic[S]):
         """Move to another position. The seats keep their counts of turns unless `turns` is given."""
         self.turns = turns or self.turns
         progress = state.progress
-        self.record, self.state = replace(record, progress=progress.english, reached=progress), state
+        self.record, self.state = replace(record, progress=progress.english, reached=progress.stored), state
 
     @property
     def result(self) -> Result:

@@ -44,7 +44,7 @@ def shares_of(match: Match[Any], record: Record) -> Task[list[Share]]:
         mover.moves += 1
         for face in entries.thrown(played.move.entry):
             mover.dice[face - 1] += 1
-        ended = [Deed("turn")] if turns != match.turns else []
+        ended = [Deed(deeds.TURN)] if turns != match.turns else []
         for kind, size, other in (*ended, *match.engine.deeds(played)):
             doer = mover if other is None else share_at(other, turns, number)
             deeds.add(doer.deeds, kind, Sum(1, size, size))

@@ -1,36 +1,43 @@
 """How far a game has come, in figures that any language can put into words."""
 
-from msgspec import Struct
-from msgspec.structs import asdict
+from collections.abc import Mapping
+from string import Formatter
+from typing import NamedTuple
 
-from game.core.words import N_
+from game.core.words import Phrase
 
-_WORDS = {
-    "round": N_("Round {number}"),
-    "move": N_("Move {number}"),
-    "shot": N_("Shot {number}"),
-    "placing": N_("Placing ships"),
-    "turn": N_("Turn {number} of {last}"),
-    "game and turn": N_("Game {game} of {games}, turn {number} of {last}"),
-    "set": N_("Set {number}, {cards} Cards"),
-}
+StoredProgress = dict[str, str | int]
+"""A unit's name under "unit", and each of its figures that is not zero."""
 
 
-class Progress(Struct, frozen=True, omit_defaults=True):
-    unit: str
-    number: int = 0
-    last: int = 0
-    game: int = 0
-    games: int = 0
-    cards: int = 0
+class Unit(NamedTuple):
+    """A way in which a game counts its progress, such as in rounds."""
+
+    name: str  # Records store it, so it never changes.
+    phrase: Phrase
+
+    def at(self, **figures: int) -> "Progress":
+        return Progress(self, figures)
+
+    def read(self, stored: StoredProgress) -> "Progress":
+        names = (name for _text, name, _spec, _conversion in Formatter().parse(self.phrase.message) if name)
+        return Progress(self, {name: stored.get(name, 0) for name in names})
+
+
+class Progress(NamedTuple):
+    unit: Unit
+    figures: Mapping[str, str | int]
 
     @property
     def words(self) -> str:
-        """Empty for a unit that this release does not know."""
-        return _WORDS[self.unit].filled(**asdict(self)) if self.unit in _WORDS else ""
+        return self.unit.phrase.filled(**self.figures)
 
     @property
     def english(self) -> str:
-        """As a record holds it for other programs."""
-        words = _WORDS[self.unit].message.format(**asdict(self))
+        """The words that a record holds for other programs."""
+        words = self.unit.phrase.message.format(**self.figures)
         return words[0].lower() + words[1:]
+
+    @property
+    def stored(self) -> StoredProgress:
+        return {"unit": self.unit.name} | {name: figure for name, figure in self.figures.items() if figure}

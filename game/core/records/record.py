@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr
 
 from game.core.documents import Document
-from game.core.records.progress import Progress
+from game.core.records.progress import StoredProgress
 from game.core.words import AND, Verbatim, _, joined
 
 RECORD_BYTES = 10 * 2**20
@@ -91,7 +91,7 @@ class Record(Document, frozen=True, omit_defaults=True):
     series: Series | None = None
     started: str = ""
     progress: str = ""  # In English, for other programs.
-    reached: Progress | None = None  # So that the menu can offer a saved game without loading its rules.
+    reached: StoredProgress | None = None  # Lets the menu describe a saved game without loading its rules.
     notes: dict[int, str] = field(default_factory=dict)  # By entry, from 1: what was seen but does not count.
     counted: bool = True  # In the statistics.
     result: Result | None = None

@@ -1,8 +1,9 @@
 """What a print says: the rules for real pencils, and what to do about each thing on the paper."""
 
 from game.core.words import N_, Phrase
+from game.games.stroke_star.options import Options
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
-from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Options
+from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH
 from game.sky.geometry.terrain import NARROWEST_GAP
 from game.sky.model import Sky
 from game.sky.things.kinds import DUST_RADIUS, KINDS, Key

@@ -11,6 +11,7 @@ from game.core.records import entries
 from game.core.records.progress import Progress
 from game.core.records.record import Record
 from game.core.words import _
+from game.games.battleship.progress import PLACING, SHOT
 from game.games.battleship.ships import FLEET, Box, Options, Ship, name, objection, read_box
 
 
@@ -84,8 +85,8 @@ class Battle:
     @property
     def progress(self) -> Progress:
         if self.placing:
-            return Progress("placing")
-        return Progress("shot", sum(len(waters.shot) for waters in self.waters) + (not self.winners))
+            return PLACING.at()
+        return SHOT.at(number=sum(len(waters.shot) for waters in self.waters) + (not self.winners))
 
     def details(self) -> dict[str, Any]:
         return {}

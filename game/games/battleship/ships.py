@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Annotated
 
 from msgspec import Struct
 
 from game.core.errors import MalformedError
-from game.core.words import _
+from game.core.play.options import Option
+from game.core.words import N_, _
 
 COLUMNS, ROWS = "ABCDEFGHIJ", range(1, 10)
 FLEET = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
@@ -22,9 +24,15 @@ _CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
-    corners_touch: bool = False
-    sides_touch: bool = False
-    any_shape: bool = False
+    corners_touch: Annotated[
+        bool, Option(N_("Ships may touch at corners"), {False: N_("No"), True: N_("Yes")})
+    ] = False
+    sides_touch: Annotated[
+        bool, Option(N_("Ships may touch along sides"), {False: N_("No"), True: N_("Yes (corners too)")})
+    ] = False
+    any_shape: Annotated[
+        bool, Option(N_("Shape of ships"), {False: N_("Straight"), True: N_("Any shape")})
+    ] = False
 
 
 def name(box: Box) -> str:

@@ -6,15 +6,17 @@ from functools import partial
 from random import Random
 
 from game.core import house_rules
-from game.core.play.deeds import Deed, of_dice
+from game.core.play.deeds import Deed
 from game.core.play.moves import Intent, Move, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records import entries
 from game.core.records.record import Player
 from game.core.tasks import Task, at_once
+from game.games.dice_deeds import dice_deeds
 from game.games.life_and_fortune import bot, dealer, rules
 from game.games.life_and_fortune.dealer import Shuffle
 from game.games.life_and_fortune.hands import FIVE
+from game.games.life_and_fortune.options import Options
 from game.physics.dice import Toss, real_dice
 
 
@@ -49,7 +51,7 @@ def ranks(fortune: rules.Fortune) -> list[tuple[int, ...]]:
 
 def deeds(played: Played[rules.Fortune]) -> Iterator[Deed]:
     before = played.before
-    yield from of_dice(played)
+    yield from dice_deeds(played)
     if before.phase == "roll" and replace(before, thrown=sum(entries.thrown(played.move.entry))).price == 1:
         yield Deed("near miss")
     if played.move.verb == "pay":
@@ -62,7 +64,7 @@ def deeds(played: Played[rules.Fortune]) -> Iterator[Deed]:
 
 
 ENGINE = Engine[rules.Fortune](
-    rules.Options,
+    Options,
     rules.start,
     decide,
     feat,

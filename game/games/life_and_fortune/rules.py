@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal
-
-from msgspec import Meta, Struct
+from typing import Any, Literal
 
 from game.core import documents
 from game.core.errors import IllegalError
@@ -26,7 +24,9 @@ from game.games.life_and_fortune.hands import (
     Hand,
     points,
 )
-from game.games.life_and_fortune.sets import GameScore, Ranking, Set
+from game.games.life_and_fortune.options import Options
+from game.games.life_and_fortune.progress import SET
+from game.games.life_and_fortune.sets import GameScore, Set
 
 Phase = Literal["deal", "lines", "six", "review", "one", "clear", "card", "count", "roll", "pay"]
 # In each phase, the entries that may come, and the refusal of any other.
@@ -46,12 +46,6 @@ _AWAITED: dict[Phase, tuple[tuple[str, ...], Phrase]] = {
     "pay": (("pay", "pass"), N_("The game is waiting for pennies or a pass, not {verb}")),
 }
 _VERBS = ("deal", "lines", "roll", "rethrow", "clear", "pass", "card", "dice", "pay")
-
-
-class Options(Struct, frozen=True, omit_defaults=True):
-    sets_to_win: Annotated[int, Meta(ge=1, le=3)] = 3
-    set_winner: Ranking = "stars"
-    pennies: bool = False
 
 
 @dataclass(frozen=True)
@@ -150,7 +144,7 @@ class Fortune:
     @property
     def progress(self) -> Progress:
         sets, game = divmod(len(self.sheet) - bool(self.winners), len(GAMES))
-        return Progress("set", sets + 1, cards=GAMES[game])
+        return SET.at(number=sets + 1, cards=GAMES[game])
 
     def details(self) -> dict[str, Any]:
         return {"sheet": [{"points": result.points, "stars": result.stars} for result in self.sheet]}

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.core.play.deeds import Deed, of_dice
+from game.core.play.deeds import Deed
 from game.core.play.moves import Intent, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
 from game.core.tasks import Task, at_once
+from game.games.dice_deeds import dice_deeds
 from game.games.stargame import bot, coach, rules
 from game.physics.dice import Toss, real_dice
 
@@ -23,7 +24,7 @@ def feat(card: rules.Scorecard, seat: int) -> int:
 
 
 def deeds(played: Played[rules.Scorecard]) -> Iterator[Deed]:
-    yield from of_dice(played)
+    yield from dice_deeds(played)
     for scored in played.events:
         assert isinstance(scored, rules.Scored)
         yield Deed("box", scored.points) if scored.points else Deed("zero")

@@ -9,19 +9,23 @@ from msgspec import Meta, Struct
 
 from game.core import documents
 from game.core.errors import IllegalError
+from game.core.play.options import Option, numbers
 from game.core.records import entries
 from game.core.records.entries import Dice
 from game.core.records.progress import Progress
 from game.core.records.record import Record
-from game.core.words import _, ngettext
+from game.core.words import N_, _, ngettext
 from game.games.stargame.boxes import BOXES, DICE, Column, score
+from game.games.stargame.progress import GAME_AND_TURN, TURN
 
 THROWS = 3
 MOST_GAMES = 6
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
-    games: Annotated[int, Meta(ge=1, le=MOST_GAMES)] = 1
+    games: Annotated[
+        int, Meta(ge=1, le=MOST_GAMES), Option(N_("How many games?"), numbers(1, MOST_GAMES), repeats=True)
+    ] = 1
 
 
 @dataclass(frozen=True)
@@ -83,8 +87,8 @@ class Scorecard:
     @property
     def progress(self) -> Progress:
         if self.games == 1:
-            return Progress("turn", self.turn + 1, len(BOXES))
-        return Progress("game and turn", self.turn + 1, len(BOXES), self.game + 1, self.games)
+            return TURN.at(number=self.turn + 1, last=len(BOXES))
+        return GAME_AND_TURN.at(number=self.turn + 1, last=len(BOXES), game=self.game + 1, games=self.games)
 
     def details(self) -> dict[str, Any]:
         return {}

@@ -3,6 +3,7 @@
 from game.core.play.rules import Engine
 from game.games.stroke_star import bot, chronicle, records, rules
 from game.games.stroke_star.chance import Flicks
+from game.games.stroke_star.options import Options
 from game.games.stroke_star.standing import ranks
 
 GIVE_UP_AFTER = 200
@@ -20,7 +21,7 @@ def tiebreak(race: rules.Race) -> list[int]:
 
 
 ENGINE = Engine[rules.Race](
-    rules.Options,
+    Options,
     rules.start,
     bot.decide,
     feat,

@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count, islice
-from typing import Annotated, Any
+from typing import Any
 
 import shapely
-from msgspec import Meta, Struct
 
 from game.core import documents
 from game.core.errors import IllegalError, MalformedError
@@ -20,13 +19,14 @@ from game.flicking.position import Position
 from game.flicking.stroke import SLACK, Gathered, make_stroke
 from game.games.stroke_star import entries
 from game.games.stroke_star.events import Dawn, Event, Obstacle, Out, Outcome, Reason
+from game.games.stroke_star.options import Options
+from game.games.stroke_star.progress import ROUND
 from game.games.stroke_star.rounds import ROUNDS, USUAL_OBSTACLES, Step
 from game.sky.checks import require_legal
 from game.sky.geometry.terrain import Terrain, terrain_of
 from game.sky.model import Sky, read_sky
 from game.sky.things.kinds import HOLE_RADIUS
 
-MOST_OBSTACLES = 5
 OBSTACLE_LENGTH = 20.0
 KEEP_OUT = 10.0
 
@@ -34,13 +34,6 @@ _OUT_OF_TURN = {
     "stroke": N_("Player {number} is to flick a stroke, so {verb} is out of turn"),
     "obstacle": N_("Player {number} is to draw an obstacle or pass, so {verb} is out of turn"),
 }
-
-
-class Options(Struct, frozen=True, omit_defaults=True):
-    swap_dots: bool = False
-    cutting_rounds: Annotated[int, Meta(ge=0)] = 20
-    obstacles: Annotated[int, Meta(ge=0, le=MOST_OBSTACLES)] | None = None
-    teams: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,7 +75,7 @@ class Race:
 
     @property
     def progress(self) -> Progress:
-        return Progress("round", self.round)
+        return ROUND.at(number=self.round)
 
     @property
     def terrain(self) -> Terrain:

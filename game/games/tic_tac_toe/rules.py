@@ -10,10 +10,12 @@ from msgspec import Meta, Struct
 
 from game.core import documents
 from game.core.errors import IllegalError
+from game.core.play.options import Option
 from game.core.records import entries
 from game.core.records.progress import Progress
 from game.core.records.record import Record
-from game.core.words import _
+from game.core.words import N_, _
+from game.games.tic_tac_toe.progress import MOVE
 
 SIGNS = "XO"
 
@@ -25,7 +27,15 @@ class Options(Struct, frozen=True):
 
 
 class StackOptions(Struct, frozen=True, omit_defaults=True):
-    size: Annotated[int, Meta(ge=3, le=4)] = 3
+    size: Annotated[
+        int,
+        Meta(ge=3, le=4),
+        Option(
+            N_("The stack"),
+            {3: N_("Three across"), 4: N_("Four across")},
+            tips={3: N_("The paper game, with 49 lines"), 4: N_("Deeper, with 76 lines")},
+        ),
+    ] = 3
 
 
 def size_of(fields: int) -> int:
@@ -78,7 +88,7 @@ class Board:
 
     @property
     def progress(self) -> Progress:
-        return Progress("move", (len(self.marks) - (self.seat is None)) // 2 + 1)
+        return MOVE.at(number=(len(self.marks) - (self.seat is None)) // 2 + 1)
 
     def details(self) -> dict[str, Any]:
         return {}

@@ -5,7 +5,6 @@ from game.games.tic_tac_toe.view.marks import sketch
 from game.games.tic_tac_toe.view.pages import FLAT_PAGES
 from game.games.tic_tac_toe.view.table import BoardTable
 from game.scenes.game_spec import Screens
-from game.scenes.setup import duel
 from game.scenes.setup.party import PartySetup
 
-SCREENS = Screens(PartySetup, BoardTable, FLAT_PAGES, FLAT_LESSON, sketch, [duel.SERIES])
+SCREENS = Screens(PartySetup, BoardTable, FLAT_PAGES, FLAT_LESSON, sketch)

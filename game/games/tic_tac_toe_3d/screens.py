@@ -8,20 +8,10 @@ from game.games.tic_tac_toe.view.marks import sketch
 from game.games.tic_tac_toe.view.pages import FOUR_ACROSS, STACK_PAGES
 from game.games.tic_tac_toe.view.table import BoardTable
 from game.scenes.game_spec import Screens
-from game.scenes.setup.party import Option, PartySetup
+from game.scenes.setup.party import PartySetup
 
 _PAIRS = N_("Each of you begins one game. At one win each, the quicker win takes the pair.")
 
-_OPTIONS = (
-    Option(
-        "size",
-        N_("The stack"),
-        {3: N_("Three across"), 4: N_("Four across")},
-        3,
-        {3: N_("The paper game, with 49 lines"), 4: N_("Deeper, with 76 lines")},
-    ),
-    Option("best_of", N_("Games"), {1: N_("One game"), 2: N_("A pair")}, 2),
-)
 
 SCREENS = Screens(
     partial(
@@ -33,5 +23,4 @@ SCREENS = Screens(
     STACK_PAGES,
     STACK_LESSON,
     sketch,
-    _OPTIONS,
 )

@@ -39,8 +39,9 @@ def draw_waiting(canvas: Canvas) -> None:
 def draw_games(canvas: Canvas, career: Career) -> None:
     _draw_medals(canvas, career.medals)
     title, played, won, best = _columns()
+    pitch = min(72, (_GAMES.h - 168) / len(GAMES))
     for number, game in enumerate(GAMES.values()):
-        score, y = career.by_game[game.id], _GAMES.y + 168 + 72 * number
+        score, y = career.by_game[game.id], _GAMES.y + 168 + pitch * number
         placed, solo = bool(score.places) and game.seats[-1] > 2, score.played - len(score.places)
         fine = theme.exactly(theme.FINE)
         canvas.text(game.title, (title.x, y - 12 if placed else y), theme.LABEL, theme.INK, width=title.w)
@@ -55,7 +56,7 @@ def draw_games(canvas: Canvas, career: Career) -> None:
             shown = str(count) if score.played else "–"
             canvas.text(shown, (cell.centerx, y - 12 if solo else y), theme.WRITTEN, theme.INK, "center")
         if score.best is not None:
-            room = FRect(best.x, y - 34, best.w, 68)
+            room = FRect(best.x, y - pitch / 2 + 2, best.w, pitch - 4)
             canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)
 
 

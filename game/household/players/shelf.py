@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.play.honours import Trophy
 from game.core.records.record import Player
 from game.core.words import _, facts, listed
 from game.household.emblems import emblem
 from game.household.players.statistics import Statistics
-from game.household.players.trophies import TROPHIES, Trophy
 from game.scenes import parts
 from game.scenes.faces import draw_face
 from game.storage import people
@@ -26,7 +26,6 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Patch, Widget
 
 _SHELVES = rows(FRect(MARGIN, 140, 1824, 810), 3, 12)
-_PAIRS = (("stroke-star", "tic-tac-toe"), ("stargame", "tic-tac-toe-3d"), ("life-and-fortune", "battleship"))
 _CUP = "M-36-108H36V-72Q36-34 7-28V-16H20V-8H-20V-16H-7V-28Q-36-34-36-72Z"
 _HANDLES = "M-28-84C-62-90-56-48-22-48M28-84C62-90 56-48 22-48"
 _METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # From the first of a game's trophies to the last.
@@ -34,9 +33,12 @@ _MOST_FACES = 3
 
 
 def _places() -> Iterator[tuple[str, int, FRect]]:
-    for shelf, games in zip(_SHELVES, _PAIRS, strict=True):
-        standing = [(game, number) for game in games for number in range(len(TROPHIES[game]))]
-        for (game, number), cell in zip(standing, columns(shelf, len(standing), 0), strict=True):
+    """Yield each trophy's game, number and place. A game's trophies stand together on the emptiest shelf."""
+    shelved: list[list[tuple[str, int]]] = [[] for _shelf in _SHELVES]
+    for each in sorted(GAMES.values(), key=lambda game: -len(game.trophies)):
+        min(shelved, key=len).extend((each.id, number) for number in range(len(each.trophies)))
+    for shelf, standing in zip(_SHELVES, shelved, strict=True):
+        for (game, number), cell in zip(standing, columns(shelf, len(standing) or 1, 0), strict=False):
             yield game, number, cell.move_to(y=cell.y + 40, h=cell.h - 40)
 
 
@@ -68,7 +70,7 @@ class Shelf(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("trophies", id(self)), self._paint, keep=False)
-        trophy = TROPHIES[self.pointed[0]][self.pointed[1]]
+        trophy = GAMES[self.pointed[0]].trophies[self.pointed[1]]
         names = [player.name for player in self.holders.get(trophy, ())]
         words = facts(
             str(trophy.name), str(trophy.task), _("Won by {names}", names=listed(names)) if names else ""
@@ -77,7 +79,7 @@ class Shelf(Scene):
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        count = sum(map(len, TROPHIES.values()))
+        count = sum(len(game.trophies) for game in GAMES.values())
         parts.heading(
             canvas,
             _("Trophies"),
@@ -91,7 +93,8 @@ class Shelf(Scene):
         for game, number, rect in _places():
             if not number:
                 canvas.text(GAMES[game].title, (rect.x + 16, rect.y - 20), theme.LABEL, theme.GOLD)
-            _paint_trophy(canvas, rect, TROPHIES[game], number, self.holders.get(TROPHIES[game][number], ()))
+            trophies = GAMES[game].trophies
+            _paint_trophy(canvas, rect, trophies, number, self.holders.get(trophies[number], ()))
 
 
 def _paint_trophy(

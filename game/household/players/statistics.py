@@ -8,12 +8,13 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from game.core.play.honours import Trophy
 from game.core.records.record import LEVELS, Player
 from game.core.tasks import Task
 from game.core.words import _, listed
 from game.household import archive
 from game.household.archive import Summary
-from game.household.players.trophies import TROPHIES, Part, Trophy
+from game.household.players.trophies import trophies_earned
 from game.storage import people, saves
 from game.storage.home import Home
 from game.voyage.journeys import journeys
@@ -93,14 +94,14 @@ class Statistics:
                 career = self.careers[identity(doer)]
                 career.dice = [before + more for before, more in zip(career.dice, share.dice, strict=True)]
                 if not doer.bot:
-                    self._add_trophies(name, doer, Part(game, seat, share.deeds, unaided and not player.bot))
+                    earned = trophies_earned(game, seat, share.deeds, unaided=unaided and not player.bot)
+                    self._add_trophies(name, doer, earned)
 
-    def _add_trophies(self, name: str, player: Player, part: Part) -> None:
-        for trophy in TROPHIES[part.game.game]:
-            if trophy.earned(part):
-                holders = self.trophies.setdefault(trophy, {})
-                _holder, records = holders.setdefault(identity(player), (player, []))
-                records.append(name)
+    def _add_trophies(self, name: str, player: Player, earned: Sequence[Trophy]) -> None:
+        for trophy in earned:
+            holders = self.trophies.setdefault(trophy, {})
+            _holder, records = holders.setdefault(identity(player), (player, []))
+            records.append(name)
 
     def _add_results(
         self, career: Career, game: Summary, seat: int, player: Player, *, unaided: bool

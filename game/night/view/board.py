@@ -49,7 +49,7 @@ def draw_points(canvas: Canvas, night: Night, risen: float) -> None:
 def draw_offer(game: str, chosen: bool, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.panel(rect, 12, theme.WHITE if chosen else theme.PAPER_EDGE)
-        layer.picture(game, rect.inflate(-20, -84).move(0, -34))
+        layer.picture(GAMES[game].picture, rect.inflate(-20, -84).move(0, -34))
         at, width = (rect.centerx, rect.bottom - 50), rect.w - 6
         layer.paragraph(GAMES[game].title, at, theme.SMALL, theme.INK, width, "center", height=68)
 
@@ -124,7 +124,7 @@ def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
     canvas.text(facts(place, worth), (x, _NEXT.y + 44), theme.LABEL, theme.DARK_GOLD, width=width)
     canvas.text(GAMES[up.game].title, (x, _NEXT.y + 98), theme.TITLE, theme.INK, width=width)
     if not up.offers:
-        canvas.picture(up.game, OFFERS.inflate(0, 40).move(0, -26))
+        canvas.picture(GAMES[up.game].picture, OFFERS.inflate(0, 40).move(0, -26))
     else:
         canvas.text(_who_picks(night, up), (x, _NEXT.y + 156), theme.PROSE, theme.INK, width=width)
     notes = [_in_words(night, each) for each in night.fixtures if each.round == up.round and each is not up][

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from pygame import FRect
 
@@ -16,6 +15,7 @@ from game.night.evening import Evening
 from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
+from game.scenes.setup.option_list import OptionList
 from game.scenes.setup.roster import PersonChip
 from game.scenes.table.hand_over import HandOver
 from game.sky.library import skies
@@ -78,21 +78,22 @@ class Hosting(Overlay):
         if self.evening.night.format > 1:
             title = _("This round: {game}", game=game.title)
             canvas.text(title, (_RULES.x, _CARD.y + 70), theme.TITLE, theme.PAPER, width=_RULES.w)
-            for number, option in enumerate(game.screens().options):
-                at = _RULES.x, _RULES.y + 20 + number * _OPTION_HEIGHT
-                canvas.text(str(option.label), at, theme.LABEL, theme.MIST, width=_RULES.w)
+            self._options.draw(canvas)
+
+    @property
+    def _options(self) -> OptionList:
+        first_row = _RULES.move_to(y=_RULES.y + 46, h=60)
+        return OptionList(GAMES[self.evening.fixture.game].options, first_row, _OPTION_HEIGHT)
 
     def _rule_widgets(self) -> Iterator[Widget]:
         fixture, why_not = self.evening.fixture, _("This game has begun") if self._begun else ""
-        options = GAMES[fixture.game].screens().options
-        places = (_RULES.move_to(y=_RULES.y + 46 + number * _OPTION_HEIGHT, h=60) for number in count())
-        for option, place in zip(options, places, strict=False):
-            pick = partial(self.evening.set_option, option.key)
-            for chip in option.chips(place, fixture.options.get(option.key, option.default), pick):
-                yield replace(chip, disabled=why_not)
+        options = self._options
+        for chip in options.chips(fixture.options, self.evening.set_option):
+            yield replace(chip, disabled=why_not)
         for offer in (offer for offer in skies.bundled() if offer.key == fixture.sky):
             label = _("{sky}: draw another", sky=offer.sky.name)
-            yield Button("another-sky", label, self.evening.change_sky, rect=next(places), disabled=why_not)
+            below = options.row(len(options.options))
+            yield Button("another-sky", label, self.evening.change_sky, rect=below, disabled=why_not)
 
     def _skip(self) -> None:
         self.evening.skip()

@@ -30,7 +30,7 @@ _OWN = "our-own"
 
 
 class NightLineup(Lineup, frozen=True):
-    games: tuple[str, ...] = plan.PROGRAMMES["short"]
+    games: tuple[str, ...] = plan.preset("short")
 
 
 class GameChip(Chip):
@@ -68,7 +68,7 @@ class NightSetup(Seating[NightLineup]):
         yield from self._programme_widgets()
 
     def _programme_widgets(self) -> Iterator[Widget]:
-        games, programmes = self.games, plan.PROGRAMMES | {_OWN: ()}
+        games, programmes = self.games, {name: plan.preset(name) for name in plan.PRESETS} | {_OWN: ()}
         chosen = next((key for key, each in programmes.items() if each == games), _OWN)
         names = {
             "short": _("Short"),

@@ -1,17 +1,9 @@
-"""What the two-player pad games share: the choice of a series, and how its standing is put."""
+"""The words for how a series between two players stands."""
 
 from typing import Any
 
 from game.core.play.match import Match
-from game.core.words import N_, facts, ngettext
-from game.scenes.setup.party import Option
-
-SERIES = Option(
-    "best_of",
-    N_("Games"),
-    {1: N_("One game"), 3: N_("Best of {count}", count=3), 5: N_("Best of {count}", count=5)},
-    1,
-)
+from game.core.words import facts, ngettext
 
 
 def standing(match: Match[Any], seat: int) -> str:

@@ -1,7 +1,6 @@
 """The setup of any game that needs only its players and a few options."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -9,37 +8,24 @@ import msgspec
 from pygame import FRect
 
 from game.core.records.record import Player, Record, Series
-from game.core.words import Phrase, _
+from game.core.words import _
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.modes.saved import saved_table
 from game.scenes.setup.frame import Setup
 from game.scenes.setup.lineup import Lineup
+from game.scenes.setup.option_list import OptionList
 from game.scenes.setup.seating import SEATS
 from game.ui import theme
 from game.ui.app import App
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.text.typesetting import wrapped
-from game.ui.widgets.basic import Chip, Widget, choice
+from game.ui.widgets.basic import Widget
 
 _SIDE = FRect(1110, 140, 762, 806)
 _ROOM_FOR_A_PRIMER = 5
 _OPTION_HEIGHT = 116
-
-
-@dataclass(frozen=True)
-class Option:
-    key: str  # A record option, or "best_of" for the length of a series.
-    label: Phrase
-    choices: Mapping[Any, Phrase | str]
-    default: Any
-    tips: Mapping[Any, Phrase] = field(default_factory=dict)
-
-    def chips(self, area: FRect, current: object, pick: Callable[[Any], object]) -> list[Chip]:
-        labels = {value: str(label) for value, label in self.choices.items()}
-        tips = {value: str(tip) for value, tip in self.tips.items()}
-        return choice(area, self.key.replace("_", "-"), labels, current, pick, tips)
 
 
 class PartyLineup(Lineup, frozen=True):
@@ -57,9 +43,11 @@ class PartySetup(Setup[PartyLineup]):
         """`primer` gives the rule page that goes with the chosen options."""
         super().__init__(app, game, PartyLineup)
         self._primer = primer
-        self.options, self._footnote = game.screens().options, footnote
+        self.options, self._footnote = game.options, footnote
         height = len(self.options) * _OPTION_HEIGHT + 30
         self._card = _SIDE.move_to(h=height).move_to(bottom=_SIDE.bottom - 80)
+        first_row = FRect(self._card.x + 28, self._card.y + 62, self._card.w - 56, 58)
+        self._list = OptionList(self.options, first_row, _OPTION_HEIGHT)
 
     @property
     def chosen(self) -> dict[str, Any]:
@@ -80,9 +68,7 @@ class PartySetup(Setup[PartyLineup]):
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
         yield from self.party_widgets()
-        for index, option in enumerate(self.options):
-            row = FRect(self._card.x + 28, self._card.y + 62 + index * _OPTION_HEIGHT, self._card.w - 56, 58)
-            yield from option.chips(row, self.chosen[option.key], partial(self._choose, option.key))
+        yield from self._list.chips(self.chosen, self._choose)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("party", self.game.id, self._primer(self.chosen)), self._paint)
@@ -113,11 +99,9 @@ class PartySetup(Setup[PartyLineup]):
         if (page := self._primer(self.chosen)) and (paint := self.game.screens().pages[page].picture):
             paint(canvas, picture.inflate(-60, -40))
         else:
-            canvas.picture(self.game.id, picture.inflate(-60, -40))
+            canvas.picture(self.game.picture, picture.inflate(-60, -40))
         parts.card(canvas, self._card)
-        for index, option in enumerate(self.options):
-            at = self._card.x + 28, self._card.y + 36 + index * _OPTION_HEIGHT
-            canvas.text(str(option.label), at, theme.LABEL, theme.MIST, width=self._card.w - 56)
+        self._list.draw(canvas)
 
     def _paint_primer(self, room: FRect, canvas: Canvas) -> None:
         """As much of the opening of the rules as fits under the seats."""

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
+from pathlib import Path
 from typing import Literal
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.core.plane import Point
-from game.storage.bundled import ASSETS
 from game.ui.layout import STAGE
 from game.ui.render.art import Art, blittable
 from game.ui.render.sprites import Sprites
@@ -111,12 +111,11 @@ class Canvas:
         for index, point in enumerate(points):
             self.segment(points[index - 1], point, edge or fill, width)
 
-    def picture(self, name: str, rect: FRect) -> None:
-        """An SVG from assets/art, as large as fits."""
+    def picture(self, path: Path, rect: FRect) -> None:
+        """Draw an SVG file as large as fits in `rect`."""
         area = self.to_pixels(rect)
-        path = ASSETS / "art" / f"{name}.svg"
         get = self.sprites.get_slow if area.w * area.h > _LARGE_PICTURE else self.sprites.get
-        sprite = get((name, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size)))
+        sprite = get((path, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size)))
         self.put(sprite, sprite.get_rect(center=area.center).topleft)
 
     def panel(

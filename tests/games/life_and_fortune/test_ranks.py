@@ -15,7 +15,7 @@ SHEET = (
 
 @pytest.mark.parametrize(("ranking", "order"), [("stars", [0, 2, 1, 3]), ("sum", [0, 3, 2, 1])])
 def test_those_who_won_no_set_are_placed_as_a_set_is_decided(ranking, order):
-    fortune = Fortune(Options(1, ranking), 4, (1, 0, 0, 0), SHEET)
+    fortune = Fortune(Options(sets_to_win=1, set_winner=ranking), 4, (1, 0, 0, 0), SHEET)
     assert sorted(range(4), key=ENGINE.ranks(fortune).__getitem__, reverse=True) == order
 
 

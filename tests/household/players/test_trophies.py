@@ -6,14 +6,13 @@ from game.catalog import GAMES
 from game.core.records.record import Player
 from game.core.tasks import finish
 from game.household.players.statistics import add_up
-from game.household.players.trophies import TROPHIES
 from game.storage.home import Home
 from tests.records import EXAMPLES, SAMPLES, TWO, record_of, sit_down
 
 
 def test_every_game_has_some_and_there_are_thirty():
-    assert TROPHIES.keys() == GAMES.keys()
-    assert len({trophy.name for each in TROPHIES.values() for trophy in each}) == 30
+    assert all(game.trophies for game in GAMES.values())
+    assert len({trophy.name for game in GAMES.values() for trophy in game.trophies}) == 30
 
 
 def test_stored_games_earn_them(home):

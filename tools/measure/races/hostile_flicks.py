@@ -27,8 +27,9 @@ from game.flicking.pencils import PENCILS, SHORTEST
 from game.flicking.stroke import Blotted, Gathered
 from game.games.stroke_star import entries
 from game.games.stroke_star.events import Event
+from game.games.stroke_star.options import Options
 from game.games.stroke_star.rounds import Step
-from game.games.stroke_star.rules import Options, Race
+from game.games.stroke_star.rules import Race
 from game.physics.flick import Launch, flick
 from game.sky.geometry.terrain import Floats, terrain_of
 from game.sky.library import skies

@@ -11,8 +11,9 @@ from game.core.words import _
 from game.flicking.paths import Path
 from game.flicking.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star.events import Obstacle
+from game.games.stroke_star.options import Options
 from game.games.stroke_star.rounds import PAPER_ROUND
-from game.games.stroke_star.rules import Options, Race
+from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.scenes.pencil import Pose, draw_pencil, leaning
 from game.sky.model import Sky, Star

@@ -1,48 +1,114 @@
 """A race's house rules: their screen, and the line that says which are on."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import get_args
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, get_args
 
 from msgspec.structs import asdict
 from pygame import FRect
 
+from game.core.play.options import Option, options_of, summary_line
 from game.core.records.record import Player
-from game.core.words import _, facts, ngettext
+from game.core.words import _, ngettext
+from game.games.stroke_star.options import Options
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
-from game.games.stroke_star.rules import MOST_OBSTACLES
 from game.games.stroke_star.view.setup.lineup import Length, RaceLineup
 from game.scenes import parts
 from game.scenes.setup.lineup import seated
-from game.scenes.setup.roster import PersonChip
+from game.scenes.setup.option_list import OptionList
 from game.scenes.setup.seating import Seating
 from game.ui import theme
-from game.ui.layout import STAGE, centred, columns, rest, rows
+from game.ui.layout import STAGE, centred, rest, rows
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
-from game.ui.widgets.basic import Button, Chip, Widget, choice
+from game.ui.widgets.basic import Button, Widget
 
 _CARD = centred(STAGE.center, 1760, 1000)
-_ROWS = rows(FRect(_CARD.x + 56, _CARD.y + 128, _CARD.w - 112, 720), 7, 38)
-_LABELS = 580  # Their width.
+_ROWS = FRect(_CARD.x + 56, _CARD.y + 128, _CARD.w - 112, 720)
+_GAP = 38
+_LABEL_WIDTH = 580
+_FIELDS = {"player_1": "player_one"}  # The lineup's field for an option whose key differs from it.
 
 
 def in_words(lineup: RaceLineup) -> str:
-    """Of the rules in force. Empty if there are none."""
-    names, obstacles = [player.name for player in seated(lineup.players)], lineup.obstacles
-    first, dot = lineup.player_one, lineup.dot_a
-    return facts(
-        _("No obstacles") if obstacles == 0 else "",
-        ngettext("{n} obstacle each", "{n} obstacles each", obstacles) if obstacles else "",
-        "" if lineup.cutting else _("No cutting"),
-        _("Teams") if lineup.partner else "",
-        _length(lineup, lineup.best_of) if lineup.best_of > 1 else "",
-        _("A new sky each game") if lineup.changing_sky else "",
-        "" if first == "coin" else _("{name} begins", name=names[first]),
-        _("A toss for dot A") if dot == "coin" else _("{name} on dot A", name=names[dot]) if dot else "",
-    )
+    """Return a line that names the lineup's house rules, which is empty if it has none."""
+    return summary_line(_options(lineup), _chosen(lineup))
+
+
+def _options(lineup: RaceLineup) -> list[Option]:
+    """Return the race's own options and those about its seats and series, worded for these players."""
+    players = seated(lineup.players)
+    declared = {option.key: option for option in options_of(Options)}
+    obstacles, cutting = declared.pop("obstacles"), declared.pop("cutting_rounds")
+    usual = USUAL_OBSTACLES[len(players)]
+    counts = {count: label for count, label in obstacles.choices.items() if count is not None}
+    partners = dict(enumerate(players[1:], 1)) if len(players) == 4 else {}
+    picks: dict[Any, str | Player] = {"coin": _("Coin toss")}
+    picks |= dict(enumerate(players))
+    return [
+        replace(obstacles, choices=counts, default=usual, note=_("The usual number is {count}", count=usual)),
+        replace(
+            cutting,
+            key="cutting",
+            choices={bool(n): label for n, label in cutting.choices.items()},
+            default=True,
+        ),
+        *declared.values(),
+        Option(
+            _("Teams"),
+            {0: _("No teams"), **partners},
+            "partner",
+            0,
+            _("Who partners {name}?", name=players[0].name)
+            if partners
+            else _("Two against two, with four players"),
+            summary=lambda partner: _("Teams"),
+        ),
+        Option(
+            _("Series"),
+            {length: _length(lineup, length) for length in get_args(Length)},
+            "best_of",
+            1,
+            _("Each begins in turn. The most wins take it.")
+            if lineup.sides > 2
+            else _("Each side begins in turn"),
+        ),
+        Option(
+            _("Sky"),
+            {False: _("The same sky"), True: _("A new sky each game")},
+            "changing_sky",
+            False,
+            _("Through a series, and for rematches"),
+        ),
+        Option(
+            _("Who begins"),
+            picks,
+            "player_1",
+            "coin",
+            _("They may draw the first obstacle")
+            if len(players) == 2
+            else _("The others follow round the table"),
+            summary=lambda first: _("{name} begins", name=players[first].name),
+        ),
+        Option(
+            _("Who takes dot A"),
+            picks,
+            "dot_a",
+            0,
+            _("The other dots go round in order"),
+            summary=lambda dot: (
+                _("A toss for dot A") if dot == "coin" else _("{name} on dot A", name=players[dot].name)
+            ),
+        ),
+    ]
+
+
+def _chosen(lineup: RaceLineup) -> dict[str, Any]:
+    """Return the value of each option, by its key."""
+    obstacles = USUAL_OBSTACLES[len(lineup.players)] if lineup.obstacles is None else lineup.obstacles
+    return asdict(lineup) | {"obstacles": obstacles, "player_1": lineup.player_one}
 
 
 def _length(lineup: RaceLineup, length: Length) -> str:
@@ -59,27 +125,8 @@ class HouseRules(Scene):
         self.setup = setup
 
     def widgets(self) -> Iterator[Widget]:
-        lineup, players = self.setup.lineup.in_force(), self.setup.players
-        obstacles, cutting, teams, games, sky, first, dot = (rest(row, _LABELS) for row in _ROWS)
-        usual, counts = USUAL_OBSTACLES[len(players)], {n: str(n) for n in range(MOST_OBSTACLES + 1)}
-
-        def give(count: int) -> None:
-            self._set("obstacles", None if count == usual else count)
-
-        yield from choice(
-            obstacles, "obstacles", counts, usual if lineup.obstacles is None else lineup.obstacles, give
-        )
-        cuts = {True: _("Strokes cut paths"), False: _("No cutting")}
-        yield from choice(cutting, "cutting", cuts, lineup.cutting, partial(self._set, "cutting"))
-        yield from self._partners(teams, players, lineup.partner)
-        lengths = {length: _length(lineup, length) for length in get_args(Length)}
-        yield from choice(games, "best-of", lengths, lineup.best_of, partial(self._set, "best_of"))
-        changes = {False: _("The same sky"), True: _("A new sky each game")}
-        yield from choice(
-            sky, "changing-sky", changes, lineup.changing_sky, partial(self._set, "changing_sky")
-        )
-        yield from self._picks(first, "player-1", "player_one", players)
-        yield from self._picks(dot, "dot-a", "dot_a", players)
+        lineup = self.setup.lineup.in_force()
+        yield from self._list().chips(_chosen(lineup), self._set)
         none = "" if in_words(lineup) else _("None is on")
         buttons = [
             Button("clear", _("No house rules"), self._clear, disabled=none, least=280),
@@ -95,47 +142,17 @@ class HouseRules(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("house-rules", self._paint)
-        for row, (label, note) in zip(_ROWS, self._labels(), strict=True):
-            canvas.text(label, (row.x, row.centery - 19), theme.NAME, theme.PAPER, width=_LABELS - 20)
-            canvas.text(note, (row.x, row.centery + 19), theme.BODY, theme.MIST, width=_LABELS - 20)
+        self._list().draw(canvas)
 
-    def _labels(self) -> Iterator[tuple[str, str]]:
-        lineup, players = self.setup.lineup.in_force(), self.setup.players
-        yield _("Obstacles each"), _("The usual number is {count}", count=USUAL_OBSTACLES[len(players)])
-        yield _("Cutting"), _("Off suits small children")
-        partners = _("Who partners {name}?", name=players[0].name)
-        yield _("Teams"), partners if len(players) == 4 else _("Two against two, with four players")
-        in_turn = _("Each begins in turn. The most wins take it.")
-        yield _("Series"), in_turn if lineup.sides > 2 else _("Each side begins in turn")
-        yield _("Sky"), _("Through a series, and for rematches")
-        paper = _("They may draw the first obstacle")
-        yield _("Who begins"), paper if len(players) == 2 else _("The others follow round the table")
-        yield _("Who takes dot A"), _("The other dots go round in order")
+    def _list(self) -> OptionList:
+        options = _options(self.setup.lineup.in_force())
+        first, second, *_others = rows(_ROWS, len(options), _GAP)
+        return OptionList(options, rest(first, _LABEL_WIDTH), second.y - first.y, _LABEL_WIDTH)
 
-    def _partners(self, area: FRect, players: Sequence[Player], partner: int) -> Iterator[Chip]:
-        none, *others = columns(area, 4, 8)
-        yield Chip(
-            "partner:0", _("No teams"), partial(self._set, "partner", 0), rect=none, chosen=not partner
-        )
-        for number, rect in enumerate(others if len(players) == 4 else (), 1):
-            yield self._named(rect, "partner", "partner", number, players[number])
-
-    def _picks(self, area: FRect, group: str, field: str, players: Sequence[Player]) -> Iterator[Chip]:
-        coin, *others = columns(area, len(players) + 1, 8)
-        tossed = getattr(self.setup.lineup.in_force(), field) == "coin"
-        yield Chip(
-            f"{group}:coin", _("Coin toss"), partial(self._set, field, "coin"), rect=coin, chosen=tossed
-        )
-        for number, (rect, player) in enumerate(zip(others, players, strict=True)):
-            yield self._named(rect, group, field, number, player)
-
-    def _named(self, rect: FRect, group: str, field: str, number: int, player: Player) -> Chip:
-        pick, style = partial(self._set, field, number), parts.style_of(player)
-        chosen = getattr(self.setup.lineup.in_force(), field) == number
-        return PersonChip(f"{group}:{number}", player.name, pick, rect=rect, chosen=chosen, style=style)
-
-    def _set(self, field: str, value: object) -> None:
-        self.setup.change(**{field: value})
+    def _set(self, key: str, value: object) -> None:
+        if key == "obstacles" and value == USUAL_OBSTACLES[len(self.setup.players)]:
+            value = None  # The usual number then follows the number of players.
+        self.setup.change(**{_FIELDS.get(key, key): value})
 
     def _clear(self) -> None:
         self.setup.change(**asdict(self.setup.lineup.without_house_rules()))

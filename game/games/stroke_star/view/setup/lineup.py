@@ -7,9 +7,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.core.records.record import Player, Record, Series
+from game.games.stroke_star.options import MOST_OBSTACLES
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
-from game.games.stroke_star.rules import MOST_OBSTACLES
 from game.scenes.setup.lineup import Lineup, only, seated
 from game.sky.geometry.ways import with_dots
 from game.sky.library import skies

@@ -1,0 +1,7 @@
+"""The words for how far a game has come, which the rules and the manifest share."""
+
+from game.core.records.progress import Unit
+from game.core.words import N_
+
+PLACING = Unit("placing", N_("Placing ships"))
+SHOT = Unit("shot", N_("Shot {number}"))

@@ -1,4 +1,4 @@
-"""Computers play whole game nights: how open the final is between equals, and whether skill still tells."""
+"""Let computers play whole game nights, to measure how open the final is and whether skill still wins."""
 
 import argparse
 from pathlib import Path
@@ -18,7 +18,7 @@ from tools.drive.computers import quick_entry
 
 
 def played(levels: list[Level], programme: str, luck: Random) -> tuple[Night, int]:
-    """The night, and how many could still win it before its final."""
+    """Play a night, and return it with the number of players who could still win before its final."""
     players = seated([Player(default_name(seat, level), level) for seat, level in enumerate(levels)])
     with TemporaryDirectory() as folder:
         night, contenders = plan.begun(players, plan.preset(programme), luck), 0

@@ -1,9 +1,9 @@
-"""Try to flick a pencil through a line, for ever, or into a place that it cannot leave.
+"""Search for flicks that cross a line, never stop, or leave the dot where it cannot get out.
 
 python -m tools.measure.races.hostile_flicks [--flicks N] [--gallery N] [--seed N]
 
 Each stroke is judged as the log holds it, by geometry that shares no code with the physics and, on a whole
-sky, by the rules too. Flicks are also compared with the rays that foretell them, in the traps and then on
+sky, by the rules too. Flicks are also compared with the rays that predict them, in the traps and then on
 the gallery's skies. Points are complex numbers here.
 """
 
@@ -39,16 +39,17 @@ from game.sky.sliding.force_field import Complex
 from game.sky.sliding.ground import Ground, ground_of
 from tools.measure.races.traps import Segment, Trap, point, points, set_trap
 
-RESTS_BETWEEN = (0.47, 0.52)  # Half a millimetre, give or take the log's rounding.
+RESTS_BETWEEN = (0.47, 0.52)  # A dot rests 0.5 mm from a line, give or take the log's rounding.
 HOLE_RADIUS = 4.0
-MOST_STEPS = 180  # Three seconds.
+MOST_STEPS = 180  # This many steps are three seconds of simulation.
 NEAR_ITS_RAY = 3.0
 CHAIN = 12
-RAY_EVERY = 4  # A ray costs more than its flick.
+RAY_EVERY = 4  # Only one flick in this many is compared with its ray, which costs more than the flick.
 
 
 class Stroke(NamedTuple):
-    legs: Sequence[Sequence[complex]]  # Two if it jumped, and none if it never stopped.
+    # A stroke has two legs if it took a wormhole, and none if it never stopped.
+    legs: Sequence[Sequence[complex]]
     blocked: bool = False
     bounced: bool = False
 
@@ -61,7 +62,7 @@ class Tally:
 
 
 def flicked(trap: Trap, dot: complex, launch: Launch) -> Stroke:
-    """As read back from its log entry."""
+    """Simulate a flick, and return its stroke as read back from the log entry."""
     steps = flick(point(dot), launch, trap.ground)
     try:
         for _ in range(MOST_STEPS):
@@ -87,7 +88,7 @@ def side(places: Complex, a: Complex, b: Complex) -> Floats:
 
 
 def clearance(line: Sequence[complex], segments: Sequence[Segment]) -> float:
-    """The least distance between them, which is 0 if they cross."""
+    """Return the least distance between the line and the segments, which is 0 if they cross."""
     corners, (a, b) = np.array([line[0], *line], complex)[:, None], np.array(segments, complex).T
     p, q = corners[:-1], corners[1:]
     if ((side(p, a, b) * side(q, a, b) < 0) & (side(a, p, q) * side(b, p, q) < 0)).any():
@@ -96,7 +97,7 @@ def clearance(line: Sequence[complex], segments: Sequence[Segment]) -> float:
 
 
 def away_from_lines(dot: complex, segments: Sequence[Segment]) -> complex:
-    """From the nearest point of any."""
+    """Return the vector to the dot from the nearest point on any of the segments."""
     offsets = dot - nearest(dot, *np.array(segments, complex).T)
     return complex(offsets[abs(offsets).argmin()])
 
@@ -115,7 +116,8 @@ def hostile_launch(trap: Trap, dot: complex, luck: Random) -> Launch:
 def can_leave(trap: Trap, dot: complex) -> bool:
     """Whether some gentle flick, aimed to the nearest half degree, gets a millimetre away."""
     likeliest = round(math.degrees(cmath.phase(away_from_lines(dot, trap.segments))) * 2)
-    for turn in chain((0, 180, -180), (number * 277 for number in range(720))):  # Scattered, to end soon.
+    # The directions are tried in a scattered order, which finds a way out sooner.
+    for turn in chain((0, 180, -180), (number * 277 for number in range(720))):
         legs = flicked(trap, dot, Launch(math.radians((likeliest + turn) / 2), SHORTEST)).legs
         if legs and (abs(legs[-1][-1] - dot) >= 1 or on_star(trap, legs[-1][-1])):
             return True
@@ -127,7 +129,7 @@ def on_star(trap: Trap, dot: complex) -> bool:
 
 
 def is_a_jump(trap: Trap, entry: complex, way_out: complex) -> bool:
-    """From a hole to its twin, and to that side of any line on which the twin's middle is."""
+    """Whether the two points lie in twin wormholes, with no line between the exit and its hole's centre."""
     return any(
         max(abs(entry - hole), abs(way_out - twin)) <= HOLE_RADIUS
         and clearance([twin, way_out], trap.segments)
@@ -157,20 +159,20 @@ def fault_in(trap: Trap, stroke: Stroke) -> str | None:
 
 
 def ruled(sky: Sky, stroke: Stroke) -> list[Event]:
-    """What the rules make of it. They raise if they refuse it."""
+    """Apply the stroke under the rules and return the events. The rules raise an error if they refuse it."""
     (dot, *first), *beyond = map(points, stroke.legs)
     race = Race(sky, Options(), (Path(dot),), Step(0, "stroke"))
     return race.apply(entries.write("stroke", first, *beyond))[1]
 
 
 def stray(ground: Ground, dot: Point, launch: Launch, end: Point) -> float:
-    """How far a flick's end is from the end of its ray."""
+    """Return how far a flick ended from the end of the ray that predicts it."""
     ray = rays.cast(ground, dot, np.array([launch.angle]), launch.distance)
     return math.dist(end, ray.legs(0, launch.distance)[-1][-1])
 
 
 def attempts(luck: Random) -> Iterator[tuple[Trap, Launch, complex, Stroke]]:
-    """Chains of flicks, each from where the last one stopped."""
+    """Yield flicks in random traps without end. Each flick of a chain starts where the last one stopped."""
     while True:
         trap = set_trap(luck)
         dot = trap.start
@@ -202,7 +204,7 @@ def attack(flicks: int, seed: int) -> Tally:
 
 
 def strays_on(sky: Sky, luck: Random) -> Iterator[float]:
-    """Of flicks from anywhere in it, in any direction and of any reach."""
+    """Yield how far random flicks on this sky end from their rays."""
     ground, (left, top, right, bottom) = ground_of(sky), bounds(sky.outline)
     while True:
         if terrain_of(sky).holds(dot := (luck.uniform(left, right), luck.uniform(top, bottom))):

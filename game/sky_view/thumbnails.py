@@ -7,39 +7,24 @@ from game.sky.model import Sky
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
 from game.ui import theme
-from game.ui.jobs import Job
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
-
-Wanted = tuple[Sky, tuple[float, float], float]  # A sky, its card's size, and the screen's scale.
+from game.ui.render.thumbnail_cache import Size, ThumbnailCache
 
 _KEPT = 30
 _ICON = 36
 
 
-class Thumbnails:
-    """They are dear to draw, so they are painted off the frame loop and appear one by one."""
-
+class Thumbnails(ThumbnailCache[Sky]):
     def __init__(self) -> None:
-        self._job = Job(_paint)
-        self._painted: dict[Wanted, Surface] = {}
-
-    def update(self) -> bool:
-        if done := self._job.collect():
-            self._painted = dict([*self._painted.items(), done][-_KEPT:])
-        return done is not None
-
-    def forget(self) -> None:
-        self._painted.clear()
+        super().__init__(_paint, _KEPT)
 
     def draw(self, sky: Sky, tag: str, canvas: Canvas, rect: FRect) -> None:
-        wanted = sky, rect.size, canvas.scale
-        if picture := self._painted.get(wanted):
+        """Draw a sky's card with its name and a tag. The card is blank until its picture is ready."""
+        if picture := self.get(sky, canvas, rect):
             canvas.put(picture, canvas.to_pixel(rect.topleft))
         else:
             canvas.panel(rect, 12, theme.PAPER)
-            if not self._job.busy:
-                self._job.ask(wanted)
         right = canvas.text(
             tag, (rect.right - 16, rect.bottom - 23), theme.SMALL, theme.DARK_GOLD, "midright"
         ).x
@@ -52,8 +37,7 @@ def _sheet_on(rect: FRect, sky: Sky) -> Sheet:
     return Sheet.fitted(sky, FRect(rect.x + 8, rect.y + 4, rect.w - 16, rect.h - 42))
 
 
-def _paint(wanted: Wanted) -> Surface:
-    sky, size, scale = wanted
+def _paint(sky: Sky, size: Size, scale: float) -> Surface:
     rect = FRect((0, 0), size)
     canvas = Canvas.apart(Surface((round(rect.w * scale), round(rect.h * scale)), SRCALPHA), scale)
     backdrops.parchment(canvas, rect, 12)

@@ -21,8 +21,8 @@ from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
 from game.scenes.faces import draw_portrait
-from game.scenes.setup.looks import face_button
 from game.scenes.setup.roster import PersonChip, ask_who_joins, why_nobody_can_join
+from game.scenes.setup.seat_editor import SeatEditor, face_button
 from game.sky.library import bests
 from game.storage import people
 from game.ui import theme
@@ -121,8 +121,12 @@ class Players(Scene):
             for field, value in changes.items():
                 self._change(field, value)
 
-        (player,) = nights.crowned([person.player(self.chosen)], self._champions)
-        yield face_button("face", player, _FACE, self.app, restyle)
+        def shown() -> tuple[Player, ...]:
+            return nights.crowned([self.roster[self.chosen].player(self.chosen)], self._champions)
+
+        yield face_button(
+            "face", shown()[0], _FACE, lambda: self.app.push(SeatEditor(self.app, shown, 0, restyle))
+        )
         yield Field("name", _("Name"), ask_name, rect=name, value=person.name)
         grades = {grade: grade for grade in get_args(Grade)}
         yield from choice(pencils, "pencil", grades, person.pencil, partial(self._change, "pencil"))

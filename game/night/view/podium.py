@@ -14,11 +14,11 @@ from game.night import awards
 from game.night.awards import Given
 from game.night.nights import Night, Standing
 from game.scenes import parts
-from game.scenes.faces import Mood, draw_portrait
-from game.scenes.results.podium import METALS, draw_medal
+from game.scenes.results import podium
+from game.scenes.results.podium import Finisher, PodiumStep
 from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.layout import MARGIN, STAGE, centred, columns
+from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import Beat, ease_out
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
@@ -28,8 +28,8 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Widget
 
 _FLOOR = 950
-_HEIGHTS = {1: 560, 2: 500, 3: 460}
-_LOWEST = 424
+_AWARD_HEIGHT = 268
+_EXTRA_HEIGHT = 200  # How much taller a step is for its award.
 _WIDEST = 420
 _FOOTNOTE = FRect(MARGIN, _FLOOR + 8, 1470, 92)  # Beside the button.
 
@@ -41,6 +41,8 @@ class Podium(Scene):
         super().__init__(app)
         self.night, self.awards = night, list[Given]()
         self.risen = dict.fromkeys(sorted({each.place for each in night.standings}, reverse=True), 0.0)
+        steps = [_step(night, standing) for standing in night.standings]
+        self._steps = podium.arranged(steps, FRect(MARGIN, 0, STAGE.w - 2 * MARGIN, _FLOOR), _WIDEST)
         self.after_task(awards.done_in(app.home, name, night), self._reveal)
 
     @property
@@ -57,11 +59,11 @@ class Podium(Scene):
 
     @property
     def footnote(self) -> str:
-        """What the steps cannot show. It waits for the winner, whom it might give away."""
+        """Words on ties and stand-ins. They wait until the winner is shown, since they might give it away."""
         return " ".join([*_stand_ins(self.night), *_ties(self.night)]) if self.risen[1] == 1 else ""
 
     def widgets(self) -> Iterator[Widget]:
-        if self.risen[1] == 1:  # Or the Enter that ended the last game would leave the podium unseen.
+        if self.risen[1] == 1:  # Any sooner, the Enter that ended the last game could skip the podium.
             yield from flow.row(
                 [Button("done", _("Done"), self.back, main=True, least=320)], parts.FOOT_LINE, "right"
             )
@@ -69,24 +71,18 @@ class Podium(Scene):
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         canvas.text(self.headline, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800)
-        for standing, step in self._steps():
-            risen, area = self.risen[standing.place], step.inflate(130, 30).union(step.move(0, -290))
-            canvas.panel(step.move_to(h=16, y=_FLOOR - 16), 8, theme.RAISED)
-            paint, key = partial(self._paint_step, standing, step), (id(self), standing)
+        for step, column in self._steps:
+            block, risen = step.block(column), self.risen[step.place]
+            canvas.panel(block.move_to(h=16, y=_FLOOR - 16), 8, theme.RAISED)
             if self.awards:
+                paint, area = (
+                    partial(self._paint_step, step, column),
+                    block.inflate(130, 30).union(block.move(0, -290)),
+                )
+                key = id(self), step.side[0].seat
                 canvas.shifted(0, 90 * (1 - risen)).layer(key, paint, area, risen, keep=False)
         if footnote := self.footnote:
             canvas.block(footnote, _FOOTNOTE, theme.PROSE, theme.PAPER)
-
-    def _steps(self) -> Iterator[tuple[Standing, FRect]]:
-        """The best in the middle."""
-        table = self.night.standings
-        room = centred(STAGE.center, min(STAGE.w - 2 * MARGIN, _WIDEST * len(table)), 0)
-        for standing, column in zip(
-            table[1::2][::-1] + table[::2], columns(room, len(table), 10), strict=True
-        ):
-            height = _HEIGHTS.get(standing.place, _LOWEST)
-            yield standing, FRect(column.x, _FLOOR - height, column.w, height)
 
     def _reveal(self, done: list[Deeds]) -> None:
         self.awards = awards.given(done)
@@ -106,29 +102,18 @@ class Podium(Scene):
 
     def _arrive(self, place: int) -> None:
         self.risen[place] = 1
-        for step in (step for standing, step in self._steps() if standing.place == place):
-            self.app.sound.play("fanfare" if place == 1 else "chime", at=step.center)
+        for block in (step.block(column) for step, column in self._steps if step.place == place):
+            self.app.sound.play("fanfare" if place == 1 else "chime", at=block.center)
             count, reach = (70, 760) if place == 1 else (12, 200)
-            sparks = particles.sparks(step.move(0, -90).midtop, [theme.GOLD, theme.PAPER], count, reach, 2.4)
+            sparks = particles.sparks(block.move(0, -90).midtop, [theme.GOLD, theme.PAPER], count, reach, 2.4)
             self.timeline.linger(sparks)
 
-    def _paint_step(self, standing: Standing, step: FRect, canvas: Canvas) -> None:
-        player, (title, reason, picture) = self.night.players[standing.player], self.awards[standing.player]
-        won, x, width = player in self.night.winners, step.centerx, step.w - 20
-        radius = min(step.w * 0.38, 96 if won else 76)
-        face = x, step.y - radius + 4
-        if won:
-            canvas.paint(Art().glow((0, 0), 170, theme.GOLD, 0.9), face)
-        backdrops.parchment(canvas, step, 16)
-        canvas.panel(step.move_to(h=16), 8, METALS[min(standing.place, len(METALS))])
-        mood: Mood = "glad" if standing.place <= 3 else "calm"
-        draw_portrait(canvas, replace(player, crowned=player in self.night.champions), 0, face, radius, mood)
-        draw_medal(canvas, standing.place, (x + radius * 0.9, step.y - 18), 30)
-        ink = parts.style_of(player).on_paper
-        canvas.text(player.name, (x, step.y + 56), theme.TITLE, ink, "center", width=width)
-        points = ngettext("{n} point", "{n} points", standing.points)
-        canvas.text(points, (x, step.y + 108), theme.NAME, theme.INK, "center", width=width)
-        ribbon = FRect(step.x + 6, step.bottom - 274, step.w - 12, 268)
+    def _paint_step(self, step: PodiumStep, column: FRect, canvas: Canvas) -> None:
+        podium.paint_step(canvas, step, column)
+        (finisher,) = step.side
+        title, reason, picture = self.awards[finisher.seat]
+        x, width, ink = column.centerx, column.w - 20, parts.style_of(finisher.player).on_paper
+        ribbon = FRect(column.x + 6, _FLOOR - 6 - _AWARD_HEIGHT, column.w - 12, _AWARD_HEIGHT)
         canvas.panel(ribbon, 12, theme.GOLD, opacity=0.25)
         tails = Art().shape([(-26, 0), (-34, 52), (0, 34), (34, 52), (26, 0)], ink)
         rosette = tails.shape(shapes.star_points((0, 0), 46, 16, 0.86), theme.GOLD, theme.DARK_GOLD, 2)
@@ -140,6 +125,19 @@ class Podium(Scene):
         canvas.paragraph(
             reason, (x, y + 2), theme.BODY, theme.INK, width, "center", height=ribbon.bottom - y + 10
         )
+
+
+def _step(night: Night, standing: Standing) -> PodiumStep:
+    player = night.players[standing.player]
+    finisher = Finisher(
+        replace(player, crowned=player in night.champions),
+        standing.player,
+        "glad" if standing.place <= 3 else "calm",
+        ngettext("{n} point", "{n} points", standing.points),
+    )
+    return PodiumStep(
+        standing.place, [finisher], won=player in night.winners, medal=True, extra_height=_EXTRA_HEIGHT
+    )
 
 
 def _ties(night: Night) -> Iterator[str]:

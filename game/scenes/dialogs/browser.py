@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
+from game.core.errors import RefusedError
 from game.core.words import _, alphabetical, pgettext
 from game.scenes import parts
-from game.scenes.dialogs.previews import Previews
 from game.scenes.dialogs.question import Question
 from game.sky.importing import pictures
 from game.storage import files, places
@@ -21,12 +22,14 @@ from game.ui.input.events import Event, Wheel
 from game.ui.layout import MARGIN, grid, rest, rows
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
+from game.ui.render.thumbnail_cache import Size, ThumbnailCache
 from game.ui.scene import Scene
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Tile, Widget
 from game.ui.widgets.icons import icon
 from game.ui.widgets.pager import Pager
 
+_PREVIEWS_KEPT = 72
 _GROUND = "#D9D5CB"  # Black shows on it, and so does white.
 
 
@@ -78,7 +81,7 @@ class Browser(Scene):
         self._cells = grid(FRect(card.x + 24, card.y + 100, card.w - 48, card.h - 124), 6, 3, 14)
         self.pager: Pager[tuple[bool, Path]] = Pager([], len(self._cells))
         self.folder, self._trouble = Path(), ""
-        self.previews = Previews()
+        self.previews = ThumbnailCache(_preview, _PREVIEWS_KEPT)
         self.open(Browser.last_folder or Path.home())
 
     def open(self, folder: Path) -> None:
@@ -145,10 +148,22 @@ class Browser(Scene):
         ground, ink = (theme.NIGHT, theme.PAPER) if inner else (_GROUND, theme.INK)
         room = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 56)
         canvas.panel(rect, 12, ground)
-        if kind != "picture" or not self.previews.draw(canvas, path, room):
+        if kind == "picture" and (preview := self.previews.get(path, canvas, room)):
+            canvas.put(preview, preview.get_rect(center=canvas.to_pixels(room).center).topleft)
+        else:
             canvas.paint(icon(kind, ink), room.center)
         canvas.text(path.name, (rect.centerx, rect.bottom - 24), theme.SMALL, ink, "center", width=room.w)
 
     def _choose(self, path: Path) -> None:
         self.app.pop()
         self._pick(path)
+
+
+def _preview(path: Path, size: Size, scale: float) -> Surface | None:
+    room = int(size[0] * scale), int(size[1] * scale)
+    try:
+        picture = pictures.read(path, max(*room, 1))
+    except RefusedError:
+        return None  # The player is told why if they choose the file.
+    original = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
+    return pygame.transform.smoothscale(original, original.get_rect().fit((0, 0), room).size)

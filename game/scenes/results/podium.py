@@ -1,4 +1,4 @@
-"""The players of a finished game, each side on a step as high as its place."""
+"""The podium of a finished game or game night: each side on a step as high as its place."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,8 +30,8 @@ class Finisher:
     seat: int
     mood: Mood
     note: str
-    stars: int  # Games won in the series.
-    outlines: int  # Those still needed to win it.
+    stars: int = 0  # Games won in the series.
+    outlines: int = 0  # Games still needed to win the series.
 
 
 @dataclass(frozen=True)
@@ -40,27 +40,40 @@ class PodiumStep:
     side: Sequence[Finisher]
     won: bool
     medal: bool
+    extra_height: float = 0  # Room at the foot of the step, which the caller fills.
+
+    def block(self, column: FRect) -> FRect:
+        """Return the step's own rectangle, at the bottom of its column."""
+        height = _HEIGHTS[min(self.place, len(_HEIGHTS))] + self.extra_height
+        return FRect(column.x, column.bottom - height, column.w, height)
 
 
-def arranged(steps: Sequence[PodiumStep], room: FRect) -> list[tuple[PodiumStep, FRect]]:
-    """Each with its column of `room`, the best first. Of three or more, that one stands second from left."""
+def arranged(
+    steps: Sequence[PodiumStep], room: FRect, widest: float = _WIDEST
+) -> list[tuple[PodiumStep, FRect]]:
+    """Return the steps from the best to the worst, each with its column of `room`.
+
+    The best is in the middle and the worst on the right. A player's share is at most `widest`.
+    """
     ranked = sorted(steps, key=lambda step: step.place)
-    width = min(room.w, _WIDEST * sum(len(step.side) for step in steps))
+    width = min(room.w, widest * sum(len(step.side) for step in steps))
+    on_the_left = range(1, len(ranked) - 1, 2)
+    left_to_right = [
+        *reversed(on_the_left),
+        *(rank for rank in range(len(ranked)) if rank not in on_the_left),
+    ]
     places = columns(centred(room.center, width, room.h), len(ranked), _GAP)
-    if len(places) > 2:
-        places[0], places[1] = places[1], places[0]
-    return list(zip(ranked, places, strict=True))
+    return [(step, places[left_to_right.index(rank)]) for rank, step in enumerate(ranked)]
 
 
 def paint_step(canvas: Canvas, step: PodiumStep, column: FRect) -> None:
-    height = _HEIGHTS[step.place]
-    block = FRect(column.x, column.bottom - height, column.w, height)
+    block = step.block(column)
     radius = 84 if step.won else 70
     shares = columns(block, len(step.side), 0)
     for share in shares if step.won else ():
         canvas.paint(Art().glow((0, 0), 170, theme.GOLD, 0.9), (share.centerx, block.y - radius))
     backdrops.paper(canvas, block, 16)
-    canvas.panel(block.move_to(h=16), 8, METALS[step.place] if step.medal else theme.PAPER_EDGE)
+    canvas.panel(block.move_to(h=16), 8, _metal(step.place) if step.medal else theme.PAPER_EDGE)
     for finisher, share in zip(step.side, shares, strict=True):
         count = len(finisher.player.members)
         size = min(radius, round(share.w / (0.5 + 1.6 * count)))
@@ -74,20 +87,24 @@ def paint_step(canvas: Canvas, step: PodiumStep, column: FRect) -> None:
 
 
 def draw_members(canvas: Canvas, player: Player, seat: int, row: FRect, radius: float, mood: Mood) -> None:
-    """Everyone who shares the seat, shoulder to shoulder."""
+    """Draw everyone who shares the seat, shoulder to shoulder."""
     step = (row.w - 2 * radius) / max(len(player.members) - 1, 1)
     for number, member in enumerate(player.members):
         draw_portrait(canvas, member, seat, (row.x + radius + step * number, row.centery), radius, mood)
 
 
 def draw_medal(canvas: Canvas, place: int, at: Point, radius: float) -> None:
-    metal = METALS[min(place, len(METALS))]
+    metal = _metal(place)
     art = Art().shape(
         shapes.star_points((0, 0), radius, 16, 0.86), metal, theme.blend(metal, theme.INK, 0.35), 2
     )
     canvas.paint(art.disc((0, 0), radius * 0.72, theme.blend(metal, theme.WHITE, 0.45)), at)
     style = theme.TITLE if radius > theme.TITLE.size else theme.NAME
     canvas.text(str(place), at, theme.exactly(style), theme.INK, "center")
+
+
+def _metal(place: int) -> str:
+    return METALS[min(place, len(METALS))]
 
 
 def _paint_words(canvas: Canvas, finisher: Finisher, room: FRect) -> None:

@@ -32,54 +32,28 @@ def present(home: Home, stored: Sequence[Player], fewest: int = 1) -> tuple[Play
         people.current(home, people.identified(home, _recast(seat, player), SEAT_NAMES[seat : seat + 1]))
         for seat, player in enumerate(stored)
     ]
-    saved = people.roster(home)
-    guests_colours = [
-        before.colour
-        for before, now in zip(seated(stored[: theme.STYLES]), found, strict=False)
-        if now and not now.bot and now.person not in saved
-    ]
-    for seat, (before, now) in enumerate(zip(stored, found, strict=True)):
-        if now and _has_own_colour(before) and now.colour in guests_colours:
-            found[seat] = replace(now, colour=before.colour)
+    found = _leaving_guests_their_colours(home, stored, found)
     players: dict[int, Player] = {}
-    for seat, now in enumerate(found):
-        staying = [*players.values(), *filter(None, found[seat + 1 :])]
-        if now and (now.bot or now.person not in [other.person for other in players.values()]):
-            players[seat] = now
-        elif len(staying) < fewest or all(other.bot for other in staying):
-            players[seat] = people.nameless_guest(home, len(players), staying)
-    return only([players.get(seat, player) for seat, player in enumerate(stored)], list(players))
+    for seat, player in enumerate(found):
+        earlier = list(players.values())
+        others = [*earlier, *filter(None, found[seat + 1 :])]
+        if player and (player.bot or player.person not in [other.person for other in earlier]):
+            players[seat] = player
+        elif len(others) < fewest or all(other.bot for other in others):
+            players[seat] = people.nameless_guest(home, len(players), others)
+    return tuple(_moved(player, old, new) for new, (old, player) in enumerate(players.items()))
 
 
 def seated(players: Sequence[Player]) -> tuple[Player, ...]:
-    """With a colour, a shape and a face each that nobody else has. The roster's people choose first."""
-    done: dict[int, Player] = {}
-    for seat, player in sorted(enumerate(players), key=lambda pair: not _has_own_colour(pair[1])):
-        colour = _free(
-            player.colour if _has_own_colour(player) else seat, [other.colour for other in done.values()]
-        )
-        shape = _free(
-            player.shape if _has_own_colour(player) else colour, [other.shape for other in done.values()]
-        )
-        done[seat] = replace(
-            player,
-            name=SEAT_NAMES[colour] if player.nameless else player.name,
-            colour=colour,
-            shape=shape,
-        )
-    faces: dict[int, str] = {}
-    for seat in sorted(done, key=lambda seat: not players[seat].face):
-        usual = default_face(players[seat] if _has_own_colour(players[seat]) else done[seat], seat)
-        faces[seat] = _free_face((players[seat].face, usual), faces.values())
-    return tuple(replace(done[seat], face=faces[seat]) for seat in range(len(players)))
+    """Give each player a colour, a shape and a face that nobody else has."""
+    return _with_distinct_faces(_with_distinct_styles(players), players)
 
 
 def newcomer(player: Player, others: Sequence[Player]) -> Player:
-    """With a colour, a shape and a face that none of those who are seated has."""
-    colour = _free(player.colour, [other.colour for other in others])
-    shape = _free(player.shape if _has_own_colour(player) else colour, [other.shape for other in others])
-    face = _free_face((player.face, default_face(player, colour)), [other.face for other in others])
-    return replace(player, colour=colour, shape=shape, face=face)
+    """Give a player who joins a colour, a shape and a face that none of the seated `others` has."""
+    styled = _styled(player, player.colour, others)
+    usual = default_face(player, styled.colour_at(0))
+    return replace(styled, face=_free_face((player.face, usual), [other.face for other in others]))
 
 
 def equipped(player: Player, like: Player) -> Player:
@@ -88,13 +62,59 @@ def equipped(player: Player, like: Player) -> Player:
 
 
 def only(players: Sequence[Player], seats: Sequence[int]) -> tuple[Player, ...]:
-    """A name that came with a seat does not follow its player to a seat of another colour."""
-    return tuple(
-        replace(player, name=default_name(new, player.bot))
-        if (player := players[old]).nameless or (player.bot and player.name == default_name(old, player.bot))
-        else player
-        for new, old in enumerate(seats)
-    )
+    """Return the players of these seats, moved up to fill the gaps."""
+    return tuple(_moved(players[old], old, new) for new, old in enumerate(seats))
+
+
+def _moved(player: Player, old: int, new: int) -> Player:
+    """Return a player as they are in a new seat. One who was named after the old seat is renamed."""
+    named_after_seat = player.nameless or (player.bot and player.name == default_name(old, player.bot))
+    return replace(player, name=default_name(new, player.bot)) if named_after_seat else player
+
+
+def _leaving_guests_their_colours(
+    home: Home, stored: Sequence[Player], found: Sequence[Player | None]
+) -> list[Player | None]:
+    """Give a saved player their `stored` colour back if their new one is a guest's in this lineup."""
+    saved = people.roster(home)
+    guests_colours = {
+        before.colour
+        for before, now in zip(seated(stored[: theme.STYLES]), found, strict=False)
+        if now and not now.bot and now.person not in saved
+    }
+    return [
+        replace(now, colour=before.colour)
+        if now and _has_own_colour(before) and now.colour in guests_colours
+        else now
+        for before, now in zip(stored, found, strict=True)
+    ]
+
+
+def _with_distinct_styles(players: Sequence[Player]) -> list[Player]:
+    """Hand out colours and shapes, to saved players first. A nameless guest is named after their colour."""
+    done: dict[int, Player] = {}
+    for seat, player in sorted(enumerate(players), key=lambda pair: not _has_own_colour(pair[1])):
+        styled = _styled(player, player.colour if _has_own_colour(player) else seat, done.values())
+        done[seat] = replace(styled, name=SEAT_NAMES[styled.colour_at(seat)]) if player.nameless else styled
+    return [done[seat] for seat in range(len(players))]
+
+
+def _with_distinct_faces(styled: Sequence[Player], players: Sequence[Player]) -> tuple[Player, ...]:
+    """Hand out faces, picked ones first. A saved player's usual face goes with their own colour."""
+    faces: dict[int, str] = {}
+    for seat, player in sorted(
+        enumerate(players), key=lambda pair: (not pair[1].face, not _has_own_colour(pair[1]))
+    ):
+        usual = default_face(player if _has_own_colour(player) else styled[seat], seat)
+        faces[seat] = _free_face((player.face, usual), faces.values())
+    return tuple(replace(player, face=faces[seat]) for seat, player in enumerate(styled))
+
+
+def _styled(player: Player, wanted: int | None, others: Collection[Player]) -> Player:
+    """Give a player the `wanted` colour and their usual shape, or the first that none of the others has."""
+    colour = _free(wanted, [other.colour for other in others])
+    shape = _free(player.shape if _has_own_colour(player) else colour, [other.shape for other in others])
+    return replace(player, colour=colour, shape=shape)
 
 
 def _recast(seat: int, player: Player) -> Player:

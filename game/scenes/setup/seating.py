@@ -14,7 +14,6 @@ from game.night import nights
 from game.scenes import parts
 from game.scenes.setup import company
 from game.scenes.setup.lineup import Lineup, equipped, only, present, seated
-from game.scenes.setup.looks import face_button
 from game.scenes.setup.roster import (
     CHIP_GAP,
     PersonChip,
@@ -23,6 +22,7 @@ from game.scenes.setup.roster import (
     chip_places,
     why_nobody_can_join,
 )
+from game.scenes.setup.seat_editor import SeatEditor, face_button
 from game.storage import people
 from game.storage.people import Person
 from game.ui import theme
@@ -66,6 +66,7 @@ def _inside(seat: int) -> FRect:
 
 class Seating(Scene, Generic[L]):
     seats_the_company = True  # Whether those who have just played another game sit down by themselves.
+    flicks = False  # Whether players flick pencils, and so choose a pencil, a hand and a flick.
     for_people = False  # Whether computers are left out, and everyone has the same pencil.
     computers_give_way = False  # Whether someone who sits down takes a computer's seat before a new one.
 
@@ -108,7 +109,7 @@ class Seating(Scene, Generic[L]):
             company.remember(self.app.home, self.lineup.players)
 
     def equip(self, seat: int, **changes: Any) -> None:
-        """With a face, hints, a pencil, a hand or a flick, which someone in the roster then keeps."""
+        """Change a player's face, hints, pencil, hand or flick. A saved player keeps the change."""
         player = replace(self.lineup.players[seat], **changes)
         if (key := player.person) in self.roster:
             person = self.app.home.load(people.file_of(key), Person) or self.roster[key]
@@ -147,15 +148,30 @@ class Seating(Scene, Generic[L]):
                 _("Pick a name to seat or unseat them"), at, theme.exactly(theme.FINE), theme.MIST, "midright"
             )
 
-    def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:
-        """A seat's face and name, and whether a person or a computer sits there."""
-        player, group = self.players[seat], f"seat-{seat + 1}"
+    def edit(self, seat: int) -> None:
+        change, who = partial(self.equip, seat), partial(self._who_widgets, seat)
+        self.app.push(
+            SeatEditor(
+                self.app,
+                lambda: self.players,
+                seat,
+                change,
+                who,
+                flicks=self.flicks,
+                same_pencil=self.for_people,
+            )
+        )
 
-        ask_name = partial(ask_who_sits, self.app, self.lineup.players, seat, partial(self._put, seat))
+    def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:
+        """Yield a seat's face, which opens the seat editor, and then who sits there."""
         face = centred((row.x + row.h * 0.55, row.centery), row.h * 1.4, row.h * 1.4)
-        others = [other for other in self.players if other != player]
-        yield face_button(f"{group}:face", player, face, self.app, partial(self.equip, seat), others)
-        room = rest(row, face.right + 10 - row.x)
+        yield face_button(f"seat-{seat + 1}:face", self.players[seat], face, partial(self.edit, seat))
+        yield from self._who_widgets(seat, rest(row, face.right + 10 - row.x))
+
+    def _who_widgets(self, seat: int, room: FRect) -> Iterator[Widget]:
+        """Yield a seat's name, and the choice between a person and a computer."""
+        player, group = self.players[seat], f"seat-{seat + 1}"
+        ask_name = partial(ask_who_sits, self.app, self.lineup.players, seat, partial(self._put, seat))
         chips = (
             [] if self.for_people else kind_chips(room, group, player.bot, partial(self._seat, seat), "right")
         )

@@ -9,10 +9,9 @@ from pygame import FRect
 
 from game.core.records.record import Player
 from game.core.words import _, ngettext, pgettext
-from game.games.stroke_star.view.setup.player import PlayerCard, summary
-from game.games.stroke_star.view.setup.seats import Cross, EmptySeat, Seat
 from game.scenes import parts
 from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.setup import portraits
 from game.scenes.setup.seating import Seating
 from game.ui import theme
 from game.ui.app import App
@@ -49,6 +48,7 @@ class ColourChip(Chip):
 
 
 class Travellers(Seating[Party]):
+    flicks = True
     for_people = True
     seats_the_company = False
 
@@ -66,24 +66,15 @@ class Travellers(Seating[Party]):
         self.journey = journeys.of(self.app.home, self.players)
 
     def widgets(self) -> Iterator[Widget]:
-        players, shown = self.players, min(len(self.players) + 1, MOST)
+        shown = min(len(self.players) + 1, MOST)
         places = [
-            centred(cell.center, 280, 340)
+            centred(cell.center, portraits.WIDTH, portraits.HEIGHT)
             for cell in columns(centred((STAGE.centerx, 370), 400 * shown, 1), shown, 0)
         ]
         tip = _("Everyone who has travelled in this house")
         everybodys = Button("journeys", _("Journeys"), self._open_journeys, tip=tip)
         yield from flow.bar([everybodys], [Button("done", _("Done"), self.back, main=True)], parts.FOOT_LINE)
-        for seat, (player, rect) in enumerate(zip(players, places, strict=False)):
-            lines, open_card = summary(player, self.app.settings), partial(self._open_card, seat)
-            yield Seat(f"seat-{seat + 1}", player.name, open_card, rect=rect, player=player, lines=lines)
-            if len(players) > 1:
-                words, remove = _("Remove {name}", name=player.name), partial(self.remove_player, seat)
-                yield Cross(
-                    f"seat-{seat + 1}:remove", words, remove, rect=FRect(rect.topright, (52, 52)), tip=words
-                )
-        if shown > len(players):
-            yield EmptySeat("add-a-player", _("Add a player"), self.add_player, rect=places[-1])
+        yield from portraits.widgets(self, range(len(self.players)), places)
         if not self._golfing:
             yield from self._colours()
         yield from self.roster_widgets()
@@ -138,6 +129,3 @@ class Travellers(Seating[Party]):
             self.back()
 
         self.app.push(JourneyList(self.app, self._setup, go_on))
-
-    def _open_card(self, seat: int) -> None:
-        self.app.push(PlayerCard(self, seat))

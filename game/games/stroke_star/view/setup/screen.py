@@ -12,16 +12,15 @@ from game.core.words import _
 from game.games.stroke_star.par import par
 from game.games.stroke_star.view.practice import practice_table
 from game.games.stroke_star.view.setup import house_rules as setup_rules
-from game.games.stroke_star.view.setup import preview, seats
+from game.games.stroke_star.view.setup import preview
 from game.games.stroke_star.view.setup.lineup import Pick, RaceLineup
-from game.games.stroke_star.view.setup.player import PlayerCard, summary
-from game.games.stroke_star.view.setup.seats import Cross, EmptySeat, Seat
 from game.games.stroke_star.view.setup.sky_picker import AllSkies
 from game.games.stroke_star.view.setup.tracing import Tracing
 from game.games.stroke_star.view.table import PAPER
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.modes.saved import saved_table
+from game.scenes.setup import portraits
 from game.scenes.setup.frame import Setup
 from game.scenes.table.coin import Call, CoinToss
 from game.sky.checks import require_playable
@@ -33,7 +32,7 @@ from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event, Wheel
-from game.ui.layout import STAGE
+from game.ui.layout import MARGIN, STAGE
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
@@ -42,8 +41,12 @@ from game.ui.widgets.hints import Hints
 
 T = TypeVar("T")
 
+_COLUMNS = MARGIN + 8, STAGE.w - MARGIN - 8 - portraits.WIDTH
+_ROWS = 168, 558
+
 
 class RaceSetup(Setup[RaceLineup]):
+    flicks = True
     computers_give_way = True
 
     def __init__(self, app: App, game: Game) -> None:
@@ -72,7 +75,9 @@ class RaceSetup(Setup[RaceLineup]):
         if alone and self.players[0].bot:
             start.disabled = _("A computer does not practise. Add a player.")
         yield from (start, *others)
-        yield from self._seats()
+        shown = min(len(self.players) + 1, self.seats[-1])
+        places = [_place(turn, shown) for turn in range(shown)]
+        yield from portraits.widgets(self, self.lineup.in_force().order, places, inwards=True)
         for rect, name, label, step in zip(
             preview.ARROWS, ("earlier", "later"), (_("Previous"), _("Next")), (-1, 1), strict=True
         ):
@@ -93,7 +98,7 @@ class RaceSetup(Setup[RaceLineup]):
         canvas.layer(("race setup", offer.sky, offer.template), self._paint, keep=False)
         self.draw_roster(canvas)
         if lineup.partner:
-            seats.draw_teams(canvas)
+            _draw_teams(canvas)
         colours = [theme.INK] * len(self.players)
         if lineup.dot_a != "coin":
             colours = [
@@ -105,7 +110,7 @@ class RaceSetup(Setup[RaceLineup]):
 
     def bake_ahead(self, canvas: Canvas) -> None:
         for player in self.players:
-            seats.bake_ahead(canvas, player)
+            portraits.bake_ahead(canvas, player)
         if not self.offer.template and len(self.offer.sky.starts) >= (dots := max(len(self.players), 2)):
             Sheet.fitted(with_dots(self.offer.sky, dots), PAPER).baked_lines(canvas)
 
@@ -215,20 +220,6 @@ class RaceSetup(Setup[RaceLineup]):
         self.change(**asdict(self.lineup.paper_game(self.offer.sky)))
         self.controls.focus_on("start")
 
-    def _seats(self) -> Iterator[Widget]:
-        players = self.players
-        shown = min(len(players) + 1, self.seats[-1])
-        for turn, seat in enumerate(self.lineup.in_force().order):
-            player, rect, id = players[seat], seats.place(turn, shown), f"seat-{seat + 1}"
-            lines, open_card = summary(player, self.app.settings), partial(self._open_card, seat)
-            yield Seat(id, player.name, open_card, rect=rect, player=player, lines=lines)
-            if len(players) > 1:
-                words, remove = _("Remove {name}", name=player.name), partial(self.remove_player, seat)
-                yield Cross(f"{id}:remove", words, remove, rect=Cross.beside(rect), tip=words)
-        if shown > len(players):
-            rect = seats.place(len(players), shown)
-            yield EmptySeat("add-a-player", _("Add a player"), self.add_player, rect=rect)
-
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         parts.heading(canvas, self.game.title, _("Pick a player to change them"), 600)
@@ -246,9 +237,6 @@ class RaceSetup(Setup[RaceLineup]):
     def _open_skies(self) -> None:
         self.app.push(AllSkies(self.app, self.offers, self.offer, self._pick))
 
-    def _open_card(self, seat: int) -> None:
-        self.app.push(PlayerCard(self, seat))
-
     def _open_house_rules(self) -> None:
         self.app.push(setup_rules.HouseRules(self))
 
@@ -258,3 +246,20 @@ class RaceSetup(Setup[RaceLineup]):
             self.app.navigator.edit_sky(offer.sky, offer.key if offer.own else "")
         else:
             self.app.navigator.edit_sky(skies.copy_of(offer.sky))
+
+
+def _place(turn: int, shown: int) -> FRect:
+    """Return where a portrait goes. Players of alternate turns, such as partners, share a side of the sky."""
+    alone_on_its_side = turn % 2 + 2 >= shown
+    y = sum(_ROWS) / 2 if alone_on_its_side else _ROWS[turn // 2]
+    return FRect(_COLUMNS[turn % 2], y, portraits.WIDTH, portraits.HEIGHT)
+
+
+def _draw_teams(canvas: Canvas) -> None:
+    for side in (0, 1):
+        upper, lower = _place(side, 4), _place(side + 2, 4)
+        canvas.panel(upper.union(lower).inflate(40, 40), 32, theme.PANEL, theme.PANEL_EDGE)
+        middle = upper.centerx, (upper.bottom + lower.y) / 2
+        words = canvas.text(_("partners"), middle, theme.CAPTION, theme.GOLD, "center", width=200)
+        for start, end in ((upper.x, words.x - 14), (words.right + 14, upper.right)):
+            canvas.segment((start, middle[1] + 2), (end, middle[1] + 2), theme.DARK_GOLD, 2)

@@ -1,7 +1,10 @@
-"""The players of a race's setup, on either side of the sky."""
+"""A setup's seats as large portraits, each with a pencil. A click on one opens the seat editor."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -11,34 +14,38 @@ from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import draw_face, draw_portrait
 from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.setup.equipment import summary
+from game.scenes.setup.seating import Seating
 from game.ui import theme
-from game.ui.layout import MARGIN, STAGE
+from game.ui.layout import STAGE
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Button, Look
 
-_WIDTH, _HEIGHT = 280, 340
+WIDTH, HEIGHT = 280, 340
+_CROSS = 52
 _RADIUS = 92
-_COLUMNS = MARGIN + 8, STAGE.w - MARGIN - 8 - _WIDTH
-_ROWS = 168, 558
 
 
-def place(turn: int, shown: int) -> FRect:
-    """Those who take every other turn, as partners do, are on the same side."""
-    alone_on_its_side = turn % 2 + 2 >= shown
-    y = sum(_ROWS) / 2 if alone_on_its_side else _ROWS[turn // 2]
-    return FRect(_COLUMNS[turn % 2], y, _WIDTH, _HEIGHT)
+def widgets(
+    seating: Seating[Any], order: Sequence[int], places: Sequence[FRect], *, inwards: bool = False
+) -> Iterator[Button]:
+    """Yield a portrait for each seat in `order`, and "Add a player" if one of the `places` is left over.
 
-
-def draw_teams(canvas: Canvas) -> None:
-    for side in (0, 1):
-        upper, lower = place(side, 4), place(side + 2, 4)
-        canvas.panel(upper.union(lower).inflate(40, 40), 32, theme.PANEL, theme.PANEL_EDGE)
-        middle = upper.centerx, (upper.bottom + lower.y) / 2
-        words = canvas.text(_("partners"), middle, theme.CAPTION, theme.GOLD, "center", width=200)
-        for start, end in ((upper.x, words.x - 14), (words.right + 14, upper.right)):
-            canvas.segment((start, middle[1] + 2), (end, middle[1] + 2), theme.DARK_GOLD, 2)
+    The cross that removes a player is at their right or, with `inwards`, towards the middle of the screen.
+    """
+    players = seating.players
+    for seat, rect in zip(order, places, strict=False):
+        player, id = players[seat], f"seat-{seat + 1}"
+        lines = summary(player, seating.app.settings)
+        yield Portrait(id, player.name, partial(seating.edit, seat), rect=rect, player=player, lines=lines)
+        if len(players) > 1:
+            x = rect.x - _CROSS if inwards and rect.x >= STAGE.centerx else rect.right
+            words, remove = _("Remove {name}", name=player.name), partial(seating.remove_player, seat)
+            yield Cross(f"{id}:remove", words, remove, rect=FRect(x, rect.y, _CROSS, _CROSS), tip=words)
+    if len(places) > len(players):
+        yield EmptySeat("add-a-player", _("Add a player"), seating.add_player, rect=places[-1])
 
 
 def bake_ahead(canvas: Canvas, player: Player) -> None:
@@ -46,9 +53,7 @@ def bake_ahead(canvas: Canvas, player: Player) -> None:
 
 
 @dataclass(kw_only=True)
-class Seat(Button):
-    """A click opens the player's own choices."""
-
+class Portrait(Button):
     player: Player
     lines: tuple[str, str]
 
@@ -79,12 +84,6 @@ class EmptySeat(Button):
 
 
 class Cross(Button):
-    """Takes a player off. It lies beside their seat, towards the sky."""
-
-    @staticmethod
-    def beside(seat: FRect) -> FRect:
-        return FRect(seat.right if seat.x < STAGE.centerx else seat.x - 52, seat.y, 52, 52)
-
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         art = Art().line([(-8, -8), (8, 8)], ink, 3.5).line([(-8, 8), (8, -8)], ink, 3.5)
         canvas.paint(art, rect.center)

@@ -49,7 +49,12 @@ SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAMES_AT_A_STOP = 60
 _FRAMES_FOR_A_PERCENTILE = 600
 _THROWS = 20
-_KEYS = {"ScorecardTable": "PadTable", "SetSheet": "ScoreSheet", "ReadingChooser": "Choosing"}
+_KEYS = {
+    "SeatEditor": "Looks",
+    "ScorecardTable": "PadTable",
+    "SetSheet": "ScoreSheet",
+    "ReadingChooser": "Choosing",
+}
 _AS_PLAYERS_SAY = {
     "Menu": "Main menu",
     "SettingsScreen": "Settings",
@@ -94,7 +99,7 @@ _AS_PLAYERS_SAY = {
     "Hosting": "Changing the evening",
     "Latecomer": "Adding a latecomer",
     "HandOver": "Handing a seat over",
-    "Looks": "Picking a face",
+    "Looks": "Editing a player",
     "Shelf": "Trophies",
     "Scorecard": "A round of golf",
 }

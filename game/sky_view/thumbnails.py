@@ -2,8 +2,8 @@
 
 from pygame import SRCALPHA, FRect, Surface
 
-from game.games.stroke_star.view.board import marks
 from game.sky.model import Sky
+from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
 from game.ui import theme
@@ -45,7 +45,7 @@ def _paint(sky: Sky, size: Size, scale: float) -> Surface:
     with canvas.within(sheet.rect):
         sheet.draw_sky(canvas)
         for index, dot in enumerate(sky.starts):
-            marks.draw_dot(canvas, sheet, dot, theme.seat_style(index))
+            draw_dot(canvas, sheet, dot, theme.seat_style(index))
     for number, key in enumerate(sky.kinds):  # Down the right edge, and then the left.
         left, row = divmod(number, 4)
         live.draw_icon(canvas, key, FRect(5 if left else rect.w - _ICON - 5, 5 + row * _ICON, _ICON, _ICON))

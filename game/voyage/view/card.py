@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.core.records.record import Player
 from game.core.words import _, ngettext
-from game.games.stroke_star.view.board import marks
 from game.scenes import parts
 from game.scenes.faces import draw_face
+from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.render import backdrops
@@ -50,7 +50,7 @@ def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str, *, under_way:
     backdrops.paper(canvas, CARD, 16)
     with canvas.within(sheet.rect):
         sheet.draw_sky(canvas)
-        marks.draw_dot(canvas, sheet, page.sky.starts[0], theme.seat_style(0))
+        draw_dot(canvas, sheet, page.sky.starts[0], theme.seat_style(0))
     canvas.paint(
         Art().shape([(-68, -16), (70, -20), (72, 18), (-66, 22)], "#E3CF96", opacity=0.85), CARD.midtop
     )

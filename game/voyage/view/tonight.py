@@ -9,11 +9,11 @@ from pygame import FRect
 from game.core.records.record import team_of
 from game.core.words import _, ngettext
 from game.games.stroke_star.par import par
-from game.games.stroke_star.view.board import marks
 from game.scenes import parts
 from game.scenes.results import podium
 from game.sky.library.books import HIGHEST_PAR
 from game.sky.model import Sky
+from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.app import App
@@ -77,7 +77,7 @@ class Tonight(Scene):
         if self._sky and not self.scores:
             sheet = Sheet.fitted(self._sky, _POSTER)
             canvas.layer(("tonight", self._sky), sheet.draw, _POSTER.inflate(80, 90))
-            marks.draw_dot(canvas, sheet, self._sky.starts[0], theme.seat_style(0), 1.4)
+            draw_dot(canvas, sheet, self._sky.starts[0], theme.seat_style(0), 1.4)
         if not self.stop:
             canvas.text(_("Drawing it…"), card.CARD.center, theme.ASIDE, theme.MIST, "center")
             return

@@ -16,6 +16,7 @@ from game.games.stroke_star.view.help.thing_help import ThingHelp
 from game.scenes.pencil import RUBBER, WOOD, Pose, draw_pencil
 from game.scenes.table import callouts
 from game.sky.things.kinds import Key
+from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import reactions
 from game.ui import particles, theme
@@ -92,7 +93,7 @@ class Shows:
                 reach -= length(line)
         scrub = ahead(sheet.at(dot), 0.6, 12 * math.sin(share_left * 40))
         draw_pencil(canvas, Pose(scrub, rubbing=True), self.hand_style(cutter).on_paper)
-        marks.draw_dot(canvas, sheet, dot, style)
+        draw_dot(canvas, sheet, dot, style)
 
     def rule_off(self, obstacle: Obstacle) -> Beat:
         """The computer draws its obstacle along the ruler."""

@@ -5,10 +5,11 @@ from dataclasses import replace
 from game.flicking.forecast import cone_in
 from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.board import gauge, marks
+from game.games.stroke_star.view.board import gauge
 from game.games.stroke_star.view.board.cone import draw_cone
 from game.games.stroke_star.view.board.tools import tear
 from game.scenes.pencil import Pose, draw_pencil
+from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
@@ -32,4 +33,4 @@ def draw_aim(
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, pencil_colour)
     gauge.draw_gauge(canvas, pose.tip, aim.angle, pull)
-    marks.draw_dot(canvas, sheet, race.dots[race.step.seat], style, 0.7)
+    draw_dot(canvas, sheet, race.dots[race.step.seat], style, 0.7)

@@ -9,6 +9,7 @@ from game.flicking.flicks import could_be_flicked
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.camera import Camera
+from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
 from game.ui import theme
@@ -66,7 +67,7 @@ class Board:
         seats = sorted(set(race.racing) - self.retreating, key=lambda seat: seat == race.seat)
         for number, seat in enumerate(seats, 1):
             over = sum(math.dist(race.dots[seat], race.dots[other]) < _OVERLAP for other in seats[number:])
-            marks.draw_dot(canvas, self.camera.sheet, race.dots[seat], self.styles[seat], 1 + 0.6 * over)
+            draw_dot(canvas, self.camera.sheet, race.dots[seat], self.styles[seat], 1 + 0.6 * over)
 
     def _point_to(self, canvas: Canvas, star: Point) -> None:
         room = self.camera.paper.inflate(-110, -110)

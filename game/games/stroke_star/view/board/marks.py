@@ -12,6 +12,7 @@ from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view.board import cone
 from game.sky.model import DOT_LETTERS
 from game.sky_view import scribbles
+from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.render import shapes
@@ -52,11 +53,6 @@ def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
     for at in points:
         art.line([ahead(at, across, way * sheet.nib * 1.9) for way in (-1, 1)], theme.INK, sheet.nib)
     return art.line(points, theme.INK, sheet.nib * 2.3).line(points, colour, sheet.nib * 1.15)
-
-
-def draw_dot(canvas: Canvas, sheet: Sheet, at: Point, style: SeatStyle, size: float = 1) -> None:
-    art = shapes.marker(style.shape, round(sheet.nib * 3.2 * size, 0), style.on_paper, theme.WHITE)
-    canvas.paint(art, sheet.at(at))
 
 
 def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:

@@ -1,4 +1,4 @@
-"""What a frame costs in every scene.
+"""Measure what a frame costs in every scene.
 
 Frames are timed while the tours play by mouse, with scene changes, autosaves and computer turns in them.
 They are drawn off screen, so the cost of handing a frame to the display is left out. A step that draws
@@ -106,7 +106,7 @@ _AS_PLAYERS_SAY = {
 
 
 def row_of(scene: Scene) -> str:
-    """Its key in the JSON, which stays the same from release to release."""
+    """Return the scene's key in the JSON output. The keys stay the same from release to release."""
     if isinstance(scene, RaceTable) and isinstance(scene.contest, Solo):
         return "PracticeTable" if scene.contest.par else "SoloTable"
     name = type(scene).__name__
@@ -157,7 +157,10 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
 
 
 def stir(robot: Robot, frames_so_far: int) -> None:
-    """A scene at rest draws nothing, so keep the pointer moving: over its controls, unless it is a table."""
+    """Move the pointer to force frames, since a scene at rest draws nothing.
+
+    The pointer visits the scene's controls, except in scenes such as a table, where it only circles.
+    """
     scene, centre = robot.app.scene, robot.app.pointer
     if not isinstance(scene, Table | Tracing | CoinToss):
         places = [centre, *(widget.rect.center for widget in scene.offered())]
@@ -169,7 +172,7 @@ def stir(robot: Robot, frames_so_far: int) -> None:
 
 
 def six_dice(robot: Robot, costs: list[float]) -> None:
-    """Whole throws of six, from the click to the rest, with the simulation and the autosave in them."""
+    """Time whole throws of six dice, from the click until they rest, with the simulation and the autosave."""
     hands = "deal 6H 7S 8D 9C 10H / 6S 7D 8C 9H 10S"
     record = Record(1, "life-and-fortune", (Player("Ada"), Player("Ben")), (hands,))
     for _ in range(_THROWS):
@@ -183,7 +186,7 @@ def six_dice(robot: Robot, costs: list[float]) -> None:
 
 
 def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> None:
-    """Drawing, moving, reshaping, zooming and undoing on a sky of 5,000 points, and then a race on it."""
+    """Time drawing, moving, reshaping, zooming and undoing on a sky of 5,000 points, then a race on it."""
     robot.on_drawn = lambda _: None
     robot.app.go()
     robot.app.navigator.edit_sky(editor.intricate())
@@ -212,7 +215,7 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
 
 
 def among_things(robot: Robot, costs: dict[str, list[float]]) -> None:
-    """Drawing a sky with every kind of thing, and then whole races for four on it."""
+    """Time drawing a sky with every kind of thing, and then whole races for four on it."""
     robot.on_drawn = lambda _: None
     robot.app.go()
     robot.app.navigator.edit_sky(seeds.blank())
@@ -234,7 +237,7 @@ def among_things(robot: Robot, costs: dict[str, list[float]]) -> None:
 
 
 def long_lists(robot: Robot, costs: dict[str, list[float]]) -> dict[str, float]:
-    """Scrolling through 5,000 games and 1,000 constellations. Returns the time to enter the menu."""
+    """Time scrolling through 5,000 games and 1,000 constellations. Return the times to enter the menu."""
 
     def menu() -> float:
         return round(min(timeit.repeat(Menu(robot.app).enter, number=1, repeat=9)) * 1000, 2)
@@ -263,7 +266,7 @@ def long_lists(robot: Robot, costs: dict[str, list[float]]) -> dict[str, float]:
 
 
 def hint() -> float:
-    """The slowest of StarGame's hints over a game, in milliseconds. The first also loads the table."""
+    """Return the milliseconds of the slowest StarGame hint in a game. The first hint also loads the table."""
     match, luck, slowest = (
         GAMES["stargame"].match(Record(1, "stargame", (Player("Ada"),), ())),
         Random(1),
@@ -279,7 +282,7 @@ def hint() -> float:
 
 
 def first_balance() -> float:
-    """Seconds from asking for a sky's balance to its first figures."""
+    """Return the seconds from asking for a sky's balance until its first figures arrive."""
     began, survey = time.perf_counter(), BalanceRun(skies.bundled()[0].sky)
     while survey.running and not survey.update():
         time.sleep(0.005)

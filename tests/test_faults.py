@@ -148,7 +148,7 @@ def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(robot, h
 
     monkeypatch.setattr(BoardTable, "draw", fail)
     robot.post(pygame.MOUSEMOTION, (5, 5))
-    robot.app.run()
+    robot.loop.run()
     [log] = home.glob("logs/*.txt")
     assert (showing(robot), logs(home, "saves")) == ("Menu", [["mark a1"]])
     assert (str(log) in robot.app.notices.showing, "ZeroDivisionError" in log.read_text()) == (True, True)

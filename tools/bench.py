@@ -18,6 +18,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from game.scenes.navigator import navigator_of
+from game.ui.base_scene import BaseScene
+
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
@@ -38,9 +41,8 @@ from game.scenes.table.table import Table
 from game.sky.generate import seeds
 from game.sky.library import skies
 from game.ui import jobs
-from game.ui.app import BAKING_RATE
 from game.ui.layout import STAGE
-from game.ui.scene import Scene
+from game.ui.loop import BAKING_RATE
 from tools.drive.computers import next_entry
 from tools.drive.robot import Robot, without_a_screen
 from tools.drive.tours import editor, grand_tour, household
@@ -105,7 +107,7 @@ _AS_PLAYERS_SAY = {
 }
 
 
-def row_of(scene: Scene) -> str:
+def row_of(scene: BaseScene) -> str:
     """Return the scene's key in the JSON output. The keys stay the same from release to release."""
     if isinstance(scene, RaceTable) and isinstance(scene.contest, Solo):
         return "PracticeTable" if scene.contest.par else "SoloTable"
@@ -189,7 +191,7 @@ def intricate_sky(robot: Robot, editing: list[float], playing: list[float]) -> N
     """Time drawing, moving, reshaping, zooming and undoing on a sky of 5,000 points, then a race on it."""
     robot.on_drawn = lambda _: None
     robot.app.go()
-    robot.app.navigator.edit_sky(editor.intricate())
+    navigator_of(robot.app).edit_sky(editor.intricate())
     robot.wait(1)
     robot.on_drawn = lambda cost: editing.append(cost * 1000)
     sheet = editor.editor_of(robot).workspace.sheet
@@ -218,7 +220,7 @@ def among_things(robot: Robot, costs: dict[str, list[float]]) -> None:
     """Time drawing a sky with every kind of thing, and then whole races for four on it."""
     robot.on_drawn = lambda _: None
     robot.app.go()
-    robot.app.navigator.edit_sky(seeds.blank())
+    navigator_of(robot.app).edit_sky(seeds.blank())
     robot.wait(1)
     robot.on_drawn = lambda cost: costs["Drawing every thing"].append(cost * 1000)
     editor.draw_everything(robot)

@@ -18,6 +18,7 @@ from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 
 if TYPE_CHECKING:
+    from game.scenes.navigator import Navigator
     from game.ui.app import App
 
 
@@ -26,19 +27,27 @@ def run(args: Namespace) -> None:
     open_first = _first_screen(args, home)
 
     from game.menu.launch import open_app, warm_up
+    from game.ui.loop import Loop
     from game.ui.window import Window
 
     settings = home.load(SETTINGS_FILE, Settings) or Settings()
     window = Window(full_screen=settings.full_screen and not args.windowed, display=settings.display)
     app = open_app(home, settings, window, Random(args.seed))
     open_first(app)
-    app.draw()
+    loop = Loop(app)
+    loop.draw()
     if not args.mute:
         app.sound.open()  # After the first picture, since waking an audio device can be slow.
     app.input_state.pads.open()
     warm_up()
-    app.run()
+    loop.run()
     window.close()
+
+
+def _navigator(app: "App") -> "Navigator":
+    from game.scenes.navigator import navigator_of  # It brings in pygame, which is slow to load.
+
+    return navigator_of(app)
 
 
 def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
@@ -57,10 +66,10 @@ def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
             game_called(watched.game).match(watched)
         except (OSError, RefusedError) as error:
             raise RefusedError(f"{args.record}: {files.cause(error)}") from None
-        return lambda app: app.navigator.watch(watched)
+        return lambda app: _navigator(app).watch(watched)
     if args.command == "edit" and args.sky:
         offer = skies.find(home, args.sky, playable=False)
-        return lambda app: app.navigator.edit_sky(offer.sky, offer.key if offer.own else "")
+        return lambda app: _navigator(app).edit_sky(offer.sky, offer.key if offer.own else "")
     if args.command == "edit":
-        return lambda app: app.navigator.edit_sky()
+        return lambda app: _navigator(app).edit_sky()
     return lambda app: None

@@ -15,6 +15,7 @@ from game.night import nights
 from game.night.nights import Night
 from game.scenes import parts
 from game.scenes.game_spec import Game
+from game.scenes.navigator import navigator_of
 from game.storage import constellations, recent, saves
 from game.storage.constellations import Constellation
 from game.ui import theme
@@ -84,7 +85,7 @@ class Menu(Scene):
         paint = partial(cards.draw_night, self._champions)
         yield Tile("game-night", _("Game night"), self._open_night, paint, rect=_NIGHT)
         others = [
-            Button("sky-editor", _("Sky editor"), self.app.navigator.edit_sky),
+            Button("sky-editor", _("Sky editor"), navigator_of(self.app).edit_sky),
             Button("players", _("Players"), self._open_players),
             Button("replays", _("Replays"), partial(self._open_list, finished=True)),
         ]

@@ -23,6 +23,7 @@ from game.night.view import standings
 from game.night.view.podium import Podium
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
+from game.scenes.navigator import navigator_of
 from game.storage import names, saves
 from game.ui import theme
 from game.ui.app import App
@@ -239,6 +240,6 @@ class GameList(Scene):
 def watch_stored(app: App, name: str) -> None:
     try:
         if record := archive.load(app.home, name):
-            app.navigator.watch(record)
+            navigator_of(app).watch(record)
     except RefusedError as error:
         app.home.reject(name, error)

@@ -9,7 +9,7 @@ from game.cli import main
 from game.sky.library import books, skies
 from game.storage.writer import flush
 from game.ui import jobs
-from game.ui.app import App
+from game.ui.loop import Loop
 from tests.records import EXAMPLES
 
 SKY = EXAMPLES / "sky-open-sheet.json"
@@ -22,17 +22,17 @@ def opened(monkeypatch):
     """Runs the command as far as its first frame, and returns the app."""
     apps = []
 
-    def one_frame(app):
-        app.step(0.05)
+    def one_frame(loop):
+        loop.step(0.05)
         jobs.wait_for_all()
         flush()
-        apps.append(app)
+        apps.append(loop.app)
 
     def opened(*arguments):
         assert main([str(argument) for argument in arguments]) == 0
         return apps.pop()
 
-    monkeypatch.setattr(App, "run", one_frame)
+    monkeypatch.setattr(Loop, "run", one_frame)
     return opened
 
 

@@ -124,7 +124,7 @@ def test_ctrl_c_with_unsaved_work_asks(robot, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(robot.app, "step", interrupt)
-    robot.app.run()
+    robot.loop.run()
     assert robot.app.scene.title == "Quit without saving?"
 
 

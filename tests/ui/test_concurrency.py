@@ -45,7 +45,7 @@ def test_scenes_can_be_left_before_they_are_baked(robot):
     app, tile = robot.app, robot.find("stroke-star")
     for _ in range(3):
         tile.activate()
-        app.draw(1e-9)
+        robot.loop.draw(1e-9)
         app.go()
     robot.click("stroke-star")
     robot.until(lambda: not (robot.app.fade.under_way or jobs.under_way()))

@@ -162,7 +162,7 @@ def test_quitting_stops_the_balance_games(robot):
     balance = robot.app.scene.workspace.balance
     assert balance.run.running
     robot.app.quit()
-    robot.app.run()
+    robot.loop.run()
     assert not (balance.run and balance.run.running)
 
 

@@ -20,6 +20,7 @@ from game.night import nights, plan
 from game.night.evening import Evening
 from game.night.view.standings import screen_for
 from game.scenes.modes.saved import saved_table
+from game.scenes.navigator import navigator_of
 from game.scenes.setup.lineup import seated
 from game.sky.library import skies
 from tools.drive.robot import Robot, without_a_screen
@@ -48,7 +49,7 @@ def stills(robot: Robot) -> Iterator[str]:
     robot.move((0, 0))
     robot.wait(1)
     yield "menu"
-    robot.app.navigator.edit_sky(skies.find(robot.app.home, "bee").sky)
+    navigator_of(robot.app).edit_sky(skies.find(robot.app.home, "bee").sky)
     robot.wait(0.5)
     robot.click("test-the-balance")
     while (run := editor_of(robot).workspace.balance.run) and run.running:

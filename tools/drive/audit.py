@@ -36,11 +36,12 @@ from game.storage.home import Home
 from game.storage.languages import LANGUAGES
 from game.ui import theme
 from game.ui.app import App
+from game.ui.base_scene import BaseScene
 from game.ui.layout import STAGE
 from game.ui.render import backdrops
 from game.ui.render.canvas import Anchor, Canvas, Painter
 from game.ui.render.sprites import Sprites
-from game.ui.scene import Overlay, Scene
+from game.ui.scene import Overlay
 from game.ui.text import typesetting as text
 from game.ui.theme import Type
 from game.ui.widgets import hints
@@ -152,7 +153,7 @@ def faults(
                 for words, ink, _ in canvas.words[:first]
                 if solid and _meet(widget.rect, ink)
             )
-        hints.draw(canvas, scene.hints(), app.input_state.device)
+        hints.draw(canvas, scene.hints(), app.input_state.scheme)
     yield from (f"{widget.id!r} is off the screen" for widget in widgets if not _holds(STAGE, widget.rect))
     yield from (f"{a.id!r} overlaps {b.id!r}" for a, b in combinations(widgets, 2) if _meet(a.rect, b.rect))
     yield from _faults_of_words(canvas)
@@ -211,7 +212,7 @@ def data_in(app: App) -> set[str]:
     ) - {""}
 
 
-def _skies_in(scene: Scene, home: Home) -> Iterator[Sky]:
+def _skies_in(scene: BaseScene, home: Home) -> Iterator[Sky]:
     yield from (offer.sky for offer in skies.gallery(home))
     yield from (page.sky for book in books.voyage() for page in book.pages)
     match scene:

@@ -18,7 +18,7 @@ from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.storage.writer import flush
 from game.ui import jobs
-from game.ui.app import BAKING_RATE, BAKING_SECONDS
+from game.ui.loop import BAKING_RATE, BAKING_SECONDS, Loop
 from game.ui.widgets.basic import Widget
 from game.ui.window import Window
 
@@ -48,6 +48,7 @@ class Robot:
         if not newcomer:
             settings = replace(settings, dismissed=(*settings.dismissed, *map(offer_key, GAMES.values())))
         self.app = open_app(home, settings, Window(full_screen=False, size=size), Random(seed))
+        self.loop = Loop(self.app)
         self.frame = 1 / frame_rate
         self.on_drawn: Callable[[float], object] = lambda _: None  # Given what the frame cost, in seconds.
         self.at_rest = False
@@ -67,10 +68,10 @@ class Robot:
             self._frame()
 
     def _frame(self) -> None:
-        self.app.baking_seconds = math.inf if self.patient else BAKING_SECONDS
+        self.loop.baking_seconds = math.inf if self.patient else BAKING_SECONDS
         began = time.perf_counter()
         seconds = 1 / BAKING_RATE if self.app.fade.holding and not self.patient else self.frame
-        self.at_rest = not self.app.step(seconds)
+        self.at_rest = not self.loop.step(seconds)
         cost = time.perf_counter() - began
         if not self.at_rest or (cost > BAKING_SECONDS and not self.patient):  # Long work holds up the next.
             self.on_drawn(cost)
@@ -175,6 +176,14 @@ class Robot:
 
     def button(self, button: int, pad: int = 0) -> None:
         self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+        self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=pad)
+        self.step()
+
+    def hold(self, button: int, pad: int = 0) -> None:
+        self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+        self.step()
+
+    def let_go(self, button: int, pad: int = 0) -> None:
         self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=pad)
         self.step()
 

@@ -40,7 +40,7 @@ def one_set(players: tuple[Player, ...], seed: int) -> float:
     """Minutes at the real table, with no animation skipped and no fast-forward."""
     with TemporaryDirectory() as home:
         robot = Robot(Path(home), (640, 360), seed=seed, frame_rate=30)
-        robot.app.draw = lambda *_: None  # type: ignore[method-assign]
+        robot.loop.draw = lambda *_: None  # type: ignore[method-assign]
         robot.hesitate = lambda: None  # type: ignore[method-assign]  # The waits below are the hesitation.
         table = saved_table(robot.app, GAME, Record(1, GAME.id, players, (), {"sets_to_win": 1}))
         assert isinstance(table, FortuneTable)

@@ -30,14 +30,14 @@ class KeyPointer:
             self._move(ARROWS[key.key][0] * step, ARROWS[key.key][1] * step)
         elif key.key == ENTER:
             if not self.down:
-                self._handle(Press(self.at, self.app.time))
+                self._handle(Press(self.at, device=key.device, time=key.time))
             self.down = not (self.down or clicks)
             if not self.down:
-                self._handle(Release(self.at, self.app.time))
+                self._handle(Release(self.at, device=key.device, time=key.time))
         return key.key in (*ARROWS, ENTER)
 
     def update(self, seconds: float) -> bool:
-        x, y = self.app.input_state.pads.tilt()
+        x, y = self.app.input_state.tilt()
         if speed := math.hypot(x, y) * _SPEED:
             self._move(x * speed * seconds, y * speed * seconds)
         return bool(speed)

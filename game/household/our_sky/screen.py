@@ -19,6 +19,7 @@ from game.scenes import parts, stargazing
 from game.scenes.dialogs.browser import tell_of_export
 from game.scenes.dialogs.naming import Naming
 from game.scenes.modes import lesson
+from game.scenes.navigator import navigator_of
 from game.storage import constellations, saves
 from game.storage.constellations import Constellation
 from game.storage.home import Home
@@ -209,7 +210,7 @@ class OurSky(Scene):
     def _make_sky(self, constellation: Constellation) -> None:
         from game.sky.generate import seeds
 
-        self.app.navigator.edit_sky(seeds.from_constellation(constellation.name, constellation.figure))
+        navigator_of(self.app).edit_sky(seeds.from_constellation(constellation.name, constellation.figure))
 
     def _save_picture(self, constellation: Constellation) -> None:
         canvas = Canvas.over(Surface((1920, 1080)))

@@ -14,6 +14,7 @@ from game.core.words import _, named, ngettext
 from game.scenes import parts
 from game.ui import theme
 from game.ui.app import App
+from game.ui.input.devices import Pad
 from game.ui.input.events import Composing, Event, Key, Press, Typed
 from game.ui.layout import fit_lines, grid
 from game.ui.render import backdrops
@@ -88,7 +89,7 @@ class Naming(Overlay):
                 self.composing = ""
                 self._type(text)
                 self.controls.focus_on(None)  # So that Enter is Done.
-            case Key(pygame.K_BACKSPACE | pygame.K_DELETE) | Key(pygame.K_SPACE, pad=int()):
+            case Key(pygame.K_BACKSPACE | pygame.K_DELETE) | Key(pygame.K_SPACE, device=Pad()):
                 self._delete()
             case Press(at) if _FIELD.collidepoint(at):
                 self.name, self._selected = named(self.name) if self._selected else self.name, False
@@ -96,7 +97,7 @@ class Naming(Overlay):
                 self._finish()
 
     def hints(self) -> Hints:
-        return super().hints() | {"action": "" if self.app.input_state.device == "keys" else _("Delete")}
+        return super().hints() | {"action": "" if self.app.input_state.scheme == "keys" else _("Delete")}
 
     def paint(self, canvas: Canvas) -> None:
         if self.figure:  # Where it stood, the letters would cover it.

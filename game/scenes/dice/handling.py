@@ -26,7 +26,7 @@ class Handling:
     @property
     def numbered(self) -> bool:
         """Whether the dice show the keys that pick them."""
-        return self._used_numbers or self.tray.app.input_state.device == "keys"
+        return self._used_numbers or self.tray.app.input_state.scheme == "keys"
 
     def spots(self) -> Iterator[Spot]:
         for number, die in enumerate(self.tray.dice, 1):

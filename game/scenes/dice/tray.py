@@ -118,9 +118,11 @@ class Tray:
         match event:
             case Press(at):
                 self._pressed = at
-            case PointerMove(at, time) if self._hand:
+            case PointerMove(at, time=time) if self._hand:
                 self._hand.move(at, time)
-            case PointerMove(at, time) if self._pressed and on_toss and self.rect.collidepoint(self._pressed):
+            case PointerMove(at, time=time) if (
+                self._pressed and on_toss and self.rect.collidepoint(self._pressed)
+            ):
                 if math.dist(at, self._pressed) > _A_DRAG:
                     self._hand, self._grabbed, self._pressed = (
                         Trail(at, time),
@@ -128,7 +130,7 @@ class Tray:
                         None,
                     )
                     self.app.sound.play("rattle", at=at)
-            case Release(at, time) if self._hand and on_toss:
+            case Release(at, time=time) if self._hand and on_toss:
                 self._hand.move(at, time)
                 (vx, vy), self._hand = self._hand.velocity, None
                 if self.rect.collidepoint(at) or math.hypot(vx, vy) > _A_THROW * self.edge:

@@ -12,6 +12,7 @@ from game.core.records.record import Player, Record
 from game.core.words import N_, _
 from game.scenes.game_spec import Game
 from game.scenes.modes.mode import Epilogue, Mode
+from game.scenes.navigator import navigator_of
 from game.scenes.results.screen import Results, Verdict
 from game.scenes.table.hand_over import HandOver, everyone, handed_over
 from game.storage.saves import RECORDS, Save
@@ -44,7 +45,7 @@ class SavedMode(Mode):
         def show_results() -> None:
             self.file(match)
             results = Results(self.app, match, verdict, self.ways_on(match), self.app.go)
-            results.news = self.app.navigator.trophies_from(f"{RECORDS}/{name}")
+            results.news = navigator_of(self.app).trophies_from(f"{RECORDS}/{name}")
             self.app.go(results)
 
         name = self.save.game_name(match)
@@ -74,7 +75,7 @@ class SavedMode(Mode):
         return [
             Button("main-menu", _("Main menu"), app.go),
             Button("new-setup", _("New setup"), lambda: app.go(game.screens().setup(app, game))),
-            Button("watch-it-again", _("Watch it again"), partial(app.navigator.watch, match.record)),
+            Button("watch-it-again", _("Watch it again"), partial(navigator_of(app).watch, match.record)),
             Button("rematch", _("Rematch"), play_on, main=True)
             if match.series_over
             else Button("next-game", _("Next game"), play_on, main=True),

@@ -25,6 +25,7 @@ from game.scenes.table.rulebook import Rulebook
 from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
+from game.ui.input.devices import Device, Pad
 from game.ui.input.events import Cancel, Event, Key, Unplugged
 from game.ui.motion import Beat
 from game.ui.render.canvas import Canvas
@@ -229,14 +230,20 @@ class Table(Scene, Generic[S]):
         undo = _("Take back") if self.may_take_back else ""
         return self.mode.hints(self.own_hints() | {"undo": undo, "back": _("Pause")})
 
+    def seats_played_by(self, device: Device) -> list[int]:
+        """The seats that a device may play. That is all of them, unless each player has their own pad."""
+        if not self.app.settings.own_pads:
+            return list(range(len(self.holders)))
+        return self.app.input_state.seats.seats_of(device, [id_of(holder) for holder in self.holders])
+
     def intercept(self, event: Event) -> bool:
-        person, pads = self.person_to_play, self.app.input_state.pads
+        person = self.person_to_play
         match event:
             case Unplugged() if not self.mode.holding:
                 self.pause()
                 self.app.notify(_("A gamepad has come out. Plug it in again, or go on with anything else."))
-            case Key(pad=int(pad)) if person and self.app.settings.own_pads:
-                if pads.claim(pad, id_of(person), set(map(id_of, self.holders))):
+            case Key(device=Pad() as pad) if person and self.app.settings.own_pads:
+                if self.app.input_state.seats.claim(pad, id_of(person), set(map(id_of, self.holders))):
                     return False
                 words = _("It is {name}’s turn, on another gamepad", name=person.name)
                 self.tell(words, (LINE.centerx, LINE.bottom + 70))
@@ -246,7 +253,7 @@ class Table(Scene, Generic[S]):
 
     def back(self) -> None:
         if self.in_hand:
-            self.handle(Cancel())
+            self._put_down()
         elif self.mode.pauses:
             self.pause()
         else:
@@ -286,8 +293,11 @@ class Table(Scene, Generic[S]):
         rules, pause = Button("rules", _("Rules"), self._open_rules), Button("pause", _("Pause"), self.pause)
         return self.mode.corner(rules, pause)
 
+    def _put_down(self) -> None:
+        self.handle(Cancel(device=self.app.input_state.active, time=self.app.time))
+
     def _take_back(self) -> None:
-        self.handle(Cancel())  # The next player may already have the pencil or the dice in hand.
+        self._put_down()  # The next player may already have the pencil or the dice in hand.
         self.timeline.skip()
         self.host.take_back()
 

@@ -1,4 +1,4 @@
-"""What players do, in stage coordinates."""
+"""What players do. Every event names its device and its time, and places are in stage coordinates."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,16 +6,25 @@ from pathlib import Path
 import pygame
 
 from game.core.plane import Point
+from game.ui.input.devices import Device
+
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ENTER = pygame.K_RETURN
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    device: Device
+    time: float  # In seconds, on the clock of `App.time`.
 
 
 @dataclass(frozen=True)
-class Pointer:
+class Pointer(Event):
     at: Point
-    time: float
 
 
 class Press(Pointer):
-    """The main button went down."""
+    """The pointer's main button went down."""
 
 
 class PointerMove(Pointer):
@@ -23,97 +32,79 @@ class PointerMove(Pointer):
 
 
 class Release(Pointer):
-    pass
+    """The pointer's main button came up."""
 
 
-@dataclass(frozen=True)
-class Cancel:
-    """A right-click or lost focus: whatever was being dragged is dropped."""
+class Cancel(Event):
+    """Whatever is being dragged should be dropped, as after a right-click or when the window loses focus."""
 
 
 class RightClick(Cancel):
-    """For the scene that has a better use for it."""
+    """The right button went down. It cancels, unless a scene has another use for it."""
 
 
 @dataclass(frozen=True)
-class Wheel:
-    """A whole notch, or as much on a trackpad, for whatever moves in steps."""
+class Wheel(Event):
+    """The wheel turned by a whole notch, or a trackpad moved as far. It suits what moves in steps."""
 
     notches: int  # Away from the player is positive.
 
 
 @dataclass(frozen=True)
-class Scroll:
-    """The same movement by its exact amount, for whatever moves smoothly."""
+class Scroll(Event):
+    """The wheel or a trackpad moved by this exact amount. It suits what moves smoothly."""
 
     notches: float
 
 
 @dataclass(frozen=True)
-class Key:
+class Key(Event):
+    """A key went down or repeats. A gamepad's button arrives as the key that does the same."""
+
     key: int
     mod: int = 0
-    pad: int | None = None  # A gamepad's buttons arrive as the keys that they stand for.
     stick: bool = False  # Whether this arrow is a push of the stick.
     repeats: int = 0
 
     @property
     def chord(self) -> bool:
-        """With Ctrl, or a Mac's Command."""
+        """Whether Ctrl, or a Mac's Command, is held too."""
         return bool(self.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
 
 
 @dataclass(frozen=True)
-class Lift:
-    """A key or a gamepad's button came up."""
+class Lift(Event):
+    """A key or a gamepad's button came up, or a pushed stick came back."""
 
     key: int
+    stick: bool = False
+
+
+class Unplugged(Event):
+    """The event's device is gone."""
 
 
 @dataclass(frozen=True)
-class Unplugged:
-    pass
-
-
-@dataclass(frozen=True)
-class Typed:
+class Typed(Event):
     text: str
 
 
 @dataclass(frozen=True)
-class Composing:
-    """What an input method has so far. It is not typed yet."""
+class Composing(Event):
+    """An input method has this text so far, which is not typed yet."""
 
     text: str
 
 
 @dataclass(frozen=True)
-class Pan:
+class Pan(Event):
     """The pointer moved with the middle or the right button held."""
 
     by: Point
 
 
 @dataclass(frozen=True)
-class Drop:
+class Drop(Event):
+    """Files were dropped on the window."""
+
     paths: tuple[Path, ...]
-
-
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-ENTER = pygame.K_RETURN
-
-Event = (
-    Lift
-    | Unplugged
-    | Pan
-    | Drop
-    | Press
-    | PointerMove
-    | Release
-    | Cancel
-    | Wheel
-    | Scroll
-    | Key
-    | Typed
-    | Composing
-)

@@ -1,4 +1,4 @@
-"""The one guard between hurrying an animation and making a move."""
+"""Keeps the taps that skip an animation from also making the next move."""
 
 import math
 
@@ -15,7 +15,7 @@ def hurries(event: Event) -> bool:
 
 
 class Tapping:
-    """A run of presses that set an animation off or hurried one. Nobody stops just as it ends."""
+    """A run of presses that started or skipped an animation. People tap on for a moment after it ends."""
 
     def __init__(self) -> None:
         self._last: Event | None = None
@@ -26,14 +26,14 @@ class Tapping:
         self._last, self._time = event, time
 
     def continues(self, event: Event, time: float) -> bool:
-        """A pause, another key or a move of the mouse is a new decision, and ends the run."""
+        """Whether an event belongs to the run. A pause, another key or a move of the mouse ends the run."""
         match self._last, event:
             case Press(before), Press(at):
                 same = math.dist(before, at) < _SAME_PLACE
             case Press(before), PointerMove(at) if math.dist(before, at) >= _SAME_PLACE:
                 same = False
-            case Key(key, pad=pad), Key():
-                same = (key, pad) == (event.key, event.pad)
+            case Key(key, device=device), Key():
+                same = (key, device) == (event.key, event.device)
             case _, Press() | Key():
                 same = False
             case _:

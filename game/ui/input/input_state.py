@@ -1,15 +1,21 @@
-"""Which device is in use, and the repeating of keys that are held."""
+"""The state of every device: what is held on it, which keys repeat, and which was used last."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
 import pygame
 
-from game.ui.input.events import ARROWS, Cancel, Event, Key, Lift, Pointer, Unplugged
+from game.core.plane import Point
+from game.ui.input.device_seats import DeviceSeats
+from game.ui.input.devices import MOUSE, Device, Keyboard, Pad
+from game.ui.input.events import ARROWS, Cancel, Event, Key, Lift, Pointer, Press, Release, Unplugged
 from game.ui.input.pads import Brand, Pads
 
-Device = Literal["mouse", "keys"] | Brand
+Scheme = Literal["mouse", "keys"] | Brand
+"""The kind of controls in use, which decides the hints and prompts that are shown."""
 
 _REPEATING = (
     *ARROWS,
@@ -27,44 +33,79 @@ _DELAY, _INTERVAL = 0.35, 0.08
 class InputState:
     def __init__(self) -> None:
         self.pads = Pads()
-        self.device: Device = "mouse"
-        self.was_mouse = True  # Before the event that is being handled.
-        self._held: Key | None = None
-        self._due = 0.0
+        self.seats = DeviceSeats(self.pads.plugged_in)
+        self.active: Device = MOUSE  # The device that last took over the pointer or the focus.
+        self.scheme: Scheme = "mouse"
+        self.was_mouse = True  # Whether the mouse was active before the event that is being handled.
+        self._held: defaultdict[Device, set[int]] = defaultdict(set)
+        self._repeating: dict[Device, tuple[Key, float]] = {}  # A key, and the seconds until it repeats.
 
     @property
     def by_mouse(self) -> bool:
-        return self.device == "mouse"
+        return self.active == MOUSE
 
-    def follow(self, events: Iterable[Event], seconds: float) -> Iterator[Event]:
-        self._due -= seconds
+    def held(self, device: Device) -> frozenset[int]:
+        """The keys that are down on a device. The mouse's main button is `pygame.BUTTON_LEFT`."""
+        return frozenset(self._held.get(device, ()))
+
+    def tilt(self, person: str | None = None) -> Point:
+        """The tilt of the stick that is furthest over, among all pads or those that a person may use."""
+        pads = [pad for pad in self.pads.plugged_in() if person is None or self.seats.may_play(pad, person)]
+        return max(map(self.pads.tilt, pads), key=lambda tilt: math.hypot(*tilt), default=(0, 0))
+
+    def follow(self, events: Iterable[Event], seconds: float, now: float) -> Iterator[Event]:
+        """Pass on a frame's events, noting each one, and then the repeats of held keys that are due."""
+        self._repeating = {device: (key, wait - seconds) for device, (key, wait) in self._repeating.items()}
         for event in events:
             self.was_mouse = self.by_mouse
-            self._note(event)
+            self._note_held(event)
+            self._note_repeating(event)
+            self._note_active(event)
             yield event
-        if self._held and self._due <= 0:
-            self._held, self._due = replace(self._held, repeats=self._held.repeats + 1), _INTERVAL
-            self.was_mouse = self.by_mouse
-            yield self._held
+        for device, (key, wait) in list(self._repeating.items()):
+            if wait <= 0:
+                repeat = replace(key, repeats=key.repeats + 1, time=now)
+                self._repeating[device] = repeat, _INTERVAL
+                self.was_mouse = self.by_mouse
+                yield repeat
 
-    def _note(self, event: Event) -> None:
+    def _note_held(self, event: Event) -> None:
         match event:
-            case Key(key, pad=pad):
-                repeating = key in (_REPEATING_CHORDS if event.chord else _REPEATING)
-                self._held, self._due = event if repeating else None, _DELAY
-                if pad is not None:
-                    self._use(self.pads.brand(pad))
-                # A shortcut is no reason to take the pointer from someone who has a hand on the mouse.
-                elif key in (*ARROWS, pygame.K_TAB) or not self.by_mouse:
-                    self._use("keys")
-            case Lift(key) if self._held and self._held.key == key:
-                self._held = None
-            case Cancel() | Unplugged():
-                self._held = None
-            case Pointer():
-                self._use("mouse")
+            case Key(key, stick=False):
+                self._held[event.device].add(key)
+            case Lift(key, stick=False):
+                self._held[event.device].discard(key)
+            case Press():
+                self._held[event.device].add(pygame.BUTTON_LEFT)
+            case Release():
+                self._held[event.device].discard(pygame.BUTTON_LEFT)
+            case Unplugged():
+                self._held.pop(event.device, None)
+                self.seats.untie(event.device)
 
-    def _use(self, device: Device) -> None:
-        if device != self.device:
-            self.device = device
+    def _note_repeating(self, event: Event) -> None:
+        repeating = self._repeating.get(event.device)
+        match event:
+            case Key(key) if key in (_REPEATING_CHORDS if event.chord else _REPEATING):
+                self._repeating[event.device] = event, _DELAY
+            case Lift(key) if repeating and repeating[0].key == key:
+                del self._repeating[event.device]
+            case Key() | Unplugged():
+                self._repeating.pop(event.device, None)
+            case Cancel():
+                self._repeating.clear()
+
+    def _note_active(self, event: Event) -> None:
+        match event:
+            case Key(device=Pad() as pad):
+                self._activate(pad, self.pads.brand(pad))
+            # A shortcut is no reason to take the pointer from someone who has a hand on the mouse.
+            case Key(key, device=Keyboard()) if key in (*ARROWS, pygame.K_TAB) or not self.by_mouse:
+                self._activate(event.device, "keys")
+            case Pointer():
+                self._activate(event.device, "mouse")
+
+    def _activate(self, device: Device, scheme: Scheme) -> None:
+        if device != self.active:
+            self.active, self.scheme = device, scheme
             pygame.mouse.set_visible(self.by_mouse)

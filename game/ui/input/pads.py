@@ -1,13 +1,14 @@
 """Gamepads. Their buttons become the keys that do the same, so that no screen has to know of both."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
 import pygame
 
 from game.core.plane import Point
+from game.ui.input.devices import Pad
 from game.ui.input.events import ARROWS, Event, Key, Lift, Unplugged
 
 if TYPE_CHECKING:
@@ -33,84 +34,78 @@ _BRANDS: dict[Brand, tuple[str, ...]] = {
     "playstation": ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"),
     "nintendo": ("nintendo", "switch", "joy-con"),
 }
+_LEFT_STICK = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 DEAD_ZONE, FULL_TILT = 0.22, 0.95
 _PUSHED, _LET_GO = 0.6, 0.4
 
 
 class Pads:
     def __init__(self) -> None:
-        self.owners: dict[int, str] = {}  # The players that pads are tied to, by name.
-        self._open: dict[int, Controller] = {}
-        self._sticks: dict[int, list[float]] = {}  # Of every pad that is plugged in.
-        self._pushed: dict[int, int] = {}
+        self._open: dict[Pad, Controller] = {}
+        self._sticks: dict[Pad, list[float]] = {}  # The left stick of every pad that is plugged in.
+        self._pushed: dict[Pad, int] = {}  # The arrow that each stick is pushed towards.
 
     def open(self) -> None:
-        """SDL then announces each pad, as it does one that is plugged in later."""
+        """Start listening to gamepads. SDL then announces each one, as it does one plugged in later."""
         from pygame._sdl2 import controller
 
         with suppress(pygame.error):
             controller.init()
 
-    def brand(self, pad: int) -> Brand:
+    def plugged_in(self) -> Collection[Pad]:
+        return self._sticks.keys()
+
+    def brand(self, pad: Pad) -> Brand:
         name = (self._open[pad].name or "").lower() if pad in self._open else ""
         return next(
             (brand for brand, words in _BRANDS.items() if any(word in name for word in words)), "xbox"
         )
 
-    def tilt(self, player: str | None = None) -> Point:
-        """The stick that is furthest over, from 0 to 1 beyond its dead zone, of those `player` may use."""
-        sticks = (stick for pad, stick in self._sticks.items() if player is None or self.serves(pad, player))
-        x, y = max(sticks, key=lambda stick: math.hypot(*stick), default=(0, 0))
+    def tilt(self, pad: Pad) -> Point:
+        """Where a pad's stick points. The length runs from 0, inside the dead zone, to 1."""
+        x, y = self._sticks.get(pad, (0, 0))
         size = math.hypot(x, y)
         scale = min((size - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 1) / size if size > DEAD_ZONE else 0
         return x * scale, y * scale
 
-    def serves(self, pad: int, player: str) -> bool:
-        """A player with no pad may take a free one or, if there is none, borrow any."""
-        if player in self.owners.values():
-            return self.owners.get(pad) == player
-        return pad not in self.owners or self._sticks.keys() <= self.owners.keys()
+    def rumble(self, pad: Pad, strength: float, seconds: float) -> None:
+        """Shake one pad, with a strength from 0 to 1. A pad that is gone or has no motor does nothing."""
+        if pad in self._open:
+            self._open[pad].rumble(strength, strength, round(seconds * 1000))
 
-    def claim(self, pad: int, player: str, seated: set[str]) -> bool:
-        self.owners = {each: owner for each, owner in self.owners.items() if owner in seated}
-        if allowed := self.serves(pad, player):
-            self.owners.setdefault(pad, player)
-        return allowed
-
-    def translate(self, event: pygame.Event) -> Iterator[Event]:
+    def translate(self, event: pygame.Event, time: float) -> Iterator[Event]:
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            self._plug_in(event.device_index)
+        if "instance_id" not in event.dict:
+            return
+        pad = Pad(event.instance_id)
         match event.type:
-            case pygame.CONTROLLERDEVICEADDED:
-                self._plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
-                for known in (self._open, self._sticks, self._pushed, self.owners):
-                    known.pop(event.instance_id, None)
-                yield Unplugged()
+                for known in (self._open, self._sticks, self._pushed):
+                    known.pop(pad, None)
+                yield Unplugged(device=pad, time=time)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _KEYS:
-                self._sticks.setdefault(event.instance_id, [0, 0])
-                yield Key(_KEYS[event.button], pad=event.instance_id)
+                self._sticks.setdefault(pad, [0, 0])
+                yield Key(_KEYS[event.button], device=pad, time=time)
             case pygame.CONTROLLERBUTTONUP if event.button in _KEYS:
-                yield Lift(_KEYS[event.button])
-            case pygame.CONTROLLERAXISMOTION if event.axis in (
-                pygame.CONTROLLER_AXIS_LEFTX,
-                pygame.CONTROLLER_AXIS_LEFTY,
-            ):
-                self._sticks.setdefault(event.instance_id, [0, 0])[event.axis] = event.value / 32767
-                yield from self._push(event.instance_id)
+                yield Lift(_KEYS[event.button], device=pad, time=time)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _LEFT_STICK:
+                self._sticks.setdefault(pad, [0, 0])[event.axis] = event.value / 32767
+                yield from self._stick_as_arrows(pad, time)
 
     def _plug_in(self, index: int) -> None:
         from pygame._sdl2.controller import Controller
 
         with suppress(RuntimeError, IndexError):  # It may have been pulled out again already.
             controller = Controller(index)
-            pad = controller.as_joystick().get_instance_id()
+            pad = Pad(controller.as_joystick().get_instance_id())
             self._open[pad], self._sticks[pad] = controller, [0, 0]
 
-    def _push(self, pad: int) -> Iterator[Event]:
-        """The stick as arrow keys."""
+    def _stick_as_arrows(self, pad: Pad, time: float) -> Iterator[Event]:
         x, y = self._sticks[pad]
         along = {key: x * across + y * down for key, (across, down) in ARROWS.items()}
         if pad in self._pushed and along[self._pushed[pad]] < _LET_GO:
-            yield Lift(self._pushed.pop(pad))
+            yield Lift(self._pushed.pop(pad), stick=True, device=pad, time=time)
         if pad not in self._pushed and along[key := max(along, key=along.__getitem__)] > _PUSHED:
             self._pushed[pad] = key
-            yield Key(key, pad=pad, stick=True)
+            yield Key(key, stick=True, device=pad, time=time)

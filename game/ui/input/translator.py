@@ -1,4 +1,4 @@
-"""From SDL's events to our own."""
+"""Translates SDL's events into the game's own."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,6 +8,7 @@ from string import ascii_lowercase, digits
 import pygame
 
 from game.core.plane import Point, clamp, mix
+from game.ui.input.devices import KEYBOARD, MOUSE
 from game.ui.input.events import (
     ENTER,
     Cancel,
@@ -38,7 +39,7 @@ _AS_PRINTED = frozenset(map(ord, ascii_lowercase + digits + "+-"))
 
 
 def key_of(event: pygame.Event) -> int:
-    """A key that the layout gives no Latin letter or digit is named after its place on a US keyboard."""
+    """The key of an event. One with no Latin letter or digit is named after its place on a US keyboard."""
     key: int = _TWINS.get(event.key, event.key)
     if event.dict.get("unicode") == "+":
         return pygame.K_PLUS
@@ -47,13 +48,17 @@ def key_of(event: pygame.Event) -> int:
 
 class Translator:
     def __init__(
-        self, from_pad: Callable[[pygame.Event], Iterable[Event]], to_stage: Callable[[Point], Point]
+        self, from_pad: Callable[[pygame.Event, float], Iterable[Event]], to_stage: Callable[[Point], Point]
     ) -> None:
         self._from_pad, self._to_stage = from_pad, to_stage
-        self._scrolled = 0.0  # Towards the next notch.
+        self._scrolled = 0.0  # The part of a notch that has not yet made a `Wheel` event.
 
     def frame(self, batch: Sequence[pygame.Event], since: float, now: float) -> Iterator[Event]:
-        """SDL's events carry no times, but a mouse reports steadily, so moves are spaced evenly."""
+        """Translate the events of one frame.
+
+        pygame's events carry no times, but a mouse reports steadily. So its moves are spread evenly over
+        the frame, and every other event gets the time of the move before it.
+        """
         moves, moved = sum(event.type == pygame.MOUSEMOTION for event in batch), 0
         time = since if moves else now
         for event in batch:
@@ -62,39 +67,39 @@ class Translator:
                 time = mix(since, now, moved / moves)
             yield from self._translate(event, time)
         if dropped := tuple(Path(event.file) for event in batch if event.type == pygame.DROPFILE):
-            yield Drop(dropped)
+            yield Drop(dropped, device=MOUSE, time=now)
 
     def _translate(self, event: pygame.Event, time: float) -> Iterator[Event]:
         match event.type:
             case pygame.MOUSEMOTION:
-                yield PointerMove(self._to_stage(event.pos), time)
+                yield PointerMove(self._to_stage(event.pos), device=MOUSE, time=time)
                 if any(event.buttons[1:]):
                     (x, y), (x0, y0) = self._to_stage(event.rel), self._to_stage((0, 0))
-                    yield Pan((x - x0, y - y0))
+                    yield Pan((x - x0, y - y0), device=MOUSE, time=time)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                yield Press(self._to_stage(event.pos), time)
+                yield Press(self._to_stage(event.pos), device=MOUSE, time=time)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                yield Release(self._to_stage(event.pos), time)
+                yield Release(self._to_stage(event.pos), device=MOUSE, time=time)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                yield RightClick()
+                yield RightClick(device=MOUSE, time=time)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                yield Cancel()
+                yield Cancel(device=MOUSE, time=time)
             case pygame.MOUSEWHEEL if notches := event.dict.get("precise_y", event.y):
-                yield from self._scroll(clamp(notches, -_MOST_NOTCHES, _MOST_NOTCHES))
+                yield from self._scroll(clamp(notches, -_MOST_NOTCHES, _MOST_NOTCHES), time)
             case pygame.KEYDOWN:
-                yield Key(key_of(event), event.mod)
+                yield Key(key_of(event), event.mod, device=KEYBOARD, time=time)
             case pygame.KEYUP:
-                yield Lift(key_of(event))
+                yield Lift(key_of(event), device=KEYBOARD, time=time)
             case pygame.TEXTINPUT:
-                yield Typed(event.text)
+                yield Typed(event.text, device=KEYBOARD, time=time)
             case pygame.TEXTEDITING:
-                yield Composing(event.text)
+                yield Composing(event.text, device=KEYBOARD, time=time)
             case _:
-                yield from self._from_pad(event)
+                yield from self._from_pad(event, time)
 
-    def _scroll(self, notches: float) -> Iterator[Event]:
-        yield Scroll(notches)
+    def _scroll(self, notches: float, time: float) -> Iterator[Event]:
+        yield Scroll(notches, device=MOUSE, time=time)
         self._scrolled = round(notches + (self._scrolled if self._scrolled * notches > 0 else 0), 4)
         self._scrolled, whole = math.modf(self._scrolled)
         for _ in range(int(abs(whole))):
-            yield Wheel(1 if whole > 0 else -1)
+            yield Wheel(1 if whole > 0 else -1, device=MOUSE, time=time)

@@ -1,13 +1,16 @@
 """Which of a scene's widgets is hovered, pressed or focused, and what input does to them."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 
 from game.core.plane import Point, clamp
 from game.ui import theme
+from game.ui.audio.sound import Sound
+from game.ui.input.devices import KEYBOARD, Device
 from game.ui.input.events import (
     ARROWS,
     ENTER,
@@ -20,35 +23,49 @@ from game.ui.input.events import (
     Release,
     Unplugged,
 )
+from game.ui.input.input_state import InputState
 from game.ui.layout import STAGE
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Button, Look, Widget, bubble, bubble_size
-
-if TYPE_CHECKING:
-    from game.ui.scene import Scene
 
 _HOVER_SECONDS = 0.15
 _TIP_AFTER = 0.35
 _TIP_AFTER_FOCUS = 0.9  # The focus rests on things by necessity, so its tips are slower to get in the way.
 
 
+class ControlsContext(Protocol):
+    """What the controls need of the program around them."""
+
+    input_state: InputState
+    sound: Sound
+    pointer: Point
+
+    def point_at(self, at: Point) -> None: ...
+
+
 class Controls:
-    def __init__(self, scene: "Scene") -> None:
-        self._scene, self._app = scene, scene.app
+    def __init__(
+        self,
+        context: ControlsContext,
+        widgets: Callable[[], Iterable[Widget]],
+        wants_focus: Callable[[], bool],
+    ) -> None:
+        self._context, self._list_widgets, self._wants_focus = context, widgets, wants_focus
         self._hovered: str | None = None
         self._pressed: str | None = None
+        self._pressed_with: Device | None = None
         self._chosen: str | None = None  # Where a player has moved the focus.
-        self._borrowed = False  # Whether that was while the scene had no use for it.
+        self._borrowed = False  # Whether the focus was moved while the scene did not want one.
         self._warmth: dict[str, float] = {}
         self._dwell = self._held = 0.0
         self._widgets: list[Widget] | None = None
 
     @property
     def focused(self) -> Widget | None:
-        return None if self._app.input_state.by_mouse else self._focus_among(self._listed())
+        return None if self._context.input_state.by_mouse else self._focus_among(self._listed())
 
     def refresh(self) -> None:
-        """The scene may have changed. A move of the mouse is not enough: a frame can have a dozen."""
+        """Forget the listed widgets, so that they are listed afresh when they are next needed."""
         self._widgets = None
 
     def focus_on(self, id: str | None) -> None:
@@ -70,7 +87,7 @@ class Controls:
                 if (widget := self._hover(at)) and widget.disabled:
                     self._dwell = _TIP_AFTER  # Say why at once.
                 elif widget:
-                    self._pressed, self._held = widget.id, 0.0
+                    self._pressed, self._pressed_with, self._held = widget.id, event.device, 0.0
                     widget.drag(at)
                     return True
             case Release(at) if self._pressed:
@@ -78,7 +95,7 @@ class Controls:
                 if held and held.rect.collidepoint(at):
                     self._activate(held)
                 return True
-            case Lift(key) if key == ENTER:
+            case Lift(key) if key == ENTER and event.device == self._pressed_with:
                 self._pressed = None
             case Cancel() | Unplugged():
                 self._hovered = self._pressed = None
@@ -114,28 +131,28 @@ class Controls:
 
     def _listed(self) -> list[Widget]:
         if self._widgets is None:
-            self._widgets = list(self._scene.offered())
+            self._widgets = list(self._list_widgets())
         return self._widgets
 
     def _follow_focus(self) -> bool:
-        """The pointer goes where the focus is. Returns whether it moved."""
-        if self._app.input_state.by_mouse:
+        """Move the pointer to the focused widget. Returns whether it moved."""
+        if self._context.input_state.by_mouse:
             return False
-        # An arrow out of turn must not strand it off the board.
-        if self._borrowed and self._scene.wants_focus:
+        # An arrow out of turn must not strand the focus off the board.
+        if self._borrowed and self._wants_focus():
             self.focus_on(None)
         focused, self._hovered = self.focused, None
         if not focused or focused.id != self._chosen:
             self._chosen = None
-        if not focused or focused.rect.center == self._app.pointer:
+        if not focused or focused.rect.center == self._context.pointer:
             return False
         self._dwell = _TIP_AFTER - _TIP_AFTER_FOCUS
-        self._app.point_at(focused.rect.center)
+        self._context.point_at(focused.rect.center)
         return True
 
     def _focus_among(self, widgets: list[Widget]) -> Widget | None:
         chosen = [widget for widget in widgets if widget.id == self._chosen]
-        if chosen or not self._scene.wants_focus:
+        if chosen or not self._wants_focus():
             return chosen[0] if chosen else None
         usable = [widget for widget in widgets if not widget.disabled]
         gold = [widget for widget in usable if isinstance(widget, Button) and widget.main]
@@ -153,7 +170,7 @@ class Controls:
 
     def _activate(self, widget: Widget) -> None:
         if widget.for_the_mouse:
-            self._app.sound.play("refuse" if widget.disabled else "click", at=widget.rect.center)
+            self._context.sound.play("refuse" if widget.disabled else "click", at=widget.rect.center)
         self._dwell = _TIP_AFTER if widget.disabled else -math.inf  # A tip has done its job.
         if not widget.disabled:
             widget.activate()
@@ -162,7 +179,7 @@ class Controls:
         widgets, focused = self._listed(), self.focused
         if focused and event.key == ENTER:
             if focused.is_held:
-                self._pressed, self._held = focused.id, 0.0
+                self._pressed, self._pressed_with, self._held = focused.id, event.device, 0.0
             self._activate(focused)
         elif answering := next((widget for widget in widgets if widget.answers(event)), None):
             if not (answering.disabled and event.repeats):
@@ -172,7 +189,7 @@ class Controls:
         elif not focused:
             self._chosen, self._borrowed = widgets[0].id, True
         elif not (
-            self._app.input_state.was_mouse and event.pad is None
+            self._context.input_state.was_mouse and event.device == KEYBOARD
         ):  # The first key only shows the focus.
             self._pressed, self._chosen = None, _moved(focused, widgets, event).id
         return True
@@ -205,7 +222,7 @@ def _moved(focused: Widget, widgets: list[Widget], event: Key) -> Widget:
 
 
 def neighbour(start: Widget, widgets: list[Widget], arrow: int) -> Widget:
-    """The nearest widget that way, preferring one that is in line."""
+    """The nearest widget in an arrow's direction, preferring one that is in line."""
     axis = int(ARROWS[arrow][0] == 0)
     sign, here = ARROWS[arrow][axis], start.rect
 

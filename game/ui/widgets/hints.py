@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.words import N_, Phrase, _
 from game.ui import theme
-from game.ui.input.input_state import Device
+from game.ui.input.input_state import Scheme
 from game.ui.layout import STAGE
 from game.ui.render import shapes
 from game.ui.render.art import Art
@@ -20,7 +20,7 @@ Hints = dict[Control, str]
 _CONTROLS: tuple[Control, ...] = get_args(Control)
 _D_PAD, _STICK = N_("D-pad"), N_("Stick")
 # What is printed on a gamepad's buttons is the same in every language.
-_NAMES: dict[Device, tuple[Phrase | str, ...]] = {
+_NAMES: dict[Scheme, tuple[Phrase | str, ...]] = {
     "keys": (N_("Arrows"), "", N_("Enter"), N_("Esc"), N_("Space"), "Z", N_("PgUp PgDn")),
     "xbox": (_D_PAD, _STICK, "A", "B", "X", "Y", "LB RB"),
     "nintendo": (_D_PAD, _STICK, "A", "B", "X", "Y", "L R"),
@@ -36,20 +36,20 @@ _SYMBOLS = {
 }
 
 
-def named(hints: Hints, device: Device) -> dict[str, str]:
-    """By what this device calls each control."""
-    names = dict(zip(_CONTROLS, map(str, _NAMES.get(device, ())), strict=False))
+def named(hints: Hints, scheme: Scheme) -> dict[str, str]:
+    """By what this scheme calls each control."""
+    names = dict(zip(_CONTROLS, map(str, _NAMES.get(scheme, ())), strict=False))
     return {names[control]: words for control, words in hints.items() if names.get(control) and words}
 
 
-def draw(canvas: Canvas, hints: Hints, device: Device) -> None:
-    shown = named(hints, device)
+def draw(canvas: Canvas, hints: Hints, scheme: Scheme) -> None:
+    shown = named(hints, scheme)
     caps = {name: _HEIGHT if name in _SYMBOLS else max(width_of(name, _TYPE) + 16, _HEIGHT) for name in shown}
     whole = sum(caps[name] + 10 + width_of(words, _TYPE) + _GAP for name, words in shown.items()) - _GAP
     x, y = STAGE.centerx - whole / 2, STAGE.bottom - _HEIGHT / 2 - 2
     for name, words in shown.items():
         cap = FRect(x, y - _HEIGHT / 2, caps[name], _HEIGHT)
-        canvas.panel(cap, 7 if device == "keys" else _HEIGHT / 2, theme.MIST)
+        canvas.panel(cap, 7 if scheme == "keys" else _HEIGHT / 2, theme.MIST)
         if name in _SYMBOLS:
             canvas.paint(_SYMBOLS[name], cap.center)
         else:

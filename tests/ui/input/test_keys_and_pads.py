@@ -7,6 +7,7 @@ import pytest
 from game.catalog import GAMES
 from game.editor.edits import is_blank
 from game.storage.people import old_guest_id
+from game.ui.input.devices import Pad
 from game.ui.widgets import hints
 from tests.hands import Hands, in_a_turn, routes
 from tests.records import race, record_of, showing, sit_down
@@ -23,7 +24,7 @@ def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
         robot.tilt((-0.5, 0))
         robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
         robot.wait(1)
-        assert (showing(robot), table.match.record.log, robot.app.input_state.pads.tilt()) == (
+        assert (showing(robot), table.match.record.log, robot.app.input_state.tilt()) == (
             "Pause",
             log,
             (0, 0),
@@ -84,18 +85,18 @@ def test_with_one_pad_each_a_pad_plays_only_its_own_seat(robot):
         robot.wait(1)
         marks.append(len(table.match.state.marks))
     assert marks == [1, 1, 2, 2, 3]
-    assert robot.app.input_state.pads.owners == {0: old_guest_id("A"), 1: old_guest_id("B")}
+    assert robot.app.input_state.seats.owners == {Pad(0): old_guest_id("A"), Pad(1): old_guest_id("B")}
 
 
 def test_the_stick_pulls_the_pencil_and_the_hints_name_the_device(robot):
     table = sit_down(robot, race("pass"))
     robot.tilt((-0.95, 0))
     assert (table.hand.guide.aim.angle, table.hand.guide.aim.pressure) == pytest.approx((0, 1), abs=1e-3)
-    assert hints.named(table.hints(), robot.app.input_state.device)["A"] == "Flick"
+    assert hints.named(table.hints(), robot.app.input_state.scheme)["A"] == "Flick"
     robot.key(pygame.K_UP)
-    assert hints.named(table.hints(), robot.app.input_state.device)["Enter"] == "Flick"
+    assert hints.named(table.hints(), robot.app.input_state.scheme)["Enter"] == "Flick"
     robot.move((5, 5))
-    assert hints.named(table.hints(), robot.app.input_state.device) == {}
+    assert hints.named(table.hints(), robot.app.input_state.scheme) == {}
 
 
 def test_a_held_arrow_repeats_until_it_is_let_go(robot):

@@ -77,10 +77,10 @@ def test_a_key_that_leaves_something_out_is_found(robot, kind, stale):
 
 
 def test_a_scene_is_shown_in_the_end_even_if_no_frame_has_time_for_it(robot):
-    robot.app.baking_seconds = 0
+    robot.loop.baking_seconds = 0
     robot.app.push(Counter(robot.app))
     for _ in range(20):
-        robot.app.step(0.05)
+        robot.loop.step(0.05)
     assert robot.app.window.canvas.surface.get_at((5, 5)) == pygame.Color(theme.NIGHT)
 
 
@@ -88,7 +88,7 @@ def test_a_second_change_of_scene_fades_from_what_was_last_seen(robot):
     app = robot.app
     seen = pygame.image.tobytes(app.window.canvas.surface, "RGB")
     app.push(Counter(app))
-    app.draw(AN_INSTANT)
+    robot.loop.draw(AN_INSTANT)
     app.push(Forgetful(app))
-    app.draw(math.inf)
+    robot.loop.draw(math.inf)
     assert pygame.image.tobytes(app.window.canvas.surface, "RGB") == seen

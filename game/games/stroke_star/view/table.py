@@ -11,7 +11,7 @@ from game.core.records.record import Player
 from game.core.words import _
 from game.flicking.forecast import cone_in
 from game.flicking.pencils import HeldPencil
-from game.games.stroke_star import entries, standing
+from game.games.stroke_star import standing
 from game.games.stroke_star.chance import Flicks
 from game.games.stroke_star.chronicle import Chronicle
 from game.games.stroke_star.claims import Turn
@@ -19,13 +19,13 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.animation.animator import Animator
 from game.games.stroke_star.view.animation.race_beats import Shows
 from game.games.stroke_star.view.board.board import Board
-from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.ending.nightfall import Nightfall
 from game.games.stroke_star.view.help import coach
 from game.games.stroke_star.view.help.thing_help import ThingHelp
 from game.games.stroke_star.view.hud import corners, questions, top_line
 from game.games.stroke_star.view.hud.contest import Contest
 from game.games.stroke_star.view.input import prompts
+from game.games.stroke_star.view.input.router import Router
 from game.games.stroke_star.view.input.rulers import Rulers
 from game.games.stroke_star.view.input.turn_input import TurnInput
 from game.games.stroke_star.view.solo import Solo
@@ -35,9 +35,9 @@ from game.scenes.results.screen import Verdict
 from game.scenes.table.pause import unpausing
 from game.scenes.table.table import Table
 from game.sky_view.sheet import Sheet
-from game.storage.people import id_of
 from game.ui.app import App
-from game.ui.input.events import ARROWS, ENTER, Event, Key, Press
+from game.ui.input.devices import KEYBOARD
+from game.ui.input.events import Event, Key, Press
 from game.ui.jobs import Job
 from game.ui.motion import Beat
 from game.ui.render.canvas import Canvas
@@ -62,10 +62,10 @@ class RaceTable(Table[Race]):
         self.help = ThingHelp(app, self.camera, alone=alone)
         self.shows = Shows(app, self.timeline, self.camera, self.styles, self.hand_style, self.help)
         self.animator = Animator(self.shows, self.board, self.audience, self.names, self.show)
-        self.hand = TurnInput(app, self.camera, self.send, self._rule_off, self.tell)
+        self.router = Router(self)
+        self.hand = TurnInput(app, self.camera, self.send, self.router.rule_off, self.tell)
         self.rulers, self.turn = Rulers(self.is_a_person), Turn(race)
         self._chronicle, self._placing = Chronicle(), Job(standing.places)
-        self._in_question: Ruling | None = None
         self._coached: set[str] = set()
         self.catch_up()
 
@@ -152,10 +152,10 @@ class RaceTable(Table[Race]):
         else:
             self.corners.places = []
         if not self.host.busy:
-            self._begin_turn()
+            self.begin_turn()
 
-    def _begin_turn(self) -> None:
-        self.turn = self.rulers.begin_turn(self.shown, always_ask=self._always_asks)
+    def begin_turn(self) -> None:
+        self.turn = self.rulers.begin_turn(self.shown, always_ask=self.always_asks)
         race, (seat, action) = self.turn.race, self.turn.race.step
         if action == "stroke" or race.outcome:
             self.camera.follow(race, self.pencil(seat).pencil.reach)
@@ -191,17 +191,17 @@ class RaceTable(Table[Race]):
         offers = [*self.contest.offers(self.shown), *super().offers()]
         if self.camera.close and self.action:
             offers.append(Button("whole-sky", _("Whole sky"), self.camera.pull_back, shortcut=pygame.K_TAB))
-        if self.action == "obstacle" and self._always_asks and not self.contest.needs_an_obstacle:
+        if self.action == "obstacle" and self.always_asks and not self.contest.needs_an_obstacle:
             offers.append(
                 Button("pass", _("Pass"), partial(self.send, "pass"), main=True, shortcut=pygame.K_SPACE)
             )
         return offers
 
     def own_widgets(self) -> Iterator[Widget]:
-        if not (self._always_asks or self.mode.holding):
+        if not (self.always_asks or self.mode.holding):
             due = self.turn.unclaimed if self.person_to_play else ()
             yield from self.rulers.widgets(
-                self.turn.race if self.action else self.shown, due, self._toggle_ruler
+                self.turn.race if self.action else self.shown, due, self.router.toggle_ruler
             )
 
     def frame_buttons(self) -> list[Button]:
@@ -229,37 +229,20 @@ class RaceTable(Table[Race]):
         if not self.person_to_play:
             return super().own_hints()
         if self.action == "obstacle":
-            return prompts.hints(self.action, _("Pass") if self._always_asks else _("Never mind"))
-        return prompts.hints(self.action, _("Draw an obstacle") if self._rulers_for() else "")
+            return prompts.hints(self.action, _("Pass") if self.always_asks else _("Never mind"))
+        return prompts.hints(self.action, _("Draw an obstacle") if self.router.rulers_for(KEYBOARD) else "")
 
     def intercept(self, event: Event) -> bool:
-        """The arrows are for the pencil and the ruler here, so no button takes the focus."""
+        """Keep the arrows for the pencil and the ruler, so that no button takes the focus."""
         self.board.stir()
-        if isinstance(event, Key) and event.key == pygame.K_SPACE and (seats := self._rulers_for(event.pad)):
-            self._next_ruler(seats)
+        if self.router.claim_by_key(event) or super().intercept(event):
             return True
-        if super().intercept(event):
-            return True
-        if not isinstance(event, Key) or self.mode.holding:
-            return False
-        if event.key == ENTER and self.last_call and self.mode.free_play:
-            self.send()
-        elif self.app.input_state.by_mouse:
-            return False
-        elif event.key == pygame.K_TAB or (event.key == pygame.K_PAGEDOWN and self.action == "stroke"):
-            self.camera.pull_back()
-        elif event.key == ENTER and self.action == "stroke":
-            self.hand.flick_by_key()
-        elif event.key == ENTER and self.action == "obstacle":
-            self._rule_off(self.hand.guide.ruling(self.turn.race))
-        elif self.action:
-            self.hand.guide.press(event, self.turn.race)
-        return event.key in (ENTER, *ARROWS, pygame.K_TAB)
+        return isinstance(event, Key) and not self.mode.holding and self.router.press(event)
 
     def enter(self) -> None:
-        self._in_question = None
+        self.router.in_question = None
         if self.idle and self.action != "obstacle":  # The settings may have changed.
-            self._begin_turn()
+            self.begin_turn()
 
     @property
     def in_hand(self) -> bool:
@@ -268,10 +251,7 @@ class RaceTable(Table[Race]):
     def handle(self, event: Event) -> None:
         if isinstance(event, Press):
             self.timeline.dismiss("coach", "told")
-        if self.action:
-            self.hand.mouse.handle(event, self.turn.race)
-        elif isinstance(event, Press) and self.last_call and self.mode.free_play:
-            self.send()
+        self.router.point(event)
 
     def update(self, seconds: float) -> bool:
         app, race = self.app, self.turn.race
@@ -280,8 +260,7 @@ class RaceTable(Table[Race]):
             moving |= self.hand.update(seconds, race, person, self.pencil(self.turn.seat))
         elif self.last_call and self.mode.free_play:
             moving = True
-            if self.rulers.count_down(seconds * min(app.pace, 1.3) * (not self._points_at_a_ruler)):
-                self.send()
+            self.router.count_down(seconds)
         if placed := self._placing.collect():
             self.corners.places = placed[1] if self.shown.round > 1 else []
         if not app.input_state.by_mouse:
@@ -290,40 +269,8 @@ class RaceTable(Table[Race]):
         return super().update(seconds) | self.help.update(seconds) | moving | bool(placed)
 
     @property
-    def _always_asks(self) -> bool:
+    def always_asks(self) -> bool:
         return (self.app.settings.always_ask and self.mode.free_play) or self.contest.needs_an_obstacle
-
-    @property
-    def _points_at_a_ruler(self) -> bool:
-        places = (corners.ruler_place(seat, len(self.names)) for seat in self.turn.unclaimed)
-        return self.app.input_state.by_mouse and any(place.collidepoint(self.app.pointer) for place in places)
-
-    def _toggle_ruler(self, seat: int) -> None:
-        self.rulers.lifted ^= {seat}
-        self.app.sound.play("page")
-        if self.person_to_play:
-            self._begin_turn()
-        if seat in self.rulers.lifted and (self.action, self.turn.seat) != ("obstacle", seat):
-            above = corners.ruler_place(seat, len(self.names)).midtop
-            later = _("You will draw it when your turn comes")
-            self.tell(_("Flick first, and then draw it") if self.turn.seat == seat else later, above)
-
-    def _rulers_for(self, pad: int | None = None) -> list[int]:
-        """Whose rulers the key, or this pad's button, would lift."""
-        if self._always_asks or not self.person_to_play:
-            return []
-        pads, owned = self.app.input_state.pads, pad is not None and self.app.settings.own_pads
-        seats = self.rulers.at_hand(self.turn)
-        return [seat for seat in seats if not owned or pads.serves(pad or 0, id_of(self.holders[seat]))]
-
-    def _next_ruler(self, seats: list[int]) -> None:
-        """One key serves everybody: each press hands the claim on, and at last puts it down."""
-        holder = next((seat for seat in seats if seat in self.rulers.lifted), None)
-        if holder is not None:
-            self._toggle_ruler(holder)
-            seats = [] if self.app.settings.own_pads else self.turn.unclaimed_after(holder)
-        if seats:
-            self._toggle_ruler(seats[0])
 
     def _look_for_things(self) -> None:
         if self.action == "stroke" and (aim := self.hand.aim):
@@ -332,18 +279,6 @@ class RaceTable(Table[Race]):
             )
         else:
             self.help.follow_pointer(free=not (self.in_hand or self.busy))
-
-    def _rule_off(self, ruling: Ruling) -> None:
-        draw, at = partial(self.send, entries.write("obstacle", ruling.line)), ruling.note_at(self.sheet)
-        if ruling.is_a_click:
-            self.tell(_("Hold the button down and drag to draw an obstacle"), at)
-        elif ruling.refusal:
-            self.refuse(ruling.refusal, at)
-        elif ruling.seals:
-            self.app.push(questions.to_seal(self.app, self.turn.race, self.names, draw).beside(at))
-            self._in_question = ruling
-        else:
-            draw()
 
     def _ask_to_resign(self) -> None:
         turn = self.turn if self.action else Turn(self.shown)
@@ -368,7 +303,7 @@ class RaceTable(Table[Race]):
         if self.last_call and self.mode.free_play:
             self.rulers.draw_time_left(canvas, turn)
         elif self.action == "obstacle":
-            self.hand.draw_ruler(canvas, race, self.styles[turn.seat].on_paper, self._in_question)
+            self.hand.draw_ruler(canvas, race, self.styles[turn.seat].on_paper, self.router.in_question)
         elif self.action and not self.timeline.showing("coach"):
             style, colour = self.styles[turn.seat], self.hand_style(turn.seat).on_paper
             self.hand.draw_pencil(canvas, race, self.pencil(turn.seat), style, colour, self.names)

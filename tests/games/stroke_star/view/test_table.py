@@ -133,7 +133,7 @@ def test_easing_off_in_time_saves_the_pencil(robot):
 def test_a_frozen_machine_does_not_use_up_the_warning(robot):
     table = sit_down(robot, race("pass"))
     robot.pull(*TOO_HARD)
-    robot.app.step(60)
+    robot.loop.step(60)
     assert not table.match.over
 
 

@@ -11,6 +11,7 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.ending import story
 from game.scenes import parts, stargazing
 from game.scenes.dialogs.naming import Naming
+from game.scenes.navigator import navigator_of
 from game.sky.generate import seeds
 from game.sky.likeness import Likeness, is_slight
 from game.sky_view.sheet import Sheet
@@ -173,7 +174,7 @@ class Nightfall(Scene):
         return naming
 
     def _make_sky(self) -> None:
-        self.app.navigator.edit_sky(seeds.from_constellation(self.name, self.figure))
+        navigator_of(self.app).edit_sky(seeds.from_constellation(self.name, self.figure))
 
     def _keep(self) -> None:
         finders = [member for seat in self.match.state.racing for member in self.match.players[seat].members]

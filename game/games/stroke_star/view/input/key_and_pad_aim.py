@@ -68,7 +68,7 @@ class KeyAndPadAim:
 
     def follow_stick(self, person: Player, race: Race, seconds: float) -> bool:
         """Returns whether anything moved."""
-        x, y = self.app.input_state.pads.tilt(id_of(person) if self.app.settings.own_pads else None)
+        x, y = self.app.input_state.tilt(id_of(person) if self.app.settings.own_pads else None)
         size, before = math.hypot(x, y), self._pulled
         self._pulled = (
             Aim(math.atan2(-y, -x), min(size, 1)) if size and race.step.action == "stroke" else None

@@ -40,15 +40,15 @@ class Mouse:
         match event:
             case events.Cancel():
                 self.drop()
-            case events.Press(at, time) if race.step.action == "stroke":
+            case events.Press(at, time=time) if race.step.action == "stroke":
                 self.grip = Grip(at, time, true_flick=self.true_flick)
             case events.Press(at) if self._camera.paper.collidepoint(at):
                 self.ruling = Ruling(rounded(sheet.under(at)), rounded(sheet.under(at)))
-            case events.PointerMove(at, time) if self.grip:
+            case events.PointerMove(at, time=time) if self.grip:
                 self.grip.move(at, time)
             case events.PointerMove(at) if self.ruling:
                 self.ruling = self.ruling.dragged(race, sheet.under(at))
-            case events.Release(at, time) if self.grip:
+            case events.Release(at, time=time) if self.grip:
                 self.grip.move(at, time)
                 self._let_go(self.grip)
             case events.Release(at) if self.ruling:

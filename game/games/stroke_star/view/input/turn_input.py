@@ -46,7 +46,7 @@ class TurnInput:
         return self._timed(aim) if aim else None
 
     def gesture(self, race: Race) -> prompts.Gesture:
-        device, timed = self._app.input_state.device, self.style == "timed"
+        device, timed = self._app.input_state.scheme, self.style == "timed"
         if race.step.action == "obstacle":
             return "drag" if device == "mouse" else "ruler"
         if device == "mouse" and timed:

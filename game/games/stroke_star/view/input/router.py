@@ -1,0 +1,157 @@
+"""Routes keys, clicks and claims of obstacle steps to the pencil, the rulers and the camera."""
+
+from functools import partial
+from typing import Protocol
+
+import pygame
+
+from game.core.plane import Point
+from game.core.play.moves import Intent
+from game.core.records.record import Player
+from game.core.words import _
+from game.games.stroke_star import entries
+from game.games.stroke_star.claims import Turn
+from game.games.stroke_star.view.board.camera import Camera
+from game.games.stroke_star.view.board.tools import Ruling
+from game.games.stroke_star.view.hud import corners, questions
+from game.games.stroke_star.view.input.rulers import Rulers
+from game.games.stroke_star.view.input.turn_input import TurnInput
+from game.scenes.modes.mode import Mode
+from game.ui.app import App
+from game.ui.input.devices import Device
+from game.ui.input.events import ARROWS, ENTER, Event, Key, Press
+
+
+class RoutedTable(Protocol):
+    """What the router needs of the table of a race."""
+
+    app: App
+    mode: Mode
+    turn: Turn
+    rulers: Rulers
+    hand: TurnInput
+    camera: Camera
+    names: list[str]
+
+    @property
+    def action(self) -> str | None: ...
+
+    @property
+    def last_call(self) -> bool: ...
+
+    @property
+    def always_asks(self) -> bool: ...
+
+    @property
+    def person_to_play(self) -> Player | None: ...
+
+    def seats_played_by(self, device: Device) -> list[int]: ...
+
+    def begin_turn(self) -> None: ...
+
+    def send(self, *intents: Intent) -> None: ...
+
+    def tell(self, words: str, above: Point) -> None: ...
+
+    def refuse(self, why: str, above: Point) -> None: ...
+
+
+class Router:
+    def __init__(self, table: RoutedTable) -> None:
+        self._table = table
+        self.in_question: Ruling | None = None  # The obstacle that the player is being asked to confirm.
+
+    def claim_by_key(self, event: Event) -> bool:
+        """Lift or put down a ruler if the event asks for that. Returns whether it did."""
+        if (
+            isinstance(event, Key)
+            and event.key == pygame.K_SPACE
+            and (seats := self.rulers_for(event.device))
+        ):
+            self._next_ruler(seats)
+            return True
+        return False
+
+    def press(self, event: Key) -> bool:
+        """Use a key for the pencil, the ruler or the camera. Returns whether the widgets must not see it."""
+        table = self._table
+        if event.key == ENTER and table.last_call and table.mode.free_play:
+            table.send()
+        elif table.app.input_state.by_mouse:
+            return False
+        elif event.key == pygame.K_TAB or (event.key == pygame.K_PAGEDOWN and table.action == "stroke"):
+            table.camera.pull_back()
+        elif event.key == ENTER and table.action == "stroke":
+            table.hand.flick_by_key()
+        elif event.key == ENTER and table.action == "obstacle":
+            self.rule_off(table.hand.guide.ruling(table.turn.race))
+        elif table.action:
+            table.hand.guide.press(event, table.turn.race)
+        return event.key in (ENTER, *ARROWS, pygame.K_TAB)
+
+    def point(self, event: Event) -> None:
+        """Give the mouse the pencil or the ruler, or let a click end the time for claims."""
+        table = self._table
+        if table.action:
+            table.hand.mouse.handle(event, table.turn.race)
+        elif isinstance(event, Press) and table.last_call and table.mode.free_play:
+            table.send()
+
+    def count_down(self, seconds: float) -> None:
+        """Run the time that a computer leaves for claims. It stands still while the mouse is on a ruler."""
+        table = self._table
+        if table.rulers.count_down(0 if self._points_at_a_ruler else seconds * min(table.app.pace, 1.3)):
+            table.send()
+
+    def toggle_ruler(self, seat: int) -> None:
+        table = self._table
+        table.rulers.lifted ^= {seat}
+        table.app.sound.play("page")
+        if table.person_to_play:
+            table.begin_turn()
+        if seat in table.rulers.lifted and (table.action, table.turn.seat) != ("obstacle", seat):
+            above = corners.ruler_place(seat, len(table.names)).midtop
+            later = _("You will draw it when your turn comes")
+            table.tell(_("Flick first, and then draw it") if table.turn.seat == seat else later, above)
+
+    def rulers_for(self, device: Device) -> list[int]:
+        """The seats whose rulers Space, or the button that stands for it, would lift on this device."""
+        table = self._table
+        if table.always_asks or not table.person_to_play:
+            return []
+        return [seat for seat in table.rulers.at_hand(table.turn) if seat in table.seats_played_by(device)]
+
+    def _next_ruler(self, seats: list[int]) -> None:
+        """Hand the claim on to the next seat, or put the last ruler down, so that one key serves all."""
+        table = self._table
+        holder = next((seat for seat in seats if seat in table.rulers.lifted), None)
+        if holder is not None:
+            self.toggle_ruler(holder)
+            seats = [] if table.app.settings.own_pads else table.turn.unclaimed_after(holder)
+        if seats:
+            self.toggle_ruler(seats[0])
+
+    def rule_off(self, ruling: Ruling) -> None:
+        """Send an obstacle, or say why it cannot be drawn, or ask first if it would seal someone in."""
+        table = self._table
+        draw, at = (
+            partial(table.send, entries.write("obstacle", ruling.line)),
+            ruling.note_at(table.camera.sheet),
+        )
+        if ruling.is_a_click:
+            table.tell(_("Hold the button down and drag to draw an obstacle"), at)
+        elif ruling.refusal:
+            table.refuse(ruling.refusal, at)
+        elif ruling.seals:
+            table.app.push(questions.to_seal(table.app, table.turn.race, table.names, draw).beside(at))
+            self.in_question = ruling
+        else:
+            draw()
+
+    @property
+    def _points_at_a_ruler(self) -> bool:
+        table = self._table
+        places = (corners.ruler_place(seat, len(table.names)) for seat in table.turn.unclaimed)
+        return table.app.input_state.by_mouse and any(
+            place.collidepoint(table.app.pointer) for place in places
+        )

@@ -1,0 +1,26 @@
+"""The ways to screens in higher layers, such as the editor, which a scene cannot import."""
+
+from typing import Protocol, runtime_checkable
+
+from game.core.records.record import Record
+from game.core.tasks import Task
+from game.sky.model import Sky
+from game.ui.app import App, Shell
+
+
+@runtime_checkable
+class Navigator(Shell, Protocol):
+    def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
+        """Open the editor where it was left, on a copy of a sky or, given its `key`, on the sky itself."""
+
+    def watch(self, record: Record) -> None:
+        """Open the replay of a game."""
+
+    def trophies_from(self, record: str) -> Task[list[str]]:
+        """Name the trophies that were first won in the game stored in this file."""
+
+
+def navigator_of(app: App) -> Navigator:
+    """The app's navigator in full. The app itself knows only the part of it that `ui` needs."""
+    assert isinstance(app.navigator, Navigator)
+    return app.navigator

@@ -1,0 +1,155 @@
+"""What the app and its loop can ask of any screen."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol, TypeVar
+
+import pygame
+
+from game.core.tasks import Task, advance
+from game.core.words import _
+from game.storage.settings import Settings
+from game.ui import jobs
+from game.ui.audio.music import Piece
+from game.ui.input.events import Cancel, Event, Key, Scroll, Wheel
+from game.ui.motion import Timeline
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.controls import Controls, ControlsContext
+from game.ui.widgets.hints import Hints
+
+T = TypeVar("T")
+_SLICES = 5
+
+
+class SceneContext(ControlsContext, Protocol):
+    """The little that every scene needs of the app."""
+
+    settings: Settings
+    time: float
+
+    @property
+    def pace(self) -> float: ...
+
+    def pop(self) -> None: ...
+
+    def quit(self) -> None: ...
+
+
+class BaseScene:
+    """A screen as the app sees it. Real screens subclass `Scene`, which also knows the whole app."""
+
+    fade_seconds = 0.25
+    typing_at: pygame.FRect | None = None  # The text field, if the scene takes typing.
+    music: Piece | None = None  # None keeps the music of the scene beneath.
+
+    def __init__(self, context: SceneContext) -> None:
+        self._context = context
+        self.controls = Controls(context, self.offered, lambda: self.wants_focus)
+        self.timeline = Timeline()
+        # A function that polls for the result of slow work, and the function to call with that result.
+        self.awaited: tuple[Callable[[], Any], Callable[[Any], object]] | None = None
+
+    @property
+    def speed(self) -> float:
+        """How fast its animations run."""
+        return self._context.pace
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is showing something that a press would hurry."""
+        return self.timeline.current is not None
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the answer to a click is still on its way."""
+        return self.awaited is not None
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from ()
+
+    def offered(self) -> Iterator[Widget]:
+        """The widgets that are on the screen, which are usually its own."""
+        return self.widgets()
+
+    @property
+    def wants_focus(self) -> bool:
+        """Whether keys and gamepads should find something in focus without having to look for it."""
+        return True
+
+    def hints(self) -> Hints:
+        return {"move": _("Move"), "choose": _("Choose"), "back": _("Back")}
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw everything that lies under the animations and the widgets."""
+        raise NotImplementedError
+
+    def bake_ahead(self, canvas: Canvas) -> None:
+        """Bake what is likely to be wanted next, without drawing. It is called while the scene is at rest."""
+
+    def intercept(self, event: Event) -> bool:
+        """See an event before the widgets do. Returns whether the scene took it."""
+        return False
+
+    def handle(self, event: Event) -> None:
+        """Act on an event that no widget took."""
+
+    def receive(self, event: Event) -> None:
+        """Offer an event to `intercept`, the widgets and `handle`, until one of them takes it."""
+        if self.intercept(event) or self.controls.handle(event):
+            return
+        if isinstance(event, Key) and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            way = 1 if event.key == pygame.K_PAGEUP else -1
+            self.handle(Scroll(way, device=event.device, time=event.time))
+            self.handle(Wheel(way, device=event.device, time=event.time))
+        else:
+            self.handle(event)
+
+    def cancel(self) -> None:
+        """Drop whatever is being pressed or dragged."""
+        self.receive(Cancel(device=self._context.input_state.active, time=self._context.time))
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture changed. A scene at rest is not redrawn."""
+        if (awaited := self.awaited) and (arrived := awaited[0]()):
+            self.awaited = None
+            awaited[1](arrived[0])
+        return (
+            self.timeline.update(seconds * self.speed, calm=self._context.settings.calm)
+            or awaited is not self.awaited
+        )
+
+    def after(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do slow work on a thread, then call `then` with its result, unless the scene is left first."""
+        future = jobs.begin(work)
+        self.awaited = lambda: future.done() and [future.result()], then
+
+    def after_task(self, work: Task[T], then: Callable[[T], object]) -> None:
+        """Like `after`, but in slices between frames, for Python work that would hold up a thread."""
+
+        def boxed() -> Task[list[T]]:
+            return [(yield from work)]
+
+        task = boxed()  # Nothing else moves meanwhile, so it gets most of each frame.
+        self.awaited = (
+            lambda: next(filter(None, (advance(task) for _slice in range(_SLICES))), None),
+            then,
+        )
+
+    def back(self) -> None:
+        """Answer Esc, or a gamepad's B."""
+        self._context.pop()
+
+    def close(self) -> None:
+        """Answer the window's close button."""
+        self._context.quit()
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """The scene is gone for good."""
+
+    def render(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        self.timeline.draw(canvas)
+        self.controls.draw(canvas)

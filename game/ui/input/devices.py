@@ -1,0 +1,22 @@
+"""The devices that input comes from. Each is a small value, which can be compared and used as a key."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Mouse:
+    pass
+
+
+@dataclass(frozen=True)
+class Keyboard:
+    pass
+
+
+@dataclass(frozen=True)
+class Pad:
+    number: int  # SDL's instance id. A gamepad gets a new one each time it is plugged in.
+
+
+Device = Mouse | Keyboard | Pad
+MOUSE, KEYBOARD = Mouse(), Keyboard()

@@ -1,10 +1,11 @@
 """Pencils and hands: what a pressure promises, and the luck that a flick then draws."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from game.core.plane import clamp, mix
+from game.core.play.moves import Gamble
 from game.core.records.record import Grade, Level, Player
 from game.core.tasks import Task
 from game.core.words import N_, NP_, Phrase
@@ -45,12 +46,14 @@ PENCILS = {
 }
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Gamble, frozen=True):
     angle: float
     pressure: float  # From 0 to 1.
     # Of a timed flick: how many sweeps the line had made at release. Whole numbers are the cone's middle.
     phase: float | None = None
+
+    def released_at(self, phase: float) -> "Aim":
+        return Aim(self.angle, self.pressure, phase)
 
     @property
     def lateness(self) -> float:
@@ -101,7 +104,7 @@ class HeldPencil:
         """A computer means to let go in the middle, and is a little early or late."""
         if aim.phase is not None or self.timing is None:
             return aim
-        return replace(aim, phase=luck.randrange(2) + luck.gauss(0, self.timing) / self.sweep(aim.pressure))
+        return aim.released_at(luck.randrange(2) + luck.gauss(0, self.timing) / self.sweep(aim.pressure))
 
     def launch(self, aim: Aim, luck: Random) -> Launch:
         spread = self.spread(aim.pressure)

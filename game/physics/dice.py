@@ -14,7 +14,7 @@ from typing import Protocol, TypeVar
 import pymunk
 
 from game.core.plane import Point, ahead, bearing, clamp
-from game.core.play.moves import Chance, Intent, Move
+from game.core.play.moves import Chance, Gamble, Move
 from game.core.records import entries
 from game.core.records.entries import Dice
 from game.core.records.record import Player
@@ -36,8 +36,7 @@ _LONGEST = 2.5
 _QUIETEST_CLACK = 1.5
 
 
-@dataclass(frozen=True)
-class Toss:
+class Toss(Gamble, frozen=True):
     """The release of the dice: where the hand lets go, and how fast it is moving."""
 
     at: Point = (1.8, TRAY[1] - 2)
@@ -108,15 +107,15 @@ class AwaitsDice(Protocol):
 A = TypeVar("A", bound=AwaitsDice)
 
 
-def real_dice(state: AwaitsDice, player: Player, intent: Intent, luck: Random) -> Task[Move]:
+def real_dice(state: AwaitsDice, player: Player, decision: Gamble | Move, luck: Random) -> Task[Move]:
     """Turn a toss into a roll by simulating it. A roll already decided gets a motion that matches it."""
-    if isinstance(intent, Move) and not state.to_throw:
-        return intent
-    toss = intent if isinstance(intent, Toss) else Toss()
+    if isinstance(decision, Move) and not state.to_throw:
+        return decision
+    toss = decision if isinstance(decision, Toss) else Toss()
     turns = toss.turns if len(toss.turns) == state.to_throw else [cube.UNTURNED] * state.to_throw
     thrown = yield from throwing(toss, luck, turns)
-    if isinstance(intent, Move):
-        return replace(intent, motion=thrown.landing_on(entries.thrown(intent.entry)))
+    if isinstance(decision, Move):
+        return replace(decision, motion=thrown.landing_on(entries.thrown(decision.entry)))
     return Move(entries.write("roll", *thrown.faces), motion=thrown)
 
 
@@ -126,8 +125,8 @@ def loaded(chance: Chance[A], faces_for: Callable[[A], Dice]) -> Chance[A]:
     A throw is left alone unless `faces_for` gives exactly one face for each die.
     """
 
-    def prepared(state: A, player: Player, intent: Intent, luck: Random) -> Task[Move]:
-        move, faces = (yield from chance(state, player, intent, luck)), faces_for(state)
+    def prepared(state: A, player: Player, decision: Gamble | Move, luck: Random) -> Task[Move]:
+        move, faces = (yield from chance(state, player, decision, luck)), faces_for(state)
         if not isinstance(move.motion, Throw) or len(faces) != state.to_throw:
             return move
         return Move(entries.write("roll", *faces), motion=move.motion.landing_on(faces))

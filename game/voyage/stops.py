@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.core.errors import IllegalError, RefusedError
 from game.core.play.host import Host
 from game.core.play.match import Match
-from game.core.play.moves import Intent
+from game.core.play.moves import Decision
 from game.core.records.record import Player, Record
 from game.core.tasks import Task
 from game.core.words import _
@@ -106,8 +106,8 @@ def require_sound_book(book: Book) -> Book:
     return book
 
 
-def _flawless(match: Match[Any], luck: Random) -> Task[Intent]:
+def _flawless(match: Match[Any], luck: Random) -> Task[Decision]:
     """In a task the rival never fumbles, so that only a good answer passes."""
     hands = [changed(HeldPencil.of(player), timing=0) for player in match.players]
     aim = yield from bot.decide_as("hard", match.state, hands, luck)
-    return changed(aim, phase=0) if isinstance(aim, Aim) else aim
+    return aim.released_at(0) if isinstance(aim, Aim) else aim

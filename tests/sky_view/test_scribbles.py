@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.core.play.moves import Move
 from game.editor.view.files import pictures
 from game.games.stroke_star import entries
 from game.scenes.faces import medallion
@@ -56,7 +55,7 @@ def test_a_scribbled_sky_is_drawn_without_antialiasing(changes):
 def test_scribbled_strokes_are_replayed_without_antialiasing(robot):
     table = records.sit_down(robot, records.race("pass"))
     for seed in (1, 2):
-        table.send(Move(stroke(5000, seed)))
+        table.send(stroke(5000, seed))
         robot.until(lambda: table.idle, 5)
     assert len(table.shown.paths[0].strokes[0]) == 5001
     assert len(table.shown.paths[1].strokes[0]) < 10

@@ -121,7 +121,7 @@ class Notes(Canvas):
     def paint(self, *_: Any, **__: Any) -> None:
         pass
 
-    def picture(self, name: str, rect: FRect) -> None:
+    def picture(self, path: Path, rect: FRect) -> None:
         pass
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.play.host import Host
 from game.core.play.match import Match
-from game.core.play.moves import Intent
+from game.core.play.moves import Decision
 from game.core.play.seats import computer
 from game.core.records import entries
 from game.core.tasks import finish
@@ -26,7 +26,7 @@ def quick_entry(match: Match[Any], luck: Random) -> str:
     return entries.write("roll", *faces) if faces else next_entry(match, luck)
 
 
-def entry_for(intent: Intent, match: Match[Any], luck: Random) -> str:
-    if isinstance(intent, str):
-        return intent
-    return finish(match.engine.chance(match.state, match.players[match.state.seat], intent, luck)).entry
+def entry_for(decision: Decision, match: Match[Any], luck: Random) -> str:
+    if isinstance(decision, str):
+        return decision
+    return finish(match.engine.chance(match.state, match.players[match.state.seat], decision, luck)).entry

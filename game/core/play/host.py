@@ -4,12 +4,24 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Generic
 
 from game.core.errors import IllegalError
 from game.core.play.match import Match, up_to
-from game.core.play.moves import Chance, Intent, Jumped, Move, News, Played, Proposed, TookBack
+from game.core.play.moves import (
+    Chance,
+    Decision,
+    Gamble,
+    Intent,
+    Jumped,
+    Move,
+    News,
+    Played,
+    Proposed,
+    TookBack,
+)
 from game.core.play.rules import S
 from game.core.play.seats import Seat, computer
 from game.core.records.record import Record
@@ -18,7 +30,7 @@ from game.core.words import _
 
 
 class Host(Generic[S]):
-    """It never plays by itself: whoever runs it calls `begin_move` and `work`, or else `play_out`."""
+    """Runs one match. It moves only when its owner calls `begin_move` and `work`, or else `play_out`."""
 
     def __init__(self, match: Match[S], luck: Random, seats: Mapping[int, Seat] | None = None) -> None:
         """Any seat that is not among `seats` is a computer's or a person's, as the record says."""
@@ -29,28 +41,34 @@ class Host(Generic[S]):
         self.chance: Chance[S] = match.engine.chance
         self.stand_in: Seat | None = None  # Plays for the people, while they want that.
         self.open_cards = False  # Whether everything may be seen, as in the replay of a finished game.
-        self.savers: list[Callable[[Match[S]], object]] = []  # Are given the whole match, and first.
+        self.savers: list[Callable[[Match[S]], object]] = []  # Get the whole match, before any listener.
         self.listeners: list[Callable[[News[S]], object]] = []  # Hear only what the whole room may.
         self.can_undo = False  # Whether the last entry can be taken back only until the next.
-        self._intents: deque[Intent] = deque()
+        self._intents: deque[Intent[Gamble]] = deque()
+        self._seat_listeners: list[tuple[int, Callable[[News[S]], object]]] = []
         self._move: Task[bool] | None = None
 
     # What can be seen
 
     def view(self, seat: int | None = None) -> S:
         """The state as the whole room may see it or, while the others look away, as one person may."""
-        if seat is not None and seat not in self.people:
-            raise IllegalError(_("Only a person’s own secrets can be looked at"))
+        if seat is not None:
+            self._require_person(seat)
         return self._seen(self._match.state, seat)
+
+    def listen_as(self, seat: int, listener: Callable[[News[S]], object]) -> None:
+        """Add a listener that hears the news as one person may, with that person's secrets and no others."""
+        self._require_person(seat)
+        self._seat_listeners.append((seat, listener))
 
     @property
     def at_hand(self) -> tuple[int, ...]:
-        """Of `people`, the seats whose present or next turn is not that of a computer in their team."""
+        """The people's seats whose present or next turn is not that of a computer in their team."""
         return tuple(seat for seat in self.people if not self._match.holders[seat].bot)
 
     @property
     def match(self) -> Match[S]:
-        """A copy, as the whole room may see it."""
+        """A copy of the match, as the whole room may see it."""
         match = copy(self._match)
         if (view := self.view()) is not match.state:
             match.restore(up_to(match.record, 0), view)
@@ -75,15 +93,21 @@ class Host(Generic[S]):
 
     # Moves
 
-    def send(self, *intents: Intent) -> None:
-        """What the person to play wants to do. Several intents make one move each."""
-        if self._move or self._match.state.seat not in self.at_hand:
+    def send(self, *intents: Intent[Gamble]) -> None:
+        """Queue intents, which make one move each. Raises IllegalError if it is not their seat's turn.
+
+        The first is checked at once. A later one is checked again when its move is due, and refusing it
+        drops the rest.
+        """
+        if self._move or any(intent.seat not in self.at_hand for intent in intents):
             raise IllegalError(_("Wait for your turn"))
+        if intents and not self._intents:
+            self._require_turn(intents[0].seat)
         self._intents += intents
         self.can_undo = False
 
     def begin_move(self) -> None:
-        """Unless the game is over, or waits for a person."""
+        """Start on the next move, unless the game is over or waits for a person."""
         if not (self._move or self._match.over or self.waiting_for is not None):
             self._move = self._make_move()
 
@@ -95,16 +119,16 @@ class Host(Generic[S]):
         return bool(move and advance(move))
 
     def play_out(self) -> Task[None]:
-        """Until the game ends, is hopeless, or waits for a person."""
+        """Make moves until the game ends, is hopeless, or waits for a person."""
         while not (self._match.over or self._match.engine.hopeless(self._match.state)):
             if self.waiting_for is not None:
                 return
             yield from self._make_move()
             yield
 
-    def play(self, *intents: Intent) -> None:
-        """Send intents, and make their moves without a pause."""
-        self.send(*intents)
+    def play(self, decision: Decision) -> None:
+        """Make a move at once for the person whose turn it is."""
+        self.send(Intent(self._match.state.seat or 0, decision))
         while self._intents:
             finish(self._make_move())
 
@@ -132,23 +156,45 @@ class Host(Generic[S]):
         match, by_hand = self._match, bool(self._intents)
         before, seat = match.state, match.state.seat or 0
         try:
-            intent = self._intents.popleft() if by_hand else (yield from self._decide(seat))
-            move = Move(intent) if isinstance(intent, str) else None
-            move = move or (yield from self.chance(before, match.holders[seat], intent, self._luck))
+            decision = self._next_decision() if by_hand else (yield from self._decide(seat))
+            if isinstance(decision, str):
+                move = Move(decision)
+            else:
+                move = yield from self.chance(before, match.holders[seat], decision, self._luck)
             events = match.play(move.entry, move.note) if move.entry else None
         finally:
             self._move = None
         if events is None:
-            self._tell(Proposed(move))
+            self._tell(lambda viewer: Proposed(move) if viewer in (None, seat) else None)
             return True
         self.can_undo = by_hand and match.engine.revocable(move.entry)
         self._keep()
-        if (after := self.view()) is not match.state:
-            move = replace(move, entry="", note="")  # It may hold the very secret.
-        self._tell(Played(seat, move, self._seen(before), after, events, by_hand))
+        played = Played(seat, move, before, match.state, events, by_hand)
+        self._tell(partial(self._as_seen, played))
         return True
 
-    def _decide(self, seat: int) -> Task[Intent]:
+    def _next_decision(self) -> Decision:
+        intent = self._intents.popleft()
+        self._require_turn(intent.seat)
+        return intent.decision
+
+    def _require_turn(self, seat: int) -> None:
+        if seat != self._match.state.seat:
+            self._intents.clear()
+            raise IllegalError(_("Wait for your turn"))
+
+    def _require_person(self, seat: int) -> None:
+        if seat not in self.people:
+            raise IllegalError(_("Only a person’s own secrets can be looked at"))
+
+    def _as_seen(self, played: Played[S], viewer: int | None) -> Played[S]:
+        """A move as one seat may see it or, with no viewer, as the whole room may."""
+        after, move = self._seen(played.after, viewer), played.move
+        if after is not played.after and viewer != played.seat:
+            move = replace(move, entry="", note="")  # The entry may hold the very secret.
+        return replace(played, move=move, before=self._seen(played.before, viewer), after=after)
+
+    def _decide(self, seat: int) -> Task[Decision | Move]:
         if seat in self._seats:
             return self._seats[seat](self._match, self._luck)
         if seat not in self.at_hand:
@@ -168,12 +214,14 @@ class Host(Generic[S]):
         self._intents.clear()
         self._move, self.can_undo = None, False
         self._keep()
-        self._tell(news)
+        self._tell(lambda viewer: news)
 
     def _keep(self) -> None:
         for saver in self.savers:
             saver(self._match)
 
-    def _tell(self, news: News[S]) -> None:
-        for listener in self.listeners:
-            listener(news)
+    def _tell(self, news_for: Callable[[int | None], News[S] | None]) -> None:
+        """Tell every listener the news for its seat, if there is any. The room's seat is None."""
+        for viewer, listener in [*((None, each) for each in self.listeners), *self._seat_listeners]:
+            if news := news_for(viewer):
+                listener(news)

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.core.house_rules import upgraded
 from game.core.play.deeds import Deed
-from game.core.play.moves import Chance, Intent, Played, no_chance
+from game.core.play.moves import Chance, Decision, Played, no_chance
 from game.core.records.progress import Progress
 from game.core.records.record import Level, Player, Record
 from game.core.tasks import Task
@@ -49,10 +49,10 @@ class Engine(Generic[S]):
 
     options: type[Any]
     start: Callable[[Record], S]
-    decide: Callable[[S, Sequence[Player], Random], Task[Intent]]  # As a computer does.
+    decide: Callable[[S, Sequence[Player], Random], Task[Decision]]  # As a computer does.
     feat: Callable[[S, int], int | None]  # What a seat achieved in a finished game. Higher is better.
     chance: Chance[S] = no_chance
-    forced: Callable[[S], Intent | None] = lambda state: None  # The move, if there is no choice.
+    forced: Callable[[S], Decision | None] = lambda state: None  # The move, if there is no choice.
     view: Callable[[S, Collection[int | None]], S] = lambda state, seats: state  # With only their secrets.
     revocable: Callable[[str], bool] = lambda entry: False  # Whether it can be taken back until the next.
     free_take_backs: bool = False  # Whether any move can be, at any time.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from game.core.play.deeds import Deed
-from game.core.play.moves import Intent, Move, Played
+from game.core.play.moves import Gamble, Move, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
 from game.core.tasks import Task, at_once
@@ -23,12 +23,12 @@ def feat(battle: rules.Battle, seat: int) -> int | None:
     return -len(battle.waters[1 - seat].shot) if seat in battle.winners else None
 
 
-def shuffle(battle: rules.Battle, player: Player, intent: Intent, luck: Random) -> Task[Move]:
+def shuffle(battle: rules.Battle, player: Player, decision: Gamble | Move, luck: Random) -> Task[Move]:
     """Answer a `Shuffle` with a move whose motion is the rest of a fleet, or None if there is no room."""
-    if isinstance(intent, Move):
-        return at_once(intent)
-    assert isinstance(intent, Shuffle)
-    return at_once(Move("", motion=random_rest(battle.options, intent.placed, intent.sizes, luck)))
+    if isinstance(decision, Move):
+        return at_once(decision)
+    assert isinstance(decision, Shuffle)
+    return at_once(Move("", motion=random_rest(battle.options, decision.placed, decision.sizes, luck)))
 
 
 def deeds(played: Played[rules.Battle]) -> Iterator[Deed]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from game.core.errors import MalformedError
+from game.core.play.moves import Gamble
 from game.core.records import entries
 from game.core.words import _
 from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
@@ -23,11 +23,11 @@ def turned(ship: Ship) -> Ship:
     return frozenset((-y, x) for x, y in ship)
 
 
-class Shuffle(NamedTuple):
-    """The intent to have the rest of a fleet placed at random."""
+class Shuffle(Gamble, frozen=True):
+    """The decision to have the rest of a fleet placed at random."""
 
-    placed: list[Ship]
-    sizes: list[int]  # The sizes of the ships to place at random.
+    placed: tuple[Ship, ...]
+    sizes: tuple[int, ...]  # The sizes of the ships to place at random.
 
 
 class FleetDraft:
@@ -104,7 +104,7 @@ class FleetDraft:
 
     def shuffle(self) -> Shuffle:
         """Return the request to place at random every ship that was not placed by hand."""
-        return Shuffle([*self._by_hand.values()], [FLEET[slot] for slot in self._by_chance])
+        return Shuffle(tuple(self._by_hand.values()), tuple(FLEET[slot] for slot in self._by_chance))
 
     def take(self, shuffled: Sequence[Ship]) -> None:
         """Lay the ships that a shuffle has placed, and keep those placed by hand."""

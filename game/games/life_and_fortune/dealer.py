@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.core.errors import MalformedError
+from game.core.play.moves import Gamble
 from game.core.records import entries
 from game.games.life_and_fortune.cards import PACK, read_cards
 from game.games.life_and_fortune.hands import Hand
@@ -14,8 +15,8 @@ from game.games.life_and_fortune.rules import Fortune
 _MOST_REDEALS = 20
 
 
-class Shuffle:
-    """The intent to deal."""
+class Shuffle(Gamble, frozen=True):
+    """The decision to deal."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from random import Random
 
 from game.core import house_rules
 from game.core.play.deeds import Deed
-from game.core.play.moves import Intent, Move, Played
+from game.core.play.moves import Decision, Gamble, Move, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records import entries
 from game.core.records.record import Player
@@ -20,23 +20,25 @@ from game.games.life_and_fortune.options import Options
 from game.physics.dice import Toss, real_dice
 
 
-def forced(fortune: rules.Fortune) -> Intent | None:
+def forced(fortune: rules.Fortune) -> Decision | None:
     if fortune.phase == "deal":
         return Shuffle()
     return Toss() if fortune.phase == "one" else bot.only_choice(fortune)
 
 
-def decide(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> Task[Intent]:
+def decide(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> Task[Decision]:
     if fortune.to_throw:
         return Toss()
     return (yield from bot.decide(fortune, level_to_play(fortune, players), luck))
 
 
-def cards_and_dice(fortune: rules.Fortune, player: Player, intent: Intent, luck: Random) -> Task[Move]:
+def cards_and_dice(
+    fortune: rules.Fortune, player: Player, decision: Gamble | Move, luck: Random
+) -> Task[Move]:
     if fortune.phase != "deal":
-        return real_dice(fortune, player, intent, luck)
-    if isinstance(intent, Move):
-        return at_once(replace(intent, motion=dealer.as_logged(fortune, intent.entry, intent.note)))
+        return real_dice(fortune, player, decision, luck)
+    if isinstance(decision, Move):
+        return at_once(replace(decision, motion=dealer.as_logged(fortune, decision.entry, decision.note)))
     deal = dealer.deal(fortune.players, fortune.game, luck)
     return at_once(Move(deal.entry, deal.note, deal))
 

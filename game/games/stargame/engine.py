@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from game.core.play.deeds import Deed
-from game.core.play.moves import Intent, Played
+from game.core.play.moves import Decision, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
 from game.core.tasks import Task, at_once
@@ -13,7 +13,7 @@ from game.games.stargame import bot, coach, rules
 from game.physics.dice import Toss, real_dice
 
 
-def decide(card: rules.Scorecard, players: Sequence[Player], luck: Random) -> Task[Intent]:
+def decide(card: rules.Scorecard, players: Sequence[Player], luck: Random) -> Task[Decision]:
     if card.to_throw:
         return at_once(Toss())
     return at_once(coach.entry_for(bot.decide(card, level_to_play(card, players), luck)))

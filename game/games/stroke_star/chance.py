@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.errors import MalformedError
 from game.core.plane import Line
-from game.core.play.moves import Intent, Move
+from game.core.play.moves import Gamble, Move
 from game.core.records.record import Player
 from game.core.tasks import Task
 from game.flicking.flicks import as_flicked, could_be_flicked, make_flick, may_be_retried
@@ -22,11 +22,11 @@ class Flicks:
     def hand(self, player: Player) -> HeldPencil:
         return self.lent or HeldPencil.of(player)
 
-    def __call__(self, race: Race, player: Player, intent: Intent, luck: Random) -> Task[Move]:
-        if isinstance(intent, Move):
-            return self._as_logged(race, player, intent)
-        assert isinstance(intent, Aim)
-        flicked = yield from make_flick(race.position, self.hand(player), intent, luck)
+    def __call__(self, race: Race, player: Player, decision: Gamble | Move, luck: Random) -> Task[Move]:
+        if isinstance(decision, Move):
+            return self._as_logged(race, player, decision)
+        assert isinstance(decision, Aim)
+        flicked = yield from make_flick(race.position, self.hand(player), decision, luck)
         flick = flicked.flick
         if not player.bot and may_be_retried(flick, race.position.ground):
             return Move("")

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from game.core.play.moves import Decision, Gamble, Intent
 from game.games.stroke_star.rules import Race
 
 
@@ -17,9 +18,10 @@ class Turn:
     def seat(self) -> int:
         return self.race.step.seat
 
-    @property
-    def passes(self) -> tuple[str, ...]:
-        return ("pass",) * len(self.unclaimed)
+    def intents(self, *decisions: Decision) -> list[Intent[Gamble]]:
+        """A pass from each seat that has not claimed its step, and then this turn's own decisions."""
+        passes = [Intent[Gamble](seat, "pass") for seat in self.unclaimed]
+        return [*passes, *(Intent(self.seat, decision) for decision in decisions)]
 
     def unclaimed_after(self, seat: int) -> list[int]:
         return list(self.unclaimed[self.unclaimed.index(seat) + 1 :]) if seat in self.unclaimed else []

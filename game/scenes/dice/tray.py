@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from random import Random
 
@@ -152,7 +152,7 @@ class Tray:
         self.drop()
         self._tossed, toss = toss is not None, toss or Toss()
         self._gathering = toss.at
-        return replace(toss, turns=tuple(die.pose.turn for die in self.loose))
+        return Toss(toss.at, toss.velocity, tuple(die.pose.turn for die in self.loose))
 
     def roll(self, thrown: Throw) -> list[Beat]:
         """Show a throw of the loose dice."""

@@ -8,7 +8,7 @@ import pygame
 
 from game.core.plane import Point
 from game.core.play.host import Host
-from game.core.play.moves import Intent, Jumped, News, Played, TookBack
+from game.core.play.moves import Decision, Gamble, Intent, Jumped, News, Played, TookBack
 from game.core.play.rules import S
 from game.core.records.record import Player
 from game.core.words import _, facts
@@ -115,7 +115,11 @@ class Table(Scene, Generic[S]):
 
     # Between the host and the screen
 
-    def send(self, *intents: Intent) -> None:
+    def send(self, *decisions: Decision) -> None:
+        """Send decisions for the seat whose turn it is."""
+        self.send_intents(*(Intent(self.match.state.seat or 0, decision) for decision in decisions))
+
+    def send_intents(self, *intents: Intent[Gamble]) -> None:
         if not self.host.busy:  # A second click can come in the same frame as the first.
             self.host.send(*intents)
 
@@ -204,7 +208,7 @@ class Table(Scene, Generic[S]):
 
     @property
     def shows_hints(self) -> bool:
-        """And odds, to whoever is to play."""
+        """Whether the player to move is shown hints and odds."""
         return self.app.settings.hints_for(self.holders[self.shown.seat or 0])
 
     def feeling(self, seat: int, mood: Mood, others: Mood | None = None) -> Beat:

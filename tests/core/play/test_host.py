@@ -3,16 +3,20 @@ import subprocess
 import sys
 from random import Random
 
+import msgspec
 import pytest
 
 from game.catalog import GAMES
 from game.core.errors import IllegalError
 from game.core.play.host import Host
-from game.core.play.moves import Played
+from game.core.play.moves import Intent, Played, Proposed
 from game.core.play.seats import script
 from game.core.records.record import Player
 from game.core.tasks import finish
 from game.flicking.pencils import Aim
+from game.games.battleship.fleet_draft import Shuffle
+from game.games.life_and_fortune import dealer
+from game.physics.dice import Toss
 from tests.records import EXAMPLES, match_of, race, record_of
 
 ADA_AND_VEGA = Player("Ada"), Player("Vega", "easy")
@@ -24,7 +28,7 @@ from game.core.play.host import Host
 from game.core.records.record import Player, Record
 from game.core.play.seats import computer
 from game.core.tasks import finish
-from game.storage import skies
+from game.sky.library import skies
 
 game, luck = GAMES[sys.argv[1]], Random(1)
 sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
@@ -57,7 +61,49 @@ def test_a_move_is_kept_before_it_is_told_and_a_refused_one_is_neither():
 def test_nobody_can_send_an_intent_for_a_computer():
     host = Host(match_of(record_of("tic-tac-toe", ADA_AND_VEGA, "mark a1")), Random(1))
     with pytest.raises(IllegalError):
-        host.send("mark b2")
+        host.send(Intent(1, "mark b2"))
+
+
+def test_an_intent_from_the_wrong_seat_is_refused():
+    host = Host(match_of(record_of("tic-tac-toe", 2)), Random(1))
+    with pytest.raises(IllegalError):
+        host.send(Intent(1, "mark a1"))
+    assert (host.busy, host.waiting_for) == (False, 0)
+
+
+def test_a_seat_cannot_queue_a_move_for_the_next_seats_turn():
+    host = Host(match_of(record_of("tic-tac-toe", 2)), Random(1))
+    host.send(Intent(0, "mark a1"), Intent(0, "mark b1"), Intent(1, "mark c1"))
+    with pytest.raises(IllegalError):
+        finish(host.play_out())
+    assert (host.match.record.log, host.waiting_for) == (("mark a1",), 1)
+
+
+@pytest.mark.parametrize(
+    "gamble",
+    [
+        Aim(0.5, 0.3, 1.25),
+        Toss((1, 2), (3, 4), ((1, 0, 0, 0),)),
+        Shuffle((frozenset({(0, 0), (0, 1)}),), (4, 3)),
+        dealer.Shuffle(),
+    ],
+    ids=["aim", "toss", "fleet", "deal"],
+)
+def test_an_intent_comes_back_whole_from_json(gamble):
+    for intent in (Intent(1, gamble), Intent(0, "pass")):
+        assert msgspec.json.decode(msgspec.json.encode(intent), type=Intent[type(gamble)]) == intent
+
+
+def test_a_seats_listener_hears_its_own_fleet_and_no_other():
+    fleets = json.loads((EXAMPLES / "battleship-a-hit-fires-again.json").read_bytes())["log"][:2]
+    host, first, second = Host(match_of(record_of("battleship", 2, fleets[0])), Random(1)), [], []
+    host.listen_as(0, first.append)
+    host.listen_as(1, second.append)
+    host.play(Shuffle((), (4,)))
+    host.play(fleets[1])
+    assert [list(map(type, heard)) for heard in (first, second)] == [[Played], [Proposed, Played]]
+    assert [list(map(len, heard[-1].after.fleets)) for heard in (first, second)] == [[10, 0], [0, 10]]
+    assert (first[-1].move.entry, second[-1].move.entry) == ("", fleets[1])
 
 
 def test_a_take_back_returns_to_a_persons_last_move():

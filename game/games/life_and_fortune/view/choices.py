@@ -7,7 +7,7 @@ from random import Random
 from pygame import FRect
 
 from game.core.play.match import Match
-from game.core.play.moves import Intent
+from game.core.play.moves import Decision
 from game.core.play.seats import computer
 from game.core.records import entries
 from game.core.tasks import Task, at_once
@@ -44,14 +44,14 @@ class Choices:
         """Return how many dice would be thrown now, or 0 while that is still to be chosen."""
         return fortune.to_throw or self._counts.get((fortune.turn, self.targets(fortune)), 0)
 
-    def before_the_throw(self, fortune: Fortune) -> Iterator[Intent]:
+    def before_the_throw(self, fortune: Fortune) -> Iterator[Decision]:
         """Yield the choices of card and of number of dice that must be sent ahead of the throw."""
         if fortune.phase == "card":
             yield entries.write("card", (self.card or 0) + 1)
         if not fortune.to_throw:
             yield entries.write("dice", self.count(fortune))
 
-    def stand_in(self, match: Match[Fortune], luck: Random) -> Task[Intent]:
+    def stand_in(self, match: Match[Fortune], luck: Random) -> Task[Decision]:
         """Choose a person's move during fast-forward.
 
         It repeats their own number of dice if they chose one and have no pennies. Otherwise the computer

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.core.play.moves import Move, Played
+from game.core.play.moves import Played
 from game.core.records import entries
 from game.core.tasks import Task, advance
 from game.core.words import _, either, facts, ngettext, pgettext
@@ -49,6 +49,7 @@ class FortuneTable(Table[Fortune]):
         seated = range(len(self.match.players))
         self.tray = Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8)
         self.handling = Handling(self.tray, self._pick, self._throw, self.refuse, self._gather)
+        self._picked: Die | None = None  # The die that a person last chose to throw again.
         self.choices = Choices(self.send, self._take_dice)
         animations, styles = CardAnimations(app, self.timeline, len(seated)), [*map(self.style, seated)]
         self.animator = Animator(
@@ -98,6 +99,8 @@ class FortuneTable(Table[Fortune]):
     # From the host
 
     def animate(self, played: Played[Fortune]) -> Iterable[Beat]:
+        if played.by_hand and played.move.verb == "rethrow":
+            played = played.shown_with(self._picked)
         if played.events:
             self.host.stand_in = None
         return self.animator.beats(played, for_a_person=self.is_a_person(played.seat))
@@ -207,7 +210,8 @@ class FortuneTable(Table[Fortune]):
 
     def _pick(self, die: Die) -> None:
         if self.shown.phase == "review":
-            self.send(Move(entries.write("rethrow", die.face), motion=die))
+            self._picked = die
+            self.send(entries.write("rethrow", die.face))
 
     def _gather(self) -> None:
         self.animator.readout = ""

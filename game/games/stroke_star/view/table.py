@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.core.play.moves import Intent, News, Played, Proposed, TookBack
+from game.core.play.moves import Decision, News, Played, Proposed, TookBack
 from game.core.records.record import Player
 from game.core.words import _
 from game.flicking.forecast import cone_in
@@ -134,6 +134,8 @@ class RaceTable(Table[Race]):
         super().hear(news)
 
     def animate(self, played: Played[Race]) -> Iterable[Beat]:
+        if played.by_hand and played.move.verb == "snap":
+            played = played.shown_with(self.hand.mouse.broken_pose)
         return self.animator.beats(
             played, self.pencil(played.seat), aiming=not (played.by_hand or self.mode.holding)
         )
@@ -180,12 +182,12 @@ class RaceTable(Table[Race]):
 
     # From the players
 
-    def send(self, *intents: Intent) -> None:
-        """After a pass for each step that nobody has claimed."""
-        self._coached.add(self.turn.race.step.action if self.mode.free_play and intents else "")
+    def send(self, *decisions: Decision) -> None:
+        """Send decisions, after a pass for each step that nobody has claimed."""
+        self._coached.add(self.turn.race.step.action if self.mode.free_play and decisions else "")
         self.hand.mouse.drop()
         self.timeline.dismiss("coach")
-        super().send(*self.turn.passes, *intents)
+        self.send_intents(*self.turn.intents(*decisions))
 
     def offers(self) -> list[Button]:
         offers = [*self.contest.offers(self.shown), *super().offers()]

@@ -51,7 +51,7 @@ class FlickShows:
                 draw_pencil(canvas, pose, self._pencil)
                 return
             early = (1 - share) * 0.95 / self._hand.sweep(aim.pressure)
-            shown = aim if aim.phase is None else replace(aim, phase=aim.phase - early)
+            shown = aim if aim.phase is None else aim.released_at(aim.phase - early)
             draw_aim(
                 canvas, sheet, race, self._hand, shown, pose, self._style, self._pencil, aim.pressure * pulled
             )

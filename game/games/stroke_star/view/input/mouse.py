@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.plane import Point, rounded
-from game.core.play.moves import Intent, Move
+from game.core.play.moves import Decision
 from game.core.words import _
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import tools
@@ -11,6 +11,7 @@ from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.board.resting import at_rest
 from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.input.gestures import Grip, Strain
+from game.scenes.pencil import Pose
 from game.ui.app import App
 from game.ui.input import events
 
@@ -22,7 +23,7 @@ class Mouse:
         self,
         app: App,
         camera: Camera,
-        send: Callable[[Intent], object],
+        send: Callable[[Decision], object],
         rule: Callable[[Ruling], object],
         tell: Callable[[str, Point], object],
     ) -> None:
@@ -30,6 +31,7 @@ class Mouse:
         self.true_flick = False
         self.grip: Grip | None = None
         self.ruling: Ruling | None = None
+        self.broken_pose: Pose | None = None  # How the pencil was held when it last snapped.
         self._strain: Strain = "sound"
 
     def drop(self) -> None:
@@ -60,7 +62,8 @@ class Mouse:
             return False
         grip.hold(seconds, self._app.time)
         if grip.strain == "broken":
-            self._send(Move("snap", motion=tools.pose_of(grip, at_rest(self._camera.sheet, race)[0])))
+            self.broken_pose = tools.pose_of(grip, at_rest(self._camera.sheet, race)[0])
+            self._send("snap")
         elif grip.strain != self._strain and grip.strain in _STRAIN_SOUNDS:
             self._app.sound.play(_STRAIN_SOUNDS[grip.strain])
         self._strain = grip.strain

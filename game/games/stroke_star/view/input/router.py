@@ -6,7 +6,7 @@ from typing import Protocol
 import pygame
 
 from game.core.plane import Point
-from game.core.play.moves import Intent
+from game.core.play.moves import Decision
 from game.core.records.record import Player
 from game.core.words import _
 from game.games.stroke_star import entries
@@ -49,7 +49,7 @@ class RoutedTable(Protocol):
 
     def begin_turn(self) -> None: ...
 
-    def send(self, *intents: Intent) -> None: ...
+    def send(self, *decisions: Decision) -> None: ...
 
     def tell(self, words: str, above: Point) -> None: ...
 

@@ -1,10 +1,9 @@
 """What a person holds on their turn: the pencil or the ruler, by mouse, keys or gamepad."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from game.core.plane import Point
-from game.core.play.moves import Intent
+from game.core.play.moves import Decision
 from game.core.records.record import FlickStyle, Player
 from game.flicking.forecast import cone_in, forecast
 from game.flicking.pencils import Aim, HeldPencil
@@ -29,7 +28,7 @@ class TurnInput:
         self,
         app: App,
         camera: Camera,
-        send: Callable[[Intent], object],
+        send: Callable[[Decision], object],
         rule: Callable[[Ruling], object],
         tell: Callable[[str, Point], object],
     ) -> None:
@@ -116,8 +115,8 @@ class TurnInput:
             marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
 
     def _timed(self, aim: Aim) -> Aim:
-        return replace(aim, phase=self.sway.phase) if self.style == "timed" else aim
+        return aim.released_at(self.sway.phase) if self.style == "timed" else aim
 
-    def _let_go(self, intent: Intent) -> None:
+    def _let_go(self, decision: Decision) -> None:
         """The sway has not moved since it was last drawn, since input is heard before time moves on."""
-        self._send(self._timed(intent) if isinstance(intent, Aim) else intent)
+        self._send(self._timed(decision) if isinstance(decision, Aim) else decision)

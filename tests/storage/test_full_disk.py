@@ -123,7 +123,7 @@ def test_ctrl_c_with_unsaved_work_asks(robot, monkeypatch):
             return robot.app.quit_anyway()
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(robot.app, "step", interrupt)
+    monkeypatch.setattr(robot.loop, "step", interrupt)
     robot.loop.run()
     assert robot.app.scene.title == "Quit without saving?"
 

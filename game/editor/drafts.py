@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.core.documents import Document
 from game.core.errors import RefusedError
-from game.sky.model import SheetPoint, Sky, read_sky
+from game.sky.coordinates import SheetPoint
+from game.sky.model import Sky, read_sky
 from game.storage import names
 from game.storage.home import Home
 

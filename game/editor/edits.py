@@ -108,7 +108,7 @@ def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
     if touched == [OUTLINE] and not is_blank(sky):
         return Edit(deleted(sky, touched), _("The outline is gone. Draw another, or Undo."))
     touched = [part for part in touched if part != OUTLINE]
-    rest = deleted(sky, [part for part in touched if part.kind not in ("wax", "winds")] or touched)
+    rest = deleted(sky, [part for part in touched if not _lies_under(part)] or touched)
     for kind in _RUBBED_IN_PART:
         left = (shapely.line_merge(shapes[part].difference(smear)) for part in touched if part.kind == kind)
         pieces = [piece for each in left for piece in shapely.get_parts(each) if piece.length > 0.5]
@@ -116,9 +116,14 @@ def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
     return Edit(rest)
 
 
+def _lies_under(part: Part) -> bool:
+    """Whether a part is an area that only acts on the tip, as wax does."""
+    return bool(part.thing and part.shape == "area" and not part.thing.role)
+
+
 def _touches(smear: shapely.Polygon, shape: shapely.LineString, part: Part) -> bool:
     if not shape.length:
-        return smear.dwithin(shapely.Point(shape.coords[0]), HOLE_RADIUS * (part.kind == "wormholes"))
+        return smear.dwithin(shapely.Point(shape.coords[0]), HOLE_RADIUS if part.shape == "pair" else 0)
     return smear.intersects(shapely.Polygon(shape) if part.filled else shape)
 
 

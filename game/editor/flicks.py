@@ -31,21 +31,27 @@ class Tried(NamedTuple):
 @lru_cache(maxsize=1)
 def ground_of_lines(sky: Sky) -> Ground:
     """Without a terrain, which a sky with faults does not have."""
-    solid = ("outline", "islands", "walls", "planets")
+    solid = ("outline", "islands", "walls", *(kind.key for kind, _ in sky.things if kind.role == "island"))
     lines = [
         shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid
     ]
-    force_field = force_field_of(
-        sky.wax, sky.winds, sky.planets, sky.sheet
-    )  # A test may start outside the outline.
-    return Ground(sky.star, segments_of(lines), segments_of(sky.bands), sky.wormholes, force_field)
+    force_field = force_field_of(sky, sky.sheet)  # A test may start outside the outline.
+    return Ground(
+        sky.star,
+        segments_of(lines),
+        segments_of(sky.lines_having("rebound")),
+        sky.having("jump"),
+        force_field,
+    )
 
 
 def try_flick(sky: Sky, start: Point, aim: Aim) -> Tried:
     launch = HAND.launch(Aim(aim.angle, aim.pressure, phase=0), Random(0))
     made = finish(flick(start, launch, ground_of_lines(sky)))
     wins = math.dist(made.end, sky.star.at) <= sky.star.radius
-    inked = not wins and any(shapely.intersects_xy(shapely.Polygon(blot), *made.end) for blot in sky.blots)
+    inked = not wins and any(
+        shapely.intersects_xy(shapely.Polygon(blot), *made.end) for blot in sky.lines_having("trap")
+    )
     stroke = shapely.MultiLineString([(leg[0], *leg) for leg in made.legs])
-    near = [dust for dust in sky.stardust if stroke.distance(shapely.Point(dust)) <= DUST_RADIUS]
+    near = [dust for dust in sky.having("prize") if stroke.distance(shapely.Point(dust)) <= DUST_RADIUS]
     return Tried(made, wins, inked, () if inked else tuple(near))

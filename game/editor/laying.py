@@ -1,4 +1,4 @@
-"""Laying things on the paper with one click or one drag, pointing a wind and sizing a planet."""
+"""Laying things on the paper with one click or one drag, and setting their heading or radius."""
 
 import math
 from collections.abc import Sequence
@@ -14,16 +14,16 @@ from game.core.words import _
 from game.editor import transforms
 from game.editor.edits import Edit
 from game.editor.gestures import Gesture, Guides, Stroke
-from game.editor.parts import Part, added, shapes_of, with_more
-from game.editor.transforms import PLANET_SIZES, TURN_STEP
-from game.sky.geometry.outlines import smoothed
-from game.sky.model import Planet, Sky, Wind
+from game.editor.parts import Part, added, points_of, shapes_of, thing_of, with_more
+from game.editor.transforms import TURN_STEP
+from game.sky.model import KINDS, Sky
 from game.sky.things import patches
 from game.sky.things.kinds import HOLE_RADIUS, Key
+from game.sky.things.shapes import DISC_SIZES, AreaKind, Disc
 
 # In millimetres. The first three are what a click gives.
-_BAND, _PLANET, _JUMP = 30.0, 8.0, 36.0
-_SHORTEST_BAND = 4.0
+_LINE, _DISC, _JUMP = 30.0, 8.0, 36.0
+_SHORTEST_DRAG = 4.0
 _DUST_APART = 18.0
 _VANE = 4.5  # In pointer's reaches.
 
@@ -33,20 +33,20 @@ class Laying(Stroke):
 
     def __init__(self, sky: Sky, at: Point, guides: Guides, key: Key) -> None:
         super().__init__(sky, at, guides)
-        self.key = key
+        self.kind = KINDS[key]
 
     def result(self) -> Edit:
-        sky = with_more(self.sky, self.key, self._make())
+        sky = with_more(self.sky, self.kind.key, self._make())
         if mirror := self.guides.mirror:
             new = added(self.sky, sky)
             apart = [part for part in new if not self._on_its_image(sky, part)]
             sky = transforms.copied(sky, apart, transforms.folding(sky, mirror))[0]
-        unaimed = self.key == "wormholes" and not self._dragged
+        unaimed = self.kind.shape == "pair" and not self._dragged
         return Edit(sky, _("Now drag each hole to its place") if unaimed else "")
 
     @property
     def _dragged(self) -> bool:
-        least = 2 * HOLE_RADIUS if self.key == "wormholes" else _SHORTEST_BAND
+        least = 2 * HOLE_RADIUS if self.kind.shape == "pair" else _SHORTEST_DRAG
         return math.dist(*self._ends) >= least
 
     @property
@@ -57,29 +57,21 @@ class Laying(Stroke):
     def _make(self) -> Sequence[object]:
         start, end = self._ends
         to_the_star = bearing(start, self.sky.star.at)
-        match self.key:
-            case "bands" if not self._dragged:
-                return [tuple(rounded(ahead(start, 0, way * _BAND / 2)) for way in (-1, 1))]
-            case "wormholes" if not self._dragged:
+        if isinstance(self.kind, AreaKind):
+            farthest = max(self.path, key=lambda at: math.dist(at, self.path[0]))
+            angle = bearing(self.path[0], farthest) if self.moved else to_the_star
+            return [self.kind.made(_edge(self.kind.brushed(self.path)), _degrees(angle, self.guides))]
+        match self.kind.shape:
+            case "line" if not self._dragged:
+                return [tuple(rounded(ahead(start, 0, way * _LINE / 2)) for way in (-1, 1))]
+            case "pair" if not self._dragged:
                 return [(start, rounded(self._on_sheet(ahead(start, to_the_star, _JUMP))))]
-            case "bands" | "wormholes":
+            case "line" | "pair":
                 return [(start, end)]
-            case "planets":
-                radius = clamp(math.dist(start, end), *PLANET_SIZES) if self._dragged else _PLANET
-                return [Planet(start, round(radius, 1))]
-            case "stardust":
-                return self._sprinkled(start)
-            case "blots":
-                return [_edge(patches.splat(self.path))]
-            case "wax":
-                return [_edge(patches.swath(self._steady, patches.WAX_BRUSH))]
-        farthest = max(self.path, key=lambda at: math.dist(at, self.path[0]))
-        angle = bearing(self.path[0], farthest) if self.moved else to_the_star
-        return [Wind(_edge(patches.swath(self._steady, patches.WIND_BRUSH)), _degrees(angle, self.guides))]
-
-    @property
-    def _steady(self) -> Line:
-        return smoothed(self.path, 2, closed=False)
+            case "disc":
+                radius = clamp(math.dist(start, end), *DISC_SIZES) if self._dragged else _DISC
+                return [Disc(start, round(radius, 1))]
+        return self._sprinkled(start)
 
     def _sprinkled(self, start: Point) -> list[Point]:
         dust = [start]
@@ -91,14 +83,14 @@ class Laying(Stroke):
     def _on_its_image(self, sky: Sky, part: Part) -> bool:
         """One that lies on the fold is its own mirror image, as is a pair with a hole on each side."""
         whole: BaseGeometry = shapes_of(sky)[part]
-        if part.kind == "wormholes":
-            whole = shapely.MultiPoint(sky.wormholes[part.number // 2])
+        if part.shape == "pair":
+            whole = shapely.MultiPoint(thing_of(sky, part))
         image = shapely.transform(whole, transforms.folding(sky, self.guides.mirror).apply)
         return bool(shapely.hausdorff_distance(whole, image) < 2 * HOLE_RADIUS)
 
 
 class Gripping(Gesture):
-    """Pointing a wind, or sizing a planet."""
+    """Dragging the knob that sets a thing's heading or radius."""
 
     live = True
 
@@ -107,24 +99,28 @@ class Gripping(Gesture):
         self.part = part
 
     def result(self) -> Edit:
-        hub, number = hub_of(self.sky, self.part), self.part.number
+        hub = hub_of(self.sky, self.part)
         if not self.moved:
             return Edit(self.sky)
-        if self.part.kind == "winds":
-            return Edit(transforms.with_wind(self.sky, number, _degrees(bearing(hub, self.at), self.guides)))
-        radius = math.dist(hub, self.at)
-        return Edit(transforms.with_planet(self.sky, number, round(radius) if self.guides.grid else radius))
+        if self.part.grip == "heading":
+            value = _degrees(bearing(hub, self.at), self.guides)
+        else:
+            radius = math.dist(hub, self.at)
+            value = round(radius) if self.guides.grid else radius
+        return Edit(transforms.with_grip_value(self.sky, self.part, value))
 
 
 def hub_of(sky: Sky, part: Part) -> Point:
-    return _middle(sky.winds[part.number].area) if part.kind == "winds" else sky.planets[part.number].at
+    points = points_of(sky, part)
+    return _middle(points) if part.closed else points[0]
 
 
 def grip_of(sky: Sky, part: Part, reach: float) -> Point:
-    """At the tip of a wind's vane, or on a planet's rim."""
-    if part.kind == "winds":
-        return ahead(hub_of(sky, part), math.radians(sky.winds[part.number].towards), _VANE * reach)
-    return ahead(hub_of(sky, part), math.pi / 4, sky.planets[part.number].radius)
+    """Return where a thing's knob is: at the tip of its vane, or on its rim."""
+    value = transforms.grip_value(sky, part)
+    if part.grip == "heading":
+        return ahead(hub_of(sky, part), math.radians(value), _VANE * reach)
+    return ahead(hub_of(sky, part), math.pi / 4, value)
 
 
 @lru_cache(maxsize=128)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -13,21 +13,37 @@ from numpy.typing import NDArray
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.core.words import _, ngettext
+from game.sky.coordinates import SKY_SIDE
 from game.sky.generate import seeds
 from game.sky.geometry.terrain import Floats
-from game.sky.model import FEWEST_POINTS, SKY_POINTS, SKY_SIDE, Sky, count_points, without_repeats
-from game.sky.things.kinds import HOLE_RADIUS, KINDS, Key
+from game.sky.model import FEWEST_POINTS, KINDS, SKY_POINTS, Sky, count_points, without_repeats
+from game.sky.things import kinds
 
 LineKind = Literal["outline", "islands", "walls", "doodles"]
-Kind = LineKind | Key | Literal["starts", "star"]
+Kind = str  # A LineKind, the key of a kind of thing, "starts" or "star".
 MANY: tuple[Kind, ...] = ("islands", "walls", "doodles", *KINDS)
-MARKERS: tuple[Kind, ...] = ("starts", "star", "wormholes", "stardust")
-_FILLED: tuple[Kind, ...] = ("islands", "planets", "blots", "wax", "winds")
 
 
 class Part(NamedTuple):
     kind: Kind
-    number: int = 0  # Of wormholes, each hole is a part.
+    number: int = 0  # Each end of a pair is a part of its own.
+
+    @property
+    def thing(self) -> kinds.Kind[Any] | None:
+        """The kind of thing that this is a part of, if it is one."""
+        return KINDS.get(self.kind)
+
+    @property
+    def shape(self) -> kinds.Shape | None:
+        return self.thing.shape if self.thing else None
+
+    @property
+    def grip(self) -> str | None:
+        return self.thing.grip if self.thing else None
+
+    @property
+    def is_marker(self) -> bool:
+        return self.kind in ("starts", "star") or self.shape in ("point", "pair")
 
     @property
     def closed(self) -> bool:
@@ -39,7 +55,7 @@ class Part(NamedTuple):
 
     @property
     def filled(self) -> bool:
-        return self.kind in _FILLED
+        return self.kind == "islands" or self.shape in ("disc", "area")
 
     @property
     def needed(self) -> bool:
@@ -59,7 +75,7 @@ def parts_of(sky: Sky) -> list[Part]:
 
 
 def points_of(sky: Sky, part: Part) -> Line:
-    """Of a planet, only its centre."""
+    """Return a part's points. A disc has only its centre."""
     return lines_of(sky, part.kind)[part.number]
 
 
@@ -69,12 +85,10 @@ def lines_of(sky: Sky, kind: Kind) -> Sequence[Line]:
             return [sky.outline]
         case "star":
             return [(sky.star.at,)]
-        case "winds":
-            return [wind.area for wind in sky.winds]
-        case "planets":
-            return [(planet.at,) for planet in sky.planets]
-        case "starts" | "stardust" | "wormholes":
-            return [(at,) for at in (sky.holes if kind == "wormholes" else getattr(sky, kind))]
+        case "starts":
+            return [(at,) for at in sky.starts]
+    if kind in KINDS:
+        return KINDS[kind].parts(getattr(sky, kind))
     lines: Sequence[Line] = getattr(sky, kind)
     return lines
 
@@ -109,14 +123,10 @@ def _field(sky: Sky, kind: Kind, lines: list[Line]) -> object:
             return lines[0] or seeds.frame(sky.size)
         case "star":
             return replace(sky.star, at=lines[0][0])
-        case "winds":
-            return tuple(replace(old, area=new) for old, new in zip(sky.winds, lines, strict=True) if new)
-        case "planets":
-            return tuple(replace(old, at=new[0]) for old, new in zip(sky.planets, lines, strict=True) if new)
-        case "wormholes":
-            return tuple(a + b for a, b in zip(lines[::2], lines[1::2], strict=True) if a and b)
-        case "starts" | "stardust":
+        case "starts":
             return tuple(chain.from_iterable(lines))
+    if kind in KINDS:
+        return KINDS[kind].with_parts(getattr(sky, kind), lines)
     return tuple(filter(None, lines))
 
 
@@ -162,9 +172,10 @@ def shapes_of(sky: Sky) -> dict[Part, shapely.LineString]:
     """Each part as a line, which for a marker has no length. An edit remakes only the lines it changed."""
     known, shapes = _shapes.copy(), {}
     _shapes.clear()
+    discs = {key for key, kind in KINDS.items() if kind.shape == "disc"}
     for part, line in _every_line(sky).items():
-        if part.kind == "planets":
-            rim = shapely.Point(line[0]).buffer(sky.planets[part.number].radius).exterior
+        if part.kind in discs:
+            rim = shapely.Point(line[0]).buffer(radius_of(sky, part)).exterior
             shapes[part] = shapely.LineString(rim)
             continue
         key, ring = (id(line), part.closed), part.closed or len(line) < 2
@@ -178,9 +189,14 @@ def _all_shapes(sky: Sky) -> NDArray[np.object_]:
 
 
 def radius_of(sky: Sky, part: Part) -> float:
-    if part.kind == "planets":
-        return sky.planets[part.number].radius
-    return {"star": sky.star.radius, "wormholes": HOLE_RADIUS}.get(part.kind, 0)
+    if part.thing:
+        return part.thing.radius(thing_of(sky, part))
+    return sky.star.radius if part == STAR else 0
+
+
+def thing_of(sky: Sky, part: Part) -> Any:
+    """Return the thing that a part belongs to, as the sky's file holds it."""
+    return getattr(sky, part.kind)[part.number // KINDS[part.kind].parts_each]
 
 
 def part_at(sky: Sky, at: Point, reach: float, *, lines_only: bool = False) -> Part | None:
@@ -188,7 +204,7 @@ def part_at(sky: Sky, at: Point, reach: float, *, lines_only: bool = False) -> P
     shapes, spot = shapes_of(sky), shapely.Point(at)
     gaps = dict(zip(shapes, np.asarray(shapely.distance(_all_shapes(sky), spot)).tolist(), strict=True))
     near = {
-        part: gap - max(radius_of(sky, part), reach) if part.kind in MARKERS else gap
+        part: gap - max(radius_of(sky, part), reach) if part.is_marker else gap
         for part, gap in gaps.items()
         if part.is_line or not lines_only
     }

@@ -28,7 +28,7 @@ from game.editor.sky_file import SkyFile
 from game.sky.generate.stamps import Stamp
 from game.sky.geometry.outlines import line_of
 from game.sky.geometry.terrain import Floats
-from game.sky.model import Sky
+from game.sky.model import KINDS, Sky
 from game.sky.things.kinds import Key
 
 Tool = LineKind | Literal["eraser", "select", "points", "things", "dots", "star", "ruler", "flick", "pan"]
@@ -46,7 +46,7 @@ class Tools:
         self.manner: Manner = "freehand"
         self.stamp: Stamp = "circle"
         self.reshape: Reshape = "drag"
-        self.thing: Key = "bands"
+        self.thing: Key = next(iter(KINDS))
         self.dot = 0
         self.guides = Guides()
         self.selection: list[Part] = []
@@ -113,11 +113,11 @@ class Tools:
         return places | {KNOB: ((left + right) / 2, top - 4 * pad if top > 5 * pad else top + 2 * pad)}
 
     def grips(self) -> dict[Part, Point]:
-        """Of a lone selected wind or planet, or of all of the kind in hand."""
+        """Return the knob of a lone selected thing, or of each thing of the kind in hand."""
         sky, parts = self.shown, self.selection if len(self.selection) == 1 else []
         if self.tool == "things":
             parts = [Part(self.thing, number) for number in range(len(getattr(sky, self.thing)))]
-        gripped = (part for part in parts if part.kind in ("winds", "planets"))
+        gripped = (part for part in parts if part.grip)
         return {part: laying.grip_of(sky, part, self.guides.reach) for part in gripped}
 
     def gripped(self, at: Point) -> Part | None:
@@ -133,7 +133,8 @@ class Tools:
             return None
         # These can be dragged with most tools, so that nobody has to look for the right one.
         kinds: list[Kind] = ["starts", "star"]
-        kinds += ["stardust", "wormholes", "planets"] if self.tool == "things" else []
+        if self.tool == "things":
+            kinds += [key for key in reversed(KINDS) if not Part(key).is_line]
         places = {Part(kind, n): line[0] for kind in kinds for n, line in enumerate(lines_of(sky, kind))}
         under = (
             part
@@ -220,8 +221,9 @@ class Tools:
         """The selected winds blow another way, and stay where they are."""
         self.cancel()
         sky = self.file.sky
-        for number in (part.number for part in self.selection if part.kind == "winds"):
-            sky = transforms.with_wind(sky, number, sky.winds[number].towards + degrees)
+        for part in self.selection:
+            if part.grip == "heading":
+                sky = transforms.with_grip_value(sky, part, transforms.grip_value(sky, part) + degrees)
         self.file.change(sky)
 
     def _begin(self, at: Point, *, adding: bool) -> Gesture | None:

@@ -1,4 +1,4 @@
-"""Moving, turning, scaling and mirroring parts. A wind turns with its area, and a planet grows."""
+"""Moving, turning, scaling and mirroring parts. A thing's heading turns with it, and its radius grows."""
 
 import math
 from collections.abc import Sequence
@@ -8,16 +8,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.core.errors import IllegalError
-from game.core.plane import Point, clamp
+from game.core.plane import Point
 from game.core.words import _
-from game.editor.parts import MANY, Part, added, array_of, points_of, with_more, with_points
+from game.editor.parts import MANY, Part, added, array_of, points_of, thing_of, with_more, with_points
 from game.sky.geometry.outlines import line_of
 from game.sky.geometry.terrain import Floats
-from game.sky.model import Sky, without_repeats
+from game.sky.model import KINDS, Sky, without_repeats
 
 Mirror = Literal["across", "down"] | None
 
-PLANET_SIZES = (3.0, 30.0)
 TURN_STEP = 15  # Degrees.
 
 
@@ -49,13 +48,13 @@ def transformed(sky: Sky, parts: Sequence[Part], transform: Transform) -> Sky:
         if part.is_line and not without_repeats(part.kind, line):
             raise IllegalError(_("That is too small"))
     sky, growth = with_points(sky, lines), math.sqrt(abs(np.linalg.det(transform.matrix)))
-    for kind, number in parts:
-        if kind == "winds":
-            angle = math.radians(sky.winds[number].towards)
+    for part in parts:
+        if part.grip == "heading":
+            angle = math.radians(grip_value(sky, part))
             x, y = (math.cos(angle), math.sin(angle)) @ transform.matrix
-            sky = with_wind(sky, number, math.degrees(math.atan2(y, x)))
-        elif kind == "planets" and not math.isclose(growth, 1):
-            sky = with_planet(sky, number, sky.planets[number].radius * growth)
+            sky = with_grip_value(sky, part, math.degrees(math.atan2(y, x)))
+        elif part.grip == "radius" and not math.isclose(growth, 1):
+            sky = with_grip_value(sky, part, grip_value(sky, part) * growth)
     return sky
 
 
@@ -63,18 +62,19 @@ def copied(sky: Sky, parts: Sequence[Part], transform: Transform) -> tuple[Sky, 
     """The sky with copies, and the copies. A hole is copied with its twin."""
     fuller = sky
     for kind in MANY:
-        each = 2 if kind == "wormholes" else 1
+        each = KINDS[kind].parts_each if kind in KINDS else 1
         if numbers := sorted({part.number // each for part in parts if part.kind == kind}):
             fuller = with_more(fuller, kind, [getattr(sky, kind)[number] for number in numbers])
     copies = added(sky, fuller)
     return transformed(fuller, copies, transform), copies
 
 
-def with_wind(sky: Sky, number: int, towards: float) -> Sky:
-    wind = replace(sky.winds[number], towards=round(float(towards), 1) % 360)
-    return replace(sky, winds=(*sky.winds[:number], wind, *sky.winds[number + 1 :]))
+def grip_value(sky: Sky, part: Part) -> float:
+    """Return the heading or the radius that a thing's knob sets."""
+    return KINDS[part.kind].grip_value(thing_of(sky, part))
 
 
-def with_planet(sky: Sky, number: int, radius: float) -> Sky:
-    planet = replace(sky.planets[number], radius=round(clamp(radius, *PLANET_SIZES), 1))
-    return replace(sky, planets=(*sky.planets[:number], planet, *sky.planets[number + 1 :]))
+def with_grip_value(sky: Sky, part: Part, value: float) -> Sky:
+    things = list(getattr(sky, part.kind))
+    things[part.number] = KINDS[part.kind].with_grip_value(things[part.number], value)
+    return replace(sky, **{part.kind: tuple(things)})

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point
 from game.core.words import _
-from game.sky.model import SKY_SIDE
+from game.sky.coordinates import SKY_SIDE
 
 STROKE_POINTS = 20_000  # The longest flick has about 100.
 _JUMP = ">"

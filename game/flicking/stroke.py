@@ -95,6 +95,6 @@ def _legal_shape(position: Position, legs: tuple[Line, ...]) -> shapely.Geometry
 def _is_a_jump(position: Position, start: Point, end: Point) -> bool:
     return position.terrain.holds(end) and any(
         max(math.dist(start, hole), math.dist(end, twin)) <= HOLE_RADIUS + SLACK
-        for pair in position.sky.wormholes
+        for pair in position.sky.having("jump")
         for hole, twin in (pair, pair[::-1])
     )

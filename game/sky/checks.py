@@ -25,11 +25,11 @@ from game.sky.geometry.terrain import (
 from game.sky.model import DOT_LETTERS, Sky
 from game.sky.sliding.ink_hops import InkHops
 from game.sky.sliding.tip import BERTH
-from game.sky.things.kinds import DEEPEST_INK
+from game.sky.things.kinds import DEEPEST_INK, Role
+from game.sky.things.shapes import AreaKind
 
 _MOST_OVERLAPS = 500_000  # A smooth sky at the limit on points has 60,000.
 MOST_CROSSINGS = 20_000
-_TANGLED_KINDS = ("islands", "walls", "bands", "blots")
 _TOO_TANGLED = N_("These lines are too tangled to play on")
 
 
@@ -73,31 +73,47 @@ def faults_of_lines(sky: Sky) -> list[Fault]:
 def _too_many_crossings(sky: Sky) -> list[Fault]:
     """A fine net of lines leaves so many cells of open space that every move would take seconds."""
     shores = [(*ring, ring[0]) for ring in (sky.outline, *sky.islands)]
-    lines = [*shores, *sky.walls, *sky.bands]
+    lines = [*shores, *sky.walls, *sky.lines_having("rebound")]
     if not _more_pairs(lines, 2 * MOST_CROSSINGS, "crosses"):  # Each is found twice.
         return []
-    key = next(key for key in ("walls", "bands", "islands") if getattr(sky, key))
+    suspects = {"walls": sky.walls, **_lines_by_key(sky, "rebound"), "islands": sky.islands}
+    key = next(key for key, lines in suspects.items() if lines)
     cause = N_("too tangled to play on: the limit is {limit:,} crossings", limit=MOST_CROSSINGS)
-    return [Fault(key, cause, _TOO_TANGLED, getattr(sky, key)[0][0])]
+    return [Fault(key, cause, _TOO_TANGLED, suspects[key][0][0])]
+
+
+def _lines_by_key(sky: Sky, *roles: Role) -> dict[str, Sequence[Line]]:
+    return {kind.key: kind.parts(things) for kind, things in sky.things if kind.role in roles}
+
+
+def _parts_by_place(sky: Sky, role: Role) -> Iterator[tuple[str, Line]]:
+    """Yield each part of the things that have a role, with its place in the file."""
+    for kind, things in sky.things:
+        if kind.role == role:
+            yield from ((kind.place_of(index), part) for index, part in enumerate(kind.parts(things)))
 
 
 @lru_cache(maxsize=2)
 def _faults_of_shape(sky: Sky) -> list[Fault]:
     """A sky with any of these has no terrain."""
     polygons = [("outline", N_("The outline crosses itself"), sky.outline)]
-    for key, words, areas in (
-        ("islands[{}]", N_("This island crosses itself"), sky.islands),
-        ("wax[{}]", N_("The edge of this wax crosses itself"), sky.wax),
-        ("winds[{}].area", N_("The edge of this wind crosses itself"), [wind.area for wind in sky.winds]),
-        ("blots[{}]", N_("The edge of this blot crosses itself"), sky.blots),
-    ):
-        polygons += [(key.format(index), words, area) for index, area in enumerate(areas)]
+    words = N_("This island crosses itself")
+    polygons += [(f"islands[{index}]", words, island) for index, island in enumerate(sky.islands)]
+    for kind, things in sky.things:
+        if isinstance(kind, AreaKind):
+            areas = enumerate(kind.parts(things))
+            polygons += [(kind.place_of(index), kind.crosses_itself, area) for index, area in areas]
     crossing = [
         Fault(key, N_("crosses itself"), words, at)
         for key, words, polygon in polygons
         if (at := _crossing(polygon))
     ]
-    kinds = {"outline": [sky.outline], **{key: getattr(sky, key) for key in _TANGLED_KINDS}}
+    kinds = {
+        "outline": [sky.outline],
+        "islands": sky.islands,
+        "walls": sky.walls,
+        **_lines_by_key(sky, "rebound", "trap"),
+    }
     return crossing or [
         Fault(key, N_("too tangled to play on"), _TOO_TANGLED, lines[0][0])
         for key, lines in kinds.items()
@@ -109,15 +125,19 @@ def faults_of_course(terrain: Terrain) -> list[Fault]:
     cause = N_("cannot be reached from {dot} (a pencil stops {gap:g} mm short of every line)", gap=BERTH)
     return (
         _faults_by_the_rules(terrain)
-        or list(_deep_ink(("blots", pool) for pool in shapely.get_parts(terrain.ink)))
+        or list(_deep_ink((_ink_key(terrain.sky), pool) for pool in shapely.get_parts(terrain.ink)))
         or _cramped_holes(terrain)
         or _shut_in_dots(terrain.sky, pencil_reaches_star(terrain), cause)
         or _impassable_ink(terrain)
     )
 
 
+def _ink_key(sky: Sky) -> str:
+    return next(iter(_lines_by_key(sky, "trap")))
+
+
 def _impassable_ink(terrain: Terrain) -> list[Fault]:
-    if not (terrain.sky.blots and (blocked := InkHops(terrain).blocking_ink())):
+    if not (terrain.sky.having("trap") and (blocked := InkHops(terrain).blocking_ink())):
         return []
     number, at = blocked
     dot = f"starts[{number}]"
@@ -126,13 +146,13 @@ def _impassable_ink(terrain: Terrain) -> list[Fault]:
         dot=dot,
         reach=SHORTEST_REACH,
     )
-    return [Fault("blots", cause, N_("A short pencil cannot get across this ink"), at)]
+    return [Fault(_ink_key(terrain.sky), cause, N_("A short pencil cannot get across this ink"), at)]
 
 
 def _faults_by_the_rules(terrain: Terrain) -> list[Fault]:
     sky = terrain.sky
     cause = N_("cannot be reached from {dot} (gaps under {gap:g} mm are closed)", gap=NARROWEST_GAP)
-    blots = ((f"blots[{index}]", shapely.Polygon(blot)) for index, blot in enumerate(sky.blots))
+    blots = ((place, shapely.Polygon(blot)) for place, blot in _parts_by_place(sky, "trap"))
     misplaced = [*_misplaced_dots(terrain), *_misplaced_things(terrain), *_deep_ink(blots)]
     return misplaced or _shut_in_dots(sky, terrain.reaches_star(sky.starts), cause)
 
@@ -171,32 +191,23 @@ def _misplaced_things(terrain: Terrain) -> Iterator[Fault]:
     sky, outside, inked = terrain.sky, N_("lies outside the sky"), N_("lies on a blot")
     if terrain.inked(sky.star.at):
         yield Fault("star", inked, N_("The star is on a blot"), sky.star.at)
-    for index, hole in enumerate(sky.holes):
-        key = _key_of_hole(index)
-        if not terrain.holds(hole):
-            yield Fault(key, outside, N_("This wormhole is outside the sky"), hole)
-        elif terrain.solid.dwithin(shapely.Point(hole), ROUNDING):
-            yield Fault(key, N_("lies on a line"), N_("This wormhole is on a line"), hole)
-        elif terrain.inked(hole):
-            yield Fault(key, inked, N_("This wormhole is on a blot"), hole)
-    for index, dust in enumerate(sky.stardust):
-        if not terrain.holds(dust):
-            yield Fault(f"stardust[{index}]", outside, N_("This stardust is outside the sky"), dust)
-        elif terrain.inked(dust):
-            yield Fault(f"stardust[{index}]", inked, N_("This stardust is on a blot"), dust)
+    for kind, things in sky.things:
+        for index, (at, *_rest) in enumerate(kind.parts(things)):
+            if kind.outside_the_sky and not terrain.holds(at):
+                yield Fault(kind.place_of(index), outside, kind.outside_the_sky, at)
+            elif kind.on_a_line and terrain.solid.dwithin(shapely.Point(at), ROUNDING):
+                yield Fault(kind.place_of(index), N_("lies on a line"), kind.on_a_line, at)
+            elif kind.on_a_blot and terrain.inked(at):
+                yield Fault(kind.place_of(index), inked, kind.on_a_blot, at)
 
 
 def _cramped_holes(terrain: Terrain) -> list[Fault]:
     cause, words = N_("too cramped for a pencil to leave"), N_("This wormhole is too cramped to flick out of")
     return [
-        Fault(_key_of_hole(index), cause, words, hole)
-        for index, hole in enumerate(terrain.sky.holes)
+        Fault(place, cause, words, hole)
+        for place, (hole,) in _parts_by_place(terrain.sky, "jump")
         if not can_leave_hole(hole, terrain.segments)
     ]
-
-
-def _key_of_hole(index: int) -> str:
-    return f"wormholes[{index // 2}][{index % 2}]"
 
 
 def _deep_ink(blots: Iterable[tuple[str, shapely.Polygon]]) -> Iterator[Fault]:

@@ -1,9 +1,10 @@
 """A sky as its file holds it: millimetres, origin top left, y down."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import Annotated, Any
+from typing import Annotated, Any, get_type_hints
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,13 +15,20 @@ from game.core.documents import Document
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point, bounds
 from game.core.words import _, ngettext
-from game.sky.things.kinds import KINDS, Key
+from game.sky.coordinates import SKY_SIDE, SheetPoint, Side, Spots
+from game.sky.things.bands import Bands
+from game.sky.things.blots import Blots
+from game.sky.things.kinds import Key, Kind, Role
+from game.sky.things.planets import Planets
+from game.sky.things.shapes import Disc, Pair
+from game.sky.things.stardust import Stardust
+from game.sky.things.wax import Wax
+from game.sky.things.winds import Wind, Winds
+from game.sky.things.wormholes import Wormholes
 
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
-SKY_SIDE = 1000
 MOST_PAINTS = 200
-LATER_KEYS = (*KINDS, "paints")  # Unknown in format 1.
 A4 = (297.0, 210.0)
 DOT_LETTERS = "ABCD"
 TINTS: tuple[str, ...] = (
@@ -34,37 +42,14 @@ TINTS: tuple[str, ...] = (
     "#8A74C9",
 )
 TINTS += ("#14A9CC", "#27458F", "#3E9B63", "#9A6232", "#DB4A6B", "#9B4FC2", "#62667A")
-FEWEST_POINTS = {
-    "outline": 3,
-    "islands": 3,
-    "walls": 2,
-    "doodles": 1,
-    "bands": 2,
-    "wax": 3,
-    "winds": 3,
-    "blots": 3,
-}
+_FEWEST_IN_LINES = {"outline": 3, "islands": 3, "walls": 2, "doodles": 1}
 
-Side = Annotated[float, Meta(gt=0, le=SKY_SIDE)]
-Coordinate = Annotated[float, Meta(ge=-SKY_SIDE, le=SKY_SIDE)]
-SheetPoint = tuple[Coordinate, Coordinate]
-Spots = tuple[SheetPoint, ...]
 Colour = Annotated[str, Meta(pattern=documents.COLOUR)]
 
 
 class Star(Struct, frozen=True):
     at: SheetPoint
     radius: Side = 5.0
-
-
-class Wind(Struct, frozen=True):
-    area: Spots
-    towards: Annotated[float, Meta(ge=-3600, le=3600)]  # Degrees: 0 to the right, 90 down.
-
-
-class Planet(Struct, frozen=True):
-    at: SheetPoint
-    radius: Annotated[float, Meta(ge=0.1, le=SKY_SIDE)]
 
 
 class Paint(Struct, frozen=True, omit_defaults=True):
@@ -90,23 +75,37 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     islands: tuple[Spots, ...] = ()
     walls: tuple[Spots, ...] = ()
     doodles: tuple[Spots, ...] = ()
-    bands: tuple[Spots, ...] = ()
-    wax: tuple[Spots, ...] = ()
-    winds: tuple[Wind, ...] = ()
-    planets: tuple[Planet, ...] = ()
-    blots: tuple[Spots, ...] = ()
-    wormholes: tuple[tuple[SheetPoint, SheetPoint], ...] = ()
-    stardust: Spots = ()
+    # A field that is annotated with a kind of thing registers that kind in KINDS.
+    bands: Annotated[tuple[Spots, ...], Bands()] = ()
+    wax: Annotated[tuple[Spots, ...], Wax()] = ()
+    winds: Annotated[tuple[Wind, ...], Winds()] = ()
+    planets: Annotated[tuple[Disc, ...], Planets()] = ()
+    blots: Annotated[tuple[Spots, ...], Blots()] = ()
+    wormholes: Annotated[tuple[Pair, ...], Wormholes()] = ()
+    stardust: Annotated[Spots, Stardust()] = ()
     paints: Annotated[tuple[Paint, ...], Meta(max_length=MOST_PAINTS)] = ()
 
     @property
     def kinds(self) -> list[Key]:
-        """Of the things that lie on it."""
+        """The keys of the kinds of thing that lie on this sky."""
         return [key for key in KINDS if getattr(self, key)]
 
     @property
+    def things(self) -> list[tuple[Kind[Any], tuple[Any, ...]]]:
+        """Each kind that lies on this sky, with its things."""
+        return [(kind, things) for key, kind in KINDS.items() if (things := getattr(self, key))]
+
+    def having(self, role: Role) -> tuple[Any, ...]:
+        """Return the things of every kind that has a role."""
+        return sum((getattr(self, key) for key, kind in KINDS.items() if kind.role == role), ())
+
+    def lines_having(self, role: Role) -> list[Line]:
+        """Return the points of each part of the things that have a role."""
+        return [part for kind, things in self.things if kind.role == role for part in kind.parts(things)]
+
+    @cached_property
     def holes(self) -> Line:
-        return tuple(hole for pair in self.wormholes for hole in pair)
+        return tuple(hole for pair in self.having("jump") for hole in pair)
 
     @cached_property
     def sheet(self) -> tuple[float, float, float, float]:
@@ -116,6 +115,18 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     def document(self) -> dict[str, Any]:
         document: dict[str, Any] = msgspec.to_builtins(self)
         return document
+
+
+KINDS: dict[Key, Kind[Any]] = {
+    key: note
+    for key, annotation in get_type_hints(Sky, include_extras=True).items()
+    for note in getattr(annotation, "__metadata__", ())
+    if isinstance(note, Kind)
+}
+FEWEST_POINTS = _FEWEST_IN_LINES | {
+    key: kind.fewest_points for key, kind in KINDS.items() if kind.fewest_points
+}
+LATER_KEYS = (*KINDS, "paints")  # Format 1 does not know these keys.
 
 
 @lru_cache(maxsize=2)  # Most edits leave the outline alone.
@@ -152,24 +163,28 @@ def read_sky(document: Any, place: str = "") -> Sky:
         )
         raise MalformedError(words)
 
-    def tidy(kind: str, line: Line, index: str = "") -> Line:
+    def tidy(kind: str, line: Line, place: str) -> Line:
         if not (tidied := without_repeats(kind, line)):
             cause = ngettext(
                 "needs at least {n} point", "needs at least {n} different points", FEWEST_POINTS[kind]
             )
-            raise MalformedError(f"{prefix}{kind}{index}: {cause}")
+            raise MalformedError(f"{prefix}{place}: {cause}")
         return tidied
 
     def tidy_all(kind: str) -> tuple[Line, ...]:
-        return tuple(tidy(kind, line, f"[{i}]") for i, line in enumerate(getattr(sky, kind)))
+        return tuple(tidy(kind, line, f"{kind}[{i}]") for i, line in enumerate(getattr(sky, kind)))
+
+    def tidy_things(kind: Kind[Any], things: Sequence[Any]) -> tuple[Any, ...]:
+        parts = [tidy(kind.key, line, kind.place_of(i)) for i, line in enumerate(kind.parts(things))]
+        return kind.with_parts(things, parts)
 
     sky = replace(
         sky,
         format=Sky.FORMAT,
-        outline=tidy("outline", sky.outline),
-        **{kind: tidy_all(kind) for kind in ("islands", "walls", "bands", "wax", "blots")},
-        winds=tuple(Wind(tidy("winds", w.area, f"[{i}].area"), w.towards) for i, w in enumerate(sky.winds)),
-        doodles=tuple(tidy("doodles", line) for line in sky.doodles if line),
+        outline=tidy("outline", sky.outline, "outline"),
+        **{kind: tidy_all(kind) for kind in ("islands", "walls")},
+        **{kind.key: tidy_things(kind, things) for kind, things in sky.things if kind.fewest_points},
+        doodles=tuple(tidy("doodles", line, "doodles") for line in sky.doodles if line),
     )
     left, top, right, bottom = bounds(sky.outline)
     if max(right - left, bottom - top) > SKY_SIDE:
@@ -179,9 +194,9 @@ def read_sky(document: Any, place: str = "") -> Sky:
 
 
 def count_points(sky: Sky) -> int:
-    areas = (*sky.islands, *sky.wax, *sky.blots, *(wind.area for wind in sky.winds))
-    areas += tuple(paint.area for paint in sky.paints)
-    return sum(map(len, (sky.outline, *areas, *sky.walls, *sky.bands, *sky.doodles)))
+    things = (line for kind, things in sky.things if kind.fewest_points for line in kind.parts(things))
+    paints = (paint.area for paint in sky.paints)
+    return sum(map(len, (sky.outline, *sky.islands, *sky.walls, *sky.doodles, *things, *paints)))
 
 
 def without_repeats(kind: str, line: Line) -> Line:

@@ -4,6 +4,7 @@ from pygame import SRCALPHA, FRect, Surface
 
 from game.sky.model import Sky
 from game.sky_view.dots import draw_dot
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
 from game.ui import theme
@@ -43,7 +44,7 @@ def _paint(sky: Sky, size: Size, scale: float) -> Surface:
     backdrops.parchment(canvas, rect, 12)
     sheet = _sheet_on(rect, sky)
     with canvas.within(sheet.rect):
-        sheet.draw_sky(canvas)
+        Painter(sheet).draw_sky(canvas)
         for index, dot in enumerate(sky.starts):
             draw_dot(canvas, sheet, dot, theme.seat_style(index))
     for number, key in enumerate(sky.kinds):  # Down the right edge, and then the left.

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
@@ -14,12 +13,10 @@ from pygame import Color, Rect, Surface
 from game.core.plane import Line, bounds, mix
 from game.sky.geometry.terrain import Floats
 from game.sky_view import scribbles
+from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.sky_view.sheet import Sheet
 
 _DEEPEST, _PALEST = 0.55, 0.86  # Luminance. Every seat's colour keeps a contrast of 3 against the deepest.
 _RIM = 9  # How far the pigment pools from the outline, in nibs.
@@ -27,7 +24,7 @@ _BLUR = 5  # The same in cells of the wash, which is worked out coarsely and str
 
 
 @contextmanager
-def inside(canvas: Canvas, sheet: "Sheet", outline: Line, *, rough: bool) -> Iterator[Canvas]:
+def inside(canvas: Canvas, sheet: Sheet, outline: Line, *, rough: bool) -> Iterator[Canvas]:
     """Washes the sky in its tint. What is drawn on the canvas given is cut to the outline too."""
     area = _area(canvas, [outline])
     mask = _mask(canvas, area, [outline], rough=rough)
@@ -39,7 +36,7 @@ def inside(canvas: Canvas, sheet: "Sheet", outline: Line, *, rough: bool) -> Ite
 
 
 def crayon(
-    canvas: Canvas, sheet: "Sheet", rings: Sequence[Line], colours: tuple[str, str], *, rough: bool
+    canvas: Canvas, sheet: Sheet, rings: Sequence[Line], colours: tuple[str, str], *, rough: bool
 ) -> None:
     """Slanting strokes from the first colour to the second, broken by the paper's tooth."""
     if not (area := _area(canvas, rings)):
@@ -91,7 +88,7 @@ def _anticlockwise(ring: Line) -> Line:
     return ring if xs @ np.roll(ys, 1) > ys @ np.roll(xs, 1) else ring[::-1]
 
 
-def _watercolour(mask: Surface, canvas: Canvas, sheet: "Sheet") -> Surface:
+def _watercolour(mask: Surface, canvas: Canvas, sheet: Sheet) -> Surface:
     """Deep at the top and pale below, with faint blooms, and pooled along the rim."""
     cell = max(sheet.nib * canvas.scale * _RIM / _BLUR, 1)
     size = max(round(mask.width / cell), 2), max(round(mask.height / cell), 2)

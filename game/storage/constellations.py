@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.core.documents import Document
 from game.core.records.record import Player
-from game.sky.model import SheetPoint
+from game.sky.coordinates import SheetPoint
 from game.storage import people
 from game.storage.home import Home
 

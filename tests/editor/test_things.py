@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.sky.checks import require_playable
-from game.sky.things.kinds import KINDS
+from game.sky.model import KINDS
 from tests.records import showing
 from tools.drive.tours.editor import DRAGS, draw, draw_everything, editor_of, lay, loop, play_to_the_end
 

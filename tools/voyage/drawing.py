@@ -14,7 +14,9 @@ from game.core.plane import Line, Point, ahead, bearing, rounded
 from game.games.stroke_star import entries
 from game.sky.geometry.outlines import largest, line_of, polygons, ring_of, softened
 from game.sky.library.books import Challenge, Page, Rival
-from game.sky.model import Paint, Planet, Sky, Star, Wind
+from game.sky.model import Paint, Sky, Star
+from game.sky.things.shapes import Disc
+from game.sky.things.winds import Wind
 from tools.voyage.pen import DARK, WHITE, Shape, box, curve, line, oval
 
 Scenery = Callable[[Random], Iterator[tuple[str, Shape]]]
@@ -104,7 +106,7 @@ class Drawing:
         return self
 
     def planets(self, places: str, radius: float) -> Self:
-        self._parts["planets"] += [Planet(at, radius) for at in line(places)]
+        self._parts["planets"] += [Disc(at, radius) for at in line(places)]
         return self
 
     def holes(self, *pairs: str) -> Self:

@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.games.stroke_star.view.board import marks
 from game.sky.library import books
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.render.canvas import Canvas
@@ -29,7 +30,7 @@ def main() -> None:
         for column, page in enumerate(book.pages):
             cell = _CELL.move((column + (widest - len(book.pages)) / 2) * _CELL.w, row * _CELL.h)
             sheet = Sheet.fitted(page.sky, cell.inflate(-24, -88).move(0, -24))
-            sheet.draw(canvas)
+            Painter(sheet).draw(canvas)
             for seat, dot in enumerate(page.sky.starts[: 1 if page.par else 2]):
                 marks.draw_dot(canvas, sheet, dot, theme.seat_style(seat))
             canvas.text(page.sky.name, (cell.centerx, cell.bottom - 36), theme.TITLE, theme.PAPER, "center")

@@ -22,8 +22,8 @@ from game.core.words import _, named
 from game.editor.printing import marks
 from game.editor.printing import words as print_words
 from game.editor.printing.marks import INK, SANS
-from game.sky.model import A4, Sky
-from game.sky.things.kinds import KINDS, Key
+from game.sky.model import A4, KINDS, Sky
+from game.sky.things.kinds import Key
 
 Paper = Literal["a4", "letter"]
 
@@ -156,7 +156,7 @@ def _draw_rules(page: Canvas, sky: Sky, size: Point) -> None:
         for key in keys:
             with _in_millimetres(page, x + 7 * mm, y - 1.5 * mm):
                 marks.draw_sample(page, key)
-            name, words = KINDS[key].name, print_words.ON_PAPER[key]
+            name, words = KINDS[key].name, KINDS[key].print_help
             y = _draw_entry(page, str(name), str(words), (x + 18 * mm, y), left + width - x - 18 * mm)
         y -= 3 * mm
 

@@ -5,8 +5,8 @@ from game.games.stroke_star.options import Options
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH
 from game.sky.geometry.terrain import NARROWEST_GAP
-from game.sky.model import Sky
-from game.sky.things.kinds import DUST_RADIUS, KINDS, Key
+from game.sky.model import KINDS, Sky
+from game.sky.things.kinds import Key
 
 _RULES = {
     N_("You need"): N_(
@@ -46,17 +46,6 @@ _FOR_MORE = {
         "tears the paper is out.",
         count=USUAL_OBSTACLES[4],
     )
-}
-ON_PAPER: dict[Key, Phrase] = {
-    "bands": N_("It cannot bounce a real pencil, so treat it as a wall."),
-    "wax": N_("It cannot speed a real pencil, so ignore it."),
-    "winds": N_("It cannot bend a real stroke, so ignore it."),
-    "planets": N_("It cannot pull a real pencil, so treat it as an island."),
-    "blots": N_("Rub out a stroke that ends in ink, unless it touched the star. Your dot stays."),
-    "wormholes": N_("If a stroke enters one, move your dot to the other hole with the same mark."),
-    "stardust": N_(
-        "The first stroke within {reach:g} mm of it earns one more obstacle. Cross it out.", reach=DUST_RADIUS
-    ),
 }
 
 

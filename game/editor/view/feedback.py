@@ -68,8 +68,8 @@ def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floa
         at, radius = points_of(sheet.sky, which)[0], radius_of(sheet.sky, which) * sheet.mm
         radius = max(round(radius * 1.3 if which.kind == "star" else radius + 7), 21)
         canvas.paint(Art().disc((0, 0), min(radius, 200), None, colour, 3), sheet.at(at))
-        if which.kind == "wormholes":
-            _draw_dashes(canvas, sheet, at, sheet.sky.holes[which.twin.number], colour, 12)
+        if which.shape == "pair":
+            _draw_dashes(canvas, sheet, at, points_of(sheet.sky, which.twin)[0], colour, 12)
 
 
 def draw_fold(canvas: Canvas, sheet: Sheet, tools: Tools) -> None:
@@ -101,7 +101,7 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
         case gestures.Corners():
             _draw_path(canvas, sheet, [*gesture.path, gesture.next], tools, theme.INK)
             _draw_points(canvas, sheet, array_of(gesture.path))
-        case Laying() if gesture.key != "stardust":
+        case Laying() if gesture.kind.role != "prize":
             # The sheet's own picture of it comes a little later.
             for new in added(gesture.sky, sheet.sky):
                 draw_part(canvas, sheet, new, BLUE)
@@ -204,13 +204,13 @@ def _draw_handles(canvas: Canvas, sheet: Sheet, handles: dict[Point, Point]) -> 
 def _draw_grip(canvas: Canvas, sheet: Sheet, which: Part, grip: Point, colour: str) -> None:
     hub = hub_of(sheet.sky, which)
     angle, art = round(bearing(hub, grip), 2), Art()
-    if which.kind == "winds":
+    if which.grip == "heading":
         draw_line(canvas, sheet, [hub, grip], colour, 4)
         canvas.paint(Art().disc((0, 0), 5, colour), sheet.at(hub))
     art.disc((0, 0), 14, colour, theme.WHITE, 2).line(
         [ahead((0, 0), angle, way) for way in (-8, 8)], theme.WHITE, 2.4
     )
-    for heading in (angle,) if which.kind == "winds" else (angle, angle + math.pi):
+    for heading in (angle,) if which.grip == "heading" else (angle, angle + math.pi):
         tip = ahead((0, 0), heading, 8)
         art.line([ahead(tip, heading + 2.4, 7), tip, ahead(tip, heading - 2.4, 7)], theme.WHITE, 2.4)
     canvas.paint(art, sheet.at(grip))

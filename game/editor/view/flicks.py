@@ -17,7 +17,8 @@ from game.physics.flick import STEP
 from game.scenes.pencil import Pose, draw_pencil, leaning
 from game.scenes.table import callouts
 from game.sky.model import Sky
-from game.sky.things.kinds import Key
+from game.sky.things.kinds import Role
+from game.sky.things.meeting import nearest_kind
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import reactions
 from game.ui import particles, theme
@@ -97,9 +98,9 @@ class Flicks:
         """Each with the step at which it is due."""
         flick, points = tried.flick, [point for leg in tried.flick.legs for point in leg]
 
-        def reaction(key: Key, at: Point) -> tuple[int, Callable[[Sheet], Beat]]:
+        def reaction(role: Role, at: Point) -> tuple[int, Callable[[Sheet], Beat]]:
             step = min(range(len(points)), key=lambda step: math.dist(points[step], at))
-            return step, lambda sheet: reactions.react(self.app, sheet, key, at)
+            return step, lambda sheet: reactions.react(self.app, sheet, nearest_kind(sheet.sky, role, at), at)
 
         def verdict(words: str, colour: str) -> tuple[int, Callable[[Sheet], Beat]]:
             def show(sheet: Sheet) -> Beat:
@@ -112,12 +113,12 @@ class Flicks:
             self.app.sound.play("chime")
             return particles.sparks(sheet.at(flick.end), [theme.GOLD], 18, 150, 0.8)
 
-        yield from (reaction("bands", at) for at in flick.bounces)
-        yield from (reaction("stardust", at) for at in tried.gathered)
+        yield from (reaction("rebound", at) for at in flick.bounces)
+        yield from (reaction("prize", at) for at in tried.gathered)
         if flick.beyond:
-            yield reaction("wormholes", flick.beyond[0])
+            yield reaction("jump", flick.beyond[0])
         if tried.inked:
-            yield from (reaction("blots", flick.end), verdict(_("Lost in the ink"), theme.INK))
+            yield from (reaction("trap", flick.end), verdict(_("Lost in the ink"), theme.INK))
         if tried.wins:
             yield from ((len(points), sparks), verdict(_("That reaches the star!"), theme.DARK_GOLD))
 

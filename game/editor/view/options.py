@@ -1,5 +1,6 @@
 """The card under the tools, with the choices for the tool in hand."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -17,8 +18,8 @@ from game.editor.view.balance.fair_dots import FairDots
 from game.editor.view.toolbox import TOOLS, ToolInfo, in_threes, tool_chip, with_key
 from game.scenes import parts
 from game.sky.generate.stamps import STAMPS, Stamp, stamped
-from game.sky.model import DOT_LETTERS
-from game.sky.things.kinds import KINDS, Key
+from game.sky.model import DOT_LETTERS, KINDS
+from game.sky.things.kinds import Key
 from game.sky_view.things import live
 from game.ui import theme
 from game.ui.layout import centred, columns, grid, rows
@@ -102,7 +103,7 @@ def draw(canvas: Canvas, tools: Tools) -> None:
         across = _("{width:g} mm across", width=2 * tools.file.sky.star.radius)
         canvas.text(across, _LINES[0].center, theme.NAME, theme.PAPER, "center", width=_INSIDE.w)
     elif tool == "things":
-        name, words = KINDS[tools.thing][:2]
+        name, words = KINDS[tools.thing].name, KINDS[tools.thing].help
         canvas.text(str(name), (x, _INSIDE.y + 204), theme.NAME, theme.PAPER, width=width)
     tops = {"points": 254, "select": 254, "dots": 254, "things": 246, "star": 176}
     y = _INSIDE.y + tops.get(tool, 130 if tools.pen else 26)
@@ -114,7 +115,7 @@ def _thing_options(tools: Tools) -> Iterator[Widget]:
         tools.cancel()
         tools.thing = key
 
-    cells = grid(_INSIDE.move_to(h=166), 4, 2, 4)
+    cells = grid(_INSIDE.move_to(h=166), math.ceil(len(KINDS) / 2), 2, 4)
     for number, (rect, (key, kind)) in enumerate(zip(cells, KINDS.items(), strict=False), 1):
         name, chosen = str(kind.name), key == tools.thing
         chip = ThingChip(
@@ -215,10 +216,10 @@ def _shaping_options(tools: Tools, attempt: _Attempt) -> Iterator[Widget]:
             chip("grow", _("Bigger"), "4", partial(tools.turn, 0, _GROWTH)),
         ]
         if len(tools.selection) == 1 and not tools.handles():
-            for each in shaping[: 2 if tools.selection[0].kind == "planets" else 4]:
+            for each in shaping[: 2 if tools.selection[0].grip == "radius" else 4]:
                 each.disabled = _("That would make no difference to it")
         yield from flow.row(shaping, _LINES[3], "fill", 6)
-    if any(part.kind == "winds" for part in tools.selection):
+    if any(part.grip == "heading" for part in tools.selection):
         tip = _("Turns the way that it blows")
         veering = [
             with_key(key, Chip(name, label, partial(tools.veer, way * TURN_STEP), tip=tip))

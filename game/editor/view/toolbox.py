@@ -10,8 +10,7 @@ from game.core.words import N_, Phrase, _
 from game.editor import edits
 from game.editor.gestures import Corners
 from game.editor.tools import Reshape, Tool, Tools
-from game.sky.model import DOT_LETTERS
-from game.sky.things.kinds import Key
+from game.sky.model import DOT_LETTERS, KINDS
 from game.ui import theme
 from game.ui.layout import rows
 from game.ui.text.typesetting import width_of
@@ -77,19 +76,6 @@ _TASKS: dict[Tool, Phrase] = {
     "ruler": N_("Drag to measure"),
     "pan": N_("Drag the sheet"),
 }
-_LAYING: dict[Key, Phrase] = {
-    "bands": N_("Stretch a rubber band from pin to pin"),
-    "wax": N_("Drag to spread the wax"),
-    "winds": N_("Drag the way that the wind blows"),
-    "planets": N_("Click for a planet, or drag it to any size"),
-    "blots": N_("Click or drag to spill some ink"),
-    "wormholes": N_("Drag from one hole to its twin"),
-    "stardust": N_("Click, or drag to sprinkle stardust"),
-}
-_GRIPPING = {
-    "winds": N_("Drag the arrow to point the wind"),
-    "planets": N_("Drag the planet, or size it by its knob"),
-}
 
 
 def task(tools: Tools) -> str:
@@ -105,11 +91,11 @@ def task(tools: Tools) -> str:
     if tools.tool == "outline" and edits.is_blank(tools.file.sky):
         return _("Draw a big loop")
     if tools.tool == "things":
-        return str(_LAYING[tools.thing])
+        return str(KINDS[tools.thing].laying_help)
     if tools.tool == "dots" and tools.marker:
         return _("Click where dot {letter} goes", letter=DOT_LETTERS[tools.marker.number])
     if grips := tools.grips():
-        return str(_GRIPPING[next(iter(grips)).kind])
+        return str(KINDS[next(iter(grips)).kind].grip_help)
     if tools.handles():
         return _("Drag it. The squares scale it, and the knob turns it.")
     if tools.tool == "points":

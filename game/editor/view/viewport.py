@@ -16,6 +16,7 @@ from game.editor.drafts import Underlay
 from game.sky.geometry.terrain import Floats
 from game.sky.importing import pictures
 from game.sky.model import Sky, Star
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.jobs import Job
@@ -151,7 +152,7 @@ def _paint(subject: Subject) -> Surface:
     surface.fill(_MAT)
     if paper := sheet.rect.clip(VIEW):
         backdrops.parchment(canvas, paper, 0)
-    sheet.draw_lines(canvas)
+    Painter(sheet).draw_lines(canvas)
     if subject.underlay and (picture := _underlay(subject.underlay.path)):
         (left, top), (right, bottom) = sheet.line(subject.underlay.corners)
         _stretch(canvas, picture, FRect(left, top, right - left, bottom - top), blend=pygame.BLEND_RGB_MULT)

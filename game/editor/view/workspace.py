@@ -24,8 +24,9 @@ from game.games.stroke_star.view.board import marks
 from game.scenes import parts
 from game.scenes.table import callouts
 from game.sky.model import Sky
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
-from game.sky_view.things import live
+from game.sky_view.things import stardust
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.input.events import Cancel, Event, Key, Pan, PointerMove, Press, Release, Scroll
@@ -195,8 +196,8 @@ class Workspace:
         with canvas.within(VIEW):
             self.viewport.draw(canvas, sheet.sky)
             feedback.draw_fold(canvas, sheet, tools)
-            live.draw_stardust(canvas, sheet, sheet.sky.stardust)
-            sheet.draw_star(canvas)
+            stardust.draw(canvas, sheet, sheet.sky.stardust)
+            Painter(sheet).draw_star(canvas)
             self.flicks.draw(canvas, sheet)
             if tools.tool == "dots" and not tools.gesture:
                 self.fair_dots.draw(canvas, sheet)

@@ -121,7 +121,7 @@ class Fan:
         return Aim(whim.choice(widest.tolist()), float(PRESSURES[0]))
 
     def _inked(self) -> Flags:
-        if not self.way_map.sky.blots:
+        if not self.way_map.sky.having("trap"):
             return np.zeros(self.wins.shape, bool)
         ends = self.rays.at(np.concatenate([self._scatter.reaches + off for off in (-_DOUBT, 0, _DOUBT)]))
         wet = shapely.intersects_xy(terrain_of(self.way_map.sky).ink, ends[..., 0], ends[..., 1])

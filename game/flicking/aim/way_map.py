@@ -85,7 +85,7 @@ class WayMap:
     @cached_property
     def _ways_on(self) -> np.typing.NDArray[np.complex128]:
         """The holes that lead nearer to the star."""
-        pairs = np.reshape(self.sky.wormholes, (-1, 2, 2))
+        pairs = np.reshape(self.sky.having("jump"), (-1, 2, 2))
         ways = self._from_nodes(pairs)
         return flat(pairs[ways > ways[:, ::-1] + _TOLL / 2])
 
@@ -142,7 +142,7 @@ def _flood(sky: Sky, chart: CostLattice) -> Task[Floats]:
 def _jumps(sky: Sky, chart: CostLattice) -> Task[tuple[Ints, Ints, Floats]]:
     """Every step through a wormhole: the node before it, the node after it, and its cost."""
     steps = [(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))]
-    for pair in np.array(sky.wormholes):
+    for pair in np.array(sky.having("jump")):
         for hole, twin in (pair, pair[::-1]):
             entries, before = chart.beside(hole, HOLE_RADIUS - BITE)
             near, gaps, in_sight = chart.around(twin)

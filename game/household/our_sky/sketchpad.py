@@ -11,7 +11,7 @@ from game.core.plane import Line, Point, bounds, clamp, rounded
 from game.core.words import _
 from game.scenes import parts, stargazing
 from game.scenes.pencil import Pose, draw_pencil
-from game.sky.model import SKY_SIDE
+from game.sky.coordinates import SKY_SIDE
 from game.storage.constellations import Constellation
 from game.ui.app import App
 from game.ui.input.events import Cancel, Event, PointerMove, Press, Release

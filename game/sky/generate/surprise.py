@@ -15,17 +15,17 @@ from shapely.geometry.base import BaseGeometry
 from game.core.plane import Line, Point, ahead, bearing, between, rounded
 from game.sky.checks import faults_of_course, faults_of_lines
 from game.sky.generate import seeds
-from game.sky.generate.furnishing import furnished
+from game.sky.generate.furnishing import SCATTERS, furnished
 from game.sky.generate.shape_families import FAMILIES, Family, island, pebble
 from game.sky.geometry.course import Lattice, with_a_course
 from game.sky.geometry.outlines import largest, line_of
 from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.geometry.ways import DOTS_APART, ways_of
 from game.sky.model import A4, TINTS, Sky
-from game.sky.things.kinds import KINDS, Key
+from game.sky.things.kinds import Key
 
-_EXTRAS = {"wormholes", "stardust"}  # Too slight to be all that a sky has.
-_YELLOW = TINTS[3]  # Wax would not show on it.
+_EXTRAS = {key for key, scatter in SCATTERS.items() if scatter.slight}
+_YELLOW = TINTS[3]
 _CHANNEL = 17.0  # Islands leave at least this much water round them.
 _SHORTEST_RACE, _LONGEST_RACE = 180.0, 390.0
 _DOTS_APART = 15.0
@@ -37,8 +37,8 @@ _PLACES = 1400  # Of the lattice. These skies have no narrow passages.
 
 def surprise(seed: int) -> Sky:
     luck = Random(seed)
-    family, first = luck.choice(FAMILIES), luck.choice([key for key in KINDS if key not in _EXTRAS])
-    kinds = [first, *luck.sample([key for key in KINDS if key != first], luck.choice((0, 1, 1, 2, 2)))]
+    family, first = luck.choice(FAMILIES), luck.choice([key for key in SCATTERS if key not in _EXTRAS])
+    kinds = [first, *luck.sample([key for key in SCATTERS if key != first], luck.choice((0, 1, 1, 2, 2)))]
     while True:
         sky = _attempt(family, kinds, luck)
         if sky and not (faults_of_lines(sky) or faults_of_course(Terrain(sky))):
@@ -60,7 +60,8 @@ def _attempt(family: Family, kinds: list[Key], luck: Random) -> Sky | None:
     outline, islands = seeds.shores(water)
     sky = replace(sky, starts=dots)
     name = luck.choice(family.names)
-    tint = luck.choice([tint for tint in TINTS[:8] if not (sky.wax and tint == _YELLOW)])
+    avoid_yellow = any(SCATTERS[key].lost_on_yellow for key in sky.kinds)
+    tint = luck.choice([tint for tint in TINTS[:8] if not (avoid_yellow and tint == _YELLOW)])
     sky = replace(sky, name=name, idea=family.idea, tint=tint, doodles=_doodles(sky, room, luck))
     return replace(sky, outline=outline, islands=islands)
 

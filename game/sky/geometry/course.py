@@ -84,7 +84,7 @@ class Lattice:
     @cached_property
     def _taken(self) -> NDArray[np.bool_]:
         sky = self.terrain.sky
-        spots = shapely.MultiPoint([*sky.holes, *sky.stardust]).buffer(2 * HOLE_RADIUS, quad_segs=3)
+        spots = shapely.MultiPoint([*sky.holes, *sky.having("prize")]).buffer(2 * HOLE_RADIUS, quad_segs=3)
         taken = spots.union(self.terrain.ink.buffer(3, quad_segs=2))
         shapely.prepare(taken)
         return np.asarray(shapely.contains_xy(taken, self.places))

@@ -6,18 +6,18 @@ from itertools import combinations
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import polygonize
 
 from game.core.plane import Line, Point
-from game.sky.geometry.terrain import Floats
 
 FINE = 0.06  # Detail smaller than this is left out, in millimetres.
 _MOST_LOBES = 12
 _CORNER = math.radians(65)  # A sharper turn was meant, and is not smoothed away.
 
 
-def line_of(points: Floats) -> Line:
+def line_of(points: NDArray[np.float64]) -> Line:
     """To the hundredth of a millimetre, as files hold it."""
     xs, ys = (points.round(2) + 0.0).T.tolist()  # Adding zero turns -0.0 into 0.0.
     return tuple(zip(xs, ys, strict=True))

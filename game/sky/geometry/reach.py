@@ -30,7 +30,7 @@ def pencil_reaches_star(terrain: Terrain) -> list[bool]:
     starlit[starlit] = [touches_star(terrain, space) for space in spaces[starlit]]
     jumps = [
         (shapely.dwithin(spaces, shapely.Point(hole), HOLE_RADIUS), _gets_into(terrain, twin, spaces))
-        for pair in sky.wormholes
+        for pair in sky.having("jump")
         for hole, twin in (pair, pair[::-1])
     ]
     starlit = through_wormholes(starlit, jumps)

@@ -40,16 +40,16 @@ def through_wormholes(starlit: Flags, jumps: Sequence[tuple[Flags, Flags]]) -> F
 class Terrain:
     def __init__(self, sky: Sky) -> None:
         self.sky = sky
-        planets = [shapely.Point(planet.at).buffer(planet.radius) for planet in sky.planets]
-        islands = shapely.union_all([*map(shapely.Polygon, sky.islands), *planets])
+        discs = [shapely.Point(disc.at).buffer(disc.radius) for disc in sky.having("island")]
+        islands = shapely.union_all([*map(shapely.Polygon, sky.islands), *discs])
         self.area = shapely.Polygon(sky.outline).difference(islands)
         shores = shapely.get_rings(shapely.get_parts(self.area))
         self.lines: list[Line] = [*(tuple(shore.coords) for shore in shores), *sky.walls]
         self.stops = segments_of(self.lines)  # All but the bands.
-        self.lines += sky.bands
+        self.lines += sky.lines_having("rebound")
         self.solid = shapely.MultiLineString(self.lines)
-        self.segments = np.concatenate([self.stops, segments_of(sky.bands)])
-        self.ink = shapely.union_all([shapely.Polygon(blot) for blot in sky.blots])
+        self.segments = np.concatenate([self.stops, segments_of(sky.lines_having("rebound"))])
+        self.ink = shapely.union_all([shapely.Polygon(blot) for blot in sky.lines_having("trap")])
         shapely.prepare([self.area, self.solid, self.ink])
 
     def holds(self, point: Point) -> bool:
@@ -64,7 +64,7 @@ class Terrain:
         spaces = shapely.get_parts(self.open.difference(obstacle_lines.buffer(_BERTH)))
         star = self.sky.star
         starlit = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
-        holes = shapely.points(np.reshape(self.sky.wormholes, (-1, 2, 1, 2)))
+        holes = shapely.points(np.reshape(self.sky.having("jump"), (-1, 2, 1, 2)))
         joined = [ends.any(axis=0) for ends in shapely.dwithin(spaces, holes, HOLE_RADIUS + _BERTH)]
         starlit = through_wormholes(starlit, [(pair, pair) for pair in joined])
         return [bool(starlit[self._spaces_of(dot, spaces, obstacle_lines)].any()) for dot in dots]

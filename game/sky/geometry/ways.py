@@ -36,7 +36,7 @@ class Ways:
 
     def route(self, dot: Point) -> list[Line]:
         """The lattice's way pulled taut, with a line for each part between jumps."""
-        if self.sees(dot, [self.sky.star.at])[0] and not self.sky.wormholes:
+        if self.sees(dot, [self.sky.star.at])[0] and not self.sky.having("jump"):
             return [(dot, self.sky.star.at)]
         gaps = self.lattice.gaps(dot)
         near = np.flatnonzero(gaps < 8 * self.lattice.spacing)
@@ -121,5 +121,5 @@ def _is_clear(sky: Sky, dots: Line, dot: Point) -> bool:
     return (
         apart
         and off_the_star
-        and all(math.dist(dot, thing) > 2 * HOLE_RADIUS for thing in (*sky.holes, *sky.stardust))
+        and all(math.dist(dot, thing) > 2 * HOLE_RADIUS for thing in (*sky.holes, *sky.having("prize")))
     )

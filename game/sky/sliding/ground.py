@@ -55,5 +55,5 @@ class Ground:
 @lru_cache(maxsize=8)
 def ground_of(sky: Sky, obstacle_lines: tuple[Line, ...] = ()) -> Ground:
     stops = np.concatenate([terrain_of(sky).stops, segments_of(obstacle_lines)])
-    force_field = force_field_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
-    return Ground(sky.star, stops, segments_of(sky.bands), sky.wormholes, force_field)
+    force_field = force_field_of(sky, bounds(sky.outline))
+    return Ground(sky.star, stops, segments_of(sky.lines_having("rebound")), sky.having("jump"), force_field)

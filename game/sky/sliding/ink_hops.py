@@ -105,7 +105,9 @@ class InkHops:
 
     def _within_reach(self, at: Point) -> set[int]:
         sky = self._sky
-        farthest = SHORTEST_REACH / CHEAPEST if sky.wax or sky.winds or sky.planets else SHORTEST_REACH
+        farthest = (
+            SHORTEST_REACH / CHEAPEST if any(kind.has_forces for kind, _ in sky.things) else SHORTEST_REACH
+        )
         return set(self._tree.query(shapely.Point(at), "dwithin", farthest).tolist())
 
     def _met_from(self, at: Point, goals: set[int]) -> set[int]:
@@ -131,8 +133,14 @@ class InkHops:
     def _ground(self) -> Ground:
         """Made afresh, because `ground_of` uses a terrain that belongs to the main thread."""
         sky = self._sky
-        force_field = force_field_of(sky.wax, sky.winds, sky.planets, bounds(sky.outline))
-        return Ground(sky.star, self._terrain.stops, segments_of(sky.bands), sky.wormholes, force_field)
+        force_field = force_field_of(sky, bounds(sky.outline))
+        return Ground(
+            sky.star,
+            self._terrain.stops,
+            segments_of(sky.lines_having("rebound")),
+            sky.having("jump"),
+            force_field,
+        )
 
     def _barrier(self, dot: Point, reached: set[int]) -> Point:
         """A point in the largest pool of ink that lies between where the dot got to and where it did not."""

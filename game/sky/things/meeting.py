@@ -1,15 +1,15 @@
 """Which things on the paper lie under a point, or along a stroke."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Line, Point
-from game.sky.model import Sky
-from game.sky.things.kinds import DUST_RADIUS, HOLE_RADIUS, ORBIT, Key
-
-_NEAR_A_BAND = 2.5
+from game.sky.model import KINDS, Sky
+from game.sky.things.kinds import Key, Role
 
 
 @lru_cache(maxsize=1)  # A resting pointer asks in every frame.
@@ -18,23 +18,24 @@ def kind_at(sky: Sky, point: Point) -> Key | None:
     return next((key for key, extent in _extents(sky).items() if shapely.intersects_xy(extent, *point)), None)
 
 
+def nearest_kind(sky: Sky, role: Role, point: Point) -> Key:
+    """Return the kind with a role that lies nearest to a point, such as the one that the tip bounced off."""
+    extents, spot = _extents(sky), shapely.Point(point)
+    keys = (key for key, kind in KINDS.items() if kind.role == role)
+    return min(keys, key=lambda key: extents[key].distance(spot) if key in extents else math.inf)
+
+
 def kinds_along(sky: Sky, legs: Sequence[Line]) -> list[Key]:
     lines = shapely.MultiLineString([(leg[0], *leg) for leg in legs])
     return [key for key, extent in _extents(sky).items() if extent.intersects(lines)]
 
 
 @lru_cache(maxsize=2)
-def _extents(sky: Sky) -> dict[Key, "shapely.GeometryCollection[shapely.Polygon]"]:
+def _extents(sky: Sky) -> dict[Key, BaseGeometry]:
     """Where each kind makes itself felt, the smallest kinds first."""
-    shapes: dict[Key, list[shapely.Polygon]] = {
-        "stardust": [shapely.Point(dust).buffer(DUST_RADIUS) for dust in sky.stardust],
-        "wormholes": [shapely.Point(hole).buffer(HOLE_RADIUS) for hole in sky.holes],
-        "bands": [shapely.LineString(band).simplify(0.5).buffer(_NEAR_A_BAND) for band in sky.bands],
-        "blots": [shapely.Polygon(blot) for blot in sky.blots],
-        "planets": [shapely.Point(planet.at).buffer(ORBIT * planet.radius) for planet in sky.planets],
-        "winds": [shapely.Polygon(wind.area) for wind in sky.winds],
-        "wax": [shapely.Polygon(area) for area in sky.wax],
+    topmost_first = sorted(sky.things, key=lambda each: each[0].shape not in ("disc", "area"))[::-1]
+    extents: dict[Key, BaseGeometry] = {
+        kind.key: shapely.GeometryCollection(list(map(kind.extent, things))) for kind, things in topmost_first
     }
-    extents = {key: shapely.GeometryCollection(each) for key, each in shapes.items() if each}
     shapely.prepare(list(extents.values()))
     return extents

@@ -11,7 +11,7 @@ from game.core.plane import Line, Point, ahead
 from game.sky.geometry.outlines import filled, largest, ring_of
 from game.sky.things.kinds import DEEPEST_INK
 
-WAX_BRUSH, WIND_BRUSH, INK_BRUSH = 10.0, 14.0, 6.5  # Their radii.
+_INK_BRUSH = 6.5  # Its radius.
 _FINE = 0.12
 
 
@@ -20,7 +20,7 @@ def swath(path: Sequence[Point], radius: float) -> BaseGeometry:
     return filled(_spine(path).buffer(radius + 2).buffer(-2))
 
 
-def splat(path: Sequence[Point], radius: float = INK_BRUSH) -> BaseGeometry:
+def splat(path: Sequence[Point], radius: float = _INK_BRUSH) -> BaseGeometry:
     """With lobes, which stay where they are as the path grows, and never too wide to flick out of."""
     spine, luck = _spine(path), Random(str(path[0]))
     drops = [spine.buffer(radius, quad_segs=5)]

@@ -7,6 +7,7 @@ from game.core.words import _, ngettext
 from game.scenes import parts
 from game.scenes.faces import draw_face
 from game.sky_view.dots import draw_dot
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.render import backdrops
@@ -49,7 +50,7 @@ def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str, *, under_way:
     page, sheet = stop.page, Sheet.fitted(stop.page.sky, _PICTURE)
     backdrops.paper(canvas, CARD, 16)
     with canvas.within(sheet.rect):
-        sheet.draw_sky(canvas)
+        Painter(sheet).draw_sky(canvas)
         draw_dot(canvas, sheet, page.sky.starts[0], theme.seat_style(0))
     canvas.paint(
         Art().shape([(-68, -16), (70, -20), (72, 18), (-66, 22)], "#E3CF96", opacity=0.85), CARD.midtop

@@ -14,6 +14,7 @@ from game.scenes.results import podium
 from game.sky.library.books import HIGHEST_PAR
 from game.sky.model import Sky
 from game.sky_view.dots import draw_dot
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.app import App
@@ -76,7 +77,7 @@ class Tonight(Scene):
         canvas.text(words, (MARGIN, 138), theme.ASIDE, theme.MIST, width=1200)
         if self._sky and not self.scores:
             sheet = Sheet.fitted(self._sky, _POSTER)
-            canvas.layer(("tonight", self._sky), sheet.draw, _POSTER.inflate(80, 90))
+            canvas.layer(("tonight", self._sky), Painter(sheet).draw, _POSTER.inflate(80, 90))
             draw_dot(canvas, sheet, self._sky.starts[0], theme.seat_style(0), 1.4)
         if not self.stop:
             canvas.text(_("Drawing it…"), card.CARD.center, theme.ASIDE, theme.MIST, "center")

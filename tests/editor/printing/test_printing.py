@@ -10,8 +10,7 @@ from game.editor.printing import pdf as printing
 from game.editor.printing import words as print_words
 from game.sky.generate import seeds
 from game.sky.library import skies
-from game.sky.model import read_sky
-from game.sky.things.kinds import KINDS
+from game.sky.model import KINDS, read_sky
 from tests.games.stroke_star.races import box, sky
 from tests.records import EVERYTHING
 

@@ -8,8 +8,8 @@ from game.core.play.match import Match
 from game.core.records.record import Player
 from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.records import race_record
-from game.sky.model import Planet, read_sky
-from game.sky.things.kinds import KINDS
+from game.sky.model import KINDS, read_sky
+from game.sky.things.shapes import Disc
 from tests.games.stroke_star.races import FOUR_DOTS, race, record_for, sky
 
 ANYTHING = [None, True, 0, "x", {"a": 1}, [[1, 2]], [[[50, 10], [50, 200]]], [[[1e99]]] * 999]
@@ -45,7 +45,7 @@ def test_a_game_of_format_1_goes_on_in_format_2_as_the_same_game():
 def test_a_planet_added_to_a_plain_sky_is_kept_whatever_replace_runs():
     plain = read_sky(sky())
     assert plain.format == 2
-    assert read_sky(replace(plain, planets=(Planet((150, 150), 8),)).document()).kinds == ["planets"]
+    assert read_sky(replace(plain, planets=(Disc((150, 150), 8),)).document()).kinds == ["planets"]
 
 
 @pytest.mark.parametrize(

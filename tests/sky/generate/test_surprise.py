@@ -6,8 +6,7 @@ from game.core import documents
 from game.sky.checks import require_playable
 from game.sky.generate.surprise import surprise
 from game.sky.geometry.terrain import Terrain
-from game.sky.model import read_sky
-from game.sky.things.kinds import KINDS
+from game.sky.model import KINDS, read_sky
 
 
 def test_surprises_are_playable_and_varied_and_hide_the_star():

@@ -21,8 +21,8 @@ from game.games.stroke_star.engine import ENGINE
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rules import Race
 from game.sky.library.skies import load
-from game.sky.model import Sky
-from game.sky.things.kinds import KINDS, Key
+from game.sky.model import KINDS, Sky
+from game.sky.things.kinds import Key
 from tools.measure.races.balance import tabulate
 from tools.measure.races.routes import GATES
 

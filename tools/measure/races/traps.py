@@ -14,9 +14,11 @@ from game.core.plane import Line, Point, bounds
 from game.sky.checks import require_playable
 from game.sky.geometry.reach import can_leave_hole
 from game.sky.geometry.terrain import segments_of, terrain_of
-from game.sky.model import Planet, Sky, Star, Wind
+from game.sky.model import KINDS, Sky, Star
 from game.sky.sliding.force_field import ForceField
 from game.sky.sliding.ground import Ground
+from game.sky.things.shapes import Disc
+from game.sky.things.winds import Wind
 
 Segment = tuple[complex, complex]
 
@@ -34,7 +36,7 @@ class Trap:
     wormholes: Sequence[Segment] = ()
     wax: Sequence[Line] = ()
     winds: Sequence[Wind] = ()
-    planets: Sequence[Planet] = ()
+    planets: Sequence[Disc] = ()
     sky: Sky | None = None  # This is set if the trap is a whole sky, which has blots and stardust too.
 
     @property
@@ -45,11 +47,9 @@ class Trap:
     def ground(self) -> Ground:
         walls, bands = (segments_of(list(map(points, each))) for each in (self.walls, self.bands))
         box = bounds(point(end) for segment in self.walls for end in segment)
-        force_field = (
-            ForceField(self.wax, self.winds, self.planets, box)
-            if self.wax or self.winds or self.planets
-            else None
-        )
+        present = {"wax": self.wax, "winds": self.winds, "planets": self.planets}
+        things = tuple((KINDS[key], tuple(of_kind)) for key, of_kind in present.items() if of_kind)
+        force_field = ForceField(things, box) if things else None
         return Ground(self.star, walls, bands, [(point(a), point(b)) for a, b in self.wormholes], force_field)
 
 
@@ -110,7 +110,7 @@ def _random_sky(luck: Random) -> Sky:
         bands=(bent(), bent()),
         wax=two(5, 40),
         winds=tuple(Wind(area, luck.uniform(0, 360)) for area in two(4, 40)),
-        planets=tuple(Planet(point(spot()), luck.uniform(1, 8)) for _ in range(2)),
+        planets=tuple(Disc(point(spot()), luck.uniform(1, 8)) for _ in range(2)),
         blots=two(6, 12),
         wormholes=tuple((point(spot(1)), point(spot(1))) for _ in range(2)),
         stardust=points((spot(1), spot(1))),
@@ -184,7 +184,7 @@ def _with_things(plain: Trap, luck: Random) -> Trap:
         list(zip(holes[::2], holes[1::2], strict=False)),
         [area() for _ in some()],
         [Wind(area(), math.degrees(cmath.phase(beside_a_line(0) - start))) for _ in some()],
-        [Planet(point(at), radius) for at, radius in planets],
+        [Disc(point(at), radius) for at, radius in planets],
     )
 
 

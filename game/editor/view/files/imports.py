@@ -16,10 +16,11 @@ from game.editor.sky_file import Snapshot
 from game.editor.view.files.reading_chooser import ReadingChooser
 from game.scenes.dialogs.browser import Browser
 from game.scenes.dialogs.question import Question
+from game.sky.coordinates import SKY_SIDE
 from game.sky.generate import seeds
 from game.sky.importing import ink, pictures, tracing
 from game.sky.importing.readings import Way
-from game.sky.model import SKY_SIDE, Sky
+from game.sky.model import Sky
 from game.ui.app import App
 from game.ui.text.typesetting import printable
 

@@ -5,8 +5,9 @@ from pygame import FRect, Surface
 from game.core.words import Phrase
 from game.editor.printing import words as print_words
 from game.games.stroke_star.view.board import marks
-from game.sky.model import Sky
-from game.sky.things.kinds import KINDS, Key
+from game.sky.model import KINDS, Sky
+from game.sky.things.kinds import Key
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
 from game.ui import theme
@@ -33,7 +34,7 @@ def png(sky: Sky) -> bytes:
     surface = Surface((max(round(paper.w * scale), 1), max(round(paper.h * scale), 1)))
     canvas = Canvas.apart(surface, scale, paper.topleft)
     backdrops.parchment(canvas, paper, 0)
-    sheet.draw_sky(canvas)
+    Painter(sheet).draw_sky(canvas)
     marks.draw_starts(canvas, sheet)
     at = sheet.rect.right - 26, sheet.rect.bottom - 26
     canvas.text(sky.name, at, theme.CAPTION, theme.FAINT_INK, "midright", width=sheet.rect.w - 52)
@@ -49,6 +50,6 @@ def _draw_key(canvas: Canvas, groups: dict[Phrase, list[Key]], row: FRect) -> No
             row = row.move(0, row.h)
             live.draw_icon(canvas, key, row.move_to(w=row.h))
             canvas.text(str(KINDS[key].name), rest(row, 60).midleft, theme.SMALL, theme.INK)
-            words = str(print_words.ON_PAPER[key])
+            words = str(KINDS[key].print_help)
             canvas.text(words, rest(row, indent).midleft, theme.FINE, theme.INK, width=row.w - indent)
         row = row.move(0, row.h)

@@ -14,6 +14,7 @@ from game.games.stroke_star.view.ending import story
 from game.scenes import parts
 from game.scenes.faces import draw_face
 from game.sky.library.books import Page
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import particles, theme
 from game.ui.app import App
@@ -111,7 +112,7 @@ class Arrival(Scene):
         canvas.text(self.headline, (STAGE.centerx, 92), theme.HEADLINE, theme.PAPER, "center", width=1776)
         canvas.text(self._remark(), (STAGE.centerx, 168), theme.ASIDE, theme.MIST, "center", width=1700)
         sheet = Sheet.fitted(race.sky, _PICTURE)
-        sheet.draw(canvas, race.stardust)
+        Painter(sheet).draw(canvas, race.stardust)
         marks.draw_marks(canvas, sheet, race, styles)
         marks.draw_dots(canvas, sheet, race, styles)
         parts.card(canvas, _SIDE)

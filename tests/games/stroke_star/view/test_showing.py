@@ -16,7 +16,7 @@ from game.games.stroke_star.chronicle import Chronicle, best_trick, turning_poin
 from game.games.stroke_star.view.board import gauge, marks
 from game.games.stroke_star.view.board.resting import at_rest
 from game.games.stroke_star.view.ending import story
-from game.sky.things.kinds import KINDS
+from game.sky.model import KINDS
 from game.ui.render.canvas import Canvas
 from tests.games.stroke_star.races import box, sky
 from tests.records import EVERYTHING, EXAMPLES, FOUR, match_of, race, record_in, showing, sit_down

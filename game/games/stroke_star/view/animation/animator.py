@@ -19,7 +19,8 @@ from game.games.stroke_star.view.board.board import Board
 from game.physics.flick import Flick
 from game.scenes.faces.audience import Audience
 from game.scenes.pencil import Pose
-from game.sky.things.meeting import kind_at
+from game.sky.model import KINDS
+from game.sky.things.meeting import kind_at, nearest_kind
 from game.ui import theme
 from game.ui.motion import Beat
 
@@ -99,8 +100,8 @@ class Animator:
         for index, point in enumerate(leg):
             kind = kind_at(race.sky, point)
             if point in flick.bounces:
-                yield index, partial(self._shows.react, "bands", point)
-            elif kind != before and kind in ("wax", "winds", "planets"):
+                yield index, partial(self._shows.react, nearest_kind(race.sky, "rebound", point), point)
+            elif kind and kind != before and KINDS[kind].has_forces:
                 yield index, partial(self._shows.react, kind, point)
             before = kind
         for count, found in enumerate(dust, 1):

@@ -10,8 +10,9 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.camera import Camera
 from game.sky_view.dots import draw_dot
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
-from game.sky_view.things import live
+from game.sky_view.things import live, stardust
 from game.ui import theme
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
@@ -52,7 +53,7 @@ class Board:
             camera.enlarge(canvas)
         with canvas.within(camera.paper):
             if not camera.gliding:  # Their sprites are of one size.
-                live.draw_stardust(canvas, sheet, race.stardust)
+                stardust.draw(canvas, sheet, race.stardust)
                 live.draw_motion(canvas, sheet, self._clock, race.stardust)
                 for seat in race.racing if keep_out else ():
                     marks.draw_keep_out(canvas, sheet, race.dots[seat], self.styles[seat].on_paper)
@@ -79,7 +80,7 @@ class Board:
 
     def _paint_sheet(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        self.camera.whole.draw(canvas, ())
+        Painter(self.camera.whole).draw(canvas, ())
 
     def _paint_race(self, sheet: Sheet, race: Race, canvas: Canvas) -> None:
         paper = self.camera.paper

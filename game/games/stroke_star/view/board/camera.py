@@ -10,6 +10,7 @@ from pygame import SRCALPHA, FRect, Surface
 from game.core.plane import Point, between, clamp, mix
 from game.games.stroke_star.rules import Race
 from game.sky.sliding.rays import cast
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui.jobs import Job
 from game.ui.motion import ease_in_out
@@ -141,6 +142,6 @@ def _paint(wanted: tuple[Sheet, FRect, Framing, float]) -> Surface:
     surface = Surface((round(paper.w * scale), round(paper.h * scale)), SRCALPHA)
     canvas = Canvas.apart(surface, scale, paper.topleft)
     backdrops.parchment(canvas, paper, 10)
-    sheet.draw_lines(canvas)
-    sheet.draw_star(canvas)
+    Painter(sheet).draw_lines(canvas)
+    Painter(sheet).draw_star(canvas)
     return surface

@@ -17,6 +17,7 @@ from game.games.stroke_star.view.board import marks
 from game.scenes import parts
 from game.scenes.results.screen import Highlight, Verdict
 from game.sky.geometry.ways import ways_left
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui.render.canvas import Canvas
 
@@ -102,7 +103,7 @@ def verdict(match: Match[Race], strokes: Sequence[Stroke]) -> Verdict:
 
     def picture(canvas: Canvas, room: FRect) -> None:
         sheet = Sheet.fitted(race.sky, room)
-        sheet.draw(canvas, race.stardust)
+        Painter(sheet).draw(canvas, race.stardust)
         marks.draw_marks(canvas, sheet, race, styles)
         marks.draw_dots(canvas, sheet, race, styles)
 

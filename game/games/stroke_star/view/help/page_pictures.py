@@ -16,8 +16,8 @@ from game.games.stroke_star.rounds import PAPER_ROUND
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.scenes.pencil import Pose, draw_pencil, leaning
-from game.sky.model import Sky, Star
-from game.sky.things.kinds import KINDS
+from game.sky.model import KINDS, Sky, Star
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
 from game.ui import theme
@@ -46,7 +46,7 @@ def _scene(
     canvas: Canvas, room: FRect, *paths: Sequence[Point], fences: tuple[Obstacle, ...] = (), sky: Sky = _SKY
 ) -> Sheet:
     sheet, race = Sheet.fitted(sky, room), _race(sky, paths, fences)
-    sheet.draw_sky(canvas)
+    Painter(sheet).draw_sky(canvas)
     marks.draw_marks(canvas, sheet, race, _STYLES)
     marks.draw_dots(canvas, sheet, race, _STYLES)
     return sheet

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.core.words import _, named
 from game.games.stroke_star.view.board import marks
 from game.sky.library.skies import Offer
-from game.sky.model import Sky
-from game.sky.things.kinds import KINDS
+from game.sky.model import KINDS, Sky
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
 from game.ui import theme
@@ -52,7 +52,7 @@ def paint(canvas: Canvas, offer: Offer) -> None:
     sky, sheet = offer.sky, Sheet.fitted(offer.sky, PICTURE)
     backdrops.paper(canvas, CARD, 20)
     with canvas.within(sheet.bleed):
-        sheet.draw_sky(canvas)
+        Painter(sheet).draw_sky(canvas)
     room = _NAME.w - len(sky.kinds) * _ICON - 20
     name = canvas.text(sky.name, _NAME.midleft, theme.TITLE, theme.INK, width=room)
     _paint_kinds(canvas, sky, _NAME.move_to(x=name.right + 20, w=_NAME.right - name.right - 20))

@@ -28,6 +28,7 @@ from game.sky.geometry.ways import with_dots
 from game.sky.library import skies
 from game.sky.library.skies import Offer
 from game.sky.model import Sky
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.app import App
@@ -112,7 +113,7 @@ class RaceSetup(Setup[RaceLineup]):
         for player in self.players:
             portraits.bake_ahead(canvas, player)
         if not self.offer.template and len(self.offer.sky.starts) >= (dots := max(len(self.players), 2)):
-            Sheet.fitted(with_dots(self.offer.sky, dots), PAPER).baked_lines(canvas)
+            Painter(Sheet.fitted(with_dots(self.offer.sky, dots), PAPER)).baked_lines(canvas)
 
     def start(self) -> None:
         offer, count = self.offer, len(self.players)

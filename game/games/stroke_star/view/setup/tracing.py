@@ -10,6 +10,7 @@ from game.scenes import parts
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.table.header import LINE
 from game.sky.model import Sky
+from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import particles, theme
 from game.ui.app import App
@@ -102,10 +103,10 @@ class Tracing(Scene):
         art.shape([(x + 2, y + 5) for x, y in edge], "#D9C898", "#BFA96E", 3).shape(
             edge, _IVORY, "#CDB985", 3
         )
-        sheet.draw_contents(canvas, art)
+        Painter(sheet).draw_contents(canvas, art)
         for start in template.starts:
             canvas.paint(Art().disc((0, 0), 9, theme.PAPER_EDGE, "#BFA96E", 2), sheet.at(start))
-        sheet.draw_star(canvas)
+        Painter(sheet).draw_star(canvas)
 
     def _follow(self, at: Point) -> None:
         self._tip = self.stencil.follow(at)

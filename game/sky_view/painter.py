@@ -1,0 +1,146 @@
+"""Paints a sky on its sheet: the paper, the wash, the lines, the things and the star."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import shapely
+from pygame import Surface
+
+from game.core.plane import Line, Point
+from game.sky.geometry.outlines import land_of
+from game.sky_view import scribbles, wash
+from game.sky_view.sheet import Sheet
+from game.sky_view.things import stardust as stardust_look
+from game.sky_view.things.looks import looks_on
+from game.ui import theme
+from game.ui.render import backdrops, shapes
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+
+_HATCH_GAP = 9.0
+_WIDEST_GLOW = 120
+
+
+@dataclass(frozen=True)
+class Painter:
+    sheet: Sheet
+
+    def draw(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
+        """Dear to draw, so bake it into a layer."""
+        backdrops.paper(canvas, self.sheet.rect, 10)
+        self.draw_sky(canvas, stardust)
+
+    def draw_sky(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
+        """With all of the sky's stardust, unless told which is left."""
+        canvas.put(self.baked_lines(canvas), canvas.to_pixel(self.sheet.bleed.topleft))
+        self.draw_star(canvas)
+        stardust_look.draw(canvas, self.sheet, self.sheet.sky.stardust if stardust is None else stardust)
+
+    def baked_lines(self, canvas: Canvas) -> Surface:
+        return canvas.baked_by_job(
+            ("lines", self.sheet.sky, *self.sheet.rect), self.draw_lines, self.sheet.bleed
+        )
+
+    def draw_lines(self, canvas: Canvas) -> None:
+        """Everything that stays as it is through a race, but for the star."""
+        art, outline = Art(), self.sheet.inked(self.sheet.sky.outline)
+        self._draw_paints(canvas, behind=True)
+        with wash.inside(canvas, self.sheet, outline, rough=self._scribbled) as ground:
+            self._draw_paints(ground, behind=False)
+            for look in looks_on(self.sheet.sky):
+                if look.flat:
+                    look.flat(ground, self.sheet)
+        if self._scribbled:
+            scribbles.draw_lines(canvas, [(*outline, outline[0])], theme.INK, self.sheet.nib)
+        else:
+            art.shape(outline, None, self.sheet.sky.tint, self.sheet.nib * 3.4, opacity=0.25)
+            art.shape(outline, None, theme.INK, self.sheet.nib)
+        self.draw_contents(canvas, art)
+        for look in looks_on(self.sheet.sky):
+            if look.raised:
+                look.raised(canvas, self.sheet)
+
+    def _draw_paints(self, canvas: Canvas, *, behind: bool) -> None:
+        art, paints = Art(), [paint for paint in self.sheet.sky.paints if paint.behind == behind]
+        if self.sheet.swamped_by([paint.area for paint in paints]):
+            return
+        for paint in paints:
+            edge = theme.blend(paint.colour, theme.INK, 0.14)
+            art.shape(self.sheet.inked(paint.area), paint.colour, edge, self.sheet.nib * 0.35)
+        canvas.paint(art, keep=False)
+
+    def draw_contents(self, canvas: Canvas, art: Art) -> None:
+        """The islands, walls and doodles, over what `art` holds already: one picture is quicker than two."""
+        doodles, colour = self.sheet.sky.doodles, theme.blend(self.sheet.sky.tint, theme.INK, 0.2)
+        if self._scribbled:
+            self._scribble_solids(canvas)
+        else:
+            self._add_solids(art)
+        if not (swamped := self.sheet.swamped_by(doodles)):
+            self._add_doodles(art, colour)
+        canvas.paint(art, keep=False)
+        if swamped:
+            scribbles.draw_lines(canvas, list(map(self.sheet.line, doodles)), colour, self.sheet.nib * 0.5)
+            # Again, or the doodles would hide what blocks.
+            shores = [(*ring, ring[0]) for ring in (self.sheet.sky.outline, *self.sheet.sky.islands)]
+            scribbles.draw_lines(
+                canvas,
+                list(map(self.sheet.line, (*shores, *self.sheet.sky.walls))),
+                theme.INK,
+                self.sheet.nib,
+            )
+
+    @property
+    def _scribbled(self) -> bool:
+        return self.sheet.swamped_by((self.sheet.sky.outline, *self.sheet.sky.islands, *self.sheet.sky.walls))
+
+    def _scribble_solids(self, canvas: Canvas) -> None:
+        islands = [self.sheet.line((*island, island[0])) for island in self.sheet.sky.islands]
+        # Shores first, so that those which lie inland are covered.
+        scribbles.draw_lines(canvas, islands, theme.INK, self.sheet.nib * 1.6)
+        for island in islands:
+            scribbles.fill(canvas, island, theme.blend(theme.PAPER, self.sheet.sky.tint, 0.6))
+        scribbles.draw_lines(
+            canvas, list(map(self.sheet.line, self.sheet.sky.walls)), theme.INK, self.sheet.nib * 1.15
+        )
+
+    def _add_doodles(self, art: Art, colour: str) -> None:
+        for doodle in self.sheet.sky.doodles:
+            if len(doodle) == 1:
+                art.disc(self.sheet.at(doodle[0]), self.sheet.nib * 0.6, colour)
+            else:
+                art.line(self.sheet.inked(doodle), colour, self.sheet.nib * 0.5, opacity=0.8)
+
+    def _add_solids(self, art: Art) -> None:
+        tint = self.sheet.sky.tint
+        for island in land_of(
+            self.sheet.inked(self.sheet.sky.outline), list(map(self.sheet.inked, self.sheet.sky.islands))
+        ):
+            shore, *lakes = (shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(island))
+            art.shape(shore, theme.blend(theme.PAPER, tint, 0.62), holes=lakes)
+            for stripe in _hatching(island, _HATCH_GAP * self.sheet.nib / 3.7):
+                art.line(stripe, theme.blend(tint, theme.INK, 0.55), self.sheet.nib * 0.35, opacity=0.7)
+            art.shape(shore, None, theme.INK, self.sheet.nib, holes=lakes)
+        for wall in self.sheet.sky.walls:
+            art.line(self.sheet.inked(wall), theme.INK, self.sheet.nib * 1.15)
+
+    def draw_star(self, canvas: Canvas) -> None:
+        radius = round(min(self.sheet.sky.star.radius * self.sheet.mm, self.sheet.rect.h / 2), 1)
+        glow = min(
+            radius + 50 * self.sheet.nib / 3.7, _WIDEST_GLOW
+        )  # In few sizes, since a gradient is dear.
+        canvas.paint(
+            Art().glow((0, 0), glow // 8 * 8, theme.GOLD, 0.9), self.sheet.at(self.sheet.sky.star.at)
+        )
+        art = Art()
+        art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.sheet.nib * 0.5)
+        shapes.gold_star(art, (0, 0), max(radius * 1.05, 9))
+        canvas.paint(art, self.sheet.at(self.sheet.sky.star.at), keep=radius < 150)
+
+
+def _hatching(island: shapely.Polygon, gap: float) -> list[Line]:
+    left, top, right, bottom = island.bounds
+    height = bottom - top
+    xs = (left + step * gap * 1.41 for step in range(int((right - left + height) / gap / 1.41) + 1))
+    stripes = island.intersection(shapely.MultiLineString([[(x, top), (x - height, bottom)] for x in xs]))
+    return [tuple(stripe.coords) for stripe in shapely.get_parts(stripes) if stripe.length]

@@ -20,6 +20,7 @@ from game.games.stroke_star.view.table import PAPER
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.modes.saved import saved_table
+from game.scenes.navigator import navigator_of
 from game.scenes.setup import portraits
 from game.scenes.setup.frame import Setup
 from game.scenes.table.coin import Call, CoinToss
@@ -244,9 +245,9 @@ class RaceSetup(Setup[RaceLineup]):
     def _edit(self) -> None:
         offer = self.offer
         if offer.own or offer in self._surprise:
-            self.app.navigator.edit_sky(offer.sky, offer.key if offer.own else "")
+            navigator_of(self.app).edit_sky(offer.sky, offer.key if offer.own else "")
         else:
-            self.app.navigator.edit_sky(skies.copy_of(offer.sky))
+            navigator_of(self.app).edit_sky(skies.copy_of(offer.sky))
 
 
 def _place(turn: int, shown: int) -> FRect:

@@ -15,8 +15,8 @@ from game.editor.transforms import Mirror, Transform, folding, transformed
 from game.sky.checks import faults_of_lines
 from game.sky.generate import seeds
 from game.sky.geometry.course import with_a_course
-from game.sky.geometry.outlines import enclosed, line_of, polygons
 from game.sky.model import Sky, Star
+from game.sky.outlines import enclosed, line_of, polygons
 from game.sky.things.kinds import HOLE_RADIUS
 
 STAR_SIZES = (3.0, 15.0)

@@ -15,9 +15,9 @@ from game.editor.edits import Edit
 from game.editor.parts import STAR, LineKind, Part, array_of, box_round, points_of, shapes_of, with_points
 from game.editor.transforms import TURN_STEP, Mirror, Transform, shifting, transformed, turning
 from game.sky.generate.stamps import Stamp, stamped
-from game.sky.geometry.outlines import enclosed, line_of, ring_of, smoothed
 from game.sky.geometry.terrain import Floats
 from game.sky.model import Sky
+from game.sky.outlines import enclosed, line_of, ring_of, smoothed
 
 _NECKS = {"outline": 9.0, "islands": 1.5}
 _BEND = 22.0  # In pointer's reaches: how far along the line a bend is felt.

@@ -26,9 +26,9 @@ from game.editor.parts import (
 )
 from game.editor.sky_file import SkyFile
 from game.sky.generate.stamps import Stamp
-from game.sky.geometry.outlines import line_of
 from game.sky.geometry.terrain import Floats
 from game.sky.model import KINDS, Sky
+from game.sky.outlines import line_of
 from game.sky.things.kinds import Key
 
 Tool = LineKind | Literal["eraser", "select", "points", "things", "dots", "star", "ruler", "flick", "pan"]

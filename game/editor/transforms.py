@@ -11,9 +11,9 @@ from game.core.errors import IllegalError
 from game.core.plane import Point
 from game.core.words import _
 from game.editor.parts import MANY, Part, added, array_of, points_of, thing_of, with_more, with_points
-from game.sky.geometry.outlines import line_of
 from game.sky.geometry.terrain import Floats
 from game.sky.model import KINDS, Sky, without_repeats
+from game.sky.outlines import line_of
 
 Mirror = Literal["across", "down"] | None
 

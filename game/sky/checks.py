@@ -13,7 +13,6 @@ import shapely
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point
 from game.core.words import N_, Phrase
-from game.sky.geometry.reach import ROUNDING, can_leave_hole, pencil_reaches_star
 from game.sky.geometry.terrain import (
     NARROWEST_GAP,
     SHORTEST_REACH,
@@ -24,6 +23,7 @@ from game.sky.geometry.terrain import (
 )
 from game.sky.model import DOT_LETTERS, Sky
 from game.sky.sliding.ink_hops import InkHops
+from game.sky.sliding.reach import ROUNDING, can_leave_hole, pencil_reaches_star
 from game.sky.sliding.tip import BERTH
 from game.sky.things.kinds import DEEPEST_INK, Role
 from game.sky.things.shapes import AreaKind

@@ -7,7 +7,7 @@ import shapely
 from pygame import Surface
 
 from game.core.plane import Line, Point
-from game.sky.geometry.outlines import land_of
+from game.sky.outlines import land_of
 from game.sky_view import scribbles, wash
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import stardust as stardust_look

@@ -12,12 +12,10 @@ from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
 from game.ui.audio.sound import Sound
 from game.ui.base_scene import BaseScene
-from game.ui.input.events import (
-    PointerMove,
-)
+from game.ui.crossfade import Crossfade
+from game.ui.input.events import PointerMove
 from game.ui.input.input_state import InputState
 from game.ui.layout import STAGE
-from game.ui.render.crossfade import Crossfade
 from game.ui.render.shake import Shake
 from game.ui.text import typesetting
 from game.ui.text.language import speak

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from game.core.plane import Point, rounded
 from game.sky.generate import seeds
 from game.sky.generate.surprise import surprise
-from game.sky.geometry.outlines import ring_of
 from game.sky.geometry.terrain import Terrain
-from game.sky.geometry.ways import Ways
 from game.sky.model import A4, Paint, Sky
+from game.sky.outlines import ring_of
+from game.sky.ways import Ways
 
 _NIGHTS = ("#46509A", "#5B4696", "#2F6585", "#7A4A7E")
 _SPECKS = 3

@@ -8,8 +8,8 @@ from game.editor.edits import is_blank
 from game.editor.sky_file import SkyFile
 from game.sky.checks import require_playable
 from game.sky.generate import seeds
-from game.sky.geometry.ways import with_dots
 from game.sky.library import skies
+from game.sky.ways import with_dots
 from game.storage import constellations
 from game.storage.bundled import MAPS
 from game.storage.constellations import Constellation

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from game.core.plane import Line, Point, ahead, bearing, rounded
 from game.games.stroke_star import entries
-from game.sky.geometry.outlines import largest, line_of, polygons, ring_of, softened
 from game.sky.library.books import Challenge, Page, Rival
 from game.sky.model import Paint, Sky, Star
+from game.sky.outlines import largest, line_of, polygons, ring_of, softened
 from game.sky.things.shapes import Disc
 from game.sky.things.winds import Wind
 from tools.voyage.pen import DARK, WHITE, Shape, box, curve, line, oval

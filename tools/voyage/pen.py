@@ -8,7 +8,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Line
-from game.sky.geometry.outlines import line_of, softened
+from game.sky.outlines import line_of, softened
 from game.ui.render.shapes import star_points
 
 Shape = BaseGeometry

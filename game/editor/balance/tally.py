@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from game.core.plane import Point, clamp
 from game.sky.geometry.course import Lattice
-from game.sky.geometry.ways import DOTS_APART
 from game.sky.model import Sky
+from game.sky.ways import DOTS_APART
 
 GAMES = 200
 ENOUGH_TO_ADVISE = 20

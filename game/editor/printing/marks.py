@@ -12,8 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 from game.core.plane import Line, Point
 from game.sky.generate import seeds
 from game.sky.generate.stamps import stamped
-from game.sky.geometry.outlines import land_of
 from game.sky.model import DOT_LETTERS, KINDS, Sky
+from game.sky.outlines import land_of
 from game.sky.things.kinds import Key
 from game.sky.things.surroundings import PRINT_GOLD, PRINT_INK
 

@@ -12,13 +12,13 @@ from game.editor.view.feedback import draw_line
 from game.editor.view.viewport import VIEW
 from game.flicking.pencils import Aim
 from game.games.stroke_star.view.board import cone
-from game.games.stroke_star.view.input.gestures import Grip
+from game.games.stroke_star.view.gestures import Grip
 from game.physics.flick import STEP
 from game.scenes.pencil import Pose, draw_pencil, leaning
 from game.scenes.table import callouts
+from game.sky.geometry.meeting import nearest_kind
 from game.sky.model import Sky
 from game.sky.things.kinds import Role
-from game.sky.things.meeting import nearest_kind
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import reactions
 from game.ui import particles, theme

@@ -15,8 +15,8 @@ from game.flicking.stroke import Blotted, Cut, Gathered
 from game.games.stroke_star import entries, rules
 from game.games.stroke_star.events import Obstacle
 from game.games.stroke_star.rules import Race
-from game.sky.geometry.ways import ways_of
-from game.sky.things.meeting import kinds_along
+from game.sky.geometry.meeting import kinds_along
+from game.sky.ways import ways_of
 
 Trick = Literal["double cut", "jump", "bank", "swing", "ride", "slide", "cut"]
 

@@ -9,9 +9,9 @@ from game.core import house_rules
 from game.core.errors import MalformedError
 from game.core.records.record import Player, Record, Series
 from game.core.words import _
-from game.sky.geometry.ways import with_dots
 from game.sky.library import skies
 from game.sky.model import Sky, read_sky
+from game.sky.ways import with_dots
 
 
 def race_record(

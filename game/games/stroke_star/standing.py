@@ -4,7 +4,7 @@ import math
 
 from game.core.plane import Point
 from game.games.stroke_star.rules import Race
-from game.sky.geometry.ways import ways_left
+from game.sky.ways import ways_left
 
 
 def ranks(race: Race) -> list[tuple[int, ...]]:

@@ -12,9 +12,9 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Line, Point, ahead, bearing, rounded
 from game.sky.geometry.course import Lattice
-from game.sky.geometry.outlines import largest
 from game.sky.geometry.terrain import Floats
 from game.sky.model import KINDS, Sky
+from game.sky.outlines import largest
 from game.sky.things import patches
 from game.sky.things.kinds import HOLE_RADIUS, Key, Scatter
 

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 from game.core.plane import Line, Point, bounds
 from game.sky.generate.stamps import stamped
 from game.sky.geometry.course import with_a_course
-from game.sky.geometry.outlines import FINE, largest, line_of, ring_of, softened
 from game.sky.model import A4, Sky, Star, without_repeats
+from game.sky.outlines import FINE, largest, line_of, ring_of, softened
 
 UNNAMED = "My sky"
 ROUND_A_CONSTELLATION = "Drawn round a constellation of our own."

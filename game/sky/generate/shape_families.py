@@ -12,8 +12,8 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Point
 from game.sky.generate.stamps import STAMPS, stamped
-from game.sky.geometry.outlines import softened
 from game.sky.geometry.terrain import Floats
+from game.sky.outlines import softened
 
 _ROUND = np.linspace(0, math.tau, 120, endpoint=False)
 

@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 
 from game.core.plane import Line, Point
-from game.sky.geometry.outlines import line_of
 from game.sky.geometry.terrain import Floats
+from game.sky.outlines import line_of
 
 Stamp = Literal["circle", "box", "heart", "star", "cloud", "moon"]
 

@@ -18,11 +18,11 @@ from game.sky.generate import seeds
 from game.sky.generate.furnishing import SCATTERS, furnished
 from game.sky.generate.shape_families import FAMILIES, Family, island, pebble
 from game.sky.geometry.course import Lattice, with_a_course
-from game.sky.geometry.outlines import largest, line_of
 from game.sky.geometry.terrain import Floats, Terrain
-from game.sky.geometry.ways import DOTS_APART, ways_of
 from game.sky.model import A4, TINTS, Sky
+from game.sky.outlines import largest, line_of
 from game.sky.things.kinds import Key
+from game.sky.ways import DOTS_APART, ways_of
 
 _EXTRAS = {key for key, scatter in SCATTERS.items() if scatter.slight}
 _YELLOW = TINTS[3]

@@ -5,8 +5,8 @@ import shapely
 from numpy.typing import NDArray
 
 from game.core.plane import Point
-from game.sky.geometry.outlines import polygons
 from game.sky.geometry.terrain import NARROWEST_GAP, Terrain
+from game.sky.outlines import polygons
 
 _SMALLEST_ROOM = 12.0  # In square millimetres. A smaller pocket is only the tip of a corner.
 _MOST_PIECES = 60

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.errors import RefusedError
 from game.core.words import N_
-from game.sky.geometry.outlines import filled, largest, polygons
 from game.sky.geometry.terrain import Floats
+from game.sky.outlines import filled, largest, polygons
 
 Mask = NDArray[np.bool_]
 

@@ -9,9 +9,9 @@ from shapely.geometry.base import BaseGeometry
 
 from game.core.errors import RefusedError
 from game.core.words import _
-from game.sky.geometry.outlines import filled, largest, polygons
 from game.sky.importing.ink import Ink, body_of
 from game.sky.importing.strokes import lines_in, strokes_of
+from game.sky.outlines import filled, largest, polygons
 
 Way = Literal["shape", "inside", "within"]
 

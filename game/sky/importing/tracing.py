@@ -16,12 +16,12 @@ from game.core.words import _
 from game.sky.checks import faults_of_course, faults_of_lines
 from game.sky.generate import seeds
 from game.sky.geometry.course import Lattice, with_a_course
-from game.sky.geometry.outlines import enclosed, line_of, polygons, ring_of, smoothed
 from game.sky.geometry.terrain import Terrain
 from game.sky.importing import ink
 from game.sky.importing.readings import Reading, Way, readings_of
 from game.sky.importing.strokes import lines_in
 from game.sky.model import SKY_POINTS, Sky, without_repeats
+from game.sky.outlines import enclosed, line_of, polygons, ring_of, smoothed
 
 _MOST_ISLANDS = _MOST_WALLS = 60
 _MOST_LINES = 400

@@ -14,11 +14,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Point, bounds
-from game.sky.geometry.reach import touches_star
 from game.sky.geometry.terrain import NARROWEST_GAP, SHORTEST_REACH, Floats, Terrain, segments_of
 from game.sky.sliding import rays
 from game.sky.sliding.force_field import CHEAPEST, force_field_of
 from game.sky.sliding.ground import Ground
+from game.sky.sliding.reach import touches_star
 from game.sky.things.kinds import HOLE_RADIUS
 
 _HALF_GAP = NARROWEST_GAP / 2

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Line, Point, ahead
-from game.sky.geometry.outlines import filled, largest, ring_of
+from game.sky.outlines import filled, largest, ring_of
 from game.sky.things.kinds import DEEPEST_INK
 
 _INK_BRUSH = 6.5  # Its radius.

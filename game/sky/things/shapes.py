@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from game.core.plane import Line, Point, clamp
 from game.core.words import Phrase
 from game.sky.coordinates import SKY_SIDE, SheetPoint
-from game.sky.geometry.outlines import smoothed
+from game.sky.outlines import smoothed
 from game.sky.things import patches
 from game.sky.things.kinds import DUST_RADIUS, HOLE_RADIUS, Kind
 

@@ -12,7 +12,7 @@ from game.flicking.pencils import Aim
 from game.games.stroke_star import bot, entries
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.input.gestures import FULL_PULL, SLACK
+from game.games.stroke_star.view.gestures import FULL_PULL, SLACK
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes.modes.saved import saved_table
 from game.sky.library import skies

@@ -12,11 +12,11 @@ from random import Random
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, bounds
 from game.sky.checks import require_playable
-from game.sky.geometry.reach import can_leave_hole
 from game.sky.geometry.terrain import segments_of, terrain_of
 from game.sky.model import KINDS, Sky, Star
 from game.sky.sliding.force_field import ForceField
 from game.sky.sliding.ground import Ground
+from game.sky.sliding.reach import can_leave_hole
 from game.sky.things.shapes import Disc
 from game.sky.things.winds import Wind
 

@@ -9,8 +9,8 @@ from game.core.plane import Line, Point
 from game.core.words import _
 from game.editor.balance.run import without_looks
 from game.editor.sky_file import SkyFile
-from game.sky.geometry.ways import with_dots
 from game.sky.model import DOT_LETTERS, Sky
+from game.sky.ways import with_dots
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.jobs import Job

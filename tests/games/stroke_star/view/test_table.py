@@ -10,7 +10,7 @@ from game.core.plane import ahead, bearing, length
 from game.core.records.record import Player
 from game.flicking.pencils import Aim
 from game.games.stroke_star.view.ending import story
-from game.games.stroke_star.view.input.gestures import BREAKS_AFTER
+from game.games.stroke_star.view.gestures import BREAKS_AFTER
 from game.sky.checks import require_playable
 from game.storage import files
 from tests.records import EXAMPLES, OPEN_SHEET, flicking, race, showing, sit_down

@@ -19,8 +19,8 @@ from game.games.stroke_star.view.board.board import Board
 from game.physics.flick import Flick
 from game.scenes.faces.audience import Audience
 from game.scenes.pencil import Pose
+from game.sky.geometry.meeting import kind_at, nearest_kind
 from game.sky.model import KINDS
-from game.sky.things.meeting import kind_at, nearest_kind
 from game.ui import theme
 from game.ui.motion import Beat
 

@@ -10,7 +10,7 @@ from game.core.plane import Point, ahead, bearing, between, mix
 from game.core.words import _, facts, listed
 from game.flicking.forecast import Cone, Forecast
 from game.flicking.pencils import STEADY_UP_TO, Aim
-from game.games.stroke_star.view.input.gestures import GAUGE_END, RED_ZONE
+from game.games.stroke_star.view.gestures import GAUGE_END, RED_ZONE
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.layout import centred

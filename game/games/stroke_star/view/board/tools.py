@@ -8,7 +8,7 @@ from game.core.plane import Line, Point, ahead, bearing, between, rounded
 from game.core.words import _
 from game.games.stroke_star.rules import OBSTACLE_LENGTH, Race
 from game.games.stroke_star.view.board import marks
-from game.games.stroke_star.view.input.gestures import BREAKS_AFTER, Grip
+from game.games.stroke_star.view.gestures import BREAKS_AFTER, Grip
 from game.scenes.pencil import Pose, leaning
 from game.sky_view.sheet import Sheet
 from game.ui import theme

@@ -16,7 +16,7 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.scenes import parts
 from game.scenes.results.screen import Highlight, Verdict
-from game.sky.geometry.ways import ways_left
+from game.sky.ways import ways_left
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui.render.canvas import Canvas

@@ -15,8 +15,8 @@ from game.games.stroke_star.standing import threat
 from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.camera import Camera
 from game.scenes.pencil import draw_pencil, leaning
-from game.sky.geometry.ways import ways_of
 from game.sky.sliding.rays import cast
+from game.sky.ways import ways_of
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.motion import Beat, ease_in_out, part

@@ -1,8 +1,8 @@
 """The rule pages."""
 
 from game.core.words import N_
+from game.games.stroke_star.view.gestures import BREAKS_AFTER
 from game.games.stroke_star.view.help import page_pictures
-from game.games.stroke_star.view.input.gestures import BREAKS_AFTER
 from game.scenes.table.rulebook import Page
 
 PAGES = (

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.core.plane import Line, Point
 from game.core.words import N_
 from game.games.stroke_star.view.board.camera import Camera
+from game.sky.geometry.meeting import kind_at, kinds_along
 from game.sky.model import KINDS
 from game.sky.things.kinds import Key
-from game.sky.things.meeting import kind_at, kinds_along
 from game.sky_view.things import live
 from game.ui import theme
 from game.ui.app import App

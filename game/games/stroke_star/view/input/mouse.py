@@ -10,7 +10,7 @@ from game.games.stroke_star.view.board import tools
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.board.resting import at_rest
 from game.games.stroke_star.view.board.tools import Ruling
-from game.games.stroke_star.view.input.gestures import Grip, Strain
+from game.games.stroke_star.view.gestures import Grip, Strain
 from game.scenes.pencil import Pose
 from game.ui.app import App
 from game.ui.input import events

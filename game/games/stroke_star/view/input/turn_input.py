@@ -13,8 +13,8 @@ from game.games.stroke_star.view.board.aiming import draw_aim
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.board.resting import at_rest
 from game.games.stroke_star.view.board.tools import Ruling
+from game.games.stroke_star.view.gestures import Sway
 from game.games.stroke_star.view.input import prompts
-from game.games.stroke_star.view.input.gestures import Sway
 from game.games.stroke_star.view.input.key_and_pad_aim import KeyAndPadAim
 from game.games.stroke_star.view.input.mouse import Mouse
 from game.scenes.pencil import draw_pencil, leaning

@@ -11,9 +11,9 @@ from game.games.stroke_star.options import MOST_OBSTACLES
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.scenes.setup.lineup import Lineup, only, seated
-from game.sky.geometry.ways import with_dots
 from game.sky.library import skies
 from game.sky.model import Sky
+from game.sky.ways import with_dots
 
 Pick = Annotated[int, Meta(ge=0, le=3)] | Literal["coin"]  # A player, by their place in the lineup.
 Length = Literal[1, 3, 5]

@@ -25,10 +25,10 @@ from game.scenes.setup import portraits
 from game.scenes.setup.frame import Setup
 from game.scenes.table.coin import Call, CoinToss
 from game.sky.checks import require_playable
-from game.sky.geometry.ways import with_dots
 from game.sky.library import skies
 from game.sky.library.skies import Offer
 from game.sky.model import Sky
+from game.sky.ways import with_dots
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme

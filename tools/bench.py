@@ -53,6 +53,7 @@ _FRAMES_FOR_A_PERCENTILE = 600
 _THROWS = 20
 _KEYS = {
     "SeatEditor": "Looks",
+    "Ceremony": "Podium",
     "ScorecardTable": "PadTable",
     "SetSheet": "ScoreSheet",
     "ReadingChooser": "Choosing",

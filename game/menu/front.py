@@ -7,16 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.records.night import Night
 from game.core.records.record import Player
 from game.core.words import _
 from game.menu import cards
 from game.menu.saved import SavedGame
-from game.night import nights
-from game.night.nights import Night
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.navigator import navigator_of
-from game.storage import constellations, recent, saves
+from game.storage import constellations, nights, recent, saves
 from game.storage.constellations import Constellation
 from game.ui import theme
 from game.ui.app import App

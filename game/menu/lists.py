@@ -12,19 +12,18 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.errors import RefusedError
 from game.core.play.match import up_to
+from game.core.records.night import Night
 from game.core.tasks import Task, advance
 from game.core.words import N_, _, facts, listed
 from game.household import archive
+from game.household.replays import watch_stored
 from game.menu.rows import Row, Sketch, night_outcome, outcome, score_of
 from game.menu.saved import SavedGame
-from game.night import nights
-from game.night.nights import Night
 from game.night.view import standings
-from game.night.view.podium import Podium
+from game.night.view.ceremony import Ceremony
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
-from game.scenes.navigator import navigator_of
-from game.storage import names, saves
+from game.storage import names, nights, saves
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event
@@ -35,7 +34,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Patch, Widget, choice
 from game.ui.widgets.hints import Hints
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.pager import Pager
 
 _ROWS = rows(FRect(100, 146, 1680, 800), 6, 12)
 _NOTHING = centred((STAGE.centerx, 530), 1400, 520)
@@ -58,26 +57,26 @@ class GameList(Scene):
         self._show(finished)
 
     def widgets(self) -> Iterator[Widget]:
-        for number, (rect, index) in enumerate(self.scroller.shown(), 1):
+        for number, (rect, index) in enumerate(zip(_ROWS, self.pager.shown, strict=False), 1):
             buttons = self._row(index).buttons(rect, number)
             yield from buttons
             if self.app.input_state.by_mouse and buttons:
                 beside = rect.move_to(w=buttons[-1].rect.x - 16 - rect.x)
                 yield Patch(f"row-{number}", buttons[0].label, buttons[0].action, rect=beside)
-        yield from self.scroller.widgets()
+        yield from self.pager.scroll_bar(_ROWS)
         tabs: dict[Tab, str] = {True: _("Finished"), "nights": _("Game nights"), False: _("Unfinished")}
         width = len(tabs) * max(flow.widest(tabs.values(), theme.LABEL) + 40, 240)
         yield from choice(FRect(_ROWS[0].right - width, 48, width, 60), "games", tabs, self.tab, self._show)
         yield from flow.row([Button("back", _("Back"), self.back, least=200)], parts.FOOT_LINE)
 
     def intercept(self, event: Event) -> bool:
-        return self.scroller.handle(event, self.controls.focused)
+        return self.pager.scroll(event, _ROWS, self.controls.focused)
 
     def hints(self) -> Hints:
         return super().hints() | {"shoulders": _("Page")}
 
     def update(self, seconds: float) -> bool:
-        reading = not self._sketches.keys() >= set(self._shown)
+        reading = not self._sketches.keys() >= set(self.pager.shown)
         if reading and advance(self._reading):
             self._reading = self._read_rows()
         return super().update(seconds) or reading
@@ -86,7 +85,7 @@ class GameList(Scene):
         archive.archive_of(self.app.home).keep_index()
 
     def draw(self, canvas: Canvas) -> None:
-        count = self.scroller.count
+        count = len(self._names)
         canvas.layer(("games", bool(count)), self._paint)
         if self.tab == "nights":
             parts.heading(canvas, _("Game nights"), _("The last one’s winner wears the crown"))
@@ -96,7 +95,7 @@ class GameList(Scene):
             )
         else:
             parts.heading(canvas, _("Unfinished games"), _("Each is kept until you finish it or discard it"))
-        for rect, index in self.scroller.shown():
+        for rect, index in zip(_ROWS, self.pager.shown, strict=False):
             row, sketch = self._row(index), self._sketches.get(index)
             paint = partial(row.draw, rect=rect, sketch=sketch)
             canvas.layer((row._replace(actions=()), sketch), paint, rect.inflate(4, 28), keep=False)
@@ -108,7 +107,7 @@ class GameList(Scene):
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        if not self.scroller.count:
+        if not self._names:
             backdrops.paper(canvas, _NOTHING, 20)
             for rect, game in zip(
                 columns(_NOTHING.inflate(-100, -100).move_to(h=210), 3, 30), GAMES, strict=False
@@ -131,25 +130,24 @@ class GameList(Scene):
         self._rows: dict[int, Row] = {}
         self._sketches: dict[int, Sketch | None] = {}
         self._reading = self._read_rows()
-        self.scroller = Scroller(_ROWS)
-        self.scroller.count = len(self._names)
-        self.scroller.scroll_to(top)
-
-    @property
-    def _shown(self) -> list[int]:
-        return [index for _rect, index in self.scroller.shown()]
+        self.pager: Pager[int] = Pager(range(len(self._names)), len(_ROWS), scrolls=True)
+        self.pager.move_to(top)
 
     def _row(self, index: int) -> Row:
         return self._rows.get(index, _UNREAD)
 
     def _read_rows(self) -> Task[bool]:
         """Their words first. A picture takes the playing through of its game."""
-        for index in self._shown:
+        for index in self.pager.shown:
             if index not in self._rows:
                 self._rows[index] = yield from self._read(self._names[index])
                 yield
-        self._sketches = {index: self._sketches[index] for index in self._shown if index in self._sketches}
-        for index in (index for index in self._shown if index in self._rows and index not in self._sketches):
+        self._sketches = {
+            index: self._sketches[index] for index in self.pager.shown if index in self._sketches
+        }
+        for index in (
+            index for index in self.pager.shown if index in self._rows and index not in self._sketches
+        ):
             name, watchable = self._names[index], self.tab is True and self._rows[index].game
             self._sketches[index] = (yield from self._sketch(name)) if watchable else None
             break
@@ -203,7 +201,7 @@ class GameList(Scene):
             partial(standings.resume, self.app, name, night),
         )
         if night.up_next is None:
-            action = "podium", _("Podium"), lambda: self.app.push(Podium(self.app, name, night))
+            action = "podium", _("Podium"), lambda: self.app.push(Ceremony(self.app, name, night))
         ranked = [night.players[standing.player] for standing in night.standings]
         players = nights.crowned(ranked, night.champions if night.over else ())
         return Row(night_outcome(night), detail, "", (action,), players, is_a_night=True)
@@ -222,24 +220,16 @@ class GameList(Scene):
 
     def _resume(self, saved: SavedGame) -> None:
         if not saved.resume(self.app):
-            self._show(False, self.scroller.top)
+            self._show(False, self.pager.top)
 
     def _ask_to_discard(self, saved: SavedGame) -> None:
         def discard() -> None:
             saved.save.discard()
-            self._show(False, self.scroller.top)
-            if not self.scroller.count:
+            self._show(False, self.pager.top)
+            if not self._names:
                 self.back()
 
         detail = _("{game}. It cannot be brought back.", game=saved.title)
         self.app.push(
             Question(self.app, _("Discard this game?"), detail, _("Discard it"), _("Keep it"), discard)
         )
-
-
-def watch_stored(app: App, name: str) -> None:
-    try:
-        if record := archive.load(app.home, name):
-            navigator_of(app).watch(record)
-    except RefusedError as error:
-        app.home.reject(name, error)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.records.night import Night
 from game.core.records.record import Player
 from game.core.words import _, facts, listed, ngettext
 from game.household.archive import Summary
-from game.night.nights import Night
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
 from game.ui import theme

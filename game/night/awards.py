@@ -7,12 +7,11 @@ from game.catalog import GAMES
 from game.core.play import deeds
 from game.core.play.deeds import TURN, Deeds, Sum
 from game.core.play.honours import Award
+from game.core.records.night import Night
 from game.core.tasks import Task
 from game.core.words import N_, _, ngettext
 from game.household.archive import archive_of
-from game.night import nights
-from game.night.nights import Night
-from game.storage import saves
+from game.storage import nights, saves
 from game.storage.home import Home
 
 

@@ -12,14 +12,15 @@ from game.core.errors import RefusedError
 from game.core.play.host import Host
 from game.core.play.match import Match, up_to
 from game.core.play.shares import as_played, shares_of
+from game.core.records.night import Fixture, Night
 from game.core.records.record import Player, Record, Series, team_of
 from game.core.tasks import Task, finish
-from game.night import nights, plan, scoring
-from game.night.nights import Fixture, Night
+from game.night import plan, scoring
 from game.scenes.modes.saved import dated
 from game.scenes.setup.lineup import newcomer
 from game.scenes.table.hand_over import everyone, handed_over
 from game.sky.library import skies
+from game.storage import nights
 from game.storage.home import Home
 from game.storage.saves import Save
 

@@ -10,9 +10,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.catalog import GAMES
+from game.core.records.night import Fixture, Night
 from game.core.records.record import Player
 from game.night import scoring
-from game.night.nights import Fixture, Night
 from game.sky.library import skies
 
 PRESETS = ("short", "medium", "long")

@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.night.nights import Fixture, Night
+from game.core.records.night import Fixture, Night
 
 _RAISE = 5
 

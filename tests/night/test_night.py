@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.records.record import Player
 from game.core.words import pgettext
-from game.night import nights
+from game.storage import nights
 from game.ui.text import language
 from tests.hands import Hands, in_a_turn
 from tests.records import SAMPLES, showing
@@ -14,7 +14,7 @@ RELEASED = SAMPLES / "format-1"
 
 def play_the_round(robot):
     def between_rounds():
-        return showing(robot) in ("Standings", "Podium")
+        return showing(robot) in ("Standings", "Ceremony")
 
     robot.click("play")
     while not between_rounds():

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from game.core.records.night import Fixture, Night
 from game.core.records.record import Player
-from game.night import nights, plan
-from game.night.nights import Fixture, Night
+from game.night import plan
 from game.night.view.standings import resume
-from game.storage import people
+from game.storage import nights, people
 from tests.records import SAMPLES, showing
 
 ADA, BEN = (

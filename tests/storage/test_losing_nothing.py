@@ -11,18 +11,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.cli import main
+from game.core.records.night import Fixture, Night
 from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.editor import drafts
 from game.editor.sky_file import SkyFile
 from game.games.tic_tac_toe.rules import Board
 from game.household.players.statistics import add_up
-from game.night import nights
 from game.night.evening import Evening
-from game.night.nights import Fixture, Night
 from game.sky.generate import seeds
 from game.sky.library import skies
-from game.storage import files, people
+from game.storage import files, nights, people
 from game.storage.home import Home
 from game.storage.people import old_guest_id
 from game.storage.saves import Save, unfinished

@@ -8,11 +8,11 @@ import msgspec
 import pytest
 
 from game.core.documents import Document, plain_text
+from game.core.records.night import Night
 from game.core.records.record import Record
 from game.editor.drafts import Draft
 from game.games.stroke_star.view.setup.lineup import RaceLineup
 from game.menu.saved import SavedGame
-from game.night.nights import Night
 from game.night.view.setup import NightLineup
 from game.scenes.setup.company import Company
 from game.scenes.setup.party import PartyLineup

@@ -16,13 +16,14 @@ from game.core.records.record import Player
 from game.core.tasks import finish
 from game.games.stargame.view.table import ScorecardTable
 from game.games.stroke_star.records import race_record
-from game.night import nights, plan
+from game.night import plan
 from game.night.evening import Evening
 from game.night.view.standings import screen_for
 from game.scenes.modes.saved import saved_table
 from game.scenes.navigator import navigator_of
 from game.scenes.setup.lineup import seated
 from game.sky.library import skies
+from game.storage import nights
 from tools.drive.robot import Robot, without_a_screen
 from tools.drive.tours import TOURS, stargame
 from tools.drive.tours.editor import editor_of

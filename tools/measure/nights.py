@@ -7,11 +7,12 @@ from tempfile import TemporaryDirectory
 
 from game.catalog import GAMES
 from game.core.records.cast import default_name
+from game.core.records.night import MOST_PLAYERS, Night
 from game.core.records.record import Level, Player
-from game.night import nights, plan, scoring
+from game.night import plan, scoring
 from game.night.evening import Evening
-from game.night.nights import Night
 from game.scenes.setup.lineup import seated
+from game.storage import nights
 from game.storage.home import Home
 from game.storage.writer import flush
 from tools.drive.computers import quick_entry
@@ -38,7 +39,7 @@ def main() -> None:
     parser.add_argument("--nights", type=int, default=12, help="for each figure")
     seeds, programmes = range(parser.parse_args().nights), list(plan.PRESETS)
     print("| Players | Fewest who can win before the final | Nights won by the hard half |\n|---|---|---|")
-    for count in range(3, nights.MOST_PLAYERS + 1):
+    for count in range(3, MOST_PLAYERS + 1):
         equals: list[Level] = ["easy"] * count
         mixed: list[Level] = ["hard" if seat % 2 else "easy" for seat in range(count)]
         fewest = min(played(equals, programmes[seed % 3], Random(seed))[1] for seed in seeds)

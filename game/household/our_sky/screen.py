@@ -14,7 +14,7 @@ from game.core.words import _, facts, listed, ngettext
 from game.household.our_sky.album import Album
 from game.household.our_sky.heavens import Heavens
 from game.household.our_sky.sketchpad import Sketchpad
-from game.menu.lists import watch_stored
+from game.household.replays import watch_stored
 from game.scenes import parts, stargazing
 from game.scenes.dialogs.browser import tell_of_export
 from game.scenes.dialogs.naming import Naming

@@ -16,7 +16,6 @@ from game.household.players import career
 from game.household.players.dice import DicePage
 from game.household.players.shelf import Shelf
 from game.household.players.statistics import Statistics, add_up
-from game.night import nights
 from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
@@ -24,7 +23,7 @@ from game.scenes.faces import draw_portrait
 from game.scenes.setup.roster import PersonChip, ask_who_joins, why_nobody_can_join
 from game.scenes.setup.seat_editor import SeatEditor, face_button
 from game.sky.library import bests
-from game.storage import people
+from game.storage import nights, people
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event
@@ -35,7 +34,7 @@ from game.ui.scene import Scene
 from game.ui.theme import SeatStyle
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Field, Widget, choice
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.pager import Pager
 
 _LIST = rows(FRect(MARGIN, 140, 380, 720), 9, 10)
 _LOOK = FRect(490, 140, 1382, 190)
@@ -65,23 +64,25 @@ class StyleChip(Chip):
 class Players(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scroller, self._champions = Scroller(_LIST), nights.champions(app.home)
+        self.pager: Pager[str] = Pager([], len(_LIST), scrolls=True)
+        self._champions = nights.champions(app.home)
         self.statistics: Statistics | None = None
         self._adding_up: Task[Statistics] = add_up(app.home)
         self._read()
 
     def widgets(self) -> Iterator[Widget]:
-        keys = list(self.roster)
-        for place, (rect, index) in enumerate(self.scroller.shown(), 1):
-            key, person = keys[index], self.roster[keys[index]]
+        for place, (rect, key) in enumerate(zip(_LIST, self.pager.shown, strict=False), 1):
+            person = self.roster[key]
             style, pick = theme.seat_style(person.colour, person.shape), partial(setattr, self, "chosen", key)
             yield PersonChip(
                 f"person-{place}", person.name, pick, rect=rect, chosen=key == self.chosen, style=style
             )
-        yield from self.scroller.widgets()
+        yield from self.pager.scroll_bar(_LIST)
         full = why_nobody_can_join(self.roster)
-        new = Button("new-player", _("New player"), self._ask_who, main=not keys, disabled=full, least=380)
-        centre = (_LIST[0].centerx, 912) if keys else (_WELCOME.centerx, _WELCOME.bottom + 74)
+        new = Button(
+            "new-player", _("New player"), self._ask_who, main=not self.roster, disabled=full, least=380
+        )
+        centre = (_LIST[0].centerx, 912) if self.roster else (_WELCOME.centerx, _WELCOME.bottom + 74)
         yield from flow.column([new], centre, parts.BUTTON_HEIGHT)
         counting = "" if self.statistics else _("The games are still being added up")
         trophies = Button("trophies", _("Trophies"), self._open_shelf, disabled=counting)
@@ -93,7 +94,7 @@ class Players(Scene):
             yield from self._look_widgets()
 
     def intercept(self, event: Event) -> bool:
-        return self.scroller.handle(event, self.controls.focused)
+        return self.pager.scroll(event, _LIST, self.controls.focused)
 
     def update(self, seconds: float) -> bool:
         if self.statistics:
@@ -163,7 +164,7 @@ class Players(Scene):
     def _read(self, chosen: str = "") -> None:
         self.roster = people.roster(self.app.home)
         self.chosen = chosen if chosen in self.roster else next(iter(self.roster), "")
-        self.scroller.count = len(self.roster)
+        self.pager.items = list(self.roster)
 
     def _change(self, field: str, value: object) -> None:
         stored = self.app.home.load(people.file_of(self.chosen), people.Person)
@@ -184,7 +185,7 @@ class Players(Scene):
     def _ask_who(self) -> None:
         def join(key: str) -> None:
             self._read(key)
-            self.scroller.scroll_to(len(self.roster))
+            self.pager.move_to(len(self.roster))
 
         ask_who_joins(self.app, join)
 

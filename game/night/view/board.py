@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.records.night import Fixture, Night
 from game.core.records.record import Player
 from game.core.words import _, facts, listed, ngettext
 from game.night import plan, scoring
-from game.night.nights import Fixture, Night
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
 from game.ui import theme

@@ -8,9 +8,9 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.records.night import MOST_PLAYERS
 from game.core.records.record import Player
 from game.core.words import _, ngettext
-from game.night import nights
 from game.night.evening import Evening
 from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
@@ -44,7 +44,7 @@ class Hosting(Overlay):
     def widgets(self) -> Iterator[Widget]:
         app, night = self.app, self.evening.night
         old = _("This night was planned whole, by an earlier Paper Stars") if night.format == 1 else ""
-        most = nights.MOST_PLAYERS
+        most = MOST_PLAYERS
         full = ngettext("A night is for {n} player at most", "A night is for {n} players at most", most)
         latecomer = partial(Latecomer, app, self.evening, self.back)
         buttons = [

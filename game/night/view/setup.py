@@ -7,13 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.records.night import MOST_PLAYERS, MOST_ROUNDS
 from game.core.words import _, ngettext, pgettext
-from game.night import nights, plan
+from game.night import plan
 from game.night.view import board
 from game.night.view.standings import resume
 from game.scenes import parts
 from game.scenes.setup.lineup import Lineup
 from game.scenes.setup.seating import Seating
+from game.storage import nights
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import grid, rows
@@ -48,11 +50,11 @@ class GameChip(Chip):
 
 class NightSetup(Seating[NightLineup]):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "game-night", range(2, nights.MOST_PLAYERS + 1), NightLineup)
+        super().__init__(app, "game-night", range(2, MOST_PLAYERS + 1), NightLineup)
 
     @property
     def games(self) -> tuple[str, ...]:
-        return tuple(game for game in self.lineup.games if game in GAMES)[: nights.MOST_ROUNDS]
+        return tuple(game for game in self.lineup.games if game in GAMES)[:MOST_ROUNDS]
 
     def start(self) -> None:
         night = plan.begun(self.players, self.games, self.app.luck)
@@ -86,7 +88,7 @@ class NightSetup(Seating[NightLineup]):
             yield GameChip(
                 f"round-{index + 1}", label, drop, rect=rect, chosen=True, tip=_("Take it off the list")
             )
-        most = nights.MOST_ROUNDS
+        most = MOST_ROUNDS
         limit = ngettext("An evening has {n} game at most", "An evening has {n} games at most", most)
         full = limit if len(games) == most else ""
         shelf = grid(to_add[1].union(to_add[-1]), 2, math.ceil(len(GAMES) / 2), 10)
@@ -116,7 +118,7 @@ class NightSetup(Seating[NightLineup]):
 def _lists() -> list[list[FRect]]:
     """The rows of tonight's games, and of those to add."""
     cells = flow.cells([262, 424], _LISTS, "fill", 20)
-    return [rows(cell, nights.MOST_ROUNDS, 8) for cell in cells]
+    return [rows(cell, MOST_ROUNDS, 8) for cell in cells]
 
 
 def _paint(canvas: Canvas) -> None:

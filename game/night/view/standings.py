@@ -5,15 +5,15 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core.documents import encode
+from game.core.records.night import Fixture, Night
 from game.core.tasks import Task, advance
 from game.core.words import _, facts, listed, ngettext
 from game.night import plan
 from game.night.evening import Evening
-from game.night.nights import Fixture, Night
 from game.night.view import board
+from game.night.view.ceremony import Ceremony
 from game.night.view.hosting import Hosting
 from game.night.view.mode import night_table
-from game.night.view.podium import Podium
 from game.scenes import parts
 from game.scenes.modes import lesson
 from game.ui import theme
@@ -39,7 +39,7 @@ def resume(app: App, name: str, night: Night) -> bool:
 
 
 def screen_for(app: App, evening: Evening) -> Scene:
-    return Podium(app, evening.name, evening.night) if evening.night.over else Standings(app, evening)
+    return Ceremony(app, evening.name, evening.night) if evening.night.over else Standings(app, evening)
 
 
 class Standings(Scene):

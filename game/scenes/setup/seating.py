@@ -10,7 +10,6 @@ from pygame import FRect
 from game.core.records.cast import default_name
 from game.core.records.record import LEVELS, Level, Player
 from game.core.words import N_, _, ngettext
-from game.night import nights
 from game.scenes import parts
 from game.scenes.setup import company
 from game.scenes.setup.lineup import Lineup, equipped, only, present, seated
@@ -23,7 +22,7 @@ from game.scenes.setup.roster import (
     why_nobody_can_join,
 )
 from game.scenes.setup.seat_editor import SeatEditor, face_button
-from game.storage import people
+from game.storage import nights, people
 from game.storage.people import Person
 from game.ui import theme
 from game.ui.app import App
@@ -212,7 +211,7 @@ class Seating(Scene, Generic[L]):
         strip = self._strip
 
         def turn() -> None:
-            strip.page = (strip.page + 1) % (strip.last_page + 1)
+            strip.turn(1 if strip.page < strip.last_page else -strip.last_page)
 
         tip = _("Someone who keeps their colour and their results, and sits down with one click")
         label, full = _("New") if strip.last_page else _("Save a name"), why_nobody_can_join(self.roster)

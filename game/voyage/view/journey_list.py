@@ -56,7 +56,6 @@ class JourneyList(Scene):
             guests = tuple(member for member in party if member.person not in roster)
             entries.append(Entry(journey, party, guests, not all(people.current(home, g) for g in guests)))
         self.pager.items = sorted(entries, key=lambda entry: -entry.journey.medals)
-        self.pager.turn(0)
         self._travelling = journeys.folder_of(party_at(home, self._setup))
 
     def widgets(self) -> Iterator[Widget]:

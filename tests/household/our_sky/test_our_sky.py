@@ -91,7 +91,7 @@ def test_the_menu_and_the_lists_read_only_the_files_that_they_show(launch, home,
     assert len([path for path in read if path.exists()]) <= 4
     robot.click("replays")
     robot.drag(robot.find("scroll-bar").rect.center, (1730, 1000), 1)
-    assert robot.app.scene.scroller.top == 294
+    assert robot.app.scene.pager.top == 294
     robot.click("back", "our-sky")
     robot.wait(1)
     assert len(read) < 70

@@ -139,7 +139,7 @@ def test_a_held_arrow_runs_down_a_list(launch, home):
     robot = launch()
     robot.click("replays")
     hold(robot, pygame.K_DOWN, 2)
-    assert robot.app.scene.scroller.top > 5
+    assert robot.app.scene.pager.top > 5
 
 
 def test_a_minimised_game_waits(robot):

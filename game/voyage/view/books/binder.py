@@ -141,7 +141,7 @@ class Binder(Scene):
         except RefusedError as error:
             self.app.notify(_("That would make the book {cause}.", cause=error))
         self.pager.items = range(len(self.pages))
-        self.pager.page = self.chosen // len(_TILES)
+        self.pager.move_to(self.chosen)
 
     def _put(self, number: int, page: Page) -> None:
         self._bind([*self.pages[:number], page, *self.pages[number + 1 :]], number)

@@ -104,7 +104,6 @@ class BookShelf(Scene):
     def enter(self) -> None:
         self.books = books.own(self.app.home)
         self.pager.items = list(self.books)
-        self.pager.turn(0)
 
     def widgets(self) -> Iterator[Widget]:
         app = self.app

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.play.deeds import Deeds
+from game.core.records.night import Night, Standing
 from game.core.words import _, listed, ngettext
 from game.household.emblems import emblem
 from game.night import awards
 from game.night.awards import Given
-from game.night.nights import Night, Standing
 from game.scenes import parts
 from game.scenes.results import podium
 from game.scenes.results.podium import Finisher, PodiumStep
@@ -34,7 +34,7 @@ _WIDEST = 420
 _FOOTNOTE = FRect(MARGIN, _FLOOR + 8, 1470, 92)  # Beside the button.
 
 
-class Podium(Scene):
+class Ceremony(Scene):
     music = "podium"
 
     def __init__(self, app: App, name: str, night: Night) -> None:

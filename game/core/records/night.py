@@ -1,26 +1,18 @@
-"""Game nights. Each has a file, and beside it the record of whichever of its games is being played.
+"""The record of a game night: its players, its fixtures and the standings that they come to.
 
 A night of format 1 was planned whole, with byes and several tables a round, each worth ten points.
 One of format 2 has one table a round, which is added when the last has been played.
 """
 
-from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from pathlib import PurePosixPath
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
 
 from game.core.documents import Document
 from game.core.records.record import Count, Figure, Player
 from game.core.words import _
-from game.storage import names, people, recent
-from game.storage.home import Home
-from game.storage.saves import RECORDS, Save
 
-FOLDER = "nights"
-_GAMES = f"{FOLDER}/games"
 MOST_ROUNDS = 8
 MOST_PLAYERS = 8
 
@@ -134,79 +126,3 @@ class Night(Document, frozen=True):
             if player in fixture.seats and not fixture.bye
         )
         return 2 * self.games_missed(player) > games
-
-
-def new_name() -> str:
-    return names.new_name(FOLDER)
-
-
-def keep(home: Home, name: str, night: Night) -> str:
-    if night.over and not night.number:
-        night = replace(night, number=1 + max((each.number for _name, each in _stored(home)), default=0))
-    name = home.store(name, night)
-    recent.note(home, name)
-    return name
-
-
-def under_way(home: Home) -> Iterator[tuple[str, Night]]:
-    """The most recently played first. There are several only if two running copies played one night."""
-    return ((name, night) for name, night in _stored(home) if night.up_next is not None)
-
-
-def latest_first(home: Home) -> dict[str, Night]:
-    """Return the nights by name: those under way, and then the others from the last that ended."""
-    return dict(sorted(_stored(home), key=lambda pair: (pair[1].over, -pair[1].number)))
-
-
-def champions(home: Home) -> list[Player]:
-    """Return those who wear the crown, which is decided by the last night that had a winner."""
-    nights = latest_first(home).values()
-    winners = next((night.champions for night in nights if night.over and night.winners), [])
-    return list(filter(None, (people.current(home, winner) for winner in winners)))
-
-
-def with_present_names(home: Home, night: Night) -> Night:
-    """Return the night with its people's ids and present names. They keep the looks that they began with."""
-
-    def present(player: Player) -> Player:
-        if player.bot and not player.person:
-            return player
-        now = people.current(home, replace(player, bot=None)) or player
-        return replace(player, name=now.name, person=now.person, nameless=now.nameless)
-
-    return replace(night, players=tuple(map(present, night.players)))
-
-
-def stranded_games(home: Home) -> list[str]:
-    """Return the names of the games in progress whose night is lost or will not open."""
-    stems = {game: PurePosixPath(game).stem.rpartition("-")[0] for game in home.names(_GAMES)}
-    return [game for game, stem in stems.items() if not home.load(f"{FOLDER}/{stem}.json", Night)]
-
-
-def crowned(players: Sequence[Player], champions: Sequence[Player]) -> tuple[Player, ...]:
-    reigning = set(map(_wearer, champions))
-    return tuple(replace(player, crowned=_wearer(player) in reigning) for player in players)
-
-
-def _wearer(player: Player) -> str:
-    """Return a person's id. A computer has none, and is known by its level and its face."""
-    return f"{player.bot} {player.face}" if player.bot and not player.person else people.id_of(player)
-
-
-def save_for(home: Home, name: str, fixture: int) -> Save:
-    return Save(home, f"{_GAMES}/{_stem(name)}-{fixture:03}.json")
-
-
-def night_of(record: str) -> str:
-    """The name of the night that a finished game belongs to, if there is such a night."""
-    return f"{FOLDER}/{record.removeprefix(f'{RECORDS}/').rsplit('-', 2)[0]}.json"
-
-
-def _stored(home: Home) -> Iterator[tuple[str, Night]]:
-    for name in recent.latest_first(home, FOLDER):
-        if night := home.load(name, Night):
-            yield name, night
-
-
-def _stem(name: str) -> str:
-    return name.removeprefix(f"{FOLDER}/").removesuffix(".json")

@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.games.stroke_star.view.board import marks
 from game.sky.library import books
+from game.sky_view.dots import draw_dot
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme
@@ -32,7 +32,7 @@ def main() -> None:
             sheet = Sheet.fitted(page.sky, cell.inflate(-24, -88).move(0, -24))
             Painter(sheet).draw(canvas)
             for seat, dot in enumerate(page.sky.starts[: 1 if page.par else 2]):
-                marks.draw_dot(canvas, sheet, dot, theme.seat_style(seat))
+                draw_dot(canvas, sheet, dot, theme.seat_style(seat))
             canvas.text(page.sky.name, (cell.centerx, cell.bottom - 36), theme.TITLE, theme.PAPER, "center")
     pygame.image.save(surface, _PICTURE)
 

@@ -20,8 +20,8 @@ if TYPE_CHECKING:  # The commands that have no window read this too, and must no
     from pygame import FRect
 
     from game.core.play.lesson import Lesson
-    from game.scenes.modes.mode import Mode
-    from game.scenes.table.rulebook import Page
+    from game.scenes.dialogs.rulebook import Page
+    from game.scenes.mode import Mode
     from game.ui.app import App
     from game.ui.render.canvas import Canvas
     from game.ui.scene import Scene

@@ -12,8 +12,8 @@ from game.core.play.moves import News, Played
 from game.core.words import N_, _
 from game.scenes.dialogs.question import Question
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Mode
-from game.scenes.table.header import LINE, Header
+from game.scenes.header import LINE, Header
+from game.scenes.mode import Mode
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, rest

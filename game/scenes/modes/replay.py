@@ -15,9 +15,9 @@ from game.core.records.record import Record
 from game.core.words import _, facts, pgettext
 from game.scenes import parts
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Mode
+from game.scenes.header import Header
+from game.scenes.mode import Mode
 from game.scenes.modes.saved import saved_table
-from game.scenes.table.header import Header
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE

@@ -11,7 +11,7 @@ from game.core.play.match import Match
 from game.core.records.record import Player, Record
 from game.core.words import N_, _
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Epilogue, Mode
+from game.scenes.mode import Epilogue, Mode
 from game.scenes.navigator import navigator_of
 from game.scenes.results.screen import Results, Verdict
 from game.scenes.table.hand_over import HandOver, everyone, handed_over

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.play.host import Host
 from game.core.words import _
-from game.scenes.modes.mode import Epilogue, Mode
+from game.scenes.mode import Epilogue, Mode
 from game.scenes.results.screen import Results, Verdict
 from game.ui.app import App
 from game.ui.scene import Scene

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.core.words import _
 from game.scenes import parts
 from game.scenes.dialogs.settings import SettingsScreen
-from game.scenes.modes.mode import Mode
+from game.scenes.mode import Mode
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE

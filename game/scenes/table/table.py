@@ -13,15 +13,15 @@ from game.core.play.rules import S
 from game.core.records.record import Player
 from game.core.words import _, facts
 from game.scenes import parts
+from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.faces import Mood
 from game.scenes.faces.audience import Audience
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Mode
+from game.scenes.header import LINE, Header
+from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
 from game.scenes.table import callouts
-from game.scenes.table.header import LINE, Header
 from game.scenes.table.pause import Pause
-from game.scenes.table.rulebook import Rulebook
 from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App

@@ -4,10 +4,10 @@ from game.core.play.lesson import PUPIL, TUTOR, Lesson, LessonStep
 from game.core.records.record import Record
 from game.core.words import N_
 from game.scenes import parts
+from game.scenes.dialogs.rulebook import Page
 from game.scenes.game_spec import Screens
 from game.scenes.results.screen import Verdict
 from game.scenes.setup.party import PartySetup
-from game.scenes.table.rulebook import Page
 from game.scenes.table.table import Table
 from game.ui import theme
 from game.ui.render import backdrops

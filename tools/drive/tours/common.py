@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.scenes.table.rulebook import Rulebook
+from game.scenes.dialogs.rulebook import Rulebook
 from tools.drive.robot import Robot
 
 LONGEST_NAME = "Wilhelmina Magdalena"

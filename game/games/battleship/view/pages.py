@@ -6,7 +6,7 @@ from game.core.words import N_, _
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import Options, Ship, read_box
 from game.games.battleship.view.grid import GridView
-from game.scenes.table.rulebook import Page
+from game.scenes.dialogs.rulebook import Page
 from game.ui import theme
 from game.ui.render.canvas import Canvas
 

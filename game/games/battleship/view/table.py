@@ -21,7 +21,7 @@ from game.games.battleship.view.placing import FleetEditor
 from game.games.battleship.view.scenery import BATTLE_GRIDS, PAPER, paint_curtain, paint_grids, paint_paper
 from game.scenes import parts
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Mode
+from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
 from game.scenes.setup import duel
 from game.scenes.table.table import Table

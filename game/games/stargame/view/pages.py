@@ -10,9 +10,9 @@ from game.core.words import N_, _
 from game.games.stargame.boxes import score
 from game.games.stargame.view.words import NAMES
 from game.physics import cube
+from game.scenes.dialogs.rulebook import Page
 from game.scenes.dice import look
 from game.scenes.dice.look import draw_dice
-from game.scenes.table.rulebook import Page
 from game.ui import theme
 from game.ui.layout import centred, rows
 from game.ui.render.canvas import Canvas

@@ -22,7 +22,7 @@ from game.scenes.dialogs.question import Question
 from game.scenes.dice.handling import Handling
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Mode
+from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
 from game.scenes.table.table import Table
 from game.ui import layout, theme

@@ -30,7 +30,7 @@ from game.games.stroke_star.view.input.rulers import Rulers
 from game.games.stroke_star.view.input.turn_input import TurnInput
 from game.games.stroke_star.view.solo import Solo
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Mode
+from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
 from game.scenes.table.pause import unpausing
 from game.scenes.table.table import Table

@@ -9,7 +9,7 @@ from game.core.words import N_
 from game.games.tic_tac_toe.rules import Board
 from game.games.tic_tac_toe.view import marks
 from game.games.tic_tac_toe.view.fields import Fields
-from game.scenes.table.rulebook import Page
+from game.scenes.dialogs.rulebook import Page
 from game.ui import theme
 from game.ui.render.canvas import Canvas
 

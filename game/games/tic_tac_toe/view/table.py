@@ -17,7 +17,7 @@ from game.games.tic_tac_toe.view import marks, pages, sidebar, words
 from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes import parts
 from game.scenes.game_spec import Game
-from game.scenes.modes.mode import Mode
+from game.scenes.mode import Mode
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.results.screen import Verdict
 from game.scenes.table.table import Table

@@ -17,7 +17,7 @@ from game.scenes import parts
 from game.scenes.dialogs.browser import tell_of_export
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
-from game.scenes.modes.mode import Mode
+from game.scenes.mode import Mode
 from game.sky.checks import require_playable
 from game.sky.library import books, skies
 from game.sky.library.books import HIGHEST_PAR, MOST_PAGES, Book, Page

@@ -8,7 +8,7 @@ from game.core.play.match import Match
 from game.core.words import N_, _
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.table import RaceTable
-from game.scenes.modes.mode import Epilogue, Mode
+from game.scenes.mode import Epilogue, Mode
 from game.scenes.results.screen import Verdict
 from game.scenes.table.pause import unpausing
 from game.ui.app import App

@@ -9,8 +9,8 @@ from game.games.life_and_fortune.hands import GAMES, SEVEN
 from game.games.life_and_fortune.view.cards.seats import draw_pennies
 from game.games.life_and_fortune.view.help.pages import GAME_PAGES
 from game.scenes import parts
+from game.scenes.dialogs.rulebook import draw_page
 from game.scenes.dice.look import draw_dice
-from game.scenes.table.rulebook import draw_page
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE

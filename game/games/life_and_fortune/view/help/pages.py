@@ -11,8 +11,8 @@ from game.games.life_and_fortune.view.cards.closeup import draw_pattern
 from game.games.life_and_fortune.view.words import GAME_NAMES, SHEET_ROWS
 from game.physics import cube
 from game.scenes import parts
+from game.scenes.dialogs.rulebook import Page
 from game.scenes.dice import look
-from game.scenes.table.rulebook import Page
 from game.ui import theme
 from game.ui.layout import grid, rows
 from game.ui.render import shapes

@@ -3,7 +3,7 @@
 from game.core.words import N_
 from game.games.stroke_star.view.gestures import BREAKS_AFTER
 from game.games.stroke_star.view.help import page_pictures
-from game.scenes.table.rulebook import Page
+from game.scenes.dialogs.rulebook import Page
 
 PAGES = (
     Page(

@@ -16,7 +16,7 @@ from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.hud import corners, questions
 from game.games.stroke_star.view.input.rulers import Rulers
 from game.games.stroke_star.view.input.turn_input import TurnInput
-from game.scenes.modes.mode import Mode
+from game.scenes.mode import Mode
 from game.ui.app import App
 from game.ui.input.devices import Device
 from game.ui.input.events import ARROWS, ENTER, Event, Key, Press

@@ -7,8 +7,8 @@ from game.core.plane import Line, Point
 from game.core.words import _
 from game.games.stroke_star.stencil import Stencil
 from game.scenes import parts
+from game.scenes.header import LINE
 from game.scenes.pencil import Pose, draw_pencil
-from game.scenes.table.header import LINE
 from game.sky.model import Sky
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet

@@ -5,8 +5,8 @@ from typing import Any
 
 from game.core.play.host import Host
 from game.core.words import N_, _
+from game.scenes.header import Header
 from game.scenes.results.screen import Verdict
-from game.scenes.table.header import Header
 from game.ui.app import App
 from game.ui.audio.music import Piece
 from game.ui.motion import Timeline

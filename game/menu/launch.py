@@ -37,7 +37,7 @@ _SCREENS = (
 
 def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> App:
     if journeys.of_format_1(home):
-        from game.voyage.journeys.upgrade import upgrade
+        from game.voyage.upgrade import upgrade
 
         upgrade(home)
     app = App(home, settings, window, luck, MenuNavigator)

@@ -27,7 +27,7 @@ from game.storage.saves import unfinished
 from game.storage.settings import Settings
 from game.voyage.journeys.journeys import GolfCard, Journey
 from game.voyage.journeys.party import Party
-from game.voyage.journeys.upgrade import NamedJourney
+from game.voyage.upgrade import NamedJourney
 from tests.records import SAMPLES, match_of
 from tools.drive.screens import every_screen
 

@@ -21,8 +21,8 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Widget
 from game.voyage.journeys import journeys
-from game.voyage.journeys.logbook import Logbook
 from game.voyage.journeys.party import MOST, Party, Setup, lineup_at, party_at, sitting_down
+from game.voyage.logbook import Logbook
 from game.voyage.view.journey_list import JourneyList
 from game.voyage.view.medals import COLOURS
 

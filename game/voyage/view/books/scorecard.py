@@ -26,8 +26,8 @@ from game.voyage import golf, stops
 from game.voyage.chapters import Chapter, Stop
 from game.voyage.golf import OVER_PAR, Round
 from game.voyage.journeys.journeys import GolfCard, Play
-from game.voyage.journeys.logbook import Logbook
 from game.voyage.journeys.party import party_at, settle
+from game.voyage.logbook import Logbook
 from game.voyage.view.table.mode import StopMode
 from game.voyage.view.table.stop_hud import StopHud
 from game.voyage.view.travellers import Travellers

@@ -26,8 +26,8 @@ from game.voyage import chapters, stops
 from game.voyage.book_faults import route_fault
 from game.voyage.chapters import Chapter, Stop
 from game.voyage.journeys.journeys import VOYAGE, Journey
-from game.voyage.journeys.logbook import HELP_AFTER, Logbook
 from game.voyage.journeys.party import Setup, party_at
+from game.voyage.logbook import HELP_AFTER, Logbook
 from game.voyage.view import figures, medals
 from game.voyage.view.table.arrival import Arrival
 from game.voyage.view.table.mode import StopMode

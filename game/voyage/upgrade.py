@@ -23,9 +23,9 @@ from game.voyage import chapters, golf
 from game.voyage.chapters import Stop
 from game.voyage.journeys import journeys, merging
 from game.voyage.journeys.journeys import Journey, Play, Visit
-from game.voyage.journeys.logbook import Logbook
 from game.voyage.journeys.party import MOST, as_they_are_now, party_at
 from game.voyage.journeys.runs import Runs
+from game.voyage.logbook import Logbook
 
 
 class NamedJourney(Document, frozen=True):

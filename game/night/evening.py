@@ -17,8 +17,8 @@ from game.core.records.record import Player, Record, Series, team_of
 from game.core.tasks import Task, finish
 from game.night import plan, scoring
 from game.scenes.modes.saved import dated
-from game.scenes.setup.lineup import newcomer
-from game.scenes.table.hand_over import everyone, handed_over
+from game.scenes.seats.hand_over import everyone, handed_over
+from game.scenes.seats.lineup import newcomer
 from game.sky.library import skies
 from game.storage import nights
 from game.storage.home import Home

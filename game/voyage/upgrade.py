@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.core.documents import Document
 from game.core.records.record import Count, Player, Record
 from game.core.words import AND
-from game.scenes.setup.lineup import seated
+from game.scenes.seats.lineup import seated
 from game.sky.library import books
 from game.storage import files, people
 from game.storage.home import Home

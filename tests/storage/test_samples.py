@@ -14,7 +14,7 @@ from game.editor.drafts import Draft
 from game.games.stroke_star.view.setup.lineup import RaceLineup
 from game.menu.saved import SavedGame
 from game.night.view.setup import NightLineup
-from game.scenes.setup.company import Company
+from game.scenes.seats.company import Company
 from game.scenes.setup.party import PartyLineup
 from game.sky.library.bests import Best
 from game.sky.library.books import Book

@@ -21,7 +21,7 @@ from game.night.evening import Evening
 from game.night.view.standings import screen_for
 from game.scenes.modes.saved import saved_table
 from game.scenes.navigator import navigator_of
-from game.scenes.setup.lineup import seated
+from game.scenes.seats.lineup import seated
 from game.sky.library import skies
 from game.storage import nights
 from tools.drive.robot import Robot, without_a_screen

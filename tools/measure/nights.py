@@ -11,7 +11,7 @@ from game.core.records.night import MOST_PLAYERS, Night
 from game.core.records.record import Level, Player
 from game.night import plan, scoring
 from game.night.evening import Evening
-from game.scenes.setup.lineup import seated
+from game.scenes.seats.lineup import seated
 from game.storage import nights
 from game.storage.home import Home
 from game.storage.writer import flush

@@ -20,8 +20,8 @@ from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
 from game.scenes.faces import draw_portrait
-from game.scenes.setup.roster import PersonChip, ask_who_joins, why_nobody_can_join
-from game.scenes.setup.seat_editor import SeatEditor, face_button
+from game.scenes.seats.roster import PersonChip, ask_who_joins, why_nobody_can_join
+from game.scenes.seats.seat_editor import SeatEditor, face_button
 from game.sky.library import bests
 from game.storage import nights, people
 from game.ui import theme

@@ -15,9 +15,9 @@ from game.night.evening import Evening
 from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
+from game.scenes.seats.hand_over import HandOver
+from game.scenes.seats.roster import PersonChip
 from game.scenes.setup.option_list import OptionList
-from game.scenes.setup.roster import PersonChip
-from game.scenes.table.hand_over import HandOver
 from game.sky.library import skies
 from game.storage import people
 from game.ui import theme

@@ -13,8 +13,8 @@ from game.night import plan
 from game.night.view import board
 from game.night.view.standings import resume
 from game.scenes import parts
-from game.scenes.setup.lineup import Lineup
-from game.scenes.setup.seating import Seating
+from game.scenes.seats.lineup import Lineup
+from game.scenes.seats.seating import Seating
 from game.storage import nights
 from game.ui import theme
 from game.ui.app import App

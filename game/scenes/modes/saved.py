@@ -14,7 +14,7 @@ from game.scenes.game_spec import Game
 from game.scenes.mode import Epilogue, Mode
 from game.scenes.navigator import navigator_of
 from game.scenes.results.screen import Results, Verdict
-from game.scenes.table.hand_over import HandOver, everyone, handed_over
+from game.scenes.seats.hand_over import HandOver, everyone, handed_over
 from game.storage.saves import RECORDS, Save
 from game.ui.app import App
 from game.ui.scene import Scene

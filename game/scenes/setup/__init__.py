@@ -1,1 +1,1 @@
-"""The screens that come before a game: who plays, and by which rules."""
+"""The screens that come before a game, where its seats are filled and its options chosen."""

@@ -8,7 +8,7 @@ from game.scenes import parts
 from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.game_spec import Game
 from game.scenes.modes import lesson
-from game.scenes.setup.seating import L, Seating
+from game.scenes.seats.seating import L, Seating
 from game.ui.app import App
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Widget

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.play.options import Option
 from game.core.records.record import Player
 from game.scenes import parts
-from game.scenes.setup.roster import PersonChip
+from game.scenes.seats.roster import PersonChip
 from game.ui import theme
 from game.ui.layout import columns
 from game.ui.render.canvas import Canvas

@@ -12,10 +12,10 @@ from game.core.words import _
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.modes.saved import saved_table
+from game.scenes.seats.lineup import Lineup
+from game.scenes.seats.seating import SEATS
 from game.scenes.setup.frame import Setup
-from game.scenes.setup.lineup import Lineup
 from game.scenes.setup.option_list import OptionList
-from game.scenes.setup.seating import SEATS
 from game.ui import theme
 from game.ui.app import App
 from game.ui.render import backdrops

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.records.cast import default_name
 from game.core.records.record import Player
-from game.scenes.setup.lineup import Lineup, present, seated
+from game.scenes.seats.lineup import Lineup, present, seated
 from game.storage import people
 from game.storage.home import Home
 from game.voyage.journeys import journeys

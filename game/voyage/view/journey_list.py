@@ -11,8 +11,8 @@ from game.core.words import _, facts, ngettext
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
 from game.scenes.faces import draw_face
-from game.scenes.setup.lineup import seated
-from game.scenes.setup.roster import PersonChip, ask_who_joins, why_nobody_can_join
+from game.scenes.seats.lineup import seated
+from game.scenes.seats.roster import PersonChip, ask_who_joins, why_nobody_can_join
 from game.storage import people
 from game.ui import theme
 from game.ui.app import App

@@ -11,8 +11,8 @@ from game.core.records.record import Player
 from game.core.words import _, ngettext, pgettext
 from game.scenes import parts
 from game.scenes.pencil import Pose, draw_pencil
-from game.scenes.setup import portraits
-from game.scenes.setup.seating import Seating
+from game.scenes.seats import portraits
+from game.scenes.seats.seating import Seating
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, columns

@@ -5,7 +5,7 @@ from game.core.records.record import Player
 from game.core.tasks import finish
 from game.games.stargame.boxes import BOXES
 from game.household.players.statistics import add_up, chi_square, identity
-from game.scenes.setup.lineup import seated
+from game.scenes.seats.lineup import seated
 from game.storage.home import Home
 from game.storage.saves import Save
 from tests.records import match_of, record_of, showing

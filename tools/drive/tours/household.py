@@ -14,7 +14,7 @@ from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.night import plan, scoring
 from game.night.view.standings import Standings, screen_for
-from game.scenes.setup.lineup import seated
+from game.scenes.seats.lineup import seated
 from game.sky.library import skies
 from game.storage import people
 from game.storage.constellations import Constellation

@@ -14,9 +14,9 @@ from game.games.stroke_star.options import Options
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.games.stroke_star.view.setup.lineup import Length, RaceLineup
 from game.scenes import parts
-from game.scenes.setup.lineup import seated
+from game.scenes.seats.lineup import seated
+from game.scenes.seats.seating import Seating
 from game.scenes.setup.option_list import OptionList
-from game.scenes.setup.seating import Seating
 from game.ui import theme
 from game.ui.layout import STAGE, centred, rest, rows
 from game.ui.render import backdrops

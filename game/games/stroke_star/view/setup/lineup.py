@@ -10,7 +10,7 @@ from game.core.records.record import Player, Record, Series
 from game.games.stroke_star.options import MOST_OBSTACLES
 from game.games.stroke_star.records import race_record
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
-from game.scenes.setup.lineup import Lineup, only, seated
+from game.scenes.seats.lineup import Lineup, only, seated
 from game.sky.library import skies
 from game.sky.model import Sky
 from game.sky.ways import with_dots

@@ -21,7 +21,7 @@ from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.modes.saved import saved_table
 from game.scenes.navigator import navigator_of
-from game.scenes.setup import portraits
+from game.scenes.seats import portraits
 from game.scenes.setup.frame import Setup
 from game.scenes.table.coin import Call, CoinToss
 from game.sky.checks import require_playable

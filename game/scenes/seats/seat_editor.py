@@ -12,7 +12,7 @@ from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import animals, draw_face, draw_portrait
 from game.scenes.faces.medallion import face_of
-from game.scenes.setup import equipment
+from game.scenes.seats import equipment
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, grid, rest

@@ -11,7 +11,7 @@ from game.core.records.record import Player
 from game.core.words import Verbatim, _, named, ngettext
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
-from game.scenes.setup.lineup import equipped, seated
+from game.scenes.seats.lineup import equipped, seated
 from game.storage import people
 from game.ui import theme
 from game.ui.app import App

@@ -11,7 +11,7 @@ from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
 from game.scenes.faces.medallion import face_of
-from game.scenes.setup.seating import kind_chips
+from game.scenes.seats.seating import kind_chips
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, rest, rows

@@ -14,8 +14,8 @@ from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import draw_face, draw_portrait
 from game.scenes.pencil import Pose, draw_pencil
-from game.scenes.setup.equipment import summary
-from game.scenes.setup.seating import Seating
+from game.scenes.seats.equipment import summary
+from game.scenes.seats.seating import Seating
 from game.ui import theme
 from game.ui.layout import STAGE
 from game.ui.render import shapes

@@ -11,9 +11,9 @@ from game.core.records.cast import default_name
 from game.core.records.record import LEVELS, Level, Player
 from game.core.words import N_, _, ngettext
 from game.scenes import parts
-from game.scenes.setup import company
-from game.scenes.setup.lineup import Lineup, equipped, only, present, seated
-from game.scenes.setup.roster import (
+from game.scenes.seats import company
+from game.scenes.seats.lineup import Lineup, equipped, only, present, seated
+from game.scenes.seats.roster import (
     CHIP_GAP,
     PersonChip,
     ask_who_joins,
@@ -21,7 +21,7 @@ from game.scenes.setup.roster import (
     chip_places,
     why_nobody_can_join,
 )
-from game.scenes.setup.seat_editor import SeatEditor, face_button
+from game.scenes.seats.seat_editor import SeatEditor, face_button
 from game.storage import nights, people
 from game.storage.people import Person
 from game.ui import theme

@@ -1,0 +1,1 @@
+"""Who plays: the seats, the roster that fills them, and the screen that edits a player."""

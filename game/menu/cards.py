@@ -6,8 +6,8 @@ from game.core.records.record import Player
 from game.core.words import _, listed, ngettext
 from game.scenes import stargazing
 from game.scenes.game_spec import Game
+from game.sky.library.constellations import Constellation
 from game.storage.bundled import ART
-from game.storage.constellations import Constellation
 from game.ui import theme
 from game.ui.layout import centred
 from game.ui.render import backdrops

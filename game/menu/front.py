@@ -15,8 +15,9 @@ from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.navigator import navigator_of
-from game.storage import constellations, nights, recent, saves
-from game.storage.constellations import Constellation
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
+from game.storage import nights, recent, saves
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import columns, grid

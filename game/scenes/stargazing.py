@@ -9,10 +9,10 @@ from pygame import FRect
 from game.core import documents
 from game.core.plane import Line
 from game.core.words import N_, _, ngettext
+from game.sky.library.constellations import Constellation
 from game.sky.likeness import POOR, Likeness, RealFigure, ranked
 from game.storage import files
 from game.storage.bundled import ASSETS
-from game.storage.constellations import Constellation
 from game.ui import theme
 from game.ui.layout import fit_lines
 from game.ui.render import backdrops

@@ -8,11 +8,10 @@ from game.editor.edits import is_blank
 from game.editor.sky_file import SkyFile
 from game.sky.checks import require_playable
 from game.sky.generate import seeds
-from game.sky.library import skies
+from game.sky.library import constellations, skies
+from game.sky.library.constellations import Constellation
 from game.sky.ways import with_dots
-from game.storage import constellations
 from game.storage.bundled import MAPS
-from game.storage.constellations import Constellation
 from game.storage.home import Home
 from tests.records import OPEN_SHEET, race, showing, sit_down
 from tools.drive.tours.editor import draw, editor_of, loop

@@ -18,8 +18,8 @@ from game.scenes.seats.company import Company
 from game.scenes.setup.party import PartyLineup
 from game.sky.library.bests import Best
 from game.sky.library.books import Book
+from game.sky.library.constellations import Constellation
 from game.sky.model import Sky
-from game.storage.constellations import Constellation
 from game.storage.home import Home, Strays
 from game.storage.people import Guest, Person
 from game.storage.recent import Recent

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.core.words import _
 from game.scenes import parts, stargazing
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
 from game.sky.likeness import RealFigure, is_slight
-from game.storage import constellations
-from game.storage.constellations import Constellation
 from game.ui import theme
 from game.ui.app import App
 from game.ui.jobs import Job

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.core.plane import Line, Point, between, clamp
 from game.scenes import stargazing
-from game.storage import constellations
-from game.storage.constellations import Constellation
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
 from game.storage.home import Home
 from game.ui import theme
 from game.ui.layout import STAGE, centred

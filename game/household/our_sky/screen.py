@@ -20,8 +20,9 @@ from game.scenes.dialogs.browser import tell_of_export
 from game.scenes.dialogs.naming import Naming
 from game.scenes.modes import lesson
 from game.scenes.navigator import navigator_of
-from game.storage import constellations, saves
-from game.storage.constellations import Constellation
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
+from game.storage import saves
 from game.storage.home import Home
 from game.ui import theme
 from game.ui.app import App

@@ -12,7 +12,7 @@ from game.core.words import _
 from game.scenes import parts, stargazing
 from game.scenes.pencil import Pose, draw_pencil
 from game.sky.coordinates import SKY_SIDE
-from game.storage.constellations import Constellation
+from game.sky.library.constellations import Constellation
 from game.ui.app import App
 from game.ui.input.events import Cancel, Event, PointerMove, Press, Release
 from game.ui.layout import MARGIN, STAGE, centred

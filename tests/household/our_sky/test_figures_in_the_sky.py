@@ -2,8 +2,8 @@ import pytest
 
 from game.household.our_sky.screen import OurSky
 from game.scenes.dialogs import naming
-from game.storage import constellations
-from game.storage.constellations import Constellation
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
 from game.ui.render import backdrops
 from tests.records import OPEN_SHEET, race, sit_down
 

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from game.scenes import stargazing
-from game.storage import constellations, files
+from game.sky.library import constellations
+from game.storage import files
 from game.storage.home import Home
 from tests.hands import Hands
 from tests.records import race, showing, sit_down

@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
+from game.sky.library import constellations
 from game.sky.model import read_sky
-from game.storage import constellations
 from game.voyage.view import star_map, tonight
 from tests.voyage.playing import (
     finish,

@@ -16,8 +16,8 @@ from game.night import plan, scoring
 from game.night.view.standings import Standings, screen_for
 from game.scenes.seats.lineup import seated
 from game.sky.library import skies
+from game.sky.library.constellations import Constellation
 from game.storage import people
-from game.storage.constellations import Constellation
 from game.storage.home import Home
 from tools.drive.computers import play_out
 from tools.drive.robot import Named, Robot

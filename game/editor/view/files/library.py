@@ -20,11 +20,10 @@ from game.scenes.dialogs.naming import Naming
 from game.sky.generate import seeds
 from game.sky.generate.surprise import surprise
 from game.sky.importing import pictures
-from game.sky.library import skies
+from game.sky.library import constellations, skies
 from game.sky.library.skies import NAME_LETTERS, Offer, copy_of
 from game.sky.model import Sky
 from game.sky_view.thumbnails import Thumbnails
-from game.storage import constellations
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event, Wheel

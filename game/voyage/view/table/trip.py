@@ -15,8 +15,8 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes.modes.replay import ReplayMode
 from game.scenes.stargazing import real_figure
-from game.storage import constellations
-from game.storage.constellations import Constellation
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
 from game.storage.names import unique_name
 from game.ui.app import App
 from game.ui.render.canvas import Canvas

@@ -13,10 +13,10 @@ from game.scenes import parts, stargazing
 from game.scenes.dialogs.naming import Naming
 from game.scenes.navigator import navigator_of
 from game.sky.generate import seeds
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
 from game.sky.likeness import Likeness, is_slight
 from game.sky_view.sheet import Sheet
-from game.storage import constellations
-from game.storage.constellations import Constellation
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event, Typed

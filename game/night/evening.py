@@ -73,14 +73,14 @@ class Evening:
 
     def take_down(self, match: Match[Any], save: Save) -> None:
         """In an order that leaves the night whole wherever a kill cuts it short."""
-        save.file(match)
+        save.file(match.record, match.result)
         night = self._noting_stand_ins(match)
         if match.series_over:
             places = deque(match.series_places)
             places.rotate(match.series.number - 1)  # Everyone has moved up a seat for each game of a series.
             night = plan.moved_on(scoring.scored(night, self.index, places), self._luck)
         self._store(night)
-        save.move_on(match)
+        save.move_on(None if match.series_over else match.sequel())
 
     def play_out(self) -> Task[bool]:
         """The next game, between computers that nobody wants to watch."""

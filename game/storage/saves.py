@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.play.match import Match
+from game.core.records.record import Record, Result, Series
 from game.storage import recent
 from game.storage.home import Home
 from game.storage.names import new_name
@@ -22,30 +21,29 @@ class Save:
     home: Home
     name: str = field(default_factory=lambda: new_name("saves"))
 
-    def begin(self, match: Match[Any]) -> None:
-        self.store(match)
+    def begin(self, record: Record) -> None:
+        self.store(record)
         recent.note(self.home, self.name)
 
-    def store(self, match: Match[Any]) -> None:
-        if (name := self.home.store(self.name, match.record)) != self.name:
+    def store(self, record: Record) -> None:
+        if (name := self.home.store(self.name, record)) != self.name:
             self.name = name
             recent.note(self.home, name)
 
-    def game_name(self, match: Match[Any]) -> str:
-        """What the files that this game leaves behind are called."""
-        return f"{PurePosixPath(self.name).stem}-{match.series.number}.json"
+    def game_name(self, record: Record) -> str:
+        """Return the name of the files that this game leaves behind."""
+        return f"{PurePosixPath(self.name).stem}-{(record.series or Series()).number}.json"
 
-    def file(self, match: Match[Any]) -> None:
+    def file(self, record: Record, result: Result) -> None:
         """Keep a finished game under records/."""
-        finished = replace(match.record, result=match.result)
-        self.home.store(f"{RECORDS}/{self.game_name(match)}", finished, over="")
+        self.home.store(f"{RECORDS}/{self.game_name(record)}", replace(record, result=result), over="")
 
-    def move_on(self, match: Match[Any]) -> None:
-        """From a game that has been filed to the next, if its series has one."""
-        if match.series_over:
+    def move_on(self, sequel: Record | None) -> None:
+        """Replace a game that has been filed with the next of its series, or remove it if there is none."""
+        if sequel is None:
             self.discard()
         else:
-            self.name = self.home.store(self.name, match.sequel())
+            self.name = self.home.store(self.name, sequel)
 
     def discard(self) -> None:
         self.home.remove(self.name)

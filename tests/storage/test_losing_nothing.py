@@ -70,7 +70,7 @@ def test_one_night_in_two_copies_keeps_both_branches_and_offers_both(launch, hom
     )
     for evening, log in ((one, X_WINS), (one, X_WINS), (other, O_WINS)):
         match, save = evening.match(), evening.save
-        save.begin(match)
+        save.begin(match.record)
         for entry in log:
             match.play(entry)
         evening.take_down(match, save)
@@ -228,7 +228,8 @@ def test_a_night_whose_rounds_are_all_nine_is_set_aside(launch, home):
 
 def test_an_impossible_count_of_dice_is_set_aside(home):
     folder = Home(home)
-    Save(folder).file(match_of(record_of("tic-tac-toe", 2, *X_WINS)))
+    won = match_of(record_of("tic-tac-toe", 2, *X_WINS))
+    Save(folder).file(won.record, won.result)
     folder.close()
     [path] = home.glob("records/*")
     path.write_text(path.read_text().replace("[0, 0, 0, 0, 0, 0]", f"[{10**400}, 0, 0, 0, 0, 0]"))
@@ -247,10 +248,10 @@ def test_continue_offers_a_game_that_was_played_after_the_night(launch, home):
 
 def test_a_game_that_branches_says_so_and_is_the_one_to_continue(home):
     one, match = Save(Home(home)), match_of(record_of("tic-tac-toe", 2))
-    one.begin(match)
+    one.begin(match.record)
     files.write(home / one.name, record_of("tic-tac-toe", 2, "mark a1"))
     match.play("mark c3")
-    one.store(match)
+    one.store(match.record)
     assert [one.home.load(save.name, Record).log for save in unfinished(one.home)] == [
         ("mark c3",),
         ("mark a1",),

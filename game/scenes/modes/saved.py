@@ -36,8 +36,8 @@ class SavedMode(Mode):
     def __init__(self, app: App, game: Game, match: Match[Any], save: Save) -> None:
         super().__init__(app, Host(match, app.luck))
         self.game, self.save, self._match = game, save, match
-        save.begin(match)
-        self.host.savers.append(save.store)
+        save.begin(match.record)
+        self.host.savers.append(lambda latest: save.store(latest.record))
 
     def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
         match = self.host.match
@@ -48,7 +48,7 @@ class SavedMode(Mode):
             results.news = navigator_of(self.app).trophies_from(f"{RECORDS}/{name}")
             self.app.go(results)
 
-        name = self.save.game_name(match)
+        name = self.save.game_name(match.record)
         epilogue(name, show_results)
 
     def exits(self) -> list[Button]:
@@ -63,8 +63,8 @@ class SavedMode(Mode):
         self.app.go(saved_table(self.app, self.game, record, self.save))
 
     def file(self, match: Match[Any]) -> None:
-        self.save.file(match)
-        self.save.move_on(match)
+        self.save.file(match.record, match.result)
+        self.save.move_on(None if match.series_over else match.sequel())
 
     def ways_on(self, match: Match[Any]) -> list[Button]:
         app, game = self.app, self.game

@@ -22,7 +22,7 @@ def a_whitewash():
 
 def test_scoring_nothing_is_no_personal_best(home):
     match = a_whitewash()
-    Save(Home(home)).file(match)
+    Save(Home(home)).file(match.record, match.result)
     careers = finish(add_up(Home(home))).careers
     bests = [careers[key].by_game["life-and-fortune"].best for key in "ab"]
     assert bests == [match.state.sets[0].sum(0), None]

@@ -78,7 +78,7 @@ def test_every_die_is_counted_for_whoever_threw_it(home):
         entry for boxes in zip(*others, strict=True) for box in boxes for entry in ("roll 1 2 3 4 5", box)
     ]
     record = record_of("stargame", (Player("Ada"), Player("Vega", "hard")), *turn, *rest)
-    Save(Home(home)).file(match_of(record))
+    Save(Home(home)).file(record, match_of(record).result)
     figures = finish(add_up(Home(home)))
     assert (figures.dice_of([identity(record.players[0])]), figures.dice_of(["hard"])) == (
         [14, 13, 13, 13, 12, 3],

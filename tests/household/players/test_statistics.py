@@ -21,7 +21,7 @@ def race_for(players, **options):
 
 def career_after(home, *records):
     for record in records:
-        Save(Home(home)).file(match_of(record))
+        Save(Home(home)).file(record, match_of(record).result)
     return finish(add_up(Home(home))).careers["ada"]
 
 

@@ -7,12 +7,12 @@ from random import Random
 
 from game.core import house_rules
 from game.core.play.deeds import Deed
+from game.core.play.dice_deeds import dice_deeds
 from game.core.play.moves import Decision, Gamble, Move, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records import entries
 from game.core.records.record import Player
 from game.core.tasks import Task, at_once
-from game.games.dice_deeds import dice_deeds
 from game.games.life_and_fortune import bot, dealer, rules
 from game.games.life_and_fortune.dealer import Shuffle
 from game.games.life_and_fortune.hands import FIVE

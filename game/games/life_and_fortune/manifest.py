@@ -1,8 +1,8 @@
 """What the menu, the trophy shelf and game night know of The Life and Fortune."""
 
+from game.core.play.dice_deeds import DICE_AWARDS, DICE_DEEDS
 from game.core.play.honours import Award, Trophy, largest, won
 from game.core.words import N_, _, ngettext
-from game.games.dice_deeds import DICE_AWARDS, DICE_DEEDS
 from game.games.life_and_fortune.progress import SET
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from game.core.play.deeds import Deed
+from game.core.play.dice_deeds import dice_deeds
 from game.core.play.moves import Decision, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
 from game.core.tasks import Task, at_once
-from game.games.dice_deeds import dice_deeds
 from game.games.stargame import bot, coach, rules
 from game.physics.dice import Toss, real_dice
 

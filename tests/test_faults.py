@@ -9,7 +9,7 @@ import pytest
 
 from game.games.tic_tac_toe.view.table import BoardTable
 from game.sky.library import skies
-from tests.records import SAMPLES, record_of, showing, sit_down
+from tests.support.records import SAMPLES, record_of, showing, sit_down
 from tools.drive import monkey
 from tools.drive.tours.editor import draw, editor_of, loop
 from tools.measure import kills

@@ -20,7 +20,7 @@ from game.sky.library import books
 from game.sky.model import read_sky
 from game.voyage.book_faults import route_fault
 from game.voyage.stops import require_sound_book
-from tests.records import EVERYTHING, EXAMPLES, OPEN_SHEET, SAMPLES
+from tests.support.records import EVERYTHING, EXAMPLES, OPEN_SHEET, SAMPLES
 
 RECORDS = [
     json.loads(path.read_bytes()) for path in sorted(EXAMPLES.glob("*.json")) if "sky-" not in path.name

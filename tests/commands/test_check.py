@@ -6,7 +6,7 @@ import pytest
 
 from game.cli import main
 from game.storage.bundled import MAPS
-from tests.records import OPEN_SHEET
+from tests.support.records import OPEN_SHEET
 from tests.voyage.test_books import PAGE, book
 
 THINGS = {"bands": [[[100, 30], [140, 30]]], "planets": [{"at": [150, 150], "radius": 8}]}

@@ -7,7 +7,7 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from tests.records import EXAMPLES, OPEN_SHEET
+from tests.support.records import EXAMPLES, OPEN_SHEET
 
 SIMULATE = ["simulate", "stroke-star", "--players", "easy,medium", "--games", "2"]
 

@@ -10,7 +10,7 @@ from game.sky.library import books, skies
 from game.storage.writer import flush
 from game.ui import jobs
 from game.ui.loop import Loop
-from tests.records import EXAMPLES
+from tests.support.records import EXAMPLES
 
 SKY = EXAMPLES / "sky-open-sheet.json"
 RECORD = EXAMPLES / "stroke-star-cut.json"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.core import documents
 from game.core.errors import MalformedError, NewerFormatError
 from game.core.records.record import Player, Record
-from tests.records import race
+from tests.support.records import race
 
 
 def read(data):

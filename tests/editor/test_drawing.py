@@ -7,7 +7,7 @@ import shapely
 from game.editor.edits import is_blank
 from game.sky.checks import require_playable
 from game.sky.library import skies
-from tests.records import showing
+from tests.support.records import showing
 from tools.drive.tours.editor import draw, editor_of, loop, play_to_the_end
 
 BIG = loop((148, 105), 80, 1.5)

@@ -13,7 +13,7 @@ from game.sky.library.constellations import Constellation
 from game.sky.ways import with_dots
 from game.storage.bundled import MAPS
 from game.storage.home import Home
-from tests.records import OPEN_SHEET, race, showing, sit_down
+from tests.support.records import OPEN_SHEET, race, showing, sit_down
 from tools.drive.tours.editor import draw, editor_of, loop
 
 BIG, SMALL = loop((148, 105), 80, 1.5), loop((150, 105), 18)

@@ -4,7 +4,7 @@ import pytest
 
 from game.sky.checks import require_playable
 from game.sky.model import KINDS
-from tests.records import showing
+from tests.support.records import showing
 from tools.drive.tours.editor import DRAGS, draw, draw_everything, editor_of, lay, loop, play_to_the_end
 
 

@@ -15,7 +15,7 @@ from game.editor.edits import is_blank
 from game.sky.checks import require_playable
 from game.sky.geometry.course import Lattice
 from game.ui import jobs
-from tests.records import showing
+from tests.support.records import showing
 from tools.drive.tours.editor import editor_of
 
 PICTURES = Path(__file__).parent / "pictures"

@@ -10,8 +10,8 @@ from game.flicking.pencils import PENCILS, Aim, HeldPencil
 from game.physics.flick import Launch, flick
 from game.sky.sliding.ground import ground_of
 from game.sky.sliding.tip import BERTH
-from tests import records
 from tests.games.stroke_star.races import race, with_dots
+from tests.support import records
 
 HAND = HeldPencil(PENCILS["2H"], 0.2)
 

@@ -15,7 +15,7 @@ from game.core.tasks import finish
 from game.household.emblems import emblem
 from game.night import plan
 from game.sky.library import skies
-from tests.records import showing
+from tests.support.records import showing
 
 BUNDLED = list(GAMES.values())
 

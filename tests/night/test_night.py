@@ -6,8 +6,8 @@ from game.core.records.record import Player
 from game.core.words import pgettext
 from game.storage import nights
 from game.ui.text import language
-from tests.hands import Hands, in_a_turn
-from tests.records import SAMPLES, showing
+from tests.support.hands import Hands, in_a_turn
+from tests.support.records import SAMPLES, showing
 
 RELEASED = SAMPLES / "format-1"
 

@@ -11,7 +11,7 @@ from game.core.records.record import Player
 from game.night import plan
 from game.night.view.standings import resume
 from game.storage import nights, people
-from tests.records import SAMPLES, showing
+from tests.support.records import SAMPLES, showing
 
 ADA, BEN = (
     Player(name, colour=colour, person=f"guest-{colour:016}") for colour, name in enumerate(("Ada", "Ben"))

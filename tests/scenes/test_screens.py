@@ -11,7 +11,7 @@ from game.ui.scene import Scene
 from game.ui.text import typesetting
 from game.ui.text.language import speak
 from game.ui.widgets.basic import Button
-from tests.records import EVERYTHING, OPEN_SHEET, race, showing, sit_down
+from tests.support.records import EVERYTHING, OPEN_SHEET, race, showing, sit_down
 from tools.drive import audit, pseudo
 from tools.drive.screens import every_screen
 from tools.drive.stale import stale_area

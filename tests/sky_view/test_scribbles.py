@@ -9,8 +9,8 @@ from game.games.stroke_star import entries
 from game.scenes.faces import medallion
 from game.sky.model import read_sky
 from game.ui.render.art import Art
-from tests import records
 from tests.games.stroke_star.races import sky
+from tests.support import records
 
 MOST_SVG = 20_000  # Characters in one picture.
 

@@ -12,7 +12,7 @@ from game.sky.library import skies
 from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import Settings
-from tests.records import record_of, sit_down
+from tests.support.records import record_of, sit_down
 
 
 class Disk:

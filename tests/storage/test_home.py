@@ -6,7 +6,7 @@ from game.sky.library import skies
 from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import Settings
-from tests.records import OPEN_SHEET
+from tests.support.records import OPEN_SHEET
 
 
 @pytest.fixture

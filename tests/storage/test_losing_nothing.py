@@ -26,7 +26,7 @@ from game.storage.home import Home
 from game.storage.people import old_guest_id
 from game.storage.saves import Save, unfinished
 from game.storage.settings import Settings
-from tests.records import SAMPLES, TWO, match_of, record_of, sit_down
+from tests.support.records import SAMPLES, TWO, match_of, record_of, sit_down
 
 FIRST_RELEASE = SAMPLES / "format-1"
 X_WINS = ("mark a1", "mark a2", "mark b1", "mark b2", "mark c1")

@@ -28,7 +28,7 @@ from game.storage.settings import Settings
 from game.voyage.journeys.journeys import GolfCard, Journey
 from game.voyage.journeys.party import Party
 from game.voyage.upgrade import NamedJourney
-from tests.records import SAMPLES, match_of
+from tests.support.records import SAMPLES, match_of
 from tools.drive.screens import every_screen
 
 FIRST_RELEASE = SAMPLES / "format-1"

@@ -7,7 +7,7 @@ import pytest
 from game.core.records.record import Player
 from game.games.stroke_star import bot
 from game.ui import jobs
-from tests.records import race, saved_log, sit_down
+from tests.support.records import race, saved_log, sit_down
 from tools.drive.stale import stale_area
 from tools.drive.tours import TOURS
 

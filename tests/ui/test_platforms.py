@@ -16,7 +16,7 @@ from game.ui import window
 from game.ui.pacing import Pacer
 from game.ui.text import language
 from game.ui.widgets import hints
-from tests.records import record_of, sit_down
+from tests.support.records import record_of, sit_down
 
 
 def test_frames_keep_to_the_rate_whether_or_not_vsync_waits(monkeypatch):

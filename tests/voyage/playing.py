@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from game.flicking.pencils import Aim
 from game.ui.render.canvas import Canvas
-from tests.records import OPEN_SHEET
+from tests.support.records import OPEN_SHEET
 from tools.drive.robot import Named
 from tools.drive.tours.racing import flick, race_table
 

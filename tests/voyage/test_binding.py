@@ -11,7 +11,7 @@ from game.games.stroke_star import par
 from game.sky.library import books
 from game.sky.model import read_sky
 from game.voyage.view.books.binder import Binder
-from tests.records import OPEN_SHEET, showing
+from tests.support.records import OPEN_SHEET, showing
 from tests.voyage.test_books import PAGE, book, written
 from tools.drive.tours.editor import play_to_the_end
 

@@ -5,7 +5,7 @@ import pytest
 from game.cli import main
 from game.sky.library import books
 from game.storage.bundled import MAPS
-from tests.records import EVERYTHING, OPEN_SHEET, showing
+from tests.support.records import EVERYTHING, OPEN_SHEET, showing
 from tools.drive.robot import Robot
 from tools.drive.tours.editor import play_to_the_end
 from tools.drive.tours.voyage import one_flick

@@ -4,7 +4,7 @@ from datetime import date
 from game.flicking.pencils import Aim
 from game.voyage.journeys import journeys
 from game.voyage.view import tonight
-from tests.records import showing
+from tests.support.records import showing
 from tests.voyage.test_solutions import SOLUTIONS
 from tools.drive.tours.editor import play_to_the_end
 from tools.drive.tours.racing import flick, race_table

@@ -17,7 +17,7 @@ from game.flicking.pencils import Aim
 from game.games.battleship.fleet_draft import Shuffle
 from game.games.life_and_fortune import dealer
 from game.physics.dice import Toss
-from tests.records import EXAMPLES, match_of, race, record_of
+from tests.support.records import EXAMPLES, match_of, race, record_of
 
 ADA_AND_VEGA = Player("Ada"), Player("Vega", "easy")
 WITHOUT_PYGAME = """

@@ -2,7 +2,7 @@ import pytest
 
 from game.core.errors import IllegalError
 from game.core.records.record import Series
-from tests.records import match_of, race
+from tests.support.records import match_of, race
 
 
 def test_a_refused_entry_changes_nothing():

@@ -8,7 +8,7 @@ from game.core.play.shares import as_played, shares_of
 from game.core.records.record import Player, Record, Stint, team_of
 from game.core.tasks import finish
 from game.scenes.seats.hand_over import handed_over
-from tests.records import FOUR, TWO, match_of, record_of
+from tests.support.records import FOUR, TWO, match_of, record_of
 
 LOG = [f"mark {box}" for box in ("a1", "b1", "b2", "c3", "a2")]
 

@@ -12,7 +12,7 @@ from game.sky.generate import seeds
 from game.sky.library import skies
 from game.sky.model import KINDS, read_sky
 from tests.games.stroke_star.races import box, sky
-from tests.records import EVERYTHING
+from tests.support.records import EVERYTHING
 
 DOTS_A_MM = 10
 

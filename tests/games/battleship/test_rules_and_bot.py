@@ -12,7 +12,7 @@ from game.core.tasks import finish
 from game.games.battleship import bot, placements
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import BOXES, Options, beside, joined, name, read_box
-from tests.records import match_of, record_of
+from tests.support.records import match_of, record_of
 from tools.measure.sink_fleets import shots_to_sink
 
 FLEET = "fleet A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2 I1-I2 A6-B6 D6 F6 H6 J9"

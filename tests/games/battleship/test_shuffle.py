@@ -6,7 +6,7 @@ from game.core.records.record import Player
 from game.games.battleship import placements
 from game.games.battleship.ships import FLEET, Options, objection
 from game.games.battleship.view import placing
-from tests.records import record_of, saved_log, sit_down
+from tests.support.records import record_of, saved_log, sit_down
 
 ALONE = record_of("battleship", (Player("Ada"), Player("Vega", "easy")))
 

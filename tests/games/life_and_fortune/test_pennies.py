@@ -11,7 +11,7 @@ from game.core.records.record import LEVELS
 from game.games.life_and_fortune import odds, purse
 from game.games.life_and_fortune.cards import read_cards
 from game.games.life_and_fortune.hands import Hand
-from tests.records import EXAMPLES, match_of, record_in, sit_down
+from tests.support.records import EXAMPLES, match_of, record_in, sit_down
 from tools.drive.computers import quick_entry
 from tools.measure.house_rules import begun, throws_in_seven_cards
 

@@ -3,7 +3,7 @@ import pytest
 from game.games.life_and_fortune.engine import ENGINE
 from game.games.life_and_fortune.rules import Fortune, Options
 from game.games.life_and_fortune.sets import GameScore
-from tests.records import match_of, record_of
+from tests.support.records import match_of, record_of
 
 SHEET = (
     GameScore((40, 0, 0, 0), (0,)),

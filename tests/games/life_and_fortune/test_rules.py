@@ -12,7 +12,7 @@ from game.games.life_and_fortune.cards import read_cards, suits_shown
 from game.games.life_and_fortune.rules import Fortune, GameOver, Options
 from game.games.life_and_fortune.sets import GameScore, Set
 from game.games.life_and_fortune.view.words import set_verdict
-from tests.records import match_of, record_of
+from tests.support.records import match_of, record_of
 from tools.measure.time_fortune import quick_entry
 
 NOBODY = GameScore((0, 0), ())

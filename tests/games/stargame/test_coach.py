@@ -8,7 +8,7 @@ from game.games.stargame import bot, coach
 from game.games.stargame.boxes import BOXES, Column
 from game.games.stargame.review import review
 from game.games.stargame.rules import Scorecard
-from tests.records import match_of, record_of
+from tests.support.records import match_of, record_of
 from tools.assets import solve_stargame
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.errors import IllegalError, MalformedError
 from game.games.stargame.boxes import BOXES, UPPER, Column, score
-from tests.records import match_of, record_of
+from tests.support.records import match_of, record_of
 
 THROWS = list(product(range(1, 7), repeat=5))
 

@@ -25,8 +25,8 @@ from tests.games.stroke_star.races import (
     with_dots,
     with_obstacles,
 )
-from tests.records import match_of
-from tests.records import race as record
+from tests.support.records import match_of
+from tests.support.records import race as record
 from tools.drive.computers import next_entry, play_out
 from tools.measure.races.skill import flicked
 

@@ -9,7 +9,7 @@ from game.core.tasks import finish
 from game.games.tic_tac_toe import bot, chains
 from game.games.tic_tac_toe.rules import Board, lines
 from game.games.tic_tac_toe.view import words
-from tests.records import EXAMPLES, match_of, record_in, showing
+from tests.support.records import EXAMPLES, match_of, record_in, showing
 from tools.drive.tours.pad_games import mark_until
 from tools.measure.house_rules import duel
 

@@ -10,7 +10,7 @@ from game.core.records.record import Series
 from game.core.tasks import finish
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import Board, lines
-from tests.records import match_of, record_of
+from tests.support.records import match_of, record_of
 
 
 def canonical(board):

@@ -5,7 +5,7 @@ from game.scenes.dialogs import naming
 from game.sky.library import constellations
 from game.sky.library.constellations import Constellation
 from game.ui.render import backdrops
-from tests.records import OPEN_SHEET, race, sit_down
+from tests.support.records import OPEN_SHEET, race, sit_down
 
 RACE = race("pass", "stroke 90,150", "stroke 100,60", "pass", "pass", "stroke 264,105")
 

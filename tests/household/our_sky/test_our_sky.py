@@ -9,8 +9,8 @@ from game.scenes import stargazing
 from game.sky.library import constellations
 from game.storage import files
 from game.storage.home import Home
-from tests.hands import Hands
-from tests.records import race, showing, sit_down
+from tests.support.hands import Hands
+from tests.support.records import race, showing, sit_down
 from tools.drive.tours.household import stock
 
 

@@ -5,7 +5,7 @@ from game.core.tasks import finish
 from game.household.players.statistics import add_up
 from game.storage.home import Home
 from game.storage.saves import Save
-from tests.records import match_of, record_of
+from tests.support.records import match_of, record_of
 from tools.measure.time_fortune import quick_entry
 
 

@@ -8,7 +8,7 @@ from game.household.players.statistics import add_up, chi_square, identity
 from game.scenes.seats.lineup import seated
 from game.storage.home import Home
 from game.storage.saves import Save
-from tests.records import match_of, record_of, showing
+from tests.support.records import match_of, record_of, showing
 from tools.drive.robot import Named
 
 

@@ -5,7 +5,7 @@ from game.household.players.statistics import GUESTS, add_up, guests_as_one
 from game.sky.model import read_sky
 from game.storage.home import Home
 from game.storage.saves import Save
-from tests.records import OPEN_SHEET, match_of, record_of
+from tests.support.records import OPEN_SHEET, match_of, record_of
 
 ADA, BEN, CY, DI = (Player(name, person=name.lower()) for name in ("Ada", "Ben", "Cy", "Di"))
 DRAWN = [f"mark {box}" for box in ("b2", "a1", "c1", "a3", "a2", "c2", "b1", "b3", "c3")]

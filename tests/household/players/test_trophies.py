@@ -7,7 +7,7 @@ from game.core.records.record import Player
 from game.core.tasks import finish
 from game.household.players.statistics import add_up
 from game.storage.home import Home
-from tests.records import EXAMPLES, SAMPLES, TWO, record_of, sit_down
+from tests.support.records import EXAMPLES, SAMPLES, TWO, record_of, sit_down
 
 
 def test_every_game_has_some_and_there_are_thirty():

@@ -12,8 +12,8 @@ from game.scenes.faces.animals import ANIMALS
 from game.storage import people
 from game.ui import theme
 from game.ui.render.canvas import Canvas
-from tests.drawn import notes_of
-from tests.records import EVERYTHING, race, record_of, sit_down
+from tests.support.drawn import notes_of
+from tests.support.records import EVERYTHING, race, record_of, sit_down
 
 RADIUS, SIDE = 50, 160
 PEOPLE = [Player("Ada", colour=colour) for colour in range(theme.STYLES)]

@@ -1,7 +1,7 @@
 import pytest
 
 from game.catalog import GAMES
-from tests.records import showing
+from tests.support.records import showing
 from tools.drive.tours import lessons
 from tools.drive.tours.editor import play_to_the_end
 

@@ -15,7 +15,7 @@ from game.core.play.match import up_to
 from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.household.players.statistics import add_up
-from tests.records import EXAMPLES, OPEN_SHEET, match_of, race, record_of, showing
+from tests.support.records import EXAMPLES, OPEN_SHEET, match_of, race, record_of, showing
 from tools.drive.computers import play_out
 
 

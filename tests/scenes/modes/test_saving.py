@@ -1,7 +1,7 @@
 import json
 
 from game.core.records.record import Series
-from tests.records import race, showing, sit_down
+from tests.support.records import race, showing, sit_down
 
 
 def test_continue_resumes_at_the_exact_step(launch):

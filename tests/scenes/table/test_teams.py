@@ -12,10 +12,10 @@ from game.games.battleship.ships import read_box
 from game.games.stroke_star.view.hud import top_line
 from game.ui import theme
 from game.ui.text import language
-from tests.drawn import notes_of, pixels_in
 from tests.games.battleship.test_rules_and_bot import FLEET
-from tests.hands import Hands
-from tests.records import OPEN_SHEET, match_of, race, record_of, showing, sit_down
+from tests.support.drawn import notes_of, pixels_in
+from tests.support.hands import Hands
+from tests.support.records import OPEN_SHEET, match_of, race, record_of, showing, sit_down
 from tools.drive.tours.racing import flick
 
 ADA, BEN, CY, PIP = (

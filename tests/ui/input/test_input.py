@@ -6,7 +6,7 @@ import pytest
 from game.core.records.record import Player
 from game.games.battleship.view.placing import PLACING_GRID
 from game.storage import files
-from tests.records import race, record_of, sit_down
+from tests.support.records import race, record_of, sit_down
 from tools.drive.tours.editor import draw, editor_of, loop
 
 TAPS = {

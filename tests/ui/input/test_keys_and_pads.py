@@ -9,8 +9,8 @@ from game.editor.edits import is_blank
 from game.storage.people import old_guest_id
 from game.ui.input.devices import Pad
 from game.ui.widgets import hints
-from tests.hands import Hands, in_a_turn, routes
-from tests.records import race, record_of, showing, sit_down
+from tests.support.hands import Hands, in_a_turn, routes
+from tests.support.records import race, record_of, showing, sit_down
 
 
 @pytest.mark.parametrize("pad", [None, 0], ids=["keyboard", "gamepad"])

@@ -14,7 +14,7 @@ from game.storage import languages
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 from game.storage.writer import flush
-from tests.records import showing
+from tests.support.records import showing
 from tools import translations
 from tools.translations import CODES, forms
 

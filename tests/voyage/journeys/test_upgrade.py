@@ -16,7 +16,7 @@ from game.storage import files
 from game.voyage.journeys import journeys
 from game.voyage.journeys.journeys import Visit
 from game.voyage.journeys.party import as_they_are_now
-from tests.records import SAMPLES
+from tests.support.records import SAMPLES
 from tests.voyage.playing import flicks_so_far, open_book, to_the_map, visits
 
 BOOK = "lyra-826e95"

@@ -6,9 +6,9 @@ import pytest
 
 from game.core.records.record import Player
 from game.games.battleship.view import placing
-from tests.drawn import notes_of
 from tests.games.battleship.test_rules_and_bot import FLEET, boxes
-from tests.records import record_of, saved_log, showing, sit_down
+from tests.support.drawn import notes_of
+from tests.support.records import record_of, saved_log, showing, sit_down
 from tools.drive.tours.pad_games import fire_until
 
 ELSEWHERE = "fleet A1-A2-A3-A4 H9-I9-J9 E3-E4-E5 G1-G2 I3-I4 A8-B8 D9 F9 H6 J7"

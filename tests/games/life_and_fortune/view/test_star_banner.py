@@ -6,7 +6,7 @@ from game.games.life_and_fortune.view.cards import closeup
 from game.scenes.modes.replay import replay_table
 from game.storage import files
 from game.ui.render.canvas import Canvas
-from tests.records import EXAMPLES, record_of
+from tests.support.records import EXAMPLES, record_of
 from tools.drive.tours.common import LONGEST_NAME
 
 ONE_SET = files.read(EXAMPLES / "life-and-fortune-one-set.json")["log"]

@@ -2,7 +2,7 @@ import pygame
 
 from game.storage import files
 from tests.games.life_and_fortune.test_rules import Stacked
-from tests.records import EXAMPLES, record_of, showing, sit_down
+from tests.support.records import EXAMPLES, record_of, showing, sit_down
 from tools.drive.tours.life_and_fortune import make_a_move
 
 ONE_SET = files.read(EXAMPLES / "life-and-fortune-one-set.json")["log"]

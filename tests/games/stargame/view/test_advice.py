@@ -3,7 +3,7 @@ import pytest
 from game.catalog import GAMES
 from game.scenes.modes.replay import replay_table
 from game.storage import files
-from tests.records import EXAMPLES, record_of, showing, sit_down
+from tests.support.records import EXAMPLES, record_of, showing, sit_down
 
 JUNK = ("roll 2 2 3 4 6", "keep 2 2 3 4", "roll 6", "keep 2 2 3 4", "roll 6")
 

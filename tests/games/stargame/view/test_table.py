@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.core.records.record import Player
-from tests.records import record_of, showing, sit_down
+from tests.support.records import record_of, showing, sit_down
 from tools.drive.tours.stargame import play_on
 
 FULL_HOUSE = "roll 2 2 5 5 5"

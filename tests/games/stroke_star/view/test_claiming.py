@@ -5,8 +5,8 @@ import pytest
 
 from game.core.records.record import Player
 from game.flicking.pencils import Aim
-from tests.hands import Hands
-from tests.records import EVERYTHING, FOUR, race, saved_log, sit_down
+from tests.support.hands import Hands
+from tests.support.records import EVERYTHING, FOUR, race, saved_log, sit_down
 from tools.drive.tours.racing import flick, pull_for
 
 AGAINST_VEGA = (Player("Ada"), Player("Vega", "easy"))

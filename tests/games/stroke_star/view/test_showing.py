@@ -19,7 +19,7 @@ from game.games.stroke_star.view.ending import story
 from game.sky.model import KINDS
 from game.ui.render.canvas import Canvas
 from tests.games.stroke_star.races import box, sky
-from tests.records import EVERYTHING, EXAMPLES, FOUR, match_of, race, record_in, showing, sit_down
+from tests.support.records import EVERYTHING, EXAMPLES, FOUR, match_of, race, record_in, showing, sit_down
 from tools.drive.tours.racing import flick, play_to_the_end, pull_for
 
 HAND = HeldPencil(PENCILS["HB"])

@@ -13,7 +13,7 @@ from game.games.stroke_star.view.ending import story
 from game.games.stroke_star.view.gestures import BREAKS_AFTER
 from game.sky.checks import require_playable
 from game.storage import files
-from tests.records import EXAMPLES, OPEN_SHEET, flicking, race, showing, sit_down
+from tests.support.records import EXAMPLES, OPEN_SHEET, flicking, race, showing, sit_down
 from tools.drive.tours.racing import begin_turn, pull_for, race_table
 
 TOO_HARD = pull_for(Aim(0, 1.3))

@@ -8,7 +8,7 @@ import pytest
 from game.core.plane import bearing, length
 from game.flicking.pencils import Aim
 from game.games.stroke_star.view.animation.race_beats import Shows
-from tests.records import flicking, race, sit_down
+from tests.support.records import flicking, race, sit_down
 from tools.drive.tours.racing import pull_for
 
 HARD = Aim(0, 1)

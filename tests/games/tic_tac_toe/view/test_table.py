@@ -4,7 +4,7 @@ import pytest
 import shapely
 
 from game.core.records.record import Player
-from tests.records import record_of, showing, sit_down
+from tests.support.records import record_of, showing, sit_down
 from tools.drive.tours.pad_games import mark_until
 
 

@@ -8,8 +8,8 @@ from game.core import documents
 from game.core.records.record import Player, Record
 from game.scenes.modes.saved import saved_table
 
-EXAMPLES = Path(__file__).parent / "examples"
-SAMPLES = Path(__file__).parent / "samples"
+EXAMPLES = Path(__file__).parents[1] / "examples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 OPEN_SHEET = json.loads((EXAMPLES / "sky-open-sheet.json").read_bytes())
 EVERYTHING = json.loads((EXAMPLES / "sky-everything-on-the-paper.json").read_bytes())
 TWO = (Player("Ada"), Player("Ben"))

@@ -1,1 +1,1 @@
-"""The sheet that Stroke Star is played on."""
+"""Skies: the sheets that Stroke Star is played on."""

@@ -1,4 +1,4 @@
-"""Whether a sky can be played and, if not, where the trouble is."""
+"""The checks that find whether a sky can be played and, if not, where the trouble is."""
 
 import math
 import re
@@ -34,20 +34,25 @@ _TOO_TANGLED = N_("These lines are too tangled to play on")
 
 
 class Fault(NamedTuple):
+    """One thing that is wrong with a sky: its key in the file, its messages and its place on the sheet."""
+
     key: str
-    cause: Phrase  # Follows the key, for someone who has the file open.
-    words: Phrase  # For someone who sees the sheet.
+    cause: Phrase  # The message that follows the key, for someone who has the file open.
+    words: Phrase  # The message for someone who sees the sheet.
     at: Point
 
 
 def require_playable(sky: Sky, place: str = "") -> Sky:
-    """For a new game."""
+    """Return the sky if a new game can be played on it. Otherwise raise IllegalError."""
     _refuse(faults_of_lines(sky) or faults_of_course(terrain_of(sky)), place)
     return sky
 
 
 def require_legal(sky: Sky, place: str = "") -> Sky:
-    """For a record, which may have been begun on a sky that no pencil can finish."""
+    """Return the sky if the rules allow it. Otherwise raise IllegalError.
+
+    This is the check for a record, which may have been begun on a sky that no pencil can finish.
+    """
     _refuse(_faults_of_shape(sky) or _faults_by_the_rules(terrain_of(sky)), place)
     return sky
 
@@ -58,7 +63,7 @@ def _refuse(faults: list[Fault], place: str) -> None:
 
 
 def survey(sky: Sky) -> None:
-    """Do beforehand, on any thread, the slow part of `require_playable`."""
+    """Do the slow part of `require_playable` in advance. Any thread may call this."""
     if not faults_of_lines(sky):
         faults_of_course(terrain := Terrain(sky))
         hand_over(terrain)
@@ -66,15 +71,15 @@ def survey(sky: Sky) -> None:
 
 @lru_cache(maxsize=2)
 def faults_of_lines(sky: Sky) -> list[Fault]:
-    """With any of these, the sky's terrain is not worth finding."""
+    """Return the faults that make a sky's terrain impossible or too slow to build."""
     return _faults_of_shape(sky) or _too_many_crossings(sky)
 
 
 def _too_many_crossings(sky: Sky) -> list[Fault]:
-    """A fine net of lines leaves so many cells of open space that every move would take seconds."""
+    """Return a fault if the lines cross so often that every move would take seconds."""
     shores = [(*ring, ring[0]) for ring in (sky.outline, *sky.islands)]
     lines = [*shores, *sky.walls, *sky.lines_having("rebound")]
-    if not _more_pairs(lines, 2 * MOST_CROSSINGS, "crosses"):  # Each is found twice.
+    if not _more_pairs(lines, 2 * MOST_CROSSINGS, "crosses"):  # Each crossing is found twice.
         return []
     suspects = {"walls": sky.walls, **_lines_by_key(sky, "rebound"), "islands": sky.islands}
     key = next(key for key, lines in suspects.items() if lines)
@@ -95,7 +100,7 @@ def _parts_by_place(sky: Sky, role: Role) -> Iterator[tuple[str, Line]]:
 
 @lru_cache(maxsize=2)
 def _faults_of_shape(sky: Sky) -> list[Fault]:
-    """A sky with any of these has no terrain."""
+    """Return the faults that leave a sky with no terrain: self-crossing polygons and tangled lines."""
     polygons = [("outline", N_("The outline crosses itself"), sky.outline)]
     words = N_("This island crosses itself")
     polygons += [(f"islands[{index}]", words, island) for index, island in enumerate(sky.islands)]

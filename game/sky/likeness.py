@@ -1,4 +1,4 @@
-"""Which real constellation a figure is most like, when it may be turned, scaled and moved but not mirrored.
+"""Finding the real constellation most like a figure, which may be turned, scaled and moved but not mirrored.
 
 Points are complex numbers, so that turning and scaling are one multiplication.
 """
@@ -30,7 +30,7 @@ class RealFigure(Struct, frozen=True):
     lines: tuple[tuple[int, ...], ...]
 
     def as_seen(self) -> list[Line]:
-        """From the ground with north up, in a stereographic projection about its middle."""
+        """Return the lines as seen from the ground, north up, in a centred stereographic projection."""
         _, hours, degrees = np.array(self.stars).T
         around, up = hours * math.pi / 12, np.radians(degrees)
         vectors = np.stack([np.cos(up) * np.cos(around), np.cos(up) * np.sin(around), np.sin(up)], axis=1)
@@ -42,7 +42,7 @@ class RealFigure(Struct, frozen=True):
 
 class Likeness(NamedTuple):
     real: RealFigure
-    misfit: float  # How far apart the two typically are, as a share of the figure's own size.
+    misfit: float  # The typical distance between the figures, as a share of the drawn one's size.
     laid_over: list[Line]  # The real figure, in the drawn one's coordinates.
 
 
@@ -53,7 +53,7 @@ def is_slight(figure: Sequence[Line]) -> bool:
 
 
 def ranked(figure: Sequence[Line], reals: Sequence[RealFigure]) -> list[Likeness]:
-    """The best first. Empty for a figure with no shape to speak of."""
+    """Return the figure's likeness to each real one, the best first. A shapeless figure has none."""
     if len({point for line in figure for point in line}) < 3 or not any(
         len(set(line)) > 1 for line in figure
     ):
@@ -67,7 +67,7 @@ def ranked(figure: Sequence[Line], reals: Sequence[RealFigure]) -> list[Likeness
 
 
 def _points(figure: Sequence[Line]) -> tuple[Complexes, Complexes]:
-    """Its stars, and points spread evenly along its lines."""
+    """Return a figure's stars, and points spread evenly along its lines."""
     pieces = np.array([[complex(*a), complex(*b)] for line in figure for a, b in pairwise(line) if a != b])
     lengths = np.abs(pieces[:, 1] - pieces[:, 0])
     marks = (np.arange(_SAMPLES) + 0.5) * lengths.sum() / _SAMPLES
@@ -78,7 +78,10 @@ def _points(figure: Sequence[Line]) -> tuple[Complexes, Complexes]:
 
 
 def _fit(stars: Complexes, along: Complexes, real: RealFigure, centre: complex, size: float) -> Likeness:
-    """From the likeliest turns, pair each point with its nearest and fit again by least squares."""
+    """Return the best fit of a real figure to the drawn one.
+
+    Starting from the likeliest turns, each point is paired with its nearest and refitted by least squares.
+    """
     lines = real.as_seen()
     real_stars, real_along = _points(lines)
     factors = _TURNS / real_along.std()
@@ -105,7 +108,7 @@ def _fit(stars: Complexes, along: Complexes, real: RealFigure, centre: complex, 
 
 
 def _apart(gaps: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The root mean square from each point to the other figure's nearest, both ways."""
+    """Return the root mean square distance from each point to the other figure's nearest, both ways."""
     apart: NDArray[np.float64] = np.sqrt(
         ((gaps.min(axis=1) ** 2).mean(axis=1) + (gaps.min(axis=2) ** 2).mean(axis=1)) / 2
     )

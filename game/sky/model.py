@@ -57,7 +57,8 @@ class Paint(Struct, frozen=True, omit_defaults=True):
 
     area: Annotated[Spots, Meta(min_length=3)]
     colour: Colour
-    behind: bool = False  # Scenery, which the sky covers. Otherwise it shows only within the outline.
+    # Whether it is scenery that the sky covers. Otherwise it shows only within the outline.
+    behind: bool = False
 
 
 class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
@@ -135,14 +136,14 @@ def _sheet(size: Point, outline: Line) -> tuple[float, float, float, float]:
 
 
 def unused_keys(document: Any) -> dict[str, Any]:
-    """What a sky's file holds under keys that need format 2, if the file is of format 1."""
+    """Return what a format 1 file holds under keys that need format 2. Other files give nothing."""
     if not isinstance(document, dict) or document.get("format") != 1:
         return {}
     return {key: document[key] for key in LATER_KEYS if document.get(key) not in (None, [])}
 
 
 def read_sky(document: Any, place: str = "") -> Sky:
-    """A well-formed sky without repeated points. Whether it is playable is `checks`' question."""
+    """Return the sky in a document, without repeated points. `checks` decides whether it is playable."""
     prefix = f"{place}." if place else ""
     first_format = isinstance(document, dict) and document.get("format") == 1
     if first_format:
@@ -200,7 +201,7 @@ def count_points(sky: Sky) -> int:
 
 
 def without_repeats(kind: str, line: Line) -> Line:
-    """Empty if too little is left for a line of this kind."""
+    """Return a line without repeated points, or () if too few are left for a line of this kind."""
     line = tuple(map(itemgetter(0), groupby(line)))
     if len(set(line[:9])) < 3 and len(set(line)) < FEWEST_POINTS[kind]:
         return ()

@@ -1,4 +1,4 @@
-"""Between a sky's lines and shapely's shapes, and from a shaky hand to a graceful line."""
+"""Converting between a sky's lines and shapely's shapes, and smoothing hand-drawn lines."""
 
 import math
 from collections.abc import Sequence
@@ -18,13 +18,13 @@ _CORNER = math.radians(65)  # A sharper turn was meant, and is not smoothed away
 
 
 def line_of(points: NDArray[np.float64]) -> Line:
-    """To the hundredth of a millimetre, as files hold it."""
+    """Return points as a line, rounded to a hundredth of a millimetre as in files."""
     xs, ys = (points.round(2) + 0.0).T.tolist()  # Adding zero turns -0.0 into 0.0.
     return tuple(zip(xs, ys, strict=True))
 
 
 def ring_of(ring: BaseGeometry, fine: float = FINE) -> Line:
-    """The outer edge of a polygon, or a ring, such that rounding cannot make it cross itself."""
+    """Return a ring, or a polygon's outer edge, as a rounded line that does not cross itself."""
     solid = shapely.Polygon(shapely.get_coordinates(shapely.get_exterior_ring(ring) or ring))
     rounded = largest(shapely.set_precision(shapely.make_valid(solid.simplify(fine)), 0.01))
     return () if rounded.is_empty else line_of(shapely.get_coordinates(rounded.exterior)[:-1])
@@ -40,12 +40,15 @@ def largest(shape: BaseGeometry) -> shapely.Polygon:
 
 
 def filled(shape: BaseGeometry) -> BaseGeometry:
-    """Without its holes."""
+    """Return a shape without its holes."""
     return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons(shape)])
 
 
 def enclosed(ring: Sequence[Point], neck: float = 0) -> shapely.Polygon:
-    """What a loop goes round, however it overshoots or crosses itself. A `neck` joins a figure of eight."""
+    """Return the area inside a loop, however it overshoots or crosses itself.
+
+    `neck` is the radius of the passage that joins the lobes of a figure of eight.
+    """
     if len(set(ring)) < 3:
         return shapely.Polygon()
     faces = polygonize(shapely.union_all([shapely.LineString([*ring, ring[0]])]))
@@ -57,7 +60,7 @@ def enclosed(ring: Sequence[Point], neck: float = 0) -> shapely.Polygon:
 
 
 def land_of(outline: Line, islands: Sequence[Line]) -> list[shapely.Polygon]:
-    """The islands, joined and cut to the outline. They need not have passed the checks."""
+    """Return the islands, joined and cut to the outline. They need not have passed the checks."""
     if not islands:
         return []
     land = shapely.union_all([shapely.make_valid(shapely.Polygon(ring)) for ring in islands])
@@ -66,12 +69,12 @@ def land_of(outline: Line, islands: Sequence[Line]) -> list[shapely.Polygon]:
 
 
 def softened(shape: BaseGeometry, radius: float) -> BaseGeometry:
-    """With its corners rounded, inner and outer."""
+    """Return a shape with its inner and outer corners rounded."""
     return shape.buffer(radius).buffer(-2 * radius).buffer(radius)
 
 
 def smoothed(points: Sequence[Point], tremor: float, *, closed: bool) -> Line:
-    """Without wobbles of about `tremor` millimetres, and with its corners kept."""
+    """Return a line without wobbles of about `tremor` millimetres, keeping its corners."""
     if len(set(points)) < 3:
         return line_of(np.array(points))
     path = shapely.LineString([*points, points[0]] if closed else points)
@@ -85,7 +88,7 @@ def smoothed(points: Sequence[Point], tremor: float, *, closed: bool) -> Line:
     pinned = (turns > _CORNER) & (turns >= np.roll(turns, 1)) & (turns >= np.roll(turns, -1))
     pinned[[0, -1]] |= not closed
     for _ in range(12):
-        for pull in (0.5, -0.35):  # Each pass gives some back, or loops would shrink.
+        for pull in (0.5, -0.35):  # The negative pull keeps loops from shrinking.
             middle = (np.roll(even, 1, axis=0) + np.roll(even, -1, axis=0)) / 2
             even = np.where(pinned[:, None], even, even + (middle - even) * pull)
     return line_of(shapely.get_coordinates(shapely.LineString(even).simplify(min(FINE, tremor / 12))))

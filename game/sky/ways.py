@@ -25,17 +25,19 @@ _TRIES = 120
 
 
 class Ways:
+    """The shortest routes to a sky's star, round its solids and any obstacles."""
+
     def __init__(self, sky: Sky, obstacle_lines: Sequence[Line] = ()) -> None:
         self.sky, self.lattice = sky, Lattice(replace(sky, walls=(*sky.walls, *obstacle_lines)), _PLACES)
         self.rough = self.lattice.ways_from(sky.star.at) if len(self.lattice.places) else np.empty(0)
         self._lines = shapely.STRtree(np.asarray(shapely.linestrings(self.lattice.terrain.segments)))
 
     def way(self, dot: Point) -> float:
-        """Infinite through a passage that is too narrow for the lattice."""
+        """Return a dot's distance from the star. It is infinite if the lattice is too coarse for a gap."""
         return sum(map(length, self.route(dot))) or math.inf
 
     def route(self, dot: Point) -> list[Line]:
-        """The lattice's way pulled taut, with a line for each part between jumps."""
+        """Return the lattice's route to the star pulled taut, with a line for each part between jumps."""
         if self.sees(dot, [self.sky.star.at])[0] and not self.sky.having("jump"):
             return [(dot, self.sky.star.at)]
         gaps = self.lattice.gaps(dot)
@@ -66,7 +68,10 @@ def ways_of(sky: Sky, obstacle_lines: tuple[Line, ...] = ()) -> Ways:
 
 
 def ways_left(sky: Sky, obstacle_lines: tuple[Line, ...], dots: Sequence[Point]) -> list[float]:
-    """By the best measure that serves every dot: round obstacles, through them, or as the crow flies."""
+    """Return each dot's distance from the star, by the best measure that works for every dot.
+
+    The measures are, in order: round the obstacles, through them, and as the crow flies.
+    """
     for minded in (obstacle_lines, ()):
         if max(ways := [ways_of(sky, minded).way(dot) for dot in dots]) < math.inf:
             return ways
@@ -75,7 +80,7 @@ def ways_left(sky: Sky, obstacle_lines: tuple[Line, ...], dots: Sequence[Point])
 
 @lru_cache(maxsize=8)
 def with_dots(sky: Sky, count: int) -> Sky:
-    """With its first dots only or, if it has too few, with fair ones added.
+    """Return the sky with `count` dots: its first ones or, if it has too few, with fair ones added.
 
     Where there is no room for more beside them, all the dots are set out afresh, nearer to the star.
     """
@@ -106,7 +111,7 @@ def _another_dot(ways: Ways, dots: Line, fair: float, gap: float) -> Point | Non
 
 
 def _moved_to(ways: Ways, dot: Point, fair: float) -> Point | None:
-    """Along its way or back from it, until that is `fair`."""
+    """Return the dot moved along its way, or back from it, until the way is `fair` long, or None."""
     if not (route := ways.route(dot)):
         return None
     moved = rounded(ahead(dot, bearing(dot, route[0][1]), sum(map(length, route)) - fair))

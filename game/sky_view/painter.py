@@ -1,4 +1,4 @@
-"""Paints a sky on its sheet: the paper, the wash, the lines, the things and the star."""
+"""Painting a sky on its sheet: the paper, the wash, the lines, the things and the star."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ class Painter:
     sheet: Sheet
 
     def draw(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
-        """Dear to draw, so bake it into a layer."""
+        """Draw the paper and the sky. This is slow, so bake it into a layer."""
         backdrops.paper(canvas, self.sheet.rect, 10)
         self.draw_sky(canvas, stardust)
 
     def draw_sky(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
-        """With all of the sky's stardust, unless told which is left."""
+        """Draw the sky without its paper. `stardust` is what is left to gather, and None means all of it."""
         canvas.put(self.baked_lines(canvas), canvas.to_pixel(self.sheet.bleed.topleft))
         self.draw_star(canvas)
         stardust_look.draw(canvas, self.sheet, self.sheet.sky.stardust if stardust is None else stardust)
@@ -42,7 +42,7 @@ class Painter:
         )
 
     def draw_lines(self, canvas: Canvas) -> None:
-        """Everything that stays as it is through a race, but for the star."""
+        """Draw everything that stays unchanged through a race, except the star."""
         art, outline = Art(), self.sheet.inked(self.sheet.sky.outline)
         self._draw_paints(canvas, behind=True)
         with wash.inside(canvas, self.sheet, outline, rough=self._scribbled) as ground:
@@ -70,7 +70,7 @@ class Painter:
         canvas.paint(art, keep=False)
 
     def draw_contents(self, canvas: Canvas, art: Art) -> None:
-        """The islands, walls and doodles, over what `art` holds already: one picture is quicker than two."""
+        """Draw the islands, walls and doodles over what `art` holds, as one picture is quicker than two."""
         doodles, colour = self.sheet.sky.doodles, theme.blend(self.sheet.sky.tint, theme.INK, 0.2)
         if self._scribbled:
             self._scribble_solids(canvas)
@@ -81,7 +81,7 @@ class Painter:
         canvas.paint(art, keep=False)
         if swamped:
             scribbles.draw_lines(canvas, list(map(self.sheet.line, doodles)), colour, self.sheet.nib * 0.5)
-            # Again, or the doodles would hide what blocks.
+            # Draw the shores and walls again, or the doodles would hide them.
             shores = [(*ring, ring[0]) for ring in (self.sheet.sky.outline, *self.sheet.sky.islands)]
             scribbles.draw_lines(
                 canvas,
@@ -96,7 +96,7 @@ class Painter:
 
     def _scribble_solids(self, canvas: Canvas) -> None:
         islands = [self.sheet.line((*island, island[0])) for island in self.sheet.sky.islands]
-        # Shores first, so that those which lie inland are covered.
+        # Shores are drawn first, so that those which lie inland are covered.
         scribbles.draw_lines(canvas, islands, theme.INK, self.sheet.nib * 1.6)
         for island in islands:
             scribbles.fill(canvas, island, theme.blend(theme.PAPER, self.sheet.sky.tint, 0.6))
@@ -128,7 +128,7 @@ class Painter:
         radius = round(min(self.sheet.sky.star.radius * self.sheet.mm, self.sheet.rect.h / 2), 1)
         glow = min(
             radius + 50 * self.sheet.nib / 3.7, _WIDEST_GLOW
-        )  # In few sizes, since a gradient is dear.
+        )  # The glow comes in few sizes, because a gradient is slow to draw.
         canvas.paint(
             Art().glow((0, 0), glow // 8 * 8, theme.GOLD, 0.9), self.sheet.at(self.sheet.sky.star.at)
         )

@@ -1,4 +1,4 @@
-"""Lines by the hundred metres, drawn without antialiasing because `Art` would take minutes over them."""
+"""Fast drawing, without antialiasing, of lines so long or so many that `Art` would take minutes."""
 
 from collections.abc import Sequence
 
@@ -10,16 +10,16 @@ from game.sky.geometry.terrain import Floats
 from game.ui.render.canvas import Canvas
 
 _MOST_LINES = 1000
-_MOST_INK = 100  # The ink that `Art` is given, in lengths of the sheet.
+_MOST_INK = 100  # The most line that `Art` is given to draw, in lengths of the sheet.
 
 
 def too_much_ink(lines: Sequence[Line], side: float) -> bool:
-    """`side` is the sheet's longer side."""
+    """Whether lines are too many or too long for `Art`. `side` is the sheet's longer side."""
     return len(lines) > _MOST_LINES or sum(map(length, lines)) > _MOST_INK * side
 
 
 def draw_lines(canvas: Canvas, lines: Sequence[Line], colour: str, width: float) -> None:
-    """Their points are on the stage."""
+    """Draw lines whose points are in stage coordinates."""
     ink, thickness = pygame.Color(colour), max(round(width * canvas.scale), 1)
     seen = canvas.surface.get_clip().inflate(2 * thickness, 2 * thickness)
     for line in lines:
@@ -42,7 +42,7 @@ def fill(canvas: Canvas, ring: Line, colour: str) -> None:
 
 
 def _above(ring: Floats, level: float) -> Floats:
-    """The part of a polygon whose y is less than `level`."""
+    """Return the part of a polygon whose y is less than `level`."""
     onward, kept = np.roll(ring, -1, axis=0) - ring, ring[:, 1] < level
     crosses = kept != np.roll(kept, -1)
     crossings = ring + onward * ((level - ring[:, 1]) / np.where(crosses, onward[:, 1], 1))[:, None]

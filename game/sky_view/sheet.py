@@ -12,11 +12,13 @@ from game.sky.model import Sky
 from game.sky_view import scribbles
 from game.ui.layout import centred
 
-_BOLDEST_AT = 2000  # Zoomed in further, the lines grow no wider.
+_BOLDEST_AT = 2000  # On a sheet wider than this, the lines grow no wider.
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
+    """A sky placed on the stage, which converts between the sky's millimetres and design units."""
+
     sky: Sky
     rect: FRect
     mm: float  # Design units in a millimetre.
@@ -37,7 +39,7 @@ class Sheet:
         return tuple(map(self.at, points))
 
     def simplified(self, line: Line) -> Line:
-        """On the stage, without the points that make no difference there. Each is slow to draw."""
+        """Return a line on the stage, without the points that would only slow its drawing."""
         if len(line) < 3:
             return self.line(line)
         plain = shapely.simplify(shapely.linestrings(line), 0.3 / self.mm, preserve_topology=False)
@@ -54,14 +56,14 @@ class Sheet:
 
     @property
     def bleed(self) -> FRect:
-        """With room for the width of a line along the paper's very edge."""
+        """The sheet's rectangle, with room for the width of a line along the paper's very edge."""
         return self.rect.inflate(20, 20)
 
     def swamped_by(self, lines: Sequence[Line]) -> bool:
         return scribbles.too_much_ink(lines, max(self.rect.size) / self.mm)
 
     def inked(self, points: Line) -> Line:
-        """On the stage, without detail that is too fine to see."""
+        """Return a line on the stage, without detail that is too fine to see."""
         line = shapely.linestrings((np.array(points) - self.corner) * self.mm + self.rect.topleft)
         plain = shapely.get_coordinates(shapely.simplify(line, 0.12, preserve_topology=False)).tolist()
         return tuple(map(tuple, plain)) if len(plain) > 3 else self.line(points)

@@ -47,7 +47,7 @@ def _paint(sky: Sky, size: Size, scale: float) -> Surface:
         Painter(sheet).draw_sky(canvas)
         for index, dot in enumerate(sky.starts):
             draw_dot(canvas, sheet, dot, theme.seat_style(index))
-    for number, key in enumerate(sky.kinds):  # Down the right edge, and then the left.
+    for number, key in enumerate(sky.kinds):  # Icons run down the right edge, and then the left.
         left, row = divmod(number, 4)
         live.draw_icon(canvas, key, FRect(5 if left else rect.w - _ICON - 5, 5 + row * _ICON, _ICON, _ICON))
     return canvas.surface

@@ -20,12 +20,12 @@ from game.ui.render.canvas import Canvas
 
 _DEEPEST, _PALEST = 0.55, 0.86  # Luminance. Every seat's colour keeps a contrast of 3 against the deepest.
 _RIM = 9  # How far the pigment pools from the outline, in nibs.
-_BLUR = 5  # The same in cells of the wash, which is worked out coarsely and stretched.
+_BLUR = 5  # The width of the rim in cells of the wash, which is worked out coarsely and stretched.
 
 
 @contextmanager
 def inside(canvas: Canvas, sheet: Sheet, outline: Line, *, rough: bool) -> Iterator[Canvas]:
-    """Washes the sky in its tint. What is drawn on the canvas given is cut to the outline too."""
+    """Wash the sky in its tint, and yield a canvas whose drawing is also cut to the outline."""
     area = _area(canvas, [outline])
     mask = _mask(canvas, area, [outline], rough=rough)
     ground = _part(canvas, area, _watercolour(mask, _part(canvas, area, mask), sheet) if area else mask)
@@ -38,7 +38,7 @@ def inside(canvas: Canvas, sheet: Sheet, outline: Line, *, rough: bool) -> Itera
 def crayon(
     canvas: Canvas, sheet: Sheet, rings: Sequence[Line], colours: tuple[str, str], *, rough: bool
 ) -> None:
-    """Slanting strokes from the first colour to the second, broken by the paper's tooth."""
+    """Fill rings with slanting, grainy crayon strokes that range from the first colour to the second."""
     if not (area := _area(canvas, rings)):
         return
     mask, side = _mask(canvas, area, rings, rough=rough), max(round(sheet.nib * canvas.scale * 64), 32)
@@ -51,7 +51,7 @@ def crayon(
 
 
 def fill(canvas: Canvas, rings: Sequence[Line], colour: str, opacity: float = 1, *, rough: bool) -> None:
-    """Evenly, however the rings overlap."""
+    """Fill rings with an even colour, however they overlap."""
     if area := _area(canvas, rings):
         canvas.put(_mask(canvas, area, rings, colour, rough=rough), area.topleft, opacity)
 
@@ -89,7 +89,7 @@ def _anticlockwise(ring: Line) -> Line:
 
 
 def _watercolour(mask: Surface, canvas: Canvas, sheet: Sheet) -> Surface:
-    """Deep at the top and pale below, with faint blooms, and pooled along the rim."""
+    """Return the wash: deep at the top and pale below, with faint blooms, and pooled along the rim."""
     cell = max(sheet.nib * canvas.scale * _RIM / _BLUR, 1)
     size = max(round(mask.width / cell), 2), max(round(mask.height / cell), 2)
     wet = pygame.surfarray.array_alpha(
@@ -110,7 +110,7 @@ def _watercolour(mask: Surface, canvas: Canvas, sheet: Sheet) -> Surface:
 
 @lru_cache(maxsize=64)
 def pastel(tint: str, light: float) -> str:
-    """The tint, watered down until its luminance is `light`."""
+    """Return the tint, watered down until its luminance is `light`."""
     hue, saturation, value, _ = Color(tint).hsva
     pigment = Color.from_hsva(hue, min(saturation, 58), mix(value, 95, 0.4), 100).hex[:7]
     shades = (theme.blend(pigment, theme.WHITE, step / 100) for step in range(101))
@@ -118,18 +118,18 @@ def pastel(tint: str, light: float) -> str:
 
 
 def luminance(colours: Floats) -> Floats:
-    """Of red, green and blue from 0 to 255, as contrast is reckoned."""
+    """Return the relative luminance, as used for contrast, of RGB colours from 0 to 255."""
     light: Floats = ((colours / 255 + 0.055) / 1.055) ** 2.4 @ (0.2126, 0.7152, 0.0722)
     return light
 
 
 @lru_cache(maxsize=4)
 def _crayon_tile(side: int, colours: tuple[str, str]) -> bytes:
-    """Bytes, since threads cannot share a surface. Its edges meet."""
-    luck, (ys, xs) = np.random.default_rng(7), np.mgrid[:side, :side] * (2 * np.pi / side)
+    """Return a seamless tile of crayon strokes, as bytes because threads cannot share a surface."""
+    rng, (ys, xs) = np.random.default_rng(7), np.mgrid[:side, :side] * (2 * np.pi / side)
     slant = 2 * xs + ys
     strokes = np.sin(slant * 14 + 1.6 * np.sin(slant * 3) + 0.9 * np.sin(2 * ys + 5 * slant))
-    pressure = 0.55 + 0.36 * strokes + 0.14 * np.sin(slant * 5 + 3 * ys) + luck.normal(0, 0.15, xs.shape)
+    pressure = 0.55 + 0.36 * strokes + 0.14 * np.sin(slant * 5 + 3 * ys) + rng.normal(0, 0.15, xs.shape)
     light, bold = (np.array([colour.b, colour.g, colour.r, 240]) for colour in map(Color, colours))
     tile: bytes = (light + (bold - light) * np.clip(pressure, 0, 1)[..., None]).astype(np.uint8).tobytes()
     return tile

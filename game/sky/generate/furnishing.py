@@ -1,4 +1,4 @@
-"""Laying things where they matter to a race: on its shortest way, or just far enough off it to tempt."""
+"""Placing things where they matter to a race: on its shortest way, or just far enough off it to tempt."""
 
 import math
 from collections import Counter
@@ -18,22 +18,23 @@ from game.sky.outlines import largest
 from game.sky.things import patches
 from game.sky.things.kinds import HOLE_RADIUS, Key, Scatter
 
-# In millimetres.
+# These lengths are in millimetres.
 _CLEAR_START, _CLEAR_FINISH = 44.0, 24.0
 _SHORTCUT = 22.0  # About what a wormhole saves.
-_LEAST_PATCH = 700.0  # Square ones.
+_LEAST_PATCH = 700.0  # In square millimetres.
 SCATTERS: dict[Key, Scatter] = {key: kind.scatter for key, kind in KINDS.items() if kind.scatter}
 
 
 def furnished(
     lattice: Lattice, to_go: Floats, dots: Line, kinds: Sequence[Key], luck: Random
 ) -> tuple[Sky, BaseGeometry]:
-    """The sky with these dots, and such things as fit on the way from them; and the room that is left."""
+    """Return the sky with these dots and the things that fit along the way, and the area left free."""
     sky, course = replace(lattice.terrain.sky, starts=dots), _Course(lattice, to_go, dots, luck)
     for key in sorted(kinds, key=lambda key: SCATTERS[key].turn):
         kind, things = KINDS[key], []
         count = luck.randint(SCATTERS[key].fewest, SCATTERS[key].most)
-        count += len(course.routes) > 1 and kind.role != "jump"
+        if len(course.routes) > 1 and kind.role != "jump":
+            count += 1
         for stretch in range(count):
             course.routes.reverse()
             course.route = course.routes[0]
@@ -78,7 +79,7 @@ class _Course:
         return None
 
     def shortcut(self) -> tuple[Point, Point] | None:
-        """Both ends are off the way, and the jump saves a little of it."""
+        """Return the holes of a wormhole that lies off the route and saves a little of it, or None."""
         lattice, to_go, come = self.lattice, self.to_go, self.come
         roomy = np.flatnonzero(
             (lattice.room > 8) & (come > _CLEAR_START + 20) & (to_go > 55) & (come + to_go < math.inf)
@@ -103,7 +104,7 @@ class _Course:
         return hole, twin
 
     def _second_route(self) -> Iterator[BaseGeometry]:
-        """One that keeps well away from the shortest, and is not much longer."""
+        """Yield a route that keeps well away from the shortest and is not much longer, if there is one."""
         lattice, to_go = self.lattice, self.to_go
         lengths, aside = self.come + to_go, shapely.distance(self.route, shapely.points(lattice.places))
         lengths = np.where((aside > 55) & (np.minimum(self.come, to_go) > 80), lengths, math.inf)
@@ -111,7 +112,7 @@ class _Course:
             yield self._through(place)
 
     def _through(self, place: int) -> BaseGeometry:
-        """The shortest route that passes a place of the lattice."""
+        """Return the shortest route that passes a place of the lattice."""
         back, on = (self.lattice.route(place, ways)[0] for ways in (self.come, self.to_go))
         return shapely.simplify(shapely.LineString([*reversed(back), *on]), 4)
 
@@ -123,7 +124,7 @@ class _Course:
         return bearing(self._at(along - 25), self._at(along + 25))
 
     def _sides(self, along: float) -> tuple[float, float]:
-        """As turns from the heading: the outside of the bend first, if there is one."""
+        """Return the turns from the heading to each side of the route, the outside of any bend first."""
         bend = math.sin(bearing(self._at(along - 25), self._at(along)) - self.heading(along))
         outside = math.copysign(math.pi / 2, bend if abs(bend) > 0.03 else self.luck.uniform(-1, 1))
         return outside, -outside
@@ -140,7 +141,7 @@ class _Course:
         return None
 
     def patch(self, along: float, offsets: Sequence[float], half: float, brush: float) -> Line | None:
-        """The one of those tried that is least cut off by whatever is round it."""
+        """Reserve and return the candidate patch that its surroundings cut off least, or None."""
         stations = np.linspace(along - half, along + half, 7).tolist()
         spine = [(self._at(each), self.heading(each)) for each in stations]
         lines = [

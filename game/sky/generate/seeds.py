@@ -15,13 +15,13 @@ from game.sky.outlines import FINE, largest, line_of, ring_of, softened
 
 UNNAMED = "My sky"
 ROUND_A_CONSTELLATION = "Drawn round a constellation of our own."
-MARGIN = 16.0  # What is left fits inside a printer's margins, on Letter as on A4.
+MARGIN = 16.0  # This keeps a sky inside a printer's margins, on Letter as on A4.
 SMALLEST_ISLAND = 12.0  # In square millimetres.
 _ROAD, _CLEARING = 13.0, 21.0
 
 
 def frame(size: Point) -> Line:
-    """The outline of a sheet on which none has been drawn."""
+    """Return the default outline, for a sheet on which none has been drawn."""
     return stamped("box", (MARGIN / 2, MARGIN / 2), (size[0] - MARGIN / 2, size[1] - MARGIN / 2))
 
 
@@ -34,28 +34,28 @@ def blank(size: Point = A4) -> Sky:
 
 
 def shores(shape: BaseGeometry, fine: float = FINE) -> tuple[Line, tuple[Line, ...]]:
-    """The outline of a shape's largest part, and its holes as islands."""
+    """Return the outline of a shape's largest part, and that part's holes as islands."""
     land = largest(shape)
     holes = [ring for ring in land.interiors if shapely.Polygon(ring).area >= SMALLEST_ISLAND]
     return ring_of(land, fine), tuple(filter(None, (ring_of(hole, fine) for hole in holes)))
 
 
 def fitting(box: tuple[float, float, float, float], size: Point, margin: float) -> tuple[float, Point]:
-    """The scale, and then the shift, that make a box fill a sheet."""
+    """Return the scale, and the shift to apply after it, that make a box fill a sheet."""
     left, top, right, bottom = box
     scale = min((size[0] - 2 * margin) / max(right - left, 1), (size[1] - 2 * margin) / max(bottom - top, 1))
     return scale, ((size[0] - (left + right) * scale) / 2, (size[1] - (top + bottom) * scale) / 2)
 
 
 def sparkle(at: Point, radius: float) -> Line:
-    """A small star to doodle."""
+    """Return a small four-pointed star, as a doodle."""
     angles = np.arange(9) * np.pi / 4
     radii = np.resize([radius, radius * 0.3], 9)
     return line_of(np.stack([np.sin(angles), np.cos(angles)], axis=1) * radii[:, None] + at)
 
 
 def from_constellation(name: str, figure: Sequence[Line]) -> Sky:
-    """A clearing round each star, and a road along each line."""
+    """Return a sky with a clearing round each star of a figure, and a road along each of its lines."""
     scale, shift = fitting(bounds(point for line in figure for point in line), A4, MARGIN + _CLEARING)
     lines = [line_of(np.array(line) * scale + shift) for line in figure]
     stars = list(dict.fromkeys(point for line in lines for point in line))

@@ -20,9 +20,11 @@ _ROUND = np.linspace(0, math.tau, 120, endpoint=False)
 
 @dataclass(frozen=True)
 class Family:
+    """A family of generated skies: its names, its shape, and how many islands and walls it may have."""
+
     names: tuple[str, ...]
     idea: str
-    water: Callable[[Random], BaseGeometry]  # At about the size of the sheet.
+    water: Callable[[Random], BaseGeometry]  # Returns the open area, at about the size of the sheet.
     islands: range
     walls: range = range(1)
 

@@ -42,7 +42,7 @@ STAMPS = tuple(_SHAPES)
 
 
 def stamped(stamp: Stamp, corner: Point, opposite: Point) -> Line:
-    """The shape, stretched to fill the box between two corners."""
+    """Return a stamp's shape, stretched to fill the box between two corners."""
     shape, low = _SHAPES[stamp], np.minimum(corner, opposite)
     unit = (shape - shape.min(axis=0)) / np.ptp(shape, axis=0)
     return line_of(low + unit * (np.maximum(corner, opposite) - low))

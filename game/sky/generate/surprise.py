@@ -32,7 +32,7 @@ _DOTS_APART = 15.0
 _FURTHEST_LEVELLED = 14.0
 _LEVEL = 0.5  # How far a dot's way may be from the fair one.
 _ROUGH = 0.4
-_PLACES = 1400  # Of the lattice. These skies have no narrow passages.
+_PLACES = 1400  # The size of the lattice. It can be coarse, as these skies have no narrow passages.
 
 
 def surprise(seed: int) -> Sky:
@@ -67,7 +67,10 @@ def _attempt(family: Family, kinds: list[Key], luck: Random) -> Sky | None:
 
 
 def _bare(family: Family, luck: Random) -> tuple[Sky, BaseGeometry]:
-    """A sky with its star, and with rough shores that are quick to plan on; and its water in detail."""
+    """Return a sky without things, and its open area in full detail.
+
+    The sky has its star, and rough shores that are quick to plan on.
+    """
     water: BaseGeometry = affinity.scale(
         largest(family.water(luck)), luck.choice([-1, 1]), luck.choice([-1, 1])
     )
@@ -78,9 +81,9 @@ def _bare(family: Family, luck: Random) -> tuple[Sky, BaseGeometry]:
     outline, islands = seeds.shores(water, _ROUGH)
     sky = with_a_course(replace(seeds.blank(), outline=outline, islands=islands), _PLACES)
     dot, star = between(sky.starts[0], sky.starts[1], 0.5), sky.star.at
-    screen = _screen(dot, star, luck)
-    if water.contains(shapely.LineString([dot, star]) | screen.buffer(10, quad_segs=2)):
-        water = water.difference(screen)
+    blocker = _blocking_island(dot, star, luck)
+    if water.contains(shapely.LineString([dot, star]) | blocker.buffer(10, quad_segs=2)):
+        water = water.difference(blocker)
     room = water.difference(shapely.MultiPoint(sky.starts).buffer(20) | shapely.Point(star).buffer(4))
     for _ in range(luck.choice(family.islands)):
         radius = luck.uniform(7, 15)
@@ -96,15 +99,18 @@ def _bare(family: Family, luck: Random) -> tuple[Sky, BaseGeometry]:
     return replace(sky, outline=outline, islands=islands, walls=tuple(walls)), water
 
 
-def _screen(dot: Point, star: Point, luck: Random) -> BaseGeometry:
-    """A long island across the straight way."""
+def _blocking_island(dot: Point, star: Point, luck: Random) -> BaseGeometry:
+    """Return a long island that blocks the straight way from the dot to the star."""
     at = between(dot, star, luck.uniform(0.6, 0.74))
     land = affinity.scale(pebble(at, 12, luck), 1, luck.uniform(2.2, 2.7))
     return affinity.rotate(land, bearing(dot, star) + luck.uniform(-0.25, 0.25), use_radians=True)
 
 
 def _starting_line(lattice: Lattice, to_go: Floats) -> Line:
-    """Four places side by side, as far back as there is room, and about as far from the star. Or none."""
+    """Return four dots side by side, about equally far from the star, or () if they do not fit.
+
+    They lie as far back as there is room.
+    """
     far = np.where((to_go < _LONGEST_RACE) & (lattice.room > 8), to_go, 0)
     gaps = lattice.gaps(lattice.place(far.argmax()))
     for way in np.arange(far.max(), _SHORTEST_RACE, -5):
@@ -122,7 +128,7 @@ def _starting_line(lattice: Lattice, to_go: Floats) -> Line:
 
 
 def _levelled(terrain: Terrain, dots: Line) -> Line:
-    """Moved a little, along their ways or back from them, until those are equal. Or none."""
+    """Return the dots, each moved a little so that their ways to the star are equal, or () on failure."""
     way = ways_of(terrain.sky).way
     ways = list(map(way, dots))
     if not max(ways) - min(ways) < 2 * _FURTHEST_LEVELLED:
@@ -140,7 +146,7 @@ def _levelled(terrain: Terrain, dots: Line) -> Line:
 
 
 def _in_sight(terrain: Terrain, dots: Sequence[Point]) -> NDArray[np.bool_]:
-    """Which of them have a straight way to the star, or very nearly."""
+    """Whether each dot has a straight way to the star, or very nearly."""
     star = terrain.sky.star
     rim = [ahead(star.at, step * math.tau / 12, star.radius * 1.4) for step in range(12)]
     sights = shapely.linestrings(np.reshape([(dot, at) for dot in dots for at in rim], (-1, 2, 2)))
@@ -149,7 +155,7 @@ def _in_sight(terrain: Terrain, dots: Sequence[Point]) -> NDArray[np.bool_]:
 
 
 def _spots(area: BaseGeometry, room: float, luck: Random) -> Iterator[Point]:
-    """Places in the area with this much room round each, as far as a few tries find any."""
+    """Yield random places in the area with `room` round each. Only a fixed number are tried."""
     tries = np.array([(luck.uniform(0, A4[0]), luck.uniform(0, A4[1])) for _ in range(60)])
     edge, found = area.boundary, list[Point]()
     for x, y in tries[shapely.contains_xy(area, tries)].tolist():
@@ -161,7 +167,7 @@ def _spots(area: BaseGeometry, room: float, luck: Random) -> Iterator[Point]:
 
 
 def _doodles(sky: Sky, water: BaseGeometry, luck: Random) -> tuple[Line, ...]:
-    """Ripples inside the outline, and stars outside it."""
+    """Return doodles of ripples inside the outline, and of stars outside it."""
     night = shapely.box(4, 4, A4[0] - 4, A4[1] - 4).difference(shapely.Polygon(sky.outline))
     along = np.linspace(-6, 6, 17)
     ripple = np.stack([along, np.sin(along * 1.05)], axis=1)

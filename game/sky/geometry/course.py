@@ -1,4 +1,4 @@
-"""Where the dots and the star make a good race: a long way apart, and as far for one dot as for the other."""
+"""Placing the dots and the star for a good race: far apart, and equally far for both dots."""
 
 import math
 from functools import cached_property
@@ -16,7 +16,7 @@ from game.sky.things.kinds import HOLE_RADIUS
 _NODES = 2500
 _DOTS_APART = 32.0
 _LONGEST_RACE = 330.0  # Games on a longer course drag on.
-_JUMP = 0.01  # As good as nothing, and yet every step of a route leads downhill.
+_JUMP = 0.01  # A jump's length: negligible, but above zero so that every step of a route gets nearer.
 _STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
@@ -44,10 +44,11 @@ class Lattice:
         self._holes, self._twins = pairs.ravel(), pairs[:, ::-1].ravel()
 
     def ways_from(self, point: Point) -> Floats:
-        """How far each place is, round whatever is between. Infinite for one that is cut off."""
+        """Return each place's distance from a point, going round solids. It is infinite if cut off."""
         ways = np.full(len(self.places) + 1, np.inf)
         ways[self.nearest(point)] = 0
-        neighbours, steps = self._neighbours.T.copy(), self._steps[:, None]  # This way round is quicker.
+        # Transposing makes the loop quicker.
+        neighbours, steps = self._neighbours.T.copy(), self._steps[:, None]
         while True:
             shorter: Floats = np.minimum(ways[:-1], (ways.take(neighbours) + steps).min(axis=0))
             np.minimum.at(shorter, self._holes, shorter[self._twins] + _JUMP)
@@ -56,13 +57,17 @@ class Lattice:
             ways[:-1] = shorter
 
     def route(self, place: int, ways: Floats) -> list[list[Point]]:
-        """From a place down to where `ways` are measured from, with a list for each part between jumps."""
+        """Return the route from a place to the origin of `ways`, as a list of points for each leg.
+
+        A jump through a wormhole begins a new leg.
+        """
         ways, legs = np.append(ways, np.inf), [[place]]
         while ways[place]:
             around, twins = self._neighbours[place], self._twins[self._holes == place]
             options = np.concatenate([ways[around] + self._steps, ways[twins] + _JUMP])
             place = int(np.concatenate([around, twins])[options.argmin()])
-            legs += [[]] if options.argmin() >= len(around) else []
+            if options.argmin() >= len(around):
+                legs.append([])
             legs[-1].append(place)
         return [[(x, y) for x, y in self.places[leg].tolist()] for leg in legs]
 
@@ -78,7 +83,7 @@ class Lattice:
         return float(round(x)), float(round(y))
 
     def cramp(self, wanted: float) -> Floats:
-        """A penalty for each place with less room than is wanted, or where no dot or star may lie."""
+        """Return each place's penalty for having too little room, or for being barred to dots and star."""
         return np.where(self._taken, 1000, 8 * np.maximum(wanted - self.room, 0))
 
     @cached_property
@@ -91,7 +96,7 @@ class Lattice:
 
 
 def with_a_course(sky: Sky, places: int = _NODES) -> Sky:
-    """The sky with its dots and star well placed, or as it is if it has no room for them."""
+    """Return the sky with its dots and star well placed, or unchanged if it has no room for them."""
     lattice = Lattice(sky, places)
     if not len(lattice.places):
         return sky

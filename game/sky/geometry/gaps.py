@@ -15,8 +15,9 @@ _MOST_INK = 40_000  # Millimetres.
 
 
 def narrow_gaps(terrain: Terrain) -> list[Point]:
-    """A narrow gap lies between two solids that do not touch, or it parts the open space in two.
+    """Return the middle of each gap that is too narrow to pass.
 
+    A narrow gap lies between two solids that do not touch, or it parts the open space in two.
     None are sought among lines so many or so long that it would take many seconds.
     """
     if len(terrain.lines) > _MOST_LINES or terrain.solid.length > _MOST_INK:

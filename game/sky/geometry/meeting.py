@@ -1,4 +1,4 @@
-"""Which things on the paper lie under a point, or along a stroke."""
+"""Finding which things on the paper lie under a point, or along a stroke."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from game.sky.things.kinds import Key, Role
 
 @lru_cache(maxsize=1)  # A resting pointer asks in every frame.
 def kind_at(sky: Sky, point: Point) -> Key | None:
-    """The smallest kind that is there."""
+    """Return the key of the smallest kind of thing at a point, or None."""
     return next((key for key, extent in _extents(sky).items() if shapely.intersects_xy(extent, *point)), None)
 
 
@@ -32,7 +32,7 @@ def kinds_along(sky: Sky, legs: Sequence[Line]) -> list[Key]:
 
 @lru_cache(maxsize=2)
 def _extents(sky: Sky) -> dict[Key, BaseGeometry]:
-    """Where each kind makes itself felt, the smallest kinds first."""
+    """Return the area that each kind affects, the smallest kinds first."""
     topmost_first = sorted(sky.things, key=lambda each: each[0].shape not in ("disc", "area"))[::-1]
     extents: dict[Key, BaseGeometry] = {
         kind.key: shapely.GeometryCollection(list(map(kind.extent, things))) for kind, things in topmost_first

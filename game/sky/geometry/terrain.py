@@ -20,24 +20,29 @@ Flags = NDArray[np.bool_]
 NARROWEST_GAP = 3.0
 _BERTH = NARROWEST_GAP / 2 - 1e-3  # A gap of exactly 3 mm is open.
 LONGEST_FLICK = 60.0
-SHORTEST_REACH = 50.0  # Of any pencil, at full pressure on bare paper.
+SHORTEST_REACH = 50.0  # The least that any pencil reaches, at full pressure on bare paper.
 
 
 def segments_of(lines: Sequence[Sequence[Point]]) -> Floats:
-    """Every straight piece of the lines, shaped (n, 2 ends, xy)."""
+    """Return every straight piece of the lines, shaped (n, 2 ends, xy)."""
     return np.array([pair for line in lines for pair in pairwise(line)], dtype=float).reshape(-1, 2, 2)
 
 
-def through_wormholes(starlit: Flags, jumps: Sequence[tuple[Flags, Flags]]) -> Flags:
-    """The open spaces that lead to the star, from those that touch it and those at each end of each jump."""
+def through_wormholes(leads_to_star: Flags, jumps: Sequence[tuple[Flags, Flags]]) -> Flags:
+    """Return which open spaces lead to the star, directly or through wormholes.
+
+    `leads_to_star` flags the spaces that touch the star, and `jumps` those at each end of each jump.
+    """
     while more := [
-        before for before, after in jumps if (after & starlit).any() and (before & ~starlit).any()
+        before for before, after in jumps if (after & leads_to_star).any() and (before & ~leads_to_star).any()
     ]:
-        starlit = starlit | np.any(more, axis=0)
-    return starlit
+        leads_to_star = leads_to_star | np.any(more, axis=0)
+    return leads_to_star
 
 
 class Terrain:
+    """A sky's open area, solid lines and ink, as shapely geometry."""
+
     def __init__(self, sky: Sky) -> None:
         self.sky = sky
         discs = [shapely.Point(disc.at).buffer(disc.radius) for disc in sky.having("island")]
@@ -45,7 +50,7 @@ class Terrain:
         self.area = shapely.Polygon(sky.outline).difference(islands)
         shores = shapely.get_rings(shapely.get_parts(self.area))
         self.lines: list[Line] = [*(tuple(shore.coords) for shore in shores), *sky.walls]
-        self.stops = segments_of(self.lines)  # All but the bands.
+        self.stops = segments_of(self.lines)  # The segments that stop the tip, which excludes bands.
         self.lines += sky.lines_having("rebound")
         self.solid = shapely.MultiLineString(self.lines)
         self.segments = np.concatenate([self.stops, segments_of(sky.lines_having("rebound"))])
@@ -59,27 +64,27 @@ class Terrain:
         return bool(shapely.intersects_xy(self.ink, *point))
 
     def reaches_star(self, dots: Sequence[Point], obstacles: Sequence[Line] = ()) -> list[bool]:
-        """For each dot, whether a way at least 3 mm wide leads from it to the star, through wormholes too."""
+        """Whether each dot has a way at least 3 mm wide to the star, counting wormholes."""
         obstacle_lines = shapely.MultiLineString(obstacles)
         spaces = shapely.get_parts(self.open.difference(obstacle_lines.buffer(_BERTH)))
         star = self.sky.star
-        starlit = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
+        leads_to_star = shapely.dwithin(spaces, shapely.Point(star.at), star.radius + _BERTH)
         holes = shapely.points(np.reshape(self.sky.having("jump"), (-1, 2, 1, 2)))
         joined = [ends.any(axis=0) for ends in shapely.dwithin(spaces, holes, HOLE_RADIUS + _BERTH)]
-        starlit = through_wormholes(starlit, [(pair, pair) for pair in joined])
-        return [bool(starlit[self._spaces_of(dot, spaces, obstacle_lines)].any()) for dot in dots]
+        leads_to_star = through_wormholes(leads_to_star, [(pair, pair) for pair in joined])
+        return [bool(leads_to_star[self._spaces_of(dot, spaces, obstacle_lines)].any()) for dot in dots]
 
     @cached_property
     def open(self) -> BaseGeometry:
-        """Where the middle of a 3 mm disc can lie."""
-        # In short runs, because buffering a long scribble whole takes quadratic time.
+        """The area in which the middle of a 3 mm disc can lie."""
+        # Lines are buffered in short runs, because buffering a long scribble whole takes quadratic time.
         runs = [line[at : at + 33] for line in self.lines for at in range(0, len(line) - 1, 32)]
         return self.area.difference(
             shapely.union_all([shapely.LineString(run).buffer(_BERTH) for run in runs])
         )
 
     def _spaces_of(self, dot: Point, spaces: NDArray[np.object_], obstacle_lines: BaseGeometry) -> list[int]:
-        """The open spaces a dot is in or, from a tight corner, can flick into."""
+        """Return the indices of the open spaces that a dot is in or, from a tight corner, can flick into."""
         centre = shapely.Point(dot)
         around = np.flatnonzero(shapely.dwithin(spaces, centre, _BERTH))
         if around.size or not spaces.size:
@@ -101,7 +106,10 @@ _handed_over: dict[Sky, Terrain] = {}
 
 
 def hand_over(terrain: Terrain) -> None:
-    """From another thread, which must then leave it alone: shapely's prepared shapes cannot be shared."""
+    """Leave a terrain that another thread built for `terrain_of` to return.
+
+    That thread must not use the terrain again, because shapely's prepared shapes cannot be shared.
+    """
     _handed_over.clear()
     _handed_over[terrain.sky] = terrain
 

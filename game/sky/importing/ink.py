@@ -1,4 +1,4 @@
-"""Telling what is drawn in a picture from its ground. Everything here is in pixels."""
+"""Separating what is drawn in a picture from its background. Everything here is in pixels."""
 
 from typing import NamedTuple
 
@@ -16,25 +16,27 @@ from game.sky.outlines import filled, largest, polygons
 Mask = NDArray[np.bool_]
 
 SIDE = 640
-_FAINTEST = 24  # Out of 255. With nothing further than this from its ground, a picture is empty.
+_FAINTEST = 24  # Out of 255. A picture is empty if nothing differs from its background by more.
 _SHARP_EDGE = 48
 _MOST_RUNS = 12_000
 _MOST_MARKS = 400
 _TOO_BUSY = N_("it is too busy to trace; a plain silhouette or a bold outline works best")
-_PEN = 8  # Half the widest that is told from a shadow.
-_SPECK = 8  # An area.
-_MENDED_GAPS = (2.0, 10.0, 28.0)  # Half of each.
-_SMALLEST_DRAWING = 0.04  # Of the picture.
+_PEN = 8  # Half the width of the widest pen line that can be told from a shadow.
+_SPECK = 8  # Marks of this area or less are dropped.
+_MENDED_GAPS = (2.0, 10.0, 28.0)  # Half the width of each size of gap that may be closed.
+_SMALLEST_DRAWING = 0.04  # As a share of the picture's area.
 
 
 class Ink(NamedTuple):
+    """What is drawn in a picture, as shapes."""
+
     shape: BaseGeometry
-    seams: BaseGeometry = shapely.Polygon()  # Where two of its colours meet.
+    seams: BaseGeometry = shapely.Polygon()  # The edges where two colours of the ink meet.
     photo: bool = False
 
 
 def enlarged(picture: Image.Image) -> Image.Image:
-    """`SIDE` pixels along its longer side, and without the steps of a small picture's pixels."""
+    """Return the picture scaled to `SIDE` pixels on its longer side, with coarse pixels smoothed."""
     zoom = SIDE / max(picture.size)
     size = max(round(picture.width * zoom), 1), max(round(picture.height * zoom), 1)
     large = picture.convert("RGBa").resize(size, Image.Resampling.BICUBIC)
@@ -61,7 +63,7 @@ def _ink_of(picture: Image.Image) -> Ink:
     if opaque.mean() < 0.98 and _border(opaque).mean() < 0.98:
         plain, even = _without_white(opaque, colours), True
     else:
-        plain, even = _off_the_ground(colours)
+        plain, even = _unlike_background(colours)
     grey = colours.min(axis=2)
     lines = _pen_lines(grey)
     loop = body_of(_shapes(lines)) if _runs(lines) <= _MOST_RUNS else shapely.Polygon()
@@ -79,7 +81,7 @@ def _ink_of(picture: Image.Image) -> Ink:
 
 
 def body_of(ink: BaseGeometry) -> shapely.Polygon:
-    """All that the largest shape goes round. A gap is mended only if that takes in much more."""
+    """Return all that the largest shape encloses. A gap is closed only if that encloses much more."""
     body, rough = shapely.Polygon(), ink
     for gap in _MENDED_GAPS:
         swollen = shapely.union_all([part.buffer(gap, quad_segs=4) for part in polygons(rough)])
@@ -95,13 +97,16 @@ def _covered(shape: BaseGeometry, size: tuple[int, ...]) -> Mask:
 
 
 def _without_white(opaque: Mask, colours: Floats) -> Mask:
-    """White inside a shape is how many programs draw a hole, unless the shape itself is white."""
+    """Return the opaque pixels without the white ones, unless the shape itself is white.
+
+    Many programs draw a hole as white inside a shape.
+    """
     coloured: Mask = opaque & (colours.min(axis=2) < 255 - _FAINTEST)
     return coloured if filled(_shapes(coloured)).area > opaque.sum() * 0.8 else opaque
 
 
-def _off_the_ground(colours: Floats) -> tuple[Mask, bool]:
-    """What differs from the ground, and whether that ground is as even as only a computer makes it."""
+def _unlike_background(colours: Floats) -> tuple[Mask, bool]:
+    """Return the pixels that differ from the background, and whether that is as even as a computer's."""
     edge = _border(colours)
     rows, columns = np.indices(colours.shape[:2])
     height, width = colours.shape[:2]
@@ -112,10 +117,12 @@ def _off_the_ground(colours: Floats) -> tuple[Mask, bool]:
         return near
 
     # A closely cropped shape covers much of the edge too, but more of the middle.
-    grounds = [colour for colour in edge[:: len(edge) // 40 + 1] if like(edge, colour).mean() > 0.12]
-    ground = max(grounds or [edge[0]], key=lambda each: like(edge, each).mean() - like(middle, each).mean())
+    backgrounds = [colour for colour in edge[:: len(edge) // 40 + 1] if like(edge, colour).mean() > 0.12]
+    background = max(
+        backgrounds or [edge[0]], key=lambda each: like(edge, each).mean() - like(middle, each).mean()
+    )
     # A photo is lit unevenly, so the ground is a slope.
-    terms, paper = np.stack([np.ones_like(rows), rows, columns], axis=2).astype(float), like(edge, ground)
+    terms, paper = np.stack([np.ones_like(rows), rows, columns], axis=2).astype(float), like(edge, background)
     slope = np.linalg.lstsq(_border(terms)[paper], edge[paper], rcond=None)[0]
     away = np.abs(colours - terms @ slope).max(axis=2)
     even = bool(np.median(_border(away)[paper]) < 0.5)
@@ -128,7 +135,7 @@ def _off_the_ground(colours: Floats) -> tuple[Mask, bool]:
 
 
 def _pen_lines(grey: Floats) -> Mask:
-    """What is thin and darker than the paper round it. Shadows, ruled lines and a table's grain are not."""
+    """Return the pixels of thin lines darker than the paper, but not shadows, ruling or a table's grain."""
     paper = _spread(_spread(grey, _PEN, np.maximum), _PEN, np.minimum)
     depth = (paper - grey) / (paper + 1) * (paper > np.percentile(paper, 90) * 0.4)
     lines: Mask = (depth > max(np.percentile(depth, 99.7) * 0.45, 0.12)) & (paper - grey > _FAINTEST)
@@ -142,7 +149,7 @@ def _seams(colours: Floats) -> Mask:
 
 
 def _spread(image: Floats, reach: int, extreme: np.ufunc) -> Floats:
-    """The least or the greatest value within reach of each pixel."""
+    """Return the least or the greatest value within reach of each pixel."""
     image = image.astype(np.int16)
     for _ in range(2):
         padded = np.concatenate([image[:1]] * reach + [image] + [image[-1:]] * reach)
@@ -151,7 +158,7 @@ def _spread(image: Floats, reach: int, extreme: np.ufunc) -> Floats:
 
 
 def _border(image: Mask | Floats) -> Floats:
-    """Just inside the edge, where a screenshot's own border does not reach."""
+    """Return the pixels just inside the edge, where a screenshot's own border does not reach."""
     inset = min(image.shape[:2]) // 80
     return np.concatenate([image[inset], image[-1 - inset], image[:, inset], image[:, -1 - inset]]).astype(
         float
@@ -163,7 +170,7 @@ def _runs(mask: Mask) -> int:
 
 
 def _shapes(mask: Mask) -> BaseGeometry:
-    """The pixels as polygons, by joining their runs along each row."""
+    """Return a mask's pixels as polygons, by joining their runs along each row."""
     if _runs(mask) > _MOST_RUNS:
         raise RefusedError(str(_TOO_BUSY))
     rows, columns = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))

@@ -37,8 +37,8 @@ _TILE = 1024
 
 
 def read(path: Path, side: int) -> "Image":
-    """In RGBA, the right way up, and no more than `side` pixels along its longer side."""
-    from PIL import ExifTags, Image, ImageOps  # Large, and seldom needed.
+    """Return a file's picture in RGBA, upright, and at most `side` pixels along its longer side."""
+    from PIL import ExifTags, Image, ImageOps  # Imported late, as Pillow is large and seldom needed.
 
     from game.sky.importing import svg
 
@@ -61,7 +61,7 @@ def read(path: Path, side: int) -> "Image":
 
 
 def title(path: Path) -> str:
-    """A name for the sky that is traced from it, which may be empty."""
+    """Return a name, possibly empty, for the sky that is traced from a file."""
     letters = "".join(letter if letter.isprintable() and letter not in "_-" else " " for letter in path.stem)
     return letters.strip().capitalize()[:NAME_LETTERS]
 
@@ -76,7 +76,7 @@ def _opened(data: bytes) -> "Image":
     )
     Image.init()
     register_heif_opener()
-    formats = [name for name in Image.ID if name != "EPS"]  # That is a program, which Ghostscript would run.
+    formats = [name for name in Image.ID if name != "EPS"]  # EPS is a program, which Ghostscript would run.
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=formats)
@@ -90,7 +90,10 @@ def _opened(data: bytes) -> "Image":
 
 
 def _reduced(image: "Image", factor: int) -> "Image":
-    """A tile at a time, because every step of Pillow's makes a copy of all that it is given."""
+    """Return the image in RGBA, shrunk by `factor`.
+
+    It is done a tile at a time, because each of Pillow's steps copies all that it is given.
+    """
     import numpy as np
     from PIL import Image
 

@@ -1,4 +1,4 @@
-"""The ways in which a picture's ink can be taken for a sky. Everything here is in pixels."""
+"""The ways in which a picture's ink can be interpreted as a sky. Everything here is in pixels."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -15,29 +15,31 @@ from game.sky.outlines import filled, largest, polygons
 
 Way = Literal["shape", "inside", "within"]
 
-# As shares of the longer side of the shape.
+# These widths are shares of the longer side of the shape.
 _FINE_LINE = 0.022  # A mark narrower than this is a line, whatever the pen.
 _BOLDEST_PEN = 0.19
 _NARROWEST_SKY = 0.045
 
 
 class Reading(NamedTuple):
+    """One interpretation of a picture's ink as an outline, islands and lines."""
+
     way: Way
     outline: shapely.Polygon
     islands: list[shapely.Polygon]
-    lines: list[shapely.LineString]  # In the sky.
-    ornaments: list[shapely.LineString]  # On its islands, or outside it.
+    lines: list[shapely.LineString]  # The lines within the sky.
+    ornaments: list[shapely.LineString]  # The lines on the islands, or outside the sky.
 
 
 def readings_of(ink: Ink) -> list[Reading]:
-    """The likeliest first."""
+    """Return the possible readings of the ink, the likeliest first."""
     readings = list(_plain_readings(ink))
     first = readings[0]
     island = max(first.islands, key=lambda each: each.area, default=shapely.Polygon())
     others = sum(each.area for each in first.islands) - island.area
     if island.area < max(first.outline.area * 0.12, others * 3):
         return readings
-    # One large thing on a ground of its own: in a frame, on a badge, or on a sheet that lies on a table.
+    # One large thing has a background of its own: a frame, a badge, or a sheet that lies on a table.
     hole = first.way == "shape" and ink.shape.intersection(island).area < island.area / 2
     inner = island.difference(ink.shape) if hole else ink.shape.intersection(island.buffer(1))
     try:
@@ -75,7 +77,7 @@ def _plain_readings(ink: Ink) -> Iterator[Reading]:
 
 
 def _pen(body: shapely.Polygon, hollow: BaseGeometry) -> tuple[float, bool]:
-    """How wide the rim of a shape is, and whether it is that wide nearly all the way round."""
+    """Return the width of a shape's rim, and whether it is that wide nearly all the way round."""
     rim = shapely.line_interpolate_point(body.exterior, np.linspace(0, 1, 200), normalized=True)
     widths = np.asarray(shapely.distance(rim, hollow))
     pen = float(np.percentile(widths, 45))
@@ -83,7 +85,7 @@ def _pen(body: shapely.Polygon, hollow: BaseGeometry) -> tuple[float, bool]:
 
 
 def _inside(ink: Ink, body: shapely.Polygon, pen: float, size: float) -> Reading:
-    """The ink is a line round the sky."""
+    """Return the reading in which the ink is a line drawn round the sky."""
     reach = max(pen * 0.85, size * _FINE_LINE / 2)
     inside = largest(_opened(body.buffer(-pen - 1), 1.5))
     if inside.is_empty:
@@ -108,7 +110,7 @@ def _inside(ink: Ink, body: shapely.Polygon, pen: float, size: float) -> Reading
 
 
 def _shape(ink: Ink, body: shapely.Polygon, hollow: BaseGeometry, size: float) -> Reading:
-    """The ink is the sky."""
+    """Return the reading in which the inked area is itself the sky."""
     reach, core = size * _FINE_LINE / 2, body.buffer(-4)
     holes = shapely.union_all(
         [part for part in polygons(body.difference(ink.shape)) if part.intersects(core)]
@@ -134,7 +136,7 @@ def _shape(ink: Ink, body: shapely.Polygon, hollow: BaseGeometry, size: float) -
 
 
 def _land(marks: BaseGeometry, reach: float, most: float) -> BaseGeometry:
-    """Blots, dots and what loops go round, without the lines that trail from them."""
+    """Return the marks that become islands: blots, dots and filled loops, without trailing lines."""
     land: list[BaseGeometry] = []
     for mark in polygons(marks):
         whole = filled(mark)
@@ -150,7 +152,7 @@ def _land(marks: BaseGeometry, reach: float, most: float) -> BaseGeometry:
 
 
 def _details(ink: BaseGeometry, land: BaseGeometry, pen: float, reach: float) -> list[shapely.LineString]:
-    """What is drawn on the islands."""
+    """Return the lines that are drawn on the islands."""
     inland = ink.intersection(land.buffer(-pen - 3))
     blots = shapely.union_all(
         [blot for blot in polygons(_opened(ink, reach)) if not land.buffer(-2).contains(blot)]
@@ -159,7 +161,7 @@ def _details(ink: BaseGeometry, land: BaseGeometry, pen: float, reach: float) ->
 
 
 def _sketch(ink: BaseGeometry, reach: float) -> list[shapely.LineString]:
-    """Lines round what is broad, and along what is narrow."""
+    """Return lines round the ink's broad parts, and along its narrow parts."""
     broad = [part for part in polygons(ink) if _opened(part, reach).area > part.area / 2]
     rings = [shapely.LineString(ring.coords) for part in broad for ring in (part.exterior, *part.interiors)]
     return rings + strokes_of(ink.difference(shapely.union_all(broad)))
@@ -187,6 +189,7 @@ def _reading(
 
 
 def _opened(shape: BaseGeometry, radius: float) -> BaseGeometry:
-    """Only where it is wider than twice the radius."""
-    core = shape.simplify(radius / 25).buffer(-radius, quad_segs=4)  # Every step of a pixel would slow it.
+    """Return the parts of a shape that are wider than twice the radius (a morphological opening)."""
+    # Simplify first, because the steps between pixels make buffering slow.
+    core = shape.simplify(radius / 25).buffer(-radius, quad_segs=4)
     return core.buffer(radius * 1.1, quad_segs=4).intersection(shape)

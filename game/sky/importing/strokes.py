@@ -13,7 +13,7 @@ _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
 def strokes_of(marks: BaseGeometry) -> list[shapely.LineString]:
-    """Each runs along the middle of a mark, from an end or a junction to the next."""
+    """Return lines along the middle of the marks, each from an end or a junction to the next."""
     marks = shapely.MultiPolygon(polygons(marks))
     if marks.is_empty:
         return []
@@ -24,7 +24,7 @@ def strokes_of(marks: BaseGeometry) -> list[shapely.LineString]:
     on, links = np.flatnonzero(mask), []
     for across, down in ((1, 0), (0, 1), (1, 1), (-1, 1)):
         linked = mask[on + across + down * width]
-        if across and down:  # Not where two straight steps already go round.
+        if across and down:  # Skip a diagonal where two straight steps already join its ends.
             linked &= ~mask[on + across] & ~mask[on + width]
         links.append(np.stack([places[on[linked]], places[on[linked]] + (across, down)], axis=1))
     lines = _merged(list(np.asarray(shapely.linestrings(np.concatenate(links)))))
@@ -32,7 +32,7 @@ def strokes_of(marks: BaseGeometry) -> list[shapely.LineString]:
 
 
 def _thinned(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Guo and Hall's thinning, to one pixel's width. The answer is flat."""
+    """Return a mask thinned to one pixel's width by Guo and Hall's method, as a flat array."""
     steps = np.array(_AROUND) @ (1, mask.shape[1])
     flat, before = mask.flatten(), -1
     while before != (before := int(flat.sum())):
@@ -49,7 +49,7 @@ def _thinned(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 def _without_spurs(lines: list[shapely.LineString], edge: BaseGeometry) -> list[shapely.LineString]:
-    """Thinning sends a short branch into every bump of a mark's edge."""
+    """Return the lines without the short branches that thinning sends into each bump of a mark's edge."""
     meeting = Counter(line.coords[end] for line in lines for end in (0, -1))
 
     def is_spur(line: shapely.LineString) -> bool:

@@ -22,17 +22,17 @@ def is_markup(data: bytes) -> bool:
     return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
 
-def as_png(data: bytes, side: int, vet: Callable[[bytes], object]) -> bytes:
-    """`vet` is shown each picture that is embedded in it, and may refuse it."""
+def as_png(data: bytes, side: int, check_embedded: Callable[[bytes], object]) -> bytes:
+    """Render an SVG as a PNG. `check_embedded` is given each embedded picture, and may refuse it."""
     if len(data) > _MOST_BYTES:
         raise MalformedError(
             _("it is larger than the limit of {limit} MB for an SVG", limit=_MOST_BYTES // 2**20)
         )
     try:
-        text = _self_contained(data, vet)
+        text = _self_contained(data, check_embedded)
     except (ElementTree.ParseError, LookupError, RecursionError, ValueError):
         raise MalformedError(_("the picture is damaged or cut short")) from None
-    # In a process, because resvg holds the interpreter's lock and cannot be interrupted.
+    # Draw in a child process, because resvg holds the interpreter's lock and cannot be interrupted.
     painter = Child(partial(svg_painter.paint, text.decode(), side))
     try:
         with closing(painter.results(_MOST_SECONDS)) as pictures:
@@ -49,8 +49,8 @@ def as_png(data: bytes, side: int, vet: Callable[[bytes], object]) -> bytes:
         raise MalformedError(_("it is not an SVG that can be drawn")) from None
 
 
-def _self_contained(data: bytes, vet: Callable[[bytes], object]) -> bytes:
-    """In UTF-8 and without links to other files, which resvg would follow."""
+def _self_contained(data: bytes, check_embedded: Callable[[bytes], object]) -> bytes:
+    """Return the SVG in UTF-8 and without links to other files, which resvg would follow."""
     root = ElementTree.fromstring(data)
     for element in root.iter():
         if not element.tag.startswith("{"):
@@ -59,7 +59,7 @@ def _self_contained(data: bytes, vet: Callable[[bytes], object]) -> bytes:
             del element.attrib[key]
             if embedded := _EMBEDDED.fullmatch(link):
                 picture = base64.b64decode(embedded[2] + "==")
-                vet(picture)
+                check_embedded(picture)
                 element.set("href", f"data:image/{embedded[1]};base64,{base64.b64encode(picture).decode()}")
             elif link.startswith("#") and not element.tag.endswith(("}image", "}feImage")):
                 element.set("href", link)

@@ -1,19 +1,20 @@
-"""What the process that draws an SVG does."""
+"""The code that runs in the child process that draws an SVG."""
 
 import faulthandler
 from collections.abc import Iterator
 
 from font_source_sans_pro import font_files_ttf
 
-_FAMILY = "Source Sans Pro"  # For all lettering, so that a picture gives the same sky on every computer.
-_ORPHANED_SECONDS = 8  # By then the game would have stopped it, had the game not been killed.
+# All lettering uses this font, so that a picture gives the same sky on every computer.
+_FAMILY = "Source Sans Pro"
+_ORPHANED_SECONDS = 8  # The child exits after this long. A game that is still running stops it sooner.
 
 
 def paint(text: str, side: int) -> Iterator[bytes]:
-    """One PNG."""
+    """Yield the SVG as a single PNG."""
     # While resvg draws, no Python can run to notice that the game is gone. This timer needs none.
     faulthandler.dump_traceback_later(_ORPHANED_SECONDS, exit=True, file=2)
-    import resvg_py  # Only that process needs it.
+    import resvg_py  # Only the child process needs resvg.
 
     yield resvg_py.svg_to_bytes(
         text,

@@ -1,4 +1,4 @@
-"""From a picture to playable skies: one for each way in which it can be read."""
+"""Tracing a picture into playable skies, one for each way in which it can be read."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -25,7 +25,7 @@ from game.sky.outlines import enclosed, line_of, polygons, ring_of, smoothed
 
 _MOST_ISLANDS = _MOST_WALLS = 60
 _MOST_LINES = 400
-# In millimetres.
+# These lengths are in millimetres.
 _SHORTEST_RACE = 100.0
 _SHORTEST_WALL = 8.0
 _DOOR = 24.0
@@ -33,13 +33,18 @@ _BERTH = 3.0  # Half the narrowest way between two walls that needs no door besi
 
 
 class Tracing(NamedTuple):
+    """A playable sky made from one reading of a picture."""
+
     way: Way
     sky: Sky
     corners: tuple[Point, Point]  # Where the whole picture lies on the sheet.
 
 
 def trace(picture: Image, blank: Sky) -> list[Tracing]:
-    """The likeliest first, and at least one. Each fills the sheet of `blank`, and takes its name."""
+    """Return a picture's tracings, the likeliest first, or raise RefusedError if there are none.
+
+    Each fills the sheet of `blank`, and takes its name.
+    """
     picture = ink.enlarged(picture)
     readings = readings_of(ink.ink_of(picture))
     tracings = [tracing for reading in readings if (tracing := _on_sheet(reading, picture.size, blank))]
@@ -87,10 +92,10 @@ def _longest(lines: list[shapely.LineString]) -> list[shapely.LineString]:
 def _with_doors(
     sky: Sky, lines: list[shapely.LineString]
 ) -> tuple[list[shapely.LineString], list[shapely.LineString]]:
-    """Walls and doodles. A wall that would shut off a room gets a door, with a doodle across it."""
+    """Split lines into walls and doodles. A wall that would shut off a room gets a doodled door."""
     count = sum(line.length >= _SHORTEST_WALL for line in lines[:_MOST_WALLS])
-    fences = shapely.union_all([line.buffer(_BERTH) for line in lines[:count]])
-    rooms = polygons(Terrain(sky).area.buffer(-_BERTH).difference(fences))
+    barriers = shapely.union_all([line.buffer(_BERTH) for line in lines[:count]])
+    rooms = polygons(Terrain(sky).area.buffer(-_BERTH).difference(barriers))
     walls, doodles = [], lines[count:]
     for line in lines[:count]:
         middle = line.length / 2

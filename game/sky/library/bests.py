@@ -16,7 +16,7 @@ class Best(Document, frozen=True):
 
     format: int
     flicks: int
-    by: str  # The name that they had then. Older files have nothing else.
+    by: str  # The holder's name when the score was set. Older files have no `holder`.
     holder: Player | None = None
 
     @classmethod
@@ -33,7 +33,7 @@ def best(home: Home, sky: Sky) -> Best | None:
 
 
 def give_holders_ids(home: Home) -> None:
-    """Migrate the older files, which must be done while the names in them are still their holders'."""
+    """Add holders' ids to older files. This must run before a rename, as those files hold only names."""
     for name in home.names(_FOLDER):
         _load(home, name)
 
@@ -58,7 +58,7 @@ def _file(sky: Sky) -> str:
 
 
 def course_hash(sky: Sky) -> str:
-    """The same for two skies that play alike for one pencil."""
+    """Return a hash that is the same for two skies that play alike for one pencil."""
     course: list[object] = [sky.outline, sky.islands, sky.walls, sky.starts[0], sky.star.at, sky.star.radius]
     course += [{key: getattr(sky, key)} for key in sky.kinds]
     return files.version(msgspec.json.encode(course))

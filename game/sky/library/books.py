@@ -30,20 +30,20 @@ class Rival(Struct, frozen=True, omit_defaults=True):
     level: Level = "easy"
     pencil: Grade = "HB"
     face: str = ""
-    style: str = ""  # How they play, in a sentence.
-    obstacles: Annotated[int, Meta(ge=0, le=5)] = 3  # For each side.
+    style: str = ""  # A sentence about how the rival plays.
+    obstacles: Annotated[int, Meta(ge=0, le=5)] = 3  # How many obstacles each side has.
 
 
 class Page(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """With a par it is played alone. Otherwise it is a race against its rival, or a task in such a race."""
+    """One sky of a book. It is played alone if it has a par, or else as a race or task against a rival."""
 
-    id: str = ""  # So that what was won on it outlasts a change to its sky.
+    id: str = ""  # A stable id, so that what was won on the page outlasts a change to its sky.
     par: Annotated[int, Meta(ge=1, le=HIGHEST_PAR)] | None = None
     rival: Rival | None = None
     task: Challenge | None = None
     log: Log = ()  # What has happened before the task.
-    route: Log = ()  # A good way to play it.
-    medals: Count = 0  # How many it takes to open it. Such a page is an extra.
+    route: Log = ()  # The moves of a good way to play the page.
+    medals: Count = 0  # How many medals unlock the page. A page that needs any is an extra.
     sky: Sky
 
 
@@ -57,12 +57,12 @@ class Book(Document, frozen=True, omit_defaults=True, kw_only=True):
 
 
 def is_book(document: object) -> bool:
-    """As opposed to a sky, and however faulty."""
+    """Whether a document is meant as a book rather than a sky, however faulty it is."""
     return isinstance(document, dict) and "pages" in document and "outline" not in document
 
 
 def read_book(document: Any) -> Book:
-    """A well-formed one. Whether its pages can be played is another question."""
+    """Return the book in a document, checking its form but not whether its pages can be played."""
     if is_book(document) and document.get("format") == Book.FORMAT:
         pages = documents.convert(document["pages"], list[dict[str, Any]], "pages")
         if len(pages) > MOST_PAGES:
@@ -86,7 +86,7 @@ def voyage() -> tuple[Book, ...]:
 
 
 def own(home: Home) -> dict[str, Book]:
-    """By file name, in the order of their titles."""
+    """Return the players' own books by file name, in the order of their titles."""
     found = {}
     for name in home.names(OWN):
         try:
@@ -97,7 +97,7 @@ def own(home: Home) -> dict[str, Book]:
 
 
 def encode(book: Book) -> bytes:
-    """The book's file, which is indented if there is room. Raises if it is too large to open again."""
+    """Return a book's file, indented if there is room. Raise if it would be too large to open again."""
     for layout in (documents.encode, msgspec.json.encode):
         if len(data := layout(book)) <= RECORD_BYTES:
             return data

@@ -27,7 +27,7 @@ class Constellation(Document, frozen=True):
     like: str | None = (
         None  # The real constellation that it resembles: empty for none, None if not yet sought.
     )
-    sketch: tuple[tuple[SheetPoint, ...], ...] = ()  # What its owners drew over its stars.
+    sketch: tuple[tuple[SheetPoint, ...], ...] = ()  # What the players drew over the stars.
     finders: tuple[Player, ...] = ()  # The players whom `drawn_by` names. Older files have only the names.
 
     @classmethod
@@ -50,11 +50,11 @@ def finders_names(home: Home, constellation: Constellation) -> Sequence[str]:
 
 
 def keep(home: Home, game_name: str, constellation: Constellation) -> None:
-    """Stored under the same name as its game's record."""
+    """Store a constellation under the same file name as its game's record."""
     home.store(f"{FOLDER}/{game_name}", constellation)
 
 
 def newest(home: Home, count: int) -> dict[str, Constellation]:
-    """By file name."""
+    """Return the newest `count` constellations, by file name."""
     loaded = ((name, home.load(name, Constellation)) for name in home.names(FOLDER))
     return dict(islice(((name, found) for name, found in loaded if found), count))

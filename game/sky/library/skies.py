@@ -25,6 +25,8 @@ _SET_ASIDE = "unused_in_format_1"
 
 @dataclass(frozen=True)
 class Offer:
+    """A sky that players can choose, with the key that it is filed under."""
+
     key: str  # Folder and file name, which tell two skies of one name apart.
     sky: Sky
 
@@ -68,7 +70,7 @@ def copy_of(sky: Sky) -> Sky:
 
 
 def with_unused_things(home: Home, sky: Sky, key: str) -> Sky:
-    """One of the players' own skies, with any well-formed things that its file of format 1 holds unused."""
+    """Return a player's own sky with any well-formed things that its format 1 file holds unused."""
     unused = {}
     with suppress(OSError, RefusedError):
         unused = unused_keys(files.read(home.folder / f"{key}.json", SKY_BYTES)) if key else {}
@@ -79,7 +81,7 @@ def with_unused_things(home: Home, sky: Sky, key: str) -> Sky:
 
 
 def keep(home: Home, sky: Sky, key: str = "", over: str | None = None) -> str:
-    """Save over one of the players' own skies, or as a new one. Returns its key, if that worked."""
+    """Save a sky over one of the players' own, or as a new one. Return its key, if that worked."""
     name, foreign = f"{key or f'{OWN}/{stem_for(sky.name)}'}.json", {}
     with suppress(OSError, RefusedError):
         stored = documents.convert(files.read(home.folder / name, SKY_BYTES), dict[str, Any])
@@ -99,7 +101,10 @@ def _offer(path: Path) -> Offer:
 
 
 def find(home: Home, wanted: str | None, *, playable: bool = True) -> Offer:
-    """A sky by file or by name, in any case and with or without "The". A file from elsewhere has no key."""
+    """Return a sky by its file, or by its name in any case and with or without "The".
+
+    A file from outside the players' own folder has no key.
+    """
     from game.sky.checks import require_playable
 
     try:

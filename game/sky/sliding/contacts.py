@@ -14,7 +14,8 @@ from game.sky.sliding.tip import BERTH
 
 Ints = NDArray[np.intp]
 Numbers = TypeVar("Numbers", Floats, Complex)
-_MOST_PAIRS = 100_000  # Of a slide and a segment, tried at once. More would fill the memory on a dense sky.
+# The most pairs of a slide and a segment tried at once. More would fill the memory on a dense sky.
+_MOST_PAIRS = 100_000
 
 
 def flat(points: Floats) -> Complex:
@@ -22,7 +23,7 @@ def flat(points: Floats) -> Complex:
 
 
 def first_line(places: Complex, segments: Complex) -> tuple[Floats, Ints]:
-    """For each row of corners: the fractional index at which the tip first touches a segment, and which."""
+    """Return, for each row of corners, the fractional index of its first touch and the segment touched."""
     starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
     piece, segment = _near(starts, ends, segments, BERTH + 0.01)
     return _earliest(places, piece, segment, _to_line(starts[piece], ends[piece], segments[segment]))
@@ -46,14 +47,14 @@ def ways_out(dot: Point, reach: float, solids: Floats) -> Floats:
 
 
 def first_disc(places: Complex, centres: Complex, radius: float) -> tuple[Floats, Ints]:
-    """For each row of corners: the fractional index at which it first enters a disc, and which."""
+    """Return, for each row of corners, the fractional index at which it first enters a disc, and the disc."""
     starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
     piece, disc = _near(starts, ends, np.stack([centres, centres], axis=1), radius)
     return _earliest(places, piece, disc, into_disc(starts[piece], ends[piece], centres[disc], radius))
 
 
 def crossings(starts: Complex, ends: Complex, segments: Complex) -> tuple[Ints, Ints, Floats]:
-    """For every crossing: the piece, the segment, and the share of the piece that comes before it."""
+    """Return each crossing's piece, its segment, and the share of the piece that comes before it."""
     piece, segment = _near(starts, ends, segments, 0)
     with np.errstate(divide="ignore", invalid="ignore"):
         a, b = (segments[segment].T - starts[piece]) / (ends - starts)[piece]
@@ -63,7 +64,7 @@ def crossings(starts: Complex, ends: Complex, segments: Complex) -> tuple[Ints, 
 
 
 def into_disc(starts: Complex, ends: Complex, centres: Complex, radius: float) -> Floats:
-    """The share of each piece that comes before its disc: 0 from inside, and over 1 if it falls short."""
+    """Return the share of each piece before its disc: 0 from inside, and over 1 if it falls short."""
     with np.errstate(divide="ignore", invalid="ignore"):
         centre, size = (centres - starts) / (ends - starts), radius / abs(ends - starts)
         depth = np.sqrt(size**2 - centre.imag**2)
@@ -71,7 +72,7 @@ def into_disc(starts: Complex, ends: Complex, centres: Complex, radius: float) -
 
 
 def away_from(segments: Complex, points: Complex) -> Complex:
-    """The unit direction to each point from its segment."""
+    """Return the unit direction to each point from its segment."""
     away: Complex = np.exp(1j * np.angle(points - _nearest(segments, points)))
     return away
 
@@ -84,7 +85,10 @@ def _nearest(segments: Complex, points: Complex) -> Complex:
 
 @np.errstate(divide="ignore", invalid="ignore")  # A piece may run parallel, or a segment have no length.
 def _to_line(starts: Complex, ends: Complex, segments: Complex) -> Floats:
-    """The share of each piece that the tip slides. From a line that it touches it can only head away."""
+    """Return the share of each piece that the tip slides before it touches its segment.
+
+    A tip that already touches the segment can only head away from it.
+    """
     a, b = segments.T
     span = abs(b - a)
     start, end = (starts - a) * span / (b - a), (ends - a) * span / (b - a)
@@ -98,7 +102,7 @@ def _to_line(starts: Complex, ends: Complex, segments: Complex) -> Floats:
 
 
 def _near(starts: Complex, ends: Complex, segments: Complex, gap: float) -> tuple[Ints, Ints]:
-    """The pairs of a piece and a segment whose bounds come within `gap`."""
+    """Return the pairs of a piece and a segment whose bounds come within `gap`."""
     (left, right), (top, bottom) = (
         (np.minimum(a, b), np.maximum(a, b)) for a, b in ((starts.real, ends.real), (starts.imag, ends.imag))
     )

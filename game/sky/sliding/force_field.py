@@ -1,6 +1,6 @@
 """How the things on the paper act on the tip. None adds speed.
 
-Each turns it, or changes what a millimetre costs.
+Each thing turns the tip, or changes what a millimetre costs.
 Places and unit headings are complex numbers here, and y is down, so a positive turn is clockwise.
 """
 
@@ -18,14 +18,17 @@ from game.sky.things.surroundings import Forces
 Complex = NDArray[np.complex128]
 _Box = tuple[float, float, float, float]
 
-# However things overlap: the least cost, and the most radians a millimetre.
+# The least cost and the most radians per millimetre, however things overlap.
 CHEAPEST, _SHARPEST = 0.3, 0.4
 _TAILWIND_HELP = 0.6  # The share of the cost that a full tailwind saves.
 _Things = tuple[tuple[Kind[Any], tuple[Any, ...]], ...]
 
 
 class ForceField:
-    """The things are looked up in cells of a millimetre, so a step costs the same however many there are."""
+    """The combined effect of a sky's things on the tip.
+
+    It is kept in millimetre cells, so a step costs the same however many things there are.
+    """
 
     def __init__(self, things: _Things, box: _Box) -> None:
         forces = Forces(box)
@@ -36,7 +39,7 @@ class ForceField:
         self._cost, self._help = forces.cost.ravel(), (forces.cost * forces.tailwind * _TAILWIND_HELP).ravel()
 
     def turn_and_cost(self, places: Complex, headings: Complex) -> tuple[Floats, Floats]:
-        """For each millimetre onward: the radians that the tip turns, and how much of its reach it uses."""
+        """Return the radians that the tip turns, and the reach that it spends, per millimetre onward."""
         offsets, back = places - self._corner, headings.conjugate()
         cells = offsets.real.astype(np.intp) * self._down + offsets.imag.astype(np.intp)
         cost = self._cost.take(cells, mode="clip") - (self._help.take(cells, mode="clip") * back).real
@@ -47,7 +50,7 @@ class ForceField:
 def force_field_of(sky: Sky, box: _Box) -> ForceField | None:
     """Return the field within a box, or None for a sky on which every stroke runs straight."""
     things = tuple((kind, of_kind) for kind, of_kind in sky.things if kind.has_forces)
-    return _kept_field(things, box) if things else None
+    return _cached_field(things, box) if things else None
 
 
-_kept_field = lru_cache(maxsize=4)(ForceField)
+_cached_field = lru_cache(maxsize=4)(ForceField)

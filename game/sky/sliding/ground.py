@@ -15,15 +15,17 @@ from game.sky.sliding.force_field import ForceField, force_field_of
 from game.sky.things.kinds import HOLE_RADIUS
 
 BITE = 0.4  # How far inside the star or a hole the tip gets, so that rounding cannot carry it out.
-MOST_BOUNCES = 10  # Then a band stops the tip, which could otherwise rattle in a corner for ever.
-LEAST_REBOUND = 0.02  # The share of its heading that leads away from a band after the barest graze.
+MOST_BOUNCES = 10  # After this many, a band stops the tip, which could otherwise rattle in a corner for ever.
+LEAST_REBOUND = 0.02  # The least share of the tip's heading that leads away from a band after a bounce.
 
 
 @dataclass(frozen=True, eq=False)
 class Ground:
+    """The star, solid segments, wormholes and force field that a sliding tip can meet."""
+
     star: Star
-    stops: Floats  # The segments that stop the tip,
-    bands: Floats = field(default_factory=lambda: segments_of([]))  # and those that it bounces off.
+    stops: Floats  # The segments that stop the tip.
+    bands: Floats = field(default_factory=lambda: segments_of([]))  # The segments that the tip bounces off.
     wormholes: Sequence[tuple[Point, Point]] = ()
     force_field: ForceField | None = None
 
@@ -32,20 +34,21 @@ class Ground:
         return np.concatenate([self.stops, self.bands])
 
     def jumps_from(self, dot: Point) -> list[tuple[Point, Point]]:
-        """Each hole with its twin, but for a hole that the dot rests in."""
+        """Return each hole with its twin, leaving out a hole that the dot rests in."""
         both_ways = [ends for one, other in self.wormholes for ends in ((one, other), (other, one))]
         return [(hole, twin) for hole, twin in both_ways if math.dist(dot, hole) > HOLE_RADIUS]
 
     def way_out(self, twin: complex, offset: complex, heading: complex) -> complex:
-        """Where a tip leaves `twin`, having entered the other hole at `offset` from its middle.
+        """Return where a tip leaves `twin`, having entered the other hole at `offset` from its middle.
 
-        As if it had crossed one hole. If all left from the middle, each would cut whoever had gone before.
+        It leaves as if it had crossed a single hole. If every stroke left from the middle, each would cut
+        the strokes that had gone before.
         """
         return twin - (offset / heading).conjugate() * heading * self._room[twin]
 
     @cached_property
     def _room(self) -> dict[complex, float]:
-        """For each hole, the share of its radius within which the tip is clear of every line."""
+        """The share of each hole's radius within which the tip is clear of every line."""
         holes = [hole for pair in self.wormholes for hole in pair]
         gaps = (np.hypot(*tip.offsets(hole, self.solids).T).min(initial=math.inf) for hole in holes)
         shares = (clamp((gap - tip.BERTH) / HOLE_RADIUS) for gap in gaps)

@@ -1,6 +1,6 @@
-"""Whether the shortest pencil can get over a sky's ink, by hopping from landing to landing.
+"""The check that the shortest pencil can get over a sky's ink, by hopping from landing to landing.
 
-A landing is a connected stretch of bare paper. As between lines, a gap of under 3 mm between blots is none.
+A landing is a connected stretch of bare paper. A gap of under 3 mm between blots counts as closed.
 """
 
 import heapq
@@ -31,7 +31,7 @@ _MOST_FANS = 600  # A way that takes more searching than this counts as none, so
 
 
 class InkHops:
-    """The goals are numbered: first the landings, then the holes, and last the star."""
+    """A search for a way over the ink. Its goals are numbered: the landings, the holes, then the star."""
 
     def __init__(self, terrain: Terrain) -> None:
         self._terrain, self._sky = terrain, terrain.sky
@@ -45,7 +45,7 @@ class InkHops:
         self._targets: dict[int, BaseGeometry] = {}  # Landings with their leeway.
 
     def blocking_ink(self) -> tuple[int, Point] | None:
-        """The number of the first dot that cannot get to the star, and a point of the ink in its way."""
+        """Return the index of the first dot that ink keeps from the star and a point of that ink, or None."""
         finishing: set[int] = set()
         for number, dot in enumerate(self._sky.starts):
             start = self._landings_at(dot)
@@ -55,7 +55,10 @@ class InkHops:
         return None
 
     def _search(self, dot: Point, reached: set[int]) -> bool:
-        """Flick from the places nearest to the star first. Every goal that is met joins `reached`."""
+        """Whether the dot can get to the star. Every goal that is met is added to `reached`.
+
+        Flicks are tried from the places nearest to the star first.
+        """
         takeoffs, order, fans = [(0.0, 0, dot)], count(1), 0
         met = self._landings_at(dot)
         while True:
@@ -83,7 +86,7 @@ class InkHops:
         return bool(near) and touches_star(self._terrain, landing)
 
     def _next_to(self, goal: int) -> set[int]:
-        """What needs no hop: the holes that touch a landing, or the landings at a hole's twin."""
+        """Return the goals that need no hop: the holes that touch a landing, or the landings at a twin."""
         if goal >= len(self._landings):
             return self._landings_at(self._twin_of(goal))
         holes = self._goals[len(self._landings) : -1]
@@ -111,7 +114,7 @@ class InkHops:
         return set(self._tree.query(shapely.Point(at), "dwithin", farthest).tolist())
 
     def _met_from(self, at: Point, goals: set[int]) -> set[int]:
-        """Those of the goals in which a flick from here can end, through wax, winds and bands."""
+        """Return the goals in which a flick from `at` can end, allowing for wax, winds and bands."""
         fan = rays.cast(self._ground, at, _ANGLES, SHORTEST_REACH, _STRIDE)
         if (fan.wins <= SHORTEST_REACH).any():
             return {len(self._goals) - 1}
@@ -131,7 +134,7 @@ class InkHops:
 
     @cached_property
     def _ground(self) -> Ground:
-        """Made afresh, because `ground_of` uses a terrain that belongs to the main thread."""
+        """This terrain's ground. `ground_of` will not do, as its terrain belongs to the main thread."""
         sky = self._sky
         force_field = force_field_of(sky, bounds(sky.outline))
         return Ground(
@@ -143,7 +146,7 @@ class InkHops:
         )
 
     def _barrier(self, dot: Point, reached: set[int]) -> Point:
-        """A point in the largest pool of ink that lies between where the dot got to and where it did not."""
+        """Return a point in the largest pool of ink between the goals that were reached and the rest."""
         got_to = shapely.GeometryCollection([shapely.Point(dot), *self._goals[sorted(reached)]])
         beyond = shapely.GeometryCollection(np.delete(self._goals, sorted(reached)).tolist())
         pools = shapely.get_parts(self._terrain.ink)

@@ -23,24 +23,27 @@ STRIDE = 1.5
 
 @dataclass(frozen=True, eq=False)
 class Rays:
-    """A row for each ray. The last four are what it has spent by then, or infinite if it never does."""
+    """The ways of many flicks from one dot, with a row for each ray.
+
+    `stops`, `wins`, `bounces` and `jumps` hold the reach spent by that event, or infinity if it never comes.
+    """
 
     places: Complex  # (rays, corners). A ray that has ended stays where it is.
-    spent: Floats  # At each corner. A jump spends nothing.
+    spent: Floats  # The reach spent by each corner. A jump spends nothing.
     stops: Floats
     wins: Floats
-    bounces: Floats  # For the first time.
+    bounces: Floats  # Only the first bounce is recorded.
     jumps: Floats
 
     def at(self, reaches: Floats) -> Floats:
-        """Where strokes of these reaches end, shaped (rays, reaches, xy)."""
+        """Return where strokes of these reaches end, shaped (rays, reaches, xy)."""
         rows = np.arange(len(self.spent))[:, None] * (self.spent.max() + 1)
         wanted = np.minimum(reaches, self.spent[:, -1:]) + rows
         ends = np.interp(wanted, (self.spent + rows).ravel(), self.places.ravel())
         return np.stack([ends.real, ends.imag], axis=-1)
 
     def legs(self, ray: int, reach: float) -> tuple[Line, ...]:
-        """One ray as a stroke: a line, or two with a jump between them."""
+        """Return one ray as a stroke: a line, or two with a jump between them."""
         spent, places = self.spent[ray], self.places[ray]
         count = int(np.searchsorted(spent, reach))
         corners = np.append(places[:count], np.interp(reach, spent, places))
@@ -49,14 +52,14 @@ class Rays:
         return tuple(tuple((at.real, at.imag) for at in leg.tolist()) for leg in legs)
 
     def crossings(self, segments: Floats) -> tuple[Ints, Ints, Floats]:
-        """For every crossing: the ray, the segment, and what the ray has spent by then."""
+        """Return each crossing's ray, its segment, and the reach that the ray has spent by then."""
         rays, corners = self._pieces
         starts, ends = self.places[rays, corners], self.places[rays, corners + 1]
         piece, segment, share = contacts.crossings(starts, ends, flat(segments))
         return rays[piece], segment, self._spent_on(piece, share)
 
     def passes(self, point: Point, radius: float) -> Floats:
-        """What each ray has spent when it first comes this near."""
+        """Return the reach that each ray has spent when it first comes within `radius` of a point."""
         rays, corners = self._pieces
         starts, ends = self.places[rays, corners], self.places[rays, corners + 1]
         share = contacts.into_disc(starts, ends, np.array(complex(*point)), radius)
@@ -76,7 +79,7 @@ class Rays:
 
 
 def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float = STRIDE) -> Rays:
-    """From one dot. A longer `stride` is quicker where the paper bends strokes, and less true."""
+    """Cast a ray from a dot at each angle. Where strokes bend, a longer `stride` is quicker but rougher."""
     count, solids = len(angles), flat(ground.solids)
     holes, twins = flat(np.array(ground.jumps_from(dot), float).reshape(-1, 2, 2)).T
     here, headings, spent = np.full(count, complex(*dot), np.complex128), np.exp(1j * angles), np.zeros(count)
@@ -119,13 +122,13 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
 def _run_free(
     force_field: ForceField | None, here: Complex, headings: Complex, left: Floats, stride: float
 ) -> tuple[Complex, Floats]:
-    """The corners of each ray through the lens, minding nothing solid, and what it has spent at each."""
+    """Return each ray's corners through the force field, ignoring solids, and the reach spent at each."""
     steps = max(math.ceil(left.max() / stride), 1) if force_field else 1
     step, corners, lengths = left / steps, [here], left / steps
     for _ in range(steps):
         bend: Complex | float = 1
         if force_field:
-            # Looked up about halfway along the step, supposing it to be as long as the last.
+            # The field is read about halfway along the step, supposing the step to be as long as the last.
             turn, cost = force_field.turn_and_cost(here + headings * (lengths / 2), headings)
             lengths = step / cost
             bend = np.exp(0.5j * turn * lengths)
@@ -135,7 +138,7 @@ def _run_free(
 
 
 def _cut_short(rows: contacts.Numbers, at: Floats) -> tuple[contacts.Numbers, contacts.Numbers]:
-    """Each row held from a fractional index onward, and the step that it was making there."""
+    """Return each row held constant from a fractional index onward, and the step it was making there."""
     last, each = rows.shape[1] - 1, np.arange(len(rows))
     at = np.minimum(at, last)
     index = np.minimum(at.astype(np.intp), last - 1)

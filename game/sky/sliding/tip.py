@@ -15,7 +15,7 @@ def units(angles: Floats) -> Floats:
 
 
 def offsets(origin: Point, segments: Floats) -> Floats:
-    """From the origin to the nearest point of each segment."""
+    """Return the vector from the origin to the nearest point of each segment."""
     ax, ay = (segments[:, 0] - origin).T
     sx, sy = (segments[:, 1] - segments[:, 0]).T
     share = np.clip(-(ax * sx + ay * sy) / (sx**2 + sy**2 + 1e-12), 0, 1)
@@ -23,6 +23,6 @@ def offsets(origin: Point, segments: Floats) -> Floats:
 
 
 def within(segments: Floats, origin: Point, reach: float) -> Floats:
-    """The segments that a stroke of this reach might meet."""
+    """Return the segments that a stroke of this reach might meet."""
     near: Floats = segments[(offsets(origin, segments) ** 2).sum(axis=1) < reach**2]
     return near

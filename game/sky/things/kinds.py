@@ -61,7 +61,7 @@ class Kind(ABC, Generic[T]):
 
     # The class of each shape sets these.
     shape: ClassVar[Shape]
-    fewest_points: ClassVar[int] = 0  # Zero means that it has places and no line.
+    fewest_points: ClassVar[int] = 0  # Zero means that a thing has separate places rather than a line.
     parts_each: ClassVar[int] = 1  # How many parts of one thing the editor can select.
     points_key: ClassVar[str] = ""  # Where within one thing the file holds its points, for messages.
 
@@ -75,7 +75,7 @@ class Kind(ABC, Generic[T]):
 
     @abstractmethod
     def extent(self, thing: T) -> BaseGeometry:
-        """Return where a thing makes itself felt."""
+        """Return the area that a thing affects."""
 
     @abstractmethod
     def print(self, pen: Pen, things: Sequence[T]) -> None:

@@ -11,17 +11,20 @@ from game.core.plane import Line, Point, ahead
 from game.sky.outlines import filled, largest, ring_of
 from game.sky.things.kinds import DEEPEST_INK
 
-_INK_BRUSH = 6.5  # Its radius.
+_INK_BRUSH = 6.5  # The radius of the ink brush, in millimetres.
 _FINE = 0.12
 
 
 def swath(path: Sequence[Point], radius: float) -> BaseGeometry:
-    """A loop is filled in."""
+    """Return the area that a round brush covers along a path. A loop is filled in."""
     return filled(_spine(path).buffer(radius + 2).buffer(-2))
 
 
 def splat(path: Sequence[Point], radius: float = _INK_BRUSH) -> BaseGeometry:
-    """With lobes, which stay where they are as the path grows, and never too wide to flick out of."""
+    """Return a lobed blot along a path, never too wide to flick out of.
+
+    The lobes stay where they are as the path grows.
+    """
     spine, luck = _spine(path), Random(str(path[0]))
     drops = [spine.buffer(radius, quad_segs=5)]
     for step in range(min(int(spine.length / (radius * 1.7)), 60) + 1):

@@ -67,6 +67,6 @@ class Planets(DiscKind):
 
 
 def _cells_near(centre: float, reach: float, count: int) -> tuple[slice, NDArray[np.float32]]:
-    """Along one axis: the cells within reach of a centre, and the way to it from the middle of each."""
+    """Return the cells along one axis within reach of a centre, and the offset from each cell to it."""
     near = slice(max(int(centre - reach), 0), max(int(centre + reach) + 1, 0))
     return near, (centre - 0.5 - np.arange(count)[near]).astype(np.float32)

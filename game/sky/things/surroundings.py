@@ -33,7 +33,7 @@ class Forces:
         return self.summed([(area, 1) for area in areas]).real > 0.5
 
     def summed(self, areas: Sequence[tuple[Line, complex]]) -> NDArray[np.complex128]:
-        """For each cell, the sum of the values of the areas over its middle.
+        """Return, for each cell, the sum of the values of the areas over its middle.
 
         Down each column, an area's value is added at one edge and taken away at the next. So the work
         grows with the length of the edges, and not with how much they enclose.
@@ -53,7 +53,7 @@ class Forces:
 
 
 class Pen(Protocol):
-    """Draws on a printed page, in millimetres with y down. Colours are hex strings."""
+    """A pen that draws on a printed page, in millimetres with y down. Colours are hex strings."""
 
     def lines(self, lines: Iterable[Line], width: float, colour: str = PRINT_INK) -> None: ...
 

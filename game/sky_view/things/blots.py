@@ -19,7 +19,7 @@ BLOT, DARK_BLOT, WET_BLOT = "#322C86", "#1A1650", "#A9A6F2"
 
 
 def splat(radius: float) -> Line:
-    """The edge of a drop of ink that has fallen on the origin."""
+    """Return the edge of a drop of ink that has fallen on the origin."""
     return tuple(
         ahead(
             (0, 0),
@@ -51,13 +51,13 @@ def _draw_blots(canvas: Canvas, sheet: Sheet) -> None:
 
 @lru_cache(maxsize=16)
 def _shine_spots(blots: tuple[Line, ...], outline: Line) -> tuple[spots.Spot, ...]:
-    """The deepest place in each."""
+    """Return the place in each blot that is furthest from its edge."""
     sky = spots.polygon(outline)
     deepest = (spots.deepest(spots.polygon(blot), sky) for blot in blots)
     return tuple(spots.Spot((place.real, place.imag), depth) for found in deepest for place, depth in found)
 
 
-@lru_cache(maxsize=2)  # A sky keeps its hash, where its lines would be hashed afresh in every frame.
+@lru_cache(maxsize=2)  # Cached by sky, whose hash is kept. Its lines would be hashed afresh in every frame.
 def _shiny(sky: Sky) -> Sequence[spots.Spot]:
     return _shine_spots(sky.blots, sky.outline)
 

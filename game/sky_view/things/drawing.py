@@ -19,19 +19,19 @@ from game.ui.render.canvas import Canvas
 
 _T = TypeVar("_T")
 
-MOST_MOVING = 16  # Of each kind.
-APART = 0.618  # Each begins this much of a cycle after the last, so that none keep time.
+MOST_MOVING = 16  # The most things of each kind that are animated.
+APART = 0.618  # Each animation begins this much of a cycle after the last, so that none keep time.
 GOLDEN_ANGLE = 2.4  # The golden angle, which spreads any number of sparks evenly.
 _PASSES = 3  # A thing's line is drawn about this many times over.
 
 
 def fine_arc(centre: Point, radius: float, start: float, end: float) -> Line:
-    """Fine enough to be enlarged."""
+    """Return an arc with enough points to stay smooth when it is enlarged."""
     return tuple(ahead(centre, mix(start, end, step / 24), radius) for step in range(25))
 
 
 def placed(shape: Iterable[Point], at: Point, size: float, angle: float = 0) -> Line:
-    """A shape drawn round the origin, grown, turned and moved."""
+    """Return a shape that was drawn round the origin, scaled, turned and moved to `at`."""
     turn, origin = cmath.rect(size, angle), complex(*at)
     return tuple((spot.real, spot.imag) for spot in (origin + complex(*point) * turn for point in shape))
 
@@ -41,7 +41,7 @@ def circle(at: Point, radius: float) -> Line:
 
 
 def sparkle(at: Point, radius: float, turn: float = 0) -> Line:
-    """Four points, with hollow sides."""
+    """Return a four-pointed star with hollow sides."""
     curve = [(math.cos(angle), math.sin(angle)) for angle in (math.tau * step / 32 for step in range(32))]
     return placed(
         [(0.85 * x**3 * abs(x) + 0.15 * x, 0.85 * y**3 * abs(y) + 0.15 * y) for x, y in curve],
@@ -52,7 +52,7 @@ def sparkle(at: Point, radius: float, turn: float = 0) -> Line:
 
 
 def rings(sheet: Sheet, areas: Sequence[Line]) -> tuple[list[Line], bool]:
-    """Closed and on the stage, and whether they are too much to draw finely."""
+    """Return areas as closed rings on the stage, and whether they are too much to draw finely."""
     return [sheet.inked((*area, area[0])) for area in areas], crowded(sheet, areas)
 
 
@@ -76,7 +76,7 @@ def draw_edges(
 
 
 def window_of(canvas: Canvas) -> FRect:
-    """The part of the stage that the canvas shows, and a margin for the width of a line."""
+    """Return the part of the stage that the canvas shows, with a margin for the width of a line."""
     clip = canvas.surface.get_clip()
     return FRect(canvas.to_stage(clip.topleft), (clip.w / canvas.scale, clip.h / canvas.scale)).inflate(
         40, 40
@@ -98,7 +98,7 @@ def sparks(
     canvas: Canvas,
     share: float,
 ) -> None:
-    """`reach` is in nibs, and `colours` are the fill and the edge."""
+    """Draw a frame of a burst of sparks. `reach` is in nibs, and `colours` are the fill and the edge."""
     art = Art()
     for number in range(count):
         at = ahead(centre, number * GOLDEN_ANGLE, nib * reach * mix(0.4, 1, number / count) * ease_out(share))
@@ -108,7 +108,7 @@ def sparks(
 
 
 def flash(cycles: float, number: float) -> float:
-    """Swells to 1 and dies in the first half of each cycle. It is negative in the second."""
+    """Return a brightness that swells to 1 and fades in a cycle's first half, and is then negative."""
     return math.sin(math.tau * (cycles + number * APART))
 
 
@@ -117,7 +117,7 @@ def few(many: Sequence[_T]) -> Sequence[_T]:
 
 
 def stepped(size: float) -> float:
-    """In steps of 4%, so that a moving view does not make new sprites in every frame."""
+    """Return a size rounded to steps of 4%, so that a moving view does not make new sprites every frame."""
     return 1.04 ** round(math.log(max(size, 0.01), 1.04))
 
 

@@ -1,4 +1,4 @@
-"""What is drawn of the things on the paper in every frame, from kept sprites: icons and motion."""
+"""The parts of things that are drawn in every frame, from cached sprites: icons and motion."""
 
 from collections.abc import Iterable
 from functools import lru_cache

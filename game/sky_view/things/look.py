@@ -21,7 +21,7 @@ class Moment(NamedTuple):
     sky: Sky
     seconds: float
     mm: float  # Design units in a millimetre, up to LARGEST_MM.
-    full_mm: float  # The same without that limit, for a sprite that must fit its thing.
+    full_mm: float  # Design units in a millimetre without that limit, for a sprite that must fit its thing.
     stardust: Iterable[Point]  # The stardust that has not been gathered.
 
 

@@ -29,7 +29,7 @@ _WORLDS = (
 )
 _BELTS = (-0.72, -0.56), (-0.3, -0.02), (0.2, 0.3), (0.5, 0.74)
 _TILT = -0.35
-_LARGEST_PULSE = 600  # Design units. A wider ring is too dear to draw in every frame.
+_LARGEST_PULSE = 600  # In design units. A wider ring is too slow to draw in every frame.
 
 
 def _add_planet(art: Art, at: Point, radius: float, number: int, nib: float) -> Art:
@@ -47,7 +47,7 @@ def _add_planet(art: Art, at: Point, radius: float, number: int, nib: float) -> 
 
 
 def _belt(top: float, bottom: float) -> Line:
-    """Between two latitudes of a globe of radius 1, seen from a little above."""
+    """Return the belt between two latitudes of a globe of radius 1, seen from a little above."""
 
     def parallel(y: float) -> list[Point]:
         half = math.sqrt(1 - y * y)

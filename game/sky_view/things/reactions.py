@@ -1,4 +1,4 @@
-"""How a thing on the paper answers when the pencil's tip meets it."""
+"""The sound and animation of a thing on the paper when the pencil's tip meets it."""
 
 from functools import partial
 

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from game.core.plane import Line, Point
 from game.sky.sliding.force_field import Complex
 
-MOST = 500  # Spots of one kind on a sky, roughly.
-_FEWEST_SHARE = 0.35  # Of its size, for a mark in a narrow place.
+MOST = 500  # Roughly the most spots of one kind on a sky.
+_LEAST_SHARE = 0.35  # A mark in a narrow place shrinks to no less than this share of its size.
 
 
 class Spot(NamedTuple):
@@ -27,7 +27,7 @@ class Spot(NamedTuple):
 def rows(
     area: shapely.Polygon, sky: shapely.Polygon, heading: complex, size: float, most: int
 ) -> Sequence[tuple[complex, float]]:
-    """Staggered rows along a heading, or else the one place that has most room."""
+    """Return places and sizes for marks in staggered rows along a heading, or else the roomiest place."""
     corners = shapely.get_coordinates(area) @ (1, 1j) / heading
     long, wide = np.ptp(corners.real), np.ptp(corners.imag)
     middle = complex(corners.real.min() + long / 2, corners.imag.min() + wide / 2)
@@ -40,11 +40,14 @@ def rows(
     places = places[(holds(area, reach) & holds(sky, reach)).all(axis=1)]
     if places.size:
         return [(place, size) for place in places.tolist()]
-    return [(place, min(max(depth * 1.3, size * _FEWEST_SHARE), size)) for place, depth in deepest(area, sky)]
+    return [(place, min(max(depth * 1.3, size * _LEAST_SHARE), size)) for place, depth in deepest(area, sky)]
 
 
 def deepest(area: shapely.Polygon, sky: shapely.Polygon) -> list[tuple[complex, float]]:
-    """Roughly, with its distance from the edge. Nothing, if none of the area is found in the sky."""
+    """Return roughly the place furthest from an area's edge, with that distance.
+
+    The list is empty if none of the area is found in the sky.
+    """
     left, top, right, bottom = area.bounds
     places = (np.linspace(left, right, 13)[1:-1, None] + 1j * np.linspace(top, bottom, 13)[1:-1]).ravel()
     places = places[holds(area, places) & holds(sky, places)]

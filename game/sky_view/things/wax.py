@@ -36,7 +36,7 @@ def _glint_spots(wax: tuple[Line, ...], outline: Line) -> tuple[spots.Spot, ...]
     return tuple(spots.Spot((place.real, place.imag), reach) for row in rows for place, reach in row)
 
 
-@lru_cache(maxsize=2)  # A sky keeps its hash, where its lines would be hashed afresh in every frame.
+@lru_cache(maxsize=2)  # Cached by sky, whose hash is kept. Its lines would be hashed afresh in every frame.
 def _shiny(sky: Sky) -> Sequence[spots.Spot]:
     return _glint_spots(sky.wax, sky.outline)
 

@@ -23,11 +23,11 @@ from game.ui.render.canvas import Canvas
 
 WIND, PALE_WIND = "#0E8482", "#C9F7EA"
 ARROW = 6.0  # Half the length of a wind's arrow, in millimetres.
-_LEAST_ARROW = 9  # The same in design units, on a small sheet.
+_LEAST_ARROW = 9  # The least half-length of an arrow in design units, which matters on a small sheet.
 
 
 def gust(at: Point, angle: float, size: float) -> list[Line]:
-    """A wavy arrow with a curl at its tail, reaching `size` either way."""
+    """Return the lines of a wavy arrow with a curl at its tail, reaching `size` either way."""
     shaft = [(step / 8 - 1, 0.11 * math.sin(step * 0.45) * (1 - step / 16) * 1.6) for step in range(17)]
     head = (0.62, -0.3), (1, 0), (0.62, 0.3)
     curl = (-0.8, -0.2), *drawing.fine_arc((-0.15, -0.36), 0.16, 1.5, -2.9)
@@ -49,7 +49,7 @@ def _draw_winds(canvas: Canvas, sheet: Sheet) -> None:
 
 @lru_cache(maxsize=16)
 def _arrow_spots(winds: tuple[Wind, ...], outline: Line, size: float) -> tuple[spots.Spot, ...]:
-    """Where winds overlap, the arrows show their sum, as the tip feels it."""
+    """Return the places for arrows. Where winds overlap, the arrows show their sum, as the tip feels it."""
     areas, sky = [spots.polygon(wind.area) for wind in winds], spots.polygon(outline)
     headings = np.array([cmath.rect(1, math.radians(wind.towards)) for wind in winds])
     found = [
@@ -66,7 +66,7 @@ def _arrow_spots(winds: tuple[Wind, ...], outline: Line, size: float) -> tuple[s
     )
 
 
-# A sky keeps its hash, where its lines would be hashed afresh in every frame.
+# Cached by sky, whose hash is kept. Its lines would be hashed afresh in every frame.
 @lru_cache(maxsize=2)
 def _gusts(sky: Sky) -> Sequence[spots.Spot]:
     return _arrow_spots(sky.winds, sky.outline, ARROW)

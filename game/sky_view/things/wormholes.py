@@ -19,18 +19,18 @@ from game.ui.render.canvas import Canvas
 # Seven colours and eight marks, so that no two pairs of holes have both alike.
 _COLLARS = "#F0509E", "#22C3E6", "#8FD130", "#FF9430", "#A583FF", "#F5D327", "#FF6257"
 _MARKS: tuple[Line, ...] = (
-    (*drawing.fine_arc((0.1, 0), 1, 0.9, 5.38), *drawing.fine_arc((0.68, 0), 0.78, 4.76, 1.52)),  # A moon,
-    ((0.35, -1.15), (-0.75, 0.2), (-0.1, 0.2), (-0.35, 1.15), (0.75, -0.25), (0.1, -0.25)),  # a bolt,
+    (*drawing.fine_arc((0.1, 0), 1, 0.9, 5.38), *drawing.fine_arc((0.68, 0), 0.78, 4.76, 1.52)),  # A moon.
+    ((0.35, -1.15), (-0.75, 0.2), (-0.1, 0.2), (-0.35, 1.15), (0.75, -0.25), (0.1, -0.25)),  # A bolt.
     (
         *drawing.fine_arc((-0.48, -0.3), 0.52, 2.4, 5.9),
         *drawing.fine_arc((0.48, -0.3), 0.52, 3.52, 7.02),
         (0, 1),
-    ),  # a heart,
+    ),  # A heart.
     shapes.star_points((0, 0), 1.15),
-    ((0, -1.15), *drawing.fine_arc((0, 0.3), 0.7, -0.5, 3.64)),  # a drop,
-    ((-0.8, -0.9), (0.8, -0.9), (-0.8, 0.9), (0.8, 0.9)),  # an hourglass,
-    ((-1, -0.7), (-0.45, 0), (0, -0.9), (0.45, 0), (1, -0.7), (0.8, 0.7), (-0.8, 0.7)),  # a crown,
-    ((0, -1.1), (0.9, 0), (0.33, 0), (0.33, 1), (-0.33, 1), (-0.33, 0), (-0.9, 0)),  # and an arrow.
+    ((0, -1.15), *drawing.fine_arc((0, 0.3), 0.7, -0.5, 3.64)),  # A drop.
+    ((-0.8, -0.9), (0.8, -0.9), (-0.8, 0.9), (0.8, 0.9)),  # An hourglass.
+    ((-1, -0.7), (-0.45, 0), (0, -0.9), (0.45, 0), (1, -0.7), (0.8, 0.7), (-0.8, 0.7)),  # A crown.
+    ((0, -1.1), (0.9, 0), (0.33, 0), (0.33, 1), (-0.33, 1), (-0.33, 0), (-0.9, 0)),  # An arrow.
 )
 _SWIRL_FRAMES = 20
 
@@ -40,7 +40,7 @@ def collar_of(pair: int) -> str:
 
 
 def _add_hole(art: Art, at: Point, radius: float, pair: int) -> Art:
-    """The night shows through it. Its collar has more teeth each time that the marks come round again."""
+    """Add a hole that shows the night. Its collar gains teeth each time that the pairs' marks repeat."""
     colour, teeth = collar_of(pair), 8 + 2 * (pair // len(_MARKS))
     art.disc(at, radius * 1.42, colour, opacity=0.25)
     arcs = [
@@ -56,7 +56,7 @@ def _add_hole(art: Art, at: Point, radius: float, pair: int) -> Art:
 
 
 def swirl(radius: float, turn: float, colour: str) -> Art:
-    """Three arms, between a hole's mark and its edge."""
+    """Return a swirl of three arms, which lie between a hole's mark and its edge."""
     art = Art()
     for arm in range(3):
         start = turn + arm * math.tau / 3

@@ -17,7 +17,9 @@ from game.games.stroke_star.rules import Race
 
 @dataclass(frozen=True)
 class Flicks:
-    lent: HeldPencil | None = None  # To everyone, by a lesson.
+    """The source of chance that turns an aim into a stroke, or rebuilds the motion of a logged one."""
+
+    lent: HeldPencil | None = None  # The pencil that a lesson gives everyone in place of their own.
 
     def hand(self, player: Player) -> HeldPencil:
         return self.lent or HeldPencil.of(player)

@@ -20,7 +20,7 @@ from game.sky.ways import ways_of
 
 Trick = Literal["double cut", "jump", "bank", "swing", "ride", "slide", "cut"]
 
-_MOST_REPLAYED = 1000  # Entries. No real race is a third as long.
+_MOST_REPLAYED = 1000  # The most log entries that are replayed. No real race is a third as long.
 _FLAIR: dict[Trick, float] = {
     "double cut": 70,
     "jump": 20,
@@ -34,11 +34,13 @@ _FLAIR: dict[Trick, float] = {
 
 @dataclass(frozen=True)
 class Stroke:
+    """One stroke that was made, with the race before and after it."""
+
     before: Race
     after: Race
     legs: tuple[Line, ...]
     cuts: tuple[Cut, ...]
-    places: Sequence[int] = ()  # As the table showed them before it, if it did.
+    places: Sequence[int] = ()  # The players' places as shown before the stroke, or empty if none were.
 
     @property
     def seat(self) -> int:
@@ -72,7 +74,7 @@ class Stroke:
 
 
 class Chronicle:
-    """It hears the moves that are made at the table, and replays those of a resumed game only when asked."""
+    """A race's strokes, collected as they are played. A resumed game's earlier ones replay on demand."""
 
     def __init__(self) -> None:
         self._heard: dict[int, Stroke | None] = {}
@@ -114,7 +116,7 @@ def deeds(played: Played[Race]) -> Iterator[Deed]:
 
 
 def best_trick(strokes: Sequence[Stroke]) -> tuple[Stroke, Trick] | None:
-    """Of those that got their player somewhere, or somebody else nowhere."""
+    """Return the best stroke with a trick, among those that gained ground or set a rival back."""
     tricks = [
         (worth + _FLAIR[trick], number, trick)
         for number, stroke in enumerate(strokes)
@@ -124,7 +126,7 @@ def best_trick(strokes: Sequence[Stroke]) -> tuple[Stroke, Trick] | None:
 
 
 def turning_point(strokes: Sequence[Stroke], winners: Sequence[int]) -> Stroke | None:
-    """The winners' best stroke in the round in which they took the lead for good, if not the first."""
+    """Return the winners' best stroke of the round in which they took the lead for good, after round 1."""
     turn = None
     rounds = [list(made) for _, made in groupby(strokes, lambda stroke: stroke.round)]
     for made in rounds[1:]:
@@ -137,7 +139,7 @@ def turning_point(strokes: Sequence[Stroke], winners: Sequence[int]) -> Stroke |
 
 
 def _way(race: Race, seat: int) -> float:
-    """Roughly: the true way is too slow to find for every moment of a race."""
+    """Estimate a dot's distance to the star. The exact route is too slow to find for every stroke."""
     ways, dot = ways_of(race.sky, ()), race.dots[seat]
     way = float(ways.rough[ways.lattice.nearest(dot)]) if len(ways.rough) else math.inf
     return way if way < math.inf else math.dist(dot, race.sky.star.at)

@@ -9,17 +9,17 @@ from game.games.stroke_star.rules import Race
 
 @dataclass(frozen=True)
 class Turn:
-    """The next step that somebody really takes."""
+    """The next step that somebody really takes, once the unclaimed obstacle steps have passed."""
 
-    race: Race  # As it will stand by then.
-    unclaimed: tuple[int, ...] = ()  # Whose obstacle steps come before it.
+    race: Race  # The race as it will stand at that step.
+    unclaimed: tuple[int, ...] = ()  # The seats whose obstacle steps pass before that step.
 
     @property
     def seat(self) -> int:
         return self.race.step.seat
 
     def intents(self, *decisions: Decision) -> list[Intent[Gamble]]:
-        """A pass from each seat that has not claimed its step, and then this turn's own decisions."""
+        """Return a pass for each seat that has not claimed its step, and then this turn's decisions."""
         passes = [Intent[Gamble](seat, "pass") for seat in self.unclaimed]
         return [*passes, *(Intent(self.seat, decision) for decision in decisions)]
 
@@ -28,7 +28,7 @@ class Turn:
 
 
 def next_turn(race: Race, passing: Collection[int]) -> Turn:
-    """`passing` are the people whose rulers lie on the table."""
+    """Return the next turn, skipping the obstacle steps of the seats in `passing`."""
     unclaimed: list[int] = []
     while race.step.action == "obstacle" and race.seat in passing:
         unclaimed.append(race.step.seat)

@@ -1,4 +1,4 @@
-"""Stroke Star without a window."""
+"""Stroke Star's engine: the rules and the computer players, which need no window."""
 
 from game.core.play.rules import Engine
 from game.games.stroke_star import bot, chronicle, records, rules
@@ -15,7 +15,7 @@ def feat(race: rules.Race, seat: int) -> int | None:
 
 
 def tiebreak(race: rules.Race) -> list[int]:
-    """How many each seat finished ahead of. Between two, the wins say as much."""
+    """Return how many rivals each seat finished ahead of, or nothing in a duel, where wins say as much."""
     by_seat = ranks(race) if len(race.paths) > 2 and race.outcome else []
     return [sum(rank > other for other in by_seat) for rank in by_seat]
 
@@ -27,7 +27,7 @@ ENGINE = Engine[rules.Race](
     feat,
     chance=Flicks(),
     ready=records.ready,
-    # No luck hangs on an obstacle, and a hand can slip.
+    # An obstacle may be taken back, since it involves no luck and a hand can slip.
     revocable=lambda entry: entry.startswith("obstacle"),
     hopeless=lambda race: race.round > GIVE_UP_AFTER,
     ranks=ranks,

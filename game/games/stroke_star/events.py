@@ -25,14 +25,14 @@ class Out:
 
 @dataclass(frozen=True)
 class Dawn:
-    """From now on strokes no longer cut."""
+    """The event that ends the cutting rounds: from now on strokes no longer cut."""
 
 
 @dataclass(frozen=True)
 class Outcome:
     winners: tuple[int, ...]
     reason: Reason
-    by: int  # Who reached the star, sealed it off, snapped or resigned.
+    by: int  # The seat that reached the star, sealed it off, snapped or resigned.
 
 
 Event = Obstacle | Cut | Blotted | Gathered | Out | Dawn | Outcome

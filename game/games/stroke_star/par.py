@@ -1,4 +1,4 @@
-"""How many flicks a sky should take one pencil alone: what hard needs at most in two runs of three."""
+"""Par for a sky: the most flicks that a hard computer needs alone in two runs out of three."""
 
 import statistics
 from functools import cache
@@ -14,7 +14,7 @@ from game.storage import files
 from game.storage.bundled import ASSETS
 
 PARS = ASSETS / "tables" / "pars.json"
-_RUNS = 4  # While somebody waits.
+_RUNS = 4  # Few runs are played, because a player is waiting.
 _MOST_FLICKS = 40
 
 
@@ -23,12 +23,12 @@ def par(sky: Sky) -> Task[int | None]:
 
 
 def known_par(sky: Sky) -> int | None:
-    """The gallery's are worked out beforehand, from more runs."""
+    """Return a bundled sky's par, which was worked out beforehand from more runs, or None."""
     return _known().get(course_hash(sky))
 
 
 def played_par(sky: Sky, runs: int) -> Task[int | None]:
-    """Runs that did not reach the star do not count. If none did, there is no par."""
+    """Return the par found by playing solo runs. Only runs that reach the star count; None if none does."""
     flicks = []
     for run in range(runs):
         host = solo_host(sky, Player("", "hard"), Random(run))

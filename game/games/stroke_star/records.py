@@ -1,4 +1,4 @@
-"""The record that a race begins with, or goes on with if it was stored in format 1."""
+"""Creating the record of a race, moving it to the next sky, and upgrading it from format 1."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -20,7 +20,7 @@ def race_record(
     options: Mapping[str, Any] | None = None,
     series: Series | None = None,
 ) -> Record:
-    """Raises if the sky has no room for everyone's dot."""
+    """Return the record of a new race. Raises if the sky has no room for everyone's dot."""
     return _on(sky, Record(Record.FORMAT, "stroke-star", tuple(players), (), dict(options or {}), series))
 
 
@@ -29,7 +29,7 @@ def ready(record: Record) -> Record:
 
 
 def on_the_next_sky(record: Record) -> Record:
-    """The first later sky, which then goes to the back. Any that this release lacks is dropped."""
+    """Return the record on its next sky, which goes to the back of the queue. Unknown skies are dropped."""
     if not record.later_skies:
         return record
     known = {offer.key: offer.sky for offer in skies.bundled()}
@@ -39,7 +39,7 @@ def on_the_next_sky(record: Record) -> Record:
 
 
 def upgraded(record: Record) -> Record:
-    """A record of format 1 in today's format. Raises if it holds a race that format 1 did not have."""
+    """Return a format 1 record in today's format. Raises if it holds a race that format 1 did not have."""
     record = house_rules.upgraded(record, ("obstacles", "teams"))
     if record.sky is None:
         return record
@@ -52,6 +52,6 @@ def upgraded(record: Record) -> Record:
 
 
 def _on(sky: Sky, record: Record) -> Record:
-    """The record on this sky, with a dot for each player."""
+    """Return the record on this sky, with a dot for each player."""
     sky = with_dots(sky, max(len(record.players), 2))
     return replace(record, format=Record.FORMAT, sky=sky.document())

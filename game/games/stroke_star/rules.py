@@ -38,6 +38,8 @@ _OUT_OF_TURN = {
 
 @dataclass(frozen=True)
 class Race:
+    """The state of a race. It is immutable: `apply` returns the state after a log entry."""
+
     sky: Sky
     options: Options
     paths: tuple[Path, ...]
@@ -45,9 +47,9 @@ class Race:
     round: int = 1
     obstacles: tuple[Obstacle, ...] = ()
     gathered: tuple[Gathered, ...] = ()
-    out: tuple[int, ...] = ()  # In the order that they left.
+    out: tuple[int, ...] = ()  # The seats that have left the race, in the order that they left.
     outcome: Outcome | None = None
-    tangle: int = field(default=0, compare=False)  # What looking for cuts has cost so far.
+    tangle: int = field(default=0, compare=False)  # The work spent so far on looking for cuts.
 
     @property
     def seat(self) -> int | None:
@@ -91,7 +93,7 @@ class Race:
 
     @property
     def stardust(self) -> tuple[Point, ...]:
-        """What is still there to gather."""
+        """The stardust that is still there to gather."""
         gone = {dust.at for dust in self.gathered}
         return tuple(dust for dust in self.sky.stardust if dust not in gone)
 
@@ -112,15 +114,15 @@ class Race:
         )
 
     def side(self, seat: int) -> tuple[int, ...]:
-        """The seat, and its partner if it has one."""
+        """Return the seat, and its partner if it has one."""
         return (seat % 2, seat % 2 + 2) if self.options.teams else (seat,)
 
     def rivals(self, seat: int) -> list[int]:
-        """Those still in the race."""
+        """Return the seat's opponents who are still in the race."""
         return [other for other in self.racing if other not in self.side(seat)]
 
     def stroke_after(self, strokes: int) -> tuple[int, bool]:
-        """Who flicks once this many more strokes are made, and whether that stroke can cut."""
+        """Return who flicks once this many more strokes are made, and whether that stroke can cut."""
         coming = ((number, step) for number, step in self._steps() if step.action == "stroke")
         number, step = next(islice(coming, strokes, None))
         return step.seat, self._cutting_in(number)
@@ -164,7 +166,7 @@ class Race:
         after = self.terrain.reaches_star(dots, (*self.obstacle_lines, line))
         if all(after):
             return False
-        # A dot that had slipped through a closed gap had no way to be taken from it.
+        # A dot that had slipped through a closed gap already had no way to the star, so it loses none.
         before = self.terrain.reaches_star(dots, self.obstacle_lines)
         shut_in = [seat for seat, had, has in zip(self.racing, before, after, strict=True) if had and not has]
         if shut_in == [self.step.seat]:
@@ -223,7 +225,7 @@ class Race:
         return race._next(events) if race.rivals(left) else race._end(race.side(left), reason, events)
 
     def _steps(self) -> Iterator[tuple[int, Step]]:
-        """With their rounds, from this step on, as things stand."""
+        """Yield each step that will be taken as things stand, with its round, starting with this step."""
         steps = ROUNDS[len(self.paths)]
         for number in count(steps.index(self.step)):
             laps, index = divmod(number, len(steps))

@@ -1,4 +1,4 @@
-"""Stroke Star in a window."""
+"""Stroke Star's screens, rule pages and lesson."""
 
 from game.games.stroke_star.view.ending.sketch import sketch
 from game.games.stroke_star.view.help.lesson import LESSON

@@ -19,5 +19,5 @@ def solo_host(sky: Sky, player: Player, luck: Random, *, dot: int = 0) -> Host[R
 
 
 def flicks_made(race: Race) -> int:
-    """Whether or not they got anywhere."""
+    """Return the number of flicks made in a solo run, including those that got nowhere."""
     return race.round - (not race.outcome)

@@ -1,4 +1,4 @@
-"""Who is ahead."""
+"""Who is ahead in a race."""
 
 import math
 
@@ -8,9 +8,9 @@ from game.sky.ways import ways_left
 
 
 def ranks(race: Race) -> list[tuple[int, ...]]:
-    """Higher is better: winners, then by the way left to the star, and last those who left the race first.
+    """Return each seat's rank, higher being better: winners, racers by way left, then the last to drop out.
 
-    Partners share the better of their two.
+    Partners share the better of their two ranks.
     """
     if race.outcome and len(race.paths) <= 2:
         return [(score,) for score in race.scores]
@@ -21,13 +21,13 @@ def ranks(race: Race) -> list[tuple[int, ...]]:
 
 
 def threat(race: Race) -> Point:
-    """At a glance, the dot most worth an obstacle from the player to move."""
+    """Return the rival dot nearest the star in a straight line: a quick guess at whom to block."""
     dots = [race.dots[seat] for seat in race.rivals(race.step.seat)] or race.dots
     return min(dots, key=lambda dot: math.dist(dot, race.sky.star.at))
 
 
 def places(race: Race) -> list[int]:
-    """From 1, and the same for equals."""
+    """Return each seat's place, counted from 1. Seats that are level share a place."""
     by_seat = ranks(race)
     sides = {race.side(seat): rank for seat, rank in enumerate(by_seat)}
     return [1 + sum(other > rank for other in sides.values()) for rank in by_seat]

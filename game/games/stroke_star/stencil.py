@@ -21,6 +21,8 @@ _FORGIVEN_GAPS = 0.02
 
 
 class Stencil:
+    """A template's edge, and how much of it the pencil has traced."""
+
     def __init__(self, template: Sky) -> None:
         self.template = template
         self._edge = shapely.LinearRing(template.outline)
@@ -34,7 +36,7 @@ class Stencil:
 
     @property
     def share(self) -> float:
-        """How much is traced, from 0 to 1."""
+        """The share of the edge that is traced, from 0 to 1."""
         return min(float(np.isfinite(self._strays).mean()) / (1 - _FORGIVEN_GAPS), 1)
 
     def follow(self, at: Point) -> Point | None:
@@ -56,9 +58,9 @@ class Stencil:
     def lift(self) -> None:
         self._last = None
 
-    def steady_hand(self, whim: Random) -> Line:
-        """Where a pointer would go to trace it all."""
-        wobble = np.sin(np.arange(len(self._points)) / 9 + whim.uniform(0, math.tau))
+    def steady_hand(self, rng: Random) -> Line:
+        """Return the points that a pointer would pass to trace the whole edge."""
+        wobble = np.sin(np.arange(len(self._points)) / 9 + rng.uniform(0, math.tau))
         return tuple(map(rounded, self._points + self._normals * wobble[:, None]))
 
     def traced_runs(self) -> list[Line]:
@@ -71,7 +73,7 @@ class Stencil:
         ]
 
     def sky(self) -> Sky:
-        """The template with the traced outline, calmed if the hand made it cross itself in a sharp corner."""
+        """Return the template with the traced outline, with less wobble if that made it unplayable."""
         for wobble in (1, 0.5, 0.2, 0):
             outline = shapely.LinearRing(self._line(wobble)).simplify(0.05).coords[:-1]
             try:

@@ -22,31 +22,31 @@ _SHARE_OF_A_PACK = 0.6
 
 
 def choose_obstacle(
-    race: Race, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, whim: Random
+    race: Race, way_map: WayMap, hands: Sequence[HeldPencil], level: Level, luck: Random
 ) -> Task[str]:
     if level == "easy":
-        line = yield from _somewhere_in_the_way(race, way_map, whim)
+        line = yield from _somewhere_in_the_way(race, way_map, luck)
     elif level == "hard" and rounds_left(race.position, way_map) > FINISH:
         line = None
     else:
         line = (
-            (yield from under_their_nose(race, way_map, hands))
-            if whim.random() <= _urgency(race, way_map)
+            (yield from best_hurdle(race, way_map, hands))
+            if luck.random() <= _urgency(race, way_map)
             else None
         )
     return entries.write("obstacle", line) if line else "pass"
 
 
-def _somewhere_in_the_way(race: Race, way_map: WayMap, whim: Random) -> Task[Line | None]:
-    if whim.random() > 0.3:
+def _somewhere_in_the_way(race: Race, way_map: WayMap, luck: Random) -> Task[Line | None]:
+    if luck.random() > 0.3:
         return None
     lines = sites.hurdles(way_map.route(race.dots[threat(race.position, way_map)]))
-    whim.shuffle(lines)
+    luck.shuffle(lines)
     return next(iter((yield from sites.safe(race, lines, 1))), None)
 
 
-def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> Task[Line | None]:
-    """The first hurdle that spoils the leading rival's next stroke more than those of the drawer's side."""
+def best_hurdle(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> Task[Line | None]:
+    """Return the first hurdle that costs the leading rival's next stroke more than the drawer's side."""
     seat = race.step.seat
     rival = threat(race.position_of(seat), way_map)
     theirs = yield from fan_from(way_map, race.dots[rival], hands[rival], _GLANCE)
@@ -69,7 +69,7 @@ def under_their_nose(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -
 
 
 def _urgency(race: Race, way_map: WayMap) -> float:
-    """The chance of drawing one now. In a duel, the obstacles in hand for each round that is left."""
+    """Return the chance of drawing an obstacle now. In a duel it is obstacles left per round left."""
     seat, rounds = race.step.seat, rounds_left(race.position, way_map)
     if (rivals := len(race.rivals(seat))) == 1:
         return race.obstacles_left(seat) / max(rounds, 1)

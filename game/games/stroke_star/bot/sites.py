@@ -14,11 +14,11 @@ from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.sky.geometry.terrain import Floats
 
 _HALF = OBSTACLE_LENGTH / 2 - 0.02  # Rounding the ends must not make it too long.
-_ALIKE = 10.0  # Two lines are much the same if their ends are, together, this near.
+_ALIKE = 10.0  # Two lines count as alike if the gaps between their ends add up to no more than this.
 
 
 def hurdles(route: Line) -> list[Line]:
-    """Lines across the opponent's way, those right under their nose first."""
+    """Return possible obstacles across a rival's route, starting with those nearest the rival's dot."""
     way, lines = length(route), []
     for distance, aside in (
         *((KEEP_OUT + 1.5, aside) for aside in (0, -5, 5)),
@@ -32,14 +32,14 @@ def hurdles(route: Line) -> list[Line]:
 
 
 def losses(fan: Fan, worth: Floats, lines: Sequence[Line]) -> Floats:
-    """How much poorer each line would leave the best aim of a fan."""
+    """Return how much each line would lower the expected worth of the fan's best aim."""
     spoilt = np.where(fan.blocked_by(lines), np.minimum(worth, 0), worth)
     poorer: Floats = fan.expected(worth).max() - fan.expected(spoilt).max(axis=(1, 2))
     return poorer
 
 
 def safe(race: Race, lines: Sequence[Line], most: int) -> Task[list[Line]]:
-    """The first few lines that are legal, do not seal the star, and differ from each other."""
+    """Return up to `most` of the lines that are legal, do not seal the star and differ from each other."""
     found: list[Line] = []
     for line in lines:
         if len(found) < most and all(sum(map(math.dist, line, other)) > _ALIKE for other in found):
@@ -51,6 +51,6 @@ def safe(race: Race, lines: Sequence[Line], most: int) -> Task[list[Line]]:
 
 
 def _bar(at: Point, heading: float, aside: float) -> Line:
-    """The longest obstacle across a heading, its middle `aside` from `at`."""
+    """Return the longest obstacle at right angles to a heading, with its middle `aside` from `at`."""
     across = heading + math.pi / 2
     return rounded(ahead(at, across, aside - _HALF)), rounded(ahead(at, across, aside + _HALF))

@@ -1,1 +1,1 @@
-"""How Stroke Star looks, and how it is played with a mouse."""
+"""How Stroke Star looks, and how it takes input."""

@@ -20,13 +20,13 @@ BREAKS_AFTER = 4.0
 
 
 class Sway:
-    """The line of a timed flick. It sets off from an edge of the cone, so that haste is no skill."""
+    """The swaying line of a timed flick. It starts at the cone's edge, so haste gains nothing."""
 
     def __init__(self) -> None:
         self.phase = -0.5
 
     def advance(self, sweeps: float) -> bool:
-        """Returns whether the line has crossed the middle."""
+        """Move the line on, and return whether it crossed the middle."""
         before, self.phase = self.phase, self.phase + sweeps
         return math.floor(before) != math.floor(self.phase)
 
@@ -47,13 +47,13 @@ class Grip:
         self._trail.move(at, time)
 
     def hold(self, seconds: float, now: float) -> None:
-        """A frame has passed. Easing off mends the strain twice as fast as it built up."""
+        """Advance by one frame. Easing off mends the strain twice as fast as it built up."""
         self._trail.rest(seconds, now)
         self.strained_for = max(self.strained_for + (seconds if self.in_the_red else -2 * seconds), 0)
 
     @property
     def gauge(self) -> float:
-        """1 is full pressure."""
+        """The gauge's reading, where 1 is full pressure."""
         span = math.dist(*self._span())
         if self.true_flick:
             return clamp((span - _SLOWEST) / _FULL_SPEED, 0, GAUGE_END)
@@ -76,5 +76,5 @@ class Grip:
         return "cracked" if self.strained_for >= CRACKS_AFTER else "creaking"
 
     def _span(self) -> tuple[Point, Point]:
-        """Two points whose bearing is the aim, and whose distance is the strength."""
+        """Return two points whose bearing is the aim, and whose distance is the strength."""
         return ((0, 0), self._trail.velocity) if self.true_flick else (self.pointer, self.anchor)

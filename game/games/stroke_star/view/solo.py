@@ -28,6 +28,8 @@ _MOST_DOTS = 12
 
 @dataclass(frozen=True)
 class Par:
+    """The figures to beat in practice: the sky's par and the household's best."""
+
     flicks: int | None  # None on a sky that the computer could not finish.
     best: Best | None
 
@@ -46,7 +48,7 @@ class Par:
         return f"{standing} {best}"
 
     def draw(self, canvas: Canvas, flicks: int, colour: str) -> None:
-        """A dot for each flick of par, filled as they are made."""
+        """Draw the best, the par, and a dot for each flick of par, filled as the flicks are made."""
         x, y = _GOAL.midtop
         canvas.paragraph(self._best_words, (x, y + 118), theme.FINE, theme.INK, _GOAL.w, "center", height=100)
         if self.flicks is None:
@@ -73,6 +75,8 @@ class Par:
 
 @dataclass
 class Solo(Contest):
+    """The words and score that the table shows for one pencil alone."""
+
     par: Par | None = None
 
     def progress(self, race: Race) -> str:

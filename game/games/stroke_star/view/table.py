@@ -17,7 +17,7 @@ from game.games.stroke_star.chronicle import Chronicle
 from game.games.stroke_star.claims import Turn
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.animation.animator import Animator
-from game.games.stroke_star.view.animation.race_beats import Shows
+from game.games.stroke_star.view.animation.race_beats import RaceAnimations
 from game.games.stroke_star.view.board.board import Board
 from game.games.stroke_star.view.ending.nightfall import Nightfall
 from game.games.stroke_star.view.help import coach
@@ -52,6 +52,8 @@ _FEWEST_STROKES_IN_A_FIGURE = 3
 
 
 class RaceTable(Table[Race]):
+    """The scene in which a race is played. It joins the board, the input and the animations to the host."""
+
     def __init__(self, app: App, game: Game, mode: Mode, contest: Contest | None = None) -> None:
         super().__init__(app, game, mode)
         race, alone = self.shown, len(self.shown.paths) == 1
@@ -60,7 +62,7 @@ class RaceTable(Table[Race]):
         self.board = Board(Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER), self.styles)
         self.camera, self.corners = self.board.camera, corners.Corners(self.audience)
         self.help = ThingHelp(app, self.camera, alone=alone)
-        self.shows = Shows(app, self.timeline, self.camera, self.styles, self.hand_style, self.help)
+        self.shows = RaceAnimations(app, self.timeline, self.camera, self.styles, self.hand_style, self.help)
         self.animator = Animator(self.shows, self.board, self.audience, self.names, self.show)
         self.router = Router(self)
         self.hand = TurnInput(app, self.camera, self.send, self.router.rule_off, self.tell)
@@ -82,7 +84,7 @@ class RaceTable(Table[Race]):
 
     @property
     def action(self) -> str | None:
-        """What a person is to do now."""
+        """What a person is to do now: "stroke", "obstacle", or None if no person's step has come."""
         waiting = super().person_to_play and self.is_a_person(self.turn.seat)
         return self.turn.race.step.action if waiting else None
 
@@ -120,7 +122,7 @@ class RaceTable(Table[Race]):
     def hear(self, news: News[Race]) -> None:
         match news:
             case Proposed():
-                self.turn = Turn(self.shown)  # Its passes are in the log now.
+                self.turn = Turn(self.shown)  # The turn's passes are in the log now.
                 x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
                 self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
             case Played():

@@ -7,7 +7,7 @@ import pytest
 
 from game.core.plane import bearing, length
 from game.flicking.pencils import Aim
-from game.games.stroke_star.view.animation.race_beats import Shows
+from game.games.stroke_star.view.animation.race_beats import RaceAnimations
 from tests.support.records import flicking, race, sit_down
 from tools.drive.tours.racing import pull_for
 
@@ -41,7 +41,7 @@ def noticed(robot, monkeypatch):
     """Every sound and exclamation."""
     noticed = []
     monkeypatch.setattr(robot.app.sound, "play", lambda name, *_, **__: noticed.append(name))
-    monkeypatch.setattr(Shows, "exclaim", lambda _, words, *__, **___: noticed.append(words))
+    monkeypatch.setattr(RaceAnimations, "exclaim", lambda _, words, *__, **___: noticed.append(words))
     return noticed
 
 

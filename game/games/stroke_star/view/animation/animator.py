@@ -1,4 +1,4 @@
-"""Which animations tell each move of a race."""
+"""Choosing the animations that show each move of a race."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -13,8 +13,8 @@ from game.flicking.pencils import HeldPencil
 from game.flicking.stroke import Blotted, Cut, Gathered
 from game.games.stroke_star.events import Dawn, Obstacle, Out, Outcome
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.animation.flick_beats import Cue, FlickShows
-from game.games.stroke_star.view.animation.race_beats import Shows
+from game.games.stroke_star.view.animation.flick_beats import Cue, FlickAnimations
+from game.games.stroke_star.view.animation.race_beats import RaceAnimations
 from game.games.stroke_star.view.board.board import Board
 from game.physics.flick import Flick
 from game.scenes.faces.audience import Audience
@@ -28,9 +28,11 @@ _NEAR = 6.0  # A stroke that ends this near the star is a near miss.
 
 
 class Animator:
+    """Turns each move of a race into the beats that animate it."""
+
     def __init__(
         self,
-        shows: Shows,
+        shows: RaceAnimations,
         board: Board,
         audience: Audience,
         names: Sequence[str],
@@ -40,7 +42,7 @@ class Animator:
         self._feel = audience.feel
 
     def beats(self, played: Played[Race], hand: HeldPencil, *, aiming: bool) -> Iterator[Beat]:
-        """`aiming` is whether a flick is shown from the pulling back of the pencil."""
+        """Yield a move's beats. With `aiming`, a flick is shown from the pulling back of the pencil."""
         shows, name = self._shows, self._names[played.seat]
         match played.move.motion:
             case Flicked() as flicked:
@@ -74,7 +76,7 @@ class Animator:
         self, played: Played[Race], flicked: Flicked, hand: HeldPencil, *, aiming: bool
     ) -> Iterator[Beat]:
         race, seat, (flick, aim) = played.before, played.seat, flicked
-        shows, blotted = FlickShows(self._shows, race, hand, flick, aim), Blotted() in played.events
+        shows, blotted = FlickAnimations(self._shows, race, hand, flick, aim), Blotted() in played.events
         dust = [event for event in played.events if isinstance(event, Gathered)]
         if aiming:
             yield shows.take_aim()

@@ -10,7 +10,7 @@ from game.core.words import _
 from game.flicking.forecast import cone_in
 from game.flicking.pencils import STEADY_UP_TO, Aim, HeldPencil
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.animation.race_beats import Shows
+from game.games.stroke_star.view.animation.race_beats import RaceAnimations
 from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.aiming import draw_aim
 from game.games.stroke_star.view.board.cone import draw_cone
@@ -22,23 +22,26 @@ from game.ui.motion import Beat, ease_in_out, ease_out, part
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-Cue = tuple[int, Callable[[], object]]  # What is to happen when the tip reaches a point of its leg.
+# The index of a point on a leg, and what to do when the tip gets there.
+Cue = tuple[int, Callable[[], object]]
 
 CLEAN = 0.22  # The share of the cone in which a release is clean.
 _NEARLY = 3.0  # A dot is drawn this much wider than the point that it is.
-_FOR_THE_EYE = 1.35  # A real flick is over before the eye has found it.
-_SLOW_STEPS, _SLOW_SECONDS = 9, 1.5  # The end of a winning stroke.
+_SLOWDOWN = 1.35  # Flicks are slowed by this factor, since a real one is too quick to follow.
+_SLOW_STEPS, _SLOW_SECONDS = 9, 1.5  # The end of a winning stroke is shown in slow motion.
 _HOP_SECONDS = 0.3
 
 
-class FlickShows:
-    def __init__(self, shows: Shows, race: Race, hand: HeldPencil, flick: Flick, aim: Aim) -> None:
+class FlickAnimations:
+    """The animations of one flick."""
+
+    def __init__(self, shows: RaceAnimations, race: Race, hand: HeldPencil, flick: Flick, aim: Aim) -> None:
         self._shows, self._race, self._hand, self._flick, self._aim = shows, race, hand, flick, aim
         self._style = shows.styles[race.step.seat]
         self._colour, self._pencil = self._style.on_paper, shows.hand_style(race.step.seat).on_paper
 
     def take_aim(self) -> Beat:
-        """The computer pulls its pencil back as a person would, and its line sways up to the release."""
+        """Return the beat in which a computer pulls its pencil back and its line sways up to the release."""
         race, aim = self._race, self._aim
 
         def draw(canvas: Canvas, share: float) -> None:
@@ -59,7 +62,7 @@ class FlickShows:
         return Beat(0.95, draw)
 
     def judge_release(self) -> None:
-        """A clean one rings out. A rough one stays in view for a moment, where it was let go."""
+        """Celebrate a clean release, or keep the cone of a rough one in view for a moment."""
         shows, aim, dot = self._shows, self._aim, self._flick.stroke[0]
         if aim.phase is None:
             return
@@ -79,7 +82,7 @@ class FlickShows:
             shows.exclaim(_("Clean!"), dot, theme.DARK_GOLD, below=math.sin(aim.angle) < 0)
 
     def slide(self, cues: Sequence[Sequence[Cue]], *, wins: bool) -> Iterator[Beat]:
-        """At the speed that the physics gave it, with `cues` for each leg."""
+        """Yield the beats of the tip's slide, paced by the physics. `cues` holds the cues of each leg."""
         for number, (leg, due) in enumerate(zip(self._flick.legs, cues, strict=True)):
             steps, waiting = len(leg) - 1, sorted(due, key=lambda cue: cue[0])
             if number:
@@ -89,7 +92,7 @@ class FlickShows:
                     partial(self._shows.react, "wormholes", self._flick.stroke[-1]),
                 )
             slow = min(_SLOW_STEPS, steps) if wins and leg is self._flick.legs[-1] else 0
-            # The takes fade as the tip slows, so the faster and longer the stroke, the longer the take.
+            # The scratch sounds fade as the tip slows, so a longer stroke gets a longer sound.
             scratch = "scratch-long" if steps > 19 else "scratch-mid" if steps > 11 else "scratch-short"
             yield Beat(
                 0,
@@ -100,13 +103,13 @@ class FlickShows:
                     self._shows.sheet.at(leg[0]),
                 ),
             )
-            yield self._run(number, 0, steps - slow, max(steps - slow, 1) * STEP * _FOR_THE_EYE, waiting)
+            yield self._run(number, 0, steps - slow, max(steps - slow, 1) * STEP * _SLOWDOWN, waiting)
             if slow:
                 yield Beat(0, begin=partial(self._shows.close_in_on_the_star, _SLOW_SECONDS))
                 yield self._run(number, steps - slow, steps, _SLOW_SECONDS, waiting)
 
     def hop(self) -> Beat:
-        """The tip flies, lands, and scratches a second mark that does not count."""
+        """Return the beat in which the tip flies, lands and scratches a second mark that does not count."""
         shows, flick, aim, colour = self._shows, self._flick, self._aim, self._colour
 
         def draw(canvas: Canvas, share: float) -> None:
@@ -130,7 +133,7 @@ class FlickShows:
         return Beat(_HOP_SECONDS / 0.55, draw, begin)
 
     def sink(self) -> Beat:
-        """The stroke has ended in ink, and fades."""
+        """Return the beat in which a stroke that ended in ink fades away."""
 
         def draw(canvas: Canvas, share: float) -> None:
             self._draw_legs(2, canvas, 0, 1 - part(share, 0.35, 1))
@@ -193,7 +196,7 @@ class FlickShows:
 
 
 def _so_far(clip: Line, share: float) -> Line:
-    """The part of a clip that has played, its points being evenly spaced in time."""
+    """Return the part of a line drawn after this share of its time. Its points are evenly spaced in time."""
     index, within = divmod(share * (len(clip) - 1), 1)
     at = int(index)
     return (*clip[: at + 1], between(clip[at], clip[min(at + 1, len(clip) - 1)], within))

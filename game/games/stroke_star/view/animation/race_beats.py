@@ -1,4 +1,4 @@
-"""The animations of a race, but for the flick. Each shows something that is already in the log."""
+"""The animations of a race other than the flick. Each shows something that is already in the log."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -29,7 +29,9 @@ from game.ui.theme import SeatStyle
 _WRECK_SECONDS = 3.2
 
 
-class Shows:
+class RaceAnimations:
+    """The animations of cuts, obstacles, broken pencils and the win, and the callouts on the sheet."""
+
     def __init__(
         self,
         app: App,
@@ -47,12 +49,12 @@ class Shows:
         return self.camera.sheet
 
     def react(self, kind: Key, at: Point) -> None:
-        """The tip has met a thing."""
+        """Show how a thing on the paper reacts to the tip, and explain the thing if it is new."""
         self._help.meet([kind])
         self.timeline.linger(reactions.react(self.app, self.sheet, kind, at))
 
     def rub_out(self, cutter: int, cuts: Sequence[Cut]) -> Beat:
-        """The cutter's eraser works back along each lost path, and the dot retreats before it."""
+        """Return the beat in which the cutter's eraser pushes each cut dot back along its lost path."""
 
         def draw(canvas: Canvas, share: float) -> None:
             for cut in cuts:
@@ -79,7 +81,7 @@ class Shows:
         style, sheet, dot = self.styles[cut.seat], self.sheet, cut.lost[0][0]
         lines = (
             () if sheet.swamped_by(cut.lost) else cut.lost
-        )  # Too much to draw in every frame goes at once.
+        )  # Lines that are too many to draw in every frame vanish at once.
         reach = sum(map(length, lines)) * share_left
         with canvas.within(self.camera.paper):
             for line in lines:
@@ -96,7 +98,7 @@ class Shows:
         draw_dot(canvas, sheet, dot, style)
 
     def rule_off(self, obstacle: Obstacle) -> Beat:
-        """The computer draws its obstacle along the ruler."""
+        """Return the beat in which a computer draws its obstacle along the ruler."""
         (start, end), colour = obstacle.line, self._colour(obstacle.seat)
 
         def draw(canvas: Canvas, share: float) -> None:
@@ -137,7 +139,7 @@ class Shows:
         return Beat(1.6, begin=begin)
 
     def close_in_on_the_star(self, seconds: float) -> None:
-        """Rings draw in while the winning stroke creeps up."""
+        """Show rings that shrink onto the star while the winning stroke creeps up."""
 
         def draw(canvas: Canvas, share: float) -> None:
             for lag in (0, 0.5):

@@ -26,7 +26,7 @@ def draw_aim(
     pencil_colour: str,
     pull: float,
 ) -> None:
-    """`pull` is the pressure, which may run on past full."""
+    """Draw the cone, the leaning pencil and its gauge. `pull` is the pressure, and may exceed 1."""
     draw_cone(canvas, sheet, cone_in(race.position, hand, aim), aim, style.on_paper)
     if hand.pencil.tears and pose.cracked:
         canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)

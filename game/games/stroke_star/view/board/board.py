@@ -21,14 +21,16 @@ from game.ui.theme import SeatStyle
 
 _MOST_SMUDGES = 100
 _OVERLAP = 2.5  # Any closer, and one dot would hide another.
-_RESTS_AFTER = 20.0  # Seconds in which nothing has happened.
+_RESTS_AFTER = 20.0  # Things on the paper stop moving after this many idle seconds.
 
 
 class Board:
+    """The sheet with its paths, smudges and dots, as the camera sees it."""
+
     def __init__(self, whole: Sheet, styles: Sequence[SeatStyle]) -> None:
         self.camera, self.styles = Camera(whole), styles
         self.smudges: tuple[tuple[int, Line], ...] = ()
-        self.retreating: set[int] = set()  # Whose dots an eraser is carrying.
+        self.retreating: set[int] = set()  # The seats whose dots an eraser is carrying back.
         self._clock = self._idle = 0.0
 
     def smudge(self, seat: int, lines: Sequence[Line]) -> None:
@@ -41,7 +43,8 @@ class Board:
     def update(self, seconds: float, scale: float, *, calm: bool) -> bool:
         self._idle += seconds
         alive = bool(self.camera.whole.sky.kinds) and not calm and self._idle < _RESTS_AFTER
-        self._clock += seconds * alive
+        if alive:
+            self._clock += seconds
         return self.camera.update(seconds, scale, calm=calm) or alive
 
     def draw(self, canvas: Canvas, race: Race, *, keep_out: bool) -> None:
@@ -52,19 +55,19 @@ class Board:
         if baked is not sheet:
             camera.enlarge(canvas)
         with canvas.within(camera.paper):
-            if not camera.gliding:  # Their sprites are of one size.
+            if not camera.gliding:  # The sprites of things have one size, so a zoom hides them.
                 stardust.draw(canvas, sheet, race.stardust)
                 live.draw_motion(canvas, sheet, self._clock, race.stardust)
                 for seat in race.racing if keep_out else ():
                     marks.draw_keep_out(canvas, sheet, race.dots[seat], self.styles[seat].on_paper)
             self._draw_dots(canvas, race)
-            if not camera.gliding:  # Again, so that no dot hides the end of one.
+            if not camera.gliding:  # Obstacles are drawn again, so that no dot hides an end.
                 marks.draw_obstacles(canvas, sheet, race, self.styles)
         if not camera.sees(race.sky.star.at):
             self._point_to(canvas, sheet.at(race.sky.star.at))
 
     def _draw_dots(self, canvas: Canvas, race: Race) -> None:
-        """Dots in one place nest, with the one whose turn it is on top."""
+        """Draw the dots. Those in one place nest, with the dot whose turn it is on top."""
         seats = sorted(set(race.racing) - self.retreating, key=lambda seat: seat == race.seat)
         for number, seat in enumerate(seats, 1):
             over = sum(math.dist(race.dots[seat], race.dots[other]) < _OVERLAP for other in seats[number:])

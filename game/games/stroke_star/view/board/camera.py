@@ -1,4 +1,4 @@
-"""Which part of the sheet fills the paper's place: all of it, or a close fight."""
+"""The camera, which shows either the whole sheet or a close fight."""
 
 import math
 from typing import NamedTuple
@@ -30,10 +30,12 @@ class Framing(NamedTuple):
 
 
 class Camera:
+    """The view of the sheet. It glides in on a close fight once a job has painted the close picture."""
+
     def __init__(self, whole: Sheet) -> None:
         self.whole = self.sheet = whole
         self.paper = whole.rect
-        self.picture: Surface | None = None  # Of the close view, once the camera has arrived.
+        self.picture: Surface | None = None  # The painted close view, once the camera has arrived.
         self._wide = Framing(whole.under(self.paper.center), 1)
         self._from = self._to = self._wanted = self._wide
         self._share, self._scale = 1.0, 0.0
@@ -69,7 +71,7 @@ class Camera:
             self.paper.inflate(40, 40).collidepoint(view.at(at)) for at in (box.topleft, box.bottomright)
         ):
             return
-        # A little wider than it need be, so that the next player's turn may fit too.
+        # The view is a little wider than needed, so that the next player's turn may fit too.
         self._want(
             self._framing(box.center, max(zoom * 0.9, _LEAST_ZOOM)) if zoom >= _LEAST_ZOOM else self._wide
         )
@@ -78,7 +80,7 @@ class Camera:
         self._want(self._wide)
 
     def update(self, seconds: float, scale: float, *, calm: bool) -> bool:
-        """Returns whether the view changed."""
+        """Advance the glide, and return whether the view changed."""
         if scale != self._scale:
             self._scale, self.picture, self._next_picture = scale, None, None
             self._ask()
@@ -92,7 +94,7 @@ class Camera:
         return True
 
     def enlarge(self, canvas: Canvas) -> None:
-        """From the whole sheet, which is on the canvas, to what the camera sees on its way."""
+        """Scale the whole sheet, already on the canvas, up to the part that the gliding camera sees."""
         corners = (self.whole.at(self.sheet.under(at)) for at in (self.paper.topleft, self.paper.bottomright))
         (left, top), (right, bottom) = corners
         screen = canvas.surface.get_rect()
@@ -124,7 +126,7 @@ class Camera:
         self._next_picture = picture
 
     def _framing(self, centre: Point, zoom: float) -> Framing:
-        """As near to this centre as keeps the view on the paper."""
+        """Return the framing nearest this centre that keeps the view on the paper."""
         (x, y), spare = self._wide.centre, (1 - 1 / zoom) / 2 / self.whole.mm
         across, down = self.paper.w * spare, self.paper.h * spare
         return Framing((clamp(centre[0], x - across, x + across), clamp(centre[1], y - down, y + down)), zoom)

@@ -17,14 +17,14 @@ from game.ui import theme
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-_PARTED = 0.25  # Radians between the last pieces of neighbours that have gone different ways.
+_PARTED = 0.25  # Neighbouring rays have parted if their headings differ by more radians than this.
 _HAIR = 1e-6
 
 
 def draw_reach(
     canvas: Canvas, sheet: Sheet, ground: Ground, dot: Point, hand: HeldPencil, aim: Aim, colour: str
 ) -> None:
-    """With the swaying line, if the aim is timed."""
+    """Draw the cone of an aim from a dot, with the swaying line if the aim is timed."""
     draw_cone(canvas, sheet, cone_of(ground, dot, hand, aim.angle, aim.pressure), aim, colour)
 
 
@@ -49,7 +49,7 @@ def _swaying_line(sheet: Sheet, leg: Line, colour: str, *, rough: bool) -> Art:
 
 @lru_cache(maxsize=2)
 def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
-    """Smooth in the middle, and scratchy where letting go would skip."""
+    """Return a timed flick's cone: smooth in the middle, and scratchy where letting go would skip."""
     rays, reach, arts = cone.rays, cone.reach, [Art(), Art()]
     smooth = range(cone.ray_at(cone.risk - 1), cone.ray_at(1 - cone.risk) + 1)
     sides = [side for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)) if len(side) > 1]
@@ -68,7 +68,7 @@ def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
 
 @lru_cache(maxsize=2)
 def _lucky(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
-    """The part that a skip would lose pales as a skip grows likely."""
+    """Return a lucky flick's cone. The part that a skip would lose pales as a skip grows likely."""
     rims = [cone.reach * share for share in (0, SKIP_BETWEEN[0], 1 - LENGTH_WOBBLE, 1 + LENGTH_WOBBLE)]
     opacities, arts = (0.3, 0.3 * (1 - cone.risk) ** 1.5, 0.5 * (1 - cone.risk)), [Art(), Art()]
     for (near, far), opacity in zip(pairwise(rims), opacities, strict=True):
@@ -80,7 +80,7 @@ def _lucky(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
 
 
 def _rings(sheet: Sheet, rays: Rays, bundles: Sequence[range], near: float, far: float) -> list[list[Line]]:
-    """Closed, and all the same way round: those before any wormhole, and those beyond one."""
+    """Return closed outlines, all wound the same way, in two lists: before any wormhole, and beyond one."""
     rings: list[list[Line]] = [[], []]
     for numbers in bundles:
         for beyond, patch in _patches(rays, numbers, near, far):
@@ -91,7 +91,7 @@ def _rings(sheet: Sheet, rays: Rays, bundles: Sequence[range], near: float, far:
 
 
 def _patches(rays: Rays, numbers: range, near: float, far: float) -> Iterator[tuple[bool, Line]]:
-    """Polygons that cover these rays between two reaches, and whether each lies beyond a wormhole.
+    """Yield polygons that cover these rays between two reaches, and whether each lies beyond a wormhole.
 
     A ray folds at a band and breaks at a hole, so each stretch between those has polygons of its own.
     """
@@ -111,7 +111,7 @@ def _stretch(rays: Rays, ray: int, near: float, far: float) -> list[complex]:
 
 
 def _unparted(stretches: list[list[complex]]) -> Iterator[list[list[complex]]]:
-    """The two sides of a planet, or of a band's pin, send neighbours far apart."""
+    """Group neighbouring stretches, splitting wherever a planet or a band's pin sends them far apart."""
     together: list[list[complex]] = []
     for stretch in stretches:
         if together and _parted(together[-1], stretch):

@@ -47,7 +47,7 @@ def draw_forecast(canvas: Canvas, sheet: Sheet, forecast: Forecast) -> None:
 
 
 def words_for(forecast: Forecast, cone: Cone, aim: Aim, names: Sequence[str]) -> tuple[str, str]:
-    """And their colour."""
+    """Return the label that says what the stroke would do, and the label's colour."""
     skips = _("{chance:.0%} to skip", chance=max(cone.risk, 0.01)) if cone.risk and aim.phase is None else ""
     if forecast.wins:
         words, colour = _("This would win!"), theme.DARK_GOLD
@@ -69,7 +69,7 @@ def words_for(forecast: Forecast, cone: Cone, aim: Aim, names: Sequence[str]) ->
 def draw_label(
     canvas: Canvas, words: str, colour: str, cone: Sequence[Point], spots: Sequence[Point], room: FRect
 ) -> None:
-    """Near the end of the cone's middle line, wherever it hides least of that and of these spots."""
+    """Draw a label near the end of the cone's middle line, where it hides least of the line and `spots`."""
     if not words:
         return
     size, onward = (min(width_of(words, theme.LABEL) + 32, room.w), 44), bearing(cone[0], cone[-1])

@@ -21,12 +21,12 @@ from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 BOXWOOD, BOXWOOD_EDGE = "#F0D48E", "#A9832F"
-_MOST_POINTS = 30_000  # Of one path: a thousand of the longest flicks.
+_MOST_POINTS = 30_000  # The most points drawn of one path: a thousand of the longest flicks.
 
 
 @lru_cache(maxsize=128)
 def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
-    """Bold where the pencil was pressed, and thinner as it runs out."""
+    """Return a stroke's art, bold where the pencil was pressed and thinner as it runs out."""
     return shapes.tapered(
         Art(), sheet.line(line), colour, sheet.nib * 1.65, sheet.nib * (1.65 - 0.95 * drawn)
     )
@@ -34,7 +34,7 @@ def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
 
 @lru_cache(maxsize=128)
 def _rim(sheet: Sheet, line: Line) -> Art:
-    """So that a path shows on ink, and on a wash of its own colour."""
+    """Return a white rim that makes a path show on ink, and on a wash of its own colour."""
     return Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
 
 
@@ -47,7 +47,7 @@ def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
 
 @lru_cache(maxsize=16)
 def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
-    """A fence with a post at each end, so that it is not taken for a path or a band."""
+    """Return an obstacle's art, with a post at each end so that it is not taken for a path or a band."""
     art, points = Art(), sheet.line(line)
     across = bearing(*points) + math.pi / 2
     for at in points:
@@ -56,7 +56,7 @@ def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
 
 
 def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
-    """The paths and the obstacles. The dots move, so they are drawn apart."""
+    """Draw the paths and the obstacles. The dots move, so they are drawn separately."""
     for path, style in zip(race.paths, styles, strict=False):
         canvas.paint(
             Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
@@ -74,14 +74,14 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
 
 
 def latest(strokes: Sequence[Line]) -> Sequence[Line]:
-    """As many as can be drawn again after every move."""
+    """Return the latest strokes, as many as are cheap enough to draw again after every move."""
     count = sum(points <= _MOST_POINTS for points in accumulate(map(len, reversed(strokes))))
     return strokes[len(strokes) - count :]
 
 
 def draw_obstacles(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
-    for fence in race.obstacles:
-        canvas.paint(obstacle(sheet, fence.line, styles[fence.seat].on_paper))
+    for drawn in race.obstacles:
+        canvas.paint(obstacle(sheet, drawn.line, styles[drawn.seat].on_paper))
 
 
 def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
@@ -90,7 +90,7 @@ def draw_dots(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSty
 
 
 def draw_starts(canvas: Canvas, sheet: Sheet, colours: Sequence[str] = ()) -> None:
-    """The starting dots, by their letters: all of them, or one for each colour given."""
+    """Draw the starting dots with their letters: all of them, or one for each colour given."""
     for index, (letter, dot) in enumerate(
         zip(DOT_LETTERS[: len(colours) or None], sheet.sky.starts, strict=False)
     ):
@@ -110,7 +110,7 @@ def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None
 
 
 def draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, towards: Point) -> None:
-    """Two centimetres of boxwood, with its edge along the obstacle."""
+    """Draw a two-centimetre boxwood ruler with its edge along the obstacle."""
     origin, angle = sheet.at(start), bearing(start, towards)
     down = angle + math.copysign(math.pi / 2, math.cos(angle))
 

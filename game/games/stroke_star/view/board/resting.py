@@ -13,15 +13,15 @@ from game.sky.sliding import tip
 from game.sky_view.sheet import Sheet
 
 _LENGTH = 128.0
-_HALF_WIDTH = 17.0  # With its shadow.
-_BARE_TIP = 30.0  # The lines that meet at the dot must pass under this much of it.
+_HALF_WIDTH = 17.0  # Half the pencil's width, including its shadow.
+_BARE_TIP = 30.0  # The length of tip that may cover lines, since those at the dot must pass under it.
 _SEE_THROUGH = 0.35
 _TURNS = np.radians(np.arange(0, 360, 12.0))
 
 
 @lru_cache(maxsize=2)
 def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
-    """With its opacity: where every way is crowded, the lines show through it."""
+    """Return the resting pencil's pose and opacity. It is see-through if it hides something every way."""
     dot, sky, reach = race.dots[race.step.seat], race.sky, (_LENGTH + _HALF_WIDTH) / sheet.mm
     alongs = np.linspace(_BARE_TIP, _LENGTH, 9) / sheet.mm
     bodies = shapely.points(dot - tip.units(_TURNS)[:, None] * alongs[:, None])
@@ -33,7 +33,7 @@ def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
         )
         + 4 * shapely.dwithin(shapely.MultiPoint([*spots, sky.star.at]), bodies, _HALF_WIDTH / sheet.mm + 4)
     ).sum(axis=1)
-    # Between equals, as a hand would hold it: pointing at the star, from a little aside.
+    # Ties go to the way a hand would hold the pencil: pointing at the star, from a little aside.
     onward = bearing(dot, sky.star.at)
     liking = np.cos(_TURNS - onward - math.copysign(0.85, math.cos(onward)))
     best = int((hidden - liking / 3).argmin())

@@ -16,12 +16,12 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import bubble
 
-_SHORTEST_OBSTACLE = 3.0  # Anything less was a click.
+_SHORTEST_OBSTACLE = 3.0  # A shorter drag counts as a click.
 
 
 @dataclass(frozen=True)
 class Ruling:
-    """An obstacle being dragged out, with what the rules would say to it."""
+    """An obstacle being dragged out, with the rules' verdict on it."""
 
     start: Point
     end: Point
@@ -75,7 +75,7 @@ def pose_of(grip: Grip, rest: Pose) -> Pose:
 
 
 def draw_pull(canvas: Canvas, grip: Grip) -> None:
-    """From where the button went down to where the pointer is."""
+    """Draw a dotted line from where the button went down to where the pointer is."""
     if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
         band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
         canvas.paint(band, keep=False)
@@ -93,7 +93,7 @@ def warn_of_strain(canvas: Canvas, grip: Grip, pose: Pose, *, tears: bool) -> No
 
 
 def tear(at: Point, angle: float, size: float) -> Art:
-    """A rip in the paper, with the night showing through."""
+    """Return the art of a rip in the paper, with the night showing through."""
     upper = [(step / 5 - 0.2, aside) for step, aside in enumerate((0, 0.2, 0.1, 0.24, 0.06, 0.12, 0))]
     jags = upper + [(along + 0.08, -0.6 * aside) for along, aside in reversed(upper)]
     rip = [ahead(ahead(at, angle, along * size), angle + math.pi / 2, aside * size) for along, aside in jags]

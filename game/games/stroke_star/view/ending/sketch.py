@@ -14,8 +14,8 @@ from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-_MOST_POINTS = 240  # Of one line.
-_MOST_LINES = 40  # Of one kind.
+_MOST_POINTS = 240  # The most points drawn of one line.
+_MOST_LINES = 40  # The most islands, or strokes of one path, that are drawn.
 
 
 def sketch(canvas: Canvas, room: FRect, match: Match[Race]) -> None:

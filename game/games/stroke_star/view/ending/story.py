@@ -167,7 +167,7 @@ def _members(match: Match[Race], seats: Sequence[int]) -> list[Player]:
 
 
 def _who_flicked(match: Match[Race], seat: int, round_number: int) -> Player:
-    """Who made a seat's stroke of this round. Those who share a seat flick in turn, one in each round."""
+    """Return who made a seat's stroke of this round. Those who share a seat take a round each in turn."""
     members = match.players[seat].members
     return members[(round_number - 1) % len(members)]
 

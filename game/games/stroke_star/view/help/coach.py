@@ -27,7 +27,7 @@ from game.ui.render.canvas import Canvas
 _TIMES = 2
 _SECONDS = 2.2
 _PRESSURE = 0.6
-_TURN = math.radians(3)  # Between the headings that are tried.
+_TURN = math.radians(3)  # The angle between the headings that are tried.
 _ARROW = ((0, 0), (0, 34), (9, 26), (15, 40), (21, 37), (15, 24), (26, 23))
 
 
@@ -64,7 +64,7 @@ def _flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, style: Flick
 
 
 def _clear_heading(race: Race, hand: HeldPencil) -> float:
-    """Towards the star or, if a line or ink is in the cone, as near to the way round as keeps it clear."""
+    """Return the heading to the star or, if a line or ink is in the cone, a clear one near the route."""
     dot, reach = race.dots[race.step.seat], hand.reach(_PRESSURE)
     angles = bearing(dot, race.sky.star.at) + np.arange(round(math.tau / _TURN)) * _TURN
     rays = cast(race.position.ground, dot, angles, reach * (1 + LENGTH_WOBBLE))

@@ -43,17 +43,17 @@ _SKY = Sky(
 
 
 def _scene(
-    canvas: Canvas, room: FRect, *paths: Sequence[Point], fences: tuple[Obstacle, ...] = (), sky: Sky = _SKY
+    canvas: Canvas, room: FRect, *paths: Sequence[Point], drawn: tuple[Obstacle, ...] = (), sky: Sky = _SKY
 ) -> Sheet:
-    sheet, race = Sheet.fitted(sky, room), _race(sky, paths, fences)
+    sheet, race = Sheet.fitted(sky, room), _race(sky, paths, drawn)
     Painter(sheet).draw_sky(canvas)
     marks.draw_marks(canvas, sheet, race, _STYLES)
     marks.draw_dots(canvas, sheet, race, _STYLES)
     return sheet
 
 
-def _race(sky: Sky, paths: Sequence[Sequence[Point]], fences: tuple[Obstacle, ...] = ()) -> Race:
-    return Race(sky, Options(), tuple(map(Path.through, paths)), PAPER_ROUND[0], obstacles=fences)
+def _race(sky: Sky, paths: Sequence[Sequence[Point]], drawn: tuple[Obstacle, ...] = ()) -> Race:
+    return Race(sky, Options(), tuple(map(Path.through, paths)), PAPER_ROUND[0], obstacles=drawn)
 
 
 def _aim(canvas: Canvas, sheet: Sheet, dot: Point, aim: Aim, colour: str, pencil: Grade = "HB") -> None:
@@ -68,7 +68,7 @@ def _label(canvas: Canvas, sheet: Sheet, words: str, at: Point, colour: str = th
 
 def race(canvas: Canvas, room: FRect) -> None:
     red, blue = [(18, 40), (55, 26), (98, 34), (136.4, 59)], [(18, 88), (52, 100), (84, 84), (109, 79)]
-    sheet = _scene(canvas, room, red, blue, fences=(Obstacle(0, ((108, 69), (112, 88))),))
+    sheet = _scene(canvas, room, red, blue, drawn=(Obstacle(0, ((108, 69), (112, 88))),))
     _label(canvas, sheet, _("First to the star wins"), (112, 20), _RED)
     _label(canvas, sheet, _("Stopped by an obstacle"), (108, 102), _BLUE)
 
@@ -113,7 +113,7 @@ def kinds(canvas: Canvas, room: FRect) -> None:
 
 def obstacles(canvas: Canvas, room: FRect) -> None:
     line = (84, 78), (86, 58)
-    sheet = _scene(canvas, room, [(18, 40), (56, 30)], [(18, 88), (62, 72)], fences=(Obstacle(0, line),))
+    sheet = _scene(canvas, room, [(18, 40), (56, 30)], [(18, 88), (62, 72)], drawn=(Obstacle(0, line),))
     for dot, colour in (((56, 30), _RED), ((62, 72), _BLUE)):
         marks.draw_keep_out(canvas, sheet, dot, colour)
     marks.draw_ruler(canvas, sheet, *line)
@@ -131,8 +131,8 @@ def cutting(canvas: Canvas, room: FRect) -> None:
 
 def losing(canvas: Canvas, room: FRect) -> None:
     corners = (130.5, 68), (149.5, 68), (140, 51)
-    fences = tuple(Obstacle(index % 2, (corners[index - 1], corners[index])) for index in range(3))
-    sheet = _scene(canvas, room, [(18, 40), (72, 36)], [(18, 88), (60, 96)], fences=fences)
+    drawn = tuple(Obstacle(index % 2, (corners[index - 1], corners[index])) for index in range(3))
+    sheet = _scene(canvas, room, [(18, 40), (72, 36)], [(18, 88), (60, 96)], drawn=drawn)
     draw_pencil(canvas, replace(Pose(sheet.at((72, 36)), 0.4, 240), bend=18, cracked=True), _RED)
     _label(canvas, sheet, _("Pressed too hard for too long"), (70, 52), _RED)
     _label(canvas, sheet, _("The last line loses"), (126, 80))

@@ -23,6 +23,8 @@ _DUST_ALONE = N_("A stroke that passes stardust gathers it.")
 
 
 class ThingHelp:
+    """The strip of help that explains a thing on the paper."""
+
     def __init__(self, app: App, camera: Camera, *, alone: bool) -> None:
         self._app, self._camera, self._alone = app, camera, alone
         self._pointed_at: Key | None = None
@@ -35,17 +37,17 @@ class ThingHelp:
         return self._pointed_at or self._news
 
     def meet(self, kinds: Sequence[Key]) -> None:
-        """Explains the first kind that is new to the household, at once and in place of any other."""
+        """Explain the first kind that is new to the household, at once and in place of any other tip."""
         new = [kind for kind in kinds if _setting(kind) not in self._app.settings.dismissed]
         if new and self._news not in kinds:
             self._news, self._shown_for = new[0], 0
 
     def clear(self) -> None:
-        """A person has flicked, which ends any tip. The pointer points at nothing until it moves again."""
+        """End any tip, after a person's flick. The pointer brings up no tip until it moves again."""
         self._news, self._let_go_at = None, self._app.pointer
 
     def follow_aim(self, legs: tuple[Line, ...]) -> None:
-        """Without a mouse, the end of the aim is what points."""
+        """Explain new things along the aim. Without a mouse, the end of the aim also acts as the pointer."""
         sky = self._camera.sheet.sky
         self.meet(kinds_along(sky, legs))
         self._pointed_at = None if self._app.input_state.by_mouse else kind_at(sky, legs[-1][-1])
@@ -68,7 +70,7 @@ class ThingHelp:
         return over
 
     def draw(self, canvas: Canvas, dot: Point) -> None:
-        """At the foot of the paper, unless the dot in play is down there."""
+        """Draw the tip at the foot of the paper, or at the top if the dot in play is down there."""
         if not (kind := self.showing):
             return
         paper, (_, y) = self._camera.paper, self._camera.sheet.at(dot)
@@ -83,5 +85,5 @@ class ThingHelp:
 
 
 def _setting(kind: Key) -> str:
-    """What the settings list as dismissed once this kind has been explained."""
+    """Return the key that the settings list as dismissed once this kind has been explained."""
     return f"thing/{kind}"

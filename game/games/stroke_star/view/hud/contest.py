@@ -18,7 +18,7 @@ _DAWN_WARNING = 5
 
 
 class Contest:
-    """As it stands, the race."""
+    """The words and extras that the table shows for an ordinary race. Subclasses adapt them to other play."""
 
     coaches = True  # Whether the first turn's gesture is acted out.
     needs_an_obstacle = False  # Whether the task is to draw one, so that the step cannot be passed.
@@ -45,7 +45,7 @@ class Contest:
         return story.verdict(match, strokes)
 
     def draw_on_paper(self, canvas: Canvas, camera: Camera, race: Race) -> None:
-        """Anything that is shown over the marks, and is no part of the game."""
+        """Draw anything that lies over the marks and is no part of the game. A race has nothing."""
 
     def draw_score(self, canvas: Canvas, match: Match[Race], race: Race) -> None:
-        """Anything that is kept beside the players."""
+        """Draw any score that is kept beside the players. A race has none."""

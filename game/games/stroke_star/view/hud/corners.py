@@ -25,7 +25,7 @@ WIDTH = 252
 _INSET = 14
 _HEIGHT = 404
 _FACE = 74
-_NAME_ENDS = 142  # Below the middle of the face.
+_NAME_ENDS = 142  # How far below the middle of the face the name ends.
 # A side is baked together with what lies under it. It stops short of the sheet, which moves, by more than
 # rounding to pixels can add.
 _SPILL = _INSET - 5
@@ -38,7 +38,7 @@ def column(side: int) -> FRect:
 
 
 def corner(seat: int, count: int) -> FRect:
-    """Partners sit on the same side."""
+    """Return the rectangle of a seat's corner. Partners sit on the same side."""
     top = 132 + (seat // 2) * (_HEIGHT + 16) if count > 2 else 300
     return column(seat % 2).move_to(y=top, h=_HEIGHT)
 
@@ -49,9 +49,9 @@ def ruler_place(seat: int, count: int) -> FRect:
 
 
 class _Plate(NamedTuple):
-    """All of a corner but its faces, which move."""
+    """What a corner shows, apart from its faces, which move."""
 
-    centre: Point  # Of the face.
+    centre: Point  # The centre of the face.
     name: str
     colour: str
     glow: str  # The colour of whoever has the seat's turn.
@@ -65,8 +65,10 @@ class _Plate(NamedTuple):
 
 @dataclass
 class Corners:
+    """The players' corners, to either side of the sheet."""
+
     audience: Audience
-    places: list[int] = field(default_factory=list)  # Empty until they are known.
+    places: list[int] = field(default_factory=list)  # Each seat's place, or empty until they are known.
 
     def draw(
         self, canvas: Canvas, match: Match[Race], holders: Sequence[Player], race: Race, active: int | None

@@ -35,7 +35,7 @@ def draw_corners(canvas: Canvas, race: Race, series: Series, contest: Contest) -
 
 
 def draw_prompt(canvas: Canvas, words: str, style: SeatStyle | None, offers: Sequence[Button]) -> None:
-    """In the middle, unless the buttons that are offered push it aside."""
+    """Draw the prompt in the middle of the line, unless the offered buttons push it aside."""
     room = LINE.inflate(-80, 0)
     edge = min([room.right, *(button.rect.x - 14 for button in flow.row(offers, LINE, "right"))])
     middle = 2 * (edge - room.centerx)

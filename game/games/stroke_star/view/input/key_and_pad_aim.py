@@ -22,9 +22,11 @@ _RULER_SPEED = 110.0
 
 
 class KeyAndPadAim:
+    """The aim, or the ruler's place, as set with keys or a gamepad."""
+
     def __init__(self, app: App) -> None:
         self.app = app
-        self.middle: Point = (0, 0)  # Of the obstacle.
+        self.middle: Point = (0, 0)  # The middle of the obstacle.
         self.slant = 0.0
         self._keyed = Aim(0, STEADY_UP_TO)
         self._pulled: Aim | None = None
@@ -35,7 +37,7 @@ class KeyAndPadAim:
         return self._pulled or self._keyed
 
     def begin_turn(self, race: Race) -> None:
-        """Aimed at the star, and with the ruler across a rival's way."""
+        """Aim the pencil at the star, and lay the ruler across a rival's way."""
         own, other = race.dots[race.step.seat], threat(race)
         self._keyed, self._pulled, self._ruled = (
             Aim(bearing(own, race.sky.star.at), STEADY_UP_TO),
@@ -67,7 +69,7 @@ class KeyAndPadAim:
             self.slant += RULER_TURN * ((key.key == pygame.K_PAGEDOWN) - (key.key == pygame.K_PAGEUP))
 
     def follow_stick(self, person: Player, race: Race, seconds: float) -> bool:
-        """Returns whether anything moved."""
+        """Move the aim or the ruler with the stick, and return whether anything moved."""
         x, y = self.app.input_state.tilt(id_of(person) if self.app.settings.own_pads else None)
         size, before = math.hypot(x, y), self._pulled
         self._pulled = (

@@ -19,6 +19,8 @@ _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
 
 
 class Mouse:
+    """Turns mouse events into a pull of the pencil or a drag of the ruler."""
+
     def __init__(
         self,
         app: App,

@@ -10,7 +10,7 @@ Gesture = Literal[
     "pull", "release", "swipe", "arrows", "timed arrows", "stick", "timed stick", "drag", "ruler"
 ]
 
-# Of a player by name, and in a lesson.
+# Each gesture has two prompts: one that names the player, and one for a lesson.
 _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
     "pull": (N_("{name}, press anywhere, pull back and let go"), N_("Press anywhere, pull back and let go.")),
     "release": (
@@ -40,7 +40,7 @@ _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
 
 
 def prompt(name: str, gesture: Gesture, *, theirs: bool) -> str:
-    """`theirs` is whether the table waits for this player's hand."""
+    """Return the prompt for a step. `theirs` is whether the table waits for this player's input."""
     if theirs:
         return _ASKED[gesture][0].filled(name=name)
     if gesture in ("drag", "ruler"):
@@ -57,7 +57,7 @@ def how(gesture: Gesture) -> str:
 
 
 def hints(action: str | None, ruler: str) -> Hints:
-    """`action` is None while a computer waits."""
+    """Return the key and gamepad hints for an action, which is None while a computer waits."""
     if action == "stroke":
         aim = _("Aim and pressure (hold to hurry)")
         return {"stick": _("Pull back"), "move": aim, "choose": _("Flick"), "action": ruler}

@@ -57,6 +57,8 @@ class RoutedTable(Protocol):
 
 
 class Router:
+    """Passes a race table's input to the pencil, the rulers or the camera."""
+
     def __init__(self, table: RoutedTable) -> None:
         self._table = table
         self.in_question: Ruling | None = None  # The obstacle that the player is being asked to confirm.
@@ -115,7 +117,7 @@ class Router:
             table.tell(_("Flick first, and then draw it") if table.turn.seat == seat else later, above)
 
     def rulers_for(self, device: Device) -> list[int]:
-        """The seats whose rulers Space, or the button that stands for it, would lift on this device."""
+        """Return the seats whose rulers Space, or its gamepad button, would lift on this device."""
         table = self._table
         if table.always_asks or not table.person_to_play:
             return []

@@ -17,7 +17,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Button, Look
 
 _SECONDS_TO_CLAIM = 2.2
-_FIRST_TIME = 2  # How much longer, before anyone has flicked.
+_FIRST_TIME = 2  # The time to claim is this many times as long before anyone has flicked.
 
 
 @lru_cache(maxsize=4)
@@ -52,6 +52,8 @@ class Ruler(Button):
 
 
 class Rulers:
+    """Which rulers are lifted, and how long is left to lift one before a computer plays."""
+
     def __init__(self, is_a_person: Callable[[int], bool]) -> None:
         self._is_a_person = is_a_person
         self.lifted: set[int] = set()
@@ -63,7 +65,7 @@ class Rulers:
         return next_turn(race, () if always_ask else set(filter(self._is_a_person, race.seats)) - self.lifted)
 
     def count_down(self, seconds: float) -> bool:
-        """While a computer leaves time to claim a step. Returns whether that time is up."""
+        """Run down the time that a computer leaves for claiming a step, and return whether it is up."""
         self._seconds_left -= seconds
         return self._seconds_left <= 0
 
@@ -72,7 +74,7 @@ class Rulers:
         return [seat for seat in racing if self._is_a_person(seat) and race.obstacles_left(seat)]
 
     def at_hand(self, turn: Turn) -> list[int]:
-        """Those whose obstacle steps have come or, if there are none, that of whoever is to flick."""
+        """Return the seats that may lift a ruler: those at an obstacle step, or else the one to flick."""
         drawing = [turn.seat] if turn.race.step.action == "obstacle" else []
         seats = [*turn.unclaimed, *drawing] or [turn.seat]
         return [seat for seat in seats if seat in self.in_reach(turn.race)]

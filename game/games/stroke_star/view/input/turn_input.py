@@ -24,6 +24,8 @@ from game.ui.theme import SeatStyle
 
 
 class TurnInput:
+    """The pencil or ruler of the person to play, whichever device moves it."""
+
     def __init__(
         self,
         app: App,
@@ -40,7 +42,7 @@ class TurnInput:
 
     @property
     def aim(self) -> Aim | None:
-        """As it stands on the screen."""
+        """The aim as it is shown on the screen, or None if the pencil is at rest."""
         aim = (self.mouse.grip and self.mouse.grip.aim) if self._app.input_state.by_mouse else self.guide.aim
         return self._timed(aim) if aim else None
 
@@ -118,5 +120,5 @@ class TurnInput:
         return aim.released_at(self.sway.phase) if self.style == "timed" else aim
 
     def _let_go(self, decision: Decision) -> None:
-        """The sway has not moved since it was last drawn, since input is heard before time moves on."""
+        """Send a decision. A timed aim uses the sway as last drawn, since input comes before the update."""
         self._send(self._timed(decision) if isinstance(decision, Aim) else decision)

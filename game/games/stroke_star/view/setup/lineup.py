@@ -20,26 +20,28 @@ Length = Literal[1, 3, 5]
 
 
 class RaceLineup(Lineup, frozen=True):
+    """The players, sky and house rules chosen for a race."""
+
     sky: str = skies.FIRST_SKY
     player_one: Pick = "coin"
     dot_a: Pick = 0
-    best_of: Length = 1  # For two sides. More play `games_for` it.
+    best_of: Length = 1  # The length of a series for two sides. `games_for` gives it for more.
     obstacles: Annotated[int, Meta(ge=0, le=MOST_OBSTACLES)] | None = None
     cutting: bool = True
-    partner: Literal[0, 1, 2, 3] = 0  # Of the first player, or 0 for no teams.
+    partner: Literal[0, 1, 2, 3] = 0  # The first player's partner, or 0 for no teams.
     changing_sky: bool = False
 
     def without_house_rules(self) -> "RaceLineup":
         return RaceLineup(players=self.players, sky=self.sky)
 
     def paper_game(self, sky: Sky) -> "RaceLineup":
-        """For two, people before computers, and off this sky if it has things on it."""
+        """Return a two-player lineup with no house rules and a plain sky. Computers leave first."""
         staying = sorted(sorted(range(len(self.players)), key=lambda seat: bool(self.players[seat].bot))[:2])
         players = (*only(self.players, staying), *Lineup().players[len(staying) :])
         return RaceLineup(players=players, sky=skies.FIRST_SKY if sky.kinds else self.sky)
 
     def in_force(self) -> "RaceLineup":
-        """Without the house rules that do not suit this many players. They wait in the file."""
+        """Return the lineup without the house rules that do not suit this many players. They stay stored."""
         count = len(self.players)
         if count == 1:
             return self.without_house_rules()
@@ -69,11 +71,11 @@ class RaceLineup(Lineup, frozen=True):
         return 2 if self.partner else len(self.players)
 
     def games_for(self, length: Length) -> int:
-        """Among three or four, everyone begins equally often."""
+        """Return the number of games in a series. Among three or four, everyone begins equally often."""
         return length if self.sides == 2 or length == 1 else self.sides * (length // 2)
 
     def record(self, sky: Sky, first: int, on_dot_a: int, later_skies: Sequence[str] = ()) -> Record:
-        """Slow if the sky lacks dots, and raises if it has no room for them."""
+        """Return a new race's record. This is slow if the sky lacks dots, and raises if they do not fit."""
         players: list[Player] = [seated(self.players)[each] for each in self.order_from(first)]
         options: dict[str, Any] = {"teams": bool(self.partner)}
         if len(players) == 2:

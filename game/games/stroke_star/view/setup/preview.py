@@ -48,7 +48,7 @@ class Arrow(Button):
 
 
 def paint(canvas: Canvas, offer: Offer) -> None:
-    """Dear to draw, so bake it into a layer."""
+    """Paint the card of the chosen sky. This is slow, so bake it into a layer."""
     sky, sheet = offer.sky, Sheet.fitted(offer.sky, PICTURE)
     backdrops.paper(canvas, CARD, 20)
     with canvas.within(sheet.bleed):
@@ -65,7 +65,7 @@ def draw_dots(canvas: Canvas, sky: Sky, colours: Sequence[str]) -> None:
 
 
 def _paint_kinds(canvas: Canvas, sky: Sky, room: FRect) -> None:
-    """With their names, if there is room for them."""
+    """Paint an icon for each kind of thing on the sky, with its name if there is room."""
     style = theme.exactly(theme.SMALL)
     names = [str(KINDS[key].name) for key in sky.kinds]
     widths = [_ICON + typesetting.width_of(name, style) + 20 for name in names]

@@ -48,6 +48,8 @@ _ROWS = 168, 558
 
 
 class RaceSetup(Setup[RaceLineup]):
+    """The scene in which the players and the sky of a race are chosen."""
+
     flicks = True
     computers_give_way = True
 
@@ -57,7 +59,7 @@ class RaceSetup(Setup[RaceLineup]):
         self._surprise: list[Offer] = []
 
     def enter(self) -> None:
-        """A sky that was saved in the editor meanwhile is chosen."""
+        """Reload the skies, and choose any that was saved in the editor meanwhile."""
         known, self.offers = self.offers, self._surprise + skies.gallery(self.app.home)
         if known and (new := {offer.key for offer in self.offers} - {offer.key for offer in known}):
             self.change(sky=max(new))
@@ -152,7 +154,7 @@ class RaceSetup(Setup[RaceLineup]):
         self.app.push(practice_table(self.app, self.game, self, sky, self.players[0], flicks))
 
     def _begin(self, sky: Sky) -> None:
-        """On a sky that has a dot for everyone."""
+        """Toss any coins and start the race. The sky must have a dot for everyone."""
         app, lineup, tosses = self.app, replace(self.lineup.in_force(), players=self.players), []
 
         def choose(pick: Pick, question: str) -> int:
@@ -193,7 +195,7 @@ class RaceSetup(Setup[RaceLineup]):
         ), theme.MIST
 
     def _foot(self, line: FRect, others: Sequence[Widget]) -> list[Button]:
-        """Between the buttons that every setup has."""
+        """Return the sky and house rule buttons, laid out between the buttons that every setup has."""
         left = max(each.rect.right for each in others if each.rect.y == line.y) + flow.GAP
         room = FRect(left, line.y, line.right - left, line.h)
         sky = [
@@ -209,7 +211,7 @@ class RaceSetup(Setup[RaceLineup]):
         if (spare := rules[0].rect.x - flow.GAP - sky[-1].rect.right) > 0:
             shift = min(STAGE.centerx - flow.extent(sky).centerx, spare)
             for button in sky:
-                button.rect.x += round(max(shift, 0))  # To under the sky, as far as there is room.
+                button.rect.x += round(max(shift, 0))  # Move under the sky, as far as there is room.
         return buttons
 
     @property

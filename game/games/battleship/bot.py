@@ -7,7 +7,7 @@ from game.core.records.record import Level
 from game.core.tasks import Task
 from game.games.battleship import placements
 from game.games.battleship.rules import Battle, Waters
-from game.games.battleship.ships import GRID, Box, Options, Ship, berth, beside, name, write_ship
+from game.games.battleship.ships import GRID, Box, Options, Ship, beside, clearance, name, write_ship
 
 _FLEETS_CONSIDERED = 10
 _EASY_FOLLOWS_UP = 0.75
@@ -28,7 +28,7 @@ def hide(options: Options, level: Level, luck: Random) -> Task[tuple[Ship, ...]]
         yield
 
     def given_away(fleet: tuple[Ship, ...]) -> int:
-        return len(frozenset[Box]().union(*(berth(ship, options) for ship in fleet if len(ship) > 1)))
+        return len(frozenset[Box]().union(*(clearance(ship, options) for ship in fleet if len(ship) > 1)))
 
     return min(fleets, key=given_away)
 

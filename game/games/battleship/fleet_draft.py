@@ -7,7 +7,7 @@ from game.core.errors import MalformedError
 from game.core.play.moves import Gamble
 from game.core.records import entries
 from game.core.words import _
-from game.games.battleship.ships import FLEET, Box, Options, Ship, berth, objection, read_box, write_ship
+from game.games.battleship.ships import FLEET, Box, Options, Ship, clearance, objection, read_box, write_ship
 
 
 def straight(size: int) -> Ship:
@@ -68,7 +68,7 @@ class FleetDraft:
         return next((slot for slot, ship in self.ships.items() if box in ship), None)
 
     def forbidden(self, but: int | None = None) -> frozenset[Box]:
-        return frozenset[Box]().union(*(berth(ship, self.options) for ship in self._others(but)))
+        return frozenset[Box]().union(*(clearance(ship, self.options) for ship in self._others(but)))
 
     def objection(self, slot: int | None, ship: Ship) -> str:
         return objection(ship, self._others(slot), self.options)

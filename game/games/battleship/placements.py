@@ -17,8 +17,8 @@ from game.games.battleship.ships import (
     Box,
     Options,
     Ship,
-    berth,
     beside,
+    clearance,
     is_straight,
     joined,
 )
@@ -46,14 +46,14 @@ class Placements:
     ships: list[Ship]
     sizes: NDArray[np.intp]
     covers: Grid  # (placements, boxes)
-    berths: Grid
+    clearances: Grid
     clashes: Grid  # (placements, placements)
 
     def possible(self, waters: Waters) -> NDArray[np.bool_]:
         """Return a mask of the placements where a ship still afloat could lie, given the shots so far."""
-        closed = waters.misses.union(*waters.sunk, *(berth(ship, waters.options) for ship in waters.sunk))
+        closed = waters.misses.union(*waters.sunk, *(clearance(ship, waters.options) for ship in waters.sunk))
         hits = _mask(waters.hits)
-        fits: NDArray[np.bool_] = (self.covers @ _mask(closed) + self.berths @ hits == 0) & (
+        fits: NDArray[np.bool_] = (self.covers @ _mask(closed) + self.clearances @ hits == 0) & (
             self.covers @ hits < self.sizes
         )
         return fits & np.isin(self.sizes, list(waters.afloat))
@@ -68,13 +68,13 @@ def every_placement(options: Options) -> Placements:
         if options.any_shape or is_straight(ship)
     ]
     covers = np.array([_mask(ship) for ship in ships])
-    berths = np.array([_mask(berth(ship, options)) for ship in ships])
+    clearances = np.array([_mask(clearance(ship, options)) for ship in ships])
     return Placements(
         ships,
         np.array(list(map(len, ships))),
         covers,
-        berths,
-        np.minimum((covers + berths) @ covers.T, 1),
+        clearances,
+        np.minimum((covers + clearances) @ covers.T, 1),
     )
 
 
@@ -98,7 +98,7 @@ def random_rest(
     if not placed:
         return random_fleet(options, luck)
     table, draws = every_placement(options), np.random.default_rng(luck.getrandbits(64))
-    clear = (table.covers + table.berths) @ _mask(frozenset[Box]().union(*placed)) == 0
+    clear = (table.covers + table.clearances) @ _mask(frozenset[Box]().union(*placed)) == 0
     return _draw(table, sizes, clear, draws) or _search(
         table, sizes, draws.permutation(np.flatnonzero(clear))
     )
@@ -132,12 +132,12 @@ def _search(table: Placements, sizes: Sequence[int], clear: NDArray[np.intp]) ->
 @lru_cache(maxsize=8)
 def proven_empty(waters: Waters) -> frozenset[Box]:
     """Return the unshot boxes that must be empty, as they touch a sunk ship or a hit one however it lies."""
-    empty = frozenset[Box]().union(*(berth(ship, waters.options) for ship in waters.sunk))
+    empty = frozenset[Box]().union(*(clearance(ship, waters.options) for ship in waters.sunk))
     if waters.hits:
         table = every_placement(waters.options)
         possible = table.possible(waters)
         for hit in waters.hits:
-            always = table.berths[possible & (table.covers[:, _INDEX[hit]] > 0)].all(axis=0)
+            always = table.clearances[possible & (table.covers[:, _INDEX[hit]] > 0)].all(axis=0)
             empty |= {BOXES[index] for index in np.flatnonzero(always)}
     return empty - waters.shot
 

@@ -1,4 +1,4 @@
-"""Battleship's screens and setup options."""
+"""Battleship's screens, rule pages and lesson."""
 
 from game.games.battleship.view.lesson import LESSON
 from game.games.battleship.view.pages import PAGES

@@ -57,7 +57,7 @@ def beside(boxes: Iterable[Box], ways: Iterable[Box] = _SIDES) -> frozenset[Box]
     return GRID.intersection((x + dx, y + dy) for dx, dy in ways for x, y in boxes)
 
 
-def berth(ship: Ship, options: Options) -> frozenset[Box]:
+def clearance(ship: Ship, options: Options) -> frozenset[Box]:
     """Return the boxes round a ship in which no other ship may lie."""
     ways = () if options.sides_touch else _SIDES if options.corners_touch else _SIDES + _CORNERS
     return beside(ship, ways) - ship
@@ -86,7 +86,7 @@ def objection(ship: Ship, others: Iterable[Ship], options: Options) -> str:
     taken = frozenset[Box]().union(*others)
     if ship & taken:
         return _("Another ship is already there")
-    if berth(ship, options) & taken:
+    if clearance(ship, options) & taken:
         return (
             _("Ships may touch only at their corners")
             if options.corners_touch

@@ -21,6 +21,7 @@ from game.physics.dice import Toss, real_dice
 
 
 def forced(fortune: rules.Fortune) -> Decision | None:
+    """Return the decision that leaves the player no choice, or None if there is one to make."""
     if fortune.phase == "deal":
         return Shuffle()
     return Toss() if fortune.phase == "one" else bot.only_choice(fortune)
@@ -35,6 +36,7 @@ def decide(fortune: rules.Fortune, players: Sequence[Player], luck: Random) -> T
 def cards_and_dice(
     fortune: rules.Fortune, player: Player, decision: Gamble | Move, luck: Random
 ) -> Task[Move]:
+    """Deal the cards or throw the dice, or rebuild the motion of a logged deal or throw."""
     if fortune.phase != "deal":
         return real_dice(fortune, player, decision, luck)
     if isinstance(decision, Move):
@@ -44,6 +46,7 @@ def cards_and_dice(
 
 
 def feat(fortune: rules.Fortune, seat: int) -> int:
+    """Return the seat's highest sum in one set."""
     return max(each.sum(seat) for each in fortune.sets)
 
 

@@ -172,7 +172,7 @@ class Fortune:
             case "pay" if words:
                 raise IllegalError(_("Paying is the bare word: it costs a penny for each pip missed"))
             case "pay":
-                return self._given(-self.price)._hit(nearest(self.targets, self.thrown))
+                return self._with_pennies(-self.price)._hit(nearest(self.targets, self.thrown))
         if words or self.clearable:
             raise IllegalError(_("A pass is the bare word, and only for when nothing can be cleared"))
         return self._miss() if self.phase == "pay" else self._end_turn([])
@@ -250,9 +250,9 @@ class Fortune:
     def _miss(self) -> "tuple[Fortune, list[Event]]":
         if self.game == SEVEN and not self.missed:
             return replace(self, phase="roll", missed=True, thrown=0), []
-        return self._given(1)._end_turn([])
+        return self._with_pennies(1)._end_turn([])
 
-    def _given(self, pennies: int) -> "Fortune":
+    def _with_pennies(self, pennies: int) -> "Fortune":
         """Return the state with these pennies added to those of the player to move."""
         after = (held + pennies * (seat == self.turn) for seat, held in enumerate(self.pennies))
         return replace(self, pennies=tuple(after))

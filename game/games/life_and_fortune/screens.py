@@ -1,4 +1,4 @@
-"""The Life and Fortune's screens and setup options."""
+"""The Life and Fortune's screens, rule pages and lesson."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

@@ -20,6 +20,7 @@ def decide(card: rules.Scorecard, players: Sequence[Player], luck: Random) -> Ta
 
 
 def feat(card: rules.Scorecard, seat: int) -> int:
+    """Return the seat's highest total in one game."""
     return max(column.total for column in card.columns[seat])
 
 

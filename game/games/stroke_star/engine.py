@@ -10,6 +10,7 @@ GIVE_UP_AFTER = 200
 
 
 def feat(race: rules.Race, seat: int) -> int | None:
+    """Return the round in which the seat reached the star, negated so that higher is better, or None."""
     ending = race.outcome
     return -race.round if ending and (ending.reason, ending.by) == ("star", seat) else None
 

@@ -17,6 +17,7 @@ def decide(board: Board, players: Sequence[Player], luck: Random) -> Task[str]:
 
 
 def feat(board: Board, seat: int) -> int | None:
+    """Return how quickly the seat won, higher being quicker, or None if it did not win."""
     return speed_of_win(board)[seat] or None
 
 

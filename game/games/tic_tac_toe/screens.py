@@ -1,4 +1,4 @@
-"""Tic Tac Toe's screens and setup options."""
+"""Tic Tac Toe's screens, rule pages and lesson."""
 
 from game.games.tic_tac_toe.view.lesson import FLAT_LESSON
 from game.games.tic_tac_toe.view.marks import sketch

@@ -1,4 +1,4 @@
-"""3D Tic Tac Toe's screens and setup options."""
+"""3D Tic Tac Toe's screens, rule pages and lesson."""
 
 from functools import partial
 

@@ -12,7 +12,7 @@ from game.games.stargame import coach
 from game.games.stargame.boxes import score
 from game.games.stargame.coach import Advice, Choice
 from game.games.stargame.rules import MOST_GAMES, THROWS, Scorecard
-from game.games.stargame.view import columns, rail, story
+from game.games.stargame.view import columns, rail, results
 from game.games.stargame.view.animator import Animator
 from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
 from game.games.stargame.view.words import NAMES, NEEDS, why
@@ -70,7 +70,7 @@ class ScorecardTable(Table[Scorecard]):
         return _("{name}, keep dice and throw again, or pick a box", name=name)
 
     def verdict(self) -> Verdict:
-        return story.verdict(self.app, self.match)
+        return results.verdict(self.app, self.match)
 
     # From the host
 

@@ -24,9 +24,9 @@ class Draft(Document, frozen=True):
 
     format: int
     sky: Sky
-    key: str = ""  # Of the saved sky that it is a change to.
+    key: str = ""  # The key of the saved sky that this draft changes.
     underlay: Underlay | None = None
-    version: str = ""  # Of that sky's file, when the change began.
+    version: str = ""  # The version of the saved sky's file when the change began.
 
 
 def new_name() -> str:
@@ -34,7 +34,7 @@ def new_name() -> str:
 
 
 def waiting(home: Home) -> dict[str, Draft]:
-    """By file name, the newest first."""
+    """Return the stored drafts by file name, the newest first."""
     drafts = {}
     for name in home.names("drafts"):
         if draft := home.load(name, Draft):

@@ -26,8 +26,10 @@ _RUBBED_IN_PART: tuple[LineKind, ...] = ("walls", "doodles")
 
 
 class Edit(NamedTuple):
+    """The result of an edit: the new sky, and a remark for the user."""
+
     sky: Sky
-    remark: str = ""  # If it is not quite what was asked for.
+    remark: str = ""  # This is set if the result is not quite what was asked for.
 
 
 def is_blank(sky: Sky) -> bool:
@@ -56,7 +58,10 @@ def drawn(sky: Sky, kind: LineKind, line: Line, mirror: Mirror = None) -> Edit:
 
 
 def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edit:
-    """There is one outline, so a second loop joins it, replaces it, or becomes something else."""
+    """Apply a loop drawn as an outline.
+
+    A sky has one outline, so a second loop joins it, replaces it, or becomes an island or a doodle.
+    """
     old, new = enclosed(sky.outline), shapely.union_all(shapes)
     if not is_blank(sky):
         if old.contains(new):
@@ -76,7 +81,7 @@ def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edi
 
 
 def replanned(sky: Sky) -> Sky:
-    """With the dots and the star placed afresh, unless someone has put them where they still fit."""
+    """Return the sky with its dots and star placed afresh, unless the user's places for them still fit."""
     unplaced = seeds.blank(sky.size)
     untouched = (sky.starts, sky.star.at) == (unplaced.starts, unplaced.star.at)
     if faults_of_lines(sky):
@@ -86,7 +91,7 @@ def replanned(sky: Sky) -> Sky:
 
 
 def with_dot(sky: Sky, number: int, at: Point) -> Sky:
-    """Moved there, or added if it is the next."""
+    """Return the sky with a dot moved to `at`, or added there if `number` is the next unused one."""
     return replace(sky, starts=(*sky.starts[:number], at, *sky.starts[number + 1 :]))
 
 
@@ -95,7 +100,7 @@ def deleted(sky: Sky, parts: Sequence[Part]) -> Sky:
 
 
 def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
-    """Walls and doodles lose what the eraser passed over, and anything else goes whole.
+    """Erase along a path. Walls and doodles lose what it passed over, and anything else goes whole.
 
     Wax and winds lie under other things, so they go only if nothing on them does. The outline goes last.
     """
@@ -133,7 +138,7 @@ def with_star(sky: Sky, at: Point, radius: float) -> Sky:
 
 
 def on_paper(sky: Sky, size: Point) -> Sky:
-    """On a sheet of another size, with the drawing in its middle, and shrunk if it must be."""
+    """Return the sky centred on a sheet of another size, and shrunk if it would not fit."""
     if sky == replace(seeds.blank(sky.size), name=sky.name, idea=sky.idea, tint=sky.tint):
         return replace(seeds.blank(size), name=sky.name, idea=sky.idea, tint=sky.tint)
     left, top, right, bottom = shapely.total_bounds(list(shapes_of(sky).values())).tolist()

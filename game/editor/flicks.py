@@ -22,6 +22,8 @@ HAND = HeldPencil(PENCILS["HB"])
 
 
 class Tried(NamedTuple):
+    """The result of a test flick."""
+
     flick: Flick
     wins: bool
     inked: bool
@@ -30,7 +32,7 @@ class Tried(NamedTuple):
 
 @lru_cache(maxsize=1)
 def ground_of_lines(sky: Sky) -> Ground:
-    """Without a terrain, which a sky with faults does not have."""
+    """Return the ground for a test flick. It is built from the lines, as a faulty sky has no terrain."""
     solid = ("outline", "islands", "walls", *(kind.key for kind, _ in sky.things if kind.role == "island"))
     lines = [
         shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid

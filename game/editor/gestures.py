@@ -20,13 +20,13 @@ from game.sky.model import Sky
 from game.sky.outlines import enclosed, line_of, ring_of, smoothed
 
 _NECKS = {"outline": 9.0, "islands": 1.5}
-_BEND = 22.0  # In pointer's reaches: how far along the line a bend is felt.
+_BEND = 22.0  # How far along a line a bend is felt, in thirds of the pointer's reach.
 _TURN_STEP = math.radians(TURN_STEP)
 
 
 @dataclass(frozen=True)
 class Guides:
-    """What steadies the hand."""
+    """The drawing aids: the pointer's reach, the grid and the mirror."""
 
     reach: float = 3.0  # How near the pointer must be to something, which depends on the zoom.
     grid: float = 0.0  # The step to snap to, if any.
@@ -38,7 +38,7 @@ class Guides:
 
 
 class Gesture:
-    """One step of undo in the making."""
+    """An edit in progress, from press to release. Its result is one step of undo."""
 
     live = False  # Whether the sheet shows its result while it goes on.
 
@@ -54,7 +54,7 @@ class Gesture:
         return Edit(self.sky)
 
     def held(self) -> dict[Part, Floats]:
-        """The parts being dragged, as they are now: cheap enough for every frame, as `result` is not."""
+        """Return the dragged parts' present points. Unlike `result`, this is cheap enough for every frame."""
         return {}
 
     def _on_sheet(self, at: Point) -> Point:
@@ -63,7 +63,7 @@ class Gesture:
 
 
 class Stroke(Gesture):
-    """One that remembers where it has been."""
+    """A gesture that records the pointer's path."""
 
     def __init__(self, sky: Sky, at: Point, guides: Guides) -> None:
         super().__init__(sky, at, guides)
@@ -97,13 +97,13 @@ class Freehand(Stroke):
         return edits.drawn(self.sky, self.kind, line, mirror)
 
     def _is_half(self, other: Line) -> bool:
-        """Whether it runs from the fold back to the fold, and the mirror is to close it."""
+        """Whether the stroke runs from the fold back to the fold, so that its mirror image closes it."""
         apart = math.dist(self.path[0], self.path[-1])
         return max(math.dist(self.path[end], other[end]) for end in (0, -1)) < apart
 
 
 class Corners(Gesture):
-    """Lasts over many clicks."""
+    """Drawing a line corner by corner. The gesture lasts over many clicks."""
 
     def __init__(self, sky: Sky, at: Point, guides: Guides, kind: LineKind) -> None:
         super().__init__(sky, at, guides)
@@ -118,7 +118,7 @@ class Corners(Gesture):
         return len(set(self.path)) >= (3 if Part(self.kind).closed else 2)
 
     def click(self) -> bool:
-        """Add a corner. Returns whether that finished it: the first corner again, or the last."""
+        """Add a corner, and return whether the line is finished: its first or last was clicked again."""
         near = self.guides.reach * 0.8
         if len(self.path) > 2 and (math.dist(self.at, self.path[0]) < near or self.next == self.path[0]):
             self.path.append(self.path[0])
@@ -139,7 +139,7 @@ class Stamping(Gesture):
 
     @property
     def path(self) -> Line:
-        """Stretched by a drag, or at a handy size for a click."""
+        """The stamp's outline, stretched by a drag or at a default size for a click."""
         corners = [self.guides.snapped(self.start), self.guides.snapped(self.at)]
         if not self.moved:
             (x, y), half = corners[0], 85 if self.kind == "outline" and edits.is_blank(self.sky) else 12
@@ -159,7 +159,7 @@ class Rubbing(Stroke):
 
 
 class Placing(Gesture):
-    """A dot or the star, put down under the pointer."""
+    """Putting a dot or the star down under the pointer."""
 
     live = True
 
@@ -263,7 +263,7 @@ class Removing(Gesture):
 
 
 class Lassoing(Gesture):
-    """A box that selects what it holds."""
+    """Dragging a box that selects the parts inside it."""
 
 
 class Pulling(Gesture):

@@ -21,14 +21,16 @@ from game.sky.things import patches
 from game.sky.things.kinds import HOLE_RADIUS, Key
 from game.sky.things.shapes import DISC_SIZES, AreaKind, Disc
 
-# In millimetres. The first three are what a click gives.
+# These sizes are in millimetres. The first three are used for a click without a drag.
 _LINE, _DISC, _JUMP = 30.0, 8.0, 36.0
 _SHORTEST_DRAG = 4.0
 _DUST_APART = 18.0
-_VANE = 4.5  # In pointer's reaches.
+_VANE = 4.5  # The length of a wind's vane, as a multiple of the pointer's reach.
 
 
 class Laying(Stroke):
+    """Laying a new thing on the sheet."""
+
     live = True
 
     def __init__(self, sky: Sky, at: Point, guides: Guides, key: Key) -> None:
@@ -81,7 +83,9 @@ class Laying(Stroke):
         return dust
 
     def _on_its_image(self, sky: Sky, part: Part) -> bool:
-        """One that lies on the fold is its own mirror image, as is a pair with a hole on each side."""
+        """Whether a thing is its own mirror image: it lies on the fold, or is a pair with a hole on each
+        side.
+        """
         whole: BaseGeometry = shapes_of(sky)[part]
         if part.shape == "pair":
             whole = shapely.MultiPoint(thing_of(sky, part))

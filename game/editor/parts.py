@@ -25,6 +25,8 @@ MANY: tuple[Kind, ...] = ("islands", "walls", "doodles", *KINDS)
 
 
 class Part(NamedTuple):
+    """A reference to one line, marker or thing of a sky."""
+
     kind: Kind
     number: int = 0  # Each end of a pair is a part of its own.
 
@@ -103,7 +105,10 @@ def array_of(line: Sequence[Point]) -> Floats:
 
 
 def with_points(sky: Sky, changes: Mapping[Part, Line]) -> Sky:
-    """A part left with too few points goes, and a hole takes its twin along. Those that are needed stay."""
+    """Return the sky with new points for some parts.
+
+    A part left with too few points is removed, and a hole takes its twin along. Needed parts always stay.
+    """
     tidy = {
         part: without_repeats(part.kind, line) if part.is_line else line
         for part, line in changes.items()
@@ -117,7 +122,7 @@ def with_points(sky: Sky, changes: Mapping[Part, Line]) -> Sky:
 
 
 def _field(sky: Sky, kind: Kind, lines: list[Line]) -> object:
-    """The inverse of `lines_of`."""
+    """Return the value of the sky's field that holds these lines. This is the inverse of `lines_of`."""
     match kind:
         case "outline":
             return lines[0] or seeds.frame(sky.size)
@@ -135,7 +140,7 @@ def with_lines(sky: Sky, kind: Kind, lines: Sequence[Line]) -> Sky:
 
 
 def with_more(sky: Sky, kind: Kind, more: Sequence[object]) -> Sky:
-    """They are given as the sky's file holds that kind."""
+    """Return the sky with more items of a kind, which are given as the sky's file holds them."""
     fuller = replace(sky, **{kind: (*getattr(sky, kind), *more)})
     return _within_limits(fuller, lines_of(fuller, kind)[len(lines_of(sky, kind)) :])
 
@@ -163,13 +168,13 @@ def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
     return sky
 
 
-# By the line's identity, which it keeps alive.
+# A cache keyed by each line's id(). An entry keeps its line alive, so that the id is not reused.
 _shapes: dict[tuple[int, bool], tuple[Line, shapely.LineString]] = {}
 
 
 @lru_cache(maxsize=2)
 def shapes_of(sky: Sky) -> dict[Part, shapely.LineString]:
-    """Each part as a line, which for a marker has no length. An edit remakes only the lines it changed."""
+    """Return each part as a line, of no length for a marker. Only lines that have changed are remade."""
     known, shapes = _shapes.copy(), {}
     _shapes.clear()
     discs = {key for key, kind in KINDS.items() if kind.shape == "disc"}
@@ -200,7 +205,7 @@ def thing_of(sky: Sky, part: Part) -> Any:
 
 
 def part_at(sky: Sky, at: Point, reach: float, *, lines_only: bool = False) -> Part | None:
-    """Markers come first, then the nearest line, then the smallest shape that holds the point."""
+    """Return the part at a point: a marker, else the nearest line, else the smallest shape round it."""
     shapes, spot = shapes_of(sky), shapely.Point(at)
     gaps = dict(zip(shapes, np.asarray(shapely.distance(_all_shapes(sky), spot)).tolist(), strict=True))
     near = {

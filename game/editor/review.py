@@ -1,4 +1,4 @@
-"""The live checks."""
+"""The checks for faults and narrow gaps that run while a sky is edited."""
 
 from typing import NamedTuple
 
@@ -19,5 +19,5 @@ def review(sky: Sky) -> Review:
         return Review(faults, [])
     terrain = Terrain(sky)
     found = Review(faults_of_course(terrain), narrow_gaps(terrain))
-    hand_over(terrain)  # For a test play to start on.
+    hand_over(terrain)  # A test play can then start without building the terrain again.
     return found

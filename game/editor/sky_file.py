@@ -14,18 +14,20 @@ from game.storage.home import Home
 
 
 class Snapshot(NamedTuple):
-    """What undo goes back to."""
+    """One state in the undo history."""
 
     sky: Sky
     underlay: Underlay | None = None
 
 
 class SkyFile:
+    """An open sky, with its undo history. Every unsaved change is written to a draft."""
+
     def __init__(self, home: Home, sky: Sky, key: str = "") -> None:
         self.home, self.key = home, key
         sky = skies.with_unused_things(home, sky, key)
         self.history = History(Snapshot(sky))
-        self.safe: Sky | None = sky  # What could be had again without saving.
+        self.safe: Sky | None = sky  # The sky that needs no saving. It is None if there is no such copy.
         self.version = skies.version(home, key)
         self.draft_name = drafts.new_name()
 
@@ -52,7 +54,7 @@ class SkyFile:
         self.step_to(Snapshot(sky, self.underlay))
 
     def step_to(self, snapshot: Snapshot) -> None:
-        """One step of undo."""
+        """Make a snapshot the present state, as one step of undo."""
         self.history.step(snapshot)
         self.keep_draft()
 
@@ -76,7 +78,7 @@ class SkyFile:
         return self.save()
 
     def renamed(self, saved: Sky, version: str) -> None:
-        """This `version` of the file has been saved again under another name."""
+        """Take over the new name after the library has renamed the sky, whose file was at `version`."""
         if version == self.version:
             self.safe, self.version = saved, skies.version(self.home, self.key)
         self.change(replace(self.sky, name=saved.name))
@@ -87,7 +89,7 @@ class SkyFile:
     def keep_draft(self) -> None:
         if self.unsaved:
             draft = Draft(Draft.FORMAT, self.sky, self.key, self.underlay, self.version)
-            # Nobody reads it, so untidy is quicker.
+            # No person reads a draft, so it is written without the slower tidy layout.
             self.draft_name = self.home.store(self.draft_name, draft, encode=msgspec.json.encode)
         else:
             self.discard()

@@ -40,6 +40,8 @@ KNOB = (0, 0)
 
 
 class Tools:
+    """The editor's tools, which turn presses, drags and releases into edits of a sky."""
+
     def __init__(self, file: SkyFile) -> None:
         self.file = file
         self.tool: Tool = "outline"
@@ -60,7 +62,7 @@ class Tools:
 
     @property
     def shown(self) -> Sky:
-        """The sky as it would be if the gesture ended now, but for the lines that are `held`."""
+        """The sky as it would be if the gesture ended now, except for the lines that are `held`."""
         gesture, last = self.gesture, self._preview
         if not (gesture and gesture.live):
             markers = {part: line_of(points) for part, points in self.held.items() if not part.is_line}
@@ -76,12 +78,12 @@ class Tools:
 
     @property
     def pen(self) -> LineKind | None:
-        """What the tool in hand draws, if it draws."""
+        """The kind of line that the tool in hand draws, or None."""
         return next((kind for kind in _PENS if kind == self.tool), None)
 
     @property
     def marker(self) -> Part | None:
-        """What the tool in hand puts down, if it is a dot or the star."""
+        """The dot or star that the tool in hand puts down, or None."""
         dot = Part("starts", min(self.dot, len(self.file.sky.starts)))
         return {"star": STAR, "dots": dot}.get(self.tool)
 
@@ -90,7 +92,7 @@ class Tools:
         self.put_down()
 
     def put_down(self) -> None:
-        """Corners that already make a shape are kept. Anything else under way is dropped."""
+        """End the gesture. Corners that already make a shape are kept, and anything else is dropped."""
         if isinstance(self.gesture, Corners) and self.gesture.enough:
             self.finish()
         self.cancel()
@@ -99,7 +101,7 @@ class Tools:
         self.gesture = None
 
     def handles(self) -> dict[Point, Point]:
-        """Where each handle of the selection is."""
+        """Return the position of each handle of the selection."""
         if len(self.selection) < 2 and not any(part.is_line for part in self.selection):
             return {}
         (left, top), (right, bottom) = box_round(self.file.sky, self.selection)
@@ -125,13 +127,13 @@ class Tools:
         return next((part for part, grip in self.grips().items() if math.dist(grip, at) < near), None)
 
     def pointed(self, at: Point) -> Part | None:
-        """What a press here would take hold of."""
+        """Return the part that a press at this point would take hold of."""
         if self.tool in ("select", "points"):
             return part_at(self.file.sky, at, self.guides.reach, lines_only=self.tool == "points")
         sky, near = self.file.sky, self.guides.reach * 1.2
         if self.gesture or self.tool in ("ruler", "flick", "pan", "eraser", "doodles", "walls"):
             return None
-        # These can be dragged with most tools, so that nobody has to look for the right one.
+        # Dots and the star can be dragged with most tools, so that nobody has to look for the right one.
         kinds: list[Kind] = ["starts", "star"]
         if self.tool == "things":
             kinds += [key for key in reversed(KINDS) if not Part(key).is_line]
@@ -139,12 +141,15 @@ class Tools:
         under = (
             part
             for part, place in places.items()
-            if math.dist(place, at) < max(near, radius_of(sky, part) * (part != STAR))
+            if math.dist(place, at) < max(near, 0 if part == STAR else radius_of(sky, part))
         )
         return next(under, None)
 
     def press(self, at: Point, *, adding: bool = False) -> str:
-        """Like `release` and `finish`, returns anything worth saying, or raises a RefusedError."""
+        """Begin a gesture or add a corner.
+
+        Like `release` and `finish`, this returns a remark for the user or "", or raises a RefusedError.
+        """
         if isinstance(self.gesture, Corners):
             self.gesture.move(at)
             return self.finish() if self.gesture.click() else ""
@@ -209,7 +214,7 @@ class Tools:
         self.selection = []
 
     def turn(self, degrees: float, growth: float = 1) -> None:
-        """The selection, about its middle."""
+        """Turn and scale the selection about its middle."""
         self.cancel()
         sky = self.file.sky
         turn = transforms.turning(np.mean(box_round(sky, self.selection), axis=0), math.radians(degrees))
@@ -218,7 +223,7 @@ class Tools:
         )
 
     def veer(self, degrees: float) -> None:
-        """The selected winds blow another way, and stay where they are."""
+        """Turn the heading of the selected winds, without moving them."""
         self.cancel()
         sky = self.file.sky
         for part in self.selection:
@@ -266,7 +271,10 @@ class Tools:
         return Lassoing(sky, at, guides)
 
     def _in_selection(self, at: Point) -> bool:
-        """A selected outline holds nearly the whole sheet, and a click in it must still deselect."""
+        """Whether a point is in the selection's box.
+
+        False for the outline alone, which holds nearly the whole sheet, so that a click still deselects it.
+        """
         (left, top), (right, bottom) = box_round(self.file.sky, self.selection)
         alone = [part.kind for part in self.selection] == ["outline"]
         return not alone and left <= at[0] <= right and top <= at[1] <= bottom

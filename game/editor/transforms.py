@@ -59,7 +59,7 @@ def transformed(sky: Sky, parts: Sequence[Part], transform: Transform) -> Sky:
 
 
 def copied(sky: Sky, parts: Sequence[Part], transform: Transform) -> tuple[Sky, list[Part]]:
-    """The sky with copies, and the copies. A hole is copied with its twin."""
+    """Return the sky with transformed copies of parts, and the copies. A hole is copied with its twin."""
     fuller = sky
     for kind in MANY:
         each = KINDS[kind].parts_each if kind in KINDS else 1

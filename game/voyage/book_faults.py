@@ -13,7 +13,7 @@ from game.voyage import stops
 
 
 def route_fault(page: Page) -> str:
-    """Why the page's route cannot be played from where the page begins, or nothing if it can."""
+    """Return why the page's route cannot be played from where the page begins, or "" if it can."""
     try:
         opening = stops.opening(page, Player(""))
         Match(ENGINE, replace(opening, log=opening.log + page.route))
@@ -23,7 +23,7 @@ def route_fault(page: Page) -> str:
 
 
 def never_opening(pages: Sequence[Page]) -> list[int]:
-    """The numbers of the pages that need more medals than the pages which open before them can give."""
+    """Return the numbers of the pages that need more medals than the pages open before them can give."""
     medals, shut = 0, []
     for number, page in sorted(enumerate(pages), key=lambda pair: pair[1].medals):
         if page.medals > medals:

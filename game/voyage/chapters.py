@@ -13,12 +13,14 @@ from game.sky.library.books import Book, Page
 from game.sky.model import Sky
 from game.voyage.journeys.journeys import MEDALS, VOYAGE, Journey, Visit
 
-_OPEN_AHEAD = 2  # So that one stop holds nobody up.
-_REPEAT = "repeat-"  # How the id begins of a page whose sky is in its book already.
+_OPEN_AHEAD = 2  # This many unfinished stops are open, so that no single stop holds anybody up.
+_REPEAT = "repeat-"  # The prefix of the id of a page that repeats an earlier page of its book.
 
 
 @dataclass(frozen=True, eq=False)
 class Stop:
+    """A page of a book, with the key under which a journey stores its progress there."""
+
     key: str
     page: Page
 
@@ -98,7 +100,10 @@ def medals_won(chapters: Sequence[Chapter], journey: Journey) -> int:
 
 
 def open_stops(chapters: Sequence[Chapter], journey: Journey) -> list[Stop]:
-    """Those that are done and the next two. An extra needs its medals, and the stop before it to be open."""
+    """Return the stops that are done and the next two.
+
+    An extra stop is open once its medals are won and the stop before it is open.
+    """
     medals, ahead, opened, reached = medals_won(chapters, journey), 0, [], True
     for stop in stops_in(chapters):
         if not stop.page.medals:
@@ -110,7 +115,7 @@ def open_stops(chapters: Sequence[Chapter], journey: Journey) -> list[Stop]:
 
 
 def up_next(chapters: Sequence[Chapter], journey: Journey, after: Stop | None = None) -> Stop | None:
-    """The first open stop that is not done, looking on from `after` and then from the beginning."""
+    """Return the first open stop that is not done, looking on from `after` and then from the beginning."""
     opened = open_stops(chapters, journey)
     start = opened.index(after) + 1 if after in opened else 0
     waiting = (stop for stop in opened[start:] + opened[:start] if not stop.visit(journey).done)

@@ -1,4 +1,4 @@
-"""The sky of a day."""
+"""Tonight's sky, which is generated from the date."""
 
 import math
 from datetime import date
@@ -22,7 +22,7 @@ _SPECKS = 3
 
 @lru_cache(maxsize=1)
 def sky_of(day: date) -> Sky:
-    """A surprise among the stars, which always has stardust."""
+    """Return the day's generated sky, on a starry background and always with stardust."""
     sky, luck = surprise(day.toordinal()), Random(day.toordinal())
     night = Paint(
         ring_of(shapely.box(7, 7, A4[0] - 7, A4[1] - 7).buffer(3)), luck.choice(_NIGHTS), behind=True

@@ -14,7 +14,7 @@ OVER_PAR = 5  # The most that a hole can cost.
 
 @dataclass(frozen=True)
 class Round:
-    """A card as it reads against the holes that its book has now."""
+    """A round of golf: its card, read against the holes that its book has now."""
 
     holes: tuple[Stop, ...]
     golfers: tuple[Player, ...]

@@ -23,6 +23,8 @@ _LET_OFF_AFTER = 3  # A task counts as done after this many failures.
 
 
 class Logbook:
+    """Reads and updates one party's journey and runs."""
+
     def __init__(self, home: Home, party: Sequence[Player]) -> None:
         self.home, self.party, self.traveller = home, tuple(party), team_of(party)
         self.folder = journeys.folder_of(party)

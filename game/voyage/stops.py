@@ -71,7 +71,7 @@ def task_of(page: Page) -> Challenge | None:
 
 
 def is_over(page: Page, match: Match[Race]) -> bool:
-    """A task is over with the next stroke, whoever makes it."""
+    """Whether a run has ended. A task ends with the next stroke, whoever makes it."""
     strokes = len(match.record.log) - len(page.log) - (task_of(page) == "hold")
     return match.over or (task_of(page) is not None and strokes > 0)
 
@@ -89,7 +89,7 @@ def earned(page: Page, match: Match[Race]) -> Collection[Medal]:
 
 
 def require_sound(page: Page, place: str = "") -> Page:
-    """Playable and, if it is a task, at the step that the task is for."""
+    """Return the page, or raise if its sky is unplayable or its log does not lead up to its task."""
     require_playable(page.sky, f"{place}.sky".lstrip("."))
     try:
         race = Match(ENGINE, opening(page, Player(""))).state
@@ -107,7 +107,7 @@ def require_sound_book(book: Book) -> Book:
 
 
 def _flawless(match: Match[Any], luck: Random) -> Task[Decision]:
-    """In a task the rival never fumbles, so that only a good answer passes."""
+    """Decide the rival's move in a task. The rival never fumbles, so that only a good answer passes."""
     hands = [changed(HeldPencil.of(player), timing=0) for player in match.players]
     aim = yield from bot.decide_as("hard", match.state, hands, luck)
     return aim.released_at(0) if isinstance(aim, Aim) else aim

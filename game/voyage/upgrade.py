@@ -39,7 +39,7 @@ class NamedJourney(Document, frozen=True):
     at: str = ""  # The stop or hole that the folder's one unfinished run belongs to.
     pencil: str = ""
     ghost: bool = False
-    rounds: dict[str, tuple[Count, ...]] = field(default_factory=dict)  # Hole by hole, golfer by golfer.
+    rounds: dict[str, tuple[Count, ...]] = field(default_factory=dict)  # Scores by hole, then golfer.
 
 
 def upgrade(home: Home) -> None:

@@ -14,11 +14,13 @@ from game.storage.child_process import Child
 
 
 def without_looks(sky: Sky) -> Sky:
-    """The sky without anything that makes no difference to a race."""
+    """Return the sky without anything that makes no difference to a race."""
     return replace(sky, name="", idea="", tint=TINTS[0], doodles=())
 
 
 class BalanceRun:
+    """A balance test of one sky: the worker's process, and the tally of its games so far."""
+
     def __init__(self, sky: Sky, players: int = 2) -> None:
         self.course = without_looks(sky)
         self.tally = Tally(self.course, players)
@@ -32,7 +34,7 @@ class BalanceRun:
         return not self.child.stopped and (self.listener.is_alive() or not self._news.empty())
 
     def update(self) -> bool:
-        """Returns whether another game has come in."""
+        """Add the next finished game to the tally, and return whether there was one."""
         if news := not self._news.empty():
             self.tally.add(self._news.get())
         return news

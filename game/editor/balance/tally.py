@@ -15,9 +15,9 @@ from game.sky.ways import DOTS_APART
 
 GAMES = 200
 ENOUGH_TO_ADVISE = 20
-HEAT_CELLS = 150  # Along the sheet's longer side.
+HEAT_CELLS = 150  # The heat map has this many cells along the sheet's longer side.
 _Z = 1.96
-_ODDS_A_MILLIMETRE = 0.02  # What a shorter way is worth, in log odds. See docs/measurements.md.
+_ODDS_A_MILLIMETRE = 0.02  # The log odds that each millimetre less is worth. See docs/measurements.md.
 
 
 class Sample(Struct, frozen=True):
@@ -28,12 +28,14 @@ class Sample(Struct, frozen=True):
     rounds: int
     cuts: int
     trodden: list[Point]
-    first_dot: int = 0  # They are counted from this one.
+    first_dot: int = 0  # The dots were handed out starting from this one.
 
 
 class Rate(NamedTuple):
+    """A share of wins, with its margin of error."""
+
     share: float
-    margin: float  # Of Wilson's 95% interval, on its wider side.
+    margin: float  # The wider side of Wilson's 95% interval.
     even: float = 0.5  # The share that would be fair.
 
     @classmethod
@@ -54,6 +56,8 @@ class Rate(NamedTuple):
 
 
 class Tally:
+    """The games of a balance test, with their win rates and a heat map of their strokes."""
+
     def __init__(self, sky: Sky, players: int = 2) -> None:
         self.sky, self.players = sky, players
         self.games: list[Sample] = []
@@ -102,7 +106,7 @@ class Suggestion(NamedTuple):
 
 
 def fairer(sky: Sky, by_dot: Sequence[Rate]) -> Suggestion | None:
-    """The shortest move of the least fair dot that should cancel its edge, if there is room for one."""
+    """Return the shortest move of the least fair dot that should cancel its edge, or None if none fits."""
     lattice = Lattice(sky)
     if not len(lattice.places):
         return None
@@ -115,7 +119,7 @@ def fairer(sky: Sky, by_dot: Sequence[Rate]) -> Suggestion | None:
         lead = (sum(lengths) - way) / (len(lengths) - 1) - way
         edge = (
             _log_odds(rate.share) - _log_odds(rate.even)
-        ) / _ODDS_A_MILLIMETRE  # How much nearer it seems.
+        ) / _ODDS_A_MILLIMETRE  # How many millimetres nearer the star its wins make the dot seem.
         if lead * edge > 0 and abs(lead) > abs(edge) / 2:  # The lengths agree with the games, and are surer.
             edge = 0.75 * lead + 0.25 * edge
         miss = np.abs(ways - way - edge)

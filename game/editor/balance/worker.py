@@ -41,7 +41,7 @@ def play(sky: Sky, players: Sequence[Player], luck: Random, *, swapped: bool, fi
 
 
 def samples(sky_json: bytes, players: int) -> Iterator[Sample]:
-    """Each seat takes each dot equally often."""
+    """Yield the games of a balance test, in which each seat takes each dot equally often."""
     sky = msgspec.json.decode(sky_json, type=Sky)
     for number in range(GAMES):
         first_dot = number // 2 % players if players > 2 else 0

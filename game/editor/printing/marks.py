@@ -20,7 +20,7 @@ from game.sky.things.surroundings import PRINT_GOLD, PRINT_INK
 INK = HexColor(PRINT_INK)
 SANS = "SourceSansPro"
 _GOLD = HexColor(PRINT_GOLD)
-_MOST_MARKS = 40  # Across a patch.
+_MOST_MARKS = 40  # The most marks that are drawn across one patch.
 
 
 def draw_sky(page: Canvas, sky: Sky) -> None:
@@ -95,7 +95,7 @@ class _PagePen:
         self.rings([seeds.sparkle(at, radius)], 0.25, fill=PRINT_GOLD)
 
     def spread(self, area: Line, gap: float, margin: float) -> list[Point]:
-        """Staggered places all over an area."""
+        """Return staggered places all over an area."""
         shape = shapely.Polygon(area)
         left, top, right, bottom = shape.bounds
         gap = max(gap, math.sqrt((right - left) * (bottom - top)) / _MOST_MARKS)

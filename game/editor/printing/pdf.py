@@ -29,19 +29,21 @@ Paper = Literal["a4", "letter"]
 
 PAPERS: dict[Paper, Point] = {"a4": A4, "letter": (279.4, 215.9)}
 RULER = 20.0
-_MARGIN = 4.0  # Which printers leave blank.
-_FOOT = 7.0  # For the ruler and the name.
+_MARGIN = 4.0  # The width of the edge that printers leave blank.
+_FOOT = 7.0  # The height kept for the ruler and the name.
 _OVERLAP = 10.0
 _SERIF = "SourceSerifProSemibold"
 
 
 class Leaf(NamedTuple):
+    """One printed page of a sky."""
+
     size: Point
     corner: Point  # The sky's coordinates of the page's top left corner.
 
 
 def leaves(sky: Sky, paper: Paper) -> list[Leaf]:
-    """As few pages as hold the outline, upright or on their sides. Doodles beyond them are cut off."""
+    """Return the fewest pages, upright or sideways, that hold the outline. Doodles beyond are cut off."""
     return min((list(_tiles(sky, size)) for size in (PAPERS[paper], PAPERS[paper][::-1])), key=len)
 
 
@@ -86,7 +88,7 @@ def pdf(sky: Sky, paper: Paper) -> bytes:
 
 @contextmanager
 def _in_millimetres(page: Canvas, x: float, y: float, scale: float = 1) -> Iterator[None]:
-    """From this point of the page, with y down."""
+    """Draw in millimetres, with the origin at this point of the page and y running down."""
     page.saveState()
     page.transform(scale * mm, 0, 0, -scale * mm, x, y)
     page.setLineCap(1)
@@ -105,7 +107,7 @@ def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
 
 
 def _doodles_above_the_foot(sky: Sky, leaf: Leaf) -> tuple[Line, ...]:
-    """The doodles, cut off where they would run through the ruler and the name."""
+    """Return the doodles, cut off where they would run through the ruler and the name."""
     (left, top), (width, height) = leaf.corner, leaf.size
     lines = shapely.MultiLineString([(doodle[0], *doodle) for doodle in sky.doodles])
     kept = shapely.clip_by_rect(lines, left, top, left + width, top + height - _MARGIN - _FOOT)
@@ -128,7 +130,7 @@ def _draw_foot(page: Canvas, leaf: Leaf, name: str, note: str, kinds: Sequence[K
         [str(KINDS[key].name) for key in kinds],
     )
     widths = [page.stringWidth(each, SANS, 9) + 11 * mm for each in names]
-    if kinds and sum(widths) + 35 * mm < room:  # Otherwise the key among the rules has to do.
+    if kinds and sum(widths) + 35 * mm < room:  # The rules page has a key if this one does not fit.
         room -= sum(widths) + 5 * mm
         for key, each, width in zip(kinds, names, widths, strict=True):
             with _in_millimetres(page, x, y + 1.2 * mm, 0.45):
@@ -140,7 +142,7 @@ def _draw_foot(page: Canvas, leaf: Leaf, name: str, note: str, kinds: Sequence[K
 
 
 def _draw_rules(page: Canvas, sky: Sky, size: Point) -> None:
-    """With the key beside them, if the sky has things."""
+    """Draw the rules page, with a key if the sky has things."""
     left, top, width = 18 * mm, (size[1] - 24) * mm, (size[0] - 36) * mm
     page.setFillColor(INK)
     page.setFont(_SERIF, 26)
@@ -162,7 +164,7 @@ def _draw_rules(page: Canvas, sky: Sky, size: Point) -> None:
 
 
 def _draw_entry(page: Canvas, heading: str, words: str, at: Point, width: float) -> float:
-    """Returns where the next begins."""
+    """Draw a heading and its paragraph, and return the y at which the next entry begins."""
     page.setFont(_SERIF, 12.5)
     page.drawString(*at, heading)
     page.setFont(SANS, 11.5)

@@ -54,7 +54,7 @@ def rules(sky: Sky) -> dict[Phrase, Phrase]:
 
 
 def key(sky: Sky) -> dict[Phrase, list[Key]]:
-    """The sky's kinds of thing, under their headings."""
+    """Return the sky's kinds of thing, grouped by whether they work with real pencils."""
     headings = {
         True: N_("These work with real pencils"),
         False: N_("These cannot be played with real pencils"),

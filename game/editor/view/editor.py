@@ -53,10 +53,12 @@ _PROMPT_LEFT = 560
 
 
 class Editor(Scene):
+    """The sky editor's scene."""
+
     def __init__(self, app: App, file: SkyFile) -> None:
         super().__init__(app)
         self.workspace = Workspace(app, self.timeline, file)
-        self.reading = Job(imports.read)  # Not left to `after`, which forgets when a dialog opens.
+        self.reading = Job(imports.read)  # `after` would forget the result when a dialog opens.
         self._trials = 0
 
     @property
@@ -137,7 +139,7 @@ class Editor(Scene):
         canvas.text(file.sky.name, (_HEAD.x, 52), theme.TITLE, theme.PAPER, width=room)
         canvas.text(facts(_("Sky editor"), state), (_HEAD.x, 95), theme.BODY, theme.MIST, width=room)
         trouble = "" if tools.gesture else self.workspace.unplayable
-        words = _("Reading the picture…") if self.reading.busy else trouble or toolbox.task(tools)
+        words = _("Reading the picture…") if self.reading.busy else trouble or toolbox.prompt(tools)
         prompt = FRect(_PROMPT_LEFT, 32, self._head_buttons()[0].rect.x - 20 - _PROMPT_LEFT, 66)
         canvas.panel(prompt, 33, theme.PANEL, theme.LIGHT_ALARM if trouble else theme.GOLD, 3)
         canvas.text(words, prompt.center, theme.PROMPT, theme.PAPER, "center", width=prompt.w - 60)
@@ -179,7 +181,7 @@ class Editor(Scene):
         self.file.step_to(Snapshot(self.file.sky, underlay))
 
     def _begin_with(self, traced: Snapshot) -> None:
-        """A traced picture is a new sky, so it must not take the place of the one that is open."""
+        """Open a traced picture as a new sky, so that it does not overwrite the open one."""
 
         def file() -> SkyFile:
             new = SkyFile(self.app.home, blank(traced.sky.size))
@@ -233,7 +235,7 @@ class Editor(Scene):
         then()
 
     def _after_saving(self, then: Action, title: str = "") -> None:
-        """Go on at once, or after asking what is to become of unsaved changes."""
+        """Call `then`, after asking whether to save if there are unsaved changes."""
 
         def discard() -> None:
             self.file.discard()
@@ -259,7 +261,10 @@ class Editor(Scene):
             self.app.push(self._table(alone=alone))
 
     def _table(self, *, alone: bool) -> Scene:
-        """Each try starts from the next dot. The person is Player 2, whose first step is a flick."""
+        """Return a test play's table, from the next dot each time.
+
+        Against a computer the user flicks first.
+        """
         sky, dot = self.file.sky, self._trials % len(self.file.sky.starts)
         self._trials += 1
         person = Player(default_name(0, None), colour=0)

@@ -36,7 +36,7 @@ _GRAPHITE = theme.blend(theme.INK, theme.MIST, 0.25)
 def draw_line(
     canvas: Canvas, sheet: Sheet, line: Sequence[Point] | Floats, colour: str, width: float = 3
 ) -> None:
-    """Far quicker than Art: a jagged core, with a smooth line along either side."""
+    """Draw a line far more quickly than Art does: a jagged core, with a smooth line along either side."""
     points = line if isinstance(line, np.ndarray) else array_of(line)
     pixels = (points * sheet.mm + sheet.at((0, 0))) * canvas.scale + canvas.origin
     if len(pixels) < 2:
@@ -62,7 +62,7 @@ def draw_line(
 def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floats | None = None) -> None:
     if which.is_line:
         points = shapely.get_coordinates(shapes_of(sheet.sky)[which]) if held is None else held
-        width = 2 if len(points) > _MOST_SEGMENTS else 3  # Finer, and a third quicker.
+        width = 2 if len(points) > _MOST_SEGMENTS else 3  # A thinner line is a third quicker to draw.
         draw_line(canvas, sheet, np.concatenate([points, points[: which.closed]]), colour, width)
     else:
         at, radius = points_of(sheet.sky, which)[0], radius_of(sheet.sky, which) * sheet.mm
@@ -87,7 +87,7 @@ def _draw_dashes(canvas: Canvas, sheet: Sheet, start: Point, end: Point, colour:
 
 
 def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None) -> None:
-    """`pointer` is None while it is off the sheet."""
+    """Draw the gesture, the selection and the tool's cursor. `pointer` is None while it is off the sheet."""
     gesture, guides = tools.gesture, tools.guides
     at = sheet.under(pointer) if pointer else None
     gripped = tools.gripped(at) if at and not gesture else None
@@ -102,7 +102,7 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
             _draw_path(canvas, sheet, [*gesture.path, gesture.next], tools, theme.INK)
             _draw_points(canvas, sheet, array_of(gesture.path))
         case Laying() if gesture.kind.role != "prize":
-            # The sheet's own picture of it comes a little later.
+            # A new thing is outlined at once, as the sheet's picture is repainted a little later.
             for new in added(gesture.sky, sheet.sky):
                 draw_part(canvas, sheet, new, BLUE)
         case gestures.Lassoing():
@@ -135,7 +135,7 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
 
 
 def draw_review(canvas: Canvas, sheet: Sheet, review: Review, pointer: Point | None) -> None:
-    """With a `pointer`, only the mark under it is named."""
+    """Mark the faults and narrow gaps. If `pointer` is given, only the mark under it is labelled."""
     narrow = _("Too narrow: under {gap:g} mm counts as closed", gap=NARROWEST_GAP)
     marks = [(fault.at, str(fault.words), theme.ALARM) for fault in review.faults]
     marks += [(gap, narrow, theme.DARK_GOLD) for gap in review.gaps]
@@ -152,7 +152,7 @@ def draw_review(canvas: Canvas, sheet: Sheet, review: Review, pointer: Point | N
 
 
 def draw_invitation(canvas: Canvas, share: float) -> None:
-    """A pencil that draws a loop on a blank sheet, for those who cannot read the prompt."""
+    """Show a pencil drawing a loop on a blank sheet, for those who cannot read the prompt."""
     drawn, opacity = ease_in_out(part(share, 0.1, 0.8)), 1 - part(share, 0.85, 1)
     angles = [math.pi + math.tau * step / 60 for step in range(round(60 * drawn) + 1)]
     loop = [ahead((0, 0), angle, 328 + 26 * math.cos(3 * angle + 1)) for angle in angles]
@@ -173,7 +173,7 @@ def _draw_path(canvas: Canvas, sheet: Sheet, path: Sequence[Point], tools: Tools
 def _draw_points(
     canvas: Canvas, sheet: Sheet, points: Floats, at: Point | None = None, reach: float = 0
 ) -> None:
-    """Those nearest the pointer, and the one that a press would take or add."""
+    """Draw the points nearest the pointer, and mark the one that a press would take or add."""
     gaps = np.hypot(*(points - (at or points[-1])).T)
     bead = Art().disc((0, 0), 4.5, theme.WHITE, BLUE, 2)
     for point in points[gaps.argsort()[:50]].tolist():

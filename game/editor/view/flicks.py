@@ -30,40 +30,42 @@ from game.ui.render.canvas import Canvas
 _KEPT = 12
 _STEP_SECONDS = STEP * 1.5
 _SNAP = 18.0
-_COLOUR = theme.seat_style(6).on_paper  # No dot's.
+_COLOUR = theme.seat_style(6).on_paper  # No dot has this colour.
 _LOST = "#9A9DB0"
 
 
 class Flicks:
+    """The latest test flicks, and the animation of the last one."""
+
     def __init__(self, app: App, timeline: Timeline) -> None:
         self.app, self.timeline = app, timeline
         self.tried: deque[Tried] = deque(maxlen=_KEPT)
-        self._sky: Sky | None = None  # That they were tried on.
-        self._steps = math.inf  # How many of the last one's have been shown.
-        self._to_come: list[tuple[int, Callable[[Sheet], Beat]]] = []
+        self._sky: Sky | None = None  # The sky that the flicks were tried on.
+        self._steps = math.inf  # How many steps of the last flick have been shown.
+        self._pending: list[tuple[int, Callable[[Sheet], Beat]]] = []
 
     def let_go(self, sheet: Sheet, pull: Pulling) -> str:
-        """Returns anything worth saying."""
+        """Make the flick that a pull aims. Return advice if the pull was too short, and otherwise ""."""
         if not (aim := _aim(sheet, pull)):
             return _("Hold the button down, pull back and let go")
         tried = try_flick(sheet.sky, self._start(sheet, pull.start), aim)
         self.tried.append(tried)
-        self._steps, self._to_come = 0, list(self._shows(tried))
+        self._steps, self._pending = 0, list(self._animations(tried))
         self.app.sound.play("scratch-long" if aim.pressure > 0.5 else "scratch-mid")
         return ""
 
     def update(self, sheet: Sheet, seconds: float) -> bool:
-        """Returns whether the tip is sliding."""
+        """Advance the last flick, and return whether its tip is still sliding."""
         if sheet.sky != self._sky:
             self._sky = sheet.sky
             self.tried.clear()
         if not self.tried or self._steps > sum(map(len, self.tried[-1].flick.legs)):
             return False
         self._steps += seconds / _STEP_SECONDS
-        for step, show in self._to_come:
+        for step, show in self._pending:
             if step <= self._steps:
                 self.timeline.linger(show(sheet))
-        self._to_come = [each for each in self._to_come if each[0] > self._steps]
+        self._pending = [each for each in self._pending if each[0] > self._steps]
         return True
 
     def draw(self, canvas: Canvas, sheet: Sheet) -> None:
@@ -85,17 +87,17 @@ class Flicks:
         if pull and (aim := _aim(sheet, pull)):
             cone.draw_reach(canvas, sheet, ground_of_lines(sheet.sky), start, HAND, aim, _COLOUR)
             draw_pencil(canvas, leaning(sheet.at(start), aim.angle, aim.pressure), _COLOUR)
-        elif pull or not self._to_come:
+        elif pull or not self._pending:
             draw_pencil(canvas.shifted(*sheet.at(start)), Pose((0, 0), length=130), _COLOUR, keep=True)
 
     def _start(self, sheet: Sheet, at: Point) -> Point:
-        """Near a dot or the end of an earlier flick, it starts there, so that a whole race can be tried."""
+        """Return a flick's start, snapped to a dot or an earlier flick's end so that a race can be tried."""
         ends = (tried.flick.end for tried in self.tried if not tried.inked and not tried.wins)
         nearest = min((*sheet.sky.starts, *ends), key=lambda dot: math.dist(dot, at))
         return nearest if math.dist(nearest, at) * sheet.mm < _SNAP else rounded(at)
 
-    def _shows(self, tried: Tried) -> Iterator[tuple[int, Callable[[Sheet], Beat]]]:
-        """Each with the step at which it is due."""
+    def _animations(self, tried: Tried) -> Iterator[tuple[int, Callable[[Sheet], Beat]]]:
+        """Yield a flick's animations, each with the step at which it is due."""
         flick, points = tried.flick, [point for leg in tried.flick.legs for point in leg]
 
         def reaction(role: Role, at: Point) -> tuple[int, Callable[[Sheet], Beat]]:

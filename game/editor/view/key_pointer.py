@@ -24,7 +24,7 @@ class KeyPointer:
         self.down = False
 
     def press(self, key: Key, *, clicks: bool) -> bool:
-        """Returns whether it had a use for the key. With a tool that `clicks`, it comes straight up again."""
+        """Handle a key, and return whether it was used. If the tool `clicks`, the pointer lifts at once."""
         if key.key in ARROWS and not key.stick:
             step = _STEP * (1 + min(key.repeats // 2, 5))
             self._move(ARROWS[key.key][0] * step, ARROWS[key.key][1] * step)

@@ -13,7 +13,7 @@ from game.ui.app import App
 
 
 def edit(app: App, sky: Sky | None = None, key: str = "") -> Editor:
-    """Unsaved work on the same sky, or any if none is asked for, comes back instead."""
+    """Open the editor on a sky. A draft of that sky, or any draft if no sky is given, is resumed instead."""
 
     def file() -> SkyFile:
         for name, draft in drafts.waiting(app.home).items():

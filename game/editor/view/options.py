@@ -129,7 +129,10 @@ def _dot_options(tools: Tools, attempt: _Attempt, fair: FairDots, unplayable: st
     for number, (rect, letter) in enumerate(zip(columns(_LINES[0], 4, 6), DOT_LETTERS, strict=True)):
         pick, chosen = partial(setattr, tools, "dot", number), tools.marker == Part("starts", number)
         chip = Chip(f"dot:{letter.lower()}", letter, pick, rect=rect, chosen=chosen)
-        chip.tip, chip.disabled = _("Dot {letter}", letter=letter), _("Place dot C first") * (number > count)
+        chip.tip, chip.disabled = (
+            _("Dot {letter}", letter=letter),
+            _("Place dot C first") if number > count else "",
+        )
         yield with_key(str(number + 1), chip)
     why_not = _("It has all four") if count == len(DOT_LETTERS) else fair.why_not(unplayable)
     accept, tip = partial(attempt, fair.accept), _("As far from the star as the others")
@@ -137,7 +140,7 @@ def _dot_options(tools: Tools, attempt: _Attempt, fair: FairDots, unplayable: st
     last = Part("starts", max(count - 1, 2))
     label, absent = (
         _("Remove dot {letter}", letter=DOT_LETTERS[last.number]),
-        _("There is none") * (count == 2),
+        _("There is none") if count == 2 else "",
     )
     yield Chip(
         "remove-dot",

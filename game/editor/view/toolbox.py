@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.core.words import N_, Phrase, _
+from game.core.words import N_, Phrase, _, listed
 from game.editor import edits
 from game.editor.gestures import Corners
 from game.editor.tools import Reshape, Tool, Tools
@@ -22,11 +22,18 @@ _GRID = FRect(24, 122, 348, 424)
 C = TypeVar("C", bound=Chip)
 
 
+class _KindNames:
+    """The list of the kinds of thing. Like a Phrase, it is translated when it is shown."""
+
+    def __str__(self) -> str:
+        return listed([str(kind.name) for kind in KINDS.values()])
+
+
 class ToolInfo(NamedTuple):
     label: Phrase
-    icon: str  # And its button's id.
+    icon: str  # The icon's name, which is also the button's id.
     letter: str
-    purpose: Phrase
+    purpose: Phrase | _KindNames
 
 
 TOOLS: dict[Tool, ToolInfo] = {
@@ -40,9 +47,7 @@ TOOLS: dict[Tool, ToolInfo] = {
         N_("Eraser"), "eraser", "E", N_("Rubs out parts of walls and doodles, and anything else whole.")
     ),
     "select": ToolInfo(N_("Select"), "select", "V", N_("Move, turn, scale, duplicate and delete.")),
-    "things": ToolInfo(
-        N_("Things"), "things", "T", N_("Bands, wax, winds, planets, blots, wormholes and stardust.")
-    ),
+    "things": ToolInfo(N_("Things"), "things", "T", _KindNames()),
     "dots": ToolInfo(N_("Dots"), "dots", "A", N_("Where the players start. C and D are for three or four.")),
     "star": ToolInfo(N_("Star"), "star", "S", N_("The finish.")),
     "points": ToolInfo(N_("Points"), "points", "P", N_("Drag, add and remove the points of a line.")),
@@ -64,7 +69,7 @@ _RESHAPING: dict[Reshape, Phrase] = {
     "bend": N_("Drag a line, and its neighbourhood follows"),
     "remove": N_("Click a point to remove it"),
 }
-_TASKS: dict[Tool, Phrase] = {
+_PROMPTS: dict[Tool, Phrase] = {
     "outline": N_("Draw across the edge to add to your sky"),
     "islands": N_("Draw a loop for an island"),
     "walls": N_("Draw a wall"),
@@ -78,8 +83,8 @@ _TASKS: dict[Tool, Phrase] = {
 }
 
 
-def task(tools: Tools) -> str:
-    """What to do with the tool in hand."""
+def prompt(tools: Tools) -> str:
+    """Return the prompt that says what to do with the tool in hand."""
     if isinstance(tools.gesture, Corners):
         return _("Click the next corner, or this one again to finish")
     if tools.pen and tools.manner != "freehand":
@@ -100,7 +105,7 @@ def task(tools: Tools) -> str:
         return _("Drag it. The squares scale it, and the knob turns it.")
     if tools.tool == "points":
         return str(_RESHAPING[tools.reshape])
-    return str(_TASKS[tools.tool])
+    return str(_PROMPTS[tools.tool])
 
 
 def widgets(tools: Tools, attempt: Callable[[Action], object]) -> Iterator[Widget]:
@@ -112,7 +117,7 @@ def chip_of(tool: Tool, tools: Tools, attempt: Callable[[Action], object]) -> Ic
 
 
 def in_threes(chips: list[IconChip], area: FRect, gap: float = 8) -> Iterator[IconChip]:
-    """In equal cells, unless a long label needs some of its neighbours' room."""
+    """Lay chips out three to a row, in equal cells unless a long label needs its neighbours' room."""
     for number, line in enumerate(rows(area, len(chips) // 3, gap)):
         three = chips[3 * number : 3 * number + 3]
         widths = [width_of(chip.label, theme.SMALL) + 8 for chip in three]

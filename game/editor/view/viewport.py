@@ -28,7 +28,7 @@ VIEW = FRect(388, 122, 1164, 834)
 MOST_ZOOM = 16.0
 _SETTLING = 0.08
 _MAT = "#12173A"
-_FINE_GRID_FROM = 8.0  # Design units to a millimetre.
+_FINE_GRID_FROM = 8.0  # The grid is fine from this zoom on, in design units to a millimetre.
 _HEAT = np.array([(255, 214, 92, 0), (255, 176, 46, 120), (236, 92, 44, 170), (160, 24, 84, 215)])
 
 
@@ -56,15 +56,17 @@ class Subject(NamedTuple):
     scale: float
     grid: bool
     underlay: Underlay | None
-    heat: bytes  # RGBA, and as wide as `heat_size` says.
+    heat: bytes  # The heat map's RGBA pixels. Their width and height are `heat_size`.
     heat_size: tuple[int, int]
 
 
 class Viewport:
+    """The camera on the sheet, and the latest picture painted through it."""
+
     def __init__(self, sky: Sky) -> None:
         self.camera = self._fitted = _fitting(sky)
         self._job = Job(_paint)
-        self._still = _SETTLING  # For how long the camera has not moved.
+        self._still = _SETTLING  # The seconds since the camera last moved.
         self._asked: Subject | None = None
         self._painted: tuple[Subject, Surface] | None = None
 
@@ -84,7 +86,7 @@ class Viewport:
         self.pan((0, 0), sky)
 
     def pan(self, by: Point, sky: Sky) -> None:
-        """Never so far that the sheet leaves the middle of the view."""
+        """Move the sheet, but never so far that it leaves the middle of the view."""
         mm, (x, y) = self.camera
         paper = self.camera.sheet(sky).rect
         across = clamp(by[0], VIEW.centerx - paper.right, VIEW.centerx - paper.x)
@@ -93,7 +95,7 @@ class Viewport:
         self._still = 0.0
 
     def update(self, subject: Subject, seconds: float) -> bool:
-        """Returns whether there is a new picture."""
+        """Ask for a picture once the camera is still, and return whether a new one has arrived."""
         self._still += seconds
         if subject != self._asked and self._still >= _SETTLING:
             self._asked = subject
@@ -103,7 +105,7 @@ class Viewport:
         return done is not None
 
     def draw(self, canvas: Canvas, sky: Sky) -> None:
-        """The latest picture, stretched to where the camera has gone since it was painted."""
+        """Draw the latest picture, stretched to where the camera has gone since it was painted."""
         view = canvas.to_pixels(VIEW)
         if self._painted and self._painted[0].camera == self.camera and self._painted[1].size == view.size:
             canvas.put(self._painted[1], view.topleft)
@@ -136,7 +138,7 @@ def heat_picture(heat: Floats) -> tuple[bytes, tuple[int, int]]:
 
 
 def lines_of(sky: Sky) -> Sky:
-    """Without the dots, the star and stardust, which are drawn afresh in every frame."""
+    """Return the sky without its dots, star and stardust, which are drawn afresh in every frame."""
     return replace(sky, name="", idea="", starts=((0, 0), (0, 0)), star=Star((0, 0)), stardust=())
 
 
@@ -146,7 +148,7 @@ def _fitting(sky: Sky) -> Camera:
 
 
 def _paint(subject: Subject) -> Surface:
-    """On a canvas of its own, and with no text: neither sprites nor fonts can be shared between threads."""
+    """Paint the sheet on its own canvas and without text, as threads cannot share sprites or fonts."""
     surface = Surface((round(VIEW.w * subject.scale), round(VIEW.h * subject.scale)))
     canvas, sheet = Canvas.apart(surface, subject.scale, VIEW.topleft), subject.camera.sheet(subject.sky)
     surface.fill(_MAT)
@@ -168,7 +170,7 @@ def _underlay(path: str) -> Surface | None:
     try:
         picture = pictures.read(Path(path), 1400)
     except RefusedError:
-        return None  # It has been moved since the draft was made.
+        return None  # The file has been moved since the draft was made.
     faint = Surface(picture.size, pygame.SRCALPHA)
     faint.fill("white")
     original = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
@@ -179,7 +181,7 @@ def _underlay(path: str) -> Surface | None:
 
 
 def _part_seen(picture: Surface, place: FRect) -> Rect:
-    """Which pixels of a picture are in view, if it is stretched over `place`."""
+    """Return the pixels of a picture that are in view when it is stretched over `place`."""
     if not (seen := place.clip(VIEW)):
         return Rect()
     across, down = picture.width / place.w, picture.height / place.h

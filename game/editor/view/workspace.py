@@ -36,18 +36,20 @@ from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Action, Widget
 
-_REACH = 13.0  # Of the pointer, in design units.
-_LABEL_SECONDS = 4.0  # After that a mark is named only when it is pointed at.
+_REACH = 13.0  # The pointer's reach, in design units.
+_LABEL_SECONDS = 4.0  # After this long, a mark is labelled only when it is pointed at.
 ZOOM_STEP = 1.25
 
 
 class Workspace:
+    """The editor's sheet and side cards. It passes input to the tools and runs the checks."""
+
     def __init__(self, app: App, timeline: Timeline, file: SkyFile) -> None:
         self.app, self.timeline = app, timeline
         self.grid = False
         self._checks: Job[Sky, Review] = Job(review)
-        self._held_at: Point | None = None  # While the Pan tool holds the sheet.
-        self.key_pointer: KeyPointer | None = None  # While the keys or a gamepad are on the sheet.
+        self._held_at: Point | None = None  # Where the Pan tool holds the sheet, if it does.
+        self.key_pointer: KeyPointer | None = None  # This is set while keys or a gamepad are drawing.
         self.open(file)
 
     def open(self, file: SkyFile) -> None:
@@ -71,12 +73,12 @@ class Workspace:
 
     @property
     def review(self) -> Review | None:
-        """None while the sky as it is now is still being checked."""
+        """The result of checking the present sky, or None while the check is running."""
         return self._reviewed[1] if self._reviewed and self._reviewed[0] == self.file.sky else None
 
     @property
     def unplayable(self) -> str:
-        """As last seen, so that buttons do not flicker while a check runs."""
+        """Why the sky cannot be played, by the last finished check, so that buttons do not flicker."""
         faults = self._reviewed[1].faults if self._reviewed else []
         return str(faults[0].words) if faults else ""
 

@@ -26,7 +26,7 @@ class Visit(Struct, frozen=True, omit_defaults=True):
 
     done: bool = False  # A race is done even if it was lost.
     medals: tuple[str, ...] = ()
-    flicks: Count = 0  # The best run took this many. It is 0 until there is one.
+    flicks: Count = 0  # The flicks of the best run, or 0 until there is one.
     failures: Count = 0  # The number of tries since the last new medal.
 
     def joined(self, other: "Visit") -> "Visit":
@@ -40,11 +40,13 @@ class Visit(Struct, frozen=True, omit_defaults=True):
 
 
 class Journey(Document, frozen=True):
+    """A party's stored progress through the Voyage and through books."""
+
     FORMAT = 2
 
     format: int = FORMAT
     party: tuple[Player, ...] = ()
-    visits: dict[str, Visit] = field(default_factory=dict)  # Each is under its stop's key.
+    visits: dict[str, Visit] = field(default_factory=dict)  # Each visit is under its stop's key.
     at: str = ""  # The key of the stop that was last begun.
     pencil: str = ""  # The pencil's colour, if it is one that medals have opened.
     ghost: bool = False
@@ -69,7 +71,7 @@ class GolfCard(Document, frozen=True):
     FORMAT = 1
 
     format: int = FORMAT
-    plays: dict[str, dict[str, Play]] = field(default_factory=dict)  # By the hole's key and the golfer's id.
+    plays: dict[str, dict[str, Play]] = field(default_factory=dict)  # Keyed by hole key, then golfer id.
 
 
 def folder_of(party: Sequence[Player]) -> str:
@@ -125,7 +127,7 @@ def _load(home: Home, folder: str) -> Journey | None:
 
 
 def _folders(home: Home, prefix: str) -> list[str]:
-    """A journey may have lost its file, and one with no runs may have no folder, so either will do."""
+    """Return the journeys' folder names. A journey is found by its file or its folder, as it may lack one."""
     found = {name.removesuffix(".json") for name in home.names(FOLDER)}
     with suppress(OSError):
         found.update(f"{FOLDER}/{entry.name}" for entry in os.scandir(home.folder / FOLDER))

@@ -21,7 +21,7 @@ _LEAST_HOLLOW = 6
 
 
 def lines_of(chapter: Chapter, room: FRect) -> list[Line]:
-    """Its real constellation, if it is named after one with enough stars. Otherwise a winding trail."""
+    """Return a chapter's figure: the real constellation of its name if that has enough stars, or a trail."""
     if (real := real_figure(chapter.name)) and len(real.stars) >= len(chapter.stops):
         return fit_lines(real.as_seen(), room)
     trail = []
@@ -38,7 +38,7 @@ def stars_of(lines: Sequence[Line]) -> list[Point]:
 
 
 def paint(canvas: Canvas, chapter: Chapter, journey: Journey, room: FRect, size: float) -> None:
-    """A star that has no stop lights up with the last."""
+    """Paint a chapter's figure with its finished stops lit. Spare stars light up when the chapter is done."""
     lines, whole = lines_of(chapter, room), chapter.is_done(journey)
     stars = stars_of(lines)
     lit = {star for star, stop in zip(stars, chapter.stops, strict=False) if stop.visit(journey).done}
@@ -54,7 +54,9 @@ def paint(canvas: Canvas, chapter: Chapter, journey: Journey, room: FRect, size:
             has_a_stop = number < len(chapter.stops)
             hollow = has_a_stop and size > _LEAST_HOLLOW
             radius = size * 1.9 if hollow else min(size, 5)
-            art.disc(star, radius, theme.NIGHT if hollow else theme.MIST, theme.MIST, size * 0.22 * hollow)
+            art.disc(
+                star, radius, theme.NIGHT if hollow else theme.MIST, theme.MIST, size * 0.22 if hollow else 0
+            )
     canvas.paint(art, keep=False)
     for star in lit:
         backdrops.starlight(canvas, star, size)

@@ -104,7 +104,7 @@ def _summary(entry: Entry) -> str:
 
 
 class Giving(Scene):
-    """Choosing the saved player who takes a guest's place in a journey."""
+    """The screen for choosing the saved player who takes a guest's place in a journey."""
 
     def __init__(self, app: App, entry: Entry) -> None:
         super().__init__(app)

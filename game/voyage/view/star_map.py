@@ -42,12 +42,14 @@ def _draw_flag(canvas: Canvas, star: tuple[float, float]) -> None:
 
 
 class StarMap(Scene):
+    """The screen for choosing a stop of the Voyage or of a book."""
+
     def __init__(self, app: App, through: Sequence[Chapter], setup: Setup) -> None:
         super().__init__(app)
         self.chapters, self._setup = through, setup
         self.trip = Trip(app, through, setup)
         self.stop, self._done, self._open = through[0].stops[0], self._stops_done(), list[Stop]()
-        self._onward: Stop | None = None  # In the next chapter, while a finished one is being admired.
+        self._onward: Stop | None = None  # The next stop, while a chapter just finished is on show.
 
     @property
     def title(self) -> str:
@@ -58,11 +60,11 @@ class StarMap(Scene):
         return next(chapter for chapter in self.chapters if self.stop in chapter.stops)
 
     def more(self) -> list[Button]:
-        """At the foot, before Who plays."""
+        """Return extra buttons for the foot of the screen, to stand before Who plays."""
         return []
 
     def enter(self) -> None:
-        """It opens on the run that was left, or else on the next stop to do."""
+        """Reload the journey, and select the run that was left or else the next stop to do."""
         folder, self.trip = self.trip.logbook.folder, Trip(self.app, self.chapters, self._setup)
         journey, done = self.trip.journey, self._stops_done()
         lit, self._done = (done - self._done if folder == self.trip.logbook.folder else set()), done

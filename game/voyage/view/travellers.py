@@ -105,7 +105,8 @@ class Travellers(Seating[Party]):
             colour=colour,
         )
         for rect, (key, each) in zip(places, COLOURS.items(), strict=True):
-            needed = ngettext("{n} medal", "{n} medals", each.medals) * (each.medals > self.journey.medals)
+            locked = each.medals > self.journey.medals
+            needed = ngettext("{n} medal", "{n} medals", each.medals) if locked else ""
             pick = partial(self._colour, key)
             yield ColourChip(
                 f"colour:{key}",

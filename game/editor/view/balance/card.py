@@ -30,12 +30,14 @@ _GAMES_A_HEAT_MAP = 5
 
 
 class Balance:
+    """The card that starts a balance test, shows its results and suggests a fairer dot."""
+
     def __init__(self, file: SkyFile, tell: Callable[[str], object]) -> None:
         self.file, self._tell = file, tell
         self.run: BalanceRun | None = None
         self.suggestion: Suggestion | None = None
         self.show_heat = True
-        self._four = False  # As last chosen.
+        self._four = False  # Whether the user last chose to test with four players.
         self._following = False  # Whether a change to the sky starts the games again.
         self._heat: tuple[bytes, tuple[int, int]] = b"", (0, 0)
         self._was_running = False
@@ -58,7 +60,7 @@ class Balance:
             self.run.stop()
 
     def update(self, *, playable: bool) -> bool:
-        """Returns whether there is anything new to show."""
+        """Collect results, restart if the sky has changed, and return whether to redraw."""
         if self.run and self.run.course != without_looks(self.file.sky):
             self.run.stop()
             self.run = self.suggestion = None

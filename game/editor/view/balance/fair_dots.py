@@ -19,6 +19,8 @@ from game.ui.render.canvas import Canvas
 
 
 class FairDots:
+    """A background search for four fair dots, and the offer of them on the sheet."""
+
     def __init__(self, file: SkyFile) -> None:
         self.file = file
         self._job: Job[Sky, Line] = Job(_four_dots)
@@ -27,7 +29,7 @@ class FairDots:
 
     @property
     def dots(self) -> Line | None:
-        """All four. None until they have been sought, and empty if there is no room."""
+        """The four fair dots. None until the search is done, and empty if there is no room."""
         return self._found[1] if self._found and self._found[0] == self.file.sky else None
 
     def why_not(self, unplayable: str) -> str:
@@ -36,7 +38,7 @@ class FairDots:
         return "" if self.dots else _("There is no room for four fair dots")
 
     def update(self, *, wanted: bool) -> bool:
-        """Returns whether there is a new answer."""
+        """Start a search if one is wanted, and return whether a new answer has arrived."""
         sky = self.file.sky
         if wanted and len(sky.starts) < len(DOT_LETTERS) and sky != self._asked:
             self._asked = sky
@@ -71,7 +73,7 @@ def draw_offer(canvas: Canvas, sheet: Sheet, number: int, at: Point) -> None:
 
 def _four_dots(sky: Sky) -> Line:
     try:
-        # Nameless, so that it shares no cached shapes with a race on the frame loop.
+        # The copy has no name, so that it shares no cached shapes with a race on the frame loop.
         return with_dots(without_looks(sky), len(DOT_LETTERS)).starts
     except RefusedError:
         return ()

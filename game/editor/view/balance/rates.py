@@ -41,7 +41,7 @@ def draw_rates(canvas: Canvas, room: FRect, rates: Sequence[Rate], *, of_dots: b
 
 
 def _verdict(rates: Sequence[Rate], names: list[str]) -> str:
-    """Nothing, if none is surely ahead or behind."""
+    """Return a sentence about the least fair rate, or "" if none is surely ahead or behind."""
     unfair = [(rate, name) for rate, name in zip(rates, names, strict=True) if rate.lopsided]
     if not unfair or max(rate.margin for rate in rates) > 0.3:
         return ""
@@ -51,7 +51,7 @@ def _verdict(rates: Sequence[Rate], names: list[str]) -> str:
 
 
 def _draw_pair(canvas: Canvas, room: FRect, rate: Rate, names: list[str], colours: list[str]) -> None:
-    """Two shares of one bar."""
+    """Draw two win rates as the shares of one bar."""
     y, first = room.y, round(rate.share * 100)
     sides: tuple[tuple[Anchor, float, int], ...] = (
         ("midleft", room.x, first),
@@ -73,7 +73,7 @@ def _draw_column(canvas: Canvas, cell: FRect, rate: Rate, head: str, colour: str
 
 
 def _draw_bar(canvas: Canvas, bar: FRect, rate: Rate, colour: str, rest: str) -> None:
-    """Half full at an even share, with the margin of error across the end."""
+    """Draw a bar that is half full at an even share, with the margin of error across its end."""
     low, end, high = (
         round(bar.w * clamp((rate.share + way * rate.margin) / rate.even / 2)) for way in (-1, 0, 1)
     )

@@ -1,4 +1,4 @@
-"""A sky's name, its line in the gallery, its colour and its paper."""
+"""The dialog for a sky's name, its line in the gallery, its colour and its paper."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -29,7 +29,7 @@ class Format(NamedTuple):
     note: str
     suffix: str
     make: Callable[[], bytes]
-    tag: str = ""  # For the file's name.
+    tag: str = ""  # This is added to the file's name.
 
 
 class Export(Overlay):

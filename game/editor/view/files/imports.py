@@ -26,14 +26,18 @@ from game.ui.text.typesetting import printable
 
 
 class Wanted(NamedTuple):
+    """A request to read a picture."""
+
     path: Path
-    blank: Sky  # The sheet that it must fit.
+    blank: Sky  # The sheet that the picture must fit.
     trace: bool
 
 
 class Imported(NamedTuple):
-    traced: dict[Way, Snapshot]  # The likeliest first.
-    plain: Snapshot | None = None  # With the picture only lying under it.
+    """The result of reading a picture."""
+
+    traced: dict[Way, Snapshot]  # The skies traced from the picture, the likeliest first.
+    plain: Snapshot | None = None  # A blank sky with the picture lying under it.
     trouble: str = ""
 
 
@@ -95,7 +99,7 @@ def read(wanted: Wanted) -> Imported:
 
 
 def _underlay(path: Path, corners: tuple[Point, Point]) -> Underlay | None:
-    """None for a picture whose margins are vast, or whose path is not text, which no draft could hold."""
+    """Return an underlay, or None if no draft could hold it: its margins are vast or its path is not text."""
     place = str(path.resolve())
     if np.abs(corners).max() > SKY_SIDE or any("\ud800" <= letter <= "\udfff" for letter in place):
         return None

@@ -1,4 +1,4 @@
-"""The library: what to start a sky from, and looking after one's own."""
+"""The library: skies to start from, and the user's own to edit, rename, duplicate or delete."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ _SIDE = rows(
 @dataclass(frozen=True, eq=False)
 class Item:
     key: str
-    sky: Callable[[], Sky | None]  # Made when it is first shown, as a household may have many.
+    sky: Callable[[], Sky | None]  # The sky is made only when shown, as a household may have many.
     tag: str = ""
     draft: Draft | None = None
 

@@ -22,7 +22,7 @@ _KEY_WIDTH, _KEY_ROW = 1100, 42
 
 
 def png(sky: Sky) -> bytes:
-    """With a key underneath, if the sky has things."""
+    """Return a sky as a PNG, with a key underneath if the sky has things."""
     sheet = Sheet.fitted(sky, FRect(0, 0, _SIDE, _SIDE))
     groups, paper = print_words.key(sky), sheet.rect.copy()
     if groups:

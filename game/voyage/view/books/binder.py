@@ -45,7 +45,7 @@ _SIDE = rows(FRect(_PAGES.right + MARGIN, 140, 376, 800), 10, 14)
 
 
 class Binder(Scene):
-    """Every change is saved at once. A book has no file until it has a page."""
+    """The screen that edits a book. Every change is saved at once, but a book with no page has no file."""
 
     def __init__(self, app: App, name: str, book: Book | None) -> None:
         super().__init__(app)
@@ -60,7 +60,7 @@ class Binder(Scene):
         return self.book.pages if self.book else ()
 
     def enter(self) -> None:
-        """A computer gives a new page its first par."""
+        """Have a computer find the first par for the sky that was just picked, if there is one."""
         if sky := self._picked:
             self._picked = None
             self.after_task(par(sky), partial(self._append, sky))
@@ -89,10 +89,12 @@ class Binder(Scene):
 
     def _buttons(self) -> Sequence[Button | None]:
         count, empty = len(self.pages), "" if self.pages else _("Add a sky first")
-        full = ngettext("A book holds {n} page", "A book holds {n} pages", count) * (count == MOST_PAGES)
+        full = (
+            ngettext("A book holds {n} page", "A book holds {n} pages", count) if count == MOST_PAGES else ""
+        )
         first, last = (
-            _("It is the first page") * (not self.chosen),
-            _("It is the last page") * (self.chosen == count - 1),
+            _("It is the first page") if self.chosen == 0 else "",
+            _("It is the last page") if self.chosen == count - 1 else "",
         )
         tip = _("Reach the star, and your flicks become the par")
         return [
@@ -104,7 +106,7 @@ class Binder(Scene):
                 "remove",
                 _("Take the page out"),
                 self._remove,
-                disabled=empty or _("A book needs a page") * (count == 1),
+                disabled=empty or (_("A book needs a page") if count == 1 else ""),
             ),
             None,
             Button("rename", _("Rename the book"), self._ask_name),

@@ -1,4 +1,4 @@
-"""A round of golf on a book, between its holes."""
+"""The scorecard that is shown between the holes of a round of golf."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -65,7 +65,7 @@ def import_book(app: App, book: Book, original: bytes = b"") -> None:
 
 
 def _version_among(shelved: dict[str, Book], book: Book) -> str:
-    """The file of a shelved book that has this book's name or, failing that, the same skies."""
+    """Return the file of a shelved book that has this book's name or, failing that, the same skies."""
     skies = {page.sky for page in book.pages}
     namesakes = [name for name, own in shelved.items() if own.name.casefold() == book.name.casefold()]
     renamed = [name for name, own in shelved.items() if {page.sky for page in own.pages} == skies]
@@ -73,7 +73,7 @@ def _version_among(shelved: dict[str, Book], book: Book) -> str:
 
 
 def _named_apart(book: Book, shelved: dict[str, Book]) -> Book:
-    """The book under a name that no shelved book has: its own, or that with a number."""
+    """Return the book under a name that no shelved book has, adding a number if necessary."""
     taken = {own.name.casefold() for own in shelved.values()}
     names = chain([book.name], (f"{book.name[: NAME_LETTERS - 4]} {number}" for number in count(2)))
     return replace(book, name=next(name for name in names if name.casefold() not in taken))
@@ -95,7 +95,7 @@ class BookMap(StarMap):
 
 class BookShelf(Scene):
     def __init__(self, app: App, *, binding: bool = False) -> None:
-        """While `binding`, a book opens to be changed and not to be played."""
+        """If `binding` is set, a chosen book opens for editing instead of for play."""
         super().__init__(app)
         self.binding, self.thumbnails = binding, Thumbnails()
         self.books: dict[str, Book] = {}

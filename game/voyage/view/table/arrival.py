@@ -1,4 +1,4 @@
-"""After a stop: the run, the medals that it earned, and the ways on."""
+"""The screen after a stop: the run, the medals that it earned, and buttons for what to do next."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -68,7 +68,7 @@ class Arrival(Scene):
 
     @property
     def busy(self) -> bool:
-        """Nobody has to wait for the medals."""
+        """Always False, so that input is not held up while the medals are awarded."""
         return False
 
     @property

@@ -1,4 +1,4 @@
-"""A page of a book on Stroke Star's table."""
+"""The table mode for playing a page of a book at Stroke Star."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from game.ui.widgets.basic import Button
 from game.voyage import stops
 from game.voyage.view.table.stop_hud import StopHud
 
-_A_LAST_LOOK = 0.8
+_END_PAUSE_SECONDS = 0.8
 
 
 class StopMode(Mode):
@@ -28,23 +28,23 @@ class StopMode(Mode):
         self,
         app: App,
         host: Host[Race],
-        outing: StopHud,
+        hud: StopHud,
         then: Callable[[Match[Race]], object],
         button: Callable[[], Button],
     ) -> None:
         """`button` makes the one that stands beside the sheet, such as Retry, in the present language."""
         super().__init__(app, host)
-        self._outing, self._then, self._button = outing, then, button
-        self._looked = 0.0
+        self._hud, self._then, self._button = hud, then, button
+        self._paused_for = 0.0
 
     def table(self) -> Scene:
-        return RaceTable(self.app, GAMES["stroke-star"], self, self._outing)
+        return RaceTable(self.app, GAMES["stroke-star"], self, self._hud)
 
     def update(self, seconds: float, *, idle: bool) -> bool:
         match = self.host.match
-        if idle and not match.over and stops.is_over(self._outing.page, match):
-            self.holding, self._looked = True, self._looked + seconds
-            if self._looked > _A_LAST_LOOK:
+        if idle and not match.over and stops.is_over(self._hud.page, match):
+            self.holding, self._paused_for = True, self._paused_for + seconds
+            if self._paused_for > _END_PAUSE_SECONDS:
                 self._then(match)
         return super().update(seconds, idle=idle) or self.holding
 

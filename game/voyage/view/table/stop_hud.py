@@ -31,16 +31,18 @@ from game.ui.widgets.basic import Button
 from game.voyage.stops import task_of
 from game.voyage.view import medals
 
-_BELOW = 756  # The players' corners.
+_BELOW = 756  # The y just below the players' corners.
 
 
 class StopHud(Contest):
+    """What the race table shows for a stop, besides the race itself."""
+
     def __init__(self, page: Page, *, coaches: bool = False, pencil: str = "") -> None:
         self.page, self.coaches, self._pencil = page, coaches, medals.COLOURS.get(pencil)
         self.needs_an_obstacle = task_of(page) == "hold"
         self._solo = Solo(Par(page.par, None)) if page.par else None
         self._ghost: Reel[Race] | None = None
-        self._haunted: Callable[[bool], object] = bool
+        self._remember_ghost: Callable[[bool], object] = bool
         self.ghost_shown = self.hint_offered = self.hint_shown = False
 
     def with_a_best(self, best: Match[Race]) -> None:
@@ -50,7 +52,11 @@ class StopHud(Contest):
 
     def with_a_ghost(self, best: Match[Race], *, shown: bool, remember: Callable[[bool], object]) -> None:
         if self.page.par and best.state.sky.outline == self.page.sky.outline:
-            self._ghost, self.ghost_shown, self._haunted = Reel(best.engine, best.record), shown, remember
+            self._ghost, self.ghost_shown, self._remember_ghost = (
+                Reel(best.engine, best.record),
+                shown,
+                remember,
+            )
 
     def styles(self, match: Match[Race]) -> list[SeatStyle]:
         own, *others = super().styles(match)
@@ -89,7 +95,8 @@ class StopHud(Contest):
         if self.hint_shown and self._is_at_the_start(race) and not camera.gliding:
             with suppress(RefusedError):
                 verb, points, beyond = entries.read(self.page.route[0])
-                for line in filter(None, ((race.dots[0],) * (verb == "stroke") + points, beyond)):
+                first = (race.dots[0], *points) if verb == "stroke" else points
+                for line in filter(None, (first, beyond)):
                     canvas.paint(_dashed(sheet, line, theme.DARK_GOLD))
                     canvas.paint(shapes.marker("circle", 8, theme.GOLD, theme.DARK_GOLD), sheet.at(line[-1]))
 
@@ -119,7 +126,7 @@ class StopHud(Contest):
 
     def _toggle_the_ghost(self) -> None:
         self.ghost_shown = not self.ghost_shown
-        self._haunted(self.ghost_shown)
+        self._remember_ghost(self.ghost_shown)
 
 
 @lru_cache(maxsize=32)

@@ -1,4 +1,4 @@
-"""Going from stop to stop: opening each one's table, taking down how it went, and the ways on."""
+"""Going from stop to stop: opening each one's table, recording the result, and offering the next."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -35,6 +35,8 @@ from game.voyage.view.table.stop_hud import StopHud
 
 
 class Trip:
+    """A party's play through some chapters, from a map to each table and back."""
+
     def __init__(self, app: App, through: Sequence[Chapter], setup: Setup) -> None:
         self.app, self.chapters = app, through
         self.logbook = Logbook(app.home, party_at(app.home, setup))
@@ -57,9 +59,9 @@ class Trip:
 
     def watch(self, stop: Stop) -> None:
         if best := self.logbook.best(stop):
-            game, outing = GAMES["stroke-star"], StopHud(stop.page, pencil=self.journey.pencil)
-            outing.with_a_best(best)
-            self.app.push(RaceTable(self.app, game, ReplayMode(self.app, game, best.record), outing))
+            game, hud = GAMES["stroke-star"], StopHud(stop.page, pencil=self.journey.pencil)
+            hud.with_a_best(best)
+            self.app.push(RaceTable(self.app, game, ReplayMode(self.app, game, best.record), hud))
         else:
             self.app.notify(_("The record of that game is no longer in the players’ folder."))
 
@@ -75,12 +77,12 @@ class Trip:
             self.app.notify(_("{sky} cannot be played ({reason}).", sky=page.sky.name[:40], reason=error))
             return None
         host = stops.host_for(page, logbook.under_way(stop) or opening, self.app.luck)
-        outing = StopHud(page, coaches=not before.visits, pencil=before.pencil)
+        hud = StopHud(page, coaches=not before.visits, pencil=before.pencil)
         needs_help = stop.visit(before).failures >= HELP_AFTER
-        outing.hint_offered = needs_help and bool(page.route) and not route_fault(page)
+        hud.hint_offered = needs_help and bool(page.route) and not route_fault(page)
         if best := logbook.best(stop):
-            outing.with_a_best(best)
-            outing.with_a_ghost(best, shown=before.ghost, remember=lambda shown: logbook.change(ghost=shown))
+            hud.with_a_best(best)
+            hud.with_a_ghost(best, shown=before.ghost, remember=lambda shown: logbook.change(ghost=shown))
 
         def keep(match: Match[Race]) -> None:
             if stops.is_over(page, match):
@@ -100,7 +102,7 @@ class Trip:
         host.savers.append(keep)
         logbook.change(at=stop.key)
         self._under_way.pop(stop, None)
-        return StopMode(self.app, host, outing, partial(self._arrive, stop, before), button).table()
+        return StopMode(self.app, host, hud, partial(self._arrive, stop, before), button).table()
 
     def _finished_since(self, before: Journey) -> list[Chapter]:
         return [each for each in self.chapters if each.is_done(self.journey) and not each.is_done(before)]
@@ -140,7 +142,7 @@ class Trip:
         app.swap(Arrival(app, stop.page, match, *visits, news, buttons, paint_chapter, styles, completed))
 
     def _hand_out(self, stop: Stop, before: Journey) -> Iterator[str]:
-        """Whatever the run has opened, in words."""
+        """Yield a sentence for each reward that the run has unlocked, and equip any new pencil."""
         for chapter in self._finished_since(before):
             if stop.key.startswith(VOYAGE):
                 yield _("{name} now shines in Our sky!", name=chapter.name)

@@ -89,10 +89,10 @@ class Hands:
         elif isinstance(decision, str):
             self._lay_ruler(table, *entries.read(decision).points)
         elif self.pad is None:
-            turn = (decision.angle - table.hand.guide.aim.angle + math.pi) % math.tau - math.pi
+            turn = (decision.angle - table.hand.keys_and_pad.aim.angle + math.pi) % math.tau - math.pi
             self._repeat(turn / key_and_pad_aim.TURN, pygame.K_LEFT, pygame.K_RIGHT)
             self._repeat(
-                (decision.pressure - table.hand.guide.aim.pressure) / key_and_pad_aim.SQUEEZE,
+                (decision.pressure - table.hand.keys_and_pad.aim.pressure) / key_and_pad_aim.SQUEEZE,
                 pygame.K_DOWN,
                 pygame.K_UP,
             )
@@ -110,11 +110,13 @@ class Hands:
             self.press(pygame.K_SPACE)
         for axis, keys in enumerate([(pygame.K_LEFT, pygame.K_RIGHT), (pygame.K_UP, pygame.K_DOWN)]):
             self._repeat(
-                ((start[axis] + end[axis]) / 2 - table.hand.guide.middle[axis]) / key_and_pad_aim.SLIDE, *keys
+                ((start[axis] + end[axis]) / 2 - table.hand.keys_and_pad.middle[axis])
+                / key_and_pad_aim.SLIDE,
+                *keys,
             )
-        turn = (math.atan2(end[1] - start[1], end[0] - start[0]) - table.hand.guide.slant) % math.pi
+        turn = (math.atan2(end[1] - start[1], end[0] - start[0]) - table.hand.keys_and_pad.slant) % math.pi
         self._repeat(turn / key_and_pad_aim.RULER_TURN, None, pygame.K_PAGEDOWN)
-        ruling = table.hand.guide.ruling(table.turn.race)
+        ruling = table.hand.keys_and_pad.ruling(table.turn.race)
         if not (ruling.refusal or ruling.seals):
             self.press(pygame.K_RETURN)
             return

@@ -91,7 +91,9 @@ def test_with_one_pad_each_a_pad_plays_only_its_own_seat(robot):
 def test_the_stick_pulls_the_pencil_and_the_hints_name_the_device(robot):
     table = sit_down(robot, race("pass"))
     robot.tilt((-0.95, 0))
-    assert (table.hand.guide.aim.angle, table.hand.guide.aim.pressure) == pytest.approx((0, 1), abs=1e-3)
+    assert (table.hand.keys_and_pad.aim.angle, table.hand.keys_and_pad.aim.pressure) == pytest.approx(
+        (0, 1), abs=1e-3
+    )
     assert hints.named(table.hints(), robot.app.input_state.scheme)["A"] == "Flick"
     robot.key(pygame.K_UP)
     assert hints.named(table.hints(), robot.app.input_state.scheme)["Enter"] == "Flick"
@@ -106,7 +108,7 @@ def test_a_held_arrow_repeats_until_it_is_let_go(robot):
     robot.post(pygame.KEYUP, key=pygame.K_UP)
     robot.key(pygame.K_DOWN)
     robot.wait(1)
-    assert table.hand.guide.aim.pressure == pytest.approx(0.95)
+    assert table.hand.keys_and_pad.aim.pressure == pytest.approx(0.95)
 
 
 def test_a_sky_is_drawn_with_a_gamepad(robot):

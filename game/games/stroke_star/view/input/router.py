@@ -86,9 +86,9 @@ class Router:
         elif event.key == ENTER and table.action == "stroke":
             table.hand.flick_by_key()
         elif event.key == ENTER and table.action == "obstacle":
-            self.rule_off(table.hand.guide.ruling(table.turn.race))
+            self.rule_off(table.hand.keys_and_pad.ruling(table.turn.race))
         elif table.action:
-            table.hand.guide.press(event, table.turn.race)
+            table.hand.keys_and_pad.press(event, table.turn.race)
         return event.key in (ENTER, *ARROWS, pygame.K_TAB)
 
     def point(self, event: Event) -> None:

@@ -36,14 +36,18 @@ class TurnInput:
     ) -> None:
         self._app, self._camera, self._send = app, camera, send
         self.mouse = Mouse(app, camera, self._let_go, rule, tell)
-        self.guide = KeyAndPadAim(app)
+        self.keys_and_pad = KeyAndPadAim(app)
         self.sway = Sway()
         self.style: FlickStyle = "timed"
 
     @property
     def aim(self) -> Aim | None:
         """The aim as it is shown on the screen, or None if the pencil is at rest."""
-        aim = (self.mouse.grip and self.mouse.grip.aim) if self._app.input_state.by_mouse else self.guide.aim
+        aim = (
+            (self.mouse.grip and self.mouse.grip.aim)
+            if self._app.input_state.by_mouse
+            else self.keys_and_pad.aim
+        )
         return self._timed(aim) if aim else None
 
     def gesture(self, race: Race) -> prompts.Gesture:
@@ -61,13 +65,13 @@ class TurnInput:
     def begin_turn(self, race: Race, style: FlickStyle) -> None:
         self.style, self.mouse.true_flick = style, style == "true"
         self.mouse.drop()
-        self.guide.begin_turn(race)
+        self.keys_and_pad.begin_turn(race)
 
     def flick_by_key(self) -> None:
-        self._let_go(self.guide.aim)
+        self._let_go(self.keys_and_pad.aim)
 
     def update(self, seconds: float, race: Race, person: Player, pencil: HeldPencil) -> bool:
-        moving = self.mouse.update(seconds, race) | self.guide.follow_stick(person, race, seconds)
+        moving = self.mouse.update(seconds, race) | self.keys_and_pad.follow_stick(person, race, seconds)
         if not (aim := self.aim) or aim.phase is None or race.step.action != "stroke":
             self.sway = Sway()
             return moving
@@ -109,7 +113,7 @@ class TurnInput:
     def draw_ruler(self, canvas: Canvas, race: Race, colour: str, in_question: Ruling | None) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
         if not self._app.input_state.by_mouse:
-            tools.draw_ruling(canvas, sheet, self.guide.ruling(race), colour)
+            tools.draw_ruling(canvas, sheet, self.keys_and_pad.ruling(race), colour)
         elif ruling := self.mouse.ruling or in_question:
             tools.draw_ruling(canvas, sheet, ruling, colour)
         elif self._camera.paper.collidepoint(pointer):

@@ -1,8 +1,8 @@
 """Bursts of sparks and crumbs, as beats."""
 
 import math
-import random
 from collections.abc import Sequence
+from random import Random
 
 from game.core.plane import Point, ahead
 from game.ui.motion import Beat, ease_out, part
@@ -28,12 +28,13 @@ def crumbs(at: Point, colours: Sequence[str], count: int = 12, reach: float = 44
 
 
 def _burst(at: Point, looks: Sequence[Art], count: int, reach: float, fall: float, seconds: float) -> Beat:
+    rng = Random(f"{at[0]:.0f} {at[1]:.0f} {count}")  # Seeded, so that screenshots can be repeated.
     motes = [
         (
-            random.randrange(len(looks)),
-            random.uniform(0, math.tau),
-            reach * random.uniform(0.25, 1),
-            random.uniform(0.6, 1),
+            rng.randrange(len(looks)),
+            rng.uniform(0, math.tau),
+            reach * rng.uniform(0.25, 1),
+            rng.uniform(0.6, 1),
         )
         for _ in range(count)
     ]

@@ -1,8 +1,8 @@
 """After the race: the paper darkens, the paths rise as a constellation, and the players name it."""
 
-import random
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 from game.core.plane import Line, Point, between, mix, rounded
 from game.core.play.match import Match
@@ -64,6 +64,7 @@ class Nightfall(Scene):
         super().__init__(app)
         self.match, self._file_name, self._then = match, file_name, then
         self.name = ""
+        self._rng = Random(str(match.record.log))  # The same race is always offered the same names.
         self._suggest()
         self.figure = figure_of(match.state)
         self._on_paper = [sheet.line(line) for line in self.figure]
@@ -160,7 +161,7 @@ class Nightfall(Scene):
         )
 
     def _suggest(self) -> None:
-        self.name = random.choice([name for name in SUGGESTIONS if name != self.name])
+        self.name = self._rng.choice([name for name in SUGGESTIONS if name != self.name])
 
     def _ask_name(self) -> Naming:
         naming = Naming(

@@ -36,11 +36,13 @@ class Review(NamedTuple):
 
 @dataclass(frozen=True)
 class Screens:
+    """The parts of a game that need pygame, which are loaded only when it is opened."""
+
     setup: Callable[["App", "Game"], "Scene"]
     table: Callable[["App", "Game", "Mode"], "Scene"]
     pages: Sequence["Page"]
     lesson: "Lesson"
-    sketch: Callable[["Canvas", "FRect", Match[Any]], object]  # Of the final position: small, and on paper.
+    sketch: Callable[["Canvas", "FRect", Match[Any]], object]  # Draws the final position small, on paper.
     review: Review | None = None
 
 

@@ -11,15 +11,17 @@ from game.ui.render.canvas import Canvas
 from game.ui.text.typesetting import fitted
 from game.ui.theme import SeatStyle
 
-LINE = FRect(600, 32, STAGE.w - MARGIN - 600, 66)  # For the prompt and the buttons after it.
+LINE = FRect(600, 32, STAGE.w - MARGIN - 600, 66)  # The room for the prompt and the buttons after it.
 
 
 @dataclass(frozen=True)
 class Header:
+    """The words at the top of a table, which a mode may draw in its own way."""
+
     title: str
     subtitle: str
     prompt: str
-    caption: str  # Of what is being shown, which goes before the prompt.
+    caption: str  # The current animation's caption, which replaces the prompt.
     how: str  # The gesture that makes the awaited move.
     progress: str
     player: str  # Whose turn it is, if anyone's.

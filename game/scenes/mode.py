@@ -15,36 +15,38 @@ from game.ui.widgets.basic import Action, Button, Widget
 from game.ui.widgets.hints import Hints
 
 Epilogue = Callable[[str, Action], object]
-"""Whatever comes between a kept game and its results. It gets its record's file name, and the way on."""
+"""Shows what comes between a kept game and its results, given its record's file name and the next step."""
 
 
 class Mode:
-    note = N_("This game is not kept")  # For the pause screen.
+    """The reason why a game is on the table: it decides how the game is kept, and what follows it."""
+
+    note = N_("This game is not kept")  # The line that the pause screen shows.
     holding = False  # Whether the table must wait: nobody may begin a move.
     free_play = True  # Whether a table offers its shortcuts: taking back, passing, fast-forward.
-    pauses = True  # Or else Esc leaves.
+    pauses = True  # Whether Esc opens the pause menu. If not, Esc leaves the table.
     has_a_bar = False  # Whether it draws a header of its own, right across the top.
     haste = 1.0
     music: Piece = "table"
 
     def __init__(self, app: App, host: Host[Any]) -> None:
         self.app, self.host = app, host
-        self.timeline = Timeline()  # For what it shows over the table.
+        self.timeline = Timeline()  # The animations that the mode shows over the table.
 
     def update(self, seconds: float, *, idle: bool) -> bool:
-        """`idle` is whether all that is in the log has been shown. Returns whether the picture changed."""
+        """Advance, and return whether the picture changed. `idle` is whether the whole log has been shown."""
         return self.timeline.update(seconds, calm=self.app.settings.calm)
 
     def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
-        """The game is over, and all of it has been shown."""
+        """Move on from a game that is over and has been shown to its end."""
         raise NotImplementedError
 
     def corner(self, rules: Button, pause: Button) -> list[Button]:
-        """The buttons at the top right."""
+        """Return the buttons at the top right."""
         return [rules, pause]
 
     def exits(self) -> list[Button]:
-        """The pause screen's ways out."""
+        """Return the pause screen's buttons for leaving the table."""
         return [Button("main-menu", _("Main menu"), self.app.go), Button("quit", _("Quit"), self.app.quit)]
 
     def widgets(self, own: Iterable[Widget]) -> Iterator[Widget]:

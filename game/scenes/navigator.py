@@ -21,6 +21,6 @@ class Navigator(Shell, Protocol):
 
 
 def navigator_of(app: App) -> Navigator:
-    """The app's navigator in full. The app itself knows only the part of it that `ui` needs."""
+    """Return the app's navigator with its full type. The app knows only the part that `ui` needs."""
     assert isinstance(app.navigator, Navigator)
     return app.navigator

@@ -50,12 +50,12 @@ def style(match: Match[Any], seat: int) -> SeatStyle:
 
 
 def style_of(player: Player, seat: int = 0) -> SeatStyle:
-    """The seat matters only for a player who has not been given a colour."""
+    """Return a player's colours and shape. The seat matters only if they have not been given a colour."""
     return theme.seat_style(player.colour_at(seat), player.shape)
 
 
 def when(time: str) -> str:
-    """An ISO time as people say it, or nothing if it is none."""
+    """Return an ISO time as people say it, or an empty string if it is not a valid time."""
     try:
         moment = datetime.fromisoformat(time)
     except ValueError:
@@ -72,7 +72,7 @@ def who(player: Player) -> str:
 
 
 def with_whom(seated: Player, holder: Player) -> str:
-    """The rest of a team."""
+    """Return the words that name the holder's team-mates, or an empty string if there are none."""
     others = [member.name for member in seated.team if member is not holder]
     return _("With {names}", names=listed(others)) if others else ""
 

@@ -19,15 +19,15 @@ WOOD, _FERRULE, RUBBER = "#EBCB94", "#C9CEDA", "#F2A3A8"
 class Pose:
     tip: Point
     angle: float = AT_REST
-    length: float = 170.0  # As seen from above: the further it leans, the longer.
+    length: float = 170.0  # The length seen from above, which grows as the pencil leans.
     lift: float = 0.0
     bend: float = 0.0
     cracked: bool = False
     rubbing: bool = False
-    piece: tuple[float, float] = (0, 1)  # The part of it that is there.
+    piece: tuple[float, float] = (0, 1)  # The part that is drawn, as shares of the length.
 
     def on(self, along: float, across: float) -> Point:
-        """A point of the pencil: `along` from the tip, and `across` from -1 to 1."""
+        """Return a point of the pencil: `along` from the tip, and `across` from -1 to 1."""
         along = min(max(along, self.piece[0] * self.length), self.piece[1] * self.length)
         bow = self.bend * math.sin(math.pi * along / self.length)
         spine = ahead(self.tip, self.angle, along - self.length if self.rubbing else -along)
@@ -40,7 +40,7 @@ def leaning(tip: Point, angle: float, gauge: float) -> Pose:
 
 
 def sliding(tip: Point, angle: float, gauge: float, swung: float = 1) -> Pose:
-    """Swinging up and aside as it goes, or it would hide its own stroke."""
+    """Return the pose during a flick. The pencil swings up and aside, or it would hide its own stroke."""
     pose = leaning(tip, angle, gauge * (1 - swung))
     return replace(pose, angle=angle + math.copysign(0.85, math.cos(angle)) * swung)
 

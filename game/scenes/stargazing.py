@@ -20,7 +20,7 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
 REAL, CHALK = "#7FE3D2", "#F7B8E0"
-# For each figure in tables/figures.json. A Latin name is the same in every language.
+# The title of each figure in tables/figures.json. A Latin name is the same in every language.
 _TITLES = {
     "Orion": N_("{name}, the Hunter"),
     "The Big Dipper": N_("The Big Dipper, part of the Great Bear"),
@@ -63,7 +63,7 @@ def real_figure(name: str) -> RealFigure | None:
 
 
 def fitted(constellation: Constellation, room: FRect) -> tuple[list[Line], list[Line]]:
-    """Its stars, and what is drawn over them."""
+    """Return a constellation's figure and the sketch drawn over it, both scaled to fit `room`."""
     lines = fit_lines([*constellation.figure, *filter(None, constellation.sketch)], room)
     return lines[: len(constellation.figure)], lines[len(constellation.figure) :]
 

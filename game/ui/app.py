@@ -35,6 +35,8 @@ class Shell(Protocol):
 
 
 class App:
+    """The state that all scenes share, and the stack of open scenes. The last one is on screen."""
+
     def __init__(
         self,
         home: Home,

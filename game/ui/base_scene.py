@@ -51,12 +51,12 @@ class BaseScene:
 
     @property
     def speed(self) -> float:
-        """How fast its animations run."""
+        """The factor by which the scene's animations are sped up."""
         return self._context.pace
 
     @property
     def busy(self) -> bool:
-        """Whether it is showing something that a press would hurry."""
+        """Whether the scene is showing an animation that a press would skip."""
         return self.timeline.current is not None
 
     @property
@@ -68,7 +68,7 @@ class BaseScene:
         yield from ()
 
     def offered(self) -> Iterator[Widget]:
-        """The widgets that are on the screen, which are usually its own."""
+        """Return the widgets that are on the screen, which are usually the scene's own."""
         return self.widgets()
 
     @property
@@ -109,7 +109,7 @@ class BaseScene:
         self.receive(Cancel(device=self._context.input_state.active, time=self._context.time))
 
     def update(self, seconds: float) -> bool:
-        """Returns whether the picture changed. A scene at rest is not redrawn."""
+        """Advance the scene, and return whether its picture changed. A scene at rest is not redrawn."""
         if (awaited := self.awaited) and (arrived := awaited[0]()):
             self.awaited = None
             awaited[1](arrived[0])
@@ -124,7 +124,10 @@ class BaseScene:
         self.awaited = lambda: future.done() and [future.result()], then
 
     def after_task(self, work: Task[T], then: Callable[[T], object]) -> None:
-        """Like `after`, but in slices between frames, for Python work that would hold up a thread."""
+        """Run a task in slices between frames, then call `then`.
+
+        Use this for Python work, which would hold up the frames if it ran on a thread.
+        """
 
         def boxed() -> Task[list[T]]:
             return [(yield from work)]
@@ -144,10 +147,10 @@ class BaseScene:
         self._context.quit()
 
     def enter(self) -> None:
-        """The scene has come to the top, for the first time or again."""
+        """React to coming to the top of the stack, for the first time or again."""
 
     def leave(self) -> None:
-        """The scene is gone for good."""
+        """Clean up when the scene is removed from the stack for good."""
 
     def render(self, canvas: Canvas) -> None:
         self.draw(canvas)

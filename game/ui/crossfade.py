@@ -5,7 +5,7 @@ from pygame import SRCALPHA, Surface
 from game.ui.motion import ease_in_out
 from game.ui.render.canvas import Canvas
 
-_LONGEST_HOLD = 0.5  # Then the next scene is drawn, however long that takes.
+_LONGEST_HOLD = 0.5  # After these seconds the next scene is drawn, however long that takes.
 _FIRST_STEP = 1 / 60
 
 
@@ -27,7 +27,7 @@ class Crossfade:
     def begin(self, screen: Surface) -> None:
         if self._picture.size != screen.size:
             self._picture, self._held = Surface(screen.size, SRCALPHA), False  # It blends faster than RGB.
-        if not self._held:  # Or the screen is half drawn, and the players still see the picture.
+        if not self._held:  # While a picture is held, the screen is half drawn and must not be copied.
             self._picture.blit(screen)
         self.under_way, self._held, self._age = True, True, 0.0
 
@@ -35,7 +35,7 @@ class Crossfade:
         self._age += seconds
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        """Over a finished frame of a scene that takes `seconds` to fade in."""
+        """Draw the old picture over a finished frame of a scene that takes `seconds` to fade in."""
         if self._held:
             self._held, self._age = False, min(self._age, _FIRST_STEP)
         self.under_way &= self._age < seconds and self._picture.size == canvas.surface.size

@@ -34,7 +34,10 @@ def _start_thread() -> None:
 
 
 def begin(work: Callable[[], A]) -> Future[A]:
-    """It is abandoned if the program ends first, so it must not be work that has to be finished."""
+    """Queue work for the background thread.
+
+    It is abandoned at exit, so it must not be work that has to finish.
+    """
     future: Future[A] = Future()
     _running.add(future)
     future.add_done_callback(_running.discard)
@@ -44,7 +47,7 @@ def begin(work: Callable[[], A]) -> Future[A]:
 
 
 class Job(Generic[Q, A]):
-    """Answers the latest question, one at a time. Those that were overtaken while they waited are dropped."""
+    """A background worker that answers only the latest question. A newer one replaces any that waits."""
 
     def __init__(self, work: Callable[[Q], A]) -> None:
         self._work = work
@@ -59,7 +62,7 @@ class Job(Generic[Q, A]):
         self._waiting = [question]
 
     def collect(self) -> tuple[Q, A] | None:
-        """Call this every frame. It gives each question back once, with its answer."""
+        """Return a finished question and its answer, once, and start the next. Call this every frame."""
         done = None
         if self._begun and self._begun[1].done():
             (question, future), self._begun = self._begun, None

@@ -12,7 +12,7 @@ MARGIN = 48
 
 
 def grid(area: FRect, across: int, down: int, gap: float) -> list[FRect]:
-    """Equal cells, row by row."""
+    """Divide an area into equal cells, and return them row by row."""
     width, height = (area.w - gap * (across - 1)) / across, (area.h - gap * (down - 1)) / down
     return [
         FRect(area.x + x * (width + gap), area.y + y * (height + gap), width, height)
@@ -34,12 +34,12 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 def rest(area: FRect, left: float) -> FRect:
-    """What remains of `area` once `left` is taken off its left side."""
+    """Return what remains of `area` once `left` is taken off its left side."""
     return FRect(area.x + left, area.y, area.w - left, area.h)
 
 
 def fit_lines(lines: Sequence[Line], room: FRect, largest: float = math.inf) -> list[Line]:
-    """The lines, centred in `room` and as large as it and `largest` allow."""
+    """Return the lines centred in `room`, scaled up as far as the room and `largest` allow."""
     left, top, right, bottom = bounds(point for line in lines for point in line)
     scale = min(room.w / max(right - left, 1), room.h / max(bottom - top, 1), largest)
     x0, y0 = room.centerx - (left + right) / 2 * scale, room.centery - (top + bottom) / 2 * scale

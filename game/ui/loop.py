@@ -21,7 +21,7 @@ from game.ui.widgets import hints
 from game.ui.widgets.basic import bubble
 
 BAKING_SECONDS = 0.004  # How much of a frame may go on a scene that is not yet seen.
-BAKING_RATE = 250  # Those frames show nothing new, so they need not wait for the display.
+BAKING_RATE = 250  # Frames a second while baking. They show nothing new, so need not wait for the display.
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
 _DOZE_AFTER = 2.0  # With nothing to draw for this long, the loop listens less often.
 _DOZING_RATE = 20
@@ -30,6 +30,8 @@ _RETRY_SECONDS = 2.0  # How often a file that could not be written is tried agai
 
 
 class Loop:
+    """The frame loop: it reads input, updates the top scene and draws it when something has changed."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.baking_seconds = BAKING_SECONDS

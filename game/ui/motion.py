@@ -23,18 +23,20 @@ def overshoot(share: float) -> float:
 
 
 def part(share: float, start: float, end: float) -> float:
-    """How far a phase of an animation has come, when the whole has come to `share`."""
+    """Return the progress, from 0 to 1, of the phase from `start` to `end` of an animation at `share`."""
     return clamp((share - start) / (end - start))
 
 
 @dataclass
 class Beat:
+    """One animation of a fixed length, which a `Timeline` plays."""
+
     seconds: float
-    draw: Callable[[Canvas, float], object] | None = None  # Given how far it has come, from 0 to 1.
+    draw: Callable[[Canvas, float], object] | None = None  # Draws the beat at a progress from 0 to 1.
     begin: Callable[[], object] | None = None  # Runs even if the beat is skipped.
     step: Callable[[float], object] | None = None  # Moves things that the scene itself draws.
     caption: str = ""
-    dizzy: bool = False  # Left out when motion is reduced.
+    dizzy: bool = False  # Whether the beat is left out when motion is reduced.
     age: float = 0.0
 
     def advance(self, seconds: float) -> None:
@@ -48,6 +50,8 @@ class Beat:
 
 
 class Timeline:
+    """A queue of beats that play in turn, and the lingering beats that play alongside them."""
+
     def __init__(self) -> None:
         self._queue: deque[Beat] = deque()
         self._lingering: dict[object, Beat] = {}
@@ -84,12 +88,12 @@ class Timeline:
             self._begin()
 
     def clear(self) -> None:
-        """Unlike `skip`, nothing that was waiting happens."""
+        """Drop every beat. Unlike `skip`, this does not call the `begin` of those that were waiting."""
         self._queue.clear()
         self._lingering.clear()
 
     def update(self, seconds: float, *, calm: bool = False) -> bool:
-        """Returns whether anything moved."""
+        """Advance the beats, and return whether anything moved."""
         moving = bool(self._queue or self._lingering)
         for beat in (*self._queue, *self._lingering.values()) if calm else ():
             beat.age = beat.seconds if beat.dizzy else beat.age

@@ -4,13 +4,13 @@ import time
 
 
 class Pacer:
-    """It waits only for what is left of a frame, so it costs nothing where vsync has waited already."""
+    """A frame limiter. It waits only for the rest of a frame, so it costs nothing after a vsync."""
 
     def __init__(self) -> None:
         self._due = self._last = time.perf_counter()
 
     def tick(self, rate: float) -> float:
-        """Returns the seconds since the last tick."""
+        """Wait until the next frame is due, and return the seconds since the last tick."""
         now = time.perf_counter()
         self._due = max(self._due + 1 / rate, now)
         time.sleep(self._due - now)

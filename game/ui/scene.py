@@ -18,7 +18,7 @@ class Scene(BaseScene):
 
 
 class Overlay(Scene):
-    """Shows the scene that it opened over, blurred and dimmed."""
+    """A screen that lies over the scene that opened it, and shows that scene blurred and dimmed."""
 
     fade_seconds = 0.16
     blurred = True
@@ -44,7 +44,7 @@ class Overlay(Scene):
         self.paint(canvas)
 
     def _blur(self, canvas: Canvas) -> pygame.Surface:
-        """A small, blurred picture of the scene beneath. Blurring at full size would take whole seconds."""
+        """Return a small, blurred picture of the scene beneath. Blurring at full size would take seconds."""
         self.beneath.render(canvas)
         small = pygame.transform.scale(canvas.surface, (480, 270))
         small = pygame.transform.box_blur(pygame.transform.smoothscale(small, (240, 135)), 2)

@@ -31,7 +31,7 @@ class SeatStyle:
     shape: Shape
 
 
-# Spread in lightness as well as hue, so that tools/measure/colour_vision.py finds them apart.
+# The colours differ in lightness as well as hue, so that tools/measure/colour_vision.py can tell them apart.
 _SEATS = (
     SeatStyle("#C2364D", "#FF8E9B", "circle"),
     SeatStyle("#176BA8", "#72BEF8", "diamond"),
@@ -56,7 +56,7 @@ def seat_style(colour: int, shape: int | None = None) -> SeatStyle:
 class Type:
     face: str
     size: float
-    exact: bool = False  # Already fitted to its room, so not to be enlarged.
+    exact: bool = False  # Whether the size is final, so that the larger text setting leaves it alone.
 
 
 SMALLEST_TYPE = 24
@@ -84,5 +84,5 @@ def blend(a: str, b: str, share: float) -> str:
 
 
 def exactly(style: Type) -> Type:
-    """For text that fills its room, and so cannot be enlarged."""
+    """Return a style that is never enlarged, for text that already fills its room."""
     return replace(style, exact=True)

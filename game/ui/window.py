@@ -79,7 +79,7 @@ class Window:
 
     @property
     def refresh_rate(self) -> int:
-        """Of its display. Some drivers give none."""
+        """The refresh rate of the window's display, or the usual rate if the driver gives none."""
         return dict(enumerate(pygame.display.get_desktop_refresh_rates())).get(self.display) or _USUAL_RATE
 
     @property
@@ -113,7 +113,7 @@ class Window:
         self._canvas = Canvas.over(self._window.get_surface())
 
     def to_stage(self, mouse: Point) -> Point:
-        """On a dense screen the mouse moves in points while the surface is in pixels."""
+        """Convert a mouse position to the stage. On a dense screen the mouse moves in points, not pixels."""
         canvas = self.canvas
         density = canvas.surface.width / self._window.size[0]
         return canvas.to_stage((mouse[0] * density, mouse[1] * density))
@@ -122,7 +122,7 @@ class Window:
         if full_screen == self.full_screen:
             return
         if full_screen and self._asked_for_full_screen:
-            self._window.set_windowed()  # SDL may not know that the desktop has done so.
+            self._window.set_windowed()  # SDL may not know that the desktop has ended full screen.
         self._asked_for_full_screen = full_screen
         if full_screen:
             self._windowed_size = self._window.size
@@ -139,7 +139,7 @@ class Window:
         self.set_full_screen(full_screen)
 
     def type_at(self, field: FRect | None) -> None:
-        """An input method opens beside the field. Without a field it stays shut, and keys are only keys."""
+        """Start text input, with any input method beside `field`, or stop it if there is no field."""
         if field and field != self._typing_at:
             canvas = self.canvas
             points = self._window.size[0] / canvas.surface.width

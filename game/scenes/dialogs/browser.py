@@ -30,7 +30,7 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.pager import Pager
 
 _PREVIEWS_KEPT = 72
-_GROUND = "#D9D5CB"  # Black shows on it, and so does white.
+_GROUND = "#D9D5CB"  # A background on which both black and white pictures show.
 
 
 def show_in_system(app: App, path: Path) -> None:
@@ -42,7 +42,7 @@ def show_in_system(app: App, path: Path) -> None:
 
 
 def tell_of_export(app: App, title: str, path: Path | None) -> None:
-    """Unless it could not be written, which has been said already."""
+    """Say where an export went, and offer its folder. No path means a failure that was already reported."""
     if path:
         detail = _("It is {file}, in the folder called {folder}.", file=path.name, folder=path.parent.name)
         show = partial(show_in_system, app, path.parent)
@@ -80,7 +80,7 @@ class Browser(Scene):
         card = self._card = rest(FRect(MARGIN, 140, parts.FOOT_LINE.w, 806), side + 32)
         self._cells = grid(FRect(card.x + 24, card.y + 100, card.w - 48, card.h - 124), 6, 3, 14)
         self.pager: Pager[tuple[bool, Path]] = Pager([], len(self._cells))
-        self.folder, self._trouble = Path(), ""
+        self.folder, self._why_empty = Path(), ""
         self.previews = ThumbnailCache(_preview, _PREVIEWS_KEPT)
         self.open(Browser.last_folder or Path.home())
 
@@ -93,19 +93,23 @@ class Browser(Scene):
                     for entry in entries
                     if not places.is_hidden(entry) and (entry.is_dir() or entry.is_file())
                 ]
-            self._trouble = _("Nothing here can be opened")
+            self._why_empty = _("Nothing here can be opened")
         except OSError as error:
-            found, self._trouble = [], _("This folder cannot be opened ({cause})", cause=files.cause(error))
-        wanted = [(inner, path) for inner, path in found if inner or path.suffix.lower() in self._suffixes]
+            found, self._why_empty = [], _("This folder cannot be opened ({cause})", cause=files.cause(error))
+        wanted = [
+            (is_folder, path)
+            for is_folder, path in found
+            if is_folder or path.suffix.lower() in self._suffixes
+        ]
         self.pager = Pager(
             sorted(wanted, key=lambda item: (not item[0], alphabetical(item[1].name))), len(self._cells)
         )
 
     def widgets(self) -> Iterator[Widget]:
-        for rect, (inner, path) in zip(self._cells, self.pager.shown, strict=False):
-            action = partial(self.open if inner else self._choose, path)
+        for rect, (is_folder, path) in zip(self._cells, self.pager.shown, strict=False):
+            action = partial(self.open if is_folder else self._choose, path)
             yield Tile(
-                f"file:{path.name}", path.name, action, partial(self._draw_tile, path, inner), rect=rect
+                f"file:{path.name}", path.name, action, partial(self._draw_tile, path, is_folder), rect=rect
             )
         yield self._up()
         for rect, (name, label, path) in zip(self._side, self._places, strict=False):
@@ -135,7 +139,7 @@ class Browser(Scene):
         )
         if not self.pager.items:
             canvas.text(
-                self._trouble, self._card.center, theme.ASIDE, theme.MIST, "center", width=self._card.w - 60
+                self._why_empty, self._card.center, theme.ASIDE, theme.MIST, "center", width=self._card.w - 60
             )
 
     def _up(self) -> Button:
@@ -143,9 +147,9 @@ class Browser(Scene):
         up = Button("up", pgettext("folder", "Up"), partial(self.open, self.folder.parent), disabled=top)
         return flow.row([up], self._card.move(24, 22).move_to(h=58))[0]
 
-    def _draw_tile(self, path: Path, inner: bool, canvas: Canvas, rect: FRect) -> None:
-        kind = "folder" if inner else "picture" if path.suffix.lower() in pictures.SUFFIXES else "file"
-        ground, ink = (theme.NIGHT, theme.PAPER) if inner else (_GROUND, theme.INK)
+    def _draw_tile(self, path: Path, is_folder: bool, canvas: Canvas, rect: FRect) -> None:
+        kind = "folder" if is_folder else "picture" if path.suffix.lower() in pictures.SUFFIXES else "file"
+        ground, ink = (theme.NIGHT, theme.PAPER) if is_folder else (_GROUND, theme.INK)
         room = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 56)
         canvas.panel(rect, 12, ground)
         if kind == "picture" and (preview := self.previews.get(path, canvas, room)):

@@ -39,6 +39,8 @@ _ALPHABETS = {
 
 
 class Naming(Overlay):
+    """A dialog that asks for a name, and calls `done` with it."""
+
     blurred = False
     typing_at = _FIELD
 
@@ -51,11 +53,11 @@ class Naming(Overlay):
         most: int = NAME_LETTERS,
         figure: Sequence[Line] = (),
     ) -> None:
-        """`figure` is the constellation to be named, if it is one."""
+        """Open the dialog. If a constellation is being named, `figure` holds its lines."""
         super().__init__(app)
         self.figure = fit_lines(figure, _ABOVE) if figure else []
         self.title, self.name, self._done, self._most = title, name, done, most
-        self._selected = True  # The old name goes at the first letter, as in any text box.
+        self._selected = True  # The first letter typed replaces the old name, as in any text box.
         self._alphabet = 0
         self.composing = ""
 
@@ -88,7 +90,7 @@ class Naming(Overlay):
             case Typed(text):
                 self.composing = ""
                 self._type(text)
-                self.controls.focus_on(None)  # So that Enter is Done.
+                self.controls.focus_on(None)  # With no letter in focus, Enter means Done.
             case Key(pygame.K_BACKSPACE | pygame.K_DELETE) | Key(pygame.K_SPACE, device=Pad()):
                 self._delete()
             case Press(at) if _FIELD.collidepoint(at):
@@ -100,7 +102,7 @@ class Naming(Overlay):
         return super().hints() | {"action": "" if self.app.input_state.scheme == "keys" else _("Delete")}
 
     def paint(self, canvas: Canvas) -> None:
-        if self.figure:  # Where it stood, the letters would cover it.
+        if self.figure:  # The figure is redrawn above the card, which would otherwise cover it.
             backdrops.night(canvas)
             backdrops.constellation(canvas, self.figure, 7)
 
@@ -117,7 +119,7 @@ class Naming(Overlay):
         typed = (
             self.name
             if self._selected and not self.composing
-            else f"{self.name * (not self._selected)}{self.composing} "
+            else f"{'' if self._selected else self.name}{self.composing} "
         )
         name, style = fitted(typed, theme.TITLE, _FIELD.w - 60)
         written = FRect(_FIELD.x + 24, _FIELD.y + 12, canvas.width_of(name, style), _FIELD.h - 24)

@@ -19,7 +19,7 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Widget
 
 _SIDE = 60  # The card's margin.
-_NARROWEST, _WIDEST = 780, 1400  # Within the margins.
+_NARROWEST, _WIDEST = 780, 1400  # The limits of the card's width, within its margins.
 _GAP = 24
 
 
@@ -31,12 +31,12 @@ class Question(Overlay):
         self._rather: tuple[str, Action] | None = None
 
     def or_rather(self, label: str, action: Action) -> Self:
-        """A third answer, which is the one to recommend."""
+        """Add a third answer, which becomes the recommended one."""
         self._rather = label, action
         return self
 
     def beside(self, subject: Point) -> Self:
-        """Leave what the question is about in plain view."""
+        """Move the card away from `subject` and drop the blur, so that the subject stays in view."""
         self.blurred = False
         x = STAGE.w / 4 if subject[0] > STAGE.w * 0.55 else STAGE.w * 3 / 4
         self._centre = x, STAGE.h / 4 if subject[1] > STAGE.centery else STAGE.h * 3 / 4

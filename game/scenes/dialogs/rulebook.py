@@ -89,7 +89,7 @@ class Rulebook(Scene):
 
 
 def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET, spare: float = 0) -> None:
-    """Beside a picture, the words leave `spare` room below them."""
+    """Draw a page of rules. Beside a picture, the words leave `spare` room below them."""
     key, paint, left = _picture(page, sheet)
     right = left.move_to(x=left.right + 60, w=860)
     if page.picture:
@@ -106,13 +106,13 @@ def draw_page(canvas: Canvas, page: Page, sheet: FRect = _SHEET, spare: float = 
 
 
 def _picture(page: Page, sheet: FRect) -> tuple[Hashable, Painter, FRect]:
-    """The layer on the left half of a page."""
+    """Return the key, the painter and the rectangle of the layer on the left half of a page."""
     left = FRect(sheet.x + 50, sheet.y + 50, 800, sheet.h - 100)
     return (page, left.y), lambda layer: page.picture and page.picture(layer, left), left
 
 
 def _columns(canvas: Canvas, columns: Sequence[tuple[Sequence[Phrase], FRect]], style: theme.Type) -> None:
-    """All in one size of type: the largest, up to `style`, in which each column fits its area."""
+    """Draw columns of text in one size: the largest, up to `style`, at which each fits its area."""
     style = sized(style)
     while style.size > theme.SMALLEST_TYPE and not all(_fits(*column, style) for column in columns):
         style = replace(style, size=style.size - 1)

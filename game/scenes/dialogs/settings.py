@@ -21,13 +21,13 @@ _CARD = centred(STAGE.center, 1840, 1020)
 _CELLS = [
     cell.inflate(-44, 0) for cell in grid(FRect(_CARD.x + 20, _CARD.y + 112, _CARD.w - 40, 770), 2, 6, 24)
 ]
-_CONTROL = 60  # Its height.
+_CONTROL = 60  # The height of a slider or a row of chips.
 _VOLUMES = {"volume": N_("Sounds"), "music": N_("Music")}
 
 
 class Switch(NamedTuple):
     id: str
-    field: str  # Of `Settings`.
+    field: str  # The name of the field of `Settings` that the switch changes.
     label: Phrase
     note: Phrase
     choices: Mapping[Any, Phrase]

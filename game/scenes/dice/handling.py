@@ -21,7 +21,7 @@ class Handling:
     throw: Callable[[Toss | None], object]
     refuse: Callable[[str, Point], object]
     gather: Action = lambda: None  # The dice are being picked up.
-    _used_numbers: bool = False
+    _used_numbers: bool = False  # Called when the dice are picked up.
 
     @property
     def numbered(self) -> bool:

@@ -39,7 +39,7 @@ _SQUARE = f'<rect x="{-_FACE}" y="{-_FACE}" width="{2 * _FACE}" height="{2 * _FA
 
 
 def _ring(x: float, y: float, radius: float) -> str:
-    """At this size a polygon looks as round as a circle, and rasterises several times as fast."""
+    """Return a circle as an SVG polygon, which looks as round at this size and rasterises far faster."""
     corners = (ahead((x, y), corner * math.tau / 12, radius) for corner in range(12))
     return "M" + " ".join(f"{x:.3f},{y:.3f}" for x, y in corners) + "Z"
 
@@ -58,9 +58,9 @@ _BALL = (
 
 @lru_cache(maxsize=32)
 def die(turn: Turn, edge: float) -> Art:
-    """Centred on the origin."""
+    """Return a picture of a die in this orientation, centred on the origin."""
     axes = cube.axes(cube.compose(_VIEW, turn))
-    # Each axis at the end that faces the viewer.
+    # Take each axis at the end that faces the viewer.
     a, b, c = front = [(x, y, z) if z > 0 else (-x, -y, -z) for x, y, z in axes]
     parts = [_BALL]
     corners = {
@@ -116,14 +116,14 @@ def _minus(vector: Vector) -> Vector:
 
 
 def _rim(one: Vector, other: Vector) -> Vector:
-    """Between `one` and the back of `other`, the direction in which a rod turns out of sight."""
+    """Return the direction, between `one` and the back of `other`, in which a rod turns out of sight."""
     x, y = (p * other[2] - q * one[2] for p, q in zip(one[:2], other[:2], strict=True))
     size = math.hypot(x, y)
     return (x / size, y / size, 0) if size > 1e-6 else one
 
 
 def _rod(name: str, p: tuple[float, ...], q: tuple[float, ...], start: Vector, end: Vector) -> str:
-    """The rounded edge from corner `p` to corner `q`, as its surface turns from `start` to `end`."""
+    """Return the SVG of the rounded edge from `p` to `q`, whose surface turns from `start` to `end`."""
     span = math.dist(p, q)
     if span < 0.01:
         return ""
@@ -135,7 +135,7 @@ def _rod(name: str, p: tuple[float, ...], q: tuple[float, ...], start: Vector, e
     size = math.hypot(x, y, z)
     middle = x / size, y / size, z / size
     halfway = (middle[0] * nx + middle[1] * ny - near) / (far - near)
-    # A hair wider than it is, to close the seams that antialiasing leaves.
+    # The rod is drawn a hair too wide, to close the seams that antialiasing leaves.
     arc = [
         (n[0] * _ROUND + nx * d, n[1] * _ROUND + ny * d)
         for n, d in ((start, (near - far) * 0.004), (middle, 0), (end, (far - near) * 0.004))

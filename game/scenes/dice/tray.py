@@ -26,8 +26,8 @@ from game.ui.render.canvas import Canvas
 _RIM = 0.26
 _GLIDE = 16.0  # How quickly a die closes on where it belongs, per second.
 _TURNED_A_FRAME = 3
-_A_DRAG = 16.0
-_A_THROW = 9.0  # Edges a second.
+_DRAG_DISTANCE = 16.0
+_THROW_SPEED = 9.0  # The least speed that counts as a throw, in die edges a second.
 _RATTLE_EVERY = 2.2
 
 
@@ -35,7 +35,7 @@ _RATTLE_EVERY = 2.2
 class Die:
     pose: Pose
     landed: Pose
-    parked: Pose | None = None  # Out of the tray, and out of the next throw.
+    parked: Pose | None = None  # Where the die waits while it is kept out of the next throw.
     drawn: Pose = field(init=False)
 
     def __post_init__(self) -> None:
@@ -47,6 +47,8 @@ class Die:
 
 
 class Tray:
+    """The dice on the table and their felt. Poses are measured in edges of a die."""
+
     def __init__(self, app: App, topleft: Point, width: float) -> None:
         self.app = app
         self.edge = width / (TRAY[0] + 2 * _RIM)
@@ -78,13 +80,13 @@ class Tray:
         self.dice, self._flying, self._gathering = [], [], None
 
     def lay_out(self, faces: Sequence[int]) -> None:
-        """Dice that were not seen being thrown, in a rough row."""
-        scatter, self.dice = Random(sum(faces)), []
+        """Place dice with these faces in a rough row, without showing a throw."""
+        rng, self.dice = Random(sum(faces)), []
         for index, face in enumerate(faces):
-            turn = cube.compose(cube.about(0, 0, scatter.uniform(-0.4, 0.4)), cube.showing(face))
+            turn = cube.compose(cube.about(0, 0, rng.uniform(-0.4, 0.4)), cube.showing(face))
             x, y = (
                 TRAY[0] / 2 + (index - (len(faces) - 1) / 2) * 1.55,
-                TRAY[1] / 2 + scatter.uniform(-0.35, 0.35),
+                TRAY[1] / 2 + rng.uniform(-0.35, 0.35),
             )
             self.dice.append(Die(Pose(x, y, 0, turn), Pose(x, y, 0, turn)))
 
@@ -114,7 +116,7 @@ class Tray:
     def handle(
         self, event: Event, on_pick: Callable[[Die], object], on_toss: Callable[[Toss], object] | None
     ) -> None:
-        """A click on a die picks it. A drag gathers the loose dice, if they may be thrown."""
+        """Pick a die on a click, or gather the loose dice on a drag if they may be thrown."""
         match event:
             case Press(at):
                 self._pressed = at
@@ -123,7 +125,7 @@ class Tray:
             case PointerMove(at, time=time) if (
                 self._pressed and on_toss and self.rect.collidepoint(self._pressed)
             ):
-                if math.dist(at, self._pressed) > _A_DRAG:
+                if math.dist(at, self._pressed) > _DRAG_DISTANCE:
                     self._hand, self._grabbed, self._pressed = (
                         Trail(at, time),
                         self.die_at(self._pressed),
@@ -133,9 +135,9 @@ class Tray:
             case Release(at, time=time) if self._hand and on_toss:
                 self._hand.move(at, time)
                 (vx, vy), self._hand = self._hand.velocity, None
-                if self.rect.collidepoint(at) or math.hypot(vx, vy) > _A_THROW * self.edge:
+                if self.rect.collidepoint(at) or math.hypot(vx, vy) > _THROW_SPEED * self.edge:
                     on_toss(Toss(self._in_edges(at), (vx / self.edge, vy / self.edge)))
-                elif self._grabbed:  # Carried out of the tray and set down: it was meant to be kept.
+                elif self._grabbed:  # A die that is set down outside the tray is meant to be kept.
                     on_pick(self._grabbed)
             case Release() if self._pressed:
                 die, self._pressed = self.die_at(self._pressed), None
@@ -148,14 +150,17 @@ class Tray:
         self._hand = self._pressed = None
 
     def let_go(self, toss: Toss | None) -> Toss:
-        """From a player's hand, or else from the tray's own corner. The dice wait there to be rolled."""
+        """Return the toss, from a player's hand or else the tray's corner.
+
+        The dice wait there to be rolled.
+        """
         self.drop()
         self._tossed, toss = toss is not None, toss or Toss()
         self._gathering = toss.at
         return Toss(toss.at, toss.velocity, tuple(die.pose.turn for die in self.loose))
 
     def roll(self, thrown: Throw) -> list[Beat]:
-        """Show a throw of the loose dice."""
+        """Return the beats that show a throw of the loose dice."""
         rattle = partial(self.app.sound.play, "rattle", at=self.rect.center)
         dice, gather = self.loose, [] if self._tossed else [Beat(0.2, begin=rattle)]
         self._tossed, self._gathering = False, self._gathering or Toss().at
@@ -175,7 +180,7 @@ class Tray:
             self._gathering, self._flying = None, []
             for die, pose in zip(dice, thrown.poses(1), strict=True):
                 die.pose = die.landed = pose
-            # From left to right, so that the number keys count the dice as the eye does.
+            # Sort the dice from left to right, so that the number keys count them as the eye does.
             in_order = iter(sorted(dice, key=lambda die: die.pose.x))
             self.dice = [next(in_order) if die in dice else die for die in self.dice]
 
@@ -199,7 +204,7 @@ class Tray:
         return self._catch_up() or bool(moving)
 
     def draw_numbers(self, canvas: Canvas) -> None:
-        """The key that picks each die."""
+        """Draw the number of the key that picks each die."""
         for number, die in enumerate(self.dice, 1):
             x, y = self.place(die)
             tag = centred((x - 0.55 * self.edge, y - 0.55 * self.edge), 34, 34)
@@ -212,14 +217,14 @@ class Tray:
             canvas.text(words, at, theme.CAPTION, theme.PAPER, "center", width=self.felt.w - 40)
 
     def draw_felt(self, canvas: Canvas) -> None:
-        """Dear to draw, so bake it into a layer."""
+        """Draw the empty tray. This is slow, so bake it into a layer."""
         canvas.shadow(self.rect)
         canvas.panel(self.rect, 38, "#5E3B22", "#8A5E38", 3)
         canvas.panel(self.felt.inflate(8, 8), 24, "#2A190D")
         backdrops.cloth(canvas, self.felt, 20, "#27716F", "#123638")
 
     def draw(self, canvas: Canvas, marked: Sequence[Die] = (), opacity: float = 1) -> None:
-        blot = _blot(self.edge)
+        shadow = _shadow(self.edge)
         for die in self.dice:
             x, y, height, _ = die.pose
             at = (
@@ -229,13 +234,13 @@ class Tray:
             if die in marked:
                 ring = centred(self.place(die), 1.56 * self.edge, 1.56 * self.edge)
                 canvas.panel(ring, ring.h / 2, None, theme.GOLD, 4)
-            canvas.paint(blot, at, opacity / (1 + 0.7 * height))
+            canvas.paint(shadow, at, opacity / (1 + 0.7 * height))
         for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
             art = look.die(die.drawn.turn, self.edge * (1 + 0.1 * die.drawn.height))
             canvas.paint(art, self.place(die), opacity, keep=False)
 
     def _catch_up(self) -> bool:
-        """Drawing a die anew is dear, so all move in every frame but only those most behind are turned."""
+        """Turn the few dice whose pictures lag most, as redrawing is slow. Return whether any lagged."""
         behind = [die for die in self.dice if die.drawn != die.pose]
         behind.sort(
             key=lambda die: (
@@ -262,7 +267,7 @@ class Tray:
 
 
 @lru_cache(maxsize=4)
-def _blot(edge: float) -> Art:
+def _shadow(edge: float) -> Art:
     return (
         Art()
         .glow((0, 0), edge * 1.15, "#000000")

@@ -31,7 +31,7 @@ def offer_key(game: Game) -> str:
 
 
 def offer_first(app: App, game: Game, then: Action) -> None:
-    """Go on, by way of the game's lesson if this is its first time and the players want that."""
+    """Call `then`, but first offer the game's lesson if it has never been offered."""
     if offer_key(game) in app.settings.dismissed:
         then()
         return
@@ -120,7 +120,7 @@ class LessonMode(Mode):
         return f"{self.step.task} {how}" if self.step.says_how else str(self.step.task)
 
     def _buttons(self) -> list[Button]:
-        """Leave is far from Next, which is often clicked twice."""
+        """Return the bar's buttons. Leave is far from Next, which is often clicked twice."""
         skip = Button("skip-the-lesson", _("Leave"), self._leave, tip=_("Leave the lesson"))
         if self.standing == "trying":
             return flow.row([skip], _LINE)
@@ -136,7 +136,7 @@ class LessonMode(Mode):
 
     @property
     def _may_move_on(self) -> bool:
-        """Only to a step that does not build on this one."""
+        """Whether a step that was retried may be skipped, which needs a next step with its own position."""
         later = self.lesson.steps[self.number + 1 :]
         return self._retries > 0 and bool(later and later[0].position)
 

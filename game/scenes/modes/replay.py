@@ -29,12 +29,12 @@ from game.ui.widgets.hints import Hints
 from game.ui.widgets.icons import IconChip
 
 _BAR = FRect(MARGIN, 14, STAGE.w - 2 * MARGIN, 106)
-_BREATH = 0.35  # Between two entries.
+_PAUSE_SECONDS = 0.35  # The pause between two entries of the log, in seconds.
 _HASTE = 3.0
 
 
 def replay_table(app: App, game: Game, record: Record) -> Scene:
-    """Raises a RefusedError if the record is not a legal one."""
+    """Return a table that replays a record. Raise RefusedError if the record is not a legal one."""
     return game.table(app, ReplayMode(app, game, record))
 
 
@@ -48,8 +48,8 @@ class ReplayMode(Mode):
         self.game, self.reel = game, Reel(game.engine(), record)
         self.host.open_cards, self.playing = self.reel.whole.over, True
         self.length = len(record.log)
-        self.count = 0  # Of the entries that have been shown, or are being.
-        self._wait, self._idle = 2 * _BREATH, True
+        self.count = 0  # How many entries have been shown, including one that is being shown.
+        self._wait, self._idle = 2 * _PAUSE_SECONDS, True
 
     def update(self, seconds: float, *, idle: bool) -> bool:
         self._idle = idle
@@ -147,7 +147,7 @@ class ReplayMode(Mode):
         return _("The game is over here") if self.reel.whole.over and self.count == self.length else ""
 
     def _perform(self) -> None:
-        self.count, self._wait, self._idle = self.count + 1, _BREATH, False
+        self.count, self._wait, self._idle = self.count + 1, _PAUSE_SECONDS, False
         self.host.begin_move()
 
     def _step_back(self) -> None:

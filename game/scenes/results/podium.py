@@ -18,7 +18,7 @@ from game.ui.text import typesetting
 
 METALS = {1: theme.GOLD, 2: "#D5DAEA", 3: "#E0A374", 4: "#9CB8D8"}
 _HEIGHTS = {1: 336, 2: 296, 3: 266, 4: 242}
-_WIDEST = 340  # Of one player's share of a step.
+_WIDEST = 340  # The greatest width of one player's share of a step.
 _GAP = 10
 _MOST_STARS = 5
 _MOST_NAMES = 4
@@ -118,7 +118,7 @@ def _paint_words(canvas: Canvas, finisher: Finisher, room: FRect) -> None:
     else:
         canvas.text(name, (room.centerx, room.y + 58), theme.TITLE, ink, "center", width=room.w)
     count = min(finisher.stars + finisher.outlines, _MOST_STARS)
-    height = room.h - 104 - 38 * bool(count)
+    height = room.h - 104 - (38 if count else 0)
     at = room.centerx, room.y + 116
     if not finisher.player.team:
         canvas.paragraph(finisher.note, at, theme.BODY, theme.FAINT_INK, room.w, "center", height=height)

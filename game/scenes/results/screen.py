@@ -25,7 +25,7 @@ from game.ui.text import typesetting
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Widget
 
-# The picture and the standings, alone and above highlights.
+# The places of the picture and the standings: tall when alone, and short above highlights.
 _TALL = FRect(120, 250, 940, 665), FRect(1110, 250, 690, 665)
 _SHORT = FRect(72, 218, 780, 532), FRect(884, 218, 964, 532)
 _HIGHLIGHTS = FRect(72, 776, 1776, 168)
@@ -50,12 +50,14 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
+    """What a game tells the results screen about how it ended."""
+
     reason: str
     notes: Sequence[str]  # A line about each seat's game.
     picture: Callable[[Canvas, FRect], object]
     scores: Sequence[int] = ()  # Each seat's score, in a game that has one.
-    headline: str = ""  # In place of who won.
-    more: Sequence[Button] = ()  # To further screens.
+    headline: str = ""  # A headline that replaces the one about who won.
+    more: Sequence[Button] = ()  # Buttons that open further screens.
     highlights: Sequence[Highlight] = ()  # Up to four moments of the game.
 
 
@@ -66,7 +68,7 @@ class Results(Scene):
     def __init__(
         self, app: App, match: Match[Any], verdict: Verdict, ways_on: Sequence[Button], leave: Action
     ) -> None:
-        """The last of `ways_on` is the main one."""
+        """Lay out the results. The last button of `ways_on` is the main one."""
         super().__init__(app)
         self.match, self.verdict, self._leave = match, verdict, leave
         self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
@@ -153,7 +155,7 @@ class Results(Scene):
         self.verdict.picture(canvas, self._picture)
 
     def _standings(self, room: FRect) -> Iterator[Piece]:
-        """From the last to the first. Scores are easier to compare in a list."""
+        """Yield the standings from last to first: a list if there are scores to compare, or else a podium."""
         match = self.match
         places = match.series_places if match.series_over else match.places
         seats = sorted(range(len(self.verdict.notes)), key=places.__getitem__)
@@ -212,7 +214,7 @@ class Results(Scene):
         lines = list(filter(None, [self.verdict.notes[seat], facts(*self._about(seat))]))[
             : int(rect.h // 100)
         ]
-        drop = min(58, rect.h * 0.37)  # From the name to the first line under it.
+        drop = min(58, rect.h * 0.37)  # The distance from the name to the first line under it.
         x, y = faces.right + 20, rect.centery - ((drop + 46 * (len(lines) - 1)) / 2 if lines else 0)
         figure, colour = str(self.verdict.scores[seat]), theme.GOLD if won else theme.PAPER
         right = canvas.text(figure, (rect.right - 30, y), theme.TITLE, colour, "midright").x

@@ -9,7 +9,7 @@ from game.storage import people
 from game.storage.home import Home
 
 _FILE = "setups/company.json"
-_AN_EVENING = 6 * 3600  # After this, each game's own lineup is the better guess.
+_AN_EVENING = 6 * 3600  # After these seconds, each game's own lineup is the better guess.
 
 
 class Company(Document, frozen=True):
@@ -36,7 +36,7 @@ def recall(home: Home) -> tuple[Player, ...]:
 def joined(
     players: Sequence[Player], company: Sequence[Player], most: int, *, computers_give_way: bool = False
 ) -> tuple[Player, ...]:
-    """They take nameless seats, then those of people who are away, then new ones or the computers'."""
+    """Seat the company: in nameless seats, then those of absent people, then new seats or the computers'."""
     here, sitting = ({player.person for player in each} for each in (company, players))
     others = [(seat, player) for seat, player in enumerate(players) if player.person not in here]
     nameless = [seat for seat, player in others if player.nameless]

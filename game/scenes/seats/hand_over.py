@@ -21,11 +21,11 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Widget
 
 _ROW = 92
-_NAMES = 560  # Their width, with the faces.
+_NAMES = 560  # The width of the column of faces and names.
 
 
 def everyone(seats: Sequence[Player]) -> list[Player]:
-    """Each as they look at the table, so that they keep that look whoever plays for them."""
+    """Return every player with their colour and face fixed, so that a hand-over keeps their look."""
     return [
         replace(member, colour=member.colour_at(seat), face=face_of(member, seat))
         for seat, player in enumerate(seats)
@@ -45,7 +45,7 @@ def handed_over(record: Record, members: Sequence[Player]) -> Record:
 
 class HandOver(Overlay):
     def __init__(self, app: App, players: Sequence[Player], then: Callable[[list[Player]], object]) -> None:
-        """`then` is called on leaving, if anything has changed."""
+        """Open the dialog. On leaving, it calls `then` with the players if any has changed."""
         super().__init__(app)
         self.players, self._before, self._then = list(players), list(players), then
         height = _ROW * len(players)

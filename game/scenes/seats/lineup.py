@@ -13,7 +13,7 @@ from game.ui import theme
 
 
 class Lineup(Document, frozen=True):
-    """A game adds its own choices to these."""
+    """The players that a setup screen remembers. A game subclasses it to add its own choices."""
 
     FORMAT = 1
 
@@ -118,13 +118,13 @@ def _styled(player: Player, wanted: int | None, others: Collection[Player]) -> P
 
 
 def _recast(seat: int, player: Player) -> Player:
-    """Lineups of format 1 may have computers of any level under the wizards' names."""
+    """Rename a computer from a lineup of format 1, where any level could have a wizard's name."""
     is_dated = player.bot and player.name == default_name(seat, "hard")
     return replace(player, name=default_name(seat, player.bot)) if is_dated else player
 
 
 def _has_own_colour(player: Player) -> bool:
-    """A saved player has a colour of their own, and a guest takes their seat's."""
+    """Whether a player has a colour of their own, as saved players do. A guest takes their seat's."""
     return bool(player.person) and player.colour is not None
 
 

@@ -50,7 +50,7 @@ L = TypeVar("L", bound=Lineup)
 def kind_chips(
     room: FRect, group: str, level: Level | None, pick: Callable[[Level | None], object], align: flow.Align
 ) -> list[Chip]:
-    """A person, or a computer of some level."""
+    """Return the chips that choose between a person and a computer of each level."""
 
     def choose(kind: str) -> None:
         pick(next((each for each in LEVELS if each == kind), None))
@@ -64,6 +64,8 @@ def _inside(seat: int) -> FRect:
 
 
 class Seating(Scene, Generic[L]):
+    """A screen on which seats are filled. It stores its lineup at every change."""
+
     seats_the_company = True  # Whether those who have just played another game sit down by themselves.
     flicks = False  # Whether players flick pencils, and so choose a pencil, a hand and a flick.
     for_people = False  # Whether computers are left out, and everyone has the same pencil.
@@ -94,7 +96,7 @@ class Seating(Scene, Generic[L]):
 
     def confirm(self) -> None:
         """Start, and remember the seats even if none was touched."""
-        if not self.waiting:  # Or an impatient player would keep starting the wait again.
+        if not self.waiting:  # Otherwise an impatient player would keep restarting the wait.
             self.change(players=self.lineup.players)
             self.start()
 
@@ -121,7 +123,7 @@ class Seating(Scene, Generic[L]):
         self._put(seat, self._stand_in(seat, None))
 
     def roster_widgets(self) -> Iterator[Widget]:
-        """A click seats someone, or gives up their seat."""
+        """Yield the roster's chips and buttons. A click on a name seats that person, or unseats them."""
         sitting, shown = {player.person: player for player in self.players}, self._strip.shown
         buttons = self._strip_buttons()
         room = _STRIP.move_to(w=buttons[0].rect.x - 8 - _STRIP.x)
@@ -179,7 +181,7 @@ class Seating(Scene, Generic[L]):
         yield from chips
 
     def party_widgets(self) -> Iterator[Widget]:
-        """A row for each seat. `draw_party` goes with it."""
+        """Yield a row of widgets for each seat. `draw_party` draws the cards under them."""
         count = len(self.lineup.players)
         needed = (
             ngettext("It takes {n} player", "It takes {n} players", count) if count == self.seats[0] else ""
@@ -226,7 +228,7 @@ class Seating(Scene, Generic[L]):
         self.lineup = replace(self.lineup, players=present(self.app.home, self.lineup.players, self.seats[0]))
 
     def _seat_the_company(self) -> None:
-        """Those who have just been playing sit down, and newcomers to the roster take any nameless seats."""
+        """Seat those who have just been playing, and give any nameless seats to newcomers to the roster."""
         playing = company.recall(self.app.home)
         joined = company.joined(
             self.lineup.players, playing, self.seats[-1], computers_give_way=self.computers_give_way
@@ -267,7 +269,7 @@ class Seating(Scene, Generic[L]):
         self._put(seat, newcomer)
 
     def _unseat(self, seat: int) -> None:
-        """Where the number of players is free, no stand-in is left for whom the others would wait."""
+        """Remove a seat's player. A stand-in takes over only if the game needs the seat."""
         players = self.lineup.players
         if len(players) - 1 in self.seats:
             self.remove_player(seat)
@@ -289,7 +291,7 @@ class Seating(Scene, Generic[L]):
         ask_who_joins(self.app, join, self.lineup.players)
 
     def _seat(self, seat: int, level: Level | None) -> None:
-        """A name that was typed for a guest or a computer stays when the one takes over from the other."""
+        """Give a seat to a person or to a computer of this level. A typed name stays with the seat."""
         home, players = self.app.home, self.lineup.players
         player = players[seat]
         if level == player.bot:

@@ -7,7 +7,7 @@ from game.core.words import facts, ngettext
 
 
 def standing(match: Match[Any], seat: int) -> str:
-    """A seat's wins before this game: in the series, and over all the rematches."""
+    """Describe a seat's wins before this game: in the series, and over all the rematches."""
     series, told = match.series, []
     if series.best_of > 1:
         told.append(ngettext("{n} win in this series", "{n} wins in this series", series.wins[seat]))

@@ -40,7 +40,7 @@ class PartySetup(Setup[PartyLineup]):
         footnote: Callable[[Sequence[Player], Mapping[str, Any]], str] = lambda players, chosen: "",
         primer: Callable[[Mapping[str, Any]], int] = lambda chosen: 0,
     ) -> None:
-        """`primer` gives the rule page that goes with the chosen options."""
+        """Lay out the setup. `primer` returns the number of the rule page that suits the chosen options."""
         super().__init__(app, game, PartyLineup)
         self._primer = primer
         self.options, self._footnote = game.options, footnote
@@ -104,7 +104,7 @@ class PartySetup(Setup[PartyLineup]):
         self._list.draw(canvas)
 
     def _paint_primer(self, room: FRect, canvas: Canvas) -> None:
-        """As much of the opening of the rules as fits under the seats."""
+        """Draw as much of the opening of the rules as fits under the seats."""
         style, inner = theme.exactly(theme.PROSE), room.inflate(-88, -40)
         paragraphs, height = [], 76.0
         for paragraph in map(str, self.game.screens().pages[self._primer(self.chosen)].paragraphs):

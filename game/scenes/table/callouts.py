@@ -27,7 +27,7 @@ def exclamation(
 
 
 def explanation(words: str, above: Point, pace: float, fill: str = theme.INK) -> Beat:
-    """Why nothing happened, where it did not. Reading takes as long at any pace."""
+    """Return a bubble that says why a move was refused. It lasts equally long at any pace."""
     return Beat(
         2.4 * pace, lambda canvas, share: bubble(canvas, words, above, fill, opacity=1 - part(share, 0.85, 1))
     )

@@ -57,7 +57,7 @@ class CoinToss(Overlay):
                 canvas.text(
                     toss.players[0].name, (x, y + 250), theme.HEADLINE, theme.PAPER, "center", width=600
                 )
-            else:  # Baked ahead, so that the landing does not stutter.
+            else:  # The face is baked ahead, so that the landing does not stutter.
                 draw_face(canvas, toss.players[0], 0, (x, y), _FACE, "glad", 0)
 
     def _places(self) -> list[tuple[Call, Point]]:

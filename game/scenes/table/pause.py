@@ -19,7 +19,7 @@ _ABOVE, _ROUND = 162, 54  # The card's margins: over the buttons, and on their o
 
 
 def unpausing(app: App, button: Button) -> Button:
-    """A table's own button as the pause menu offers it: the menu closes before it acts."""
+    """Return a copy of a table's button that closes the pause menu before it acts."""
 
     def action() -> None:
         app.pop()

@@ -39,13 +39,15 @@ _GRACE_SECONDS = 2.2  # How long a computer, or the end of the game, waits for a
 
 
 class Table(Scene, Generic[S]):
+    """The screen of a game in play. Each game subclasses it to draw its state and animate its moves."""
+
     def __init__(self, app: App, game: Game, mode: Mode) -> None:
         super().__init__(app)
         self.game, self.mode = game, mode
         self.host: Host[S] = mode.host
         self.match = self.host.match
-        self.shown = self.match.state  # Lags behind the match while a move is animated.
-        self.holders = self.match.holders  # So do these.
+        self.shown = self.match.state  # The state on screen, which lags while a move is animated.
+        self.holders = self.match.holders  # Who holds each seat on screen. It lags like `shown`.
         self.audience = Audience(app, lambda: self.holders)
         self.music = mode.music
         self._grace = 0.0
@@ -54,11 +56,11 @@ class Table(Scene, Generic[S]):
     # What each game fills in
 
     def prompt(self) -> str:
-        """Who is to do what."""
+        """Return the sentence that says who is to do what."""
         raise NotImplementedError
 
     def animate(self, played: Played[S]) -> Iterable[Beat]:
-        """The move is logged and saved already, so quitting during its show buys no second try."""
+        """Return the beats that show a move. It is saved already, so quitting now buys no second try."""
         raise NotImplementedError
 
     def verdict(self) -> Verdict:
@@ -71,7 +73,7 @@ class Table(Scene, Generic[S]):
         return {"move": _("Move"), "choose": _("Choose")} if self.person_to_play else {"choose": _("Skip")}
 
     def how(self) -> str:
-        """The gesture that makes the awaited move, for a lesson."""
+        """Describe the gesture that makes the awaited move, for a lesson."""
         return ""
 
     def subtitle(self) -> str:
@@ -80,7 +82,7 @@ class Table(Scene, Generic[S]):
         return facts(game if series.best_of > 1 else "", self.shown.progress.words)
 
     def offers(self) -> list[Button]:
-        """The buttons beside the prompt."""
+        """Return the buttons beside the prompt."""
         if not self.may_take_back:
             return []
         tip = _("Or press Z") if self.app.input_state.by_mouse else ""
@@ -91,7 +93,7 @@ class Table(Scene, Generic[S]):
 
     @property
     def rule_page(self) -> int:
-        """Where the rules open."""
+        """The number of the page at which the rules open."""
         return 0
 
     @property
@@ -175,7 +177,7 @@ class Table(Scene, Generic[S]):
 
     @property
     def person_to_play(self) -> Player | None:
-        """The person whom the table is waiting for, if it is."""
+        """The person whom the table is waiting for, or None."""
         seat = self.host.waiting_for if self.idle and not self.mode.holding else None
         return None if seat is None else self.holders[seat]
 
@@ -191,19 +193,19 @@ class Table(Scene, Generic[S]):
         return parts.style(self.match, seat)
 
     def hand_style(self, seat: int) -> SeatStyle:
-        """The style of whoever has this seat's turn, for the prompt and the pencil. Marks keep the seat's."""
+        """Return the style of whoever has this seat's turn, for prompt and pencil. Marks keep the seat's."""
         return parts.style_of(self.holders[seat], seat)
 
     def members(self, seat: int) -> list[str]:
-        """The names of all who share this seat, for a sentence that must agree with their number."""
+        """Return the names of all who share this seat, for a sentence that must agree with their number."""
         return [member.name for member in self.match.players[seat].members]
 
     def name(self, seat: int) -> str:
-        """Of a team, that of whoever has its turn."""
+        """Return the name of a seat's player or, in a team, of the member whose turn it is."""
         return self.holders[seat].name
 
     def is_a_person(self, seat: int | None) -> bool:
-        """Whether one has this seat's turn."""
+        """Whether this seat's turn is played by a person."""
         return seat is not None and seat in self.host.people and not self.holders[seat].bot
 
     @property
@@ -235,7 +237,7 @@ class Table(Scene, Generic[S]):
         return self.mode.hints(self.own_hints() | {"undo": undo, "back": _("Pause")})
 
     def seats_played_by(self, device: Device) -> list[int]:
-        """The seats that a device may play. That is all of them, unless each player has their own pad."""
+        """Return the seats that a device may play: all of them, unless each player has their own pad."""
         if not self.app.settings.own_pads:
             return list(range(len(self.holders)))
         return self.app.input_state.seats.seats_of(device, [id_of(holder) for holder in self.holders])

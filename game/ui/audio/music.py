@@ -15,6 +15,8 @@ _DUCKED = 0.3
 
 
 class Music:
+    """The background music. Set `wanted`, and `update` fades over to that piece."""
+
     def __init__(self) -> None:
         self.volume = 1.0
         self.wanted: Piece | None = None
@@ -38,7 +40,7 @@ class Music:
 
     def _change_to(self, piece: Piece | None) -> None:
         self.playing = piece
-        pygame.mixer.music.stop()  # Even unheard, it would cost as much as all the rest of waiting.
+        pygame.mixer.music.stop()  # Even silent music costs as much as all the rest of an idle screen.
         if piece:
             pygame.mixer.music.load(ASSETS / "music" / f"{piece}.ogg")
             pygame.mixer.music.play(-1)

@@ -18,7 +18,7 @@ class Sound:
     def __init__(self) -> None:
         self.volume = 1.0
         self.music = Music()
-        self._whim = Random()  # Its own, since how often it is asked depends on the audio device.
+        self._rng = Random()  # Not the game's luck: how often it is drawn on depends on the audio device.
         self._takes: dict[str, list[pygame.Sound]] = {}
 
     def open(self) -> None:
@@ -27,21 +27,21 @@ class Sound:
             pygame.mixer.set_num_channels(24)
 
     def play(self, name: str, loudness: float = 1.0, at: Point = STAGE.center) -> None:
-        """One of the sound's takes, which differ in pitch, from a place on the stage."""
+        """Play one of a sound's takes, which differ in pitch, panned to a place on the stage."""
         if not pygame.mixer.get_init():
             return
         if name not in self._takes:
             self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
         if channel := pygame.mixer.find_channel():
-            channel.play(take := self._whim.choice(self._takes[name]))
+            channel.play(take := self._rng.choice(self._takes[name]))
             channel.set_volume(
                 *(side * loudness * self.volume**2 for side in panned(at))
-            )  # Ears hear ratios.
+            )  # The volume is squared because ears hear ratios.
             if name in _BIG_MOMENTS and self.volume:
                 self.music.duck(take.get_length())
 
 
 def panned(at: Point) -> tuple[float, float]:
-    """The loudness on the left, and on the right."""
+    """Return the loudness of the left and the right speaker for a sound at this place."""
     across = clamp(2 * at[0] / STAGE.w - 1, -1, 1)
     return 1 - _WIDTH * max(across, 0), 1 + _WIDTH * min(across, 0)

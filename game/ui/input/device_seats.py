@@ -22,7 +22,7 @@ class DeviceSeats:
         self.owners.pop(device, None)
 
     def seats_of(self, device: Device, seated: Sequence[str]) -> list[int]:
-        """The seats that a device may play, given the person in each seat."""
+        """Return the seats that a device may play, given the person in each seat."""
         return [seat for seat, person in enumerate(seated) if self.may_play(device, person)]
 
     def may_play(self, device: Device, person: str) -> bool:

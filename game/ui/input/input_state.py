@@ -31,6 +31,8 @@ _DELAY, _INTERVAL = 0.35, 0.08
 
 
 class InputState:
+    """What is held on each device, which keys repeat, and which device is active."""
+
     def __init__(self) -> None:
         self.pads = Pads()
         self.seats = DeviceSeats(self.pads.plugged_in)
@@ -45,11 +47,11 @@ class InputState:
         return self.active == MOUSE
 
     def held(self, device: Device) -> frozenset[int]:
-        """The keys that are down on a device. The mouse's main button is `pygame.BUTTON_LEFT`."""
+        """Return the keys that are down on a device. The mouse's main button is `pygame.BUTTON_LEFT`."""
         return frozenset(self._held.get(device, ()))
 
     def tilt(self, person: str | None = None) -> Point:
-        """The tilt of the stick that is furthest over, among all pads or those that a person may use."""
+        """Return the greatest tilt of any stick, among all pads or those that a person may use."""
         pads = [pad for pad in self.pads.plugged_in() if person is None or self.seats.may_play(pad, person)]
         return max(map(self.pads.tilt, pads), key=lambda tilt: math.hypot(*tilt), default=(0, 0))
 

@@ -62,7 +62,7 @@ class Pads:
         )
 
     def tilt(self, pad: Pad) -> Point:
-        """Where a pad's stick points. The length runs from 0, inside the dead zone, to 1."""
+        """Return where a pad's stick points. The length runs from 0, inside the dead zone, to 1."""
         x, y = self._sticks.get(pad, (0, 0))
         size = math.hypot(x, y)
         scale = min((size - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 1) / size if size > DEAD_ZONE else 0
@@ -96,7 +96,7 @@ class Pads:
     def _plug_in(self, index: int) -> None:
         from pygame._sdl2.controller import Controller
 
-        with suppress(RuntimeError, IndexError):  # It may have been pulled out again already.
+        with suppress(RuntimeError, IndexError):  # The pad may have been unplugged again already.
             controller = Controller(index)
             pad = Pad(controller.as_joystick().get_instance_id())
             self._open[pad], self._sticks[pad] = controller, [0, 0]

@@ -8,6 +8,8 @@ _SPEED_OVER = 0.07
 
 
 class Trail:
+    """The pointer's latest positions and their times, from which its velocity is measured."""
+
     def __init__(self, at: Point, time: float) -> None:
         self._marks = deque([(time, at)])
 
@@ -21,7 +23,7 @@ class Trail:
             self._marks.popleft()
 
     def rest(self, seconds: float, now: float) -> None:
-        """A frame has passed. A pointer that sent nothing in it has stood still."""
+        """Note that a frame has passed. A pointer that sent nothing during it has stood still."""
         if self._marks[-1][0] < now - seconds / 2:
             self.move(self.at, now)
 

@@ -39,7 +39,7 @@ _AS_PRINTED = frozenset(map(ord, ascii_lowercase + digits + "+-"))
 
 
 def key_of(event: pygame.Event) -> int:
-    """The key of an event. One with no Latin letter or digit is named after its place on a US keyboard."""
+    """Return an event's key. A key with no Latin letter or digit is named by its place on a US keyboard."""
     key: int = _TWINS.get(event.key, event.key)
     if event.dict.get("unicode") == "+":
         return pygame.K_PLUS

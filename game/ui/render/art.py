@@ -11,7 +11,7 @@ import pygame
 
 from game.core.plane import Point, bounds
 
-_LARGE = 200_000  # Pixels.
+_LARGE = 200_000  # The number of pixels from which a picture counts as large.
 _COLOUR = re.compile(r"#([0-9A-Fa-f]{2})([0-9A-Fa-f]{2})([0-9A-Fa-f]{2})")
 
 
@@ -21,7 +21,7 @@ class Art:
     def __init__(self) -> None:
         self._parts: list[str] = []
         self._corners: list[Point] = []
-        self._summed: tuple[int, str, tuple[float, float, float, float]] = 0, "", (0, 0, 0, 0)
+        self._cached_summary: tuple[int, str, tuple[float, float, float, float]] = 0, "", (0, 0, 0, 0)
 
     def __bool__(self) -> bool:
         return bool(self._parts)
@@ -46,7 +46,7 @@ class Art:
         opacity: float = 1,
         dash: Point | None = None,
     ) -> Self:
-        """As one element, since each costs a pass over the whole picture."""
+        """Add several lines as one SVG element, since each element costs a pass over the whole picture."""
         if not (points := list(chain(*lines))):
             return self
         dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
@@ -54,7 +54,7 @@ class Art:
         return self._add(path, points, width, None, colour, width, opacity)
 
     def shapes(self, rings: Sequence[Sequence[Point]], fill: str, *, opacity: float = 1) -> Self:
-        """As one element. Those that overlap must run the same way round."""
+        """Add filled shapes as one SVG element. Shapes that overlap must run the same way round."""
         if not (points := list(chain(*rings))):
             return self
         path = f'<path d="{"Z".join(map(_path, rings))}Z"'
@@ -107,18 +107,18 @@ class Art:
         return self.disc(centre, radius, f"url(#{name})")
 
     def svg(self, elements: str, *corners: Point) -> Self:
-        """SVG written by the caller, which lies within these corners."""
+        """Add SVG elements written by the caller, which must lie within these corners."""
         self._corners += corners
         self._parts.append(elements)
         return self
 
     @property
     def source(self) -> str:
-        return self._sum()[1]
+        return self._summary()[1]
 
     def pixels(self, scale: float) -> pygame.Rect:
-        """Where the picture lies, in whole pixels from the origin."""
-        left, top, right, bottom = self._sum()[2]
+        """Return the picture's bounds at this scale, in whole pixels from the origin."""
+        left, top, right, bottom = self._summary()[2]
         x, y = math.floor(left * scale) - 1, math.floor(top * scale) - 1
         return pygame.Rect(x, y, math.ceil(right * scale) + 1 - x, math.ceil(bottom * scale) + 1 - y)
 
@@ -133,11 +133,11 @@ class Art:
         swapped = pygame.image.load(io.BytesIO(_COLOUR.sub(r"#\3\2\1", svg).encode()), "art.svg")
         return pygame.image.frombuffer(swapped.get_buffer(), swapped.size, "BGRA")  # type: ignore[arg-type]
 
-    def _sum(self) -> tuple[int, str, tuple[float, float, float, float]]:
-        """Kept, since many a picture is drawn again and again."""
-        if self._summed[0] != len(self._parts):
-            self._summed = len(self._parts), "".join(self._parts), bounds(self._corners)
-        return self._summed
+    def _summary(self) -> tuple[int, str, tuple[float, float, float, float]]:
+        """Return the number of parts, the SVG source and the bounds, cached until a part is added."""
+        if self._cached_summary[0] != len(self._parts):
+            self._cached_summary = len(self._parts), "".join(self._parts), bounds(self._corners)
+        return self._cached_summary
 
     def _add(
         self,
@@ -157,9 +157,9 @@ class Art:
 
 
 def blittable(surface: pygame.Surface) -> pygame.Surface:
-    """In the screen's channel order, which blits thirty times as fast as the order that SVG loads in."""
+    """Convert a surface to the screen's channel order, which blits thirty times as fast as SVG's."""
     converted = surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-    converted.set_alpha(255)  # Or one that was opaque would go on ignoring its alpha.
+    converted.set_alpha(255)  # Otherwise a surface that was opaque goes on ignoring its alpha.
     return converted
 
 

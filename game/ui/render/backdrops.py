@@ -28,7 +28,7 @@ def milky_way(canvas: Canvas) -> None:
 
 
 def paper(canvas: Canvas, rect: FRect, radius: float = 12) -> None:
-    """A sheet with its grain and its shadow. Dear to draw, so bake it into a layer."""
+    """Draw a sheet of paper with its grain and its shadow. This is slow, so bake it into a layer."""
     canvas.shadow(rect)
     parchment(canvas, rect, radius)
 
@@ -38,7 +38,7 @@ def parchment(canvas: Canvas, rect: FRect, radius: float) -> None:
 
 
 def cloth(canvas: Canvas, rect: FRect, radius: float, middle: str, rim: str, sharpness: float = 1.2) -> None:
-    """A grainy surface, lit in its middle."""
+    """Draw a grainy surface, lit in its middle."""
     area, glow = canvas.to_pixels(rect), _glow(middle, rim, 0.5, sharpness)
     corner = min(round(radius * canvas.scale), min(area.size) // 2)
     in_place = canvas.surface.get_clip().contains(area) and not canvas.surface.get_masks()[3]
@@ -64,13 +64,13 @@ def cloth(canvas: Canvas, rect: FRect, radius: float, middle: str, rim: str, sha
 
 
 def grain(surface: Surface) -> None:
-    """Roughens paper, and hides the bands in a dark gradient."""
+    """Add a fine noise, which roughens paper and hides the bands in a dark gradient."""
     places = [(x, y) for x in range(0, surface.width, _GRAIN) for y in range(0, surface.height, _GRAIN)]
     surface.fblits([(_noise(), place) for place in places], pygame.BLEND_RGB_SUB)
 
 
 def starlight(canvas: Canvas, at: Point, size: float, opacity: float = 1) -> None:
-    """One star of a constellation."""
+    """Draw one star of a constellation."""
     art = Art().glow((0, 0), size * 5.5, theme.GOLD, 0.6)
     art.shape(shapes.star_points((0, 0), size * 2.6, 4, 0.2), theme.WHITE, opacity=0.85)
     canvas.paint(art.disc((0, 0), size * 0.85, theme.WHITE), at, opacity)
@@ -100,7 +100,7 @@ def _paint_night(canvas: Canvas) -> None:
 
 def _paint_milky_way(canvas: Canvas) -> None:
     night(canvas)
-    surface, scatter = canvas.surface, Random(11)
+    surface, rng = canvas.surface, Random(11)
     surface.blit(
         pygame.transform.smoothscale(_haze().convert(surface), surface.size),
         special_flags=pygame.BLEND_RGB_ADD,
@@ -108,19 +108,19 @@ def _paint_milky_way(canvas: Canvas) -> None:
     grain(surface)
     speck = Art().disc((0, 0), 0.9, "#EEF1FF")
     for _ in range(900):
-        across = scatter.random()
-        at = across * surface.width, (_band(across) + scatter.gauss(0, 0.09)) * surface.height
-        canvas.paint(speck, canvas.to_stage(at), scatter.uniform(0.15, 0.7))
+        across = rng.random()
+        at = across * surface.width, (_band(across) + rng.gauss(0, 0.09)) * surface.height
+        canvas.paint(speck, canvas.to_stage(at), rng.uniform(0.15, 0.7))
 
 
 def _band(across: float) -> float:
-    """How far down the screen the middle of the Milky Way lies."""
+    """Return how far down the screen the middle of the Milky Way lies, as a share of the height."""
     return 0.86 - 0.66 * across + 0.05 * math.sin(across * 5)
 
 
 @cache
 def _haze() -> Surface:
-    """Tiny, to be enlarged: violet at one end and sea green at the other, with a dark rift along it."""
+    """Return a tiny Milky Way, to be enlarged: violet to sea green, with a dark rift along it."""
     haze = Surface((96, 54))
     for x, y in product(range(96), range(54)):
         off = y / 53 - _band(x / 95)
@@ -135,20 +135,20 @@ def _haze() -> Surface:
 
 @cache
 def _stars() -> list[tuple[Art, Point, float]]:
-    scatter, looks = (
+    rng, looks = (
         Random(7),
         [Art().disc((0, 0), radius, "#DDE3FF") for radius in (0.8, 0.8, 1.1, 1.1, 1.5)],
     )
     looks.append(Art().glow((0, 0), 9, "#AAB8FF", 0.5).disc((0, 0), 1.8, theme.WHITE))
     return [
-        (scatter.choice(looks), (scatter.random(), scatter.random()), scatter.uniform(0.15, 0.7))
+        (rng.choice(looks), (rng.random(), rng.random()), rng.uniform(0.15, 0.7))
         for _ in range(_STARS_PER_SCREEN)
     ]
 
 
 @cache
 def _glow(middle: str, rim: str, height: float, sharpness: float) -> Surface:
-    """A tiny round gradient, to be enlarged."""
+    """Return a tiny round gradient, to be enlarged."""
     tile, inner = Surface((16, 16), pygame.SRCALPHA), pygame.Color(middle)
     for x in range(16):
         for y in range(16):

@@ -30,6 +30,8 @@ _SCREENS_CACHED = 7  # 55 MB at 1080p. The allocator holds on to about as much a
 
 @dataclass(frozen=True)
 class Canvas:
+    """A surface to draw on in the stage's design units, with a cache of the sprites drawn on it."""
+
     surface: Surface
     scale: float
     origin: tuple[int, int]  # The pixel of the stage's top left corner.
@@ -45,7 +47,7 @@ class Canvas:
 
     @classmethod
     def apart(cls, surface: Surface, scale: float, corner: Point = (0, 0)) -> "Canvas":
-        """For a picture that is not the screen, and shows the stage from `corner` on."""
+        """Return a canvas for an off-screen picture, which shows the stage from `corner` on."""
         origin = -round(corner[0] * scale), -round(corner[1] * scale)
         return cls(surface, scale, origin, _cache_for(surface))
 
@@ -84,7 +86,7 @@ class Canvas:
             sprite.set_alpha(usual)
 
     def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1, *, keep: bool = True) -> None:
-        """Draw a picture with its origin `at`. One that will soon change is not worth `keep`ing."""
+        """Draw a picture with its origin `at`. Pass `keep=False` for one that will soon change."""
         if not art:
             return
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
@@ -100,13 +102,13 @@ class Canvas:
         return self.sprites.get(art.source, lambda: art.render(self.scale, art.pixels(self.scale)))
 
     def segment(self, start: Point, end: Point, colour: str, width: float) -> None:
-        """A straight line with square ends. For a long one this is far quicker than Art."""
+        """Draw a straight line with square ends. For a long line this is far quicker than `Art`."""
         pygame.draw.aaline(
             self.surface, colour, self.to_pixel(start), self.to_pixel(end), max(round(width * self.scale), 1)
         )
 
     def polygon(self, points: Sequence[Point], fill: str, edge: str | None = None, width: float = 1) -> None:
-        """Likewise quicker than Art for a large one."""
+        """Draw a filled polygon. For a large polygon this is quicker than `Art`."""
         pygame.draw.polygon(self.surface, fill, [self.to_pixel(point) for point in points])
         for index, point in enumerate(points):
             self.segment(points[index - 1], point, edge or fill, width)
@@ -128,7 +130,7 @@ class Canvas:
         *,
         opacity: float = 1,
     ) -> None:
-        """A rounded box. Only its corners are rasterised; the rest is stretched."""
+        """Draw a rounded box. Only its corners are rasterised; the rest is stretched."""
         if opacity <= 0:
             return
         area = self.to_pixels(rect)
@@ -158,7 +160,7 @@ class Canvas:
             )
 
     def shadow(self, rect: FRect) -> None:
-        """Round something opaque that is about to be drawn there."""
+        """Draw a shadow round `rect`, where something opaque is about to be drawn."""
         reach = max(round(_SHADOW * self.scale), 1)
 
         def tile() -> Surface:
@@ -171,7 +173,7 @@ class Canvas:
             self._rim("shadow", self.sprites.get("shadow", tile), area)
 
     def _rim(self, key: Hashable, tile: Surface, area: Rect, opacity: float = 1) -> None:
-        """The rim of a stretched tile, with no large surface made or kept for it."""
+        """Draw the rim of a stretched tile, without making or keeping a large surface."""
         for source, target in _ninths(tile, area.size, middle=False):
             piece = self.sprites.get((key, *target), partial(pygame.transform.scale, source, target.size))
             self.put(piece, target.move(area.topleft).topleft, opacity)
@@ -191,7 +193,7 @@ class Canvas:
         width: float | None = None,
         opacity: float = 1,
     ) -> FRect:
-        """One line, no wider than `width`. Returns where it went."""
+        """Draw one line of text, no wider than `width`, and return the rectangle that it took."""
         words, style = typesetting.fitted(words, style, width)
         place = FRect(0, 0, typesetting.width_of(words, style), style.size).move_to(**{anchor: at})
         if place.w:
@@ -202,7 +204,7 @@ class Canvas:
         return place
 
     def width_of(self, words: str, style: Type) -> float:
-        """As drawn here, which hinting makes a little different from what layouts go by."""
+        """Return the width of text as drawn here. Hinting makes it differ a little from the layout's."""
         return typesetting.render(words, style, "#000000", self.scale).width / self.scale
 
     def paragraph(
@@ -216,18 +218,18 @@ class Canvas:
         *,
         height: float = 0,
     ) -> float:
-        """Wrapped lines, the first of them `at`. Returns the height at which a next line would go."""
+        """Draw wrapped lines, the first of them `at`, and return the y at which a next line would go."""
         (x, y), style = at, typesetting.fitted_in(words, style, width, height)
         lines = typesetting.wrapped(words, style, width)
         if height and (most := max(int(height / style.size / LINE_HEIGHT), 1)) < len(lines):
-            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))  # The last is then shortened.
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))  # `text` shortens the last line.
         for line in lines:
             self.text(line, (x, y), style, colour, anchor, width=width)
             y += style.size * LINE_HEIGHT
         return y
 
     def block(self, words: str, room: FRect, style: Type, colour: str) -> None:
-        """Wrapped lines, as large as fit, in the middle of `room` from top to bottom."""
+        """Draw wrapped lines, as large as will fit, centred vertically in `room`."""
         style = typesetting.fitted_in(words, style, room.w, room.h)
         lines = min(
             len(typesetting.wrapped(words, style, room.w)), max(int(room.h / style.size / LINE_HEIGHT), 1)
@@ -244,9 +246,9 @@ class Canvas:
         *,
         keep: bool = True,
     ) -> None:
-        """What `paint` draws, baked once for each `key`: the opaque screen, or a see-through `rect`.
+        """Draw what `paint` draws, baked once per `key`: the opaque screen, or a see-through `rect`.
 
-        One that shows a single moment of a game is not worth `keep`ing when that has passed.
+        Pass `keep=False` for a layer that shows a single moment of a game.
         """
         if rect:
             self.put(self.baked(key, paint, rect, keep=keep), self.to_pixel(rect.topleft), opacity)
@@ -256,7 +258,7 @@ class Canvas:
             self._opaque(key, paint, self.surface.get_rect(), keep=keep)
 
     def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
-        """Like a layer, but baked together with what lies under it, which makes it opaque and far quicker."""
+        """Draw a layer that is baked with what lies under it, which makes it opaque and far quicker."""
         area = self.to_pixels(rect).clip(self.surface.get_rect())
         self._opaque((key, *area), paint, area, keep=False)
 
@@ -288,7 +290,7 @@ class Canvas:
         return self.sprites.get((key, *rect), make, keep=keep)
 
     def baked_by_job(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
-        """For a picture that takes longer than a frame. It can hold no text, as fonts are not thread-safe."""
+        """Bake a slow picture on a thread. It can hold no text, as fonts are not thread-safe."""
         size = self.to_pixels(rect).size
 
         def make() -> Surface:
@@ -311,7 +313,7 @@ def _stretched(tile: Surface, size: tuple[int, int]) -> Surface:
 
 
 def _ninths(tile: Surface, size: tuple[int, int], *, middle: bool) -> Iterator[tuple[Surface, Rect]]:
-    """The parts of a square tile of odd side, and where they go when its middle is stretched to `size`."""
+    """Yield the parts of a square tile of odd side, and their places when it is stretched to `size`."""
     corner = tile.width // 2
     sources = (0, corner), (corner, 1), (corner + 1, corner)
     across, down = (((0, corner), (corner, side - 2 * corner), (side - corner, corner)) for side in size)

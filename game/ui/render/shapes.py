@@ -9,7 +9,7 @@ from game.ui.render.art import Art
 from game.ui.theme import DARK_GOLD, GOLD, Shape, blend
 
 _UP = -math.pi / 2
-# Corners, the angle of the first, and a size that makes all look equally heavy.
+# Each shape's number of corners, the angle of the first, and a size that makes all look equally heavy.
 _POLYGONS = {
     "circle": (40, 0, 1.0),
     "diamond": (4, _UP, 1.25),
@@ -34,7 +34,7 @@ def star_points(centre: Point, radius: float, tips: int = 5, waist: float = 0.47
 
 
 def gold_star(art: Art, centre: Point, radius: float) -> Art:
-    """Folded like paper: every tip has a lit half and a shaded one."""
+    """Add a gold star that looks folded from paper: every tip has a lit half and a shaded one."""
     points = star_points(centre, radius)
     art.shape(points, GOLD, DARK_GOLD, radius * 0.13).shape(points, GOLD)
     for tip in range(0, len(points), 2):
@@ -52,12 +52,12 @@ def marker_points(shape: Shape, centre: Point, radius: float) -> Line:
 
 @lru_cache(maxsize=128)
 def marker(shape: Shape, radius: float, fill: str, edge: str | None = None) -> Art:
-    """A seat's shape, round the origin."""
+    """Return a picture of a seat's shape, centred on the origin."""
     return Art().shape(marker_points(shape, (0, 0), radius), fill, edge, radius * 0.25)
 
 
 def tapered(art: Art, line: Sequence[Point], colour: str, start: float, end: float) -> Art:
-    """A line whose width changes along it, as a pencil's does while it lifts."""
+    """Add a line whose width changes along it, as a pencil's does while it lifts."""
     whole, gone = length(line) or 1, 0.0
     left, right = [], []
     for index, point in enumerate(line):

@@ -1,4 +1,4 @@
-"""The cache of everything that is dear to draw."""
+"""The cache of everything that is slow to draw."""
 
 import math
 import time
@@ -13,7 +13,7 @@ from game.ui import jobs
 
 Maker = Callable[[], Surface]
 
-_KEY_BYTES = 4000  # A guess, so that tiny sprites cannot pile up without end.
+_KEY_BYTES = 4000  # A guess at each entry's overhead, so that tiny sprites cannot pile up without end.
 _NO_SPARE = Surface((0, 0))
 
 
@@ -22,24 +22,24 @@ class NotReadyError(Exception):
 
 
 class Sprites:
-    """Surfaces by key. Over its `budget` of bytes, it drops those that have gone longest unused."""
+    """A cache of surfaces by key. Over its `budget` of bytes, it drops the least recently used."""
 
     def __init__(self, budget: int) -> None:
         self.budget, self.used = budget, 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._passing: dict[Hashable, bool] = {}  # Those not to be kept, and whether this frame drew them.
+        self._short_lived: dict[Hashable, bool] = {}  # Short-lived keys, and whether this frame drew each.
         self._spare = _NO_SPARE
         self._baking = False
         self._seconds_left = math.inf
-        self._on_its_way: tuple[Hashable, Future[Surface]] | None = None
+        self._pending_job: tuple[Hashable, Future[Surface]] | None = None
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
 
     def get(self, key: Hashable, make: Maker, *, keep: bool = True) -> Surface:
-        """A sprite that is not worth `keep`ing stays only while every frame draws it."""
+        """Return a sprite, making it if need be. Without `keep`, it stays only while every frame draws it."""
         if not keep:
-            self._passing[key] = True
+            self._short_lived[key] = True
         if (sprite := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
             return sprite
@@ -56,14 +56,17 @@ class Sprites:
         return sprite
 
     def get_slow(self, key: Hashable, make: Maker) -> Surface:
-        """For a sprite that any thread can make. A rationed frame leaves it to a job."""
+        """Return a sprite that any thread can make.
+
+        A rationed frame starts a job and raises NotReadyError.
+        """
         if key in self._kept or self._seconds_left == math.inf:
             return self.get(key, make)
-        self._on_its_way = key, jobs.begin(make)
+        self._pending_job = key, jobs.begin(make)
         raise NotReadyError
 
     def copy_of(self, surface: Surface) -> Surface:
-        """In the memory of a layer that was dropped, if that fits, since fresh memory is slow."""
+        """Copy a surface, reusing a dropped layer's memory if that fits, since fresh memory is slow."""
         if self._spare.size != surface.size:
             return surface.copy()
         copy, self._spare = self._spare, _NO_SPARE
@@ -72,11 +75,11 @@ class Sprites:
 
     @contextmanager
     def rationed(self, seconds: float) -> Iterator[None]:
-        """Raises NotReadyError once baking has taken this long, or while a job is still at it."""
-        if self._on_its_way and self._on_its_way[1].done():
-            (key, job), self._on_its_way = self._on_its_way, None
+        """Limit the time for baking: raise NotReadyError after `seconds`, or while a job is still baking."""
+        if self._pending_job and self._pending_job[1].done():
+            (key, job), self._pending_job = self._pending_job, None
             self._put(key, job.result())
-        if self._on_its_way and seconds < math.inf:
+        if self._pending_job and seconds < math.inf:
             raise NotReadyError
         self._seconds_left = seconds
         try:
@@ -85,10 +88,10 @@ class Sprites:
             self._seconds_left = math.inf
 
     def end_frame(self) -> None:
-        for key, drawn in self._passing.items():
+        for key, drawn in self._short_lived.items():
             if not drawn:
                 self._drop(key)
-        self._passing = {key: False for key, drawn in self._passing.items() if drawn}
+        self._short_lived = {key: False for key, drawn in self._short_lived.items() if drawn}
 
     def _put(self, key: Hashable, sprite: Surface) -> None:
         self._drop(key)

@@ -50,7 +50,7 @@ def render(words: str, face: str, pixels: int, colour: str) -> pygame.Surface:
     runs, ours = _runs(words, face), _font((_FILES[face], ""), pixels)
     if (
         all(source == (_FILES[face], "") for source, _ in runs) and ours.size(words)[0]
-    ):  # SDL refuses no width.
+    ):  # SDL refuses to render text of zero width.
         return ours.render(words, True, colour)
     line, x = pygame.Surface((round(width(words, face, pixels)) + 2, ours.get_height()), pygame.SRCALPHA), 0
     line.fill(colour[:7] + "00")
@@ -64,7 +64,7 @@ def render(words: str, face: str, pixels: int, colour: str) -> pygame.Surface:
 
 
 def _shrink(source: Source, pixels: int) -> float:
-    """A font of emoji comes in one size only."""
+    """Return the factor by which to scale a font's text. An emoji font comes in one size only."""
     return pixels / _font(source, pixels).get_height() if "emoji" in source[0].lower() else 1
 
 
@@ -133,7 +133,7 @@ def _face(path: str) -> "pygame.freetype.Font | None":
 
 @cache
 def _system_fonts() -> list[str]:
-    with warnings.catch_warnings(action="ignore"):  # About a system that has no list of fonts.
+    with warnings.catch_warnings(action="ignore"):  # pygame warns if the system has no list of fonts.
         names = sorted(
             pygame.font.get_fonts(), key=lambda name: (not any(map(name.__contains__, _LIKELIEST)), len(name))
         )

@@ -21,7 +21,7 @@ _PIECE = re.compile(rf"{_WORD}|{_NUMBER}|.")
 
 
 def as_drawn(words: str) -> Iterator[str]:
-    """Pieces from the leftmost to the rightmost. Each runs one way, and has its letters as typed."""
+    """Yield a line's pieces from left to right. Each runs one way, and has its letters as typed."""
     kinds, done = "".join(map(_kind, words)), 0
     for name in _NAME.finditer(kinds):
         yield words[done : name.start()]

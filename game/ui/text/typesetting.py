@@ -22,7 +22,7 @@ _enlarged = False
 
 
 def enlarge(wanted: bool) -> None:
-    """The setting for larger text. It grows the smaller styles, wherever they have room."""
+    """Turn larger text on or off. It grows the smaller styles, wherever they have room."""
     global _enlarged
     if wanted != _enlarged:
         _enlarged = wanted
@@ -30,7 +30,7 @@ def enlarge(wanted: bool) -> None:
 
 
 def forget() -> None:
-    """All that has been measured, as the language or the size of text changes."""
+    """Clear the cached measurements, which a change of language or of text size makes wrong."""
     for cached in (width_of, fitted, wrapped):
         cached.cache_clear()
 
@@ -62,7 +62,7 @@ def width_of(words: str, style: Type) -> float:
 
 @lru_cache(maxsize=1024, typed=True)
 def fitted(words: str, style: Type, width: float | None) -> tuple[str, Type]:
-    """Shrunk as far as a sofa allows, then shortened."""
+    """Return words and a style that fit `width`: shrunk to `SMALLEST_TYPE` at most, then shortened."""
     words, style = Verbatim(printable(named(words))), sized(style)
     if width is None or width_of(words, style) <= width:
         return words, style
@@ -80,19 +80,19 @@ def wrapped(words: str, style: Type, width: float) -> tuple[str, ...]:
         if lines and width_of(f"{lines[-1]} {word}", style) <= width:
             lines[-1] += f" {word}"
         elif width_of(word, style) > width and len(pieces := re.findall(r"[^/\\]+|[/\\]", word)) > 1:
-            lines.append("")  # A long path, which is no use shortened.
+            lines.append("")  # A long path is broken at its slashes, as it is no use shortened.
             for piece in pieces:
                 lines[-1:] = (
                     [lines[-1] + piece] if width_of(lines[-1] + piece, style) <= width else [lines[-1], piece]
                 )
         else:
             lines.append(word)
-    # A break parts facts too.
+    # A line break already separates two facts, so the dot between them is dropped.
     return tuple(Verbatim(line.removeprefix("· ").removesuffix(" ·")) for line in lines)
 
 
 def fitted_in(words: str, style: Type, width: float, height: float) -> Type:
-    """Shrunk, as far as a sofa allows, until its wrapped lines are no taller than any `height`."""
+    """Return the style shrunk, to `SMALLEST_TYPE` at most, until the wrapped words fit any `height`."""
     style = sized(style)
     while (
         height

@@ -25,14 +25,18 @@ _BUBBLE_WIDTH = 660
 
 @dataclass(frozen=True)
 class Look:
+    """How the pointer and the focus affect a widget's appearance in this frame."""
+
     hover: float = 0.0
     pressed: bool = False
     focused: bool = False
-    held: float = 0.0  # For how many seconds, if it is pressed.
+    held: float = 0.0  # The seconds for which the widget has been pressed.
 
 
 @dataclass
 class Widget:
+    """Something on a screen that can be clicked or focused."""
+
     for_the_mouse: ClassVar[bool] = True
     is_held: ClassVar[bool] = False  # Whether it works for as long as a key is down.
 
@@ -44,7 +48,7 @@ class Widget:
     shortcut: int | None = None
     chord: bool = False  # Whether the shortcut needs Ctrl.
     first: bool = False  # Whether the focus starts here, and not on the gold button.
-    disabled: str = ""  # Why, if it is.
+    disabled: str = ""  # The reason why the widget cannot be used, or empty if it can.
 
     @property
     def natural_width(self) -> float:
@@ -57,17 +61,17 @@ class Widget:
         raise NotImplementedError
 
     def answers(self, pressed: Key) -> bool:
-        """Whether this key works it even without the focus."""
+        """Whether this key activates the widget even without the focus."""
         return (pressed.key, pressed.chord) == (self.shortcut, self.chord)
 
     def activate(self) -> None:
-        """A click, or Enter."""
+        """Respond to a click, or to Enter."""
 
     def drag(self, at: Point) -> None:
-        """The pointer, while it is held down on this widget."""
+        """Follow the pointer while it is held down on this widget."""
 
     def nudge(self, direction: int) -> bool:
-        """Left or right arrow. Returns whether the widget had a use for it."""
+        """Respond to the left or right arrow, and return whether the widget had a use for it."""
         return False
 
     def _ring(self, canvas: Canvas, rect: FRect, radius: float, colour: str, opacity: float = 1) -> None:
@@ -77,9 +81,9 @@ class Widget:
 @dataclass
 class Button(Widget):
     action: Action
-    main: bool = False  # Gold: the one thing most players came to do.
-    least: float = field(default=130, kw_only=True)  # Its width, however short its label.
-    padding: float = field(default=56, kw_only=True)  # Both sides together.
+    main: bool = False  # Whether this is the gold button: the one thing most players came to do.
+    least: float = field(default=130, kw_only=True)  # The minimum width.
+    padding: float = field(default=56, kw_only=True)  # The room beside the label, both sides together.
 
     @property
     def natural_width(self) -> float:
@@ -94,12 +98,12 @@ class Button(Widget):
         self.action()
 
     def draw_at_rest(self, canvas: Canvas) -> None:
-        """As one sprite, keyed by every field but the actions."""
+        """Draw the button as one cached sprite, keyed by every field but the actions."""
         looks = [value for value in vars(self).values() if value is not self.rect and not callable(value)]
         canvas.layer((type(self).__name__, *looks), lambda layer: self.draw(layer, Look()), self.rect)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        rect, (fill, edge, ink) = self.rect.move(0, 2 * look.pressed), self._colours()
+        rect, (fill, edge, ink) = self.rect.move(0, 2 if look.pressed else 0), self._colours()
         if self.disabled:
             fill, edge, ink = blend(theme.PANEL, theme.NIGHT, 0.4), theme.RAISED, "#8189B3"
         elif look.pressed:
@@ -126,7 +130,7 @@ class Button(Widget):
 
 @dataclass
 class Chip(Button):
-    """One of several choices."""
+    """A button that stands for one of several choices."""
 
     chosen: bool = False
 
@@ -251,7 +255,7 @@ def choice(
     tips: Mapping[T, str] | None = None,
     align: flow.Align = "fill",
 ) -> list[Chip]:
-    """Each chip's id is the group's and its value, as in `pace:brisk`."""
+    """Return a row of chips, one for each option, with ids such as `pace:brisk`."""
     chips = (
         Chip(
             f"{group}:{value}".lower(),
@@ -280,7 +284,7 @@ def bubble(
     ink: str = theme.WHITE,
     opacity: float = 1,
 ) -> None:
-    """A few words, shown where they apply and kept on the stage."""
+    """Draw a few words in a bubble above a point, kept within the stage."""
     style = typesetting.sized(theme.LABEL)
     lines, step = typesetting.wrapped(words, style, _BUBBLE_WIDTH), style.size * LINE_HEIGHT
     rect = FRect((0, 0), bubble_size(words)).move_to(midbottom=above).clamp(STAGE.inflate(-16, -16))

@@ -44,6 +44,8 @@ class ControlsContext(Protocol):
 
 
 class Controls:
+    """The hover, press and focus of one scene's widgets. It passes input to them, and draws them."""
+
     def __init__(
         self,
         context: ControlsContext,
@@ -56,7 +58,7 @@ class Controls:
         self._pressed_with: Device | None = None
         self._chosen: str | None = None  # Where a player has moved the focus.
         self._borrowed = False  # Whether the focus was moved while the scene did not want one.
-        self._warmth: dict[str, float] = {}
+        self._hover_levels: dict[str, float] = {}
         self._dwell = self._held = 0.0
         self._widgets: list[Widget] | None = None
 
@@ -76,7 +78,7 @@ class Controls:
         return widget is not None and not widget.disabled
 
     def handle(self, event: Event) -> bool:
-        """Returns whether a widget took the event."""
+        """Offer an event to the widgets, and return whether one took it."""
         match event:
             case PointerMove(at):
                 self._hover(at)
@@ -106,20 +108,21 @@ class Controls:
     def update(self, seconds: float) -> bool:
         self.refresh()
         moved = self._follow_focus()
-        before, step = self._warmth, seconds / _HOVER_SECONDS
-        warmth = {id: value - step for id, value in before.items() if value > step}
+        before, step = self._hover_levels, seconds / _HOVER_SECONDS
+        levels = {id: value - step for id, value in before.items() if value > step}
         if self._hovered:
-            warmth[self._hovered] = clamp(before.get(self._hovered, 0) + step)
-        self._warmth, self._dwell = warmth, self._dwell + seconds
+            levels[self._hovered] = clamp(before.get(self._hovered, 0) + step)
+        self._hover_levels, self._dwell = levels, self._dwell + seconds
         self._held += seconds
         tip_is_due = self._dwell - seconds < _TIP_AFTER <= self._dwell
-        return moved or warmth != before or self._pressed is not None or tip_is_due
+        return moved or levels != before or self._pressed is not None or tip_is_due
 
     def draw(self, canvas: Canvas) -> None:
         widgets, focused, explained = self._listed(), self.focused, None
         for widget in sorted(widgets, key=lambda widget: widget is focused):
             pressed = widget.id == self._pressed
-            hover = round(self._warmth.get(widget.id, 0) * 6) / 6  # Few enough shades to cache them all.
+            # Six shades are few enough to cache them all.
+            hover = round(self._hover_levels.get(widget.id, 0) * 6) / 6
             if hover or pressed or widget is focused:
                 widget.draw(canvas, Look(hover, pressed, widget is focused, self._held))
             else:
@@ -171,7 +174,7 @@ class Controls:
     def _activate(self, widget: Widget) -> None:
         if widget.for_the_mouse:
             self._context.sound.play("refuse" if widget.disabled else "click", at=widget.rect.center)
-        self._dwell = _TIP_AFTER if widget.disabled else -math.inf  # A tip has done its job.
+        self._dwell = _TIP_AFTER if widget.disabled else -math.inf  # Once a widget is used, its tip goes.
         if not widget.disabled:
             widget.activate()
 
@@ -196,7 +199,7 @@ class Controls:
 
 
 def _beside(widget: Widget, widgets: list[Widget], size: Point) -> Point:
-    """Where a tip's foot goes: above its widget, unless another side hides fewer of the others."""
+    """Return where a tip's foot goes: above its widget, unless another side hides fewer widgets."""
     rect, tip = widget.rect.inflate(20, 20), FRect((0, 0), size)
     sides = [
         tip.move_to(midbottom=rect.midtop),
@@ -207,7 +210,7 @@ def _beside(widget: Widget, widgets: list[Widget], size: Point) -> Point:
     others = [other.rect for other in widgets if other.for_the_mouse]
 
     def hidden(side: FRect) -> int:
-        return 99 * side.colliderect(widget.rect) + len(side.collidelistall(others))
+        return (99 if side.colliderect(widget.rect) else 0) + len(side.collidelistall(others))
 
     return min((side.clamp(STAGE.inflate(-16, -16)) for side in sides), key=hidden).midbottom
 
@@ -222,7 +225,7 @@ def _moved(focused: Widget, widgets: list[Widget], event: Key) -> Widget:
 
 
 def neighbour(start: Widget, widgets: list[Widget], arrow: int) -> Widget:
-    """The nearest widget in an arrow's direction, preferring one that is in line."""
+    """Return the nearest widget in an arrow's direction, preferring one that is in line."""
     axis = int(ARROWS[arrow][0] == 0)
     sign, here = ARROWS[arrow][axis], start.rect
 
@@ -233,7 +236,7 @@ def neighbour(start: Widget, widgets: list[Widget], arrow: int) -> Widget:
             return math.inf
         gap = max(abs(ahead) - (here.size[axis] + there.size[axis]) / 2, 0)
         apart = max(abs(aside) - (here.size[1 - axis] + there.size[1 - axis]) / 2 + 4, 0)
-        return gap + abs(ahead) / 10 + abs(aside) / 4 + 4 * apart + 60 * bool(apart)
+        return gap + abs(ahead) / 10 + abs(aside) / 4 + 4 * apart + (60 if apart else 0)
 
     nearest = min(widgets, key=cost)
     return nearest if cost(nearest) < math.inf else start

@@ -28,12 +28,12 @@ def widest(words: Iterable[str], style: Type) -> float:
 
 
 def span(items: Iterable[Measured], gap: float = GAP) -> float:
-    """The width of a row of these in which none has shrunk."""
+    """Return the width of a row of these items in which none has shrunk."""
     return sum(item.natural_width + gap for item in items) - gap
 
 
 def cells(widths: Sequence[float], area: FRect, align: Align = "left", gap: float = GAP) -> list[FRect]:
-    """Side by side. They shrink together if they must, and to `fill` the narrowest grow first."""
+    """Return cells side by side. They shrink together if they must; to `fill`, the narrowest grow first."""
     room = area.w - gap * (len(widths) - 1)
     if sum(widths) > room:
         widths = [width * room / sum(widths) for width in widths]
@@ -52,7 +52,7 @@ def row(items: Iterable[M], area: FRect, align: Align = "left", gap: float = GAP
 
 
 def bar(left: Iterable[M], right: Iterable[M], area: FRect, gap: float = GAP) -> list[M]:
-    """Some at each end of one line."""
+    """Place some items at the left end of a line, and others at the right."""
     first, last = list(left), list(right)
     if span(first + last, gap) > area.w:
         return row(first + last, area, gap=gap)
@@ -60,7 +60,7 @@ def bar(left: Iterable[M], right: Iterable[M], area: FRect, gap: float = GAP) ->
 
 
 def column(items: Iterable[M], centre: Point, height: float, gap: float = GAP, least: float = 0) -> list[M]:
-    """One above another, all as wide as the widest."""
+    """Place items one above another, all as wide as the widest."""
     listed = list(items)
     width = round(max([least, *(item.natural_width for item in listed)]))
     x, top = centre[0] - width / 2, centre[1] - (len(listed) * (height + gap) - gap) / 2

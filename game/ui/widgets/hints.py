@@ -37,7 +37,7 @@ _SYMBOLS = {
 
 
 def named(hints: Hints, scheme: Scheme) -> dict[str, str]:
-    """By what this scheme calls each control."""
+    """Return the hints keyed by the name that this scheme gives each control."""
     names = dict(zip(_CONTROLS, map(str, _NAMES.get(scheme, ())), strict=False))
     return {names[control]: words for control, words in hints.items() if names.get(control) and words}
 

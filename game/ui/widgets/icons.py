@@ -65,7 +65,7 @@ def icon(name: str, colour: str) -> Art:
 
 @dataclass(kw_only=True)
 class IconChip(Chip):
-    """A tall one has its label under the icon, and a wide one beside it. Otherwise the tip names it."""
+    """A chip with an icon. The label is under it if tall, beside it if wide, and otherwise left out."""
 
     icon: str
 

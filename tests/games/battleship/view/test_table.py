@@ -1,4 +1,3 @@
-import random
 import shutil
 
 import pygame
@@ -50,7 +49,6 @@ def test_a_whole_game_from_the_menu(robot):
 def test_shared_screens_are_the_same_wherever_the_unhit_ships_lie(launch, home):
     def screens(fleet):
         robot = launch()
-        random.seed(1)
         sit_down(robot, record_of("battleship", 2, fleet))
         seen = [screen(robot)]
         table = sit_down(robot, record_of("battleship", 2, fleet, fleet, *SHOTS))

@@ -103,7 +103,7 @@ def _another_dot(ways: Ways, dots: Line, fair: float, gap: float) -> Point | Non
     gaps = np.min([lattice.gaps(dot) for dot in dots], axis=0) if dots else gap + lattice.room
     # The lattice's own ways are up to a tenth too long.
     likely = np.flatnonzero((np.abs(ways.rough - 1.05 * fair) < 0.06 * fair + 3) & (gaps > DOTS_APART - 3))
-    cost = np.abs(gaps - gap) + lattice.cramp(gap / 4) + np.abs(ways.rough - 1.05 * fair) / 2
+    cost = np.abs(gaps - gap) + lattice.cramp_penalty(gap / 4) + np.abs(ways.rough - 1.05 * fair) / 2
     for place in likely[cost[likely].argsort(kind="stable")][:_TRIES]:
         if (dot := _moved_to(ways, lattice.place(place), fair)) and _is_clear(ways.sky, dots, dot):
             return dot

@@ -62,7 +62,7 @@ class Painter:
 
     def _draw_paints(self, canvas: Canvas, *, behind: bool) -> None:
         art, paints = Art(), [paint for paint in self.sheet.sky.paints if paint.behind == behind]
-        if self.sheet.swamped_by([paint.area for paint in paints]):
+        if self.sheet.is_too_dense([paint.area for paint in paints]):
             return
         for paint in paints:
             edge = theme.blend(paint.colour, theme.INK, 0.14)
@@ -76,7 +76,7 @@ class Painter:
             self._scribble_solids(canvas)
         else:
             self._add_solids(art)
-        if not (swamped := self.sheet.swamped_by(doodles)):
+        if not (swamped := self.sheet.is_too_dense(doodles)):
             self._add_doodles(art, colour)
         canvas.paint(art, keep=False)
         if swamped:
@@ -92,7 +92,9 @@ class Painter:
 
     @property
     def _scribbled(self) -> bool:
-        return self.sheet.swamped_by((self.sheet.sky.outline, *self.sheet.sky.islands, *self.sheet.sky.walls))
+        return self.sheet.is_too_dense(
+            (self.sheet.sky.outline, *self.sheet.sky.islands, *self.sheet.sky.walls)
+        )
 
     def _scribble_solids(self, canvas: Canvas) -> None:
         islands = [self.sheet.line((*island, island[0])) for island in self.sheet.sky.islands]

@@ -59,7 +59,7 @@ class Sheet:
         """The sheet's rectangle, with room for the width of a line along the paper's very edge."""
         return self.rect.inflate(20, 20)
 
-    def swamped_by(self, lines: Sequence[Line]) -> bool:
+    def is_too_dense(self, lines: Sequence[Line]) -> bool:
         return scribbles.too_much_ink(lines, max(self.rect.size) / self.mm)
 
     def inked(self, points: Line) -> Line:

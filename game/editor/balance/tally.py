@@ -125,7 +125,7 @@ def fairer(sky: Sky, by_dot: Sequence[Rate]) -> Suggestion | None:
         miss = np.abs(ways - way - edge)
         others = np.min([lattice.gaps(other) for n, other in enumerate(sky.starts) if n != dot], axis=0)
         crowding = 6 * np.maximum(20 - others, 0) + 1000 * (others < DOTS_APART)
-        cost = 4 * miss + lattice.gaps(sky.starts[dot]) + lattice.cramp(7) + crowding
+        cost = 4 * miss + lattice.gaps(sky.starts[dot]) + lattice.cramp_penalty(7) + crowding
         best = int(cost.argmin())
         if rate.lopsided and miss[best] < abs(edge) * 0.7:
             # A longer race is a better one, so moving back is preferred.

@@ -82,7 +82,7 @@ class Lattice:
         x, y = self.places[index]
         return float(round(x)), float(round(y))
 
-    def cramp(self, wanted: float) -> Floats:
+    def cramp_penalty(self, wanted: float) -> Floats:
         """Return each place's penalty for having too little room, or for being barred to dots and star."""
         return np.where(self._taken, 1000, 8 * np.maximum(wanted - self.room, 0))
 
@@ -103,7 +103,7 @@ def with_a_course(sky: Sky, places: int = _NODES) -> Sky:
 
     def far_end(start: Point) -> Point:
         ways = np.nan_to_num(lattice.ways_from(start), posinf=-np.inf)
-        return lattice.place((ways - lattice.cramp(12)).argmax())
+        return lattice.place((ways - lattice.cramp_penalty(12)).argmax())
 
     one = far_end(lattice.place(lattice.room.argmax()))
     star = max(one, far_end(one))  # Races read from left to right.
@@ -111,7 +111,7 @@ def with_a_course(sky: Sky, places: int = _NODES) -> Sky:
     length = min(
         ways[np.isfinite(ways) & (lattice.room >= min(8, lattice.room.max()))].max(initial=0), _LONGEST_RACE
     )
-    misfit = np.abs(ways - length * 0.93) + lattice.cramp(8)
+    misfit = np.abs(ways - length * 0.93) + lattice.cramp_penalty(8)
     likely = misfit.argsort(kind="stable")[:120]
     apart = np.linalg.norm(lattice.places[likely, None] - lattice.places[likely], axis=2)
     with np.errstate(invalid="ignore"):

@@ -57,7 +57,7 @@ def rings(sheet: Sheet, areas: Sequence[Line]) -> tuple[list[Line], bool]:
 
 
 def crowded(sheet: Sheet, lines: Sequence[Line]) -> bool:
-    return sheet.swamped_by([*lines] * _PASSES)
+    return sheet.is_too_dense([*lines] * _PASSES)
 
 
 def draw_edges(

@@ -98,7 +98,7 @@ def fairness(file: Path, games: int) -> dict[str, str]:
     sky = load(file)
     lattice = Lattice(sky)
     ways = lattice.ways_from(sky.star.at)
-    miss = abs(ways - (ways[lattice.nearest(sky.starts[0])] - _HEAD_START)) + lattice.cramp(7)
+    miss = abs(ways - (ways[lattice.nearest(sky.starts[0])] - _HEAD_START)) + lattice.cramp_penalty(7)
     sky = replace(sky, starts=(lattice.place(int(miss.argmin())), sky.starts[1]))
     before, after = by_dot(sky), "no advice"
     if advice := fairer(sky, before):

@@ -80,7 +80,7 @@ class RaceAnimations:
     def _draw_rubbing(self, canvas: Canvas, cutter: int, cut: Cut, share_left: float) -> None:
         style, sheet, dot = self.styles[cut.seat], self.sheet, cut.lost[0][0]
         lines = (
-            () if sheet.swamped_by(cut.lost) else cut.lost
+            () if sheet.is_too_dense(cut.lost) else cut.lost
         )  # Lines that are too many to draw in every frame vanish at once.
         reach = sum(map(length, lines)) * share_left
         with canvas.within(self.camera.paper):

@@ -61,7 +61,7 @@ def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatSt
         canvas.paint(
             Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
         )
-        if sheet.swamped_by(strokes := latest(path.strokes)):
+        if sheet.is_too_dense(strokes := latest(path.strokes)):
             scribbles.draw_lines(canvas, list(map(sheet.line, strokes)), style.on_paper, sheet.nib)
             continue
         joint = shapes.marker(style.shape, sheet.nib * 1.7, style.on_paper)

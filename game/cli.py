@@ -17,13 +17,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Our matrices are small, and threads that spin for them only steal time from the frame.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("PYTHONSAFEPATH", "1")  # Or a child would import from the current folder first.
-    if getattr(sys, "frozen", False):  # Only then, since the import would slow every launch.
+    # Without this, a child process would import from the current folder first.
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+    if getattr(sys, "frozen", False):  # Only a frozen build needs this import, which would slow every launch.
         import multiprocessing
 
         multiprocessing.freeze_support()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # For a name that the console has no letters for.
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the console lacks.
     args = _parse(sys.argv[1:] if arguments is None else arguments)
     try:
         # Each command loads only what it needs: `check` no window, the menu no physics.
@@ -54,7 +55,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """A file alone is what a desktop passes for "Open with". No command has a suffix, so none is hidden."""
+    """Parse the arguments. A lone file, as a desktop passes for "Open with", means `open`.
+
+    No command has a suffix, so a file's name never hides one.
+    """
     match arguments:
         # Path.is_file would raise for a name that is too long.
         case [name] if not name.startswith("-") and Path(name).suffix and os.path.isfile(name):  # noqa: PTH113

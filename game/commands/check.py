@@ -73,7 +73,8 @@ def _check_book(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
             raise IllegalError(f"pages[{number}].route: {fault}")
     for number, written in enumerate(document["pages"]):
         _warn_of_unused_keys(written["sky"], path, f"pages[{number}].sky.")
-        if number in shut and book not in books.voyage():  # There, earlier chapters give medals too.
+        # The Voyage is exempt, since its earlier chapters give medals too.
+        if number in shut and book not in books.voyage():
             _warn(path, f"pages[{number}].medals", _("the other pages do not give this many medals"))
     words = ngettext(
         "a playable book of {n} page, {name}", "a playable book of {n} pages, {name}", count, name=book.name

@@ -1,4 +1,4 @@
-"""From the flags that `play` and `simulate` share to a record with nothing played yet."""
+"""Turn the flags that `play` and `simulate` share into the record of a new game."""
 
 from argparse import Namespace
 from typing import Any

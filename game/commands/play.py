@@ -1,4 +1,4 @@
-"""Opening the window, on the menu or straight on a game, a replay, the editor or a file."""
+"""Open the window on the menu, or straight on a game, a replay, the editor or a file."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -51,8 +51,11 @@ def _navigator(app: "App") -> "Navigator":
 
 
 def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
-    """What to open over the menu. Anything wrong with it is refused here, before there is a window."""
-    if args.command == "open":  # But this came from a desktop, where only the window can say what is wrong.
+    """Return a function that opens the first screen.
+
+    Bad arguments are refused here, before a window opens.
+    """
+    if args.command == "open":  # A desktop sends this command, so only the window can report an error.
         return lambda app: app.navigator.open_file(args.file)
     if args.command == "play":
         from game.scenes.modes.saved import saved_table

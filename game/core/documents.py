@@ -40,7 +40,7 @@ def parse(data: bytes) -> Any:
 
 
 def typed(document: Any, kind: type[D], place: str = "") -> D:
-    """A whole document as a `kind`, if its format version is one that this release reads."""
+    """Convert a parsed document to `kind`, if this release reads its format version."""
     if not isinstance(document, dict):
         raise MalformedError(_at(place, _("expected an object in {{ }}")))
     version, key = document.get("format"), f"{place}.format".lstrip(".")
@@ -64,12 +64,12 @@ def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) 
 
 
 def encode(document: object) -> bytes:
-    """Indented JSON with each point on one line, so that it reads and diffs well."""
+    """Return indented JSON with each point on one line, so that it reads and diffs well."""
     return _laid_out(msgspec.to_builtins(document, str_keys=True, enc_hook=plain_text), b"\n") + b"\n"
 
 
 def plain_text(value: str) -> str:
-    """The `enc_hook` for marked text such as `words.Verbatim`, since msgspec encodes no subclass of str."""
+    """Return a plain str for marked text such as `words.Verbatim`. msgspec encodes no subclass of str."""
     return str.__str__(value)
 
 
@@ -94,7 +94,7 @@ def _laid_out(value: Any, newline: bytes) -> bytes:
 
 
 def _in_our_words(cause: str) -> str:
-    """msgspec speaks only English. What is not recognised here is passed on as it is."""
+    """Translate one of msgspec's English errors. An unrecognised one is returned as it is."""
     if found := re.fullmatch(r"Object missing required field (.+)", cause):
         return _("missing the key {key}", key=found[1])
     if found := re.fullmatch(r"Expected ('[^']+'), got ('[^']+')", cause):

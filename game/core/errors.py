@@ -1,4 +1,4 @@
-"""Refusals. Each message is a sentence meant for a player."""
+"""The errors that refuse bad input. Each message is a sentence meant for a player."""
 
 
 class RefusedError(Exception):

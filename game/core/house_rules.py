@@ -8,6 +8,6 @@ from game.core.records.record import Record
 
 
 def upgraded(record: Record, house_rules: Collection[str] = ()) -> Record:
-    """The same game as a record of format 1, in today's format: without the keys that format 1 ignored."""
+    """Upgrade a record of format 1 to today's format, dropping the option keys that format 1 ignored."""
     options = {key: value for key, value in record.options.items() if key not in house_rules}
     return replace(record, format=Record.FORMAT, options=options)

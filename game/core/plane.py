@@ -1,4 +1,4 @@
-"""Small sums on points and polylines, for code that must not wait for shapely to load."""
+"""Simple geometry of points and polylines, for code that must not wait for shapely to load."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -29,7 +29,7 @@ def bearing(start: Point, end: Point) -> float:
 
 
 def rounded(point: Point) -> Point:
-    """To the hundredth of a millimetre, as files hold it."""
+    """Round a point to a hundredth of a millimetre, as files hold it."""
     return round(float(point[0]), 2), round(float(point[1]), 2)
 
 
@@ -38,7 +38,7 @@ def length(line: Sequence[Point]) -> float:
 
 
 def split(line: Sequence[Point], distance: float) -> tuple[Line, Line]:
-    """The line up to `distance` along it, and the line from there on."""
+    """Return the line up to `distance` along it, and the line from there on."""
     for index, (a, b) in enumerate(pairwise(line), 1):
         step = math.dist(a, b)
         if distance < step:
@@ -49,6 +49,6 @@ def split(line: Sequence[Point], distance: float) -> tuple[Line, Line]:
 
 
 def bounds(points: Iterable[Point]) -> tuple[float, float, float, float]:
-    """Left, top, right and bottom."""
+    """Return the points' left, top, right and bottom."""
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)

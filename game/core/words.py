@@ -8,7 +8,7 @@ from string import Formatter
 from typing import Any, SupportsIndex
 
 NAME = "name"  # The context of the names that the game gives.
-AND = " & "  # Between the names in a team's, in every language.
+AND = " & "  # This joins the members' names in a team's name, in every language.
 
 _language = gettext.NullTranslations()
 
@@ -52,17 +52,17 @@ def _(message: str, /, **values: object) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """The count fills the placeholder `{n}`."""
+    """Translate a message that has a plural. The count fills the placeholder `{n}`."""
     return _fill(_language.ngettext(singular, plural, count), n=count, **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    """For a word that has another meaning elsewhere."""
+    """Translate a message that has another meaning outside this context."""
     return _fill(_language.pgettext(context, message), **values)
 
 
 def named(name: str) -> str:
-    """A name that the game gave, such as a sky's or a seat's, is stored in English and shown translated."""
+    """Return a name for display: translated if the game gave it, and unchanged if it is `Verbatim`."""
     if isinstance(name, _TeamName):
         return Verbatim(AND.join(map(named, name.members)))
     return name if isinstance(name, Verbatim) else Verbatim(_language.pgettext(NAME, name))
@@ -82,7 +82,7 @@ def alphabetical(name: str) -> str:
 
 
 def number(value: float, spec: str) -> str:
-    """As `format` does, with the language's own marks."""
+    """Format a number as `format` does, with the language's own separators."""
     return _Local().format_field(value, spec)
 
 
@@ -127,5 +127,5 @@ def either(names: Sequence[str]) -> str:
 
 
 def facts(*each: str) -> str:
-    """Things that each stand alone, in one line."""
+    """Join independent phrases into one line with dots between them, leaving out empty ones."""
     return Verbatim(" · ".join(map(named, filter(None, each))))

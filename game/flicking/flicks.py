@@ -20,6 +20,8 @@ _LONGEST_MARK = 400.0
 
 
 class Flicked(NamedTuple):
+    """A flick, and the aim from which it was released."""
+
     flick: Flick
     aim: Aim
 

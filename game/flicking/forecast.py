@@ -20,11 +20,11 @@ _NO_ROOM = 2.0
 
 @dataclass(frozen=True, eq=False)
 class Cone:
-    """Rays evenly spread from one edge to the other."""
+    """The directions that an aim might take, as rays evenly spread from one edge to the other."""
 
     rays: Rays
     reach: float
-    risk: float  # Of a skip, which is also the outer share that a timed flick must keep out of.
+    risk: float  # The chance of a skip. It is also the outer share of the cone that a timed flick must avoid.
 
     def ray_at(self, sway: float) -> int:
         return round(MIDDLE * (1 + sway))
@@ -35,11 +35,14 @@ class Cone:
 
 @dataclass(frozen=True)
 class Forecast:
-    """Each share is of the cone's rays. The rest is about the middle one."""
+    """An aim's likely outcome.
+
+    Shares are of the cone's rays, and the other fields describe the middle ray.
+    """
 
     wins: bool
     inked: bool
-    cuts: dict[int, Point]  # By whose path.
+    cuts: dict[int, Point]  # The point of each cut, keyed by the seat whose path is cut.
     winning_share: float
     inked_share: float
     cutting_share: float

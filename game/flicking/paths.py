@@ -12,13 +12,17 @@ import shapely
 from game.core.plane import Line, Point, bounds, length, split
 from game.sky.geometry.terrain import Floats, segments_of
 
-HARMLESS_START = 1.0  # A player who was just cut stands on the cutter's path.
-MOST_TANGLE = 100_000_000  # In a whole game. Real ones stay under a million.
+# A stroke's first millimetre cuts nothing, since a player who was just cut stands on the cutter's path.
+HARMLESS_START = 1.0
+# The most pairs of pieces tried for cuts in a whole game. Real games stay under a million.
+MOST_TANGLE = 100_000_000
 _LEAST_TANGLE = 1000  # Trying two strokes at all costs as much as this many pairs of pieces.
 
 
 @dataclass(frozen=True)
 class Path:
+    """The strokes that lead from a player's start to their dot."""
+
     start: Point
     strokes: tuple[Line, ...] = ()  # Each begins where the one before it ends, or beyond a wormhole.
     # The bounds of each stroke, so that a cut need not try them all. Only `extended` adds to either.
@@ -27,7 +31,7 @@ class Path:
 
     @classmethod
     def through(cls, dots: Sequence[Point]) -> "Path":
-        """With a straight stroke from each dot to the next."""
+        """Return a path with a straight stroke from each dot to the next."""
         return reduce(Path.extended, pairwise(dots), Path(dots[0]))
 
     @property
@@ -39,7 +43,7 @@ class Path:
         return segments_of(self.strokes)
 
     def extended(self, *legs: Line) -> "Path":
-        """By a stroke, which has two legs if it jumps."""
+        """Return the path with one more stroke, which has two legs if it jumps."""
         # A piece of no length would meet a cut and yet have no crossing.
         drawn = [tuple(point for point, _ in groupby(leg)) for leg in legs if _moving(leg)]
         path = Path(self.start, (*self.strokes, *drawn), np.column_stack([self.boxes, *map(bounds, drawn)]))
@@ -54,12 +58,12 @@ class Path:
         )
 
     def tangle_with(self, stroke: Line) -> int:
-        """The most pairs of pieces that `cut_by` may have to try."""
+        """Return the most pairs of pieces that `cut_by` may have to try."""
         pairs = (len(self.strokes[number]) * len(stroke) for number in self._near(stroke))
         return sum(max(count, _LEAST_TANGLE) for count in pairs)
 
     def cut_by(self, *legs: Line) -> "tuple[Path, tuple[Line, ...]]":
-        """What is left of this path after an opponent's stroke, and the strokes erased."""
+        """Return what is left of this path after an opponent's stroke, and the strokes erased."""
         path, erased, harmless = self, tuple[Line, ...](), HARMLESS_START
         for leg in legs:
             path, lost = path._cut_by(split(leg, harmless)[1])
@@ -86,12 +90,12 @@ class Path:
         return self, ()
 
     def _near(self, line: Line) -> list[int]:
-        """The numbers of the strokes whose bounds overlap the line's."""
+        """Return the indices of the strokes whose bounds overlap the line's."""
         (lefts, tops, rights, bottoms), (left, top, right, bottom) = self.boxes, bounds(line)
         overlapping = (lefts <= right) & (left <= rights) & (tops <= bottom) & (top <= bottoms)
         return list(np.flatnonzero(overlapping))
 
 
 def _moving(stroke: Line) -> tuple[Line, ...]:
-    """The stroke, unless it goes nowhere."""
+    """Return a tuple of the stroke, or () if it goes nowhere."""
     return (stroke,) if len(set(stroke)) > 1 else ()

@@ -21,19 +21,19 @@ HANDS = (NP_("hand", "Normal"), N_("Steady"), N_("Rock steady"))
 TIMING: dict[Level, float] = {"easy": 0.11, "medium": 0.07, "hard": 0.04}  # A computer's error, in seconds.
 _SWEEP = (1.6, 0.3)  # Seconds from edge to edge of the cone, at the lightest pressure and at full.
 _STEADYING = (1.0, 0.55, 0.2)
-_CURL_SHARE = 0.45  # Of the spread; the rest is the error in the launch angle.
+_CURL_SHARE = 0.45  # The share of the spread that is curl. The rest is the error in the launch angle.
 
 
 @dataclass(frozen=True)
 class Pencil:
-    """Its figures at full pressure."""
+    """A kind of pencil. Its figures are those at full pressure."""
 
     grade: Grade
     character: Phrase
     reach: float
     spread: float  # Degrees to either side.
     skip: float
-    tears: bool = False  # Too hard to snap: the paper gives first.
+    tears: bool = False  # Whether the paper tears instead of the tip snapping.
 
 
 PENCILS = {
@@ -47,9 +47,11 @@ PENCILS = {
 
 
 class Aim(Gamble, frozen=True):
+    """The direction and the pressure with which a player means to flick."""
+
     angle: float
     pressure: float  # From 0 to 1.
-    # Of a timed flick: how many sweeps the line had made at release. Whole numbers are the cone's middle.
+    # The sweeps that a timed flick's line had made at release. Whole numbers are the cone's middle.
     phase: float | None = None
 
     def released_at(self, phase: float) -> "Aim":
@@ -57,7 +59,10 @@ class Aim(Gamble, frozen=True):
 
     @property
     def lateness(self) -> float:
-        """In sweeps, from -0.5 to 0.5: negative before the line reaches the middle."""
+        """The release's error in sweeps, from -0.5 to 0.5.
+
+        It is negative before the line reaches the middle.
+        """
         return self.phase - round(self.phase) if self.phase else 0
 
     @property
@@ -84,7 +89,7 @@ class HeldPencil:
         return mix(SHORTEST, self.pencil.reach, pressure)
 
     def spread(self, pressure: float) -> float:
-        """Half the cone's angle. No part of a stroke lies outside it."""
+        """Return half the cone's angle. No part of a stroke lies outside it."""
         return math.radians(self.pencil.spread) * mix(0.2, 1, pressure**1.5) * self.shake
 
     def skip_chance(self, pressure: float) -> float:
@@ -93,7 +98,7 @@ class HeldPencil:
         )
 
     def sweep(self, pressure: float) -> float:
-        """The seconds that the line takes from one edge of the cone to the other."""
+        """Return the seconds that the line takes from one edge of the cone to the other."""
         return mix(*_SWEEP, pressure) * (2 - self.shake)
 
     def is_rough(self, aim: Aim) -> bool:
@@ -101,7 +106,10 @@ class HeldPencil:
         return abs(aim.sway) > 1 - self.skip_chance(aim.pressure)
 
     def released(self, aim: Aim, luck: Random) -> Aim:
-        """A computer means to let go in the middle, and is a little early or late."""
+        """Return the aim as released.
+
+        A computer means to let go in the middle, but is a little early or late.
+        """
         if aim.phase is not None or self.timing is None:
             return aim
         return aim.released_at(luck.randrange(2) + luck.gauss(0, self.timing) / self.sweep(aim.pressure))

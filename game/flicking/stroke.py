@@ -35,6 +35,8 @@ class Gathered:
 
 
 class StrokeResult(NamedTuple):
+    """The paths after a stroke, and what the stroke did."""
+
     paths: tuple[Path, ...]
     tangle: int  # What looking for cuts has cost in the whole game, this stroke included.
     events: tuple[Blotted | Gathered | Cut, ...] = ()

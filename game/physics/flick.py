@@ -54,12 +54,12 @@ class Flick:
 
 class _Contact(NamedTuple):
     at: Point
-    share: float  # Of the step.
+    share: float  # The share of the step that was made before the contact.
     band: Vec2d | None = None  # The normal of what was met, if it springs.
 
 
 class _Entry(NamedTuple):
-    """Into a hole or, with no way out, into the star."""
+    """The tip's entry into a wormhole or, if there is no exit, into the star."""
 
     at: Point
     way_out: Point | None = None
@@ -97,7 +97,7 @@ def flick(start: Point, launch: Launch, ground: Ground) -> Task[Flick]:
 
 
 def _as_flick(legs: list[list[Point]], bounces: list[Point], blocked: bool, lifted: int | None) -> Flick:
-    """Of a tip that skipped, only the line up to there counts."""
+    """Build the flick from its legs. If the tip skipped, only the line before the skip counts."""
     *earlier, last = map(tuple, legs)
     counted, rest = last[:lifted], last[lifted - 1 :] if lifted and lifted < len(last) else ()
     landed = math.ceil((len(rest) - 1) * _HOP_STEPS)
@@ -107,9 +107,9 @@ def _as_flick(legs: list[list[Point]], bounces: list[Point], blocked: bool, lift
 
 
 class _Tip:
-    """Its velocity is turned, and not pushed sideways: a force would feed in energy at every step.
+    """The moving pencil tip. Velocities are complex numbers, as the force field takes them.
 
-    Velocities are complex numbers, as the lens takes them.
+    The velocity is turned, and not pushed sideways: a force would feed in energy at every step.
     """
 
     def __init__(self, start: Point, launch: Launch, ground: Ground) -> None:
@@ -138,7 +138,7 @@ class _Tip:
         return self._body.position
 
     def resume(self, at: Point, before: complex, share: float, band: Vec2d | None = None) -> None:
-        """From a share of the way through the last step, with the speed that it had then."""
+        """Carry on from part of the way through the last step, with the speed that the tip had then."""
         share = min(share, 1)
         speed = math.sqrt(mix(abs(before) ** 2, abs(self.velocity) ** 2, share))
         angle = cmath.phase(before) + cmath.phase((self.velocity or before) / before) * share
@@ -156,7 +156,9 @@ class _Tip:
 
 
 class _Paper:
-    """The lines. Each gets its shapes only once the tip comes near, since a sky may have thousands."""
+    """The sky's lines as collision shapes, each made only once the tip comes near, as there may be
+    thousands.
+    """
 
     def __init__(self, ground: Ground) -> None:
         self._space, self._solids, self._stops = pymunk.Space(), ground.solids, len(ground.stops)
@@ -164,7 +166,7 @@ class _Paper:
         self._shapes: dict[int, list[pymunk.Shape]] = {}
 
     def sweep(self, here: Point, there: Point) -> _Contact | None:
-        """What the tip meets on its way from `here` to `there`."""
+        """Return the first contact on the tip's way from `here` to `there`, or None."""
         first, touched = None, []
         for number in self._near(here, there):
             springs = number >= self._stops
@@ -197,7 +199,7 @@ class _Paper:
 
 
 def _shapes(space: pymunk.Space, segment: Floats) -> list[pymunk.Shape]:
-    """Segment queries miss some hits on end caps, so the ends get circles of their own."""
+    """Return a segment's shapes. Its ends get circles, since segment queries miss some hits on end caps."""
     body, (a, b) = space.static_body, segment.tolist()
     shapes = [
         pymunk.Segment(body, a, b, LINE_RADIUS),
@@ -222,7 +224,7 @@ def _first_entry(
 
 
 def _into(here: Point, there: Point, centre: Point, radius: float, inner: float) -> Point | None:
-    """Where a step that touches a disc ends: on its `inner` circle, or as deep as it gets."""
+    """Return where a step that touches a disc ends: on its `inner` circle, or as deep as it gets."""
     if here == there or math.dist(here, centre) > radius + math.dist(here, there):
         return None
     step, inward = Vec2d(*there) - here, Vec2d(*centre) - here

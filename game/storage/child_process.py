@@ -20,7 +20,7 @@ class TooSlowError(Exception):
 
 
 class Child(Generic[T]):
-    """`work` and its results must be picklable. The process ends when this one does."""
+    """A child process that ends when its parent does. `work` and its results must be picklable."""
 
     def __init__(self, work: Callable[[], Iterable[T]]) -> None:
         self._work = work
@@ -28,7 +28,10 @@ class Child(Generic[T]):
         self.stopped = False
 
     def results(self, seconds: float | None = None) -> Generator[T, None, None]:
-        """Start it and wait for each result, so not on the frame's thread. They end early if it fails."""
+        """Start the process and yield its results, which end early if it fails.
+
+        This blocks, so use a thread.
+        """
         with suppress(EOFError, OSError):
             ours, theirs = _SPAWN.Pipe()
             with ours, theirs:
@@ -39,9 +42,10 @@ class Child(Generic[T]):
                     theirs.close()
                     if self.stopped:
                         return
-                    # Not as an argument: `start` would wait for ever on a child that died before reading it.
+                    # Send the work by pipe. As an argument, `start` would hang on a child that died before
+                    # reading it.
                     ours.send(self._work)
-                    ours.recv()  # Its time runs from here, however long it took to load.
+                    ours.recv()  # The child's time limit runs from here, however long it took to load.
                     while ours.poll(seconds):
                         yield ours.recv()
                     raise TooSlowError
@@ -50,7 +54,7 @@ class Child(Generic[T]):
                     process.join()
 
     def stop(self) -> None:
-        """From any thread, without waiting."""
+        """Kill the process without waiting. This is safe from any thread."""
         self.stopped = True
         if self.process:
             self.process.kill()
@@ -67,7 +71,7 @@ def _serve(parent: Connection) -> None:
 
 
 def _end_with_parent() -> None:
-    """A game that is killed cannot stop its children."""
+    """Exit when the parent process ends, since a game that is killed cannot stop its children."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -33,7 +33,7 @@ def version(data: bytes) -> str:
 
 
 def version_at(path: Path) -> str:
-    """Of whatever the file holds now. Empty if there is none."""
+    """Return the version of the file's present contents, or "" if there is no file."""
     try:
         return version(_start_of(path, RECORD_BYTES + 1))
     except (FileNotFoundError, NotADirectoryError):
@@ -66,7 +66,7 @@ def remove(path: Path) -> None:
 
 
 def cause(error: Exception) -> str:
-    """Why a file could not be used, without the path that an OSError repeats."""
+    """Return why a file could not be used, without the path that an OSError repeats."""
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
@@ -76,7 +76,7 @@ def _start_of(path: Path, count: int) -> bytes:
 
 
 def _patiently(attempt: Callable[[], T]) -> T:
-    """On Windows a virus scanner or a sync service locks a file for a moment whenever it changes."""
+    """Call `attempt`, with retries. On Windows a scanner or a sync service briefly locks a changed file."""
     for pause in _PAUSES:
         try:
             return attempt()

@@ -33,9 +33,11 @@ class Strays(Document, frozen=True):
 
 
 class Home:
+    """The players' folder, through which every document is read and written."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.warnings: list[str] = []  # For the window to show and clear.
+        self.warnings: list[str] = []  # The window shows these warnings and clears the list.
         self._writer = Writer(self._unwritable, self._clashed)
         self._warned: set[str] = set()
         self._newer: set[str] = set()
@@ -55,7 +57,7 @@ class Home:
         return bool(self._writer.owed)
 
     def names(self, subfolder: str) -> list[str]:
-        """The documents in a subfolder, newest name first."""
+        """Return the names of the documents in a subfolder, newest first."""
         flush()
         folder, found = self.folder / subfolder, set()
         with suppress(OSError):
@@ -70,7 +72,7 @@ class Home:
         return sorted((f"{subfolder}/{name}" for name in found - strays), reverse=True)
 
     def read(self, name: str, limit: int = RECORD_BYTES) -> Any:
-        """A document as plain JSON. Raises an OSError or a RefusedError."""
+        """Return a document as plain JSON, or raise an OSError or a RefusedError."""
         flush()
         path = self.folder / name
         if path not in self._writer.owed:
@@ -91,7 +93,7 @@ class Home:
         return None
 
     def version(self, name: str) -> str:
-        """Of the file as this copy last read or wrote it."""
+        """Return the file's version as this running copy last read or wrote it."""
         flush()
         return self._writer.seen.get(self.folder / name, "")
 
@@ -126,9 +128,10 @@ class Home:
         over: str | None = None,
         encode: Callable[[object], bytes] = documents.encode,
     ) -> str:
-        """Begin to write it, and return its name: a new one, if the file has changed since it was read.
+        """Begin to write a document. Return its name, which is a new one if the file changed since it was
+        read.
 
-        `over` is the version that it is a change to, where that may not be the last one read.
+        `over` is the version that the document replaces, where that may not be the last one read.
         """
         flush()
         path, data = self.folder / name, encode(document)
@@ -213,7 +216,8 @@ class Home:
         except OSError as error:
             self._unwritable(self._writer.failure or error)
             return False
-        if unwritten := self._writer.owed.pop(source, None):  # Or the next retry would bring the file back.
+        # Drop any pending write, or the next retry would bring the file back.
+        if unwritten := self._writer.owed.pop(source, None):
             self._writer.seen[target] = self._writer.seen.pop(source, "")
             self._writer.write(target, unwritten)
         return True

@@ -7,11 +7,12 @@ from game.core import words
 from game.storage.bundled import ASSETS
 
 FOLDER = ASSETS / "locale"
-LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}  # Each in its own words.
+# Each language's name is in that language.
+LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
 
 
 def speak(wishes: Sequence[str]) -> None:
-    """The first of these languages that we have, or else English."""
+    """Switch to the first of these languages that the game has, or else to English."""
     code = next((wish for wish in wishes if wish in LANGUAGES), "en")
     if code == "en":
         words.use(gettext.NullTranslations())

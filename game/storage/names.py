@@ -14,7 +14,7 @@ _ONLY_OURS = ("people", "guests", "nights", "nights/games", "drafts")
 
 
 def unique_name() -> str:
-    """A file name that sorts by age, and that a second running copy will not pick too."""
+    """Return a file name that sorts by age, and that a second running copy will not pick too."""
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}"
 
 
@@ -23,13 +23,13 @@ def new_name(folder: str) -> str:
 
 
 def time_of(name: str) -> str:
-    """When a name of ours was given, in ISO 8601."""
+    """Return the time stamped in a name from `unique_name`, in ISO 8601, or "" if it has none."""
     stamp = re.search(_STAMP, name)
     return stamp[0][:15].replace("-", "T") if stamp else ""
 
 
 def stem_for(title: str) -> str:
-    """A file name that any system allows and no other file has, in which the title can be recognised."""
+    """Return a unique file stem that every system allows, in which the title can be recognised."""
     words = re.findall(r"[^\W_]+", title.casefold())
     return f"{'-'.join(words)[:40] or 'sky'}-{os.urandom(3).hex()}"
 
@@ -40,7 +40,10 @@ def is_an_id(text: str) -> bool:
 
 
 def is_stray(folder: str, name: str) -> bool:
-    """Players may add skies and records under names of their own, and a second sky does no harm."""
+    """Whether a file looks like a sync service's copy, or otherwise does not belong in its folder.
+
+    Players may add skies and records under names of their own, and a second sky does no harm.
+    """
     if folder == "journeys":
         return not _JOURNEY.fullmatch(name)
     if folder in ("skies", "books") or _GIVEN.fullmatch(name):

@@ -28,7 +28,7 @@ def keep(home: Home, name: str, night: Night) -> str:
 
 
 def under_way(home: Home) -> Iterator[tuple[str, Night]]:
-    """The most recently played first. There are several only if two running copies played one night."""
+    """Return the unfinished nights, latest first. There are several only if two running copies played one."""
     return ((name, night) for name, night in _stored(home) if night.up_next is not None)
 
 
@@ -77,7 +77,7 @@ def save_for(home: Home, name: str, fixture: int) -> Save:
 
 
 def night_of(record: str) -> str:
-    """The name of the night that a finished game belongs to, if there is such a night."""
+    """Return the name of the night that a finished game belongs to, if there is such a night."""
     return f"{FOLDER}/{record.removeprefix(f'{RECORDS}/').rsplit('-', 2)[0]}.json"
 
 

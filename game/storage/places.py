@@ -14,7 +14,7 @@ _OWN_VARIABLES = ("SDL_", "PYGAME_", "_PYI_", "PYTHONSAFEPATH", "OPENBLAS_NUM_TH
 
 
 def drives() -> Iterator[Path]:
-    """Whatever is plugged in, and on Windows the disks."""
+    """Yield the drives that are plugged in, and on Windows the disks too."""
     if sys.platform == "win32":
         yield from filter(os.path.isdir, (Path(f"{letter}:/") for letter in ascii_uppercase[2:]))
     else:

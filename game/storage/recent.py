@@ -16,7 +16,7 @@ class Recent(Document, frozen=True):
     FORMAT = 1
 
     format: int = FORMAT
-    played: tuple[str, ...] = ()  # The latest first.
+    played: tuple[str, ...] = ()  # The files' names, with the most recently played first.
 
 
 def note(home: Home, name: str) -> None:

@@ -55,5 +55,5 @@ def unfinished(home: Home, others: Sequence[str] = ()) -> list[Save]:
 
 
 def finished(home: Home) -> list[str]:
-    """The newest first, and then any that were added under names of their own."""
+    """Return the finished games' names, newest first, and then any added under names of their own."""
     return sorted(home.names(RECORDS), key=lambda name: not name[len(RECORDS) + 1].isdigit())

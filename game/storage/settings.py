@@ -13,23 +13,26 @@ PACES: dict[Pace, float] = {"relaxed": 0.7, "normal": 1.0, "brisk": 1.7}
 
 
 class Settings(Document, frozen=True):
+    """The household's settings, as they are stored."""
+
     FORMAT = 1
 
     format: int = FORMAT
     full_screen: bool = True
-    display: Annotated[int, Meta(ge=0)] = 0  # Where the window last was.
-    language: str = ""  # Else the system's.
+    display: Annotated[int, Meta(ge=0)] = 0  # The display on which the window last was.
+    language: str = ""  # A language code. An empty one means the system's language.
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     music: Annotated[float, Meta(ge=0, le=1)] = 0.7
-    remarks: bool = True  # Whether computers make any.
+    remarks: bool = True  # Whether computers make remarks.
     pace: Pace = "normal"
-    true_flick: bool = False  # For players who have not chosen a flick of their own.
+    # Whether flicks are timed, for players who have not chosen a flick of their own.
+    true_flick: bool = False
     always_ask: bool = False  # Whether a race stops at every obstacle step.
-    hints: bool = True  # For players who have not chosen.
-    calm: bool = False  # Reduced motion.
+    hints: bool = True  # Whether hints are shown to players who have not chosen for themselves.
+    calm: bool = False  # Whether motion is reduced.
     large_text: bool = False
     own_pads: bool = False  # Whether each gamepad belongs to one player.
-    stacked: bool = True  # How 3D Tic Tac Toe is shown.
+    stacked: bool = True  # Whether 3D Tic Tac Toe's boards are shown stacked.
     dismissed: tuple[str, ...] = ()  # The explanations that are not to be shown again.
 
     def hints_for(self, player: Player) -> bool:

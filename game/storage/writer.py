@@ -18,19 +18,20 @@ def flush() -> None:
 
 
 class Writer:
-    """A write that fails stays owed. Whoever reads `owed`, `seen` or `failure` must `flush` first.
+    """A background file writer. A failed write stays owed. Call `flush` before reading the attributes.
 
     `on_failure` is called when writing begins to fail, and not again until it has worked in between.
     """
 
     def __init__(self, on_failure: Callable[[OSError], object], on_clash: Callable[[Path], object]) -> None:
-        self.owed: dict[Path, bytes | None] = {}  # None is a removal.
+        # The data still to be written to each path. None means that the file is to be removed.
+        self.owed: dict[Path, bytes | None] = {}
         self.seen: dict[Path, str] = {}  # The version of each file that this copy last read or wrote.
         self.failure: OSError | None = None  # Why the last attempt left something owed, if it did.
         self._on_failure, self._on_clash = on_failure, on_clash
 
     def changed(self, path: Path) -> bool:
-        """Whether the file is other than this copy knows it."""
+        """Whether the file has changed since this running copy last read or wrote it."""
         return files.version_at(path) != self.seen.get(path, "")
 
     def write(self, path: Path, data: bytes | None) -> None:
@@ -55,7 +56,7 @@ class Writer:
         failure = None
         for path, data in list(self.owed.items()):
             if data is None and failure:
-                continue  # It may be the only copy of what could not be written.
+                continue  # The file to be removed may be the only copy of what could not be written.
             try:
                 self._remove(path) if data is None else self._replace(path, data)
             except OSError as error:

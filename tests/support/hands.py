@@ -48,7 +48,7 @@ def routes(start, widgets):
 
 class Hands:
     def __init__(self, robot, pad=None):
-        self.robot, self.pad, self.whim = robot, pad, Random(1)
+        self.robot, self.pad, self.luck = robot, pad, Random(1)
 
     def press(self, *keys):
         for key in keys:
@@ -83,7 +83,7 @@ class Hands:
         raise TimeoutError
 
     def stroke_star(self, table):
-        _, decision = wanted(table, self.whim)
+        _, decision = wanted(table, self.luck)
         if decision == "pass":
             self.press(pygame.K_RETURN if table.last_call else pygame.K_SPACE)
         elif isinstance(decision, str):
@@ -155,7 +155,7 @@ class Hands:
             assert table.fleet_editor.draft.ships == {0: {(2, 1), (2, 2), (2, 3), (2, 4)}}
             self.choose("shuffle", "ready")
         else:
-            self.choose(name(gunner.aim(table.shown.target, "medium", self.whim)).lower())
+            self.choose(name(gunner.aim(table.shown.target, "medium", self.luck)).lower())
 
     def tic_tac_toe(self, table):
-        self.choose(f"box-{self.whim.choice(table.shown.free) + 1}")
+        self.choose(f"box-{self.luck.choice(table.shown.free) + 1}")

@@ -1,4 +1,4 @@
-"""Takes the manual's screenshots, and films its animation, into docs/pictures."""
+"""Take the manual's screenshots, and film its animation, into docs/pictures."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -33,7 +33,7 @@ _PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 _SIZE, _FILM_SIZE, _FRAME_RATE = (1280, 720), (960, 540), 25
 _FAMILY = ("Ada", "Ben", "Gran", "Kit")
 _STILLS = {
-    "stroke-star": {},  # For the constellation that it leaves on the menu.
+    "stroke-star": {},  # This tour is run only for the constellation that it leaves on the menu.
     "life-and-fortune": {"fortune-9-count": "life-and-fortune"},
     "battleship": {"battleship-sinking": "battleship"},
 }
@@ -68,10 +68,10 @@ def _race(robot: Robot) -> Iterator[str]:
     family = seated([*map(Player, _FAMILY[:3]), Player("Nemo", "medium")])
     record = race_record(skies.find(robot.app.home, "big-top").sky, family, {})
     robot.app.go(saved_table(robot.app, GAMES["stroke-star"], record))
-    table, whim = race_table(robot), Random(4)
+    table, luck = race_table(robot), Random(4)
     while True:
         robot.until(lambda: table.person_to_play)
-        if end := begin_turn(robot, table, whim):
+        if end := begin_turn(robot, table, luck):
             if table.shown.round >= 4 and table.hand.aim and not table.camera.close:
                 yield "race"
                 return
@@ -79,7 +79,7 @@ def _race(robot: Robot) -> Iterator[str]:
 
 
 def _night(robot: Robot) -> Iterator[str]:
-    """Computers play it under a family's names."""
+    """Let computers play a game night under a family's names."""
     family = seated([*map(Player, _FAMILY), Player("Nemo", "medium")])
     night = plan.begun(family, ("tic-tac-toe", "stargame", "life-and-fortune", "stroke-star"), Random(2))
     evening = Evening(robot.app.home, nights.new_name(), night, Random(2))
@@ -94,15 +94,15 @@ def _night(robot: Robot) -> Iterator[str]:
 
 
 def flick(robot: Robot) -> Iterator[None]:
-    """Like `throw`, it yields when the camera should roll."""
+    """Play a race for the animation, and yield when the filming should start."""
     robot.click("stroke-star", "house-rules", "player-1:0", "done", "start")
-    table, whim = race_table(robot), Random(4)
+    table, luck = race_table(robot), Random(4)
     while True:
         robot.until(lambda: table.person_to_play)
         if filming := table.shown.round >= 4 and table.shown.step.action == "stroke":
             yield
             robot.wait(0.3)
-        if end := begin_turn(robot, table, whim):
+        if end := begin_turn(robot, table, luck):
             robot.wait(0.7 * filming)
             robot.release(end)
         if filming:
@@ -138,7 +138,7 @@ def film(action: Callable[[Robot], Iterator[None]], folder: Path) -> list[Image.
     for _ in action(robot):
         robot.step = step_and_shoot  # type: ignore[method-assign]
     robot.close()
-    # One palette for the whole clip, so that what stands still is stored once.
+    # The whole clip shares one palette, so that what stands still is stored once.
     palette = frames[len(frames) // 4].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=8)
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 

@@ -1,6 +1,6 @@
-"""Finds clipped and overlapping text and controls, by drawing a scene on a canvas that only takes notes.
+"""Find clipped and overlapping text and controls, by drawing a scene on a canvas that only takes notes.
 
-As a script it walks the tours in the pseudo-language, where it also finds words that are not translated.
+As a script, this walks the tours in the pseudo-language, and so also finds words that are not translated.
 """
 
 import argparse
@@ -61,11 +61,13 @@ _SMALLEST_CARD = 30_000
 
 @dataclass(frozen=True)
 class Notes(Canvas):
-    """Each piece of text is rendered at the screen's own size, and its ink measured."""
+    """A canvas that records where text and cards would go. It measures text at the screen's real size."""
 
-    words: list[tuple[str, FRect, int]] = field(default_factory=list)  # With how many cards lay there before.
+    # Each text, with the bounds of its ink and the number of cards drawn before it.
+    words: list[tuple[str, FRect, int]] = field(default_factory=list)
     cards: list[FRect] = field(default_factory=list)
-    asked: list[tuple[str, str]] = field(default_factory=list)  # Each text, and what was left of it.
+    # Each text as it was asked for, and as it was shown after shortening.
+    asked: list[tuple[str, str]] = field(default_factory=list)
     notes: list[FRect] = field(default_factory=list)  # The cards that are meant to lie over things.
 
     def text(
@@ -112,7 +114,7 @@ class Notes(Canvas):
         paint(self)
 
     def baked(self, *_: Any, **__: Any) -> Surface:
-        """A sprite such as a playing card, which may well be laid over another."""
+        """Return a blank sprite. Sprites, such as playing cards, may overlap and so are not checked."""
         return Surface((8, 8))
 
     def baked_by_job(self, *_: Any, **__: Any) -> Surface:
@@ -128,7 +130,11 @@ class Notes(Canvas):
 def faults(
     app: App, size: tuple[int, int], data: Collection[str] | None = None, *, real: bool = False
 ) -> Iterator[str]:
-    """In another language, `real` or pseudo, give the `data` that may be shown as it is, or shortened."""
+    """Yield a description of each layout fault in the current scene at this screen size.
+
+    To check a translation too, pass as `data` the strings that may be shown untranslated or shortened. `real`
+    says that the language is a real one, and not the pseudo-language.
+    """
     scene = app.scene
     canvas = Notes(Surface((1, 1)), min(size[0] / STAGE.w, size[1] / STAGE.h), (0, 0), Sprites(1))
     widgets = [widget for widget in scene.offered() if widget.for_the_mouse]
@@ -188,7 +194,7 @@ def _long_name_in(words: str, data: Collection[str]) -> bool:
 
 
 def data_in(app: App) -> set[str]:
-    """What people have typed or stored, and what has the same name in every language."""
+    """Return the strings that need no translation: typed or stored names, and those all languages share."""
     home, scene = app.home, app.scene
     stored = (path.read_text("utf-8") for path in home.folder.glob("*/*.json") if path.parent.name != "cache")
     names = {name for text in stored for name in re.findall(r'"name": ?"([^"]+)"', text)}

@@ -95,9 +95,9 @@ _PATIENCE = 400
 
 class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
-        self.whim, self.events = Random(seed), 0
+        self.luck, self.events = Random(seed), 0
         self.home = Home(folder / "home")
-        self.files_to_drop = _fill_home(self.home, self.whim)
+        self.files_to_drop = _fill_home(self.home, self.luck)
         self.robot = Robot(self.home.folder, _SIZES[0], seed=seed, frame_rate=20, newcomer=seed % 3 == 0)
         self.seen: Counter[str] = Counter()
         self._stalled = 0
@@ -106,14 +106,14 @@ class Monkey:
         robot = self.robot
         while self.events < events:
             before = self.events
-            for _ in range(self.whim.randint(1, 3)):
+            for _ in range(self.luck.randint(1, 3)):
                 self._act()
             self.seen[type(robot.app.scene).__name__] += self.events - before
-            for _ in range(self.whim.choice((1, 1, 1, 1, 1, 1, 2, 6))):
+            for _ in range(self.luck.choice((1, 1, 1, 1, 1, 1, 2, 6))):
                 robot.step()
             robot.app.running = True
             self._check_progress()
-            if self.whim.random() < 0.008:
+            if self.luck.random() < 0.008:
                 self.find_the_menu()
 
     def find_the_menu(self) -> None:
@@ -139,7 +139,7 @@ class Monkey:
         self.robot.post(kind, at, **details)
 
     def _anywhere(self) -> Point:
-        return self.whim.uniform(-40, STAGE.w + 40), self.whim.uniform(-40, STAGE.h + 40)
+        return self.luck.uniform(-40, STAGE.w + 40), self.luck.uniform(-40, STAGE.h + 40)
 
     def _act(self) -> None:
         deeds = {
@@ -150,7 +150,7 @@ class Monkey:
             self._fidget: 10,
             self._upset: 1,
         }
-        self.whim.choices(list(deeds), list(deeds.values()))[0]()
+        self.luck.choices(list(deeds), list(deeds.values()))[0]()
 
     def _click(self) -> None:
         widgets = list(self.robot.app.scene.offered())
@@ -158,61 +158,61 @@ class Monkey:
             0.05 if widget.id.rpartition(":")[2] in _DULL else 6 if _is_favoured(widget) else 1
             for widget in widgets
         ]
-        aimed = widgets and self.whim.random() < min(sum(weights), 3) / 4
-        at = self.whim.choices(widgets, weights)[0].rect.center if aimed else self._anywhere()
+        aimed = widgets and self.luck.random() < min(sum(weights), 3) / 4
+        at = self.luck.choices(widgets, weights)[0].rect.center if aimed else self._anywhere()
         self._post(pygame.MOUSEBUTTONDOWN, at, button=1)
         self._post(pygame.MOUSEBUTTONUP, at, button=1)
 
     def _drag(self) -> None:
-        (x, y), reach = self._anywhere(), self.whim.choice((20, 150, 400))
+        (x, y), reach = self._anywhere(), self.luck.choice((20, 150, 400))
         self._post(pygame.MOUSEBUTTONDOWN, (x, y), button=1)
-        for _ in range(self.whim.randint(1, 5)):
-            x, y = x + self.whim.uniform(-reach, reach), y + self.whim.uniform(-reach, reach)
+        for _ in range(self.luck.randint(1, 5)):
+            x, y = x + self.luck.uniform(-reach, reach), y + self.luck.uniform(-reach, reach)
             self._post(pygame.MOUSEMOTION, (x, y))
-        if self.whim.random() < 0.9:
+        if self.luck.random() < 0.9:
             self._post(pygame.MOUSEBUTTONUP, (x, y), button=1)
 
     def _key(self) -> None:
-        key = self.whim.choice(self.whim.choice((_KEYS[:-1], _KEYS, _RARE_KEYS)))
+        key = self.luck.choice(self.luck.choice((_KEYS[:-1], _KEYS, _RARE_KEYS)))
         self._post(
-            pygame.KEYDOWN, key=key, mod=self.whim.choice((0, 0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT))
+            pygame.KEYDOWN, key=key, mod=self.luck.choice((0, 0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT))
         )
-        if self.whim.random() < 0.9:
+        if self.luck.random() < 0.9:
             self._post(pygame.KEYUP, key=key)
 
     def _pad(self) -> None:
-        pad = self.whim.randrange(2)
-        if self.whim.random() < 0.3:
-            value = self.whim.choice((0, 0, -32768, self.whim.randint(-32768, 32767)))
-            self._post(pygame.CONTROLLERAXISMOTION, axis=self.whim.randrange(4), value=value, instance_id=pad)
+        pad = self.luck.randrange(2)
+        if self.luck.random() < 0.3:
+            value = self.luck.choice((0, 0, -32768, self.luck.randint(-32768, 32767)))
+            self._post(pygame.CONTROLLERAXISMOTION, axis=self.luck.randrange(4), value=value, instance_id=pad)
             return
-        button = self.whim.choice((0, 0, 0, 11, 12, 13, 14, self.whim.randrange(16)))
+        button = self.luck.choice((0, 0, 0, 11, 12, 13, 14, self.luck.randrange(16)))
         self._post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
         self._post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=pad)
 
     def _fidget(self) -> None:
-        match self.whim.randrange(5):
+        match self.luck.randrange(5):
             case 0:
-                self._post(pygame.MOUSEWHEEL, y=self.whim.choice((-30, -1, 0, 1, 3)))
+                self._post(pygame.MOUSEWHEEL, y=self.luck.choice((-30, -1, 0, 1, 3)))
             case 1:
-                self._post(pygame.TEXTINPUT, text=self.whim.choice(_TEXTS))
+                self._post(pygame.TEXTINPUT, text=self.luck.choice(_TEXTS))
             case 2:
-                self._post(pygame.MOUSEBUTTONDOWN, self._anywhere(), button=self.whim.choice((2, 3)))
+                self._post(pygame.MOUSEBUTTONDOWN, self._anywhere(), button=self.luck.choice((2, 3)))
             case _:
-                buttons = 0, self.whim.random() < 0.2, 0
+                buttons = 0, self.luck.random() < 0.2, 0
                 self._post(
-                    pygame.MOUSEMOTION, self._anywhere(), buttons=buttons, rel=(self.whim.randint(-90, 90), 7)
+                    pygame.MOUSEMOTION, self._anywhere(), buttons=buttons, rel=(self.luck.randint(-90, 90), 7)
                 )
 
     def _upset(self) -> None:
-        match self.whim.randrange(8):
+        match self.luck.randrange(8):
             case 0:
                 self.events += 1
-                self.robot.app.window.resize(self.whim.choice(_SIZES))
+                self.robot.app.window.resize(self.luck.choice(_SIZES))
             case 1:
-                self._post(pygame.DROPFILE, file=str(self.whim.choice(self.files_to_drop)))
+                self._post(pygame.DROPFILE, file=str(self.luck.choice(self.files_to_drop)))
             case 2:
-                self._post(pygame.CONTROLLERDEVICEREMOVED, instance_id=self.whim.randrange(2))
+                self._post(pygame.CONTROLLERDEVICEREMOVED, instance_id=self.luck.randrange(2))
             case 3:
                 self._post(pygame.CONTROLLERDEVICEADDED, device_index=0)
             case 4:
@@ -228,23 +228,23 @@ def _is_favoured(widget: Widget) -> bool:
     )
 
 
-def _fill_home(home: Home, whim: Random) -> list[Path]:
+def _fill_home(home: Home, luck: Random) -> list[Path]:
     """Store nearly finished games, so that endings are reached, and return files to drop on the window."""
     stock(home, len(GAMES), 3)
     for number, name in enumerate(home.names("records")):
         record = documents.typed(files.read(home.folder / name), Record)
-        players = tuple(Player(player.name, whim.choice((None, "easy", "easy"))) for player in record.players)
-        nearly = up_to(record, max(len(record.log) - whim.randint(0, 6), 0))
+        players = tuple(Player(player.name, luck.choice((None, "easy", "easy"))) for player in record.players)
+        nearly = up_to(record, max(len(record.log) - luck.randint(0, 6), 0))
         files.write(
-            home.folder / "saves" / f"{whim.random()}-{number}.json", replace(nearly, players=players)
+            home.folder / "saves" / f"{luck.random()}-{number}.json", replace(nearly, players=players)
         )
     post = home.subfolder("post")
     picture = Image.new("RGB", (90, 60), "white")
     ImageDraw.Draw(picture).ellipse((9, 9, 80, 50), "black")
     picture.save(post / "egg.png")
-    files.write(post / "sky.json", whim.choice(skies.bundled()).sky)
+    files.write(post / "sky.json", luck.choice(skies.bundled()).sky)
     for name in ("junk.json", "junk.svg", "junk.txt"):
-        (post / name).write_bytes(whim.randbytes(40))
+        (post / name).write_bytes(luck.randbytes(40))
     return [*sorted(post.iterdir()), *sorted(home.folder.glob("*/*.json")), post, post / "missing.png"]
 
 

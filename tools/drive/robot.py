@@ -1,4 +1,4 @@
-"""Plays the real scene stack through SDL's event queue, on a clock of its own. Tests and tools share it."""
+"""A robot that plays the real scenes through SDL's event queue, on its own clock, for tests and tools."""
 
 import math
 import os
@@ -28,7 +28,7 @@ def without_a_screen() -> None:
 
 
 class Named(str):
-    """A name that someone has typed, which stands for the widget that shows it."""
+    """A key that finds a widget by its label, such as a typed name, instead of by its id."""
 
 
 class Robot:
@@ -50,7 +50,8 @@ class Robot:
         self.app = open_app(home, settings, Window(full_screen=False, size=size), Random(seed))
         self.loop = Loop(self.app)
         self.frame = 1 / frame_rate
-        self.on_drawn: Callable[[float], object] = lambda _: None  # Given what the frame cost, in seconds.
+        # This is called after each drawn frame with the frame's cost in seconds.
+        self.on_drawn: Callable[[float], object] = lambda _: None
         self.at_rest = False
         self.patient = True  # Whether the clock stops for work in the background.
         pygame.event.clear()
@@ -73,12 +74,13 @@ class Robot:
         seconds = 1 / BAKING_RATE if self.app.fade.holding and not self.patient else self.frame
         self.at_rest = not self.loop.step(seconds)
         cost = time.perf_counter() - began
-        if not self.at_rest or (cost > BAKING_SECONDS and not self.patient):  # Long work holds up the next.
+        # A long step counts even if it draws nothing, because it delays the next frame.
+        if not self.at_rest or (cost > BAKING_SECONDS and not self.patient):
             self.on_drawn(cost)
         if self.patient:
             jobs.wait_for_all()
             flush()
-        elif jobs.under_way():  # It gets the rest of the frame, as it would in play.
+        elif jobs.under_way():  # Background work gets the rest of the frame, as it would in play.
             time.sleep(max(began + seconds - time.perf_counter(), 0))
 
     def wait(self, seconds: float) -> None:
@@ -113,7 +115,7 @@ class Robot:
         self.step()
 
     def pull(self, start: Point, end: Point, frames: int = 3) -> None:
-        """Press and drag, and keep holding."""
+        """Press at `start` and drag to `end`, without releasing the button."""
         self.press(start)
         for frame in range(1, frames + 1):
             self.move(between(start, end, frame / frames))
@@ -148,7 +150,10 @@ class Robot:
         self.tap((700, 115))
 
     def find(self, key: str) -> Widget | None:
-        """By its id. A key that ends in a slash finds the first file in that folder."""
+        """Return the widget with this id, or None.
+
+        A key that ends in a slash finds that folder's first file.
+        """
         for widget in self.app.scene.offered():
             if key == (widget.label if isinstance(key, Named) else widget.id):
                 return widget
@@ -157,7 +162,7 @@ class Robot:
         return None
 
     def hesitate(self) -> None:
-        """So that the next press is a decision, and not more of the tapping that hurried an animation."""
+        """Advance the clock a second, so that the next press is not taken for skipping an animation."""
         self.app.time += 1
 
     def click(self, *keys: str) -> None:

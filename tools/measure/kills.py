@@ -35,7 +35,7 @@ ACTIVITIES = (*GAMES, "editor")
 def work(activity: str, folder: Path, seed: int) -> None:
     """Play or draw in the child process until it is killed, printing a line for each change."""
     without_a_screen()
-    robot, whim = Robot(folder, (320, 180), seed=seed, frame_rate=20), Random(seed)
+    robot, luck = Robot(folder, (320, 180), seed=seed, frame_rate=20), Random(seed)
     robot.patient = False
     kind, method = (SkyFile, "step_to") if activity == "editor" else (Match, "play")
     change = getattr(kind, method)
@@ -55,7 +55,7 @@ def work(activity: str, folder: Path, seed: int) -> None:
     if activity == "editor":
         robot.click("sky-editor", "doodle")
         while True:
-            draw(robot, [(whim.uniform(80, 220), whim.uniform(30, 180)) for _ in range(3)])
+            draw(robot, [(luck.uniform(80, 220), luck.uniform(30, 180)) for _ in range(3)])
     game = GAMES[activity]
     sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
     record = Record(1, game.id, (Player("A", "easy"), Player("B", "easy")), (), sky=sky)

@@ -12,12 +12,12 @@ from game.games.battleship.rules import Battle, Waters
 from game.games.battleship.ships import Options, Ship, name
 
 
-def shots_to_sink(fleet: tuple[Ship, ...], options: Options, level: Level, whim: Random) -> list[float]:
+def shots_to_sink(fleet: tuple[Ship, ...], options: Options, level: Level, luck: Random) -> list[float]:
     """Let a computer sink the fleet, and return the seconds that it took to choose each shot."""
     waters, seconds = Waters(options), []
     while waters.afloat:
         began = time.perf_counter()
-        box = bot.aim(waters, level, whim)
+        box = bot.aim(waters, level, luck)
         seconds.append(time.perf_counter() - began)
         waters = Battle((waters, waters), (fleet, fleet)).apply(f"fire {name(box)}")[0].waters[1]
     return seconds

@@ -1,4 +1,4 @@
-"""How long The Life and Fortune takes: the figures behind the estimate in its setup."""
+"""Measure how long The Life and Fortune takes, for the estimate that its setup shows."""
 
 import statistics
 from pathlib import Path
@@ -37,7 +37,7 @@ def lengths(players: int, matches: int = 100) -> str:
 
 
 def one_set(players: tuple[Player, ...], seed: int) -> float:
-    """Minutes at the real table, with no animation skipped and no fast-forward."""
+    """Return the minutes that one set takes at the real table, with no animation skipped or hurried."""
     with TemporaryDirectory() as home:
         robot = Robot(Path(home), (640, 360), seed=seed, frame_rate=30)
         robot.loop.draw = lambda *_: None  # type: ignore[method-assign]

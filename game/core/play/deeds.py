@@ -7,17 +7,19 @@ from msgspec import Struct
 Kind = str
 """The name of a kind of deed. Each game's manifest lists those that its engine reports."""
 
-TURN = "turn"  # The one kind that every game has.
+TURN = "turn"  # The one kind of deed that every game has.
 
 
 class Deed(NamedTuple):
+    """One thing that a player did, which counts towards awards and trophies."""
+
     kind: Kind
-    size: int = 1  # Such as a stroke's millimetres, a die's pips or a box's points.
-    seat: int | None = None  # Whose it is, if not the mover's.
+    size: int = 1  # The amount, such as a stroke's millimetres, a die's pips or a box's points.
+    seat: int | None = None  # The seat that gets the credit. None means the seat that moved.
 
 
 class Sum(Struct, frozen=True, gc=False, array_like=True):
-    """Of one player's deeds of one kind."""
+    """The totals of one player's deeds of one kind."""
 
     count: int = 0
     total: int = 0

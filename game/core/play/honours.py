@@ -17,7 +17,7 @@ class Part:
     drew: bool
     feat: int  # The engine's feat, without its sign.
     against_hard: bool  # Whether a hard computer made every move of some rival's seat.
-    scores: tuple[int, ...]  # Everyone's, by seat.
+    scores: tuple[int, ...]  # Every seat's score.
     options: Mapping[str, Any]
 
     def __getitem__(self, kind: Kind) -> Sum:

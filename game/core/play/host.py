@@ -33,17 +33,19 @@ class Host(Generic[S]):
     """Runs one match. It moves only when its owner calls `begin_move` and `work`, or else `play_out`."""
 
     def __init__(self, match: Match[S], luck: Random, seats: Mapping[int, Seat] | None = None) -> None:
-        """Any seat that is not among `seats` is a computer's or a person's, as the record says."""
+        """Host a match. A seat missing from `seats` is a computer's or a person's, as the record says."""
         self._match, self._luck = match, luck
         self._seats: dict[int, Seat] = {seat: computer for seat, each in enumerate(match.players) if each.bot}
         self._seats |= seats or {}
         self.people = tuple(seat for seat in range(len(match.players)) if seat not in self._seats)
         self.chance: Chance[S] = match.engine.chance
-        self.stand_in: Seat | None = None  # Plays for the people, while they want that.
+        self.stand_in: Seat | None = None  # If set, this plays in place of the people.
         self.open_cards = False  # Whether everything may be seen, as in the replay of a finished game.
-        self.savers: list[Callable[[Match[S]], object]] = []  # Get the whole match, before any listener.
-        self.listeners: list[Callable[[News[S]], object]] = []  # Hear only what the whole room may.
-        self.can_undo = False  # Whether the last entry can be taken back only until the next.
+        # Savers get the whole match, before any listener is told.
+        self.savers: list[Callable[[Match[S]], object]] = []
+        # Listeners hear only what the whole room may know.
+        self.listeners: list[Callable[[News[S]], object]] = []
+        self.can_undo = False  # Whether the last entry is revocable. That ends with the next entry.
         self._intents: deque[Intent[Gamble]] = deque()
         self._seat_listeners: list[tuple[int, Callable[[News[S]], object]]] = []
         self._move: Task[bool] | None = None
@@ -51,7 +53,7 @@ class Host(Generic[S]):
     # What can be seen
 
     def view(self, seat: int | None = None) -> S:
-        """The state as the whole room may see it or, while the others look away, as one person may."""
+        """Return the state as the whole room may see it or, while the others look away, as one person may."""
         if seat is not None:
             self._require_person(seat)
         return self._seen(self._match.state, seat)
@@ -80,7 +82,7 @@ class Host(Generic[S]):
 
     @property
     def busy(self) -> bool:
-        """Whether a move is in the making."""
+        """Whether a move is being made or is queued."""
         return bool(self._move or self._intents)
 
     @property
@@ -112,7 +114,7 @@ class Host(Generic[S]):
             self._move = self._make_move()
 
     def work(self) -> bool:
-        """Give the move in the making a small part of a frame. Returns whether it is made."""
+        """Work on the current move for a small part of a frame. Return whether it is finished."""
         if self._intents:
             self.begin_move()
         move = self._move
@@ -133,7 +135,7 @@ class Host(Generic[S]):
             finish(self._make_move())
 
     def save_partial_entry(self, note: str) -> None:
-        """Keep the makings of the next entry, such as half a fleet."""
+        """Save the unfinished part of the next entry, such as half a fleet."""
         self._match.save_partial_entry(note)
         self._keep()
 
@@ -188,10 +190,10 @@ class Host(Generic[S]):
             raise IllegalError(_("Only a person’s own secrets can be looked at"))
 
     def _as_seen(self, played: Played[S], viewer: int | None) -> Played[S]:
-        """A move as one seat may see it or, with no viewer, as the whole room may."""
+        """Return a move as one seat may see it or, with no viewer, as the whole room may."""
         after, move = self._seen(played.after, viewer), played.move
         if after is not played.after and viewer != played.seat:
-            move = replace(move, entry="", note="")  # The entry may hold the very secret.
+            move = replace(move, entry="", note="")  # The entry itself may hold the secret.
         return replace(played, move=move, before=self._seen(played.before, viewer), after=after)
 
     def _decide(self, seat: int) -> Task[Decision | Move]:

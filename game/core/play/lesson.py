@@ -24,12 +24,16 @@ class Attempt:
 
 @dataclass(frozen=True)
 class LessonStep:
+    """One step of a lesson: a task for the player, and the judge of their attempt."""
+
     task: Phrase
-    judge: Callable[[Attempt], bool | None]  # None while it is too soon to say.
+    # Returns whether the attempt succeeded, or None while it is too soon to say.
+    judge: Callable[[Attempt], bool | None]
     praise: Phrase
-    position: Callable[[Any], Any] | None = None  # From the opening state. Without one, play goes on.
+    # Builds the step's state from the opening state. If None, play goes on.
+    position: Callable[[Any], Any] | None = None
     retry: Phrase = _NOT_QUITE
-    chance: Chance[Any] | None = None  # In place of the game's own.
+    chance: Chance[Any] | None = None  # If set, this replaces the game's own chance.
     says_how: bool = False  # Whether the gesture is named after the task, for the device in use.
 
 

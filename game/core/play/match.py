@@ -18,6 +18,8 @@ _BY_SEAT = ("wins", "tiebreak", "tally")
 
 
 class Match(Generic[S]):
+    """One game in play: its record, and the state that the record leads to."""
+
     def __init__(self, engine: Engine[S], record: Record) -> None:
         self.engine = engine
         record = self._upgraded(record)
@@ -25,19 +27,19 @@ class Match(Generic[S]):
         self.state = engine.start(record)
         self.dice = [[0] * 6 for player in record.players]
         self.movers: list[int] = []  # The seat that made each entry.
-        self.turns = (0,) * len(record.players)  # How many each seat has had.
+        self.turns = (0,) * len(record.players)  # The number of turns that each seat has had.
         for key in _BY_SEAT:
             if len(getattr(self.series, key)) != len(record.players):
                 raise MalformedError(_("series.{key}: expected one number for each player", key=key))
         finish(self.catch_up(record))
 
     def catch_up(self, record: Record) -> Task[None]:
-        """From the start of the game to the end of this record of it."""
+        """Play the record's entries from the start of the game, as a task."""
         for _played in self.replay(record):
             yield
 
     def replay(self, record: Record) -> Iterator[Played[S]]:
-        """The same, telling each move."""
+        """Play the record's entries from the start of the game, and yield each move."""
         for number, entry in enumerate(record.log, 1):
             before = self.state
             try:
@@ -56,11 +58,11 @@ class Match(Generic[S]):
 
     @property
     def holders(self) -> tuple[Player, ...]:
-        """By seat: its player or, of a team, the one who has its present or next turn."""
+        """Each seat's player. For a team, this is the member who has its present or next turn."""
         return tuple(player.members[self.holder_of(seat)] for seat, player in enumerate(self.players))
 
     def holder_of(self, seat: int) -> int:
-        """Which of its members that is."""
+        """Return the index of the team member who has this seat's present or next turn."""
         return self.turns[seat] % len(self.players[seat].members)
 
     @property
@@ -80,7 +82,7 @@ class Match(Generic[S]):
         return self.record.notes.get(len(self.record.log) + 1, "")
 
     def save_partial_entry(self, note: str) -> None:
-        """Keep the makings of the next entry, such as half a fleet."""
+        """Save the unfinished part of the next entry, such as half a fleet."""
         self.record = replace(self.record, notes=self._noted(len(self.record.log) + 1, note))
 
     def take_back(self, count: int) -> None:
@@ -107,7 +109,7 @@ class Match(Generic[S]):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """By seat, from 1. Equals share a place, as partners do."""
+        """Each seat's place, from 1. Equals share a place, as partners do."""
         ranks = self.engine.ranks(self.state)
         return self._placed([(seat in self.state.winners, *rank) for seat, rank in enumerate(ranks)])
 
@@ -145,7 +147,7 @@ class Match(Generic[S]):
 
     @property
     def series_winners(self) -> tuple[int, ...]:
-        """Empty until the series is over, and if everybody ends level."""
+        """The seats that won the series. Empty until it is over, and if everybody ends level."""
         if self.series.best_of == 1 or not self.series_over:
             return self.state.winners if self.series_over else ()
         places = self.series_places
@@ -156,7 +158,7 @@ class Match(Generic[S]):
         return tuple(won + (seat in self.series_winners) for seat, won in enumerate(self.series.tally))
 
     def sequel(self) -> Record:
-        """The next game of the series, or a rematch once that is over. Everyone moves up a seat."""
+        """Return the next game of the series, or a rematch once that is over. Everyone moves up a seat."""
         wins, tiebreak, tally = (
             (*by_seat[1:], by_seat[0]) for by_seat in (self.wins, self.tiebreak, self.tally)
         )
@@ -214,7 +216,7 @@ def _rotated(team: tuple[Player, ...], next_up: int) -> tuple[Player, ...]:
 
 
 def up_to(record: Record, count: int) -> Record:
-    """The record as it was after its first entries."""
+    """Return the record as it was after its first `count` entries."""
     notes = {number: note for number, note in record.notes.items() if number <= count}
     stints = tuple(replace(stint, until=min(stint.until, count)) for stint in record.stints)
     return replace(record, log=record.log[:count], notes=notes, result=None, stints=stints)

@@ -39,7 +39,7 @@ class Move:
 
     entry: str
     note: str = ""  # What was seen but does not count.
-    motion: object = None  # How it came about, such as the tumbling of the dice.
+    motion: object = None  # The animation of the move, such as the tumbling of the dice.
 
     @property
     def verb(self) -> str:
@@ -57,6 +57,8 @@ def no_chance(state: object, player: Player, decision: Gamble | Move, luck: Rand
 
 @dataclass(frozen=True)
 class Played(Generic[S]):
+    """The news that a move was played, with the states before and after it."""
+
     seat: int
     move: Move
     before: S
@@ -65,25 +67,25 @@ class Played(Generic[S]):
     by_hand: bool  # Whether a person has just made it at the table, so that nobody need act it out.
 
     def shown_with(self, motion: object) -> "Played[S]":
-        """The same move with a motion that only the table knows, such as the die that was picked."""
+        """Return the same move with a motion that only the table knows, such as the die that was picked."""
         return replace(self, move=replace(self.move, motion=motion))
 
 
 @dataclass(frozen=True)
 class Proposed:
-    """Chance has answered, and nothing is logged yet."""
+    """The news that chance has made a proposal, which is not logged yet."""
 
     move: Move
 
 
 @dataclass(frozen=True)
 class TookBack:
-    pass
+    """The news that entries were taken back."""
 
 
 @dataclass(frozen=True)
 class Jumped:
-    """The match was set to another moment, which does not follow from the last."""
+    """The news that the match was set to another moment, which does not follow from the last."""
 
 
 News = Played[S] | Proposed | TookBack | Jumped

@@ -1,4 +1,4 @@
-"""Any moment of a record, at once."""
+"""Quick access to any moment of a record."""
 
 from typing import Generic
 
@@ -10,7 +10,10 @@ _MOST_KEPT = 500
 
 
 class Reel(Generic[S]):
-    """A long record keeps only every few states, and plays on from the nearest. An illegal one is refused."""
+    """A record's states, for seeking in a replay. An illegal record is refused.
+
+    For a long record only some states are kept, and the others are played on from the nearest.
+    """
 
     def __init__(self, engine: Engine[S], record: Record) -> None:
         self.record = record

@@ -18,7 +18,7 @@ class State(Protocol):
 
     @property
     def seat(self) -> int | None:
-        """Whose entry is awaited, or None once the game is over."""
+        """The seat that makes the next entry, or None once the game is over."""
 
     @property
     def winners(self) -> tuple[int, ...]: ...
@@ -30,10 +30,10 @@ class State(Protocol):
     def progress(self) -> Progress: ...
 
     def details(self) -> dict[str, Any]:
-        """What `check --json` prints for this game alone."""
+        """The game's own fields in the output of `check --json`."""
 
     def apply(self, entry: str) -> tuple[Self, Sequence[object]]:
-        """The next state and the events on the way there. Raises a RefusedError."""
+        """Return the next state and the events that lead to it. Raise a RefusedError for a bad entry."""
 
 
 S = TypeVar("S", bound=State)
@@ -49,19 +49,26 @@ class Engine(Generic[S]):
 
     options: type[Any]
     start: Callable[[Record], S]
-    decide: Callable[[S, Sequence[Player], Random], Task[Decision]]  # As a computer does.
+    decide: Callable[[S, Sequence[Player], Random], Task[Decision]]  # Chooses a computer's move.
     feat: Callable[[S, int], int | None]  # What a seat achieved in a finished game. Higher is better.
     chance: Chance[S] = no_chance
     forced: Callable[[S], Decision | None] = lambda state: None  # The move, if there is no choice.
-    view: Callable[[S, Collection[int | None]], S] = lambda state, seats: state  # With only their secrets.
-    revocable: Callable[[str], bool] = lambda entry: False  # Whether it can be taken back until the next.
-    free_take_backs: bool = False  # Whether any move can be, at any time.
-    hopeless: Callable[[S], bool] = lambda state: False  # When a game that nobody watches is given up.
-    tiebreak: Callable[[S], Sequence[int]] = lambda state: ()  # By seat. Added up, it decides a level series.
-    ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score  # By seat, for places. Higher is better.
+    # Returns the state with only these seats' secrets.
+    view: Callable[[S, Collection[int | None]], S] = lambda state, seats: state
+    # Whether an entry can be taken back until the next one is made.
+    revocable: Callable[[str], bool] = lambda entry: False
+    free_take_backs: bool = False  # Whether any move can be taken back, at any time.
+    # Whether a game that nobody watches should be given up.
+    hopeless: Callable[[S], bool] = lambda state: False
+    # Each seat's figure. Their sums decide a level series.
+    tiebreak: Callable[[S], Sequence[int]] = lambda state: ()
+    # Each seat's rank, which decides the places. Higher is better.
+    ranks: Callable[[S], Sequence[tuple[int, ...]]] = by_score
     ready: Callable[[Record], Record] = lambda record: record  # Fills in what a new game still needs.
-    upgrade: Callable[[Record], Record] = upgraded  # From format 1 to the same game in format 2.
-    sequel: Callable[[Record], Record] = lambda record: record  # What changes for a next game, but the seats.
+    # Converts a record of format 1 to the same game in format 2.
+    upgrade: Callable[[Record], Record] = upgraded
+    # Makes the changes for the next game, other than moving the seats.
+    sequel: Callable[[Record], Record] = lambda record: record
     side: Callable[[S, int], Sequence[int]] = lambda state, seat: (seat,)  # A seat and its partners.
     # Whether an entry, which led to this state, was the last of a seat's turn.
     ends_turn: Callable[[str, int, S], bool] = lambda entry, seat, state: state.seat != seat
@@ -69,5 +76,5 @@ class Engine(Generic[S]):
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:
-    """How well the next entry is to be made. One made for a person is made well."""
+    """Return the level at which a computer makes the next entry. It plays hard on a person's behalf."""
     return players[state.seat or 0].bot or "hard"

@@ -21,7 +21,7 @@ def computer(match: Match[Any], luck: Random) -> Task[Decision]:
 
 
 def script(record: Record) -> Seat:
-    """A seat that makes the moves of a legal record again."""
+    """Return a seat that makes the moves of a legal record again."""
 
     def next_move(match: Match[Any], luck: Random) -> Task[Move]:
         count = len(match.record.log)

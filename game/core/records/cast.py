@@ -10,6 +10,8 @@ FACES = (*_BY_COLOUR, "panda", "dog", "mouse", "penguin", "chick", "lion")
 
 
 class Character(NamedTuple):
+    """A computer player's name and face."""
+
     name: str
     face: str
 
@@ -18,7 +20,8 @@ def _cast(names: str, faces: str) -> tuple[Character, ...]:
     return tuple(map(Character, names.split(), faces.split()))
 
 
-# By seat. The easy ones are toddlers, the medium ones sailors, and the hard ones wizards named after stars.
+# Each level's characters, by seat. Easy ones are toddlers, medium ones sailors, and hard ones wizards named
+# after stars.
 CAST: dict[Level, tuple[Character, ...]] = {
     "easy": _cast("Dot Pip Bean Momo Bibi Tuk Nib Lulu", "mouse chick pig rabbit frog panda koala dog"),
     "medium": _cast(

@@ -13,7 +13,7 @@ def write(verb: str, *words: object) -> str:
 
 
 def read(entry: str, verbs: Collection[str]) -> tuple[str, list[str]]:
-    """The verb and the words after it, in lower case."""
+    """Return an entry's verb and the words after it, in lower case."""
     verb, *words = entry.lower().split() or [""]
     return one_of([verb], verbs), words
 
@@ -35,11 +35,11 @@ def faces(words: Iterable[str]) -> Dice:
 
 
 def thrown(entry: str) -> Dice:
-    """The faces of a legal entry, if it is a throw."""
+    """Return the faces of a legal `roll` entry, or () for any other entry."""
     verb, *words = entry.lower().split()
     return faces(words) if verb == "roll" else ()
 
 
 def longest_run(dice: Dice) -> int:
-    """The most numbers in a row."""
+    """Return the length of the longest run of consecutive faces."""
     return max(map(len, "".join("x" if face in dice else " " for face in range(1, 7)).split()))

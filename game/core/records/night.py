@@ -18,16 +18,19 @@ MOST_PLAYERS = 8
 
 
 class Fixture(Struct, frozen=True, omit_defaults=True):
+    """One table of a game night: the game, who plays it, and the points that they won."""
+
     round: Count
     game: str
     seats: Annotated[tuple[Count, ...], Meta(min_length=1)]  # Which of the night's players take part.
     sky: str = ""
     bye: bool = False
-    points: tuple[Count, ...] = ()  # For each of them, once it is played.
-    sides: tuple[Count, ...] = ()  # For each of them, a seat at the table. Else they have one each.
-    worth: Count = 10  # To its winner.
-    options: dict[str, bool | int | str | None] = field(default_factory=dict)  # With `best_of`.
-    offers: tuple[str, ...] = ()  # The games that it is picked from.
+    points: tuple[Count, ...] = ()  # Each participant's points, once the fixture is played.
+    sides: tuple[Count, ...] = ()  # Each participant's seat at the table. If empty, they have one each.
+    worth: Count = 10  # The points that the winner gets.
+    # The game's options, including `best_of`.
+    options: dict[str, bool | int | str | None] = field(default_factory=dict)
+    offers: tuple[str, ...] = ()  # The games from which this fixture's game is picked.
     picker: Count | None = None
     skipped: bool = False
     # For each finished game of its series: the people for whom a computer made most of the moves.
@@ -35,7 +38,7 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
 
     @property
     def teams(self) -> list[tuple[int, ...]]:
-        """By seat at the table."""
+        """The night's players at each seat of the table."""
         pairs = list(zip(self.seats, self.sides or range(len(self.seats)), strict=True))
         return [
             tuple(player for player, own in pairs if own == side) for side in sorted({s for _p, s in pairs})
@@ -54,6 +57,8 @@ class Standing(NamedTuple):
 
 
 class Night(Document, frozen=True):
+    """The stored record of a game night."""
+
     FORMAT = 2
     EARLIER_FORMATS = (1,)
 
@@ -63,8 +68,8 @@ class Night(Document, frozen=True):
     over: bool = False
     programme: Annotated[
         tuple[str, ...], Meta(max_length=MOST_ROUNDS)
-    ] = ()  # A game for each round, as wished.
-    head_starts: dict[int, Count] = field(default_factory=dict)  # By latecomer.
+    ] = ()  # The game that was wished for each round.
+    head_starts: dict[int, Count] = field(default_factory=dict)  # The points that each latecomer starts with.
     number: Figure = 0  # Counts the household's nights as they end, since the clock may be wrong.
 
     def __post_init__(self) -> None:
@@ -90,7 +95,7 @@ class Night(Document, frozen=True):
 
     @property
     def standings(self) -> list[Standing]:
-        """By points, then by games won outright. Those still level share a place."""
+        """The players ranked by points, then by games won outright. Those still level share a place."""
         totals = {player: [self.head_starts.get(player, 0), 0] for player in range(len(self.players))}
         for fixture in self.fixtures:
             for player, points in zip(fixture.seats, fixture.points, strict=False):
@@ -104,13 +109,13 @@ class Night(Document, frozen=True):
 
     @property
     def winners(self) -> list[Player]:
-        """Nobody, if everyone is level."""
+        """The players in first place, or nobody if everyone is level."""
         first = [self.players[standing.player] for standing in self.standings if standing.place == 1]
         return first if len(first) < len(self.players) else []
 
     @property
     def champions(self) -> list[Player]:
-        """The winners who get a crown, which takes having played."""
+        """The winners who get a crown: those who played their games themselves."""
         absent = [self.players[player] for player in range(len(self.players)) if self.was_absent(player)]
         return [winner for winner in self.winners if winner not in absent]
 

@@ -25,6 +25,8 @@ class Unit(NamedTuple):
 
 
 class Progress(NamedTuple):
+    """How far a game has come: a unit and its figures."""
+
     unit: Unit
     figures: Mapping[str, str | int]
 
@@ -34,7 +36,7 @@ class Progress(NamedTuple):
 
     @property
     def english(self) -> str:
-        """The words that a record holds for other programs."""
+        """The progress in English, which a record holds for other programs."""
         words = self.unit.phrase.message.format(**self.figures)
         return words[0].lower() + words[1:]
 

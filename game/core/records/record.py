@@ -17,25 +17,29 @@ NAME_LETTERS = 20
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 Grade = Literal["2H", "HB", "4B"]
-Steadiness = Literal[0, 1, 2]  # How steady.
+Steadiness = Literal[0, 1, 2]  # The level of a player's steady hand.
 FlickStyle = Literal["timed", "lucky", "true"]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Figure = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
+    """A person, a computer or a team in one seat."""
+
     name: str
     bot: Level | None = None
-    colour: Count | None = None  # Follows the player when seats are swapped; else the seat's own.
+    # The colour follows the player when seats are swapped. None means the seat's own.
+    colour: Count | None = None
     pencil: Grade = "HB"
     steady: Steadiness = 0
-    shape: Count | None = None  # Else the one that goes with the colour.
+    shape: Count | None = None  # None means the shape that goes with the colour.
     person: str = ""  # The id of a saved player or a guest. Computers, and guests in older files, have none.
-    flick: FlickStyle | None = None  # Else the household's usual one.
-    face: str = ""  # An animal. Else one that goes with the colour, or with a computer's level.
-    team: "Annotated[tuple[Player, ...], Meta(max_length=8)]" = ()  # Those who share this seat, in turn.
-    hints: bool | None = None  # Whether they are shown odds and hints. Else as the household is.
-    crowned: bool = False  # As the winner of the last game night.
+    flick: FlickStyle | None = None  # None means the household's usual flick style.
+    face: str = ""  # An animal's name. If empty, the face goes with the colour, or with a computer's level.
+    team: "Annotated[tuple[Player, ...], Meta(max_length=8)]" = ()  # The players who take turns in this seat.
+    # Whether the player is shown odds and hints. None means the household's setting.
+    hints: bool | None = None
+    crowned: bool = False  # Whether the player won the last game night.
     nameless: bool = False  # Whether this is a guest who goes by the name of their colour.
 
     def __post_init__(self) -> None:
@@ -54,7 +58,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 
 class Series(Struct, frozen=True):
-    """Where this game stands among its fellows. The lists are by seat, and from before this game."""
+    """A game's place in its series. The tuples are by seat, and hold the totals from before this game."""
 
     best_of: Annotated[int, Meta(ge=1, le=99)] = 1
     number: Annotated[int, Meta(ge=1, le=10_000)] = 1
@@ -67,19 +71,22 @@ class Stint(Struct, frozen=True):
     """Who played up to the moment when a seat was handed to a computer, or back."""
 
     until: Annotated[int, Meta(ge=0, le=LOG_ENTRIES)]  # How many entries the log had by then.
-    bots: tuple[Level | None, ...]  # For everyone at the table, by seat and then by member.
+    # Everyone's computer level, or None for a person, by seat and then by member.
+    bots: tuple[Level | None, ...]
 
 
 class Result(Struct, frozen=True):
-    """What a finished game came to, by seat. It is for other programs: we go by the log."""
+    """A finished game's outcome, by seat. It is for other programs: this one replays the log."""
 
     winners: tuple[Count, ...]
     scores: tuple[Figure, ...]
-    feats: tuple[Figure | None, ...]  # Towards a personal best. Higher is better.
+    feats: tuple[Figure | None, ...]  # Each seat's figure for personal bests. Higher is better.
     dice: tuple[tuple[Figure, Figure, Figure, Figure, Figure, Figure], ...]  # How often each face was thrown.
 
 
 class Record(Document, frozen=True, omit_defaults=True):
+    """A stored game: its players, its options and the log of its entries."""
+
     FORMAT = 2
     EARLIER_FORMATS = (1,)
 
@@ -90,14 +97,17 @@ class Record(Document, frozen=True, omit_defaults=True):
     options: dict[str, Any] = field(default_factory=dict)
     series: Series | None = None
     started: str = ""
-    progress: str = ""  # In English, for other programs.
+    progress: str = ""  # The progress in English, for other programs.
     reached: StoredProgress | None = None  # Lets the menu describe a saved game without loading its rules.
-    notes: dict[int, str] = field(default_factory=dict)  # By entry, from 1: what was seen but does not count.
-    counted: bool = True  # In the statistics.
+    # What was seen but does not count, keyed by the entry's number from 1.
+    notes: dict[int, str] = field(default_factory=dict)
+    counted: bool = True  # Whether the game counts in the statistics.
     result: Result | None = None
     sky: dict[str, Any] | None = None
-    later_skies: tuple[str, ...] = ()  # Bundled ones by their keys, for the games that follow, in turn.
-    stints: tuple[Stint, ...] = ()  # In order. The entries after the last were made as `players` says.
+    # The keys of the bundled skies on which the following games are played in turn.
+    later_skies: tuple[str, ...] = ()
+    # The stints, in order. Entries after the last one were made as `players` says.
+    stints: tuple[Stint, ...] = ()
 
     def __post_init__(self) -> None:
         if any(len(stint.bots) != len(bots_of(self.players)) for stint in self.stints):
@@ -109,7 +119,7 @@ def bots_of(seats: Sequence[Player]) -> tuple[Level | None, ...]:
 
 
 def team_of(members: Sequence[Player]) -> Player:
-    """One seat for them all, which looks like the first. It is a computer's only if they all are."""
+    """Return one player for a team, with its first member's looks. It is a computer only if all are."""
     if len(members) == 1:
         return members[0]
     name, first = AND.join(member.name for member in members), members[0]
@@ -118,5 +128,5 @@ def team_of(members: Sequence[Player]) -> Player:
 
 
 def is_record(document: object) -> bool:
-    """As opposed to a sky, and however faulty."""
+    """Whether a parsed document is meant as a record rather than a sky, even a faulty one."""
     return isinstance(document, dict) and not {"game", "log"}.isdisjoint(document)

@@ -38,13 +38,15 @@ Choice = tuple[int, int]  # A direction and a pressure.
 
 
 class Sight(NamedTuple):
-    """How closely a fan is looked at."""
+    """The resolution at which a fan's strokes are tried."""
 
     directions: int
     stride: float
 
 
 class Fan:
+    """Every stroke from one dot, in all directions and at all pressures."""
+
     def __init__(self, way_map: WayMap, dot: Point, hand: HeldPencil, rays: Rays) -> None:
         self.way_map, self.dot, self.rays = way_map, dot, rays
         self.angles, self._scatter = _angles(len(rays.spent)), scatter_of(hand, len(rays.spent))
@@ -57,7 +59,8 @@ class Fan:
         self.wins: Flags = (rays.wins[:, None] <= self._sure_reaches) & free[:, None]
         moves = abs(flat(self.ends - dot)) >= _NOWHERE
         self.wedged = not (moves | self.wins).any()
-        self.counts: Flags = moves & ~self._inked() & ~self.wins  # As a stroke after which the race goes on.
+        # Whether each stroke counts and the race goes on after it.
+        self.counts: Flags = moves & ~self._inked() & ~self.wins
         ways, self.way = way_map.distance(self.ends), float(way_map.distance(np.array(dot)))
         lost = ways >= UNREACHED
         self.off_the_map = bool(lost.all())
@@ -70,7 +73,7 @@ class Fan:
         self.progress: Floats = np.where(self.wins, self.way + WIN, (self.way - ways) * self.counts)
 
     def setbacks(self, victim: Path) -> Floats:
-        """How far each stroke would throw the owner of this path back."""
+        """Return how far each stroke would throw the owner of this path back."""
         rays, segments, spent = self.rays.crossings(victim.segments)
         sure = spent >= _SURE_CUT
         rays, segments, spent = rays[sure], segments[sure], spent[sure]
@@ -84,7 +87,7 @@ class Fan:
         return setbacks
 
     def gathers(self, stardust: Sequence[Point]) -> Floats:
-        """How many specks each stroke would gather."""
+        """Return how many specks of stardust each stroke would gather."""
         gathered = np.zeros(self.wins.shape)
         for dust in sorted(stardust, key=lambda dust: math.dist(dust, self.dot))[:_MOST_DUST]:
             if abs(flat(self.ends - dust)).min() < 3 * DUST_RADIUS:
@@ -92,7 +95,7 @@ class Fan:
         return gathered * (self.counts | self.wins)
 
     def blocked_by(self, lines: Sequence[Line]) -> Flags:
-        """For each line, the strokes that it would stop."""
+        """Return, for each line, the strokes that it would stop."""
         rays, crossed, spent = self.rays.crossings(np.array(lines))
         first = np.full((len(lines), len(self.angles)), math.inf)
         np.minimum.at(first, (crossed, rays), spent)
@@ -102,7 +105,9 @@ class Fan:
         return self._scatter.expected(worth)
 
     def prospects(self, worth: Floats) -> Floats:
-        """As `expected`, for choosing by: staying put must not beat a step back that leads round a line."""
+        """Return each aim's expected worth, with a penalty for staying put so that a step back can beat
+        it.
+        """
         return self.expected(worth) - _STRANDED * ~(self.counts | self.wins)
 
     def aim(self, choice: Choice) -> Aim:
@@ -111,14 +116,14 @@ class Fan:
     def legs(self, choice: Choice) -> tuple[Line, ...]:
         return self.rays.legs(choice[0], self._scatter.reaches[choice[1]])
 
-    def way_out(self, whim: Random) -> Aim:
-        """Along the middle of the widest opening between the lines that wedge the dot in."""
+    def way_out(self, luck: Random) -> Aim:
+        """Return an aim along the middle of the widest opening between the lines that wedge the dot in."""
         towards = tip.offsets(self.dot, tip.within(self.way_map.ground.solids, self.dot, BERTH + _NOWHERE))
-        bearings = np.sort(np.angle(flat(towards))) if towards.size else np.array([whim.uniform(0, math.tau)])
+        bearings = np.sort(np.angle(flat(towards))) if towards.size else np.array([luck.uniform(0, math.tau)])
         openings = np.diff(bearings, append=bearings[0] + math.tau)
         # A slit with parallel sides has two, and one may be a dead end.
         widest = (bearings + openings / 2)[openings > openings.max() - 0.01]
-        return Aim(whim.choice(widest.tolist()), float(PRESSURES[0]))
+        return Aim(luck.choice(widest.tolist()), float(PRESSURES[0]))
 
     def _inked(self) -> Flags:
         if not self.way_map.sky.having("trap"):

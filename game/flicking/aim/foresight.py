@@ -16,7 +16,7 @@ from game.sky.geometry.terrain import Floats
 _AIMS = 12
 _GLANCE = Sight(72, 4.0)
 _HOPELESS = 40.0  # An aim this much poorer than the best gets no second look.
-_FOLLOW_UP = 0.5  # What the next stroke counts for, since much may happen before it.
+_FOLLOW_UP = 0.5  # The weight of the next stroke's worth, which is reduced since much may happen before it.
 _ANSWER, _ANSWER_IN_A_PACK = 0.9, 0.4
 
 
@@ -55,7 +55,7 @@ class Foresight:
 
 
 def _spread_out(prospects: Floats) -> list[Choice]:
-    """The best aims, no two of them nearly the same."""
+    """Return the best aims, no two of them nearly the same."""
     left, floor, choices = prospects.copy(), prospects.max() - _HOPELESS, list[Choice]()
     while len(choices) < _AIMS and left.max() > floor:
         choices.append(best_of(left))

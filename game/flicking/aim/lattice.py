@@ -22,18 +22,21 @@ from game.sky.sliding.ground import ground_of
 
 Flags = NDArray[np.bool_]
 
-# Reversed, each is its opposite.
+# The steps to a node's neighbours. Reversing the array gives each step's opposite.
 MOVES = np.array([(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1])
 _AROUND = np.array([(x, y) for x in range(-1, 3) for y in range(-1, 3)])
 _BORDER = 3
 _ROOMY = 7.0  # Nearer than this to a line, a stroke is likely to be stopped by it.
-_TRUST = 0.85  # No stroke runs just where the wax or the wind would help it most.
+# The power that damps the effect of wax and wind, since no stroke runs just where they help most.
+_TRUST = 0.85
 _SWERVE = 4.0  # What a turn of one radian a millimetre adds to a cost.
 _INK, _DEEP_INK = 1.25, 30.0
 _WADE = 21.0  # Ink that is farther than this from dry paper is too wide for the shortest pencil.
 
 
 class Grain(NamedTuple):
+    """The settings of a lattice: how fine it is, and how near to lines it goes."""
+
     spacing: float
     most_nodes: int  # A large sky is charted with a wider spacing.
     berth: float = 0.5  # How near a line a way may pass.
@@ -44,26 +47,30 @@ COARSE, FINE, WARY = Grain(3.0, 6000), Grain(1.5, 100_000), Grain(1.5, 100_000, 
 
 @dataclass(frozen=True, eq=False)
 class CostLattice:
+    """A grid of nodes over a sky, with the cost of each step between neighbours."""
+
     spacing: float
     berth: float
     rows: int
-    nodes: Floats  # (n, xy), column by column.
-    clearance: Floats  # Zero outside the sky.
-    open_moves: Flags  # (n, moves)
-    costs: Floats  # (n, moves), of coming to a node from where each move leads.
+    nodes: Floats  # The nodes' positions, shaped (n, xy), column by column.
+    clearance: Floats  # Each node's distance from the nearest line, or zero outside the sky.
+    open_moves: Flags  # Whether each move is open, shaped (n, moves).
+    costs: Floats  # The cost of coming to a node from where each move leads, shaped (n, moves).
 
     @property
     def moves(self) -> Ints:
-        """What each adds to a node's number."""
+        """The amount that each move adds to a node's index."""
         return self._index(MOVES)
 
     @property
     def squeeze(self) -> Floats:
-        """How much dearer each node is for the lines near it."""
+        """The factor by which nearby lines raise each node's cost."""
         return 1 + 1.2 * np.maximum(1 - self.clearance / _ROOMY, 0)
 
     def around(self, points: Floats) -> tuple[Ints, Floats, Flags]:
-        """The nodes round each of (..., xy) points, how far they are, and which are surely in sight."""
+        """Return the nodes round each of (..., xy) points, how far they are, and which are surely in
+        sight.
+        """
         cell = ((points - self.nodes[0]) // self.spacing).astype(np.intp)
         near = np.clip(self._index(cell)[..., None] + self._index(_AROUND), 0, len(self.nodes) - 1)
         off = (points - self.nodes[0] - cell * self.spacing)[..., None] - _AROUND.T * self.spacing
@@ -72,7 +79,7 @@ class CostLattice:
         return near, gaps, gaps < self.clearance[near] + 0.4
 
     def beside(self, centre: Floats, radius: float) -> tuple[Ints, Floats]:
-        """The nodes from which a disc is a step away at most, and how far."""
+        """Return the nodes that are at most a step from a disc, and their distances from it."""
         off = np.hypot(*(self.nodes - centre).T) - radius
         near = np.flatnonzero((off < np.minimum(self.clearance, self.spacing)) & (self.clearance > 0))
         return near, np.maximum(off[near], 0)
@@ -83,7 +90,7 @@ class CostLattice:
         near = np.flatnonzero(gaps < 2.5 * self.spacing + 1.5 * self.berth)
         beyond = (b - a) * self.berth / abs(b - a)
         starts, ends = places[near].repeat(len(MOVES)), places[near, None] + flat(MOVES * self.spacing)
-        # A box round the fence, or a way would lead through any slit between two.
+        # Block a box round the obstacle, or a way would lead through any slit between two.
         box = np.array([a, a, b, b]) + beyond * np.array([-1 + 1j, -1 - 1j, 1 - 1j, 1 + 1j])
         crossed, _, _ = contacts.crossings(starts, ends.ravel(), np.stack([box, np.roll(box, 1)], axis=1))
         open_moves = self.open_moves.copy()
@@ -132,14 +139,14 @@ def survey(sky: Sky, grain: Grain) -> Task[CostLattice]:
 
 
 def _prices(force_field: ForceField, starts: Floats, ends: Floats) -> Floats:
-    """Of a millimetre of each step."""
+    """Return the cost per millimetre of each step."""
     along = flat(ends - starts)
     turn, cost = force_field.turn_and_cost(flat(starts) + along / 2, along / abs(along))
     return cost**_TRUST * (1 + _SWERVE * abs(turn))
 
 
 def _wades(chart: CostLattice, inked: Flags) -> Task[Floats]:
-    """For each inked node, the way from dry paper. A blot that fills a passage has only its two ends."""
+    """Return each inked node's distance from dry paper. A blot that fills a passage has only its two ends."""
     wades, changed = np.where(inked, math.inf, 0), True
     while changed:
         changed = False

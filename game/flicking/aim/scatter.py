@@ -1,4 +1,4 @@
-"""From the worth of each exact stroke to the worth of aiming for it, by a timed hand or a lucky one."""
+"""The expected worth of an aim, given each exact stroke's worth and the scatter of a flick."""
 
 import math
 from functools import lru_cache
@@ -14,7 +14,7 @@ _SAMPLES = np.linspace(-1, 1, 161)
 
 
 class Scatter:
-    """For strokes in evenly spread directions, at each of `PRESSURES`."""
+    """The scatter of one pencil's flicks, in evenly spread directions and at each of `PRESSURES`."""
 
     def __init__(self, hand: HeldPencil, directions: int) -> None:
         self.reaches = reaches = np.array([hand.reach(pressure) for pressure in PRESSURES])
@@ -30,7 +30,7 @@ class Scatter:
         self._sideways = fft.rfft(sideways).real.transpose(1, 2, 0)
 
     def expected(self, worth: Floats) -> Floats:
-        """Both are shaped (..., directions, pressures)."""
+        """Return each aim's expected worth. It and `worth` are shaped (..., directions, pressures)."""
         spectra = fft.rfft(worth[..., None, :, :] @ self._lengthways, axis=-2)
         return fft.irfft((spectra * self._sideways).sum(axis=-3), worth.shape[-2], axis=-2)
 
@@ -39,7 +39,7 @@ scatter_of = lru_cache(maxsize=32)(Scatter)
 
 
 def _releases(hand: HeldPencil, pressure: float) -> tuple[Floats, Floats, Floats]:
-    """Places across the cone from -1 to 1, with the chance of each, and of a skip there."""
+    """Return places across the cone from -1 to 1, with the chance of each, and of a skip there."""
     if hand.timing is None:
         sways, weights, skips = (
             _SAMPLES,
@@ -55,7 +55,7 @@ def _releases(hand: HeldPencil, pressure: float) -> tuple[Floats, Floats, Floats
 
 
 def _shares(marks: Floats, values: Floats) -> Floats:
-    """(marks, values): each value is shared between the two evenly spaced marks beside it."""
+    """Return weights, shaped (marks, values), that share each value between the two marks beside it."""
     off = abs(np.clip(values, marks.min(), marks.max()) - marks[:, None]) / (marks[1] - marks[0])
     shares: Floats = np.maximum(1 - off, 0)
     return shares

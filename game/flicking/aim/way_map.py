@@ -25,17 +25,19 @@ _WAVE_WORK = 2500  # In one slice of a flood: a unit for each node, and 100 for 
 
 @dataclass(frozen=True, eq=False)
 class WayMap:
+    """The distance to the star from every node of a sky's lattice."""
+
     sky: Sky
     obstacle_lines: tuple[Line, ...]
     chart: CostLattice
-    to_star: Floats  # From each node.
+    to_star: Floats  # Each node's distance to the star.
 
     @property
     def ground(self) -> Ground:
         return ground_of(self.sky, self.obstacle_lines)
 
     def distance(self, points: Floats) -> Floats:
-        """The way to the star for a dot at each of (..., xy) points."""
+        """Return the way to the star for a dot at each of (..., xy) points."""
         ways = self._from_nodes(points)
         if self._ways_on.size:
             ways = ways + _OUT_AND_BACK * (abs(flat(points)[..., None] - self._ways_on) <= HOLE_RADIUS).any(
@@ -44,7 +46,7 @@ class WayMap:
         return ways
 
     def estimate(self, points: Floats) -> Floats:
-        """As `distance`, but with a guess where the map cannot see."""
+        """Return the distances to the star as `distance` does, but with a guess where the map cannot see."""
         ways = self.distance(points)
         if (ways < UNREACHED).all():
             return ways
@@ -54,7 +56,7 @@ class WayMap:
         return np.where(ways < UNREACHED, ways, guess)
 
     def route(self, start: Point) -> Line:
-        """The best way from `start`, as far as the star or a wormhole."""
+        """Return the best way from `start`, as far as the star or a wormhole."""
         chart, to_star, points = self.chart, self.to_star, [start]
         near, gaps, in_sight = chart.around(np.array(start))
         node = near[(gaps + np.where(in_sight, to_star[near], UNREACHED)).argmin()]
@@ -94,7 +96,7 @@ _maps: OrderedDict[tuple[Sky, tuple[Line, ...], Grain], WayMap] = OrderedDict()
 
 
 def way_map_of(sky: Sky, obstacle_lines: tuple[Line, ...], grain: Grain = COARSE) -> Task[WayMap]:
-    """Kept between decisions, since it changes only when an obstacle is drawn."""
+    """Return a sky's way map. It is cached, since it changes only when an obstacle is drawn."""
     key, without_obstacles = (sky, obstacle_lines, grain), (sky, (), grain)
     if without_obstacles in _maps:
         _maps.move_to_end(without_obstacles)
@@ -111,7 +113,7 @@ def way_map_of(sky: Sky, obstacle_lines: tuple[Line, ...], grain: Grain = COARSE
 
 
 def _flood(sky: Sky, chart: CostLattice) -> Task[Floats]:
-    """The way from each node, worked out in waves that spread from the star."""
+    """Return each node's distance to the star, worked out in waves that spread from the star."""
     yield
     pending, gaps = chart.beside(np.array(sky.star.at), sky.star.radius)
     to_star = np.full(len(chart.nodes), UNREACHED)
@@ -140,7 +142,7 @@ def _flood(sky: Sky, chart: CostLattice) -> Task[Floats]:
 
 
 def _jumps(sky: Sky, chart: CostLattice) -> Task[tuple[Ints, Ints, Floats]]:
-    """Every step through a wormhole: the node before it, the node after it, and its cost."""
+    """Return every step through a wormhole: the node before it, the node after it, and its cost."""
     steps = [(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))]
     for pair in np.array(sky.having("jump")):
         for hole, twin in (pair, pair[::-1]):

@@ -80,10 +80,10 @@ def test_what_a_wounded_ship_proves_empty(options, hits, empty):
 @pytest.mark.parametrize("options", VARIATIONS)
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_game_ends_and_no_ship_lies_in_a_box_marked_empty(options, level):
-    match, whim = match_of(record_of("battleship", 2, **options)), Random(level)
+    match, luck = match_of(record_of("battleship", 2, **options)), Random(level)
     while not match.over:
         battle = match.state
-        match.play(finish(bot.decide(battle, ("easy", level)[battle.turn], whim)))
+        match.play(finish(bot.decide(battle, ("easy", level)[battle.turn], luck)))
         if not battle.placing:
             assert all(
                 ship.isdisjoint(placements.proven_empty(battle.target))

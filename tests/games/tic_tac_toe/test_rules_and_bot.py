@@ -93,11 +93,11 @@ def test_hard_wins_fast_and_loses_slowly_in_3d():
 @pytest.mark.parametrize("fields", [1, 3])
 @pytest.mark.parametrize(("level", "beaten_by"), [("easy", "medium"), ("medium", "hard")])
 def test_easy_and_medium_can_be_beaten(fields, level, beaten_by):
-    whim, wins = Random(1), 0
+    luck, wins = Random(1), 0
     for _ in range(30):
         board = Board(fields)
         while board.seat is not None:
-            board = board.marked(finish(bot.choose(board, (beaten_by, level)[board.seat], whim)))
+            board = board.marked(finish(bot.choose(board, (beaten_by, level)[board.seat], luck)))
         wins += board.winners == (0,)
     assert wins >= 10
 

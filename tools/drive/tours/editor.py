@@ -85,9 +85,9 @@ def intricate() -> Sky:
 
 
 def play_to_the_end(robot: Robot) -> None:
-    table, whim = race_table(robot), Random(2)
+    table, luck = race_table(robot), Random(2)
     while robot.app.scene is table:
-        if table.person_to_play and (end := begin_turn(robot, table, whim)):
+        if table.person_to_play and (end := begin_turn(robot, table, luck)):
             robot.release(end)
         robot.step()
 

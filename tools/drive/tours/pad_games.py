@@ -14,11 +14,11 @@ from tools.drive.tours.common import LONGEST_NAME, read_the_rules, rename
 
 
 def fire_until(robot: Robot, table: BattleTable, sunk: int, *, watching: bool = False) -> None:
-    whim = Random(1)
+    luck = Random(1)
     while robot.app.scene is table and sum(table.match.state.scores) < sunk:
         battle = table.match.state
         if table.person_to_play:
-            robot.tap(table.grids[1 - battle.turn].cell(gunner.aim(battle.target, "medium", whim)).center)
+            robot.tap(table.grids[1 - battle.turn].cell(gunner.aim(battle.target, "medium", luck)).center)
         robot.step() if watching else robot.skip()
 
 

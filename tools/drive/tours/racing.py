@@ -48,11 +48,11 @@ def flick(robot: Robot, table: RaceTable, aim: Aim, sway: float = 0) -> None:
     robot.release(end)
 
 
-def wanted(table: RaceTable, whim: Random) -> tuple[int, Aim | str]:
+def wanted(table: RaceTable, luck: Random) -> tuple[int, Aim | str]:
     """Return the next human seat to act, and what a medium computer would do in that seat."""
     race: Race = table.match.state
     while True:
-        decision = finish(bot.decide(race, [Player("", "medium")] * len(race.paths), whim))
+        decision = finish(bot.decide(race, [Player("", "medium")] * len(race.paths), luck))
         if decision != "pass" or race.step == table.turn.race.step:
             return race.step.seat, decision
         if (later := race.apply("pass")[0]).step.seat not in table.host.people:
@@ -60,9 +60,9 @@ def wanted(table: RaceTable, whim: Random) -> tuple[int, Aim | str]:
         race = later
 
 
-def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
+def begin_turn(robot: Robot, table: RaceTable, luck: Random) -> Point | None:
     """Begin a human's flick or obstacle, and return where to release the mouse. Return None after a pass."""
-    seat, decision = wanted(table, whim)
+    seat, decision = wanted(table, luck)
     robot.hesitate()
     if decision == "pass":
         robot.click("pass") if robot.find("pass") else robot.skip()
@@ -78,13 +78,13 @@ def begin_turn(robot: Robot, table: RaceTable, whim: Random) -> Point | None:
     while (ruling := table.hand.mouse.ruling) and ruling.refusal:
         # The nearest pixel can lie over a line that the computer just clears.
         robot.release(end)
-        nearby, end = (ahead(point, whim.uniform(0, tau), 2) for point in (start, end))
+        nearby, end = (ahead(point, luck.uniform(0, tau), 2) for point in (start, end))
         robot.pull(nearby, end, 12)
     await_the_line(robot, table)
     return end
 
 
-def play_to_the_end(robot: Robot, table: RaceTable, whim: Random) -> Iterator[str]:
+def play_to_the_end(robot: Robot, table: RaceTable, luck: Random) -> Iterator[str]:
     """Play the race to its end, and yield the name of each kind of moment the first time that it comes."""
     seen = set()
     while robot.app.scene is table:
@@ -93,7 +93,7 @@ def play_to_the_end(robot: Robot, table: RaceTable, whim: Random) -> Iterator[st
             moment = "last-call"
         elif table.person_to_play:
             robot.until(lambda: not table.camera.close or table.camera.picture)
-            end, aim = begin_turn(robot, table, whim), table.hand.aim
+            end, aim = begin_turn(robot, table, luck), table.hand.aim
             if table.hand.mouse.ruling:
                 moment = "obstacle"
             elif aim and table.shown.round >= 2:

@@ -26,11 +26,11 @@ def with_a_ruler(robot, record):
 
 
 def test_a_whole_game_from_the_menu_to_a_constellation_and_a_rematch(launch, home):
-    robot, whim = launch(), Random(1)
+    robot, luck = launch(), Random(1)
     robot.click("stroke-star", "start")
     table = race_table(robot)
     while robot.app.scene is table:
-        if table.person_to_play and (end := begin_turn(robot, table, whim)):
+        if table.person_to_play and (end := begin_turn(robot, table, luck)):
             robot.release(end)
         robot.tap((1000, 700)) if table.timeline.current else robot.step()
     assert table.match.state.outcome.reason == "star"

@@ -18,7 +18,7 @@ from game.flicking.aim.fan import best_of, fan_from
 from game.flicking.aim.way_map import way_map_of
 from game.flicking.pencils import PENCILS, Aim, HeldPencil
 from game.games.stroke_star import bot, entries
-from game.games.stroke_star.bot.blocking import under_their_nose
+from game.games.stroke_star.bot.blocking import best_hurdle
 from game.games.stroke_star.rules import Race
 from game.sky.library.books import Page
 from game.sky.model import Star
@@ -92,7 +92,7 @@ def _answer(race: Race, hands: Sequence[HeldPencil]) -> Aim | str:
     """Return the move that a hard computer makes when it knows the page's task."""
     way_map = finish(way_map_of(race.sky, race.obstacle_lines))
     if race.step.action == "obstacle":
-        line = finish(under_their_nose(race, way_map, hands))
+        line = finish(best_hurdle(race, way_map, hands))
         return entries.write("obstacle", line) if line else "pass"
     fan = finish(fan_from(way_map, race.dots[0], hands[0], SIGHTS["hard"]))
     return fan.aim(best_of(fan.expected((fan.setbacks(race.paths[1]) > 0) + fan.progress / 1000)))

@@ -39,11 +39,11 @@ SUGGESTIONS = (
     "The Crooked Ladder", "The Hungry Heron", "The Lost Kite", "The Proud Snail", "The Great Noodle",
     "The Wobbly Bridge", "The Bent Spoon", "The Runaway Shoelace", "The Shy Giraffe",
 )  # fmt: skip
-_MOST_STARS = 200  # Of a path.
+_MOST_STARS = 200  # The most stars that one path gives.
 
 
 def figure_of(race: Race) -> tuple[Line, ...]:
-    """A star at the end of each stroke. A jump leaves a gap, and whoever is out leaves nothing."""
+    """Return a race's constellation: a star per stroke, a gap per jump, and nothing for who is out."""
     lines: list[list[Point]] = []
     for path in (race.paths[seat] for seat in race.racing):
         lines.append([dot := path.start])
@@ -57,6 +57,8 @@ def figure_of(race: Race) -> tuple[Line, ...]:
 
 
 class Nightfall(Scene):
+    """The scene in which a finished race's paths rise as a constellation, to be named and kept."""
+
     typing_at = _NAME_LINE
     fade_seconds = 1.3  # The table fades out over stars that lie just where its dots were.
 
@@ -109,7 +111,7 @@ class Nightfall(Scene):
         if self.timeline.current:
             self.timeline.skip()
         else:
-            self._keep()  # It can be deleted later, but never had again.
+            self._keep()  # A constellation can be deleted later, but a skipped one is lost.
 
     def hints(self) -> Hints:
         return super().hints() | {"back": _("Keep it")}

@@ -60,12 +60,12 @@ def convert(value: Any, kind: type[T], place: str = "", *, strict: bool = True) 
     except msgspec.ValidationError as error:
         cause, _separator, path = str(error).partition(" - at `$")
         key = (place + path.rstrip("`")).lstrip(".")
-        raise MalformedError(_at(key, _in_our_words(cause.replace("`", "'")))) from None
+        raise MalformedError(_at(key, _translated_error(cause.replace("`", "'")))) from None
 
 
 def encode(document: object) -> bytes:
     """Return indented JSON with each point on one line, so that it reads and diffs well."""
-    return _laid_out(msgspec.to_builtins(document, str_keys=True, enc_hook=plain_text), b"\n") + b"\n"
+    return _indented(msgspec.to_builtins(document, str_keys=True, enc_hook=plain_text), b"\n") + b"\n"
 
 
 def plain_text(value: str) -> str:
@@ -73,12 +73,12 @@ def plain_text(value: str) -> str:
     return str.__str__(value)
 
 
-def _laid_out(value: Any, newline: bytes) -> bytes:
+def _indented(value: Any, newline: bytes) -> bytes:
     inner = newline + b"  "
     if not value or not isinstance(value, dict | list | tuple) or len(newline) > _DEEPEST_INDENT:
         return msgspec.json.encode(value)
     if isinstance(value, dict):
-        pairs = (msgspec.json.encode(key) + b": " + _laid_out(item, inner) for key, item in value.items())
+        pairs = (msgspec.json.encode(key) + b": " + _indented(item, inner) for key, item in value.items())
         return b"{" + inner + (b"," + inner).join(pairs) + newline + b"}"
     flat = msgspec.json.encode(value)
     # A line of points and a log are long, so they are laid out whole and not item by item.
@@ -89,11 +89,11 @@ def _laid_out(value: Any, newline: bytes) -> bytes:
     elif isinstance(value[0], str):
         return msgspec.json.format(flat, indent=2).replace(b"\n", newline)
     else:
-        items = (b"," + inner).join(_laid_out(item, inner) for item in value)
+        items = (b"," + inner).join(_indented(item, inner) for item in value)
     return b"[" + inner + items + newline + b"]"
 
 
-def _in_our_words(cause: str) -> str:
+def _translated_error(cause: str) -> str:
     """Translate one of msgspec's English errors. An unrecognised one is returned as it is."""
     if found := re.fullmatch(r"Object missing required field (.+)", cause):
         return _("missing the key {key}", key=found[1])

@@ -58,11 +58,11 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 def move(path: Path, to: Path) -> None:
-    _patiently(lambda: path.replace(to))
+    _with_retries(lambda: path.replace(to))
 
 
 def remove(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    _with_retries(lambda: path.unlink(missing_ok=True))
 
 
 def cause(error: Exception) -> str:
@@ -71,11 +71,11 @@ def cause(error: Exception) -> str:
 
 
 def _start_of(path: Path, count: int) -> bytes:
-    with _patiently(lambda: path.open("rb")) as file:
+    with _with_retries(lambda: path.open("rb")) as file:
         return file.read(min(count, os.fstat(file.fileno()).st_size or count))
 
 
-def _patiently(attempt: Callable[[], T]) -> T:
+def _with_retries(attempt: Callable[[], T]) -> T:
     """Call `attempt`, with retries. On Windows a scanner or a sync service briefly locks a changed file."""
     for pause in _PAUSES:
         try:

@@ -153,7 +153,7 @@ class Home:
         name = self.store(name, document, over=over)
         flush()
         if name in self._newer:
-            self._say(_belongs_to_a_newer(name))
+            self._warn_again(_belongs_to_a_newer(name))
             return ""
         if failure := self._writer.give_up(self.folder / name):
             self._unwritable(failure)
@@ -200,7 +200,7 @@ class Home:
             self._warned.add(message)
             self.warnings.append(message)
 
-    def _say(self, message: str) -> None:
+    def _warn_again(self, message: str) -> None:
         """Tell the players that something has failed, however often they have been told before."""
         if message not in self.warnings:
             self.warnings.append(message)
@@ -242,7 +242,7 @@ class Home:
         )
 
     def _unwritable(self, error: OSError) -> None:
-        self._say(
+        self._warn_again(
             _(
                 "Nothing can be saved in {folder} ({cause}). You can still play.",
                 folder=self.folder,

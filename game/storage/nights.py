@@ -63,11 +63,11 @@ def stranded_games(home: Home) -> list[str]:
 
 
 def crowned(players: Sequence[Player], champions: Sequence[Player]) -> tuple[Player, ...]:
-    reigning = set(map(_wearer, champions))
-    return tuple(replace(player, crowned=_wearer(player) in reigning) for player in players)
+    reigning = set(map(_identity, champions))
+    return tuple(replace(player, crowned=_identity(player) in reigning) for player in players)
 
 
-def _wearer(player: Player) -> str:
+def _identity(player: Player) -> str:
     """Return a person's id. A computer has none, and is known by its level and its face."""
     return f"{player.bot} {player.face}" if player.bot and not player.person else people.id_of(player)
 

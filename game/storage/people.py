@@ -31,9 +31,8 @@ class Person(Document, frozen=True):
     colour: Count = 0
     shape: Count = 0
     pencil: Grade = "HB"
-    steady: Steadiness | None = (
-        None  # Missing in older files, from when each lineup kept the pencil and the hand.
-    )
+    # This is None in older files, from when each lineup kept the pencil and the hand.
+    steady: Steadiness | None = None
     flick: FlickStyle | None = None
     face: str = ""
     hints: bool | None = None

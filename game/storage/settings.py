@@ -25,7 +25,7 @@ class Settings(Document, frozen=True):
     music: Annotated[float, Meta(ge=0, le=1)] = 0.7
     remarks: bool = True  # Whether computers make remarks.
     pace: Pace = "normal"
-    # Whether flicks are timed, for players who have not chosen a flick of their own.
+    # Whether the true flick is used by players who have not chosen a flick style of their own.
     true_flick: bool = False
     always_ask: bool = False  # Whether a race stops at every obstacle step.
     hints: bool = True  # Whether hints are shown to players who have not chosen for themselves.

@@ -103,7 +103,7 @@ def flick(robot: Robot) -> Iterator[None]:
             yield
             robot.wait(0.3)
         if end := begin_turn(robot, table, luck):
-            robot.wait(0.7 * filming)
+            robot.wait(0.7 if filming else 0)
             robot.release(end)
         if filming:
             robot.wait(2.2)

@@ -137,7 +137,7 @@ class Host(Generic[S]):
     def save_partial_entry(self, note: str) -> None:
         """Save the unfinished part of the next entry, such as half a fleet."""
         self._match.save_partial_entry(note)
-        self._keep()
+        self._save()
 
     @property
     def entries_to_take_back(self) -> int:
@@ -170,7 +170,7 @@ class Host(Generic[S]):
             self._tell(lambda viewer: Proposed(move) if viewer in (None, seat) else None)
             return True
         self.can_undo = by_hand and match.engine.revocable(move.entry)
-        self._keep()
+        self._save()
         played = Played(seat, move, before, match.state, events, by_hand)
         self._tell(partial(self._as_seen, played))
         return True
@@ -215,10 +215,10 @@ class Host(Generic[S]):
     def _start_afresh(self, news: News[S]) -> None:
         self._intents.clear()
         self._move, self.can_undo = None, False
-        self._keep()
+        self._save()
         self._tell(lambda viewer: news)
 
-    def _keep(self) -> None:
+    def _save(self) -> None:
         for saver in self.savers:
             saver(self._match)
 

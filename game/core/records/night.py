@@ -66,9 +66,8 @@ class Night(Document, frozen=True):
     players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=MOST_PLAYERS)]
     fixtures: Annotated[tuple[Fixture, ...], Meta(min_length=1, max_length=200)]
     over: bool = False
-    programme: Annotated[
-        tuple[str, ...], Meta(max_length=MOST_ROUNDS)
-    ] = ()  # The game that was wished for each round.
+    # The game that was wished for each round.
+    programme: Annotated[tuple[str, ...], Meta(max_length=MOST_ROUNDS)] = ()
     head_starts: dict[int, Count] = field(default_factory=dict)  # The points that each latecomer starts with.
     number: Figure = 0  # Counts the household's nights as they end, since the clock may be wrong.
 

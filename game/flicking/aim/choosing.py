@@ -32,7 +32,7 @@ def choose_aim(
     if fan.wedged:
         return fan.way_out(luck)
     if level == "easy":
-        return fan.aim(_gently(fan, luck))
+        return fan.aim(_gentle_choice(fan, luck))
     if level == "medium":
         # Medium takes a cut that is on the way, and never thinks of being cut in return.
         worth = worth_of(fan, position, way_map, _spite(position, way_map))
@@ -48,7 +48,7 @@ def _spite(position: Position, way_map: WayMap) -> float:
     return float(np.interp(rounds_left(position, way_map), (1, FINISH), (_SPITE, _SPITE_IN_A_PACK)))
 
 
-def _gently(fan: Fan, luck: Random) -> Choice:
+def _gentle_choice(fan: Fan, luck: Random) -> Choice:
     """Choose easy's aim: a gentle stroke roughly the right way, ignoring risk and cuts."""
     worth = np.where(fan.counts | fan.wins, np.minimum(fan.progress, 30 + 30 * fan.wins), -1000)
     gentle = np.where(PRESSURES < _GENTLE, worth, -np.inf)

@@ -131,32 +131,32 @@ def survey(sky: Sky, grain: Grain) -> Task[CostLattice]:
             open_moves[chunk[row], move] = ~shapely.dwithin(solid, lines, grain.berth)
             yield
         if force_field:
-            costs[chunk] *= _prices(force_field, nodes[onward], nodes[chunk, None])
+            costs[chunk] *= _step_costs(force_field, nodes[onward], nodes[chunk, None])
         yield
-    chart = CostLattice(spacing, grain.berth, len(ys), nodes, clearance, open_moves, costs)
-    costs[inked] *= np.where((yield from _wades(chart, inked)) > _WADE, _DEEP_INK, _INK)[:, None]
-    return chart
+    lattice = CostLattice(spacing, grain.berth, len(ys), nodes, clearance, open_moves, costs)
+    costs[inked] *= np.where((yield from _ink_depths(lattice, inked)) > _WADE, _DEEP_INK, _INK)[:, None]
+    return lattice
 
 
-def _prices(force_field: ForceField, starts: Floats, ends: Floats) -> Floats:
+def _step_costs(force_field: ForceField, starts: Floats, ends: Floats) -> Floats:
     """Return the cost per millimetre of each step."""
     along = flat(ends - starts)
     turn, cost = force_field.turn_and_cost(flat(starts) + along / 2, along / abs(along))
     return cost**_TRUST * (1 + _SWERVE * abs(turn))
 
 
-def _wades(chart: CostLattice, inked: Flags) -> Task[Floats]:
+def _ink_depths(lattice: CostLattice, inked: Flags) -> Task[Floats]:
     """Return each inked node's distance from dry paper. A blot that fills a passage has only its two ends."""
-    wades, changed = np.where(inked, math.inf, 0), True
+    depths, changed = np.where(inked, math.inf, 0), True
     while changed:
         changed = False
         for chunk in _chunks(np.flatnonzero(inked)):
-            ways = wades.take(chunk[:, None] + chart.moves, mode="clip") + chart.costs[chunk]
-            least = np.where(chart.open_moves[chunk], ways, math.inf).min(axis=1)
-            changed |= bool((least < np.minimum(wades[chunk], _WADE)).any())
-            wades[chunk] = least
+            ways = depths.take(chunk[:, None] + lattice.moves, mode="clip") + lattice.costs[chunk]
+            least = np.where(lattice.open_moves[chunk], ways, math.inf).min(axis=1)
+            changed |= bool((least < np.minimum(depths[chunk], _WADE)).any())
+            depths[chunk] = least
             yield
-    return wades[inked]
+    return depths[inked]
 
 
 def _chunks(items: Ints) -> list[Ints]:

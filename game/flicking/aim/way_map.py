@@ -29,7 +29,7 @@ class WayMap:
 
     sky: Sky
     obstacle_lines: tuple[Line, ...]
-    chart: CostLattice
+    lattice: CostLattice
     to_star: Floats  # Each node's distance to the star.
 
     @property
@@ -50,37 +50,37 @@ class WayMap:
         ways = self.distance(points)
         if (ways < UNREACHED).all():
             return ways
-        nearby = self.to_star[self.chart.around(points)[0]]
+        nearby = self.to_star[self.lattice.around(points)[0]]
         worst = np.where(nearby < UNREACHED, nearby, 0).max(axis=-1)
         guess = np.where(worst > 0, worst, 2 * abs(flat(points - self.sky.star.at)))
         return np.where(ways < UNREACHED, ways, guess)
 
     def route(self, start: Point) -> Line:
         """Return the best way from `start`, as far as the star or a wormhole."""
-        chart, to_star, points = self.chart, self.to_star, [start]
-        near, gaps, in_sight = chart.around(np.array(start))
+        lattice, to_star, points = self.lattice, self.to_star, [start]
+        near, gaps, in_sight = lattice.around(np.array(start))
         node = near[(gaps + np.where(in_sight, to_star[near], UNREACHED)).argmin()]
-        moves, opposites = chart.moves, np.arange(len(MOVES))[::-1]
+        moves, opposites = lattice.moves, np.arange(len(MOVES))[::-1]
         while to_star[node] < UNREACHED:
-            points.append((float(chart.nodes[node, 0]), float(chart.nodes[node, 1])))
+            points.append((float(lattice.nodes[node, 0]), float(lattice.nodes[node, 1])))
             onward = node + moves
-            nearer = chart.open_moves[node] & (to_star[onward] < to_star[node])
+            nearer = lattice.open_moves[node] & (to_star[onward] < to_star[node])
             if not nearer.any():
                 break
             node = onward[
-                np.where(nearer, to_star[onward] + chart.costs[onward, opposites], math.inf).argmin()
+                np.where(nearer, to_star[onward] + lattice.costs[onward, opposites], math.inf).argmin()
             ]
         return tuple(points)
 
     def with_obstacle(self, obstacle_line: Line) -> Task["WayMap"]:
         yield
-        chart = self.chart.with_obstacle(obstacle_line)
+        lattice = self.lattice.with_obstacle(obstacle_line)
         return WayMap(
-            self.sky, (*self.obstacle_lines, obstacle_line), chart, (yield from _flood(self.sky, chart))
+            self.sky, (*self.obstacle_lines, obstacle_line), lattice, (yield from _flood(self.sky, lattice))
         )
 
     def _from_nodes(self, points: Floats) -> Floats:
-        near, gaps, in_sight = self.chart.around(points)
+        near, gaps, in_sight = self.lattice.around(points)
         ways: Floats = np.where(in_sight, self.to_star[near] + gaps, UNREACHED).min(axis=-1)
         return ways
 
@@ -105,31 +105,31 @@ def way_map_of(sky: Sky, obstacle_lines: tuple[Line, ...], grain: Grain = COARSE
             earlier = yield from way_map_of(sky, obstacle_lines[:-1], grain)
             _maps[key] = yield from earlier.with_obstacle(obstacle_lines[-1])
         else:
-            chart = yield from survey(sky, grain)
-            _maps[key] = WayMap(sky, (), chart, (yield from _flood(sky, chart)))
+            lattice = yield from survey(sky, grain)
+            _maps[key] = WayMap(sky, (), lattice, (yield from _flood(sky, lattice)))
         if len(_maps) > _KEPT_MAPS:
             _maps.popitem(last=False)
     return _maps[key]
 
 
-def _flood(sky: Sky, chart: CostLattice) -> Task[Floats]:
+def _flood(sky: Sky, lattice: CostLattice) -> Task[Floats]:
     """Return each node's distance to the star, worked out in waves that spread from the star."""
     yield
-    pending, gaps = chart.beside(np.array(sky.star.at), sky.star.radius)
-    to_star = np.full(len(chart.nodes), UNREACHED)
+    pending, gaps = lattice.beside(np.array(sky.star.at), sky.star.radius)
+    to_star = np.full(len(lattice.nodes), UNREACHED)
     to_star[pending] = gaps
-    entries, exits, tolls = yield from _jumps(sky, chart)
-    squeeze, moves, work = chart.squeeze, chart.moves, _WAVE_WORK
+    entries, exits, tolls = yield from _jumps(sky, lattice)
+    squeeze, moves, work = lattice.squeeze, lattice.moves, _WAVE_WORK
     while pending.size:
         if work >= _WAVE_WORK:
             work = 0
             yield
         # Nodes far ahead of the nearest wait, or each would be corrected many times over.
-        due = to_star[pending] < to_star[pending].min() + 4 * chart.spacing
+        due = to_star[pending] < to_star[pending].min() + 4 * lattice.spacing
         wave = pending[due]
         onward = wave[:, None] + moves
-        ways = to_star[wave, None] + chart.costs[wave] * squeeze[wave, None]
-        better = chart.open_moves[wave] & (ways < to_star[onward] - 0.2)
+        ways = to_star[wave, None] + lattice.costs[wave] * squeeze[wave, None]
+        better = lattice.open_moves[wave] & (ways < to_star[onward] - 0.2)
         reached = onward[better]
         np.minimum.at(to_star, reached, ways[better])
         if entries.size and (better := (ways := to_star[exits] + tolls) < to_star[entries] - 0.2).any():
@@ -141,13 +141,13 @@ def _flood(sky: Sky, chart: CostLattice) -> Task[Floats]:
     return to_star
 
 
-def _jumps(sky: Sky, chart: CostLattice) -> Task[tuple[Ints, Ints, Floats]]:
+def _jumps(sky: Sky, lattice: CostLattice) -> Task[tuple[Ints, Ints, Floats]]:
     """Return every step through a wormhole: the node before it, the node after it, and its cost."""
     steps = [(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))]
     for pair in np.array(sky.having("jump")):
         for hole, twin in (pair, pair[::-1]):
-            entries, before = chart.beside(hole, HOLE_RADIUS - BITE)
-            near, gaps, in_sight = chart.around(twin)
+            entries, before = lattice.beside(hole, HOLE_RADIUS - BITE)
+            near, gaps, in_sight = lattice.around(twin)
             exits, costs = near[in_sight], before[:, None] + _TOLL + gaps[in_sight]
             steps.append((entries.repeat(len(exits)), np.tile(exits, len(entries)), costs.ravel()))
         yield

@@ -25,7 +25,7 @@ _INDEX_BYTES = 200 * 2**20
 
 
 class Summary(Struct, frozen=True, gc=False, array_like=True):
-    """What a record's log comes to."""
+    """The outcome of one stored game, worked out by replaying its log."""
 
     game: str
     players: tuple[Player, ...]
@@ -35,24 +35,24 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
     counted: bool
     sky: str
     stamp: tuple[int, int]  # The size and the time of the file that was read.
-    places: tuple[int, ...]  # By seat, once it is over.
-    sides: tuple[int, ...]  # By seat. Partners have the same number.
+    places: tuple[int, ...]  # Each seat's place, once the game is over.
+    sides: tuple[int, ...]  # Each seat's side. Partners have the same number.
     shares: list[Share]
-    house_rules: dict[str, Any]  # With its other options, if it has any.
+    house_rules: dict[str, Any]  # The game's house rules and other options.
 
     def everyone(self) -> Iterator[tuple[int, Player, list[Share]]]:
         return as_played(self.players, self.shares)
 
 
 class Index(Struct):
-    """Nothing is lost with it, so one that is damaged or of another format is simply made again."""
+    """The cache file of summaries. It is rebuilt if it is damaged or of another format."""
 
     format: int = 4
     summaries: dict[str, Summary] = {}
 
 
 def load(home: Home, name: str) -> Record | None:
-    """A stored record of a game that this release has."""
+    """Return a stored record, or None if it is unreadable or this release lacks its game."""
     record = home.load(name, Record)
     if record and record.game not in GAMES:
         home.warn(_("{file} is a game that this Paper Stars does not have. It was left as it is.", file=name))
@@ -61,6 +61,8 @@ def load(home: Home, name: str) -> Record | None:
 
 
 class Archive:
+    """The summaries of stored games, cached so that each log is replayed only once."""
+
     def __init__(self, home: Home) -> None:
         self.home, self._index, self._grown = home, Index(), False
         with suppress(OSError, RefusedError, msgspec.DecodeError, UnicodeError):
@@ -69,7 +71,7 @@ class Archive:
 
     def summary(self, name: str) -> Task[Summary | None]:
         stamp = 0, 0
-        with suppress(OSError):  # It may be only in memory.
+        with suppress(OSError):  # The record may exist only in memory.
             status = os.stat(f"{self.home.folder}/{name}")  # noqa: PTH116 - thousands of Paths are slow
             stamp = status.st_size, status.st_mtime_ns
         if (known := self._index.summaries.get(name)) and known.stamp == stamp and known.game in GAMES:

@@ -1,1 +1,1 @@
-"""The screens that know of every game."""
+"""The main menu, and the lists of unfinished games and replays."""

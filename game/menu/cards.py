@@ -14,9 +14,9 @@ from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.voyage.journeys.journeys import Journey
 
-# The Big Dipper, as shares of the card.
+# The stars of the Big Dipper, as fractions of the card's size.
 _DIPPER = ((0.12, 0.2), (0.29, 0.14), (0.41, 0.2), (0.56, 0.27), (0.6, 0.42), (0.85, 0.42), (0.89, 0.24))
-_ROOM_FOR_A_TAGLINE = 260  # The least height of a game's card that shows one.
+_ROOM_FOR_A_TAGLINE = 260  # A game's card shows its tagline from this height up.
 
 
 def draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRect) -> None:
@@ -54,7 +54,9 @@ def draw_night(champions: tuple[Player, ...], canvas: Canvas, rect: FRect) -> No
         if not champions:
             layer.picture(ART / "game-night.svg", picture)
         else:
-            from game.scenes.faces import draw_face  # Which a new household's menu need not wait for.
+            from game.scenes.faces import (
+                draw_face,
+            )  # Imported late, so that a new household's menu opens sooner.
 
             draw_face(layer, champions[0], 0, picture.move(0, 6).center, 72, "glad")
             words = ngettext(

@@ -51,13 +51,13 @@ class Menu(Scene):
         self.latest: SavedGame | None = None
         self.unfinished = 0
         self.night: tuple[str, Night] | None = None
-        self._game_is_latest = False  # Or else the night is.
+        self._game_is_latest = False  # False if the unfinished night is newer than the unfinished game.
         self.constellations: dict[str, Constellation] = {}
         self.journey = Journey()
         self._champions: tuple[Player, ...] = ()
 
     def enter(self) -> None:
-        """This reads no more files than it shows, however many there are."""
+        """Find the latest unfinished game and night, reading no more files than the menu shows."""
         home = self.app.home
         waiting = saves.unfinished(home, nights.stranded_games(home))
         self.latest, self.unfinished = next(filter(None, map(SavedGame.of, waiting)), None), len(waiting)
@@ -70,7 +70,7 @@ class Menu(Scene):
         self._champions = nights.crowned(champions := nights.champions(home), champions)
 
     def back(self) -> None:
-        """There is nowhere further back, and Esc pressed once too often must not quit."""
+        """Do nothing, so that Esc pressed once too often does not quit."""
 
     def widgets(self) -> Iterator[Widget]:
         paint = partial(cards.draw_voyage, self.journey)

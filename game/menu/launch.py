@@ -57,7 +57,7 @@ def warm_up() -> None:
 
 
 class MenuNavigator:
-    """Each screen is loaded when it is first opened."""
+    """Opens the editor and dropped files from any screen, importing each screen on demand."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -44,7 +44,7 @@ _EMPTY = {
     False: (N_("No game is waiting"), N_("Leave one at any moment, and it is kept here.")),
 }
 
-Tab = bool | Literal["nights"]  # Whether the games are finished, or else only the nights.
+Tab = bool | Literal["nights"]  # True lists finished games, False unfinished ones, "nights" only nights.
 
 _UNREADABLE = N_("This game cannot be opened")
 _UNREAD = Row("", "")
@@ -137,7 +137,7 @@ class GameList(Scene):
         return self._rows.get(index, _UNREAD)
 
     def _read_rows(self) -> Task[bool]:
-        """Their words first. A picture takes the playing through of its game."""
+        """Read the text of the shown rows, then their pictures, which need each game replayed."""
         for index in self.pager.shown:
             if index not in self._rows:
                 self._rows[index] = yield from self._read(self._names[index])
@@ -181,7 +181,7 @@ class GameList(Scene):
         )
 
     def _sketch(self, name: str) -> Task[Sketch | None]:
-        with suppress(RefusedError):  # It has been changed since its row was read.
+        with suppress(RefusedError):  # The file may have changed since its row was read.
             if record := archive.load(self.app.home, name):
                 game = GAMES[record.game]
                 match = game.match(up_to(record, 0))

@@ -22,7 +22,7 @@ from game.ui.widgets.basic import Action, Button
 
 _STAR = shapes.gold_star(Art(), (0, 0), 14)
 _FACE = 29
-_INDENT = 70  # Of a night's games.
+_INDENT = 70  # How far a night's games are indented.
 
 Sketch = Callable[[Canvas, FRect], object]
 
@@ -31,14 +31,14 @@ class Row(NamedTuple):
     title: str
     detail: str
     game: str = ""
-    actions: tuple[tuple[str, str, Action], ...] = ()  # Each with its id and its label.
+    actions: tuple[tuple[str, str, Action], ...] = ()  # Each button's id, label and action.
     players: tuple[Player, ...] = ()
     winners: tuple[int, ...] = ()
     of_a_night: bool = False
     is_a_night: bool = False
 
     def buttons(self, rect: FRect, number: int) -> list[Button]:
-        """The first is on the right."""
+        """Return the row's buttons, laid out from right to left."""
         buttons = [Button(f"{id}-{number}", label, action, least=170) for id, label, action in self.actions]
         return flow.row(buttons[::-1], centred(rect.center, rect.w - 50, 62), "right", 16)[::-1]
 
@@ -66,7 +66,7 @@ class Row(NamedTuple):
 
 
 def score_of(game: Summary) -> str:
-    """The scores, best first. Where they only say who won, the winner's feat."""
+    """Return the scores as text, best first, or the winner's feat if they only say who won."""
     scores, feats = game.result.scores, [game.result.feats[seat] for seat in game.result.winners]
     feat = next(filter(None, feats), None)
     told = " – ".join(map(str, sorted(scores, reverse=True))) if len(scores) > 1 and max(scores) > 1 else ""

@@ -20,7 +20,7 @@ def _turns(count: int) -> str:
 
 
 _GOOD_SPORT = Award("tick", N_("Good sport"), TURN, lambda it: _turns(it.count))
-# These need no deed, and there are enough of them for the largest party.
+# These awards need no deed, and there are enough of them for the largest party.
 _FOR_COMING = (
     ("birds", N_("Good company")),
     ("heart", N_("Heart of gold")),
@@ -34,6 +34,8 @@ _FOR_COMING = (
 
 
 class Given(NamedTuple):
+    """An award as one player receives it."""
+
     title: str
     reason: str
     emblem: str
@@ -53,7 +55,7 @@ def done_in(home: Home, name: str, night: Night) -> Task[list[Deeds]]:
 
 
 def given(done: Sequence[Deeds]) -> list[Given]:
-    """Return a different award for each player. Each goes to the best at it, or the best who has none."""
+    """Return a different award for each player. An award goes to the best player who has none yet."""
     of_games = dict.fromkeys(award for game in GAMES.values() for award in game.awards)
     offered = sorted(of_games, key=lambda award: -award.rarity)
     won: dict[int, Award] = {}

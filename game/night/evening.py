@@ -24,15 +24,17 @@ from game.storage import nights
 from game.storage.home import Home
 from game.storage.saves import Save
 
-# The options that such a night played its games with.
+# The options that a night of format 1 played its games with.
 _FORMAT_1 = {"life-and-fortune": {"sets_to_win": 1}, "tic-tac-toe-3d": {"best_of": 2}}
 
 
 class Evening:
+    """Runs a stored `Night`: sets up each game, scores it and saves every change."""
+
     def __init__(self, home: Home, name: str, night: Night, luck: Random) -> None:
         self.home, self.name, self._luck = home, name, luck
         self.night = nights.with_present_names(home, night)
-        self.progress = ""  # Of a game that is being played out.
+        self.progress = ""  # How far an unwatched game has come, in words.
 
     @property
     def index(self) -> int:
@@ -52,7 +54,7 @@ class Evening:
         return self.save.name in self.home.names(self.save.name.rpartition("/")[0])
 
     def match(self) -> Match[Any]:
-        """The fixture that is up next, as far as it has come."""
+        """Return the next fixture's match, resumed from its save if it was begun."""
         fixture, begun = self.fixture, self.home.load(self.save.name, Record)
         game = game_called(fixture.game)
         if begun and (begun.game, len(begun.players)) == (game.id, len(fixture.teams)):
@@ -72,7 +74,7 @@ class Evening:
         return game.match(dated(game.engine().ready(record)))
 
     def take_down(self, match: Match[Any], save: Save) -> None:
-        """In an order that leaves the night whole wherever a kill cuts it short."""
+        """File a finished game and score it. The order of the writes keeps the night whole after a kill."""
         save.file(match.record, match.result)
         night = self._noting_stand_ins(match)
         if match.series_over:
@@ -83,7 +85,7 @@ class Evening:
         save.move_on(None if match.series_over else match.sequel())
 
     def play_out(self) -> Task[bool]:
-        """The next game, between computers that nobody wants to watch."""
+        """Play the next game to its end unwatched, when only computers are in it."""
         match = self.match()
         for _slice in Host(match, self._luck).play_out():
             self.progress = match.state.progress.words
@@ -111,7 +113,7 @@ class Evening:
         self._store(night if self.begun else plan.replanned(night, self._luck))
 
     def hand_over(self, players: Sequence[Player]) -> None:
-        """Any of the night's, each with a computer's level or none."""
+        """Give each of these players' seats to the computer level in their `bot`, or back to the person."""
         levels = {player.colour: player.bot for player in players}
         handed = (replace(each, bot=levels.get(each.colour, each.bot)) for each in self.night.players)
         self._store(replace(self.night, players=tuple(handed)))
@@ -136,7 +138,7 @@ class Evening:
         return self._with(stood_in_for=(*earlier, away))
 
     def _put_aside(self) -> None:
-        """A game that was begun is kept among the unfinished ones."""
+        """Move the next fixture's game, if it was begun, to the ordinary unfinished games."""
         if begun := self.home.load(self.save.name, Record):
             self.home.store(Save(self.home).name, begun)
             self.save.discard()

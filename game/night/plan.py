@@ -16,9 +16,9 @@ from game.night import scoring
 from game.sky.library import skies
 
 PRESETS = ("short", "medium", "long")
-_COMPUTER_TIME = 0.3  # Beside a person's.
+_COMPUTER_TIME = 0.3  # The time that a computer takes, as a fraction of a person's.
 _OFFERS = 3
-_DRAWS = 150  # Of teams, from which the fairest is taken.
+_DRAWS = 150  # How many random divisions into teams are tried to find the fairest.
 
 
 def preset(name: str) -> tuple[str, ...]:
@@ -35,7 +35,10 @@ def begun(players: Sequence[Player], programme: Sequence[str], luck: Random) -> 
 
 
 def moved_on(night: Night, luck: Random) -> Night:
-    """After a round. Whoever is last picks the next game: a computer does so at once."""
+    """Return the night with its next round added, or ended, once the current round is over.
+
+    The player in last place picks the next game, and a computer does so at once.
+    """
     if night.up_next is not None:
         return night
     if (number := night.fixtures[-1].round + 1) == night.rounds:
@@ -49,7 +52,7 @@ def moved_on(night: Night, luck: Random) -> Night:
 
 
 def with_game(night: Night, game: str, luck: Random) -> Night:
-    """The round that is up, with this game and everyone who is here."""
+    """Return the night with its current round set to this game, and teams drawn for it."""
     teams, kind = _teams(night, min(len(night.players), GAMES[game].seats[-1]), luck), GAMES[game]
     fixture = replace(
         night.fixtures[-1],
@@ -58,7 +61,7 @@ def with_game(night: Night, game: str, luck: Random) -> Night:
         sides=tuple(side for side, team in enumerate(teams) for _player in team),
         sky=another_sky(night, luck) if kind.on_a_sky else "",
     )
-    best_of = math.ceil(max(map(len, teams)) / kind.fewest_turns)  # So that everyone has a turn.
+    best_of = math.ceil(max(map(len, teams)) / kind.fewest_turns)  # Everyone must get a turn.
     night = replace(night, fixtures=(*night.fixtures[:-1], fixture))
     return with_options(night, {**kind.brief, "best_of": best_of})
 
@@ -71,13 +74,16 @@ def with_options(night: Night, options: Mapping[str, Any]) -> Night:
 
 
 def joined(night: Night, latecomer: Player) -> Night:
-    """Level with whoever is last."""
+    """Return the night with a latecomer added, level on points with whoever is last."""
     head_starts = night.head_starts | {len(night.players): night.standings[-1].points}
     return replace(night, players=(*night.players, latecomer), head_starts=head_starts)
 
 
 def replanned(night: Night, luck: Random) -> Night:
-    """The round that is up, for a party that has grown. A final may now need a game with more seats."""
+    """Return the night with its current round planned again for a party that has grown.
+
+    A final may now need a game with more seats.
+    """
     fixture = night.fixtures[-1]
     if is_final(night, fixture):
         offers = _offers(replace(night, fixtures=night.fixtures[:-1]), final=True)
@@ -117,7 +123,10 @@ def minutes(people: int, computers: int, games: Sequence[str]) -> int:
 
 
 def _offers(night: Night, *, final: bool) -> list[str]:
-    """The programme's games that are left, of which the last is kept for the final, and others if need be."""
+    """Return the games to pick from: those left in the programme, then others if needed.
+
+    The programme's last game is kept for the final.
+    """
     played, left = Counter(fixture.game for fixture in night.fixtures), list(night.programme)
     for game in played.elements():
         if game in left:
@@ -130,7 +139,10 @@ def _offers(night: Night, *, final: bool) -> list[str]:
 
 
 def _teams(night: Night, count: int, luck: Random) -> list[list[int]]:
-    """Small teams go to those who have had the fewest turns, and the first turn to who has had it least."""
+    """Return `count` fair teams, in their order of play.
+
+    Small teams go to those who have had the fewest turns, and the first turn to whoever has had it least.
+    """
     earlier = [fixture for fixture in night.fixtures[:-1] if not fixture.skipped]
     shares, mates = [0.0] * len(night.players), Counter[frozenset[int]]()
     for team in (team for fixture in earlier for team in fixture.teams):
@@ -138,7 +150,7 @@ def _teams(night: Night, count: int, luck: Random) -> list[list[int]]:
         for player in team:
             shares[player] += 1 / len(team)
     table = [standing.player for standing in night.standings]
-    leaders = table[:count] if is_final(night, night.fixtures[-1]) else []  # They must meet.
+    leaders = table[:count] if is_final(night, night.fixtures[-1]) else []  # The leaders must meet.
 
     def drawn() -> list[list[int]]:
         others = table[len(leaders) :]

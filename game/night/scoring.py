@@ -13,14 +13,14 @@ _RAISE = 5
 
 
 def worth_of(game: str, options: Mapping[str, object]) -> int:
-    """Two points for sitting down, and two for each minute that a player spends at it."""
+    """Return a game's worth: two points, plus two for each minute that a player spends at it."""
     keys = ["best_of", *(option.key for option in GAMES[game].options if option.repeats)]
     repeats = math.prod(value for key in keys if isinstance(value := options.get(key), int))
     return round(2 + 2 * GAMES[game].minutes * repeats)
 
 
 def points_for(places: Sequence[int], worth: int) -> tuple[int, ...]:
-    """By seat: its share of the others that it beat, a tie counting half."""
+    """Return each seat's points: `worth` times the share of rivals it beat, a tie counting half."""
     shares = [0.0] * len(places)
     for a, b in combinations(range(len(places)), 2):
         won = 0.5 if places[a] == places[b] else places[a] < places[b]
@@ -29,7 +29,10 @@ def points_for(places: Sequence[int], worth: int) -> tuple[int, ...]:
 
 
 def scored(night: Night, index: int, places: Sequence[int]) -> Night:
-    """`places` is by seat at the table. A bye is an average game, scored when its round is played."""
+    """Return the night with one fixture scored from `places`, which holds each seat's place.
+
+    A bye counts as an average game, and is scored when its round is played.
+    """
     played, fixture = [*night.fixtures], night.fixtures[index]
     shares = zip(fixture.teams, points_for(places, fixture.worth), strict=True)
     earned = {player: points for team, points in shares for player in team}
@@ -48,7 +51,7 @@ def _latecomers_levelled(night: Night) -> Night:
 
 
 def contenders(night: Night) -> list[int]:
-    """Those who would win the night, if its last fixture went as well for them as it can."""
+    """Return the players who would win the night if its last fixture went perfectly for them."""
     index, totals = len(night.fixtures) - 1, {each.player: each.points for each in night.standings}
     teams, found = night.fixtures[index].teams, []
     for own in teams:
@@ -59,7 +62,7 @@ def contenders(night: Night) -> list[int]:
 
 
 def as_a_final(night: Night, fixture: Fixture) -> Fixture:
-    """Worth double at least, and enough that half the players can still win. `night` ends with it."""
+    """Return the night's last fixture at double worth or more, so that half the players can still win."""
     wanted = min(max(math.ceil(len(fixture.seats) / 2), 2), len(fixture.teams))
     fixture = replace(fixture, worth=_RAISE * math.ceil(2 * fixture.worth / _RAISE))
     while len(contenders(replace(night, fixtures=(*night.fixtures[:-1], fixture)))) < wanted:

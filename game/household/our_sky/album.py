@@ -28,7 +28,7 @@ _CELLS = grid(FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 812), 7, 4, 14)
 class Album(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.found: dict[str, Constellation] = {}  # The first of ours that was like each, by its name.
+        self.found: dict[str, Constellation] = {}  # The household's first match, by real name.
         self._unread, self._comparing = app.home.names(constellations.FOLDER), Job(_compared)
 
     def widgets(self) -> Iterator[Widget]:
@@ -46,7 +46,10 @@ class Album(Scene):
         yield from flow.row([Button("back", _("Back"), self.back, least=200)], parts.FOOT_LINE)
 
     def update(self, seconds: float) -> bool:
-        """One file a frame. Those from before likenesses were kept are compared once, and marked."""
+        """Read one more constellation, and return whether it added a real one to the album.
+
+        A file that was stored without its likeness is compared once, and saved with the result.
+        """
         count = len(self.found)
         if done := self._comparing.collect():
             self.app.home.store(done[0][0], done[1])

@@ -1,4 +1,4 @@
-"""Where each constellation lies, and the view of them."""
+"""The map of Our sky: where each constellation lies, and the camera that pans and zooms over it."""
 
 import math
 from collections.abc import Iterator
@@ -19,8 +19,8 @@ from game.ui.render.canvas import Canvas
 ZOOMS = (0.42, 2.4)
 _SIZE = 330, 190
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
-_PLOT = _SIZE[0] + 30, _SIZE[1] + 80  # A figure with its name.
-# Seeds lie at least 1.6 apart, so plots of this spacing cannot meet even corner to corner.
+_PLOT = _SIZE[0] + 30, _SIZE[1] + 80  # The room that one figure and its name take.
+# Points of the spiral lie at least 1.6 apart, so at this spacing no two plots can touch.
 _SPACING = _PLOT[0] * math.sqrt(2) / 1.6, _PLOT[1] * math.sqrt(2) / 1.6
 _NAMED_FROM = 0.7
 _LOADS_A_FRAME = 3
@@ -36,7 +36,7 @@ class Heavens:
         self.places = [_place(index) for index in range(len(self.names))]
         self.centre: Point = (0, 0)
         self.zoom = 1.0
-        self.view = FRect(STAGE)  # Wider than the stage on a wide screen.
+        self.view = FRect(STAGE)  # The view is wider than the stage on a wide screen.
         self.heading_for: Point | None = None
         self._loaded: dict[int, tuple[Constellation, list[Line], list[Line]] | None] = {}
 
@@ -82,7 +82,7 @@ class Heavens:
         self.pan((x, y))
 
     def update(self, seconds: float, *, calm: bool) -> bool:
-        """Files are read a few at a time, as they come into view."""
+        """Move the camera and load a few constellations in view. Return whether to draw again."""
         moving = self.heading_for is not None
         if self.heading_for:
             self.centre = between(
@@ -98,7 +98,10 @@ class Heavens:
         return moving or bool(unread)
 
     def draw(self, canvas: Canvas, chosen: int | None, clear: FRect) -> None:
-        """With plain lines and one sprite, since a hundred may be in view. Names keep within `clear`."""
+        """Draw the constellations in view, keeping their names within `clear`.
+
+        Plain lines and a single star sprite keep this fast with a hundred in view.
+        """
         size = round(2 + 2 * self.zoom)
         star = canvas.sprite(
             Art().glow((0, 0), size * 4, theme.GOLD, 0.6).disc((0, 0), size * 0.8, theme.WHITE)
@@ -125,6 +128,6 @@ class Heavens:
 
 
 def _place(index: int) -> Point:
-    """As a sunflower sets its seeds, which spreads any number evenly."""
+    """Return a constellation's position on a sunflower spiral, which spreads any number evenly."""
     radius, angle = math.sqrt(index + 1.6) if index else 0, index * _GOLDEN_ANGLE
     return radius * math.cos(angle) * _SPACING[0], radius * math.sin(angle) * _SPACING[1]

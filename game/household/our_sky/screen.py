@@ -1,4 +1,4 @@
-"""Our sky: wandering among the constellations, and what can be done with one."""
+"""The Our sky screen, where players browse their constellations and act on one."""
 
 import math
 from collections.abc import Iterator
@@ -52,12 +52,12 @@ class OurSky(Scene):
         self.heavens = heavens = Heavens(app.home, _MIDDLE)
         self.chosen: int | None = None
         self.deleted: list[int] = []
-        self._held: tuple[Point, Point] | None = None  # Where the sky was gripped, and where it is now.
+        self._held: tuple[Point, Point] | None = None  # A drag's start and current point.
         self._among_buttons = False
         if heavens.names:
             self.chosen = heavens.names.index(name) if name in heavens.names else len(heavens.names) - 1
             x, y = heavens.places[self.chosen]
-            heavens.centre = x - clamp(x, -520, 520), y - clamp(y, -170, 170)  # With its neighbours in view.
+            heavens.centre = x - clamp(x, -520, 520), y - clamp(y, -170, 170)  # Keep its neighbours in view.
 
     @property
     def constellation(self) -> Constellation | None:
@@ -77,7 +77,9 @@ class OurSky(Scene):
                     "watch-that-game",
                     _("Watch it"),
                     partial(self._watch, record),
-                    disabled=_("It was found on the Voyage") * (constellation.name == constellation.like),
+                    disabled=_("It was found on the Voyage")
+                    if constellation.name == constellation.like
+                    else "",
                 ),
                 Button("draw", _("Draw on it"), partial(self._sketch, self.chosen, constellation)),
                 Button("make-a-sky-from-it", _("Make a sky"), partial(self._make_sky, constellation)),
@@ -93,7 +95,7 @@ class OurSky(Scene):
         else:
             actions = [wide("undo-delete", _("Undo delete"), self._restore)] if self.deleted else []
             flow.row([back, *actions], _FOOT, gap=14)
-        yield from (*actions, back)  # The focus starts on the first.
+        yield from (*actions, back)  # The focus starts on the first action.
         if self.heavens.names:
             zooms = [
                 Button(
@@ -114,7 +116,7 @@ class OurSky(Scene):
         return super().hints() | {"shoulders": _("Zoom")}
 
     def intercept(self, event: Event) -> bool:
-        """The arrows go from constellation to constellation, until Enter hands them to the buttons."""
+        """Move between constellations with the arrows, until Enter hands the focus to the buttons."""
         if self.wants_focus or not isinstance(event, Key) or event.key not in (*ARROWS, ENTER, pygame.K_TAB):
             return False
         if event.key in ARROWS:
@@ -273,7 +275,7 @@ def _credit(home: Home, constellation: Constellation) -> str:
 
 
 def _paint_examples(canvas: Canvas) -> None:
-    """Until the household has any of its own."""
+    """Paint three real constellations, for a household that has none of its own yet."""
     reals = [real for real in stargazing.real_figures() if real.name in ("Orion", "Cassiopeia", "Leo")]
     for room, real in zip(columns(_EXAMPLES, len(reals), 160), reals, strict=True):
         backdrops.constellation(canvas, fit_lines(real.as_seen(), room), 4.5)

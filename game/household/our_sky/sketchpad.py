@@ -29,7 +29,7 @@ _MOST_POINTS, _MOST_SPOTS = 3000, 40
 
 
 class Sketchpad(Scene):
-    """With keys or a gamepad, the line goes from star to star."""
+    """The screen for drawing over a constellation. Keys and gamepads draw from star to star."""
 
     def __init__(
         self, app: App, constellation: Constellation, done: Callable[[tuple[Line, ...]], object]

@@ -17,7 +17,7 @@ from game.ui.widgets import flow
 _GAMES = FRect(490, 346, 820, 600)
 _RIVALS = FRect(1326, 346, 546, 600)
 _MOST_RIVALS = 7
-_MOST_PARTNERS = 2  # Among those.
+_MOST_PARTNERS = 2  # How many of the rivals' rows may go to partners.
 _OTHERS = {GUESTS: N_("Guests")} | {str(level): name for level, name in parts.COMPUTERS.items()}
 
 
@@ -48,7 +48,7 @@ def draw_games(canvas: Canvas, career: Career) -> None:
         if placed:
             words = _("Average place {place:.1f}", place=fmean(score.places))
             canvas.text(words, (title.x, y + 19), fine, theme.FAINT_INK, width=title.w)
-        if solo:  # These can be neither won nor placed.
+        if solo:  # A solo game has no winner and no places.
             words = ngettext("{n} solo", "{n} solo", solo)
             at, width = (played.centerx, y + 19), played.w + 24
             canvas.text(words, at, fine, theme.FAINT_INK, "center", width=width)
@@ -68,7 +68,7 @@ def _draw_medals(canvas: Canvas, count: int) -> None:
 
 
 def draw_rivals(canvas: Canvas, career: Career, roster: Mapping[str, str]) -> None:
-    """`roster` has each person's name, by their key."""
+    """Draw a person's results with rivals and partners. `roster` maps people's ids to names."""
     names = {**_OTHERS, **roster}
     against, beside = guests_as_one(career.against, roster), guests_as_one(career.beside, roster)
     rivals = sorted(against, key=lambda key: (key in _OTHERS, -against[key].played))

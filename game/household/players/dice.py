@@ -1,4 +1,4 @@
-"""Every die thrown, people beside computers, against what is fair."""
+"""The page that compares the dice thrown by people and by computers with fair dice."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,8 +20,8 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Widget
 
 _PAPER = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 806)
-_A_GAME = 250  # Dice, for the band of an empty plot.
-_ENOUGH = 30  # Chi-square needs five of each face to be expected.
+_A_GAME = 250  # The dice thrown in a typical game, which set the fair band of an empty plot.
+_ENOUGH = 30  # The fewest dice for a verdict: chi-square needs five expected of each face.
 
 
 class DicePage(Scene):
@@ -65,7 +65,7 @@ def _draw_plot(canvas: Canvas, rect: FRect, who: str, faces: Sequence[int], colo
         if count:
             y = height(count / thrown)
             canvas.panel(FRect(column.x, y, column.w, plot.bottom - y), 6, colour)
-        elif not thrown:  # What fair dice would come to.
+        elif not thrown:  # With no throws yet, show what fair dice would give.
             fair = FRect(column.x, height(1 / 6), column.w, plot.bottom - height(1 / 6))
             canvas.panel(fair, 6, None, colour, 2, opacity=0.6)
         canvas.paint(look.die(cube.showing(face), 56), (column.centerx, plot.bottom + 50))

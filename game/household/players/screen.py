@@ -41,7 +41,7 @@ _LOOK = FRect(490, 140, 1382, 190)
 _FACE = FRect(_LOOK.x + 14, _LOOK.y + 20, 150, 150)
 _UPPER, _LOWER = rows(rest(_LOOK.inflate(-48, -44), 156), 2, 18)
 _WELCOME = FRect(360, 220, 1200, 520)
-# In the order of the seats' styles.
+# The colours' names, in the order of the seats' styles.
 _COLOURS = (
     N_("Red"), N_("Blue"), N_("Green"), N_("Orange"),
     N_("Violet"), N_("Teal"), N_("Pink"), N_("Grey"),
@@ -169,7 +169,7 @@ class Players(Scene):
     def _change(self, field: str, value: object) -> None:
         stored = self.app.home.load(people.file_of(self.chosen), people.Person)
         person = stored or self.roster[self.chosen]
-        if field == "colour" and not person.face:  # A face that was never chosen came with the old colour.
+        if field == "colour" and not person.face:  # A default face depends on the colour.
             person = replace(person, face=default_face(person.player(self.chosen), 0))
         self.roster[self.chosen] = replace(person, **{field: value})
         self.app.home.store(people.file_of(self.chosen), self.roster[self.chosen])
@@ -208,7 +208,7 @@ class Players(Scene):
 
 
 def _upper_cells(remove: Button) -> list[FRect]:
-    """For the name, the pencils' label, and the pencils."""
+    """Return the rectangles for the name, the pencils' label and the pencils."""
     label = flow.widest([_("Favourite pencil")], theme.LABEL) + 30
     return flow.cells([420, label, 270], _UPPER.move_to(w=remove.rect.x - 30 - _UPPER.x), gap=16)
 

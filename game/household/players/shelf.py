@@ -28,7 +28,7 @@ from game.ui.widgets.basic import Button, Patch, Widget
 _SHELVES = rows(FRect(MARGIN, 140, 1824, 810), 3, 12)
 _CUP = "M-36-108H36V-72Q36-34 7-28V-16H20V-8H-20V-16H-7V-28Q-36-34-36-72Z"
 _HANDLES = "M-28-84C-62-90-56-48-22-48M28-84C62-90 56-48 22-48"
-_METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # From the first of a game's trophies to the last.
+_METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # A game's trophies go from bronze to gold.
 _MOST_FACES = 3
 
 
@@ -43,6 +43,8 @@ def _places() -> Iterator[tuple[str, int, FRect]]:
 
 
 class Shelf(Scene):
+    """The screen that shows every trophy and its winners."""
+
     def __init__(self, app: App, statistics: Statistics) -> None:
         super().__init__(app)
         self.pointed = next(_places())[:2]

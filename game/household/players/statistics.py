@@ -1,4 +1,4 @@
-"""Adding up finished games."""
+"""Each person's statistics and trophies, added up from the finished games."""
 
 import math
 from collections import defaultdict
@@ -30,7 +30,7 @@ class Score:
     lost: int = 0
     played: int = 0
     best: int | None = None
-    places: list[float] = field(default_factory=list)  # One for each game that had a rival.
+    places: list[float] = field(default_factory=list)  # The place in each game that had a rival.
 
     def include(self, other: "Score") -> None:
         self.played += other.played
@@ -47,11 +47,15 @@ class Score:
 
 @dataclass
 class Career:
+    """One person's results over all finished games."""
+
     by_game: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
-    against: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # By `identity`.
-    beside: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # With each partner.
+    against: defaultdict[str, Score] = field(
+        default_factory=lambda: defaultdict(Score)
+    )  # Keyed by `identity`.
+    beside: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # Results by partner.
     dice: list[int] = field(default_factory=lambda: [0] * 6)
-    medals: int = 0  # Those of the Voyage.
+    medals: int = 0  # The medals won on the Voyage.
 
 
 def identity(player: Player) -> str:
@@ -76,10 +80,12 @@ def _place_of(game: Summary, seat: int) -> float:
 
 
 class Statistics:
+    """The household's totals over all finished games."""
+
     def __init__(self) -> None:
         self.careers: defaultdict[str, Career] = defaultdict(Career)
-        self.counted: set[str] = set()  # The records' names.
-        # By a winner's id: who that is, and the records in which they won it.
+        self.counted: set[str] = set()  # The names of the records that have been added up.
+        # For each trophy, by winner's id: the winner, and the records in which they won it.
         self.trophies: dict[Trophy, dict[str, tuple[Player, list[str]]]] = {}
 
     def add(self, name: str, game: Summary) -> None:
@@ -131,7 +137,7 @@ def _so_far(home: Home) -> Statistics:
 
 
 def add_up(home: Home) -> Task[Statistics]:
-    """Only the games that are new since the last time, unless one has gone."""
+    """Return the statistics. Only new games are read, unless a counted game has been deleted."""
     names, shelf = home.names(saves.RECORDS), archive.archive_of(home)
     if not _so_far(home).counted.issubset(names):
         _so_far.cache_clear()
@@ -148,7 +154,7 @@ def add_up(home: Home) -> Task[Statistics]:
 
 
 def trophies_from(home: Home, record: str) -> Task[list[str]]:
-    """In words, those that were first won in this game."""
+    """Return a sentence for each trophy that someone won for the first time in this game."""
     news = []
     for trophy, holders in (yield from add_up(home)).trophies.items():
         if names := [player.name for player, records in holders.values() if records == [record]]:
@@ -169,5 +175,5 @@ def chi_square(faces: Sequence[int]) -> float:
 
 
 def fair_margin(thrown: int) -> float:
-    """A fair die's share of one face is this near a sixth, 19 times in 20."""
+    """Return how near to a sixth a fair die's share of one face stays, 19 times in 20."""
     return 1.96 * math.sqrt(5 / 36 / thrown)

@@ -1,4 +1,4 @@
-"""What the standings look like: the table, and the round that is up."""
+"""Drawing the standings table and the next round."""
 
 from pygame import FRect
 
@@ -36,7 +36,7 @@ def paint(night: Night, up: Fixture, canvas: Canvas) -> None:
 
 
 def draw_points(canvas: Canvas, night: Night, risen: float) -> None:
-    """Each total, and its bar beside the most that the rounds so far have to give."""
+    """Draw each player's total, with a bar scaled to the most points possible so far."""
     most = max(sum({each.round: each.worth for each in night.fixtures}.values()), 1)
     for rect, standing in zip(_rows(night), night.standings, strict=True):
         points, track = standing.points * risen, _track(rect, night)
@@ -159,7 +159,7 @@ def _in_words(night: Night, fixture: Fixture) -> str:
 
 
 def _paint_line_up(canvas: Canvas, room: FRect, teams: list[list[Player]]) -> None:
-    """A strip for each seat, in their order of play."""
+    """Paint a strip for each team, in their order of play."""
     across = 2 if len(teams) > 5 else 1
     cells = [cell for row in rows(room, -(-len(teams) // across), 8) for cell in columns(row, across, 8)]
     for rect, team in zip(cells, teams, strict=False):

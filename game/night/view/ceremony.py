@@ -31,10 +31,12 @@ _FLOOR = 950
 _AWARD_HEIGHT = 268
 _EXTRA_HEIGHT = 200  # How much taller a step is for its award.
 _WIDEST = 420
-_FOOTNOTE = FRect(MARGIN, _FLOOR + 8, 1470, 92)  # Beside the button.
+_FOOTNOTE = FRect(MARGIN, _FLOOR + 8, 1470, 92)  # The footnote lies beside the button.
 
 
 class Ceremony(Scene):
+    """The podium screen that ends a game night."""
+
     music = "podium"
 
     def __init__(self, app: App, name: str, night: Night) -> None:
@@ -59,11 +61,11 @@ class Ceremony(Scene):
 
     @property
     def footnote(self) -> str:
-        """Words on ties and stand-ins. They wait until the winner is shown, since they might give it away."""
+        """Return the note on ties and stand-ins. It is empty until the winner has been shown."""
         return " ".join([*_stand_ins(self.night), *_ties(self.night)]) if self.risen[1] == 1 else ""
 
     def widgets(self) -> Iterator[Widget]:
-        if self.risen[1] == 1:  # Any sooner, the Enter that ended the last game could skip the podium.
+        if self.risen[1] == 1:  # An earlier button would let the game's last Enter skip the podium.
             yield from flow.row(
                 [Button("done", _("Done"), self.back, main=True, least=320)], parts.FOOT_LINE, "right"
             )

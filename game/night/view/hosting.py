@@ -36,8 +36,10 @@ _ACROSS = 5
 
 
 class Hosting(Overlay):
+    """The dialog in which the host changes a night between its games."""
+
     def __init__(self, app: App, evening: Evening, go_on: Callable[[], Scene]) -> None:
-        """`go_on` makes the screen for the night as it then stands."""
+        """Open the host's choices. `go_on` makes the screen that follows a change to the night."""
         super().__init__(app)
         self.evening, self._go_on, self._begun = evening, go_on, evening.begun
 

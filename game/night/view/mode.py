@@ -1,4 +1,4 @@
-"""A game that belongs to a game night."""
+"""The mode of a game that is played as part of a game night."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""Planning an evening: who has come, and what they will play."""
+"""The setup screen of a game night: who has come, and what they will play."""
 
 import math
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ class NightLineup(Lineup, frozen=True):
 
 
 class GameChip(Chip):
-    """A title that is too long for one line takes two."""
+    """A chip with a game's title, which wraps onto a second line if it is long."""
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         style, width = theme.exactly(theme.SMALL), rect.w - 14
@@ -116,7 +116,7 @@ class NightSetup(Seating[NightLineup]):
 
 
 def _lists() -> list[list[FRect]]:
-    """The rows of tonight's games, and of those to add."""
+    """Return the row rectangles of two lists: tonight's games, and the games that can be added."""
     cells = flow.cells([262, 424], _LISTS, "fill", 20)
     return [rows(cell, MOST_ROUNDS, 8) for cell in cells]
 

@@ -1,4 +1,4 @@
-"""Between the games of a night: the standings, and who plays what next."""
+"""The screen between the games of a night: the standings, and who plays what next."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,7 +25,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Tile, Widget, bubble
 
-_SLICES = 6  # Of thinking in a frame, since nothing else moves.
+_SLICES = 6  # Slices of an unwatched game per frame. Nothing else moves meanwhile.
 
 
 def resume(app: App, name: str, night: Night) -> bool:
@@ -55,7 +55,7 @@ class Standings(Scene):
 
     @property
     def fixture(self) -> Fixture:
-        """As it is shown. The evening may have moved on."""
+        """The next fixture as this screen shows it. The evening itself may already be further on."""
         return self.night.fixtures[self.night.up_next or 0]
 
     def widgets(self) -> Iterator[Widget]:
@@ -108,7 +108,7 @@ class Standings(Scene):
             for player, points in zip(played.seats, played.points, strict=False)
             if points == played.worth
         ]
-        if names and not self.evening.night.over:  # The podium is to tell the end of the night.
+        if names and not self.evening.night.over:  # The podium announces the last result.
             self.app.notify(
                 facts(
                     GAMES[played.game].title,

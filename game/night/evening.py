@@ -1,4 +1,4 @@
-"""A game night in progress: setting up each of its games, and taking down the score."""
+"""A game night in progress: setting up each of its games, and recording the score."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -73,7 +73,7 @@ class Evening:
         record = Record(Record.FORMAT, game.id, players, (), options, series, sky=sky)
         return game.match(dated(game.engine().ready(record)))
 
-    def take_down(self, match: Match[Any], save: Save) -> None:
+    def record_result(self, match: Match[Any], save: Save) -> None:
         """File a finished game and score it. The order of the writes keeps the night whole after a kill."""
         save.file(match.record, match.result)
         night = self._noting_stand_ins(match)
@@ -92,7 +92,7 @@ class Evening:
             yield
         while not match.over:
             match.play("resign")
-        self.take_down(match, self.save)
+        self.record_result(match, self.save)
         return True
 
     # What the players and the host can change

@@ -73,7 +73,7 @@ def test_one_night_in_two_copies_keeps_both_branches_and_offers_both(launch, hom
         save.begin(match.record)
         for entry in log:
             match.play(entry)
-        evening.take_down(match, save)
+        evening.record_result(match, save)
     robot, played = launch(), []
     assert sorted(len(record["log"]) for record in stored(home, "records/*.json")) == [5, 5, 6]
     for row in (1, 2):

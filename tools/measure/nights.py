@@ -29,7 +29,7 @@ def played(levels: list[Level], programme: str, luck: Random) -> tuple[Night, in
             while not match.over:
                 hopeless = GAMES[match.record.game].engine().hopeless(match.state)
                 match.play("resign" if hopeless else quick_entry(match, luck))
-            evening.take_down(match, evening.save)
+            evening.record_result(match, evening.save)
         flush()
     return evening.night, contenders
 

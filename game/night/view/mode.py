@@ -26,7 +26,7 @@ class NightMode(SavedMode):
         self.evening, self._standings = evening, standings
 
     def file(self, match: Match[Any]) -> None:
-        self.evening.take_down(match, self.save)
+        self.evening.record_result(match, self.save)
 
     def ways_on(self, match: Match[Any]) -> list[Button]:
         if match.series_over:

@@ -40,7 +40,7 @@ jobs:
           name: paper-stars-${{ runner.os }}
           path: dist/
           if-no-files-found: error
-      - run: python tools/run.py test -n auto
+      - run: python tools/run.py test
       - name: Lint, and try the archive
         if: runner.os == 'Linux'
         run: |

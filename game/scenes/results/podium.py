@@ -121,7 +121,7 @@ def _paint_words(canvas: Canvas, finisher: Finisher, room: FRect) -> None:
     height = room.h - 104 - (38 if count else 0)
     at = room.centerx, room.y + 116
     if not finisher.player.team:
-        canvas.paragraph(finisher.note, at, theme.BODY, theme.FAINT_INK, room.w, "center", height=height)
+        canvas.paragraph(finisher.note, at, theme.BODY, theme.INK, room.w, "center", height=height)
     empty = Art().shape(shapes.star_points((0, 0), 16), None, theme.FAINT_INK, 2)
     for number in range(count):
         star = shapes.gold_star(Art(), (0, 0), 18) if number < finisher.stars else empty

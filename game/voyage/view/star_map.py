@@ -161,7 +161,7 @@ class StarMap(Scene):
         won = ngettext("{number} of {n} medal", "{number} of {n} medals", count, number=number)
         right = canvas.text(won, (MARGIN + 48, 136), theme.NAME, theme.GOLD).right
         canvas.text(
-            self.trip.logbook.traveller.name, (right + 24, 138), theme.PROSE, theme.MIST, width=700 - right
+            self.trip.logbook.traveller.name, (right + 24, 138), theme.PROSE, theme.MIST, width=820 - right
         )
         if len(self.chapters) > 1:
             canvas.text(chapter.name, (_TABS.right, 76), theme.TITLE, theme.GOLD, "midright", width=480)

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.text import language, typesetting
 from game.ui.widgets import flow
 from tests.household.players.test_players import enrol
-from tests.scenes.setup.test_seating import names
+from tests.scenes.seats.test_seating import names
 from tools.drive.robot import Named
 from tools.drive.tours.common import rename
 

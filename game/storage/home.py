@@ -24,7 +24,7 @@ _STRAYS = "strays.json"
 
 
 class Strays(Document, frozen=True):
-    """The files that are not ours, and that the players have been told of."""
+    """The names of unrecognised files in the players' folder that have already been reported."""
 
     FORMAT = 1
 

@@ -39,7 +39,7 @@ def rest(area: FRect, left: float) -> FRect:
 
 
 def fit_lines(lines: Sequence[Line], room: FRect, largest: float = math.inf) -> list[Line]:
-    """Return the lines centred in `room`, scaled up as far as the room and `largest` allow."""
+    """Return the polylines centred in `room`, scaled up as far as the room and `largest` allow."""
     left, top, right, bottom = bounds(point for line in lines for point in line)
     scale = min(room.w / max(right - left, 1), room.h / max(bottom - top, 1), largest)
     x0, y0 = room.centerx - (left + right) / 2 * scale, room.centery - (top + bottom) / 2 * scale

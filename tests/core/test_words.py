@@ -7,7 +7,7 @@ from babel.messages.extract import extract_from_dir
 
 import game
 from game.core.words import N_, listed, ngettext
-from game.games.stargame.progress import GAME_AND_TURN
+from game.games.stargame.progress_units import GAME_AND_TURN
 from tools.drive import pseudo
 from tools.translations import KEYWORDS
 

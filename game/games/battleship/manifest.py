@@ -3,7 +3,7 @@
 from game.core.play.honours import Award, Trophy, beat_hard, won
 from game.core.play.options import BEST_OF_FIVE
 from game.core.words import N_, ngettext
-from game.games.battleship.progress import PLACING, SHOT
+from game.games.battleship.progress_units import PLACING, SHOT
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART
 

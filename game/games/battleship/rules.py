@@ -11,7 +11,7 @@ from game.core.records import entries
 from game.core.records.progress import Progress
 from game.core.records.record import Record
 from game.core.words import _
-from game.games.battleship.progress import PLACING, SHOT
+from game.games.battleship.progress_units import PLACING, SHOT
 from game.games.battleship.ships import FLEET, Box, Options, Ship, name, objection, read_box
 
 

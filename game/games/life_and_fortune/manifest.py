@@ -3,7 +3,7 @@
 from game.core.play.dice_deeds import DICE_AWARDS, DICE_DEEDS
 from game.core.play.honours import Award, Trophy, largest, won
 from game.core.words import N_, _, ngettext
-from game.games.life_and_fortune.progress import SET
+from game.games.life_and_fortune.progress_units import SET
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART
 

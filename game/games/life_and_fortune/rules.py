@@ -25,7 +25,7 @@ from game.games.life_and_fortune.hands import (
     points,
 )
 from game.games.life_and_fortune.options import Options
-from game.games.life_and_fortune.progress import SET
+from game.games.life_and_fortune.progress_units import SET
 from game.games.life_and_fortune.sets import GameScore, Set
 
 Phase = Literal["deal", "lines", "six", "review", "one", "clear", "card", "count", "roll", "pay"]

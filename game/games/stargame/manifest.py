@@ -3,7 +3,7 @@
 from game.core.play.dice_deeds import DICE_AWARDS, DICE_DEEDS
 from game.core.play.honours import Award, Trophy, largest
 from game.core.words import N_, _, ngettext
-from game.games.stargame.progress import GAME_AND_TURN, TURN
+from game.games.stargame.progress_units import GAME_AND_TURN, TURN
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART
 

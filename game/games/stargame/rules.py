@@ -16,7 +16,7 @@ from game.core.records.progress import Progress
 from game.core.records.record import Record
 from game.core.words import N_, _, ngettext
 from game.games.stargame.boxes import BOXES, DICE, Column, score
-from game.games.stargame.progress import GAME_AND_TURN, TURN
+from game.games.stargame.progress_units import GAME_AND_TURN, TURN
 
 THROWS = 3
 MOST_GAMES = 6

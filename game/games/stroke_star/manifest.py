@@ -2,7 +2,7 @@
 
 from game.core.play.honours import Award, Trophy, beat_hard, largest, won
 from game.core.words import N_, _, ngettext
-from game.games.stroke_star.progress import ROUND
+from game.games.stroke_star.progress_units import ROUND
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART
 

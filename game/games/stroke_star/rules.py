@@ -20,7 +20,7 @@ from game.flicking.stroke import SLACK, Gathered, make_stroke
 from game.games.stroke_star import entries
 from game.games.stroke_star.events import Dawn, Event, Obstacle, Out, Outcome, Reason
 from game.games.stroke_star.options import Options
-from game.games.stroke_star.progress import ROUND
+from game.games.stroke_star.progress_units import ROUND
 from game.games.stroke_star.rounds import ROUNDS, USUAL_OBSTACLES, Step
 from game.sky.checks import require_legal
 from game.sky.geometry.terrain import Terrain, terrain_of

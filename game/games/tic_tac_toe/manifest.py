@@ -3,7 +3,7 @@
 from game.core.play.honours import Award, Trophy, won
 from game.core.play.options import BEST_OF_FIVE
 from game.core.words import N_, ngettext
-from game.games.tic_tac_toe.progress import MOVE
+from game.games.tic_tac_toe.progress_units import MOVE
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART
 

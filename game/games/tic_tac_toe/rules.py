@@ -15,7 +15,7 @@ from game.core.records import entries
 from game.core.records.progress import Progress
 from game.core.records.record import Record
 from game.core.words import N_, _
-from game.games.tic_tac_toe.progress import MOVE
+from game.games.tic_tac_toe.progress_units import MOVE
 
 SIGNS = "XO"
 

@@ -150,7 +150,7 @@ class Tray:
         self._hand = self._pressed = None
 
     def let_go(self, toss: Toss | None) -> Toss:
-        """Return the toss, from a player's hand or else the tray's corner.
+        """Release the dice and return their toss. Dice that nobody holds start from the tray's corner.
 
         The dice wait there to be rolled.
         """

@@ -41,7 +41,7 @@ def offer_first(app: App, game: Game, then: Action) -> None:
         action()
 
     title = _("New to {game}?", game=game.title)
-    detail = _("A minute or two at the real table shows you how. It is always there, under Lesson.")
+    detail = _("Learn by playing a short lesson. You can also find it later, under Lesson.")
     question = Question(app, title, detail, _("Skip the lesson"), _("Back"), partial(answer, then))
     app.push(question.or_rather(_("Show me"), partial(answer, partial(teach, app, game, then))))
 

@@ -124,7 +124,7 @@ class _Course:
         return bearing(self._at(along - 25), self._at(along + 25))
 
     def _sides(self, along: float) -> tuple[float, float]:
-        """Return the turns from the heading to each side of the route, the outside of any bend first."""
+        """Return the two right angles off the route, in radians. The outside of a bend is first."""
         bend = math.sin(bearing(self._at(along - 25), self._at(along)) - self.heading(along))
         outside = math.copysign(math.pi / 2, bend if abs(bend) > 0.03 else self.luck.uniform(-1, 1))
         return outside, -outside

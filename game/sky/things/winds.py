@@ -1,4 +1,4 @@
-"""Winds, which bend a stroke and carry it further downwind."""
+"""Winds, which bend a stroke and carry it further downwind. sky/sliding/force_field.py applies the force."""
 
 import cmath
 import math

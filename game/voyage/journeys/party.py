@@ -22,7 +22,7 @@ class Party(Lineup, frozen=True):
 
 
 def lineup_at(home: Home, setup: Setup) -> Party:
-    """Return a setup's seats. Until they are first chosen, golf has the books' and books the Voyage's."""
+    """Return a setup's stored players. Without any, golf borrows from books, and books from the Voyage."""
     stored = home.load(_file(setup), Party)
     if not stored and setup in _BORROWS_FROM:
         return lineup_at(home, _BORROWS_FROM[setup])

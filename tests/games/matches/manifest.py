@@ -3,7 +3,7 @@ from pathlib import Path
 from game.core.play.honours import Award, Trophy, won
 from game.core.words import N_
 from game.scenes.game_spec import Game
-from tests.games.matches.progress import LEFT
+from tests.games.matches.progress_units import LEFT
 
 GAME = Game(
     id="matches",

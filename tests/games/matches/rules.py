@@ -7,7 +7,7 @@ from game.core import documents
 from game.core.errors import RefusedError
 from game.core.play.options import Option, numbers
 from game.core.words import N_
-from tests.games.matches.progress import LEFT
+from tests.games.matches.progress_units import LEFT
 
 
 class Options(Struct, frozen=True, omit_defaults=True):

@@ -46,7 +46,7 @@ def _somewhere_in_the_way(race: Race, way_map: WayMap, luck: Random) -> Task[Lin
 
 
 def best_hurdle(race: Race, way_map: WayMap, hands: Sequence[HeldPencil]) -> Task[Line | None]:
-    """Return the first hurdle that costs the leading rival's next stroke more than the drawer's side."""
+    """Return an obstacle that hinders the leading rival more than the side that draws it, or None."""
     seat = race.step.seat
     rival = threat(race.position_of(seat), way_map)
     theirs = yield from fan_from(way_map, race.dots[rival], hands[rival], _GLANCE)

@@ -185,7 +185,7 @@ class RaceTable(Table[Race]):
     # From the players
 
     def send(self, *decisions: Decision) -> None:
-        """Send decisions, after a pass for each step that nobody has claimed."""
+        """Send a player's decisions to the host, first passing every obstacle step that nobody asked for."""
         self._coached.add(self.turn.race.step.action if self.mode.free_play and decisions else "")
         self.hand.mouse.drop()
         self.timeline.dismiss("coach")

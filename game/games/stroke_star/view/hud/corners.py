@@ -49,7 +49,7 @@ def ruler_place(seat: int, count: int) -> FRect:
 
 
 class _Plate(NamedTuple):
-    """What a corner shows, apart from its faces, which move."""
+    """One seat's name, standing and obstacles, as shown beside the sheet. Its faces are drawn separately."""
 
     centre: Point  # The centre of the face.
     name: str

@@ -45,9 +45,10 @@ from game.ui.layout import STAGE
 from game.ui.loop import BAKING_RATE
 from tools.drive.computers import next_entry
 from tools.drive.robot import Robot, without_a_screen
-from tools.drive.tours import editor, grand_tour, household
+from tools.drive.tours import TOURS, editor, grand_tour, household
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+WORKLOADS = ("six-dice", "things", "intricate-sky", "long-lists")
 _FRAMES_AT_A_STOP = 60
 _FRAMES_FOR_A_PERCENTILE = 600
 _THROWS = 20
@@ -116,7 +117,7 @@ def row_of(scene: BaseScene) -> str:
     return _KEYS.get(name, name)
 
 
-def frames(size: tuple[int, int]) -> dict[str, Any]:
+def frames(size: tuple[int, int], only: list[str], *, cpu: bool) -> dict[str, Any]:
     costs: dict[str, list[float]] = defaultdict(list)
     with TemporaryDirectory() as home:
         robot = Robot(Path(home), size)
@@ -134,12 +135,18 @@ def frames(size: tuple[int, int]) -> dict[str, Any]:
                 waits.append(0.0)
 
         robot.on_drawn = note
-        for _ in grand_tour(robot):
-            stir(robot, len(costs[row_of(robot.app.scene)]))
-        six_dice(robot, costs["Six dice"])
-        among_things(robot, costs)
-        intricate_sky(robot, costs["Editing 5,000 points"], costs["Playing 5,000 points"])
-        menus = long_lists(robot, costs)
+        robot.clock = time.thread_time if cpu else time.perf_counter
+        for tour in [TOURS[name] for name in only if name in TOURS] if only else [grand_tour]:
+            for _ in tour(robot):
+                stir(robot, len(costs[row_of(robot.app.scene)]))
+        only = only or list(WORKLOADS)
+        if "six-dice" in only:
+            six_dice(robot, costs["Six dice"])
+        if "things" in only:
+            among_things(robot, costs)
+        if "intricate-sky" in only:
+            intricate_sky(robot, costs["Editing 5,000 points"], costs["Playing 5,000 points"])
+        menus = long_lists(robot, costs) if "long-lists" in only else {}
         screen = robot.app.window.canvas.surface
         copy, began = screen.copy(), time.perf_counter()
         screen.fblits([(copy, (0, 0))] * 50)
@@ -297,10 +304,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--size", choices=SIZES, action="append", help="default: all")
+    parser.add_argument("--only", choices=[*TOURS, *WORKLOADS], action="append", default=[])
+    parser.add_argument("--cpu", action="store_true", help="time frames by their thread's processor time")
     args = parser.parse_args()
     without_a_screen()
-    hint_ms, balance_seconds = hint(), first_balance()
-    results = {name: frames(SIZES[name]) for name in args.size or SIZES}
+    hint_ms, balance_seconds = (None, None) if args.only else (hint(), first_balance())
+    results = {name: frames(SIZES[name], args.only, cpu=args.cpu) for name in args.size or SIZES}
     if args.json:
         print(json.dumps({**results, "stargame_hint_ms": hint_ms, "first_balance_seconds": balance_seconds}))
         return

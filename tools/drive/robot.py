@@ -52,6 +52,7 @@ class Robot:
         self.frame = 1 / frame_rate
         # This is called after each drawn frame with the frame's cost in seconds.
         self.on_drawn: Callable[[float], object] = lambda _: None
+        self.clock = time.perf_counter  # What a frame's cost is measured by.
         self.at_rest = False
         self.patient = True  # Whether the clock stops for work in the background.
         pygame.event.clear()
@@ -70,10 +71,10 @@ class Robot:
 
     def _frame(self) -> None:
         self.loop.baking_seconds = math.inf if self.patient else BAKING_SECONDS
-        began = time.perf_counter()
+        began, reading = time.perf_counter(), self.clock()
         seconds = 1 / BAKING_RATE if self.app.fade.holding and not self.patient else self.frame
         self.at_rest = not self.loop.step(seconds)
-        cost = time.perf_counter() - began
+        cost = self.clock() - reading
         # A long step counts even if it draws nothing, because it delays the next frame.
         if not self.at_rest or (cost > BAKING_SECONDS and not self.patient):
             self.on_drawn(cost)

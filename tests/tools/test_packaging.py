@@ -78,7 +78,7 @@ def test_licences_are_those_of_what_is_bundled(tmp_path):
 
 
 def test_a_library_under_the_lgpl_comes_with_its_licence_and_the_address_of_its_source(tmp_path):
-    wheels = map(metadata.distribution, ("pi-heif", "shapely"))
+    wheels = map(metadata.distribution, ("pi-heif", "shapely", "thorvg-python"))
     licences.gather({Path(file.locate()) for wheel in wheels for file in wheel.files}, tmp_path / "licences")
     listed = (tmp_path / "licences" / "README.txt").read_text(encoding="utf-8")
     for source in (
@@ -88,6 +88,9 @@ def test_a_library_under_the_lgpl_comes_with_its_licence_and_the_address_of_its_
     ):
         assert f"(source: https://{source}/" in listed
     assert b"LESSER GENERAL" in next(tmp_path.glob("licences/pi?heif/libraries/LGPL-3.txt")).read_bytes()
+    assert b"LESSER GENERAL" in next(tmp_path.glob("licences/thorvg?python/LICENSE")).read_bytes()
+    assert "https://github.com/laggykiller/thorvg-python" in listed
+    assert b"ThorVG Project" in next(tmp_path.glob("licences/thorvg?python/libraries/*")).read_bytes()
 
 
 def test_the_workflow_uses_no_retired_system_or_action():

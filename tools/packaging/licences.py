@@ -17,6 +17,7 @@ _LIBRARY = re.compile(r"(?i)\.dll$|\.dylib$|^lib\w.*\.so(\.|$)")
 # pygame-ce's wheel leaves out the licences of the libraries that it bundles.
 _PYGAMES_LIBRARIES = Path(__file__).with_name("pygame-ce-libraries")
 _LGPL = Path(__file__).with_name("lgpl")  # pi-heif's wheel names these licences without their texts.
+_THORVG = Path(__file__).with_name("thorvg-licence.txt")  # thorvg-python's wheel has only its own licence.
 # The address of each LGPL library's source code, keyed by a word in the library's file name.
 _SOURCES = {
     "asound": "https://www.alsa-project.org/files/pub/lib/",
@@ -35,6 +36,7 @@ Under a name are the shared libraries that it brought, whose own licences are th
 A library under the LGPL has the address of its source beside it. It is a file of its own, as its
 supplier built it, and you may replace it with your own build.
 pygame-ce itself is under the LGPL too. Its source is at https://github.com/pygame-community/pygame-ce.
+So is thorvg-python, whose source is at https://github.com/laggykiller/thorvg-python.
 Star positions are from D. Hoffleit and W. H. Warren Jr., The Bright Star Catalogue, 5th revised edition.
 """
 
@@ -103,6 +105,8 @@ def _wheels() -> Iterator[Supplier]:
             licences |= {f"libraries/{path.name}": path for path in _PYGAMES_LIBRARIES.iterdir()}
         if wheel.name.replace("_", "-") == "pi-heif":
             licences |= {f"libraries/{path.name}": path for path in _LGPL.iterdir()}
+        if wheel.name.replace("_", "-") == "thorvg-python":
+            licences["libraries/thorvg.txt"] = _THORVG
         yield Supplier(wheel.name, wheel.version, set(files.values()), licences)
 
 

@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
 
 from game import __version__
 from tools.packaging import contents, icon, licences
@@ -14,6 +14,7 @@ picture = icon.write(work / {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys
 found = Analysis(
     ["launcher.py"],
     pathex=[str(contents.ROOT)],
+    binaries=collect_dynamic_libs("thorvg_python"),  # It loads ThorVG by its path, through ctypes.
     datas=contents.DATA + [file for font in contents.FONTS for file in collect_data_files(font)],
     hiddenimports=contents.modules(),
     excludes=list(contents.UNUSED_MODULES),

@@ -1,4 +1,4 @@
-"""Shapes for faces, and the SVG that inks them. Shapely clips them, as SDL's SVG has no clips."""
+"""Shapes for faces, and the SVG that inks them."""
 
 import re
 from functools import cache, lru_cache
@@ -80,7 +80,7 @@ def stroke(path: str, width: float) -> Shape:
 
 
 def fill(shape: Shape, colour: str, opacity: float = 1) -> str:
-    return f'<path d="{_path(shape)}" fill-rule="evenodd" fill="{colour}" opacity="{opacity}"/>'
+    return f'<path d="{_path(shape)}" fill-rule="evenodd" fill="{colour}" fill-opacity="{opacity}"/>'
 
 
 @lru_cache(maxsize=256)  # A change of mood leaves most of a face as it was.

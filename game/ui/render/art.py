@@ -1,8 +1,6 @@
-"""Antialiased vector drawing. Shapes are collected as SVG, which pygame rasterises fast and well."""
+"""Antialiased vector drawing. Shapes are collected as SVG, which ThorVG rasterises."""
 
-import io
 import math
-import re
 from collections.abc import Sequence
 from itertools import chain
 from typing import Self
@@ -10,9 +8,7 @@ from typing import Self
 import pygame
 
 from game.core.plane import Point, bounds
-
-_LARGE = 200_000  # The number of pixels from which a picture counts as large.
-_COLOUR = re.compile(r"#([0-9A-Fa-f]{2})([0-9A-Fa-f]{2})([0-9A-Fa-f]{2})")
+from game.ui.render.svg import rasterise
 
 
 class Art:
@@ -46,7 +42,7 @@ class Art:
         opacity: float = 1,
         dash: Point | None = None,
     ) -> Self:
-        """Add several lines as one SVG element, since each element costs a pass over the whole picture."""
+        """Add several lines as one SVG element, so that where they cross they are no darker."""
         if not (points := list(chain(*lines))):
             return self
         dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
@@ -123,15 +119,12 @@ class Art:
         return pygame.Rect(x, y, math.ceil(right * scale) + 1 - x, math.ceil(bottom * scale) + 1 - y)
 
     def render(self, scale: float, area: pygame.Rect) -> pygame.Surface:
-        svg = (
-            f'<svg width="{area.w}" height="{area.h}"><g stroke-linecap="round" stroke-linejoin="round" '
+        """Return the pixels of `area` of the picture at this scale. Any thread may call this."""
+        document = (
+            f'<svg viewBox="0 0 {area.w} {area.h}"><g stroke-linecap="round" stroke-linejoin="round" '
             f'transform="translate({-area.x} {-area.y}) scale({scale})">{self.source}</g></svg>'
         )
-        if area.w * area.h < _LARGE:
-            return blittable(pygame.image.load(io.BytesIO(svg.encode()), "art.svg"))
-        # With red and blue swapped beforehand it loads in the screen's order, and needs no second copy.
-        swapped = pygame.image.load(io.BytesIO(_COLOUR.sub(r"#\3\2\1", svg).encode()), "art.svg")
-        return pygame.image.frombuffer(swapped.get_buffer(), swapped.size, "BGRA")  # type: ignore[arg-type]
+        return rasterise(document.encode(), area.size)
 
     def _summary(self) -> tuple[int, str, tuple[float, float, float, float]]:
         """Return the number of parts, the SVG source and the bounds, cached until a part is added."""
@@ -151,13 +144,14 @@ class Art:
     ) -> Self:
         left, top, right, bottom = bounds(points)
         self._corners += [(left - reach, top - reach), (right + reach, bottom + reach)]
-        stroke = f' stroke="{edge}" stroke-width="{width:.2f}"' if edge else ""
-        self._parts.append(f'{element} fill="{fill or "none"}"{stroke} opacity="{opacity:.2f}"/>')
+        # SVG's `opacity` would cost a layer for each element, which its fill's and stroke's do not.
+        stroke = f' stroke="{edge}" stroke-width="{width:.2f}" stroke-opacity="{opacity:.2f}"' if edge else ""
+        self._parts.append(f'{element} fill="{fill or "none"}" fill-opacity="{opacity:.2f}"{stroke}/>')
         return self
 
 
 def blittable(surface: pygame.Surface) -> pygame.Surface:
-    """Convert a surface to the screen's channel order, which blits thirty times as fast as SVG's."""
+    """Convert a surface to the screen's channel order, which blits thirty times as fast as any other."""
     converted = surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     converted.set_alpha(255)  # Otherwise a surface that was opaque goes on ignoring its alpha.
     return converted

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from random import Random
 
+import numpy as np
+
 from game.core.plane import clamp, mix
 from game.core.play.moves import Gamble
 from game.core.records.record import Grade, Level, Player
@@ -11,7 +13,7 @@ from game.core.tasks import Task
 from game.core.words import N_, NP_, Phrase
 from game.flicking.position import Position
 from game.physics.flick import Flick, Launch, flick
-from game.sky.geometry.terrain import SHORTEST_REACH
+from game.sky.geometry.terrain import SHORTEST_REACH, Floats
 
 SHORTEST = 3.0
 STEADY_UP_TO = 0.45  # No flick skips below this pressure.
@@ -46,6 +48,13 @@ PENCILS = {
 }
 
 
+def sways_at(phases: Floats) -> Floats:
+    """Return where a timed flick's line stands at each phase, from -1 to 1 across the cone."""
+    sweeps = np.rint(phases)
+    sways: Floats = 2 * (phases - sweeps) * (1 - 2 * (sweeps % 2))
+    return sways
+
+
 class Aim(Gamble, frozen=True):
     """The direction and the pressure with which a player means to flick."""
 
@@ -68,7 +77,7 @@ class Aim(Gamble, frozen=True):
     @property
     def sway(self) -> float:
         """Where the line stands, from -1 to 1 across the cone."""
-        return 2 * self.lateness * (-1 if round(self.phase or 0) % 2 else 1)
+        return float(sways_at(np.array(self.phase or 0.0)))
 
 
 @dataclass(frozen=True)
@@ -101,9 +110,13 @@ class HeldPencil:
         """Return the seconds that the line takes from one edge of the cone to the other."""
         return mix(*_SWEEP, pressure) * (2 - self.shake)
 
+    def smooth_share(self, pressure: float) -> float:
+        """Return the middle share of the cone, in which a timed flick can be let go without a skip."""
+        return 1 - self.skip_chance(pressure)
+
     def is_rough(self, aim: Aim) -> bool:
         """Whether a timed flick is let go in the cone's outer share, and so skips."""
-        return abs(aim.sway) > 1 - self.skip_chance(aim.pressure)
+        return abs(aim.sway) > self.smooth_share(aim.pressure)
 
     def released(self, aim: Aim, luck: Random) -> Aim:
         """Return the aim as released.

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy import fft
 
-from game.flicking.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil
+from game.flicking.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, HeldPencil, sways_at
 from game.sky.geometry.terrain import Floats
 
 PRESSURES = np.linspace(0.06, 1, 12)
@@ -48,9 +48,8 @@ def _releases(hand: HeldPencil, pressure: float) -> tuple[Floats, Floats, Floats
         )
     else:
         errors = 3.5 * _SAMPLES
-        aims = [Aim(0, pressure, phase) for phase in (errors * hand.timing / hand.sweep(pressure)).tolist()]
-        sways, weights = np.array([aim.sway for aim in aims]), np.exp(-(errors**2) / 2)
-        skips = np.array([hand.is_rough(aim) for aim in aims], float)
+        sways, weights = sways_at(errors * hand.timing / hand.sweep(pressure)), np.exp(-(errors**2) / 2)
+        skips = (abs(sways) > hand.smooth_share(pressure)).astype(float)
     return sways, weights / weights.sum(), skips
 
 

@@ -26,6 +26,8 @@ def first_line(places: Complex, segments: Complex) -> tuple[Floats, Ints]:
     """Return, for each row of corners, the fractional index of its first touch and the segment touched."""
     starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
     piece, segment = _near(starts, ends, segments, BERTH + 0.01)
+    if not piece.size:
+        return _untouched(len(places))
     return _earliest(places, piece, segment, _to_line(starts[piece], ends[piece], segments[segment]))
 
 
@@ -50,6 +52,8 @@ def first_disc(places: Complex, centres: Complex, radius: float) -> tuple[Floats
     """Return, for each row of corners, the fractional index at which it first enters a disc, and the disc."""
     starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
     piece, disc = _near(starts, ends, np.stack([centres, centres], axis=1), radius)
+    if not piece.size:
+        return _untouched(len(places))
     return _earliest(places, piece, disc, into_disc(starts[piece], ends[piece], centres[disc], radius))
 
 
@@ -116,10 +120,14 @@ def _near(starts: Complex, ends: Complex, segments: Complex, gap: float) -> tupl
     return piece, kept[segment]
 
 
+def _untouched(rows: int) -> tuple[Floats, Ints]:
+    return np.full(rows, math.inf), np.zeros(rows, np.intp)
+
+
 def _earliest(places: Complex, piece: Ints, thing: Ints, share: Floats) -> tuple[Floats, Ints]:
     met = share <= 1
     ray, corner = np.divmod(piece[met], places.shape[1] - 1)
-    at, first, which = corner + share[met], np.full(len(places), math.inf), np.zeros(len(places), np.intp)
+    at, (first, which) = corner + share[met], _untouched(len(places))
     np.minimum.at(first, ray, at)
     which[ray[at == first[ray]]] = thing[met][at == first[ray]]
     return first, which

@@ -1,0 +1,65 @@
+"""The polygons that a cone's rays cover, however the things on the paper bend, fold and part them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from game.core.plane import Line
+from game.sky.geometry.terrain import Floats
+from game.sky.sliding.contacts import flat
+from game.sky.sliding.rays import Rays
+
+# Neighbouring rays have parted if their ends are more millimetres apart, and their headings more radians.
+_PARTED_ENDS, _PARTED_HEADINGS = 6, 0.25
+_HAIR = 1e-6
+
+
+class Outline(NamedTuple):
+    bundle: range  # The bundle of rays that the polygon covers a part of.
+    beyond: bool  # Whether it lies beyond a wormhole.
+    corners: Line
+
+
+def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> Iterator[Outline]:
+    """Yield polygons that cover each bundle of rays between two reaches.
+
+    A ray folds at a band and breaks at a hole, so each stretch between those has polygons of its own.
+    """
+    count, turns = len(rays.spent), np.sort(np.stack([rays.bounces, rays.jumps]), axis=0)
+    marks = np.clip(np.vstack([np.zeros(count), turns, np.full(count, math.inf)]), near, far)
+    for starts, ends in pairwise(marks):
+        if (starts < ends).any():
+            stretches = _Stretches(rays, starts, ends)
+            for bundle in bundles:
+                for together in stretches.side_by_side(bundle):
+                    yield Outline(bundle, bool(stretches.beyond[together[0]]), stretches.around(together))
+
+
+class _Stretches:
+    """One stretch of every ray, from the reach in `starts` to the reach in `ends`."""
+
+    def __init__(self, rays: Rays, starts: Floats, ends: Floats) -> None:
+        self.beyond, self._there, self._places = rays.jumps <= starts, starts < ends, rays.places
+        self._firsts, self._lasts = flat(rays.at(np.column_stack([starts + _HAIR, ends - _HAIR]))).T
+        limits = np.minimum(ends, rays.spent[:, -1])
+        self._passed = (rays.spent > starts[:, None]) & (rays.spent < limits[:, None])
+        last_corners = rays.places[np.arange(len(ends)), -1 - self._passed[:, ::-1].argmax(axis=1)]
+        headings = self._lasts - np.where(self._passed.any(axis=1), last_corners, self._firsts)
+        veered = abs(np.angle(headings[:-1] * headings[1:].conjugate())) > _PARTED_HEADINGS
+        parted = veered & (abs(np.diff(self._lasts)) > _PARTED_ENDS)
+        self._groups = np.append(0, np.cumsum(parted | np.diff(self.beyond) | np.diff(self._there))).tolist()
+
+    def side_by_side(self, bundle: range) -> list[list[int]]:
+        """Group a bundle's neighbouring rays, splitting wherever a planet or a pin sends them far apart."""
+        groups = (list(group) for _, group in groupby(bundle, self._groups.__getitem__))
+        return [group for group in groups if self._there[group[0]]]
+
+    def around(self, together: list[int]) -> Line:
+        """Return the way out along the first of these rays, across their ends, and back along the last."""
+        out, back = (self._places[ray][self._passed[ray]] for ray in (together[0], together[-1]))
+        firsts = self._firsts[together]
+        corners = np.concatenate([firsts[:1], out, self._lasts[together], back[::-1], firsts[::-1]])
+        return tuple((at.real, at.imag) for at, _ in groupby(corners.tolist()))

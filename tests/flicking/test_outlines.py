@@ -1,0 +1,25 @@
+import math
+
+import numpy as np
+import pytest
+import shapely
+
+from game.flicking.outlines import outlines
+from game.sky.sliding.rays import Rays
+
+
+def straight(angles, reach):
+    spent = np.tile([0.0, reach], (len(angles), 1))
+    return Rays(spent * np.exp(1j * np.array(angles))[:, None], spent, *np.full((4, len(angles)), math.inf))
+
+
+def test_straight_rays_cover_a_sector_between_two_reaches():
+    [outline] = outlines(straight(np.linspace(0, 0.4, 41), 60), [range(41)], 10, 50)
+    assert not outline.beyond
+    assert shapely.Polygon(outline.corners).area == pytest.approx(0.2 * (50**2 - 10**2), rel=1e-3)
+
+
+def test_nothing_is_covered_between_rays_that_have_parted():
+    left, right = outlines(straight([0, 0.1, 1, 1.1], 60), [range(4)], 0, 60)
+    areas = [shapely.Polygon(each.corners).area for each in (left, right)]
+    assert areas == pytest.approx([60**2 * math.sin(0.1) / 2] * 2, rel=1e-3)

@@ -98,7 +98,7 @@ class GameList(Scene):
         for rect, index in zip(_ROWS, self.pager.shown, strict=False):
             row, sketch = self._row(index), self._sketches.get(index)
             paint = partial(row.draw, rect=rect, sketch=sketch)
-            canvas.layer((row._replace(actions=()), sketch), paint, rect.inflate(4, 28), keep=False)
+            canvas.layer((row._replace(actions=()), sketch), paint, rect.inflate(4, 28))
         if not count:
             title, words = map(str, _EMPTY[self.tab])
             x, y, width = _NOTHING.centerx, _NOTHING.y, _NOTHING.w - 80

@@ -45,8 +45,8 @@ def sliding(tip: Point, angle: float, gauge: float, swung: float = 1) -> Pose:
     return replace(pose, angle=angle + math.copysign(0.85, math.cos(angle)) * swung)
 
 
-def draw_pencil(canvas: Canvas, pose: Pose, colour: str, opacity: float = 1, *, keep: bool = False) -> None:
-    canvas.paint(_pencil(pose, colour), opacity=opacity, keep=keep)
+def draw_pencil(canvas: Canvas, pose: Pose, colour: str, opacity: float = 1) -> None:
+    canvas.paint(_pencil(pose, colour), opacity=opacity)
 
 
 def _pencil(pose: Pose, colour: str) -> Art:

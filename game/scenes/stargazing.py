@@ -75,9 +75,7 @@ def draw_constellation(canvas: Canvas, constellation: Constellation, room: FRect
 
 
 def draw_sketch(canvas: Canvas, lines: Sequence[Line], width: float) -> None:
-    canvas.paint(
-        Art().lines([(line[0], *line) for line in lines if line], CHALK, width, opacity=0.85), keep=False
-    )
+    canvas.paint(Art().lines([(line[0], *line) for line in lines if line], CHALK, width, opacity=0.85))
 
 
 def resemblance(figure: Sequence[Line]) -> Likeness | None:
@@ -103,7 +101,7 @@ def in_words(likeness: Likeness | None) -> str:
 def draw_real(canvas: Canvas, lines: Sequence[Line], opacity: float = 1) -> None:
     for line in lines:
         for pair in pairwise(line):
-            canvas.paint(Art().line(pair, REAL, 2, dash=(3, 9)), opacity=opacity, keep=False)
+            canvas.paint(Art().line(pair, REAL, 2, dash=(3, 9)), opacity=opacity)
         for point in line:
             canvas.paint(
                 Art().disc((0, 0), 8, None, REAL, 2.5).disc((0, 0), 2.5, theme.WHITE), point, opacity

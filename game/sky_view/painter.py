@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import shapely
-from pygame import Surface
 
 from game.core.plane import Line, Point
 from game.sky.outlines import land_of
@@ -32,14 +31,9 @@ class Painter:
 
     def draw_sky(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
         """Draw the sky without its paper. `stardust` is what is left to gather, and None means all of it."""
-        canvas.put(self.baked_lines(canvas), canvas.to_pixel(self.sheet.bleed.topleft))
+        canvas.slow_layer(("lines", self.sheet.sky, *self.sheet.rect), self.draw_lines, self.sheet.bleed)
         self.draw_star(canvas)
         stardust_look.draw(canvas, self.sheet, self.sheet.sky.stardust if stardust is None else stardust)
-
-    def baked_lines(self, canvas: Canvas) -> Surface:
-        return canvas.baked_by_job(
-            ("lines", self.sheet.sky, *self.sheet.rect), self.draw_lines, self.sheet.bleed
-        )
 
     def draw_lines(self, canvas: Canvas) -> None:
         """Draw everything that stays unchanged through a race, except the star."""
@@ -67,7 +61,7 @@ class Painter:
         for paint in paints:
             edge = theme.blend(paint.colour, theme.INK, 0.14)
             art.shape(self.sheet.inked(paint.area), paint.colour, edge, self.sheet.nib * 0.35)
-        canvas.paint(art, keep=False)
+        canvas.paint(art)
 
     def draw_contents(self, canvas: Canvas, art: Art) -> None:
         """Draw the islands, walls and doodles over what `art` holds, as one picture is quicker than two."""
@@ -78,7 +72,7 @@ class Painter:
             self._add_solids(art)
         if not (swamped := self.sheet.is_too_dense(doodles)):
             self._add_doodles(art, colour)
-        canvas.paint(art, keep=False)
+        canvas.paint(art)
         if swamped:
             scribbles.draw_lines(canvas, list(map(self.sheet.line, doodles)), colour, self.sheet.nib * 0.5)
             # Draw the shores and walls again, or the doodles would hide them.
@@ -137,7 +131,7 @@ class Painter:
         art = Art()
         art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.sheet.nib * 0.5)
         shapes.gold_star(art, (0, 0), max(radius * 1.05, 9))
-        canvas.paint(art, self.sheet.at(self.sheet.sky.star.at), keep=radius < 150)
+        canvas.paint(art, self.sheet.at(self.sheet.sky.star.at))
 
 
 def _hatching(island: shapely.Polygon, gap: float) -> list[Line]:

@@ -1,7 +1,8 @@
 """The one loop, which listens, moves the top scene on and draws it, frame after frame."""
 
 import math
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 
 import pygame
 
@@ -16,6 +17,7 @@ from game.ui.input.events import (
 from game.ui.input.translator import Translator
 from game.ui.layout import STAGE
 from game.ui.pacing import Pacer
+from game.ui.render.canvas import Canvas
 from game.ui.render.sprites import NotReadyError
 from game.ui.widgets import hints
 from game.ui.widgets.basic import bubble
@@ -88,6 +90,7 @@ class Loop:
             not app.window.unattended and app.scene.update(seconds),
             app.scene.controls.update(seconds),
             app.notices.update(seconds, app.scene),
+            app.window.canvas.sprites.collect(),
         ]
         if not (batch or any(moving) or app.needs_drawing or app.fade.under_way or app.shaking.under_way):
             self._bake_ahead()
@@ -116,26 +119,30 @@ class Loop:
         app = self.app
         canvas = app.window.canvas
         try:
-            with canvas.sprites.rationed(baking_seconds):
-                app.scene.render(canvas)
+            with canvas.sprites.frame():
+                with canvas.sprites.rationed(baking_seconds) if app.fade.holding else nullcontext():
+                    app.scene.render(canvas)
+                self._draw_over_the_scene(canvas)
         except NotReadyError:
             self._baking = True
             return  # The window goes on showing the last scene.
+        app.window.present()
+        app.needs_drawing = self._baking = self._baked_ahead = False
+
+    def _draw_over_the_scene(self, canvas: Canvas) -> None:
+        app = self.app
         app.shaking.draw(canvas)
         app.fade.draw(canvas, app.scene.fade_seconds)
         hints.draw(canvas, app.scene.hints(), app.input_state.scheme)
         if app.window.unattended and app.scene.busy:
             bubble(canvas, _("Paused"), STAGE.center, theme.INK)
         app.notices.draw(canvas)
-        app.window.present()
-        canvas.sprites.end_frame()
-        app.needs_drawing = self._baking = self._baked_ahead = False
 
     def _bake_ahead(self) -> None:
         if not self._baked_ahead:
             canvas = self.app.window.canvas
             with suppress(NotReadyError), canvas.sprites.rationed(self.baking_seconds):
-                self.app.scene.bake_ahead(canvas)
+                self.app.scene.bake_ahead(replace(canvas, unseen=True))
                 self._baked_ahead = True
 
     def _recover(self, error: Exception) -> None:

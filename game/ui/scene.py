@@ -29,14 +29,14 @@ class Overlay(Scene):
         self._backdrop = object()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(self._backdrop, self._paint_backdrop, keep=False)
+        canvas.layer(self._backdrop, self._paint_backdrop)
 
     def paint(self, canvas: Canvas) -> None:
         """Draw the overlay's parts that never change. They are baked in with the backdrop."""
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         if self.blurred:
-            small = canvas.sprites.get((self._backdrop, "small"), partial(self._blur, canvas), keep=False)
+            small = canvas.sprites.get((self._backdrop, "small"), partial(self._blur, canvas))
             pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
         else:
             self.beneath.render(canvas)

@@ -110,15 +110,12 @@ class Notes(Canvas):
     def layer(self, key: Hashable, paint: Painter, *_: Any, **__: Any) -> None:
         paint(self)
 
-    def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
-        paint(self)
-
-    def baked(self, *_: Any, **__: Any) -> Surface:
+    def bake(self, *_: Any, **__: Any) -> Surface:
         """Return a blank sprite. Sprites, such as playing cards, may overlap and so are not checked."""
         return Surface((8, 8))
 
-    def baked_by_job(self, *_: Any, **__: Any) -> Surface:
-        return Surface((8, 8))
+    def slow_layer(self, *_: Any, **__: Any) -> None:
+        pass
 
     def paint(self, *_: Any, **__: Any) -> None:
         pass

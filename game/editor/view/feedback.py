@@ -131,7 +131,7 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
     elif pointer and at and tools.pen and not pointed and tools.manner != "stamp":
         tip = sheet.at(guides.snapped(at)) if tools.manner == "corners" else pointer
         colour = sheet.sky.tint if tools.tool == "doodles" else _GRAPHITE
-        draw_pencil(canvas.shifted(*tip), Pose((0, 0), length=130), colour, keep=True)
+        draw_pencil(canvas.shifted(*tip), Pose((0, 0), length=130), colour)
 
 
 def draw_review(canvas: Canvas, sheet: Sheet, review: Review, pointer: Point | None) -> None:
@@ -160,7 +160,7 @@ def draw_invitation(canvas: Canvas, share: float) -> None:
     bead = Art().disc((0, 0), 4.5, theme.FAINT_INK)
     for point in loop:
         canvas.paint(bead, point, 0.6 * opacity)
-    draw_pencil(canvas.shifted(*loop[-1]), Pose((0, 0), length=130), _GRAPHITE, opacity, keep=True)
+    draw_pencil(canvas.shifted(*loop[-1]), Pose((0, 0), length=130), _GRAPHITE, opacity)
 
 
 def _draw_path(canvas: Canvas, sheet: Sheet, path: Sequence[Point], tools: Tools, colour: str) -> None:

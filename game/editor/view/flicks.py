@@ -88,7 +88,7 @@ class Flicks:
             cone.draw_reach(canvas, sheet, ground_of_lines(sheet.sky), start, HAND, aim, _COLOUR)
             draw_pencil(canvas, leaning(sheet.at(start), aim.angle, aim.pressure), _COLOUR)
         elif pull or not self._pending:
-            draw_pencil(canvas.shifted(*sheet.at(start)), Pose((0, 0), length=130), _COLOUR, keep=True)
+            draw_pencil(canvas.shifted(*sheet.at(start)), Pose((0, 0), length=130), _COLOUR)
 
     def _start(self, sheet: Sheet, at: Point) -> Point:
         """Return a flick's start, snapped to a dot or an earlier flick's end so that a race can be tried."""

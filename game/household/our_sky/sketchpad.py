@@ -73,14 +73,12 @@ class Sketchpad(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         finished = tuple(map(tuple, self.lines[: len(self.lines) - self._drawing]))
-        canvas.layer(("sketchpad", self.constellation, finished), partial(self._paint, finished), keep=False)
+        canvas.layer(("sketchpad", self.constellation, finished), partial(self._paint, finished))
         for line in self.lines[-1:] if self._drawing else ():
             for start, end in pairwise(line):
                 canvas.segment(self._at(start), self._at(end), stargazing.CHALK, 4)
         if self.app.input_state.by_mouse and _PAD.collidepoint(self.app.pointer):
-            draw_pencil(
-                canvas.shifted(*self.app.pointer), Pose((0, 0), length=150), stargazing.CHALK, keep=True
-            )
+            draw_pencil(canvas.shifted(*self.app.pointer), Pose((0, 0), length=150), stargazing.CHALK)
 
     @property
     def _has_room(self) -> bool:

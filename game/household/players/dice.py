@@ -34,7 +34,7 @@ class DicePage(Scene):
         yield from flow.row([Button("back", _("Back"), self.back, main=True)], parts.FOOT_LINE)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("dice", *map(tuple, self.thrown.values())), self._paint, keep=False)
+        canvas.layer(("dice", *map(tuple, self.thrown.values())), self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

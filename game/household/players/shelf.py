@@ -71,7 +71,7 @@ class Shelf(Scene):
             )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("trophies", id(self)), self._paint, keep=False)
+        canvas.layer(("trophies", id(self)), self._paint)
         trophy = GAMES[self.pointed[0]].trophies[self.pointed[1]]
         names = [player.name for player in self.holders.get(trophy, ())]
         words = facts(

@@ -82,7 +82,7 @@ class Ceremony(Scene):
                     block.inflate(130, 30).union(block.move(0, -290)),
                 )
                 key = id(self), step.side[0].seat
-                canvas.shifted(0, 90 * (1 - risen)).layer(key, paint, area, risen, keep=False)
+                canvas.shifted(0, 90 * (1 - risen)).layer(key, paint, area, risen)
         if footnote := self.footnote:
             canvas.block(footnote, _FOOTNOTE, theme.PROSE, theme.PAPER)
 

@@ -91,9 +91,7 @@ class Standings(Scene):
         return super().update(seconds) or bool(playing)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(
-            ("standings", encode(self.night)), partial(board.paint, self.night, self.fixture), keep=False
-        )
+        canvas.layer(("standings", encode(self.night)), partial(board.paint, self.night, self.fixture))
         board.draw_points(canvas, self.night, self._risen)
         if self._playing_out:
             words = facts(

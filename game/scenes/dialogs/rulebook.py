@@ -74,7 +74,7 @@ class Rulebook(Scene):
 
     def bake_ahead(self, canvas: Canvas) -> None:
         if self.number + 1 < len(self.pages) and self.pages[self.number + 1].picture:
-            canvas.baked(*_picture(self.pages[self.number + 1], _SHEET))
+            canvas.bake(*_picture(self.pages[self.number + 1], _SHEET))
 
     def _turn(self, number: int) -> None:
         if number != self.number and 0 <= number < len(self.pages):

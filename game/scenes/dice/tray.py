@@ -237,7 +237,7 @@ class Tray:
             canvas.paint(shadow, at, opacity / (1 + 0.7 * height))
         for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
             art = look.die(die.drawn.turn, self.edge * (1 + 0.1 * die.drawn.height))
-            canvas.paint(art, self.place(die), opacity, keep=False)
+            canvas.paint(art, self.place(die), opacity)
 
     def _catch_up(self) -> bool:
         """Turn the few dice whose pictures lag most, as redrawing is slow. Return whether any lagged."""

@@ -134,12 +134,12 @@ class Results(Scene):
         self._leave()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(self._backdrop, self._paint, keep=False)
+        canvas.layer(self._backdrop, self._paint)
         for number, (rect, paint) in enumerate(self._pieces):
             start = 0.1 + 0.6 * number / len(self._pieces)
             share = ease_out(part(self._arrived, start, start + 0.3))
             lowered, area = canvas.shifted(0, 48 * (1 - share)), rect.inflate(_BLEED, _BLEED)
-            lowered.layer((self._backdrop, number), paint, area, share, keep=False)
+            lowered.layer((self._backdrop, number), paint, area, share)
         if self.ribbon:
             width = min(
                 typesetting.width_of(self.ribbon, typesetting.sized(theme.LABEL)) + 60, parts.FOOT_LINE.w

@@ -62,9 +62,7 @@ class Portrait(Button):
         x, y = _centre(rect, look)
         canvas.paint(Art().glow((0, 0), 114, style.on_night, 1), (x, y), 0.6 + 0.4 * look.hover)
         draw_portrait(canvas, self.player, 0, (x, y), _RADIUS, "glad" if look.hover > 0.5 else "calm")
-        draw_pencil(
-            canvas.shifted(x + 62, y + 92), Pose((0, 0), math.radians(112), 132), style.on_paper, keep=True
-        )
+        draw_pencil(canvas.shifted(x + 62, y + 92), Pose((0, 0), math.radians(112), 132), style.on_paper)
         canvas.text(self.label, (x, rect.y + 244), theme.TITLE, theme.PAPER, "center", width=rect.w)
         for words, drop in zip(self.lines, (288, 322), strict=True):
             canvas.text(words, (x, rect.y + drop), theme.BODY, theme.MIST, "center", width=rect.w)

@@ -76,7 +76,7 @@ class PartySetup(Setup[PartyLineup]):
         count = len(self.lineup.players)
         if (taken := count + (count + 1 in self.game.seats)) <= _ROOM_FOR_A_PRIMER:
             room = SEATS[taken].union(SEATS[-1]).inflate(0, -20).move(0, 10)
-            canvas.patch(
+            canvas.layer(
                 ("primer", self.game.id, taken, self._primer(self.chosen)),
                 partial(self._paint_primer, room),
                 room.inflate(30, 18),

@@ -68,7 +68,7 @@ class CoinToss(Overlay):
         to_go = _HALF_TURNS * (1 - share)
         for toss, (x, y) in self._places():
             coin = _coin(toss.players[round(to_go) % len(toss.players)], abs(math.cos(math.pi * to_go)))
-            canvas.paint(coin, (x, y - 1200 * share * (1 - share)), keep=False)
+            canvas.paint(coin, (x, y - 1200 * share * (1 - share)))
 
     def _land(self) -> None:
         self._landed = True

@@ -55,7 +55,7 @@ def _draw_bands(canvas: Canvas, sheet: Sheet) -> None:
         scribbles.draw_lines(canvas, lines, RUBBER, nib * 1.2)
         scribbles.draw_lines(canvas, [(pin,) for pin in pins], theme.INK, nib * 1.6)
     else:
-        canvas.paint(_add_pins(_add_bands(Art(), drawing.seen(canvas, lines), nib), pins, nib), keep=False)
+        canvas.paint(_add_pins(_add_bands(Art(), drawing.seen(canvas, lines), nib), pins, nib))
 
 
 def _twang(sheet: Sheet, at: Point) -> Show:
@@ -78,7 +78,7 @@ def _twang(sheet: Sheet, at: Point) -> Show:
         swing = most * (1 - share) ** 1.5
         art = Art().shape([*bowed(swing), *reversed(bowed(-swing))], RUBBER, opacity=0.45)
         _add_bands(art, [tuple(bowed(swing * math.cos(share * 38)))], sheet.nib)
-        canvas.paint(_add_pins(art, heads, sheet.nib), keep=False)
+        canvas.paint(_add_pins(art, heads, sheet.nib))
 
     return draw
 

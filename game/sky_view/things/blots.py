@@ -44,9 +44,7 @@ def _draw_blots(canvas: Canvas, sheet: Sheet) -> None:
         for spot in _shine_spots(sheet.sky.blots, sheet.sky.outline)
         for start, end in ((3.4, 4.3), (4.68, 4.72))
     ]
-    canvas.paint(
-        Art().lines(drawing.seen(canvas, shines), WET_BLOT, sheet.nib * 0.8, opacity=0.85), keep=False
-    )
+    canvas.paint(Art().lines(drawing.seen(canvas, shines), WET_BLOT, sheet.nib * 0.8, opacity=0.85))
 
 
 @lru_cache(maxsize=16)
@@ -90,7 +88,7 @@ def _splash(sheet: Sheet, at: Point) -> Show:
             drop = ahead(centre, angle, nib * (9 + number * 7 % 10) * flown)
             tail = ahead(drop, angle, -size * (1 + 4 * (1 - flown)))
             art.shape([tail, *shapes.arc(drop, size, angle - 2, angle + 2)], BLOT, WET_BLOT, nib * 0.2)
-        canvas.paint(art, opacity=1 - part(share, 0.55, 1), keep=False)
+        canvas.paint(art, opacity=1 - part(share, 0.55, 1))
 
     return draw
 

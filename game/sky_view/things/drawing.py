@@ -72,7 +72,7 @@ def draw_edges(
     if rough:
         scribbles.draw_lines(canvas, rings, colour, width)
     else:
-        canvas.paint(Art().lines(seen(canvas, rings), colour, width, dash=dash), keep=False)
+        canvas.paint(Art().lines(seen(canvas, rings), colour, width, dash=dash))
 
 
 def window_of(canvas: Canvas) -> FRect:
@@ -104,7 +104,7 @@ def sparks(
         at = ahead(centre, number * GOLDEN_ANGLE, nib * reach * mix(0.4, 1, number / count) * ease_out(share))
         size = nib * (2.4 + number % 3 * 0.8) * math.sin(math.pi * share**0.5)
         art.shape(sparkle(at, size, share * 2), *colours, size * 0.1)
-    canvas.paint(art, keep=False)
+    canvas.paint(art)
 
 
 def flash(cycles: float, number: float) -> float:

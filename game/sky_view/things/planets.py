@@ -76,7 +76,7 @@ def _draw_orbits(canvas: Canvas, sheet: Sheet) -> None:
         for at, radius in planets
         for angle in (math.tau * (step + 0.5) / 8 for step in range(8))
     ]
-    canvas.paint(Art().lines(drawing.seen(canvas, inward), PULL, nib * 0.45, opacity=0.75), keep=False)
+    canvas.paint(Art().lines(drawing.seen(canvas, inward), PULL, nib * 0.45, opacity=0.75))
 
 
 def _draw_planets(canvas: Canvas, sheet: Sheet) -> None:
@@ -86,7 +86,7 @@ def _draw_planets(canvas: Canvas, sheet: Sheet) -> None:
         if not (seen := window.clip(centred(at, 2 * radius, 2 * radius))):
             continue
         if (covered := covered + seen.w * seen.h) < 3 * window.w * window.h:
-            canvas.paint(_add_planet(Art(), at, radius, number, sheet.nib), keep=False)
+            canvas.paint(_add_planet(Art(), at, radius, number, sheet.nib))
         else:
             scribbles.fill(canvas, drawing.circle(at, radius), PULL)
             scribbles.draw_lines(canvas, [drawing.circle(at, radius)], theme.INK, sheet.nib)
@@ -123,7 +123,7 @@ def _pulse(sheet: Sheet, at: Point) -> Show:
                 arcs = shapely.get_parts(sky.intersection(shapely.LineString(drawing.circle(centre, reach))))
                 lines = [shapely.get_coordinates(arc).tolist() for arc in arcs if arc.length]
                 art.lines(lines, PULL, sheet.nib * 1.3, opacity=0.8 * math.sin(math.pi * fallen))
-        canvas.paint(art, keep=False)
+        canvas.paint(art)
 
     return draw
 

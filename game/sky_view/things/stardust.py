@@ -56,7 +56,7 @@ def _burst(sheet: Sheet, at: Point) -> Show:
         art.shape(
             drawing.sparkle(centre, nib * 9 * (1 - flown), flown * 2), theme.WHITE, theme.GOLD, nib * 0.5
         )
-        canvas.paint(art, opacity=2 * (1 - flown), keep=False)
+        canvas.paint(art, opacity=2 * (1 - flown))
         drawing.sparks(centre, nib, 14, 24, (DUST, theme.DARK_GOLD), canvas, share)
 
     return draw

@@ -26,7 +26,7 @@ def _draw_wax(canvas: Canvas, sheet: Sheet) -> None:
     glints = [
         drawing.sparkle(at, sheet.nib * 2.6) for spot in shiny if window.collidepoint(at := sheet.at(spot.at))
     ]
-    canvas.paint(Art().shapes(glints, "#FFFFFF"), keep=False)
+    canvas.paint(Art().shapes(glints, "#FFFFFF"))
 
 
 @lru_cache(maxsize=16)

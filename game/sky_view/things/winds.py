@@ -44,7 +44,7 @@ def _draw_winds(canvas: Canvas, sheet: Sheet) -> None:
         for spot in _arrow_spots(sheet.sky.winds, sheet.sky.outline, size)
         for line in gust(sheet.at(spot.at), spot.angle, spot.size * sheet.mm)
     ]
-    canvas.paint(Art().lines(drawing.seen(canvas, arrows), WIND, sheet.nib * 0.62, opacity=0.9), keep=False)
+    canvas.paint(Art().lines(drawing.seen(canvas, arrows), WIND, sheet.nib * 0.62, opacity=0.9))
 
 
 @lru_cache(maxsize=16)

@@ -70,7 +70,7 @@ def _draw_holes(canvas: Canvas, sheet: Sheet) -> None:
     for pair, holes in enumerate(sheet.sky.wormholes):
         for at in sheet.line(holes):
             if window.colliderect(centred(at, radius * 3, radius * 3)):
-                canvas.paint(_add_hole(Art(), at, radius, pair), keep=False)
+                canvas.paint(_add_hole(Art(), at, radius, pair))
 
 
 def _swirls(moment: Moment) -> Iterator[Mote]:
@@ -93,12 +93,12 @@ def _jump(sheet: Sheet, at: Point) -> Show:
     def draw(canvas: Canvas, share: float) -> None:
         if (swallowed := part(share, 0, 0.55)) < 1:
             art = swirl(radius * mix(3.6, 1, swallowed), swallowed * 5, colour)
-            canvas.paint(art, mouth, 3 * (1 - swallowed), keep=False)
+            canvas.paint(art, mouth, 3 * (1 - swallowed))
         if spat := part(share, 0.1, 1):
             ring = Art().disc(
                 twin, radius * mix(1, 3.2, ease_out(spat)), None, colour, radius * 0.45 * (1 - spat)
             )
-            canvas.paint(ring, opacity=1.5 * (1 - spat), keep=False)
+            canvas.paint(ring, opacity=1.5 * (1 - spat))
             drawing.sparks(twin, sheet.nib, 8, 20, (colour, theme.INK), canvas, spat)
 
     return draw

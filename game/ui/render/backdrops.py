@@ -79,7 +79,7 @@ def starlight(canvas: Canvas, at: Point, size: float, opacity: float = 1) -> Non
 def constellation(canvas: Canvas, figure: Sequence[Line], size: float, opacity: float = 1) -> None:
     for line in figure:
         for pair in pairwise(line):
-            canvas.paint(Art().line(pair, theme.MIST, size * 0.4, opacity=0.7 * opacity), keep=False)
+            canvas.paint(Art().line(pair, theme.MIST, size * 0.4, opacity=0.7 * opacity))
     for line in figure:
         for number, point in enumerate(line):
             starlight(canvas, point, size * (1, 0.7, 0.85)[number % 3], opacity)

@@ -36,7 +36,7 @@ class Canvas:
     scale: float
     origin: tuple[int, int]  # The pixel of the stage's top left corner.
     sprites: Sprites
-    baking: bool = False  # Whether this is a layer in the making.
+    unseen: bool = False  # Whether sprites are only baked, and not shown.
 
     @classmethod
     def over(cls, surface: Surface) -> "Canvas":
@@ -50,6 +50,15 @@ class Canvas:
         """Return a canvas for an off-screen picture, which shows the stage from `corner` on."""
         origin = -round(corner[0] * scale), -round(corner[1] * scale)
         return cls(surface, scale, origin, _cache_for(surface))
+
+    @property
+    def bounds(self) -> Rect:
+        return self.surface.get_rect()
+
+    @property
+    def clip(self) -> Rect:
+        """The pixels that drawing can reach."""
+        return self.surface.get_clip()
 
     def png(self) -> bytes:
         file = io.BytesIO()
@@ -77,6 +86,8 @@ class Canvas:
         return replace(self, origin=self.to_pixel((x, y)))
 
     def put(self, sprite: Surface, pixel: tuple[int, int], opacity: float = 1) -> None:
+        if self.unseen:
+            return
         if opacity >= 1:
             self.surface.blit(sprite, pixel)
         elif opacity > 0:
@@ -85,21 +96,37 @@ class Canvas:
             self.surface.blit(sprite, pixel)
             sprite.set_alpha(usual)
 
-    def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1, *, keep: bool = True) -> None:
-        """Draw a picture with its origin `at`. Pass `keep=False` for one that will soon change."""
+    def fill(self, colour: str, area: Rect | None = None) -> None:
+        """Fill an area of pixels, or the whole canvas."""
+        self.surface.fill(colour, self.clip if area is None else area.clip(self.clip))
+
+    def direct(self, key: Hashable, area: Rect, draw: Callable[[Surface], object]) -> None:
+        """Let `draw` work on the surface itself, inside an area of pixels.
+
+        It may be called later in the frame, or not at all if the last frame had the same `key` and `area`.
+        """
+        clip = self.clip
+        self.surface.set_clip(area.clip(clip))
+        draw(self.surface)
+        self.surface.set_clip(clip)
+
+    def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1) -> None:
+        """Draw a picture with its origin `at`. Of a large picture, only the part in view is rasterised."""
         if not art:
             return
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
-        if keep:
-            self.put(self.sprite(art), (x + area.x, y + area.y), opacity)
-        elif area := area.clip(self.surface.get_clip().move(-x, -y)):
-            # A part of one layer is likely to be wanted for the next.
-            render = partial(art.render, self.scale, area)
-            sprite = self.sprites.get((art.source, *area), render, keep=self.baking)
-            self.put(sprite, (x + area.x, y + area.y), opacity)
+        if not (seen := area.clip(self.clip.move(-x, -y))):
+            return
+        if area.w * area.h > _LARGE_PICTURE:
+            area = seen
+        self.put(self._rasterised(art, area), (x + area.x, y + area.y), opacity)
 
     def sprite(self, art: Art) -> Surface:
-        return self.sprites.get(art.source, lambda: art.render(self.scale, art.pixels(self.scale)))
+        """Return the pixels of a picture, to `put` in many places."""
+        return self._rasterised(art, art.pixels(self.scale))
+
+    def _rasterised(self, art: Art, area: Rect) -> Surface:
+        return self.sprites.get((art.source, *area), partial(art.render, self.scale, area))
 
     def segment(self, start: Point, end: Point, colour: str, width: float) -> None:
         """Draw a straight line with square ends. For a long line this is far quicker than `Art`."""
@@ -117,8 +144,8 @@ class Canvas:
         """Draw an SVG file as large as fits in `rect`."""
         area = self.to_pixels(rect)
         get = self.sprites.get_slow if area.w * area.h > _LARGE_PICTURE else self.sprites.get
-        sprite = get((path, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size)))
-        self.put(sprite, sprite.get_rect(center=area.center).topleft)
+        if sprite := get((path, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size))):
+            self.put(sprite, sprite.get_rect(center=area.center).topleft)
 
     def panel(
         self,
@@ -237,60 +264,30 @@ class Canvas:
         top = room.centery - (lines - 1) * style.size * LINE_HEIGHT / 2
         self.paragraph(words, (room.x, top), style, colour, room.w, height=room.h)
 
-    def layer(
-        self,
-        key: Hashable,
-        paint: Painter,
-        rect: FRect | None = None,
-        opacity: float = 1,
-        *,
-        keep: bool = True,
-    ) -> None:
-        """Draw what `paint` draws, baked once per `key`: the opaque screen, or a see-through `rect`.
+    def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
+        """Draw what `paint` draws, baked once per `key`: the opaque screen, or a see-through `rect`."""
+        self.put(self.bake(key, paint, rect), self.to_pixel(rect.topleft) if rect else (0, 0), opacity)
 
-        Pass `keep=False` for a layer that shows a single moment of a game.
-        """
-        if rect:
-            self.put(self.baked(key, paint, rect, keep=keep), self.to_pixel(rect.topleft), opacity)
-        elif opacity < 1:  # What is there must show through, so it cannot be painted over.
-            self.put(self.sprites.get(key, partial(self._painted_apart, paint), keep=keep), (0, 0), opacity)
-        else:
-            self._opaque(key, paint, self.surface.get_rect(), keep=keep)
-
-    def patch(self, key: Hashable, paint: Painter, rect: FRect) -> None:
-        """Draw a layer that is baked with what lies under it, which makes it opaque and far quicker."""
-        area = self.to_pixels(rect).clip(self.surface.get_rect())
-        self._opaque((key, *area), paint, area, keep=False)
-
-    def _opaque(self, key: Hashable, paint: Painter, area: Rect, *, keep: bool) -> None:
-        def make() -> Surface:
-            paint(replace(self, baking=True))
-            return self.sprites.copy_of(self.surface.subsurface(area))
-
-        cached = key in self.sprites
-        sprite = self.sprites.get(key, make, keep=keep)
-        if cached:  # Otherwise it has just been painted in place.
-            self.put(sprite, area.topleft)
-
-    def _painted_apart(self, paint: Painter) -> Surface:
-        sprite = self.sprites.copy_of(self.surface)
-        paint(replace(self, surface=sprite, baking=True))
-        return sprite
-
-    def baked(self, key: Hashable, paint: Painter, rect: FRect, *, keep: bool = True) -> Surface:
-        area = self.to_pixels(rect)
+    def bake(self, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
+        """Return the picture that `layer` would draw, for a caller that scales or turns it first."""
 
         def make() -> Surface:
-            sprite = Surface(area.size, pygame.SRCALPHA)
+            area = self.to_pixels(rect) if rect else self.bounds
+            sprite = Surface(area.size, pygame.SRCALPHA) if rect else Surface(area.size, 0, self.surface)
             origin = self.origin[0] - area.x, self.origin[1] - area.y
-            paint(replace(self, surface=sprite, origin=origin, baking=True))
+            paint(Canvas(sprite, self.scale, origin, self.sprites))
             return sprite
 
         # Its place decides how its parts are rounded to pixels.
-        return self.sprites.get((key, *rect), make, keep=keep)
+        return self.sprites.get((key, *rect) if rect else key, make)
 
-    def baked_by_job(self, key: Hashable, paint: Painter, rect: FRect) -> Surface:
-        """Bake a slow picture on a thread. It can hold no text, as fonts are not thread-safe."""
+    def slow_layer(
+        self, key: Hashable, paint: Painter, rect: FRect, opacity: float = 1, *, slot: Hashable = None
+    ) -> None:
+        """Draw a see-through layer that is baked on a job. It can hold no text, as fonts are not thread-safe.
+
+        Until it is ready, the last picture drawn in this `slot` stands in for it, or nothing does.
+        """
         size = self.to_pixels(rect).size
 
         def make() -> Surface:
@@ -298,7 +295,8 @@ class Canvas:
             paint(Canvas.apart(sprite, self.scale, rect.topleft))
             return sprite
 
-        return self.sprites.get_slow((key, size), make)
+        if sprite := self.sprites.get_slow((key, size), make, slot):
+            self.put(sprite, self.to_pixel(rect.topleft), opacity)
 
 
 def _cache_for(surface: Surface) -> Sprites:

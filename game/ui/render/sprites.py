@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from pygame import Surface
 
@@ -14,97 +15,147 @@ from game.ui import jobs
 Maker = Callable[[], Surface]
 
 _KEY_BYTES = 4000  # A guess at each entry's overhead, so that tiny sprites cannot pile up without end.
-_NO_SPARE = Surface((0, 0))
+_LARGE_SHARE = 0.02  # A sprite that takes this share of the budget is large.
 
 
 class NotReadyError(Exception):
     """The frame's time for baking is spent. What was finished is kept, so a later frame gets further."""
 
 
+@dataclass(slots=True)
+class _Entry:
+    sprite: Surface
+    first_frame: int
+    last_frame: int
+    prepared: bool  # Whether it was wanted for a layer or ahead of time, and so may well be wanted again.
+
+
 class Sprites:
-    """A cache of surfaces by key. Over its `budget` of bytes, it drops the least recently used."""
+    """A cache of surfaces by key, which decides by itself what stays.
+
+    A sprite that a single frame drew goes when the next frame ends. Over the `budget` of bytes, large
+    pictures that have left the screen go first, and then whatever has gone longest unused.
+    """
 
     def __init__(self, budget: int) -> None:
         self.budget, self.used = budget, 0
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._short_lived: dict[Hashable, bool] = {}  # Short-lived keys, and whether this frame drew each.
-        self._spare = _NO_SPARE
+        self._kept: OrderedDict[Hashable, _Entry] = OrderedDict()
+        self._frame = 0
+        self._on_trial: list[tuple[Hashable, _Entry]] = []  # What this frame and the last have made.
         self._baking = False
-        self._seconds_left = math.inf
-        self._pending_job: tuple[Hashable, Future[Surface]] | None = None
+        self._seconds_left: float | None = None  # It is None unless baking is rationed.
+        self._live = False
+        self._jobs: dict[Hashable, Future[Surface]] = {}
+        self._awaited: Future[Surface] | None = None
+        self._slots: dict[Hashable, tuple[Surface, int]] = {}  # Each slot's picture, and its latest frame.
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
 
-    def get(self, key: Hashable, make: Maker, *, keep: bool = True) -> Surface:
-        """Return a sprite, making it if need be. Without `keep`, it stays only while every frame draws it."""
-        if not keep:
-            self._short_lived[key] = True
-        if (sprite := self._kept.get(key)) is not None:
+    def get(self, key: Hashable, make: Maker) -> Surface:
+        """Return a sprite, making it if need be."""
+        prepared = self._baking or self._seconds_left is not None
+        if entry := self._kept.get(key):
             self._kept.move_to_end(key)
-            return sprite
-        deadline, outermost = time.perf_counter() + self._seconds_left, not self._baking
+            entry.last_frame = self._frame
+            entry.prepared |= prepared
+            return entry.sprite
+        began, seconds, outermost = time.perf_counter(), self._seconds_left, not self._baking
         self._baking = True
         try:
-            self._put(key, sprite := make())
+            self._put(key, sprite := make(), prepared=prepared)
         finally:
             self._baking = not outermost
-        self._seconds_left = deadline - time.perf_counter()
-        # To stop in the middle of a layer would waste what it has painted, unless that is only another layer.
-        if self._seconds_left < 0 and (outermost or _is_opaque(sprite)):
-            raise NotReadyError
+        if seconds is not None:
+            self._seconds_left = seconds - (time.perf_counter() - began)
+            # To stop in the middle of a layer would waste what it has painted, unless that is another layer.
+            if self._seconds_left < 0 and (outermost or _is_opaque(sprite)):
+                raise NotReadyError
         return sprite
 
-    def get_slow(self, key: Hashable, make: Maker) -> Surface:
-        """Return a sprite that any thread can make.
+    def get_slow(self, key: Hashable, make: Maker, slot: Hashable = None) -> Surface | None:
+        """Return a sprite that a job makes, and until then the last one returned for `slot`, or None.
 
-        A rationed frame starts a job and raises NotReadyError.
+        A rationed frame raises NotReadyError instead. Where no later frame could make up for its absence, as
+        in a layer, the sprite is made at once.
         """
-        if key in self._kept or self._seconds_left == math.inf:
-            return self.get(key, make)
-        self._pending_job = key, jobs.begin(make)
-        raise NotReadyError
+        sprite: Surface | None
+        if key in self._kept:
+            sprite = self.get(key, make)
+        elif self._seconds_left is not None and self._seconds_left < math.inf:
+            self._awaited = self._job(key, make)
+            raise NotReadyError
+        elif self._live and not self._baking and self._seconds_left is None:
+            self._job(key, make)
+            sprite = self._slots[slot][0] if slot in self._slots else None
+        else:
+            sprite = self.get(key, make)
+        if sprite and slot is not None and self._live:
+            self._slots[slot] = sprite, self._frame
+        return sprite
 
-    def copy_of(self, surface: Surface) -> Surface:
-        """Copy a surface, reusing a dropped layer's memory if that fits, since fresh memory is slow."""
-        if self._spare.size != surface.size:
-            return surface.copy()
-        copy, self._spare = self._spare, _NO_SPARE
-        copy.blit(surface)
-        return copy
+    def collect(self) -> bool:
+        """Take in what the jobs have finished, and return whether there was anything."""
+        done = [key for key, job in self._jobs.items() if job.done()]
+        for key in done:
+            self._put(key, self._jobs.pop(key).result(), prepared=True)
+        return bool(done)
 
     @contextmanager
     def rationed(self, seconds: float) -> Iterator[None]:
-        """Limit the time for baking: raise NotReadyError after `seconds`, or while a job is still baking."""
-        if self._pending_job and self._pending_job[1].done():
-            (key, job), self._pending_job = self._pending_job, None
-            self._put(key, job.result())
-        if self._pending_job and seconds < math.inf:
+        """Bake what is not yet seen: raise NotReadyError after `seconds`, or while it waits for a job."""
+        if self._awaited and not self._awaited.done() and seconds < math.inf:
             raise NotReadyError
-        self._seconds_left = seconds
+        self.collect()
+        self._seconds_left, self._awaited = seconds, None
         try:
             yield
         finally:
-            self._seconds_left = math.inf
+            self._seconds_left = None
 
-    def end_frame(self) -> None:
-        for key, drawn in self._short_lived.items():
-            if not drawn:
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """Draw a frame of the window. If it is finished, drop what only the frame before it drew."""
+        self._live = True
+        try:
+            yield
+        finally:
+            self._live = False
+        for key, entry in self._on_trial:
+            if entry.last_frame < self._frame and not entry.prepared:
                 self._drop(key)
-        self._short_lived = {key: False for key, drawn in self._short_lived.items() if drawn}
+        self._on_trial = [(key, entry) for key, entry in self._on_trial if entry.first_frame == self._frame]
+        self._slots = {slot: shown for slot, shown in self._slots.items() if shown[1] == self._frame}
+        self._frame += 1
 
-    def _put(self, key: Hashable, sprite: Surface) -> None:
+    def _job(self, key: Hashable, make: Maker) -> Future[Surface]:
+        if key not in self._jobs:
+            self._jobs[key] = jobs.begin(make)
+        return self._jobs[key]
+
+    def _put(self, key: Hashable, sprite: Surface, *, prepared: bool) -> None:
         self._drop(key)
         self.used += _bytes(sprite)
-        while self._kept and self.used > self.budget:
-            self._drop(next(iter(self._kept)))
-        self._kept[key] = sprite
+        if self.used > self.budget:
+            self._make_room()
+        self._kept[key] = entry = _Entry(sprite, self._frame, self._frame, prepared)
+        if self._live and not prepared:
+            self._on_trial.append((key, entry))
+
+    def _make_room(self) -> None:
+        bygone = [
+            key
+            for key, entry in self._kept.items()
+            if not entry.prepared
+            and entry.last_frame < self._frame - 1
+            and _bytes(entry.sprite) > self.budget * _LARGE_SHARE
+        ]
+        while self._kept and self.used > self.budget * (1 - _LARGE_SHARE):
+            self._drop(bygone.pop(0) if bygone else next(iter(self._kept)))
 
     def _drop(self, key: Hashable) -> None:
-        if (sprite := self._kept.pop(key, None)) is not None:
-            self.used -= _bytes(sprite)
-            if _is_opaque(sprite) and sprite.width >= self._spare.width:
-                self._spare = sprite
+        if entry := self._kept.pop(key, None):
+            self.used -= _bytes(entry.sprite)
 
 
 def _is_opaque(sprite: Surface) -> bool:

@@ -39,10 +39,7 @@ def draw(canvas: Canvas, stop: Stop, visit: Visit, why_not: str = "", *, under_w
         _paint(layer, stop, visit, why_not, under_way=under_way)
 
     canvas.layer(
-        ("stop", stop.page.sky, stop.page.par, visit, why_not, under_way),
-        paint,
-        CARD.inflate(70, 80),
-        keep=False,
+        ("stop", stop.page.sky, stop.page.par, visit, why_not, under_way), paint, CARD.inflate(70, 80)
     )
 
 

@@ -57,6 +57,6 @@ def paint(canvas: Canvas, chapter: Chapter, journey: Journey, room: FRect, size:
             art.disc(
                 star, radius, theme.NIGHT if hollow else theme.MIST, theme.MIST, size * 0.22 if hollow else 0
             )
-    canvas.paint(art, keep=False)
+    canvas.paint(art)
     for star in lit:
         backdrops.starlight(canvas, star, size)

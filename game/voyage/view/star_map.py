@@ -100,7 +100,7 @@ class StarMap(Scene):
     def draw(self, canvas: Canvas) -> None:
         journey, party = self.trip.journey, self.trip.logbook.party
         key = "star map", self.title, self.chapter, party, tuple(journey.visits.items())
-        canvas.layer(key, self._paint, keep=False)
+        canvas.layer(key, self._paint)
         card.draw(
             canvas,
             self.stop,

@@ -36,11 +36,7 @@ class ColourChip(Chip):
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         pose = Pose((0, 0), math.pi, 150)
         draw_pencil(
-            canvas.shifted(rect.centerx - 75, rect.y + 44),
-            pose,
-            self.colour,
-            0.35 if self.disabled else 1,
-            keep=True,
+            canvas.shifted(rect.centerx - 75, rect.y + 44), pose, self.colour, 0.35 if self.disabled else 1
         )
         canvas.text(
             self.label, (rect.centerx, rect.bottom - 30), theme.LABEL, ink, "center", width=rect.w - 14

@@ -23,14 +23,24 @@ def test_over_its_budget_it_drops_what_has_gone_longest_unused():
     assert sprites.used <= sprites.budget
 
 
-def test_what_is_not_worth_keeping_stays_only_while_it_is_drawn():
+def test_a_sprite_that_only_one_frame_drew_goes_at_once():
     sprites, held = Sprites(10**7), []
     for drawn in ("ab", "a", ""):
-        for key in drawn:
-            sprites.get(key, sprite, keep=False)
-        sprites.end_frame()
+        with sprites.frame():
+            for key in drawn:
+                sprites.get(key, sprite)
         held.append("".join(key for key in "ab" if key in sprites))
-    assert (held, sprites.used) == (["ab", "a", ""], 0)
+    assert held == ["ab", "a", "a"]
+
+
+def test_the_last_picture_of_a_slot_stands_in_while_a_job_makes_the_next():
+    sprites, shown, pictures = Sprites(10**7), [], {"a": sprite(), "b": sprite()}
+    for key in "aabb":
+        with sprites.frame():
+            shown.append(sprites.get_slow(key, lambda key=key: pictures[key], "face"))
+        jobs.wait_for_all()
+        sprites.collect()
+    assert shown == [None, pictures["a"], pictures["a"], pictures["b"]]
 
 
 def test_each_rationed_frame_gets_further():

@@ -36,7 +36,7 @@ def shot_beats(
         for delay in (0, 0.2, 0.4):
             if 0 < (spread := part(share, delay, delay + 0.6)) < 1:
                 rings.disc(at, grid.size * ease_out(spread), None, SEA, 4, opacity=1 - spread)
-        canvas.paint(rings, keep=False)
+        canvas.paint(rings)
         canvas.paint(miss(grid.size), at, share * 2)
 
     def blast(canvas: Canvas, share: float) -> None:

@@ -273,7 +273,7 @@ class BattleTable(Table[Battle]):
             # Each grid is cached separately, since a shot changes only one.
             fleet = battle.fleets[seat : seat + 1]
             key = self._paint_side, seat, battle.waters[seat], fleet, battle.seat is None
-            canvas.patch(key, partial(self._paint_side, seat), grid.rect.inflate(16, 190).move(0, -12))
+            canvas.layer(key, partial(self._paint_side, seat), grid.rect.inflate(16, 190).move(0, -12))
             if (latest := self._latest.get(seat)) and latest in battle.waters[seat].shot:
                 canvas.panel(grid.cell(latest), 8, None, theme.GOLD, 4)
             if battle.seat == 1 - seat and not battle.placing:

@@ -23,4 +23,4 @@ def sketch(canvas: Canvas, room: FRect, match: Match[Fortune]) -> None:
             canvas.paint(pip(card.suit, rect.w * 0.6, RED if card.red else theme.INK), rect.center)
         for line in hand.redeemed:
             ends = [rects[LINES[line][index]].center for index in (0, -1)]
-            canvas.paint(Art().line(ends, colour, rects[0].w * 0.3, opacity=0.7), keep=False)
+            canvas.paint(Art().line(ends, colour, rects[0].w * 0.3, opacity=0.7))

@@ -228,11 +228,7 @@ class FortuneTable(Table[Fortune]):
 
     def draw(self, canvas: Canvas) -> None:
         fortune = self.shown
-        canvas.layer(
-            (self.tray, fortune.hands, fortune.sheet, fortune.pennies),
-            self._paint_hands,
-            keep=False,
-        )
+        canvas.layer((self.tray, fortune.hands, fortune.sheet, fortune.pennies), self._paint_hands)
         self.draw_header(canvas)
         for seat in range(fortune.players):
             at, play = (seats.face_place(fortune.players, each) for each in (seat, fortune.turn))
@@ -262,7 +258,7 @@ class FortuneTable(Table[Fortune]):
             phase="count" if fortune.phase in ("roll", "pay") else fortune.phase,
         )
         view = Closeup(plain, self.name(fortune.turn), style, self.shows_hints, choices.card, choices.lines)
-        canvas.patch(view, view.draw, closeup.AREA)
+        canvas.layer(view, view.draw, closeup.AREA)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         tray, fortune, readout = self.tray, self.shown, self.animator.readout

@@ -55,7 +55,7 @@ class ReviewScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer((self._picture, len(self.reviews), self.seat), self._paint, keep=False)
+        canvas.layer((self._picture, len(self.reviews), self.seat), self._paint)
 
     def _row(self, seat: int) -> FRect:
         height = min(440 / len(self.match.players), 76)
@@ -146,7 +146,7 @@ class ReviewScene(Scene):
             line = [at(turn, value) for turn, value in enumerate(self.reviews[seat].race)]
             art.line(line, style.on_paper, 5 if chosen else 2.5, opacity=1 if chosen else 0.7)
             art.shape(shapes.marker_points(style.shape, line[-1], 11), style.on_paper, theme.WHITE, 2)
-        canvas.paint(art, keep=False)
+        canvas.paint(art)
 
     def _draw_mistakes(self, canvas: Canvas) -> None:
         own, y, right = self.reviews[self.seat], _MISTAKES.y - 34, _MISTAKES.right

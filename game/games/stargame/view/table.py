@@ -248,9 +248,7 @@ class ScorecardTable(Table[Scorecard]):
 
     def draw(self, canvas: Canvas) -> None:
         card, active = self.shown, self._active
-        canvas.layer(
-            (self.tray, card.columns, self.viewing, self.animator.last), self._paint_sheet, keep=False
-        )
+        canvas.layer((self.tray, card.columns, self.viewing, self.animator.last), self._paint_sheet)
         self.draw_header(canvas)
         column = card.column.filled(*self.animator.writing) if self.animator.writing else card.column
         if active is not None:

@@ -58,7 +58,7 @@ def draw_mark(
                 line[0], width / 2, colour
             )
             tip = so_far[-1]
-    canvas.paint(art, opacity=opacity, keep=False)
+    canvas.paint(art, opacity=opacity)
     return tip
 
 
@@ -80,7 +80,7 @@ def draw_fields(canvas: Canvas, fields: Fields, *, named: bool = True) -> None:
                     canvas.segment(start, end, theme.INK, 3 if named else 1.5)
                 else:
                     middle = ahead(between(start, end, 0.5), 0.8, 7 * offset)
-                    canvas.paint(shapes.tapered(Art(), [start, middle, end], theme.INK, 10, 5), keep=False)
+                    canvas.paint(shapes.tapered(Art(), [start, middle, end], theme.INK, 10, 5))
 
 
 def draw_marks(canvas: Canvas, fields: Fields, board: Board, colours: Sequence[str]) -> None:
@@ -128,7 +128,7 @@ def draw_strike(canvas: Canvas, fields: Fields, line: rules.Run, drawn: float = 
         ahead(at, bearing(first, last), side * fields.box_size * 0.3) for at, side in ((first, -1), (last, 1))
     )
     tip = between(start, end, drawn)
-    canvas.paint(Art().line([start, tip], theme.INK, max(_pencil_width(fields) * 0.5, 3)), keep=False)
+    canvas.paint(Art().line([start, tip], theme.INK, max(_pencil_width(fields) * 0.5, 3)))
     return tip
 
 

@@ -210,9 +210,7 @@ class BoardTable(Table[Board]):
         if self._moving:
             self._paint(canvas)
         else:
-            canvas.layer(
-                (self._paint_table, board, self.holders, fields, self._striking), self._paint, keep=False
-            )
+            canvas.layer((self._paint_table, board, self.holders, fields, self._striking), self._paint)
         self.draw_header(canvas)
         for seat in (0, 1):
             self.audience.draw(canvas, seat, sidebar.face_place(seat), 52, board.seat, _PAPER.center)

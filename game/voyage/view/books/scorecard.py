@@ -60,7 +60,7 @@ class Scorecard(Scene):
     def draw(self, canvas: Canvas) -> None:
         golfers = self.round.golfers
         key = "scorecard", self.title, self._holes, golfers, *map(self.round.scores, golfers)
-        canvas.layer(key, self._paint, keep=False)
+        canvas.layer(key, self._paint)
 
     def _read(self, golfers: tuple[Player, ...]) -> Round:
         card = self.app.home.load(golf.card_file(golfers, self._book_file), GolfCard)

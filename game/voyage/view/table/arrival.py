@@ -91,7 +91,7 @@ class Arrival(Scene):
         yield from flow.row(self._ways_on, line, "fill", 24)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("arrival", id(self)), self._paint, keep=False)
+        canvas.layer(("arrival", id(self)), self._paint)
         for medal in stops.medals_of(self.page):
             medals.draw(canvas, self._place(medal), 40, won=medal in self.shining, empty=theme.MIST)
 

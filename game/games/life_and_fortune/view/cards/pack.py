@@ -75,7 +75,7 @@ def draw_card(canvas: Canvas, card: Card, rect: FRect, opacity: float = 1, turne
     """Draw a card. `turned` runs from 0, face down, to 1, face up."""
     size, facing = FRect((0, 0), rect.size), -math.cos(math.pi * turned)
     shown = card if facing > 0 else None
-    sprite = canvas.baked(("card", shown), lambda layer: _paint(layer, shown, size), size)
+    sprite = canvas.bake(("card", shown), lambda layer: _paint(layer, shown, size), size)
     if abs(facing) < 1:
         sprite = pygame.transform.smoothscale(sprite, (round(sprite.width * abs(facing)), sprite.height))
     canvas.put(sprite, sprite.get_rect(center=canvas.to_pixel(rect.center)).topleft, opacity)
@@ -86,7 +86,7 @@ def _paint(canvas: Canvas, card: Card | None, rect: FRect) -> None:
     canvas.panel(rect, width * 0.09, theme.WHITE, "#CFC5A8", 1.5)
     if card is None:
         canvas.panel(rect.inflate(-width * 0.14, -width * 0.14), width * 0.05, theme.RAISED)
-        canvas.paint(shapes.gold_star(Art(), rect.center, width * 0.24), keep=False)
+        canvas.paint(shapes.gold_star(Art(), rect.center, width * 0.24))
         return
     colour = RED if card.red else theme.INK
     if width < PLAIN_BELOW:
@@ -106,7 +106,7 @@ def _paint(canvas: Canvas, card: Card | None, rect: FRect) -> None:
     for (across, down), size, flipped in _pips(card, width):
         canvas.paint(pip(card.suit, size, colour, flipped=flipped), (x + across, y + down))
     if card.picture:
-        canvas.paint(middle(card, width, colour), (x, y), keep=False)
+        canvas.paint(middle(card, width, colour), (x, y))
 
 
 @lru_cache(maxsize=64)

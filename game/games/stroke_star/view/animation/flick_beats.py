@@ -116,14 +116,14 @@ class FlickAnimations:
             flight, landed = part(share, 0, 0.55), part(share, 0.55, 1)
             tip = _so_far(flick.second_mark if landed else flick.hop, landed or flight)
             if landed:
-                canvas.paint(marks.stroke(shows.sheet, tip, colour, landed), opacity=0.6, keep=False)
+                canvas.paint(marks.stroke(shows.sheet, tip, colour, landed), opacity=0.6)
             pose = sliding(shows.sheet.at(tip[-1]), aim.angle, aim.pressure)
             draw_pencil(canvas, replace(pose, lift=52 * math.sin(math.pi * flight)), self._pencil)
 
         def fade(canvas: Canvas, share: float) -> None:
             if share > 0.22:
                 second = marks.stroke(shows.sheet, flick.second_mark, colour)
-                canvas.paint(second, opacity=0.6 * (1 - part(share, 0.5, 1)), keep=False)
+                canvas.paint(second, opacity=0.6 * (1 - part(share, 0.5, 1)))
 
         def begin() -> None:
             shows.app.sound.play("skip", at=shows.sheet.at(flick.end))
@@ -179,7 +179,7 @@ class FlickAnimations:
             gone, sheet = mix(first, last, share) / max(len(leg) - 1, 1), self._shows.sheet
             drawn = _so_far(leg, gone)
             self._draw_legs(number, canvas, share)
-            canvas.paint(marks.stroke(sheet, drawn, self._colour, gone), keep=False)
+            canvas.paint(marks.stroke(sheet, drawn, self._colour, gone))
             canvas.paint(Art().disc((0, 0), 5, self._colour), sheet.at(drawn[-1]))
             pose = sliding(sheet.at(drawn[-1]), aim.angle, aim.pressure, 1 if number else ease_out(gone))
             draw_pencil(canvas, pose, self._pencil)
@@ -192,7 +192,7 @@ class FlickAnimations:
 
     def _draw_legs(self, count: int, canvas: Canvas, share: float, opacity: float = 1) -> None:
         for leg in self._flick.legs[:count]:
-            canvas.paint(marks.stroke(self._shows.sheet, leg, self._colour), opacity=opacity, keep=False)
+            canvas.paint(marks.stroke(self._shows.sheet, leg, self._colour), opacity=opacity)
 
 
 def _so_far(clip: Line, share: float) -> Line:

@@ -91,7 +91,7 @@ class RaceAnimations:
                         marks.stroke(sheet, left, style.on_paper, length(left) / length(line)),
                         left[-1],
                     )
-                    canvas.paint(art, keep=left == line and not self.camera.gliding)
+                    canvas.paint(art)
                 reach -= length(line)
         scrub = ahead(sheet.at(dot), 0.6, 12 * math.sin(share_left * 40))
         draw_pencil(canvas, Pose(scrub, rubbing=True), self.hand_style(cutter).on_paper)
@@ -104,7 +104,7 @@ class RaceAnimations:
         def draw(canvas: Canvas, share: float) -> None:
             tip = between(start, end, ease_in_out(part(share, 0.2, 0.8)))
             marks.draw_ruler(canvas, self.sheet, start, end)
-            canvas.paint(marks.obstacle(self.sheet, (start, tip), colour), keep=False)
+            canvas.paint(marks.obstacle(self.sheet, (start, tip), colour))
             draw_pencil(canvas, Pose(self.sheet.at(tip)), self.hand_style(obstacle.seat).on_paper)
 
         return Beat(0.9, draw, partial(self.app.sound.play, "rule", at=self.sheet.at(start)))
@@ -115,7 +115,7 @@ class RaceAnimations:
         def draw(canvas: Canvas, share: float) -> None:
             gone = ease_out(share * _WRECK_SECONDS / 0.7)
             if tears:
-                canvas.paint(tear(pose.tip, pose.angle, mix(26, 150, gone)), keep=False)
+                canvas.paint(tear(pose.tip, pose.angle, mix(26, 150, gone)))
                 draw_pencil(
                     canvas,
                     replace(pose, tip=ahead(pose.tip, pose.angle, 120 * gone), bend=0, cracked=False),
@@ -145,9 +145,7 @@ class RaceAnimations:
             for lag in (0, 0.5):
                 left = 1 - (share * 2 + lag) % 1
                 ring = Art().disc((0, 0), round(26 + 90 * left), None, theme.GOLD, 5)
-                canvas.paint(
-                    ring, self.sheet.at(self.sheet.sky.star.at), (1 - left) * part(share, 0, 0.2), keep=False
-                )
+                canvas.paint(ring, self.sheet.at(self.sheet.sky.star.at), (1 - left) * part(share, 0, 0.2))
 
         self.app.sound.play("night", 0.6)
         self.timeline.linger(Beat(seconds, draw, dizzy=True), "closing in")
@@ -158,7 +156,7 @@ class RaceAnimations:
         def draw(canvas: Canvas, share: float) -> None:
             if share < 0.4:
                 radius, width = 30 + 130 * ease_out(share / 0.4), 10 * (1 - share / 0.4)
-                canvas.paint(Art().disc(self.sheet.at(star), radius, None, theme.GOLD, width), keep=False)
+                canvas.paint(Art().disc(self.sheet.at(star), radius, None, theme.GOLD, width))
 
         def begin() -> None:
             self.app.sound.play("star", at=self.sheet.at(star))
@@ -178,7 +176,7 @@ class RaceAnimations:
     def ring(self, dot: Point, colour: str, width: float = 4) -> None:
         def draw(canvas: Canvas, share: float) -> None:
             ring = Art().disc(self.sheet.at(dot), 14 + 46 * ease_out(share), None, colour, width)
-            canvas.paint(ring, opacity=1 - share, keep=False)
+            canvas.paint(ring, opacity=1 - share)
 
         self.timeline.linger(Beat(0.7, draw))
 

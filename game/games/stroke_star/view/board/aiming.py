@@ -29,7 +29,7 @@ def draw_aim(
     """Draw the cone, the leaning pencil and its gauge. `pull` is the pressure, and may exceed 1."""
     draw_cone(canvas, sheet, cone_in(race.position, hand, aim), aim, style.on_paper)
     if hand.pencil.tears and pose.cracked:
-        canvas.paint(tear(pose.tip, pose.angle, 26), keep=False)
+        canvas.paint(tear(pose.tip, pose.angle, 26))
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, pencil_colour)
     gauge.draw_gauge(canvas, pose.tip, aim.angle, pull)

@@ -51,7 +51,7 @@ class Board:
         camera, sheet = self.camera, self.camera.sheet
         baked = sheet if camera.picture else camera.whole
         key = baked, race.paths, race.obstacles, self.smudges
-        canvas.layer(key, partial(self._paint_race, baked, race), keep=False)
+        canvas.layer(key, partial(self._paint_race, baked, race))
         if baked is not sheet:
             camera.enlarge(canvas)
         with canvas.within(camera.paper):

@@ -31,11 +31,11 @@ def draw_reach(
 def draw_cone(canvas: Canvas, sheet: Sheet, cone: Cone, aim: Aim, colour: str, opacity: float = 1) -> None:
     look = _lucky if aim.phase is None else _timed
     for art in look(sheet, cone, colour):
-        canvas.paint(art, opacity=opacity, keep=False)
+        canvas.paint(art, opacity=opacity)
     if aim.phase is not None:
         rough = abs(aim.sway) > 1 - cone.risk
         for leg in cone.line_at(aim.sway):
-            canvas.paint(_swaying_line(sheet, leg, colour, rough=rough), opacity=opacity, keep=False)
+            canvas.paint(_swaying_line(sheet, leg, colour, rough=rough), opacity=opacity)
 
 
 def _swaying_line(sheet: Sheet, leg: Line, colour: str, *, rough: bool) -> Art:

@@ -35,7 +35,7 @@ def draw_gauge(canvas: Canvas, tip: Point, angle: float, gauge: float) -> None:
     art.line(arc(0, gauge), theme.INK, 11, opacity=0.55).line(arc(0, gauge), colour, 8)
     for notch in (STEADY_UP_TO, 1):
         art.disc(arc(notch, notch)[0], 2.6, theme.INK)
-    canvas.paint(art, tip, keep=False)
+    canvas.paint(art, tip)
 
 
 def draw_forecast(canvas: Canvas, sheet: Sheet, forecast: Forecast) -> None:

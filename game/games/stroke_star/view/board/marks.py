@@ -123,4 +123,4 @@ def draw_ruler(canvas: Canvas, sheet: Sheet, start: Point, towards: Point) -> No
     for tick in range(int(OBSTACLE_LENGTH) + 1):
         size = 20 if tick % 10 == 0 else 13 if tick % 5 == 0 else 7
         art.line([on_ruler(tick, 0), on_ruler(tick, size)], theme.INK, 1.6 if size > 7 else 1)
-    canvas.paint(art, keep=False)
+    canvas.paint(art)

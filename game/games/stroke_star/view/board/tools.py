@@ -53,9 +53,9 @@ class Ruling:
 def draw_ruling(canvas: Canvas, sheet: Sheet, ruling: Ruling, colour: str) -> None:
     marks.draw_ruler(canvas, sheet, ruling.start, ruling.end)
     if ruling.refusal:
-        canvas.paint(Art().line(sheet.line(ruling.line), theme.FAINT_INK, 5, dash=(4, 10)), keep=False)
+        canvas.paint(Art().line(sheet.line(ruling.line), theme.FAINT_INK, 5, dash=(4, 10)))
     else:
-        canvas.paint(marks.obstacle(sheet, ruling.line, colour), keep=False)
+        canvas.paint(marks.obstacle(sheet, ruling.line, colour))
     if trouble := ruling.refusal or (
         _("This would seal off the star, and you would lose") if ruling.seals else ""
     ):
@@ -78,7 +78,7 @@ def draw_pull(canvas: Canvas, grip: Grip) -> None:
     """Draw a dotted line from where the button went down to where the pointer is."""
     if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
         band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
-        canvas.paint(band, keep=False)
+        canvas.paint(band)
     canvas.paint(Art().disc((0, 0), 7, theme.GOLD, theme.DARK_GOLD, 2), grip.anchor)
 
 

@@ -123,7 +123,6 @@ class Nightfall(Scene):
             canvas.layer(
                 ("nightfall", tuple(self._risen), story.announcement(self.match), self._looking.busy),
                 self._paint,
-                keep=False,
             )
 
     def _paint(self, canvas: Canvas) -> None:

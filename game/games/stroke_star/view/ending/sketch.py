@@ -34,4 +34,4 @@ def sketch(canvas: Canvas, room: FRect, match: Match[Race]) -> None:
         for line in rough(path.strokes):
             art.line(line, colour, 2.5)
         art.disc(sheet.at(path.dot), 3.5, colour)
-    canvas.paint(shapes.gold_star(art, sheet.at(sky.star.at), 7), keep=False)
+    canvas.paint(shapes.gold_star(art, sheet.at(sky.star.at), 7))

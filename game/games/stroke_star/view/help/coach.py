@@ -56,7 +56,7 @@ def _flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, style: Flick
                 Aim(angle, _PRESSURE * pulled, 3 * (share - 0.85) if style == "timed" else None),
                 colour,
             )
-            canvas.paint(shapes.arrow(Art(), press, pointer, theme.FAINT_INK, 3), keep=False)
+            canvas.paint(shapes.arrow(Art(), press, pointer, theme.FAINT_INK, 3))
         draw_pencil(canvas, leaning(sheet.at(dot), angle, _PRESSURE * pulled * opacity), colour)
         _draw_pointer(canvas, pointer, 0.1 < share < 0.85, opacity)
 
@@ -87,7 +87,7 @@ def _obstacle(camera: Camera, race: Race, colour: str) -> Beat:
     def draw(canvas: Canvas, share: float) -> None:
         share, sheet = share * _TIMES % 1, camera.sheet
         tip, opacity = between(start, end, ease_in_out(part(share, 0.2, 0.7))), 1 - part(share, 0.85, 1)
-        canvas.paint(marks.obstacle(sheet, (start, tip), colour), opacity=0.4 * opacity, keep=False)
+        canvas.paint(marks.obstacle(sheet, (start, tip), colour), opacity=0.4 * opacity)
         _draw_pointer(canvas, sheet.at(tip), 0.1 < share < 0.8, opacity)
 
     return Beat(_SECONDS * _TIMES, draw)

@@ -78,7 +78,7 @@ class Corners:
         for side in range(min(count, 2)):
             shown = side, plates[side::2], race.options.teams
             room = corner(side, count).union(corner(race.seats[side::2][-1], count))
-            canvas.patch(shown, partial(_paint_side, *shown), room.inflate(2 * _SPILL, 96))
+            canvas.layer(shown, partial(_paint_side, *shown), room.inflate(2 * _SPILL, 96))
         for seat, player in enumerate(holders):
             x, y = plates[seat].centre
             if seat in race.out:

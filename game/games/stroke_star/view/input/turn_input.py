@@ -93,7 +93,7 @@ class TurnInput:
             tools.draw_pull(canvas, grip)
         if not aim:
             rest, opacity = at_rest(sheet, race)
-            draw_pencil(canvas, rest, pencil_colour, opacity, keep=not self._camera.gliding)
+            draw_pencil(canvas, rest, pencil_colour, opacity)
             return
         pose = leaning(sheet.at(race.dots[race.step.seat]), aim.angle, aim.pressure)
         pose = tools.pose_of(grip, pose) if grip else pose

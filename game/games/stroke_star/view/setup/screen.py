@@ -99,7 +99,7 @@ class RaceSetup(Setup[RaceLineup]):
 
     def draw(self, canvas: Canvas) -> None:
         lineup, offer = self.lineup.in_force(), self.offer
-        canvas.layer(("race setup", offer.sky, offer.template), self._paint, keep=False)
+        canvas.layer(("race setup", offer.sky, offer.template), self._paint)
         self.draw_roster(canvas)
         if lineup.partner:
             _draw_teams(canvas)
@@ -116,7 +116,7 @@ class RaceSetup(Setup[RaceLineup]):
         for player in self.players:
             portraits.bake_ahead(canvas, player)
         if not self.offer.template and len(self.offer.sky.starts) >= (dots := max(len(self.players), 2)):
-            Painter(Sheet.fitted(with_dots(self.offer.sky, dots), PAPER)).baked_lines(canvas)
+            Painter(Sheet.fitted(with_dots(self.offer.sky, dots), PAPER)).draw_sky(canvas)
 
     def start(self) -> None:
         offer, count = self.offer, len(self.players)

@@ -71,7 +71,7 @@ class Tracing(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         share = self.stencil.share
-        canvas.layer(("tracing", self.stencil.template), self._paint, keep=False)
+        canvas.layer(("tracing", self.stencil.template), self._paint)
         canvas.panel(_PROMPT, 33, theme.PANEL, theme.GOLD, 3)
         words = (
             _("Keep going: {share:.0%} traced", share=share)
@@ -93,8 +93,7 @@ class Tracing(Scene):
         backdrops.night(canvas)
         parts.heading(canvas, _("Trace your sky"), template.name, 460)
         backdrops.paper(canvas, sheet.rect, 10)
-        stencil = canvas.baked_by_job(("stencil", template), self._draw_stencil, sheet.bleed)
-        canvas.put(stencil, canvas.to_pixel(sheet.bleed.topleft))
+        canvas.slow_layer(("stencil", template), self._draw_stencil, sheet.bleed)
 
     def _draw_stencil(self, canvas: Canvas) -> None:
         sheet, template = self.sheet, self.stencil.template

@@ -4,6 +4,7 @@ import math
 import os
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,9 @@ from game.ui import jobs
 from game.ui.loop import BAKING_RATE, BAKING_SECONDS, Loop
 from game.ui.widgets.basic import Widget
 from game.ui.window import Window
+
+_GLANCE_SECONDS = 0.001
+_QUIET_FRAMES = 3  # One frame collects a job's answer, and the next may begin another job.
 
 
 def without_a_screen() -> None:
@@ -52,7 +56,8 @@ class Robot:
         self.frame = 1 / frame_rate
         # This is called after each drawn frame with the frame's cost in seconds.
         self.on_drawn: Callable[[float], object] = lambda _: None
-        self.clock = time.perf_counter  # What a frame's cost is measured by.
+        # Every frame runs inside this context, whether it draws or not.
+        self.around_frame: Callable[[], AbstractContextManager[object]] = nullcontext
         self.at_rest = False
         self.patient = True  # Whether the clock stops for work in the background.
         pygame.event.clear()
@@ -71,18 +76,26 @@ class Robot:
 
     def _frame(self) -> None:
         self.loop.baking_seconds = math.inf if self.patient else BAKING_SECONDS
-        began, reading = time.perf_counter(), self.clock()
+        began = time.perf_counter()
         seconds = 1 / BAKING_RATE if self.app.fade.holding and not self.patient else self.frame
-        self.at_rest = not self.loop.step(seconds)
-        cost = self.clock() - reading
-        # A long step counts even if it draws nothing, because it delays the next frame.
-        if not self.at_rest or (cost > BAKING_SECONDS and not self.patient):
-            self.on_drawn(cost)
+        with self.around_frame():
+            self.at_rest = not self.loop.step(seconds)
+        if not self.at_rest:
+            self.on_drawn(time.perf_counter() - began)
         if self.patient:
             jobs.wait_for_all()
             flush()
-        elif jobs.under_way():  # Background work gets the rest of the frame, as it would in play.
-            time.sleep(max(began + seconds - time.perf_counter(), 0))
+        else:  # Background work gets as much of the rest of the frame as it needs, as it would in play.
+            while jobs.under_way() and time.perf_counter() < began + seconds:
+                time.sleep(_GLANCE_SECONDS)
+
+    def settle(self) -> None:
+        """Play frames until the work in the background is done. A patient robot has waited for it already."""
+        quiet_frames = 0
+        while not self.patient and quiet_frames < _QUIET_FRAMES:
+            busy = jobs.under_way() or self.app.scene.waiting
+            quiet_frames = 0 if busy else quiet_frames + 1
+            self.step()
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.frame)):
@@ -162,6 +175,16 @@ class Robot:
                 return widget
         return None
 
+    def offered(self, key: str) -> Widget:
+        """Return the widget with this id. An impatient robot waits for the work that brings or enables it."""
+        if not self.patient:
+            self.until(lambda: self.find(key))
+            if (widget := self.find(key)) and widget.disabled:
+                self.settle()
+        if not (widget := self.find(key)):
+            raise LookupError(f"no {key!r} among {[widget.id for widget in self.app.scene.offered()]}")
+        return widget
+
     def hesitate(self) -> None:
         """Advance the clock a second, so that the next press is not taken for skipping an animation."""
         self.app.time += 1
@@ -169,9 +192,7 @@ class Robot:
     def click(self, *keys: str) -> None:
         for key in keys:
             self.hesitate()
-            if not (widget := self.find(key)):
-                raise LookupError(f"no {key!r} among {[widget.id for widget in self.app.scene.offered()]}")
-            self.tap(widget.rect.center)
+            self.tap(self.offered(key).rect.center)
             while self.app.scene.waiting:
                 self.step()
 

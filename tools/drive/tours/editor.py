@@ -47,9 +47,10 @@ def loop(centre: Point, radius: float, stretch: float = 1, points: int = 80) -> 
 
 
 def draw(robot: Robot, line: Sequence[Point]) -> None:
-    """Drag through points of the sky, and give the checks time to catch up."""
+    """Drag through points of the sky, and wait for the checks to catch up."""
     robot.draw(editor_of(robot).workspace.sheet.line(line))
     robot.wait(0.2)
+    robot.settle()
 
 
 def lay(robot: Robot, key: Key, *corners: Point) -> None:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -131,21 +132,22 @@ class Home:
         """Begin to write a document. Return its name, which is a new one if the file changed since it was
         read.
 
+        The document is encoded on the writer's thread, so nothing in it may be changed afterwards.
         `over` is the version that the document replaces, where that may not be the last one read.
         """
         flush()
-        path, data = self.folder / name, encode(document)
+        path, encoded = self.folder / name, partial(encode, document)
         if over is not None:
             self._writer.seen[path] = over
         if branch := _BRANCHES.get(name.rpartition("/")[0]):
             with suppress(OSError):  # The writer looks again before it writes.
-                if self._writer.changed(path) and files.version_at(path) != files.version(data):
+                if self._writer.changed(path) and files.version_at(path) != files.version(encoded()):
                     name = new_name(branch)
                     self.warn(_("This was changed somewhere else in the meantime. Both versions are kept."))
         if name in self._newer:
             self.warn(_belongs_to_a_newer(name))
         else:
-            self._writer.write(self.folder / name, data)
+            self._writer.write(self.folder / name, encoded)
         return name
 
     def store_now(self, name: str, document: object, *, over: str | None = None) -> str:
@@ -161,7 +163,7 @@ class Home:
         return name
 
     def remove(self, name: str) -> None:
-        self._writer.write(self.folder / name, None)
+        self._writer.write(self.folder / name, lambda: None)
 
     def try_again(self) -> None:
         """Write whatever could not be written before."""
@@ -219,7 +221,7 @@ class Home:
         # Drop any pending write, or the next retry would bring the file back.
         if unwritten := self._writer.owed.pop(source, None):
             self._writer.seen[target] = self._writer.seen.pop(source, "")
-            self._writer.write(target, unwritten)
+            self._writer.write(target, lambda: unwritten)
         return True
 
     def _mention(self, strays: set[str]) -> None:

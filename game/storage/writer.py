@@ -34,11 +34,20 @@ class Writer:
         """Whether the file has changed since this running copy last read or wrote it."""
         return files.version_at(path) != self.seen.get(path, "")
 
-    def write(self, path: Path, data: bytes | None) -> None:
+    def write(self, path: Path, encode: Callable[[], bytes | None]) -> None:
+        """Begin to write what `encode` returns, or to remove the file if that is None.
+
+        `encode` is called on the writer's thread. If it fails, the next `flush` raises its error.
+        """
+
+        def work() -> None:
+            data = encode()
+            self.owed.pop(path, None)  # Files are written in the order of their latest changes.
+            self.owed[path] = data
+            self.catch_up()
+
         flush()
-        self.owed.pop(path, None)
-        self.owed[path] = data
-        self.try_again()
+        _under_way.append(_thread.submit(work))
 
     def give_up(self, path: Path) -> OSError | None:
         """Stop trying to write a file. Returns why it was not written, or None if it was."""

@@ -4,9 +4,11 @@ import errno
 import json
 import os
 import shutil
+import threading
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -26,6 +28,7 @@ from game.storage.home import Home
 from game.storage.people import old_guest_id
 from game.storage.saves import Save, unfinished
 from game.storage.settings import Settings
+from game.storage.writer import flush
 from tests.support.records import SAMPLES, TWO, match_of, record_of, sit_down
 
 FIRST_RELEASE = SAMPLES / "format-1"
@@ -257,3 +260,32 @@ def test_a_game_that_branches_says_so_and_is_the_one_to_continue(home):
         ("mark a1",),
     ]
     assert "Both versions are kept" in one.home.warnings[0]
+
+
+def test_a_move_goes_to_the_writer_before_it_is_shown_and_is_encoded_there(robot, monkeypatch):
+    table = sit_down(robot, record_of("tic-tac-toe", TWO))
+    encoders, saved_when_shown, plain = [], [], msgspec.to_builtins
+
+    def noted(document, **options):
+        encoders.append(threading.current_thread())
+        return plain(document, **options)
+
+    def look_at_the_disk(_news):
+        flush()
+        saved_when_shown.extend(save["log"] for save in stored(robot.app.home.folder, "saves/*.json"))
+
+    monkeypatch.setattr(msgspec, "to_builtins", noted)
+    table.host.listeners.insert(0, look_at_the_disk)
+    table.host.play("mark a1")
+    assert saved_when_shown == [["mark a1"]]
+    assert encoders
+    assert threading.main_thread() not in encoders
+
+
+def test_a_document_that_cannot_be_encoded_is_reported_once_and_holds_up_no_other(tmp_path):
+    home = Home(tmp_path)
+    home.store("odd.json", object())
+    with pytest.raises(TypeError):
+        flush()
+    assert home.store_now("settings.json", Settings())
+    assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]

@@ -9,7 +9,7 @@ from game.core.plane import Point
 from game.core.records.record import Player
 from game.core.words import Phrase
 from game.scenes.faces.medallion import draw_face, draw_portrait
-from game.scenes.faces.moods import Mood
+from game.scenes.faces.moods import EXPRESSIONS, Mood
 from game.scenes.faces.remarks import REMARKS
 from game.ui import theme
 from game.ui.app import App
@@ -22,8 +22,6 @@ _FEELING_SECONDS = 3.0
 _HOP_SECONDS = 0.45
 _REMARK_SECONDS = 2.2
 _QUIET_SECONDS = 12.0  # The least time between two remarks.
-_REACTIONS: tuple[Mood, ...] = ("glad", "smug", "shocked", "sad")
-_MOST_BAKED_AHEAD = 4  # With more seats than this, the reactions are not cached ahead of time.
 _SMALL_FACE = 26  # The radius of a speaker who has passed a shared seat on.
 
 
@@ -44,6 +42,7 @@ class Audience:
         # Each seat's passing mood, with its age in seconds.
         self._feelings: dict[int, tuple[Mood, float]] = {}
         self._tips: dict[int, Point] = {}  # Where the tail of each seat's remark ends.
+        self._radii: dict[int, float] = {}  # How large each seat's face was last drawn.
         self._remark: _Remark | None = None
         self._last_said: Phrase | None = None
         self._remarked_at, self._remark_left = -math.inf, 0.0
@@ -97,15 +96,19 @@ class Audience:
         """
         player, mood = self._holders()[seat], self.mood(seat, active)
         self._tips[seat] = at[0], max(at[1] + radius - 11, name_ends)
+        self._radii[seat] = radius
         watching: Mood = "looking left" if play[0] < at[0] else "looking right"
         if not self._app.settings.calm:
             mood = watching if mood == "calm" and active is not None else mood
             age = self._feelings[seat][1] if seat in self._feelings else _HOP_SECONDS
             at = at[0], at[1] - radius * 0.22 * math.sin(math.pi * min(age / _HOP_SECONDS, 1))
-            # Cache the reactions unseen, so that none is first made in the middle of a big moment.
-            for each in _REACTIONS if len(self._holders()) <= _MOST_BAKED_AHEAD else ():
-                draw_face(canvas, player, seat, at, radius, each, 0)
-        draw_portrait(canvas, player, seat, at, radius, mood)
+        draw_portrait(canvas, player, seat, at, radius, mood, slot=(self, seat))
+
+    def bake_ahead(self, canvas: Canvas) -> None:
+        """Bake every mood of the faces that have been drawn, so that each is there when it is felt."""
+        for mood in () if self._app.settings.calm else EXPRESSIONS:
+            for seat, radius in self._radii.items():
+                draw_face(canvas, self._holders()[seat], seat, STAGE.center, radius, mood, slot=(self, seat))
 
     def draw_remark(self, canvas: Canvas) -> None:
         """Draw the current remark, with its speaker's face beside it if a partner has taken the seat."""
@@ -119,7 +122,7 @@ class Audience:
         if seated:
             canvas.paint(Art().shape([(-12, 14), (0, 0), (12, 14)], theme.WHITE), (x, y))
         else:
-            draw_face(canvas, speaker, seat, (x, y + 11 + height / 2), _SMALL_FACE)
+            draw_face(canvas, speaker, seat, (x, y + 11 + height / 2), _SMALL_FACE, slot=(self, "speaker"))
 
     def _speak(self, seat: int, mood: Mood) -> None:
         speaker = self._holders()[seat]

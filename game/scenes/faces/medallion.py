@@ -1,6 +1,9 @@
 """A player's animal, wearing their colour, on an ivory disc."""
 
+from collections.abc import Hashable
 from functools import lru_cache
+
+from pygame import FRect
 
 from game.core.plane import Point
 from game.core.records.cast import default_face
@@ -33,22 +36,40 @@ def draw_face(
     radius: float,
     mood: Mood = "calm",
     opacity: float = 1,
+    *,
+    slot: Hashable = None,
 ) -> None:
     """Draw a player's animal on its disc. Ears and hats overhang by up to a third of the `radius`.
 
-    Each radius is cached as a sprite of its own, so do not animate the radius. A new mood takes most of a
-    frame to make: an `opacity` of 0 caches it ahead of time and draws nothing.
+    A face takes half a frame to make, and each radius is a sprite of its own, so do not animate the radius.
+    Give a `slot` to a face that changes while it is seen: each new one is then made on a job, and the last
+    one drawn in that slot stays until it is ready.
     """
-    colour = parts.style_of(player, seat).on_night
     hat: Hat | None = "crown" if player.crowned else player.bot
-    canvas.paint(medallion(ANIMALS[face_of(player, seat)], mood, hat, colour, radius), centre, opacity)
+    look = ANIMALS[face_of(player, seat)], mood, hat, parts.style_of(player, seat).on_night, radius
+    if slot is None:
+        canvas.paint(medallion(*look), centre, opacity)
+    else:
+        reach = radius * _OVERHANG + 2
+        room = FRect(-reach, -reach, 2 * reach, 2 * reach)
+        canvas.shifted(*centre).slow_layer(
+            look, lambda layer: layer.paint(medallion(*look)), room, opacity, slot=slot
+        )
 
 
 def draw_portrait(
-    canvas: Canvas, player: Player, seat: int, at: Point, radius: float, mood: Mood, opacity: float = 1
+    canvas: Canvas,
+    player: Player,
+    seat: int,
+    at: Point,
+    radius: float,
+    mood: Mood,
+    opacity: float = 1,
+    *,
+    slot: Hashable = None,
 ) -> None:
-    """Draw a player's face with the badge of their shape pinned on."""
-    draw_face(canvas, player, seat, at, radius, mood, opacity)
+    """Draw a player's face, as `draw_face` does, with the badge of their shape pinned on."""
+    draw_face(canvas, player, seat, at, radius, mood, opacity, slot=slot)
     pin, size = (at[0] - radius * 0.8, at[1] + radius * 0.66), 4 + radius / 9
     canvas.paint(Art().disc((0, 0), size * 1.7, NIGHT), pin, opacity)
     parts.badge(canvas, parts.style_of(player, seat), pin, size, opacity)

@@ -12,7 +12,7 @@ from game.core.plane import Point
 from game.core.records.record import Player
 from game.core.words import _
 from game.scenes import parts
-from game.scenes.faces import draw_face, draw_portrait
+from game.scenes.faces import Mood, draw_face, draw_portrait
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.seats.equipment import summary
 from game.scenes.seats.seating import Seating
@@ -49,7 +49,7 @@ def widgets(
 
 
 def bake_ahead(canvas: Canvas, player: Player) -> None:
-    draw_face(canvas, player, 0, STAGE.center, _RADIUS, "glad", 0)
+    draw_face(canvas, player, 0, STAGE.center, _RADIUS, "glad", slot="portrait")
 
 
 @dataclass(kw_only=True)
@@ -61,7 +61,8 @@ class Portrait(Button):
         rect, style = self.rect, parts.style_of(self.player)
         x, y = _centre(rect, look)
         canvas.paint(Art().glow((0, 0), 114, style.on_night, 1), (x, y), 0.6 + 0.4 * look.hover)
-        draw_portrait(canvas, self.player, 0, (x, y), _RADIUS, "glad" if look.hover > 0.5 else "calm")
+        mood: Mood = "glad" if look.hover > 0.5 else "calm"
+        draw_portrait(canvas, self.player, 0, (x, y), _RADIUS, mood, slot=self.id)
         draw_pencil(canvas.shifted(x + 62, y + 92), Pose((0, 0), math.radians(112), 132), style.on_paper)
         canvas.text(self.label, (x, rect.y + 244), theme.TITLE, theme.PAPER, "center", width=rect.w)
         for words, drop in zip(self.lines, (288, 322), strict=True):

@@ -288,6 +288,9 @@ class Table(Scene, Generic[S]):
         self.audience.draw_remark(canvas)
         self.mode.timeline.draw(canvas)
 
+    def bake_ahead(self, canvas: Canvas) -> None:
+        self.audience.bake_ahead(canvas)
+
     def _own_and_top_widgets(self) -> Iterator[Widget]:
         yield from self.own_widgets()
         yield from self.frame_buttons()

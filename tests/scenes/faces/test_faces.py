@@ -1,3 +1,4 @@
+import threading
 from typing import get_args
 
 import numpy as np
@@ -7,13 +8,15 @@ import pytest
 from game.catalog import GAMES
 from game.core.records.cast import CAST, FACES
 from game.core.records.record import LEVELS, Player, team_of
+from game.games.tic_tac_toe.view import sidebar
 from game.scenes.faces import Mood, draw_face, medallion
 from game.scenes.faces.animals import ANIMALS
+from game.scenes.faces.audience import Audience
 from game.storage import people
 from game.ui import theme
 from game.ui.render.canvas import Canvas
 from tests.support.drawn import notes_of
-from tests.support.records import EVERYTHING, race, record_of, sit_down
+from tests.support.records import EVERYTHING, TWO, race, record_of, sit_down
 
 RADIUS, SIDE = 50, 160
 PEOPLE = [Player("Ada", colour=colour) for colour in range(theme.STYLES)]
@@ -129,5 +132,49 @@ def test_a_computer_that_has_passed_its_seat_on_speaks_through_its_own_face(robo
     table = sit_down(robot, record_of("tic-tac-toe", (team_of([vega, Player("Ada")]), Player("Ben"))))
     table.audience.feel(0, "glad")
     robot.until(lambda: table.person_to_play)
-    monkeypatch.setattr("game.scenes.faces.audience.draw_face", lambda canvas, who, *rest: faces.append(who))
+    monkeypatch.setattr("game.scenes.faces.audience.draw_face", lambda _, who, *rest, slot: faces.append(who))
     assert (table.name(0), said(robot, table), faces) == ("Ada", True, [vega])
+
+
+@pytest.fixture
+def builders(monkeypatch):
+    """The threads on which faces have been built, one for each face."""
+    threads, build = [], medallion.medallion
+
+    def noted(*look):
+        threads.append(threading.current_thread())
+        return build(*look)
+
+    monkeypatch.setattr(medallion, "medallion", noted)
+    return threads
+
+
+def face_pixels(robot):
+    canvas = robot.app.window.canvas
+    area = canvas.to_pixels(pygame.FRect(0, 0, 60, 60).move_to(center=sidebar.face_place(0)))
+    return pygame.image.tobytes(canvas.surface.subsurface(area), "RGB")
+
+
+def test_a_new_mood_is_made_on_a_job_while_the_old_one_stays(robot, builders, monkeypatch):
+    monkeypatch.setattr(Audience, "bake_ahead", lambda self, canvas: None)
+    table = sit_down(robot, record_of("tic-tac-toe", TWO))
+    robot.wait(1)
+    before = face_pixels(robot)
+    builders.clear()
+    table.audience.feel(0, "sad")
+    robot.loop.draw()
+    assert face_pixels(robot) == before
+    robot.wait(1)
+    assert face_pixels(robot) != before
+    assert builders
+    assert threading.main_thread() not in builders
+
+
+def test_a_table_at_rest_bakes_every_mood_of_every_seat(robot, builders):
+    table = sit_down(robot, record_of("tic-tac-toe", TWO))
+    robot.wait(1)
+    builders.clear()
+    for mood in get_args(Mood):
+        table.audience.feel(0, mood, mood)
+        robot.step()
+    assert not builders

@@ -19,7 +19,7 @@ from game.sky.model import Sky
 from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import Settings
-from game.ui import jobs
+from game.ui import jobs, memory
 from game.ui.app import App
 from game.ui.text.typesetting import printable
 from game.ui.window import Window
@@ -54,6 +54,7 @@ def warm_up() -> None:
         jobs.begin(partial(import_module, module))
     jobs.begin(books.voyage)
     jobs.begin(skies.bundled)
+    jobs.begin(memory.settle)
 
 
 class MenuNavigator:

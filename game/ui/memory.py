@@ -1,0 +1,20 @@
+"""Keeping the garbage collector's pauses out of play."""
+
+import gc
+
+# The collector's thresholds, youngest first. Small young collections are short, and a full collection comes
+# unasked only when one scene has stayed for about as long as twenty games take.
+_THRESHOLDS = 700, 2, 400
+_FULL_COLLECTION_DUE = 20  # The number of collections of the middle generation after which a full one is due.
+
+
+def settle() -> None:
+    """Exempt all that is loaded from collection, and put off full collections until the scene changes."""
+    gc.freeze()
+    gc.set_threshold(*_THRESHOLDS)
+
+
+def tidy() -> None:
+    """Make a full collection if one is due. Call this while the screen stands still between two scenes."""
+    if gc.get_count()[2] >= _FULL_COLLECTION_DUE:
+        gc.collect()

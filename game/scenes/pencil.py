@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.core.plane import Point, ahead
 from game.ui import theme
@@ -46,9 +47,11 @@ def sliding(tip: Point, angle: float, gauge: float, swung: float = 1) -> Pose:
 
 
 def draw_pencil(canvas: Canvas, pose: Pose, colour: str, opacity: float = 1) -> None:
-    canvas.paint(_pencil(pose, colour), opacity=opacity)
+    """Draw a pencil. While it only moves, without turning or leaning, the same sprite serves."""
+    canvas.paint(_pencil(replace(pose, tip=(0, 0)), colour), pose.tip, opacity)
 
 
+@lru_cache(maxsize=32)
 def _pencil(pose: Pose, colour: str) -> Art:
     end, art = pose.length, Art()
     barrel = [36 + (end - 70) * step / 6 for step in range(7)]

@@ -11,7 +11,6 @@ from game.editor.gestures import Pulling
 from game.editor.view.feedback import draw_line
 from game.editor.view.viewport import VIEW
 from game.flicking.pencils import Aim
-from game.games.stroke_star.view.board import cone
 from game.games.stroke_star.view.gestures import Grip
 from game.physics.flick import STEP
 from game.scenes.pencil import Pose, draw_pencil, leaning
@@ -19,6 +18,7 @@ from game.scenes.table import callouts
 from game.sky.geometry.meeting import nearest_kind
 from game.sky.model import Sky
 from game.sky.things.kinds import Role
+from game.sky_view import cone
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import reactions
 from game.ui import particles, theme

@@ -22,6 +22,7 @@ _T = TypeVar("_T")
 MOST_MOVING = 16  # The most things of each kind that are animated.
 APART = 0.618  # Each animation begins this much of a cycle after the last, so that none keep time.
 GOLDEN_ANGLE = 2.4  # The golden angle, which spreads any number of sparks evenly.
+_SPARK_TURN = 0.2  # A spark turns in steps of this many radians, so that its sprites are few.
 _PASSES = 3  # A thing's line is drawn about this many times over.
 
 
@@ -99,12 +100,15 @@ def sparks(
     share: float,
 ) -> None:
     """Draw a frame of a burst of sparks. `reach` is in nibs, and `colours` are the fill and the edge."""
-    art = Art()
     for number in range(count):
         at = ahead(centre, number * GOLDEN_ANGLE, nib * reach * mix(0.4, 1, number / count) * ease_out(share))
         size = nib * (2.4 + number % 3 * 0.8) * math.sin(math.pi * share**0.5)
-        art.shape(sparkle(at, size, share * 2), *colours, size * 0.1)
-    canvas.paint(art)
+        canvas.paint(_spark(round(size), round(share * 2 / _SPARK_TURN) * _SPARK_TURN, *colours), at)
+
+
+@lru_cache(maxsize=512)
+def _spark(radius: int, turn: float, fill: str, edge: str) -> Art:
+    return Art().shape(sparkle((0, 0), radius, turn), fill, edge, radius * 0.1)
 
 
 def flash(cycles: float, number: float) -> float:

@@ -11,12 +11,12 @@ from game.flicking.forecast import cone_in
 from game.flicking.pencils import STEADY_UP_TO, Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.animation.race_beats import RaceAnimations
-from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.aiming import draw_aim
-from game.games.stroke_star.view.board.cone import draw_cone
 from game.games.stroke_star.view.board.resting import at_rest
 from game.physics.flick import STEP, Flick
 from game.scenes.pencil import draw_pencil, leaning, sliding
+from game.sky_view import strokes
+from game.sky_view.cone import draw_cone
 from game.ui import particles, theme
 from game.ui.motion import Beat, ease_in_out, ease_out, part
 from game.ui.render.art import Art
@@ -116,13 +116,13 @@ class FlickAnimations:
             flight, landed = part(share, 0, 0.55), part(share, 0.55, 1)
             tip = _so_far(flick.second_mark if landed else flick.hop, landed or flight)
             if landed:
-                canvas.paint(marks.stroke(shows.sheet, tip, colour, landed), opacity=0.6)
+                canvas.paint(strokes.stroke(shows.sheet, tip, colour, landed), opacity=0.6)
             pose = sliding(shows.sheet.at(tip[-1]), aim.angle, aim.pressure)
             draw_pencil(canvas, replace(pose, lift=52 * math.sin(math.pi * flight)), self._pencil)
 
         def fade(canvas: Canvas, share: float) -> None:
             if share > 0.22:
-                second = marks.stroke(shows.sheet, flick.second_mark, colour)
+                second = strokes.stroke(shows.sheet, flick.second_mark, colour)
                 canvas.paint(second, opacity=0.6 * (1 - part(share, 0.5, 1)))
 
         def begin() -> None:
@@ -179,7 +179,7 @@ class FlickAnimations:
             gone, sheet = mix(first, last, share) / max(len(leg) - 1, 1), self._shows.sheet
             drawn = _so_far(leg, gone)
             self._draw_legs(number, canvas, share)
-            canvas.paint(marks.stroke(sheet, drawn, self._colour, gone))
+            canvas.paint(strokes.stroke(sheet, drawn, self._colour, gone))
             canvas.paint(Art().disc((0, 0), 5, self._colour), sheet.at(drawn[-1]))
             pose = sliding(sheet.at(drawn[-1]), aim.angle, aim.pressure, 1 if number else ease_out(gone))
             draw_pencil(canvas, pose, self._pencil)
@@ -192,7 +192,7 @@ class FlickAnimations:
 
     def _draw_legs(self, count: int, canvas: Canvas, share: float, opacity: float = 1) -> None:
         for leg in self._flick.legs[:count]:
-            canvas.paint(marks.stroke(self._shows.sheet, leg, self._colour), opacity=opacity)
+            canvas.paint(strokes.stroke(self._shows.sheet, leg, self._colour), opacity=opacity)
 
 
 def _so_far(clip: Line, share: float) -> Line:

@@ -16,6 +16,7 @@ from game.games.stroke_star.view.help.thing_help import ThingHelp
 from game.scenes.pencil import RUBBER, WOOD, Pose, draw_pencil
 from game.scenes.table import callouts
 from game.sky.things.kinds import Key
+from game.sky_view import strokes
 from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import reactions
@@ -88,7 +89,7 @@ class RaceAnimations:
                 if reach > 0:
                     left = split(line, reach)[0]
                     art, dot = (
-                        marks.stroke(sheet, left, style.on_paper, length(left) / length(line)),
+                        strokes.stroke(sheet, left, style.on_paper, length(left) / length(line)),
                         left[-1],
                     )
                     canvas.paint(art)

@@ -6,9 +6,9 @@ from game.flicking.forecast import cone_in
 from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import gauge
-from game.games.stroke_star.view.board.cone import draw_cone
 from game.games.stroke_star.view.board.tools import tear
 from game.scenes.pencil import Pose, draw_pencil
+from game.sky_view.cone import draw_cone
 from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.ui.render.canvas import Canvas

@@ -9,6 +9,7 @@ from game.flicking.flicks import could_be_flicked
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.games.stroke_star.view.board.camera import Camera
+from game.sky_view import strokes
 from game.sky_view.dots import draw_dot
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
@@ -49,11 +50,12 @@ class Board:
 
     def draw(self, canvas: Canvas, race: Race, *, keep_out: bool) -> None:
         camera, sheet = self.camera, self.camera.sheet
-        baked = sheet if camera.picture else camera.whole
-        key = baked, race.paths, race.obstacles, self.smudges
-        canvas.layer(key, partial(self._paint_race, baked, race))
-        if baked is not sheet:
-            camera.enlarge(canvas)
+        if sheet is camera.whole or camera.picture:
+            self._draw_paths(canvas, sheet, race)
+        else:
+            key = camera.whole, race.paths, race.obstacles, self.smudges
+            self._draw_sheet(canvas)
+            camera.enlarge(canvas, canvas.bake(key, partial(self._paint_whole, race)))
         with canvas.within(camera.paper):
             if not camera.gliding:  # The sprites of things have one size, so a zoom hides them.
                 stardust.draw(canvas, sheet, race.stardust)
@@ -61,7 +63,7 @@ class Board:
                 for seat in race.racing if keep_out else ():
                     marks.draw_keep_out(canvas, sheet, race.dots[seat], self.styles[seat].on_paper)
             self._draw_dots(canvas, race)
-            if not camera.gliding:  # Obstacles are drawn again, so that no dot hides an end.
+            if not camera.gliding:  # Obstacles come last, so that no dot hides an end.
                 marks.draw_obstacles(canvas, sheet, race, self.styles)
         if not camera.sees(race.sky.star.at):
             self._point_to(canvas, sheet.at(race.sky.star.at))
@@ -85,12 +87,22 @@ class Board:
         backdrops.night(canvas)
         Painter(self.camera.whole).draw(canvas, ())
 
-    def _paint_race(self, sheet: Sheet, race: Race, canvas: Canvas) -> None:
+    def _draw_sheet(self, canvas: Canvas) -> None:
+        canvas.layer(("sheet", self.camera.whole.sky, *self.camera.paper), self._paint_sheet)
+
+    def _draw_paths(self, canvas: Canvas, sheet: Sheet, race: Race) -> None:
+        """Draw the sheet, whole or close, with the smudges and the paths on it."""
         paper = self.camera.paper
-        canvas.layer(("sheet", sheet.sky, *paper), self._paint_sheet)
+        self._draw_sheet(canvas)
         if self.camera.picture:
             canvas.put(self.camera.picture, canvas.to_pixel(paper.topleft))
         with canvas.within(paper):
             for seat, line in self.smudges:
-                canvas.paint(marks.smudge(sheet, line, self.styles[seat].on_paper))
-            marks.draw_marks(canvas, sheet, race, self.styles)
+                canvas.paint(strokes.smudge(sheet, line, self.styles[seat].on_paper))
+            for path, style in zip(race.paths, self.styles, strict=False):
+                strokes.draw_path(canvas, sheet, path, style)
+
+    def _paint_whole(self, race: Race, canvas: Canvas) -> None:
+        """Paint the picture that a gliding camera enlarges."""
+        self._draw_paths(canvas, self.camera.whole, race)
+        marks.draw_obstacles(canvas, self.camera.whole, race, self.styles)

@@ -12,6 +12,7 @@ from game.games.stroke_star.rules import Race
 from game.sky.sliding.rays import cast
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
+from game.ui import theme
 from game.ui.jobs import Job
 from game.ui.motion import ease_in_out
 from game.ui.render import backdrops
@@ -93,14 +94,13 @@ class Camera:
         self.picture = None if self.gliding else self._next_picture
         return True
 
-    def enlarge(self, canvas: Canvas) -> None:
-        """Scale the whole sheet, already on the canvas, up to the part that the gliding camera sees."""
+    def enlarge(self, canvas: Canvas, whole: Surface) -> None:
+        """Fill the paper with what the gliding camera sees of `whole`, the screen without any zoom."""
         corners = (self.whole.at(self.sheet.under(at)) for at in (self.paper.topleft, self.paper.bottomright))
         (left, top), (right, bottom) = corners
-        screen = canvas.surface.get_rect()
-        seen = canvas.to_pixels(FRect(left, top, right - left, bottom - top)).clip(screen)
-        place = canvas.surface.subsurface(canvas.to_pixels(self.paper).clip(screen))
-        pygame.transform.scale(canvas.surface.subsurface(seen).copy(), place.size, place)
+        seen = canvas.to_pixels(FRect(left, top, right - left, bottom - top)).clip(whole.get_rect())
+        place = canvas.to_pixels(self.paper)
+        canvas.put(pygame.transform.scale(whole.subsurface(seen), place.size), place.topleft)
 
     @property
     def _now(self) -> Framing:
@@ -146,4 +146,7 @@ def _paint(wanted: tuple[Sheet, FRect, Framing, float]) -> Surface:
     backdrops.parchment(canvas, paper, 10)
     Painter(sheet).draw_lines(canvas)
     Painter(sheet).draw_star(canvas)
-    return surface
+    picture = Surface(surface.size)  # An opaque picture spares the drawing of all that lies under it.
+    picture.fill(theme.NIGHT)
+    picture.blit(surface)
+    return picture

@@ -3,15 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
 
 from game.core.plane import Line, Point, ahead, bearing
 from game.flicking.forecast import cone_in
 from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
-from game.games.stroke_star.view.board import cone
 from game.sky.model import DOT_LETTERS
-from game.sky_view import scribbles
+from game.sky_view import cone, strokes
 from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.ui import theme
@@ -21,28 +19,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 BOXWOOD, BOXWOOD_EDGE = "#F0D48E", "#A9832F"
-_MOST_POINTS = 30_000  # The most points drawn of one path: a thousand of the longest flicks.
-
-
-@lru_cache(maxsize=128)
-def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
-    """Return a stroke's art, bold where the pencil was pressed and thinner as it runs out."""
-    return shapes.tapered(
-        Art(), sheet.line(line), colour, sheet.nib * 1.65, sheet.nib * (1.65 - 0.95 * drawn)
-    )
-
-
-@lru_cache(maxsize=128)
-def _rim(sheet: Sheet, line: Line) -> Art:
-    """Return a white rim that makes a path show on ink, and on a wash of its own colour."""
-    return Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
-
-
-@lru_cache(maxsize=128)
-def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
-    points = sheet.simplified(line)
-    art = Art().line(points, colour, sheet.nib * 4, opacity=0.06)
-    return art.line(points, colour, sheet.nib * 0.7, opacity=0.2, dash=(9, 6))
 
 
 @lru_cache(maxsize=16)
@@ -58,25 +34,8 @@ def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
 def draw_marks(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:
     """Draw the paths and the obstacles. The dots move, so they are drawn separately."""
     for path, style in zip(race.paths, styles, strict=False):
-        canvas.paint(
-            Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55), sheet.at(path.start)
-        )
-        if sheet.is_too_dense(strokes := latest(path.strokes)):
-            scribbles.draw_lines(canvas, list(map(sheet.line, strokes)), style.on_paper, sheet.nib)
-            continue
-        joint = shapes.marker(style.shape, sheet.nib * 1.7, style.on_paper)
-        for line in strokes:
-            canvas.paint(_rim(sheet, line))
-        for line in strokes:
-            canvas.paint(stroke(sheet, line, style.on_paper))
-            canvas.paint(joint, sheet.at(line[0]))
+        strokes.draw_path(canvas, sheet, path, style)
     draw_obstacles(canvas, sheet, race, styles)
-
-
-def latest(strokes: Sequence[Line]) -> Sequence[Line]:
-    """Return the latest strokes, as many as are cheap enough to draw again after every move."""
-    count = sum(points <= _MOST_POINTS for points in accumulate(map(len, reversed(strokes))))
-    return strokes[len(strokes) - count :]
 
 
 def draw_obstacles(canvas: Canvas, sheet: Sheet, race: Race, styles: Sequence[SeatStyle]) -> None:

@@ -17,6 +17,7 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
 from game.scenes.pencil import Pose, draw_pencil, leaning
 from game.sky.model import KINDS, Sky, Star
+from game.sky_view import strokes
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live
@@ -79,7 +80,7 @@ def flick(canvas: Canvas, room: FRect) -> None:
     canvas.paint(shapes.arrow(Art(), sheet.at((58, 58)), sheet.at((22, 62)), theme.FAINT_INK, 3))
     _label(canvas, sheet, _("Pull back"), (41, 68))
     _label(canvas, sheet, _("It lands in the cone"), (102, 19), _RED)
-    canvas.paint(marks.stroke(sheet, ((74, 93), (98, 90)), _BLUE), opacity=0.3)
+    canvas.paint(strokes.stroke(sheet, ((74, 93), (98, 90)), _BLUE), opacity=0.3)
     canvas.paint(Art().line(sheet.line(shapes.arc((63, 102), 14, -2.55, -0.8)), _BLUE, 2, dash=(2, 7)))
     _label(canvas, sheet, _("A skip: only the first line counts"), (78, 110), _BLUE)
 
@@ -101,7 +102,7 @@ def four(canvas: Canvas, room: FRect) -> None:
     )
     sheet = _scene(canvas, room, *paths)
     for seat, lost in ((1, (112, 48)), (2, (116, 74))):
-        canvas.paint(marks.smudge(sheet, (paths[seat][-1], lost), _STYLES[seat].on_paper))
+        canvas.paint(strokes.smudge(sheet, (paths[seat][-1], lost), _STYLES[seat].on_paper))
     _label(canvas, sheet, _("One stroke cuts two"), (120, 28), _RED)
 
 
@@ -123,7 +124,7 @@ def obstacles(canvas: Canvas, room: FRect) -> None:
 
 def cutting(canvas: Canvas, room: FRect) -> None:
     sheet = _scene(canvas, room, [(18, 40), (48, 46), (76, 96)], [(18, 88), (44, 82), (65, 76.4)])
-    canvas.paint(marks.smudge(sheet, ((65, 76.4), (88, 70), (124, 64)), _BLUE))
+    canvas.paint(strokes.smudge(sheet, ((65, 76.4), (88, 70), (124, 64)), _BLUE))
     canvas.paint(shapes.arrow(Art(), sheet.at((118, 56)), sheet.at((74, 64)), _BLUE, 3))
     _label(canvas, sheet, _("Back to the crossing"), (98, 46), _BLUE)
     canvas.text(_("Cut!"), sheet.at((92, 100)), theme.EXCLAMATION, _RED, "center")

@@ -26,9 +26,8 @@ _INSET = 14
 _HEIGHT = 404
 _FACE = 74
 _NAME_ENDS = 142  # How far below the middle of the face the name ends.
-# A side is baked together with what lies under it. It stops short of the sheet, which moves, by more than
-# rounding to pixels can add.
-_SPILL = _INSET - 5
+_SPILL = _INSET - 5  # How far a glow may reach beyond its corner. It stops short of the sheet.
+_ABOVE = 44  # How far the glow rises above its corner.
 _MOST_STICKS = 5
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
 
@@ -74,11 +73,11 @@ class Corners:
         self, canvas: Canvas, match: Match[Race], holders: Sequence[Player], race: Race, active: int | None
     ) -> None:
         plates = tuple(self._plate(match, holders[seat], race, seat, active) for seat in race.seats)
-        count = len(plates)
-        for side in range(min(count, 2)):
-            shown = side, plates[side::2], race.options.teams
-            room = corner(side, count).union(corner(race.seats[side::2][-1], count))
-            canvas.layer(shown, partial(_paint_side, *shown), room.inflate(2 * _SPILL, 96))
+        for side in (0, 1) if race.options.teams else ():
+            _draw_partnership(canvas, side)
+        for seat, plate in enumerate(plates):
+            room = corner(seat, len(plates)).inflate(2 * _SPILL, 0).move(0, -_ABOVE)
+            canvas.layer(plate, partial(_paint_plate, plate), room)
         for seat, player in enumerate(holders):
             x, y = plates[seat].centre
             if seat in race.out:
@@ -116,18 +115,15 @@ class Corners:
         return facts(place, wins or (_("up next") if is_next else ""))
 
 
-def _paint_side(side: int, plates: Sequence[_Plate], partners: bool, canvas: Canvas) -> None:
-    if partners:
-        team = corner(side, 4).union(corner(side + 2, 4)).inflate(8, 12)
-        canvas.panel(team, 26, None, theme.MIST, 2)
-        tab = centred(team.move(0, -2).center, width_of(_("Partners"), theme.SMALL) + 28, 30)
-        canvas.panel(tab, 15, theme.MIST)
-        canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
-    for plate in plates:
-        _paint_plate(canvas, plate)
+def _draw_partnership(canvas: Canvas, side: int) -> None:
+    team = corner(side, 4).union(corner(side + 2, 4)).inflate(8, 12)
+    canvas.panel(team, 26, None, theme.MIST, 2)
+    tab = centred(team.move(0, -2).center, width_of(_("Partners"), theme.SMALL) + 28, 30)
+    canvas.panel(tab, 15, theme.MIST)
+    canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
 
 
-def _paint_plate(canvas: Canvas, plate: _Plate) -> None:
+def _paint_plate(plate: _Plate, canvas: Canvas) -> None:
     (x, y), name, ink = plate.centre, plate.name, theme.MIST if plate.out else theme.PAPER
     if plate.active:
         canvas.paint(Art().glow((0, 0), WIDTH / 2 + _SPILL - 2, plate.glow, 1), (x, y))

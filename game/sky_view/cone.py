@@ -1,24 +1,18 @@
 """The cone: everywhere that a stroke might go, bent by whatever lies on the paper."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby, pairwise
-
-import numpy as np
+from itertools import pairwise
 
 from game.core.plane import Line, Point
 from game.flicking.forecast import MIDDLE, RAYS, Cone, cone_of
+from game.flicking.outlines import Outline, outlines
 from game.flicking.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil
 from game.sky.sliding.ground import Ground
-from game.sky.sliding.rays import Rays
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
-
-_PARTED = 0.25  # Neighbouring rays have parted if their headings differ by more radians than this.
-_HAIR = 1e-6
 
 
 def draw_reach(
@@ -54,7 +48,9 @@ def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     smooth = range(cone.ray_at(cone.risk - 1), cone.ray_at(1 - cone.risk) + 1)
     sides = [side for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)) if len(side) > 1]
     scratches = [rays.legs(ray, reach) for side in sides for ray in side[::3]]
-    rough, clean = _rings(sheet, rays, sides, 0, reach), _rings(sheet, rays, [smooth], 0, reach)
+    covered = list(outlines(rays, [smooth, *sides], 0, reach))
+    rough = _rings(sheet, (outline for outline in covered if outline.bundle is not smooth))
+    clean = _rings(sheet, (outline for outline in covered if outline.bundle is smooth))
     for leg, art in enumerate(arts):
         lines = [sheet.simplified(legs[leg]) for legs in scratches if leg < len(legs)]
         art.shapes(rough[leg], theme.FAINT_INK, opacity=0.1)
@@ -72,62 +68,20 @@ def _lucky(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     rims = [cone.reach * share for share in (0, SKIP_BETWEEN[0], 1 - LENGTH_WOBBLE, 1 + LENGTH_WOBBLE)]
     opacities, arts = (0.3, 0.3 * (1 - cone.risk) ** 1.5, 0.5 * (1 - cone.risk)), [Art(), Art()]
     for (near, far), opacity in zip(pairwise(rims), opacities, strict=True):
-        for art, rings in zip(arts, _rings(sheet, cone.rays, [range(RAYS)], near, far), strict=True):
+        for art, rings in zip(
+            arts, _rings(sheet, outlines(cone.rays, [range(RAYS)], near, far)), strict=True
+        ):
             art.shapes(rings, colour, opacity=opacity)
-    for art, rings in zip(arts, _rings(sheet, cone.rays, [range(RAYS)], 0, rims[-1]), strict=True):
+    for art, rings in zip(arts, _rings(sheet, outlines(cone.rays, [range(RAYS)], 0, rims[-1])), strict=True):
         art.lines(rings, colour, 1.6, opacity=0.7, dash=(7, 7) if cone.risk else None)
     return arts
 
 
-def _rings(sheet: Sheet, rays: Rays, bundles: Sequence[range], near: float, far: float) -> list[list[Line]]:
+def _rings(sheet: Sheet, covered: Iterable[Outline]) -> list[list[Line]]:
     """Return closed outlines, all wound the same way, in two lists: before any wormhole, and beyond one."""
     rings: list[list[Line]] = [[], []]
-    for numbers in bundles:
-        for beyond, patch in _patches(rays, numbers, near, far):
-            ring = sheet.simplified((*patch, patch[0]))
-            area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring))
-            rings[beyond].append(ring if area > 0 else ring[::-1])
+    for _, beyond, corners in covered:
+        ring = sheet.simplified((*corners, corners[0]))
+        area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring))
+        rings[beyond].append(ring if area > 0 else ring[::-1])
     return rings
-
-
-def _patches(rays: Rays, numbers: range, near: float, far: float) -> Iterator[tuple[bool, Line]]:
-    """Yield polygons that cover these rays between two reaches, and whether each lies beyond a wormhole.
-
-    A ray folds at a band and breaks at a hole, so each stretch between those has polygons of its own.
-    """
-    turns = np.sort(np.stack([rays.bounces, rays.jumps]), axis=0)
-    marks = np.clip(np.vstack([np.zeros(RAYS), turns, np.full(RAYS, math.inf)]), near, far)
-    for starts, ends in pairwise(marks):
-        for beyond, run in groupby(numbers, (rays.jumps <= starts).tolist().__getitem__):
-            for there, bundle in groupby(run, (starts < ends).tolist().__getitem__):
-                stretches = [_stretch(rays, ray, starts[ray], ends[ray]) for ray in bundle] if there else []
-                yield from ((beyond, _outline(together)) for together in _unparted(stretches))
-
-
-def _stretch(rays: Rays, ray: int, near: float, far: float) -> list[complex]:
-    spent, places = rays.spent[ray], rays.places[ray]
-    first, last = np.interp((near + _HAIR, far - _HAIR), spent, places).tolist()
-    return [first, *places[(spent > near) & (spent < min(far, spent[-1]))].tolist(), last]
-
-
-def _unparted(stretches: list[list[complex]]) -> Iterator[list[list[complex]]]:
-    """Group neighbouring stretches, splitting wherever a planet or a band's pin sends them far apart."""
-    together: list[list[complex]] = []
-    for stretch in stretches:
-        if together and _parted(together[-1], stretch):
-            yield together
-            together = []
-        together.append(stretch)
-    if together:
-        yield together
-
-
-def _parted(one: Sequence[complex], other: Sequence[complex]) -> bool:
-    headings = (one[-1] - one[-2]) * (other[-1] - other[-2]).conjugate()
-    return abs(one[-1] - other[-1]) > 6 and abs(math.atan2(headings.imag, headings.real)) > _PARTED
-
-
-def _outline(stretches: list[list[complex]]) -> Line:
-    ends, starts = [each[-1] for each in stretches], [each[0] for each in reversed(stretches)]
-    corners = (*stretches[0], *ends, *reversed(stretches[-1]), *starts)
-    return tuple((at.real, at.imag) for at, _ in groupby(corners))

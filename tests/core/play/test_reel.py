@@ -1,5 +1,4 @@
 import shutil
-from pathlib import Path
 
 import msgspec
 
@@ -8,8 +7,9 @@ from game.core.play.match import Match, up_to
 from game.core.play.reel import Reel
 from game.core.records.record import Player, Record, team_of
 from game.storage.home import Home
+from tests.support.records import SAMPLES
 
-RUN = Path(__file__).parents[1] / "samples/release-9719d9b/journeys/ad5113ba077b045a/f8521613b24f6ad3.json"
+RUN = SAMPLES / "release-9719d9b/journeys/ad5113ba077b045a/f8521613b24f6ad3.json"
 
 
 def test_a_jump_shows_the_team_member_whose_turn_it_was(home):

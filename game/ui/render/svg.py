@@ -9,7 +9,8 @@ from ctypes import CFUNCTYPE, PYFUNCTYPE, byref, c_bool, c_char_p, c_float, c_in
 from typing import Any
 
 import pygame
-from thorvg_python import Colorspace, Engine, EngineOption, Result
+from thorvg_python.base import Colorspace, EngineOption, Result
+from thorvg_python.engine import Engine
 
 _engine = Engine(threads=0)
 

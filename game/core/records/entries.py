@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from game.core.errors import MalformedError
-from game.core.words import _
+from game.core.errors import IllegalError, MalformedError
+from game.core.words import _, ngettext
 
 Dice = tuple[int, ...]
 
@@ -38,6 +38,19 @@ def thrown(entry: str) -> Dice:
     """Return the faces of a legal `roll` entry, or () for any other entry."""
     verb, *words = entry.lower().split()
     return faces(words) if verb == "roll" else ()
+
+
+def check_throw(dice: Dice, wanted: int) -> None:
+    """Raise IllegalError unless the wanted number of dice was thrown."""
+    if len(dice) != wanted:
+        raise IllegalError(
+            ngettext(
+                "This throw is of {n} die, not {count}",
+                "This throw is of {n} dice, not {count}",
+                wanted,
+                count=len(dice),
+            )
+        )
 
 
 def longest_run(dice: Dice) -> int:

@@ -225,15 +225,7 @@ class Fortune:
         return self._remove(tuple(place for place in self.hand.held if self.hand.cards[place].suit == suit))
 
     def _roll(self, faces: Dice) -> "tuple[Fortune, list[Event]]":
-        if len(faces) != self.to_throw:
-            raise IllegalError(
-                ngettext(
-                    "This throw is of {n} die, not {count}",
-                    "This throw is of {n} dice, not {count}",
-                    self.to_throw,
-                    count=len(faces),
-                )
-            )
+        entries.check_throw(faces, self.to_throw)
         if self.phase == "roll":
             return self._throw_for_a_sum(sum(faces))
         fortune = replace(self, dice=tuple(sorted(self.dice + faces)))

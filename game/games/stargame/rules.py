@@ -14,7 +14,7 @@ from game.core.records import entries
 from game.core.records.entries import Dice
 from game.core.records.progress import Progress
 from game.core.records.record import Record
-from game.core.words import N_, _, ngettext
+from game.core.words import N_, _
 from game.games.stargame.boxes import BOXES, DICE, Column, score
 from game.games.stargame.progress_units import GAME_AND_TURN, TURN
 
@@ -110,15 +110,7 @@ class Scorecard:
     def _roll(self, faces: Dice) -> "Scorecard":
         if not self.to_throw:
             raise IllegalError(_("Dice must be kept, or a box filled, before the next throw"))
-        if len(faces) != self.to_throw:
-            raise IllegalError(
-                ngettext(
-                    "This throw is of {n} die, not {count}",
-                    "This throw is of {n} dice, not {count}",
-                    self.to_throw,
-                    count=len(faces),
-                )
-            )
+        entries.check_throw(faces, self.to_throw)
         return replace(self, throws=self.throws + 1, dice=tuple(sorted(self.kept + faces)))
 
     def _keep(self, faces: Dice) -> "Scorecard":

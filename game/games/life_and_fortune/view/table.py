@@ -23,32 +23,27 @@ from game.games.life_and_fortune.view.help import goal
 from game.games.life_and_fortune.view.score_sheet import SetSheet, draw_sheet, last_played
 from game.physics.dice import Toss
 from game.scenes import parts
-from game.scenes.dice.handling import Handling
+from game.scenes.dice.table import DiceTable
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
-from game.scenes.table.table import Table
 from game.ui import theme
 from game.ui.app import App
-from game.ui.input.events import Event
 from game.ui.motion import Beat
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Widget, bubble
-from game.ui.widgets.hints import Hints
 
 _FOOT = FRect(chooser.ROW.x, parts.FOOT + 2, chooser.ROW.w, parts.BUTTON_HEIGHT)
 _PERSON_SPEED, _OTHERS_SPEED, _FAST_FORWARD_SPEED = 1.2, 2.0, 5.0
 
 
-class FortuneTable(Table[Fortune]):
+class FortuneTable(DiceTable[Fortune]):
     def __init__(self, app: App, game: Game, mode: Mode) -> None:
-        super().__init__(app, game, mode)
+        super().__init__(app, game, mode, Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8))
         seated = range(len(self.match.players))
-        self.tray = Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8)
-        self.handling = Handling(self.tray, self._pick, self._throw, self.refuse, self._gather)
         self._picked: Die | None = None  # The die that a person last chose to throw again.
         self.choices = Choices(self.send, self._take_dice)
         animations, styles = CardAnimations(app, self.timeline, len(seated)), [*map(self.style, seated)]
@@ -149,7 +144,7 @@ class FortuneTable(Table[Fortune]):
         advised = bool(self._advising and advance(self._advising))
         if advised:
             self._advising = None
-        return super().update(seconds) | self.tray.update(seconds * self.speed) | advised
+        return super().update(seconds) | advised
 
     # From the players
 
@@ -177,26 +172,11 @@ class FortuneTable(Table[Fortune]):
             aside.append(Button("scores", _("Scores"), self._open_sheet))
         aside = flow.row(aside, _FOOT, "right")
         if self.person_to_play:
-            yield from self.handling.spots() if fortune.phase == "review" else ()
+            yield from self.die_spots() if fortune.phase == "review" else ()
             yield from self.choices.widgets(fortune, show_odds=hints)
-            main = self.choices.buttons(fortune, self._throw, self.cannot_throw)
+            main = self.choices.buttons(fortune, self.throw, self.cannot_throw)
             yield from flow.row(main, _FOOT.move_to(w=aside[0].rect.x - _FOOT.x - flow.GAP), "fill", 8)
         yield from aside
-
-    def own_hints(self) -> Hints:
-        return super().own_hints() | {
-            "action": _("Throw") if self.person_to_play and not self.cannot_throw else ""
-        }
-
-    def handle(self, event: Event) -> None:
-        if self.person_to_play:
-            self.handling.handle(event, self.cannot_throw)
-        else:
-            self.tray.drop()
-
-    @property
-    def in_hand(self) -> bool:
-        return self.tray.held
 
     def _advise(self) -> None:
         self._advising = self.choices.advise(self.shown)
@@ -208,17 +188,17 @@ class FortuneTable(Table[Fortune]):
         self.animator.readout = ""
         self.tray.take(count)
 
-    def _pick(self, die: Die) -> None:
+    def pick(self, die: Die) -> None:
         if self.shown.phase == "review":
             self._picked = die
             self.send(entries.write("rethrow", die.face))
 
-    def _gather(self) -> None:
+    def gather(self) -> None:
         self.animator.readout = ""
         self.tray.ready(self.choices.count(self.shown))
 
-    def _throw(self, toss: Toss | None = None) -> None:
-        self._gather()
+    def throw(self, toss: Toss | None = None) -> None:
+        self.gather()
         self.send(*self.choices.before_the_throw(self.shown), self.tray.let_go(toss))
 
     def _open_sheet(self) -> None:
@@ -267,8 +247,8 @@ class FortuneTable(Table[Fortune]):
         hint = self.choices.hint if self.person_to_play else ""
         hinted = [die for die in tray.dice if hint and die.face == self.choices.hinted_face]
         tray.draw(canvas, [pointed] if pointed else hinted[:1])
-        if picking and self.handling.numbered:
-            tray.draw_numbers(canvas)
+        if picking:
+            self.draw_die_numbers(canvas)
         if (
             self.person_to_play
             and self.app.input_state.by_mouse

@@ -19,21 +19,18 @@ from game.games.stargame.view.words import NAMES, NEEDS, why
 from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
-from game.scenes.dice.handling import Handling
+from game.scenes.dice.table import DiceTable
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
-from game.scenes.table.table import Table
 from game.ui import layout, theme
 from game.ui.app import App
-from game.ui.input.events import Event
 from game.ui.motion import Beat
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Patch, Widget
-from game.ui.widgets.hints import Hints
 
 _PAPER = FRect(976, 134, 896, 912)
 _FOOT = FRect(layout.MARGIN, parts.FOOT, rail.WIDTH, parts.BUTTON_HEIGHT)
@@ -42,11 +39,9 @@ _HINTS = N_("Best"), N_("Second"), N_("Third")
 _MAIN_WIDTH = 380  # The main button is this wide, so that it stays put while its label changes.
 
 
-class ScorecardTable(Table[Scorecard]):
+class ScorecardTable(DiceTable[Scorecard]):
     def __init__(self, app: App, game: Game, mode: Mode) -> None:
-        super().__init__(app, game, mode)
-        self.tray = Tray(app, (rail.RAIL.x, 134), rail.RAIL.w)
-        self.handling = Handling(self.tray, self._pick_die, self._throw, self.refuse)
+        super().__init__(app, game, mode, Tray(app, (rail.RAIL.x, 134), rail.RAIL.w))
         self.animator = Animator(app, self.timeline, self.tray, self.audience)
         self.hint: list[Advice] = []
         # The seat whose six games the sheet shows, or None while it shows every player.
@@ -90,9 +85,6 @@ class ScorecardTable(Table[Scorecard]):
     def speed(self) -> float:
         return super().speed * (_HURRY if self._hurried and self._watching else 1)
 
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.tray.update(seconds * self.speed)
-
     @property
     def _watching(self) -> bool:
         return self.shown.seat is not None and not self.is_a_person(self.shown.seat)
@@ -111,7 +103,7 @@ class ScorecardTable(Table[Scorecard]):
                 f"advice-{rank + 1}", str(_HINTS[rank]), follow, rect=rect, advice=advice, tip=tip
             )
         if self.person_to_play and card.dice and self._active is not None:
-            yield from self.handling.spots() if card.throws < THROWS else ()
+            yield from self.die_spots() if card.throws < THROWS else ()
             richest = self._richest_box if self.cannot_throw else None
             for box in card.column.free:
                 pick, cell = partial(self._pick_box, box), sheet.cell(box, self._active)
@@ -125,21 +117,6 @@ class ScorecardTable(Table[Scorecard]):
             back = Button("all-players", _("All players"), partial(self._view, None))
             yield from flow.row([back], FRect(_PAPER.x + 16, _PAPER.y + 14, sheet.label("ones").w - 8, 52))
 
-    def own_hints(self) -> Hints:
-        return super().own_hints() | {
-            "action": _("Throw") if self.person_to_play and not self.cannot_throw else ""
-        }
-
-    def handle(self, event: Event) -> None:
-        if self.person_to_play:
-            self.handling.handle(event, self.cannot_throw)
-        else:
-            self.tray.drop()
-
-    @property
-    def in_hand(self) -> bool:
-        return self.tray.held
-
     def _buttons(self) -> Iterator[Button]:
         card, rolling = self.shown, "" if self.person_to_play else _("The dice are still rolling")
         if self._watching:
@@ -150,7 +127,7 @@ class ScorecardTable(Table[Scorecard]):
             yield Button(
                 "throw",
                 label,
-                self._throw,
+                self.throw,
                 main=True,
                 least=_MAIN_WIDTH,
                 disabled=rolling or self.cannot_throw,
@@ -176,7 +153,7 @@ class ScorecardTable(Table[Scorecard]):
         self.viewing = seat
         self.app.sound.play("page")
 
-    def _pick_die(self, die: Die) -> None:
+    def pick(self, die: Die) -> None:
         if self.shown.to_throw:
             x, y = self.tray.place(die)
             self.tell(_("Drag to gather the dice and let go, or click Throw"), (x, y - 60))
@@ -218,7 +195,7 @@ class ScorecardTable(Table[Scorecard]):
         question = Question(self.app, title, " ".join(reasons), _("Write 0"), _("Pick another box"), write)
         self.app.push(question.beside((0, self._sheet.rows[box].y)))
 
-    def _throw(self, toss: Toss | None = None) -> None:
+    def throw(self, toss: Toss | None = None) -> None:
         kept = tuple(sorted(die.face for die in self.tray.dice if die.parked))
         keeping = [] if self.shown.to_throw else [coach.entry_for(kept)]
         self.send(*keeping, self.tray.let_go(toss))
@@ -268,8 +245,8 @@ class ScorecardTable(Table[Scorecard]):
         pointed = self.tray.die_at(self.app.pointer) if picking else None
         stale = card.to_throw and self.person_to_play and not self.tray.held
         self.tray.draw(canvas, [pointed] if pointed else [], 0.6 if stale else 1)
-        if self.handling.numbered and picking:
-            self.tray.draw_numbers(canvas)
+        if picking:
+            self.draw_die_numbers(canvas)
         if self.hint and active is not None and isinstance(best := self.hint[0].move, str):
             canvas.panel(self._sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
         if stale and self.app.input_state.by_mouse:

@@ -1,0 +1,88 @@
+"""The table of a dice game, where people pick and throw the dice by mouse, Space and the number keys."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from game.core.play.rules import S
+from game.core.words import _
+from game.physics.dice import Toss
+from game.scenes.dice.tray import Die, Tray
+from game.scenes.game_spec import Game
+from game.scenes.mode import Mode
+from game.scenes.table.table import Table
+from game.ui.app import App
+from game.ui.input.events import Event, Key
+from game.ui.layout import centred
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.basic import Spot
+from game.ui.widgets.hints import Hints
+
+
+class DiceTable(Table[S]):
+    """A table with a tray of dice. Each dice game subclasses it to say what a pick and a throw mean."""
+
+    def __init__(self, app: App, game: Game, mode: Mode, tray: Tray) -> None:
+        super().__init__(app, game, mode)
+        self.tray = tray
+        self._used_numbers = False
+
+    # What each game fills in
+
+    @property
+    def cannot_throw(self) -> str:
+        """Why the dice may not be thrown now, or "" if they may."""
+        raise NotImplementedError
+
+    def pick(self, die: Die) -> None:
+        raise NotImplementedError
+
+    def throw(self, toss: Toss | None = None) -> None:
+        """Throw the loose dice, with a toss of the player's hand or else from the tray's corner."""
+        raise NotImplementedError
+
+    def gather(self) -> None:
+        """Get the dice ready when a person picks them up."""
+
+    # Handling the dice
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.tray.update(seconds * self.speed)
+
+    @property
+    def in_hand(self) -> bool:
+        return self.tray.held
+
+    def own_hints(self) -> Hints:
+        may_throw = self.person_to_play and not self.cannot_throw
+        return super().own_hints() | {"action": _("Throw") if may_throw else ""}
+
+    def die_spots(self) -> Iterator[Spot]:
+        """Yield a widget for each die, so that keys and gamepads can pick it."""
+        for number, die in enumerate(self.tray.dice, 1):
+            place = centred(self.tray.place(die), 1.4 * self.tray.edge, 1.4 * self.tray.edge)
+            yield Spot(f"die-{number}", "", partial(self.pick, die), rect=place)
+
+    def handle(self, event: Event) -> None:
+        if not self.person_to_play:
+            self.tray.drop()
+            return
+        match event:
+            case Key(pygame.K_SPACE) if self.cannot_throw:
+                self.refuse(self.cannot_throw, self.tray.rect.center)
+            case Key(pygame.K_SPACE):
+                self.throw()
+            case Key(key) if pygame.K_1 <= key < pygame.K_1 + len(self.tray.dice):
+                self._used_numbers = True
+                self.pick(self.tray.dice[key - pygame.K_1])
+            case _:
+                held = self.tray.held
+                self.tray.handle(event, self.pick, None if self.cannot_throw else self.throw)
+                if self.tray.held and not held:
+                    self.gather()
+
+    def draw_die_numbers(self, canvas: Canvas) -> None:
+        """Draw the key that picks each die, if the player is using the keyboard."""
+        if self._used_numbers or self.app.input_state.scheme == "keys":
+            self.tray.draw_numbers(canvas)

@@ -24,7 +24,7 @@ def hide(options: Options, level: Level, luck: Random) -> Task[tuple[Ship, ...]]
     """Choose a random fleet. Hard takes, of several, the one whose larger ships reveal least when sunk."""
     fleets = []
     for _ in range(_FLEETS_CONSIDERED if level == "hard" else 1):
-        fleets.append(placements.random_fleet(options, luck))
+        fleets.append((yield from placements.random_fleet(options, luck)))
         yield
 
     def given_away(fleet: tuple[Ship, ...]) -> int:

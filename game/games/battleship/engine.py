@@ -7,7 +7,7 @@ from game.core.play.deeds import Deed
 from game.core.play.moves import Gamble, Move, Played
 from game.core.play.rules import Engine, level_to_play
 from game.core.records.record import Player
-from game.core.tasks import Task, at_once
+from game.core.tasks import Task
 from game.games.battleship import bot, rules
 from game.games.battleship.fleet_draft import Shuffle
 from game.games.battleship.placements import random_rest
@@ -26,9 +26,10 @@ def feat(battle: rules.Battle, seat: int) -> int | None:
 def shuffle(battle: rules.Battle, player: Player, decision: Gamble | Move, luck: Random) -> Task[Move]:
     """Answer a `Shuffle` with a move whose motion is the rest of a fleet, or None if there is no room."""
     if isinstance(decision, Move):
-        return at_once(decision)
+        return decision
     assert isinstance(decision, Shuffle)
-    return at_once(Move("", motion=random_rest(battle.options, decision.placed, decision.sizes, luck)))
+    rest = yield from random_rest(battle.options, decision.placed, decision.sizes, luck)
+    return Move("", motion=rest)
 
 
 def deeds(played: Played[rules.Battle]) -> Iterator[Deed]:

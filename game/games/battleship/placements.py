@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.tasks import Task
 from game.games.battleship.rules import Waters
 from game.games.battleship.ships import (
     BOXES,
@@ -78,7 +79,7 @@ def every_placement(options: Options) -> Placements:
     )
 
 
-def random_fleet(options: Options, luck: Random) -> tuple[Ship, ...]:
+def random_fleet(options: Options, luck: Random) -> Task[tuple[Ship, ...]]:
     """Return a random fleet, with every legal fleet equally likely.
 
     Whole fleets are drawn, thousands at once, until one fits. Adding ships one by one to those already placed
@@ -89,14 +90,15 @@ def random_fleet(options: Options, luck: Random) -> tuple[Ship, ...]:
     while True:
         if fleet := _draw(table, FLEET, anywhere, draws):
             return fleet
+        yield
 
 
 def random_rest(
     options: Options, placed: Collection[Ship], sizes: Sequence[int], luck: Random
-) -> tuple[Ship, ...] | None:
+) -> Task[tuple[Ship, ...] | None]:
     """Return random ships of these sizes, longest first, that fit round the `placed` ones, or None."""
     if not placed:
-        return random_fleet(options, luck)
+        return (yield from random_fleet(options, luck))
     table, draws = every_placement(options), np.random.default_rng(luck.getrandbits(64))
     clear = (table.covers + table.clearances) @ _mask(frozenset[Box]().union(*placed)) == 0
     return _draw(table, sizes, clear, draws) or _search(

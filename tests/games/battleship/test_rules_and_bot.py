@@ -95,7 +95,7 @@ def test_every_game_ends_and_no_ship_lies_in_a_box_marked_empty(options, level):
 def test_the_heat_map_matches_where_random_fleets_lie():
     luck, heat = Random(1), placements.heat(Waters(Options()))
     seen = Counter(
-        box for _ in range(400) for ship in placements.random_fleet(Options(), luck) for box in ship
+        box for _ in range(400) for ship in finish(placements.random_fleet(Options(), luck)) for box in ship
     )
     assert sum(heat.values()) == pytest.approx(20, abs=0.01)
     assert statistics.fmean(abs(seen[box] / 400 - chance) for box, chance in heat.items()) < 0.025
@@ -139,7 +139,7 @@ def test_the_chances_after_a_hit_match_a_count_of_random_fleets(hits, misses):
 
 def test_the_levels_need_fewer_shots_in_turn():
     luck = Random(1)
-    fleets = [placements.random_fleet(Options(), luck) for _ in range(40)]
+    fleets = [finish(placements.random_fleet(Options(), luck)) for _ in range(40)]
     easy, medium, hard = (
         statistics.fmean(len(shots_to_sink(fleet, Options(), level, luck)) for fleet in fleets)
         for level in LEVELS

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.core.records.record import Player
+from game.core.tasks import finish
 from game.games.battleship import placements
 from game.games.battleship.ships import FLEET, Options, objection
 from game.games.battleship.view import placing
@@ -54,9 +55,9 @@ def test_shuffle_says_when_the_rest_cannot_fit(robot):
 @pytest.mark.parametrize("options", [Options(), Options(corners_touch=True), Options(any_shape=True)])
 def test_room_is_found_even_where_drawing_finds_none(options, monkeypatch):
     luck = Random(1)
-    fleets = [placements.random_fleet(options, luck) for _ in range(9)]
+    fleets = [finish(placements.random_fleet(options, luck)) for _ in range(9)]
     monkeypatch.setattr(placements, "_TRIES_AT_ONCE", 1)
     for count, fleet in enumerate(fleets, 1):
-        whole = [*placements.random_rest(options, fleet[count:], FLEET[:count], luck), *fleet[count:]]
+        whole = [*finish(placements.random_rest(options, fleet[count:], FLEET[:count], luck)), *fleet[count:]]
         assert tuple(map(len, whole)) == FLEET
         assert not any(objection(ship, whole[:slot], options) for slot, ship in enumerate(whole))

@@ -1,7 +1,7 @@
 """The picture of a ship, straight or bent."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import shapely
 
@@ -18,9 +18,8 @@ _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 def hull(ship: Ship, size: float, colour: str) -> Art:
     """Return the picture of a ship, with the middle of box (0, 0) at the origin."""
     deck, nib = theme.blend(theme.WHITE, colour, 0.3), max(size * 0.045, 1.5)
-    neighbours = {box: sorted(beside([box], _WAYS) & ship) for box in sorted(ship)}
-    art = Art().shape([(x * size, y * size) for x, y in _outline(neighbours)], deck, colour, nib)
-    for box, others in neighbours.items():
+    art = Art().shape([(x * size, y * size) for x, y in _outline(ship)], deck, colour, nib)
+    for box, others in _neighbours(ship).items():
         centre = box[0] * size, box[1] * size
         if others and others[-1] > box:  # Draw a gun that points to the bow.
             art.line(
@@ -32,12 +31,18 @@ def hull(ship: Ship, size: float, colour: str) -> Art:
     return art
 
 
-def _outline(neighbours: dict[Box, list[Box]]) -> Line:
-    """Return the outline of a hull, given each of its boxes' neighbours.
+def _neighbours(ship: Ship) -> dict[Box, list[Box]]:
+    return {box: sorted(beside([box], _WAYS) & ship) for box in sorted(ship)}
+
+
+@cache
+def _outline(ship: Ship) -> Line:
+    """Return the outline of a hull, measured in boxes.
 
     The last box with at most one neighbour is the bow, and bends are rounded. A square ship has no such box,
     and is drawn as a broad barge.
     """
+    neighbours = _neighbours(ship)
     ends = [box for box, others in neighbours.items() if len(others) < 2]
     bow = (ends or list(neighbours))[-1]
     behind = neighbours[bow][0] if neighbours[bow] else (bow[0] - 1, bow[1])

@@ -229,10 +229,15 @@ class BattleTable(Table[Battle]):
             words = _("{name} is placing a fleet", name=self.name(battle.turn))
             canvas.text(words, (PAPER.centerx, 604), theme.ASIDE, theme.PAPER, "center", width=1600)
         else:
-            canvas.layer(("placing", battle.options, self.app.input_state.by_mouse), self._paint_placing_form)
+            self._draw_placing_form(canvas)
             if self.person_to_play:
                 self.fleet_editor.draw(canvas, self.style(battle.turn).on_paper, self.app.pointer)
         self.draw_header(canvas)
+
+    def bake_ahead(self, canvas: Canvas) -> None:
+        if self.shown.placing and self.host.people:
+            self._draw_placing_form(canvas)
+            canvas.layer("battleship", paint_grids)
 
     def _title(self, seat: int) -> str:
         if len(self.host.people) == 1:
@@ -262,18 +267,20 @@ class BattleTable(Table[Battle]):
                 sights.line([(x * reach * 0.4, y * reach * 0.4), (x * reach, y * reach)], colour, 3)
             canvas.paint(sights, grid.cell(box).center)
 
-    def _paint_placing_form(self, canvas: Canvas) -> None:
-        paint_paper(canvas)
-        placing.draw_form(canvas, self.shown.options, by_mouse=self.app.input_state.by_mouse)
+    def _draw_placing_form(self, canvas: Canvas) -> None:
+        options, by_mouse = self.shown.options, self.app.input_state.by_mouse
+
+        def paint(layer: Canvas) -> None:
+            paint_paper(layer)
+            placing.draw_form(layer, options, by_mouse=by_mouse)
+
+        canvas.layer(("placing", options, by_mouse), paint)
 
     def _draw_battle(self, canvas: Canvas) -> None:
         battle = self.shown
         canvas.layer("battleship", paint_grids)
         for seat, grid in enumerate(self.grids):
-            # Each grid is cached separately, since a shot changes only one.
-            fleet = battle.fleets[seat : seat + 1]
-            key = self._paint_side, seat, battle.waters[seat], fleet, battle.seat is None
-            canvas.layer(key, partial(self._paint_side, seat), grid.rect.inflate(16, 190).move(0, -12))
+            self._draw_side(canvas, seat)
             if (latest := self._latest.get(seat)) and latest in battle.waters[seat].shot:
                 canvas.panel(grid.cell(latest), 8, None, theme.GOLD, 4)
             if battle.seat == 1 - seat and not battle.placing:
@@ -287,7 +294,7 @@ class BattleTable(Table[Battle]):
                 words, (PAPER.centerx - 8, 290), theme.LABEL, theme.DARK_GOLD, 150, "center", height=350
             )
 
-    def _paint_side(self, seat: int, canvas: Canvas) -> None:
+    def _draw_side(self, canvas: Canvas, seat: int) -> None:
         grid, style, waters, series = (
             self.grids[seat],
             self.style(seat),

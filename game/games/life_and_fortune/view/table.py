@@ -18,6 +18,7 @@ from game.games.life_and_fortune.view.animation.animator import Animator
 from game.games.life_and_fortune.view.animation.card_beats import CardAnimations
 from game.games.life_and_fortune.view.cards import closeup, seats
 from game.games.life_and_fortune.view.cards.closeup import Closeup
+from game.games.life_and_fortune.view.cards.pack import draw_card
 from game.games.life_and_fortune.view.choices import Choices
 from game.games.life_and_fortune.view.help import goal
 from game.games.life_and_fortune.view.score_sheet import SetSheet, draw_sheet, last_played
@@ -208,7 +209,8 @@ class FortuneTable(DiceTable[Fortune]):
 
     def draw(self, canvas: Canvas) -> None:
         fortune = self.shown
-        canvas.layer((self.tray, fortune.hands, fortune.sheet, fortune.pennies), self._paint_hands)
+        canvas.layer("life and fortune", self._paint_table)
+        seats.draw_seats(canvas, self.match, fortune)
         self.draw_header(canvas)
         for seat in range(fortune.players):
             at, play = (seats.face_place(fortune.players, each) for each in (seat, fortune.turn))
@@ -221,6 +223,9 @@ class FortuneTable(DiceTable[Fortune]):
 
     def bake_ahead(self, canvas: Canvas) -> None:
         self.animator.sum_animations.bake_ahead(canvas, self.style(self.shown.turn).on_night)
+        for hand in self.shown.hands:
+            for card, rect in zip(hand.cards, closeup.places(hand.game), strict=True):
+                draw_card(canvas, card, rect)
 
     def _draw_closeup(self, canvas: Canvas, fortune: Fortune) -> None:
         style, choices = self.hand_style(fortune.turn), self.choices
@@ -228,17 +233,8 @@ class FortuneTable(DiceTable[Fortune]):
         if self.animator.tallying:
             canvas.panel(closeup.AREA, 20, None, style.on_night, 3)
             return
-        # Reset the fields that the close-up does not show, so that a miss and the next turn share one cached
-        # picture.
-        plain = replace(
-            fortune,
-            count=0,
-            missed=False,
-            thrown=0,
-            phase="count" if fortune.phase in ("roll", "pay") else fortune.phase,
-        )
-        view = Closeup(plain, self.name(fortune.turn), style, self.shows_hints, choices.card, choices.lines)
-        canvas.layer(view, view.draw, closeup.AREA)
+        name = self.name(fortune.turn)
+        Closeup(fortune, name, style, self.shows_hints, choices.card, choices.lines).draw(canvas)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         tray, fortune, readout = self.tray, self.shown, self.animator.readout
@@ -283,7 +279,3 @@ class FortuneTable(DiceTable[Fortune]):
         backdrops.night(canvas)
         closeup.draw_baize(canvas)
         self.tray.draw_felt(canvas)
-
-    def _paint_hands(self, canvas: Canvas) -> None:
-        canvas.layer("life and fortune", self._paint_table)
-        seats.draw_seats(canvas, self.match, self.shown)

@@ -111,10 +111,9 @@ class ScoreSheet:
             opacity=0.09,
         )
 
-    def draw_columns(self, canvas: Canvas, entries: Sequence[ShownColumn], but: int | None = None) -> None:
+    def draw_columns(self, canvas: Canvas, entries: Sequence[ShownColumn]) -> None:
         for index, entry in enumerate(entries):
-            if index != but:
-                self.draw_column(canvas, index, entry)
+            self.draw_column(canvas, index, entry)
 
     def draw_column(self, canvas: Canvas, index: int, entry: ShownColumn, dice: Dice = ()) -> None:
         """Draw one column. If `dice` are given, each free box shows what they would score in it."""

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.play.moves import Played
 from game.core.words import N_, _
 from game.games.stargame import coach
-from game.games.stargame.boxes import score
+from game.games.stargame.boxes import Column, score
 from game.games.stargame.coach import Advice, Choice
 from game.games.stargame.rules import MOST_GAMES, THROWS, Scorecard
 from game.games.stargame.view import columns, rail, results
@@ -225,15 +225,10 @@ class ScorecardTable(DiceTable[Scorecard]):
 
     def draw(self, canvas: Canvas) -> None:
         card, active = self.shown, self._active
-        canvas.layer((self.tray, card.columns, self.viewing, self.animator.last), self._paint_sheet)
-        self.draw_header(canvas)
         column = card.column.filled(*self.animator.writing) if self.animator.writing else card.column
-        if active is not None:
-            entry = self._columns_shown[active]
-            entry = replace(
-                entry, column=column, all_games=entry.all_games + column.total - card.column.total
-            )
-            self._sheet.draw_column(canvas, active, entry, () if self.animator.writing else card.dice)
+        canvas.layer(("stargame", card.games > 1), self._paint_table)
+        self._draw_columns(canvas, column)
+        self.draw_header(canvas)
         for seat, (at, radius) in enumerate(rail.face_places(len(card.columns))):
             self.audience.draw(canvas, seat, at, radius, card.seat, self.tray.rect.center)
         if self.hint:
@@ -258,12 +253,15 @@ class ScorecardTable(DiceTable[Scorecard]):
         rail.draw_rail(canvas)
         self._sheet.draw_form(canvas)
 
-    def _paint_sheet(self, canvas: Canvas) -> None:
-        canvas.layer(("stargame", self.shown.games > 1), self._paint_table)
-        shown, active = self._columns_shown, self._active
-        if active is not None:
-            self._sheet.highlight(canvas, active, shown[active].style)
-        last = self.animator.last
-        if last and self.viewing is None and shown[last.seat].column[last.box] is not None:
-            canvas.panel(self._sheet.cell(last.box, last.seat).inflate(-6, -4), 10, theme.GOLD, opacity=0.3)
-        self._sheet.draw_columns(canvas, shown, but=active)
+    def _draw_columns(self, canvas: Canvas, played: Column) -> None:
+        """Draw the sheet's columns. `played` is the active one, with any score that is being written."""
+        card, sheet, shown, last = self.shown, self._sheet, self._columns_shown, self.animator.last
+        if (active := self._active) is not None:
+            sheet.highlight(canvas, active, shown[active].style)
+            all_games = shown[active].all_games + played.total - card.column.total
+            shown[active] = replace(shown[active], column=played, all_games=all_games)
+        if last and self.viewing is None and card.columns[last.seat][card.game][last.box] is not None:
+            canvas.panel(sheet.cell(last.box, last.seat).inflate(-6, -4), 10, theme.GOLD, opacity=0.3)
+        for index, entry in enumerate(shown):
+            previewed = card.dice if index == active and not self.animator.writing else ()
+            sheet.draw_column(canvas, index, entry, previewed)

@@ -23,7 +23,7 @@ class Fields:
     stacked: float = 0.0  # Runs from 0, side by side, to 1, stacked.
     yaw: float = 0.35
 
-    @property
+    @cached_property
     def across(self) -> int:
         return size_of(self.count)
 
@@ -64,6 +64,10 @@ class Fields:
     def sheet(self, field: int) -> Line:
         return tuple(self.at(field, self.across * x, self.across * y) for x, y in _CORNERS)
 
+    @cached_property
+    def _outlines(self) -> list[Line]:
+        return [self.outline(box) for box in self.boxes]
+
     def box_at(self, point: Point) -> int | None:
         def holds(outline: Line) -> bool:
             edges = zip(outline, (*outline[1:], outline[0]), strict=True)
@@ -71,4 +75,4 @@ class Fields:
                 (b[0] - a[0]) * (point[1] - a[1]) >= (b[1] - a[1]) * (point[0] - a[0]) for a, b in edges
             )
 
-        return next((box for box in self.boxes if holds(self.outline(box))), None)
+        return next((box for box in self.boxes if holds(self._outlines[box])), None)

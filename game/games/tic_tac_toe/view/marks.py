@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -49,6 +50,13 @@ def draw_mark(
     canvas: Canvas, fields: Fields, box: int, seat: int, colour: str, drawn: float = 1, opacity: float = 1
 ) -> Point:
     """Draw a mark stroke by stroke, up to the share `drawn`, and return where the pencil is."""
+    art, tip = _mark(fields, box, seat, colour, drawn)
+    canvas.paint(art, opacity=opacity)
+    return tip
+
+
+@lru_cache(maxsize=128)
+def _mark(fields: Fields, box: int, seat: int, colour: str, drawn: float) -> tuple[Art, Point]:
     art, lines, width = Art(), strokes(fields, box, seat), _pencil_width(fields) * 1.7
     tip = lines[0][0]
     for number, line in enumerate(lines):
@@ -58,8 +66,7 @@ def draw_mark(
                 line[0], width / 2, colour
             )
             tip = so_far[-1]
-    canvas.paint(art, opacity=opacity)
-    return tip
+    return art, tip
 
 
 def draw_fields(canvas: Canvas, fields: Fields, *, named: bool = True) -> None:

@@ -15,7 +15,6 @@ from game.scenes import parts
 from game.scenes.results import podium
 from game.ui import theme
 from game.ui.layout import MARGIN, rows
-from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 
 _PLAYERS = rows(FRect(MARGIN, 134, 470, 296), 2, 16)
@@ -44,7 +43,6 @@ def _draw_score(canvas: Canvas, match: Match[Board], *, over: bool) -> None:
         series = replace(series, wins=match.wins, tiebreak=match.tiebreak, tally=match.tally)
     if series.best_of > 1:
         title = _("This pair") if series.best_of == 2 else _("Best of {count}", count=series.best_of)
-    backdrops.parchment(canvas, SCORE, 14)
     canvas.text(title, (SCORE.x + 28, SCORE.y + 38), theme.LABEL, theme.FAINT_INK)
     for seat, wins in enumerate(series.tally if series.best_of == 1 else series.wins):
         x, y, colour = SCORE.x + 28, SCORE.y + 98 + 66 * seat, parts.style(match, seat).on_paper

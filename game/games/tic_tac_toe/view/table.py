@@ -207,10 +207,9 @@ class BoardTable(Table[Board]):
 
     def draw(self, canvas: Canvas) -> None:
         board, fields = self.shown, self.fields
-        if self._moving:
-            self._paint(canvas)
-        else:
-            canvas.layer((self._paint_table, board, self.holders, fields, self._striking), self._paint)
+        canvas.layer("tic tac toe", _paint_table)
+        self._draw_board(canvas, fields)
+        sidebar.draw(canvas, self.match, self.holders, board)
         self.draw_header(canvas)
         for seat in (0, 1):
             self.audience.draw(canvas, seat, sidebar.face_place(seat), 52, board.seat, _PAPER.center)
@@ -237,15 +236,6 @@ class BoardTable(Table[Board]):
         if self.hint:
             canvas.block(self._why, FRect(MARGIN + 8, 672, _FOOT.w - 16, 92), theme.LABEL, theme.GOLD)
 
-    def _paint_table(self, canvas: Canvas) -> None:
-        backdrops.night(canvas)
-        backdrops.paper(canvas, _PAPER)
-
-    def _paint(self, canvas: Canvas) -> None:
-        canvas.layer("tic tac toe", self._paint_table)
-        self._draw_board(canvas, self.fields)
-        sidebar.draw(canvas, self.match, self.holders, self.shown)
-
     def _draw_board(self, canvas: Canvas, fields: Fields) -> None:
         board = self.shown
         marks.draw_fields(canvas, fields)
@@ -254,6 +244,12 @@ class BoardTable(Table[Board]):
         (marks.sketch_marks if self._moving else marks.draw_marks)(canvas, fields, board, self.colours)
         for line in () if self._striking else board.won_by:
             marks.draw_strike(canvas, fields, line)
+
+
+def _paint_table(canvas: Canvas) -> None:
+    backdrops.night(canvas)
+    backdrops.paper(canvas, _PAPER)
+    backdrops.parchment(canvas, sidebar.SCORE, 14)
 
 
 def _fields_in(room: FRect, fields: int, *, stacked: bool) -> Fields:

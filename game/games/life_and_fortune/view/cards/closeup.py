@@ -45,7 +45,7 @@ def draw_baize(canvas: Canvas) -> None:
 
 @dataclass(frozen=True)
 class Closeup:
-    """The large picture of a hand. Its fields are all that it depends on, so it is its own cache key."""
+    """The large picture of a hand. `card` and `lines` are what the player has picked so far."""
 
     fortune: Fortune
     name: str

@@ -15,7 +15,7 @@ from game.ui.loop import Loop
 
 GARBAGE = "garbage collection"
 _UNSAMPLED = "not sampled"
-_INTERVAL = 0.001
+_INTERVAL = 0.002  # A note costs about 0.05 ms, most of it in the operating system.
 _GAME = Path(game.__file__).parent
 
 Stack = list[CodeType]
@@ -23,7 +23,7 @@ Stack = list[CodeType]
 
 
 class Sampler:
-    """Notes the running functions every millisecond, and charges them with the time since the last note.
+    """Notes the running functions every 2 ms, and charges them with the time since the last note.
 
     A note only copies references. Names are worked out later, and only for the frames that were long.
     """

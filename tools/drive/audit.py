@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Hashable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +16,7 @@ from typing import Any
 from unittest.mock import patch
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.core.plane import Point
 from game.core.records.cast import CAST, SEAT_NAMES
@@ -84,8 +85,8 @@ class Notes(Canvas):
         whole, (words, style) = words, text.fitted(words, style, width)
         self.asked.append((whole, words))
         if words.strip() and opacity > 0.5:
-            sprite = text.render(words, style, colour, self.scale)
-            ink = sprite.get_bounding_rect(64).move(sprite.get_rect(**{anchor: self.to_pixel(at)}).topleft)
+            whole_line, ink = _measured(words, style, self.scale)
+            ink = ink.move(whole_line.move_to(**{anchor: self.to_pixel(at)}).topleft)
             self.words.append((words, FRect([edge / self.scale for edge in ink]), len(self.cards)))
         return FRect(0, 0, text.width_of(words, style), style.size).move_to(**{anchor: at})
 
@@ -122,6 +123,13 @@ class Notes(Canvas):
 
     def picture(self, path: Path, rect: FRect) -> None:
         pass
+
+
+@lru_cache(maxsize=8192)
+def _measured(words: str, style: Type, scale: float) -> tuple[Rect, Rect]:
+    """Return the bounds of a line of text as it is rendered, and the bounds of its ink within that."""
+    sprite = text.render(words, style, theme.INK, scale)
+    return sprite.get_rect(), sprite.get_bounding_rect(64)
 
 
 def faults(

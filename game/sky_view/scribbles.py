@@ -21,24 +21,29 @@ def too_much_ink(lines: Sequence[Line], side: float) -> bool:
 def draw_lines(canvas: Canvas, lines: Sequence[Line], colour: str, width: float) -> None:
     """Draw lines whose points are in stage coordinates."""
     ink, thickness = pygame.Color(colour), max(round(width * canvas.scale), 1)
-    seen = canvas.surface.get_clip().inflate(2 * thickness, 2 * thickness)
-    for line in lines:
-        pixels = _pixels(canvas, line)
-        if len(pixels) == 1:
-            pygame.draw.circle(canvas.surface, ink, pixels[0], thickness)
-        elif all(map(seen.collidepoint, pixels)):
-            pygame.draw.lines(canvas.surface, ink, False, pixels, thickness)
-        else:  # Zoomed in, a piece can run on for a million pixels.
-            for ends in filter(None, map(seen.clipline, pixels, pixels[1:])):
-                pygame.draw.lines(canvas.surface, ink, False, ends, thickness)
+    seen, runs = canvas.clip.inflate(2 * thickness, 2 * thickness), [_pixels(canvas, line) for line in lines]
+
+    def draw(surface: pygame.Surface) -> None:
+        for pixels in runs:
+            if len(pixels) == 1:
+                pygame.draw.circle(surface, ink, pixels[0], thickness)
+            elif all(map(seen.collidepoint, pixels)):
+                pygame.draw.lines(surface, ink, False, pixels, thickness)
+            else:  # Zoomed in, a piece can run on for a million pixels.
+                for ends in filter(None, map(seen.clipline, pixels, pixels[1:])):
+                    pygame.draw.lines(surface, ink, False, ends, thickness)
+
+    canvas.direct(draw, canvas.clip, draw)
 
 
 def fill(canvas: Canvas, ring: Line, colour: str) -> None:
     # pygame visits every row of a polygon, seen or not.
-    seen, pixels = canvas.surface.get_clip(), np.array(ring) * canvas.scale + canvas.origin
+    seen, pixels = canvas.clip, np.array(ring) * canvas.scale + canvas.origin
     pixels = _above(-_above(-pixels, 1 - seen.top), seen.bottom + 1)
     if len(pixels) > 2:
-        pygame.draw.polygon(canvas.surface, colour, pixels.round().astype(int).tolist())
+        corners = pixels.round().astype(int).tolist()
+        key = pixels.tobytes(), colour
+        canvas.direct(key, seen, lambda surface: pygame.draw.polygon(surface, colour, corners))
 
 
 def _above(ring: Floats, level: float) -> Floats:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
@@ -61,11 +60,13 @@ def _area(canvas: Canvas, rings: Sequence[Line]) -> Rect:
         return Rect()
     left, top, right, bottom = bounds(point for ring in rings for point in ring)
     box = canvas.to_pixels(pygame.FRect(left, top, right - left, bottom - top))
-    return box.inflate(4, 4).clip(canvas.surface.get_clip())
+    return box.inflate(4, 4).clip(canvas.clip)
 
 
 def _part(canvas: Canvas, area: Rect, surface: Surface) -> Canvas:
-    return replace(canvas, surface=surface, origin=(canvas.origin[0] - area.x, canvas.origin[1] - area.y))
+    return Canvas(
+        surface, canvas.scale, (canvas.origin[0] - area.x, canvas.origin[1] - area.y), canvas.sprites
+    )
 
 
 def _mask(

@@ -133,7 +133,7 @@ class App:
         self.scene.handle(PointerMove(at, device=self.input_state.active, time=self.time))
 
     def crossfade(self) -> None:
-        self.fade.begin(self.window.canvas.surface)
+        self.fade.begin(self.window.canvas.surface, self.window.compositor.shown)
 
     def notify(self, words: str, about: BaseScene | None = None) -> None:
         self.notices.show(words, about)

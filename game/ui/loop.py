@@ -117,21 +117,18 @@ class Loop:
 
     def draw(self, baking_seconds: float = math.inf) -> None:
         app = self.app
-        canvas = app.window.canvas
         try:
-            with canvas.sprites.frame():
+            with app.window.frame() as canvas:
                 with canvas.sprites.rationed(baking_seconds) if app.fade.holding else nullcontext():
-                    app.scene.render(canvas)
+                    app.scene.render(app.shaking.applied_to(canvas))
                 self._draw_over_the_scene(canvas)
         except NotReadyError:
             self._baking = True
             return  # The window goes on showing the last scene.
-        app.window.present()
         app.needs_drawing = self._baking = self._baked_ahead = False
 
     def _draw_over_the_scene(self, canvas: Canvas) -> None:
         app = self.app
-        app.shaking.draw(canvas)
         app.fade.draw(canvas, app.scene.fade_seconds)
         hints.draw(canvas, app.scene.hints(), app.input_state.scheme)
         if app.window.unattended and app.scene.busy:
@@ -142,7 +139,7 @@ class Loop:
         if not self._baked_ahead:
             canvas = self.app.window.canvas
             with suppress(NotReadyError), canvas.sprites.rationed(self.baking_seconds):
-                self.app.scene.bake_ahead(replace(canvas, unseen=True))
+                self.app.scene.bake_ahead(replace(canvas, frame=[]))  # Its draws are never shown.
                 self._baked_ahead = True
 
     def _recover(self, error: Exception) -> None:

@@ -40,7 +40,7 @@ class Overlay(Scene):
             pygame.transform.smoothscale(small, canvas.surface.size, canvas.surface)
         else:
             self.beneath.render(canvas)
-            canvas.dim("#8A90C0")
+            canvas.surface.fill("#8A90C0", special_flags=pygame.BLEND_RGB_MULT)
         self.paint(canvas)
 
     def _blur(self, canvas: Canvas) -> pygame.Surface:

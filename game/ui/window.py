@@ -2,7 +2,9 @@
 
 import ctypes
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
@@ -10,7 +12,9 @@ from pygame import FRect
 from game.core.errors import RefusedError
 from game.core.plane import Point
 from game.storage.bundled import ASSETS
+from game.ui.render import svg
 from game.ui.render.canvas import Canvas
+from game.ui.render.compositor import Compositor, Draw
 
 TITLE = "Paper Stars"
 SMALLEST = (640, 360)
@@ -27,6 +31,13 @@ _SIGNS_OF_ATTENTION = (
     pygame.DROPFILE,
     pygame.WINDOWCLOSE,
     pygame.QUIT,
+)
+_SIGNS_OF_LOST_PIXELS = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWDISPLAYCHANGED,
 )
 
 
@@ -50,12 +61,11 @@ class Window:
             hidden=True,
         )
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "art" / "icon.svg", (64, 64)))
+        self._window.set_icon(svg.rasterise((ASSETS / "art" / "icon.svg").read_bytes(), (64, 64)))
         # On Wayland the first surface makes SDL create the window anew, and a shown one loses full screen.
         self._window.get_surface()
         self._window.show()
-        self._canvas = Canvas.over(self._window.get_surface())
-        self._drawn_size = self._canvas.surface.size
+        self.forget_sprites()
         self._typing_at: FRect | None = None
         pygame.key.stop_text_input()
 
@@ -90,11 +100,13 @@ class Window:
     def canvas(self) -> Canvas:
         surface = self._window.get_surface()
         if surface is not self._canvas.surface or surface.size != self._drawn_size:
-            self._canvas, self._drawn_size = Canvas.over(surface), surface.size
+            self.forget_sprites()
         return self._canvas
 
     def follow(self, batch: Sequence[pygame.Event]) -> None:
         for event in batch:
+            if event.type in _SIGNS_OF_LOST_PIXELS:
+                self.compositor.forget()
             # Wayland tells a window that it has lost the focus, but never that it is hidden.
             if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
                 self.unattended = True
@@ -110,7 +122,9 @@ class Window:
                 self.display = event.display_index
 
     def forget_sprites(self) -> None:
-        self._canvas = Canvas.over(self._window.get_surface())
+        surface = self._window.get_surface()
+        self._canvas, self._drawn_size = Canvas.over(surface), surface.size
+        self.compositor = Compositor(surface)
 
     def to_stage(self, mouse: Point) -> Point:
         """Convert a mouse position to the stage. On a dense screen the mouse moves in points, not pixels."""
@@ -152,7 +166,18 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
+    @contextmanager
+    def frame(self) -> Iterator[Canvas]:
+        """Yield a canvas that notes a frame's draws. If the frame is finished, show what has changed."""
+        canvas = self.canvas
+        draws: list[Draw] = []
+        with canvas.sprites.frame():
+            yield replace(canvas, frame=draws)
+        if self.compositor.show(draws):
+            self.present()
+
     def present(self) -> None:
+        """Hand the display the whole surface. A `pygame.Window` has no way to hand over only a part."""
         self._window.flip()
 
     def close(self) -> None:

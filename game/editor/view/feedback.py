@@ -24,7 +24,7 @@ from game.ui import theme
 from game.ui.layout import centred
 from game.ui.motion import ease_in_out, part
 from game.ui.render.art import Art
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, around
 from game.ui.widgets.basic import bubble, bubble_size
 
 BLUE = "#1E7BE0"
@@ -53,10 +53,15 @@ def draw_line(
     along = np.gradient(pixels, axis=0)
     normals = along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-6)[:, None]
     aside = normals * max(width * canvas.scale - 1, 0) / 2
-    if (core := round(width * canvas.scale) - 1) > 1:  # Any thinner, and the two sides meet.
-        pygame.draw.lines(canvas.surface, colour, False, (pixels + 0.5).tolist(), core)
-    for side in (pixels - aside, pixels + aside):
-        pygame.draw.aalines(canvas.surface, colour, False, side.tolist())
+
+    def draw(surface: pygame.Surface) -> None:
+        if (core := round(width * canvas.scale) - 1) > 1:  # Any thinner, and the two sides meet.
+            pygame.draw.lines(surface, colour, False, (pixels + 0.5).tolist(), core)
+        for side in (pixels - aside, pixels + aside):
+            pygame.draw.aalines(surface, colour, False, side.tolist())
+
+    area = around([pixels.min(axis=0), pixels.max(axis=0)], round(width * canvas.scale) + 3)
+    canvas.direct((pixels.tobytes(), colour, width), area, draw)
 
 
 def draw_part(canvas: Canvas, sheet: Sheet, which: Part, colour: str, held: Floats | None = None) -> None:
@@ -188,9 +193,8 @@ def _draw_points(
 def _draw_handles(canvas: Canvas, sheet: Sheet, handles: dict[Point, Point]) -> None:
     if (1, 1) in handles:
         (left, top), (right, bottom) = sheet.line([handles[-1, -1], handles[1, 1]])
-        pygame.draw.rect(
-            canvas.surface, BLUE, canvas.to_pixels(FRect(left, top, right - left, bottom - top)), 1
-        )
+        box = canvas.to_pixels(FRect(left, top, right - left, bottom - top))
+        canvas.direct(("handles", *box), box, lambda surface: pygame.draw.rect(surface, BLUE, box, 1))
     for handle, place in handles.items():
         if handle == KNOB:
             turn = [ahead((0, 0), step / 3, 6.5) for step in range(15)]

@@ -118,12 +118,15 @@ class Viewport:
                 to_x + (VIEW.x - x) * factor, to_y + (VIEW.y - y) * factor, VIEW.w * factor, VIEW.h * factor
             )
         if not place.contains(VIEW):
-            canvas.surface.fill(_MAT, view)
-            canvas.surface.fill(theme.PAPER, canvas.to_pixels(self.camera.sheet(sky).rect.clip(VIEW)))
-        target = canvas.to_pixels(place.clip(VIEW)).clip(canvas.surface.get_rect())
+            canvas.fill(_MAT, view)
+            canvas.fill(theme.PAPER, canvas.to_pixels(self.camera.sheet(sky).rect.clip(VIEW)))
+        target = canvas.to_pixels(place.clip(VIEW)).clip(canvas.clip)
         if self._painted and (part := _part_seen(self._painted[1], place)) and target:
-            pygame.transform.scale(
-                self._painted[1].subsurface(part), target.size, canvas.surface.subsurface(target)
+            seen = self._painted[1].subsurface(part)
+            canvas.direct(
+                (self._painted[1], *part),
+                target,
+                lambda surface: pygame.transform.scale(seen, target.size, surface.subsurface(target)),
             )
 
 

@@ -1,7 +1,7 @@
 """The map of Our sky: where each constellation lies, and the camera that pans and zooms over it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pygame
 from pygame import FRect
@@ -14,7 +14,7 @@ from game.storage.home import Home
 from game.ui import theme
 from game.ui.layout import STAGE, centred
 from game.ui.render.art import Art
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, around
 
 ZOOMS = (0.42, 2.4)
 _SIZE = 330, 190
@@ -112,19 +112,35 @@ class Heavens:
                 continue
             rect, colour = self.rect(index), theme.GOLD if index == chosen else "#98A2DC"
             x, y = canvas.to_pixel(rect.center)
-            for line in loaded[2]:
-                pixels = [(x + across * scale, y + down * scale) for across, down in line]
-                pygame.draw.aalines(canvas.surface, stargazing.CHALK, False, [pixels[0], *pixels])
-            for line in loaded[1]:
-                pixels = [(x + across * scale, y + down * scale) for across, down in line]
-                pygame.draw.aalines(canvas.surface, colour, False, [pixels[0], *pixels])
-                stars += [(star, (across - half, down - half)) for across, down in pixels]
+            chalk, figure = (
+                [tuple((x + across * scale, y + down * scale) for across, down in line) for line in lines]
+                for lines in (loaded[2], loaded[1])
+            )
+            _draw_lines(canvas, chalk, stargazing.CHALK)
+            _draw_lines(canvas, figure, colour)
+            stars += [(int(across - half), int(down - half)) for line in figure for across, down in line]
             room = 300 if index == chosen else min(rect.w, 300)
             name = centred((rect.centerx, rect.bottom - 20 * self.zoom), room, 36)
             if (self.zoom >= _NAMED_FROM or index == chosen) and clear.contains(name):
                 ink = theme.GOLD if index == chosen else theme.MIST
                 canvas.text(loaded[0].name, name.center, theme.CAPTION, ink, "center", width=name.w)
-        canvas.surface.fblits(stars)
+        if stars:
+            canvas.direct(
+                (star, *stars),
+                around(stars, star.width),
+                lambda surface: surface.fblits([(star, corner) for corner in stars]),
+            )
+
+
+def _draw_lines(canvas: Canvas, lines: Sequence[tuple[Point, ...]], colour: str) -> None:
+    """Draw thin lines whose points are in pixels."""
+
+    def draw(surface: pygame.Surface) -> None:
+        for line in lines:
+            pygame.draw.aalines(surface, colour, False, [line[0], *line])
+
+    if lines:
+        canvas.direct((colour, *lines), around([point for line in lines for point in line], 3), draw)
 
 
 def _place(index: int) -> Point:

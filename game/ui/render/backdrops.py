@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.render import shapes
 from game.ui.render.art import Art, blittable
 from game.ui.render.canvas import Canvas
+from game.ui.render.sprites import is_opaque
 
 _STARS_PER_SCREEN = 190
 _GRAIN = 192
@@ -41,7 +42,7 @@ def cloth(canvas: Canvas, rect: FRect, radius: float, middle: str, rim: str, sha
     """Draw a grainy surface, lit in its middle."""
     area, glow = canvas.to_pixels(rect), _glow(middle, rim, 0.5, sharpness)
     corner = min(round(radius * canvas.scale), min(area.size) // 2)
-    in_place = canvas.surface.get_clip().contains(area) and not canvas.surface.get_masks()[3]
+    in_place = canvas.frame is None and canvas.clip.contains(area) and is_opaque(canvas.surface)
     sheet = canvas.surface.subsurface(area) if in_place else Surface(area.size, pygame.SRCALPHA)
     squares = {
         (right, low): Rect(right * (area.w - corner), low * (area.h - corner), corner, corner)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -15,8 +14,10 @@ from pygame import FRect, Rect, Surface
 
 from game.core.plane import Point
 from game.ui.layout import STAGE
-from game.ui.render.art import Art, blittable
-from game.ui.render.sprites import Sprites
+from game.ui.render import panels, svg
+from game.ui.render.art import Art
+from game.ui.render.compositor import Draw
+from game.ui.render.sprites import Sprites, is_opaque
 from game.ui.text import typesetting
 from game.ui.theme import LINE_HEIGHT, Type
 
@@ -36,7 +37,8 @@ class Canvas:
     scale: float
     origin: tuple[int, int]  # The pixel of the stage's top left corner.
     sprites: Sprites
-    unseen: bool = False  # Whether sprites are only baked, and not shown.
+    frame: list[Draw] | None = None  # If there is one, draws are noted in it and leave the surface alone.
+    jolt: tuple[int, int] = (0, 0)  # How many pixels a shake has moved the whole picture.
 
     @classmethod
     def over(cls, surface: Surface) -> "Canvas":
@@ -85,30 +87,35 @@ class Canvas:
     def shifted(self, x: float, y: float) -> "Canvas":
         return replace(self, origin=self.to_pixel((x, y)))
 
+    def shaken(self, x: int, y: int) -> "Canvas":
+        """Return a canvas on which everything, even a layer of the whole screen, is moved by some pixels."""
+        return replace(self, origin=(self.origin[0] + x, self.origin[1] + y), jolt=(x, y))
+
     def put(self, sprite: Surface, pixel: tuple[int, int], opacity: float = 1) -> None:
-        if self.unseen:
-            return
-        if opacity >= 1:
-            self.surface.blit(sprite, pixel)
-        elif opacity > 0:
-            usual = sprite.get_alpha() if sprite.get_masks()[3] else None
-            sprite.set_alpha(round(opacity * 255))
-            self.surface.blit(sprite, pixel)
-            sprite.set_alpha(usual)
+        """Draw a sprite. It must never change afterwards, since frames are compared by their sprites."""
+        if (alpha := min(round(opacity * 255), 255)) > 0:
+            area, opaque = self.clip.clip(pixel, sprite.size), alpha == 255 and is_opaque(sprite)
+            self._draw(Draw((sprite, pixel, alpha), area, partial(_blit, sprite, pixel, alpha), opaque))
 
     def fill(self, colour: str, area: Rect | None = None) -> None:
         """Fill an area of pixels, or the whole canvas."""
-        self.surface.fill(colour, self.clip if area is None else area.clip(self.clip))
+        area = self.clip if area is None else area.clip(self.clip)
+        self._draw(Draw(colour, area, lambda surface: surface.fill(colour), opaque=True))
 
     def direct(self, key: Hashable, area: Rect, draw: Callable[[Surface], object]) -> None:
         """Let `draw` work on the surface itself, inside an area of pixels.
 
         It may be called later in the frame, or not at all if the last frame had the same `key` and `area`.
         """
-        clip = self.clip
-        self.surface.set_clip(area.clip(clip))
-        draw(self.surface)
-        self.surface.set_clip(clip)
+        self._draw(Draw((key, self.origin), area.clip(self.clip), draw, divisible=False))
+
+    def _draw(self, draw: Draw) -> None:
+        if not draw.area:
+            return
+        if self.frame is None:
+            draw.onto(self.surface, draw.area)
+        else:
+            self.frame.append(draw)
 
     def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1) -> None:
         """Draw a picture with its origin `at`. Of a large picture, only the part in view is rasterised."""
@@ -130,13 +137,19 @@ class Canvas:
 
     def segment(self, start: Point, end: Point, colour: str, width: float) -> None:
         """Draw a straight line with square ends. For a long line this is far quicker than `Art`."""
-        pygame.draw.aaline(
-            self.surface, colour, self.to_pixel(start), self.to_pixel(end), max(round(width * self.scale), 1)
+        ends, thickness = (self.to_pixel(start), self.to_pixel(end)), max(round(width * self.scale), 1)
+        self.direct(
+            (ends, colour, thickness),
+            around(ends, thickness + 2),
+            lambda surface: pygame.draw.aaline(surface, colour, *ends, thickness),
         )
 
     def polygon(self, points: Sequence[Point], fill: str, edge: str | None = None, width: float = 1) -> None:
         """Draw a filled polygon. For a large polygon this is quicker than `Art`."""
-        pygame.draw.polygon(self.surface, fill, [self.to_pixel(point) for point in points])
+        pixels = tuple(map(self.to_pixel, points))
+        self.direct(
+            (pixels, fill), around(pixels, 1), lambda surface: pygame.draw.polygon(surface, fill, pixels)
+        )
         for index, point in enumerate(points):
             self.segment(points[index - 1], point, edge or fill, width)
 
@@ -144,7 +157,7 @@ class Canvas:
         """Draw an SVG file as large as fits in `rect`."""
         area = self.to_pixels(rect)
         get = self.sprites.get_slow if area.w * area.h > _LARGE_PICTURE else self.sprites.get
-        if sprite := get((path, area.size), lambda: blittable(pygame.image.load_sized_svg(path, area.size))):
+        if sprite := get((path, area.size), lambda: svg.rasterise(path.read_bytes(), area.size)):
             self.put(sprite, sprite.get_rect(center=area.center).topleft)
 
     def panel(
@@ -157,57 +170,36 @@ class Canvas:
         *,
         opacity: float = 1,
     ) -> None:
-        """Draw a rounded box. Only its corners are rasterised; the rest is stretched."""
-        if opacity <= 0:
-            return
+        """Draw a rounded box."""
         area = self.to_pixels(rect)
-        corner = min(math.ceil(max(radius, width) * self.scale) + 1, (min(area.size) - 1) // 2)
-        if corner < 1:  # Too thin for corners, as a rule is on a small screen.
-            line = Surface(area.size if min(area.size) > 0 else (0, 0))
-            line.fill(edge or fill or 0)
-            self.put(line, area.topleft, opacity)
+        if opacity <= 0 or min(area.size) <= 0:
             return
-
-        def tile() -> Surface:
-            side, inset = 2 * corner + 1, max(round(width * self.scale), 1) if edge else 0
-            box = FRect(0, 0, side, side).inflate(-inset, -inset)
-            art = Art().box(box, min(radius * self.scale, side / 2) - inset / 2, fill, edge, inset)
-            return art.render(1, Rect(0, 0, side, side))
-
-        key = corner, radius, fill, edge, width
-        if rect.w * rect.h > _LARGE_PANEL and (opacity == 1 or not fill):
-            self._rim(key, self.sprites.get(key, tile), area, opacity)
+        corner = min(math.ceil(max(radius, width) * self.scale) + 1, (min(area.size) - 1) // 2)
+        box = panels.Box(
+            corner, radius * self.scale, fill, edge, max(round(width * self.scale), 1) if edge else 0
+        )
+        if corner and rect.w * rect.h > _LARGE_PANEL and (opacity == 1 or not fill):
+            self._rim(box, self.sprites.get(box, box.tile), area, opacity)
             if fill:
-                self.surface.fill(fill, area.inflate(-2 * corner, -2 * corner).clip(self.surface.get_rect()))
+                self.fill(fill, area.inflate(-2 * corner, -2 * corner))
         else:
             self.put(
-                self.sprites.get((key, area.size), lambda: _stretched(tile(), area.size)),
-                area.topleft,
-                opacity,
+                self.sprites.get((box, area.size), partial(box.stretched, area.size)), area.topleft, opacity
             )
 
     def shadow(self, rect: FRect) -> None:
         """Draw a shadow round `rect`, where something opaque is about to be drawn."""
         reach = max(round(_SHADOW * self.scale), 1)
-
-        def tile() -> Surface:
-            blot = Surface((33, 33), pygame.SRCALPHA)
-            blot.fill((0, 0, 0, 150), blot.get_rect().inflate(-16, -16))
-            return pygame.transform.smoothscale(pygame.transform.gaussian_blur(blot, 5), (8 * reach + 1,) * 2)
-
         area = self.to_pixels(rect).inflate(4 * reach, 4 * reach).move(0, reach // 2)
         if min(area.size) > 8 * reach:
-            self._rim("shadow", self.sprites.get("shadow", tile), area)
+            self._rim("shadow", self.sprites.get("shadow", partial(panels.shadow_tile, reach)), area)
 
     def _rim(self, key: Hashable, tile: Surface, area: Rect, opacity: float = 1) -> None:
         """Draw the rim of a stretched tile, without making or keeping a large surface."""
-        for source, target in _ninths(tile, area.size, middle=False):
-            piece = self.sprites.get((key, *target), partial(pygame.transform.scale, source, target.size))
+        for source, target in panels.ninths(tile, area.size, middle=False):
+            stretch = partial(pygame.transform.scale, tile.subsurface(source), target.size)
+            piece = self.sprites.get((key, *source, target.size), stretch)
             self.put(piece, target.move(area.topleft).topleft, opacity)
-
-    def dim(self, light: str) -> None:
-        """Show the whole surface as if lit by a light of this colour."""
-        self.surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
 
     def text(
         self,
@@ -266,13 +258,13 @@ class Canvas:
 
     def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
         """Draw what `paint` draws, baked once per `key`: the opaque screen, or a see-through `rect`."""
-        self.put(self.bake(key, paint, rect), self.to_pixel(rect.topleft) if rect else (0, 0), opacity)
+        self.put(self.bake(key, paint, rect), self.to_pixel(rect.topleft) if rect else self.jolt, opacity)
 
     def bake(self, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
         """Return the picture that `layer` would draw, for a caller that scales or turns it first."""
 
         def make() -> Surface:
-            area = self.to_pixels(rect) if rect else self.bounds
+            area = self.to_pixels(rect) if rect else self.bounds.move(self.jolt)
             sprite = Surface(area.size, pygame.SRCALPHA) if rect else Surface(area.size, 0, self.surface)
             origin = self.origin[0] - area.x, self.origin[1] - area.y
             paint(Canvas(sprite, self.scale, origin, self.sprites))
@@ -303,20 +295,17 @@ def _cache_for(surface: Surface) -> Sprites:
     return Sprites(_SCREENS_CACHED * surface.get_pitch() * surface.height)
 
 
-def _stretched(tile: Surface, size: tuple[int, int]) -> Surface:
-    sprite = Surface(size, pygame.SRCALPHA)
-    for source, target in _ninths(tile, size, middle=True):
-        pygame.transform.scale(source, target.size, sprite.subsurface(target))
-    return sprite
+def _blit(sprite: Surface, pixel: tuple[int, int], alpha: int, surface: Surface) -> None:
+    if alpha == 255:
+        surface.blit(sprite, pixel)
+    else:
+        usual = None if is_opaque(sprite) else sprite.get_alpha()
+        sprite.set_alpha(alpha)
+        surface.blit(sprite, pixel)
+        sprite.set_alpha(usual)
 
 
-def _ninths(tile: Surface, size: tuple[int, int], *, middle: bool) -> Iterator[tuple[Surface, Rect]]:
-    """Yield the parts of a square tile of odd side, and their places when it is stretched to `size`."""
-    corner = tile.width // 2
-    sources = (0, corner), (corner, 1), (corner + 1, corner)
-    across, down = (((0, corner), (corner, side - 2 * corner), (side - corner, corner)) for side in size)
-    for column, row in product(range(3), repeat=2):
-        if middle or (column, row) != (1, 1):
-            (x, width), (y, height) = sources[column], sources[row]
-            (to_x, to_width), (to_y, to_height) = across[column], down[row]
-            yield tile.subsurface(x, y, width, height), Rect(to_x, to_y, to_width, to_height)
+def around(pixels: Sequence[Sequence[float]], margin: int) -> Rect:
+    """Return the area that holds these pixels, with a margin on every side."""
+    xs, ys = zip(*pixels, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin, 2 * margin)

@@ -69,7 +69,7 @@ class Sprites:
         if seconds is not None:
             self._seconds_left = seconds - (time.perf_counter() - began)
             # To stop in the middle of a layer would waste what it has painted, unless that is another layer.
-            if self._seconds_left < 0 and (outermost or _is_opaque(sprite)):
+            if self._seconds_left < 0 and (outermost or is_opaque(sprite)):
                 raise NotReadyError
         return sprite
 
@@ -158,7 +158,7 @@ class Sprites:
             self.used -= _bytes(entry.sprite)
 
 
-def _is_opaque(sprite: Surface) -> bool:
+def is_opaque(sprite: Surface) -> bool:
     return not sprite.get_masks()[3]
 
 

@@ -5,16 +5,23 @@ from dataclasses import replace
 import pygame
 
 from game.ui.app import App
+from game.ui.render.compositor import Compositor, Draw
 from game.ui.render.sprites import Sprites
 
 
 def stale_area(app: App) -> pygame.Rect | None:
-    """Return the area where the scene drawn from the current cache differs from a fresh drawing, or None."""
+    """Return the area where the scene drawn from the current cache differs from a fresh drawing, or None.
+
+    The first is composited and the second is not, so this also finds drawing that bypasses the compositor.
+    """
     canvas = app.window.canvas
-    warm = replace(canvas, surface=canvas.surface.copy())
+    draws: list[Draw] = []
+    warm = replace(canvas, surface=canvas.surface.copy(), frame=draws)
     cold = replace(canvas, surface=canvas.surface.copy(), sprites=Sprites(canvas.sprites.budget))
     app.scene.render(warm)
     app.scene.render(cold)
+    warm.surface.fill("magenta")
+    Compositor(warm.surface).show(draws)
     different = pygame.mask.from_threshold(warm.surface, 0, (1, 1, 1, 255), cold.surface)
     different.invert()
     areas = different.get_bounding_rects()

@@ -90,8 +90,6 @@ def test_every_frame_of_a_race_with_a_zoom_and_a_shake_equals_one_drawn_whole(ro
     flick(robot, table, Aim(0, 0.5))
     robot.app.shake(20)
     robot.wait(2)
-    robot.click("whole-sky")
-    robot.wait(1)
     assert table.sheet == table.camera.whole
     assert any(0 < sum(area.w * area.h for area in areas) < 640 * 360 / 10 for areas in frames)
 

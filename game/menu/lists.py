@@ -97,8 +97,12 @@ class GameList(Scene):
             parts.heading(canvas, _("Unfinished games"), _("Each is kept until you finish it or discard it"))
         for rect, index in zip(_ROWS, self.pager.shown, strict=False):
             row, sketch = self._row(index), self._sketches.get(index)
-            paint = partial(row.draw, rect=rect, sketch=sketch)
-            canvas.layer((row._replace(actions=()), sketch), paint, rect.inflate(4, 28))
+            # Every row is baked in the first row's place, so that scrolling only moves the pictures.
+            paint, lowered = (
+                partial(row.draw, rect=_ROWS[0], sketch=sketch),
+                canvas.shifted(0, rect.y - _ROWS[0].y),
+            )
+            lowered.layer((row._replace(actions=()), sketch), paint, _ROWS[0].inflate(4, 28))
         if not count:
             title, words = map(str, _EMPTY[self.tab])
             x, y, width = _NOTHING.centerx, _NOTHING.y, _NOTHING.w - 80

@@ -87,6 +87,7 @@ class Ceremony(Scene):
             canvas.block(footnote, _FOOTNOTE, theme.PROSE, theme.PAPER)
 
     def _reveal(self, done: list[Deeds]) -> None:
+        self.app.crossfade()  # The steps are baked while the picture is held, before any of them rises.
         self.awards = awards.given(done)
         for place in self.risen:
             if place == 1:

@@ -115,6 +115,7 @@ class Standings(Scene):
             )
 
     def _pick(self, game: str) -> None:
+        self.app.crossfade()
         self.evening.pick(game)
         self.night = self.evening.night
 

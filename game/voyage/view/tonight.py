@@ -108,6 +108,7 @@ class Tonight(Scene):
                 yield team_of(as_they_are_now(self.app.home, journey.party)).name, visit
 
     def _find_par(self, sky: Sky) -> None:
+        self.app.crossfade()
         self._sky = sky
         self.after_task(par(sky), partial(self._show, sky))
 

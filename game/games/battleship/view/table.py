@@ -235,6 +235,7 @@ class BattleTable(Table[Battle]):
         self.draw_header(canvas)
 
     def bake_ahead(self, canvas: Canvas) -> None:
+        super().bake_ahead(canvas)
         if self.shown.placing and self.host.people:
             self._draw_placing_form(canvas)
             canvas.layer("battleship", paint_grids)

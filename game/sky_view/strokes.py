@@ -18,7 +18,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 _MOST_POINTS = 30_000  # The most points drawn of one path: a thousand of the longest flicks.
-_BATCH = 16  # Strokes join a path's layer this many at a time.
+_BATCH = 32  # Strokes join a path's layer this many at a time.
 
 
 def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:

@@ -141,6 +141,8 @@ def fan_from(way_map: WayMap, dot: Point, hand: HeldPencil, sight: Sight) -> Tas
         yield
         sectors.append(cast(ground, dot, angles, reach, sight.stride))
     yield
+    scatter_of(hand, sight.directions)  # The first for each hand takes a slice of its own.
+    yield
     fan = Fan(way_map, dot, hand, _joined(sectors))
     yield
     return fan

@@ -57,6 +57,10 @@ class Portrait(Button):
     player: Player
     lines: tuple[str, str]
 
+    def draw_at_rest(self, canvas: Canvas) -> None:
+        """Draw the portrait part by part, so that a new face can be left to a job."""
+        self.draw(canvas, Look())
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, style = self.rect, parts.style_of(self.player)
         x, y = _centre(rect, look)

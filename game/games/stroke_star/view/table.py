@@ -20,7 +20,7 @@ from game.games.stroke_star.view.animation.animator import Animator
 from game.games.stroke_star.view.animation.race_beats import RaceAnimations
 from game.games.stroke_star.view.board.board import Board
 from game.games.stroke_star.view.ending.nightfall import Nightfall
-from game.games.stroke_star.view.help import coach
+from game.games.stroke_star.view.help.coach import Coach
 from game.games.stroke_star.view.help.thing_help import ThingHelp
 from game.games.stroke_star.view.hud import corners, questions, top_line
 from game.games.stroke_star.view.hud.contest import Contest
@@ -68,7 +68,7 @@ class RaceTable(Table[Race]):
         self.hand = TurnInput(app, self.camera, self.send, self.router.rule_off, self.tell)
         self.rulers, self.turn = Rulers(self.is_a_person), Turn(race)
         self._chronicle, self._placing = Chronicle(), Job(standing.places)
-        self._coached: set[str] = set()
+        self._coach, self._coached = Coach(self.camera, self.timeline), set[str]()
         self.catch_up()
 
     @property
@@ -166,7 +166,7 @@ class RaceTable(Table[Race]):
         elif self.is_a_person(seat):
             self.camera.pull_back()
         self.hand.begin_turn(race, self.app.settings.flick_of(self.holders[seat]))
-        self.timeline.dismiss("coach")
+        self._coach.dismiss()
         if race.outcome or not self.is_a_person(seat) or self.mode.holding:
             return
         colour = self.hand_style(seat).on_paper
@@ -179,8 +179,7 @@ class RaceTable(Table[Race]):
             and self.match.series.number == 1
             and self.app.input_state.by_mouse
         ):
-            acted = coach.act_out(self.camera, race, self.pencil(seat), colour, self.hand.style)
-            self.timeline.linger(acted, "coach")
+            self._coach.prepare(race, self.pencil(seat), colour, self.hand.style)
 
     # From the players
 
@@ -188,7 +187,7 @@ class RaceTable(Table[Race]):
         """Send a player's decisions to the host, first passing every obstacle step that nobody asked for."""
         self._coached.add(self.turn.race.step.action if self.mode.free_play and decisions else "")
         self.hand.mouse.drop()
-        self.timeline.dismiss("coach")
+        self._coach.dismiss()
         self.send_intents(*self.turn.intents(*decisions))
 
     def offers(self) -> list[Button]:
@@ -254,7 +253,8 @@ class RaceTable(Table[Race]):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press):
-            self.timeline.dismiss("coach", "told")
+            self._coach.dismiss()
+            self.timeline.dismiss("told")
         self.router.point(event)
 
     def update(self, seconds: float) -> bool:
@@ -268,7 +268,8 @@ class RaceTable(Table[Race]):
         if placed := self._placing.collect():
             self.corners.places = placed[1] if self.shown.round > 1 else []
         if not app.input_state.by_mouse:
-            self.timeline.dismiss("coach")
+            self._coach.dismiss()
+        self._coach.update()
         self._look_for_things()
         return super().update(seconds) | self.help.update(seconds) | moving | bool(placed)
 
@@ -308,7 +309,7 @@ class RaceTable(Table[Race]):
             self.rulers.draw_time_left(canvas, turn)
         elif self.action == "obstacle":
             self.hand.draw_ruler(canvas, race, self.styles[turn.seat].on_paper, self.router.in_question)
-        elif self.action and not self.timeline.showing("coach"):
+        elif self.action and not self._coach.showing:
             style, colour = self.styles[turn.seat], self.hand_style(turn.seat).on_paper
             self.hand.draw_pencil(canvas, race, self.pencil(turn.seat), style, colour, self.names)
         self.help.draw(canvas, race.dots[turn.seat])

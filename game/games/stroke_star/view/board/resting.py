@@ -27,11 +27,11 @@ def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
     bodies = shapely.points(dot - tip.units(_TURNS)[:, None] * alongs[:, None])
     lines = np.concatenate([race.position.ground.solids, *(path.segments for path in race.paths)])
     spots = [*(race.dots[seat] for seat in race.racing if seat != race.step.seat), *race.stardust, *sky.holes]
+    near, half_width = shapely.multilinestrings(tip.within(lines, dot, reach)), _HALF_WIDTH / sheet.mm
+    shapely.prepare(near)
     hidden = (
-        shapely.dwithin(
-            shapely.multilinestrings(tip.within(lines, dot, reach)), bodies, _HALF_WIDTH / sheet.mm
-        )
-        + 4 * shapely.dwithin(shapely.MultiPoint([*spots, sky.star.at]), bodies, _HALF_WIDTH / sheet.mm + 4)
+        shapely.dwithin(near, bodies, half_width)
+        + 4 * shapely.dwithin(shapely.MultiPoint([*spots, sky.star.at]), bodies, half_width + 4)
     ).sum(axis=1)
     # Ties go to the way a hand would hold the pencil: pointing at the star, from a little aside.
     onward = bearing(dot, sky.star.at)

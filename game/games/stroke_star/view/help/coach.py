@@ -1,6 +1,8 @@
 """A ghost of a pointer that acts out the gesture, for a player's first turn of each kind."""
 
 import math
+from concurrent.futures import Future
+from functools import partial
 
 import numpy as np
 import shapely
@@ -18,8 +20,8 @@ from game.scenes.pencil import draw_pencil, leaning
 from game.sky.sliding.rays import cast
 from game.sky.ways import ways_of
 from game.sky_view.sheet import Sheet
-from game.ui import theme
-from game.ui.motion import Beat, ease_in_out, part
+from game.ui import jobs, theme
+from game.ui.motion import Beat, Timeline, ease_in_out, part
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -31,10 +33,32 @@ _TURN = math.radians(3)  # The angle between the headings that are tried.
 _ARROW = ((0, 0), (0, 34), (9, 26), (15, 40), (21, 37), (15, 24), (26, 23))
 
 
-def act_out(camera: Camera, race: Race, hand: HeldPencil, colour: str, style: FlickStyle) -> Beat:
-    if race.step.action == "obstacle":
-        return _obstacle(camera, race, colour)
-    return _flick(camera.whole, race, hand, colour, style)
+class Coach:
+    """The ghost of a pointer. A job plans its act, since finding a way round an intricate sky is slow."""
+
+    def __init__(self, camera: Camera, timeline: Timeline) -> None:
+        self._camera, self._timeline = camera, timeline
+        self._planned: Future[Beat] | None = None
+
+    @property
+    def showing(self) -> bool:
+        return self._timeline.showing("coach")
+
+    def prepare(self, race: Race, hand: HeldPencil, colour: str, style: FlickStyle) -> None:
+        """Plan how to act out the race's next step. The act begins as soon as it is planned."""
+        if race.step.action == "obstacle":
+            self._planned = jobs.begin(partial(_obstacle, self._camera, race, colour))
+        else:
+            self._planned = jobs.begin(partial(_flick, self._camera.whole, race, hand, colour, style))
+
+    def dismiss(self) -> None:
+        self._planned = None
+        self._timeline.dismiss("coach")
+
+    def update(self) -> None:
+        if self._planned and self._planned.done():
+            self._timeline.linger(self._planned.result(), "coach")
+            self._planned = None
 
 
 def _flick(sheet: Sheet, race: Race, hand: HeldPencil, colour: str, style: FlickStyle) -> Beat:

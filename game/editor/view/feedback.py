@@ -24,7 +24,8 @@ from game.ui import theme
 from game.ui.layout import centred
 from game.ui.motion import ease_in_out, part
 from game.ui.render.art import Art
-from game.ui.render.canvas import Canvas, around
+from game.ui.render.canvas import Canvas
+from game.ui.render.pixel_canvas import around
 from game.ui.widgets.basic import bubble, bubble_size
 
 BLUE = "#1E7BE0"

@@ -14,7 +14,8 @@ from game.storage.home import Home
 from game.ui import theme
 from game.ui.layout import STAGE, centred
 from game.ui.render.art import Art
-from game.ui.render.canvas import Canvas, around
+from game.ui.render.canvas import Canvas
+from game.ui.render.pixel_canvas import around
 
 ZOOMS = (0.42, 2.4)
 _SIZE = 330, 190

@@ -1,10 +1,8 @@
-"""Drawing in design units onto a surface of any size."""
+"""What scenes draw on: art, boxes, words and layers, in design units, at any resolution."""
 
-import io
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -16,8 +14,8 @@ from game.core.plane import Point
 from game.ui.layout import STAGE
 from game.ui.render import panels, svg
 from game.ui.render.art import Art
-from game.ui.render.compositor import Draw
-from game.ui.render.sprites import Sprites, is_opaque
+from game.ui.render.pixel_canvas import PixelCanvas
+from game.ui.render.sprites import Sprites
 from game.ui.text import typesetting
 from game.ui.theme import LINE_HEIGHT, Type
 
@@ -30,15 +28,10 @@ _SCREENS_CACHED = 7  # 55 MB at 1080p. The allocator holds on to about as much a
 
 
 @dataclass(frozen=True)
-class Canvas:
-    """A surface to draw on in the stage's design units, with a cache of the sprites drawn on it."""
+class Canvas(PixelCanvas):
+    """A canvas that turns art, boxes, words and layers into sprites, and keeps them in a cache."""
 
-    surface: Surface
-    scale: float
-    origin: tuple[int, int]  # The pixel of the stage's top left corner.
     sprites: Sprites
-    frame: list[Draw] | None = None  # If there is one, draws are noted in it and leave the surface alone.
-    jolt: tuple[int, int] = (0, 0)  # How many pixels a shake has moved the whole picture.
 
     @classmethod
     def over(cls, surface: Surface) -> "Canvas":
@@ -52,70 +45,6 @@ class Canvas:
         """Return a canvas for an off-screen picture, which shows the stage from `corner` on."""
         origin = -round(corner[0] * scale), -round(corner[1] * scale)
         return cls(surface, scale, origin, _cache_for(surface))
-
-    @property
-    def bounds(self) -> Rect:
-        return self.surface.get_rect()
-
-    @property
-    def clip(self) -> Rect:
-        """The pixels that drawing can reach."""
-        return self.surface.get_clip()
-
-    def png(self) -> bytes:
-        file = io.BytesIO()
-        pygame.image.save(self.surface, file, "picture.png")
-        return file.getvalue()
-
-    @contextmanager
-    def within(self, rect: FRect) -> Iterator[None]:
-        self.surface.set_clip(self.to_pixels(rect))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(None)
-
-    def to_pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) + self.origin[0], round(point[1] * self.scale) + self.origin[1]
-
-    def to_pixels(self, rect: FRect) -> Rect:
-        return Rect(self.to_pixel(rect.topleft), (round(rect.w * self.scale), round(rect.h * self.scale)))
-
-    def to_stage(self, pixel: Point) -> Point:
-        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
-
-    def shifted(self, x: float, y: float) -> "Canvas":
-        return replace(self, origin=self.to_pixel((x, y)))
-
-    def shaken(self, x: int, y: int) -> "Canvas":
-        """Return a canvas on which everything, even a layer of the whole screen, is moved by some pixels."""
-        return replace(self, origin=(self.origin[0] + x, self.origin[1] + y), jolt=(x, y))
-
-    def put(self, sprite: Surface, pixel: tuple[int, int], opacity: float = 1) -> None:
-        """Draw a sprite. It must never change afterwards, since frames are compared by their sprites."""
-        if (alpha := min(round(opacity * 255), 255)) > 0:
-            area, opaque = self.clip.clip(pixel, sprite.size), alpha == 255 and is_opaque(sprite)
-            self._draw(Draw((sprite, pixel, alpha), area, partial(_blit, sprite, pixel, alpha), opaque))
-
-    def fill(self, colour: str, area: Rect | None = None) -> None:
-        """Fill an area of pixels, or the whole canvas."""
-        area = self.clip if area is None else area.clip(self.clip)
-        self._draw(Draw(colour, area, lambda surface: surface.fill(colour), opaque=True))
-
-    def direct(self, key: Hashable, area: Rect, draw: Callable[[Surface], object]) -> None:
-        """Let `draw` work on the surface itself, inside an area of pixels.
-
-        It may be called later in the frame, or not at all if the last frame had the same `key` and `area`.
-        """
-        self._draw(Draw((key, self.origin), area.clip(self.clip), draw, divisible=False))
-
-    def _draw(self, draw: Draw) -> None:
-        if not draw.area:
-            return
-        if self.frame is None:
-            draw.onto(self.surface, draw.area)
-        else:
-            self.frame.append(draw)
 
     def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1) -> None:
         """Draw a picture with its origin `at`. Of a large picture, only the part in view is rasterised."""
@@ -134,24 +63,6 @@ class Canvas:
 
     def _rasterised(self, art: Art, area: Rect) -> Surface:
         return self.sprites.get((art.source, *area), partial(art.render, self.scale, area))
-
-    def segment(self, start: Point, end: Point, colour: str, width: float) -> None:
-        """Draw a straight line with square ends. For a long line this is far quicker than `Art`."""
-        ends, thickness = (self.to_pixel(start), self.to_pixel(end)), max(round(width * self.scale), 1)
-        self.direct(
-            (ends, colour, thickness),
-            around(ends, thickness + 2),
-            lambda surface: pygame.draw.aaline(surface, colour, *ends, thickness),
-        )
-
-    def polygon(self, points: Sequence[Point], fill: str, edge: str | None = None, width: float = 1) -> None:
-        """Draw a filled polygon. For a large polygon this is quicker than `Art`."""
-        pixels = tuple(map(self.to_pixel, points))
-        self.direct(
-            (pixels, fill), around(pixels, 1), lambda surface: pygame.draw.polygon(surface, fill, pixels)
-        )
-        for index, point in enumerate(points):
-            self.segment(points[index - 1], point, edge or fill, width)
 
     def picture(self, path: Path, rect: FRect) -> None:
         """Draw an SVG file as large as fits in `rect`."""
@@ -293,19 +204,3 @@ class Canvas:
 
 def _cache_for(surface: Surface) -> Sprites:
     return Sprites(_SCREENS_CACHED * surface.get_pitch() * surface.height)
-
-
-def _blit(sprite: Surface, pixel: tuple[int, int], alpha: int, surface: Surface) -> None:
-    if alpha == 255:
-        surface.blit(sprite, pixel)
-    else:
-        usual = None if is_opaque(sprite) else sprite.get_alpha()
-        sprite.set_alpha(alpha)
-        surface.blit(sprite, pixel)
-        sprite.set_alpha(usual)
-
-
-def around(pixels: Sequence[Sequence[float]], margin: int) -> Rect:
-    """Return the area that holds these pixels, with a margin on every side."""
-    xs, ys = zip(*pixels, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin, 2 * margin)

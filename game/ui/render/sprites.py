@@ -44,9 +44,10 @@ class Sprites:
         self._on_trial: list[tuple[Hashable, _Entry]] = []  # What this frame and the last have made.
         self._baking = False
         self._seconds_left: float | None = None  # It is None unless baking is rationed.
-        self._live = False
+        self._live = False  # Whether a frame of the window is being drawn.
         self._jobs: dict[Hashable, Future[Surface]] = {}
-        self._awaited: Future[Surface] | None = None
+        self._awaited: Future[Surface] | None = None  # The job that rationed baking stopped for.
+        self._missed: set[Future[Surface]] = set()  # The jobs whose sprites this frame went without.
         self._slots: dict[Hashable, tuple[Surface, int]] = {}  # Each slot's picture, and its latest frame.
 
     def __contains__(self, key: Hashable) -> bool:
@@ -86,7 +87,7 @@ class Sprites:
             self._awaited = self._job(key, make)
             raise NotReadyError
         elif self._live and not self._baking and self._seconds_left is None:
-            self._job(key, make)
+            self._missed.add(self._job(key, make))
             sprite = self._slots[slot][0] if slot in self._slots else None
         else:
             sprite = self.get(key, make)
@@ -106,7 +107,6 @@ class Sprites:
         """Bake what is not yet seen: raise NotReadyError after `seconds`, or while it waits for a job."""
         if self._awaited and not self._awaited.done() and seconds < math.inf:
             raise NotReadyError
-        self.collect()
         self._seconds_left, self._awaited = seconds, None
         try:
             yield
@@ -115,8 +115,8 @@ class Sprites:
 
     @contextmanager
     def frame(self) -> Iterator[None]:
-        """Draw a frame of the window. If it is finished, drop what only the frame before it drew."""
-        self._live = True
+        """Draw a frame of the window. If it is finished, drop the sprites and jobs it had no use for."""
+        self._live, self._missed = True, set()
         try:
             yield
         finally:
@@ -126,6 +126,8 @@ class Sprites:
                 self._drop(key)
         self._on_trial = [(key, entry) for key, entry in self._on_trial if entry.first_frame == self._frame]
         self._slots = {slot: shown for slot, shown in self._slots.items() if shown[1] == self._frame}
+        wanted = {self._awaited, *self._missed}
+        self._jobs = {key: job for key, job in self._jobs.items() if job in wanted or not job.cancel()}
         self._frame += 1
 
     def _job(self, key: Hashable, make: Maker) -> Future[Surface]:

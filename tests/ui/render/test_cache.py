@@ -1,4 +1,5 @@
 import math
+from threading import Event
 
 import pygame
 import pytest
@@ -43,6 +44,28 @@ def test_the_last_picture_of_a_slot_stands_in_while_a_job_makes_the_next():
     assert shown == [None, pictures["a"], pictures["a"], pictures["b"]]
 
 
+def test_a_picture_that_is_outdated_before_its_job_begins_is_never_made():
+    sprites, free = Sprites(10**7), Event()
+    jobs.begin(free.wait)
+    for key in "abc":
+        with sprites.frame():
+            sprites.get_slow(key, sprite)
+    free.set()
+    jobs.wait_for_all()
+    sprites.collect()
+    assert [key for key in "abc" if key in sprites] == ["c"]
+
+
+def test_a_large_picture_that_has_left_the_screen_goes_before_an_older_one_baked_ahead():
+    sprites = Sprites(3_500_000)
+    with sprites.rationed(math.inf):
+        sprites.get("z", sprite)
+    for key in "aabbcc":
+        with sprites.frame():
+            sprites.get(key, sprite)
+    assert [key for key in "zabc" if key in sprites] == ["z", "b", "c"]
+
+
 def test_each_rationed_frame_gets_further():
     sprites = Sprites(10**7)
 
@@ -55,6 +78,7 @@ def test_each_rationed_frame_gets_further():
         with pytest.raises(NotReadyError):
             draw()
     jobs.wait_for_all()
+    sprites.collect()
     draw()
     assert "b" in sprites
 

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.core.plane import Line, Point, ahead, bearing, clamp
 from game.flicking.flicks import could_be_flicked
 from game.games.stroke_star.rules import Race
@@ -22,6 +24,8 @@ from game.ui.theme import SeatStyle
 
 _MOST_SMUDGES = 100
 _OVERLAP = 2.5  # Any closer, and one dot would hide another.
+_UNDERLAP = 16  # The surround reaches under the paper, so that rounding to pixels leaves no gap.
+_FAR = 40_000  # Further than any window reaches beyond the stage.
 _RESTS_AFTER = 20.0  # Things on the paper stop moving after this many idle seconds.
 
 
@@ -54,7 +58,7 @@ class Board:
             self._draw_paths(canvas, sheet, race)
         else:
             key = camera.whole, race.paths, race.obstacles, self.smudges
-            self._draw_sheet(canvas)
+            self._draw_surround(canvas)
             camera.enlarge(canvas, canvas.bake(key, partial(self._paint_whole, race)))
         with canvas.within(camera.paper):
             if not camera.gliding:  # The sprites of things have one size, so a zoom hides them.
@@ -90,12 +94,27 @@ class Board:
     def _draw_sheet(self, canvas: Canvas) -> None:
         canvas.layer(("sheet", self.camera.whole.sky, *self.camera.paper), self._paint_sheet)
 
+    def _draw_surround(self, canvas: Canvas) -> None:
+        """Draw the night on all four sides of the paper, which a zoomed view is about to cover."""
+        hole = self.camera.paper.inflate(-_UNDERLAP, -_UNDERLAP)
+        around = hole.inflate(_FAR, _FAR)
+        for side in (
+            FRect(around.topleft, (around.w, hole.top - around.top)),
+            FRect(around.left, hole.bottom, around.w, _FAR),
+            FRect(around.topleft, (hole.left - around.left, around.h)),
+            FRect(hole.right, around.top, _FAR, around.h),
+        ):
+            with canvas.within(side):
+                self._draw_sheet(canvas)
+
     def _draw_paths(self, canvas: Canvas, sheet: Sheet, race: Race) -> None:
         """Draw the sheet, whole or close, with the smudges and the paths on it."""
         paper = self.camera.paper
-        self._draw_sheet(canvas)
         if self.camera.picture:
+            self._draw_surround(canvas)
             canvas.put(self.camera.picture, canvas.to_pixel(paper.topleft))
+        else:
+            self._draw_sheet(canvas)
         with canvas.within(paper):
             for seat, line in self.smudges:
                 canvas.paint(strokes.smudge(sheet, line, self.styles[seat].on_paper))

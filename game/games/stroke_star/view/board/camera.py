@@ -99,8 +99,12 @@ class Camera:
         corners = (self.whole.at(self.sheet.under(at)) for at in (self.paper.topleft, self.paper.bottomright))
         (left, top), (right, bottom) = corners
         seen = canvas.to_pixels(FRect(left, top, right - left, bottom - top)).clip(whole.get_rect())
-        place = canvas.to_pixels(self.paper)
-        canvas.put(pygame.transform.scale(whole.subsurface(seen), place.size), place.topleft)
+        place = canvas.to_pixels(self.paper).clip(canvas.bounds)
+
+        def scale(surface: Surface) -> None:
+            pygame.transform.scale(whole.subsurface(seen), place.size, surface.subsurface(place))
+
+        canvas.direct((whole, *seen), place, scale)
 
     @property
     def _now(self) -> Framing:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.core.plane import Point
 from game.storage.home import Home
 from game.storage.settings import PACES, SETTINGS_FILE, Settings
+from game.ui import memory
 from game.ui.audio.sound import Sound
 from game.ui.base_scene import BaseScene
 from game.ui.crossfade import Crossfade
@@ -156,6 +157,7 @@ class App:
             if scene not in scenes:
                 scene.leave()
         self._scenes, self.needs_drawing = scenes, True
+        memory.tidy()
         self.scene.enter()
         self.window.type_at(self.scene.typing_at)
         self.sound.music.wanted = next((each.music for each in reversed(scenes) if each.music), None)

@@ -223,7 +223,6 @@ class FortuneTable(DiceTable[Fortune]):
 
     def bake_ahead(self, canvas: Canvas) -> None:
         super().bake_ahead(canvas)
-        self.animator.sum_animations.bake_ahead(canvas, self.style(self.shown.turn).on_night)
         for hand in self.shown.hands:
             for card, rect in zip(hand.cards, closeup.places(hand.game), strict=True):
                 draw_card(canvas, card, rect)

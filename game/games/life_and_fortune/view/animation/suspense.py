@@ -24,6 +24,7 @@ from game.ui.render.canvas import Canvas
 _SECONDS_PER_DIE, _SECONDS_BEFORE_DECIDER = 0.17, 0.6
 _GIANT = theme.Type(theme.SHOUT.face, 330, exact=True)
 _NEAR = "#FF9A2E"
+_ROSETTE = centred((0, 0), 888, 888)
 
 
 class SumAnimations:
@@ -58,13 +59,13 @@ class SumAnimations:
         return Beat(1.3, draw, partial(self._app.sound.play, "near", at=self._meter.center))
 
     def hit(self, total: int, colour: str, caption: str) -> Beat:
-        centre, rosette = STAGE.center, _rosette(colour)
+        centre, rosette = STAGE.center, partial(_paint_rosette, colour)
 
         def draw(canvas: Canvas, share: float) -> None:
             opacity = min(part(share, 0, 0.08), 1 - part(share, 0.85, 1))
             drop = 0 if self._app.settings.calm else 160 * (1 - overshoot(share * 4))
             at = centre[0], centre[1] + drop
-            canvas.paint(rosette, at, opacity)
+            canvas.shifted(*at).slow_layer(("rosette", colour), rosette, _ROSETTE, opacity)
             canvas.text(str(total), (at[0], at[1] - 10), _GIANT, theme.INK, "center", opacity=opacity)
 
         def begin() -> None:
@@ -75,9 +76,6 @@ class SumAnimations:
                 self._timeline.linger(sparks)
 
         return Beat(1.3, draw, begin, caption=caption)
-
-    def bake_ahead(self, canvas: Canvas, colour: str) -> None:
-        canvas.sprite(_rosette(colour))
 
     def _draw_count(
         self, targets: Sequence[int], before: int, total: int, counted: int, canvas: Canvas, share: float
@@ -109,10 +107,10 @@ class SumAnimations:
             canvas.text(str(target), (x + aside, y - 38), theme.LABEL, theme.GOLD, "center")
 
 
-def _rosette(colour: str) -> Art:
+def _paint_rosette(colour: str, canvas: Canvas) -> None:
     art = Art()
     for ray in range(12):
         angle = ray * math.tau / 12
         art.shape([(0, 0), ahead((0, 0), angle - 0.1, 440), ahead((0, 0), angle + 0.1, 440)], colour)
     art.shape(shapes.star_points((0, 0), 350, 20, 0.86), theme.GOLD, theme.DARK_GOLD, 6)
-    return art.disc((0, 0), 262, theme.PAPER, theme.WHITE, 10)
+    canvas.paint(art.disc((0, 0), 262, theme.PAPER, theme.WHITE, 10))

@@ -209,7 +209,7 @@ class FortuneTable(DiceTable[Fortune]):
 
     def draw(self, canvas: Canvas) -> None:
         fortune = self.shown
-        canvas.layer("life and fortune", self._paint_table)
+        canvas.layer(("life and fortune", fortune.players), self._paint_table)
         seats.draw_seats(canvas, self.match, fortune)
         self.draw_header(canvas)
         for seat in range(fortune.players):
@@ -277,5 +277,6 @@ class FortuneTable(DiceTable[Fortune]):
 
     def _paint_table(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
+        seats.draw_panels(canvas, self.shown.players)
         closeup.draw_baize(canvas)
         self.tray.draw_felt(canvas)

@@ -46,7 +46,7 @@ class Animator:
             show,
         )
         self._players = players
-        self._audience, self.sum_animations = (
+        self._audience, self._sum_animations = (
             audience,
             SumAnimations(animations.app, animations.timeline, tray),
         )
@@ -152,14 +152,14 @@ class Animator:
 
     def _count(self, played: Played[Fortune], faces: Sequence[int]) -> Iterator[Beat]:
         targets, total = played.before.targets, sum(faces)
-        yield from self.sum_animations.count_up(faces, targets)
+        yield from self._sum_animations.count_up(faces, targets)
         if total in targets:
             return
         if abs(nearest(targets, total) - total) == 1:
             yield Beat(0, begin=partial(self._audience.feel, played.seat, "sad", "shocked"))
-            yield self.sum_animations.near_miss(total, targets)
+            yield self._sum_animations.near_miss(total, targets)
         else:
-            yield self.sum_animations.miss(total, targets)
+            yield self._sum_animations.miss(total, targets)
         earned = sum(played.after.pennies) > sum(played.before.pennies)
         words = N_("{total}, not {sums}. That earns a penny.") if earned else N_("{total}, not {sums}")
         yield self._read_out(words.filled(total=total, sums=sums(targets)))
@@ -178,7 +178,7 @@ class Animator:
         if hand.game != FIVE:
             total = hand.double(hit.places[0]) if hand.game == EIGHT else hand.total(hit.places)
             yield self._read_out("")
-            yield self.sum_animations.hit(total, self._styles[hit.seat].on_night, caption)
+            yield self._sum_animations.hit(total, self._styles[hit.seat].on_night, caption)
         yield self._animations.cheer(hit.seat, hand, hit.places, caption)
         # Hide the throw, or the legend would say that the suit being cleared was never in the hand.
         phase: Phase = "six" if hand.game == FIVE else played.before.phase

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pygame import FRect
 
@@ -89,7 +90,9 @@ class Closeup:
             )
         thrown = suits_shown(fortune.dice) if fortune.phase in ("review", "clear") else ()
         for rect, suit in zip(columns(_LEGEND, len(SUITS), 10), SUITS, strict=True):
-            draw_pattern(canvas, suit, rect, lit=suit in thrown, held=suit in fortune.hand.suits)
+            lit, held = suit in thrown, suit in fortune.hand.suits
+            paint = partial(draw_pattern, suit=suit, rect=rect, lit=lit, held=held)
+            canvas.layer(("pattern", suit, lit, held), paint, rect)
 
     def _seven(self, canvas: Canvas) -> None:
         hand = self.fortune.hand

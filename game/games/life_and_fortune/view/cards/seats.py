@@ -47,10 +47,15 @@ def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:
     return at[0] - 29
 
 
+def draw_panels(canvas: Canvas, players: int) -> None:
+    for seat in range(players):
+        parts.card(canvas, panel(players, seat))
+
+
 def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
+    """Draw each player's name, winnings and hand, over the panels that `draw_panels` has drawn."""
     for seat, player in enumerate(match.players):
         rect, style = panel(fortune.players, seat), parts.style(match, seat)
-        parts.card(canvas, rect)
         right = rect.right - 14
         if fortune.pennies:
             right = draw_pennies(canvas, fortune.pennies[seat], (right, rect.y + 29))

@@ -41,7 +41,16 @@ class FaceButton(Button):
             canvas.paint(Art().glow((0, 0), radius * 1.7, theme.GOLD, 1), (x, y))
         draw = draw_portrait if self.pinned else draw_face
         at, opacity = (x, y - 4 * look.hover), 0.3 if self.disabled else 1
-        draw(canvas, self.player, 0, at, radius, "glad" if self.chosen else "calm", opacity)
+        draw(
+            canvas,
+            self.player,
+            0,
+            at,
+            radius,
+            "glad" if self.chosen else "calm",
+            opacity,
+            slot=tuple(self.rect),
+        )
         if look.focused or look.hover:
             ring = centred((x, y - 4 * look.hover), 2 * radius, 2 * radius)
             self._ring(canvas, ring, radius, theme.WHITE if look.focused else theme.GOLD)

@@ -114,7 +114,15 @@ class StarMap(Scene):
             radius, apart = (38, 0) if len(party) == 1 else (30, 52)
             for place, member in enumerate(party):
                 at = x + apart * (place - (len(party) - 1) / 2), y
-                draw_face(canvas, member, 0, at, radius, "glad" if self.stop in self._done else "keen")
+                draw_face(
+                    canvas,
+                    member,
+                    0,
+                    at,
+                    radius,
+                    "glad" if self.stop in self._done else "keen",
+                    slot=(self, place),
+                )
         for stop, star in self._places():
             if self.trip.is_under_way(stop):
                 _draw_flag(canvas, star)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -10,7 +11,7 @@ from game.core.records import entries
 from game.core.tasks import Task, advance
 from game.core.words import _, either, facts, ngettext, pgettext
 from game.games.life_and_fortune import odds
-from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES
+from game.games.life_and_fortune.cards import MOST_DICE, SUIT_NAMES, SUITS
 from game.games.life_and_fortune.hands import GAMES
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import captions, chooser, words
@@ -29,7 +30,7 @@ from game.scenes.dice.tray import Die, Tray
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
-from game.ui import theme
+from game.ui import jobs, theme
 from game.ui.app import App
 from game.ui.motion import Beat
 from game.ui.render import backdrops
@@ -53,6 +54,8 @@ class FortuneTable(DiceTable[Fortune]):
         )
         self._advising: Task[bool] | None = None
         self._seen: set[tuple[str, int]] = set()  # The overlays that have already been shown before a deal.
+        # The first odds of 5 Cards fill tables that all later ones use, so work them out now.
+        jobs.begin(partial(odds.turns_to_clear, frozenset(SUITS[:1])))
         self.forget()
 
     def subtitle(self) -> str:

@@ -21,6 +21,7 @@ from tools.drive.robot import Robot
 from tools.drive.tours import editor, household
 
 _FRAMES_AT_A_STOP = 60
+_FRAMES_AT_A_LATER_STOP = 10  # Once a row has enough frames, more cheap ones would only flatter it.
 _FRAMES_FOR_A_PERCENTILE = 600
 _THROWS = 20
 
@@ -44,7 +45,8 @@ def _stir(robot: Robot, frames_so_far: int) -> None:
         for frame in range(_FRAMES_FOR_A_PERCENTILE - frames_so_far):
             hop, share = divmod(frame / 10, 1)
             robot.move(between(places[int(hop) % len(places)], places[int(hop + 1) % len(places)], share))
-    for frame in range(_FRAMES_AT_A_STOP if robot.at_rest else 0):
+    circling = _FRAMES_AT_A_STOP if frames_so_far < _FRAMES_FOR_A_PERCENTILE else _FRAMES_AT_A_LATER_STOP
+    for frame in range(circling if robot.at_rest else 0):
         robot.move(ahead(centre, frame, 2))
 
 

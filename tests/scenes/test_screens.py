@@ -13,6 +13,7 @@ from game.ui.text.language import speak
 from game.ui.widgets.basic import Button
 from tests.support.records import EVERYTHING, OPEN_SHEET, race, showing, sit_down
 from tools.drive import audit, pseudo
+from tools.drive.rasterising import MOST_SCREENS, heavy_frames
 from tools.drive.screens import every_screen
 from tools.drive.stale import stale_area
 from tools.drive.tours import TOURS, grand_tour
@@ -25,27 +26,40 @@ def leave_a_race_unfinished(robot):
 
 
 ALL_TOURS = TOURS | {"menus": partial(grand_tour, tours=[leave_a_race_unfinished])}
+# The frames that are known to exceed MOST_SCREENS, and the screens' worth of pixels that each may rasterise.
+HEAVIER = {
+    "RaceTable: board.Board._draw_paths": 1.5,
+    "RaceTable: strokes.draw_path": 1.0,
+    "FortuneTable: suspense.SumAnimations.hit.<locals>.draw": 0.4,
+}
+
+
+def faults_at_a_stop(app):
+    keys = [widget.id for widget in app.scene.offered()]
+    if len(set(keys)) != len(keys):
+        yield f"two widgets share an id, among {keys}"
+    if area := stale_area(app):
+        yield f"{area} is drawn otherwise from an empty cache"
+    for size in audit.SIZES:
+        yield from audit.faults(app, size)
+    typesetting.enlarge(True)
+    yield from (f"with larger text, {fault}" for fault in audit.faults(app, audit.SIZES[0]))
+    typesetting.enlarge(False)
+    data = audit.data_in(app)
+    for code in reversed(LANGUAGES):
+        speak(code)
+        if code != "en":
+            yield from (f"in {code}, {fault}" for fault in audit.faults(app, audit.SIZES[0], data, real=True))
 
 
 @pytest.mark.parametrize("tour", ALL_TOURS)
-def test_no_screen_has_clipped_overlapping_or_stale_parts_at_any_size_in_any_language(robot, tour):
+def test_no_screen_has_clipped_overlapping_or_stale_parts_and_no_visible_frame_rasterises_much(robot, tour):
+    """The two checks share one walk, since the tours take minutes."""
     robot.app.sound.open()  # So that every sound asked for must exist.
-    faults = set()
-    for stop in ALL_TOURS[tour](robot):
-        keys = [widget.id for widget in robot.app.scene.offered()]
-        assert len(set(keys)) == len(keys), stop
-        if area := stale_area(robot.app):
-            faults.add((stop, f"{area} is drawn otherwise from an empty cache"))
-        faults |= {(stop, fault) for size in audit.SIZES for fault in audit.faults(robot.app, size)}
-        typesetting.enlarge(True)
-        faults |= {(stop, f"with larger text, {fault}") for fault in audit.faults(robot.app, audit.SIZES[0])}
-        typesetting.enlarge(False)
-        data = audit.data_in(robot.app)
-        for code in reversed(LANGUAGES):
-            speak(code)
-            found = audit.faults(robot.app, audit.SIZES[0], data, real=True) if code != "en" else ()
-            faults |= {(stop, f"in {code}, {fault}") for fault in found}
+    with heavy_frames(robot, MOST_SCREENS) as heavy:
+        faults = {(stop, fault) for stop in ALL_TOURS[tour](robot) for fault in faults_at_a_stop(robot.app)}
     assert sorted(faults) == []
+    assert {place: screens for place, screens in heavy.items() if screens > HEAVIER.get(place, 0)} == {}
 
 
 def test_the_tours_reach_every_screen_and_every_word_fits_a_language_that_is_40_percent_longer(launch):

@@ -20,8 +20,8 @@ from game.games.battleship.ships import (
     Ship,
     beside,
     clearance,
-    is_straight,
     joined,
+    straight,
 )
 
 Grid = NDArray[np.float32]
@@ -62,12 +62,8 @@ class Placements:
 
 @cache
 def every_placement(options: Options) -> Placements:
-    ships = [
-        ship
-        for size in SIZES
-        for ship in sorted(joined(size), key=sorted)
-        if options.any_shape or is_straight(ship)
-    ]
+    shapes = joined if options.any_shape else straight
+    ships = [ship for size in SIZES for ship in sorted(shapes(size), key=sorted)]
     covers = np.array([_mask(ship) for ship in ships])
     clearances = np.array([_mask(clearance(ship, options)) for ship in ships])
     return Placements(

@@ -67,6 +67,16 @@ def is_straight(ship: Ship) -> bool:
     return any(len({box[axis] for box in ship}) == 1 for axis in (0, 1))
 
 
+def straight(size: int) -> frozenset[Ship]:
+    """Return every straight ship of `size` boxes, in every position on the grid."""
+    ships = (
+        frozenset((x + dx * step, y + dy * step) for step in range(size))
+        for x, y in BOXES
+        for dx, dy in ((1, 0), (0, 1))
+    )
+    return frozenset(ship for ship in ships if ship <= GRID)
+
+
 @cache
 def joined(size: int) -> frozenset[Ship]:
     """Return every shape of `size` boxes joined side to side, in every position on the grid."""

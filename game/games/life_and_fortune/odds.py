@@ -16,20 +16,22 @@ Suits = frozenset[str]
 
 
 @cache
-def _ways(count: int, total: int) -> int:
-    return sum(_ways(count - 1, total - face) for face in FACES) if count else int(total == 0)
+def ways(count: int, total: int) -> int:
+    """Return the number of throws of `count` dice that add up to `total`."""
+    return sum(ways(count - 1, total - face) for face in FACES) if count else int(total == 0)
 
 
 def chance(count: int, targets: Collection[int], pennies: int = 0) -> float:
     """Return the chance that `count` dice add up to a target, or miss one by at most `pennies`."""
     totals = {total for target in targets for total in range(target - pennies, target + pennies + 1)}
-    return sum(_ways(count, total) for total in totals) / math.pow(6, count)
+    return sum(ways(count, total) for total in totals) / math.pow(6, count)
 
 
 def best_count(targets: Collection[int], pennies: int = 0) -> int:
     return max(COUNTS, key=lambda count: (chance(count, targets, pennies), chance(count, targets)))
 
 
+@cache
 def best_chance(target: int, pennies: int = 0) -> float:
     return chance(best_count([target], pennies), [target], pennies)
 

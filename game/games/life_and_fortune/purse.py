@@ -63,5 +63,5 @@ def _throw(goal: Goal, pennies: int, count: int, missed: float) -> float:
         target = nearest(targets, total)
         left = pennies - abs(target - total)
         paid = _turns(_after(goal, target), left) if left >= 0 else missed
-        turns += odds.chance(count, [total]) * (paid if total == target else min(paid, missed))
+        turns += odds.ways(count, total) / 6**count * (paid if total == target else min(paid, missed))
     return turns

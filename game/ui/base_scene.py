@@ -18,7 +18,7 @@ from game.ui.widgets.controls import Controls, ControlsContext
 from game.ui.widgets.hints import Hints
 
 T = TypeVar("T")
-_SLICES = 5
+_SLICES = 2  # Slices of an awaited task in one step of the loop.
 
 
 class SceneContext(ControlsContext, Protocol):
@@ -132,7 +132,7 @@ class BaseScene:
         def boxed() -> Task[list[T]]:
             return [(yield from work)]
 
-        task = boxed()  # Nothing else moves meanwhile, so it gets most of each frame.
+        task = boxed()
         self.awaited = (
             lambda: next(filter(None, (advance(task) for _slice in range(_SLICES))), None),
             then,

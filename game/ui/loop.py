@@ -8,7 +8,7 @@ import pygame
 
 from game.core.words import _
 from game.storage import logs
-from game.ui import theme
+from game.ui import memory, theme
 from game.ui.app import App
 from game.ui.dispatch import Dispatcher
 from game.ui.input.events import (
@@ -23,7 +23,7 @@ from game.ui.widgets import hints
 from game.ui.widgets.basic import bubble
 
 BAKING_SECONDS = 0.004  # How much of a frame may go on a scene that is not yet seen.
-BAKING_RATE = 250  # Frames a second while baking. They show nothing new, so need not wait for the display.
+BAKING_RATE = 250  # Steps a second while a scene is baked, or stands still and waits for work.
 _LONGEST_STEP = 0.05  # A hiccup must not swallow an animation, or the time to ease off a pencil.
 _DOZE_AFTER = 2.0  # With nothing to draw for this long, the loop listens less often.
 _DOZING_RATE = 20
@@ -48,10 +48,11 @@ class Loop:
         pacer, drawn_at = Pacer(), 0.0
         while app.running:
             try:
-                if app.fade.holding:
+                if app.fade.holding or (app.scene.awaited and drawn_at < app.time):
                     rate = BAKING_RATE
                 elif app.time - drawn_at > _DOZE_AFTER:
                     rate = _DOZING_RATE
+                    memory.tidy()
                 else:
                     rate = app.window.refresh_rate
                 if self.step(pacer.tick(rate)):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 _TILES_ACROSS = 60
+_BACKDROP_SHARE = 0.9  # An opaque draw that covers this share of the screen is its backdrop.
 
 
 class Draw(NamedTuple):
@@ -64,6 +65,8 @@ def changed_areas(old: Sequence[Draw], new: Sequence[Draw], screen: Rect) -> lis
 
     A draw that is not divisible lies wholly inside them or wholly outside.
     """
+    if _has_a_new_backdrop(old, new, screen):  # Comparing the other draws would only cost time.
+        return [screen]
     tiles = _Tiles(screen)
     for area in _differences(old, new):
         tiles.add(area)
@@ -85,6 +88,15 @@ def visible(frame: Sequence[Draw]) -> list[Draw]:
             if draw.opaque:
                 covers.append(draw.area)
     return seen[::-1]
+
+
+def _has_a_new_backdrop(old: Sequence[Draw], new: Sequence[Draw], screen: Rect) -> bool:
+    least = _BACKDROP_SHARE * screen.w * screen.h
+    before, after = (
+        [(draw.key, draw.area) for draw in frame if draw.opaque and draw.area.w * draw.area.h >= least]
+        for frame in (old, new)
+    )
+    return before != after
 
 
 def _differences(old: Sequence[Draw], new: Sequence[Draw]) -> Iterator[Rect]:

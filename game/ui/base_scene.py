@@ -18,7 +18,6 @@ from game.ui.widgets.controls import Controls, ControlsContext
 from game.ui.widgets.hints import Hints
 
 T = TypeVar("T")
-_SLICES = 2  # Slices of an awaited task in one step of the loop.
 
 
 class SceneContext(ControlsContext, Protocol):
@@ -133,10 +132,7 @@ class BaseScene:
             return [(yield from work)]
 
         task = boxed()
-        self.awaited = (
-            lambda: next(filter(None, (advance(task) for _slice in range(_SLICES))), None),
-            then,
-        )
+        self.awaited = lambda: advance(task), then
 
     def back(self) -> None:
         """Answer Esc, or a gamepad's B."""

@@ -23,7 +23,7 @@ from tools.drive.tours import editor, household
 _FRAMES_AT_A_STOP = 60
 _FRAMES_AT_A_LATER_STOP = 10  # Once a row has enough frames, more cheap ones would only flatter it.
 _FRAMES_FOR_A_PERCENTILE = 600
-_THROWS = 20
+_THROWS = 10  # They give about 800 frames.
 
 
 def walk(robot: Robot, watch: Stopwatch, tour: Iterator[str]) -> None:

@@ -137,3 +137,17 @@ def test_a_crossfade_blends_only_where_its_two_pictures_differ(robot, frames):
     redrawn = [area for areas in frames for area in areas]
     assert len(redrawn) > 2
     assert all(map(Rect(280, 130, 60, 70).contains, redrawn))
+
+
+def test_a_frame_is_drawn_whole_when_its_backdrop_moves_and_not_at_all_when_it_stays():
+    screen, backdrop = pygame.Surface((200, 100)), pygame.Surface((200, 100))
+    compositor = Compositor(screen)
+
+    def show(pixel):
+        canvas = replace(Canvas.over(screen), frame=[])
+        canvas.put(backdrop, pixel)
+        return compositor.show(canvas.frame)
+
+    show((0, 0))
+    assert show((4, 4)) == [screen.get_rect()]
+    assert show((4, 4)) == []

@@ -72,7 +72,8 @@ class AllSkies(Scene):
 
     def _draw_tile(self, offer: Offer, tag: str, canvas: Canvas, rect: FRect) -> None:
         self.thumbnails.draw(offer.sky, tag, canvas, rect)
-        if words := self._scores(offer.sky):
+        # The scores appear one by one with the pictures, since a whole page of them is slow to look up.
+        if self.thumbnails.get(offer.sky, canvas, rect) and (words := self._scores(offer.sky)):
             style = theme.exactly(theme.SMALL)
             pill = FRect(rect.x + 6, rect.y + 6, min(width_of(words, style) + 20, rect.w - 12), 32)
             canvas.panel(pill, 16, theme.RAISED)

@@ -31,19 +31,15 @@ class Sheet:
         return cls(sky, centred(room.center, (right - left) * mm, (bottom - top) * mm), mm, (left, top))
 
     def at(self, point: Point) -> Point:
-        return self.rect.x + (point[0] - self.corner[0]) * self.mm, self.rect.y + (
-            point[1] - self.corner[1]
-        ) * self.mm
+        x, y = point[0] - self.corner[0], point[1] - self.corner[1]
+        return self.rect.x + x * self.mm, self.rect.y + y * self.mm
 
     def line(self, points: Iterable[Point]) -> Line:
         return tuple(map(self.at, points))
 
     def simplified(self, line: Line) -> Line:
         """Return a line on the stage, without the points that would only slow its drawing."""
-        if len(line) < 3:
-            return self.line(line)
-        plain = shapely.simplify(shapely.linestrings(line), 0.3 / self.mm, preserve_topology=False)
-        return self.line(shapely.get_coordinates(plain).tolist())
+        return self._within(0.3, line) if len(line) > 2 else self.line(line)
 
     def under(self, pointer: Point) -> Point:
         x, y = pointer[0] - self.rect.x, pointer[1] - self.rect.y
@@ -64,6 +60,11 @@ class Sheet:
 
     def inked(self, points: Line) -> Line:
         """Return a line on the stage, without detail that is too fine to see."""
+        plain = self._within(0.12, points)
+        return plain if len(plain) > 3 else self.line(points)
+
+    def _within(self, tolerance: float, points: Line) -> Line:
+        """Return a line on the stage with as few points as keep it within `tolerance` design units."""
         line = shapely.linestrings((np.array(points) - self.corner) * self.mm + self.rect.topleft)
-        plain = shapely.get_coordinates(shapely.simplify(line, 0.12, preserve_topology=False)).tolist()
-        return tuple(map(tuple, plain)) if len(plain) > 3 else self.line(points)
+        plain = shapely.simplify(line, tolerance, preserve_topology=False)
+        return tuple(map(tuple, shapely.get_coordinates(plain).tolist()))

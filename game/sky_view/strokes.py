@@ -48,6 +48,11 @@ def draw_path(canvas: Canvas, sheet: Sheet, path: Path, style: SeatStyle) -> Non
         canvas.paint(art)
 
 
+def recent_strokes(path: Path) -> Sequence[Line]:
+    """Return the strokes that are too new to have joined the path's layer."""
+    return path.strokes[len(path.strokes) // _BATCH * _BATCH :]
+
+
 def latest(strokes: Sequence[Line]) -> Sequence[Line]:
     """Return the latest strokes, as many as are cheap enough to draw again after every move."""
     count = sum(points <= _MOST_POINTS for points in accumulate(map(len, reversed(strokes))))
@@ -65,7 +70,7 @@ def _parts(
         left, top, right, bottom = bounds(list(chain(*strokes[:count])))
         room = FRect(sheet.at((left, top)), ((right - left) * sheet.mm, (bottom - top) * sheet.mm))
         room.inflate_ip(6 * sheet.nib, 6 * sheet.nib)
-    return strokes[:count], room, [_finished(sheet, line, style) for line in strokes[count:]]
+    return strokes[:count], room, [finished(sheet, line, style) for line in strokes[count:]]
 
 
 def _paint_strokes(sheet: Sheet, strokes: Sequence[Line], style: SeatStyle, canvas: Canvas) -> None:
@@ -73,11 +78,11 @@ def _paint_strokes(sheet: Sheet, strokes: Sequence[Line], style: SeatStyle, canv
         scribbles.draw_lines(canvas, list(map(sheet.line, strokes)), style.on_paper, sheet.nib)
         return
     for line in strokes:
-        canvas.paint(_finished(sheet, line, style))
+        canvas.paint(finished(sheet, line, style))
 
 
 @lru_cache(maxsize=256)
-def _finished(sheet: Sheet, line: Line, style: SeatStyle) -> Art:
+def finished(sheet: Sheet, line: Line, style: SeatStyle) -> Art:
     """Return a stroke with its joint, on a white rim that shows it on ink and on a wash of its own colour."""
     art = Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
     joint = shapes.marker_points(style.shape, sheet.at(line[0]), sheet.nib * 1.7)

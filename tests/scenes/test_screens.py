@@ -28,8 +28,6 @@ def leave_a_race_unfinished(robot):
 ALL_TOURS = TOURS | {"menus": partial(grand_tour, tours=[leave_a_race_unfinished])}
 # The frames that are known to exceed MOST_SCREENS, and the screens' worth of pixels that each may rasterise.
 HEAVIER = {
-    "RaceTable: board.Board._draw_paths": 1.5,
-    "RaceTable: strokes.draw_path": 1.0,
     "FortuneTable: suspense.SumAnimations.hit.<locals>.draw": 0.4,
 }
 

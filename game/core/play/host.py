@@ -66,7 +66,8 @@ class Host(Generic[S]):
     @property
     def at_hand(self) -> tuple[int, ...]:
         """The people's seats whose present or next turn is not that of a computer in their team."""
-        return tuple(seat for seat in self.people if not self._match.holders[seat].bot)
+        holders = self._match.holders
+        return tuple(seat for seat in self.people if not holders[seat].bot)
 
     @property
     def match(self) -> Match[S]:

@@ -48,6 +48,14 @@ def ways_out(dot: Point, reach: float, solids: Floats) -> Floats:
     return ends
 
 
+@np.errstate(divide="ignore", invalid="ignore")  # A segment may have no length.
+def beside(points: Complex, segments: Complex, gap: float) -> Ints:
+    """Return the indices of the points that lie within `gap` of any segment."""
+    point, segment = _near(points, points, segments, gap)
+    close = abs(points[point] - _nearest(segments[segment], points[point])) <= gap
+    return np.flatnonzero(np.bincount(point[close]))
+
+
 def first_disc(places: Complex, centres: Complex, radius: float) -> tuple[Floats, Ints]:
     """Return, for each row of corners, the fractional index at which it first enters a disc, and the disc."""
     starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
@@ -114,7 +122,10 @@ def _near(starts: Complex, ends: Complex, segments: Complex, gap: float) -> tupl
     about = (xs[:, 0] <= right.max(initial=-math.inf)) & (xs[:, 1] >= left.min(initial=math.inf))
     about &= (ys[:, 0] <= bottom.max(initial=-math.inf)) & (ys[:, 1] >= top.min(initial=math.inf))
     kept = np.flatnonzero(about)
-    xs, ys = xs[kept], ys[kept]
+    # Single precision compares twice as fast. Rounding keeps order, so it may add a pair but never loses one.
+    xs, ys, left, right, top, bottom = (
+        each.astype(np.float32) for each in (xs[kept], ys[kept], left, right, top, bottom)
+    )
     overlap = (xs[:, :1] <= right) & (xs[:, 1:] >= left) & (ys[:, :1] <= bottom) & (ys[:, 1:] >= top)
     segment, piece = np.divmod(np.flatnonzero(overlap), max(len(starts), 1))
     return piece, kept[segment]

@@ -61,7 +61,9 @@ class Board:
             self._draw_surround(canvas)
             camera.enlarge(canvas, canvas.bake(key, partial(self._paint_whole, race)))
         with canvas.within(camera.paper):
-            if not camera.gliding:  # The sprites of things have one size, so a zoom hides them.
+            if camera.gliding:
+                self._bake_destination(canvas, race)
+            else:  # The sprites of things have one size, so a zoom hides them.
                 stardust.draw(canvas, sheet, race.stardust)
                 live.draw_motion(canvas, sheet, self._clock, race.stardust)
                 for seat in race.racing if keep_out else ():
@@ -120,6 +122,15 @@ class Board:
                 canvas.paint(strokes.smudge(sheet, line, self.styles[seat].on_paper))
             for path, style in zip(race.paths, self.styles, strict=False):
                 strokes.draw_path(canvas, sheet, path, style)
+
+    def _bake_destination(self, canvas: Canvas, race: Race) -> None:
+        """Rasterise the smudges and strokes that the glide will end on, a few more in each of its frames."""
+        sheet, styles = self.camera.destination, self.styles
+        makers = [partial(strokes.smudge, sheet, line, styles[seat].on_paper) for seat, line in self.smudges]
+        for path, style in zip(race.paths, styles, strict=False):
+            makers += [partial(strokes.finished, sheet, line, style) for line in strokes.recent_strokes(path)]
+        for make in makers[: math.ceil(self.camera.progress * len(makers))]:
+            canvas.paint(make(), opacity=0)
 
     def _paint_whole(self, race: Race, canvas: Canvas) -> None:
         """Paint the picture that a gliding camera enlarges."""

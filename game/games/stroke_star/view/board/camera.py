@@ -35,11 +35,13 @@ class Camera:
 
     def __init__(self, whole: Sheet) -> None:
         self.whole = self.sheet = whole
+        self.destination = whole  # The sheet as it will lie when the glide ends.
         self.paper = whole.rect
         self.picture: Surface | None = None  # The painted close view, once the camera has arrived.
         self._wide = Framing(whole.under(self.paper.center), 1)
         self._from = self._to = self._wanted = self._wide
-        self._share, self._scale = 1.0, 0.0
+        self.progress = 1.0  # The share of the glide that has been made.
+        self._scale = 0.0
         self._job = Job(_paint)
         self._next_picture: Surface | None = None
 
@@ -49,7 +51,7 @@ class Camera:
 
     @property
     def gliding(self) -> bool:
-        return self._share < 1
+        return self.progress < 1
 
     def sees(self, point: Point) -> bool:
         return self.paper.collidepoint(self.sheet.at(point))
@@ -89,8 +91,8 @@ class Camera:
             self._set_off(done[1])
         if not self.gliding:
             return False
-        self._share = 1 if calm else min(self._share + seconds / _GLIDE_SECONDS, 1)
-        self.sheet = self._sheet_for(self._now)
+        self.progress = 1 if calm else min(self.progress + seconds / _GLIDE_SECONDS, 1)
+        self.sheet = self._sheet_for(self._now) if self.gliding else self.destination
         self.picture = None if self.gliding else self._next_picture
         return True
 
@@ -108,7 +110,7 @@ class Camera:
 
     @property
     def _now(self) -> Framing:
-        share = ease_in_out(self._share)
+        share = ease_in_out(self.progress)
         width = mix(1 / self._from.zoom, 1 / self._to.zoom, share)
         return (
             Framing(between(self._from.centre, self._to.centre, share), 1 / width)
@@ -126,8 +128,8 @@ class Camera:
             self._job.ask((self._sheet_for(self._wanted), self.paper, self._wanted, self._scale))
 
     def _set_off(self, picture: Surface | None) -> None:
-        self._from, self._to, self._share = self._now, self._wanted, 0.0
-        self._next_picture = picture
+        self._from, self._to, self.progress = self._now, self._wanted, 0.0
+        self.destination, self._next_picture = self._sheet_for(self._to), picture
 
     def _framing(self, centre: Point, zoom: float) -> Framing:
         """Return the framing nearest this centre that keeps the view on the paper."""

@@ -4,12 +4,12 @@ import math
 from functools import lru_cache
 
 import numpy as np
-import shapely
 
 from game.core.plane import bearing
 from game.games.stroke_star.rules import Race
 from game.scenes.pencil import Pose
 from game.sky.sliding import tip
+from game.sky.sliding.contacts import beside, flat
 from game.sky_view.sheet import Sheet
 
 _LENGTH = 128.0
@@ -22,17 +22,14 @@ _TURNS = np.radians(np.arange(0, 360, 12.0))
 @lru_cache(maxsize=2)
 def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
     """Return the resting pencil's pose and opacity. It is see-through if it hides something every way."""
-    dot, sky, reach = race.dots[race.step.seat], race.sky, (_LENGTH + _HALF_WIDTH) / sheet.mm
+    dot, sky, half_width = race.dots[race.step.seat], race.sky, _HALF_WIDTH / sheet.mm
     alongs = np.linspace(_BARE_TIP, _LENGTH, 9) / sheet.mm
-    bodies = shapely.points(dot - tip.units(_TURNS)[:, None] * alongs[:, None])
+    bodies = flat(dot - tip.units(_TURNS)[:, None] * alongs[:, None])
     lines = np.concatenate([race.position.ground.solids, *(path.segments for path in race.paths)])
     spots = [*(race.dots[seat] for seat in race.racing if seat != race.step.seat), *race.stardust, *sky.holes]
-    near, half_width = shapely.multilinestrings(tip.within(lines, dot, reach)), _HALF_WIDTH / sheet.mm
-    shapely.prepare(near)
-    hidden = (
-        shapely.dwithin(near, bodies, half_width)
-        + 4 * shapely.dwithin(shapely.MultiPoint([*spots, sky.star.at]), bodies, half_width + 4)
-    ).sum(axis=1)
+    on_lines = beside(bodies.ravel(), flat(lines), half_width)
+    on_spots = abs(bodies[..., None] - flat(np.array([*spots, sky.star.at]))).min(axis=2) <= half_width + 4
+    hidden = np.bincount(on_lines // len(alongs), minlength=len(_TURNS)) + 4 * on_spots.sum(axis=1)
     # Ties go to the way a hand would hold the pencil: pointing at the star, from a little aside.
     onward = bearing(dot, sky.star.at)
     liking = np.cos(_TURNS - onward - math.copysign(0.85, math.cos(onward)))

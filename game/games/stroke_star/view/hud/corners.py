@@ -81,14 +81,15 @@ class Corners:
         for seat, player in enumerate(holders):
             x, y = plates[seat].centre
             if seat in race.out:
-                draw_portrait(canvas, player, seat, (x, y), _FACE, "sad", 0.45)
+                draw_portrait(canvas, player, seat, (x, y), _FACE, "sad", 0.45, slot=(self.audience, seat))
             else:
                 self.audience.draw(
                     canvas, seat, (x, y), _FACE, active, STAGE.center, name_ends=y + _NAME_ENDS
                 )
             mates = [each for each in match.players[seat].team if each is not player]
             for number, mate in enumerate(mates[:2]):
-                draw_portrait(canvas, mate, seat, (x + 90, y + 52 - 64 * number), 28, "calm")
+                at = x + 90, y + 52 - 64 * number
+                draw_portrait(canvas, mate, seat, at, 28, "calm", slot=(self.audience, seat, number))
 
     def _plate(self, match: Match[Race], player: Player, race: Race, seat: int, active: int | None) -> _Plate:
         rect = corner(seat, len(race.paths))

@@ -123,10 +123,9 @@ def _near(starts: Complex, ends: Complex, segments: Complex, gap: float) -> tupl
     about &= (ys[:, 0] <= bottom.max(initial=-math.inf)) & (ys[:, 1] >= top.min(initial=math.inf))
     kept = np.flatnonzero(about)
     # Single precision compares twice as fast. Rounding keeps order, so it may add a pair but never loses one.
-    xs, ys, left, right, top, bottom = (
-        each.astype(np.float32) for each in (xs[kept], ys[kept], left, right, top, bottom)
-    )
-    overlap = (xs[:, :1] <= right) & (xs[:, 1:] >= left) & (ys[:, :1] <= bottom) & (ys[:, 1:] >= top)
+    lows = np.array([xs[kept, 0], -xs[kept, 1], ys[kept, 0], -ys[kept, 1]], np.float32)
+    highs = np.array([right, -left, bottom, -top], np.float32)
+    overlap = (lows[:, :, None] <= highs[:, None]).all(axis=0)
     segment, piece = np.divmod(np.flatnonzero(overlap), max(len(starts), 1))
     return piece, kept[segment]
 

@@ -29,7 +29,6 @@ ALL_TOURS = TOURS | {"menus": partial(grand_tour, tours=[leave_a_race_unfinished
 # The frames that are known to exceed MOST_SCREENS, and the screens' worth of pixels that each may rasterise.
 HEAVIER = {
     "RaceTable: board.Board._bake_destination": 0.4,
-    "FortuneTable: suspense.SumAnimations.hit.<locals>.draw": 0.4,
 }
 
 

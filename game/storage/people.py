@@ -37,13 +37,14 @@ class Person(Document, frozen=True):
     face: str = ""
     hints: bool | None = None
     joined: str = ""  # Orders the roster. Older files lack it, and their ids give the order.
+    child: bool = False
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", Verbatim(self.name))
 
     def player(self, id: str) -> Player:
         looks = self.name, None, self.colour, self.pencil, self.steady or 0, self.shape
-        return Player(*looks, id, self.flick, self.face, hints=self.hints)
+        return Player(*looks, id, self.flick, self.face, hints=self.hints, child=self.child)
 
 
 class Guest(Document, frozen=True):
@@ -138,9 +139,8 @@ def save(home: Home, name: str, colour: int, shape: int, guest: Player | None = 
     """Add someone to the roster and return their id. A guest keeps their id, their face and their pencil."""
     joined, like = unique_name(), guest or Player(name)
     looks = like.pencil, like.steady, like.flick, like.face, like.hints
-    home.store(
-        file_of(id := like.person or joined), Person(Person.FORMAT, name, colour, shape, *looks, joined)
-    )
+    id = like.person or joined
+    home.store(file_of(id), Person(Person.FORMAT, name, colour, shape, *looks, joined, like.child))
     if guest:
         _keep_guest(home, id, Guest(Guest.FORMAT, name, saved=True))
     return id

@@ -41,6 +41,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     hints: bool | None = None
     crowned: bool = False  # Whether the player won the last game night.
     nameless: bool = False  # Whether this is a guest who goes by the name of their colour.
+    child: bool = False  # Whether the player is a young child, whom every game helps along.
 
     def __post_init__(self) -> None:
         """Mark the names that must not be translated: only a nameless guest's is the game's own."""

@@ -7,7 +7,7 @@ import pygame
 from game.core.plane import clamp
 from game.storage.bundled import ASSETS
 
-Piece = Literal["menu", "table", "podium"]
+Piece = Literal["menu", "table", "podium", "heat"]
 
 _FADE_SECONDS = 0.9
 _DUCK_SECONDS = 0.15

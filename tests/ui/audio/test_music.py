@@ -8,7 +8,7 @@ from tools.assets.music import measure
 def test_the_pieces_are_level_quiet_small_and_seamless():
     figures = [measure.figures(path) for path in measure.PIECES]
     loudest, softest = (pick(each.loudness for each in figures) for pick in (max, min))
-    assert len(figures) == 3
+    assert len(figures) == 4
     assert loudest - softest < 2
     assert loudest < measure.effects() - 8
     assert all(each.peak < -6 and each.seam < 1 for each in figures)

@@ -11,6 +11,9 @@ class Score(NamedTuple):
     tune: str
     chords: str  # The chords' names, one for each bar.
     figure: tuple[int | None, ...]  # For each step of a bar, which note of its chord is plucked.
+    drums: str = ""  # For each step of a bar: `o` is a low thump, `x` a wood block and `-` a shaker.
+    ring: float = 1.1  # How many seconds the note A4 takes to fade to about a third.
+    compression: float = 0.3  # From 0 to 1. A busy piece needs more to make as small a file.
 
 
 CHORDS = {
@@ -21,6 +24,7 @@ CHORDS = {
     "F": "F3 C4 F4 A4 C5",
     "G": "G2 D3 G3 B3 D4",
     "Gm": "G2 D3 G3 A#3 D4",
+    "A": "A2 E3 A3 C#4 E4",
     "Am": "A2 E3 A3 C4 E4",
     "Bb": "A#2 F3 A#3 D4 F4",
     "Bm": "B2 F#3 B3 D4 F#4",
@@ -73,4 +77,22 @@ _TAKE_A_BOW = Score(
     (0, None, 3, 4, 1, None, 3, None),
 )
 
-PIECES = {"menu": _SETTING_OUT, "table": _YOUR_TURN, "podium": _TAKE_A_BOW}
+# A galop in D at 158 beats a minute, with short notes and drums, for the heats of Shooting Stars.
+_ALL_AT_ONCE = Score(
+    0.19,
+    """
+    D5 F#5 A5 D6 . A5 . F#5 | G5 . B5 D6 . B5 G5 . | F#5 A5 D6 F#6 . D6 . A5 | E6 . C#6 A5 . E5 . . |
+    D5 F#5 A5 D6 . A5 . F#5 | B5 . D6 F#6 . D6 B5 . | G5 B5 E6 . A5 C#6 E6 . | D6 . A5 . D5 . . . |
+    B5 B5 . B5 D6 . B5 . | A5 A5 . A5 D6 . F#5 . | G5 G5 . G5 B5 . E6 . | C#6 . B5 A5 . E5 F#5 A5 |
+    B5 B5 . B5 D6 . G6 . | F#6 . D6 B5 . F#5 B5 D6 | E6 . B5 G5 . B5 D6 E6 | C#6 . E6 . A6 . . . |
+    F#5 . . B5 . . D6 . | D6 . . B5 . . G5 . | F#5 . . A5 . . D6 . | C#6 . . A5 . . E5 . |
+    G5 A5 B5 . G5 A5 B5 . | A5 B5 D6 . A5 B5 D6 . | B5 D6 E6 . B5 D6 E6 G6 | E6 . C#6 . A5 G5 F#5 E5 |
+    """,
+    "D G D A D Bm A D G D Em A G Bm Em A Bm G D A G D Em A",
+    (0, 3, 1, 3, 0, 3, 1, 4),
+    drums="o-x-oox-",
+    ring=0.26,
+    compression=0.6,
+)
+
+PIECES = {"menu": _SETTING_OUT, "table": _YOUR_TURN, "podium": _TAKE_A_BOW, "heat": _ALL_AT_ONCE}

@@ -11,7 +11,7 @@ import soundfile
 
 from game.storage.bundled import ASSETS
 from tools.assets.music.pieces import CHORDS, PIECES, Score
-from tools.assets.synthesis import RATE, Wave, clock, luck, mixed, noise, struck
+from tools.assets.synthesis import RATE, Wave, clock, knock, luck, mixed, noise, sliding, struck
 
 LOUDNESS = -33.0  # The loudness of every piece, in LUFS.
 _SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
@@ -22,9 +22,9 @@ def pitch_of(note: str) -> float:
     return float(440 * 2 ** (int(note[-1]) - 4 + (_SCALE.index(note[:-1]) - 9) / 12))
 
 
-def tooth(pitch: float) -> Wave:
+def tooth(pitch: float, ring_of_a4: float) -> Wave:
     """Return one note of a music box: nearly pure, with a bright ping at 6.27 times its pitch."""
-    ring = 1.1 * (440 / pitch) ** 0.45
+    ring = ring_of_a4 * (440 / pitch) ** 0.45
     time = clock(ring * 8)
     partials = ((1, 1, 1), (1.0015, 0.3, 1.2), (2, 0.16, 0.5), (3, 0.04, 0.3), (6.27, 0.09, 0.07))
     return mixed(
@@ -35,6 +35,13 @@ def tooth(pitch: float) -> Wave:
         ),
         (0, 0.03, struck(noise(0.03, 3000), 0.004)),
     )
+
+
+def drum(mark: str) -> Wave:
+    """Return the sound of one mark in a score's `drums`."""
+    if mark == "o":
+        return 1.1 * struck(sliding(58 + 90 * np.exp(-clock(0.4) / 0.03), (1, 1), (2, 0.2)), 0.07)
+    return 0.5 * knock(820) if mark == "x" else 0.4 * struck(noise(0.15, 7000), 0.02, 0.006)
 
 
 def notes(score: Score) -> Iterator[tuple[int, str, float]]:
@@ -56,11 +63,17 @@ def played(score: Score) -> Wave:
     length = round(len(score.chords.split()) * len(score.figure) * score.step * RATE)
     loop = np.zeros((length, 2))
     for step, note, loudness in notes(score):
-        sound, across = tooth(pitch_of(note)), np.clip(np.log2(pitch_of(note) / 500) / 6, -0.3, 0.3)
+        sound, across = (
+            tooth(pitch_of(note), score.ring),
+            np.clip(np.log2(pitch_of(note) / 500) / 6, -0.3, 0.3),
+        )
         # Each note is late by a small random time, as on a real music box.
         start = round((step * score.step + 0.05 + luck.uniform(0, 0.012)) * RATE)
         sides = loudness * luck.uniform(0.88, 1) * np.array([1 - across, 1 + across])
         loop[(start + np.arange(len(sound))) % length] += sound[:, None] * sides
+    for step, mark in enumerate(score.drums * len(score.chords.split())):
+        sound, start = drum(mark), round((step * score.step + 0.056) * RATE)
+        loop[(start + np.arange(len(sound))) % length] += sound[:, None]
     return np.column_stack([_with_reverb(side) for side in loop.T])
 
 
@@ -76,7 +89,7 @@ def main() -> None:
         loop = played(score)
         loop = pyloudnorm.normalize.loudness(loop, pyloudnorm.Meter(RATE).integrated_loudness(loop), LOUDNESS)
         with soundfile.SoundFile(
-            ASSETS / "music" / f"{name}.ogg", "w", RATE, 2, compression_level=0.3
+            ASSETS / "music" / f"{name}.ogg", "w", RATE, 2, compression_level=score.compression
         ) as file:
             for start in range(0, len(loop), _BLOCK):  # The encoder cannot take a whole piece at once.
                 file.write(loop[start : start + _BLOCK])

@@ -11,7 +11,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 import game
 from game.core.records.cast import SEAT_NAMES
 from game.core.words import NAME
-from game.games.stroke_star.view.ending.nightfall import SUGGESTIONS
+from game.scenes.rising import SUGGESTIONS
 from game.sky.generate import seeds
 from game.sky.generate.shape_families import FAMILIES
 from game.sky.library import books, skies

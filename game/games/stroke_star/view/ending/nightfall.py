@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from game.core.plane import Line, Point, between, mix, rounded
+from game.core.plane import mix
 from game.core.play.match import Match
 from game.core.words import _, ngettext
 from game.games.stroke_star.rules import Race
@@ -12,6 +12,7 @@ from game.games.stroke_star.view.ending import story
 from game.scenes import parts, stargazing
 from game.scenes.dialogs.naming import Naming
 from game.scenes.navigator import navigator_of
+from game.scenes.rising import SUGGESTIONS, figure_of, rising
 from game.sky.generate import seeds
 from game.sky.library import constellations
 from game.sky.library.constellations import Constellation
@@ -32,28 +33,6 @@ from game.ui.widgets.hints import Hints
 
 _HEAVENS = centred((STAGE.centerx, 476), 1240, 460)
 _NAME_LINE, _NAME_WIDTH = centred((STAGE.centerx, 880), STAGE.w, 76), 560
-SUGGESTIONS = (
-    "The Sleepy Dragon", "The Lopsided Kite", "The Dancing Heron", "The Little Ladle", "The Great Sock",
-    "The Crooked Crown", "The Flying Broom", "The Hungry Fox", "The Lost Anchor", "The Proud Goose",
-    "The Tangled Eel", "The Flying Sock", "The Sleepy Goose", "The Little Dragon", "The Dancing Broom",
-    "The Crooked Ladder", "The Hungry Heron", "The Lost Kite", "The Proud Snail", "The Great Noodle",
-    "The Wobbly Bridge", "The Bent Spoon", "The Runaway Shoelace", "The Shy Giraffe",
-)  # fmt: skip
-_MOST_STARS = 200  # The most stars that one path gives.
-
-
-def figure_of(race: Race) -> tuple[Line, ...]:
-    """Return a race's constellation: a star per stroke, a gap per jump, and nothing for who is out."""
-    lines: list[list[Point]] = []
-    for path in (race.paths[seat] for seat in race.racing):
-        lines.append([dot := path.start])
-        for stroke in path.strokes[-_MOST_STARS:]:
-            if stroke[0] != dot:
-                lines.append([rounded(stroke[0])])
-            lines[-1].append(rounded(dot := stroke[-1]))
-        if path.dot != dot:
-            lines.append([rounded(path.dot)])
-    return tuple(map(tuple, lines))
 
 
 class Nightfall(Scene):
@@ -68,7 +47,7 @@ class Nightfall(Scene):
         self.name = ""
         self._rng = Random(str(match.record.log))  # The same race is always offered the same names.
         self._suggest()
-        self.figure = figure_of(match.state)
+        self.figure = figure_of(match.state.paths[seat] for seat in match.state.racing)
         self._on_paper = [sheet.line(line) for line in self.figure]
         self._risen = fit_lines(self.figure, _HEAVENS, sheet.mm * 1.6)
         self.likeness: Likeness | None = None
@@ -143,11 +122,7 @@ class Nightfall(Scene):
 
     def _rise(self, canvas: Canvas, share: float) -> None:
         risen, words = ease_in_out(part(share, 0.3, 0.95)), part(share, 0.7, 1)
-        figure: list[Line] = [
-            tuple(between(a, b, risen) for a, b in zip(low, high, strict=True))
-            for low, high in zip(self._on_paper, self._risen, strict=True)
-        ]
-        backdrops.constellation(canvas, figure, 7, mix(0.6, 1, risen))
+        backdrops.constellation(canvas, rising(self._on_paper, self._risen, risen), 7, mix(0.6, 1, risen))
         title = story.announcement(self.match)
         canvas.text(
             title, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800, opacity=words

@@ -1,0 +1,37 @@
+"""How paths become a constellation: its figure, the names offered for it, and its rise into the night."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.plane import Line, Point, between, rounded
+from game.flicking.paths import Path
+
+SUGGESTIONS = (
+    "The Sleepy Dragon", "The Lopsided Kite", "The Dancing Heron", "The Little Ladle", "The Great Sock",
+    "The Crooked Crown", "The Flying Broom", "The Hungry Fox", "The Lost Anchor", "The Proud Goose",
+    "The Tangled Eel", "The Flying Sock", "The Sleepy Goose", "The Little Dragon", "The Dancing Broom",
+    "The Crooked Ladder", "The Hungry Heron", "The Lost Kite", "The Proud Snail", "The Great Noodle",
+    "The Wobbly Bridge", "The Bent Spoon", "The Runaway Shoelace", "The Shy Giraffe",
+)  # fmt: skip
+_MOST_STARS = 200  # The most stars that one path gives.
+
+
+def figure_of(paths: Iterable[Path]) -> tuple[Line, ...]:
+    """Return the constellation that these paths make: a star per stroke, and a gap per jump."""
+    lines: list[list[Point]] = []
+    for path in paths:
+        lines.append([dot := path.start])
+        for stroke in path.strokes[-_MOST_STARS:]:
+            if stroke[0] != dot:
+                lines.append([rounded(stroke[0])])
+            lines[-1].append(rounded(dot := stroke[-1]))
+        if path.dot != dot:
+            lines.append([rounded(path.dot)])
+    return tuple(map(tuple, lines))
+
+
+def rising(on_paper: Sequence[Line], in_the_sky: Sequence[Line], share: float) -> list[Line]:
+    """Return a figure at `share` of its way from the paper to its place in the sky."""
+    return [
+        tuple(between(a, b, share) for a, b in zip(low, high, strict=True))
+        for low, high in zip(on_paper, in_the_sky, strict=True)
+    ]

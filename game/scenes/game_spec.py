@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # The commands that have no window read this too, and must no
     from game.core.play.lesson import Lesson
     from game.scenes.dialogs.rulebook import Page
     from game.scenes.mode import Mode
+    from game.storage.saves import Save
     from game.ui.app import App
     from game.ui.render.canvas import Canvas
     from game.ui.scene import Scene
@@ -44,6 +45,8 @@ class Screens:
     lesson: "Lesson"
     sketch: Callable[["Canvas", "FRect", Match[Any]], object]  # Draws the final position small, on paper.
     review: Review | None = None
+    # Makes the mode of a game that is kept, if the usual `SavedMode` will not do.
+    saved_mode: Callable[["App", "Game", Match[Any], "Save"], "Mode"] | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -78,6 +78,34 @@ def warp(pitch: float) -> Wave:
     )
 
 
+def snip(pitch: float) -> Wave:
+    """Return the sound of scissors: the blades slide, clack shut and ring."""
+    return mixed(
+        (0, 0.6, whoosh(0.06, 3500 * pitch, 7500 * pitch)),
+        (0.05, 1.4, knock(1900 * pitch, 0.007)),
+        (0.05, 0.8, knock(190 * pitch, 0.03)),
+        (0.055, 0.4, modes(3100 * pitch, 0.05, (1, 1), (1.48, 0.6))),
+    )
+
+
+def shutter(pitch: float) -> Wave:
+    """Return the two clicks of a camera, and the whirr of its film."""
+    whirr = swell(noise(0.25, 1400 * pitch, 0.5) * (1 + np.sin(clock(0.25) * 420)))
+    return mixed(
+        (0, 1, knock(2600 * pitch, 0.005)), (0.07, 1, knock(1500 * pitch, 0.008)), (0.12, 0.15, whirr)
+    )
+
+
+def whistle(pitch: float) -> Wave:
+    """Return two blasts of a referee's whistle, whose pea makes it trill."""
+
+    def blast(seconds: float) -> Wave:
+        note = sliding(1900 * pitch * (1 + 0.04 * np.sin(clock(seconds) * 210)), (1, 1), (1.09, 0.5))
+        return struck(note, 10, 0.01) * np.minimum(clock(seconds)[::-1] / 0.04, 1)
+
+    return mixed((0, 1, blast(0.13)), (0.18, 1, blast(0.45)))
+
+
 # Each sound has a loudness, a number of takes, and a function that makes it from a pitch factor near 1.
 SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
     "click": (0.22, 3, lambda p: knock(820 * p, 0.012)),
@@ -211,6 +239,17 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
     ),
     "count": (0.2, 1, lambda p: bell(660 * p, 0.06)),
     "near": (0.3, 1, lambda p: mixed((0, 1, tune(523 * p, 0.08, 0.1, 0, 4, 7)), (0.26, 1, sag(988 * p)))),
+    "beep": (0.36, 1, lambda p: mixed((0, 1, bell(523 * p, 0.12)), (0, 0.8, knock(523 * p, 0.03)))),
+    "go": (
+        0.5,
+        1,
+        lambda p: mixed((0, 1, tune(523 * p, 0.012, 0.3, 0, 12, 16, 19)), (0, 0.6, knock(130, 0.06))),
+    ),
+    "ready": (0.16, 3, lambda p: mixed((0, 1, bubbles(0.01, 1, 700 * p)), (0.03, 0.5, bell(1568 * p, 0.04)))),
+    "snip": (0.5, 3, snip),
+    "home": (0.36, 3, lambda p: tune(659 * p, 0.055, 0.16, 0, 4, 7, 12)),
+    "shutter": (0.45, 1, shutter),
+    "whistle": (0.26, 1, whistle),
     "tick": (0.07, 3, lambda p: knock(1500 * p, 0.005)),
 }
 

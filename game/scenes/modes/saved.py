@@ -22,7 +22,8 @@ from game.ui.widgets.basic import Button
 
 
 def saved_table(app: App, game: Game, record: Record, save: Save | None = None) -> Scene:
-    return game.table(app, SavedMode(app, game, game.match(dated(record)), save or Save(app.home)))
+    mode = game.screens().saved_mode or SavedMode
+    return game.table(app, mode(app, game, game.match(dated(record)), save or Save(app.home)))
 
 
 def dated(record: Record) -> Record:

@@ -19,8 +19,7 @@ from game.games.stroke_star.view.board.board import Board
 from game.physics.flick import Flick
 from game.scenes.faces.audience import Audience
 from game.scenes.pencil import Pose
-from game.sky.geometry.meeting import kind_at, nearest_kind
-from game.sky.model import KINDS
+from game.sky_view.slides import things_met
 from game.ui import theme
 from game.ui.motion import Beat
 
@@ -98,14 +97,8 @@ class Animator:
         yield shows.come_to_rest()
 
     def _cues(self, race: Race, flick: Flick, leg: Line, dust: Sequence[Gathered]) -> Iterator[Cue]:
-        before = None
-        for index, point in enumerate(leg):
-            kind = kind_at(race.sky, point)
-            if point in flick.bounces:
-                yield index, partial(self._shows.react, nearest_kind(race.sky, "rebound", point), point)
-            elif kind and kind != before and KINDS[kind].has_forces:
-                yield index, partial(self._shows.react, kind, point)
-            before = kind
+        for index, kind in things_met(race.sky, flick, leg):
+            yield index, partial(self._shows.react, kind, leg[index])
         for count, found in enumerate(dust, 1):
             nearest = min((point for each in flick.legs for point in each), key=partial(math.dist, found.at))
             if nearest in leg:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.core.plane import Line, ahead, between, mix
+from game.core.plane import ahead, mix
 from game.core.words import _
 from game.flicking.forecast import cone_in
 from game.flicking.pencils import STEADY_UP_TO, Aim, HeldPencil
@@ -17,6 +17,7 @@ from game.physics.flick import STEP, Flick
 from game.scenes.pencil import draw_pencil, leaning, sliding
 from game.sky_view import strokes
 from game.sky_view.cone import draw_cone
+from game.sky_view.slides import scratch_of, so_far
 from game.ui import particles, theme
 from game.ui.motion import Beat, ease_in_out, ease_out, part
 from game.ui.render.art import Art
@@ -92,13 +93,11 @@ class FlickAnimations:
                     partial(self._shows.react, "wormholes", self._flick.stroke[-1]),
                 )
             slow = min(_SLOW_STEPS, steps) if wins and leg is self._flick.legs[-1] else 0
-            # The scratch sounds fade as the tip slows, so a longer stroke gets a longer sound.
-            scratch = "scratch-long" if steps > 19 else "scratch-mid" if steps > 11 else "scratch-short"
             yield Beat(
                 0,
                 begin=partial(
                     self._shows.app.sound.play,
-                    scratch,
+                    scratch_of(steps),
                     mix(0.45, 1, self._aim.pressure),
                     self._shows.sheet.at(leg[0]),
                 ),
@@ -114,7 +113,7 @@ class FlickAnimations:
 
         def draw(canvas: Canvas, share: float) -> None:
             flight, landed = part(share, 0, 0.55), part(share, 0.55, 1)
-            tip = _so_far(flick.second_mark if landed else flick.hop, landed or flight)
+            tip = so_far(flick.second_mark if landed else flick.hop, landed or flight)
             if landed:
                 canvas.paint(strokes.stroke(shows.sheet, tip, colour, landed), opacity=0.6)
             pose = sliding(shows.sheet.at(tip[-1]), aim.angle, aim.pressure)
@@ -177,7 +176,7 @@ class FlickAnimations:
 
         def draw(canvas: Canvas, share: float) -> None:
             gone, sheet = mix(first, last, share) / max(len(leg) - 1, 1), self._shows.sheet
-            drawn = _so_far(leg, gone)
+            drawn = so_far(leg, gone)
             self._draw_legs(number, canvas, share)
             canvas.paint(strokes.stroke(sheet, drawn, self._colour, gone))
             canvas.paint(Art().disc((0, 0), 5, self._colour), sheet.at(drawn[-1]))
@@ -193,10 +192,3 @@ class FlickAnimations:
     def _draw_legs(self, count: int, canvas: Canvas, share: float, opacity: float = 1) -> None:
         for leg in self._flick.legs[:count]:
             canvas.paint(strokes.stroke(self._shows.sheet, leg, self._colour), opacity=opacity)
-
-
-def _so_far(clip: Line, share: float) -> Line:
-    """Return the part of a line drawn after this share of its time. Its points are evenly spaced in time."""
-    index, within = divmod(share * (len(clip) - 1), 1)
-    at = int(index)
-    return (*clip[: at + 1], between(clip[at], clip[min(at + 1, len(clip) - 1)], within))

@@ -1,37 +1,14 @@
-"""A finished race, small: the sky's shape, and the paths that were left on it."""
-
-from collections.abc import Sequence
+"""A finished race, small."""
 
 from pygame import FRect
 
-from game.core.plane import Line
 from game.core.play.match import Match
 from game.games.stroke_star.rules import Race
 from game.scenes import parts
-from game.sky_view.sheet import Sheet
-from game.ui import theme
-from game.ui.render import shapes
-from game.ui.render.art import Art
+from game.sky_view.sketch import draw_sketch
 from game.ui.render.canvas import Canvas
-
-_MOST_POINTS = 240  # The most points drawn of one line.
-_MOST_LINES = 40  # The most islands, or strokes of one path, that are drawn.
 
 
 def sketch(canvas: Canvas, room: FRect, match: Match[Race]) -> None:
-    race, sky = match.state, match.state.sky
-    sheet = Sheet.fitted(sky, room.inflate(12, 12))
-
-    def rough(lines: Sequence[Line]) -> list[Line]:
-        return [
-            sheet.line((*line[:: 1 + len(line) // _MOST_POINTS], line[-1])) for line in lines[-_MOST_LINES:]
-        ]
-
-    wash = theme.blend(theme.PAPER, sky.tint, 0.35)
-    art = Art().shape(rough([sky.outline])[0], wash, theme.INK, 1.5, holes=rough(sky.islands))
-    for seat, path in enumerate(race.paths):
-        colour = parts.style(match, seat).on_paper
-        for line in rough(path.strokes):
-            art.line(line, colour, 2.5)
-        art.disc(sheet.at(path.dot), 3.5, colour)
-    canvas.paint(shapes.gold_star(art, sheet.at(sky.star.at), 7))
+    colours = [parts.style(match, seat).on_paper for seat in match.state.seats]
+    draw_sketch(canvas, room, match.state.sky, match.state.paths, colours)

@@ -1,0 +1,33 @@
+"""What is seen and heard as a pencil's tip slides, in any race."""
+
+from collections.abc import Iterator
+
+from game.core.plane import Line, between
+from game.physics.flick import Flick
+from game.sky.geometry.meeting import kind_at, nearest_kind
+from game.sky.model import KINDS, Sky
+from game.sky.things.kinds import Key
+
+
+def so_far(clip: Line, share: float) -> Line:
+    """Return the part of a line drawn after this share of its time. Its points are evenly spaced in time."""
+    index, within = divmod(share * (len(clip) - 1), 1)
+    at = int(index)
+    return (*clip[: at + 1], between(clip[at], clip[min(at + 1, len(clip) - 1)], within))
+
+
+def scratch_of(steps: int) -> str:
+    """Return the sound of a slide of this many steps. It fades as the tip slows, so its length must fit."""
+    return "scratch-long" if steps > 19 else "scratch-mid" if steps > 11 else "scratch-short"
+
+
+def things_met(sky: Sky, flick: Flick, leg: Line) -> Iterator[tuple[int, Key]]:
+    """Yield the index of each point at which the tip bounces or enters a force, with the kind it met."""
+    before = None
+    for index, point in enumerate(leg):
+        kind = kind_at(sky, point)
+        if point in flick.bounces:
+            yield index, nearest_kind(sky, "rebound", point)
+        elif kind and kind != before and KINDS[kind].has_forces:
+            yield index, kind
+        before = kind

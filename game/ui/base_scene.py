@@ -138,6 +138,10 @@ class BaseScene:
         """Answer Esc, or a gamepad's B."""
         self._context.pop()
 
+    def press_start(self) -> None:
+        """Answer a gamepad's Start, which on most screens does what Esc does."""
+        self.back()
+
     def close(self) -> None:
         """Answer the window's close button."""
         self._context.quit()

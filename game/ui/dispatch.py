@@ -6,6 +6,7 @@ import pygame
 
 from game.core.words import _, ngettext
 from game.ui.app import App
+from game.ui.input.devices import Pad
 from game.ui.input.events import (
     ENTER,
     Drop,
@@ -36,6 +37,8 @@ class Dispatcher:
                 app.change_settings(full_screen=not app.window.full_screen)
             case Drop(paths):
                 self._open(*paths)
+            case Key(device=Pad(), place=pygame.CONTROLLER_BUTTON_START):
+                app.scene.press_start()
             case Key(pygame.K_ESCAPE):
                 app.scene.back()
             case _ if self._only_hurries(event):

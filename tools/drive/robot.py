@@ -201,6 +201,15 @@ class Robot:
         self.post(pygame.KEYUP, key=key, mod=mod)
         self.step()
 
+    def press_key(self, place: int) -> None:
+        """Hold down the letter key with this scancode."""
+        self.post(pygame.KEYDOWN, key=pygame.K_a + place - pygame.KSCAN_A, scancode=place, mod=0)
+        self.step()
+
+    def lift_key(self, place: int) -> None:
+        self.post(pygame.KEYUP, key=pygame.K_a + place - pygame.KSCAN_A, scancode=place, mod=0)
+        self.step()
+
     def button(self, button: int, pad: int = 0) -> None:
         self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
         self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=pad)

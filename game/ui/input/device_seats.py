@@ -13,13 +13,29 @@ class DeviceSeats:
 
     def __init__(self, plugged_in: Callable[[], Collection[Pad]]) -> None:
         self.owners: dict[Device, str] = {}
+        # Who joined with each device, in a game that everybody plays at once. Only a pad is also tied,
+        # since the mouse and the keyboard are shared again in the next game of turns.
+        self.joined: dict[Device, str] = {}
         self._plugged_in = plugged_in
+
+    def join(self, device: Device, person: str) -> None:
+        """Make a device the only one with which a person plays when everybody plays at once."""
+        if before := self.device_of(person):
+            self.untie(before)
+        self.joined[device] = person
+        if isinstance(device, Pad):
+            self.tie(device, person)
+
+    def device_of(self, person: str) -> Device | None:
+        """Return the device with which a person joined, unless it has been unplugged or passed on."""
+        return next((device for device, holder in self.joined.items() if holder == person), None)
 
     def tie(self, device: Device, person: str) -> None:
         self.owners[device] = person
 
     def untie(self, device: Device) -> None:
         self.owners.pop(device, None)
+        self.joined.pop(device, None)
 
     def seats_of(self, device: Device, seated: Sequence[str]) -> list[int]:
         """Return the seats that a device may play, given the person in each seat."""

@@ -18,5 +18,12 @@ class Pad:
     number: int  # SDL's instance id. A gamepad gets a new one each time it is plugged in.
 
 
-Device = Mouse | Keyboard | Pad
+@dataclass(frozen=True)
+class OneKey:
+    """One key of the keyboard as a device of its own, so that several people can share the keyboard."""
+
+    place: int  # SDL's scancode, which is the same in every layout.
+
+
+Device = Mouse | Keyboard | Pad | OneKey
 MOUSE, KEYBOARD = Mouse(), Keyboard()

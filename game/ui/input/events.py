@@ -65,6 +65,7 @@ class Key(Event):
     mod: int = 0
     stick: bool = False  # Whether this arrow is a push of the stick.
     repeats: int = 0
+    place: int | None = None  # Which key it is physically: a keyboard's scancode, or a gamepad's button.
 
     @property
     def chord(self) -> bool:
@@ -78,6 +79,7 @@ class Lift(Event):
 
     key: int
     stick: bool = False
+    place: int | None = None
 
 
 class Unplugged(Event):

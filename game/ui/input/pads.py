@@ -86,9 +86,9 @@ class Pads:
                 yield Unplugged(device=pad, time=time)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _KEYS:
                 self._sticks.setdefault(pad, [0, 0])
-                yield Key(_KEYS[event.button], device=pad, time=time)
+                yield Key(_KEYS[event.button], place=event.button, device=pad, time=time)
             case pygame.CONTROLLERBUTTONUP if event.button in _KEYS:
-                yield Lift(_KEYS[event.button], device=pad, time=time)
+                yield Lift(_KEYS[event.button], place=event.button, device=pad, time=time)
             case pygame.CONTROLLERAXISMOTION if event.axis in _LEFT_STICK:
                 self._sticks.setdefault(pad, [0, 0])[event.axis] = event.value / 32767
                 yield from self._stick_as_arrows(pad, time)

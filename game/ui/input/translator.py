@@ -28,6 +28,8 @@ from game.ui.input.events import (
 )
 
 _MOST_NOTCHES = 8
+_SCANCODES = 512
+_PRINTABLE = range(ord("!"), 0x500)  # Latin, Greek and Cyrillic, which the fonts can show.
 _BY_PLACE = {getattr(pygame, f"KSCAN_{sign.upper()}"): ord(sign) for sign in ascii_lowercase + digits}
 _TWINS = {getattr(pygame, f"K_KP_{digit}"): ord(digit) for digit in digits} | {
     pygame.K_KP_ENTER: ENTER,
@@ -44,6 +46,14 @@ def key_of(event: pygame.Event) -> int:
     if event.dict.get("unicode") == "+":
         return pygame.K_PLUS
     return key if key in _AS_PRINTED else _BY_PLACE.get(event.dict.get("scancode"), key)
+
+
+def printed_on(place: int) -> str:
+    """Return what the current layout prints on the key with this scancode."""
+    # pygame looks up a key's scancode only inside this wrapper, and cannot look up the reverse.
+    place_of = pygame.key.ScancodeWrapper(range(_SCANCODES))
+    sign = next((chr(key) for key in _PRINTABLE if place_of[key] == place), None)
+    return (sign or chr(_BY_PLACE[place])).upper()
 
 
 class Translator:
@@ -87,9 +97,9 @@ class Translator:
             case pygame.MOUSEWHEEL if notches := event.dict.get("precise_y", event.y):
                 yield from self._scroll(clamp(notches, -_MOST_NOTCHES, _MOST_NOTCHES), time)
             case pygame.KEYDOWN:
-                yield Key(key_of(event), event.mod, device=KEYBOARD, time=time)
+                yield Key(key_of(event), event.mod, place=event.dict.get("scancode"), device=KEYBOARD, time=time)
             case pygame.KEYUP:
-                yield Lift(key_of(event), device=KEYBOARD, time=time)
+                yield Lift(key_of(event), place=event.dict.get("scancode"), device=KEYBOARD, time=time)
             case pygame.TEXTINPUT:
                 yield Typed(event.text, device=KEYBOARD, time=time)
             case pygame.TEXTEDITING:

@@ -97,7 +97,9 @@ class Translator:
             case pygame.MOUSEWHEEL if notches := event.dict.get("precise_y", event.y):
                 yield from self._scroll(clamp(notches, -_MOST_NOTCHES, _MOST_NOTCHES), time)
             case pygame.KEYDOWN:
-                yield Key(key_of(event), event.mod, place=event.dict.get("scancode"), device=KEYBOARD, time=time)
+                yield Key(
+                    key_of(event), event.mod, place=event.dict.get("scancode"), device=KEYBOARD, time=time
+                )
             case pygame.KEYUP:
                 yield Lift(key_of(event), place=event.dict.get("scancode"), device=KEYBOARD, time=time)
             case pygame.TEXTINPUT:

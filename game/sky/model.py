@@ -30,7 +30,10 @@ SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
 MOST_PAINTS = 200
 A4 = (297.0, 210.0)
-DOT_LETTERS = "ABCD"
+DOT_LETTERS = "ABCDEFGH"
+DOTS_IN_TURNS = (
+    4  # A race in turns uses no more dots than this. The rest are for a field that flicks at once.
+)
 TINTS: tuple[str, ...] = (
     "#6AA0DC",
     "#3FA39B",

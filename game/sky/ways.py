@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -13,7 +13,7 @@ from game.core.plane import Line, Point, ahead, bearing, length, rounded
 from game.core.words import _
 from game.sky.checks import faults_of_course
 from game.sky.geometry.course import Lattice
-from game.sky.geometry.terrain import Terrain
+from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.model import Sky
 from game.sky.things.kinds import HOLE_RADIUS
 
@@ -49,6 +49,11 @@ class Ways:
         legs[0].insert(0, dot)
         legs[-1].append(self.sky.star.at)
         return [self._taut(leg) for leg in legs]
+
+    @cached_property
+    def straightened(self) -> Floats:
+        """Each place's distance from the star, without the zigzag that makes `rough` too long."""
+        return self.lattice.straight_ways_from(self.sky.star.at) if len(self.rough) else self.rough
 
     def sees(self, dot: Point, others: Sequence[Sequence[float]]) -> np.typing.NDArray[np.bool_]:
         sights = np.asarray(shapely.linestrings(np.reshape([(dot, other) for other in others], (-1, 2, 2))))
@@ -105,12 +110,12 @@ def _another_dot(ways: Ways, dots: Line, fair: float, gap: float) -> Point | Non
     likely = np.flatnonzero((np.abs(ways.rough - 1.05 * fair) < 0.06 * fair + 3) & (gaps > DOTS_APART - 3))
     cost = np.abs(gaps - gap) + lattice.cramp_penalty(gap / 4) + np.abs(ways.rough - 1.05 * fair) / 2
     for place in likely[cost[likely].argsort(kind="stable")][:_TRIES]:
-        if (dot := _moved_to(ways, lattice.place(place), fair)) and _is_clear(ways.sky, dots, dot):
+        if (dot := moved_to(ways, lattice.place(place), fair)) and is_clear(ways.sky, dots, dot):
             return dot
     return None
 
 
-def _moved_to(ways: Ways, dot: Point, fair: float) -> Point | None:
+def moved_to(ways: Ways, dot: Point, fair: float) -> Point | None:
     """Return the dot moved along its way, or back from it, until the way is `fair` long, or None."""
     if not (route := ways.route(dot)):
         return None
@@ -120,8 +125,9 @@ def _moved_to(ways: Ways, dot: Point, fair: float) -> Point | None:
     return moved if roomy and not terrain.inked(moved) and abs(ways.way(moved) - fair) < _FAIR else None
 
 
-def _is_clear(sky: Sky, dots: Line, dot: Point) -> bool:
-    apart = all(math.dist(dot, other) >= DOTS_APART for other in dots)
+def is_clear(sky: Sky, dots: Line, dot: Point, gap: float = DOTS_APART) -> bool:
+    """Whether a new dot keeps its distance from the other dots, the star, the holes and the stardust."""
+    apart = all(math.dist(dot, other) >= gap for other in dots)
     off_the_star = math.dist(dot, sky.star.at) > sky.star.radius + DOTS_APART
     return (
         apart

@@ -2,7 +2,7 @@
 
 from pygame import SRCALPHA, FRect, Surface
 
-from game.sky.model import Sky
+from game.sky.model import DOTS_IN_TURNS, Sky
 from game.sky_view.dots import draw_dot
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
@@ -45,7 +45,7 @@ def _paint(sky: Sky, size: Size, scale: float) -> Surface:
     sheet = _sheet_on(rect, sky)
     with canvas.within(sheet.rect):
         Painter(sheet).draw_sky(canvas)
-        for index, dot in enumerate(sky.starts):
+        for index, dot in enumerate(sky.starts[:DOTS_IN_TURNS]):
             draw_dot(canvas, sheet, dot, theme.seat_style(index))
     for number, key in enumerate(sky.kinds):  # Icons run down the right edge, and then the left.
         left, row = divmod(number, 4)

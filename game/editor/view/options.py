@@ -18,7 +18,7 @@ from game.editor.view.balance.fair_dots import FairDots
 from game.editor.view.toolbox import TOOLS, ToolInfo, in_threes, tool_chip, with_key
 from game.scenes import parts
 from game.sky.generate.stamps import STAMPS, Stamp, stamped
-from game.sky.model import DOT_LETTERS, KINDS
+from game.sky.model import DOT_LETTERS, DOTS_IN_TURNS, KINDS
 from game.sky.things.kinds import Key
 from game.sky_view.things import live
 from game.ui import theme
@@ -126,7 +126,7 @@ def _thing_options(tools: Tools) -> Iterator[Widget]:
 
 def _dot_options(tools: Tools, attempt: _Attempt, fair: FairDots, unplayable: str) -> Iterator[Widget]:
     sky, count = tools.file.sky, len(tools.file.sky.starts)
-    for number, (rect, letter) in enumerate(zip(columns(_LINES[0], 4, 6), DOT_LETTERS, strict=True)):
+    for number, (rect, letter) in enumerate(zip(columns(_LINES[0], 4, 6), DOT_LETTERS, strict=False)):
         pick, chosen = partial(setattr, tools, "dot", number), tools.marker == Part("starts", number)
         chip = Chip(f"dot:{letter.lower()}", letter, pick, rect=rect, chosen=chosen)
         chip.tip, chip.disabled = (
@@ -134,7 +134,7 @@ def _dot_options(tools: Tools, attempt: _Attempt, fair: FairDots, unplayable: st
             _("Place dot C first") if number > count else "",
         )
         yield with_key(str(number + 1), chip)
-    why_not = _("It has all four") if count == len(DOT_LETTERS) else fair.why_not(unplayable)
+    why_not = _("It has all four") if count >= DOTS_IN_TURNS else fair.why_not(unplayable)
     accept, tip = partial(attempt, fair.accept), _("As far from the star as the others")
     yield Chip("add-fair-dots", _("Add fair dots"), accept, rect=_LINES[1], disabled=why_not, tip=tip)
     last = Part("starts", max(count - 1, 2))

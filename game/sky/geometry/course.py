@@ -45,10 +45,24 @@ class Lattice:
 
     def ways_from(self, point: Point) -> Floats:
         """Return each place's distance from a point, going round solids. It is infinite if cut off."""
+        return self._flood(point, self._neighbours, self._steps)
+
+    def straight_ways_from(self, point: Point) -> Floats:
+        """Return the same as `ways_from`, but more exactly and slowly, by allowing knight's moves too."""
+        beyond = np.vstack([self._neighbours, np.full(len(_STEPS), len(self.places))])
+        leaps = [
+            beyond[self._neighbours[:, first], second]
+            for first, one in enumerate(_STEPS)
+            for second, other in enumerate(_STEPS)
+            if not all(one) and all(other) and np.dot(one, other) == 1
+        ]
+        steps = np.append(self._steps, [math.sqrt(5) * self.spacing] * len(leaps))
+        return self._flood(point, np.column_stack([self._neighbours, *leaps]), steps)
+
+    def _flood(self, point: Point, neighbours: NDArray[np.intp], steps: Floats) -> Floats:
         ways = np.full(len(self.places) + 1, np.inf)
         ways[self.nearest(point)] = 0
-        # Transposing makes the loop quicker.
-        neighbours, steps = self._neighbours.T.copy(), self._steps[:, None]
+        neighbours, steps = neighbours.T.copy(), steps[:, None]  # Transposing makes the loop quicker.
         while True:
             shorter: Floats = np.minimum(ways[:-1], (ways.take(neighbours) + steps).min(axis=0))
             np.minimum.at(shorter, self._holes, shorter[self._twins] + _JUMP)

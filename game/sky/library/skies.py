@@ -35,6 +35,11 @@ class Offer:
         return self.key.startswith("templates/")
 
     @property
+    def crowd(self) -> bool:
+        """Whether the sky is one of those drawn for a field of eight."""
+        return self.key.startswith("crowd/")
+
+    @property
     def own(self) -> bool:
         return self.key.startswith(f"{OWN}/")
 
@@ -45,7 +50,9 @@ def load(path: Path) -> Sky:
 
 @cache
 def bundled() -> list[Offer]:
-    paths = [*sorted(MAPS.glob("*.json")), *sorted(MAPS.glob("templates/*.json"))]
+    paths = [
+        path for folder in (".", "crowd", "templates") for path in sorted((MAPS / folder).glob("*.json"))
+    ]
     return sorted(map(_offer, paths), key=lambda offer: offer.key != FIRST_SKY)
 
 

@@ -48,7 +48,7 @@ class Balance:
 
     @property
     def players(self) -> int:
-        return 4 if self._four and len(self.file.sky.starts) == 4 else 2
+        return 4 if self._four and len(self.file.sky.starts) >= 4 else 2
 
     def start(self) -> None:
         self.stop()
@@ -83,7 +83,7 @@ class Balance:
             labels = {2: _("For two"), 4: _("For four")}
             chips = choice(row.move(0, -68), "players", labels, self.players, self._choose)
             chips[1].disabled = (
-                "" if len(self.file.sky.starts) == 4 else _("Add dots C and D first, with Dots")
+                "" if len(self.file.sky.starts) >= 4 else _("Add dots C and D first, with Dots")
             )
             yield from chips
             yield Button("test-the-balance", _("Test the balance"), self.start, rect=row, disabled=unplayable)

@@ -9,7 +9,7 @@ from game.core.plane import Line, Point
 from game.core.words import _
 from game.editor.balance.run import without_looks
 from game.editor.sky_file import SkyFile
-from game.sky.model import DOT_LETTERS, Sky
+from game.sky.model import DOT_LETTERS, DOTS_IN_TURNS, Sky
 from game.sky.ways import with_dots
 from game.sky_view.sheet import Sheet
 from game.ui import theme
@@ -40,7 +40,7 @@ class FairDots:
     def update(self, *, wanted: bool) -> bool:
         """Start a search if one is wanted, and return whether a new answer has arrived."""
         sky = self.file.sky
-        if wanted and len(sky.starts) < len(DOT_LETTERS) and sky != self._asked:
+        if wanted and len(sky.starts) < DOTS_IN_TURNS and sky != self._asked:
             self._asked = sky
             self._job.ask(sky)
         found = self._job.collect()
@@ -74,6 +74,6 @@ def draw_offer(canvas: Canvas, sheet: Sheet, number: int, at: Point) -> None:
 def _four_dots(sky: Sky) -> Line:
     try:
         # The copy has no name, so that it shares no cached shapes with a race on the frame loop.
-        return with_dots(without_looks(sky), len(DOT_LETTERS)).starts
+        return with_dots(without_looks(sky), DOTS_IN_TURNS).starts
     except RefusedError:
         return ()

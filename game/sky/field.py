@@ -1,0 +1,164 @@
+"""Starting dots for a field of up to eight who all set off at once: fair, and as far apart as the sky allows."""
+
+import math
+from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.core.errors import IllegalError
+from game.core.plane import Line, Point, length, rounded
+from game.core.words import _
+from game.sky.checks import faults_of_course
+from game.sky.geometry.terrain import Floats, Terrain
+from game.sky.model import Sky
+from game.sky.ways import DOTS_APART, Ways, is_clear, moved_to, ways_left, ways_of
+
+FAIR_SHARE = 0.04  # A sky's own dots are kept if their ways differ by less than this share.
+_ELBOW_ROOM = 20.0  # Dots this far apart have room for their faces.
+_FROM_LINES = 4.0
+_NEARER = 0.04  # Each attempt sets the dots this share of the way nearer to the star.
+_TRIES_A_DOT = 6
+_SHORTEST_RACE, _LONGEST_RACE = 170.0, 380.0
+_LANE = 11.0  # The width that each player needs, on average along the course.
+_NECK, _NECK_EACH = 16.0, 3.0  # The width that the narrowest place needs, and how much more for each player.
+_SLICE = 8.0  # A width is measured over this much of the way.
+
+
+@lru_cache(maxsize=16)
+def with_dots_for(sky: Sky, count: int) -> Sky:
+    """Return the sky with `count` fair dots: its own if they will do, and otherwise a fresh row.
+
+    Raise IllegalError if there is no room for them.
+    """
+    own = sky.starts[:count]
+    if len(own) == count and narrowest_gap(own) >= DOTS_APART:
+        lengths = ways_left(sky, (), own)
+        if max(lengths) <= min(lengths) * (1 + FAIR_SHARE):
+            return replace(sky, starts=own)
+    ways, longest = ways_of(sky), max(ways_left(sky, (), sky.starts))
+    for way in _promising_ways(ways, longest, count):
+        dots = fair_row(ways, way, count)
+        if dots and not faults_of_course(Terrain(fuller := replace(sky, starts=dots))):
+            return fuller
+    raise IllegalError(_("this sky has no room for {count} fair dots", count=count))
+
+
+def suits_a_field(sky: Sky, count: int) -> bool:
+    """Whether `count` players have a race of a good length on the sky, with room to pass each other."""
+    try:
+        dots = with_dots_for(sky, count).starts
+    except IllegalError:
+        return False
+    ways = ways_of(sky)
+    way = ways.way(dots[0])
+    if not _SHORTEST_RACE <= way <= _LONGEST_RACE or narrowest_gap(dots) < DOTS_APART:
+        return False
+    # Every field bunches up near the star, so the last stretch may be narrow.
+    widths = [_width_at(ways, left) for left in np.linspace(way / 3, way, 12).tolist()]
+    return min(widths) >= _NECK + count * _NECK_EACH and float(np.mean(widths)) >= count * _LANE
+
+
+def _width_at(ways: Ways, way: float) -> float:
+    """Return how much open paper lies across the course at one distance from the star."""
+    places = np.count_nonzero(np.abs(ways.straightened - way) < _SLICE / 2)
+    return float(places * ways.lattice.spacing**2 / _SLICE)
+
+
+def fair_row(ways: Ways, way: float, count: int) -> Line:
+    """Return `count` well-spread dots that are all `way` from the star, or () if they do not fit."""
+    places, dots = _places_at(ways, way), list[Point]()
+    row = _spread(places, count)
+    gap = min(_narrowest_gap_in(row) * 0.7, DOTS_APART)
+    for wanted in row:
+        nearby = places[np.hypot(*(places - wanted).T).argsort(kind="stable")[:_TRIES_A_DOT]]
+        moved = (moved_to(ways, (x, y), way) for x, y in nearby.tolist())
+        if not (dot := next((at for at in moved if at and is_clear(ways.sky, tuple(dots), at, gap)), None)):
+            return ()
+        dots.append(dot)
+    return tuple(dots)
+
+
+def narrowest_gap(dots: Line) -> float:
+    return min((math.dist(*pair) for pair in combinations(dots, 2)), default=math.inf)
+
+
+def dot_further_along(sky: Sky, seat: int, share: float) -> Point:
+    """Return a dot about `share` of the way from a seat's own dot to the star, clear of things and dots.
+
+    If there is no room there it is less far along, and at worst it is the seat's own dot.
+    """
+    ways, own = ways_of(sky), sky.starts[seat]
+    legs, others = ways.route(own), (*sky.starts[:seat], *sky.starts[seat + 1 :])
+    lattice, whole = ways.lattice, sum(map(length, legs))
+    for gone in np.arange(share * whole, 0, -_FROM_LINES):
+        on_the_way = _point_along(legs, gone)
+        # The shortest way grazes corners, so a dot is looked for beside it, where there is more room.
+        gaps = lattice.gaps(on_the_way)
+        cost = gaps + lattice.cramp_penalty(_FROM_LINES)
+        for place in cost.argsort(kind="stable")[:_TRIES_A_DOT]:
+            dot = lattice.place(place)
+            near = cost[place] < _ELBOW_ROOM and ways.sees(on_the_way, [dot])[0]
+            if near and is_clear(sky, others, dot) and ways.way(dot) < whole:
+                return dot
+    return own
+
+
+def _point_along(legs: list[Line], gone: float) -> Point:
+    for leg in legs:
+        if gone <= length(leg):
+            break
+        gone -= length(leg)
+    point = shapely.LineString(leg).interpolate(gone)
+    return rounded((point.x, point.y))
+
+
+def _promising_ways(ways: Ways, longest: float, count: int) -> list[float]:
+    """Return the lengths of way at which a row may fit, with the best blend of length and room first."""
+    worth = {}
+    for share in np.arange(1, 0.2, -_NEARER).tolist():
+        row = _spread(_places_at(ways, longest * share), count)
+        if len(row):
+            worth[longest * share] = share * math.sqrt(min(_narrowest_gap_in(row), _ELBOW_ROOM))
+    return sorted(worth, key=lambda way: -worth[way])
+
+
+def _narrowest_gap_in(row: Floats) -> float:
+    return narrowest_gap(tuple((x, y) for x, y in row.tolist()))
+
+
+def _places_at(ways: Ways, way: float) -> Floats:
+    """Return the roomy places that are about `way` from the star."""
+    lattice = ways.lattice
+    near = np.abs(ways.straightened - way) < lattice.spacing * 0.7
+    places: Floats = lattice.places[near & (lattice.cramp_penalty(_FROM_LINES) == 0)]
+    return places
+
+
+def _spread(places: Floats, count: int) -> Floats:
+    """Return `count` of the places, about as far apart as they can be, or none if there are too few."""
+    if len(places) < count:
+        return places[:0]
+    gaps = np.linalg.norm(places[:, None] - places, axis=2)
+    chosen, low, high = list[int](), 0.0, float(gaps.max())
+    while high - low > 0.5:
+        gap = (low + high) / 2
+        if len(row := _row_with_gap(gaps, gap, count)) == count:
+            chosen, low = row, gap
+        else:
+            high = gap
+    return places[chosen]
+
+
+def _row_with_gap(gaps: Floats, gap: float, count: int) -> list[int]:
+    """Walk from one end of the places, taking each one that is at least `gap` from all taken so far."""
+    from_the_end = gaps[gaps.max(axis=0).argmax()]
+    free: NDArray[np.bool_] = np.ones(len(gaps), bool)
+    row = list[int]()
+    while free.any() and len(row) < count:
+        row.append(int(np.where(free, from_the_end, np.inf).argmin()))
+        free &= gaps[row[-1]] >= gap
+    return row

@@ -1,4 +1,4 @@
-"""Starting dots for a field of up to eight who all set off at once: fair, and as far apart as the sky allows."""
+"""Starting dots for a field of up to eight who set off at once: fair, and as far apart as can be."""
 
 import math
 from functools import lru_cache

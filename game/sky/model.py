@@ -32,7 +32,7 @@ MOST_PAINTS = 200
 A4 = (297.0, 210.0)
 DOT_LETTERS = "ABCDEFGH"
 DOTS_IN_TURNS = (
-    4  # A race in turns uses no more dots than this. The rest are for a field that flicks at once.
+    4  # A race in turns uses no more. The other dots are for a field that flicks at once.
 )
 TINTS: tuple[str, ...] = (
     "#6AA0DC",

@@ -68,9 +68,9 @@ def _width_at(ways: Ways, way: float) -> float:
     return float(places * ways.lattice.spacing**2 / _SLICE)
 
 
-def fair_row(ways: Ways, way: float, count: int) -> Line:
+def fair_row(ways: Ways, way: float, count: int, from_lines: float = _FROM_LINES) -> Line:
     """Return `count` well-spread dots that are all `way` from the star, or () if they do not fit."""
-    places, dots = _places_at(ways, way), list[Point]()
+    places, dots = _places_at(ways, way, from_lines), list[Point]()
     row = _spread(places, count)
     gap = min(_narrowest_gap_in(row) * 0.7, DOTS_APART)
     for wanted in row:
@@ -120,7 +120,7 @@ def _promising_ways(ways: Ways, longest: float, count: int) -> list[float]:
     """Return the lengths of way at which a row may fit, with the best blend of length and room first."""
     worth = {}
     for share in np.arange(1, 0.2, -_NEARER).tolist():
-        row = _spread(_places_at(ways, longest * share), count)
+        row = _spread(_places_at(ways, longest * share, _FROM_LINES), count)
         if len(row):
             worth[longest * share] = share * math.sqrt(min(_narrowest_gap_in(row), _ELBOW_ROOM))
     return sorted(worth, key=lambda way: -worth[way])
@@ -130,11 +130,11 @@ def _narrowest_gap_in(row: Floats) -> float:
     return narrowest_gap(tuple((x, y) for x, y in row.tolist()))
 
 
-def _places_at(ways: Ways, way: float) -> Floats:
+def _places_at(ways: Ways, way: float, from_lines: float) -> Floats:
     """Return the roomy places that are about `way` from the star."""
     lattice = ways.lattice
     near = np.abs(ways.straightened - way) < lattice.spacing * 0.7
-    places: Floats = lattice.places[near & (lattice.cramp_penalty(_FROM_LINES) == 0)]
+    places: Floats = lattice.places[near & (lattice.cramp_penalty(from_lines) == 0)]
     return places
 
 

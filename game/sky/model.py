@@ -31,9 +31,7 @@ SKY_POINTS = 20_000
 MOST_PAINTS = 200
 A4 = (297.0, 210.0)
 DOT_LETTERS = "ABCDEFGH"
-DOTS_IN_TURNS = (
-    4  # A race in turns uses no more. The other dots are for a field that flicks at once.
-)
+DOTS_IN_TURNS = 4  # A race in turns uses no more. The other dots are for a field that flicks at once.
 TINTS: tuple[str, ...] = (
     "#6AA0DC",
     "#3FA39B",

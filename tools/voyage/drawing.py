@@ -121,11 +121,11 @@ class Drawing:
         List `stardust` in a good order to collect.
         """
         [dot] = line(start)
-        sky = replace(self._sky((dot, (dot[0] + 1, dot[1] + 1)), star), stardust=line(stardust))
+        sky = replace(self.sky((dot, (dot[0] + 1, dot[1] + 1)), star), stardust=line(stardust))
         return Page(id=self.name, par=1, medals=medals, sky=sky)
 
     def race(self, rival: Rival, starts: str, star: str) -> Page:
-        return Page(id=self.name, rival=rival, sky=self._sky(line(starts), star))
+        return Page(id=self.name, rival=rival, sky=self.sky(line(starts), star))
 
     def task(self, task: Challenge, rival: Rival, own: str, theirs: str, star: str) -> Page:
         """Return a page with a prepared position.
@@ -135,10 +135,10 @@ class Drawing:
         log, passes = list[str](), ["pass"] * (task == "hold")
         for dots in zip_longest(line(theirs)[1:], line(own)[1:]):
             log += [*passes, *(entries.write("stroke", [dot]) for dot in dots if dot), *passes]
-        sky = self._sky((line(own)[0], line(theirs)[0]), star)
+        sky = self.sky((line(own)[0], line(theirs)[0]), star)
         return Page(id=self.name, rival=replace(rival, pencil="HB"), task=task, log=tuple(log), sky=sky)
 
-    def _sky(self, starts: tuple[Point, ...], star: str) -> Sky:
+    def sky(self, starts: tuple[Point, ...], star: str) -> Sky:
         parts: dict[str, Any] = {key: tuple(each) for key, each in self._parts.items()}
         return Sky(
             format=2,

@@ -27,12 +27,10 @@ def skies_for_a_field(home: Home, count: int, luck: Random) -> Iterator[Offer]:
     """
     for offer in sorted(candidates(home), key=lambda offer: luck.expovariate(_weight(offer))):
         try:
-            suits = offer.crowd or suits_a_field(
-                require_playable(offer.sky) if offer.own else offer.sky, count
-            )
+            sky = require_playable(offer.sky) if offer.own else offer.sky
         except RefusedError:
             continue
-        if suits:
+        if offer.crowd or suits_a_field(sky, count):
             yield offer
 
 

@@ -50,9 +50,8 @@ def load(path: Path) -> Sky:
 
 @cache
 def bundled() -> list[Offer]:
-    paths = [
-        path for folder in (".", "crowd", "templates") for path in sorted((MAPS / folder).glob("*.json"))
-    ]
+    folders = (MAPS, MAPS / "crowd", MAPS / "templates")
+    paths = [path for folder in folders for path in sorted(folder.glob("*.json"))]
     return sorted(map(_offer, paths), key=lambda offer: offer.key != FIRST_SKY)
 
 

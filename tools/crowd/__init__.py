@@ -1,0 +1,1 @@
+"""Draws the skies that are made for a crowd, with the Voyage's pen."""

@@ -1,0 +1,53 @@
+"""Turns a drawing into a sky for a crowd: enlarged, and with eight fair dots."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.core.plane import Line, Point, rounded
+from game.sky.field import fair_row
+from game.sky.model import DOT_LETTERS, Sky, Star
+from game.sky.things.shapes import Disc
+from game.sky.ways import Ways
+from tools.voyage.drawing import Drawing
+from tools.voyage.pen import line
+
+# The pictures are drawn on A4, where a race over open paper would be done in five flicks.
+ENLARGED = 1.25
+_STAR = 8.0
+_FROM_LINES = 13.0
+# The place in the row that each seat takes, so that any first few are spread out too.
+_SEATING = (2, 5, 0, 7, 4, 1, 6, 3)
+_LINES = ("islands", "walls", "doodles", "bands", "wax", "blots", "wormholes")
+
+
+def for_a_crowd(drawing: Drawing, star: str, way: float, stardust: str = "") -> Sky:
+    """Return the drawing as a sky whose dots are all `way` from the star, measured on the drawing."""
+    sky = _enlarged(replace(drawing.sky((), star), stardust=line(stardust)))
+    if not (row := fair_row(Ways(sky), way * ENLARGED, len(DOT_LETTERS), _FROM_LINES)):
+        raise SystemExit(f"{sky.name}: no room for a row of dots {way} mm from the star")
+    end = min(row[0], row[-1], key=lambda dot: dot[1])
+    in_order = sorted(row, key=lambda dot: math.dist(dot, end))
+    return replace(sky, starts=tuple(in_order[place] for place in _SEATING))
+
+
+def _enlarged(sky: Sky) -> Sky:
+    return replace(
+        sky,
+        size=_point(sky.size),
+        star=Star(_point(sky.star.at), _STAR),
+        outline=_line(sky.outline),
+        stardust=_line(sky.stardust),
+        planets=tuple(Disc(_point(each.at), each.radius * ENLARGED) for each in sky.planets),
+        winds=tuple(replace(each, area=_line(each.area)) for each in sky.winds),
+        paints=tuple(replace(each, area=_line(each.area)) for each in sky.paints),
+        **{key: tuple(map(_line, getattr(sky, key))) for key in _LINES},
+    )
+
+
+def _line(points: Line) -> Line:
+    return tuple(map(_point, points))
+
+
+def _point(point: Point) -> Point:
+    return rounded((point[0] * ENLARGED, point[1] * ENLARGED))

@@ -35,7 +35,8 @@ def new_record(game: Game, args: Namespace, home: Home, *, people: bool) -> Reco
 
 
 def _options(game: Game, pairs: list[str]) -> dict[str, Any]:
-    kind, given = game.engine().options, {}
+    kind, given = game.engine().options, dict[str, str | list[str]]()
+    lists = {field.name for field in msgspec.structs.fields(kind) if isinstance(field.default, tuple)}
     for pair in pairs:
         key, equals, value = (word.strip() for word in pair.partition("="))
         if not kind.__struct_fields__:
@@ -45,6 +46,6 @@ def _options(game: Game, pairs: list[str]) -> dict[str, Any]:
             raise RefusedError(
                 _("--option: {pair} is not KEY=VALUE with one of {keys}", pair=repr(pair), keys=keys)
             )
-        given[key] = value
+        given[key] = value.strip("[]").replace(",", " ").split() if key in lists else value
     options: dict[str, Any] = msgspec.to_builtins(documents.convert(given, kind, "options", strict=False))
     return options

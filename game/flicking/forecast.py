@@ -60,7 +60,7 @@ def cone_in(position: Position, hand: HeldPencil, aim: Aim) -> Cone:
     return cone_of(position.ground, position.dot, hand, aim.angle, aim.pressure)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def forecast(position: Position, cone: Cone) -> Forecast:
     rays, reach = cone.rays, cone.reach
     ends, wins = rays.at(np.array([reach]))[:, 0], rays.wins <= reach

@@ -21,6 +21,7 @@ class Position:
     cuttable: tuple[int, ...]  # The rivals whose paths this stroke can cut.
     stardust: tuple[Point, ...]  # The stardust that is still there to gather.
     obstacle_lines: tuple[Line, ...] = ()
+    exposed: bool = False  # Whether rivals can cut this seat's path.
 
     @property
     def dot(self) -> Point:

@@ -68,7 +68,10 @@ def day(when: date) -> str:
 
 
 def who(player: Player) -> str:
-    return str(COMPUTERS[player.bot]) if player.bot else ""
+    """Return the words that go under the name of a computer or a young child. Others have none."""
+    if player.bot:
+        return str(COMPUTERS[player.bot])
+    return _("With a helping hand") if player.child else ""
 
 
 def with_whom(seated: Player, holder: Player) -> str:

@@ -45,13 +45,16 @@ def champions(home: Home) -> list[Player]:
 
 
 def with_present_names(home: Home, night: Night) -> Night:
-    """Return the night with its people's ids and present names. They keep the looks that they began with."""
+    """Return the night with its people's ids, and their names and child's help as they are now.
+
+    They keep the looks that they began with.
+    """
 
     def present(player: Player) -> Player:
         if player.bot and not player.person:
             return player
         now = people.current(home, replace(player, bot=None)) or player
-        return replace(player, name=now.name, person=now.person, nameless=now.nameless)
+        return replace(player, name=now.name, person=now.person, nameless=now.nameless, child=now.child)
 
     return replace(night, players=tuple(map(present, night.players)))
 

@@ -48,13 +48,14 @@ class Person(Document, frozen=True):
 
 
 class Guest(Document, frozen=True):
-    """The name that a guest typed. Their looks stay with their seat."""
+    """The name that a guest typed, and whether they are a young child. Their looks stay with their seat."""
 
     FORMAT = 1
 
     format: int
     name: str
     saved: bool = False  # A guest who was saved and is not in the roster has been removed.
+    child: bool = False
 
 
 def roster(home: Home) -> dict[str, Person]:
@@ -105,7 +106,8 @@ def current(home: Home, player: Player) -> Player | None:
     if not id.startswith(GUEST):
         return None
     if guest := home.load(_guest_file(id), Guest):
-        return None if guest.saved else replace(player, name=guest.name, person=id, nameless=False)
+        now = replace(player, name=guest.name, person=id, nameless=False, child=guest.child)
+        return None if guest.saved else now
     return identified(home, player)
 
 
@@ -113,7 +115,9 @@ def called(home: Home, name: str) -> Player | None:
     """Return the saved player, or else the guest, whom someone means by typing this name."""
     known = [person.player(id) for id, person in roster(home).items()]
     guests = _all(home, "guests", Guest)
-    known += [Player(guest.name, person=id) for id, guest in guests.items() if not guest.saved]
+    known += [
+        Player(guest.name, person=id, child=guest.child) for id, guest in guests.items() if not guest.saved
+    ]
     return next((player for player in known if player.name.casefold() == name.casefold()), None)
 
 
@@ -131,8 +135,16 @@ def new_guest(home: Home, name: str) -> Player:
 
 
 def name_guest(home: Home, guest: Player, name: str) -> Player:
-    _keep_guest(home, guest.person, Guest(Guest.FORMAT, name))
+    _keep_guest(home, guest.person, Guest(Guest.FORMAT, name, child=guest.child))
     return replace(guest, name=name, nameless=False)
+
+
+def mark_as_child(home: Home, id: str, child: bool) -> None:
+    """Store whether a saved player or a named guest is a young child. A nameless guest has no file."""
+    if person := home.load(file_of(id), Person):
+        home.store(file_of(id), replace(person, child=child))
+    elif guest := home.load(_guest_file(id), Guest):
+        home.store(_guest_file(id), replace(guest, child=child))
 
 
 def save(home: Home, name: str, colour: int, shape: int, guest: Player | None = None) -> str:

@@ -36,7 +36,9 @@ class Settings(Document, frozen=True):
     dismissed: tuple[str, ...] = ()  # The explanations that are not to be shown again.
 
     def hints_for(self, player: Player) -> bool:
-        return self.hints if player.hints is None or player.bot else player.hints
+        if player.hints is None or player.bot:
+            return self.hints or player.helped
+        return player.hints
 
     def flick_of(self, player: Player) -> FlickStyle:
         return player.flick or ("true" if self.true_flick else "lucky" if self.calm else "timed")

@@ -53,7 +53,9 @@ class Logbook:
     def under_way(self, stop: Stop) -> Record | None:
         """Return the run that was left on this stop, unless the stop has changed since."""
         begun = self._runs(stop).record("under-way")
-        return begun and stops.resumed(stop.page, self.traveller, begun.log, begun.notes)
+        return begun and stops.resumed(
+            stop.page, self.traveller, begun.log, begun.notes, begun.options.get("sheltered")
+        )
 
     def keep_going(self, stop: Stop, match: Match[Race]) -> None:
         self._runs(stop).keep_going(match.record)

@@ -46,14 +46,23 @@ def opening(page: Page, traveller: Player) -> Record:
     colour = int(traveller.colour != 1)
     other = Player(rival.name, rival.level, colour, rival.pencil, face=rival.face)
     obstacles = int(page.task == "hold") if page.task else rival.obstacles
-    record = race_record(page.sky, [traveller, other], {"obstacles": obstacles})
+    options: dict[str, Any] = {"obstacles": obstacles}
+    if page.task:  # A task's position is the same for everyone, and may have come about through a cut.
+        options["sheltered"] = []
+    record = race_record(page.sky, [traveller, other], options)
     return replace(record, log=page.log if page.task else (), counted=False)
 
 
-def resumed(page: Page, traveller: Player, log: tuple[str, ...], notes: dict[int, str]) -> Record | None:
-    """Return the record of an unfinished run, or None if this log is not one on the page as it is now."""
+def resumed(
+    page: Page, traveller: Player, log: tuple[str, ...], notes: dict[int, str], sheltered: object = None
+) -> Record | None:
+    """Return the record of an unfinished run, or None if this log is not one on the page as it is now.
+
+    The run keeps the option `sheltered` that it began with, since its log depends on who could be cut.
+    """
     start = opening(page, traveller)
-    record = replace(start, log=log, notes=notes)
+    options = start.options | {"sheltered": sheltered or []} if start.options else {}
+    record = replace(start, log=log, notes=notes, options=options)
     try:
         match = Match(ENGINE, record)
     except RefusedError:

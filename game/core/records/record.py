@@ -54,6 +54,16 @@ class Player(Struct, frozen=True, omit_defaults=True):
     def members(self) -> "tuple[Player, ...]":
         return self.team or (self,)
 
+    @property
+    def helped(self) -> bool:
+        """Whether this is a young child who plays in person. A computer that stands in gets no help."""
+        return self.child and not self.bot
+
+    @property
+    def steadiness(self) -> Steadiness:
+        """The hand that the player flicks with. A young child's is at least steady."""
+        return self.steady or (1 if self.helped else 0)
+
     def colour_at(self, seat: int) -> int:
         return seat if self.colour is None else self.colour
 
@@ -117,6 +127,11 @@ class Record(Document, frozen=True, omit_defaults=True):
 
 def bots_of(seats: Sequence[Player]) -> tuple[Level | None, ...]:
     return tuple(member.bot for player in seats for member in player.members)
+
+
+def sheltered_seats(seats: Sequence[Player]) -> tuple[int, ...]:
+    """Return the seats in which a young child plays, alone or in a team."""
+    return tuple(seat for seat, player in enumerate(seats) if any(each.helped for each in player.members))
 
 
 def team_of(members: Sequence[Player]) -> Player:

@@ -40,10 +40,10 @@ class Foresight:
     def _outlook(self, position: Position) -> Task[float]:
         rivals, own = position.rivals, (yield from self._fan_of(position, self._seat))
         outlook = float(own.prospects(own.progress).max()) * (_FOLLOW_UP if rivals else 1)
-        exposed = bool(position.cuttable)  # While this seat can cut, it expects to be cut in return.
         for rival in rivals:
             fan = yield from self._fan_of(position, rival)
-            answer = fan.prospects(fan.progress + fan.setbacks(position.paths[self._seat]) * exposed).max()
+            setbacks = fan.setbacks(position.paths[self._seat]) if position.exposed else 0
+            answer = fan.prospects(fan.progress + setbacks).max()
             outlook -= answer * (_ANSWER if len(rivals) == 1 else _ANSWER_IN_A_PACK)
             yield
         return outlook

@@ -21,7 +21,7 @@ _OBSTACLES = Option(
 _CUTTING = Option(
     N_("Cutting"),
     {_CUTTING_ROUNDS: N_("Strokes cut paths"), 0: N_("No cutting")},
-    note=N_("Off suits small children"),
+    note=N_("Off makes a gentler race"),
 )
 
 
@@ -30,3 +30,4 @@ class Options(Struct, frozen=True, omit_defaults=True):
     obstacles: Annotated[Annotated[int, Meta(ge=0, le=MOST_OBSTACLES)] | None, _OBSTACLES] = None
     cutting_rounds: Annotated[int, Meta(ge=0), _CUTTING] = _CUTTING_ROUNDS
     teams: bool = False
+    sheltered: tuple[Annotated[int, Meta(ge=0)], ...] = ()  # The seats whose paths cannot be cut.

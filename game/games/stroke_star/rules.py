@@ -108,10 +108,21 @@ class Race:
 
     def position_of(self, seat: int) -> Position:
         racing, rivals = tuple(self.racing), tuple(self.rivals(seat))
-        cuttable = rivals if self.cutting else ()
+        cuttable = tuple(filter(self.can_be_cut, rivals))
         return Position(
-            self.sky, self.paths, seat, racing, rivals, cuttable, self.stardust, self.obstacle_lines
+            self.sky,
+            self.paths,
+            seat,
+            racing,
+            rivals,
+            cuttable,
+            self.stardust,
+            self.obstacle_lines,
+            exposed=self.can_be_cut(seat),
         )
+
+    def can_be_cut(self, seat: int) -> bool:
+        return self.cutting and seat not in self.options.sheltered
 
     def side(self, seat: int) -> tuple[int, ...]:
         """Return the seat, and its partner if it has one."""
@@ -255,6 +266,8 @@ def start(record: Record) -> Race:
     options = documents.convert(record.options, Options, "options")
     if options.teams and players != 4:
         raise MalformedError("options.teams: " + _("teams are for four players"))
+    if any(seat >= players for seat in options.sheltered):
+        raise MalformedError("options.sheltered: " + _("expected seats from 0 to {last}", last=players - 1))
     if len(sky.starts) < players:
         raise MalformedError("sky.starts: " + _("expected a dot for each player"))
     dots = require_legal(sky, "sky").starts[:players]

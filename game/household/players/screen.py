@@ -22,6 +22,7 @@ from game.scenes.dialogs.question import Question
 from game.scenes.faces import draw_portrait
 from game.scenes.seats.roster import PersonChip, ask_who_joins, why_nobody_can_join
 from game.scenes.seats.seat_editor import SeatEditor, face_button
+from game.scenes.seats.young_child import SWITCH_SIZE, child_switch
 from game.sky.library import bests
 from game.storage import nights, people
 from game.ui import theme
@@ -40,6 +41,7 @@ _LIST = rows(FRect(MARGIN, 140, 380, 720), 9, 10)
 _LOOK = FRect(490, 140, 1382, 190)
 _FACE = FRect(_LOOK.x + 14, _LOOK.y + 20, 150, 150)
 _UPPER, _LOWER = rows(rest(_LOOK.inflate(-48, -44), 156), 2, 18)
+_SWITCH = FRect((0, 0), SWITCH_SIZE).move_to(bottomright=(_LOOK.right, _LOOK.y - 24))
 _WELCOME = FRect(360, 220, 1200, 520)
 # The colours' names, in the order of the seats' styles.
 _COLOURS = (
@@ -132,6 +134,7 @@ class Players(Scene):
         grades = {grade: grade for grade in get_args(Grade)}
         yield from choice(pencils, "pencil", grades, person.pencil, partial(self._change, "pencil"))
         yield remove
+        yield child_switch(_SWITCH, person.child, partial(self._change, "child"))
         indent = flow.widest([_("Colour"), _("Shape")], theme.LABEL) + 24
         for area, field, names in zip(
             columns(_LOWER, 2, 24), ("colour", "shape"), (_COLOURS, _SHAPES), strict=True

@@ -25,9 +25,9 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Widget
 from game.ui.widgets.hints import Hints
 
-_CARD = FRect(380, 540, 1160, 510)
-_ABOVE = FRect(_CARD.x, 70, _CARD.w, _CARD.y - 130)
-_FIELD = FRect(_CARD.x + 40, _CARD.y + 84, _CARD.w - 80, 76)
+CARD = FRect(380, 540, 1160, 510)
+_ABOVE = FRect(CARD.x, 70, CARD.w, CARD.y - 130)
+_FIELD = FRect(CARD.x + 40, CARD.y + 84, CARD.w - 80, 76)
 _KEYS = FRect(_FIELD.x, _FIELD.bottom + 22, _FIELD.w, 208)
 _FOOT = FRect(_KEYS.x, _KEYS.bottom + 22, _KEYS.w, parts.BUTTON_HEIGHT)
 _ALPHABETS = {
@@ -95,7 +95,7 @@ class Naming(Overlay):
                 self._delete()
             case Press(at) if _FIELD.collidepoint(at):
                 self.name, self._selected = named(self.name) if self._selected else self.name, False
-            case Press(at) if not _CARD.collidepoint(at):
+            case Press(at) if not CARD.collidepoint(at):
                 self._finish()
 
     def hints(self) -> Hints:
@@ -108,8 +108,8 @@ class Naming(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        parts.card(canvas, _CARD, theme.MIST)
-        hint, colour, y = _("Type, or pick the letters"), theme.MIST, _CARD.y + 46
+        parts.card(canvas, CARD, theme.MIST)
+        hint, colour, y = _("Type, or pick the letters"), theme.MIST, CARD.y + 46
         if len(self.name) >= self._most and not self._selected:
             hint, colour = ngettext("{n} letter at most", "{n} letters at most", self._most), theme.GOLD
         right = canvas.text(hint, (_FIELD.right, y), theme.BODY, colour, "midright", width=_FIELD.w / 2).x

@@ -14,6 +14,7 @@ from game.scenes.faces.face import Face
 from game.scenes.faces.hats import HATS, Hat
 from game.scenes.faces.moods import EXPRESSIONS, Mood
 from game.scenes.faces.pen import OUTLINE, fill, ink, mirrored, oval
+from game.scenes.faces.sprout import sprout
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.theme import NIGHT, PAPER, blend
@@ -41,6 +42,8 @@ def draw_face(
 ) -> None:
     """Draw a player's animal on its disc. Ears and hats overhang by up to a third of the `radius`.
 
+    A young child wears a sprout on the disc's rim.
+
     A face takes half a frame to make, and each radius is a sprite of its own, so do not animate the radius.
     Give a `slot` to a face that changes while it is seen: each new one is then made on a job, and the last
     one drawn in that slot stays until it is ready.
@@ -55,6 +58,9 @@ def draw_face(
         canvas.shifted(*centre).slow_layer(
             look, lambda layer: layer.paint(medallion(*look)), room, opacity, slot=slot
         )
+    if any(member.helped for member in player.members):
+        pin = centre[0] + radius * 0.86, centre[1] + radius * 0.5
+        canvas.paint(sprout(round(7 + radius / 5)), pin, opacity)
 
 
 def draw_portrait(

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.core.documents import Document
 from game.core.records.record import Player
 from game.storage import people
@@ -18,19 +20,36 @@ class Company(Document, frozen=True):
     format: int
     players: tuple[Player, ...]
     seated_at: float  # In seconds since 1970.
+    young_guests: tuple[str, ...] = ()  # The ids of the nameless guests who are young children.
 
 
 def remember(home: Home, players: Sequence[Player]) -> None:
     named = (player for player in players if not (player.bot or player.nameless))
-    home.load(_FILE, Company)  # Only a file that has been read can be written over.
-    home.store(_FILE, Company(Company.FORMAT, tuple(named), round(time.time())))
+    earlier, here = _this_evening(home), {player.person for player in players}
+    young = [id for id in earlier.young_guests if id not in here] if earlier else []
+    young += [player.person for player in players if player.nameless and player.child]
+    home.store(_FILE, Company(Company.FORMAT, tuple(named), round(time.time()), tuple(young)))
 
 
 def recall(home: Home) -> tuple[Player, ...]:
-    company = home.load(_FILE, Company)
-    if not company or abs(time.time() - company.seated_at) >= _AN_EVENING:
+    if not (company := _this_evening(home)):
         return ()
     return tuple(filter(None, (people.current(home, player) for player in company.players)))
+
+
+def with_young_guests(home: Home, players: Sequence[Player]) -> tuple[Player, ...]:
+    """Make each nameless guest a young child, or not, as they were at this evening's last game."""
+    if not (company := _this_evening(home)):
+        return tuple(players)
+    return tuple(
+        replace(player, child=player.person in company.young_guests) if player.nameless else player
+        for player in players
+    )
+
+
+def _this_evening(home: Home) -> Company | None:
+    company = home.load(_FILE, Company)
+    return company if company and abs(time.time() - company.seated_at) < _AN_EVENING else None
 
 
 def joined(

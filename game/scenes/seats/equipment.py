@@ -37,7 +37,7 @@ def summary(player: Player, settings: Settings) -> tuple[str, str]:
     """Return the two lines under a player's name: how they play, and with what."""
     how = parts.who(player) or str(_FLICKS[settings.flick_of(player)][0])
     pencil = _("{grade} pencil", grade=player.pencil)
-    return how, facts(player.pencil, str(HANDS[player.steady])) if player.steady else pencil
+    return how, facts(player.pencil, str(HANDS[player.steadiness])) if player.steadiness else pencil
 
 
 @dataclass
@@ -84,8 +84,11 @@ def pencil_chips(row: FRect, player: Player, change: Callable[..., object]) -> I
 
 def hand_chips(row: FRect, player: Player, change: Callable[..., object]) -> Iterator[Chip]:
     for steady, (rect, name, note) in enumerate(zip(columns(row, 3, _GAP), HANDS, _HAND_NOTES, strict=True)):
-        pick, chosen = partial(change, steady=steady), player.steady == steady
-        yield NotedChip(f"hand:{steady}", str(name), pick, rect=rect, chosen=chosen, note=str(note))
+        pick, chosen = partial(change, steady=steady), player.steadiness == steady
+        why_not = _("A young child always has a steady hand") if player.helped and not steady else ""
+        yield NotedChip(
+            f"hand:{steady}", str(name), pick, rect=rect, chosen=chosen, note=str(note), disabled=why_not
+        )
 
 
 def flick_chips(row: FRect, current: FlickStyle, change: Callable[..., object]) -> Iterator[Chip]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.plane import Point
@@ -38,6 +39,7 @@ def widgets(
     players = seating.players
     for seat, rect in zip(order, places, strict=False):
         player, id = players[seat], f"seat-{seat + 1}"
+        player = player if seating.helps_children else replace(player, child=False)
         lines = summary(player, seating.app.settings)
         yield Portrait(id, player.name, partial(seating.edit, seat), rect=rect, player=player, lines=lines)
         if len(players) > 1:

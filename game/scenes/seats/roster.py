@@ -12,6 +12,7 @@ from game.core.words import Verbatim, _, named, ngettext
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
 from game.scenes.seats.lineup import equipped, seated
+from game.scenes.seats.young_child import Joining
 from game.storage import people
 from game.ui import theme
 from game.ui.app import App
@@ -54,12 +55,16 @@ def ask_who_joins(app: App, then: Callable[[str], object], players: Sequence[Pla
     The name is that of whoever already has it, or else of the first nameless guest among the `players`.
     """
     screen = app.scene
-    unnamed = next((named(each.name) for each in seated(players) if each.nameless), None)
+    guest = next((each for each in seated(players) if each.nameless), None)
+    unnamed, was_a_child = (named(guest.name), guest.child) if guest else (None, False)
 
-    def enrol(name: str) -> None:
+    def enrol(name: str, child: bool) -> None:
         roster, who = people.roster(app.home), people.called(app.home, name)
+        if who and child == was_a_child:  # An untouched switch says nothing of someone who is known.
+            child = who.child
         if who and who.person in roster:
             app.notify(_("{name} is already saved", name=who.name), about=screen)
+            people.mark_as_child(app.home, who.person, child)
             then(who.person)
             return
         sitting = (each for each in players if (each.person == who.person if who else each.nameless))
@@ -68,6 +73,7 @@ def ask_who_joins(app: App, then: Callable[[str], object], players: Sequence[Pla
         colour = min(range(theme.STYLES), key=colours.count)
         shape = min((colour, *range(theme.STYLES)), key=shapes_in_use.count)
         id = people.save(app.home, name, colour, shape, next(sitting, who))
+        people.mark_as_child(app.home, id, child)
         if unnamed and not who:
             words = _("{old} is now {new}, with the same seat and medals", old=unnamed, new=Verbatim(name))
             app.notify(words, about=screen)
@@ -75,7 +81,7 @@ def ask_who_joins(app: App, then: Callable[[str], object], players: Sequence[Pla
         then(id)
 
     title = _("What is {name}’s name?", name=unnamed) if unnamed else _("Who is joining?")
-    app.push(Naming(app, title, "", enrol))
+    app.push(Joining(app, title, enrol, child=was_a_child))
 
 
 def ask_who_sits(app: App, players: Sequence[Player], seat: int, put: Callable[[Player], object]) -> None:

@@ -1,4 +1,4 @@
-"""The one screen that edits a player: who they are, their face, their hints and how they flick."""
+"""The one screen that edits a player: who they are, their face, the help they get and how they flick."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from game.scenes import parts
 from game.scenes.faces import animals, draw_face, draw_portrait
 from game.scenes.faces.medallion import face_of
 from game.scenes.seats import equipment
+from game.scenes.seats.young_child import SWITCH_SIZE, child_switch
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, grid, rest
@@ -57,7 +58,7 @@ class FaceButton(Button):
 
 
 def face_button(id: str, player: Player, rect: FRect, open_editor: Action) -> FaceButton:
-    tip = _("Pick a face") if player.bot else _("Pick a face, and hints of their own")
+    tip = _("Pick a face") if player.bot else _("Pick a face, hints of their own, or help for a young child")
     return FaceButton(id, "", open_editor, rect=rect, tip=tip, player=player, pinned=True)
 
 
@@ -90,7 +91,8 @@ class SeatEditor(Overlay):
             self._faces.move_to(y=self._faces.bottom + 48 + _ROW_STEP * row, h=_ROW) for row in range(3)
         ]
         self._foot = inside.move_to(h=parts.BUTTON_HEIGHT).move_to(bottom=inside.bottom)
-        self._hints = centred(self._foot.center, 400, 64)
+        self._switch = FRect((0, 0), SWITCH_SIZE).move_to(midleft=self._foot.midleft)
+        self._hints = self._switch.move_to(w=340).move_to(right=self._foot.right - 310)
 
     @property
     def player(self) -> Player:
@@ -109,6 +111,7 @@ class SeatEditor(Overlay):
             if not player.bot:
                 yield from equipment.flick_chips(flicks, settings.flick_of(player), self._change)
         if not player.bot:
+            yield child_switch(self._switch, player.child, lambda child: self._change(child=child))
             options, shown = {True: _("Show"), False: _("Hide")}, settings.hints_for(player)
             yield from choice(
                 self._hints, "own-hints", options, shown, lambda hints: self._change(hints=hints)
@@ -133,8 +136,9 @@ class SeatEditor(Overlay):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.player.bot:
-            words, width = _("Odds and hints on their turn"), self._hints.x - self._foot.x - 24
-            canvas.text(words, self._foot.midleft, theme.NAME, theme.PAPER, width=width)
+            words = _("Hints in pictures") if self.player.child else _("Odds and hints")
+            at, width = self._hints.move(-20, 0).midleft, self._hints.x - self._switch.right - 44
+            canvas.text(words, at, theme.LABEL, theme.PAPER, "midright", width=width)
         elif self._flicks:
             words = _("A computer times its flicks. The harder its level, the better it does so.")
             canvas.block(words, rest(self._rows[2], 24), theme.ASIDE, theme.MIST)

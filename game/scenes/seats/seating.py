@@ -91,6 +91,11 @@ class Seating(Scene, Generic[L]):
     def players(self) -> tuple[Player, ...]:
         return nights.crowned(seated(self.lineup.players), self._champions)
 
+    @property
+    def helps_children(self) -> bool:
+        """Whether young children will get their help in the game that is being set up."""
+        return True
+
     def start(self) -> None:
         raise NotImplementedError
 
@@ -110,12 +115,17 @@ class Seating(Scene, Generic[L]):
             company.remember(self.app.home, self.lineup.players)
 
     def equip(self, seat: int, **changes: Any) -> None:
-        """Change a player's face, hints, pencil, hand or flick. A saved player keeps the change."""
+        """Change a player's face, help, pencil, hand or flick.
+
+        A saved player keeps every change, and a named guest keeps being a young child.
+        """
         player = replace(self.lineup.players[seat], **changes)
         if (key := player.person) in self.roster:
             person = self.app.home.load(people.file_of(key), Person) or self.roster[key]
             self.roster[key] = replace(person, **{"pencil": player.pencil, "steady": player.steady} | changes)
             self.app.home.store(people.file_of(key), self.roster[key])
+        elif "child" in changes:
+            people.mark_as_child(self.app.home, key, player.child)
         self._put(seat, player)
 
     def add_player(self) -> None:
@@ -237,7 +247,7 @@ class Seating(Scene, Generic[L]):
         standing = self.roster.keys() - {player.person for player in players}
         for seat, key in zip(self._nameless, filter(standing.__contains__, self.app.company), strict=False):
             players[seat] = self.roster[key].player(key)
-        self.lineup = replace(self.lineup, players=tuple(players))
+        self.lineup = replace(self.lineup, players=company.with_young_guests(self.app.home, players))
 
     @property
     def _nameless(self) -> list[int]:

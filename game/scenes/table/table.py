@@ -213,6 +213,11 @@ class Table(Scene, Generic[S]):
         """Whether the player to move is shown hints and odds."""
         return self.app.settings.hints_for(self.holders[self.shown.seat or 0])
 
+    @property
+    def child_to_play(self) -> bool:
+        """Whether the player to move is a young child, who gets one hint, as a picture with no figures."""
+        return self.holders[self.shown.seat or 0].helped
+
     def feeling(self, seat: int, mood: Mood, others: Mood | None = None) -> Beat:
         return Beat(0, begin=partial(self.audience.feel, seat, mood, others))
 

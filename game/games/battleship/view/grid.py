@@ -79,6 +79,12 @@ class GridView:
         for box in boxes:
             canvas.paint(_hatch(self.size), self.cell(box).center)
 
+    def draw_likeliest(self, canvas: Canvas, heat: Mapping[Box, float]) -> None:
+        """Put a star in the one box with the best chance of a hit."""
+        cell = self.cell(max(heat, key=heat.__getitem__))
+        art = Art().glow((0, 0), self.size, theme.GOLD, 1)
+        canvas.paint(shapes.gold_star(art, (0, 0), self.size * 0.44), cell.center)
+
     def draw_heat(self, canvas: Canvas, heat: Mapping[Box, float]) -> None:
         """Shade each box by its chance of a hit, and write the chance in the five likeliest."""
         hottest, best = max(heat.values()), sorted(heat, key=heat.__getitem__)[-5:]

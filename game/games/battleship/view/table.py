@@ -170,6 +170,17 @@ class BattleTable(Table[Battle]):
             hint = Button("hint", _("Hint"), self._toggle_hint, least=220, disabled=idle)
             yield from flow.column([hint], (PAPER.centerx, y), parts.BUTTON_HEIGHT)
 
+    def _draw_hint(self, canvas: Canvas, battle: Battle) -> str:
+        """Draw the hint on the opponent's grid, and return the words that go with it."""
+        grid, heat = self.grids[1 - battle.turn], placements.hint(battle.target)
+        if self.child_to_play:
+            grid.draw_likeliest(canvas, heat)
+            return _("Try the star!")
+        grid.draw_heat(canvas, heat)
+        if battle.target.hits:
+            return _("The rest of that ship must be next to your hit")
+        return _("The most ships fit where it is darkest")
+
     def _toggle_hint(self) -> None:
         self.hinting = not self.hinting
 
@@ -287,10 +298,7 @@ class BattleTable(Table[Battle]):
             if battle.seat == 1 - seat and not battle.placing:
                 canvas.panel(grid.rect.inflate(16, 16), 10, None, self.style(1 - seat).on_paper, 5)
         if self.hinting:
-            self.grids[1 - battle.turn].draw_heat(canvas, placements.hint(battle.target))
-            words = _("The most ships fit where it is darkest")
-            if battle.target.hits:
-                words = _("The rest of that ship must be next to your hit")
+            words = self._draw_hint(canvas, battle)
             canvas.paragraph(
                 words, (PAPER.centerx - 8, 290), theme.LABEL, theme.DARK_GOLD, 150, "center", height=350
             )

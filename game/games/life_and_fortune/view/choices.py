@@ -61,7 +61,7 @@ class Choices:
             return at_once(entries.write("dice", count))
         return computer(match, luck)
 
-    def advise(self, fortune: Fortune) -> Task[bool]:
+    def advise(self, fortune: Fortune, *, briefly: bool) -> Task[bool]:
         """Set the hint to what the hard computer would do, and preselect that choice."""
         first = last = yield from coach.advise(fortune)
         verb, *choice = first.split()
@@ -70,7 +70,8 @@ class Choices:
             self.card = int(choice[0]) - 1
         elif verb == "lines":
             self.lines = tuple(choice)
-        self.hint, self.hinted_face = reasons.why(fortune, first), int(choice[0]) if verb == "rethrow" else 0
+        self.hint = reasons.why(fortune, first, briefly=briefly)
+        self.hinted_face = int(choice[0]) if verb == "rethrow" else 0
         if last.startswith("dice"):
             self._choose_count(fortune, int(last.split()[1]))
         return True
@@ -96,7 +97,7 @@ class Choices:
             for suit in fortune.clearable
         ] or [Button("pass", _("Pass"), partial(self._send, "pass"))]
 
-    def widgets(self, fortune: Fortune, *, show_odds: bool) -> Iterator[Widget]:
+    def widgets(self, fortune: Fortune, *, show_odds: bool, starred: bool) -> Iterator[Widget]:
         for line in LINES if fortune.phase == "lines" else ():
             too_high = fortune.hand.line_sum(line) > HIGHEST_THROW
             why = _("Six dice make at most {total}", total=HIGHEST_THROW) if too_high else ""
@@ -109,7 +110,9 @@ class Choices:
             )
         if targets := self.targets(fortune):
             pick = partial(self._choose_count, fortune)
-            yield from chooser.chips(targets, fortune.purse, self.count(fortune), pick, show_odds=show_odds)
+            yield from chooser.chips(
+                targets, fortune.purse, self.count(fortune), pick, show_odds=show_odds, starred=starred
+            )
 
     def _toggle_line(self, line: str) -> None:
         others = tuple(other for other in self.lines if other != line)

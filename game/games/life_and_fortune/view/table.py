@@ -177,13 +177,19 @@ class FortuneTable(DiceTable[Fortune]):
         aside = flow.row(aside, _FOOT, "right")
         if self.person_to_play:
             yield from self.die_spots() if fortune.phase == "review" else ()
-            yield from self.choices.widgets(fortune, show_odds=hints)
+            yield from self.choices.widgets(
+                fortune, show_odds=self._shows_odds, starred=hints and self.child_to_play
+            )
             main = self.choices.buttons(fortune, self.throw, self.cannot_throw)
             yield from flow.row(main, _FOOT.move_to(w=aside[0].rect.x - _FOOT.x - flow.GAP), "fill", 8)
         yield from aside
 
+    @property
+    def _shows_odds(self) -> bool:
+        return self.shows_hints and not self.child_to_play
+
     def _advise(self) -> None:
-        self._advising = self.choices.advise(self.shown)
+        self._advising = self.choices.advise(self.shown, briefly=self.child_to_play)
 
     def _fast_forward(self) -> None:
         self.host.stand_in = None if self.host.stand_in else self.choices.stand_in
@@ -237,7 +243,7 @@ class FortuneTable(DiceTable[Fortune]):
             canvas.panel(closeup.AREA, 20, None, style.on_night, 3)
             return
         name = self.name(fortune.turn)
-        Closeup(fortune, name, style, self.shows_hints, choices.card, choices.lines).draw(canvas)
+        Closeup(fortune, name, style, self._shows_odds, choices.card, choices.lines).draw(canvas)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         tray, fortune, readout = self.tray, self.shown, self.animator.readout
@@ -270,7 +276,7 @@ class FortuneTable(DiceTable[Fortune]):
         chances = odds.rethrow_chances(self.shown.dice, die.face, self.shown.hand.suits)
         suits = [
             _("{suit} ({ways} in 6)", suit=SUIT_NAMES[suit], ways=ways)
-            if self.shows_hints
+            if self._shows_odds
             else str(SUIT_NAMES[suit])
             for suit, ways in chances.most_common()
         ]

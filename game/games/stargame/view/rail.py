@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.plane import Point
+from game.core.records.entries import Dice
 from game.core.words import _
 from game.games.stargame.boxes import BONUS, BONUS_FROM, DICE, THREE_OF_EACH, UPPER, Column
-from game.games.stargame.coach import Advice
+from game.games.stargame.coach import Advice, Choice
 from game.games.stargame.rules import THROWS
-from game.games.stargame.view.words import draw_move
+from game.games.stargame.view.words import NAMES, draw_move
 from game.scenes import parts
+from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.layout import MARGIN, columns, rows
+from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.text.typesetting import fitted
@@ -36,6 +39,24 @@ class HintCard(Chip):
         if fitted(words, theme.BODY, rect.w - 30)[0] != words:  # The cards lie in order of rank anyway.
             words = _("Averages {points:.1f}", points=self.advice.worth)
         canvas.text(words, (rect.x + 18, rect.bottom - 26), theme.BODY, ink, width=rect.w - 30)
+
+
+@dataclass(kw_only=True)
+class PictureHint(Chip):
+    """A young child's one hint: the move, with its dice drawn large."""
+
+    move: Choice
+    dice: Dice
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        y = rect.centery
+        if isinstance(self.move, str):
+            words, dice = _("Fill {box}", box=NAMES[self.move]), self.dice
+        else:
+            words, dice = _("Keep") if self.move else _("Throw all five"), self.move or self.dice
+        canvas.paint(shapes.gold_star(Art(), (0, 0), 28), (rect.x + 52, y))
+        label = canvas.text(words, (rect.x + 100, y), theme.NAME, ink, width=rect.w - 520)
+        draw_dice(canvas, dice, (label.right + 24, y), 64)
 
 
 def face_places(players: int) -> list[tuple[Point, float]]:

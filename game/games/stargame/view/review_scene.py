@@ -164,6 +164,8 @@ class ReviewScene(Scene):
         parts.card(canvas, card)
         x, y, labels = card.x + 28, card.y + 34, (_("Dice"), _("Chose"), _("Better"))
         cost = _("cost {points:.1f}", points=mistake.cost)
+        if self.match.players[self.seat].child:
+            cost = ""
         right = canvas.text(cost, (card.right - 28, y), theme.LABEL, theme.LIGHT_ALARM, "midright").x
         canvas.text(self._when(mistake), (x, y), theme.BODY, theme.MIST, width=right - x - 12)
         for row, label in enumerate(labels):

@@ -94,14 +94,7 @@ class ScorecardTable(DiceTable[Scorecard]):
     def own_widgets(self) -> Iterator[Widget]:
         card, sheet = self.shown, self._sheet
         yield from flow.row(self._buttons(), _FOOT, gap=16)
-        tip = _("Your final total on average, if you do this and then play perfectly. Click to do it.")
-        for rank, (rect, advice) in enumerate(
-            zip(layout.columns(rail.ADVICE, 3, 10), self.hint, strict=False)
-        ):
-            follow = partial(self._follow, advice.move)
-            yield rail.HintCard(
-                f"advice-{rank + 1}", str(_HINTS[rank]), follow, rect=rect, advice=advice, tip=tip
-            )
+        yield from self._hint_cards()
         if self.person_to_play and card.dice and self._active is not None:
             yield from self.die_spots() if card.throws < THROWS else ()
             richest = self._richest_box if self.cannot_throw else None
@@ -116,6 +109,19 @@ class ScorecardTable(DiceTable[Scorecard]):
         else:
             back = Button("all-players", _("All players"), partial(self._view, None))
             yield from flow.row([back], FRect(_PAPER.x + 16, _PAPER.y + 14, sheet.label("ones").w - 8, 52))
+
+    def _hint_cards(self) -> Iterator[Button]:
+        tip = _("Your final total on average, if you do this and then play perfectly. Click to do it.")
+        for rank, (rect, advice) in enumerate(
+            zip(layout.columns(rail.ADVICE, 3, 10), self.hint, strict=False)
+        ):
+            id, follow = f"advice-{rank + 1}", partial(self._follow, advice.move)
+            if self.child_to_play:
+                yield rail.PictureHint(
+                    id, _("Hint"), follow, rect=rail.ADVICE, move=advice.move, dice=self.shown.dice
+                )
+                return
+            yield rail.HintCard(id, str(_HINTS[rank]), follow, rect=rect, advice=advice, tip=tip)
 
     def _buttons(self) -> Iterator[Button]:
         card, rolling = self.shown, "" if self.person_to_play else _("The dice are still rolling")
@@ -170,9 +176,8 @@ class ScorecardTable(DiceTable[Scorecard]):
     def _toggle_hint(self) -> None:
         card = self.shown
         other_games = coach.outlook(card, card.seat or 0) - coach.expected(card.column)
-        best = [
-            Advice(advice.move, advice.worth + other_games) for advice in coach.advise(card)[: len(_HINTS)]
-        ]
+        most = 1 if self.child_to_play else len(_HINTS)
+        best = [Advice(advice.move, advice.worth + other_games) for advice in coach.advise(card)[:most]]
         self.hint = [] if self.hint else best
 
     def _follow(self, choice: Choice) -> None:

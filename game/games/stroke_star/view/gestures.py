@@ -32,9 +32,10 @@ class Sway:
 
 
 class Grip:
-    """The pencil from the press of the button to its release."""
+    """The pencil from the press of the button to its release. A `sturdy` one cannot be strained."""
 
-    def __init__(self, at: Point, time: float, *, true_flick: bool) -> None:
+    def __init__(self, at: Point, time: float, *, true_flick: bool, sturdy: bool = False) -> None:
+        self._hardest = 1 if sturdy else GAUGE_END
         self.anchor, self.true_flick = at, true_flick
         self.strained_for = 0.0
         self._trail = Trail(at, time)
@@ -56,8 +57,8 @@ class Grip:
         """The gauge's reading, where 1 is full pressure."""
         span = math.dist(*self._span())
         if self.true_flick:
-            return clamp((span - _SLOWEST) / _FULL_SPEED, 0, GAUGE_END)
-        return clamp((span - SLACK) / FULL_PULL, 0, GAUGE_END)
+            return clamp((span - _SLOWEST) / _FULL_SPEED, 0, self._hardest)
+        return clamp((span - SLACK) / FULL_PULL, 0, self._hardest)
 
     @property
     def aim(self) -> Aim | None:

@@ -165,7 +165,7 @@ class RaceTable(Table[Race]):
             self.camera.follow(race, self.pencil(seat).pencil.reach)
         elif self.is_a_person(seat):
             self.camera.pull_back()
-        self.hand.begin_turn(race, self.app.settings.flick_of(self.holders[seat]))
+        self.hand.begin_turn(race, self.app.settings.flick_of(self.holders[seat]), self.pencil(seat))
         self._coach.dismiss()
         if race.outcome or not self.is_a_person(seat) or self.mode.holding:
             return

@@ -142,12 +142,12 @@ class BoardTable(Table[Board]):
         self.timeline.linger(Beat(0.4, step=step, dizzy=True), "restack")
 
     def _advise(self) -> None:
-        board = self.match.state
+        board, most = self.match.state, 1 if self.child_to_play else _MOST_HINTED
 
         def advice() -> Task[tuple[list[int], str]]:
             best, blocks = (yield from bot.best_boxes(board)), board.threats(1 - (board.seat or 0))
             # Against two threats every box loses, but only a block looks like advice.
-            best = ([box for box in best if box in blocks] or best)[:_MOST_HINTED]
+            best = ([box for box in best if box in blocks] or best)[:most]
             return best, (yield from words.why(board, best))
 
         def show(found: tuple[list[int], str]) -> None:

@@ -10,7 +10,8 @@ from game.games.life_and_fortune.rules import Fortune, nearest
 from game.games.life_and_fortune.view.words import percent, rank_of, sums
 
 
-def why(fortune: Fortune, entry: str) -> str:
+def why(fortune: Fortune, entry: str, *, briefly: bool = False) -> str:
+    """Return the advice, followed by its figures unless it is to be put `briefly`."""
     match entry.split():
         case ["clear", suit]:
             sentences = _clear(fortune, suit)
@@ -28,7 +29,7 @@ def why(fortune: Fortune, entry: str) -> str:
             sentences = [_("Save up: those pennies will buy you more later on.")]
         case _:
             sentences = [_("No die thrown again could clear anything.")]
-    return " ".join(sentences)
+    return sentences[0] if briefly else " ".join(sentences)
 
 
 def _clear(fortune: Fortune, suit: str) -> list[str]:

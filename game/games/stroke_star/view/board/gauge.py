@@ -24,13 +24,14 @@ _OPENING = 0.75  # Radians to either side of the aim that are left clear for the
 _SAFE = "#2E9E62"
 
 
-def draw_gauge(canvas: Canvas, tip: Point, angle: float, gauge: float) -> None:
+def draw_gauge(canvas: Canvas, tip: Point, angle: float, gauge: float, *, red_zone: bool = True) -> None:
     def arc(low: float, high: float) -> Sequence[Point]:
         start, end = (angle + mix(_OPENING, math.tau - _OPENING, each / GAUGE_END) for each in (low, high))
         return shapes.arc((0, 0), _RADIUS, start, end)
 
-    art = Art().line(arc(0, GAUGE_END), theme.WHITE, 13, opacity=0.6)
-    art.line(arc(RED_ZONE, GAUGE_END), theme.ALARM, 7, opacity=0.45)
+    art = Art().line(arc(0, GAUGE_END if red_zone else 1), theme.WHITE, 13, opacity=0.6)
+    if red_zone:
+        art.line(arc(RED_ZONE, GAUGE_END), theme.ALARM, 7, opacity=0.45)
     colour = theme.ALARM if gauge > RED_ZONE else theme.GOLD if gauge > STEADY_UP_TO else _SAFE
     art.line(arc(0, gauge), theme.INK, 11, opacity=0.55).line(arc(0, gauge), colour, 8)
     for notch in (STEADY_UP_TO, 1):
@@ -46,9 +47,22 @@ def draw_forecast(canvas: Canvas, sheet: Sheet, forecast: Forecast) -> None:
         canvas.paint(cross, sheet.at(crossing))
 
 
-def words_for(forecast: Forecast, cone: Cone, aim: Aim, names: Sequence[str]) -> tuple[str, str]:
-    """Return the label that says what the stroke would do, and the label's colour."""
-    skips = _("{chance:.0%} to skip", chance=max(cone.risk, 0.01)) if cone.risk and aim.phase is None else ""
+def words_for(
+    forecast: Forecast,
+    cone: Cone,
+    aim: Aim,
+    names: Sequence[str],
+    *,
+    spared: Sequence[int] = (),
+    figures: bool = True,
+) -> tuple[str, str]:
+    """Return the label that says what the stroke would do, and the label's colour.
+
+    `spared` are the sheltered seats whose paths it would cross.
+    """
+    skips = ""
+    if cone.risk and aim.phase is None:
+        skips = _("{chance:.0%} to skip", chance=max(cone.risk, 0.01)) if figures else _("Might skip")
     if forecast.wins:
         words, colour = _("This would win!"), theme.DARK_GOLD
     elif forecast.inked:
@@ -57,6 +71,8 @@ def words_for(forecast: Forecast, cone: Cone, aim: Aim, names: Sequence[str]) ->
         words, colour = _("Cuts {names}", names=listed([names[seat] for seat in forecast.cuts])), theme.INK
     elif forecast.hemmed_in:
         words, colour = _("A line is in the way"), theme.INK
+    elif spared:
+        words, colour = _("Cannot cut {names}", names=listed([names[seat] for seat in spared])), theme.INK
     elif forecast.inked_share:
         words, colour = _("Might end in ink"), theme.ALARM
     elif forecast.winning_share:

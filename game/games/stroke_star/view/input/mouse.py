@@ -30,7 +30,7 @@ class Mouse:
         tell: Callable[[str, Point], object],
     ) -> None:
         self._app, self._camera, self._send, self._rule, self._tell = app, camera, send, rule, tell
-        self.true_flick = False
+        self.true_flick = self.sturdy = False
         self.grip: Grip | None = None
         self.ruling: Ruling | None = None
         self.broken_pose: Pose | None = None  # How the pencil was held when it last snapped.
@@ -45,7 +45,7 @@ class Mouse:
             case events.Cancel():
                 self.drop()
             case events.Press(at, time=time) if race.step.action == "stroke":
-                self.grip = Grip(at, time, true_flick=self.true_flick)
+                self.grip = Grip(at, time, true_flick=self.true_flick, sturdy=self.sturdy)
             case events.Press(at) if self._camera.paper.collidepoint(at):
                 self.ruling = Ruling(rounded(sheet.under(at)), rounded(sheet.under(at)))
             case events.PointerMove(at, time=time) if self.grip:

@@ -1,11 +1,12 @@
 """What a person holds on their turn: the pencil or the ruler, by mouse, keys or gamepad."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.core.plane import Point
 from game.core.play.moves import Decision
 from game.core.records.record import FlickStyle, Player
-from game.flicking.forecast import cone_in, forecast
+from game.flicking.forecast import Cone, cone_in, forecast
 from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import gauge, marks, tools
@@ -21,6 +22,15 @@ from game.scenes.pencil import draw_pencil, leaning
 from game.ui.app import App
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
+
+
+def _spared(race: Race, cone: Cone) -> list[int]:
+    """Return the sheltered rivals whom the stroke would otherwise cut."""
+    position = race.position
+    sheltered = (
+        tuple(seat for seat in position.rivals if seat not in position.cuttable) if race.cutting else ()
+    )
+    return list(forecast(replace(position, cuttable=sheltered), cone).cuts) if sheltered else []
 
 
 class TurnInput:
@@ -62,8 +72,9 @@ class TurnInput:
             return "timed arrows" if timed else "arrows"
         return "timed stick" if timed else "stick"
 
-    def begin_turn(self, race: Race, style: FlickStyle) -> None:
+    def begin_turn(self, race: Race, style: FlickStyle, pencil: HeldPencil) -> None:
         self.style, self.mouse.true_flick = style, style == "true"
+        self.mouse.sturdy = pencil.for_a_child
         self.mouse.drop()
         self.keys_and_pad.begin_turn(race)
 
@@ -106,7 +117,9 @@ class TurnInput:
         cone = cone_in(race.position, pencil, aim)
         ahead = forecast(race.position, cone)
         gauge.draw_forecast(canvas, sheet, ahead)
-        label, colour = gauge.words_for(ahead, cone, aim, names)
+        label, colour = gauge.words_for(
+            ahead, cone, aim, names, spared=_spared(race, cone), figures=not pencil.for_a_child
+        )
         spots = sheet.line((*race.dots, race.sky.star.at, *race.stardust, *race.sky.holes))
         gauge.draw_label(canvas, label, colour, sheet.line(cone.line_at(0)[-1]), spots, self._camera.paper)
 

@@ -27,7 +27,7 @@ from game.ui.widgets.basic import Button, Widget
 
 _CARD = centred(STAGE.center, 1760, 1000)
 _ROWS = FRect(_CARD.x + 56, _CARD.y + 128, _CARD.w - 112, 720)
-_GAP = 38
+_GAP, _TIGHT_GAP = 38, 28
 _LABEL_WIDTH = 580
 _FIELDS = {"player_1": "player_one"}  # The lineup's field for an option whose key differs from it.
 
@@ -47,6 +47,14 @@ def _options(lineup: RaceLineup) -> list[Option]:
     partners = dict(enumerate(players[1:], 1)) if len(players) == 4 else {}
     picks: dict[Any, str | Player] = {"coin": _("Coin toss")}
     picks |= dict(enumerate(players))
+    helping = Option(
+        _("Young children"),
+        {True: _("With a helping hand"), False: _("Like everyone else")},
+        "helping",
+        True,
+        _("A steady hand, no cuts and no snapping"),
+        summary=lambda helping: _("Children play like everyone else"),
+    )
     return [
         replace(obstacles, choices=counts, default=usual, note=_("The usual number is {count}", count=usual)),
         replace(
@@ -56,6 +64,7 @@ def _options(lineup: RaceLineup) -> list[Option]:
             default=True,
         ),
         *declared.values(),
+        *([helping] if lineup.has_a_child else []),
         Option(
             _("Teams"),
             {0: _("No teams"), **partners},
@@ -146,7 +155,7 @@ class HouseRules(Scene):
 
     def _list(self) -> OptionList:
         options = _options(self.setup.lineup.in_force())
-        first, second, *_others = rows(_ROWS, len(options), _GAP)
+        first, second, *_others = rows(_ROWS, len(options), _GAP if len(options) < 8 else _TIGHT_GAP)
         return OptionList(options, rest(first, _LABEL_WIDTH), second.y - first.y, _LABEL_WIDTH)
 
     def _set(self, key: str, value: object) -> None:

@@ -30,15 +30,21 @@ class RaceLineup(Lineup, frozen=True):
     cutting: bool = True
     partner: Literal[0, 1, 2, 3] = 0  # The first player's partner, or 0 for no teams.
     changing_sky: bool = False
+    helping: bool = True  # Whether young children get their help.
+
+    @property
+    def has_a_child(self) -> bool:
+        return any(player.helped for player in self.players)
 
     def without_house_rules(self) -> "RaceLineup":
         return RaceLineup(players=self.players, sky=self.sky)
 
     def paper_game(self, sky: Sky) -> "RaceLineup":
-        """Return a two-player lineup with no house rules and a plain sky. Computers leave first."""
+        """Return a two-player lineup with no house rules, no help and a plain sky. Computers leave first."""
         staying = sorted(sorted(range(len(self.players)), key=lambda seat: bool(self.players[seat].bot))[:2])
         players = (*only(self.players, staying), *Lineup().players[len(staying) :])
-        return RaceLineup(players=players, sky=skies.FIRST_SKY if sky.kinds else self.sky)
+        paper = RaceLineup(players=players, sky=skies.FIRST_SKY if sky.kinds else self.sky)
+        return replace(paper, helping=not paper.has_a_child)
 
     def in_force(self) -> "RaceLineup":
         """Return the lineup without the house rules that do not suit this many players. They stay stored."""
@@ -52,6 +58,7 @@ class RaceLineup(Lineup, frozen=True):
             dot_a=self.dot_a if self.dot_a in picks else 0,
             obstacles=None if self.obstacles == USUAL_OBSTACLES[count] else self.obstacles,
             partner=self.partner if count == 4 else 0,
+            helping=self.helping or not self.has_a_child,
         )
 
     @property
@@ -77,6 +84,8 @@ class RaceLineup(Lineup, frozen=True):
     def record(self, sky: Sky, first: int, on_dot_a: int, later_skies: Sequence[str] = ()) -> Record:
         """Return a new race's record. This is slow if the sky lacks dots, and raises if they do not fit."""
         players: list[Player] = [seated(self.players)[each] for each in self.order_from(first)]
+        if not self.helping:
+            players = [replace(player, child=False) for player in players]
         options: dict[str, Any] = {"teams": bool(self.partner)}
         if len(players) == 2:
             options["swap_dots"] = on_dot_a != first

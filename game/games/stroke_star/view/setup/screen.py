@@ -215,9 +215,15 @@ class RaceSetup(Setup[RaceLineup]):
         return buttons
 
     @property
+    def helps_children(self) -> bool:
+        return self.lineup.in_force().helping
+
+    @property
     def _is_paper_game(self) -> bool:
-        house_rules = setup_rules.in_words(self.lineup.in_force())
-        return len(self.players) == 2 and not self.offer.sky.kinds and not house_rules
+        lineup = self.lineup.in_force()
+        helped = lineup.has_a_child and lineup.helping
+        house_rules = setup_rules.in_words(replace(lineup, helping=True))
+        return len(self.players) == 2 and not (self.offer.sky.kinds or house_rules or helped)
 
     def _choose_paper_game(self) -> None:
         self.app.crossfade()

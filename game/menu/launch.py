@@ -77,10 +77,10 @@ class MenuNavigator:
         if not isinstance(self.app.scene, UnsavedWork):
             self.app.push(UnsavedWork(self.app))
 
-    def trophies_from(self, record: str) -> Task[list[str]]:
+    def trophies_from(self, *records: str) -> Task[list[str]]:
         from game.household.players import statistics
 
-        return statistics.trophies_from(self.app.home, record)
+        return statistics.trophies_from(self.app.home, *records)
 
     def open_file(self, path: Path) -> None:
         from game.editor.view import opening

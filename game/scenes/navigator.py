@@ -16,8 +16,8 @@ class Navigator(Shell, Protocol):
     def watch(self, record: Record) -> None:
         """Open the replay of a game."""
 
-    def trophies_from(self, record: str) -> Task[list[str]]:
-        """Name the trophies that were first won in the game stored in this file."""
+    def trophies_from(self, *records: str) -> Task[list[str]]:
+        """Name the trophies that were first won in the games stored in these files."""
 
 
 def navigator_of(app: App) -> Navigator:

@@ -45,7 +45,7 @@ def test_a_new_game_is_set_up_from_the_menu_saved_played_and_earns_its_trophy(ma
     take(robot, 2)
     robot.until(lambda: robot.find("rematch"))
     robot.wait(0.3)
-    assert "Last match!" in robot.app.scene.ribbon
+    assert "Last match!" in robot.app.scene.ribbon.words
 
     robot = launch()
     robot.click("players")

@@ -153,11 +153,11 @@ def add_up(home: Home) -> Task[Statistics]:
     return statistics
 
 
-def trophies_from(home: Home, record: str) -> Task[list[str]]:
-    """Return a sentence for each trophy that someone won for the first time in this game."""
+def trophies_from(home: Home, *records: str) -> Task[list[str]]:
+    """Return a sentence for each trophy that someone won for the first time in these games."""
     news = []
     for trophy, holders in (yield from add_up(home)).trophies.items():
-        if names := [player.name for player, records in holders.values() if records == [record]]:
+        if names := [player.name for player, won_in in holders.values() if set(won_in) <= set(records)]:
             news.append(
                 _(
                     "A trophy for {names}: {trophy}! {task}",

@@ -46,7 +46,7 @@ class SavedMode(Mode):
         def show_results() -> None:
             self.file(match)
             results = Results(self.app, match, verdict, self.ways_on(match), self.app.go)
-            results.news = navigator_of(self.app).trophies_from(f"{RECORDS}/{name}")
+            results.ribbon.news = navigator_of(self.app).trophies_from(f"{RECORDS}/{name}")
             self.app.go(results)
 
         name = self.save.game_name(match.record)

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.core.play.match import Match
-from game.core.tasks import Task, advance
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_face
 from game.scenes.results import podium
+from game.scenes.results.ribbon import Ribbon
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, columns
@@ -21,7 +21,6 @@ from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.text import typesetting
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Widget
 
@@ -30,8 +29,6 @@ _TALL = FRect(120, 250, 940, 665), FRect(1110, 250, 690, 665)
 _SHORT = FRect(72, 218, 780, 532), FRect(884, 218, 964, 532)
 _HIGHLIGHTS = FRect(72, 776, 1776, 168)
 _MOST_HIGHLIGHTS = 4
-_RIBBON_Y = 28  # Above the headline, where nothing else is drawn.
-_RIBBON_SECONDS = 4  # How long each of several trophies is shown.
 _BLEED = 170  # What shadows and glows add to a piece's size.
 
 
@@ -73,10 +70,7 @@ class Results(Scene):
         self.match, self.verdict, self._leave = match, verdict, leave
         self._buttons = [*ways_on[:-1], *verdict.more, ways_on[-1]]
         self._backdrop = object()
-        self.news: Task[list[str]] | None = None  # Finds the trophies that this game has won.
-        self._trophies: list[str] = []
-        self.ribbon = ""  # The trophy that is being announced.
-        self._ribbon_age = 0.0
+        self.ribbon = Ribbon()
         self._winners = match.series_winners if match.series_over else match.state.winners
         self._picture, standings = _SHORT if verdict.highlights else _TALL
         self._pieces, self._arrived = [*self._standings(standings), *self._highlights()], 0.0
@@ -122,13 +116,7 @@ class Results(Scene):
         yield from flow.row(self._buttons, line, "fill", 24)
 
     def update(self, seconds: float) -> bool:
-        if self.news and (news := advance(self.news)) is not None:
-            self.news, self._trophies = None, news
-        shown = self.ribbon
-        if self._trophies:
-            self._ribbon_age += seconds
-            self.ribbon = self._trophies[int(self._ribbon_age / _RIBBON_SECONDS) % len(self._trophies)]
-        return super().update(seconds) or self.ribbon != shown
+        return super().update(seconds) | self.ribbon.update(seconds)
 
     def back(self) -> None:
         self._leave()
@@ -140,13 +128,7 @@ class Results(Scene):
             share = ease_out(part(self._arrived, start, start + 0.3))
             lowered, area = canvas.shifted(0, 48 * (1 - share)), rect.inflate(_BLEED, _BLEED)
             lowered.layer((self._backdrop, number), paint, area, share)
-        if self.ribbon:
-            width = min(
-                typesetting.width_of(self.ribbon, typesetting.sized(theme.LABEL)) + 60, parts.FOOT_LINE.w
-            )
-            ribbon = centred((STAGE.centerx, _RIBBON_Y), width, 44)
-            canvas.panel(ribbon, ribbon.h / 2, theme.GOLD)
-            canvas.text(self.ribbon, ribbon.center, theme.LABEL, theme.INK, "center", width=width - 40)
+        self.ribbon.draw(canvas)
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

@@ -37,7 +37,7 @@ def test_a_new_one_is_announced_once(robot):
         robot.until(lambda: robot.find("rematch"))
         robot.wait(0.3)
         assert not robot.app.notices.showing  # A notice would cover the results, and whatever comes next.
-        told.append(robot.app.scene.ribbon)
+        told.append(robot.app.scene.ribbon.words)
     assert told == ["A trophy for Ada: In a row! Win a game.", ""]
 
 

@@ -97,6 +97,15 @@ def test_options_and_a_sky_file_reach_the_record(run, tmp_path):
     assert record["sky"]["name"] == "Open Sheet"
 
 
+@pytest.mark.parametrize(("typed", "seats"), [("1", [1]), ("0,1", [0, 1]), ("[0, 1]", [0, 1])])
+def test_an_option_can_list_seats(run, tmp_path, typed, seats):
+    sky = EXAMPLES / "sky-open-sheet.json"
+    run(*SIMULATE, "--sky", sky, "--option", f"sheltered={typed}", "--records", tmp_path / "out")
+    file = next((tmp_path / "out").iterdir())
+    assert json.loads(file.read_bytes())["options"] == {"sheltered": seats}
+    assert run("check", file)[0] == 0
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
@@ -104,6 +113,7 @@ def test_options_and_a_sky_file_reach_the_record(run, tmp_path):
         (["--players", "hard,hard,hard,hard,hard"], "for 1–4 players, not 5"),
         (["--sky", "nowhere"], "nowhere: no sky is called that"),
         (["--option", "colour=red"], "swap_dots, obstacles, cutting_rounds"),
+        (["--option", "sheltered=2"], "options.sheltered: expected seats from 0 to 1"),
         (["--option", "cutting_rounds=many"], "options.cutting_rounds: expected 'int'"),
     ],
 )

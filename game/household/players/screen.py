@@ -41,7 +41,7 @@ _LIST = rows(FRect(MARGIN, 140, 380, 720), 9, 10)
 _LOOK = FRect(490, 140, 1382, 190)
 _FACE = FRect(_LOOK.x + 14, _LOOK.y + 20, 150, 150)
 _UPPER, _LOWER = rows(rest(_LOOK.inflate(-48, -44), 156), 2, 18)
-_SWITCH = FRect((0, 0), SWITCH_SIZE).move_to(bottomright=(_LOOK.right, _LOOK.y - 24))
+_SWITCH = FRect((0, 0), SWITCH_SIZE).move_to(bottomright=(_LOOK.right, _LOOK.y - 8))
 _WELCOME = FRect(360, 220, 1200, 520)
 # The colours' names, in the order of the seats' styles.
 _COLOURS = (

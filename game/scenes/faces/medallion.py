@@ -14,7 +14,7 @@ from game.scenes.faces.face import Face
 from game.scenes.faces.hats import HATS, Hat
 from game.scenes.faces.moods import EXPRESSIONS, Mood
 from game.scenes.faces.pen import OUTLINE, fill, ink, mirrored, oval
-from game.scenes.faces.sprout import sprout
+from game.scenes.faces.sprout import pin_sprout
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.theme import NIGHT, PAPER, blend
@@ -59,8 +59,7 @@ def draw_face(
             look, lambda layer: layer.paint(medallion(*look)), room, opacity, slot=slot
         )
     if any(member.helped for member in player.members):
-        pin = centre[0] + radius * 0.86, centre[1] + radius * 0.5
-        canvas.paint(sprout(round(7 + radius / 5)), pin, opacity)
+        pin_sprout(canvas, centre, radius, opacity)
 
 
 def draw_portrait(

@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
+from game.core.plane import Point
 from game.ui import theme
 from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
 
 _DRAWN_RADIUS = 20
 _SHOOT = (
@@ -18,3 +20,9 @@ def sprout(radius: float) -> Art:
     """Return a green shoot on a pale disc, centred on the origin."""
     shoot = f'<g transform="scale({radius / _DRAWN_RADIUS:.4f})">{_SHOOT}</g>'
     return Art().disc((0, 0), radius, "#FFF6CF", theme.NIGHT, radius / 7).svg(shoot)
+
+
+def pin_sprout(canvas: Canvas, centre: Point, radius: float, opacity: float = 1) -> None:
+    """Draw the sprout on the rim of a face with this centre and radius."""
+    pin = centre[0] + radius * 0.86, centre[1] + radius * 0.5
+    canvas.paint(sprout(round(7 + radius / 5)), pin, opacity)

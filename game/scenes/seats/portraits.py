@@ -14,6 +14,7 @@ from game.core.records.record import Player
 from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_face, draw_portrait
+from game.scenes.faces.sprout import pin_sprout
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.seats.equipment import summary
 from game.scenes.seats.seating import Seating
@@ -70,6 +71,8 @@ class Portrait(Button):
         mood: Mood = "glad" if look.hover > 0.5 else "calm"
         draw_portrait(canvas, self.player, 0, (x, y), _RADIUS, mood, slot=self.id)
         draw_pencil(canvas.shifted(x + 62, y + 92), Pose((0, 0), math.radians(112), 132), style.on_paper)
+        if self.player.helped:  # The pencil has covered the sprout that came with the face.
+            pin_sprout(canvas, (x, y), _RADIUS)
         canvas.text(self.label, (x, rect.y + 244), theme.TITLE, theme.PAPER, "center", width=rect.w)
         for words, drop in zip(self.lines, (288, 322), strict=True):
             canvas.text(words, (x, rect.y + drop), theme.BODY, theme.MIST, "center", width=rect.w)

@@ -149,12 +149,13 @@ class SeatEditor(Overlay):
         rows = 1 if self._flicks else 2
         cells = grid(self._faces, len(animals.ANIMALS) // rows, rows, 10)
         for rect, face in zip(cells, animals.ANIMALS, strict=True):
+            chosen = face == face_of(player, 0)
             yield FaceButton(
                 f"face:{face}",
                 "",
                 partial(self._change, face=face),
                 rect=rect,
-                player=replace(player, face=face),
-                chosen=face == face_of(player, 0),
+                player=replace(player, face=face, child=player.child and chosen),
+                chosen=chosen,
                 disabled=taken.get(face, ""),
             )

@@ -167,6 +167,8 @@ class FlickAnimations:
         if self._aim.phase is None:
             return _("Skipped!")
         off = self._aim.lateness * self._hand.sweep(self._aim.pressure)
+        if self._hand.for_a_child:
+            return _("Skipped: a little early") if off < 0 else _("Skipped: a little late")
         if off < 0:
             return _("Skipped: {seconds:.2f} s early", seconds=-off)
         return _("Skipped: {seconds:.2f} s late", seconds=off)

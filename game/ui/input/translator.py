@@ -51,7 +51,7 @@ def key_of(event: pygame.Event) -> int:
 def printed_on(place: int) -> str:
     """Return what the current layout prints on the key with this scancode."""
     # pygame looks up a key's scancode only inside this wrapper, and cannot look up the reverse.
-    place_of = pygame.key.ScancodeWrapper(range(_SCANCODES))
+    place_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
     sign = next((chr(key) for key in _PRINTABLE if place_of[key] == place), None)
     return (sign or chr(_BY_PLACE[place])).upper()
 

@@ -1,0 +1,1 @@
+"""Joining a cup: the lobby with its practice sheet, and claiming a seat again."""

@@ -1,0 +1,45 @@
+"""Three cards, for the mouse, a pad and a key, that show how to join with each and how to flick."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.core.records.record import Player
+from game.core.words import _
+from game.games.shooting_stars.view.aiming import devices, pictures
+from game.scenes import parts
+from game.ui import theme
+from game.ui.input.devices import MOUSE, Device, OneKey, Pad
+from game.ui.layout import columns
+from game.ui.render.canvas import Canvas
+
+_STILL = 1.7  # The moment at which the pictures start, which is the one that says most if they never move.
+_KEY_SIZE, _KEY_STEP = 50, 62
+
+
+def draw(canvas: Canvas, room: FRect, holders: Mapping[Device, Player], seconds: float) -> None:
+    """Draw the cards. Each is in the colour of whoever joined last with that kind of device."""
+    examples: tuple[Device, ...] = MOUSE, Pad(0), devices.KEYS[0]
+    for rect, example in zip(columns(room, len(examples), 14), examples, strict=True):
+        device = next((each for each in reversed(list(holders)) if type(each) is type(example)), None)
+        colour = parts.style_of(holders[device]).on_night if device else theme.GOLD
+        canvas.panel(rect, 20, theme.NIGHT, colour if device else theme.PANEL_EDGE, 3)
+        _draw_way_in(canvas, FRect(rect.x + 14, rect.y + 12, rect.w - 28, 56), example, holders)
+        pictures.draw_gesture(canvas, device or example, rect.move(0, -4).center, _STILL + seconds, colour)
+        words, at = devices.how_to_flick(example), (rect.centerx, rect.bottom - 56)
+        canvas.paragraph(words, at, theme.exactly(theme.SMALL), theme.PAPER, rect.w - 24, "center", height=66)
+
+
+def _draw_way_in(canvas: Canvas, line: FRect, example: Device, holders: Mapping[Device, Player]) -> None:
+    if isinstance(example, OneKey):
+        for number, key in enumerate(devices.KEYS):
+            at = line.centerx + (number - (len(devices.KEYS) - 1) / 2) * _KEY_STEP, line.centery
+            taken_in = parts.style_of(holders[key]).on_night if key in holders else None
+            pictures.draw_key(canvas, key, at, _KEY_SIZE, taken_in)
+    elif example == MOUSE and MOUSE in holders:
+        holder = holders[MOUSE]
+        colour = parts.style_of(holder).on_night
+        canvas.text(holder.name, line.center, theme.NAME, colour, "center", width=line.w)
+    else:
+        words = _("Click to join") if example == MOUSE else _("Press A to join")
+        canvas.text(words, line.center, theme.NAME, theme.GOLD, "center", width=line.w)

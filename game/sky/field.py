@@ -1,4 +1,7 @@
-"""Starting dots for a field of up to eight who set off at once: fair, and as far apart as can be."""
+"""Starting dots for a field of up to eight who set off at once: fair, and as far apart as can be.
+
+Dots are fair if it takes the same reach to get from each to the star, with the help of the things on the way.
+"""
 
 import math
 from functools import lru_cache
@@ -11,13 +14,12 @@ from numpy.typing import NDArray
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, length, rounded
-from game.core.words import _
 from game.sky.checks import faults_of_course
 from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.model import Sky
-from game.sky.ways import DOTS_APART, Ways, is_clear, moved_to, ways_left, ways_of
+from game.sky.ways import DOTS_APART, Ways, is_clear, moved_to, ways_of, with_dots
 
-FAIR_SHARE = 0.04  # A sky's own dots are kept if their ways differ by less than this share.
+_FAIR = 1.05  # A sky's own dots are kept if the longest way is at most this many times the shortest.
 _ELBOW_ROOM = 20.0  # Dots this far apart have room for their faces.
 _FROM_LINES = 4.0
 _NEARER = 0.04  # Each attempt sets the dots this share of the way nearer to the star.
@@ -34,17 +36,15 @@ def with_dots_for(sky: Sky, count: int) -> Sky:
 
     Raise IllegalError if there is no room for them.
     """
-    own = sky.starts[:count]
-    if len(own) == count and narrowest_gap(own) >= DOTS_APART:
-        lengths = ways_left(sky, (), own)
-        if max(lengths) <= min(lengths) * (1 + FAIR_SHARE):
-            return replace(sky, starts=own)
-    ways, longest = ways_of(sky), max(ways_left(sky, (), sky.starts))
-    for way in _promising_ways(ways, longest, count):
+    ways, own = ways_of(sky), sky.starts[:count]
+    lengths = [ways.priced_way(dot) for dot in own]
+    if len(own) == count and narrowest_gap(own) >= DOTS_APART and max(lengths) <= min(lengths) * _FAIR:
+        return replace(sky, starts=own)
+    for way in _promising_ways(ways, max(lengths), count):
         dots = fair_row(ways, way, count)
         if dots and not faults_of_course(Terrain(fuller := replace(sky, starts=dots))):
             return fuller
-    raise IllegalError(_("this sky has no room for {count} fair dots", count=count))
+    return with_dots(sky, count)  # A sky too cramped for a row may still hold a huddle.
 
 
 def suits_a_field(sky: Sky, count: int) -> bool:
@@ -54,9 +54,9 @@ def suits_a_field(sky: Sky, count: int) -> bool:
     except IllegalError:
         return False
     ways = ways_of(sky)
-    way = ways.way(dots[0])
-    if not _SHORTEST_RACE <= way <= _LONGEST_RACE or narrowest_gap(dots) < DOTS_APART:
+    if not _SHORTEST_RACE <= ways.priced_way(dots[0]) <= _LONGEST_RACE or narrowest_gap(dots) < DOTS_APART:
         return False
+    way = min(map(ways.way, dots))
     # Every field bunches up near the star, so the last stretch may be narrow.
     widths = [_width_at(ways, left) for left in np.linspace(way / 3, way, 12).tolist()]
     return min(widths) >= _NECK + count * _NECK_EACH and float(np.mean(widths)) >= count * _LANE
@@ -64,18 +64,19 @@ def suits_a_field(sky: Sky, count: int) -> bool:
 
 def _width_at(ways: Ways, way: float) -> float:
     """Return how much open paper lies across the course at one distance from the star."""
-    places = np.count_nonzero(np.abs(ways.straightened - way) < _SLICE / 2)
+    places = np.count_nonzero(np.abs(ways.rough - way) < _SLICE / 2)
     return float(places * ways.lattice.spacing**2 / _SLICE)
 
 
 def fair_row(ways: Ways, way: float, count: int, from_lines: float = _FROM_LINES) -> Line:
-    """Return `count` well-spread dots that are all `way` from the star, or () if they do not fit."""
+    """Return `count` well-spread dots whose priced ways are all `way`, or () if they do not fit."""
     places, dots = _places_at(ways, way, from_lines), list[Point]()
     row = _spread(places, count)
     gap = min(_narrowest_gap_in(row) * 0.7, DOTS_APART)
     for wanted in row:
         nearby = places[np.hypot(*(places - wanted).T).argsort(kind="stable")[:_TRIES_A_DOT]]
-        moved = (moved_to(ways, (x, y), way) for x, y in nearby.tolist())
+        # Where every millimetre costs the same, a dot can be moved to the exact distance.
+        moved = (rounded((x, y)) if ways.forces else moved_to(ways, (x, y), way) for x, y in nearby.tolist())
         if not (dot := next((at for at in moved if at and is_clear(ways.sky, tuple(dots), at, gap)), None)):
             return ()
         dots.append(dot)
@@ -118,6 +119,8 @@ def _point_along(legs: list[Line], gone: float) -> Point:
 
 def _promising_ways(ways: Ways, longest: float, count: int) -> list[float]:
     """Return the lengths of way at which a row may fit, with the best blend of length and room first."""
+    if longest == math.inf:
+        return []
     worth = {}
     for share in np.arange(1, 0.2, -_NEARER).tolist():
         row = _spread(_places_at(ways, longest * share, _FROM_LINES), count)
@@ -133,7 +136,7 @@ def _narrowest_gap_in(row: Floats) -> float:
 def _places_at(ways: Ways, way: float, from_lines: float) -> Floats:
     """Return the roomy places that are about `way` from the star."""
     lattice = ways.lattice
-    near = np.abs(ways.straightened - way) < lattice.spacing * 0.7
+    near = np.abs(ways.priced - way) < lattice.spacing * 0.7
     places: Floats = lattice.places[near & (lattice.cramp_penalty(from_lines) == 0)]
     return places
 

@@ -15,6 +15,7 @@ from game.sky.checks import faults_of_course
 from game.sky.geometry.course import Lattice
 from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.model import Sky
+from game.sky.sliding.force_field import ForceField, force_field_of
 from game.sky.things.kinds import HOLE_RADIUS
 
 DOTS_APART = 12.0
@@ -51,9 +52,18 @@ class Ways:
         return [self._taut(leg) for leg in legs]
 
     @cached_property
-    def straightened(self) -> Floats:
-        """Each place's distance from the star, without the zigzag that makes `rough` too long."""
-        return self.lattice.straight_ways_from(self.sky.star.at) if len(self.rough) else self.rough
+    def forces(self) -> ForceField | None:
+        return force_field_of(self.sky, self.sky.sheet)
+
+    @cached_property
+    def priced(self) -> Floats:
+        """The reach that it takes to get to the star from each place. Wax, winds and planets change it."""
+        return self.lattice.priced_ways_from(self.sky.star.at, self.forces) if self.rough.size else self.rough
+
+    def priced_way(self, dot: Point) -> float:
+        """Return the reach that it takes to get from a dot to the star, or infinity if no way is found."""
+        way = self.way(dot)
+        return float(self.priced[self.lattice.nearest(dot)]) if self.forces and way < math.inf else way
 
     def sees(self, dot: Point, others: Sequence[Sequence[float]]) -> np.typing.NDArray[np.bool_]:
         sights = np.asarray(shapely.linestrings(np.reshape([(dot, other) for other in others], (-1, 2, 2))))

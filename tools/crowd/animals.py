@@ -52,7 +52,7 @@ def hedgehog() -> Sky:
     d.paint(CREAM, blob("196,66 226,76 256,108 292,126 280,160 226,186 186,186 190,150 180,110"))
     d.paint(BROWN, oval(196, 80, 12)).paint(PINK, oval(196, 80, 7), oval(218, 140, 11, 8)).eye(230, 114, 8)
     d.doodle("236,154 248,160 262,154").planets("112,78 118,142", 6)
-    return for_a_crowd(d, "264,136", 216, "84,110 160,112")
+    return for_a_crowd(d, "264,136", "52,116", "84,110 160,112")
 
 
 def cow() -> Sky:
@@ -69,12 +69,12 @@ def cow() -> Sky:
     d.paint(PINK, oval(242, 116, 44, 28)).paint("#E58FA6", oval(224, 108, 4, 6), oval(262, 108, 4, 6))
     d.paint(BROWN, cloud(240, 33, 17)).eye(224, 70, 8).eye(256, 70, 8).doodle("226,128 243,135 260,128")
     d.blot(splat(88, 56, 15, 10), splat(92, 142, 15, 10), splat(136, 99, 10, 16))
-    return for_a_crowd(d, "243,113", 204, "84,100 150,58 154,144")
+    return for_a_crowd(d, "243,113", "38,100", "84,100 150,58 154,144")
 
 
 def piggy_bank() -> Sky:
     ear = poly("186,40 222,10 232,62", 4)
-    legs = box(58, 150, 92, 198, 7) | box(168, 150, 202, 198, 7)
+    legs = box(78, 150, 112, 198, 7) | box(168, 150, 202, 198, 7)
     body = oval(138, 106, 120, 82) | box(230, 80, 288, 134, 14) | ear | legs
     idea = "Gather the coins. Each hole leads to the other side."
     d = Drawing("The Piggy Bank", idea, "#DB4A6B", body, room("#CFE9DF", 186))
@@ -84,7 +84,7 @@ def piggy_bank() -> Sky:
     d.paint(PINK, oval(216, 116, 14, 10)).paint("#B8627C", box(96, 32, 150, 38, 2.5))
     d.paint("#E58FA6", oval(280, 96, 2.5, 5), oval(280, 118, 2.5, 5)).eye(224, 80, 8)
     d.doodle("214,138 226,146 240,142").holes("108,66 108,146", "160,56 160,156")
-    return for_a_crowd(d, "262,107", 208, "78,82 78,130 132,106 186,84 186,128")
+    return for_a_crowd(d, "262,107", "52,106", "78,82 78,130 132,106 186,84 186,128")
 
 
 def sheep() -> Sky:
@@ -99,8 +99,8 @@ def sheep() -> Sky:
         d.paint("#ECE7F3", ring(x, y, 8, 5.5) - box(x, y, x + 9, y + 9))
     d.paint("#D3CDE2", head, oval(210, 78, 16, 8, -30)).paint(PINK, oval(208, 79, 9, 4, -30))
     d.paint(WHITE, cloud(250, 54, 32)).eye(236, 84, 7).eye(264, 84, 7).doodle("238,126 251,133 264,126")
-    d.wind(25, tube("84,58 132,78", 26)).wind(-25, tube("84,138 132,118", 26))
-    return for_a_crowd(d, "251,108", 204, "96,98 176,98")
+    d.wind(45, tube("102,58 122,78", 26)).wind(-45, tube("102,138 122,118", 26))
+    return for_a_crowd(d, "251,108", "48,98", "96,98 176,98")
 
 
 def pufferfish() -> Sky:
@@ -120,11 +120,11 @@ def pufferfish() -> Sky:
     )
     d.behind(ORANGE, *spikes).paint("#FFD9B0", tail).paint("#FFE9A8", ball)
     d.paint(ORANGE, *(tube(f"244,{105 + fan * 9} 284,{105 + fan * 24}", 2) for fan in (-2, -1, 1, 2)))
-    d.paint(WHITE, ball & oval(112, 186, 130, 62)).paint(PINK, oval(70, 118, 9, 6), oval(126, 118, 9, 6))
-    d.paint("#F8D67C", *(oval(x, y, 5) for x, y in line("92,38 110,30 104,52 170,52 190,76 172,84")))
-    d.eye(78, 90, 13).eye(116, 90, 13).paint(RED, oval(98, 119, 10, 9)).paint(DARK, oval(98, 119, 4.5, 4))
-    d.planets("140,56 140,154", 6)
-    return for_a_crowd(d, "260,105", 216, "150,105 208,105")
+    d.paint(WHITE, ball & oval(112, 186, 130, 62)).paint(PINK, oval(76, 118, 9, 6), oval(126, 118, 9, 6))
+    d.paint("#F8D67C", *(oval(x, y, 5) for x, y in line("92,38 110,30 104,52 140,34 160,44 194,76")))
+    d.eye(82, 90, 13).eye(116, 90, 13).paint(RED, oval(98, 119, 10, 9)).paint(DARK, oval(98, 119, 4.5, 4))
+    d.planets("160,80 160,130", 6)
+    return for_a_crowd(d, "264,105", "54,105", "98,62 98,148 208,105")
 
 
 PICTURES = (hedgehog, cow, piggy_bank, sheep, pufferfish)

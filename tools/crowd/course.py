@@ -21,11 +21,13 @@ _SEATING = (2, 5, 0, 7, 4, 1, 6, 3)
 _LINES = ("islands", "walls", "doodles", "bands", "wax", "blots", "wormholes")
 
 
-def for_a_crowd(drawing: Drawing, star: str, way: float, stardust: str = "") -> Sky:
-    """Return the drawing as a sky whose dots are all `way` from the star, measured on the drawing."""
+def for_a_crowd(drawing: Drawing, star: str, start: str, stardust: str = "") -> Sky:
+    """Return the drawing as a sky whose row of dots runs through the point `start`."""
     sky = _enlarged(replace(drawing.sky((), star), stardust=line(stardust)))
-    if not (row := fair_row(Ways(sky), way * ENLARGED, len(DOT_LETTERS), _FROM_LINES)):
-        raise SystemExit(f"{sky.name}: no room for a row of dots {way} mm from the star")
+    ways = Ways(sky)
+    way = ways.priced_way(_point(line(start)[0]))
+    if not (row := fair_row(ways, way, len(DOT_LETTERS), _FROM_LINES)):
+        raise SystemExit(f"{sky.name}: no room for a row of dots through {start}")
     end = min(row[0], row[-1], key=lambda dot: dot[1])
     in_order = sorted(row, key=lambda dot: math.dist(dot, end))
     return replace(sky, starts=tuple(in_order[place] for place in _SEATING))

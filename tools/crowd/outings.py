@@ -35,8 +35,8 @@ def comet() -> Sky:
     d.paint(WHITE, poly("236,66 140,66 164,88 110,105 164,122 140,144 236,144")).paint(ORANGE, head)
     d.paint("#FFEFB8", head.buffer(-4)).paint(PINK, oval(212, 112, 8, 6)).eye(226, 88, 8).eye(254, 86, 8)
     d.doodle("226,124 242,134 260,126")
-    d.wind(14, tube("84,52 140,66", 22)).wind(-14, tube("84,158 140,144", 22)).planets("112,105", 6)
-    return for_a_crowd(d, "270,107", 220, "84,84 84,126 176,105")
+    d.wind(14, tube("92,54 128,63", 22)).wind(-14, tube("92,156 128,147", 22)).planets("112,105", 6)
+    return for_a_crowd(d, "270,107", "52,105", "84,84 84,126 176,105")
 
 
 def airship() -> Sky:
@@ -51,7 +51,7 @@ def airship() -> Sky:
     d.paint(WHITE, oval(156, 92, 134, 32)).paint("#FDD9D3", oval(156, 92, 134, 11))
     d.paint(BLUE, hull & oval(300, 92, 48, 70))
     d.wind(50, box(96, 42, 128, 86, 8)).wind(-50, box(96, 98, 128, 142, 8))
-    return for_a_crowd(d, "270,92", 232, "76,92 168,58 168,126")
+    return for_a_crowd(d, "270,92", "40,92", "76,92 168,58 168,126")
 
 
 def football_pitch() -> Sky:
@@ -72,7 +72,7 @@ def football_pitch() -> Sky:
         *(turned(oval(137, 117, 4, 3), turn, 137, 105) & oval(137, 105, 13) for turn in range(36, 360, 72)),
     )
     d.band("70,24 204,24", "70,186 204,186").planets("96,68 96,142 190,105", 5.5)
-    return for_a_crowd(d, "270,105", 238, "78,105 166,56 166,154")
+    return for_a_crowd(d, "270,105", "32,105", "78,105 166,56 166,154")
 
 
 def bus() -> Sky:
@@ -90,7 +90,7 @@ def bus() -> Sky:
     )
     d.paint(SUN, oval(284, 152, 8)).paint(GREY, box(256, 166, 297, 180))
     d.holes("97,49 149,128", "97,123 149,49").band("186,86 222,86")
-    return for_a_crowd(d, "268,86", 204, "70,86 201,49 201,119")
+    return for_a_crowd(d, "268,86", "28,86", "70,86 201,49 201,119")
 
 
 def rainbow() -> Sky:
@@ -103,8 +103,8 @@ def rainbow() -> Sky:
     for step, colour in enumerate(("#FBBDB5", "#FDD5AC", "#FFF0B3", "#CDEBB4", "#C2E0F8", "#DDD0F5")):
         d.paint(colour, oval(148, 168 + step * 1.3, 141 - step * 16.7, 157 - step * 15.7))
     d.paint(WHITE, clouds).eye(78, 172, 4).eye(94, 172, 4).doodle("80,181 86,185 92,181")
-    d.wax(limb("84,62 116,44 148,39 180,44", 15)).wind(55, tube("208,78 228,110", 26))
-    return for_a_crowd(d, "244,176", 232, "80,104 148,76")
+    d.wax(limb("104,50 126,42 148,40", 15)).wind(55, tube("208,78 228,110", 26))
+    return for_a_crowd(d, "244,176", "42,134", "80,104 148,76")
 
 
 PICTURES = (comet, airship, football_pitch, bus, rainbow)

@@ -37,7 +37,7 @@ def pizza() -> Sky:
     d.paint(GREEN, oval(108, 48, 9, 4, 30), oval(110, 162, 9, 4, -30), oval(188, 126, 7, 3, -50))
     d.wax(limb("92,72 112,78 134,72", 14), limb("92,138 112,132 134,138", 14))
     d.blot(oval(102, 105, 8, 6.5), oval(176, 105, 8, 6.5))
-    return for_a_crowd(d, "246,105", 218, "154,105")
+    return for_a_crowd(d, "246,105", "28,105", "154,105")
 
 
 def ice_cream() -> Sky:
@@ -54,7 +54,7 @@ def ice_cream() -> Sky:
     d.paint(BROWN, *(oval(x, y, 2.6, 1.8, x * 7) for x, y in line("46,132 72,122 58,160 88,150 74,180")))
     d.paint(WHITE, *(oval(x, y, 3.4, 1.3, x * 9) for x, y in line("50,50 74,32 66,78 92,56 44,82")))
     d.band("152,52 236,84", "152,158 236,126").planets("104,105", 7)
-    return for_a_crowd(d, "256,105", 226, "104,62 104,148")
+    return for_a_crowd(d, "256,105", "28,105", "104,62 104,148")
 
 
 def watermelon() -> Sky:
@@ -63,7 +63,7 @@ def watermelon() -> Sky:
     idea = "The juice is quick, but do not stop on a pip."
     d = Drawing("The Watermelon", idea, "#3E9B63", melon, cloth("#BFE0F7"))
     d.paint(LEAF, melon).paint("#E9F7D8", whole.buffer(-8)).paint("#FDC9C4", whole.buffer(-15))
-    pips = line("104,66 122,112 160,146 168,84 206,112")
+    pips = line("112,76 104,118 160,150 168,80 210,112")
     d.blot(
         *(
             turned(
@@ -75,8 +75,8 @@ def watermelon() -> Sky:
             for x, y in pips
         )
     )
-    d.wax(limb("116,152 140,126 176,116", 13))
-    return for_a_crowd(d, "258,50", 204, "136,76 190,140 214,70")
+    d.wax(limb("130,130 146,112 176,112", 11), limb("76,48 92,46 104,48", 11))
+    return for_a_crowd(d, "258,50", "54,70", "136,76 190,140 214,70")
 
 
 PICTURES = (pizza, ice_cream, watermelon)

@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 import shapely
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from game.core.plane import Point
 from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.model import Sky, Star
+from game.sky.sliding.force_field import ForceField
 from game.sky.things.kinds import HOLE_RADIUS
 
 _NODES = 2500
@@ -45,24 +47,28 @@ class Lattice:
 
     def ways_from(self, point: Point) -> Floats:
         """Return each place's distance from a point, going round solids. It is infinite if cut off."""
-        return self._flood(point, self._neighbours, self._steps)
+        return self._flood(point, self._neighbours.T.copy(), self._steps[:, None])
 
-    def straight_ways_from(self, point: Point) -> Floats:
-        """Return the same as `ways_from`, but more exactly and slowly, by allowing knight's moves too."""
+    def priced_ways_from(self, point: Point, forces: ForceField | None) -> Floats:
+        """Return the reach that a pencil spends on the cheapest way from each place to a point.
+
+        Knight's moves are allowed too, which takes out most of the zigzag that `ways_from` measures.
+        """
+        moves, neighbours = [complex(*step) for step in _STEPS], list(self._neighbours.T)
         beyond = np.vstack([self._neighbours, np.full(len(_STEPS), len(self.places))])
-        leaps = [
-            beyond[self._neighbours[:, first], second]
-            for first, one in enumerate(_STEPS)
-            for second, other in enumerate(_STEPS)
-            if not all(one) and all(other) and np.dot(one, other) == 1
-        ]
-        steps = np.append(self._steps, [math.sqrt(5) * self.spacing] * len(leaps))
-        return self._flood(point, np.column_stack([self._neighbours, *leaps]), steps)
+        for (first, straight), (second, slant) in product(enumerate(_STEPS), repeat=2):
+            if not all(straight) and all(slant) and np.dot(straight, slant) == 1:
+                moves.append(complex(*straight) + complex(*slant))
+                neighbours.append(beyond[self._neighbours[:, first], second])
+        steps = np.array(moves)[:, None] * self.spacing
+        middles = self.places @ (1, 1j) + steps / 2
+        prices = forces.turn_and_cost(middles, steps / abs(steps))[1] if forces else 1
+        return self._flood(point, np.array(neighbours), abs(steps) * prices)
 
     def _flood(self, point: Point, neighbours: NDArray[np.intp], steps: Floats) -> Floats:
+        """Return the cheapest ways. `neighbours` and `steps` have a row for each move, for speed."""
         ways = np.full(len(self.places) + 1, np.inf)
         ways[self.nearest(point)] = 0
-        neighbours, steps = neighbours.T.copy(), steps[:, None]  # Transposing makes the loop quicker.
         while True:
             shorter: Floats = np.minimum(ways[:-1], (ways.take(neighbours) + steps).min(axis=0))
             np.minimum.at(shorter, self._holes, shorter[self._twins] + _JUMP)

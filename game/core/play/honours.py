@@ -1,6 +1,6 @@
 """What a game's trophies and awards are made of. Each game's manifest lists its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -35,7 +35,7 @@ class Trophy:
 
 
 class Award(NamedTuple):
-    """A title for one kind of deed, added up over a game night."""
+    """A title for one kind of deed, added up over a game night or a cup."""
 
     emblem: str
     title: Phrase
@@ -56,3 +56,18 @@ def beat_hard(part: Part) -> bool:
 
 def largest(done: Sum) -> float:
     return done.most
+
+
+def share_out(offered: Sequence[Award], done: Sequence[Deeds]) -> dict[int, Award]:
+    """Give out the awards in order, each to the best player who has none yet. Some players may get none."""
+    given: dict[int, Award] = {}
+    for only_the_best in (True, False):
+        for award in offered:
+            merits = [award.merit(own.get(award.kind, Sum())) for own in done]
+            bar = max(merits) if award.superlative or only_the_best else 0
+            worthy = [
+                player for player, merit in enumerate(merits) if player not in given and 0 < merit >= bar
+            ]
+            if worthy and award not in given.values():
+                given[max(worthy, key=merits.__getitem__)] = award
+    return given

@@ -1,7 +1,8 @@
 """What the menu, the trophy shelf and game night know of Stroke Star."""
 
-from game.core.play.honours import Award, Trophy, beat_hard, largest, won
-from game.core.words import N_, _, ngettext
+from game.core.play.honours import Award, Trophy, beat_hard, won
+from game.core.words import N_, ngettext
+from game.flicking.awards import RACE_AWARDS
 from game.games.stroke_star.progress_units import ROUND
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART
@@ -20,50 +21,13 @@ _TROPHIES = (
     Trophy("comet", N_("Comet"), N_("Win a race against a hard computer."), beat_hard),
 )
 _AWARDS = (
-    Award(
-        "comet",
-        N_("Boldest flick"),
-        "stroke",
-        lambda it: _("{length} mm in one stroke", length=it.most),
-        largest,
-        superlative=True,
-        rarity=95,
-    ),
-    Award(
-        "scissors",
-        N_("Scissors"),
-        "cut",
-        lambda it: ngettext("Cut {n} path", "Cut {n} paths", it.total),
-        rarity=85,
-    ),
-    Award(
-        "bounce",
-        N_("Trick shot"),
-        "bank",
-        lambda it: ngettext("Bounced off {n} band", "Bounced off {n} bands", it.total),
-        rarity=65,
-    ),
-    Award(
-        "heart",
-        N_("Never gave up"),
-        "was cut",
-        lambda it: ngettext("Was cut {n} time", "Was cut {n} times", it.count),
-        rarity=50,
-    ),
+    *RACE_AWARDS,
     Award(
         "castle",
         N_("Fence builder"),
         "obstacle",
         lambda it: ngettext("Drew {n} obstacle", "Drew {n} obstacles", it.count),
         rarity=30,
-    ),
-    Award(
-        "spiral",
-        N_("Star gazer"),
-        "stroke",
-        lambda it: _("Drew {length} mm in all", length=it.total),
-        lambda it: it.total,
-        rarity=5,
     ),
 )
 

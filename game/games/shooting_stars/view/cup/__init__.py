@@ -1,0 +1,1 @@
+"""A cup as it is played: its mode, the standings between heats, and its ending."""

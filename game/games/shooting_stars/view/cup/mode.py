@@ -1,0 +1,64 @@
+"""The mode of a cup's heats: it saves the cup, and leads from each heat to the next with no click."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from random import Random
+
+from game.games.shooting_stars.rules import Heat
+
+from game.core.play.match import Match
+from game.core.records.record import Player
+from game.core.words import N_
+from game.games.shooting_stars import cup
+from game.games.shooting_stars.view.cup.finale import Finale
+from game.games.shooting_stars.view.cup.interval import Interval
+from game.games.shooting_stars.view.cup.night_sky import keep_constellation
+from game.scenes.game_spec import Game
+from game.scenes.mode import Epilogue, Mode
+from game.scenes.modes.saved import saved_table
+from game.scenes.results.screen import Verdict
+from game.sky.library.fields import skies_for_a_field
+from game.storage.saves import Save
+from game.ui.app import App
+
+
+def start_cup(app: App, game: Game, players: Sequence[Player]) -> None:
+    """Choose five skies for these players in the background, and then open the first heat."""
+    luck = Random(app.luck.getrandbits(64))  # The thread must not draw on the app's own luck.
+    offers = islice(skies_for_a_field(app.home, len(players), luck), cup.HEATS)
+    app.scene.after(
+        lambda: cup.first_heat(players, luck, [offer.sky for offer in offers]),
+        lambda record: app.go(saved_table(app, game, record)),
+    )
+
+
+class CupMode(Mode):
+    """One heat of a cup. It is saved when it begins and when it is over, so one that is left begins again."""
+
+    note = N_("The cup is saved after every heat")
+    music = "heat"
+    free_play = False
+
+    def __init__(self, app: App, game: Game, match: Match[Heat], save: Save) -> None:
+        super().__init__(app, game.host(match, app.luck))
+        self.game, self.save, self._match = game, save, match
+        save.begin(match.record)
+        self.host.savers.append(self._save_if_over)
+
+    def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
+        app, game, match, save = self.app, self.game, self._match, self.save
+        following = cup.next_heat(match)
+        save.file(match.record, match.result)
+        keep_constellation(match, save)
+        save.move_on(following)
+        if following:
+            next_scene = partial(saved_table, app, game, following, save)
+            app.go(Interval(app, self, match, game.match(following), next_scene))
+        else:
+            finale = Finale(app, game, match, save, partial(start_cup, app, game, match.players))
+            app.go(Interval(app, self, match, None, lambda: finale, finale.prepare))
+
+    def _save_if_over(self, match: Match[Heat]) -> None:
+        if match.over:
+            self.save.store(match.record)

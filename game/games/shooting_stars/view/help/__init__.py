@@ -1,0 +1,1 @@
+"""The lesson and the rule pages."""

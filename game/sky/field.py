@@ -4,6 +4,7 @@ Dots are fair if it takes the same reach to get from each to the star, with the 
 """
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
@@ -14,14 +15,16 @@ from numpy.typing import NDArray
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, length, rounded
+from game.core.words import _
 from game.sky.checks import faults_of_course
 from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.model import Sky
-from game.sky.ways import DOTS_APART, Ways, is_clear, moved_to, ways_of, with_dots
+from game.sky.ways import DOTS_APART, Ways, is_clear, moved_to, ways_of
 
 _FAIR = 1.05  # A sky's own dots are kept if the longest way is at most this many times the shortest.
 _ELBOW_ROOM = 20.0  # Dots this far apart have room for their faces.
 _FROM_LINES = 4.0
+_HUDDLED = 2.0  # The least gap from a dot to a line or to another dot.
 _NEARER = 0.04  # Each attempt sets the dots this share of the way nearer to the star.
 _TRIES_A_DOT = 6
 _SHORTEST_RACE, _LONGEST_RACE = 170.0, 380.0
@@ -34,17 +37,18 @@ _SLICE = 8.0  # A width is measured over this much of the way.
 def with_dots_for(sky: Sky, count: int) -> Sky:
     """Return the sky with `count` fair dots: its own if they will do, and otherwise a fresh row.
 
-    Raise IllegalError if there is no room for them.
+    Where no fair ones fit, its own are kept. Raise IllegalError if those are too few.
     """
     ways, own = ways_of(sky), sky.starts[:count]
     lengths = [ways.priced_way(dot) for dot in own]
     if len(own) == count and narrowest_gap(own) >= DOTS_APART and max(lengths) <= min(lengths) * _FAIR:
         return replace(sky, starts=own)
-    for way in _promising_ways(ways, max(lengths), count):
-        dots = fair_row(ways, way, count)
+    for dots in _layouts(ways, max(lengths), count):
         if dots and not faults_of_course(Terrain(fuller := replace(sky, starts=dots))):
             return fuller
-    return with_dots(sky, count)  # A sky too cramped for a row may still hold a huddle.
+    if len(own) == count:
+        return replace(sky, starts=own)
+    raise IllegalError(_("this sky has no room for {count} fair dots", count=count))
 
 
 def suits_a_field(sky: Sky, count: int) -> bool:
@@ -117,10 +121,20 @@ def _point_along(legs: list[Line], gone: float) -> Point:
     return rounded((point.x, point.y))
 
 
+def _layouts(ways: Ways, longest: float, count: int) -> Iterator[Line]:
+    """Yield rows of dots, the best first, and at last a huddle for a passage that is too narrow for a row."""
+    if longest == math.inf:
+        return
+    for way in _promising_ways(ways, longest, count):
+        yield fair_row(ways, way, count)
+    level = (ways.priced <= longest) & (ways.priced * _FAIR > longest)
+    huddle = _spread(ways.lattice.places[level & (ways.lattice.cramp_penalty(_HUDDLED) == 0)], count)
+    if _narrowest_gap_in(huddle) >= _HUDDLED:
+        yield tuple(rounded((x, y)) for x, y in huddle.tolist())
+
+
 def _promising_ways(ways: Ways, longest: float, count: int) -> list[float]:
     """Return the lengths of way at which a row may fit, with the best blend of length and room first."""
-    if longest == math.inf:
-        return []
     worth = {}
     for share in np.arange(1, 0.2, -_NEARER).tolist():
         row = _spread(_places_at(ways, longest * share, _FROM_LINES), count)

@@ -223,3 +223,16 @@ def test_editing_a_sky_of_format_1_loses_none_of_the_things_written_into_it(home
     assert {key: saved[key] for key in things} == things
     assert (saved["format"], saved["unused_in_format_1"]) == (2, {"wax": "a note"})
     assert skies.load(path).kinds == ["bands", "planets", "stardust"]
+
+
+def test_a_sky_for_a_crowd_keeps_its_eight_dots_through_the_editor(robot, editor):
+    sky = skies.find(robot.app.home, "pizza").sky
+    editor.file.change(sky)
+    robot.click("dots", "dot:b")
+    draw(robot, [(60, 100)])
+    robot.click("save")
+    [saved] = skies.own(robot.app.home)
+    assert saved.sky.starts[1] != sky.starts[1]
+    assert saved.sky.starts[2:] == sky.starts[2:]
+    robot.click("remove-dot")
+    assert editor.file.sky.starts == saved.sky.starts[:7]

@@ -47,4 +47,4 @@ def test_the_bundled_skies_are_playable_and_decorated():
     assert sum(offer.template for offer in offers) >= 4
     assert sum(not offer.template for offer in offers) >= 12
     for offer in offers:
-        assert (review(offer.sky), bool(offer.sky.doodles)) == (([], []), True), offer.key
+        assert (review(offer.sky), bool(offer.sky.doodles or offer.sky.paints)) == (([], []), True), offer.key

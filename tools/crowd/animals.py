@@ -88,19 +88,19 @@ def piggy_bank() -> Sky:
 
 
 def sheep() -> Sky:
-    turns = [step * math.tau / 15 for step in range(15)]
-    curls = [oval(124 + 92 * math.cos(turn), 98 + 62 * math.sin(turn), 24) for turn in turns]
-    wool, head = shapely.union_all([oval(124, 98, 94, 64), *curls]), oval(250, 98, 36, 46)
+    fleece, head = box(30, 32, 212, 158, 36), oval(250, 98, 36, 46)
+    curls = (fleece.boundary.interpolate(step / 16, normalized=True) for step in range(16))
+    wool = shapely.union_all([fleece, *(curl.buffer(22) for curl in curls)])
     idea = "Two breezes cross in the wool. So will you."
     d = Drawing("The Sheep", idea, "#8A74C9", wool | head | cloud(250, 52, 28), meadow)
     d.behind("#6B6480", *(tube(f"{x},160 {x},196", 12) for x in (66, 94, 158, 186)))
-    d.behind("#B9B2CC", oval(285, 76, 11, 7, 35)).paint(WHITE, wool)
-    for x, y in line("70,44 52,100 72,152 124,30 124,166 178,48 178,150"):
+    d.behind("#B9B2CC", oval(283, 80, 9, 6, 50)).paint(WHITE, wool)
+    for x, y in line("76,40 66,98 76,152 124,30 124,166 178,48 178,150"):
         d.paint("#ECE7F3", ring(x, y, 8, 5.5) - box(x, y, x + 9, y + 9))
     d.paint("#D3CDE2", head, oval(210, 78, 16, 8, -30)).paint(PINK, oval(208, 79, 9, 4, -30))
     d.paint(WHITE, cloud(250, 54, 32)).eye(236, 84, 7).eye(264, 84, 7).doodle("238,126 251,133 264,126")
     d.wind(45, tube("102,58 122,78", 26)).wind(-45, tube("102,138 122,118", 26))
-    return for_a_crowd(d, "251,108", "48,98", "96,98 176,98")
+    return for_a_crowd(d, "251,108", "42,98", "96,98 176,98")
 
 
 def pufferfish() -> Sky:

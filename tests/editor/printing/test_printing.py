@@ -47,7 +47,7 @@ def test_a_sky_too_large_for_the_paper_is_tiled_and_never_shrunk():
     large = seeds.blank((420, 297))
     with pypdfium2.PdfDocument(printing.pdf(large, "a4")) as pdf:
         assert len(pdf) == len(printing.leaves(large, "a4")) + 1 == 4
-    assert all(len(printing.leaves(offer.sky, "a4")) == 1 for offer in skies.bundled())
+    assert all(len(printing.leaves(offer.sky, "a4")) == 1 for offer in skies.bundled() if not offer.crowd)
     assert len(printing.leaves(seeds.blank(), "a4")) == 1
 
 

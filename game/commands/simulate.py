@@ -12,7 +12,6 @@ from tqdm import trange
 from game.catalog import GAMES
 from game.commands.new_record import new_record
 from game.core.errors import RefusedError
-from game.core.play.host import Host
 from game.core.play.match import Match
 from game.core.tasks import finish
 from game.core.words import N_, _
@@ -27,7 +26,7 @@ def run(args: Namespace) -> None:
     wins, scores, unfinished = [0] * len(record.players), [], 0
     for number in trange(1, args.games + 1, unit=_("game"), leave=False):
         match = game.match(record)
-        finish(Host(match, Random(f"{seed}/{number}")).play_out())
+        finish(game.host(match, Random(f"{seed}/{number}")).play_out())
         unfinished += not match.over
         scores.append(match.state.scores)
         for seat in match.state.winners:

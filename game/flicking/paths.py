@@ -25,7 +25,7 @@ class Path:
 
     start: Point
     strokes: tuple[Line, ...] = ()  # Each begins where the one before it ends, or beyond a wormhole.
-    # The bounds of each stroke, so that a cut need not try them all. Only `extended` adds to either.
+    # The bounds of each stroke, so that a cut need not try them all.
     boxes: Floats = field(default_factory=lambda: np.empty((4, 0)), compare=False, repr=False)
     stranded: Point | None = None  # The dot, when no stroke leads up to it.
 
@@ -48,6 +48,17 @@ class Path:
         drawn = [tuple(point for point, _ in groupby(leg)) for leg in legs if _moving(leg)]
         path = Path(self.start, (*self.strokes, *drawn), np.column_stack([self.boxes, *map(bounds, drawn)]))
         return path if path.dot == legs[-1][-1] else replace(path, stranded=legs[-1][-1])
+
+    def from_stroke(self, number: int) -> "Path":
+        """Return the end of this path, which begins with the stroke of this index."""
+        strokes = self.strokes[number:]
+        return Path(strokes[0][0] if strokes else self.dot, strokes, self.boxes[:, number:], self.stranded)
+
+    def with_end(self, number: int, end: "Path") -> "Path":
+        """Return this path with another end in place of the one that `from_stroke` returns."""
+        boxes = np.hstack([self.boxes[:, :number], end.boxes])
+        path = Path(self.start, self.strokes[:number] + end.strokes, boxes)
+        return path if path.dot == end.dot else replace(path, stranded=end.dot)
 
     def rubbed_out(self) -> "Path":
         return Path(self.start, stranded=self.dot)

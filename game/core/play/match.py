@@ -203,6 +203,7 @@ class Match(Generic[S]):
         if (seat := self.state.seat) is None:
             raise IllegalError(_("The game is already over"))
         self.state, events = self.state.apply(entry)
+        seat = self.engine.mover(entry, seat)
         self.movers.append(seat)
         if self.engine.ends_turn(entry, seat, self.state):
             self.turns = tuple(turns + (each == seat) for each, turns in enumerate(self.turns))

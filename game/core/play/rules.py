@@ -70,6 +70,8 @@ class Engine(Generic[S]):
     # Makes the changes for the next game, other than moving the seats.
     sequel: Callable[[Record], Record] = lambda record: record
     side: Callable[[S, int], Sequence[int]] = lambda state, seat: (seat,)  # A seat and its partners.
+    # The seat that made a legal entry, given the seat that the state before it named.
+    mover: Callable[[str, int], int] = lambda entry, seat: seat
     # Whether an entry, which led to this state, was the last of a seat's turn.
     ends_turn: Callable[[str, int, S], bool] = lambda entry, seat, state: state.seat != seat
     deeds: Callable[[Played[S]], Iterable[Deed]] = lambda played: ()

@@ -1,0 +1,119 @@
+"""A cup: several heats on different skies, with points for each. Every heat's record holds the cup so far."""
+
+from collections.abc import Sequence
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from game.core.plane import clamp
+from game.core.play.match import Match
+from game.core.records.record import Cup, HeatResult, Player, Record, Series
+from game.games.shooting_stars.options import Options
+from game.games.shooting_stars.rules import Heat
+from game.sky.model import Sky, read_sky
+from game.sky.ways import with_dots
+
+HEATS = 5
+HOME_POINTS = 2  # For getting home at all.
+WINNER_POINTS = 1  # For getting home first. Besides these, each rival beaten is worth one point.
+LEADER_DELAY = 1000  # How much later the cup's leader starts, in milliseconds.
+_DRYING = {2: 4000, 3: 4000, 4: 3500, 5: 3000, 6: 2500, 7: 2000, 8: 2000}  # By the size of the field.
+# A child's dot starts this share of the way along, and each heat's outcome moves it.
+_HEAD_START, _MOST_HEAD_START = 0.42, 0.7
+_AFTER_A_WIN, _AFTER_A_LOW_PLACE, _AFTER_STAYING_OUT = -0.08, 0.03, 0.08
+
+
+def first_heat(players: Sequence[Player], luck: Random, skies: Sequence[Sky], heats: int = HEATS) -> Record:
+    """Return the first heat of a cup on skies drawn by lot. A sky comes twice only if there are too few."""
+    drawn = luck.sample(skies, min(heats, len(skies)))
+    first, *later = (drawn[number % len(drawn)] for number in range(heats))
+    return _heat(tuple(players), first, Series(heats), Cup(skies=tuple(sky.document() for sky in later)))
+
+
+def next_heat(match: Match[Heat]) -> Record | None:
+    """Return the heat that follows a finished one, or None if the cup is over."""
+    record = match.record
+    if is_last(record) or not record.cup:
+        return None
+    sky, *later = record.cup.skies
+    series = Series(match.series.best_of, match.series.number + 1)
+    following = _heat(record.players, read_sky(sky, "cup.skies"), series, Cup(results(match), tuple(later)))
+    return replace(following, counted=record.counted)
+
+
+def is_last(record: Record) -> bool:
+    return not (record.cup and record.cup.skies)
+
+
+def counts_double(record: Record) -> bool:
+    return is_last(record) and bool(record.cup and record.cup.results)
+
+
+def points(heat: Heat, *, double: bool = False) -> tuple[int, ...]:
+    """Return what each seat earns if the heat ends as it stands."""
+    earned = (
+        sum(other > place for other in heat.places)
+        + HOME_POINTS * (seat in heat.home)
+        + WINNER_POINTS * (seat in heat.home[:1])
+        for seat, place in enumerate(heat.places)
+    )
+    return tuple(2 * each if double else each for each in earned)
+
+
+def results(match: Match[Heat]) -> tuple[HeatResult, ...]:
+    """Return the result of each finished heat of the cup, this one included if it is over."""
+    heat, earlier = match.state, match.record.cup.results if match.record.cup else ()
+    if not heat.over:
+        return earlier
+    home = tuple(seat in heat.home for seat in heat.seats)
+    return (*earlier, HeatResult(heat.places, points(heat, double=counts_double(match.record)), home))
+
+
+def totals(finished: Sequence[HeatResult], seats: int) -> tuple[int, ...]:
+    return tuple(sum(result.points[seat] for result in finished) for seat in range(seats))
+
+
+def standings(finished: Sequence[HeatResult], seats: int) -> tuple[int, ...]:
+    """Return each seat's place in the cup, from 1. The latest heat decides between equal points."""
+    ranks = [
+        (total, -finished[-1].places[seat] if finished else 0)
+        for seat, total in enumerate(totals(finished, seats))
+    ]
+    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+
+
+def head_start(finished: Sequence[HeatResult], seat: int) -> float:
+    """Return the share of the way that a child is spared: less after a win, and more after a poor heat."""
+    share = _HEAD_START
+    for result in finished:
+        if not result.home[seat]:
+            share += _AFTER_STAYING_OUT
+        elif result.places[seat] == 1:
+            share += _AFTER_A_WIN
+        elif result.places[seat] > len(result.places) / 2:
+            share += _AFTER_A_LOW_PLACE
+    return clamp(share, 0, _MOST_HEAD_START)
+
+
+def ready(record: Record) -> Record:
+    """Return a single heat's record with a dot for each player."""
+    sky = with_dots(read_sky(record.sky, "sky"), len(record.players))
+    return replace(record, sky=sky.document())
+
+
+def _heat(players: tuple[Player, ...], sky: Sky, series: Series, cup: Cup) -> Record:
+    count = len(players)
+    children = tuple(seat for seat, player in enumerate(players) if player.child)
+    sky = with_dots(sky, count)
+    #CHILD
+    options = Options(drying=_DRYING[count], sheltered=children, delays=_delays(players, cup.results))
+    chosen = msgspec.json.decode(msgspec.json.encode(options))
+    return Record(Record.FORMAT, "shooting-stars", players, (), chosen, series, sky=sky.document(), cup=cup)
+
+
+def _delays(players: Sequence[Player], finished: Sequence[HeatResult]) -> tuple[int, ...]:
+    """Return the delays that hold back whoever leads the cup. A child is never kept waiting."""
+    sums = totals(finished, len(players))
+    late = [total == max(sums) > min(sums) and not each.child for total, each in zip(sums, players, strict=True)]
+    return tuple(LEADER_DELAY if leads else 0 for leads in late) if any(late) else ()

@@ -1,0 +1,60 @@
+"""Shooting Stars' engine: the rules and the computer players, which need no window."""
+
+from collections.abc import Iterator
+
+from game.core.plane import length
+from game.core.play.deeds import Deed
+from game.core.play.moves import Played
+from game.core.play.rules import Engine
+from game.flicking.flicks import bounces_of, could_be_flicked
+from game.flicking.stroke import Blotted, Cut, Gathered
+from game.games.shooting_stars import computers, cup, entries, rules
+from game.games.shooting_stars.chance import chance
+from game.games.shooting_stars.events import Arrived
+from game.games.shooting_stars.options import Options
+from game.games.shooting_stars.rules import Heat
+
+
+def feat(heat: Heat, seat: int) -> int | None:
+    """Return the time at which the seat got home, negated so that higher is better, or None."""
+    return -heat.arrivals[heat.home.index(seat)] if seat in heat.home else None
+
+
+def forced(heat: Heat) -> str | None:
+    """Return `end` if no pencil will be sharp in time."""
+    return entries.END if heat.ready_at(heat.seat or 0) > heat.deadline else None
+
+
+def deeds(played: Played[Heat]) -> Iterator[Deed]:
+    if (flick := entries.read(played.move.entry)) is None:
+        return
+    legs = played.before.legs_of(flick)
+    if any(isinstance(event, Blotted) for event in played.events):
+        yield Deed("blotted")
+        return
+    yield Deed("stroke", round(sum(map(length, legs))))
+    if flick.beyond:
+        yield Deed("jump")
+    ground = played.before.position(flick.seat, flick.time).ground
+    if all(map(could_be_flicked, legs)) and (bounces := bounces_of(ground, legs)):
+        yield Deed("bank", len(bounces))
+    if cuts := [event for event in played.events if isinstance(event, Cut)]:
+        yield Deed("cut", len(cuts))
+    yield from (Deed("was cut", round(sum(map(length, cut.lost))), cut.seat) for cut in cuts)
+    yield from (Deed("stardust") for event in played.events if isinstance(event, Gathered))
+    yield from (Deed("home") for event in played.events if isinstance(event, Arrived))
+
+
+ENGINE = Engine[Heat](
+    Options,
+    rules.start,
+    computers.decide,
+    feat,
+    chance=chance,
+    forced=forced,
+    ranks=lambda heat: heat.ranks,
+    ready=cup.ready,
+    mover=entries.mover,
+    ends_turn=lambda entry, seat, heat: len(entry.split(maxsplit=1)) > 1,
+    deeds=deeds,
+)

@@ -1,0 +1,26 @@
+"""What the menu and the trophy shelf know of Shooting Stars."""
+
+from game.core.play.honours import Trophy, won
+from game.core.words import N_, _
+from game.games.shooting_stars.progress_units import HEAT
+from game.scenes.game_spec import Game
+from game.storage.bundled import ART
+
+_TROPHIES = (Trophy("star", N_("First home"), N_("Win a heat."), won),)
+
+GAME = Game(
+    id="shooting-stars",
+    name=N_("Shooting Stars"),
+    tagline=N_("Everybody flicks at once"),
+    picture=ART / "stroke-star.svg",
+    package=__package__,
+    seats=range(2, 9),
+    best=lambda time: _("Home in {seconds:.1f} s", seconds=time / 1000),
+    progress=(HEAT,),
+    deeds=("stroke", "cut", "was cut", "jump", "bank", "stardust", "blotted", "home"),
+    trophies=_TROPHIES,
+    awards=(),
+    minutes=0.5,
+    on_a_sky=True,
+    real_time=True,
+)

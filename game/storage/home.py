@@ -74,8 +74,8 @@ class Home:
 
     def read(self, name: str, limit: int = RECORD_BYTES) -> Any:
         """Return a document as plain JSON, or raise an OSError or a RefusedError."""
-        flush()
         path = self.folder / name
+        self._writer.settle(path)
         if path not in self._writer.owed:
             data = files.read_bytes(path, limit)
             self._writer.seen[path] = files.version(data)
@@ -92,6 +92,9 @@ class Home:
         except (OSError, RefusedError) as error:
             self.reject(name, error)
         return None
+
+    def is_writing(self, name: str) -> bool:
+        return self._writer.is_writing(self.folder / name)
 
     def version(self, name: str) -> str:
         """Return the file's version as this running copy last read or wrote it."""
@@ -135,15 +138,13 @@ class Home:
         The document is encoded on the writer's thread, so nothing in it may be changed afterwards.
         `over` is the version that the document replaces, where that may not be the last one read.
         """
-        flush()
         path, encoded = self.folder / name, partial(encode, document)
-        if over is not None:
-            self._writer.seen[path] = over
-        if branch := _BRANCHES.get(name.rpartition("/")[0]):
-            with suppress(OSError):  # The writer looks again before it writes.
-                if self._writer.changed(path) and files.version_at(path) != files.version(encoded()):
-                    name = new_name(branch)
-                    self.warn(_("This was changed somewhere else in the meantime. Both versions are kept."))
+        # A file that is still being written is not waited for. The writer looks at it again before it writes.
+        if over is not None or not self._writer.is_writing(path):
+            self._writer.settle(path)
+            if over is not None:
+                self._writer.seen[path] = over
+            name = self._free_name(name, encoded)
         if name in self._newer:
             self.warn(_belongs_to_a_newer(name))
         else:
@@ -201,6 +202,16 @@ class Home:
         if message not in self._warned:
             self._warned.add(message)
             self.warnings.append(message)
+
+    def _free_name(self, name: str, encoded: Callable[[], bytes]) -> str:
+        """Return the name, or a new one if its file holds somebody else's changes and both can be kept."""
+        path = self.folder / name
+        if branch := _BRANCHES.get(name.rpartition("/")[0]):
+            with suppress(OSError):
+                if self._writer.changed(path) and files.version_at(path) != files.version(encoded()):
+                    self.warn(_("This was changed somewhere else in the meantime. Both versions are kept."))
+                    return new_name(branch)
+        return name
 
     def _warn_again(self, message: str) -> None:
         """Tell the players that something has failed, however often they have been told before."""

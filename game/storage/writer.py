@@ -3,18 +3,31 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from game.storage import files
 from game.storage.names import unique_name
 
+
+class _Write(NamedTuple):
+    writer: "Writer"
+    path: Path | None  # None stands for a retry of everything that is owed.
+    work: Future[None]
+
+
 _thread = ThreadPoolExecutor(1, "writer")
-_under_way: list[Future[None]] = []
+_queue: list[_Write] = []  # The writes that are under way or waiting, in order.
 
 
 def flush() -> None:
-    """Wait for the write that is under way. There is never more than one."""
-    while _under_way:
-        _under_way.pop().result()
+    """Wait for every write that has been asked for."""
+    while _queue:
+        _queue.pop(0).work.result()
+
+
+def _forget_finished() -> None:
+    while _queue and _queue[0].work.done():
+        _queue.pop(0).work.result()
 
 
 class Writer:
@@ -34,10 +47,23 @@ class Writer:
         """Whether the file has changed since this running copy last read or wrote it."""
         return files.version_at(path) != self.seen.get(path, "")
 
+    def is_writing(self, path: Path) -> bool:
+        """Whether the last write asked for to this file is this writer's, and has not finished."""
+        latest = next((write for write in reversed(_queue) if write.path == path), None)
+        return latest is not None and latest.writer is self and not latest.work.done()
+
+    def settle(self, path: Path) -> None:
+        """Wait until the attributes can be read for one file. Writes to other files are not waited for."""
+        _forget_finished()
+        if path in self.owed or any(write.path == path for write in _queue):
+            flush()
+
     def write(self, path: Path, encode: Callable[[], bytes | None]) -> None:
         """Begin to write what `encode` returns, or to remove the file if that is None.
 
-        `encode` is called on the writer's thread. If it fails, the next `flush` raises its error.
+        This never waits. If the last write in the queue is to the same file and has not begun, this one
+        takes its place, so a slow disk does not fall ever further behind.
+        `encode` is called on the writer's thread. If it fails, a later write or `flush` raises its error.
         """
 
         def work() -> None:
@@ -46,8 +72,10 @@ class Writer:
             self.owed[path] = data
             self.catch_up()
 
-        flush()
-        _under_way.append(_thread.submit(work))
+        _forget_finished()
+        if _queue and _queue[-1][:2] == (self, path) and _queue[-1].work.cancel():
+            _queue.pop()
+        _queue.append(_Write(self, path, _thread.submit(work)))
 
     def give_up(self, path: Path) -> OSError | None:
         """Stop trying to write a file. Returns why it was not written, or None if it was."""
@@ -57,9 +85,9 @@ class Writer:
         return failure
 
     def try_again(self) -> None:
-        if not _under_way or _under_way[-1].done():
-            flush()
-            _under_way.append(_thread.submit(self.catch_up))
+        _forget_finished()
+        if not _queue:
+            _queue.append(_Write(self, None, _thread.submit(self.catch_up)))
 
     def catch_up(self) -> None:
         failure = None

@@ -252,6 +252,7 @@ def test_continue_offers_a_game_that_was_played_after_the_night(launch, home):
 def test_a_game_that_branches_says_so_and_is_the_one_to_continue(home):
     one, match = Save(Home(home)), match_of(record_of("tic-tac-toe", 2))
     one.begin(match.record)
+    flush()
     files.write(home / one.name, record_of("tic-tac-toe", 2, "mark a1"))
     match.play("mark c3")
     one.store(match.record)

@@ -43,6 +43,8 @@ class Host(Generic[S]):
         self.open_cards = False  # Whether everything may be seen, as in the replay of a finished game.
         # Savers get the whole match, before any listener is told.
         self.savers: list[Callable[[Match[S]], object]] = []
+        # Whether the last move is still on its way to the disk. The next one waits, but frames go on.
+        self.saving: Callable[[], bool] = lambda: False
         # Listeners hear only what the whole room may know.
         self.listeners: list[Callable[[News[S]], object]] = []
         self.can_undo = False  # Whether the last entry is revocable. That ends with the next entry.
@@ -119,7 +121,7 @@ class Host(Generic[S]):
         if self._intents:
             self.begin_move()
         move = self._move
-        return bool(move and advance(move))
+        return bool(move and not self.saving() and advance(move))
 
     def play_out(self) -> Task[None]:
         """Make moves until the game ends, is hopeless, or waits for a person."""

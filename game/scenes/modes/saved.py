@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.play.host import Host
 from game.core.play.match import Match
 from game.core.records.record import Player, Record
 from game.core.words import N_, _
@@ -35,10 +34,11 @@ class SavedMode(Mode):
     note = N_("Every move is saved as you play")
 
     def __init__(self, app: App, game: Game, match: Match[Any], save: Save) -> None:
-        super().__init__(app, Host(match, app.luck))
+        super().__init__(app, game.host(match, app.luck))
         self.game, self.save, self._match = game, save, match
         save.begin(match.record)
         self.host.savers.append(lambda latest: save.store(latest.record))
+        self.host.saving = lambda: app.home.is_writing(save.name)
 
     def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
         match = self.host.match

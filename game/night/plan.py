@@ -13,6 +13,7 @@ from game.catalog import GAMES
 from game.core.records.night import Fixture, Night
 from game.core.records.record import Player
 from game.night import scoring
+from game.scenes.game_spec import Game
 from game.sky.library import skies
 
 PRESETS = ("short", "medium", "long")
@@ -108,10 +109,15 @@ def is_final(night: Night, fixture: Fixture) -> bool:
     return night.format > 1 and fixture.round == night.rounds - 1 > 0
 
 
+def night_games() -> dict[str, Game]:
+    """Return the games that a night can hold, which are those played in turns."""
+    return {name: game for name, game in GAMES.items() if not game.real_time}
+
+
 def fits(night: Night) -> bool:
     """Whether a stored night is one that this release can play."""
     games = {*night.programme, *(game for each in night.fixtures for game in (each.game, *each.offers))}
-    return games <= GAMES.keys() and all(
+    return games <= night_games().keys() and all(
         each.bye or 2 <= len(each.teams) in GAMES[each.game].seats for each in night.fixtures
     )
 
@@ -131,10 +137,10 @@ def _offers(night: Night, *, final: bool) -> list[str]:
     for game in played.elements():
         if game in left:
             left.remove(game)
-    spare = sorted(GAMES, key=lambda game: (played[game], game in left[-1:]))
+    spare = sorted(night_games(), key=lambda game: (played[game], game in left[-1:]))
     wished = left[::-1] if final else left[:-1]
     # A final needs a seat for each of those who are to stay in the running.
-    roomy = [game for game in GAMES if not final or 2 * GAMES[game].seats[-1] >= len(night.players)]
+    roomy = [game for game in spare if not final or 2 * GAMES[game].seats[-1] >= len(night.players)]
     return [game for game in dict.fromkeys([*wished, *spare]) if game in roomy][:_OFFERS]
 
 

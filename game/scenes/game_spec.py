@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.errors import MalformedError
 from game.core.play.deeds import Kind
 from game.core.play.honours import Award, Trophy
+from game.core.play.host import Host
 from game.core.play.match import Match
 from game.core.play.options import Option, options_of
 from game.core.play.rules import Engine
@@ -71,6 +73,8 @@ class Game:
     series: Option | None = None  # The choice of a series' length, if the players are offered one.
     secret: bool = False  # Whether a record holds anything that a player may not see before the end.
     on_a_sky: bool = False
+    # Whether everybody plays at once. Such a game has its own HOST in `host`, and no place in a game night.
+    real_time: bool = False
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -96,6 +100,10 @@ class Game:
     def engine(self) -> Engine[Any]:
         engine: Engine[Any] = import_module(f"{self.package}.engine").ENGINE
         return engine
+
+    def host(self, match: Match[Any], luck: Random) -> Host[Any]:
+        host: type[Host[Any]] = import_module(f"{self.package}.host").HOST if self.real_time else Host
+        return host(match, luck)
 
     def screens(self) -> Screens:
         screens: Screens = import_module(f"{self.package}.screens").SCREENS

@@ -78,6 +78,21 @@ class Series(Struct, frozen=True):
     tally: tuple[Count, ...] = ()  # Earlier series, or single games, won over a run of rematches.
 
 
+class HeatResult(Struct, frozen=True):
+    """How one heat of a cup ended. The tuples are by seat."""
+
+    places: tuple[Count, ...]
+    points: tuple[Count, ...]
+    home: tuple[bool, ...]  # Whether the seat reached the star.
+
+
+class Cup(Struct, frozen=True):
+    """The heats of a cup of Shooting Stars that come before and after this one."""
+
+    results: Annotated[tuple[HeatResult, ...], Meta(max_length=99)] = ()
+    skies: Annotated[tuple[dict[str, Any], ...], Meta(max_length=99)] = ()  # One for each heat to come.
+
+
 class Stint(Struct, frozen=True):
     """Who played up to the moment when a seat was handed to a computer, or back."""
 
@@ -119,6 +134,7 @@ class Record(Document, frozen=True, omit_defaults=True):
     later_skies: tuple[str, ...] = ()
     # The stints, in order. Entries after the last one were made as `players` says.
     stints: tuple[Stint, ...] = ()
+    cup: Cup | None = None
 
     def __post_init__(self) -> None:
         if any(len(stint.bots) != len(bots_of(self.players)) for stint in self.stints):

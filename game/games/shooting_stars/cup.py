@@ -1,6 +1,7 @@
 """A cup: several heats on different skies, with points for each. Every heat's record holds the cup so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
 from random import Random
 
 import msgspec
@@ -8,11 +9,11 @@ from msgspec.structs import replace
 
 from game.core.plane import clamp
 from game.core.play.match import Match
-from game.core.records.record import Cup, HeatResult, Player, Record, Series
+from game.core.records.record import Cup, HeatResult, Player, Record, Series, sheltered_seats
 from game.games.shooting_stars.options import Options
 from game.games.shooting_stars.rules import Heat
+from game.sky.field import dot_further_along, with_dots_for
 from game.sky.model import Sky, read_sky
-from game.sky.ways import with_dots
 
 HEATS = 5
 HOME_POINTS = 2  # For getting home at all.
@@ -24,11 +25,11 @@ _HEAD_START, _MOST_HEAD_START = 0.42, 0.7
 _AFTER_A_WIN, _AFTER_A_LOW_PLACE, _AFTER_STAYING_OUT = -0.08, 0.03, 0.08
 
 
-def first_heat(players: Sequence[Player], luck: Random, skies: Sequence[Sky], heats: int = HEATS) -> Record:
-    """Return the first heat of a cup on skies drawn by lot. A sky comes twice only if there are too few."""
-    drawn = luck.sample(skies, min(heats, len(skies)))
-    first, *later = (drawn[number % len(drawn)] for number in range(heats))
-    return _heat(tuple(players), first, Series(heats), Cup(skies=tuple(sky.document() for sky in later)))
+def first_heat(players: Sequence[Player], luck: Random, skies: Iterable[Sky], heats: int = HEATS) -> Record:
+    """Return the first heat of a cup on the first of these skies. One comes twice only if there are too few."""
+    first, *later = islice(cycle(skies), heats)
+    cup = Cup(skies=tuple(sky.document() for sky in later))
+    return _heat(tuple(players), first, Series(heats), cup, luck)
 
 
 def next_heat(match: Match[Heat]) -> Record | None:
@@ -38,7 +39,9 @@ def next_heat(match: Match[Heat]) -> Record | None:
         return None
     sky, *later = record.cup.skies
     series = Series(match.series.best_of, match.series.number + 1)
-    following = _heat(record.players, read_sky(sky, "cup.skies"), series, Cup(results(match), tuple(later)))
+    # The luck comes from the log, so that asking twice gives the same heat.
+    cup, luck = Cup(results(match), tuple(later)), Random("".join(record.log))
+    following = _heat(record.players, read_sky(sky, "cup.skies"), series, cup, luck)
     return replace(following, counted=record.counted)
 
 
@@ -98,15 +101,17 @@ def head_start(finished: Sequence[HeatResult], seat: int) -> float:
 
 def ready(record: Record) -> Record:
     """Return a single heat's record with a dot for each player."""
-    sky = with_dots(read_sky(record.sky, "sky"), len(record.players))
-    return replace(record, sky=sky.document())
+    sky = with_dots_for(read_sky(record.sky, "sky"), len(record.players))
+    return replace(record, format=Record.FORMAT, sky=sky.document())
 
 
-def _heat(players: tuple[Player, ...], sky: Sky, series: Series, cup: Cup) -> Record:
-    count = len(players)
-    children = tuple(seat for seat, player in enumerate(players) if player.child)
-    sky = with_dots(sky, count)
-    #CHILD
+def _heat(players: tuple[Player, ...], sky: Sky, series: Series, cup: Cup, luck: Random) -> Record:
+    count, children = len(players), tuple(sheltered_seats(players))
+    sky = replace(sky, starts=tuple(luck.sample(with_dots_for(sky, count).starts, count)))
+    # A head start needs somebody to be ahead of.
+    for seat in children if len(children) < count else ():
+        dot = dot_further_along(sky, seat, head_start(cup.results, seat))
+        sky = replace(sky, starts=(*sky.starts[:seat], dot, *sky.starts[seat + 1 :]))
     options = Options(drying=_DRYING[count], sheltered=children, delays=_delays(players, cup.results))
     chosen = msgspec.json.decode(msgspec.json.encode(options))
     return Record(Record.FORMAT, "shooting-stars", players, (), chosen, series, sky=sky.document(), cup=cup)
@@ -115,5 +120,7 @@ def _heat(players: tuple[Player, ...], sky: Sky, series: Series, cup: Cup) -> Re
 def _delays(players: Sequence[Player], finished: Sequence[HeatResult]) -> tuple[int, ...]:
     """Return the delays that hold back whoever leads the cup. A child is never kept waiting."""
     sums = totals(finished, len(players))
-    late = [total == max(sums) > min(sums) and not each.child for total, each in zip(sums, players, strict=True)]
+    late = [
+        total == max(sums) > min(sums) and not each.helped for total, each in zip(sums, players, strict=True)
+    ]
     return tuple(LEADER_DELAY if leads else 0 for leads in late) if any(late) else ()

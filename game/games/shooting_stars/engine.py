@@ -42,7 +42,7 @@ def deeds(played: Played[Heat]) -> Iterator[Deed]:
         yield Deed("cut", len(cuts))
     yield from (Deed("was cut", round(sum(map(length, cut.lost))), cut.seat) for cut in cuts)
     yield from (Deed("stardust") for event in played.events if isinstance(event, Gathered))
-    yield from (Deed("home") for event in played.events if isinstance(event, Arrived))
+    yield from (Deed("home", flick.time) for event in played.events if isinstance(event, Arrived))
 
 
 ENGINE = Engine[Heat](

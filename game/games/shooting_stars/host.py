@@ -180,7 +180,7 @@ class HeatHost(Host[Heat]):
             if plan.looks_at <= self.now:
                 plan.work = plan.work or self._work_out(seat, plan)
                 # `yield from` would close the work when this task is dropped at the end of its slice.
-                for _step in plan.work:  # noqa: UP028
+                for _step in plan.work:
                     yield
 
     def _work_out(self, seat: int, plan: _Plan) -> Task[None]:

@@ -85,7 +85,9 @@ class Heat:
         """Each seat's way left to the star. It is 0 for a seat that is home."""
         dots = [self.paths[seat].dot for seat in self.racing]
         ways = [_way_from(self.sky, dot) for dot in dots]
-        left = dict(zip(self.racing, ways_left(self.sky, (), dots) if math.inf in ways else ways, strict=True))
+        left = dict(
+            zip(self.racing, ways_left(self.sky, (), dots) if math.inf in ways else ways, strict=True)
+        )
         return tuple(left.get(seat, 0.0) for seat in self.seats)
 
     @property
@@ -123,7 +125,9 @@ class Heat:
             for each, path in enumerate(self.paths)
         )
         cuttable = tuple(rival for rival in rivals if self.can_be_cut(rival) and paths[rival].strokes)
-        return Position(self.sky, paths, seat, self.racing, rivals, cuttable, self.stardust)
+        return Position(
+            self.sky, paths, seat, self.racing, rivals, cuttable, self.stardust, exposed=self.can_be_cut(seat)
+        )
 
     def dust_of(self, seat: int) -> int:
         return sum(dust.seat == seat for dust in self.gathered)
@@ -157,7 +161,9 @@ class Heat:
         if time < self.time:
             raise IllegalError(_("Time runs back from {before} to {time}", before=self.time, time=time))
         if time > self.deadline:
-            raise IllegalError(_("Time was up at {deadline}, before {time}", deadline=self.deadline, time=time))
+            raise IllegalError(
+                _("Time was up at {deadline}, before {time}", deadline=self.deadline, time=time)
+            )
         if time < (ready := self.ready_at(seat)):
             raise IllegalError(_("Seat {seat} cannot flick before {ready}", seat=seat, ready=ready))
 
@@ -170,7 +176,8 @@ class Heat:
             paths[rival] = paths[rival].with_end(self._dry_count(rival, time), result.paths[rival])
         # A cut path keeps the times of what is left of it, and a new stroke has at most two legs.
         drawn_at = tuple(
-            (*times, time, time)[: len(path.strokes)] for times, path in zip(self.drawn_at, paths, strict=True)
+            (*times, time, time)[: len(path.strokes)]
+            for times, path in zip(self.drawn_at, paths, strict=True)
         )
         sharp = time if result.gathered else time + self.options.sharpening
         heat = replace(

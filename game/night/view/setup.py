@@ -10,6 +10,7 @@ from game.catalog import GAMES
 from game.core.records.night import MOST_PLAYERS, MOST_ROUNDS
 from game.core.words import _, ngettext, pgettext
 from game.night import plan
+from game.night.plan import night_games
 from game.night.view import board
 from game.night.view.standings import resume
 from game.scenes import parts
@@ -54,7 +55,7 @@ class NightSetup(Seating[NightLineup]):
 
     @property
     def games(self) -> tuple[str, ...]:
-        return tuple(game for game in self.lineup.games if game in GAMES)[:MOST_ROUNDS]
+        return tuple(game for game in self.lineup.games if game in night_games())[:MOST_ROUNDS]
 
     def start(self) -> None:
         night = plan.begun(self.players, self.games, self.app.luck)
@@ -91,8 +92,8 @@ class NightSetup(Seating[NightLineup]):
         most = MOST_ROUNDS
         limit = ngettext("An evening has {n} game at most", "An evening has {n} games at most", most)
         full = limit if len(games) == most else ""
-        shelf = grid(to_add[1].union(to_add[-1]), 2, math.ceil(len(GAMES) / 2), 10)
-        for rect, offered in zip(shelf, GAMES.values(), strict=False):
+        shelf = grid(to_add[1].union(to_add[-1]), 2, math.ceil(len(night_games()) / 2), 10)
+        for rect, offered in zip(shelf, night_games().values(), strict=False):
             add, paint = (
                 partial(self.change, games=(*games, offered.id)),
                 partial(board.draw_offer, offered.id, True),

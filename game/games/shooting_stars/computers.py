@@ -43,9 +43,9 @@ class Computer:
 
 
 COMPUTERS: dict[Level, Computer] = {
-    "easy": Computer(thinking=3000, aiming=1300, wobble=5, gentle=True),
-    "medium": Computer(thinking=2700, aiming=1000, wobble=3),
-    "hard": Computer(thinking=2150, aiming=700, wobble=1),
+    "easy": Computer(thinking=3100, aiming=1300, wobble=5, gentle=True),
+    "medium": Computer(thinking=2500, aiming=1000, wobble=3),
+    "hard": Computer(thinking=2000, aiming=700, wobble=1),
 }
 
 

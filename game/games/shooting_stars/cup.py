@@ -19,14 +19,16 @@ HEATS = 5
 HOME_POINTS = 2  # For getting home at all.
 WINNER_POINTS = 1  # For getting home first. Besides these, each rival beaten is worth one point.
 LEADER_DELAY = 1000  # How much later the cup's leader starts, in milliseconds.
-_DRYING = {2: 4000, 3: 4000, 4: 3500, 5: 3000, 6: 2500, 7: 2000, 8: 2000}  # By the size of the field.
+# A pencil takes about as long to sharpen as a stroke takes to aim, so haste gains nothing over care.
+SHARPENING = 2800
+_DRYING = {2: 5500, 3: 5000, 4: 4500, 5: 4000, 6: 3600, 7: 3300, 8: 3000}  # By the size of the field.
 # A child's dot starts this share of the way along, and each heat's outcome moves it.
 _HEAD_START, _MOST_HEAD_START = 0.42, 0.7
 _AFTER_A_WIN, _AFTER_A_LOW_PLACE, _AFTER_STAYING_OUT = -0.08, 0.03, 0.08
 
 
 def first_heat(players: Sequence[Player], luck: Random, skies: Iterable[Sky], heats: int = HEATS) -> Record:
-    """Return the first heat of a cup on the first of these skies. One comes twice only if there are too few."""
+    """Return the first heat of a cup on the first of these skies, which repeat if there are too few."""
     first, *later = islice(cycle(skies), heats)
     cup = Cup(skies=tuple(sky.document() for sky in later))
     return _heat(tuple(players), first, Series(heats), cup, luck)
@@ -112,7 +114,7 @@ def _heat(players: tuple[Player, ...], sky: Sky, series: Series, cup: Cup, luck:
     for seat in children if len(children) < count else ():
         dot = dot_further_along(sky, seat, head_start(cup.results, seat))
         sky = replace(sky, starts=(*sky.starts[:seat], dot, *sky.starts[seat + 1 :]))
-    options = Options(drying=_DRYING[count], sheltered=children, delays=_delays(players, cup.results))
+    options = Options(SHARPENING, _DRYING[count], children, _delays(players, cup.results))
     chosen = msgspec.json.decode(msgspec.json.encode(options))
     return Record(Record.FORMAT, "shooting-stars", players, (), chosen, series, sky=sky.document(), cup=cup)
 

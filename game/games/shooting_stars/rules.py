@@ -208,7 +208,7 @@ def start(record: Record) -> Heat:
     sky, count = read_sky(record.sky, "sky"), len(record.players)
     options = documents.convert(record.options, Options, "options")
     if any(seat >= count for seat in options.sheltered):
-        raise MalformedError("options.sheltered: " + _("expected seats that are in the game, counted from 0"))
+        raise MalformedError("options.sheltered: " + _("expected seats from 0 to {last}", last=count - 1))
     if options.delays and len(options.delays) != count:
         raise MalformedError("options.delays: " + _("expected one number for each player"))
     for result in record.cup.results if record.cup else ():

@@ -80,7 +80,9 @@ def test_illegal_entries_are_refused(log, options):
         heat(*log, **options)
 
 
-@pytest.mark.parametrize("entry", ["flick", "flick 0 40,60", "flick 0 1.5 40,60", "flick -1 0", "end 3", "snap"])
+@pytest.mark.parametrize(
+    "entry", ["flick", "flick 0 40,60", "flick 0 1.5 40,60", "flick -1 0", "end 3", "snap"]
+)
 def test_malformed_entries_are_refused(entry):
     with pytest.raises(MalformedError):
         heat(entry)

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.games.shooting_stars.chance import hand_of
-from game.games.shooting_stars.host import HeatHost
-
 from game.core.play.moves import Intent
 from game.flicking.pencils import Aim
 from game.flicking.position import Position
+from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.view.aiming import devices
 from game.games.shooting_stars.view.aiming.gestures import Gesture, KeySwing, MousePull, StickPull
 from game.storage.people import id_of

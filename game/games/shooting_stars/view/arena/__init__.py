@@ -1,0 +1,1 @@
+"""Everything that is seen and heard during a heat."""

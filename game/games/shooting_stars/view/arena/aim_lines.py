@@ -1,0 +1,112 @@
+"""The short dotted line that shows each player's aim, bent by the things on the paper."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.core.plane import Line, Point, ahead, bearing, split
+from game.flicking.pencils import Aim, HeldPencil
+from game.games.shooting_stars.view.arena import tokens
+from game.sky.sliding.ground import ground_of
+from game.sky.sliding.rays import Rays, cast
+from game.sky_view.sheet import Sheet
+from game.ui import theme
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+
+_SHOWN = 0.55  # The share of a flick's reach that its line shows, beyond the face.
+_RAYS = 360  # The number of directions that are told apart.
+_SECTOR = 12  # This many neighbouring rays are cast together, which costs little more than one.
+_CASTS_A_FRAME = 1
+_STRIDE = 3.0
+_HEAD_ANGLES = 72
+
+
+class _Wish(NamedTuple):
+    """What an aim line depends on, rounded so that a steady aim keeps its line."""
+
+    dot: Point
+    ray: int
+    reach: int  # In half millimetres.
+
+
+class _Traced(NamedTuple):
+    wish: _Wish
+    shafts: list[Art]
+    tip: Point
+    heading: int  # The arrowhead's direction, in steps of `_HEAD_ANGLES` to a turn.
+
+
+class AimLines:
+    """Every seat's aim line. A line is traced only when its aim moves, and casting is rationed by the frame."""
+
+    def __init__(self, sheet: Sheet, hands: list[HeldPencil], colours: list[str]) -> None:
+        self._sheet, self._hands, self._colours = sheet, hands, colours
+        self._ground = ground_of(sheet.sky, ())
+        self._sectors: list[dict[tuple[Point, int], Rays]] = [{} for _ in hands]
+        self._traced: dict[int, _Traced] = {}
+        self._order = list(range(len(hands)))  # The seat that has waited longest for a cast comes first.
+
+    def follow(self, aims: Mapping[int, tuple[Point, Aim]]) -> None:
+        """Bring the lines up to date with each seat's dot and aim."""
+        self._traced = {
+            seat: traced
+            for seat, traced in self._traced.items()
+            if seat in aims and traced.wish.dot == aims[seat][0]
+        }
+        casts = 0
+        for seat in [seat for seat in self._order if seat in aims]:
+            dot, aim = aims[seat]
+            ray = round(aim.angle / math.tau * _RAYS) % _RAYS
+            wish = _Wish(dot, ray, round(2 * self._reach(seat, aim.pressure)))
+            if seat in self._traced and self._traced[seat].wish == wish:
+                continue
+            if (dot, ray // _SECTOR) not in self._sectors[seat]:
+                if casts == _CASTS_A_FRAME:
+                    continue
+                casts += 1
+                self._cast(seat, dot, ray // _SECTOR)
+            self._traced[seat] = self._trace(seat, wish)
+
+    def draw(self, canvas: Canvas, seat: int, *, ready: bool) -> None:
+        """Draw a seat's line, if it has one. Its arrowhead is hollow until the pencil is ready."""
+        if traced := self._traced.get(seat):
+            for shaft in traced.shafts:
+                canvas.paint(shaft)
+            canvas.paint(_arrowhead(traced.heading, self._colours[seat], ready=ready), traced.tip)
+
+    def _reach(self, seat: int, pressure: float) -> float:
+        return tokens.RADIUS / self._sheet.mm + _SHOWN * self._hands[seat].reach(pressure)
+
+    def _cast(self, seat: int, dot: Point, sector: int) -> None:
+        angles = (sector * _SECTOR + np.arange(_SECTOR)) * math.tau / _RAYS
+        kept = {key: rays for key, rays in self._sectors[seat].items() if key[0] == dot}
+        rays = cast(self._ground, dot, angles, self._reach(seat, 1) + 1, _STRIDE)
+        self._sectors[seat] = kept | {(dot, sector): rays}
+        self._order.remove(seat)
+        self._order.append(seat)
+
+    def _trace(self, seat: int, wish: _Wish) -> _Traced:
+        rays = self._sectors[seat][wish.dot, wish.ray // _SECTOR]
+        legs = [self._sheet.line(leg) for leg in rays.legs(wish.ray % _SECTOR, wish.reach / 2)]
+        tip = legs[-1][-1]
+        behind = next((point for point in reversed(legs[-1]) if math.dist(point, tip) > 1), None)
+        heading = bearing(behind, tip) if behind else wish.ray * math.tau / _RAYS
+        legs[0] = split(legs[0], tokens.RADIUS + 6)[1]
+        shafts = [_shaft(leg, self._colours[seat]) for leg in legs if len(leg) > 1]
+        return _Traced(wish, shafts, tip, round(heading / math.tau * _HEAD_ANGLES))
+
+
+def _shaft(line: Line, colour: str) -> Art:
+    return Art().line(line, theme.WHITE, 12, opacity=0.85).line(line, colour, 6.5, dash=(0.5, 13))
+
+
+@lru_cache(maxsize=256)
+def _arrowhead(heading: int, colour: str, *, ready: bool) -> Art:
+    angle = heading * math.tau / _HEAD_ANGLES
+    corners = [ahead((0, 0), angle + turn, size) for turn, size in ((0, 15), (2.15, 15), (-2.15, 15))]
+    art = Art().shape(corners, theme.WHITE, theme.WHITE, 9)
+    return art.shape(corners, colour if ready else theme.WHITE, colour, 3.5)

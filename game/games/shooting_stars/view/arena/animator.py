@@ -1,0 +1,245 @@
+"""Turning each flick of a heat into motion, sound, moods and commentary."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.core.plane import Line, Point, mix
+from game.core.play.moves import Played
+from game.core.records.record import Player
+from game.core.words import _
+from game.flicking.flicks import Flicked, could_be_flicked
+from game.flicking.stroke import Blotted, Cut, Gathered
+from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.events import Arrived
+from game.games.shooting_stars.rules import Heat
+from game.games.shooting_stars.view.arena import effects, tags, trails
+from game.games.shooting_stars.view.arena.commentary import Commentary, Weight, arrival, ordinal
+from game.games.shooting_stars.view.arena.runner import Cue, Runner
+from game.physics.flick import STEP, Flick
+from game.scenes import parts
+from game.scenes.faces.audience import Audience
+from game.sky.things.kinds import Key
+from game.sky_view.sheet import Sheet
+from game.sky_view.slides import scratch_of, things_met
+from game.sky_view.things.reactions import react
+from game.ui import particles, theme
+from game.ui.app import App
+from game.ui.motion import Beat, Timeline, ease_out, part
+from game.ui.render.canvas import Canvas
+
+_SLOWDOWN = 1.15  # A real flick is a little too quick to follow.
+_ONE_FLICK = 0.8  # The share of a pencil's reach within which the star is one flick away.
+_SLOW_MOTION = 0.25
+_PHOTO_SECONDS = 0.12  # How long slow motion goes on after the star is touched, by the heat's clock.
+_CLOSE_MS = 1000  # A winner's margin is told if it is less than this.
+_MOST_REACTIONS = 3  # More things than this, reacting at once, are only heard.
+
+
+class Animator:
+    """Shows a heat from one moment on. After a jump in time, a new one takes over."""
+
+    def __init__(
+        self, app: App, sheet: Sheet, heat: Heat, players: Sequence[Player], snipped: Callable[[int], object]
+    ) -> None:
+        self._app, self._sheet, self._players, self._snipped = app, sheet, players, snipped
+        self.runners = [Runner(seat, parts.style_of(each, seat), heat) for seat, each in enumerate(players)]
+        self.audience, self.commentary = Audience(app, lambda: players), Commentary()
+        self.tags = tags.Tags(sheet.rect)
+        self.under, self.over = Timeline(), Timeline()  # The shows beneath the faces, and above them.
+        self.stardust = list(heat.stardust)
+        self.places = heat.places if any(heat.drawn_at) else ()  # There are none before the first flick.
+        self._heat = heat
+        self._near: set[int] = set()  # The seats that were last seen within one flick of the star.
+
+    @property
+    def pace(self) -> float:
+        """The share of real time at which the heat runs. It is less than 1 in a photo finish."""
+        return _SLOW_MOTION if self.over.showing("photo") else 1
+
+    @property
+    def leader(self) -> int | None:
+        return self.places.index(1) if self.places.count(1) == 1 and len(self.places) > 1 else None
+
+    def face_at(self, seat: int) -> Point:
+        (x, y), (across, down) = self._sheet.at(self.runners[seat].dot), self.runners[seat].offset
+        return x + across, y + down
+
+    def tag(
+        self, words: str, near: Point, fill: str, style: theme.Type = tags.CRY, seconds: float = 1.0
+    ) -> None:
+        faces = [self.face_at(runner.seat) for runner in self.runners if not runner.home]
+        self.tags.add(words, near, fill, [*faces, self._star], style, seconds)
+
+    def update(self, seconds: float) -> None:
+        for runner in self.runners:
+            runner.update(seconds)
+        for timeline in (self.under, self.over):
+            timeline.update(seconds, calm=self._app.settings.calm)
+        self.tags.update(seconds)
+        self.audience.update(seconds / self.pace)
+        self.commentary.update(seconds / self.pace)
+
+    def show(self, played: Played[Heat]) -> None:
+        self._heat, runner = played.after, self.runners[played.seat]
+        if not isinstance(flicked := played.move.motion, Flicked):
+            self._show_at_once(played)
+            return
+        flick, aim = flicked
+        steps = sum(len(leg) - 1 for leg in flick.legs)
+        seconds = max(steps, 1) * STEP * _SLOWDOWN
+        loudness = mix(0.45, 1, aim.pressure) * self._loudness(played.seat)
+        self._app.sound.play(scratch_of(steps), loudness, self._sheet.at(flick.stroke[0]))
+        cues = [*self._things_met(played, flick), (1, partial(self._come_to_rest, played, flick))]
+        runner.slide(flick.legs, seconds, cues, played.after)
+        for event in played.events:
+            match event:
+                case Cut(victim, lost) if all(map(could_be_flicked, lost)):
+                    delay, snip = seconds * _share_at(flick, lost[0][0]), partial(self._snip, played.seat, event)
+                    self.runners[victim].retreat(lost, delay, played.after, snip)
+                case Cut(victim):
+                    self.runners[victim].timeline.skip()
+                    self.runners[victim].show(played.after)
+                case Arrived(place=place):
+                    runner.vanish()
+                    if place == 1 and any(self._is_near(seat) for seat in played.after.racing):
+                        self._photo_finish(seconds)
+
+    def refuse(self, seat: int) -> None:
+        """Tell a person that their flick had no room to begin, and so has cost nothing."""
+        self._app.sound.play("thud", 0.6, self.face_at(seat))
+        self.tag(_("Blocked"), self.face_at(seat), theme.INK, tags.NOTE)
+
+    @property
+    def _star(self) -> Point:
+        return self._sheet.at(self._sheet.sky.star.at)
+
+    def _loudness(self, seat: int) -> float:
+        """Return how loud a seat's own sounds are. People must hear theirs among seven computers'."""
+        return 0.5 if self._players[seat].bot else 1
+
+    def _show_at_once(self, played: Played[Heat]) -> None:
+        """Show an entry that has no slide: the end of time, or a logged stroke too long to be a flick."""
+        heat = played.after
+        for runner in self.runners if heat.paths != played.before.paths else ():
+            runner.timeline.skip()
+            runner.show(heat)
+            runner.home, runner.presence = runner.seat in heat.home, float(runner.seat not in heat.home)
+        self.places, self.stardust = heat.places, list(heat.stardust)
+        if heat.over and heat.racing:
+            self._app.sound.play("whistle")
+            self.commentary.say(_("Time is up!"), Weight.FINISH)
+
+    def _things_met(self, played: Played[Heat], flick: Flick) -> Iterator[Cue]:
+        for leg in flick.legs:
+            for index, kind in things_met(self._sheet.sky, flick, leg):
+                yield _share_at(flick, leg[index]), partial(self._react, kind, leg[index])
+        if flick.beyond:
+            yield _share_at(flick, flick.stroke[-1]), partial(self._react, "wormholes", flick.stroke[-1])
+        for dust in (event for event in played.events if isinstance(event, Gathered)):
+            yield _share_at(flick, dust.at), partial(self._gather, dust)
+
+    def _react(self, kind: Key, at: Point) -> None:
+        beat = react(self._app, self._sheet, kind, at)
+        names = (f"thing {number}" for number in range(_MOST_REACTIONS))
+        if name := next((name for name in names if not self.under.showing(name)), ""):
+            self.under.linger(beat, name)
+        elif beat.begin:
+            beat.begin()
+
+    def _gather(self, dust: Gathered) -> None:
+        self.stardust = [at for at in self.stardust if at != dust.at]
+        self._react("stardust", dust.at)
+        self.audience.feel(dust.seat, "glad")
+        self.tag(_("Go again!"), self._sheet.at(dust.at), theme.GOLD)
+
+    def _snip(self, cutter: int, cut: Cut) -> None:
+        at, colour = self._sheet.at(cut.lost[0][0]), self.runners[cutter].style.on_paper
+        self._app.sound.play("snip", max(self._loudness(cutter), self._loudness(cut.seat)), at)
+        self._snipped(cut.seat)
+        self.audience.feel(cutter, "smug")
+        self.audience.feel(cut.seat, "shocked")
+        self._leave_a_trace(cut.seat, cut.lost)
+        self.over.linger(effects.sparks(at, colour))
+        self.tag(_("Snip!"), at, colour, seconds=0.8)
+        words = _("{name} snips {other}!", name=self._players[cutter].name, other=self._players[cut.seat].name)
+        self.commentary.say(words, Weight.CUT)
+
+    def _leave_a_trace(self, seat: int, lines: Sequence[Line]) -> None:
+        arts = [trails.ghost(self._sheet, line, self.runners[seat].style.on_paper) for line in lines]
+
+        def draw(canvas: Canvas, share: float) -> None:
+            for art in arts:
+                canvas.paint(art, opacity=1 if share < 0.7 else 0.5)
+
+        self.under.linger(Beat(1.4, draw))
+
+    def _come_to_rest(self, played: Played[Heat], flick: Flick) -> None:
+        seat, end = played.seat, self._sheet.at(flick.end)
+        if seat in played.after.home:
+            self._arrive(seat, played.after)
+        elif Blotted() in played.events:
+            self._react("blots", flick.end)
+            self._leave_a_trace(seat, flick.legs)
+            self.runners[seat].retreat(flick.legs, 0, played.after, partial(self.audience.feel, seat, "sad"))
+            self.commentary.say(_("{name} is lost in the ink!", name=self._players[seat].name), Weight.MISHAP)
+        elif flick.hop:
+            self._app.sound.play("skip", 0.7 * self._loudness(seat), end)
+            self.audience.feel(seat, "sad")
+            if not self._players[seat].bot:
+                self.tag(_("Too hard: it skipped!"), end, self.runners[seat].style.on_paper, tags.NOTE)
+        elif flick.blocked:
+            self._app.sound.play("thud", 0.6 * self._loudness(seat), end)
+            self.over.linger(particles.crumbs(end, [theme.INK], 8, 80))
+        self._review_the_race()
+
+    def _review_the_race(self) -> None:
+        """Bring the places up to date, and say who has taken the lead or come near the star."""
+        heat, before = self._heat, self.leader
+        self.places = heat.places
+        if heat.home:
+            return
+        if (leader := self.leader) not in (before, None) and leader is not None:
+            self.commentary.say(_("{name} takes the lead!", name=self._players[leader].name), Weight.LEAD)
+        near = set(filter(self._is_near, heat.racing))
+        if fresh := near - self._near:
+            name = self._players[min(fresh, key=heat.ways.__getitem__)].name
+            self.commentary.say(_("{name} is one flick from the star!", name=name), Weight.NEAR)
+        self._near = near
+
+    def _is_near(self, seat: int) -> bool:
+        return self._heat.ways[seat] < _ONE_FLICK * hand_of(self._players[seat]).reach(1)
+
+    def _arrive(self, seat: int, heat: Heat) -> None:
+        runner, place, name = self.runners[seat], heat.home.index(seat) + 1, self._players[seat].name
+        runner.home, colour = True, runner.style.on_paper
+        self._app.sound.play("star" if place == 1 else "home", at=self._star)
+        self.audience.feel(seat, "glad", "shocked" if place == 1 else None)
+        self.over.linger(effects.sparks(self._star, colour, 190, 0.7))
+        if place == 1:
+            self.over.linger(particles.sparks(self._star, [theme.GOLD, colour], 22))
+        self.tag(ordinal(place), self._star, theme.GOLD if place == 1 else colour, seconds=1.5)
+        if place == 2 and 0 < (margin := heat.arrivals[1] - heat.arrivals[0]) < _CLOSE_MS:
+            winner, seconds = self._players[heat.home[0]].name, max(margin / 1000, 0.01)
+            words = _("{name} beats {other} by {seconds:.2f} s!", name=winner, other=name, seconds=seconds)
+            self.commentary.say(words, Weight.FINISH)
+        else:
+            self.commentary.say(arrival(name, place), Weight.FINISH if place == 1 else Weight.HOME)
+
+    def _photo_finish(self, seconds: float) -> None:
+        """Slow the whole heat down while the winning stroke slides, and close a camera's frame on the star."""
+
+        def draw(canvas: Canvas, share: float) -> None:
+            closed = 1 if self._app.settings.calm else ease_out(share)
+            with canvas.within(self._sheet.rect):
+                effects.draw_viewfinder(canvas, self._star, mix(300, 130, closed), 1 - part(share, 0.92, 1))
+
+        self.commentary.say(_("Photo finish!"), Weight.FINISH)
+        self.over.linger(Beat(seconds + _PHOTO_SECONDS, draw), "photo")
+        self.over.add(Beat(seconds), Beat(0, begin=partial(self._app.sound.play, "shutter", at=self._star)))
+
+
+def _share_at(flick: Flick, point: Point) -> float:
+    """Return the share of a slide's time after which its tip is nearest to a point."""
+    points = [each for leg in flick.legs for each in leg]
+    return points.index(min(points, key=partial(math.dist, point))) / len(points)

@@ -1,0 +1,186 @@
+"""The paper during a heat, with everybody on it."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from pygame import FRect
+
+from game.core.plane import Point, between, clamp
+from game.core.play.moves import Jumped, News, Played, Proposed
+from game.flicking.pencils import Aim
+from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.host import HeatHost
+from game.games.shooting_stars.rules import Heat
+from game.games.shooting_stars.view.arena import effects, tokens, trails
+from game.games.shooting_stars.view.arena.aim_lines import AimLines
+from game.games.shooting_stars.view.arena.animator import Animator
+from game.games.shooting_stars.view.arena.runner import Runner
+from game.games.shooting_stars.view.arena.scrum import spread
+from game.scenes.faces import Mood, draw_face
+from game.sky_view.painter import Painter
+from game.sky_view.sheet import Sheet
+from game.sky_view.things import live, stardust
+from game.ui.app import App
+from game.ui.render import backdrops
+from game.ui.render.canvas import Canvas
+
+_GAP = 2 * tokens.RADIUS + 2
+_PARTING = 14.0  # How quickly faces move apart: the rate, per second, at which the way left shrinks.
+_POP_SECONDS, _PULSE_SECONDS = 0.3, 0.45
+_HOP = 9
+_MOST_STROKES = 12  # Older strokes of a path are not drawn, so a long heat costs no more than a short one.
+_THINGS_RATE = 20  # How many times a second the idle things move, which leaves the frames to the players.
+
+
+class Arena:
+    """Shows a host's heat in a room of the stage. Its owner advances the host, and then updates the arena."""
+
+    def __init__(self, app: App, host: HeatHost, room: FRect) -> None:
+        self._app, self._host = app, host
+        self.sheet = Sheet.fitted(host.heat.sky, room)
+        self.on_snip: Callable[[int], object] = lambda victim: None
+        self._players = host.match.players
+        self._clock = 0.0
+        self._spread_for: list[Point] = []  # The dots that `_offsets` was worked out for.
+        self._offsets: dict[int, Point] = {}
+        self._begin()
+        colours = [runner.style.on_paper for runner in self.animator.runners]
+        self._aim_lines = AimLines(self.sheet, list(map(hand_of, self._players)), colours)
+        host.listeners.append(self._hear)
+
+    @property
+    def settled(self) -> bool:
+        """Whether every dot has come to rest."""
+        return not any(runner.timeline.current for runner in self.animator.runners)
+
+    def face_at(self, seat: int) -> Point:
+        return self.animator.face_at(seat)
+
+    def mood(self, seat: int) -> Mood:
+        felt = self.animator.audience.mood(seat, seat if seat == self.animator.leader else None)
+        resting = felt in ("calm", "keen") and not self._app.settings.calm
+        return "glad" if resting and self.animator.runners[seat].home else felt
+
+    def pulse(self, seat: int) -> None:
+        """Pick a seat's face out, so that its player can find it."""
+        self.animator.runners[seat].pulsed = 0
+
+    def is_pulsing(self, seat: int) -> bool:
+        return self.animator.runners[seat].pulsed < _PULSE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        if not self._app.settings.calm:
+            self._clock += seconds
+        self.animator.update(seconds)
+        for runner in self.animator.runners:
+            was_ready, runner.ready = runner.ready, self._sharpness(runner.seat) == 1
+            if runner.ready and not was_ready and not runner.home:
+                runner.popped = 0
+                if runner.seat in self._host.people and self._host.heat.ready_at(runner.seat):
+                    self._app.sound.play("ready", at=self.face_at(runner.seat))
+        self._part_faces(1 if self._app.settings.calm else 1 - math.exp(-_PARTING * seconds))
+
+    def draw(self, canvas: Canvas, aims: Mapping[int, Aim]) -> None:
+        """Draw the night, the paper and everything on it. `aims` are those that people are holding."""
+        animator, sheet = self.animator, self.sheet
+        canvas.layer(("sheet", sheet.sky, *sheet.rect), self._paint_sheet)
+        stardust.draw(canvas, sheet, animator.stardust)
+        live.draw_motion(canvas, sheet, int(self._clock * _THINGS_RATE) / _THINGS_RATE, animator.stardust)
+        self._draw_strokes(canvas)
+        animator.under.draw(canvas)
+        # People are drawn over computers.
+        present = sorted(
+            (runner for runner in animator.runners if runner.presence),
+            key=lambda runner: runner.seat in self._host.people,
+        )
+        for runner in present:
+            tokens.draw_tether(canvas, self.face_at(runner.seat), sheet.at(runner.dot), runner.style)
+        self._aim_lines.follow(self._aims(aims))
+        for runner in present:
+            self._draw_token(canvas, runner)
+        for runner in present:
+            tokens.draw_true_dot(canvas, self.face_at(runner.seat), sheet.at(runner.dot), runner.style)
+            self._aim_lines.draw(canvas, runner.seat, ready=runner.ready)
+        animator.over.draw(canvas)
+        animator.tags.draw(canvas, calm=self._app.settings.calm)
+
+    def _begin(self) -> None:
+        self.animator = Animator(
+            self._app, self.sheet, self._host.heat, self._players, lambda victim: self.on_snip(victim)
+        )
+        self._spread_for = []
+        self._part_faces(1)
+
+    def _hear(self, news: News[Heat]) -> None:
+        match news:
+            case Played():
+                self.animator.show(news)
+            case Proposed(move) if isinstance(move.motion, int):
+                self.animator.refuse(move.motion)
+            case Jumped():
+                self._begin()
+
+    def _sharpness(self, seat: int) -> float:
+        """Return how far a seat's ring is filled, from 0 to 1."""
+        heat = self._host.heat
+        left = heat.ready_at(seat) - self._host.now
+        late = heat.options.delays[seat] if heat.options.delays and not heat.drawn_at[seat] else 0
+        return 1 if left <= 0 else clamp(1 - left / max(heat.options.sharpening + late, 1))
+
+    def _part_faces(self, share: float) -> None:
+        """Move each face this share of the way to where it hides no other."""
+        racing = [runner for runner in self.animator.runners if runner.seat not in self._host.heat.home]
+        dots = [self.sheet.at(runner.dot) for runner in racing]
+        if dots != self._spread_for:
+            room, star = self.sheet.rect.inflate(-_GAP, -_GAP), self.sheet.at(self.sheet.sky.star.at)
+            self._spread_for, self._offsets = dots, {}
+            for runner, dot, place in zip(racing, dots, spread(dots, _GAP, room, star), strict=True):
+                self._offsets[runner.seat] = place[0] - dot[0], place[1] - dot[1]
+        for runner in self.animator.runners:
+            runner.offset = between(runner.offset, self._offsets.get(runner.seat, (0, 0)), share)
+
+    def _aims(self, held: Mapping[int, Aim]) -> dict[int, tuple[Point, Aim]]:
+        """Return the dot and the aim of every seat that is at rest and aiming."""
+        heat = self._host.heat
+        return {
+            seat: (heat.paths[seat].dot, aim)
+            for seat in (() if heat.over else heat.racing)
+            if not self.animator.runners[seat].moving and (aim := held.get(seat) or self._host.aim_of(seat))
+        }
+
+    def _paint_sheet(self, canvas: Canvas) -> None:
+        backdrops.night(canvas)
+        Painter(self.sheet).draw(canvas, ())
+
+    def _draw_strokes(self, canvas: Canvas) -> None:
+        options, runners = self._host.heat.options, self.animator.runners
+        strokes = [
+            (0 if runner.home else 1 - (self._host.now - time) / max(options.drying, 1), time, line, runner)
+            for runner in runners
+            for line, time in runner.strokes[-_MOST_STROKES:]
+        ]
+        for wetness, _, line, runner in sorted(strokes, key=lambda each: (each[0] > 0, each[1])):
+            sheltered = runner.seat in options.sheltered
+            trails.draw_stroke(canvas, self.sheet, line, runner.style.on_paper, wetness, sheltered=sheltered)
+        for runner in runners:
+            for line in runner.moving:
+                sheltered = runner.seat in options.sheltered
+                canvas.paint(trails.wet(self.sheet.line(line), runner.style.on_paper, sheltered=sheltered))
+
+    def _draw_token(self, canvas: Canvas, runner: Runner) -> None:
+        seat, style, calm = runner.seat, runner.style, self._app.settings.calm
+        at, popping = self.face_at(seat), runner.popped / _POP_SECONDS
+        if self.is_pulsing(seat) and calm:
+            effects.draw_halo(canvas, at, style.on_paper)
+        elif self.is_pulsing(seat):
+            effects.draw_ripple(canvas, at, style.on_paper, runner.pulsed / _PULSE_SECONDS, 56)
+        if popping < 1 and not calm:
+            effects.draw_ripple(canvas, at, style.on_paper, popping, 22)
+            at = at[0], at[1] - _HOP * math.sin(math.pi * popping)
+        if not runner.home:
+            sheltered = seat in self._host.heat.options.sheltered
+            tokens.draw_ring(canvas, at, style, self._sharpness(seat), sheltered=sheltered)
+        player, slot = self._players[seat], (self, seat)
+        draw_face(canvas, player, seat, at, tokens.FACE_RADIUS, self.mood(seat), runner.presence, slot=slot)
+        if not runner.home:
+            tokens.draw_badge(canvas, at, style)

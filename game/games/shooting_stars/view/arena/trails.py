@@ -1,0 +1,55 @@
+"""The strokes of a heat: bold while they are wet, and a faint constellation once they have dried."""
+
+import math
+from functools import lru_cache
+
+from game.core.plane import Line, clamp, mix
+from game.sky_view.sheet import Sheet
+from game.sky_view.things.drawing import sparkle
+from game.ui import theme
+from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas
+
+HAVEN = "#FFE9A8"  # The colour of a shelter, round a face and along its strokes.
+_BOLD = 9.0
+_THINS_FOR = 0.4  # The last share of its drying, in which a stroke grows thinner.
+_STEPS = 5  # A stroke thins in steps, so that most frames need not draw it again.
+
+
+def draw_stroke(
+    canvas: Canvas, sheet: Sheet, line: Line, colour: str, wetness: float, *, sheltered: bool
+) -> None:
+    """Draw a finished stroke. `wetness` is the share of its drying that is still to come."""
+    if wetness > 0:
+        step = math.ceil(clamp(wetness / _THINS_FOR) * _STEPS)
+        canvas.paint(_drying(sheet, line, colour, step, sheltered=sheltered))
+    else:
+        canvas.paint(_dry(sheet, line, colour))
+
+
+def wet(points: Line, colour: str, boldness: float = 1, *, sheltered: bool = False) -> Art:
+    """Return a wet stroke through points of the stage, with a rim and a gleam that dull as it thins."""
+    width = mix(3.5, _BOLD, boldness)
+    rim, rim_width = (HAVEN, width + 11) if sheltered else (theme.WHITE, width + 6)
+    art = Art().line(points, rim, rim_width, opacity=mix(0.3, 0.95, boldness))
+    art.line(points, colour, width, opacity=mix(0.75, 1, boldness))
+    art.line(points, theme.WHITE, 2, opacity=0.4 * boldness**2)
+    return art.shape(sparkle(points[0], mix(11, 15, boldness)), colour, theme.WHITE, 1.5)
+
+
+@lru_cache(maxsize=32)
+def ghost(sheet: Sheet, line: Line, colour: str) -> Art:
+    """Return the dotted trace of a stroke that was lost."""
+    return Art().line(sheet.simplified(line), colour, 5, opacity=0.5, dash=(2, 12))
+
+
+@lru_cache(maxsize=64)
+def _drying(sheet: Sheet, line: Line, colour: str, step: int, *, sheltered: bool) -> Art:
+    return wet(sheet.simplified(line), colour, step / _STEPS, sheltered=sheltered)
+
+
+@lru_cache(maxsize=256)
+def _dry(sheet: Sheet, line: Line, colour: str) -> Art:
+    points = sheet.simplified(line)
+    art = Art().line(points, colour, 1.8, opacity=0.42)
+    return art.shape(sparkle(points[0], 10), colour, opacity=0.62)

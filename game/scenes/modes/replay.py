@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -35,21 +36,28 @@ _HASTE = 3.0
 
 def replay_table(app: App, game: Game, record: Record) -> Scene:
     """Return a table that replays a record. Raise RefusedError if the record is not a legal one."""
-    return game.table(app, ReplayMode(app, game, record))
+    mode = game.screens().replay_mode or ReplayMode
+    return game.table(app, mode(app, game, record))
 
 
 class ReplayMode(Mode):
     holding = has_a_bar = True
     free_play = pauses = False
 
-    def __init__(self, app: App, game: Game, record: Record) -> None:
+    def __init__(self, app: App, game: Game, record: Record, host: Host[Any] | None = None) -> None:
+        """Replay a record an entry at a time. A subclass that steps in another way brings its own `host`."""
         seats = dict.fromkeys(range(len(record.players)), script(record))
-        super().__init__(app, Host(game.match(up_to(record, 0)), app.luck, seats))
+        super().__init__(app, host or Host(game.match(up_to(record, 0)), app.luck, seats))
         self.game, self.reel = game, Reel(game.engine(), record)
         self.host.open_cards, self.playing = self.reel.whole.over, True
         self.length = len(record.log)
         self.count = 0  # How many entries have been shown, including one that is being shown.
         self._wait, self._idle = 2 * _PAUSE_SECONDS, True
+
+    @property
+    def place(self) -> str:
+        """The words that say how far the replay has come."""
+        return _("Step {number} of {count}", number=self.count, count=self.length)
 
     def update(self, seconds: float, *, idle: bool) -> bool:
         self._idle = idle
@@ -98,7 +106,7 @@ class ReplayMode(Mode):
         parts.card(canvas, _BAR)
         line = _track(self._buttons()).inflate(-40, 0).move_to(centery=_BAR.y + 34)
         turn = _("{name} to play", name=header.player) if header.style else header.prompt
-        place = facts(header.progress, _("Step {number} of {count}", number=self.count, count=self.length))
+        place = facts(header.progress, self.place)
         right = canvas.text(place, line.midright, theme.FINE, theme.MIST, "midright", width=line.w * 0.55).x
         canvas.text(header.caption or turn, line.midleft, theme.LABEL, theme.PAPER, width=right - line.x - 20)
 
@@ -122,7 +130,7 @@ class ReplayMode(Mode):
                 first=True,
                 shortcut=pygame.K_SPACE,
             ),
-            key("step-on", _("Step on"), "later", self._step_on, pygame.K_PAGEDOWN, ended),
+            key("step-on", _("Step on"), "later", self.step_on, pygame.K_PAGEDOWN, ended),
             IconChip(
                 "fast",
                 _("Fast"),
@@ -153,7 +161,7 @@ class ReplayMode(Mode):
     def _step_back(self) -> None:
         self.seek(self.count - 1)
 
-    def _step_on(self) -> None:
+    def step_on(self) -> None:
         if not self._idle:
             self.seek(self.count)
         self.playing = False
@@ -167,8 +175,12 @@ class ReplayMode(Mode):
     def _hurry(self) -> None:
         self.haste = _HASTE if self.haste == 1 else 1
 
+    @property
+    def _entries_shown(self) -> int:
+        return self.count
+
     def _play_on(self) -> None:
-        record = replace(up_to(self.reel.record, self.count), series=None, started="", counted=False)
+        record = replace(up_to(self.reel.record, self._entries_shown), series=None, started="", counted=False)
         self.app.go(saved_table(self.app, self.game, record))
 
 

@@ -31,7 +31,7 @@ class HeatReplay(ReplayMode):
         return _("{number} of {count} s", number=self.count, count=self.length)
 
     def update(self, seconds: float, *, idle: bool) -> bool:
-        ended = len(self.host.match.record.log) == len(self._times)
+        ended = self._entries_shown == len(self._times)
         self.count = self.length if ended else min(self.host.now // 1000, max(self.length - 1, 0))
         self.playing &= not (ended and idle)
         self.holding = not self.playing
@@ -42,6 +42,10 @@ class HeatReplay(ReplayMode):
         self.host.jump(*self.reel.at(bisect_right(self._times, 1000 * self.count) if self.count else 0))
         if self.count:
             self.host.advance(self.count - self.host.now / 1000 + 1e-6)  # A hair more, so no millisecond is lost.
+
+    @property
+    def _entries_shown(self) -> int:
+        return len(self.host.match.record.log)
 
     def step_on(self) -> None:
         self.seek(self.count + 1)

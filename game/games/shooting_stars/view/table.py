@@ -48,7 +48,7 @@ class HeatTable(Scene):
         self.game, self.mode, self.host, self.music = game, mode, mode.host, mode.music
         room = _ROOM_UNDER_A_BAR if mode.has_a_bar else ROOM
         self.arena = Arena(app, self.host, room)
-        self.aimers = Aimers(app, self.host, self.arena.sheet)
+        self.aimers = Aimers(app, self.host)
         self.arena.on_snip, self.aimers.on_press = self.aimers.rumble, self.arena.pulse
         record, sheet = self.host.match.record, self.arena.sheet
         points = cup.totals(record.cup.results, len(record.players)) if record.cup else ()

@@ -41,7 +41,9 @@ class HeatReplay(ReplayMode):
         self.playing, self.count = False, max(0, min(count, self.length))
         self.host.jump(*self.reel.at(bisect_right(self._times, 1000 * self.count) if self.count else 0))
         if self.count:
-            self.host.advance(self.count - self.host.now / 1000 + 1e-6)  # A hair more, so no millisecond is lost.
+            self.host.advance(
+                self.count - self.host.now / 1000 + 1e-6
+            )  # A hair more, so no millisecond is lost.
 
     @property
     def _entries_shown(self) -> int:

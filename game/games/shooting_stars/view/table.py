@@ -127,10 +127,14 @@ class HeatTable(Scene):
         progress, words = self.host.heat.progress.words, self.commentary
         if self.mode.has_a_bar:
             edge = min((button.rect.x - 14 for button in self._corner_buttons()), default=LINE.right)
-            self.mode.draw_header(canvas, Header(self.game.title, progress, words, "", "", progress, "", None, edge))
+            self.mode.draw_header(
+                canvas, Header(self.game.title, progress, words, "", "", progress, "", None, edge)
+            )
         else:
             canvas.text(progress, _TOP.midleft, theme.ASIDE, theme.MIST, width=_CORNER)
-            canvas.text(words, _TOP.center, _COMMENTARY, theme.WHITE, "center", width=_TOP.w - 2 * _CORNER - 30)
+            canvas.text(
+                words, _TOP.center, _COMMENTARY, theme.WHITE, "center", width=_TOP.w - 2 * _CORNER - 30
+            )
 
     def render(self, canvas: Canvas) -> None:
         super().render(canvas)

@@ -95,7 +95,10 @@ class Animator:
         for event in played.events:
             match event:
                 case Cut(victim, lost) if all(map(could_be_flicked, lost)):
-                    delay, snip = seconds * _share_at(flick, lost[0][0]), partial(self._snip, played.seat, event)
+                    delay, snip = (
+                        seconds * _share_at(flick, lost[0][0]),
+                        partial(self._snip, played.seat, event),
+                    )
                     self.runners[victim].retreat(lost, delay, played.after, snip)
                 case Cut(victim):
                     self.runners[victim].timeline.skip()
@@ -162,7 +165,9 @@ class Animator:
         self._leave_a_trace(cut.seat, cut.lost)
         self.over.linger(effects.sparks(at, colour))
         self.tag(_("Snip!"), at, colour, seconds=0.8)
-        words = _("{name} snips {other}!", name=self._players[cutter].name, other=self._players[cut.seat].name)
+        words = _(
+            "{name} snips {other}!", name=self._players[cutter].name, other=self._players[cut.seat].name
+        )
         self.commentary.say(words, Weight.CUT)
 
     def _leave_a_trace(self, seat: int, lines: Sequence[Line]) -> None:

@@ -78,7 +78,9 @@ class Runner:
         wait = max(delay - self._busy_for, 0)
         self._busy_for += wait + _RETREAT_SECONDS
         self.timeline.add(
-            Beat(wait), Beat(_RETREAT_SECONDS, begin=begin, step=step), Beat(0, begin=partial(self.show, after))
+            Beat(wait),
+            Beat(_RETREAT_SECONDS, begin=begin, step=step),
+            Beat(0, begin=partial(self.show, after)),
         )
 
     def vanish(self) -> None:

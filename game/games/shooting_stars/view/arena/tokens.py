@@ -59,7 +59,9 @@ def _tether(x: int, y: int, colour: str) -> Art:
 
 
 def _shelter() -> Art:
-    art = Art().disc((0, 0), RADIUS + 11, HAVEN, opacity=0.75).disc((0, 0), RADIUS + 11, None, theme.GOLD, 3.5)
+    art = (
+        Art().disc((0, 0), RADIUS + 11, HAVEN, opacity=0.75).disc((0, 0), RADIUS + 11, None, theme.GOLD, 3.5)
+    )
     for angle, size in ((-0.8, 13), (-0.3, 7), (-1.3, 7)):
         shapes.gold_star(art, ahead((0, 0), angle, RADIUS + 12), size)
     return art

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
+from game.games.shooting_stars.host import HeatHost
 from pygame import FRect
 
 from game.core.words import _
 from game.games.shooting_stars import cup
-from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.view.aiming.aimers import Aimers
 from game.games.shooting_stars.view.arena import clocks, tags
 from game.games.shooting_stars.view.arena.arena import Arena
@@ -165,7 +165,7 @@ class HeatTable(Scene):
         return _("Find your face, and take aim")
 
     def _name_the_faces(self, seconds: float) -> None:
-        """Put people's names beside their faces for a countdown, with a word for a late start or a shelter."""
+        """Name people's faces for a countdown, with a word for a late start or a shelter."""
         animator, options = self.arena.animator, self.host.heat.options
         animator.tags.clear()
         for seat in self.host.heat.racing:

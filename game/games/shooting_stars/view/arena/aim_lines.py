@@ -41,7 +41,7 @@ class _Traced(NamedTuple):
 
 
 class AimLines:
-    """Every seat's aim line. A line is traced only when its aim moves, and casting is rationed by the frame."""
+    """Every seat's aim line. A line is traced only when its aim moves, and a frame casts few rays."""
 
     def __init__(self, sheet: Sheet, hands: list[HeldPencil], colours: list[str]) -> None:
         self._sheet, self._hands, self._colours = sheet, hands, colours

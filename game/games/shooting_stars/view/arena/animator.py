@@ -4,15 +4,16 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.events import Arrived
+from game.games.shooting_stars.rules import Heat
+
 from game.core.plane import Line, Point, mix
 from game.core.play.moves import Played
 from game.core.records.record import Player
 from game.core.words import _
 from game.flicking.flicks import Flicked, could_be_flicked
 from game.flicking.stroke import Blotted, Cut, Gathered
-from game.games.shooting_stars.chance import hand_of
-from game.games.shooting_stars.events import Arrived
-from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.arena import effects, tags, trails
 from game.games.shooting_stars.view.arena.commentary import Commentary, Weight, arrival, ordinal
 from game.games.shooting_stars.view.arena.runner import Cue, Runner
@@ -232,7 +233,7 @@ class Animator:
             self.commentary.say(arrival(name, place), Weight.FINISH if place == 1 else Weight.HOME)
 
     def _photo_finish(self, seconds: float) -> None:
-        """Slow the whole heat down while the winning stroke slides, and close a camera's frame on the star."""
+        """Slow the heat down while the winning stroke slides, and close a camera's frame on the star."""
 
         def draw(canvas: Canvas, share: float) -> None:
             closed = 1 if self._app.settings.calm else ease_out(share)

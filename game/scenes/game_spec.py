@@ -49,6 +49,8 @@ class Screens:
     review: Review | None = None
     # Makes the mode of a game that is kept, if the usual `SavedMode` will not do.
     saved_mode: Callable[["App", "Game", Match[Any], "Save"], "Mode"] | None = None
+    # Makes the mode of a replay, if the usual `ReplayMode` will not do.
+    replay_mode: Callable[["App", "Game", Record], "Mode"] | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

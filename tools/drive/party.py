@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
-from game.games.shooting_stars.chance import hand_of
-from game.games.shooting_stars.manifest import GAME
 
 from game.core.plane import Point, ahead
 from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.games.shooting_stars import one_key
+from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.manifest import GAME
 from game.games.shooting_stars.view.aiming.devices import KEYS
 from game.games.shooting_stars.view.aiming.gestures import FULL_PULL
 from game.games.shooting_stars.view.table import HeatTable

@@ -36,7 +36,8 @@ _HASTE = 3.0
 
 def replay_table(app: App, game: Game, record: Record) -> Scene:
     """Return a table that replays a record. Raise RefusedError if the record is not a legal one."""
-    return game.table(app, ReplayMode(app, game, record))
+    mode = game.screens().replay_mode or ReplayMode
+    return game.table(app, mode(app, game, record))
 
 
 class ReplayMode(Mode):

@@ -3,12 +3,11 @@
 import math
 from bisect import bisect_right
 
-from game.games.shooting_stars.host import HeatHost
-
 from game.core.play.match import up_to
 from game.core.records.record import Record
 from game.core.words import _
 from game.games.shooting_stars import entries
+from game.games.shooting_stars.host import HeatHost
 from game.scenes.game_spec import Game
 from game.scenes.mode import Epilogue
 from game.scenes.modes.replay import ReplayMode

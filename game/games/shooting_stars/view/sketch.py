@@ -1,9 +1,9 @@
 """A heat, small."""
 
-from game.games.shooting_stars.rules import Heat
 from pygame import FRect
 
 from game.core.play.match import Match
+from game.games.shooting_stars.rules import Heat
 from game.scenes import parts
 from game.sky_view.sketch import draw_sketch
 from game.ui.render.canvas import Canvas

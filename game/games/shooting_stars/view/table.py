@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from game.games.shooting_stars.host import HeatHost
 from pygame import FRect
 
 from game.core.words import _
 from game.games.shooting_stars import cup
+from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.view.aiming.aimers import Aimers
 from game.games.shooting_stars.view.arena import clocks, tags
 from game.games.shooting_stars.view.arena.arena import Arena

@@ -4,16 +4,15 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.games.shooting_stars.chance import hand_of
-from game.games.shooting_stars.events import Arrived
-from game.games.shooting_stars.rules import Heat
-
 from game.core.plane import Line, Point, mix
 from game.core.play.moves import Played
 from game.core.records.record import Player
 from game.core.words import _
 from game.flicking.flicks import Flicked, could_be_flicked
 from game.flicking.stroke import Blotted, Cut, Gathered
+from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.events import Arrived
+from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.arena import effects, tags, trails
 from game.games.shooting_stars.view.arena.commentary import Commentary, Weight, arrival, ordinal
 from game.games.shooting_stars.view.arena.runner import Cue, Runner

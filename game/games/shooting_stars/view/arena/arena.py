@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Mapping
 
-from game.games.shooting_stars.chance import hand_of
-from game.games.shooting_stars.host import HeatHost
-from game.games.shooting_stars.rules import Heat
 from pygame import FRect
 
 from game.core.plane import Point, between, clamp
 from game.core.play.moves import Jumped, News, Played, Proposed
 from game.flicking.pencils import Aim
+from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.host import HeatHost
+from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.arena import effects, tokens, trails
 from game.games.shooting_stars.view.arena.aim_lines import AimLines
 from game.games.shooting_stars.view.arena.animator import Animator

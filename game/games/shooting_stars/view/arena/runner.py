@@ -4,9 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.games.shooting_stars.rules import Heat
-
 from game.core.plane import Line, Point, length, split
+from game.games.shooting_stars.rules import Heat
 from game.sky_view.slides import so_far
 from game.ui.motion import Beat, Timeline, ease_in_out, ease_out
 from game.ui.theme import SeatStyle

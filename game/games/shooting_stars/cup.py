@@ -20,10 +20,10 @@ HOME_POINTS = 2  # For getting home at all.
 WINNER_POINTS = 1  # For getting home first. Besides these, each rival beaten is worth one point.
 LEADER_DELAY = 1000  # How much later the cup's leader starts, in milliseconds.
 # A pencil takes about as long to sharpen as a stroke takes to aim, so haste gains nothing over care.
-SHARPENING = 2800
-_DRYING = {2: 5500, 3: 5000, 4: 4500, 5: 4000, 6: 3600, 7: 3300, 8: 3000}  # By the size of the field.
+SHARPENING = 3000
+_DRYING = {2: 6000, 3: 5500, 4: 5000, 5: 4500, 6: 4000, 7: 3700, 8: 3500}  # By the size of the field.
 # A child's dot starts this share of the way along, and each heat's outcome moves it.
-_HEAD_START, _MOST_HEAD_START = 0.42, 0.7
+_HEAD_START, _MOST_HEAD_START = 0.44, 0.7
 _AFTER_A_WIN, _AFTER_A_LOW_PLACE, _AFTER_STAYING_OUT = -0.08, 0.03, 0.08
 
 

@@ -69,7 +69,7 @@ class OneKey(Computer):
 MEDIUM = COMPUTERS["medium"]
 MASHER = Masher(thinking=0, aiming=300, wobble=10)
 ONE_KEY = OneKey(MEDIUM.thinking, MEDIUM.aiming, wobble=0)
-CHILD = Computer(thinking=4000, aiming=2000, wobble=10, gentle=True)
+CHILD = Computer(thinking=4000, aiming=2000, wobble=10, tactics="easy")
 
 
 @cache

@@ -6,6 +6,7 @@ from game.core.errors import MalformedError
 from game.scenes.game_spec import Game
 
 _PACKAGES = (
+    "game.games.shooting_stars",  # The first has the menu's place of honour.
     "game.games.stroke_star",
     "game.games.stargame",
     "game.games.life_and_fortune",

@@ -14,9 +14,10 @@ from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.voyage.journeys.journeys import Journey
 
-# The stars of the Big Dipper, as fractions of the card's size.
-_DIPPER = ((0.12, 0.2), (0.29, 0.14), (0.41, 0.2), (0.56, 0.27), (0.6, 0.42), (0.85, 0.42), (0.89, 0.24))
-_ROOM_FOR_A_TAGLINE = 260  # A game's card shows its tagline from this height up.
+# The stars of the Big Dipper, from the corner of the Voyage's card.
+_DIPPER = ((26, 52), (58, 46), (78, 66), (102, 90), (98, 126), (144, 140), (158, 100))
+_WORDS_FROM = 184  # Where the words begin on the cards of the Voyage and game night.
+_GAME_TITLE = theme.Type(theme.TITLE.face, 36, exact=True)
 
 
 def draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRect) -> None:
@@ -27,29 +28,51 @@ def draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRect
     canvas.text(constellation.name, at, theme.CAPTION, theme.MIST, "center", width=rect.w)
 
 
+def draw_featured(game: Game, canvas: Canvas, rect: FRect) -> None:
+    """Draw the large card of the game that has the place of honour."""
+
+    def paint(layer: Canvas) -> None:
+        layer.shadow(rect)
+        backdrops.cloth(layer, rect, 14, "#1F7FC4", "#173A8C")
+        layer.panel(rect, 14, None, theme.GOLD, 4)
+        inside = rect.inflate(-72, -56)
+        picture = inside.move_to(w=760, h=240).move_to(bottomright=inside.bottomright)
+        layer.picture(game.picture, picture)
+        left, width = inside.x, picture.x - inside.x - 24
+        title = layer.text(game.title, (left, rect.y + 62), theme.HEADLINE, theme.PAPER, width=inside.w - 260)
+        layer.text(
+            game.for_whom, (inside.right, rect.y + 52), theme.LABEL, theme.PAPER, "midright", width=240
+        )
+        pill = FRect(left, inside.bottom - 80, width - 10, 76)
+        room = FRect(left, title.bottom + 16, width, pill.y - title.bottom - 32)
+        layer.block(str(game.tagline), room, theme.EXCLAMATION, theme.PAPER)
+        layer.panel(pill, 38, theme.GOLD)
+        layer.text(_("Play together"), pill.center, theme.NAME, theme.INK, "center", width=pill.w - 40)
+
+    canvas.layer(("featured card", game.id), paint, _with_shadow(rect))
+
+
 def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         backdrops.paper(layer, rect, 14)
-        left, width, foot = rect.x + 24, rect.w - 48, rect.bottom - 26
-        roomy = rect.h >= _ROOM_FOR_A_TAGLINE
-        title_y = foot - 78 if roomy else foot - 40
-        layer.picture(game.picture, FRect(rect.x + 20, rect.y + 14, rect.w - 40, title_y - rect.y - 46))
-        layer.text(game.title, (left, title_y), theme.TITLE, theme.INK, width=width + 8)
-        if roomy:
-            style = theme.exactly(theme.BODY)
-            layer.text(str(game.tagline), (left, foot - 34), style, theme.FAINT_INK, width=width + 16)
-        layer.text(game.for_whom, (left, foot), theme.exactly(theme.SMALL), theme.DARK_GOLD)
+        inside = rect.inflate(-36, -32)
+        layer.picture(game.picture, inside.move_to(h=112))
+        layer.text(game.title, (inside.x, inside.y + 138), _GAME_TITLE, theme.INK, width=inside.w)
+        at, style = (inside.x, inside.y + 176), theme.exactly(theme.FINE)
+        layer.paragraph(str(game.tagline), at, style, theme.FAINT_INK, inside.w, height=64)
+        at = inside.x, inside.bottom - 12
+        layer.text(game.for_whom, at, theme.exactly(theme.SMALL), theme.DARK_GOLD, width=inside.w)
 
-    canvas.layer(("card", game.id, rect.size), paint, centred(rect.center, rect.w + 60, rect.h + 80))
+    canvas.layer(("card", game.id, rect.size), paint, _with_shadow(rect))
 
 
 def draw_night(champions: tuple[Player, ...], canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.shadow(rect)
         backdrops.cloth(layer, rect, 14, "#8A3258", "#43183E")
-        picture = FRect(rect.x + 12, rect.y + 12, 180, rect.h - 24)
-        x, width = rect.x + 204, rect.w - 218
-        layer.text(_("Game night"), (x, rect.y + 50), theme.TITLE, theme.PAPER, width=width)
+        picture = FRect(rect.x + 16, rect.y + 12, _WORDS_FROM - 32, rect.h - 24)
+        x, width = rect.x + _WORDS_FROM, rect.w - _WORDS_FROM - 20
+        layer.text(_("Game night"), (x, rect.y + 40), theme.TITLE, theme.PAPER, width=width)
         words = _("An evening for up to eight")
         if not champions:
             layer.picture(ART / "game-night.svg", picture)
@@ -58,35 +81,36 @@ def draw_night(champions: tuple[Player, ...], canvas: Canvas, rect: FRect) -> No
                 draw_face,
             )  # Imported late, so that a new household's menu opens sooner.
 
-            draw_face(layer, champions[0], 0, picture.move(0, 6).center, 72, "glad")
+            draw_face(layer, champions[0], 0, picture.move(0, 6).center, 50, "glad")
             words = ngettext(
                 "{names} wears the crown",
                 "{names} wear the crown",
                 len(champions),
                 names=listed([player.name for player in champions]),
             )
-        layer.block(words, FRect(x, rect.y + 80, width, rect.h - 88), theme.CAPTION, theme.PAPER)
+        layer.block(words, FRect(x, rect.y + 68, width, rect.h - 80), theme.CAPTION, theme.PAPER)
 
-    canvas.layer(("night card", champions), paint, centred(rect.center, rect.w + 60, rect.h + 80))
+    canvas.layer(("night card", champions), paint, _with_shadow(rect))
 
 
 def draw_voyage(journey: Journey, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.shadow(rect)
         backdrops.cloth(layer, rect, 14, "#5A3E9C", "#1F2A66")
-        layer.panel(rect, 14, None, theme.GOLD, 4)
-        stars = tuple((rect.x + x * rect.w, rect.y + 0.8 * y * rect.h) for x, y in _DIPPER)
-        backdrops.constellation(layer, [(*stars, stars[3])], 7)
-        x, y, width = rect.centerx, rect.y + 196, rect.w - 48
-        layer.text(_("The Voyage"), (x, y), theme.HEADLINE, theme.PAPER, "center", width=width)
+        stars = tuple((rect.x + x, rect.y + y) for x, y in _DIPPER)
+        backdrops.constellation(layer, [(*stars, stars[3])], 5)
+        x, width = rect.x + _WORDS_FROM, rect.w - _WORDS_FROM - 20
+        layer.text(_("The Voyage"), (x, rect.y + 40), theme.TITLE, theme.PAPER, width=width)
         words = _("Flick your way across six constellations")
-        layer.paragraph(words, (x, y + 58), theme.CAPTION, theme.PAPER, width, "center", height=76)
-        pill = centred((x, rect.bottom - 58), width - 30, 72)
-        layer.panel(pill, 36, theme.GOLD)
+        layer.block(words, FRect(x, rect.y + 66, width, 70), theme.CAPTION, theme.PAPER)
         words = (
             ngettext("Go on, with {n} medal", "Go on, with {n} medals", medals) if medals else _("Start here")
         )
-        layer.text(words, pill.center, theme.NAME, theme.INK, "center", width=pill.w - 40)
+        layer.text(words, (x, rect.bottom - 30), theme.exactly(theme.LABEL), theme.GOLD, width=width)
 
     medals = journey.medals
-    canvas.layer(("voyage card", medals), paint, centred(rect.center, rect.w + 60, rect.h + 80))
+    canvas.layer(("voyage card", medals), paint, _with_shadow(rect))
+
+
+def _with_shadow(rect: FRect) -> FRect:
+    return centred(rect.center, rect.w + 60, rect.h + 80)

@@ -1,6 +1,5 @@
 """The main menu, under the household's own constellations."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -20,7 +19,7 @@ from game.sky.library.constellations import Constellation
 from game.storage import nights, recent, saves
 from game.ui import theme
 from game.ui.app import App
-from game.ui.layout import columns, grid
+from game.ui.layout import columns
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -32,14 +31,15 @@ from game.voyage.journeys import journeys
 from game.voyage.journeys.journeys import Journey
 from game.voyage.journeys.party import party_at
 
-_VOYAGE = FRect(72, 300, 500, 416)
-_SHELF = FRect(_VOYAGE.right + 28, _VOYAGE.y, 1248, 630)
-_NIGHT = _VOYAGE.move_to(y=_VOYAGE.bottom + 24, h=_SHELF.bottom - _VOYAGE.bottom - 24)
-_TOP = FRect(_VOYAGE.x - 20, 0, 1800, _SHELF.y - 20)
+_FEATURED = FRect(72, 286, 1176, 356)
+_SHELF = FRect(_FEATURED.x, _FEATURED.bottom + 24, 1776, 280)
+_VOYAGE = FRect(_FEATURED.right + 24, _FEATURED.y, 576, 184)
+_NIGHT = _VOYAGE.move_to(y=_VOYAGE.bottom + 24, h=_FEATURED.bottom - _VOYAGE.bottom - 24)
+_TOP = FRect(_SHELF.x - 20, 0, 1800, _FEATURED.y - 12)
 _HEAVENS = FRect(820, 36, 800, 232)
 _SHINING = 3
 _PLACES = columns(_HEAVENS, _SHINING, 30)[::-1]
-_FOOT = FRect(_VOYAGE.x, parts.FOOT - 6, _SHELF.right - _VOYAGE.x, parts.BUTTON_HEIGHT)
+_FOOT = FRect(_SHELF.x, parts.FOOT - 6, _SHELF.w, parts.BUTTON_HEIGHT)
 _CORNER = FRect(_HEAVENS.right + 24, 44, _SHELF.right - _HEAVENS.right - 24, 64)
 
 
@@ -73,17 +73,17 @@ class Menu(Scene):
         """Do nothing, so that Esc pressed once too often does not quit."""
 
     def widgets(self) -> Iterator[Widget]:
+        featured, *shelved = GAMES.values()
+        # The featured game's own setup teaches it, so no lesson is offered on the way.
+        paint = partial(cards.draw_featured, featured)
+        yield Tile(featured.id, featured.title, partial(self._set_up, featured), paint, rect=_FEATURED)
         paint = partial(cards.draw_voyage, self.journey)
         yield Tile("voyage", _("The Voyage"), self._open_voyage, paint, rect=_VOYAGE)
-        across = math.ceil(math.sqrt(len(GAMES)))
-        for rect, game in zip(
-            grid(_SHELF, across, math.ceil(len(GAMES) / across), 24), GAMES.values(), strict=False
-        ):
-            yield Tile(
-                game.id, game.title, partial(self._set_up, game), partial(cards.draw_game, game), rect=rect
-            )
         paint = partial(cards.draw_night, self._champions)
         yield Tile("game-night", _("Game night"), self._open_night, paint, rect=_NIGHT)
+        for rect, game in zip(columns(_SHELF, len(shelved), 24), shelved, strict=True):
+            paint = partial(cards.draw_game, game)
+            yield Tile(game.id, game.title, partial(self._offer_lesson, game), paint, rect=rect)
         others = [
             Button("sky-editor", _("Sky editor"), navigator_of(self.app).edit_sky),
             Button("players", _("Players"), self._open_players),
@@ -124,9 +124,12 @@ class Menu(Scene):
     # Each screen is loaded when it is first opened, so that the menu comes up at once.
 
     def _set_up(self, game: Game) -> None:
+        self.app.push(game.screens().setup(self.app, game))
+
+    def _offer_lesson(self, game: Game) -> None:
         from game.scenes.modes import lesson
 
-        lesson.offer_first(self.app, game, lambda: self.app.push(game.screens().setup(self.app, game)))
+        lesson.offer_first(self.app, game, partial(self._set_up, game))
 
     def _open_voyage(self) -> None:
         from game.voyage.view.voyage_map import VoyageMap
@@ -165,12 +168,12 @@ class Menu(Scene):
             self.enter()
 
     def _paint(self, canvas: Canvas) -> None:
-        logo = canvas.text("Paper Stars", (_VOYAGE.x, 138), theme.LOGO, theme.PAPER)
+        logo = canvas.text("Paper Stars", (_SHELF.x, 138), theme.LOGO, theme.PAPER)
         star = shapes.gold_star(Art().glow((0, 0), 90, theme.GOLD, 0.55), (0, 0), 30)
         canvas.paint(star, (logo.right + 52, 92))
         invitation = _("Set out alone, or play each other.")
-        width = _HEAVENS.x - _VOYAGE.x + 180 * (not self.constellations)
-        right = canvas.text(invitation, (_VOYAGE.x + 4, 232), theme.ASIDE, theme.MIST, width=width - 20).right
+        width = _HEAVENS.x - _SHELF.x + 180 * (not self.constellations)
+        right = canvas.text(invitation, (_SHELF.x + 4, 232), theme.ASIDE, theme.MIST, width=width - 20).right
         for rect, figure in zip(_PLACES, self.constellations.values(), strict=False):
             cards.draw_constellation(canvas, figure, rect)
         if not self.constellations:

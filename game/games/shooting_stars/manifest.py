@@ -12,7 +12,7 @@ GAME = Game(
     id="shooting-stars",
     name=N_("Shooting Stars"),
     tagline=N_("Everybody flicks at once"),
-    picture=ART / "stroke-star.svg",
+    picture=ART / "shooting-stars.svg",
     package=__package__,
     seats=range(2, 9),
     best=lambda time: _("Home in {seconds:.1f} s", seconds=time / 1000),

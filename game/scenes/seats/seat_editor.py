@@ -67,6 +67,7 @@ class SeatEditor(Overlay):
 
     `players` returns everyone as they are now. `who` returns the widgets that say who sits in the seat;
     without it, the name is only a title. With `flicks` there are rows for the pencil, the hand and the flick.
+    `all_at_once` is for a game without turns, where a person's device decides how they flick.
     """
 
     def __init__(
@@ -79,11 +80,14 @@ class SeatEditor(Overlay):
         *,
         flicks: bool = False,
         same_pencil: bool = False,
+        all_at_once: bool = False,
     ) -> None:
         super().__init__(app)
         self._players, self._seat, self._change, self._who = players, seat, change, who
-        self._flicks, self._same_pencil = flicks, same_pencil
-        self._card = centred(STAGE.center, _WIDTH, 1020 if flicks else 760)
+        self._flicks, self._same_pencil, self._all_at_once = flicks, same_pencil, all_at_once
+        self._card = centred(
+            STAGE.center, _WIDTH, 1020 - (_ROW_STEP if all_at_once else 0) if flicks else 760
+        )
         inside = self._card.inflate(-112, -64)
         self._head = inside.move_to(h=68)
         self._faces = FRect(inside.x, inside.y + 112, inside.w, 104 if flicks else 430)
@@ -108,7 +112,7 @@ class SeatEditor(Overlay):
             if not self._same_pencil:
                 yield from equipment.pencil_chips(pencils, player, self._change)
             yield from equipment.hand_chips(hands, player, self._change)
-            if not player.bot:
+            if not (player.bot or self._all_at_once):
                 yield from equipment.flick_chips(flicks, settings.flick_of(player), self._change)
         if not player.bot:
             yield child_switch(self._switch, player.child, lambda child: self._change(child=child))
@@ -123,11 +127,12 @@ class SeatEditor(Overlay):
         if not self._who:
             title = _("A face for {name}", name=self.player.name)
             canvas.text(title, self._head.center, theme.TITLE, theme.PAPER, "center", width=self._head.w)
-        elif not self._same_pencil:
+        elif not (self._same_pencil or self._all_at_once):
             at = self._head.right, self._head.bottom + 24
             canvas.text(str(parts.LEVELS_NOTE), at, theme.exactly(theme.FINE), theme.MIST, "midright")
         if self._flicks:
-            for row, label in zip(self._rows, (_("Pencil"), _("Hand"), _("Flick")), strict=True):
+            labels = (_("Pencil"), _("Hand")) if self._all_at_once else (_("Pencil"), _("Hand"), _("Flick"))
+            for row, label in zip(self._rows, labels, strict=False):
                 canvas.text(label, (row.x, row.y - 22), theme.LABEL, theme.GOLD)
         if self._same_pencil:
             words = _("Everyone travels with an HB, the pencil that pars are set for.")

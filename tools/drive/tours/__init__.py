@@ -14,12 +14,14 @@ from tools.drive.tours import (
     pad_games,
     race_setup,
     racing,
+    shooting_stars,
     stargame,
     stroke_star,
     voyage,
 )
 
 TOURS = {
+    "shooting-stars": shooting_stars.tour,
     "race-setup": race_setup.tour,
     "stroke-star": stroke_star.tour,
     "race-for-four": racing.tour,

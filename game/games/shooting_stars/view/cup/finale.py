@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.games.shooting_stars.rules import Heat
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.play.match import Match
 from game.core.tasks import Task, advance
 from game.core.words import _, listed, ngettext
+from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.night_sky import HeatStars, file_names, stars_of
 from game.games.shooting_stars.view.cup.steps import awards_for, paint_step, steps_of, tie_note
 from game.scenes import parts

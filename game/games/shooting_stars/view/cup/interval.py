@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.games.shooting_stars.rules import Heat
 from pygame import FRect
 
 from game.core.play.match import Match
 from game.core.words import _, listed, ngettext
 from game.games.shooting_stars import cup
+from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.ladder import SETTLED, Ladder, Rung
 from game.games.shooting_stars.view.cup.paper import paint_heat
 from game.scenes import parts

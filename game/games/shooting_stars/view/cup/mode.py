@@ -5,12 +5,11 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from game.games.shooting_stars.rules import Heat
-
 from game.core.play.match import Match
 from game.core.records.record import Player
 from game.core.words import N_
 from game.games.shooting_stars import cup
+from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.finale import Finale
 from game.games.shooting_stars.view.cup.interval import Interval
 from game.games.shooting_stars.view.cup.night_sky import keep_constellation

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from game.games.shooting_stars.rules import Heat
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -17,6 +16,7 @@ from game.core.play.match import Match, up_to
 from game.core.play.shares import Share, shares_of
 from game.core.records.record import Record
 from game.core.tasks import Task
+from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.paper import paint_heat
 from game.scenes import parts
 from game.scenes.game_spec import Game

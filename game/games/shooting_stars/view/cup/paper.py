@@ -1,9 +1,9 @@
 """A heat's paper, small and still: the sky in its colours, and the paths that were drawn on it."""
 
-from game.games.shooting_stars.rules import Heat
 from pygame import FRect
 
 from game.core.play.match import Match
+from game.games.shooting_stars.rules import Heat
 from game.scenes import parts
 from game.sky_view import strokes
 from game.sky_view.dots import draw_dot

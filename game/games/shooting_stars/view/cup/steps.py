@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from game.games.shooting_stars.rules import Heat
 from pygame import FRect
 
 from game.core.play import deeds
@@ -13,6 +12,7 @@ from game.core.play.shares import Share
 from game.core.words import _, ngettext
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.honours import AWARDS
+from game.games.shooting_stars.rules import Heat
 from game.scenes.results import podium
 from game.scenes.results.podium import Finisher, PodiumStep
 from game.ui import theme

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.games.shooting_stars.options import LONGEST_HEAT
-from game.games.shooting_stars.rules import Heat
-
 from game.core.plane import Point
 from game.core.play.lesson import PUPIL, TUTOR, Attempt, Lesson, LessonStep
 from game.core.records.record import Record
 from game.core.words import N_
 from game.flicking.paths import Path
 from game.flicking.stroke import Cut
+from game.games.shooting_stars.options import LONGEST_HEAT
+from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.help.practice_sky import SKY
 
 _NEVER = LONGEST_HEAT + 1

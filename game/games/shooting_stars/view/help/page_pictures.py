@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.games.shooting_stars.view.arena import tokens, trails
 from pygame import FRect
 
 from game.core.plane import Point
@@ -12,6 +11,7 @@ from game.core.words import _, ngettext
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.view.aiming import devices
 from game.games.shooting_stars.view.aiming.pictures import LOOP_SECONDS, draw_gesture
+from game.games.shooting_stars.view.arena import tokens, trails
 from game.games.shooting_stars.view.help.practice_sky import SKY
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_face

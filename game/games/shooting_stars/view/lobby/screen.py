@@ -1,0 +1,259 @@
+"""The lobby: everyone joins with one press, and flicks about until somebody says "Go"."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.records.record import Player
+from game.core.words import _, ngettext
+from game.games.shooting_stars.view.aiming import devices
+from game.games.shooting_stars.view.cup.mode import start_cup
+from game.games.shooting_stars.view.lobby import invitations, seats
+from game.games.shooting_stars.view.lobby.lineup import FEWEST, MOST, CupLineup
+from game.games.shooting_stars.view.lobby.names import Names
+from game.games.shooting_stars.view.lobby.practice import Practice
+from game.scenes import parts
+from game.scenes.dialogs.rulebook import Rulebook
+from game.scenes.game_spec import Game
+from game.scenes.modes import lesson
+from game.scenes.seats import company
+from game.scenes.seats.lineup import seated
+from game.scenes.seats.portraits import Cross
+from game.scenes.seats.seat_editor import SeatEditor
+from game.scenes.seats.seating import Seating
+from game.storage import nights, people
+from game.ui import theme
+from game.ui.app import App
+from game.ui.input.devices import KEYBOARD, Device, Pad
+from game.ui.input.events import ARROWS, ENTER, Event, Key
+from game.ui.layout import centred
+from game.ui.render.canvas import Canvas
+from game.ui.widgets import flow
+from game.ui.widgets.basic import Button, Chip, Widget, choice
+from game.ui.widgets.hints import Hints
+
+_SHEET = seats.MIDDLE.move_to(h=534)
+_WAYS = seats.MIDDLE.move_to(h=270).move_to(bottom=seats.MIDDLE.bottom)
+_COUNT = centred((800, parts.FOOT_LINE.centery), 250, parts.BUTTON_HEIGHT)
+_LEVELS = FRect(_COUNT.right + 96, parts.FOOT, seats.MIDDLE.right - _COUNT.right - 96, parts.BUTTON_HEIGHT)
+_GLOW_SECONDS = 0.4
+
+
+class Lobby(Seating[CupLineup]):
+    """The setup of a cup. Those who still hold their device from the last cup are seated already."""
+
+    seats_the_company = False
+    for_people = True
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, game.id, range(MOST + 1), CupLineup)
+        self.game, self._ties = game, app.input_state.seats
+        self.lineup = replace(self.lineup, players=tuple(filter(self._device_of, self.lineup.players)))
+        self.names = Names(app.home, lambda: self.lineup.players, self._put)
+        self.practice = Practice(app, game, _SHEET, self.players or self.field, self._light_up)
+        self._steering: Pad | None = None  # The pad whose D-pad moved the focus, and whose A then chooses.
+        self._pressed_at: dict[int, float] = {}
+        self._seconds = 0.0
+
+    @property
+    def field(self) -> tuple[Player, ...]:
+        """Everyone who would race: the people, and then the computers."""
+        return nights.crowned(seated((*self.lineup.players, *self.lineup.computers)), self._champions)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.field[: len(self.lineup.players)]
+
+    @property
+    def wants_focus(self) -> bool:
+        return False
+
+    def start(self) -> None:
+        company.remember(self.app.home, self.lineup.players)
+        start_cup(self.app, self.game, self.field)
+
+    def change(self, **changes: Any) -> None:
+        """Store the lineup. The company is left alone until the start, since it has not all joined yet."""
+        self.lineup = replace(self.lineup, **changes)
+        self.app.home.store(self._file, self.lineup)
+        if self.waiting:  # The cup that is being prepared would be for the wrong players.
+            self.awaited = None
+            self.press_start()
+
+    def edit(self, seat: int) -> None:
+        change, who = partial(self.equip, seat), partial(self._who_widgets, seat)
+        self.app.push(
+            SeatEditor(self.app, lambda: self.field, seat, change, who, flicks=True, all_at_once=True)
+        )
+
+    def remove_player(self, gone: int) -> None:
+        if device := self._device_of(self.lineup.players[gone]):
+            self._ties.untie(device)
+        super().remove_player(gone)
+
+    def back(self) -> None:
+        """Give up the seat of a pad whose B was pressed. A pad closes the lobby only once it is empty."""
+        device = self.app.input_state.active
+        if not (isinstance(device, Pad) and self.lineup.players):
+            super().back()
+        elif (seat := self._seat_of(device)) is not None:
+            self.remove_player(seat)
+
+    def press_start(self) -> None:
+        if self.lineup.players:
+            self.confirm()
+
+    def hints(self) -> Hints:
+        if not isinstance(self.app.input_state.active, Pad):
+            return {
+                "move": _("Move"),
+                "choose": _("Choose") if self.controls.focused else _("Go!"),
+                "back": _("Back"),
+            }
+        return {
+            "choose": _("Choose") if self._steering else _("Join"),
+            "action": _("Go!"),
+            "shoulders": _("Name") if self.names.offered else "",
+            "move": _("Move"),
+            "back": _("Leave"),
+        }
+
+    def widgets(self) -> Iterator[Widget]:
+        nobody = "" if self.lineup.players else _("Press your button to join")
+        label = _("Finding skies…") if self.waiting else _("Go!")
+        go = Button("start", label, self.confirm, main=True, disabled=nobody, shortcut=pygame.K_SPACE)
+        go.rect = parts.FOOT_LINE.move_to(w=seats.PLACES[-1].w, x=seats.PLACES[-1].x)
+        yield go
+        rulebook = partial(Rulebook, self.app, self.game.title, self.game.screens().pages)
+        others = [
+            Button("back", _("Back"), self.app.pop),
+            Button("rules", _("Rules"), lambda: self.app.push(rulebook())),
+            Button("lesson", _("Lesson"), partial(lesson.teach, self.app, self.game)),
+        ]
+        yield from flow.row(others, parts.FOOT_LINE.move_to(w=_COUNT.x - 110 - parts.FOOT_LINE.x))
+        yield from self._computer_widgets()
+        players = self.players
+        yield from self.names.widgets(players)
+        for seat, (player, place) in enumerate(zip(players, seats.PLACES, strict=False)):
+            id, edit, leave = f"seat-{seat + 1}", partial(self.edit, seat), partial(self.remove_player, seat)
+            body, tip = seats.body_of(place), _("Pick a name and a face")
+            yield seats.SeatFace(id, "", edit, rect=body, tip=tip, player=player, glow=self._glow(seat))
+            words = _("Remove {name}", name=player.name)
+            yield Cross(f"{id}:remove", words, leave, rect=seats.cross_of(place), tip=words)
+
+    def intercept(self, event: Event) -> bool:
+        """Keep the keys and buttons with which people play from the widgets."""
+        device = devices.device_of(event)
+        if not isinstance(event, Key) or device == KEYBOARD:
+            return False
+        seat = self._seat_of(device)
+        if isinstance(device, Pad):
+            if event.key in ARROWS:
+                self._steer(None if event.stick else device, device)
+                return event.stick
+            if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and seat is not None:
+                self.names.step(seat, 1 if event.key == pygame.K_PAGEDOWN else -1)
+                return True
+            if event.key != ENTER or (device == self._steering and self.controls.focused):
+                return False
+        self.handle(event)
+        return True
+
+    def handle(self, event: Event) -> None:
+        device = devices.pressed_on(event)
+        if device and self._seat_of(device) is None:
+            self._join(device)
+        else:
+            self.practice.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        super().update(seconds)
+        for seat in reversed(range(len(self.lineup.players))):
+            if not self._device_of(self.lineup.players[seat]):
+                self.remove_player(seat)
+        self._seconds += seconds
+        self.practice.seat(self.players or self.field)
+        self.practice.update(seconds)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        field, players = self.field, self.players
+        self.practice.draw(canvas)
+        subtitle = _("Flick about while the others join") if players else _("Press your button to join")
+        parts.heading(canvas, self.game.title, subtitle, 520)
+        self.names.draw(canvas, players)
+        holders = {device: player for player in players if (device := self._device_of(player))}
+        invitations.draw(canvas, _WAYS, holders, 0 if self.app.settings.calm else self._seconds)
+        for seat, (player, place) in enumerate(zip(field, self._places(), strict=False)):
+            device = self._device_of(player)
+            plays_with = devices.label(device, self.app.input_state.pads) if device else parts.who(player)
+            seats.draw_seat(canvas, place, player, plays_with, 0 if player.bot else self._glow(seat))
+        for place in seats.PLACES:
+            if place not in self._places()[: len(field)]:
+                seats.draw_free(canvas, place)
+        words = ngettext("{n} computer", "{n} computers", len(self.lineup.computers))
+        canvas.text(words, _COUNT.center, theme.LABEL, theme.PAPER, "center", width=_COUNT.w - 16)
+
+    def _places(self) -> tuple[FRect, ...]:
+        """Return the places of the field. The first place stays free until a person takes it."""
+        return seats.PLACES if self.lineup.players else seats.PLACES[1:]
+
+    def _computer_widgets(self) -> Iterator[Widget]:
+        size = max(len(self.lineup.players), 1) + len(self.lineup.computers)
+        fewer, more = (partial(self.change, field=size + step) for step in (-1, 1))
+        too_few = ngettext("It takes {n} player", "It takes {n} players", FEWEST) if size == FEWEST else ""
+        too_few = too_few if self.lineup.computers else _("No computer is playing")
+        full = _("Every seat is taken") if size == MOST else ""
+        square = _COUNT.move_to(w=parts.BUTTON_HEIGHT)
+        yield Chip(
+            "fewer-computers", "\N{MINUS SIGN}", fewer, rect=square.move_to(right=_COUNT.x), disabled=too_few
+        )
+        yield Chip("more-computers", "+", more, rect=square.move_to(x=_COUNT.right), disabled=full)
+        levels = {level: str(name) for level, name in parts.LEVEL_NAMES.items()}
+        yield from choice(_LEVELS, "level", levels, self.lineup.level, lambda level: self.change(level=level))
+
+    def _device_of(self, player: Player) -> Device | None:
+        return None if player.bot else self._ties.device_of(player.person)
+
+    def _seat_of(self, device: Device) -> int | None:
+        held = list(map(self._device_of, self.lineup.players))
+        return held.index(device) if device in held else None
+
+    def _join(self, device: Device) -> None:
+        """Seat whoever last played with this device or, failing that, a new guest."""
+        seat = len(self.lineup.players)
+        if seat == MOST:
+            self.app.notify(_("Every seat is taken"), about=self)
+            return
+        last = self._ties.joined.get(device) or self._ties.owners.get(device)
+        known = next((player for player in self.names.offered if player.person == last), None)
+        player = known or people.nameless_guest(self.app.home, seat, self.lineup.players)
+        self._ties.join(device, player.person)
+        self.change(players=(*self.lineup.players, player))
+        self._light_up(seat)
+        self.app.sound.play("chime", at=seats.PLACES[seat].center)
+        if isinstance(device, Pad):
+            self.app.input_state.pads.rumble(device, 0.5, 0.15)
+
+    def _put(self, seat: int, player: Player) -> None:
+        if device := self._device_of(self.lineup.players[seat]):
+            self._ties.join(device, player.person)
+        super()._put(seat, player)
+
+    def _steer(self, steering: Pad | None, moved: Pad) -> None:
+        """Give the focus to a pad whose D-pad was pressed, and take it back when its stick aims again."""
+        if steering or self._steering == moved:
+            self._steering = steering
+        if not self._steering:
+            self.controls.focus_on(None)
+
+    def _light_up(self, seat: int) -> None:
+        self._pressed_at[seat] = self._seconds
+
+    def _glow(self, seat: int) -> float:
+        since = self._seconds - self._pressed_at.get(seat, -_GLOW_SECONDS)
+        return 0 if self.app.settings.calm else max(1 - since / _GLOW_SECONDS, 0)

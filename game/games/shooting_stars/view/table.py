@@ -24,7 +24,7 @@ from game.scenes.results.screen import Verdict
 from game.scenes.table.pause import Pause
 from game.ui import theme
 from game.ui.app import App
-from game.ui.input.events import Cancel, Event
+from game.ui.input.events import Cancel, Event, Pointer
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
@@ -93,10 +93,12 @@ class HeatTable(Scene):
     def intercept(self, event: Event) -> bool:
         if isinstance(event, Cancel) and self.app.window.unattended and self._on_top and self.mode.pauses:
             self.pause()
-        return False
+        # A player's stick and button must never work the focus. Only the mouse meets the buttons first.
+        return not (isinstance(event, Pointer | Cancel) or self.wants_focus) and self.aimers.handle(event)
 
     def handle(self, event: Event) -> None:
-        self.aimers.handle(event)
+        if isinstance(event, Pointer | Cancel):
+            self.aimers.handle(event)
 
     def back(self) -> None:
         if self.mode.pauses:
@@ -171,12 +173,14 @@ class HeatTable(Scene):
         for seat in self.host.heat.racing:
             delay = options.delays[seat] / 1000 if options.delays and not self._begun else 0
             at, colour = self.arena.face_at(seat), animator.runners[seat].style.on_paper
-            if seat in self.host.people:
-                animator.tag(self._name(seat), at, colour, tags.NOTE, seconds)
             if delay:
-                animator.tag(_("Starts a moment later"), at, theme.GOLD, tags.NOTE, seconds + delay)
+                words = _("{name} starts later", name=self._name(seat))
             elif seat in options.sheltered and not self._begun:
-                animator.tag(_("Safe from snips"), at, theme.GOLD, tags.NOTE, seconds)
+                words = _("{name} is safe", name=self._name(seat))
+            else:
+                words = self._name(seat)
+            if delay or seat in self.host.people:
+                animator.tag(words, at, colour, tags.NOTE, seconds + delay)
 
     def _name(self, seat: int) -> str:
         return self.host.match.players[seat].name

@@ -25,12 +25,19 @@ _STRIDE = 3.0
 _HEAD_ANGLES = 72
 
 
+class Aiming(NamedTuple):
+    dot: Point
+    aim: Aim
+    offset: Point  # How far the face is drawn from the dot, in design units.
+
+
 class _Wish(NamedTuple):
     """What an aim line depends on, rounded so that a steady aim keeps its line."""
 
     dot: Point
     ray: int
     reach: int  # In half millimetres.
+    hidden: int  # The length of the line's start that the player's own face covers, in design units.
 
 
 class _Traced(NamedTuple):
@@ -50,18 +57,17 @@ class AimLines:
         self._traced: dict[int, _Traced] = {}
         self._order = list(range(len(hands)))  # The seat that has waited longest for a cast comes first.
 
-    def follow(self, aims: Mapping[int, tuple[Point, Aim]]) -> None:
-        """Bring the lines up to date with each seat's dot and aim."""
+    def follow(self, aims: Mapping[int, Aiming]) -> None:
         self._traced = {
             seat: traced
             for seat, traced in self._traced.items()
-            if seat in aims and traced.wish.dot == aims[seat][0]
+            if seat in aims and traced.wish.dot == aims[seat].dot
         }
         casts = 0
         for seat in [seat for seat in self._order if seat in aims]:
-            dot, aim = aims[seat]
+            dot, aim, offset = aims[seat]
             ray = round(aim.angle / math.tau * _RAYS) % _RAYS
-            wish = _Wish(dot, ray, round(2 * self._reach(seat, aim.pressure)))
+            wish = _Wish(dot, ray, round(2 * self._reach(seat, aim.pressure)), _hidden(aim.angle, offset))
             if seat in self._traced and self._traced[seat].wish == wish:
                 continue
             if (dot, ray // _SECTOR) not in self._sectors[seat]:
@@ -95,9 +101,17 @@ class AimLines:
         tip = legs[-1][-1]
         behind = next((point for point in reversed(legs[-1]) if math.dist(point, tip) > 1), None)
         heading = bearing(behind, tip) if behind else wish.ray * math.tau / _RAYS
-        legs[0] = split(legs[0], tokens.RADIUS + 6)[1]
+        legs[0] = split(legs[0], wish.hidden)[1]
         shafts = [_shaft(leg, self._colours[seat]) for leg in legs if len(leg) > 1]
         return _Traced(wish, shafts, tip, round(heading / math.tau * _HEAD_ANGLES))
+
+
+def _hidden(angle: float, offset: Point) -> int:
+    """Return how far a line from the dot runs before it leaves the face, or 0 if the face is off the dot."""
+    radius, along = tokens.RADIUS + 6, offset[0] * math.cos(angle) + offset[1] * math.sin(angle)
+    if (apart := math.hypot(*offset)) >= radius:
+        return 0
+    return round(along + math.sqrt(radius**2 - apart**2 + along**2))
 
 
 def _shaft(line: Line, colour: str) -> Art:

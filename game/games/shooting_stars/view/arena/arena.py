@@ -12,7 +12,7 @@ from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.arena import effects, tokens, trails
-from game.games.shooting_stars.view.arena.aim_lines import AimLines
+from game.games.shooting_stars.view.arena.aim_lines import Aiming, AimLines
 from game.games.shooting_stars.view.arena.animator import Animator
 from game.games.shooting_stars.view.arena.runner import Runner
 from game.games.shooting_stars.view.arena.scrum import spread
@@ -74,9 +74,9 @@ class Arena:
         self.animator.update(seconds)
         for runner in self.animator.runners:
             was_ready, runner.ready = runner.ready, self._sharpness(runner.seat) == 1
-            if runner.ready and not was_ready and not runner.home:
+            if runner.ready and not was_ready and not runner.home and self._host.heat.ready_at(runner.seat):
                 runner.popped = 0
-                if runner.seat in self._host.people and self._host.heat.ready_at(runner.seat):
+                if runner.seat in self._host.people:
                     self._app.sound.play("ready", at=self.face_at(runner.seat))
         self._part_faces(1 if self._app.settings.calm else 1 - math.exp(-_PARTING * seconds))
 
@@ -139,11 +139,11 @@ class Arena:
         for runner in self.animator.runners:
             runner.offset = between(runner.offset, self._offsets.get(runner.seat, (0, 0)), share)
 
-    def _aims(self, held: Mapping[int, Aim]) -> dict[int, tuple[Point, Aim]]:
+    def _aims(self, held: Mapping[int, Aim]) -> dict[int, Aiming]:
         """Return the dot and the aim of every seat that is at rest and aiming."""
         heat = self._host.heat
         return {
-            seat: (heat.paths[seat].dot, aim)
+            seat: Aiming(heat.paths[seat].dot, aim, self.animator.runners[seat].offset)
             for seat in (() if heat.over else heat.racing)
             if not self.animator.runners[seat].moving and (aim := held.get(seat) or self._host.aim_of(seat))
         }

@@ -51,7 +51,7 @@ class Sidelines:
                 canvas.paint(_aura(theme.GOLD if runner.home else runner.style.on_night), at)
             draw_portrait(canvas, player, seat, at, _RADIUS, self._arena.mood(seat), slot=(self, seat))
             if animator.places:
-                _draw_place(canvas, (at[0] + 58, at[1] + 26), animator.places[seat], home=runner.home)
+                _draw_place(canvas, (at[0] + 72, at[1] - 14), animator.places[seat], home=runner.home)
             room = centred((at[0], at[1] + _RADIUS + 50), self._width + 8, 100)
             key = "sideline", player, seat, tuple(self._points), devices[seat]
             canvas.layer(key, partial(self._paint_words, seat, devices[seat]), room)

@@ -15,7 +15,7 @@ from game.ui.text.typesetting import fitted, width_of
 
 CRY = theme.exactly(theme.Type(theme.EXCLAMATION.face, 40))
 NOTE = theme.exactly(theme.SMALL)
-_WIDEST = 330
+_WIDEST = 440
 _RISE = 10
 # Where a tag is tried, in order: above its subject, below, to each side, and at the corners.
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))

@@ -38,7 +38,7 @@ def draw_tether(canvas: Canvas, face: Point, dot: Point, style: SeatStyle) -> No
 
 def draw_true_dot(canvas: Canvas, face: Point, dot: Point, style: SeatStyle) -> None:
     """Mark a dot whose face has been moved right off it."""
-    if math.dist(face, dot) > FACE_RADIUS:
+    if math.dist(face, dot) > RADIUS - _RING_WIDTH:
         canvas.paint(shapes.marker(style.shape, 7, style.on_paper, theme.WHITE), dot)
 
 

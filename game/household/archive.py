@@ -14,6 +14,7 @@ from game.core import documents
 from game.core.errors import RefusedError
 from game.core.play.match import up_to
 from game.core.play.shares import Share, as_played, shares_of
+from game.core.records.progress import StoredProgress
 from game.core.records.record import Player, Record, Result
 from game.core.tasks import Task
 from game.core.words import _
@@ -39,6 +40,8 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
     sides: tuple[int, ...]  # Each seat's side. Partners have the same number.
     shares: list[Share]
     house_rules: dict[str, Any]  # The game's house rules and other options.
+    heat: StoredProgress  # Which heat of its cup the game is. It is empty for any other game.
+    cup_winners: tuple[int, ...]  # The seats that won the cup, if this is its last heat.
 
     def everyone(self) -> Iterator[tuple[int, Player, list[Share]]]:
         return as_played(self.players, self.shares)
@@ -47,7 +50,7 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
 class Index(Struct):
     """The cache file of summaries. It is rebuilt if it is damaged or of another format."""
 
-    format: int = 4
+    format: int = 5
     summaries: dict[str, Summary] = {}
 
 
@@ -100,6 +103,8 @@ class Archive:
             sides,
             shares,
             record.options if record.format > 1 else {},
+            match.state.progress.stored if record.cup else {},
+            match.engine.cup_winners(match.state, record),
         )
         self._index.summaries[name], self._grown = found, True
         return found

@@ -166,7 +166,12 @@ class GameList(Scene):
             return Row(str(_UNREADABLE), "")
         counted = "" if game.counted else _("not counted")
         detail = facts(
-            GAMES[game.game].title, score_of(game), game.sky[:30], parts.when(game.started), counted
+            GAMES[game.game].title,
+            GAMES[game.game].progress_words(game.heat),
+            score_of(game),
+            game.sky[:30],
+            parts.when(game.started),
+            counted,
         )
         watch = "watch", _("Watch"), partial(watch_stored, self.app, name)
         seats, players, _shares = zip(*game.everyone(), strict=True)

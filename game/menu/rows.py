@@ -89,6 +89,8 @@ def outcome(game: Summary) -> str:
     others = [names[seat] for seat in by_place if seat not in game.result.winners]
     if not game.over:
         return _("An unfinished game of {names}", names=listed(names))
+    if champions := [names[seat] for seat in game.cup_winners]:
+        return ngettext("{names} won the cup", "{names} won the cup", len(champions), names=listed(champions))
     if len(names) == 1 and GAMES[game.game].on_a_sky:
         count, party = len(members[0]), listed(members[0])
         if winners:

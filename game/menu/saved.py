@@ -25,6 +25,11 @@ class SavedGame:
     @property
     def title(self) -> str:
         record, series = self.record, self.record.series
+        if series and record.cup:
+            return facts(
+                GAMES[record.game].title,
+                _("Heat {number} of {count}", number=series.number, count=series.best_of),
+            )
         number = _("Game {number}", number=series.number) if series and series.best_of > 1 else ""
         progress = GAMES[record.game].progress_words(record.reached or {})
         return facts(GAMES[record.game].title, number, progress or record.progress)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.catalog import GAMES
 from game.core.play import deeds
 from game.core.play.deeds import TURN, Deeds, Sum
-from game.core.play.honours import Award
+from game.core.play.honours import Award, share_out
 from game.core.records.night import Night
 from game.core.tasks import Task
 from game.core.words import N_, _, ngettext
@@ -56,16 +56,9 @@ def done_in(home: Home, name: str, night: Night) -> Task[list[Deeds]]:
 
 def given(done: Sequence[Deeds]) -> list[Given]:
     """Return a different award for each player. An award goes to the best player who has none yet."""
-    of_games = dict.fromkeys(award for game in GAMES.values() for award in game.awards)
-    offered = sorted(of_games, key=lambda award: -award.rarity)
-    won: dict[int, Award] = {}
-    for only_the_best in (True, False):
-        for award in (*offered, _GOOD_SPORT):
-            merits = [award.merit(own.get(award.kind, Sum())) for own in done]
-            bar = max(merits) if award.superlative or only_the_best else 0
-            worthy = [player for player, merit in enumerate(merits) if player not in won and 0 < merit >= bar]
-            if worthy and award not in won.values():
-                won[max(worthy, key=merits.__getitem__)] = award
+    games = (game for game in GAMES.values() if not game.real_time)
+    of_games = dict.fromkeys(award for game in games for award in game.awards)
+    won = share_out([*sorted(of_games, key=lambda award: -award.rarity), _GOOD_SPORT], done)
     spare, awarded = iter(_FOR_COMING), []
     for player, own in enumerate(done):
         if earned := won.get(player):

@@ -19,6 +19,7 @@ class Part:
     against_hard: bool  # Whether a hard computer made every move of some rival's seat.
     scores: tuple[int, ...]  # Every seat's score.
     options: Mapping[str, Any]
+    won_the_cup: bool  # Whether the game was the last heat of a cup that the person won.
 
     def __getitem__(self, kind: Kind) -> Sum:
         return self.deeds.get(kind, Sum())

@@ -75,6 +75,8 @@ class Engine(Generic[S]):
     # Whether an entry, which led to this state, was the last of a seat's turn.
     ends_turn: Callable[[str, int, S], bool] = lambda entry, seat, state: state.seat != seat
     deeds: Callable[[Played[S]], Iterable[Deed]] = lambda played: ()
+    # The seats that won a cup, if this state and its record are the end of one.
+    cup_winners: Callable[[S, Record], tuple[int, ...]] = lambda state, record: ()
 
 
 def level_to_play(state: State, players: Sequence[Player]) -> Level:

@@ -68,11 +68,23 @@ def points(heat: Heat, *, double: bool = False) -> tuple[int, ...]:
 
 def results(match: Match[Heat]) -> tuple[HeatResult, ...]:
     """Return the result of each finished heat of the cup, this one included if it is over."""
-    heat, earlier = match.state, match.record.cup.results if match.record.cup else ()
+    return _results(match.state, match.record)
+
+
+def winners(heat: Heat, record: Record) -> tuple[int, ...]:
+    """Return the seats that have won the cup. There are none until its last heat is over."""
+    if not (heat.over and record.cup and is_last(record)):
+        return ()
+    places = standings(_results(heat, record), len(record.players))
+    return tuple(seat for seat in heat.seats if places[seat] == 1 < max(places))
+
+
+def _results(heat: Heat, record: Record) -> tuple[HeatResult, ...]:
+    earlier = record.cup.results if record.cup else ()
     if not heat.over:
         return earlier
     home = tuple(seat in heat.home for seat in heat.seats)
-    return (*earlier, HeatResult(heat.places, points(heat, double=counts_double(match.record)), home))
+    return (*earlier, HeatResult(heat.places, points(heat, double=counts_double(record)), home))
 
 
 def totals(finished: Sequence[HeatResult], seats: int) -> tuple[int, ...]:

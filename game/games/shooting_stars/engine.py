@@ -57,4 +57,5 @@ ENGINE = Engine[Heat](
     mover=entries.mover,
     ends_turn=lambda entry, seat, heat: len(entry.split(maxsplit=1)) > 1,
     deeds=deeds,
+    cup_winners=cup.winners,
 )

@@ -1,12 +1,10 @@
 """What the menu and the trophy shelf know of Shooting Stars."""
 
-from game.core.play.honours import Trophy, won
 from game.core.words import N_, _
+from game.games.shooting_stars.honours import AWARDS, TROPHIES
 from game.games.shooting_stars.progress_units import HEAT
 from game.scenes.game_spec import Game
 from game.storage.bundled import ART
-
-_TROPHIES = (Trophy("star", N_("First home"), N_("Win a heat."), won),)
 
 GAME = Game(
     id="shooting-stars",
@@ -18,8 +16,8 @@ GAME = Game(
     best=lambda time: _("Home in {seconds:.1f} s", seconds=time / 1000),
     progress=(HEAT,),
     deeds=("stroke", "cut", "was cut", "jump", "bank", "stardust", "blotted", "home"),
-    trophies=_TROPHIES,
-    awards=(),
+    trophies=TROPHIES,
+    awards=AWARDS,
     minutes=0.5,
     on_a_sky=True,
     real_time=True,

@@ -48,13 +48,15 @@ def draw_games(canvas: Canvas, career: Career) -> None:
         if placed:
             words = _("Average place {place:.1f}", place=fmean(score.places))
             canvas.text(words, (title.x, y + 19), fine, theme.FAINT_INK, width=title.w)
-        if solo:  # A solo game has no winner and no places.
-            words = ngettext("{n} solo", "{n} solo", solo)
-            at, width = (played.centerx, y + 19), played.w + 24
-            canvas.text(words, at, fine, theme.FAINT_INK, "center", width=width)
-        for cell, count in ((played, score.played), (won, score.won)):
+        solos = ngettext("{n} solo", "{n} solo", solo) if solo else ""  # A solo game has no winner or places.
+        cups = ngettext("{n} cup", "{n} cups", score.cups) if score.cups else ""
+        for cell, count, note in ((played, score.played, solos), (won, score.won, cups)):
             shown = str(count) if score.played else "–"
-            canvas.text(shown, (cell.centerx, y - 12 if solo else y), theme.WRITTEN, theme.INK, "center")
+            canvas.text(
+                shown, (cell.centerx, y - 12 if solos or cups else y), theme.WRITTEN, theme.INK, "center"
+            )
+            if note:
+                canvas.text(note, (cell.centerx, y + 19), fine, theme.FAINT_INK, "center", width=cell.w + 24)
         if score.best is not None:
             room = FRect(best.x, y - pitch / 2 + 2, best.w, pitch - 4)
             canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)

@@ -29,6 +29,7 @@ class Score:
     drawn: int = 0
     lost: int = 0
     played: int = 0
+    cups: int = 0  # The cups that were won. Each of their heats counts as a game.
     best: int | None = None
     places: list[float] = field(default_factory=list)  # The place in each game that had a rival.
 
@@ -117,6 +118,7 @@ class Statistics:
         feat = result.feats[seat] if unaided and not game.players[seat].team else None
         own.played += 1
         own.won += seat in result.winners and len(places) > 1
+        own.cups += seat in game.cup_winners
         own.best = max(filter(None, (own.best, feat)), default=None)  # Scoring nothing is no feat.
         if len(set(sides)) > 1:
             own.places.append(_place_of(game, seat))

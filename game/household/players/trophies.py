@@ -17,6 +17,7 @@ def trophies_earned(game: Summary, seat: int, deeds: Deeds, *, unaided: bool) ->
         against_hard=_against_hard(game, seat),
         scores=result.scores,
         options=game.house_rules,
+        won_the_cup=unaided and seat in game.cup_winners,
     )
     return [trophy for trophy in GAMES[game.game].trophies if trophy.earned(part)]
 

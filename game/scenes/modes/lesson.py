@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from pygame import FRect
 
-from game.core.play.host import Host
 from game.core.play.lesson import Attempt, LessonStep
 from game.core.play.moves import News, Played
 from game.core.words import N_, _
@@ -58,7 +57,7 @@ class LessonMode(Mode):
     def __init__(self, app: App, game: Game, then: Action) -> None:
         self.lesson, self._then, self._origin = game.screens().lesson, then, app.scene
         self._match = game.match(self.lesson.record)
-        super().__init__(app, Host(self._match, app.luck))
+        super().__init__(app, game.host(self._match, app.luck))
         self.host.listeners.append(self._hear)
         self.number = self._retries = 0
         self.standing: Literal["trying", "passed", "failed"] = "trying"

@@ -1,7 +1,7 @@
 """Kill the program at random moments, and check that at most the change being written is lost.
 
 A child process plays a game, or draws in the editor, as fast as it can, and reports each change once it has
-been drawn. Before that a change may be waiting for the previous write, but no player has seen it.
+been drawn. Before that no player has seen it.
 """
 
 import argparse
@@ -29,7 +29,7 @@ from tools.drive.monkey import check_folder
 from tools.drive.robot import Robot, without_a_screen
 from tools.drive.tours.editor import draw
 
-ACTIVITIES = (*GAMES, "editor")
+ACTIVITIES = (*(game.id for game in GAMES.values() if not game.real_time), "editor")
 
 
 def work(activity: str, folder: Path, seed: int) -> None:

@@ -36,10 +36,10 @@ def draw_featured(game: Game, canvas: Canvas, rect: FRect) -> None:
         backdrops.cloth(layer, rect, 14, "#1F7FC4", "#173A8C")
         layer.panel(rect, 14, None, theme.GOLD, 4)
         inside = rect.inflate(-72, -56)
-        picture = inside.move_to(w=760, h=240).move_to(bottomright=inside.bottomright)
+        picture = inside.move_to(w=750, h=236).move_to(right=inside.right + 8, bottom=inside.bottom + 8)
         layer.picture(game.picture, picture)
         left, width = inside.x, picture.x - inside.x - 24
-        title = layer.text(game.title, (left, rect.y + 62), theme.HEADLINE, theme.PAPER, width=inside.w - 260)
+        title = layer.text(game.title, (left, rect.y + 60), theme.HEADLINE, theme.PAPER, width=inside.w - 260)
         layer.text(
             game.for_whom, (inside.right, rect.y + 52), theme.LABEL, theme.PAPER, "midright", width=240
         )
@@ -56,7 +56,7 @@ def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         backdrops.paper(layer, rect, 14)
         inside = rect.inflate(-36, -32)
-        layer.picture(game.picture, inside.move_to(h=112))
+        layer.picture(game.picture, inside.move_to(h=116))
         layer.text(game.title, (inside.x, inside.y + 138), _GAME_TITLE, theme.INK, width=inside.w)
         at, style = (inside.x, inside.y + 176), theme.exactly(theme.FINE)
         layer.paragraph(str(game.tagline), at, style, theme.FAINT_INK, inside.w, height=64)
@@ -102,7 +102,7 @@ def draw_voyage(journey: Journey, canvas: Canvas, rect: FRect) -> None:
         x, width = rect.x + _WORDS_FROM, rect.w - _WORDS_FROM - 20
         layer.text(_("The Voyage"), (x, rect.y + 40), theme.TITLE, theme.PAPER, width=width)
         words = _("Flick your way across six constellations")
-        layer.block(words, FRect(x, rect.y + 66, width, 70), theme.CAPTION, theme.PAPER)
+        layer.block(words, FRect(x, rect.y + 66, width, 68), theme.CAPTION, theme.PAPER)
         words = (
             ngettext("Go on, with {n} medal", "Go on, with {n} medals", medals) if medals else _("Start here")
         )

@@ -25,7 +25,7 @@ from game.ui.widgets.hints import Hints
 
 _CARD = centred(STAGE.center, 1640, 900)
 _FACES = FRect(_CARD.x + 40, _CARD.y + 190, _CARD.w - 80, 240)
-_WAYS = centred((_CARD.centerx, _CARD.y + 620), 1240, 270)
+_WAYS = centred((_CARD.centerx, _CARD.y + 620), 1300, 280)
 _FOOT = centred((_CARD.centerx, _CARD.bottom - 70), _CARD.w - 100, parts.BUTTON_HEIGHT)
 
 
@@ -60,7 +60,8 @@ class Claiming(Overlay):
         self.controls.focus_on("main-menu")
 
     def intercept(self, event: Event) -> bool:
-        return isinstance(event, Key) and self._claim(event)
+        """Keep sticks from the focus: those who were still aiming must not choose the way out by accident."""
+        return isinstance(event, Key) and (event.stick or self._claim(event))
 
     def handle(self, event: Event) -> None:
         self._claim(event)

@@ -12,9 +12,10 @@ from game.ui import theme
 from game.ui.input.devices import MOUSE, Device, OneKey, Pad
 from game.ui.layout import columns
 from game.ui.render.canvas import Canvas
+from game.ui.text.typesetting import wrapped
 
 _STILL = 1.7  # The moment at which the pictures start, which is the one that says most if they never move.
-_KEY_SIZE, _KEY_STEP = 50, 62
+_KEY_SIZE, _KEY_STEP = 44, 50
 
 
 def draw(canvas: Canvas, room: FRect, holders: Mapping[Device, Player], seconds: float) -> None:
@@ -25,15 +26,29 @@ def draw(canvas: Canvas, room: FRect, holders: Mapping[Device, Player], seconds:
         colour = parts.style_of(holders[device]).on_night if device else theme.GOLD
         canvas.panel(rect, 20, theme.NIGHT, colour if device else theme.PANEL_EDGE, 3)
         _draw_way_in(canvas, FRect(rect.x + 14, rect.y + 12, rect.w - 28, 56), example, holders)
-        pictures.draw_gesture(canvas, device or example, rect.move(0, -4).center, _STILL + seconds, colour)
-        words, at = devices.how_to_flick(example), (rect.centerx, rect.bottom - 56)
-        canvas.paragraph(words, at, theme.exactly(theme.SMALL), theme.PAPER, rect.w - 24, "center", height=66)
+        pictures.draw_gesture(canvas, device or example, rect.move(0, 4).center, _STILL + seconds, colour)
+        _draw_how(canvas, rect, devices.how_to_flick(example))
+
+
+def _draw_how(canvas: Canvas, card: FRect, words: str) -> None:
+    style, width = theme.exactly(theme.SMALL), card.w - 24
+    top = card.bottom - (32 if len(wrapped(words, style, width)) == 1 else 54)
+    canvas.paragraph(words, (card.centerx, top), style, theme.PAPER, width, "center", height=66)
 
 
 def _draw_way_in(canvas: Canvas, line: FRect, example: Device, holders: Mapping[Device, Player]) -> None:
     if isinstance(example, OneKey):
+        width = line.w - len(devices.KEYS) * _KEY_STEP
+        canvas.text(
+            _("Or a key"),
+            (line.x + width - 6, line.centery),
+            theme.NAME,
+            theme.GOLD,
+            "midright",
+            width=width - 6,
+        )
         for number, key in enumerate(devices.KEYS):
-            at = line.centerx + (number - (len(devices.KEYS) - 1) / 2) * _KEY_STEP, line.centery
+            at = line.x + width + (number + 0.5) * _KEY_STEP, line.centery
             taken_in = parts.style_of(holders[key]).on_night if key in holders else None
             pictures.draw_key(canvas, key, at, _KEY_SIZE, taken_in)
     elif example == MOUSE and MOUSE in holders:

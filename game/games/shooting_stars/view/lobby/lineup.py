@@ -1,13 +1,12 @@
 """Who races in a cup: the people who joined, and the computers that fill the field."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from game.core.records.cast import default_name
 from game.core.records.record import Level, Player
-from game.scenes.seats.lineup import Lineup
+from game.scenes.seats.lineup import Lineup, seated
 
 FEWEST, MOST = 2, 8
 
@@ -20,7 +19,16 @@ class CupLineup(Lineup, frozen=True):
     level: Level = "easy"
 
     @property
-    def computers(self) -> Sequence[Player]:
-        # One seat is kept for the first person, so that the computers stay as they are when someone joins.
-        seats = range(max(len(self.players), 1), self.field)
-        return [Player(default_name(seat, self.level), self.level) for seat in seats]
+    def racers(self) -> tuple[Player, ...]:
+        """The people and then the computers, each with a look of their own.
+
+        Until somebody joins, a seat and its colour are kept free, so that the computers stay as they are.
+        """
+        people = self.players or (Player(default_name(0, None)),)
+        seats = range(len(people), self.field)
+        everyone = seated((*people, *(Player(default_name(seat, self.level), self.level) for seat in seats)))
+        return everyone if self.players else everyone[1:]
+
+    @property
+    def computers(self) -> int:
+        return max(self.field - max(len(self.players), 1), 0)

@@ -66,14 +66,14 @@ class Names:
             give, style = partial(self._give, seat, player), parts.style_of(player, seat)
             yield PersonChip(f"person-{player.person}", player.name, give, rect=rect, style=style)
 
-    def draw(self, canvas: Canvas, players: Sequence[Player]) -> None:
-        if (seat := self._asked(players)) is not None:
-            at = flow.extent(list(self.widgets(players))).x - 18, _STRIP.centery
-            words, colour = (
-                _("Who is {name}?", name=players[seat].name),
-                parts.style_of(players[seat]).on_night,
-            )
-            canvas.text(words, at, theme.NAME, colour, "midright", width=_QUESTION_WIDTH)
+    def draw(self, canvas: Canvas, players: Sequence[Player]) -> bool:
+        """Draw the question before the names, and return whether there is one."""
+        if (seat := self._asked(players)) is None:
+            return False
+        guest, at = players[seat], (flow.extent(list(self.widgets(players))).x - 18, _STRIP.centery)
+        words, colour = _("Who is {name}?", name=guest.name), parts.style_of(guest).on_night
+        canvas.text(words, at, theme.NAME, colour, "midright", width=_QUESTION_WIDTH)
+        return True
 
     def _asked(self, players: Sequence[Player]) -> int | None:
         nameless = (seat for seat in reversed(range(len(players))) if players[seat].nameless)

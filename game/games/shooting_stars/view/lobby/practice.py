@@ -13,7 +13,6 @@ from game.games.shooting_stars.view.aiming.aimers import Aimers
 from game.games.shooting_stars.view.arena.arena import Arena
 from game.scenes.game_spec import Game
 from game.sky.model import Sky, Star
-from game.sky.things.shapes import Disc
 from game.ui.app import App
 from game.ui.input.events import Event
 from game.ui.render.canvas import Canvas
@@ -37,12 +36,11 @@ _SKY = Sky(
     format=Sky.FORMAT,
     name="Practice",
     tint="#14A9CC",
-    size=(272, 130),
-    outline=_cloud((136, 65), 130, 60),
+    size=(278, 130),
+    outline=_cloud((139, 65), 133, 60),
     starts=((52, 54), (52, 76), (56, 32), (56, 98), (30, 65), (32, 43), (32, 87), (74, 65)),
     star=Star((232, 65), 7),
-    planets=(Disc((150, 65), 7),),
-    stardust=((110, 42), (110, 88), (186, 40), (186, 90)),
+    stardust=((112, 40), (112, 90), (148, 65), (184, 40), (184, 90)),
 )
 
 

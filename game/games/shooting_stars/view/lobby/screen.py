@@ -21,7 +21,6 @@ from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.game_spec import Game
 from game.scenes.modes import lesson
 from game.scenes.seats import company
-from game.scenes.seats.lineup import seated
 from game.scenes.seats.portraits import Cross
 from game.scenes.seats.seat_editor import SeatEditor
 from game.scenes.seats.seating import Seating
@@ -36,10 +35,12 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Widget, choice
 from game.ui.widgets.hints import Hints
 
-_SHEET = seats.MIDDLE.move_to(h=534)
-_WAYS = seats.MIDDLE.move_to(h=270).move_to(bottom=seats.MIDDLE.bottom)
+_SHEET = seats.MIDDLE.move_to(h=522)
+_WAYS = seats.MIDDLE.move_to(h=282).move_to(bottom=seats.MIDDLE.bottom)
 _COUNT = centred((800, parts.FOOT_LINE.centery), 250, parts.BUTTON_HEIGHT)
 _LEVELS = FRect(_COUNT.right + 96, parts.FOOT, seats.MIDDLE.right - _COUNT.right - 96, parts.BUTTON_HEIGHT)
+_PROMPT = centred((seats.MIDDLE.centerx, 74), 940, 60)
+_PROMPT_TYPE = theme.Type(theme.PROMPT.face, 52)
 _GLOW_SECONDS = 0.4
 
 
@@ -62,7 +63,7 @@ class Lobby(Seating[CupLineup]):
     @property
     def field(self) -> tuple[Player, ...]:
         """Everyone who would race: the people, and then the computers."""
-        return nights.crowned(seated((*self.lineup.players, *self.lineup.computers)), self._champions)
+        return nights.crowned(self.lineup.racers, self._champions)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -183,9 +184,11 @@ class Lobby(Seating[CupLineup]):
     def draw(self, canvas: Canvas) -> None:
         field, players = self.field, self.players
         self.practice.draw(canvas)
-        subtitle = _("Flick about while the others join") if players else _("Press your button to join")
-        parts.heading(canvas, self.game.title, subtitle, 520)
-        self.names.draw(canvas, players)
+        parts.heading(canvas, self.game.title, self.game.tagline, seats.MIDDLE.x - parts.FOOT_LINE.x + 60)
+        if not self.names.draw(canvas, players):
+            words = _("Flick about while the others join") if players else _("Press your button to join")
+            colour = theme.PAPER if players else theme.GOLD
+            canvas.text(words, _PROMPT.center, _PROMPT_TYPE, colour, "center", width=_PROMPT.w)
         holders = {device: player for player in players if (device := self._device_of(player))}
         invitations.draw(canvas, _WAYS, holders, 0 if self.app.settings.calm else self._seconds)
         for seat, (player, place) in enumerate(zip(field, self._places(), strict=False)):
@@ -195,7 +198,7 @@ class Lobby(Seating[CupLineup]):
         for place in seats.PLACES:
             if place not in self._places()[: len(field)]:
                 seats.draw_free(canvas, place)
-        words = ngettext("{n} computer", "{n} computers", len(self.lineup.computers))
+        words = ngettext("{n} computer", "{n} computers", self.lineup.computers)
         canvas.text(words, _COUNT.center, theme.LABEL, theme.PAPER, "center", width=_COUNT.w - 16)
 
     def _places(self) -> tuple[FRect, ...]:
@@ -203,7 +206,7 @@ class Lobby(Seating[CupLineup]):
         return seats.PLACES if self.lineup.players else seats.PLACES[1:]
 
     def _computer_widgets(self) -> Iterator[Widget]:
-        size = max(len(self.lineup.players), 1) + len(self.lineup.computers)
+        size = max(len(self.lineup.players), 1) + self.lineup.computers
         fewer, more = (partial(self.change, field=size + step) for step in (-1, 1))
         too_few = ngettext("It takes {n} player", "It takes {n} players", FEWEST) if size == FEWEST else ""
         too_few = too_few if self.lineup.computers else _("No computer is playing")

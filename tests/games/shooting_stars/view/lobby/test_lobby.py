@@ -125,3 +125,17 @@ def test_people_are_still_seated_when_they_come_back_and_the_mouse_is_shared_aga
     robot.click("back")
     assert robot.app.input_state.seats.may_play(MOUSE, "anybody")
     assert names(Lobby(robot.app, GAMES["shooting-stars"])) == ["Red", "Kit"]
+
+
+def test_those_who_go_on_flicking_when_a_pad_drops_out_do_not_end_the_heat(robot):
+    join(robot, Pad(0), Pad(1))
+    robot.click("start")
+    table = heat_table(robot)
+    robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
+    robot.step()
+    robot.tilt((-1, 0))
+    robot.button(A)
+    assert robot.app.scene.asked.name == "Blue"
+    press(robot, KEYS[2])
+    assert robot.app.scene is table
+    assert table.aimers.label(1) == "key M"

@@ -12,10 +12,14 @@ from game.games.shooting_stars import entries
 from game.games.shooting_stars.entries import FlickEntry
 from game.games.shooting_stars.rules import Heat
 
+# With the usual chance of a skip, full pressure would get as far on average as a careful stroke.
+_MORE_SKIPS = 1.6
+
 
 def hand_of(player: Player) -> HeldPencil:
     """Return a player's pencil. In a heat its spread is luck, for people and computers alike."""
-    return replace(HeldPencil.of(player), timing=None)
+    hand = HeldPencil.of(player)
+    return replace(hand, pencil=replace(hand.pencil, skip=hand.pencil.skip * _MORE_SKIPS), timing=None)
 
 
 def slide(heat: Heat, seat: int, player: Player, aim: Aim, luck: Random) -> Task[Flicked]:

@@ -20,10 +20,11 @@ from tools.drive.tours import TOURS, grand_tour
 _HEAVY = {
     "six-dice": workloads.six_dice,
     "things": workloads.among_things,
+    "shooting-stars": workloads.shooting_stars,
     "intricate-sky": workloads.intricate_sky,
 }
 _LONG_LISTS = "long-lists"
-PARTS = (*TOURS, *_HEAVY, _LONG_LISTS)
+PARTS = tuple(dict.fromkeys((*TOURS, *_HEAVY, _LONG_LISTS)))  # A tour and a workload may share a name.
 _BLITS = 50
 
 

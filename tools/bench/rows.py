@@ -22,6 +22,7 @@ _AS_PLAYERS_SAY = {
     "Rulebook": "Rules",
     "CoinToss": "Coin toss",
     "RaceTable": "Stroke Star",
+    "HeatTable": "Shooting Stars",
     "Nightfall": "A new constellation",
     "Tracing": "Tracing a sky",
     "PartySetup": "The other games' setup",

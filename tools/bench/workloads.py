@@ -17,12 +17,14 @@ from game.sky.generate import seeds
 from game.ui.layout import STAGE
 from tools.bench.rows import row_of
 from tools.bench.stopwatch import Stopwatch
+from tools.drive.party import Party, heat_on
 from tools.drive.robot import Robot
 from tools.drive.tours import editor, household
 
 _FRAMES_AT_A_STOP = 60
 _FRAMES_AT_A_LATER_STOP = 10  # Once a row has enough frames, more cheap ones would only flatter it.
 _FRAMES_FOR_A_PERCENTILE = 600
+_LONGEST_HEAT = 25_000  # A heat is timed for at most this many milliseconds.
 _THROWS = 10  # They give about 800 frames.
 
 
@@ -116,6 +118,29 @@ def among_things(robot: Robot, watch: Stopwatch) -> None:
 
     race("Four among every thing", teams=False)
     race("Teams among every thing", teams=True)
+
+
+def shooting_stars(robot: Robot, watch: Stopwatch) -> None:
+    """Time whole heats for eight among every kind of thing: of people, and of one against seven computers."""
+    robot.app.go()
+    navigator_of(robot.app).edit_sky(seeds.blank())
+    robot.wait(1)
+    robot.settle()
+    editor.draw_everything(robot)
+    sky = editor.editor_of(robot).file.sky
+    people = [Player(f"Player {seat}", person=f"player-{seat}") for seat in range(8)]
+    computers = [Player(f"Computer {seat}", "hard") for seat in range(7)]
+
+    def heat(row: str, players: list[Player]) -> None:
+        party = Party(robot, heat_on(sky, players, drying=2000))
+        host = party.table.host
+        with watch.timing(row):
+            party.play_until(
+                lambda: host.now > _LONGEST_HEAT or (host.heat.over and party.table.arena.settled)
+            )
+
+    heat("Eight people among every thing", people)
+    heat("Seven computers among every thing", [people[0], *computers])
 
 
 def long_lists(robot: Robot, watch: Stopwatch) -> dict[str, float]:

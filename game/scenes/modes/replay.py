@@ -180,7 +180,9 @@ class ReplayMode(Mode):
         return self.count
 
     def _play_on(self) -> None:
-        record = replace(up_to(self.reel.record, self._entries_shown), series=None, started="", counted=False)
+        record = replace(
+            up_to(self.reel.record, self._entries_shown), series=None, cup=None, started="", counted=False
+        )
         self.app.go(saved_table(self.app, self.game, record))
 
 

@@ -77,11 +77,14 @@ class AimLines:
                 self._cast(seat, dot, ray // _SECTOR)
             self._traced[seat] = self._trace(seat, wish)
 
-    def draw(self, canvas: Canvas, seat: int, *, ready: bool) -> None:
-        """Draw a seat's line, if it has one. Its arrowhead is hollow until the pencil is ready."""
-        if traced := self._traced.get(seat):
+    def draw_shafts(self, canvas: Canvas) -> None:
+        for traced in self._traced.values():
             for shaft in traced.shafts:
                 canvas.paint(shaft)
+
+    def draw_arrowhead(self, canvas: Canvas, seat: int, *, ready: bool) -> None:
+        """Draw the end of a seat's line, if it has one. It is hollow until the pencil is ready."""
+        if traced := self._traced.get(seat):
             canvas.paint(_arrowhead(traced.heading, self._colours[seat], ready=ready), traced.tip)
 
     def _reach(self, seat: int, pressure: float) -> float:

@@ -25,13 +25,15 @@ from game.sky_view.slides import scratch_of, things_met
 from game.sky_view.things.reactions import react
 from game.ui import particles, theme
 from game.ui.app import App
-from game.ui.motion import Beat, Timeline, ease_out, part
+from game.ui.layout import centred
+from game.ui.motion import Beat, Timeline, ease_out
 from game.ui.render.canvas import Canvas
 
 _SLOWDOWN = 1.15  # A real flick is a little too quick to follow.
 _ONE_FLICK = 0.8  # The share of a pencil's reach within which the star is one flick away.
 _SLOW_MOTION = 0.25
-_PHOTO_SECONDS = 0.12  # How long slow motion goes on after the star is touched, by the heat's clock.
+# By the heat's clock, the least time for a photo finish's slide, and how long slow motion goes on after it.
+_PHOTO_SLIDE, _PHOTO_AFTER = 0.36, 0.1
 _CLOSE_MS = 1000  # A winner's margin is told if it is less than this.
 _MOST_REACTIONS = 3  # More things than this, reacting at once, are only heard.
 
@@ -88,25 +90,16 @@ class Animator:
         flick, aim = flicked
         steps = sum(len(leg) - 1 for leg in flick.legs)
         seconds = max(steps, 1) * STEP * _SLOWDOWN
+        if Arrived(played.seat, 1) in played.events and any(map(self._is_near, played.after.racing)):
+            self._photo_finish(seconds := max(seconds, _PHOTO_SLIDE))
         loudness = mix(0.45, 1, aim.pressure) * self._loudness(played.seat)
         self._app.sound.play(scratch_of(steps), loudness, self._sheet.at(flick.stroke[0]))
-        cues = [*self._things_met(played, flick), (1, partial(self._come_to_rest, played, flick))]
+        cues = list(self._things_met(played, flick))
+        for cut in (event for event in played.events if isinstance(event, Cut)):
+            cues.append((share := _share_at(flick, cut.lost[0][0]), partial(self._snip, played.seat, cut)))
+            self._send_back(cut, seconds * share, played.after)
+        cues.append((1, partial(self._come_to_rest, played, flick)))
         runner.slide(flick.legs, seconds, cues, played.after)
-        for event in played.events:
-            match event:
-                case Cut(victim, lost) if all(map(could_be_flicked, lost)):
-                    delay, snip = (
-                        seconds * _share_at(flick, lost[0][0]),
-                        partial(self._snip, played.seat, event),
-                    )
-                    self.runners[victim].retreat(lost, delay, played.after, snip)
-                case Cut(victim):
-                    self.runners[victim].timeline.skip()
-                    self.runners[victim].show(played.after)
-                case Arrived(place=place):
-                    runner.vanish()
-                    if place == 1 and any(self._is_near(seat) for seat in played.after.racing):
-                        self._photo_finish(seconds)
 
     def refuse(self, seat: int) -> None:
         """Tell a person that their flick had no room to begin, and so has cost nothing."""
@@ -127,7 +120,7 @@ class Animator:
         for runner in self.runners if heat.paths != played.before.paths else ():
             runner.timeline.skip()
             runner.show(heat)
-            runner.home, runner.presence = runner.seat in heat.home, float(runner.seat not in heat.home)
+            runner.home = runner.seat in heat.home
         self.places, self.stardust = heat.places, list(heat.stardust)
         if heat.over and heat.racing:
             self._app.sound.play("whistle")
@@ -162,13 +155,20 @@ class Animator:
         self._snipped(cut.seat)
         self.audience.feel(cutter, "smug")
         self.audience.feel(cut.seat, "shocked")
-        self._leave_a_trace(cut.seat, cut.lost)
         self.over.linger(effects.sparks(at, colour))
         self.tag(_("Snip!"), at, colour, seconds=0.8)
         words = _(
             "{name} snips {other}!", name=self._players[cutter].name, other=self._players[cut.seat].name
         )
         self.commentary.say(words, Weight.CUT)
+
+    def _send_back(self, cut: Cut, delay: float, after: Heat) -> None:
+        victim = self.runners[cut.seat]
+        if all(map(could_be_flicked, cut.lost)):
+            victim.retreat(cut.lost, delay, after, partial(self._leave_a_trace, cut.seat, cut.lost))
+        else:
+            victim.timeline.skip()
+            victim.show(after)
 
     def _leave_a_trace(self, seat: int, lines: Sequence[Line]) -> None:
         arts = [trails.ghost(self._sheet, line, self.runners[seat].style.on_paper) for line in lines]
@@ -204,12 +204,14 @@ class Animator:
         self.places = heat.places
         if heat.home:
             return
-        if (leader := self.leader) not in (before, None) and leader is not None:
-            self.commentary.say(_("{name} takes the lead!", name=self._players[leader].name), Weight.LEAD)
+        if (leader := self.leader) is not None and leader != before:
+            words = _("{name} takes the lead!", name=self._players[leader].name)
+            self.commentary.say(words, Weight.LEAD, lambda: self.leader == leader)
         near = set(filter(self._is_near, heat.racing))
         if fresh := near - self._near:
-            name = self._players[min(fresh, key=heat.ways.__getitem__)].name
-            self.commentary.say(_("{name} is one flick from the star!", name=name), Weight.NEAR)
+            seat = min(fresh, key=heat.ways.__getitem__)
+            words = _("{name} is one flick from the star!", name=self._players[seat].name)
+            self.commentary.say(words, Weight.NEAR, lambda: seat in self._near)
         self._near = near
 
     def _is_near(self, seat: int) -> bool:
@@ -217,7 +219,7 @@ class Animator:
 
     def _arrive(self, seat: int, heat: Heat) -> None:
         runner, place, name = self.runners[seat], heat.home.index(seat) + 1, self._players[seat].name
-        runner.home, colour = True, runner.style.on_paper
+        runner.home, runner.arrived, colour = True, 0, runner.style.on_paper
         self._app.sound.play("star" if place == 1 else "home", at=self._star)
         self.audience.feel(seat, "glad", "shocked" if place == 1 else None)
         self.over.linger(effects.sparks(self._star, colour, 190, 0.7))
@@ -236,11 +238,11 @@ class Animator:
 
         def draw(canvas: Canvas, share: float) -> None:
             closed = 1 if self._app.settings.calm else ease_out(share)
-            with canvas.within(self._sheet.rect):
-                effects.draw_viewfinder(canvas, self._star, mix(300, 130, closed), 1 - part(share, 0.92, 1))
+            frame = centred(self._star, mix(800, 380, closed), mix(620, 290, closed))
+            effects.draw_viewfinder(canvas, frame.clip(self._sheet.rect.inflate(-30, -30)))
 
         self.commentary.say(_("Photo finish!"), Weight.FINISH)
-        self.over.linger(Beat(seconds + _PHOTO_SECONDS, draw), "photo")
+        self.over.linger(Beat(seconds + _PHOTO_AFTER, draw), "photo")
         self.over.add(Beat(seconds), Beat(0, begin=partial(self._app.sound.play, "shutter", at=self._star)))
 
 

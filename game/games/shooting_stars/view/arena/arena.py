@@ -53,12 +53,17 @@ class Arena:
         """Whether every dot has come to rest."""
         return not any(runner.timeline.current for runner in self.animator.runners)
 
+    @property
+    def calm(self) -> bool:
+        """Whether motion is reduced."""
+        return self._app.settings.calm
+
     def face_at(self, seat: int) -> Point:
         return self.animator.face_at(seat)
 
     def mood(self, seat: int) -> Mood:
         felt = self.animator.audience.mood(seat, seat if seat == self.animator.leader else None)
-        resting = felt in ("calm", "keen") and not self._app.settings.calm
+        resting = felt in ("calm", "keen") and not self.calm
         return "glad" if resting and self.animator.runners[seat].home else felt
 
     def pulse(self, seat: int) -> None:
@@ -69,7 +74,7 @@ class Arena:
         return self.animator.runners[seat].pulsed < _PULSE_SECONDS
 
     def update(self, seconds: float) -> None:
-        if not self._app.settings.calm:
+        if not self.calm:
             self._clock += seconds
         self.animator.update(seconds)
         for runner in self.animator.runners:
@@ -78,7 +83,7 @@ class Arena:
                 runner.popped = 0
                 if runner.seat in self._host.people:
                     self._app.sound.play("ready", at=self.face_at(runner.seat))
-        self._part_faces(1 if self._app.settings.calm else 1 - math.exp(-_PARTING * seconds))
+        self._part_faces(1 if self.calm else 1 - math.exp(-_PARTING * seconds))
 
     def draw(self, canvas: Canvas, aims: Mapping[int, Aim]) -> None:
         """Draw the night, the paper and everything on it. `aims` are those that people are holding."""
@@ -88,21 +93,10 @@ class Arena:
         live.draw_motion(canvas, sheet, int(self._clock * _THINGS_RATE) / _THINGS_RATE, animator.stardust)
         self._draw_strokes(canvas)
         animator.under.draw(canvas)
-        # People are drawn over computers.
-        present = sorted(
-            (runner for runner in animator.runners if runner.presence),
-            key=lambda runner: runner.seat in self._host.people,
-        )
-        for runner in present:
-            tokens.draw_tether(canvas, self.face_at(runner.seat), sheet.at(runner.dot), runner.style)
         self._aim_lines.follow(self._aims(aims))
-        for runner in present:
-            self._draw_token(canvas, runner)
-        for runner in present:
-            tokens.draw_true_dot(canvas, self.face_at(runner.seat), sheet.at(runner.dot), runner.style)
-            self._aim_lines.draw(canvas, runner.seat, ready=runner.ready)
+        self._draw_players(canvas)
         animator.over.draw(canvas)
-        animator.tags.draw(canvas, calm=self._app.settings.calm)
+        animator.tags.draw(canvas, calm=self.calm)
 
     def _begin(self) -> None:
         self.animator = Animator(
@@ -167,20 +161,39 @@ class Arena:
                 sheltered = runner.seat in options.sheltered
                 canvas.paint(trails.wet(self.sheet.line(line), runner.style.on_paper, sheltered=sheltered))
 
+    def _draw_players(self, canvas: Canvas) -> None:
+        """Draw the faces over whatever might hide them, except the true dots and people's arrowheads."""
+        racing, people = [each for each in self.animator.runners if not each.home], self._host.people
+        for runner in racing:
+            self._draw_ripple(canvas, runner)
+            tokens.draw_tether(canvas, self.face_at(runner.seat), self.sheet.at(runner.dot), runner.style)
+        self._aim_lines.draw_shafts(canvas)
+        for runner in (each for each in racing if each.seat not in people):
+            self._aim_lines.draw_arrowhead(canvas, runner.seat, ready=runner.ready)
+        for runner in sorted(racing, key=lambda each: each.seat in people):
+            self._draw_token(canvas, runner)
+        for runner in (each for each in racing if each.seat in people):
+            tokens.draw_true_dot(canvas, self.face_at(runner.seat), self.sheet.at(runner.dot), runner.style)
+            self._aim_lines.draw_arrowhead(canvas, runner.seat, ready=runner.ready)
+
+    def _draw_ripple(self, canvas: Canvas, runner: Runner) -> None:
+        at, colour, calm = self.face_at(runner.seat), runner.style.on_paper, self.calm
+        if runner.moving:
+            return
+        if self.is_pulsing(runner.seat) and calm:
+            effects.draw_halo(canvas, at, colour)
+        elif self.is_pulsing(runner.seat):
+            effects.draw_ripple(canvas, at, colour, runner.pulsed / _PULSE_SECONDS, 56)
+        elif runner.popped < _POP_SECONDS and runner.seat in self._host.people and not calm:
+            effects.draw_ripple(canvas, at, colour, runner.popped / _POP_SECONDS, 24)
+
     def _draw_token(self, canvas: Canvas, runner: Runner) -> None:
-        seat, style, calm = runner.seat, runner.style, self._app.settings.calm
-        at, popping = self.face_at(seat), runner.popped / _POP_SECONDS
-        if self.is_pulsing(seat) and calm:
-            effects.draw_halo(canvas, at, style.on_paper)
-        elif self.is_pulsing(seat):
-            effects.draw_ripple(canvas, at, style.on_paper, runner.pulsed / _PULSE_SECONDS, 56)
-        if popping < 1 and not calm:
-            effects.draw_ripple(canvas, at, style.on_paper, popping, 22)
+        seat, at = runner.seat, self.face_at(runner.seat)
+        if (popping := runner.popped / _POP_SECONDS) < 1 and not (self.calm or runner.moving):
             at = at[0], at[1] - _HOP * math.sin(math.pi * popping)
-        if not runner.home:
-            sheltered = seat in self._host.heat.options.sheltered
-            tokens.draw_ring(canvas, at, style, self._sharpness(seat), sheltered=sheltered)
-        player, slot = self._players[seat], (self, seat)
-        draw_face(canvas, player, seat, at, tokens.FACE_RADIUS, self.mood(seat), runner.presence, slot=slot)
-        if not runner.home:
-            tokens.draw_badge(canvas, at, style)
+        sheltered = seat in self._host.heat.options.sheltered
+        tokens.draw_ring(canvas, at, runner.style, self._sharpness(seat), sheltered=sheltered)
+        draw_face(
+            canvas, self._players[seat], seat, at, tokens.FACE_RADIUS, self.mood(seat), slot=(self, seat)
+        )
+        tokens.draw_badge(canvas, at, runner.style)

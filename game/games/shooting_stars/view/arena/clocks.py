@@ -21,6 +21,7 @@ START_BEAT, RESUME_BEAT = 1.0, 0.5  # The seconds for each number, before a heat
 LAST_SECONDS = 10
 _GO_SECONDS = 0.55
 _URGENT = 3
+_CLEAR_OF_THE_STAR = 320
 _LARGE, _SMALL = 118, 58
 _NUMBER = theme.Type(theme.HEADLINE.face, 150, exact=True)
 _GO, _SECONDS = theme.exactly(theme.SHOUT), theme.exactly(theme.HEADLINE)
@@ -78,12 +79,15 @@ class Countdown:
 
 
 class LastSeconds:
-    """The dial that counts a heat's last ten seconds, in the corner of the paper furthest from the star."""
+    """The dial that counts a heat's last ten seconds, in a corner of the paper near the star."""
 
     def __init__(self, app: App, paper: FRect, star: Point) -> None:
         self._app = app
         room = centred(paper.center, paper.w - 2.7 * _SMALL, paper.h - 2.7 * _SMALL)
-        self._at = max((room.topleft, room.topright), key=lambda corner: math.dist(corner, star))
+        corners = room.topleft, room.topright, room.bottomleft, room.bottomright
+        self._at = min(
+            corners, key=lambda at: (math.dist(at, star) < _CLEAR_OF_THE_STAR, math.dist(at, star))
+        )
         self._left = math.inf
 
     @property

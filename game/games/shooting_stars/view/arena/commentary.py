@@ -1,5 +1,6 @@
 """The one sentence above the paper, which says the most important thing that has lately happened."""
 
+from collections.abc import Callable
 from enum import IntEnum
 
 from game.core.words import N_, _
@@ -11,8 +12,8 @@ _STALE_SECONDS = 4.0
 
 class Weight(IntEnum):
     MISHAP = 1
-    CUT = 2
-    LEAD = 3
+    LEAD = 2
+    CUT = 3
     NEAR = 4
     HOME = 5
     FINISH = 6
@@ -23,15 +24,18 @@ class Commentary:
 
     def __init__(self) -> None:
         self._words, self._weight, self._age = "", 0, _STALE_SECONDS
+        self._holds: Callable[[], bool] = lambda: True
 
     @property
     def words(self) -> str:
-        """The latest news, or nothing once it is stale."""
-        return self._words if self._age < _STALE_SECONDS else ""
+        """The latest news, or nothing once it is stale or untrue."""
+        return self._words if self._age < _STALE_SECONDS and self._holds() else ""
 
-    def say(self, words: str, weight: Weight) -> None:
-        if weight > self._weight or weight == Weight.FINISH or self._age >= _READING_SECONDS:
-            self._words, self._weight, self._age = words, weight, 0
+    def say(self, words: str, weight: Weight, holds: Callable[[], bool] = lambda: True) -> None:
+        """Offer a sentence. It gives way to any other as soon as `holds` says that it is no longer true."""
+        is_due = self._age >= _READING_SECONDS or not self._holds()
+        if is_due or weight > self._weight or weight == self._weight >= Weight.HOME:
+            self._words, self._weight, self._age, self._holds = words, weight, 0, holds
 
     def update(self, seconds: float) -> None:
         self._age += seconds

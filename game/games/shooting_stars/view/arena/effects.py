@@ -1,7 +1,10 @@
 """The small shows of a heat. Each is made of a few kept sprites, so that many can play at once."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
+
+from pygame import FRect
 
 from game.core.plane import Point, ahead, mix
 from game.games.shooting_stars.view.arena import tokens
@@ -39,10 +42,16 @@ def sparks(at: Point, colour: str, reach: float = 110, seconds: float = 0.6) -> 
     return Beat(seconds, draw, dizzy=True)
 
 
-def draw_viewfinder(canvas: Canvas, at: Point, reach: float, opacity: float) -> None:
+def draw_viewfinder(canvas: Canvas, frame: FRect) -> None:
     """Draw the four corners of a camera's frame."""
     for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-        canvas.paint(_bracket(x, y), (at[0] + x * reach * 1.25, at[1] + y * reach), opacity)
+        canvas.paint(_bracket(x, y), (frame.centerx + x * frame.w / 2, frame.centery + y * frame.h / 2))
+
+
+def draw_comet_tail(canvas: Canvas, places: Sequence[Point], colour: str) -> None:
+    """Draw sparks at up to five places, each smaller than the one before."""
+    for number, place in enumerate(places):
+        canvas.paint(_spark(24 - 4 * number, colour if number % 2 else theme.GOLD), place)
 
 
 @lru_cache(maxsize=256)

@@ -7,14 +7,13 @@ from functools import partial
 from game.core.plane import Line, Point, length, split
 from game.games.shooting_stars.rules import Heat
 from game.sky_view.slides import so_far
-from game.ui.motion import Beat, Timeline, ease_in_out, ease_out
+from game.ui.motion import Beat, Timeline, ease_in_out
 from game.ui.theme import SeatStyle
 
 # A share of a slide's time, and what to do when the tip has got that far.
 Cue = tuple[float, Callable[[], object]]
 
 _RETREAT_SECONDS = 0.35
-_VANISH_SECONDS = 0.3
 
 
 class Runner:
@@ -26,11 +25,11 @@ class Runner:
         self.dot: Point = heat.dots[seat]
         self.strokes: Sequence[tuple[Line, int]] = ()  # Each finished stroke, with the time of its flick.
         self.moving: Sequence[Line] = ()  # The stroke that is being drawn, or rubbed out.
-        self.presence = float(seat not in heat.home)  # The face's opacity. It fades into the star.
         self.home = seat in heat.home
         self.offset: Point = (0, 0)  # How far the face is drawn from its dot, in design units.
         self.ready = False
         self.popped = self.pulsed = math.inf  # The seconds since the pencil was ready, and since a press.
+        self.arrived = math.inf  # The seconds since the star was touched.
         self._busy_for = 0.0
         self.show(heat)
 
@@ -40,6 +39,7 @@ class Runner:
 
     def update(self, seconds: float) -> None:
         self.popped, self.pulsed = self.popped + seconds, self.pulsed + seconds
+        self.arrived += seconds
         self._busy_for = max(self._busy_for - seconds, 0)
         self.timeline.update(seconds)
 
@@ -62,8 +62,8 @@ class Runner:
         self._busy_for = seconds
         self.timeline.add(Beat(seconds, step=step), Beat(0, begin=finish))
 
-    def retreat(self, lost: Sequence[Line], delay: float, after: Heat, snip: Callable[[], object]) -> None:
-        """Slide back along the lost strokes. `delay` is how long the rival's tip takes to reach them."""
+    def retreat(self, lost: Sequence[Line], delay: float, after: Heat, then: Callable[[], object]) -> None:
+        """Slide back along the lost strokes after `delay` seconds, and call `then` on setting off."""
         whole = sum(map(length, lost))
 
         def step(share: float) -> None:
@@ -73,7 +73,7 @@ class Runner:
         def begin() -> None:
             self.show(after)
             step(0)
-            snip()
+            then()
 
         wait = max(delay - self._busy_for, 0)
         self._busy_for += wait + _RETREAT_SECONDS
@@ -82,14 +82,6 @@ class Runner:
             Beat(_RETREAT_SECONDS, begin=begin, step=step),
             Beat(0, begin=partial(self.show, after)),
         )
-
-    def vanish(self) -> None:
-        """Fade into the star, once the slide has ended."""
-
-        def step(share: float) -> None:
-            self.presence = 1 - ease_out(share)
-
-        self.timeline.add(Beat(_VANISH_SECONDS, step=step))
 
 
 def _drawn(legs: Sequence[Line], share: float) -> list[Line]:

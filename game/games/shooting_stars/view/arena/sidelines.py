@@ -6,22 +6,24 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.core.plane import Point
+from game.core.plane import Point, between
 from game.core.records.record import Player
 from game.core.words import ngettext
-from game.games.shooting_stars.view.arena import tokens
+from game.games.shooting_stars.view.arena import effects, tokens
 from game.games.shooting_stars.view.arena.arena import Arena
 from game.scenes import parts
 from game.scenes.faces import Mood
 from game.scenes.faces.medallion import draw_face, draw_portrait
 from game.ui import theme
 from game.ui.layout import STAGE, centred
+from game.ui.motion import ease_in_out
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-_RADIUS = 56
-_ROW = 238
+_RADIUS, _RADIUS_OF_FEW = 56, 68
+_FEW = 3  # The most faces on one side that leave room for large ones.
+_FLIGHT_SECONDS = 0.8
 _MARGIN = 12
 _NAME, _FACT, _PLACE = theme.exactly(theme.LABEL), theme.exactly(theme.FINE), theme.exactly(theme.NAME)
 _MOODS: tuple[Mood, ...] = ("keen", "shocked", "smug", "sad", "glad")
@@ -36,8 +38,9 @@ class Sidelines:
         self._arena, self._players, self._points = arena, players, points
         self._width = room.x - 2 * _MARGIN
         left = math.ceil(len(players) / 2)
+        self._radius, pitch = _RADIUS_OF_FEW if left <= _FEW else _RADIUS, room.h / max(left, _FEW)
         self._centres = [
-            (x, room.centery + (row - (count - 1) / 2) * _ROW - 44)
+            (x, room.centery + (row - (count - 1) / 2) * pitch - 40)
             for x, count in ((room.x / 2, left), (STAGE.right - room.x / 2, len(players) - left))
             for row in range(count)
         ]
@@ -48,29 +51,47 @@ class Sidelines:
         for seat, (player, at) in enumerate(zip(self._players, self._centres, strict=True)):
             runner = animator.runners[seat]
             if runner.home or self._arena.is_pulsing(seat):
-                canvas.paint(_aura(theme.GOLD if runner.home else runner.style.on_night), at)
-            draw_portrait(canvas, player, seat, at, _RADIUS, self._arena.mood(seat), slot=(self, seat))
+                canvas.paint(_aura(theme.GOLD if runner.home else runner.style.on_night, self._radius), at)
+            draw_portrait(canvas, player, seat, at, self._radius, self._arena.mood(seat), slot=(self, seat))
             if animator.places:
-                _draw_place(canvas, (at[0] + 72, at[1] - 14), animator.places[seat], home=runner.home)
-            room = centred((at[0], at[1] + _RADIUS + 50), self._width + 8, 100)
-            key = "sideline", player, seat, tuple(self._points), devices[seat]
+                _draw_place(
+                    canvas, (at[0] + self._radius + 16, at[1] - 14), animator.places[seat], home=runner.home
+                )
+            room = centred((at[0], at[1] + self._radius + 50), self._width + 8, 100)
+            key = "sideline", player, seat, self._radius, tuple(self._points), devices[seat]
             canvas.layer(key, partial(self._paint_words, seat, devices[seat]), room)
+        if not self._arena.calm:
+            self._draw_homecomings(canvas)
+
+    def _draw_homecomings(self, canvas: Canvas) -> None:
+        """Draw each face that has just touched the star, flying to its place like a shooting star."""
+        for runner in self._arena.animator.runners:
+            if (share := runner.arrived / _FLIGHT_SECONDS) < 1:
+                head, *tail = (self._flown(runner.seat, share - 0.045 * step) for step in range(6))
+                effects.draw_comet_tail(canvas, tail, runner.style.on_night)
+                player, slot = self._players[runner.seat], (self._arena, runner.seat)
+                draw_face(canvas, player, runner.seat, head, tokens.FACE_RADIUS, "glad", slot=slot)
 
     def bake_moods(self, canvas: Canvas) -> None:
         """Have one more of the faces' moods made in the background, so that none is made in mid-race."""
         mood, seat = divmod(self._frames // (2 * _FRAMES_FOR_A_FACE), len(self._players))
         if mood < len(_MOODS):
-            radius = (tokens.FACE_RADIUS, _RADIUS)[self._frames // _FRAMES_FOR_A_FACE % 2]
+            radius = (tokens.FACE_RADIUS, self._radius)[self._frames // _FRAMES_FOR_A_FACE % 2]
             draw_face(canvas, self._players[seat], seat, STAGE.center, radius, _MOODS[mood], 0, slot=self)
             self._frames += 1
+
+    def _flown(self, seat: int, share: float) -> Point:
+        sheet, gone = self._arena.sheet, ease_in_out(share)
+        x, y = between(sheet.at(sheet.sky.star.at), self._centres[seat], gone)
+        return x, y - 90 * math.sin(math.pi * gone)
 
     def _paint_words(self, seat: int, device: str, canvas: Canvas) -> None:
         (x, y), player = self._centres[seat], self._players[seat]
         colour = parts.style_of(player, seat).on_night
-        canvas.text(player.name, (x, y + _RADIUS + 21), _NAME, colour, "center", width=self._width)
+        canvas.text(player.name, (x, y + self._radius + 21), _NAME, colour, "center", width=self._width)
         points = ngettext("{n} point", "{n} points", self._points[seat]) if self._points else ""
         for line, words in enumerate(filter(None, (points, device))):
-            at = x, y + _RADIUS + 51 + 27 * line
+            at = x, y + self._radius + 51 + 27 * line
             canvas.text(words, at, _FACT, theme.MIST, "center", width=self._width)
 
 
@@ -89,5 +110,5 @@ def _medal(*, first: bool, home: bool) -> Art:
 
 
 @lru_cache(maxsize=9)
-def _aura(colour: str) -> Art:
-    return Art().glow((0, 0), _RADIUS * 1.9, colour, 2.4)
+def _aura(colour: str, radius: float) -> Art:
+    return Art().glow((0, 0), radius * 1.8, colour, 2.4)

@@ -11,9 +11,9 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
-FACE_RADIUS = 31
-RADIUS = 44  # The radius of a whole token, with its ring.
-_RING, _RING_WIDTH = 37, 9
+FACE_RADIUS = 34
+RADIUS = 45  # The radius of a whole token, with its ring.
+_RING, _RING_WIDTH = 38, 9
 _STEPS = 30  # A ring fills in steps, so that its sprites are kept.
 _TOP = -math.pi / 2
 _TETHER_FROM = 14  # A face that is nearer than this to its dot needs no tether.

@@ -11,7 +11,7 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
 HAVEN = "#FFE9A8"  # The colour of a shelter, round a face and along its strokes.
-_BOLD = 9.0
+_BOLD = 10.0
 _THINS_FOR = 0.4  # The last share of its drying, in which a stroke grows thinner.
 _STEPS = 5  # A stroke thins in steps, so that most frames need not draw it again.
 
@@ -33,7 +33,7 @@ def wet(points: Line, colour: str, boldness: float = 1, *, sheltered: bool = Fal
     rim, rim_width = (HAVEN, width + 11) if sheltered else (theme.WHITE, width + 6)
     art = Art().line(points, rim, rim_width, opacity=mix(0.3, 0.95, boldness))
     art.line(points, colour, width, opacity=mix(0.75, 1, boldness))
-    art.line(points, theme.WHITE, 2, opacity=0.4 * boldness**2)
+    art.line(points, theme.WHITE, 2, opacity=0.2 * boldness**2)
     return art.shape(sparkle(points[0], mix(11, 15, boldness)), colour, theme.WHITE, 1.5)
 
 

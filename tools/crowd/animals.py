@@ -51,8 +51,8 @@ def hedgehog() -> Sky:
         d.paint("#DDB583", poly(f"{x - 14},{y - 9} {x + 10},{y - 4} {x + 4},{y + 8}", 0.5))
     d.paint(CREAM, blob("196,66 226,76 256,108 292,126 280,160 226,186 186,186 190,150 180,110"))
     d.paint(BROWN, oval(196, 80, 12)).paint(PINK, oval(196, 80, 7), oval(218, 140, 11, 8)).eye(230, 114, 8)
-    d.doodle("236,154 248,160 262,154").planets("112,78 118,142", 6)
-    return for_a_crowd(d, "264,136", "52,116", "84,110 160,112")
+    d.doodle("236,154 248,160 262,154").planets("118,94 124,150", 6)
+    return for_a_crowd(d, "264,136", "52,116", "88,112 86,134 164,122")
 
 
 def cow() -> Sky:
@@ -69,7 +69,7 @@ def cow() -> Sky:
     d.paint(PINK, oval(242, 116, 44, 28)).paint("#E58FA6", oval(224, 108, 4, 6), oval(262, 108, 4, 6))
     d.paint(BROWN, cloud(240, 33, 17)).eye(224, 70, 8).eye(256, 70, 8).doodle("226,128 243,135 260,128")
     d.blot(splat(88, 56, 15, 10), splat(92, 142, 15, 10), splat(136, 99, 10, 16))
-    return for_a_crowd(d, "243,113", "38,100", "84,100 150,58 154,144")
+    return for_a_crowd(d, "243,113", "38,100", "76,88 76,112 172,104")
 
 
 def piggy_bank() -> Sky:
@@ -84,7 +84,7 @@ def piggy_bank() -> Sky:
     d.paint(PINK, oval(216, 116, 14, 10)).paint("#B8627C", box(96, 32, 150, 38, 2.5))
     d.paint("#E58FA6", oval(280, 96, 2.5, 5), oval(280, 118, 2.5, 5)).eye(224, 80, 8)
     d.doodle("214,138 226,146 240,142").holes("108,66 108,146", "160,56 160,156")
-    return for_a_crowd(d, "262,107", "52,106", "78,82 78,130 132,106 186,84 186,128")
+    return for_a_crowd(d, "262,107", "52,106", "86,86 86,106 86,126 136,106 190,106")
 
 
 def sheep() -> Sky:
@@ -124,7 +124,7 @@ def pufferfish() -> Sky:
     d.paint("#F8D67C", *(oval(x, y, 5) for x, y in line("92,38 110,30 104,52 140,34 160,44 194,76")))
     d.eye(82, 90, 13).eye(116, 90, 13).paint(RED, oval(98, 119, 10, 9)).paint(DARK, oval(98, 119, 4.5, 4))
     d.planets("160,80 160,130", 6)
-    return for_a_crowd(d, "264,105", "54,105", "98,62 98,148 208,105")
+    return for_a_crowd(d, "264,105", "54,105", "98,72 98,105 98,138 208,105")
 
 
 PICTURES = (hedgehog, cow, piggy_bank, sheep, pufferfish)

@@ -1,4 +1,4 @@
-"""Turns a drawing into a sky for a crowd: enlarged, and with eight fair dots."""
+"""Turns a drawing into a sky for a crowd: enlarged to A3, and with eight fair dots."""
 
 import math
 
@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from game.core.plane import Line, Point, rounded
 from game.sky.field import fair_row
-from game.sky.model import DOT_LETTERS, Sky, Star
+from game.sky.model import A4, DOT_LETTERS, Sky, Star
 from game.sky.things.shapes import Disc
 from game.sky.ways import Ways
 from tools.voyage.drawing import Drawing
 from tools.voyage.pen import line
 
 # The pictures are drawn on A4, where a race over open paper would be done in five flicks.
-ENLARGED = 1.25
-_STAR = 8.0
-_FROM_LINES = 13.0
+_A3 = (420.0, 297.0)
+_ENLARGED = _A3[0] / A4[0]
+_STAR = 9.0
+_FROM_LINES = 14.0
 # The place in the row that each seat takes, so that any first few are spread out too.
 _SEATING = (2, 5, 0, 7, 4, 1, 6, 3)
 _LINES = ("islands", "walls", "doodles", "bands", "wax", "blots", "wormholes")
@@ -36,11 +37,11 @@ def for_a_crowd(drawing: Drawing, star: str, start: str, stardust: str = "") -> 
 def _enlarged(sky: Sky) -> Sky:
     return replace(
         sky,
-        size=_point(sky.size),
+        size=_A3,
         star=Star(_point(sky.star.at), _STAR),
         outline=_line(sky.outline),
         stardust=_line(sky.stardust),
-        planets=tuple(Disc(_point(each.at), each.radius * ENLARGED) for each in sky.planets),
+        planets=tuple(Disc(_point(each.at), each.radius * _ENLARGED) for each in sky.planets),
         winds=tuple(replace(each, area=_line(each.area)) for each in sky.winds),
         paints=tuple(replace(each, area=_line(each.area)) for each in sky.paints),
         **{key: tuple(map(_line, getattr(sky, key))) for key in _LINES},
@@ -52,4 +53,4 @@ def _line(points: Line) -> Line:
 
 
 def _point(point: Point) -> Point:
-    return rounded((point[0] * ENLARGED, point[1] * ENLARGED))
+    return rounded((point[0] * _ENLARGED, point[1] * _ENLARGED))

@@ -94,17 +94,17 @@ def bus() -> Sky:
 
 
 def rainbow() -> Sky:
-    arch = oval(148, 168, 140, 156) - oval(148, 176, 40, 62)
+    arch = oval(148, 168, 140, 156) - oval(148, 180, 32, 44)
     clouds = cloud(62, 176, 52) | cloud(235, 176, 52)
     body = (arch & box(0, 0, 297, 180)) | clouds
     d = Drawing(
         "The Rainbow", "Over the top! The long way round is the slippery one.", "#9B4FC2", body, meadow
     )
     for step, colour in enumerate(("#FBBDB5", "#FDD5AC", "#FFF0B3", "#CDEBB4", "#C2E0F8", "#DDD0F5")):
-        d.paint(colour, oval(148, 168 + step * 1.3, 141 - step * 16.7, 157 - step * 15.7))
+        d.paint(colour, oval(148, 168 + step * 1.3, 141 - step * 18, 157 - step * 19))
     d.paint(WHITE, clouds).eye(78, 172, 4).eye(94, 172, 4).doodle("80,181 86,185 92,181")
-    d.wax(limb("104,50 126,42 148,40", 15)).wind(55, tube("208,78 228,110", 26))
-    return for_a_crowd(d, "244,176", "42,134", "80,104 148,76")
+    d.wax(limb("116,84 148,74 180,84", 15))
+    return for_a_crowd(d, "244,176", "30,140", "78,120 212,112")
 
 
 PICTURES = (comet, airship, football_pitch, bus, rainbow)

@@ -53,8 +53,8 @@ def ice_cream() -> Sky:
     d.paint(PINK, scoops[0][0], oval(50, 96, 30, 14)).paint("#CDEFD6", scoops[1][0], oval(50, 116, 30, 12))
     d.paint(BROWN, *(oval(x, y, 2.6, 1.8, x * 7) for x, y in line("46,132 72,122 58,160 88,150 74,180")))
     d.paint(WHITE, *(oval(x, y, 3.4, 1.3, x * 9) for x, y in line("50,50 74,32 66,78 92,56 44,82")))
-    d.band("152,52 236,84", "152,158 236,126").planets("104,105", 7)
-    return for_a_crowd(d, "256,105", "28,105", "104,62 104,148")
+    d.band("152,52 236,84", "152,158 236,126").planets("112,62 112,148", 6)
+    return for_a_crowd(d, "256,105", "28,105", "76,92 76,118 150,105")
 
 
 def watermelon() -> Sky:

@@ -19,6 +19,7 @@ from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.rules import Heat
 
 _UNEVENNESS = 0.18  # The spread of the logarithm of a thinking time.
+_OFF_THE_MARK, _HESITATION = (0.15, 1.3), 0.12  # Both are shares of the aiming time.
 _KEEN_SIGHT = Sight(180, 3.0)
 _SPITE = 0.8  # The weight that hard gives to a rival's loss in a duel. It is shared among a larger field.
 _FREE_FLICK = 20.0  # What needing no sharpening adds to stardust's usual worth, in millimetres of the way.
@@ -38,6 +39,14 @@ class Computer:
 
     def aiming_time(self, luck: Random) -> int:
         return round(self.aiming * luck.lognormvariate(0, _UNEVENNESS))
+
+    def starting_time(self, luck: Random) -> int:
+        """Return the time from "Go" to its first flick. It varies, or a field would flick in unison."""
+        return round(self.aiming * luck.uniform(*_OFF_THE_MARK))
+
+    def hesitation(self, luck: Random) -> int:
+        """Return how long a sharp pencil waits, even when its aim is settled."""
+        return round(self.aiming * _HESITATION * luck.expovariate(1))
 
     def aim(self, position: Position, hand: HeldPencil, luck: Random) -> Task[Aim]:
         way_map = yield from way_map_for(position, hand)

@@ -21,7 +21,6 @@ from game.games.shooting_stars.computers import Computer, computer_for
 from game.games.shooting_stars.rules import Heat
 
 _FLICKS_A_FRAME = 4  # Even when eight people let go at once, each flick is made within two frames.
-_OFF_THE_MARK = 0.5  # The share of its aiming time that a computer needs for its first flick.
 _LOOKS_BEFORE_GO = -2000
 
 
@@ -190,7 +189,7 @@ class HeatHost(Host[Heat]):
         plan.flicked = yield from slide(heat, seat, player, plan.aim, plan.luck)
 
     def _plan_a_start(self, seat: int) -> None:
-        reaction = round(self._computers[seat].aiming_time(self._luck) * _OFF_THE_MARK)
+        reaction = self._computers[seat].starting_time(self._luck)
         self._plan(seat, _LOOKS_BEFORE_GO, max(self.now, self.heat.ready_at(seat)) + reaction)
 
     def _replan(self, mover: int) -> None:
@@ -204,7 +203,8 @@ class HeatHost(Host[Heat]):
             computer, ready = self._computers[mover], heat.ready_at(mover)
             aiming, thinking = computer.aiming_time(self._luck), computer.thinking_time(self._luck)
             # With a pencil that is sharp already, a computer hurries as a person would.
-            flicks_at = max(ready, now + aiming, now + (thinking if ready > now else thinking // 2))
+            decided = now + max(aiming, thinking if ready > now else thinking // 2)
+            flicks_at = max(decided, ready + computer.hesitation(self._luck))
             self._plan(mover, flicks_at - aiming, flicks_at)
 
     def _plan(self, seat: int, looks_at: int, flicks_at: int) -> None:

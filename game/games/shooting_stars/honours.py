@@ -4,6 +4,16 @@ from game.core.play.honours import Award, Trophy, won
 from game.core.words import N_, ngettext
 from game.flicking.awards import RACE_AWARDS
 
+# Anybody who flicks can win these, and there are enough of them for the largest field.
+_FOR_FLICKING = (
+    N_("Busy pencil"),
+    N_("Bright spark"),
+    N_("Rising star"),
+    N_("Cool head"),
+    N_("Lucky charm"),
+    N_("Good sport"),
+)
+
 TROPHIES = (
     Trophy("tick", N_("Home safe"), N_("Get home in a heat."), lambda part: part["home"].count),
     Trophy("star", N_("First home"), N_("Win a heat."), won),
@@ -40,11 +50,14 @@ AWARDS = (
         lambda it: ngettext("Got home {n} time", "Got home {n} times", it.count),
         rarity=40,
     ),
-    Award(
-        "plus",
-        N_("Busy pencil"),
-        "stroke",
-        lambda it: ngettext("Flicked {n} time", "Flicked {n} times", it.count),
-        rarity=10,
+    *(
+        Award(
+            "plus",
+            title,
+            "stroke",
+            lambda it: ngettext("Flicked {n} time", "Flicked {n} times", it.count),
+            rarity=1,
+        )
+        for title in _FOR_FLICKING
     ),
 )

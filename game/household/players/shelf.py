@@ -13,6 +13,7 @@ from game.household.emblems import emblem
 from game.household.players.statistics import Statistics
 from game.scenes import parts
 from game.scenes.faces import draw_face
+from game.scenes.results.podium import add_trophy
 from game.storage import people
 from game.ui import theme
 from game.ui.app import App
@@ -26,8 +27,6 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Patch, Widget
 
 _SHELVES = rows(FRect(MARGIN, 140, 1824, 810), 3, 12)
-_CUP = "M-36-108H36V-72Q36-34 7-28V-16H20V-8H-20V-16H-7V-28Q-36-34-36-72Z"
-_HANDLES = "M-28-84C-62-90-56-48-22-48M28-84C62-90 56-48 22-48"
 _METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # A game's trophies go from bronze to gold.
 _MOST_FACES = 3
 
@@ -108,12 +107,7 @@ def _paint_trophy(
         (rect.centerx - 14 * bool(holders), rect.y + 122),
     )
     art = Art().glow((0, -60), 80, metal, 0.6) if holders else Art()
-    handles = f'<path d="{_HANDLES}" fill="none" stroke="{edge}" stroke-width="6"/>'
-    cup = f'<path d="{_CUP}" fill="{metal}" stroke="{edge}" stroke-width="3"/>'
-    art.svg(handles + cup, (-60, -114), (60, 0)).box(
-        FRect(-28, -10, 56, 16), 3, "#4A2E1A" if holders else edge
-    )
-    canvas.paint(art, foot)
+    canvas.paint(add_trophy(art, metal, edge, "#4A2E1A" if holders else edge), foot)
     canvas.paint(
         emblem(trophies[number].emblem, theme.INK if holders else theme.MIST, 1.3), (foot[0], foot[1] - 74)
     )

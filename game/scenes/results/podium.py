@@ -22,6 +22,8 @@ _WIDEST = 340  # The greatest width of one player's share of a step.
 _GAP = 10
 _MOST_STARS = 5
 _MOST_NAMES = 4
+_CUP = "M-36-108H36V-72Q36-34 7-28V-16H20V-8H-20V-16H-7V-28Q-36-34-36-72Z"
+_HANDLES = "M-28-84C-62-90-56-48-22-48M28-84C62-90 56-48 22-48"
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,15 @@ def draw_medal(canvas: Canvas, place: int, at: Point, radius: float) -> None:
     canvas.paint(art.disc((0, 0), radius * 0.72, theme.blend(metal, theme.WHITE, 0.45)), at)
     style = theme.TITLE if radius > theme.TITLE.size else theme.NAME
     canvas.text(str(place), at, theme.exactly(style), theme.INK, "center")
+
+
+def add_trophy(art: Art, metal: str, edge: str, base: str, scale: float = 1) -> Art:
+    """Add a two-handled cup that stands on the origin, and is about 110 high at a scale of 1."""
+    handles = f'<path d="{_HANDLES}" fill="none" stroke="{edge}" stroke-width="6"/>'
+    cup = f'<path d="{_CUP}" fill="{metal}" stroke="{edge}" stroke-width="3"/>'
+    foot = f'<rect x="-28" y="-10" width="56" height="16" rx="3" fill="{base}"/>'
+    picture = f'<g transform="scale({scale})">{handles}{cup}{foot}</g>'
+    return art.svg(picture, (-60 * scale, -114 * scale), (60 * scale, 6 * scale))
 
 
 def _metal(place: int) -> str:

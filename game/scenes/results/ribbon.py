@@ -18,10 +18,14 @@ class Ribbon:
         self._trophies: list[str] = []
         self._age = 0.0
 
-    def update(self, seconds: float) -> bool:
-        """Advance, and return whether the words changed."""
+    def look(self) -> None:
+        """Do a slice of the search for new trophies, without announcing any."""
         if self.news and (news := advance(self.news)) is not None:
             self.news, self._trophies = None, news
+
+    def update(self, seconds: float) -> bool:
+        """Advance, and return whether the words changed."""
+        self.look()
         shown = self.words
         if self._trophies:
             self._age += seconds

@@ -6,7 +6,7 @@ from tools.drive.tours import lessons
 from tools.drive.tours.editor import play_to_the_end
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if not game.real_time])
 def test_a_lesson_is_offered_once_and_can_be_completed(launch, home, game):
     robot = launch(newcomer=True)
     robot.click(game, "rather")

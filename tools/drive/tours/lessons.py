@@ -8,8 +8,10 @@ from typing import Any
 from game.catalog import GAMES
 from game.flicking.pencils import Aim
 from game.games.battleship.ships import read_box
+from game.games.shooting_stars.view.table import HeatTable
 from game.scenes.modes.lesson import LessonMode
 from game.scenes.table.table import Table
+from tools.drive.crowd import Crowd
 from tools.drive.robot import Robot
 from tools.drive.tours.racing import flick
 
@@ -54,7 +56,14 @@ def _win(robot: Robot, table: Any) -> None:
     _mark(next(box for box in table.shown.free if table.shown.marked(box).winners))(robot, table)
 
 
+def _race_on(robot: Robot, table: Any) -> None:
+    crowd = Crowd(robot, table.aimers)
+    while not table.mode.holding:
+        crowd.step()
+
+
 DEEDS: dict[str, tuple[Deed, ...]] = {
+    "shooting-stars": (_race_on,) * 3,
     "stroke-star": (
         _flick(0, 0.4),
         _flick(0, 1),
@@ -81,7 +90,7 @@ DEEDS: dict[str, tuple[Deed, ...]] = {
 def take(robot: Robot, game: str) -> Iterator[str]:
     """Play the open lesson from its first step to its last, with a stop before and after each."""
     table = robot.app.scene
-    assert isinstance(table, Table)
+    assert isinstance(table, Table | HeatTable)
     lesson_mode = table.mode
     assert isinstance(lesson_mode, LessonMode)
     for number, (_, deed) in enumerate(zip(lesson_mode.lesson.steps, DEEDS[game], strict=True), 1):

@@ -8,7 +8,8 @@ from pygame import FRect
 from game.core.words import _
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.host import HeatHost
-from game.games.shooting_stars.view.aiming.aimers import Aimers
+from game.games.shooting_stars.view.aiming.aimers import Aimers, AnyDevice
+from game.games.shooting_stars.view.aiming.devices import how_to_flick
 from game.games.shooting_stars.view.arena import clocks, tags
 from game.games.shooting_stars.view.arena.arena import Arena
 from game.games.shooting_stars.view.arena.commentary import arrival
@@ -48,7 +49,7 @@ class HeatTable(Scene):
         self.game, self.mode, self.host, self.music = game, mode, mode.host, mode.music
         room = _ROOM_UNDER_A_BAR if mode.has_a_bar else ROOM
         self.arena = Arena(app, self.host, room)
-        self.aimers = Aimers(app, self.host)
+        self.aimers = AnyDevice(app, self.host) if mode.has_a_bar else Aimers(app, self.host)
         self.arena.on_snip, self.aimers.on_press = self.aimers.rumble, self.arena.pulse
         record, sheet = self.host.match.record, self.arena.sheet
         points = cup.totals(record.cup.results, len(record.players)) if record.cup else ()
@@ -129,8 +130,9 @@ class HeatTable(Scene):
         progress, words = self.host.heat.progress.words, self.commentary
         if self.mode.has_a_bar:
             edge = min((button.rect.x - 14 for button in self._corner_buttons()), default=LINE.right)
+            how = how_to_flick(device) if (device := self.aimers.device(0)) else ""
             self.mode.draw_header(
-                canvas, Header(self.game.title, progress, words, "", "", progress, "", None, edge)
+                canvas, Header(self.game.title, progress, words, "", how, progress, "", None, edge)
             )
         else:
             canvas.text(progress, _TOP.midleft, theme.ASIDE, theme.MIST, width=_CORNER)

@@ -12,7 +12,7 @@ from game.games.shooting_stars.view.aiming import devices
 from game.games.shooting_stars.view.aiming.gestures import Gesture, KeySwing, MousePull, StickPull
 from game.storage.people import id_of
 from game.ui.app import App
-from game.ui.input.devices import Device, OneKey, Pad
+from game.ui.input.devices import KEYBOARD, Device, OneKey, Pad
 from game.ui.input.events import Cancel, Event, RightClick
 
 _RUMBLE = 0.9, 0.25  # A snip's strength, and its seconds.
@@ -99,3 +99,21 @@ class Aimers:
 
     def _position(self, seat: int) -> Position:
         return self.host.heat.position(seat, self.host.now)
+
+
+class AnyDevice(Aimers):
+    """Lets a lesson's pupil aim with the device that was last used, and takes it from nobody who joined."""
+
+    def __init__(self, app: App, host: HeatHost) -> None:
+        super().__init__(app, host)
+        active = app.input_state.active
+        self._device: Device = devices.KEYS[0] if active == KEYBOARD else active
+
+    def device(self, seat: int) -> Device | None:
+        return self._device if seat in self.host.people else None
+
+    def handle(self, event: Event) -> bool:
+        self._device = devices.pressed_on(event) or (
+            event.device if isinstance(event.device, Pad) else self._device
+        )
+        return super().handle(event)

@@ -35,7 +35,10 @@ _STEP_SECONDS = 0.45
 
 
 class Finale(Scene):
-    """The last screen of a cup. Its buttons wait for the podium, so that a late flick presses none."""
+    """The last screen of a cup. Its buttons wait for the podium, so that a late flick presses none.
+
+    Call `prepare` until it is done before opening it.
+    """
 
     music = "podium"
 
@@ -49,18 +52,21 @@ class Finale(Scene):
         self.steps, self.awards = steps_of(match), dict[int, tuple[str, str]]()
         self._key = object()
 
-    def prepare(self) -> None:
-        """Do a slice of the work of reading the heats back. The screen before this one begins that work."""
+    def prepare(self) -> bool:
+        """Do a slice of the work of reading the heats back, and return whether it is done."""
         if self._loading and (heats := advance(self._loading)) is not None:
             self._loading, self.heats = None, heats
             shares = (share for heat in heats for share in heat.shares)
             self.awards = awards_for(shares, len(self.match.players))
+        return not self._loading
 
     @property
     def headline(self) -> str:
         if self.age < _PODIUM_RISEN:
             return _("Your strokes rise into our sky")
         names = [step.side[0].player.name for step, _column in self.steps if step.won]
+        if len(names) == 1 and not self.match.record.cup:  # A single heat, from the command line.
+            return _("{name} wins!", name=names[0])
         return ngettext("{names} wins the cup!", "{names} share the cup!", len(names), names=listed(names))
 
     def widgets(self) -> Iterator[Widget]:
@@ -86,11 +92,9 @@ class Finale(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
-        self.prepare()
-        if self._loading:
-            return True
         if self.age >= _PODIUM_RISEN:
             return self.ribbon.update(seconds) or moving
+        self.ribbon.look()
         if not self.age:
             self.app.sound.play("night")
         self._move_to(self.age + seconds * self.speed)
@@ -103,7 +107,7 @@ class Finale(Scene):
         for heat in self.heats:
             share = part(self.age, 0, _STARS_RISEN)
             heat.draw(canvas, round(share) if calm else share)
-        for number, (step, column) in enumerate(() if self._loading else reversed(self.steps), 1):
+        for number, (step, column) in enumerate(reversed(self.steps), 1):
             up_at = _PODIUM_RISEN - (_PODIUM_RISEN - _STARS_RISEN) * (1 - number / len(self.steps))
             risen, block = ease_out(part(self.age, up_at - _STEP_SECONDS, up_at)), step.block(column)
             area = block.inflate(130, 30).union(block.move(0, -260))

@@ -24,7 +24,7 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
-from game.ui.widgets.basic import Action, Button, Widget
+from game.ui.widgets.basic import Button, Widget
 from game.ui.widgets.hints import Hints
 
 _PAPER = FRect(1182, 250, 690, 480)
@@ -46,12 +46,12 @@ class Interval(Scene):
         match: Match[Heat],
         following: Match[Heat] | None,
         next_scene: Callable[[], Scene],
-        meanwhile: Action = lambda: None,
+        prepare: Callable[[], bool] = lambda: True,
     ) -> None:
-        """Show a finished heat's points. `meanwhile` is called in every frame, to prepare the next scene."""
+        """Show a finished heat's points. Each frame calls `prepare`, until the next scene is ready."""
         super().__init__(app)
         self.match, self.following, self._mode, self._next_scene = match, following, mode, next_scene
-        self._meanwhile, self.age = meanwhile, 0.0
+        self._prepare, self.age = prepare, 0.0
         self._seconds = _SECONDS if following else _SECONDS_AFTER_THE_LAST
         sky = match.state.sky
         self.ladder = Ladder(list(_rungs(match)), Sheet.fitted(sky, _PAPER).at(sky.star.at))
@@ -72,7 +72,7 @@ class Interval(Scene):
 
     @property
     def double_news(self) -> str:
-        doubles = self.following and cup.counts_double(self.following.record)
+        doubles = cup.counts_double((self.following or self.match).record)
         return _("The last heat counts double!") if doubles else ""
 
     @property
@@ -103,7 +103,7 @@ class Interval(Scene):
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)
-        self._meanwhile()
+        ready = self._prepare()
         before, self.age = self.age, self.age + seconds
         if self.ladder.landed(self.age) > self.ladder.landed(before):
             self.app.sound.play("count", 0.7)
@@ -111,7 +111,7 @@ class Interval(Scene):
             self.app.sound.play("page", at=_PAPER.center)
         if before < SETTLED <= self.age:
             self.app.sound.play("chime")
-        if self.age >= self._seconds:
+        if ready and self.age >= self._seconds:
             self.app.go(self._next_scene())
         return True
 
@@ -126,8 +126,8 @@ class Interval(Scene):
             self._draw_paper(
                 canvas.shifted(0 if calm else 160 * (1 - shown), 0), self.following, title, shown
             )
+        canvas.layer((self._key, "news"), self._paint_news, _NEWS, shown if self.following else 1)
         if shown:
-            canvas.layer((self._key, "news"), self._paint_news, _NEWS, shown)
             left = 1 - part(self.age, _ANNOUNCED, self._seconds)
             canvas.panel(_CLOCK, 6, theme.RAISED)
             canvas.panel(_CLOCK.move_to(w=max(_CLOCK.w * left, _CLOCK.h)), 6, theme.GOLD)

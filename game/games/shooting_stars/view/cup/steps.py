@@ -17,10 +17,13 @@ from game.scenes.results import podium
 from game.scenes.results.podium import Finisher, PodiumStep
 from game.ui import theme
 from game.ui.layout import MARGIN, STAGE
+from game.ui.render import shapes
+from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
 _ROOM = FRect(MARGIN, 0, STAGE.w - 2 * MARGIN, 950)
 _AWARD_HEIGHT, _EXTRA_HEIGHT = 118, 26
+_CUP = shapes.gold_star(podium.add_trophy(Art(), theme.GOLD, theme.DARK_GOLD, theme.INK, 0.76), (0, -56), 17)
 
 
 def steps_of(match: Match[Heat]) -> list[tuple[PodiumStep, FRect]]:
@@ -54,6 +57,8 @@ def awards_for(shares: Iterable[Share], seats: int) -> dict[int, tuple[str, str]
 
 def paint_step(step: PodiumStep, column: FRect, award: tuple[str, str] | None, canvas: Canvas) -> None:
     podium.paint_step(canvas, step, column)
+    if step.won:
+        canvas.paint(_CUP, (column.centerx, column.bottom - _AWARD_HEIGHT - 18))
     if award:
         title, reason = award
         card = FRect(column.x + 6, column.bottom - 6 - _AWARD_HEIGHT, column.w - 12, _AWARD_HEIGHT)

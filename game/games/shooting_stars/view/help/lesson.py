@@ -9,11 +9,13 @@ from game.core.records.record import Record
 from game.core.words import N_
 from game.flicking.paths import Path
 from game.flicking.stroke import Cut
+from game.games.shooting_stars.cup import SHARPENING
 from game.games.shooting_stars.options import LONGEST_HEAT
 from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.help.practice_sky import SKY
 
 _NEVER = LONGEST_HEAT + 1
+_OPTIONS = {"sharpening": SHARPENING, "drying": _NEVER}
 _TRIES_AT_A_CUT = 3
 
 
@@ -30,7 +32,7 @@ def _has_cut(attempt: Attempt) -> bool | None:
 
 
 LESSON = Lesson(
-    Record(Record.FORMAT, "shooting-stars", (PUPIL, TUTOR), (), {"drying": _NEVER}, sky=SKY.document()),
+    Record(Record.FORMAT, "shooting-stars", (PUPIL, TUTOR), (), _OPTIONS, sky=SKY.document()),
     (
         LessonStep(
             N_("Flick your pencil twice."),

@@ -15,7 +15,7 @@ from game.sky.checks import faults_of_course
 from game.sky.geometry.course import Lattice
 from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.model import Sky
-from game.sky.sliding.force_field import ForceField, force_field_of
+from game.sky.sliding.force_field import Complex, ForceField, force_field_of
 from game.sky.things.kinds import HOLE_RADIUS
 
 DOTS_APART = 12.0
@@ -58,7 +58,10 @@ class Ways:
     @cached_property
     def priced(self) -> Floats:
         """The reach that it takes to get to the star from each place. Wax, winds and planets change it."""
-        return self.lattice.priced_ways_from(self.sky.star.at, self.forces) if self.rough.size else self.rough
+        return self.lattice.priced_ways_from(self.sky.star.at, self._price) if self.rough.size else self.rough
+
+    def _price(self, places: Complex, headings: Complex) -> Floats | float:
+        return self.forces.turn_and_cost(places, headings)[1] if self.forces else 1
 
     def priced_way(self, dot: Point) -> float:
         """Return the reach that it takes to get from a dot to the star, or infinity if no way is found."""

@@ -103,8 +103,8 @@ def rainbow() -> Sky:
     for step, colour in enumerate(("#FBBDB5", "#FDD5AC", "#FFF0B3", "#CDEBB4", "#C2E0F8", "#DDD0F5")):
         d.paint(colour, oval(148, 168 + step * 1.3, 141 - step * 18, 157 - step * 19))
     d.paint(WHITE, clouds).eye(78, 172, 4).eye(94, 172, 4).doodle("80,181 86,185 92,181")
-    d.wax(limb("116,84 148,74 180,84", 15))
-    return for_a_crowd(d, "244,176", "30,140", "78,120 212,112")
+    d.wax(limb("128,68 148,64 168,68", 15))
+    return for_a_crowd(d, "254,178", "36,126", "78,120 212,112")
 
 
 PICTURES = (comet, airship, football_pitch, bus, rainbow)

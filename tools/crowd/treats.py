@@ -43,18 +43,18 @@ def pizza() -> Sky:
 def ice_cream() -> Sky:
     cone = poly("118,34 304,105 118,176", 9)
     scoops = [(oval(62, 64, 50), PINK), (oval(62, 146, 50), "#CDEFD6"), (oval(104, 105, 46, 76), CREAM)]
-    body = shapely.union_all([cone, oval(60, 105, 40), *(scoop for scoop, _colour in scoops)])
+    body = shapely.union_all([cone, oval(66, 105, 36), *(scoop for scoop, _colour in scoops)])
     idea = "Slip off the scoops, and bounce down the cone."
     d = Drawing("The Ice Cream", idea, "#C4629F", body, party("#CFE8FA"))
     d.paint("#F6DDB4", cone)
     for x in range(70, 270, 24):
         d.paint(WOOD, tube(f"{x},30 {x + 110},180", 2) & cone, tube(f"{x},180 {x + 110},30", 2) & cone)
     d.paint(CREAM, scoops[2][0], *(oval(x, y, 13) for x, y in line("130,52 140,78 143,105 140,132 130,158")))
-    d.paint(PINK, scoops[0][0], oval(50, 96, 30, 14)).paint("#CDEFD6", scoops[1][0], oval(50, 116, 30, 12))
+    d.paint(PINK, scoops[0][0]).paint("#CDEFD6", scoops[1][0])
     d.paint(BROWN, *(oval(x, y, 2.6, 1.8, x * 7) for x, y in line("46,132 72,122 58,160 88,150 74,180")))
     d.paint(WHITE, *(oval(x, y, 3.4, 1.3, x * 9) for x, y in line("50,50 74,32 66,78 92,56 44,82")))
     d.band("152,52 236,84", "152,158 236,126").planets("112,62 112,148", 6)
-    return for_a_crowd(d, "256,105", "28,105", "76,92 76,118 150,105")
+    return for_a_crowd(d, "256,105", "42,105", "76,92 76,118 150,105")
 
 
 def watermelon() -> Sky:

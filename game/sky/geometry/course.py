@@ -1,6 +1,7 @@
 """Placing the dots and the star for a good race: far apart, and equally far for both dots."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 from itertools import product
 
@@ -12,7 +13,6 @@ from numpy.typing import NDArray
 from game.core.plane import Point
 from game.sky.geometry.terrain import Floats, Terrain
 from game.sky.model import Sky, Star
-from game.sky.sliding.force_field import ForceField
 from game.sky.things.kinds import HOLE_RADIUS
 
 _NODES = 2500
@@ -20,6 +20,9 @@ _DOTS_APART = 32.0
 _LONGEST_RACE = 330.0  # Games on a longer course drag on.
 _JUMP = 0.01  # A jump's length: negligible, but above zero so that every step of a route gets nearer.
 _STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+# The reach that a millimetre costs, for places and unit headings that are given as complex numbers.
+Price = Callable[[NDArray[np.complex128], NDArray[np.complex128]], Floats | float]
 
 
 class Lattice:
@@ -49,7 +52,7 @@ class Lattice:
         """Return each place's distance from a point, going round solids. It is infinite if cut off."""
         return self._flood(point, self._neighbours.T.copy(), self._steps[:, None])
 
-    def priced_ways_from(self, point: Point, forces: ForceField | None) -> Floats:
+    def priced_ways_from(self, point: Point, price: Price) -> Floats:
         """Return the reach that a pencil spends on the cheapest way from each place to a point.
 
         Knight's moves are allowed too, which takes out most of the zigzag that `ways_from` measures.
@@ -62,8 +65,7 @@ class Lattice:
                 neighbours.append(beyond[self._neighbours[:, first], second])
         steps = np.array(moves)[:, None] * self.spacing
         middles = self.places @ (1, 1j) + steps / 2
-        prices = forces.turn_and_cost(middles, steps / abs(steps))[1] if forces else 1
-        return self._flood(point, np.array(neighbours), abs(steps) * prices)
+        return self._flood(point, np.array(neighbours), abs(steps) * price(middles, steps / abs(steps)))
 
     def _flood(self, point: Point, neighbours: NDArray[np.intp], steps: Floats) -> Floats:
         """Return the cheapest ways. `neighbours` and `steps` have a row for each move, for speed."""

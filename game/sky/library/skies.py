@@ -50,7 +50,7 @@ def load(path: Path) -> Sky:
 
 @cache
 def bundled() -> list[Offer]:
-    folders = (MAPS, MAPS / "crowd", MAPS / "templates")
+    folders = (MAPS, MAPS / "templates", MAPS / "crowd")
     paths = [path for folder in folders for path in sorted(folder.glob("*.json"))]
     return sorted(map(_offer, paths), key=lambda offer: offer.key != FIRST_SKY)
 

@@ -10,9 +10,10 @@ from game.storage.home import Home
 from tests.support.records import EXAMPLES, SAMPLES, TWO, record_of, sit_down
 
 
-def test_every_game_has_some_and_there_are_thirty():
+def test_every_game_has_some_and_no_two_share_a_name():
     assert all(game.trophies for game in GAMES.values())
-    assert len({trophy.name for game in GAMES.values() for trophy in game.trophies}) == 30
+    names = [trophy.name for game in GAMES.values() for trophy in game.trophies]
+    assert len(set(names)) == len(names)
 
 
 def test_stored_games_earn_them(home):

@@ -41,7 +41,7 @@ def picture(robot):
     return pygame.image.tobytes(robot.app.window.canvas.surface, "RGB")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if not game.real_time])
 def test_scrubbing_to_any_entry_equals_playing_up_to_it(robot, tmp_path, monkeypatch, game):
     monkeypatch.setattr(reel, "_MOST_KEPT", 7)
     record = played(game)

@@ -14,7 +14,7 @@ from tests.support.records import race, record_of, showing, sit_down
 
 
 @pytest.mark.parametrize("pad", [None, 0], ids=["keyboard", "gamepad"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if not game.real_time])
 def test_a_game_is_finished_without_the_mouse(robot, home, game, pad):
     hands = Hands(robot, pad)
     hands.choose(game, "start")

@@ -11,6 +11,7 @@ from game.core.documents import Document, plain_text
 from game.core.records.night import Night
 from game.core.records.record import Record
 from game.editor.drafts import Draft
+from game.games.shooting_stars.view.lobby.lineup import CupLineup
 from game.games.stroke_star.view.setup.lineup import RaceLineup
 from game.menu.saved import SavedGame
 from game.night.view.setup import NightLineup
@@ -44,6 +45,7 @@ KINDS = {
     "setups/company.json": Company,
     "settings.json": Settings,
     "setups/stroke-star.json": RaceLineup,
+    "setups/shooting-stars.json": CupLineup,
     "setups": PartyLineup,
     "saves": Record,
     "records": Record,

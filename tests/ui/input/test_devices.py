@@ -39,7 +39,7 @@ def test_two_pads_held_at_once_are_told_apart(robot, heard):
     assert (state.pads.tilt(Pad(0)), state.pads.tilt(Pad(1))) == ((1, 0), (0, -1))
     robot.let_go(A, 0)
     assert (state.held(Pad(0)), state.held(Pad(1))) == (set(), {ENTER})
-    assert heard[-1] == Lift(ENTER, device=Pad(0), time=robot.app.time)
+    assert heard[-1] == Lift(ENTER, place=pygame.CONTROLLER_BUTTON_A, device=Pad(0), time=robot.app.time)
 
 
 def test_an_arrow_repeats_on_one_pad_after_another_pad_lets_the_same_arrow_go(robot, heard):

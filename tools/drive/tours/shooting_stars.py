@@ -69,8 +69,8 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "shooting-stars-pause"
     # The rest of the cup is cut short, by making this heat its last.
     record = table.host.match.record
-    assert record.series
-    last = replace(record, series=replace(record.series, best_of=record.series.number))
+    assert record.cup
+    last = replace(record, cup=replace(record.cup, skies=()))
     robot.app.go(saved_table(robot.app, table.game, last))
     play_the_heat_out(robot)
     robot.until(lambda: isinstance(robot.app.scene, Finale))

@@ -26,13 +26,13 @@ def draw(canvas: Canvas, room: FRect, holders: Mapping[Device, Player], seconds:
         colour = parts.style_of(holders[device]).on_night if device else theme.GOLD
         canvas.panel(rect, 20, theme.NIGHT, colour if device else theme.PANEL_EDGE, 3)
         _draw_way_in(canvas, FRect(rect.x + 14, rect.y + 12, rect.w - 28, 56), example, holders)
-        pictures.draw_gesture(canvas, device or example, rect.move(0, 4).center, _STILL + seconds, colour)
+        pictures.draw_gesture(canvas, device or example, rect.move(0, -2).center, _STILL + seconds, colour)
         _draw_how(canvas, rect, devices.how_to_flick(example))
 
 
 def _draw_how(canvas: Canvas, card: FRect, words: str) -> None:
     style, width = theme.exactly(theme.SMALL), card.w - 24
-    top = card.bottom - (32 if len(wrapped(words, style, width)) == 1 else 54)
+    top = card.bottom - (38 if len(wrapped(words, style, width)) == 1 else 60)
     canvas.paragraph(words, (card.centerx, top), style, theme.PAPER, width, "center", height=66)
 
 

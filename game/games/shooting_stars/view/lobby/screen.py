@@ -141,8 +141,8 @@ class Lobby(Seating[CupLineup]):
         yield from self.names.widgets(players)
         for seat, (player, place) in enumerate(zip(players, seats.PLACES, strict=False)):
             id, edit, leave = f"seat-{seat + 1}", partial(self.edit, seat), partial(self.remove_player, seat)
-            body, tip = seats.body_of(place), _("Pick a name and a face")
-            yield seats.SeatFace(id, "", edit, rect=body, tip=tip, player=player, glow=self._glow(seat))
+            face, tip = seats.face_of(place), _("Pick a name and a face")
+            yield seats.SeatFace(id, "", edit, rect=face, tip=tip, player=player, glow=self._glow(seat))
             words = _("Remove {name}", name=player.name)
             yield Cross(f"{id}:remove", words, leave, rect=seats.cross_of(place), tip=words)
 

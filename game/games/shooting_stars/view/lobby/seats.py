@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.core.plane import Point
 from game.core.records.record import Player
 from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_portrait
 from game.ui import theme
-from game.ui.layout import MARGIN, STAGE, rows
+from game.ui.layout import MARGIN, STAGE, centred, rows
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -24,17 +23,12 @@ _RADIUS = 54
 _CROSS = 52
 
 
-def face_at(place: FRect) -> Point:
-    return place.x + 80, place.y + 72
-
-
 def cross_of(place: FRect) -> FRect:
     return FRect(place.right - _CROSS - 10, place.y + 10, _CROSS, _CROSS)
 
 
-def body_of(place: FRect) -> FRect:
-    """Return the part of a person's seat that opens the seat editor, which is all of it beside the cross."""
-    return place.move_to(w=cross_of(place).x - 6 - place.x)
+def face_of(place: FRect) -> FRect:
+    return centred((place.x + 80, place.y + 76), 2 * _RADIUS + 16, 2 * _RADIUS + 16)
 
 
 def draw_seat(canvas: Canvas, place: FRect, player: Player, plays_with: str, glow: float) -> None:
@@ -43,7 +37,7 @@ def draw_seat(canvas: Canvas, place: FRect, player: Player, plays_with: str, glo
     parts.card(canvas, place, theme.PANEL_EDGE if player.bot else colour, 2 if player.bot else 4)
     canvas.panel(place, 20, colour, opacity=0.45 * glow)
     if player.bot:
-        draw_portrait(canvas, player, 0, face_at(place), _RADIUS, "calm", slot=tuple(place))
+        draw_portrait(canvas, player, 0, face_of(place).center, _RADIUS, "calm", slot=tuple(place))
     canvas.text(player.name, (place.x + 22, place.bottom - 34), theme.NAME, colour, width=place.w - 44)
     room = FRect(place.x + 154, place.y + 64, place.w - 166, 68)
     canvas.block(plays_with, room, theme.LABEL, theme.MIST if player.bot else theme.PAPER)
@@ -52,7 +46,7 @@ def draw_seat(canvas: Canvas, place: FRect, player: Player, plays_with: str, glo
 def draw_free(canvas: Canvas, place: FRect) -> None:
     canvas.panel(place, 20, None, theme.PANEL_EDGE)
     ring = Art().line(shapes.arc((0, 0), _RADIUS - 8, 0, math.tau), theme.MIST, 3, opacity=0.5, dash=(7, 12))
-    canvas.paint(ring, face_at(place))
+    canvas.paint(ring, face_of(place).center)
     canvas.text(_("Free seat"), (place.x + 22, place.bottom - 34), theme.BODY, theme.MIST, width=place.w - 44)
 
 
@@ -67,9 +61,9 @@ class SeatFace(Button):
         self.draw(canvas, Look())
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        x, y = face_at(self.rect)
+        x, y = self.rect.center
         mood: Mood = "glad" if self.glow or look.hover else "calm"
         at = x, y - 5 * look.hover - 14 * math.sin(math.pi * self.glow)
         draw_portrait(canvas, self.player, 0, at, _RADIUS, mood, slot=self.id)
         if look.focused:
-            self._ring(canvas, self.rect.inflate(-24, -12), 12, theme.WHITE)
+            self._ring(canvas, self.rect.inflate(-12, -12), _RADIUS, theme.WHITE)

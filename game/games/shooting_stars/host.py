@@ -10,7 +10,7 @@ from game.core.plane import Point
 from game.core.play.host import Host
 from game.core.play.match import Match
 from game.core.play.moves import Gamble, Intent, Move, News, Played, Proposed
-from game.core.records.record import Record
+from game.core.records.record import Player, Record
 from game.core.tasks import Task, advance, finish
 from game.core.words import _
 from game.flicking.flicks import Flicked, may_be_retried
@@ -61,6 +61,10 @@ class HeatHost(Host[Heat]):
     @property
     def heat(self) -> Heat:
         return self._match.state
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._match.players
 
     @property
     def now(self) -> int:

@@ -84,7 +84,7 @@ class Heat:
     def ways(self) -> tuple[float, ...]:
         """Each seat's way left to the star. It is 0 for a seat that is home."""
         dots = [self.paths[seat].dot for seat in self.racing]
-        ways = [_way_from(self.sky, dot) for dot in dots]
+        ways = list(map(self.way_of, self.racing))
         left = dict(
             zip(self.racing, ways_left(self.sky, (), dots) if math.inf in ways else ways, strict=True)
         )
@@ -103,6 +103,10 @@ class Heat:
         """Each seat's place as things stand, counted from 1. Seats that are level share a place."""
         ranks = self.ranks
         return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+
+    def way_of(self, seat: int) -> float:
+        """Return the way from one seat's dot to the star, which is slow to find the first time."""
+        return _way_from(self.sky, self.paths[seat].dot)
 
     def ready_at(self, seat: int) -> int:
         """Return the earliest time of the seat's next flick."""

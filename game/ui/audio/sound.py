@@ -26,12 +26,16 @@ class Sound:
             pygame.mixer.init(channels=2, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(24)
 
+    def load(self, name: str) -> None:
+        """Read a sound's takes, unless they are read already. This takes a few milliseconds."""
+        if name not in self._takes and pygame.mixer.get_init():
+            self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
+
     def play(self, name: str, loudness: float = 1.0, at: Point = STAGE.center) -> None:
         """Play one of a sound's takes, which differ in pitch, panned to a place on the stage."""
         if not pygame.mixer.get_init():
             return
-        if name not in self._takes:
-            self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
+        self.load(name)
         if channel := pygame.mixer.find_channel():
             channel.play(take := self._rng.choice(self._takes[name]))
             channel.set_volume(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.core.words import _
+from game.core.words import _, named
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.view.aiming.aimers import Aimers, AnyDevice
@@ -13,6 +13,7 @@ from game.games.shooting_stars.view.aiming.devices import how_to_flick
 from game.games.shooting_stars.view.arena import clocks, tags
 from game.games.shooting_stars.view.arena.arena import Arena
 from game.games.shooting_stars.view.arena.commentary import arrival
+from game.games.shooting_stars.view.arena.pause import HeatPause
 from game.games.shooting_stars.view.arena.sidelines import Sidelines
 from game.games.shooting_stars.view.lobby.claiming import Claiming
 from game.games.shooting_stars.view.sketch import sketch
@@ -22,7 +23,6 @@ from game.scenes.game_spec import Game
 from game.scenes.header import LINE, Header
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
-from game.scenes.table.pause import Pause
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Cancel, Event, Pointer
@@ -50,7 +50,7 @@ class HeatTable(Scene):
         room = _ROOM_UNDER_A_BAR if mode.has_a_bar else ROOM
         self.arena = Arena(app, self.host, room)
         self.aimers = AnyDevice(app, self.host) if mode.has_a_bar else Aimers(app, self.host)
-        self.arena.on_snip, self.aimers.on_press = self.aimers.rumble, self.arena.pulse
+        self.arena.on_snip, self.aimers.on_press = self.aimers.rumble, self._pressed
         record, sheet = self.host.match.record, self.arena.sheet
         points = cup.totals(record.cup.results, len(record.players)) if record.cup else ()
         self._sidelines = Sidelines(self.arena, record.players, points, room)
@@ -59,9 +59,12 @@ class HeatTable(Scene):
         self._begun = mode.has_a_bar or bool(record.log)  # Whether "Go" is past. A lesson or replay has none.
         self._on_top = False
         self._over_for = 0.0
+        self._name_the_devices()
+        self._title = self.host.heat.progress.words if record.cup else named(sheet.sky.name)
 
     def enter(self) -> None:
         self._on_top = True
+        self._name_the_devices()
         if self.host.heat.over or self.mode.has_a_bar:
             return
         faces = list(map(self.arena.face_at, self.host.heat.racing))
@@ -74,7 +77,7 @@ class HeatTable(Scene):
     def update(self, seconds: float) -> bool:
         heat = self.host.heat
         if self.aimers.missing and not heat.over and not self.mode.has_a_bar:
-            self._open(Claiming(self.app, self.host.match.players, leave=self.app.go))
+            self._open(Claiming(self.app, self.host.players, leave=self.app.go))
             return True
         self.mode.update(seconds, idle=self.arena.settled)
         self.aimers.update(seconds)
@@ -108,7 +111,7 @@ class HeatTable(Scene):
             self.app.pop()
 
     def pause(self) -> None:
-        self._open(Pause(self.app, lambda: [self._rules_button()], self.mode))
+        self._open(HeatPause(self.app, lambda: [self._rules_button()], self.mode))
 
     @property
     def wants_focus(self) -> bool:
@@ -122,12 +125,12 @@ class HeatTable(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.arena.draw(canvas, self.aimers.aims)
-        self._sidelines.draw(canvas, [self._device(seat) for seat in self.host.heat.seats])
+        self._sidelines.draw(canvas, self._devices)
         if not self.app.settings.calm and not self.app.fade.holding:
             self._sidelines.bake_moods(canvas)
         self._last_seconds.draw(canvas)
         self.countdown.draw(canvas)
-        progress, words = self.host.heat.progress.words, self.commentary
+        progress, words = self._title, self.commentary
         if self.mode.has_a_bar:
             edge = min((button.rect.x - 14 for button in self._corner_buttons()), default=LINE.right)
             how = how_to_flick(device) if (device := self.aimers.device(0)) else ""
@@ -147,7 +150,7 @@ class HeatTable(Scene):
     @property
     def commentary(self) -> str:
         """The sentence at the top: the latest news, or else what everybody is to do."""
-        heat, players = self.host.heat, self.host.match.players
+        heat, players = self.host.heat, self.host.players
         if not self._begun:
             return self._opening_words()
         if self.countdown.running:
@@ -185,12 +188,16 @@ class HeatTable(Scene):
                 animator.tag(words, at, colour, tags.NOTE, seconds + delay)
 
     def _name(self, seat: int) -> str:
-        return self.host.match.players[seat].name
+        return self.host.players[seat].name
 
-    def _device(self, seat: int) -> str:
-        if seat in self.host.people:
-            return self.aimers.label(seat)
-        return parts.who(self.host.match.players[seat])
+    def _name_the_devices(self) -> None:
+        self._devices = [
+            self.aimers.label(seat) or parts.who(each) for seat, each in enumerate(self.host.players)
+        ]
+
+    def _pressed(self, seat: int) -> None:
+        self.arena.pulse(seat)
+        self._name_the_devices()  # In a lesson, a press may come from another device than the last.
 
     def _corner_buttons(self) -> list[Button]:
         buttons = self.mode.corner(self._rules_button(), Button("pause", _("Pause"), self.pause))

@@ -45,7 +45,7 @@ class Aimers:
     def device(self, seat: int) -> Device | None:
         if seat not in self.host.people:
             return None
-        return self._app.input_state.seats.device_of(id_of(self.host.match.players[seat]))
+        return self._app.input_state.seats.device_of(id_of(self.host.players[seat]))
 
     def label(self, seat: int) -> str:
         """Return the name of a seat's device, or an empty string if it has none."""
@@ -93,7 +93,11 @@ class Aimers:
             case Pad():
                 return StickPull(self._app.input_state.pads, device)
             case OneKey():
-                return KeySwing(partial(self._position, seat), hand_of(self.host.match.players[seat]))
+                return KeySwing(
+                    lambda: self.host.heat.paths[seat].dot,
+                    partial(self._position, seat),
+                    hand_of(self.host.players[seat]),
+                )
             case _:
                 return MousePull()
 

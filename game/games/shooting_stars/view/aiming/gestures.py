@@ -105,8 +105,8 @@ class StickPull(Gesture):
 class KeySwing(Gesture):
     """Press to stop the swinging aim, hold for pressure, and let go."""
 
-    def __init__(self, position: Callable[[], Position], hand: HeldPencil) -> None:
-        self._position, self._hand = position, hand
+    def __init__(self, dot: Callable[[], Point], position: Callable[[], Position], hand: HeldPencil) -> None:
+        self._dot, self._position, self._hand = dot, position, hand
         self._surveyed: Point | None = None  # The dot for which the way ahead was last asked.
         self._survey: Task[float] | None = None
         self._ahead: float | None = None
@@ -140,8 +140,8 @@ class KeySwing(Gesture):
             self._swung_for += seconds
         else:
             self._held_for += seconds
-        if (position := self._position()).dot != self._surveyed:
-            self._surveyed, self._survey = position.dot, one_key.way_ahead(position, self._hand)
+        if self._dot() != self._surveyed:
+            self._surveyed, self._survey = self._dot(), one_key.way_ahead(self._position(), self._hand)
         if self._survey and (heading := advance(self._survey)) is not None:
             self._ahead, self._survey = heading, None
             if self._held_for is None:

@@ -1,7 +1,8 @@
 """The short dotted line that shows each player's aim, bent by the things on the paper."""
 
 import math
-from collections.abc import Mapping
+from bisect import bisect
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,15 +15,21 @@ from game.sky.sliding.ground import ground_of
 from game.sky.sliding.rays import Rays, cast
 from game.sky_view.sheet import Sheet
 from game.ui import theme
+from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
 _SHOWN = 0.55  # The share of a flick's reach that its line shows, beyond the face.
 _RAYS = 360  # The number of directions that are told apart.
 _SECTOR = 12  # This many neighbouring rays are cast together, which costs little more than one.
-_CASTS_A_FRAME = 1
+_CASTS_A_FRAME, _TRACES_A_FRAME = 1, 3
 _STRIDE = 3.0
 _HEAD_ANGLES = 72
+_RISKS = 0.2, 0.45  # From these chances of a skip, the arrowhead crackles in gold and then in red.
+_CRACKLES = [
+    Art().shape(shapes.star_points((0, 0), radius, 9, 0.6), colour, theme.WHITE, 2)
+    for radius, colour in ((27, theme.GOLD), (34, theme.ALARM))
+]
 
 
 class Aiming(NamedTuple):
@@ -37,6 +44,7 @@ class _Wish(NamedTuple):
     dot: Point
     ray: int
     reach: int  # In half millimetres.
+    risk: int  # How many of `_RISKS` the chance of a skip has passed.
     hidden: int  # The length of the line's start that the player's own face covers, in design units.
 
 
@@ -50,12 +58,15 @@ class _Traced(NamedTuple):
 class AimLines:
     """Every seat's aim line. A line is traced only when its aim moves, and a frame casts few rays."""
 
-    def __init__(self, sheet: Sheet, hands: list[HeldPencil], colours: list[str]) -> None:
+    def __init__(
+        self, sheet: Sheet, hands: list[HeldPencil], colours: list[str], people: Collection[int]
+    ) -> None:
+        self._people = people
         self._sheet, self._hands, self._colours = sheet, hands, colours
         self._ground = ground_of(sheet.sky, ())
         self._sectors: list[dict[tuple[Point, int], Rays]] = [{} for _ in hands]
         self._traced: dict[int, _Traced] = {}
-        self._order = list(range(len(hands)))  # The seat that has waited longest for a cast comes first.
+        self._order = list(range(len(hands)))  # The seat that has waited longest for its line comes first.
 
     def follow(self, aims: Mapping[int, Aiming]) -> None:
         self._traced = {
@@ -63,19 +74,27 @@ class AimLines:
             for seat, traced in self._traced.items()
             if seat in aims and traced.wish.dot == aims[seat].dot
         }
-        casts = 0
+        casts = traces = 0
         for seat in [seat for seat in self._order if seat in aims]:
             dot, aim, offset = aims[seat]
             ray = round(aim.angle / math.tau * _RAYS) % _RAYS
-            wish = _Wish(dot, ray, round(2 * self._reach(seat, aim.pressure)), _hidden(aim.angle, offset))
+            risk = bisect(_RISKS, self._hands[seat].skip_chance(aim.pressure))
+            wish = _Wish(
+                dot, ray, round(2 * self._reach(seat, aim.pressure)), risk, _hidden(aim.angle, offset)
+            )
             if seat in self._traced and self._traced[seat].wish == wish:
                 continue
+            if traces == _TRACES_A_FRAME:
+                break
             if (dot, ray // _SECTOR) not in self._sectors[seat]:
                 if casts == _CASTS_A_FRAME:
                     continue
                 casts += 1
                 self._cast(seat, dot, ray // _SECTOR)
             self._traced[seat] = self._trace(seat, wish)
+            traces += 1
+            self._order.remove(seat)
+            self._order.append(seat)
 
     def draw_shafts(self, canvas: Canvas) -> None:
         for traced in self._traced.values():
@@ -85,6 +104,8 @@ class AimLines:
     def draw_arrowhead(self, canvas: Canvas, seat: int, *, ready: bool) -> None:
         """Draw the end of a seat's line, if it has one. It is hollow until the pencil is ready."""
         if traced := self._traced.get(seat):
+            if traced.wish.risk and seat in self._people:
+                canvas.paint(_CRACKLES[traced.wish.risk - 1], traced.tip)
             canvas.paint(_arrowhead(traced.heading, self._colours[seat], ready=ready), traced.tip)
 
     def _reach(self, seat: int, pressure: float) -> float:
@@ -95,8 +116,6 @@ class AimLines:
         kept = {key: rays for key, rays in self._sectors[seat].items() if key[0] == dot}
         rays = cast(self._ground, dot, angles, self._reach(seat, 1) + 1, _STRIDE)
         self._sectors[seat] = kept | {(dot, sector): rays}
-        self._order.remove(seat)
-        self._order.append(seat)
 
     def _trace(self, seat: int, wish: _Wish) -> _Traced:
         rays = self._sectors[seat][wish.dot, wish.ray // _SECTOR]
@@ -105,7 +124,7 @@ class AimLines:
         behind = next((point for point in reversed(legs[-1]) if math.dist(point, tip) > 1), None)
         heading = bearing(behind, tip) if behind else wish.ray * math.tau / _RAYS
         legs[0] = split(legs[0], wish.hidden)[1]
-        shafts = [_shaft(leg, self._colours[seat]) for leg in legs if len(leg) > 1]
+        shafts = [_shaft(leg, self._colours[seat], bold=seat in self._people) for leg in legs if len(leg) > 1]
         return _Traced(wish, shafts, tip, round(heading / math.tau * _HEAD_ANGLES))
 
 
@@ -117,7 +136,9 @@ def _hidden(angle: float, offset: Point) -> int:
     return round(along + math.sqrt(radius**2 - apart**2 + along**2))
 
 
-def _shaft(line: Line, colour: str) -> Art:
+def _shaft(line: Line, colour: str, *, bold: bool) -> Art:
+    if not bold:
+        return Art().line(line, colour, 4.5, opacity=0.7, dash=(0.5, 13))
     return Art().line(line, theme.WHITE, 12, opacity=0.85).line(line, colour, 6.5, dash=(0.5, 13))
 
 

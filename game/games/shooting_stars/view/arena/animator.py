@@ -22,6 +22,7 @@ from game.scenes.faces.audience import Audience
 from game.sky.things.kinds import Key
 from game.sky_view.sheet import Sheet
 from game.sky_view.slides import scratch_of, things_met
+from game.sky_view.things.looks import LOOKS, looks_on
 from game.sky_view.things.reactions import react
 from game.ui import particles, theme
 from game.ui.app import App
@@ -34,8 +35,21 @@ _ONE_FLICK = 0.8  # The share of a pencil's reach within which the star is one f
 _SLOW_MOTION = 0.25
 # By the heat's clock, the least time for a photo finish's slide, and how long slow motion goes on after it.
 _PHOTO_SLIDE, _PHOTO_AFTER = 0.36, 0.1
+_MEASURED_AFTER = 0.05  # A way is found this many seconds after its flick, whose own frame is full.
 _CLOSE_MS = 1000  # A winner's margin is told if it is less than this.
-_MOST_REACTIONS = 3  # More things than this, reacting at once, are only heard.
+_TOO_LARGE = ("planets",)  # These kinds' own reactions would take most of a frame, so they ripple instead.
+_SOUNDS = (
+    "scratch-short",
+    "scratch-mid",
+    "scratch-long",
+    "go",
+    "ready",
+    "snip",
+    "skip",
+    "thud",
+    "home",
+    "star",
+)
 
 
 class Animator:
@@ -50,7 +64,11 @@ class Animator:
         self.tags = tags.Tags(sheet.rect)
         self.under, self.over = Timeline(), Timeline()  # The shows beneath the faces, and above them.
         self.stardust = list(heat.stardust)
-        self.places = heat.places if any(heat.drawn_at) else ()  # There are none before the first flick.
+        places = heat.places  # The first call surveys the sky, which is too slow for a frame of play.
+        self.places = places if any(heat.drawn_at) else ()  # No place is shown before the first flick.
+        self._unmeasured: list[int] = []  # The seats whose ways to the star must be found again.
+        self._needs_review = False
+        self._unloaded = [*_SOUNDS, *(look.sound for look in looks_on(heat.sky))]
         self._heat = heat
         self._near: set[int] = set()  # The seats that were last seen within one flick of the star.
 
@@ -79,6 +97,9 @@ class Animator:
         for timeline in (self.under, self.over):
             timeline.update(seconds, calm=self._app.settings.calm)
         self.tags.update(seconds)
+        if self._unloaded:
+            self._app.sound.load(self._unloaded.pop(0))
+        self._measure()
         self.audience.update(seconds / self.pace)
         self.commentary.update(seconds / self.pace)
 
@@ -88,6 +109,7 @@ class Animator:
             self._show_at_once(played)
             return
         flick, aim = flicked
+        self._unmeasured += [played.seat, *(event.seat for event in played.events if isinstance(event, Cut))]
         steps = sum(len(leg) - 1 for leg in flick.legs)
         seconds = max(steps, 1) * STEP * _SLOWDOWN
         if Arrived(played.seat, 1) in played.events and any(map(self._is_near, played.after.racing)):
@@ -136,12 +158,13 @@ class Animator:
             yield _share_at(flick, dust.at), partial(self._gather, dust)
 
     def _react(self, kind: Key, at: Point) -> None:
-        beat = react(self._app, self._sheet, kind, at)
-        names = (f"thing {number}" for number in range(_MOST_REACTIONS))
-        if name := next((name for name in names if not self.under.showing(name)), ""):
-            self.under.linger(beat, name)
-        elif beat.begin:
-            beat.begin()
+        """Let a thing react. While one of its kind is still reacting, it is only heard."""
+        if kind in _TOO_LARGE or self.under.showing(kind):
+            self._app.sound.play(LOOKS[kind].sound, at=self._sheet.at(at))
+        else:
+            self.under.linger(react(self._app, self._sheet, kind, at), kind)
+        if kind in _TOO_LARGE:
+            self.under.linger(effects.ripple(self._sheet.at(at), theme.GOLD))
 
     def _gather(self, dust: Gathered) -> None:
         self.stardust = [at for at in self.stardust if at != dust.at]
@@ -191,12 +214,21 @@ class Animator:
         elif flick.hop:
             self._app.sound.play("skip", 0.7 * self._loudness(seat), end)
             self.audience.feel(seat, "sad")
+            self._leave_a_trace(seat, [(*flick.hop, *flick.second_mark)])
             if not self._players[seat].bot:
                 self.tag(_("Too hard: it skipped!"), end, self.runners[seat].style.on_paper, tags.NOTE)
         elif flick.blocked:
             self._app.sound.play("thud", 0.6 * self._loudness(seat), end)
             self.over.linger(particles.crumbs(end, [theme.INK], 8, 80))
-        self._review_the_race()
+        self._needs_review = True
+
+    def _measure(self) -> None:
+        """Find the way left for one dot that has moved, or review the race once all the ways are known."""
+        if self._unmeasured and self.runners[self._unmeasured[0]].slid_for > _MEASURED_AFTER:
+            self._heat.way_of(self._unmeasured.pop(0))
+        elif self._needs_review and not self._unmeasured:
+            self._needs_review = False
+            self._review_the_race()
 
     def _review_the_race(self) -> None:
         """Bring the places up to date, and say who has taken the lead or come near the star."""

@@ -39,13 +39,13 @@ class Arena:
         self._app, self._host = app, host
         self.sheet = Sheet.fitted(host.heat.sky, room)
         self.on_snip: Callable[[int], object] = lambda victim: None
-        self._players = host.match.players
+        self._players = host.players
         self._clock = 0.0
         self._spread_for: list[Point] = []  # The dots that `_offsets` was worked out for.
         self._offsets: dict[int, Point] = {}
         self._begin()
         colours = [runner.style.on_paper for runner in self.animator.runners]
-        self._aim_lines = AimLines(self.sheet, list(map(hand_of, self._players)), colours)
+        self._aim_lines = AimLines(self.sheet, list(map(hand_of, self._players)), colours, host.people)
         host.listeners.append(self._hear)
 
     @property
@@ -96,7 +96,6 @@ class Arena:
         self._aim_lines.follow(self._aims(aims))
         self._draw_players(canvas)
         animator.over.draw(canvas)
-        animator.tags.draw(canvas, calm=self.calm)
 
     def _begin(self) -> None:
         self.animator = Animator(
@@ -159,7 +158,9 @@ class Arena:
         for runner in runners:
             for line in runner.moving:
                 sheltered = runner.seat in options.sheltered
-                canvas.paint(trails.wet(self.sheet.line(line), runner.style.on_paper, sheltered=sheltered))
+                canvas.paint(
+                    trails.wet(self.sheet.simplified(line), runner.style.on_paper, sheltered=sheltered)
+                )
 
     def _draw_players(self, canvas: Canvas) -> None:
         """Draw the faces over whatever might hide them, except the true dots and people's arrowheads."""
@@ -170,6 +171,7 @@ class Arena:
         self._aim_lines.draw_shafts(canvas)
         for runner in (each for each in racing if each.seat not in people):
             self._aim_lines.draw_arrowhead(canvas, runner.seat, ready=runner.ready)
+        self.animator.tags.draw(canvas, calm=self.calm)
         for runner in sorted(racing, key=lambda each: each.seat in people):
             self._draw_token(canvas, runner)
         for runner in (each for each in racing if each.seat in people):

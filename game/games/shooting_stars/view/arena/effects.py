@@ -25,6 +25,10 @@ def draw_ripple(canvas: Canvas, at: Point, colour: str, share: float, reach: flo
     canvas.paint(_hoop(round(radius), colour), at, 1 - part(share, 0.4, 1))
 
 
+def ripple(at: Point, colour: str) -> Beat:
+    return Beat(0.45, lambda canvas, share: draw_ripple(canvas, at, colour, share, 24), dizzy=True)
+
+
 def draw_halo(canvas: Canvas, at: Point, colour: str) -> None:
     """Draw a still ring round a token, which picks it out when motion is reduced."""
     canvas.paint(_hoop(tokens.RADIUS + 16, colour), at)

@@ -29,7 +29,7 @@ class Runner:
         self.offset: Point = (0, 0)  # How far the face is drawn from its dot, in design units.
         self.ready = False
         self.popped = self.pulsed = math.inf  # The seconds since the pencil was ready, and since a press.
-        self.arrived = math.inf  # The seconds since the star was touched.
+        self.slid_for = self.arrived = math.inf  # The seconds since the last flick, and since the arrival.
         self._busy_for = 0.0
         self.show(heat)
 
@@ -39,7 +39,7 @@ class Runner:
 
     def update(self, seconds: float) -> None:
         self.popped, self.pulsed = self.popped + seconds, self.pulsed + seconds
-        self.arrived += seconds
+        self.slid_for, self.arrived = self.slid_for + seconds, self.arrived + seconds
         self._busy_for = max(self._busy_for - seconds, 0)
         self.timeline.update(seconds)
 
@@ -59,7 +59,7 @@ class Runner:
                 cue()
 
         self.timeline.skip()
-        self._busy_for = seconds
+        self._busy_for, self.slid_for = seconds, 0
         self.timeline.add(Beat(seconds, step=step), Beat(0, begin=finish))
 
     def retreat(self, lost: Sequence[Line], delay: float, after: Heat, then: Callable[[], object]) -> None:

@@ -13,7 +13,7 @@ from game.games.shooting_stars.view.arena import effects, tokens
 from game.games.shooting_stars.view.arena.arena import Arena
 from game.scenes import parts
 from game.scenes.faces import Mood
-from game.scenes.faces.medallion import draw_face, draw_portrait
+from game.scenes.faces.medallion import draw_face
 from game.ui import theme
 from game.ui.layout import STAGE, centred
 from game.ui.motion import ease_in_out
@@ -25,6 +25,7 @@ _RADIUS, _RADIUS_OF_FEW = 56, 68
 _FEW = 3  # The most faces on one side that leave room for large ones.
 _FLIGHT_SECONDS = 0.8
 _MARGIN = 12
+_MEDAL = centred((0, 0), 84, 84)
 _NAME, _FACT, _PLACE = theme.exactly(theme.LABEL), theme.exactly(theme.FINE), theme.exactly(theme.NAME)
 _MOODS: tuple[Mood, ...] = ("keen", "shocked", "smug", "sad", "glad")
 _FRAMES_FOR_A_FACE = 2
@@ -35,7 +36,7 @@ class Sidelines:
 
     def __init__(self, arena: Arena, players: Sequence[Player], points: Sequence[int], room: FRect) -> None:
         """`points` is each seat's total before this heat, or empty outside a cup. `room` is the paper's."""
-        self._arena, self._players, self._points = arena, players, points
+        self._arena, self._players, self._points = arena, players, tuple(points)
         self._width = room.x - 2 * _MARGIN
         left = math.ceil(len(players) / 2)
         self._radius, pitch = _RADIUS_OF_FEW if left <= _FEW else _RADIUS, room.h / max(left, _FEW)
@@ -52,14 +53,13 @@ class Sidelines:
             runner = animator.runners[seat]
             if runner.home or self._arena.is_pulsing(seat):
                 canvas.paint(_aura(theme.GOLD if runner.home else runner.style.on_night, self._radius), at)
-            draw_portrait(canvas, player, seat, at, self._radius, self._arena.mood(seat), slot=(self, seat))
+            draw_face(canvas, player, seat, at, self._radius, self._arena.mood(seat), slot=(self, seat))
+            room = FRect(at[0] - self._width / 2 - 4, at[1], self._width + 8, self._radius + 100)
+            key = "sideline", player, seat, self._radius, self._points, devices[seat]
+            canvas.layer(key, partial(self._paint_label, seat, devices[seat]), room)
             if animator.places:
-                _draw_place(
-                    canvas, (at[0] + self._radius + 16, at[1] - 14), animator.places[seat], home=runner.home
-                )
-            room = centred((at[0], at[1] + self._radius + 50), self._width + 8, 100)
-            key = "sideline", player, seat, self._radius, tuple(self._points), devices[seat]
-            canvas.layer(key, partial(self._paint_words, seat, devices[seat]), room)
+                place, spot = animator.places[seat], canvas.shifted(at[0] + self._radius + 16, at[1] - 14)
+                spot.layer(("place", place, runner.home), partial(_paint_place, place, runner.home), _MEDAL)
         if not self._arena.calm:
             self._draw_homecomings(canvas)
 
@@ -85,9 +85,12 @@ class Sidelines:
         x, y = between(sheet.at(sheet.sky.star.at), self._centres[seat], gone)
         return x, y - 90 * math.sin(math.pi * gone)
 
-    def _paint_words(self, seat: int, device: str, canvas: Canvas) -> None:
+    def _paint_label(self, seat: int, device: str, canvas: Canvas) -> None:
         (x, y), player = self._centres[seat], self._players[seat]
-        colour = parts.style_of(player, seat).on_night
+        colour = (style := parts.style_of(player, seat)).on_night
+        pin = x - self._radius * 0.8, y + self._radius * 0.66
+        canvas.paint(Art().disc((0, 0), 17, theme.NIGHT), pin)
+        parts.badge(canvas, style, pin, 10)
         canvas.text(player.name, (x, y + self._radius + 21), _NAME, colour, "center", width=self._width)
         points = ngettext("{n} point", "{n} points", self._points[seat]) if self._points else ""
         for line, words in enumerate(filter(None, (points, device))):
@@ -95,18 +98,14 @@ class Sidelines:
             canvas.text(words, at, _FACT, theme.MIST, "center", width=self._width)
 
 
-def _draw_place(canvas: Canvas, at: Point, place: int, *, home: bool) -> None:
-    """Draw a place on a disc, or on a star once it is final because the player is home."""
-    canvas.paint(_medal(first=place == 1, home=home), at)
-    canvas.text(str(place), at, _PLACE, theme.INK if home or place == 1 else theme.PAPER, "center")
-
-
-@lru_cache(maxsize=4)
-def _medal(*, first: bool, home: bool) -> Art:
+def _paint_place(place: int, home: bool, canvas: Canvas) -> None:
+    """Paint a place on a disc, or on a star once it is final because the player is home."""
     if home:
         star = shapes.star_points((0, 1), 38, waist=0.6)
-        return Art().shape(star, theme.GOLD if first else theme.PAPER, theme.NIGHT, 3)
-    return Art().disc((0, 0), 25, theme.GOLD if first else theme.RAISED, theme.NIGHT, 3)
+        canvas.paint(Art().shape(star, theme.GOLD if place == 1 else theme.PAPER, theme.NIGHT, 3))
+    else:
+        canvas.paint(Art().disc((0, 0), 25, theme.GOLD if place == 1 else theme.RAISED, theme.NIGHT, 3))
+    canvas.text(str(place), (0, 0), _PLACE, theme.INK if home or place == 1 else theme.PAPER, "center")
 
 
 @lru_cache(maxsize=9)

@@ -16,7 +16,7 @@ RADIUS = 45  # The radius of a whole token, with its ring.
 _RING, _RING_WIDTH = 38, 9
 _STEPS = 30  # A ring fills in steps, so that its sprites are kept.
 _TOP = -math.pi / 2
-_TETHER_FROM = 14  # A face that is nearer than this to its dot needs no tether.
+_TETHER_STEP = 4  # A tether ends under its face, so its length can be rounded and its sprite kept.
 
 
 def draw_ring(canvas: Canvas, at: Point, style: SeatStyle, sharpness: float, *, sheltered: bool) -> None:
@@ -32,8 +32,10 @@ def draw_badge(canvas: Canvas, at: Point, style: SeatStyle) -> None:
 
 def draw_tether(canvas: Canvas, face: Point, dot: Point, style: SeatStyle) -> None:
     """Draw the line from a face that was moved aside to where its dot really is."""
-    if math.dist(face, dot) > _TETHER_FROM:
-        canvas.paint(_tether(round(face[0] - dot[0]), round(face[1] - dot[1]), style.on_paper), dot)
+    if math.dist(face, dot) > RADIUS:
+        x, y = (round((face[axis] - dot[axis]) / _TETHER_STEP) * _TETHER_STEP for axis in (0, 1))
+        canvas.paint(_tether(x, y, style.on_paper), dot)
+        draw_true_dot(canvas, face, dot, style)
 
 
 def draw_true_dot(canvas: Canvas, face: Point, dot: Point, style: SeatStyle) -> None:
@@ -46,7 +48,7 @@ def draw_true_dot(canvas: Canvas, face: Point, dot: Point, style: SeatStyle) -> 
 def _ring(colour: str, step: int) -> Art:
     art = Art().disc((0, 4), RADIUS + 1, theme.INK, opacity=0.22)
     if step == _STEPS:
-        art.glow((0, 0), RADIUS * 1.75, theme.WHITE, 3).disc((0, 0), RADIUS + 3, theme.WHITE)
+        art.disc((0, 0), RADIUS + 3, theme.WHITE)
         return art.disc((0, 0), RADIUS, colour)
     art.disc((0, 0), RADIUS, theme.WHITE)
     art.disc((0, 0), _RING, None, theme.blend(colour, theme.WHITE, 0.76), _RING_WIDTH)

@@ -3,10 +3,10 @@
 import math
 from functools import lru_cache
 
-from game.core.plane import Line, clamp, mix
+from game.core.plane import Line, Point, clamp, mix
 from game.sky_view.sheet import Sheet
-from game.sky_view.things.drawing import sparkle
 from game.ui import theme
+from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
@@ -28,19 +28,22 @@ def draw_stroke(
 
 
 def wet(points: Line, colour: str, boldness: float = 1, *, sheltered: bool = False) -> Art:
-    """Return a wet stroke through points of the stage, with a rim and a gleam that dull as it thins."""
+    """Return a wet stroke through points of the stage, with a rim that dulls as it thins."""
     width = mix(3.5, _BOLD, boldness)
     rim, rim_width = (HAVEN, width + 11) if sheltered else (theme.WHITE, width + 6)
     art = Art().line(points, rim, rim_width, opacity=mix(0.3, 0.95, boldness))
     art.line(points, colour, width, opacity=mix(0.75, 1, boldness))
-    art.line(points, theme.WHITE, 2, opacity=0.2 * boldness**2)
-    return art.shape(sparkle(points[0], mix(11, 15, boldness)), colour, theme.WHITE, 1.5)
+    return art.shape(_joint(points[0], mix(11, 15, boldness)), colour, theme.WHITE, 1.5)
 
 
 @lru_cache(maxsize=32)
 def ghost(sheet: Sheet, line: Line, colour: str) -> Art:
     """Return the dotted trace of a stroke that was lost."""
     return Art().line(sheet.simplified(line), colour, 5, opacity=0.5, dash=(2, 12))
+
+
+def _joint(at: Point, radius: float) -> Line:
+    return shapes.star_points(at, radius, 4, 0.38)
 
 
 @lru_cache(maxsize=64)
@@ -52,4 +55,4 @@ def _drying(sheet: Sheet, line: Line, colour: str, step: int, *, sheltered: bool
 def _dry(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.simplified(line)
     art = Art().line(points, colour, 1.8, opacity=0.42)
-    return art.shape(sparkle(points[0], 10), colour, opacity=0.62)
+    return art.shape(_joint(points[0], 10), colour, opacity=0.62)

@@ -104,7 +104,7 @@ def rainbow() -> Sky:
         d.paint(colour, oval(148, 168 + step * 1.3, 141 - step * 18, 157 - step * 19))
     d.paint(WHITE, clouds).eye(78, 172, 4).eye(94, 172, 4).doodle("80,181 86,185 92,181")
     d.wax(limb("128,68 148,64 168,68", 15))
-    return for_a_crowd(d, "254,178", "36,126", "78,120 212,112")
+    return for_a_crowd(d, "244,160", "36,126", "72,126 76,146 100,124")
 
 
 PICTURES = (comet, airship, football_pitch, bus, rainbow)

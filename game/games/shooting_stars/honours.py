@@ -29,7 +29,7 @@ TROPHIES = (
     Trophy("burst", N_("Cup winner"), N_("Win a cup."), lambda part: part.won_the_cup),
     Trophy(
         "comet",
-        N_("Supernova"),
+        N_("Meteor"),
         N_("Win a cup against a hard computer."),
         lambda part: part.won_the_cup and part.against_hard,
     ),

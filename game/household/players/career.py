@@ -39,9 +39,9 @@ def draw_waiting(canvas: Canvas) -> None:
 def draw_games(canvas: Canvas, career: Career) -> None:
     _draw_medals(canvas, career.medals)
     title, played, won, best = _columns()
-    pitch = min(72, (_GAMES.h - 168) / len(GAMES))
+    pitch = min(72, (_GAMES.h - 204) / (len(GAMES) - 1))
     for number, game in enumerate(GAMES.values()):
-        score, y = career.by_game[game.id], _GAMES.y + 168 + pitch * number
+        score, y = career.by_game[game.id], _GAMES.y + 162 + pitch * number
         placed, solo = bool(score.places) and game.seats[-1] > 2, score.played - len(score.places)
         fine = theme.exactly(theme.FINE)
         canvas.text(game.title, (title.x, y - 12 if placed else y), theme.LABEL, theme.INK, width=title.w)
@@ -58,7 +58,7 @@ def draw_games(canvas: Canvas, career: Career) -> None:
             if note:
                 canvas.text(note, (cell.centerx, y + 19), fine, theme.FAINT_INK, "center", width=cell.w + 24)
         if score.best is not None:
-            room = FRect(best.x, y - pitch / 2 + 2, best.w, pitch - 4)
+            room = FRect(best.x, y - pitch / 2 + 1, best.w, pitch - 2)
             canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)
 
 

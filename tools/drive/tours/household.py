@@ -192,7 +192,9 @@ def _replays(robot: Robot) -> Iterator[str]:
     robot.wait(1.5)
     yield "replays-of-old"
     for row in range(1, len(GAMES) + 1):
-        robot.click(f"watch-{row}")
+        robot.wheel(-1)  # The stocked games take turns, so each comes to the top of the list once.
+        robot.until(lambda: robot.find("watch-1"))
+        robot.click("watch-1")
         slider = robot.find("moment")
         assert slider
         robot.drag(slider.rect.move(20, 0).midleft, slider.rect.center, 30)

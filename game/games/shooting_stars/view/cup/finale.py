@@ -131,7 +131,8 @@ class Finale(Scene):
 
     def _trophies(self, save: Save) -> Task[list[str]]:
         records = [f"{RECORDS}/{name}" for name in file_names(self.match, save)]
-        return navigator_of(self.app).trophies_from(*records)
+        news = yield from navigator_of(self.app).trophies_from(*records)
+        return news[::-1]  # The cup's own trophies are won last, and are the biggest news.
 
     def _ask_name(self, heat: HeatStars) -> None:
         def rename(name: str) -> None:

@@ -19,13 +19,14 @@ from game.scenes.results.podium import draw_medal
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.ui import theme
-from game.ui.input.devices import MOUSE, Pad
+from game.ui.input.devices import MOUSE, Device, Pad
 from game.ui.layout import rest, rows
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
 _ANYBODY = Player("")  # A seat's own colour and animal.
+_DEVICES: tuple[Device, ...] = MOUSE, Pad(0), devices.KEYS[0]
 
 
 def heat(canvas: Canvas, room: FRect) -> None:
@@ -40,9 +41,7 @@ def heat(canvas: Canvas, room: FRect) -> None:
 
 
 def hands(canvas: Canvas, room: FRect) -> None:
-    for seat, (rect, device) in enumerate(
-        zip(rows(room, 3, 16), (MOUSE, Pad(0), devices.KEYS[0]), strict=True)
-    ):
+    for seat, (rect, device) in enumerate(zip(rows(room, 3, 16), _DEVICES, strict=True)):
         parts.card(canvas, rect)
         colour = theme.seat_style(seat).on_night
         draw_gesture(canvas, device, (rect.x + 180, rect.centery), LOOP_SECONDS * 0.6, colour)

@@ -25,7 +25,9 @@ PAGES = (
             N_("With the mouse, press anywhere, pull back and let go."),
             N_("With a gamepad, pull the stick back and press A."),
             N_("With one key, press to stop the swinging aim, hold for more pressure, and let go."),
-            N_("A gentle flick goes where you aim it. A hard one goes further, but may stray."),
+            N_(
+                "A gentle flick is the truest. At full pressure the pencil often skips, so a little less goes furthest."
+            ),
         ),
         page_pictures.hands,
     ),

@@ -18,7 +18,7 @@ from game.storage import people
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event, PointerMove
-from game.ui.layout import MARGIN, columns, rest, rows
+from game.ui.layout import MARGIN, rest, rows
 from game.ui.render import backdrops
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -31,13 +31,23 @@ _METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # A game's trophies go from bronze
 _MOST_FACES = 3
 
 
+def _shelved(room: int) -> list[list[tuple[str, int]]]:
+    """Return each shelf's trophies, by game and number, with as few more than `room` on a shelf as can be."""
+    shelves: list[list[tuple[str, int]]] = [[] for _shelf in _SHELVES]
+    for game in sorted(GAMES.values(), key=lambda game: -len(game.trophies)):
+        shelf = next((each for each in shelves if len(each) + len(game.trophies) <= room), None)
+        if shelf is None:
+            return _shelved(room + 1)
+        shelf += [(game.id, number) for number in range(len(game.trophies))]
+    return shelves
+
+
 def _places() -> Iterator[tuple[str, int, FRect]]:
-    """Yield each trophy's game, number and place. A game's trophies stand together on the emptiest shelf."""
-    shelved: list[list[tuple[str, int]]] = [[] for _shelf in _SHELVES]
-    for each in sorted(GAMES.values(), key=lambda game: -len(game.trophies)):
-        min(shelved, key=len).extend((each.id, number) for number in range(len(each.trophies)))
-    for shelf, standing in zip(_SHELVES, shelved, strict=True):
-        for (game, number), cell in zip(standing, columns(shelf, len(standing) or 1, 0), strict=False):
+    """Yield each trophy's game, number and place. A game's stand together, and a long word gets more room."""
+    for shelf, standing in zip(_SHELVES, _shelved(1), strict=True):
+        names = (str(GAMES[game].trophies[number].name) for game, number in standing)
+        widths = [flow.widest(name.split(), theme.exactly(theme.SMALL)) + 12 for name in names]
+        for (game, number), cell in zip(standing, flow.cells(widths, shelf, "fill", 0), strict=True):
             yield game, number, cell.move_to(y=cell.y + 40, h=cell.h - 40)
 
 

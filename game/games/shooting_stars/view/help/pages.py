@@ -26,7 +26,8 @@ PAGES = (
             N_("With a gamepad, pull the stick back and press A."),
             N_("With one key, press to stop the swinging aim, hold for more pressure, and let go."),
             N_(
-                "A gentle flick is the truest. At full pressure the pencil often skips, so a little less goes furthest."
+                "A gentle flick is the truest. At full pressure the pencil often skips, so a little less "
+                "goes furthest."
             ),
         ),
         page_pictures.hands,

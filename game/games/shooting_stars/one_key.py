@@ -9,9 +9,9 @@ from game.flicking.aim.map_choice import way_map_for
 from game.flicking.pencils import HeldPencil
 from game.flicking.position import Position
 
-SWING = math.radians(38)  # How far the aim swings to either side of the way ahead.
-SWING_SECONDS = 1.1  # The time from one edge of the swing to the other.
-LIGHTEST = 0.15  # The pressure of a mere tap.
+SWING = math.radians(32)  # How far the aim swings to either side of the way ahead.
+SWING_SECONDS = 1.0  # The time from one edge of the swing to the other.
+LIGHTEST = 0.3  # The pressure of a mere tap.
 PRESS_SECONDS = 0.9  # The time from the lightest pressure to full.
 _SIGHT = Sight(48, 4.0)
 

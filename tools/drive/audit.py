@@ -105,6 +105,7 @@ class Notes(Canvas):
             and opacity == 1
             and (rect.w * rect.h > _SMALLEST_CARD or fill in (theme.PAPER, theme.INK, theme.ALARM))
         ):
+            rect = rect.move(self.origin[0] / self.scale, self.origin[1] / self.scale)  # It may be shifted.
             self.cards.append(rect)
             self.notes.extend([rect] * (fill != theme.PANEL))
 

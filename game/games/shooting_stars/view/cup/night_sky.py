@@ -32,7 +32,7 @@ from game.ui.render import backdrops
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-_HEAVENS = FRect(MARGIN, 136, STAGE.w - 2 * MARGIN, 270)
+_HEAVENS = FRect(MARGIN, 136, STAGE.w - 2 * MARGIN, 256)
 _WIDEST = 400  # The most width that one constellation takes.
 _NAME_HEIGHT = 46
 _CARD, _CARDS_IN_A_ROW, _CARD_GAP = (580, 404), 3, 28

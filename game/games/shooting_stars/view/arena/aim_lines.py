@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.plane import Line, Point, ahead, bearing, split
+from game.core.plane import Line, Point, ahead, bearing, length, split
 from game.flicking.pencils import Aim, HeldPencil
 from game.games.shooting_stars.view.arena import tokens
 from game.sky.sliding.ground import ground_of
@@ -21,9 +21,10 @@ from game.ui.render.canvas import Canvas
 
 _SHOWN = 0.55  # The share of a flick's reach that its line shows, beyond the face.
 _RAYS = 360  # The number of directions that are told apart.
-_SECTOR = 12  # This many neighbouring rays are cast together, which costs little more than one.
-_CASTS_A_FRAME, _TRACES_A_FRAME = 1, 3
-_STRIDE = 3.0
+_SECTOR = 20  # This many neighbouring rays are cast together, which costs little more than one.
+_TRACES_A_FRAME = 3
+_LONGEST = 260  # Over wax a line would not be short, so it is cut off at this many design units.
+_STRIDE = 4.0
 _HEAD_ANGLES = 72
 _RISKS = 0.2, 0.45  # From these chances of a skip, the arrowhead crackles in gold and then in red.
 _CRACKLES = [
@@ -68,13 +69,14 @@ class AimLines:
         self._traced: dict[int, _Traced] = {}
         self._order = list(range(len(hands)))  # The seat that has waited longest for its line comes first.
 
-    def follow(self, aims: Mapping[int, Aiming]) -> None:
+    def follow(self, aims: Mapping[int, Aiming], *, may_cast: bool) -> None:
+        """Bring a few of the lines up to date. New rays are cast at most once, and only if `may_cast`."""
         self._traced = {
             seat: traced
             for seat, traced in self._traced.items()
             if seat in aims and traced.wish.dot == aims[seat].dot
         }
-        casts = traces = 0
+        traces = 0
         for seat in [seat for seat in self._order if seat in aims]:
             dot, aim, offset = aims[seat]
             ray = round(aim.angle / math.tau * _RAYS) % _RAYS
@@ -87,9 +89,9 @@ class AimLines:
             if traces == _TRACES_A_FRAME:
                 break
             if (dot, ray // _SECTOR) not in self._sectors[seat]:
-                if casts == _CASTS_A_FRAME:
+                if not may_cast:
                     continue
-                casts += 1
+                may_cast = False
                 self._cast(seat, dot, ray // _SECTOR)
             self._traced[seat] = self._trace(seat, wish)
             traces += 1
@@ -120,6 +122,8 @@ class AimLines:
     def _trace(self, seat: int, wish: _Wish) -> _Traced:
         rays = self._sectors[seat][wish.dot, wish.ray // _SECTOR]
         legs = [self._sheet.line(leg) for leg in rays.legs(wish.ray % _SECTOR, wish.reach / 2)]
+        if length(legs[0]) > _LONGEST:
+            legs = [split(legs[0], _LONGEST)[0]]
         tip = legs[-1][-1]
         behind = next((point for point in reversed(legs[-1]) if math.dist(point, tip) > 1), None)
         heading = bearing(behind, tip) if behind else wish.ray * math.tau / _RAYS

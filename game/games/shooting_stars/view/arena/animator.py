@@ -10,12 +10,12 @@ from game.core.records.record import Player
 from game.core.words import _
 from game.flicking.flicks import Flicked, could_be_flicked
 from game.flicking.stroke import Blotted, Cut, Gathered
-from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.events import Arrived
 from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.arena import effects, tags, trails
 from game.games.shooting_stars.view.arena.commentary import Commentary, Weight, arrival, ordinal
 from game.games.shooting_stars.view.arena.runner import Cue, Runner
+from game.games.shooting_stars.view.arena.running_order import RunningOrder
 from game.physics.flick import STEP, Flick
 from game.scenes import parts
 from game.scenes.faces.audience import Audience
@@ -31,11 +31,9 @@ from game.ui.motion import Beat, Timeline, ease_out
 from game.ui.render.canvas import Canvas
 
 _SLOWDOWN = 1.15  # A real flick is a little too quick to follow.
-_ONE_FLICK = 0.8  # The share of a pencil's reach within which the star is one flick away.
 _SLOW_MOTION = 0.25
 # By the heat's clock, the least time for a photo finish's slide, and how long slow motion goes on after it.
 _PHOTO_SLIDE, _PHOTO_AFTER = 0.36, 0.1
-_MEASURED_AFTER = 0.05  # A way is found this many seconds after its flick, whose own frame is full.
 _CLOSE_MS = 1000  # A winner's margin is told if it is less than this.
 _TOO_LARGE = ("planets",)  # These kinds' own reactions would take most of a frame, so they ripple instead.
 _SOUNDS = (
@@ -64,22 +62,15 @@ class Animator:
         self.tags = tags.Tags(sheet.rect)
         self.under, self.over = Timeline(), Timeline()  # The shows beneath the faces, and above them.
         self.stardust = list(heat.stardust)
-        places = heat.places  # The first call surveys the sky, which is too slow for a frame of play.
-        self.places = places if any(heat.drawn_at) else ()  # No place is shown before the first flick.
-        self._unmeasured: list[int] = []  # The seats whose ways to the star must be found again.
-        self._needs_review = False
+        self.order = RunningOrder(heat, players, self.commentary)
+        self.has_worked = False  # Whether this frame has had a flick or a measuring, and so is full.
+        self._has_news = False
         self._unloaded = [*_SOUNDS, *(look.sound for look in looks_on(heat.sky))]
-        self._heat = heat
-        self._near: set[int] = set()  # The seats that were last seen within one flick of the star.
 
     @property
     def pace(self) -> float:
         """The share of real time at which the heat runs. It is less than 1 in a photo finish."""
         return _SLOW_MOTION if self.over.showing("photo") else 1
-
-    @property
-    def leader(self) -> int | None:
-        return self.places.index(1) if self.places.count(1) == 1 and len(self.places) > 1 else None
 
     def face_at(self, seat: int) -> Point:
         (x, y), (across, down) = self._sheet.at(self.runners[seat].dot), self.runners[seat].offset
@@ -99,20 +90,21 @@ class Animator:
         self.tags.update(seconds)
         if self._unloaded:
             self._app.sound.load(self._unloaded.pop(0))
-        self._measure()
+        has_measured = self.order.update(seconds, may_measure=not self._has_news)
+        self.has_worked, self._has_news = self._has_news or has_measured, False
         self.audience.update(seconds / self.pace)
         self.commentary.update(seconds / self.pace)
 
     def show(self, played: Played[Heat]) -> None:
-        self._heat, runner = played.after, self.runners[played.seat]
+        runner = self.runners[played.seat]
+        self.order.follow(played.after)
         if not isinstance(flicked := played.move.motion, Flicked):
             self._show_at_once(played)
             return
-        flick, aim = flicked
-        self._unmeasured += [played.seat, *(event.seat for event in played.events if isinstance(event, Cut))]
+        (flick, aim), self._has_news = flicked, True
         steps = sum(len(leg) - 1 for leg in flick.legs)
         seconds = max(steps, 1) * STEP * _SLOWDOWN
-        if Arrived(played.seat, 1) in played.events and any(map(self._is_near, played.after.racing)):
+        if Arrived(played.seat, 1) in played.events and any(map(self.order.is_near, played.after.racing)):
             self._photo_finish(seconds := max(seconds, _PHOTO_SLIDE))
         loudness = mix(0.45, 1, aim.pressure) * self._loudness(played.seat)
         self._app.sound.play(scratch_of(steps), loudness, self._sheet.at(flick.stroke[0]))
@@ -143,7 +135,8 @@ class Animator:
             runner.timeline.skip()
             runner.show(heat)
             runner.home = runner.seat in heat.home
-        self.places, self.stardust = heat.places, list(heat.stardust)
+        self.stardust = list(heat.stardust)
+        self.order.review()
         if heat.over and heat.racing:
             self._app.sound.play("whistle")
             self.commentary.say(_("Time is up!"), Weight.FINISH)
@@ -176,6 +169,7 @@ class Animator:
         at, colour = self._sheet.at(cut.lost[0][0]), self.runners[cutter].style.on_paper
         self._app.sound.play("snip", max(self._loudness(cutter), self._loudness(cut.seat)), at)
         self._snipped(cut.seat)
+        self.order.set_back(cut.seat)
         self.audience.feel(cutter, "smug")
         self.audience.feel(cut.seat, "shocked")
         self.over.linger(effects.sparks(at, colour))
@@ -220,34 +214,7 @@ class Animator:
         elif flick.blocked:
             self._app.sound.play("thud", 0.6 * self._loudness(seat), end)
             self.over.linger(particles.crumbs(end, [theme.INK], 8, 80))
-        self._needs_review = True
-
-    def _measure(self) -> None:
-        """Find the way left for one dot that has moved, or review the race once all the ways are known."""
-        if self._unmeasured and self.runners[self._unmeasured[0]].slid_for > _MEASURED_AFTER:
-            self._heat.way_of(self._unmeasured.pop(0))
-        elif self._needs_review and not self._unmeasured:
-            self._needs_review = False
-            self._review_the_race()
-
-    def _review_the_race(self) -> None:
-        """Bring the places up to date, and say who has taken the lead or come near the star."""
-        heat, before = self._heat, self.leader
-        self.places = heat.places
-        if heat.home:
-            return
-        if (leader := self.leader) is not None and leader != before:
-            words = _("{name} takes the lead!", name=self._players[leader].name)
-            self.commentary.say(words, Weight.LEAD, lambda: self.leader == leader)
-        near = set(filter(self._is_near, heat.racing))
-        if fresh := near - self._near:
-            seat = min(fresh, key=heat.ways.__getitem__)
-            words = _("{name} is one flick from the star!", name=self._players[seat].name)
-            self.commentary.say(words, Weight.NEAR, lambda: seat in self._near)
-        self._near = near
-
-    def _is_near(self, seat: int) -> bool:
-        return self._heat.ways[seat] < _ONE_FLICK * hand_of(self._players[seat]).reach(1)
+        self.order.review()
 
     def _arrive(self, seat: int, heat: Heat) -> None:
         runner, place, name = self.runners[seat], heat.home.index(seat) + 1, self._players[seat].name

@@ -62,7 +62,7 @@ class Arena:
         return self.animator.face_at(seat)
 
     def mood(self, seat: int) -> Mood:
-        felt = self.animator.audience.mood(seat, seat if seat == self.animator.leader else None)
+        felt = self.animator.audience.mood(seat, seat if seat == self.animator.order.leader else None)
         resting = felt in ("calm", "keen") and not self.calm
         return "glad" if resting and self.animator.runners[seat].home else felt
 
@@ -93,7 +93,7 @@ class Arena:
         live.draw_motion(canvas, sheet, int(self._clock * _THINGS_RATE) / _THINGS_RATE, animator.stardust)
         self._draw_strokes(canvas)
         animator.under.draw(canvas)
-        self._aim_lines.follow(self._aims(aims))
+        self._aim_lines.follow(self._aims(aims), may_cast=not animator.has_worked)
         self._draw_players(canvas)
         animator.over.draw(canvas)
 

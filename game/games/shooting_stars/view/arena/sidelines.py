@@ -57,8 +57,11 @@ class Sidelines:
             room = FRect(at[0] - self._width / 2 - 4, at[1], self._width + 8, self._radius + 100)
             key = "sideline", player, seat, self._radius, self._points, devices[seat]
             canvas.layer(key, partial(self._paint_label, seat, devices[seat]), room)
-            if animator.places:
-                place, spot = animator.places[seat], canvas.shifted(at[0] + self._radius + 16, at[1] - 14)
+            if animator.order.places:
+                place, spot = (
+                    animator.order.places[seat],
+                    canvas.shifted(at[0] + self._radius + 16, at[1] - 14),
+                )
                 spot.layer(("place", place, runner.home), partial(_paint_place, place, runner.home), _MEDAL)
         if not self._arena.calm:
             self._draw_homecomings(canvas)

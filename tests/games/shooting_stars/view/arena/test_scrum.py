@@ -1,0 +1,28 @@
+import math
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import FRect
+
+from game.games.shooting_stars.view.arena.scrum import spread
+
+ROOM, STAR = FRect(0, 0, 1300, 860), (1100, 400)
+
+
+def test_faces_that_are_apart_stay_on_their_dots():
+    dots = [(100, 100), (300, 100), (100, 300)]
+    assert all(math.dist(*pair) < 0.1 for pair in zip(dots, spread(dots, 90, ROOM, STAR), strict=True))
+
+
+@given(st.lists(st.tuples(st.integers(1060, 1140), st.integers(360, 440)), min_size=2, max_size=8))
+def test_a_scrum_on_the_star_hides_no_face_and_leaves_the_star_in_view(dots):
+    places = spread(dots, 90, ROOM, STAR)
+    assert min(math.dist(*pair) for pair in combinations(places, 2)) > 80
+    assert min(math.dist(place, STAR) for place in places) > 70
+
+
+def test_eight_faces_on_one_spot_in_a_corner_stay_on_the_paper():
+    places = spread([(0, 0)] * 8, 90, ROOM, STAR)
+    assert all(x >= 0 and y >= 0 for x, y in places)
+    assert min(math.dist(*pair) for pair in combinations(places, 2)) > 70

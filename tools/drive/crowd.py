@@ -5,24 +5,27 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.core.plane import ahead, clamp
+from game.core.plane import ahead
 from game.core.tasks import finish
 from game.flicking.aim.fan import Sight, best_of, fan_from
 from game.flicking.aim.map_choice import way_map_for
 from game.flicking.pencils import Aim
 from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.view.aiming.aimers import Aimers
+from game.games.shooting_stars.view.aiming.devices import KEYS
 from game.games.shooting_stars.view.aiming.gestures import FULL_PULL, SLACK
-from game.ui.input.devices import Device, OneKey, Pad
+from game.ui.input.devices import MOUSE, Device, OneKey, Pad
 from game.ui.input.pads import DEAD_ZONE, FULL_TILT
 from game.ui.layout import STAGE
 from tools.drive.robot import Robot
 
+DEVICES: tuple[Device, ...] = (MOUSE, Pad(0), KEYS[0], Pad(1), KEYS[1], Pad(2), KEYS[2], KEYS[3])
 _A = pygame.CONTROLLER_BUTTON_A
 _SIGHT = Sight(48, 4.0)
 _FIRM = 0.7  # The pressure at which a key is let go, unless less is wanted.
 _NEAR_ENOUGH = math.radians(8)
-_KEY_AIMS_EARLY = 1200  # The milliseconds before its pencil is sharp at which a key player begins.
+_AIMS_EARLY = 1200  # The milliseconds before the pencil is sharp at which a player begins to aim.
+_TREMBLE = 0.08  # How far a held aim wanders, in radians.
 
 
 def press(robot: Robot, device: Device) -> None:
@@ -58,8 +61,7 @@ class Crowd:
         """Flick for one seat, again and again. It yields whenever a frame has to pass."""
         while True:
             host, device = self._aimers.host, self._aimers.device(seat)
-            early = _KEY_AIMS_EARLY if isinstance(device, OneKey) else 0
-            if device and not host.aim_of(seat) and host.now >= host.heat.ready_at(seat) - early:
+            if device and not host.aim_of(seat) and host.now >= host.heat.ready_at(seat) - _AIMS_EARLY:
                 yield from self._flick(seat, device, self._wanted(seat))
             yield
 
@@ -70,35 +72,52 @@ class Crowd:
         return fan.aim(best_of(fan.prospects(fan.progress)))
 
     def _flick(self, seat: int, device: Device, aim: Aim) -> Iterator[None]:
-        post = self._robot.post
         match device:
             case Pad(number):
-                tilt = ahead((0, 0), aim.angle, -(DEAD_ZONE + (FULL_TILT - DEAD_ZONE) * aim.pressure))
-                for axis, value in enumerate(tilt):
-                    post(
-                        pygame.CONTROLLERAXISMOTION, axis=axis, value=round(value * 32767), instance_id=number
-                    )
-                yield
-                post(pygame.CONTROLLERBUTTONDOWN, button=_A, instance_id=number)
-                post(pygame.CONTROLLERBUTTONUP, button=_A, instance_id=number)
+                return self._by_pad(seat, number, aim)
             case OneKey(place):
-                key = pygame.K_a + place - pygame.KSCAN_A
-                near = math.cos(_NEAR_ENOUGH)
-                while not (shown := self._aimers.aims.get(seat)) or math.cos(shown.angle - aim.angle) < near:
-                    dot = self._aimers.host.heat.dots[seat]
-                    yield
-                    if dot != self._aimers.host.heat.dots[seat]:
-                        return
-                post(pygame.KEYDOWN, key=key, scancode=place, mod=0)
-                yield
-                while (shown := self._aimers.aims.get(seat)) and shown.pressure < clamp(
-                    aim.pressure, 0, _FIRM
-                ):
-                    yield
-                post(pygame.KEYUP, key=key, scancode=place, mod=0)
+                return self._by_key(seat, place, aim)
             case _:
-                end = ahead(STAGE.center, aim.angle, -(SLACK + FULL_PULL * aim.pressure))
-                post(pygame.MOUSEBUTTONDOWN, STAGE.center, button=pygame.BUTTON_LEFT)
-                post(pygame.MOUSEMOTION, end)
-                yield
-                post(pygame.MOUSEBUTTONUP, end, button=pygame.BUTTON_LEFT)
+                return self._by_mouse(seat, aim)
+
+    def _held(self, seat: int, aim: Aim) -> Iterator[float]:
+        """Yield an aim's trembling heading for each frame, until the seat's pencil is sharp."""
+        while True:
+            yield aim.angle + _TREMBLE * math.sin(3 * self._robot.app.time + seat)
+            if self._aimers.host.now >= self._aimers.host.heat.ready_at(seat):
+                return
+
+    def _by_pad(self, seat: int, pad: int, aim: Aim) -> Iterator[None]:
+        post, tilt = self._robot.post, 32767 * (DEAD_ZONE + (FULL_TILT - DEAD_ZONE) * aim.pressure)
+        for heading in self._held(seat, aim):
+            for axis, value in enumerate(ahead((0, 0), heading, -tilt)):
+                post(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(value), instance_id=pad)
+            yield
+            if self._aimers.device(seat) != Pad(pad):
+                return
+        post(pygame.CONTROLLERBUTTONDOWN, button=_A, instance_id=pad)
+        post(pygame.CONTROLLERBUTTONUP, button=_A, instance_id=pad)
+
+    def _by_mouse(self, seat: int, aim: Aim) -> Iterator[None]:
+        post, pointer = self._robot.post, STAGE.center
+        post(pygame.MOUSEBUTTONDOWN, pointer, button=pygame.BUTTON_LEFT)
+        for heading in self._held(seat, aim):
+            post(
+                pygame.MOUSEMOTION,
+                pointer := ahead(STAGE.center, heading, -(SLACK + FULL_PULL * aim.pressure)),
+            )
+            yield
+        post(pygame.MOUSEBUTTONUP, pointer, button=pygame.BUTTON_LEFT)
+
+    def _by_key(self, seat: int, place: int, aim: Aim) -> Iterator[None]:
+        aimers, key = self._aimers, pygame.K_a + place - pygame.KSCAN_A
+        dot, near = aimers.host.heat.dots[seat], math.cos(_NEAR_ENOUGH)
+        while not (shown := aimers.aims.get(seat)) or math.cos(shown.angle - aim.angle) < near:
+            yield
+            if dot != aimers.host.heat.dots[seat]:
+                return
+        self._robot.post(pygame.KEYDOWN, key=key, scancode=place, mod=0)
+        yield
+        while (shown := aimers.aims.get(seat)) and shown.pressure < min(aim.pressure, _FIRM):
+            yield
+        self._robot.post(pygame.KEYUP, key=key, scancode=place, mod=0)

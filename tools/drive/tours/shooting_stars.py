@@ -5,16 +5,13 @@ from collections.abc import Iterator
 import pygame
 from msgspec.structs import replace
 
-from game.games.shooting_stars.view.aiming.devices import KEYS
 from game.games.shooting_stars.view.cup.finale import Finale
 from game.games.shooting_stars.view.table import HeatTable
 from game.scenes.modes.saved import saved_table
-from game.ui.input.devices import MOUSE, Device, Pad
-from tools.drive.crowd import Crowd, press
+from game.ui.input.devices import Pad
+from tools.drive.crowd import DEVICES, Crowd, press
 from tools.drive.robot import Robot
 from tools.drive.tours.common import LONGEST_NAME, read_the_rules, rename
-
-DEVICES: tuple[Device, ...] = (MOUSE, Pad(0), KEYS[0], Pad(1), KEYS[1], Pad(2), KEYS[2], KEYS[3])
 
 
 def heat_table(robot: Robot) -> HeatTable:
@@ -74,7 +71,8 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.app.go(saved_table(robot.app, table.game, last))
     play_the_heat_out(robot)
     robot.until(lambda: isinstance(robot.app.scene, Finale))
-    robot.wait(6)
+    robot.until(lambda: robot.find("again"))
+    robot.wait(2)
     yield "shooting-stars-finale"
     robot.click("main-menu")
     for pad in (0, 2, 3):

@@ -9,8 +9,8 @@ from game.games.shooting_stars.view.lobby.claiming import Claiming
 from game.scenes.table.pause import Pause
 from game.storage.saves import RECORDS
 from game.ui.input.devices import Pad
-from tools.drive.crowd import Crowd, press
-from tools.drive.tours.shooting_stars import DEVICES, heat_table, play_the_heat_out
+from tools.drive.crowd import DEVICES, Crowd, press
+from tools.drive.tours.shooting_stars import heat_table, play_the_heat_out
 
 
 def test_a_mouse_three_pads_and_four_keys_play_a_cup_through_every_interruption(launch, monkeypatch):

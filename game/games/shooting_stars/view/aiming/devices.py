@@ -47,6 +47,6 @@ def how_to_flick(device: Device) -> str:
         case Pad():
             return _("Pull the stick back, and press A")
         case OneKey():
-            return _("Press to stop the arrow, hold, and let go")
+            return _("Press to aim, hold, and let go")
         case _:
             return _("Pull back, and let go")

@@ -1,8 +1,8 @@
 """The lobby's practice sheet: a small heat that keeps nothing, and starts again whenever somebody wins it."""
 
-import math
 from collections.abc import Callable, Sequence
 
+import shapely
 from pygame import FRect
 
 from game.core.plane import Line, Point, rounded
@@ -17,30 +17,28 @@ from game.ui.app import App
 from game.ui.input.events import Event
 from game.ui.render.canvas import Canvas
 
+_PAPER = 278.0, 130.0
+_PUFFS = 18
 _ENCORE = 3000  # The milliseconds for which the others flick on after the first arrival.
 
 
-def _cloud(centre: Point, across: float, down: float) -> Line:
-    points = []
-    for step in range(180):
-        angle = math.tau * step / 180
-        puff = 0.92 + 0.08 * abs(math.sin(7 * angle))
-        x, y = (
-            math.copysign(abs(share) ** 0.6, share) * puff for share in (math.cos(angle), math.sin(angle))
-        )
-        points.append(rounded((centre[0] + across * x, centre[1] + down * y)))
-    return tuple(points)
+def _cloud(paper: Point) -> Line:
+    """Return the outline of a cloud that nearly fills the paper: round puffs along a rounded box."""
+    core = shapely.box(48, 48, paper[0] - 48, paper[1] - 48).buffer(22)
+    middles = (core.exterior.interpolate(step / _PUFFS, normalized=True) for step in range(_PUFFS))
+    puffs = (middle.buffer(21 - 2 * (number % 2), 10) for number, middle in enumerate(middles))
+    return tuple(map(rounded, shapely.get_coordinates(shapely.union_all([core, *puffs]))[:-1].tolist()))
 
 
 _SKY = Sky(
     format=Sky.FORMAT,
     name="Practice",
     tint="#14A9CC",
-    size=(278, 130),
-    outline=_cloud((139, 65), 133, 60),
-    starts=((52, 54), (52, 76), (56, 32), (56, 98), (30, 65), (32, 43), (32, 87), (74, 65)),
-    star=Star((232, 65), 7),
-    stardust=((112, 40), (112, 90), (148, 65), (184, 40), (184, 90)),
+    size=_PAPER,
+    outline=_cloud(_PAPER),
+    starts=((58, 52), (58, 78), (64, 26), (64, 104), (26, 65), (32, 39), (32, 91), (96, 65)),
+    star=Star((238, 65), 7),
+    stardust=((128, 38), (128, 92), (160, 65), (192, 38), (192, 92)),
 )
 
 

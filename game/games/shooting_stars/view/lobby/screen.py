@@ -70,6 +70,14 @@ class Lobby(Seating[CupLineup]):
         return self.field[: len(self.lineup.players)]
 
     @property
+    def prompt(self) -> str:
+        if len(self.lineup.players) == MOST:
+            return _("Every seat is taken")
+        return (
+            _("Flick about while the others join") if self.lineup.players else _("Press your button to join")
+        )
+
+    @property
     def wants_focus(self) -> bool:
         return False
 
@@ -125,7 +133,7 @@ class Lobby(Seating[CupLineup]):
 
     def widgets(self) -> Iterator[Widget]:
         nobody = "" if self.lineup.players else _("Press your button to join")
-        label = _("Finding skies…") if self.waiting else _("Go!")
+        label = _("Choosing the skies…") if self.waiting else _("Go!")
         go = Button("start", label, self.confirm, main=True, disabled=nobody, shortcut=pygame.K_SPACE)
         go.rect = parts.FOOT_LINE.move_to(w=seats.PLACES[-1].w, x=seats.PLACES[-1].x)
         yield go
@@ -186,9 +194,8 @@ class Lobby(Seating[CupLineup]):
         self.practice.draw(canvas)
         parts.heading(canvas, self.game.title, self.game.tagline, seats.MIDDLE.x - parts.FOOT_LINE.x + 60)
         if not self.names.draw(canvas, players):
-            words = _("Flick about while the others join") if players else _("Press your button to join")
             colour = theme.PAPER if players else theme.GOLD
-            canvas.text(words, _PROMPT.center, _PROMPT_TYPE, colour, "center", width=_PROMPT.w)
+            canvas.text(self.prompt, _PROMPT.center, _PROMPT_TYPE, colour, "center", width=_PROMPT.w)
         holders = {device: player for player in players if (device := self._device_of(player))}
         invitations.draw(canvas, _WAYS, holders, 0 if self.app.settings.calm else self._seconds)
         for seat, (player, place) in enumerate(zip(field, self._places(), strict=False)):

@@ -57,7 +57,7 @@ def test_a_key_stops_the_swing_and_builds_pressure_while_it_is_held(robot, pract
     held = practice.aimers.aims[3]
     assert before.angle != stopped.angle == held.angle
     assert math.cos(held.angle - bearing(heat.dots[3], heat.sky.star.at)) > 0.5
-    assert held.pressure == pytest.approx(stopped.pressure + 0.85 * 0.5 / 0.9)
+    assert held.pressure == pytest.approx(stopped.pressure + 0.7 * 0.5 / 0.9)
 
 
 def test_an_early_release_waits_for_the_pencil_and_stays_in_sight(robot, practice):

@@ -8,9 +8,9 @@ from game.games.shooting_stars.view.lobby.screen import Lobby
 from game.scenes.seats import company
 from game.storage import people
 from game.ui.input.devices import MOUSE, Pad
-from tools.drive.crowd import press
+from tools.drive.crowd import DEVICES, press
 from tools.drive.tours.common import rename
-from tools.drive.tours.shooting_stars import DEVICES, heat_table
+from tools.drive.tours.shooting_stars import heat_table
 
 A, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
 

@@ -14,8 +14,6 @@ from tools.voyage.pen import (
     SUN,
     WHITE,
     box,
-    cloud,
-    limb,
     oval,
     poly,
     star,
@@ -93,18 +91,4 @@ def bus() -> Sky:
     return for_a_crowd(d, "268,86", "28,86", "70,86 201,49 201,119")
 
 
-def rainbow() -> Sky:
-    arch = oval(148, 168, 140, 156) - oval(148, 180, 32, 44)
-    clouds = cloud(62, 176, 52) | cloud(235, 176, 52)
-    body = (arch & box(0, 0, 297, 180)) | clouds
-    d = Drawing(
-        "The Rainbow", "Over the top! The long way round is the slippery one.", "#9B4FC2", body, meadow
-    )
-    for step, colour in enumerate(("#FBBDB5", "#FDD5AC", "#FFF0B3", "#CDEBB4", "#C2E0F8", "#DDD0F5")):
-        d.paint(colour, oval(148, 168 + step * 1.3, 141 - step * 18, 157 - step * 19))
-    d.paint(WHITE, clouds).eye(78, 172, 4).eye(94, 172, 4).doodle("80,181 86,185 92,181")
-    d.wax(limb("128,68 148,64 168,68", 15))
-    return for_a_crowd(d, "244,160", "36,126", "72,126 76,146 100,124")
-
-
-PICTURES = (comet, airship, football_pitch, bus, rainbow)
+PICTURES = (comet, airship, football_pitch, bus)

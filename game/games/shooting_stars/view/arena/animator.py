@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.core.plane import Line, Point, mix
+from game.core.plane import Line, Point, ahead, bearing, mix
 from game.core.play.moves import Played
 from game.core.records.record import Player
 from game.core.words import _
@@ -34,6 +34,7 @@ _SLOWDOWN = 1.15  # A real flick is a little too quick to follow.
 _SLOW_MOTION = 0.25
 # By the heat's clock, the least time for a photo finish's slide, and how long slow motion goes on after it.
 _PHOTO_SLIDE, _PHOTO_AFTER = 0.36, 0.1
+_AIM_ROOM = 120  # Words keep off the place this far ahead of their subject, where its aim line lies.
 _CLOSE_MS = 1000  # A winner's margin is told if it is less than this.
 _TOO_LARGE = ("planets",)  # These kinds' own reactions would take most of a frame, so they ripple instead.
 _SOUNDS = (
@@ -59,7 +60,7 @@ class Animator:
         self._app, self._sheet, self._players, self._snipped = app, sheet, players, snipped
         self.runners = [Runner(seat, parts.style_of(each, seat), heat) for seat, each in enumerate(players)]
         self.audience, self.commentary = Audience(app, lambda: players), Commentary()
-        self.tags = tags.Tags(sheet.rect)
+        self.tags = tags.Tags(sheet.rect.inflate(40, 0))
         self.under, self.over = Timeline(), Timeline()  # The shows beneath the faces, and above them.
         self.stardust = list(heat.stardust)
         self.order = RunningOrder(heat, players, self.commentary)
@@ -80,7 +81,8 @@ class Animator:
         self, words: str, near: Point, fill: str, style: theme.Type = tags.CRY, seconds: float = 1.0
     ) -> None:
         faces = [self.face_at(runner.seat) for runner in self.runners if not runner.home]
-        self.tags.add(words, near, fill, [*faces, self._star], style, seconds)
+        aim = ahead(near, bearing(near, self._star), _AIM_ROOM)
+        self.tags.add(words, near, fill, [*faces, self._star, aim], style, seconds)
 
     def update(self, seconds: float) -> None:
         for runner in self.runners:

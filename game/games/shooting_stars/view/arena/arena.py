@@ -172,7 +172,7 @@ class Arena:
         for runner in (each for each in racing if each.seat not in people):
             self._aim_lines.draw_arrowhead(canvas, runner.seat, ready=runner.ready)
         self.animator.tags.draw(canvas, calm=self.calm)
-        for runner in sorted(racing, key=lambda each: each.seat in people):
+        for runner in sorted(racing, key=lambda each: (each.seat in people, self.is_pulsing(each.seat))):
             self._draw_token(canvas, runner)
         for runner in (each for each in racing if each.seat in people):
             tokens.draw_true_dot(canvas, self.face_at(runner.seat), self.sheet.at(runner.dot), runner.style)

@@ -86,7 +86,7 @@ class Runner:
 
 def _drawn(legs: Sequence[Line], share: float) -> list[Line]:
     """Return the legs as far as the tip has come after this share of their time."""
-    steps, drawn = share * sum(len(leg) - 1 for leg in legs), []
+    steps, drawn = share * sum(len(leg) - 1 for leg in legs), list[Line]()
     for leg in legs:
         if steps <= len(leg) - 1:
             return [*drawn, so_far(leg, steps / max(len(leg) - 1, 1))]

@@ -17,6 +17,7 @@ CRY = theme.exactly(theme.Type(theme.EXCLAMATION.face, 40))
 NOTE = theme.exactly(theme.SMALL)
 _WIDEST = 440
 _RISE = 10
+_GAPS = tokens.RADIUS + 12, 2.5 * tokens.RADIUS  # The wider gap gets a tag clear of a scrum.
 # Where a tag is tried, in order: above its subject, below, to each side, and at the corners.
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
@@ -51,10 +52,15 @@ class Tags:
         """Show words beside a point of the stage. They are left out if other words leave them no room."""
         words, style = fitted(words, style, _WIDEST)
         width, height = width_of(words, style) + style.size * 0.8, style.size * 1.3
-        across, down = width / 2 + tokens.RADIUS + 10, height / 2 + tokens.RADIUS + 16
-        places = [centred((near[0] + x * across, near[1] + y * down), width, height) for x, y in _SIDES]
+        places = [
+            centred((near[0] + x * (width / 2 + gap), near[1] + y * (height / 2 + gap)), width, height).clamp(
+                self._room
+            )
+            for gap in _GAPS
+            for x, y in _SIDES
+        ]
         taken = [tag.rect.inflate(4, _RISE) for tag in self._tags]
-        free = [place for place in places if self._room.contains(place) and place.collidelist(taken) < 0]
+        free = [place for place in places if place.collidelist(taken) < 0]
         heads = [centred(face, 2 * tokens.RADIUS, 2 * tokens.RADIUS) for face in faces]
         if free:
             rect = min(free, key=lambda place: len(place.collidelistall(heads)))

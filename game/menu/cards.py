@@ -56,11 +56,11 @@ def draw_game(game: Game, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         backdrops.paper(layer, rect, 14)
         inside = rect.inflate(-36, -32)
-        layer.picture(game.picture, inside.move_to(h=116))
-        layer.text(game.title, (inside.x, inside.y + 138), _GAME_TITLE, theme.INK, width=inside.w)
-        at, style = (inside.x, inside.y + 176), theme.exactly(theme.FINE)
+        layer.picture(game.picture, inside.move_to(h=106))
+        layer.block(game.title, inside.move_to(y=inside.y + 104, h=64), _GAME_TITLE, theme.INK)
+        at, style = (inside.x, inside.y + 178), theme.exactly(theme.FINE)
         layer.paragraph(str(game.tagline), at, style, theme.FAINT_INK, inside.w, height=64)
-        at = inside.x, inside.bottom - 12
+        at = inside.x, inside.bottom - 10
         layer.text(game.for_whom, at, theme.exactly(theme.SMALL), theme.DARK_GOLD, width=inside.w)
 
     canvas.layer(("card", game.id, rect.size), paint, _with_shadow(rect))
@@ -104,7 +104,7 @@ def draw_voyage(journey: Journey, canvas: Canvas, rect: FRect) -> None:
         words = _("Flick your way across six constellations")
         layer.block(words, FRect(x, rect.y + 66, width, 68), theme.CAPTION, theme.PAPER)
         words = (
-            ngettext("Go on, with {n} medal", "Go on, with {n} medals", medals) if medals else _("Start here")
+            ngettext("Go on, with {n} medal", "Go on, with {n} medals", medals) if medals else _("Set out")
         )
         layer.text(words, (x, rect.bottom - 30), theme.exactly(theme.LABEL), theme.GOLD, width=width)
 

@@ -132,13 +132,13 @@ def game_night() -> list[str]:
 def shooting_stars() -> list[str]:
     """Return five faces that race to the star along their strokes, one of which has just been snipped."""
     sky = (
-        '<path d="M22 96C4 40 50 4 130 8C210-2 250 22 320 16C400 8 430 2 500 8C570 12 598 50 594 98'
-        'C598 150 556 186 480 182C410 190 380 172 310 180C230 190 190 180 120 184C50 188 8 150 22 96Z" '
+        '<path d="M16 96C16 36 60 8 130 6C200 4 250 18 320 16C390 14 430 3 500 6C564 9 595 48 595 98'
+        'C595 150 556 184 480 185C420 186 380 180 310 182C230 184 190 186 120 185C50 184 16 156 16 96Z" '
         f'fill="#FFF6DC" stroke="{theme.INK}" stroke-width="3"/>'
     )
     racers: tuple[tuple[str, int, Mood, Line], ...] = (
         ("bear", 1, "shocked", ((52, 112), (112, 92), (176, 96))),
-        ("frog", 2, "keen", ((62, 152), (140, 166), (212, 150), (318, 148))),
+        ("frog", 2, "keen", ((62, 152), (140, 166), (212, 150), (318, 146))),
         ("koala", 6, "smug", ((56, 70), (120, 34), (186, 38), (282, 50))),
         ("rabbit", 4, "glad", ((100, 134), (196, 140), (262, 88), (372, 62))),
         ("fox", 0, "glad", ((150, 62), (250, 112), (352, 112), (452, 118))),
@@ -152,11 +152,11 @@ def shooting_stars() -> list[str]:
         shapes.tapered(
             art, [between(path[-2], path[-1], step / 8) for step in range(9)], style.on_paper, 2, 15
         )
-        radius = 36 if face == "fox" else 27
+        radius = 42 if face == "fox" else 30
         faces.append(placed(medallion(ANIMALS[face], mood, None, style.on_night, radius), "", *path[-1]))
     art.line([(206, 98), (262, 102)], theme.seat_style(1).on_paper, 4, opacity=0.5, dash=(1, 9))
     art.shape(shapes.star_points((233, 106), 19, 8, 0.4), theme.GOLD, theme.DARK_GOLD, 1)
-    art.line([(492, 100), (510, 91)], RED, 4, dash=(1, 8))
+    art.line([(497, 98), (512, 90)], RED, 4, dash=(1, 8))
     return [sky, placed(shapes.gold_star(art, (540, 76), 32), "star", 0, 0), *faces]
 
 

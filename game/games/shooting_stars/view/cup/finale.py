@@ -28,6 +28,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Patch, Widget
+from game.ui.widgets.hints import Hints
 
 _FOOTNOTE = FRect(700, parts.FOOT - 10, 630, 88)  # Between the buttons.
 _STARS_RISEN, _PODIUM_RISEN = 4.6, 6.2  # In seconds.
@@ -53,11 +54,13 @@ class Finale(Scene):
         self._key = object()
 
     def prepare(self) -> bool:
-        """Do a slice of the work of reading the heats back, and return whether it is done."""
+        """Do a slice of reading the heats back, and then of finding trophies. Return whether it can open."""
         if self._loading and (heats := advance(self._loading)) is not None:
             self._loading, self.heats = None, heats
             shares = (share for heat in heats for share in heat.shares)
             self.awards = awards_for(shares, len(self.match.players))
+        if not self._loading:
+            self.ribbon.look()
         return not self._loading
 
     @property
@@ -84,6 +87,9 @@ class Finale(Scene):
             ask, tip = partial(self._ask_name, heat), _("Name the constellation")
             yield Patch(f"constellation-{number}", heat.constellation.name, ask, rect=heat.place, tip=tip)
 
+    def hints(self) -> Hints:
+        return {"back": _("Skip")} if self.age < _PODIUM_RISEN else super().hints()
+
     def back(self) -> None:
         if self.age < _PODIUM_RISEN:
             self._move_to(_PODIUM_RISEN)
@@ -94,7 +100,6 @@ class Finale(Scene):
         moving = super().update(seconds)
         if self.age >= _PODIUM_RISEN:
             return self.ribbon.update(seconds) or moving
-        self.ribbon.look()
         if not self.age:
             self.app.sound.play("night")
         self._move_to(self.age + seconds * self.speed)

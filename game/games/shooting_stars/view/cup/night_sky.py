@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 from random import Random
 
+import pygame
 from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.errors import RefusedError
 from game.core.plane import Line
@@ -31,6 +31,7 @@ from game.ui.motion import ease_in_out, part
 from game.ui.render import backdrops
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
+from game.ui.render.pixel_canvas import around
 
 _HEAVENS = FRect(MARGIN, 136, STAGE.w - 2 * MARGIN, 256)
 _WIDEST = 400  # The most width that one constellation takes.
@@ -90,11 +91,16 @@ class HeatStars:
     def _draw_rising(self, canvas: Canvas, figure: Sequence[Line]) -> None:
         """Draw with plain lines and one sprite, which keeps hundreds of moving stars cheap."""
         star = canvas.sprite(Art().glow((0, 0), 14, theme.GOLD, 0.6).disc((0, 0), 2.6, theme.WHITE))
-        for line, colour in zip(figure, self._colours, strict=True):
-            for start, end in pairwise(line):
-                canvas.segment(start, end, theme.blend(theme.DUSK, colour, 0.7), 1.5)
-            for x, y in map(canvas.to_pixel, line):
-                canvas.put(star, (x - star.width // 2, y - star.height // 2))
+        lines = tuple(tuple(map(canvas.to_pixel, line)) for line in figure)
+        corners = [(x - star.width // 2, y - star.height // 2) for line in lines for x, y in line]
+
+        def draw(surface: Surface) -> None:
+            for line, colour in zip(lines, self._colours, strict=True):
+                if len(line) > 1:
+                    pygame.draw.aalines(surface, colour, closed=False, points=line)
+            surface.fblits([(star, corner) for corner in corners])
+
+        canvas.direct((self, lines), around(corners, star.width + 2), draw)
 
 
 def keep_constellation(match: Match[Heat], save: Save) -> None:

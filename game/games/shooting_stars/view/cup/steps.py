@@ -20,11 +20,9 @@ from game.ui.layout import MARGIN, STAGE
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
-from game.ui.text import typesetting
 
 _ROOM = FRect(MARGIN, 0, STAGE.w - 2 * MARGIN, 960)
 _AWARD_HEIGHT, _EXTRA_HEIGHT = 156, 60
-_TITLE = theme.exactly(theme.WRITTEN)
 _CUP = shapes.gold_star(podium.add_trophy(Art(), theme.GOLD, theme.DARK_GOLD, theme.INK, 0.76), (0, -56), 17)
 
 
@@ -66,7 +64,7 @@ def paint_step(step: PodiumStep, column: FRect, award: tuple[str, str] | None, c
         card = FRect(column.x + 6, column.bottom - 6 - _AWARD_HEIGHT, column.w - 12, _AWARD_HEIGHT)
         x, width = card.centerx, card.w - 8
         canvas.panel(card, 12, theme.GOLD, opacity=0.25)
-        wraps = typesetting.width_of(title, _TITLE) > width
-        at = x, card.y + (22 if wraps else 46)
-        y = canvas.paragraph(title, at, _TITLE, theme.DARK_GOLD, width, "center", height=70)
+        y = canvas.paragraph(
+            title, (x, card.y + 24), theme.WRITTEN, theme.DARK_GOLD, width, "center", height=70
+        )
         canvas.paragraph(reason, (x, y), theme.BODY, theme.INK, width, "center", height=card.bottom - y + 16)

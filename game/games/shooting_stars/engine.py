@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.core.plane import length
 from game.core.play.deeds import Deed
 from game.core.play.moves import Played
 from game.core.play.rules import Engine
-from game.flicking.flicks import bounces_of, could_be_flicked
-from game.flicking.stroke import Blotted, Cut, Gathered
+from game.flicking.deeds import deeds_of_a_stroke, deeds_of_events
 from game.games.shooting_stars import computers, cup, entries, rules
 from game.games.shooting_stars.chance import chance
 from game.games.shooting_stars.events import Arrived
@@ -28,20 +26,9 @@ def forced(heat: Heat) -> str | None:
 def deeds(played: Played[Heat]) -> Iterator[Deed]:
     if (flick := entries.read(played.move.entry)) is None:
         return
-    legs = played.before.legs_of(flick)
-    if any(isinstance(event, Blotted) for event in played.events):
-        yield Deed("blotted")
-        return
-    yield Deed("stroke", round(sum(map(length, legs))))
-    if flick.beyond:
-        yield Deed("jump")
-    ground = played.before.position(flick.seat, flick.time).ground
-    if all(map(could_be_flicked, legs)) and (bounces := bounces_of(ground, legs)):
-        yield Deed("bank", len(bounces))
-    if cuts := [event for event in played.events if isinstance(event, Cut)]:
-        yield Deed("cut", len(cuts))
-    yield from (Deed("was cut", round(sum(map(length, cut.lost))), cut.seat) for cut in cuts)
-    yield from (Deed("stardust") for event in played.events if isinstance(event, Gathered))
+    heat = played.before
+    yield from deeds_of_a_stroke(heat.position(flick.seat, flick.time), heat.legs_of(flick), played.events)
+    yield from deeds_of_events(played.events)
     yield from (Deed("home", flick.time) for event in played.events if isinstance(event, Arrived))
 
 

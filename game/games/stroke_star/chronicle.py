@@ -10,8 +10,9 @@ from game.core.plane import Line, length
 from game.core.play.deeds import Deed
 from game.core.play.moves import Played
 from game.core.records.record import Record
+from game.flicking.deeds import deeds_of_a_stroke, deeds_of_events
 from game.flicking.flicks import bounces_of, could_be_flicked
-from game.flicking.stroke import Blotted, Cut, Gathered
+from game.flicking.stroke import Blotted, Cut
 from game.games.stroke_star import entries, rules
 from game.games.stroke_star.events import Obstacle
 from game.games.stroke_star.rules import Race
@@ -96,23 +97,9 @@ class Chronicle:
 
 def deeds(played: Played[Race]) -> Iterator[Deed]:
     if stroke := _stroke(played.before, played.after, played.move.entry, played.events):
-        yield Deed("stroke", round(stroke.length))
-        if stroke.cuts:
-            yield Deed("cut", len(stroke.cuts))
-        if len(stroke.legs) > 1:
-            yield Deed("jump")
-        if stroke.before.sky.bands and (bounces := bounces_of(stroke.before.position.ground, stroke.legs)):
-            yield Deed("bank", len(bounces))
-    for event in played.events:
-        match event:
-            case Cut(seat=seat):
-                yield Deed("was cut", seat=seat)
-            case Gathered():
-                yield Deed("stardust")
-            case Blotted():
-                yield Deed("blotted")
-            case Obstacle():
-                yield Deed("obstacle")
+        yield from deeds_of_a_stroke(played.before.position, stroke.legs, played.events)
+    yield from deeds_of_events(played.events)
+    yield from (Deed("obstacle") for event in played.events if isinstance(event, Obstacle))
 
 
 def best_trick(strokes: Sequence[Stroke]) -> tuple[Stroke, Trick] | None:

@@ -7,7 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.errors import IllegalError, MalformedError
+from game.core.play.shares import shares_of
+from game.core.records.record import Player
+from game.core.tasks import finish
 from game.flicking.stroke import Cut
+from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.events import Arrived, Ended
 from tests.games.shooting_stars.heats import SHEET, heat, match
 
@@ -112,3 +116,15 @@ def test_no_flick_touches_what_is_dry_sheltered_or_home(flicks):
             assert list(times) == sorted(times)
             ends = [path.start, *(stroke[-1] for stroke in path.strokes)]
             assert ([stroke[0] for stroke in path.strokes], path.dot) == (ends[:-1], ends[-1])
+
+
+def test_deeds_go_to_the_seat_that_flicked_and_to_the_seat_that_was_cut():
+    record = match("flick 1 0 70,90", "flick 0 100 50,60 50,100", "flick 0 2100 262,105", "end").record
+    cutter, victim = (share.deeds for share in finish(shares_of(match(), record)))
+    assert (cutter["cut"].total, cutter["home"].total, cutter["stroke"].count) == (1, 2100, 2)
+    assert (victim["was cut"].count, victim["stroke"].total, "cut" in victim) == (1, 40, False)
+
+
+def test_a_heats_pencil_mostly_skips_at_full_pressure_and_never_when_gentle():
+    hand = hand_of(Player("Ada"))
+    assert (hand.skip_chance(1), hand.skip_chance(0.4)) == (pytest.approx(0.72), 0)

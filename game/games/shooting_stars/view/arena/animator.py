@@ -60,7 +60,7 @@ class Animator:
         self._app, self._sheet, self._players, self._snipped = app, sheet, players, snipped
         self.runners = [Runner(seat, parts.style_of(each, seat), heat) for seat, each in enumerate(players)]
         self.audience, self.commentary = Audience(app, lambda: players), Commentary()
-        self.tags = tags.Tags(sheet.rect.inflate(40, 0))
+        self.tags = tags.Tags(sheet.rect.inflate(-12, -12))
         self.under, self.over = Timeline(), Timeline()  # The shows beneath the faces, and above them.
         self.stardust = list(heat.stardust)
         self.order = RunningOrder(heat, players, self.commentary)
@@ -174,7 +174,7 @@ class Animator:
         self.order.set_back(cut.seat)
         self.audience.feel(cutter, "smug")
         self.audience.feel(cut.seat, "shocked")
-        self.over.linger(effects.sparks(at, colour))
+        self.over.linger(effects.sparks(at, colour), f"snip by {cutter}")
         self.tag(_("Snip!"), at, colour, seconds=0.8)
         words = _(
             "{name} snips {other}!", name=self._players[cutter].name, other=self._players[cut.seat].name
@@ -223,7 +223,7 @@ class Animator:
         runner.home, runner.arrived, colour = True, 0, runner.style.on_paper
         self._app.sound.play("star" if place == 1 else "home", at=self._star)
         self.audience.feel(seat, "glad", "shocked" if place == 1 else None)
-        self.over.linger(effects.sparks(self._star, colour, 190, 0.7))
+        self.over.linger(effects.sparks(self._star, colour, 190, 0.7), "arrival")
         if place == 1:
             self.over.linger(particles.sparks(self._star, [theme.GOLD, colour], 22))
         self.tag(ordinal(place), self._star, theme.GOLD if place == 1 else colour, seconds=1.5)

@@ -158,9 +158,7 @@ class Arena:
         for runner in runners:
             for line in runner.moving:
                 sheltered = runner.seat in options.sheltered
-                canvas.paint(
-                    trails.wet(self.sheet.simplified(line), runner.style.on_paper, sheltered=sheltered)
-                )
+                trails.draw_moving(canvas, self.sheet, line, runner.style.on_paper, sheltered=sheltered)
 
     def _draw_players(self, canvas: Canvas) -> None:
         """Draw the faces over whatever might hide them, except the true dots and people's arrowheads."""

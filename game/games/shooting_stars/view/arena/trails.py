@@ -12,6 +12,7 @@ from game.ui.render.canvas import Canvas
 
 HAVEN = "#FFE9A8"  # The colour of a shelter, round a face and along its strokes.
 _BOLD = 10.0
+_PIECE = 9  # The steps of a slide in each piece of a moving stroke.
 _THINS_FOR = 0.4  # The last share of its drying, in which a stroke grows thinner.
 _STEPS = 5  # A stroke thins in steps, so that most frames need not draw it again.
 
@@ -27,13 +28,12 @@ def draw_stroke(
         canvas.paint(_dry(sheet, line, colour))
 
 
-def wet(points: Line, colour: str, boldness: float = 1, *, sheltered: bool = False) -> Art:
-    """Return a wet stroke through points of the stage, with a rim that dulls as it thins."""
-    width = mix(3.5, _BOLD, boldness)
-    rim, rim_width = (HAVEN, width + 11) if sheltered else (theme.WHITE, width + 6)
-    art = Art().line(points, rim, rim_width, opacity=mix(0.3, 0.95, boldness))
-    art.line(points, colour, width, opacity=mix(0.75, 1, boldness))
-    return art.shape(_joint(points[0], mix(11, 15, boldness)), colour, theme.WHITE, 1.5)
+def draw_moving(canvas: Canvas, sheet: Sheet, line: Line, colour: str, *, sheltered: bool) -> None:
+    """Draw a stroke that is growing or shrinking. It is made of pieces, and only the last one changes."""
+    pieces = [line[first : first + _PIECE + 1] for first in range(0, len(line) - 1, _PIECE)]
+    for ink, width in (_rim(_BOLD, sheltered=sheltered), (colour, _BOLD)):
+        for piece in pieces:
+            canvas.paint(_piece(sheet, piece, ink, width))
 
 
 @lru_cache(maxsize=32)
@@ -42,13 +42,27 @@ def ghost(sheet: Sheet, line: Line, colour: str) -> Art:
     return Art().line(sheet.simplified(line), colour, 5, opacity=0.5, dash=(2, 12))
 
 
+def _rim(width: float, *, sheltered: bool) -> tuple[str, float]:
+    """Return the colour and the width of the rim under a stroke of this width."""
+    return (HAVEN, width + 11) if sheltered else (theme.WHITE, width + 6)
+
+
+@lru_cache(maxsize=128)
+def _piece(sheet: Sheet, line: Line, colour: str, width: float) -> Art:
+    return Art().line(sheet.line(line), colour, width)
+
+
 def _joint(at: Point, radius: float) -> Line:
     return shapes.star_points(at, radius, 4, 0.38)
 
 
 @lru_cache(maxsize=64)
 def _drying(sheet: Sheet, line: Line, colour: str, step: int, *, sheltered: bool) -> Art:
-    return wet(sheet.simplified(line), colour, step / _STEPS, sheltered=sheltered)
+    points, boldness = sheet.simplified(line), step / _STEPS
+    width = mix(3.5, _BOLD, boldness)
+    art = Art().line(points, *_rim(width, sheltered=sheltered), opacity=mix(0.3, 1, boldness))
+    art.line(points, colour, width, opacity=mix(0.75, 1, boldness))
+    return art.shape(_joint(points[0], mix(11, 15, boldness)), colour, theme.WHITE, 1.5)
 
 
 @lru_cache(maxsize=256)

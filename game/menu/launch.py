@@ -1,5 +1,6 @@
 """Opening the program on its menu, and the ways from any screen to the editor and to dropped files."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -13,10 +14,11 @@ from game.core.tasks import Task
 from game.core.words import _
 from game.menu.front import Menu
 from game.menu.quitting import UnsavedWork
+from game.menu.saved import SavedGame
 from game.sky.importing import pictures
 from game.sky.library import books, skies
 from game.sky.model import Sky
-from game.storage import files
+from game.storage import files, saves
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.ui import jobs, memory
@@ -25,6 +27,7 @@ from game.ui.text.typesetting import printable
 from game.ui.window import Window
 from game.voyage.journeys import journeys
 
+_LATELY = 5  # How many of the latest unfinished games a setup looks through for one of its own.
 _SCREENS = (
     "game.voyage.view.voyage_map",
     "game.night.view.setup",
@@ -67,6 +70,10 @@ class MenuNavigator:
         from game.editor.view import opening
 
         opening.edit(self.app, sky, key)
+
+    def way_back_into(self, game: str) -> Callable[[], object] | None:
+        lately = filter(None, map(SavedGame.of, saves.unfinished(self.app.home)[:_LATELY]))
+        return next((partial(saved.resume, self.app) for saved in lately if saved.record.game == game), None)
 
     def watch(self, record: Record) -> None:
         from game.scenes.modes.replay import replay_table

@@ -1,5 +1,6 @@
 """The ways to screens in higher layers, such as the editor, which a scene cannot import."""
 
+from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
 from game.core.records.record import Record
@@ -12,6 +13,9 @@ from game.ui.app import App, Shell
 class Navigator(Shell, Protocol):
     def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
         """Open the editor where it was left, on a copy of a sky or, given its `key`, on the sky itself."""
+
+    def way_back_into(self, game: str) -> Callable[[], object] | None:
+        """Return a function that continues the unfinished game with this id, if one was played lately."""
 
     def watch(self, record: Record) -> None:
         """Open the replay of a game."""

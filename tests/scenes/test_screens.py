@@ -148,12 +148,12 @@ def test_a_typed_name_is_kept_printable_and_short(robot):
 
 def test_the_keyboard_moves_the_focus(robot):
     visited = []
-    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_DOWN, pygame.K_RIGHT):
+    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT):
         robot.key(key)
         visited.append(robot.app.scene.controls.focused.id)
-    assert visited == ["voyage", "stroke-star", "battleship", "tic-tac-toe"]
+    assert visited == ["shooting-stars", "voyage", "game-night", "tic-tac-toe", "tic-tac-toe-3d"]
     robot.key(pygame.K_RETURN)
-    assert robot.app.scene.game.id == "tic-tac-toe"
+    assert robot.app.scene.game.id == "tic-tac-toe-3d"
 
 
 def test_a_press_that_slides_off_a_button_does_nothing(robot):

@@ -20,6 +20,7 @@ from game.scenes import parts
 from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.game_spec import Game
 from game.scenes.modes import lesson
+from game.scenes.navigator import navigator_of
 from game.scenes.seats import company
 from game.scenes.seats.portraits import Cross
 from game.scenes.seats.seat_editor import SeatEditor
@@ -34,12 +35,14 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Widget, choice
 from game.ui.widgets.hints import Hints
+from game.ui.widgets.icons import IconChip
 
 _SHEET = seats.MIDDLE.move_to(h=522)
 _WAYS = seats.MIDDLE.move_to(h=282).move_to(bottom=seats.MIDDLE.bottom)
 _COUNT = centred((800, parts.FOOT_LINE.centery), 250, parts.BUTTON_HEIGHT)
 _LEVELS = FRect(_COUNT.right + 96, parts.FOOT, seats.MIDDLE.right - _COUNT.right - 96, parts.BUTTON_HEIGHT)
 _PROMPT = centred((seats.MIDDLE.centerx, 74), 940, 60)
+_RESUME = FRect(1472, 42, 400, 64)
 _PROMPT_TYPE = theme.Type(theme.PROMPT.face, 52)
 _GLOW_SECONDS = 0.4
 
@@ -56,6 +59,7 @@ class Lobby(Seating[CupLineup]):
         self.lineup = replace(self.lineup, players=tuple(filter(self._device_of, self.lineup.players)))
         self.names = Names(app.home, lambda: self.lineup.players, self._put)
         self.practice = Practice(app, game, _SHEET, self.players or self.field, self._light_up)
+        self._resume = navigator_of(app).way_back_into(game.id)
         self._steering: Pad | None = None  # The pad whose D-pad moved the focus, and whose A then chooses.
         self._pressed_at: dict[int, float] = {}
         self._seconds = 0.0
@@ -146,11 +150,15 @@ class Lobby(Seating[CupLineup]):
         yield from flow.row(others, parts.FOOT_LINE.move_to(w=_COUNT.x - 110 - parts.FOOT_LINE.x))
         yield from self._computer_widgets()
         players = self.players
-        yield from self.names.widgets(players)
+        if names := list(self.names.widgets(players)):
+            yield from names
+        elif self._resume:
+            yield Button("continue", _("Continue the last cup"), self._resume, rect=_RESUME)
         for seat, (player, place) in enumerate(zip(players, seats.PLACES, strict=False)):
             id, edit, leave = f"seat-{seat + 1}", partial(self.edit, seat), partial(self.remove_player, seat)
-            face, tip = seats.face_of(place), _("Pick a name and a face")
+            face, tip = seats.face_of(place), _("Pick a name, a face, or help for a young child")
             yield seats.SeatFace(id, "", edit, rect=face, tip=tip, player=player, glow=self._glow(seat))
+            yield IconChip(f"{id}:edit", tip, edit, rect=seats.pencil_of(place), icon="pencil", tip=tip)
             words = _("Remove {name}", name=player.name)
             yield Cross(f"{id}:remove", words, leave, rect=seats.cross_of(place), tip=words)
 

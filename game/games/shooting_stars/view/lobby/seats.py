@@ -23,6 +23,11 @@ _RADIUS = 54
 _CROSS = 52
 
 
+def pencil_of(place: FRect) -> FRect:
+    cross = cross_of(place)
+    return cross.move_to(w=76).move_to(right=cross.x - 10)
+
+
 def cross_of(place: FRect) -> FRect:
     return FRect(place.right - _CROSS - 10, place.y + 10, _CROSS, _CROSS)
 
@@ -39,7 +44,7 @@ def draw_seat(canvas: Canvas, place: FRect, player: Player, plays_with: str, glo
     if player.bot:
         draw_portrait(canvas, player, 0, face_of(place).center, _RADIUS, "calm", slot=tuple(place))
     canvas.text(player.name, (place.x + 22, place.bottom - 34), theme.NAME, colour, width=place.w - 44)
-    room = FRect(place.x + 154, place.y + 64, place.w - 166, 68)
+    room = FRect(place.x + 154, place.y + 70, place.w - 166, 68)
     canvas.block(plays_with, room, theme.LABEL, theme.MIST if player.bot else theme.PAPER)
 
 

@@ -139,3 +139,12 @@ def test_those_who_go_on_flicking_when_a_pad_drops_out_do_not_end_the_heat(robot
     press(robot, KEYS[2])
     assert robot.app.scene is table
     assert table.aimers.label(1) == "key M"
+
+
+def test_the_lobby_offers_the_cup_that_was_left_unfinished(robot):
+    join(robot, MOUSE)
+    assert not robot.find("continue")
+    robot.click("start")
+    sky = heat_table(robot).host.heat.sky
+    robot.click("pause", "main-menu", "shooting-stars", "continue")
+    assert heat_table(robot).host.heat.sky == sky

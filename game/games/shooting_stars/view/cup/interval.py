@@ -11,13 +11,15 @@ from game.games.shooting_stars import cup
 from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.ladder import SETTLED, Ladder, Rung
 from game.games.shooting_stars.view.cup.paper import paint_heat
+from game.games.shooting_stars.view.cup.steps import tie_note
 from game.scenes import parts
 from game.scenes.mode import Mode
 from game.scenes.table.pause import Pause
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.app import App
-from game.ui.layout import MARGIN
+from game.ui.input.events import Cancel, Event
+from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import ease_out, part
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
@@ -57,6 +59,7 @@ class Interval(Scene):
         sky = match.state.sky
         self.ladder = Ladder(list(_rungs(match)), Sheet.fitted(sky, _PAPER).at(sky.star.at))
         self._key = object()
+        self._leaving = False  # Opening another scene sends a `Cancel` too, which must not pause.
 
     @property
     def wants_focus(self) -> bool:
@@ -85,21 +88,30 @@ class Interval(Scene):
         ):
             return ""
         return ngettext(
-            "{names} leads the cup, and so starts a little later.",
-            "{names} lead the cup, and so start a little later.",
+            "{names} has the most points, and so starts a little later.",
+            "{names} have the most points, and so start a little later.",
             len(late),
             names=listed(late),
         )
 
     def widgets(self) -> Iterator[Widget]:
         if self.app.input_state.by_mouse:  # A pad's A must not find a button to press.
-            line = FRect(_PAPER.x, 40, _PAPER.w, parts.BUTTON_HEIGHT)
+            line = FRect(_PAPER.x, 26, _PAPER.w, parts.BUTTON_HEIGHT)
             yield from flow.row([Button("pause", _("Pause"), self.back)], line, "right")
 
     def hints(self) -> Hints:
         return {"back": _("Pause")}
 
+    def handle(self, event: Event) -> None:
+        """Pause when the window is left, so that the next heat does not begin without the players."""
+        if isinstance(event, Cancel) and self.app.window.unattended and not self._leaving:
+            self.back()
+
+    def enter(self) -> None:
+        self._leaving = False
+
     def back(self) -> None:
+        self._leaving = True
         self.app.push(Pause(self.app, list, self._mode))
 
     def update(self, seconds: float) -> bool:
@@ -113,6 +125,7 @@ class Interval(Scene):
         if before < SETTLED <= self.age:
             self.app.sound.play("chime")
         if ready and self.age >= self._seconds:
+            self._leaving = True
             self.app.go(self._next_scene())
         return True
 
@@ -137,12 +150,18 @@ class Interval(Scene):
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         series = self.match.series
-        canvas.text(self.headline, (MARGIN, 76), theme.HEADLINE, theme.PAPER, width=_PAPER.x - 2 * MARGIN)
+        canvas.text(self.headline, (MARGIN, 60), theme.HEADLINE, theme.PAPER, width=_PAPER.x - 2 * MARGIN)
+        scoring = _(
+            "1 point for each rival beaten, {home} for getting home, and {first} more for being first",
+            home=cup.HOME_POINTS,
+            first=cup.WINNER_POINTS,
+        )
+        canvas.text(scoring, (MARGIN, 128), theme.PROSE, theme.MIST, width=STAGE.w - 2 * MARGIN)
         pitch = min(64, 420 / series.best_of)
         for number in range(series.best_of):
             done = shapes.gold_star(Art(), (0, 0), 24)
             to_come = Art().shape(shapes.star_points((0, 0), 22), None, theme.MIST, 2.5)
-            canvas.paint(done if number < series.number else to_come, (_PAPER.x + 26 + pitch * number, 76))
+            canvas.paint(done if number < series.number else to_come, (_PAPER.x + 26 + pitch * number, 60))
 
     def _draw_paper(self, canvas: Canvas, match: Match[Heat], title: str, opacity: float) -> None:
         paint = partial(paint_heat, room=_PAPER, match=match)
@@ -157,7 +176,7 @@ class Interval(Scene):
             canvas.panel(rect, 20, theme.GOLD)
             canvas.text(words, rect.center, theme.EXCLAMATION, theme.INK, "center", width=rect.w - 48)
             rect = rect.move_to(bottom=_NEWS.bottom)
-        if words := self.delay_news:
+        if words := self.delay_news or tie_note(self.match):
             parts.card(canvas, rect)
             canvas.block(words, rect.inflate(-48, -12), theme.PROMPT, theme.PAPER)
 
@@ -168,5 +187,10 @@ def _rungs(match: Match[Heat]) -> Iterator[Rung]:
     places = cup.standings(results, count)
     times = dict(zip(heat.home, heat.arrivals, strict=True))
     for seat, player in enumerate(match.players):
-        note = _("Home in {seconds:.1f} s", seconds=times[seat] / 1000) if seat in times else _("Not home")
+        if seat in times:
+            note = _("Home in {seconds:.1f} s", seconds=times[seat] / 1000)
+        elif beaten := sum(place > heat.places[seat] for place in heat.places):
+            note = ngettext("Ahead of {n} rival", "Ahead of {n} rivals", beaten)
+        else:
+            note = _("Not home")
         yield Rung(player, before[seat], results[-1].points[seat], places_before[seat], places[seat], note)

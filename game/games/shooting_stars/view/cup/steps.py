@@ -42,7 +42,7 @@ def tie_note(match: Match[Heat]) -> str:
     """Return the reason why players with equal points have different places, if any do."""
     results, count = cup.results(match), len(match.players)
     parted = len(set(cup.totals(results, count))) < len(set(cup.standings(results, count)))
-    return _("Between equal points, the last heat decides.") if parted else ""
+    return _("Between equal points, the latest heat decides.") if parted else ""
 
 
 def awards_for(shares: Iterable[Share], seats: int) -> dict[int, tuple[str, str]]:

@@ -55,7 +55,7 @@ def test_points_land_and_the_next_heat_follows_whatever_is_pressed(robot):
     assert [interval.ladder.landed(interval.age, seat) for seat in (0, 1)] == [2, 4]
     assert interval.ladder.order == [1, 0]
     assert interval.double_news == "The last heat counts double!"
-    assert interval.delay_news == "Ben leads the cup, and so starts a little later."
+    assert interval.delay_news == "Ben has the most points, and so starts a little later."
     robot.wait(3.5)
     assert robot.app.scene.host.heat.progress.words == "Heat 2 of 2"
 
@@ -66,6 +66,13 @@ def test_a_pause_holds_the_next_heat_back(robot):
     robot.wait(10)
     robot.click("resume")
     assert (robot.app.scene, interval.double_news) == (interval, "")
+
+
+def test_leaving_the_window_holds_it_back_too(robot):
+    after_a_heat(robot, to_come=2)
+    robot.post(pygame.WINDOWFOCUSLOST)
+    robot.wait(10)
+    assert showing(robot) == "Pause"
 
 
 def test_a_heat_that_is_left_begins_again_with_the_points_so_far(robot, launch):

@@ -21,6 +21,7 @@ from game.games.shooting_stars.computers import Computer, computer_for
 from game.games.shooting_stars.rules import Heat
 
 _FLICKS_A_FRAME = 4  # Even when eight people let go at once, each flick is made within two frames.
+_SLIDES_AHEAD = 200  # How many milliseconds before its time a waiting release is worked out.
 _LOOKS_BEFORE_GO = -2000
 
 
@@ -56,6 +57,7 @@ class HeatHost(Host[Heat]):
         self.people = () if script else tuple(s for s in match.state.seats if s not in self._computers)
         self._clock = float(match.state.time)
         self._releases: dict[int, Aim] = {}  # The aims that wait for their pencils, the oldest first.
+        self._slides: dict[int, Flicked] = {}  # What the waiting releases will do, worked out ahead.
         self._plans: dict[int, _Plan] = {}
 
     @property
@@ -102,8 +104,8 @@ class HeatHost(Host[Heat]):
         if self._script:
             self._follow(self._script)
         elif not self.heat.over:
-            # A frame has either people's flicks, or one computer's, or one slice of all their thinking.
-            if not (self._flick_for_people() or self._flick_for_a_computer()):
+            # A frame has either people's flicks, one computer's, one slide, or one slice of thinking.
+            if not (self._flick_for_people() or self._flick_for_a_computer() or self._slide_ahead()):
                 advance(self._think())
             if self.now >= self.heat.deadline and not (self.heat.over or self._due_releases()):
                 self._play(self.heat.seat or 0, Move(entries.END))
@@ -135,14 +137,26 @@ class HeatHost(Host[Heat]):
     def _flick_for_people(self) -> bool:
         due = self._due_releases()[:_FLICKS_A_FRAME]
         for seat in due:
-            aim = self._releases.pop(seat)
-            flicked = finish(slide(self.heat, seat, self._match.players[seat], aim, self._luck))
+            aim, flicked = self._releases.pop(seat), self._slides.pop(seat, None)
+            if not flicked or flicked.aim != aim or flicked.flick.stroke[0] != self.heat.paths[seat].dot:
+                flicked = self._slide(seat, aim)
             if may_be_retried(flicked.flick, self.heat.position(seat, self.now).ground):
                 for listener in self.listeners:
                     listener(Proposed(Move("", motion=seat)))
             else:
                 self._play(seat, move_of(seat, self._flick_time, flicked), by_hand=True)
         return bool(due)
+
+    def _slide_ahead(self) -> bool:
+        """Work out one waiting release that is nearly due, so that a volley at "Go" is no long frame."""
+        for seat, aim in self._releases.items():
+            if seat not in self._slides and self.heat.ready_at(seat) <= self.now + _SLIDES_AHEAD:
+                self._slides[seat] = self._slide(seat, aim)
+                return True
+        return False
+
+    def _slide(self, seat: int, aim: Aim) -> Flicked:
+        return finish(slide(self.heat, seat, self._match.players[seat], aim, self._luck))
 
     def _flick_for_a_computer(self) -> bool:
         for seat, plan in sorted(self._plans.items(), key=lambda each: each[1].flicks_at):

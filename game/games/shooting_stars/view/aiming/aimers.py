@@ -75,8 +75,10 @@ class Aimers:
         return True
 
     def update(self, seconds: float) -> None:
-        for gesture in self._racing().values():
+        gestures = self._racing().values()
+        for gesture in gestures:
             gesture.update(seconds)
+        any(gesture.think() for gesture in gestures)  # Only one gesture has a slice of each frame.
 
     def _racing(self) -> dict[int, Gesture]:
         """Return the gesture of each person who can still flick."""

@@ -40,6 +40,10 @@ class Gesture:
     def update(self, seconds: float) -> None:
         """Advance by one frame."""
 
+    def think(self) -> bool:
+        """Do a slice of any slow work that the aim waits for, and return whether there was some."""
+        return False
+
 
 class MousePull(Gesture):
     """Press anywhere, pull back and let go."""
@@ -142,7 +146,12 @@ class KeySwing(Gesture):
             self._held_for += seconds
         if self._dot() != self._surveyed:
             self._surveyed, self._survey = self._dot(), one_key.way_ahead(self._position(), self._hand)
-        if self._survey and (heading := advance(self._survey)) is not None:
+
+    def think(self) -> bool:
+        if not self._survey:
+            return False
+        if (heading := advance(self._survey)) is not None:
             self._ahead, self._survey = heading, None
             if self._held_for is None:
                 self._swung_for = 0.0
+        return True

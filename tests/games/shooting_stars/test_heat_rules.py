@@ -120,7 +120,8 @@ def test_no_flick_touches_what_is_dry_sheltered_or_home(flicks):
 
 def test_deeds_go_to_the_seat_that_flicked_and_to_the_seat_that_was_cut():
     record = match("flick 1 0 70,90", "flick 0 100 50,60 50,100", "flick 0 2100 262,105", "end").record
-    cutter, victim = (share.deeds for share in finish(shares_of(match(), record)))
+    deeds = {share.seat: share.deeds for share in finish(shares_of(match(), record))}
+    cutter, victim = deeds[0], deeds[1]
     assert (cutter["cut"].total, cutter["home"].total, cutter["stroke"].count) == (1, 2100, 2)
     assert (victim["was cut"].count, victim["stroke"].total, "cut" in victim) == (1, 40, False)
 

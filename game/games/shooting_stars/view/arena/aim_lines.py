@@ -26,7 +26,7 @@ _TRACES_A_FRAME = 3
 _LONGEST = 260  # Over wax a line would not be short, so it is cut off at this many design units.
 _STRIDE = 4.0
 _HEAD_ANGLES = 72
-_RISKS = 0.2, 0.45  # From these chances of a skip, the arrowhead crackles in gold and then in red.
+_RISKS = 0.3, 0.5  # From these chances of a skip, the arrowhead crackles in gold and then in red.
 _CRACKLES = [
     Art().shape(shapes.star_points((0, 0), radius, 9, 0.6), colour, theme.WHITE, 2)
     for radius, colour in ((27, theme.GOLD), (34, theme.ALARM))

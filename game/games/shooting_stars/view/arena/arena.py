@@ -40,7 +40,7 @@ class Arena:
         self.sheet = Sheet.fitted(host.heat.sky, room)
         self.on_snip: Callable[[int], object] = lambda victim: None
         self._players = host.players
-        self._clock = 0.0
+        self._clock, self._is_a_new_frame = 0.0, True
         self._spread_for: list[Point] = []  # The dots that `_offsets` was worked out for.
         self._offsets: dict[int, Point] = {}
         self._begin()
@@ -76,6 +76,7 @@ class Arena:
     def update(self, seconds: float) -> None:
         if not self.calm:
             self._clock += seconds
+        self._is_a_new_frame = True
         self.animator.update(seconds)
         for runner in self.animator.runners:
             was_ready, runner.ready = runner.ready, self._sharpness(runner.seat) == 1
@@ -83,7 +84,7 @@ class Arena:
                 runner.popped = 0
                 if runner.seat in self._host.people:
                     self._app.sound.play("ready", at=self.face_at(runner.seat))
-        self._part_faces(1 if self.calm else 1 - math.exp(-_PARTING * seconds))
+        self._part_faces(1 - math.exp(-_PARTING * seconds))
 
     def draw(self, canvas: Canvas, aims: Mapping[int, Aim]) -> None:
         """Draw the night, the paper and everything on it. `aims` are those that people are holding."""
@@ -93,7 +94,9 @@ class Arena:
         live.draw_motion(canvas, sheet, int(self._clock * _THINGS_RATE) / _THINGS_RATE, animator.stardust)
         self._draw_strokes(canvas)
         animator.under.draw(canvas)
-        self._aim_lines.follow(self._aims(aims), may_cast=not animator.has_worked)
+        if self._is_a_new_frame:  # A frame that is drawn again must look the same.
+            self._is_a_new_frame = False
+            self._aim_lines.follow(self._aims(aims), may_cast=not animator.has_worked)
         self._draw_players(canvas)
         animator.over.draw(canvas)
 

@@ -59,9 +59,11 @@ def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
         return lambda app: app.navigator.open_file(args.file)
     if args.command == "play":
         from game.scenes.modes.saved import saved_table
+        from game.scenes.seats.lineup import seated
 
         game = GAMES[args.game]
-        record = replace(new_record(game, args, home, people=True), series=Series(game.best_of))
+        record = new_record(game, args, home, people=True)
+        record = replace(record, players=seated(record.players), series=Series(game.best_of))
         return lambda app: app.push(saved_table(app, game, record))
     if args.command == "replay":
         try:

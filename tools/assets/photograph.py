@@ -24,6 +24,7 @@ from game.scenes.navigator import navigator_of
 from game.scenes.seats.lineup import seated
 from game.sky.library import skies
 from game.storage import nights
+from tools.drive.party import Party, heat_on
 from tools.drive.robot import Robot, without_a_screen
 from tools.drive.tours import TOURS, stargame
 from tools.drive.tours.editor import editor_of
@@ -62,6 +63,16 @@ def stills(robot: Robot) -> Iterator[str]:
     robot.app.go()
     yield from _night(robot)
     yield from _race(robot)
+    yield from _heat(robot)
+
+
+def _heat(robot: Robot) -> Iterator[str]:
+    family = seated(
+        [*map(Player, (*_FAMILY, "Zoë", "Theo")), Player("Nemo", "medium"), Player("Pip", "easy")]
+    )
+    party = Party(robot, heat_on(skies.find(robot.app.home, "pufferfish").sky, family))
+    party.play_until(lambda: party.table.host.now > 9000)
+    yield "shooting-stars"
 
 
 def _race(robot: Robot) -> Iterator[str]:

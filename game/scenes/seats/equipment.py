@@ -24,7 +24,7 @@ _LONGEST = max(pencil.reach for pencil in PENCILS.values())
 _HAND_NOTES = (
     N_("No help. The pencil is as wild as it says."),
     N_("About half the spread, and half the skips."),
-    N_("For small children: hardly any spread or skips."),
+    N_("The most help: hardly any spread or skips."),
 )
 _FLICKS: dict[FlickStyle, tuple[Phrase, Phrase]] = {
     "timed": (N_("Timed flick"), N_("Let go as the swaying line points your way.")),

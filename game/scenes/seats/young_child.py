@@ -18,7 +18,10 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Chip, Widget
 
 SWITCH_SIZE = (370, 64)
-_HELP = N_("A steady hand, a path that nobody can cut, a pencil that never snaps, and hints in pictures")
+_HELP = N_(
+    "A steady hand, a path that nobody can cut, a pencil that never snaps, a head start in Shooting Stars, "
+    "and hints in pictures"
+)
 _STRIP = FRect(CARD.x, CARD.y - 124, CARD.w, 112)
 _SWITCH = FRect((_STRIP.x + 40, _STRIP.y + 24), SWITCH_SIZE)
 

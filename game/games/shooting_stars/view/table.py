@@ -168,7 +168,9 @@ class HeatTable(Scene):
         if cup.counts_double(self.host.match.record):
             return _("The last heat counts double!")
         if len(late) == 1:
-            return _("{name} leads the cup, and gives you all a head start", name=self._name(late[0]))
+            return _(
+                "Nobody has more points than {name}, who starts a little later", name=self._name(late[0])
+            )
         return _("Find your face, and take aim")
 
     def _name_the_faces(self, seconds: float) -> None:

@@ -58,7 +58,7 @@ class RunningOrder:
         return False
 
     def _comment(self, last_leader: int | None) -> None:
-        if (leader := self.leader) is not None and leader != last_leader:
+        if (leader := self.leader) is not None and leader != last_leader and self._heat.drawn_at[leader]:
             words = _("{name} takes the lead!", name=self._players[leader].name)
             self._commentary.say(words, Weight.LEAD, lambda: self.leader == leader)
         near = set(filter(self.is_near, self._heat.racing))

@@ -35,6 +35,17 @@ class Named(str):
     """A key that finds a widget by its label, such as a typed name, instead of by its id."""
 
 
+class _PatientHome(Home):
+    """A players' folder that, for a patient robot, finishes its writes before it says whether any is left."""
+
+    patient: Callable[[], bool] = staticmethod(lambda: True)
+
+    def is_writing(self, name: str) -> bool:
+        if self.patient():
+            flush()
+        return super().is_writing(name)
+
+
 class Robot:
     def __init__(
         self,
@@ -46,7 +57,8 @@ class Robot:
         newcomer: bool = False,
         language: str = "en",
     ) -> None:
-        home = Home(folder)
+        home = _PatientHome(folder)
+        home.patient = lambda: self.patient
         settings = home.load(SETTINGS_FILE, Settings) or Settings()
         settings = replace(settings, language=settings.language or language)
         if not newcomer:

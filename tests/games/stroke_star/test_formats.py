@@ -55,7 +55,7 @@ def test_a_planet_added_to_a_plain_sky_is_kept_whatever_replace_runs():
         (replace(record_for(2), format=1), "format: .* needs format 2"),
         (record_for(2, format=1), "sky.starts: more than two dots need format 2"),
         (record_for(3, starts=TWO_DOTS), "sky.starts: expected a dot for each player"),
-        (record_for(4, starts=[*FOUR_DOTS, [30, 180]]), "sky.starts: "),
+        (record_for(4, starts=[[30, 20 * row] for row in range(1, 10)]), "sky.starts: "),
         (record_for(3, options={"teams": True}), "options.teams: teams are for four"),
         (record_for(4, options={"teams": "yes"}), "options.teams: "),
         (record_for(4, options={"obstacles": 6}), "options.obstacles: "),

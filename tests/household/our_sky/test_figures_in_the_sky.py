@@ -62,4 +62,4 @@ def test_the_figure_stands_above_the_letters_while_it_is_named(robot, monkeypatc
     robot.click("name" if after_a_race else "rename")
     robot.wait(0.3)
     assert drawn
-    assert max(y for line in drawn[-1] for _, y in line) < naming._CARD.y
+    assert max(y for line in drawn[-1] for _, y in line) < naming.CARD.y

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.games.shooting_stars.view.cup.finale import Finale
 from game.games.shooting_stars.view.table import HeatTable
 from game.scenes.modes.saved import saved_table
+from game.scenes.seats import company
 from game.ui.input.devices import Pad
 from tools.drive.crowd import DEVICES, Crowd, press
 from tools.drive.robot import Robot
@@ -78,3 +79,4 @@ def tour(robot: Robot) -> Iterator[str]:
     for pad in (0, 2, 3):
         robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
     robot.step()
+    company.remember(robot.app.home, ())  # The next tour's setup begins with its own two seats.

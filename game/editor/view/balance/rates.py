@@ -19,7 +19,7 @@ def draw_rates(canvas: Canvas, room: FRect, rates: Sequence[Rate], *, of_dots: b
     each = range(len(rates))
     if of_dots:
         names = [_("Dot {letter}", letter=DOT_LETTERS[dot]) for dot in each]
-        heads, colours = list(DOT_LETTERS), [theme.seat_style(dot).on_night for dot in each]
+        heads, colours = list(DOT_LETTERS[: len(rates)]), [theme.seat_style(dot).on_night for dot in each]
     else:
         names = [_("Player {number}", number=seat + 1) for seat in each]
         heads = [

@@ -34,7 +34,9 @@ def draw(canvas: Canvas, match: Match[Board], holders: Sequence[Player], board: 
         canvas.text(SIGNS[seat], (rect.right - 38, rect.y + 44), theme.TITLE, style.on_night, "center")
         words = parts.with_whom(match.players[seat], player) or parts.who(player)
         canvas.block(words, FRect(x, rect.y + 68, rect.right - x - 10, 68), theme.FINE, theme.MIST)
-    _draw_score(canvas, match, over=board.seat is None)
+    over = board.seat is None
+    key = "score", match.players, match.series, over and (match.wins, match.tiebreak)
+    canvas.layer(key, lambda layer: _draw_score(layer, match, over=over), SCORE)
 
 
 def _draw_score(canvas: Canvas, match: Match[Board], *, over: bool) -> None:

@@ -54,7 +54,7 @@ class Hosting(Overlay):
                 "latecomer",
                 _("Add a latecomer"),
                 lambda: app.push(latecomer()),
-                disabled=old or full * (len(night.players) == most),
+                disabled=old or (full if len(night.players) == most else ""),
             ),
             Button(
                 "who-plays",

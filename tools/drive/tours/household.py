@@ -14,6 +14,7 @@ from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.night import plan, scoring
 from game.night.view.standings import Standings, screen_for
+from game.scenes.seats import company
 from game.scenes.seats.lineup import seated
 from game.sky.library import skies
 from game.sky.library.constellations import Constellation
@@ -129,6 +130,7 @@ def _seat(robot: Robot, *names: str) -> None:
 
 
 def _night(robot: Robot) -> Iterator[str]:
+    company.remember(robot.app.home, ())  # Guests of earlier tours would leave no seat for the latecomer.
     robot.click("game-night", "add-a-player", "start")
     robot.wait(1)
     yield "night-begins"

@@ -31,7 +31,7 @@ def furnished(
     """Return the sky with these dots and the things that fit along the way, and the area left free."""
     sky, course = replace(lattice.terrain.sky, starts=dots), _Course(lattice, to_go, dots, luck)
     for key in sorted(kinds, key=lambda key: SCATTERS[key].turn):
-        kind, things = KINDS[key], []
+        kind, things = KINDS[key], list(getattr(sky, key))
         count = luck.randint(SCATTERS[key].fewest, SCATTERS[key].most)
         if len(course.routes) > 1 and kind.role != "jump":
             count += 1
@@ -62,6 +62,8 @@ class _Course:
         self._take(shapely.MultiPoint(dots), _CLEAR_START - 18)
         self._take(shapely.Point(sky.star.at), _CLEAR_FINISH - 10)
         self._take(shapely.MultiLineString(sky.walls), 1)
+        for kind, things in sky.things:
+            self._take(shapely.union_all([kind.extent(thing) for thing in things]), 3)
 
     def station(self, share: float) -> float:
         return _CLEAR_START + share * (self.route.length - _CLEAR_START - _CLEAR_FINISH)

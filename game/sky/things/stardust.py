@@ -25,7 +25,7 @@ class Stardust(PointKind):
     scatter = Scatter(turn=7, fewest=3, most=4, slight=True)
 
     def scattered(self, route: Route, along: float) -> Point | None:
-        return route.spot(along, (route.luck.uniform(14, 24), 12), 6, 12)
+        return route.spot(along, (route.luck.uniform(14, 24), 12, 8), 5, 12)
 
     def print(self, pen: Pen, things: Sequence[Point]) -> None:
         for dust in things:

@@ -5,9 +5,7 @@ import math
 import shapely
 
 from game.sky.model import Sky
-from tools.crowd.course import for_a_crowd
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BROWN,
     CREAM,
     DARK,
@@ -29,7 +27,9 @@ from tools.voyage.pen import (
     splat,
     tube,
 )
-from tools.voyage.scenery import deep, meadow, room
+from game.sky.painting.scenery import deep, meadow, room
+from tools.crowd.course import for_a_crowd
+from tools.voyage.drawing import Drawing
 
 
 def hedgehog() -> Sky:

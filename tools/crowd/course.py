@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from game.core.plane import Line, Point, rounded
 from game.sky.field import fair_row
 from game.sky.model import A4, DOT_LETTERS, Sky, Star
+from game.sky.painting.pen import line
 from game.sky.things.shapes import Disc
 from game.sky.ways import Ways
 from tools.voyage.drawing import Drawing
-from tools.voyage.pen import line
 
 # The pictures are drawn on A4, where a race over open paper would be done in five flicks.
 _A3 = (420.0, 297.0)

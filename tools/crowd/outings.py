@@ -1,9 +1,7 @@
 """The rides and sights among the skies for a crowd."""
 
 from game.sky.model import Sky
-from tools.crowd.course import for_a_crowd
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BLUE,
     CREAM,
     DARK,
@@ -20,7 +18,9 @@ from tools.voyage.pen import (
     tube,
     turned,
 )
-from tools.voyage.scenery import meadow, night, party, sea
+from game.sky.painting.scenery import meadow, night, party, sea
+from tools.crowd.course import for_a_crowd
+from tools.voyage.drawing import Drawing
 
 
 def comet() -> Sky:

@@ -3,9 +3,7 @@
 import shapely
 
 from game.sky.model import Sky
-from tools.crowd.course import for_a_crowd
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BROWN,
     CREAM,
     GREEN,
@@ -22,7 +20,9 @@ from tools.voyage.pen import (
     tube,
     turned,
 )
-from tools.voyage.scenery import cloth, party
+from game.sky.painting.scenery import cloth, party
+from tools.crowd.course import for_a_crowd
+from tools.voyage.drawing import Drawing
 
 
 def pizza() -> Sky:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.sky.library.books import Page, Rival
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BLUE,
     BROWN,
     CREAM,
@@ -25,7 +24,8 @@ from tools.voyage.pen import (
     poly,
     tube,
 )
-from tools.voyage.scenery import deep, night, party, room, sea
+from game.sky.painting.scenery import deep, night, party, room, sea
+from tools.voyage.drawing import Drawing
 
 NAME, IDEA = "Sagittarius", "Rubber bands"
 BOING = Rival("Boing", "easy", "4B", "frog", "Boing has a long, wild pencil, and loves a bounce.", 0)

@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from random import Random
 from typing import Any, Self
@@ -15,11 +14,10 @@ from game.games.stroke_star import entries
 from game.sky.library.books import Challenge, Page, Rival
 from game.sky.model import Paint, Sky, Star
 from game.sky.outlines import largest, line_of, polygons, ring_of, softened
+from game.sky.painting.pen import DARK, WHITE, Shape, box, curve, line, oval
+from game.sky.painting.scenery import Scenery
 from game.sky.things.shapes import Disc
 from game.sky.things.winds import Wind
-from tools.voyage.pen import DARK, WHITE, Shape, box, curve, line, oval
-
-Scenery = Callable[[Random], Iterator[tuple[str, Shape]]]
 
 _SHEET = box(4, 4, 293, 206, 3)
 _STAR = 6.0

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.sky.library.books import Page, Rival
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BLUE,
     BRIGHTS,
     BROWN,
@@ -27,7 +26,8 @@ from tools.voyage.pen import (
     star,
     tube,
 )
-from tools.voyage.scenery import cloth, deep, meadow, party
+from game.sky.painting.scenery import cloth, deep, meadow, party
+from tools.voyage.drawing import Drawing
 
 NAME, IDEA = "The Big Dipper", "Open paper"
 PIP = Rival("Pip", "easy", "HB", "chick", "Pip takes tiny steps, and never draws an obstacle.", 0)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.sky.library.books import Page, Rival
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BROWN,
     DARK,
     GREEN,
@@ -27,7 +26,8 @@ from tools.voyage.pen import (
     star,
     tube,
 )
-from tools.voyage.scenery import cloth, meadow, night, party
+from game.sky.painting.scenery import cloth, meadow, night, party
+from tools.voyage.drawing import Drawing
 
 NAME, IDEA = "Corona Borealis", "Planets"
 HOOT = Rival("Hoot", "hard", "2H", "owl", "Hoot thinks two strokes ahead, but has a short pencil.", 2)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.sky.library.books import Page, Rival
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BLUE,
     BROWN,
     CREAM,
@@ -30,7 +29,8 @@ from tools.voyage.pen import (
     tube,
     turned,
 )
-from tools.voyage.scenery import desert, meadow, room, sea
+from game.sky.painting.scenery import desert, meadow, room, sea
+from tools.voyage.drawing import Drawing
 
 NAME, IDEA = "Cygnus", "Winds"
 GUSTY = Rival(

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.sky.library.books import Page, Rival
-from tools.voyage.drawing import Drawing
-from tools.voyage.pen import (
+from game.sky.painting.pen import (
     BROWN,
     CREAM,
     DARK,
@@ -29,7 +28,8 @@ from tools.voyage.pen import (
     turned,
     waves,
 )
-from tools.voyage.scenery import meadow, night, party, room
+from game.sky.painting.scenery import meadow, night, party, room
+from tools.voyage.drawing import Drawing
 
 NAME, IDEA = "Gemini", "Wormholes"
 REGULUS = Rival(

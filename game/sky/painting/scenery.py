@@ -1,14 +1,13 @@
-"""The backgrounds of the Voyage's pictures. Each varies a little from stop to stop."""
+"""The backdrops of the Voyage and the editor, on an A4 sheet. Each varies a little with its luck."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
-from game.ui.theme import blend
-from tools.voyage import pen
-from tools.voyage.drawing import Scenery
-from tools.voyage.pen import Shape, box, cloud, flower, limb, oval, star, waves
+from game.sky.painting import pen
+from game.sky.painting.pen import Shape, box, cloud, flower, limb, oval, star, waves
 
 Layers = Iterator[tuple[str, Shape]]
+Scenery = Callable[[Random], Layers]
 _ALL = box(0, 0, 297, 210)
 
 
@@ -76,7 +75,7 @@ def room(wall: str, floor: float = 178) -> Scenery:
     def layers(luck: Random) -> Layers:
         yield wall, _ALL
         for x in range(luck.randrange(4, 20), 297, 30):
-            yield blend(wall, pen.WHITE, 0.45), box(x, 0, x + 13, 210)
+            yield pen.paler(wall, 0.45), box(x, 0, x + 13, 210)
         yield pen.WOOD, box(0, floor, 297, 215)
         yield pen.BROWN, box(0, floor, 297, floor + 3.2)
 
@@ -87,7 +86,7 @@ def cloth(colour: str) -> Scenery:
     """Return a background of gingham in this colour."""
 
     def layers(luck: Random) -> Layers:
-        yield blend(colour, pen.WHITE, 0.5), _ALL
+        yield pen.paler(colour, 0.5), _ALL
         for column in range(10):
             for row in range(column % 2, 7, 2):
                 corner = column * 30, row * 30

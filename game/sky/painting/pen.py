@@ -7,9 +7,8 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from game.core.plane import Line
+from game.core.plane import Line, Point, ahead
 from game.sky.outlines import line_of, softened
-from game.ui.render.shapes import star_points
 
 Shape = BaseGeometry
 
@@ -18,6 +17,12 @@ GREEN, LEAF, BLUE, LILAC, WHITE = "#B4E096", "#72BD72", "#9FCDF4", "#CFB8F0", "#
 BROWN, WOOD, GREY, DARK = "#C99A6B", "#E8C79A", "#CDD2DE", "#3A3550"
 BRIGHTS = (RED, BLUE, GREEN, LILAC, ORANGE, PINK)
 _MIDDLE = 148.5
+
+
+def paler(colour: str, share: float) -> str:
+    """Return a colour with this share of white mixed into it."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(WHITE[1:]), strict=True)
+    return "#" + bytes(int(own * (1 - share) + white * share + 0.5) for own, white in pairs).hex()
 
 
 def line(points: str) -> Line:
@@ -81,12 +86,19 @@ def cloud(x: float, y: float, size: float) -> Shape:
     )
 
 
+def _star_points(centre: Point, size: float, tips: int, waist: float) -> list[Point]:
+    return [
+        ahead(centre, corner * math.pi / tips - math.pi / 2, size * (waist if corner % 2 else 1))
+        for corner in range(2 * tips)
+    ]
+
+
 def star(x: float, y: float, size: float, tips: int = 5, waist: float = 0.47) -> Shape:
-    return shapely.Polygon(star_points((x, y), size, tips, waist))
+    return shapely.Polygon(_star_points((x, y), size, tips, waist))
 
 
 def flower(x: float, y: float, size: float) -> Shape:
-    return shapely.MultiPoint(star_points((x, y), size * 0.6)[::2]).buffer(size * 0.42, 4)
+    return shapely.MultiPoint(_star_points((x, y), size * 0.6, 5, 1)[::2]).buffer(size * 0.42, 4)
 
 
 def waves(y: float, height: float = 2.5, length: float = 30) -> Shape:

@@ -43,8 +43,9 @@ def press(robot: Robot, device: Device) -> None:
 class Crowd:
     """Plays for every person in a heat. Each call of `step` lets all of them act, and runs one frame."""
 
-    def __init__(self, robot: Robot, aimers: Aimers) -> None:
-        self._robot, self._aimers = robot, aimers
+    def __init__(self, robot: Robot, aimers: Aimers, aim: Aim | None = None) -> None:
+        """Everyone makes for the star or, given an `aim`, flicks with that every time."""
+        self._robot, self._aimers, self._aim = robot, aimers, aim
         self._hands = {seat: self._play(seat) for seat in aimers.host.people}
 
     def step(self) -> None:
@@ -62,7 +63,7 @@ class Crowd:
         while True:
             host, device = self._aimers.host, self._aimers.device(seat)
             if device and not host.aim_of(seat) and host.now >= host.heat.ready_at(seat) - _AIMS_EARLY:
-                yield from self._flick(seat, device, self._wanted(seat))
+                yield from self._flick(seat, device, self._aim or self._wanted(seat))
             yield
 
     def _wanted(self, seat: int) -> Aim:

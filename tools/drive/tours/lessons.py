@@ -56,14 +56,14 @@ def _win(robot: Robot, table: Any) -> None:
     _mark(next(box for box in table.shown.free if table.shown.marked(box).winners))(robot, table)
 
 
-def _race_on(robot: Robot, table: Any) -> None:
-    crowd = Crowd(robot, table.aimers)
+def _race_on(robot: Robot, table: Any, aim: Aim | None = None) -> None:
+    crowd = Crowd(robot, table.aimers, aim)
     while not table.mode.holding:
         crowd.step()
 
 
 DEEDS: dict[str, tuple[Deed, ...]] = {
-    "shooting-stars": (_race_on,) * 3,
+    "shooting-stars": (_race_on, partial(_race_on, aim=Aim(0, 0.5)), _race_on),
     "stroke-star": (
         _flick(0, 0.4),
         _flick(0, 1),

@@ -1,0 +1,124 @@
+"""A sky's picture on its sheet: a bright sticker inside the outline, and quieter all round it."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.core.plane import Line
+from game.sky.picture import Picture, pixels_of
+from game.sky_view import scribbles, wash
+from game.sky_view.sheet import Sheet
+from game.ui import theme
+from game.ui.render.art import Art, blittable
+from game.ui.render.canvas import Canvas
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_QUIET = 0.42  # The picture's opacity outside the outline.
+_RIM = 1.5  # The width of the sticker's white rim, in millimetres.
+_SHADOW, _SHADOW_DROP, _SHADOW_OPACITY = 2.6, 0.9, 0.42  # Its blur and its drop are in millimetres.
+_SHADOW_CELLS = 4  # The shadow is blurred over this many coarse cells, and then stretched.
+_PAPER_CORNER = 10
+
+_pixels = lru_cache(maxsize=3)(pixels_of)
+
+
+def placed(canvas: Canvas, sheet: Sheet) -> "Image | None":
+    """Return the sky's picture on white, as it lies on the visible part of the sheet, if it can be shown."""
+    from PIL import Image
+
+    picture, area = sheet.sky.picture, _seen(canvas, sheet)
+    if not picture or not area or not (image := _pixels(picture)):
+        return None
+    corner, across, down = _axes(canvas, sheet, picture)
+    if abs(np.linalg.det([across, down])) < 1:
+        return None
+    # A transform skips pixels when it shrinks, so the image is first brought down to its size on screen.
+    width, height = (math.ceil(math.hypot(*side)) for side in (across, down))
+    image = image.resize((min(image.width, width), min(image.height, height)))
+    to_image = np.linalg.inv(np.column_stack([across / image.width, down / image.height]))
+    matrix = np.column_stack([to_image, to_image @ (area.topleft - corner)]).ravel().tolist()
+    return image.transform(
+        area.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor="white"
+    )
+
+
+def _axes(canvas: Canvas, sheet: Sheet, picture: Picture) -> list[np.ndarray]:
+    """Return the pixel of a picture's top left corner, and the vectors along its top and its left side."""
+    corner, right, bottom = np.array(sheet.line(picture.corners)) * canvas.scale + canvas.origin
+    return [corner, right - corner, bottom - corner]
+
+
+def _seen(canvas: Canvas, sheet: Sheet) -> Rect:
+    return canvas.to_pixels(sheet.rect).clip(canvas.clip)
+
+
+def draw_surroundings(canvas: Canvas, sheet: Sheet, image: "Image") -> None:
+    """Draw a placed picture faintly over the whole sheet. The paper shows through wherever it is white."""
+    from PIL import ImageChops
+
+    red, green, blue = image.split()
+    faint, area = image.copy(), _seen(canvas, sheet)
+    darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
+    faint.putalpha(darkest.point([round(min((255 - level) * 5, 255) * _QUIET) for level in range(256)]))
+    sprite, paper = _surface(faint), Surface(area.size, pygame.SRCALPHA)
+    whole = canvas.to_pixels(sheet.rect).move(-area.x, -area.y)
+    pygame.draw.rect(paper, theme.PAPER, whole, border_radius=round(_PAPER_CORNER * canvas.scale))
+    sprite.blit(paper, special_flags=pygame.BLEND_RGBA_MULT)
+    canvas.put(sprite, area.topleft)
+
+
+def draw_sticker(canvas: Canvas, sheet: Sheet, image: "Image", outline: Line, *, rough: bool) -> None:
+    """Draw a placed picture at full strength inside the outline, with a white rim and a soft shadow."""
+    _draw_shadow(canvas, sheet, outline)
+    with wash.cut_out(canvas, outline, rough=rough) as sticker:
+        sticker.fill(theme.WHITE)
+        corner = canvas.to_stage(_seen(canvas, sheet).topleft)
+        sticker.put(_surface(image), sticker.to_pixel(corner))
+        if not rough:
+            sticker.paint(Art().shape(outline, None, theme.WHITE, 2 * _RIM * sheet.mm + sheet.nib))
+
+
+def _draw_shadow(canvas: Canvas, sheet: Sheet, outline: Line) -> None:
+    area, cell = _seen(canvas, sheet), max(_SHADOW * sheet.mm * canvas.scale / _SHADOW_CELLS, 1)
+    size = math.ceil(area.w / cell), math.ceil(area.h / cell)
+    coarse, (left, top) = Surface(size, pygame.SRCALPHA), canvas.to_stage(area.topleft)
+    coarse.fill((*pygame.Color(theme.INK)[:3], 0))
+    corner = left, top - _SHADOW_DROP * sheet.mm
+    scribbles.fill(Canvas.apart(coarse, canvas.scale / cell, corner), outline, theme.INK)
+    blurred = pygame.transform.gaussian_blur(coarse, _SHADOW_CELLS)
+    shadow = pygame.transform.smoothscale(blurred, (round(size[0] * cell), round(size[1] * cell)))
+    canvas.put(shadow.subsurface(shadow.get_rect().clip((0, 0), area.size)), area.topleft, _SHADOW_OPACITY)
+
+
+@contextmanager
+def haloed(canvas: Canvas, sheet: Sheet, opacity: float = 1) -> Iterator[Canvas]:
+    """Yield a canvas whose drawing gets a white edge, so that it stands out from any picture."""
+    area = canvas.to_pixels(FRect(sheet.bleed)).clip(canvas.clip)
+    marks = wash.part_of(canvas, area, Surface(area.size, pygame.SRCALPHA))
+    yield marks
+    if not (drawn := marks.surface.get_bounding_rect()):
+        return
+    reach = max(round(sheet.nib * canvas.scale * 0.6), 1)
+    drawn = drawn.inflate(2 * reach, 2 * reach).clip(marks.bounds)
+    sprite, slant = marks.surface.subsurface(drawn), round(reach * 0.7)
+    halo = Surface(drawn.size, pygame.SRCALPHA)
+    halo.fill((255, 255, 255, 0))
+    for x, y in ((reach, 0), (0, reach), (slant, slant), (slant, -slant)):
+        halo.blit(sprite, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+        halo.blit(sprite, (-x, -y), special_flags=pygame.BLEND_RGBA_MAX)
+    # Squaring the halo's opacity keeps it solid round lines, and thin under a pale wash.
+    halo.blit(halo.copy(), special_flags=pygame.BLEND_RGBA_MULT)
+    halo.blit(sprite)
+    canvas.put(halo, drawn.move(area.topleft).topleft, opacity)
+
+
+def _surface(image: "Image") -> Surface:
+    return blittable(pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA"))

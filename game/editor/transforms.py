@@ -10,10 +10,21 @@ from msgspec.structs import replace
 from game.core.errors import IllegalError
 from game.core.plane import Point
 from game.core.words import _
-from game.editor.parts import MANY, Part, added, array_of, points_of, thing_of, with_more, with_points
+from game.editor.parts import (
+    MANY,
+    OUTLINE,
+    Part,
+    added,
+    array_of,
+    points_of,
+    thing_of,
+    with_more,
+    with_points,
+)
 from game.sky.geometry.terrain import Floats
 from game.sky.model import KINDS, Sky, without_repeats
 from game.sky.outlines import line_of
+from game.sky.picture import FURTHEST_CORNER, Picture
 
 Mirror = Literal["across", "down"] | None
 
@@ -55,7 +66,16 @@ def transformed(sky: Sky, parts: Sequence[Part], transform: Transform) -> Sky:
             sky = with_grip_value(sky, part, math.degrees(math.atan2(y, x)))
         elif part.grip == "radius" and not math.isclose(growth, 1):
             sky = with_grip_value(sky, part, grip_value(sky, part) * growth)
+    if sky.picture and OUTLINE in parts:  # The picture is the face of the sticker that the outline cuts out.
+        return replace(sky, picture=_moved(sky.picture, transform))
     return sky
+
+
+def _moved(picture: Picture, transform: Transform) -> Picture:
+    corners = transform.apply(array_of(picture.corners))
+    if np.abs(corners).max() > FURTHEST_CORNER:
+        raise IllegalError(_("That is too far off the sheet"))
+    return replace(picture, corners=line_of(corners))
 
 
 def copied(sky: Sky, parts: Sequence[Part], transform: Transform) -> tuple[Sky, list[Part]]:

@@ -97,7 +97,7 @@ class MenuNavigator:
                 opening.import_picture(self.app, path)
             elif path.suffix.lower() != ".json":
                 raise RefusedError(_("it is not a sky, a book, a record or a picture"))
-            elif is_record(document := documents.parse(data := files.read_bytes(path, RECORD_BYTES))):
+            elif is_record(document := documents.parse(data := files.read_whole(path, RECORD_BYTES))):
                 self.watch(documents.typed(document, Record))
             elif books.is_book(document):
                 from game.voyage.view.books.shelf import import_book

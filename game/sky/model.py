@@ -16,6 +16,7 @@ from game.core.errors import MalformedError
 from game.core.plane import Line, Point, bounds
 from game.core.words import _, ngettext
 from game.sky.coordinates import SKY_SIDE, SheetPoint, Side, Spots
+from game.sky.picture import Picture, check_picture
 from game.sky.things.bands import Bands
 from game.sky.things.blots import Blots
 from game.sky.things.kinds import Key, Kind, Role
@@ -86,6 +87,7 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     wormholes: Annotated[tuple[Pair, ...], Wormholes()] = ()
     stardust: Annotated[Spots, Stardust()] = ()
     paints: Annotated[tuple[Paint, ...], Meta(max_length=MOST_PAINTS)] = ()
+    picture: Picture | None = None
 
     @property
     def kinds(self) -> list[Key]:
@@ -128,7 +130,7 @@ KINDS: dict[Key, Kind[Any]] = {
 FEWEST_POINTS = _FEWEST_IN_LINES | {
     key: kind.fewest_points for key, kind in KINDS.items() if kind.fewest_points
 }
-LATER_KEYS = (*KINDS, "paints")  # Format 1 does not know these keys.
+LATER_KEYS = (*KINDS, "paints", "picture")  # Format 1 does not know these keys.
 
 
 @lru_cache(maxsize=2)  # Most edits leave the outline alone.
@@ -152,6 +154,8 @@ def read_sky(document: Any, place: str = "") -> Sky:
     sky = documents.typed(document, Sky, place)
     if first_format and len(sky.starts) > 2:
         raise MalformedError(f"{prefix}starts: " + _("more than two dots need format 2"))
+    if sky.picture:
+        check_picture(sky.picture, f"{prefix}picture")
     for key, kind in KINDS.items():
         if (count := len(getattr(sky, key))) > kind.most:
             cause = _("there are {count:,} and the limit is {limit:,}", count=count, limit=kind.most)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 
 from game.core.plane import Line
 from game.sky.picture import Picture, pixels_of
@@ -78,12 +78,12 @@ def draw_surroundings(canvas: Canvas, sheet: Sheet, image: "Image") -> None:
 def draw_sticker(canvas: Canvas, sheet: Sheet, image: "Image", outline: Line, *, rough: bool) -> None:
     """Draw a placed picture at full strength inside the outline, with a white rim and a soft shadow."""
     _draw_shadow(canvas, sheet, outline)
-    with wash.cut_out(canvas, outline, rough=rough) as sticker:
-        sticker.fill(theme.WHITE)
+    with wash.cut_out(canvas, outline, rough=rough) as ground:
+        ground.fill(theme.WHITE)
         corner = canvas.to_stage(_seen(canvas, sheet).topleft)
-        sticker.put(_surface(image), sticker.to_pixel(corner))
+        ground.put(_surface(image), ground.to_pixel(corner))
         if not rough:
-            sticker.paint(Art().shape(outline, None, theme.WHITE, 2 * _RIM * sheet.mm + sheet.nib))
+            ground.paint(Art().shape(outline, None, theme.WHITE, 2 * _RIM * sheet.mm + sheet.nib))
 
 
 def _draw_shadow(canvas: Canvas, sheet: Sheet, outline: Line) -> None:
@@ -101,7 +101,7 @@ def _draw_shadow(canvas: Canvas, sheet: Sheet, outline: Line) -> None:
 @contextmanager
 def haloed(canvas: Canvas, sheet: Sheet, opacity: float = 1) -> Iterator[Canvas]:
     """Yield a canvas whose drawing gets a white edge, so that it stands out from any picture."""
-    area = canvas.to_pixels(FRect(sheet.bleed)).clip(canvas.clip)
+    area = canvas.to_pixels(sheet.bleed).clip(canvas.clip)
     marks = wash.part_of(canvas, area, Surface(area.size, pygame.SRCALPHA))
     yield marks
     if not (drawn := marks.surface.get_bounding_rect()):

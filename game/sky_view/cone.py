@@ -53,6 +53,7 @@ def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     clean = _rings(sheet, (outline for outline in covered if outline.bundle is smooth))
     for leg, art in enumerate(arts):
         lines = [sheet.simplified(legs[leg]) for legs in scratches if leg < len(legs)]
+        _add_veil(art, sheet, rough[leg] + clean[leg])
         art.shapes(rough[leg], theme.FAINT_INK, opacity=0.1)
         art.lines(lines[::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(9, 6))
         art.lines(lines[1::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(4, 9))
@@ -67,14 +68,23 @@ def _lucky(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     """Return a lucky flick's cone. The part that a skip would lose pales as a skip grows likely."""
     rims = [cone.reach * share for share in (0, SKIP_BETWEEN[0], 1 - LENGTH_WOBBLE, 1 + LENGTH_WOBBLE)]
     opacities, arts = (0.3, 0.3 * (1 - cone.risk) ** 1.5, 0.5 * (1 - cone.risk)), [Art(), Art()]
+    whole = _rings(sheet, outlines(cone.rays, [range(RAYS)], 0, rims[-1]))
+    for art, rings in zip(arts, whole, strict=True):
+        _add_veil(art, sheet, rings)
     for (near, far), opacity in zip(pairwise(rims), opacities, strict=True):
         for art, rings in zip(
             arts, _rings(sheet, outlines(cone.rays, [range(RAYS)], near, far)), strict=True
         ):
             art.shapes(rings, colour, opacity=opacity)
-    for art, rings in zip(arts, _rings(sheet, outlines(cone.rays, [range(RAYS)], 0, rims[-1])), strict=True):
+    for art, rings in zip(arts, whole, strict=True):
         art.lines(rings, colour, 1.6, opacity=0.7, dash=(7, 7) if cone.risk else None)
     return arts
+
+
+def _add_veil(art: Art, sheet: Sheet, rings: list[Line]) -> None:
+    """Pale the sky's picture under a cone, whose thin colour would be lost on a dark or busy one."""
+    if sheet.sky.picture:
+        art.shapes(rings, theme.WHITE, opacity=0.7)
 
 
 def _rings(sheet: Sheet, covered: Iterable[Outline]) -> list[list[Line]]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import shapely
 
 from game.core.plane import Line, Point
 from game.sky.outlines import land_of
-from game.sky_view import scribbles, wash
+from game.sky_view import artwork, scribbles, wash
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import stardust as stardust_look
 from game.sky_view.things.looks import looks_on
@@ -16,6 +17,12 @@ from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FLAT_ON_A_PICTURE = (
+    0.88  # The opacity of wax, wind and ink, through which a picture should still be made out.
+)
 _HATCH_GAP = 9.0
 _WIDEST_GLOW = 120
 
@@ -37,19 +44,45 @@ class Painter:
 
     def draw_lines(self, canvas: Canvas) -> None:
         """Draw everything that stays unchanged through a race, except the star."""
-        art, outline = Art(), self.sheet.inked(self.sheet.sky.outline)
+        outline = self.sheet.inked(self.sheet.sky.outline)
+        if image := artwork.placed(canvas, self.sheet):
+            self._draw_on_picture(canvas, image, outline)
+            return
         self._draw_paints(canvas, behind=True)
         with wash.inside(canvas, self.sheet, outline, rough=self._scribbled) as ground:
             self._draw_paints(ground, behind=False)
-            for look in looks_on(self.sheet.sky):
-                if look.flat:
-                    look.flat(ground, self.sheet)
+            self._draw_flat_things(ground)
+        art = Art()
         if self._scribbled:
             scribbles.draw_lines(canvas, [(*outline, outline[0])], theme.INK, self.sheet.nib)
         else:
             art.shape(outline, None, self.sheet.sky.tint, self.sheet.nib * 3.4, opacity=0.25)
             art.shape(outline, None, theme.INK, self.sheet.nib)
         self.draw_contents(canvas, art)
+        self._draw_raised_things(canvas)
+
+    def _draw_on_picture(self, canvas: Canvas, image: "Image", outline: Line) -> None:
+        artwork.draw_surroundings(canvas, self.sheet, image)
+        self._draw_paints(canvas, behind=True)
+        artwork.draw_sticker(canvas, self.sheet, image, outline, rough=self._scribbled)
+        with wash.cut_out(canvas, outline, rough=self._scribbled) as ground:
+            self._draw_paints(ground, behind=False)
+            with artwork.haloed(ground, self.sheet, _FLAT_ON_A_PICTURE) as marks:
+                self._draw_flat_things(marks)
+        if self._scribbled:
+            scribbles.draw_lines(canvas, [(*outline, outline[0])], theme.INK, self.sheet.nib)
+        else:
+            canvas.paint(Art().shape(outline, None, theme.INK, self.sheet.nib))
+        with artwork.haloed(canvas, self.sheet) as marks:
+            self.draw_contents(marks, Art())
+            self._draw_raised_things(marks)
+
+    def _draw_flat_things(self, canvas: Canvas) -> None:
+        for look in looks_on(self.sheet.sky):
+            if look.flat:
+                look.flat(canvas, self.sheet)
+
+    def _draw_raised_things(self, canvas: Canvas) -> None:
         for look in looks_on(self.sheet.sky):
             if look.raised:
                 look.raised(canvas, self.sheet)

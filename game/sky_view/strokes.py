@@ -23,7 +23,13 @@ _BATCH = 32  # Strokes join a path's layer this many at a time.
 
 def stroke(sheet: Sheet, line: Line, colour: str, drawn: float = 1) -> Art:
     """Return a stroke's art, bold where the pencil was pressed and thinner as it runs out."""
-    return _add_lead(Art(), sheet, line, colour, drawn)
+    return _add_lead(_rim(sheet, line) if sheet.sky.picture else Art(), sheet, line, colour, drawn)
+
+
+def _rim(sheet: Sheet, line: Line) -> Art:
+    """Return a white rim that shows a stroke on ink, on a picture and on a wash of its own colour."""
+    width, opacity = (2.9, 0.95) if sheet.sky.picture else (2.5, 0.65)
+    return Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * width, opacity=opacity)
 
 
 @lru_cache(maxsize=128)
@@ -39,7 +45,10 @@ def draw_path(canvas: Canvas, sheet: Sheet, path: Path, style: SeatStyle) -> Non
     Each recent stroke is a sprite of its own, so a move redraws only what it adds or cuts. The older strokes
     of a long path share a layer.
     """
-    ring = Art().disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55)
+    ring = Art()
+    if sheet.sky.picture:
+        ring.disc((0, 0), sheet.nib * 5.2, None, theme.WHITE, sheet.nib * 1.5)
+    ring.disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55)
     canvas.paint(ring, sheet.at(path.start))
     older, room, recent = _parts(sheet, path.strokes, style)
     if seen := room.clip(window_of(canvas)):
@@ -83,10 +92,9 @@ def _paint_strokes(sheet: Sheet, strokes: Sequence[Line], style: SeatStyle, canv
 
 @lru_cache(maxsize=256)
 def finished(sheet: Sheet, line: Line, style: SeatStyle) -> Art:
-    """Return a stroke with its joint, on a white rim that shows it on ink and on a wash of its own colour."""
-    art = Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * 2.5, opacity=0.65)
+    """Return a stroke with its joint and its rim."""
     joint = shapes.marker_points(style.shape, sheet.at(line[0]), sheet.nib * 1.7)
-    return _add_lead(art, sheet, line, style.on_paper, 1).shape(joint, style.on_paper)
+    return _add_lead(_rim(sheet, line), sheet, line, style.on_paper, 1).shape(joint, style.on_paper)
 
 
 def _add_lead(art: Art, sheet: Sheet, line: Line, colour: str, drawn: float) -> Art:

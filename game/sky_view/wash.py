@@ -1,8 +1,8 @@
 """Colour laid inside an outline: the sky's watercolour, and the grain of a crayon."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -25,9 +25,19 @@ _BLUR = 5  # The width of the rim in cells of the wash, which is worked out coar
 @contextmanager
 def inside(canvas: Canvas, sheet: Sheet, outline: Line, *, rough: bool) -> Iterator[Canvas]:
     """Wash the sky in its tint, and yield a canvas whose drawing is also cut to the outline."""
+    with cut_out(canvas, outline, partial(_watercolour, sheet), rough=rough) as ground:
+        yield ground
+
+
+@contextmanager
+def cut_out(
+    canvas: Canvas, outline: Line, prime: Callable[[Canvas], Surface] | None = None, *, rough: bool
+) -> Iterator[Canvas]:
+    """Yield a canvas whose drawing is cut to the outline. `prime` makes its ground from the mask."""
     area = _area(canvas, [outline])
     mask = _mask(canvas, area, [outline], rough=rough)
-    ground = _part(canvas, area, _watercolour(mask, _part(canvas, area, mask), sheet) if area else mask)
+    primed = prime(part_of(canvas, area, mask)) if prime and area else Surface(area.size, pygame.SRCALPHA)
+    ground = part_of(canvas, area, primed)
     yield ground
     if area:
         ground.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
@@ -63,7 +73,7 @@ def _area(canvas: Canvas, rings: Sequence[Line]) -> Rect:
     return box.inflate(4, 4).clip(canvas.clip)
 
 
-def _part(canvas: Canvas, area: Rect, surface: Surface) -> Canvas:
+def part_of(canvas: Canvas, area: Rect, surface: Surface) -> Canvas:
     return Canvas(
         surface, canvas.scale, (canvas.origin[0] - area.x, canvas.origin[1] - area.y), canvas.sprites
     )
@@ -75,7 +85,7 @@ def _mask(
     if rough or not area:
         mask = Surface(area.size, pygame.SRCALPHA)
         for ring in rings:
-            scribbles.fill(_part(canvas, area, mask), ring, colour)
+            scribbles.fill(part_of(canvas, area, mask), ring, colour)
         return mask
     return (
         Art()
@@ -89,9 +99,9 @@ def _anticlockwise(ring: Line) -> Line:
     return ring if xs @ np.roll(ys, 1) > ys @ np.roll(xs, 1) else ring[::-1]
 
 
-def _watercolour(mask: Surface, canvas: Canvas, sheet: Sheet) -> Surface:
+def _watercolour(sheet: Sheet, canvas: Canvas) -> Surface:
     """Return the wash: deep at the top and pale below, with faint blooms, and pooled along the rim."""
-    cell = max(sheet.nib * canvas.scale * _RIM / _BLUR, 1)
+    mask, cell = canvas.surface, max(sheet.nib * canvas.scale * _RIM / _BLUR, 1)
     size = max(round(mask.width / cell), 2), max(round(mask.height / cell), 2)
     wet = pygame.surfarray.array_alpha(
         pygame.transform.gaussian_blur(pygame.transform.smoothscale(mask, size), _BLUR)

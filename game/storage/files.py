@@ -12,13 +12,19 @@ from game.core import documents
 from game.core.errors import MalformedError
 from game.core.records.record import RECORD_BYTES
 from game.core.words import _
+from game.storage.picture_store import with_pictures
 
 T = TypeVar("T")
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 
 
 def read(path: Path, limit: int = RECORD_BYTES) -> Any:
-    return documents.parse(read_bytes(path, limit))
+    return documents.parse(read_whole(path, limit))
+
+
+def read_whole(path: Path, limit: int) -> bytes:
+    """Return a document's bytes. If it lies in a players' folder, the pictures that it names are put in."""
+    return with_pictures(read_bytes(path, limit), path.absolute().parents[1:4])
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

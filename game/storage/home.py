@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ from game.core.records.record import RECORD_BYTES
 from game.core.words import _, ngettext
 from game.storage import files
 from game.storage.names import is_stray, new_name, stem_for, unique_name
+from game.storage.picture_store import with_pictures, without_pictures
 from game.storage.writer import Writer, flush
 
 # Where a document goes when its file has changed under it. Elsewhere there is room for only one of a name,
@@ -79,9 +79,9 @@ class Home:
         if path not in self._writer.owed:
             data = files.read_bytes(path, limit)
             self._writer.seen[path] = files.version(data)
-            return documents.parse(data)
+            return documents.parse(with_pictures(data, [self.folder]))
         if owed := self._writer.owed[path]:
-            return documents.parse(owed)
+            return documents.parse(with_pictures(owed, [self.folder]))
         raise FileNotFoundError(name)
 
     def load(self, name: str, kind: type[D]) -> D | None:
@@ -138,7 +138,11 @@ class Home:
         The document is encoded on the writer's thread, so nothing in it may be changed afterwards.
         `over` is the version that the document replaces, where that may not be the last one read.
         """
-        path, encoded = self.folder / name, partial(encode, document)
+
+        def encoded() -> bytes:
+            return without_pictures(encode(document), self.folder, files.write_bytes)
+
+        path = self.folder / name
         # A file that is still being written is not waited for. The writer looks at it again before it writes.
         if over is not None or not self._writer.is_writing(path):
             self._writer.settle(path)

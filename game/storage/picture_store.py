@@ -1,7 +1,7 @@
 """Keeping each picture once in the players' folder, under the hash of its contents.
 
 In memory and in a shared file, an `image` key holds a whole picture as a data URL. In the players' folder it
-holds the name of the picture's file. The two are exchanged in the JSON's bytes, whatever the kind of document.
+holds the name of the picture's file. The two are swapped in the JSON's bytes, for every kind of document.
 """
 
 import base64

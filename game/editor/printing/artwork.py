@@ -18,7 +18,7 @@ _RIM = 1.8  # The width of the sticker's white rim, in millimetres.
 
 
 def draw_picture(page: Canvas, sky: Sky, foot: float) -> None:
-    """Draw the sky's picture, if it has one. Outside the outline it stops above the y of the page's `foot`."""
+    """Draw the sky's picture, if it has one. Outside the outline it stops at the y of `foot`."""
     if not sky.picture or not (image := pixels_of(sky.picture)):
         return
     left, top, right, bottom = sky.sheet

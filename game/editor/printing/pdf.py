@@ -19,7 +19,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.core.plane import Line, Point, bounds, clamp
 from game.core.words import _, named
-from game.editor.printing import marks
+from game.editor.printing import artwork, marks
 from game.editor.printing import words as print_words
 from game.editor.printing.marks import INK, SANS
 from game.sky.model import A4, KINDS, Sky
@@ -103,6 +103,8 @@ def _draw_sky(page: Canvas, sky: Sky, leaf: Leaf) -> None:
         room.rect(_MARGIN, _MARGIN, leaf.size[0] - 2 * _MARGIN, leaf.size[1] - 2 * _MARGIN)
         page.clipPath(room, stroke=0)
         page.translate(-leaf.corner[0], -leaf.corner[1])
+        foot = leaf.corner[1] + leaf.size[1] - _MARGIN - _FOOT
+        artwork.draw_picture(page, sky, foot)
         marks.draw_sky(page, replace(sky, doodles=_doodles_above_the_foot(sky, leaf)))
 
 

@@ -66,10 +66,10 @@ class Details(Overlay):
         labels = {paper: str(label) for paper, (label, size) in _PAPERS.items()}
         current = next((paper for paper, (label, size) in _PAPERS.items() if size == sky.size), "")
         yield from choice(papers, "paper", labels, current, self._resize)
-        done = Button("done", _("Done"), self.back, main=True)
-        yield from flow.column(
-            [done], (self._card.centerx, self._card.bottom - 84), parts.BUTTON_HEIGHT, least=280
-        )
+        done = Button("done", _("Done"), self.back, main=True, least=280)
+        remove = Button("remove-the-picture", _("Remove the picture"), self._remove_picture)
+        foot = centred((self._card.centerx, self._card.bottom - 84), self._card.w - 120, parts.BUTTON_HEIGHT)
+        yield from flow.row([remove, done] if sky.picture else [done], foot, "centre", 24)
 
     def paint(self, canvas: Canvas) -> None:
         parts.card(canvas, self._card)
@@ -84,6 +84,9 @@ class Details(Overlay):
 
     def _set(self, key: str, value: str) -> None:
         self.file.change(replace(self.file.sky, **{key: value}))
+
+    def _remove_picture(self) -> None:
+        self.file.change(replace(self.file.sky, picture=None))
 
     def _resize(self, paper: str) -> None:
         try:

@@ -66,6 +66,13 @@ class Editor(Scene):
         return self.workspace.file
 
     @property
+    def standing(self) -> str:
+        """The words that say whether the sky is saved."""
+        return (
+            _("Changes not saved") if self.file.unsaved else _("Saved") if self.file.key else _("A new sky")
+        )
+
+    @property
     def waiting(self) -> bool:
         return super().waiting or self.reading.busy
 
@@ -134,10 +141,9 @@ class Editor(Scene):
     def draw(self, canvas: Canvas) -> None:
         file, tools = self.file, self.workspace.tools
         self.workspace.draw(canvas, on_top=self.app.scene is self)
-        state = _("Changes not saved") if file.unsaved else _("Saved") if file.key else _("A new sky")
         room = _PROMPT_LEFT - _HEAD.x - 20
         canvas.text(file.sky.name, (_HEAD.x, 52), theme.TITLE, theme.PAPER, width=room)
-        canvas.text(facts(_("Sky editor"), state), (_HEAD.x, 95), theme.BODY, theme.MIST, width=room)
+        canvas.text(facts(_("Sky editor"), self.standing), (_HEAD.x, 95), theme.BODY, theme.MIST, width=room)
         trouble = "" if tools.gesture else self.workspace.unplayable
         words = _("Reading the picture…") if self.reading.busy else trouble or toolbox.prompt(tools)
         prompt = FRect(_PROMPT_LEFT, 32, self._head_buttons()[0].rect.x - 20 - _PROMPT_LEFT, 66)

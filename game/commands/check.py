@@ -12,7 +12,8 @@ from game.core.errors import IllegalError, RefusedError
 from game.core.records.record import Record, Result, is_record
 from game.core.words import _, listed, ngettext
 from game.sky.library import books, skies
-from game.sky.model import unused_keys
+from game.sky.model import Sky, unused_keys
+from game.sky.picture import pixels_of
 from game.storage import files
 
 
@@ -73,6 +74,7 @@ def _check_book(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
             raise IllegalError(f"pages[{number}].route: {fault}")
     for number, written in enumerate(document["pages"]):
         _warn_of_unused_keys(written["sky"], path, f"pages[{number}].sky.")
+        _warn_of_a_lost_picture(book.pages[number].sky, path, f"pages[{number}].sky.")
         # The Voyage is exempt, since its earlier chapters give medals too.
         if number in shut and book not in books.voyage():
             _warn(path, f"pages[{number}].medals", _("the other pages do not give this many medals"))
@@ -87,12 +89,18 @@ def _check_sky(document: Any, path: Path) -> tuple[str, dict[str, Any]]:
 
     sky = require_playable(skies.load(path))
     _warn_of_unused_keys(document, path)
+    _warn_of_a_lost_picture(sky, path)
     return _("a playable sky, {name}", name=sky.name), {"kind": "sky", "name": sky.name, "playable": True}
 
 
 def _warn_of_unused_keys(sky: Any, path: Path, prefix: str = "") -> None:
     for key in unused_keys(sky):
         _warn(path, prefix + key, _("this key needs format 2, and is ignored in format 1"))
+
+
+def _warn_of_a_lost_picture(sky: Sky, path: Path, prefix: str = "") -> None:
+    if sky.picture and not pixels_of(sky.picture):
+        _warn(path, f"{prefix}picture", _("it is missing or damaged, so the sky is drawn without it"))
 
 
 def _warn(path: Path, place: str, cause: str) -> None:

@@ -87,7 +87,7 @@ def _checked_file(image: str) -> bytes:
                 side=PICTURE_SIDE,
             )
         )
-    if len(data) > _BEFORE_THE_CHUNK + length + length % 2:
+    if len(data) != _BEFORE_THE_CHUNK + length + length % 2:
         raise malformed
     return data
 

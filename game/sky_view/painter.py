@@ -20,9 +20,7 @@ from game.ui.render.canvas import Canvas
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_FLAT_ON_A_PICTURE = (
-    0.88  # The opacity of wax, wind and ink, through which a picture should still be made out.
-)
+_FLAT_ON_A_PICTURE = 0.84  # The opacity of wax, wind and ink, so that a picture shows through them.
 _HATCH_GAP = 9.0
 _WIDEST_GLOW = 120
 
@@ -162,6 +160,8 @@ class Painter:
             Art().glow((0, 0), glow // 8 * 8, theme.GOLD, 0.9), self.sheet.at(self.sheet.sky.star.at)
         )
         art = Art()
+        if self.sheet.sky.picture:  # Gold alone would be lost on yellow crayon.
+            art.disc((0, 0), radius + self.sheet.nib, theme.WHITE, theme.INK, self.sheet.nib * 0.45)
         art.disc((0, 0), radius, theme.blend(theme.GOLD, theme.WHITE, 0.6), theme.GOLD, self.sheet.nib * 0.5)
         shapes.gold_star(art, (0, 0), max(radius * 1.05, 9))
         canvas.paint(art, self.sheet.at(self.sheet.sky.star.at))

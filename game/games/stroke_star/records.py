@@ -54,7 +54,7 @@ def upgraded(record: Record) -> Record:
     sky = read_sky(record.sky, "sky")
     if len(record.players) != 2:
         raise MalformedError("players: " + _("a race that is not for two needs format 2"))
-    if len(sky.starts) > 2 or sky.kinds or sky.paints:
+    if len(sky.starts) > 2 or sky.kinds or sky.paints or sky.picture:
         raise MalformedError("format: " + _("a record on this sky needs format 2"))
     return replace(record, sky=sky.document())
 

@@ -68,5 +68,6 @@ def _drying(sheet: Sheet, line: Line, colour: str, step: int, *, sheltered: bool
 @lru_cache(maxsize=256)
 def _dry(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.simplified(line)
-    art = Art().line(points, colour, 1.8, opacity=0.42)
+    art = Art().line(points, theme.WHITE, 5, opacity=0.6) if sheet.sky.picture else Art()
+    art.line(points, colour, 1.8, opacity=0.42)
     return art.shape(_joint(points[0], 10), colour, opacity=0.62)

@@ -26,8 +26,10 @@ def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
     """Return an obstacle's art, with a post at each end so that it is not taken for a path or a band."""
     art, points = Art(), sheet.line(line)
     across = bearing(*points) + math.pi / 2
-    for at in points:
-        art.line([ahead(at, across, way * sheet.nib * 1.9) for way in (-1, 1)], theme.INK, sheet.nib)
+    posts = [[ahead(at, across, way * sheet.nib * 1.9) for way in (-1, 1)] for at in points]
+    if sheet.sky.picture:
+        art.lines(posts, theme.WHITE, sheet.nib * 2.3).line(points, theme.WHITE, sheet.nib * 3.6)
+    art.lines(posts, theme.INK, sheet.nib)
     return art.line(points, theme.INK, sheet.nib * 2.3).line(points, colour, sheet.nib * 1.15)
 
 
@@ -64,7 +66,8 @@ def draw_cone(canvas: Canvas, sheet: Sheet, race: Race, hand: HeldPencil, aim: A
 
 def draw_keep_out(canvas: Canvas, sheet: Sheet, dot: Point, colour: str) -> None:
     radius = KEEP_OUT * sheet.mm
-    art = Art().disc((0, 0), radius, colour, opacity=0.12)
+    art = Art().disc((0, 0), radius, theme.WHITE, opacity=0.6) if sheet.sky.picture else Art()
+    art.disc((0, 0), radius, colour, opacity=0.12)
     canvas.paint(art.line(shapes.arc((0, 0), radius, 0, math.tau), colour, 2, dash=(6, 7)), sheet.at(dot))
 
 

@@ -21,6 +21,7 @@ from game.sky.library.bests import Best
 from game.sky.library.books import Book
 from game.sky.library.constellations import Constellation
 from game.sky.model import Sky
+from game.storage import files
 from game.storage.home import Home, Strays
 from game.storage.people import Guest, Person
 from game.storage.recent import Recent
@@ -104,7 +105,7 @@ def test_every_kind_of_document_has_a_sample():
 def test_each_sample_opens_whole(home, file, name):
     shutil.copytree(FIRST_RELEASE.with_name(file.partition("/")[0]), home)
     loaded = Home(home).load(name, kind_of(name))
-    stored = json.loads((FIRST_RELEASE.parent / file).read_bytes())
+    stored = files.read(FIRST_RELEASE.parent / file)
     assert holds(json.loads(msgspec.json.encode(loaded, enc_hook=plain_text)), stored)
     if isinstance(loaded, Record):
         assert match_of(loaded).over == (name.startswith(("records", "journeys")) and "under-way" not in name)

@@ -33,7 +33,8 @@ class Tried(NamedTuple):
 @lru_cache(maxsize=1)
 def ground_of_lines(sky: Sky) -> Ground:
     """Return the ground for a test flick. It is built from the lines, as a faulty sky has no terrain."""
-    solid = ("outline", "islands", "walls", *(kind.key for kind, _ in sky.things if kind.role == "island"))
+    discs = (kind.key for kind, _ in sky.things if kind.role in ("island", "kick"))
+    solid = ("outline", "islands", "walls", *discs)
     lines = [
         shapely.get_coordinates(line).tolist() for part, line in shapes_of(sky).items() if part.kind in solid
     ]
@@ -44,6 +45,7 @@ def ground_of_lines(sky: Sky) -> Ground:
         segments_of(sky.lines_having("rebound")),
         sky.having("jump"),
         force_field,
+        sky.having("kick"),
     )
 
 

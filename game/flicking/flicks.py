@@ -1,6 +1,7 @@
 """A flick as it is shown: made now from an aim and luck, or rebuilt from a logged stroke."""
 
 import math
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -11,12 +12,14 @@ from game.flicking.position import Position
 from game.physics.flick import FRICTION, STEP, Flick
 from game.sky.sliding import tip
 from game.sky.sliding.contacts import ways_out
-from game.sky.sliding.ground import Ground
+from game.sky.sliding.ground import MOST_KICKS, Ground
 from game.sky.sliding.tip import BERTH
 
 _LEAST_MOVE = 0.5  # A person whose pencil gets less far than this has not had their flick.
-_MOST_STEPS = 200
-_LONGEST_MARK = 400.0
+# The longest flick is a 4B's on wax, with every kick that bumpers can give.
+_MOST_STEPS = 400
+_LONGEST_MARK = 700.0
+_ON_A_RIM = 0.008  # Rounding in the log moves a point by less than this.
 
 
 class Flicked(NamedTuple):
@@ -50,6 +53,16 @@ def bounces_of(ground: Ground, legs: tuple[Line, ...]) -> Line:
     return tuple(at for leg in legs for at in leg[1:] if len(tip.within(ground.bands, at, BERTH + 0.02)))
 
 
+def kicks_of(ground: Ground, legs: tuple[Line, ...]) -> Line:
+    """Return the points at which bumpers kicked a stroke."""
+    if not ground.bumpers:
+        return ()
+    (centres, radii), points = ground.rims, (at for leg in legs for at in leg[1:])
+    # A step may end just short of a rim, so only the last of several points on one rim is the kick.
+    runs = groupby(points, lambda at: (abs(abs(complex(*at) - centres) - radii) < _ON_A_RIM).tolist())
+    return tuple(list(run)[-1] for on_rims, run in runs if any(on_rims))[:MOST_KICKS]
+
+
 def as_flicked(ground: Ground, hand: HeldPencil, stroke: Line, beyond: Line, second: Line) -> Flicked:
     """Return a flick and an aim that would have made a logged stroke, for a replay.
 
@@ -60,7 +73,8 @@ def as_flicked(ground: Ground, hand: HeldPencil, stroke: Line, beyond: Line, sec
         second = ()
     blocked = not second and len(tip.within(ground.stops, end, BERTH + 0.05)) > 0
     hop = (end, second[0]) if second else ()
-    flick = Flick(stroke, blocked, hop, second, beyond, bounces_of(ground, (stroke, beyond)))
+    legs = stroke, beyond
+    flick = Flick(stroke, blocked, hop, second, beyond, bounces_of(ground, legs), kicks_of(ground, legs))
     # The first step is the fastest, and the tip's speed tells its reach whatever it went on to meet.
     speed = math.dist(*stroke[:2]) / STEP + FRICTION * STEP / 2 if len(stroke) > 1 else 0
     pressure = clamp((speed**2 / (2 * FRICTION) - SHORTEST) / (hand.pencil.reach - SHORTEST))

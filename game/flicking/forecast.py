@@ -68,10 +68,10 @@ def forecast(position: Position, cone: Cone) -> Forecast:
     cutting, cuts = np.zeros(RAYS, bool), {}
     for rival in position.cuttable:
         ray, segment, spent = rays.crossings(position.paths[rival].segments)
-        counts = (spent > HARMLESS_START) & (spent <= reach) & ~inked[ray]
+        counts = (spent > HARMLESS_START) & (rays.reach_for(ray, spent) <= reach) & ~inked[ray]
         cutting[ray[counts]] = True
         if (middle := counts & (ray == MIDDLE)).any():
-            x, y = rays.at(spent[middle][[segment[middle].argmin()]])[MIDDLE, 0].tolist()
+            x, y = rays.along(spent[middle][[segment[middle].argmin()]])[MIDDLE, 0].tolist()
             cuts[rival] = x, y
     shares = float(wins.mean()), float(inked.mean()), float(cutting.mean())
     return Forecast(bool(wins[MIDDLE]), bool(inked[MIDDLE]), cuts, *shares, rays.stops.min() < _NO_ROOM)

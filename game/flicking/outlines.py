@@ -26,10 +26,12 @@ class Outline(NamedTuple):
 def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> Iterator[Outline]:
     """Yield polygons that cover each bundle of rays between two reaches.
 
-    A ray folds at a band and breaks at a hole, so each stretch between those has polygons of its own.
+    A ray folds at a band or a bumper and breaks at a hole, so each stretch between those has
+    polygons of its own.
     """
-    count, turns = len(rays.spent), np.sort(np.stack([rays.bounces, rays.jumps]), axis=0)
-    marks = np.clip(np.vstack([np.zeros(count), turns, np.full(count, math.inf)]), near, far)
+    count, turns = len(rays.spent), np.sort(np.vstack([rays.bounces, rays.jumps, rays.kicks.T]), axis=0)
+    nearest, farthest = rays.to_spend(np.array([near, far])).T
+    marks = np.clip(np.vstack([np.zeros(count), turns, np.full(count, math.inf)]), nearest, farthest)
     for starts, ends in pairwise(marks):
         if (starts < ends).any():
             stretches = _Stretches(rays, starts, ends)
@@ -39,11 +41,11 @@ def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> I
 
 
 class _Stretches:
-    """One stretch of every ray, from the reach in `starts` to the reach in `ends`."""
+    """One stretch of every ray, from the reach spent in `starts` to that in `ends`."""
 
     def __init__(self, rays: Rays, starts: Floats, ends: Floats) -> None:
         self.beyond, self._there, self._places = rays.jumps <= starts, starts < ends, rays.places
-        self._firsts, self._lasts = flat(rays.at(np.column_stack([starts + _HAIR, ends - _HAIR]))).T
+        self._firsts, self._lasts = flat(rays.along(np.column_stack([starts + _HAIR, ends - _HAIR]))).T
         limits = np.minimum(ends, rays.spent[:, -1])
         self._passed = (rays.spent > starts[:, None]) & (rays.spent < limits[:, None])
         last_corners = rays.places[np.arange(len(ends)), -1 - self._passed[:, ::-1].argmax(axis=1)]

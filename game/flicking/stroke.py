@@ -87,7 +87,9 @@ def _legal_shape(position: Position, legs: tuple[Line, ...]) -> shapely.Geometry
         raise IllegalError(_("A jump must lead from a wormhole to its twin"))
     parts = [shapely.LineString(leg) if len(set(leg)) > 1 else shapely.Point(leg[0]) for leg in legs]
     if shapely.intersects(position.terrain.solid, parts).any():
-        raise IllegalError(_("A stroke may not touch the outline, an island, a wall, a band or a planet"))
+        raise IllegalError(
+            _("A stroke may not touch the outline, an island, a wall, a band, a planet or a bumper")
+        )
     obstacles = position.obstacle_lines
     if obstacles and shapely.intersects(shapely.MultiLineString(obstacles), parts).any():
         raise IllegalError(_("A stroke may not touch an obstacle"))

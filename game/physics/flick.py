@@ -12,7 +12,8 @@ from pymunk import Vec2d
 from game.core.plane import Line, Point, between, mix, rounded
 from game.core.tasks import Task
 from game.sky.geometry.terrain import Floats
-from game.sky.sliding.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
+from game.sky.sliding.contacts import first_rim
+from game.sky.sliding.ground import BITE, KICK, LEAST_REBOUND, MOST_BOUNCES, MOST_KICKS, Ground
 from game.sky.sliding.tip import LINE_RADIUS, TIP_RADIUS
 from game.sky.things.kinds import HOLE_RADIUS
 
@@ -42,6 +43,7 @@ class Flick:
     second_mark: Line = ()
     beyond: Line = ()  # The rest of the stroke, from the far end of a wormhole.
     bounces: Line = ()
+    kicks: Line = ()  # Where bumpers kicked the tip, in order.
 
     @property
     def legs(self) -> tuple[Line, ...]:
@@ -58,6 +60,12 @@ class _Contact(NamedTuple):
     band: Vec2d | None = None  # The normal of what was met, if it springs.
 
 
+class _Kick(NamedTuple):
+    at: Point  # It is not rounded, because each bumper of a chain would multiply the error.
+    share: float  # The share of the step that was made before the kick.
+    normal: Vec2d
+
+
 class _Entry(NamedTuple):
     """The tip's entry into a wormhole or, if there is no exit, into the star."""
 
@@ -68,14 +76,16 @@ class _Entry(NamedTuple):
 def flick(start: Point, launch: Launch, ground: Ground) -> Task[Flick]:
     """Slide from `start`. Each step is rounded for the log first, so what is swept is what is logged."""
     paper, tip, jumps = _Paper(ground), _Tip(start, launch, ground), ground.jumps_from(start)
-    legs, bounces, blocked = [[start]], list[Point](), False
+    legs, bounces, kicks, blocked = [[start]], list[Point](), list[Point](), False
     lifted: int | None = None  # How many points the last leg had when the tip left the paper.
     while not blocked and tip.velocity:
         yield
         points, here, before = legs[-1], legs[-1][-1], tip.velocity
         if lifted is None and launch.skip_at is not None and tip.spent >= launch.skip_at:
             lifted = len(points)
-        there = rounded(tip.step())
+        origin, target = tip.position, tip.step()
+        kick = _first_kick(origin, target, ground) if ground.bumpers and len(kicks) < MOST_KICKS else None
+        there, made = (rounded(kick.at), kick.share) if kick else (rounded(target), 1)
         contact = paper.sweep(here, there)
         stop = contact.at if contact else there
         entry = None if lifted else _first_entry(here, stop, ground, jumps)
@@ -87,23 +97,28 @@ def flick(start: Point, launch: Launch, ground: Ground) -> Task[Flick]:
             break
         if entry and entry.way_out and stop == entry.at:
             legs, jumps = [points, [entry.way_out]], []
-            tip.resume(entry.way_out, before, math.dist(here, stop) / math.dist(here, there))
+            tip.resume(entry.way_out, before, made * math.dist(here, stop) / math.dist(here, there))
         elif contact and contact.band and len(bounces) < MOST_BOUNCES:
             bounces.append(stop)
-            tip.resume(stop, before, contact.share, contact.band)
+            tip.resume(stop, before, made * contact.share, contact.band)
+        elif kick and not contact:
+            kicks.append(there)
+            tip.kick(kick, before)
         else:
             blocked = contact is not None
-    return _as_flick(legs, bounces, blocked, lifted)
+    return _as_flick(legs, bounces, kicks, blocked, lifted)
 
 
-def _as_flick(legs: list[list[Point]], bounces: list[Point], blocked: bool, lifted: int | None) -> Flick:
+def _as_flick(
+    legs: list[list[Point]], bounces: list[Point], kicks: list[Point], blocked: bool, lifted: int | None
+) -> Flick:
     """Build the flick from its legs. If the tip skipped, only the line before the skip counts."""
     *earlier, last = map(tuple, legs)
     counted, rest = last[:lifted], last[lifted - 1 :] if lifted and lifted < len(last) else ()
     landed = math.ceil((len(rest) - 1) * _HOP_STEPS)
     stroke, beyond = (earlier[0], counted) if earlier else (counted, ())
-    drawn = tuple(at for at in bounces if at in stroke or at in beyond)
-    return Flick(stroke, blocked and not rest, rest[: landed + 1], rest[landed:], beyond, drawn)
+    bounced, kicked = (tuple(at for at in each if at in stroke or at in beyond) for each in (bounces, kicks))
+    return Flick(stroke, blocked and not rest, rest[: landed + 1], rest[landed:], beyond, bounced, kicked)
 
 
 class _Tip:
@@ -113,7 +128,8 @@ class _Tip:
     """
 
     def __init__(self, start: Point, launch: Launch, ground: Ground) -> None:
-        self._launch, self._lens = launch, ground.force_field
+        self._lens, self._reach = ground.force_field, launch.distance
+        self._curl = launch.curl / launch.distance if launch.distance else 0.0
         self._space, self._body = pymunk.Space(), pymunk.Body(mass=1, moment=math.inf)
         self._space.add(self._body)
         self._body.position = start
@@ -121,7 +137,11 @@ class _Tip:
 
     @property
     def spent(self) -> float:
-        return self._launch.distance - abs(self.velocity) ** 2 / (2 * FRICTION)
+        return self._reach - abs(self.velocity) ** 2 / (2 * FRICTION)
+
+    @property
+    def position(self) -> Vec2d:
+        return self._body.position
 
     def step(self) -> Vec2d:
         seconds = STEP / _SUBSTEPS
@@ -147,12 +167,18 @@ class _Tip:
             angle = band.angle + math.atan2(math.sin(against), max(abs(math.cos(against)), LEAST_REBOUND))
         self._body.position, self.velocity = at, cmath.rect(speed, angle)
 
+    def kick(self, kick: _Kick, before: complex) -> None:
+        """Bounce off a bumper with more reach. The kick takes the flick's curl out of the tip."""
+        self.resume(kick.at, before, kick.share, kick.normal)
+        speed = math.sqrt(abs(self.velocity) ** 2 + 2 * FRICTION * KICK)
+        self.velocity = cmath.rect(speed, cmath.phase(self.velocity) if self.velocity else kick.normal.angle)
+        self._reach, self._curl = self._reach + KICK, 0.0
+
     def _turn_and_cost(self, place: complex, heading: complex) -> tuple[float, float]:
-        curl = self._launch.curl / self._launch.distance
         if not self._lens:
-            return curl, 1
+            return self._curl, 1
         turn, cost = map(float, self._lens.turn_and_cost(np.array(place), np.array(heading)))
-        return turn + curl * cost, cost
+        return turn + self._curl * cost, cost
 
 
 class _Paper:
@@ -207,6 +233,14 @@ def _shapes(space: pymunk.Space, segment: Floats) -> list[pymunk.Shape]:
     ]
     space.add(*shapes)
     return shapes
+
+
+def _first_kick(here: Vec2d, there: Vec2d, ground: Ground) -> _Kick | None:
+    [share], [bumper] = first_rim(np.array([[complex(*here), complex(*there)]]), *ground.rims)
+    if share > 1:
+        return None
+    at = between(here, there, float(share))
+    return _Kick(at, float(share), (Vec2d(*at) - ground.bumpers[bumper].at).normalized())
 
 
 def _first_entry(

@@ -19,6 +19,7 @@ from game.sky.coordinates import SKY_SIDE, SheetPoint, Side, Spots
 from game.sky.picture import Picture, check_picture
 from game.sky.things.bands import Bands
 from game.sky.things.blots import Blots
+from game.sky.things.bumpers import Bumpers
 from game.sky.things.kinds import Key, Kind, Role
 from game.sky.things.planets import Planets
 from game.sky.things.shapes import Disc, Pair
@@ -86,6 +87,7 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     blots: Annotated[tuple[Spots, ...], Blots()] = ()
     wormholes: Annotated[tuple[Pair, ...], Wormholes()] = ()
     stardust: Annotated[Spots, Stardust()] = ()
+    bumpers: Annotated[tuple[Disc, ...], Bumpers()] = ()
     paints: Annotated[tuple[Paint, ...], Meta(max_length=MOST_PAINTS)] = ()
     picture: Picture | None = None
 

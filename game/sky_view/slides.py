@@ -21,13 +21,18 @@ def scratch_of(steps: int) -> str:
     return "scratch-long" if steps > 19 else "scratch-mid" if steps > 11 else "scratch-short"
 
 
-def things_met(sky: Sky, flick: Flick, leg: Line) -> Iterator[tuple[int, Key]]:
-    """Yield the index of each point at which the tip bounces or enters a force, with the kind it met."""
-    before = None
+def things_met(sky: Sky, flick: Flick, leg: Line) -> Iterator[tuple[int, Key, int]]:
+    """Yield the index of each point at which the tip bounces or enters a force, with the kind it met.
+
+    The last of the three values is how many kicks came before, if this is a kick, and otherwise 0.
+    """
+    before, kicks = None, [number for number, at in enumerate(flick.kicks) if at in leg]
     for index, point in enumerate(leg):
         kind = kind_at(sky, point)
+        while kicks and flick.kicks[kicks[0]] == point:
+            yield index, nearest_kind(sky, "kick", point), kicks.pop(0)
         if point in flick.bounces:
-            yield index, nearest_kind(sky, "rebound", point)
+            yield index, nearest_kind(sky, "rebound", point), 0
         elif kind and kind != before and KINDS[kind].has_forces:
-            yield index, kind
+            yield index, kind, 0
         before = kind

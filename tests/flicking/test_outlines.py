@@ -10,7 +10,8 @@ from game.sky.sliding.rays import Rays
 
 def straight(angles, reach):
     spent = np.tile([0.0, reach], (len(angles), 1))
-    return Rays(spent * np.exp(1j * np.array(angles))[:, None], spent, *np.full((4, len(angles)), math.inf))
+    never, no_kicks = np.full((4, len(angles)), math.inf), np.empty((len(angles), 0))
+    return Rays(spent * np.exp(1j * np.array(angles))[:, None], spent, *never, no_kicks)
 
 
 def test_straight_rays_cover_a_sector_between_two_reaches():

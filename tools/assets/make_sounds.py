@@ -48,6 +48,11 @@ def twang(pitch: float) -> Wave:
     return mixed(*partials, (0, 0.7, knock(900 * pitch, 0.005)))
 
 
+def ding(pitch: float, *semitones: int) -> Wave:
+    """Return the thump of a pinball bumper and its bell, which plays these notes above the first one's."""
+    return mixed((0, 0.7, knock(210 * pitch, 0.03)), (0.008, 1, tune(659 * pitch, 0.055, 0.16, *semitones)))
+
+
 def swing(pitch: float) -> Wave:
     """Return a hum that falls in pitch, as if it were passing by."""
     time = clock(0.75)
@@ -198,6 +203,12 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
         lambda p: mixed((0, 0.5, crackle(0.55, 130, 1400 * p)), (0, 1, swell(noise(0.6, 2400 * p, 1.2)))),
     ),
     "twang": (0.42, 3, twang),
+    # A chain of bumpers climbs a pentatonic scale, so each note has only one take.
+    "ding-do": (0.34, 1, lambda p: ding(p, 0)),
+    "ding-re": (0.35, 1, lambda p: ding(p, 2)),
+    "ding-mi": (0.36, 1, lambda p: ding(p, 4)),
+    "ding-sol": (0.37, 1, lambda p: ding(p, 7)),
+    "ding-top": (0.4, 1, lambda p: ding(p, 12, 16, 19)),
     "glide": (
         0.2,
         3,

@@ -100,9 +100,11 @@ class Flicks:
         """Yield a flick's animations, each with the step at which it is due."""
         flick, points = tried.flick, [point for leg in tried.flick.legs for point in leg]
 
-        def reaction(role: Role, at: Point) -> tuple[int, Callable[[Sheet], Beat]]:
+        def reaction(role: Role, at: Point, earlier: int = 0) -> tuple[int, Callable[[Sheet], Beat]]:
             step = min(range(len(points)), key=lambda step: math.dist(points[step], at))
-            return step, lambda sheet: reactions.react(self.app, sheet, nearest_kind(sheet.sky, role, at), at)
+            return step, lambda sheet: reactions.react(
+                self.app, sheet, nearest_kind(sheet.sky, role, at), at, earlier
+            )
 
         def verdict(words: str, colour: str) -> tuple[int, Callable[[Sheet], Beat]]:
             def show(sheet: Sheet) -> Beat:
@@ -116,6 +118,7 @@ class Flicks:
             return particles.sparks(sheet.at(flick.end), [theme.GOLD], 18, 150, 0.8)
 
         yield from (reaction("rebound", at) for at in flick.bounces)
+        yield from (reaction("kick", at, earlier) for earlier, at in enumerate(flick.kicks))
         yield from (reaction("prize", at) for at in tried.gathered)
         if flick.beyond:
             yield reaction("jump", flick.beyond[0])

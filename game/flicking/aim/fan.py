@@ -82,7 +82,8 @@ class Fan:
         crossed, order = np.unique(segments, return_inverse=True)
         ways = self.way_map.estimate(np.vstack([victim.segments[crossed].mean(axis=1), victim.dot]))
         earliest = np.full((len(self.angles), len(PRESSURES) + 1), len(crossed))
-        np.minimum.at(earliest, (rays, np.searchsorted(self._sure_reaches, spent)), order)
+        needed = self.rays.reach_for(rays, spent)
+        np.minimum.at(earliest, (rays, np.searchsorted(self._sure_reaches, needed)), order)
         setbacks: Floats = (ways - ways[-1])[np.minimum.accumulate(earliest, axis=1)[:, :-1]] * self.counts
         return setbacks
 
@@ -98,7 +99,7 @@ class Fan:
         """Return, for each line, the strokes that it would stop."""
         rays, crossed, spent = self.rays.crossings(np.array(lines))
         first = np.full((len(lines), len(self.angles)), math.inf)
-        np.minimum.at(first, (crossed, rays), spent)
+        np.minimum.at(first, (crossed, rays), self.rays.reach_for(rays, spent))
         return first[..., None] < self._scatter.reaches
 
     def expected(self, worth: Floats) -> Floats:
@@ -159,10 +160,11 @@ def _angles(directions: int) -> Floats:
 def _joined(sectors: list[Rays]) -> Rays:
     if len(sectors) == 1:
         return sectors[0]
-    corners, columns = max(rays.spent.shape[1] for rays in sectors), []
+    columns = []
     for field in fields(Rays):
         parts = [getattr(rays, field.name) for rays in sectors]
         if parts[0].ndim > 1:
-            parts = [part.take(np.arange(corners), axis=1, mode="clip") for part in parts]
+            widest = max(part.shape[1] for part in parts)
+            parts = [part.take(np.arange(widest), axis=1, mode="clip") for part in parts]
         columns.append(np.concatenate(parts))
     return Rays(*columns)

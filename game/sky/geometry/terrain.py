@@ -45,7 +45,8 @@ class Terrain:
 
     def __init__(self, sky: Sky) -> None:
         self.sky = sky
-        discs = [shapely.Point(disc.at).buffer(disc.radius) for disc in sky.having("island")]
+        solid_discs = (*sky.having("island"), *sky.having("kick"))
+        discs = [shapely.Point(disc.at).buffer(disc.radius) for disc in solid_discs]
         islands = shapely.union_all([*map(shapely.Polygon, sky.islands), *discs])
         self.area = shapely.Polygon(sky.outline).difference(islands)
         shores = shapely.get_rings(shapely.get_parts(self.area))

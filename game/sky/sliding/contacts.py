@@ -65,6 +65,21 @@ def first_disc(places: Complex, centres: Complex, radius: float) -> tuple[Floats
     return _earliest(places, piece, disc, into_disc(starts[piece], ends[piece], centres[disc], radius))
 
 
+def first_rim(places: Complex, centres: Complex, radii: Floats) -> tuple[Floats, Ints]:
+    """Return, for each row of corners, the fractional index at which it first heads into a disc, and which.
+
+    Unlike `first_disc`, this lets a row that begins on a disc's rim leave it.
+    """
+    starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
+    piece, disc = _near(starts, ends, centres[:, None] + radii[:, None] * np.array([-1 - 1j, 1 + 1j]), 0)
+    if not piece.size:
+        return _untouched(len(places))
+    starts, ends, centres = starts[piece], ends[piece], centres[disc]
+    inward = ((ends - starts) * (centres - starts).conjugate()).real > 1e-9
+    shares = np.where(inward, into_disc(starts, ends, centres, radii[disc]), math.inf)
+    return _earliest(places, piece, disc, shares)
+
+
 def crossings(starts: Complex, ends: Complex, segments: Complex) -> tuple[Ints, Ints, Floats]:
     """Return each crossing's piece, its segment, and the share of the piece that comes before it."""
     piece, segment = _near(starts, ends, segments, 0)
@@ -75,7 +90,7 @@ def crossings(starts: Complex, ends: Complex, segments: Complex) -> tuple[Ints, 
     return piece[met], segment[met], share[met]
 
 
-def into_disc(starts: Complex, ends: Complex, centres: Complex, radius: float) -> Floats:
+def into_disc(starts: Complex, ends: Complex, centres: Complex, radius: float | Floats) -> Floats:
     """Return the share of each piece before its disc: 0 from inside, and over 1 if it falls short."""
     with np.errstate(divide="ignore", invalid="ignore"):
         centre, size = (centres - starts) / (ends - starts), radius / abs(ends - starts)

@@ -1,7 +1,8 @@
 """Where many flicks would go, without the physics: for the cone, and for the computers.
 
 A tip's way depends on its heading alone, so one ray serves every pressure. Progress along a ray is the reach
-that has been *spent*: the millimetres that it would have gone on bare paper.
+that has been *spent*: the millimetres that it would have gone on bare paper. Bumpers add to what a
+flick has to spend, so `Rays.to_spend` and `Rays.reach_for` convert between its own reach and that progress.
 """
 
 import math
@@ -15,7 +16,7 @@ from game.sky.geometry.terrain import Floats
 from game.sky.sliding import contacts
 from game.sky.sliding.contacts import Ints, flat
 from game.sky.sliding.force_field import Complex, ForceField
-from game.sky.sliding.ground import BITE, LEAST_REBOUND, MOST_BOUNCES, Ground
+from game.sky.sliding.ground import BITE, KICK, LEAST_REBOUND, MOST_BOUNCES, MOST_KICKS, Ground
 from game.sky.things.kinds import HOLE_RADIUS
 
 STRIDE = 1.5
@@ -25,7 +26,8 @@ STRIDE = 1.5
 class Rays:
     """The ways of many flicks from one dot, with a row for each ray.
 
-    `stops`, `wins`, `bounces` and `jumps` hold the reach spent by that event, or infinity if it never comes.
+    `stops` and `wins` hold the least reach with which a flick gets to that event. `bounces`, `jumps` and
+    `kicks` hold the reach spent by then. Each is infinite if the event never comes.
     """
 
     places: Complex  # (rays, corners). A ray that has ended stays where it is.
@@ -34,17 +36,33 @@ class Rays:
     wins: Floats
     bounces: Floats  # Only the first bounce is recorded.
     jumps: Floats
+    kicks: Floats  # (rays, kicks). It has no columns on a sky without bumpers.
+
+    def to_spend(self, reaches: Floats) -> Floats:
+        """Return what flicks of these reaches have to spend with their kicks, shaped (rays, reaches)."""
+        kicks = (self._kick_reaches[:, None] <= reaches[:, None]).sum(axis=2)
+        total: Floats = reaches + KICK * kicks
+        return total
+
+    def reach_for(self, rays: Ints, spent: Floats) -> Floats:
+        """Return the least reach with which a flick along each of these rays gets as far as `spent`."""
+        return _reach_for(self.kicks[rays], spent)
 
     def at(self, reaches: Floats) -> Floats:
         """Return where strokes of these reaches end, shaped (rays, reaches, xy)."""
+        return self.along(self.to_spend(reaches))
+
+    def along(self, spent: Floats) -> Floats:
+        """Return where the rays are when they have spent these amounts, shaped (rays, amounts, xy)."""
         rows = np.arange(len(self.spent))[:, None] * (self.spent.max() + 1)
-        wanted = np.minimum(reaches, self.spent[:, -1:]) + rows
+        wanted = np.minimum(spent, self.spent[:, -1:]) + rows
         ends = np.interp(wanted, (self.spent + rows).ravel(), self.places.ravel())
         return np.stack([ends.real, ends.imag], axis=-1)
 
     def legs(self, ray: int, reach: float) -> tuple[Line, ...]:
         """Return one ray as a stroke: a line, or two with a jump between them."""
         spent, places = self.spent[ray], self.places[ray]
+        reach += KICK * int((self._kick_reaches[ray] <= reach).sum())
         count = int(np.searchsorted(spent, reach))
         corners = np.append(places[:count], np.interp(reach, spent, places))
         beyond = int(np.searchsorted(spent, self.jumps[ray], "right")) - 1
@@ -59,13 +77,18 @@ class Rays:
         return rays[piece], segment, self._spent_on(piece, share)
 
     def passes(self, point: Point, radius: float) -> Floats:
-        """Return the reach that each ray has spent when it first comes within `radius` of a point."""
+        """Return the least reach with which a flick along each ray comes within `radius` of a point."""
         rays, corners = self._pieces
         starts, ends = self.places[rays, corners], self.places[rays, corners + 1]
         share = contacts.into_disc(starts, ends, np.array(complex(*point)), radius)
         piece, spent = np.flatnonzero(share <= 1), np.full(len(self.spent), math.inf)
         np.minimum.at(spent, rays[piece], self._spent_on(piece, share[piece]))
-        return spent
+        return _reach_for(self.kicks, spent)
+
+    @cached_property
+    def _kick_reaches(self) -> Floats:
+        """The least reach with which a flick gets to each kick."""
+        return np.maximum.accumulate(self.kicks - KICK * np.arange(self.kicks.shape[1]), axis=1)
 
     @cached_property
     def _pieces(self) -> tuple[Ints, Ints]:
@@ -85,18 +108,24 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
     here, headings, spent = np.full(count, complex(*dot), np.complex128), np.exp(1j * angles), np.zeros(count)
     stops, wins, bounces, jumps = np.full((4, count), math.inf)
     going, rebounds = np.arange(count), np.zeros(count, int)
+    kicks, kick_count = np.full((count, MOST_KICKS if ground.bumpers else 0), math.inf), np.zeros(count, int)
     all_places, all_spent = [], []
     # Each time round, the rays that are still going run free, and are then cut short at what they first meet.
     while going.size:
-        places, costs = _run_free(
-            ground.force_field, here[going], headings[going], reach - spent[going], stride
-        )
+        left = reach + KICK * kick_count[going] - spent[going]
+        places, costs = _run_free(ground.force_field, here[going], headings[going], left, stride)
         costs += spent[going, None]
         line, solid = contacts.first_line(places, solids)
         star, _ = contacts.first_disc(places, np.array([complex(*ground.star.at)]), ground.star.radius)
         hole, entered = contacts.first_disc(places, holes, HOLE_RADIUS - BITE)
         hole[jumps[going] < math.inf] = math.inf
         first = np.minimum.reduce([line, star, hole])
+        kicked = np.zeros(len(going), bool)
+        if ground.bumpers:
+            rim, bumper = contacts.first_rim(places, *ground.rims)
+            kicked = (rim < first) & (kick_count[going] < MOST_KICKS)
+            first[kicked] = rim[kicked]
+            line[kicked] = star[kicked] = hole[kicked] = math.inf
         places, heading = _cut_short(places, first)
         costs, _ = _cut_short(costs, first)
         all_places.append(_among(here, going, places))
@@ -115,8 +144,23 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
         rays = going[bounced]
         headings[rays] = _rebound(headings[rays], contacts.away_from(solids[solid[bounced]], here[rays]))
         rebounds[rays] += 1
-        going = going[jumped | bounced]
-    return Rays(np.hstack(all_places), np.hstack(all_spent), stops, wins, bounces, jumps)
+        if (rays := going[kicked]).size:
+            outward = here[rays] - ground.rims[0][bumper[kicked]]
+            headings[rays] = _rebound(headings[rays], np.exp(1j * np.angle(outward)))
+            kicks[rays, kick_count[rays]] = spent[rays]
+            kick_count[rays] += 1
+        going = going[jumped | bounced | kicked]
+    stops, wins = _reach_for(kicks, stops), _reach_for(kicks, wins)
+    return Rays(np.hstack(all_places), np.hstack(all_spent), stops, wins, bounces, jumps, kicks)
+
+
+def _reach_for(kicks: Floats, spent: Floats) -> Floats:
+    """Return the least reach that gets as far as `spent`, and so to each of the `kicks` before that."""
+    if not kicks.size:
+        return spent
+    goals = np.minimum(np.column_stack([kicks, spent]), spent[:, None])
+    reaches: Floats = (goals - KICK * np.arange(goals.shape[1])).max(axis=1)
+    return reaches
 
 
 def _run_free(

@@ -14,11 +14,12 @@ Key = str  # The key under which a sky's file holds the things of one kind.
 Shape = Literal["point", "disc", "line", "area", "pair"]
 # The rule that a kind takes part in, beyond any force on the tip:
 #   island   a disc that no stroke may enter
+#   kick     an island that the tip bounces off, with more reach than it had
 #   rebound  a line that the tip bounces off
 #   trap     an area in which a stroke must not end
 #   jump     a pair of holes, each of which leads to the other
 #   prize    a point that a passing stroke gathers
-Role = Literal["island", "rebound", "trap", "jump", "prize"]
+Role = Literal["island", "kick", "rebound", "trap", "jump", "prize"]
 T = TypeVar("T")
 
 # In millimetres.

@@ -38,3 +38,8 @@ class Look(NamedTuple):
     flat: Callable[[Canvas, Sheet], None] | None = None  # Draws what lies in the paper, cut to the outline.
     raised: Callable[[Canvas, Sheet], None] | None = None  # Draws what lies over the sky's lines.
     motes: Callable[[Moment], Iterator[Mote]] | None = None  # Yields what moves in every frame.
+    later_sounds: tuple[str, ...] = ()  # The sounds that follow `sound` along a chain of kicks.
+
+    def sound_after(self, earlier: int) -> str:
+        """Return the sound of a meeting that follows `earlier` others in a chain."""
+        return (self.sound, *self.later_sounds)[min(earlier, len(self.later_sounds))]

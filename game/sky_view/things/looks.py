@@ -1,7 +1,7 @@
 """The look of each kind of thing, in the order of painting."""
 
 from game.sky.model import Sky
-from game.sky_view.things import bands, blots, planets, stardust, wax, winds, wormholes
+from game.sky_view.things import bands, blots, bumpers, planets, stardust, wax, winds, wormholes
 from game.sky_view.things.look import Look
 
 LOOKS = {
@@ -13,6 +13,7 @@ LOOKS = {
         blots.LOOK,
         wormholes.LOOK,
         bands.LOOK,
+        bumpers.LOOK,
         stardust.LOOK,
     )
 }

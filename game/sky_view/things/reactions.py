@@ -10,8 +10,12 @@ from game.ui.app import App
 from game.ui.motion import Beat
 
 
-def react(app: App, sheet: Sheet, key: Key, at: Point) -> Beat:
-    """Return the reaction as a beat that can linger. With reduced motion only its sound is left."""
+def react(app: App, sheet: Sheet, key: Key, at: Point, earlier: int = 0) -> Beat:
+    """Return the reaction as a beat that can linger. With reduced motion only its sound is left.
+
+    `earlier` is how many kicks came before this one in a chain.
+    """
     look = LOOKS[key]
     draw = look.reaction(sheet, at) if getattr(sheet.sky, key) else None
-    return Beat(look.reaction_seconds, draw, partial(app.sound.play, look.sound, at=sheet.at(at)), dizzy=True)
+    sound = partial(app.sound.play, look.sound_after(earlier), at=sheet.at(at))
+    return Beat(look.reaction_seconds, draw, sound, dizzy=True)

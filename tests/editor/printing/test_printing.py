@@ -73,7 +73,8 @@ def test_the_editor_exports(robot, editor, home):
 
 
 def test_a_print_says_which_things_real_pencils_cannot_play():
-    with pypdfium2.PdfDocument(printing.pdf(read_sky(EVERYTHING), "a4")) as pdf:
+    bumpers = {"bumpers": [{"at": [150, 60], "radius": 5}]}
+    with pypdfium2.PdfDocument(printing.pdf(read_sky(EVERYTHING | bumpers), "a4")) as pdf:
         words = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
     assert "real pencils" in words
     assert all(str(kind.name) in words for kind in KINDS.values())

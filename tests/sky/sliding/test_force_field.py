@@ -7,6 +7,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from game.core.plane import bearing, length
 from game.core.tasks import finish
@@ -114,9 +115,9 @@ def test_a_dot_in_a_hole_leaves_it_freely_and_a_skipping_tip_passes_over():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_nothing_adds_speed_and_pressure_only_says_how_far(seed):
+def test_without_bumpers_nothing_adds_speed_and_pressure_only_says_how_far(seed):
     luck = Random(seed)
-    paper = crowded_sky(luck)
+    paper = replace(crowded_sky(luck), bumpers=())
     for dot in paper.starts * 3:
         angle = luck.uniform(-1, 1)
         result = finish(flick(dot, Launch(angle, 76), ground_of(paper)))

@@ -41,7 +41,7 @@ from tools.measure.races.traps import Segment, Trap, point, points, set_trap
 
 RESTS_BETWEEN = (0.47, 0.52)  # A dot rests 0.5 mm from a line, give or take the log's rounding.
 HOLE_RADIUS = 4.0
-MOST_STEPS = 180  # This many steps are three seconds of simulation.
+MOST_STEPS = 400  # A chain of five kicks on wax takes less than this.
 NEAR_ITS_RAY = 3.0
 CHAIN = 12
 RAY_EVERY = 4  # Only one flick in this many is compared with its ray, which costs more than the flick.
@@ -52,6 +52,7 @@ class Stroke(NamedTuple):
     legs: Sequence[Sequence[complex]]
     blocked: bool = False
     bounced: bool = False
+    kicked: bool = False
 
 
 @dataclass
@@ -73,7 +74,7 @@ def flicked(trap: Trap, dot: complex, launch: Launch) -> Stroke:
         return Stroke(())
     parts = entries.write("stroke", result.stroke[1:], result.beyond).removeprefix("stroke").split(">")
     first, *rest = ([complex(*map(float, word.split(","))) for word in part.split()] for part in parts)
-    return Stroke([[dot, *first], *rest], result.blocked, bool(result.bounces))
+    return Stroke([[dot, *first], *rest], result.blocked, bool(result.bounces), bool(result.kicks))
 
 
 def nearest(places: Complex | complex, a: Complex, b: Complex) -> Complex:
@@ -107,6 +108,7 @@ def hostile_launch(trap: Trap, dot: complex, luck: Random) -> Launch:
     beside = cmath.rect(luck.choice((0, 0.49, 0.5, 0.51, luck.random())), luck.uniform(0, math.tau))
     headings = [b - a, a + beside - dot, b - dot, -away_from_lines(dot, [(a, b)]), beside]
     headings += [hole + beside * luck.choice((1, 7.2)) - dot for pair in trap.wormholes for hole in pair]
+    headings += [complex(*bumper.at) + beside * bumper.radius * 2 - dot for bumper in trap.bumpers]
     angle = cmath.phase(luck.choice(headings)) + luck.choice((-1, 0, 1)) * 10 ** luck.uniform(-5, -1)
     distance = luck.choice((SHORTEST, luck.uniform(SHORTEST, 90), 90))
     curl = luck.choice((0, 0, luck.uniform(-0.5, 0.5)))
@@ -189,7 +191,9 @@ def attempts(luck: Random) -> Iterator[tuple[Trap, Launch, complex, Stroke]]:
 def attack(flicks: int, seed: int) -> Tally:
     tally = Tally()
     for number, (trap, launch, dot, stroke) in enumerate(islice(attempts(Random(seed)), flicks)):
-        tally.counts.update(blocked=stroke.blocked, bounced=stroke.bounced, jumped=len(stroke.legs) > 1)
+        tally.counts.update(
+            blocked=stroke.blocked, bounced=stroke.bounced, kicked=stroke.kicked, jumped=len(stroke.legs) > 1
+        )
         if not (fault := fault_in(trap, stroke)) and trap.sky:
             try:
                 kinds = set(map(type, ruled(trap.sky, stroke)))

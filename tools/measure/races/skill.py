@@ -49,12 +49,13 @@ def flicked(race: Race, hand: HeldPencil, aim: Aim, luck: Random) -> str:
 
 
 def without(sky: Sky, kinds: Sequence[Key]) -> Sky:
-    """Return the sky as a player blind to these kinds sees it: a band is a wall, and a planet an island."""
-    rounds = [shapely.Point(planet.at).buffer(planet.radius, 6).exterior.coords for planet in sky.planets]
+    """Return the sky as a player blind to these kinds sees it: a band is a wall, and a disc an island."""
+    discs = [disc for key in kinds if KINDS[key].shape == "disc" for disc in getattr(sky, key)]
+    rounds = [shapely.Point(disc.at).buffer(disc.radius, 6).exterior.coords for disc in discs]
     return msgspec.structs.replace(
         sky,
         walls=sky.walls + sky.bands * ("bands" in kinds),
-        islands=sky.islands + tuple(tuple(ring)[:-1] for ring in rounds) * ("planets" in kinds),
+        islands=sky.islands + tuple(tuple(ring)[:-1] for ring in rounds),
         **dict.fromkeys(kinds, ()),
     )
 

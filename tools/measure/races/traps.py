@@ -37,6 +37,7 @@ class Trap:
     wax: Sequence[Line] = ()
     winds: Sequence[Wind] = ()
     planets: Sequence[Disc] = ()
+    bumpers: Sequence[Disc] = ()
     sky: Sky | None = None  # This is set if the trap is a whole sky, which has blots and stardust too.
 
     @property
@@ -50,7 +51,8 @@ class Trap:
         present = {"wax": self.wax, "winds": self.winds, "planets": self.planets}
         things = tuple((KINDS[key], tuple(of_kind)) for key, of_kind in present.items() if of_kind)
         force_field = ForceField(things, box) if things else None
-        return Ground(self.star, walls, bands, [(point(a), point(b)) for a, b in self.wormholes], force_field)
+        wormholes = [(point(a), point(b)) for a, b in self.wormholes]
+        return Ground(self.star, walls, bands, wormholes, force_field, self.bumpers)
 
 
 def point(place: complex) -> Point:
@@ -111,6 +113,7 @@ def _random_sky(luck: Random) -> Sky:
         wax=two(5, 40),
         winds=tuple(Wind(area, luck.uniform(0, 360)) for area in two(4, 40)),
         planets=tuple(Disc(point(spot()), luck.uniform(1, 8)) for _ in range(2)),
+        bumpers=tuple(Disc(point(spot()), luck.uniform(1, 8)) for _ in range(3)),
         blots=two(6, 12),
         wormholes=tuple((point(spot(1)), point(spot(1))) for _ in range(2)),
         stardust=points((spot(1), spot(1))),
@@ -123,7 +126,9 @@ def _trap_of(sky: Sky) -> Trap:
         for pairs in (terrain_of(sky).stops, segments_of(sky.bands), sky.wormholes)
     )
     start = complex(*sky.starts[0])
-    return Trap("sky", start, sky.star, walls, bands, wormholes, sky.wax, sky.winds, sky.planets, sky)
+    return Trap(
+        "sky", start, sky.star, walls, bands, wormholes, sky.wax, sky.winds, sky.planets, sky.bumpers, sky
+    )
 
 
 def _layouts(luck: Random) -> dict[str, list[list[complex]]]:
@@ -161,9 +166,12 @@ def _with_things(plain: Trap, luck: Random) -> Trap:
     def some() -> range:
         return range(luck.choice((0, 0, 1, 2)))
 
-    planets = [(beside_a_line(luck.uniform(0, 14)), luck.uniform(0.5, 12)) for _ in some()]
-    planets = [(at, radius) for at, radius in planets if abs(at - start) > radius + 1.5]
-    rings = [enclosure, *(_ring(at, radius, 12) for at, radius in planets)]
+    def discs(numbers: range) -> list[tuple[complex, float]]:
+        tried = [(beside_a_line(luck.uniform(0, 14)), luck.uniform(0.5, 12)) for _ in numbers]
+        return [(at, radius) for at, radius in tried if abs(at - start) > radius + 1.5]
+
+    planets, bumpers = discs(some()), discs(range(3 * len(some())))
+    rings = [enclosure, *(_ring(at, radius, 12) for at, radius in planets + bumpers)]
     walls = [line for line in plain.walls if line not in bands]
     walls += [side for ring in rings for side in pairwise(ring)]
 
@@ -185,6 +193,7 @@ def _with_things(plain: Trap, luck: Random) -> Trap:
         [area() for _ in some()],
         [Wind(area(), math.degrees(cmath.phase(beside_a_line(0) - start))) for _ in some()],
         [Disc(point(at), radius) for at, radius in planets],
+        [Disc(point(at), radius) for at, radius in bumpers],
     )
 
 

@@ -57,8 +57,12 @@ def test_the_cone_says_what_a_stroke_would_do_and_is_right(robot, record, degree
 
 
 def test_each_thing_explains_itself_when_it_is_pointed_at(robot):
-    table, explained = sit_down(robot, race(players=FOUR, sky=EVERYTHING)), []
-    for place in ((135, 37.5), (100, 160), (80, 55), (150, 105), (207, 90), (90, 110), (190, 40), (250, 30)):
+    table, explained = (
+        sit_down(robot, race(players=FOUR, sky=EVERYTHING | {"bumpers": [{"at": [150, 60], "radius": 5}]})),
+        [],
+    )
+    things = (135, 37.5), (100, 160), (80, 55), (150, 105), (207, 90), (90, 110), (190, 40), (150, 60)
+    for place in (*things, (250, 30)):
         robot.move(table.sheet.at(place))
         explained.append(table.help.showing)
     assert explained == [*KINDS, None]

@@ -66,7 +66,10 @@ class Animator:
         self.order = RunningOrder(heat, players, self.commentary)
         self.has_worked = False  # Whether this frame has had a flick or a measuring, and so is full.
         self._has_news = False
-        self._unloaded = [*_SOUNDS, *(look.sound for look in looks_on(heat.sky))]
+        self._unloaded = [
+            *_SOUNDS,
+            *(name for look in looks_on(heat.sky) for name in (look.sound, *look.later_sounds)),
+        ]
 
     @property
     def pace(self) -> float:
@@ -145,19 +148,23 @@ class Animator:
 
     def _things_met(self, played: Played[Heat], flick: Flick) -> Iterator[Cue]:
         for leg in flick.legs:
-            for index, kind in things_met(self._sheet.sky, flick, leg):
-                yield _share_at(flick, leg[index]), partial(self._react, kind, leg[index])
+            for index, kind, earlier in things_met(self._sheet.sky, flick, leg):
+                yield _share_at(flick, leg[index]), partial(self._react, kind, leg[index], earlier)
         if flick.beyond:
             yield _share_at(flick, flick.stroke[-1]), partial(self._react, "wormholes", flick.stroke[-1])
         for dust in (event for event in played.events if isinstance(event, Gathered)):
             yield _share_at(flick, dust.at), partial(self._gather, dust)
 
-    def _react(self, kind: Key, at: Point) -> None:
-        """Let a thing react. While one of its kind is still reacting, it is only heard."""
-        if kind in _TOO_LARGE or self.under.showing(kind):
-            self._app.sound.play(LOOKS[kind].sound, at=self._sheet.at(at))
+    def _react(self, kind: Key, at: Point, earlier: int = 0) -> None:
+        """Let a thing react. While one of its kind is still reacting, it is only heard.
+
+        Each link of a chain counts as a kind of its own, so that the whole chain lights up.
+        """
+        name = f"{kind} {earlier}" if earlier else kind
+        if kind in _TOO_LARGE or self.under.showing(name):
+            self._app.sound.play(LOOKS[kind].sound_after(earlier), at=self._sheet.at(at))
         else:
-            self.under.linger(react(self._app, self._sheet, kind, at), kind)
+            self.under.linger(react(self._app, self._sheet, kind, at, earlier), name)
         if kind in _TOO_LARGE:
             self.under.linger(effects.ripple(self._sheet.at(at), theme.GOLD))
 

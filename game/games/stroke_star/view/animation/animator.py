@@ -97,8 +97,8 @@ class Animator:
         yield shows.come_to_rest()
 
     def _cues(self, race: Race, flick: Flick, leg: Line, dust: Sequence[Gathered]) -> Iterator[Cue]:
-        for index, kind in things_met(race.sky, flick, leg):
-            yield index, partial(self._shows.react, kind, leg[index])
+        for index, kind, earlier in things_met(race.sky, flick, leg):
+            yield index, partial(self._shows.react, kind, leg[index], earlier)
         for count, found in enumerate(dust, 1):
             nearest = min((point for each in flick.legs for point in each), key=partial(math.dist, found.at))
             if nearest in leg:

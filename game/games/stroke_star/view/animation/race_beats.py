@@ -49,10 +49,10 @@ class RaceAnimations:
     def sheet(self) -> Sheet:
         return self.camera.sheet
 
-    def react(self, kind: Key, at: Point) -> None:
+    def react(self, kind: Key, at: Point, earlier: int = 0) -> None:
         """Show how a thing on the paper reacts to the tip, and explain the thing if it is new."""
         self._help.meet([kind])
-        self.timeline.linger(reactions.react(self.app, self.sheet, kind, at))
+        self.timeline.linger(reactions.react(self.app, self.sheet, kind, at, earlier))
 
     def rub_out(self, cutter: int, cuts: Sequence[Cut]) -> Beat:
         """Return the beat in which the cutter's eraser pushes each cut dot back along its lost path."""

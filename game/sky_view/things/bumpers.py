@@ -19,6 +19,7 @@ from game.ui.render.canvas import Canvas
 # A bumper's ring, and the shade of its lower side.
 _RINGS = (("#F0435A", "#9C1F45"), ("#1FB5C9", "#136A94"), ("#A55BE8", "#5A2CA0"))
 _LAMP, _LIT, _CAP = "#FFE08A", "#FFF9DC", "#FFFDF6"
+_BOLT = ((0.35, -1), (-0.6, 0.18), (-0.08, 0.18), (-0.35, 1), (0.6, -0.22), (0.08, -0.22))
 _LAMPS = 10
 _LAMP_RING, _LAMP_SIZE = 0.77, 0.095  # As shares of the bumper's radius.
 _LAMPS_A_SECOND = 4
@@ -37,7 +38,7 @@ def _add_bumper(art: Art, at: Point, radius: float, number: int, nib: float) -> 
     lamps = [drawing.circle(_lamp_at(at, radius, lamp), radius * _LAMP_SIZE) for lamp in range(_LAMPS)]
     art.shapes(lamps, _LAMP).disc(ahead(at, 1.1, radius * 0.07), radius * 0.58, shade)
     art.disc(at, radius * 0.56, _CAP, theme.INK, nib * 0.4)
-    art.disc(at, radius * 0.33, None, ring, radius * 0.11).disc(at, radius * 0.14, shade)
+    art.shape(drawing.placed(_BOLT, at, radius * 0.46), ring, shade, radius * 0.035)
     art.line(shapes.arc(at, radius * 0.92, 3.5, 4.4), theme.WHITE, radius * 0.05, opacity=0.7)
     return art.disc(at, radius, None, theme.INK, nib * 0.85)
 

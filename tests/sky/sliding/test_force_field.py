@@ -15,7 +15,7 @@ from game.physics.flick import Launch, flick
 from game.sky.model import read_sky
 from game.sky.sliding.force_field import CHEAPEST
 from game.sky.sliding.ground import ground_of
-from game.sky.sliding.rays import cast
+from game.sky.sliding.rays import STRIDE, cast
 from tests.games.stroke_star.races import box, sky
 from tools.measure.races.hostile_flicks import NEAR_ITS_RAY, strays_on
 from tools.measure.races.traps import crowded_sky
@@ -127,7 +127,9 @@ def test_without_bumpers_nothing_adds_speed_and_pressure_only_says_how_far(seed)
             step <= max(steps[max(at - 12, 0) : at]) + 0.03 for at, step in enumerate(steps) if at > 11
         )
         rays = [cast(ground_of(paper), dot, np.array([angle]), reach) for reach in (30, 75)]
-        assert rays[0].at(np.array([30])) == pytest.approx(rays[1].at(np.array([30])), abs=0.01)
+        # After a bounce or a jump, each ray divides what it has left into strides of its own.
+        slack = STRIDE if min(rays[0].bounces[0], rays[0].jumps[0]) < 30 else 0.01
+        assert rays[0].at(np.array([30])) == pytest.approx(rays[1].at(np.array([30])), abs=slack)
 
 
 def test_nine_flicks_in_ten_end_near_their_ray():

@@ -27,6 +27,7 @@ _FROM_LINES = 4.0
 _HUDDLED = 2.0  # The least gap from a dot to a line or to another dot.
 _NEARER = 0.04  # Each attempt sets the dots this share of the way nearer to the star.
 _TRIES_A_DOT = 6
+_FURTHEST_LEVELLED = 45.0
 _SHORTEST_RACE, _LONGEST_RACE = 170.0, 380.0
 _LANE = 11.0  # The width that each player needs, on average along the course.
 _NECK, _NECK_EACH = 16.0, 3.0  # The width that the narrowest place needs, and how much more for each player.
@@ -74,9 +75,27 @@ def _width_at(ways: Ways, way: float) -> float:
 
 def fair_row(ways: Ways, way: float, count: int, from_lines: float = _FROM_LINES) -> Line:
     """Return `count` well-spread dots whose priced ways are all `way`, or () if they do not fit."""
-    places, dots = _places_at(ways, way, from_lines), list[Point]()
+    places = _places_at(ways, way, from_lines)
     row = _spread(places, count)
-    gap = min(_narrowest_gap_in(row) * 0.7, DOTS_APART)
+    return _fair_dots_near(row, ways, way, places, min(_narrowest_gap_in(row) * 0.7, DOTS_APART))
+
+
+def with_level_dots(sky: Sky) -> Sky:
+    """Return the sky with fair dots near its own or, failing that, wherever `with_dots_for` finds them."""
+    ways = ways_of(sky)
+    lengths = [ways.priced_way(dot) for dot in sky.starts]
+    for way in sorted(filter(math.isfinite, lengths), reverse=True):
+        places = _places_at(ways, way, _FROM_LINES)
+        dots = _fair_dots_near(np.array(sky.starts), ways, way, places, DOTS_APART)
+        near = dots and max(map(math.dist, dots, sky.starts)) < _FURTHEST_LEVELLED
+        if near and not faults_of_course(Terrain(level := replace(sky, starts=dots))):
+            return level
+    return with_dots_for(sky, len(sky.starts))
+
+
+def _fair_dots_near(row: Floats, ways: Ways, way: float, places: Floats, gap: float) -> Line:
+    """Return a dot among the places for each point of the row, or () if one does not fit."""
+    dots = list[Point]()
     for wanted in row:
         nearby = places[np.hypot(*(places - wanted).T).argsort(kind="stable")[:_TRIES_A_DOT]]
         # Where every millimetre costs the same, a dot can be moved to the exact distance.

@@ -25,7 +25,7 @@ def route_fault(page: Page) -> str:
 def never_opening(pages: Sequence[Page]) -> list[int]:
     """Return the numbers of the pages that need more medals than the pages open before them can give."""
     medals, shut = 0, []
-    for number, page in sorted(enumerate(pages), key=lambda pair: pair[1].medals):
+    for number, page in sorted(enumerate(stops.within_reach(pages)), key=lambda pair: pair[1].medals):
         if page.medals > medals:
             shut.append(number)
         else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from itertools import count
 
 from msgspec.structs import replace
@@ -10,8 +9,8 @@ from msgspec.structs import replace
 from game.sky.library import books
 from game.sky.library.bests import course_hash
 from game.sky.library.books import Book, Page
-from game.sky.model import Sky
-from game.voyage.journeys.journeys import MEDALS, VOYAGE, Journey, Visit
+from game.voyage.journeys.journeys import MEDALS, TONIGHT, VOYAGE, Journey, Visit
+from game.voyage.stops import within_reach
 
 _OPEN_AHEAD = 2  # This many unfinished stops are open, so that no single stop holds anybody up.
 _REPEAT = "repeat-"  # The prefix of the id of a page that repeats an earlier page of its book.
@@ -27,12 +26,13 @@ class Stop:
     def visit(self, journey: Journey) -> Visit:
         """Return what a journey has done here. The par medal follows from its best run and this par.
 
-        Only the Voyage's own stops keep a par medal that their par would no longer give.
+        Only the Voyage's own stops and the daily skies keep a par medal that their par would no longer give.
         """
         visit = journey.visits.get(self.key, Visit())
         if not (self.page.par and visit.flicks):
             return visit
-        won = {medal for medal in visit.medals if medal != "par" or self.key.startswith(f"{VOYAGE}/")}
+        keeps_par = self.key.startswith((f"{VOYAGE}/", f"{TONIGHT}/"))
+        won = {medal for medal in visit.medals if medal != "par" or keeps_par}
         if visit.flicks <= self.page.par:
             won.add("par")
         return replace(visit, medals=tuple(medal for medal in MEDALS if medal in won))
@@ -61,7 +61,7 @@ def chapter_of(book: Book) -> Chapter:
     What was won on a page stays with it when the book is renamed, or put in another order.
     """
     first, *rest = told_apart(book.pages)
-    pages = (replace(first, medals=0), *rest)
+    pages = within_reach([replace(first, medals=0), *rest])
     return Chapter(book.name, book.idea, tuple(Stop(_key_of(page), page) for page in pages))
 
 
@@ -85,10 +85,6 @@ def told_apart(pages: Sequence[Page]) -> tuple[Page, ...]:
 
 def _key_of(page: Page) -> str:
     return f"{course_key(page)}/{page.id}" if page.id.startswith(_REPEAT) else course_key(page)
-
-
-def tonight(day: date, sky: Sky, par: int) -> Stop:
-    return Stop(f"tonight/{day}", Page(par=par, sky=sky))
 
 
 def stops_in(chapters: Sequence[Chapter]) -> list[Stop]:

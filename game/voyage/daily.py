@@ -1,44 +1,105 @@
-"""Tonight's sky, which is generated from the date."""
+"""Tonight's sky: one of the Voyage's pictures, with a star, dots and things that follow from the date."""
 
 import math
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
+from itertools import count
 from random import Random
 
-import shapely
+import numpy as np
 from msgspec.structs import replace
 
-from game.core.plane import Point, rounded
-from game.sky.generate import seeds
-from game.sky.generate.surprise import surprise
-from game.sky.geometry.terrain import Terrain
-from game.sky.model import A4, Paint, Sky
-from game.sky.outlines import ring_of
-from game.sky.ways import Ways
+from game.sky.generate.fun import things_of, with_some_fun, without_things
+from game.sky.geometry.course import Lattice, with_a_course_to
+from game.sky.library import books
+from game.sky.library.bests import course_hash
+from game.sky.model import Sky, read_sky
+from game.storage.home import Home
+from game.voyage.journeys import journeys
+from game.voyage.journeys.journeys import TONIGHT, Journey
+from game.voyage.journeys.runs import Runs
 
-_NIGHTS = ("#46509A", "#5B4696", "#2F6585", "#7A4A7E")
-_SPECKS = 3
+# The ids of the Voyage's pages that take turns, and the kinds that are scattered on them. Changing either
+# list changes every day's sky, so a new picture or kind must apply only from a date after its release.
+PICTURES = (
+    "The Goldfish",
+    "The Umbrella",
+    "The Ladybird",
+    "The Crown",
+    "The Sailing Boat",
+    "The Doughnut",
+    "The Swan",
+    "The Doll’s House",
+    "The Caterpillar",
+    "The Honey Pot",
+    "The Windmill",
+    "The Tortoise",
+    "The Magnet",
+    "The Squid",
+    "Spilt Tea",
+    "The Kite",
+    "The Pool Table",
+    "The Hair Dryer",
+    "The Fir Tree",
+    "The Hot Dog",
+    "The Whirlwind",
+    "The Washing Machine",
+    "The Snowman",
+    "Hot Buttered Toast",
+)
+_KINDS = ("planets", "wormholes", "winds", "wax", "bands", "blots", "stardust")
+# These lengths are in millimetres.
+_SHORTEST_RACE = 190.0
+_STAR_ROOM, _STAR_MOVED = 9.0, 30.0
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8)
 def sky_of(day: date) -> Sky:
-    """Return the day's generated sky, on a starry background and always with stardust."""
-    sky, luck = surprise(day.toordinal()), Random(day.toordinal())
-    night = Paint(
-        ring_of(shapely.box(7, 7, A4[0] - 7, A4[1] - 7).buffer(3)), luck.choice(_NIGHTS), behind=True
-    )
-    places = [(luck.uniform(10, A4[0] - 10), luck.uniform(10, A4[1] - 10)) for _ in range(70)]
-    stars = [Paint(seeds.sparkle(at, luck.uniform(1.5, 3.5)), "#E4E8FF", behind=True) for at in places]
-    return replace(sky, paints=(night, *stars), stardust=sky.stardust or _beside_the_way(sky, luck))
+    """Return the sky that a date gives on every machine. It always has stardust."""
+    wanted, luck = PICTURES[day.toordinal() % len(PICTURES)], Random(day.toordinal())
+    picture = next(page.sky for book in books.voyage() for page in book.pages if page.id == wanted)
+    lattice = Lattice(replace(without_things(picture, things_of(picture)), idea=""))
+    stars = np.flatnonzero((lattice.room > _STAR_ROOM) & (lattice.gaps(picture.star.at) > _STAR_MOVED))
+    for attempt in count():
+        star = lattice.place(luck.choice(stars.tolist()))
+        course = with_a_course_to(star, lattice)
+        way = lattice.ways_from(star)[lattice.nearest(course.starts[0])]
+        # A small picture may have no race of the full length, so each attempt asks for a little less.
+        if _SHORTEST_RACE - attempt < way < math.inf:
+            sky = with_some_fun(course, luck, _KINDS)
+            if len(sky.stardust) > 1 and len(sky.kinds) > 2:
+                break
+    return sky
 
 
-def _beside_the_way(sky: Sky, luck: Random) -> tuple[Point, ...]:
-    terrain, way = Terrain(sky), shapely.MultiLineString(Ways(sky).route(sky.starts[0]))
-    specks, in_the_way = list[Point](), terrain.solid | terrain.ink
-    for _ in range(400):
-        at = rounded((luck.uniform(0, A4[0]), luck.uniform(0, A4[1])))
-        clear = terrain.holds(at) and not in_the_way.dwithin(shapely.Point(at), 7)
-        apart = all(math.dist(at, other) > 30 for other in (*specks, *sky.starts, *sky.holes, sky.star.at))
-        if len(specks) < _SPECKS and clear and apart and 8 < way.distance(shapely.Point(at)) < 24:
-            specks.append(at)
-    return tuple(specks)
+def key_of(day: date, sky: Sky) -> str:
+    """Return the key of a day's stop. It names the course, so that no score passes to a different one."""
+    return f"{TONIGHT}/{day}/{course_hash(sky)}"
+
+
+def played_on(home: Home, day: date) -> tuple[str, Sky] | None:
+    """Return the key and the sky of a day on which the household has a stored run, or None.
+
+    The run's own sky stands, since the release that stored it may have made another sky from the date.
+    """
+    without_a_course = f"{TONIGHT}/{day}"  # The key that earlier releases used.
+    for journey in journeys.everybodys(home):
+        keys = {key for key in (*journey.visits, journey.at) if key.startswith(without_a_course)}
+        for key in sorted({without_a_course, *keys}):
+            runs = Runs.on(home, journeys.folder_of(journey.party), key)
+            if run := runs.match("best") or runs.match("under-way"):
+                return key, read_sky(run.record.sky)
+    return None
+
+
+def days_won(journey: Journey) -> set[str]:
+    """Return the days whose star a party has reached, as ISO dates."""
+    won = (key for key, visit in journey.visits.items() if visit.flicks)
+    return {key.split("/")[1] for key in won if key.startswith(f"{TONIGHT}/")}
+
+
+def streak(journey: Journey, today: date) -> int:
+    """Return how many days in a row a party has won, up to today or, until it wins today's, yesterday."""
+    won = days_won(journey)
+    last = today if str(today) in won else today - timedelta(1)
+    return next(days for days in count() if str(last - timedelta(days)) not in won)

@@ -1,6 +1,6 @@
 """A page of a book as something to play: how it begins, when it is over, and what it earns."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace as changed
 from random import Random
 from typing import Any, Literal
@@ -29,7 +29,23 @@ _STEPS: dict[Challenge, Step] = {"cut": Step(0, "stroke"), "hold": Step(0, "obst
 
 
 def medals_of(page: Page) -> tuple[Medal, ...]:
-    return ("star", "par", "stardust") if page.par else ("star",)
+    if not page.par:
+        return ("star",)
+    return ("star", "par", "stardust") if page.sky.stardust else ("star", "par")
+
+
+def within_reach(pages: Sequence[Page]) -> list[Page]:
+    """Return the pages, with each need of medals lowered if only medals for absent stardust could meet it.
+
+    Earlier releases gave those medals, so a book may count on them.
+    """
+    lowered = []
+    for page in pages:
+        before = [each for each in pages if each.medals < page.medals]
+        winnable = sum(len(medals_of(each)) for each in before)
+        absent = sum(not each.sky.stardust for each in before if each.par)
+        lowered.append(replace(page, medals=winnable) if 0 < page.medals - winnable <= absent else page)
+    return lowered
 
 
 def with_an_hb(traveller: Player) -> Player:

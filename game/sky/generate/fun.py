@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.core.errors import IllegalError
 from game.sky.checks import faults_of_course, faults_of_lines
-from game.sky.field import with_dots_for
+from game.sky.field import with_level_dots
 from game.sky.generate.furnishing import SCATTERS, furnished
 from game.sky.geometry.course import Lattice
 from game.sky.geometry.terrain import Floats, Terrain
@@ -32,11 +32,14 @@ def with_some_fun(sky: Sky, luck: Random, kinds: Sequence[Key] = tuple(SCATTERS)
     if not _is_playable(plain) or not (course := _course_of(plain)):
         return sky
     prizes = [key for key in kinds if KINDS[key].role == "prize"]
-    others = [key for key in kinds if key not in prizes]
+    others = [
+        key
+        for key in kinds
+        if key not in prizes and not (SCATTERS[key].lost_on_yellow and _is_yellow(sky.tint))
+    ]
     scatters = []
     for _ in range(_ATTEMPTS):
-        chosen = luck.sample(others, min(_KINDS_AT_ONCE, len(others)))
-        scatter = furnished(*course, plain.starts, [*chosen, *prizes], luck)[0]
+        scatter = furnished(*course, plain.starts, [*_some_of(others, luck), *prizes], luck)[0]
         added = _added(plain, scatter)
         if len(added) >= _ENOUGH_KINDS and sum(added) >= _ENOUGH_THINGS and (fair := _made_fair(scatter)):
             return replace(fair, name=sky.name)
@@ -53,6 +56,18 @@ def things_of(sky: Sky) -> set[object]:
 def without_things(sky: Sky, unwanted: Collection[object]) -> Sky:
     kept = {kind.key: tuple(each for each in things if each not in unwanted) for kind, things in sky.things}
     return replace(sky, **kept)
+
+
+def _some_of(kinds: Sequence[Key], luck: Random) -> list[Key]:
+    """Return a few of the kinds. At most one lies in large patches, as more would hide the picture."""
+    shuffled = luck.sample(kinds, len(kinds))
+    patches = [key for key in shuffled if KINDS[key].shape == "area" and KINDS[key].has_forces]
+    return [key for key in shuffled if key not in patches[1:]][:_KINDS_AT_ONCE]
+
+
+def _is_yellow(colour: str) -> bool:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return min(red, green) > 150 and green - blue > 80
 
 
 def _course_of(sky: Sky) -> tuple[Lattice, Floats] | None:
@@ -75,7 +90,7 @@ def _made_fair(sky: Sky) -> Sky | None:
     fits = count_points(sky) <= SKY_POINTS and all(len(things) <= kind.most for kind, things in sky.things)
     if fits and _is_playable(sky):
         with suppress(IllegalError):
-            return with_dots_for(sky, len(sky.starts))
+            return with_level_dots(sky)
     return None
 
 

@@ -128,8 +128,12 @@ def with_a_course(sky: Sky, places: int = _NODES) -> Sky:
         return lattice.place((ways - lattice.cramp_penalty(12)).argmax())
 
     one = far_end(lattice.place(lattice.room.argmax()))
-    star = max(one, far_end(one))  # Races read from left to right.
-    ways = lattice.ways_from(star)
+    return with_a_course_to(max(one, far_end(one)), lattice)  # Races read from left to right.
+
+
+def with_a_course_to(star: Point, lattice: Lattice) -> Sky:
+    """Return the lattice's sky with its star at a point, and two dots well placed for the race to it."""
+    sky, ways = lattice.terrain.sky, lattice.ways_from(star)
     length = min(
         ways[np.isfinite(ways) & (lattice.room >= min(8, lattice.room.max()))].max(initial=0), _LONGEST_RACE
     )

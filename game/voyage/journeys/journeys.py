@@ -18,6 +18,7 @@ from game.storage.home import Home
 
 FOLDER = "journeys"
 VOYAGE = "voyage"  # How the keys of the Voyage's stops begin.
+TONIGHT = "tonight"  # How the keys of the daily skies begin.
 MEDALS = ("star", "par", "stardust")
 
 

@@ -6,6 +6,7 @@ from game.core.records.record import Player
 from game.core.words import _, ngettext
 from game.scenes import parts
 from game.scenes.faces import draw_face
+from game.sky.library.books import Page
 from game.sky_view.dots import draw_dot
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
@@ -15,7 +16,6 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button
-from game.voyage import stops
 from game.voyage.chapters import Stop
 from game.voyage.journeys.journeys import Visit
 from game.voyage.view import medals
@@ -43,6 +43,15 @@ def draw(canvas: Canvas, stop: Stop, visit: Visit, why_not: str = "", *, under_w
     )
 
 
+def paint_goals(canvas: Canvas, page: Page, visit: Visit, y: float) -> float:
+    """Paint a line for each medal from `y` down the card, and return the y of the line after them."""
+    for medal in medals.shown(page, visit):
+        medals.draw(canvas, (_LEFT + 20, y), 20, won=medal in visit.medals)
+        canvas.text(medals.goal(page, medal), (_LEFT + 56, y), theme.PROMPT, theme.INK, width=_WIDTH - 56)
+        y += 46
+    return y
+
+
 def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str, *, under_way: bool) -> None:
     page, sheet = stop.page, Sheet.fitted(stop.page.sky, _PICTURE)
     backdrops.paper(canvas, CARD, 16)
@@ -60,11 +69,7 @@ def _paint(canvas: Canvas, stop: Stop, visit: Visit, why_not: str, *, under_way:
     y = _PICTURE.bottom + 44
     canvas.text(page.sky.name, (_LEFT, y), theme.TITLE, theme.INK, width=_WIDTH)
     canvas.paragraph(page.sky.idea, (_LEFT, y + 50), theme.CAPTION, theme.FAINT_INK, _WIDTH, height=100)
-    y += 160
-    for medal in stops.medals_of(page):
-        medals.draw(canvas, (_LEFT + 20, y), 20, won=medal in visit.medals)
-        canvas.text(medals.goal(page, medal), (_LEFT + 56, y), theme.PROMPT, theme.INK, width=_WIDTH - 56)
-        y += 46
+    y = paint_goals(canvas, page, visit, y + 160)
     if why_not:
         canvas.text(why_not, (_LEFT, FOOT.y - 26), theme.SMALL, theme.ALARM, width=_WIDTH)
     elif page.par and visit.flicks:

@@ -9,7 +9,8 @@ from game.ui import theme
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
-from game.voyage.stops import Medal, task_of
+from game.voyage.journeys.journeys import Visit
+from game.voyage.stops import Medal, medals_of, task_of
 
 
 class PencilColour(NamedTuple):
@@ -28,11 +29,17 @@ COLOURS = {
 }
 
 
+def shown(page: Page, visit: Visit) -> tuple[Medal, ...]:
+    """Return the medals that a page offers, and one for stardust that it lacks if that was won before."""
+    offered = medals_of(page)
+    return (*offered, "stardust") if "stardust" in visit.medals and "stardust" not in offered else offered
+
+
 def goal(page: Page, medal: Medal) -> str:
     if medal == "par":
         return ngettext("In {n} flick", "In {n} flicks or fewer", page.par or 0)
     if medal == "stardust":
-        return _("Gather all the stardust") if page.sky.stardust else _("Free: there is no stardust")
+        return _("Gather all the stardust") if page.sky.stardust else _("Won in an earlier release")
     if page.par or not page.rival:
         return _("Reach the star")
     tasks = {"cut": N_("Cut {name} in one flick"), "hold": N_("Hold {name} off"), None: N_("Beat {name}")}

@@ -17,7 +17,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Look, Patch, Widget
-from game.voyage import chapters, stops
+from game.voyage import chapters
 from game.voyage.chapters import Chapter, Stop
 from game.voyage.journeys.party import Setup
 from game.voyage.view import card, figures, medals
@@ -163,7 +163,9 @@ class StarMap(Scene):
         journey, chapter = self.trip.journey, self.chapter
         backdrops.milky_way(canvas)
         canvas.text(self.title, (MARGIN, 70), theme.HEADLINE, theme.PAPER, width=700)
-        count = sum(len(stops.medals_of(stop.page)) for stop in chapters.stops_in(self.chapters))
+        count = sum(
+            len(medals.shown(stop.page, stop.visit(journey))) for stop in chapters.stops_in(self.chapters)
+        )
         medals.draw(canvas, (MARGIN + 18, 136), 18, won=True)
         number = chapters.medals_won(self.chapters, journey)
         won = ngettext("{number} of {n} medal", "{number} of {n} medals", count, number=number)
@@ -186,7 +188,7 @@ class StarMap(Scene):
                     "center",
                 )
             if stop in self._open:
-                each = stops.medals_of(stop.page)
+                each = medals.shown(stop.page, stop.visit(journey))
                 for number, medal in enumerate(each):
                     at = x + 25 * (number - (len(each) - 1) / 2), y + 64
                     medals.draw(canvas, at, 11, won=medal in stop.visit(journey).medals, empty=theme.MIST)

@@ -56,7 +56,7 @@ class Arrival(Scene):
         self.page, self.match, self._news, self._ways_on = page, match, news, ways_on
         self._paint_chapter, self._styles, self._completed = chapter, styles, completed
         self._before, self._after, self._earned = before, after, stops.earned(page, match)
-        self.shining = set(before.medals)
+        self._medals, self.shining = medals.shown(page, after), set(before.medals)
         for medal in self._earned:
             self.timeline.add(Beat(_PAUSE), Beat(0, begin=partial(self._award, medal)))
         if news:
@@ -92,11 +92,11 @@ class Arrival(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("arrival", id(self)), self._paint)
-        for medal in stops.medals_of(self.page):
+        for medal in self._medals:
             medals.draw(canvas, self._place(medal), 40, won=medal in self.shining, empty=theme.MIST)
 
     def _place(self, medal: Medal) -> tuple[float, float]:
-        return _SIDE.x + 76, _SIDE.y + 236 + _ROW * stops.medals_of(self.page).index(medal)
+        return _SIDE.x + 76, _SIDE.y + 236 + _ROW * self._medals.index(medal)
 
     def _award(self, medal: Medal) -> None:
         new = medal not in self.shining
@@ -122,7 +122,7 @@ class Arrival(Scene):
         for player, place in zip(cast, columns(faces, len(cast), 0), strict=True):
             pleased = bool(self._earned) == (player in party)
             draw_face(canvas, player, 0, place.center, min(66, place.w * 0.42), "glad" if pleased else "sad")
-        for medal in stops.medals_of(self.page):
+        for medal in self._medals:
             (x, y), colour = self._place(medal), theme.PAPER if medal in self._after.medals else theme.MIST
             canvas.text(medals.goal(self.page, medal), (x + 70, y), theme.TITLE, colour, width=_SIDE.w - 170)
         room = FRect(_SIDE.x + 36, _SIDE.bottom - 166, _SIDE.w - 72, 150)
@@ -145,6 +145,6 @@ class Arrival(Scene):
             return _("A new best!")
         return (
             _("Each medal may come from a different run.")
-            if len(self._after.medals) < 3 and self.page.par
+            if len(self._after.medals) < len(self._medals)
             else self.page.sky.name
         )

@@ -87,12 +87,15 @@ class HeldPencil:
     pencil: Pencil
     shake: float = 1.0
     timing: float | None = None  # A computer's error in seconds. Without one, an untimed aim is left to luck.
-    for_a_child: bool = False  # A young child's pencil never snaps, and its flicks are told without figures.
+    for_a_child: bool = False  # A young child's flicks are told without figures.
+    sturdy: bool = False  # Whether the pencil never snaps.
 
     @classmethod
     def of(cls, player: Player) -> "HeldPencil":
         timing = TIMING[player.bot] if player.bot else None
-        return cls(PENCILS[player.pencil], _STEADYING[player.steadiness], timing, player.helped)
+        return cls(
+            PENCILS[player.pencil], _STEADYING[player.steadiness], timing, player.helped, player.helped
+        )
 
     def reach(self, pressure: float) -> float:
         return mix(SHORTEST, self.pencil.reach, pressure)

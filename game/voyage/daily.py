@@ -47,7 +47,7 @@ PICTURES = (
     "The Snowman",
     "Hot Buttered Toast",
 )
-_KINDS = ("planets", "wormholes", "winds", "wax", "bands", "blots", "stardust")
+_KINDS = ("planets", "wormholes", "winds", "wax", "bands", "blots", "bumpers", "stardust")
 # These lengths are in millimetres.
 _SHORTEST_RACE = 190.0
 _STAR_ROOM, _STAR_MOVED = 9.0, 30.0

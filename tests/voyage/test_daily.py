@@ -20,7 +20,7 @@ from tests.voyage.playing import finish, page, to_the_map, words_shown
 from tools.drive.tours.voyage import settle
 
 # One turn of every picture, as a digest of the courses. A change here changes days that people have played.
-PINNED = "Spilt Tea (53.98, 173.5) (178.0, 89.0) 1b9c221e565e\n"
+PINNED = "Spilt Tea (57.8, 173.57) (178.0, 89.0) e8832bdbe614\n"
 DESCRIBE = """
 import datetime, hashlib
 from game.sky.library.bests import course_hash

@@ -40,7 +40,7 @@ class Household:
         star_map, earned = self.robot.app.scene, self.earned
         for stop, visit in zip(star_map.chapter.stops, playing.visits(self.robot), strict=True):
             best, par = earned.best.get(stop.page.par, 0), stop.page.par
-            medals = ("star", "par", "stardust") if best <= par else ("star", "stardust")
+            medals = ("star", "par") if best <= par else ("star",)
             assert (visit.flicks, visit.medals) == (best, medals if best else ())
             begun = star_map.trip.logbook.under_way(stop)
             assert (len(begun.log) if begun else 0) == earned.under_way.get(par, 0)

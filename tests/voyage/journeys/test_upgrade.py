@@ -84,7 +84,9 @@ def test_a_journey_whose_file_was_damaged_comes_back_from_its_runs(released, lau
     (released / "journeys/ad5113ba077b045a.json").write_text("{")
     robot = launch()
     open_book(robot, BOOK)
-    assert journeys_in(robot) == JOURNEYS
+    # The page has no stardust, so its run proves no medal for that.
+    proven = GOLDFISH | {"book/17fbc90ab5b6c77c/solo": Visit(True, ("star", "par"), 5)}
+    assert journeys_in(robot) == JOURNEYS | {"Kit & Adele": proven}
 
 
 def test_medals_that_no_run_shows_are_kept(released, launch):

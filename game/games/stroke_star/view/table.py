@@ -1,6 +1,7 @@
 """The table of Stroke Star."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -77,7 +78,8 @@ class RaceTable(Table[Race]):
 
     def pencil(self, seat: int) -> HeldPencil:
         assert isinstance(self.host.chance, Flicks)
-        return self.host.chance.hand(self.holders[seat])
+        hand = self.host.chance.hand(self.holders[seat])
+        return replace(hand, sturdy=True) if self.contest.for_learners else hand
 
     def hand_style(self, seat: int) -> SeatStyle:
         return super().hand_style(seat) if self.match.players[seat].team else self.styles[seat]
@@ -279,9 +281,10 @@ class RaceTable(Table[Race]):
 
     def _look_for_things(self) -> None:
         if self.action == "stroke" and (aim := self.hand.aim):
-            self.help.follow_aim(
-                cone_in(self.turn.race.position, self.pencil(self.turn.seat), aim).line_at(0)
-            )
+            pencil = self.pencil(self.turn.seat)
+            self.help.follow_aim(cone_in(self.turn.race.position, pencil, aim).line_at(0))
+            if self.contest.for_learners and aim.phase is not None:
+                self.help.follow_cone(pencil.skip_chance(aim.pressure))
         else:
             self.help.follow_pointer(free=not (self.in_hand or self.busy))
 

@@ -37,6 +37,8 @@ _BELOW = 756  # The y just below the players' corners.
 class StopHud(Contest):
     """What the race table shows for a stop, besides the race itself."""
 
+    for_learners = True
+
     def __init__(self, page: Page, *, coaches: bool = False, pencil: str = "") -> None:
         self.page, self.coaches, self._pencil = page, coaches, medals.COLOURS.get(pencil)
         self.needs_an_obstacle = task_of(page) == "hold"

@@ -32,5 +32,5 @@ def draw_aim(
         canvas.paint(tear(pose.tip, pose.angle, 26))
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, pencil_colour)
-    gauge.draw_gauge(canvas, pose.tip, aim.angle, pull, red_zone=not hand.for_a_child)
+    gauge.draw_gauge(canvas, pose.tip, aim.angle, pull, red_zone=not hand.sturdy)
     draw_dot(canvas, sheet, race.dots[race.step.seat], style, 0.7)

@@ -1,4 +1,4 @@
-"""A line of help about a thing on the paper, when it is pointed at or first met."""
+"""A line of help about a thing on the paper or the cone's rough edge, when it is pointed at or first met."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from game.sky.things.kinds import Key
 from game.sky_view.things import live
 from game.ui import theme
 from game.ui.app import App
+from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.text.typesetting import width_of
 
@@ -20,6 +21,11 @@ _SECONDS = 6.0
 _READ_AFTER = 1.5  # A tip that is cut shorter than this comes again when its thing is next met.
 _HEIGHT = 60
 _DUST_ALONE = N_("A stroke that passes stardust gathers it.")
+ROUGH_EDGE = "rough-edge"  # The key of the one tip that is not about a kind of thing.
+_ROUGH_EDGE_HELP = N_(
+    "Let go in the cone’s rough edges, and the pencil skips. Let go between them, and it never does."
+)
+_ROUGH_ENOUGH = 0.05  # A smaller share of the cone is too thin to notice.
 
 
 class ThingHelp:
@@ -52,6 +58,11 @@ class ThingHelp:
         self.meet(kinds_along(sky, legs))
         self._pointed_at = None if self._app.input_state.by_mouse else kind_at(sky, legs[-1][-1])
 
+    def follow_cone(self, rough_share: float) -> None:
+        """Explain the cone's rough edge once it shows, unless a thing is being explained."""
+        if rough_share > _ROUGH_ENOUGH and not self._news:
+            self.meet([ROUGH_EDGE])
+
     def follow_pointer(self, *, free: bool) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
         free = free and pointer != self._let_go_at
@@ -75,13 +86,29 @@ class ThingHelp:
             return
         paper, (_, y) = self._camera.paper, self._camera.sheet.at(dot)
         at_the_top = y > paper.centery + 120
-        words = str(_DUST_ALONE if kind == "stardust" and self._alone else KINDS[kind].help)
+        words = self._words(kind)
         strip = FRect(0, 0, min(width_of(words, theme.LABEL) + _HEIGHT + 44, 1320), _HEIGHT)
         strip.center = paper.centerx, paper.y + 44 if at_the_top else paper.bottom - 44
         canvas.panel(strip, _HEIGHT / 2, theme.PANEL, theme.PANEL_EDGE)
-        live.draw_icon(canvas, kind, FRect(strip.x + 14, strip.y + 6, _HEIGHT - 12, _HEIGHT - 12))
+        icon = FRect(strip.x + 14, strip.y + 6, _HEIGHT - 12, _HEIGHT - 12)
+        if kind == ROUGH_EDGE:
+            canvas.paint(_rough_cone(), icon.center)
+        else:
+            live.draw_icon(canvas, kind, icon)
         at = strip.x + _HEIGHT + 14, strip.centery
         canvas.text(words, at, theme.LABEL, theme.PAPER, width=strip.w - _HEIGHT - 36)
+
+    def _words(self, kind: Key) -> str:
+        if kind == ROUGH_EDGE:
+            return str(_ROUGH_EDGE_HELP)
+        return str(_DUST_ALONE if kind == "stardust" and self._alone else KINDS[kind].help)
+
+
+def _rough_cone() -> Art:
+    art = Art().shape([(-20, 0), (20, -9), (20, 9)], theme.PAPER)
+    for side in (-1, 1):
+        art.line([(-14, 4 * side), (20, 16 * side)], theme.LIGHT_ALARM, 4, dash=(2, 6))
+    return art
 
 
 def _setting(kind: Key) -> str:

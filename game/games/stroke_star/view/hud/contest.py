@@ -21,6 +21,7 @@ class Contest:
     """The words and extras that the table shows for an ordinary race. Subclasses adapt them to other play."""
 
     coaches = True  # Whether the first turn's gesture is acted out.
+    for_learners = False  # Whether no pencil snaps, and the cone's rough edge is explained when first met.
     needs_an_obstacle = False  # Whether the task is to draw one, so that the step cannot be passed.
 
     def styles(self, match: Match[Race]) -> list[SeatStyle]:

@@ -74,7 +74,7 @@ class TurnInput:
 
     def begin_turn(self, race: Race, style: FlickStyle, pencil: HeldPencil) -> None:
         self.style, self.mouse.true_flick = style, style == "true"
-        self.mouse.sturdy = pencil.for_a_child
+        self.mouse.sturdy = pencil.sturdy
         self.mouse.drop()
         self.keys_and_pad.begin_turn(race)
 

@@ -23,8 +23,9 @@ if TYPE_CHECKING:
 
 _QUIET = 0.42  # The picture's opacity outside the outline.
 _RIM = 1.5  # The width of the sticker's white rim, in millimetres.
-_SHADOW, _SHADOW_DROP, _SHADOW_OPACITY = 2.6, 0.9, 0.42  # Its blur and its drop are in millimetres.
-_SHADOW_CELLS = 4  # The shadow is blurred over this many coarse cells, and then stretched.
+_SHADOW, _SHADOW_DROP, _SHADOW_OPACITY = 3.0, 1.0, 0.5  # Its blur and its drop are in millimetres.
+_SHADOW_CELLS = 3  # The shadow is blurred over this many coarse cells, and then stretched.
+_CONTOUR = 0.7  # The opacity of the dark line round a raised thing.
 _PAPER_CORNER = 10
 
 _pixels = lru_cache(maxsize=3)(pixels_of)
@@ -32,28 +33,33 @@ _pixels = lru_cache(maxsize=3)(pixels_of)
 
 def placed(canvas: Canvas, sheet: Sheet) -> "Image | None":
     """Return the sky's picture on white, as it lies on the visible part of the sheet, if it can be shown."""
+    picture, area = sheet.sky.picture, _seen(canvas, sheet)
+    if not picture or not area:
+        return None
+    corners = tuple((x - area.x, y - area.y) for x, y in map(canvas.to_pixel, sheet.line(picture.corners)))
+    return _placed(picture, corners, area.size)
+
+
+@lru_cache(maxsize=1)  # Most edits leave the picture where it is.
+def _placed(picture: Picture, corners: Line, size: tuple[int, int]) -> "Image | None":
+    """Return a picture on a white image of this size, with its corners at these pixels."""
     from PIL import Image
 
-    picture, area = sheet.sky.picture, _seen(canvas, sheet)
-    if not picture or not area or not (image := _pixels(picture)):
+    corner, right, bottom = np.array(corners)
+    across, down = right - corner, bottom - corner
+    if abs(np.linalg.det([across, down])) < 1 or not (image := _pixels(picture)):
         return None
-    corner, across, down = _axes(canvas, sheet, picture)
-    if abs(np.linalg.det([across, down])) < 1:
-        return None
+    width, height = (round(math.hypot(*side)) for side in (across, down))
+    upright = (across[0], down[1]) == (width, height) and across[1] == down[0] == 0
+    if upright and width * height <= 2 * math.prod(size):  # This is the usual case, and three times as quick.
+        paper = Image.new("RGB", size, "white")
+        paper.paste(image.resize((width, height)), (int(corner[0]), int(corner[1])))
+        return paper
     # A transform skips pixels when it shrinks, so the image is first brought down to its size on screen.
-    width, height = (math.ceil(math.hypot(*side)) for side in (across, down))
     image = image.resize((min(image.width, width), min(image.height, height)))
     to_image = np.linalg.inv(np.column_stack([across / image.width, down / image.height]))
-    matrix = np.column_stack([to_image, to_image @ (area.topleft - corner)]).ravel().tolist()
-    return image.transform(
-        area.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor="white"
-    )
-
-
-def _axes(canvas: Canvas, sheet: Sheet, picture: Picture) -> list[np.ndarray]:
-    """Return the pixel of a picture's top left corner, and the vectors along its top and its left side."""
-    corner, right, bottom = np.array(sheet.line(picture.corners)) * canvas.scale + canvas.origin
-    return [corner, right - corner, bottom - corner]
+    matrix = np.column_stack([to_image, to_image @ -corner]).ravel().tolist()
+    return image.transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor="white")
 
 
 def _seen(canvas: Canvas, sheet: Sheet) -> Rect:
@@ -99,25 +105,45 @@ def _draw_shadow(canvas: Canvas, sheet: Sheet, outline: Line) -> None:
 
 
 @contextmanager
-def haloed(canvas: Canvas, sheet: Sheet, opacity: float = 1) -> Iterator[Canvas]:
-    """Yield a canvas whose drawing gets a white edge, so that it stands out from any picture."""
+def haloed(canvas: Canvas, sheet: Sheet, opacity: float = 1, *, raised: bool = False) -> Iterator[Canvas]:
+    """Yield a canvas whose drawing gets a white edge, so that it stands out from any picture.
+
+    What is `raised` gets a dark line round that edge too, and so shows even on a picture of its own colour.
+    """
     area = canvas.to_pixels(sheet.bleed).clip(canvas.clip)
     marks = wash.part_of(canvas, area, Surface(area.size, pygame.SRCALPHA))
     yield marks
-    if not (drawn := marks.surface.get_bounding_rect()):
+    if not (drawn := _drawn_part(marks.surface)):
         return
-    reach = max(round(sheet.nib * canvas.scale * 0.6), 1)
-    drawn = drawn.inflate(2 * reach, 2 * reach).clip(marks.bounds)
-    sprite, slant = marks.surface.subsurface(drawn), round(reach * 0.7)
-    halo = Surface(drawn.size, pygame.SRCALPHA)
-    halo.fill((255, 255, 255, 0))
-    for x, y in ((reach, 0), (0, reach), (slant, slant), (slant, -slant)):
-        halo.blit(sprite, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
-        halo.blit(sprite, (-x, -y), special_flags=pygame.BLEND_RGBA_MAX)
-    # Squaring the halo's opacity keeps it solid round lines, and thin under a pale wash.
-    halo.blit(halo.copy(), special_flags=pygame.BLEND_RGBA_MULT)
+    reach = max(round(sheet.nib * canvas.scale * 0.7), 1)
+    drawn = drawn.inflate(4 * reach, 4 * reach).clip(marks.bounds)
+    sprite, corner = marks.surface.subsurface(drawn), drawn.move(area.topleft).topleft
+    halo = _silhouette(sprite, reach)
+    if raised:
+        contour = _silhouette(halo, max(reach // 2, 1))
+        contour.fill(theme.INK, special_flags=pygame.BLEND_RGB_MULT)
+        canvas.put(contour, corner, _CONTOUR)
     halo.blit(sprite)
-    canvas.put(halo, drawn.move(area.topleft).topleft, opacity)
+    canvas.put(halo, corner, opacity)
+
+
+def _drawn_part(surface: Surface) -> Rect:
+    """Return the bounds of what is drawn. pygame's own search would hold up the frames for longer."""
+    pixels = pygame.surfarray.pixels2d(surface)
+    columns, rows = (np.flatnonzero(pixels.any(axis)).tolist() for axis in (1, 0))
+    return Rect(columns[0], rows[0], columns[-1] - columns[0] + 1, rows[-1] - rows[0] + 1) if rows else Rect()
+
+
+def _silhouette(sprite: Surface, reach: int) -> Surface:
+    """Return a sprite's shape in white, grown by some pixels."""
+    shape, slant = Surface(sprite.size, pygame.SRCALPHA), round(reach * 0.7)
+    shape.fill((255, 255, 255, 0))
+    for x, y in ((reach, 0), (0, reach), (slant, slant), (slant, -slant)):
+        shape.blit(sprite, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+        shape.blit(sprite, (-x, -y), special_flags=pygame.BLEND_RGBA_MAX)
+    # Squaring its opacity keeps it solid round lines, and thin under a pale wash.
+    shape.blit(shape.copy(), special_flags=pygame.BLEND_RGBA_MULT)
+    return shape
 
 
 def _surface(image: "Image") -> Surface:

@@ -12,7 +12,8 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from game.sky.model import Sky
 from game.sky.picture import Picture, pixels_of
 
-_QUIET = 0.35  # The picture's strength outside the outline.
+_BRIGHT = 0.75  # The picture's greatest strength, which leaves the dots and things clear.
+_QUIET = 0.45  # The share of its strength that it keeps outside the outline.
 _DARKEST_MEAN = 175  # A darker picture is paled until its mean grey is this, out of 255.
 _RIM = 1.8  # The width of the sticker's white rim, in millimetres.
 
@@ -23,7 +24,7 @@ def draw_picture(page: Canvas, sky: Sky, foot: float) -> None:
         return
     left, top, right, bottom = sky.sheet
     darkness = 255 - float(np.mean(image.convert("L")))
-    strength = min((255 - _DARKEST_MEAN) / max(darkness, 1), 1)
+    strength = min((255 - _DARKEST_MEAN) / max(darkness, 1), _BRIGHT)
     paper, sticker = page.beginPath(), page.beginPath()
     paper.rect(left, top, right - left, min(bottom, foot) - top)
     sticker.moveTo(*sky.outline[0])

@@ -14,6 +14,9 @@ class Navigator(Shell, Protocol):
     def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
         """Open the editor where it was left, on a copy of a sky or, given its `key`, on the sky itself."""
 
+    def edit_page_sky(self, sky: Sky, put_back: Callable[[Sky, Callable[[], object]], object]) -> None:
+        """Open the editor on a book's sky. Saving passes `put_back` the sky, and what to call once it is kept."""
+
     def way_back_into(self, game: str) -> Callable[[], object] | None:
         """Return a function that continues the unfinished game with this id, if one was played lately."""
 

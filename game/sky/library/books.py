@@ -19,9 +19,10 @@ from game.storage.names import stem_for
 
 MOST_PAGES = 36
 HIGHEST_PAR = 99
+LONGEST_LOG = 400
 OWN = "books"
 
-Log = Annotated[tuple[str, ...], Meta(max_length=400)]
+Log = Annotated[tuple[str, ...], Meta(max_length=LONGEST_LOG)]
 Challenge = Literal["cut", "hold"]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from tools.drive.robot import Robot
 from tools.drive.tours import (
+    book_making,
     editor,
     household,
     lessons,
@@ -33,6 +34,7 @@ TOURS = {
     "editor": editor.tour,
     "lessons": lessons.tour,
     "voyage": voyage.tour,
+    "book-making": book_making.tour,
     "household": household.tour,
 }
 

@@ -71,6 +71,11 @@ class MenuNavigator:
 
         opening.edit(self.app, sky, key)
 
+    def edit_page_sky(self, sky: Sky, put_back: Callable[[Sky, Callable[[], object]], object]) -> None:
+        from game.editor.view.page_editor import PageEditor
+
+        self.app.push(PageEditor(self.app, sky, put_back))
+
     def way_back_into(self, game: str) -> Callable[[], object] | None:
         lately = filter(None, map(SavedGame.of, saves.unfinished(self.app.home)[:_LATELY]))
         return next((partial(saved.resume, self.app) for saved in lately if saved.record.game == game), None)

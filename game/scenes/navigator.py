@@ -15,7 +15,7 @@ class Navigator(Shell, Protocol):
         """Open the editor where it was left, on a copy of a sky or, given its `key`, on the sky itself."""
 
     def edit_page_sky(self, sky: Sky, put_back: Callable[[Sky, Callable[[], object]], object]) -> None:
-        """Open the editor on a book's sky. Saving passes `put_back` the sky, and what to call once it is kept."""
+        """Open the editor on a book's sky. `put_back` gets the saved sky, and what to call if it is kept."""
 
     def way_back_into(self, game: str) -> Callable[[], object] | None:
         """Return a function that continues the unfinished game with this id, if one was played lately."""

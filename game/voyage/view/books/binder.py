@@ -102,7 +102,9 @@ class Binder(Scene):
             Button("add-a-sky", _("Add a sky"), self._add, main=True, disabled=full),
             Button("edit-the-sky", _("Edit the sky"), edit, disabled=empty),
             Button("type-a-par", _("Type a par"), partial(pars.type_in, binding), disabled=empty),
-            Button("set-the-par", _("Play for par"), partial(pars.play_for, binding), disabled=empty, tip=tip),
+            Button(
+                "set-the-par", _("Play for par"), partial(pars.play_for, binding), disabled=empty, tip=tip
+            ),
             Button("race-a-rival", _("Race a rival"), partial(races.make, binding), disabled=empty),
             Button("prepare", _("Prepare a position"), partial(preparing.prepare, binding), disabled=empty),
             prove if count and is_unproved(binding.page) else None,

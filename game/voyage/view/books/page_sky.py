@@ -41,4 +41,6 @@ def _review(binding: Binding) -> None:
     elif is_unproved(page):
         title = _("Can it still be done?")
         detail = _("The position still fits the changed sky, but its old answer may not work.")
-        app.push(Question(app, title, detail, _("Prove it"), _("Later"), lambda: preparing.prove(binding, page)))
+        app.push(
+            Question(app, title, detail, _("Prove it"), _("Later"), lambda: preparing.prove(binding, page))
+        )

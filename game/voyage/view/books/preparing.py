@@ -60,7 +60,9 @@ def prove(binding: Binding, page: Page, then: Action = lambda: None, play_on: Ac
         if play_on:
             app.push(Question(app, title, detail, _("Play on"), _("Cancel"), play_on))
         else:
-            app.push(Question(app, title, detail, _("Prepare a position"), _("Cancel"), lambda: prepare(binding)))
+            app.push(
+                Question(app, title, detail, _("Prepare a position"), _("Cancel"), lambda: prepare(binding))
+            )
 
     app.scene.after_task(positions.is_a_challenge(page), checked)
 

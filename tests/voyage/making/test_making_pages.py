@@ -157,8 +157,11 @@ def test_a_rival_far_from_the_star_cannot_be_held_off_and_the_race_goes_on(robot
     flick_at(robot, 0)
     log = race_table(robot).match.record.log
     robot.click("moment", "yes")
-    assert "There is nothing to hold off" in words_shown(robot)
+    assert (showing(robot), race_table(robot).match.record.log) == ("RaceTable", log)
+    robot.click("moment", "rather")
+    flick_at(robot, -90)
     robot.click("yes")
+    assert robot.find("moment")
     assert race_table(robot).match.record.log == log
 
 

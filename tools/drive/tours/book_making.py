@@ -30,10 +30,7 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("moment")
     robot.wait(0.5)
     yield "choosing-a-task"
-    robot.click("yes")
-    robot.wait(0.5)
-    yield "nothing-to-hold-off"
-    robot.click("no", "back")
+    robot.click("no", "pause", "leave", "back")
     robot.wait(0.5)
     yield "binder-with-a-rival"
     robot.click("edit-the-sky")

@@ -97,7 +97,7 @@ class Binder(Scene):
         only = _("A book needs a page") if count == 1 else ""
         edit = partial(page_sky.edit, binding, partial(setattr, self, "_on_return"))
         tip = _("Reach the star, and your flicks become the par")
-        prove = Button("prove", _("Prove it"), lambda: preparing.prove(binding, binding.page))
+        prove = Button("prove", _("Prove it"), partial(preparing.prove_again, binding))
         return [
             Button("add-a-sky", _("Add a sky"), self._add, main=True, disabled=full),
             Button("edit-the-sky", _("Edit the sky"), edit, disabled=empty),
@@ -142,4 +142,4 @@ def _tag(page: Page) -> str:
         return _("Par {par}", par=page.par)
     if is_unproved(page):
         return _("Not proved")
-    return _("Position") if task_of(page) else _("Against a rival")
+    return _("Position") if task_of(page) else _("Rival")

@@ -42,5 +42,5 @@ def _review(binding: Binding) -> None:
         title = _("Can it still be done?")
         detail = _("The position still fits the changed sky, but its old answer may not work.")
         app.push(
-            Question(app, title, detail, _("Prove it"), _("Later"), lambda: preparing.prove(binding, page))
+            Question(app, title, detail, _("Prove it"), _("Later"), partial(preparing.prove_again, binding))
         )

@@ -5,12 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.play.match import Match
+from game.core.play.match import Match, up_to
 from game.core.words import _
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes.dialogs.question import Question
 from game.sky.library.books import Challenge, Page, Rival
+from game.ui.app import App
 from game.ui.widgets.basic import Action, Button
 from game.voyage import stops
 from game.voyage.making import positions
@@ -28,7 +29,12 @@ def prepare(binding: Binding) -> None:
     binding.app.push(PositionPicker(binding.app, binding.page.rival, play))
 
 
-def prove(binding: Binding, page: Page, then: Action = lambda: None, play_on: Action | None = None) -> None:
+def prove_again(binding: Binding) -> None:
+    """Have the maker solve the chosen page's position."""
+    _check(binding.app, binding.page, partial(_prove, binding, binding.page))
+
+
+def _prove(binding: Binding, page: Page, then: Action = lambda: None, play_on: Action | None = None) -> None:
     """Have the maker solve a position. Once they do, it takes the chosen page's place and `then` is called.
 
     `play_on` returns to the race that the position came from, if there is one.
@@ -43,7 +49,7 @@ def prove(binding: Binding, page: Page, then: Action = lambda: None, play_on: Ac
         if stops.earned(page, run):
             binding.change(replace(page, route=run.record.log[len(page.log) :][:1]), proved)
             return
-        title, again = _("Not proved yet"), partial(prove, binding, page, then, play_on)
+        title, again = _("Not proved yet"), partial(_prove, binding, page, then, play_on)
         detail = _("Do it once yourself, so that everybody knows that it can be done.")
         if play_on:
             question = Question(app, title, detail, _("Another moment"), _("Cancel"), play_on)
@@ -51,18 +57,18 @@ def prove(binding: Binding, page: Page, then: Action = lambda: None, play_on: Ac
         else:
             app.push(Question(app, title, detail, _("Try again"), _("Cancel"), again))
 
+    trials.play(app, StopHud(page), finished)
+
+
+def _check(app: App, page: Page, then: Action, otherwise: Action = lambda: None) -> None:
+    """Call `then` if the position needs an answer. If it does not, say why and call `otherwise`."""
+
     def checked(is_a_challenge: bool) -> None:
         if is_a_challenge:
-            trials.play(app, StopHud(page), finished)
+            then()
             return
-        title = _("There is nothing to hold off")
-        detail = _("The rival must be one flick from the star. Let them reach it, and then hold them off.")
-        if play_on:
-            app.push(Question(app, title, detail, _("Play on"), _("Cancel"), play_on))
-        else:
-            app.push(
-                Question(app, title, detail, _("Prepare a position"), _("Cancel"), lambda: prepare(binding))
-            )
+        app.notify(_("There is nothing to hold off until the rival is one flick from the star."))
+        otherwise()
 
     app.scene.after_task(positions.is_a_challenge(page), checked)
 
@@ -89,8 +95,8 @@ class _Rehearsal:
         self._opening = partial(positions.rehearsal, both_sides=both_sides)
 
     def play(self, played: Match[Race] | None = None) -> None:
-        """Open the table. An unfinished race goes on where it was, and a finished one begins again."""
-        so_far = played.record if played and not played.over else None
+        """Open the table. A race that was `played` goes on, from before its last move if it is over."""
+        so_far = up_to(played.record, len(played.record.log) - played.over) if played else None
         trials.play(self.app, _RehearsalHud(self._page, self._stop), self._ask, self._opening, so_far)
 
     def _stop(self) -> None:
@@ -109,8 +115,16 @@ class _Rehearsal:
         self.app.push(question.or_rather(_("Cut them"), cut))
 
     def _choose(self, played: Match[Race], task: Challenge) -> None:
-        if not (page := positions.latest(self._page, played, task)):
+        def prove(page: Page) -> None:
+            self.app.back_to(PositionPicker)
+            _prove(self._binding, page, self.app.pop, partial(self.play, played))
+
+        def refused() -> None:
+            if played.over:  # Its table has closed, so there is no race to return to.
+                self._ask(played)
+
+        if page := positions.latest(self._page, played, task):
+            _check(self.app, page, partial(prove, page), refused)
+        else:
             self.app.notify(_("That task cannot be set at this point of the race."))
-            return
-        self.app.back_to(PositionPicker)
-        prove(self._binding, page, self.app.pop, partial(self.play, played))
+            refused()

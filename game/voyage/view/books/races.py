@@ -19,12 +19,8 @@ def make(binding: Binding) -> None:
     app, page = binding.app, binding.page
 
     def keep(rival: Rival) -> None:
-        def kept() -> None:
-            app.pop()
-            app.notify(_("The page is now a race against {name}.", name=rival.name))
-
         warning = _("The page’s prepared position goes.") if stops.task_of(page) else ""
-        binding.change(against(page, rival), kept, warning)
+        binding.change(against(page, rival), app.pop, warning)
 
     def race(rival: Rival) -> None:
         trials.play(app, StopHud(against(page, rival)), partial(finished, rival))

@@ -59,7 +59,7 @@ class RivalPicker(Scene):
             pick, paint = partial(self._pick, each), partial(self._draw_character, each)
             yield Tile(f"rival-{number}", each.name, pick, paint, each.face == rival.face, rect=rect)
         yield Field("name", _("Name"), self._ask_name, rect=rest(_NAME, _INDENT), value=rival.name)
-        yield from pencil_chips(rest(_PENCIL, _INDENT), Player("", pencil=rival.pencil), self.change)
+        yield from pencil_chips(_PENCIL, Player("", pencil=rival.pencil), self.change)
         yield from self.last_row(rest(_LAST, _INDENT))
         yield from flow.bar([Button("back", _("Back"), self.back)], self.ways_on(), parts.FOOT_LINE)
 
@@ -68,7 +68,7 @@ class RivalPicker(Scene):
         backdrops.night(canvas)
         parts.heading(canvas, title, subtitle, _CARD.w)
         parts.card(canvas, _CARD)
-        for row, label in ((_LEVEL, _("Rival")), (_NAME, _("Name")), (_PENCIL, _("Pencil")), (_LAST, last)):
+        for row, label in ((_LEVEL, _("Rival")), (_NAME, _("Name")), (_LAST, last)):
             canvas.text(label, row.midleft, theme.NAME, theme.PAPER, width=_INDENT - 20)
 
     def change(self, **changes: Any) -> None:
@@ -82,7 +82,9 @@ class RivalPicker(Scene):
     def _pick(self, character: Character) -> None:
         """Take a character's face, and also its name unless the rival has been given one of their own."""
         is_stock = any(each.name == self.rival.name for cast in CAST.values() for each in cast)
-        self.change(face=character.face, name=character.name if is_stock else self.rival.name)
+        self.change(face=character.face)
+        if is_stock and character.name != self.rival.name:
+            self.change(name=character.name, style="")  # The style was a sentence about somebody else.
 
     def _ask_name(self) -> None:
         name = self.rival.name

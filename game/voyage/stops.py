@@ -95,6 +95,11 @@ def task_of(page: Page) -> Challenge | None:
     return None if page.par else page.task
 
 
+def is_the_moment(task: Challenge, race: Race) -> bool:
+    """Whether the traveller's next move in this race is of the kind that the task asks for."""
+    return not race.outcome and race.step == _STEPS[task]
+
+
 def is_over(page: Page, match: Match[Race]) -> bool:
     """Whether a run has ended. A task ends with the next stroke, whoever makes it."""
     strokes = len(match.record.log) - len(page.log) - (task_of(page) == "hold")
@@ -118,7 +123,7 @@ def require_sound(page: Page, place: str = "") -> Page:
     require_playable(page.sky, f"{place}.sky".lstrip("."))
     try:
         race = Match(ENGINE, opening(page, Player(""))).state
-        if (task := task_of(page)) and (race.outcome or race.step != _STEPS[task]):
+        if (task := task_of(page)) and not is_the_moment(task, race):
             raise IllegalError(_("the log does not lead up to the task"))
     except RefusedError as error:
         raise IllegalError(f"{place}: {error}".removeprefix(": ")) from None

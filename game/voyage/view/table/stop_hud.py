@@ -66,6 +66,10 @@ class StopHud(Contest):
             own = replace(own, on_paper=self._pencil.on_paper, on_night=self._pencil.on_night)
         return [own, *others]
 
+    def goal(self) -> str:
+        """Return the words that say what to do on a page that has a rival."""
+        return medals.goal(self.page, "star")
+
     def progress(self, race: Race) -> str:
         return "" if self._solo or self.page.task else super().progress(race)
 
@@ -108,7 +112,7 @@ class StopHud(Contest):
             race.sky.idea, (left, _BELOW), theme.CAPTION, theme.PAPER, width, "center", height=210
         )
         if not self._solo:
-            words = medals.goal(self.page, "star")
+            words = self.goal()
             canvas.paragraph(words, (right, _BELOW), theme.NAME, theme.GOLD, width, "center", height=90)
             if self.page.rival and not self.page.task:
                 at, style = (right, _BELOW + 64), self.page.rival.style

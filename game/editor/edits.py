@@ -1,27 +1,40 @@
 """What can be done to a sky. Each edit returns a new one, or raises a RefusedError."""
 
+import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
 
 from game.core.errors import IllegalError
-from game.core.plane import Line, Point, rounded
+from game.core.plane import Line, Point, length, rounded
 from game.core.words import _
-from game.editor.parts import OUTLINE, LineKind, Part, array_of, parts_of, shapes_of, with_lines, with_points
+from game.editor.parts import (
+    OUTLINE,
+    LineKind,
+    Part,
+    array_of,
+    parts_of,
+    shapes_of,
+    with_lines,
+    with_points,
+    within_limits,
+)
 from game.editor.transforms import Mirror, Transform, folding, transformed
 from game.sky.checks import faults_of_lines
 from game.sky.generate import seeds
 from game.sky.geometry.course import with_a_course
 from game.sky.model import Sky, Star
 from game.sky.outlines import enclosed, line_of, polygons
+from game.sky.painting import layers
 from game.sky.things.kinds import HOLE_RADIUS
 
 STAR_SIZES = (3.0, 15.0)
 _SMALLEST_OUTLINE = 1200.0  # In square millimetres: room for two dots and a star.
 _SMALLEST_SHAPE = 4.0
+_SHORTEST_SNAPPED = 5  # A line shorter than this many times the pointer's reach is left as it was drawn.
 _RUBBED_IN_PART: tuple[LineKind, ...] = ("walls", "doodles")
 
 
@@ -57,6 +70,28 @@ def drawn(sky: Sky, kind: LineKind, line: Line, mirror: Mirror = None) -> Edit:
     return _outlined(sky, lines, shapes)
 
 
+def snapped_shut(sky: Sky, line: Line, reach: float) -> Line:
+    """Return an open line with each end carried on to a line that it misses by less than `reach`.
+
+    If its two ends nearly meet each other, it is closed instead.
+    """
+    if length(line) < _SHORTEST_SNAPPED * reach:
+        return line
+    if math.dist(line[0], line[-1]) < reach * 1.5:
+        return (*line, line[0])
+    drawn_line = shapely.LineString(line)
+    others = [shape for part, shape in shapes_of(sky).items() if part.kind in get_args(LineKind)]
+
+    def bridge(end: Point) -> Line:
+        tip = shapely.Point(end)
+        nearest = min(others, key=tip.distance)
+        if tip.distance(nearest) > reach or tip.dwithin(drawn_line & nearest, 2 * reach):
+            return ()
+        return line_of(shapely.get_coordinates(shapely.shortest_line(tip, nearest))[1:])
+
+    return (*bridge(line[0]), *line, *bridge(line[-1]))
+
+
 def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edit:
     """Apply a loop drawn as an outline.
 
@@ -75,6 +110,7 @@ def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edi
     if shapes[0].area < _SMALLEST_OUTLINE:
         raise IllegalError(_("Draw it bigger: the race goes on inside it"))
     sky = with_points(sky, {OUTLINE: rings[0]})
+    sky = layers.in_sight(sky, [number for number, paint in enumerate(sky.paints) if not paint.behind])
     planned = replanned(sky)
     fewer = len(planned.starts) < len(sky.starts)
     return Edit(planned, _("The race is set out afresh. Dots has new places for C and D.") if fewer else "")
@@ -102,12 +138,16 @@ def deleted(sky: Sky, parts: Sequence[Part]) -> Sky:
 def rubbed(sky: Sky, path: Sequence[Point], radius: float) -> Edit:
     """Erase along a path. Walls and doodles lose what it passed over, and anything else goes whole.
 
-    Wax and winds lie under other things, so they go only if nothing on them does. The outline goes last.
+    Wax and winds lie under other things, so they go only if nothing on them does. Paint lies under
+    those, and the outline goes last.
     """
     smear = shapely.LineString([path[0], *path]).buffer(radius, quad_segs=4)
     shapely.prepare(smear)
     shapes = shapes_of(sky)
-    touched = [part for part, shape in shapes.items() if not part.needed and _touches(smear, shape, part)]
+    erasable = (part for part in shapes if not part.needed and part.kind != "paints")
+    touched = [part for part in erasable if _touches(smear, shapes[part], part)]
+    if touched in ([], [OUTLINE]) and (cleaned := layers.rubbed(sky, smear)) is not sky:
+        return Edit(within_limits(cleaned))
     if not touched:
         return Edit(sky)
     if touched == [OUTLINE] and not is_blank(sky):
@@ -139,10 +179,12 @@ def with_star(sky: Sky, at: Point, radius: float) -> Sky:
 
 def on_paper(sky: Sky, size: Point) -> Sky:
     """Return the sky centred on a sheet of another size, and shrunk if it would not fit."""
-    if sky == replace(seeds.blank(sky.size), name=sky.name, idea=sky.idea, tint=sky.tint):
-        return replace(seeds.blank(size), name=sky.name, idea=sky.idea, tint=sky.tint)
+    details = {"name": sky.name, "idea": sky.idea, "maker": sky.maker, "tint": sky.tint}
+    if sky == replace(seeds.blank(sky.size), **details):
+        return replace(seeds.blank(size), **details)
     left, top, right, bottom = shapely.total_bounds(list(shapes_of(sky).values())).tolist()
     scale = min(seeds.fitting((left, top, right, bottom), size, seeds.MARGIN / 2)[0], 1)
     middle = (left + right) / 2, (top + bottom) / 2
     moved = transformed(sky, parts_of(sky), Transform(np.eye(2) * scale, middle, np.array(size) / 2 - middle))
-    return replace(moved, size=size, outline=seeds.frame(size) if is_blank(sky) else moved.outline)
+    outline = seeds.frame(size) if is_blank(sky) else moved.outline
+    return within_limits(replace(layers.resized(moved, size), outline=outline))

@@ -86,6 +86,7 @@ class Freehand(Stroke):
             raise IllegalError(_("Hold the button down and draw a line"))
         if self.kind in ("walls", "doodles"):
             line = smoothed(self.path, tremor * 0.6, closed=False) if self.moved else (rounded(self.path[0]),)
+            line = edits.snapped_shut(self.sky, line, self.guides.reach)
             return edits.drawn(self.sky, self.kind, line, mirror)
         path = tuple(self.path)
         if mirror and self._is_half(other := edits.reflected(self.sky, path, mirror)):

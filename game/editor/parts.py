@@ -16,12 +16,16 @@ from game.core.words import _, ngettext
 from game.sky.coordinates import SKY_SIDE
 from game.sky.generate import seeds
 from game.sky.geometry.terrain import Floats
-from game.sky.model import FEWEST_POINTS, KINDS, SKY_POINTS, Sky, count_points, without_repeats
+from game.sky.model import FEWEST_POINTS, KINDS, MOST_PAINTS, SKY_POINTS, Sky, count_points, without_repeats
+from game.sky.painting import layers
+from game.sky.painting.areas import shape_of
 from game.sky.things import kinds
 
 LineKind = Literal["outline", "islands", "walls", "doodles"]
-Kind = str  # A LineKind, the key of a kind of thing, "starts" or "star".
-MANY: tuple[Kind, ...] = ("islands", "walls", "doodles", *KINDS)
+Kind = str  # A LineKind, the key of a kind of thing, "paints", "starts" or "star".
+MANY: tuple[Kind, ...] = ("islands", "walls", "doodles", *KINDS, "paints")
+# A click passes over a paint that covers more of the sky than this, so that a box can be dragged on it.
+_LARGEST_PICKED = 1 / 3
 
 
 class Part(NamedTuple):
@@ -89,6 +93,8 @@ def lines_of(sky: Sky, kind: Kind) -> Sequence[Line]:
             return [(sky.star.at,)]
         case "starts":
             return [(at,) for at in sky.starts]
+        case "paints":
+            return [paint.area for paint in sky.paints]
     if kind in KINDS:
         return KINDS[kind].parts(getattr(sky, kind))
     lines: Sequence[Line] = getattr(sky, kind)
@@ -96,8 +102,19 @@ def lines_of(sky: Sky, kind: Kind) -> Sequence[Line]:
 
 
 def _every_line(sky: Sky) -> dict[Part, Line]:
+    """Return every part's points. The backdrop belongs to the sheet, and is no part."""
     kinds: tuple[Kind, ...] = ("starts", "star", *MANY, "outline")
-    return {Part(kind, n): line for kind in kinds for n, line in enumerate(lines_of(sky, kind))}
+    lines = {Part(kind, n): line for kind in kinds for n, line in enumerate(lines_of(sky, kind))}
+    for number in layers.backdrop_of(sky):
+        del lines[Part("paints", number)]
+    return lines
+
+
+def whole_of(sky: Sky, part: Part) -> list[Part]:
+    """Return the parts that are selected together with one: all the paints of a sticker, or only itself."""
+    if part.kind != "paints":
+        return [part]
+    return [Part("paints", number) for number in layers.group_of(sky, part.number)]
 
 
 def array_of(line: Sequence[Point]) -> Floats:
@@ -118,7 +135,11 @@ def with_points(sky: Sky, changes: Mapping[Part, Line]) -> Sky:
         kind: _field(sky, kind, [tidy.get(Part(kind, n), line) for n, line in enumerate(lines_of(sky, kind))])
         for kind in {part.kind for part in tidy}
     }
-    return _within_limits(replace(sky, **fields), changes.values())
+    changed = replace(sky, **fields)
+    moved = [part.number for part in tidy if part.kind == "paints"]
+    if moved and OUTLINE not in tidy and len(changed.paints) == len(sky.paints):
+        changed = layers.in_sight(changed, moved)
+    return within_limits(changed, changes.values())
 
 
 def _field(sky: Sky, kind: Kind, lines: list[Line]) -> object:
@@ -130,6 +151,8 @@ def _field(sky: Sky, kind: Kind, lines: list[Line]) -> object:
             return replace(sky.star, at=lines[0][0])
         case "starts":
             return tuple(chain.from_iterable(lines))
+        case "paints":
+            return tuple(replace(old, area=line) for old, line in zip(sky.paints, lines, strict=True) if line)
     if kind in KINDS:
         return KINDS[kind].with_parts(getattr(sky, kind), lines)
     return tuple(filter(None, lines))
@@ -142,7 +165,7 @@ def with_lines(sky: Sky, kind: Kind, lines: Sequence[Line]) -> Sky:
 def with_more(sky: Sky, kind: Kind, more: Sequence[object]) -> Sky:
     """Return the sky with more items of a kind, which are given as the sky's file holds them."""
     fuller = replace(sky, **{kind: (*getattr(sky, kind), *more)})
-    return _within_limits(fuller, lines_of(fuller, kind)[len(lines_of(sky, kind)) :])
+    return within_limits(fuller, lines_of(fuller, kind)[len(lines_of(sky, kind)) :])
 
 
 def added(sky: Sky, fuller: Sky) -> list[Part]:
@@ -150,7 +173,8 @@ def added(sky: Sky, fuller: Sky) -> list[Part]:
     return [Part(kind, number) for kind in MANY for number in range(*counts[kind])]
 
 
-def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
+def within_limits(sky: Sky, new_lines: Iterable[Line] = ()) -> Sky:
+    """Return the sky, or refuse it if its file would not open."""
     if (count := count_points(sky)) > SKY_POINTS:
         words = ngettext(
             "The sky has {n:,} point and the limit is {limit:,}",
@@ -159,9 +183,9 @@ def _within_limits(sky: Sky, new_lines: Iterable[Line]) -> Sky:
             limit=SKY_POINTS,
         )
         raise IllegalError(words)
-    for key, kind in KINDS.items():
-        if len(getattr(sky, key)) > kind.most:
-            raise IllegalError(_("A sky has room for only {limit} of these", limit=kind.most))
+    for key, most in ({key: kind.most for key, kind in KINDS.items()} | {"paints": MOST_PAINTS}).items():
+        if len(getattr(sky, key)) > most:
+            raise IllegalError(_("A sky has room for only {limit} of these", limit=most))
     for points in map(array_of, filter(None, new_lines)):
         if np.abs(points).max() > SKY_SIDE or np.ptp(points, axis=0).max() > SKY_SIDE:
             raise IllegalError(_("That is too far off the sheet"))
@@ -205,24 +229,33 @@ def thing_of(sky: Sky, part: Part) -> Any:
 
 
 def part_at(sky: Sky, at: Point, reach: float, *, lines_only: bool = False) -> Part | None:
-    """Return the part at a point: a marker, else the nearest line, else the smallest shape round it."""
+    """Return the part at a point: a marker, else the nearest line, else a shape or a paint round it."""
     shapes, spot = shapes_of(sky), shapely.Point(at)
     gaps = dict(zip(shapes, np.asarray(shapely.distance(_all_shapes(sky), spot)).tolist(), strict=True))
     near = {
         part: gap - max(radius_of(sky, part), reach) if part.is_marker else gap
         for part, gap in gaps.items()
-        if part.is_line or not lines_only
+        if part.kind != "paints" and (part.is_line or not lines_only)
     }
     if near[nearest := min(near, key=near.__getitem__)] <= reach:
         return nearest
     areas = {part: shapely.Polygon(shapes[part]) for part in near if part.filled and not lines_only}
     holding = {part: area.area for part, area in areas.items() if area.contains(spot)}
-    return min(holding, key=holding.__getitem__, default=None)
+    return min(holding, key=holding.__getitem__, default=None) or (None if lines_only else _paint_at(sky, at))
+
+
+def _paint_at(sky: Sky, at: Point) -> Part | None:
+    number = layers.paint_at(sky, at)
+    if number is None or number in layers.backdrop_of(sky):
+        return None
+    small = shape_of(sky.paints[number].area).area < shape_of(sky.outline).area * _LARGEST_PICKED
+    return Part("paints", layers.group_of(sky, number).start) if small else None
 
 
 def parts_within(sky: Sky, corner: Point, opposite: Point) -> list[Part]:
     inside = np.asarray(shapely.covers(shapely.box(*corner, *opposite), _all_shapes(sky)))
-    return [part for part, held in zip(parts_of(sky), inside, strict=True) if held]
+    held = dict(zip(parts_of(sky), inside, strict=True))
+    return [part for part in held if all(held[each] for each in whole_of(sky, part))]
 
 
 def box_round(sky: Sky, parts: Iterable[Part]) -> tuple[Point, Point]:

@@ -10,6 +10,7 @@ from game.editor.drafts import Draft, Underlay
 from game.editor.history import History
 from game.sky.library import skies
 from game.sky.model import Sky
+from game.sky.painting import layers
 from game.storage.home import Home
 
 
@@ -25,7 +26,7 @@ class SkyFile:
 
     def __init__(self, home: Home, sky: Sky, key: str = "") -> None:
         self.home, self.key = home, key
-        sky = skies.with_unused_things(home, sky, key)
+        sky = skies.with_unused_things(home, sky, key) if key else layers.grouped(sky)
         self.history = History(Snapshot(sky))
         self.safe: Sky | None = sky  # The sky that needs no saving. It is None if there is no such copy.
         self.version = skies.version(home, key)

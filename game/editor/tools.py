@@ -1,6 +1,7 @@
 """The tool in hand, the selection, and the gesture that is under way."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, get_args
 
@@ -9,7 +10,7 @@ import numpy as np
 from game.core.errors import IllegalError, RefusedError
 from game.core.plane import Point, mix
 from game.core.words import _
-from game.editor import gestures, laying, transforms
+from game.editor import gestures, laying, painting, transforms
 from game.editor.edits import deleted
 from game.editor.gestures import Corners, Gesture, Guides, Handling, Lassoing, Measuring
 from game.editor.parts import (
@@ -22,6 +23,7 @@ from game.editor.parts import (
     part_at,
     parts_within,
     radius_of,
+    whole_of,
     with_points,
 )
 from game.editor.sky_file import SkyFile
@@ -31,11 +33,21 @@ from game.sky.model import KINDS, Sky
 from game.sky.outlines import line_of
 from game.sky.things.kinds import Key
 
-Tool = LineKind | Literal["eraser", "select", "points", "things", "dots", "star", "ruler", "flick", "pan"]
+PaintTool = Literal["fill", "brush", "stickers"]
+Tool = (
+    LineKind
+    | PaintTool
+    | Literal["eraser", "select", "points", "things", "dots", "star", "ruler", "flick", "pan"]
+)
 Manner = Literal["freehand", "corners", "stamp"]
 Reshape = Literal["drag", "bend", "remove"]
 
 _PENS: tuple[LineKind, ...] = get_args(LineKind)
+_PAINTING: dict[Tool, Callable[[Sky, Point, Guides, painting.Paintbox], Gesture]] = {
+    "fill": painting.Filling,
+    "brush": painting.Brushing,
+    "stickers": painting.Sticking,
+}
 KNOB = (0, 0)
 
 
@@ -50,6 +62,7 @@ class Tools:
         self.reshape: Reshape = "drag"
         self.thing: Key = next(iter(KINDS))
         self.dot = 0
+        self.paintbox = painting.Paintbox()
         self.guides = Guides()
         self.selection: list[Part] = []
         self.gesture: Gesture | None = None
@@ -80,6 +93,11 @@ class Tools:
     def pen(self) -> LineKind | None:
         """The kind of line that the tool in hand draws, or None."""
         return next((kind for kind in _PENS if kind == self.tool), None)
+
+    @property
+    def paints(self) -> bool:
+        """Whether the tool in hand puts on paint."""
+        return self.tool in _PAINTING
 
     @property
     def marker(self) -> Part | None:
@@ -131,7 +149,11 @@ class Tools:
         if self.tool in ("select", "points"):
             return part_at(self.file.sky, at, self.guides.reach, lines_only=self.tool == "points")
         sky, near = self.file.sky, self.guides.reach * 1.2
-        if self.gesture or self.tool in ("ruler", "flick", "pan", "eraser", "doodles", "walls"):
+        if (
+            self.gesture
+            or self.paints
+            or self.tool in ("ruler", "flick", "pan", "eraser", "doodles", "walls")
+        ):
             return None
         # Dots and the star can be dragged with most tools, so that nobody has to look for the right one.
         kinds: list[Kind] = ["starts", "star"]
@@ -243,6 +265,8 @@ class Tools:
             return gestures.Reshaping(sky, at, guides, part, bend=self.reshape == "bend") if part else None
         if part:
             return Handling(sky, at, guides, [part])
+        if self.paints:
+            return _PAINTING[self.tool](sky, at, guides, self.paintbox)
         if self.marker:
             return gestures.Placing(sky, at, guides, self.marker)
         if self.tool == "things":
@@ -259,12 +283,13 @@ class Tools:
         for handle, place in sorted(handles.items(), key=lambda item: math.dist(item[1], at)):
             if math.dist(place, at) < guides.reach:
                 return Handling(sky, at, guides, self.selection, handle)
+        whole = whole_of(sky, part) if part else []
         if part and adding:
-            others = [other for other in self.selection if other != part]
-            self.selection = others if part in self.selection else [*others, part]
+            others = [other for other in self.selection if other not in whole]
+            self.selection = others if part in self.selection else others + whole
             return None
         if part and part not in self.selection:
-            self.selection = [part]
+            self.selection = whole
         if part or (handles and not adding and self._in_selection(at)):
             return Handling(sky, at, guides, self.selection)
         self.selection = self.selection if adding else []

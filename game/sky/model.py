@@ -30,7 +30,7 @@ from game.sky.things.wormholes import Wormholes
 
 SKY_BYTES = 2 * 2**20
 SKY_POINTS = 20_000
-MOST_PAINTS = 200
+MOST_PAINTS = 1000
 A4 = (297.0, 210.0)
 DOT_LETTERS = "ABCDEFGH"
 DOTS_IN_TURNS = 4  # A race in turns uses no more. The other dots are for a field that flicks at once.
@@ -45,7 +45,7 @@ TINTS: tuple[str, ...] = (
     "#8A74C9",
 )
 TINTS += ("#14A9CC", "#27458F", "#3E9B63", "#9A6232", "#DB4A6B", "#9B4FC2", "#62667A")
-_FEWEST_IN_LINES = {"outline": 3, "islands": 3, "walls": 2, "doodles": 1}
+_FEWEST_IN_LINES = {"outline": 3, "islands": 3, "walls": 2, "doodles": 1, "paints": 3}
 
 Colour = Annotated[str, Meta(pattern=documents.COLOUR)]
 
@@ -62,6 +62,8 @@ class Paint(Struct, frozen=True, omit_defaults=True):
     colour: Colour
     # Whether it is scenery that the sky covers. Otherwise it shows only within the outline.
     behind: bool = False
+    # Whether the editor treats it as one with the paint before it, as the layers of a sticker are.
+    joined: bool = False
 
 
 class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True, dict=True):
@@ -71,6 +73,7 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     format: int
     name: str
     idea: str = ""
+    maker: str = ""
     tint: Colour = TINTS[0]
     size: tuple[Side, Side] = A4
     starts: Annotated[Spots, Meta(min_length=2, max_length=len(DOT_LETTERS))]

@@ -8,6 +8,7 @@ import shapely
 
 from game.core.plane import Line, Point
 from game.sky.outlines import land_of
+from game.sky.painting.areas import rings_of
 from game.sky_view import artwork, scribbles, wash
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import stardust as stardust_look
@@ -88,10 +89,13 @@ class Painter:
     def _draw_paints(self, canvas: Canvas, *, behind: bool) -> None:
         art, paints = Art(), [paint for paint in self.sheet.sky.paints if paint.behind == behind]
         if self.sheet.is_too_dense([paint.area for paint in paints]):
+            for paint in paints:
+                scribbles.fill(canvas, self.sheet.line(paint.area), paint.colour)
             return
         for paint in paints:
             edge = theme.blend(paint.colour, theme.INK, 0.14)
-            art.shape(self.sheet.inked(paint.area), paint.colour, edge, self.sheet.nib * 0.35)
+            rim, *holes = map(self.sheet.inked, rings_of(paint.area))
+            art.shape(rim, paint.colour, edge, self.sheet.nib * 0.35, holes=holes)
         canvas.paint(art)
 
     def draw_contents(self, canvas: Canvas, art: Art) -> None:

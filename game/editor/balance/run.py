@@ -15,7 +15,7 @@ from game.storage.child_process import Child
 
 def without_looks(sky: Sky) -> Sky:
     """Return the sky without anything that makes no difference to a race."""
-    return replace(sky, name="", idea="", tint=TINTS[0], doodles=(), picture=None)
+    return replace(sky, name="", idea="", maker="", tint=TINTS[0], doodles=(), paints=(), picture=None)
 
 
 class BalanceRun:

@@ -18,7 +18,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.plane import Line, Point, bounds, clamp
-from game.core.words import _, named
+from game.core.words import _
 from game.editor.printing import artwork, marks
 from game.editor.printing import words as print_words
 from game.editor.printing.marks import INK, SANS
@@ -65,7 +65,7 @@ def pdf(sky: Sky, paper: Paper) -> bytes:
     pdfmetrics.registerFont(TTFont(_SERIF, font_source_serif_pro.font_files_ttf[_SERIF]))
     file, pages = io.BytesIO(), leaves(sky, paper)
     page = Canvas(file, invariant=True)
-    name = " ".join(named(sky.name).split())[:60]
+    name = print_words.signed_name(sky)
     page.setTitle(name)
     page.setAuthor("")
     page.setCreator("Paper Stars")

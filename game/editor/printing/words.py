@@ -1,6 +1,6 @@
 """What a print says: the rules for real pencils, and what to do about each thing on the paper."""
 
-from game.core.words import N_, Phrase
+from game.core.words import N_, Phrase, Verbatim, _, named
 from game.games.stroke_star.options import Options
 from game.games.stroke_star.rounds import USUAL_OBSTACLES
 from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH
@@ -47,6 +47,12 @@ _FOR_MORE = {
         count=USUAL_OBSTACLES[4],
     )
 }
+
+
+def signed_name(sky: Sky) -> str:
+    """Return the sky's name on one line, with its maker's if it has one."""
+    name, maker = (Verbatim(" ".join(words.split())[:60]) for words in (named(sky.name), sky.maker))
+    return Verbatim(_("{name}, by {maker}", name=name, maker=maker)) if maker else name
 
 
 def rules(sky: Sky) -> dict[Phrase, Phrase]:

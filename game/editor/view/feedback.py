@@ -15,6 +15,7 @@ from game.editor.laying import Laying, hub_of
 from game.editor.parts import Part, added, array_of, points_of, radius_of, shapes_of
 from game.editor.review import Review
 from game.editor.tools import KNOB, Tools
+from game.editor.view import paintbox
 from game.editor.view.viewport import VIEW
 from game.scenes.pencil import RUBBER, Pose, draw_pencil
 from game.sky.geometry.terrain import NARROWEST_GAP, Floats
@@ -129,7 +130,9 @@ def draw_work(canvas: Canvas, sheet: Sheet, tools: Tools, pointer: Point | None)
         _draw_handles(canvas, sheet, tools.handles())
     for which, grip in tools.grips().items():
         _draw_grip(canvas, sheet, which, grip, theme.DARK_GOLD if which == gripped else BLUE)
-    if pointer and tools.tool == "things" and not (gesture or pointed or gripped):
+    if tools.paints:
+        paintbox.draw_work(canvas, sheet, tools, pointer)
+    elif pointer and tools.tool == "things" and not (gesture or pointed or gripped):
         live.draw_icon(canvas, tools.thing, centred(ahead(pointer, -0.8, 44), 52, 52))
     elif pointer and tools.tool == "eraser":
         radius = round(guides.reach * 1.3 * sheet.mm)

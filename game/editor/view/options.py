@@ -14,6 +14,7 @@ from game.editor.gestures import Corners
 from game.editor.parts import Part, parts_of
 from game.editor.tools import Manner, Reshape, Tools
 from game.editor.transforms import TURN_STEP
+from game.editor.view import paintbox
 from game.editor.view.balance.fair_dots import FairDots
 from game.editor.view.toolbox import TOOLS, ToolInfo, in_threes, tool_chip, with_key
 from game.scenes import parts
@@ -79,6 +80,8 @@ class ThingChip(Chip):
 def widgets(tools: Tools, attempt: _Attempt, fair: FairDots, unplayable: str) -> Iterator[Widget]:
     if tools.pen:
         yield from _pen_options(tools, attempt)
+    elif tools.paints:
+        yield from paintbox.widgets(tools, attempt, _INSIDE)
     elif tools.tool == "points":
         for rect, (way, label) in zip(_LINES, _RESHAPES.items(), strict=False):
             pick = partial(setattr, tools, "reshape", way)
@@ -97,6 +100,9 @@ def widgets(tools: Tools, attempt: _Attempt, fair: FairDots, unplayable: str) ->
 def draw(canvas: Canvas, tools: Tools) -> None:
     tool, x, width = tools.tool, _INSIDE.x + 10, _INSIDE.w - 20
     if (tools.pen and tools.manner != "freehand") or tools.selection:
+        return
+    if tools.paints:
+        paintbox.draw_card(canvas, tools, _INSIDE)
         return
     words = TOOLS[tool].purpose
     if tool == "star":

@@ -44,9 +44,19 @@ TOOLS: dict[Tool, ToolInfo] = {
     "walls": ToolInfo(N_("Wall"), "wall", "W", N_("A line that stops pencils.")),
     "doodles": ToolInfo(N_("Doodle"), "doodle", "D", N_("Only for looks: pencils cross it.")),
     "eraser": ToolInfo(
-        N_("Eraser"), "eraser", "E", N_("Rubs out parts of walls and doodles, and anything else whole.")
+        N_("Eraser"),
+        "eraser",
+        "E",
+        N_("Rubs out parts of walls, doodles and paint, and anything else whole."),
     ),
     "select": ToolInfo(N_("Select"), "select", "V", N_("Move, turn, scale, duplicate and delete.")),
+    "fill": ToolInfo(N_("Fill"), "fill", "L", N_("Colours a space up to its lines, or lays a backdrop.")),
+    "brush": ToolInfo(
+        N_("Brush"), "brush", "B", N_("A stroke keeps to the side of the outline where it began.")
+    ),
+    "stickers": ToolInfo(
+        N_("Stickers"), "stickers", "K", N_("Eyes, mouths, flowers and more. Only for looks.")
+    ),
     "things": ToolInfo(N_("Things"), "things", "T", _KindNames()),
     "dots": ToolInfo(N_("Dots"), "dots", "A", N_("Where the players start. C and D are for three or four.")),
     "star": ToolInfo(N_("Star"), "star", "S", N_("The finish.")),
@@ -76,6 +86,9 @@ _PROMPTS: dict[Tool, Phrase] = {
     "doodles": N_("Doodle anywhere"),
     "eraser": N_("Rub something out"),
     "select": N_("Click something, or drag a box round it"),
+    "fill": N_("Click a space to colour it"),
+    "brush": N_("Paint anywhere"),
+    "stickers": N_("Click to stamp, or drag to any size"),
     "flick": N_("Press anywhere, pull back and let go"),
     "star": N_("Click where the star goes"),
     "ruler": N_("Drag to measure"),
@@ -109,7 +122,7 @@ def prompt(tools: Tools) -> str:
 
 
 def widgets(tools: Tools, attempt: Callable[[Action], object]) -> Iterator[Widget]:
-    return in_threes([chip_of(tool, tools, attempt) for tool in TOOLS if tool != "pan"], _GRID)
+    return in_threes([chip_of(tool, tools, attempt) for tool in TOOLS if tool != "pan"], _GRID, 6)
 
 
 def chip_of(tool: Tool, tools: Tools, attempt: Callable[[Action], object]) -> IconChip:

@@ -1,12 +1,16 @@
 """The card that shows one stop: its picture, its idea and its goals."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.core.records.record import Player
 from game.core.words import _, ngettext
 from game.scenes import parts
 from game.scenes.faces import draw_face
+from game.scenes.navigator import navigator_of
 from game.sky.library.books import Page
+from game.sky.library.skies import copy_of
 from game.sky_view.dots import draw_dot
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
@@ -25,13 +29,19 @@ CARD = FRect(1320, 70, 552, 870)
 _PICTURE = FRect(CARD.x + 18, CARD.y + 26, CARD.w - 36, 365)
 _LEFT, _WIDTH = CARD.x + 32, CARD.w - 64
 FOOT = FRect(_LEFT, CARD.bottom - 96, _WIDTH, parts.BUTTON_HEIGHT)
+_REMIX = FRect(
+    _PICTURE.x, CARD.y - 22, _PICTURE.w, 60
+)  # It sits on the card's top edge, clear of the picture.
 
 
 def buttons(trip: Trip, stop: Stop, why_not: str = "") -> list[Button]:
     label = _("Play on") if trip.is_under_way(stop) else _("Play")
     play = Button("play", label, lambda: trip.play(stop), main=True, disabled=why_not)
     watch = Button("watch", _("Best run"), lambda: trip.watch(stop))
-    return flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], FOOT, "fill")
+    edit = partial(navigator_of(trip.app).edit_sky, copy_of(stop.page.sky))
+    remix = Button("remix", _("Remix"), edit, tip=_("Open a copy in the sky editor"))
+    foot = flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], FOOT, "fill")
+    return [*foot, *flow.row([remix], _REMIX, "right")]
 
 
 def draw(canvas: Canvas, stop: Stop, visit: Visit, why_not: str = "", *, under_way: bool) -> None:

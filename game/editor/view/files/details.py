@@ -1,4 +1,4 @@
-"""The dialog for a sky's name, its line in the gallery, its colour and its paper."""
+"""The dialog for a sky's name, its line in the gallery, its maker, its colour and its paper."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.errors import RefusedError
 from game.core.plane import Point
-from game.core.words import N_, Phrase, _
+from game.core.words import N_, Phrase, Verbatim, _
 from game.editor import edits
 from game.editor.sky_file import SkyFile
 from game.scenes import parts
@@ -26,7 +26,7 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Field, Widget, choice
 
 _IDEA_LETTERS = 70
-_LABELS = N_("Name"), N_("About"), N_("Colour"), N_("Paper")
+_LABELS = N_("Name"), N_("About"), N_("Made by"), N_("Colour"), N_("Paper")
 _PAPERS: dict[str, tuple[Phrase, Point]] = {
     "a4": (N_("A4"), A4),
     "a4-upright": (N_("A4 upright"), A4[::-1]),
@@ -50,16 +50,18 @@ class Details(Overlay):
         self.file = file
         self._indent = flow.widest(map(str, _LABELS), theme.NAME) + 80
         papers = sum(width_of(str(label), theme.LABEL) + 36 for label, size in _PAPERS.values())
-        card = self._card = centred(STAGE.center, round(self._indent + max(papers, 980)) + 120, 660)
-        self._rows = rows(FRect(card.x + 60, card.y + 140, card.w - 120, 360), 4, 28)
+        card = self._card = centred(STAGE.center, round(self._indent + max(papers, 980)) + 120, 757)
+        self._rows = rows(FRect(card.x + 60, card.y + 140, card.w - 120, 457), 5, 28)
 
     def widgets(self) -> Iterator[Widget]:
         sky = self.file.sky
-        name, idea, tints, papers = (rest(row, self._indent) for row in self._rows)
+        name, idea, maker, tints, papers = (rest(row, self._indent) for row in self._rows)
         rename = partial(self._ask, "name", _("Name your sky"), NAME_LETTERS)
         yield Field("name", _("Name"), rename, rect=name, value=sky.name)
         describe = partial(self._ask, "idea", _("A line for the gallery"), _IDEA_LETTERS)
         yield Field("about", _("About"), describe, rect=idea, value=sky.idea)
+        sign = partial(self._ask, "maker", _("Who made this sky?"), NAME_LETTERS)
+        yield Field("maker", _("Made by"), sign, rect=maker, value=Verbatim(sky.maker))
         for number, (rect, tint) in enumerate(zip(columns(tints, len(TINTS), 8), TINTS, strict=True), 1):
             label, pick = _("Colour {number}", number=number), partial(self._set, "tint", tint)
             yield Swatch(f"colour-{number}", label, pick, rect=rect, chosen=tint == sky.tint, colour=tint)

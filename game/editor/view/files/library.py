@@ -20,7 +20,7 @@ from game.scenes.dialogs.naming import Naming
 from game.sky.generate import seeds
 from game.sky.generate.surprise import surprise
 from game.sky.importing import pictures
-from game.sky.library import constellations, skies
+from game.sky.library import books, constellations, skies
 from game.sky.library.skies import NAME_LETTERS, Offer, copy_of
 from game.sky.model import Sky
 from game.sky_view.thumbnails import Thumbnails
@@ -36,11 +36,12 @@ from game.ui.widgets.basic import Button, Tile, Widget, choice
 from game.ui.widgets.pager import Pager
 from game.voyage.view.books.shelf import BookShelf
 
-Shelf = Literal["ours", "bundled", "templates", "constellations"]
+Shelf = Literal["ours", "bundled", "voyage", "templates", "constellations"]
 
 _SHELVES: dict[Shelf, Phrase] = {
     "ours": N_("Our skies"),
     "bundled": N_("The game’s skies"),
+    "voyage": N_("The Voyage"),
     "templates": N_("Templates"),
     "constellations": N_("Constellations"),
 }
@@ -152,6 +153,9 @@ class Library(Scene):
                 for name, draft in waiting.items()
             ]
             items += map(_item, skies.own(home))
+        elif shelf == "voyage":
+            pages = (page for book in books.voyage() for page in book.pages)
+            items = [Item(f"voyage/{page.id}", partial(_itself, page.sky)) for page in pages]
         elif shelf == "constellations":
             items = [
                 Item(name, cache(partial(self._sky_round, name)))

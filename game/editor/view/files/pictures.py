@@ -37,7 +37,9 @@ def png(sky: Sky) -> bytes:
     Painter(sheet).draw_sky(canvas)
     marks.draw_starts(canvas, sheet)
     at = sheet.rect.right - 26, sheet.rect.bottom - 26
-    canvas.text(sky.name, at, theme.CAPTION, theme.FAINT_INK, "midright", width=sheet.rect.w - 52)
+    canvas.text(
+        print_words.signed_name(sky), at, theme.CAPTION, theme.FAINT_INK, "midright", width=sheet.rect.w - 52
+    )
     _draw_key(canvas, groups, FRect(paper.x + 40, sheet.rect.bottom, paper.w - 80, _KEY_ROW))
     return canvas.png()
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.core.words import _, named
+from game.core.words import Verbatim, _, facts, named
 from game.games.stroke_star.view.board import marks
-from game.sky.library.skies import Offer
+from game.sky.library.skies import NAME_LETTERS, Offer
 from game.sky.model import KINDS, Sky
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
@@ -57,6 +57,8 @@ def paint(canvas: Canvas, offer: Offer) -> None:
     name = canvas.text(sky.name, _NAME.midleft, theme.TITLE, theme.INK, width=room)
     _paint_kinds(canvas, sky, _NAME.move_to(x=name.right + 20, w=_NAME.right - name.right - 20))
     idea = " ".join(filter(None, [named(sky.idea), _("You trace it first.") if offer.template else ""]))
+    if sky.maker:
+        idea = facts(*filter(None, [_("By {maker}", maker=Verbatim(sky.maker[:NAME_LETTERS])), idea]))
     canvas.text(idea, (_NAME.x, _NAME.bottom + 28), theme.CAPTION, theme.FAINT_INK, width=_NAME.w)
 
 

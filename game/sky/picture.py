@@ -3,14 +3,15 @@
 import base64
 import binascii
 import io
+import re
 import struct
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
 from game.core.errors import MalformedError
+from game.core.images import INLINE, PICTURE_BYTES, STORED_NAME
 from game.core.words import _
-from game.storage.picture_store import INLINE, PICTURE_BYTES, is_reference
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -62,7 +63,7 @@ def _webp(pixels: "Image") -> bytes:
 
 def check_picture(picture: Picture, place: str) -> None:
     """Refuse an image that is malformed or over a limit, without decoding it. A missing one is allowed."""
-    if not is_reference(picture.image):
+    if not re.fullmatch(STORED_NAME, picture.image):
         try:
             _checked_file(picture.image)
         except MalformedError as error:

@@ -12,16 +12,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-INLINE = "data:image/webp;base64,"
-PICTURE_BYTES = 160_000  # A book with a picture on every page then has over 2 MB left for its lines.
+from game.core.images import INLINE, PICTURE_BYTES, STORED_NAME
+
 _MOST_PICTURES = 100  # The longest cup has this many skies.
-_NAME = r"pictures/[0-9a-f]{32}\.webp"
-_REFERENCE = re.compile(rf'("image": ?")({_NAME})"'.encode())
+_REFERENCE = re.compile(rf'("image": ?")({STORED_NAME})"'.encode())
 _WHOLE = re.compile(rf'("image": ?"){INLINE}([^"]*)"'.encode())
-
-
-def is_reference(image: str) -> bool:
-    return re.fullmatch(_NAME, image) is not None
 
 
 def without_pictures(data: bytes, folder: Path, write: Callable[[Path, bytes], object]) -> bytes:

@@ -10,13 +10,13 @@ from PIL import ExifTags, Image
 from game.cli import main
 from game.core import documents
 from game.core.errors import MalformedError
+from game.core.images import INLINE, PICTURE_BYTES
 from game.editor import edits
 from game.editor.balance.run import without_looks
 from game.sky.library import books
 from game.sky.library.bests import course_hash
 from game.sky.model import read_sky
 from game.sky.picture import PICTURE_SIDE, picture_from, pixels_of
-from game.storage.picture_store import INLINE, PICTURE_BYTES
 from tests.support.pictures import SHEET, noisy_sky, quarters, sky_with
 from tests.support.records import OPEN_SHEET
 

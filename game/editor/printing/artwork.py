@@ -23,7 +23,7 @@ def draw_picture(page: Canvas, sky: Sky, foot: float) -> None:
     if not sky.picture or not (image := pixels_of(sky.picture)):
         return
     left, top, right, bottom = sky.sheet
-    darkness = 255 - float(np.mean(image.convert("L")))
+    darkness = 255 - float(np.asarray(image.convert("L")).mean())
     strength = min((255 - _DARKEST_MEAN) / max(darkness, 1), _BRIGHT)
     paper, sticker = page.beginPath(), page.beginPath()
     paper.rect(left, top, right - left, min(bottom, foot) - top)

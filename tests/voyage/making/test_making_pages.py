@@ -1,5 +1,6 @@
 """Making each kind of page in the binder, and changing a page's sky, through real input events."""
 
+import json
 import math
 
 import pygame
@@ -248,3 +249,27 @@ def test_a_lower_par_asks_before_it_takes_a_par_medal(robot, home):
     open_binder(robot)
     robot.click("type-a-par", "digit-1", "done", "no")
     assert pages(robot)[0].par == 9
+
+
+def test_medals_that_left_with_a_page_return_with_it(robot, home):
+    shelve(home, page(par=9))
+    win_medals(robot)
+    won = medals_on_the_map(robot)
+    open_binder(robot)
+    robot.click("race-a-rival", "keep", "yes")
+    assert medals_on_the_map(robot) == [()]
+    open_binder(robot)
+    robot.click("type-a-par", "digit-9", "done", "yes")
+    assert medals_on_the_map(robot) == won
+
+
+def test_a_sky_dropped_on_a_pages_editor_takes_the_page_as_one_step_of_undo(robot, home, tmp_path):
+    shelve(home, lane())
+    (tmp_path / "other.json").write_text(json.dumps(page(7)["sky"]))
+    open_binder(robot)
+    robot.click("edit-the-sky")
+    robot.drop(tmp_path / "other.json")
+    robot.click("undo")
+    assert not robot.app.scene.file.unsaved
+    robot.click("redo", "save")
+    assert pages(robot)[0].sky.name == "Sky 7"

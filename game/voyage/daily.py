@@ -49,7 +49,7 @@ PICTURES = (
 )
 _KINDS = ("planets", "wormholes", "winds", "wax", "bands", "blots", "bumpers", "stardust")
 # These lengths are in millimetres.
-_SHORTEST_RACE = 190.0
+_SHORTEST_RACE = 230.0
 _STAR_ROOM, _STAR_MOVED = 9.0, 30.0
 
 
@@ -65,7 +65,7 @@ def sky_of(day: date) -> Sky:
         course = with_a_course_to(star, lattice)
         way = lattice.ways_from(star)[lattice.nearest(course.starts[0])]
         # A small picture may have no race of the full length, so each attempt asks for a little less.
-        if _SHORTEST_RACE - attempt < way < math.inf:
+        if _SHORTEST_RACE - 2 * attempt < way < math.inf:
             sky = with_some_fun(course, luck, _KINDS)
             if len(sky.stardust) > 1 and len(sky.kinds) > 2:
                 break

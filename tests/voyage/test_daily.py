@@ -20,7 +20,7 @@ from tests.voyage.playing import finish, page, to_the_map, words_shown
 from tools.drive.tours.voyage import settle
 
 # One turn of every picture, as a digest of the courses. A change here changes days that people have played.
-PINNED = "Spilt Tea (57.8, 173.57) (178.0, 89.0) e8832bdbe614\n"
+PINNED = "Spilt Tea (55.98, 169.93) (134.0, 49.0) 61b503417323\n"
 DESCRIBE = """
 import datetime, hashlib
 from game.sky.library.bests import course_hash

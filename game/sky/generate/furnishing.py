@@ -22,6 +22,7 @@ from game.sky.things.kinds import HOLE_RADIUS, Key, Scatter
 _CLEAR_START, _CLEAR_FINISH = 44.0, 24.0
 _SHORTCUT = 22.0  # About what a wormhole saves.
 _LEAST_PATCH = 700.0  # In square millimetres.
+_SPECK, _FEATURE = 50.0, 260.0  # A paint with an area between these, such as an eye, is left uncovered.
 SCATTERS: dict[Key, Scatter] = {key: kind.scatter for key, kind in KINDS.items() if kind.scatter}
 
 
@@ -62,6 +63,8 @@ class _Course:
         self._take(shapely.MultiPoint(dots), _CLEAR_START - 18)
         self._take(shapely.Point(sky.star.at), _CLEAR_FINISH - 10)
         self._take(shapely.MultiLineString(sky.walls), 1)
+        painted = (shapely.Polygon(paint.area).convex_hull for paint in sky.paints if not paint.behind)
+        self._take(shapely.union_all([each for each in painted if _SPECK < each.area < _FEATURE]), 0.5)
         for kind, things in sky.things:
             self._take(shapely.union_all([kind.extent(thing) for thing in things]), 3)
 
@@ -100,7 +103,7 @@ class _Course:
         hole, twin = (
             lattice.place(int(ends[end])) for end in np.unravel_index(misfit.argmin(), misfit.shape)
         )
-        if misfit.min() > 25:
+        if misfit.min() > _SHORTCUT * 0.7:
             return None
         self._take(shapely.MultiPoint([hole, twin]), 2 * HOLE_RADIUS)
         return hole, twin

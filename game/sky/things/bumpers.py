@@ -19,7 +19,7 @@ class Bumpers(DiscKind):
     print_help = N_("It cannot kick a real pencil, so treat it as an island.")
     most = 100
     role = "kick"
-    scatter = Scatter(turn=8, fewest=3, most=5)
+    scatter = Scatter(turn=0, fewest=3, most=5)
 
     def scattered(self, route: Route, along: float) -> Disc | None:
         """Set a bumper beside the route, where a glancing stroke is kicked onward."""

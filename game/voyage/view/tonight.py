@@ -139,8 +139,8 @@ class Tonight(Scene):
     def _draw_streak(self, canvas: Canvas) -> None:
         if days := daily.streak(self.trip.journey, self.today):
             words = ngettext("A streak of {n} night", "A streak of {n} nights", days)
-            line = canvas.text(words, (_POSTER.right, 134), theme.TITLE, theme.GOLD, "midright", width=600)
-            medals.draw(canvas, (line.left - 34, 134), 20, won=True)
+            canvas.text(words, (_POSTER.right - 54, 134), theme.TITLE, theme.GOLD, "midright", width=600)
+            medals.draw(canvas, (_POSTER.right - 20, 134), 20, won=True)
         else:
             words = _("Reach the star to start a streak.")
             canvas.text(words, (_POSTER.right, 138), theme.ASIDE, theme.MIST, "midright", width=660)

@@ -79,7 +79,10 @@ class _RehearsalHud(StopHud):
         self._choose = choose
 
     def goal(self) -> str:
-        return _("Play until the moment")
+        return _("Set it up")
+
+    def advice(self) -> str:
+        return _("Stop when you could cut, or let the rival win.")
 
     def offers(self, race: Race) -> list[Button]:
         why_not = "" if race.paths[1].strokes else _("The rival has no path yet")

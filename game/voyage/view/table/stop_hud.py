@@ -70,6 +70,10 @@ class StopHud(Contest):
         """Return the words that say what to do on a page that has a rival."""
         return medals.goal(self.page, "star")
 
+    def advice(self) -> str:
+        """Return the sentence under a race's goal, which says how the rival plays."""
+        return self.page.rival.style if self.page.rival else ""
+
     def progress(self, race: Race) -> str:
         return "" if self._solo or self.page.task else super().progress(race)
 
@@ -115,8 +119,8 @@ class StopHud(Contest):
             words = self.goal()
             canvas.paragraph(words, (right, _BELOW), theme.NAME, theme.GOLD, width, "center", height=90)
             if self.page.rival and not self.page.task:
-                at, style = (right, _BELOW + 64), self.page.rival.style
-                canvas.paragraph(style, at, theme.CAPTION, theme.MIST, width, "center", height=150)
+                at = right, _BELOW + 64
+                canvas.paragraph(self.advice(), at, theme.CAPTION, theme.MIST, width, "center", height=150)
             return
         self._solo.draw_score(canvas, match, race)
         if race.sky.stardust:

@@ -13,6 +13,8 @@ from game.voyage.journeys.journeys import MEDALS, TONIGHT, VOYAGE, Journey, Visi
 from game.voyage.stops import within_reach
 
 _OPEN_AHEAD = 2  # This many unfinished stops are open, so that no single stop holds anybody up.
+# By their numbers, the Voyage's chapters that branch off, and the chapter that each of them follows.
+_BRANCHES = {7: 1}
 _REPEAT = "repeat-"  # The prefix of the id of a page that repeats an earlier page of its book.
 
 
@@ -43,6 +45,7 @@ class Chapter:
     name: str
     idea: str
     stops: tuple[Stop, ...]
+    follows: int | None = None  # If it is a branch, the number of the chapter after which it opens.
 
     def is_done(self, journey: Journey) -> bool:
         return all(stop.page.medals or stop.visit(journey).done for stop in self.stops)
@@ -50,8 +53,13 @@ class Chapter:
 
 def voyage() -> list[Chapter]:
     return [
-        Chapter(book.name, book.idea, tuple(Stop(f"{VOYAGE}/{page.id}", page) for page in book.pages))
-        for book in books.voyage()
+        Chapter(
+            book.name,
+            book.idea,
+            tuple(Stop(f"{VOYAGE}/{page.id}", page) for page in book.pages),
+            _BRANCHES.get(number),
+        )
+        for number, book in enumerate(books.voyage(), 1)
     ]
 
 
@@ -96,12 +104,21 @@ def medals_won(chapters: Sequence[Chapter], journey: Journey) -> int:
 
 
 def open_stops(chapters: Sequence[Chapter], journey: Journey) -> list[Stop]:
-    """Return the stops that are done and the next two.
+    """Return the stops that are open along the main route or along a branch, in the chapters' order."""
+    routes = [[chapter for chapter in chapters if not chapter.follows]]
+    routes += [[*chapters[: chapter.follows], chapter] for chapter in chapters if chapter.follows]
+    medals = medals_won(chapters, journey)
+    opened = {stop for route in routes for stop in _open_along(route, journey, medals)}
+    return [stop for stop in stops_in(chapters) if stop in opened]
+
+
+def _open_along(route: Sequence[Chapter], journey: Journey, medals: int) -> list[Stop]:
+    """Return a route's stops that are done and the next two.
 
     An extra stop is open once its medals are won and the stop before it is open.
     """
-    medals, ahead, opened, reached = medals_won(chapters, journey), 0, [], True
-    for stop in stops_in(chapters):
+    ahead, opened, reached = 0, [], True
+    for stop in stops_in(route):
         if not stop.page.medals:
             done = stop.visit(journey).done
             reached, ahead = done or ahead < _OPEN_AHEAD, ahead + (not done)

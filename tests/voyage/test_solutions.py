@@ -51,8 +51,8 @@ def test_a_rival_who_is_not_held_off_wins(page):
     assert host.view().winners == (1,)
 
 
-def test_the_voyage_has_six_constellations_each_with_a_task_and_a_race_to_end_on():
-    assert len({page.id for page in PAGES}) == len(PAGES) == 45
+def test_the_voyage_has_seven_constellations_each_with_a_task_and_a_race_to_end_on():
+    assert len({page.id for page in PAGES}) == len(PAGES) == 52
     for book in books.voyage():
         main = [page for page in book.pages if not page.medals]
         assert len(real_figure(book.name).stars) >= len(book.pages)

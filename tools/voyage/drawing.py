@@ -107,6 +107,10 @@ class Drawing:
         self._parts["planets"] += [Disc(at, radius) for at in line(places)]
         return self
 
+    def bumpers(self, places: str, radius: float) -> Self:
+        self._parts["bumpers"] += [Disc(at, radius) for at in line(places)]
+        return self
+
     def holes(self, *pairs: str) -> Self:
         self._parts["wormholes"] += map(line, pairs)
         return self

@@ -25,6 +25,7 @@ THINGS: tuple[tuple[Key, ...], ...] = (
     ("winds",),
     ("planets",),
     ("wormholes",),
+    ("bumpers",),
 )
 _HEADS = (
     "Stop",

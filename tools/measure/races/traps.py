@@ -182,6 +182,7 @@ def _with_things(plain: Trap, luck: Random) -> Trap:
     solids = segments_of(list(map(points, walls + bands)))
     # Keep only the holes that a playable sky may have.
     holes = [hole for hole in holes if abs(hole - start) < _ENCLOSURE and can_leave_hole(point(hole), solids)]
+    holes = [hole for hole in holes if all(abs(hole - at) > radius for at, radius in bumpers)]
     star = luck.choice(holes) + _random_offset(luck, luck.uniform(0, 10)) if holes else None
     return Trap(
         plain.kind,

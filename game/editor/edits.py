@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
 
 from game.core.errors import IllegalError
-from game.core.plane import Line, Point, length, rounded
+from game.core.plane import Line, Point, ahead, bearing, rounded
 from game.core.words import _
 from game.editor.parts import (
     OUTLINE,
@@ -34,7 +34,7 @@ from game.sky.things.kinds import HOLE_RADIUS
 STAR_SIZES = (3.0, 15.0)
 _SMALLEST_OUTLINE = 1200.0  # In square millimetres: room for two dots and a star.
 _SMALLEST_SHAPE = 4.0
-_SHORTEST_SNAPPED = 5  # A line shorter than this many times the pointer's reach is left as it was drawn.
+_DOTS_APART = 8.0
 _RUBBED_IN_PART: tuple[LineKind, ...] = ("walls", "doodles")
 
 
@@ -68,28 +68,6 @@ def drawn(sky: Sky, kind: LineKind, line: Line, mirror: Mirror = None) -> Edit:
     if kind == "islands":
         return Edit(with_lines(sky, kind, lines))
     return _outlined(sky, lines, shapes)
-
-
-def snapped_shut(sky: Sky, line: Line, reach: float) -> Line:
-    """Return an open line with each end carried on to a line that it misses by less than `reach`.
-
-    If its two ends nearly meet each other, it is closed instead.
-    """
-    if length(line) < _SHORTEST_SNAPPED * reach:
-        return line
-    if math.dist(line[0], line[-1]) < reach * 1.5:
-        return (*line, line[0])
-    drawn_line = shapely.LineString(line)
-    others = [shape for part, shape in shapes_of(sky).items() if part.kind in get_args(LineKind)]
-
-    def bridge(end: Point) -> Line:
-        tip = shapely.Point(end)
-        nearest = min(others, key=tip.distance)
-        if tip.distance(nearest) > reach or tip.dwithin(drawn_line & nearest, 2 * reach):
-            return ()
-        return line_of(shapely.get_coordinates(shapely.shortest_line(tip, nearest))[1:])
-
-    return (*bridge(line[0]), *line, *bridge(line[-1]))
 
 
 def _outlined(sky: Sky, rings: list[Line], shapes: list[shapely.Polygon]) -> Edit:
@@ -129,6 +107,27 @@ def replanned(sky: Sky) -> Sky:
 def with_dot(sky: Sky, number: int, at: Point) -> Sky:
     """Return the sky with a dot moved to `at`, or added there if `number` is the next unused one."""
     return replace(sky, starts=(*sky.starts[:number], at, *sky.starts[number + 1 :]))
+
+
+def remixed(sky: Sky) -> Sky:
+    """Return a copy of a sky made ready for editing, with its paints in groups and both its dots in sight.
+
+    A stop that is played alone keeps dot B under dot A.
+    """
+    sky, (first, second, *_rest) = layers.grouped(sky), sky.starts
+    if math.dist(first, second) > _DOTS_APART / 4:
+        return sky
+    solids = [shape for part, shape in shapes_of(sky).items() if not part.is_marker and _acts(part)]
+    across = bearing(first, sky.star.at) + math.pi / 2
+    for turn in (0, 4, 1, 3, 5, 7, 2, 6):
+        place = rounded(ahead(first, across + turn * math.pi / 4, _DOTS_APART))
+        if not shapely.dwithin(solids, shapely.LineString([first, place]), 2).any():
+            return with_dot(sky, 1, place)
+    return sky
+
+
+def _acts(part: Part) -> bool:
+    return part.kind not in ("doodles", "paints") and not _lies_under(part)
 
 
 def deleted(sky: Sky, parts: Sequence[Part]) -> Sky:

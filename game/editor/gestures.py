@@ -13,6 +13,7 @@ from game.core.words import _
 from game.editor import edits
 from game.editor.edits import Edit
 from game.editor.parts import STAR, LineKind, Part, array_of, box_round, points_of, shapes_of, with_points
+from game.editor.snapping import snapped_shut
 from game.editor.transforms import TURN_STEP, Mirror, Transform, shifting, transformed, turning
 from game.sky.generate.stamps import Stamp, stamped
 from game.sky.geometry.terrain import Floats
@@ -20,6 +21,8 @@ from game.sky.model import Sky
 from game.sky.outlines import enclosed, line_of, ring_of, smoothed
 
 _NECKS = {"outline": 9.0, "islands": 1.5}
+# How far a line runs on to meet another, in reaches. A wall goes less far, as its gap may be a door.
+_ONWARD = {"walls": 1.0, "doodles": 3.0}
 _BEND = 22.0  # How far along a line a bend is felt, in thirds of the pointer's reach.
 _TURN_STEP = math.radians(TURN_STEP)
 
@@ -86,7 +89,9 @@ class Freehand(Stroke):
             raise IllegalError(_("Hold the button down and draw a line"))
         if self.kind in ("walls", "doodles"):
             line = smoothed(self.path, tremor * 0.6, closed=False) if self.moved else (rounded(self.path[0]),)
-            line = edits.snapped_shut(self.sky, line, self.guides.reach)
+            reach = self.guides.reach
+            onward = reach * _ONWARD[self.kind]
+            line = snapped_shut(self.sky, line, mirror, beside=reach, onward=onward)
             return edits.drawn(self.sky, self.kind, line, mirror)
         path = tuple(self.path)
         if mirror and self._is_half(other := edits.reflected(self.sky, path, mirror)):

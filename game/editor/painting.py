@@ -25,6 +25,8 @@ from game.sky.painting.stickers import STICKERS, Sticker
 
 Backdrop = Literal["none", "meadow", "sea", "deep", "desert", "night", "room", "cloth", "party", "plain"]
 
+INDOORS: tuple[Backdrop, ...] = ("room", "cloth", "party", "plain")  # These take the colour in hand.
+
 PALETTE = (
     *(pen.RED, pen.ORANGE, pen.SUN, pen.GREEN, pen.BLUE, pen.LILAC),
     *("#EE7168", pen.BROWN, pen.WOOD, pen.LEAF, "#7FD6CB", pen.PINK),
@@ -113,16 +115,19 @@ class Sticking(Gesture):
 
 
 def with_backdrop(sky: Sky, backdrop: Backdrop, colour: str) -> Edit:
-    """Lay a backdrop in place of the old one. The indoor ones take the colour in hand."""
+    """Lay a backdrop in place of the old one."""
     laid = within_limits(layers.with_backdrop(sky, backdrop_layers(backdrop, colour), A4))
     hidden = edits.is_blank(sky) and backdrop != "none"
     return Edit(laid, _("The backdrop will show round your outline") if hidden else "")
 
 
-@cache
 def backdrop_layers(backdrop: Backdrop, colour: str) -> tuple[tuple[str, BaseGeometry], ...]:
     """Return a backdrop's colours and shapes, on an A4 sheet."""
-    wall = pen.paler(colour, 0.45)
+    return _scene(backdrop, pen.paler(colour, 0.45) if backdrop in INDOORS else pen.WHITE)
+
+
+@cache
+def _scene(backdrop: Backdrop, wall: str) -> tuple[tuple[str, BaseGeometry], ...]:
     scenes: dict[Backdrop, scenery.Scenery] = {
         "none": lambda luck: iter(()),
         "meadow": scenery.meadow,

@@ -5,12 +5,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.editor import drafts
+from game.editor import drafts, edits
 from game.editor.drafts import Draft, Underlay
 from game.editor.history import History
 from game.sky.library import skies
 from game.sky.model import Sky
-from game.sky.painting import layers
 from game.storage.home import Home
 
 
@@ -26,7 +25,7 @@ class SkyFile:
 
     def __init__(self, home: Home, sky: Sky, key: str = "") -> None:
         self.home, self.key = home, key
-        sky = skies.with_unused_things(home, sky, key) if key else layers.grouped(sky)
+        sky = skies.with_unused_things(home, sky, key) if key else edits.remixed(sky)
         self.history = History(Snapshot(sky))
         self.safe: Sky | None = sky  # The sky that needs no saving. It is None if there is no such copy.
         self.version = skies.version(home, key)

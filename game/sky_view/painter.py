@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import shapely
 
 from game.core.plane import Line, Point
+from game.sky.model import Paint
 from game.sky.outlines import land_of
-from game.sky.painting.areas import rings_of
+from game.sky.painting.areas import rings_of, shape_of
 from game.sky_view import artwork, scribbles, wash
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import stardust as stardust_look
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 _FLAT_ON_A_PICTURE = 0.84  # The opacity of wax, wind and ink, so that a picture shows through them.
 _HATCH_GAP = 9.0
+_MUCH = 0.4
+_RIM_WIDTHS = (4, 6, 9, 12, 16)  # In nibs.
 _WIDEST_GLOW = 120
 
 
@@ -96,7 +99,17 @@ class Painter:
             edge = theme.blend(paint.colour, theme.INK, 0.14)
             rim, *holes = map(self.sheet.inked, rings_of(paint.area))
             art.shape(rim, paint.colour, edge, self.sheet.nib * 0.35, holes=holes)
+        if paints and not behind:
+            self._add_rim(art, max(paints, key=lambda paint: shape_of(paint.area).area))
         canvas.paint(art)
+
+    def _add_rim(self, art: Art, paint: Paint) -> None:
+        """Pool a paint's colour along the outline as the wash does, if the paint hides much of the wash."""
+        outline = self.sheet.sky.outline
+        if not self._scribbled and shape_of(paint.area).area > shape_of(outline).area * _MUCH:
+            edge, deeper = self.sheet.inked(outline), theme.blend(paint.colour, theme.INK, 0.5)
+            for nibs in _RIM_WIDTHS:
+                art.shape(edge, None, deeper, self.sheet.nib * nibs, opacity=0.06)
 
     def draw_contents(self, canvas: Canvas, art: Art) -> None:
         """Draw the islands, walls and doodles over what `art` holds, as one picture is quicker than two."""

@@ -1,3 +1,5 @@
+import math
+
 import pygame
 import pytest
 import shapely
@@ -61,6 +63,17 @@ def test_a_loop_snaps_shut_and_stays_bare_when_the_space_round_it_is_filled(robo
     draw(robot, [(100, 60)])
     assert (colour_at(boxed, (200, 60)), colour_at(boxed, (150, 75))) == (RED, None)
     assert pixel_at(robot, (150, 75)) != RED
+
+
+def test_a_doodle_runs_on_to_a_line_or_the_fold_but_a_wall_keeps_its_door(robot, boxed):
+    for tool, x in (("doodle", 100), ("wall", 200)):
+        robot.click(tool)
+        draw(robot, [(x, 90), (x, 70), (x, 47)])
+    robot.click("doodle", "mirror")
+    draw(robot, [(110, 150), (130, 150), (143, 150)])
+    sky = boxed.file.sky
+    assert (sky.doodles[0][-1][1], sky.walls[0][-1][1]) == (40, pytest.approx(47, abs=0.9))
+    assert sky.doodles[1][-1] == sky.doodles[2][-1]
 
 
 def test_a_fill_runs_under_stickers_and_stops_at_brush_strokes(robot, boxed):
@@ -155,6 +168,7 @@ def test_a_stop_of_the_voyage_is_remixed_as_a_copy(robot, way):
         "The Goldfish copy",
         "",
     )
+    assert math.dist(*editor.file.sky.starts) > 7
     draw(robot, [(216, 86)])
     assert len(editor.workspace.tools.selection) == 3  # The white, the pupil and the glint of its eye.
     robot.click("fill", "backdrop:none")

@@ -13,17 +13,20 @@ from game.core.plane import Line, Point
 from game.sky.generate import seeds
 from game.sky.generate.stamps import stamped
 from game.sky.model import DOT_LETTERS, KINDS, Sky
-from game.sky.outlines import land_of
+from game.sky.outlines import land_of, polygons
+from game.sky.painting.areas import shape_of
 from game.sky.things.kinds import Key
 from game.sky.things.surroundings import PRINT_GOLD, PRINT_INK
 
 INK = HexColor(PRINT_INK)
 SANS = "SourceSansPro"
 _GOLD = HexColor(PRINT_GOLD)
+_PAINT_STRENGTH = 0.45
 _MOST_MARKS = 40  # The most marks that are drawn across one patch.
 
 
 def draw_sky(page: Canvas, sky: Sky) -> None:
+    _draw_paints(page, sky)
     _draw_things(page, sky, areas=True)
     page.setStrokeColor(HexColor(sky.tint))
     _trace(page, sky.doodles, 0.3)
@@ -42,6 +45,18 @@ def draw_sky(page: Canvas, sky: Sky) -> None:
     for letter, (x, y) in zip(DOT_LETTERS, sky.starts, strict=False):
         _disc(page, (x, y), 0.8, INK)
         _write(page, letter, (x - 3.4, y))
+
+
+def _draw_paints(page: Canvas, sky: Sky) -> None:
+    """Draw the paints within the outline, pale enough for a pencil. Scenery is left out, to spare ink."""
+    for paint in sky.paints:
+        if not paint.behind:
+            colour = Whiter(HexColor(paint.colour), _PAINT_STRENGTH)
+            page.setStrokeColor(colour)
+            for piece in polygons(shape_of(paint.area) & shape_of(sky.outline)):
+                _trace(
+                    page, [ring.coords for ring in shapely.get_rings(piece)], 0.1, closed=True, fill=colour
+                )
 
 
 def draw_sample(page: Canvas, key: Key) -> None:

@@ -13,12 +13,12 @@ from pygame import FRect, Rect, Surface
 from game.core.plane import Line, Point, ahead, bearing
 from game.core.words import N_, Phrase, _
 from game.editor import edits, painting
-from game.editor.painting import PALETTE, WIDTHS, Backdrop, Brushing, Paintbox, Sticking
+from game.editor.painting import INDOORS, PALETTE, WIDTHS, Backdrop, Brushing, Paintbox, Sticking
 from game.editor.tools import Tools
 from game.editor.view.toolbox import TOOLS, with_key
 from game.sky.model import A4
 from game.sky.outlines import polygons
-from game.sky.painting import layers, stickers
+from game.sky.painting import layers, pen, stickers
 from game.sky.painting.pen import Shape
 from game.sky.painting.stickers import STICKERS, Sticker
 from game.sky_view.sheet import Sheet
@@ -31,6 +31,7 @@ from game.ui.widgets.basic import Action, Chip, Widget
 from game.ui.widgets.icons import icon
 
 _PALETTE_HEIGHT = 164
+_CHIP_PAPER = "#E4E0EE"
 _STICKERS: dict[Sticker, Phrase] = {
     "eye": N_("Eye"),
     "wink": N_("Closed eye"),
@@ -87,13 +88,16 @@ def widgets(tools: Tools, attempt: Callable[[Action], object], card: FRect) -> I
             yield with_key(str(number), chip)
     elif tools.tool == "stickers":
         for rect, (sticker, name) in zip(grid(below, 5, 2, 4), _STICKERS.items(), strict=True):
-            pick, picture = partial(setattr, box, "sticker", sticker), _sticker(sticker, box.colour, 22)
+            pick, picture = partial(setattr, box, "sticker", sticker), _on_paper(sticker, box.colour)
             chip = PictureChip(f"sticker:{sticker}", str(name), pick, picture=picture)
             chip.rect, chip.chosen, chip.tip = rect, sticker == box.sticker, str(name)
             yield chip
     else:
         for rect, (backdrop, name) in zip(grid(below, 5, 2, 4), _BACKDROPS.items(), strict=True):
-            lay, picture = partial(attempt, partial(_lay, tools, backdrop)), _backdrop(backdrop, box.colour)
+            lay, picture = (
+                partial(attempt, partial(_lay, tools, backdrop)),
+                _backdrop(backdrop, box.colour if backdrop in INDOORS else theme.PAPER),
+            )
             yield PictureChip(
                 f"backdrop:{backdrop}", str(name), lay, rect=rect, tip=str(name), picture=picture
             )
@@ -156,12 +160,19 @@ def _lay(tools: Tools, backdrop: Backdrop) -> str:
 
 @lru_cache(maxsize=64)
 def _blob(colour: str, radius: float) -> Art:
-    return Art().disc((0, 0), radius, colour, theme.blend(colour, theme.FAINT_INK, 0.6), 1.5)
+    return Art().disc((0, 0), radius, colour, theme.blend(colour, theme.MIST, 0.8), 1.5)
 
 
 @lru_cache(maxsize=32)
 def _sticker(sticker: Sticker, colour: str, radius: float) -> Art:
     return _picture(STICKERS[sticker](colour), (0, 0), radius / stickers.RADIUS, edged=True)
+
+
+@lru_cache(maxsize=32)
+def _on_paper(sticker: Sticker, colour: str) -> Art:
+    """Return a sticker for its chip, where its dark lines need a pale ground."""
+    paper = pen.box(-12.5, -14, 12.5, 14, 3)
+    return _picture([(_CHIP_PAPER, paper), *STICKERS[sticker](colour)], (0, 0), 2.1, edged=True)
 
 
 @lru_cache(maxsize=32)
@@ -171,7 +182,8 @@ def _backdrop(backdrop: Backdrop, colour: str) -> Art:
     square = layers.paper_of((side, side))
     shapes = [(theme.PAPER, square), *painting.backdrop_layers(backdrop, colour)]
     cut = [(fill, shape & square) for fill, shape in shapes]
-    return _picture(cut, (side / 2, side / 2), 54 / side, edged=False)
+    art = _picture(cut, (side / 2, side / 2), 54 / side, edged=False)
+    return art.line([(-18, 18), (18, -18)], theme.ALARM, 3) if backdrop == "none" else art
 
 
 def _picture(shapes: Iterable[tuple[str, Shape]], centre: Point, scale: float, *, edged: bool) -> Art:

@@ -80,7 +80,7 @@ class IconChip(Chip):
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         art = icon(self.icon, ink)
         if rect.h >= 80:
-            canvas.paint(art, (rect.centerx, rect.centery - 15))
+            canvas.paint(art, (rect.centerx, max(rect.centery - 15, rect.y + 28)))
             canvas.text(
                 self.label, (rect.centerx, rect.bottom - 20), theme.SMALL, ink, "center", width=rect.w - 4
             )

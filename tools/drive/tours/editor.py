@@ -128,7 +128,20 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "editor-alone"
     robot.click("back", "library", "blank-sheet")
     yield from _things(robot)
+    yield from _painting(robot)
     robot.click("leave", "yes")
+
+
+def _painting(robot: Robot) -> Iterator[str]:
+    robot.click("fill", "backdrop:meadow", "paint:3")
+    draw(robot, [(148, 150)])
+    yield "editor-fill"
+    robot.click("brush", "paint:1")
+    draw(robot, [(190, 150), (205, 146), (220, 134)])
+    yield "editor-brush"
+    robot.click("stickers", "sticker:wink")
+    draw(robot, [(222, 84)])
+    yield "editor-stickers"
 
 
 def _balance(robot: Robot, games: int) -> None:

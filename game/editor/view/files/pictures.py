@@ -36,12 +36,17 @@ def png(sky: Sky) -> bytes:
     backdrops.parchment(canvas, paper, 0)
     Painter(sheet).draw_sky(canvas)
     marks.draw_starts(canvas, sheet)
-    at = sheet.rect.right - 26, sheet.rect.bottom - 26
-    canvas.text(
-        print_words.signed_name(sky), at, theme.CAPTION, theme.FAINT_INK, "midright", width=sheet.rect.w - 52
-    )
+    _draw_name(canvas, print_words.signed_name(sky), sheet.rect)
     _draw_key(canvas, groups, FRect(paper.x + 40, sheet.rect.bottom, paper.w - 80, _KEY_ROW))
     return canvas.png()
+
+
+def _draw_name(canvas: Canvas, name: str, sheet: FRect) -> None:
+    """Draw the name in the sheet's corner, on a label so that it shows on any backdrop."""
+    width = min(flow.widest([name], theme.CAPTION), sheet.w - 52)
+    label = FRect(0, 0, width + 32, 42).move_to(bottomright=(sheet.right - 10, sheet.bottom - 6))
+    canvas.panel(label, 10, theme.PAPER)
+    canvas.text(name, label.center, theme.CAPTION, theme.FAINT_INK, "center", width=label.w - 16)
 
 
 def _draw_key(canvas: Canvas, groups: dict[Phrase, list[Key]], row: FRect) -> None:

@@ -1,7 +1,5 @@
 """Opening the editor: on a sky, on a draft that was left, or with a file."""
 
-from pathlib import Path
-
 from game.core.words import N_, _
 from game.editor import drafts
 from game.editor.sky_file import SkyFile
@@ -30,13 +28,8 @@ def edit(app: App, sky: Sky | None = None, key: str = "") -> Editor:
 
 
 def import_sky(app: App, sky: Sky) -> None:
-    twin = next((offer.key for offer in skies.own(app.home) if offer.sky == sky), "")
+    twin = skies.twin_of(app.home, sky)
     if key := twin or skies.keep(app.home, sky):
         words = N_("{name} is already among your skies.") if twin else N_("{name} is now among your skies.")
         app.notify(words.filled(name=sky.name[:40]))
     edit(app, sky, key)
-
-
-def import_picture(app: App, path: Path) -> None:
-    editor = app.back_to(Editor) or edit(app, seeds.blank())
-    editor.bring_picture(path, trace=True)

@@ -1,14 +1,14 @@
-"""Tracing a picture into playable skies, one for each way in which it can be read."""
+"""Laying a drawing on the sheet as a playable sky, which keeps the picture."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
-from PIL.Image import Image
+from PIL import Image
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
-from shapely.ops import substring
 
 from game.core.errors import RefusedError
 from game.core.plane import Line, Point
@@ -17,118 +17,113 @@ from game.sky.checks import faults_of_course, faults_of_lines
 from game.sky.generate import seeds
 from game.sky.geometry.course import Lattice, with_a_course
 from game.sky.geometry.terrain import Terrain
-from game.sky.importing import ink
-from game.sky.importing.readings import Reading, Way, readings_of
-from game.sky.importing.strokes import lines_in
-from game.sky.model import SKY_POINTS, Sky, without_repeats
-from game.sky.outlines import enclosed, line_of, polygons, ring_of, smoothed
+from game.sky.importing import mazes, sticker
+from game.sky.importing.ink import Drawing
+from game.sky.importing.sticker import Way, Wishes
+from game.sky.model import Sky, without_repeats
+from game.sky.outlines import line_of, smoothed
+from game.sky.picture import picture_from
 
-_MOST_ISLANDS = _MOST_WALLS = 60
-_MOST_LINES = 400
 # These lengths are in millimetres.
+_MARGINS = (4.0, 7.0, 12.0)  # A wider margin is taken only if the subject is too thin for a race.
 _SHORTEST_RACE = 100.0
-_SHORTEST_WALL = 8.0
-_DOOR = 24.0
-_BERTH = 3.0  # Half the narrowest way between two walls that needs no door beside it.
+_PIXELS_IN_A_MILLIMETRE = 5
+_LEAST_WHOLE = 0.75  # The whole drawing is kept if that leaves the subject this share of its greatest size.
 
 
 class Tracing(NamedTuple):
-    """A playable sky made from one reading of a picture."""
+    """A playable sky made from a drawing."""
 
-    way: Way
     sky: Sky
-    corners: tuple[Point, Point]  # Where the whole picture lies on the sheet.
+    way: Way  # How it was cut, which is the whole sheet if the way that was wished for made no race.
+    shape: shapely.Polygon  # The sky, in the drawing's pixels.
 
 
-def trace(picture: Image, blank: Sky) -> list[Tracing]:
-    """Return a picture's tracings, the likeliest first, or raise RefusedError if there are none.
+class _Placing(NamedTuple):
+    """The transform from a drawing's pixels to the sheet's millimetres."""
 
-    Each fills the sheet of `blank`, and takes its name.
-    """
-    picture = ink.enlarged(picture)
-    readings = readings_of(ink.ink_of(picture))
-    tracings = [tracing for reading in readings if (tracing := _on_sheet(reading, picture.size, blank))]
-    if not tracings:
-        raise RefusedError(_("its shape is too narrow for a race; try a bolder or a rounder one"))
-    return tracings
+    scale: float
+    shift: Point
+
+    def on_sheet(self, shape: BaseGeometry) -> BaseGeometry:
+        return affinity.affine_transform(shape, [self.scale, 0, 0, self.scale, *self.shift])
 
 
-def _on_sheet(reading: Reading, size: Point, blank: Sky) -> Tracing | None:
-    scale, (x, y) = seeds.fitting(reading.outline.bounds, blank.size, seeds.MARGIN)
-    tremor = max(scale * 1.6, 0.5)
-
-    def placed(shape: BaseGeometry) -> BaseGeometry:
-        return affinity.affine_transform(shape, [scale, 0, 0, scale, x, y])
-
-    def shore(shape: shapely.Polygon) -> Line:
-        return ring_of(enclosed(smoothed(_points(placed(shape.exterior)), tremor, closed=True)), 0.1)
-
-    def stroke(line: shapely.LineString) -> shapely.LineString:
-        even = shapely.LineString(smoothed(_points(placed(line)), tremor, closed=False))
-        return shapely.LineString(_points(even.simplify(0.15)))
-
-    if not (outline := shore(reading.outline)):
-        return None
-    islands = sorted(reading.islands, key=lambda island: -island.area)
-    count = sum(island.area * scale**2 >= seeds.SMALLEST_ISLAND for island in islands[:_MOST_ISLANDS])
-    sky = replace(blank, outline=outline, islands=tuple(filter(None, map(shore, islands[:count]))))
-    specks = [shapely.LineString(island.exterior.coords) for island in islands[count:]]
-    paper = shapely.Polygon(seeds.frame(blank.size))
-    ornaments = [
-        part for line in _longest(reading.ornaments + specks) for part in lines_in(stroke(line) & paper)
-    ]
-    lines = [stroke(line) for line in _longest(reading.lines)]
-    for walls, doodles in (_with_doors(sky, lines), ([], lines)):
-        drawn = _with_lines(_with_lines(sky, "walls", walls), "doodles", doodles + ornaments)
-        if not faults_of_lines(drawn) and _is_a_race(raced := with_a_course(drawn)):
-            return Tracing(reading.way, raced, ((x, y), (x + size[0] * scale, y + size[1] * scale)))
-    return None
+def trace(drawing: Drawing, name: str, wishes: Wishes) -> Tracing:
+    """Return a drawing as a sky. Raise RefusedError only if the brush has left no room for a race."""
+    blank = replace(seeds.blank(), name=name or seeds.UNNAMED)
+    for way, whole in _cuts(drawing, wishes, blank.size):
+        if (shape := sticker.brushed(whole, wishes.dabs)).is_empty:
+            continue
+        placing = _placing(drawing, shape, way, blank.size)
+        outline, islands = seeds.shores(placing.on_sheet(shape), 0.12)
+        sky = replace(blank, outline=outline, islands=islands)
+        if not outline or faults_of_lines(sky):
+            continue
+        if way == "walls":
+            sky = replace(sky, walls=_walls(sky, mazes.lines_on(drawing, shape), placing))
+        if not faults_of_lines(sky) and _is_a_race(sky := with_a_course(sky, _places(sky))):
+            picture = picture_from(_cropped(drawing, placing, sky.size), (0, 0, *sky.size))
+            return Tracing(replace(sky, picture=picture), way, shape)
+    raise RefusedError(_("That would leave too little room for a race."))
 
 
-def _longest(lines: list[shapely.LineString]) -> list[shapely.LineString]:
-    return sorted(lines, key=lambda line: -line.length)[:_MOST_LINES]
+def _cuts(drawing: Drawing, wishes: Wishes, size: Point) -> Iterator[tuple[Way, shapely.Polygon]]:
+    """Yield the shapes to try, from the one that was wished for to the whole sheet."""
+    subject = sticker.subject_of(drawing, wishes.subject)
+    if wishes.way == "walls":
+        yield "walls", mazes.floor_of(drawing, subject or drawing.page)
+    if subject and wishes.way != "sheet":
+        for margin in _MARGINS:
+            yield "sticker", sticker.cut_round(drawing, subject, margin)
+        if wishes.dabs:
+            return
+    scale, shift = seeds.fitting(drawing.page.bounds, size, 0)
+    yield "sheet", shapely.Polygon((np.array(seeds.frame(size)) - shift) / scale)
 
 
-def _with_doors(
-    sky: Sky, lines: list[shapely.LineString]
-) -> tuple[list[shapely.LineString], list[shapely.LineString]]:
-    """Split lines into walls and doodles. A wall that would shut off a room gets a doodled door."""
-    count = sum(line.length >= _SHORTEST_WALL for line in lines[:_MOST_WALLS])
-    barriers = shapely.union_all([line.buffer(_BERTH) for line in lines[:count]])
-    rooms = polygons(Terrain(sky).area.buffer(-_BERTH).difference(barriers))
-    walls, doodles = [], lines[count:]
-    for line in lines[:count]:
-        middle = line.length / 2
-        door = substring(line, max(middle - _DOOR / 2, 0), middle + _DOOR / 2)
-        if sum(room.distance(door) < _BERTH * 1.2 for room in rooms) < 2:
-            walls.append(line)
-        elif line.length < _DOOR + 2 * _SHORTEST_WALL:
-            doodles.append(line)
-        else:
-            walls += lines_in(substring(line, 0, middle - _DOOR / 2))
-            walls += lines_in(substring(line, middle + _DOOR / 2, line.length))
-            doodles += lines_in(door)
-    return walls, doodles
+def _placing(drawing: Drawing, shape: shapely.Polygon, way: Way, size: Point) -> _Placing:
+    """Return the placing that shows all that is drawn or, if the sky would be small in that, the sky alone."""
+    if way == "sheet":
+        return _Placing(*seeds.fitting(drawing.page.bounds, size, 0))
+    close = _Placing(*seeds.fitting(shape.bounds, size, seeds.MARGIN * 0.75))
+    rows, columns = np.nonzero(drawing.ink)
+    room = seeds.MARGIN * 0.75 / close.scale
+    inked = shapely.box(columns.min(), rows.min(), columns.max(), rows.max()).buffer(room) & drawing.page
+    wide = _Placing(*seeds.fitting((inked | shape.envelope.buffer(room)).bounds, size, 0))
+    return wide if wide.scale > close.scale * _LEAST_WHOLE else close
 
 
-def _with_lines(sky: Sky, kind: str, lines: list[shapely.LineString]) -> Sky:
-    def fitting() -> Iterator[Line]:
-        room = SKY_POINTS - sum(map(len, (sky.outline, *sky.islands, *sky.walls)))
-        for line in lines:
-            points = without_repeats(kind, _points(line))
-            if points and (room := room - len(points)) >= 0:
-                yield points
+def _cropped(drawing: Drawing, placing: _Placing, size: Point) -> Image.Image:
+    """Return the part of the picture that lies on the sheet, with bare paper where it does not reach."""
+    pixels = round(size[0] * _PIXELS_IN_A_MILLIMETRE), round(size[1] * _PIXELS_IN_A_MILLIMETRE)
+    zoom = drawing.picture.width / drawing.size[0] / placing.scale
+    step, (x, y) = zoom / _PIXELS_IN_A_MILLIMETRE, placing.shift
+    terms = step, 0, -x * zoom, 0, step, -y * zoom
+    return drawing.picture.transform(
+        pixels, Image.Transform.AFFINE, terms, Image.Resampling.BILINEAR, fillcolor=drawing.ground
+    )
 
-    return replace(sky, **{kind: tuple(fitting())})
+
+def _walls(sky: Sky, strokes: list[shapely.LineString], placing: _Placing) -> tuple[Line, ...]:
+    def steadied(stroke: shapely.LineString) -> BaseGeometry:
+        points = line_of(shapely.get_coordinates(placing.on_sheet(stroke)))
+        return shapely.LineString(smoothed(points, max(placing.scale * 1.6, 0.5), closed=False)).simplify(0.2)
+
+    long = [stroke for stroke in strokes if stroke.length * placing.scale >= mazes.SHORTEST_WALL]
+    walls = mazes.with_doors(Terrain(sky).area, [shapely.LineString(steadied(each)) for each in long])
+    lines = (without_repeats("walls", line_of(shapely.get_coordinates(wall))) for wall in walls)
+    return tuple(filter(None, lines))
 
 
 def _is_a_race(sky: Sky) -> bool:
-    lattice = Lattice(sky)
+    lattice = Lattice(sky, _places(sky))
     if not len(lattice.places) or faults_of_course(Terrain(sky)):
         return False
     ways = lattice.ways_from(sky.star.at)
     return all(ways[lattice.nearest(dot)] >= _SHORTEST_RACE for dot in sky.starts)
 
 
-def _points(line: BaseGeometry) -> Line:
-    return line_of(shapely.get_coordinates(line))
+def _places(sky: Sky) -> int:
+    """Return how many places to try for the dots. A maze's corridors need a finer lattice."""
+    return 9000 if sky.walls else 2500

@@ -1,0 +1,1 @@
+"""The screen on which a picture is cut out as a sky."""

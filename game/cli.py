@@ -114,6 +114,12 @@ def _parser() -> argparse.ArgumentParser:
         "picture", type=Path, metavar="PICTURE", help=_("SVG, PNG, JPEG, WebP, GIF, BMP and more")
     )
     trace.add_argument("-o", "--output", type=Path, required=True, metavar="SKY", help=_("the file to write"))
+    trace.add_argument(
+        "--cut",
+        choices=("sticker", "walls", "sheet"),
+        default="sticker",
+        help=_("round the subject (the default), with its lines as walls, or as the whole sheet"),
+    )
 
     check = command("check", _("validate a sky, a book or a record, without a window"))
     check.add_argument("file", type=Path, metavar="FILE")

@@ -9,16 +9,13 @@ from PIL import Image, ImageDraw
 from game.core.errors import RefusedError
 from game.editor.edits import is_blank
 from game.sky.checks import require_playable
-from game.sky.generate import seeds
-from game.sky.importing import ink, pictures, tracing
-from game.sky.library import skies
-from tools.drive.tours.editor import editor_of
-
-RING = '<svg viewBox="0 0 90 60"><path fill-rule="evenodd" d="M5 5H85V55H5ZM35 20H55V40H35Z"/></svg>'
+from game.sky.importing import ink, paper, pictures, tracing
+from game.sky.importing.sticker import Wishes
+from game.sky.picture import pixels_of
 
 
 def traced(path):
-    return tracing.trace(pictures.read(path, ink.SIDE), seeds.blank())[0].sky
+    return tracing.trace(ink.drawing_in(paper.scanned(pictures.read(path, paper.SIDE))), "", Wishes()).sky
 
 
 def silhouette(mode="RGB", paper="white", ink="black"):
@@ -58,12 +55,36 @@ PICTURES = {
 
 
 @pytest.mark.parametrize("name", PICTURES)
-def test_a_picture_is_traced_into_an_outline_and_its_island(tmp_path, name):
+def test_a_picture_is_cut_round_its_subject(tmp_path, name):
     PICTURES[name]().save(tmp_path / name)
-    sky = require_playable(traced(tmp_path / name))
-    [island] = map(shapely.Polygon, sky.islands)
-    assert shapely.Polygon(sky.outline).area == pytest.approx(np.pi / 4 * 265 * 165.6, rel=0.02)
-    assert island.area == pytest.approx(np.pi / 4 * 33.1**2, rel=0.08)
+    outline = shapely.Polygon(require_playable(traced(tmp_path / name)).outline)
+    left, top, right, bottom = outline.bounds
+    assert outline.area == pytest.approx(np.pi / 4 * (right - left) * (bottom - top), rel=0.02)
+    assert (right - left - 8) / (bottom - top - 8) == pytest.approx(800 / 500, rel=0.02)
+
+
+def test_the_margin_is_about_four_millimetres(tmp_path):
+    silhouette().save(tmp_path / "egg.png")
+    sky = traced(tmp_path / "egg.png")
+    black = np.asarray(pixels_of(sky.picture).convert("L")) < 128
+    left_of_ink = np.flatnonzero(black.any(axis=0))[0] * 297 / black.shape[1]
+    assert left_of_ink - shapely.Polygon(sky.outline).bounds[0] == pytest.approx(4, abs=0.7)
+
+
+def test_a_photos_shadow_and_table_are_gone(tmp_path):
+    on_a_table().save(tmp_path / "photo.jpg")
+    assert np.percentile(pixels_of(traced(tmp_path / "photo.jpg").picture).convert("L"), 5) > 245
+
+
+def test_ruled_lines_are_no_part_of_the_subject(tmp_path):
+    page = Image.new("RGB", (900, 600), "white")
+    pen = ImageDraw.Draw(page)
+    for y in range(20, 600, 25):
+        pen.line((0, y, 900, y + 15), "#A9C4E4", 2)
+    pen.ellipse((250, 100, 650, 500), None, "#444444", 3)
+    page.save(tmp_path / "lined.png")
+    outline = shapely.Polygon(traced(tmp_path / "lined.png").outline)
+    assert outline.area > np.pi * shapely.minimum_bounding_radius(outline) ** 2 * 0.95
 
 
 def test_a_photo_is_turned_the_way_it_was_held(tmp_path):
@@ -72,23 +93,6 @@ def test_a_photo_is_turned_the_way_it_was_held(tmp_path):
     silhouette().save(tmp_path / "held.jpg", exif=exif)
     left, top, right, bottom = shapely.Polygon(traced(tmp_path / "held.jpg").outline).bounds
     assert bottom - top > right - left
-
-
-def test_an_svg_dropped_on_the_menu_is_traced_in_one_step_of_undo(robot, tmp_path):
-    (tmp_path / "ring.svg").write_text(RING)
-    robot.drop(tmp_path / "ring.svg")
-    file = editor_of(robot).file
-    assert (require_playable(file.sky).name, len(file.sky.islands), bool(file.underlay)) == ("Ring", 1, True)
-    robot.click("undo")
-    assert (is_blank(file.sky), file.underlay) == (True, None)
-
-
-def test_a_traced_picture_never_takes_the_place_of_a_saved_sky(robot, editor, tmp_path):
-    (tmp_path / "ring.svg").write_text(RING)
-    robot.click("save", "done")
-    robot.drop(tmp_path / "ring.svg")
-    robot.click("save")
-    assert [offer.sky.name for offer in skies.own(robot.app.home)] == ["My sky", "Ring"]
 
 
 def test_a_picture_lies_under_the_sheet(robot, editor, home):
@@ -119,12 +123,6 @@ def header_only_png(side):
         ("cut.png", header_only_png(100), "damaged or cut short"),
         ("text.jpg", b"hello", "not a picture"),
         ("empty.svg", b"", "not a picture"),
-        ("blank.svg", b'<svg width="1e9" height="1e9"></svg>', "no shape in it"),
-        (
-            "open.svg",
-            b'<svg viewBox="0 0 99 99"><path d="M9 9L80 80L9 70" style="fill:none;stroke:red"/></svg>',
-            "does not close",
-        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -132,10 +130,3 @@ def test_a_picture_that_will_not_do_says_why(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(RefusedError, match=cause):
         traced(tmp_path / name)
-
-
-def test_a_picture_that_cannot_be_traced_is_left_to_draw_over(robot, tmp_path):
-    Image.new("RGB", (90, 60), "white").save(tmp_path / "empty.png")
-    robot.drop(tmp_path / "empty.png")
-    file = editor_of(robot).file
-    assert (is_blank(file.sky), bool(file.underlay)) == (True, True)

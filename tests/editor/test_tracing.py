@@ -1,9 +1,7 @@
 """Pictures as people have them, dropped on the window."""
 
 import base64
-import math
 from pathlib import Path
-from threading import Event
 
 import pygame
 import pytest
@@ -11,14 +9,16 @@ import shapely
 from PIL import Image
 from shapely import affinity
 
-from game.editor.edits import is_blank
 from game.sky.checks import require_playable
 from game.sky.geometry.course import Lattice
-from game.ui import jobs
+from game.sky.library import skies
+from game.sky.picture import pixels_of
 from tests.support.records import showing
 from tools.drive.tours.editor import editor_of
 
 PICTURES = Path(__file__).parent / "pictures"
+CAT = PICTURES / "crayon-cat-on-grass.jpg"
+BELLY, SUN = (0.45, 0.6), (0.12, 0.22)
 SIX_CORNERS = shapely.Polygon([(10, 60), (30, 15), (55, 35), (90, 10), (80, 85), (45, 70), (20, 90)])
 DISC = shapely.Point(0, 0).buffer(1)
 ELL = shapely.Polygon([(10, 10), (110, 10), (110, 45), (55, 45), (55, 90), (10, 90)])
@@ -28,13 +28,26 @@ FACE = PEN.format('<circle cx="12" cy="12" r="10"/><path d="M9 9v.1M15 9v.1"/>')
 
 
 def dropped(robot, path):
-    """The sky of the likeliest reading."""
     robot.drop(path)
-    if robot.find("cancel"):
-        robot.tap(next(robot.app.scene.offered()).rect.center)
-    sky = editor_of(robot).file.sky
-    assert not is_blank(sky)
-    return require_playable(sky)
+    robot.until(lambda: robot.app.scene.sky)
+    return require_playable(robot.app.scene.sky)
+
+
+def ready(robot):
+    robot.until(lambda: not robot.app.scene.waiting)
+    return robot.app.scene.sky
+
+
+def in_the_cut(robot, across, down):
+    """Whether a place, given in shares of the picture's sides, is in the sky."""
+    scene = robot.app.scene
+    width, height = scene.drawing.size
+    return scene.cuts[-1][1].shape.contains(shapely.Point(across * width, down * height))
+
+
+def on_the_easel(robot, across, down):
+    rect = robot.app.scene.easel.rect
+    return rect.x + across * rect.w, rect.y + down * rect.h
 
 
 def icon(folder, body):
@@ -49,6 +62,7 @@ def likeness(sky, shape):
         centred = affinity.translate(polygon, -polygon.centroid.x, -polygon.centroid.y)
         return affinity.scale(centred, *[polygon.area**-0.5] * 2, origin=(0, 0))
 
+    shape = shape.buffer(shape.area**0.5 * 0.025)  # The sticker's margin.
     one, other = unit(shapely.Polygon(sky.outline)), unit(shape)
     return (one & other).area / (one | other).area
 
@@ -59,27 +73,27 @@ def race(sky):
 
 
 @pytest.mark.parametrize(
-    ("name", "shape", "islands"),
+    ("name", "shape"),
     [
-        ("disc-height-only.svg", DISC, 0),
-        ("disc-wide-viewbox.svg", DISC, 0),
-        ("clip-outside-defs.svg", SIX_CORNERS, 0),
-        ("style-in-cdata.svg", SIX_CORNERS, 0),
-        ("half-see-through.svg", SIX_CORNERS, 0),
-        ("sixteen-pixels.png", SIX_CORNERS, 0),
-        ("webp-named.jpg", SIX_CORNERS, 0),
-        ("thin-frame.png", SIX_CORNERS, 0),
-        ("illustrator-white-hole-css.svg", ELL, 1),
-        ("house-cropped.png", HOUSE, 0),
-        ("bold-face.svg", DISC, 2),
-        ("narrow-ring.svg", DISC, 2),
+        ("disc-height-only.svg", DISC),
+        ("disc-wide-viewbox.svg", DISC),
+        ("clip-outside-defs.svg", SIX_CORNERS),
+        ("style-in-cdata.svg", SIX_CORNERS),
+        ("half-see-through.svg", SIX_CORNERS),
+        ("sixteen-pixels.png", SIX_CORNERS),
+        ("webp-named.jpg", SIX_CORNERS),
+        ("thin-frame.png", SIX_CORNERS),
+        ("illustrator-white-hole-css.svg", ELL),
+        ("house-cropped.png", HOUSE),
+        ("bold-face.svg", DISC),
+        ("narrow-ring.svg", DISC),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_picture_gives_its_shape_and_a_long_race(robot, name, shape, islands):
+def test_a_picture_gives_its_shape_and_a_long_race(robot, name, shape):
     sky = dropped(robot, PICTURES / name)
     assert likeness(sky, shape) > (0.85 if name.startswith("sixteen") else 0.97)
-    assert (len(sky.islands), sky.walls) == (islands, ())
+    assert (sky.islands, sky.walls) == ((), ())
     assert race(sky) > 120
 
 
@@ -90,24 +104,68 @@ def test_other_formats_open_like_png(robot, tmp_path, suffix):
     assert likeness(dropped(robot, tmp_path / f"shape.{suffix}"), SIX_CORNERS) > 0.97
 
 
-def test_an_inner_line_is_a_wall(robot):
-    sky = dropped(robot, PICTURES / "house-with-inner-line.png")
-    [wall] = map(shapely.LineString, sky.walls)
-    assert (len(sky.islands), wall.length) == (3, pytest.approx(64, abs=4))
-    assert wall.distance(shapely.LinearRing(sky.outline)) < 1
+def test_a_dropped_drawing_is_saved_and_raced_on_after_one_click(robot):
+    sky = dropped(robot, CAT)
+    robot.click("race")
+    robot.until(lambda: showing(robot) == "RaceTable")
+    assert [offer.sky for offer in skies.own(robot.app.home)] == [sky]
+    raced = robot.app.scene.match.state.sky
+    assert (raced.outline, raced.picture) == (sky.outline, sky.picture)
 
 
-def test_a_line_right_across_gets_a_door(robot, tmp_path):
-    sky = dropped(robot, icon(tmp_path, PEN.format('<path d="M2 5H22V19H2ZM12 5V19"/>')))
-    [door] = map(shapely.LineString, sky.doodles)
-    assert (len(sky.walls), door.length) == (2, pytest.approx(24, abs=0.5))
-    assert all((dot[0] < 148) != (sky.star.at[0] < 148) for dot in sky.starts)
+def test_an_animal_is_cut_free_of_the_grass_it_stands_on(robot):
+    dropped(robot, CAT)
+    assert [in_the_cut(robot, *place) for place in (BELLY, SUN, (0.1, 0.95))] == [True, False, False]
 
 
-def test_a_patch_of_another_colour_is_an_island(robot, tmp_path):
-    body = '<circle cx="12" cy="12" r="11" fill="gold"/><circle cx="9" cy="9" r="2" fill="brown"/>'
-    [island] = dropped(robot, icon(tmp_path, body)).islands
-    assert shapely.Polygon(island).area == pytest.approx(math.pi * (178 / 11) ** 2, rel=0.1)
+def test_a_click_chooses_the_subject_and_undo_takes_it_back(robot):
+    cat = dropped(robot, CAT)
+    robot.click("tool:subject")
+    robot.tap(on_the_easel(robot, *SUN))
+    require_playable(ready(robot))
+    assert (in_the_cut(robot, *SUN), in_the_cut(robot, *BELLY)) == (True, False)
+    robot.click("undo")
+    assert robot.app.scene.sky == cat
+
+
+def test_the_brush_adds_a_part_and_makes_an_island(robot):
+    dropped(robot, CAT)
+    robot.click("tool:out")
+    robot.drag(on_the_easel(robot, *BELLY), on_the_easel(robot, 0.48, 0.6))
+    ready(robot)
+    robot.click("tool:in")
+    robot.tap(on_the_easel(robot, *SUN))
+    assert len(require_playable(ready(robot)).islands) == 1
+    assert (in_the_cut(robot, *SUN), in_the_cut(robot, *BELLY)) == (True, False)
+
+
+def test_fun_is_new_each_time_and_goes_to_the_editor_with_the_picture(robot):
+    bare, funs = dropped(robot, CAT), []
+    for _ in range(2):
+        robot.click("fun")
+        robot.until(lambda: robot.app.scene.sky not in (bare, *funs))
+        funs.append(robot.app.scene.sky)
+    robot.click("edit")
+    file = editor_of(robot).file
+    assert (file.sky, file.unsaved, file.sky.picture) == (funs[1], False, bare.picture)
+    assert require_playable(file.sky).kinds
+
+
+def test_a_mazes_line_right_across_gets_a_door(robot, tmp_path):
+    dropped(
+        robot,
+        icon(tmp_path, '<path d="M2 5H22V19H2ZM12 5V19" fill="none" stroke="black" stroke-width=".3"/>'),
+    )
+    robot.click("way:walls")
+    upper, lower = map(shapely.LineString, require_playable(ready(robot)).walls)
+    assert upper.distance(lower) == pytest.approx(24, abs=0.5)
+
+
+def test_a_file_that_is_no_picture_says_so_and_leaves_the_menu_up(robot, tmp_path):
+    (tmp_path / "text.png").write_text("hello")
+    robot.drop(tmp_path / "text.png")
+    robot.until(lambda: showing(robot) == "Menu")
+    assert "text.png cannot be opened" in robot.app.notices.showing
 
 
 def test_an_outline_with_a_gap_is_closed(robot, tmp_path):
@@ -130,8 +188,8 @@ def test_an_svg_in_utf_16_and_millimetres_is_drawn(robot, tmp_path):
     ],
 )
 def test_an_svg_never_reads_another_file(robot, tmp_path, link):
-    robot.drop(icon(tmp_path, link.format(PICTURES / "house-cropped.png")))
-    assert is_blank(editor_of(robot).file.sky)
+    sky = dropped(robot, icon(tmp_path, link.format(PICTURES / "house-cropped.png")))
+    assert pixels_of(sky.picture).convert("L").getextrema()[0] > 250
 
 
 def test_a_picture_embedded_in_an_svg_is_traced(robot, tmp_path):
@@ -140,42 +198,10 @@ def test_a_picture_embedded_in_an_svg_is_traced(robot, tmp_path):
     assert likeness(dropped(robot, path), HOUSE) > 0.97
 
 
-@pytest.mark.parametrize(("choice", "islands"), [("reading:inside", 2), ("reading:shape", 1)])
-def test_the_player_chooses_between_two_readings(robot, tmp_path, choice, islands):
-    robot.drop(icon(tmp_path, FACE))
-    robot.click(choice)
-    assert len(require_playable(editor_of(robot).file.sky).islands) == islands
-
-
-def test_choosing_no_reading_changes_nothing(robot, tmp_path):
-    robot.drop(icon(tmp_path, FACE))
+def test_cancelling_keeps_nothing(robot, tmp_path):
+    dropped(robot, icon(tmp_path, FACE))
     robot.click("cancel")
-    assert (is_blank(editor_of(robot).file.sky), editor_of(robot).file.underlay) == (True, None)
-
-
-def click_while_a_picture_is_read(robot, button):
-    robot.patient, gate = False, Event()
-    jobs.begin(gate.wait)  # Jobs run in turn, so this holds up the reading.
-    try:
-        robot.drop(PICTURES / "house-cropped.png")
-        robot.tap(robot.find(button).rect.center)
-    finally:
-        gate.set()
-    jobs.wait_for_all()
-    robot.patient = True
-    robot.wait(0.5)
-
-
-def test_a_picture_waits_for_a_dialog_that_opened_while_it_was_read(robot, editor):
-    click_while_a_picture_is_read(robot, "details")
-    assert (showing(robot), is_blank(editor.file.sky)) == ("Details", True)
-    robot.key(pygame.K_ESCAPE)
-    assert likeness(editor.file.sky, HOUSE) > 0.97
-
-
-def test_a_picture_is_not_lost_to_another_slow_click(robot, editor):
-    click_while_a_picture_is_read(robot, "print-or-share")
-    assert likeness(editor.file.sky, HOUSE) > 0.97
+    assert (showing(robot), skies.own(robot.app.home)) == ("Menu", [])
 
 
 def test_the_browser_shows_thumbnails(robot, editor, home):
@@ -189,8 +215,8 @@ def test_the_browser_shows_thumbnails(robot, editor, home):
     assert pygame.Vector3(canvas.surface.get_at(middle)[:3]).distance_to((255, 0, 0)) < 10
 
 
-def test_the_picture_button_offers_the_choice_too(robot, editor, home):
+def test_the_editors_picture_button_cuts_a_picture_out_too(robot, editor, home):
     home.mkdir(exist_ok=True)
     icon(home, FACE)
-    robot.click("picture", "rather", "paper-stars", "file:icon.svg", "reading:shape")
-    assert len(editor.file.sky.islands) == 1
+    robot.click("picture", "rather", "paper-stars", "file:icon.svg")
+    assert likeness(ready(robot), DISC) > 0.97

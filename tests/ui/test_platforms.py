@@ -2,11 +2,11 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.core.records.record import Player
 from game.core.words import _
@@ -166,8 +166,9 @@ def test_quitting_stops_the_balance_games(robot):
     assert not (balance.run and balance.run.running)
 
 
-def test_a_macs_screenshot_can_lie_under_the_sheet():
-    assert imports._underlay(Path("Screenshot at 9.41\u202fAM.png"), ((0, 0), (9, 9)))
+def test_a_macs_screenshot_can_lie_under_the_sheet(tmp_path):
+    Image.new("RGB", (9, 9)).save(path := tmp_path / "Screenshot at 9.41\u202fAM.png")
+    assert imports.underlay_of((path, (297, 210))).path == str(path.resolve())
 
 
 def test_text_input_is_on_only_for_a_name_and_shows_what_is_being_composed(robot, monkeypatch):

@@ -21,8 +21,8 @@ from pygame import FRect, Rect, Surface
 from game.core.plane import Point
 from game.core.records.cast import CAST, SEAT_NAMES
 from game.core.words import named
+from game.editor.view.cutting.screen import Cutting
 from game.editor.view.editor import Editor
-from game.editor.view.files.reading_chooser import ReadingChooser
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.ending.nightfall import Nightfall
@@ -234,8 +234,8 @@ def _skies_in(scene: BaseScene, home: Home) -> Iterator[Sky]:
             yield scene.stop.page.sky
         case Editor():
             yield scene.file.sky
-        case ReadingChooser():
-            yield from (snapshot.sky for snapshot in scene.snapshots.values())
+        case Cutting() if scene.sky:
+            yield scene.sky
         case Table() | Results() if isinstance(race := scene.match.state, Race):
             yield race.sky
 

@@ -33,7 +33,7 @@ from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
 from game.scenes.modes.trial import TrialMode
-from game.sky.generate.seeds import UNNAMED, blank
+from game.sky.generate.seeds import UNNAMED
 from game.sky.library.skies import NAME_LETTERS
 from game.ui import theme
 from game.ui.app import App
@@ -58,7 +58,7 @@ class Editor(Scene):
     def __init__(self, app: App, file: SkyFile) -> None:
         super().__init__(app)
         self.workspace = Workspace(app, self.timeline, file)
-        self.reading = Job(imports.read)  # `after` would forget the result when a dialog opens.
+        self.reading = Job(imports.underlay_of)  # `after` would forget the result when a dialog opens.
         self._trials = 0
 
     @property
@@ -135,7 +135,7 @@ class Editor(Scene):
 
     def update(self, seconds: float) -> bool:
         if read := self.reading.collect():
-            imports.arrive(self.app, read[1], self._begin_with, self._lay_under)
+            self._lay_under(read[1])
         return super().update(seconds) | self.workspace.update(seconds) | bool(read)
 
     def draw(self, canvas: Canvas) -> None:
@@ -177,24 +177,16 @@ class Editor(Scene):
         self.app.back_to(Editor)
         self._after_saving(swap, _("Save before the next sky opens?"))
 
-    def bring_picture(self, path: Path, *, trace: bool) -> None:
-        """Start reading a picture, to trace it or to lay it under the sheet."""
+    def _draw_over(self, path: Path) -> None:
         self.workspace.tools.cancel()
-        self.reading.ask(imports.Wanted(path, blank(self.file.sky.size), trace))
+        self.reading.ask((path, self.file.sky.size))
 
-    def _lay_under(self, underlay: Underlay | None) -> None:
+    def _lay_under(self, underlay: Underlay | str) -> None:
+        if isinstance(underlay, str):
+            self.app.notify(underlay)
+            return
         self.timeline.dismiss("invitation")
         self.file.step_to(Snapshot(self.file.sky, underlay))
-
-    def _begin_with(self, traced: Snapshot) -> None:
-        """Open a traced picture as a new sky, so that it does not overwrite the open one."""
-
-        def file() -> SkyFile:
-            new = SkyFile(self.app.home, blank(traced.sky.size))
-            new.step_to(traced)
-            return new
-
-        self.switch_to(file)
 
     def _point_with_keys(self) -> None:
         self.workspace.point_with_keys()
@@ -212,7 +204,7 @@ class Editor(Scene):
         self.app.push(Library(self.app, self.file, self.switch_to))
 
     def _picture(self) -> None:
-        imports.ask_for_picture(self.app, lambda path, trace: self.bring_picture(path, trace=trace))
+        imports.ask_for_picture(self.app, self._draw_over)
 
     def _save(self, then: Action = lambda: None) -> None:
         self._put_down()

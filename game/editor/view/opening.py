@@ -1,9 +1,12 @@
 """Opening the editor: on a sky, on a draft that was left, or with a file."""
 
+from pathlib import Path
+
 from game.core.words import N_, _
 from game.editor import drafts
 from game.editor.sky_file import SkyFile
 from game.editor.view.editor import Editor
+from game.editor.view.files import imports
 from game.sky.generate import seeds
 from game.sky.library import skies
 from game.sky.model import Sky
@@ -33,3 +36,8 @@ def import_sky(app: App, sky: Sky) -> None:
         words = N_("{name} is already among your skies.") if twin else N_("{name} is now among your skies.")
         app.notify(words.filled(name=sky.name[:40]))
     edit(app, sky, key)
+
+
+def import_picture(app: App, path: Path) -> None:
+    app.back_to(Editor)
+    imports.cut_out(app, path)

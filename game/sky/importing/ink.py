@@ -15,6 +15,7 @@ SIDE = 560  # Ink is sought at this many pixels along the longer side.
 _FAINTEST, _PLAINEST = 20, 48  # The range, out of 255, of the least difference from the paper that is ink.
 _MENDED_GAPS = (8.0, 22.0)  # Half the width of each size of gap in an outline that may be closed.
 _MOST_FIGURES = 150
+_STRAY_PIXELS = 20
 _HUES = 12
 
 
@@ -43,10 +44,25 @@ def drawing_in(picture: Image.Image) -> Drawing:
     depth = np.abs(colours - ground).max(axis=2)
     ink = depth > np.clip(np.percentile(depth, 99.7) * 0.3, _FAINTEST, _PLAINEST)
     ink &= ~_ruling(depth)
+    if ground.max() > 140:  # Streaks of paper show through a background that was coloured in.
+        paler = colours.min(axis=2) > ground.min() + _FAINTEST
+        ink &= ~paler | masks.opened(paler, 2, 2)
     figures = _figures(ink & ~_scenery(small, ink))
     if not figures or figures[0].area < ink.size * 0.02:
         figures = _figures(ink)
-    return Drawing(picture, small.size, tuple(ground.tolist()), ink, figures)
+    return Drawing(picture, small.size, tuple(ground.tolist()), ink, _unframed(figures, ink))
+
+
+def _unframed(figures: list[shapely.Polygon], ink: Mask) -> list[shapely.Polygon]:
+    """Return the figures inside the largest one if that is only a frame, and otherwise all of them."""
+    if not figures or figures[0].area < max(
+        ink.size * 0.7, shapely.oriented_envelope(figures[0]).area * 0.93
+    ):
+        return figures
+    size = ink.shape[1], ink.shape[0]
+    inside, well_inside = (masks.mask_of(figures[0].buffer(-inset), size) for inset in (9, 12))
+    framed = [] if (ink & inside & ~well_inside).sum() > _STRAY_PIXELS else _figures(ink & inside)
+    return framed if framed and framed[0].area > ink.size * 0.05 else figures
 
 
 def _ground(colours: Pixels) -> Pixels:
@@ -66,23 +82,31 @@ def _ruling(depth: Pixels) -> Mask:
         lines: Mask = thin & masks.grown(long, 24, 2)
         return lines
 
-    lines = level_lines(depth) | level_lines(depth.T).T
-    # Only ruling reaches the edges of the paper again and again.
-    rim = max(min(depth.shape) // 12, 1)
-    sides = lines[:, rim % depth.shape[1]], lines[:, -rim], lines[rim % depth.shape[0]], lines[-rim]
-    crossings = [int(np.diff(side).sum()) // 2 for side in sides]
-    if max(min(crossings[:2]), min(crossings[2:])) < 8:
+    def is_ruled(lines: Mask, depth: Pixels) -> bool:
+        """Return whether lines cross bare paper all the way down both sides."""
+
+        def ruled_at(share: float) -> bool:
+            column = int(lines.shape[1] * share)
+            ends = np.flatnonzero(np.diff(lines[:, column]))
+            all_the_way = len(ends) > 16 and ends[-1] - ends[0] > len(lines) * 0.6
+            return bool(all_the_way and np.median(depth[:, column]) < _FAINTEST / 2)
+
+        return any(map(ruled_at, (0.04, 0.1))) and any(map(ruled_at, (0.9, 0.96)))
+
+    level, upright = level_lines(depth), level_lines(depth.T)
+    lines = level | upright.T
+    if not is_ruled(level, depth) and not is_ruled(upright, depth.T):
         return np.zeros_like(lines)
     strength = np.percentile(masks.grown(depth, 1, 1)[lines], 65)
     if strength > 130:  # Lines this bold are a maze.
         return np.zeros_like(lines)
-    ruling: Mask = (depth < strength * 1.25) | (masks.grown(lines, 1, 1) & (depth < strength * 1.5))
+    ruling: Mask = (depth < strength * 1.25) | (masks.grown(lines, 1, 1) & (depth < strength * 1.8))
     return ruling & ~masks.opened(depth > _FAINTEST, 3, 3)
 
 
 def _scenery(picture: Image.Image, ink: Mask) -> Mask:
     """Return the grass, sea and sky: bands of one colour that run from one side to the other."""
-    hue, saturation, _value = np.moveaxis(np.asarray(picture.convert("HSV")).astype(np.int16), 2, 0)
+    hue, saturation, value = np.moveaxis(np.asarray(picture.convert("HSV")).astype(np.int16), 2, 0)
     width, height = picture.size
     scenery, coloured = np.zeros_like(ink), ink & (saturation > 25)
     for middle in range(0, 256, 256 // _HUES):
@@ -96,9 +120,14 @@ def _scenery(picture: Image.Image, ink: Mask) -> Mask:
             is_sky = top < height * 0.06 and patches[height // 16].mean() > 0.85
             if right - left > width * 0.88 and (is_sky or bottom - top < height * 0.45):
                 reach = height if is_sky and bottom - top > height * 0.3 else 12
-                scenery |= masks.grown(colour, 1, 1) & masks.grown(masks.mask_of(band, picture.size), 12, reach)
+                scenery |= masks.grown(colour, 1, 1) & masks.grown(
+                    masks.mask_of(band, picture.size), 12, reach
+                )
     # What is left in a band's grain is the same crayon, pressed more lightly.
-    return scenery | (masks.closed(scenery, 3) & ~masks.opened(ink & ~scenery, 1, 1))
+    scenery |= masks.closed(scenery, 3) & ~masks.opened(ink & ~scenery, 1, 1)
+    if scenery.any():  # An outline that is drawn over a band is much darker than the band.
+        scenery &= value > np.median(value[scenery]) * 0.62
+    return scenery
 
 
 def _figures(ink: Mask) -> list[shapely.Polygon]:

@@ -20,7 +20,7 @@ _SMALLEST_ROOM = 300.0  # In square millimetres.
 
 
 def floor_of(drawing: Drawing, subject: shapely.Polygon) -> shapely.Polygon:
-    """Return the area inside a maze's outer wall, in pixels, with its entrances shut and its blots as holes."""
+    """Return the area inside a maze's outer wall, in pixels, with entrances shut and blots as holes."""
     parts = [figure for figure in drawing.figures if figure.distance(subject) < 2 * _WIDEST_ENTRANCE]
     swollen = shapely.union_all([part.buffer(_WIDEST_ENTRANCE, join_style="mitre") for part in parts])
     floor = largest(filled(swollen).buffer(-_WIDEST_ENTRANCE - _BOLDEST_PEN, join_style="mitre"))

@@ -1,6 +1,7 @@
 """Making a photo of a drawing look like a scan: off the table, straight, and evenly lit on white."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 import shapely
@@ -8,7 +9,7 @@ from PIL import Image
 
 from game.sky.importing import masks
 from game.sky.importing.masks import Mask, Pixels
-from game.sky.outlines import largest
+from game.sky.outlines import filled, largest
 
 SIDE = 1600  # A picture is read at this many pixels along its longer side.
 _BEHIND_WHITE = "#27458F"  # A white shape with a see-through background is laid on this.
@@ -21,7 +22,7 @@ def scanned(picture: Image.Image) -> Image.Image:
     """Return an RGBA picture as RGB. One that is not on pale paper keeps its colours."""
     if picture.getchannel("A").histogram()[255] < picture.width * picture.height * 0.98:
         return _on_a_ground(picture)
-    return _evenly_lit(_off_the_table(picture.convert("RGB")))
+    return _evenly_lit(_off_the_table(_unmounted(picture.convert("RGB"))))
 
 
 def resized(picture: Image.Image, side: int) -> Image.Image:
@@ -44,26 +45,50 @@ def _on_a_ground(picture: Image.Image) -> Image.Image:
     return ground
 
 
+def _unmounted(picture: Image.Image) -> Image.Image:
+    """Return a photo without any pure white margin that a scanner or a slide has put round it."""
+    whiteness = np.asarray(picture).min(axis=2)
+    box = Image.fromarray(masks.opened(whiteness < 250, 2, 2)).getbbox()
+    if not box or masks.border(whiteness).min() < 250:
+        return picture
+    left, top, right, bottom = box
+    photo = whiteness[top:bottom, left:right]
+    is_paper = (photo < 250).mean() > 0.9 and np.median(photo) > 170 and photo.min() < np.median(photo) - 40
+    rim = min(photo.shape) // 50
+    return picture.crop((left + rim, top + rim, right - rim, bottom - rim)) if is_paper else picture
+
+
 def _off_the_table(photo: Image.Image) -> Image.Image:
     """Return the sheet of paper in a photo, pulled straight, or the whole photo if it shows no table."""
     small = resized(photo, 240)
     whiteness = np.asarray(small).min(axis=2)
-    blank = masks.closed(whiteness, 2)
-    table, paper = float(np.median(masks.border(blank))), float(np.percentile(blank, 85))
-    if table > paper * 0.85:
-        return photo
-    for share in (0.5, 0.25, 0.12):  # A shadow on the sheet can be nearly as dark as the table.
-        light = masks.opened(blank > table + (paper - table) * share, 1, 1)
-        sheet = largest(shapely.MultiPolygon(masks.shapes_of(light))).convex_hull
-        if sheet.area < blank.size * 0.2 or masks.border(light).mean() > 0.35:
+    for light in _likely_sheets(np.asarray(small)):
+        sheet = largest(shapely.MultiPolygon(masks.shapes_of(masks.opened(light, 1, 1))))
+        hull = sheet.convex_hull
+        if hull.area < light.size * 0.2 or masks.border(light).mean() > 0.35:
             continue
-        corners = _corners(sheet)
-        within = masks.mask_of(sheet.buffer(-5), small.size)
-        drawn_on = within.any() and (whiteness[within] < np.median(whiteness[within]) * 0.85).mean() > 0.004
-        if drawn_on and shapely.Polygon(corners).area > sheet.area * 0.95:
+        corners = _corners(hull)
+        within = whiteness[masks.mask_of(hull.buffer(-5), small.size)]
+        drawn_on = len(within) and (within < np.median(within) * 0.85).mean() > 0.004
+        if drawn_on and min(shapely.Polygon(corners).area, filled(sheet).area * 1.25) > hull.area * 0.95:
             middle = corners.mean(axis=0)
             return _straightened(photo, (middle + (corners - middle) * 0.975) * photo.width / small.width)
     return photo
+
+
+def _likely_sheets(colours: Pixels) -> Iterator[Mask]:
+    """Yield guesses at where the paper is: lighter than the table, or else of another tint."""
+    blank = masks.closed(colours, 2).astype(np.float32) + 1
+    whiteness, tints = blank.min(axis=2), blank / blank.mean(axis=2, keepdims=True)
+    off_table = np.abs(tints - np.median(masks.border(tints), axis=0)).max(axis=2)
+    if (masks.border(off_table) < 0.15).mean() < 0.6:  # An edge of several colours is part of the drawing.
+        return
+    table, paper = np.median(masks.border(whiteness)), np.percentile(whiteness, 85)
+    if table < paper * 0.85:
+        for share in (0.5, 0.25, 0.12):  # A shadow on the sheet can be nearly as dark as the table.
+            yield whiteness > table + (paper - table) * share
+    if table < 235:
+        yield (off_table > 0.04) & (whiteness > table * 0.9)
 
 
 def _corners(sheet: shapely.Geometry) -> Pixels:
@@ -79,7 +104,9 @@ def _straightened(photo: Image.Image, corners: Pixels) -> Image.Image:
     for (x, y), (u, v) in zip(((0, 0), (width, 0), (width, height), (0, height)), corners, strict=True):
         equations += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
     perspective = np.linalg.lstsq(np.array(equations), corners.ravel())[0].tolist()
-    return photo.transform((width, height), Image.Transform.PERSPECTIVE, perspective, Image.Resampling.BILINEAR)
+    return photo.transform(
+        (width, height), Image.Transform.PERSPECTIVE, perspective, Image.Resampling.BILINEAR
+    )
 
 
 def _evenly_lit(photo: Image.Image) -> Image.Image:

@@ -83,7 +83,7 @@ def _cuts(drawing: Drawing, wishes: Wishes, size: Point) -> Iterator[tuple[Way, 
 
 
 def _placing(drawing: Drawing, shape: shapely.Polygon, way: Way, size: Point) -> _Placing:
-    """Return the placing that shows all that is drawn or, if the sky would be small in that, the sky alone."""
+    """Return the placing that shows all that is drawn or, if that makes the sky small, the sky alone."""
     if way == "sheet":
         return _Placing(*seeds.fitting(drawing.page.bounds, size, 0))
     close = _Placing(*seeds.fitting(shape.bounds, size, seeds.MARGIN * 0.75))

@@ -65,6 +65,11 @@ def own(home: Home) -> list[Offer]:
     return sorted(offers, key=lambda offer: (alphabetical(offer.sky.name), offer.key))
 
 
+def twin_of(home: Home, sky: Sky) -> str:
+    """Return the key of the players' own sky that is the same as this one, or "" if there is none."""
+    return next((offer.key for offer in own(home) if offer.sky == sky), "")
+
+
 def gallery(home: Home) -> list[Offer]:
     return own(home) + bundled()
 

@@ -1,10 +1,10 @@
-"""The screen that a picture opens on: its sky, the ways to touch it up, and the button that starts the race."""
+"""The screen that a picture opens on: its sky, the ways to touch it up, and the button to race."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import pygame
 from msgspec.structs import replace
@@ -115,7 +115,7 @@ class Cutting(Scene):
         ]
         back, *foot = flow.bar(
             [
-                Button("back", _("Back"), self.app.pop),
+                Button("cancel", _("Cancel"), self.app.pop),
                 Button("rename", _("Rename"), self._ask_for_a_name),
                 Button("edit", _("Open in the editor"), self._edit),
             ],
@@ -197,7 +197,9 @@ class Cutting(Scene):
     def _draw_progress(self, canvas: Canvas) -> None:
         parts.card(canvas, LARGE)
         words, track = str(_STEPS[self._step]), centred((LARGE.centerx, LARGE.centery + 40), 640, 20)
-        canvas.text(words, (track.centerx, track.y - 60), theme.TITLE, theme.PAPER, "center", width=LARGE.w - 80)
+        canvas.text(
+            words, (track.centerx, track.y - 60), theme.TITLE, theme.PAPER, "center", width=LARGE.w - 80
+        )
         canvas.panel(track, 10, theme.RAISED)
         canvas.panel(track.move_to(w=track.w * (self._step + 0.6) / len(_STEPS)), 10, theme.GOLD)
 

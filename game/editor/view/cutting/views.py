@@ -46,7 +46,10 @@ class Easel(NamedTuple):
         return (pointer[0] - self.rect.x) / self.zoom, (pointer[1] - self.rect.y) / self.zoom
 
     def rings(self, shape: shapely.Polygon) -> list[Line]:
-        return [tuple(self.at((x, y)) for x, y in shapely.get_coordinates(ring)) for ring in shapely.get_rings(shape)]
+        return [
+            tuple(self.at((x, y)) for x, y in shapely.get_coordinates(ring))
+            for ring in shapely.get_rings(shape)
+        ]
 
     def draw(self, canvas: Canvas, cut: shapely.Polygon | None) -> None:
         """Draw the picture, dimmed outside the cut."""

@@ -48,4 +48,6 @@ def underlay_of(wanted: tuple[Path, Point]) -> Underlay | str:
     except RefusedError as error:
         return _("{name} cannot be opened: {cause}.", name=printable(path.name)[:40], cause=error)
     scale, (x, y) = seeds.fitting((0, 0, *picture.size), size, 0)
-    return Underlay(place, (rounded((x, y)), rounded((x + picture.width * scale, y + picture.height * scale))))
+    return Underlay(
+        place, (rounded((x, y)), rounded((x + picture.width * scale, y + picture.height * scale)))
+    )

@@ -239,13 +239,13 @@ class RaceSetup(Setup[RaceLineup]):
         self.app.crossfade()
         self.change(sky=self.offers[(self.offers.index(self.offer) + step) % len(self.offers)].key)
 
-    def _pick(self, offer: Offer) -> None:
+    def pick(self, offer: Offer) -> None:
         if offer not in self.offers:
             self._surprise = [offer]
         self.change(sky=offer.key)
 
     def _open_skies(self) -> None:
-        self.app.push(AllSkies(self.app, self.offers, self.offer, self._pick))
+        self.app.push(AllSkies(self.app, self.offers, self.offer, self.pick))
 
     def _open_house_rules(self) -> None:
         self.app.push(setup_rules.HouseRules(self))

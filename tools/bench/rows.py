@@ -9,7 +9,6 @@ _KEYS = {
     "Ceremony": "Podium",
     "ScorecardTable": "PadTable",
     "SetSheet": "ScoreSheet",
-    "ReadingChooser": "Choosing",
 }
 _AS_PLAYERS_SAY = {
     "Menu": "Main menu",
@@ -39,7 +38,7 @@ _AS_PLAYERS_SAY = {
     "Export": "Sharing a sky",
     "Library": "The editor's skies",
     "Browser": "Choosing a file",
-    "Choosing": "Reading a picture",
+    "Cutting": "Cutting out a picture",
     "SoloTable": "Trying a sky alone",
     "NightSetup": "Game night's setup",
     "Standings": "Game night's standings",

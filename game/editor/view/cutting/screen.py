@@ -84,6 +84,7 @@ class Cutting(Scene):
         self._pointer: Point = (0, 0)
 
     def enter(self) -> None:
+        self._dab = None
         if not self.cuts:
             self._step = 0
             self._work(partial(pictures.read, self.path, paper.SIDE), self._even_out)
@@ -121,7 +122,7 @@ class Cutting(Scene):
             ],
             [
                 Button("players", _("Choose the players"), self._set_up),
-                Button("race", _("Race on it"), lambda: self._set_up().start(), main=True, least=320),
+                Button("race", _("Race on it"), self._race, main=True, least=320),
             ],
             parts.FOOT_LINE,
         )
@@ -135,7 +136,8 @@ class Cutting(Scene):
         wishes = self.cuts[-1][0]
         match event:
             case Press(at) if easel.rect.collidepoint(at) and self.tool in ("in", "out"):
-                if not self.waiting:
+                if not self._dab:
+                    self.awaited = None  # A par that is still being sought is for the sky before this.
                     self._dab = Dab((easel.under(at),), self.tool == "in")
             case Press(at) if easel.rect.collidepoint(at):
                 way: Way = "walls" if wishes.way == "walls" else "sticker"
@@ -247,7 +249,7 @@ class Cutting(Scene):
         self._work(partial(tracing.trace, self.drawing, self.name, wishes), keep)
 
     def _show(self, sky: Sky) -> None:
-        self.sky, self._par, self.awaited = sky, None, None
+        self.sky, self._par, self._dab, self.awaited = sky, None, None, None
 
     def _cut_as(self, way: Way) -> None:
         self._take(None)
@@ -292,6 +294,12 @@ class Cutting(Scene):
         offer = self._kept()
         self.app.pop()
         navigator_of(self.app).edit_sky(offer.sky, offer.key)
+
+    def _race(self) -> None:
+        """Start a race among those who raced last. A lone computer cannot race, and waits at the setup."""
+        setup = self._set_up()
+        if len(setup.players) > 1 or not setup.players[0].bot:
+            setup.start()
 
     def _set_up(self) -> RaceSetup:
         offer = self._kept()

@@ -54,7 +54,8 @@ def shapes_of(mask: Mask) -> list[shapely.Polygon]:
     rows, columns = np.nonzero(ends)
     # The runs overlap a little, so that pixels which meet at a corner are one line.
     runs = shapely.box(columns[::2] - 0.125, rows[::2] - 0.125, columns[1::2] + 0.125, rows[::2] + 1.125)
-    return [part.simplify(0.75) for part in polygons(shapely.union_all(runs)) if part.area > _SPECK]
+    marks = [part.simplify(0.75) for part in polygons(shapely.union_all(runs)) if part.area > _SPECK]
+    return polygons(shapely.GeometryCollection(marks))
 
 
 def mask_of(shape: BaseGeometry, size: tuple[int, int]) -> Mask:

@@ -106,12 +106,13 @@ def _cropped(drawing: Drawing, placing: _Placing, size: Point) -> Image.Image:
 
 
 def _walls(sky: Sky, strokes: list[shapely.LineString], placing: _Placing) -> tuple[Line, ...]:
-    def steadied(stroke: shapely.LineString) -> BaseGeometry:
+    def steadied(stroke: shapely.LineString) -> shapely.LineString:
         points = line_of(shapely.get_coordinates(placing.on_sheet(stroke)))
-        return shapely.LineString(smoothed(points, max(placing.scale * 1.6, 0.5), closed=False)).simplify(0.2)
+        even = shapely.LineString(smoothed(points, max(placing.scale * 1.6, 0.5), closed=False))
+        return shapely.LineString(shapely.get_coordinates(even.simplify(0.2)))
 
     long = [stroke for stroke in strokes if stroke.length * placing.scale >= mazes.SHORTEST_WALL]
-    walls = mazes.with_doors(Terrain(sky).area, [shapely.LineString(steadied(each)) for each in long])
+    walls = mazes.with_doors(Terrain(sky).area, [steadied(each) for each in long])
     lines = (without_repeats("walls", line_of(shapely.get_coordinates(wall))) for wall in walls)
     return tuple(filter(None, lines))
 

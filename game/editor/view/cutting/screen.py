@@ -92,7 +92,7 @@ class Cutting(Scene):
     @property
     def easel(self) -> Easel | None:
         """The whole drawing, which is large while a tool is in hand."""
-        return self.drawing and Easel.fitted(self.drawing, LARGE if self.tool else _SMALL)
+        return Easel.fitted(self.drawing, LARGE if self.tool else _SMALL) if self.drawing else None
 
     def widgets(self) -> Iterator[Widget]:
         wait = "" if self.sky else str(_STEPS[self._step])

@@ -182,7 +182,7 @@ def test_the_story_names_the_cuts_the_longest_stroke_the_best_trick_and_the_turn
         ("Cuts", "1 cut, by Ada.", 0),
         ("Longest stroke", "Ben drew 120 mm in round 1.", 1),
         ("Best trick", "Ada rubbed out 80 mm with one cut.", 0),
-        ("Turning point", "Round 2: Ada cut Ben and led from then on.", 0),
+        ("Turning point", "Round 2: Ada took the lead with a cut.", 0),
     ]
 
 

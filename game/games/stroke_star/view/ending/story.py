@@ -146,7 +146,7 @@ def _turning_point(match: Match[Race], strokes: Sequence[Stroke]) -> Credit:
     if turn is strokes[-1]:
         return _about(N_("{name} came from behind with the very last stroke."), match, turn)
     if turn.cuts:
-        return _about(N_("Round {round}: {name} cut {others} and led from then on."), match, turn)
+        return _about(N_("Round {round}: {name} took the lead with a cut."), match, turn)
     return _about(N_("Round {round}: {name} took the lead for good."), match, turn)
 
 

@@ -77,6 +77,7 @@ class Painter:
             canvas.paint(Art().shape(outline, None, theme.INK, self.sheet.nib))
         with artwork.haloed(canvas, self.sheet) as marks:
             self.draw_contents(marks, Art())
+        with artwork.haloed(canvas, self.sheet, raised=True) as marks:
             self._draw_raised_things(marks)
 
     def _draw_flat_things(self, canvas: Canvas) -> None:

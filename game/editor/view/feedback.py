@@ -174,9 +174,11 @@ def draw_invitation(canvas: Canvas, share: float) -> None:
 
 def _draw_path(canvas: Canvas, sheet: Sheet, path: Sequence[Point], tools: Tools, colour: str) -> None:
     width = 2 if tools.tool == "doodles" else sheet.nib
-    draw_line(canvas, sheet, path, colour, width)
-    if tools.guides.mirror:
-        draw_line(canvas, sheet, edits.reflected(sheet.sky, tuple(path), tools.guides.mirror), colour, width)
+    mirror = tools.guides.mirror
+    for line in [path, edits.reflected(sheet.sky, tuple(path), mirror)] if mirror else [path]:
+        if sheet.sky.picture:  # Ink alone would be lost on a dark picture.
+            draw_line(canvas, sheet, line, theme.WHITE, width + 4)
+        draw_line(canvas, sheet, line, colour, width)
 
 
 def _draw_points(

@@ -19,7 +19,8 @@ DUST = "#FFE07A"
 
 
 def draw(canvas: Canvas, sheet: Sheet, points: Iterable[Point]) -> None:
-    art = _stardust(max(drawing.stepped(min(sheet.mm, LARGEST_MM) * DUST_RADIUS * 0.85), 4))
+    radius = max(drawing.stepped(min(sheet.mm, LARGEST_MM) * DUST_RADIUS * 0.85), 4)
+    art = _on_a_patch_of_night(radius) if sheet.sky.picture else _stardust(radius)
     for point in points:
         canvas.paint(art, sheet.at(point))
 
@@ -38,6 +39,13 @@ def _add_dust(art: Art, at: Point, radius: float, glow: float = 2) -> Art:
 @lru_cache(maxsize=8)
 def _stardust(radius: float) -> Art:
     return _add_dust(Art(), (0, 0), radius)
+
+
+@lru_cache(maxsize=8)
+def _on_a_patch_of_night(radius: float) -> Art:
+    """Return stardust that shows on any picture, even one in yellow crayon."""
+    art = Art().disc((0, 0), radius * 1.1, theme.INK, theme.WHITE, radius * 0.16)
+    return _add_dust(art, (0, 0), radius * 0.9, glow=1.2)
 
 
 def _twinkles(moment: Moment) -> Iterator[Mote]:

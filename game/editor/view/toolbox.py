@@ -51,9 +51,7 @@ TOOLS: dict[Tool, ToolInfo] = {
     ),
     "select": ToolInfo(N_("Select"), "select", "V", N_("Move, turn, scale, duplicate and delete.")),
     "fill": ToolInfo(N_("Fill"), "fill", "L", N_("Colours a space up to its lines, or lays a backdrop.")),
-    "brush": ToolInfo(
-        N_("Brush"), "brush", "B", N_("A stroke keeps to the side of the outline where it began.")
-    ),
+    "brush": ToolInfo(N_("Brush"), "brush", "B", N_("Begin inside the sky, and the paint stays in.")),
     "stickers": ToolInfo(
         N_("Stickers"), "stickers", "K", N_("Eyes, mouths, flowers and more. Only for looks.")
     ),

@@ -74,7 +74,7 @@ class Editor(Scene):
 
     @property
     def waiting(self) -> bool:
-        return super().waiting or self.reading.busy
+        return super().waiting or self.reading.busy or self.workspace.fun.busy
 
     @property
     def wants_focus(self) -> bool:
@@ -120,6 +120,7 @@ class Editor(Scene):
     def _play_buttons(self) -> Iterator[Button]:
         alone, race = partial(self._try, alone=True), partial(self._try, alone=False)
         ready, why_not = not isinstance(self.workspace.tools.gesture, Corners), self.workspace.unplayable
+        yield self.workspace.fun.button(why_not)
         yield Button("play-alone", _("Play alone"), alone, disabled=why_not)
         yield Button("play-the-computer", _("Play the computer"), race, main=ready, disabled=why_not)
 
@@ -141,11 +142,19 @@ class Editor(Scene):
     def draw(self, canvas: Canvas) -> None:
         file, tools = self.file, self.workspace.tools
         self.workspace.draw(canvas, on_top=self.app.scene is self)
+        par = self.workspace.fun.par
         room = _PROMPT_LEFT - _HEAD.x - 20
         canvas.text(file.sky.name, (_HEAD.x, 52), theme.TITLE, theme.PAPER, width=room)
-        canvas.text(facts(_("Sky editor"), self.standing), (_HEAD.x, 95), theme.BODY, theme.MIST, width=room)
+        canvas.text(
+            facts(_("Par {par}", par=par) if par else _("Sky editor"), self.standing),
+            (_HEAD.x, 95),
+            theme.BODY,
+            theme.MIST,
+            width=room,
+        )
         trouble = "" if tools.gesture else self.workspace.unplayable
         words = _("Reading the picture…") if self.reading.busy else trouble or toolbox.prompt(tools)
+        words = _("Scattering things…") if self.workspace.fun.scattering else words
         prompt = FRect(_PROMPT_LEFT, 32, self._head_buttons()[0].rect.x - 20 - _PROMPT_LEFT, 66)
         canvas.panel(prompt, 33, theme.PANEL, theme.LIGHT_ALARM if trouble else theme.GOLD, 3)
         canvas.text(words, prompt.center, theme.PROMPT, theme.PAPER, "center", width=prompt.w - 60)

@@ -18,6 +18,7 @@ from game.editor.view.balance import card
 from game.editor.view.balance.card import Balance
 from game.editor.view.balance.fair_dots import FairDots
 from game.editor.view.flicks import Flicks
+from game.editor.view.fun import Fun
 from game.editor.view.key_pointer import KeyPointer
 from game.editor.view.viewport import VIEW, Subject, Viewport, lines_of
 from game.games.stroke_star.view.board import marks
@@ -56,6 +57,7 @@ class Workspace:
         self.file, self.tools, self.viewport = file, Tools(file), Viewport(file.sky)
         self.balance = Balance(file, self.tell)
         self.flicks, self.fair_dots = Flicks(self.app, self.timeline), FairDots(file)
+        self.fun = Fun(self.app, file, self.tell)
         self._reviewed: tuple[Sky, Review] | None = None
         self._asked: Sky | None = None
         self._size = file.sky.size
@@ -174,6 +176,8 @@ class Workspace:
             tools.guides, reach=_REACH / camera.mm, grid=camera.grid_step if self.grid else 0
         )
         pointed = bool(self.key_pointer and self.key_pointer.update(seconds))
+        if scattered := self.fun.update(drawing=bool(tools.gesture)):
+            self.timeline.dismiss("invitation")
         if self._asked != file.sky:
             self._asked = file.sky
             self._checks.ask(file.sky)
@@ -189,7 +193,9 @@ class Workspace:
         painted = viewport.update(subject, seconds)
         offered = self.fair_dots.update(wanted=playable and tools.tool == "dots" and not tools.gesture)
         sliding = self.flicks.update(camera.sheet(file.sky), seconds)
-        return any((self.balance.update(playable=playable), painted, pointed, reviewed, offered, sliding))
+        return any(
+            (self.balance.update(playable=playable), painted, pointed, reviewed, offered, sliding, scattered)
+        )
 
     def draw(self, canvas: Canvas, *, on_top: bool) -> None:
         tools, sheet, pointer = self.tools, self.sheet, self.app.pointer

@@ -15,6 +15,7 @@ SIDE = 560  # Ink is sought at this many pixels along the longer side.
 _FAINTEST, _PLAINEST = 20, 48  # The range, out of 255, of the least difference from the paper that is ink.
 _MENDED_GAPS = (8.0, 22.0)  # Half the width of each size of gap in an outline that may be closed.
 _MOST_FIGURES = 150
+_BOLDEST_RULING = 130  # Bolder lines are a maze.
 _STRAY_PIXELS = 20
 _HUES = 12
 
@@ -75,33 +76,41 @@ def _ground(colours: Pixels) -> Pixels:
 
 def _ruling(depth: Pixels) -> Mask:
     """Return the printed lines of lined or squared paper, except where something darker crosses them."""
-
-    def level_lines(depth: Pixels) -> Mask:
-        thin = depth - masks.opened(depth, 0, 2) > _FAINTEST / 2
-        long = masks.shrunk(masks.closed(masks.grown(thin, 0, 1), 1), 16, 0)
-        lines: Mask = thin & masks.grown(long, 24, 2)
-        return lines
-
-    def is_ruled(lines: Mask, depth: Pixels) -> bool:
-        """Return whether lines cross bare paper all the way down both sides."""
-
-        def ruled_at(share: float) -> bool:
-            column = int(lines.shape[1] * share)
-            ends = np.flatnonzero(np.diff(lines[:, column]))
-            all_the_way = len(ends) > 16 and ends[-1] - ends[0] > len(lines) * 0.6
-            return bool(all_the_way and np.median(depth[:, column]) < _FAINTEST / 2)
-
-        return any(map(ruled_at, (0.04, 0.1))) and any(map(ruled_at, (0.9, 0.96)))
-
-    level, upright = level_lines(depth), level_lines(depth.T)
-    lines = level | upright.T
-    if not is_ruled(level, depth) and not is_ruled(upright, depth.T):
-        return np.zeros_like(lines)
-    strength = np.percentile(masks.grown(depth, 1, 1)[lines], 65)
-    if strength > 130:  # Lines this bold are a maze.
-        return np.zeros_like(lines)
-    ruling: Mask = (depth < strength * 1.25) | (masks.grown(lines, 1, 1) & (depth < strength * 1.8))
+    level, upright = _level_lines(depth), _level_lines(depth.T)
+    strength = _strength_of_ruling(level, depth) or _strength_of_ruling(upright, depth.T)
+    if not 0 < strength < _BOLDEST_RULING:
+        return np.zeros_like(level)
+    on_a_line = masks.grown(level | upright.T, 1, 1)
+    ruling: Mask = (depth < strength * 1.25) | (on_a_line & (depth < strength * 1.45))
     return ruling & ~masks.opened(depth > _FAINTEST, 3, 3)
+
+
+def _level_lines(depth: Pixels) -> Mask:
+    """Return the thin lines that run across the picture, or nearly so."""
+    thin = depth - masks.opened(depth, 0, 2) > _FAINTEST / 2
+    long = masks.shrunk(masks.closed(masks.grown(thin, 0, 1), 1), 16, 0)
+    lines: Mask = thin & masks.grown(long, 24, 2)
+    return lines
+
+
+def _strength_of_ruling(lines: Mask, depth: Pixels) -> float:
+    """Return the depth of lines that cross bare paper all the way down both sides, or 0 if none do."""
+
+    def is_ruled(column: int) -> bool:
+        starts = np.flatnonzero(np.diff(lines[:, column]))[::2]
+        all_the_way = len(starts) > 8 and starts[-1] - starts[0] > len(lines) * 0.6
+        return bool(
+            all_the_way and np.median(np.diff(starts)) > 7 and np.median(depth[:, column]) < _FAINTEST
+        )
+
+    width = lines.shape[1]
+    left, right = (
+        [column for share in shares if is_ruled(column := int(width * share))]
+        for shares in ((0.04, 0.1), (0.9, 0.96))
+    )
+    if not left or not right:
+        return 0
+    return float(np.percentile(masks.grown(depth, 1, 1)[:, left + right][lines[:, left + right]], 65))
 
 
 def _scenery(picture: Image.Image, ink: Mask) -> Mask:

@@ -98,10 +98,11 @@ def _strength_of_ruling(lines: Mask, depth: Pixels) -> float:
 
     def is_ruled(column: int) -> bool:
         starts = np.flatnonzero(np.diff(lines[:, column]))[::2]
-        all_the_way = len(starts) > 8 and starts[-1] - starts[0] > len(lines) * 0.6
-        return bool(
-            all_the_way and np.median(np.diff(starts)) > 7 and np.median(depth[:, column]) < _FAINTEST
-        )
+        if len(starts) <= 8 or starts[-1] - starts[0] < len(lines) * 0.6:
+            return False
+        spacing = np.median(gaps := np.diff(starts))
+        is_even = (np.abs(gaps - spacing) <= spacing * 0.2).mean() > 0.7  # Hatching by hand is not.
+        return bool(is_even and spacing > 7 and np.median(depth[:, column]) < _FAINTEST)
 
     width = lines.shape[1]
     left, right = (

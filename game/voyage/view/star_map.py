@@ -144,6 +144,8 @@ class StarMap(Scene):
             return ""
         if (lacking := self.stop.page.medals - chapters.medals_won(self.chapters, self.trip.journey)) > 0:
             return ngettext("An extra: {n} more medal opens it", "An extra: {n} more medals open it", lacking)
+        if self.chapter.follows and self.chapter.stops[0] not in self._open:
+            return _("Finish chapter {number} first", number=self.chapter.follows)
         return _("Play the stops before it first")
 
     def _pick(self, stop: Stop) -> None:

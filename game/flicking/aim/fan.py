@@ -57,6 +57,7 @@ class Fan:
         free = (tip.units(self.angles) @ stops.T).max(axis=1, initial=-1) <= -0.02
         self.ends[~free] = dot
         self.wins: Flags = (rays.wins[:, None] <= self._sure_reaches) & free[:, None]
+        self.kicked: Flags = rays.to_spend(self._scatter.reaches) > self._scatter.reaches
         moves = abs(flat(self.ends - dot)) >= _NOWHERE
         self.wedged = not (moves | self.wins).any()
         # Whether each stroke counts and the race goes on after it.

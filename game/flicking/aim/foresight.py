@@ -15,6 +15,7 @@ from game.sky.geometry.terrain import Floats
 
 _AIMS = 12
 _GLANCE = Sight(72, 4.0)
+_KICKED_AT_A_GLANCE = 50.0  # The most that a glance expects to gain by way of a bumper.
 _HOPELESS = 40.0  # An aim this much poorer than the best gets no second look.
 _FOLLOW_UP = 0.5  # The weight of the next stroke's worth, which is reduced since much may happen before it.
 _ANSWER, _ANSWER_IN_A_PACK = 0.9, 0.4
@@ -30,16 +31,27 @@ class Foresight:
         for choice in choices:
             if self._fan.wins[choice]:
                 return choices[0]  # The star is in reach, and its chances are in the prospects already.
-            legs = self._fan.legs(choice) if self._fan.counts[choice] else ()
-            values.append(prospects[choice] + (yield from self._outlook(self._after(legs))))
+            outlooks = []
+            for stroke in self._strokes_of(choice):
+                legs = self._fan.legs(stroke) if self._fan.counts[stroke] or self._fan.wins[stroke] else ()
+                outlooks.append((yield from self._outlook(self._after(legs))))
+            values.append(prospects[choice] + sum(outlooks) / len(outlooks))
         return choices[int(np.argmax(values))]
+
+    def _strokes_of(self, choice: Choice) -> list[Choice]:
+        """Return the strokes that stand for an aim. A bumper spreads them, so the middle one is not enough."""
+        direction, pressure = choice
+        beside = [((direction + side) % len(self._fan.angles), pressure) for side in (-1, 1)]
+        return beside if any(self._fan.kicked[each] for each in beside) else [choice]
 
     def _after(self, legs: tuple[Line, ...]) -> Position:
         return replace(self._position, paths=paths_after(self._position, legs)[0]) if legs else self._position
 
     def _outlook(self, position: Position) -> Task[float]:
         rivals, own = position.rivals, (yield from self._fan_of(position, self._seat))
-        outlook = float(own.prospects(own.progress).max()) * (_FOLLOW_UP if rivals else 1)
+        # A glance is too coarse to tell a kick that can be counted on from a fluke.
+        progress = np.where(own.kicked, np.minimum(own.progress, _KICKED_AT_A_GLANCE), own.progress)
+        outlook = float(own.prospects(progress).max()) * (_FOLLOW_UP if rivals else 1)
         for rival in rivals:
             fan = yield from self._fan_of(position, rival)
             setbacks = fan.setbacks(position.paths[self._seat]) if position.exposed else 0

@@ -44,10 +44,10 @@ def pages() -> Iterator[Page]:
         "The Toadstool", "Brush past a bumper, and it kicks you further.", "#D9604C", cap | stalk, meadow
     )
     d.paint(CREAM, stalk).paint(RED, cap).paint(WOOD, box(0, 110, 297, 118) & cap)
-    d.paint(WHITE, *(oval(x, y, 14) for x, y in line("136,92 176,58 100,50 66,88 214,92")), oval(144, 32, 8))
+    d.paint(WHITE, *(oval(x, y, 14) for x, y in line("188,50 104,44 66,88")), oval(132, 82, 25))
     d.eye(137, 160, 5).eye(159, 160, 5).paint(PINK, both(oval(128, 171, 5))).doodle("140,172 148,177 156,172")
-    d.bumpers("136,92 176,58 100,50 66,88 214,92", 9).bumpers("166,134", 7)
-    yield d.solo("148,192", "238,70", "152,128 166,84")
+    d.bumpers("132,82", 20).bumpers("188,50 104,44 66,88", 10)
+    yield d.solo("146,136", "226,88", "148,112 176,94")
 
     glass, stand = oval(148, 84, 68), poly("116,140 181,140 198,202 99,202", 4)
     d = Drawing(
@@ -62,8 +62,8 @@ def pages() -> Iterator[Page]:
         sweets = line("96,112 110,128 128,140 148,144 168,140 186,128 200,112 88,92 208,92 124,122 172,124")
         d.paint(colour, *(oval(x, y, 7) for x, y in sweets[number :: len(BRIGHTS)]))
     d.paint(WHITE, limb("94,68 102,48 118,34", 5)).paint(GREY, box(132, 174, 165, 198, 8))
-    d.bumpers("138,126 164,104 132,84 162,62 104,96 194,82 130,48", 8)
-    yield d.solo("148,190", "156,30", "152,118 148,74")
+    d.bumpers("148,112 112,100 184,100 131,78 165,78 148,50 106,62 190,62", 10)
+    yield d.solo("148,190", "148,27", "130,108 148,88")
 
     bell = (oval(92, 92, 72, 76) & box(0, 0, 297, 104)) | tube("30,104 154,104", 20)
     arms = [f"{x},104 {x - 7},130 {x + 5},158 {x - 4},188" for x in (40, 72, 104)]
@@ -78,7 +78,7 @@ def pages() -> Iterator[Page]:
     d.behind(PINK, *(limb(arm, 11) for arm in arms)).paint(LILAC, long_arm).paint(PINK, bell)
     d.paint(WHITE, limb("40,62 52,42 72,30", 6)).eye(70, 76, 9).eye(112, 76, 9).doodle("80,94 91,101 102,94")
     d.paint(RED, oval(52, 92, 7, 5), oval(130, 92, 7, 5))
-    d.bumpers("130,142 156,180 204,184 243,150 222,96", 9)
+    d.bumpers("124,146 156,186 212,186 252,140 216,96", 14)
     yield d.solo("92,56", "260,64", "150,146 222,150")
 
     tile = box(24, 48, 273, 164, 14)
@@ -106,8 +106,8 @@ def pages() -> Iterator[Page]:
         RED, oval(148, 98, 11)
     )
     d.wall("148,141 148,189", " ".join(f"{x:.1f},{y:.1f}" for x, y in hub.exterior.coords))
-    cars = (ahead((148, 98), number * 0.62 + 2.23, 80) for number in range(9))
-    d.bumpers(" ".join(f"{x:.0f},{y:.0f}" for x, y in cars), 9)
+    cars = (ahead((148, 98), number * 0.62 + 2.23, 82) for number in range(9))
+    d.bumpers(" ".join(f"{x:.0f},{y:.0f}" for x, y in cars), 14)
     yield d.solo("134,162", "166,160", "84,98 148,34 212,98")
 
     neck = tube("120,140 168,96 196,40", 42)

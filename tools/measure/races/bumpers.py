@@ -3,7 +3,7 @@
 python -m tools.measure.races.bumpers [--skies N] [--runs N] [--seed N]
 
 Each sky is a field of bumpers set by lot. Hard crosses it alone, and so does a hard that takes the bumpers
-for plain islands.
+for plain islands. Then the two race each other, in both seat orders.
 """
 
 import argparse
@@ -45,7 +45,7 @@ def crossing(sky: Sky, racer: Racer, luck: Random) -> tuple[int, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--skies", type=int, default=12)
-    parser.add_argument("--runs", type=int, default=3, help="on each sky")
+    parser.add_argument("--runs", type=int, default=2, help="on each sky")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     luck = Random(args.seed)
@@ -56,6 +56,13 @@ def main() -> None:
         flicks, kicks = zip(*runs, strict=True)
         error = stdev(flicks) / math.sqrt(len(runs))
         print(f"{name}: {fmean(flicks):.2f} ± {error:.2f} flicks, {fmean(kicks):.1f} kicks", flush=True)
+    hard, blind = _RACERS.values()
+    wins = [
+        raced(sky, order, luck).winners == (order.index(hard),)
+        for sky in skies
+        for order in ((hard, blind), (blind, hard))
+    ]
+    print(f"Hard beat blind hard in {sum(wins)} of {len(wins)} races")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class Foresight:
         return choices[int(np.argmax(values))]
 
     def _strokes_of(self, choice: Choice) -> list[Choice]:
-        """Return the strokes that stand for an aim. A bumper spreads them, so the middle one is not enough."""
+        """Return the strokes that stand for an aim. A bumper spreads them, so it then takes two."""
         direction, pressure = choice
         beside = [((direction + side) % len(self._fan.angles), pressure) for side in (-1, 1)]
         return beside if any(self._fan.kicked[each] for each in beside) else [choice]

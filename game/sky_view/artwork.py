@@ -100,8 +100,20 @@ def _draw_shadow(canvas: Canvas, sheet: Sheet, outline: Line) -> None:
     corner = left, top - _SHADOW_DROP * sheet.mm
     scribbles.fill(Canvas.apart(coarse, canvas.scale / cell, corner), outline, theme.INK)
     blurred = pygame.transform.gaussian_blur(coarse, _SHADOW_CELLS)
-    shadow = pygame.transform.smoothscale(blurred, (round(size[0] * cell), round(size[1] * cell)))
-    canvas.put(shadow.subsurface(shadow.get_rect().clip((0, 0), area.size)), area.topleft, _SHADOW_OPACITY)
+    blurred.fill((255, 255, 255, round(255 * _SHADOW_OPACITY)), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow = pygame.transform.smoothscale(blurred, (math.ceil(size[0] * cell), math.ceil(size[1] * cell)))
+    _composite(canvas.surface.subsurface(area), shadow.subsurface((0, 0), area.size))
+
+
+def _composite(under: Surface, over: Surface) -> None:
+    """Lay one surface on another. pygame's blit makes blotches where the lower one is nearly transparent."""
+    from PIL import Image
+
+    images = [
+        Image.frombytes("RGBA", each.size, pygame.image.tobytes(each, "RGBA")) for each in (under, over)
+    ]
+    under.fill((0, 0, 0, 0))
+    under.blit(_surface(Image.alpha_composite(images[0], images[1])))
 
 
 @contextmanager

@@ -22,7 +22,7 @@ from game.ui.render.canvas import Canvas
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_FLAT_ON_A_PICTURE = 0.84  # The opacity of wax, wind and ink, so that a picture shows through them.
+_FLAT_ON_A_PICTURE = 0.78  # The opacity of wax, wind and ink, so that a picture shows through them.
 _HATCH_GAP = 9.0
 _MUCH = 0.4
 _RIM_WIDTHS = (4, 6, 9, 12, 16)  # In nibs.

@@ -56,6 +56,13 @@ def test_a_picture_is_whole_inside_the_outline_and_quiet_outside_with_a_white_ri
     assert shadow.mean() < outside.mean() - 10
 
 
+def test_the_shadow_is_as_deep_on_nearly_white_paper_as_on_white():
+    white, nearly = (
+        colours(drawn(sky_with(Image.new("L", (30, 21), grey), STICKER)), (190, 191.2)) for grey in (255, 251)
+    )
+    assert nearly == pytest.approx(white, abs=6)
+
+
 def test_a_picture_turns_and_mirrors_with_the_outline_and_with_nothing_else():
     sky = sky_with(quarters(), STICKER)
     turned = transformed(sky, parts_of(sky), turning(np.array([148.5, 105]), math.pi))

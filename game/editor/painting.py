@@ -27,10 +27,11 @@ Backdrop = Literal["none", "meadow", "sea", "deep", "desert", "night", "room", "
 
 INDOORS: tuple[Backdrop, ...] = ("room", "cloth", "party", "plain")  # These take the colour in hand.
 
+_SLATE = "#74708F"  # Any darker paint would hide the walls, and pass for an ink blot.
 PALETTE = (
     *(pen.RED, pen.ORANGE, pen.SUN, pen.GREEN, pen.BLUE, pen.LILAC),
     *("#EE7168", pen.BROWN, pen.WOOD, pen.LEAF, "#7FD6CB", pen.PINK),
-    *(pen.WHITE, pen.CREAM, pen.GREY, "#5AA6DB", "#A586DD", pen.DARK),
+    *(pen.WHITE, pen.CREAM, pen.GREY, "#5AA6DB", "#A586DD", _SLATE),
 )
 WIDTHS = (1.5, 4.0, 9.0, 20.0)  # The brushes, in millimetres.
 _STICKER_RADII = (3.0, 60.0)

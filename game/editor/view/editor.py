@@ -109,7 +109,7 @@ class Editor(Scene):
         yield _with_ctrl("O", Button("library", _("Library"), self._open_library, tip=tip))
         yield _with_ctrl("S", Button("save", _("Save"), self._save, tip=_("Into the game’s gallery")))
         yield Button("save-as", _("Save as"), self._save_as, tip=_("As a new sky, under another name"))
-        yield Button("details", _("Details"), self._details, tip=_("Name, colour and paper"))
+        yield Button("details", _("Details"), self._details, tip=_("Name, maker, colour and paper"))
         yield Button("picture", _("Picture"), self._picture, tip=_("Trace one, or draw over one"))
         tip = _("PDF, PNG or sky file")
         yield _with_ctrl("P", Button("print-or-share", _("Print or share"), self._export, tip=tip))

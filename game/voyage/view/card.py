@@ -29,9 +29,7 @@ CARD = FRect(1320, 70, 552, 870)
 _PICTURE = FRect(CARD.x + 18, CARD.y + 26, CARD.w - 36, 365)
 _LEFT, _WIDTH = CARD.x + 32, CARD.w - 64
 FOOT = FRect(_LEFT, CARD.bottom - 96, _WIDTH, parts.BUTTON_HEIGHT)
-_REMIX = FRect(
-    _PICTURE.x, CARD.y - 22, _PICTURE.w, 60
-)  # It sits on the card's top edge, clear of the picture.
+_REMIX = FRect(_PICTURE.x, _PICTURE.y + 8, _PICTURE.w - 8, 56)
 
 
 def buttons(trip: Trip, stop: Stop, why_not: str = "") -> list[Button]:

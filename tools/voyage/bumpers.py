@@ -105,7 +105,7 @@ def pages() -> Iterator[Page]:
     d.paint(CREAM, ring(148, 98, 70, 50)).paint("#5662AE", hub).paint(CREAM, *spokes).paint(
         RED, oval(148, 98, 11)
     )
-    d.wall("148,141 148,189", " ".join(f"{x:.1f},{y:.1f}" for x, y in hub.exterior.coords))
+    d.wall("148,141 148,189", " ".join(f"{x:.1f},{y:.1f}" for x, y in hub.boundary.coords))
     cars = (ahead((148, 98), number * 0.62 + 2.23, 82) for number in range(9))
     d.bumpers(" ".join(f"{x:.0f},{y:.0f}" for x, y in cars), 14)
     yield d.solo("134,162", "166,160", "84,98 148,34 212,98")

@@ -129,7 +129,7 @@ def _scenery(picture: Image.Image, ink: Mask) -> Mask:
             left, top, right, bottom = band.bounds
             is_sky = top < height * 0.06 and patches[height // 16].mean() > 0.85
             if right - left > width * 0.88 and (is_sky or bottom - top < height * 0.45):
-                reach = height if is_sky and bottom - top > height * 0.3 else 12
+                reach = height if is_sky and bottom - top > height * 0.3 else 26
                 scenery |= masks.grown(colour, 1, 1) & masks.grown(
                     masks.mask_of(band, picture.size), 12, reach
                 )

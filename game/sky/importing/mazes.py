@@ -25,7 +25,7 @@ def floor_of(drawing: Drawing, subject: shapely.Polygon) -> shapely.Polygon:
     swollen = shapely.union_all([part.buffer(_WIDEST_ENTRANCE, join_style="mitre") for part in parts])
     floor = largest(filled(swollen).buffer(-_WIDEST_ENTRANCE - _BOLDEST_PEN, join_style="mitre"))
     blots = masks.shapes_of(masks.opened(drawing.ink, _BOLDEST_PEN, _BOLDEST_PEN))
-    return largest(floor.difference(shapely.union_all(blots)))
+    return largest(floor.simplify(3.5).difference(shapely.union_all(blots)))
 
 
 def lines_on(drawing: Drawing, floor: shapely.Polygon) -> list[shapely.LineString]:

@@ -203,7 +203,10 @@ def _filing(robot: Robot) -> Iterator[str]:
     yield "editor-browser"
     robot.click("file:face.svg")
     robot.wait(0.6)
-    yield "editor-choosing"
+    yield "editor-cutting"
+    robot.click("tool:in")
+    robot.wait(0.6)
+    yield "editor-brushing"
     robot.click("cancel", "library", "surprise-me")
     robot.wait(0.6)
     yield "editor-surprise"

@@ -37,7 +37,7 @@ from game.voyage.view.travellers import Travellers
 
 _POSTER = FRect(MARGIN, 180, 1200, 670)
 _WEEK = FRect(MARGIN, 880, 1200, 60)
-_SCORES = FRect(card.FOOT.x, card.CARD.y + 340, card.FOOT.w, 400)
+_SCORES = FRect(card.FOOT.x, card.CARD.y + 400, card.FOOT.w, 356)
 _DAYS_SHOWN, _SCORES_SHOWN = 7, 7
 
 
@@ -147,8 +147,10 @@ class Tonight(Scene):
 
     def _paint_card(self, page: Page, visit: Visit, canvas: Canvas) -> None:
         backdrops.paper(canvas, card.CARD, 16)
-        canvas.text(page.sky.name, (_SCORES.x, card.CARD.y + 64), theme.TITLE, theme.INK, width=_SCORES.w)
-        card.paint_goals(canvas, page, visit, card.CARD.y + 136)
+        par_words = _("Par {par}", par=page.par)
+        canvas.text(par_words, (_SCORES.x, card.CARD.y + 62), theme.NAME, theme.DARK_GOLD, width=240)
+        canvas.text(page.sky.name, (_SCORES.x, card.CARD.y + 132), theme.TITLE, theme.INK, width=_SCORES.w)
+        card.paint_goals(canvas, page, visit, card.CARD.y + 200)
         canvas.text(
             _("Our scores"), (_SCORES.x, _SCORES.y - 32), theme.NAME, theme.DARK_GOLD, width=_SCORES.w
         )

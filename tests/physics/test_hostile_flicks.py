@@ -14,7 +14,7 @@ def test_hostile_flicks_neither_cross_nor_stick():
     tally = hostile_flicks.attack(700, seed=1)
     assert tally.faults == []
     assert tally.counts["blocked"] > 300
-    assert min(tally.counts["bounced"], tally.counts["jumped"]) > 10
+    assert min(tally.counts["bounced"], tally.counts["kicked"], tally.counts["jumped"]) > 10
     assert min(tally.counts["blotted"], tally.counts["gathered"]) > 0
 
 
@@ -37,4 +37,4 @@ def test_the_judge_sees_each_fault(stroke, fault):
 
 
 def test_the_judge_gives_up_on_a_flick_that_runs_on():
-    assert fault_in(TRAP, hostile_flicks.flicked(TRAP, 20, Launch(0, 10_000))) == "endless"
+    assert fault_in(TRAP, hostile_flicks.flicked(TRAP, 20, Launch(0, 40_000))) == "endless"

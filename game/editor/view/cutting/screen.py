@@ -12,7 +12,7 @@ from PIL.Image import Image
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.errors import RefusedError
+from game.core.errors import RefusedError, result_or_refusal
 from game.core.plane import Point
 from game.core.words import N_, Phrase, _
 from game.editor.view.cutting import views
@@ -208,12 +208,6 @@ class Cutting(Scene):
     def _work(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do slow work on a thread. If it is refused, say why, and leave if there is no sky to show."""
 
-        def attempt() -> T | RefusedError:
-            try:
-                return work()
-            except RefusedError as error:
-                return error
-
         def answer(outcome: T | RefusedError) -> None:
             self._dab = None
             if not isinstance(outcome, RefusedError):
@@ -225,7 +219,7 @@ class Cutting(Scene):
                 name = printable(self.path.name)[:40]
                 self.app.notify(_("{name} cannot be opened: {cause}.", name=name, cause=outcome))
 
-        self.after(attempt, answer)
+        self.after(partial(result_or_refusal, work), answer)
 
     def _even_out(self, picture: Image) -> None:
         self._step = 1

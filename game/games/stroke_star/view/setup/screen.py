@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict, replace
 from pygame import FRect
 
-from game.core.errors import RefusedError
+from game.core.errors import RefusedError, result_or_refusal
 from game.core.words import _
 from game.games.stroke_star.par import par
 from game.games.stroke_star.view.practice import practice_table
@@ -133,12 +133,6 @@ class RaceSetup(Setup[RaceLineup]):
             self._prepare(check, self._begin)
 
     def _prepare(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        def attempt() -> T | RefusedError:
-            try:
-                return work()
-            except RefusedError as error:
-                return error
-
         def answer(outcome: T | RefusedError) -> None:
             if isinstance(outcome, RefusedError):
                 name = self.offer.sky.name[:40]
@@ -148,7 +142,7 @@ class RaceSetup(Setup[RaceLineup]):
             else:
                 then(outcome)
 
-        self.after(attempt, answer)
+        self.after(partial(result_or_refusal, work), answer)
 
     def _practise(self, sky: Sky, flicks: int | None) -> None:
         self.app.push(practice_table(self.app, self.game, self, sky, self.players[0], flicks))

@@ -171,7 +171,7 @@ class Menu(Scene):
         logo = canvas.text("Paper Stars", (_SHELF.x, 138), theme.LOGO, theme.PAPER)
         star = shapes.gold_star(Art().glow((0, 0), 90, theme.GOLD, 0.55), (0, 0), 30)
         canvas.paint(star, (logo.right + 52, 92))
-        invitation = _("Set out alone, or play each other.")
+        invitation = _("Pick a game, or drop a drawing here.")
         width = _HEAVENS.x - _SHELF.x + 180 * (not self.constellations)
         right = canvas.text(invitation, (_SHELF.x + 4, 232), theme.ASIDE, theme.MIST, width=width - 20).right
         for rect, figure in zip(_PLACES, self.constellations.values(), strict=False):

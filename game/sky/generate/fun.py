@@ -32,11 +32,7 @@ def with_some_fun(sky: Sky, luck: Random, kinds: Sequence[Key] = tuple(SCATTERS)
     if not _is_playable(plain) or not (course := _course_of(plain)):
         return sky
     prizes = [key for key in kinds if KINDS[key].role == "prize"]
-    others = [
-        key
-        for key in kinds
-        if key not in prizes and not (SCATTERS[key].lost_on_yellow and _is_yellow(sky.tint))
-    ]
+    others = [key for key in kinds if key not in prizes and _suits(key, sky)]
     scatters = []
     for _ in range(_ATTEMPTS):
         scatter = furnished(*course, plain.starts, [*_some_of(others, luck), *prizes], luck)[0]
@@ -63,6 +59,13 @@ def _some_of(kinds: Sequence[Key], luck: Random) -> list[Key]:
     shuffled = luck.sample(kinds, len(kinds))
     patches = [key for key in shuffled if KINDS[key].shape == "area" and KINDS[key].has_forces]
     return [key for key in shuffled if key not in patches[1:]][:_KINDS_AT_ONCE]
+
+
+def _suits(key: Key, sky: Sky) -> bool:
+    """Whether a kind shows on a sky without hiding it. A force's patch or halo would wash out a drawing."""
+    if sky.picture:
+        return not KINDS[key].has_forces
+    return not (SCATTERS[key].lost_on_yellow and _is_yellow(sky.tint))
 
 
 def _is_yellow(colour: str) -> bool:

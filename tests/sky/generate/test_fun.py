@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from game.core import documents
 from game.sky.checks import require_playable
@@ -11,6 +12,7 @@ from game.sky.generate.furnishing import SCATTERS
 from game.sky.generate.seeds import blank
 from game.sky.library import skies
 from game.sky.model import Star, read_sky
+from game.sky.picture import picture_from
 from game.sky.ways import ways_of
 
 
@@ -49,3 +51,14 @@ def test_scatters_differ_and_use_every_kind():
 )
 def test_a_sky_that_cannot_take_any_things_is_unchanged(sky):
     assert with_some_fun(sky, Random(1)) == sky
+
+
+def test_nothing_that_would_wash_out_a_drawing_is_scattered_on_it():
+    plain = skies.bundled()[0].sky
+    drawn = replace(
+        without_things(plain, things_of(plain)),
+        picture=picture_from(Image.new("RGB", (8, 8)), (0, 0, 297, 210)),
+    )
+    kinds = {key for seed in range(4) for key in with_some_fun(drawn, Random(seed)).kinds}
+    assert len(kinds) >= 3
+    assert kinds.isdisjoint({"wax", "winds", "planets"})

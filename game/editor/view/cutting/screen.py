@@ -57,8 +57,8 @@ _WAYS: dict[Way, tuple[Phrase, Phrase]] = {
 }
 _TOOLS: dict[Tool, tuple[Phrase, Phrase]] = {
     "subject": (N_("Subject"), N_("Click what you want to race on")),
-    "in": (N_("Brush in"), N_("Brush over what belongs to the sky")),
-    "out": (N_("Brush out"), N_("Brush over what does not belong to the sky")),
+    "in": (N_("Brush in"), N_("Brush over what you want to race on")),
+    "out": (N_("Brush out"), N_("Brush over what you want to leave out")),
 }
 _STEPS = (
     N_("Reading the picture…"),

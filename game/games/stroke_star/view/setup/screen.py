@@ -10,6 +10,7 @@ from pygame import FRect
 from game.core.errors import RefusedError, result_or_refusal
 from game.core.words import _
 from game.games.stroke_star.par import par
+from game.games.stroke_star.rounds import ROUNDS
 from game.games.stroke_star.view.practice import practice_table
 from game.games.stroke_star.view.setup import house_rules as setup_rules
 from game.games.stroke_star.view.setup import preview
@@ -151,14 +152,17 @@ class RaceSetup(Setup[RaceLineup]):
         """Toss any coins and start the race. The sky must have a dot for everyone."""
         app, lineup, tosses = self.app, replace(self.lineup.in_force(), players=self.players), []
 
-        def choose(pick: Pick, question: str) -> int:
+        def choose(pick: Pick, question: str, named: int = 0) -> int:
+            """Return the picked player. A toss announces the one who sits `named` places after them."""
             if pick != "coin":
                 return pick
             winner = app.luck.randrange(len(self.players))
-            tosses.append(Call(question, [self.players[each] for each in lineup.order_from(winner)]))
+            order = lineup.order_from(lineup.order_from(winner)[named])
+            tosses.append(Call(question, [self.players[each] for each in order]))
             return winner
 
-        first = choose(lineup.player_one, _("The first to play is"))
+        flicker = next(step.seat for step in ROUNDS[len(self.players)] if step.action == "stroke")
+        first = choose(lineup.player_one, _("The first to flick is"), flicker)
         record = lineup.record(sky, first, choose(lineup.dot_a, _("Dot A goes to")), self._later_skies())
         sit_down = partial(app.go, saved_table(app, self.game, record))
         if tosses:

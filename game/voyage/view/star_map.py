@@ -203,8 +203,10 @@ class StarMap(Scene):
         canvas.panel(rect, 14, None, theme.GOLD if chosen else theme.PANEL_EDGE, 3 if chosen else 2)
         figures.paint(canvas, chapter, self.trip.journey, FRect(rect.x + 34, rect.y + 16, rect.w - 68, 72), 3)
         colour, room = theme.PAPER if reached else "#8189B3", rect.w - 10
+        number = str(self.chapters.index(chapter) + 1)
+        canvas.text(number, (rect.x + 18, rect.y + 24), theme.SMALL, colour, "center")
         canvas.paragraph(
-            _("{number}. {name}", number=self.chapters.index(chapter) + 1, name=chapter.idea),
+            chapter.idea,
             (rect.centerx, rect.y + 112),
             theme.SMALL,
             colour,

@@ -187,7 +187,7 @@ class HeatTable(Scene):
             else:
                 words = self._name(seat)
             if delay or seat in self.host.people:
-                animator.tag(words, at, colour, tags.NOTE, seconds + delay)
+                animator.tag(words, at, colour, tags.NOTE, seconds + delay, [self.countdown.rect])
 
     def _name(self, seat: int) -> str:
         return self.host.players[seat].name

@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.core.plane import Line, Point, ahead, bearing, mix
 from game.core.play.moves import Played
 from game.core.records.record import Player
@@ -81,11 +83,17 @@ class Animator:
         return x + across, y + down
 
     def tag(
-        self, words: str, near: Point, fill: str, style: theme.Type = tags.CRY, seconds: float = 1.0
+        self,
+        words: str,
+        near: Point,
+        fill: str,
+        style: theme.Type = tags.CRY,
+        seconds: float = 1.0,
+        clear_of: Sequence[FRect] = (),
     ) -> None:
         faces = [self.face_at(runner.seat) for runner in self.runners if not runner.home]
         aim = ahead(near, bearing(near, self._star), _AIM_ROOM)
-        self.tags.add(words, near, fill, [*faces, self._star, aim], style, seconds)
+        self.tags.add(words, near, fill, [*faces, self._star, aim], style, seconds, clear_of)
 
     def update(self, seconds: float) -> None:
         for runner in self.runners:

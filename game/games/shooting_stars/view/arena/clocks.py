@@ -41,6 +41,11 @@ class Countdown:
         """Whether "Go" is still to come."""
         return self._left > 0
 
+    @property
+    def rect(self) -> FRect:
+        """The part of the paper that the count covers."""
+        return centred(self._at, 2 * _LARGE, 2 * _LARGE)
+
     def begin(self, beat: float, paper: FRect, faces: Sequence[Point]) -> None:
         """Count from three, as near to the middle of the paper as hides no face."""
         self._beat, self._left, self._heard = beat, BEATS * beat, BEATS + 1

@@ -48,6 +48,7 @@ class Tags:
         faces: Sequence[Point],
         style: theme.Type = CRY,
         seconds: float = 1.0,
+        clear_of: Sequence[FRect] = (),
     ) -> None:
         """Show words beside a point of the stage. They are left out if other words leave them no room."""
         words, style = fitted(words, style, _WIDEST)
@@ -59,7 +60,7 @@ class Tags:
             for gap in _GAPS
             for x, y in _SIDES
         ]
-        taken = [tag.rect.inflate(4, _RISE) for tag in self._tags]
+        taken = [*clear_of, *(tag.rect.inflate(4, _RISE) for tag in self._tags)]
         free = [place for place in places if place.collidelist(taken) < 0]
         heads = [centred(face, 2 * tokens.RADIUS, 2 * tokens.RADIUS) for face in faces]
         if free:

@@ -90,7 +90,7 @@ def _race(robot: Robot) -> Iterator[str]:
 
 
 def _night(robot: Robot) -> Iterator[str]:
-    """Let computers play a game night under a family's names."""
+    """Let computers play a game night under a family's names, up to its final."""
     family = seated([*map(Player, _FAMILY), Player("Nemo", "medium")])
     night = plan.begun(family, ("tic-tac-toe", "stargame", "life-and-fortune", "stroke-star"), Random(2))
     evening = Evening(robot.app.home, nights.new_name(), night, Random(2))
@@ -98,10 +98,11 @@ def _night(robot: Robot) -> Iterator[str]:
         evening.hand_over([replace(player, bot="medium") for player in family])
         finish(evening.play_out())
         evening.hand_over(family)
-        if evening.night.over or plan.is_final(evening.night, evening.fixture):
+        if plan.is_final(evening.night, evening.fixture):
             robot.app.go(screen_for(robot.app, evening))
-            robot.wait(14.5)
-            yield "podium" if evening.night.over else "night"
+            robot.wait(4)
+            yield "night"
+            return
 
 
 def flick(robot: Robot) -> Iterator[None]:

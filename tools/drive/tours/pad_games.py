@@ -59,7 +59,10 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.click("start")
     robot.wait(0.4)
     yield "battleship-curtain"
-    robot.click(*("show-my-grid", "shuffle", "ready") * 2)
+    for _ in range(2):
+        robot.click("show-my-grid", "shuffle")
+        robot.until(lambda: robot.find("ready"))  # Shuffling can take several frames.
+        robot.click("ready")
     couch = robot.app.scene
     assert isinstance(couch, BattleTable)
     fire_until(robot, couch, 5)

@@ -22,8 +22,8 @@ _HELP = N_(
     "A steady hand, a path that nobody can cut, a pencil that never snaps, a head start in Shooting Stars, "
     "and hints in pictures"
 )
-_STRIP = FRect(CARD.x, CARD.y - 124, CARD.w, 112)
-_SWITCH = FRect((_STRIP.x + 40, _STRIP.y + 24), SWITCH_SIZE)
+_STRIP = FRect(CARD.x, CARD.y - 168, CARD.w, 156)
+_SWITCH = FRect((_STRIP.x + 40, _STRIP.centery - SWITCH_SIZE[1] / 2), SWITCH_SIZE)
 
 
 class _Switch(Chip):

@@ -76,6 +76,9 @@ def tour(robot: Robot) -> Iterator[str]:
     for name in NAMES:
         robot.click("new-player")
         robot.type(name)
+        if name == NAMES[0]:
+            robot.wait(0.4)
+            yield "joining"
         robot.click("done")
     stock(robot.app.home, 60, 30)
     robot.click("back", "players", Named("Ada"))

@@ -4,11 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from tools.bench import figures, off_screen, real_window, report, waits
+from tools.bench import SIZES, figures, off_screen, real_window, report, waits
 from tools.bench.figures import Figures
 from tools.drive.robot import without_a_screen
-
-SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
 def _arguments() -> argparse.Namespace:

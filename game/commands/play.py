@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.catalog import GAMES, game_called
-from game.commands.new_record import new_record
 from game.core import documents
 from game.core.errors import RefusedError
 from game.core.records.record import Record, Series
-from game.sky.library import skies
 from game.storage import files
 from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
@@ -58,6 +56,7 @@ def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
     if args.command == "open":  # A desktop sends this command, so only the window can report an error.
         return lambda app: app.navigator.open_file(args.file)
     if args.command == "play":
+        from game.commands.new_record import new_record
         from game.scenes.modes.saved import saved_table
         from game.scenes.seats.lineup import seated
 
@@ -73,6 +72,8 @@ def _first_screen(args: Namespace, home: Home) -> Callable[["App"], object]:
             raise RefusedError(f"{args.record}: {files.cause(error)}") from None
         return lambda app: _navigator(app).watch(watched)
     if args.command == "edit" and args.sky:
+        from game.sky.library import skies
+
         offer = skies.find(home, args.sky, playable=False)
         return lambda app: _navigator(app).edit_sky(offer.sky, offer.key if offer.own else "")
     if args.command == "edit":

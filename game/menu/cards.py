@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.records.record import Player
 from game.core.words import _, listed, ngettext
-from game.scenes import stargazing
+from game.scenes import constellation_art
 from game.scenes.game_spec import Game
 from game.sky.library.constellations import Constellation
 from game.storage.bundled import ART
@@ -21,7 +21,7 @@ _GAME_TITLE = theme.Type(theme.TITLE.face, 36, exact=True)
 
 
 def draw_constellation(canvas: Canvas, constellation: Constellation, rect: FRect) -> None:
-    stargazing.draw_constellation(
+    constellation_art.draw_constellation(
         canvas, constellation, FRect(rect.x + 14, rect.y + 14, rect.w - 28, rect.h - 84), 3.6
     )
     at = rect.centerx, rect.bottom - 36

@@ -5,6 +5,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.catalog import GAMES, game_called
 from game.core import documents
@@ -15,9 +16,6 @@ from game.core.words import _
 from game.menu.front import Menu
 from game.menu.quitting import UnsavedWork
 from game.menu.saved import SavedGame
-from game.sky.importing import pictures
-from game.sky.library import books, skies
-from game.sky.model import Sky
 from game.storage import files, saves
 from game.storage.home import Home
 from game.storage.settings import Settings
@@ -26,6 +24,9 @@ from game.ui.app import App
 from game.ui.text.typesetting import printable
 from game.ui.window import Window
 from game.voyage.journeys import journeys
+
+if TYPE_CHECKING:  # Skies bring in numpy and shapely, which the menu must not wait for.
+    from game.sky.model import Sky
 
 _LATELY = 5  # How many of the latest unfinished games a setup looks through for one of its own.
 _SCREENS = (
@@ -55,9 +56,15 @@ def warm_up() -> None:
         jobs.begin(game.engine)
     for module in _SCREENS:
         jobs.begin(partial(import_module, module))
-    jobs.begin(books.voyage)
-    jobs.begin(skies.bundled)
+    jobs.begin(_read_bundled_skies)
     jobs.begin(memory.settle)
+
+
+def _read_bundled_skies() -> None:
+    from game.sky.library import books, skies
+
+    books.voyage()
+    skies.bundled()
 
 
 class MenuNavigator:
@@ -66,12 +73,12 @@ class MenuNavigator:
     def __init__(self, app: App) -> None:
         self.app = app
 
-    def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
+    def edit_sky(self, sky: "Sky | None" = None, key: str = "") -> None:
         from game.editor.view import opening
 
         opening.edit(self.app, sky, key)
 
-    def edit_page_sky(self, sky: Sky, put_back: Callable[[Sky, Callable[[], object]], object]) -> None:
+    def edit_page_sky(self, sky: "Sky", put_back: Callable[["Sky", Callable[[], object]], object]) -> None:
         from game.editor.view.page_editor import PageEditor
 
         self.app.push(PageEditor(self.app, sky, put_back))
@@ -96,6 +103,8 @@ class MenuNavigator:
 
     def open_file(self, path: Path) -> None:
         from game.editor.view import opening
+        from game.sky.importing import pictures
+        from game.sky.library import books, skies
 
         try:
             if path.suffix.lower() in pictures.SUFFIXES:

@@ -1,20 +1,22 @@
 """The ways to screens in higher layers, such as the editor, which a scene cannot import."""
 
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from game.core.records.record import Record
 from game.core.tasks import Task
-from game.sky.model import Sky
 from game.ui.app import App, Shell
+
+if TYPE_CHECKING:  # The menu reads this, and must not wait for the geometry that a sky brings in.
+    from game.sky.model import Sky
 
 
 @runtime_checkable
 class Navigator(Shell, Protocol):
-    def edit_sky(self, sky: Sky | None = None, key: str = "") -> None:
+    def edit_sky(self, sky: "Sky | None" = None, key: str = "") -> None:
         """Open the editor where it was left, on a copy of a sky or, given its `key`, on the sky itself."""
 
-    def edit_page_sky(self, sky: Sky, put_back: Callable[[Sky, Callable[[], object]], object]) -> None:
+    def edit_page_sky(self, sky: "Sky", put_back: Callable[["Sky", Callable[[], object]], object]) -> None:
         """Open the editor on a book's sky. `put_back` gets the saved sky, and what to call if it is kept."""
 
     def way_back_into(self, game: str) -> Callable[[], object] | None:

@@ -1,25 +1,20 @@
-"""A household's constellation, with the real one that it resembles laid over it."""
+"""The real constellations, and which of them a household's own resembles."""
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from pygame import FRect
-
 from game.core import documents
 from game.core.plane import Line
 from game.core.words import N_, _, ngettext
-from game.sky.library.constellations import Constellation
 from game.sky.likeness import POOR, Likeness, RealFigure, ranked
 from game.storage import files
 from game.storage.bundled import ASSETS
 from game.ui import theme
-from game.ui.layout import fit_lines
-from game.ui.render import backdrops
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-REAL, CHALK = "#7FE3D2", "#F7B8E0"
+REAL = "#7FE3D2"
 # The title of each figure in tables/figures.json. A Latin name is the same in every language.
 _TITLES = {
     "Orion": N_("{name}, the Hunter"),
@@ -60,22 +55,6 @@ def real_figures() -> list[RealFigure]:
 
 def real_figure(name: str) -> RealFigure | None:
     return next((real for real in real_figures() if real.name == name), None)
-
-
-def fitted(constellation: Constellation, room: FRect) -> tuple[list[Line], list[Line]]:
-    """Return a constellation's figure and the sketch drawn over it, both scaled to fit `room`."""
-    lines = fit_lines([*constellation.figure, *filter(None, constellation.sketch)], room)
-    return lines[: len(constellation.figure)], lines[len(constellation.figure) :]
-
-
-def draw_constellation(canvas: Canvas, constellation: Constellation, room: FRect, size: float) -> None:
-    figure, sketch = fitted(constellation, room)
-    draw_sketch(canvas, sketch, size * 0.55)
-    backdrops.constellation(canvas, figure, size)
-
-
-def draw_sketch(canvas: Canvas, lines: Sequence[Line], width: float) -> None:
-    canvas.paint(Art().lines([(line[0], *line) for line in lines if line], CHALK, width, opacity=0.85))
 
 
 def resemblance(figure: Sequence[Line]) -> Likeness | None:

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core.plane import Line, Point, between, clamp
-from game.scenes import stargazing
+from game.scenes import constellation_art
 from game.sky.library import constellations
 from game.sky.library.constellations import Constellation
 from game.storage.home import Home
@@ -47,7 +47,7 @@ class Heavens:
             if found := self.home.load(self.names[index], Constellation):
                 figure, sketch = (
                     [line[:: len(line) // _MOST_STARS + 1] for line in lines[:24]]
-                    for lines in stargazing.fitted(found, centred((0, -16), *_SIZE))
+                    for lines in constellation_art.fitted(found, centred((0, -16), *_SIZE))
                 )
                 self._loaded[index] = found, figure, sketch
         loaded = self._loaded[index]
@@ -117,7 +117,7 @@ class Heavens:
                 [tuple((x + across * scale, y + down * scale) for across, down in line) for line in lines]
                 for lines in (loaded[2], loaded[1])
             )
-            _draw_lines(canvas, chalk, stargazing.CHALK)
+            _draw_lines(canvas, chalk, constellation_art.CHALK)
             _draw_lines(canvas, figure, colour)
             stars += [(int(across - half), int(down - half)) for line in figure for across, down in line]
             room = 300 if index == chosen else min(rect.w, 300)

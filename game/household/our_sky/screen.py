@@ -15,7 +15,7 @@ from game.household.our_sky.album import Album
 from game.household.our_sky.heavens import Heavens
 from game.household.our_sky.sketchpad import Sketchpad
 from game.household.replays import watch_stored
-from game.scenes import parts, stargazing
+from game.scenes import constellation_art, parts, stargazing
 from game.scenes.dialogs.browser import tell_of_export
 from game.scenes.dialogs.naming import Naming
 from game.scenes.modes import lesson
@@ -218,7 +218,9 @@ class OurSky(Scene):
     def _save_picture(self, constellation: Constellation) -> None:
         canvas = Canvas.over(Surface((1920, 1080)))
         backdrops.milky_way(canvas)
-        stargazing.draw_constellation(canvas, constellation, centred((STAGE.centerx, 450), 1400, 640), 9)
+        constellation_art.draw_constellation(
+            canvas, constellation, centred((STAGE.centerx, 450), 1400, 640), 9
+        )
         canvas.text(
             constellation.name, (STAGE.centerx, 900), theme.HEADLINE, theme.PAPER, "center", width=1700
         )

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.plane import Line, Point, bounds, clamp, rounded
 from game.core.words import _
-from game.scenes import parts, stargazing
+from game.scenes import constellation_art, parts
 from game.scenes.pencil import Pose, draw_pencil
 from game.sky.coordinates import SKY_SIDE
 from game.sky.library.constellations import Constellation
@@ -76,9 +76,9 @@ class Sketchpad(Scene):
         canvas.layer(("sketchpad", self.constellation, finished), partial(self._paint, finished))
         for line in self.lines[-1:] if self._drawing else ():
             for start, end in pairwise(line):
-                canvas.segment(self._at(start), self._at(end), stargazing.CHALK, 4)
+                canvas.segment(self._at(start), self._at(end), constellation_art.CHALK, 4)
         if self.app.input_state.by_mouse and _PAD.collidepoint(self.app.pointer):
-            draw_pencil(canvas.shifted(*self.app.pointer), Pose((0, 0), length=150), stargazing.CHALK)
+            draw_pencil(canvas.shifted(*self.app.pointer), Pose((0, 0), length=150), constellation_art.CHALK)
 
     @property
     def _has_room(self) -> bool:
@@ -102,5 +102,5 @@ class Sketchpad(Scene):
     def _paint(self, lines: tuple[Line, ...], canvas: Canvas) -> None:
         backdrops.milky_way(canvas)
         parts.heading(canvas, self.constellation.name, _("Draw what you see in these stars"))
-        stargazing.draw_sketch(canvas, [tuple(map(self._at, line)) for line in lines], 4)
+        constellation_art.draw_sketch(canvas, [tuple(map(self._at, line)) for line in lines], 4)
         backdrops.constellation(canvas, [tuple(map(self._at, line)) for line in self.constellation.figure], 7)

@@ -33,7 +33,6 @@ _PAPER = FRect(1182, 250, 690, 480)
 _NEWS, _NEWS_HEIGHT = FRect(_PAPER.x, 756, _PAPER.w, 236), 110  # The room for two cards, and one card.
 _CLOCK = FRect(_PAPER.x, 1020, _PAPER.w, 12)
 _ANNOUNCED = 2.6  # When the next sky takes the last one's place, in seconds.
-_SLICES = 8  # Slices of preparing in each frame, once the ladder stands still.
 _SECONDS, _SECONDS_AFTER_THE_LAST = 6.5, 4.2
 
 
@@ -51,7 +50,7 @@ class Interval(Scene):
         next_scene: Callable[[], Scene],
         prepare: Callable[[], bool] = lambda: True,
     ) -> None:
-        """Show a finished heat's points. Once they are in, `prepare` is called until it returns True."""
+        """Show a finished heat's points. Each frame calls `prepare`, and the scene stays until it is True."""
         super().__init__(app)
         self.match, self.following, self._mode, self._next_scene = match, following, mode, next_scene
         self._prepare, self.age = prepare, 0.0
@@ -116,7 +115,7 @@ class Interval(Scene):
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)
-        ready = self.age >= SETTLED and [self._prepare() for _slice in range(_SLICES)][-1]
+        ready = self._prepare()
         before, self.age = self.age, self.age + seconds
         if self.ladder.landed(self.age) > self.ladder.landed(before):
             self.app.sound.play("count", 0.7)

@@ -117,9 +117,11 @@ def stars_of(game: Game, last: Match[Heat], save: Save) -> Task[list[HeatStars]]
     for name in file_names(last, save)[-_MOST_HEATS:]:
         record = save.home.load(f"{RECORDS}/{name}", Record)
         kept = save.home.load(f"{constellations.FOLDER}/{name}", Constellation)
+        yield
         if record and kept and record.game == game.id:
             with suppress(RefusedError):
                 match = game.match(up_to(record, 0))
+                yield
                 shares = yield from shares_of(match, record)
                 heats.append((match, name, kept, shares))
     row = centred(_HEAVENS.center, min(_HEAVENS.w, _WIDEST * len(heats)), _HEAVENS.h)

@@ -50,6 +50,8 @@ def could_be_flicked(line: Line) -> bool:
 
 def bounces_of(ground: Ground, legs: tuple[Line, ...]) -> Line:
     """Return the points at which a stroke bounced off a band."""
+    if not len(ground.bands):
+        return ()
     return tuple(at for leg in legs for at in leg[1:] if len(tip.within(ground.bands, at, BERTH + 0.02)))
 
 

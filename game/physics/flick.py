@@ -177,7 +177,7 @@ class _Tip:
     def _turn_and_cost(self, place: complex, heading: complex) -> tuple[float, float]:
         if not self._lens:
             return self._curl, 1
-        turn, cost = map(float, self._lens.turn_and_cost(np.array(place), np.array(heading)))
+        turn, cost = self._lens.turn_and_cost_at(place, heading)
         return turn + self._curl * cost, cost
 
 
@@ -236,7 +236,10 @@ def _shapes(space: pymunk.Space, segment: Floats) -> list[pymunk.Shape]:
 
 
 def _first_kick(here: Vec2d, there: Vec2d, ground: Ground) -> _Kick | None:
-    [share], [bumper] = first_rim(np.array([[complex(*here), complex(*there)]]), *ground.rims)
+    (centres, radii), start, end = ground.rims, complex(*here), complex(*there)
+    if (abs(centres - start) - radii).min() > abs(end - start) + TIP_RADIUS:  # Most steps are far from all.
+        return None
+    [share], [bumper] = first_rim(np.array([[start, end]]), centres, radii)
     if share > 1:
         return None
     at = between(here, there, float(share))

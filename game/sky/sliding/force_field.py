@@ -46,6 +46,13 @@ class ForceField:
         turn = (self._pull.take(cells, mode="clip") * back).imag
         return turn, np.maximum(cost, CHEAPEST)
 
+    def turn_and_cost_at(self, place: complex, heading: complex) -> tuple[float, float]:
+        """Return `turn_and_cost` for a single tip, for which arrays would be ten times as slow."""
+        offset, back = place - self._corner, heading.conjugate()
+        cell = min(max(int(offset.real) * self._down + int(offset.imag), 0), len(self._cost) - 1)
+        cost = self._cost.item(cell) - (self._help.item(cell) * back).real
+        return (self._pull.item(cell) * back).imag, max(cost, CHEAPEST)
+
 
 def force_field_of(sky: Sky, box: _Box) -> ForceField | None:
     """Return the field within a box, or None for a sky on which every stroke runs straight."""

@@ -136,3 +136,11 @@ def test_nine_flicks_in_ten_end_near_their_ray():
     luck = Random(1)
     strays = [stray for _ in range(3) for stray in islice(strays_on(crowded_sky(luck), luck), 40)]
     assert np.quantile(strays, 0.9) < NEAR_ITS_RAY
+
+
+def test_one_tip_feels_what_many_feel_on_the_sheet_and_off_it():
+    field, luck = ground(WAX | PLANET | wind(40)).force_field, Random(1)
+    places = [complex(luck.uniform(-100, 400), luck.uniform(-100, 300)) for _ in range(300)]
+    headings = [cmath.rect(1, luck.uniform(0, math.tau)) for _ in places]
+    together = np.transpose(field.turn_and_cost(np.array(places), np.array(headings)))
+    assert np.array(list(map(field.turn_and_cost_at, places, headings))) == pytest.approx(together)

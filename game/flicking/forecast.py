@@ -1,7 +1,7 @@
 """Where an aim might lead, and what would come of it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -31,6 +31,10 @@ class Cone:
 
     def line_at(self, sway: float) -> tuple[Line, ...]:
         return self.rays.legs(self.ray_at(sway), self.reach)
+
+    @cached_property
+    def middle(self) -> tuple[Line, ...]:
+        return self.line_at(0)
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,8 @@ def forecast(position: Position, cone: Cone) -> Forecast:
     cutting, cuts = np.zeros(RAYS, bool), {}
     for rival in position.cuttable:
         ray, segment, spent = rays.crossings(position.paths[rival].segments)
+        if not ray.size:
+            continue
         counts = (spent > HARMLESS_START) & (rays.reach_for(ray, spent) <= reach) & ~inked[ray]
         cutting[ray[counts]] = True
         if (middle := counts & (ray == MIDDLE)).any():

@@ -1,15 +1,15 @@
 """The polygons that a cone's rays cover, however the things on the paper bend, fold and part them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from game.core.plane import Line
 from game.sky.geometry.terrain import Floats
 from game.sky.sliding.contacts import flat
+from game.sky.sliding.force_field import Complex
 from game.sky.sliding.rays import Rays
 
 # Neighbouring rays have parted if their ends are more millimetres apart, and their headings more radians.
@@ -20,11 +20,11 @@ _HAIR = 1e-6
 class Outline(NamedTuple):
     bundle: range  # The bundle of rays that the polygon covers a part of.
     beyond: bool  # Whether it lies beyond a wormhole.
-    corners: Line
+    corners: Complex  # The last is the same as the first.
 
 
-def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> Iterator[Outline]:
-    """Yield polygons that cover each bundle of rays between two reaches.
+def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> list[Outline]:
+    """Return polygons that cover each bundle of rays between two reaches.
 
     A ray folds at a band or a bumper and breaks at a hole, so each stretch between those has
     polygons of its own.
@@ -32,12 +32,15 @@ def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> I
     count, turns = len(rays.spent), np.sort(np.vstack([rays.bounces, rays.jumps, rays.kicks.T]), axis=0)
     nearest, farthest = rays.to_spend(np.array([near, far])).T
     marks = np.clip(np.vstack([np.zeros(count), turns, np.full(count, math.inf)]), nearest, farthest)
+    covered = []
     for starts, ends in pairwise(marks):
         if (starts < ends).any():
             stretches = _Stretches(rays, starts, ends)
             for bundle in bundles:
                 for together in stretches.side_by_side(bundle):
-                    yield Outline(bundle, bool(stretches.beyond[together[0]]), stretches.around(together))
+                    beyond = bool(stretches.beyond[together[0]])
+                    covered.append(Outline(bundle, beyond, stretches.around(together)))
+    return covered
 
 
 class _Stretches:
@@ -59,9 +62,8 @@ class _Stretches:
         groups = (list(group) for _, group in groupby(bundle, self._groups.__getitem__))
         return [group for group in groups if self._there[group[0]]]
 
-    def around(self, together: list[int]) -> Line:
+    def around(self, together: list[int]) -> Complex:
         """Return the way out along the first of these rays, across their ends, and back along the last."""
         out, back = (self._places[ray][self._passed[ray]] for ray in (together[0], together[-1]))
         firsts = self._firsts[together]
-        corners = np.concatenate([firsts[:1], out, self._lasts[together], back[::-1], firsts[::-1]])
-        return tuple((at.real, at.imag) for at, _ in groupby(corners.tolist()))
+        return np.concatenate([firsts[:1], out, self._lasts[together], back[::-1], firsts[::-1]])

@@ -54,7 +54,8 @@ def draw_pencil(canvas: Canvas, pose: Pose, colour: str, opacity: float = 1) -> 
 @lru_cache(maxsize=32)
 def _pencil(pose: Pose, colour: str) -> Art:
     end, art = pose.length, Art()
-    barrel = [36 + (end - 70) * step / 6 for step in range(7)]
+    steps = 6 if pose.bend else 1
+    barrel = [36 + (end - 70) * step / steps for step in range(steps + 1)]
 
     def band(alongs: Sequence[float], left: float, right: float, fill: str) -> None:
         art.shape([*(pose.on(a, left) for a in alongs), *(pose.on(a, right) for a in reversed(alongs))], fill)

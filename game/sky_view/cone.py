@@ -1,11 +1,11 @@
 """The cone: everywhere that a stroke might go, bent by whatever lies on the paper."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from game.core.plane import Line, Point
-from game.flicking.forecast import MIDDLE, RAYS, Cone, cone_of
+from game.flicking.forecast import RAYS, Cone, cone_of
 from game.flicking.outlines import Outline, outlines
 from game.flicking.pencils import LENGTH_WOBBLE, SKIP_BETWEEN, Aim, HeldPencil
 from game.sky.sliding.ground import Ground
@@ -47,18 +47,20 @@ def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     rays, reach, arts = cone.rays, cone.reach, [Art(), Art()]
     smooth = range(cone.ray_at(cone.risk - 1), cone.ray_at(1 - cone.risk) + 1)
     sides = [side for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)) if len(side) > 1]
-    scratches = [rays.legs(ray, reach) for side in sides for ray in side[::3]]
-    covered = list(outlines(rays, [smooth, *sides], 0, reach))
-    rough = _rings(sheet, (outline for outline in covered if outline.bundle is not smooth))
-    clean = _rings(sheet, (outline for outline in covered if outline.bundle is smooth))
+    scratches = [rays.corners(ray, reach) for side in sides for ray in side[::3]]
+    covered = outlines(rays, [smooth, *sides], 0, reach)
+    rough = _rings(sheet, [outline for outline in covered if outline.bundle is not smooth])
+    clean = _rings(sheet, [outline for outline in covered if outline.bundle is smooth])
     for leg, art in enumerate(arts):
-        lines = [sheet.simplified(legs[leg]) for legs in scratches if leg < len(legs)]
+        lines = sheet.all_simplified(
+            [legs[leg] for legs in scratches if leg < len(legs) and len(legs[leg]) > 1]
+        )
         _add_veil(art, sheet, rough[leg] + clean[leg])
         art.shapes(rough[leg], theme.FAINT_INK, opacity=0.1)
         art.lines(lines[::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(9, 6))
         art.lines(lines[1::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(4, 9))
         art.shapes(clean[leg], colour, opacity=0.27).lines(clean[leg], colour, 1.6, opacity=0.7)
-    for art, line in zip(arts, rays.legs(MIDDLE, reach), strict=False):
+    for art, line in zip(arts, cone.middle, strict=False):
         art.line(sheet.simplified(line), theme.WHITE, 2, opacity=0.9)
     return arts
 
@@ -87,11 +89,10 @@ def _add_veil(art: Art, sheet: Sheet, rings: list[Line]) -> None:
         art.shapes(rings, theme.WHITE, opacity=0.7)
 
 
-def _rings(sheet: Sheet, covered: Iterable[Outline]) -> list[list[Line]]:
+def _rings(sheet: Sheet, covered: Sequence[Outline]) -> list[list[Line]]:
     """Return closed outlines, all wound the same way, in two lists: before any wormhole, and beyond one."""
     rings: list[list[Line]] = [[], []]
-    for _, beyond, corners in covered:
-        ring = sheet.simplified((*corners, corners[0]))
+    for outline, ring in zip(covered, sheet.all_simplified([each.corners for each in covered]), strict=True):
         area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring))
-        rings[beyond].append(ring if area > 0 else ring[::-1])
+        rings[outline.beyond].append(ring if area > 0 else ring[::-1])
     return rings

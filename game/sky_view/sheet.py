@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 import shapely
@@ -9,10 +10,12 @@ from pygame import FRect
 
 from game.core.plane import Line, Point
 from game.sky.model import Sky
+from game.sky.sliding.force_field import Complex
 from game.sky_view import scribbles
 from game.ui.layout import centred
 
 _BOLDEST_AT = 2000  # On a sheet wider than this, the lines grow no wider.
+_UNSEEN = 0.3  # How many design units a simplified line may stray.
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +42,18 @@ class Sheet:
 
     def simplified(self, line: Line) -> Line:
         """Return a line on the stage, without the points that would only slow its drawing."""
-        return self._within(0.3, line) if len(line) > 2 else self.line(line)
+        return self._within(_UNSEEN, line) if len(line) > 2 else self.line(line)
+
+    def all_simplified(self, lines: Sequence[Complex]) -> list[Line]:
+        """Return many lines as `simplified` would, at little more than the cost of one."""
+        if not lines:
+            return []
+        places = (np.concatenate(lines) - complex(*self.corner)) * self.mm + complex(*self.rect.topleft)
+        owners = np.arange(len(lines)).repeat([len(line) for line in lines])
+        whole = shapely.linestrings(places.real, places.imag, indices=owners)
+        plain = shapely.simplify(whole, _UNSEEN, preserve_topology=False)
+        points = map(tuple, shapely.get_coordinates(plain).tolist())
+        return [tuple(islice(points, count)) for count in shapely.get_num_coordinates(plain).tolist()]
 
     def under(self, pointer: Point) -> Point:
         x, y = pointer[0] - self.rect.x, pointer[1] - self.rect.y

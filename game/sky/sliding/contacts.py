@@ -16,6 +16,7 @@ Ints = NDArray[np.intp]
 Numbers = TypeVar("Numbers", Floats, Complex)
 # The most pairs of a slide and a segment tried at once. More would fill the memory on a dense sky.
 _MOST_PAIRS = 100_000
+_NO_PAIRS = np.empty(0, np.intp), np.empty(0, np.intp)
 
 
 def flat(points: Floats) -> Complex:
@@ -59,7 +60,7 @@ def beside(points: Complex, segments: Complex, gap: float) -> Ints:
 def first_disc(places: Complex, centres: Complex, radius: float) -> tuple[Floats, Ints]:
     """Return, for each row of corners, the fractional index at which it first enters a disc, and the disc."""
     starts, ends = places[:, :-1].ravel(), places[:, 1:].ravel()
-    piece, disc = _near(starts, ends, np.stack([centres, centres], axis=1), radius)
+    piece, disc = _near(starts, ends, centres[:, None], radius)
     if not piece.size:
         return _untouched(len(places))
     return _earliest(places, piece, disc, into_disc(starts[piece], ends[piece], centres[disc], radius))
@@ -83,6 +84,8 @@ def first_rim(places: Complex, centres: Complex, radii: Floats) -> tuple[Floats,
 def crossings(starts: Complex, ends: Complex, segments: Complex) -> tuple[Ints, Ints, Floats]:
     """Return each crossing's piece, its segment, and the share of the piece that comes before it."""
     piece, segment = _near(starts, ends, segments, 0)
+    if not piece.size:
+        return piece, segment, np.empty(0)
     with np.errstate(divide="ignore", invalid="ignore"):
         a, b = (segments[segment].T - starts[piece]) / (ends - starts)[piece]
         share = a.real + (b.real - a.real) * a.imag / (a.imag - b.imag)
@@ -129,20 +132,27 @@ def _to_line(starts: Complex, ends: Complex, segments: Complex) -> Floats:
 
 
 def _near(starts: Complex, ends: Complex, segments: Complex, gap: float) -> tuple[Ints, Ints]:
-    """Return the pairs of a piece and a segment whose bounds come within `gap`."""
-    (left, right), (top, bottom) = (
-        (np.minimum(a, b), np.maximum(a, b)) for a, b in ((starts.real, ends.real), (starts.imag, ends.imag))
-    )
-    xs, ys = np.sort(segments.real) + (-gap, gap), np.sort(segments.imag) + (-gap, gap)  # noqa: RUF005
-    about = (xs[:, 0] <= right.max(initial=-math.inf)) & (xs[:, 1] >= left.min(initial=math.inf))
-    about &= (ys[:, 0] <= bottom.max(initial=-math.inf)) & (ys[:, 1] >= top.min(initial=math.inf))
-    kept = np.flatnonzero(about)
+    """Return the pairs of a piece and a segment whose bounds come within `gap`.
+
+    A segment with a single column is a point.
+    """
+    if not (segments.size and starts.size):
+        return _NO_PAIRS
     # Single precision compares twice as fast. Rounding keeps order, so it may add a pair but never loses one.
-    lows = np.array([xs[kept, 0], -xs[kept, 1], ys[kept, 0], -ys[kept, 1]], np.float32)
-    highs = np.array([right, -left, bottom, -top], np.float32)
-    overlap = (lows[:, :, None] <= highs[:, None]).all(axis=0)
-    segment, piece = np.divmod(np.flatnonzero(overlap), max(len(starts), 1))
+    (a, b), (c, d) = (_sides(starts), _sides(ends)), (_sides(segments[:, 0]), _sides(segments[:, -1]))
+    highs, lows = np.maximum(a, b, dtype=np.float32), (np.minimum(c, d) - gap).astype(np.float32)
+    kept = (lows <= highs.max(axis=1, keepdims=True)).all(axis=0).nonzero()[0]
+    if not kept.size:
+        return _NO_PAIRS
+    overlap = (lows[:, kept, None] <= highs[:, None]).all(axis=0)
+    segment, piece = np.divmod(overlap.ravel().nonzero()[0], len(starts))
     return piece, kept[segment]
+
+
+def _sides(points: Complex) -> Floats:
+    """Return how far the points lie to the right, to the left, down and up, as four rows."""
+    x, y = points.real, points.imag
+    return np.array([x, -x, y, -y])
 
 
 def _untouched(rows: int) -> tuple[Floats, Ints]:

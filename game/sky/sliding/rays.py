@@ -61,25 +61,27 @@ class Rays:
 
     def legs(self, ray: int, reach: float) -> tuple[Line, ...]:
         """Return one ray as a stroke: a line, or two with a jump between them."""
-        spent, places = self.spent[ray], self.places[ray]
-        reach += KICK * int((self._kick_reaches[ray] <= reach).sum())
-        count = int(np.searchsorted(spent, reach))
-        corners = np.append(places[:count], np.interp(reach, spent, places))
-        beyond = int(np.searchsorted(spent, self.jumps[ray], "right")) - 1
-        legs = (corners[:beyond], corners[beyond:]) if self.jumps[ray] < reach else (corners,)
-        return tuple(tuple((at.real, at.imag) for at in leg.tolist()) for leg in legs)
+        return tuple(tuple((at.real, at.imag) for at in leg.tolist()) for leg in self.corners(ray, reach))
+
+    def corners(self, ray: int, reach: float) -> tuple[Complex, ...]:
+        """Return the same legs as `legs` does, as arrays."""
+        spent, places, jump = self.spent[ray], self.places[ray], self.jumps[ray]
+        reach += KICK * np.count_nonzero(self._kick_reaches[ray] <= reach)
+        corners = np.concatenate([places[: spent.searchsorted(reach)], np.interp([reach], spent, places)])
+        if jump >= reach:
+            return (corners,)
+        beyond = spent.searchsorted(jump, "right") - 1
+        return corners[:beyond], corners[beyond:]
 
     def crossings(self, segments: Floats) -> tuple[Ints, Ints, Floats]:
         """Return each crossing's ray, its segment, and the reach that the ray has spent by then."""
-        rays, corners = self._pieces
-        starts, ends = self.places[rays, corners], self.places[rays, corners + 1]
+        rays, _, starts, ends = self._pieces
         piece, segment, share = contacts.crossings(starts, ends, flat(segments))
         return rays[piece], segment, self._spent_on(piece, share)
 
     def passes(self, point: Point, radius: float) -> Floats:
         """Return the least reach with which a flick along each ray comes within `radius` of a point."""
-        rays, corners = self._pieces
-        starts, ends = self.places[rays, corners], self.places[rays, corners + 1]
+        rays, _, starts, ends = self._pieces
         share = contacts.into_disc(starts, ends, np.array(complex(*point)), radius)
         piece, spent = np.flatnonzero(share <= 1), np.full(len(self.spent), math.inf)
         np.minimum.at(spent, rays[piece], self._spent_on(piece, share[piece]))
@@ -91,12 +93,13 @@ class Rays:
         return np.maximum.accumulate(self.kicks - KICK * np.arange(self.kicks.shape[1]), axis=1)
 
     @cached_property
-    def _pieces(self) -> tuple[Ints, Ints]:
+    def _pieces(self) -> tuple[Ints, Ints, Complex, Complex]:
+        """The ray, the first corner's index, the start and the end of every piece that spends some reach."""
         rays, corners = np.nonzero(np.diff(self.spent) > 0)
-        return rays, corners
+        return rays, corners, self.places[rays, corners], self.places[rays, corners + 1]
 
     def _spent_on(self, piece: Ints, share: Floats) -> Floats:
-        rays, corners = (each[piece] for each in self._pieces)
+        rays, corners = (each[piece] for each in self._pieces[:2])
         spent: Floats = self.spent[rays, corners] * (1 - share) + self.spent[rays, corners + 1] * share
         return spent
 
@@ -131,6 +134,8 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
         all_places.append(_among(here, going, places))
         all_spent.append(_among(spent, going, costs))
         here[going], spent[going] = places[:, -1], costs[:, -1]
+        if first.min() == math.inf:
+            break
         headings[going] = np.exp(1j * np.angle(heading))
 
         won = (star == first) & (star < math.inf)
@@ -141,9 +146,9 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
             events[going[happened]] = np.minimum(events, spent)[going[happened]]
         for ray, pair in zip(going[jumped], entered[jumped], strict=True):
             here[ray] = ground.way_out(twins[pair], here[ray] - holes[pair], headings[ray])
-        rays = going[bounced]
-        headings[rays] = _rebound(headings[rays], contacts.away_from(solids[solid[bounced]], here[rays]))
-        rebounds[rays] += 1
+        if (rays := going[bounced]).size:
+            headings[rays] = _rebound(headings[rays], contacts.away_from(solids[solid[bounced]], here[rays]))
+            rebounds[rays] += 1
         if (rays := going[kicked]).size:
             outward = here[rays] - ground.rims[0][bumper[kicked]]
             headings[rays] = _rebound(headings[rays], np.exp(1j * np.angle(outward)))

@@ -61,7 +61,8 @@ def test_the_cone_covers_where_flicks_end_and_a_replay_finds_their_kicks():
     for _ in range(25):
         angle, reach = luck.uniform(0, math.tau), luck.uniform(10, 60)
         made, rays = slide(NEST, reach, angle), cast(ground, DOT, angle + np.linspace(-0.1, 0.1, 21), 64)
-        rings = [(*each.corners, *each.corners[:1] * 3) for each in outlines(rays, [range(21)], 0, reach)]
+        covered = outlines(rays, [range(21)], 0, reach)
+        rings = [[(at.real, at.imag) for at in each.corners] for each in covered]
         assert min(shapely.Polygon(ring).distance(shapely.Point(made.end)) for ring in rings) < 0.1
         assert math.dist(made.end, rays.legs(10, reach)[-1][-1]) < 0.1
         assert kicks_of(ground, made.legs) == made.kicks

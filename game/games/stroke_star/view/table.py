@@ -282,7 +282,7 @@ class RaceTable(Table[Race]):
     def _look_for_things(self) -> None:
         if self.action == "stroke" and (aim := self.hand.aim):
             pencil = self.pencil(self.turn.seat)
-            self.help.follow_aim(cone_in(self.turn.race.position, pencil, aim).line_at(0))
+            self.help.follow_aim(cone_in(self.turn.race.position, pencil, aim).middle)
             if self.contest.for_learners and aim.phase is not None:
                 self.help.follow_cone(pencil.skip_chance(aim.pressure))
         else:

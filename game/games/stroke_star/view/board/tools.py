@@ -17,6 +17,9 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import bubble
 
 _SHORTEST_OBSTACLE = 3.0  # A shorter drag counts as a click.
+_LONGEST_PULL = 700  # A longer pull has no dotted line.
+_DOTS = 2, 9
+_PIECE = 6 * sum(_DOTS)
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,13 @@ def pose_of(grip: Grip, rest: Pose) -> Pose:
 
 def draw_pull(canvas: Canvas, grip: Grip) -> None:
     """Draw a dotted line from where the button went down to where the pointer is."""
-    if grip.aim and math.dist(grip.anchor, grip.pointer) < 700:
-        band = Art().line([grip.anchor, grip.pointer], theme.DARK_GOLD, 4, opacity=0.7, dash=(2, 9))
-        canvas.paint(band)
+    pulled, way = math.dist(grip.anchor, grip.pointer), bearing(grip.anchor, grip.pointer)
+    if grip.aim and pulled < _LONGEST_PULL:
+        # One short piece is repeated, since a long slanting line would be a large and nearly empty sprite.
+        for gone in range(0, math.ceil(pulled), _PIECE):
+            piece = [(0, 0), ahead((0, 0), way, min(pulled - gone, _PIECE - 1))]
+            dots = Art().line(piece, theme.DARK_GOLD, 4, opacity=0.7, dash=_DOTS)
+            canvas.paint(dots, ahead(grip.anchor, way, gone))
     canvas.paint(Art().disc((0, 0), 7, theme.GOLD, theme.DARK_GOLD, 2), grip.anchor)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -26,8 +26,8 @@ _INSET = 14
 _HEIGHT = 404
 _FACE = 74
 _NAME_ENDS = 142  # How far below the middle of the face the name ends.
-_SPILL = _INSET - 5  # How far a glow may reach beyond its corner. It stops short of the sheet.
-_ABOVE = 44  # How far the glow rises above its corner.
+_GLOW = WIDTH / 2 + 7  # The radius of the glow round a face. It stops short of the sheet.
+_PLATE = FRect(-WIDTH / 2, 76, WIDTH, 156)  # Where the words and obstacles lie, from the middle of the face.
 _MOST_STICKS = 5
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
 
@@ -53,8 +53,6 @@ class _Plate(NamedTuple):
     centre: Point  # The centre of the face.
     name: str
     colour: str
-    glow: str  # The colour of whoever has the seat's turn.
-    active: bool
     out: bool
     leads: bool
     standing: str | None  # None for a player who is alone.
@@ -76,8 +74,9 @@ class Corners:
         for side in (0, 1) if race.options.teams else ():
             _draw_partnership(canvas, side)
         for seat, plate in enumerate(plates):
-            room = corner(seat, len(plates)).inflate(2 * _SPILL, 0).move(0, -_ABOVE)
-            canvas.layer(plate, partial(_paint_plate, plate), room)
+            if seat == active:
+                canvas.paint(_glow(parts.style_of(holders[seat], seat).on_night), plate.centre)
+            canvas.layer(plate, partial(_paint_plate, plate), _PLATE.move(plate.centre))
         for seat, player in enumerate(holders):
             x, y = plates[seat].centre
             if seat in race.out:
@@ -97,8 +96,6 @@ class Corners:
             centre=(rect.centerx, rect.y + 96),
             name=player.name,
             colour=parts.style(match, seat).on_night,
-            glow=parts.style_of(player, seat).on_night,
-            active=seat == active,
             out=seat in race.out,
             leads=self.places[seat : seat + 1] == [1] and seat not in race.out,
             standing=self._standing(match, race, seat, active) if len(race.paths) > 1 else None,
@@ -124,10 +121,13 @@ def _draw_partnership(canvas: Canvas, side: int) -> None:
     canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
 
 
+@cache
+def _glow(colour: str) -> Art:
+    return Art().glow((0, 0), _GLOW, colour)
+
+
 def _paint_plate(plate: _Plate, canvas: Canvas) -> None:
     (x, y), name, ink = plate.centre, plate.name, theme.MIST if plate.out else theme.PAPER
-    if plate.active:
-        canvas.paint(Art().glow((0, 0), WIDTH / 2 + _SPILL - 2, plate.glow, 1), (x, y))
     if fitted(name, theme.TITLE, WIDTH - 8)[0] == name:
         canvas.text(name, (x, y + 114), theme.TITLE, ink, "center", width=WIDTH - 8)
     else:

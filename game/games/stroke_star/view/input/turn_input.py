@@ -121,7 +121,7 @@ class TurnInput:
             ahead, cone, aim, names, spared=_spared(race, cone), figures=not pencil.for_a_child
         )
         spots = sheet.line((*race.dots, race.sky.star.at, *race.stardust, *race.sky.holes))
-        gauge.draw_label(canvas, label, colour, sheet.line(cone.line_at(0)[-1]), spots, self._camera.paper)
+        gauge.draw_label(canvas, label, colour, sheet.line(cone.middle[-1]), spots, self._camera.paper)
 
     def draw_ruler(self, canvas: Canvas, race: Race, colour: str, in_question: Ruling | None) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer

@@ -60,7 +60,8 @@ class RaceTable(Table[Race]):
         race, alone = self.shown, len(self.shown.paths) == 1
         self.contest = contest or (Solo() if alone else Contest())
         self.styles, self.names = self.contest.styles(self.match), list[str]()
-        self.board = Board(Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER), self.styles)
+        sheet = Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER)
+        self.board = Board(sheet, self.styles, corners.draw_partnerships if race.options.teams else None)
         self.camera, self.corners = self.board.camera, corners.Corners(self.audience)
         self.help = ThingHelp(app, self.camera, alone=alone)
         self.shows = RaceAnimations(app, self.timeline, self.camera, self.styles, self.hand_style, self.help)

@@ -1,7 +1,7 @@
 """The sheet in the middle of the table, with all that lies on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -30,10 +30,15 @@ _RESTS_AFTER = 20.0  # Things on the paper stop moving after this many idle seco
 
 
 class Board:
-    """The sheet with its paths, smudges and dots, as the camera sees it."""
+    """The sheet with its paths, smudges and dots, as the camera sees it.
 
-    def __init__(self, whole: Sheet, styles: Sequence[SeatStyle]) -> None:
-        self.camera, self.styles = Camera(whole), styles
+    `beside` draws whatever lies beside the sheet and never changes, so that it is baked with the night.
+    """
+
+    def __init__(
+        self, whole: Sheet, styles: Sequence[SeatStyle], beside: Callable[[Canvas], None] | None
+    ) -> None:
+        self.camera, self.styles, self._beside = Camera(whole), styles, beside
         self.smudges: tuple[tuple[int, Line], ...] = ()
         self.retreating: set[int] = set()  # The seats whose dots an eraser is carrying back.
         self._clock = self._idle = 0.0
@@ -92,9 +97,11 @@ class Board:
     def _paint_sheet(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         Painter(self.camera.whole).draw(canvas, ())
+        if self._beside:
+            self._beside(canvas)
 
     def _draw_sheet(self, canvas: Canvas) -> None:
-        canvas.layer(("sheet", self.camera.whole.sky, *self.camera.paper), self._paint_sheet)
+        canvas.layer(("sheet", self.camera.whole.sky, self._beside, *self.camera.paper), self._paint_sheet)
 
     def _draw_surround(self, canvas: Canvas) -> None:
         """Draw the night on all four sides of the paper, which a zoomed view is about to cover."""

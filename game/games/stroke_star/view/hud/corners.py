@@ -71,8 +71,6 @@ class Corners:
         self, canvas: Canvas, match: Match[Race], holders: Sequence[Player], race: Race, active: int | None
     ) -> None:
         plates = tuple(self._plate(match, holders[seat], race, seat, active) for seat in race.seats)
-        for side in (0, 1) if race.options.teams else ():
-            _draw_partnership(canvas, side)
         for seat, plate in enumerate(plates):
             if seat == active:
                 canvas.paint(_glow(parts.style_of(holders[seat], seat).on_night), plate.centre)
@@ -113,12 +111,14 @@ class Corners:
         return facts(place, wins or (_("up next") if is_next else ""))
 
 
-def _draw_partnership(canvas: Canvas, side: int) -> None:
-    team = corner(side, 4).union(corner(side + 2, 4)).inflate(8, 12)
-    canvas.panel(team, 26, None, theme.MIST, 2)
-    tab = centred(team.move(0, -2).center, width_of(_("Partners"), theme.SMALL) + 28, 30)
-    canvas.panel(tab, 15, theme.MIST)
-    canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
+def draw_partnerships(canvas: Canvas) -> None:
+    """Draw a frame round each team's two corners."""
+    for side in (0, 1):
+        team = corner(side, 4).union(corner(side + 2, 4)).inflate(8, 12)
+        canvas.panel(team, 26, None, theme.MIST, 2)
+        tab = centred(team.move(0, -2).center, width_of(_("Partners"), theme.SMALL) + 28, 30)
+        canvas.panel(tab, 15, theme.MIST)
+        canvas.text(_("Partners"), tab.center, theme.SMALL, theme.INK, "center")
 
 
 @cache

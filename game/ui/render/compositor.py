@@ -33,7 +33,7 @@ class Compositor:
     """The keeper of a surface, which knows the draws that made the frame on it."""
 
     def __init__(self, surface: Surface) -> None:
-        self._surface = surface
+        self.surface = surface
         self.shown: Sequence[Draw] = ()
 
     def forget(self) -> None:
@@ -43,7 +43,7 @@ class Compositor:
     def show(self, frame: Sequence[Draw]) -> list[Rect]:
         """Draw a frame, and return the areas that had to be drawn again."""
         frame = visible(frame)
-        areas = changed_areas(self.shown, frame, self._surface.get_rect())
+        areas = changed_areas(self.shown, frame, self.surface.get_rect())
         self.forget()  # A draw that fails leaves the surface between two frames.
         covers = [draw.area for draw in frame if draw.opaque]
         for draw in frame:
@@ -53,9 +53,9 @@ class Compositor:
             if draw.divisible:
                 for piece in pieces:
                     if not any(cover.contains(piece) for cover in covers):
-                        draw.onto(self._surface, piece)
+                        draw.onto(self.surface, piece)
             elif pieces:
-                draw.onto(self._surface, draw.area)
+                draw.onto(self.surface, draw.area)
         self.shown = frame
         return areas
 

@@ -39,7 +39,8 @@ class _Local(Formatter):
         return _("{percent}%", percent=figure[:-1]) if spec.endswith("%") else figure
 
 
-_fill = _Local().format
+def _fill(words: str, /, **values: object) -> str:
+    return _Local().vformat(words, (), values) if values else words.format()
 
 
 def use(language: gettext.NullTranslations) -> None:

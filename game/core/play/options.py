@@ -6,6 +6,7 @@ the setup and in game night, and words it for a summary line.
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, get_type_hints
 
 from msgspec import Struct
@@ -32,6 +33,7 @@ class Option:
         return self.summary(value) if self.summary else str(self.choices[value])
 
 
+@cache
 def options_of(declared: type[Struct]) -> tuple[Option, ...]:
     """Return the options that a Struct offers, in the order of its fields."""
     hints = get_type_hints(declared, include_extras=True)

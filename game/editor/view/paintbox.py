@@ -27,7 +27,7 @@ from game.ui.layout import columns, grid
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.render.pixel_canvas import around
-from game.ui.widgets.basic import Action, Chip, Widget
+from game.ui.widgets.basic import Action, Chip, Look, Widget
 from game.ui.widgets.icons import icon
 
 _PALETTE_HEIGHT = 164
@@ -58,8 +58,13 @@ _BACKDROPS: dict[Backdrop, Phrase] = {
 }
 
 
+class _GoldChip(Chip):
+    def _colours(self) -> tuple[str, str, str]:
+        return (theme.GOLD, theme.GOLD, theme.INK) if self.chosen else super()._colours()
+
+
 @dataclass(kw_only=True)
-class PictureChip(Chip):
+class PictureChip(_GoldChip):
     """A chip that shows a picture, which is drawn round (0, 0), in place of its label."""
 
     picture: Art
@@ -67,8 +72,19 @@ class PictureChip(Chip):
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         canvas.paint(self.picture, rect.center)
 
-    def _colours(self) -> tuple[str, str, str]:
-        return (theme.GOLD, theme.GOLD, theme.INK) if self.chosen else super()._colours()
+
+@dataclass(kw_only=True)
+class SlowPictureChip(_GoldChip):
+    """A chip whose picture takes too long for a frame, and so is made on a job."""
+
+    picture: partial[Art]
+
+    def draw_at_rest(self, canvas: Canvas) -> None:
+        self.draw(canvas, Look())  # Inside a layer, the picture would be made at once.
+
+    def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        key = self.picture.func, *self.picture.args
+        canvas.slow_layer(key, lambda layer: layer.paint(self.picture(), rect.center), rect, slot=self.id)
 
 
 def widgets(tools: Tools, attempt: Callable[[Action], object], card: FRect) -> Iterator[Widget]:
@@ -88,17 +104,17 @@ def widgets(tools: Tools, attempt: Callable[[Action], object], card: FRect) -> I
             yield with_key(str(number), chip)
     elif tools.tool == "stickers":
         for rect, (sticker, name) in zip(grid(below, 5, 2, 4), _STICKERS.items(), strict=True):
-            pick, picture = partial(setattr, box, "sticker", sticker), _on_paper(sticker, box.colour)
-            chip = PictureChip(f"sticker:{sticker}", str(name), pick, picture=picture)
+            pick, picture = partial(setattr, box, "sticker", sticker), partial(_on_paper, sticker, box.colour)
+            chip = SlowPictureChip(f"sticker:{sticker}", str(name), pick, picture=picture)
             chip.rect, chip.chosen, chip.tip = rect, sticker == box.sticker, str(name)
             yield chip
     else:
         for rect, (backdrop, name) in zip(grid(below, 5, 2, 4), _BACKDROPS.items(), strict=True):
             lay, picture = (
                 partial(attempt, partial(_lay, tools, backdrop)),
-                _backdrop(backdrop, box.colour if backdrop in INDOORS else theme.PAPER),
+                partial(_backdrop, backdrop, box.colour if backdrop in INDOORS else theme.PAPER),
             )
-            yield PictureChip(
+            yield SlowPictureChip(
                 f"backdrop:{backdrop}", str(name), lay, rect=rect, tip=str(name), picture=picture
             )
 
@@ -168,14 +184,12 @@ def _sticker(sticker: Sticker, colour: str, radius: float) -> Art:
     return _picture(STICKERS[sticker](colour), (0, 0), radius / stickers.RADIUS, edged=True)
 
 
-@lru_cache(maxsize=32)
 def _on_paper(sticker: Sticker, colour: str) -> Art:
     """Return a sticker for its chip, where its dark lines need a pale ground."""
     paper = pen.box(-12.5, -14, 12.5, 14, 3)
     return _picture([(_CHIP_PAPER, paper), *STICKERS[sticker](colour)], (0, 0), 2.1, edged=True)
 
 
-@lru_cache(maxsize=32)
 def _backdrop(backdrop: Backdrop, colour: str) -> Art:
     """Return a square from the left of a backdrop, small enough for a chip."""
     side = A4[1]

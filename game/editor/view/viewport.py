@@ -56,7 +56,7 @@ class Subject(NamedTuple):
     scale: float
     grid: bool
     underlay: Underlay | None
-    heat: bytes  # The heat map's RGBA pixels. Their width and height are `heat_size`.
+    heat: bytes  # The heat map's array of floats, whose shape is `heat_size`.
     heat_size: tuple[int, int]
 
 
@@ -130,14 +130,14 @@ class Viewport:
             )
 
 
-def heat_picture(heat: Floats) -> tuple[bytes, tuple[int, int]]:
+def _heat_picture(heat: Floats) -> Surface:
     blurred = heat
     for axis in (0, 1):
         blurred = blurred * 2 + np.roll(blurred, 1, axis) + np.roll(blurred, -1, axis)
     level = np.sqrt(blurred / max(float(np.percentile(blurred, 99.5)), 1)).T
     stops = np.linspace(0, 1, len(_HEAT))
     colours = np.stack([np.interp(level, stops, channel) for channel in _HEAT.T], axis=2)
-    return colours.astype(np.uint8).tobytes(), (heat.shape[0], heat.shape[1])
+    return pygame.image.frombytes(colours.astype(np.uint8).tobytes(), (heat.shape[0], heat.shape[1]), "RGBA")
 
 
 def lines_of(sky: Sky) -> Sky:
@@ -162,7 +162,7 @@ def _paint(subject: Subject) -> Surface:
         (left, top), (right, bottom) = sheet.line(subject.underlay.corners)
         _stretch(canvas, picture, FRect(left, top, right - left, bottom - top), blend=pygame.BLEND_RGB_MULT)
     if subject.heat:
-        _stretch(canvas, pygame.image.frombytes(subject.heat, subject.heat_size, "RGBA"), sheet.rect)
+        _stretch(canvas, _heat_picture(np.frombuffer(subject.heat).reshape(subject.heat_size)), sheet.rect)
     if subject.grid:
         _draw_grid(canvas, sheet, subject.camera.grid_step)
     return surface

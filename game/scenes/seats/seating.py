@@ -74,6 +74,7 @@ class Seating(Scene, Generic[L]):
     def __init__(self, app: App, id: str, seats: range, kind: type[L]) -> None:
         super().__init__(app)
         self.seats, self._file = seats, f"setups/{id}.json"
+        self._champions = nights.champions(app.home)
         remembered = app.home.load(self._file, kind)
         self.lineup = remembered if remembered and len(remembered.players) in seats else kind()
         if self.seats_the_company and self.lineup is not remembered:
@@ -81,15 +82,19 @@ class Seating(Scene, Generic[L]):
             fresh = (self._stand_in(seat, player.bot) for seat, player in enumerate(self.lineup.players))
             self.lineup = replace(self.lineup, players=tuple(fresh))
         self.roster: dict[str, Person] = {}
-        self._champions = nights.champions(app.home)
         self._strip: Pager[str] = Pager([], _NAMES_A_PAGE)
         self._read_roster()
         if self.seats_the_company:
             self._seat_the_company()
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return nights.crowned(seated(self.lineup.players), self._champions)
+    def lineup(self) -> L:
+        return self._lineup
+
+    @lineup.setter
+    def lineup(self, lineup: L) -> None:
+        self._lineup = lineup
+        self.players = nights.crowned(seated(lineup.players), self._champions)
 
     @property
     def helps_children(self) -> bool:

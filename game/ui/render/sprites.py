@@ -40,6 +40,7 @@ class Sprites:
     def __init__(self, budget: int) -> None:
         self.budget, self.used = budget, 0
         self._kept: OrderedDict[Hashable, _Entry] = OrderedDict()
+        self._large: dict[Hashable, _Entry] = {}  # The few large ones among them.
         self._frame = 0
         self._on_trial: list[tuple[Hashable, _Entry]] = []  # What this frame and the last have made.
         self._baking = False
@@ -141,16 +142,16 @@ class Sprites:
         if self.used > self.budget:
             self._make_room()
         self._kept[key] = entry = _Entry(sprite, self._frame, self._frame, prepared)
+        if _bytes(sprite) > self.budget * _LARGE_SHARE:
+            self._large[key] = entry
         if self._live and not prepared:
             self._on_trial.append((key, entry))
 
     def _make_room(self) -> None:
         bygone = [
             key
-            for key, entry in self._kept.items()
-            if not entry.prepared
-            and entry.last_frame < self._frame - 1
-            and _bytes(entry.sprite) > self.budget * _LARGE_SHARE
+            for key, entry in sorted(self._large.items(), key=lambda item: item[1].last_frame)
+            if not entry.prepared and entry.last_frame < self._frame - 1
         ]
         while self._kept and self.used > self.budget * (1 - _LARGE_SHARE):
             self._drop(bygone.pop(0) if bygone else next(iter(self._kept)))
@@ -158,6 +159,7 @@ class Sprites:
     def _drop(self, key: Hashable) -> None:
         if entry := self._kept.pop(key, None):
             self.used -= _bytes(entry.sprite)
+            self._large.pop(key, None)
 
 
 def is_opaque(sprite: Surface) -> bool:

@@ -29,14 +29,15 @@ def frames(robot, monkeypatch):
     show, redrawn = Compositor.show, []
 
     def checked(compositor, frame):
-        areas, screen = show(compositor, frame), robot.app.window.canvas.surface
+        areas, screen = show(compositor, frame), compositor.surface
         whole = screen.copy()
         whole.fill(UNPAINTED)
         for draw in frame:
             draw.onto(whole, draw.area)
         same = pixels(screen) == pixels(whole)
         assert same, f"frame {len(redrawn)}, in {type(robot.app.scene).__name__}"
-        redrawn.append(areas)
+        if compositor is robot.app.window.compositor:
+            redrawn.append(areas)
         return areas
 
     robot.frame = 1 / 30

@@ -14,7 +14,6 @@ from game.editor.sky_file import SkyFile
 from game.editor.view import feedback
 from game.editor.view.balance.fair_dots import draw_offer
 from game.editor.view.balance.rates import draw_rates
-from game.editor.view.viewport import heat_picture
 from game.sky.model import DOT_LETTERS
 from game.sky_view.sheet import Sheet
 from game.ui import theme
@@ -70,7 +69,8 @@ class Balance:
             return False
         news, count = self.run.update(), len(self.run.tally.games)
         if news and (count == 1 or count % _GAMES_A_HEAT_MAP == 0):
-            self._heat = heat_picture(self.run.tally.heat)
+            heat = self.run.tally.heat
+            self._heat = heat.tobytes(), (heat.shape[0], heat.shape[1])
         was_running, self._was_running = self._was_running, self.run.running
         if was_running and not self._was_running and self._following and count < GAMES:
             self._following = False

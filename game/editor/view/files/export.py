@@ -30,6 +30,7 @@ class Format(NamedTuple):
     suffix: str
     make: Callable[[], bytes]
     tag: str = ""  # This is added to the file's name.
+    on_a_job: bool = True  # The game's fonts are not thread-safe, so a format that uses them is made at once.
 
 
 class Export(Overlay):
@@ -47,7 +48,7 @@ class Export(Overlay):
     def widgets(self) -> Iterator[Widget]:
         for row, each in zip(self._rows, self._formats, strict=True):
             yield Button(
-                each.id, each.label, partial(self._write, each), rect=row.move_to(w=self._button_width)
+                each.id, each.label, partial(self._make, each), rect=row.move_to(w=self._button_width)
             )
         show, written = partial(show_in_system, self.app), []
         if self.written:
@@ -78,10 +79,14 @@ class Export(Overlay):
             folder = _("In the folder {path}", path=self.written.parent)
             canvas.text(folder, (x, y + 40), theme.BODY, theme.MIST, width=width)
 
-    def _write(self, chosen: Format) -> None:
-        self.written = self.app.home.export(
-            f"{self.sky.name[:30]} {chosen.tag}", chosen.suffix, chosen.make()
-        )
+    def _make(self, chosen: Format) -> None:
+        if chosen.on_a_job:
+            self.after(chosen.make, partial(self._write, chosen))
+        else:
+            self._write(chosen, chosen.make())
+
+    def _write(self, chosen: Format, data: bytes) -> None:
+        self.written = self.app.home.export(f"{self.sky.name[:30]} {chosen.tag}", chosen.suffix, data)
         self.app.sound.play("chime" if self.written else "refuse")
 
 
@@ -97,7 +102,12 @@ def _formats(sky: Sky) -> Iterator[Format]:
         )
         yield Format(f"pdf-for-{paper}", label, note, ".pdf", partial(pdf.pdf, sky, paper), paper)
     yield Format(
-        "picture", _("Picture"), _("A PNG, as the game draws it"), ".png", partial(pictures.png, sky)
+        "picture",
+        _("Picture"),
+        _("A PNG, as the game draws it"),
+        ".png",
+        partial(pictures.png, sky),
+        on_a_job=False,
     )
     note = _("For a friend to drop on their game")
     yield Format("sky-file", _("Sky file"), note, ".json", partial(documents.encode, sky))

@@ -19,7 +19,7 @@ class Crossfade:
         self.under_way = False
         self._picture = Surface((0, 0))
         self._frame: Sequence[Draw] = ()  # The draws that made the picture.
-        self._next: Compositor | None = None  # It keeps the next scene's picture while the fade lasts.
+        self._next: Compositor | None = None  # It keeps the next scene's picture, only while a fade lasts.
         self._held = False  # Whether the players have yet to see anything of the next scene.
         self._age = 0.0
 
@@ -36,7 +36,7 @@ class Crossfade:
             self._picture, self._held = Surface(screen.size, SRCALPHA), False
         if not self._held:
             self._picture.blit(screen)
-            self._frame = frame
+            self._frame, self._next = frame, Compositor(Surface(screen.size, 0, screen))
         self.under_way, self._held, self._age = True, True, 0.0
 
     def update(self, seconds: float) -> None:
@@ -48,11 +48,9 @@ class Crossfade:
         if self._held:
             self._held, self._age = False, 0.0
         self.under_way &= self._age < seconds and self._picture.size == canvas.surface.size
-        if not self.under_way:
+        if not (self.under_way and self._next):
             self._frame, self._next = (), None
             return
-        if not self._next or self._next.surface.size != canvas.surface.size:
-            self._next = Compositor(Surface(canvas.surface.size, 0, canvas.surface))
         self._next.show(canvas.frame)
         canvas.frame.clear()
         if self._age == 0:  # Nothing of the next scene shows yet.

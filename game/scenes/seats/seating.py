@@ -94,7 +94,11 @@ class Seating(Scene, Generic[L]):
     @lineup.setter
     def lineup(self, lineup: L) -> None:
         self._lineup = lineup
-        self.players = nights.crowned(seated(lineup.players), self._champions)
+        self._seated = nights.crowned(seated(lineup.players), self._champions)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._seated
 
     @property
     def helps_children(self) -> bool:
@@ -112,12 +116,12 @@ class Seating(Scene, Generic[L]):
 
     def change(self, **changes: Any) -> None:
         self.lineup = replace(self.lineup, **changes)
-        self.app.home.store(self._file, self.lineup)
         if "players" in changes:
             self.app.company = tuple(
                 player.person for player in self.lineup.players if player.person in self.roster
             )
             company.remember(self.app.home, self.lineup.players)
+        self.app.home.store(self._file, self.lineup)  # It comes last, since reading waits for earlier writes.
 
     def equip(self, seat: int, **changes: Any) -> None:
         """Change a player's face, help, pencil, hand or flick.

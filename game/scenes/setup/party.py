@@ -121,4 +121,7 @@ class PartySetup(Setup[PartyLineup]):
             y = canvas.paragraph(paragraph, (inner.x, y), style, theme.INK, inner.w) + 14
 
     def _choose(self, key: str, value: object) -> None:
-        self.change(options=self.chosen | {key: value})
+        chosen = self.chosen | {key: value}
+        if self._primer(chosen) != self._primer(self.chosen):
+            self.app.crossfade()  # The new picture and primer are baked while the old ones are held.
+        self.change(options=chosen)

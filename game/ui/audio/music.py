@@ -22,6 +22,7 @@ class Music:
         self.wanted: Piece | None = None
         self.playing: Piece | None = None
         self._level = self._ducking = 0.0
+        self._loudness: float | None = None  # The volume that the mixer was last given.
 
     def duck(self, seconds: float) -> None:
         self._ducking = max(self._ducking, seconds)
@@ -34,7 +35,10 @@ class Music:
         goal = 0 if wanted != self.playing else _DUCKED if self._ducking else 1
         step = seconds / (_DUCK_SECONDS if self._ducking else _FADE_SECONDS)
         self._level = clamp(goal, self._level - step, self._level + step)
-        pygame.mixer.music.set_volume(self._level * self.volume**2)
+        # Setting the volume lets go of the interpreter, which a busy job is slow to give back.
+        if (loudness := self._level * self.volume**2) != self._loudness:
+            self._loudness = loudness
+            pygame.mixer.music.set_volume(loudness)
         if wanted != self.playing and not self._level:
             self._change_to(wanted)
 

@@ -101,13 +101,27 @@ def _has_a_new_backdrop(old: Sequence[Draw], new: Sequence[Draw], screen: Rect) 
 
 def _differences(old: Sequence[Draw], new: Sequence[Draw]) -> Iterator[Rect]:
     """Yield the areas of the draws that are in only one of two frames, or that have changed their order."""
-    before, after = ([(draw.key, tuple(draw.area)) for draw in frame] for frame in (old, new))
+    start = _shared(old, new)
+    end = _shared(reversed(old[start:]), reversed(new[start:]))
+    before, after = (
+        [(draw.key, tuple(draw.area)) for draw in frame[start : len(frame) - end]] for frame in (old, new)
+    )
     gone_or_new = set(before) ^ set(after)
     yield from (Rect(area) for _, area in gone_or_new)
     lasting = ([draw for draw in frame if draw not in gone_or_new] for frame in (before, after))
     for one, other in zip_longest(*lasting):
         if one != other:
             yield from (Rect(draw[1]) for draw in (one, other) if draw)
+
+
+def _shared(old: Iterable[Draw], new: Iterable[Draw]) -> int:
+    """Return the number of draws with which two frames both begin."""
+    count = 0
+    for one, other in zip(old, new, strict=False):
+        if one.area != other.area or one.key != other.key:
+            break
+        count += 1
+    return count
 
 
 class _Tiles:

@@ -1,13 +1,14 @@
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from unittest.mock import Mock
 
 import pygame
 import pytest
 from pygame import FRect, Rect
 
 from game.flicking.pencils import Aim
-from game.ui import theme
+from game.ui import crossfade, theme
 from game.ui.render.canvas import Canvas
 from game.ui.render.compositor import Compositor
 from game.ui.scene import Scene
@@ -128,16 +129,34 @@ def test_a_frame_like_the_last_is_not_presented(robot, frames, monkeypatch):
     assert frames[-1] == []
 
 
-def test_a_crossfade_blends_only_where_its_two_pictures_differ(robot, frames):
+@pytest.mark.usefixtures("frames")
+def test_a_crossfade_blends_only_where_its_two_pictures_differ(robot, monkeypatch):
     robot.app.push(page := Page(robot.app))
     robot.wait(1)
-    frames.clear()
+    monkeypatch.setattr(crossfade, "_blend", spy := Mock(wraps=crossfade._blend))
     robot.app.crossfade()
     page.number = 2
     robot.wait(1)
-    redrawn = [area for areas in frames for area in areas]
-    assert len(redrawn) > 2
-    assert all(map(Rect(280, 130, 60, 70).contains, redrawn))
+    blended = [area for call in spy.call_args_list for area in call.args[2]]
+    assert len(blended) > 2
+    assert all(map(Rect(280, 130, 60, 70).contains, blended))
+
+
+@pytest.mark.usefixtures("frames")
+def test_a_crossfade_goes_smoothly_from_one_picture_to_the_other(robot):
+    robot.app.push(page := Page(robot.app))
+    page.draw = lambda canvas: canvas.fill("#C80000")
+    robot.wait(1)
+    robot.app.crossfade()
+    page.draw, seen = lambda canvas: canvas.fill("#0000C8"), []
+    for _ in range(12):
+        robot.step()
+        seen.append(robot.app.window.canvas.surface.get_at((320, 100)))
+    reds = [colour.r for colour in seen]
+    assert (reds[0], reds[-1]) == (200, 0)
+    assert reds == sorted(reds, reverse=True)
+    assert len(set(reds)) > 6
+    assert all(colour.r + colour.b == pytest.approx(200, abs=2) for colour in seen)
 
 
 def test_a_frame_is_drawn_whole_when_its_backdrop_moves_and_not_at_all_when_it_stays():

@@ -143,12 +143,14 @@ class GameList(Scene):
     def _read_rows(self) -> Task[bool]:
         """Read the text of the shown rows, then their pictures, which need each game replayed.
 
-        Each run changes one row, since a frame has time to bake only one.
+        Once the list is seen, each run changes one row, since a frame has time to bake only one.
         """
         for index in self.pager.shown:
             if index not in self._rows:
                 self._rows[index] = yield from self._read(self._names[index])
-                return True
+                if not self.app.fade.holding:
+                    return True
+                yield
         self._sketches = {
             index: self._sketches[index] for index in self.pager.shown if index in self._sketches
         }

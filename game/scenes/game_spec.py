@@ -81,7 +81,8 @@ class Game:
     @property
     def options(self) -> tuple[Option, ...]:
         """Everything that the players can choose in a setup or a game night. This loads the engine."""
-        declared = options_of(self.engine().options)
+        kind: type = self.engine().options
+        declared = options_of(kind)
         return (*declared, self.series) if self.series else declared
 
     @property

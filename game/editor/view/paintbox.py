@@ -105,9 +105,9 @@ def widgets(tools: Tools, attempt: Callable[[Action], object], card: FRect) -> I
     elif tools.tool == "stickers":
         for rect, (sticker, name) in zip(grid(below, 5, 2, 4), _STICKERS.items(), strict=True):
             pick, picture = partial(setattr, box, "sticker", sticker), partial(_on_paper, sticker, box.colour)
-            chip = SlowPictureChip(f"sticker:{sticker}", str(name), pick, picture=picture)
-            chip.rect, chip.chosen, chip.tip = rect, sticker == box.sticker, str(name)
-            yield chip
+            slow = SlowPictureChip(f"sticker:{sticker}", str(name), pick, picture=picture)
+            slow.rect, slow.chosen, slow.tip = rect, sticker == box.sticker, str(name)
+            yield slow
     else:
         for rect, (backdrop, name) in zip(grid(below, 5, 2, 4), _BACKDROPS.items(), strict=True):
             lay, picture = (

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.plane import Point, ahead
 from game.physics import cube
@@ -56,7 +56,22 @@ _BALL = (
 )
 
 
-@lru_cache(maxsize=32)
+def draw_die(canvas: Canvas, turn: Turn, edge: float, at: Point, opacity: float = 1) -> None:
+    (sprite, corner), (x, y) = _rasterised(turn, edge, canvas.scale), canvas.to_pixel(at)
+    canvas.put(sprite, (x + corner[0], y + corner[1]), opacity)
+
+
+@lru_cache(maxsize=12)
+def _rasterised(turn: Turn, edge: float, scale: float) -> tuple[Surface, tuple[int, int]]:
+    """Return a die's pixels, and their corner's offset from its middle.
+
+    They stay out of the canvas's cache, where a few throws' poses would push out every card and word.
+    """
+    art = die(turn, edge)
+    area = art.pixels(scale)
+    return art.render(scale, area), area.topleft
+
+
 def die(turn: Turn, edge: float) -> Art:
     """Return a picture of a die in this orientation, centred on the origin."""
     axes = cube.axes(cube.compose(_VIEW, turn))

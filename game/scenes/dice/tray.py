@@ -236,8 +236,8 @@ class Tray:
                 canvas.panel(ring, ring.h / 2, None, theme.GOLD, 4)
             canvas.paint(shadow, at, opacity / (1 + 0.7 * height))
         for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
-            art = look.die(die.drawn.turn, self.edge * (1 + 0.1 * die.drawn.height))
-            canvas.paint(art, self.place(die), opacity)
+            edge = self.edge * (1 + 0.1 * die.drawn.height)
+            look.draw_die(canvas, die.drawn.turn, edge, self.place(die), opacity)
 
     def _catch_up(self) -> bool:
         """Turn the few dice whose pictures lag most, as redrawing is slow. Return whether any lagged."""

@@ -36,7 +36,10 @@ class CardAnimations:
         self.app, self.timeline, self.players = app, timeline, players
 
     def deal(self, hands: dict[int, Hand], caption: str) -> Beat:
-        """Deal the cards round the table from the pack, and turn each face up as it lands."""
+        """Deal the cards round the table from the pack, and turn each face up as it lands.
+
+        Each card's close-up is baked as it is dealt, so that a whole hand is never baked in one frame.
+        """
         game = next(iter(hands.values())).game
         cards = [
             (hands[seat].cards[at], seats.places(self.players, seat, game)[at])
@@ -44,11 +47,13 @@ class CardAnimations:
             for seat in hands
         ]
         gap = min(0.07, 1.4 / len(cards))
-        seconds = gap * len(cards) + _FLIGHT + 0.25
+        seconds, large = gap * len(cards) + _FLIGHT + 0.25, closeup.places(game)[0]
 
         def draw(canvas: Canvas, share: float) -> None:
             for index, (card, rect) in reversed(list(enumerate(cards))):
                 age = share * seconds - index * gap
+                if 0 < age < _FLIGHT / 2:
+                    draw_card(canvas, card, large, opacity=0)
                 if age > -gap:
                     at = between(closeup.AREA.center, rect.center, ease_out(age / _FLIGHT))
                     draw_card(

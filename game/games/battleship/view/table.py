@@ -324,4 +324,9 @@ class BattleTable(Table[Battle]):
         grid.draw_waters(canvas, waters)
         for fleet in filter(None, self.shown.fleets[seat : seat + 1]):
             self._draw_fleet(canvas, seat, fleet)
-        draw_roster(canvas, waters, FRect(rect.x, rect.bottom + 20, rect.w, 60), style.on_paper)
+        line = FRect(rect.x, rect.bottom + 20, rect.w, 60)
+        canvas.layer(
+            ("roster", *waters.afloat.items(), style.on_paper),
+            lambda layer: draw_roster(layer, waters, line, style.on_paper),
+            line.inflate(24, 16),
+        )

@@ -37,6 +37,7 @@ _MOST_HINTED = 2
 _DRAG_THRESHOLD = 18.0
 _YAW_PER_NOTCH = math.radians(10)
 _YAW_PER_UNIT_DRAGGED = 0.005
+_NEXT_NOTCH_SECONDS = 0.4  # How long the stack waits for another notch of the wheel before it is baked.
 
 
 class BoardTable(Table[Board]):
@@ -72,9 +73,9 @@ class BoardTable(Table[Board]):
 
         def picture(canvas: Canvas, room: FRect) -> None:
             backdrops.paper(canvas, room)
-            self._draw_board(
-                canvas, replace(_fields_in(room, board.fields, stacked=True), yaw=self.fields.yaw)
-            )
+            fields = replace(_fields_in(room, board.fields, stacked=True), yaw=self.fields.yaw)
+            marks.draw_fields(canvas, fields)
+            self._draw_play(canvas, fields)
 
         return Verdict(words.outcome(match), [_("Played {sign}", sign=sign) for sign in SIGNS], picture)
 
@@ -116,6 +117,7 @@ class BoardTable(Table[Board]):
                     self._pick(box)
             case Scroll(notches) if self.fields.stacked == 1:
                 self.fields = replace(self.fields, yaw=self.fields.yaw + notches * _YAW_PER_NOTCH)
+                self.timeline.linger(Beat(_NEXT_NOTCH_SECONDS), "notch")
             case Release() | Cancel():
                 self._pressed = self._turned_from = None
 
@@ -207,8 +209,11 @@ class BoardTable(Table[Board]):
 
     def draw(self, canvas: Canvas) -> None:
         board, fields = self.shown, self.fields
-        canvas.layer("tic tac toe", _paint_table)
-        self._draw_board(canvas, fields)
+        if self._moving or self.timeline.showing("notch"):
+            _draw_empty_board(canvas, fields)
+        else:  # Slanting lines cannot be redrawn in part, so any change would redraw a whole field.
+            canvas.layer(("empty board", fields), partial(_draw_empty_board, fields=fields))
+        self._draw_play(canvas, fields)
         sidebar.draw(canvas, self.match, self.holders, board)
         self.draw_header(canvas)
         for seat in (0, 1):
@@ -236,14 +241,18 @@ class BoardTable(Table[Board]):
         if self.hint:
             canvas.block(self._why, FRect(MARGIN + 8, 672, _FOOT.w - 16, 92), theme.LABEL, theme.GOLD)
 
-    def _draw_board(self, canvas: Canvas, fields: Fields) -> None:
+    def _draw_play(self, canvas: Canvas, fields: Fields) -> None:
         board = self.shown
-        marks.draw_fields(canvas, fields)
         for box in {box for line in board.won_by for box in line}:
             marks.shade(canvas, fields, box)
         (marks.sketch_marks if self._moving else marks.draw_marks)(canvas, fields, board, self.colours)
         for line in () if self._striking else board.won_by:
             marks.draw_strike(canvas, fields, line)
+
+
+def _draw_empty_board(canvas: Canvas, fields: Fields) -> None:
+    canvas.layer("tic tac toe", _paint_table)
+    marks.draw_fields(canvas, fields)
 
 
 def _paint_table(canvas: Canvas) -> None:

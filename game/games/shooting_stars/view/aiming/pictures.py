@@ -1,6 +1,7 @@
 """A small moving picture of each way to flick. Each is about 260 by 120 design units."""
 
 import math
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -70,6 +71,7 @@ def _draw_pad(canvas: Canvas, at: Point, pull: float, colour: str, *, pressed: b
     canvas.paint(Art().disc((0, 0), 11, colour, theme.INK, 2), (at[0] - 28 - 15 * pull, at[1] - 5))
 
 
+@lru_cache(maxsize=3 * _FRAMES)
 def _flick(moment: float, heading: float, pull: float, colour: str) -> Art:
     """Return the dot with its aim or, once the aim is let go, with the stroke that it slides along."""
     art, dot = Art(), _DOT

@@ -31,9 +31,13 @@ def draw_stroke(
 def draw_moving(canvas: Canvas, sheet: Sheet, line: Line, colour: str, *, sheltered: bool) -> None:
     """Draw a stroke that is growing or shrinking. It is made of pieces, and only the last one changes."""
     pieces = [line[first : first + _PIECE + 1] for first in range(0, len(line) - 1, _PIECE)]
-    for ink, width in (_rim(_BOLD, sheltered=sheltered), (colour, _BOLD)):
-        for piece in pieces:
-            canvas.paint(_piece(sheet, piece, ink, width))
+    rim, core = _rim(_BOLD, sheltered=sheltered), (colour, _BOLD)
+    for piece in pieces[:-1]:
+        canvas.paint(_piece(sheet, piece, *rim))
+    for head in map(sheet.line, pieces[-1:]):
+        canvas.paint(Art().line(head, *rim).line(head, *core))
+    for piece in pieces[:-1]:
+        canvas.paint(_piece(sheet, piece, *core))
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
 """Three cards, for the mouse, a pad and a key, that show how to join with each and how to flick."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from pygame import FRect
 
@@ -22,10 +23,13 @@ def draw(canvas: Canvas, room: FRect, holders: Mapping[Device, Player], seconds:
     """Draw the cards. Each is in the colour of whoever joined last with that kind of device."""
     examples: tuple[Device, ...] = MOUSE, Pad(0), devices.KEYS[0]
     for rect, example in zip(columns(room, len(examples), 14), examples, strict=True):
-        device = next((each for each in reversed(list(holders)) if type(each) is type(example)), None)
+        alike = {each: player for each, player in holders.items() if type(each) is type(example)}
+        device = next(reversed(alike), None)
         colour = parts.style_of(holders[device]).on_night if device else theme.GOLD
         canvas.panel(rect, 20, theme.NIGHT, colour if device else theme.PANEL_EDGE, 3)
-        _draw_way_in(canvas, FRect(rect.x + 14, rect.y + 12, rect.w - 28, 56), example, holders)
+        line = FRect(rect.x + 14, rect.y + 12, rect.w - 28, 56)
+        paint = partial(_draw_way_in, line=line, example=example, holders=alike)
+        canvas.layer(("way in", *alike.items()), paint, line)
         pictures.draw_gesture(canvas, device or example, rect.move(0, -2).center, _STILL + seconds, colour)
         _draw_how(canvas, rect, devices.how_to_flick(example))
 

@@ -21,6 +21,7 @@ PLACES = (*rows(_COLUMN, 4, 14), *rows(_COLUMN.move_to(right=STAGE.right - MARGI
 MIDDLE = FRect(_COLUMN.right + 24, _COLUMN.y, STAGE.w - 2 * (_COLUMN.right + 24), _COLUMN.h)
 _RADIUS = 54
 _CROSS = 52
+_NO_FACE = Art().line(shapes.arc((0, 0), _RADIUS - 8, 0, math.tau), theme.MIST, 3, opacity=0.5, dash=(7, 12))
 
 
 def pencil_of(place: FRect) -> FRect:
@@ -50,8 +51,7 @@ def draw_seat(canvas: Canvas, place: FRect, player: Player, plays_with: str, glo
 
 def draw_free(canvas: Canvas, place: FRect) -> None:
     canvas.panel(place, 20, None, theme.PANEL_EDGE)
-    ring = Art().line(shapes.arc((0, 0), _RADIUS - 8, 0, math.tau), theme.MIST, 3, opacity=0.5, dash=(7, 12))
-    canvas.paint(ring, face_of(place).center)
+    canvas.paint(_NO_FACE, face_of(place).center)
     canvas.text(_("Free seat"), (place.x + 22, place.bottom - 34), theme.BODY, theme.MIST, width=place.w - 44)
 
 

@@ -52,8 +52,9 @@ class Sheet:
         owners = np.arange(len(lines)).repeat([len(line) for line in lines])
         whole = shapely.linestrings(places.real, places.imag, indices=owners)
         plain = shapely.simplify(whole, _UNSEEN, preserve_topology=False)
+        counts = np.ravel(shapely.get_num_coordinates(plain)).tolist()
         points = map(tuple, shapely.get_coordinates(plain).tolist())
-        return [tuple(islice(points, count)) for count in shapely.get_num_coordinates(plain).tolist()]
+        return [tuple(islice(points, count)) for count in counts]
 
     def under(self, pointer: Point) -> Point:
         x, y = pointer[0] - self.rect.x, pointer[1] - self.rect.y

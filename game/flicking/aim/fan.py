@@ -22,7 +22,7 @@ from game.flicking.pencils import Aim, HeldPencil
 from game.sky.geometry.terrain import Floats, terrain_of
 from game.sky.sliding import tip
 from game.sky.sliding.contacts import flat
-from game.sky.sliding.rays import Rays, cast
+from game.sky.sliding.rays import Rays, casting
 from game.sky.sliding.tip import BERTH
 from game.sky.things.kinds import DUST_RADIUS
 
@@ -141,7 +141,7 @@ def fan_from(way_map: WayMap, dot: Point, hand: HeldPencil, sight: Sight) -> Tas
     work = sight.directions * len(tip.within(ground.solids, dot, reach))
     for angles in np.array_split(_angles(sight.directions), min(1 + work // _RAY_WORK, sight.directions)):
         yield
-        sectors.append(cast(ground, dot, angles, reach, sight.stride))
+        sectors.append((yield from casting(ground, dot, angles, reach, sight.stride)))
     yield
     scatter_of(hand, sight.directions)  # The first for each hand takes a slice of its own.
     yield

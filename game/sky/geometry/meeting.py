@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -26,8 +27,9 @@ def nearest_kind(sky: Sky, role: Role, point: Point) -> Key:
 
 
 def kinds_along(sky: Sky, legs: Sequence[Line]) -> list[Key]:
-    lines = shapely.MultiLineString([(leg[0], *leg) for leg in legs])
-    return [key for key, extent in _extents(sky).items() if extent.intersects(lines)]
+    lines = shapely.multilinestrings([shapely.linestrings((leg[0], *leg)) for leg in legs])
+    extents = _extents(sky)
+    return list(compress(extents, shapely.intersects(list(extents.values()), lines)))
 
 
 @lru_cache(maxsize=2)

@@ -12,6 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from game.core.plane import Line, Point
+from game.core.tasks import Task, finish
 from game.sky.geometry.terrain import Floats
 from game.sky.sliding import contacts
 from game.sky.sliding.contacts import Ints, flat
@@ -106,6 +107,11 @@ class Rays:
 
 def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float = STRIDE) -> Rays:
     """Cast a ray from a dot at each angle. Where strokes bend, a longer `stride` is quicker but rougher."""
+    return finish(casting(ground, dot, angles, reach, stride))
+
+
+def casting(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float) -> Task[Rays]:
+    """Do what `cast` does, in slices."""
     count, solids = len(angles), flat(ground.solids)
     holes, twins = flat(np.array(ground.jumps_from(dot), float).reshape(-1, 2, 2)).T
     here, headings, spent = np.full(count, complex(*dot), np.complex128), np.exp(1j * angles), np.zeros(count)
@@ -118,6 +124,7 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
         left = reach + KICK * kick_count[going] - spent[going]
         places, costs = _run_free(ground.force_field, here[going], headings[going], left, stride)
         costs += spent[going, None]
+        yield
         line, solid = contacts.first_line(places, solids)
         star, _ = contacts.first_disc(places, np.array([complex(*ground.star.at)]), ground.star.radius)
         hole, entered = contacts.first_disc(places, holes, HOLE_RADIUS - BITE)
@@ -155,6 +162,7 @@ def cast(ground: Ground, dot: Point, angles: Floats, reach: float, stride: float
             kicks[rays, kick_count[rays]] = spent[rays]
             kick_count[rays] += 1
         going = going[jumped | bounced | kicked]
+        yield
     stops, wins = _reach_for(kicks, stops), _reach_for(kicks, wins)
     return Rays(np.hstack(all_places), np.hstack(all_spent), stops, wins, bounces, jumps, kicks)
 

@@ -1,12 +1,14 @@
 """Playing the sounds in assets/sounds, and the music. With no audio device, everything here is silent."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pygame
 
 from game.core.plane import Point, clamp
 from game.storage.bundled import ASSETS
+from game.ui import jobs
 from game.ui.audio.music import Music
 from game.ui.layout import STAGE
 
@@ -26,7 +28,12 @@ class Sound:
             pygame.mixer.init(channels=2, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(24)
 
-    def load(self, name: str) -> None:
+    def prepare(self, *names: str) -> None:
+        """Read sounds on a job, so that no frame waits for them when they are first played."""
+        for name in names if pygame.mixer.get_init() else ():
+            jobs.begin(partial(self._load, name))
+
+    def _load(self, name: str) -> None:
         """Read a sound's takes, unless they are read already. This takes a few milliseconds."""
         if name not in self._takes and pygame.mixer.get_init():
             self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
@@ -35,7 +42,7 @@ class Sound:
         """Play one of a sound's takes, which differ in pitch, panned to a place on the stage."""
         if not pygame.mixer.get_init():
             return
-        self.load(name)
+        self._load(name)
         if channel := pygame.mixer.find_channel():
             channel.play(take := self._rng.choice(self._takes[name]))
             channel.set_volume(

@@ -24,7 +24,7 @@ from game.scenes.faces.audience import Audience
 from game.sky.things.kinds import Key
 from game.sky_view.sheet import Sheet
 from game.sky_view.slides import scratch_of, things_met
-from game.sky_view.things.looks import LOOKS, looks_on
+from game.sky_view.things.looks import LOOKS, sounds_on
 from game.sky_view.things.reactions import react
 from game.ui import particles, theme
 from game.ui.app import App
@@ -68,10 +68,7 @@ class Animator:
         self.order = RunningOrder(heat, players, self.commentary)
         self.has_worked = False  # Whether this frame has had a flick or a measuring, and so is full.
         self._has_news = False
-        self._unloaded = [
-            *_SOUNDS,
-            *(name for look in looks_on(heat.sky) for name in (look.sound, *look.later_sounds)),
-        ]
+        app.sound.prepare(*_SOUNDS, *sounds_on(heat.sky))
 
     @property
     def pace(self) -> float:
@@ -101,8 +98,6 @@ class Animator:
         for timeline in (self.under, self.over):
             timeline.update(seconds, calm=self._app.settings.calm)
         self.tags.update(seconds)
-        if self._unloaded:
-            self._app.sound.load(self._unloaded.pop(0))
         has_measured = self.order.update(seconds, may_measure=not self._has_news)
         self.has_worked, self._has_news = self._has_news or has_measured, False
         self.audience.update(seconds / self.pace)

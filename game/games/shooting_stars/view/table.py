@@ -86,7 +86,7 @@ class HeatTable(Scene):
             self.host.advance(passed)
         self.countdown.update(seconds)
         self._begun |= not self.countdown.running
-        self.arena.update(passed)
+        self.arena.update(passed, self.aimers.think)
         heat = self.host.heat
         self._last_seconds.follow(math.inf if heat.over else (heat.deadline - self.host.now) / 1000)
         self._over_for = self._over_for + seconds if heat.over and self.arena.settled else 0

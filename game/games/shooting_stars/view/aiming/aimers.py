@@ -75,10 +75,12 @@ class Aimers:
         return True
 
     def update(self, seconds: float) -> None:
-        gestures = self._racing().values()
-        for gesture in gestures:
+        for gesture in self._racing().values():
             gesture.update(seconds)
-        any(gesture.think() for gesture in gestures)  # Only one gesture has a slice of each frame.
+
+    def think(self) -> bool:
+        """Do one slice of the slow work that any aim waits for, and return whether there was some."""
+        return any(gesture.think() for gesture in self._racing().values())
 
     def _racing(self) -> dict[int, Gesture]:
         """Return the gesture of each person who can still flick."""

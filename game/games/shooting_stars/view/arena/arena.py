@@ -40,7 +40,7 @@ class Arena:
         self.sheet = Sheet.fitted(host.heat.sky, room)
         self.on_snip: Callable[[int], object] = lambda victim: None
         self._players = host.players
-        self._clock, self._is_a_new_frame = 0.0, True
+        self._clock, self._is_a_new_frame, self._has_worked = 0.0, True, False
         self._spread_for: list[Point] = []  # The dots that `_offsets` was worked out for.
         self._offsets: dict[int, Point] = {}
         self._begin()
@@ -73,11 +73,13 @@ class Arena:
     def is_pulsing(self, seat: int) -> bool:
         return self.animator.runners[seat].pulsed < _PULSE_SECONDS
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, think: Callable[[], bool]) -> None:
+        """Advance. A frame with no slow work so far may `think`, and if that has none it may cast rays."""
         if not self.calm:
             self._clock += seconds
         self._is_a_new_frame = True
         self.animator.update(seconds)
+        self._has_worked = self.animator.has_worked or think()
         for runner in self.animator.runners:
             was_ready, runner.ready = runner.ready, self._sharpness(runner.seat) == 1
             if runner.ready and not was_ready and not runner.home and self._host.heat.ready_at(runner.seat):
@@ -96,7 +98,7 @@ class Arena:
         animator.under.draw(canvas)
         if self._is_a_new_frame:  # A frame that is drawn again must look the same.
             self._is_a_new_frame = False
-            self._aim_lines.follow(self._aims(aims), may_cast=not animator.has_worked)
+            self._aim_lines.follow(self._aims(aims), may_cast=not self._has_worked)
         self._draw_players(canvas)
         animator.over.draw(canvas)
 

@@ -76,7 +76,7 @@ class Practice:
     def update(self, seconds: float) -> None:
         self.aimers.update(seconds)
         self.host.advance(seconds)
-        self.arena.update(seconds)
+        self.arena.update(seconds, self.aimers.think)
         heat = self.host.heat
         if self.host.now > (heat.arrivals[0] + _ENCORE if heat.arrivals else heat.deadline - 1000):
             self.aimers.host = self._new_host(self.host.match.players, ())

@@ -18,7 +18,7 @@ from game.editor.drafts import Underlay
 from game.editor.gestures import Corners
 from game.editor.review import review
 from game.editor.sky_file import SkyFile, Snapshot
-from game.editor.view import toolbox, view_buttons
+from game.editor.view import options, toolbox, view_buttons
 from game.editor.view.files import imports
 from game.editor.view.files.details import Details
 from game.editor.view.files.export import Export
@@ -158,6 +158,9 @@ class Editor(Scene):
         prompt = FRect(_PROMPT_LEFT, 32, self._head_buttons()[0].rect.x - 20 - _PROMPT_LEFT, 66)
         canvas.panel(prompt, 33, theme.PANEL, theme.LIGHT_ALARM if trouble else theme.GOLD, 3)
         canvas.text(words, prompt.center, theme.PROMPT, theme.PAPER, "center", width=prompt.w - 60)
+
+    def bake_ahead(self, canvas: Canvas) -> None:
+        options.bake_ahead(canvas, self.workspace.tools)
 
     def back(self) -> None:
         tools = self.workspace.tools

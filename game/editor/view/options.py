@@ -116,6 +116,12 @@ def draw(canvas: Canvas, tools: Tools) -> None:
     canvas.paragraph(str(words), (x, y), theme.BODY, theme.MIST, width, height=CARD.bottom - y)
 
 
+def bake_ahead(canvas: Canvas, tools: Tools) -> None:
+    """Bake the chips of the things, whose pictures together take longer than a frame."""
+    for chip in _thing_options(tools):
+        chip.draw_at_rest(canvas)
+
+
 def _thing_options(tools: Tools) -> Iterator[Widget]:
     def choose(key: Key) -> None:
         tools.cancel()

@@ -107,7 +107,7 @@ class Canvas(PixelCanvas):
 
     def _rim(self, key: Hashable, tile: Surface, area: Rect, opacity: float = 1) -> None:
         """Draw the rim of a stretched tile, without making or keeping a large surface."""
-        for source, target in panels.ninths(tile, area.size, middle=False):
+        for source, target in panels.rim(tile, area.size):
             stretch = partial(pygame.transform.scale, tile.subsurface(source), target.size)
             piece = self.sprites.get((key, *source, target.size), stretch)
             self.put(piece, target.move(area.topleft).topleft, opacity)

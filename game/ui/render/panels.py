@@ -31,7 +31,8 @@ class Box(NamedTuple):
             sprite.fill(self.edge or self.fill or 0)
             return sprite
         tile = self.tile()
-        for source, target in ninths(tile, size, middle=True):
+        sprite.fill(tile.get_at((self.corner, self.corner)))
+        for source, target in rim(tile, size):
             pygame.transform.scale(tile.subsurface(source), target.size, sprite.subsurface(target))
         return sprite
 
@@ -42,13 +43,13 @@ def shadow_tile(reach: int) -> Surface:
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(blot, 5), (8 * reach + 1,) * 2)
 
 
-def ninths(tile: Surface, size: tuple[int, int], *, middle: bool) -> Iterator[tuple[Rect, Rect]]:
-    """Yield the parts of a square tile of odd side, and their places when it is stretched to `size`."""
+def rim(tile: Surface, size: tuple[int, int]) -> Iterator[tuple[Rect, Rect]]:
+    """Yield the outer eight parts of a square tile of odd side, and their places at another `size`."""
     corner = tile.width // 2
     sources = (0, corner), (corner, 1), (corner + 1, corner)
     across, down = (((0, corner), (corner, side - 2 * corner), (side - corner, corner)) for side in size)
     for column, row in product(range(3), repeat=2):
-        if middle or (column, row) != (1, 1):
+        if (column, row) != (1, 1):
             (x, width), (y, height) = sources[column], sources[row]
             (to_x, to_width), (to_y, to_height) = across[column], down[row]
             yield Rect(x, y, width, height), Rect(to_x, to_y, to_width, to_height)

@@ -79,7 +79,13 @@ class Export(Overlay):
             folder = _("In the folder {path}", path=self.written.parent)
             canvas.text(folder, (x, y + 40), theme.BODY, theme.MIST, width=width)
 
+    def back(self) -> None:
+        if not self.waiting:  # To leave would drop the file that is being made.
+            super().back()
+
     def _make(self, chosen: Format) -> None:
+        if self.waiting:
+            return
         if chosen.on_a_job:
             self.after(chosen.make, partial(self._write, chosen))
         else:

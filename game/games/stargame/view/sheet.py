@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -117,7 +117,7 @@ class ScoreSheet:
 
     def draw_column(self, canvas: Canvas, index: int, entry: ShownColumn, dice: Dice = ()) -> None:
         """Draw one column. If `dice` are given, each free box shows what they would score in it."""
-        column, colour, head = entry.column, entry.style.on_paper, self.cell("head", index)
+        colour, head = entry.style.on_paper, self.cell("head", index)
         if head.w < max(_NARROW, width_of(_("Game {number}", number=MOST_GAMES), _LABEL_SIZE) + 10):
             # The names take turns on two lines, so that each has the width of two columns.
             name, mark = (head.y + head.h * share for share in (0.26, 0.74)[:: -1 if index % 2 else 1])
@@ -126,8 +126,13 @@ class ScoreSheet:
             name, mark, width = head.y + head.h * 0.68, head.y + head.h * 0.24, head.w - 8
         canvas.paint(shapes.marker(entry.style.shape, 8, colour), (head.centerx, mark))
         canvas.text(entry.title, (head.centerx, name), theme.LABEL, colour, "center", width=width)
-        if not entry.begun:
-            return
+        if entry.begun:
+            body = self.cell(UPPER[0], index).union(self.cell(list(self.rows)[-1], index))
+            paint = partial(self._paint_scores, index, entry, dice)
+            canvas.layer(("scores", entry, dice, self.several_games), paint, body.inflate(16, 16))
+
+    def _paint_scores(self, index: int, entry: ShownColumn, dice: Dice, canvas: Canvas) -> None:
+        column, colour = entry.column, entry.style.on_paper
         for box in NAMES:
             cell = self.cell(box, index)
             if (points := column[box]) is not None:

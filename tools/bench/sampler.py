@@ -1,6 +1,7 @@
 """A sampling profiler that says where one frame's time went. It needs a timer that Windows lacks."""
 
 import gc
+import os
 import signal
 import sys
 from collections import Counter
@@ -16,7 +17,8 @@ from game.ui.loop import Loop
 GARBAGE = "garbage collection"
 _UNSAMPLED = "not sampled"
 _INTERVAL = 0.002  # A note costs about 0.05 ms, most of it in the operating system.
-_GAME = Path(game.__file__).parent
+_GAME = f"{Path(game.__file__).parent}{os.sep}"
+_RENDERER = f"{Path(_GAME, 'ui', 'render')}{os.sep}"
 
 Stack = list[CodeType]
 """The functions that were running, from the innermost to `Loop.step`."""
@@ -97,8 +99,8 @@ def _set_timer(seconds: float) -> None:
 
 def _cause(stack: Stack) -> str:
     """Name the game's innermost function. If that is part of the renderer, name its caller too."""
-    ours = [code for code in stack if Path(code.co_filename).is_relative_to(_GAME)]
-    caller = next(code for code in ours if Path(code.co_filename).parent != _GAME / "ui" / "render")
+    ours = [code for code in stack if code.co_filename.startswith(_GAME)]
+    caller = next(code for code in ours if not code.co_filename.startswith(_RENDERER))
     return _name(caller) if caller is ours[0] else f"{_name(ours[0])} for {_name(caller)}"
 
 

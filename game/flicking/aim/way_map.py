@@ -105,11 +105,20 @@ def way_map_of(sky: Sky, obstacle_lines: tuple[Line, ...], grain: Grain = COARSE
             earlier = yield from way_map_of(sky, obstacle_lines[:-1], grain)
             _maps[key] = yield from earlier.with_obstacle(obstacle_lines[-1])
         else:
+            _forget_bygone_skies(sky)
             lattice = yield from survey(sky, grain)
             _maps[key] = WayMap(sky, (), lattice, (yield from _flood(sky, lattice)))
         if len(_maps) > _KEPT_MAPS:
             _maps.popitem(last=False)
     return _maps[key]
+
+
+def _forget_bygone_skies(sky: Sky) -> None:
+    """Keep only the maps of this sky and of the one before it, since each takes a megabyte or more."""
+    keys = list(_maps)
+    for key in keys:
+        if key[0] not in (sky, keys[-1][0]):
+            _maps.pop(key, None)
 
 
 def _flood(sky: Sky, lattice: CostLattice) -> Task[Floats]:

@@ -60,4 +60,4 @@ def force_field_of(sky: Sky, box: _Box) -> ForceField | None:
     return _cached_field(things, box) if things else None
 
 
-_cached_field = lru_cache(maxsize=4)(ForceField)
+_cached_field = lru_cache(maxsize=2)(ForceField)  # A field takes some megabytes.

@@ -67,7 +67,7 @@ class Ground:
         return {complex(*hole): float(share) for hole, share in zip(holes, shares, strict=True)}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # Each keeps its force field alive.
 def ground_of(sky: Sky, obstacle_lines: tuple[Line, ...] = ()) -> Ground:
     stops = np.concatenate([terrain_of(sky).stops, segments_of(obstacle_lines)])
     force_field = force_field_of(sky, bounds(sky.outline))

@@ -14,6 +14,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--size", choices=SIZES, action="append", help="default: all")
     parser.add_argument("--cpu", action="store_true", help="time frames by their thread's processor time")
+    parser.add_argument("--serial", action="store_true", help="use one process: slower, but less noisy")
     parser.add_argument("--compare", type=_saved, metavar="FILE", help="give ratios to an earlier --json")
     source = parser.add_mutually_exclusive_group()
     source.add_argument(
@@ -39,7 +40,11 @@ def _measure(args: argparse.Namespace) -> Figures:
     results: Figures = {}
     if not args.only:
         results = {"stargame_hint_ms": waits.hint(), "first_balance_seconds": waits.first_balance()}
-    return results | {name: off_screen.measure(size, args.only, cpu=args.cpu) for name, size in sizes.items()}
+    for name, size in sizes.items():
+        results[name] = off_screen.measure(
+            size, args.only, cpu=args.cpu, serial=args.serial or bool(args.only)
+        )
+    return results
 
 
 def main() -> None:

@@ -2,10 +2,13 @@
 
 import time
 import timeit
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -13,7 +16,7 @@ from game.menu.launch import warm_up
 from game.ui import jobs
 from tools.bench import figures, workloads
 from tools.bench.figures import Figures
-from tools.bench.stopwatch import Stopwatch
+from tools.bench.stopwatch import Frame, Stopwatch
 from tools.drive.robot import Robot
 from tools.drive.tours import TOURS, grand_tour
 
@@ -28,32 +31,62 @@ PARTS = tuple(dict.fromkeys((*TOURS, *_HEAVY, _LONG_LISTS)))  # A tour and a wor
 _BLITS = 50
 
 
-def measure(size: tuple[int, int], only: Collection[str], *, cpu: bool) -> Figures:
-    """Play the parts named in `only`, or everything if it is empty, and return the figures."""
+class _Played(NamedTuple):
+    toured: list[Frame]  # The tours' frames.
+    loaded: list[Frame]  # The heavy workloads' frames.
+    menu_ms: Figures
+
+
+def measure(size: tuple[int, int], only: Collection[str], *, cpu: bool, serial: bool) -> Figures:
+    """Play the parts named in `only`, or everything if it is empty, and return the figures.
+
+    Unless `serial`, a second process plays the heavy workloads while this one walks the tours.
+    """
     began, parts = time.perf_counter(), only or PARTS
+    tours = [TOURS[name] for name in only if name in TOURS] if only else [grand_tour]
+    if serial:
+        played = _play(size, tours, parts, cpu=cpu)
+    else:
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            beside = pool.submit(_play, size, (), parts, cpu=cpu)
+            toured = _play(size, tours, (), cpu=cpu).toured
+            played = beside.result()._replace(toured=toured)
+    frames = played.toured + played.loaded
+    return {
+        "clock": "processor" if cpu else "wall",
+        "run_seconds": round(time.perf_counter() - began),
+        "timed_seconds": round(sum(frame.ms for frame in frames) / 1000),
+        "full_screen_blit_ms": _blit_ms(size),
+        "menu_ms": played.menu_ms,
+        "baking_ms": figures.baking_waits(played.toured),
+        "scenes": figures.by_row(frames),
+        **figures.visible_and_held(frames),
+        **figures.explanations(frames),
+    }
+
+
+def _play(
+    size: tuple[int, int],
+    tours: Sequence[Callable[[Robot], Iterator[str]]],
+    parts: Collection[str],
+    *,
+    cpu: bool,
+) -> _Played:
+    """Time the tours, and then the heavy workloads among `parts`, in a new players' folder."""
     with TemporaryDirectory() as home, closing(Robot(Path(home), size)) as robot:
         robot.app.sound.open()
         robot.patient = False
         warm_up()
         jobs.wait_for_all()
         watch = Stopwatch(robot, cpu=cpu)
-        for tour in [TOURS[name] for name in only if name in TOURS] if only else [grand_tour]:
+        for tour in tours:
             workloads.walk(robot, watch, tour(robot))
-        baking = figures.baking_waits(watch.frames)
+        toured = len(watch.frames)
         for name, workload in _HEAVY.items():
             if name in parts:
                 workload(robot, watch)
         menus = workloads.long_lists(robot, watch) if _LONG_LISTS in parts else {}
-    return {
-        "clock": "processor" if cpu else "wall",
-        "run_seconds": round(time.perf_counter() - began),
-        "full_screen_blit_ms": _blit_ms(size),
-        "menu_ms": menus,
-        "baking_ms": baking,
-        "scenes": figures.by_row(watch.frames),
-        **figures.visible_and_held(watch.frames),
-        **figures.explanations(watch.frames),
-    }
+    return _Played(watch.frames[:toured], watch.frames[toured:], menus)
 
 
 def _blit_ms(size: tuple[int, int]) -> float:

@@ -60,6 +60,8 @@ def _off_screen(result: Figures) -> Iterator[str]:
     yield from (f"The menu reads the folder in {ms} ms {when}." for when, ms in result["menu_ms"].items())
     yield f"A full-screen blit costs {result['full_screen_blit_ms']} ms."
     yield f"The run took {result['run_seconds']} s."
+    if "timed_seconds" in result:  # An earlier release's JSON lacks it.
+        yield f"Its timed frames add up to {result['timed_seconds']} s."
 
 
 def _in_a_window(window: Figures) -> Iterator[str]:

@@ -165,4 +165,4 @@ def long_lists(robot: Robot, watch: Stopwatch) -> dict[str, float]:
         robot.click(*["zoom-out"] * 3)
         for turn in range(8):
             robot.drag(ahead(STAGE.center, turn, -300), ahead(STAGE.center, turn, 300), 60)
-    return {"after the tours": before, "with them all": menu()}
+    return {"before the 5,000 games are stored": before, "with them all": menu()}

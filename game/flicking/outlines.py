@@ -33,9 +33,10 @@ def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> l
     nearest, farthest = rays.to_spend(np.array([near, far])).T
     marks = np.clip(np.vstack([np.zeros(count), turns, np.full(count, math.inf)]), nearest, farthest)
     covered = []
-    for starts, ends in pairwise(marks):
+    firsts, lasts = np.split(flat(rays.along(np.vstack([marks[:-1] + _HAIR, marks[1:] - _HAIR]).T)).T, 2)
+    for (starts, ends), first, last in zip(pairwise(marks), firsts, lasts, strict=True):
         if (starts < ends).any():
-            stretches = _Stretches(rays, starts, ends)
+            stretches = _Stretches(rays, starts, ends, first, last)
             for bundle in bundles:
                 for together in stretches.side_by_side(bundle):
                     beyond = bool(stretches.beyond[together[0]])
@@ -44,18 +45,22 @@ def outlines(rays: Rays, bundles: Sequence[range], near: float, far: float) -> l
 
 
 class _Stretches:
-    """One stretch of every ray, from the reach spent in `starts` to that in `ends`."""
+    """One stretch of every ray, from the reach spent in `starts` to that in `ends`.
 
-    def __init__(self, rays: Rays, starts: Floats, ends: Floats) -> None:
+    `firsts` and `lasts` are the places at which the stretches begin and end.
+    """
+
+    def __init__(self, rays: Rays, starts: Floats, ends: Floats, firsts: Complex, lasts: Complex) -> None:
         self.beyond, self._there, self._places = rays.jumps <= starts, starts < ends, rays.places
-        self._firsts, self._lasts = flat(rays.along(np.column_stack([starts + _HAIR, ends - _HAIR]))).T
+        self._firsts, self._lasts = firsts, lasts
         limits = np.minimum(ends, rays.spent[:, -1])
         self._passed = (rays.spent > starts[:, None]) & (rays.spent < limits[:, None])
         last_corners = rays.places[np.arange(len(ends)), -1 - self._passed[:, ::-1].argmax(axis=1)]
         headings = self._lasts - np.where(self._passed.any(axis=1), last_corners, self._firsts)
         veered = abs(np.angle(headings[:-1] * headings[1:].conjugate())) > _PARTED_HEADINGS
-        parted = veered & (abs(np.diff(self._lasts)) > _PARTED_ENDS)
-        self._groups = np.append(0, np.cumsum(parted | np.diff(self.beyond) | np.diff(self._there))).tolist()
+        parted = veered & (abs(lasts[1:] - lasts[:-1]) > _PARTED_ENDS)
+        parted |= (self.beyond[1:] != self.beyond[:-1]) | (self._there[1:] != self._there[:-1])
+        self._groups = [0, *parted.cumsum().tolist()]
 
     def side_by_side(self, bundle: range) -> list[list[int]]:
         """Group a bundle's neighbouring rays, splitting wherever a planet or a pin sends them far apart."""

@@ -4,8 +4,7 @@ import gettext
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from string import Formatter
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 NAME = "name"  # The context of the names that the game gives.
 AND = " & "  # This joins the members' names in a team's name, in every language.
@@ -28,9 +27,14 @@ class _TeamName(str):
     members: Sequence[str]
 
 
-class _Local(Formatter):
-    def format_field(self, value: Any, spec: str) -> str:
-        if isinstance(value, str):
+class _Local:
+    """A placeholder's value, which formats itself in the language's own way."""
+
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __format__(self, spec: str) -> str:
+        if isinstance(value := self._value, str):
             return format(named(value), spec)
         if not (spec and isinstance(value, int | float)):
             return format(value, spec)
@@ -40,7 +44,7 @@ class _Local(Formatter):
 
 
 def _fill(words: str, /, **values: object) -> str:
-    return _Local().vformat(words, (), values) if values else words.format()
+    return words.format_map({name: _Local(value) for name, value in values.items()})
 
 
 def use(language: gettext.NullTranslations) -> None:
@@ -84,7 +88,7 @@ def alphabetical(name: str) -> str:
 
 def number(value: float, spec: str) -> str:
     """Format a number as `format` does, with the language's own separators."""
-    return _Local().format_field(value, spec)
+    return format(_Local(value), spec)
 
 
 @dataclass(frozen=True)

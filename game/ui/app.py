@@ -17,6 +17,7 @@ from game.ui.crossfade import Crossfade
 from game.ui.input.events import PointerMove
 from game.ui.input.input_state import InputState
 from game.ui.layout import STAGE
+from game.ui.phone.remote import Remote
 from game.ui.render.shake import Shake
 from game.ui.text import typesetting
 from game.ui.text.language import speak
@@ -49,6 +50,7 @@ class App:
         self.navigator = navigator(self)
         self.home, self.settings, self.window, self.luck = home, settings, window, luck
         self.input_state = InputState()
+        self.phones: Remote | None = None  # None while phones are switched off.
         self.sound = Sound()
         typesetting.enlarge(settings.large_text)
         speak(settings.language)
@@ -146,6 +148,8 @@ class App:
         """Leave every scene and finish writing, as the program ends."""
         for scene in reversed(self._scenes):
             scene.leave()
+        if self.phones:
+            self.phones.close()
         self.home.close()
 
     def _show(self, scenes: list[BaseScene], *, gently: bool = True) -> None:

@@ -12,8 +12,9 @@ from game.ui import jobs
 from game.ui.audio.music import Piece
 from game.ui.input.events import Cancel, Event, Key, Scroll, Wheel
 from game.ui.motion import Timeline
+from game.ui.phone.panels import Choice, Choices, Panel, Trackpad, choice_for
 from game.ui.render.canvas import Canvas
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Button, Widget
 from game.ui.widgets.controls import Controls, ControlsContext
 from game.ui.widgets.hints import Hints
 
@@ -40,6 +41,7 @@ class BaseScene:
     fade_seconds = 0.25
     typing_at: pygame.FRect | None = None  # The text field, if the scene takes typing.
     music: Piece | None = None  # None keeps the music of the scene beneath.
+    open_to_phones = False  # Whether phones may press its buttons and move its pointer.
 
     def __init__(self, context: SceneContext) -> None:
         self._context = context
@@ -77,6 +79,18 @@ class BaseScene:
 
     def hints(self) -> Hints:
         return {"move": _("Move"), "choose": _("Choose"), "back": _("Back")}
+
+    def phone_panel(self, person: str) -> Panel:
+        """Return what the phone of the person with this id shows: usually the buttons and a trackpad."""
+        if not self.open_to_phones:
+            return Panel(_("This screen needs the mouse"))
+        trackpad = Trackpad(_("Slide to point, and tap to choose"))
+        return Panel(_("Look at the television"), (Choices(tuple(self.phone_choices())), trackpad))
+
+    def phone_choices(self) -> Iterator[Choice]:
+        """Return the buttons that a phone shows: usually the plain ones, with the gold one first."""
+        buttons = [each for each in self.controls.listed() if type(each) is Button and each.for_phones]
+        return map(choice_for, sorted(buttons, key=lambda button: not button.main))
 
     def draw(self, canvas: Canvas) -> None:
         """Draw everything that lies under the animations and the widgets."""

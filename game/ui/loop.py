@@ -3,6 +3,7 @@
 import math
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from itertools import chain
 
 import pygame
 
@@ -13,6 +14,7 @@ from game.ui.app import App
 from game.ui.dispatch import Dispatcher
 from game.ui.input.events import (
     PointerMove,
+    Pulled,
 )
 from game.ui.input.translator import Translator
 from game.ui.layout import STAGE
@@ -50,7 +52,7 @@ class Loop:
             try:
                 if app.fade.holding or (app.scene.awaited and drawn_at < app.time):
                     rate = BAKING_RATE
-                elif app.time - drawn_at > _DOZE_AFTER:
+                elif app.time - drawn_at > _DOZE_AFTER and not app.phones:
                     rate = _DOZING_RATE
                     memory.tidy()
                 else:
@@ -93,6 +95,9 @@ class Loop:
             app.notices.update(seconds, app.scene),
             app.window.canvas.sprites.collect(),
         ]
+        if app.phones:
+            changed = bool(batch) or any(moving) or app.needs_drawing
+            moving.append(app.phones.update(seconds, changed=changed))
         if not (batch or any(moving) or app.needs_drawing or app.fade.under_way or app.shaking.under_way):
             self._bake_ahead()
             return False
@@ -108,12 +113,15 @@ class Loop:
         abandoned = app.time - self._touched_at > _ABANDONED_AFTER
         if abandoned != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(abandoned)
-        for event in app.input_state.follow(happened, seconds, app.time):
+        from_phones = app.phones.listen() if app.phones else ()
+        for event in app.input_state.follow(chain(happened, from_phones), seconds, app.time):
             app.needs_drawing = True
             if app.input_state.by_mouse != app.input_state.was_mouse:
                 app.scene.controls.refresh()  # Some widgets are only there for the focus.
             self._dispatcher.dispatch(event)
-            if not isinstance(event, PointerMove):  # A frame can have a dozen moves, which change no widget.
+            if not isinstance(
+                event, PointerMove | Pulled
+            ):  # A frame can have a dozen moves, which change no widget.
                 app.scene.controls.refresh()
 
     def draw(self, baking_seconds: float = math.inf) -> None:
@@ -135,6 +143,8 @@ class Loop:
         if app.window.unattended and app.scene.busy:
             bubble(canvas, _("Paused"), STAGE.center, theme.INK)
         app.notices.draw(canvas)
+        if app.phones:
+            app.phones.draw(canvas)
 
     def _bake_ahead(self) -> None:
         if not self._baked_ahead:

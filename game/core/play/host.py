@@ -48,6 +48,7 @@ class Host(Generic[S]):
         # Listeners hear only what the whole room may know.
         self.listeners: list[Callable[[News[S]], object]] = []
         self.can_undo = False  # Whether the last entry is revocable. That ends with the next entry.
+        self.moves_made = 0  # How often the match has changed here. A move that is taken back counts again.
         self._intents: deque[Intent[Gamble]] = deque()
         self._seat_listeners: list[tuple[int, Callable[[News[S]], object]]] = []
         self._move: Task[bool] | None = None
@@ -227,6 +228,7 @@ class Host(Generic[S]):
 
     def _tell(self, news_for: Callable[[int | None], News[S] | None]) -> None:
         """Tell every listener the news for its seat, if there is any. The room's seat is None."""
+        self.moves_made += 1
         for viewer, listener in [*((None, each) for each in self.listeners), *self._seat_listeners]:
             if news := news_for(viewer):
                 listener(news)

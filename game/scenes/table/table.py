@@ -28,6 +28,7 @@ from game.ui.app import App
 from game.ui.input.devices import Device, Pad
 from game.ui.input.events import Cancel, Event, Key, Unplugged
 from game.ui.motion import Beat
+from game.ui.phone.panels import Choice, Choices, Panel, Part, choice_for
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.theme import SeatStyle
@@ -67,6 +68,14 @@ class Table(Scene, Generic[S]):
         raise NotImplementedError
 
     def own_widgets(self) -> Iterator[Widget]:
+        yield from ()
+
+    def phone_parts(self, seat: int) -> Iterator[Part]:
+        """Yield what a phone shows while the table waits for its holder, who has this seat."""
+        yield from ()
+
+    def waiting_phone_parts(self, seat: int) -> Iterator[Part]:
+        """Yield what a seat's phone shows at any other time. Its secrets must come from `host.view(seat)`."""
         yield from ()
 
     def own_hints(self) -> Hints:
@@ -246,6 +255,23 @@ class Table(Scene, Generic[S]):
         if not self.app.settings.own_pads:
             return list(range(len(self.holders)))
         return self.app.input_state.seats.seats_of(device, [id_of(holder) for holder in self.holders])
+
+    def seat_of(self, person: str) -> int | None:
+        """Return the seat in which the person with this id plays, alone or in a team."""
+        for seat, player in enumerate(self.match.players):
+            if any(not member.bot and id_of(member) == person for member in player.members):
+                return seat
+        return None
+
+    def phone_panel(self, person: str) -> Panel:
+        seat, to_play = self.seat_of(person), self.person_to_play
+        if seat is not None and to_play and id_of(to_play) == person:
+            parts = *self.phone_parts(seat), Choices(tuple(self.phone_choices()), layout="row")
+            return Panel(self.prompt(), parts, self.host.moves_made, your_turn=True)
+        return Panel(self.prompt(), () if seat is None else tuple(self.waiting_phone_parts(seat)))
+
+    def phone_choices(self) -> Iterator[Choice]:
+        return (choice_for(button) for button in self.frame_buttons() if button.for_phones)
 
     def intercept(self, event: Event) -> bool:
         person = self.person_to_play

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from game.ui.input.devices import Device, Pad
+from game.ui.input.devices import Device, Pad, Phone
 
 
 class DeviceSeats:
@@ -16,6 +16,8 @@ class DeviceSeats:
         # Who joined with each device, in a game that everybody plays at once. Only a pad is also tied,
         # since the mouse and the keyboard are shared again in the next game of turns.
         self.joined: dict[Device, str] = {}
+        self.phones: dict[Phone, str] = {}  # Whose each phone is. It plays for nobody else.
+        self.away: set[Phone] = set()  # The phones that are asleep or out of reach.
         self._plugged_in = plugged_in
 
     def join(self, device: Device, person: str) -> None:
@@ -25,6 +27,13 @@ class DeviceSeats:
         self.joined[device] = person
         if isinstance(device, Pad):
             self.tie(device, person)
+        elif isinstance(device, Phone):
+            self.phones[device] = person
+
+    def phone_of(self, person: str) -> Phone | None:
+        """Return a person's phone, unless they have none or it is away."""
+        theirs = (phone for phone, holder in self.phones.items() if holder == person)
+        return next((phone for phone in theirs if phone not in self.away), None)
 
     def device_of(self, person: str) -> Device | None:
         """Return the device with which a person joined, unless it has been unplugged or passed on."""
@@ -47,6 +56,8 @@ class DeviceSeats:
         The mouse and the keyboard play for everyone until they are tied. A person with a pad uses no other
         pad. A person without one may take a free pad or, if none is free, borrow any.
         """
+        if isinstance(device, Phone):
+            return self.phones.get(device) == person
         if not isinstance(device, Pad):
             return self.owners.get(device, person) == person
         if any(isinstance(each, Pad) and owner == person for each, owner in self.owners.items()):

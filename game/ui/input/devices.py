@@ -25,5 +25,10 @@ class OneKey:
     place: int  # SDL's scancode, which is the same in every layout.
 
 
-Device = Mouse | Keyboard | Pad | OneKey
+@dataclass(frozen=True)
+class Phone:
+    number: int  # It stays the same when the phone sleeps, reloads its page or connects again.
+
+
+Device = Mouse | Keyboard | Pad | OneKey | Phone
 MOUSE, KEYBOARD = Mouse(), Keyboard()

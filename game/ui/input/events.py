@@ -35,6 +35,17 @@ class Release(Pointer):
     """The pointer's main button came up."""
 
 
+@dataclass(frozen=True)
+class Pulled(Event):
+    """A finger on a phone is this far from where it came down. A length of 1 is a full pull."""
+
+    by: Point
+
+
+class LetGo(Pulled):
+    """The finger lifted. The event's time is when it did, which is a little before the event arrives."""
+
+
 class Cancel(Event):
     """Whatever is being dragged should be dropped, as after a right-click or when the window loses focus."""
 

@@ -10,8 +10,20 @@ import pygame
 
 from game.core.plane import Point
 from game.ui.input.device_seats import DeviceSeats
-from game.ui.input.devices import MOUSE, Device, Keyboard, Pad
-from game.ui.input.events import ARROWS, Cancel, Event, Key, Lift, Pointer, Press, Release, Unplugged
+from game.ui.input.devices import MOUSE, Device, Keyboard, Pad, Phone
+from game.ui.input.events import (
+    ARROWS,
+    Cancel,
+    Event,
+    Key,
+    LetGo,
+    Lift,
+    Pointer,
+    Press,
+    Pulled,
+    Release,
+    Unplugged,
+)
 from game.ui.input.pads import Brand, Pads
 
 Scheme = Literal["mouse", "keys"] | Brand
@@ -44,7 +56,8 @@ class InputState:
 
     @property
     def by_mouse(self) -> bool:
-        return self.active == MOUSE
+        """Whether a pointer is in use, and not the focus. A phone's trackpad counts as a mouse."""
+        return self.active == MOUSE or isinstance(self.active, Phone)
 
     def held(self, device: Device) -> frozenset[int]:
         """Return the keys that are down on a device. The mouse's main button is `pygame.BUTTON_LEFT`."""
@@ -77,10 +90,10 @@ class InputState:
                 self._held[event.device].add(key)
             case Lift(key, stick=False):
                 self._held[event.device].discard(key)
-            case Press():
-                self._held[event.device].add(pygame.BUTTON_LEFT)
-            case Release():
+            case Release() | LetGo() | Cancel(device=Phone()):
                 self._held[event.device].discard(pygame.BUTTON_LEFT)
+            case Press() | Pulled():
+                self._held[event.device].add(pygame.BUTTON_LEFT)
             case Unplugged():
                 self._held.pop(event.device, None)
                 self.seats.untie(event.device)
@@ -110,4 +123,4 @@ class InputState:
     def _activate(self, device: Device, scheme: Scheme) -> None:
         if device != self.active:
             self.active, self.scheme = device, scheme
-            pygame.mouse.set_visible(self.by_mouse)
+            pygame.mouse.set_visible(device == MOUSE)

@@ -49,6 +49,7 @@ class Widget:
     chord: bool = False  # Whether the shortcut needs Ctrl.
     first: bool = False  # Whether the focus starts here, and not on the gold button.
     disabled: str = ""  # The reason why the widget cannot be used, or empty if it can.
+    for_phones: bool = True  # False for what quits, deletes or reaches the computer's files.
 
     @property
     def natural_width(self) -> float:

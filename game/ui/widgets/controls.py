@@ -64,7 +64,7 @@ class Controls:
 
     @property
     def focused(self) -> Widget | None:
-        return None if self._context.input_state.by_mouse else self._focus_among(self._listed())
+        return None if self._context.input_state.by_mouse else self._focus_among(self.listed())
 
     def refresh(self) -> None:
         """Forget the listed widgets, so that they are listed afresh when they are next needed."""
@@ -118,7 +118,7 @@ class Controls:
         return moved or levels != before or self._pressed is not None or tip_is_due
 
     def draw(self, canvas: Canvas) -> None:
-        widgets, focused, explained = self._listed(), self.focused, None
+        widgets, focused, explained = self.listed(), self.focused, None
         for widget in sorted(widgets, key=lambda widget: widget is focused):
             pressed = widget.id == self._pressed
             # Six shades are few enough to cache them all.
@@ -132,7 +132,7 @@ class Controls:
         if explained and (words := explained.disabled or explained.tip):
             bubble(canvas, words, _beside(explained, widgets, bubble_size(words)), theme.NIGHT)
 
-    def _listed(self) -> list[Widget]:
+    def listed(self) -> list[Widget]:
         if self._widgets is None:
             self._widgets = list(self._list_widgets())
         return self._widgets
@@ -162,10 +162,10 @@ class Controls:
         return next(iter([widget for widget in usable if widget.first] or gold or usable), None)
 
     def _find(self, id: str | None) -> Widget | None:
-        return next((widget for widget in self._listed() if widget.id == id), None) if id else None
+        return next((widget for widget in self.listed() if widget.id == id), None) if id else None
 
     def _hover(self, at: Point) -> Widget | None:
-        under = (widget for widget in self._listed() if widget.for_the_mouse and widget.rect.collidepoint(at))
+        under = (widget for widget in self.listed() if widget.for_the_mouse and widget.rect.collidepoint(at))
         widget = next(under, None)
         if (id := widget.id if widget else None) != self._hovered:
             self._hovered, self._dwell = id, 0.0
@@ -179,7 +179,7 @@ class Controls:
             widget.activate()
 
     def _key(self, event: Key) -> bool:
-        widgets, focused = self._listed(), self.focused
+        widgets, focused = self.listed(), self.focused
         if focused and event.key == ENTER:
             if focused.is_held:
                 self._pressed, self._pressed_with, self._held = focused.id, event.device, 0.0

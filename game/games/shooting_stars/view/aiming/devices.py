@@ -3,7 +3,7 @@
 import pygame
 
 from game.core.words import _
-from game.ui.input.devices import KEYBOARD, Device, Keyboard, Mouse, OneKey, Pad
+from game.ui.input.devices import KEYBOARD, Device, Keyboard, Mouse, OneKey, Pad, Phone
 from game.ui.input.events import Event, Key, Lift, Press
 from game.ui.input.pads import Pads
 from game.ui.input.translator import printed_on
@@ -38,6 +38,8 @@ def label(device: Device, pads: Pads) -> str:
             return _("pad {number}", number=1 + sum(pad.number < device.number for pad in pads.plugged_in()))
         case OneKey(place):
             return _("key {key}", key=printed_on(place))
+        case Phone():
+            return _("phone")
         case Keyboard():
             return ""
 

@@ -1,0 +1,1 @@
+"""Phones as pencils. Nothing here is imported until they are switched on."""

@@ -1,0 +1,32 @@
+"""How much phones may ask of the game. Each limit is well above what a party needs."""
+
+import time
+
+PHONES = 16
+STRANGERS = 64  # Connections that have not given the secret. One more closes the oldest.
+MESSAGE_BYTES = 2048
+PHOTO_BYTES = 25 * 2**20
+PHOTO_SECONDS = 60.0
+HELLO_SECONDS = 5.0  # How long a new socket has to give the secret.
+SILENT_SECONDS = 6.0  # A phone that answers no ping for this long is away.
+UNSENT_MESSAGES = 64  # A phone that is further behind is dropped, and gets its whole panel when it returns.
+
+# An allowance is counted in the moves of a finger, of which a page sends at most 60 a second.
+_A_SECOND, _SAVED_UP = 200, 600
+MOVE, TAP, REQUEST, PHOTO = 1, 10, 2, 300
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self) -> None:
+        self._left, self._at = float(_SAVED_UP), time.perf_counter()
+
+    def spend(self, cost: float) -> bool:
+        """Take the cost out of the allowance, and return whether it was there."""
+        now = time.perf_counter()
+        self._left, self._at = min(self._left + (now - self._at) * _A_SECOND, _SAVED_UP), now
+        enough = self._left >= cost
+        if enough:
+            self._left -= cost
+        return enough

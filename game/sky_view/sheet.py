@@ -1,8 +1,11 @@
 """Where a sky lies on the stage: the transform between millimetres and design units. `painter` draws it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, wraps
 from itertools import islice
+from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 import shapely
@@ -16,6 +19,8 @@ from game.ui.layout import centred
 
 _BOLDEST_AT = 2000  # On a sheet wider than this, the lines grow no wider.
 _UNSEEN = 0.3  # How many design units a simplified line may stray.
+
+Maker = TypeVar("Maker", bound=Callable[..., object])
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,3 +88,24 @@ class Sheet:
         line = shapely.linestrings((np.array(points) - self.corner) * self.mm + self.rect.topleft)
         plain = shapely.simplify(line, tolerance, preserve_topology=False)
         return tuple(map(tuple, shapely.get_coordinates(plain).tolist()))
+
+
+def cached_per_sheet(size: int) -> Callable[[Maker], Maker]:
+    """Cache a function's last `size` results for each sheet, its first argument, while that sheet is in use.
+
+    A plain `lru_cache` would keep the sheets and skies of long-finished games alive.
+    """
+
+    def decorate(make: Maker) -> Maker:
+        caches: WeakKeyDictionary[Sheet, Callable[..., object]] = WeakKeyDictionary()
+
+        @wraps(make)
+        def cached(sheet: Sheet, *details: Any, **named: Any) -> object:
+            if not (cache := caches.get(sheet)):
+                held = ref(sheet)
+                cache = caches[sheet] = lru_cache(size)(lambda *args, **kwargs: make(held(), *args, **kwargs))
+            return cache(*details, **named)
+
+        return cast("Maker", cached)
+
+    return decorate

@@ -1,7 +1,7 @@
 """The pencil's strokes on a sheet, the paths that they make, and the smudges that an eraser leaves."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import accumulate, chain
 
 from pygame import FRect
@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.plane import Line, bounds
 from game.flicking.paths import Path
 from game.sky_view import scribbles
-from game.sky_view.sheet import Sheet
+from game.sky_view.sheet import Sheet, cached_per_sheet
 from game.sky_view.things.drawing import window_of
 from game.ui import theme
 from game.ui.render import shapes
@@ -32,7 +32,7 @@ def _rim(sheet: Sheet, line: Line) -> Art:
     return Art().line(sheet.simplified(line), theme.WHITE, sheet.nib * width, opacity=opacity)
 
 
-@lru_cache(maxsize=128)
+@cached_per_sheet(128)
 def smudge(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.simplified(line)
     art = Art().line(points, colour, sheet.nib * 4, opacity=0.06)
@@ -68,7 +68,7 @@ def latest(strokes: Sequence[Line]) -> Sequence[Line]:
     return strokes[len(strokes) - count :]
 
 
-@lru_cache(maxsize=32)
+@cached_per_sheet(32)
 def _parts(
     sheet: Sheet, strokes: Sequence[Line], style: SeatStyle
 ) -> tuple[Sequence[Line], FRect, list[Art]]:
@@ -90,7 +90,7 @@ def _paint_strokes(sheet: Sheet, strokes: Sequence[Line], style: SeatStyle, canv
         canvas.paint(finished(sheet, line, style))
 
 
-@lru_cache(maxsize=256)
+@cached_per_sheet(256)
 def finished(sheet: Sheet, line: Line, style: SeatStyle) -> Art:
     """Return a stroke with its joint and its rim."""
     joint = shapes.marker_points(style.shape, sheet.at(line[0]), sheet.nib * 1.7)

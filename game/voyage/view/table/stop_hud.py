@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 
 from pygame import K_g, K_h
 
@@ -21,7 +20,7 @@ from game.games.stroke_star.view.hud.contest import Contest
 from game.games.stroke_star.view.solo import Par, Solo
 from game.sky.library.bests import Best
 from game.sky.library.books import Page
-from game.sky_view.sheet import Sheet
+from game.sky_view.sheet import Sheet, cached_per_sheet
 from game.ui import theme
 from game.ui.render import shapes
 from game.ui.render.art import Art
@@ -139,7 +138,7 @@ class StopHud(Contest):
         self._remember_ghost(self.ghost_shown)
 
 
-@lru_cache(maxsize=32)
+@cached_per_sheet(32)
 def _dashed(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.line(line)
     return Art().line(points, theme.WHITE, 8, opacity=0.8).line(points, colour, 4, dash=(4, 9))

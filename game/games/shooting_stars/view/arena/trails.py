@@ -1,10 +1,9 @@
 """The strokes of a heat: bold while they are wet, and a faint constellation once they have dried."""
 
 import math
-from functools import lru_cache
 
 from game.core.plane import Line, Point, clamp, mix
-from game.sky_view.sheet import Sheet
+from game.sky_view.sheet import Sheet, cached_per_sheet
 from game.ui import theme
 from game.ui.render import shapes
 from game.ui.render.art import Art
@@ -40,7 +39,7 @@ def draw_moving(canvas: Canvas, sheet: Sheet, line: Line, colour: str, *, shelte
         canvas.paint(_piece(sheet, piece, *core))
 
 
-@lru_cache(maxsize=32)
+@cached_per_sheet(32)
 def ghost(sheet: Sheet, line: Line, colour: str) -> Art:
     """Return the dotted trace of a stroke that was lost."""
     return Art().line(sheet.simplified(line), colour, 5, opacity=0.5, dash=(2, 12))
@@ -51,7 +50,7 @@ def _rim(width: float, *, sheltered: bool) -> tuple[str, float]:
     return (HAVEN, width + 11) if sheltered else (theme.WHITE, width + 6)
 
 
-@lru_cache(maxsize=128)
+@cached_per_sheet(128)
 def _piece(sheet: Sheet, line: Line, colour: str, width: float) -> Art:
     return Art().line(sheet.line(line), colour, width)
 
@@ -60,7 +59,7 @@ def _joint(at: Point, radius: float) -> Line:
     return shapes.star_points(at, radius, 4, 0.38)
 
 
-@lru_cache(maxsize=64)
+@cached_per_sheet(64)
 def _drying(sheet: Sheet, line: Line, colour: str, step: int, *, sheltered: bool) -> Art:
     points, boldness = sheet.simplified(line), step / _STEPS
     width = mix(3.5, _BOLD, boldness)
@@ -69,7 +68,7 @@ def _drying(sheet: Sheet, line: Line, colour: str, step: int, *, sheltered: bool
     return art.shape(_joint(points[0], mix(11, 15, boldness)), colour, theme.WHITE, 1.5)
 
 
-@lru_cache(maxsize=256)
+@cached_per_sheet(256)
 def _dry(sheet: Sheet, line: Line, colour: str) -> Art:
     points = sheet.simplified(line)
     art = Art().line(points, theme.WHITE, 5, opacity=0.6) if sheet.sky.picture else Art()

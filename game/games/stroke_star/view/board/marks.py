@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from game.core.plane import Line, Point, ahead, bearing
 from game.flicking.forecast import cone_in
@@ -11,7 +10,7 @@ from game.games.stroke_star.rules import KEEP_OUT, OBSTACLE_LENGTH, Race
 from game.sky.model import DOT_LETTERS
 from game.sky_view import cone, strokes
 from game.sky_view.dots import draw_dot
-from game.sky_view.sheet import Sheet
+from game.sky_view.sheet import Sheet, cached_per_sheet
 from game.ui import theme
 from game.ui.render import shapes
 from game.ui.render.art import Art
@@ -21,7 +20,7 @@ from game.ui.theme import SeatStyle
 BOXWOOD, BOXWOOD_EDGE = "#F0D48E", "#A9832F"
 
 
-@lru_cache(maxsize=16)
+@cached_per_sheet(16)
 def obstacle(sheet: Sheet, line: Line, colour: str) -> Art:
     """Return an obstacle's art, with a post at each end so that it is not taken for a path or a band."""
     art, points = Art(), sheet.line(line)

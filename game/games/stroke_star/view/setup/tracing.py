@@ -1,7 +1,7 @@
 """Tracing a template's ivory stencil onto the sheet."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from game.core.plane import Line, Point
 from game.core.words import _
@@ -11,7 +11,7 @@ from game.scenes.header import LINE
 from game.scenes.pencil import Pose, draw_pencil
 from game.sky.model import Sky
 from game.sky_view.painter import Painter
-from game.sky_view.sheet import Sheet
+from game.sky_view.sheet import Sheet, cached_per_sheet
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.input.events import Cancel, Event, PointerMove, Press, Release
@@ -142,6 +142,6 @@ class Tracing(Scene):
         self.timeline.add(Beat(2.2, step=go_on), Beat(0, begin=end))
 
 
-@lru_cache(maxsize=256)
+@cached_per_sheet(256)
 def _inked(sheet: Sheet, piece: Line) -> Art:
     return Art().line(sheet.line(piece), theme.INK, 5)

@@ -112,4 +112,4 @@ class RobotPhone:
         self._robot.step()
 
     def _newest(self, type: str) -> dict[str, Any]:
-        return next(message for message in reversed(self.received) if message["type"] == type)
+        return next(message for message in self.received[::-1] if message["type"] == type)

@@ -28,10 +28,14 @@ class Room:
     def listen(self) -> Iterator[Event]:
         for heard in self.link.heard():
             handset = self.handsets.setdefault(heard.phone, Handset(heard.phone))
+            if isinstance(heard, Gestured) and handset.player:
+                self.app.input_state.acting = handset.player.person
             try:
                 yield from self._hear(handset, heard)
             except RefusedError as error:
                 self.link.send(handset.phone, messages.encode(messages.Refused(str(error))))
+            finally:
+                self.app.input_state.acting = None
 
     def update(self, seconds: float, *, changed: bool) -> bool:
         """Send one phone its panel. Taking turns keeps the cost of a frame the same for any party."""
@@ -51,6 +55,8 @@ class Room:
         """Make a phone this player's pencil."""
         handset.player = player
         self.app.input_state.seats.join(handset.phone, player.person)
+        for scene in self.app._scenes:
+            scene.phone_joined(player)
 
     def _hear(self, handset: Handset, heard: Heard) -> Iterator[Event]:
         app, phone = self.app, handset.phone

@@ -5,8 +5,10 @@ from typing import Any, Protocol, TypeVar
 
 import pygame
 
+from game.core.records.record import Player
 from game.core.tasks import Task, advance
 from game.core.words import _
+from game.storage.people import id_of
 from game.storage.settings import Settings
 from game.ui import jobs
 from game.ui.audio.music import Piece
@@ -80,12 +82,25 @@ class BaseScene:
     def hints(self) -> Hints:
         return {"move": _("Move"), "choose": _("Choose"), "back": _("Back")}
 
+    @property
+    def concerns(self) -> Player | None:
+        """The only person whose phone may act on this screen, or None if every phone may."""
+        return None
+
+    def phone_joined(self, player: Player) -> None:
+        """React to someone's picking themselves on a phone. Every open scene hears of it, lowest first."""
+
+    def phone_prompt(self) -> str:
+        return _("Look at the television")
+
     def phone_panel(self, person: str) -> Panel:
         """Return what the phone of the person with this id shows: usually the buttons and a trackpad."""
         if not self.open_to_phones:
             return Panel(_("This screen needs the mouse"))
-        trackpad = Trackpad(_("Slide to point, and tap to choose"))
-        return Panel(_("Look at the television"), (Choices(tuple(self.phone_choices())), trackpad))
+        if (concerned := self.concerns) and id_of(concerned) != person:
+            return Panel(_("Waiting for {name}", name=concerned.name))
+        parts = Choices(tuple(self.phone_choices())), Trackpad(_("Slide to point, and tap to choose"))
+        return Panel(self.phone_prompt(), parts, your_turn=concerned is not None)
 
     def phone_choices(self) -> Iterator[Choice]:
         """Return the buttons that a phone shows: usually the plain ones, with the gold one first."""

@@ -1,9 +1,11 @@
 """The classes that screens subclass: a screen of its own, and one that lies over another."""
 
 from functools import partial
+from typing import Self
 
 import pygame
 
+from game.core.records.record import Player
 from game.ui.app import App
 from game.ui.base_scene import BaseScene
 from game.ui.render.canvas import Canvas
@@ -27,6 +29,17 @@ class Overlay(Scene):
         super().__init__(app)
         self.beneath = app.scene
         self._backdrop = object()
+        self._concerns = self.beneath.concerns
+
+    @property
+    def concerns(self) -> Player | None:
+        """Whomever the scene beneath concerned as this one opened, such as a table's player to move."""
+        return self._concerns
+
+    def asked_of(self, player: Player | None) -> Self:
+        """Open the overlay to this player's phone alone or, given None, to every phone."""
+        self._concerns, self.open_to_phones = player, True
+        return self
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._backdrop, self._paint_backdrop)

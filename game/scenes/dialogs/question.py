@@ -29,6 +29,8 @@ class Question(Overlay):
         self._centre: Point = STAGE.center
         self.title, self.detail, self._yes, self._no, self._go_ahead = title, detail, yes, no, go_ahead
         self._rather: tuple[str, Action] | None = None
+        # A phone cannot press what quits or deletes, so it is never the one that raises such a question.
+        self.open_to_phones = app.input_state.acting is not None or self.concerns is not None
 
     def or_rather(self, label: str, action: Action) -> Self:
         """Add a third answer, which becomes the recommended one."""
@@ -41,6 +43,9 @@ class Question(Overlay):
         x = STAGE.w / 4 if subject[0] > STAGE.w * 0.55 else STAGE.w * 3 / 4
         self._centre = x, STAGE.h / 4 if subject[1] > STAGE.centery else STAGE.h * 3 / 4
         return self
+
+    def phone_prompt(self) -> str:
+        return self.title
 
     def widgets(self) -> Iterator[Widget]:
         inside = self._card.inflate(-2 * _SIDE, -88)

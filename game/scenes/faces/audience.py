@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from game.core.errors import RefusedError
 from game.core.plane import Point
 from game.core.records.record import Player
-from game.core.words import Phrase
+from game.core.words import Phrase, _
 from game.scenes.faces.medallion import draw_face, draw_portrait
 from game.scenes.faces.moods import EXPRESSIONS, Mood
 from game.scenes.faces.remarks import REMARKS
@@ -22,6 +23,7 @@ _FEELING_SECONDS = 3.0
 _HOP_SECONDS = 0.45
 _REMARK_SECONDS = 2.2
 _QUIET_SECONDS = 12.0  # The least time between two remarks.
+_CHEER_SECONDS = 3.0  # The least time between two cheers of one person.
 _SMALL_FACE = 26  # The radius of a speaker who has passed a shared seat on.
 
 
@@ -46,6 +48,7 @@ class Audience:
         self._remark: _Remark | None = None
         self._last_said: Phrase | None = None
         self._remarked_at, self._remark_left = -math.inf, 0.0
+        self._cheered_at: dict[Player, float] = {}
         # Remarks have their own generator, so that turning them on changes no game's luck.
         self._random = Random(app.time)
 
@@ -57,6 +60,13 @@ class Audience:
         for each, (felt, age) in self._feelings.items():
             if not age:
                 self._speak(each, felt)
+
+    def cheer(self, seat: int, member: Player, mood: Mood, words: str) -> None:
+        """Show the cheer of someone who sits in this seat, unless they have only just cheered."""
+        if self._app.time - self._cheered_at.get(member, -math.inf) < _CHEER_SECONDS:
+            raise RefusedError(_("Catch your breath first"))
+        self._cheered_at[member], self._feelings[seat] = self._app.time, (mood, 0.0)
+        self._remark, self._remark_left = _Remark(seat, member, words), _REMARK_SECONDS
 
     def forget(self) -> None:
         self._feelings.clear()

@@ -13,6 +13,7 @@ from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import STAGE
 from game.ui.motion import Beat
+from game.ui.phone.panels import Panel
 from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -43,6 +44,9 @@ class CoinToss(Overlay):
         if not self.timeline.current:
             self._then()
         return moving
+
+    def phone_panel(self, person: str) -> Panel:
+        return Panel(self.tosses[0].question)
 
     def back(self) -> None:
         self.timeline.skip()

@@ -7,9 +7,11 @@ from game.core.words import _
 from game.scenes import parts
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.mode import Mode
+from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE
+from game.ui.phone.panels import Choices, Panel, choice_for
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Overlay
 from game.ui.widgets import flow
@@ -29,6 +31,8 @@ def unpausing(app: App, button: Button) -> Button:
 
 
 class Pause(Overlay):
+    open_to_phones = True
+
     def __init__(self, app: App, extras: Callable[[], Sequence[Button]], mode: Mode) -> None:
         super().__init__(app)
         self._extras, self._mode = extras, mode
@@ -37,11 +41,22 @@ class Pause(Overlay):
     def _note(self) -> str:
         return _("This game cannot be saved") if self.app.home.failing else str(self._mode.note)
 
+    def phone_prompt(self) -> str:
+        return _("Paused")
+
+    def phone_panel(self, person: str) -> Panel:
+        """Anyone may resume. The rest, such as resigning, is for the player whose turn it is."""
+        if self.concerns and id_of(self.concerns) != person:
+            return Panel(self.phone_prompt(), (Choices((choice_for(self.controls.listed()[0]),)),))
+        return super().phone_panel(person)
+
     def widgets(self) -> Iterator[Widget]:
         buttons = [
             Button("resume", _("Resume"), self.back, main=True),
             *self._extras(),
-            Button("settings", _("Settings"), lambda: self.app.push(SettingsScreen(self.app))),
+            Button(
+                "settings", _("Settings"), lambda: self.app.push(SettingsScreen(self.app)), for_phones=False
+            ),
             *self._mode.exits(),
         ]
         centre, least = STAGE.move(0, (_ABOVE - _ROUND) / 2).center, flow.widest([self._note], theme.BODY)

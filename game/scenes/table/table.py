@@ -16,6 +16,7 @@ from game.scenes import parts
 from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.faces import Mood
 from game.scenes.faces.audience import Audience
+from game.scenes.faces.cheers import cheers
 from game.scenes.game_spec import Game
 from game.scenes.header import LINE, Header
 from game.scenes.mode import Mode
@@ -268,7 +269,19 @@ class Table(Scene, Generic[S]):
         if seat is not None and to_play and id_of(to_play) == person:
             parts = *self.phone_parts(seat), Choices(tuple(self.phone_choices()), layout="row")
             return Panel(self.prompt(), parts, self.host.moves_made, your_turn=True)
-        return Panel(self.prompt(), () if seat is None else tuple(self.waiting_phone_parts(seat)))
+        if seat is None:
+            return Panel(self.prompt())
+        return Panel(self.prompt(), (*self.waiting_phone_parts(seat), self.cheers(seat, person)))
+
+    def cheers(self, seat: int, person: str) -> Choices:
+        """Return the cheers for the phone of a person who waits in this seat."""
+        member = next(each for each in self.match.players[seat].members if id_of(each) == person)
+        return cheers(partial(self.audience.cheer, seat, member))
+
+    @property
+    def concerns(self) -> Player | None:
+        seat = self.host.waiting_for
+        return None if seat is None else self.match.holders[seat]
 
     def phone_choices(self) -> Iterator[Choice]:
         return (choice_for(button) for button in self.frame_buttons() if button.for_phones)

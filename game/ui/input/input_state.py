@@ -51,6 +51,7 @@ class InputState:
         self.active: Device = MOUSE  # The device that last took over the pointer or the focus.
         self.scheme: Scheme = "mouse"
         self.was_mouse = True  # Whether the mouse was active before the event that is being handled.
+        self.acting: str | None = None  # The id of the person whose phone's gesture is being carried out.
         self._held: defaultdict[Device, set[int]] = defaultdict(set)
         self._repeating: dict[Device, tuple[Key, float]] = {}  # A key, and the seconds until it repeats.
 
@@ -62,6 +63,10 @@ class InputState:
     def held(self, device: Device) -> frozenset[int]:
         """Return the keys that are down on a device. The mouse's main button is `pygame.BUTTON_LEFT`."""
         return frozenset(self._held.get(device, ()))
+
+    def others_press(self, device: Device) -> bool:
+        """Whether the pointer is held down by any device but this one."""
+        return self.active != device and pygame.BUTTON_LEFT in self.held(self.active)
 
     def tilt(self, person: str | None = None) -> Point:
         """Return the greatest tilt of any stick, among all pads or those that a person may use."""
@@ -107,7 +112,7 @@ class InputState:
                 del self._repeating[event.device]
             case Key() | Unplugged():
                 self._repeating.pop(event.device, None)
-            case Cancel():
+            case Cancel() if not isinstance(event.device, Phone):
                 self._repeating.clear()
 
     def _note_active(self, event: Event) -> None:

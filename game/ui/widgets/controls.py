@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.plane import Point, clamp
 from game.ui import theme
 from game.ui.audio.sound import Sound
-from game.ui.input.devices import KEYBOARD, Device
+from game.ui.input.devices import KEYBOARD, Device, Phone
 from game.ui.input.events import (
     ARROWS,
     ENTER,
@@ -79,6 +79,8 @@ class Controls:
 
     def handle(self, event: Event) -> bool:
         """Offer an event to the widgets, and return whether one took it."""
+        if isinstance(event.device, Phone) and self._pressed and event.device != self._pressed_with:
+            return isinstance(event, Press | Release)  # A phone must not finish another device's press.
         match event:
             case PointerMove(at):
                 self._hover(at)
@@ -88,6 +90,9 @@ class Controls:
                 self._chosen = None
                 if (widget := self._hover(at)) and widget.disabled:
                     self._dwell = _TIP_AFTER  # Say why at once.
+                elif widget and not widget.for_phones and isinstance(event.device, Phone):
+                    self._context.sound.play("refuse", at=at)
+                    return True
                 elif widget:
                     self._pressed, self._pressed_with, self._held = widget.id, event.device, 0.0
                     widget.drag(at)

@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     _add_window_flags(parser)
-    parser.set_defaults(windowed=False, mute=False, seed=None)
+    parser.set_defaults(windowed=False, mute=False, seed=None, phones=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
@@ -151,6 +151,12 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
         "--windowed", action="store_true", default=argparse.SUPPRESS, help=_("not full screen")
     )
     parser.add_argument("--mute", action="store_true", default=argparse.SUPPRESS, help=_("no sound"))
+    parser.add_argument(
+        "--phones",
+        default=argparse.SUPPRESS,
+        metavar="ADDRESS[:PORT]",
+        help=_("switch phones on at this address, and print the code's URL"),
+    )
     _add_seed(parser)
 
 

@@ -16,8 +16,10 @@ from game.storage.home import Home
 from game.storage.settings import SETTINGS_FILE, Settings
 
 if TYPE_CHECKING:
+    from game.phones.link import Link
     from game.scenes.navigator import Navigator
     from game.ui.app import App
+    from game.ui.phone.remote import Address
 
 
 def run(args: Namespace) -> None:
@@ -28,9 +30,13 @@ def run(args: Namespace) -> None:
     from game.ui.loop import Loop
     from game.ui.window import Window
 
+    link = None if args.phones is None else _serve_phones(args.phones)
     settings = home.load(SETTINGS_FILE, Settings) or Settings()
     window = Window(full_screen=settings.full_screen and not args.windowed, display=settings.display)
     app = open_app(home, settings, window, Random(args.seed))
+    app.phone_addresses = _own_addresses
+    if link:
+        _switch_phones_on(app, link)
     open_first(app)
     loop = Loop(app)
     loop.draw()
@@ -40,6 +46,27 @@ def run(args: Namespace) -> None:
     warm_up()
     loop.run()
     window.close()
+
+
+def _own_addresses() -> list["Address"]:
+    from game.phones import addresses
+
+    return addresses.of_this_computer()
+
+
+def _serve_phones(address: str) -> "Link":
+    from game.phones import addresses, switch
+
+    return switch.serve(addresses.parse(address))
+
+
+def _switch_phones_on(app: "App", link: "Link") -> None:
+    """Let phones in through the link, whose address is the only one on offer from now on."""
+    from game.phones import switch
+
+    app.phone_addresses = lambda: [link.address]
+    switch.switch_on(app, link)
+    print(link.url, flush=True)
 
 
 def _navigator(app: "App") -> "Navigator":

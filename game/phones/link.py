@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.phones.messages import Gesture
 from game.ui.input.devices import Phone
+from game.ui.phone.remote import Address
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ Heard = Arrived | WentAway | Gestured | Photographed
 
 class Link(Protocol):
     """The carrier of the phones' messages. None of its methods waits for the network."""
+
+    address: Address  # As it was asked for, so its port may be 0.
 
     @property
     def url(self) -> str:

@@ -1,13 +1,24 @@
 """Switching phones on and off."""
 
+from game.phones.link import Link
 from game.phones.room import Room
-from game.phones.server.server import Server
 from game.ui.app import App
+from game.ui.phone.remote import Address
 
 
-def switch_on(app: App, server: Server) -> Room:
+def serve(address: Address) -> Link:
+    """Start listening. Raises RefusedError if the address cannot be had.
+
+    Loading aiohttp takes a quarter of a second, so a scene calls this in a job.
+    """
+    from game.phones.server.server import Server
+
+    return Server(address)
+
+
+def switch_on(app: App, link: Link) -> Room:
     switch_off(app)
-    app.phones = room = Room(app, server)
+    app.phones = room = Room(app, link)
     return room
 
 

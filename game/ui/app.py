@@ -17,7 +17,7 @@ from game.ui.crossfade import Crossfade
 from game.ui.input.events import PointerMove
 from game.ui.input.input_state import InputState
 from game.ui.layout import STAGE
-from game.ui.phone.remote import Remote
+from game.ui.phone.remote import LOOPBACK, Address, Remote
 from game.ui.render.shake import Shake
 from game.ui.text import typesetting
 from game.ui.text.language import speak
@@ -51,6 +51,8 @@ class App:
         self.home, self.settings, self.window, self.luck = home, settings, window, luck
         self.input_state = InputState()
         self.phones: Remote | None = None  # None while phones are switched off.
+        # Lists where phones may be served, best first. Only the command line offers more than loopback.
+        self.phone_addresses: Callable[[], list[Address]] = lambda: [LOOPBACK]
         self.sound = Sound()
         typesetting.enlarge(settings.large_text)
         speak(settings.language)

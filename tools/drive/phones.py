@@ -14,12 +14,14 @@ from game.phones import messages
 from game.phones.link import Arrived, Gestured, Heard, Photographed, WentAway
 from game.phones.room import Room
 from game.ui.input.devices import Phone
+from game.ui.phone.remote import LOOPBACK
 from tools.drive.robot import Robot
 
 
 class Wire:
     """A `Link` that lives in memory."""
 
+    address = LOOPBACK
     url = "http://127.0.0.1:8765/#AAAAAAAAAAAAAAAAAAAAAA"
 
     def __init__(self) -> None:

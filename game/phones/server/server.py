@@ -1,35 +1,59 @@
 """The thread on which the site is served, and the room's way to it."""
 
 import asyncio
+import atexit
+import errno
 import logging
 import socket
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from aiohttp import web
 
+from game.core.errors import RefusedError
 from game.core.words import _
+from game.phones import addresses
 from game.phones.link import Gestured, Heard
 from game.phones.server import limits
 from game.phones.server.site import Site
 from game.ui.input.devices import Phone
+from game.ui.phone.remote import Address
 
 _CLOSING_SECONDS = 0.3
 _SILENT = logging.Logger("phones", logging.CRITICAL)  # A stranger's bad request is no error of the game's.
+_stopping: set[threading.Thread] = set()
+
+
+@atexit.register
+def wait_until_closed() -> None:
+    """Wait until every server that was closed has said goodbye to its phones and given up its port."""
+    for thread in _stopping.copy():
+        thread.join()
+        _stopping.discard(thread)
 
 
 class Server:
-    """A `Link` that listens on one address from the moment that it is made. Port 0 takes a free port.
+    """A `Link` that listens on one address from the moment that it is made.
 
-    Raises OSError if the address cannot be had.
+    Raises RefusedError if the address cannot be had.
     """
 
-    def __init__(self, address: str, port: int = 0) -> None:
-        self._listener = socket.create_server((address, port))
-        self.address, self.port = self._listener.getsockname()
-        self._host = f"{self.address}:{self.port}".removesuffix(":80")
+    def __init__(self, address: Address) -> None:
+        addresses.check(address.host)
+        wait_until_closed()
+        try:
+            self._listener = socket.create_server(address)
+        except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise RefusedError(
+                    _("{address} is not this computer's address", address=address.host)
+                ) from None
+            raise RefusedError(_("Port {port} is in use or not allowed", port=address.port)) from None
+        self.address, self.port = address, self._listener.getsockname()[1]
+        self._host = f"{address.host}:{self.port}".removesuffix(":80")
         self._site = Site(self._host)
         self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
@@ -47,16 +71,20 @@ class Server:
                 yield replace(heard, age=time.perf_counter() - at) if isinstance(heard, Gestured) else heard
 
     def send(self, phone: Phone, message: bytes) -> None:
-        self._loop.call_soon_threadsafe(self._send, phone, message)
+        self._soon(self._send, phone, message)
 
     def remove(self, phone: Phone) -> None:
         self._site.passes.revoke(phone)
-        self._loop.call_soon_threadsafe(self._end, phone, _("This phone was removed from the game"))
+        self._soon(self._end, phone, _("This phone was removed from the game"))
 
     def close(self) -> None:
-        if self._thread.is_alive():
-            self._loop.call_soon_threadsafe(self._closing.set)
-            self._thread.join()
+        _stopping.add(self._thread)
+        self._soon(self._closing.set)
+
+    def _soon(self, call: Callable[..., object], *arguments: object) -> None:
+        """Have the server's thread make a call, unless it has ended."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(call, *arguments)
 
     def _send(self, phone: Phone, message: bytes) -> None:
         if conversation := self._site.conversations.get(phone):

@@ -1,10 +1,20 @@
 """What the app and its loop ask of the phones, while they are switched on."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.ui.input.events import Event
 from game.ui.render.canvas import Canvas
+
+
+class Address(NamedTuple):
+    """Where the game listens for phones."""
+
+    host: str
+    port: int = 0  # With 0, the system picks a free one.
+
+
+LOOPBACK = Address("127.0.0.1")
 
 
 class Remote(Protocol):
@@ -18,4 +28,4 @@ class Remote(Protocol):
         """Draw what the phones add to every scene, such as their pointer."""
 
     def close(self) -> None:
-        """Stop listening."""
+        """Stop listening, without waiting for the network."""

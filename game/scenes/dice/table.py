@@ -1,4 +1,4 @@
-"""The table of a dice game, where people pick and throw the dice by mouse, Space and the number keys."""
+"""The table of a dice game, where people pick and throw the dice by mouse, keys or phone."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,9 +12,11 @@ from game.scenes.dice.tray import Die, Tray
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.table.table import Table
+from game.storage.people import id_of
 from game.ui.app import App
 from game.ui.input.events import Event, Key
 from game.ui.layout import centred
+from game.ui.phone.panels import Choice, Pull
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Spot
 from game.ui.widgets.hints import Hints
@@ -48,6 +50,8 @@ class DiceTable(Table[S]):
     # Handling the dice
 
     def update(self, seconds: float) -> bool:
+        if self.tray.pulled and (not self.person_to_play or self.cannot_throw):
+            self.tray.drop()
         return super().update(seconds) | self.tray.update(seconds * self.speed)
 
     @property
@@ -63,6 +67,24 @@ class DiceTable(Table[S]):
         for number, die in enumerate(self.tray.dice, 1):
             place = centred(self.tray.place(die), 1.4 * self.tray.edge, 1.4 * self.tray.edge)
             yield Spot(f"die-{number}", "", partial(self.pick, die), rect=place)
+
+    def die_choices(self) -> Iterator[Choice]:
+        """Yield a phone's large die for each die on the table."""
+        for spot, die in zip(self.die_spots(), self.tray.dice, strict=True):
+            yield Choice(spot.id, _("A die showing {face}", face=die.face), spot.action, die=die.face)
+
+    def throwing_pad(self) -> Iterator[Pull]:
+        """Yield the pad on which a phone throws, if the dice may be thrown."""
+        if not self.cannot_throw:
+            yield Pull(_("Pull back and let go to throw"))
+
+    def invite_to_throw(self, canvas: Canvas, by_mouse: str) -> None:
+        """Say on the felt how to throw: by phone if the player has one, or else in the words given."""
+        person, input_state = self.person_to_play, self.app.input_state
+        if person and input_state.seats.phone_of(id_of(person)):
+            self.tray.invite(canvas, _("Pull back on your phone, and let go"))
+        elif input_state.by_mouse:
+            self.tray.invite(canvas, by_mouse)
 
     def handle(self, event: Event) -> None:
         if not self.person_to_play:

@@ -8,14 +8,14 @@ from random import Random
 
 from pygame import FRect
 
-from game.core.plane import Point, clamp
+from game.core.plane import Point, clamp, mix
 from game.physics import cube
 from game.physics.cube import Pose
 from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand
 from game.scenes.dice import look
 from game.ui import theme
 from game.ui.app import App
-from game.ui.input.events import Cancel, Event, PointerMove, Press, Release
+from game.ui.input.events import Cancel, Event, LetGo, PointerMove, Press, Pulled, Release
 from game.ui.input.pointer_speed import Trail
 from game.ui.layout import centred
 from game.ui.motion import Beat
@@ -29,6 +29,8 @@ _TURNED_A_FRAME = 3
 _DRAG_DISTANCE = 16.0
 _THROW_SPEED = 9.0  # The least speed that counts as a throw, in die edges a second.
 _RATTLE_EVERY = 2.2
+_LEAST_PULL = 0.15  # A shorter pull on a phone is a slip of the finger, and throws nothing.
+_PULLED_SPEEDS = 11.0, 22.0  # How fast no pull and a full pull throw, in die edges a second.
 
 
 @dataclass(eq=False)
@@ -57,6 +59,7 @@ class Tray:
         self.dice: list[Die] = []
         self._pressed: Point | None = None
         self._hand: Trail | None = None
+        self._pull: Point | None = None  # How far a finger on a phone has pulled the dice back.
         self._grabbed: Die | None = None
         self._gathering: Point | None = None
         self._flying: list[Die] = []
@@ -68,7 +71,12 @@ class Tray:
 
     @property
     def held(self) -> bool:
-        return self._hand is not None
+        return self._hand is not None or self.pulled
+
+    @property
+    def pulled(self) -> bool:
+        """Whether the dice are held by a finger on a phone."""
+        return self._pull is not None
 
     @property
     def gathered(self) -> bool:
@@ -116,10 +124,12 @@ class Tray:
     def handle(
         self, event: Event, on_pick: Callable[[Die], object], on_toss: Callable[[Toss], object] | None
     ) -> None:
-        """Pick a die on a click, or gather the loose dice on a drag if they may be thrown."""
+        """Pick a die on a click, or gather the loose dice on a drag or a pull if they may be thrown."""
         match event:
+            case Pulled() if on_toss and not (self._hand or self._pressed):
+                self._follow_pull(event, on_toss)
             case Press(at):
-                self._pressed = at
+                self._pressed, self._pull = at, None
             case PointerMove(at, time=time) if self._hand:
                 self._hand.move(at, time)
             case PointerMove(at, time=time) if (
@@ -147,7 +157,17 @@ class Tray:
                 self.drop()
 
     def drop(self) -> None:
-        self._hand = self._pressed = None
+        self._hand = self._pressed = self._pull = None
+
+    def _follow_pull(self, event: Pulled, on_toss: Callable[[Toss], object]) -> None:
+        (x, y), length = event.by, math.hypot(*event.by)
+        if not isinstance(event, LetGo):
+            self._pull = event.by
+        elif length < _LEAST_PULL:
+            self.drop()
+        else:
+            speed = mix(*_PULLED_SPEEDS, clamp(length))
+            on_toss(Toss(_pulled_back(event.by), (-x / length * speed, -y / length * speed)))
 
     def let_go(self, toss: Toss | None) -> Toss:
         """Release the dice and return their toss. Dice that nobody holds start from the tray's corner.
@@ -191,7 +211,12 @@ class Tray:
         if self._hand:
             self._hand.rest(seconds, self.app.time)
             self._shake(seconds, self._hand.velocity)
-        if hand := self._in_edges(self._hand.at) if self._hand else self._gathering:
+            hand: Point | None = self._in_edges(self._hand.at)
+        elif self._pull:
+            hand = self._rattle(seconds, self._pull)
+        else:
+            hand = self._gathering
+        if hand:
             for die, (x, y) in zip(self.loose, in_hand(hand, len(self.loose)), strict=True):
                 targets[die] = Pose(x, y, HAND_HEIGHT, die.pose.turn)
         moving = [(die, target) for die, target in targets.items() if die.pose != target]
@@ -252,18 +277,31 @@ class Tray:
             die.drawn = die.pose
         return bool(behind)
 
+    def _rattle(self, seconds: float, pull: Point) -> Point:
+        """Shake the dice that a phone holds, the harder the longer its pull. Return where the hand is."""
+        (x, y), vigour = _pulled_back(pull), 0.4 + 0.6 * clamp(math.hypot(*pull))
+        across, down = vigour * math.sin(19 * self.app.time), vigour * math.cos(23 * self.app.time)
+        self._shake(seconds, (12 * self.edge * across, 12 * self.edge * down))
+        sway = 0 if self.app.settings.calm else 0.15
+        return x + sway * across, y + sway * down
+
     def _shake(self, seconds: float, velocity: Point) -> None:
         vx, vy = (clamp(part / self.edge, -18, 18) * seconds for part in velocity)
         for index, die in enumerate(self.loose):
             tumble = cube.about(-vy * (1 + index / 4), vx * (2 - index / 4), (vx + vy) * (index % 3 - 1))
             die.pose = die.pose._replace(turn=cube.compose(tumble, die.pose.turn))
         self._shaken += math.hypot(vx, vy)
-        if self._shaken > _RATTLE_EVERY:
+        if self._shaken > _RATTLE_EVERY and self.loose:
             self._shaken = 0
-            self.app.sound.play("rattle", 0.7, self.app.pointer)
+            self.app.sound.play("rattle", 0.7, self.place(self.loose[0]))
 
     def _in_edges(self, at: Point) -> Point:
         return (at[0] - self.felt.x) / self.edge, (at[1] - self.felt.y) / self.edge
+
+
+def _pulled_back(by: Point) -> Point:
+    """Return the place in the tray to which a pull draws the dice, in die edges."""
+    return TRAY[0] * (0.5 + 0.32 * by[0]), TRAY[1] * (0.5 + 0.32 * by[1])
 
 
 @lru_cache(maxsize=4)

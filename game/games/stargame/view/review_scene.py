@@ -36,6 +36,8 @@ _FIGURES = {N_("Par"): 400, N_("Luck"): 515, N_("Skill"): 640, N_("Total"): 764}
 
 
 class ReviewScene(Scene):
+    open_to_phones = True
+
     def __init__(self, app: App, match: Match[Scorecard], seat: int) -> None:
         super().__init__(app)
         self.match, self.seat = match, seat

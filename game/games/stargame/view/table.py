@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
 from pygame import FRect
 
 from game.core.play.moves import Played
@@ -14,8 +15,9 @@ from game.games.stargame.coach import Advice, Choice
 from game.games.stargame.rules import MOST_GAMES, THROWS, Scorecard
 from game.games.stargame.view import columns, rail, results
 from game.games.stargame.view.animator import Animator
+from game.games.stargame.view.phone import PhoneSheet
 from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
-from game.games.stargame.view.words import NAMES, NEEDS, why
+from game.games.stargame.view.words import NAMES, NEEDS, move_in_words, why
 from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
@@ -27,6 +29,7 @@ from game.scenes.results.screen import Verdict
 from game.ui import layout, theme
 from game.ui.app import App
 from game.ui.motion import Beat
+from game.ui.phone import panels
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
@@ -47,6 +50,7 @@ class ScorecardTable(DiceTable[Scorecard]):
         # The seat whose six games the sheet shows, or None while it shows every player.
         self.viewing: int | None = None
         self._hurried = False
+        self._phone_sheet = PhoneSheet(self._write)
         self.catch_up()
 
     def prompt(self) -> str:
@@ -56,7 +60,7 @@ class ScorecardTable(DiceTable[Scorecard]):
         name = self.name(card.seat)
         if not self.person_to_play:
             return _("{name} throws", name=name) if card.to_throw else _("{name} is choosing", name=name)
-        if self.tray.held:
+        if self.tray.held and not self.tray.pulled:
             return _("{name}, shake, and let go to throw", name=name)
         if card.to_throw:
             return _("{name}, throw the dice", name=name)
@@ -80,6 +84,7 @@ class ScorecardTable(DiceTable[Scorecard]):
     def catch_up(self) -> None:
         super().catch_up()
         self.animator.rest(self.shown)
+        self._phone_sheet.close()
 
     @property
     def speed(self) -> float:
@@ -187,7 +192,7 @@ class ScorecardTable(DiceTable[Scorecard]):
             self.animator.keep(choice)
 
     def _pick_box(self, box: str) -> None:
-        card, best, write = self.shown, self._richest_box, partial(self.send, coach.entry_for(box))
+        card, best, write = self.shown, self._richest_box, partial(self._write, box)
         reasons = []
         if points := score(best, card.dice):
             reasons.append(_("These dice would score {points} in {box}.", points=points, box=NAMES[best]))
@@ -200,10 +205,55 @@ class ScorecardTable(DiceTable[Scorecard]):
         question = Question(self.app, title, " ".join(reasons), _("Write 0"), _("Pick another box"), write)
         self.app.push(question.beside((0, self._sheet.rows[box].y)))
 
+    def _write(self, box: str) -> None:
+        self.send(coach.entry_for(box))
+
     def throw(self, toss: Toss | None = None) -> None:
         kept = tuple(sorted(die.face for die in self.tray.dice if die.parked))
         keeping = [] if self.shown.to_throw else [coach.entry_for(kept)]
         self.send(*keeping, self.tray.let_go(toss))
+
+    # From the phones
+
+    def phone_parts(self, seat: int) -> Iterator[panels.Part]:
+        """Yield either the dice and the pad that throws them or, at the end of a turn, the boxes."""
+        card, sheet = self.shown, self._phone_sheet
+        buttons = {button.id: panels.choice_for(button) for button in self._buttons() if not button.disabled}
+        if card.dice and (sheet.is_open or card.throws == THROWS):
+            yield from self._phone_hint()
+            yield from sheet.parts(card)
+            buttons.pop("throw", None)
+            if card.throws < THROWS:
+                buttons["dice"] = panels.Choice("dice", _("Back to the dice"), sheet.close)
+        else:
+            if card.dice:
+                kept = (bool(die.parked) for die in self.tray.dice)
+                dice = (structs.replace(die, chosen=next(kept)) for die in self.die_choices())
+                yield panels.Choices(tuple(dice), _("Tap the dice to keep"), "row")
+                yield from self._phone_hint()
+                buttons["boxes"] = panels.Choice(
+                    "boxes", _("Pick a box"), sheet.open, main=not self.tray.loose
+                )
+            yield from self.throwing_pad()
+        if buttons:
+            yield panels.Choices(tuple(buttons.values()), layout="row")
+
+    def waiting_phone_parts(self, seat: int) -> Iterator[panels.Part]:
+        if self._watching:
+            yield panels.Choices(tuple(map(panels.choice_for, self._buttons())), layout="row")
+
+    def _phone_hint(self) -> Iterator[panels.Choices]:
+        for best in self.hint[:1]:
+            follow = panels.Choice("advice-1", move_in_words(best.move), partial(self._prepare, best.move))
+            yield panels.Choices((follow,), why(self.shown, best.move))
+
+    def _prepare(self, move: Choice) -> None:
+        """Get a move ready on the phone, so that only the throw or the writing is left to do."""
+        if isinstance(move, str):
+            self._phone_sheet.open(move)
+        else:
+            self._phone_sheet.close()
+            self.animator.keep(move)
 
     # Drawing
 
@@ -249,8 +299,10 @@ class ScorecardTable(DiceTable[Scorecard]):
             self.draw_die_numbers(canvas)
         if self.hint and active is not None and isinstance(best := self.hint[0].move, str):
             canvas.panel(self._sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
-        if stale and self.app.input_state.by_mouse:
-            self.tray.invite(canvas, _("Drag here to shake and throw, or press Space"))
+        if self.person_to_play and active is not None and (picked := self._phone_sheet.picked):
+            canvas.panel(self._sheet.cell(picked, active), 10, None, theme.INK, 4)
+        if stale:
+            self.invite_to_throw(canvas, _("Drag here to shake and throw, or press Space"))
 
     def _paint_table(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

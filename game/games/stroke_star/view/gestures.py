@@ -1,9 +1,10 @@
 """From the pointer to an aim. Distances are design units and times seconds, so no screen is favoured."""
 
 import math
+from collections import deque
 from typing import Literal
 
-from game.core.plane import Point, bearing, clamp
+from game.core.plane import Point, ahead, bearing, clamp
 from game.flicking.pencils import Aim
 from game.ui.input.pointer_speed import Trail
 
@@ -11,6 +12,7 @@ RED_ZONE = 1.15  # The gauge runs on past full pressure; holding it beyond here 
 GAUGE_END = 1.4
 FULL_PULL = 270.0
 SLACK = 14.0  # A shorter pull is a click, or a change of mind.
+FINGER_SLACK = 0.1  # The same for a finger, as a share of a full pull. It is wider, since nobody looks at it.
 _FULL_SPEED = 3000.0
 _SLOWEST = 150.0
 
@@ -18,17 +20,36 @@ Strain = Literal["sound", "creaking", "cracked", "broken"]
 CRACKS_AFTER = 1.8
 BREAKS_AFTER = 4.0
 
+_EDGE = -0.5
+_REMEMBERED = 1.0  # For how many seconds the sway is remembered. A phone's message is never that old.
+
 
 class Sway:
     """The swaying line of a timed flick. It starts at the cone's edge, so haste gains nothing."""
 
     def __init__(self) -> None:
-        self.phase = -0.5
+        self.phase = _EDGE
+        self._shown: deque[tuple[float, float]] = deque()  # The time and the phase of each recent frame.
 
-    def advance(self, sweeps: float) -> bool:
+    def advance(self, sweeps: float, now: float) -> bool:
         """Move the line on, and return whether it crossed the middle."""
-        before, self.phase = self.phase, self.phase + sweeps
+        before = self.phase
+        self._show(before + sweeps, now)
         return math.floor(before) != math.floor(self.phase)
+
+    def rest(self, now: float) -> None:
+        """Put the line back at the edge."""
+        self._show(_EDGE, now)
+
+    def phase_at(self, time: float) -> float:
+        """Return the phase of the frame that was on the screen at a recent time."""
+        return next((phase for since, phase in reversed(self._shown) if since <= time), _EDGE)
+
+    def _show(self, phase: float, now: float) -> None:
+        self.phase = phase
+        self._shown.append((now, phase))
+        while len(self._shown) > 1 and self._shown[1][0] < now - _REMEMBERED:
+            self._shown.popleft()
 
 
 class Grip:
@@ -46,6 +67,12 @@ class Grip:
 
     def move(self, at: Point, time: float) -> None:
         self._trail.move(at, time)
+
+    def pull(self, by: Point, time: float) -> None:
+        """Follow a finger that is this far from where it came down, where a length of 1 is a full pull."""
+        pressure = (math.hypot(*by) - FINGER_SLACK) / (1 - FINGER_SLACK)
+        span = SLACK + FULL_PULL * pressure if pressure > 0 else 0
+        self.move(ahead(self.anchor, bearing((0, 0), by), span), time)
 
     def hold(self, seconds: float, now: float) -> None:
         """Advance by one frame. Easing off mends the strain twice as fast as it built up."""

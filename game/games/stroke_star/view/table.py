@@ -26,6 +26,7 @@ from game.games.stroke_star.view.help.thing_help import ThingHelp
 from game.games.stroke_star.view.hud import corners, questions, top_line
 from game.games.stroke_star.view.hud.contest import Contest
 from game.games.stroke_star.view.input import prompts
+from game.games.stroke_star.view.input.phone_panels import PhonePanels
 from game.games.stroke_star.view.input.router import Router
 from game.games.stroke_star.view.input.rulers import Rulers
 from game.games.stroke_star.view.input.turn_input import TurnInput
@@ -36,11 +37,13 @@ from game.scenes.results.screen import Verdict
 from game.scenes.table.pause import unpausing
 from game.scenes.table.table import Table
 from game.sky_view.sheet import Sheet
+from game.storage.people import id_of
 from game.ui.app import App
-from game.ui.input.devices import KEYBOARD
+from game.ui.input.devices import KEYBOARD, Phone
 from game.ui.input.events import Event, Key, Press
 from game.ui.jobs import Job
 from game.ui.motion import Beat
+from game.ui.phone.panels import Choice, Panel, Part
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 from game.ui.widgets import flow
@@ -66,9 +69,9 @@ class RaceTable(Table[Race]):
         self.help = ThingHelp(app, self.camera, alone=alone)
         self.shows = RaceAnimations(app, self.timeline, self.camera, self.styles, self.hand_style, self.help)
         self.animator = Animator(self.shows, self.board, self.audience, self.names, self.show)
-        self.router = Router(self)
+        self.router, self._phones = Router(self), PhonePanels(self)
         self.hand = TurnInput(app, self.camera, self.send, self.router.rule_off, self.tell)
-        self.rulers, self.turn = Rulers(self.is_a_person), Turn(race)
+        self.rulers, self.turn = Rulers(self.is_a_person, self.has_a_phone), Turn(race)
         self._chronicle, self._placing = Chronicle(), Job(standing.places)
         self._coach, self._coached = Coach(self.camera, self.timeline), set[str]()
         self.catch_up()
@@ -100,16 +103,22 @@ class RaceTable(Table[Race]):
     def person_to_play(self) -> Player | None:
         return self.holders[self.turn.seat] if self.action else super().person_to_play
 
+    def has_a_phone(self, seat: int) -> bool:
+        return self.is_a_person(seat) and bool(self.app.input_state.seats.phone_of(id_of(self.holders[seat])))
+
     def prompt(self) -> str:
         if self.shown.outcome:
             return self.contest.ending(self.match)
         if self.last_call:
             return prompts.last_call([self.names[seat] for seat in self.turn.unclaimed])
         race = self.turn.race if self.idle else self.shown
-        return prompts.prompt(self.names[race.step.seat], self.hand.gesture(race), theirs=bool(self.action))
+        return prompts.prompt(self.names[race.step.seat], self._gesture(race), theirs=bool(self.action))
 
     def how(self) -> str:
-        return "" if self.last_call else prompts.how(self.hand.gesture(self.turn.race))
+        return "" if self.last_call else prompts.how(self._gesture(self.turn.race))
+
+    def _gesture(self, race: Race) -> prompts.Gesture:
+        return self.hand.gesture(race, has_a_phone=self.has_a_phone(race.step.seat))
 
     def verdict(self) -> Verdict:
         return self.contest.verdict(self.match, self._chronicle.strokes(self.match.record))
@@ -175,12 +184,15 @@ class RaceTable(Table[Race]):
         colour = self.hand_style(seat).on_paper
         if action == "stroke":
             self.shows.ring(race.dots[seat], colour)
+        elif self.has_a_phone(seat):
+            self.app.pointer = self.camera.whole.at(self.hand.keys_and_pad.middle)
         is_new = (action == "obstacle" or race.round == 1) and action not in self._coached
         if (
             is_new
             and self.contest.coaches
             and self.match.series.number == 1
             and self.app.input_state.by_mouse
+            and not self.has_a_phone(seat)
         ):
             self._coach.prepare(race, self.pencil(seat), colour, self.hand.style)
 
@@ -228,6 +240,23 @@ class RaceTable(Table[Race]):
         return [*super().pause_extras(), Button("resign", _("Resign"), self._ask_to_resign, disabled=why_not)]
 
     @property
+    def concerns(self) -> Player | None:
+        """The person to play, who may come after the seat that the host waits for."""
+        return self.person_to_play or super().concerns
+
+    def phone_panel(self, person: str) -> Panel:
+        return self._phones.adapted(super().phone_panel(person))
+
+    def phone_parts(self, seat: int) -> Iterator[Part]:
+        return self._phones.to_play(seat)
+
+    def waiting_phone_parts(self, seat: int) -> Iterator[Part]:
+        return self._phones.waiting(seat)
+
+    def phone_choices(self) -> Iterator[Choice]:
+        return self._phones.frame(super().phone_choices())
+
+    @property
     def wants_focus(self) -> bool:
         return self.mode.holding
 
@@ -241,6 +270,10 @@ class RaceTable(Table[Race]):
     def intercept(self, event: Event) -> bool:
         """Keep the arrows for the pencil and the ruler, so that no button takes the focus."""
         self.board.stir()
+        if isinstance(event.device, Phone):  # Its pointer must reach no button, such as another's ruler.
+            self._coach.dismiss()
+            self.router.from_phone(event, event.device)
+            return True
         if self.router.claim_by_key(event) or super().intercept(event):
             return True
         return isinstance(event, Key) and not self.mode.holding and self.router.press(event)

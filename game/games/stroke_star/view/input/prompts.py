@@ -7,7 +7,18 @@ from game.core.words import N_, Phrase, _, listed
 from game.ui.widgets.hints import Hints
 
 Gesture = Literal[
-    "pull", "release", "swipe", "arrows", "timed arrows", "stick", "timed stick", "drag", "ruler"
+    "pull",
+    "release",
+    "swipe",
+    "arrows",
+    "timed arrows",
+    "stick",
+    "timed stick",
+    "drag",
+    "ruler",
+    "finger",
+    "first tap",
+    "second tap",
 ]
 
 # Each gesture has two prompts: one that names the player, and one for a lesson.
@@ -36,6 +47,12 @@ _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
     ),
     "drag": (N_("{name}, drag out an obstacle of up to 2 cm"), N_("Drag it out.")),
     "ruler": (N_("{name}, lay the ruler for an obstacle"), N_("Lay the ruler there.")),
+    "finger": (N_("{name}, pull back on your phone and let go"), N_("Pull back on your phone and let go.")),
+    "first tap": (
+        N_("{name}, slide on your phone, and tap where the obstacle begins"),
+        N_("Tap your phone at each of its ends."),
+    ),
+    "second tap": (N_("{name}, slide on, and tap where it ends"), N_("Tap your phone at each of its ends.")),
 }
 
 
@@ -43,7 +60,7 @@ def prompt(name: str, gesture: Gesture, *, theirs: bool) -> str:
     """Return the prompt for a step. `theirs` is whether the table waits for this player's input."""
     if theirs:
         return _ASKED[gesture][0].filled(name=name)
-    if gesture in ("drag", "ruler"):
+    if gesture in ("drag", "ruler", "first tap", "second tap"):
         return _("{name} may draw an obstacle", name=name)
     return _("{name} flicks", name=name)
 

@@ -18,8 +18,9 @@ from game.games.stroke_star.view.input.rulers import Rulers
 from game.games.stroke_star.view.input.turn_input import TurnInput
 from game.scenes.mode import Mode
 from game.ui.app import App
-from game.ui.input.devices import Device
+from game.ui.input.devices import MOUSE, Device, Phone
 from game.ui.input.events import ARROWS, ENTER, Event, Key, Press
+from game.ui.phone.panels import Panel
 
 
 class RoutedTable(Protocol):
@@ -46,6 +47,8 @@ class RoutedTable(Protocol):
     def person_to_play(self) -> Player | None: ...
 
     def seats_played_by(self, device: Device) -> list[int]: ...
+
+    def phone_panel(self, person: str) -> Panel: ...
 
     def begin_turn(self) -> None: ...
 
@@ -99,6 +102,13 @@ class Router:
         elif isinstance(event, Press) and table.last_call and table.mode.free_play:
             table.send()
 
+    def from_phone(self, event: Event, phone: Phone) -> None:
+        """Give a phone the pencil or the ruler, if it is its holder's turn."""
+        table = self._table
+        holder = table.app.input_state.seats.phones.get(phone)
+        if table.action and holder and (table.hand.mouse.phone or table.phone_panel(holder).your_turn):
+            table.hand.mouse.handle_phone(event, phone, table.turn.race)
+
     def count_down(self, seconds: float) -> None:
         """Run the time that a computer leaves for claims. It stands still while the mouse is on a ruler."""
         table = self._table
@@ -109,7 +119,9 @@ class Router:
         table = self._table
         table.rulers.lifted ^= {seat}
         table.app.sound.play("page")
-        if table.person_to_play:
+        # A claim on a later step must not knock the pencil out of somebody's hand.
+        is_due = seat in table.turn.unclaimed or table.turn.race.step == (seat, "obstacle")
+        if table.person_to_play and is_due:
             table.begin_turn()
         if seat in table.rulers.lifted and (table.action, table.turn.seat) != ("obstacle", seat):
             above = corners.ruler_place(seat, len(table.names)).midtop
@@ -154,6 +166,6 @@ class Router:
     def _points_at_a_ruler(self) -> bool:
         table = self._table
         places = (corners.ruler_place(seat, len(table.names)) for seat in table.turn.unclaimed)
-        return table.app.input_state.by_mouse and any(
+        return table.app.input_state.active == MOUSE and any(
             place.collidepoint(table.app.pointer) for place in places
         )

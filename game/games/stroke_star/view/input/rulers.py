@@ -17,7 +17,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Button, Look
 
 _SECONDS_TO_CLAIM = 2.2
-_FIRST_TIME = 2  # The time to claim is this many times as long before anyone has flicked.
+_LONGER = 2  # The time to claim is this many times as long before anyone has flicked, and for a phone.
 
 
 @lru_cache(maxsize=4)
@@ -54,15 +54,16 @@ class Ruler(Button):
 class Rulers:
     """Which rulers are lifted, and how long is left to lift one before a computer plays."""
 
-    def __init__(self, is_a_person: Callable[[int], bool]) -> None:
-        self._is_a_person = is_a_person
+    def __init__(self, is_a_person: Callable[[int], bool], has_a_phone: Callable[[int], bool]) -> None:
+        self._is_a_person, self._has_a_phone = is_a_person, has_a_phone
         self.lifted: set[int] = set()
         self._seconds = self._seconds_left = _SECONDS_TO_CLAIM
 
     def begin_turn(self, race: Race, *, always_ask: bool) -> Turn:
-        self._seconds = _SECONDS_TO_CLAIM * (1 if any(path.strokes for path in race.paths) else _FIRST_TIME)
-        self._seconds_left = self._seconds
-        return next_turn(race, () if always_ask else set(filter(self._is_a_person, race.seats)) - self.lifted)
+        turn = next_turn(race, () if always_ask else set(filter(self._is_a_person, race.seats)) - self.lifted)
+        longer = not any(path.strokes for path in race.paths) or any(map(self._has_a_phone, turn.unclaimed))
+        self._seconds = self._seconds_left = _SECONDS_TO_CLAIM * (_LONGER if longer else 1)
+        return turn
 
     def count_down(self, seconds: float) -> bool:
         """Run down the time that a computer leaves for claiming a step, and return whether it is up."""

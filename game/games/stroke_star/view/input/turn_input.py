@@ -1,4 +1,4 @@
-"""What a person holds on their turn: the pencil or the ruler, by mouse, keys or gamepad."""
+"""What a person holds on their turn: the pencil or the ruler, by mouse, phone, keys or gamepad."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -48,20 +48,29 @@ class TurnInput:
         self.mouse = Mouse(app, camera, self._let_go, rule, tell)
         self.keys_and_pad = KeyAndPadAim(app)
         self.sway = Sway()
-        self.style: FlickStyle = "timed"
+        self._style: FlickStyle = "timed"
+
+    @property
+    def style(self) -> FlickStyle:
+        """The player's style of flick. A phone has no true flick, and gets the timed one instead."""
+        return "timed" if self._style == "true" and self.mouse.phone else self._style
 
     @property
     def aim(self) -> Aim | None:
         """The aim as it is shown on the screen, or None if the pencil is at rest."""
-        aim = (
-            (self.mouse.grip and self.mouse.grip.aim)
-            if self._app.input_state.by_mouse
-            else self.keys_and_pad.aim
-        )
-        return self._timed(aim) if aim else None
+        aim = (self.mouse.grip and self.mouse.grip.aim) if self._pointing else self.keys_and_pad.aim
+        return self._timed(aim, self.sway.phase) if aim else None
 
-    def gesture(self, race: Race) -> prompts.Gesture:
-        device, timed = self._app.input_state.scheme, self.style == "timed"
+    @property
+    def sways_on_a_phone(self) -> bool:
+        return self._style in ("timed", "true")
+
+    def gesture(self, race: Race, *, has_a_phone: bool) -> prompts.Gesture:
+        device, timed, mouse = self._app.input_state.scheme, self.style == "timed", self.mouse
+        if has_a_phone and (mouse.phone or not (mouse.grip or mouse.ruling)):
+            if race.step.action == "obstacle":
+                return "second tap" if mouse.ruling else "first tap"
+            return "release" if timed and mouse.grip and self.aim else "finger"
         if race.step.action == "obstacle":
             return "drag" if device == "mouse" else "ruler"
         if device == "mouse" and timed:
@@ -73,20 +82,22 @@ class TurnInput:
         return "timed stick" if timed else "stick"
 
     def begin_turn(self, race: Race, style: FlickStyle, pencil: HeldPencil) -> None:
-        self.style, self.mouse.true_flick = style, style == "true"
+        self._style, self.mouse.true_flick, self.sway = style, style == "true", Sway()
         self.mouse.sturdy = pencil.sturdy
         self.mouse.drop()
         self.keys_and_pad.begin_turn(race)
 
     def flick_by_key(self) -> None:
-        self._let_go(self.keys_and_pad.aim)
+        self.mouse.drop()
+        self._let_go(self.keys_and_pad.aim, None)
 
     def update(self, seconds: float, race: Race, person: Player, pencil: HeldPencil) -> bool:
         moving = self.mouse.update(seconds, race) | self.keys_and_pad.follow_stick(person, race, seconds)
         if not (aim := self.aim) or aim.phase is None or race.step.action != "stroke":
-            self.sway = Sway()
+            self.sway.rest(self._app.time)
             return moving
-        if self.sway.advance(seconds / pencil.sweep(aim.pressure)) and pencil.skip_chance(aim.pressure):
+        crossed = self.sway.advance(seconds / pencil.sweep(aim.pressure), self._app.time)
+        if crossed and pencil.skip_chance(aim.pressure):
             self._app.sound.play("tick")
         return True
 
@@ -100,7 +111,9 @@ class TurnInput:
         names: Sequence[str],
     ) -> None:
         sheet, grip, aim = self._camera.sheet, self.mouse.grip, self.aim
-        if grip and not grip.true_flick:
+        if self.mouse.phone:
+            pencil = replace(pencil, sturdy=True)
+        elif grip and not grip.true_flick:
             tools.draw_pull(canvas, grip)
         if not aim:
             rest, opacity = at_rest(sheet, race)
@@ -125,7 +138,7 @@ class TurnInput:
 
     def draw_ruler(self, canvas: Canvas, race: Race, colour: str, in_question: Ruling | None) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
-        if not self._app.input_state.by_mouse:
+        if not self._pointing:
             tools.draw_ruling(canvas, sheet, self.keys_and_pad.ruling(race), colour)
         elif ruling := self.mouse.ruling or in_question:
             tools.draw_ruling(canvas, sheet, ruling, colour)
@@ -133,9 +146,17 @@ class TurnInput:
             x, y = sheet.under(pointer)
             marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
 
-    def _timed(self, aim: Aim) -> Aim:
-        return aim.released_at(self.sway.phase) if self.style == "timed" else aim
+    @property
+    def _pointing(self) -> bool:
+        return self._app.input_state.by_mouse or bool(self.mouse.phone)
 
-    def _let_go(self, decision: Decision) -> None:
-        """Send a decision. A timed aim uses the sway as last drawn, since input comes before the update."""
-        self._send(self._timed(decision) if isinstance(decision, Aim) else decision)
+    def _timed(self, aim: Aim, phase: float) -> Aim:
+        return aim.released_at(phase) if self.style == "timed" else aim
+
+    def _let_go(self, decision: Decision, lifted_at: float | None) -> None:
+        """Send a decision. A timed aim uses the sway as last drawn or, from a phone, as the finger lifted."""
+        if isinstance(decision, Aim) and lifted_at is None:
+            decision = self._timed(decision, self.sway.phase)
+        elif isinstance(decision, Aim) and lifted_at is not None and self.sways_on_a_phone:
+            decision = decision.released_at(self.sway.phase_at(lifted_at))
+        self._send(decision)

@@ -1,0 +1,173 @@
+"""A race played from phones."""
+
+import math
+
+import pytest
+from msgspec.structs import replace
+
+from game.core.plane import bearing, length
+from game.flicking.pencils import Aim
+from game.games.stroke_star.view.gestures import BREAKS_AFTER
+from game.storage.people import id_of
+from tests.support.records import EVERYTHING, FOUR, flicking, race, sit_down
+from tools.drive.phones import RobotPhone
+from tools.drive.tours.racing import flick, pull_for
+
+GENTLY, HARD = (-0.3, 0), (-1, 0)
+
+
+def with_phones(robot, record):
+    table = sit_down(robot, record)
+    people = [member for player in table.match.players for member in player.members if not member.bot]
+    return table, *(RobotPhone(robot, replace(each, person=id_of(each))) for each in people)
+
+
+def verbs(table):
+    return [entry.split()[0] for entry in table.match.record.log]
+
+
+def in_style(style):
+    return race("pass", players=flicking(style))
+
+
+@pytest.mark.parametrize("age", [0, 0.04, 0.11, 0.16, 0.29, 0.4])
+@pytest.mark.parametrize("first", [HARD, GENTLY], ids=["steady", "ever harder"])
+def test_a_flick_is_judged_by_the_sway_that_was_shown_as_the_finger_lifted(launch, age, first):
+    robot = launch(frame_rate=60)
+    table, _ada, ben = with_phones(robot, in_style("timed"))
+    ben.pull(first)
+    shown = []
+    for frame in range(40):
+        ben.send("pulling", age, x=max(first[0] - frame / 45, -1), y=0)
+        shown.append((robot.app.time, table.hand.aim.sway))
+    ben.send("loose", age, x=-1, y=0)
+    sway = next(sway for time, sway in reversed(shown) if time <= robot.app.time - age)
+    [stroke] = table.match.state.paths[1].strokes
+    assert bearing(stroke[0], stroke[-1]) == pytest.approx(math.radians(12) * sway, abs=0.006)
+
+
+def test_letting_go_before_the_line_was_seen_gains_nothing(robot):
+    table, _ada, ben = with_phones(robot, in_style("timed"))
+    ben.pull(HARD)
+    ben.send("loose", 0.4, x=-1, y=0)
+    [stroke] = table.match.state.paths[1].strokes
+    assert length(stroke) < 40
+
+
+def test_a_true_flicker_gets_the_timed_pull_on_a_phone(robot):
+    table, _ada, ben = with_phones(robot, in_style("true"))
+    assert table.prompt() == "Ben, pull back on your phone and let go"
+    ben.pull((0, 0.55))
+    aim = table.hand.aim
+    assert (aim.angle, aim.pressure) == pytest.approx((-math.pi / 2, 0.5))
+    assert aim.phase is not None
+
+
+def test_a_phone_never_snaps_its_pencil(robot):
+    table, _ada, ben = with_phones(robot, race("pass"))
+    ben.pull((-1.4, 0))
+    robot.wait(BREAKS_AFTER + 1)
+    assert (verbs(table), table.hand.aim.pressure) == (["pass"], 1)
+
+
+def test_a_finger_that_comes_back_makes_no_flick(robot):
+    table, _ada, ben = with_phones(robot, race("pass"))
+    ben.pull(HARD)
+    ben.send("loose", x=-0.05, y=0.05)
+    assert (verbs(table), table.in_hand) == (["pass"], False)
+
+
+def test_a_phone_that_sleeps_drops_the_pencil_and_the_mouse_plays_for_it(robot):
+    table, _ada, ben = with_phones(robot, race("pass"))
+    ben.pull(HARD)
+    ben.sleep()
+    assert (table.hand.aim, table.prompt()) == (None, "Ben, press anywhere, pull back and let go")
+    flick(robot, table, Aim(0, 0.2))
+    assert verbs(table) == ["pass", "stroke"]
+
+
+def test_the_mouse_takes_the_pencil_with_a_press_and_not_with_a_nudge(robot):
+    table, _ada, ben = with_phones(robot, race("pass"))
+    ben.pull(HARD)
+    robot.move((900, 300))
+    assert table.hand.aim.pressure == 1
+    robot.pull(*pull_for(Aim(0, 0.2)))
+    ben.flick(HARD)
+    assert (verbs(table), table.hand.aim.pressure) == (["pass"], pytest.approx(0.2, abs=0.02))
+
+
+def test_other_phones_cannot_flick_or_disturb_a_pull(robot):
+    table, ada, ben, cy, _di = with_phones(robot, race(players=FOUR, sky=EVERYTHING))
+    ada.pull(GENTLY)
+    ben.flick(HARD)
+    cy.tap("lift-ruler")
+    cy.sleep()
+    assert (verbs(table), table.rulers.lifted) == ([], {2})
+    assert table.hand.aim.pressure < 0.3
+
+
+def test_an_obstacle_is_claimed_drawn_and_taken_back_on_ones_own_phone(robot):
+    table, ada, ben = with_phones(robot, race())
+    ada.tap("lift-ruler")
+    robot.wait(1)
+    assert "begins" in ada.parts("trackpad")[0]["label"]
+    assert not ben.parts("pull")
+    ada.send("click")
+    assert "ends" in ada.parts("trackpad")[0]["label"]
+    ada.send("slide", x=0, y=0.1)
+    ada.send("click")
+    robot.until(lambda: table.person_to_play)
+    assert verbs(table) == ["obstacle"]
+    assert "take-back" not in ben.choices()
+    ada.tap("take-back")
+    assert (verbs(table), table.action) == ([], "obstacle")
+    ada.tap("drop-ruler")
+    assert ben.parts("pull")
+
+
+def test_a_line_that_was_dropped_is_begun_afresh_by_the_next_tap(robot):
+    table, ada, _ben = with_phones(robot, race())
+    ada.tap("lift-ruler")
+    ada.send("click")
+    table.back()
+    ada.send("click")
+    assert table.hand.mouse.ruling
+
+
+def test_a_phones_pointer_stays_on_the_paper_and_off_the_buttons(robot):
+    table, ada, _ben = with_phones(robot, race())
+    ada.tap("lift-ruler")
+    for _ in range(6):
+        ada.send("slide", x=1, y=1)
+    assert table.camera.paper.collidepoint(robot.app.pointer)
+
+
+def test_a_flick_that_a_claim_overtook_is_refused(robot):
+    table, ada, ben = with_phones(robot, race())
+    ben.pull(GENTLY)
+    moment = ben.panel["moment"]
+    ada.tap("lift-ruler")
+    ben.send("loose", x=-1, y=0, moment=moment)
+    assert (verbs(table), table.action, len(ben.refusals)) == ([], "obstacle", 1)
+
+
+def test_only_its_own_seats_phone_cuts_the_last_call_short(robot):
+    players = (FOUR[0], replace(FOUR[1], bot="easy"), FOUR[2])
+    table, ada, cy = with_phones(robot, race(players=players, sky=EVERYTHING))
+    ada.flick(GENTLY)
+    robot.until(lambda: table.last_call)
+    cy.send("tap", id="go-on", moment=cy.panel["moment"])
+    assert verbs(table) == ["stroke"]
+    ada.tap("go-on")
+    assert verbs(table)[:2] == ["stroke", "pass"]
+
+
+def test_a_phone_resigns_only_its_own_seat(robot):
+    table, ada, ben = with_phones(robot, race())
+    ben.tap("pause")
+    assert "resign" not in ada.choices()
+    ben.tap("resign")
+    assert not ada.choices()
+    ben.tap("yes")
+    robot.until(lambda: table.match.over)
+    assert table.match.state.winners == (0,)

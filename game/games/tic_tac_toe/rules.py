@@ -111,18 +111,18 @@ class Board:
 
     def entry_for(self, box: int) -> str:
         field, place = divmod(box, self.size**2)
-        entry = entries.write("mark", self._names[place])
+        entry = entries.write("mark", self.box_names[place])
         return entries.write(entry, field + 1) if self.fields > 1 else entry
 
     def apply(self, entry: str) -> "tuple[Board, list[object]]":
-        words, names = entries.read(entry, ("mark",))[1], self._names
+        words, names = entries.read(entry, ("mark",))[1], self.box_names
         if self.fields == 1:
             return self.marked(names.index(entries.one_of(words, names))), []
         place = names.index(entries.one_of(words[:1], names))
         return self.marked(place + len(names) * (entries.number(words[1:], self.fields) - 1)), []
 
     @property
-    def _names(self) -> list[str]:
+    def box_names(self) -> list[str]:
         return [column + row for row in "1234"[: self.size] for column in "abcd"[: self.size]]
 
     def marked(self, box: int) -> "Board":

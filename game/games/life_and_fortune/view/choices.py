@@ -15,10 +15,11 @@ from game.core.words import _, ngettext
 from game.games.life_and_fortune import coach
 from game.games.life_and_fortune.hands import HIGHEST_THROW, LINES, NINE
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view import captions, chooser
+from game.games.life_and_fortune.view import captions, chooser, phone
 from game.games.life_and_fortune.view.cards import closeup, nine
 from game.games.life_and_fortune.view.help import reasons
 from game.scenes import parts
+from game.ui.phone.panels import Choice
 from game.ui.widgets.basic import Action, Button, Patch, Widget
 
 
@@ -98,16 +99,46 @@ class Choices:
         ] or [Button("pass", _("Pass"), partial(self._send, "pass"))]
 
     def widgets(self, fortune: Fortune, *, show_odds: bool, starred: bool) -> Iterator[Widget]:
+        yield from self._line_tokens(fortune, show_odds=show_odds)
+        yield from self._card_patches(fortune)
+        yield from self._count_chips(fortune, show_odds=show_odds, starred=starred)
+
+    def open_question(self, fortune: Fortune, *, show_odds: bool, starred: bool) -> Iterator[Choice]:
+        """Yield a phone's answers to what must be chosen next: the lines, the card or the number of dice."""
+        if fortune.phase == "lines":
+            tokens = self._line_tokens(fortune, show_odds=show_odds)
+            yield from phone.lines(fortune, tokens, self.lines, show_odds=show_odds)
+        elif fortune.phase == "card" and self.card is None:
+            yield from phone.cards(fortune, self._card_patches(fortune), show_odds=show_odds)
+        elif not self.count(fortune):
+            yield from phone.counts(self._count_chips(fortune, show_odds=show_odds, starred=starred))
+
+    def second_thoughts(self, fortune: Fortune) -> Iterator[Choice]:
+        """Yield a phone's button that reopens the last choice, as long as it has not been sent."""
+        if self.targets(fortune) and (self.count(fortune) or fortune.phase == "card"):
+            yield Choice("choose-again", _("Choose again"), partial(self._reopen, fortune))
+
+    def _reopen(self, fortune: Fortune) -> None:
+        self._counts.pop((fortune.turn, self.targets(fortune)), None)
+        self.clear()
+
+    def _line_tokens(self, fortune: Fortune, *, show_odds: bool) -> Iterator[Widget]:
         for line in LINES if fortune.phase == "lines" else ():
             too_high = fortune.hand.line_sum(line) > HIGHEST_THROW
             why = _("Six dice make at most {total}", total=HIGHEST_THROW) if too_high else ""
             rect, tip = nine.token(line, closeup.places(NINE)), nine.worth(fortune, line, show_odds=show_odds)
             yield Patch(line, "", partial(self._toggle_line, line), rect=rect, disabled=why, tip=tip)
+
+    def _card_patches(self, fortune: Fortune) -> Iterator[Widget]:
         for place in fortune.choosable if fortune.phase == "card" else ():
             card: FRect = closeup.places(fortune.game)[place]
             yield Patch(
                 f"card-{place + 1}", "", partial(self._choose_card, place), rect=card.move_to(h=card.h + 196)
             )
+
+    def _count_chips(
+        self, fortune: Fortune, *, show_odds: bool, starred: bool
+    ) -> Iterator[chooser.CountChip]:
         if targets := self.targets(fortune):
             pick = partial(self._choose_count, fortune)
             yield from chooser.chips(

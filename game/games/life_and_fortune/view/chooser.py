@@ -47,7 +47,7 @@ def chips(
     *,
     show_odds: bool,
     starred: bool,
-) -> Iterator[Chip]:
+) -> Iterator[CountChip]:
     """Yield a chip for each number of dice. With `starred`, the one with the best chance has a star."""
     best = max(odds.COUNTS, key=lambda count: odds.chance(count, targets, pennies))
     for rect, count in zip(columns(ROW, len(odds.COUNTS), 8), odds.COUNTS, strict=True):

@@ -89,6 +89,8 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
 
 
 class SetSheet(Overlay):
+    open_to_phones = True
+
     def __init__(self, app: App, match: Match[Fortune], fortune: Fortune, *, unattended: bool) -> None:
         super().__init__(app)
         self.match, self.fortune, self._age = match, fortune, 0.0

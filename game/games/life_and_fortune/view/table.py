@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
 from pygame import FRect
 
 from game.core.play.moves import Played
@@ -33,6 +34,7 @@ from game.scenes.results.screen import Verdict
 from game.ui import jobs, theme
 from game.ui.app import App
 from game.ui.motion import Beat
+from game.ui.phone import panels
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
@@ -47,6 +49,7 @@ class FortuneTable(DiceTable[Fortune]):
         super().__init__(app, game, mode, Tray(app, (chooser.ROW.x, closeup.AREA.y), chooser.ROW.w - 8))
         seated = range(len(self.match.players))
         self._picked: Die | None = None  # The die that a person last chose to throw again.
+        self._touched: Die | None = None  # The die whose prospects a phone is looking at.
         self.choices = Choices(self.send, self._take_dice)
         animations, styles = CardAnimations(app, self.timeline, len(seated)), [*map(self.style, seated)]
         self.animator = Animator(
@@ -108,7 +111,7 @@ class FortuneTable(DiceTable[Fortune]):
         super().catch_up()
         self.animator.rest()
         self.choices.clear()
-        self._advising, fortune = None, self.shown
+        self._advising, self._touched, fortune = None, None, self.shown
         if self.host.waiting_for is not None and not (fortune.dice or fortune.missed or fortune.thrown):
             # Gather the dice, so that the last player's throw is not taken for this player's.
             self._take_dice(self.choices.count(fortune) or len(self.tray.dice))
@@ -168,21 +171,26 @@ class FortuneTable(DiceTable[Fortune]):
 
     def own_widgets(self) -> Iterator[Widget]:
         fortune, hints = self.shown, self.shows_hints
-        idle = (
-            "" if self.person_to_play and not fortune.to_throw else _("There is nothing to decide just now")
-        )
-        aside = [Button("hint", _("Hint"), self._advise, disabled=idle)] if hints else []
+        aside = [*self._hint_button()]
         if not (hints and self.person_to_play and fortune.phase == "pay"):  # Four buttons do not fit.
             aside.append(Button("scores", _("Scores"), self._open_sheet))
         aside = flow.row(aside, _FOOT, "right")
         if self.person_to_play:
             yield from self.die_spots() if fortune.phase == "review" else ()
-            yield from self.choices.widgets(
-                fortune, show_odds=self._shows_odds, starred=hints and self.child_to_play
-            )
+            yield from self.choices.widgets(fortune, show_odds=self._shows_odds, starred=self._shows_star)
             main = self.choices.buttons(fortune, self.throw, self.cannot_throw)
             yield from flow.row(main, _FOOT.move_to(w=aside[0].rect.x - _FOOT.x - flow.GAP), "fill", 8)
         yield from aside
+
+    def _hint_button(self) -> Iterator[Button]:
+        if self.shows_hints:
+            deciding = self.person_to_play and not self.shown.to_throw
+            idle = "" if deciding else _("There is nothing to decide just now")
+            yield Button("hint", _("Hint"), self._advise, disabled=idle)
+
+    @property
+    def _shows_star(self) -> bool:
+        return self.shows_hints and self.child_to_play
 
     @property
     def _shows_odds(self) -> bool:
@@ -213,6 +221,46 @@ class FortuneTable(DiceTable[Fortune]):
 
     def _open_sheet(self) -> None:
         self.app.push(SetSheet(self.app, self.match, self.shown, unattended=not self.host.people))
+
+    # From the phones
+
+    def phone_parts(self, seat: int) -> Iterator[panels.Part]:
+        fortune, choices = self.shown, self.choices
+        main = choices.buttons(fortune, self.throw, self.cannot_throw)
+        # The lines' button shows before it can be used, so that the lines do not move under the finger.
+        usable = (
+            each
+            for each in (*main, *self._hint_button())
+            if not each.disabled or each.id == "choose-these-two"
+        )
+        buttons = [*map(panels.choice_for, usable), *choices.second_thoughts(fortune)]
+        if fortune.phase == "review":
+            yield from self._phone_dice()
+        if answers := tuple(
+            choices.open_question(fortune, show_odds=self._shows_odds, starred=self._shows_star)
+        ):
+            yield panels.Choices(answers)
+        yield from self.throwing_pad()
+        if buttons:
+            yield panels.Choices(tuple(buttons), choices.hint, "row")
+
+    def waiting_phone_parts(self, seat: int) -> Iterator[panels.Part]:
+        if self.host.stand_in:
+            yield panels.Choices(tuple(map(panels.choice_for, self.offers())), layout="row")
+
+    def _phone_dice(self) -> Iterator[panels.Choices]:
+        """Yield the dice and, once one is tapped, what it could clear and the button that takes it up."""
+        dice = (
+            structs.replace(choice, action=partial(self._touch, die), chosen=die is self._touched)
+            for choice, die in zip(self.die_choices(), self.tray.dice, strict=True)
+        )
+        yield panels.Choices(tuple(dice), layout="row")
+        if die := self._touched:
+            again = panels.Choice("rethrow", _("Throw this die again"), partial(self.pick, die), main=True)
+            yield panels.Choices((again,), self.prospects(die), "row")
+
+    def _touch(self, die: Die) -> None:
+        self._touched = die
 
     # Drawing
 
@@ -248,18 +296,14 @@ class FortuneTable(DiceTable[Fortune]):
     def _draw_dice(self, canvas: Canvas) -> None:
         tray, fortune, readout = self.tray, self.shown, self.animator.readout
         picking = self.person_to_play and fortune.phase == "review"
-        pointed = tray.die_at(self.app.pointer) if picking else None
+        pointed = (tray.die_at(self.app.pointer) or self._touched) if picking else None
         hint = self.choices.hint if self.person_to_play else ""
         hinted = [die for die in tray.dice if hint and die.face == self.choices.hinted_face]
         tray.draw(canvas, [pointed] if pointed else hinted[:1])
         if picking:
             self.draw_die_numbers(canvas)
-        if (
-            self.person_to_play
-            and self.app.input_state.by_mouse
-            and not (self.cannot_throw or readout or hint)
-        ):
-            tray.invite(canvas, _("Drag here to throw by hand"))
+        if self.person_to_play and not (self.cannot_throw or readout or hint):
+            self.invite_to_throw(canvas, _("Drag here to throw by hand"))
         if readout:
             if self.animator.thrower != self.name(fortune.turn):
                 readout = _("{name}: {throw}", name=self.animator.thrower, throw=readout)

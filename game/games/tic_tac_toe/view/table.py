@@ -13,7 +13,7 @@ from game.core.tasks import Task
 from game.core.words import _, facts
 from game.games.tic_tac_toe import bot
 from game.games.tic_tac_toe.rules import SIGNS, Board
-from game.games.tic_tac_toe.view import marks, pages, sidebar, words
+from game.games.tic_tac_toe.view import marks, pages, phone, sidebar, words
 from game.games.tic_tac_toe.view.fields import Fields
 from game.scenes import parts
 from game.scenes.game_spec import Game
@@ -26,6 +26,7 @@ from game.ui.app import App
 from game.ui.input.events import Cancel, Event, PointerMove, Press, Release, Scroll
 from game.ui.layout import MARGIN
 from game.ui.motion import Beat, ease_in_out
+from game.ui.phone.panels import Choice, Choices, Part, choice_for
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Button, Spot, Widget, choice
@@ -48,6 +49,7 @@ class BoardTable(Table[Board]):
         self.colours = self.style(0).on_paper, self.style(1).on_paper
         self.hint: list[int] = []
         self._why = ""
+        self._touched: int | None = None  # The box of the stack that a phone has tapped once.
         self._pressed: Point | None = None
         self._turned_from: float | None = None
 
@@ -84,7 +86,7 @@ class BoardTable(Table[Board]):
 
     def catch_up(self) -> None:
         super().catch_up()
-        self.hint, self._striking = [], False
+        self.hint, self._striking, self._touched = [], False, None
 
     def own_widgets(self) -> Iterator[Widget]:
         free = self.shown.free
@@ -92,16 +94,40 @@ class BoardTable(Table[Board]):
             left, top, right, bottom = bounds(self.fields.outline(box, 0.55 if self.fields.stacked else 0.9))
             place, start = FRect(left, top, right - left, bottom - top), free[len(free) // 2 :][:1] == [box]
             yield Spot(f"box-{box + 1}", "", partial(self._pick, box), rect=place, first=start)
-        if self.shows_hints:
-            idle = "" if self.person_to_play else _("Wait for your turn")
-            yield Button("hint", _("Hint"), self._advise, rect=_FOOT, disabled=idle)
+        yield from self._hint_button()
         if self.fields.count > 1:
             views = {True: _("Stack"), False: _("Side by side")}
             yield from choice(_FOOT.move(0, -88), "stacked", views, self.fields.stacked > 0.5, self._restack)
 
+    def _hint_button(self) -> Iterator[Button]:
+        if self.shows_hints:
+            idle = "" if self.person_to_play else _("Wait for your turn")
+            yield Button("hint", _("Hint"), self._advise, rect=_FOOT, disabled=idle)
+
+    def phone_parts(self, seat: int) -> Iterator[Part]:
+        """Yield the board. The stack's boxes are small, so there it takes a second tap to mark one."""
+        board, buttons = self.shown, [*map(choice_for, self._hint_button())]
+        yield from phone.grids(board, self.colours, self._touch, self.hint, self._touched)
+        if board.fields > 1:
+            unready = _("Pick a box first") if self._touched is None else ""
+            mark = partial(self._pick, self._touched or 0)
+            buttons.insert(0, Choice("mark", _("Mark it"), mark, main=True, disabled=unready))
+        if buttons:
+            yield Choices(tuple(buttons), self._why if self.hint else "", "row")
+
+    def waiting_phone_parts(self, seat: int) -> Iterator[Part]:
+        return phone.grids(self.host.view(seat), self.colours)
+
+    def _touch(self, box: int) -> None:
+        if self.shown.fields == 1 or box == self._touched:
+            self._pick(box)
+        else:
+            self._touched = box
+
     def handle(self, event: Event) -> None:
         match event:
             case Press(at):
+                self._touched = None
                 self._pressed = at if _PAPER.collidepoint(at) else None
             case PointerMove(at) if self._pressed and self.fields.stacked == 1:
                 if self._turned_from is None and math.dist(at, self._pressed) > _DRAG_THRESHOLD:
@@ -207,6 +233,13 @@ class BoardTable(Table[Board]):
     def _moving(self) -> bool:
         return self._turned_from is not None or self.timeline.showing("restack")
 
+    @property
+    def _pointed(self) -> int | None:
+        """The box whose lines are shown: the one that a phone has touched, or the one under the pointer."""
+        if self._turned_from is not None or self.timeline.current:
+            return None
+        return self.fields.box_at(self.app.pointer) if self._touched is None else self._touched
+
     def draw(self, canvas: Canvas) -> None:
         board, fields = self.shown, self.fields
         if self._moving or self.timeline.showing("notch"):
@@ -227,11 +260,7 @@ class BoardTable(Table[Board]):
             canvas.paragraph(tip, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _FOOT.w - 16, height=110)
         for box in self.hint:
             marks.shade(canvas, fields, box)
-        pointed = (
-            fields.box_at(self.app.pointer)
-            if self._turned_from is None and not self.timeline.current
-            else None
-        )
+        pointed = self._pointed
         if pointed is not None and fields.count > 1 and board.seat is not None:
             marks.draw_lines_through(canvas, fields, board, pointed, self.colours)
         if pointed is not None and pointed in board.free and self.person_to_play:

@@ -8,6 +8,7 @@ from game.core.words import _
 from game.games.life_and_fortune.hands import GAMES, SEVEN
 from game.games.life_and_fortune.view.cards.seats import draw_pennies
 from game.games.life_and_fortune.view.help.pages import GAME_PAGES
+from game.games.life_and_fortune.view.words import GOALS
 from game.scenes import parts
 from game.scenes.dialogs.rulebook import draw_page
 from game.scenes.dice.look import draw_dice
@@ -42,6 +43,8 @@ def key(game: int) -> str:
 
 
 class GoalOverlay(Overlay):
+    open_to_phones = True
+
     def __init__(self, app: App, game: int, *, pennies: bool) -> None:
         super().__init__(app)
         self.game, self._pennies = game, pennies
@@ -51,6 +54,9 @@ class GoalOverlay(Overlay):
         never = Button("dont-show-this-again", _("Don’t show this again"), self._dismiss, tip=tip, least=388)
         play = Button("deal-the-cards", _("Deal the cards"), self.back, main=True, least=never.natural_width)
         yield from reversed(flow.row([never, play], parts.FOOT_LINE.move_to(centery=930), "centre", 24))
+
+    def phone_prompt(self) -> str:
+        return str(GOALS[self.game])
 
     def paint(self, canvas: Canvas) -> None:
         words = _(

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from game.core.records.record import Player
+from game.core.records.record import Player, Record
 from game.storage import files
 from tests.support.records import EXAMPLES, record_of, showing, sit_down
 from tools.drive.phones import RobotPhone
@@ -29,8 +29,8 @@ def take_a_step(robot, table, phone):
 
 
 def test_a_phone_plays_a_whole_set_with_pennies(robot):
-    players = ADA, Player("Vega", "easy")
-    table = sit_down(robot, record_of("life-and-fortune", players, pennies=True, sets_to_win=1))
+    players, options = (ADA, Player("Vega", "easy")), {"pennies": True, "sets_to_win": 1}
+    table = sit_down(robot, Record(Record.FORMAT, "life-and-fortune", players, (), options))
     phone = RobotPhone(robot, ADA)
     while showing(robot) != "Results":
         if robot.app.scene is not table or table.person_to_play:
@@ -39,6 +39,7 @@ def test_a_phone_plays_a_whole_set_with_pennies(robot):
             table.timeline.skip()
             robot.step()
     assert max(table.match.state.scores) == 1
+    assert "pay" in table.match.record.log
     assert not phone.refusals
 
 

@@ -1,14 +1,14 @@
 import pytest
 
-from game.core.records.record import Player
-from tests.support.records import record_of, showing, sit_down
+from game.core.records.record import Player, Record
+from tests.support.records import showing, sit_down
 from tools.drive.phones import RobotPhone
 
 ADA, BEN = Player("Ada", person="ada"), Player("Ben", person="ben")
 
 
 def seated(robot, game, *log, **options):
-    table = sit_down(robot, record_of(game, (ADA, BEN), *log, **options))
+    table = sit_down(robot, Record(Record.FORMAT, game, (ADA, BEN), log, options))
     return table, RobotPhone(robot, ADA), RobotPhone(robot, BEN)
 
 

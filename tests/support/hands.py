@@ -147,12 +147,12 @@ class Hands:
         follow_the_coach(table, self.choose, lambda index: self.choose(f"die-{index + 1}"))
 
     def battleship(self, table):
-        if table.curtain:
+        if table.dockyard.curtain:
             self.choose("show-my-grid")
         elif table.shown.placing:
             self.choose("b2")
             self.press(pygame.K_PAGEDOWN, pygame.K_RIGHT, pygame.K_RETURN)
-            assert table.fleet_editor.draft.ships == {0: {(2, 1), (2, 2), (2, 3), (2, 4)}}
+            assert table.dockyard.editor.draft.ships == {0: {(2, 1), (2, 2), (2, 3), (2, 4)}}
             self.choose("shuffle", "ready")
         else:
             self.choose(name(gunner.aim(table.shown.target, "medium", self.luck)).lower())

@@ -80,9 +80,10 @@ class Host(Generic[S]):
             match.restore(up_to(match.record, 0), view)
         return match
 
-    @property
-    def partial_entry(self) -> str:
-        return self._match.partial_entry if self._match.state.seat in self.people else ""
+    def partial_entry(self, seat: int) -> str:
+        """Return what a person has saved of their next entry, in a game whose seats take one entry each."""
+        self._require_person(seat)
+        return self._match.partial_entry(self._entries_before(seat))
 
     @property
     def busy(self) -> bool:
@@ -138,9 +139,9 @@ class Host(Generic[S]):
         while self._intents:
             finish(self._make_move())
 
-    def save_partial_entry(self, note: str) -> None:
-        """Save the unfinished part of the next entry, such as half a fleet."""
-        self._match.save_partial_entry(note)
+    def save_partial_entry(self, seat: int, note: str) -> None:
+        """Save the unfinished part of a seat's next entry, such as half a fleet."""
+        self._match.save_partial_entry(note, self._entries_before(seat))
         self._save()
 
     @property
@@ -188,6 +189,9 @@ class Host(Generic[S]):
         if seat != self._match.state.seat:
             self._intents.clear()
             raise IllegalError(_("Wait for your turn"))
+
+    def _entries_before(self, seat: int) -> int:
+        return (seat - (self._match.state.seat or 0)) % len(self._match.players)
 
     def _require_person(self, seat: int) -> None:
         if seat not in self.people:

@@ -77,13 +77,12 @@ class Match(Generic[S]):
         self.restore(replace(self.record, log=log, notes=notes), self.state)
         return events
 
-    @property
-    def partial_entry(self) -> str:
-        return self.record.notes.get(len(self.record.log) + 1, "")
+    def partial_entry(self, ahead: int = 0) -> str:
+        return self.record.notes.get(len(self.record.log) + 1 + ahead, "")
 
-    def save_partial_entry(self, note: str) -> None:
-        """Save the unfinished part of the next entry, such as half a fleet."""
-        self.record = replace(self.record, notes=self._noted(len(self.record.log) + 1, note))
+    def save_partial_entry(self, note: str, ahead: int = 0) -> None:
+        """Save the unfinished part of the next entry, such as half a fleet, or of one `ahead` of that."""
+        self.record = replace(self.record, notes=self._noted(len(self.record.log) + 1 + ahead, note))
 
     def take_back(self, count: int) -> None:
         """Undo the last entries, by playing the others again."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from game.core.errors import MalformedError
 from game.core.play.moves import Gamble
 from game.core.records import entries
-from game.core.words import _
+from game.core.words import _, ngettext
 from game.games.battleship.ships import FLEET, Box, Options, Ship, clearance, objection, read_box, write_ship
 
 
@@ -101,6 +101,20 @@ class FleetDraft:
             if len(self.painted) == FLEET[slot]:
                 self.lay(slot, self.painted)
         return why
+
+    @property
+    def why_unready(self) -> str:
+        """The reason why the fleet cannot be entered yet, or "" if it can."""
+        waiting = len(self.waiting)
+        return ngettext("{n} ship still to place", "{n} ships still to place", waiting) if waiting else ""
+
+    @property
+    def why_not_clear(self) -> str:
+        return "" if self.ships or self.painted else _("No ship is placed yet")
+
+    @property
+    def why_not_shuffle(self) -> str:
+        return "" if self._by_chance else _("Every ship is placed. Choose Clear to shuffle them all.")
 
     def shuffle(self) -> Shuffle:
         """Return the request to place at random every ship that was not placed by hand."""

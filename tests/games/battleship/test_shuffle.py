@@ -20,11 +20,11 @@ def test_shuffle_places_the_rest_and_then_moves_only_those(robot):
     table = sit_down(robot, ALONE)
     place(robot, 0, (1, 1))
     place(robot, 9, (8, 7))
-    by_hand, fleets = dict(table.fleet_editor.draft.ships), set()
+    by_hand, fleets = dict(table.dockyard.editor.draft.ships), set()
     for _ in range(3):
         robot.click("shuffle")
-        assert by_hand.items() < table.fleet_editor.draft.ships.items()
-        fleets.add(table.fleet_editor.draft.entry)
+        assert by_hand.items() < table.dockyard.editor.draft.ships.items()
+        fleets.add(table.dockyard.editor.draft.entry)
     robot.click("ready")
     assert (len(by_hand), len(fleets), saved_log(robot)[0] in fleets) == (2, 3, True)
 
@@ -43,9 +43,9 @@ def test_shuffle_says_when_the_rest_cannot_fit(robot):
         9: (0, 1),
     }.items():
         place(robot, slot, box)
-    by_hand = dict(table.fleet_editor.draft.ships)
+    by_hand = dict(table.dockyard.editor.draft.ships)
     robot.click("shuffle")
-    assert (len(by_hand), table.fleet_editor.draft.ships, table.timeline.showing("told")) == (
+    assert (len(by_hand), table.dockyard.editor.draft.ships, table.timeline.showing("told")) == (
         9,
         by_hand,
         True,

@@ -100,10 +100,10 @@ def scroll(robot, x, y):
 def test_a_ship_turns_once_a_notch(robot):
     table = sit_down(robot, record_of("battleship", (Player("Ada"), Player("Vega", "easy"))))
     robot.tap(PLACING_GRID.cell((3, 3)).center)
-    lying, turns = table.fleet_editor.draft.ships[0], []
+    lying, turns = table.dockyard.editor.draft.ships[0], []
     for x, y in [(1, 0)] + [(0, 0.1)] * 10:
         scroll(robot, x, y)
-        turns.append(table.fleet_editor.draft.ships[0] != lying)
+        turns.append(table.dockyard.editor.draft.ships[0] != lying)
     assert turns == [False] * 10 + [True]
 
 

@@ -9,11 +9,11 @@ import pygame
 from pygame import FRect
 
 from game.core.plane import Point
-from game.core.words import _, ngettext
+from game.core.words import _
 from game.games.battleship.fleet_draft import FleetDraft, Shuffle, moved, straight, turned
 from game.games.battleship.ships import BOXES, FLEET, GRID, Options, Ship, name
 from game.games.battleship.view.grid import WRECK, GridView, draw_ship
-from game.games.battleship.view.words import KINDS
+from game.games.battleship.view.words import KINDS, NO_ROOM, touching_rule
 from game.scenes import parts
 from game.ui import theme
 from game.ui.audio.sound import Sound
@@ -52,12 +52,12 @@ class FleetEditor:
 
     def __init__(
         self,
-        options: Options,
+        draft: FleetDraft,
         send: Callable[[Shuffle], object],
         sound: Sound,
         refuse: Callable[[str, Point], None],
     ) -> None:
-        self.draft = FleetDraft(options)
+        self.draft = draft
         self.carried: Carried | None = None
         self._send, self._sound, self._refuse = send, sound, refuse
         self._painting = False
@@ -73,27 +73,24 @@ class FleetEditor:
                 first=box == (0, 0) and bool(self.draft.waiting),
             )
         tip = _("Ships that you placed stay where they are. Or press S.")
-        empty = "" if self.draft.ships or self.draft.painted else _("No ship is placed yet")
-        waiting = len(self.draft.waiting)
-        unready = ngettext("{n} ship still to place", "{n} ships still to place", waiting) if waiting else ""
         left = [
             Button("shuffle", _("Shuffle"), self.shuffle, tip=tip, least=240),
-            Button("clear", _("Clear"), self._clear, disabled=empty, least=240),
+            Button("clear", _("Clear"), self._clear, disabled=self.draft.why_not_clear, least=240),
         ]
-        right = [Button("ready", _("Ready"), ready, main=True, disabled=unready, least=320)]
+        right = [Button("ready", _("Ready"), ready, main=True, disabled=self.draft.why_unready, least=320)]
         yield from flow.bar(left, right, parts.FOOT_LINE, 20)
 
     def shuffle(self) -> None:
         self.carried, self._painting = None, False
-        if (shuffle := self.draft.shuffle()).sizes:
-            self._send(shuffle)
+        if why_not := self.draft.why_not_shuffle:
+            self._report(why_not)
         else:
-            self._report(_("Every ship is placed. Choose Clear to shuffle them all."))
+            self._send(self.draft.shuffle())
 
     def take(self, shuffled: Sequence[Ship] | None) -> None:
         if shuffled:
             self.draft.take(shuffled)
-        self._report("" if shuffled else _("There is no room for the rest. Move a ship, or choose Clear."))
+        self._report("" if shuffled else str(NO_ROOM))
 
     def handle(self, event: Event, pointer: Point) -> None:
         match event:
@@ -225,9 +222,4 @@ def _instructions(options: Options, *, by_mouse: bool) -> Iterator[str]:
         yield _("Choose boxes to paint the highlighted ship.")
     else:
         yield _("Choose a box to place a ship there, or to pick one up.")
-    if options.sides_touch:
-        yield _("Ships may touch.")
-    elif options.corners_touch:
-        yield _("Ships may touch at corners only.")
-    else:
-        yield _("Ships may not touch, even at a corner.")
+    yield touching_rule(options)

@@ -1,8 +1,11 @@
-"""What is said of each kind of ship."""
+"""What is said of the ships, on the television and on phones."""
 
 from typing import NamedTuple
 
-from game.core.words import N_, NP_, Phrase
+from game.core.words import N_, NP_, Phrase, _
+from game.games.battleship.ships import Options
+
+NO_ROOM = N_("There is no room for the rest. Move a ship, or choose Clear.")
 
 
 class Kind(NamedTuple):
@@ -25,3 +28,11 @@ KINDS = {  # Keyed by the ship's size.
     2: Kind(N_("Cruiser"), N_("Cruisers"), N_("Cruiser sunk!"), N_("{name} sinks a cruiser!")),
     1: Kind(N_("Submarine"), N_("Submarines"), N_("Submarine sunk!"), N_("{name} sinks a submarine!")),
 }
+
+
+def touching_rule(options: Options) -> str:
+    if options.sides_touch:
+        return _("Ships may touch.")
+    if options.corners_touch:
+        return _("Ships may touch at corners only.")
+    return _("Ships may not touch, even at a corner.")

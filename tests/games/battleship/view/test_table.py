@@ -34,7 +34,7 @@ def test_a_half_placed_fleet_outlasts_a_kill(launch):
     robot.tap(placing.PLACING_GRID.cell((1, 1)).center)
     again = launch()
     again.click("continue")
-    assert again.app.scene.fleet_editor.draft.ships == table.fleet_editor.draft.ships != {}
+    assert again.app.scene.dockyard.editor.draft.ships == table.dockyard.editor.draft.ships != {}
     again.click("shuffle", "ready")
     assert again.app.scene.match.record.notes == {}
 
@@ -109,7 +109,7 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
         robot.click("show-my-grid", "shuffle", "pause")
         seen = screen(robot)
         robot.click("resume", "show-my-grid", "ready")
-        assert (table.curtain, table.fleet_editor.draft.ships) == (True, {})
+        assert (table.dockyard.curtain, table.dockyard.editor.draft.ships) == (True, {})
         return seen, saved_log(robot)
 
     (one, first_fleet), (other, second_fleet) = paused(1), paused(2)
@@ -127,7 +127,7 @@ def test_the_curtain_covers_hand_overs_and_pauses(launch):
 )
 def test_dragging_turning_and_moving_a_ship(robot, turn):
     robot.click("battleship", "start")
-    draft = robot.app.scene.fleet_editor.draft
+    draft = robot.app.scene.dockyard.editor.draft
     robot.pull(from_dock(0), cell("C3"))
     turn(robot)
     robot.release(cell("C3"))
@@ -154,7 +154,7 @@ def test_shuffling_in_the_middle_of_a_drag(robot):
 
 def test_painting_a_ship_box_by_box(robot):
     robot.click("battleship", "any-shape:true", "start")
-    draft = robot.app.scene.fleet_editor.draft
+    draft = robot.app.scene.dockyard.editor.draft
     robot.drag(cell("B2"), cell("B3"))
     for box in ("E5", "C3", "C2"):
         robot.tap(cell(box))

@@ -1,0 +1,1 @@
+"""What Battleship shows on phones."""

@@ -119,8 +119,10 @@ class BattleTable(Table[Battle]):
 
     # From the phones
 
-    def own_phone_panel(self, seat: int, person: str) -> Panel:
-        return self.dockyard.phone_panel(seat, person) or super().own_phone_panel(seat, person)
+    def phone_panel(self, person: str) -> Panel:
+        seat = self.seat_of(person)
+        placing = None if seat is None else self.dockyard.phone_panel(seat, person)
+        return placing or super().phone_panel(person)
 
     def phone_parts(self, seat: int) -> Iterator[Part]:
         lit = self.sides.latest.get(1 - seat)

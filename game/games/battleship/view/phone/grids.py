@@ -23,11 +23,6 @@ def rows_of(cell: Callable[[Box], Cell]) -> Rows:
     return tuple(tuple(cell((x, y)) for x in range(len(COLUMNS))) for y in range(len(ROWS)))
 
 
-def ruled_out(box: Box, *, free: bool) -> Cell:
-    """Return the cell for a box in which no ship can lie."""
-    return Cell(_("{box}, no ship can be here", box=name(box)), "dot", _HATCH, free)
-
-
 def pieces_of(ships: Iterable[Ship], colour: str) -> tuple[Piece, ...]:
     return tuple(Piece(str(KINDS[len(ship)].name), tuple(sorted(ship)), colour) for ship in ships)
 
@@ -62,6 +57,8 @@ def _shots(waters: Waters, lit: Box | None, title: str, *, free: bool) -> Rows:
             return Cell(_("{box}, a hit", box=name(box)), "burst", theme.ALARM)
         if box in shot:
             return Cell(_("{box}, sunk", box=name(box)), "cross", theme.INK)
-        return ruled_out(box, free=free) if box in empty else Cell(name(box), free=free)
+        if box in empty:
+            return Cell(_("{box}, no ship can be here", box=name(box)), "dot", _HATCH, free)
+        return Cell(name(box), free=free)
 
     return rows_of(lambda box: replace(cell(box), lit=box == lit))

@@ -21,6 +21,8 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Spot, Widget
 
+_READY = "#9FE0BC"
+
 
 def has_phone(table: Table[Battle], seat: int) -> bool:
     """Whether the person who has this seat's turn has a phone that is not away."""
@@ -203,7 +205,7 @@ class Dockyard:
             colour = table.style(seat).on_paper
             canvas.text(table.name(seat), (x, 580), theme.HEADLINE, colour, "center", width=780)
             if ready:
-                canvas.panel(centred((x, 680), 420, 76), 38, theme.GOLD)
+                canvas.panel(centred((x, 680), 420, 76), 38, _READY)
                 words = _("Ready")
             else:
                 words = _("Placing a fleet") if has_phone(table, seat) else _("Places next")

@@ -187,7 +187,7 @@ def test_in_a_mix_only_the_player_at_the_mouse_can_peek(robot):
 
 
 def test_a_team_shares_its_fleet_and_takes_turns_to_fire(robot):
-    table, ada, ben, cy = begin(robot, (team_of([ADA, CY]), team_of([BEN, DI])), phones=(ADA, BEN, CY))
+    _table, ada, ben, cy = begin(robot, (team_of([ADA, CY]), team_of([BEN, DI])), phones=(ADA, BEN, CY))
     placed = ships(ada)
     touch(cy, "A1")
     assert (ships(cy), len(cy.refusals)) == (placed, 1)
@@ -214,7 +214,6 @@ def test_a_whole_game_against_a_computer_and_the_rematch(robot):
             ada.send("tapcell", id="enemy", square=bot.aim(table.shown.target, "medium", luck))
         robot.skip()
     assert (showing(robot), ada.refusals) == ("Results", [])
-    robot.until(lambda: "rematch" in ada.choices(), 10)
-    ada.tap("rematch")
+    robot.click("rematch")
     robot.until(lambda: len(ships(ada)) == 10, 5)
     assert "ready" in ada.choices()

@@ -1,0 +1,23 @@
+"""The few sentences that are the page's own. Its scripts ask for them by these keys."""
+
+from game.core.words import _, pgettext
+from game.phones.messages import Words
+from game.phones.server import limits
+
+
+def words() -> Words:
+    """Return them in the household's language. Anybody may read them, so they tell nothing of the game."""
+    return Words(
+        pgettext("the language's two-letter code", "en"),
+        {
+            "connecting": _("Looking for the game…"),
+            "unreachable": _("The game does not answer. Check the Wi-Fi, or scan the code again."),
+            "retry": _("Try again"),
+            "your_turn": _("Your turn"),
+            "cancel": _("Cancel"),
+            "photo_sending": _("Sending the photo…"),
+            "photo_sent": _("The photo has been sent"),
+            "photo_lost": _("The photo did not arrive. Try again, or pick a smaller one."),
+            "photo_too_large": _("A photo may be {limit} MB at most", limit=limits.PHOTO_BYTES // 2**20),
+        },
+    )

@@ -1,6 +1,7 @@
 import pytest
 
 from game.phones import switch
+from game.phones.server.server import wait_until_closed
 from game.storage import people
 from game.ui.phone.panels import Panel
 from tools.drive.browser import CHROMIUM, BrowserPhone, chromium
@@ -27,7 +28,7 @@ def scan(browser, launch):
     for phone in phones:
         phone.close()
         switch.switch_off(phone.robot.app)
-        phone.room.link.wait_until_closed()
+    wait_until_closed()
     assert [error for phone in phones for error in phone.errors] == []
 
 

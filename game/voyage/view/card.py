@@ -37,7 +37,7 @@ def buttons(trip: Trip, stop: Stop, why_not: str = "") -> list[Button]:
     play = Button("play", label, lambda: trip.play(stop), main=True, disabled=why_not)
     watch = Button("watch", _("Best run"), lambda: trip.watch(stop))
     edit = partial(navigator_of(trip.app).edit_sky, copy_of(stop.page.sky))
-    remix = Button("remix", _("Remix"), edit, tip=_("Open a copy in the sky editor"))
+    remix = Button("remix", _("Remix"), edit, tip=_("Open a copy in the sky editor"), for_phones=False)
     foot = flow.row([watch, play] if stop.visit(trip.journey).flicks else [play], FOOT, "fill")
     return [*foot, *flow.row([remix], _REMIX, "right")]
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.records.record import Player, team_of
-from game.core.words import _, facts, ngettext
+from game.core.words import _, facts, named, ngettext
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
 from game.scenes.faces import draw_face
@@ -17,6 +18,7 @@ from game.storage import people
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE, grid, rows
+from game.ui.phone.panels import Choice
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -43,6 +45,8 @@ class Entry(NamedTuple):
 
 
 class JourneyList(Scene):
+    open_to_phones = True
+
     def __init__(self, app: App, setup: Setup, go_on: Callable[[Members], object]) -> None:
         super().__init__(app)
         self._setup, self._go_on, self._travelling = setup, go_on, ""
@@ -67,6 +71,12 @@ class JourneyList(Scene):
         yield from flow.row([Button("back", _("Back"), self.back)], parts.FOOT_LINE)
         yield from self.pager.buttons(parts.FOOT_LINE)
 
+    def phone_choices(self) -> Iterator[Choice]:
+        """Label each Go on with its party's name."""
+        shown = enumerate(self.pager.shown, 1)
+        names = {f"pick-{number}": named(team_of(entry.party).name) for number, entry in shown}
+        return (replace(each, label=names.get(each.id, each.label)) for each in super().phone_choices())
+
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
         parts.heading(canvas, _("Journeys"), _("Everyone who has travelled in this house"))
@@ -86,7 +96,10 @@ class JourneyList(Scene):
     def _buttons(self, number: int, entry: Entry) -> Iterator[Button]:
         if entry.guests:
             yield Button(
-                f"give-{number}", _("Give to a player"), lambda: self.app.push(Giving(self.app, entry))
+                f"give-{number}",
+                _("Give to a player"),
+                lambda: self.app.push(Giving(self.app, entry)),
+                for_phones=False,
             )
         why_not = _("One of them was removed") if entry.removed else ""
         travelling = journeys.folder_of(entry.party) == self._travelling

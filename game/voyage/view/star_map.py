@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.words import _, ngettext
+from game.core.words import _, named, ngettext
 from game.scenes import parts
 from game.scenes.faces import draw_face
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, centred, columns
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -21,6 +22,7 @@ from game.voyage import chapters
 from game.voyage.chapters import Chapter, Stop
 from game.voyage.journeys.party import Setup
 from game.voyage.view import card, figures, medals
+from game.voyage.view.phone_buttons import setting_out
 from game.voyage.view.table.trip import Trip
 from game.voyage.view.travellers import Travellers
 
@@ -43,6 +45,8 @@ def _draw_flag(canvas: Canvas, star: tuple[float, float]) -> None:
 
 class StarMap(Scene):
     """The screen for choosing a stop of the Voyage or of a book."""
+
+    open_to_phones = True
 
     def __init__(self, app: App, through: Sequence[Chapter], setup: Setup) -> None:
         super().__init__(app)
@@ -96,6 +100,29 @@ class StarMap(Scene):
             yield Patch(f"chapter-{number}", chapter.name, partial(self._turn_to, chapter), rect=rect)
         who = Button("who-plays", _("Who plays"), lambda: self.app.push(Travellers(self.app, self._setup)))
         yield from flow.bar([Button("back", _("Back"), self.back)], [*self.more(), who], parts.FOOT_LINE)
+
+    def phone_panel(self, person: str) -> Panel:
+        stops = (
+            Choice(
+                f"stop-{number}",
+                named(stop.page.sky.name),
+                partial(self._pick, stop),
+                chosen=stop is self.stop,
+            )
+            for number, stop in enumerate(self.chapter.stops, 1)
+        )
+        shown = self.chapter
+        others = (
+            Choice(f"chapter-{number}", named(each.name), partial(self._turn_to, each), chosen=each is shown)
+            for number, each in enumerate(self.chapters, 1)
+        )
+        lists = [
+            setting_out(self.app, self.phone_choices(), self.trip.logbook.party),
+            Choices(tuple(stops), named(shown.name)),
+        ]
+        if len(self.chapters) > 1:
+            lists.append(Choices(tuple(others), _("Chapters")))
+        return Panel(named(self.stop.page.sky.name), tuple(lists), self.stop.key)
 
     def draw(self, canvas: Canvas) -> None:
         journey, party = self.trip.journey, self.trip.logbook.party

@@ -20,6 +20,7 @@ from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, rows
+from game.ui.phone.panels import Choices, Panel, choice_for
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -32,6 +33,7 @@ from game.voyage.journeys import journeys
 from game.voyage.journeys.journeys import Visit
 from game.voyage.journeys.party import as_they_are_now
 from game.voyage.view import card, medals
+from game.voyage.view.phone_buttons import setting_out
 from game.voyage.view.table.trip import Trip
 from game.voyage.view.travellers import Travellers
 
@@ -54,6 +56,8 @@ class _DayChip(Chip):
 
 class Tonight(Scene):
     """One day's sky, and a week of days to choose from."""
+
+    open_to_phones = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -99,6 +103,15 @@ class Tonight(Scene):
         who = Button("who-plays", _("Who plays: {name}", name=name), change)
         yield from flow.bar([Button("back", _("Back"), self.back)], [who], parts.FOOT_LINE)
 
+    def phone_panel(self, person: str) -> Panel:
+        days = (choice_for(each, each.tip) for each in self.controls.listed() if isinstance(each, _DayChip))
+        buttons = setting_out(self.app, self.phone_choices(), self.trip.logbook.party)
+        return Panel(self._title, (buttons, Choices(tuple(days))), self.day)
+
+    @property
+    def _title(self) -> str:
+        return _("Tonight’s sky") if self.day == self.today else _("An earlier night’s sky")
+
     def _week_buttons(self) -> Iterator[Button]:
         def back(days: int) -> date:
             return self.today - timedelta(max(days, 0))
@@ -121,8 +134,7 @@ class Tonight(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.milky_way(canvas)
-        title = _("Tonight’s sky") if self.day == self.today else _("An earlier night’s sky")
-        canvas.text(title, (MARGIN, 70), theme.HEADLINE, theme.PAPER, width=760)
+        canvas.text(self._title, (MARGIN, 70), theme.HEADLINE, theme.PAPER, width=760)
         canvas.text(parts.day(self.day), (MARGIN, 138), theme.ASIDE, theme.MIST, width=500)
         self._draw_streak(canvas)
         if self._sky:

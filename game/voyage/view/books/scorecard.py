@@ -14,9 +14,11 @@ from game.games.stroke_star.solo import flicks_made
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
 from game.scenes.faces import Mood, draw_face
+from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE, columns, rest, rows
+from game.ui.phone.panels import Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -28,6 +30,7 @@ from game.voyage.golf import OVER_PAR, Round
 from game.voyage.journeys.journeys import GolfCard, Play
 from game.voyage.journeys.party import party_at, settle
 from game.voyage.logbook import Logbook
+from game.voyage.view.phone_buttons import setting_out
 from game.voyage.view.table.mode import StopMode
 from game.voyage.view.table.stop_hud import StopHud
 from game.voyage.view.travellers import Travellers
@@ -39,6 +42,8 @@ _NAMES, _TOTAL = 400, 140
 
 
 class Scorecard(Scene):
+    open_to_phones = True
+
     def __init__(self, app: App, chapter: Chapter, book_file: str) -> None:
         super().__init__(app)
         self.title, self._holes, self._book_file = chapter.name, golf.holes_among(chapter.stops), book_file
@@ -56,6 +61,10 @@ class Scorecard(Scene):
             afresh = Round(self._holes, self.round.golfers)
             way_on = Button("new-round", _("New round"), lambda: self._keep(afresh), main=True)
         yield from flow.bar([Button("back", _("Back"), self.back)], [who, way_on], parts.FOOT_LINE)
+
+    def phone_panel(self, person: str) -> Panel:
+        up, buttons = self.round.up, setting_out(self.app, self.phone_choices(), self.round.golfers)
+        return Panel(self._headline(), (buttons,), up, your_turn=bool(up and id_of(up[1]) == person))
 
     def draw(self, canvas: Canvas) -> None:
         golfers = self.round.golfers

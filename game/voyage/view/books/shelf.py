@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.errors import RefusedError
-from game.core.words import _, ngettext
+from game.core.words import _, named, ngettext
 from game.scenes import parts
 from game.scenes.dialogs.browser import Browser
 from game.scenes.dialogs.question import Question
@@ -19,6 +19,7 @@ from game.sky_view.thumbnails import Thumbnails
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE, grid
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -94,6 +95,8 @@ class BookMap(StarMap):
 
 
 class BookShelf(Scene):
+    open_to_phones = True
+
     def __init__(self, app: App, *, binding: bool = False) -> None:
         """If `binding` is set, a chosen book opens for editing instead of for play."""
         super().__init__(app)
@@ -123,13 +126,24 @@ class BookShelf(Scene):
             [Button("back", _("Back"), self.back)],
             [
                 *self.pager.buttons(parts.FOOT_LINE),
-                Button("import-a-book", _("Import a book"), lambda: app.push(browse())),
+                Button("import-a-book", _("Import a book"), lambda: app.push(browse()), for_phones=False),
                 Button(
-                    "new-book", _("New book"), lambda: app.push(Binder(app, "", None)), main=not self.books
+                    "new-book",
+                    _("New book"),
+                    lambda: app.push(Binder(app, "", None)),
+                    main=not self.books,
+                    for_phones=False,
                 ),
             ],
             parts.FOOT_LINE,
         )
+
+    def phone_panel(self, person: str) -> Panel:
+        """A phone can only play a book, even while the mouse is set to change one."""
+        own = (
+            Choice(name, named(self.books[name].name), partial(self._play, name)) for name in self.pager.shown
+        )
+        return Panel(_("Our books"), (Choices((*own, *self.phone_choices())),))
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self.thumbnails.update()
@@ -142,8 +156,13 @@ class BookShelf(Scene):
             canvas.text(words, _SHELF.center, theme.ASIDE, theme.MIST, "center", width=_SHELF.w)
 
     def _open(self, name: str) -> None:
-        book = self.books[name]
-        self.app.push(Binder(self.app, name, book) if self.binding else BookMap(self.app, name, book))
+        if self.binding:
+            self.app.push(Binder(self.app, name, self.books[name]))
+        else:
+            self._play(name)
+
+    def _play(self, name: str) -> None:
+        self.app.push(BookMap(self.app, name, self.books[name]))
 
     def _draw_cover(self, book: Book, canvas: Canvas, rect: FRect) -> None:
         pages = ngettext("{n} page", "{n} pages", len(book.pages))

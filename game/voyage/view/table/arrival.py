@@ -20,6 +20,7 @@ from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, columns
 from game.ui.motion import Beat
+from game.ui.phone.panels import Choices, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -38,6 +39,8 @@ _PAUSE = 0.4
 
 
 class Arrival(Scene):
+    open_to_phones = True
+
     def __init__(
         self,
         app: App,
@@ -89,6 +92,9 @@ class Arrival(Scene):
     def widgets(self) -> Iterator[Widget]:
         line = centred((STAGE.centerx, parts.FOOT + 22), 340 * len(self._ways_on), parts.BUTTON_HEIGHT)
         yield from flow.row(self._ways_on, line, "fill", 24)
+
+    def phone_panel(self, person: str) -> Panel:
+        return Panel(self.headline, (Choices(tuple(self.phone_choices())),))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("arrival", id(self)), self._paint)

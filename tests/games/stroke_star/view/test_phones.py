@@ -6,10 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.plane import bearing, length
+from game.core.records.record import team_of
 from game.flicking.pencils import Aim
 from game.games.stroke_star.view.gestures import BREAKS_AFTER
+from game.sky.library import constellations
+from game.storage import files
 from game.storage.people import id_of
-from tests.support.records import EVERYTHING, FOUR, flicking, race, sit_down
+from tests.support.records import EVERYTHING, EXAMPLES, FOUR, flicking, race, showing, sit_down
 from tools.drive.phones import RobotPhone
 from tools.drive.tours.racing import flick, pull_for
 
@@ -171,3 +174,58 @@ def test_a_phone_resigns_only_its_own_seat(robot):
     ben.tap("yes")
     robot.until(lambda: table.match.over)
     assert table.match.state.winners == (0,)
+
+
+def tap_at(robot, phone, table, spot):
+    """Slide the pointer to a spot on the sheet, and tap."""
+    target = table.sheet.at(spot)
+    for _ in range(40):
+        x, y = ((to - at) / 1000 for to, at in zip(target, robot.app.pointer, strict=True))
+        phone.send("slide", x=x, y=y)
+    phone.send("click")
+
+
+def test_the_seal_question_is_answered_on_the_drawers_phone(robot):
+    log = files.read(EXAMPLES / "stroke-star-last-line-seals-and-loses.json")["log"]
+    table, *phones = with_phones(robot, race(*log[:-1]))
+    drawer = phones.pop(table.match.state.seat)
+    [other] = phones
+    drawer.tap("lift-ruler")
+    robot.wait(1)
+    for answer in ("no", "yes"):
+        assert drawer.parts("trackpad")
+        tap_at(robot, drawer, table, (274.5, 110.6))
+        tap_at(robot, drawer, table, (265.3, 94.3))
+        assert not other.choices()
+        drawer.tap(answer)
+    assert table.match.summary()["reason"] == "sealed"
+
+
+def test_the_constellation_is_named_on_any_phone(robot):
+    strokes = "pass", "stroke 40,130", "stroke 40,80", "pass", "pass", "stroke 60,140"
+    _table, ada, other = with_phones(robot, race(*strokes))
+    ada.tap("pause", "resign", "yes")
+    robot.until(lambda: showing(robot) == "Nightfall" and not robot.app.scene.busy)
+    assert set(other.choices()) == {"skip", "another-idea"}
+    other.send("enter", id="name", text="  ")
+    assert other.refusals == ["A name needs at least one letter"]
+    other.send("enter", id="name", text=" The <b>Otter ")
+    assert [each.name for each in constellations.newest(robot.app.home, 2).values()] == ["The <b>Otter"]
+
+
+def test_a_teams_members_flick_in_turn_each_on_their_own_phone(robot):
+    table, *phones = with_phones(robot, race(players=(FOUR[1], team_of(FOUR[::2]))))
+    order = []
+    for _ in range(3):
+        robot.until(lambda: table.action)
+        [to_play] = [phone for phone in phones if phone.parts("pull")]
+        order.append(phones.index(to_play))
+        to_play.flick(GENTLY)
+    assert (order, verbs(table).count("stroke")) == ([1, 0, 2], 3)
+
+
+def test_a_young_child_flicks_from_a_phone(robot):
+    table, _ada, ben = with_phones(robot, race("pass", players=(FOUR[0], replace(FOUR[1], child=True))))
+    ben.flick((-0.5, 0))
+    [stroke] = table.match.state.paths[1].strokes
+    assert stroke[-1][0] > stroke[0][0] + 20

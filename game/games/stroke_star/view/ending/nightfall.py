@@ -1,12 +1,15 @@
 """After the race: the paper darkens, the paths rise as a constellation, and the players name it."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from game.core.errors import RefusedError
 from game.core.plane import mix
 from game.core.play.match import Match
-from game.core.words import _, ngettext
+from game.core.records.record import NAME_LETTERS
+from game.core.words import _, named, ngettext
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.ending import story
 from game.scenes import parts, stargazing
@@ -24,9 +27,11 @@ from game.ui.input.events import Event, Typed
 from game.ui.jobs import Job
 from game.ui.layout import STAGE, centred, fit_lines
 from game.ui.motion import Beat, ease_in_out, part
+from game.ui.phone.panels import Choices, Entry, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.text.typesetting import printable
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Field, Widget
 from game.ui.widgets.hints import Hints
@@ -38,6 +43,7 @@ _NAME_LINE, _NAME_WIDTH = centred((STAGE.centerx, 880), STAGE.w, 76), 560
 class Nightfall(Scene):
     """The scene in which a finished race's paths rise as a constellation, to be named and kept."""
 
+    open_to_phones = True
     typing_at = _NAME_LINE
     fade_seconds = 1.3  # The table fades out over stars that lie just where its dots were.
 
@@ -60,7 +66,7 @@ class Nightfall(Scene):
             return
         ways_on = [
             Button("skip", _("Skip"), self._then),
-            Button("make-a-sky-from-this", _("Make a sky from this"), self._make_sky),
+            Button("make-a-sky-from-this", _("Make a sky from this"), self._make_sky, for_phones=False),
             Button("keep-it-in-our-sky", _("Keep it in our sky"), self._keep, main=True),
         ]
         width = max(1100, sum(button.natural_width + 24 for button in ways_on))
@@ -73,6 +79,14 @@ class Nightfall(Scene):
         another.rect = beside.inflate(0, parts.BUTTON_HEIGHT - beside.h)
         yield Field("name", _("Name"), self._ask_name, rect=name, value=self.name)
         yield another
+
+    def phone_panel(self, person: str) -> Panel:
+        if self.timeline.current:
+            return Panel(story.announcement(self.match))
+        keep = _("Keep it in our sky")
+        entry = Entry("name", _("Name"), keep, NAME_LETTERS, self._keep_as, named(self.name))
+        others = tuple(choice for choice in self.phone_choices() if not choice.main)
+        return Panel(_("Name the constellation"), (entry, Choices(others)))
 
     def handle(self, event: Event) -> None:
         match event:
@@ -152,6 +166,13 @@ class Nightfall(Scene):
 
     def _make_sky(self) -> None:
         navigator_of(self.app).edit_sky(seeds.from_constellation(self.name, self.figure))
+
+    def _keep_as(self, typed: str) -> None:
+        if not (name := printable(unicodedata.normalize("NFC", typed)).strip()):
+            raise RefusedError(_("A name needs at least one letter"))
+        if name != named(self.name):  # A suggestion is kept as it is, so that it follows the language.
+            self.name = name
+        self._keep()
 
     def _keep(self) -> None:
         finders = [member for seat in self.match.state.racing for member in self.match.players[seat].members]

@@ -129,6 +129,8 @@ def _length(lineup: RaceLineup, length: Length) -> str:
 
 
 class HouseRules(Scene):
+    open_to_phones = True
+
     def __init__(self, setup: Seating[RaceLineup]) -> None:
         super().__init__(setup.app)
         self.setup = setup

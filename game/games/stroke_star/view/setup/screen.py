@@ -198,7 +198,7 @@ class RaceSetup(Setup[RaceLineup]):
         room = FRect(left, line.y, line.right - left, line.h)
         sky = [
             Button("all-skies", _("All skies"), self._open_skies),
-            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit),
+            Button("edit", _("Edit") if self.offer.own else _("Edit a copy"), self._edit, for_phones=False),
         ]
         why_not = _("House rules are for two or more") if len(self.players) == 1 else ""
         rules = [Button("house-rules", _("House rules"), self._open_house_rules, disabled=why_not)]

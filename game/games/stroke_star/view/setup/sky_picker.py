@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from pygame import FRect
 
-from game.core.words import _, facts
+from game.core.words import _, facts, named
 from game.games.stroke_star.par import known_par
 from game.scenes import parts
 from game.sky.generate.surprise import surprise
@@ -18,6 +18,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event, Wheel
 from game.ui.layout import MARGIN, STAGE, grid
+from game.ui.phone.panels import Choices, Panel, choice_for
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -35,6 +36,8 @@ def _scores(home: Home, sky: Sky) -> str:
 
 
 class AllSkies(Scene):
+    open_to_phones = True
+
     def __init__(
         self, app: App, offers: Sequence[Offer], chosen: Offer, then: Callable[[Offer], object]
     ) -> None:
@@ -58,6 +61,11 @@ class AllSkies(Scene):
         )
         back = Button("back", _("Back"), self.back)
         yield from flow.bar([back], [*self.pager.buttons(parts.FOOT_LINE), new], parts.FOOT_LINE)
+
+    def phone_panel(self, person: str) -> Panel:
+        tiles = (each for each in self.controls.listed() if isinstance(each, Tile))
+        skies = tuple(choice_for(tile, named(tile.label)) for tile in tiles)
+        return Panel(_("Choose a sky"), (Choices(tuple(self.phone_choices())), Choices(skies)))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):

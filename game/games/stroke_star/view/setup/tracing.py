@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.input.events import Cancel, Event, PointerMove, Press, Release
 from game.ui.layout import STAGE, centred
 from game.ui.motion import Beat, ease_in_out
+from game.ui.phone.panels import Choices, Panel
 from game.ui.render import backdrops
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -32,6 +33,8 @@ _RUN = 24  # The line is drawn in pieces of this many points, so that finished o
 
 
 class Tracing(Scene):
+    open_to_phones = True
+
     def __init__(self, app: App, template: Sky, then: Callable[[Sky], object]) -> None:
         super().__init__(app)
         self.stencil, self.sheet, self._then = Stencil(template), Sheet.fitted(template, _PAPER), then
@@ -51,6 +54,9 @@ class Tracing(Scene):
             flow.bar([back], [trace], parts.FOOT_LINE)
             again.rect = trace.rect.move(0, -88)
             yield from (trace, back, again)
+
+    def phone_panel(self, person: str) -> Panel:
+        return Panel(_("Trace your sky"), (Choices(tuple(self.phone_choices())),))
 
     def handle(self, event: Event) -> None:
         match event:

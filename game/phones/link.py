@@ -22,6 +22,13 @@ class WentAway:
 
 
 @dataclass(frozen=True)
+class Forgotten:
+    """A phone that was away has lost its place to a newcomer. If it returns, it is a new phone."""
+
+    phone: Phone
+
+
+@dataclass(frozen=True)
 class Gestured:
     phone: Phone
     gesture: Gesture
@@ -34,7 +41,7 @@ class Photographed:
     picture: bytes
 
 
-Heard = Arrived | WentAway | Gestured | Photographed
+Heard = Arrived | WentAway | Forgotten | Gestured | Photographed
 
 
 class Link(Protocol):
@@ -47,7 +54,7 @@ class Link(Protocol):
         """The address in the code, with the secret in its fragment."""
 
     def heard(self) -> Iterator[Heard]:
-        """Yield what has come since the last call. A gesture that was sent twice comes once."""
+        """Yield what has come, or as much as a frame has time for. A gesture sent twice comes once."""
 
     def send(self, phone: Phone, message: bytes) -> None:
         """Send an encoded message, unless the phone is away."""

@@ -3,17 +3,18 @@
 import time
 
 PHONES = 16
-STRANGERS = 64  # Connections that have not given the secret. One more closes the oldest.
+STRANGERS = 96  # Connections that have not given the secret.
 MESSAGE_BYTES = 2048
 PHOTO_BYTES = 25 * 2**20
 PHOTO_SECONDS = 60.0
 HELLO_SECONDS = 5.0  # How long a new socket has to give the secret.
-SILENT_SECONDS = 6.0  # A phone that answers no ping for this long is away.
+SILENT_SECONDS = 6.0  # A phone that answers no ping, or sends no more of its photo, for this long is away.
 UNSENT_MESSAGES = 64  # A phone that is further behind is dropped, and gets its whole panel when it returns.
+FRAME_SECONDS = 0.003  # When a frame has spent this long on phones, the rest wait for the next.
 
 # An allowance is counted in the moves of a finger, of which a page sends at most 60 a second.
 _A_SECOND, _SAVED_UP = 200, 600
-MOVE, TAP, REQUEST, PHOTO = 1, 10, 2, 300
+MOVE, TAP, REQUEST, JOIN, PHOTO = 1, 10, 2, 25, 300
 
 
 class Allowance:

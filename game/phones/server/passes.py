@@ -1,6 +1,7 @@
 """Who is let in: whoever has the secret from the code, and whoever was let in before."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -24,17 +25,22 @@ class Pass:
 
     phone: Phone = field(default_factory=lambda: Phone(next(_numbers)))
     token: str = field(default_factory=_new_secret)
-    serial: int = 0  # That of the phone's last gesture.
+    serial: int = 0  # That of the phone's last gesture, or 0 if it has made none.
+    away_since: float | None = None
     allowance: Allowance = field(default_factory=Allowance)
 
 
 class Passes:
-    def __init__(self) -> None:
+    """The secret and the passes. `forgot` hears of each phone whose pass lapses to make room for another."""
+
+    def __init__(self, forgot: Callable[[Phone], object]) -> None:
         self.secret = _new_secret()
         self._issued: dict[Phone, Pass] = {}
+        self._joins = Allowance()  # Without it, a phone could get a fresh allowance with each new pass.
+        self._forgot = forgot
 
     def holding(self, token: str) -> Pass | None:
-        return next((each for each in list(self._issued.values()) if _same(each.token, token)), None)
+        return next((each for each in self._all() if _same(each.token, token)), None)
 
     def admit(self, secret: str, token: str) -> Pass:
         """Return a returning phone's pass or a new phone's. Raises RefusedError for anybody else."""
@@ -42,8 +48,10 @@ class Passes:
             return known
         if not _same(self.secret, secret):
             raise RefusedError(_("Scan the code on the television"))
+        if not self._joins.spend(limits.JOIN):
+            raise RefusedError(_("Too many phones are joining at once. Reload the page."))
         if len(self._issued) >= limits.PHONES:
-            raise RefusedError(ngettext("Only {n} phone can join", "Only {n} phones can join", limits.PHONES))
+            self._make_room()
         new = Pass()
         self._issued[new.phone] = new
         return new
@@ -55,6 +63,17 @@ class Passes:
         """Take a phone's pass away, and change the secret, which that phone knows."""
         self.secret = _new_secret()
         self._issued.pop(phone, None)
+
+    def _make_room(self) -> None:
+        """Forget the phone that has been away longest, or by preference one that never did anything."""
+        if not (away := [each for each in self._all() if each.away_since is not None]):
+            raise RefusedError(ngettext("Only {n} phone can join", "Only {n} phones can join", limits.PHONES))
+        lapsed = min(away, key=lambda each: (each.serial > 0, each.away_since))
+        self._issued.pop(lapsed.phone, None)
+        self._forgot(lapsed.phone)
+
+    def _all(self) -> list[Pass]:
+        return list(self._issued.values())  # It is a copy because the frames' thread may revoke a pass.
 
 
 def _same(ours: str, theirs: str) -> bool:

@@ -6,23 +6,21 @@ import errno
 import logging
 import socket
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from aiohttp import web
 
 from game.core.errors import RefusedError
 from game.core.words import _
 from game.phones import addresses
-from game.phones.link import Gestured, Heard
-from game.phones.server import limits
+from game.phones.link import Forgotten, Heard
 from game.phones.server.site import Site
 from game.ui.input.devices import Phone
 from game.ui.phone.remote import Address
 
 _CLOSING_SECONDS = 0.3
+_LINGERING_SECONDS = 1.0  # A refused upload is drained for this long, so that its sender can read why.
 _SILENT = logging.Logger("phones", logging.CRITICAL)  # A stranger's bad request is no error of the game's.
 _stopping: set[threading.Thread] = set()
 
@@ -65,10 +63,9 @@ class Server:
         return f"http://{self._host}/#{self._site.passes.secret}"
 
     def heard(self) -> Iterator[Heard]:
-        for _each in range(len(self._site.heard)):
-            heard, at = self._site.heard.popleft()
-            if self._site.passes.is_valid(heard.phone):
-                yield replace(heard, age=time.perf_counter() - at) if isinstance(heard, Gestured) else heard
+        for heard in self._site.inbox.take():
+            if isinstance(heard, Forgotten) or self._site.passes.is_valid(heard.phone):
+                yield heard
 
     def send(self, phone: Phone, message: bytes) -> None:
         self._soon(self._send, phone, message)
@@ -105,35 +102,16 @@ class Server:
             logger=_SILENT,
             shutdown_timeout=_CLOSING_SECONDS,
             auto_decompress=False,
-            lingering_time=0,
+            lingering_time=_LINGERING_SECONDS,
         )
-        await runner.setup()
-        assert runner.server
-        listening = await self._loop.create_server(_Doorway(runner.server, self._site), sock=self._listener)
-        await self._closing.wait()
-        listening.close()
-        for phone in list(self._site.conversations):
+        with self._listener:
+            await runner.setup()
+            assert runner.server
+            accepting = asyncio.create_task(self._site.door.keep(self._listener, runner.server))
+            await self._closing.wait()
+            accepting.cancel()
+            await asyncio.wait([accepting])
+        for phone in self._site.conversations:
             self._end(phone, _("Phones are switched off"))
         await runner.cleanup()
-
-
-class _Doorway:
-    """Makes each new connection's handler, and closes the oldest stranger's if there are too many."""
-
-    def __init__(self, server: web.Server, site: Site) -> None:
-        self._server, self._site = server, site
-
-    def __call__(self) -> web.RequestHandler:
-        handler = self._server()
-        asyncio.get_running_loop().call_later(0, self._count, handler)
-        return handler
-
-    def _count(self, handler: web.RequestHandler) -> None:
-        strangers = self._site.strangers
-        if handler.transport:
-            strangers[handler.transport] = None
-        for transport in [each for each in strangers if each.is_closing()]:
-            del strangers[transport]
-        while len(strangers) > limits.STRANGERS:
-            del strangers[oldest := next(iter(strangers))]
-            oldest.close()
+        self._site.door.drop_all()

@@ -1,39 +1,50 @@
 """What the server answers: the bare page, the phones' sockets and their photos."""
 
 import asyncio
-from collections import deque
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import lru_cache
 
 from aiohttp import web
 
 from game.core.errors import RefusedError
 from game.core.words import _
 from game.phones import messages
-from game.phones.link import Arrived, Gestured, Heard, Photographed, WentAway
+from game.phones.link import Arrived, Forgotten, Gestured, WentAway
 from game.phones.server import limits
 from game.phones.server.conversation import Conversation, receive
+from game.phones.server.door import Door
+from game.phones.server.inbox import Inbox
 from game.phones.server.limits import Allowance
 from game.phones.server.passes import Pass, Passes
+from game.phones.server.photos import Photos
 from game.storage.bundled import ASSETS
 from game.ui.input.devices import Phone
 
 _PAGE = ASSETS / "phone"
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+_VISITORS = 256  # How many addresses' allowances are remembered.
+_PARTING_SECONDS = 1.0
 _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 class Site:
-    """The routes and their guards. Only `heard` and `passes` may be touched from another thread."""
+    """The routes and their guards. Only `inbox` and `passes` may be touched from another thread."""
 
     def __init__(self, host: str) -> None:
-        self.passes = Passes()
-        self.heard: deque[tuple[Heard, float]] = deque()  # Each with the time at which it happened.
+        self.inbox, self.door = Inbox(), Door()
+        self.passes = Passes(lambda phone: self.inbox.put(Forgotten(phone)))
         self.conversations: dict[Phone, Conversation] = {}
-        self.strangers: dict[asyncio.BaseTransport, None] = {}  # Those without a pass, oldest first.
         self._host = host
-        self._requests = Allowance()  # Everyone without a pass shares it.
-        self._uploading = asyncio.Lock()
+        self._photos = Photos(self.inbox)
+        self._allowance_of = lru_cache(_VISITORS)(lambda visitor: Allowance())
         self._files = {
             f"/{path.name}".removesuffix("index.html"): (path.read_bytes(), _TYPES[path.suffix])
             for path in _PAGE.iterdir()
@@ -43,36 +54,40 @@ class Site:
     def application(self) -> web.Application:
         @web.middleware
         async def guard(request: web.Request, handler: _Handler) -> web.StreamResponse:
-            self._check(request)
-            return await handler(request)
+            try:
+                self._check(request)
+                return await handler(request)
+            except web.HTTPException as refusal:
+                refusal.force_close()  # Whatever else was sent on this connection goes unanswered.
+                raise
 
-        application = web.Application(middlewares=[guard], client_max_size=limits.PHOTO_BYTES + 1)
+        application = web.Application(middlewares=[guard])
         application.on_response_prepare.append(self._harden)
         application.add_routes([web.get("/socket", self._socket), web.post("/photo", self._photo)])
         application.add_routes(web.get(path, self._file) for path in self._files)
         return application
 
     def _check(self, request: web.Request) -> None:
-        """Refuse another site's pages, and a name that was pointed at this address."""
-        origin = request.headers.get("Origin")
+        """Refuse a flood, a name that was pointed at this address, and another site's pages."""
+        if not self._allowance_of(request.remote).spend(limits.REQUEST):
+            raise web.HTTPTooManyRequests
         if request.headers.get("Host") != self._host:
             raise web.HTTPMisdirectedRequest
-        if origin != f"http://{self._host}" and (origin or request.path not in self._files):
+        # A browser names the origin of every socket and upload, but not when a page fetches its own files.
+        origin = request.headers.get("Origin")
+        if origin != f"http://{self._host}" and (origin is not None or request.path in ("/socket", "/photo")):
             raise web.HTTPForbidden
-        if not self._requests.spend(limits.REQUEST):
-            refusal = web.HTTPTooManyRequests()
-            refusal.force_close()
-            raise refusal
 
     async def _harden(self, request: web.Request, response: web.StreamResponse) -> None:
         policy = (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+            "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
             f"connect-src 'self' ws://{self._host}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         response.headers.update(
             {
                 "Content-Security-Policy": policy,
+                "Cross-Origin-Resource-Policy": "same-origin",
                 "X-Content-Type-Options": "nosniff",
                 "Referrer-Policy": "same-origin",
                 "Cache-Control": "no-store",
@@ -85,20 +100,24 @@ class Site:
         return web.Response(body=body, content_type=kind, charset="utf-8")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1)
+        # With autoping, aiohttp would answer any number of pings without our counting them.
+        socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, autoping=False)
         await socket.prepare(request)
-        with suppress(ConnectionError):
-            try:
-                hello = await receive(socket, limits.HELLO_SECONDS)
-                secret, token = (hello.secret, hello.token) if isinstance(hello, messages.Hello) else ("", "")
-                holder = self.passes.admit(secret, token)
-                self._vouch_for(request)
-                why = await self._converse(socket, holder)
-            except RefusedError as error:
-                why = str(error)
-            if why:
-                await socket.send_str(messages.encode(messages.Bye(why)).decode())
-        await socket.close()
+        why = ""
+        try:
+            hello = await receive(socket, limits.HELLO_SECONDS)
+            secret, token = (hello.secret, hello.token) if isinstance(hello, messages.Hello) else ("", "")
+            with self.door.vouching_for(request.transport):
+                why = await self._converse(socket, self.passes.admit(secret, token))
+        except RefusedError as error:
+            why = str(error)
+        except ConnectionError:
+            pass
+        with suppress(ConnectionError, TimeoutError):
+            async with asyncio.timeout(_PARTING_SECONDS):
+                if why:
+                    await socket.send_str(messages.encode(messages.Bye(why)).decode())
+                await socket.close()
         return socket
 
     async def _converse(self, socket: web.WebSocketResponse, holder: Pass) -> str:
@@ -109,31 +128,18 @@ class Site:
             earlier.end(_("The game is open in another tab"))
         conversation = self.conversations[phone] = Conversation(socket, holder)
         conversation.send(messages.encode(messages.Welcome(holder.token, holder.serial)))
-        self.heard.append((Arrived(phone), 0))
+        holder.away_since = None
+        self.inbox.put(Arrived(phone))
         try:
-            return await conversation.hold(lambda made, at: self.heard.append((Gestured(phone, made, 0), at)))
+            return await conversation.hold(lambda made, at: self.inbox.put(Gestured(phone, made, 0), at))
         finally:
-            if self.conversations[phone] is conversation:
+            if self.conversations.get(phone) is conversation:
                 del self.conversations[phone]
-                self.heard.append((WentAway(phone), 0))
+                holder.away_since = time.perf_counter()
+                self.inbox.put(WentAway(phone))
 
     async def _photo(self, request: web.Request) -> web.Response:
         if not (holder := self.passes.holding(request.headers.get("Token", ""))):
-            return _refusal(403, _("Scan the code on the television"))
-        if not 0 < (request.content_length or 0) <= limits.PHOTO_BYTES:
-            return _refusal(413, _("A photo may be {limit} MB at most", limit=limits.PHOTO_BYTES // 2**20))
-        if self._uploading.locked() or not holder.allowance.spend(limits.PHOTO):
-            return _refusal(429, _("Another photo is on its way. Try again in a moment."))
-        async with self._uploading, asyncio.timeout(limits.PHOTO_SECONDS):
-            self.heard.append((Photographed(holder.phone, await request.read()), 0))
-        return web.Response(status=204)
-
-    def _vouch_for(self, request: web.Request) -> None:
-        if request.transport:
-            self.strangers.pop(request.transport, None)
-
-
-def _refusal(status: int, why: str) -> web.Response:
-    response = web.Response(status=status, text=why)
-    response.force_close()
-    return response
+            raise web.HTTPForbidden(text=_("Scan the code on the television"))
+        with self.door.vouching_for(request.transport):
+            return await self._photos.receive(request, holder)

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from game.phones.link import Gestured, Heard, Photographed
 from game.phones.server import limits
+from game.phones.server.clock import OLDEST
 from game.ui.input.devices import Phone
 
 
@@ -39,6 +40,8 @@ class Inbox:
                 heard, at = queue.popleft()
                 if queue:
                     self._queues[phone] = queue
-            yield replace(heard, age=time.perf_counter() - at) if isinstance(heard, Gestured) else heard
+            if isinstance(heard, Gestured):
+                heard = replace(heard, age=min(time.perf_counter() - at, OLDEST))
+            yield heard
             if time.perf_counter() > deadline:
                 return

@@ -7,8 +7,9 @@ STRANGERS = 96  # Connections that have not given the secret.
 MESSAGE_BYTES = 2048
 PHOTO_BYTES = 25 * 2**20
 PHOTO_SECONDS = 60.0
+STALLED_SECONDS = 10.0  # A photo of which no more comes for this long is given up.
 HELLO_SECONDS = 5.0  # How long a new socket has to give the secret.
-SILENT_SECONDS = 6.0  # A phone that answers no ping, or sends no more of its photo, for this long is away.
+SILENT_SECONDS = 6.0  # A phone that answers no ping for this long is away.
 UNSENT_MESSAGES = 64  # A phone that is further behind is dropped, and gets its whole panel when it returns.
 FRAME_SECONDS = 0.003  # When a frame has spent this long on phones, the rest wait for the next.
 

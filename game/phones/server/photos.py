@@ -38,6 +38,6 @@ class Photos:
 async def _body(request: web.Request) -> bytes:
     """Read a request's body. Raises TimeoutError if it stalls."""
     pieces = []
-    while piece := await asyncio.wait_for(request.content.readany(), limits.SILENT_SECONDS):
+    while piece := await asyncio.wait_for(request.content.readany(), limits.STALLED_SECONDS):
         pieces.append(piece)
     return b"".join(pieces)

@@ -75,7 +75,7 @@ def begin_turn(robot: Robot, table: RaceTable, luck: Random) -> Point | None:
         robot.until(lambda: not table.camera.gliding and not table.camera.close)
         start, end = table.sheet.line(entries.read(decision).points)
     robot.pull(start, end, 12)
-    while (ruling := table.hand.mouse.ruling) and ruling.refusal:
+    while (ruling := table.hand.pointing.ruling) and ruling.refusal:
         # The nearest pixel can lie over a line that the computer just clears.
         robot.release(end)
         nearby, end = (ahead(point, luck.uniform(0, tau), 2) for point in (start, end))
@@ -94,7 +94,7 @@ def play_to_the_end(robot: Robot, table: RaceTable, luck: Random) -> Iterator[st
         elif table.person_to_play:
             robot.until(lambda: not table.camera.close or table.camera.picture)
             end, aim = begin_turn(robot, table, luck), table.hand.aim
-            if table.hand.mouse.ruling:
+            if table.hand.pointing.ruling:
                 moment = "obstacle"
             elif aim and table.shown.round >= 2:
                 moment = "close-fight" if table.camera.close else "flick"

@@ -112,7 +112,9 @@ class RaceTable(Table[Race]):
         if self.last_call:
             return prompts.last_call([self.names[seat] for seat in self.turn.unclaimed])
         race = self.turn.race if self.idle else self.shown
-        return prompts.prompt(self.names[race.step.seat], self._gesture(race), theirs=bool(self.action))
+        if not self.action:
+            return prompts.bystanders(self.names[race.step.seat], race.step.action)
+        return prompts.prompt(self.names[race.step.seat], self._gesture(race))
 
     def how(self) -> str:
         return "" if self.last_call else prompts.how(self._gesture(self.turn.race))
@@ -149,7 +151,7 @@ class RaceTable(Table[Race]):
 
     def animate(self, played: Played[Race]) -> Iterable[Beat]:
         if played.by_hand and played.move.verb == "snap":
-            played = played.shown_with(self.hand.mouse.broken_pose)
+            played = played.shown_with(self.hand.pointing.broken_pose)
         return self.animator.beats(
             played, self.pencil(played.seat), aiming=not (played.by_hand or self.mode.holding)
         )
@@ -192,7 +194,6 @@ class RaceTable(Table[Race]):
             and self.contest.coaches
             and self.match.series.number == 1
             and self.app.input_state.by_mouse
-            and not self.has_a_phone(seat)
         ):
             self._coach.prepare(race, self.pencil(seat), colour, self.hand.style)
 
@@ -201,7 +202,7 @@ class RaceTable(Table[Race]):
     def send(self, *decisions: Decision) -> None:
         """Send a player's decisions to the host, first passing every obstacle step that nobody asked for."""
         self._coached.add(self.turn.race.step.action if self.mode.free_play and decisions else "")
-        self.hand.mouse.drop()
+        self.hand.pointing.drop()
         self._coach.dismiss()
         self.send_intents(*self.turn.intents(*decisions))
 
@@ -271,7 +272,6 @@ class RaceTable(Table[Race]):
         """Keep the arrows for the pencil and the ruler, so that no button takes the focus."""
         self.board.stir()
         if isinstance(event.device, Phone):  # Its pointer must reach no button, such as another's ruler.
-            self._coach.dismiss()
             self.router.from_phone(event, event.device)
             return True
         if self.router.claim_by_key(event) or super().intercept(event):
@@ -285,7 +285,7 @@ class RaceTable(Table[Race]):
 
     @property
     def in_hand(self) -> bool:
-        return bool(self.hand.mouse.grip or self.hand.mouse.ruling)
+        return bool(self.hand.pointing.grip or self.hand.pointing.ruling)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press):
@@ -303,7 +303,7 @@ class RaceTable(Table[Race]):
             self.router.count_down(seconds)
         if placed := self._placing.collect():
             self.corners.places = placed[1] if self.shown.round > 1 else []
-        if not app.input_state.by_mouse:
+        if not app.input_state.by_mouse or self.has_a_phone(self.turn.seat):
             self._coach.dismiss()
         self._coach.update()
         self._look_for_things()

@@ -134,7 +134,7 @@ def test_a_line_that_was_dropped_is_begun_afresh_by_the_next_tap(robot):
     ada.send("click")
     table.back()
     ada.send("click")
-    assert table.hand.mouse.ruling
+    assert table.hand.pointing.ruling
 
 
 def test_a_phones_pointer_stays_on_the_paper_and_off_the_buttons(robot):

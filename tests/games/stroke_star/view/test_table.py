@@ -178,7 +178,7 @@ def test_a_refused_obstacle_says_why_and_costs_nothing(robot):
     table = with_a_ruler(robot, race())
     start, end = table.sheet.line([(35, 70), (35, 90)])
     robot.pull(start, end)
-    assert "10 mm from every dot" in table.hand.mouse.ruling.refusal
+    assert "10 mm from every dot" in table.hand.pointing.ruling.refusal
     robot.release(end)
     assert table.match.record.log == ()
 

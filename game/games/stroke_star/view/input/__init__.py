@@ -1,1 +1,1 @@
-"""How a person flicks a pencil and lays a ruler, by mouse, keys or gamepad."""
+"""How a person flicks a pencil and lays a ruler, by mouse, phone, keys or gamepad."""

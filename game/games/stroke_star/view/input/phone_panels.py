@@ -9,6 +9,7 @@ from game.core.play.host import Host
 from game.core.play.moves import Gamble, Intent
 from game.core.words import _
 from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.router import RoutedTable, Router
 from game.ui.phone.panels import Choice, Choices, Panel, Part, Pull, Trackpad, choice_for
 from game.ui.widgets.basic import Button
@@ -38,7 +39,7 @@ class PhonePanels:
             timed = _("Watch the television. Pull back, and let go as the line crosses the middle.")
             untimed = _("Watch the television. Pull back, and let go.")
             yield Pull(timed if table.hand.sways_on_a_phone else untimed)
-        elif table.action == "obstacle" and table.hand.mouse.ruling:
+        elif table.action == "obstacle" and table.hand.pointing.ruling:
             yield Trackpad(_("Slide on, and tap where the obstacle ends"), draws=True)
         elif table.action == "obstacle":
             yield Trackpad(_("Slide the ruler, and tap where the obstacle begins"), draws=True)
@@ -59,10 +60,12 @@ class PhonePanels:
         return (choice for choice in choices if choice.id != "take-back")
 
     def adapted(self, panel: Panel) -> Panel:
-        """Tell apart the steps of one turn, and keep the prompt still while a finger is at work."""
+        """Tell apart the steps of one turn, and keep every prompt still while a finger is at work."""
         table = self._table
-        if not (panel.your_turn and table.action):
+        if not table.action:
             return panel
+        if not panel.your_turn:
+            return replace(panel, prompt=prompts.bystanders(table.names[table.turn.seat], table.action))
         panel = replace(panel, moment=(panel.moment, table.turn.race.step))
         if not table.mode.free_play:
             return panel

@@ -49,18 +49,20 @@ _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
     "ruler": (N_("{name}, lay the ruler for an obstacle"), N_("Lay the ruler there.")),
     "finger": (N_("{name}, pull back on your phone and let go"), N_("Pull back on your phone and let go.")),
     "first tap": (
-        N_("{name}, slide on your phone, and tap where the obstacle begins"),
+        N_("{name}, slide and tap where the obstacle begins"),
         N_("Tap your phone at each of its ends."),
     ),
     "second tap": (N_("{name}, slide on, and tap where it ends"), N_("Tap your phone at each of its ends.")),
 }
 
 
-def prompt(name: str, gesture: Gesture, *, theirs: bool) -> str:
-    """Return the prompt for a step. `theirs` is whether the table waits for this player's input."""
-    if theirs:
-        return _ASKED[gesture][0].filled(name=name)
-    if gesture in ("drag", "ruler", "first tap", "second tap"):
+def prompt(name: str, gesture: Gesture) -> str:
+    return _ASKED[gesture][0].filled(name=name)
+
+
+def bystanders(name: str, action: str) -> str:
+    """Return the sentence that tells those who only watch whose step it is."""
+    if action == "obstacle":
         return _("{name} may draw an obstacle", name=name)
     return _("{name} flicks", name=name)
 

@@ -98,7 +98,7 @@ class Router:
         """Give the mouse the pencil or the ruler, or let a click end the time for claims."""
         table = self._table
         if table.action:
-            table.hand.mouse.handle(event, table.turn.race)
+            table.hand.pointing.handle(event, table.turn.race)
         elif isinstance(event, Press) and table.last_call and table.mode.free_play:
             table.send()
 
@@ -106,8 +106,8 @@ class Router:
         """Give a phone the pencil or the ruler, if it is its holder's turn."""
         table = self._table
         holder = table.app.input_state.seats.phones.get(phone)
-        if table.action and holder and (table.hand.mouse.phone or table.phone_panel(holder).your_turn):
-            table.hand.mouse.handle_phone(event, phone, table.turn.race)
+        if table.action and holder and (table.hand.pointing.phone or table.phone_panel(holder).your_turn):
+            table.hand.pointing.handle_phone(event, phone, table.turn.race)
 
     def count_down(self, seconds: float) -> None:
         """Run the time that a computer leaves for claims. It stands still while the mouse is on a ruler."""

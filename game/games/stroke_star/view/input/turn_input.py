@@ -17,7 +17,7 @@ from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.gestures import Sway
 from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.key_and_pad_aim import KeyAndPadAim
-from game.games.stroke_star.view.input.mouse import Mouse
+from game.games.stroke_star.view.input.pointing import Pointing
 from game.scenes.pencil import draw_pencil, leaning
 from game.ui.app import App
 from game.ui.render.canvas import Canvas
@@ -45,7 +45,7 @@ class TurnInput:
         tell: Callable[[str, Point], object],
     ) -> None:
         self._app, self._camera, self._send = app, camera, send
-        self.mouse = Mouse(app, camera, self._let_go, rule, tell)
+        self.pointing = Pointing(app, camera, self._let_go, rule, tell)
         self.keys_and_pad = KeyAndPadAim(app)
         self.sway = Sway()
         self._style: FlickStyle = "timed"
@@ -53,12 +53,12 @@ class TurnInput:
     @property
     def style(self) -> FlickStyle:
         """The player's style of flick. A phone has no true flick, and gets the timed one instead."""
-        return "timed" if self._style == "true" and self.mouse.phone else self._style
+        return "timed" if self._style == "true" and self.pointing.phone else self._style
 
     @property
     def aim(self) -> Aim | None:
         """The aim as it is shown on the screen, or None if the pencil is at rest."""
-        aim = (self.mouse.grip and self.mouse.grip.aim) if self._pointing else self.keys_and_pad.aim
+        aim = (self.pointing.grip and self.pointing.grip.aim) if self._by_pointing else self.keys_and_pad.aim
         return self._timed(aim, self.sway.phase) if aim else None
 
     @property
@@ -66,11 +66,11 @@ class TurnInput:
         return self._style in ("timed", "true")
 
     def gesture(self, race: Race, *, has_a_phone: bool) -> prompts.Gesture:
-        device, timed, mouse = self._app.input_state.scheme, self.style == "timed", self.mouse
-        if has_a_phone and (mouse.phone or not (mouse.grip or mouse.ruling)):
+        device, timed, held = self._app.input_state.scheme, self.style == "timed", self.pointing
+        if has_a_phone and (held.phone or not (held.grip or held.ruling)):
             if race.step.action == "obstacle":
-                return "second tap" if mouse.ruling else "first tap"
-            return "release" if timed and mouse.grip and self.aim else "finger"
+                return "second tap" if held.ruling else "first tap"
+            return "release" if timed and held.grip and self.aim else "finger"
         if race.step.action == "obstacle":
             return "drag" if device == "mouse" else "ruler"
         if device == "mouse" and timed:
@@ -82,17 +82,17 @@ class TurnInput:
         return "timed stick" if timed else "stick"
 
     def begin_turn(self, race: Race, style: FlickStyle, pencil: HeldPencil) -> None:
-        self._style, self.mouse.true_flick, self.sway = style, style == "true", Sway()
-        self.mouse.sturdy = pencil.sturdy
-        self.mouse.drop()
+        self._style, self.pointing.true_flick, self.sway = style, style == "true", Sway()
+        self.pointing.sturdy = pencil.sturdy
+        self.pointing.drop()
         self.keys_and_pad.begin_turn(race)
 
     def flick_by_key(self) -> None:
-        self.mouse.drop()
+        self.pointing.drop()
         self._let_go(self.keys_and_pad.aim, None)
 
     def update(self, seconds: float, race: Race, person: Player, pencil: HeldPencil) -> bool:
-        moving = self.mouse.update(seconds, race) | self.keys_and_pad.follow_stick(person, race, seconds)
+        moving = self.pointing.update(seconds, race) | self.keys_and_pad.follow_stick(person, race, seconds)
         if not (aim := self.aim) or aim.phase is None or race.step.action != "stroke":
             self.sway.rest(self._app.time)
             return moving
@@ -110,8 +110,8 @@ class TurnInput:
         pencil_colour: str,
         names: Sequence[str],
     ) -> None:
-        sheet, grip, aim = self._camera.sheet, self.mouse.grip, self.aim
-        if self.mouse.phone:
+        sheet, grip, aim = self._camera.sheet, self.pointing.grip, self.aim
+        if self.pointing.phone:
             pencil = replace(pencil, sturdy=True)
         elif grip and not grip.true_flick:
             tools.draw_pull(canvas, grip)
@@ -138,17 +138,17 @@ class TurnInput:
 
     def draw_ruler(self, canvas: Canvas, race: Race, colour: str, in_question: Ruling | None) -> None:
         sheet, pointer = self._camera.sheet, self._app.pointer
-        if not self._pointing:
+        if not self._by_pointing:
             tools.draw_ruling(canvas, sheet, self.keys_and_pad.ruling(race), colour)
-        elif ruling := self.mouse.ruling or in_question:
+        elif ruling := self.pointing.ruling or in_question:
             tools.draw_ruling(canvas, sheet, ruling, colour)
         elif self._camera.paper.collidepoint(pointer):
             x, y = sheet.under(pointer)
             marks.draw_ruler(canvas, sheet, (x, y), (x + 1, y))
 
     @property
-    def _pointing(self) -> bool:
-        return self._app.input_state.by_mouse or bool(self.mouse.phone)
+    def _by_pointing(self) -> bool:
+        return self._app.input_state.by_mouse or bool(self.pointing.phone)
 
     def _timed(self, aim: Aim, phase: float) -> Aim:
         return aim.released_at(phase) if self.style == "timed" else aim

@@ -19,7 +19,7 @@ from game.ui.input.devices import Phone
 _STRAIN_SOUNDS: dict[Strain, str] = {"creaking": "creak", "cracked": "crack"}
 
 
-class Mouse:
+class Pointing:
     """Turns the events of a mouse or a phone into a pull of the pencil or a drag of the ruler."""
 
     def __init__(

@@ -271,7 +271,8 @@ class RaceTable(Table[Race]):
     def intercept(self, event: Event) -> bool:
         """Keep the arrows for the pencil and the ruler, so that no button takes the focus."""
         self.board.stir()
-        if isinstance(event.device, Phone):  # Its pointer must reach no button, such as another's ruler.
+        # A phone's pointer must reach no button, such as another player's ruler.
+        if self.action and isinstance(event.device, Phone):
             self.router.from_phone(event, event.device)
             return True
         if self.router.claim_by_key(event) or super().intercept(event):

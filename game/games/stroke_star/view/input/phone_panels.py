@@ -64,11 +64,12 @@ class PhonePanels:
         table = self._table
         if not table.action:
             return panel
+        if panel.your_turn:
+            panel = replace(panel, moment=(panel.moment, table.turn.race.step))
+        if table.mode.has_a_bar:  # A lesson has its own words.
+            return panel
         if not panel.your_turn:
             return replace(panel, prompt=prompts.bystanders(table.names[table.turn.seat], table.action))
-        panel = replace(panel, moment=(panel.moment, table.turn.race.step))
-        if not table.mode.free_play:
-            return panel
         return replace(panel, prompt=_("Your flick") if table.action == "stroke" else _("Draw an obstacle"))
 
     def _ruler(self, seat: int) -> Iterator[Choice]:

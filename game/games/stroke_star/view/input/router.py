@@ -106,7 +106,7 @@ class Router:
         """Give a phone the pencil or the ruler, if it is its holder's turn."""
         table = self._table
         holder = table.app.input_state.seats.phones.get(phone)
-        if table.action and holder and (table.hand.pointing.phone or table.phone_panel(holder).your_turn):
+        if holder and (table.hand.pointing.phone or table.phone_panel(holder).your_turn):
             table.hand.pointing.handle_phone(event, phone, table.turn.race)
 
     def count_down(self, seconds: float) -> None:

@@ -9,6 +9,8 @@ from game.games.battleship.view import placing
 from game.games.battleship.view.table import BattleTable
 from game.games.tic_tac_toe import bot as marker
 from game.games.tic_tac_toe.view.table import BoardTable
+from game.phones import switch
+from tools.drive.phones import RobotPhone
 from tools.drive.robot import Robot
 from tools.drive.tours.common import LONGEST_NAME, read_the_rules, rename
 
@@ -73,6 +75,24 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.wait(1.4)
     yield "battleship-peek"
     robot.release(peek.rect.center)
+    robot.click("pause", "main-menu")
+    yield from _battleship_on_phones(robot)
+
+
+def _battleship_on_phones(robot: Robot) -> Iterator[str]:
+    robot.click("battleship", "start")
+    table = robot.app.scene
+    assert isinstance(table, BattleTable)
+    first, second = (RobotPhone(robot, player) for player in table.holders)
+    robot.until(lambda: not second.choices()["ready"].get("disabled"))
+    second.tap("ready")
+    robot.wait(0.4)
+    yield "battleship-on-phones"
+    robot.until(lambda: not first.choices()["ready"].get("disabled"))
+    first.tap("ready")
+    robot.wait(0.4)
+    yield "battleship-firing-from-phones"
+    switch.switch_off(robot.app)
     robot.click("pause", "main-menu")
 
 

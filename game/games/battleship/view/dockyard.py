@@ -1,6 +1,7 @@
 """The start of a battle, in which both fleets are placed: on phones at once, or in turn on the television."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.core.errors import IllegalError
@@ -16,7 +17,7 @@ from game.storage.people import id_of
 from game.ui import theme
 from game.ui.layout import centred
 from game.ui.motion import Beat, ease_in_out
-from game.ui.phone.panels import Panel
+from game.ui.phone.panels import Choices, Panel
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Spot, Widget
@@ -97,7 +98,10 @@ class Dockyard:
             return Panel(_("{name} is placing a fleet", name=table.name(seat)), (phone.grid(free=False),))
         if phone.entry:
             return phone.ready_panel(_("{name} is placing a fleet", name=table.name(1 - seat)))
-        return phone.panel(partial(self._require_rest, seat))
+        panel, more = phone.panel(partial(self._require_rest, seat)), tuple(table.phone_choices())
+        if more and seat == table.shown.turn:
+            return replace(panel, parts=(*panel.parts, Choices(more, layout="row")))
+        return panel
 
     def widgets(self) -> Iterator[Widget]:
         table = self._table

@@ -29,7 +29,7 @@ from game.ui.app import App
 from game.ui.input.events import Event, Press
 from game.ui.layout import centred
 from game.ui.motion import Beat
-from game.ui.phone.panels import Choice, Choices, Grid, Panel, Part
+from game.ui.phone.panels import Choice, Grid, Panel, Part
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Spot, Widget
@@ -131,8 +131,11 @@ class BattleTable(Table[Battle]):
             lit = max(chances, key=chances.__getitem__)
         yield grids.enemy_waters(self.shown.target, lit, self._fire_from_phone)
         yield self._own_fleet(seat)
-        if self.shows_hints:
-            yield Choices((Choice("hint", _("Hint"), self._toggle_hint, chosen=self.sides.hinting),))
+
+    def phone_choices(self) -> Iterator[Choice]:
+        if self.shows_hints and not self.shown.placing:
+            yield Choice("hint", _("Hint"), self._toggle_hint, chosen=self.sides.hinting)
+        yield from super().phone_choices()
 
     def waiting_phone_parts(self, seat: int) -> Iterator[Part]:
         if seat not in self.host.people:

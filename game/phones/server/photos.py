@@ -19,7 +19,7 @@ class Photos:
         self._receiving = asyncio.Lock()
 
     async def receive(self, request: web.Request, holder: Pass) -> web.Response:
-        broken = _("The photo did not arrive. Try again.")
+        broken = _("The photo did not arrive. Try again, or pick a smaller one.")
         if not request.content_length:
             raise web.HTTPLengthRequired(text=broken)
         if request.content_length > limits.PHOTO_BYTES:

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from game.core.errors import RefusedError
 from game.core.words import _
-from game.phones import messages
+from game.phones import messages, page_words
 from game.phones.link import Arrived, Forgotten, Gestured, WentAway
 from game.phones.server import limits
 from game.phones.server.conversation import Conversation, receive
@@ -64,6 +64,7 @@ class Site:
         application = web.Application(middlewares=[guard])
         application.on_response_prepare.append(self._harden)
         application.add_routes([web.get("/socket", self._socket), web.post("/photo", self._photo)])
+        application.add_routes([web.get("/words", self._words)])
         application.add_routes(web.get(path, self._file) for path in self._files)
         return application
 
@@ -98,6 +99,9 @@ class Site:
     async def _file(self, request: web.Request) -> web.Response:
         body, kind = self._files[request.path]
         return web.Response(body=body, content_type=kind, charset="utf-8")
+
+    async def _words(self, request: web.Request) -> web.Response:
+        return web.Response(body=messages.encode(page_words.words()), content_type="application/json")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         # With autoping, aiohttp would answer any number of pings without our counting them.

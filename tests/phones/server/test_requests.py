@@ -101,7 +101,7 @@ def test_a_huge_or_a_chunked_upload_is_refused_before_it_is_read(served, game):
     strangers = upload(served, "", "Content-Length: 1000")
     for answer, status, why in (
         (huge(), b"413", b"A photo may be 25 MB at most"),
-        (chunked(), b"411", b"The photo did not arrive. Try again."),
+        (chunked(), b"411", b"The photo did not arrive. Try again, or pick a smaller one."),
         (strangers(), b"403", b"Scan the code on the television"),
     ):
         assert (answer.split()[1], answer.partition(b"\r\n\r\n")[2]) == (status, why)

@@ -39,6 +39,7 @@ _AS_PLAYERS_SAY = {
     "Library": "The editor's skies",
     "Browser": "Choosing a file",
     "Cutting": "Cutting out a picture",
+    "PhotoCutting": "Cutting out a phone's photo",
     "SoloTable": "Trying a sky alone",
     "NightSetup": "Game night's setup",
     "Standings": "Game night's standings",

@@ -3,6 +3,7 @@
 import io
 import math
 import warnings
+from collections.abc import Collection
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,6 +32,7 @@ SUFFIXES: tuple[str, ...] = (
     ".tiff",
 )
 SUFFIXES += (".ico", ".tga", ".psd", ".jp2", ".qoi", ".pcx", ".pbm", ".pgm", ".ppm")
+_PHOTO_FORMATS = ("JPEG", "HEIF", "PNG", "WEBP", "AVIF", "GIF")
 _MOST_PIXELS = 65_000_000  # A phone's "64 megapixels" are a little more, such as 9248 × 6936.
 _MOST_BYTES = 50 * 2**20
 _TILE = 1024
@@ -38,8 +40,6 @@ _TILE = 1024
 
 def read(path: Path, side: int) -> "Image":
     """Return a file's picture in RGBA, upright, and at most `side` pixels along its longer side."""
-    from PIL import ExifTags, Image, ImageOps  # Imported late, as Pillow is large and seldom needed.
-
     from game.sky.importing import svg
 
     try:
@@ -48,7 +48,19 @@ def read(path: Path, side: int) -> "Image":
         raise MalformedError(files.cause(error)) from None
     if svg.is_markup(data):
         data = svg.as_png(data, side, _opened)
-    with warnings.catch_warnings(action="ignore"), _opened(data) as image:
+    return _decoded(_opened(data), side)
+
+
+def read_photo(data: bytes, side: int) -> "Image":
+    """Return a phone's photo as `read` would. Only the formats that phones save are tried."""
+    return _decoded(_opened(data, _PHOTO_FORMATS), side)
+
+
+def _decoded(image: "Image", side: int) -> "Image":
+    """Return the pixels of an opened picture, and none of its metadata. It closes the picture."""
+    from PIL import ExifTags, Image, ImageOps  # Imported late, as Pillow is large and seldom needed.
+
+    with warnings.catch_warnings(action="ignore"), image:
         try:
             image.draft("RGB", (side, side))
             picture = _reduced(image, max(max(image.size) // (2 * side), 1))
@@ -66,7 +78,7 @@ def title(path: Path) -> str:
     return letters.strip().capitalize()[:NAME_LETTERS]
 
 
-def _opened(data: bytes) -> "Image":
+def _opened(data: bytes, only: Collection[str] = ()) -> "Image":
     """Return the picture with only its header read, or refuse it if it is over the limit."""
     from pi_heif import register_heif_opener
     from PIL import Image
@@ -76,7 +88,8 @@ def _opened(data: bytes) -> "Image":
     )
     Image.init()
     register_heif_opener()
-    formats = [name for name in Image.ID if name != "EPS"]  # EPS is a program, which Ghostscript would run.
+    # EPS is a program, which Ghostscript would run.
+    formats = [name for name in Image.ID if name != "EPS" and (name in only or not only)]
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=formats)

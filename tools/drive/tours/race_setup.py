@@ -1,7 +1,12 @@
 """The tour of Stroke Star's setup, from one player to four, and back to the paper game."""
 
+import io
 from collections.abc import Iterator
 
+from PIL import Image, ImageDraw
+
+from game.core.records.record import Player
+from game.editor.view.cutting.photo import PhotoCutting
 from game.games.stroke_star.view.setup.sky_picker import AllSkies
 from tools.drive.robot import Robot
 from tools.drive.tours.common import LONGEST_NAME, rename
@@ -35,7 +40,18 @@ def tour(robot: Robot) -> Iterator[str]:
     yield from stop("teams")
     robot.click("seat-4:remove", "seat-3:remove", "seat-2:remove")
     yield from stop("alone")
-    robot.click("paper-game", "all-skies", "maps/whale", "back")
+    robot.click("paper-game", "all-skies", "maps/whale")
+    robot.app.push(PhotoCutting(robot.app, Player(LONGEST_NAME), _photo()))
+    robot.until(lambda: not robot.app.scene.waiting)
+    yield from stop("photo")
+    robot.click("cancel", "back")
+
+
+def _photo() -> bytes:
+    picture, file = Image.new("RGB", (400, 300), "white"), io.BytesIO()
+    ImageDraw.Draw(picture).ellipse((40, 40, 360, 260), "gold", "black", 5)
+    picture.save(file, "JPEG")
+    return file.getvalue()
 
 
 def _busiest_sky(robot: Robot) -> str:

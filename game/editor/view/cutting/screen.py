@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import Literal, TypeVar
 
@@ -23,8 +22,7 @@ from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.navigator import navigator_of
 from game.sky.generate.fun import with_some_fun
-from game.sky.generate.seeds import UNNAMED
-from game.sky.importing import ink, paper, pictures, sticker, tracing
+from game.sky.importing import ink, paper, sticker, tracing
 from game.sky.importing.ink import Drawing
 from game.sky.importing.sticker import Dab, Way, Wishes
 from game.sky.importing.tracing import Tracing
@@ -38,7 +36,6 @@ from game.ui.layout import MARGIN, STAGE, centred
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.text.typesetting import printable
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Widget
 
@@ -71,9 +68,12 @@ _STEPS = (
 class Cutting(Scene):
     """The scene that makes a sky of a picture. The sky is saved when it is raced on or edited."""
 
-    def __init__(self, app: App, path: Path) -> None:
+    unreadable = N_("{name} cannot be opened: {cause}.")
+
+    def __init__(self, app: App, name: str, source: str, read: Callable[[int], Image]) -> None:
+        """`name` is the sky's, and `source` says whose the picture is. `read` returns it at a given size."""
         super().__init__(app)
-        self.path, self.name = path, pictures.title(path) or UNNAMED
+        self.name, self._source, self._read = name, source, read
         self.drawing: Drawing | None = None
         self.cuts: list[tuple[Wishes, Tracing]] = []  # Undo goes back through these.
         self.sky: Sky | None = None  # The last cut's sky, with any fun that was added.
@@ -87,7 +87,7 @@ class Cutting(Scene):
         self._dab = None
         if not self.cuts:
             self._step = 0
-            self._work(partial(pictures.read, self.path, paper.SIDE), self._even_out)
+            self._work(partial(self._read, paper.SIDE), self._even_out)
 
     @property
     def easel(self) -> Easel | None:
@@ -118,7 +118,7 @@ class Cutting(Scene):
             [
                 Button("cancel", _("Cancel"), self.app.pop),
                 Button("rename", _("Rename"), self._ask_for_a_name),
-                Button("edit", _("Open in the editor"), self._edit),
+                Button("edit", _("Open in the editor"), self._edit, for_phones=False),
             ],
             [
                 Button("players", _("Choose the players"), self._set_up),
@@ -164,7 +164,7 @@ class Cutting(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("cutting", _paint_backdrop)
-        parts.heading(canvas, self.name, self._status(), LARGE.w)
+        parts.heading(canvas, self.name, self.status(), LARGE.w)
         if not (self.sky and (easel := self.easel)):
             self._draw_progress(canvas)
             return
@@ -184,7 +184,7 @@ class Cutting(Scene):
     def _has_fun(self) -> bool:
         return bool(self.sky and self.sky.kinds)
 
-    def _status(self) -> str:
+    def status(self) -> str:
         if not self.cuts:
             return _("Your picture is becoming a sky")
         if self.tool:
@@ -216,8 +216,7 @@ class Cutting(Scene):
                 self.app.notify(str(outcome))
             else:
                 self.app.pop()
-                name = printable(self.path.name)[:40]
-                self.app.notify(_("{name} cannot be opened: {cause}.", name=name, cause=outcome))
+                self.app.notify(self.unreadable.filled(name=self._source, cause=outcome))
 
         self.after(partial(result_or_refusal, work), answer)
 
@@ -296,9 +295,13 @@ class Cutting(Scene):
             setup.start()
 
     def _set_up(self) -> RaceSetup:
-        offer = self._kept()
-        self.app.swap(setup := RaceSetup(self.app, GAMES["stroke-star"]))
+        offer, setup = self._kept(), self.open_setup()
         setup.pick(offer)
+        return setup
+
+    def open_setup(self) -> RaceSetup:
+        """Leave this screen for Stroke Star's setup, and return that."""
+        self.app.swap(setup := RaceSetup(self.app, GAMES["stroke-star"]))
         return setup
 
 

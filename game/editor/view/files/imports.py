@@ -12,6 +12,7 @@ from game.editor.view.cutting.screen import Cutting
 from game.scenes.dialogs.browser import Browser
 from game.scenes.dialogs.question import Question
 from game.sky.generate import seeds
+from game.sky.generate.seeds import UNNAMED
 from game.sky.importing import pictures
 from game.ui.app import App
 from game.ui.text.typesetting import printable
@@ -34,7 +35,9 @@ def ask_for_picture(app: App, lay_under: Callable[[Path], None]) -> None:
 def cut_out(app: App, path: Path) -> None:
     """Open the screen that makes a sky of a picture, in place of any that is open for another picture."""
     show = app.swap if isinstance(app.scene, Cutting) else app.push
-    show(Cutting(app, path))
+    show(
+        Cutting(app, pictures.title(path) or UNNAMED, printable(path.name)[:40], partial(pictures.read, path))
+    )
 
 
 def underlay_of(wanted: tuple[Path, Point]) -> Underlay | str:

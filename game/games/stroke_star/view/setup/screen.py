@@ -52,6 +52,7 @@ class RaceSetup(Setup[RaceLineup]):
     """The scene in which the players and the sky of a race are chosen."""
 
     flicks = True
+    takes_photos = True
     computers_give_way = True
 
     def __init__(self, app: App, game: Game) -> None:

@@ -10,6 +10,7 @@ from game.scenes.results.screen import Verdict
 from game.ui.app import App
 from game.ui.audio.music import Piece
 from game.ui.motion import Timeline
+from game.ui.phone.panels import Panel
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Action, Button, Widget
 from game.ui.widgets.hints import Hints
@@ -53,6 +54,10 @@ class Mode:
         return iter(own)
 
     def hints(self, own: Hints) -> Hints:
+        return own
+
+    def phone_panel(self, own: Panel, how: str) -> Panel:
+        """Return what a phone shows, given the table's own panel and its words for the awaited gesture."""
         return own
 
     def draw_header(self, canvas: Canvas, header: Header) -> None:

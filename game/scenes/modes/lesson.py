@@ -1,12 +1,14 @@
 """A lesson on its game's real table."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
+from msgspec import structs
 from pygame import FRect
 
-from game.core.play.lesson import Attempt, LessonStep
+from game.core.play.lesson import Attempt, Lesson, LessonStep
 from game.core.play.moves import News, Played
 from game.core.words import N_, _
 from game.scenes.dialogs.question import Question
@@ -16,6 +18,7 @@ from game.scenes.mode import Mode
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, rest
+from game.ui.phone.panels import Choices, Panel, choice_for
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Widget
@@ -49,13 +52,22 @@ def teach(app: App, game: Game, then: Action = lambda: None) -> None:
     app.push(game.table(app, LessonMode(app, game, then)))
 
 
+def _for_a_phone(app: App, lesson: Lesson) -> Lesson:
+    """Make the pupil the person whose phone opened the lesson or, failing that, anyone who has a phone."""
+    seats = app.input_state.seats
+    person = app.input_state.acting or next(filter(seats.phone_of, seats.phones.values()), "")
+    pupil, *others = lesson.record.players
+    players = structs.replace(pupil, person=person), *others
+    return replace(lesson, record=structs.replace(lesson.record, players=players))
+
+
 class LessonMode(Mode):
     note = N_("A lesson is not kept")
     free_play = False
     has_a_bar = True
 
     def __init__(self, app: App, game: Game, then: Action) -> None:
-        self.lesson, self._then, self._origin = game.screens().lesson, then, app.scene
+        self.lesson, self._then, self._origin = _for_a_phone(app, game.screens().lesson), then, app.scene
         self._match = game.match(self.lesson.record)
         super().__init__(app, game.host(self._match, app.luck))
         self.host.listeners.append(self._hear)
@@ -93,6 +105,12 @@ class LessonMode(Mode):
 
     def hints(self, own: Hints) -> Hints:
         return {"choose": _("Go on"), "back": _("Pause")} if self.holding else own
+
+    def phone_panel(self, own: Panel, how: str) -> Panel:
+        buttons = Choices(tuple(map(choice_for, self._buttons())), layout="row")
+        parts = (buttons,) if self.holding else (*own.parts, buttons)
+        moment = own.moment, self.number, self._retries, self.standing
+        return Panel(self._words(how), parts, moment, own.your_turn)
 
     def draw_header(self, canvas: Canvas, header: Header) -> None:
         skip, *others = self._buttons()

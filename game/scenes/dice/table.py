@@ -78,6 +78,11 @@ class DiceTable(Table[S]):
         if not self.cannot_throw:
             yield Pull(_("Pull back and let go to throw"))
 
+    def throwing_button(self) -> Iterator[Choice]:
+        """Yield the button that throws for someone who cannot pull, as with a screen reader."""
+        if not self.cannot_throw:
+            yield Choice("throw", _("Throw"), self.throw)
+
     def invite_to_throw(self, canvas: Canvas, by_mouse: str) -> None:
         """Say on the felt how to throw: by phone if the player has one, or else in the words given."""
         person, input_state = self.person_to_play, self.app.input_state

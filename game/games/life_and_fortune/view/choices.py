@@ -78,7 +78,12 @@ class Choices:
         return True
 
     def buttons(self, fortune: Fortune, throw: Action, why_not_throw: str) -> list[Button]:
-        """Return the buttons that confirm the choice: throw, clear, pay, pass or choose the lines."""
+        """Return the buttons that confirm the choice: the phase's decisions, or else the throw."""
+        label = parts.throw_label(count) if (count := self.count(fortune)) else _("Throw")
+        return self.decisions(fortune) or [Button("throw", label, throw, main=True, disabled=why_not_throw)]
+
+    def decisions(self, fortune: Fortune) -> list[Button]:
+        """Return the buttons that clear, pay, pass or choose the lines, in a phase that has any."""
         if fortune.phase == "lines":
             unready = "" if len(self.lines) == 2 else _("Pick two of the eight lines first")
             choose = partial(self._send, entries.write("lines", *self.lines))
@@ -90,8 +95,7 @@ class Choices:
                 Button("pass", _("Save up"), partial(self._send, "pass")),
             ]
         if fortune.phase not in ("review", "clear"):
-            label = parts.throw_label(count) if (count := self.count(fortune)) else _("Throw")
-            return [Button("throw", label, throw, main=True, disabled=why_not_throw)]
+            return []
         labels = captions.CLEAR if len(fortune.clearable) == 1 else captions.SUITS
         return [
             Button(f"clear-{suit}", str(labels[suit]), partial(self._send, f"clear {suit}"), main=True)
@@ -107,7 +111,7 @@ class Choices:
         """Yield a phone's answers to what must be chosen next: the lines, the card or the number of dice."""
         if fortune.phase == "lines":
             tokens = self._line_tokens(fortune, show_odds=show_odds)
-            yield from phone.lines(fortune, tokens, self.lines, show_odds=show_odds)
+            yield from phone.lines(fortune, tokens, self.lines)
         elif fortune.phase == "card" and self.card is None:
             yield from phone.cards(fortune, self._card_patches(fortune), show_odds=show_odds)
         elif not self.count(fortune):

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from game.core.words import _, facts
 from game.games.life_and_fortune import odds
-from game.games.life_and_fortune.hands import LINES, points
+from game.games.life_and_fortune.hands import LINES, Hand, points
 from game.games.life_and_fortune.rules import Fortune
-from game.games.life_and_fortune.view.cards import nine
 from game.games.life_and_fortune.view.chooser import CountChip
 from game.games.life_and_fortune.view.words import percent, rank_of
 from game.ui.phone.panels import Choice
@@ -16,18 +15,13 @@ from game.ui.widgets.basic import Widget
 _PIPS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 
 
-def lines(
-    fortune: Fortune, tokens: Iterable[Widget], chosen: Sequence[str], *, show_odds: bool
-) -> Iterator[Choice]:
+def lines(fortune: Fortune, tokens: Iterable[Widget], chosen: Sequence[str]) -> Iterator[Choice]:
     """Yield each line of 9 Cards that can be thrown, with its sum and its worth."""
+    hand = fortune.hand
     for line, token in zip(LINES, tokens, strict=True):
         if not token.disabled:
-            values = "+".join(str(fortune.hand.cards[place].value) for place in LINES[line])
-            label, worth = (
-                f"{values} = {fortune.hand.line_sum(line)}",
-                nine.worth(fortune, line, show_odds=show_odds),
-            )
-            yield Choice(token.id, label, token.activate, worth, chosen=line in chosen)
+            wins = _wins(fortune, replace(hand, redeemed=(line,)))
+            yield Choice(token.id, str(hand.line_sum(line)), token.activate, wins, chosen=line in chosen)
 
 
 def cards(fortune: Fortune, patches: Iterable[Widget], *, show_odds: bool) -> Iterator[Choice]:
@@ -36,7 +30,7 @@ def cards(fortune: Fortune, patches: Iterable[Widget], *, show_odds: bool) -> It
     for place, patch in zip(fortune.choosable, patches, strict=True):
         card, total = hand.cards[place], hand.double(place)
         label = _("{card}: throw {total}", card=rank_of(card) + _PIPS[card.suit], total=total)
-        wins = _("wins {points}", points=points(fortune.hands, fortune.turn, replace(hand, hit=place)))
+        wins = _wins(fortune, replace(hand, hit=place))
         chance = percent(odds.best_chance(total, fortune.purse)) if show_odds else ""
         yield Choice(patch.id, label, patch.activate, facts(wins, chance))
 
@@ -46,3 +40,7 @@ def counts(chips: Iterable[CountChip]) -> Iterator[Choice]:
     for chip in chips:
         if not chip.disabled:
             yield Choice(chip.id, chip.label, chip.activate, "★" if chip.starred else chip.chance)
+
+
+def _wins(fortune: Fortune, winning: Hand) -> str:
+    return _("wins {points}", points=points(fortune.hands, fortune.turn, winning))

@@ -224,40 +224,44 @@ class FortuneTable(DiceTable[Fortune]):
 
     # From the phones
 
+    def phone_prompt(self) -> str:
+        fortune = self.shown
+        if self.person_to_play and (targets := self.choices.targets(fortune)) and not self.cannot_throw:
+            return facts(
+                parts.throw_label(self.choices.count(fortune)), _("Exactly {sums}", sums=words.sums(targets))
+            )
+        return super().phone_prompt()
+
     def phone_parts(self, seat: int) -> Iterator[panels.Part]:
         fortune, choices = self.shown, self.choices
-        main = choices.buttons(fortune, self.throw, self.cannot_throw)
-        # The lines' button shows before it can be used, so that the lines do not move under the finger.
-        usable = (
-            each
-            for each in (*main, *self._hint_button())
-            if not each.disabled or each.id == "choose-these-two"
-        )
-        buttons = [*map(panels.choice_for, usable), *choices.second_thoughts(fortune)]
         if fortune.phase == "review":
             yield from self._phone_dice()
-        if answers := tuple(
-            choices.open_question(fortune, show_odds=self._shows_odds, starred=self._shows_star)
-        ):
-            yield panels.Choices(answers)
+        answers = choices.open_question(fortune, show_odds=self._shows_odds, starred=self._shows_star)
+        yield panels.Choices(tuple(answers))
         yield from self.throwing_pad()
-        if buttons:
-            yield panels.Choices(tuple(buttons), choices.hint, "row")
+        decisions = (panels.choice_for(button) for button in choices.decisions(fortune))
+        hint = (panels.choice_for(button) for button in self._hint_button() if not button.disabled)
+        buttons = *decisions, *self.throwing_button(), *choices.second_thoughts(fortune), *hint
+        yield panels.Choices(buttons, choices.hint, "row")
 
     def waiting_phone_parts(self, seat: int) -> Iterator[panels.Part]:
         if self.host.stand_in:
             yield panels.Choices(tuple(map(panels.choice_for, self.offers())), layout="row")
 
     def _phone_dice(self) -> Iterator[panels.Choices]:
-        """Yield the dice and, once one is tapped, what it could clear and the button that takes it up."""
+        """Yield the dice, what the tapped one could clear, and the button that throws it again."""
         dice = (
             structs.replace(choice, action=partial(self._touch, die), chosen=die is self._touched)
             for choice, die in zip(self.die_choices(), self.tray.dice, strict=True)
         )
         yield panels.Choices(tuple(dice), layout="row")
+        label, first = _("Throw this die again"), _("Tap a die first")
+        # The button is there before it can be used, so that it never comes up under a finger.
         if die := self._touched:
-            again = panels.Choice("rethrow", _("Throw this die again"), partial(self.pick, die), main=True)
-            yield panels.Choices((again,), self.prospects(die), "row")
+            again = panels.Choice("rethrow", label, partial(self.pick, die), main=not self.shown.clearable)
+        else:
+            again = panels.Choice("rethrow", label, lambda: None, disabled=first)
+        yield panels.Choices((again,), self.prospects(die) if die else first, "row")
 
     def _touch(self, die: Die) -> None:
         self._touched = die
@@ -296,7 +300,7 @@ class FortuneTable(DiceTable[Fortune]):
     def _draw_dice(self, canvas: Canvas) -> None:
         tray, fortune, readout = self.tray, self.shown, self.animator.readout
         picking = self.person_to_play and fortune.phase == "review"
-        pointed = (tray.die_at(self.app.pointer) or self._touched) if picking else None
+        pointed = (self._touched or tray.die_at(self.app.pointer)) if picking else None
         hint = self.choices.hint if self.person_to_play else ""
         hinted = [die for die in tray.dice if hint and die.face == self.choices.hinted_face]
         tray.draw(canvas, [pointed] if pointed else hinted[:1])

@@ -8,7 +8,7 @@ from msgspec import structs
 from pygame import FRect
 
 from game.core.play.moves import Played
-from game.core.words import N_, _
+from game.core.words import N_, _, ngettext
 from game.games.stargame import coach
 from game.games.stargame.boxes import Column, score
 from game.games.stargame.coach import Advice, Choice
@@ -17,7 +17,7 @@ from game.games.stargame.view import columns, rail, results
 from game.games.stargame.view.animator import Animator
 from game.games.stargame.view.phone import PhoneSheet
 from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
-from game.games.stargame.view.words import NAMES, NEEDS, move_in_words, why
+from game.games.stargame.view.words import NAMES, NEEDS, why
 from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
@@ -215,41 +215,46 @@ class ScorecardTable(DiceTable[Scorecard]):
 
     # From the phones
 
+    def phone_prompt(self) -> str:
+        if not (self.person_to_play and self.shown.dice):
+            return super().phone_prompt()
+        if self._phone_shows_boxes:
+            return _("Pick a box")
+        left = THROWS - self.shown.throws
+        return ngettext("Tap the dice to keep. {n} throw left", "Tap the dice to keep. {n} throws left", left)
+
     def phone_parts(self, seat: int) -> Iterator[panels.Part]:
         """Yield either the dice and the pad that throws them or, at the end of a turn, the boxes."""
-        card, sheet = self.shown, self._phone_sheet
-        buttons = {button.id: panels.choice_for(button) for button in self._buttons() if not button.disabled}
-        if card.dice and (sheet.is_open or card.throws == THROWS):
-            yield from self._phone_hint()
+        card, sheet, buttons = self.shown, self._phone_sheet, []
+        if self._phone_shows_boxes:
             yield from sheet.parts(card)
-            buttons.pop("throw", None)
             if card.throws < THROWS:
-                buttons["dice"] = panels.Choice("dice", _("Back to the dice"), sheet.close)
+                buttons.append(panels.Choice("dice", _("Back to the dice"), sheet.close))
         else:
+            yield from self.throwing_pad()
+            buttons += self.throwing_button()
             if card.dice:
                 kept = (bool(die.parked) for die in self.tray.dice)
                 dice = (structs.replace(die, chosen=next(kept)) for die in self.die_choices())
-                yield panels.Choices(tuple(dice), _("Tap the dice to keep"), "row")
-                yield from self._phone_hint()
-                buttons["boxes"] = panels.Choice(
-                    "boxes", _("Pick a box"), sheet.open, main=not self.tray.loose
-                )
-            yield from self.throwing_pad()
-        if buttons:
-            yield panels.Choices(tuple(buttons.values()), layout="row")
+                yield panels.Choices(tuple(dice), layout="row")
+                buttons.append(panels.Choice("boxes", _("Pick a box"), sheet.open, main=not self.tray.loose))
+        if self.shows_hints and card.dice:
+            buttons.append(panels.Choice("hint", _("Hint"), self._prepare_the_best_move))
+        yield panels.Choices(tuple(buttons), why(card, self.hint[0].move) if self.hint else "", "row")
 
     def waiting_phone_parts(self, seat: int) -> Iterator[panels.Part]:
         if self._watching:
             yield panels.Choices(tuple(map(panels.choice_for, self._buttons())), layout="row")
 
-    def _phone_hint(self) -> Iterator[panels.Choices]:
-        for best in self.hint[:1]:
-            follow = panels.Choice("advice-1", move_in_words(best.move), partial(self._prepare, best.move))
-            yield panels.Choices((follow,), why(self.shown, best.move))
+    @property
+    def _phone_shows_boxes(self) -> bool:
+        return bool(self.shown.dice) and (self._phone_sheet.is_open or self.shown.throws == THROWS)
 
-    def _prepare(self, move: Choice) -> None:
-        """Get a move ready on the phone, so that only the throw or the writing is left to do."""
-        if isinstance(move, str):
+    def _prepare_the_best_move(self) -> None:
+        """Show the hint and get its move ready, so that only the throw or the writing is left to do."""
+        if not self.hint:
+            self._toggle_hint()
+        if isinstance(move := self.hint[0].move, str):
             self._phone_sheet.open(move)
         else:
             self._phone_sheet.close()

@@ -100,15 +100,9 @@ def _wants_the_bonus(column: Column) -> bool:
     return column.bonus_in_reach and not column.bonus
 
 
-def move_in_words(move: Choice) -> str:
-    if isinstance(move, str):
-        return _("Fill {box}", box=NAMES[move])
-    return _("Keep {faces}", faces=" ".join(map(str, move))) if move else _("Throw all five")
-
-
 def draw_move(canvas: Canvas, move: Choice, at: Point, colour: str, width: float) -> None:
     if isinstance(move, str):
-        canvas.text(move_in_words(move), at, theme.LABEL, colour, width=width)
+        canvas.text(_("Fill {box}", box=NAMES[move]), at, theme.LABEL, colour, width=width)
     else:
         label = canvas.text(_("Keep") if move else _("Throw all five"), at, theme.LABEL, colour, width=width)
         draw_dice(canvas, move, (label.right + 12, at[1]))

@@ -21,6 +21,7 @@ from game.scenes.mode import Mode
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.results.screen import Verdict
 from game.scenes.table.table import Table
+from game.storage.people import id_of
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.input.events import Cancel, Event, PointerMove, Press, Release, Scroll
@@ -240,6 +241,18 @@ class BoardTable(Table[Board]):
             return None
         return self.fields.box_at(self.app.pointer) if self._touched is None else self._touched
 
+    @property
+    def _tip(self) -> str:
+        """How to see the lines through a box of the stack, with what the player to move has in hand."""
+        input_state, seat = self.app.input_state, self.shown.seat
+        if seat is not None and input_state.seats.phone_of(id_of(self.holders[seat])):
+            return _("Tap a box on your phone to see its lines. Tap it again to mark it.")
+        if not input_state.by_mouse:
+            return ""
+        if self.fields.stacked:
+            return _("Point at a box to see its lines. The stack turns when you drag it.")
+        return _("Point at a box to see its lines.")
+
     def draw(self, canvas: Canvas) -> None:
         board, fields = self.shown, self.fields
         if self._moving or self.timeline.showing("notch"):
@@ -251,12 +264,7 @@ class BoardTable(Table[Board]):
         self.draw_header(canvas)
         for seat in (0, 1):
             self.audience.draw(canvas, seat, sidebar.face_place(seat), 52, board.seat, _PAPER.center)
-        if fields.count > 1 and self.app.input_state.by_mouse:
-            tip = (
-                _("Point at a box to see its lines. The stack turns when you drag it.")
-                if fields.stacked
-                else _("Point at a box to see its lines.")
-            )
+        if fields.count > 1 and (tip := self._tip):
             canvas.paragraph(tip, (MARGIN + 8, 790), theme.CAPTION, theme.MIST, _FOOT.w - 16, height=110)
         for box in self.hint:
             marks.shade(canvas, fields, box)

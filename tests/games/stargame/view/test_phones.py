@@ -101,7 +101,7 @@ def test_a_phone_that_sleeps_drops_the_dice_and_the_mouse_plays_for_it(robot):
 
 def test_a_hint_gets_the_best_move_ready(robot):
     table, phone = seated(robot, "roll 1 2 3 4 5")
-    phone.tap("hint", "advice-1", "write")
+    phone.tap("hint", "write")
     robot.until(lambda: table.person_to_play == BEN)
     assert table.match.record.log[-1] == "score large-straight"
 

@@ -100,7 +100,7 @@ def test_a_bad_file_of_any_kind_is_reported_and_kept(launch, home, capsys, name,
         "drafts": ["sky-editor"],
         "people": ["players"],
         "records": ["replays"],
-        "saves": ["unfinished-games"],
+        "saves": ["replays", "games:false"],
         "nights/games": ["game-night", "play"],
         "": ["game-night"],
     }

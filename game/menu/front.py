@@ -1,6 +1,7 @@
 """The main menu, under the household's own constellations."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -14,12 +15,14 @@ from game.menu.saved import SavedGame
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.navigator import navigator_of
+from game.scenes.seats.phones import use_phones_button
 from game.sky.library import constellations
 from game.sky.library.constellations import Constellation
 from game.storage import nights, recent, saves
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import columns
+from game.ui.phone.panels import Choice, choice_for
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -45,11 +48,12 @@ _CORNER = FRect(_HEAVENS.right + 24, 44, _SHELF.right - _HEAVENS.right - 24, 64)
 
 class Menu(Scene):
     music = "menu"
+    open_to_phones = offers_not_me = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.latest: SavedGame | None = None
-        self.unfinished = 0
+        self.unfinished, self._any_finished = 0, False
         self.night: tuple[str, Night] | None = None
         self._game_is_latest = False  # False if the unfinished night is newer than the unfinished game.
         self.constellations: dict[str, Constellation] = {}
@@ -64,6 +68,7 @@ class Menu(Scene):
         waiting_nights = nights.under_way(home)
         self.night = next(waiting_nights, None)
         self.unfinished += bool(self.night) + len(list(waiting_nights))
+        self._any_finished = bool(home.names(saves.RECORDS) or (home.names(nights.FOLDER) and not self.night))
         self._game_is_latest = self.latest is not None and self.latest.save.name == recent.latest(home)
         self.constellations = constellations.newest(home, _SHINING)
         self.journey = journeys.of(home, party_at(home))
@@ -85,28 +90,31 @@ class Menu(Scene):
             paint = partial(cards.draw_game, game)
             yield Tile(game.id, game.title, partial(self._offer_lesson, game), paint, rect=rect)
         others = [
-            Button("sky-editor", _("Sky editor"), navigator_of(self.app).edit_sky),
-            Button("players", _("Players"), self._open_players),
-            Button("replays", _("Replays"), partial(self._open_list, finished=True)),
+            Button("sky-editor", _("Sky editor"), navigator_of(self.app).edit_sky, for_phones=False),
+            Button("players", _("Players"), self._open_players, for_phones=False),
         ]
-        yield from flow.bar(self._ways_back_in(), others, _FOOT)
+        if self._any_finished or self.unfinished:
+            tip = _("Replays, game nights and unfinished games")
+            others.append(Button("replays", _("Our games"), self._open_list, tip=tip))
+        ways_in = filter(None, (self._continue_button(), use_phones_button(self.app)))
+        yield from flow.bar(ways_in, others, _FOOT)
         corner = [
             IconChip("settings", _("Settings"), self._open_settings, icon="settings", tip=_("Settings")),
             IconChip("quit", _("Quit"), self.app.quit, icon="quit", tip=_("Quit")),
         ]
-        yield from flow.row(corner, _CORNER, "fill")
-        yield Button("our-sky", _("Our sky"), self._open_our_sky, rect=_CORNER.move(0, 150))
+        yield from (replace(chip, for_phones=False) for chip in flow.row(corner, _CORNER, "fill"))
+        yield Button("our-sky", _("Our sky"), self._open_our_sky, rect=_CORNER.move(0, 150), for_phones=False)
         for number, (rect, name) in enumerate(zip(_PLACES, self.constellations, strict=False), 1):
             label, show = self.constellations[name].name, partial(self._open_our_sky, name)
-            yield Patch(f"constellation-{number}", label, show, rect=rect)
+            yield Patch(f"constellation-{number}", label, show, rect=rect, for_phones=False)
 
-    def _ways_back_in(self) -> Iterator[Button]:
-        if first := self._continue_button():
-            yield first
-        if self.latest or self.unfinished > 1:
-            show = partial(self._open_list, finished=False)
-            tip = _("All unfinished games ({count})", count=self.unfinished)
-            yield IconChip("unfinished-games", _("Unfinished games"), show, icon="list", tip=tip)
+    def phone_prompt(self) -> str:
+        return _("Pick a game")
+
+    def phone_choices(self) -> Iterator[Choice]:
+        """Return the way back into the last game, then the games, then the other buttons."""
+        widgets = [each for each in self.controls.listed() if each.for_phones]
+        return iter(sorted(map(choice_for, widgets), key=lambda choice: not choice.main))
 
     def _continue_button(self) -> Button | None:
         if self.night and not self._game_is_latest:
@@ -153,10 +161,10 @@ class Menu(Scene):
 
         self.app.push(Players(self.app))
 
-    def _open_list(self, *, finished: bool) -> None:
+    def _open_list(self) -> None:
         from game.menu.lists import GameList
 
-        self.app.push(GameList(self.app, finished=finished))
+        self.app.push(GameList(self.app, finished=self._any_finished))
 
     def _open_settings(self) -> None:
         from game.scenes.dialogs.settings import SettingsScreen

@@ -87,6 +87,11 @@ class MenuNavigator:
         lately = filter(None, map(SavedGame.of, saves.unfinished(self.app.home)[:_LATELY]))
         return next((partial(saved.resume, self.app) for saved in lately if saved.record.game == game), None)
 
+    def use_phones(self) -> None:
+        from game.phones.screen import CodeScreen
+
+        self.app.push(CodeScreen(self.app))
+
     def watch(self, record: Record) -> None:
         from game.scenes.modes.replay import replay_table
 

@@ -28,6 +28,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event
 from game.ui.layout import STAGE, centred, columns, rows
+from game.ui.phone.panels import Choice
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -51,6 +52,8 @@ _UNREAD = Row("", "")
 
 
 class GameList(Scene):
+    open_to_phones = True
+
     def __init__(self, app: App, *, finished: bool) -> None:
         super().__init__(app)
         self._reading: Task[bool]
@@ -62,12 +65,22 @@ class GameList(Scene):
             yield from buttons
             if self.app.input_state.by_mouse and buttons:
                 beside = rect.move_to(w=buttons[-1].rect.x - 16 - rect.x)
-                yield Patch(f"row-{number}", buttons[0].label, buttons[0].action, rect=beside)
+                yield Patch(
+                    f"row-{number}",
+                    buttons[0].label,
+                    buttons[0].action,
+                    rect=beside,
+                    for_phones=buttons[0].for_phones,
+                )
         yield from self.pager.scroll_bar(_ROWS)
         tabs: dict[Tab, str] = {True: _("Finished"), "nights": _("Game nights"), False: _("Unfinished")}
         width = len(tabs) * max(flow.widest(tabs.values(), theme.LABEL) + 40, 240)
         yield from choice(FRect(_ROWS[0].right - width, 48, width, 60), "games", tabs, self.tab, self._show)
         yield from flow.row([Button("back", _("Back"), self.back, least=200)], parts.FOOT_LINE)
+
+    def phone_choices(self) -> Iterator[Choice]:
+        """Return Back alone. A row's buttons mean nothing without the row, so the pointer has them."""
+        return (choice for choice in super().phone_choices() if choice.id == "back")
 
     def intercept(self, event: Event) -> bool:
         return self.pager.scroll(event, _ROWS, self.controls.focused)

@@ -39,7 +39,10 @@ class Row(NamedTuple):
 
     def buttons(self, rect: FRect, number: int) -> list[Button]:
         """Return the row's buttons, laid out from right to left."""
-        buttons = [Button(f"{id}-{number}", label, action, least=170) for id, label, action in self.actions]
+        buttons = [
+            Button(f"{id}-{number}", label, action, least=170, for_phones=id != "discard")
+            for id, label, action in self.actions
+        ]
         return flow.row(buttons[::-1], centred(rect.center, rect.w - 50, 62), "right", 16)[::-1]
 
     def draw(self, canvas: Canvas, rect: FRect, sketch: Sketch | None) -> None:

@@ -20,7 +20,7 @@ _POINTER_TRAVEL = 420  # How far the pointer goes, in design units, for a slide 
 
 def carry_out(app: App, handset: Handset, gesture: messages.Gesture, time: float) -> Iterator[Event]:
     """Call back the part that a gesture is for, or yield the events that it stands for."""
-    panel, phone = handset.panel, handset.phone
+    panel, phone, state = handset.panel, handset.phone, app.input_state
     match gesture:
         case messages.Tap(id):
             _tap(panel, id)
@@ -30,6 +30,8 @@ def carry_out(app: App, handset: Handset, gesture: messages.Gesture, time: float
         case messages.Pulling(x, y):
             _part(panel, Pull)
             yield Pulled((x, y), device=phone, time=time)
+        case messages.Slide() | messages.Click() if state.others_press(phone):
+            pass  # There is one pointer, and someone else is dragging with it.
         case messages.Slide(x, y):
             _part(panel, Trackpad)
             at = (
@@ -44,7 +46,7 @@ def carry_out(app: App, handset: Handset, gesture: messages.Gesture, time: float
                 yield Press(app.pointer, device=phone, time=time)
             if not handset.holding:
                 yield Release(app.pointer, device=phone, time=time)
-        case messages.Abandon() if any(isinstance(part, Pull | Trackpad) for part in panel.parts):
+        case messages.Abandon() if state.held(phone) or (state.active == phone and panel.has(Trackpad)):
             handset.holding = False
             yield Cancel(device=phone, time=time)
         case messages.TapCell(id, (column, row) as square):

@@ -22,6 +22,9 @@ class Navigator(Shell, Protocol):
     def way_back_into(self, game: str) -> Callable[[], object] | None:
         """Return a function that continues the unfinished game with this id, if one was played lately."""
 
+    def use_phones(self) -> None:
+        """Show the code that phones scan, switching them on if they are off."""
+
     def watch(self, record: Record) -> None:
         """Open the replay of a game."""
 

@@ -71,6 +71,11 @@ class App:
         return self._scenes[-1]
 
     @property
+    def scenes(self) -> tuple[BaseScene, ...]:
+        """Every open scene, from the menu up."""
+        return tuple(self._scenes)
+
+    @property
     def at_the_menu(self) -> bool:
         return len(self._scenes) == 1
 
@@ -104,7 +109,9 @@ class App:
         self._show(self._scenes[:1], gently=False)
 
     def quit(self) -> None:
-        """End the program, or ask first if that would lose work that cannot be written."""
+        """End the program, or ask first if that would lose work that cannot be written. No phone can."""
+        if self.input_state.acting:
+            return
         self.home.close()
         if self.home.failing:
             self.navigator.ask_before_quitting()

@@ -1,6 +1,6 @@
 """What the app and its loop can ask of any screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
 import pygame
@@ -44,6 +44,7 @@ class BaseScene:
     typing_at: pygame.FRect | None = None  # The text field, if the scene takes typing.
     music: Piece | None = None  # None keeps the music of the scene beneath.
     open_to_phones = False  # Whether phones may press its buttons and move its pointer.
+    offers_not_me = False  # Whether a phone's holder may go back here to picking who they are.
 
     def __init__(self, context: SceneContext) -> None:
         self._context = context
@@ -87,8 +88,25 @@ class BaseScene:
         """The only person whose phone may act on this screen, or None if every phone may."""
         return None
 
+    @property
+    def seated(self) -> Sequence[Player]:
+        """The players in the scene's own seats, with the colours and faces that it gave them."""
+        return ()
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether a seated player's phone shows something that the others must not see."""
+        return False
+
+    def latecomer_offer(self, player: Player) -> Panel | None:
+        """Return what to tell and offer someone whose phone has joined, and who has no seat in this game."""
+        return None
+
     def phone_joined(self, player: Player) -> None:
         """React to someone's picking themselves on a phone. Every open scene hears of it, lowest first."""
+
+    def phone_left(self, player: Player) -> None:
+        """React to a phone's being removed, or to its holder's saying that they are not this player."""
 
     def phone_prompt(self) -> str:
         return _("Look at the television")

@@ -108,7 +108,7 @@ class Loop:
     def _listen(self, batch: list[pygame.Event], since: float, seconds: float) -> None:
         app = self.app
         happened = list(self._translator.frame(batch, since, app.time))
-        if happened:
+        if happened or app.input_state.seats.phones.keys() - app.input_state.seats.away:
             self._touched_at = app.time
         abandoned = app.time - self._touched_at > _ABANDONED_AFTER
         if abandoned != pygame.display.get_allow_screensaver():

@@ -102,7 +102,7 @@ def test_ending_a_night_early_keeps_its_unfinished_game(robot, home):
 
 def test_computers_can_play_a_night_unwatched(robot):
     robot.click(
-        "game-night", "seat-1:hard", "evening:our-own", "add:tic-tac-toe", "start", "skip-to-the-result"
+        "game-night", "seat-1:hard", *["round-1"] * 3, "add:tic-tac-toe", "start", "skip-to-the-result"
     )
     robot.until(partial(robot.find, "done"))
     assert robot.app.scene.night.fixtures[0].points[0] + robot.app.scene.night.fixtures[0].points[1] in (3, 4)

@@ -60,7 +60,7 @@ def test_a_game_whose_night_is_lost_is_under_unfinished(launch, home, bytes_left
         file.unlink()
 
     robot = launch()
-    robot.click("unfinished-games")
+    robot.click("replays", "games:false")
     robot.wait(0.3)
     robot.click("continue-1")
     mark(robot, WON[2:])

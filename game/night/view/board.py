@@ -126,7 +126,7 @@ def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
     if not up.offers:
         canvas.picture(GAMES[up.game].picture, OFFERS.inflate(0, 40).move(0, -26))
     else:
-        canvas.text(_who_picks(night, up), (x, _NEXT.y + 156), theme.PROSE, theme.INK, width=width)
+        canvas.text(who_picks(night, up), (x, _NEXT.y + 156), theme.PROSE, theme.INK, width=width)
     notes = [_in_words(night, each) for each in night.fixtures if each.round == up.round and each is not up][
         :3
     ]
@@ -142,7 +142,7 @@ def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
         canvas.text(words, at, theme.CAPTION, theme.FAINT_INK, "center", width=room.w)
 
 
-def _who_picks(night: Night, up: Fixture) -> str:
+def who_picks(night: Night, up: Fixture) -> str:
     if up.picker is None:
         return _("Pick the game:")
     if (picker := night.players[up.picker]).bot:

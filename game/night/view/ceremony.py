@@ -1,6 +1,6 @@
 """The end of a game night: everyone steps up, from the last to the first, and gets an award."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.core.play.deeds import Deeds
 from game.core.records.night import Night, Standing
+from game.core.records.record import Player
 from game.core.words import _, listed, ngettext
 from game.household.emblems import emblem
 from game.night import awards
@@ -20,6 +21,7 @@ from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import Beat, ease_out
+from game.ui.phone.panels import Choices, Panel
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -38,6 +40,7 @@ class Ceremony(Scene):
     """The podium screen that ends a game night."""
 
     music = "podium"
+    open_to_phones = True
 
     def __init__(self, app: App, name: str, night: Night) -> None:
         super().__init__(app)
@@ -69,6 +72,13 @@ class Ceremony(Scene):
             yield from flow.row(
                 [Button("done", _("Done"), self.back, main=True, least=320)], parts.FOOT_LINE, "right"
             )
+
+    @property
+    def seated(self) -> Sequence[Player]:
+        return self.night.players
+
+    def phone_panel(self, person: str) -> Panel:
+        return Panel(self.headline, (Choices(tuple(self.phone_choices())),))
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)

@@ -8,14 +8,15 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.records.night import MOST_PLAYERS
 from game.core.records.record import Player
-from game.core.words import _, ngettext
+from game.core.words import _
 from game.night.evening import Evening
+from game.night.view.mode import why_no_latecomer
 from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
 from game.scenes.seats.hand_over import HandOver
+from game.scenes.seats.phones import use_phones_button
 from game.scenes.seats.roster import PersonChip
 from game.scenes.setup.option_list import OptionList
 from game.sky.library import skies
@@ -38,6 +39,8 @@ _ACROSS = 5
 class Hosting(Overlay):
     """The dialog in which the host changes a night between its games."""
 
+    open_to_phones = True
+
     def __init__(self, app: App, evening: Evening, go_on: Callable[[], Scene]) -> None:
         """Open the host's choices. `go_on` makes the screen that follows a change to the night."""
         super().__init__(app)
@@ -45,16 +48,14 @@ class Hosting(Overlay):
 
     def widgets(self) -> Iterator[Widget]:
         app, night = self.app, self.evening.night
-        old = _("This night was planned whole, by an earlier Paper Stars") if night.format == 1 else ""
-        most = MOST_PLAYERS
-        full = ngettext("A night is for {n} player at most", "A night is for {n} players at most", most)
+        old = why_no_latecomer(night) if night.format == 1 else ""
         latecomer = partial(Latecomer, app, self.evening, self.back)
         buttons = [
             Button(
                 "latecomer",
                 _("Add a latecomer"),
                 lambda: app.push(latecomer()),
-                disabled=old or (full if len(night.players) == most else ""),
+                disabled=why_no_latecomer(night),
             ),
             Button(
                 "who-plays",
@@ -69,6 +70,9 @@ class Hosting(Overlay):
         yield from () if old else self._rule_widgets()
         done = Button("done", _("Done"), self.back, main=True, least=280)
         yield from flow.column([done], (_CARD.centerx, _CARD.bottom - 68), parts.BUTTON_HEIGHT)
+
+    def phone_prompt(self) -> str:
+        return _("Change the evening")
 
     def back(self) -> None:
         self.app.go(self._go_on())
@@ -111,6 +115,8 @@ class Hosting(Overlay):
 
 
 class Latecomer(Overlay):
+    open_to_phones = True
+
     def __init__(self, app: App, evening: Evening, then: Callable[[], object]) -> None:
         super().__init__(app)
         self._evening, self._then = evening, then
@@ -132,11 +138,15 @@ class Latecomer(Overlay):
             yield PersonChip(f"person-{key}", person.name, join, rect=rect, style=style)
         buttons = [
             Button("back", _("Back"), self.back, least=240),
+            use_phones_button(self.app),
             Button("guest", _("Type a name"), self._ask_name, main=True, least=320),
         ]
         yield from flow.row(
             buttons, centred((_CARD.centerx, self._card.bottom - 68), 1200, parts.BUTTON_HEIGHT), "centre"
         )
+
+    def phone_prompt(self) -> str:
+        return _("Who has come?")
 
     def paint(self, canvas: Canvas) -> None:
         parts.card(canvas, self._card)

@@ -5,18 +5,44 @@ from typing import Any
 
 from game.catalog import GAMES
 from game.core.play.match import Match
+from game.core.records.night import MOST_PLAYERS, Night
 from game.core.records.record import Player
-from game.core.words import _
+from game.core.words import _, ngettext
 from game.night.evening import Evening
 from game.scenes.modes.saved import SavedMode
+from game.scenes.seats.hand_over import everyone
 from game.ui.app import App
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.scene import Scene
-from game.ui.widgets.basic import Button
+from game.ui.widgets.basic import Action, Button
 
 
 def night_table(app: App, evening: Evening, standings: Callable[[], Scene]) -> Scene:
     mode = NightMode(app, evening, standings)
     return mode.game.table(app, mode)
+
+
+def night_offer(evening: Evening, player: Player, then: Action) -> Panel:
+    """Return what a night offers the phone of someone who has no seat now. Joining it calls `then`."""
+
+    def join() -> None:
+        evening.admit(player)
+        then()
+
+    if any(each.person == player.person for each in evening.night.players):
+        return Panel(_("You are in the night, and sit this game out"))
+    if why_not := why_no_latecomer(evening.night):
+        return Panel(why_not)
+    choice = Choice("join-the-night", _("Join the night"), join, main=True)
+    return Panel(_("You can play from the next game that begins"), (Choices((choice,)),))
+
+
+def why_no_latecomer(night: Night) -> str:
+    if night.format == 1:
+        return _("This night was planned whole, by an earlier Paper Stars")
+    if len(night.players) < MOST_PLAYERS:
+        return ""
+    return ngettext("A night is for {n} player at most", "A night is for {n} players at most", MOST_PLAYERS)
 
 
 class NightMode(SavedMode):
@@ -39,6 +65,12 @@ class NightMode(SavedMode):
     def hand_over(self, members: list[Player]) -> None:
         self.evening.hand_over(members)
         self._play_on()
+
+    def latecomer_offer(self, player: Player) -> Panel:
+        """Offer a seat back from a computer. Every other seat counts for someone's place in the night."""
+        if any(member.person == player.person for member in everyone(self._match.players)):
+            return super().latecomer_offer(player)
+        return night_offer(self.evening, player, lambda: None)
 
     def _play_on(self) -> None:
         self.app.go(night_table(self.app, self.evening, self._standings))

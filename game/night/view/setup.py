@@ -20,6 +20,7 @@ from game.storage import nights
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import grid, rows
+from game.ui.phone.panels import Choice, choice_for
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.text import typesetting
@@ -29,7 +30,6 @@ from game.ui.widgets.basic import Button, Chip, Tile, Widget, choice
 _CARD = FRect(1110, 140, 762, 806)
 _INSIDE = _CARD.inflate(-56, -48)
 _LISTS = FRect(_INSIDE.x, _INSIDE.y + 132, _INSIDE.w, 560)
-_OWN = "our-own"
 
 
 class NightLineup(Lineup, frozen=True):
@@ -70,14 +70,17 @@ class NightSetup(Seating[NightLineup]):
         yield from self.party_widgets()
         yield from self._programme_widgets()
 
+    def phone_choices(self) -> Iterator[Choice]:
+        yield from super().phone_choices()
+        yield from (choice_for(each) for each in self.controls.listed() if each.id.startswith("evening:"))
+
     def _programme_widgets(self) -> Iterator[Widget]:
-        games, programmes = self.games, {name: plan.preset(name) for name in plan.PRESETS} | {_OWN: ()}
-        chosen = next((key for key, each in programmes.items() if each == games), _OWN)
+        games, programmes = self.games, {name: plan.preset(name) for name in plan.PRESETS}
+        chosen = next((key for key, each in programmes.items() if each == games), "")
         names = {
             "short": _("Short"),
             "medium": pgettext("evening", "Medium"),
             "long": _("Long"),
-            _OWN: pgettext("evening", "Our own"),
         }
         yield from choice(
             _INSIDE.move_to(h=60), "evening", names, chosen, lambda key: self.change(games=programmes[key])

@@ -1,11 +1,12 @@
 """The screen between the games of a night: the standings, and who plays what next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.catalog import GAMES
 from game.core.documents import encode
 from game.core.records.night import Fixture, Night
+from game.core.records.record import Player
 from game.core.tasks import Task, advance
 from game.core.words import _, facts, listed, ngettext
 from game.night import plan
@@ -13,13 +14,15 @@ from game.night.evening import Evening
 from game.night.view import board
 from game.night.view.ceremony import Ceremony
 from game.night.view.hosting import Hosting
-from game.night.view.mode import night_table
+from game.night.view.mode import night_offer, night_table
 from game.scenes import parts
 from game.scenes.modes import lesson
+from game.scenes.seats.phones import has_a_phone
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE, columns
 from game.ui.motion import Beat, ease_out
+from game.ui.phone.panels import Choices, Panel, choice_for
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
@@ -43,6 +46,8 @@ def screen_for(app: App, evening: Evening) -> Scene:
 
 
 class Standings(Scene):
+    open_to_phones = offers_not_me = True
+
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
         self.evening, self.night, self._begun = evening, evening.night, evening.begun
@@ -83,6 +88,28 @@ class Standings(Scene):
             pick, chosen = partial(self._pick, game), game == fixture.game
             paint = partial(board.draw_offer, game, chosen)
             yield Tile(f"pick:{game}", GAMES[game].title, pick, paint, chosen, rect=rect, disabled=fixed)
+
+    @property
+    def seated(self) -> Sequence[Player]:
+        return self.night.players
+
+    def latecomer_offer(self, player: Player) -> Panel | None:
+        if self._playing_out or any(each.person == player.person for each in self.night.players):
+            return None
+        return night_offer(self.evening, player, lambda: self.app.go(self._afresh()))
+
+    def phone_panel(self, person: str) -> Panel:
+        """Offer the next games to whoever picks. There is no pointer, with which anyone could pick."""
+        picker = None if self.fixture.picker is None else self.night.players[self.fixture.picker]
+        theirs = picker is not None and picker.person == person
+        others_pick = picker is not None and (picker.bot or (has_a_phone(self.app, picker) and not theirs))
+        picks = [choice_for(each) for each in self.controls.listed() if isinstance(each, Tile)]
+        buttons = Choices(tuple(self.phone_choices()))
+        if self._begun or others_pick or not picks:
+            return Panel(_("Next: {game}", game=GAMES[self.fixture.game].title), (buttons,))
+        return Panel(
+            board.who_picks(self.night, self.fixture), (Choices(tuple(picks)), buttons), your_turn=theirs
+        )
 
     def update(self, seconds: float) -> bool:
         if (playing := self._playing_out) and any(advance(playing) for _slice in range(_SLICES)):

@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.core.errors import RefusedError
 from game.core.plane import Line
 from game.core.records.record import NAME_LETTERS
 from game.core.words import _, named, ngettext
@@ -17,6 +18,7 @@ from game.ui.app import App
 from game.ui.input.devices import Pad
 from game.ui.input.events import Composing, Event, Key, Press, Typed
 from game.ui.layout import fit_lines, grid
+from game.ui.phone.panels import Choice, Choices, Entry, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Overlay
@@ -60,6 +62,7 @@ class Naming(Overlay):
         self._selected = True  # The first letter typed replaces the old name, as in any text box.
         self._alphabet = 0
         self.composing = ""
+        self.open_to_phones = self.beneath.open_to_phones or app.input_state.acting is not None
 
     def widgets(self) -> Iterator[Widget]:
         capital = self._selected or not self.name or self.name.endswith((" ", "-"))
@@ -73,7 +76,7 @@ class Naming(Overlay):
             Chip("alphabet", names[following], switch, tip=_("More letters")),
             Chip("space", _("Space"), partial(self._type, " ")),
             Chip("delete", _("Delete"), self._delete),
-            Chip("paste", _("Paste"), self._paste, shortcut=pygame.K_v, chord=True),
+            Chip("paste", _("Paste"), self._paste, shortcut=pygame.K_v, chord=True, for_phones=False),
         ]
         blank = "" if self.name.strip() else _("A name needs at least one letter")
         answers = [
@@ -82,6 +85,13 @@ class Naming(Overlay):
         ]
         yield from flow.row(keys, _FOOT.move_to(w=_FOOT.w - flow.span(answers) - 30), "fill", 8)
         yield from flow.row(answers, _FOOT, "right")
+
+    def phone_panel(self, person: str) -> Panel:
+        """Offer a field and Cancel. There is no pointer, which could paste the computer's clipboard."""
+        if not (panel := super().phone_panel(person)).parts:
+            return panel
+        entry = Entry("name", _("Name"), _("Done"), self._most, self._enter, named(self.name))
+        return Panel(self.title, (entry, Choices((Choice("cancel", _("Cancel"), self.back),), layout="row")))
 
     def handle(self, event: Event) -> None:
         match event:
@@ -137,6 +147,14 @@ class Naming(Overlay):
             ("" if self._selected else self.name) + printable(unicodedata.normalize("NFC", text))
         ).lstrip()[: self._most]
         self._selected = False
+
+    def _enter(self, text: str) -> None:
+        if not printable(text).strip():
+            raise RefusedError(_("A name needs at least one letter"))
+        if text != named(self.name):  # A name that the game gave stays untranslated while it is unchanged.
+            self._selected = True
+            self._type(text)
+        self._finish()
 
     def _paste(self) -> None:
         with suppress(pygame.error, UnicodeError):

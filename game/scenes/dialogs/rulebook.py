@@ -13,12 +13,13 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event, Wheel
 from game.ui.layout import MARGIN, STAGE
+from game.ui.phone.panels import Choices, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas, Painter
 from game.ui.scene import Scene
 from game.ui.text.typesetting import sized, wrapped
 from game.ui.widgets import flow
-from game.ui.widgets.basic import Button, Widget, choice
+from game.ui.widgets.basic import Action, Button, Widget, choice
 
 _SHEET = FRect(MARGIN, 220, STAGE.w - 2 * MARGIN, 726)
 _BUTTON = 240  # The least width, so that a button stays put when it turns gold.
@@ -33,15 +34,26 @@ class Page:
 
 
 class Rulebook(Scene):
-    def __init__(self, app: App, title: str, pages: Sequence[Page], number: int = 0) -> None:
+    open_to_phones = True
+
+    def __init__(
+        self, app: App, title: str, pages: Sequence[Page], number: int = 0, *, teach: Action | None = None
+    ) -> None:
+        """Open the rules at a page. Given `teach`, which opens the game's lesson, they offer that too."""
         super().__init__(app)
+        self._teach = teach
         self.title, self.pages, self.number = title, pages, number
 
     def widgets(self) -> Iterator[Widget]:
         last = self.number == len(self.pages) - 1
         close = Button("close", _("Close"), self.back, main=last, least=_BUTTON)
+        exits = (
+            [close, Button("lesson", _("Lesson"), self._open_lesson, least=_BUTTON)]
+            if self._teach
+            else [close]
+        )
         if len(self.pages) == 1:
-            yield from flow.row([close], parts.FOOT_LINE)
+            yield from flow.row(exits, parts.FOOT_LINE)
             return
         previous = Button(
             "previous",
@@ -61,8 +73,11 @@ class Rulebook(Scene):
             disabled=_("This is the last page") if last else "",
         )
         titles = {number: str(page.title) for number, page in enumerate(self.pages)}
-        yield from flow.bar([close], [previous, following], parts.FOOT_LINE, 20)
+        yield from flow.bar(exits, [previous, following], parts.FOOT_LINE, 20)
         yield from choice(FRect(_SHEET.x, 138, _SHEET.w, 60), "page", titles, self.number, self._turn)
+
+    def phone_panel(self, person: str) -> Panel:
+        return Panel(str(self.pages[self.number].title), (Choices(tuple(self.phone_choices())),))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Wheel):
@@ -75,6 +90,11 @@ class Rulebook(Scene):
     def bake_ahead(self, canvas: Canvas) -> None:
         if self.number + 1 < len(self.pages) and self.pages[self.number + 1].picture:
             canvas.bake(*_picture(self.pages[self.number + 1], _SHEET))
+
+    def _open_lesson(self) -> None:
+        assert self._teach
+        self.app.pop()
+        self._teach()
 
     def _turn(self, number: int) -> None:
         if number != self.number and 0 <= number < len(self.pages):

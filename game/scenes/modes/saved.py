@@ -16,6 +16,7 @@ from game.scenes.results.screen import Results, Verdict
 from game.scenes.seats.hand_over import HandOver, everyone, handed_over
 from game.storage.saves import RECORDS, Save
 from game.ui.app import App
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.scene import Scene
 from game.ui.widgets.basic import Button
 
@@ -62,6 +63,36 @@ class SavedMode(Mode):
     def hand_over(self, members: list[Player]) -> None:
         record = handed_over(self._match.record, members)
         self.app.go(saved_table(self.app, self.game, record, self.save))
+
+    def latecomer_offer(self, player: Player) -> Panel:
+        """Offer someone their own seat back or, if they have none, any nameless guest's or computer's."""
+        members, phones = everyone(self._match.players), self.app.input_state.seats.phones.values()
+        own = [each for each in members if each.person == player.person]
+        free = [
+            each
+            for each in members
+            if (each.nameless or (each.bot and not each.person)) and each.person not in phones
+        ]
+        if not own and self.game.secret:  # Whoever takes a seat would learn its secrets.
+            free = []
+        choices = tuple(
+            Choice(
+                f"sit-in:{members.index(each)}",
+                _("Take my seat back") if own else _("Play instead of {name}", name=each.name),
+                partial(self._sit_in, player, each),
+            )
+            for each in own or free
+        )
+        if not choices:
+            return Panel(_("This game has no free seat. You get one in the next setup."))
+        return Panel(_("You can join this game now"), (Choices(choices),))
+
+    def _sit_in(self, player: Player, seated: Player) -> None:
+        """Give a person a seat. It keeps its colour, its pencil and its help, on which its moves depend."""
+        successor = replace(
+            seated, name=player.name, person=player.person, bot=None, nameless=player.nameless
+        )
+        self.hand_over([successor if each == seated else each for each in everyone(self._match.players)])
 
     def file(self, match: Match[Any]) -> None:
         self.save.file(match.record, match.result)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.core.play.match import Match
+from game.core.records.record import Player
 from game.core.words import N_, Phrase, _, facts, listed, ngettext
 from game.scenes import parts
 from game.scenes.faces import Mood, draw_face
@@ -17,6 +18,7 @@ from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, columns
 from game.ui.motion import Beat, ease_out, part
+from game.ui.phone.panels import Choices, Panel
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -61,6 +63,7 @@ class Verdict:
 class Results(Scene):
     fade_seconds = 0.4
     music = "table"
+    open_to_phones = True
 
     def __init__(
         self, app: App, match: Match[Any], verdict: Verdict, ways_on: Sequence[Button], leave: Action
@@ -114,6 +117,13 @@ class Results(Scene):
         width = min(max(360 * len(self._buttons), flow.span(self._buttons, 24)), parts.FOOT_LINE.w)
         line = centred((STAGE.centerx, parts.FOOT + 22), width, parts.BUTTON_HEIGHT)
         yield from flow.row(self._buttons, line, "fill", 24)
+
+    @property
+    def seated(self) -> Sequence[Player]:
+        return self.match.players
+
+    def phone_panel(self, person: str) -> Panel:
+        return Panel(self.headline, (Choices(tuple(self.phone_choices())),))
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self.ribbon.update(seconds)

@@ -9,6 +9,7 @@ from game.core.documents import Document
 from game.core.records.record import Player
 from game.storage import people
 from game.storage.home import Home
+from game.ui.app import App
 
 _FILE = "setups/company.json"
 _AN_EVENING = 6 * 3600  # After these seconds, each game's own lineup is the better guess.
@@ -35,6 +36,12 @@ def recall(home: Home) -> tuple[Player, ...]:
     if not (company := _this_evening(home)):
         return ()
     return tuple(filter(None, (people.current(home, player) for player in company.players)))
+
+
+def on_phones(app: App) -> list[Player]:
+    """Return those who have picked themselves on a phone, as they are now. A sleeping phone counts."""
+    holders = app.phones.holders.values() if app.phones else ()
+    return list(filter(None, (people.current(app.home, player) for player in holders)))
 
 
 def with_young_guests(home: Home, players: Sequence[Player]) -> tuple[Player, ...]:

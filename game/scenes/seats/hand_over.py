@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.records.record import Level, Player, Record, Stint, bots_of, team_of
-from game.core.words import _
+from game.core.words import _, named
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
 from game.scenes.faces.medallion import face_of
@@ -15,6 +15,7 @@ from game.scenes.seats.seating import kind_chips
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE, centred, rest, rows
+from game.ui.phone.panels import Choices, Panel, choice_for
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Overlay
 from game.ui.widgets import flow
@@ -47,6 +48,7 @@ class HandOver(Overlay):
     def __init__(self, app: App, players: Sequence[Player], then: Callable[[list[Player]], object]) -> None:
         """Open the dialog. On leaving, it calls `then` with the players if any has changed."""
         super().__init__(app)
+        self.asked_of(None)
         self.players, self._before, self._then = list(players), list(players), then
         height = _ROW * len(players)
         self._card = centred(STAGE.center, 1400, height + 290)
@@ -60,6 +62,18 @@ class HandOver(Overlay):
             )
         done = Button("done", _("Done"), self.back, main=True, least=280)
         yield from flow.column([done], (self._card.centerx, self._card.bottom - 68), parts.BUTTON_HEIGHT)
+
+    def phone_panel(self, person: str) -> Panel:
+        """Offer a phone its own seat, and those for which no other phone is at hand."""
+        chips = [choice_for(each) for each in self.controls.listed()]
+        groups = (
+            Choices(
+                tuple(chip for chip in chips if chip.id.startswith(f"player-{number}:")), named(player.name)
+            )
+            for number, player in enumerate(self.players, 1)
+            if player.person == person or not self.app.input_state.seats.phone_of(player.person)
+        )
+        return Panel(_("Who plays"), (*groups, Choices(tuple(self.phone_choices()), layout="row")))
 
     def back(self) -> None:
         self.app.pop()

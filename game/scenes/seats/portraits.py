@@ -16,6 +16,7 @@ from game.scenes import parts
 from game.scenes.faces import Mood, draw_face, draw_portrait
 from game.scenes.faces.sprout import pin_sprout
 from game.scenes.pencil import Pose, draw_pencil
+from game.scenes.seats import phones
 from game.scenes.seats.equipment import summary
 from game.scenes.seats.seating import Seating
 from game.ui import theme
@@ -42,7 +43,8 @@ def widgets(
         player, id = players[seat], f"seat-{seat + 1}"
         player = player if seating.helps_children else replace(player, child=False)
         lines = summary(player, seating.app.settings)
-        yield Portrait(id, player.name, partial(seating.edit, seat), rect=rect, player=player, lines=lines)
+        edit, on_a_phone = partial(seating.edit, seat), phones.has_a_phone(seating.app, player)
+        yield Portrait(id, player.name, edit, rect=rect, player=player, lines=lines, on_a_phone=on_a_phone)
         if len(players) > 1:
             x = rect.x - _CROSS if inwards and rect.x >= STAGE.centerx else rect.right
             words, remove = _("Remove {name}", name=player.name), partial(seating.remove_player, seat)
@@ -59,6 +61,7 @@ def bake_ahead(canvas: Canvas, player: Player) -> None:
 class Portrait(Button):
     player: Player
     lines: tuple[str, str]
+    on_a_phone: bool = False
 
     def draw_at_rest(self, canvas: Canvas) -> None:
         """Draw the portrait part by part, so that a new face can be left to a job."""
@@ -73,6 +76,8 @@ class Portrait(Button):
         draw_pencil(canvas.shifted(x + 62, y + 92), Pose((0, 0), math.radians(112), 132), style.on_paper)
         if self.player.helped:  # The pencil has covered the sprout that came with the face.
             pin_sprout(canvas, (x, y), _RADIUS)
+        if self.on_a_phone:
+            phones.pin_phone(canvas, self.player, (x - _RADIUS, y - 20))
         canvas.text(self.label, (x, rect.y + 244), theme.TITLE, theme.PAPER, "center", width=rect.w)
         for words, drop in zip(self.lines, (288, 322), strict=True):
             canvas.text(words, (x, rect.y + drop), theme.BODY, theme.MIST, "center", width=rect.w)

@@ -13,6 +13,7 @@ from game.scenes import parts
 from game.scenes.faces import animals, draw_face, draw_portrait
 from game.scenes.faces.medallion import face_of
 from game.scenes.seats import equipment
+from game.scenes.seats.phones import pin_phone
 from game.scenes.seats.young_child import SWITCH_SIZE, child_switch
 from game.ui import theme
 from game.ui.app import App
@@ -32,6 +33,7 @@ class FaceButton(Button):
     player: Player
     chosen: bool = False
     pinned: bool = False  # Whether the player's shape is pinned to the face.
+    on_a_phone: bool = False
 
     def draw_at_rest(self, canvas: Canvas) -> None:
         self.draw(canvas, Look())
@@ -52,6 +54,8 @@ class FaceButton(Button):
             opacity,
             slot=tuple(self.rect),
         )
+        if self.on_a_phone:
+            pin_phone(canvas, self.player, (x + radius, y + radius * 0.55))
         if look.focused or look.hover:
             ring = centred((x, y - 4 * look.hover), 2 * radius, 2 * radius)
             self._ring(canvas, ring, radius, theme.WHITE if look.focused else theme.GOLD)
@@ -69,6 +73,8 @@ class SeatEditor(Overlay):
     without it, the name is only a title. With `flicks` there are rows for the pencil, the hand and the flick.
     `all_at_once` is for a game without turns, where a person's device decides how they flick.
     """
+
+    open_to_phones = True
 
     def __init__(
         self,

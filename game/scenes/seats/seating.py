@@ -11,7 +11,7 @@ from game.core.records.cast import default_name
 from game.core.records.record import LEVELS, Level, Player
 from game.core.words import N_, _, ngettext
 from game.scenes import parts
-from game.scenes.seats import company
+from game.scenes.seats import company, phones
 from game.scenes.seats.lineup import Lineup, equipped, only, present, seated
 from game.scenes.seats.roster import (
     CHIP_GAP,
@@ -27,6 +27,7 @@ from game.storage.people import Person
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, centred, columns, rest, rows
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
@@ -66,6 +67,7 @@ def _inside(seat: int) -> FRect:
 class Seating(Scene, Generic[L]):
     """A screen on which seats are filled. It stores its lineup at every change."""
 
+    open_to_phones = offers_not_me = True
     seats_the_company = True  # Whether those who have just played another game sit down by themselves.
     flicks = False  # Whether players flick pencils, and so choose a pencil, a hand and a flick.
     for_people = False  # Whether computers are left out, and everyone has the same pencil.
@@ -82,6 +84,7 @@ class Seating(Scene, Generic[L]):
             fresh = (self._stand_in(seat, player.bot) for seat, player in enumerate(self.lineup.players))
             self.lineup = replace(self.lineup, players=tuple(fresh))
         self.roster: dict[str, Person] = {}
+        self._seated_by_phone: set[str] = set()  # The ids of those who sat down here by joining on a phone.
         self._strip: Pager[str] = Pager([], _NAMES_A_PAGE)
         self._read_roster()
         if self.seats_the_company:
@@ -99,6 +102,10 @@ class Seating(Scene, Generic[L]):
     @property
     def players(self) -> tuple[Player, ...]:
         return self._seated
+
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        return self.players
 
     @property
     def helps_children(self) -> bool:
@@ -140,6 +147,39 @@ class Seating(Scene, Generic[L]):
     def add_player(self) -> None:
         seat = len(self.lineup.players)
         self._put(seat, self._stand_in(seat, None))
+
+    def phone_joined(self, player: Player) -> None:
+        if self._seat_taken_by(player.person) is None and not self._why_no_seat():
+            self._read_roster()
+            self._sit_down(player)
+            self._seated_by_phone.add(player.person)
+
+    def phone_left(self, player: Player) -> None:
+        if (
+            player.person in self._seated_by_phone
+            and (seat := self._seat_taken_by(player.person)) is not None
+        ):
+            self._unseat(seat)
+
+    def phone_panel(self, person: str) -> Panel:
+        panel, seat = super().phone_panel(person), self._seat_taken_by(person)
+        if seat is None:
+            prompt, why_not = _("You have no seat in this game"), self._why_no_seat()
+            own = Choice(
+                "take-a-seat", _("Take a seat"), partial(self._seat_holder, person), disabled=why_not
+            )
+        else:
+            prompt = _("You have a seat. Start when everyone is ready.")
+            own = Choice("give-up-the-seat", _("Give up the seat"), partial(self._unseat, seat))
+        return Panel(prompt, (Choices((*self.phone_choices(), own)), *panel.parts[1:]))
+
+    def phone_choices(self) -> Iterator[Choice]:
+        """Return the plain buttons. Those of a seat or the roster make sense only in their place."""
+        return (
+            each
+            for each in super().phone_choices()
+            if not each.id.startswith(("seat-", "new-player", "more"))
+        )
 
     def roster_widgets(self) -> Iterator[Widget]:
         """Yield the roster's chips and buttons. A click on a name seats that person, or unseats them."""
@@ -185,7 +225,9 @@ class Seating(Scene, Generic[L]):
     def seat_widgets(self, seat: int, row: FRect) -> Iterator[Widget]:
         """Yield a seat's face, which opens the seat editor, and then who sits there."""
         face = centred((row.x + row.h * 0.55, row.centery), row.h * 1.4, row.h * 1.4)
-        yield face_button(f"seat-{seat + 1}:face", self.players[seat], face, partial(self.edit, seat))
+        button = face_button(f"seat-{seat + 1}:face", self.players[seat], face, partial(self.edit, seat))
+        button.on_a_phone = phones.has_a_phone(self.app, self.players[seat])
+        yield button
         yield from self._who_widgets(seat, rest(row, face.right + 10 - row.x))
 
     def _who_widgets(self, seat: int, room: FRect) -> Iterator[Widget]:
@@ -239,7 +281,7 @@ class Seating(Scene, Generic[L]):
         buttons = [Button("new-player", label, self._ask_who, tip=tip, disabled=full, least=0, padding=40)]
         if strip.last_page:
             buttons.append(Button("more", _("More"), turn, least=0, padding=40))
-        return flow.row(buttons, _STRIP, "right", 8)
+        return flow.row([*buttons, phones.use_phones_button(self.app)], _STRIP, "right", 8)
 
     def _read_roster(self) -> None:
         self.roster = people.roster(self.app.home)
@@ -248,7 +290,8 @@ class Seating(Scene, Generic[L]):
 
     def _seat_the_company(self) -> None:
         """Seat those who have just been playing, and give any nameless seats to newcomers to the roster."""
-        playing = company.recall(self.app.home)
+        here = (*company.on_phones(self.app), *company.recall(self.app.home))
+        playing = list({player.person: player for player in here}.values())
         joined = company.joined(
             self.lineup.players, playing, self.seats[-1], computers_give_way=self.computers_give_way
         )
@@ -260,24 +303,56 @@ class Seating(Scene, Generic[L]):
 
     @property
     def _nameless(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.lineup.players) if player.nameless]
+        return [
+            seat
+            for seat, player in enumerate(self.lineup.players)
+            if player.nameless and not self._on_a_phone(player)
+        ]
+
+    def _on_a_phone(self, player: Player) -> bool:
+        return player.person in self.app.input_state.seats.phones.values()
+
+    def _seat_taken_by(self, person: str) -> int | None:
+        return next(
+            (seat for seat, player in enumerate(self.lineup.players) if player.person == person), None
+        )
+
+    def _why_no_seat(self) -> str:
+        """Return why a phone cannot take a seat, if it cannot. It never takes the seat of another phone."""
+        players = self.lineup.players
+        full = len(players) + 1 not in self.seats and all(map(self._on_a_phone, players))
+        return _("Every seat is taken") if full else ""
+
+    def _seat_holder(self, person: str) -> None:
+        for player in company.on_phones(self.app):
+            if player.person == person:
+                self._sit_down(player)
 
     def _put(self, seat: int, player: Player) -> None:
         players = self.lineup.players
         self.change(players=(*players[:seat], player, *players[seat + 1 :]))
 
     def _toggle(self, key: str) -> None:
+        if (seat := self._seat_taken_by(key)) is None:
+            self._sit_down(self.roster[key].player(key))
+        else:
+            self._unseat(seat)
+
+    def _sit_down(self, newcomer: Player) -> None:
+        """Seat someone in a nameless guest's seat, a new one, a computer's or, failing those, a person's."""
         players = self.lineup.players
-        if own := [seat for seat, player in enumerate(players) if player.person == key]:
-            self._unseat(own[0])
-            return
         spare = [len(players)] if len(players) + 1 in self.seats else []
         others = sorted(
             range(len(players)),
-            key=lambda seat: (players[seat].person in self.roster, not players[seat].bot, -seat),
+            key=lambda seat: (
+                self._on_a_phone(players[seat]),
+                players[seat].person in self.roster,
+                not players[seat].bot,
+                -seat,
+            ),
         )
         computers = [seat for seat in others if players[seat].bot and self.computers_give_way]
-        seat, newcomer = [*self._nameless, *computers, *spare, *others][0], self.roster[key].player(key)
+        seat = [*self._nameless, *computers, *spare, *others][0]
         if seat < len(players) and not (players[seat].bot or players[seat].nameless):
             words = _(
                 "All seats are taken, so {new} plays instead of {old}",

@@ -23,12 +23,12 @@ class Setup(Seating[L]):
         start = Button("start", _("Start"), self.confirm, main=True)
         others = [
             Button("back", _("Back"), self.back),
-            Button("rules", _("Rules"), self._open_rules),
-            Button("lesson", _("Lesson"), partial(lesson.teach, self.app, self.game)),
+            Button("rules", _("How to play"), self._open_rules),
         ]
         yield from flow.row([start], parts.FOOT_LINE, "right")
         yield from flow.row(others, parts.FOOT_LINE)
         yield from self.roster_widgets()
 
     def _open_rules(self) -> None:
-        self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages))
+        teach = partial(lesson.teach, self.app, self.game)
+        self.app.push(Rulebook(self.app, self.game.title, self.game.screens().pages, teach=teach))

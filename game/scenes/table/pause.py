@@ -7,11 +7,12 @@ from game.core.words import _
 from game.scenes import parts
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.mode import Mode
+from game.scenes.seats.phones import use_phones_button
 from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import STAGE
-from game.ui.phone.panels import Choices, Panel, choice_for
+from game.ui.phone.panels import Choices, Panel
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Overlay
 from game.ui.widgets import flow
@@ -31,7 +32,7 @@ def unpausing(app: App, button: Button) -> Button:
 
 
 class Pause(Overlay):
-    open_to_phones = True
+    open_to_phones = offers_not_me = True
 
     def __init__(self, app: App, extras: Callable[[], Sequence[Button]], mode: Mode) -> None:
         super().__init__(app)
@@ -45,15 +46,18 @@ class Pause(Overlay):
         return _("Paused")
 
     def phone_panel(self, person: str) -> Panel:
-        """Anyone may resume. The rest, such as resigning, is for the player whose turn it is."""
+        """The table's own buttons, such as Resign, and the pointer are for the player whose turn it is."""
         if self.concerns and id_of(self.concerns) != person:
-            return Panel(self.phone_prompt(), (Choices((choice_for(self.controls.listed()[0]),)),))
+            theirs = {button.id for button in self._extras()}
+            choices = tuple(choice for choice in self.phone_choices() if choice.id not in theirs)
+            return Panel(self.phone_prompt(), (Choices(choices),))
         return super().phone_panel(person)
 
     def widgets(self) -> Iterator[Widget]:
         buttons = [
             Button("resume", _("Resume"), self.back, main=True),
             *self._extras(),
+            use_phones_button(self.app),
             Button(
                 "settings", _("Settings"), lambda: self.app.push(SettingsScreen(self.app)), for_phones=False
             ),

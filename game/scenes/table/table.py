@@ -1,6 +1,6 @@
 """What every game's table does: it sends a person's intents to the host, and shows what the host tells."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Generic
 
@@ -20,13 +20,14 @@ from game.scenes.faces.cheers import cheers
 from game.scenes.game_spec import Game
 from game.scenes.header import LINE, Header
 from game.scenes.mode import Mode
+from game.scenes.modes.saved import SavedMode
 from game.scenes.results.screen import Verdict
 from game.scenes.table import callouts
 from game.scenes.table.pause import Pause
 from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
-from game.ui.input.devices import Device, Pad
+from game.ui.input.devices import Device, Pad, Phone
 from game.ui.input.events import Cancel, Event, Key, Unplugged
 from game.ui.motion import Beat
 from game.ui.phone.panels import Choice, Choices, Panel, Part, choice_for
@@ -270,13 +271,39 @@ class Table(Scene, Generic[S]):
             parts = *self.phone_parts(seat), Choices(tuple(self.phone_choices()), layout="row")
             return Panel(self.prompt(), parts, self.host.moves_made, your_turn=True)
         if seat is None:
-            return Panel(self.prompt())
-        return Panel(self.prompt(), (*self.waiting_phone_parts(seat), self.cheers(seat, person)))
+            return Panel(self.prompt(), (self._ways_out(person),))
+        return Panel(
+            self.prompt(),
+            (*self.waiting_phone_parts(seat), self.cheers(seat, person), self._ways_out(person)),
+        )
 
     def cheers(self, seat: int, person: str) -> Choices:
         """Return the cheers for the phone of a person who waits in this seat."""
         member = next(each for each in self.match.players[seat].members if id_of(each) == person)
         return cheers(partial(self.audience.cheer, seat, member))
+
+    def _ways_out(self, person: str) -> Choices:
+        """Return Pause for a waiting phone if no other player's phone is at hand to press it."""
+        others = {
+            id_of(member) for player in self.match.players for member in player.members if not member.bot
+        } - {person}
+        if any(map(self.app.input_state.seats.phone_of, others)):
+            return Choices(())
+        return Choices(tuple(map(choice_for, self.corner_buttons()[-1:])), layout="row")
+
+    @property
+    def seated(self) -> Sequence[Player]:
+        return self.match.players
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return self.game.secret and not self.host.open_cards
+
+    def latecomer_offer(self, player: Player) -> Panel | None:
+        offer = self.mode.latecomer_offer(player) if isinstance(self.mode, SavedMode) else None
+        if offer and offer.parts and self.app.scene is self:  # Changing the seats would cut a move short.
+            return Panel(_("To join this game, ask the players to pause it"))
+        return offer
 
     @property
     def concerns(self) -> Player | None:
@@ -292,6 +319,8 @@ class Table(Scene, Generic[S]):
             case Unplugged() if not self.mode.holding:
                 self.pause()
                 self.app.notify(_("A gamepad has come out. Plug it in again, or go on with anything else."))
+            case Cancel(device=Phone()) if self.app.input_state.others_press(event.device):
+                pass  # What is in hand is not this phone's to drop.
             case Key(device=Pad() as pad) if person and self.app.settings.own_pads:
                 if self.app.input_state.seats.claim(pad, id_of(person), set(map(id_of, self.holders))):
                     return False

@@ -68,6 +68,10 @@ class InputState:
         """Whether the pointer is held down by any device but this one."""
         return self.active != device and pygame.BUTTON_LEFT in self.held(self.active)
 
+    def let_go(self, device: Device) -> None:
+        """Forget what is held on a device, without telling the scene."""
+        self._held.pop(device, None)
+
     def tilt(self, person: str | None = None) -> Point:
         """Return the greatest tilt of any stick, among all pads or those that a person may use."""
         pads = [pad for pad in self.pads.plugged_in() if person is None or self.seats.may_play(pad, person)]
@@ -100,7 +104,7 @@ class InputState:
             case Press() | Pulled():
                 self._held[event.device].add(pygame.BUTTON_LEFT)
             case Unplugged():
-                self._held.pop(event.device, None)
+                self.let_go(event.device)
                 self.seats.untie(event.device)
 
     def _note_repeating(self, event: Event) -> None:

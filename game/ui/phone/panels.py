@@ -122,6 +122,9 @@ class Panel:
     moment: Hashable = None
     your_turn: bool = False  # Whether the game waits for this player, which the page makes unmistakable.
 
+    def has(self, kind: type[Part]) -> bool:
+        return any(isinstance(part, kind) for part in self.parts)
+
 
 def choice_for(widget: Widget, label: str = "") -> Choice:
     """Return the phone's button that does what a widget on the television does."""

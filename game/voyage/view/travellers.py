@@ -56,6 +56,8 @@ class Travellers(Seating[Party]):
     def enter(self) -> None:
         self.lineup = lineup_at(self.app.home, self._setup)
         self.journey = journeys.of(self.app.home, self.players)
+        for player in self.app.phones.newcomers if self.app.phones else ():
+            self.phone_joined(player)
 
     def change(self, **changes: object) -> None:
         super().change(**changes)

@@ -36,7 +36,7 @@ def test_starting_another_game_keeps_the_unfinished_one(robot, home):
 
 def test_discarding_asks_first(robot, home):
     sit_down(robot, race("pass"))
-    robot.click("pause", "main-menu", "unfinished-games", "discard-1", "no")
+    robot.click("pause", "main-menu", "replays", "games:false", "discard-1", "no")
     assert len(list(home.glob("saves/*"))) == 1
     robot.click("discard-1", "yes")
     assert (showing(robot), list(home.glob("saves/*")), robot.find("continue")) == ("Menu", [], None)

@@ -13,6 +13,7 @@ from tools.drive.tours import (
     lessons,
     life_and_fortune,
     pad_games,
+    phones,
     race_setup,
     racing,
     shooting_stars,
@@ -35,6 +36,7 @@ TOURS = {
     "lessons": lessons.tour,
     "voyage": voyage.tour,
     "book-making": book_making.tour,
+    "phones": phones.tour,
     "household": household.tour,
 }
 
@@ -52,9 +54,6 @@ def grand_tour(robot: Robot, tours: Iterable[Callable[[Robot], Iterator[str]]] =
     robot.click("no", "done", "our-sky")
     robot.wait(0.5)
     yield "our-sky-new"
-    robot.click("back", "replays")
-    robot.wait(0.5)
-    yield "replays-none"
     robot.click("back", "players", "are-the-dice-fair")
     robot.wait(0.5)
     yield "dice-none"
@@ -63,7 +62,7 @@ def grand_tour(robot: Robot, tours: Iterable[Callable[[Robot], Iterator[str]]] =
         yield from tour(robot)
     robot.wait(0.5)
     yield "menu"
-    robot.click("unfinished-games")
+    robot.click("replays", "games:false")
     robot.wait(0.5)
     yield "unfinished"
     robot.click("discard-1")

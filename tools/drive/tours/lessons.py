@@ -106,6 +106,7 @@ def take(robot: Robot, game: str) -> Iterator[str]:
 
 def tour(robot: Robot) -> Iterator[str]:
     for game in GAMES.values():
-        robot.click(game.id, "lesson")
+        robot.click(game.id)
+        robot.click(*(["lesson"] if robot.find("lesson") else ["rules", "lesson"]))
         yield from take(robot, game.id)
         robot.click("back")

@@ -80,7 +80,7 @@ def test_a_heat_that_is_left_begins_again_with_the_points_so_far(robot, launch):
     Crowd(robot, (table := heat_table(robot)).aimers).wait(6)
     assert table.host.match.record.log
     again = launch()
-    again.click("unfinished-games")
+    again.click("replays", "games:false")
     again.until(lambda: again.find("continue-1"))
     assert again.app.scene._row(0).title == "Shooting Stars · Heat 2 of 3"
     again.click("continue-1")

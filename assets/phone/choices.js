@@ -22,7 +22,10 @@ export function choicesView() {
       write(title, heading);
       attribute(group, "aria-label", heading || undefined);
       group.className = layout;
-      group.classList.toggle("pictures", choices.some((choice) => choice.picture));
+      group.classList.toggle(
+        "pictures",
+        choices.some((choice) => choice.picture),
+      );
       group.classList.toggle("wordy", choices.some(isWordy));
       const before = buttons;
       buttons = new Map();
@@ -31,7 +34,10 @@ export function choicesView() {
         button.update(choice);
         buttons.set(choice.id, button);
       }
-      arrange(group, [...buttons.values()].map((button) => button.element));
+      arrange(
+        group,
+        [...buttons.values()].map((button) => button.element),
+      );
     },
   };
 }

@@ -15,7 +15,11 @@ const ECHO_MS = 500; // A click this soon after a finger has lifted is the same 
  */
 export function gridView(grid) {
   const [title, columnNames, rowNames] = [html("h2", ""), html("div", "columns"), html("div", "rows")];
-  const [cells, pieces, callout] = [html("div", "cells"), svg("svg", { class: "pieces" }), html("p", "callout")];
+  const [cells, pieces, callout] = [
+    html("div", "cells"),
+    svg("svg", { class: "pieces" }),
+    html("p", "callout"),
+  ];
   const board = html("div", "board", pieces, cells);
   const sheet = html("div", "sheet paper", columnNames, rowNames, board);
   const element = html("section", "grid", title, html("div", "room", sheet), callout);
@@ -107,7 +111,8 @@ export function gridView(grid) {
         /** @type {Square} */
         const end = [start[0] + across, start[1] + down];
         if (!strayed) tap(start, event.timeStamp);
-        else if (across || down) gestures.tap({ type: "dragpiece", id: grid.id, start, end }, event.timeStamp);
+        else if (across || down)
+          gestures.tap({ type: "dragpiece", id: grid.id, start, end }, event.timeStamp);
         carry();
       },
       cancelled: () => carry(),
@@ -157,7 +162,10 @@ export function gridView(grid) {
         view.update(cell, Boolean(grid.tap && cell.free));
         return view;
       });
-      arrange(cells, cellViews.map((view) => view.element));
+      arrange(
+        cells,
+        cellViews.map((view) => view.element),
+      );
       arrange(board, grid.tap || grid.drag ? [pieces, cells, surface] : [pieces, cells]);
       drawPieces();
     },

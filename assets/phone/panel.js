@@ -42,7 +42,8 @@ export function showPanel({ prompt, parts, your_turn }) {
   }
   arrange(byId("stage"), placed.stage);
   arrange(byId("controls"), placed.controls);
-  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+  if (focused instanceof HTMLElement && focused !== document.activeElement)
+    focused.focus({ preventScroll: true });
 
   // A panel whose buttons are mostly new is another screen, which is read from its top.
   const ids = parts.flatMap((part) => (part.kind === "choices" ? part.choices.map(({ id }) => id) : []));
@@ -68,7 +69,8 @@ function keyOf(part, before) {
   const ids = new Set(part.choices.map(({ id }) => id));
   for (const [key, { element }] of before) {
     const buttons = [...element.querySelectorAll("button[data-id]")];
-    if (!views.has(key) && buttons.some((button) => ids.has(button.getAttribute("data-id") ?? ""))) return key;
+    if (!views.has(key) && buttons.some((button) => ids.has(button.getAttribute("data-id") ?? "")))
+      return key;
   }
   return `choices:${++groupsMade}`;
 }

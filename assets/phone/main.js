@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 import * as gestures from "./gestures.js";
 import * as line from "./line.js";
 import { showHolder, showPanel } from "./panel.js";
-import { learn, notify, say } from "./words.js";
+import { dismissNotice, learn, notify, say } from "./words.js";
 
 const PATIENCE = 4; // After this many failed attempts, the page says what to check.
 
@@ -59,7 +59,8 @@ function showLine(state) {
 say(byId("turn"), "your_turn");
 say(byId("status"), "connecting");
 say(byId("retry"), "retry").addEventListener("click", line.redial);
-document.addEventListener("touchstart", () => undefined, { passive: true }); // Safari needs one for `:active`.
+// Safari shows a button as pressed only on a page that listens for touches.
+document.addEventListener("touchstart", dismissNotice, { passive: true });
 line.open({ heard, lost });
 fetch("/words")
   .then((response) => response.json())

@@ -3,7 +3,7 @@
 /** @import {Words} from "./messages.js" */
 import { byId, write } from "./dom.js";
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 3500;
 
 /** @type {Record<string, string>} */
 let words = {};
@@ -40,8 +40,11 @@ export function say(element, key) {
  * @param {string} text
  */
 export function notify(text) {
-  const notice = byId("notice");
-  notice.textContent = text;
+  byId("notice").textContent = text;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+  noticeTimer = setTimeout(dismissNotice, NOTICE_MS);
+}
+
+export function dismissNotice() {
+  byId("notice").replaceChildren();
 }

@@ -4,6 +4,7 @@ python -m tools.packaging.trial ARCHIVE [--pictures FOLDER]
 """
 
 import argparse
+import asyncio
 import json
 import shutil
 import statistics
@@ -11,6 +12,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from subprocess import Popen
 from tempfile import TemporaryDirectory
 
 from game import __version__
@@ -24,6 +26,7 @@ from game.storage.bundled import ASSETS, MAPS
 from game.ui import theme
 from tools.drive.desk import Desk, until
 from tools.drive.robot import Robot, without_a_screen
+from tools.packaging import phone
 from tools.packaging.contents import ROOT
 from tools.packaging.unpacked import Unpacked
 
@@ -44,6 +47,7 @@ def find_buttons(folder: Path) -> dict[str, Point]:
         assert widget
         places[key] = widget.rect.center
 
+    note("use-phones")
     robot.click("stargame", "start")
     note("throw")
     robot.click("throw")
@@ -116,6 +120,16 @@ class Trial:
             until("its process", lambda: len(self.program.processes()) > 1, lambda: self.desk.click(start))
             until("its first games", lambda: self.desk.colour_at(_PROGRESS) == theme.GOLD)
 
+    def phones(self) -> None:
+        """Visit as a phone on loopback, and show the code."""
+        with self._window("phones", "--phones", "127.0.0.1") as game:
+            assert game.stdout
+            page, panel = asyncio.run(phone.visit(game.stdout.readline().decode().strip()))
+            assert page == (ASSETS / "phone" / "index.html").read_bytes().decode()
+            assert panel["prompt"] == "Who are you?"
+            self.desk.click(self.buttons["use-phones"])
+            time.sleep(2)
+
     def launch_seconds(self) -> list[float]:
         """Return the seconds of several launches, each until nine tenths of the screen matches the menu."""
         with self._window("menu"):
@@ -143,13 +157,13 @@ class Trial:
             time.sleep(2)
 
     @contextmanager
-    def _window(self, picture: str, *arguments: str) -> Iterator[None]:
+    def _window(self, picture: str, *arguments: str) -> Iterator["Popen[bytes]"]:
         until("an empty screen", lambda: self.desk.glance().mean() < 1)
         with self.program.started(*arguments) as game:
             try:
                 until("a window", lambda: self.desk.is_filled() or game.poll() is not None)
                 assert game.poll() is None, f"it ended with status {game.returncode}"
-                yield
+                yield game
                 time.sleep(1)
             finally:
                 self.desk.photograph(self.pictures / f"{picture}.png")
@@ -192,7 +206,7 @@ def main() -> None:
             trial.throw,
             trial.watch_to_the_end,
         )
-        for step in (*steps, trial.open_a_record, trial.balance):
+        for step in (*steps, trial.open_a_record, trial.phones, trial.balance):
             step()
             print(f"passed: {step.__name__.replace('_', ' ')}", flush=True)
     print(f"No process was left. The pictures are in {args.pictures}")

@@ -35,11 +35,15 @@ class Unpacked:
 
     @contextmanager
     def started(self, *arguments: str) -> Iterator["subprocess.Popen[bytes]"]:
-        """Run the program with no standard streams, as a desktop would, for the length of the block."""
+        """Run the program for the length of the block.
+
+        It has no standard streams, as on a desktop, except that `--phones` needs one for the code's URL.
+        """
         nowhere = subprocess.DEVNULL
+        stdout = subprocess.PIPE if "--phones" in arguments else nowhere
         command = [*self._command, *arguments]
         with subprocess.Popen(
-            command, env=self._env, cwd=self.scratch, stdin=nowhere, stdout=nowhere, stderr=nowhere
+            command, env=self._env, cwd=self.scratch, stdin=nowhere, stdout=stdout, stderr=nowhere
         ) as game:
             try:
                 yield game

@@ -53,7 +53,8 @@ def test_a_phone_cannot_move_for_another_seat(game):
 
 def test_a_move_that_is_sent_twice_is_made_once_even_on_a_new_socket(served, game):
     def kept(client):
-        return [die["id"] for die in client.panel["parts"][0]["choices"] if die.get("chosen")]
+        choices = (choice for part in client.panel["parts"] for choice in part.get("choices", ()))
+        return [choice["id"] for choice in choices if choice.get("chosen")]
 
     first, second = game.ada.stamped("tap", id="die-1"), game.ada.stamped("tap", id="die-2")
     game.ada.say(**first)

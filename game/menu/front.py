@@ -48,7 +48,7 @@ _CORNER = FRect(_HEAVENS.right + 24, 44, _SHELF.right - _HEAVENS.right - 24, 64)
 
 class Menu(Scene):
     music = "menu"
-    open_to_phones = offers_not_me = True
+    open_to_phones = offers_not_me = takes_photos = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.errors import RefusedError
 from game.core.records.record import Player
 from game.core.words import _, named
-from game.phones import acting, faces, messages, page_words, pointer
+from game.phones import acting, faces, messages, page_words, photo, pointer
 from game.phones.handset import Handset
 from game.phones.joining import Joining, seated
 from game.phones.link import Arrived, Forgotten, Gestured, Heard, Link, Photographed, WentAway
@@ -196,7 +196,7 @@ class Room:
     def _panel_for(self, handset: Handset, player: Player) -> Panel:
         """Return the scene's panel, between a latecomer's offer and the room's own buttons."""
         app, scene, person = self.app, self.app.scene, player.person
-        panel, here, offer = scene.phone_panel(person), seated(app), None
+        panel, here, offer = photo.offered(app, player, scene.phone_panel(person)), seated(app), None
         handset.look = here.get(person, handset.look)
         if person in here and scene.keeps_secrets:
             handset.rivals |= here.keys() - {person}

@@ -45,6 +45,7 @@ class BaseScene:
     music: Piece | None = None  # None keeps the music of the scene beneath.
     open_to_phones = False  # Whether phones may press its buttons and move its pointer.
     offers_not_me = False  # Whether a phone's holder may go back here to picking who they are.
+    takes_photos = False  # Whether a phone may send a photo of a drawing to race on.
 
     def __init__(self, context: SceneContext) -> None:
         self._context = context

@@ -1,11 +1,11 @@
-"""A crowd that plays a heat of Shooting Stars through SDL's events, each person on their own device."""
+"""A crowd that plays a heat of Shooting Stars through input events, each person on their own device."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 
-from game.core.plane import ahead
+from game.core.plane import ahead, mix
 from game.core.tasks import finish
 from game.flicking.aim.fan import Sight, best_of, fan_from
 from game.flicking.aim.map_choice import way_map_for
@@ -14,9 +14,11 @@ from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.view.aiming.aimers import Aimers
 from game.games.shooting_stars.view.aiming.devices import KEYS
 from game.games.shooting_stars.view.aiming.gestures import FULL_PULL, SLACK
-from game.ui.input.devices import MOUSE, Device, OneKey, Pad
+from game.ui.input.devices import MOUSE, Device, OneKey, Pad, Phone
+from game.ui.input.events import FINGER_SLACK
 from game.ui.input.pads import DEAD_ZONE, FULL_TILT
 from game.ui.layout import STAGE
+from tools.drive.phones import RobotPhone
 from tools.drive.robot import Robot
 
 DEVICES: tuple[Device, ...] = (MOUSE, Pad(0), KEYS[0], Pad(1), KEYS[1], Pad(2), KEYS[2], KEYS[3])
@@ -43,8 +45,11 @@ def press(robot: Robot, device: Device) -> None:
 class Crowd:
     """Plays for every person in a heat. Each call of `step` lets all of them act, and runs one frame."""
 
-    def __init__(self, robot: Robot, aimers: Aimers, aim: Aim | None = None) -> None:
-        """Everyone makes for the star or, given an `aim`, flicks with that every time."""
+    def __init__(
+        self, robot: Robot, aimers: Aimers, aim: Aim | None = None, phones: Iterable[RobotPhone] = ()
+    ) -> None:
+        """Everyone makes for the star or, given an `aim`, flicks with that. Only these `phones` play."""
+        self._phones = {phone.device: phone for phone in phones}
         self._robot, self._aimers, self._aim = robot, aimers, aim
         self._hands = {seat: self._play(seat) for seat in aimers.host.people}
 
@@ -78,6 +83,8 @@ class Crowd:
                 return self._by_pad(seat, number, aim)
             case OneKey(place):
                 return self._by_key(seat, place, aim)
+            case Phone():
+                return self._by_phone(seat, self._phones[device], aim) if device in self._phones else iter(())
             case _:
                 return self._by_mouse(seat, aim)
 
@@ -98,6 +105,14 @@ class Crowd:
                 return
         post(pygame.CONTROLLERBUTTONDOWN, button=_A, instance_id=pad)
         post(pygame.CONTROLLERBUTTONUP, button=_A, instance_id=pad)
+
+    def _by_phone(self, seat: int, phone: RobotPhone, aim: Aim) -> Iterator[None]:
+        length = mix(FINGER_SLACK, 1, aim.pressure)
+        for heading in self._held(seat, aim):
+            x, y = ahead((0, 0), heading, -length)
+            phone.post("pulling", x=x, y=y)
+            yield
+        phone.post("loose", x=x, y=y)
 
     def _by_mouse(self, seat: int, aim: Aim) -> Iterator[None]:
         post, pointer = self._robot.post, STAGE.center

@@ -96,9 +96,14 @@ class RobotPhone:
 
     def send(self, type: str, age: float = 0, **fields: object) -> None:
         """Send a gesture on the panel that the phone last got, as if it was made `age` seconds ago."""
+        self.post(type, age, **fields)
+        self._robot.step()
+
+    def post(self, type: str, age: float = 0, **fields: object) -> None:
+        """Send a gesture as `send` does, but leave it to the next frame, which other phones can share."""
         stamp = {"type": type, "serial": next(self._serials), "moment": self._newest("show")["moment"]}
         gesture = msgspec.convert(stamp | {"time": 0} | fields, messages.FromPage)
-        self._say(Gestured(self.device, gesture, age))
+        self._wire.inbox.append(Gestured(self.device, gesture, age))
 
     def photograph(self, picture: bytes) -> None:
         self._say(Photographed(self.device, picture))

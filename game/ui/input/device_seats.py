@@ -1,6 +1,7 @@
 """Which device plays which seat."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import chain
 
 from game.ui.input.devices import Device, Pad, Phone
 
@@ -36,8 +37,11 @@ class DeviceSeats:
         return next((phone for phone in theirs if phone not in self.away), None)
 
     def device_of(self, person: str) -> Device | None:
-        """Return the device with which a person joined, unless it has been unplugged or passed on."""
-        return next((device for device, holder in self.joined.items() if holder == person), None)
+        """Return the device with which a person joined or, if it was unplugged or passed on, their phone."""
+        for device, holder in chain(self.joined.items(), self.phones.items()):
+            if holder == person:
+                return device
+        return None
 
     def tie(self, device: Device, person: str) -> None:
         self.owners[device] = person

@@ -1,5 +1,6 @@
 """What players do. Every event names its device and its time, and places are in stage coordinates."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from game.ui.input.devices import Device
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 ENTER = pygame.K_RETURN
+FINGER_SLACK = 0.1  # This share of a full pull counts for nothing. It is wide, since nobody looks at it.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +42,11 @@ class Pulled(Event):
     """A finger on a phone is this far from where it came down. A length of 1 is a full pull."""
 
     by: Point
+
+    @property
+    def strength(self) -> float:
+        """How hard the pull is, where 1 is full. It is 0 for a tap, or for a change of mind."""
+        return max(math.hypot(*self.by) - FINGER_SLACK, 0) / (1 - FINGER_SLACK)
 
 
 class LetGo(Pulled):

@@ -6,11 +6,15 @@ import pygame
 from msgspec.structs import replace
 
 from game.games.shooting_stars.view.cup.finale import Finale
+from game.games.shooting_stars.view.cup.mode import CupMode
+from game.games.shooting_stars.view.lobby.lineup import CupLineup
 from game.games.shooting_stars.view.table import HeatTable
+from game.phones.switch import switch_off
 from game.scenes.modes.saved import saved_table
 from game.scenes.seats import company
 from game.ui.input.devices import Pad
 from tools.drive.crowd import DEVICES, Crowd, press
+from tools.drive.phones import RobotPhone
 from tools.drive.robot import Robot
 from tools.drive.tours.common import LONGEST_NAME, read_the_rules, rename
 
@@ -79,4 +83,25 @@ def tour(robot: Robot) -> Iterator[str]:
     for pad in (0, 2, 3):
         robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
     robot.step()
+    yield from _on_phones(robot)
     company.remember(robot.app.home, ())  # The next tour's setup begins with its own two seats.
+
+
+def _on_phones(robot: Robot) -> Iterator[str]:
+    lineup = robot.app.home.load("setups/shooting-stars.json", CupLineup)
+    assert lineup
+    phones = [RobotPhone(robot, player) for player in lineup.players]
+    robot.click("shooting-stars")
+    phones[-1].sleep()
+    phones[0].pull((-0.6, 0.1))
+    robot.wait(0.5)
+    yield "shooting-stars-lobby-phones"
+    phones[0].tap("start")
+    table = heat_table(robot)
+    robot.until(lambda: not table.countdown.running)
+    robot.step()
+    yield "shooting-stars-phone-away"
+    assert isinstance(table.mode, CupMode)
+    table.mode.save.move_on(None)  # The later tours expect no unfinished cup.
+    robot.app.go()
+    switch_off(robot.app)

@@ -1,15 +1,17 @@
 """The screen of a heat. It joins the host, the arena and the players' devices, and runs the clock."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
+from game.core.records.record import Player
 from game.core.words import _, named
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.view.aiming.aimers import Aimers, AnyDevice
 from game.games.shooting_stars.view.aiming.devices import how_to_flick
+from game.games.shooting_stars.view.aiming.phone_panel import onlooker_panel, pulling_panel, racer_panel
 from game.games.shooting_stars.view.arena import clocks, tags
 from game.games.shooting_stars.view.arena.arena import Arena
 from game.games.shooting_stars.view.arena.commentary import arrival
@@ -23,9 +25,12 @@ from game.scenes.game_spec import Game
 from game.scenes.header import LINE, Header
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
+from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
+from game.ui.input.devices import Phone
 from game.ui.input.events import Cancel, Event, Pointer
+from game.ui.phone.panels import Panel
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
@@ -43,6 +48,8 @@ _LINGER_SECONDS = 1.3  # How long a finished heat stays on the screen.
 class HeatTable(Scene):
     """A heat in play. It is never `busy`, since no press may be taken for skipping an animation."""
 
+    open_to_phones = True
+
     def __init__(self, app: App, game: Game, mode: Mode) -> None:
         super().__init__(app)
         assert isinstance(mode.host, HeatHost)
@@ -50,7 +57,7 @@ class HeatTable(Scene):
         room = _ROOM_UNDER_A_BAR if mode.has_a_bar else ROOM
         self.arena = Arena(app, self.host, room)
         self.aimers = AnyDevice(app, self.host) if mode.has_a_bar else Aimers(app, self.host)
-        self.arena.on_snip, self.aimers.on_press = self.aimers.rumble, self._pressed
+        self.arena.on_snip, self.aimers.on_press = self.aimers.rumble, self.arena.pulse
         record, sheet = self.host.match.record, self.arena.sheet
         points = cup.totals(record.cup.results, len(record.players)) if record.cup else ()
         self._sidelines = Sidelines(self.arena, record.players, points, room)
@@ -59,12 +66,10 @@ class HeatTable(Scene):
         self._begun = mode.has_a_bar or bool(record.log)  # Whether "Go" is past. A lesson or replay has none.
         self._on_top = False
         self._over_for = 0.0
-        self._name_the_devices()
         self._title = self.host.heat.progress.words if record.cup else named(sheet.sky.name)
 
     def enter(self) -> None:
         self._on_top = True
-        self._name_the_devices()
         if self.host.heat.over or self.mode.has_a_bar:
             return
         faces = list(map(self.arena.face_at, self.host.heat.racing))
@@ -80,6 +85,8 @@ class HeatTable(Scene):
             self._open(Claiming(self.app, self.host.players, leave=self.app.go))
             return True
         self.mode.update(seconds, idle=self.arena.settled)
+        if self.mode.holding:  # A phone's pad goes away, so its finger will never be heard to lift.
+            self.aimers.drop_every_aim()
         self.aimers.update(seconds)
         passed = seconds * self.mode.haste * self.arena.animator.pace
         if not (self.mode.holding or (self._begun and self.countdown.running)):
@@ -95,6 +102,9 @@ class HeatTable(Scene):
         return True
 
     def intercept(self, event: Event) -> bool:
+        if isinstance(event.device, Phone) and not isinstance(event, Pointer) and self.host.people:
+            self.aimers.handle(event)
+            return True
         if isinstance(event, Cancel) and self.app.window.unattended and self._on_top and self.mode.pauses:
             self.pause()
         # A player's stick and button must never work the focus. Only the mouse meets the buttons first.
@@ -103,6 +113,27 @@ class HeatTable(Scene):
     def handle(self, event: Event) -> None:
         if isinstance(event, Pointer | Cancel):
             self.aimers.handle(event)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self.aimers.drop_every_aim()
+
+    @property
+    def seated(self) -> Sequence[Player]:
+        return () if self.mode.has_a_bar else self.host.players
+
+    def latecomer_offer(self, player: Player) -> Panel | None:
+        return onlooker_panel() if self.seated else None
+
+    def phone_panel(self, person: str) -> Panel:
+        if not self.host.people:  # This is a replay.
+            return super().phone_panel(person)
+        if self.mode.has_a_bar:  # This is a lesson, which anybody may try.
+            return self.mode.phone_panel(pulling_panel("", ()), how_to_flick(Phone(0)))
+        for seat in self.host.people:
+            if id_of(self.host.players[seat]) == person:
+                return racer_panel(self.aimers, self.arena, seat, self.phone_choices())
+        return onlooker_panel()
 
     def back(self) -> None:
         if self.mode.pauses:
@@ -125,7 +156,7 @@ class HeatTable(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.arena.draw(canvas, self.aimers.aims)
-        self._sidelines.draw(canvas, self._devices)
+        self._sidelines.draw(canvas, self._devices())
         if not self.app.settings.calm and not self.app.fade.holding:
             self._sidelines.bake_moods(canvas)
         self._last_seconds.draw(canvas)
@@ -159,6 +190,10 @@ class HeatTable(Scene):
             return news
         if heat.over:
             return arrival(players[heat.home[0]].name, 1) if heat.home else _("Time is up!")
+        if asleep := self.aimers.asleep:
+            return _(
+                "{name}’s phone is away. Press any free button to take over.", name=self._name(asleep[0])
+            )
         if self._last_seconds.number:
             return _("Hurry! Everyone who gets home scores")
         return _("Flick to the star whenever your ring is full")
@@ -192,14 +227,8 @@ class HeatTable(Scene):
     def _name(self, seat: int) -> str:
         return self.host.players[seat].name
 
-    def _name_the_devices(self) -> None:
-        self._devices = [
-            self.aimers.label(seat) or parts.who(each) for seat, each in enumerate(self.host.players)
-        ]
-
-    def _pressed(self, seat: int) -> None:
-        self.arena.pulse(seat)
-        self._name_the_devices()  # In a lesson, a press may come from another device than the last.
+    def _devices(self) -> list[str]:
+        return [self.aimers.label(seat) or parts.who(each) for seat, each in enumerate(self.host.players)]
 
     def _corner_buttons(self) -> list[Button]:
         buttons = self.mode.corner(self._rules_button(), Button("pause", _("Pause"), self.pause))

@@ -6,13 +6,13 @@ from typing import Literal
 
 from game.core.plane import Point, ahead, bearing, clamp
 from game.flicking.pencils import Aim
+from game.ui.input.events import Pulled
 from game.ui.input.pointer_speed import Trail
 
 RED_ZONE = 1.15  # The gauge runs on past full pressure; holding it beyond here strains the pencil.
 GAUGE_END = 1.4
 FULL_PULL = 270.0
 SLACK = 14.0  # A shorter pull is a click, or a change of mind.
-FINGER_SLACK = 0.1  # The same for a finger, as a share of a full pull. It is wider, since nobody looks at it.
 _FULL_SPEED = 3000.0
 _SLOWEST = 150.0
 
@@ -68,11 +68,9 @@ class Grip:
     def move(self, at: Point, time: float) -> None:
         self._trail.move(at, time)
 
-    def pull(self, by: Point, time: float) -> None:
-        """Follow a finger that is this far from where it came down, where a length of 1 is a full pull."""
-        pressure = (math.hypot(*by) - FINGER_SLACK) / (1 - FINGER_SLACK)
-        span = SLACK + FULL_PULL * pressure if pressure > 0 else 0
-        self.move(ahead(self.anchor, bearing((0, 0), by), span), time)
+    def pull(self, finger: Pulled) -> None:
+        span = SLACK + FULL_PULL * finger.strength if finger.strength else 0
+        self.move(ahead(self.anchor, bearing((0, 0), finger.by), span), finger.time)
 
     def hold(self, seconds: float, now: float) -> None:
         """Advance by one frame. Easing off mends the strain twice as fast as it built up."""

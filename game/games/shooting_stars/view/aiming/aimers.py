@@ -9,11 +9,11 @@ from game.flicking.position import Position
 from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.view.aiming import devices
-from game.games.shooting_stars.view.aiming.gestures import Gesture, KeySwing, MousePull, StickPull
+from game.games.shooting_stars.view.aiming.gestures import FingerPull, Gesture, KeySwing, MousePull, StickPull
 from game.storage.people import id_of
 from game.ui.app import App
-from game.ui.input.devices import KEYBOARD, Device, OneKey, Pad
-from game.ui.input.events import Cancel, Event, RightClick
+from game.ui.input.devices import KEYBOARD, Device, OneKey, Pad, Phone
+from game.ui.input.events import Cancel, Event, Pulled, RightClick
 
 _RUMBLE = 0.9, 0.25  # A snip's strength, and its seconds.
 
@@ -29,8 +29,14 @@ class Aimers:
 
     @property
     def missing(self) -> list[int]:
-        """The people's seats that have no device, because none is known or because a pad dropped out."""
+        """The people's seats that have no device, because none is known or because it was taken away."""
         return [seat for seat in self.host.people if not self.device(seat)]
+
+    @property
+    def asleep(self) -> list[int]:
+        """The racing seats whose phone is away, and for which nobody has taken over."""
+        away = self._app.input_state.seats.away
+        return [seat for seat in self.host.heat.racing if self.device(seat) in away] if away else []
 
     @property
     def aims(self) -> dict[int, Aim]:
@@ -50,7 +56,7 @@ class Aimers:
     def label(self, seat: int) -> str:
         """Return the name of a seat's device, or an empty string if it has none."""
         device = self.device(seat)
-        return devices.label(device, self._app.input_state.pads) if device else ""
+        return devices.label(device, self._app.input_state) if device else ""
 
     def rumble(self, seat: int) -> None:
         if isinstance(pad := self.device(seat), Pad):
@@ -58,21 +64,25 @@ class Aimers:
 
     def handle(self, event: Event) -> bool:
         """Act on an event, and return whether it came from a seat's device."""
-        if isinstance(event, Cancel) and not isinstance(event, RightClick):
-            for gesture in self._gestures.values():
-                gesture.handle(event)
-            return False
         device = devices.device_of(event)
-        seat = next((seat for seat in self.host.people if self.device(seat) == device), None)
-        if seat is None:
+        if isinstance(event, Cancel) and not (isinstance(event, RightClick) or isinstance(device, Phone)):
+            self.drop_every_aim()
             return False
-        if devices.pressed_on(event):
+        if (seat := self._seat_of(device)) is None and (seat := self._take_over(event)) is None:
+            return False
+        gesture = self._gesture(seat, device)
+        touches_down = isinstance(event, Pulled) and isinstance(gesture, FingerPull) and not gesture.touching
+        if touches_down or devices.pressed_on(event):
             self.on_press(seat)
         if isinstance(event, RightClick):
             self.host.withdraw(seat)
-        if aim := self._gesture(seat, device).handle(event):
+        if aim := gesture.handle(event):
             self.host.send(Intent(seat, aim))
         return True
+
+    def drop_every_aim(self) -> None:
+        for (_seat, device), gesture in self._gestures.items():
+            gesture.handle(Cancel(device=device, time=self._app.time))
 
     def update(self, seconds: float) -> None:
         for gesture in self._racing().values():
@@ -81,6 +91,29 @@ class Aimers:
     def think(self) -> bool:
         """Do one slice of the slow work that any aim waits for, and return whether there was some."""
         return any(gesture.think() for gesture in self._racing().values())
+
+    def _seat_of(self, device: Device) -> int | None:
+        """Return the seat of the person who joined with a device."""
+        person = self._app.input_state.seats.joined.get(device)
+        return next((seat for seat in self.host.people if id_of(self.host.players[seat]) == person), None)
+
+    def _take_over(self, event: Event) -> int | None:
+        """Give a seat to the event's device, which has none, and return that seat.
+
+        A phone that is pulled takes its holder's seat back. Any other device that is pressed stands in for
+        a phone that is away.
+        """
+        ties, device = self._app.input_state.seats, devices.device_of(event)
+        people = {seat: id_of(self.host.players[seat]) for seat in self.host.people}
+        if isinstance(event, Pulled) and isinstance(device, Phone):
+            seats = [seat for seat, person in people.items() if person == ties.phones.get(device)]
+        else:
+            seats = self.asleep if devices.pressed_on(event) else []
+        if not seats:
+            return None
+        self._gestures = {key: each for key, each in self._gestures.items() if key[0] != seats[0]}
+        ties.join(device, people[seats[0]])
+        return seats[0]
 
     def _racing(self) -> dict[int, Gesture]:
         """Return the gesture of each person who can still flick."""
@@ -102,6 +135,8 @@ class Aimers:
                     partial(self._position, seat),
                     hand_of(self.host.players[seat]),
                 )
+            case Phone():
+                return FingerPull()
             case _:
                 return MousePull()
 
@@ -114,14 +149,20 @@ class AnyDevice(Aimers):
 
     def __init__(self, app: App, host: HeatHost) -> None:
         super().__init__(app, host)
-        active = app.input_state.active
+        phone = app.input_state.seats.phone_of(host.players[0].person)
+        active = phone or app.input_state.active
         self._device: Device = devices.KEYS[0] if active == KEYBOARD else active
 
     def device(self, seat: int) -> Device | None:
         return self._device if seat in self.host.people else None
 
     def handle(self, event: Event) -> bool:
-        self._device = devices.pressed_on(event) or (
-            event.device if isinstance(event.device, Pad) else self._device
-        )
+        is_used = isinstance(event.device, Pad) or isinstance(event, Pulled)
+        self._device = devices.pressed_on(event) or (event.device if is_used else self._device)
         return super().handle(event)
+
+    def _seat_of(self, device: Device) -> int | None:
+        return self.host.people[0] if self.host.people and device == self._device else None
+
+    def _take_over(self, event: Event) -> None:
+        """Leave the ties alone, since a lesson seats nobody."""

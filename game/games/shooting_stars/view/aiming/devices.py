@@ -5,7 +5,7 @@ import pygame
 from game.core.words import _
 from game.ui.input.devices import KEYBOARD, Device, Keyboard, Mouse, OneKey, Pad, Phone
 from game.ui.input.events import Event, Key, Lift, Press
-from game.ui.input.pads import Pads
+from game.ui.input.input_state import InputState
 from game.ui.input.translator import printed_on
 
 # A cheap keyboard drops the third of three held keys when one of them shares a row with the second and a
@@ -29,8 +29,9 @@ def pressed_on(event: Event) -> Device | None:
     return None
 
 
-def label(device: Device, pads: Pads) -> str:
+def label(device: Device, input_state: InputState) -> str:
     """Return a device's short name, such as "pad 2"."""
+    pads = input_state.pads
     match device:
         case Mouse():
             return _("mouse")
@@ -39,7 +40,7 @@ def label(device: Device, pads: Pads) -> str:
         case OneKey(place):
             return _("key {key}", key=printed_on(place))
         case Phone():
-            return _("phone")
+            return _("phone away") if device in input_state.seats.away else _("phone")
         case Keyboard():
             return ""
 
@@ -50,5 +51,7 @@ def how_to_flick(device: Device) -> str:
             return _("Pull the stick back, and press A")
         case OneKey():
             return _("Press to aim, hold, and let go")
+        case Phone():
+            return _("Pull back on your phone, and let go")
         case _:
             return _("Pull back, and let go")

@@ -1,4 +1,4 @@
-"""The three ways to flick. Each turns the events of one device into an aim, and says when it is let go."""
+"""The four ways to flick. Each turns the events of one device into an aim, and says when it is let go."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from game.flicking.pencils import Aim, HeldPencil
 from game.flicking.position import Position
 from game.games.shooting_stars import one_key
 from game.ui.input.devices import Pad
-from game.ui.input.events import ENTER, Cancel, Event, Key, Lift, PointerMove, Press, Release
+from game.ui.input.events import ENTER, Cancel, Event, Key, LetGo, Lift, PointerMove, Press, Pulled, Release
 from game.ui.input.pads import Pads
 from game.ui.layout import STAGE
 
@@ -79,6 +79,34 @@ class MousePull(Gesture):
 
 def _beyond(start: Point, towards: Point, distance: float) -> Point:
     return ahead(start, bearing(start, towards), distance)
+
+
+class FingerPull(Gesture):
+    """Pull a finger back on a phone, and let go."""
+
+    def __init__(self) -> None:
+        self._pull: Pulled | None = None
+
+    @property
+    def touching(self) -> bool:
+        return self._pull is not None
+
+    @property
+    def aim(self) -> Aim | None:
+        pull = self._pull
+        return Aim(bearing(pull.by, (0, 0)), clamp(pull.strength)) if pull and pull.strength else None
+
+    def handle(self, event: Event) -> Aim | None:
+        match event:
+            case LetGo():
+                self._pull = event
+                aim, self._pull = self.aim, None
+                return aim
+            case Pulled():
+                self._pull = event
+            case Cancel():
+                self._pull = None
+        return None
 
 
 class StickPull(Gesture):

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.plane import Point, ahead, clamp, mix
 from game.games.shooting_stars import one_key
 from game.ui import theme
-from game.ui.input.devices import Device, OneKey, Pad
+from game.ui.input.devices import Device, OneKey, Pad, Phone
 from game.ui.input.translator import printed_on
 from game.ui.layout import centred
 from game.ui.render import shapes
@@ -18,8 +18,8 @@ from game.ui.render.canvas import Canvas
 LOOP_SECONDS = 3.0
 _FRAMES = 36  # The pictures in one loop, which are few enough to cache.
 _PULLS, _LETS_GO, _ARRIVES = 0.25, 0.65, 0.8  # Moments of the loop, as shares of it.
-_DOT, _REACH = (34.0, 0.0), 92.0
-_HAND = (-68.0, 0.0)
+_DOT, _REACH = (34.0, 0.0), 76.0
+_HAND = (-60.0, 0.0)
 _PAD = (
     '<path d="M-34-30H34C50-30 56-14 61 18C64 38 46 42 36 28L28 18H-28L-36 28C-46 42-64 38-61 18'
     f'C-56-14-50-30-34-30Z" fill="{theme.PAPER}"/>'
@@ -28,8 +28,7 @@ _PAD = (
 
 def draw_gesture(canvas: Canvas, device: Device, centre: Point, seconds: float, colour: str) -> None:
     """Draw a device at work beside the dot that it flicks, as they stand at this time."""
-    moment = math.floor(seconds / LOOP_SECONDS % 1 * _FRAMES) / _FRAMES
-    pull = clamp((moment - _PULLS) / (_LETS_GO - _PULLS - 0.1)) if moment < _LETS_GO else 0
+    moment, pull = _moment_and_pull(seconds)
     at, heading = (centre[0] + _HAND[0], centre[1]), 0.0
     match device:
         case Pad():
@@ -38,6 +37,8 @@ def draw_gesture(canvas: Canvas, device: Device, centre: Point, seconds: float, 
             draw_key(canvas, device, at, 76, colour if _PULLS <= moment < _LETS_GO else None)
             if moment < _PULLS:
                 heading, pull = one_key.SWING * math.cos(1.5 * math.pi * moment / _PULLS), 0.6
+        case Phone():
+            draw_phone(canvas, at, seconds, colour)
         case _:
             _draw_mouse(canvas, at, pull, colour, pressed=_PULLS - 0.08 <= moment < _LETS_GO)
     canvas.paint(_flick(moment, heading, pull, colour), centre)
@@ -53,6 +54,12 @@ def draw_key(canvas: Canvas, key: OneKey, centre: Point, size: float, held_in: s
     canvas.text(printed_on(key.place), top.center, style, theme.INK, "center")
 
 
+def _moment_and_pull(seconds: float) -> tuple[float, float]:
+    """Return how far the loop has come at this time, and how far the pull has, each from 0 to 1."""
+    moment = math.floor(seconds / LOOP_SECONDS % 1 * _FRAMES) / _FRAMES
+    return moment, clamp((moment - _PULLS) / (_LETS_GO - _PULLS - 0.1)) if moment < _LETS_GO else 0
+
+
 def _draw_mouse(canvas: Canvas, at: Point, pull: float, colour: str, *, pressed: bool) -> None:
     body = Art().box(FRect(-27, -40, 54, 80), 27, theme.PAPER)
     if pressed:
@@ -61,6 +68,15 @@ def _draw_mouse(canvas: Canvas, at: Point, pull: float, colour: str, *, pressed:
     if pull > 0.3:
         canvas.paint(shapes.arrow(Art(), (44, 52), (-40, 52), theme.MIST, 4), at)
     canvas.paint(body, (at[0] + mix(28, -28, pull), at[1] - 2))
+
+
+def draw_phone(canvas: Canvas, at: Point, seconds: float, colour: str) -> None:
+    """Draw a phone on which a finger pulls back, as it stands at this time."""
+    moment, pull = _moment_and_pull(seconds)
+    body = Art().box(FRect(-60, -33, 120, 66), 13, theme.PAPER).box(FRect(-52, -27, 104, 54), 8, theme.INK)
+    canvas.paint(body.disc((30, 0), 4, theme.MIST), at)
+    if _PULLS - 0.08 <= moment < _LETS_GO:
+        canvas.paint(Art().disc((0, 0), 14, colour, theme.PAPER, 2), (at[0] + mix(30, -32, pull), at[1]))
 
 
 def _draw_pad(canvas: Canvas, at: Point, pull: float, colour: str, *, pressed: bool) -> None:

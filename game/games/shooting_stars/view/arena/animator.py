@@ -20,6 +20,7 @@ from game.games.shooting_stars.view.arena.runner import Cue, Runner
 from game.games.shooting_stars.view.arena.running_order import RunningOrder
 from game.physics.flick import STEP, Flick
 from game.scenes import parts
+from game.scenes.faces import Mood
 from game.scenes.faces.audience import Audience
 from game.sky.things.kinds import Key
 from game.sky_view.sheet import Sheet
@@ -128,6 +129,12 @@ class Animator:
         self._app.sound.play("thud", 0.6, self.face_at(seat))
         self.tag(_("Blocked"), self.face_at(seat), theme.INK, tags.NOTE)
 
+    def cheer(self, seat: int, mood: Mood, words: str) -> None:
+        """Show the cheer of a person who is out of the race, on their face and in the commentary."""
+        self.audience.cheer(seat, self._players[seat], mood, words)
+        self.runners[seat].pulsed = 0
+        self.commentary.say(_("{name}: “{cheer}”", name=self._players[seat].name, cheer=words), Weight.MISHAP)
+
     @property
     def _star(self) -> Point:
         return self._sheet.at(self._sheet.sky.star.at)
@@ -181,6 +188,7 @@ class Animator:
         at, colour = self._sheet.at(cut.lost[0][0]), self.runners[cutter].style.on_paper
         self._app.sound.play("snip", max(self._loudness(cutter), self._loudness(cut.seat)), at)
         self._snipped(cut.seat)
+        self.runners[cut.seat].snipped_by = cutter
         self.order.set_back(cut.seat)
         self.audience.feel(cutter, "smug")
         self.audience.feel(cut.seat, "shocked")

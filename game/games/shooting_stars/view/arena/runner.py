@@ -30,6 +30,7 @@ class Runner:
         self.ready = False
         self.popped = self.pulsed = math.inf  # The seconds since the pencil was ready, and since a press.
         self.slid_for = self.arrived = math.inf  # The seconds since the last flick, and since the arrival.
+        self.snipped_by: int | None = None  # The rival who has cut this seat since its last flick.
         self._busy_for = 0.0
         self.show(heat)
 
@@ -59,7 +60,7 @@ class Runner:
                 cue()
 
         self.timeline.skip()
-        self._busy_for, self.slid_for = seconds, 0
+        self._busy_for, self.slid_for, self.snipped_by = seconds, 0, None
         self.timeline.add(Beat(seconds, step=step), Beat(0, begin=finish))
 
     def retreat(self, lost: Sequence[Line], delay: float, after: Heat, then: Callable[[], object]) -> None:

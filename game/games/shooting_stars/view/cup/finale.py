@@ -1,16 +1,18 @@
 """The end of a cup: its strokes rise as constellations, and the podium rises under them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.play.match import Match
+from game.core.records.record import Player
 from game.core.tasks import Task, advance
 from game.core.words import _, listed, ngettext
 from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.night_sky import HeatStars, file_names, stars_of
+from game.games.shooting_stars.view.cup.standing import standing_of
 from game.games.shooting_stars.view.cup.steps import awards_for, paint_step, steps_of, tie_note
 from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
@@ -23,6 +25,7 @@ from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import STAGE
 from game.ui.motion import ease_out, part
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
@@ -42,6 +45,7 @@ class Finale(Scene):
     """
 
     music = "podium"
+    open_to_phones = True
 
     def __init__(self, app: App, game: Game, match: Match[Heat], save: Save, again: Action) -> None:
         super().__init__(app)
@@ -89,6 +93,17 @@ class Finale(Scene):
 
     def hints(self) -> Hints:
         return {"back": _("Skip")} if self.age < _PODIUM_RISEN else super().hints()
+
+    @property
+    def seated(self) -> Sequence[Player]:
+        return self.match.players
+
+    def phone_panel(self, person: str) -> Panel:
+        if self.age < _PODIUM_RISEN:
+            return Panel(
+                self.headline, (Choices((Choice("skip", _("Skip"), self.back),), layout="row"),), "rising"
+            )
+        return Panel(standing_of(person, self.match) or self.headline, super().phone_panel(person).parts)
 
     def back(self) -> None:
         if self.age < _PODIUM_RISEN:

@@ -1,16 +1,19 @@
 """The few seconds after a heat: its points fly to the faces, and the next heat is announced."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.core.play.match import Match
+from game.core.records.record import Player
 from game.core.words import _, listed, ngettext
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.rules import Heat
+from game.games.shooting_stars.view.aiming.phone_panel import onlooker_panel
 from game.games.shooting_stars.view.cup.ladder import SETTLED, Ladder, Rung
 from game.games.shooting_stars.view.cup.paper import paint_heat
+from game.games.shooting_stars.view.cup.standing import standing_of
 from game.games.shooting_stars.view.cup.steps import tie_note
 from game.scenes import parts
 from game.scenes.mode import Mode
@@ -21,6 +24,7 @@ from game.ui.app import App
 from game.ui.input.events import Cancel, Event
 from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import ease_out, part
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -100,6 +104,17 @@ class Interval(Scene):
 
     def hints(self) -> Hints:
         return {"back": _("Pause")}
+
+    @property
+    def seated(self) -> Sequence[Player]:
+        return self.match.players
+
+    def phone_panel(self, person: str) -> Panel:
+        """Tell a person how they stand, but only once the television has counted the points."""
+        if not (standing := standing_of(person, self.match)):
+            return onlooker_panel()
+        pause = Choices((Choice("pause", _("Pause"), self.back),), layout="row")
+        return Panel(standing if self.age >= SETTLED else self.headline, (pause,))
 
     def handle(self, event: Event) -> None:
         """Pause when the window is left, so that the next heat does not begin without the players."""

@@ -13,6 +13,7 @@ from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.finale import Finale
 from game.games.shooting_stars.view.cup.interval import Interval
 from game.games.shooting_stars.view.cup.night_sky import keep_constellation
+from game.games.shooting_stars.view.lobby.newcomers import waiting_on_phones, with_newcomers
 from game.scenes.game_spec import Game
 from game.scenes.mode import Epilogue, Mode
 from game.scenes.modes.saved import saved_table
@@ -55,8 +56,12 @@ class CupMode(Mode):
             next_scene = partial(saved_table, app, game, following, save)
             app.go(Interval(app, self, match, game.match(following), next_scene))
         else:
-            finale = Finale(app, game, match, save, partial(start_cup, app, game, match.players))
+            finale = Finale(app, game, match, save, self._again)
             app.go(Interval(app, self, match, None, lambda: finale, finale.prepare))
+
+    def _again(self) -> None:
+        players = self._match.players
+        start_cup(self.app, self.game, with_newcomers(players, waiting_on_phones(self.app, players)))
 
     def _save_if_over(self, match: Match[Heat]) -> None:
         if match.over:

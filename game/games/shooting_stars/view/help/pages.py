@@ -22,7 +22,7 @@ PAGES = (
     Page(
         N_("Flicking"),
         (
-            N_("With the mouse, press anywhere, pull back and let go."),
+            N_("With the mouse or a phone, press anywhere, pull back and let go."),
             N_("With a gamepad, pull the stick back and press A."),
             N_("With one key, press to stop the swinging aim, hold for more pressure, and let go."),
             N_(

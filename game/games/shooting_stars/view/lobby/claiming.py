@@ -32,6 +32,8 @@ _FOOT = centred((_CARD.centerx, _CARD.bottom - 70), _CARD.w - 100, parts.BUTTON_
 class Claiming(Overlay):
     """Holds a heat up until every person has a device, and then closes. People are asked in seat order."""
 
+    open_to_phones = True
+
     def __init__(
         self, app: App, players: Sequence[Player], leave: Callable[[], object] | None = None
     ) -> None:
@@ -54,6 +56,10 @@ class Claiming(Overlay):
 
     def widgets(self) -> Iterator[Widget]:
         yield from flow.row([Button("main-menu", _("Main menu"), self._leave)], _FOOT, "centre")
+        yield invitations.phones_button(self.app, _WAYS)
+
+    def phone_prompt(self) -> str:
+        return _("Waiting for {name}", name=asked.name) if (asked := self.asked) else super().phone_prompt()
 
     def back(self) -> None:
         """Only move the focus to the way out, so that one stray press does not end everybody's heat."""
@@ -67,12 +73,15 @@ class Claiming(Overlay):
         self._claim(event)
 
     def update(self, seconds: float) -> bool:
+        if not self.asked:  # The last of them has picked themselves on a phone.
+            self.app.pop()
+            return True
         self._seconds += 0 if self.app.settings.calm else seconds
         return not self.app.settings.calm
 
     def paint(self, canvas: Canvas) -> None:
         parts.card(canvas, _CARD)
-        words = _("Take your seat with the mouse, a pad or a key. The clock is stopped.")
+        words = _("Take your seat with the mouse, a pad, a key or a phone. The clock is stopped.")
         canvas.text(words, (_CARD.centerx, _CARD.y + 140), theme.PROSE, theme.MIST, "center", width=_FACES.w)
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,7 +92,7 @@ class Claiming(Overlay):
         cells = flow.cells([260] * len(self._people), _FACES, "centre")
         for rect, (seat, person) in zip(cells, self._people.items(), strict=True):
             self._draw_person(canvas, rect, seat, person)
-        invitations.draw(canvas, _WAYS, self._holders(), self._seconds)
+        invitations.draw(canvas, self.app, _WAYS, self._holders(), self._seconds)
 
     def _draw_person(self, canvas: Canvas, rect: FRect, seat: int, person: Player) -> None:
         device, is_asked, at = self._device_of(person), person is self.asked, (rect.centerx, rect.y + 84)
@@ -94,7 +103,7 @@ class Claiming(Overlay):
         colour = parts.style_of(person, seat).on_night
         canvas.text(person.name, (rect.centerx, rect.y + 192), theme.NAME, colour, "center", width=rect.w)
         if device:
-            words = devices.label(device, self.app.input_state.pads)
+            words = devices.label(device, self.app.input_state)
             canvas.text(words, (rect.centerx, rect.y + 232), theme.BODY, theme.MIST, "center", width=rect.w)
 
     def _device_of(self, person: Player) -> Device | None:

@@ -1,7 +1,8 @@
-"""Three cards, for the mouse, a pad and a key, that show how to join with each and how to flick."""
+"""Four cards, for the mouse, a pad, a key and a phone, that show how to join with each and how to flick."""
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -9,20 +10,32 @@ from game.core.records.record import Player
 from game.core.words import _
 from game.games.shooting_stars.view.aiming import devices, pictures
 from game.scenes import parts
+from game.scenes.seats.phones import use_phones_button
 from game.ui import theme
+from game.ui.app import App
 from game.ui.input.devices import MOUSE, Device, OneKey, Pad
-from game.ui.layout import columns
 from game.ui.render.canvas import Canvas
 from game.ui.text.typesetting import wrapped
+from game.ui.widgets.basic import Button
 
 _STILL = 1.7  # The moment at which the pictures start, which is the one that says most if they never move.
-_KEY_SIZE, _KEY_STEP = 44, 50
+_KEY_SIZE, _KEY_STEP = 42, 46
+_SHARES, _GAP = (0.25, 0.25, 0.305, 0.195), 10  # Each card's share of the width, and the gap between two.
 
 
-def draw(canvas: Canvas, room: FRect, holders: Mapping[Device, Player], seconds: float) -> None:
+def phones_button(app: App, room: FRect) -> Button:
+    """Return the button at the top of the phone's card."""
+    button, card = use_phones_button(app), _cards(room)[-1]
+    button.rect = FRect(card.x + 8, card.y + 10, card.w - 16, 60)
+    return button
+
+
+def draw(canvas: Canvas, app: App, room: FRect, holders: Mapping[Device, Player], seconds: float) -> None:
     """Draw the cards. Each is in the colour of whoever joined last with that kind of device."""
     examples: tuple[Device, ...] = MOUSE, Pad(0), devices.KEYS[0]
-    for rect, example in zip(columns(room, len(examples), 14), examples, strict=True):
+    *cards, last = _cards(room)
+    _draw_phones(canvas, app, last, seconds)
+    for rect, example in zip(cards, examples, strict=True):
         alike = {each: player for each, player in holders.items() if type(each) is type(example)}
         device = next(reversed(alike), None)
         colour = parts.style_of(holders[device]).on_night if device else theme.GOLD
@@ -32,6 +45,21 @@ def draw(canvas: Canvas, room: FRect, holders: Mapping[Device, Player], seconds:
         canvas.layer(("way in", *alike.items()), paint, line)
         pictures.draw_gesture(canvas, device or example, rect.move(0, -2).center, _STILL + seconds, colour)
         _draw_how(canvas, rect, devices.how_to_flick(example))
+
+
+def _cards(room: FRect) -> list[FRect]:
+    widths = [share * (room.w - _GAP * (len(_SHARES) - 1)) for share in _SHARES]
+    lefts = accumulate((width + _GAP for width in widths), initial=room.x)
+    return [room.move_to(w=width).move_to(x=left) for left, width in zip(lefts, widths, strict=False)]
+
+
+def _draw_phones(canvas: Canvas, app: App, card: FRect, seconds: float) -> None:
+    canvas.panel(card, 20, theme.NIGHT, theme.PANEL_EDGE, 3)
+    if app.phones:
+        app.phones.draw_code(canvas, FRect(card.x + 8, card.y + 78, card.w - 16, card.h - 88))
+    else:
+        pictures.draw_phone(canvas, card.center, _STILL + seconds, theme.GOLD)
+        _draw_how(canvas, card, devices.how_to_flick(MOUSE))
 
 
 def _draw_how(canvas: Canvas, card: FRect, words: str) -> None:

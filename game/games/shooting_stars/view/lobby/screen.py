@@ -11,10 +11,12 @@ from pygame import FRect
 from game.core.records.record import Player
 from game.core.words import _, ngettext
 from game.games.shooting_stars.view.aiming import devices
+from game.games.shooting_stars.view.aiming.phone_panel import pulling_panel
 from game.games.shooting_stars.view.cup.mode import start_cup
 from game.games.shooting_stars.view.lobby import invitations, seats
 from game.games.shooting_stars.view.lobby.lineup import FEWEST, MOST, CupLineup
 from game.games.shooting_stars.view.lobby.names import Names
+from game.games.shooting_stars.view.lobby.newcomers import waiting_on_phones
 from game.games.shooting_stars.view.lobby.practice import Practice
 from game.scenes import parts
 from game.scenes.dialogs.rulebook import Rulebook
@@ -28,9 +30,10 @@ from game.scenes.seats.seating import Seating
 from game.storage import nights, people
 from game.ui import theme
 from game.ui.app import App
-from game.ui.input.devices import KEYBOARD, Device, Pad
+from game.ui.input.devices import KEYBOARD, Device, Pad, Phone
 from game.ui.input.events import ARROWS, ENTER, Event, Key
 from game.ui.layout import centred
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Widget, choice
@@ -63,6 +66,7 @@ class Lobby(Seating[CupLineup]):
         self._steering: Pad | None = None  # The pad whose D-pad moved the focus, and whose A then chooses.
         self._pressed_at: dict[int, float] = {}
         self._seconds = 0.0
+        self._browsing: set[str] = set()  # The people whose phones show the options instead of the pad.
 
     @property
     def field(self) -> tuple[Player, ...]:
@@ -137,8 +141,9 @@ class Lobby(Seating[CupLineup]):
 
     def widgets(self) -> Iterator[Widget]:
         nobody = "" if self.lineup.players else _("Press your button to join")
-        label = _("Choosing the skies…") if self.waiting else _("Go!")
-        go = Button("start", label, self.confirm, main=True, disabled=nobody, shortcut=pygame.K_SPACE)
+        go = Button(
+            "start", self._go_label, self.confirm, main=True, disabled=nobody, shortcut=pygame.K_SPACE
+        )
         go.rect = parts.FOOT_LINE.move_to(w=seats.PLACES[-1].w, x=seats.PLACES[-1].x)
         yield go
         rulebook = partial(Rulebook, self.app, self.game.title, self.game.screens().pages)
@@ -149,6 +154,7 @@ class Lobby(Seating[CupLineup]):
         ]
         yield from flow.row(others, parts.FOOT_LINE.move_to(w=_COUNT.x - 110 - parts.FOOT_LINE.x))
         yield from self._computer_widgets()
+        yield invitations.phones_button(self.app, _WAYS)
         players = self.players
         if names := list(self.names.widgets(players)):
             yield from names
@@ -161,6 +167,25 @@ class Lobby(Seating[CupLineup]):
             yield IconChip(f"{id}:edit", tip, edit, rect=seats.pencil_of(place), icon="pencil", tip=tip)
             words = _("Remove {name}", name=player.name)
             yield Cross(f"{id}:remove", words, leave, rect=seats.cross_of(place), tip=words)
+
+    def phone_joined(self, player: Player) -> None:
+        self._seat_the_phones()
+
+    def phone_left(self, player: Player) -> None:
+        self._free_the_empty_seats()
+
+    def phone_panel(self, person: str) -> Panel:
+        seat, browse = self._seat_taken_by(person), partial(self._browse, person)
+        if seat is None:
+            return super().phone_panel(person)
+        if person in self._browsing:
+            usual, back = super().phone_panel(person), Choice("practise", _("Practise"), browse)
+            return Panel(usual.prompt, (Choices((back,), layout="row"), *usual.parts))
+        choices = (
+            Choice("options", _("Options"), browse),
+            Choice("start", self._go_label, self.confirm, main=True),
+        )
+        return pulling_panel(_("Flick about while the others join"), choices)
 
     def intercept(self, event: Event) -> bool:
         """Keep the keys and buttons with which people play from the widgets."""
@@ -187,11 +212,14 @@ class Lobby(Seating[CupLineup]):
         else:
             self.practice.handle(event)
 
+    def cancel(self) -> None:
+        super().cancel()
+        self.practice.aimers.drop_every_aim()
+
     def update(self, seconds: float) -> bool:
         super().update(seconds)
-        for seat in reversed(range(len(self.lineup.players))):
-            if not self._device_of(self.lineup.players[seat]):
-                self.remove_player(seat)
+        self._free_the_empty_seats()
+        self._seat_the_phones()
         self._seconds += seconds
         self.practice.seat(self.players or self.field)
         self.practice.update(seconds)
@@ -205,16 +233,20 @@ class Lobby(Seating[CupLineup]):
             colour = theme.PAPER if players else theme.GOLD
             canvas.text(self.prompt, _PROMPT.center, _PROMPT_TYPE, colour, "center", width=_PROMPT.w)
         holders = {device: player for player in players if (device := self._device_of(player))}
-        invitations.draw(canvas, _WAYS, holders, 0 if self.app.settings.calm else self._seconds)
+        invitations.draw(canvas, self.app, _WAYS, holders, 0 if self.app.settings.calm else self._seconds)
         for seat, (player, place) in enumerate(zip(field, self._places(), strict=False)):
             device = self._device_of(player)
-            plays_with = devices.label(device, self.app.input_state.pads) if device else parts.who(player)
+            plays_with = devices.label(device, self.app.input_state) if device else parts.who(player)
             seats.draw_seat(canvas, place, player, plays_with, 0 if player.bot else self._glow(seat))
         for place in seats.PLACES:
             if place not in self._places()[: len(field)]:
                 seats.draw_free(canvas, place)
         words = ngettext("{n} computer", "{n} computers", self.lineup.computers)
         canvas.text(words, _COUNT.center, theme.LABEL, theme.PAPER, "center", width=_COUNT.w - 16)
+
+    @property
+    def _go_label(self) -> str:
+        return _("Choosing the skies…") if self.waiting else _("Go!")
 
     def _places(self) -> tuple[FRect, ...]:
         """Return the places of the field. The first place stays free until a person takes it."""
@@ -251,14 +283,41 @@ class Lobby(Seating[CupLineup]):
         known = next((player for player in self.names.offered if player.person == last), None)
         player = known or people.nameless_guest(self.app.home, seat, self.lineup.players)
         self._ties.join(device, player.person)
-        self.change(players=(*self.lineup.players, player))
-        self._light_up(seat)
-        self.app.sound.play("chime", at=seats.PLACES[seat].center)
+        self._welcome(player)
         if isinstance(device, Pad):
             self.app.input_state.pads.rumble(device, 0.5, 0.15)
 
+    def _welcome(self, player: Player) -> None:
+        seat = len(self.lineup.players)
+        self.change(players=(*self.lineup.players, player))
+        self._light_up(seat)
+        self.app.sound.play("chime", at=seats.PLACES[seat].center)
+
+    def _free_the_empty_seats(self) -> None:
+        for seat in reversed(range(len(self.lineup.players))):
+            if not self._device_of(self.lineup.players[seat]):
+                self.remove_player(seat)
+
+    def _seat_the_phones(self) -> None:
+        for player in waiting_on_phones(self.app, self.lineup.players)[: MOST - len(self.lineup.players)]:
+            self._welcome(player)
+
+    def _seat_holder(self, person: str) -> None:
+        if phone := self._ties.phone_of(person):
+            self._ties.join(phone, person)
+            self._seat_the_phones()
+
+    def _why_no_seat(self) -> str:
+        return _("Every seat is taken") if len(self.lineup.players) == MOST else ""
+
+    def _browse(self, person: str) -> None:
+        self._browsing ^= {person}
+
     def _put(self, seat: int, player: Player) -> None:
-        if device := self._device_of(self.lineup.players[seat]):
+        device = self._device_of(self.lineup.players[seat])
+        if isinstance(device, Phone) and self.app.phones:
+            self.app.phones.hand_over(device, player)
+        elif device:
             self._ties.join(device, player.person)
         super()._put(seat, player)
 

@@ -98,7 +98,7 @@ class Pointing:
         # A phone's pencil never snaps, since a lost connection looks just like a finger that holds on.
         grip = self.grip or Grip((0, 0), event.time, true_flick=False, sturdy=True)
         self.grip, self.phone = grip, phone
-        grip.pull(event.by, event.time)
+        grip.pull(event)
         if isinstance(event, events.LetGo):
             self.drop()
             if grip.aim:

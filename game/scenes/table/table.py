@@ -266,16 +266,22 @@ class Table(Scene, Generic[S]):
         return None
 
     def phone_panel(self, person: str) -> Panel:
+        return self.mode.phone_panel(self.own_phone_panel(person), self.how())
+
+    def own_phone_panel(self, person: str) -> Panel:
+        """Return the game's panel for a person's phone, to which the mode may add."""
         seat, to_play = self.seat_of(person), self.person_to_play
         if seat is not None and to_play and id_of(to_play) == person:
             parts = *self.phone_parts(seat), Choices(tuple(self.phone_choices()), layout="row")
-            return Panel(self.prompt(), parts, self.host.moves_made, your_turn=True)
-        if seat is None:
-            return Panel(self.prompt(), (self._ways_out(person),))
-        return Panel(
-            self.prompt(),
-            (*self.waiting_phone_parts(seat), self.cheers(seat, person), self._ways_out(person)),
-        )
+            return Panel(self.phone_prompt(), parts, self.host.moves_made, your_turn=True)
+        # The television's prompt would be an order to someone else.
+        prompt = _("Waiting for {name}", name=to_play.name) if to_play else self.prompt()
+        pastimes = () if seat is None else (*self.waiting_phone_parts(seat), self.cheers(seat, person))
+        return Panel(prompt, (*pastimes, self._ways_out(person)))
+
+    def phone_prompt(self) -> str:
+        """Return the prompt for the phone of the person to play."""
+        return self.prompt()
 
     def cheers(self, seat: int, person: str) -> Choices:
         """Return the cheers for the phone of a person who waits in this seat."""

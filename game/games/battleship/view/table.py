@@ -119,13 +119,10 @@ class BattleTable(Table[Battle]):
 
     # From the phones
 
-    def phone_panel(self, person: str) -> Panel:
+    def own_phone_panel(self, person: str) -> Panel:
         seat = self.seat_of(person)
         placing = None if seat is None else self.dockyard.phone_panel(seat, person)
-        panel, to_play = placing or super().phone_panel(person), self.person_to_play
-        if to_play and not (placing or panel.your_turn):  # The television's prompt is an order to another.
-            return replace(panel, prompt=_("Waiting for {name}", name=to_play.name))
-        return panel
+        return placing or super().own_phone_panel(person)
 
     def phone_parts(self, seat: int) -> Iterator[Part]:
         lit = self.sides.latest.get(1 - seat)

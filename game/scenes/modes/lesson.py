@@ -43,7 +43,7 @@ def offer_first(app: App, game: Game, then: Action) -> None:
         action()
 
     title = _("New to {game}?", game=game.title)
-    detail = _("Learn by playing a short lesson. You can also find it later, under Lesson.")
+    detail = _("Learn by playing a short lesson. You can also find it later, under How to play.")
     question = Question(app, title, detail, _("Skip the lesson"), _("Back"), partial(answer, then))
     app.push(question.or_rather(_("Show me"), partial(answer, partial(teach, app, game, then))))
 
@@ -54,10 +54,13 @@ def teach(app: App, game: Game, then: Action = lambda: None) -> None:
 
 def _for_a_phone(app: App, lesson: Lesson) -> Lesson:
     """Make the pupil the person whose phone opened the lesson or, failing that, anyone who has a phone."""
-    seats = app.input_state.seats
-    person = app.input_state.acting or next(filter(seats.phone_of, seats.phones.values()), "")
+    state, holders = app.input_state, app.phones.holders.values() if app.phones else ()
+    at_hand = [holder for holder in holders if state.seats.phone_of(holder.person)]
+    if not at_hand:
+        return lesson
+    holder = next((each for each in at_hand if each.person == state.acting), at_hand[0])
     pupil, *others = lesson.record.players
-    players = structs.replace(pupil, person=person), *others
+    players = structs.replace(pupil, name=holder.name, person=holder.person, face=holder.face), *others
     return replace(lesson, record=structs.replace(lesson.record, players=players))
 
 

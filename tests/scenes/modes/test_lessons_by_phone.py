@@ -70,7 +70,8 @@ def test_a_phone_takes_a_lesson_to_its_end(robot, game):
 def test_the_pupil_is_whoever_opened_the_lesson(robot):
     ada, ben = RobotPhone(robot, ADA), RobotPhone(robot, BEN)
     robot.click("stargame")
-    ben.tap("lesson")
+    ben.tap("rules", "lesson")
+    assert robot.app.scene.person_to_play.name == "Ben"
     assert ben.parts("pull")
     assert not ada.parts("pull")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from game.core.play.host import Host
+from game.core.records.record import Player
 from game.core.words import N_, _
 from game.scenes.header import Header
 from game.scenes.results.screen import Verdict
@@ -27,6 +28,7 @@ class Mode:
     free_play = True  # Whether a table offers its shortcuts: taking back, passing, fast-forward.
     pauses = True  # Whether Esc opens the pause menu. If not, Esc leaves the table.
     has_a_bar = False  # Whether it draws a header of its own, right across the top.
+    seats_are_owned = True  # False where any phone may take part, as in a lesson or a replay.
     haste = 1.0
     music: Piece = "table"
 
@@ -48,7 +50,10 @@ class Mode:
 
     def exits(self) -> list[Button]:
         """Return the pause screen's buttons for leaving the table."""
-        return [Button("main-menu", _("Main menu"), self.app.go), Button("quit", _("Quit"), self.app.quit)]
+        return [
+            Button("main-menu", _("Main menu"), self.app.go),
+            Button("quit", _("Quit"), self.app.quit, for_phones=False),
+        ]
 
     def widgets(self, own: Iterable[Widget]) -> Iterator[Widget]:
         return iter(own)
@@ -59,6 +64,14 @@ class Mode:
     def phone_panel(self, own: Panel, how: str) -> Panel:
         """Return what a phone shows, given the table's own panel and its words for the awaited gesture."""
         return own
+
+    def latecomer_offer(self, player: Player) -> Panel | None:
+        """Return what to tell and offer someone whose phone has joined, and who has no seat in this game."""
+        return (
+            Panel(_("This game has no free seat. You get one in the next setup."))
+            if self.seats_are_owned
+            else None
+        )
 
     def draw_header(self, canvas: Canvas, header: Header) -> None:
         header.draw(canvas)

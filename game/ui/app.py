@@ -109,9 +109,7 @@ class App:
         self._show(self._scenes[:1], gently=False)
 
     def quit(self) -> None:
-        """End the program, or ask first if that would lose work that cannot be written. No phone can."""
-        if self.input_state.acting:
-            return
+        """End the program, or ask first if that would lose work that cannot be written."""
         self.home.close()
         if self.home.failing:
             self.navigator.ask_before_quitting()
@@ -119,7 +117,9 @@ class App:
             self.quit_anyway()
 
     def quit_anyway(self) -> None:
-        self.running = False
+        """End the program, unless it is a phone that asks."""
+        if not self.input_state.acting:
+            self.running = False
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)

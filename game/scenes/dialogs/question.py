@@ -30,7 +30,7 @@ class Question(Overlay):
         self.title, self.detail, self._yes, self._no, self._go_ahead = title, detail, yes, no, go_ahead
         self._rather: tuple[str, Action] | None = None
         # A phone cannot press what quits or deletes, so it is never the one that raises such a question.
-        self.open_to_phones = app.input_state.acting is not None or self.concerns is not None
+        self.open_to_phones = app.input_state.acting is not None
 
     def or_rather(self, label: str, action: Action) -> Self:
         """Add a third answer, which becomes the recommended one."""

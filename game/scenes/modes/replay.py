@@ -22,6 +22,7 @@ from game.scenes.modes.saved import saved_table
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE
+from game.ui.phone.panels import Choices, Panel, choice_for
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import flow
@@ -42,7 +43,7 @@ def replay_table(app: App, game: Game, record: Record) -> Scene:
 
 class ReplayMode(Mode):
     holding = has_a_bar = True
-    free_play = pauses = False
+    free_play = pauses = seats_are_owned = False
 
     def __init__(self, app: App, game: Game, record: Record, host: Host[Any] | None = None) -> None:
         """Replay a record an entry at a time. A subclass that steps in another way brings its own `host`."""
@@ -92,6 +93,10 @@ class ReplayMode(Mode):
                 "review", str(review.label), lambda: self.app.push(review.screen(self.app, self.reel.whole))
             )
             yield from flow.row([open_it], parts.FOOT_LINE)
+
+    def phone_panel(self, own: Panel, how: str) -> Panel:
+        keys = tuple(choice_for(button) for button in self._buttons() if button.id != "play-on-from-here")
+        return Panel(self.place, (Choices(keys),))
 
     def hints(self, own: Hints) -> Hints:
         return {

@@ -46,8 +46,13 @@ class Pause(Overlay):
         return _("Paused")
 
     def phone_panel(self, person: str) -> Panel:
-        """The table's own buttons, such as Resign, and the pointer are for the player whose turn it is."""
-        if self.concerns and id_of(self.concerns) != person:
+        """The table's own buttons, such as Resign, and the pointer are for those whom they concern."""
+        players = (
+            [self.concerns]
+            if self.concerns
+            else [each for seat in self.beneath.seated for each in seat.members]
+        )
+        if players and person not in map(id_of, players):
             theirs = {button.id for button in self._extras()}
             choices = tuple(choice for choice in self.phone_choices() if choice.id not in theirs)
             return Panel(self.phone_prompt(), (Choices(choices),))
@@ -64,7 +69,14 @@ class Pause(Overlay):
             *self._mode.exits(),
         ]
         centre, least = STAGE.move(0, (_ABOVE - _ROUND) / 2).center, flow.widest([self._note], theme.BODY)
-        yield from flow.column(buttons, centre, parts.BUTTON_HEIGHT, 18, max(least, 440))
+        step = min(parts.BUTTON_HEIGHT + 18, (STAGE.h - _ABOVE - _ROUND - 20) / len(buttons))
+        yield from flow.column(
+            buttons,
+            centre,
+            min(parts.BUTTON_HEIGHT, step - 8),
+            max(step - parts.BUTTON_HEIGHT, 8),
+            max(least, 440),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

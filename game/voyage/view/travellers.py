@@ -74,7 +74,7 @@ class Travellers(Seating[Party]):
         yield from flow.bar([everybodys], [Button("done", _("Done"), self.back, main=True)], parts.FOOT_LINE)
         yield from portraits.widgets(self, range(len(self.players)), places)
         if not self._golfing:
-            yield from self._colours()
+            yield from (chip for chip in self._colours() if not chip.disabled)
         yield from self.roster_widgets()
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,6 +90,8 @@ class Travellers(Seating[Party]):
         count = self.journey.medals
         won = ngettext("Pencil colours, with {n} medal won", "Pencil colours, with {n} medals won", count)
         canvas.text(won, (_COLOURS.x, _COLOURS.y - 30), theme.LABEL, theme.GOLD)
+        for locked in (chip for chip in self._colours() if chip.disabled):
+            locked.draw_at_rest(canvas)
 
     def _colours(self) -> Iterator[Widget]:
         own, *places = columns(_COLOURS, len(COLOURS) + 1, 12)

@@ -151,11 +151,11 @@ class Room:
             case Arrived():
                 handset.away, handset.sent = False, {}
                 self._seats.away.discard(phone)
+                yield from self._lift_finger(handset)  # A reloaded page arrives without having gone away.
             case WentAway():
-                handset.away, handset.holding = True, False
+                handset.away = True
                 self._seats.away.add(phone)
-                if app.input_state.held(phone):
-                    yield Cancel(device=phone, time=app.time)
+                yield from self._lift_finger(handset)
             case Forgotten():
                 handset.away = True
                 self._forget(handset)
@@ -182,6 +182,11 @@ class Room:
         app.needs_drawing = True
         app.scene.controls.refresh()
         self._present(handset)
+
+    def _lift_finger(self, handset: Handset) -> Iterator[Event]:
+        handset.holding = False
+        if self.app.input_state.held(handset.phone):
+            yield Cancel(device=handset.phone, time=self.app.time)
 
     def _rebuild(self, handset: Handset) -> None:
         before = handset.moment

@@ -1,3 +1,4 @@
+from game.night.plan import preset
 from game.storage import people
 from tests.support.records import showing
 from tools.drive.phones import RobotPhone
@@ -48,7 +49,8 @@ def test_two_phones_play_a_short_night_from_the_menu_and_back(robot, monkeypatch
         if showing(robot) == "Standings" and (picker := scene.fixture.picker) is not None:
             pickers = [name for name, each in phones.items() if "pick:" in str(each.choices())]
             assert pickers == [scene.night.players[picker].name]
-            phones[pickers[0]].tap(f"pick:{scene.fixture.offers[-1]}")
+            game = next(game for game in reversed(scene.fixture.offers) if game in preset("short"))
+            phones[pickers[0]].tap(f"pick:{game}")
             picks += 1
         if person := getattr(scene, "person_to_play", None):
             take_a_step(robot, phones[person.name])

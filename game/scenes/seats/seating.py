@@ -326,7 +326,7 @@ class Seating(Scene, Generic[L]):
     def _seat_holder(self, person: str) -> None:
         for player in company.on_phones(self.app):
             if player.person == person:
-                self._sit_down(player)
+                self.phone_joined(player)
 
     def _put(self, seat: int, player: Player) -> None:
         players = self.lineup.players

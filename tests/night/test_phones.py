@@ -42,7 +42,7 @@ def test_two_phones_play_a_short_night_from_the_menu_and_back(robot, monkeypatch
     robot.app.pointer = robot.find("seat-2:remove").rect.center
     ada.send("click", moment=ada.panel["moment"])
     ada.tap("evening:short", "start")
-    for _step in range(3000):
+    for _step in range(1000):
         scene = robot.app.scene
         if showing(robot) == "Ceremony":
             break
@@ -54,6 +54,8 @@ def test_two_phones_play_a_short_night_from_the_menu_and_back(robot, monkeypatch
             picks += 1
         if person := getattr(scene, "person_to_play", None):
             take_a_step(robot, phones[person.name])
+        elif showing(robot) == "Nightfall" and "skip" in ada.choices():
+            ada.tap("skip")
         elif gold := [id for id, choice in ada.choices().items() if choice.get("main")]:
             ada.tap(gold[0])
         else:

@@ -5,8 +5,10 @@ from collections import deque
 
 import pytest
 
+from game.catalog import GAMES
 from game.core.records.record import Player
 from game.scenes.dialogs.browser import Browser
+from game.scenes.navigator import navigator_of
 from game.storage import files, people
 from game.storage.home import Home
 from game.storage.saves import Save
@@ -93,8 +95,19 @@ def test_nothing_that_a_phone_reaches_quits_deletes_or_leaves_it_stranded(robot,
                     robot.until(lambda: phone.panel["parts"], 10)
             if len(tried) == made:
                 break
-    print(seen)
     assert seen >= {"PartySetup", "RaceSetup", "NightSetup", "Standings", "Pause", "GameList", "CodeScreen"}
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if not game.on_a_sky], ids=lambda game: game.id
+)
+def test_a_phone_works_the_replay_of_its_own_game(robot, game):
+    phone = RobotPhone(robot, ADA)
+    navigator_of(robot.app).watch(game.engine().ready(record_of(game.id, (ADA, Player("Bo", person="bo")))))
+    assert {"play", "step-on", "fast"} <= set(phone.choices())
+    assert [part["kind"] for part in phone.panel["parts"]] == ["choices"]
+    phone.tap("close")
+    assert showing(robot) == "Menu"
 
 
 def test_a_phone_cannot_answer_a_question_that_the_mouse_raised(robot, phone):

@@ -45,7 +45,9 @@ def offer_first(app: App, game: Game, then: Action) -> None:
     title = _("New to {game}?", game=game.title)
     detail = _("Learn by playing a short lesson. You can also find it later, under How to play.")
     question = Question(app, title, detail, _("Skip the lesson"), _("Back"), partial(answer, then))
-    app.push(question.or_rather(_("Show me"), partial(answer, partial(teach, app, game, then))))
+    app.push(
+        question.asked_of(None).or_rather(_("Show me"), partial(answer, partial(teach, app, game, then)))
+    )
 
 
 def teach(app: App, game: Game, then: Action = lambda: None) -> None:
@@ -66,7 +68,7 @@ def _for_a_phone(app: App, lesson: Lesson) -> Lesson:
 
 class LessonMode(Mode):
     note = N_("A lesson is not kept")
-    free_play = False
+    free_play = seats_are_owned = False
     has_a_bar = True
 
     def __init__(self, app: App, game: Game, then: Action) -> None:

@@ -20,7 +20,6 @@ from game.scenes.faces.cheers import cheers
 from game.scenes.game_spec import Game
 from game.scenes.header import LINE, Header
 from game.scenes.mode import Mode
-from game.scenes.modes.saved import SavedMode
 from game.scenes.results.screen import Verdict
 from game.scenes.table import callouts
 from game.scenes.table.pause import Pause
@@ -276,8 +275,11 @@ class Table(Scene, Generic[S]):
             return Panel(self.phone_prompt(), parts, self.host.moves_made, your_turn=True)
         # The television's prompt would be an order to someone else.
         prompt = _("Waiting for {name}", name=to_play.name) if to_play else self.prompt()
-        pastimes = () if seat is None else (*self.waiting_phone_parts(seat), self.cheers(seat, person))
-        return Panel(prompt, (*pastimes, self._ways_out(person)))
+        if seat is None or seat not in self.host.people:  # In a replay, no seat is played by a person.
+            return Panel(prompt, (self._ways_out(person),))
+        return Panel(
+            prompt, (*self.waiting_phone_parts(seat), self.cheers(seat, person), self._ways_out(person))
+        )
 
     def phone_prompt(self) -> str:
         """Return the prompt for the phone of the person to play."""
@@ -306,7 +308,7 @@ class Table(Scene, Generic[S]):
         return self.game.secret and not self.host.open_cards
 
     def latecomer_offer(self, player: Player) -> Panel | None:
-        offer = self.mode.latecomer_offer(player) if isinstance(self.mode, SavedMode) else None
+        offer = self.mode.latecomer_offer(player)
         if offer and offer.parts and self.app.scene is self:  # Changing the seats would cut a move short.
             return Panel(_("To join this game, ask the players to pause it"))
         return offer

@@ -7,6 +7,7 @@ from game.core.records.record import Player, Record, team_of
 from game.games.battleship import bot
 from game.games.battleship.fleet_draft import FleetDraft
 from game.games.battleship.ships import Options, read_box
+from game.phones import switch
 from tests.games.battleship.test_rules_and_bot import FLEET, boxes
 from tests.games.battleship.view.test_table import ELSEWHERE, screen
 from tests.support.records import record_of, saved_log, showing, sit_down
@@ -214,6 +215,27 @@ def test_a_whole_game_against_a_computer_and_the_rematch(robot):
             ada.send("tapcell", id="enemy", square=bot.aim(table.shown.target, "medium", luck))
         robot.skip()
     assert (showing(robot), ada.refusals) == ("Results", [])
-    robot.click("rematch")
+    robot.until(lambda: "rematch" in ada.choices(), 10)
+    ada.tap("rematch")
     robot.until(lambda: len(ships(ada)) == 10, 5)
     assert "ready" in ada.choices()
+
+
+def test_the_lesson_from_a_phone(robot):
+    ada = RobotPhone(robot, ADA)
+    robot.click("battleship", "rules", "lesson")
+    robot.until(lambda: len(ships(ada)) == 10, 5)
+    ada.tap("ready")
+    for box in ("E5", "F5", "H9"):
+        robot.until(lambda: "next" in ada.choices(), 10)
+        ada.tap("next")
+        touch(ada, box)
+    robot.until(lambda: "done" in ada.choices(), 15)
+    assert (robot.app.scene.mode.standing, ada.refusals) == ("passed", [])
+
+
+def test_switching_phones_off_brings_the_curtain_back(robot):
+    begin(robot)
+    switch.switch_off(robot.app)
+    robot.click("show-my-grid", "ready")
+    assert len(saved_log(robot)) == 1

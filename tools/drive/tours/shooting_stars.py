@@ -6,7 +6,6 @@ import pygame
 from msgspec.structs import replace
 
 from game.games.shooting_stars.view.cup.finale import Finale
-from game.games.shooting_stars.view.cup.mode import CupMode
 from game.games.shooting_stars.view.lobby.lineup import CupLineup
 from game.games.shooting_stars.view.table import HeatTable
 from game.phones.switch import switch_off
@@ -101,7 +100,5 @@ def _on_phones(robot: Robot) -> Iterator[str]:
     robot.until(lambda: not table.countdown.running)
     robot.step()
     yield "shooting-stars-phone-away"
-    assert isinstance(table.mode, CupMode)
-    table.mode.save.move_on(None)  # The later tours expect no unfinished cup.
     robot.app.go()
     switch_off(robot.app)

@@ -18,7 +18,7 @@ from game.ui.render.canvas import Canvas
 LOOP_SECONDS = 3.0
 _FRAMES = 36  # The pictures in one loop, which are few enough to cache.
 _PULLS, _LETS_GO, _ARRIVES = 0.25, 0.65, 0.8  # Moments of the loop, as shares of it.
-_DOT, _REACH = (34.0, 0.0), 76.0
+_DOT, _REACH = (30.0, 0.0), 70.0
 _HAND = (-60.0, 0.0)
 _PAD = (
     '<path d="M-34-30H34C50-30 56-14 61 18C64 38 46 42 36 28L28 18H-28L-36 28C-46 42-64 38-61 18'

@@ -19,14 +19,14 @@ from game.ui.text.typesetting import wrapped
 from game.ui.widgets.basic import Button
 
 _STILL = 1.7  # The moment at which the pictures start, which is the one that says most if they never move.
-_KEY_SIZE, _KEY_STEP = 42, 46
-_SHARES, _GAP = (0.25, 0.25, 0.305, 0.195), 10  # Each card's share of the width, and the gap between two.
+_KEY_SIZE, _KEY_STEP = 40, 44
+_SHARES, _GAP = (0.228, 0.262, 0.302, 0.208), 10  # Each card's share of the width, and the gap between two.
 
 
 def phones_button(app: App, room: FRect) -> Button:
     """Return the button at the top of the phone's card."""
     button, card = use_phones_button(app), _cards(room)[-1]
-    button.rect = FRect(card.x + 8, card.y + 10, card.w - 16, 60)
+    button.rect = FRect(card.x + 5, card.y + 10, card.w - 10, 60)
     return button
 
 
@@ -40,7 +40,7 @@ def draw(canvas: Canvas, app: App, room: FRect, holders: Mapping[Device, Player]
         device = next(reversed(alike), None)
         colour = parts.style_of(holders[device]).on_night if device else theme.GOLD
         canvas.panel(rect, 20, theme.NIGHT, colour if device else theme.PANEL_EDGE, 3)
-        line = FRect(rect.x + 14, rect.y + 12, rect.w - 28, 56)
+        line = FRect(rect.x + 10, rect.y + 12, rect.w - 20, 56)
         paint = partial(_draw_way_in, line=line, example=example, holders=alike)
         canvas.layer(("way in", *alike.items()), paint, line)
         pictures.draw_gesture(canvas, device or example, rect.move(0, -2).center, _STILL + seconds, colour)
@@ -63,7 +63,7 @@ def _draw_phones(canvas: Canvas, app: App, card: FRect, seconds: float) -> None:
 
 
 def _draw_how(canvas: Canvas, card: FRect, words: str) -> None:
-    style, width = theme.exactly(theme.SMALL), card.w - 24
+    style, width = theme.exactly(theme.SMALL), card.w - 12
     top = card.bottom - (38 if len(wrapped(words, style, width)) == 1 else 60)
     canvas.paragraph(words, (card.centerx, top), style, theme.PAPER, width, "center", height=66)
 

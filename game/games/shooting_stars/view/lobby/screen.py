@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.records.record import Player
-from game.core.words import _, ngettext
+from game.core.words import _
 from game.games.shooting_stars.view.aiming import devices
 from game.games.shooting_stars.view.aiming.phone_panel import pulling_panel
 from game.games.shooting_stars.view.cup.mode import start_cup
-from game.games.shooting_stars.view.lobby import invitations, seats
-from game.games.shooting_stars.view.lobby.lineup import FEWEST, MOST, CupLineup
+from game.games.shooting_stars.view.lobby import computers, invitations, seats
+from game.games.shooting_stars.view.lobby.lineup import MOST, CupLineup
 from game.games.shooting_stars.view.lobby.names import Names
 from game.games.shooting_stars.view.lobby.newcomers import waiting_on_phones
 from game.games.shooting_stars.view.lobby.practice import Practice
@@ -36,14 +36,12 @@ from game.ui.layout import centred
 from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
-from game.ui.widgets.basic import Button, Chip, Widget, choice
+from game.ui.widgets.basic import Button, Widget
 from game.ui.widgets.hints import Hints
 from game.ui.widgets.icons import IconChip
 
 _SHEET = seats.MIDDLE.move_to(h=522)
 _WAYS = seats.MIDDLE.move_to(h=282).move_to(bottom=seats.MIDDLE.bottom)
-_COUNT = centred((800, parts.FOOT_LINE.centery), 250, parts.BUTTON_HEIGHT)
-_LEVELS = FRect(_COUNT.right + 96, parts.FOOT, seats.MIDDLE.right - _COUNT.right - 96, parts.BUTTON_HEIGHT)
 _PROMPT = centred((seats.MIDDLE.centerx, 74), 940, 60)
 _RESUME = FRect(1472, 42, 400, 64)
 _PROMPT_TYPE = theme.Type(theme.PROMPT.face, 52)
@@ -152,8 +150,8 @@ class Lobby(Seating[CupLineup]):
             Button("rules", _("Rules"), lambda: self.app.push(rulebook())),
             Button("lesson", _("Lesson"), partial(lesson.teach, self.app, self.game)),
         ]
-        yield from flow.row(others, parts.FOOT_LINE.move_to(w=_COUNT.x - 110 - parts.FOOT_LINE.x))
-        yield from self._computer_widgets()
+        yield from flow.row(others, parts.FOOT_LINE.move_to(w=computers.COUNT.x - 110 - parts.FOOT_LINE.x))
+        yield from computers.widgets(self.lineup, self.change)
         yield invitations.phones_button(self.app, _WAYS)
         players = self.players
         if names := list(self.names.widgets(players)):
@@ -241,8 +239,7 @@ class Lobby(Seating[CupLineup]):
         for place in seats.PLACES:
             if place not in self._places()[: len(field)]:
                 seats.draw_free(canvas, place)
-        words = ngettext("{n} computer", "{n} computers", self.lineup.computers)
-        canvas.text(words, _COUNT.center, theme.LABEL, theme.PAPER, "center", width=_COUNT.w - 16)
+        computers.draw(canvas, self.lineup)
 
     @property
     def _go_label(self) -> str:
@@ -251,20 +248,6 @@ class Lobby(Seating[CupLineup]):
     def _places(self) -> tuple[FRect, ...]:
         """Return the places of the field. The first place stays free until a person takes it."""
         return seats.PLACES if self.lineup.players else seats.PLACES[1:]
-
-    def _computer_widgets(self) -> Iterator[Widget]:
-        size = max(len(self.lineup.players), 1) + self.lineup.computers
-        fewer, more = (partial(self.change, field=size + step) for step in (-1, 1))
-        too_few = ngettext("It takes {n} player", "It takes {n} players", FEWEST) if size == FEWEST else ""
-        too_few = too_few if self.lineup.computers else _("No computer is playing")
-        full = _("Every seat is taken") if size == MOST else ""
-        square = _COUNT.move_to(w=parts.BUTTON_HEIGHT)
-        yield Chip(
-            "fewer-computers", "\N{MINUS SIGN}", fewer, rect=square.move_to(right=_COUNT.x), disabled=too_few
-        )
-        yield Chip("more-computers", "+", more, rect=square.move_to(x=_COUNT.right), disabled=full)
-        levels = {level: str(name) for level, name in parts.LEVEL_NAMES.items()}
-        yield from choice(_LEVELS, "level", levels, self.lineup.level, lambda level: self.change(level=level))
 
     def _device_of(self, player: Player) -> Device | None:
         return None if player.bot else self._ties.device_of(player.person)

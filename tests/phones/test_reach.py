@@ -89,7 +89,9 @@ def test_nothing_that_a_phone_reaches_quits_deletes_or_leaves_it_stranded(robot,
                 tried.add(kind_of(move))
                 make(robot, phone, move)
                 assert not done, (path, move)
-                if (screen := showing(robot) + getattr(robot.app.scene, "title", "")) not in seen:
+                if (
+                    screen := robot.app.scene.title if showing(robot) == "Question" else showing(robot)
+                ) not in seen:
                     seen.add(screen)
                     paths.append((*path, move))
                     robot.until(lambda: phone.panel["parts"], 10)

@@ -66,6 +66,19 @@ def test_a_phone_cannot_start_a_run_that_no_phone_could_play(robot):
     to_the_map(robot)
     ada.tap("play")
     assert ada.refusals == ["First take a seat, under Who plays"]
+    ada.tap("who-plays")
+    ada.tap(*{"take-a-seat"} & ada.choices().keys(), "done", "play")
+    assert ada.parts("pull")
+
+
+def test_the_best_run_is_watched_and_left_from_a_phone(robot, home):
+    shelve(home, page())
+    [ada] = phones_of(robot, "Ada")
+    to_the_map(robot)
+    ada.tap("our-books", "books/Lyra.json", "play")
+    play_out(robot, ada)
+    ada.tap("watch", "back")
+    assert showing(robot) == "Arrival"
 
 
 @pytest.mark.parametrize("changing", [False, True])

@@ -34,10 +34,10 @@ from game.games.stroke_star.view.solo import Solo
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
+from game.scenes.seats import phones
 from game.scenes.table.pause import unpausing
 from game.scenes.table.table import Table
 from game.sky_view.sheet import Sheet
-from game.storage.people import id_of
 from game.ui.app import App
 from game.ui.input.devices import KEYBOARD, Phone
 from game.ui.input.events import Event, Key, Press
@@ -104,7 +104,7 @@ class RaceTable(Table[Race]):
         return self.holders[self.turn.seat] if self.action else super().person_to_play
 
     def has_a_phone(self, seat: int) -> bool:
-        return self.is_a_person(seat) and bool(self.app.input_state.seats.phone_of(id_of(self.holders[seat])))
+        return self.is_a_person(seat) and phones.has_a_phone(self.app, self.holders[seat])
 
     def prompt(self) -> str:
         if self.shown.outcome:

@@ -5,24 +5,26 @@ import math
 import pytest
 from msgspec.structs import replace
 
+from game.catalog import GAMES
 from game.core.plane import bearing, length
 from game.core.records.record import team_of
 from game.flicking.pencils import Aim
 from game.games.stroke_star.view.gestures import BREAKS_AFTER
+from game.scenes.modes.lesson import teach
 from game.sky.library import constellations
-from game.storage import files
+from game.storage import files, people
 from game.storage.people import id_of
 from tests.support.records import EVERYTHING, EXAMPLES, FOUR, flicking, race, showing, sit_down
 from tools.drive.phones import RobotPhone
-from tools.drive.tours.racing import flick, pull_for
+from tools.drive.tours.racing import await_the_line, flick, pull_for, race_table
 
 GENTLY, HARD = (-0.3, 0), (-1, 0)
 
 
 def with_phones(robot, record):
     table = sit_down(robot, record)
-    people = [member for player in table.match.players for member in player.members if not member.bot]
-    return table, *(RobotPhone(robot, replace(each, person=id_of(each))) for each in people)
+    humans = [member for player in table.match.players for member in player.members if not member.bot]
+    return table, *(RobotPhone(robot, replace(each, person=id_of(each))) for each in humans)
 
 
 def verbs(table):
@@ -229,3 +231,43 @@ def test_a_young_child_flicks_from_a_phone(robot):
     ben.flick((-0.5, 0))
     [stroke] = table.match.state.paths[1].strokes
     assert stroke[-1][0] > stroke[0][0] + 20
+
+
+@pytest.fixture
+def ada(robot):
+    id = people.save(robot.app.home, "Ada", 1, 1)
+    return RobotPhone(robot, people.roster(robot.app.home)[id].player(id))
+
+
+def test_the_lesson_is_flicked_and_drawn_on_a_phone(robot, ada):
+    teach(robot.app, GAMES["stroke-star"])
+    table = robot.app.scene
+    lesson = table.mode
+    assert ada.panel["prompt"].endswith("Pull back on your phone and let go.")
+    for by in ((-0.4, 0), (-0.8, 0), (-0.8, 0), (0, -0.7)):
+        robot.until(lambda: table.action)
+        ada.pull(by)
+        await_the_line(robot, table)
+        ada.send("loose", x=by[0], y=by[1])
+        robot.until(lambda: lesson.holding)
+        ada.tap("next")
+    ada.tap("lift-ruler")
+    robot.wait(1)
+    tap_at(robot, ada, table, (205, 120))
+    tap_at(robot, ada, table, (205, 138))
+    robot.until(lambda: lesson.holding)
+    assert (lesson.number, lesson.standing) == (4, "passed")
+
+
+def test_practice_is_set_up_played_and_left_from_a_phone(robot, ada):
+    robot.click("stroke-star")
+    setup = robot.app.scene
+    setup.change(players=tuple(each for each in setup.lineup.players if each.name == "Ada"))
+    assert "edit" not in ada.choices()
+    ada.tap("all-skies", "back", "start")
+    table = race_table(robot)
+    ada.flick(GENTLY)
+    robot.until(lambda: table.action)
+    assert verbs(table) == ["stroke"]
+    ada.tap("back")
+    assert robot.app.scene is setup

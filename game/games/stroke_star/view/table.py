@@ -245,8 +245,13 @@ class RaceTable(Table[Race]):
         """The person to play, who may come after the seat that the host waits for."""
         return self.person_to_play or super().concerns
 
-    def phone_panel(self, person: str) -> Panel:
-        return self._phones.adapted(super().phone_panel(person))
+    def own_phone_panel(self, person: str) -> Panel:
+        """A claim changes the step without any move, so the step is part of the moment."""
+        panel = super().own_phone_panel(person)
+        return replace(panel, moment=(panel.moment, self.turn.race.step)) if panel.your_turn else panel
+
+    def phone_prompt(self) -> str:
+        return self._phones.prompt() if self.action else self.prompt()
 
     def phone_parts(self, seat: int) -> Iterator[Part]:
         return self._phones.to_play(seat)

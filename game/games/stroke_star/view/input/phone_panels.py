@@ -1,7 +1,6 @@
 """What each player's phone offers during a race."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -9,9 +8,8 @@ from game.core.play.host import Host
 from game.core.play.moves import Gamble, Intent
 from game.core.words import _
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.router import RoutedTable, Router
-from game.ui.phone.panels import Choice, Choices, Panel, Part, Pull, Trackpad, choice_for
+from game.ui.phone.panels import Choice, Choices, Part, Pull, Trackpad, choice_for
 from game.ui.widgets.basic import Button
 
 
@@ -59,18 +57,9 @@ class PhonePanels:
         """Leave out Take back, since the last move may be somebody else's."""
         return (choice for choice in choices if choice.id != "take-back")
 
-    def adapted(self, panel: Panel) -> Panel:
-        """Tell apart the steps of one turn, and keep every prompt still while a finger is at work."""
-        table = self._table
-        if not table.action:
-            return panel
-        if panel.your_turn:
-            panel = replace(panel, moment=(panel.moment, table.turn.race.step))
-        if table.mode.has_a_bar:  # A lesson has its own words.
-            return panel
-        if not panel.your_turn:
-            return replace(panel, prompt=prompts.bystanders(table.names[table.turn.seat], table.action))
-        return replace(panel, prompt=_("Your flick") if table.action == "stroke" else _("Draw an obstacle"))
+    def prompt(self) -> str:
+        """Return a prompt that, unlike the television's, stays the same while a finger is at work."""
+        return _("Your flick") if self._table.action == "stroke" else _("Draw an obstacle")
 
     def _ruler(self, seat: int) -> Iterator[Choice]:
         table = self._table

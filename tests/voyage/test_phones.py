@@ -77,7 +77,7 @@ def test_the_best_run_is_watched_and_left_from_a_phone(robot, home):
     to_the_map(robot)
     ada.tap("our-books", "books/Lyra.json", "play")
     play_out(robot, ada)
-    ada.tap("watch", "back")
+    ada.tap("watch", "close")
     assert showing(robot) == "Arrival"
 
 

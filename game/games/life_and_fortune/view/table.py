@@ -250,14 +250,16 @@ class FortuneTable(DiceTable[Fortune]):
 
     def _phone_dice(self) -> Iterator[panels.Choices]:
         """Yield the dice, what the tapped one could clear, and the button that throws it again."""
+        hinted = (die for die in self.tray.dice if die.face == self.choices.hinted_face)
+        touched = self._touched or next(hinted, None)
         dice = (
-            structs.replace(choice, action=partial(self._touch, die), chosen=die is self._touched)
+            structs.replace(choice, action=partial(self._touch, die), chosen=die is touched)
             for choice, die in zip(self.die_choices(), self.tray.dice, strict=True)
         )
         yield panels.Choices(tuple(dice), layout="row")
         label, first = _("Throw this die again"), _("Tap a die first")
         # The button is there before it can be used, so that it never comes up under a finger.
-        if die := self._touched:
+        if die := touched:
             again = panels.Choice("rethrow", label, partial(self.pick, die), main=not self.shown.clearable)
         else:
             again = panels.Choice("rethrow", label, lambda: None, disabled=first)

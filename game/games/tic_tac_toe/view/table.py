@@ -117,7 +117,7 @@ class BoardTable(Table[Board]):
             yield Choices(tuple(buttons), self._why if self.hint else "", "row")
 
     def waiting_phone_parts(self, seat: int) -> Iterator[Part]:
-        return phone.grids(self.host.view(seat), self.colours)
+        return phone.grids(self.host.view(), self.colours)
 
     def _touch(self, box: int) -> None:
         if self.shown.fields == 1 or box == self._touched:

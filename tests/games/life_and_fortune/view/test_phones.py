@@ -74,3 +74,13 @@ def test_a_phone_can_stop_the_fast_forward_that_it_began(robot):
     table, phone = at_seven_cards(robot)
     phone.tap("fast-forward", "stop")
     assert not table.host.stand_in
+
+
+def test_a_hint_picks_the_die_to_throw_again(robot):
+    players = ADA, Player("Ben")
+    deal = "deal 6H 7H 8H 9H 10H / 6S 7D 8C 9C 10S"
+    table = sit_down(robot, record_of("life-and-fortune", players, deal, "roll 1 1 2 2 4 6"))
+    phone = RobotPhone(robot, ADA)
+    phone.tap("hint")
+    robot.until(lambda: table.choices.hint)
+    assert [die["die"] for die in phone.choices().values() if die.get("chosen")] in ([4], [6])

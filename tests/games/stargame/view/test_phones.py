@@ -26,6 +26,11 @@ def test_two_phones_play_a_whole_game(robot):
         phone.tap(next(iter(phone.choices())), "write")
     robot.until(lambda: showing(robot) == "Results")
     assert len(table.match.record.log) == 2 * 13 * 2
+    robot.until(lambda: "review" in ada.choices())
+    ada.tap("review")
+    assert showing(robot) == "ReviewScene"
+    ada.tap("back", "rematch")
+    robot.until(lambda: showing(robot) == "ScorecardTable")
     assert not any(phone.refusals for phone in phones.values())
 
 

@@ -5,7 +5,7 @@
 import { arrange, attribute, clamp, html, svg, write } from "./dom.js";
 import { follow } from "./finger.js";
 import * as gestures from "./gestures.js";
-import { extent, markPicture, piecePicture } from "./marks.js";
+import { extent, markPicture, piecePicture, rulingPicture } from "./marks.js";
 
 const ECHO_MS = 500; // A click this soon after a finger has lifted is the same tap.
 
@@ -122,7 +122,7 @@ export function gridView(grid) {
   function drawPieces() {
     const carried = dragged && pieceAt(dragged.start);
     const resting = (grid.pieces ?? []).filter((piece) => piece !== carried);
-    pieces.replaceChildren(...resting.map((piece) => piecePicture(piece)));
+    pieces.replaceChildren(rulingPicture(width(), grid.rows.length), ...resting.map((piece) => piecePicture(piece)));
     if (carried) pieces.append(piecePicture(carried, dragged?.by));
   }
 

@@ -15,6 +15,16 @@ export function markPicture(mark) {
   return sketch(`mark ${mark}`, MARKS[mark]);
 }
 
+/**
+ * @param {number} columns
+ * @param {number} rows
+ */
+export function rulingPicture(columns, rows) {
+  const down = Array.from({ length: columns + 1 }, (_, column) => `M${column * 100} 0v${rows * 100}`);
+  const across = Array.from({ length: rows + 1 }, (_, row) => `M0 ${row * 100}h${columns * 100}`);
+  return svg("path", { class: "ruling", d: [...down, ...across].join("") });
+}
+
 /** @param {Square[]} squares */
 export function extent(squares) {
   const [columns, rows] = [squares.map((square) => square[0]), squares.map((square) => square[1])];

@@ -10,6 +10,7 @@ import { pullView } from "./pull.js";
 import { trackpadView } from "./trackpad.js";
 
 const BUZZ_MS = 60;
+const IDLE_BUTTONS = 6; // A waiting phone with no more than these has room for a large face.
 
 /** @type {Map<string, View<Part>>} */
 let views = new Map();
@@ -49,6 +50,8 @@ export function showPanel({ prompt, parts, your_turn }) {
   const ids = parts.flatMap((part) => (part.kind === "choices" ? part.choices.map(({ id }) => id) : []));
   if (ids.filter((id) => offered.includes(id)).length < ids.length / 2) byId("controls").scrollTop = 0;
   offered = ids;
+  const onlyButtons = parts.every((part) => part.kind === "choices");
+  byId("panel").classList.toggle("idle", !your_turn && onlyButtons && ids.length <= IDLE_BUTTONS);
 }
 
 /** @param {boolean} yours */

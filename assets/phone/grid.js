@@ -122,7 +122,10 @@ export function gridView(grid) {
   function drawPieces() {
     const carried = dragged && pieceAt(dragged.start);
     const resting = (grid.pieces ?? []).filter((piece) => piece !== carried);
-    pieces.replaceChildren(rulingPicture(width(), grid.rows.length), ...resting.map((piece) => piecePicture(piece)));
+    pieces.replaceChildren(
+      rulingPicture(width(), grid.rows.length),
+      ...resting.map((piece) => piecePicture(piece)),
+    );
     if (carried) pieces.append(piecePicture(carried, dragged?.by));
   }
 

@@ -23,7 +23,7 @@ from tools.drive.robot import Robot
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 UPRIGHT, SIDEWAYS = (320, 568), (844, 390)
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 20
 _SMALLEST_TARGET = 44
 _OFFLINE = (
     "--disable-background-networking",
@@ -102,7 +102,10 @@ class BrowserPhone:
         self.received: list[dict[str, Any]] = []
         self.errors: list[str] = []  # The page's exceptions, and whatever broke its security policy.
         self._context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, is_mobile=True, has_touch=True
+            viewport={"width": size[0], "height": size[1]},
+            is_mobile=True,
+            has_touch=True,
+            reduced_motion="reduce",  # Without a graphics card, animations take much of a processor.
         )
         self._context.add_init_script(_AT_HOME)
         self.page = self._context.new_page()

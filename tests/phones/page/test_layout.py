@@ -1,15 +1,14 @@
 """The games' real panels, in the longest language and on the smallest phones."""
 
-import pytest
 
-from game.core.records.record import Player, Record
+from game.core.records.record import NAME_LETTERS, Player, Record
 from game.core.words import Verbatim
 from game.storage import files, people
 from game.ui.phone.panels import Cell, Choice, Choices, Entry, Grid, Photo, Piece, Pull, Trackpad
 from tests.support.records import EXAMPLES, race, record_of, sit_down
 from tools.drive.browser import SIDEWAYS, UPRIGHT
 
-WIDEST = Player(Verbatim("W" * people.LONGEST_NAME), person="widest")
+WIDEST = Player(Verbatim("W" * NAME_LETTERS), person="widest")
 TWO = (WIDEST, Player("Ben", person="ben"))
 MARKUP = "<img src=x onerror=window.ran=1>"
 

@@ -49,7 +49,9 @@ def test_a_tap_that_a_dying_socket_swallowed_is_sent_again_once(phone, taps):
 def test_after_a_goodbye_the_page_says_why_and_does_not_call_again(phone):
     switch.switch_off(phone.robot.app)
     phone.until(lambda: phone.page.inner_text("#status") == "Phones are switched off")
-    phone.page.evaluate("window.lastSocket = newestSocket; document.dispatchEvent(new Event('visibilitychange'))")
+    phone.page.evaluate(
+        "window.lastSocket = newestSocket; document.dispatchEvent(new Event('visibilitychange'))"
+    )
     phone.page.wait_for_timeout(400)
     assert phone.page.evaluate("lastSocket === newestSocket")
     assert phone.page.is_hidden("#panel")
@@ -67,4 +69,7 @@ def test_a_visitor_without_the_secret_is_let_in_once_they_scan_the_code(phone, s
 def test_the_page_follows_a_change_of_language(phone, show):
     language.speak("de")
     show(your_turn=True)
-    assert (phone.page.get_attribute("html", "lang"), phone.page.inner_text("#turn")) == ("de", "Du bist dran")
+    assert (phone.page.get_attribute("html", "lang"), phone.page.inner_text("#turn")) == (
+        "de",
+        "Du bist dran",
+    )

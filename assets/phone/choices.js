@@ -7,7 +7,7 @@ import { notify } from "./words.js";
 
 // Where each face of a die has its pips, among nine places that are numbered like a telephone's keys.
 const PIPS = ["", "5", "37", "357", "1379", "13579", "134679"];
-const LONG_LABEL = 18; // With more letters than this, a list gives each button a whole line.
+const LONG_LABEL = 24; // With more letters than this, a list gives each button a whole line.
 
 /** @returns {View<Choices>} */
 export function choicesView() {

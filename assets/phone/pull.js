@@ -11,7 +11,7 @@ const RING = 34; // The pressure ring's radius, in pixels.
 export function pullView() {
   const sling = slingPicture();
   const label = html("p", "hint");
-  const element = html("div", "pad paper pull", sling.element, label);
+  const element = html("div", "pad paper pull", label, sling.element);
   element.setAttribute("role", "application");
 
   follow(element, (down) => {

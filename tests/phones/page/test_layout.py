@@ -1,6 +1,5 @@
 """The games' real panels, in the longest language and on the smallest phones."""
 
-
 from game.core.records.record import NAME_LETTERS, Player, Record
 from game.core.words import Verbatim
 from game.storage import files, people

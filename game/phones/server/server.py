@@ -15,12 +15,12 @@ from game.core.errors import RefusedError
 from game.core.words import _
 from game.phones import addresses
 from game.phones.link import Forgotten, Heard
+from game.phones.server import limits
 from game.phones.server.site import Site
 from game.ui.input.devices import Phone
 from game.ui.phone.remote import Address
 
 _CLOSING_SECONDS = 0.3
-_LINGERING_SECONDS = 1.0  # A refused upload is drained for this long, so that its sender can read why.
 _SILENT = logging.Logger("phones", logging.CRITICAL)  # A stranger's bad request is no error of the game's.
 _stopping: set[threading.Thread] = set()
 
@@ -102,7 +102,7 @@ class Server:
             logger=_SILENT,
             shutdown_timeout=_CLOSING_SECONDS,
             auto_decompress=False,
-            lingering_time=_LINGERING_SECONDS,
+            lingering_time=limits.PARTING_SECONDS,
         )
         with self._listener:
             await runner.setup()

@@ -14,7 +14,7 @@ from game.phones import messages, page_words
 from game.phones.link import Arrived, Forgotten, Gestured, WentAway
 from game.phones.server import limits
 from game.phones.server.conversation import Conversation, receive
-from game.phones.server.door import Door
+from game.phones.server.door import Connection, Door
 from game.phones.server.inbox import Inbox
 from game.phones.server.limits import Allowance
 from game.phones.server.passes import Pass, Passes
@@ -30,8 +30,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-_VISITORS = 256  # How many addresses' allowances are remembered.
-_PARTING_SECONDS = 1.0
 _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
@@ -44,7 +42,7 @@ class Site:
         self.conversations: dict[Phone, Conversation] = {}
         self._host = host
         self._photos = Photos(self.inbox)
-        self._allowance_of = lru_cache(_VISITORS)(lambda visitor: Allowance())
+        self._allowance_of = lru_cache(limits.VISITORS)(lambda visitor: Allowance())
         self._files = {
             f"/{path.name}".removesuffix("index.html"): (path.read_bytes(), _TYPES[path.suffix])
             for path in _PAGE.iterdir()
@@ -111,14 +109,16 @@ class Site:
         try:
             hello = await receive(socket, limits.HELLO_SECONDS)
             secret, token = (hello.secret, hello.token) if isinstance(hello, messages.Hello) else ("", "")
-            with self.door.vouching_for(request.transport):
-                why = await self._converse(socket, self.passes.admit(secret, token))
+            holder = self.passes.admit(secret, token)
+            _vouch_for(request, vouched=True)
+            why = await self._converse(socket, holder)
         except RefusedError as error:
             why = str(error)
         except ConnectionError:
             pass
+        _vouch_for(request, vouched=False)
         with suppress(ConnectionError, TimeoutError):
-            async with asyncio.timeout(_PARTING_SECONDS):
+            async with asyncio.timeout(limits.PARTING_SECONDS):
                 if why:
                     await socket.send_str(messages.encode(messages.Bye(why)).decode())
                 await socket.close()
@@ -145,5 +145,12 @@ class Site:
     async def _photo(self, request: web.Request) -> web.Response:
         if not (holder := self.passes.holding(request.headers.get("Token", ""))):
             raise web.HTTPForbidden(text=_("Scan the code on the television"))
-        with self.door.vouching_for(request.transport):
-            return await self._photos.receive(request, holder)
+        _vouch_for(request, vouched=True)  # That lasts as long as the connection, which ends with the answer.
+        response = await self._photos.receive(request, holder)
+        response.force_close()
+        return response
+
+
+def _vouch_for(request: web.Request, *, vouched: bool) -> None:
+    if request.transport and isinstance(connection := request.transport.get_protocol(), Connection):
+        connection.vouched = vouched

@@ -1,11 +1,11 @@
 """What a visitor gets by HTTP, and what happens to too much of it."""
 
-import asyncio
-import socket
+import io
 from unittest.mock import Mock
 
+from game.phones import acting
 from game.phones.server import limits
-from game.phones.server.door import Door
+from game.phones.server.door import Connection, Door
 from game.storage.bundled import ASSETS
 
 UPGRADE = {
@@ -80,19 +80,28 @@ def test_a_flood_of_sockets_closes_the_oldest_and_keeps_nobody_out(served, game,
 
 
 def test_one_visitors_flood_of_sockets_closes_only_their_own(monkeypatch):
-    visitors = ["guest", "flooder", "flooder", "flooder", "flooder"]
-    transports = [Mock(**{"is_closing.return_value": False}) for _ in visitors]
-    arrivals = [*((None, (visitor, 1)) for visitor in visitors), asyncio.CancelledError]
-
-    async def keep():
-        loop, accept, connect = asyncio.get_running_loop(), Mock(side_effect=arrivals), iter(transports)
-        loop.sock_accept = lambda listener: asyncio.sleep(0, accept())
-        loop.connect_accepted_socket = lambda *_: asyncio.sleep(0, (next(connect), None))
-        await asyncio.wait([asyncio.create_task(Door().keep(Mock(socket.socket), Mock()))])
-
     monkeypatch.setattr(limits, "STRANGERS", 3)
-    asyncio.run(keep())
-    assert [transport.abort.called for transport in transports] == [False, True, True, False, False]
+    door, visitors = Door(), ("guest", "flooder", "flooder", "flooder", "flooder")
+    connections = [Connection(visitor, limits.Allowance(), Mock()) for visitor in visitors]
+    for connection in connections:
+        connection.transport = Mock()
+        door.admit(connection)
+    assert [connection.lost for connection in connections] == [False, True, True, False, False]
+
+
+def test_a_strangers_flood_of_bytes_is_left_unread(served, game, monkeypatch):
+    monkeypatch.setattr(limits, "BYTE", 1)
+    assert not served.raw(f"GET /{'x' * 1000} HTTP/1.1\r\nHost: {served.host}\r\n\r\n".encode())()
+    assert game.plays_on()
+
+
+def test_a_photo_of_the_largest_size_arrives_whole(served, game, monkeypatch):
+    photo, taken = bytes(range(256)) * (limits.PHOTO_BYTES // 256), []
+    monkeypatch.setattr(acting, "take_photo", lambda panel, picture: taken.append(picture))
+    headers = {"Origin": served.origin, "Token": game.ada.token}
+    assert served.request("POST", "/photo", headers, data=io.BytesIO(photo))[0] == 204
+    assert served.until(lambda: taken) == [photo]
+    assert game.plays_on()
 
 
 def test_a_huge_or_a_chunked_upload_is_refused_before_it_is_read(served, game):

@@ -271,3 +271,14 @@ def test_practice_is_set_up_played_and_left_from_a_phone(robot, ada):
     assert verbs(table) == ["stroke"]
     ada.tap("back")
     assert robot.app.scene is setup
+
+
+def test_phones_go_from_a_races_end_to_the_rematch(robot):
+    table, ada, ben = with_phones(robot, race())
+    ben.tap("pause", "resign", "yes")
+    robot.until(lambda: showing(robot) == "Results" and ada.choices())
+    ada.tap(next(id for id, choice in ada.choices().items() if choice.get("main")))
+    rematch = race_table(robot)
+    robot.until(lambda: rematch.action)
+    assert rematch is not table
+    assert sum(bool(phone.parts("pull")) for phone in (ada, ben)) == 1

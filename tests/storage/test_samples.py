@@ -117,7 +117,9 @@ def test_the_game_starts_on_a_sample_folder(launch, home):
     assert (robot.app.settings.pace, len(robot.app.scene.constellations)) == ("brisk", 1)
     robot.click("continue-game-night")
     assert robot.app.scene.night.fixtures
-    robot.click("main-menu", "replays", "games:false", "continue-2")
+    robot.click("main-menu", "replays", "games:false")
+    robot.until(lambda: robot.find("continue-2"))
+    robot.click("continue-2")
     assert robot.app.scene.match.record.log
     assert not robot.app.notices.showing
 

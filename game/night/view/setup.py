@@ -15,6 +15,7 @@ from game.night.view import board
 from game.night.view.standings import resume
 from game.scenes import parts
 from game.scenes.seats.lineup import Lineup
+from game.scenes.seats.phones import use_phones_button
 from game.scenes.seats.seating import Seating
 from game.storage import nights
 from game.ui import theme
@@ -65,7 +66,9 @@ class NightSetup(Seating[NightLineup]):
         empty = "" if self.games else _("Add a game to the evening first")
         start = Button("start", _("Start"), self.confirm, main=True, disabled=empty, least=320)
         yield from flow.row([start], parts.FOOT_LINE, "right")
-        yield from flow.row([Button("back", _("Back"), self.back)], parts.FOOT_LINE)
+        yield from flow.row(
+            [Button("back", _("Back"), self.back), use_phones_button(self.app)], parts.FOOT_LINE
+        )
         yield from self.roster_widgets()
         yield from self.party_widgets()
         yield from self._programme_widgets()

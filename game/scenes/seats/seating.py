@@ -1,18 +1,14 @@
-"""Who plays: the seats of a setup screen, remembered from last time, and the roster to fill them from."""
+"""The widgets with which a setup's seats are filled: its rows of seats, the roster, and a phone's buttons."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, Generic, TypeVar
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.records.cast import default_name
-from game.core.records.record import LEVELS, Level, Player
+from game.core.records.record import LEVELS, Level
 from game.core.words import N_, _, ngettext
 from game.scenes import parts
 from game.scenes.seats import company, phones
-from game.scenes.seats.lineup import Lineup, equipped, only, present, seated
 from game.scenes.seats.roster import (
     CHIP_GAP,
     PersonChip,
@@ -22,30 +18,22 @@ from game.scenes.seats.roster import (
     why_nobody_can_join,
 )
 from game.scenes.seats.seat_editor import SeatEditor, face_button
-from game.storage import nights, people
-from game.storage.people import Person
+from game.scenes.seats.seats import NAMES_A_PAGE, L, Seats
 from game.ui import theme
-from game.ui.app import App
 from game.ui.layout import MARGIN, centred, columns, rest, rows
 from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render.canvas import Canvas
-from game.ui.scene import Scene
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Field, Widget, choice
-from game.ui.widgets.pager import Pager
 
 SEATS = rows(FRect(MARGIN, 140, 1030, 806), 8, 10)
 _STRIP = FRect(672, 38, 1200, 62)
-_NAMES_A_PAGE = 5
 _KINDS = {"person": N_("Person")} | {str(level): name for level, name in parts.LEVEL_NAMES.items()}
 _LEVEL_TIPS = {
     "easy": N_("A computer toddler, in a propeller cap"),
     "medium": N_("A computer sailor, who knows the ropes"),
     "hard": N_("A computer wizard, who is hard to beat"),
 }
-
-
-L = TypeVar("L", bound=Lineup)
 
 
 def kind_chips(
@@ -64,53 +52,12 @@ def _inside(seat: int) -> FRect:
     return SEATS[seat].inflate(-44, -30)
 
 
-class Seating(Scene, Generic[L]):
-    """A screen on which seats are filled. It stores its lineup at every change."""
+class Seating(Seats[L]):
+    """A screen on which seats are filled."""
 
     open_to_phones = offers_not_me = True
-    seats_the_company = True  # Whether those who have just played another game sit down by themselves.
     flicks = False  # Whether players flick pencils, and so choose a pencil, a hand and a flick.
     for_people = False  # Whether computers are left out, and everyone has the same pencil.
-    computers_give_way = False  # Whether someone who sits down takes a computer's seat before a new one.
-
-    def __init__(self, app: App, id: str, seats: range, kind: type[L]) -> None:
-        super().__init__(app)
-        self.seats, self._file = seats, f"setups/{id}.json"
-        self._champions = nights.champions(app.home)
-        remembered = app.home.load(self._file, kind)
-        self.lineup = remembered if remembered and len(remembered.players) in seats else kind()
-        if self.seats_the_company and self.lineup is not remembered:
-            # The first guest may have taken a name long ago, and be away.
-            fresh = (self._stand_in(seat, player.bot) for seat, player in enumerate(self.lineup.players))
-            self.lineup = replace(self.lineup, players=tuple(fresh))
-        self.roster: dict[str, Person] = {}
-        self._seated_by_phone: set[str] = set()  # The ids of those who sat down here by joining on a phone.
-        self._strip: Pager[str] = Pager([], _NAMES_A_PAGE)
-        self._read_roster()
-        if self.seats_the_company:
-            self._seat_the_company()
-
-    @property
-    def lineup(self) -> L:
-        return self._lineup
-
-    @lineup.setter
-    def lineup(self, lineup: L) -> None:
-        self._lineup = lineup
-        self._seated = nights.crowned(seated(lineup.players), self._champions)
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self._seated
-
-    @property
-    def seated(self) -> tuple[Player, ...]:
-        return self.players
-
-    @property
-    def helps_children(self) -> bool:
-        """Whether young children will get their help in the game that is being set up."""
-        return True
 
     def start(self) -> None:
         raise NotImplementedError
@@ -120,46 +67,6 @@ class Seating(Scene, Generic[L]):
         if not self.waiting:  # Otherwise an impatient player would keep restarting the wait.
             self.change(players=self.lineup.players)
             self.start()
-
-    def change(self, **changes: Any) -> None:
-        self.lineup = replace(self.lineup, **changes)
-        if "players" in changes:
-            self.app.company = tuple(
-                player.person for player in self.lineup.players if player.person in self.roster
-            )
-            company.remember(self.app.home, self.lineup.players)
-        self.app.home.store(self._file, self.lineup)  # It comes last, since reading waits for earlier writes.
-
-    def equip(self, seat: int, **changes: Any) -> None:
-        """Change a player's face, help, pencil, hand or flick.
-
-        A saved player keeps every change, and a named guest keeps being a young child.
-        """
-        player = replace(self.lineup.players[seat], **changes)
-        if (key := player.person) in self.roster:
-            person = self.app.home.load(people.file_of(key), Person) or self.roster[key]
-            self.roster[key] = replace(person, **{"pencil": player.pencil, "steady": player.steady} | changes)
-            self.app.home.store(people.file_of(key), self.roster[key])
-        elif "child" in changes:
-            people.mark_as_child(self.app.home, key, player.child)
-        self._put(seat, player)
-
-    def add_player(self) -> None:
-        seat = len(self.lineup.players)
-        self._put(seat, self._stand_in(seat, None))
-
-    def phone_joined(self, player: Player) -> None:
-        if self._seat_taken_by(player.person) is None and not self._why_no_seat():
-            self._read_roster()
-            self._sit_down(player)
-            self._seated_by_phone.add(player.person)
-
-    def phone_left(self, player: Player) -> None:
-        if (
-            player.person in self._seated_by_phone
-            and (seat := self._seat_taken_by(player.person)) is not None
-        ):
-            self._unseat(seat)
 
     def phone_panel(self, person: str) -> Panel:
         panel, seat = super().phone_panel(person), self._seat_taken_by(person)
@@ -186,7 +93,7 @@ class Seating(Scene, Generic[L]):
         sitting, shown = {player.person: player for player in self.players}, self._strip.shown
         buttons = self._strip_buttons()
         room = _STRIP.move_to(w=buttons[0].rect.x - 8 - _STRIP.x)
-        usual = columns(room, min(max(len(self.roster), 3), _NAMES_A_PAGE), CHIP_GAP)[0].w
+        usual = columns(room, min(max(len(self.roster), 3), NAMES_A_PAGE), CHIP_GAP)[0].w
         places = chip_places([self.roster[key].name for key in shown], room, usual)
         for rect, key in zip(places, shown, strict=True):
             person = sitting.get(key) or self.roster[key].player(key)
@@ -281,96 +188,12 @@ class Seating(Scene, Generic[L]):
         buttons = [Button("new-player", label, self._ask_who, tip=tip, disabled=full, least=0, padding=40)]
         if strip.last_page:
             buttons.append(Button("more", _("More"), turn, least=0, padding=40))
-        return flow.row([*buttons, phones.use_phones_button(self.app)], _STRIP, "right", 8)
-
-    def _read_roster(self) -> None:
-        self.roster = people.roster(self.app.home)
-        self._strip.items = list(self.roster)
-        self.lineup = replace(self.lineup, players=present(self.app.home, self.lineup.players, self.seats[0]))
-
-    def _seat_the_company(self) -> None:
-        """Seat those who have just been playing, and give any nameless seats to newcomers to the roster."""
-        here = (*company.on_phones(self.app), *company.recall(self.app.home))
-        playing = list({player.person: player for player in here}.values())
-        joined = company.joined(
-            self.lineup.players, playing, self.seats[-1], computers_give_way=self.computers_give_way
-        )
-        self.lineup, players = replace(self.lineup, players=joined), list(joined)
-        standing = self.roster.keys() - {player.person for player in players}
-        for seat, key in zip(self._nameless, filter(standing.__contains__, self.app.company), strict=False):
-            players[seat] = self.roster[key].player(key)
-        self.lineup = replace(self.lineup, players=company.with_young_guests(self.app.home, players))
-
-    @property
-    def _nameless(self) -> list[int]:
-        return [
-            seat
-            for seat, player in enumerate(self.lineup.players)
-            if player.nameless and not self._on_a_phone(player)
-        ]
-
-    def _on_a_phone(self, player: Player) -> bool:
-        return player.person in self.app.input_state.seats.phones.values()
-
-    def _seat_taken_by(self, person: str) -> int | None:
-        return next(
-            (seat for seat, player in enumerate(self.lineup.players) if player.person == person), None
-        )
-
-    def _why_no_seat(self) -> str:
-        """Return why a phone cannot take a seat, if it cannot. It never takes the seat of another phone."""
-        players = self.lineup.players
-        full = len(players) + 1 not in self.seats and all(map(self._on_a_phone, players))
-        return _("Every seat is taken") if full else ""
+        return flow.row(buttons, _STRIP, "right", 8)
 
     def _seat_holder(self, person: str) -> None:
         for player in company.on_phones(self.app):
             if player.person == person:
                 self.phone_joined(player)
-
-    def _put(self, seat: int, player: Player) -> None:
-        players = self.lineup.players
-        self.change(players=(*players[:seat], player, *players[seat + 1 :]))
-
-    def _toggle(self, key: str) -> None:
-        if (seat := self._seat_taken_by(key)) is None:
-            self._sit_down(self.roster[key].player(key))
-        else:
-            self._unseat(seat)
-
-    def _sit_down(self, newcomer: Player) -> None:
-        """Seat someone in a nameless guest's seat, a new one, a computer's or, failing those, a person's."""
-        players = self.lineup.players
-        spare = [len(players)] if len(players) + 1 in self.seats else []
-        others = sorted(
-            range(len(players)),
-            key=lambda seat: (
-                self._on_a_phone(players[seat]),
-                players[seat].person in self.roster,
-                not players[seat].bot,
-                -seat,
-            ),
-        )
-        computers = [seat for seat in others if players[seat].bot and self.computers_give_way]
-        seat = [*self._nameless, *computers, *spare, *others][0]
-        if seat < len(players) and not (players[seat].bot or players[seat].nameless):
-            words = _(
-                "All seats are taken, so {new} plays instead of {old}",
-                new=newcomer.name,
-                old=players[seat].name,
-            )
-            self.app.notify(words, about=self)
-        self._put(seat, newcomer)
-
-    def _unseat(self, seat: int) -> None:
-        """Remove a seat's player. A stand-in takes over only if the game needs the seat."""
-        players = self.lineup.players
-        if len(players) - 1 in self.seats:
-            self.remove_player(seat)
-            return
-        people_stay = sum(not player.bot for player in players) > 1
-        level: Level | None = "easy" if people_stay and len(self.seats) > 1 else None
-        self._put(seat, self._stand_in(seat, level))
 
     def _ask_who(self) -> None:
         def join(key: str) -> None:
@@ -383,27 +206,3 @@ class Seating(Scene, Generic[L]):
                     self._toggle(key)
 
         ask_who_joins(self.app, join, self.lineup.players)
-
-    def _seat(self, seat: int, level: Level | None) -> None:
-        """Give a seat to a person or to a computer of this level. A typed name stays with the seat."""
-        home, players = self.app.home, self.lineup.players
-        player = players[seat]
-        if level == player.bot:
-            return
-        successor = self._stand_in(seat, level)
-        typed = player.name != default_name(seat, player.bot) if player.bot else not player.nameless
-        if typed and level and player.person not in self.roster:
-            successor = Player(player.name, level)
-        elif typed and not level:
-            known = people.called(home, player.name) or people.new_guest(home, player.name)
-            successor = successor if known.person in [other.person for other in players] else known
-        self._put(seat, successor if successor.person in self.roster else equipped(successor, player))
-
-    def _stand_in(self, seat: int, level: Level | None) -> Player:
-        if level:
-            return Player(default_name(seat, level), level)
-        return people.nameless_guest(self.app.home, seat, self.lineup.players)
-
-    def remove_player(self, gone: int) -> None:
-        players = self.lineup.players
-        self.change(players=only(players, [seat for seat in range(len(players)) if seat != gone]))

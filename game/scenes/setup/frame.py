@@ -8,7 +8,9 @@ from game.scenes import parts
 from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.game_spec import Game
 from game.scenes.modes import lesson
-from game.scenes.seats.seating import L, Seating
+from game.scenes.seats.phones import use_phones_button
+from game.scenes.seats.seating import Seating
+from game.scenes.seats.seats import L
 from game.ui.app import App
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Widget
@@ -24,6 +26,7 @@ class Setup(Seating[L]):
         others = [
             Button("back", _("Back"), self.back),
             Button("rules", _("How to play"), self._open_rules),
+            use_phones_button(self.app),
         ]
         yield from flow.row([start], parts.FOOT_LINE, "right")
         yield from flow.row(others, parts.FOOT_LINE)

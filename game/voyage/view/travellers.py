@@ -12,6 +12,7 @@ from game.core.words import _, ngettext, pgettext
 from game.scenes import parts
 from game.scenes.pencil import Pose, draw_pencil
 from game.scenes.seats import portraits
+from game.scenes.seats.phones import use_phones_button
 from game.scenes.seats.seating import Seating
 from game.ui import theme
 from game.ui.app import App
@@ -71,7 +72,11 @@ class Travellers(Seating[Party]):
         ]
         tip = _("Everyone who has travelled in this house")
         everybodys = Button("journeys", _("Journeys"), self._open_journeys, tip=tip)
-        yield from flow.bar([everybodys], [Button("done", _("Done"), self.back, main=True)], parts.FOOT_LINE)
+        yield from flow.bar(
+            [everybodys, use_phones_button(self.app)],
+            [Button("done", _("Done"), self.back, main=True)],
+            parts.FOOT_LINE,
+        )
         yield from portraits.widgets(self, range(len(self.players)), places)
         if not self._golfing:
             yield from (chip for chip in self._colours() if not chip.disabled)

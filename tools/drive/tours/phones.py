@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.core.records.cast import FACES
-from game.core.records.record import NAME_LETTERS, Player
+from game.core.records.record import NAME_LETTERS
 from game.phones.room import Room
+from game.storage import people
 from game.ui.phone.remote import LOOPBACK, Address
 from tools.drive.phones import RobotPhone, Wire
 from tools.drive.robot import Robot
@@ -22,7 +25,9 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "phones-advice"
     RobotPhone(robot)
     for number, name in enumerate(("Ada", "W" * NAME_LETTERS, "Grandma", "Bo", "Cy", "Di", "Ed")):
-        phone = RobotPhone(robot, Player(name, colour=number, person=f"tour-{number}", face=FACES[number]))
+        phone = RobotPhone(
+            robot, replace(people.new_guest(app.home, name), colour=number, face=FACES[number])
+        )
     phone.sleep()
     robot.until(lambda: not app.notices.showing)
     yield "phones-joined"

@@ -41,7 +41,7 @@
 /**
  * What shows one part. It outlives the panels that carry the part, so it keeps a touch, a text or the focus.
  * @template {Part} P
- * @typedef {{element: HTMLElement, update(part: P): void}} View
+ * @typedef {{element: HTMLElement, update(part: P, moment: number): void}} View
  */
 
 export {};

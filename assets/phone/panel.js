@@ -26,7 +26,7 @@ export function showHolder({ name, colour, face }) {
 }
 
 /** @param {Show} panel */
-export function showPanel({ prompt, parts, your_turn }) {
+export function showPanel({ moment, prompt, parts, your_turn }) {
   write(byId("prompt"), prompt);
   showTurn(your_turn);
   const focused = document.activeElement;
@@ -37,7 +37,7 @@ export function showPanel({ prompt, parts, your_turn }) {
   for (const part of parts) {
     const key = keyOf(part, before);
     const view = before.get(key) ?? viewOf(part);
-    view.update(part);
+    view.update(part, moment);
     views.set(key, view);
     placed[takesTheStage(part) ? "stage" : "controls"].push(view.element);
   }

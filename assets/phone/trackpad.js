@@ -20,6 +20,7 @@ export function trackpadView() {
   const giveUp = say(html("button", "choice"), "cancel");
   const element = html("div", "trackpad", pad, giveUp);
   let draws = false;
+  let shownMoment = 0;
 
   /** @param {boolean} holding Whether a line is being drawn. */
   const hold = (holding) => {
@@ -66,10 +67,11 @@ export function trackpadView() {
 
   return {
     element,
-    update(part) {
+    update(part, moment) {
       draws = Boolean(part.draws);
       element.classList.toggle("draws", draws);
-      if (!draws) hold(false);
+      if (!draws || moment !== shownMoment) hold(false); // The game lets go when it moves on.
+      shownMoment = moment;
       write(label, part.label);
       attribute(pad, "aria-label", part.label);
     },

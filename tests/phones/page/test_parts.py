@@ -70,13 +70,16 @@ def test_a_trackpad_moves_the_pointer_and_a_tap_on_it_clicks(phone, show):
     assert len(sent(phone, "click")) == 1
 
 
-def test_a_line_begun_on_a_trackpad_can_be_given_up(phone, show):
+def test_a_line_begun_on_a_trackpad_can_be_given_up_and_ends_with_its_moment(phone, show):
     phone.robot.move((960, 20))
     show(Trackpad("Draw", draws=True))
     phone.click()
     assert phone.room.handsets[phone.device].holding
     phone.tap_on(phone.page.get_by_role("button", name="Cancel"))
     assert not phone.room.handsets[phone.device].holding
+    phone.click()
+    show(Trackpad("Draw", draws=True), prompt="Draw another", moment="later")
+    assert phone.page.get_by_role("button", name="Cancel").count() == 0
 
 
 def test_a_grid_takes_the_free_cell_on_which_the_finger_lifts(phone, show):

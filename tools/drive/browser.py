@@ -156,7 +156,7 @@ class BrowserPhone:
     @property
     def panel(self) -> dict[str, Any]:
         """The last panel that the page got."""
-        return next(message for message in reversed(self.received) if message["type"] == "show")
+        return [message for message in self.received if message["type"] == "show"][-1]
 
     @property
     def prompt(self) -> str:

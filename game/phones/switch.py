@@ -1,5 +1,6 @@
 """Switching phones on and off."""
 
+from game.phones import page_words
 from game.phones.link import Link
 from game.phones.room import Room
 from game.ui.app import App
@@ -13,7 +14,7 @@ def serve(address: Address) -> Link:
     """
     from game.phones.server.server import Server
 
-    return Server(address)
+    return Server(address, page_words.words)
 
 
 def switch_on(app: App, link: Link) -> Room:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.core.records.record import Player
-from game.phones import messages, switch
+from game.phones import messages, page_words, switch
 from game.phones.link import Gestured, Heard
 from game.phones.server.server import Server
 from game.ui.input.devices import Phone
@@ -26,7 +26,7 @@ class TappedServer(Server):
     """A server that notes when each phone's latest release was sent, and when it believes that it was."""
 
     def __init__(self) -> None:
-        super().__init__(LOOPBACK)
+        super().__init__(LOOPBACK, page_words.words)
         self.lifted_at: dict[Phone, float] = {}  # The truth, by `time.perf_counter`.
         self.clock_errors_ms: list[float] = []
 

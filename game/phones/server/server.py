@@ -15,12 +15,14 @@ from game.core.errors import RefusedError
 from game.core.words import _
 from game.phones import addresses
 from game.phones.link import Forgotten, Heard
+from game.phones.messages import Words
 from game.phones.server import limits
 from game.phones.server.site import Site
 from game.ui.input.devices import Phone
 from game.ui.phone.remote import Address
 
 _CLOSING_SECONDS = 0.3
+_PATIENCE_SECONDS = 3.0  # The program quits after this long, whatever the network is doing.
 _SILENT = logging.Logger("phones", logging.CRITICAL)  # A stranger's bad request is no error of the game's.
 _stopping: set[threading.Thread] = set()
 
@@ -29,17 +31,17 @@ _stopping: set[threading.Thread] = set()
 def wait_until_closed() -> None:
     """Wait until every server that was closed has said goodbye to its phones and given up its port."""
     for thread in _stopping.copy():
-        thread.join()
+        thread.join(_PATIENCE_SECONDS)
         _stopping.discard(thread)
 
 
 class Server:
     """A `Link` that listens on one address from the moment that it is made.
 
-    Raises RefusedError if the address cannot be had.
+    `words` returns the page's own sentences. Raises RefusedError if the address cannot be had.
     """
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, words: Callable[[], Words]) -> None:
         addresses.check(address.host)
         wait_until_closed()
         try:
@@ -52,7 +54,7 @@ class Server:
             raise RefusedError(_("Port {port} is in use or not allowed", port=address.port)) from None
         self.address, self.port = address, self._listener.getsockname()[1]
         self._host = f"{address.host}:{self.port}".removesuffix(":80")
-        self._site = Site(self._host)
+        self._site = Site(self._host, words)
         self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from game.core.errors import RefusedError
 from game.core.words import _
-from game.phones import messages, page_words
+from game.phones import messages
 from game.phones.link import Arrived, Forgotten, Gestured, WentAway
 from game.phones.server import limits
 from game.phones.server.conversation import Conversation, receive
@@ -36,11 +36,11 @@ _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 class Site:
     """The routes and their guards. Only `inbox` and `passes` may be touched from another thread."""
 
-    def __init__(self, host: str) -> None:
+    def __init__(self, host: str, words: Callable[[], messages.Words]) -> None:
         self.inbox, self.door = Inbox(), Door()
         self.passes = Passes(lambda phone: self.inbox.put(Forgotten(phone)))
         self.conversations: dict[Phone, Conversation] = {}
-        self._host = host
+        self._host, self._page_words = host, words
         self._photos = Photos(self.inbox)
         self._allowance_of = lru_cache(limits.VISITORS)(lambda visitor: Allowance())
         self._files = {
@@ -99,7 +99,7 @@ class Site:
         return web.Response(body=body, content_type=kind, charset="utf-8")
 
     async def _words(self, request: web.Request) -> web.Response:
-        return web.Response(body=messages.encode(page_words.words()), content_type="application/json")
+        return web.Response(body=messages.encode(self._page_words()), content_type="application/json")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         # With autoping, aiohttp would answer any number of pings without our counting them.

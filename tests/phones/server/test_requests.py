@@ -27,6 +27,8 @@ def test_the_bare_page_is_the_same_files_for_everyone_and_nothing_else_is_served
         status, text, headers = served.request("GET", f"/{path.name}".removesuffix("index.html"))
         assert (status, text) == (200, path.read_bytes().decode())
         assert not any(word in str(headers) for word in (served.secret, "Ada", "aiohttp", "Python", "Cookie"))
+    words = served.request("GET", "/words")[1]
+    assert ("Your turn" in words, "Ada" in words) == (True, False)
     for path in ("/settings.json", "/..%2Flocale%2Fde.po", "/%2E%2E/%2E%2E/pyproject.toml"):
         assert served.request("GET", path)[:2] == (404, "404: Not Found")
     assert game.plays_on()

@@ -1,5 +1,7 @@
 """The few sentences that are the page's own. Its scripts ask for them by these keys."""
 
+from functools import lru_cache
+
 from game.core.words import _, pgettext
 from game.phones.messages import Words
 from game.phones.server import limits
@@ -7,8 +9,13 @@ from game.phones.server import limits
 
 def words() -> Words:
     """Return them in the household's language. Anybody may read them, so they tell nothing of the game."""
+    return _words_in(pgettext("the language's two-letter code", "en"))
+
+
+@lru_cache(maxsize=1)  # The room asks in every frame.
+def _words_in(language: str) -> Words:
     return Words(
-        pgettext("the language's two-letter code", "en"),
+        language,
         {
             "connecting": _("Looking for the game…"),
             "unreachable": _("The game does not answer. Check the Wi-Fi, or scan the code again."),

@@ -95,12 +95,14 @@ def heat(robot: Robot, sky: Sky) -> Figures:
         assert isinstance(table, HeatTable)
         releases = _Releases(table, server)
         app.go(table)
+        elsewhere = time.process_time() - time.thread_time()
         with watch.timing("Eight phones"), timed(robot.loop, "_listen"), timed(app.phones, "update"):
             for began in frames(robot, _HEAT_SECONDS):
                 releases.end_frame(began)
                 if app.scene is not table:
                     break
                 in_the_room.append(0.0)
+        elsewhere = time.process_time() - time.thread_time() - elsewhere
         app.go()
     visible = [frame for frame in watch.frames if not frame.held]
     return {
@@ -109,6 +111,7 @@ def heat(robot: Robot, sky: Sky) -> Figures:
         "frame_ms": _spread([frame.ms for frame in visible]),
         "room_ms": _spread(in_the_room),
         "processor_ms": _spread([frame.cpu_ms for frame in visible]),
+        "other_threads_ms_a_frame": round(1000 * elsewhere / len(in_the_room), 2),
         **figures.explanations(visible),
     }
 
@@ -162,6 +165,7 @@ def _lines(result: Figures) -> Iterator[str]:
     for key, title in _TITLES.items():
         number, *times = result[key].values()
         yield f"{title:<42}{number:>8}" + "".join(f"{ms:>8.1f}" for ms in times)
+    yield f"The server and the other threads take {result['other_threads_ms_a_frame']} ms a frame."
     yield "\nWhere the time went in the heat's frames over 8 ms"
     yield from (f"{ms:>7} {cause}" for cause, ms in result["causes_ms"].items())
 

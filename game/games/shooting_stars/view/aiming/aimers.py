@@ -23,9 +23,20 @@ class Aimers:
 
     def __init__(self, app: App, host: HeatHost) -> None:
         self._app = app
-        self.host = host  # It may be replaced by another, and whoever is aiming goes on aiming.
+        self.host = host
         self.on_press: Callable[[int], object] = lambda seat: None  # Hears each seat's button go down.
         self._gestures: dict[tuple[int, Device], Gesture] = {}
+
+    @property
+    def host(self) -> HeatHost:
+        """The heat's host. It may be replaced by another, and whoever is aiming goes on aiming."""
+        return self._host
+
+    @host.setter
+    def host(self, host: HeatHost) -> None:
+        self._host = host
+        self._people = {seat: id_of(host.players[seat]) for seat in host.people}
+        self._seats = {person: seat for seat, person in self._people.items()}
 
     @property
     def missing(self) -> list[int]:
@@ -49,9 +60,7 @@ class Aimers:
         return aims
 
     def device(self, seat: int) -> Device | None:
-        if seat not in self.host.people:
-            return None
-        return self._app.input_state.seats.device_of(id_of(self.host.players[seat]))
+        return self._app.input_state.seats.device_of(self._people[seat]) if seat in self._people else None
 
     def label(self, seat: int) -> str:
         """Return the name of a seat's device, or an empty string if it has none."""
@@ -94,8 +103,7 @@ class Aimers:
 
     def _seat_of(self, device: Device) -> int | None:
         """Return the seat of the person who joined with a device."""
-        person = self._app.input_state.seats.joined.get(device)
-        return next((seat for seat in self.host.people if id_of(self.host.players[seat]) == person), None)
+        return self._seats.get(self._app.input_state.seats.joined.get(device, ""))
 
     def _take_over(self, event: Event) -> int | None:
         """Give a seat to the event's device, which has none, and return that seat.
@@ -104,16 +112,14 @@ class Aimers:
         a phone that is away.
         """
         ties, device = self._app.input_state.seats, devices.device_of(event)
-        people = {seat: id_of(self.host.players[seat]) for seat in self.host.people}
         if isinstance(event, Pulled) and isinstance(device, Phone):
-            seats = [seat for seat, person in people.items() if person == ties.phones.get(device)]
+            seat = self._seats.get(ties.phones.get(device, ""))
         else:
-            seats = self.asleep if devices.pressed_on(event) else []
-        if not seats:
-            return None
-        self._gestures = {key: each for key, each in self._gestures.items() if key[0] != seats[0]}
-        ties.join(device, people[seats[0]])
-        return seats[0]
+            seat = next(iter(self.asleep), None) if devices.pressed_on(event) else None
+        if seat is not None:
+            self._gestures = {key: each for key, each in self._gestures.items() if key[0] != seat}
+            ties.join(device, self._people[seat])
+        return seat
 
     def _racing(self) -> dict[int, Gesture]:
         """Return the gesture of each person who can still flick."""

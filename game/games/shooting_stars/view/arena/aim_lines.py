@@ -70,7 +70,7 @@ class AimLines:
         self._order = list(range(len(hands)))  # The seat that has waited longest for its line comes first.
 
     def follow(self, aims: Mapping[int, Aiming], *, may_cast: bool) -> None:
-        """Bring a few of the lines up to date. New rays are cast at most once, and only if `may_cast`."""
+        """Bring a few of the lines up to date. A frame that casts rays, or may not, traces only one."""
         self._traced = {
             seat: traced
             for seat, traced in self._traced.items()
@@ -86,10 +86,10 @@ class AimLines:
             )
             if seat in self._traced and self._traced[seat].wish == wish:
                 continue
-            if traces == _TRACES_A_FRAME:
+            if traces >= (_TRACES_A_FRAME if may_cast else 1):
                 break
             if (dot, ray // _SECTOR) not in self._sectors[seat]:
-                if not may_cast:
+                if not may_cast or traces:
                     continue
                 may_cast = False
                 self._cast(seat, dot, ray // _SECTOR)

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
+
+import shapely
 
 from game.core.plane import Line, Point, length, split
 from game.games.shooting_stars.rules import Heat
@@ -14,6 +16,7 @@ from game.ui.theme import SeatStyle
 Cue = tuple[float, Callable[[], object]]
 
 _RETREAT_SECONDS = 0.35
+_UNSEEN_MM = 0.04
 
 
 class Runner:
@@ -36,7 +39,8 @@ class Runner:
 
     def show(self, heat: Heat) -> None:
         self.dot, self.moving = heat.dots[self.seat], ()
-        self.strokes = tuple(zip(heat.paths[self.seat].strokes, heat.drawn_at[self.seat], strict=True))
+        strokes = map(_plain, heat.paths[self.seat].strokes)
+        self.strokes = tuple(zip(strokes, heat.drawn_at[self.seat], strict=True))
 
     def update(self, seconds: float) -> None:
         self.popped, self.pulsed = self.popped + seconds, self.pulsed + seconds
@@ -83,6 +87,15 @@ class Runner:
             Beat(_RETREAT_SECONDS, begin=begin, step=step),
             Beat(0, begin=partial(self.show, after)),
         )
+
+
+@lru_cache(maxsize=512)
+def _plain(stroke: Line) -> Line:
+    """Return a stroke with only the points that can be seen. Each frame hashes it to find its picture."""
+    if len(stroke) < 3:
+        return stroke
+    plain = shapely.simplify(shapely.linestrings(stroke), _UNSEEN_MM, preserve_topology=False)
+    return tuple(map(tuple, shapely.get_coordinates(plain).tolist()))
 
 
 def _drawn(legs: Sequence[Line], share: float) -> list[Line]:

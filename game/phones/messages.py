@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 
 from game.ui.phone.panels import Part
 
+PHOTO_BYTES = 25 * 2**20  # The most that a page may upload. It checks first, and the server again.
+
 _Id = Annotated[str, Meta(max_length=200)]
 _Count = Annotated[int, Meta(ge=0, le=2**53)]
 _Reach = Annotated[float, Meta(ge=-4, le=4)]

@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from game.core.words import _, pgettext
-from game.phones.messages import Words
-from game.phones.server import limits
+from game.phones.messages import PHOTO_BYTES, Words
 
 
 def words() -> Words:
@@ -25,6 +24,6 @@ def _words_in(language: str) -> Words:
             "photo_sending": _("Sending the photo…"),
             "photo_sent": _("The photo has been sent"),
             "photo_lost": _("The photo did not arrive. Try again, or pick a smaller one."),
-            "photo_too_large": _("A photo may be {limit} MB at most", limit=limits.PHOTO_BYTES // 2**20),
+            "photo_too_large": _("A photo may be {limit} MB at most", limit=PHOTO_BYTES // 2**20),
         },
     )

@@ -6,7 +6,6 @@ PHONES = 16
 STRANGERS = 96  # Connections that have not given the secret.
 VISITORS = 256  # How many addresses' allowances are remembered.
 MESSAGE_BYTES = 2048
-PHOTO_BYTES = 25 * 2**20
 PHOTO_SECONDS = 60.0
 STALLED_SECONDS = 10.0  # A photo of which no more comes for this long is given up.
 HELLO_SECONDS = 5.0  # How long a new socket has to give the secret.

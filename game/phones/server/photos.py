@@ -6,6 +6,7 @@ from aiohttp import web
 
 from game.core.words import _
 from game.phones.link import Photographed
+from game.phones.messages import PHOTO_BYTES
 from game.phones.server import limits
 from game.phones.server.inbox import Inbox
 from game.phones.server.passes import Pass
@@ -22,9 +23,9 @@ class Photos:
         broken = _("The photo did not arrive. Try again, or pick a smaller one.")
         if not request.content_length:
             raise web.HTTPLengthRequired(text=broken)
-        if request.content_length > limits.PHOTO_BYTES:
-            why = _("A photo may be {limit} MB at most", limit=limits.PHOTO_BYTES // 2**20)
-            raise web.HTTPRequestEntityTooLarge(limits.PHOTO_BYTES, request.content_length, text=why)
+        if request.content_length > PHOTO_BYTES:
+            why = _("A photo may be {limit} MB at most", limit=PHOTO_BYTES // 2**20)
+            raise web.HTTPRequestEntityTooLarge(PHOTO_BYTES, request.content_length, text=why)
         if self._receiving.locked() or self._inbox.has_a_photo or not holder.allowance.spend(limits.PHOTO):
             raise web.HTTPTooManyRequests(text=_("Another photo is on its way. Try again in a moment."))
         try:

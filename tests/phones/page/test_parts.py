@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.phones.server import limits
+from game.phones.messages import PHOTO_BYTES
 from game.ui.phone.panels import Cell, Choice, Choices, Entry, Grid, Photo, Piece, Pull, Trackpad
 
 FREE = tuple(
@@ -158,6 +158,6 @@ def test_a_photo_past_the_limit_is_not_even_sent(phone, show):
           field.files = picked.files;
           field.dispatchEvent(new Event("change"));
         }""",
-        limits.PHOTO_BYTES + 1,
+        PHOTO_BYTES + 1,
     )
     assert phone.page.inner_text(".outcome") == "A photo may be 25 MB at most"

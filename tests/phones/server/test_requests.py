@@ -4,6 +4,7 @@ import io
 from unittest.mock import Mock
 
 from game.phones import acting
+from game.phones.messages import PHOTO_BYTES
 from game.phones.server import limits
 from game.phones.server.door import Connection, Door
 from game.storage.bundled import ASSETS
@@ -98,7 +99,7 @@ def test_a_strangers_flood_of_bytes_is_left_unread(served, game, monkeypatch):
 
 
 def test_a_photo_of_the_largest_size_arrives_whole(served, game, monkeypatch):
-    photo, taken = bytes(range(256)) * (limits.PHOTO_BYTES // 256), []
+    photo, taken = bytes(range(256)) * (PHOTO_BYTES // 256), []
     monkeypatch.setattr(acting, "take_photo", lambda panel, picture: taken.append(picture))
     headers = {"Origin": served.origin, "Token": game.ada.token}
     assert served.request("POST", "/photo", headers, data=io.BytesIO(photo))[0] == 204

@@ -45,4 +45,5 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           python tools/run.py lint
+          bash .ci/page
           .venv/bin/python -m tools.packaging.trial dist/*.tar.xz

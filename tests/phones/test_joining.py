@@ -2,6 +2,7 @@ import pytest
 
 from game.core.records.record import Player
 from game.storage import people
+from game.ui.phone.remote import LOOPBACK
 from tests.support.records import record_of, sit_down
 from tools.drive.phones import RobotPhone
 
@@ -124,4 +125,15 @@ def test_the_code_screen_says_when_there_is_no_network(robot):
     robot.app.phone_addresses = list
     robot.click("use-phones")
     assert robot.find("try-again")
+    assert not robot.app.phones
+
+
+def test_use_phones_serves_until_it_is_switched_off_and_offers_other_addresses_after_a_wait(robot):
+    robot.app.phone_addresses = lambda: [LOOPBACK, LOOPBACK._replace(port=1)]
+    robot.click("use-phones")
+    assert robot.app.phones.link.url.startswith("http://127.0.0.1:")
+    assert not robot.find("address-1")
+    robot.wait(20.1)
+    assert robot.find("address-1")
+    robot.click("switch-off")
     assert not robot.app.phones

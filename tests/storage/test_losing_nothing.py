@@ -80,7 +80,9 @@ def test_one_night_in_two_copies_keeps_both_branches_and_offers_both(launch, hom
     robot, played = launch(), []
     assert sorted(len(record["log"]) for record in stored(home, "records/*.json")) == [5, 5, 6]
     for row in (1, 2):
-        robot.click("replays", "games:false", f"continue-{row}")
+        robot.click("replays", "games:false")
+        robot.wait(0.3)
+        robot.click(f"continue-{row}")
         played.append(sum(bool(fixture.points) for fixture in robot.app.scene.night.fixtures))
         robot.app.go()
     assert played == [1, 2]

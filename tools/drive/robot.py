@@ -77,6 +77,8 @@ class Robot:
 
     def close(self) -> None:
         self.app.go()
+        if self.app.phones:
+            self.app.phones.close()
         jobs.wait_for_all()
         flush()
         self.app.window.close()

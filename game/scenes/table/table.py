@@ -1,8 +1,7 @@
 """What every game's table does: it sends a person's intents to the host, and shows what the host tells."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Generic
 
 import pygame
 
@@ -16,22 +15,20 @@ from game.scenes import parts
 from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.faces import Mood
 from game.scenes.faces.audience import Audience
-from game.scenes.faces.cheers import cheers
 from game.scenes.game_spec import Game
 from game.scenes.header import LINE, Header
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
 from game.scenes.table import callouts
 from game.scenes.table.pause import Pause
+from game.scenes.table.phone_side import PhoneSide
 from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.devices import Device, Pad, Phone
 from game.ui.input.events import Cancel, Event, Key, Unplugged
 from game.ui.motion import Beat
-from game.ui.phone.panels import Choice, Choices, Panel, Part, choice_for
 from game.ui.render.canvas import Canvas
-from game.ui.scene import Scene
 from game.ui.theme import SeatStyle
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Widget
@@ -40,7 +37,7 @@ from game.ui.widgets.hints import Hints
 _GRACE_SECONDS = 2.2  # How long a computer, or the end of the game, waits for a take-back.
 
 
-class Table(Scene, Generic[S]):
+class Table(PhoneSide[S]):
     """The screen of a game in play. Each game subclasses it to draw its state and animate its moves."""
 
     def __init__(self, app: App, game: Game, mode: Mode) -> None:
@@ -55,11 +52,7 @@ class Table(Scene, Generic[S]):
         self._grace = 0.0
         self.host.listeners.append(self.hear)
 
-    # What each game fills in
-
-    def prompt(self) -> str:
-        """Return the sentence that says who is to do what."""
-        raise NotImplementedError
+    # What each game fills in, besides its prompt and its phones' parts (see `PhoneSide`)
 
     def animate(self, played: Played[S]) -> Iterable[Beat]:
         """Return the beats that show a move. It is saved already, so quitting now buys no second try."""
@@ -71,20 +64,8 @@ class Table(Scene, Generic[S]):
     def own_widgets(self) -> Iterator[Widget]:
         yield from ()
 
-    def phone_parts(self, seat: int) -> Iterator[Part]:
-        """Yield what a phone shows while the table waits for its holder, who has this seat."""
-        yield from ()
-
-    def waiting_phone_parts(self, seat: int) -> Iterator[Part]:
-        """Yield what a seat's phone shows at any other time. Its secrets must come from `host.view(seat)`."""
-        yield from ()
-
     def own_hints(self) -> Hints:
         return {"move": _("Move"), "choose": _("Choose")} if self.person_to_play else {"choose": _("Skip")}
-
-    def how(self) -> str:
-        """Describe the gesture that makes the awaited move, for a lesson."""
-        return ""
 
     def subtitle(self) -> str:
         series = self.match.series
@@ -256,70 +237,6 @@ class Table(Scene, Generic[S]):
         if not self.app.settings.own_pads:
             return list(range(len(self.holders)))
         return self.app.input_state.seats.seats_of(device, [id_of(holder) for holder in self.holders])
-
-    def seat_of(self, person: str) -> int | None:
-        """Return the seat in which the person with this id plays, alone or in a team."""
-        for seat, player in enumerate(self.match.players):
-            if any(not member.bot and id_of(member) == person for member in player.members):
-                return seat
-        return None
-
-    def phone_panel(self, person: str) -> Panel:
-        return self.mode.phone_panel(self.own_phone_panel(person), self.how())
-
-    def own_phone_panel(self, person: str) -> Panel:
-        """Return the game's panel for a person's phone, to which the mode may add."""
-        seat, to_play = self.seat_of(person), self.person_to_play
-        if seat is not None and to_play and id_of(to_play) == person:
-            parts = *self.phone_parts(seat), Choices(tuple(self.phone_choices()), layout="row")
-            return Panel(self.phone_prompt(), parts, self.host.moves_made, your_turn=True)
-        # The television's prompt would be an order to someone else.
-        prompt = _("Waiting for {name}", name=to_play.name) if to_play else self.prompt()
-        if seat is None or seat not in self.host.people:  # In a replay, no seat is played by a person.
-            return Panel(prompt, (self._ways_out(person),))
-        return Panel(
-            prompt, (*self.waiting_phone_parts(seat), self.cheers(seat, person), self._ways_out(person))
-        )
-
-    def phone_prompt(self) -> str:
-        """Return the prompt for the phone of the person to play."""
-        return self.prompt()
-
-    def cheers(self, seat: int, person: str) -> Choices:
-        """Return the cheers for the phone of a person who waits in this seat."""
-        member = next(each for each in self.match.players[seat].members if id_of(each) == person)
-        return cheers(partial(self.audience.cheer, seat, member))
-
-    def _ways_out(self, person: str) -> Choices:
-        """Return Pause for a waiting phone if no other player's phone is at hand to press it."""
-        others = {
-            id_of(member) for player in self.match.players for member in player.members if not member.bot
-        } - {person}
-        if any(map(self.app.input_state.seats.phone_of, others)):
-            return Choices(())
-        return Choices(tuple(map(choice_for, self.corner_buttons()[-1:])), layout="row")
-
-    @property
-    def seated(self) -> Sequence[Player]:
-        return self.match.players
-
-    @property
-    def keeps_secrets(self) -> bool:
-        return self.game.secret and not self.host.open_cards
-
-    def latecomer_offer(self, player: Player) -> Panel | None:
-        offer = self.mode.latecomer_offer(player)
-        if offer and offer.parts and self.app.scene is self:  # Changing the seats would cut a move short.
-            return Panel(_("To join this game, ask the players to pause it"))
-        return offer
-
-    @property
-    def concerns(self) -> Player | None:
-        seat = self.host.waiting_for
-        return None if seat is None else self.match.holders[seat]
-
-    def phone_choices(self) -> Iterator[Choice]:
-        return (choice_for(button) for button in self.frame_buttons() if button.for_phones)
 
     def intercept(self, event: Event) -> bool:
         person = self.person_to_play

@@ -5,6 +5,7 @@ A tour yields a name at each stop that is worth looking at.
 
 from collections.abc import Callable, Iterable, Iterator
 
+from game.menu.lists import GameList
 from tools.drive.robot import Robot
 from tools.drive.tours import (
     book_making,
@@ -58,6 +59,14 @@ def grand_tour(robot: Robot, tours: Iterable[Callable[[Robot], Iterator[str]]] =
     robot.wait(0.5)
     yield "dice-none"
     robot.click("back", "back")
+    robot.app.push(GameList(robot.app, finished=True))  # The menu offers it only once there is a game.
+    robot.wait(0.5)
+    yield "replays-none"
+    for tab, stop in (("games:nights", "past-nights-none"), ("games:false", "unfinished-none")):
+        robot.click(tab)
+        robot.wait(0.2)
+        yield stop
+    robot.click("back")
     for tour in tours or TOURS.values():
         yield from tour(robot)
     robot.wait(0.5)

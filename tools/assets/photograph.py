@@ -24,7 +24,7 @@ from game.scenes.navigator import navigator_of
 from game.scenes.seats.lineup import seated
 from game.sky.library import skies
 from game.storage import nights
-from tools.drive.party import Party, heat_on
+from tools.drive.crowd import Crowd, heat_on, open_heat
 from tools.drive.robot import Robot, without_a_screen
 from tools.drive.tours import TOURS, stargame
 from tools.drive.tours.editor import editor_of
@@ -70,8 +70,8 @@ def _heat(robot: Robot) -> Iterator[str]:
     family = seated(
         [*map(Player, (*_FAMILY, "Zoë", "Theo")), Player("Nemo", "medium"), Player("Pip", "easy")]
     )
-    party = Party(robot, heat_on(skies.find(robot.app.home, "pufferfish").sky, family))
-    party.play_until(lambda: party.table.host.now > 9000)
+    table = open_heat(robot, heat_on(skies.find(robot.app.home, "pufferfish").sky, family))
+    Crowd(robot, table.aimers).play_until(lambda: table.host.now > 9000)
     yield "shooting-stars"
 
 

@@ -17,7 +17,7 @@ from game.sky.generate import seeds
 from game.ui.layout import STAGE
 from tools.bench.rows import row_of
 from tools.bench.stopwatch import Stopwatch
-from tools.drive.party import Party, heat_on
+from tools.drive.crowd import Crowd, heat_on, open_heat
 from tools.drive.robot import Robot
 from tools.drive.tours import editor, household
 
@@ -132,12 +132,10 @@ def shooting_stars(robot: Robot, watch: Stopwatch) -> None:
     computers = [Player(f"Computer {seat}", "hard") for seat in range(7)]
 
     def heat(row: str, players: list[Player]) -> None:
-        party = Party(robot, heat_on(sky, players, drying=2000))
-        host = party.table.host
+        table = open_heat(robot, heat_on(sky, players, drying=2000))
+        host, crowd = table.host, Crowd(robot, table.aimers)
         with watch.timing(row):
-            party.play_until(
-                lambda: host.now > _LONGEST_HEAT or (host.heat.over and party.table.arena.settled)
-            )
+            crowd.play_until(lambda: host.now > _LONGEST_HEAT or (host.heat.over and table.arena.settled))
 
     heat("Eight people among every thing", people)
     heat("Seven computers among every thing", [people[0], *computers])

@@ -1,19 +1,27 @@
 """A crowd that plays a heat of Shooting Stars through input events, each person on their own device."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 import pygame
 
 from game.core.plane import ahead, mix
+from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.flicking.aim.fan import Sight, best_of, fan_from
 from game.flicking.aim.map_choice import way_map_for
 from game.flicking.pencils import Aim
 from game.games.shooting_stars.chance import hand_of
+from game.games.shooting_stars.manifest import GAME
 from game.games.shooting_stars.view.aiming.aimers import Aimers
 from game.games.shooting_stars.view.aiming.devices import KEYS
 from game.games.shooting_stars.view.aiming.gestures import FULL_PULL, SLACK
+from game.games.shooting_stars.view.table import HeatTable
+from game.scenes.modes.saved import saved_table
+from game.sky.field import with_dots_for
+from game.sky.model import Sky
+from game.storage.people import id_of
 from game.ui.input.devices import MOUSE, Device, OneKey, Pad, Phone
 from game.ui.input.events import FINGER_SLACK
 from game.ui.input.pads import DEAD_ZONE, FULL_TILT
@@ -42,6 +50,23 @@ def press(robot: Robot, device: Device) -> None:
             robot.tap(STAGE.move(0, -120).center)
 
 
+def heat_on(sky: Sky, players: Sequence[Player], **options: Any) -> Record:
+    """Return the record of a single heat that has not begun."""
+    sky = with_dots_for(sky, len(players))
+    return Record(Record.FORMAT, GAME.id, tuple(players), (), options, sky=sky.document())
+
+
+def open_heat(robot: Robot, record: Record) -> HeatTable:
+    """Open a heat without a lobby, and give each of its people the device of their seat in `DEVICES`."""
+    for player, device in zip(record.players, DEVICES, strict=False):
+        if not player.bot:
+            robot.app.input_state.seats.join(device, id_of(player))
+    table = saved_table(robot.app, GAME, record)
+    assert isinstance(table, HeatTable)
+    robot.app.go(table)
+    return table
+
+
 class Crowd:
     """Plays for every person in a heat. Each call of `step` lets all of them act, and runs one frame."""
 
@@ -61,6 +86,12 @@ class Crowd:
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self._robot.frame)):
+            self.step()
+
+    def play_until(self, done: Callable[[], object] = lambda: False) -> None:
+        """Play until `done` returns true, or until another scene takes the heat's place."""
+        table = self._robot.app.scene
+        while not done() and self._robot.app.scene is table:
             self.step()
 
     def _play(self, seat: int) -> Iterator[None]:

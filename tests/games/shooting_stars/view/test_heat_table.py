@@ -9,7 +9,7 @@ from game.games.shooting_stars.manifest import GAME
 from game.games.shooting_stars.view.arena.pause import HeatPause
 from game.games.shooting_stars.view.lobby.claiming import Claiming
 from game.scenes.modes.replay import replay_table
-from tools.drive.party import Party
+from tools.drive.crowd import open_heat
 
 A = pygame.CONTROLLER_BUTTON_A
 SKY = {
@@ -37,7 +37,7 @@ def heard(robot, monkeypatch):
 
 
 def at_go(robot):
-    table = Party(robot, RECORD).table
+    table = open_heat(robot, RECORD)
     robot.until(lambda: not table.countdown.running)
     robot.step()
     return table

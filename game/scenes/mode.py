@@ -29,6 +29,7 @@ class Mode:
     pauses = True  # Whether Esc opens the pause menu. If not, Esc leaves the table.
     has_a_bar = False  # Whether it draws a header of its own, right across the top.
     seats_are_owned = True  # False where any phone may take part, as in a lesson or a replay.
+    asks_for_names = True  # Whether a constellation is named as soon as its race ends. A night asks later.
     haste = 1.0
     music: Piece = "table"
 

@@ -3,7 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.plane import Line, Point, between, rounded
+from game.core.records.record import Record
 from game.flicking.paths import Path
+from game.sky.library import constellations
+from game.sky.library.constellations import Constellation
+from game.storage.home import Home
 
 SUGGESTIONS = (
     "The Sleepy Dragon", "The Lopsided Kite", "The Dancing Heron", "The Little Ladle", "The Great Sock",
@@ -27,6 +31,16 @@ def figure_of(paths: Iterable[Path]) -> tuple[Line, ...]:
         if path.dot != dot:
             lines.append([rounded(path.dot)])
     return tuple(map(tuple, lines))
+
+
+def keep_unasked(home: Home, file_name: str, paths: Iterable[Path], record: Record) -> None:
+    """Keep a game's paths in Our sky under the next suggested name, so that neighbours never share one."""
+    earlier = set(home.names(constellations.FOLDER)) - {f"{constellations.FOLDER}/{file_name}"}
+    name = SUGGESTIONS[len(earlier) % len(SUGGESTIONS)]
+    finders = [member for player in record.players for member in player.members]
+    constellations.keep(
+        home, file_name, Constellation.of(name, figure_of(paths), finders, record.started, None)
+    )
 
 
 def rising(on_paper: Sequence[Line], in_the_sky: Sequence[Line], share: float) -> list[Line]:

@@ -84,6 +84,13 @@ def night_of(record: str) -> str:
     return f"{FOLDER}/{record.removeprefix(f'{RECORDS}/').rsplit('-', 2)[0]}.json"
 
 
+def left_in(home: Home, folder: str, name: str) -> list[str]:
+    """Return the files that a night's games left in a folder, in the order in which they were played."""
+    start = f"{folder}/{_stem(name)}-"
+    own = (each for each in home.names(folder) if each.startswith(start))
+    return sorted(each for each in own if each.removeprefix(start).count("-") == 1)
+
+
 def _stored(home: Home) -> Iterator[tuple[str, Night]]:
     for name in recent.latest_first(home, FOLDER):
         if night := home.load(name, Night):

@@ -26,12 +26,18 @@ class Part:
 
 
 @dataclass(frozen=True, eq=False)
-class Trophy:
-    """A prize that a person keeps for something done in one game."""
+class Prize:
+    """Something on the shelf of trophies, which a person keeps once they have won it."""
 
     emblem: str  # The name of a picture in household/emblems.py.
     name: Phrase
     task: Phrase
+
+
+@dataclass(frozen=True, eq=False)
+class Trophy(Prize):
+    """A prize for something done in one game."""
+
     earned: Callable[[Part], object]
 
 

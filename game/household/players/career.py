@@ -6,7 +6,8 @@ from statistics import fmean
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.words import N_, _, ngettext
+from game.core.words import N_, _, facts, ngettext
+from game.household.emblems import emblem
 from game.household.players.statistics import GUESTS, Career, guests_as_one
 from game.scenes import parts
 from game.ui import theme
@@ -37,7 +38,7 @@ def draw_waiting(canvas: Canvas) -> None:
 
 
 def draw_games(canvas: Canvas, career: Career) -> None:
-    _draw_medals(canvas, career.medals)
+    _draw_honours(canvas, career)
     title, played, won, best = _columns()
     pitch = min(72, (_GAMES.h - 204) / (len(GAMES) - 1))
     for number, game in enumerate(GAMES.values()):
@@ -62,11 +63,22 @@ def draw_games(canvas: Canvas, career: Career) -> None:
             canvas.block(game.best(abs(score.best)), room, theme.LABEL, theme.DARK_GOLD)
 
 
-def _draw_medals(canvas: Canvas, count: int) -> None:
-    if count:
-        words = ngettext("{n} Voyage medal", "{n} Voyage medals", count)
-        at = _GAMES.right - 32, _GAMES.y + 52
-        canvas.text(words, at, theme.LABEL, theme.DARK_GOLD, "midright", width=_GAMES.w / 2)
+def _draw_honours(canvas: Canvas, career: Career) -> None:
+    """Write the nights won and the Voyage's medals beside the sheet's title, each with its emblem."""
+    nights, lines = career.nights, []
+    if nights.played:
+        won = ngettext(
+            "{won} of {n} game night won", "{won} of {n} game nights won", nights.played, won=nights.won
+        )
+        shared = ngettext("{n} shared", "{n} shared", nights.shared) if nights.shared else ""
+        lines.append(("crown", facts(won, shared)))
+    if career.medals:
+        lines.append(("star", ngettext("{n} Voyage medal", "{n} Voyage medals", career.medals)))
+    right, width = _GAMES.right - 32, _GAMES.w - 130 - flow.widest([_("Results")], theme.TITLE)
+    for number, (picture, words) in enumerate(lines):
+        y = _GAMES.y + 52 - 20 * (len(lines) - 1) + 35 * number
+        canvas.text(words, (right - 40, y), theme.LABEL, theme.DARK_GOLD, "midright", width=width)
+        canvas.paint(emblem(picture, theme.DARK_GOLD, 0.75), (right - 14, y))
 
 
 def draw_rivals(canvas: Canvas, career: Career, roster: Mapping[str, str]) -> None:

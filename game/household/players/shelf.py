@@ -6,10 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.play.honours import Trophy
+from game.core.play.honours import Prize
 from game.core.records.record import Player
 from game.core.words import _, facts, listed
 from game.household.emblems import emblem
+from game.household.players.nights_won import NIGHT_TROPHIES
 from game.household.players.statistics import Statistics
 from game.scenes import parts
 from game.scenes.faces import draw_face
@@ -29,23 +30,27 @@ from game.ui.widgets.basic import Button, Patch, Widget
 _SHELVES = rows(FRect(MARGIN, 140, 1824, 810), 3, 12)
 _METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # A game's trophies go from bronze to gold.
 _MOST_FACES = 3
+_NIGHT = "game-night"
+# The trophies of each game by its id, and those of game night, which stand on the shelves like a game's.
+_TROPHIES: dict[str, Sequence[Prize]] = {game.id: game.trophies for game in GAMES.values()}
+_TROPHIES[_NIGHT] = NIGHT_TROPHIES
 
 
 def _shelved(room: int) -> list[list[tuple[str, int]]]:
     """Return each shelf's trophies, by game and number, with as few more than `room` on a shelf as can be."""
     shelves: list[list[tuple[str, int]]] = [[] for _shelf in _SHELVES]
-    for game in sorted(GAMES.values(), key=lambda game: -len(game.trophies)):
-        shelf = next((each for each in shelves if len(each) + len(game.trophies) <= room), None)
+    for game, trophies in sorted(_TROPHIES.items(), key=lambda pair: -len(pair[1])):
+        shelf = next((each for each in shelves if len(each) + len(trophies) <= room), None)
         if shelf is None:
             return _shelved(room + 1)
-        shelf += [(game.id, number) for number in range(len(game.trophies))]
+        shelf += [(game, number) for number in range(len(trophies))]
     return shelves
 
 
 def _places() -> Iterator[tuple[str, int, FRect]]:
     """Yield each trophy's game, number and place. A game's stand together, and a long word gets more room."""
     for shelf, standing in zip(_SHELVES, _shelved(1), strict=True):
-        names = (str(GAMES[game].trophies[number].name) for game, number in standing)
+        names = (str(_TROPHIES[game][number].name) for game, number in standing)
         widths = [flow.widest(name.split(), theme.exactly(theme.SMALL)) + 12 for name in names]
         for (game, number), cell in zip(standing, flow.cells(widths, shelf, "fill", 0), strict=True):
             yield game, number, cell.move_to(y=cell.y + 40, h=cell.h - 40)
@@ -81,7 +86,7 @@ class Shelf(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("trophies", id(self)), self._paint)
-        trophy = GAMES[self.pointed[0]].trophies[self.pointed[1]]
+        trophy = _TROPHIES[self.pointed[0]][self.pointed[1]]
         names = [player.name for player in self.holders.get(trophy, ())]
         words = facts(
             str(trophy.name), str(trophy.task), _("Won by {names}", names=listed(names)) if names else ""
@@ -90,7 +95,7 @@ class Shelf(Scene):
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        count = sum(len(game.trophies) for game in GAMES.values())
+        count = sum(map(len, _TROPHIES.values()))
         parts.heading(
             canvas,
             _("Trophies"),
@@ -103,13 +108,14 @@ class Shelf(Scene):
             canvas.panel(FRect(shelf.x, shelf.y + 168, shelf.w, 20), 6, "#8A5E38", "#5E3B22", 3)
         for game, number, rect in _places():
             if not number:
-                canvas.text(GAMES[game].title, (rect.x + 16, rect.y - 20), theme.LABEL, theme.GOLD)
-            trophies = GAMES[game].trophies
+                title = _("Game night") if game == _NIGHT else GAMES[game].title
+                canvas.text(title, (rect.x + 16, rect.y - 20), theme.LABEL, theme.GOLD)
+            trophies = _TROPHIES[game]
             _paint_trophy(canvas, rect, trophies, number, self.holders.get(trophies[number], ()))
 
 
 def _paint_trophy(
-    canvas: Canvas, rect: FRect, trophies: Sequence[Trophy], number: int, holders: Sequence[Player]
+    canvas: Canvas, rect: FRect, trophies: Sequence[Prize], number: int, holders: Sequence[Player]
 ) -> None:
     metal = _METALS[number * len(_METALS) // len(trophies)] if holders else theme.RAISED
     edge, foot = (

@@ -8,14 +8,16 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.core.play.honours import Trophy
+from game.core.play.honours import Prize, Trophy
+from game.core.records.night import Night
 from game.core.records.record import LEVELS, Player
 from game.core.tasks import Task
 from game.core.words import _, listed
 from game.household import archive
 from game.household.archive import Summary
+from game.household.players.nights_won import NightsWon, honours_of
 from game.household.players.trophies import trophies_earned
-from game.storage import people, saves
+from game.storage import nights, people, saves
 from game.storage.home import Home
 from game.voyage.journeys import journeys
 
@@ -57,6 +59,7 @@ class Career:
     beside: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))  # Results by partner.
     dice: list[int] = field(default_factory=lambda: [0] * 6)
     medals: int = 0  # The medals won on the Voyage.
+    nights: NightsWon = field(default_factory=NightsWon)
 
 
 def identity(player: Player) -> str:
@@ -87,7 +90,8 @@ class Statistics:
         self.careers: defaultdict[str, Career] = defaultdict(Career)
         self.counted: set[str] = set()  # The names of the records that have been added up.
         # For each trophy, by winner's id: the winner, and the records in which they won it.
-        self.trophies: dict[Trophy, dict[str, tuple[Player, list[str]]]] = {}
+        self.trophies: dict[Prize, dict[str, tuple[Player, list[str]]]] = {}
+        self.finished_nights: dict[str, Night] = {}  # By name. A finished night never changes.
 
     def add(self, name: str, game: Summary) -> None:
         self.counted.add(name)
@@ -129,6 +133,14 @@ class Statistics:
             elif them != player:
                 career.beside[identity(them)].add(places[seat], min(map(places.__getitem__, rivals)))
 
+    def count_nights(self) -> None:
+        """Work out everyone's nights and trophies afresh, since a run of wins depends on their order."""
+        honours = honours_of(self.finished_nights)
+        for who in {*self.careers, *honours.by_person}:
+            self.careers[who].nights = honours.by_person[who]
+        of_games = {trophy: won for trophy, won in self.trophies.items() if isinstance(trophy, Trophy)}
+        self.trophies = honours.trophies | of_games
+
     def dice_of(self, identities: Sequence[str]) -> list[int]:
         return [sum(self.careers[each].dice[face] for each in identities) for face in range(6)]
 
@@ -149,6 +161,13 @@ def add_up(home: Home) -> Task[Statistics]:
             statistics.add(name, game)
         yield
     shelf.keep_index()
+    known, finished = statistics.finished_nights, {}
+    for name in home.names(nights.FOLDER):
+        if (night := known.get(name) or home.load(name, Night)) and night.over:
+            finished[name] = night
+        yield
+    statistics.finished_nights = finished
+    statistics.count_nights()
     medals = journeys.medals_by_person(home)
     for who in {*statistics.careers, *medals}:
         statistics.careers[who].medals = medals.get(who, 0)
@@ -156,7 +175,7 @@ def add_up(home: Home) -> Task[Statistics]:
 
 
 def trophies_from(home: Home, *records: str) -> Task[list[str]]:
-    """Return a sentence for each trophy that someone won for the first time in these games."""
+    """Return a sentence for each trophy that someone won for the first time in these games or nights."""
     news = []
     for trophy, holders in (yield from add_up(home)).trophies.items():
         if names := [player.name for player, won_in in holders.values() if set(won_in) <= set(records)]:

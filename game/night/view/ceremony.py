@@ -14,9 +14,12 @@ from game.core.words import _, listed, ngettext
 from game.household.emblems import emblem
 from game.night import awards
 from game.night.awards import Given
+from game.night.view.naming import NightSky, constellations_of
 from game.scenes import parts
+from game.scenes.navigator import navigator_of
 from game.scenes.results import podium
 from game.scenes.results.podium import Finisher, PodiumStep
+from game.scenes.results.ribbon import Ribbon
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE
@@ -33,7 +36,6 @@ _FLOOR = 950
 _AWARD_HEIGHT = 268
 _EXTRA_HEIGHT = 200  # How much taller a step is for its award.
 _WIDEST = 420
-_FOOTNOTE = FRect(MARGIN, _FLOOR + 8, 1470, 92)  # The footnote lies beside the button.
 
 
 class Ceremony(Scene):
@@ -48,6 +50,8 @@ class Ceremony(Scene):
         self.risen = dict.fromkeys(sorted({each.place for each in night.standings}, reverse=True), 0.0)
         steps = [_step(night, standing) for standing in night.standings]
         self._steps = podium.arranged(steps, FRect(MARGIN, 0, STAGE.w - 2 * MARGIN, _FLOOR), _WIDEST)
+        self.ribbon = Ribbon(navigator_of(app).trophies_from(name))
+        self._constellations = constellations_of(app.home, name)
         self.after_task(awards.done_in(app.home, name, night), self._reveal)
 
     @property
@@ -69,9 +73,14 @@ class Ceremony(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         if self.risen[1] == 1:  # An earlier button would let the game's last Enter skip the podium.
-            yield from flow.row(
-                [Button("done", _("Done"), self.back, main=True, least=320)], parts.FOOT_LINE, "right"
-            )
+            yield from self._buttons()
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        if self.risen[1] == 1:
+            return self.ribbon.update(seconds) or moving
+        self.ribbon.look()
+        return moving
 
     @property
     def seated(self) -> Sequence[Player]:
@@ -94,7 +103,23 @@ class Ceremony(Scene):
                 key = id(self), step.side[0].seat
                 canvas.shifted(0, 90 * (1 - risen)).layer(key, paint, area, risen)
         if footnote := self.footnote:
-            canvas.block(footnote, _FOOTNOTE, theme.PROSE, theme.PAPER)
+            room = FRect(MARGIN, _FLOOR + 8, self._buttons()[0].rect.x - 30 - MARGIN, 92)
+            canvas.block(footnote, room, theme.PROSE, theme.PAPER)
+        self.ribbon.draw(canvas)
+
+    def _buttons(self) -> list[Button]:
+        if count := len(self._constellations):
+            label = ngettext("Name {n} constellation", "Name {n} constellations", count)
+            buttons = [
+                Button("done", _("Done"), self.back),
+                Button("name-them", label, self._name_them, main=True),
+            ]
+        else:
+            buttons = [Button("done", _("Done"), self.back, main=True, least=320)]
+        return flow.row(buttons, parts.FOOT_LINE, "right")
+
+    def _name_them(self) -> None:
+        self.app.push(NightSky(self.app, self._constellations, self.night.players, self.back))
 
     def _reveal(self, done: list[Deeds]) -> None:
         self.app.crossfade()  # The steps are baked while the picture is held, before any of them rises.

@@ -46,6 +46,8 @@ def why_no_latecomer(night: Night) -> str:
 
 
 class NightMode(SavedMode):
+    asks_for_names = False
+
     def __init__(self, app: App, evening: Evening, standings: Callable[[], Scene]) -> None:
         match = evening.match()
         super().__init__(app, GAMES[match.record.game], match, evening.save)

@@ -60,15 +60,18 @@ def _this_evening(home: Home) -> Company | None:
 
 
 def joined(
-    players: Sequence[Player], company: Sequence[Player], most: int, *, computers_give_way: bool = False
+    players: Sequence[Player], company: Sequence[Player], most: int, default_computer: int | None = None
 ) -> tuple[Player, ...]:
-    """Seat the company: in nameless seats, then those of absent people, then new seats or the computers'."""
+    """Seat the company in place of nameless guests, then absent people, then the default computer.
+
+    The rest get new seats, and take those of chosen computers only if the game has no more.
+    """
     here, sitting = ({player.person for player in each} for each in (company, players))
     others = [(seat, player) for seat, player in enumerate(players) if player.person not in here]
     nameless = [seat for seat, player in others if player.nameless]
     away = [seat for seat, player in others if not player.bot and seat not in nameless]
-    computers = [seat for seat, player in others if player.bot and seat not in nameless]
-    new = list(range(len(players), most))
-    free = nameless + away + (computers + new if computers_give_way else new + computers)
+    default = [] if default_computer is None else [default_computer]
+    chosen = [seat for seat, player in others if player.bot and seat not in nameless + default]
+    free = [*nameless, *away, *default, *range(len(players), most), *chosen]
     standing = [player for player in company if player.person not in sitting]
     return tuple((dict(enumerate(players)) | dict(zip(free, standing, strict=False))).values())

@@ -19,6 +19,15 @@ class Lineup(Document, frozen=True):
 
     format: int = FORMAT
     players: tuple[Player, ...] = (Player(default_name(0, None)), Player(default_name(1, "easy"), "easy"))
+    easy_on_purpose: bool = False  # Whether somebody chose the easy computer among the players.
+
+    @property
+    def default_computer(self) -> int | None:
+        """The seat of the computer that nobody chose, which is there only so that one person has a rival."""
+        easy = [seat for seat, player in enumerate(self.players) if player.bot == "easy"]
+        if self.easy_on_purpose or len(easy) != 1:
+            return None
+        return easy[0] if self.players[easy[0]].name == default_name(easy[0], "easy") else None
 
 
 def present(home: Home, stored: Sequence[Player], fewest: int = 1) -> tuple[Player, ...]:

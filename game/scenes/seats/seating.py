@@ -57,7 +57,6 @@ class Seating(Seats[L]):
 
     open_to_phones = offers_not_me = True
     flicks = False  # Whether players flick pencils, and so choose a pencil, a hand and a flick.
-    for_people = False  # Whether computers are left out, and everyone has the same pencil.
 
     def start(self) -> None:
         raise NotImplementedError

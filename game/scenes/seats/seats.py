@@ -24,7 +24,7 @@ class Seats(Scene, Generic[L]):
     """A setup's seats, without their widgets. It stores its lineup at every change."""
 
     seats_the_company = True  # Whether those who have just played another game sit down by themselves.
-    computers_give_way = False  # Whether someone who sits down takes a computer's seat before a new one.
+    for_people = False  # Whether computers are left out, and everyone has the same pencil.
 
     def __init__(self, app: App, id: str, seats: range, kind: type[L]) -> None:
         super().__init__(app)
@@ -68,6 +68,8 @@ class Seats(Scene, Generic[L]):
     def change(self, **changes: Any) -> None:
         self.lineup = replace(self.lineup, **changes)
         if "players" in changes:
+            if not any(player.bot == "easy" for player in self.lineup.players):
+                self.lineup = replace(self.lineup, easy_on_purpose=False)
             self.app.company = tuple(
                 player.person for player in self.lineup.players if player.person in self.roster
             )
@@ -86,6 +88,7 @@ class Seats(Scene, Generic[L]):
             self.app.home.store(people.file_of(key), self.roster[key])
         elif "child" in changes:
             people.mark_as_child(self.app.home, key, player.child)
+        self._note_choice(player.bot)
         self._put(seat, player)
 
     def add_player(self) -> None:
@@ -114,14 +117,26 @@ class Seats(Scene, Generic[L]):
         """Seat those who have just been playing, and give any nameless seats to newcomers to the roster."""
         here = (*company.on_phones(self.app), *company.recall(self.app.home))
         playing = list({player.person: player for player in here}.values())
-        joined = company.joined(
-            self.lineup.players, playing, self.seats[-1], computers_give_way=self.computers_give_way
-        )
+        before = self.lineup.players
+        joined = company.joined(before, playing, self.seats[-1], self.lineup.default_computer)
         self.lineup, players = replace(self.lineup, players=joined), list(joined)
         standing = self.roster.keys() - {player.person for player in players}
         for seat, key in zip(self._nameless, filter(standing.__contains__, self.app.company), strict=False):
             players[seat] = self.roster[key].player(key)
         self.lineup = replace(self.lineup, players=company.with_young_guests(self.app.home, players))
+        if {player.person for player in players} - {player.person for player in before}:
+            self.lineup = replace(self.lineup, players=self._without_a_needless_computer())
+
+    def _without_a_needless_computer(self) -> tuple[Player, ...]:
+        """Return the players without the default computer, if the people now have each other to play."""
+        players, gone = self.lineup.players, self.lineup.default_computer
+        if (
+            gone is None
+            or sum(not player.bot for player in players) < 2
+            or len(players) - 1 not in self.seats
+        ):
+            return players
+        return only(players, [seat for seat in range(len(players)) if seat != gone])
 
     @property
     def _nameless(self) -> list[int]:
@@ -156,7 +171,10 @@ class Seats(Scene, Generic[L]):
             self._unseat(seat)
 
     def _sit_down(self, newcomer: Player) -> None:
-        """Seat someone in a nameless guest's seat, a new one, a computer's or, failing those, a person's."""
+        """Seat someone in a nameless guest's seat, the default computer's or a new one.
+
+        Only when the game has no more seats do they replace a chosen computer or, failing that, a person.
+        """
         players = self.lineup.players
         spare = [len(players)] if len(players) + 1 in self.seats else []
         others = sorted(
@@ -168,8 +186,8 @@ class Seats(Scene, Generic[L]):
                 -seat,
             ),
         )
-        computers = [seat for seat in others if players[seat].bot and self.computers_give_way]
-        seat = [*self._nameless, *computers, *spare, *others][0]
+        default = [seat for seat in others if seat == self.lineup.default_computer]
+        seat = [*self._nameless, *default, *spare, *others][0]
         if seat < len(players) and not (players[seat].bot or players[seat].nameless):
             words = _(
                 "All seats are taken, so {new} plays instead of {old}",
@@ -178,22 +196,25 @@ class Seats(Scene, Generic[L]):
             )
             self.app.notify(words, about=self)
         self._put(seat, newcomer)
+        if (fewer := self._without_a_needless_computer()) != self.lineup.players:
+            self.change(players=fewer)
 
     def _unseat(self, seat: int) -> None:
-        """Remove a seat's player. A stand-in takes over only if the game needs the seat."""
-        players = self.lineup.players
-        if len(players) - 1 in self.seats:
+        """Remove a seat's player. A stand-in takes over if the game needs the seat, or one person is left."""
+        others = [player for other, player in enumerate(self.lineup.players) if other != seat]
+        people_stay = any(not player.bot for player in others) and not self.for_people
+        if len(others) in self.seats and not (people_stay and len(others) == 1):
             self.remove_player(seat)
-            return
-        people_stay = sum(not player.bot for player in players) > 1
-        level: Level | None = "easy" if people_stay and len(self.seats) > 1 else None
-        self._put(seat, self._stand_in(seat, level))
+        else:
+            self._put(seat, self._stand_in(seat, "easy" if people_stay else None))
 
     def _seat(self, seat: int, level: Level | None) -> None:
         """Give a seat to a person or to a computer of this level. A typed name stays with the seat."""
         home, players = self.app.home, self.lineup.players
         player = players[seat]
+        self._note_choice(level)
         if level == player.bot:
+            self.change()
             return
         successor = self._stand_in(seat, level)
         typed = player.name != default_name(seat, player.bot) if player.bot else not player.nameless
@@ -203,6 +224,11 @@ class Seats(Scene, Generic[L]):
             known = people.called(home, player.name) or people.new_guest(home, player.name)
             successor = successor if known.person in [other.person for other in players] else known
         self._put(seat, successor if successor.person in self.roster else equipped(successor, player))
+
+    def _note_choice(self, level: Level | None) -> None:
+        """Remember that somebody picked or dressed a computer of this level, so that it keeps its seat."""
+        if level == "easy":
+            self.lineup = replace(self.lineup, easy_on_purpose=True)
 
     def _stand_in(self, seat: int, level: Level | None) -> Player:
         if level:

@@ -14,11 +14,12 @@ from game.core.records.record import Player, Record
 from game.core.tasks import finish
 from game.night import plan, scoring
 from game.night.view.standings import Standings, screen_for
+from game.scenes.rising import SUGGESTIONS
 from game.scenes.seats import company
 from game.scenes.seats.lineup import seated
 from game.sky.library import skies
-from game.sky.library.constellations import Constellation
-from game.storage import people
+from game.sky.library.constellations import Constellation, keep
+from game.storage import nights, people
 from game.storage.home import Home
 from tools.drive.computers import play_out
 from tools.drive.robot import Named, Robot
@@ -176,10 +177,19 @@ def _night(robot: Robot) -> Iterator[str]:
     evening.hand_over([replace(player, bot="easy") for player in evening.night.players])
     finish(evening.play_out())
     evening.hand_over(scene.night.players)
+    luck = Random(1)
+    for number, name in enumerate(("W" * 20, *SUGGESTIONS[:8])):
+        figure = tuple(tuple((luck.randrange(290), luck.randrange(200)) for _ in range(4)) for _ in range(2))
+        file = nights.save_for(evening.home, evening.name, 0).name.rpartition("/")[2]
+        found = Constellation.of(name, figure, (), "", None)
+        keep(evening.home, file.replace(".json", f"-{number + 1}.json"), found)
     robot.app.go(screen_for(robot.app, evening))
     robot.until(lambda: robot.find("done"))
     robot.wait(2.5)
     yield "night-podium"
+    robot.click("name-them", "next")
+    robot.wait(0.6)
+    yield "night-sky"
     robot.click("done")
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from random import Random
 
 import pygame
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.cup.paper import paint_heat
 from game.scenes import parts
 from game.scenes.game_spec import Game
-from game.scenes.rising import SUGGESTIONS, figure_of, rising
+from game.scenes.rising import figure_of, keep_unasked, rising
 from game.sky.library import constellations
 from game.sky.library.constellations import Constellation
 from game.sky_view.sheet import Sheet
@@ -105,10 +104,7 @@ class HeatStars:
 
 def keep_constellation(match: Match[Heat], save: Save) -> None:
     """Keep a finished heat's paths in Our sky, under a name that no other heat of its cup is given."""
-    names = Random(save.name).sample(SUGGESTIONS, len(SUGGESTIONS))
-    name, figure = names[match.series.number % len(names)], figure_of(match.state.paths)
-    found = Constellation.of(name, figure, match.players, match.record.started, None)
-    constellations.keep(save.home, save.game_name(match.record), found)
+    keep_unasked(save.home, save.game_name(match.record), match.state.paths, match.record)
 
 
 def stars_of(game: Game, last: Match[Heat], save: Save) -> Task[list[HeatStars]]:

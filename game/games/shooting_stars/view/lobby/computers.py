@@ -20,7 +20,7 @@ _LEVELS = FRect(COUNT.right + 96, parts.FOOT, seats.MIDDLE.right - COUNT.right -
 
 def widgets(lineup: CupLineup, change: Callable[..., object]) -> Iterator[Widget]:
     size = max(len(lineup.players), 1) + lineup.computers
-    fewer, more = (partial(change, field=size + step) for step in (-1, 1))
+    fewer, more = (partial(change, chosen_computers=lineup.computers + step) for step in (-1, 1))
     too_few = ngettext("It takes {n} player", "It takes {n} players", FEWEST) if size == FEWEST else ""
     too_few = too_few if lineup.computers else _("No computer is playing")
     full = _("Every seat is taken") if size == MOST else ""

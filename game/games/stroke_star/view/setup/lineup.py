@@ -37,7 +37,7 @@ class RaceLineup(Lineup, frozen=True):
         return any(player.helped for player in self.players)
 
     def without_house_rules(self) -> "RaceLineup":
-        return RaceLineup(players=self.players, sky=self.sky)
+        return RaceLineup(players=self.players, easy_on_purpose=self.easy_on_purpose, sky=self.sky)
 
     def paper_game(self, sky: Sky) -> "RaceLineup":
         """Return a two-player lineup with no house rules, no help and a plain sky. Computers leave first."""

@@ -70,12 +70,20 @@ def test_a_pad_reaches_the_buttons_with_its_d_pad(robot):
 def test_computers_fill_the_field_and_give_way_to_people(robot):
     lobby = join(robot, MOUSE)
     assert [player.bot for player in lobby.field] == [None, "easy", "easy", "easy"]
+    for key in KEYS[:3]:
+        press(robot, key)
+    assert [player.bot for player in lobby.field] == [None] * 4
+    robot.click("fewer-computers", "seat-2:remove", "seat-2:remove", "seat-2:remove")
+    assert len(lobby.field) == 4
+
+
+def test_chosen_computers_stay_when_people_join(robot):
+    lobby = join(robot, MOUSE)
     robot.click("level:hard", "fewer-computers", "fewer-computers", "fewer-computers")
     assert [player.bot for player in lobby.field] == [None, "hard"]
     for key in KEYS[:2]:
         press(robot, key)
-    assert [player.bot for player in lobby.field] == [None] * 3
-    robot.click("more-computers", "start")
+    robot.click("start")
     assert [player.bot for player in heat_table(robot).host.match.players] == [None, None, None, "hard"]
 
 

@@ -100,9 +100,13 @@ class Joining:
             handset.typed = name
 
     def _faces(self, handset: Handset) -> Iterable[Choice]:
+        """Yield every face. Those of the other phones' holders cannot be picked while any is free."""
+        holders = self._app.phones.holders.values() if self._app.phones else ()
+        worn = {face_of(each, 0): _("{name} has this face", name=each.name) for each in holders}
         for face in FACES:
-            pick = partial(self._take_face, handset, face)
-            yield Choice(f"face:{face}", str(_ANIMALS[face]), pick, picture=faces.picture(face))
+            pick, picture = partial(self._take_face, handset, face), faces.picture(face)
+            why_not = worn.get(face, "") if len(worn) < len(FACES) else ""
+            yield Choice(f"face:{face}", str(_ANIMALS[face]), pick, disabled=why_not, picture=picture)
 
     def _take_face(self, handset: Handset, face: str) -> None:
         home, name, handset.typed = self._app.home, handset.typed, ""

@@ -47,6 +47,12 @@ def test_a_guest_who_joins_at_the_menu_sits_in_the_next_setup_with_their_face(ro
     assert you(phone)["face"].startswith("<svg")
 
 
+def test_a_guest_cannot_take_the_face_of_someone_on_another_phone(robot, family):
+    RobotPhone(robot, family[2])
+    guest = join_as_guest(robot, "Di", "owl")
+    assert (guest.refusals, guest.panel["prompt"]) == (["Cy has this face"], "Pick a face")
+
+
 def test_a_blank_name_is_refused(robot):
     phone = RobotPhone(robot)
     phone.send("enter", id="name", text=" \t")

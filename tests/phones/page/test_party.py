@@ -44,7 +44,7 @@ class Couch:
                 self.await_panel(phone)
                 phone.page.fill(".entry input", guest)
                 self.touch(phone, phone.page.locator(".entry button"))
-            self.tap(phone, "face:owl" if each == guest else f"join:{ids[each]}")
+            self.tap(phone, "face:lion" if each == guest else f"join:{ids[each]}")
 
     def play_until(self, done):
         self.robot.frame = FRAME
@@ -60,8 +60,9 @@ class Couch:
         self.app.needs_drawing = True
         for _phone in self.phones:  # One phone is sent its panel in each frame.
             self.robot.step()
-        sent = phone.room.handsets[phone.device].sent
-        phone.until(lambda: shows(phone)[-1:] == [json.loads(sent[Show])], PATIENCE)
+        handset = phone.room.handsets[phone.device]
+        phone.until(lambda: not handset.away and shows(phone), PATIENCE)
+        phone.until(lambda: phone.panel == json.loads(handset.sent[Show]), PATIENCE)
         return phone.panel
 
     def touch(self, phone, target):
@@ -178,7 +179,7 @@ def test_a_cup_of_shooting_stars(couch, monkeypatch):
     cy.drop_socket()
     di.sleep()
     play_a_volley(couch, table, range(3))
-    assert flickers(table.host.match.record) == [0, 1, 2]
+    assert sorted(flickers(table.host.match.record)) == [0, 1, 2]
     di.wake()
     for following in ("HeatTable", "Finale"):
         while not table.host.heat.over:

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.core.plane import Point
 from game.core.records.record import Player
+from game.core.words import _
 from game.scenes import parts
 from game.scenes.faces import draw_face, draw_portrait
 from game.ui import particles, theme
@@ -46,7 +47,7 @@ class CoinToss(Overlay):
         return moving
 
     def phone_panel(self, person: str) -> Panel:
-        return Panel(self.tosses[0].question)
+        return Panel(_("Watch the coin on the television"))
 
     def back(self) -> None:
         self.timeline.skip()
@@ -77,7 +78,7 @@ class CoinToss(Overlay):
     def _land(self) -> None:
         self._landed = True
         self.app.sound.play("chime")
-        for _, at in self._places():
+        for _toss, at in self._places():
             self.timeline.linger(particles.sparks(at, [theme.GOLD, theme.PAPER], 16, 220, 0.9))
 
 

@@ -122,7 +122,13 @@ class BattleTable(Table[Battle]):
     def own_phone_panel(self, person: str) -> Panel:
         seat = self.seat_of(person)
         placing = None if seat is None else self.dockyard.phone_panel(seat, person)
-        return placing or super().own_phone_panel(person)
+        panel, turn = placing or super().own_phone_panel(person), self.shown.turn
+        if self.timeline.current and not self.shown.winners and (box := self.sides.latest.get(1 - turn)):
+            return replace(panel, prompt=_("{name} fires at {box}", name=self.name(turn), box=name(box)))
+        return panel
+
+    def phone_prompt(self) -> str:
+        return self.prompt() if self.shown.placing else _("Tap a box to fire")
 
     def phone_parts(self, seat: int) -> Iterator[Part]:
         lit = self.sides.latest.get(1 - seat)

@@ -206,6 +206,13 @@ def test_a_shot_that_cannot_hit_is_refused_with_the_reason(robot):
     assert (ada.refusals, len(saved_log(robot))) == (["No ship can be here: it would touch another"], 3)
 
 
+def test_no_phone_gives_an_order_while_a_shot_flies(robot):
+    _table, ada, ben = begin(robot, (ADA, BEN), FLEET, ELSEWHERE)
+    assert (ada.panel["prompt"], ben.panel["prompt"]) == ("Tap a box to fire", "Waiting for Ada")
+    touch(ada, "B5")
+    assert ada.panel["prompt"] == ben.panel["prompt"] == "Ada fires at B5"
+
+
 def test_a_whole_game_against_a_computer_and_the_rematch(robot):
     table, ada = begin(robot, (Player("Vega", "hard"), ADA), phones=(ADA,))
     ada.tap("ready")

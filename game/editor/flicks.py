@@ -50,8 +50,9 @@ def ground_of_lines(sky: Sky) -> Ground:
 
 
 def try_flick(sky: Sky, start: Point, aim: Aim) -> Tried:
-    launch = HAND.launch(Aim(aim.angle, aim.pressure, phase=0), Random(0))
-    made = finish(flick(start, launch, ground_of_lines(sky)))
+    ground = ground_of_lines(sky)
+    launch = HAND.launch(aim.released_at(0), HAND.lane(ground, start, aim), Random(0))
+    made = finish(flick(start, launch, ground))
     wins = math.dist(made.end, sky.star.at) <= sky.star.radius
     inked = not wins and any(
         shapely.intersects_xy(shapely.Polygon(blot), *made.end) for blot in sky.lines_having("trap")

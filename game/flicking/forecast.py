@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from game.core.plane import Line, Point
+from game.flicking.lane import Lane
 from game.flicking.paths import HARMLESS_START
 from game.flicking.pencils import LENGTH_WOBBLE, Aim, HeldPencil
 from game.flicking.position import Position
@@ -20,11 +21,12 @@ _NO_ROOM = 2.0
 
 @dataclass(frozen=True, eq=False)
 class Cone:
-    """The directions that an aim might take, as rays evenly spread from one edge to the other."""
+    """The directions that an aim might take, as rays from one edge to the other."""
 
     rays: Rays
     reach: float
     risk: float  # The chance of a skip. It is also the outer share of the cone that a timed flick must avoid.
+    lane: Lane
 
     def ray_at(self, sway: float) -> int:
         return round(MIDDLE * (1 + sway))
@@ -56,8 +58,10 @@ class Forecast:
 @lru_cache(maxsize=2)
 def cone_of(ground: Ground, dot: Point, hand: HeldPencil, angle: float, pressure: float) -> Cone:
     spread, reach = hand.spread(pressure), hand.reach(pressure)
-    rays = cast(ground, dot, angle + np.linspace(-spread, spread, RAYS), reach * (1 + LENGTH_WOBBLE))
-    return Cone(rays, reach, hand.skip_chance(pressure))
+    lane = hand.lane(ground, dot, Aim(angle, pressure))
+    asides = np.array([lane.narrowed(aside) for aside in np.linspace(-spread, spread, RAYS).tolist()])
+    rays = cast(ground, dot, lane.angle + asides, reach * (1 + LENGTH_WOBBLE))
+    return Cone(rays, reach, hand.skip_chance(pressure), lane)
 
 
 def cone_in(position: Position, hand: HeldPencil, aim: Aim) -> Cone:

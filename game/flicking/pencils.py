@@ -6,14 +6,16 @@ from random import Random
 
 import numpy as np
 
-from game.core.plane import clamp, mix
+from game.core.plane import Point, clamp, mix
 from game.core.play.moves import Gamble
 from game.core.records.record import Grade, Level, Player
 from game.core.tasks import Task
 from game.core.words import N_, NP_, Phrase
+from game.flicking.lane import Lane, lane_of
 from game.flicking.position import Position
 from game.physics.flick import Flick, Launch, flick
 from game.sky.geometry.terrain import SHORTEST_REACH, Floats
+from game.sky.sliding.ground import Ground
 
 SHORTEST = 3.0
 STEADY_UP_TO = 0.45  # No flick skips below this pressure.
@@ -89,13 +91,14 @@ class HeldPencil:
     timing: float | None = None  # A computer's error in seconds. Without one, an untimed aim is left to luck.
     for_a_child: bool = False  # A young child's flicks are told without figures.
     sturdy: bool = False  # Whether the pencil never snaps.
+    # Whether an aim into a line that the dot touches is turned along it. Computers need no such help.
+    guided: bool = True
 
     @classmethod
     def of(cls, player: Player) -> "HeldPencil":
         timing = TIMING[player.bot] if player.bot else None
-        return cls(
-            PENCILS[player.pencil], _STEADYING[player.steadiness], timing, player.helped, player.helped
-        )
+        pencil, shake = PENCILS[player.pencil], _STEADYING[player.steadiness]
+        return cls(pencil, shake, timing, player.helped, player.helped, guided=not player.bot)
 
     def reach(self, pressure: float) -> float:
         return mix(SHORTEST, self.pencil.reach, pressure)
@@ -130,19 +133,27 @@ class HeldPencil:
             return aim
         return aim.released_at(luck.randrange(2) + luck.gauss(0, self.timing) / self.sweep(aim.pressure))
 
-    def launch(self, aim: Aim, luck: Random) -> Launch:
+    def lane(self, ground: Ground, dot: Point, aim: Aim) -> Lane:
+        """Return where an aim's cone lies. The flick, its forecast and a heat's aim line all follow this."""
+        if not self.guided:
+            return Lane(aim.angle)
+        return lane_of(ground, dot, aim.angle, self.spread(aim.pressure), self.reach(aim.pressure))
+
+    def launch(self, aim: Aim, lane: Lane, luck: Random) -> Launch:
         spread = self.spread(aim.pressure)
         if (aim := self.released(aim, luck)).phase is not None:
             distance = self.reach(aim.pressure)
             lifts = distance * luck.uniform(*SKIP_BETWEEN) if self.is_rough(aim) else None
-            return Launch(aim.angle + spread * aim.sway, distance, 0, lifts)
+            return Launch(lane.angle + lane.narrowed(spread * aim.sway), distance, 0, lifts)
         distance = self.reach(aim.pressure) * (1 + LENGTH_WOBBLE * luck.triangular(-1, 1))
         lands = spread * luck.triangular(-1, 1)
         sets_off = clamp(lands + spread * _CURL_SHARE * luck.uniform(-1, 1), -spread, spread)
         skips = luck.random() < self.skip_chance(aim.pressure)
         skip_at = distance * luck.uniform(*SKIP_BETWEEN) if skips else None
+        sets_off, lands = lane.narrowed(sets_off), lane.narrowed(lands)
         # An arc's end lies halfway between its first heading and its last.
-        return Launch(aim.angle + sets_off, distance, 2 * (lands - sets_off), skip_at)
+        return Launch(lane.angle + sets_off, distance, 2 * (lands - sets_off), skip_at)
 
     def flick(self, position: Position, aim: Aim, luck: Random) -> Task[Flick]:
-        return flick(position.dot, self.launch(aim, luck), position.ground)
+        dot, ground = position.dot, position.ground
+        return flick(dot, self.launch(aim, self.lane(ground, dot, aim), luck), ground)

@@ -7,6 +7,7 @@ import pytest
 from game.core.plane import bearing, length
 from game.core.records.record import Player
 from game.core.tasks import finish
+from game.flicking.lane import Lane
 from game.flicking.pencils import LENGTH_WOBBLE, PENCILS, STEADY_UP_TO, Aim, HeldPencil
 from tests.games.stroke_star.races import race, with_dots
 
@@ -51,7 +52,7 @@ def test_spread_and_skips_grow_with_pressure(grade):
 
 def test_flicks_skip_as_often_as_promised():
     hand, luck = HeldPencil(PENCILS["HB"]), Random(1)
-    skipped = sum(hand.launch(Aim(0, 1), luck).skip_at is not None for _ in range(10_000))
+    skipped = sum(hand.launch(Aim(0, 1), Lane(0), luck).skip_at is not None for _ in range(10_000))
     assert skipped / 10_000 == pytest.approx(hand.skip_chance(1), abs=0.02)
 
 

@@ -6,6 +6,7 @@ from statistics import NormalDist, fmean
 import pytest
 
 from game.core.records.record import LEVELS, Player
+from game.flicking.lane import Lane
 from game.flicking.pencils import PENCILS, Aim, HeldPencil
 
 HB = HeldPencil(PENCILS["HB"])
@@ -14,7 +15,7 @@ MOMENTS = [step / 500 for step in range(1000)]  # Evenly through a sweep there a
 
 def skip_rate(hand, aims):
     luck = Random(1)
-    return fmean(hand.launch(aim, luck).skip_at is not None for aim in aims)
+    return fmean(hand.launch(aim, Lane(aim.angle), luck).skip_at is not None for aim in aims)
 
 
 def test_the_line_sways_evenly_from_edge_to_edge():
@@ -26,7 +27,7 @@ def test_the_line_sways_evenly_from_edge_to_edge():
 @pytest.mark.parametrize("phase", [0, 0.2, 0.5, 1.3, 7.9])
 def test_the_stroke_leaves_along_the_line_as_it_stood(phase):
     aim = Aim(1, 0.8, phase)
-    launch = HB.launch(aim, Random(phase))
+    launch = HB.launch(aim, Lane(aim.angle), Random(phase))
     assert (launch.angle, launch.distance, launch.curl) == (1 + HB.spread(0.8) * aim.sway, HB.reach(0.8), 0)
 
 

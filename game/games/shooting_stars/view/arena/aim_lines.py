@@ -79,11 +79,10 @@ class AimLines:
         traces = 0
         for seat in [seat for seat in self._order if seat in aims]:
             dot, aim, offset = aims[seat]
-            ray = round(aim.angle / math.tau * _RAYS) % _RAYS
+            angle = self._hands[seat].lane(self._ground, dot, aim).angle
+            ray = round(angle / math.tau * _RAYS) % _RAYS
             risk = bisect(_RISKS, self._hands[seat].skip_chance(aim.pressure))
-            wish = _Wish(
-                dot, ray, round(2 * self._reach(seat, aim.pressure)), risk, _hidden(aim.angle, offset)
-            )
+            wish = _Wish(dot, ray, round(2 * self._reach(seat, aim.pressure)), risk, _hidden(angle, offset))
             if seat in self._traced and self._traced[seat].wish == wish:
                 continue
             if traces >= (_TRACES_A_FRAME if may_cast else 1):

@@ -77,6 +77,8 @@ def words_for(
         words, colour = _("Might end in ink"), theme.ALARM
     elif forecast.winning_share:
         words, colour = _("Might win"), theme.DARK_GOLD
+    elif cone.lane.turned and not forecast.cutting_share:
+        words, colour = _("Runs along the line"), theme.INK
     else:
         words, colour = _("Might cut") if forecast.cutting_share else "", theme.FAINT_INK
     return facts(words, skips), colour

@@ -22,6 +22,7 @@ from game.ui.render.canvas import Canvas
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_FADED = 0.42  # The share of its strength that a faded doodle keeps.
 _FLAT_ON_A_PICTURE = 0.78  # The opacity of wax, wind and ink, so that a picture shows through them.
 _HATCH_GAP = 9.0
 _MUCH = 0.4
@@ -32,6 +33,16 @@ _WIDEST_GLOW = 120
 @dataclass(frozen=True)
 class Painter:
     sheet: Sheet
+    faded: bool = False  # Whether the doodles are faint, as they are once paths have been drawn.
+
+    @property
+    def can_fade(self) -> bool:
+        """Whether there are doodles to fade. Those on a picture stay, as they must stand out from it."""
+        return bool(self.sheet.sky.doodles) and not self.sheet.sky.picture
+
+    @property
+    def _faint(self) -> bool:
+        return self.faded and self.can_fade
 
     def draw(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
         """Draw the paper and the sky. This is slow, so bake it into a layer."""
@@ -40,7 +51,8 @@ class Painter:
 
     def draw_sky(self, canvas: Canvas, stardust: Iterable[Point] | None = None) -> None:
         """Draw the sky without its paper. `stardust` is what is left to gather, and None means all of it."""
-        canvas.slow_layer(("lines", self.sheet.sky, *self.sheet.rect), self.draw_lines, self.sheet.bleed)
+        key = "lines", self.sheet.sky, self._faint, *self.sheet.rect
+        canvas.slow_layer(key, self.draw_lines, self.sheet.bleed)
         self.draw_star(canvas)
         stardust_look.draw(canvas, self.sheet, self.sheet.sky.stardust if stardust is None else stardust)
 
@@ -123,6 +135,7 @@ class Painter:
             self._add_doodles(art, colour)
         canvas.paint(art)
         if swamped:
+            colour = theme.blend(theme.PAPER, colour, _FADED) if self._faint else colour
             scribbles.draw_lines(canvas, list(map(self.sheet.line, doodles)), colour, self.sheet.nib * 0.5)
             # Draw the shores and walls again, or the doodles would hide them.
             shores = [(*ring, ring[0]) for ring in (self.sheet.sky.outline, *self.sheet.sky.islands)]
@@ -150,11 +163,12 @@ class Painter:
         )
 
     def _add_doodles(self, art: Art, colour: str) -> None:
+        strength = _FADED if self._faint else 1
         for doodle in self.sheet.sky.doodles:
             if len(doodle) == 1:
-                art.disc(self.sheet.at(doodle[0]), self.sheet.nib * 0.6, colour)
+                art.disc(self.sheet.at(doodle[0]), self.sheet.nib * 0.6, colour, opacity=strength)
             else:
-                art.line(self.sheet.inked(doodle), colour, self.sheet.nib * 0.5, opacity=0.8)
+                art.line(self.sheet.inked(doodle), colour, self.sheet.nib * 0.5, opacity=0.8 * strength)
 
     def _add_solids(self, art: Art) -> None:
         tint = self.sheet.sky.tint

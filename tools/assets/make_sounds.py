@@ -117,6 +117,11 @@ SOUNDS: dict[str, tuple[float, int, Callable[[float], Wave]]] = {
     "refuse": (0.3, 1, lambda p: mixed((0, 1, knock(260 * p, 0.03)), (0.11, 0.8, knock(205 * p, 0.04)))),
     "page": (0.2, 2, lambda p: swell(noise(0.22, 2600 * p, 1.3) * (1 + noise(0.22, 40)))),
     "chime": (0.3, 2, lambda p: tune(784 * p, 0.09, 0.2, 0, 7)),
+    "turn": (
+        0.3,
+        1,
+        lambda p: mixed((0, 0.7, knock(392 * p, 0.03)), (0, 1, tune(587 * p, 0.11, 0.14, 0, 5))),
+    ),
     "coin": (0.25, 1, lambda p: swell(modes(2350 * p, 0.2, (1, 1), (1.51, 0.6), (2.3, 0.4)), 14)),
     "fanfare": (0.4, 1, lambda p: tune(392 * p, 0.13, 0.32, 0, 4, 7, 12, 7, 12, 16)),
     "star": (0.45, 1, lambda p: tune(523 * p, 0.06, 0.3, 0, 4, 7, 12, 16, 19, 24)),

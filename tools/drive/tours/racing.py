@@ -65,7 +65,8 @@ def begin_turn(robot: Robot, table: RaceTable, luck: Random) -> Point | None:
     seat, decision = wanted(table, luck)
     robot.hesitate()
     if decision == "pass":
-        robot.click("pass") if robot.find("pass") else robot.skip()
+        button = next(filter(robot.find, ("pass", "go-on")), None)
+        robot.click(button) if button else robot.skip()
         return None
     if isinstance(decision, Aim):
         start, end = pull_for(decision)

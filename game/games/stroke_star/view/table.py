@@ -5,12 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.core.play.moves import Decision, News, Played, Proposed, TookBack
 from game.core.records.record import Player
 from game.core.words import _
-from game.flicking.forecast import cone_in
 from game.flicking.pencils import HeldPencil
 from game.games.stroke_star import standing
 from game.games.stroke_star.chance import Flicks
@@ -20,11 +18,13 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.animation.animator import Animator
 from game.games.stroke_star.view.animation.race_beats import RaceAnimations
 from game.games.stroke_star.view.board.board import Board
+from game.games.stroke_star.view.display import PAPER, PAPER_UNDER_A_BAR, Display
 from game.games.stroke_star.view.ending.nightfall import Nightfall
-from game.games.stroke_star.view.help.coach import Coach
+from game.games.stroke_star.view.guidance import Guidance
 from game.games.stroke_star.view.help.thing_help import ThingHelp
-from game.games.stroke_star.view.hud import corners, questions, top_line
+from game.games.stroke_star.view.hud import corners, questions
 from game.games.stroke_star.view.hud.contest import Contest
+from game.games.stroke_star.view.hud.herald import Herald
 from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.phone_panels import PhonePanels
 from game.games.stroke_star.view.input.router import Router
@@ -46,12 +46,9 @@ from game.ui.motion import Beat
 from game.ui.phone.panels import Choice, Panel, Part
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
-from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Widget
 from game.ui.widgets.hints import Hints
 
-PAPER = FRect(280, 80, 1360, 962)
-_UNDER_A_BAR = FRect(280, 130, 1360, 912)
 _FEWEST_STROKES_IN_A_FIGURE = 3
 
 
@@ -63,7 +60,7 @@ class RaceTable(Table[Race]):
         race, alone = self.shown, len(self.shown.paths) == 1
         self.contest = contest or (Solo() if alone else Contest())
         self.styles, self.names = self.contest.styles(self.match), list[str]()
-        sheet = Sheet.fitted(race.sky, _UNDER_A_BAR if mode.has_a_bar else PAPER)
+        sheet = Sheet.fitted(race.sky, PAPER_UNDER_A_BAR if mode.has_a_bar else PAPER)
         self.board = Board(sheet, self.styles, corners.draw_partnerships if race.options.teams else None)
         self.camera, self.corners = self.board.camera, corners.Corners(self.audience)
         self.help = ThingHelp(app, self.camera, alone=alone)
@@ -73,7 +70,8 @@ class RaceTable(Table[Race]):
         self.hand = TurnInput(app, self.camera, self.send, self.router.rule_off, self.tell)
         self.rulers, self.turn = Rulers(self.is_a_person, self.has_a_phone), Turn(race)
         self._chronicle, self._placing = Chronicle(), Job(standing.places)
-        self._coach, self._coached = Coach(self.camera, self.timeline), set[str]()
+        self.guidance, self.herald = Guidance(self, self.help), Herald(app, self.timeline, self.camera)
+        self._display = Display(self, self.help, self.guidance.coach)
         self.catch_up()
 
     @property
@@ -180,30 +178,28 @@ class RaceTable(Table[Race]):
         elif self.is_a_person(seat):
             self.camera.pull_back()
         self.hand.begin_turn(race, self.app.settings.flick_of(self.holders[seat]), self.pencil(seat))
-        self._coach.dismiss()
-        if race.outcome or not self.is_a_person(seat) or self.mode.holding:
+        self.guidance.coach.dismiss()
+        if race.outcome or self.mode.holding:
+            return
+        waits_for_claims = self.turn.unclaimed and not self.is_a_person(seat)
+        if len(race.paths) > 1 and self.mode.free_play and not waits_for_claims:
+            self.herald.announce(race, self.holders[seat])
+        if not self.is_a_person(seat):
             return
         colour = self.hand_style(seat).on_paper
         if action == "stroke":
             self.shows.ring(race.dots[seat], colour)
         elif self.has_a_phone(seat):
             self.app.pointer = self.camera.whole.at(self.hand.keys_and_pad.middle)
-        is_new = (action == "obstacle" or race.round == 1) and action not in self._coached
-        if (
-            is_new
-            and self.contest.coaches
-            and self.match.series.number == 1
-            and self.app.input_state.by_mouse
-        ):
-            self._coach.prepare(race, self.pencil(seat), colour, self.hand.style)
+        self.guidance.begin_turn(self.pencil(seat), colour)
 
     # From the players
 
     def send(self, *decisions: Decision) -> None:
         """Send a player's decisions to the host, first passing every obstacle step that nobody asked for."""
-        self._coached.add(self.turn.race.step.action if self.mode.free_play and decisions else "")
+        self.guidance.end_turn(acted=bool(decisions))
+        self.herald.dismiss()
         self.hand.pointing.drop()
-        self._coach.dismiss()
         self.send_intents(*self.turn.intents(*decisions))
 
     def offers(self) -> list[Button]:
@@ -217,21 +213,11 @@ class RaceTable(Table[Race]):
         return offers
 
     def own_widgets(self) -> Iterator[Widget]:
-        if not (self.always_asks or self.mode.holding):
-            due = self.turn.unclaimed if self.person_to_play else ()
-            yield from self.rulers.widgets(
-                self.turn.race if self.action else self.shown, due, self.router.toggle_ruler
-            )
+        yield from self._display.rulers()
+        yield from self._display.offers()
 
     def frame_buttons(self) -> list[Button]:
-        if self.mode.has_a_bar:
-            return super().frame_buttons()
-        feet = [corners.column(side).inflate(-28, 0).move_to(y=PAPER.bottom - 64, h=64) for side in (0, 1)]
-        ends = [
-            flow.row([button], foot, "fill")[0]
-            for button, foot in zip(self.corner_buttons(), feet, strict=True)
-        ]
-        return [*flow.row(self.offers(), top_line.LINE, "right"), *ends]
+        return super().frame_buttons() if self.mode.has_a_bar else self._display.frame_buttons()
 
     def pause_extras(self) -> list[Button]:
         offers = self.contest.offers(self.shown)
@@ -295,7 +281,7 @@ class RaceTable(Table[Race]):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press):
-            self._coach.dismiss()
+            self.guidance.coach.dismiss()
             self.timeline.dismiss("told")
         self.router.point(event)
 
@@ -306,27 +292,17 @@ class RaceTable(Table[Race]):
             moving |= self.hand.update(seconds, race, person, self.pencil(self.turn.seat))
         elif self.last_call and self.mode.free_play:
             moving = True
-            self.router.count_down(seconds)
+            self.router.count_down(seconds, self._display.offers())
         if placed := self._placing.collect():
             self.corners.places = placed[1] if self.shown.round > 1 else []
-        if not app.input_state.by_mouse or self.has_a_phone(self.turn.seat):
-            self._coach.dismiss()
-        self._coach.update()
-        self._look_for_things()
+        if self.in_hand:
+            self.herald.dismiss()
+        self.guidance.update()
         return super().update(seconds) | self.help.update(seconds) | moving | bool(placed)
 
     @property
     def always_asks(self) -> bool:
         return (self.app.settings.always_ask and self.mode.free_play) or self.contest.needs_an_obstacle
-
-    def _look_for_things(self) -> None:
-        if self.action == "stroke" and (aim := self.hand.aim):
-            pencil = self.pencil(self.turn.seat)
-            self.help.follow_aim(cone_in(self.turn.race.position, pencil, aim).middle)
-            if self.contest.for_learners and aim.phase is not None:
-                self.help.follow_cone(pencil.skip_chance(aim.pressure))
-        else:
-            self.help.follow_pointer(free=not (self.in_hand or self.busy))
 
     def _ask_to_resign(self) -> None:
         turn = self.turn if self.action else Turn(self.shown)
@@ -338,29 +314,5 @@ class RaceTable(Table[Race]):
 
         self.app.push(questions.to_resign(self.app, turn.race, self.names, self.members, resign))
 
-    # Drawing
-
     def draw(self, canvas: Canvas) -> None:
-        turn, race = self.turn, self.turn.race if self.action else self.shown
-        active = turn.unclaimed[0] if self.last_call else race.seat
-        self.board.draw(canvas, race, keep_out=self.action == "obstacle")
-        self.contest.draw_on_paper(canvas, self.camera, race)
-        self.corners.draw(canvas, self.match, self.holders, race, active)
-        self.contest.draw_score(canvas, self.match, race)
-        self._draw_top(canvas, race, active)
-        if self.last_call and self.mode.free_play:
-            self.rulers.draw_time_left(canvas, turn)
-        elif self.action == "obstacle":
-            self.hand.draw_ruler(canvas, race, self.styles[turn.seat].on_paper, self.router.in_question)
-        elif self.action and not self._coach.showing:
-            style, colour = self.styles[turn.seat], self.hand_style(turn.seat).on_paper
-            self.hand.draw_pencil(canvas, race, self.pencil(turn.seat), style, colour, self.names)
-        self.help.draw(canvas, race.dots[turn.seat])
-
-    def _draw_top(self, canvas: Canvas, race: Race, active: int | None) -> None:
-        if self.mode.has_a_bar:
-            self.draw_header(canvas)
-            return
-        beat, style = self.timeline.current, None if active is None else self.hand_style(active)
-        top_line.draw_corners(canvas, race, self.match.series, self.contest)
-        top_line.draw_prompt(canvas, (beat and beat.caption) or self.prompt(), style, self.offers())
+        self._display.draw(canvas)

@@ -1,12 +1,15 @@
 """No Pass clicks: a step that nobody claims passes by itself."""
 
+from itertools import count
+
 import pygame
 import pytest
 
 from game.core.records.record import Player
 from game.flicking.pencils import Aim
+from game.games.stroke_star.view.input.rulers import Rulers
 from tests.support.hands import Hands
-from tests.support.records import EVERYTHING, FOUR, race, saved_log, sit_down
+from tests.support.records import EVERYTHING, FOUR, match_of, race, saved_log, sit_down
 from tools.drive.tours.racing import flick, pull_for
 
 AGAINST_VEGA = (Player("Ada"), Player("Vega", "easy"))
@@ -65,10 +68,59 @@ def test_one_key_hands_the_claim_on_and_at_last_puts_it_down(robot, pad):
 
 def test_a_computer_leaves_time_to_claim_a_step_and_then_goes_on(robot):
     table = sit_down(robot, race(players=AGAINST_VEGA))
-    robot.wait(2)
+    robot.wait(11)
     assert (table.last_call, verbs(table)) == (True, [])
-    robot.wait(4)
+    robot.wait(3)
     assert verbs(table) == ["pass", "stroke"]
+
+
+def test_a_computer_waits_less_for_someone_who_lets_every_offer_go():
+    rulers, state, waits = Rulers(lambda seat: seat == 0, lambda _: False), match_of(race()).state, []
+    for _ in range(5):
+        rulers.begin_turn(state, always_ask=False)
+        waits.append(next(seconds for seconds in count(1) if rulers.count_down(1)))
+        for entry in ("pass", "stroke", "stroke", "pass"):
+            state = state.apply(entry)[0]
+    assert waits == [12, 6, 4, 3, 3]
+
+
+def test_a_drag_during_the_offer_draws_the_obstacle_however_long_it_takes(robot):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    start, end = table.sheet.line([(140, 40), (140, 55)])
+    robot.pull(start, end)
+    robot.wait(13)
+    robot.release(end)
+    assert verbs(table) == ["obstacle"]
+
+
+def test_a_refused_drag_during_the_offer_leaves_time_for_another(robot):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    x, y = table.shown.dots[0]
+    robot.drag(*table.sheet.line([(x + 3, y), (x + 15, y)]))
+    assert (table.action, table.turn.seat, verbs(table)) == ("obstacle", 0, [])
+
+
+def test_whoever_has_just_flicked_is_offered_an_obstacle_until_the_next_pull(robot):
+    table = sit_down(robot, race(players=FOUR, sky=EVERYTHING))
+    assert not robot.find("offer-1")
+    flick(robot, table, GENTLY)
+    settle(robot, table)
+    assert robot.find("offer-1").when == "Now, before Ben plays"
+    start, end = pull_for(GENTLY)
+    robot.pull(start, end)
+    assert not robot.find("offer-1")
+    robot.key(pygame.K_ESCAPE)
+    robot.release(end)
+    robot.click("offer-1")
+    assert (table.person_to_play.name, table.action) == ("Ada", "obstacle")
+
+
+def test_between_two_rounds_both_players_are_offered_theirs_in_the_papers_order(robot):
+    table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
+    ben, ada = robot.find("offer-2"), robot.find("offer-1")
+    assert (ben.when, ada.when) == ("Now, before you flick", "Now, before Ben plays")
+    robot.click("offer-1", "offer-2")
+    assert (table.person_to_play.name, table.action) == ("Ben", "obstacle")
 
 
 def test_a_computer_waits_for_as_long_as_a_ruler_is_pointed_at(robot):

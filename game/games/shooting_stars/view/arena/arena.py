@@ -148,7 +148,7 @@ class Arena:
 
     def _paint_sheet(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        Painter(self.sheet).draw(canvas, ())
+        Painter(self.sheet, faded=True).draw(canvas, ())
 
     def _draw_strokes(self, canvas: Canvas) -> None:
         options, runners = self._host.heat.options, self.animator.runners

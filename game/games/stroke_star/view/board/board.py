@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.plane import Line, Point, ahead, bearing, clamp
 from game.flicking.flicks import could_be_flicked
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.board import marks
+from game.games.stroke_star.view.board import faded, marks
 from game.games.stroke_star.view.board.camera import Camera
 from game.sky_view import strokes
 from game.sky_view.dots import draw_dot
@@ -124,6 +124,7 @@ class Board:
             canvas.put(self.camera.picture, canvas.to_pixel(paper.topleft))
         else:
             self._draw_sheet(canvas)
+            faded.draw(canvas, self.camera.whole, race)
         with canvas.within(paper):
             for seat, line in self.smudges:
                 canvas.paint(strokes.smudge(sheet, line, self.styles[seat].on_paper))

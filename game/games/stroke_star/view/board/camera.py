@@ -5,17 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-from pygame import SRCALPHA, FRect, Surface
+from pygame import FRect, Surface
 
 from game.core.plane import Point, between, clamp, mix
 from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.board import faded
 from game.sky.sliding.rays import cast
-from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
-from game.ui import theme
 from game.ui.jobs import Job
 from game.ui.motion import ease_in_out
-from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 
 _CLOSE, _STILL_CLOSE = 12.0, 24.0  # Millimetres between rival dots.
@@ -147,12 +145,4 @@ class Camera:
 
 def _paint(wanted: tuple[Sheet, FRect, Framing, float]) -> Surface:
     sheet, paper, _, scale = wanted
-    surface = Surface((round(paper.w * scale), round(paper.h * scale)), SRCALPHA)
-    canvas = Canvas.apart(surface, scale, paper.topleft)
-    backdrops.parchment(canvas, paper, 10)
-    Painter(sheet).draw_lines(canvas)
-    Painter(sheet).draw_star(canvas)
-    picture = Surface(surface.size)  # An opaque picture spares the drawing of all that lies under it.
-    picture.fill(theme.NIGHT)
-    picture.blit(surface)
-    return picture
+    return faded.picture_of(sheet, paper, scale)

@@ -80,8 +80,11 @@ class ThingHelp:
             self._news = None
         return over
 
-    def draw(self, canvas: Canvas, dot: Point) -> None:
-        """Draw the tip at the foot of the paper, or at the top if the dot in play is down there."""
+    def draw(self, canvas: Canvas, dot: Point, offer: FRect | None) -> None:
+        """Draw the tip at the foot of the paper, or at the top if the dot in play is down there.
+
+        It moves further in if the card of an `offer` lies at that edge.
+        """
         if not (kind := self.showing):
             return
         paper, (_, y) = self._camera.paper, self._camera.sheet.at(dot)
@@ -89,6 +92,8 @@ class ThingHelp:
         words = self._words(kind)
         strip = FRect(0, 0, min(width_of(words, theme.LABEL) + _HEIGHT + 44, 1320), _HEIGHT)
         strip.center = paper.centerx, paper.y + 44 if at_the_top else paper.bottom - 44
+        if offer and offer.y < strip.centery < offer.bottom:
+            strip.y = offer.bottom + 20 if at_the_top else offer.y - _HEIGHT - 10
         canvas.panel(strip, _HEIGHT / 2, theme.PANEL, theme.PANEL_EDGE)
         icon = FRect(strip.x + 14, strip.y + 6, _HEIGHT - 12, _HEIGHT - 12)
         if kind == ROUGH_EDGE:

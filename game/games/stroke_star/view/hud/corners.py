@@ -24,7 +24,7 @@ from game.ui.text.typesetting import fitted, width_of
 WIDTH = 252
 _INSET = 14
 _HEIGHT = 404
-_FACE = 74
+FACE = 74
 _NAME_ENDS = 142  # How far below the middle of the face the name ends.
 _GLOW = WIDTH / 2 + 7  # The radius of the glow round a face. It stops short of the sheet.
 _PLATE = FRect(-WIDTH / 2, 76, WIDTH, 156)  # Where the words and obstacles lie, from the middle of the face.
@@ -78,11 +78,9 @@ class Corners:
         for seat, player in enumerate(holders):
             x, y = plates[seat].centre
             if seat in race.out:
-                draw_portrait(canvas, player, seat, (x, y), _FACE, "sad", 0.45, slot=(self.audience, seat))
+                draw_portrait(canvas, player, seat, (x, y), FACE, "sad", 0.45, slot=(self.audience, seat))
             else:
-                self.audience.draw(
-                    canvas, seat, (x, y), _FACE, active, STAGE.center, name_ends=y + _NAME_ENDS
-                )
+                self.audience.draw(canvas, seat, (x, y), FACE, active, STAGE.center, name_ends=y + _NAME_ENDS)
             mates = [each for each in match.players[seat].team if each is not player]
             for number, mate in enumerate(mates[:2]):
                 at = x + 90, y + 52 - 64 * number

@@ -17,7 +17,6 @@ class PhonedTable(RoutedTable, Protocol):
     """What the phones' panels need of the table of a race."""
 
     host: Host[Race]
-    shown: Race
     router: Router
 
     def offers(self) -> list[Button]: ...
@@ -68,7 +67,8 @@ class PhonePanels:
             return
         toggle = partial(table.router.toggle_ruler, seat)
         if seat not in table.rulers.lifted:
-            yield Choice("lift-ruler", _("Draw an obstacle"), toggle, main=table.last_call)
+            is_open = bool(table.person_to_play) and seat in table.turn.unclaimed
+            yield Choice("lift-ruler", _("Draw an obstacle"), toggle, main=is_open)
         elif race.step == (seat, "obstacle"):
             yield Choice("drop-ruler", _("Never mind"), toggle)
         else:

@@ -1,5 +1,6 @@
 """Routes keys, clicks and claims of obstacle steps to the pencil, the rulers and the camera."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
@@ -11,6 +12,7 @@ from game.core.records.record import Player
 from game.core.words import _
 from game.games.stroke_star import entries
 from game.games.stroke_star.claims import Turn
+from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.hud import corners, questions
@@ -21,6 +23,7 @@ from game.ui.app import App
 from game.ui.input.devices import MOUSE, Device, Phone
 from game.ui.input.events import ARROWS, ENTER, Event, Key, Press
 from game.ui.phone.panels import Panel
+from game.ui.widgets.basic import Button
 
 
 class RoutedTable(Protocol):
@@ -28,6 +31,7 @@ class RoutedTable(Protocol):
 
     app: App
     mode: Mode
+    shown: Race
     turn: Turn
     rulers: Rulers
     hand: TurnInput
@@ -45,6 +49,9 @@ class RoutedTable(Protocol):
 
     @property
     def person_to_play(self) -> Player | None: ...
+
+    @property
+    def in_hand(self) -> bool: ...
 
     def seats_played_by(self, device: Device) -> list[int]: ...
 
@@ -80,8 +87,8 @@ class Router:
     def press(self, event: Key) -> bool:
         """Use a key for the pencil, the ruler or the camera. Returns whether the widgets must not see it."""
         table = self._table
-        if event.key == ENTER and table.last_call and table.mode.free_play:
-            table.send()
+        if event.key == ENTER and table.last_call:
+            self._go_on()
         elif table.app.input_state.by_mouse:
             return False
         elif event.key == pygame.K_TAB or (event.key == pygame.K_PAGEDOWN and table.action == "stroke"):
@@ -95,12 +102,18 @@ class Router:
         return event.key in (ENTER, *ARROWS, pygame.K_TAB)
 
     def point(self, event: Event) -> None:
-        """Give the mouse the pencil or the ruler, or let a click end the time for claims."""
+        """Give the mouse the pencil or the ruler, which is in hand while a computer waits for claims."""
         table = self._table
         if table.action:
             table.hand.pointing.handle(event, table.turn.race)
-        elif isinstance(event, Press) and table.last_call and table.mode.free_play:
-            table.send()
+        elif table.last_call and isinstance(event, Press) and not table.camera.paper.collidepoint(event.at):
+            self._go_on()
+        elif table.last_call:
+            table.hand.pointing.handle(event, table.shown)
+
+    def _go_on(self) -> None:
+        if self._table.mode.free_play:
+            self._table.send()
 
     def from_phone(self, event: Event, phone: Phone) -> None:
         """Give a phone the pencil or the ruler, if it is its holder's turn."""
@@ -109,10 +122,15 @@ class Router:
         if holder and (table.hand.pointing.phone or table.phone_panel(holder).your_turn):
             table.hand.pointing.handle_phone(event, phone, table.turn.race)
 
-    def count_down(self, seconds: float) -> None:
-        """Run the time that a computer leaves for claims. It stands still while the mouse is on a ruler."""
+    def count_down(self, seconds: float, offers: Sequence[Button]) -> None:
+        """Run the time that a computer leaves for claims, unless the mouse drags or is on a ruler or card."""
         table = self._table
-        if table.rulers.count_down(0 if self._points_at_a_ruler else seconds * min(table.app.pace, 1.3)):
+        places = [corners.ruler_place(seat, len(table.names)) for seat in table.turn.unclaimed]
+        places += [offer.rect for offer in offers if offer.id != "go-on"]
+        points = table.app.input_state.active == MOUSE and any(
+            place.collidepoint(table.app.pointer) for place in places
+        )
+        if not (points or table.in_hand) and table.rulers.count_down(seconds * min(table.app.pace, 1.3)):
             table.send()
 
     def toggle_ruler(self, seat: int) -> None:
@@ -146,8 +164,17 @@ class Router:
             self.toggle_ruler(seats[0])
 
     def rule_off(self, ruling: Ruling) -> None:
-        """Send an obstacle, or say why it cannot be drawn, or ask first if it would seal someone in."""
+        """Send an obstacle, or say why it cannot be drawn, or ask first if it would seal someone in.
+
+        While a computer waits for claims, a drag claims the step, and a mere click lets the computer go on.
+        """
         table = self._table
+        if table.last_call and ruling.is_a_click and table.mode.free_play:
+            table.send()
+            return
+        if table.last_call:
+            table.rulers.lifted.add(table.turn.unclaimed[0])
+            table.begin_turn()
         draw, at = (
             partial(table.send, entries.write("obstacle", ruling.line)),
             ruling.note_at(table.camera.sheet),
@@ -161,11 +188,3 @@ class Router:
             self.in_question = ruling
         else:
             draw()
-
-    @property
-    def _points_at_a_ruler(self) -> bool:
-        table = self._table
-        places = (corners.ruler_place(seat, len(table.names)) for seat in table.turn.unclaimed)
-        return table.app.input_state.active == MOUSE and any(
-            place.collidepoint(table.app.pointer) for place in places
-        )

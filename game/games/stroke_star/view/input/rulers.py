@@ -1,5 +1,6 @@
 """Each person's ruler: lifting it claims their next obstacle step."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -16,8 +17,9 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Button, Look
 
-_SECONDS_TO_CLAIM = 2.2
-_LONGER = 2  # The time to claim is this many times as long before anyone has flicked, and for a phone.
+# A computer waits longest at a player's first offer, which must be read, and briefly once they ignore them.
+_SECONDS_TO_CLAIM = 12.0, 6.0, 4.0, 2.2
+_SECONDS_FOR_A_KEEN_PLAYER = 5.0  # The least for someone who has drawn an obstacle, or must look at a phone.
 
 
 @lru_cache(maxsize=4)
@@ -57,13 +59,26 @@ class Rulers:
     def __init__(self, is_a_person: Callable[[int], bool], has_a_phone: Callable[[int], bool]) -> None:
         self._is_a_person, self._has_a_phone = is_a_person, has_a_phone
         self.lifted: set[int] = set()
-        self._seconds = self._seconds_left = _SECONDS_TO_CLAIM
+        self._offered: defaultdict[int, set[int]] = defaultdict(set)  # The rounds of each seat's offers.
+        self._seconds = self._seconds_left = _SECONDS_TO_CLAIM[0]
+
+    @property
+    def time_left(self) -> float:
+        """The share of the time to claim that is left."""
+        return self._seconds_left / self._seconds
 
     def begin_turn(self, race: Race, *, always_ask: bool) -> Turn:
         turn = next_turn(race, () if always_ask else set(filter(self._is_a_person, race.seats)) - self.lifted)
-        longer = not any(path.strokes for path in race.paths) or any(map(self._has_a_phone, turn.unclaimed))
-        self._seconds = self._seconds_left = _SECONDS_TO_CLAIM * (_LONGER if longer else 1)
+        seconds = (self._seconds_for(seat, race) for seat in turn.unclaimed)
+        self._seconds = self._seconds_left = max(seconds, default=_SECONDS_TO_CLAIM[-1])
         return turn
+
+    def _seconds_for(self, seat: int, race: Race) -> float:
+        earlier = len(self._offered[seat] - {race.round})
+        self._offered[seat].add(race.round)
+        seconds = _SECONDS_TO_CLAIM[min(earlier, len(_SECONDS_TO_CLAIM) - 1)]
+        is_keen = self._has_a_phone(seat) or any(each.seat == seat for each in race.obstacles)
+        return max(seconds, _SECONDS_FOR_A_KEEN_PLAYER) if is_keen else seconds
 
     def count_down(self, seconds: float) -> bool:
         """Run down the time that a computer leaves for claiming a step, and return whether it is up."""
@@ -94,9 +109,3 @@ class Rulers:
                 lifted=lifted,
                 due=seat in due,
             )
-
-    def draw_time_left(self, canvas: Canvas, turn: Turn) -> None:
-        for seat in turn.unclaimed:
-            rect = corners.ruler_place(seat, len(turn.race.paths))
-            width = max(rect.w * self._seconds_left / self._seconds, 8)
-            canvas.panel(FRect(rect.x, rect.bottom + 6, width, 8), 4, theme.GOLD)

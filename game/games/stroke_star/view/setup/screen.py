@@ -11,13 +11,13 @@ from game.core.errors import RefusedError, result_or_refusal
 from game.core.words import _
 from game.games.stroke_star.par import par
 from game.games.stroke_star.rounds import ROUNDS
+from game.games.stroke_star.view.display import PAPER
 from game.games.stroke_star.view.practice import practice_table
 from game.games.stroke_star.view.setup import house_rules as setup_rules
 from game.games.stroke_star.view.setup import preview
 from game.games.stroke_star.view.setup.lineup import Pick, RaceLineup
 from game.games.stroke_star.view.setup.sky_picker import AllSkies
 from game.games.stroke_star.view.setup.tracing import Tracing
-from game.games.stroke_star.view.table import PAPER
 from game.scenes import parts
 from game.scenes.game_spec import Game
 from game.scenes.modes.saved import saved_table

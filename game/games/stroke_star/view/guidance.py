@@ -1,0 +1,44 @@
+"""When a race helps a newcomer: the coach's act, and the tips about things on the paper."""
+
+from game.flicking.forecast import cone_in
+from game.flicking.pencils import Aim, HeldPencil
+from game.games.stroke_star.view.help.coach import Coach
+from game.games.stroke_star.view.help.thing_help import ThingHelp
+from game.games.stroke_star.view.seen_table import SeenTable
+
+
+class Guidance:
+    """Decides when the coach acts out a gesture, and which thing the help explains."""
+
+    def __init__(self, table: SeenTable, help: ThingHelp) -> None:
+        self._table, self._help = table, help
+        self.coach = Coach(table.camera, table.timeline)
+        self._learnt: set[str] = set()  # The actions that somebody has taken in this race.
+
+    def begin_turn(self, pencil: HeldPencil, colour: str) -> None:
+        """Have the coach act out a person's step, if it is the first of its kind."""
+        table, race = self._table, self._table.turn.race
+        is_new = (race.step.action == "obstacle" or race.round == 1) and race.step.action not in self._learnt
+        is_the_first_game = table.match.series.number == 1
+        if is_new and is_the_first_game and table.contest.coaches and table.app.input_state.by_mouse:
+            self.coach.prepare(race, pencil, colour, table.hand.style)
+
+    def end_turn(self, *, acted: bool) -> None:
+        if acted and self._table.mode.free_play:
+            self._learnt.add(self._table.turn.race.step.action)
+        self.coach.dismiss()
+
+    def update(self) -> None:
+        table = self._table
+        if not table.app.input_state.by_mouse or table.has_a_phone(table.turn.seat):
+            self.coach.dismiss()
+        self.coach.update()
+        if table.action == "stroke" and (aim := table.hand.aim):
+            self._follow(aim, table.pencil(table.turn.seat))
+        else:
+            self._help.follow_pointer(free=not (table.in_hand or table.busy))
+
+    def _follow(self, aim: Aim, pencil: HeldPencil) -> None:
+        self._help.follow_aim(cone_in(self._table.turn.race.position, pencil, aim).middle)
+        if self._table.contest.for_learners and aim.phase is not None:
+            self._help.follow_cone(pencil.skip_chance(aim.pressure))

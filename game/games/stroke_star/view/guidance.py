@@ -1,19 +1,48 @@
-"""When a race helps a newcomer: the coach's act, and the tips about things on the paper."""
+"""What a race tells its players: the prompt, the hints, the coach's act and the tips about things."""
 
+from game.core.words import _
 from game.flicking.forecast import cone_in
 from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star.view.help.coach import Coach
 from game.games.stroke_star.view.help.thing_help import ThingHelp
+from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.seen_table import SeenTable
+from game.ui.input.devices import KEYBOARD
+from game.ui.widgets.hints import Hints
 
 
 class Guidance:
-    """Decides when the coach acts out a gesture, and which thing the help explains."""
+    """Chooses the words that say what to do, and decides when the coach and the tips appear."""
 
     def __init__(self, table: SeenTable, help: ThingHelp) -> None:
         self._table, self._help = table, help
         self.coach = Coach(table.camera, table.timeline)
         self._learnt: set[str] = set()  # The actions that somebody has taken in this race.
+
+    def prompt(self) -> str:
+        table = self._table
+        if table.shown.outcome:
+            return table.contest.ending(table.match)
+        if table.last_call:
+            return prompts.last_call([table.names[seat] for seat in table.turn.unclaimed])
+        if table.action:
+            return prompts.prompt(table.names[table.turn.seat], self._gesture)
+        seat, action = (table.turn.race if table.idle else table.shown).step
+        return prompts.bystanders(table.names[seat], action)
+
+    def how(self) -> str:
+        return "" if self._table.last_call else prompts.how(self._gesture)
+
+    def hints(self) -> Hints:
+        table = self._table
+        if table.action == "obstacle":
+            return prompts.hints(table.action, _("Pass") if table.always_asks else _("Never mind"))
+        return prompts.hints(table.action, _("Draw an obstacle") if table.router.rulers_for(KEYBOARD) else "")
+
+    @property
+    def _gesture(self) -> prompts.Gesture:
+        table = self._table
+        return table.hand.gesture(table.turn.race, has_a_phone=table.has_a_phone(table.turn.seat))
 
     def begin_turn(self, pencil: HeldPencil, colour: str) -> None:
         """Have the coach act out a person's step, if it is the first of its kind."""

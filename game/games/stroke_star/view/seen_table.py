@@ -26,6 +26,9 @@ class SeenTable(PhonedTable, Protocol):
     timeline: Timeline
 
     @property
+    def idle(self) -> bool: ...
+
+    @property
     def busy(self) -> bool: ...
 
     def pencil(self, seat: int) -> HeldPencil: ...

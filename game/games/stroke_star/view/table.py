@@ -25,7 +25,6 @@ from game.games.stroke_star.view.help.thing_help import ThingHelp
 from game.games.stroke_star.view.hud import corners, questions
 from game.games.stroke_star.view.hud.contest import Contest
 from game.games.stroke_star.view.hud.herald import Herald
-from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.phone_panels import PhonePanels
 from game.games.stroke_star.view.input.router import Router
 from game.games.stroke_star.view.input.rulers import Rulers
@@ -39,7 +38,7 @@ from game.scenes.table.pause import unpausing
 from game.scenes.table.table import Table
 from game.sky_view.sheet import Sheet
 from game.ui.app import App
-from game.ui.input.devices import KEYBOARD, Phone
+from game.ui.input.devices import Phone
 from game.ui.input.events import Event, Key, Press
 from game.ui.jobs import Job
 from game.ui.motion import Beat
@@ -105,20 +104,10 @@ class RaceTable(Table[Race]):
         return self.is_a_person(seat) and phones.has_a_phone(self.app, self.holders[seat])
 
     def prompt(self) -> str:
-        if self.shown.outcome:
-            return self.contest.ending(self.match)
-        if self.last_call:
-            return prompts.last_call([self.names[seat] for seat in self.turn.unclaimed])
-        race = self.turn.race if self.idle else self.shown
-        if not self.action:
-            return prompts.bystanders(self.names[race.step.seat], race.step.action)
-        return prompts.prompt(self.names[race.step.seat], self._gesture(race))
+        return self.guidance.prompt()
 
     def how(self) -> str:
-        return "" if self.last_call else prompts.how(self._gesture(self.turn.race))
-
-    def _gesture(self, race: Race) -> prompts.Gesture:
-        return self.hand.gesture(race, has_a_phone=self.has_a_phone(race.step.seat))
+        return self.guidance.how()
 
     def verdict(self) -> Verdict:
         return self.contest.verdict(self.match, self._chronicle.strokes(self.match.record))
@@ -253,15 +242,13 @@ class RaceTable(Table[Race]):
         return self.mode.holding
 
     def own_hints(self) -> Hints:
-        if not self.person_to_play:
-            return super().own_hints()
-        if self.action == "obstacle":
-            return prompts.hints(self.action, _("Pass") if self.always_asks else _("Never mind"))
-        return prompts.hints(self.action, _("Draw an obstacle") if self.router.rulers_for(KEYBOARD) else "")
+        return self.guidance.hints() if self.person_to_play else super().own_hints()
 
     def intercept(self, event: Event) -> bool:
         """Keep the arrows for the pencil and the ruler, so that no button takes the focus."""
         self.board.stir()
+        if isinstance(event, Key):
+            self.herald.dismiss()
         # A phone's pointer must reach no button, such as another player's ruler.
         if self.action and isinstance(event.device, Phone):
             self.router.from_phone(event, event.device)

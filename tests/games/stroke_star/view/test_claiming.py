@@ -105,7 +105,7 @@ def test_whoever_has_just_flicked_is_offered_an_obstacle_until_the_next_pull(rob
     assert not robot.find("offer-1")
     flick(robot, table, GENTLY)
     settle(robot, table)
-    assert robot.find("offer-1").when == "Now, before Ben plays"
+    assert robot.find("offer-1").label == "An obstacle before you hand over?"
     start, end = pull_for(GENTLY)
     robot.pull(start, end)
     assert not robot.find("offer-1")
@@ -118,7 +118,7 @@ def test_whoever_has_just_flicked_is_offered_an_obstacle_until_the_next_pull(rob
 def test_between_two_rounds_both_players_are_offered_theirs_in_the_papers_order(robot):
     table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
     ben, ada = robot.find("offer-2"), robot.find("offer-1")
-    assert (ben.when, ada.when) == ("Now, before you flick", "Now, before Ben plays")
+    assert (ben.label, ada.label) == ("An obstacle before you flick?", "An obstacle before you hand over?")
     robot.click("offer-1", "offer-2")
     assert (table.person_to_play.name, table.action) == ("Ben", "obstacle")
 

@@ -1,7 +1,7 @@
 """The cards at the edge of the paper that offer a player their obstacle while its step is open."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from pygame import FRect
@@ -25,34 +25,36 @@ _WORDS_FROM = 96  # How far from the card's left end its words begin.
 _GAP = 16
 _GO_ON_WIDTH = 220
 _WIDEST_ROW = 1320
-_MIDDLE = 640  # The width of the row's part that most cards cover.
+_MIDDLE = 900  # The width of the row's part that most cards cover.
 
 
 @dataclass
 class Offer(Button):
     """A card with a player's face, which lifts their ruler."""
 
-    player: Player | None = None
-    seat: int = 0
-    when: str = ""
+    _: KW_ONLY
+    player: Player
+    seat: int
 
     @property
     def natural_width(self) -> float:
-        return max(width_of(self.label, theme.NAME), width_of(self.when, theme.BODY)) + _WORDS_FROM + 28
+        return (
+            max(width_of(self.label, theme.NAME), width_of(self.player.name, theme.LABEL)) + _WORDS_FROM + 28
+        )
 
     def draw_at_rest(self, canvas: Canvas) -> None:
         self.draw(canvas, Look())
 
     def _colours(self) -> tuple[str, str, str]:
-        return theme.PANEL, marks.BOXWOOD, theme.PAPER
+        return marks.BOXWOOD, theme.INK, theme.INK
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        if self.player:
-            at = rect.x + 48, rect.centery + 2
-            draw_portrait(canvas, self.player, self.seat, at, _FACE, "calm", slot=self.id)
+        draw_portrait(
+            canvas, self.player, self.seat, (rect.x + 48, rect.centery + 2), _FACE, "calm", slot=self.id
+        )
         x, width = rect.x + _WORDS_FROM, rect.w - _WORDS_FROM - 24
-        canvas.text(self.label, (x, rect.y + 26), theme.NAME, ink, width=width)
-        canvas.text(self.when, (x, rect.y + 61), theme.BODY, marks.BOXWOOD, width=width)
+        canvas.text(self.player.name, (x, rect.y + 22), theme.LABEL, ink, width=width)
+        canvas.text(self.label, (x, rect.y + 57), theme.NAME, ink, width=width)
 
 
 def row_for(sheet: Sheet, race: Race) -> FRect:
@@ -79,11 +81,10 @@ def cards(
     offers: list[Button] = [
         Offer(
             f"offer-{seat + 1}",
-            _("{name}, draw an obstacle?", name=holders[seat].name),
+            _question(turn, seat, by_dragging=by_dragging),
             partial(lift, seat),
             player=holders[seat],
             seat=seat,
-            when=_when(turn, seat, holders, by_dragging=by_dragging),
         )
         for seat in turn.unclaimed
     ]
@@ -99,9 +100,7 @@ def cards(
         yield offer
 
 
-def _when(turn: Turn, seat: int, holders: Sequence[Player], *, by_dragging: bool) -> str:
+def _question(turn: Turn, seat: int, *, by_dragging: bool) -> str:
     if by_dragging and seat == turn.unclaimed[0]:
-        return _("Drag it out on the paper now")
-    if seat == turn.seat:
-        return _("Now, before you flick")
-    return _("Now, before {name} plays", name=holders[turn.seat].name)
+        return _("Drag out an obstacle now, if you like")
+    return _("An obstacle before you flick?") if seat == turn.seat else _("An obstacle before you hand over?")

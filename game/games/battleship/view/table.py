@@ -123,9 +123,12 @@ class BattleTable(Table[Battle]):
         seat = self.seat_of(person)
         placing = None if seat is None else self.dockyard.phone_panel(seat, person)
         panel, turn = placing or super().own_phone_panel(person), self.shown.turn
-        if self.timeline.current and not self.shown.winners and (box := self.sides.latest.get(1 - turn)):
+        if not self.busy or self.shown.placing or self.shown.winners:
+            return panel
+        # The television's prompt stays an order to fire until the shot has landed.
+        if self.timeline.current and (box := self.sides.latest.get(1 - turn)):
             return replace(panel, prompt=_("{name} fires at {box}", name=self.name(turn), box=name(box)))
-        return panel
+        return replace(panel, prompt=_("{name} takes aim", name=self.name(turn)))
 
     def phone_prompt(self) -> str:
         return self.prompt() if self.shown.placing else _("Tap a box to fire")

@@ -211,6 +211,7 @@ def test_no_phone_gives_an_order_while_a_shot_flies(robot):
     assert (ada.panel["prompt"], ben.panel["prompt"]) == ("Tap a box to fire", "Waiting for Ada")
     touch(ada, "B5")
     assert ada.panel["prompt"] == ben.panel["prompt"] == "Ada fires at B5"
+    assert not any("on your phone" in message.get("prompt", "") for message in ada.received + ben.received)
 
 
 def test_a_whole_game_against_a_computer_and_the_rematch(robot):

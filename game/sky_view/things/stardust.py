@@ -20,7 +20,7 @@ DUST = "#FFE07A"
 
 def draw(canvas: Canvas, sheet: Sheet, points: Iterable[Point]) -> None:
     radius = max(drawing.stepped(min(sheet.mm, LARGEST_MM) * DUST_RADIUS * 0.85), 4)
-    art = _on_a_patch_of_night(radius) if sheet.sky.picture else _stardust(radius)
+    art = _as_a_sticker(radius) if sheet.sky.picture else _stardust(radius)
     for point in points:
         canvas.paint(art, sheet.at(point))
 
@@ -42,10 +42,21 @@ def _stardust(radius: float) -> Art:
 
 
 @lru_cache(maxsize=8)
-def _on_a_patch_of_night(radius: float) -> Art:
-    """Return stardust that shows on any picture, even one in yellow crayon."""
-    art = Art().disc((0, 0), radius * 1.1, theme.INK, theme.WHITE, radius * 0.16)
-    return _add_dust(art, (0, 0), radius * 0.9, glow=1.2)
+def _as_a_sticker(radius: float) -> Art:
+    """Return stardust that shows on any picture, even one in yellow crayon: it is edged in ink and white."""
+    art = Art().glow((0, 0), radius * 2, theme.GOLD, 0.95)
+    specks = [
+        (ahead((0, 0), angle, radius * 1.1), radius * size) for angle, size in ((-0.8, 0.36), (2.3, 0.3))
+    ]
+    sparkles = [drawing.sparkle(at, size) for at, size in (((0, 0), radius * 1.25), *specks)]
+    for fill, edge, width in (
+        (theme.WHITE, theme.WHITE, 0.5),
+        (theme.INK, theme.INK, 0.24),
+        (theme.GOLD, theme.GOLD, 0.04),
+    ):
+        for sparkle in sparkles:
+            art.shape(sparkle, fill, edge, radius * width)
+    return art.shape(drawing.sparkle((0, 0), radius * 0.6), DUST)
 
 
 def _twinkles(moment: Moment) -> Iterator[Mote]:

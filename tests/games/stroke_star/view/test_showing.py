@@ -154,9 +154,15 @@ def test_the_idle_pencil_lies_clear_of_the_paths_or_is_seen_through(robot, seed)
     log = ("pass", *strokes[:2], "pass", "pass", *strokes[2:], "pass", "pass")
     table = sit_down(robot, race(*log))
     pose, opacity = at_rest(table.sheet, table.shown)
-    body = shapely.LineString([ahead(pose.tip, pose.angle, -along) for along in (30, 128)]).buffer(9)
+    body = shapely.LineString([ahead(pose.tip, pose.angle, -along) for along in (44, 128)]).buffer(9)
     lines = [table.sheet.line(stroke) for path in table.shown.paths for stroke in path.strokes]
     assert opacity < 0.5 or not body.intersects(shapely.MultiLineString(lines))
+
+
+def test_the_idle_pencil_points_round_a_wall_and_not_through_it(robot):
+    table = sit_down(robot, on("pass", walls=[[[45, 10], [45, 180]]]))
+    round_the_end = math.atan2(180 - 130, 45 - 30)
+    assert at_rest(table.sheet, table.shown)[0].angle == pytest.approx(round_the_end, abs=0.2)
 
 
 def test_the_winning_stroke_plays_in_slow_motion(robot):

@@ -15,8 +15,9 @@ from game.games.shooting_stars.view.arena import effects, tokens, trails
 from game.games.shooting_stars.view.arena.aim_lines import Aiming, AimLines
 from game.games.shooting_stars.view.arena.animator import Animator
 from game.games.shooting_stars.view.arena.runner import Runner
-from game.games.shooting_stars.view.arena.scrum import spread
+from game.games.shooting_stars.view.arena.scrum import off_the_lines, spread
 from game.scenes.faces import Mood, draw_face
+from game.sky.sliding.ground import ground_of
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live, stardust
@@ -41,7 +42,7 @@ class Arena:
         self.on_snip: Callable[[int], object] = lambda victim: None
         self._players = host.players
         self._clock, self._is_a_new_frame, self._has_worked = 0.0, True, False
-        self._spread_for: list[Point] = []  # The dots that `_offsets` was worked out for.
+        self._spread_for: list[Point] = []  # The places that `_offsets` was worked out for.
         self._offsets: dict[int, Point] = {}
         self._begin()
         colours = [runner.style.on_paper for runner in self.animator.runners]
@@ -126,16 +127,23 @@ class Arena:
         return 1 if left <= 0 else clamp(1 - left / max(heat.options.sharpening + late, 1))
 
     def _part_faces(self, share: float) -> None:
-        """Move each face this share of the way to where it hides no other."""
+        """Move each face this share of the way to where it hides no line and no other face."""
         racing = [runner for runner in self.animator.runners if runner.seat not in self._host.heat.home]
         dots = [self.sheet.at(runner.dot) for runner in racing]
-        if dots != self._spread_for:
+        if (wishes := [self._wish_of(runner) for runner in racing]) != self._spread_for:
             room, star = self.sheet.rect.inflate(-_GAP, -_GAP), self.sheet.at(self.sheet.sky.star.at)
-            self._spread_for, self._offsets = dots, {}
-            for runner, dot, place in zip(racing, dots, spread(dots, _GAP, room, star), strict=True):
+            self._spread_for, self._offsets = wishes, {}
+            for runner, dot, place in zip(racing, dots, spread(wishes, _GAP, room, star), strict=True):
                 self._offsets[runner.seat] = place[0] - dot[0], place[1] - dot[1]
         for runner in self.animator.runners:
             runner.offset = between(runner.offset, self._offsets.get(runner.seat, (0, 0)), share)
+
+    def _wish_of(self, runner: Runner) -> Point:
+        """Return where a face would be if it were alone: on a moving dot, and off the lines when at rest."""
+        if runner.moving:
+            return self.sheet.at(runner.dot)
+        radius = (tokens.RADIUS + self.sheet.nib) / self.sheet.mm
+        return self.sheet.at(off_the_lines(ground_of(self.sheet.sky, ()), runner.dot, radius))
 
     def _aims(self, held: Mapping[int, Aim]) -> dict[int, Aiming]:
         """Return the dot and the aim of every seat that is at rest and aiming."""

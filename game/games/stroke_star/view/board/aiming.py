@@ -9,7 +9,7 @@ from game.games.stroke_star.view.board import gauge
 from game.games.stroke_star.view.board.tools import tear
 from game.scenes.pencil import Pose, draw_pencil
 from game.sky_view.cone import draw_cone
-from game.sky_view.dots import draw_dot
+from game.sky_view.dots import draw_dot_among_lines
 from game.sky_view.sheet import Sheet
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
@@ -27,10 +27,12 @@ def draw_aim(
     pull: float,
 ) -> None:
     """Draw the cone, the leaning pencil and its gauge. `pull` is the pressure, and may exceed 1."""
-    draw_cone(canvas, sheet, cone_in(race.position, hand, aim), aim, style.on_paper)
+    position = race.position
+    cone = cone_in(position, hand, aim)
+    draw_cone(canvas, sheet, cone, aim, style.on_paper)
     if hand.pencil.tears and pose.cracked:
         canvas.paint(tear(pose.tip, pose.angle, 26))
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, pencil_colour)
-    gauge.draw_gauge(canvas, pose.tip, aim.angle, pull, red_zone=not hand.sturdy)
-    draw_dot(canvas, sheet, race.dots[race.step.seat], style, 0.7)
+    gauge.draw_gauge(canvas, pose.tip, cone.lane.angle, pull, red_zone=not hand.sturdy)
+    draw_dot_among_lines(canvas, sheet, position.ground, position.dot, style, 0.7)

@@ -11,8 +11,10 @@ from game.flicking.flicks import could_be_flicked
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import faded, marks
 from game.games.stroke_star.view.board.camera import Camera
+from game.sky.sliding.ground import ground_of
+from game.sky.ways import ways_of
 from game.sky_view import strokes
-from game.sky_view.dots import draw_dot
+from game.sky_view.dots import draw_dot_among_lines
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live, stardust
@@ -42,6 +44,7 @@ class Board:
         self.smudges: tuple[tuple[int, Line], ...] = ()
         self.retreating: set[int] = set()  # The seats whose dots an eraser is carrying back.
         self._clock = self._idle = 0.0
+        ways_of(whole.sky, ())  # The resting pencil needs this, and it takes too long for a visible frame.
 
     def smudge(self, seat: int, lines: Sequence[Line]) -> None:
         fresh = [(seat, line) for line in lines if could_be_flicked(line)]
@@ -82,9 +85,10 @@ class Board:
     def _draw_dots(self, canvas: Canvas, race: Race) -> None:
         """Draw the dots. Those in one place nest, with the dot whose turn it is on top."""
         seats = sorted(set(race.racing) - self.retreating, key=lambda seat: seat == race.seat)
+        sheet, ground = self.camera.sheet, ground_of(race.sky, race.obstacle_lines)
         for number, seat in enumerate(seats, 1):
             over = sum(math.dist(race.dots[seat], race.dots[other]) < _OVERLAP for other in seats[number:])
-            draw_dot(canvas, self.camera.sheet, race.dots[seat], self.styles[seat], 1 + 0.6 * over)
+            draw_dot_among_lines(canvas, sheet, ground, race.dots[seat], self.styles[seat], 1 + 0.6 * over)
 
     def _point_to(self, canvas: Canvas, star: Point) -> None:
         room = self.camera.paper.inflate(-110, -110)

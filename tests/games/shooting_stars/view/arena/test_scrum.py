@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect
 
-from game.games.shooting_stars.view.arena.scrum import spread
+from game.games.shooting_stars.view.arena.scrum import off_the_lines, spread
+from game.sky.sliding.ground import ground_of
+from tests.games.shooting_stars.heats import SHEET, heat
 
 ROOM, STAR = FRect(0, 0, 1300, 860), (1100, 400)
 
@@ -26,3 +28,12 @@ def test_eight_faces_on_one_spot_in_a_corner_stay_on_the_paper():
     places = spread([(0, 0)] * 8, 90, ROOM, STAR)
     assert all(x >= 0 and y >= 0 for x, y in places)
     assert min(math.dist(*pair) for pair in combinations(places, 2)) > 70
+
+
+def test_a_face_rests_beside_a_line_or_a_planet_on_its_dots_side():
+    walls = [[[100, 40], [100, 170]], [[200, 40], [200, 170]], [[204, 40], [204, 170]]]
+    ground = ground_of(heat(sky=SHEET | {"walls": walls, "planets": [{"at": [150, 100], "radius": 8}]}).sky)
+    assert off_the_lines(ground, (60, 100), 8) == (60, 100)
+    assert 91 < off_the_lines(ground, (99.5, 100), 8)[0] <= 92.5
+    assert math.dist(off_the_lines(ground, (141.5, 100), 8), (150, 100)) > 15.5
+    assert 200 < off_the_lines(ground, (200.5, 100), 8)[0] < 204

@@ -19,8 +19,9 @@ from game.sky.library import books
 from game.storage import files, people
 from game.storage.home import Home
 from game.storage.names import GUEST
-from game.voyage import chapters, golf
+from game.voyage import chapters
 from game.voyage.chapters import Stop
+from game.voyage.golf.course import card_file, holes_among
 from game.voyage.journeys import journeys, merging
 from game.voyage.journeys.journeys import Journey, Play, Visit
 from game.voyage.journeys.party import MOST, as_they_are_now, party_at
@@ -72,7 +73,7 @@ def _bring_across(
         card: dict[str, dict[str, Play]] = {}
         for (hole, golfer), play in zip(turns, plays, strict=False):
             card.setdefault(hole.key, {})[golfer.person] = play
-        merging.fill_card(home, golf.card_file(now, book_file), card)
+        merging.fill_card(home, card_file(now, book_file), card)
 
 
 def _party_of(home: Home, folder: str, name: str, seen: Sequence[Sequence[Player]]) -> list[Player]:
@@ -111,7 +112,7 @@ def _rounds_of(
         return
     orders = list(_orders_of(party, old.name, seen))
     for book_file, book in books.own(home).items():
-        now = golf.holes_among(chapters.chapter_of(book).stops)
+        now = holes_among(chapters.chapter_of(book).stops)
         keys = {hole: chapters.course_key(hole.page) for hole in now}
         for holes, (golfers, name) in product(_earlier_holes(now), orders):
             key = files.version("\n".join([*(keys[hole] for hole in holes), name]).encode())

@@ -27,6 +27,7 @@ from game.storage.people import Guest, Person
 from game.storage.recent import Recent
 from game.storage.saves import unfinished
 from game.storage.settings import Settings
+from game.voyage.golf.course_records import CourseRecord
 from game.voyage.journeys.journeys import GolfCard, Journey
 from game.voyage.journeys.party import Party
 from game.voyage.upgrade import NamedJourney
@@ -57,6 +58,7 @@ KINDS = {
     "guests": Guest,
     "practice": Best,
     "books": Book,
+    "course-records": CourseRecord,
     "journeys": NamedJourney,
     "setups/voyage.json": Party,
     "setups/books.json": Party,

@@ -86,7 +86,7 @@ def test_a_book_is_made_in_the_editor_shared_and_played_in_another_home(launch, 
 def test_a_round_of_golf_outlasts_a_quit(launch, tmp_path):
     robot, file = launch(), written(tmp_path, book(PAGE))
     robot.drop(file)
-    robot.click("who-plays", "add-a-player", "done", "golf", "play", "give-up", "yes", "play")
+    robot.click("who-plays", "add-a-player", "done", "golf", "play", "give-up", "yes")
     one_flick(robot)
     robot = launch()
     robot.drop(file)

@@ -5,7 +5,7 @@ import pytest
 from game.storage import people
 from game.voyage.journeys.party import Party
 from tests.support.records import showing
-from tests.voyage.playing import page, shelve, to_the_map, visits
+from tests.voyage.playing import page, shelve, to_the_map, visits, words_shown
 from tools.drive.phones import RobotPhone
 
 AT_THE_STAR = (-0.7, 0)
@@ -42,13 +42,16 @@ def test_each_golfer_plays_the_hole_on_their_own_phone(robot, home):
     shelve(home, page())
     phones = phones_of(robot, "Ada", "Ben")
     to_the_map(robot)
-    phones[0].tap("our-books", "books/Lyra.json", "golf")
+    phones[0].tap("our-books", "books/Lyra.json", "golf", "play")
+    phones[1].tap("cheer:glad")
+    assert (phones[1].panel["prompt"], "Hooray!" in words_shown(robot)) == ("You are up next", True)
     for golfer in phones:
         assert [phone.panel["your_turn"] for phone in phones] == [phone is golfer for phone in phones]
-        golfer.tap("play")
+        assert not any("no free seat" in phone.panel["prompt"] for phone in phones)
         assert [phone for phone in phones if phone.parts("pull")] == [golfer]
         play_out(robot, golfer)
-    assert "new-round" in golfer.choices()
+    golfer.tap("play-again", "play")
+    assert phones[0].parts("pull")
 
 
 def test_a_phone_picks_a_chapter_and_cannot_play_a_closed_stop(robot):

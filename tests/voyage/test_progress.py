@@ -2,9 +2,7 @@ import json
 
 import msgspec
 
-from game.core.records.record import Player
 from game.voyage import chapters
-from game.voyage.golf import Round, finished
 from game.voyage.journeys.journeys import Journey, Visit
 from tests.support.records import SAMPLES
 
@@ -47,14 +45,3 @@ def test_the_voyage_can_be_finished_with_no_medal_but_the_extras_stay_shut():
     assert len(done) == 49
     assert all(chapter.is_done(journey(done)) for chapter in VOYAGE)
     assert chapters.open_stops(VOYAGE, journey(done, "star", "par")) == STOPS
-
-
-def test_a_round_of_golf_goes_hole_by_hole_and_caps_a_bad_score():
-    ada, ben = Player("Ada", person="a"), Player("Ben", person="b")
-    played = Round(tuple(STOPS[:2]), (ada, ben))
-    first, second = (stop.page.par for stop in played.holes)
-    for flicks in (first, 40, None):
-        played = played.noted(*played.up, finished(played.up[0], flicks))
-    assert played.up == (STOPS[1], ben)
-    played = played.noted(*played.up, finished(STOPS[1], second - 1))
-    assert (played.up, played.to_par(ada), played.to_par(ben), played.leaders) == (None, 5, 4, [ben])

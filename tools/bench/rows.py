@@ -63,6 +63,8 @@ _AS_PLAYERS_SAY = {
     "Looks": "Editing a player",
     "Shelf": "Trophies",
     "Scorecard": "A round of golf",
+    "HoleTable": "A hole of golf",
+    "Finish": "The end of a round of golf",
 }
 
 

@@ -59,15 +59,16 @@ class Journey(Document, frozen=True):
 
 
 class Play(Struct, frozen=True, omit_defaults=True):
-    """One golfer's play on one hole: its score, or else the flicks so far."""
+    """One golfer's play on one hole: the flicks so far, and the score once it is finished."""
 
     score: Count = 0
     log: tuple[str, ...] = ()
     notes: dict[int, str] = field(default_factory=dict)
+    par: Count = 0  # The hole's par when the score was made. Older cards do not say.
 
 
 class GolfCard(Document, frozen=True):
-    """A party's round of golf on one book."""
+    """A party's round of golf on one course."""
 
     FORMAT = 1
 

@@ -14,6 +14,7 @@ from game.voyage.journeys import journeys
 
 Setup = Literal["voyage", "books", "golf"]
 MOST = 4
+MOST_GOLFERS = 8
 _BORROWS_FROM: dict[Setup, Setup] = {"golf": "books", "books": "voyage"}
 
 
@@ -21,12 +22,16 @@ class Party(Lineup, frozen=True):
     players: tuple[Player, ...] = (Player(default_name(0, None)),)
 
 
+def most_at(setup: Setup) -> int:
+    return MOST_GOLFERS if setup == "golf" else MOST
+
+
 def lineup_at(home: Home, setup: Setup) -> Party:
     """Return a setup's stored players. Without any, golf borrows from books, and books from the Voyage."""
     stored = home.load(_file(setup), Party)
     if not stored and setup in _BORROWS_FROM:
         return lineup_at(home, _BORROWS_FROM[setup])
-    players = [player for player in (stored or Party()).players if not player.bot][:MOST]
+    players = [player for player in (stored or Party()).players if not player.bot][: most_at(setup)]
     return Party(players=present(home, players or Party().players))
 
 

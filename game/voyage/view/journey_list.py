@@ -27,7 +27,7 @@ from game.ui.widgets.basic import Button, Widget, choice
 from game.ui.widgets.pager import Pager
 from game.voyage.journeys import journeys, merging
 from game.voyage.journeys.journeys import Journey
-from game.voyage.journeys.party import MOST, Setup, as_they_are_now, party_at
+from game.voyage.journeys.party import MOST_GOLFERS, Setup, as_they_are_now, most_at, party_at
 
 _ROOM = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 800)
 _ROWS = rows(_ROOM, 6, 12)
@@ -56,7 +56,7 @@ class JourneyList(Scene):
         home, entries = self.app.home, []
         roster = people.roster(home)
         for journey in journeys.everybodys(home):
-            party = seated(as_they_are_now(home, journey.party)[:MOST])
+            party = seated(as_they_are_now(home, journey.party)[:MOST_GOLFERS])
             guests = tuple(member for member in party if member.person not in roster)
             entries.append(Entry(journey, party, guests, not all(people.current(home, g) for g in guests)))
         self.pager.items = sorted(entries, key=lambda entry: -entry.journey.medals)
@@ -102,6 +102,8 @@ class JourneyList(Scene):
                 for_phones=False,
             )
         why_not = _("One of them was removed") if entry.removed else ""
+        if len(entry.party) > most_at(self._setup):
+            why_not = _("Only golf has seats for so many")
         travelling = journeys.folder_of(entry.party) == self._travelling
         pick = partial(self._go_on, entry.party)
         yield Button(f"pick-{number}", _("Go on"), pick, main=travelling, disabled=why_not, least=200)

@@ -22,12 +22,22 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Widget
 from game.voyage.journeys import journeys
-from game.voyage.journeys.party import MOST, Party, Setup, lineup_at, party_at, sitting_down
+from game.voyage.journeys.party import MOST, Party, Setup, lineup_at, most_at, party_at, sitting_down
 from game.voyage.logbook import Logbook
 from game.voyage.view.journey_list import JourneyList
 from game.voyage.view.medals import COLOURS
 
 _COLOURS = centred((STAGE.centerx, 800), 1560, 130)
+
+
+def _places(count: int) -> list[FRect]:
+    """Return the places of this many portraits, in one row or, if there are more than four, in two."""
+    lines = {370: count} if count <= MOST else {320: MOST, 700: count - MOST}
+    return [
+        centred(cell.center, portraits.WIDTH, portraits.HEIGHT)
+        for y, across in lines.items()
+        for cell in columns(centred((STAGE.centerx, y), 400 * across, 1), across, 0)
+    ]
 
 
 @dataclass(kw_only=True)
@@ -50,7 +60,7 @@ class Travellers(Seating[Party]):
     seats_the_company = False
 
     def __init__(self, app: App, setup: Setup) -> None:
-        super().__init__(app, setup, range(1, MOST + 1), Party)
+        super().__init__(app, setup, range(1, most_at(setup) + 1), Party)
         self._setup, self._golfing = setup, setup == "golf"
         self.journey = journeys.of(app.home, self.players)
 
@@ -65,11 +75,7 @@ class Travellers(Seating[Party]):
         self.journey = journeys.of(self.app.home, self.players)
 
     def widgets(self) -> Iterator[Widget]:
-        shown = min(len(self.players) + 1, MOST)
-        places = [
-            centred(cell.center, portraits.WIDTH, portraits.HEIGHT)
-            for cell in columns(centred((STAGE.centerx, 370), 400 * shown, 1), shown, 0)
-        ]
+        places = _places(min(len(self.players) + 1, self.seats[-1]))
         tip = _("Everyone who has travelled in this house")
         everybodys = Button("journeys", _("Journeys"), self._open_journeys, tip=tip)
         yield from flow.bar(
@@ -87,8 +93,8 @@ class Travellers(Seating[Party]):
         parts.heading(canvas, _("Who plays"), _("Pick a player to change them"), 600)
         self.draw_roster(canvas)
         if self._golfing:
-            words = _("Everyone plays each page, and the fewest flicks win")
-            canvas.text(words, (STAGE.centerx, 610), theme.ASIDE, theme.MIST, "center", width=1800)
+            words = _("Up to eight take turns, and the fewest flicks win")
+            canvas.text(words, (STAGE.centerx, 924), theme.ASIDE, theme.MIST, "center", width=1800)
             return
         words = _("Up to four take the flicks in turn. Each traveller, and each party, has its own medals.")
         canvas.text(words, (STAGE.centerx, 610), theme.ASIDE, theme.MIST, "center", width=1800)

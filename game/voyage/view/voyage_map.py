@@ -4,7 +4,9 @@ from game.core.words import _
 from game.ui.app import App
 from game.ui.widgets.basic import Button
 from game.voyage import chapters
+from game.voyage.golf.course import Course
 from game.voyage.view.books.shelf import BookShelf
+from game.voyage.view.golf.scorecard import golf_button
 from game.voyage.view.star_map import StarMap
 from game.voyage.view.tonight import Tonight
 
@@ -20,6 +22,7 @@ class VoyageMap(StarMap):
     def more(self) -> list[Button]:
         app = self.app
         return [
+            golf_button(app, Course.of_the_voyage(self.chapter)),
             Button(
                 "our-books",
                 _("Our books"),

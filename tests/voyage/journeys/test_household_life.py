@@ -69,10 +69,11 @@ class Household:
         if played.up:
             hole, golfer = played.up
             robot.click("play")
-            playing.waste(robot)
-            made = playing.flicks_so_far(robot)
+            made = playing.flicks_so_far(robot) + 1
             if self.luck.random() < 0.5:
-                made = min(playing.finish(robot), hole.page.par + 5)
+                playing.waste(robot)
+            else:
+                made = playing.finish(robot)
             flicks[hole.page.par, golfer.person] = made
 
     def type_a_name(self):

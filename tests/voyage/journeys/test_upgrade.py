@@ -17,7 +17,7 @@ from game.voyage.journeys import journeys
 from game.voyage.journeys.journeys import Visit
 from game.voyage.journeys.party import as_they_are_now
 from tests.support.records import SAMPLES
-from tests.voyage.playing import flicks_so_far, open_book, to_the_map, visits
+from tests.voyage.playing import flicks_so_far, open_book, to_the_map, visits, waste, words_shown
 
 BOOK = "lyra-826e95"
 GOLDFISH = {"voyage/The Goldfish": Visit(True, ("star", "par"), 3)}
@@ -60,6 +60,7 @@ def test_the_released_folder_opens_whole(released, launch):
     assert robot.app.scene.night.fixtures
     assert golf_card(robot) == {"Kit": (5, 0), "Adele": (10, 0)}
     robot.click("play")
+    waste(robot)  # Adele has yet to flick on this hole, so she goes before Kit.
     assert flicks_so_far(robot) == 1
     for number in (1, 2, 3):
         to_the_map(robot)
@@ -69,6 +70,13 @@ def test_the_released_folder_opens_whole(released, launch):
     assert not robot.app.notices.showing
     assert journeys_in(launch()) == JOURNEYS
     assert len(list(released.glob("deleted/journeys/*.json"))) == 3
+
+
+def test_a_released_round_of_golf_can_be_finished(released, launch):
+    robot = launch()
+    golf_card(robot)
+    robot.click("play", "give-up", "yes", "give-up", "yes")
+    assert {"Kit wins the round!", "A new course record!"} <= set(words_shown(robot))
 
 
 @pytest.mark.parametrize("change", ["swap", "add"])

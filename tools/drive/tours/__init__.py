@@ -10,6 +10,7 @@ from tools.drive.robot import Robot
 from tools.drive.tours import (
     book_making,
     editor,
+    golf,
     household,
     lessons,
     life_and_fortune,
@@ -36,6 +37,7 @@ TOURS = {
     "editor": editor.tour,
     "lessons": lessons.tour,
     "voyage": voyage.tour,
+    "golf": golf.tour,
     "book-making": book_making.tour,
     "phones": phones.tour,
     "household": household.tour,

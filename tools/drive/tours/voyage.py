@@ -102,11 +102,3 @@ def _a_book(robot: Robot) -> Iterator[str]:
     robot.click("books/")
     robot.wait(0.6)
     yield "book-map"
-    robot.click("golf", "play")
-    play_to_the_end(robot)
-    robot.click("play", "give-up", "yes")
-    robot.wait(0.6)
-    yield "scorecard"
-    robot.click("who-plays")
-    robot.wait(0.5)
-    yield "golfers"

@@ -1,1 +1,1 @@
-"""The screens for making books, choosing one and playing golf on it."""
+"""The screens for making books and choosing one."""

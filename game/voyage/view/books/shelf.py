@@ -27,8 +27,9 @@ from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Tile, Widget, choice
 from game.ui.widgets.pager import Pager
 from game.voyage.chapters import chapter_of
+from game.voyage.golf.course import Course
 from game.voyage.view.books.binder import Binder
-from game.voyage.view.books.scorecard import Scorecard
+from game.voyage.view.golf.scorecard import golf_button
 from game.voyage.view.star_map import StarMap
 
 _SHELF = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 800)
@@ -86,12 +87,7 @@ class BookMap(StarMap):
         self._file = file
 
     def more(self) -> list[Button]:
-        no_holes = "" if any(stop.page.par for stop in self.chapter.stops) else _("No page of it has a par")
-        tip = _("Everyone plays each page, and the fewest flicks win")
-        golf = partial(Scorecard, self.app, self.chapter, self._file)
-        return [
-            Button("golf", _("A round of golf"), lambda: self.app.push(golf()), tip=tip, disabled=no_holes)
-        ]
+        return [golf_button(self.app, Course.of_book(self.chapter, self._file))]
 
 
 class BookShelf(Scene):

@@ -1,0 +1,1 @@
+"""The screens of golf: the card, a hole and the finish."""

@@ -73,7 +73,7 @@ class Site:
 
     async def _harden(self, request: web.Request, response: web.StreamResponse) -> None:
         policy = (
-            "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
             f"connect-src 'self' ws://{self._host}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )

@@ -200,7 +200,7 @@ class Seating(Seats[L]):
             if key in self.roster:
                 self._strip.show(key)
                 if key in [player.person for player in self.lineup.players]:
-                    self.change(players=self.lineup.players)
+                    self.change(players=self._without_a_needless_computer())
                 else:
                     self._toggle(key)
 

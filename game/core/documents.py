@@ -68,6 +68,11 @@ def encode(document: object) -> bytes:
     return _indented(msgspec.to_builtins(document, str_keys=True, enc_hook=plain_text), b"\n") + b"\n"
 
 
+def compact(document: object) -> bytes:
+    """Return a document as JSON with no spaces, which is quicker and smaller than what `encode` returns."""
+    return msgspec.json.encode(document, enc_hook=plain_text)
+
+
 def plain_text(value: str) -> str:
     """Return a plain str for marked text such as `words.Verbatim`. msgspec encodes no subclass of str."""
     return str.__str__(value)

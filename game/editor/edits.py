@@ -178,7 +178,7 @@ def with_star(sky: Sky, at: Point, radius: float) -> Sky:
 
 def on_paper(sky: Sky, size: Point) -> Sky:
     """Return the sky centred on a sheet of another size, and shrunk if it would not fit."""
-    details = {"name": sky.name, "idea": sky.idea, "maker": sky.maker, "tint": sky.tint}
+    details = {key: getattr(sky, key) for key in ("name", "name_typed", "idea", "maker", "tint")}
     if sky == replace(seeds.blank(sky.size), **details):
         return replace(seeds.blank(size), **details)
     left, top, right, bottom = shapely.total_bounds(list(shapes_of(sky).values())).tolist()

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
+from game.core import documents
 from game.editor import drafts, edits
 from game.editor.drafts import Draft, Underlay
 from game.editor.history import History
@@ -74,14 +74,14 @@ class SkyFile:
 
     def save_as(self, name: str) -> bool:
         self.key, self.safe, self.version = "", None, ""
-        self.change(replace(self.sky, name=name))
+        self.change(self.sky.called(name))
         return self.save()
 
     def renamed(self, saved: Sky, version: str) -> None:
         """Take over the new name after the library has renamed the sky, whose file was at `version`."""
         if version == self.version:
             self.safe, self.version = saved, skies.version(self.home, self.key)
-        self.change(replace(self.sky, name=saved.name))
+        self.change(replace(self.sky, name=saved.name, name_typed=saved.name_typed))
 
     def discard(self) -> None:
         self.home.remove(self.draft_name)
@@ -90,6 +90,6 @@ class SkyFile:
         if self.unsaved:
             draft = Draft(Draft.FORMAT, self.sky, self.key, self.underlay, self.version)
             # No person reads a draft, so it is written without the slower tidy layout.
-            self.draft_name = self.home.store(self.draft_name, draft, encode=msgspec.json.encode)
+            self.draft_name = self.home.store(self.draft_name, draft, encode=documents.compact)
         else:
             self.discard()

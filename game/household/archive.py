@@ -17,7 +17,7 @@ from game.core.play.shares import Share, as_played, shares_of
 from game.core.records.progress import StoredProgress
 from game.core.records.record import Player, Record, Result
 from game.core.tasks import Task
-from game.core.words import _
+from game.core.words import Verbatim, _
 from game.storage import files
 from game.storage.home import Home
 
@@ -42,6 +42,11 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
     house_rules: dict[str, Any]  # The game's house rules and other options.
     heat: StoredProgress  # Which heat of its cup the game is. It is empty for any other game.
     cup_winners: tuple[int, ...]  # The seats that won the cup, if this is its last heat.
+    sky_name_typed: bool
+
+    @property
+    def sky_name(self) -> str:
+        return Verbatim(self.sky) if self.sky_name_typed else self.sky
 
     def everyone(self) -> Iterator[tuple[int, Player, list[Share]]]:
         return as_played(self.players, self.shares)
@@ -50,7 +55,7 @@ class Summary(Struct, frozen=True, gc=False, array_like=True):
 class Index(Struct):
     """The cache file of summaries. It is rebuilt if it is damaged or of another format."""
 
-    format: int = 5
+    format: int = 6
     summaries: dict[str, Summary] = {}
 
 
@@ -61,6 +66,13 @@ def load(home: Home, name: str) -> Record | None:
         home.warn(_("{file} is a game that this Paper Stars does not have. It was left as it is.", file=name))
         return None
     return record
+
+
+def sky_name_of(record: Record) -> str:
+    """Return the name of a game's sky without reading the whole sky, or "" if the game has none."""
+    sky = record.sky or {}
+    name = str(sky.get("name", ""))
+    return Verbatim(name) if sky.get("name_typed") else name
 
 
 class Archive:
@@ -87,7 +99,7 @@ class Archive:
         except RefusedError as error:
             self.home.reject(name, error)
             return None
-        sky, counted = str(record.sky.get("name")) if record.sky else "", record.counted and match.over
+        sky, counted = sky_name_of(record), record.counted and match.over
         places = match.places if match.over else ()
         sides = tuple(min(match.side(seat)) for seat in range(len(record.players)))
         found = Summary(
@@ -105,6 +117,7 @@ class Archive:
             record.options if record.format > 1 else {},
             match.state.progress.stored if record.cup else {},
             match.engine.cup_winners(match.state, record),
+            isinstance(sky, Verbatim),
         )
         self._index.summaries[name], self._grown = found, True
         return found
@@ -113,9 +126,7 @@ class Archive:
         if self._grown:
             self._grown = False
             with suppress(OSError):
-                files.write_bytes(
-                    self.home.folder / _INDEX, msgspec.json.encode(self._index, enc_hook=documents.plain_text)
-                )
+                files.write_bytes(self.home.folder / _INDEX, documents.compact(self._index))
 
 
 @lru_cache(maxsize=1)

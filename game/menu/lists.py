@@ -6,7 +6,6 @@ from functools import partial
 from itertools import chain
 from typing import Literal
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
@@ -17,7 +16,7 @@ from game.core.tasks import Task, advance
 from game.core.words import N_, _, facts, listed
 from game.household import archive
 from game.household.replays import watch_stored
-from game.menu.rows import Row, Sketch, night_outcome, outcome, score_of
+from game.menu.rows import Row, Sketch, cup_row, game_row, night_outcome
 from game.menu.saved import SavedGame
 from game.night.view import standings
 from game.night.view.ceremony import Ceremony
@@ -59,9 +58,13 @@ class GameList(Scene):
         self._reading: Task[bool]
         self._show(finished)
 
+    @property
+    def shown(self) -> list[Row]:
+        return [self._rows.get(name, _UNREAD) for name in self.pager.shown]
+
     def widgets(self) -> Iterator[Widget]:
-        for number, (rect, index) in enumerate(zip(_ROWS, self.pager.shown, strict=False), 1):
-            buttons = self._row(index).buttons(rect, number)
+        for number, (rect, row) in enumerate(zip(_ROWS, self.shown, strict=False), 1):
+            buttons = row.buttons(rect, number)
             yield from buttons
             if self.app.input_state.by_mouse and buttons:
                 beside = rect.move_to(w=buttons[-1].rect.x - 16 - rect.x)
@@ -108,8 +111,8 @@ class GameList(Scene):
             )
         else:
             parts.heading(canvas, _("Unfinished games"), _("Each is kept until you finish it or discard it"))
-        for rect, index in zip(_ROWS, self.pager.shown, strict=False):
-            row, sketch = self._row(index), self._sketches.get(index)
+        for rect, name, row in zip(_ROWS, self.pager.shown, self.shown, strict=False):
+            sketch = self._sketches.get(name)
             # Every row is baked in the first row's place, so that scrolling only moves the pictures.
             paint, lowered = (
                 partial(row.draw, rect=_ROWS[0], sketch=sketch),
@@ -144,68 +147,70 @@ class GameList(Scene):
             games = saves.unfinished(home, nights.stranded_games(home))
             self._names = [*dict(nights.under_way(home)), *(save.name for save in games)]
         self._games = sum(name not in self._nights for name in self._names)
-        self._rows: dict[int, Row] = {}
-        self._sketches: dict[int, Sketch | None] = {}
+        self._rows: dict[str, Row] = {}
+        self._sketches: dict[str, Sketch | None] = {}
+        self._cups: dict[str, list[str]] = {}  # The heats of each cup that has been read, by the cup's row.
         self._reading = self._read_rows()
-        self.pager: Pager[int] = Pager(range(len(self._names)), len(_ROWS), scrolls=True)
+        self.pager: Pager[str] = Pager(self._names, len(_ROWS), scrolls=True)
         self.pager.move_to(top)
-
-    def _row(self, index: int) -> Row:
-        return self._rows.get(index, _UNREAD)
 
     def _read_rows(self) -> Task[bool]:
         """Read the text of the shown rows, then their pictures, which need each game replayed.
 
         Once the list is seen, each run changes one row, since a frame has time to bake only one.
         """
-        for index in self.pager.shown:
-            if index not in self._rows:
-                self._rows[index] = yield from self._read(self._names[index])
+        while name := next((name for name in self.pager.shown if name not in self._rows), ""):
+            row = yield from self._read(name)
+            if row:
+                self._rows[name] = row
                 if not self.app.fade.holding:
                     return True
-                yield
-        self._sketches = {
-            index: self._sketches[index] for index in self.pager.shown if index in self._sketches
-        }
-        for index in (
-            index for index in self.pager.shown if index in self._rows and index not in self._sketches
-        ):
-            name, watchable = self._names[index], self.tab is True and self._rows[index].game
-            self._sketches[index] = (yield from self._sketch(name)) if watchable else None
-            break
+            yield
+        shown = self.pager.shown
+        self._sketches = {name: self._sketches[name] for name in shown if name in self._sketches}
+        if name := next((name for name in shown if name not in self._sketches), ""):
+            watchable, record = self.tab is True and self._rows[name].game, self._cups.get(name, [name])[-1]
+            self._sketches[name] = (yield from self._sketch(record)) if watchable else None
         return True
 
-    def _read(self, name: str) -> Task[Row]:
+    def _gather_heats(self, heat: str) -> None:
+        """Put one row for a cup in place of all its heats, once one of them has been read."""
+        cup, top = saves.series_of(heat), self.pager.top
+        heats = sorted(name for name in self._names if saves.series_of(name) == cup)
+        first = min(map(self._names.index, heats))
+        above = sum(name in heats for name in self._names[:top])
+        self._names[first:] = [cup, *(name for name in self._names[first:] if name not in heats)]
+        self._cups[cup] = heats
+        self.pager.move_to(top - above)
+
+    def _fold(self, cup: str) -> None:
+        """List a cup's heats under it, or put them away again."""
+        heats, below = self._cups[cup], self._names.index(cup) + 1
+        if heats[0] in self._names:
+            del self._names[below : below + len(heats)]
+        else:
+            self._names[below:below] = heats
+            self.pager.move_to(max(self.pager.top, below + len(heats) - len(_ROWS)))
+
+    def _read(self, name: str) -> Task[Row | None]:
+        """Return a name's row, or None if it is a heat that has now made way for its cup."""
         if name in self._nights:
             return self._night(name)
         if not self.tab:
             return self._unfinished(name)
-        if not (game := (yield from archive.archive_of(self.app.home).summary(name))):
-            return Row(str(_UNREADABLE), "")
-        counted = "" if game.counted else _("not counted")
-        detail = facts(
-            GAMES[game.game].title,
-            GAMES[game.game].progress_words(game.heat),
-            score_of(game),
-            game.sky[:30],
-            parts.when(game.started),
-            counted,
-        )
-        watch = "watch", _("Watch"), partial(watch_stored, self.app, name)
-        seats, players, _shares = zip(*game.everyone(), strict=True)
-        players = tuple(
-            replace(each, colour=each.colour_at(seat)) for seat, each in zip(seats, players, strict=True)
-        )
-        winners = tuple(place for place, seat in enumerate(seats) if seat in game.result.winners)
-        return Row(
-            outcome(game),
-            detail,
-            game.game,
-            (watch,),
-            players,
-            winners,
-            nights.night_of(name) in self._nights,
-        )
+        heats = self._cups.get(name)
+        record = heats[-1] if heats else name
+        if not (game := (yield from archive.archive_of(self.app.home).summary(record))):
+            show_heats = (("heats", _("Heats"), partial(self._fold, name)),) if heats else ()
+            return Row(str(_UNREADABLE), "", actions=show_heats)
+        in_a_cup = saves.series_of(name) in self._cups
+        if game.heat and not (heats or in_a_cup):
+            self._gather_heats(name)
+            return None
+        indent = (nights.night_of(record) in self._nights) + (in_a_cup and not heats)
+        if heats:
+            return cup_row(game, len(heats), ("heats", _("Heats"), partial(self._fold, name)), indent)
+        return game_row(game, ("watch", _("Watch"), partial(watch_stored, self.app, name)), indent)
 
     def _sketch(self, name: str) -> Task[Sketch | None]:
         with suppress(RefusedError):  # The file may have changed since its row was read.
@@ -237,7 +242,7 @@ class GameList(Scene):
         if not (saved := SavedGame.of(saves.Save(self.app.home, name))):
             return Row(str(_UNREADABLE), "")
         record = saved.record
-        sky = str(record.sky.get("name", ""))[:30] if record.sky else ""
+        sky = archive.sky_name_of(record)[:30]
         actions = (
             ("continue", _("Continue"), partial(self._resume, saved)),
             ("discard", _("Discard"), partial(self._ask_to_discard, saved)),

@@ -1,8 +1,9 @@
 """One line of a list of games: what it says, and how it looks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog import GAMES
@@ -22,19 +23,20 @@ from game.ui.widgets.basic import Action, Button
 
 _STAR = shapes.gold_star(Art(), (0, 0), 14)
 _FACE = 29
-_INDENT = 70  # How far a night's games are indented.
+_INDENT = 70  # How far one step indents a row.
 
 Sketch = Callable[[Canvas, FRect], object]
+RowAction = tuple[str, str, Action]  # A button's id, label and action.
 
 
 class Row(NamedTuple):
     title: str
     detail: str
     game: str = ""
-    actions: tuple[tuple[str, str, Action], ...] = ()  # Each button's id, label and action.
+    actions: tuple[RowAction, ...] = ()
     players: tuple[Player, ...] = ()
     winners: tuple[int, ...] = ()
-    of_a_night: bool = False
+    indent: int = 0  # A night's games stand one step in, and a cup's heats one step further than their cup.
     is_a_night: bool = False
 
     def buttons(self, rect: FRect, number: int) -> list[Button]:
@@ -47,7 +49,7 @@ class Row(NamedTuple):
 
     def draw(self, canvas: Canvas, rect: FRect, sketch: Sketch | None) -> None:
         right = min((button.rect.x for button in self.buttons(rect, 0)), default=rect.right)
-        if self.of_a_night:
+        for _step in range(self.indent):
             canvas.panel(FRect(rect.x + 30, rect.y - 12, 6, rect.h + 12), 3, theme.GOLD)
             rect = rest(rect, _INDENT)
         parts.card(canvas, rect, theme.GOLD if self.is_a_night else theme.PANEL_EDGE)
@@ -66,6 +68,35 @@ class Row(NamedTuple):
             canvas.paint(_STAR, (at[0], at[1] - 50), won and not player.crowned)
         canvas.text(self.title, (x, rect.y + 32), theme.NAME, theme.PAPER, width=faces - x - 16)
         canvas.block(self.detail, FRect(x, rect.y + 54, faces - x - 16, rect.h - 58), theme.BODY, theme.MIST)
+
+
+def game_row(game: Summary, action: RowAction, indent: int) -> Row:
+    kind = GAMES[game.game]
+    counted = "" if game.counted else _("not counted")
+    when = parts.when(game.started)
+    detail = facts(
+        kind.title, kind.progress_words(game.heat), score_of(game), game.sky_name[:30], when, counted
+    )
+    players, winners = _faces(game, game.result.winners)
+    return Row(outcome(game), detail, game.game, (action,), players, winners, indent)
+
+
+def cup_row(last_heat: Summary, heats: int, action: RowAction, indent: int) -> Row:
+    """Return the one row of a cup, given the last of its heats that was played."""
+    champions = [last_heat.players[seat].name[:30] for seat in last_heat.cup_winners]
+    won = ngettext("{names} won the cup", "{names} won the cup", len(champions), names=listed(champions))
+    played = ngettext("{n} heat", "{n} heats", heats)
+    detail = facts(GAMES[last_heat.game].title, played, parts.when(last_heat.started))
+    players, winners = _faces(last_heat, last_heat.cup_winners)
+    title = won if champions else _("A cup with no winner yet")
+    return Row(title, detail, last_heat.game, (action,), players, winners, indent)
+
+
+def _faces(game: Summary, winning_seats: Sequence[int]) -> tuple[tuple[Player, ...], tuple[int, ...]]:
+    """Return everyone who played, each in their colour, and which of them sat in these seats."""
+    everyone = [(seat, player) for seat, player, _shares in game.everyone()]
+    players = tuple(replace(player, colour=player.colour_at(seat)) for seat, player in everyone)
+    return players, tuple(place for place, (seat, _player) in enumerate(everyone) if seat in winning_seats)
 
 
 def score_of(game: Summary) -> str:
@@ -92,8 +123,6 @@ def outcome(game: Summary) -> str:
     others = [names[seat] for seat in by_place if seat not in game.result.winners]
     if not game.over:
         return _("An unfinished game of {names}", names=listed(names))
-    if champions := [names[seat] for seat in game.cup_winners]:
-        return ngettext("{names} won the cup", "{names} won the cup", len(champions), names=listed(champions))
     if len(names) == 1 and GAMES[game.game].on_a_sky:
         count, party = len(members[0]), listed(members[0])
         if winners:

@@ -8,13 +8,13 @@ from typing import Annotated, Any, get_type_hints
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.core import documents
 from game.core.documents import Document
 from game.core.errors import MalformedError
 from game.core.plane import Line, Point, bounds
-from game.core.words import _, ngettext
+from game.core.words import Verbatim, _, ngettext
 from game.sky.coordinates import SKY_SIDE, SheetPoint, Side, Spots
 from game.sky.picture import Picture, check_picture
 from game.sky.things.bands import Bands
@@ -72,6 +72,7 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
 
     format: int
     name: str
+    name_typed: bool = False  # Whether a player gave the name, so that it is never translated.
     idea: str = ""
     maker: str = ""
     tint: Colour = TINTS[0]
@@ -93,6 +94,14 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
     bumpers: Annotated[tuple[Disc, ...], Bumpers()] = ()
     paints: Annotated[tuple[Paint, ...], Meta(max_length=MOST_PAINTS)] = ()
     picture: Picture | None = None
+
+    def __post_init__(self) -> None:
+        if self.name_typed:
+            force_setattr(self, "name", Verbatim(self.name))
+
+    def called(self, name: str) -> "Sky":
+        """Return the sky under a name that a player has entered. An unchanged name stays the game's own."""
+        return self if name == self.name else replace(self, name=name, name_typed=True)
 
     @property
     def kinds(self) -> list[Key]:
@@ -122,7 +131,7 @@ class Sky(Document, frozen=True, omit_defaults=True, kw_only=True, cache_hash=Tr
         return _sheet(self.size, self.outline)
 
     def document(self) -> dict[str, Any]:
-        document: dict[str, Any] = msgspec.to_builtins(self)
+        document: dict[str, Any] = msgspec.to_builtins(self, enc_hook=documents.plain_text)
         return document
 
 

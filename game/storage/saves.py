@@ -1,5 +1,6 @@
 """Unfinished games. Each has a file of its own, so starting one never costs another."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -47,6 +48,11 @@ class Save:
 
     def discard(self) -> None:
         self.home.remove(self.name)
+
+
+def series_of(record: str) -> str:
+    """Return what the names of all the finished games of one series or cup begin with."""
+    return re.sub(r"(-\d+)?\.json$", "", record)
 
 
 def unfinished(home: Home, others: Sequence[str] = ()) -> list[Save]:

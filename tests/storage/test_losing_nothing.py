@@ -210,7 +210,7 @@ def test_an_unfinished_record_is_not_listed_as_a_draw(launch, home):
     files.write(home / "records" / "game.json", record_of("tic-tac-toe", TWO, "mark a1"))
     robot = launch()
     robot.click("replays")
-    assert "unfinished" in robot.app.scene._row(0).title
+    assert "unfinished" in robot.app.scene.shown[0].title
 
 
 def test_a_log_is_played_once_and_again_only_when_its_file_changes(home, monkeypatch):

@@ -15,7 +15,9 @@ from game.storage.child_process import Child
 
 def without_looks(sky: Sky) -> Sky:
     """Return the sky without anything that makes no difference to a race."""
-    return replace(sky, name="", idea="", maker="", tint=TINTS[0], doodles=(), paints=(), picture=None)
+    return replace(
+        sky, name="", name_typed=False, idea="", maker="", tint=TINTS[0], doodles=(), paints=(), picture=None
+    )
 
 
 class BalanceRun:

@@ -91,7 +91,7 @@ class Ceremony(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        canvas.text(self.headline, (STAGE.centerx, 84), theme.HEADLINE, theme.PAPER, "center", width=1800)
+        canvas.text(self.headline, (STAGE.centerx, 100), theme.HEADLINE, theme.PAPER, "center", width=1800)
         for step, column in self._steps:
             block, risen = step.block(column), self.risen[step.place]
             canvas.panel(block.move_to(h=16, y=_FLOOR - 16), 8, theme.RAISED)

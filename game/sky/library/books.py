@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from game.core import documents
@@ -99,7 +98,7 @@ def own(home: Home) -> dict[str, Book]:
 
 def encode(book: Book) -> bytes:
     """Return a book's file, indented if there is room. Raise if it would be too large to open again."""
-    for layout in (documents.encode, msgspec.json.encode):
+    for layout in (documents.encode, documents.compact):
         if len(data := layout(book)) <= RECORD_BYTES:
             return data
     raise MalformedError(_("larger than the limit of {limit} MB", limit=RECORD_BYTES // 2**20))

@@ -59,10 +59,17 @@ def own(home: Home) -> list[Offer]:
     offers = []
     for name in home.names(OWN):
         try:
-            offers.append(Offer(name.removesuffix(".json"), read_sky(home.read(name, SKY_BYTES))))
+            offers.append(Offer(name.removesuffix(".json"), _read_own(home, name)))
         except (OSError, RefusedError) as error:
             home.warn(_("{name} cannot be opened ({cause}).", name=name, cause=files.cause(error)))
     return sorted(offers, key=lambda offer: (alphabetical(offer.sky.name), offer.key))
+
+
+def _read_own(home: Home, name: str) -> Sky:
+    """Read a player's sky. If it has a bundled sky's name but not its outline, they typed that name."""
+    sky = read_sky(home.read(name, SKY_BYTES))
+    namesakes = (offer.sky for offer in bundled() if offer.sky.name == sky.name and not offer.template)
+    return replace(sky, name_typed=True) if any(each.outline != sky.outline for each in namesakes) else sky
 
 
 def twin_of(home: Home, sky: Sky) -> str:
@@ -135,7 +142,7 @@ def _file(home: Home, path: Path) -> Offer:
     ours = path.suffix == ".json" and path.resolve().parent == (home.folder / OWN).resolve()
     if not ours:
         return Offer("", load(path))
-    return Offer(f"{OWN}/{path.stem}", read_sky(home.read(f"{OWN}/{path.name}", SKY_BYTES)))
+    return Offer(f"{OWN}/{path.stem}", _read_own(home, f"{OWN}/{path.name}"))
 
 
 def _named(home: Home, wanted: str | None) -> Offer:

@@ -190,7 +190,11 @@ def _night(robot: Robot) -> Iterator[str]:
     robot.click("name-them", "next")
     robot.wait(0.6)
     yield "night-sky"
-    robot.click("done")
+    robot.click("done", "players", Named("Ben"))
+    robot.until(lambda: getattr(robot.app.scene, "statistics", None))
+    robot.wait(0.4)
+    yield "players-nights"
+    robot.click("back")
 
 
 def _replays(robot: Robot) -> Iterator[str]:

@@ -22,6 +22,7 @@ from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.navigator import navigator_of
 from game.sky.generate.fun import with_some_fun
+from game.sky.generate.seeds import UNNAMED
 from game.sky.importing import ink, paper, sticker, tracing
 from game.sky.importing.ink import Drawing
 from game.sky.importing.sticker import Dab, Way, Wishes
@@ -280,7 +281,7 @@ class Cutting(Scene):
     def _kept(self) -> Offer:
         """Save the sky among the household's own, unless it is there already."""
         assert self.sky
-        home, sky = self.app.home, replace(self.sky, name=self.name)
+        home, sky = self.app.home, replace(self.sky, name=self.name, name_typed=self.name != UNNAMED)
         return Offer(skies.twin_of(home, sky) or skies.keep(home, sky), sky)
 
     def _edit(self) -> None:

@@ -85,7 +85,8 @@ class Details(Overlay):
         self.app.push(Naming(self.app, title, getattr(self.file.sky, key), partial(self._set, key), most))
 
     def _set(self, key: str, value: str) -> None:
-        self.file.change(replace(self.file.sky, **{key: value}))
+        sky = self.file.sky
+        self.file.change(sky.called(value) if key == "name" else replace(sky, **{key: value}))
 
     def _remove_picture(self) -> None:
         self.file.change(replace(self.file.sky, picture=None))

@@ -6,7 +6,6 @@ from functools import cache, partial
 from itertools import chain
 from typing import Literal
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.words import N_, Phrase, _
@@ -230,7 +229,7 @@ class Library(Scene):
         key, sky = self._choice
 
         def rename(name: str) -> None:
-            renamed, version = replace(sky, name=name), skies.version(self.app.home, key)
+            renamed, version = sky.called(name), skies.version(self.app.home, key)
             if (kept := skies.keep(self.app.home, renamed, key)) and key == self.file.key:
                 self.file.renamed(renamed, version)
             self._show(self.shelf, kept)

@@ -82,7 +82,7 @@ def test_a_heat_that_is_left_begins_again_with_the_points_so_far(robot, launch):
     again = launch()
     again.click("replays", "games:false")
     again.until(lambda: again.find("continue-1"))
-    assert again.app.scene._row(0).title == "Shooting Stars · Heat 2 of 3"
+    assert again.app.scene.shown[0].title == "Shooting Stars · Heat 2 of 3"
     again.click("continue-1")
     again.until(lambda: showing(again) == "Claiming")
     press(again, MOUSE)
@@ -104,8 +104,8 @@ def test_the_double_heat_turns_the_cup_and_everything_is_counted(robot):
     robot.click("main-menu")
     assert not robot.find("continue")
     robot.click("replays")
-    robot.until(lambda: robot.find("watch-1"))
-    assert robot.app.scene._row(0).title == "Ben won the cup"
+    robot.until(lambda: robot.find("heats-1"))
+    assert robot.app.scene.shown[0].title == "Ben won the cup"
 
 
 def test_the_constellations_are_kept_unasked_and_can_be_renamed(robot):
@@ -127,3 +127,20 @@ def test_again_keeps_everybody_on_their_own_device(robot):
     table = heat_table(robot)
     assert (table.host.match.players, table.host.heat.progress.words) == ((ADA, BEN), "Heat 1 of 5")
     assert [table.aimers.device(seat) for seat in (0, 1)] == [Pad(0), KEYS[0]]
+
+
+def test_a_cup_is_one_row_of_the_replays_which_unfolds_into_its_heats(robot):
+    record = after_a_heat(robot, (ADA_WON,)).match.record
+    home = robot.app.home
+    (last,) = home.names(RECORDS)
+    home.store(last.replace("-2.json", "-1.json"), replace(record, series=Series(2), cup=Cup((), (SHEET,))))
+    robot.app.go()
+    robot.click("replays")
+    robot.until(lambda: robot.find("heats-1"))
+    (cup,) = robot.app.scene.shown
+    assert (cup.title, cup.winners, "2 heats" in cup.detail) == ("Ben won the cup", (1,), True)
+    robot.click("heats-1")
+    robot.until(lambda: robot.find("watch-3"))
+    assert [row.detail.split(" · ")[1] for row in robot.app.scene.shown[1:]] == ["Heat 1 of 2", "Heat 2 of 2"]
+    robot.click("heats-1")
+    assert robot.app.scene.shown == [cup]

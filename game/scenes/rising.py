@@ -1,6 +1,6 @@
 """How paths become a constellation: its figure, the names offered for it, and its rise into the night."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.core.plane import Line, Point, between, rounded
 from game.core.records.record import Record
@@ -33,14 +33,12 @@ def figure_of(paths: Iterable[Path]) -> tuple[Line, ...]:
     return tuple(map(tuple, lines))
 
 
-def keep_unasked(home: Home, file_name: str, paths: Iterable[Path], record: Record) -> None:
-    """Keep a game's paths in Our sky under the next suggested name, so that neighbours never share one."""
+def keep_unasked(home: Home, file_name: str, record: Record, paths: Mapping[int, Path]) -> None:
+    """Keep these seats' paths in Our sky under the next suggested name, so that neighbours share none."""
     earlier = set(home.names(constellations.FOLDER)) - {f"{constellations.FOLDER}/{file_name}"}
-    name = SUGGESTIONS[len(earlier) % len(SUGGESTIONS)]
-    finders = [member for player in record.players for member in player.members]
-    constellations.keep(
-        home, file_name, Constellation.of(name, figure_of(paths), finders, record.started, None)
-    )
+    name, figure = SUGGESTIONS[len(earlier) % len(SUGGESTIONS)], figure_of(paths.values())
+    finders = [member for seat in paths for member in record.players[seat].members]
+    constellations.keep(home, file_name, Constellation.of(name, figure, finders, record.started, None))
 
 
 def rising(on_paper: Sequence[Line], in_the_sky: Sequence[Line], share: float) -> list[Line]:

@@ -1,6 +1,7 @@
 """What follows a night: its trophies, the count of nights won, and the naming of its constellations."""
 
 import shutil
+from random import Random
 
 import pygame
 import pytest
@@ -11,12 +12,18 @@ from game.core.records.record import Player
 from game.core.tasks import finish
 from game.household.players.nights_won import honours_of
 from game.household.players.statistics import add_up
+from game.night.evening import Evening
 from game.night.view.ceremony import Ceremony
+from game.night.view.mode import night_table
+from game.night.view.naming import constellations_of
+from game.night.view.standings import screen_for
+from game.scenes.rising import SUGGESTIONS
 from game.sky.library import constellations
 from game.sky.library.constellations import Constellation
 from game.storage import nights, people
 from game.storage.home import Home
 from tests.support.records import SAMPLES, showing
+from tools.drive.computers import play_out
 from tools.drive.phones import RobotPhone
 
 ADA, BEN, CY = (
@@ -122,3 +129,18 @@ def test_skipping_the_names_loses_no_constellation(robot, clicks):
     podium(robot, 2)
     robot.click(*clicks)
     assert (showing(robot), names_kept(robot)) == ("Menu", ["Number 1", "Number 2"])
+
+
+def test_a_race_of_a_night_keeps_its_constellation_without_stopping_for_a_name(robot):
+    home, night = robot.app.home, Night(2, (ADA, BEN), (Fixture(0, "stroke-star", (0, 1)),))
+    name = nights.keep(home, nights.new_name(), night)
+    evening = Evening(home, name, night, Random(1))
+    evening.hand_over([replace(player, bot="hard") for player in night.players])
+    match = evening.match()
+    play_out(match, Random(1))
+    evening.save.store(match.record)
+    robot.app.go(night_table(robot.app, evening, lambda: screen_for(robot.app, evening)))
+    robot.until(lambda: showing(robot) in ("Results", "Nightfall"))
+    assert showing(robot) == "Results"
+    (kept,) = constellations_of(home, name).values()
+    assert (kept.name in SUGGESTIONS, kept.drawn_by) == (True, ("Ada", "Ben"))

@@ -33,6 +33,7 @@ from game.games.stroke_star.view.solo import Solo
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
+from game.scenes.rising import keep_unasked
 from game.scenes.seats import phones
 from game.scenes.table.pause import unpausing
 from game.scenes.table.table import Table
@@ -113,9 +114,15 @@ class RaceTable(Table[Race]):
         return self.contest.verdict(self.match, self._chronicle.strokes(self.match.record))
 
     def epilogue(self, file_name: str, then: Action) -> None:
-        if sum(len(path.strokes) for path in self.shown.paths) >= _FEWEST_STROKES_IN_A_FIGURE:
+        race = self.match.state
+        if sum(len(path.strokes) for path in race.paths) < _FEWEST_STROKES_IN_A_FIGURE:
+            then()
+        elif self.mode.asks_for_names:
             self.app.go(Nightfall(self.app, self.match, file_name, self.camera.whole, then))
         else:
+            keep_unasked(
+                self.app.home, file_name, self.match.record, {seat: race.paths[seat] for seat in race.racing}
+            )
             then()
 
     # From the host

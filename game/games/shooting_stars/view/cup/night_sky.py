@@ -104,7 +104,7 @@ class HeatStars:
 
 def keep_constellation(match: Match[Heat], save: Save) -> None:
     """Keep a finished heat's paths in Our sky, under a name that no other heat of its cup is given."""
-    keep_unasked(save.home, save.game_name(match.record), match.state.paths, match.record)
+    keep_unasked(save.home, save.game_name(match.record), match.record, dict(enumerate(match.state.paths)))
 
 
 def stars_of(game: Game, last: Match[Heat], save: Save) -> Task[list[HeatStars]]:

@@ -53,7 +53,6 @@ class RaceSetup(Setup[RaceLineup]):
 
     flicks = True
     takes_photos = True
-    computers_give_way = True
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game, RaceLineup)

@@ -29,6 +29,7 @@ class Settings(Document, frozen=True):
     true_flick: bool = False
     always_ask: bool = False  # Whether a race stops at every obstacle step.
     hints: bool = True  # Whether hints are shown to players who have not chosen for themselves.
+    exact_figures: bool = False  # Whether the dice games show percentages and decimals.
     calm: bool = False  # Whether motion is reduced.
     large_text: bool = False
     own_pads: bool = False  # Whether each gamepad belongs to one player.

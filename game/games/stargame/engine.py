@@ -44,5 +44,6 @@ ENGINE = Engine[rules.Scorecard](
     feat,
     real_dice,
     revocable=lambda entry: entry.startswith("score"),
+    ends_turn=lambda entry, seat, card: not card.throws,  # A seat that plays alone has turns too.
     deeds=deeds,
 )

@@ -5,21 +5,28 @@ from functools import partial
 
 import pygame
 
+from game.core.plane import Point
 from game.core.play.rules import S
 from game.core.words import _
 from game.physics.dice import Toss
+from game.scenes.dice import figures, tray_art
 from game.scenes.dice.tray import Die, Tray
+from game.scenes.faces import draw_portrait
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.table.table import Table
 from game.storage.people import id_of
+from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Event, Key
 from game.ui.layout import centred
 from game.ui.phone.panels import Choice, Pull
 from game.ui.render.canvas import Canvas
-from game.ui.widgets.basic import Spot
+from game.ui.widgets.basic import Button, Spot
 from game.ui.widgets.hints import Hints
+
+_MOVER_FACE = 56
+_MOVER_NAME = theme.Type(theme.NAME.face, 60)
 
 
 class DiceTable(Table[S]):
@@ -46,6 +53,24 @@ class DiceTable(Table[S]):
 
     def gather(self) -> None:
         """Get the dice ready when a person picks them up."""
+
+    # What both games show
+
+    @property
+    def detail(self) -> figures.Detail:
+        """How much of the arithmetic the player to move is shown."""
+        return figures.detail_for(self.app.settings, self.holders[self.shown.seat or 0])
+
+    def figures_button(self) -> Iterator[Button]:
+        """Yield the button for the exact figures, if the player to move is shown any figures."""
+        if self.detail in ("rough", "exact"):
+            yield figures.button(self.app)
+
+    def draw_mover(self, canvas: Canvas, seat: int, face: Point, name: Point, width: float) -> None:
+        """Draw the face and the name of the player to move, large enough to be read across a room."""
+        mood = self.audience.mood(seat, self.shown.seat)
+        draw_portrait(canvas, self.holders[seat], seat, face, _MOVER_FACE, mood, slot=(self, "mover"))
+        canvas.text(self.name(seat), name, _MOVER_NAME, self.hand_style(seat).on_night, width=width)
 
     # Handling the dice
 
@@ -87,9 +112,9 @@ class DiceTable(Table[S]):
         """Say on the felt how to throw: by phone if the player has one, or else in the words given."""
         person, input_state = self.person_to_play, self.app.input_state
         if person and input_state.seats.phone_of(id_of(person)):
-            self.tray.invite(canvas, _("Pull back on your phone, and let go"))
+            tray_art.invite(canvas, self.tray, _("Pull back on your phone, and let go"))
         elif input_state.by_mouse:
-            self.tray.invite(canvas, by_mouse)
+            tray_art.invite(canvas, self.tray, by_mouse)
 
     def handle(self, event: Event) -> None:
         if not self.person_to_play:
@@ -112,4 +137,4 @@ class DiceTable(Table[S]):
     def draw_die_numbers(self, canvas: Canvas) -> None:
         """Draw the key that picks each die, if the player is using the keyboard."""
         if self._used_numbers or self.app.input_state.scheme == "keys":
-            self.tray.draw_numbers(canvas)
+            tray_art.draw_numbers(canvas, self.tray)

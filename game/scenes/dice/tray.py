@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 
 from pygame import FRect
@@ -13,15 +13,10 @@ from game.physics import cube
 from game.physics.cube import Pose
 from game.physics.dice import HAND_HEIGHT, TRAY, Throw, Toss, in_hand
 from game.scenes.dice import look
-from game.ui import theme
 from game.ui.app import App
 from game.ui.input.events import Cancel, Event, LetGo, PointerMove, Press, Pulled, Release
 from game.ui.input.pointer_speed import Trail
-from game.ui.layout import centred
 from game.ui.motion import Beat
-from game.ui.render import backdrops
-from game.ui.render.art import Art
-from game.ui.render.canvas import Canvas
 
 _RIM = 0.26
 _GLIDE = 16.0  # How quickly a die closes on where it belongs, per second.
@@ -228,42 +223,6 @@ class Tray:
             die.pose = target if there else cube.glide(die.pose, target, 1 - math.exp(-_GLIDE * seconds))
         return self._catch_up() or bool(moving)
 
-    def draw_numbers(self, canvas: Canvas) -> None:
-        """Draw the number of the key that picks each die."""
-        for number, die in enumerate(self.dice, 1):
-            x, y = self.place(die)
-            tag = centred((x - 0.55 * self.edge, y - 0.55 * self.edge), 34, 34)
-            canvas.panel(tag, 8, theme.NIGHT, theme.MIST)
-            canvas.text(str(number), tag.center, theme.SMALL, theme.PAPER, "center")
-
-    def invite(self, canvas: Canvas, words: str) -> None:
-        if not self.held:
-            at = self.felt.move(0, -36).midbottom
-            canvas.text(words, at, theme.CAPTION, theme.PAPER, "center", width=self.felt.w - 40)
-
-    def draw_felt(self, canvas: Canvas) -> None:
-        """Draw the empty tray. This is slow, so bake it into a layer."""
-        canvas.shadow(self.rect)
-        canvas.panel(self.rect, 38, "#5E3B22", "#8A5E38", 3)
-        canvas.panel(self.felt.inflate(8, 8), 24, "#2A190D")
-        backdrops.cloth(canvas, self.felt, 20, "#27716F", "#123638")
-
-    def draw(self, canvas: Canvas, marked: Sequence[Die] = (), opacity: float = 1) -> None:
-        shadow = _shadow(self.edge)
-        for die in self.dice:
-            x, y, height, _ = die.pose
-            at = (
-                self.felt.x + (x + 0.1 + 0.2 * height) * self.edge,
-                self.felt.y + (y + 0.24 + 0.1 * height) * self.edge,
-            )
-            if die in marked:
-                ring = centred(self.place(die), 1.56 * self.edge, 1.56 * self.edge)
-                canvas.panel(ring, ring.h / 2, None, theme.GOLD, 4)
-            canvas.paint(shadow, at, opacity / (1 + 0.7 * height))
-        for die in sorted(self.dice, key=lambda die: die.pose.height + die.pose.y / 9):
-            edge = self.edge * (1 + 0.1 * die.drawn.height)
-            look.draw_die(canvas, die.drawn.turn, edge, self.place(die), opacity)
-
     def _catch_up(self) -> bool:
         """Turn the few dice whose pictures lag most, as redrawing is slow. Return whether any lagged."""
         behind = [die for die in self.dice if die.drawn != die.pose]
@@ -302,13 +261,3 @@ class Tray:
 def _pulled_back(by: Point) -> Point:
     """Return the place in the tray to which a pull draws the dice, in die edges."""
     return TRAY[0] * (0.5 + 0.32 * by[0]), TRAY[1] * (0.5 + 0.32 * by[1])
-
-
-@lru_cache(maxsize=4)
-def _shadow(edge: float) -> Art:
-    return (
-        Art()
-        .glow((0, 0), edge * 1.15, "#000000")
-        .glow((0, 0), edge, "#000000")
-        .glow((0, 0), edge * 0.9, "#000000")
-    )

@@ -79,6 +79,9 @@ def test_every_choice_of_a_set_has_its_reason():
         else:
             entry = advice(fortune)
             verbs.add(entry.split()[0])
-            assert reasons.why(fortune, entry).endswith(".")
+            rough, exact = (reasons.why(fortune, entry, detail) for detail in ("rough", "exact"))
+            assert rough.endswith(".")
+            assert "%" not in rough
+            assert exact.startswith(rough)
         fortune = fortune.apply(entry)[0]
     assert verbs >= {"clear", "rethrow", "card", "dice", "lines"}

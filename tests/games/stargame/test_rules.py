@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from game.core.errors import IllegalError, MalformedError
+from game.core.records.record import Player, team_of
 from game.games.stargame.boxes import BOXES, UPPER, Column, score
 from tests.support.records import match_of, record_of
 
@@ -84,3 +85,11 @@ def test_columns_add_up_over_the_games_and_ties_are_shared():
         "winners": (0, 1),
         "scores": (200, 200),
     }
+
+
+def test_a_team_that_plays_alone_passes_the_dice_on_after_each_box():
+    match, holders = match_of(record_of("stargame", (team_of([Player("Ada"), Player("Ben")]),))), []
+    for entry in ("roll 1 2 3 4 6", "keep 1 2 3 4", "roll 5", "score ones", "roll 2 2 3 4 6", "score twos"):
+        match.play(entry)
+        holders.append(match.holders[0].name)
+    assert holders == ["Ada", "Ada", "Ada", "Ben", "Ben", "Ada"]

@@ -58,6 +58,11 @@ def _a_set(robot: Robot, prefix: str) -> Iterator[str]:
                 robot.click("hint")
             robot.wait(0.9)
             yield f"{prefix}-{stop}"
+            if stop == "8-card":
+                robot.click("figures")
+                robot.wait(0.4)
+                yield f"{prefix}-exact-figures"
+                robot.click("figures")
         elif scene is not table:
             robot.click("continue" if robot.find("continue") else "deal-the-cards")
         elif table.person_to_play:

@@ -59,6 +59,10 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("hint", "advice-1")
     robot.wait(0.6)
     yield "stargame-hint"
+    robot.click("figures")
+    robot.wait(0.4)
+    yield "stargame-exact-hint"
+    robot.click("figures")
     play_on(robot, table, 39)
     robot.until(lambda: robot.find("review"))
     robot.wait(2.2)

@@ -17,8 +17,8 @@ from game.games.life_and_fortune.hands import HIGHEST_THROW, LINES, NINE
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view import captions, chooser, phone
 from game.games.life_and_fortune.view.cards import closeup, nine
-from game.games.life_and_fortune.view.help import reasons
 from game.scenes import parts
+from game.scenes.dice.figures import Detail
 from game.ui.phone.panels import Choice
 from game.ui.widgets.basic import Action, Button, Patch, Widget
 
@@ -33,7 +33,7 @@ class Choices:
     def clear(self) -> None:
         self.card: int | None = None
         self.lines: tuple[str, ...] = ()
-        self.hint, self.hinted_face = "", 0
+        self.advice, self.hinted_face = "", 0  # The entry that Hint advises, and the die that it rings.
 
     def targets(self, fortune: Fortune) -> tuple[int, ...]:
         """Return the sums for which a number of dice is being chosen, or () at any other time."""
@@ -62,7 +62,7 @@ class Choices:
             return at_once(entries.write("dice", count))
         return computer(match, luck)
 
-    def advise(self, fortune: Fortune, *, briefly: bool) -> Task[bool]:
+    def advise(self, fortune: Fortune) -> Task[bool]:
         """Set the hint to what the hard computer would do, and preselect that choice."""
         first = last = yield from coach.advise(fortune)
         verb, *choice = first.split()
@@ -71,7 +71,7 @@ class Choices:
             self.card = int(choice[0]) - 1
         elif verb == "lines":
             self.lines = tuple(choice)
-        self.hint = reasons.why(fortune, first, briefly=briefly)
+        self.advice = first
         self.hinted_face = int(choice[0]) if verb == "rethrow" else 0
         if last.startswith("dice"):
             self._choose_count(fortune, int(last.split()[1]))
@@ -102,20 +102,20 @@ class Choices:
             for suit in fortune.clearable
         ] or [Button("pass", _("Pass"), partial(self._send, "pass"))]
 
-    def widgets(self, fortune: Fortune, *, show_odds: bool, starred: bool) -> Iterator[Widget]:
-        yield from self._line_tokens(fortune, show_odds=show_odds)
+    def widgets(self, fortune: Fortune, detail: Detail) -> Iterator[Widget]:
+        yield from self._line_tokens(fortune, detail)
         yield from self._card_patches(fortune)
-        yield from self._count_chips(fortune, show_odds=show_odds, starred=starred)
+        yield from self._count_chips(fortune, detail)
 
-    def open_question(self, fortune: Fortune, *, show_odds: bool, starred: bool) -> Iterator[Choice]:
+    def open_question(self, fortune: Fortune, detail: Detail) -> Iterator[Choice]:
         """Yield a phone's answers to what must be chosen next: the lines, the card or the number of dice."""
         if fortune.phase == "lines":
-            tokens = self._line_tokens(fortune, show_odds=show_odds)
+            tokens = self._line_tokens(fortune, detail)
             yield from phone.lines(fortune, tokens, self.lines)
         elif fortune.phase == "card" and self.card is None:
-            yield from phone.cards(fortune, self._card_patches(fortune), show_odds=show_odds)
+            yield from phone.cards(fortune, self._card_patches(fortune), detail)
         elif not self.count(fortune):
-            yield from phone.counts(self._count_chips(fortune, show_odds=show_odds, starred=starred))
+            yield from phone.counts(self._count_chips(fortune, detail))
 
     def second_thoughts(self, fortune: Fortune) -> Iterator[Choice]:
         """Yield a phone's button that reopens the last choice, as long as it has not been sent."""
@@ -126,28 +126,24 @@ class Choices:
         self._counts.pop((fortune.turn, self.targets(fortune)), None)
         self.clear()
 
-    def _line_tokens(self, fortune: Fortune, *, show_odds: bool) -> Iterator[Widget]:
+    def _line_tokens(self, fortune: Fortune, detail: Detail) -> Iterator[Widget]:
         for line in LINES if fortune.phase == "lines" else ():
             too_high = fortune.hand.line_sum(line) > HIGHEST_THROW
             why = _("Six dice make at most {total}", total=HIGHEST_THROW) if too_high else ""
-            rect, tip = nine.token(line, closeup.places(NINE)), nine.worth(fortune, line, show_odds=show_odds)
+            rect, tip = nine.token(line, closeup.places(NINE)), nine.worth(fortune, line, detail)
             yield Patch(line, "", partial(self._toggle_line, line), rect=rect, disabled=why, tip=tip)
 
     def _card_patches(self, fortune: Fortune) -> Iterator[Widget]:
         for place in fortune.choosable if fortune.phase == "card" else ():
             card: FRect = closeup.places(fortune.game)[place]
             yield Patch(
-                f"card-{place + 1}", "", partial(self._choose_card, place), rect=card.move_to(h=card.h + 196)
+                f"card-{place + 1}", "", partial(self._choose_card, place), rect=card.move_to(h=card.h + 250)
             )
 
-    def _count_chips(
-        self, fortune: Fortune, *, show_odds: bool, starred: bool
-    ) -> Iterator[chooser.CountChip]:
+    def _count_chips(self, fortune: Fortune, detail: Detail) -> Iterator[chooser.CountChip]:
         if targets := self.targets(fortune):
             pick = partial(self._choose_count, fortune)
-            yield from chooser.chips(
-                targets, fortune.purse, self.count(fortune), pick, show_odds=show_odds, starred=starred
-            )
+            yield from chooser.chips(targets, fortune.purse, self.count(fortune), pick, detail)
 
     def _toggle_line(self, line: str) -> None:
         others = tuple(other for other in self.lines if other != line)

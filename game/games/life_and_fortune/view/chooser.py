@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.core.words import ngettext
 from game.games.life_and_fortune import odds
-from game.games.life_and_fortune.view.words import percent
+from game.scenes.dice import figures
+from game.scenes.dice.figures import Detail
 from game.ui import theme
 from game.ui.layout import columns
 from game.ui.render import shapes
@@ -16,27 +17,28 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Chip
 
-ROW = FRect(1160, 892, 712, 76)
+ROW = FRect(1160, 864, 712, 104)
 
 
 @dataclass(kw_only=True)
 class CountChip(Chip):
     chance: str
+    printed: bool  # Whether the television prints the chance. A phone always does.
+    bar: float  # How the chance compares with the best one, from 0 to 1.
     starred: bool
 
     def _face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         (x, y), width = rect.center, rect.w - 8
-        canvas.text(
-            self.label,
-            (x, y - 15 if self.chance or self.starred else y),
-            theme.LABEL,
-            ink,
-            "center",
-            width=width,
-        )
-        canvas.text(self.chance, (x, y + 17), theme.BODY, ink, "center", width=width)
+        label = x, y - 24 if self.chance or self.starred else y
+        canvas.text(self.label, label, theme.NAME, ink, "center", width=width)
+        if self.printed:
+            canvas.text(self.chance, (x, y + 11), theme.LABEL, ink, "center", width=width)
+        if self.chance and self.bar:
+            track = FRect(rect.x + 10, rect.bottom - 20, rect.w - 20, 12)
+            canvas.panel(track, 6, theme.NIGHT)
+            canvas.panel(track.move_to(w=max(track.w * self.bar, track.h)), 6, theme.GOLD)
         if self.starred:
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 17), (x, y + 18))
+            canvas.paint(shapes.gold_star(Art(), (0, 0), 22), (x, y + 22))
 
 
 def chips(
@@ -44,11 +46,9 @@ def chips(
     pennies: int,
     chosen: int | None,
     pick: Callable[[int], object],
-    *,
-    show_odds: bool,
-    starred: bool,
+    detail: Detail,
 ) -> Iterator[CountChip]:
-    """Yield a chip for each number of dice. With `starred`, the one with the best chance has a star."""
+    """Yield a chip for each number of dice. For a young child, the one with the best chance has a star."""
     best = max(odds.COUNTS, key=lambda count: odds.chance(count, targets, pennies))
     for rect, count in zip(columns(ROW, len(odds.COUNTS), 8), odds.COUNTS, strict=True):
         chance, most = odds.chance(count, targets, pennies), 6 * count
@@ -62,6 +62,8 @@ def chips(
             rect=rect,
             chosen=count == chosen,
             disabled="" if chance else never,
-            chance=percent(chance) if show_odds else "",
-            starred=starred and count == best,
+            chance=figures.chance(chance, detail),
+            printed=detail == "exact" or count in (best, chosen),
+            bar=chance and chance / odds.chance(best, targets, pennies),
+            starred=detail == "pictures" and count == best,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.records.record import Player
-from game.core.words import N_, _, either, listed, ngettext, number, pgettext
+from game.core.words import N_, _, either, listed, ngettext, pgettext
 from game.games.life_and_fortune.cards import Card
 from game.games.life_and_fortune.hands import EIGHT, FIVE, GAMES, NINE, SEVEN
 from game.games.life_and_fortune.sets import Set
@@ -22,12 +22,6 @@ PATTERNS = {  # Each suit's title, the throw that it stands for, and an example.
     "diamonds": (N_("Diamonds"), N_("A run of 4 or more, at most one pair"), (2, 3, 4, 5, 5, 6)),
     "clubs": (N_("Clubs"), N_("Three alike, and two of another"), (3, 3, 3, 6, 6, 1)),
 }
-
-
-def percent(chance: float) -> str:
-    if not chance:
-        return _("never")
-    return "<" + number(0.001, ".1%") if chance < 0.001 else number(chance, ".1%")
 
 
 def rank_of(card: Card) -> str:

@@ -1,11 +1,23 @@
-"""Which columns the sheet shows: everyone's present game, or one player's six."""
+"""The sheet on the table, which shows everyone's present game or one player's six."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pygame import FRect
 
 from game.core.play.match import Match
 from game.core.words import _
 from game.games.stargame.boxes import Column
-from game.games.stargame.rules import MOST_GAMES, Scorecard
-from game.games.stargame.view.sheet import ShownColumn
+from game.games.stargame.rules import MOST_GAMES, Scorecard, Scored
+from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
 from game.scenes import parts
+from game.scenes.faces.audience import Audience
+from game.ui import theme
+from game.ui.render.canvas import Canvas
+from game.ui.text.typesetting import fitted
+
+PAPER = FRect(856, 134, 1016, 912)
+_FACE = 27
 
 
 def everyone(match: Match[Scorecard], card: Scorecard, game: int) -> list[ShownColumn]:
@@ -28,3 +40,56 @@ def own(match: Match[Scorecard], card: Scorecard, seat: int) -> list[ShownColumn
         )
         for game, column in enumerate(columns)
     ]
+
+
+@dataclass(frozen=True)
+class OpenSheet:
+    """The sheet at one moment of a match. `viewing` is the seat whose six games it shows, if any."""
+
+    match: Match[Scorecard]
+    card: Scorecard
+    viewing: int | None
+
+    @cached_property
+    def sheet(self) -> ScoreSheet:
+        card = self.card
+        if self.viewing is None:
+            return ScoreSheet(PAPER, len(card.columns), card.games > 1, mover=card.seat)
+        return ScoreSheet(PAPER, MOST_GAMES, card.games > 1, whole=True)
+
+    @property
+    def active(self) -> int | None:
+        """The index of the shown column that is being played, or None if it is not shown."""
+        card = self.card
+        return card.seat if self.viewing is None else card.game if self.viewing == card.seat else None
+
+    def draw(self, canvas: Canvas, audience: Audience, played: Column, last: Scored | None) -> None:
+        """Draw the columns. `played` is the active one, with any score that is being written in it."""
+        card, sheet, viewing = self.card, self.sheet, self.viewing
+        shown = everyone(self.match, card, card.game) if viewing is None else own(self.match, card, viewing)
+        if (active := self.active) is not None:
+            sheet.highlight(canvas, active, shown[active].style)
+            all_games = shown[active].all_games + played.total - card.column.total
+            shown[active] = replace(shown[active], column=played, all_games=all_games)
+        if last and viewing is None and card.columns[last.seat][card.game][last.box] is not None:
+            canvas.panel(sheet.cell(last.box, last.seat).inflate(-6, -4), 10, theme.GOLD, opacity=0.3)
+        for index, entry in enumerate(shown):
+            sheet.draw_scores(
+                canvas, index, entry, card.dice if index == active and played == card.column else ()
+            )
+            if viewing is None:
+                self._draw_player(canvas, audience, index, entry)
+            else:
+                sheet.draw_title(canvas, index, entry)
+
+    def _draw_player(self, canvas: Canvas, audience: Audience, seat: int, entry: ShownColumn) -> None:
+        """Head a column with its player's face and, where all of it fits, their name."""
+        head, at = self.sheet.cell("head", seat), self.sheet.cell("head", seat).center
+        room = head.w - 2 * _FACE - 24
+        words, style = fitted(entry.title, theme.LARGE if seat == self.card.seat else theme.LABEL, room)
+        if not words.endswith("…"):
+            x = head.centerx + _FACE + 4
+            name = canvas.text(words, (x, head.centery), style, entry.style.on_paper, "center")
+            at = name.x - _FACE - 8, head.centery
+        play = self.sheet.cell("head", self.card.seat or 0).center
+        audience.draw(canvas, seat, at, _FACE, self.card.seat, play)

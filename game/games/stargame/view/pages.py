@@ -11,7 +11,7 @@ from game.games.stargame.boxes import score
 from game.games.stargame.view.words import NAMES
 from game.physics import cube
 from game.scenes.dialogs.rulebook import Page
-from game.scenes.dice import look
+from game.scenes.dice import figures, look
 from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.layout import centred, rows
@@ -111,4 +111,5 @@ PAGES = (
             ),
         ),
     ),
+    figures.rule_page(N_("A young child’s hint is one move in large dice, without the reason.")),
 )

@@ -15,6 +15,7 @@ from game.games.stargame.review import Mistake, Review, review
 from game.games.stargame.rules import Scorecard
 from game.games.stargame.view.words import draw_move
 from game.scenes import parts
+from game.scenes.dice import figures
 from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.app import App
@@ -30,6 +31,7 @@ _TALLY = FRect(MARGIN, 134, 800, 520)
 _RACE = FRect(872, 134, 1000, 520)
 _PLOT = FRect(_RACE.x + 90, _RACE.y + 80, _RACE.w - 130, _RACE.h - 140)
 _MISTAKES = FRect(MARGIN, 726, 1824, 228)
+_CHOSEN_EXTRA = 40
 _NOTICEABLE_LUCK = 15
 # Each column's heading, and the x of its right edge.
 _FIGURES = {N_("Par"): 400, N_("Luck"): 515, N_("Skill"): 640, N_("Total"): 764}
@@ -46,7 +48,9 @@ class ReviewScene(Scene):
         self._work = review(match.record)
 
     def widgets(self) -> Iterator[Widget]:
-        yield from flow.row([Button("back", _("Back"), self.back, least=200)], parts.FOOT_LINE)
+        yield from flow.row(
+            [Button("back", _("Back"), self.back, least=200), figures.button(self.app)], parts.FOOT_LINE
+        )
         for seat in range(len(self.reviews)):
             yield Patch(f"player-{seat + 1}", "", partial(setattr, self, "seat", seat), rect=self._row(seat))
 
@@ -57,11 +61,17 @@ class ReviewScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer((self._picture, len(self.reviews), self.seat), self._paint)
+        canvas.layer((self._picture, len(self.reviews), self.seat, self._exact), self._paint)
+
+    @property
+    def _exact(self) -> bool:
+        return self.app.settings.exact_figures
 
     def _row(self, seat: int) -> FRect:
-        height = min(440 / len(self.match.players), 76)
-        return FRect(_TALLY.x + 12, _TALLY.y + 68 + seat * height, _TALLY.w - 24, height)
+        """Return a player's row. The chosen player's is taller than the others."""
+        height = min((440 - _CHOSEN_EXTRA) / len(self.match.players), 84)
+        y = _TALLY.y + 68 + seat * height + (_CHOSEN_EXTRA if seat > self.seat else 0)
+        return FRect(_TALLY.x + 12, y, _TALLY.w - 24, height + (_CHOSEN_EXTRA if seat == self.seat else 0))
 
     def _paint_paper(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
@@ -97,21 +107,22 @@ class ReviewScene(Scene):
     def _draw_tally(self, canvas: Canvas) -> None:
         for seat, own in enumerate(self.reviews):
             row, style = self._row(seat), parts.style(self.match, seat)
+            size = theme.LARGE if seat == self.seat else theme.LABEL
             if seat == self.seat:
                 canvas.panel(row, 12, style.on_paper, opacity=0.1)
             canvas.paint(shapes.marker(style.shape, 11, style.on_paper), (row.x + 28, row.centery))
             canvas.text(
                 self.match.players[seat].name,
                 (row.x + 52, row.centery),
-                theme.NAME,
+                size,
                 style.on_paper,
-                width=260,
+                width=240,
             )
             # Luck takes up the rounding, so that the row adds up.
             total, par, skill = self.match.state.scores[seat], round(own.par), round(own.skill)
-            figures = str(par), _signed(total - par - skill), _signed(skill), str(total)
-            for figure, x in zip(figures, _FIGURES.values(), strict=True):
-                canvas.text(figure, (_TALLY.x + x, row.centery), theme.NAME, theme.INK, "midright")
+            sums = str(par), _signed(total - par - skill), _signed(skill), str(total)
+            for figure, x in zip(sums, _FIGURES.values(), strict=True):
+                canvas.text(figure, (_TALLY.x + x, row.centery), size, theme.INK, "midright")
 
     def _draw_race(self, canvas: Canvas) -> None:
         values = [value for own in self.reviews for value in own.race]
@@ -158,16 +169,14 @@ class ReviewScene(Scene):
             ).x
         lead_in = _("Where to do better:") if own.mistakes else _("Every move was perfect!")
         title = " ".join([_luck_of(self.match.players[self.seat].name, own.luck), lead_in])
-        canvas.text(title, (MARGIN, y), theme.NAME, theme.PAPER, width=right - MARGIN - 30)
+        canvas.text(title, (MARGIN, y), theme.LARGE, theme.PAPER, width=right - MARGIN - 30)
         for card, mistake in zip(columns(_MISTAKES, 3, 20), own.costliest, strict=False):
             self._draw_mistake(canvas, card, mistake)
 
     def _draw_mistake(self, canvas: Canvas, card: FRect, mistake: Mistake) -> None:
         parts.card(canvas, card)
         x, y, labels = card.x + 28, card.y + 34, (_("Dice"), _("Chose"), _("Better"))
-        cost = _("cost {points:.1f}", points=mistake.cost)
-        if self.match.players[self.seat].child:
-            cost = ""
+        cost = "" if self.match.players[self.seat].child else self._cost(mistake)
         right = canvas.text(cost, (card.right - 28, y), theme.LABEL, theme.LIGHT_ALARM, "midright").x
         canvas.text(self._when(mistake), (x, y), theme.BODY, theme.MIST, width=right - x - 12)
         for row, label in enumerate(labels):
@@ -176,6 +185,11 @@ class ReviewScene(Scene):
         draw_dice(canvas, mistake.dice, (x, y + 52))
         draw_move(canvas, mistake.made, (x, y + 102), theme.PAPER, card.right - 20 - x)
         draw_move(canvas, mistake.better, (x, y + 152), theme.GOLD, card.right - 20 - x)
+
+    def _cost(self, mistake: Mistake) -> str:
+        if self._exact:
+            return _("cost {points:.1f}", points=mistake.cost)
+        return _("cost {points}", points=round(mistake.cost)) if round(mistake.cost) else _("a tiny slip")
 
     def _when(self, mistake: Mistake) -> str:
         game, turn, throw = mistake.game, mistake.turn, mistake.throw

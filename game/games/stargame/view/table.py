@@ -1,26 +1,26 @@
 """The table of StarGame."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from msgspec import structs
 from pygame import FRect
 
 from game.core.play.moves import Played
-from game.core.words import N_, _, ngettext
+from game.core.words import _, ngettext
 from game.games.stargame import coach
-from game.games.stargame.boxes import Column, score
+from game.games.stargame.boxes import score
 from game.games.stargame.coach import Advice, Choice
-from game.games.stargame.rules import MOST_GAMES, THROWS, Scorecard
-from game.games.stargame.view import columns, rail, results
+from game.games.stargame.rules import THROWS, Scorecard
+from game.games.stargame.view import hints, rail, results
 from game.games.stargame.view.animator import Animator
+from game.games.stargame.view.columns import PAPER, OpenSheet
 from game.games.stargame.view.phone import PhoneSheet
-from game.games.stargame.view.sheet import ScoreSheet, ShownColumn
-from game.games.stargame.view.words import NAMES, NEEDS, why
+from game.games.stargame.view.words import NAMES, NEEDS
 from game.physics.dice import Toss
 from game.scenes import parts
 from game.scenes.dialogs.question import Question
+from game.scenes.dice import tray_art
 from game.scenes.dice.table import DiceTable
 from game.scenes.dice.tray import Die, Tray
 from game.scenes.game_spec import Game
@@ -35,16 +35,14 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Patch, Widget
 
-_PAPER = FRect(976, 134, 896, 912)
 _FOOT = FRect(layout.MARGIN, parts.FOOT, rail.WIDTH, parts.BUTTON_HEIGHT)
 _HURRY = 4
-_HINTS = N_("Best"), N_("Second"), N_("Third")
-_MAIN_WIDTH = 380  # The main button is this wide, so that it stays put while its label changes.
+_MAIN_WIDTH = 300  # The main button is this wide, so that it stays put while its label changes.
 
 
 class ScorecardTable(DiceTable[Scorecard]):
     def __init__(self, app: App, game: Game, mode: Mode) -> None:
-        super().__init__(app, game, mode, Tray(app, (rail.RAIL.x, 134), rail.RAIL.w))
+        super().__init__(app, game, mode, Tray(app, (rail.RAIL.x, rail.TRAY_TOP), rail.RAIL.w))
         self.animator = Animator(app, self.timeline, self.tray, self.audience)
         self.hint: list[Advice] = []
         # The seat whose six games the sheet shows, or None while it shows every player.
@@ -75,7 +73,8 @@ class ScorecardTable(DiceTable[Scorecard]):
 
     def animate(self, played: Played[Scorecard]) -> Iterable[Beat]:
         self.hint, self.viewing = [], None if played.events else self.viewing
-        return self.animator.beats(played, self.name(played.seat), self.style(played.seat), self._sheet)
+        sheet = OpenSheet(self.match, played.before, self.viewing).sheet
+        return self.animator.beats(played, self.name(played.seat), self.style(played.seat), sheet)
 
     def forget(self) -> None:
         self.tray.clear()
@@ -97,14 +96,14 @@ class ScorecardTable(DiceTable[Scorecard]):
     # From the players
 
     def own_widgets(self) -> Iterator[Widget]:
-        card, sheet = self.shown, self._sheet
+        card, sheet, active = self.shown, self._open.sheet, self._open.active
         yield from flow.row(self._buttons(), _FOOT, gap=16)
-        yield from self._hint_cards()
-        if self.person_to_play and card.dice and self._active is not None:
+        yield from hints.cards(card, self.hint, self.detail, self._follow)
+        if self.person_to_play and card.dice and active is not None:
             yield from self.die_spots() if card.throws < THROWS else ()
             richest = self._richest_box if self.cannot_throw else None
             for box in card.column.free:
-                pick, cell = partial(self._pick_box, box), sheet.cell(box, self._active)
+                pick, cell = partial(self._pick_box, box), sheet.cell(box, active)
                 yield Patch(box, str(NAMES[box]), pick, rect=cell, first=box == richest)
                 yield Patch(f"name:{box}", "", pick, rect=sheet.label(box), tip=str(NEEDS[box]))
         if self.viewing is None:
@@ -113,20 +112,7 @@ class ScorecardTable(DiceTable[Scorecard]):
                 yield Patch(f"column-{seat + 1}", "", look, rect=sheet.cell("head", seat), tip=tip)
         else:
             back = Button("all-players", _("All players"), partial(self._view, None))
-            yield from flow.row([back], FRect(_PAPER.x + 16, _PAPER.y + 14, sheet.label("ones").w - 8, 52))
-
-    def _hint_cards(self) -> Iterator[Button]:
-        tip = _("Your final total on average, if you do this and then play perfectly. Click to do it.")
-        for rank, (rect, advice) in enumerate(
-            zip(layout.columns(rail.ADVICE, 3, 10), self.hint, strict=False)
-        ):
-            id, follow = f"advice-{rank + 1}", partial(self._follow, advice.move)
-            if self.child_to_play:
-                yield rail.PictureHint(
-                    id, _("Hint"), follow, rect=rail.ADVICE, move=advice.move, dice=self.shown.dice
-                )
-                return
-            yield rail.HintCard(id, str(_HINTS[rank]), follow, rect=rect, advice=advice, tip=tip)
+            yield from flow.row([back], FRect(PAPER.x + 16, PAPER.y + 14, sheet.label("ones").w - 8, 52))
 
     def _buttons(self) -> Iterator[Button]:
         card, rolling = self.shown, "" if self.person_to_play else _("The dice are still rolling")
@@ -146,6 +132,7 @@ class ScorecardTable(DiceTable[Scorecard]):
             if self.shows_hints:
                 no_dice = rolling or (_("Throw the dice first") if card.to_throw else "")
                 yield Button("hint", _("Hint"), self._toggle_hint, disabled=no_dice)
+                yield from self.figures_button() if self.hint else ()
 
     @property
     def cannot_throw(self) -> str:
@@ -179,11 +166,7 @@ class ScorecardTable(DiceTable[Scorecard]):
             )
 
     def _toggle_hint(self) -> None:
-        card = self.shown
-        other_games = coach.outlook(card, card.seat or 0) - coach.expected(card.column)
-        most = 1 if self.child_to_play else len(_HINTS)
-        best = [Advice(advice.move, advice.worth + other_games) for advice in coach.advise(card)[:most]]
-        self.hint = [] if self.hint else best
+        self.hint = [] if self.hint else hints.best_moves(self.shown)
 
     def _follow(self, choice: Choice) -> None:
         if isinstance(choice, str):
@@ -198,12 +181,13 @@ class ScorecardTable(DiceTable[Scorecard]):
             reasons.append(_("These dice would score {points} in {box}.", points=points, box=NAMES[best]))
         if card.throws < THROWS:
             reasons.append(_("You may still throw again."))
-        if score(box, card.dice) or not reasons or any(advice.move == box for advice in self.hint):
+        advised = self.hint if self.detail == "exact" else self.hint[:1]
+        if score(box, card.dice) or not reasons or any(advice.move == box for advice in advised):
             write()
             return
         title = _("Write 0 in {box}?", box=NAMES[box])
         question = Question(self.app, title, " ".join(reasons), _("Write 0"), _("Pick another box"), write)
-        self.app.push(question.beside((0, self._sheet.rows[box].y)))
+        self.app.push(question.beside((0, self._open.sheet.rows[box].y)))
 
     def _write(self, box: str) -> None:
         self.send(coach.entry_for(box))
@@ -240,7 +224,9 @@ class ScorecardTable(DiceTable[Scorecard]):
                 buttons.append(panels.Choice("boxes", _("Pick a box"), sheet.open, main=not self.tray.loose))
         if self.shows_hints and card.dice:
             buttons.append(panels.Choice("hint", _("Hint"), self._prepare_the_best_move))
-        yield panels.Choices(tuple(buttons), why(card, self.hint[0].move) if self.hint else "", "row")
+        yield panels.Choices(tuple(buttons), hints.in_words(card, self.hint, self.detail), "row")
+        if self.hint:
+            yield panels.Choices(tuple(map(panels.choice_for, self.figures_button())), layout="row")
 
     def waiting_phone_parts(self, seat: int) -> Iterator[panels.Part]:
         if self._watching:
@@ -263,67 +249,37 @@ class ScorecardTable(DiceTable[Scorecard]):
     # Drawing
 
     @property
-    def _columns_shown(self) -> list[ShownColumn]:
-        card = self.shown
-        return (
-            columns.everyone(self.match, card, card.game)
-            if self.viewing is None
-            else columns.own(self.match, card, self.viewing)
-        )
-
-    @property
-    def _sheet(self) -> ScoreSheet:
-        return ScoreSheet(
-            _PAPER, len(self.match.players) if self.viewing is None else MOST_GAMES, self.shown.games > 1
-        )
-
-    @property
-    def _active(self) -> int | None:
-        """Return the index of the shown column that is being played, or None if it is not shown."""
-        card = self.shown
-        return card.seat if self.viewing is None else card.game if self.viewing == card.seat else None
+    def _open(self) -> OpenSheet:
+        return OpenSheet(self.match, self.shown, self.viewing)
 
     def draw(self, canvas: Canvas) -> None:
-        card, active = self.shown, self._active
+        card, shown = self.shown, self._open
+        sheet, active = shown.sheet, shown.active
         column = card.column.filled(*self.animator.writing) if self.animator.writing else card.column
-        canvas.layer(("stargame", card.games > 1), self._paint_table)
-        self._draw_columns(canvas, column)
+        canvas.layer(("stargame", card.games > 1, sheet.whole), self._paint_table)
+        shown.draw(canvas, self.audience, column, self.animator.last)
         self.draw_header(canvas)
-        for seat, (at, radius) in enumerate(rail.face_places(len(card.columns))):
-            self.audience.draw(canvas, seat, at, radius, card.seat, self.tray.rect.center)
-        if self.hint:
-            canvas.block(why(card, self.hint[0].move), rail.REASON, theme.PROMPT, theme.GOLD)
-        else:
-            rail.draw_way_to_bonus(canvas, column, self.name(card.seat or 0))
-        rail.draw_throws(canvas, card.throws)
+        if card.seat is not None:
+            face, name = rail.MOVER.move(60, 0).midleft, rail.MOVER.move(140, 36).topleft
+            self.draw_mover(canvas, card.seat, face, name, rail.MOVER.right - name[0])
+            if not self.hint:
+                rail.draw_way_to_bonus(canvas, column)
+            rail.draw_throws(canvas, card.throws)
         picking = self.person_to_play and card.dice and not self.tray.held
         pointed = self.tray.die_at(self.app.pointer) if picking else None
         stale = card.to_throw and self.person_to_play and not self.tray.held
-        self.tray.draw(canvas, [pointed] if pointed else [], 0.6 if stale else 1)
+        tray_art.draw_dice(canvas, self.tray, [pointed] if pointed else [], 0.6 if stale else 1)
         if picking:
             self.draw_die_numbers(canvas)
         if self.hint and active is not None and isinstance(best := self.hint[0].move, str):
-            canvas.panel(self._sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
+            canvas.panel(sheet.cell(best, active), 10, None, theme.DARK_GOLD, 3)
         if self.person_to_play and active is not None and (picked := self._phone_sheet.picked):
-            canvas.panel(self._sheet.cell(picked, active), 10, None, theme.INK, 4)
+            canvas.panel(sheet.cell(picked, active), 10, None, theme.INK, 4)
         if stale:
             self.invite_to_throw(canvas, _("Drag here to shake and throw, or press Space"))
 
     def _paint_table(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        self.tray.draw_felt(canvas)
+        tray_art.draw_felt(canvas, self.tray)
         rail.draw_rail(canvas)
-        self._sheet.draw_form(canvas)
-
-    def _draw_columns(self, canvas: Canvas, played: Column) -> None:
-        """Draw the sheet's columns. `played` is the active one, with any score that is being written."""
-        card, sheet, shown, last = self.shown, self._sheet, self._columns_shown, self.animator.last
-        if (active := self._active) is not None:
-            sheet.highlight(canvas, active, shown[active].style)
-            all_games = shown[active].all_games + played.total - card.column.total
-            shown[active] = replace(shown[active], column=played, all_games=all_games)
-        if last and self.viewing is None and card.columns[last.seat][card.game][last.box] is not None:
-            canvas.panel(sheet.cell(last.box, last.seat).inflate(-6, -4), 10, theme.GOLD, opacity=0.3)
-        for index, entry in enumerate(shown):
-            previewed = card.dice if index == active and not self.animator.writing else ()
-            sheet.draw_column(canvas, index, entry, previewed)
+        self._open.sheet.draw_form(canvas)

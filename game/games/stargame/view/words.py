@@ -100,9 +100,9 @@ def _wants_the_bonus(column: Column) -> bool:
     return column.bonus_in_reach and not column.bonus
 
 
-def draw_move(canvas: Canvas, move: Choice, at: Point, colour: str, width: float) -> None:
+def draw_move(canvas: Canvas, move: Choice, at: Point, colour: str, width: float, die: float = 36) -> None:
     if isinstance(move, str):
         canvas.text(_("Fill {box}", box=NAMES[move]), at, theme.LABEL, colour, width=width)
     else:
         label = canvas.text(_("Keep") if move else _("Throw all five"), at, theme.LABEL, colour, width=width)
-        draw_dice(canvas, move, (label.right + 12, at[1]))
+        draw_dice(canvas, move, (label.right + 12, at[1]), die)

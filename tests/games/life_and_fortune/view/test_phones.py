@@ -25,7 +25,7 @@ def take_a_step(robot, table, phone):
         phone.tap("die-1")
     else:
         phone.tap("hint")
-        robot.until(lambda: table.choices.hint)
+        robot.until(lambda: table.choices.advice)
 
 
 def test_a_phone_plays_a_whole_set_with_pennies(robot):
@@ -58,6 +58,8 @@ def test_a_die_shows_its_prospects_before_it_is_thrown_again(robot):
 def test_the_pad_follows_the_number_of_dice_which_can_be_chosen_again(robot):
     table, phone = at_seven_cards(robot)
     assert not phone.parts("pull")
+    assert phone.choices()["dice:4"]["detail"].startswith("1 in ")
+    phone.tap("figures")
     assert phone.choices()["dice:4"]["detail"].endswith("%")
     phone.tap("dice:4", "choose-again", "dice:5")
     phone.flick((1, 0))
@@ -82,5 +84,5 @@ def test_a_hint_picks_the_die_to_throw_again(robot):
     table = sit_down(robot, record_of("life-and-fortune", players, deal, "roll 1 1 2 2 4 6"))
     phone = RobotPhone(robot, ADA)
     phone.tap("hint")
-    robot.until(lambda: table.choices.hint)
+    robot.until(lambda: table.choices.advice)
     assert [die["die"] for die in phone.choices().values() if die.get("chosen")] in ([4], [6])

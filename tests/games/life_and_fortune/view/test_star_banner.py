@@ -40,6 +40,6 @@ def test_the_star_is_announced_clear_of_the_cards_and_nobody_is_asked_to_throw(r
     assert banners
     assert closeup.AREA.collidelist(banners) == -1
     last_hand = max(
-        at for at, (_, rect) in enumerate(written) if rect.collidepoint(closeup.AREA.move(40, 38).topleft)
+        at for at, (_, rect) in enumerate(written) if rect.collidepoint(closeup.NAME[0] + 5, closeup.NAME[1])
     )
     assert not [words for words, _ in written[last_hand:] if words.startswith(("Throw six", "Be the first"))]

@@ -1,5 +1,6 @@
 import pygame
 
+from game.games.life_and_fortune.view.help import reasons
 from game.storage import files
 from tests.games.life_and_fortune.test_rules import Stacked
 from tests.support.records import EXAMPLES, record_of, showing, sit_down
@@ -61,7 +62,7 @@ def test_pointing_at_a_die_and_clicking_it(robot):
         robot, record_of("life-and-fortune", 2, "deal 6H 7H JS QS KS / 8H 9H JC QC KC", "roll 1 1 2 2 4 6")
     )
     six = table.tray.dice[-1]
-    assert table.prospects(six) == "Thrown again, it could clear hearts (2 in 6)"
+    assert reasons.prospects(table.shown, 6, "rough") == "Thrown again, it could clear hearts (2 in 6)"
     robot.tap(table.tray.place(six))
     robot.until(lambda: len(table.match.record.log) == 5)
     assert table.match.record.log[2] == "rethrow 6"
@@ -69,7 +70,7 @@ def test_pointing_at_a_die_and_clicking_it(robot):
 
 def test_a_setting_hides_the_odds_and_hints(robot):
     sit_down(robot, SEVEN_CARDS)
-    assert (robot.find("dice:6").chance, bool(robot.find("hint"))) == ("9.3%", True)
+    assert (robot.find("dice:6").chance, bool(robot.find("hint"))) == ("1 in 11", True)
     robot.click("pause", "settings", "odds-and-hints:false", "done", "resume")
     assert (robot.find("dice:6").chance, robot.find("hint")) == ("", None)
 

@@ -74,7 +74,7 @@ def test_tapping_space_impatiently_spends_only_the_first_throw(robot):
 def test_a_click_in_anothers_column_writes_nothing(robot):
     table = sit_down(robot, record_of("stargame", 2, FULL_HOUSE))
     own = robot.find("fives").rect
-    robot.tap(own.move(own.w, 0).center)
+    robot.tap((own.right + 40, own.centery))
     assert len(table.match.record.log) == 1
 
 
@@ -149,3 +149,13 @@ def test_two_clicks_on_a_hint_in_one_frame_make_one_move(robot):
         robot.post(kind, robot.find("advice-1").rect.center, button=pygame.BUTTON_LEFT)
     robot.wait(6)
     assert table.match.record.log[1:] == ("score star",)
+
+
+def test_the_wide_column_follows_the_turn(robot):
+    table = sit_down(robot, record_of("stargame", 8, FULL_HOUSE))
+    for mover in (1, 2):
+        widths = {seat: robot.find(f"column-{seat}").rect.w for seat in range(1, 9)}
+        assert widths.pop(mover) > 2 * max(widths.values())
+        if mover == 1:
+            robot.click("full-house")
+            robot.until(lambda: table.person_to_play)

@@ -18,7 +18,7 @@ from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
 from game.ui.render.canvas import Canvas
 
 _FLIGHT = 0.45
-_ROWS = FRect(closeup.AREA.x + 24, closeup.AREA.y + 24, closeup.AREA.w - 48, 410)
+_ROWS = FRect(closeup.AREA.x + 24, closeup.AREA.y + 24, closeup.AREA.w - 48, 560)
 _SUM = centred((closeup.AREA.centerx, closeup.AREA.bottom - 88), 380, 130)
 _IN_A_ROW = 14
 
@@ -126,7 +126,7 @@ class CardAnimations:
             at = between(rect.center, to.center, ease_in_out(flown))
             draw_card(canvas, hand.cards[prize.place], to.move_to(center=at))
         if flown == 1:
-            canvas.text(f"+{prize.points}", to.move(0, 20).midbottom, theme.LABEL, theme.GOLD, "center")
+            canvas.text(f"+{prize.points}", to.move(0, 20).midbottom, theme.NAME, theme.GOLD, "center")
 
     def _both_views(self, seat: int, hand: Hand, places: Sequence[int]) -> list[tuple[FRect, int]]:
         views = seats.places(self.players, seat, hand.game), closeup.places(hand.game)

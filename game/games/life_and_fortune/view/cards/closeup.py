@@ -13,25 +13,29 @@ from game.games.life_and_fortune.hands import EIGHT, FIVE, GROUPS, NINE, SEVEN, 
 from game.games.life_and_fortune.rules import Fortune
 from game.games.life_and_fortune.view.cards import nine, spread
 from game.games.life_and_fortune.view.cards.pack import RED, pip
-from game.games.life_and_fortune.view.words import GOALS, PATTERNS, percent
+from game.games.life_and_fortune.view.words import GOALS, PATTERNS
+from game.scenes.dice import figures
+from game.scenes.dice.figures import Detail
 from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.layout import MARGIN, columns
 from game.ui.render import backdrops
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
-from game.ui.text.typesetting import width_of
 from game.ui.theme import SeatStyle
 
-AREA = FRect(MARGIN, 444, 1096, 602)
-_CHOSEN_LINES = FRect(AREA.x + 548, AREA.y + 84, 520, 490)
+AREA = FRect(MARGIN, 284, 1096, 762)
+FACE, NAME = (AREA.x + 84, AREA.y + 80), (AREA.x + 164, AREA.y + 52)  # Where the mover's face and name go.
+_GOAL = FRect(NAME[0], AREA.y + 88, AREA.right - NAME[0] - 20, 64)
+_CHOSEN_LINES = FRect(AREA.x + 572, AREA.y + 190, 500, 510)
 _ROOMS = {
-    FIVE: FRect(AREA.x + 30, AREA.y + 72, AREA.w - 60, 250),
-    SEVEN: FRect(AREA.x + 30, AREA.y + 130, AREA.w - 60, 200),
-    EIGHT: FRect(AREA.x + 24, AREA.y + 150, AREA.w - 48, 180),
-    NINE: FRect(AREA.x + 100, AREA.y + 68, 340, 460),
+    FIVE: FRect(AREA.x + 30, AREA.y + 166, AREA.w - 60, 280),
+    SEVEN: FRect(AREA.x + 20, AREA.y + 270, AREA.w - 40, 200),
+    EIGHT: FRect(AREA.x + 16, AREA.y + 266, AREA.w - 32, 180),
+    NINE: FRect(AREA.x + 100, AREA.y + 162, 360, 510),
 }
-_LEGEND = FRect(AREA.x + 24, AREA.y + 384, AREA.w - 48, 196)
+_TARGET = theme.Type(theme.TITLE.face, 128)
+_LEGEND = FRect(AREA.x + 20, AREA.y + 464, AREA.w - 40, 280)
 
 
 def places(game: int) -> list[FRect]:
@@ -49,9 +53,8 @@ class Closeup:
     """The large picture of a hand. `card` and `lines` are what the player has picked so far."""
 
     fortune: Fortune
-    name: str
     style: SeatStyle
-    show_odds: bool
+    detail: Detail
     card: int | None = None
     lines: tuple[str, ...] = ()
 
@@ -60,11 +63,8 @@ class Closeup:
         canvas.panel(AREA, 20, None, self.style.on_night, 3)
         last_round = not hand.met_goal and any(other.met_goal for other in self.fortune.hands)
         goal = _("This hand has earned a star") if hand.met_goal else str(GOALS[hand.game])
-        name = canvas.text(self.name, (AREA.x + 28, AREA.y + 38), theme.NAME, self.style.on_night, width=260)
         words = _("Last round: everyone still gets their throw") if last_round else goal
-        width = min(width_of(words, theme.CAPTION) + 1, AREA.right - name.right - 52)
-        room = FRect(AREA.right - 28 - width, AREA.y + 6, width, 66)
-        canvas.block(words, room, theme.CAPTION, theme.GOLD if last_round else theme.MIST)
+        canvas.block(words, _GOAL, theme.ASIDE, theme.GOLD if last_round else theme.PAPER)
         {FIVE: self._five, SEVEN: self._seven, EIGHT: self._eight, NINE: self._nine}[hand.game](canvas)
 
     def _cards(self, canvas: Canvas, dimmed: Collection[int] = ()) -> list[FRect]:
@@ -80,14 +80,7 @@ class Closeup:
 
     def _five(self, canvas: Canvas) -> None:
         fortune = self.fortune
-        for place, rect in enumerate(self._cards(canvas)):
-            canvas.text(
-                _("place {number}", number=place + 1),
-                (rect.centerx, rect.bottom + 26),
-                theme.BODY,
-                theme.MIST,
-                "center",
-            )
+        self._cards(canvas)
         thrown = suits_shown(fortune.dice) if fortune.phase in ("review", "clear") else ()
         for rect, suit in zip(columns(_LEGEND, len(SUITS), 10), SUITS, strict=True):
             lit, held = suit in thrown, suit in fortune.hand.suits
@@ -104,16 +97,15 @@ class Closeup:
             if group[0] in hand.gone:
                 canvas.text(_("Cleared"), (x, y + 66), theme.ASIDE, theme.MIST, "center")
                 continue
-            canvas.text(str(hand.total(group)), (x, y + 70), theme.HEADLINE, colour, "center")
             canvas.text(
-                " + ".join(str(hand.cards[at].value) for at in group),
-                (x, y + 134),
-                theme.PROSE,
-                theme.MIST,
-                "center",
+                str(hand.total(group)), (x, y + 80), _TARGET if current else theme.TITLE, colour, "center"
             )
             if current:
-                canvas.text(_("Next to go"), (x, under.y - 30), theme.LABEL, theme.GOLD, "center")
+                addition = " + ".join(str(hand.cards[at].value) for at in group)
+                canvas.text(addition, (x, y + 180), theme.LARGE, theme.MIST, "center")
+                canvas.text(
+                    _("Next to go"), (x, under.y - 40), theme.LARGE, theme.GOLD, "center", width=under.w
+                )
 
     def _eight(self, canvas: Canvas) -> None:
         fortune, hand = self.fortune, self.fortune.hand
@@ -128,41 +120,41 @@ class Closeup:
         elif total:
             parity = _("{total} is even: a red card", total=total)
         canvas.text(
-            parity, (AREA.centerx, AREA.y + 104), theme.PROMPT, theme.PAPER, "center", width=AREA.w - 56
+            parity, (AREA.centerx, AREA.y + 212), theme.LARGE, theme.PAPER, "center", width=AREA.w - 56
         )
         for place in lit:
-            rect, colour = rects[place], theme.GOLD if place == chosen else theme.PAPER
+            rect = rects[place]
             if place == chosen:
                 spread.ring(canvas, rect, theme.GOLD)
-            if not fortune.dice:
-                continue
-            wins = points(fortune.hands, fortune.turn, replace(hand, hit=place))
-            canvas.text(
-                pgettext("above the sum to throw", "throw"),
-                (rect.centerx, rect.bottom + 34),
-                theme.BODY,
+            if fortune.dice:
+                self._draw_worth(canvas, place, rect, chosen=place == chosen)
+
+    def _draw_worth(self, canvas: Canvas, place: int, card: FRect, *, chosen: bool) -> None:
+        """Draw, under a card of 8 Cards, the sum to throw, what it wins and the chance."""
+        fortune, total, colour = (
+            self.fortune,
+            self.fortune.hand.double(place),
+            theme.GOLD if chosen else theme.PAPER,
+        )
+        wins = points(fortune.hands, fortune.turn, replace(fortune.hand, hit=place))
+        lines = (
+            (pgettext("above the sum to throw", "throw"), 36, theme.PROSE, theme.MIST),
+            (str(total), 96, theme.HEADLINE, colour),
+            (_("wins {points}", points=wins), 170, theme.NAME, colour),
+            (
+                figures.chance(odds.best_chance(total, fortune.purse), self.detail),
+                220,
+                theme.PROSE,
                 theme.MIST,
-                "center",
-            )
-            canvas.text(
-                str(hand.double(place)), (rect.centerx, rect.bottom + 78), theme.TITLE, colour, "center"
-            )
-            canvas.text(
-                _("wins {points}", points=wins),
-                (rect.centerx, rect.bottom + 134),
-                theme.LABEL,
-                colour,
-                "center",
-                width=rect.w * 1.05,
-            )
-            if self.show_odds:
-                chance = percent(odds.best_chance(hand.double(place), fortune.purse))
-                canvas.text(chance, (rect.centerx, rect.bottom + 176), theme.BODY, theme.MIST, "center")
+            ),
+        )
+        for words, below, style, ink in lines:
+            canvas.text(words, (card.centerx, card.bottom + below), style, ink, "center", width=card.w * 1.04)
 
     def _nine(self, canvas: Canvas) -> None:
         chosen = self.fortune.hand.lines or self.lines
         nine.draw_tokens(canvas, self.fortune, self._cards(canvas), chosen, self.style.on_night)
-        nine.draw_chosen(canvas, self.fortune, chosen, _CHOSEN_LINES, show_odds=self.show_odds)
+        nine.draw_chosen(canvas, self.fortune, chosen, _CHOSEN_LINES, self.detail)
 
 
 def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: bool = True) -> None:
@@ -183,8 +175,10 @@ def draw_pattern(canvas: Canvas, suit: str, rect: FRect, *, lit: bool, held: boo
         pip(suit, 30, red if suit in ("hearts", "diamonds") else ink),
         (rect.x + 30, rect.y + 34),
     )
-    canvas.text(str(title), (rect.x + 56, rect.y + 33), theme.LABEL, ink, width=rect.w - 66)
-    size = min((rect.w - 24) / 6 - 5, 44)
-    draw_dice(canvas, example, (rect.x + 14, rect.y + 84), size)
-    room = FRect(rect.x + 14, rect.y + 98, rect.w - 24, 96)
-    canvas.block(str(words) if held else unheld, room, theme.FINE, ink)
+    canvas.text(str(title), (rect.x + 56, rect.y + 33), theme.NAME, ink, width=rect.w - 66)
+    lines = [example] if rect.w > 360 else [example[:3], example[3:]]
+    for number, dice in enumerate(lines if held else ()):
+        draw_dice(canvas, dice, (rect.x + 16, rect.y + 90 + 55 * number), 50)
+    top = 66 + 55 * len(lines)
+    room = FRect(rect.x + 14, rect.y + top, rect.w - 24, rect.h - top - 4)
+    canvas.block(str(words) if held else unheld, room, theme.PROSE, ink)

@@ -1,4 +1,4 @@
-"""The row along the top, where every player's hand always lies in the same place."""
+"""The row along the top, where every player's hand lies small, and always in the same place."""
 
 from pygame import FRect
 
@@ -15,8 +15,7 @@ from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-_ROW = FRect(MARGIN, 130, 1824, 300)
-_TALLEST_ROW_OF_CARDS = 140
+_ROW = FRect(MARGIN, 130, 1824, 140)
 
 
 def panel(players: int, seat: int) -> FRect:
@@ -25,18 +24,11 @@ def panel(players: int, seat: int) -> FRect:
 
 def places(players: int, seat: int, game: int) -> list[FRect]:
     rect = panel(players, seat)
-    room = FRect(rect.x + 14, rect.y + 56, rect.w - 28, rect.h - 66)
-    rects = spread.places(game, room)
-    # On a wide panel the cards must not grow larger than those of the close-up.
-    return (
-        rects
-        if rects[0].h <= _TALLEST_ROW_OF_CARDS
-        else spread.places(game, room.inflate(0, _TALLEST_ROW_OF_CARDS - room.h))
-    )
+    return spread.places(game, FRect(rect.x + 8, rect.y + 62, rect.w - 16, rect.h - 70), one_row=True)
 
 
 def face_place(players: int, seat: int) -> Point:
-    return panel(players, seat).move(46, 24).topleft
+    return panel(players, seat).move(46, 28).topleft
 
 
 def draw_pennies(canvas: Canvas, count: int, right: Point) -> float:

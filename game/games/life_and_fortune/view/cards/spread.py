@@ -12,31 +12,24 @@ from game.ui import theme
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 
-# The ways to lay out each game: rows of groups.
-_LAYOUTS = {
-    FIVE: [[[5]], [[3], [2]]],
-    SEVEN: [[[2, 2, 3]], [[2, 2], [3]]],
-    EIGHT: [[[8]], [[4], [4]]],
-    NINE: [[[3], [3], [3]]],
-}
+# Each game's cards in one row, as the sizes of its groups. The groups of 9 Cards are the rows of its square.
+_GROUPS = {FIVE: [5], SEVEN: [2, 2, 3], EIGHT: [8], NINE: [3, 3, 3]}
 _GAP, _GROUP_GAP = 0.08, 0.3
 
 
-def places(game: int, room: FRect) -> list[FRect]:
-    """Return each card's rectangle, in the layout that makes the cards largest. One row is preferred."""
-    return _places(game, *room)
+def places(game: int, room: FRect, *, one_row: bool = False) -> list[FRect]:
+    """Return each card's rectangle, as large as fits. 9 Cards lie in a square, or else in `one_row`."""
+    return _places(game, *room, one_row=one_row)
 
 
 @lru_cache(maxsize=64)
-def _places(game: int, x: float, y: float, width: float, height: float) -> list[FRect]:
+def _places(game: int, x: float, y: float, width: float, height: float, *, one_row: bool) -> list[FRect]:
     def across(row: list[int]) -> float:
         return sum(row) * (1 + _GAP) - _GAP + (len(row) - 1) * _GROUP_GAP
 
-    def size(layout: list[list[int]]) -> float:
-        return min(width / max(map(across, layout)), height / (len(layout) * (ASPECT + _GAP) - _GAP))
-
-    layout = max(_LAYOUTS[game], key=lambda layout: size(layout) * (1.35 if len(layout) == 1 else 1))
-    card, rects = int(size(layout)), []
+    layout = [[group] for group in _GROUPS[game]] if game == NINE and not one_row else [_GROUPS[game]]
+    size = min(width / across(layout[0]), height / (len(layout) * (ASPECT + _GAP) - _GAP))
+    card, rects = int(size), []
     top = y + (height - card * (len(layout) * (ASPECT + _GAP) - _GAP)) / 2
     for number, row in enumerate(layout):
         left = x + (width - across(row) * card) / 2

@@ -12,7 +12,7 @@ from game.games.life_and_fortune.view.words import GAME_NAMES, SHEET_ROWS
 from game.physics import cube
 from game.scenes import parts
 from game.scenes.dialogs.rulebook import Page
-from game.scenes.dice import look
+from game.scenes.dice import figures, look
 from game.ui import theme
 from game.ui.layout import grid, rows
 from game.ui.render import shapes
@@ -184,4 +184,5 @@ PAGES = (
             ),
         ),
     ),
+    figures.rule_page(N_("For a young child, a star marks the best number of dice in place of the odds.")),
 )

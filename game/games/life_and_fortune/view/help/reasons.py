@@ -7,29 +7,47 @@ from game.games.life_and_fortune import odds
 from game.games.life_and_fortune.cards import SUIT_NAMES
 from game.games.life_and_fortune.hands import points
 from game.games.life_and_fortune.rules import Fortune, nearest
-from game.games.life_and_fortune.view.words import percent, rank_of, sums
+from game.games.life_and_fortune.view.words import rank_of, sums
+from game.scenes.dice import figures
+from game.scenes.dice.figures import Detail
 
 
-def why(fortune: Fortune, entry: str, *, briefly: bool = False) -> str:
-    """Return the advice, followed by its figures unless it is to be put `briefly`."""
+def why(fortune: Fortune, entry: str, detail: Detail) -> str:
+    """Return the advice with its reason and any exact figures. A young child gets the advice alone."""
+    arithmetic = ""
     match entry.split():
         case ["clear", suit]:
             sentences = _clear(fortune, suit)
         case ["rethrow", face]:
-            sentences = _rethrow(fortune, int(face))
+            *sentences, arithmetic = _rethrow(fortune, int(face))
         case ["card", number]:
-            sentences = _card(fortune, int(number) - 1)
+            *sentences, arithmetic = _card(fortune, int(number) - 1)
         case ["dice", count]:
-            sentences = _count(fortune, int(count))
+            *sentences, arithmetic = _count(fortune, int(count))
         case ["lines", *lines]:
-            sentences = _lines(fortune, lines)
+            *sentences, arithmetic = _lines(fortune, lines)
         case ["pay"]:
             sentences = [_("Pay: a sure hit now is worth more than the pennies.")]
         case _ if fortune.phase == "pay":
             sentences = [_("Save up: those pennies will buy you more later on.")]
         case _:
             sentences = [_("No die thrown again could clear anything.")]
-    return sentences[0] if briefly else " ".join(sentences)
+    if detail == "exact" and arithmetic:
+        sentences.append(arithmetic)
+    return sentences[0] if detail == "pictures" else " ".join(sentences)
+
+
+def prospects(fortune: Fortune, face: int, detail: Detail) -> str:
+    """Say which suits could be cleared if a die that shows `face` were thrown again."""
+    suits = [
+        _("{suit} ({ways} in 6)", suit=SUIT_NAMES[suit], ways=ways)
+        if detail in ("rough", "exact")
+        else str(SUIT_NAMES[suit])
+        for suit, ways in odds.rethrow_chances(fortune.dice, face, fortune.hand.suits).most_common()
+    ]
+    if not suits:
+        return _("Thrown again, it could clear nothing")
+    return _("Thrown again, it could clear {suits}", suits=either(suits))
 
 
 def _clear(fortune: Fortune, suit: str) -> list[str]:
@@ -56,8 +74,9 @@ def _card(fortune: Fortune, place: int) -> list[str]:
     if chances[place] == max(chances.values()):
         reason = N_("The {rank} of {suit} is the easiest to throw.")
     wins = points(fortune.hands, fortune.turn, replace(hand, hit=place))
-    figures = _("It wins {points}, with a chance of {chance}.", points=wins, chance=percent(chances[place]))
-    return [reason.filled(rank=rank_of(card), suit=SUIT_NAMES[card.suit]), figures]
+    chance = figures.chance(chances[place], "exact")
+    worth = _("It wins {points}, with a chance of {chance}.", points=wins, chance=chance)
+    return [reason.filled(rank=rank_of(card), suit=SUIT_NAMES[card.suit]), worth]
 
 
 def _count(fortune: Fortune, count: int) -> list[str]:
@@ -67,7 +86,7 @@ def _count(fortune: Fortune, count: int) -> list[str]:
         count,
         sums=sums([nearest(fortune.targets, round(3.5 * count))]),
     )
-    chance = percent(odds.chance(count, fortune.targets, fortune.purse))
+    chance = figures.chance(odds.chance(count, fortune.targets, fortune.purse), "exact")
     if fortune.purse:
         return [advice, _("With your pennies, the chance is {chance}.", chance=chance)]
     return [advice, _("The chance of a hit is {chance}.", chance=chance)]

@@ -79,6 +79,7 @@ PAGES = (
             N_("A box cannot be fired at twice."),
             N_("When a ship sinks, both players see which boxes it filled."),
             N_("Where sides may touch, corners may too."),
+            N_("For a young child, Hint marks just one box."),
         ),
     ),
 )

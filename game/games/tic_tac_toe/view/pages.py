@@ -34,6 +34,7 @@ FLAT_PAGES = (
                 "draw."
             ),
             N_("In the next game the other player is X. A move can be taken back."),
+            N_("For a young child, Hint marks just one box."),
         ),
         partial(_game, 1, (4, 1, 0, 8, 6, 3, 2)),
     ),
@@ -49,6 +50,7 @@ STACK_PAGES = (
                 "stack, or slanting through it. There are 49 such lines."
             ),
             N_("Point at a box to see its lines, and drag to turn the stack."),
+            N_("For a young child, Hint marks just one box."),
         ),
         partial(_game, 3, (13, 3, 0, 11, 26)),
     ),

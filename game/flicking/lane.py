@@ -16,10 +16,11 @@ from game.sky.sliding.rays import cast
 _TOUCHING = 2.0  # A dot this near a line seems to lie on it.
 _STUCK = 2.5  # A direction is shut if a line stops the tip sooner than this.
 _GOOD_RUN = 24.0  # A turned aim looks for this much room, so that it follows a line that curves towards it.
+_STRIDE = 4.0  # As long as a hard flick's first step, which a wind can bend back into the line.
 
 _DIRECTIONS = 180
 _STEP = math.tau / _DIRECTIONS
-_ANGLES = np.arange(_DIRECTIONS) * _STEP
+_ANGLES: Floats = np.linspace(0, math.tau, _DIRECTIONS, endpoint=False)
 _MARGIN = _STEP / 2  # A cone keeps this far from a line, or the log's rounding could carry the tip into it.
 _LEAN = math.radians(6)  # How far a turned aim leans off the line, so that its cone still has two sides.
 
@@ -61,7 +62,7 @@ def _runs_from(ground: Ground, dot: Point) -> Floats | None:
     """Return the reach with which the tip meets a line in each direction, or None if the dot touches none."""
     if not len(tip.within(ground.stops, dot, _TOUCHING)):
         return None
-    return np.minimum(cast(ground, dot, _ANGLES, _GOOD_RUN).stops, _GOOD_RUN)
+    return np.minimum(cast(ground, dot, _ANGLES, _GOOD_RUN, _STRIDE).stops, _GOOD_RUN)
 
 
 def _room_beside(angle: float, shut: Floats) -> tuple[float, float]:

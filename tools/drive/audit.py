@@ -24,6 +24,7 @@ from game.core.words import named
 from game.editor.view.cutting.screen import Cutting
 from game.editor.view.editor import Editor
 from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.board.board import Board
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.ending.nightfall import Nightfall
 from game.games.stroke_star.view.setup.screen import RaceSetup
@@ -119,6 +120,9 @@ class Notes(Canvas):
     def slow_layer(self, *_: Any, **__: Any) -> None:
         pass
 
+    def slow_picture(self, *_: Any, **__: Any) -> None:
+        pass
+
     def paint(self, *_: Any, **__: Any) -> None:
         pass
 
@@ -147,6 +151,8 @@ def faults(
     with (
         patch.object(backdrops, "night"),
         patch.object(Camera, "enlarge"),
+        # It draws the one backdrop in four clipped parts, whose words would seem to overlap.
+        patch.object(Board, "_draw_surround", Board._draw_sheet),
         patch.object(backdrops, "cloth", lambda _, rect, *rest: canvas.cards.append(rect)),
         patch.object(Overlay, "draw", lambda overlay, _: overlay.paint(canvas)),
     ):

@@ -15,7 +15,7 @@ from game.ui.layout import STAGE
 from game.ui.render import panels, svg
 from game.ui.render.art import Art
 from game.ui.render.pixel_canvas import PixelCanvas
-from game.ui.render.sprites import Sprites
+from game.ui.render.sprites import Maker, Sprites
 from game.ui.text import typesetting
 from game.ui.theme import LINE_HEIGHT, Type
 
@@ -200,6 +200,11 @@ class Canvas(PixelCanvas):
 
         if sprite := self.sprites.get_slow((key, size), make, slot):
             self.put(sprite, self.to_pixel(rect.topleft), opacity)
+
+    def slow_picture(self, key: Hashable, make: Maker, corner: Point, opacity: float = 1) -> None:
+        """Draw the surface that `make` returns on a job, or nothing until it is ready."""
+        if sprite := self.sprites.get_slow(key, make):
+            self.put(sprite, self.to_pixel(corner), opacity)
 
 
 def _cache_for(surface: Surface) -> Sprites:

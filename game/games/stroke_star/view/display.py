@@ -67,6 +67,8 @@ class Display:
             card = cards[0].rect
             bar = FRect(card.x + 40, card.bottom + 4, max((card.w - 80) * table.rulers.time_left, 10), 10)
             canvas.panel(bar, 5, theme.DARK_GOLD)
+        if len(race.paths) > 1:
+            offers.bake_faces(canvas, table.holders)
         self._help.draw(canvas, race.dots[table.turn.seat], cards[0].rect if cards else None)
 
     @property

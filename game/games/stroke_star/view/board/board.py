@@ -125,10 +125,11 @@ class Board:
         paper = self.camera.paper
         if self.camera.picture:
             self._draw_surround(canvas)
-            canvas.put(self.camera.picture, canvas.to_pixel(paper.topleft))
         else:
             self._draw_sheet(canvas)
-            faded.draw(canvas, self.camera.whole, race)
+        faded.draw(canvas, self.camera.whole, race)  # Even under a close view, so that the cache keeps it.
+        if self.camera.picture:
+            canvas.put(self.camera.picture, canvas.to_pixel(paper.topleft))
         with canvas.within(paper):
             for seat, line in self.smudges:
                 canvas.paint(strokes.smudge(sheet, line, self.styles[seat].on_paper))

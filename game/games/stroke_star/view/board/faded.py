@@ -15,19 +15,18 @@ _STROKES_TO_FADE = 2
 _RIM = 8  # The picture leaves out the paper's rim, where the corners are round.
 
 
-def share(race: Race) -> float:
+def _share(race: Race) -> float:
     """Return how far the doodles have faded, from 0 to 1."""
     return min(sum(len(path.strokes) for path in race.paths) / _STROKES_TO_FADE, 1)
 
 
 def draw(canvas: Canvas, sheet: Sheet, race: Race) -> None:
     """Lay the faded sheet over the fresh one, as soon as a job has painted it."""
-    if not (share(race) and Painter(sheet).can_fade):
+    if not (_share(race) and Painter(sheet).can_fade):
         return
-    key = "faded", sheet.sky, *sheet.rect
-    if picture := canvas.sprites.get_slow(key, partial(picture_of, sheet, sheet.rect, canvas.scale)):
-        with canvas.within(sheet.rect.inflate(-2 * _RIM, -2 * _RIM)):
-            canvas.put(picture, canvas.to_pixel(sheet.rect.topleft), share(race))
+    key, make = ("faded", sheet.sky, *sheet.rect), partial(picture_of, sheet, sheet.rect, canvas.scale)
+    with canvas.within(sheet.rect.inflate(-2 * _RIM, -2 * _RIM)):
+        canvas.slow_picture(key, make, sheet.rect.topleft, _share(race))
 
 
 def picture_of(sheet: Sheet, paper: FRect, scale: float) -> Surface:

@@ -62,8 +62,8 @@ PAGES = (
         N_("Obstacles"),
         (
             N_(
-                "You have three obstacles for the whole game. Click your ruler, and the race stops on your "
-                "next step for you to drag one out. Leave it lying, and you pass."
+                "You have three obstacles for the whole game. When your step comes, a card offers you one. "
+                "Click it, or your ruler at any time, and drag the obstacle out. Do nothing, and you pass."
             ),
             N_(
                 "An obstacle is a straight line of up to 2 cm. It keeps 1 cm from every dot, and may not "

@@ -11,7 +11,7 @@ from game.core.words import _
 from game.games.stroke_star.claims import Turn
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import marks
-from game.scenes.faces import draw_portrait
+from game.scenes.faces import draw_face, draw_portrait
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.layout import STAGE, centred
@@ -55,6 +55,13 @@ class Offer(Button):
         x, width = rect.x + _WORDS_FROM, rect.w - _WORDS_FROM - 24
         canvas.text(self.player.name, (x, rect.y + 22), theme.LABEL, ink, width=width)
         canvas.text(self.label, (x, rect.y + 57), theme.NAME, ink, width=width)
+
+
+def bake_faces(canvas: Canvas, holders: Sequence[Player]) -> None:
+    """Have the people's faces made, so that no card appears without one."""
+    for seat, player in enumerate(holders):
+        if not player.bot:
+            draw_face(canvas, player, seat, STAGE.center, _FACE, "calm", 0, slot=("offered", seat))
 
 
 def row_for(sheet: Sheet, race: Race) -> FRect:

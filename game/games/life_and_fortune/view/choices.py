@@ -87,7 +87,7 @@ class Choices:
         if fortune.phase == "lines":
             unready = "" if len(self.lines) == 2 else _("Pick two of the eight lines first")
             choose = partial(self._send, entries.write("lines", *self.lines))
-            return [Button("choose-these-two", _("Choose these two"), choose, main=True, disabled=unready)]
+            return [Button("choose-these-two", _("Choose both"), choose, main=True, disabled=unready)]
         if fortune.phase == "pay":
             label = ngettext("Pay {n} penny", "Pay {n} pennies", fortune.price)
             return [

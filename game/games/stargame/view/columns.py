@@ -5,6 +5,7 @@ from functools import cached_property
 
 from pygame import FRect
 
+from game.core.plane import Point
 from game.core.play.match import Match
 from game.core.words import _
 from game.games.stargame.boxes import Column
@@ -14,7 +15,7 @@ from game.scenes import parts
 from game.scenes.faces.audience import Audience
 from game.ui import theme
 from game.ui.render.canvas import Canvas
-from game.ui.text.typesetting import fitted
+from game.ui.text.typesetting import width_of
 
 PAPER = FRect(856, 134, 1016, 912)
 _FACE = 27
@@ -84,12 +85,15 @@ class OpenSheet:
 
     def _draw_player(self, canvas: Canvas, audience: Audience, seat: int, entry: ShownColumn) -> None:
         """Head a column with its player's face and, where all of it fits, their name."""
-        head, at = self.sheet.cell("head", seat), self.sheet.cell("head", seat).center
-        room = head.w - 2 * _FACE - 24
-        words, style = fitted(entry.title, theme.LARGE if seat == self.card.seat else theme.LABEL, room)
-        if not words.endswith("…"):
-            x = head.centerx + _FACE + 4
-            name = canvas.text(words, (x, head.centery), style, entry.style.on_paper, "center")
-            at = name.x - _FACE - 8, head.centery
+        head = self.sheet.cell("head", seat)
+        at: Point = head.center
+        beside = 2 * _FACE + 14  # The face and the gap after it.
+        if width_of(entry.title, theme.exactly(theme.SMALL)) <= (room := head.w - beside - 12):
+            style, middle = (
+                theme.LARGE if seat == self.card.seat else theme.LABEL,
+                (at[0] + beside / 2, at[1]),
+            )
+            name = canvas.text(entry.title, middle, style, entry.style.on_paper, "center", width=room)
+            at = name.x - beside + _FACE, at[1]
         play = self.sheet.cell("head", self.card.seat or 0).center
         audience.draw(canvas, seat, at, _FACE, self.card.seat, play)

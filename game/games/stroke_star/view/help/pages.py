@@ -82,6 +82,7 @@ PAGES = (
             ),
             N_("So whoever leads should keep their path out of reach."),
             N_("Crossing your own path does nothing. After round 20 dawn comes, and strokes no longer cut."),
+            N_("A young child has a steady hand and a pencil that never snaps, and cannot be cut."),
         ),
         page_pictures.cutting,
     ),

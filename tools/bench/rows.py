@@ -41,6 +41,7 @@ _AS_PLAYERS_SAY = {
     "Cutting": "Cutting out a picture",
     "PhotoCutting": "Cutting out a phone's photo",
     "SoloTable": "Trying a sky alone",
+    "NightSky": "Naming a night's constellations",
     "NightSetup": "Game night's setup",
     "Standings": "Game night's standings",
     "PracticeTable": "Practice",

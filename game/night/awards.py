@@ -56,8 +56,8 @@ def done_in(home: Home, name: str, night: Night) -> Task[list[Deeds]]:
 
 def given(done: Sequence[Deeds]) -> list[Given]:
     """Return a different award for each player. An award goes to the best player who has none yet."""
-    games = (game for game in GAMES.values() if not game.real_time)
-    of_games = dict.fromkeys(award for game in games for award in game.awards)
+    # A cup's awards for merely flicking are left out, since a night has its own for everyone who came.
+    of_games = dict.fromkeys(award for game in GAMES.values() for award in game.awards if award.rarity > 1)
     won = share_out([*sorted(of_games, key=lambda award: -award.rarity), _GOOD_SPORT], done)
     spare, awarded = iter(_FOR_COMING), []
     for player, own in enumerate(done):

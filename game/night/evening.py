@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from game.catalog import game_called
 from game.core.errors import RefusedError
-from game.core.play.host import Host
 from game.core.play.match import Match, up_to
 from game.core.play.shares import as_played, shares_of
 from game.core.records.night import Fixture, Night
 from game.core.records.record import Player, Record, Series, team_of
 from game.core.tasks import Task, finish
-from game.night import plan, scoring
+from game.games.shooting_stars import cup
+from game.night import cups, plan, scoring, teams
 from game.scenes.modes.saved import dated
 from game.scenes.seats.hand_over import everyone, handed_over
 from game.scenes.seats.lineup import newcomer
@@ -35,6 +35,7 @@ class Evening:
         self.home, self.name, self._luck = home, name, luck
         self.night = nights.with_present_names(home, night)
         self.progress = ""  # How far an unwatched game has come, in words.
+        self.trophy_news: Task[list[str]] | None = None  # Finds the trophies of a cup that has just ended.
 
     @property
     def index(self) -> int:
@@ -62,6 +63,11 @@ class Evening:
                 return game.match(dated(self._as_now_seated(begun)))
             except RefusedError as error:
                 self.home.reject(self.save.name, error)
+        return game.match(dated(self.first_record(self._luck)))
+
+    def first_record(self, luck: Random) -> Record:
+        """Return the record with which the next fixture begins. A cup's takes too long for a frame."""
+        fixture, game = self.fixture, game_called(self.fixture.game)
         offers = {offer.key: offer.sky for offer in skies.bundled()}
         sky = offers.get(fixture.sky, offers[skies.FIRST_SKY]).document() if game.on_a_sky else None
         players = tuple(team_of([self.night.players[player] for player in team]) for team in fixture.teams)
@@ -69,30 +75,33 @@ class Evening:
             fixture.options if self.night.format > 1 else _FORMAT_1.get(game.id, {})
         )
         series = Series(options.pop("best_of", 1))
+        if game.id == cups.GAME:
+            return cups.first_heat(self.home, players, series.best_of, luck)
         options = {key: value for key, value in options.items() if value is not None}
         record = Record(Record.FORMAT, game.id, players, (), options, series, sky=sky)
-        return game.match(dated(game.engine().ready(record)))
+        return game.engine().ready(record)
 
     def record_result(self, match: Match[Any], save: Save) -> None:
         """File a finished game and score it. The order of the writes keeps the night whole after a kill."""
         save.file(match.record, match.result)
         night = self._noting_stand_ins(match)
-        if match.series_over:
-            places = deque(match.series_places)
-            places.rotate(match.series.number - 1)  # Everyone has moved up a seat for each game of a series.
+        sequel, places = _outcome(match)
+        if not sequel:
             night = plan.moved_on(scoring.scored(night, self.index, places), self._luck)
         self._store(night)
-        save.move_on(None if match.series_over else match.sequel())
+        save.move_on(sequel)
 
     def play_out(self) -> Task[bool]:
-        """Play the next game to its end unwatched, when only computers are in it."""
-        match = self.match()
-        for _slice in Host(match, self._luck).play_out():
-            self.progress = match.state.progress.words
-            yield
-        while not match.over:
-            match.play("resign")
-        self.record_result(match, self.save)
+        """Play the next fixture to its end unwatched, when only computers are in it."""
+        index = self.index
+        while self.night.up_next == index:
+            match = self.match()
+            for _slice in game_called(match.record.game).host(match, self._luck).play_out():
+                self.progress = match.state.progress.words
+                yield
+            while not match.over:
+                match.play("resign")
+            self.record_result(match, self.save)
         return True
 
     # What the players and the host can change
@@ -116,7 +125,19 @@ class Evening:
         """Give each of these players' seats to the computer level in their `bot`, or back to the person."""
         levels = {player.colour: player.bot for player in players}
         handed = (replace(each, bot=levels.get(each.colour, each.bot)) for each in self.night.players)
-        self._store(replace(self.night, players=tuple(handed)))
+        night = replace(self.night, players=tuple(handed))
+        seats = ([night.players[player] for player in team] for team in self.fixture.teams)
+        if night.format > 1 and not self.begun and not all(map(teams.may_share, seats)):
+            night = plan.replanned(night, self._luck)
+        self._store(night)
+
+    def set_sharing(self, *, sharing: bool) -> None:
+        """Run the races in turns, or all at once. Any other game that has begun is played to its end."""
+        if self.begun and self.fixture.game != cups.GAME:
+            self._store(replace(self.night, sharing=sharing))
+        else:
+            self._put_aside()
+            self._store(plan.with_sharing(self.night, self._luck, sharing=sharing))
 
     def skip(self) -> None:
         self._put_aside()
@@ -138,9 +159,13 @@ class Evening:
         return self._with(stood_in_for=(*earlier, away))
 
     def _put_aside(self) -> None:
-        """Move the next fixture's game, if it was begun, to the ordinary unfinished games."""
+        """Move the next fixture's game, if it was begun, to the ordinary unfinished games.
+
+        A cup in which no heat was finished has nothing to keep.
+        """
         if begun := self.home.load(self.save.name, Record):
-            self.home.store(Save(self.home).name, begun)
+            if begun.log or not begun.cup or begun.cup.results:
+                self.home.store(Save(self.home).name, begun)
             self.save.discard()
 
     def _as_now_seated(self, record: Record) -> Record:
@@ -158,3 +183,12 @@ class Evening:
 
     def _store(self, night: Night) -> None:
         self.night, self.name = night, nights.keep(self.home, self.name, night)
+
+
+def _outcome(match: Match[Any]) -> tuple[Record | None, Sequence[int]]:
+    """Return the game that follows a finished one in its cup or series, if any, and the places so far."""
+    if match.record.game == cups.GAME:
+        return cup.next_heat(match), cup.standings(cup.results(match), len(match.players))
+    places = deque(match.series_places)
+    places.rotate(match.series.number - 1)  # Everyone has moved up a seat for each game of a series.
+    return None if match.series_over else match.sequel(), places

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -12,14 +11,16 @@ from msgspec.structs import replace
 from game.catalog import GAMES
 from game.core.records.night import Fixture, Night
 from game.core.records.record import Player
-from game.night import scoring
-from game.scenes.game_spec import Game
+from game.night import cups, scoring, teams
 from game.sky.library import skies
 
 PRESETS = ("short", "medium", "long")
 _COMPUTER_TIME = 0.3  # The time that a computer takes, as a fraction of a person's.
 _OFFERS = 3
-_DRAWS = 150  # How many random divisions into teams are tried to find the fairest.
+_MINUTES_BETWEEN = 0.5  # The time for a round's standings and results.
+_AMONG_THINGS = 0.6  # The share of its usual time that a race takes on a night's skies, whose things help.
+_BRISK_RACE = {"obstacles": 0}  # Obstacles can make a race three times as long, too long for a short night.
+_MOST_SINGLY = 5  # The largest party that a preset lets take turns one by one.
 
 
 def preset(name: str) -> tuple[str, ...]:
@@ -28,11 +29,24 @@ def preset(name: str) -> tuple[str, ...]:
     return tuple(game for _place, game in places)
 
 
-def begun(players: Sequence[Player], programme: Sequence[str], luck: Random) -> Night:
-    first = Fixture(0, programme[0], tuple(range(len(players))))
-    return with_game(
-        Night(Night.FORMAT, tuple(players), (first,), programme=tuple(programme)), first.game, luck
+def as_played(games: Sequence[str], *, sharing: bool) -> tuple[str, ...]:
+    """Return these games, with a race in turns in place of each cup if people share the mouse."""
+    return tuple(cups.IN_TURNS if sharing and game == cups.GAME else game for game in games)
+
+
+def begun(
+    players: Sequence[Player],
+    programme: Sequence[str],
+    luck: Random,
+    *,
+    preset: str = "",
+    sharing: bool = False,
+) -> Night:
+    first = Fixture(0, as_played(programme, sharing=sharing)[0], tuple(range(len(players))))
+    night = Night(
+        Night.FORMAT, tuple(players), (first,), programme=tuple(programme), preset=preset, sharing=sharing
     )
+    return with_game(night, first.game, luck)
 
 
 def moved_on(night: Night, luck: Random) -> Night:
@@ -45,26 +59,40 @@ def moved_on(night: Night, luck: Random) -> Night:
     if (number := night.fixtures[-1].round + 1) == night.rounds:
         return replace(night, over=True)
     table, offers = night.standings, _offers(night, final=number == night.rounds - 1)
-    picker = table[-1].player if table[-1].place > 1 else None
-    wished = [game for game in offers if game in night.programme] or offers
+    picker = table[-1].player if table[-1].place > 1 and len(offers) > 1 else None
+    wished = [game for game in offers if game in as_played(night.programme, sharing=night.sharing)] or offers
     game = luck.choice(wished) if picker is not None and night.players[picker].bot else offers[0]
-    coming = Fixture(number, game, (0,), offers=tuple(offers), picker=picker)
+    coming = Fixture(number, game, (0,), offers=tuple(offers) if len(offers) > 1 else (), picker=picker)
     return with_game(replace(night, fixtures=(*night.fixtures, coming)), game, luck)
+
+
+def with_sharing(night: Night, luck: Random, *, sharing: bool) -> Night:
+    """Return the night with its cups turned into races in turns, or back, from the current round on."""
+    night = replace(night, sharing=sharing)
+    if len(night.fixtures) == 1:
+        return with_game(night, as_played(night.programme, sharing=sharing)[0], luck)
+    return moved_on(replace(night, fixtures=night.fixtures[:-1]), luck)
 
 
 def with_game(night: Night, game: str, luck: Random) -> Night:
     """Return the night with its current round set to this game, and teams drawn for it."""
-    teams, kind = _teams(night, min(len(night.players), GAMES[game].seats[-1]), luck), GAMES[game]
+    kind, count = GAMES[game], _seats(game, len(night.players), in_a_preset=bool(night.preset))
+    table = [standing.player for standing in night.standings]
+    leaders = table[:count] if is_final(night, night.fixtures[-1]) else []  # The leaders must meet.
+    sides = teams.drawn(night, count, leaders, luck)
     fixture = replace(
         night.fixtures[-1],
         game=game,
-        seats=tuple(player for team in teams for player in team),
-        sides=tuple(side for side, team in enumerate(teams) for _player in team),
-        sky=another_sky(night, luck) if kind.on_a_sky else "",
+        seats=tuple(player for team in sides for player in team),
+        sides=tuple(side for side, team in enumerate(sides) for _player in team),
+        sky=another_sky(night, luck) if kind.on_a_sky and game != cups.GAME else "",
     )
-    best_of = math.ceil(max(map(len, teams)) / kind.fewest_turns)  # Everyone must get a turn.
+    best_of = math.ceil(max(map(len, sides)) / kind.fewest_turns)  # Everyone must get a turn.
+    if game == cups.GAME:
+        best_of = _heats(fixture.round, night.rounds, in_a_preset=bool(night.preset))
     night = replace(night, fixtures=(*night.fixtures[:-1], fixture))
-    return with_options(night, {**kind.brief, "best_of": best_of})
+    briskly = _BRISK_RACE if night.preset == "short" and game == cups.IN_TURNS else {}
+    return with_options(night, {**kind.brief, **briskly, "best_of": best_of})
 
 
 def with_options(night: Night, options: Mapping[str, Any]) -> Night:
@@ -86,7 +114,7 @@ def replanned(night: Night, luck: Random) -> Night:
     A final may now need a game with more seats.
     """
     fixture = night.fixtures[-1]
-    if is_final(night, fixture):
+    if is_final(night, fixture) and fixture.offers:
         offers = _offers(replace(night, fixtures=night.fixtures[:-1]), final=True)
         fixture = replace(
             fixture, offers=tuple(offers), game=fixture.game if fixture.game in offers else offers[0]
@@ -94,83 +122,81 @@ def replanned(night: Night, luck: Random) -> Night:
     planned = with_game(replace(night, fixtures=(*night.fixtures[:-1], fixture)), fixture.game, luck)
     if fixture.game != night.fixtures[-1].game:
         return planned
-    needed = planned.fixtures[-1].options["best_of"]
+    needed = 1 if fixture.game == cups.GAME else planned.fixtures[-1].options["best_of"]
     return with_options(planned, fixture.options | ({"best_of": needed} if needed != 1 else {}))
 
 
 def another_sky(night: Night, luck: Random) -> str:
+    """Return the key of a sky that has things on it, and that the night has not seen."""
     used = {fixture.sky for fixture in night.fixtures}
-    return luck.choice(
-        [offer.key for offer in skies.bundled() if not offer.template and offer.key not in used]
-    )
+    return luck.choice([offer.key for offer in skies.bundled() if offer.sky.kinds and offer.key not in used])
 
 
 def is_final(night: Night, fixture: Fixture) -> bool:
     return night.format > 1 and fixture.round == night.rounds - 1 > 0
 
 
-def night_games() -> dict[str, Game]:
-    """Return the games that a night can hold, which are those played in turns."""
-    return {name: game for name, game in GAMES.items() if not game.real_time}
-
-
 def fits(night: Night) -> bool:
     """Whether a stored night is one that this release can play."""
     games = {*night.programme, *(game for each in night.fixtures for game in (each.game, *each.offers))}
-    return games <= night_games().keys() and all(
+    return games <= GAMES.keys() and all(
         each.bye or 2 <= len(each.teams) in GAMES[each.game].seats for each in night.fixtures
     )
 
 
-def minutes(people: int, computers: int, games: Sequence[str]) -> int:
-    everyone = people + computers
-    seats = sum(GAMES[game].minutes * min(everyone, GAMES[game].seats[-1]) for game in games)
-    return max(5 * round(seats * (people + _COMPUTER_TIME * computers) / everyone / 5), 5)
+def minutes(people: int, computers: int, games: Sequence[str], *, in_a_preset: bool) -> int:
+    """Return roughly how long these games take, to the nearest five minutes."""
+    everyone, total = people + computers, _MINUTES_BETWEEN * len(games)
+    for number, game in enumerate(games):
+        if game == cups.GAME:
+            total += GAMES[game].minutes * _heats(number, len(games), in_a_preset=in_a_preset)
+        else:
+            pace = (people + _COMPUTER_TIME * computers) / everyone
+            pace *= _AMONG_THINGS if GAMES[game].on_a_sky else 1
+            total += GAMES[game].minutes * _seats(game, everyone, in_a_preset=in_a_preset) * pace
+    return max(5 * round(total / 5), 5)
 
 
 def _offers(night: Night, *, final: bool) -> list[str]:
     """Return the games to pick from: those left in the programme, then others if needed.
 
-    The programme's last game is kept for the final.
+    The programme's last game is kept for the final. If that is a cup there is no choice, since no other
+    game is sure to give everyone a pencil of their own.
     """
-    played, left = Counter(fixture.game for fixture in night.fixtures), list(night.programme)
+    left = list(as_played(night.programme, sharing=night.sharing))
+    if final and left[-1] == cups.GAME:
+        return [cups.GAME]
+    played = Counter(as_played([fixture.game for fixture in night.fixtures], sharing=night.sharing))
     for game in played.elements():
         if game in left:
             left.remove(game)
-    spare = sorted(night_games(), key=lambda game: (played[game], game in left[-1:]))
+    spare = sorted(_on_offer(night), key=lambda game: (played[game], game in left[-1:]))
     wished = left[::-1] if final else left[:-1]
+    if night.preset == "short" and not night.sharing:  # A second race in turns would keep people waiting.
+        return list(dict.fromkeys(wished))
     # A final needs a seat for each of those who are to stay in the running.
     roomy = [game for game in spare if not final or 2 * GAMES[game].seats[-1] >= len(night.players)]
     return [game for game in dict.fromkeys([*wished, *spare]) if game in roomy][:_OFFERS]
 
 
-def _teams(night: Night, count: int, luck: Random) -> list[list[int]]:
-    """Return `count` fair teams, in their order of play.
+def _on_offer(night: Night) -> list[str]:
+    """Return every game that may be picked in this night. A preset keeps to its own games."""
+    wished = as_played(night.programme, sharing=night.sharing)
+    if not night.preset:
+        return [game for game in GAMES if game != cups.GAME or game in wished]
+    if night.sharing:  # Without cups, a short night would leave nothing to pick.
+        wished += as_played(preset("medium"), sharing=True)
+    return list(dict.fromkeys(wished))
 
-    Small teams go to those who have had the fewest turns, and the first turn to whoever has had it least.
-    """
-    earlier = [fixture for fixture in night.fixtures[:-1] if not fixture.skipped]
-    shares, mates = [0.0] * len(night.players), Counter[frozenset[int]]()
-    for team in (team for fixture in earlier for team in fixture.teams):
-        mates.update(map(frozenset, combinations(team, 2)))
-        for player in team:
-            shares[player] += 1 / len(team)
-    table = [standing.player for standing in night.standings]
-    leaders = table[:count] if is_final(night, night.fixtures[-1]) else []  # The leaders must meet.
 
-    def drawn() -> list[list[int]]:
-        others = table[len(leaders) :]
-        order = luck.sample(leaders, len(leaders)) + luck.sample(others, len(others))
-        return [order[seat::count] for seat in range(count)]
+def _seats(game: str, players: int, *, in_a_preset: bool) -> int:
+    """Return how many seats a round has. In a preset, a large party takes its turns in pairs."""
+    pairs = in_a_preset and players > _MOST_SINGLY and game != cups.GAME
+    return min(math.ceil(players / 2) if pairs else players, GAMES[game].seats[-1])
 
-    def unfairness(teams: list[list[int]]) -> tuple[float, int]:
-        turns = sum((shares[player] + 1 / len(team)) ** 2 for team in teams for player in team)
-        return round(turns, 6), sum(
-            mates[frozenset(pair)] for team in teams for pair in combinations(team, 2)
-        )
 
-    teams = min((drawn() for _draw in range(_DRAWS)), key=unfairness)
-    firsts = Counter(fixture.seats[0] for fixture in earlier)
-    first = min(luck.sample(table, len(table)), key=firsts.__getitem__)
-    teams = [sorted(team, key=lambda player: (player != first, shares[player])) for team in teams]
-    return sorted(teams, key=lambda team: first not in team)
+def _heats(number: int, rounds: int, *, in_a_preset: bool) -> int:
+    """Return the length of a cup in the round with this number, from 0."""
+    if number == 0 < rounds - 1:
+        return cups.OPENING_HEATS
+    return cups.PRESET_HEATS if in_a_preset else int(cups.HEATS.default)

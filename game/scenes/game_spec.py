@@ -68,14 +68,14 @@ class Game:
     deeds: Sequence[Kind]  # The kinds that its engine reports. A night adds up a kind over all its games.
     trophies: Sequence[Trophy]  # From the easiest to the hardest.
     awards: Sequence[Award]
-    minutes: float  # Roughly how long a game night's game takes, for each seat.
+    minutes: float  # Roughly how long a game night's game takes for each seat, or a heat for all.
     evenings: Mapping[str, Sequence[float]] = field(default_factory=dict)  # Its places in each preset night.
     brief: Mapping[str, Any] = field(default_factory=dict)  # The options that a game night begins with.
     fewest_turns: int = 4  # The turns that a seat is sure of in one game, up to the size of the largest team.
     series: Option | None = None  # The choice of a series' length, if the players are offered one.
     secret: bool = False  # Whether a record holds anything that a player may not see before the end.
     on_a_sky: bool = False
-    # Whether everybody plays at once. Such a game has its own HOST in `host`, and no place in a game night.
+    # Whether everybody plays at once. Such a game has its own HOST in `host`.
     real_time: bool = False
 
     @property

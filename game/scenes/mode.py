@@ -56,6 +56,10 @@ class Mode:
             Button("quit", _("Quit"), self.app.quit, for_phones=False),
         ]
 
+    def ways_without_devices(self) -> list[Button]:
+        """Return the buttons of the screen that waits until everyone has a device of their own."""
+        return [Button("main-menu", _("Main menu"), self.app.go)]
+
     def widgets(self, own: Iterable[Widget]) -> Iterator[Widget]:
         return iter(own)
 

@@ -55,7 +55,7 @@ def test_a_new_game_is_set_up_from_the_menu_saved_played_and_earns_its_trophy(ma
 
 
 def test_a_new_game_is_played_in_game_night_with_its_option_and_gives_its_award(matches, robot):
-    robot.click("game-night", *["round-1"] * 3, "add:matches", "start", "host", "heap:5", "done", "play")
+    robot.click("game-night", "evening:our-own", "add:matches", "start", "host", "heap:5", "done", "play")
     assert robot.app.scene.match.record.options == {"heap": 5}
     while showing(robot) != "Ceremony":
         robot.until(lambda: robot.find("take-1") or robot.find("standings") or showing(robot) == "Ceremony")
@@ -65,7 +65,7 @@ def test_a_new_game_is_played_in_game_night_with_its_option_and_gives_its_award(
 
 
 def test_a_new_game_takes_the_place_in_a_preset_night_that_it_asks_for(matches):
-    assert plan.preset("short") == ("tic-tac-toe", "matches", "life-and-fortune", "stroke-star")
+    assert plan.preset("short") == ("shooting-stars", "matches", "stroke-star", *["shooting-stars"] * 2)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from tests.support.hands import Hands, in_a_turn
 from tests.support.records import SAMPLES, showing
 
 RELEASED = SAMPLES / "format-1"
+IN_TURNS = ("evening:our-own", "add:tic-tac-toe", "add:life-and-fortune", "add:stroke-star")
 
 
 def play_the_round(robot):
@@ -24,7 +25,7 @@ def play_the_round(robot):
 
 def test_a_night_for_five_with_a_latecomer_a_hand_over_and_a_quit(launch, home):
     robot = launch()
-    robot.click("game-night", "seat-2:person", "add-a-player", "add-a-player", "start")
+    robot.click("game-night", "seat-2:person", "add-a-player", "add-a-player", *IN_TURNS, "start")
     play_the_round(robot)
     last = robot.app.scene.night.standings[-1].points
     robot.click("host", "latecomer", "guest")
@@ -81,7 +82,7 @@ def test_a_night_from_the_first_release_ends_under_its_old_scoring(launch, home)
 
 
 def test_the_host_changes_a_round_and_skips_one(robot, home):
-    robot.click("game-night", "start", "host", "best-of:3", "done")
+    robot.click("game-night", *IN_TURNS, "start", "host", "best-of:3", "done")
     assert robot.app.scene.fixture.worth == 5
     robot.click("play")
     assert robot.app.scene.match.series.best_of == 3
@@ -92,7 +93,8 @@ def test_the_host_changes_a_round_and_skips_one(robot, home):
 
 
 def test_ending_a_night_early_keeps_its_unfinished_game(robot, home):
-    robot.click("game-night", "start", "play", "pause", "standings", "host", "end-the-night", "yes")
+    robot.click("game-night", *IN_TURNS, "start", "play")
+    robot.click("pause", "standings", "host", "end-the-night", "yes")
     robot.until(partial(robot.find, "done"))
     robot.click("done")
     assert robot.find("continue")
@@ -102,7 +104,7 @@ def test_ending_a_night_early_keeps_its_unfinished_game(robot, home):
 
 def test_computers_can_play_a_night_unwatched(robot):
     robot.click(
-        "game-night", "seat-1:hard", *["round-1"] * 3, "add:tic-tac-toe", "start", "skip-to-the-result"
+        "game-night", "seat-1:hard", "evening:our-own", "add:tic-tac-toe", "start", "skip-to-the-result"
     )
     robot.until(partial(robot.find, "done"))
     assert robot.app.scene.night.fixtures[0].points[0] + robot.app.scene.night.fixtures[0].points[1] in (3, 4)

@@ -9,14 +9,21 @@ from game.catalog import GAMES
 from game.core.play.deeds import Sum
 from game.core.records.record import Player
 from game.night import awards, plan, scoring
+from game.sky.library import skies
 
-EVENINGS = [*map(plan.preset, plan.PRESETS), ("tic-tac-toe",) * 8, ("battleship", "stargame")]
+CUP, RACE = "shooting-stars", "stroke-star"
+EVENINGS = [
+    *((plan.preset(name), {"preset": name, "sharing": it}) for name in plan.PRESETS for it in (False, True)),
+    (("tic-tac-toe",) * 8, {}),
+    (("battleship", "stargame"), {}),
+]
 
 
-def rounds_of(players, programme, seed):
+def rounds_of(players, programme, seed, **settings):
     """The night before each round, and at its end. Places and picks fall by chance."""
     luck = Random(seed)
-    night = plan.begun([Player(str(each)) for each in range(players)], programme, luck)
+    party = [Player(str(each)) for each in range(players)] if isinstance(players, int) else players
+    night = plan.begun(party, programme, luck, **settings)
     while not night.over:
         if offers := night.fixtures[-1].offers:
             night = plan.with_game(night, luck.choice(offers), luck)
@@ -27,10 +34,10 @@ def rounds_of(players, programme, seed):
 
 
 @pytest.mark.parametrize("players", range(2, 9))
-@pytest.mark.parametrize("programme", EVENINGS, ids=len)
-def test_nobody_sits_out_turns_are_shared_and_the_final_is_open(players, programme):
-    for seed in range(3):
-        *_, final, night = rounds_of(players, programme, seed)
+@pytest.mark.parametrize(("programme", "settings"), EVENINGS)
+def test_nobody_sits_out_turns_are_shared_and_the_final_is_open(players, programme, settings):
+    for seed in range(2):
+        *_, final, night = rounds_of(players, programme, seed, **settings)
         assert len(night.fixtures) == len(programme)
         assert plan.fits(night)
         shares = Counter()
@@ -39,7 +46,7 @@ def test_nobody_sits_out_turns_are_shared_and_the_final_is_open(players, program
             largest = max(map(len, fixture.teams))
             assert largest - min(map(len, fixture.teams)) <= 1
             assert fixture.options["best_of"] * GAMES[fixture.game].fewest_turns >= largest
-            assert len(fixture.offers) in ((2, 3) if fixture.round else (0,))
+            assert len(fixture.offers) in ((0, 2, 3) if fixture.round else (0,))
             shares.update({player: 1 / len(team) for team in fixture.teams for player in team})
         assert max(shares.values()) - min(shares.values()) < 1.01  # One game’s turns.
         firsts = Counter(fixture.seats[0] for fixture in night.fixtures)
@@ -49,8 +56,45 @@ def test_nobody_sits_out_turns_are_shared_and_the_final_is_open(players, program
         assert not any({one, two} <= set(team) for team in final.fixtures[-1].teams)
 
 
+@pytest.mark.parametrize("players", [3, 5, 8])
+@pytest.mark.parametrize("preset", plan.PRESETS)
+def test_a_preset_is_built_round_the_races(players, preset):
+    _first, second, *_, night = rounds_of(players, plan.preset(preset), 1, preset=preset)
+    opening, *_, final = night.fixtures
+    assert (opening.game, opening.options["best_of"], second.fixtures[-1].offers[0]) == (CUP, 3, RACE)
+    assert (final.game, final.offers, len(final.teams)) == (CUP, (), players)
+    offered = {game for each in night.fixtures for game in (each.game, *each.offers)}
+    assert not {"tic-tac-toe", "tic-tac-toe-3d"} & offered
+    assert ("life-and-fortune" in offered) == (preset == "long")
+    with_things = {offer.key for offer in skies.bundled() if offer.sky.kinds}
+    assert {each.sky for each in night.fixtures if each.game == RACE} <= with_things
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_short_night_has_one_race_in_turns_whatever_is_picked(seed):
+    *_, night = rounds_of(5, plan.preset("short"), seed, preset="short")
+    assert Counter(each.game for each in night.fixtures) == {CUP: 3, RACE: 1}
+
+
+@pytest.mark.parametrize(("programme", "settings"), [*EVENINGS[1:6:2], (("tic-tac-toe", RACE, RACE), {})])
+def test_no_cup_is_offered_to_those_who_share_the_mouse_or_wished_for_none(programme, settings):
+    *_, night = rounds_of(6, programme, 1, **settings)
+    assert CUP not in {game for each in night.fixtures for game in (each.game, *each.offers)}
+
+
+@pytest.mark.parametrize("party", ["cbb", "ccb", "cabab", "cbbbbbbb", "cccccccb", "ccccbbbb", "caaaaaab"])
+@pytest.mark.parametrize(("programme", "settings"), EVENINGS[4:])
+def test_a_young_child_never_shares_a_seat_with_a_computer(party, programme, settings):
+    players = [Player(kind, "easy" if kind == "b" else None, child=kind == "c") for kind in party]
+    *_, night = rounds_of(players, programme, 1, **settings)
+    assert plan.fits(night)
+    for fixture in night.fixtures:
+        assert sorted(fixture.seats) == [*range(len(party))]
+        assert not any({"b", "c"} <= {party[player] for player in team} for team in fixture.teams)
+
+
 def test_whoever_is_last_picks():
-    for night in list(rounds_of(5, plan.preset("long"), 1))[1:-1]:
+    for night in list(rounds_of(5, plan.preset("long"), 1))[1:-2]:
         places = {standing.player: standing.place for standing in night.standings}
         assert places[night.fixtures[-1].picker] == max(places.values())
 

@@ -1,8 +1,8 @@
-from game.night.plan import preset
 from game.storage import people
 from tests.support.records import showing
 from tools.drive.phones import RobotPhone
 
+GAMES = ("tic-tac-toe", "life-and-fortune", "stroke-star")
 FLICKS = 6  # A phone cannot see the sky, so after these a racer resigns.
 
 
@@ -34,14 +34,16 @@ def take_a_step(robot, phone):
         robot.wait(0.2)
 
 
-def test_two_phones_play_a_short_night_from_the_menu_and_back(robot, monkeypatch):
+def test_two_phones_play_a_night_of_their_own_from_the_menu_and_back(robot, monkeypatch):
     monkeypatch.setattr(robot.loop, "draw", lambda *_seconds: None)
     phones = {"Ada": join(robot, "Ada", "owl"), "Bo": join(robot, "Bo", "cat")}
     ada, picks = phones["Ada"], 0
     ada.tap("game-night")
-    robot.app.pointer = robot.find("seat-2:remove").rect.center
-    ada.send("click", moment=ada.panel["moment"])
-    ada.tap("evening:short", "start")
+    ada.tap("evening:our-own")
+    for game in GAMES:
+        robot.app.pointer = robot.find(f"add:{game}").rect.center
+        ada.send("click", moment=ada.panel["moment"])
+    ada.tap("start")
     for _step in range(1000):
         scene = robot.app.scene
         if showing(robot) == "Ceremony":
@@ -49,7 +51,7 @@ def test_two_phones_play_a_short_night_from_the_menu_and_back(robot, monkeypatch
         if showing(robot) == "Standings" and (picker := scene.fixture.picker) is not None:
             pickers = [name for name, each in phones.items() if "pick:" in str(each.choices())]
             assert pickers == [scene.night.players[picker].name]
-            game = next(game for game in reversed(scene.fixture.offers) if game in preset("short"))
+            game = next(game for game in reversed(scene.fixture.offers) if game in GAMES)
             phones[pickers[0]].tap(f"pick:{game}")
             picks += 1
         if person := getattr(scene, "person_to_play", None):
@@ -70,7 +72,7 @@ def test_two_phones_play_a_short_night_from_the_menu_and_back(robot, monkeypatch
 
 
 def test_a_latecomer_joins_in_mid_game_for_the_next_one(robot):
-    robot.click("game-night", "seat-2:person", "start", "play", "pause")
+    robot.click("game-night", "seat-2:person", "round-1", "start", "play", "pause")
     phone = RobotPhone(robot, people.new_guest(robot.app.home, "Gran"))
     assert phone.panel["prompt"] == "You can play from the next game that begins"
     phone.tap("join-the-night")

@@ -70,6 +70,8 @@ class Night(Document, frozen=True):
     programme: Annotated[tuple[str, ...], Meta(max_length=MOST_ROUNDS)] = ()
     head_starts: dict[int, Count] = field(default_factory=dict)  # The points that each latecomer starts with.
     number: Figure = 0  # Counts the household's nights as they end, since the clock may be wrong.
+    preset: str = ""  # The preset that the programme came from. Empty for the players' own, and older nights.
+    sharing: bool = False  # Whether people share the mouse, and so race in turns where a cup was wished for.
 
     def __post_init__(self) -> None:
         for fixture in self.fixtures:

@@ -54,7 +54,7 @@ GAME = Game(
     trophies=_TROPHIES,
     awards=_AWARDS,
     minutes=4,
-    evenings={"long": (4,)},
+    evenings={"long": (6,)},
     secret=True,
     series=BEST_OF_FIVE,
 )

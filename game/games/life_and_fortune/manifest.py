@@ -73,6 +73,6 @@ GAME = Game(
     trophies=_TROPHIES,
     awards=_AWARDS,
     minutes=3,
-    evenings={"short": (2,), "medium": (4,), "long": (5,)},
+    evenings={"long": (5,)},
     brief={"sets_to_win": 1, "pennies": True},
 )

@@ -18,7 +18,8 @@ GAME = Game(
     deeds=("stroke", "cut", "was cut", "jump", "bank", "stardust", "blotted", "home"),
     trophies=TROPHIES,
     awards=AWARDS,
-    minutes=0.5,
+    minutes=0.6,
+    evenings={"short": (1, 3, 4), "medium": (1, 3, 5), "long": (1, 4, 8)},
     on_a_sky=True,
     real_time=True,
 )

@@ -74,5 +74,5 @@ GAME = Game(
     trophies=_TROPHIES,
     awards=_AWARDS,
     minutes=4,
-    evenings={"medium": (2,), "long": (3,)},
+    evenings={"medium": (4,), "long": (3,)},
 )

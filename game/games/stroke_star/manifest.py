@@ -44,6 +44,6 @@ GAME = Game(
     trophies=_TROPHIES,
     awards=_AWARDS,
     minutes=2,
-    evenings={"short": (3,), "medium": (5,), "long": (2, 7)},
+    evenings={"short": (2,), "medium": (2,), "long": (2, 7)},
     on_a_sky=True,
 )

@@ -53,7 +53,6 @@ GAME = Game(
     trophies=_TROPHIES,
     awards=_AWARDS,
     minutes=0.5,
-    evenings={"short": (1,), "medium": (1,), "long": (1,)},
     fewest_turns=2,
     series=BEST_OF_FIVE,
 )

@@ -48,7 +48,6 @@ GAME = Game(
     trophies=_TROPHIES,
     awards=flat.GAME.awards,
     minutes=2.5,
-    evenings={"medium": (3,), "long": (6,)},
     brief={"size": 4},
     fewest_turns=3,
     series=series_length({1: N_("One game"), 2: N_("A pair")}, default=2),

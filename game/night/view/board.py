@@ -6,7 +6,7 @@ from game.catalog import GAMES
 from game.core.records.night import Fixture, Night
 from game.core.records.record import Player
 from game.core.words import _, facts, listed, ngettext
-from game.night import plan, scoring
+from game.night import cups, plan, scoring
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
 from game.ui import theme
@@ -135,6 +135,16 @@ def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
         notes = [ngettext("{n} of you can still win the night", "{n} of you can still win the night", count)]
     elif len(up.teams) < len(up.seats):
         notes = [_("A team takes its turns one after another")]
+    if up.game == cups.GAME:
+        heats = int(up.options.get("best_of") or 1)
+        notes.insert(
+            0,
+            ngettext(
+                "{n} heat, with everybody flicking at once",
+                "{n} heats, with everybody flicking at once",
+                heats,
+            ),
+        )
     room = FRect(x, OFFERS.bottom + 26, width, _NEXT.bottom - OFFERS.bottom - 50 - 42 * len(notes))
     _paint_line_up(canvas, room, [[night.players[player] for player in team] for team in up.teams])
     for number, words in enumerate(notes):

@@ -10,8 +10,10 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.records.record import Player
 from game.core.words import _
+from game.night import cups
 from game.night.evening import Evening
-from game.night.view.mode import why_no_latecomer
+from game.night.view.cup_mode import take_turns_button
+from game.night.view.latecomers import why_no_latecomer
 from game.scenes import parts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.question import Question
@@ -66,7 +68,11 @@ class Hosting(Overlay):
             Button("skip", _("Skip this round"), self._skip, disabled=old, tip=_("Nobody gets its points")),
             Button("end-the-night", _("End the night"), self._ask_to_end),
         ]
-        yield from flow.column(buttons, (_ACTIONS.centerx, _ACTIONS.y + 200), 76, 24, _ACTIONS.w)
+        if cups.GAME in night.programme:
+            buttons.insert(2, self._sharing_button())
+        yield from flow.column(
+            buttons, (_ACTIONS.centerx, _ACTIONS.y + 50 * len(buttons)), 76, 24, _ACTIONS.w
+        )
         yield from () if old else self._rule_widgets()
         done = Button("done", _("Done"), self.back, main=True, least=280)
         yield from flow.column([done], (_CARD.centerx, _CARD.bottom - 68), parts.BUTTON_HEIGHT)
@@ -89,7 +95,20 @@ class Hosting(Overlay):
     @property
     def _options(self) -> OptionList:
         first_row = _RULES.move_to(y=_RULES.y + 46, h=60)
-        return OptionList(GAMES[self.evening.fixture.game].options, first_row, _OPTION_HEIGHT)
+        game = self.evening.fixture.game
+        return OptionList(
+            (cups.HEATS,) if game == cups.GAME else GAMES[game].options, first_row, _OPTION_HEIGHT
+        )
+
+    def _sharing_button(self) -> Button:
+        def change() -> None:
+            self.evening.set_sharing(sharing=not self.evening.night.sharing)
+            self.back()
+
+        if self.evening.night.sharing:
+            tip = _("Everyone needs a phone, a pad, the mouse or one of four keys")
+            return Button("all-at-once", _("Race all at once"), change, tip=tip)
+        return take_turns_button(change)
 
     def _rule_widgets(self) -> Iterator[Widget]:
         fixture, why_not = self.evening.fixture, _("This game has begun") if self._begun else ""

@@ -9,13 +9,12 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.records.night import MOST_PLAYERS, MOST_ROUNDS
 from game.core.words import _, ngettext, pgettext
-from game.night import plan
-from game.night.plan import night_games
+from game.night import cups, plan
 from game.night.view import board
 from game.night.view.standings import resume
 from game.scenes import parts
 from game.scenes.seats.lineup import Lineup
-from game.scenes.seats.phones import use_phones_button
+from game.scenes.seats.phones import has_a_phone, use_phones_button
 from game.scenes.seats.seating import Seating
 from game.storage import nights
 from game.ui import theme
@@ -31,10 +30,33 @@ from game.ui.widgets.basic import Button, Chip, Tile, Widget, choice
 _CARD = FRect(1110, 140, 762, 806)
 _INSIDE = _CARD.inflate(-56, -48)
 _LISTS = FRect(_INSIDE.x, _INSIDE.y + 132, _INSIDE.w, 560)
+_OWN = "our-own"
+# Releases that stored only a list of games had these presets.
+_EARLIER_PRESETS: dict[tuple[str, ...], str] = {
+    ("tic-tac-toe", "life-and-fortune", "stroke-star"): "short",
+    ("tic-tac-toe", "stargame", "tic-tac-toe-3d", "life-and-fortune", "stroke-star"): "medium",
+    (
+        "tic-tac-toe",
+        "stroke-star",
+        "stargame",
+        "battleship",
+        "life-and-fortune",
+        "tic-tac-toe-3d",
+        "stroke-star",
+    ): "long",
+}
 
 
 class NightLineup(Lineup, frozen=True):
-    games: tuple[str, ...] = plan.preset("short")
+    games: tuple[str, ...] = ()
+    evening: str = ""  # A preset's name, or "our-own". Earlier releases stored only the games.
+
+    @property
+    def preset(self) -> str:
+        """The name of the chosen preset, or nothing if the players chose their own games."""
+        if self.evening:
+            return self.evening if self.evening in plan.PRESETS else ""
+        return _EARLIER_PRESETS.get(self.games, "") if self.games else plan.PRESETS[0]
 
 
 class GameChip(Chip):
@@ -56,10 +78,25 @@ class NightSetup(Seating[NightLineup]):
 
     @property
     def games(self) -> tuple[str, ...]:
-        return tuple(game for game in self.lineup.games if game in night_games())[:MOST_ROUNDS]
+        if self.lineup.preset:
+            return plan.preset(self.lineup.preset)
+        return tuple(game for game in self.lineup.games if game in GAMES)[:MOST_ROUNDS]
+
+    @property
+    def devices_lacking(self) -> int:
+        """How many more phones or pads a cup would need. It is 0 for an evening without a cup."""
+        phones = sum(has_a_phone(self.app, player) for player in self.players)
+        pads = len(self.app.input_state.pads.plugged_in())
+        return cups.devices_lacking(self.players, phones, pads) if cups.GAME in self.games else 0
+
+    @property
+    def rounds(self) -> tuple[str, ...]:
+        """The games as they would be played with the devices that are here now."""
+        return plan.as_played(self.games, sharing=bool(self.devices_lacking))
 
     def start(self) -> None:
-        night = plan.begun(self.players, self.games, self.app.luck)
+        preset, sharing = self.lineup.preset, bool(self.devices_lacking)
+        night = plan.begun(self.players, self.games, self.app.luck, preset=preset, sharing=sharing)
         resume(self.app, nights.keep(self.app.home, nights.new_name(), night), night)
 
     def widgets(self) -> Iterator[Widget]:
@@ -78,48 +115,68 @@ class NightSetup(Seating[NightLineup]):
         yield from (choice_for(each) for each in self.controls.listed() if each.id.startswith("evening:"))
 
     def _programme_widgets(self) -> Iterator[Widget]:
-        games, programmes = self.games, {name: plan.preset(name) for name in plan.PRESETS}
-        chosen = next((key for key, each in programmes.items() if each == games), "")
+        games = self.games
         names = {
             "short": _("Short"),
             "medium": pgettext("evening", "Medium"),
             "long": _("Long"),
+            _OWN: pgettext("evening", "Our own"),
         }
-        yield from choice(
-            _INSIDE.move_to(h=60), "evening", names, chosen, lambda key: self.change(games=programmes[key])
-        )
+        yield from choice(_INSIDE.move_to(h=60), "evening", names, self.lineup.preset or _OWN, self._choose)
         tonight, to_add = _lists()
-        for index, (rect, game) in enumerate(zip(tonight, games, strict=False)):
+        for index, (rect, game) in enumerate(zip(tonight, self.rounds, strict=False)):
             label = _("{number}. {name}", number=index + 1, name=GAMES[game].title)
-            drop = partial(self.change, games=games[:index] + games[index + 1 :])
+            drop = partial(self.change, evening=_OWN, games=games[:index] + games[index + 1 :])
             yield GameChip(
                 f"round-{index + 1}", label, drop, rect=rect, chosen=True, tip=_("Take it off the list")
             )
+        if self.lineup.preset:
+            return
         most = MOST_ROUNDS
         limit = ngettext("An evening has {n} game at most", "An evening has {n} games at most", most)
         full = limit if len(games) == most else ""
-        shelf = grid(to_add[1].union(to_add[-1]), 2, math.ceil(len(night_games()) / 2), 10)
-        for rect, offered in zip(shelf, night_games().values(), strict=False):
-            add, paint = (
-                partial(self.change, games=(*games, offered.id)),
-                partial(board.draw_offer, offered.id, True),
-            )
+        shelf = grid(to_add[1].union(to_add[-1]), 2, math.ceil(len(GAMES) / 2), 10)
+        for rect, offered in zip(shelf, GAMES.values(), strict=False):
+            add = partial(self.change, evening=_OWN, games=(*games, offered.id))
+            paint = partial(board.draw_offer, offered.id, True)
             yield Tile(f"add:{offered.id}", offered.title, add, paint, rect=rect, disabled=full)
+
+    def _choose(self, evening: str) -> None:
+        if evening != (self.lineup.preset or _OWN):
+            self.change(evening=evening, games=plan.preset(evening))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer("night setup", _paint)
         self.draw_party(canvas)
+        if self.lineup.preset:
+            self._draw_the_races(canvas)
+        else:
+            head = _lists()[1][0]
+            canvas.text(_("Add a game"), head.midleft, theme.LABEL, theme.MIST, width=head.w)
         computers = sum(player.bot is not None for player in self.players)
-        length = plan.minutes(len(self.players) - computers, computers, self.games)
+        people, in_a_preset = len(self.players) - computers, bool(self.lineup.preset)
         words = ngettext(
             "Roughly {n} minute. Whoever is last picks the next game.",
             "Roughly {n} minutes. Whoever is last picks the next game.",
-            length,
+            plan.minutes(people, computers, self.rounds, in_a_preset=in_a_preset),
         )
         if not self.games:
             words = _("Pick games from the right")
         room = FRect(_INSIDE.x, _INSIDE.bottom - 56, _INSIDE.w, 68)
         canvas.block(words, room, theme.CAPTION, theme.PAPER)
+
+    def _draw_the_races(self, canvas: Canvas) -> None:
+        """Show how a preset's races will be run, and with what."""
+        column, game = _lists()[1], self.rounds[0]
+        board.draw_offer(game, True, canvas, column[0].union(column[3]))
+        words = _("Everybody races at once, with a phone, a pad, the mouse or one of four keys.")
+        if lacking := self.devices_lacking:
+            words = ngettext(
+                "You will race in turns. With {n} more phone or pad, everybody can race at once.",
+                "You will race in turns. With {n} more phones or pads, everybody can race at once.",
+                lacking,
+            )
+        canvas.block(words, column[4].union(column[6]), theme.PROSE, theme.PAPER)
 
 
 def _lists() -> list[list[FRect]]:
@@ -133,5 +190,3 @@ def _paint(canvas: Canvas) -> None:
     parts.heading(canvas, _("Game night"), parts.LEVELS_NOTE)
     parts.card(canvas, _CARD)
     canvas.text(_("Tonight"), (_INSIDE.x, _INSIDE.y + 100), theme.NAME, theme.PAPER)
-    head = _lists()[1][0]
-    canvas.text(_("Add a game"), head.midleft, theme.LABEL, theme.MIST, width=head.w)

@@ -1,22 +1,26 @@
 """The screen between the games of a night: the standings, and who plays what next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from random import Random
 
 from game.catalog import GAMES
 from game.core.documents import encode
 from game.core.records.night import Fixture, Night
-from game.core.records.record import Player
+from game.core.records.record import Player, Record
 from game.core.tasks import Task, advance
 from game.core.words import _, facts, listed, ngettext
-from game.night import plan
+from game.night import cups, plan
 from game.night.evening import Evening
 from game.night.view import board
 from game.night.view.ceremony import Ceremony
 from game.night.view.hosting import Hosting
-from game.night.view.mode import night_offer, night_table
+from game.night.view.latecomers import night_offer
+from game.night.view.mode import night_table
 from game.scenes import parts
 from game.scenes.modes import lesson
+from game.scenes.modes.saved import dated
+from game.scenes.results.ribbon import Ribbon
 from game.scenes.seats.phones import has_a_phone
 from game.ui import theme
 from game.ui.app import App
@@ -54,6 +58,7 @@ class Standings(Scene):
         self._afresh = partial(screen_for, app, evening)
         self._playing_out: Task[bool] | None = None
         self._risen = 0.0
+        self.ribbon, evening.trophy_news = Ribbon(evening.trophy_news), None
         self.timeline.linger(
             Beat(0.7, step=lambda share: setattr(self, "_risen", ease_out(share)), dizzy=True)
         )
@@ -66,6 +71,7 @@ class Standings(Scene):
     def widgets(self) -> Iterator[Widget]:
         wide, fixture = partial(Button, least=320), self.fixture
         busy = _("The computers are playing") if self._playing_out else ""
+        busy = _("Choosing the skies…") if self.waiting else busy
         if all(self.night.players[player].bot for player in fixture.seats):
             ways_on = [
                 wide("watch-them-play", _("Watch them play"), self._sit_down, disabled=busy),
@@ -73,7 +79,8 @@ class Standings(Scene):
             ]
         else:
             play = partial(lesson.offer_first, self.app, GAMES[fixture.game], self._sit_down)
-            ways_on = [wide("play", _("Play on") if self._begun else _("Play"), play, main=True)]
+            label = busy or (_("Play on") if self._begun else _("Play"))
+            ways_on = [wide("play", label, play, main=True, disabled=busy)]
         kept = _("The night is kept, and Game night brings it back")
         changes = _("Latecomers, this round’s rules, skipping it, or ending the night")
         exits = [
@@ -94,7 +101,11 @@ class Standings(Scene):
         return self.night.players
 
     def latecomer_offer(self, player: Player) -> Panel | None:
-        if self._playing_out or any(each.person == player.person for each in self.night.players):
+        if (
+            self._playing_out
+            or self.waiting
+            or any(each.person == player.person for each in self.night.players)
+        ):
             return None
         return night_offer(self.evening, player, lambda: self.app.go(self._afresh()))
 
@@ -115,11 +126,13 @@ class Standings(Scene):
         if (playing := self._playing_out) and any(advance(playing) for _slice in range(_SLICES)):
             self._tell_who_won()
             self.app.go(self._afresh())
-        return super().update(seconds) or bool(playing)
+        announced = self.ribbon.update(seconds)
+        return super().update(seconds) or announced or bool(playing or self.ribbon.news)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("standings", encode(self.night)), partial(board.paint, self.night, self.fixture))
         board.draw_points(canvas, self.night, self._risen)
+        self.ribbon.draw(canvas)
         if self._playing_out:
             words = facts(
                 _("The computers are playing"), GAMES[self.fixture.game].title, self.evening.progress
@@ -147,10 +160,23 @@ class Standings(Scene):
         self.night = self.evening.night
 
     def _sit_down(self) -> None:
-        self.app.go(night_table(self.app, self.evening, self._afresh))
+        self._once_ready(lambda: self.app.go(night_table(self.app, self.evening, self._afresh)))
 
     def _play_out(self) -> None:
-        self._playing_out = self.evening.play_out()
+        self._once_ready(lambda: setattr(self, "_playing_out", self.evening.play_out()))
+
+    def _once_ready(self, then: Callable[[], object]) -> None:
+        """Call `then` when the round can begin. A new cup's skies are first chosen in the background."""
+
+        def begin(record: Record) -> None:
+            self.evening.save.begin(dated(record))
+            then()
+
+        if self.fixture.game == cups.GAME and not self.evening.begun:
+            luck = Random(self.app.luck.getrandbits(64))  # The thread must not draw on the app's own luck.
+            self.after(partial(self.evening.first_record, luck), begin)
+        else:
+            then()
 
     def _host(self) -> None:
         self.app.push(Hosting(self.app, self.evening, self._afresh))

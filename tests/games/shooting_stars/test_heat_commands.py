@@ -1,9 +1,8 @@
-"""Shooting Stars on the command line, and beside game night."""
+"""Shooting Stars on the command line."""
 
 import json
 
 from game.cli import main
-from game.night import plan
 
 
 def test_simulate_plays_heats_whose_records_check(tmp_path, capsys):
@@ -14,8 +13,3 @@ def test_simulate_plays_heats_whose_records_check(tmp_path, capsys):
         assert main(["check", str(file), "--json"]) == 0
         wins[json.loads(capsys.readouterr().out)["home"][0]] += 1
     assert (totals["wins"], sum(wins), totals["unfinished"]) == (wins, 2, 0)
-
-
-def test_a_game_night_holds_only_games_with_turns():
-    assert "stroke-star" in plan.night_games()
-    assert "shooting-stars" not in plan.night_games()

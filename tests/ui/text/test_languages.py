@@ -100,7 +100,8 @@ def test_records_are_the_same_in_every_language(launch):
     records = []
     for code in languages.LANGUAGES:
         robot = launch(language=code)
-        robot.click("game-night", *["add-a-player"] * (not records), "start", "play")
+        first_time = ("add-a-player", "round-1") * (not records)
+        robot.click("game-night", *first_time, "start", "play")
         record = robot.app.scene.match.record
         records.append((record.players, record.options, record.progress))
         robot.click("pause", "standings", "host", "end-the-night", "yes")

@@ -138,12 +138,19 @@ def _night(robot: Robot) -> Iterator[str]:
     robot.click("game-night", "add-a-player", "start")
     robot.wait(1)
     yield "night-begins"
-    robot.click("host", "end-the-night", "yes")
+    robot.click("play")
+    robot.until(lambda: robot.find("take-turns"))
+    robot.wait(0.4)
+    yield "night-devices"
+    robot.click("standings", "host", "end-the-night", "yes")
     robot.key(pygame.K_ESCAPE)
     robot.click("game-night", "seat-2:hard")
     _seat(robot, *NAMES[:5])
     robot.click("more")
     _seat(robot, NAMES[5])
+    robot.click("evening:long", "round-8")
+    robot.wait(0.4)
+    yield "night-our-own"
     robot.click("evening:long")
     robot.wait(0.4)
     yield "night-setup"
@@ -163,17 +170,18 @@ def _night(robot: Robot) -> Iterator[str]:
     scene = robot.app.scene
     assert isinstance(scene, Standings)
     evening = scene.evening
-    for stop, rounds in (("night-standings", 2), ("night-final", 4)):
+    for stop, rounds in (("night-standings", 2), ("night-final", 5)):
         for _ in range(rounds):
             places = range(len(evening.fixture.teams))
             evening.night = plan.moved_on(scoring.scored(evening.night, evening.index, places), Random(1))
-        robot.click("host", "done")
+        robot.click("host", "all-at-once" if stop == "night-final" else "done")
         robot.wait(1)
         yield stop
     robot.click("host")
     robot.wait(0.4)
     yield "night-hosting"
     robot.click("done")
+    evening.set_option("best_of", 1)
     evening.hand_over([replace(player, bot="easy") for player in evening.night.players])
     finish(evening.play_out())
     evening.hand_over(scene.night.players)

@@ -82,7 +82,7 @@ class HeatTable(Scene):
     def update(self, seconds: float) -> bool:
         heat = self.host.heat
         if self.aimers.missing and not heat.over and not self.mode.has_a_bar:
-            self._open(Claiming(self.app, self.host.players, leave=self.app.go))
+            self._open(Claiming(self.app, self.host.players, self.mode.ways_without_devices()))
             return True
         self.mode.update(seconds, idle=self.arena.settled)
         if self.mode.holding:  # A phone's pad goes away, so its finger will never be heard to lift.
@@ -123,7 +123,7 @@ class HeatTable(Scene):
         return () if self.mode.has_a_bar else self.host.players
 
     def latecomer_offer(self, player: Player) -> Panel | None:
-        return onlooker_panel() if self.seated else None
+        return self.mode.latecomer_offer(player) if self.seated else None
 
     def phone_panel(self, person: str) -> Panel:
         if not self.host.people:  # This is a replay.

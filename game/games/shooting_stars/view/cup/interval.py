@@ -109,6 +109,9 @@ class Interval(Scene):
     def seated(self) -> Sequence[Player]:
         return self.match.players
 
+    def latecomer_offer(self, player: Player) -> Panel | None:
+        return self._mode.latecomer_offer(player)
+
     def phone_panel(self, person: str) -> Panel:
         """Tell a person how they stand, but only once the television has counted the points."""
         if not (standing := standing_of(person, self.match)):

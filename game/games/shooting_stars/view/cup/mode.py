@@ -6,10 +6,11 @@ from itertools import islice
 from random import Random
 
 from game.core.play.match import Match
-from game.core.records.record import Player
+from game.core.records.record import Player, Record
 from game.core.words import N_
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.rules import Heat
+from game.games.shooting_stars.view.aiming.phone_panel import onlooker_panel
 from game.games.shooting_stars.view.cup.finale import Finale
 from game.games.shooting_stars.view.cup.interval import Interval
 from game.games.shooting_stars.view.cup.night_sky import keep_constellation
@@ -21,6 +22,8 @@ from game.scenes.results.screen import Verdict
 from game.sky.library.fields import skies_for_a_field
 from game.storage.saves import Save
 from game.ui.app import App
+from game.ui.phone.panels import Panel
+from game.ui.scene import Scene
 
 
 def start_cup(app: App, game: Game, players: Sequence[Player]) -> None:
@@ -47,17 +50,30 @@ class CupMode(Mode):
         self.host.savers.append(self._save_if_over)
 
     def conclude(self, verdict: Verdict, epilogue: Epilogue) -> None:
-        app, game, match, save = self.app, self.game, self._match, self.save
+        app, match = self.app, self._match
         following = cup.next_heat(match)
-        save.file(match.record, match.result)
-        keep_constellation(match, save)
-        save.move_on(following)
+        keep_constellation(match, self.save)
+        self.file(match, following)
         if following:
-            next_scene = partial(saved_table, app, game, following, save)
-            app.go(Interval(app, self, match, game.match(following), next_scene))
+            next_scene = partial(self.next_table, following)
+            app.go(Interval(app, self, match, self.game.match(following), next_scene))
         else:
-            finale = Finale(app, game, match, save, self._again)
-            app.go(Interval(app, self, match, None, lambda: finale, finale.prepare))
+            app.go(self.ending(match))
+
+    def file(self, match: Match[Heat], following: Record | None) -> None:
+        self.save.file(match.record, match.result)
+        self.save.move_on(following)
+
+    def next_table(self, following: Record) -> Scene:
+        return saved_table(self.app, self.game, following, self.save)
+
+    def ending(self, match: Match[Heat]) -> Scene:
+        """Return the screen that follows the cup's last heat."""
+        finale = Finale(self.app, self.game, match, self.save, self._again)
+        return Interval(self.app, self, match, None, lambda: finale, finale.prepare)
+
+    def latecomer_offer(self, player: Player) -> Panel:
+        return onlooker_panel()
 
     def _again(self) -> None:
         players = self._match.players

@@ -1,6 +1,6 @@
 """Asking for one press from each person whose device is not known."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -34,12 +34,10 @@ class Claiming(Overlay):
 
     open_to_phones = True
 
-    def __init__(
-        self, app: App, players: Sequence[Player], leave: Callable[[], object] | None = None
-    ) -> None:
+    def __init__(self, app: App, players: Sequence[Player], ways_out: Sequence[Button]) -> None:
         super().__init__(app)
         self._people = {seat: player for seat, player in enumerate(players) if not player.bot}
-        self._leave = leave or app.go
+        self._ways_out = ways_out
         self._seconds = 0.0
 
     @property
@@ -55,7 +53,7 @@ class Claiming(Overlay):
         return {"move": _("Move"), "choose": _("Choose")}
 
     def widgets(self) -> Iterator[Widget]:
-        yield from flow.row([Button("main-menu", _("Main menu"), self._leave)], _FOOT, "centre")
+        yield from flow.row(list(self._ways_out), _FOOT, "centre")
         yield invitations.phones_button(self.app, _WAYS)
 
     def phone_prompt(self) -> str:
@@ -63,7 +61,7 @@ class Claiming(Overlay):
 
     def back(self) -> None:
         """Only move the focus to the way out, so that one stray press does not end everybody's heat."""
-        self.controls.focus_on("main-menu")
+        self.controls.focus_on(self._ways_out[0].id)
 
     def intercept(self, event: Event) -> bool:
         """Keep sticks from the focus: those who were still aiming must not choose the way out by accident."""

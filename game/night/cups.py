@@ -1,0 +1,30 @@
+"""A cup of Shooting Stars as one round of a night: who can play one, and how long it is."""
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+from game.core.play.options import Option
+from game.core.records.record import Player, Record
+from game.core.words import N_
+from game.games.shooting_stars import cup
+from game.sky.library.fields import skies_for_a_field
+from game.storage.home import Home
+
+GAME = "shooting-stars"
+IN_TURNS = "stroke-star"  # The race that takes a cup's place when people share the mouse.
+HEATS = Option(N_("Heats"), {heats: str(heats) for heats in (3, 5, 7)}, "best_of", cup.HEATS)
+OPENING_HEATS, PRESET_HEATS = 3, 7  # The lengths of a night's opening cup, and of a preset's later ones.
+_AT_ANY_COMPUTER = 5  # The mouse, and the keyboard's four one-key seats.
+
+
+def devices_lacking(players: Sequence[Player], phones: int, pads: int) -> int:
+    """Count the people who would have nothing to play a cup with, if `phones` of them have a phone."""
+    people = sum(not player.bot for player in players)
+    return max(people - phones - pads - _AT_ANY_COMPUTER, 0)
+
+
+def first_heat(home: Home, players: Sequence[Player], heats: int, luck: Random) -> Record:
+    """Return the first heat of a cup. Choosing its skies takes too long for a frame."""
+    offers = islice(skies_for_a_field(home, len(players), luck), heats)
+    return cup.first_heat(players, luck, [offer.sky for offer in offers], heats)

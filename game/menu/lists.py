@@ -176,7 +176,7 @@ class GameList(Scene):
     def _gather_heats(self, heat: str) -> None:
         """Put one row for a cup in place of all its heats, once one of them has been read."""
         cup, top = saves.series_of(heat), self.pager.top
-        heats = sorted(name for name in self._names if saves.series_of(name) == cup)
+        heats = sorted(name for name in self._names if name.startswith(cup) and saves.series_of(name) == cup)
         first = min(map(self._names.index, heats))
         above = sum(name in heats for name in self._names[:top])
         self._names[first:] = [cup, *(name for name in self._names[first:] if name not in heats)]

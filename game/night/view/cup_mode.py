@@ -48,7 +48,7 @@ class NightCupMode(CupMode):
         return [self._standings_button(), *super().exits()]
 
     def ways_without_devices(self) -> list[Button]:
-        return [self._standings_button(), take_turns_button(self._take_turns)]
+        return [self._standings_button(), take_turns_button(self._take_turns), self.stand_in_button()]
 
     def hand_over(self, members: list[Player]) -> None:
         self.evening.hand_over(members)

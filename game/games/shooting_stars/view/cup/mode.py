@@ -5,9 +5,11 @@ from functools import partial
 from itertools import islice
 from random import Random
 
+from msgspec.structs import replace
+
 from game.core.play.match import Match
 from game.core.records.record import Player, Record
-from game.core.words import N_
+from game.core.words import N_, _
 from game.games.shooting_stars import cup
 from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.aiming.phone_panel import onlooker_panel
@@ -19,11 +21,14 @@ from game.scenes.game_spec import Game
 from game.scenes.mode import Epilogue, Mode
 from game.scenes.modes.saved import saved_table
 from game.scenes.results.screen import Verdict
+from game.scenes.seats.hand_over import HandOver, everyone, handed_over
 from game.sky.library.fields import skies_for_a_field
+from game.storage.people import id_of
 from game.storage.saves import Save
 from game.ui.app import App
 from game.ui.phone.panels import Panel
 from game.ui.scene import Scene
+from game.ui.widgets.basic import Button
 
 
 def start_cup(app: App, game: Game, players: Sequence[Player]) -> None:
@@ -71,6 +76,40 @@ class CupMode(Mode):
         """Return the screen that follows the cup's last heat."""
         finale = Finale(self.app, self.game, match, self.save, self._again)
         return Interval(self.app, self, match, None, lambda: finale, finale.prepare)
+
+    def exits(self) -> list[Button]:
+        def ask() -> None:
+            self.app.push(HandOver(self.app, everyone(self._match.players), self._change_hands))
+
+        who_plays = Button(
+            "who-plays", _("Who plays"), ask, tip=_("Hand a seat to a computer, or take it back")
+        )
+        return super().exits() if self._match.over else [who_plays, *super().exits()]
+
+    def ways_without_devices(self) -> list[Button]:
+        return [*super().ways_without_devices(), self.stand_in_button()]
+
+    def stand_in_button(self) -> Button:
+        """Return the button that gives a computer the seat of the first person who has no device."""
+
+        def stand_in() -> None:
+            members, device_of = everyone(self._match.players), self.app.input_state.seats.device_of
+            away = next((each for each in members if not (each.bot or device_of(id_of(each)))), None)
+            self._change_hands([replace(each, bot="medium") if each is away else each for each in members])
+
+        return Button(
+            "stand-in",
+            _("Let a computer play"),
+            stand_in,
+            tip=_("Who plays, under Pause, gives the seat back"),
+        )
+
+    def hand_over(self, members: list[Player]) -> None:
+        self.app.go(self.next_table(handed_over(self._match.record, members)))
+
+    def _change_hands(self, members: list[Player]) -> None:
+        self.save.store(self._match.record)  # The heat goes on from here, so nobody else loses a stroke.
+        self.hand_over(members)
 
     def latecomer_offer(self, player: Player) -> Panel:
         return onlooker_panel()

@@ -6,6 +6,7 @@ from game.flicking.pencils import Aim, HeldPencil
 from game.games.stroke_star.view.help.coach import Coach
 from game.games.stroke_star.view.help.thing_help import ThingHelp
 from game.games.stroke_star.view.input import prompts
+from game.games.stroke_star.view.input.rulers import OFFER_ANSWERED
 from game.games.stroke_star.view.seen_table import SeenTable
 from game.ui.input.devices import KEYBOARD
 from game.ui.widgets.hints import Hints
@@ -55,6 +56,9 @@ class Guidance:
     def end_turn(self, *, acted: bool) -> None:
         if acted and self._table.mode.free_play:
             self._learnt.add(self._table.turn.race.step.action)
+        app = self._table.app
+        if self._table.last_call and OFFER_ANSWERED not in app.settings.dismissed:
+            app.change_settings(dismissed=(*app.settings.dismissed, OFFER_ANSWERED))
         self.coach.dismiss()
 
     def update(self) -> None:

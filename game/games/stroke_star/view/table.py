@@ -27,7 +27,7 @@ from game.games.stroke_star.view.hud.contest import Contest
 from game.games.stroke_star.view.hud.herald import Herald
 from game.games.stroke_star.view.input.phone_panels import PhonePanels
 from game.games.stroke_star.view.input.router import Router
-from game.games.stroke_star.view.input.rulers import Rulers
+from game.games.stroke_star.view.input.rulers import OFFER_ANSWERED, Rulers
 from game.games.stroke_star.view.input.turn_input import TurnInput
 from game.games.stroke_star.view.solo import Solo
 from game.scenes.game_spec import Game
@@ -68,7 +68,8 @@ class RaceTable(Table[Race]):
         self.animator = Animator(self.shows, self.board, self.audience, self.names, self.show)
         self.router, self._phones = Router(self), PhonePanels(self)
         self.hand = TurnInput(app, self.camera, self.send, self.router.rule_off, self.tell)
-        self.rulers, self.turn = Rulers(self.is_a_person, self.has_a_phone), Turn(race)
+        practised = OFFER_ANSWERED in app.settings.dismissed
+        self.rulers, self.turn = Rulers(self.is_a_person, self.has_a_phone, practised=practised), Turn(race)
         self._chronicle, self._placing = Chronicle(), Job(standing.places)
         self.guidance, self.herald = Guidance(self, self.help), Herald(app, self.timeline, self.camera)
         self._display = Display(self, self.help, self.guidance.coach)

@@ -75,13 +75,22 @@ def test_a_computer_leaves_time_to_claim_a_step_and_then_goes_on(robot):
 
 
 def test_a_computer_waits_less_for_someone_who_lets_every_offer_go():
-    rulers, state, waits = Rulers(lambda seat: seat == 0, lambda _: False), match_of(race()).state, []
+    rulers = Rulers(lambda seat: seat == 0, lambda _: False, practised=False)
+    state, waits = match_of(race()).state, []
     for _ in range(5):
         rulers.begin_turn(state, always_ask=False)
         waits.append(next(seconds for seconds in count(1) if rulers.count_down(1)))
         for entry in ("pass", "stroke", "stroke", "pass"):
             state = state.apply(entry)[0]
     assert waits == [12, 6, 4, 3, 3]
+
+
+def test_the_longest_wait_is_only_for_a_households_first_race(robot):
+    sit_down(robot, race(players=AGAINST_VEGA))
+    robot.click("go-on")
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    robot.wait(7)
+    assert verbs(table)[:1] == ["pass"]
 
 
 def test_a_drag_during_the_offer_draws_the_obstacle_however_long_it_takes(robot):

@@ -19,6 +19,7 @@ from game.ui.widgets.basic import Button, Look
 
 # A computer waits longest at a player's first offer, which must be read, and briefly once they ignore them.
 _SECONDS_TO_CLAIM = 12.0, 6.0, 4.0, 2.2
+OFFER_ANSWERED = "obstacle-offer"  # Its key among the dismissed tips of the settings.
 _SECONDS_FOR_A_KEEN_PLAYER = 5.0  # The least for someone who has drawn an obstacle, or must look at a phone.
 
 
@@ -56,7 +57,11 @@ class Ruler(Button):
 class Rulers:
     """Which rulers are lifted, and how long is left to lift one before a computer plays."""
 
-    def __init__(self, is_a_person: Callable[[int], bool], has_a_phone: Callable[[int], bool]) -> None:
+    def __init__(
+        self, is_a_person: Callable[[int], bool], has_a_phone: Callable[[int], bool], *, practised: bool
+    ) -> None:
+        """A `practised` household has answered an offer before, and is spared the longest wait."""
+        self._waits = _SECONDS_TO_CLAIM[1:] if practised else _SECONDS_TO_CLAIM
         self._is_a_person, self._has_a_phone = is_a_person, has_a_phone
         self.lifted: set[int] = set()
         self._offered: defaultdict[int, set[int]] = defaultdict(set)  # The rounds of each seat's offers.
@@ -76,7 +81,7 @@ class Rulers:
     def _seconds_for(self, seat: int, race: Race) -> float:
         earlier = len(self._offered[seat] - {race.round})
         self._offered[seat].add(race.round)
-        seconds = _SECONDS_TO_CLAIM[min(earlier, len(_SECONDS_TO_CLAIM) - 1)]
+        seconds = self._waits[min(earlier, len(self._waits) - 1)]
         is_keen = self._has_a_phone(seat) or any(each.seat == seat for each in race.obstacles)
         return max(seconds, _SECONDS_FOR_A_KEEN_PLAYER) if is_keen else seconds
 

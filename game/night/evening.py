@@ -35,7 +35,7 @@ class Evening:
         self.home, self.name, self._luck = home, name, luck
         self.night = nights.with_present_names(home, night)
         self.progress = ""  # How far an unwatched game has come, in words.
-        self.trophy_news: Task[list[str]] | None = None  # Finds the trophies of a cup that has just ended.
+        self.unannounced: list[str] = []  # The records of a cup whose trophies the next screen announces.
 
     @property
     def index(self) -> int:
@@ -126,8 +126,8 @@ class Evening:
         levels = {player.colour: player.bot for player in players}
         handed = (replace(each, bot=levels.get(each.colour, each.bot)) for each in self.night.players)
         night = replace(self.night, players=tuple(handed))
-        seats = ([night.players[player] for player in team] for team in self.fixture.teams)
-        if night.format > 1 and not self.begun and not all(map(teams.may_share, seats)):
+        seats = ([night.players[player] for player in team] for team in night.fixtures[-1].teams)
+        if night.format > 1 and not (night.over or self.begun or all(map(teams.may_share, seats))):
             night = plan.replanned(night, self._luck)
         self._store(night)
 

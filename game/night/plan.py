@@ -18,7 +18,7 @@ PRESETS = ("short", "medium", "long")
 _COMPUTER_TIME = 0.3  # The time that a computer takes, as a fraction of a person's.
 _OFFERS = 3
 _MINUTES_BETWEEN = 0.5  # The time for a round's standings and results.
-_AMONG_THINGS = 0.6  # The share of its usual time that a race takes on a night's skies, whose things help.
+_AMONG_THINGS = 0.45  # The share of its usual time that a race takes on a night's skies, whose things help.
 _BRISK_RACE = {"obstacles": 0}  # Obstacles can make a race three times as long, too long for a short night.
 _MOST_SINGLY = 5  # The largest party that a preset lets take turns one by one.
 

@@ -36,10 +36,9 @@ def take_a_turn(robot, phones, luck):
 def test_three_phones_a_pad_and_a_young_child_with_the_mouse_play_a_short_night(launch, monkeypatch):
     robot, luck = launch(frame_rate=10), Random(1)
     monkeypatch.setattr(robot.loop, "draw", lambda *_seconds: None)  # The tours draw these screens.
-    robot.click("game-night", "seat-2:person")
     guests = [people.new_guest(robot.app.home, name) for name in ("Ada", "Bo", "Gran")]
     phones = {guest.person: RobotPhone(robot, guest) for guest in guests}
-    robot.click("add-a-player", "add-a-player", "seat-5:face", "young-child", "done")
+    robot.click("game-night", "add-a-player", "add-a-player", "seat-5:face", "young-child", "done")
     host = phones[guests[0].person]
     host.tap("evening:short", "start", "play")
     robot.until(lambda: showing(robot) == "Claiming")

@@ -104,7 +104,7 @@ def print_flow(home: Home, count: int, presets: Sequence[str], luck: Random) -> 
                 shares, waits, seconds, contenders = zip(*runs, strict=True)
                 games = plan.as_played(plan.preset(preset), sharing=sharing)
                 cells += [
-                    f"{median(shares):.0%} ({min(shares):.0%}), {median(waits):.0f} s ({max(waits):.0f})",
+                    f"{median(shares):.0%} ({min(shares):.1%}), {median(waits):.0f} s ({max(waits):.0f})",
                     f"{median(seconds) / 60:.0f} / {plan.minutes(people, 0, games, in_a_preset=True)}",
                 ]
                 fewest = min(fewest, min(contenders) / people)

@@ -44,13 +44,14 @@ class Ceremony(Scene):
     music = "podium"
     open_to_phones = True
 
-    def __init__(self, app: App, name: str, night: Night) -> None:
+    def __init__(self, app: App, name: str, night: Night, records: Sequence[str] = ()) -> None:
+        """Show the podium, and announce the trophies that were won with the night or in these `records`."""
         super().__init__(app)
         self.night, self.awards = night, list[Given]()
         self.risen = dict.fromkeys(sorted({each.place for each in night.standings}, reverse=True), 0.0)
         steps = [_step(night, standing) for standing in night.standings]
         self._steps = podium.arranged(steps, FRect(MARGIN, 0, STAGE.w - 2 * MARGIN, _FLOOR), _WIDEST)
-        self.ribbon = Ribbon(navigator_of(app).trophies_from(name))
+        self.ribbon = Ribbon(navigator_of(app).trophies_from(name, *records))
         self._constellations = constellations_of(app.home, name)
         self.after_task(awards.done_in(app.home, name, night), self._reveal)
 

@@ -13,7 +13,6 @@ from game.games.shooting_stars.view.cup.night_sky import file_names
 from game.night import cups
 from game.night.evening import Evening
 from game.night.view.latecomers import night_offer
-from game.scenes.navigator import navigator_of
 from game.storage.saves import RECORDS
 from game.ui.app import App
 from game.ui.phone.panels import Panel
@@ -40,8 +39,7 @@ class NightCupMode(CupMode):
         return self._table()
 
     def ending(self, match: Match[Heat]) -> Scene:
-        records = [f"{RECORDS}/{name}" for name in file_names(match, self.save)]
-        self.evening.trophy_news = navigator_of(self.app).trophies_from(*records)
+        self.evening.unannounced = [f"{RECORDS}/{name}" for name in file_names(match, self.save)]
         return Interval(self.app, self, match, None, self._standings)
 
     def exits(self) -> list[Button]:

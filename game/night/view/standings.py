@@ -20,6 +20,7 @@ from game.night.view.mode import night_table
 from game.scenes import parts
 from game.scenes.modes import lesson
 from game.scenes.modes.saved import dated
+from game.scenes.navigator import navigator_of
 from game.scenes.results.ribbon import Ribbon
 from game.scenes.seats.phones import has_a_phone
 from game.ui import theme
@@ -46,19 +47,23 @@ def resume(app: App, name: str, night: Night) -> bool:
 
 
 def screen_for(app: App, evening: Evening) -> Scene:
-    return Ceremony(app, evening.name, evening.night) if evening.night.over else Standings(app, evening)
+    records, evening.unannounced = evening.unannounced, []
+    if evening.night.over:
+        return Ceremony(app, evening.name, evening.night, records)
+    return Standings(app, evening, records)
 
 
 class Standings(Scene):
     open_to_phones = offers_not_me = True
 
-    def __init__(self, app: App, evening: Evening) -> None:
+    def __init__(self, app: App, evening: Evening, records: Sequence[str] = ()) -> None:
+        """Show the standings, and announce any trophies that were won in these `records`."""
         super().__init__(app)
         self.evening, self.night, self._begun = evening, evening.night, evening.begun
         self._afresh = partial(screen_for, app, evening)
         self._playing_out: Task[bool] | None = None
         self._risen = 0.0
-        self.ribbon, evening.trophy_news = Ribbon(evening.trophy_news), None
+        self.ribbon = Ribbon(navigator_of(app).trophies_from(*records) if records else None)
         self.timeline.linger(
             Beat(0.7, step=lambda share: setattr(self, "_risen", ease_out(share)), dizzy=True)
         )

@@ -10,7 +10,7 @@ import pytest
 from game.games.tic_tac_toe.view.table import BoardTable
 from game.sky.library import skies
 from tests.support.records import SAMPLES, record_of, showing, sit_down
-from tools.drive import monkey
+from tools.drive.monkey import legs
 from tools.drive.tours.editor import draw, editor_of, loop
 from tools.measure import kills
 
@@ -33,10 +33,16 @@ def logs(home, folder):
 
 @pytest.mark.parametrize("seed", range(1, 4))
 def test_a_monkey_breaks_nothing(seed):
-    assert monkey.leg(seed, 3000).total() >= 3000
+    assert legs.from_the_menu(seed, 3000).total() >= 3000
 
 
-@pytest.mark.parametrize("activity", ["stargame", "editor"])
+def test_a_monkey_can_begin_at_a_stop_of_a_tour():
+    scene, seen = legs.from_a_tour("race-setup", {"SkyPicker"}, 1, 200)
+    assert scene == "SkyPicker"
+    assert seen[scene]
+
+
+@pytest.mark.parametrize("activity", ["stargame", "shooting-stars", "editor"])
 def test_a_kill_loses_at_most_the_change_being_written(activity):
     assert kills.kill_once(activity, 1) <= 1
 

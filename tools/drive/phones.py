@@ -65,7 +65,16 @@ class RobotPhone:
         """The panel on the phone, once every phone has had its frame in which to get one."""
         for _handset in self._room.handsets:
             self._robot.step()
+        return self.last_panel
+
+    @property
+    def last_panel(self) -> dict[str, Any]:
         return self._newest("show")
+
+    @property
+    def connected(self) -> bool:
+        """Whether the game still listens to this phone, which has been neither removed nor switched off."""
+        return self._robot.app.phones is self._room and self.device in self._room.handsets
 
     @property
     def refusals(self) -> list[str]:
@@ -101,7 +110,7 @@ class RobotPhone:
 
     def post(self, type: str, age: float = 0, **fields: object) -> None:
         """Send a gesture as `send` does, but leave it to the next frame, which other phones can share."""
-        stamp = {"type": type, "serial": next(self._serials), "moment": self._newest("show")["moment"]}
+        stamp = {"type": type, "serial": next(self._serials), "moment": self.last_panel["moment"]}
         gesture = msgspec.convert(stamp | {"time": 0} | fields, messages.FromPage)
         self._wire.inbox.append(Gestured(self.device, gesture, age))
 

@@ -1,7 +1,8 @@
 """Kill the program at random moments, and check that at most the change being written is lost.
 
 A child process plays a game, or draws in the editor, as fast as it can, and reports each change once it has
-been drawn. Before that no player has seen it.
+been drawn. Before that no player has seen it. In a cup, which is saved between heats, a change is a
+finished heat.
 """
 
 import argparse
@@ -21,15 +22,18 @@ from game.core.play.match import Match
 from game.core.records.record import Player, Record
 from game.editor import drafts
 from game.editor.sky_file import SkyFile
+from game.games.shooting_stars import cup
+from game.games.shooting_stars.manifest import GAME as CUP
+from game.games.shooting_stars.view.cup.mode import start_cup
 from game.scenes.modes.saved import saved_table
 from game.sky.library import skies
 from game.storage import files
 from game.storage.home import Home
-from tools.drive.monkey import check_folder
+from tools.drive.monkey.folder import check_folder
 from tools.drive.robot import Robot, without_a_screen
 from tools.drive.tours.editor import draw
 
-ACTIVITIES = (*(game.id for game in GAMES.values() if not game.real_time), "editor")
+ACTIVITIES = (*GAMES, "editor")
 
 
 def work(activity: str, folder: Path, seed: int) -> None:
@@ -43,7 +47,8 @@ def work(activity: str, folder: Path, seed: int) -> None:
 
     def counting(*arguments: Any) -> Any:
         result = change(*arguments)
-        unreported.append("changed\n")
+        if activity != CUP.id or arguments[0].over:
+            unreported.append("changed\n")
         return result
 
     def report(_seconds: float) -> None:
@@ -56,9 +61,13 @@ def work(activity: str, folder: Path, seed: int) -> None:
         robot.click("sky-editor", "doodle")
         while True:
             draw(robot, [(luck.uniform(80, 220), luck.uniform(30, 180)) for _ in range(3)])
-    game = GAMES[activity]
+    game, players = GAMES[activity], (Player("A", "easy"), Player("B", "easy"))
+    if game is CUP:
+        start_cup(robot.app, game, players)
+        while True:
+            robot.step()
     sky = skies.bundled()[0].sky.document() if game.on_a_sky else None
-    record = Record(1, game.id, (Player("A", "easy"), Player("B", "easy")), (), sky=sky)
+    record = Record(1, game.id, players, (), sky=sky)
     robot.app.go(saved_table(robot.app, game, game.engine().ready(record)))
     while True:
         if way_on := robot.find("rematch") or robot.find("skip"):
@@ -79,6 +88,13 @@ def changes_kept(folder: Path) -> int:
     return doodles + sum(len(record.log) for record in games.values())
 
 
+def heats_kept(folder: Path) -> int:
+    """Return how many finished heats the saved cup holds. It is the cup that Continue would open."""
+    check_folder(folder)
+    (save,) = (folder / "saves").glob("*.json")
+    return len(cup.results(CUP.match(documents.typed(files.read(save), Record))))
+
+
 def kill_once(activity: str, seed: int) -> int:
     """Start a child process, kill it at a random moment, and return how many changes were lost."""
     with TemporaryDirectory() as folder:
@@ -93,7 +109,8 @@ def kill_once(activity: str, seed: int) -> int:
             assert child.poll() is None, "it crashed"
             child.kill()
             made = 1 + child.stdout.read().count("changed")
-        return max(made - changes_kept(Path(folder)), 0)
+        kept = heats_kept if activity == CUP.id else changes_kept
+        return max(made - kept(Path(folder)), 0)
 
 
 def main() -> None:

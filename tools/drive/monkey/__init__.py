@@ -1,0 +1,1 @@
+"""The monkey, which feeds seeded random input to the real scenes."""

@@ -56,8 +56,6 @@ def test_two_phones_play_a_night_of_their_own_from_the_menu_and_back(robot, monk
             picks += 1
         if person := getattr(scene, "person_to_play", None):
             take_a_step(robot, phones[person.name])
-        elif showing(robot) == "Nightfall" and "skip" in ada.choices():
-            ada.tap("skip")
         elif gold := [id for id, choice in ada.choices().items() if choice.get("main")]:
             ada.tap(gold[0])
         else:

@@ -1,18 +1,16 @@
 """After the podium: the constellations that the night left, to be named by anyone who cares to."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.errors import RefusedError
 from game.core.records.record import NAME_LETTERS, Player
 from game.core.words import _, named
 from game.scenes import parts
 from game.scenes.constellation_art import draw_constellation
-from game.scenes.dialogs.naming import Naming
+from game.scenes.dialogs.naming import Naming, entered_name
 from game.scenes.rising import SUGGESTIONS
 from game.sky.library import constellations
 from game.sky.library.constellations import Constellation
@@ -26,7 +24,6 @@ from game.ui.phone.panels import Choices, Entry, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.text.typesetting import printable
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Field, Patch, Widget
 from game.ui.widgets.pager import Pager
@@ -152,8 +149,7 @@ class NightSky(Scene):
         return naming
 
     def _enter(self, typed: str) -> None:
-        if not (name := printable(unicodedata.normalize("NFC", typed)).strip()):
-            raise RefusedError(_("A name needs at least one letter"))
+        name = entered_name(typed)
         if name != named(self.found[self.shown].name):  # An unchanged suggestion still follows the language.
             self._rename(name)
         self._go_on()

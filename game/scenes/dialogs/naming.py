@@ -40,6 +40,13 @@ _ALPHABETS = {
 }
 
 
+def entered_name(typed: str) -> str:
+    """Return the name in what a phone sent, or refuse it if it has no letter."""
+    if not (name := printable(unicodedata.normalize("NFC", typed)).strip()):
+        raise RefusedError(_("A name needs at least one letter"))
+    return name
+
+
 class Naming(Overlay):
     """A dialog that asks for a name, and calls `done` with it."""
 
@@ -149,11 +156,10 @@ class Naming(Overlay):
         self._selected = False
 
     def _enter(self, text: str) -> None:
-        if not printable(text).strip():
-            raise RefusedError(_("A name needs at least one letter"))
-        if text != named(self.name):  # A name that the game gave stays untranslated while it is unchanged.
+        name = entered_name(text)
+        if name != named(self.name):  # A name that the game gave stays untranslated while it is unchanged.
             self._selected = True
-            self._type(text)
+            self._type(name)
         self._finish()
 
     def _paste(self) -> None:

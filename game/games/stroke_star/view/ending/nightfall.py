@@ -1,11 +1,9 @@
 """After the race: the paper darkens, the paths rise as a constellation, and the players name it."""
 
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from game.core.errors import RefusedError
 from game.core.plane import mix
 from game.core.play.match import Match
 from game.core.records.record import NAME_LETTERS
@@ -13,7 +11,7 @@ from game.core.words import _, named, ngettext
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.ending import story
 from game.scenes import parts, stargazing
-from game.scenes.dialogs.naming import Naming
+from game.scenes.dialogs.naming import Naming, entered_name
 from game.scenes.navigator import navigator_of
 from game.scenes.rising import SUGGESTIONS, figure_of, rising
 from game.sky.generate import seeds
@@ -31,7 +29,6 @@ from game.ui.phone.panels import Choices, Entry, Panel
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.text.typesetting import printable
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button, Field, Widget
 from game.ui.widgets.hints import Hints
@@ -168,8 +165,7 @@ class Nightfall(Scene):
         navigator_of(self.app).edit_sky(seeds.from_constellation(self.name, self.figure))
 
     def _keep_as(self, typed: str) -> None:
-        if not (name := printable(unicodedata.normalize("NFC", typed)).strip()):
-            raise RefusedError(_("A name needs at least one letter"))
+        name = entered_name(typed)
         if name != named(self.name):  # A suggestion is kept as it is, so that it follows the language.
             self.name = name
         self._keep()

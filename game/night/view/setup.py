@@ -135,11 +135,15 @@ class NightSetup(Seating[NightLineup]):
         most = MOST_ROUNDS
         limit = ngettext("An evening has {n} game at most", "An evening has {n} games at most", most)
         full = limit if len(games) == most else ""
-        shelf = grid(to_add[1].union(to_add[-1]), 2, math.ceil(len(GAMES) / 2), 10)
+        shelf = grid(to_add[0].union(to_add[-1]), 2, math.ceil(len(GAMES) / 2), 10)
         for rect, offered in zip(shelf, GAMES.values(), strict=False):
-            add = partial(self.change, evening=_OWN, games=(*games, offered.id))
-            paint = partial(board.draw_offer, offered.id, True)
+            add, paint = partial(self._add, offered.id), partial(_draw_tile, offered.id)
             yield Tile(f"add:{offered.id}", offered.title, add, paint, rect=rect, disabled=full)
+
+    def _add(self, game: str) -> None:
+        self.change(evening=_OWN, games=(*self.games, game))
+        if game == cups.GAME and self.devices_lacking:
+            self.app.notify(self._how_we_race, about=self)
 
     def _choose(self, evening: str) -> None:
         if evening != (self.lineup.preset or _OWN):
@@ -152,7 +156,7 @@ class NightSetup(Seating[NightLineup]):
             self._draw_the_races(canvas)
         else:
             head = _lists()[1][0]
-            canvas.text(_("Add a game"), head.midleft, theme.LABEL, theme.MIST, width=head.w)
+            canvas.text(_("Add a game"), (head.x, _INSIDE.y + 100), theme.LABEL, theme.MIST, width=head.w)
         computers = sum(player.bot is not None for player in self.players)
         people, in_a_preset = len(self.players) - computers, bool(self.lineup.preset)
         words = ngettext(
@@ -169,14 +173,27 @@ class NightSetup(Seating[NightLineup]):
         """Show how a preset's races will be run, and with what."""
         column, game = _lists()[1], self.rounds[0]
         board.draw_offer(game, True, canvas, column[0].union(column[3]))
-        words = _("Everybody races at once, with a phone, a pad, the mouse or one of four keys.")
+        canvas.block(self._how_we_race, column[4].union(column[6]), theme.PROSE, theme.PAPER)
+
+    @property
+    def _how_we_race(self) -> str:
         if lacking := self.devices_lacking:
-            words = ngettext(
+            return ngettext(
                 "You will race in turns. With {n} more phone or pad, everybody can race at once.",
                 "You will race in turns. With {n} more phones or pads, everybody can race at once.",
                 lacking,
             )
-        canvas.block(words, column[4].union(column[6]), theme.PROSE, theme.PAPER)
+        return _("Everybody races at once, with a phone, a pad, the mouse or one of four keys.")
+
+
+def _draw_tile(game: str, canvas: Canvas, rect: FRect) -> None:
+    def paint(layer: Canvas) -> None:
+        layer.panel(rect, 12, theme.WHITE)
+        layer.picture(GAMES[game].picture, rect.inflate(-20, -48).move(0, -16))
+        at = rect.centerx, rect.bottom - 22
+        layer.text(GAMES[game].title, at, theme.SMALL, theme.INK, "center", width=rect.w - 10)
+
+    canvas.layer(("game to add", game, rect.size), paint, rect)
 
 
 def _lists() -> list[list[FRect]]:
@@ -189,4 +206,4 @@ def _paint(canvas: Canvas) -> None:
     backdrops.night(canvas)
     parts.heading(canvas, _("Game night"), parts.LEVELS_NOTE)
     parts.card(canvas, _CARD)
-    canvas.text(_("Tonight"), (_INSIDE.x, _INSIDE.y + 100), theme.NAME, theme.PAPER)
+    canvas.text(_("Tonight"), (_INSIDE.x, _INSIDE.y + 100), theme.NAME, theme.PAPER, width=_lists()[0][0].w)

@@ -134,6 +134,7 @@ def test_a_child_is_told_of_a_skip_without_figures(robot):
 @pytest.mark.parametrize("child", [False, True])
 def test_a_childs_hint_has_no_figures(robot, record, child):
     sit_down(robot, replace(record, players=tuple(replace(each, child=child) for each in record.players)))
+    robot.app.change_settings(exact_figures=True)
     before = words_on(robot)
     robot.click("hint")
     robot.wait(0.5)

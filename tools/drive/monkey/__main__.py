@@ -8,13 +8,13 @@ import argparse
 import json
 import math
 import os
+import sys
 import traceback
 from collections import Counter
 
-from tools.drive.monkey.legs import LEG, LegError, from_a_tour, from_the_menu
+from tools.drive.monkey.legs import LEG, WAYS_IN, LegError, from_a_tour, from_the_menu
 from tools.drive.robot import without_a_screen
 from tools.drive.screens import every_screen
-from tools.drive.tours import TOURS
 
 _ENOUGH = 200  # A scene that has had this many events needs no visit of its own.
 _VISIT = 1000  # The number of events in a leg that begins at a tour's stop.
@@ -45,6 +45,7 @@ class Run:
                 name, seen = error.scene, Counter()
             if not name:
                 return
+            print(f"{tour}: {name} had {seen[name]} events", file=sys.stderr)
             self.seen += seen
             self._unvisited.remove(name)
 
@@ -58,7 +59,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1, help="of the first leg; the others count on from it")
-    parser.add_argument("--tours", nargs="*", choices=TOURS, default=list(TOURS), help="default: all")
+    parser.add_argument("--tours", nargs="*", choices=WAYS_IN, default=list(WAYS_IN), help="default: all")
     parser.add_argument(
         "--scenes", nargs="+", choices=scenes, default=scenes, metavar="CLASS", help="to begin at"
     )

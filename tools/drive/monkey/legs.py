@@ -17,8 +17,9 @@ from tools.drive.monkey.folder import check_folder, fill
 from tools.drive.monkey.monkey import SIZES, Monkey
 from tools.drive.phones import Wire
 from tools.drive.robot import Robot
-from tools.drive.tours import TOURS
+from tools.drive.tours import TOURS, new_household
 
+WAYS_IN = {"new-household": new_household, **TOURS}
 LEG = 4000  # The number of events in a leg that begins at the menu.
 _TOURS_SEED = 1  # The tours are written for this luck.
 
@@ -47,7 +48,7 @@ def from_a_tour(tour: str, wanted: Collection[str], seed: int, events: int) -> t
     name = ""
     try:
         with TemporaryDirectory() as folder, _launched(Path(folder), _TOURS_SEED) as robot:
-            for _stop in TOURS[tour](robot):
+            for _stop in WAYS_IN[tour](robot):
                 if type(robot.app.scene).__name__ in wanted:
                     name = type(robot.app.scene).__name__
                     robot.app.luck.seed(seed)

@@ -44,8 +44,8 @@ TOURS = {
 }
 
 
-def grand_tour(robot: Robot, tours: Iterable[Callable[[Robot], Iterator[str]]] = ()) -> Iterator[str]:
-    """Walk the menus of a new household, then `tours` or else every tour, then the menus again."""
+def new_household(robot: Robot) -> Iterator[str]:
+    """Walk the menus before anything has been played."""
     robot.wait(0.5)
     yield "menu-new"
     robot.click("settings")
@@ -69,6 +69,11 @@ def grand_tour(robot: Robot, tours: Iterable[Callable[[Robot], Iterator[str]]] =
         robot.wait(0.2)
         yield stop
     robot.click("back")
+
+
+def grand_tour(robot: Robot, tours: Iterable[Callable[[Robot], Iterator[str]]] = ()) -> Iterator[str]:
+    """Walk the menus of a new household, then `tours` or else every tour, then the menus again."""
+    yield from new_household(robot)
     for tour in tours or TOURS.values():
         yield from tour(robot)
     robot.wait(0.5)

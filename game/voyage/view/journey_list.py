@@ -27,7 +27,7 @@ from game.ui.widgets.basic import Button, Widget, choice
 from game.ui.widgets.pager import Pager
 from game.voyage.journeys import journeys, merging
 from game.voyage.journeys.journeys import Journey
-from game.voyage.journeys.party import MOST_GOLFERS, Setup, as_they_are_now, most_at, party_at
+from game.voyage.journeys.party import MOST, MOST_GOLFERS, Setup, as_they_are_now, most_at, party_at
 
 _ROOM = FRect(MARGIN, 140, STAGE.w - 2 * MARGIN, 800)
 _ROWS = rows(_ROOM, 6, 12)
@@ -84,9 +84,10 @@ class JourneyList(Scene):
             canvas.text(_("Nobody has set out yet."), _ROOM.center, theme.ASIDE, theme.MIST, "center")
         for row, entry in zip(_ROWS, self.pager.shown, strict=False):
             parts.card(canvas, row)
+            apart = _FACE * min(1, MOST / len(entry.party))  # The faces of a large party overlap.
             for place, member in enumerate(entry.party):
-                draw_face(canvas, member, 0, (row.x + 66 + _FACE * place, row.centery), 40, "calm")
-            x = row.x + 48 + _FACE * len(entry.party)
+                draw_face(canvas, member, 0, (row.x + 66 + apart * place, row.centery), 40, "calm")
+            x = row.x + 48 + _FACE + apart * (len(entry.party) - 1)
             width = row.right - _BUTTONS - 40 - x
             canvas.text(
                 team_of(entry.party).name, (x, row.centery - 22), theme.NAME, theme.PAPER, width=width

@@ -19,7 +19,10 @@ _LONGEST_BOOK = 36
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    robot.click("voyage", "golf")
+    robot.click("voyage")
+    robot.wait(0.5)
+    yield "golf-on-the-map"
+    robot.click("golf")
     robot.wait(0.5)
     yield "scorecard-blank"
     robot.click("who-plays", "new-player")
@@ -48,6 +51,9 @@ def tour(robot: Robot) -> Iterator[str]:
         robot.click("give-up", "yes")
     robot.wait(2.2)
     yield "golf-finish"
+    robot.click("card", "who-plays", "journeys")
+    robot.wait(0.5)
+    yield "golfers-journey"
     robot.app.go()
 
 

@@ -24,10 +24,11 @@ from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.layout import rows
+from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.voyage.chapters import Stop
-from game.voyage.golf.round import Round, par_of
+from game.voyage.golf.round import Round, most_on, par_of
 from game.voyage.view.golf import card, wording
 from game.voyage.view.table.stop_hud import StopHud
 
@@ -76,6 +77,11 @@ class HoleHud(StopHud):
         words = ngettext("flick so far", "flicks so far", flicks)
         canvas.text(words, (x, 706), theme.CAPTION, theme.PAPER, "center", width=width)
         canvas.paragraph(race.sky.idea, (x, 790), theme.CAPTION, theme.MIST, width, "center", height=180)
+        for golfer in self.up_next:
+            canvas.text(_("up next"), (x, 124), theme.LABEL, theme.MIST, "center", width=width)
+            canvas.text(
+                golfer.name, (x, 166), theme.NAME, parts.style_of(golfer).on_night, "center", width=width
+            )
         golfers = self.round.golfers
         places = rows(_BOARD.move_to(h=_ROW * len(golfers)), len(golfers), 8)
         for golfer, row in zip(golfers, places, strict=True):
@@ -99,7 +105,7 @@ class HoleHud(StopHud):
         canvas.text(str(self._flicks_of(golfer)), rim, theme.exactly(theme.SMALL), theme.WHITE, "center")
 
     def _paint_row(self, golfer: Player, row: FRect, canvas: Canvas) -> None:
-        """Paint a golfer's name and how they stand to par. A waiting golfer's flicks are painted too."""
+        """Paint a golfer's row, with a star if they have reached it. Only a waiting golfer's has a count."""
         style, score = parts.style_of(golfer), self.round.play(self._hole, golfer).score
         if golfer == self.golfer:
             canvas.panel(row, 14, theme.WHITE, theme.GOLD, 5)
@@ -108,12 +114,11 @@ class HoleHud(StopHud):
         draw_face(canvas, golfer, 0, (row.x + 38, row.bottom - 34), _FACE, self._mood_of(golfer))
         name = theme.exactly(theme.LABEL)
         canvas.text(golfer.name, (row.centerx, row.y + 19), name, style.on_paper, "center", width=row.w - 20)
-        if golfer in self.up_next:
-            note, style_of_note = _("up next"), theme.exactly(theme.SMALL)
-        else:
-            note = wording.to_par(self.round.to_par(golfer)) if self.round.total(golfer) else ""
-            style_of_note = theme.exactly(theme.NAME)
-        canvas.text(note, (row.centerx, row.bottom - 34), style_of_note, theme.FAINT_INK, "center", width=112)
+        if self.round.total(golfer):
+            to_par, at = wording.to_par(self.round.to_par(golfer)), (row.centerx + 4, row.bottom - 34)
+            canvas.text(to_par, at, theme.exactly(theme.NAME), theme.FAINT_INK, "center")
+        if 0 < score < most_on(self._hole):
+            canvas.paint(shapes.gold_star(Art(), (0, 0), 17), (row.x + 66, row.bottom - 19))
         if score:
             card.draw_score(canvas, score, par_of(self._hole), _count_in(row), 28, style.on_paper)
         elif golfer != self.golfer:

@@ -6,7 +6,7 @@ from game.voyage.golf.round import Round
 
 
 def to_par(difference: int) -> str:
-    return f"{difference:+}".replace("-", "\N{MINUS SIGN}") if difference else "0"
+    return f"{difference:+}".replace("-", "\N{MINUS SIGN}") if difference else "±0"
 
 
 def headline(played: Round) -> str:

@@ -1,6 +1,7 @@
 """A round of golf: who is to flick next, and how everyone stands."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from msgspec import structs
 
@@ -48,9 +49,10 @@ class Round:
         own = self.to_par(golfer)
         return 1 + sum(self.to_par(other) < own for other in self.golfers)
 
-    @property
+    @cached_property
     def leaders(self) -> list[Player]:
-        return [golfer for golfer in self.golfers if self.place(golfer) == 1]
+        least = min(map(self.to_par, self.golfers))
+        return [golfer for golfer in self.golfers if self.to_par(golfer) == least]
 
     def noted(self, hole: Stop, golfer: Player, play: Play) -> "Round":
         """Return the round with this play on it. A score that is already on the card stands.

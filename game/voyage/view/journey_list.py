@@ -89,9 +89,7 @@ class JourneyList(Scene):
                 draw_face(canvas, member, 0, (row.x + 66 + apart * place, row.centery), 40, "calm")
             x = row.x + 48 + _FACE + apart * (len(entry.party) - 1)
             width = row.right - _BUTTONS - 40 - x
-            canvas.text(
-                team_of(entry.party).name, (x, row.centery - 22), theme.NAME, theme.PAPER, width=width
-            )
+            canvas.block(team_of(entry.party).name, FRect(x, row.y + 4, width, 66), theme.NAME, theme.PAPER)
             canvas.text(_summary(entry), (x, row.centery + 24), theme.SMALL, theme.GOLD, width=width)
 
     def _buttons(self, number: int, entry: Entry) -> Iterator[Button]:

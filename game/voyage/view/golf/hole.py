@@ -36,10 +36,14 @@ from game.voyage.view.table.mode import StopMode
 class HoleTable(RaceTable):
     """One golfer's turn at the table. The others count as seated, so that their phones wait for theirs."""
 
+    fade_seconds = 0.1  # The fade is over before the next golfer can begin to aim.
+
     def __init__(self, app: App, mode: StopMode, hud: HoleHud, after_a_flick: Callable[[], object]) -> None:
         super().__init__(app, GAMES["stroke-star"], mode, hud)
         self._hud, self._after_a_flick = hud, after_a_flick
         self._flicks_seen = len(self.match.record.log)
+        if len(self.seated) > 1:
+            self.herald.announce(self.shown, self.holders[0])
 
     @property
     def seated(self) -> Sequence[Player]:

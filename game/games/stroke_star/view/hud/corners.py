@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.plane import Point
 from game.core.play.match import Match
 from game.core.records.record import Player
-from game.core.words import N_, _, facts, ngettext
+from game.core.words import N_, _, facts, named, ngettext
 from game.games.stroke_star.rules import Race
 from game.scenes import parts
 from game.scenes.faces import draw_portrait
@@ -126,7 +126,7 @@ def _glow(colour: str) -> Art:
 
 def _paint_plate(plate: _Plate, canvas: Canvas) -> None:
     (x, y), name, ink = plate.centre, plate.name, theme.MIST if plate.out else theme.PAPER
-    if fitted(name, theme.TITLE, WIDTH - 8)[0] == name:
+    if fitted(name, theme.TITLE, WIDTH - 8)[0] == named(name):
         canvas.text(name, (x, y + 114), theme.TITLE, ink, "center", width=WIDTH - 8)
     else:
         at = x, y + (100 if " " in name.strip() else 114)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.help.coach import Coach
 from game.games.stroke_star.view.help.thing_help import ThingHelp
-from game.games.stroke_star.view.hud import corners, offers, top_line
+from game.games.stroke_star.view.hud import corners, herald, offers, top_line
 from game.games.stroke_star.view.seen_table import SeenTable
 from game.ui import theme
 from game.ui.render.canvas import Canvas
@@ -69,6 +69,7 @@ class Display:
             canvas.panel(bar, 5, theme.DARK_GOLD)
         if len(race.paths) > 1:
             offers.bake_faces(canvas, table.holders)
+            herald.bake_faces(canvas, table.holders, calm=table.app.settings.calm)
         self._help.draw(canvas, race.dots[table.turn.seat], cards[0].rect if cards else None)
 
     @property

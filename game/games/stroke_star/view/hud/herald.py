@@ -12,7 +12,7 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.hud import corners
 from game.scenes import parts
-from game.scenes.faces import Mood, draw_portrait
+from game.scenes.faces import Mood, draw_face, draw_portrait
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import centred
@@ -63,7 +63,6 @@ class Herald:
         room = camera.paper.inflate(-32, -2 * _EDGE)
         offset = _clearest(camera.sheet.line((*race.dots, race.sky.star.at)), seat, size, room)
         seconds = _SECONDS_FOR_A_COMPUTER if player.bot else _SECONDS
-        mood: Mood = "calm" if calm else "keen"
 
         def draw(canvas: Canvas, share: float) -> None:
             (x, y), age = camera.sheet.at(race.dots[seat]), share * seconds
@@ -73,7 +72,9 @@ class Herald:
             opacity = min(part(age, 0, _ARRIVES_IN / 2), 1 - part(age, seconds - _LEAVES_IN, seconds))
             canvas.panel(rect, _HEIGHT / 2, colour, theme.WHITE, 5, opacity=opacity)
             at = rect.x + _HEIGHT / 2 + 4, rect.centery
-            draw_portrait(canvas, player, seat, at, corners.FACE, mood, opacity, slot=(self, seat))
+            draw_portrait(
+                canvas, player, seat, at, corners.FACE, _mood(calm=calm), opacity, slot=(self, seat)
+            )
             for text, style, down in (
                 (player.name, theme.HEADLINE, -22 if task else 0),
                 (task, theme.NAME, 44),
@@ -82,6 +83,16 @@ class Herald:
                 canvas.text(text, at, style, theme.WHITE, width=words + 8, opacity=opacity)
 
         return Beat(seconds * (1 if player.bot else self._app.pace), draw)
+
+
+def bake_faces(canvas: Canvas, holders: Sequence[Player], *, calm: bool) -> None:
+    """Have the banners' faces made, so that none waits behind a slower job."""
+    for seat, player in enumerate(holders):
+        draw_face(canvas, player, seat, (0, 0), corners.FACE, _mood(calm=calm), 0, slot=("announced", seat))
+
+
+def _mood(*, calm: bool) -> Mood:
+    return "calm" if calm else "keen"
 
 
 def _clearest(spots: Sequence[Point], seat: int, size: tuple[float, float], room: FRect) -> Point:

@@ -28,7 +28,7 @@ FORBIDDEN = (
     (Save, "discard"),
 )
 # Both put a begun game among the unfinished ones, and so discard only the night's own copy.
-MOVES_A_SAVE = ("skip", "end-the-night")
+MOVES_A_SAVE = ("skip", "end-the-night", "take-turns")
 ADA = Player("Ada", person="ada")
 
 

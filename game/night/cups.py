@@ -15,6 +15,7 @@ GAME = "shooting-stars"
 IN_TURNS = "stroke-star"  # The race that takes a cup's place when people share the mouse.
 HEATS = Option(N_("Heats"), {heats: str(heats) for heats in (3, 5, 7)}, "best_of", cup.HEATS)
 OPENING_HEATS, PRESET_HEATS = 3, 7  # The lengths of a night's opening cup, and of a preset's later ones.
+INTERVAL_SECONDS = 5.0  # A night has many heats, so it waits less between them than a single cup does.
 _AT_ANY_COMPUTER = 5  # The mouse, and the keyboard's four one-key seats.
 
 

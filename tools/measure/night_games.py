@@ -10,9 +10,10 @@ from game.core.play.match import Match
 from game.core.records.record import Record
 from game.core.tasks import finish
 from game.games.shooting_stars.rules import Heat
+from game.night import cups
 from tools.drive.computers import quick_entry
 
-COUNTDOWN, AFTER_A_HEAT = 3.0, 1.3 + 6.5  # The game's own figures, in seconds.
+COUNTDOWN, AFTER_A_HEAT = 3.0, 1.3 + cups.INTERVAL_SECONDS  # The game's own figures, in seconds.
 # For each kind of log entry: the seconds that its player takes, and the seconds for which it is then shown.
 SECONDS = {
     "stroke": (5.0, 2.0),

@@ -28,6 +28,8 @@ def take_turns_button(action: Action) -> Button:
 class NightCupMode(CupMode):
     """One heat of a night's cup. The last heat leads to the standings, since the night has its own podium."""
 
+    interval_seconds = cups.INTERVAL_SECONDS
+
     def __init__(self, app: App, evening: Evening, standings: Callable[[], Scene]) -> None:
         super().__init__(app, GAMES[cups.GAME], evening.match(), evening.save)
         self.evening, self._standings = evening, standings

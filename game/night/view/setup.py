@@ -189,9 +189,14 @@ class NightSetup(Seating[NightLineup]):
 def _draw_tile(game: str, canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
         layer.panel(rect, 12, theme.WHITE)
-        layer.picture(GAMES[game].picture, rect.inflate(-20, -48).move(0, -16))
-        at = rect.centerx, rect.bottom - 22
-        layer.text(GAMES[game].title, at, theme.SMALL, theme.INK, "center", width=rect.w - 10)
+        title, style, width = GAMES[game].title, theme.exactly(theme.SMALL), rect.w - 10
+        lines = typesetting.wrapped(title, style, width)
+        picture = rect.inflate(-20, -16)
+        layer.picture(GAMES[game].picture, picture.move_to(h=picture.h - 4 - 28 * len(lines)))
+        for rise, line in enumerate(reversed(lines)):
+            layer.text(
+                line, (rect.centerx, rect.bottom - 22 - 28 * rise), style, theme.INK, "center", width=width
+            )
 
     canvas.layer(("game to add", game, rect.size), paint, rect)
 

@@ -37,7 +37,7 @@ _PAPER = FRect(1182, 250, 690, 480)
 _NEWS, _NEWS_HEIGHT = FRect(_PAPER.x, 756, _PAPER.w, 236), 110  # The room for two cards, and one card.
 _CLOCK = FRect(_PAPER.x, 1020, _PAPER.w, 12)
 _ANNOUNCED = 2.6  # When the next sky takes the last one's place, in seconds.
-_SECONDS, _SECONDS_AFTER_THE_LAST = 6.5, 4.2
+USUAL_SECONDS, _SECONDS_AFTER_THE_LAST = 6.5, 4.2
 
 
 class Interval(Scene):
@@ -53,12 +53,13 @@ class Interval(Scene):
         following: Match[Heat] | None,
         next_scene: Callable[[], Scene],
         prepare: Callable[[], bool] = lambda: True,
+        seconds: float = USUAL_SECONDS,
     ) -> None:
         """Show a finished heat's points. Each frame calls `prepare`, and the scene stays until it is True."""
         super().__init__(app)
         self.match, self.following, self._mode, self._next_scene = match, following, mode, next_scene
         self._prepare, self.age = prepare, 0.0
-        self._seconds = _SECONDS if following else _SECONDS_AFTER_THE_LAST
+        self._seconds = seconds if following else _SECONDS_AFTER_THE_LAST
         sky = match.state.sky
         self.ladder = Ladder(list(_rungs(match)), Sheet.fitted(sky, _PAPER).at(sky.star.at))
         self._key = object()

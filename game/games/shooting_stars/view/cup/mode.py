@@ -14,7 +14,7 @@ from game.games.shooting_stars import cup
 from game.games.shooting_stars.rules import Heat
 from game.games.shooting_stars.view.aiming.phone_panel import onlooker_panel
 from game.games.shooting_stars.view.cup.finale import Finale
-from game.games.shooting_stars.view.cup.interval import Interval
+from game.games.shooting_stars.view.cup.interval import USUAL_SECONDS, Interval
 from game.games.shooting_stars.view.cup.night_sky import keep_constellation
 from game.games.shooting_stars.view.lobby.newcomers import waiting_on_phones, with_newcomers
 from game.scenes.game_spec import Game
@@ -47,6 +47,7 @@ class CupMode(Mode):
     note = N_("The cup is saved after every heat")
     music = "heat"
     free_play = False
+    interval_seconds = USUAL_SECONDS  # The time between two heats.
 
     def __init__(self, app: App, game: Game, match: Match[Heat], save: Save) -> None:
         super().__init__(app, game.host(match, app.luck))
@@ -61,7 +62,11 @@ class CupMode(Mode):
         self.file(match, following)
         if following:
             next_scene = partial(self.next_table, following)
-            app.go(Interval(app, self, match, self.game.match(following), next_scene))
+            app.go(
+                Interval(
+                    app, self, match, self.game.match(following), next_scene, seconds=self.interval_seconds
+                )
+            )
         else:
             app.go(self.ending(match))
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.core.records.record import Player
 from game.flicking.pencils import Aim
+from game.games.stroke_star import chance
 from game.games.stroke_star.view.input.rulers import Rulers
 from tests.support.hands import Hands
 from tests.support.records import EVERYTHING, FOUR, match_of, race, saved_log, sit_down
@@ -161,8 +162,10 @@ def test_whoever_is_to_flick_is_the_one_who_resigns(robot):
     assert (verbs(table), table.match.state.winners) == (["pass", "resign"], (0,))
 
 
-def test_a_flick_that_cannot_leave_the_dot_passes_its_steps_only_once(robot):
-    table = sit_down(robot, race("obstacle 100,120 100,140", "stroke 99.5,130", "stroke 40,80"))
+def test_a_flick_that_must_be_taken_again_passes_its_steps_only_once(robot, monkeypatch):
+    retries = iter([True, False])
+    monkeypatch.setattr(chance, "may_be_retried", lambda *_: next(retries))
+    table = sit_down(robot, race("pass", "stroke 40,130", "stroke 40,80"))
     flick(robot, table, GENTLY)
     assert verbs(table)[3:] == ["pass", "pass"]
     robot.hesitate()

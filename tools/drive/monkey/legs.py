@@ -52,14 +52,15 @@ def from_a_tour(tour: str, wanted: Collection[str], seed: int, events: int) -> t
                 if type(robot.app.scene).__name__ in wanted:
                     name = type(robot.app.scene).__name__
                     robot.app.luck.seed(seed)
-                    return name, _let_loose(robot, seed, events)
+                    return name, _let_loose(robot, seed, events, lingering=events // 5)
     except Exception as error:
         raise LegError(name) from error
     return name, Counter()
 
 
-def _let_loose(robot: Robot, seed: int, events: int) -> Counter[str]:
+def _let_loose(robot: Robot, seed: int, events: int, lingering: int = 0) -> Counter[str]:
     monkey = Monkey(robot, seed)
+    monkey.linger(lingering)
     monkey.play(events)
     monkey.find_the_menu()
     return monkey.seen

@@ -54,6 +54,8 @@ _WAYS_OUT = (
     "skip",
     "close",
 )
+_CLOSING = (*_WAYS_OUT, "back", "done", "no", "cancel", "rules", "pause")
+_HARMLESS_KEYS = (*_KEYS[:4], pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _PATIENCE = 400
 _PADS = 4
 
@@ -82,6 +84,27 @@ class Monkey:
             self._check_progress()
             if self.luck.random() < 0.008:
                 self.find_the_menu()
+
+    def linger(self, events: int) -> None:
+        """Work the scene on top without closing it on purpose. Left to chance, a dialog lasts two events."""
+        robot, luck, scene = self.robot, self.luck, self.robot.app.scene
+        while self.events < events and robot.app.scene is scene:
+            before = self.events
+            staying = [
+                each
+                for each in scene.offered()
+                if each.id not in _CLOSING and not getattr(each, "main", False)
+            ]
+            if staying and luck.random() < 0.5:
+                self._click_at(luck.choice(staying).rect.center)
+            elif luck.random() < 0.5:
+                self._post(pygame.TEXTINPUT, text=luck.choice(_TEXTS))
+            else:
+                key = luck.choice(_HARMLESS_KEYS)
+                self._post(pygame.KEYDOWN, key=key, mod=0)
+                self._post(pygame.KEYUP, key=key)
+            self.seen[type(scene).__name__] += self.events - before
+            robot.step()
 
     def find_the_menu(self) -> None:
         """Return to the main menu by buttons and Esc alone, or fail because the scene is a dead end."""
@@ -124,7 +147,9 @@ class Monkey:
         widgets = list(self.robot.app.scene.offered())
         weights = [keenness(widget.id, main=getattr(widget, "main", False)) for widget in widgets]
         aimed = widgets and self.luck.random() < min(sum(weights), 3) / 4
-        at = self.luck.choices(widgets, weights)[0].rect.center if aimed else self._anywhere()
+        self._click_at(self.luck.choices(widgets, weights)[0].rect.center if aimed else self._anywhere())
+
+    def _click_at(self, at: Point) -> None:
         self._post(pygame.MOUSEBUTTONDOWN, at, button=1)
         self._post(pygame.MOUSEBUTTONUP, at, button=1)
 

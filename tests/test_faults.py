@@ -37,8 +37,8 @@ def test_a_monkey_breaks_nothing(seed):
 
 
 def test_a_monkey_can_begin_at_a_stop_of_a_tour():
-    scene, seen = legs.from_a_tour("race-setup", {"SkyPicker"}, 1, 200)
-    assert scene == "SkyPicker"
+    scene, seen = legs.from_a_tour("race-setup", {"AllSkies"}, 1, 200)
+    assert scene == "AllSkies"
     assert seen[scene]
 
 

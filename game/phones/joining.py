@@ -45,6 +45,7 @@ class Joining:
         self._app, self._pick = app, pick
         self._guests: dict[str, Player] = {}  # Those who have typed their names on a phone tonight.
         self._household: dict[str, Player] = {}
+        self._company: tuple[Player, ...] = ()
         self._read_under: object = None  # The scene that was on top when the household was read.
 
     def panel(self, handset: Handset) -> Panel:
@@ -66,7 +67,8 @@ class Joining:
         app = self._app
         if self._read_under is not app.scene:  # Files are too slow to read for every panel.
             roster = {id: person.player(id) for id, person in people.roster(app.home).items()}
-            guests = {guest.person: guest for guest in company.recall(app.home)}
+            self._company = company.recall(app.home)
+            guests = {guest.person: guest for guest in self._company}
             self._household, self._read_under = guests | roster, app.scene
         setting_up = any(isinstance(scene, Seating) for scene in app.scenes)
         here = {id: each for id, each in seated(app).items() if not (each.nameless and setting_up)}
@@ -100,9 +102,10 @@ class Joining:
             handset.typed = name
 
     def _faces(self, handset: Handset) -> Iterable[Choice]:
-        """Yield every face. Those of the other phones' holders cannot be picked while any is free."""
+        """Yield every face. Those that others wear this evening cannot be picked while any is free."""
         holders = self._app.phones.holders.values() if self._app.phones else ()
-        worn = {face_of(each, 0): _("{name} has this face", name=each.name) for each in holders}
+        others = (*(each for each in self._company if each.face and each.name != handset.typed), *holders)
+        worn = {face_of(each, 0): _("{name} has this face", name=each.name) for each in others}
         for face in FACES:
             pick, picture = partial(self._take_face, handset, face), faces.picture(face)
             why_not = worn.get(face, "") if len(worn) < len(FACES) else ""

@@ -16,7 +16,7 @@ from game.phones.joining import Joining, seated
 from game.phones.link import Arrived, Forgotten, Gestured, Heard, Link, Photographed, WentAway
 from game.scenes import parts
 from game.scenes.faces.medallion import face_of
-from game.ui import jobs
+from game.ui import jobs, theme
 from game.ui.app import App
 from game.ui.input.devices import Phone
 from game.ui.input.events import Cancel, Event
@@ -237,6 +237,6 @@ def _you(handset: Handset) -> messages.You:
     if not handset.player:
         return messages.You()
     player = handset.look or handset.player
-    return messages.You(
-        named(player.name), parts.style_of(player).on_night, faces.picture(face_of(player, 0))
-    )
+    # A guest has no colour until they have had a seat.
+    colour = theme.PAPER if player.colour is None else parts.style_of(player).on_night
+    return messages.You(named(player.name), colour, faces.picture(face_of(player, 0)))

@@ -72,11 +72,7 @@ class Mode:
 
     def latecomer_offer(self, player: Player) -> Panel | None:
         """Return what to tell and offer someone whose phone has joined, and who has no seat in this game."""
-        return (
-            Panel(_("This game has no free seat. You get one in the next setup."))
-            if self.seats_are_owned
-            else None
-        )
+        return Panel(_("You have no seat in this game")) if self.seats_are_owned else None
 
     def draw_header(self, canvas: Canvas, header: Header) -> None:
         header.draw(canvas)

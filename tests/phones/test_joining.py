@@ -111,7 +111,7 @@ def test_a_latecomer_takes_over_from_a_computer_once_the_game_is_paused(robot, f
 
 def test_a_latecomer_is_told_when_no_seat_is_free(robot, family):
     sit_down(robot, record_of("tic-tac-toe", tuple(family[:2])))
-    assert RobotPhone(robot, family[2]).panel["prompt"].startswith("This game has no free seat")
+    assert RobotPhone(robot, family[2]).panel["prompt"] == "You have no seat in this game"
 
 
 def test_a_removed_phone_loses_its_seat_and_is_heard_no_more(robot, family):

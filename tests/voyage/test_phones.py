@@ -47,7 +47,7 @@ def test_each_golfer_plays_the_hole_on_their_own_phone(robot, home):
     assert (phones[1].panel["prompt"], "Hooray!" in words_shown(robot)) == ("You are up next", True)
     for golfer in phones:
         assert [phone.panel["your_turn"] for phone in phones] == [phone is golfer for phone in phones]
-        assert not any("no free seat" in phone.panel["prompt"] for phone in phones)
+        assert not any("no seat" in phone.panel["prompt"] for phone in phones)
         assert [phone for phone in phones if phone.parts("pull")] == [golfer]
         play_out(robot, golfer)
     golfer.tap("play-again", "play")

@@ -84,7 +84,7 @@ class SavedMode(Mode):
             for each in own or free
         )
         if not choices:
-            return Panel(_("This game has no free seat. You get one in the next setup."))
+            return Panel(_("You have no seat in this game"))
         return Panel(_("You can join this game now"), (Choices(choices),))
 
     def _sit_in(self, player: Player, seated: Player) -> None:

@@ -1,4 +1,4 @@
-"""Those who have just been playing, and the seats that they take at the next game."""
+"""The people of this evening: how they look, and who is next for a seat."""
 
 import time
 from collections.abc import Sequence
@@ -19,17 +19,40 @@ class Company(Document, frozen=True):
     FORMAT = 1
 
     format: int
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # Whoever has waited longest for a game comes first.
     seated_at: float  # In seconds since 1970.
     young_guests: tuple[str, ...] = ()  # The ids of the nameless guests who are young children.
 
 
-def remember(home: Home, players: Sequence[Player]) -> None:
-    named = (player for player in players if not (player.bot or player.nameless))
-    earlier, here = _this_evening(home), {player.person for player in players}
+def remember(home: Home, players: Sequence[Player], seats: int | None = None) -> None:
+    """Add a setup's named people to the company.
+
+    Anyone else has gone home, unless the game's `seats` are too few for the whole company.
+    """
+    everyone = _with(home, players)
+    if seats is None or len(everyone) <= seats:
+        sitting = {player.person for player in players}
+        everyone = [player for player in everyone if player.person in sitting]
+    _store(home, everyone, players)
+
+
+def note_game(home: Home, players: Sequence[Player]) -> None:
+    """Keep the looks with which these players begin a game, and put them behind those who sit it out."""
+    sitting = {player.person for player in players}
+    _store(home, sorted(_with(home, players), key=lambda player: player.person in sitting), players)
+
+
+def _with(home: Home, players: Sequence[Player]) -> list[Player]:
+    """Return the company in its order, brought up to date from a game's players and followed by new ones."""
+    named = (replace(player, crowned=False) for player in players if not (player.bot or player.nameless))
+    return list({player.person: player for player in (*recall(home), *named)}.values())
+
+
+def _store(home: Home, everyone: Sequence[Player], sitting: Sequence[Player]) -> None:
+    earlier, here = _this_evening(home), {player.person for player in sitting}
     young = [id for id in earlier.young_guests if id not in here] if earlier else []
-    young += [player.person for player in players if player.nameless and player.child]
-    home.store(_FILE, Company(Company.FORMAT, tuple(named), round(time.time()), tuple(young)))
+    young += [player.person for player in sitting if player.nameless and player.child]
+    home.store(_FILE, Company(Company.FORMAT, tuple(everyone), round(time.time()), tuple(young)))
 
 
 def recall(home: Home) -> tuple[Player, ...]:
@@ -42,6 +65,38 @@ def on_phones(app: App) -> list[Player]:
     """Return those who have picked themselves on a phone, as they are now. A sleeping phone counts."""
     holders = app.phones.holders.values() if app.phones else ()
     return list(filter(None, (people.current(app.home, player) for player in holders)))
+
+
+def next_to_play(app: App, seats: int) -> list[Player]:
+    """Return the people of this evening, whatever their devices.
+
+    If the seats are too few, they go to whoever is choosing the game, and then to those who waited longest.
+    """
+    known = {player.person: player for player in recall(app.home)}
+    queue = [*(player for player in on_phones(app) if player.person not in known), *known.values()]
+    if len(queue) > seats:
+        state = app.input_state
+        chooser = state.acting or (state.seats.joined | state.seats.owners).get(state.active)
+        queue.sort(key=lambda player: player.person != chooser)
+    return queue[:seats]
+
+
+def with_their_looks(home: Home, players: Sequence[Player]) -> tuple[Player, ...]:
+    """Give each guest the face and the colour that they have had this evening.
+
+    A saved player has first call on their own colour.
+    """
+    saved = people.roster(home)
+    known = {player.person: player for player in recall(home) if player.person not in saved}
+    reserved = {player.colour for player in players if player.person in saved}
+
+    def dressed(player: Player) -> Player:
+        if not (look := known.get(player.person)):
+            return player
+        colour, shape = (None, None) if look.colour in reserved else (look.colour, look.shape)
+        return replace(player, face=look.face or player.face, colour=colour, shape=shape)
+
+    return tuple(map(dressed, players))
 
 
 def with_young_guests(home: Home, players: Sequence[Player]) -> tuple[Player, ...]:

@@ -65,6 +65,7 @@ class Seating(Seats[L]):
         """Start, and remember the seats even if none was touched."""
         if not self.waiting:  # Otherwise an impatient player would keep restarting the wait.
             self.change(players=self.lineup.players)
+            company.note_game(self.app.home, self.players)
             self.start()
 
     def phone_panel(self, person: str) -> Panel:

@@ -73,7 +73,8 @@ class Seats(Scene, Generic[L]):
             self.app.company = tuple(
                 player.person for player in self.lineup.players if player.person in self.roster
             )
-            company.remember(self.app.home, self.lineup.players)
+            offered = self.seats[-1] if self.seats_the_company else 0
+            company.remember(self.app.home, self.lineup.players, offered)
         self.app.home.store(self._file, self.lineup)  # It comes last, since reading waits for earlier writes.
 
     def equip(self, seat: int, **changes: Any) -> None:
@@ -114,16 +115,16 @@ class Seats(Scene, Generic[L]):
         self.lineup = replace(self.lineup, players=present(self.app.home, self.lineup.players, self.seats[0]))
 
     def _seat_the_company(self) -> None:
-        """Seat those who have just been playing, and give any nameless seats to newcomers to the roster."""
-        here = (*company.on_phones(self.app), *company.recall(self.app.home))
-        playing = list({player.person: player for player in here}.values())
-        before = self.lineup.players
+        """Seat the people of this evening, and give any nameless seats to newcomers to the roster."""
+        home, before = self.app.home, self.lineup.players
+        playing = company.next_to_play(self.app, self.seats[-1])
         joined = company.joined(before, playing, self.seats[-1], self.lineup.default_computer)
         self.lineup, players = replace(self.lineup, players=joined), list(joined)
         standing = self.roster.keys() - {player.person for player in players}
         for seat, key in zip(self._nameless, filter(standing.__contains__, self.app.company), strict=False):
             players[seat] = self.roster[key].player(key)
-        self.lineup = replace(self.lineup, players=company.with_young_guests(self.app.home, players))
+        dressed = company.with_their_looks(home, company.with_young_guests(home, players))
+        self.lineup = replace(self.lineup, players=dressed)
         if {player.person for player in players} - {player.person for player in before}:
             self.lineup = replace(self.lineup, players=self._without_a_needless_computer())
 
@@ -195,7 +196,8 @@ class Seats(Scene, Generic[L]):
                 old=players[seat].name,
             )
             self.app.notify(words, about=self)
-        self._put(seat, newcomer)
+        everyone = (*players[:seat], newcomer, *players[seat + 1 :])
+        self.change(players=company.with_their_looks(self.app.home, everyone))
         if (fewer := self._without_a_needless_computer()) != self.lineup.players:
             self.change(players=fewer)
 

@@ -79,7 +79,7 @@ class PhoneSide(Scene, Generic[S]):
         # The television's prompt would be an order to someone else.
         prompt = _("Waiting for {name}", name=to_play.name) if to_play else self.prompt()
         if seat is None or seat not in self.host.people:  # In a replay, no seat is played by a person.
-            return Panel(prompt, (self._ways_out(person),))
+            return Panel(prompt, (*self._onlookers_cheers(person), self._ways_out(person)))
         return Panel(
             prompt, (*self.waiting_phone_parts(seat), self._cheers(seat, person), self._ways_out(person))
         )
@@ -92,6 +92,13 @@ class PhoneSide(Scene, Generic[S]):
         """Return the cheers for the phone of a person who waits in this seat."""
         member = next(each for each in self.match.players[seat].members if id_of(each) == person)
         return cheers(partial(self.audience.cheer, seat, member))
+
+    def _onlookers_cheers(self, person: str) -> Iterator[Choices]:
+        """Yield the cheers of someone who watches a game. They appear beside the player to move."""
+        holders = self.app.phones.holders.values() if self.app.phones else ()
+        onlooker = next((each for each in (*self.seated, *holders) if each.person == person), None)
+        if onlooker and self.mode.seats_are_owned:
+            yield cheers(partial(self.audience.cheer, self.host.waiting_for or 0, onlooker))
 
     def _ways_out(self, person: str) -> Choices:
         """Return Pause for a waiting phone if no other player's phone is at hand to press it."""

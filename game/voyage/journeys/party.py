@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.records.cast import default_name
 from game.core.records.record import Player
+from game.scenes.seats import company
 from game.scenes.seats.lineup import Lineup, present, seated
 from game.storage import people
 from game.storage.home import Home
@@ -42,6 +43,14 @@ def party_at(home: Home, setup: Setup = "voyage") -> tuple[Player, ...]:
 def settle(home: Home, setup: Setup) -> None:
     """Store a setup's seats, so that they no longer follow another setup's."""
     home.store(_file(setup), lineup_at(home, setup))
+
+
+def seat_golfers(home: Home, present_now: Sequence[Player]) -> None:
+    """Give these people seats at golf, in place of nameless guests and of those who are away."""
+    before = lineup_at(home, "golf").players
+    players = company.with_their_looks(home, company.joined(before, present_now, MOST_GOLFERS))
+    if players != before:
+        home.store(_file("golf"), Party(players=players))
 
 
 def sitting_down(home: Home, party: Sequence[Player]) -> tuple[Player, ...]:

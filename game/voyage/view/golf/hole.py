@@ -17,7 +17,6 @@ from game.games.stroke_star.rules import Race
 from game.games.stroke_star.solo import flicks_made
 from game.games.stroke_star.view.table import RaceTable
 from game.scenes.dialogs.question import Question
-from game.scenes.faces.cheers import cheers
 from game.ui.app import App
 from game.ui.phone.panels import Panel
 from game.ui.widgets.basic import Button
@@ -50,13 +49,11 @@ class HoleTable(RaceTable):
         return self._hud.round.golfers
 
     def own_phone_panel(self, person: str) -> Panel:
-        """A golfer who waits can cheer, and is told when their flick is the next."""
+        """A golfer who waits is told when their flick is the next."""
         panel = super().own_phone_panel(person)
-        golfer = next((each for each in self.seated if each.person == person), None)
-        if not golfer or golfer == self._hud.golfer:
-            return panel
-        prompt = _("You are up next") if golfer in self._hud.up_next else panel.prompt
-        return Panel(prompt, (cheers(partial(self.audience.cheer, 0, golfer)), *panel.parts))
+        if person != self._hud.golfer.person and any(each.person == person for each in self._hud.up_next):
+            return Panel(_("You are up next"), panel.parts)
+        return panel
 
     def update(self, seconds: float) -> bool:
         moving, flicks = super().update(seconds), len(self.match.record.log)

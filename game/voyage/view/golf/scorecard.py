@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.records.record import Player
 from game.core.words import _, facts
 from game.scenes import parts
+from game.scenes.seats import company
 from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
@@ -22,7 +23,7 @@ from game.voyage.golf import course_records
 from game.voyage.golf.course import Course
 from game.voyage.golf.course_records import CourseRecord
 from game.voyage.golf.round import Round
-from game.voyage.journeys.party import party_at
+from game.voyage.journeys.party import MOST_GOLFERS, party_at, seat_golfers
 from game.voyage.view.golf import card, wording
 from game.voyage.view.golf.hole import Hole
 from game.voyage.view.phone_buttons import setting_out
@@ -52,6 +53,7 @@ class Scorecard(Scene):
         half = (len(holes) + 1) // 2
         # The card's two sides, the one on show first. A short course leaves the other blank.
         self._sides = (holes, ()) if len(holes) <= card.MOST_HOLES else (holes[:half], holes[half:])
+        self._seat_the_company()
 
     def enter(self) -> None:
         home = self.app.home
@@ -85,11 +87,24 @@ class Scorecard(Scene):
             wording.headline(self.round), (buttons,), up, your_turn=bool(up and id_of(up[1]) == person)
         )
 
+    def phone_joined(self, player: Player) -> None:
+        if self.app.scene is self:
+            self._seat_the_company()
+            self.enter()
+
     def draw(self, canvas: Canvas) -> None:
         played = self.round
         scores = tuple(map(played.scores, played.golfers))
         key = "scorecard", self._course, self._sides, self._record, played.up, played.golfers, scores
         canvas.layer(key, self._paint)
+
+    def _seat_the_company(self) -> None:
+        """Seat the people of this evening, unless some of them are in the middle of a round."""
+        home, here = self.app.home, company.next_to_play(self.app, MOST_GOLFERS)
+        played = self._course.round_of(home, party_at(home, "golf"))
+        theirs = {golfer.person for golfer in played.golfers} & {player.person for player in here}
+        if not (theirs and played.card.plays and played.up):
+            seat_golfers(home, here)
 
     def _number(self, hole: Stop) -> int:
         return self._course.holes.index(hole) + 1

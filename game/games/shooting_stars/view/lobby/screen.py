@@ -49,7 +49,7 @@ _GLOW_SECONDS = 0.4
 
 
 class Lobby(Seating[CupLineup]):
-    """The setup of a cup. Those who still hold their device from the last cup are seated already."""
+    """The setup of a cup. Those who still hold their device from an earlier game are seated already."""
 
     seats_the_company = False
     for_people = True
@@ -57,7 +57,9 @@ class Lobby(Seating[CupLineup]):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game.id, range(MOST + 1), CupLineup)
         self.game, self._ties = game, app.input_state.seats
-        self.lineup = replace(self.lineup, players=tuple(filter(self._device_of, self.lineup.players)))
+        known = {player.person: player for player in (*self.lineup.players, *company.recall(app.home))}
+        ready = [player for player in known.values() if self._device_of(player) in self._ties.joined]
+        self.lineup = replace(self.lineup, players=company.with_their_looks(app.home, ready[:MOST]))
         self.names = Names(app.home, lambda: self.lineup.players, self._put)
         self.practice = Practice(app, game, _SHEET, self.players or self.field, self._light_up)
         self._resume = navigator_of(app).way_back_into(game.id)
@@ -88,7 +90,6 @@ class Lobby(Seating[CupLineup]):
         return False
 
     def start(self) -> None:
-        company.remember(self.app.home, self.lineup.players)
         start_cup(self.app, self.game, self.field)
 
     def change(self, **changes: Any) -> None:
@@ -272,7 +273,7 @@ class Lobby(Seating[CupLineup]):
 
     def _welcome(self, player: Player) -> None:
         seat = len(self.lineup.players)
-        self.change(players=(*self.lineup.players, player))
+        self.change(players=(*self.lineup.players, *company.with_their_looks(self.app.home, [player])))
         self._light_up(seat)
         self.app.sound.play("chime", at=seats.PLACES[seat].center)
 

@@ -16,8 +16,8 @@ from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.manifest import GAME
 from game.games.shooting_stars.view.aiming.aimers import Aimers
 from game.games.shooting_stars.view.aiming.devices import KEYS
-from game.games.shooting_stars.view.aiming.gestures import FULL_PULL, SLACK
 from game.games.shooting_stars.view.table import HeatTable
+from game.scenes.flick_gestures import FULL_PULL, SLACK
 from game.scenes.modes.saved import saved_table
 from game.sky.field import with_dots_for
 from game.sky.model import Sky

@@ -17,9 +17,10 @@ from game.core.plane import clamp
 from game.core.play.match import Match
 from game.core.records.record import Player, Record
 from game.core.tasks import Task, finish
+from game.flicking import one_key
 from game.flicking.pencils import Aim, HeldPencil
 from game.flicking.position import Position
-from game.games.shooting_stars import cup, one_key
+from game.games.shooting_stars import cup
 from game.games.shooting_stars.computers import COMPUTERS, Computer
 from game.games.shooting_stars.engine import ENGINE
 from game.games.shooting_stars.host import HeatHost

@@ -24,6 +24,7 @@ class Display:
 
     def __init__(self, table: SeenTable, help: ThingHelp, coach: Coach) -> None:
         self._table, self._help, self._coach = table, help, coach
+        self._banners_baked = False
 
     def rulers(self) -> Iterator[Button]:
         table = self._table
@@ -68,6 +69,9 @@ class Display:
             bar = FRect(card.x + 40, card.bottom + 4, max((card.w - 80) * table.rulers.time_left, 10), 10)
             canvas.panel(bar, 5, theme.DARK_GOLD)
         if len(race.paths) > 1:
+            if not self._banners_baked:  # The first frame is made before it is seen.
+                herald.bake_boards(canvas, table.match.players)
+                self._banners_baked = True
             offers.bake_faces(canvas, table.holders)
             herald.bake_faces(canvas, table.holders, calm=table.app.settings.calm)
         self._help.draw(canvas, race.dots[table.turn.seat], cards[0].rect if cards else None)

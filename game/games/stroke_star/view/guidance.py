@@ -27,12 +27,12 @@ class Guidance:
         if table.last_call:
             return prompts.last_call([table.names[seat] for seat in table.turn.unclaimed])
         if table.action:
-            return prompts.prompt(table.names[table.turn.seat], self._gesture)
+            return prompts.prompt(table.names[table.turn.seat], self._gesture, self._letter)
         seat, action = (table.turn.race if table.idle else table.shown).step
         return prompts.bystanders(table.names[seat], action)
 
     def how(self) -> str:
-        return "" if self._table.last_call else prompts.how(self._gesture)
+        return "" if self._table.last_call else prompts.how(self._gesture, self._letter)
 
     def hints(self) -> Hints:
         table = self._table
@@ -44,6 +44,11 @@ class Guidance:
     def _gesture(self) -> prompts.Gesture:
         table = self._table
         return table.hand.gesture(table.turn.race, has_a_phone=table.has_a_phone(table.turn.seat))
+
+    @property
+    def _letter(self) -> str:
+        key = self._table.hand.own_key
+        return key.letter if key else ""
 
     def begin_turn(self, pencil: HeldPencil, colour: str) -> None:
         """Have the coach act out a person's step, if it is the first of its kind."""
@@ -63,10 +68,11 @@ class Guidance:
 
     def update(self) -> None:
         table = self._table
-        if not table.app.input_state.by_mouse or table.has_a_phone(table.turn.seat):
+        if not table.app.input_state.by_mouse or table.has_a_phone(table.turn.seat) or table.hand.own_key:
             self.coach.dismiss()
         self.coach.update()
-        if table.action == "stroke" and (aim := table.hand.aim):
+        only_swings = table.hand.own_key and not table.in_hand
+        if table.action == "stroke" and not only_swings and (aim := table.hand.aim):
             self._follow(aim, table.pencil(table.turn.seat))
         else:
             self._help.follow_pointer(free=not (table.in_hand or table.busy))

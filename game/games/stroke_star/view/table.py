@@ -17,6 +17,7 @@ from game.games.stroke_star.claims import Turn
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.animation.animator import Animator
 from game.games.stroke_star.view.animation.race_beats import RaceAnimations
+from game.games.stroke_star.view.board import resting
 from game.games.stroke_star.view.board.board import Board
 from game.games.stroke_star.view.display import PAPER, PAPER_UNDER_A_BAR, Display
 from game.games.stroke_star.view.ending.nightfall import Nightfall
@@ -135,6 +136,7 @@ class RaceTable(Table[Race]):
                 x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
                 self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
             case Played():
+                resting.find_ways_ahead(self.host.view())
                 self._chronicle.hear(len(self.host.match.record.log), news, self.corners.places)
                 if news.move.verb == "obstacle":
                     self.rulers.lifted.discard(news.seat)
@@ -174,7 +176,7 @@ class RaceTable(Table[Race]):
             self.camera.follow(race, self.pencil(seat).pencil.reach)
         elif self.is_a_person(seat):
             self.camera.pull_back()
-        self.hand.begin_turn(race, self.app.settings.flick_of(self.holders[seat]), self.pencil(seat))
+        self.hand.begin_turn(race, self.holders[seat], self.pencil(seat))
         self.guidance.coach.dismiss()
         if race.outcome or self.mode.holding:
             return
@@ -196,7 +198,7 @@ class RaceTable(Table[Race]):
         """Send a player's decisions to the host, first passing every obstacle step that nobody asked for."""
         self.guidance.end_turn(acted=bool(decisions))
         self.herald.dismiss()
-        self.hand.pointing.drop()
+        self.hand.drop()
         self.send_intents(*self.turn.intents(*decisions))
 
     def offers(self) -> list[Button]:
@@ -261,7 +263,7 @@ class RaceTable(Table[Race]):
         if self.action and isinstance(event.device, Phone):
             self.router.from_phone(event, event.device)
             return True
-        if self.router.claim_by_key(event) or super().intercept(event):
+        if self.router.from_own_key(event) or self.router.claim_by_key(event) or super().intercept(event):
             return True
         return isinstance(event, Key) and not self.mode.holding and self.router.press(event)
 
@@ -272,7 +274,7 @@ class RaceTable(Table[Race]):
 
     @property
     def in_hand(self) -> bool:
-        return bool(self.hand.pointing.grip or self.hand.pointing.ruling)
+        return self.hand.in_hand
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press):

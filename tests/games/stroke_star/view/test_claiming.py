@@ -103,6 +103,23 @@ def test_a_drag_during_the_offer_draws_the_obstacle_however_long_it_takes(robot)
     assert verbs(table) == ["obstacle"]
 
 
+@pytest.mark.parametrize("end", [(128, 42), (140, 85)], ids=["backwards", "long"])
+@pytest.mark.parametrize(("answer", "log"), [("no", []), ("yes", ["obstacle"])])
+def test_a_drag_that_looks_like_an_early_flick_is_drawn_only_if_it_was_meant(robot, end, answer, log):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    robot.drag(*table.sheet.line([(140, 40), end]))
+    assert verbs(table) == []
+    robot.click(answer)
+    assert (verbs(table), table.rulers.lifted) == (log, set())
+
+
+def test_an_early_flick_from_the_dot_lifts_no_ruler(robot):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    x, y = table.shown.dots[0]
+    robot.drag(*table.sheet.line([(x, y), (x - 10, y)]))
+    assert (robot.app.scene, table.last_call, verbs(table)) == (table, True, [])
+
+
 def test_a_refused_drag_during_the_offer_leaves_time_for_another(robot):
     table = sit_down(robot, race(players=AGAINST_VEGA))
     x, y = table.shown.dots[0]

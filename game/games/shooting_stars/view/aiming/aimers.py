@@ -9,7 +9,7 @@ from game.flicking.position import Position
 from game.games.shooting_stars.chance import hand_of
 from game.games.shooting_stars.host import HeatHost
 from game.games.shooting_stars.view.aiming import devices
-from game.games.shooting_stars.view.aiming.gestures import FingerPull, Gesture, KeySwing, MousePull, StickPull
+from game.scenes.flick_gestures import FingerPull, Gesture, KeySwing, MousePull, StickPull
 from game.storage.people import id_of
 from game.ui.app import App
 from game.ui.input.devices import KEYBOARD, Device, OneKey, Pad, Phone

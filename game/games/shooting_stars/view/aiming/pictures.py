@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.core.plane import Point, ahead, clamp, mix
-from game.games.shooting_stars import one_key
+from game.flicking import one_key
 from game.ui import theme
 from game.ui.input.devices import Device, OneKey, Pad, Phone
 from game.ui.input.translator import printed_on

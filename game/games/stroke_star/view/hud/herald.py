@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -57,9 +58,8 @@ class Herald:
 
     def _banner(self, race: Race, player: Player) -> Beat:
         (seat, action), camera, calm = race.step, self._camera, self._app.settings.calm
-        task = "" if player.bot else _("Your flick") if action == "stroke" else _("Draw an obstacle")
-        words = min(max(width_of(player.name, theme.HEADLINE), width_of(task, theme.NAME)), _WIDEST_NAME)
-        size, colour = (_WORDS_FROM + words + 56, _HEIGHT), parts.style_of(player, seat).on_paper
+        task = _task(player, action)
+        size = _size(player, task)
         room = camera.paper.inflate(-32, -2 * _EDGE)
         offset = _clearest(camera.sheet.line((*race.dots, race.sky.star.at)), seat, size, room)
         seconds = _SECONDS_FOR_A_COMPUTER if player.bot else _SECONDS
@@ -70,19 +70,40 @@ class Herald:
             if not calm:  # It slides in from its player's side of the table.
                 rect.x += _TRAVEL * (1 if seat % 2 else -1) * (1 - overshoot(age / _ARRIVES_IN))
             opacity = min(part(age, 0, _ARRIVES_IN / 2), 1 - part(age, seconds - _LEAVES_IN, seconds))
-            canvas.panel(rect, _HEIGHT / 2, colour, theme.WHITE, 5, opacity=opacity)
+            _draw_board(canvas, rect, player, seat, task, opacity)
             at = rect.x + _HEIGHT / 2 + 4, rect.centery
             draw_portrait(
                 canvas, player, seat, at, corners.FACE, _mood(calm=calm), opacity, slot=(self, seat)
             )
-            for text, style, down in (
-                (player.name, theme.HEADLINE, -22 if task else 0),
-                (task, theme.NAME, 44),
-            ):
-                at = rect.x + _WORDS_FROM, rect.centery + down
-                canvas.text(text, at, style, theme.WHITE, width=words + 8, opacity=opacity)
 
         return Beat(seconds * (1 if player.bot else self._app.pace), draw)
+
+
+def _task(player: Player, action: str) -> str:
+    return "" if player.bot else _("Your flick") if action == "stroke" else _("Draw an obstacle")
+
+
+def _size(player: Player, task: str) -> tuple[float, float]:
+    words = min(max(width_of(player.name, theme.HEADLINE), width_of(task, theme.NAME)), _WIDEST_NAME)
+    return _WORDS_FROM + words + 56, _HEIGHT
+
+
+def _draw_board(canvas: Canvas, rect: FRect, player: Player, seat: int, task: str, opacity: float) -> None:
+    """Draw all of a banner but its face."""
+    canvas.panel(rect, _HEIGHT / 2, parts.style_of(player, seat).on_paper, theme.WHITE, 5, opacity=opacity)
+    width = _size(player, task)[0] - _WORDS_FROM - 48
+    for text, style, down in ((player.name, theme.HEADLINE, -22 if task else 0), (task, theme.NAME, 44)):
+        at = rect.x + _WORDS_FROM, rect.centery + down
+        canvas.text(text, at, style, theme.WHITE, width=width, opacity=opacity)
+
+
+def bake_boards(canvas: Canvas, players: Sequence[Player]) -> None:
+    """Have every player's banner made, without showing any."""
+    unseen = replace(canvas, frame=[])
+    for seat, team in enumerate(players):
+        for player in team.members:
+            task = _task(player, "stroke")
+            _draw_board(unseen, FRect((0, 0), _size(player, task)), player, seat, task, 0.5)
 
 
 def bake_faces(canvas: Canvas, holders: Sequence[Player], *, calm: bool) -> None:

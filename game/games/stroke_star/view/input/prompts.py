@@ -14,6 +14,7 @@ Gesture = Literal[
     "timed arrows",
     "stick",
     "timed stick",
+    "one key",
     "drag",
     "ruler",
     "finger",
@@ -45,6 +46,10 @@ _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
         N_("{name}, pull back, then flick as the line crosses the middle"),
         N_("Pull the stick back, then flick."),
     ),
+    "one key": (
+        N_("{name}, press {key} to aim, hold, and let go"),
+        N_("Press {key} to aim, hold, and let go."),
+    ),
     "drag": (N_("{name}, drag out an obstacle of up to 2 cm"), N_("Drag it out.")),
     "ruler": (N_("{name}, lay the ruler for an obstacle"), N_("Lay the ruler there.")),
     "finger": (N_("{name}, pull back on your phone and let go"), N_("Pull back on your phone and let go.")),
@@ -56,8 +61,9 @@ _ASKED: dict[Gesture, tuple[Phrase, Phrase]] = {
 }
 
 
-def prompt(name: str, gesture: Gesture) -> str:
-    return _ASKED[gesture][0].filled(name=name)
+def prompt(name: str, gesture: Gesture, key: str) -> str:
+    """Return the request for a gesture. `key` is the letter on the player's own key, if they have one."""
+    return _ASKED[gesture][0].filled(name=name, key=key)
 
 
 def bystanders(name: str, action: str) -> str:
@@ -71,8 +77,8 @@ def last_call(names: Sequence[str]) -> str:
     return _("{names}, you may draw an obstacle now", names=listed(names))
 
 
-def how(gesture: Gesture) -> str:
-    return str(_ASKED[gesture][1])
+def how(gesture: Gesture, key: str) -> str:
+    return _ASKED[gesture][1].filled(key=key)
 
 
 def hints(action: str | None, ruler: str) -> Hints:

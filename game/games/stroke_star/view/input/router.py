@@ -13,15 +13,17 @@ from game.core.words import _
 from game.games.stroke_star import entries
 from game.games.stroke_star.claims import Turn
 from game.games.stroke_star.rules import Race
+from game.games.stroke_star.view.board import resting
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.hud import corners, questions
 from game.games.stroke_star.view.input.rulers import Rulers
 from game.games.stroke_star.view.input.turn_input import TurnInput
 from game.scenes.mode import Mode
+from game.storage.people import id_of
 from game.ui.app import App
-from game.ui.input.devices import MOUSE, Device, Phone
-from game.ui.input.events import ARROWS, ENTER, Event, Key, Press
+from game.ui.input.devices import KEYBOARD, MOUSE, Device, OneKey, Phone
+from game.ui.input.events import ARROWS, ENTER, Event, Key, Lift, Press
 from game.ui.phone.panels import Panel
 from game.ui.widgets.basic import Button
 
@@ -37,6 +39,7 @@ class RoutedTable(Protocol):
     hand: TurnInput
     camera: Camera
     names: list[str]
+    holders: tuple[Player, ...]
 
     @property
     def action(self) -> str | None: ...
@@ -84,6 +87,21 @@ class Router:
             return True
         return False
 
+    def from_own_key(self, event: Event) -> bool:
+        """Let someone's own key flick for them, or pass their offer. Returns whether it did."""
+        table = self._table
+        if not (isinstance(event, Key | Lift) and event.device == KEYBOARD and event.place is not None):
+            return False
+        owner = table.app.input_state.seats.joined.get(OneKey(event.place))
+        if table.action == "stroke" and owner == id_of(table.holders[table.turn.seat]):
+            table.hand.follow_own_key(event)
+            return True
+        offered = [id_of(table.holders[seat]) for seat in table.turn.unclaimed]
+        if table.last_call and isinstance(event, Key) and offered == [owner] and not table.in_hand:
+            self._go_on()
+            return True
+        return False
+
     def press(self, event: Key) -> bool:
         """Use a key for the pencil, the ruler or the camera. Returns whether the widgets must not see it."""
         table = self._table
@@ -98,14 +116,14 @@ class Router:
         elif event.key == ENTER and table.action == "obstacle":
             self.rule_off(table.hand.keys_and_pad.ruling(table.turn.race))
         elif table.action:
-            table.hand.keys_and_pad.press(event, table.turn.race)
+            table.hand.press(event, table.turn.race)
         return event.key in (ENTER, *ARROWS, pygame.K_TAB)
 
     def point(self, event: Event) -> None:
         """Give the mouse the pencil or the ruler, which is in hand while a computer waits for claims."""
         table = self._table
         if table.action:
-            table.hand.pointing.handle(event, table.turn.race)
+            table.hand.follow_mouse(event, table.turn.race)
         elif table.last_call and isinstance(event, Press) and not table.camera.paper.collidepoint(event.at):
             self._go_on()
         elif table.last_call:
@@ -164,14 +182,30 @@ class Router:
             self.toggle_ruler(seats[0])
 
     def rule_off(self, ruling: Ruling) -> None:
-        """Send an obstacle, or say why it cannot be drawn, or ask first if it would seal someone in.
+        """Act on a finished drag of the ruler.
 
         While a computer waits for claims, a drag claims the step, and a mere click lets the computer go on.
+        A drag that looks like a flick begun too early claims nothing until the player says so.
         """
-        table = self._table
+        table, at = self._table, ruling.note_at(self._table.camera.sheet)
         if table.last_call and ruling.is_a_click and table.mode.free_play:
             table.send()
-            return
+        elif not (table.last_call and self._looks_like_a_pull(ruling)):
+            self._draw(ruling)
+        elif ruling.refusal or ruling.seals:
+            table.tell(_("It is not your flick yet"), at)
+        else:
+            name, draw = table.names[table.turn.seat], partial(self._draw, ruling)
+            table.app.push(questions.to_draw_instead(table.app, name, draw).beside(at))
+            self.in_question = ruling
+
+    def _looks_like_a_pull(self, ruling: Ruling) -> bool:
+        race, seats = self._table.shown, self._table.turn.unclaimed
+        return any(ruling.could_be_a_pull(resting.way_on(race.sky, race.dots[seat])) for seat in seats)
+
+    def _draw(self, ruling: Ruling) -> None:
+        """Send an obstacle, or say why it cannot be drawn, or ask first if it would seal someone in."""
+        table = self._table
         if table.last_call:
             table.rulers.lifted.add(table.turn.unclaimed[0])
             table.begin_turn()

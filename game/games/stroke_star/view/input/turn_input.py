@@ -1,4 +1,4 @@
-"""What a person holds on their turn: the pencil or the ruler, by mouse, phone, keys or gamepad."""
+"""What a person holds on their turn: the pencil or the ruler, by mouse, phone, keys, one key or gamepad."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -17,9 +17,13 @@ from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.gestures import Sway
 from game.games.stroke_star.view.input import prompts
 from game.games.stroke_star.view.input.key_and_pad_aim import KeyAndPadAim
+from game.games.stroke_star.view.input.own_key import OwnKey
 from game.games.stroke_star.view.input.pointing import Pointing
 from game.scenes.pencil import draw_pencil, leaning
+from game.storage.people import id_of
 from game.ui.app import App
+from game.ui.input.devices import KEYBOARD, OneKey
+from game.ui.input.events import ARROWS, Cancel, Event, Key, Press
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
@@ -47,6 +51,7 @@ class TurnInput:
         self._app, self._camera, self._send = app, camera, send
         self.pointing = Pointing(app, camera, self._let_go, rule, tell)
         self.keys_and_pad = KeyAndPadAim(app)
+        self._own_key: OwnKey | None = None
         self.sway = Sway()
         self._style: FlickStyle = "timed"
 
@@ -58,8 +63,22 @@ class TurnInput:
     @property
     def aim(self) -> Aim | None:
         """The aim as it is shown on the screen, or None if the pencil is at rest."""
+        if key := self.own_key:
+            return key.swing.aim
         aim = (self.pointing.grip and self.pointing.grip.aim) if self._by_pointing else self.keys_and_pad.aim
         return self._timed(aim, self.sway.phase) if aim else None
+
+    @property
+    def own_key(self) -> OwnKey | None:
+        """The key with which the player joined, unless they have taken the pencil with something else."""
+        key = self._own_key
+        return key if key and not (key.stepped_aside or self.pointing.grip) else None
+
+    @property
+    def in_hand(self) -> bool:
+        return bool(
+            self.pointing.grip or self.pointing.ruling or (self.own_key and self.own_key.swing.engaged)
+        )
 
     @property
     def sways_on_a_phone(self) -> bool:
@@ -67,6 +86,8 @@ class TurnInput:
 
     def gesture(self, race: Race, *, has_a_phone: bool) -> prompts.Gesture:
         device, timed, held = self._app.input_state.scheme, self.style == "timed", self.pointing
+        if self.own_key:
+            return "one key"
         if has_a_phone and (held.phone or not (held.grip or held.ruling)):
             if race.step.action == "obstacle":
                 return "second tap" if held.ruling else "first tap"
@@ -81,18 +102,48 @@ class TurnInput:
             return "timed arrows" if timed else "arrows"
         return "timed stick" if timed else "stick"
 
-    def begin_turn(self, race: Race, style: FlickStyle, pencil: HeldPencil) -> None:
+    def begin_turn(self, race: Race, player: Player, pencil: HeldPencil) -> None:
+        style = self._app.settings.flick_of(player)
         self._style, self.pointing.true_flick, self.sway = style, style == "true", Sway()
         self.pointing.sturdy = pencil.sturdy
         self.pointing.drop()
         self.keys_and_pad.begin_turn(race)
+        flicks = race.step.action == "stroke" and not (player.bot or race.outcome)
+        device = self._app.input_state.seats.device_of(id_of(player)) if flicks else None
+        self._own_key = OwnKey(device, race, pencil) if isinstance(device, OneKey) else None
+
+    def drop(self) -> None:
+        self.pointing.drop()
+        self._let_the_key_go()
+
+    def follow_mouse(self, event: Event, race: Race) -> None:
+        if isinstance(event, Press | Cancel):
+            self._let_the_key_go()
+        self.pointing.handle(event, race)
+
+    def follow_own_key(self, event: Event) -> None:
+        if not self.pointing.grip and self._own_key and (aim := self._own_key.handle(event)):
+            self._send(aim)
+
+    def press(self, key: Key, race: Race) -> None:
+        if self._own_key and key.key in ARROWS:
+            self._own_key.stepped_aside = True
+        self.keys_and_pad.press(key, race)
 
     def flick_by_key(self) -> None:
         self.pointing.drop()
-        self._let_go(self.keys_and_pad.aim, None)
+        if not self.own_key:
+            self._let_go(self.keys_and_pad.aim, None)
+        elif aim := self.aim:
+            self._send(aim)
 
     def update(self, seconds: float, race: Race, person: Player, pencil: HeldPencil) -> bool:
-        moving = self.pointing.update(seconds, race) | self.keys_and_pad.follow_stick(person, race, seconds)
+        tilted = self.keys_and_pad.follow_stick(person, race, seconds)
+        moving = self.pointing.update(seconds, race) or tilted
+        if key := self.own_key:
+            key.stepped_aside = tilted
+            key.update(seconds)
+            return True
         if not (aim := self.aim) or aim.phase is None or race.step.action != "stroke":
             self.sway.rest(self._app.time)
             return moving
@@ -127,6 +178,8 @@ class TurnInput:
         if grip and grip.in_the_red:
             tools.warn_of_strain(canvas, grip, pose, tears=pencil.pencil.tears)
             return
+        if self.own_key and not self.in_hand:  # Nobody could read a forecast that swings.
+            return
         cone = cone_in(race.position, pencil, aim)
         ahead = forecast(race.position, cone)
         gauge.draw_forecast(canvas, sheet, ahead)
@@ -149,6 +202,11 @@ class TurnInput:
     @property
     def _by_pointing(self) -> bool:
         return self._app.input_state.by_mouse or bool(self.pointing.phone)
+
+    def _let_the_key_go(self) -> None:
+        """Set the aim swinging again, without a flick."""
+        if self._own_key:
+            self._own_key.handle(Cancel(device=KEYBOARD, time=self._app.time))
 
     def _timed(self, aim: Aim, phase: float) -> Aim:
         return aim.released_at(phase) if self.style == "timed" else aim

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from game.games.shooting_stars.one_key import pressure_at, swing_at
+from game.flicking.one_key import pressure_at, swing_at
 
 
 @pytest.mark.parametrize(("seconds", "degrees"), [(0, -32), (0.5, 0), (1, 32), (1.5, 0), (2, -32)])

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from game.core.plane import Point, ahead, bearing, clamp
 from game.core.tasks import Task, advance
+from game.flicking import one_key
 from game.flicking.pencils import Aim, HeldPencil
 from game.flicking.position import Position
-from game.games.shooting_stars import one_key
 from game.ui.input.devices import Pad
 from game.ui.input.events import ENTER, Cancel, Event, Key, LetGo, Lift, PointerMove, Press, Pulled, Release
 from game.ui.input.pads import Pads

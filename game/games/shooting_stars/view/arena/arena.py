@@ -39,6 +39,7 @@ class Arena:
     def __init__(self, app: App, host: HeatHost, room: FRect) -> None:
         self._app, self._host = app, host
         self.sheet = Sheet.fitted(host.heat.sky, room)
+        self._finish = host.heat.sky.star.radius * self.sheet.mm  # The radius of the finishing ring.
         self.on_snip: Callable[[int], object] = lambda victim: None
         self._players = host.players
         self._clock, self._is_a_new_frame, self._has_worked = 0.0, True, False
@@ -96,6 +97,7 @@ class Arena:
         stardust.draw(canvas, sheet, animator.stardust)
         live.draw_motion(canvas, sheet, int(self._clock * _THINGS_RATE) / _THINGS_RATE, animator.stardust)
         self._draw_strokes(canvas)
+        tokens.draw_finish(canvas, sheet.at(sheet.sky.star.at), self._finish)
         animator.under.draw(canvas)
         if self._is_a_new_frame:  # A frame that is drawn again must look the same.
             self._is_a_new_frame = False
@@ -133,7 +135,8 @@ class Arena:
         if (wishes := [self._wish_of(runner) for runner in racing]) != self._spread_for:
             room, star = self.sheet.rect.inflate(-_GAP, -_GAP), self.sheet.at(self.sheet.sky.star.at)
             self._spread_for, self._offsets = wishes, {}
-            for runner, dot, place in zip(racing, dots, spread(wishes, _GAP, room, star), strict=True):
+            places = spread(wishes, _GAP, room, star, self._finish)
+            for runner, dot, place in zip(racing, dots, places, strict=True):
                 self._offsets[runner.seat] = place[0] - dot[0], place[1] - dot[1]
         for runner in self.animator.runners:
             runner.offset = between(runner.offset, self._offsets.get(runner.seat, (0, 0)), share)

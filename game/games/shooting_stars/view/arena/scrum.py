@@ -39,8 +39,11 @@ def off_the_lines(ground: Ground, dot: Point, radius: float) -> Point:
     return float(best.real), float(best.imag)
 
 
-def spread(dots: Sequence[Point], gap: float, room: FRect, star: Point) -> list[Point]:
-    """Return a place near each dot. The places are in `room`, `gap` apart, and leave the star in view."""
+def spread(dots: Sequence[Point], gap: float, room: FRect, star: Point, finish: float) -> list[Point]:
+    """Return a place near each dot, in `room` and `gap` from the others.
+
+    `finish` is the radius of the ring round the star. Faces keep off it, so that none seems to be home.
+    """
     # Each starts a hair from its dot, so that faces on the very same spot part in different directions.
     places = [ahead(dot, number * GOLDEN_ANGLE, 0.01) for number, dot in enumerate(dots)]
     for _ in range(_MOST_ROUNDS):
@@ -50,7 +53,7 @@ def spread(dots: Sequence[Point], gap: float, room: FRect, star: Point) -> list[
                 away = bearing(places[one], places[other])
                 places[one] = ahead(places[one], away, -overlap * 0.6)
                 places[other] = ahead(places[other], away, overlap * 0.6)
-        places = [_inside(room, _clear_of(star, gap * 0.8, place)) for place in places]
+        places = [_inside(room, _clear_of(star, finish + gap * 0.7, place)) for place in places]
         if places == before:
             break
     return places

@@ -1,4 +1,4 @@
-"""A player's dot in a heat: their face, in a ring that fills as the pencil sharpens."""
+"""A player's dot in a heat, as a face in a ring that fills as the pencil sharpens, and the finish."""
 
 import math
 from functools import lru_cache
@@ -15,6 +15,7 @@ FACE_RADIUS = 34
 RADIUS = 45  # The radius of a whole token, with its ring.
 _RING, _RING_WIDTH = 38, 9
 _STEPS = 30  # A ring fills in steps, so that its sprites are kept.
+_CHEQUERS = 16
 _TOP = -math.pi / 2
 _TETHER_STEP = 4  # A tether ends under its face, so its length can be rounded and its sprite kept.
 
@@ -42,6 +43,22 @@ def draw_true_dot(canvas: Canvas, face: Point, dot: Point, style: SeatStyle) -> 
     """Mark a dot whose face has been moved right off it."""
     if math.dist(face, dot) > RADIUS - _RING_WIDTH:
         canvas.paint(shapes.marker(style.shape, 7, style.on_paper, theme.WHITE), dot)
+
+
+def draw_finish(canvas: Canvas, star: Point, radius: float) -> None:
+    """Draw the chequered ring that a stroke must touch to be home."""
+    canvas.paint(_finish(radius), star)
+
+
+@lru_cache(maxsize=2)
+def _finish(radius: float) -> Art:
+    art, step = Art().disc((0, 0), radius, None, theme.INK, 9), math.tau / _CHEQUERS
+    for start in range(0, _CHEQUERS, 2):
+        outer, inner = (
+            shapes.arc((0, 0), radius + side, start * step, (start + 1) * step) for side in (3, -3)
+        )
+        art.shape([*outer, *reversed(inner)], theme.WHITE)
+    return art
 
 
 @lru_cache(maxsize=8 * (_STEPS + 1))

@@ -84,6 +84,15 @@ def stars_for(winners: Sequence[Player]) -> str:
     return ngettext("{names} wins the star!", "{names} win the star!", len(names), names=listed(names))
 
 
+def why_nobody_threw(hands: Sequence[Hand]) -> str:
+    """Return why a game ended at its deal, or "" if it did not."""
+    if any(all(map(hand.goes_free, range(hand.game))) for hand in hands):
+        return _(
+            "A lucky deal! All five cards were pictures or in their own places, so they went without a throw."
+        )
+    return ""
+
+
 def scoring(name: str, game: int) -> str:
     if game == EIGHT:
         return _("{name} scores the others’ cards in that place, doubled", name=name)

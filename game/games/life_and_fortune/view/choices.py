@@ -24,8 +24,13 @@ from game.ui.widgets.basic import Action, Button, Patch, Widget
 
 
 class Choices:
-    def __init__(self, send: Callable[..., object], on_count: Callable[[int], object]) -> None:
-        self._send, self._on_count = send, on_count
+    def __init__(
+        self,
+        send: Callable[..., object],
+        on_count: Callable[[int], object],
+        preselect: Callable[[Fortune, tuple[int, ...]], int],
+    ) -> None:
+        self._send, self._on_count, self._preselect = send, on_count, preselect
         # The number of dice last chosen, by seat and targets.
         self._counts: dict[tuple[int, tuple[int, ...]], int] = {}
         self.clear()
@@ -43,6 +48,11 @@ class Choices:
 
     def count(self, fortune: Fortune) -> int:
         """Return how many dice would be thrown now, or 0 while that is still to be chosen."""
+        targets = self.targets(fortune)
+        return self._own_count(fortune) or (self._preselect(fortune, targets) if targets else 0)
+
+    def _own_count(self, fortune: Fortune) -> int:
+        """Return the number of dice that the rules or the player have settled, or 0 if neither has."""
         return fortune.to_throw or self._counts.get((fortune.turn, self.targets(fortune)), 0)
 
     def before_the_throw(self, fortune: Fortune) -> Iterator[Decision]:
@@ -58,7 +68,7 @@ class Choices:
         It repeats their own number of dice if they chose one and have no pennies. Otherwise the computer
         chooses.
         """
-        if match.state.phase == "count" and (count := self.count(match.state)) and not match.state.purse:
+        if match.state.phase == "count" and (count := self._own_count(match.state)) and not match.state.purse:
             return at_once(entries.write("dice", count))
         return computer(match, luck)
 
@@ -114,12 +124,12 @@ class Choices:
             yield from phone.lines(fortune, tokens, self.lines)
         elif fortune.phase == "card" and self.card is None:
             yield from phone.cards(fortune, self._card_patches(fortune), detail)
-        elif not self.count(fortune):
+        elif not self._own_count(fortune):
             yield from phone.counts(self._count_chips(fortune, detail))
 
     def second_thoughts(self, fortune: Fortune) -> Iterator[Choice]:
         """Yield a phone's button that reopens the last choice, as long as it has not been sent."""
-        if self.targets(fortune) and (self.count(fortune) or fortune.phase == "card"):
+        if self.targets(fortune) and (self._own_count(fortune) or fortune.phase == "card"):
             yield Choice("choose-again", _("Choose again"), partial(self._reopen, fortune))
 
     def _reopen(self, fortune: Fortune) -> None:

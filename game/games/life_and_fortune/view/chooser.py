@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from statistics import median_low
 
 from pygame import FRect
 
@@ -39,6 +40,13 @@ class CountChip(Chip):
             canvas.panel(track.move_to(w=max(track.w * self.bar, track.h)), 6, theme.GOLD)
         if self.starred:
             canvas.paint(shapes.gold_star(Art(), (0, 0), 22), (x, y + 22))
+
+
+def usual_count(targets: Sequence[int], pennies: int, *, hints: bool) -> int:
+    """Return the number of dice to start from: the best or, without hints, the middle one that can hit."""
+    if hints:
+        return odds.best_count(targets, pennies)
+    return median_low([count for count in odds.COUNTS if odds.chance(count, targets, pennies)] or odds.COUNTS)
 
 
 def chips(

@@ -111,4 +111,8 @@ class SetSheet(Overlay):
         draw_sheet(canvas, self.match, self.fortune, _PAPER)
         if self.fortune.phase == "deal" and (results := self.fortune.sheet):
             news = captions.stars_for([self.match.players[seat] for seat in results[-1].stars])
-            canvas.text(news, (STAGE.centerx, 76), theme.HEADLINE, theme.PAPER, "center", width=1800)
+            why = captions.why_nobody_threw(self.fortune.hands)
+            canvas.text(
+                news, (STAGE.centerx, 46 if why else 76), theme.HEADLINE, theme.PAPER, "center", width=1800
+            )
+            canvas.text(why, (STAGE.centerx, 112), theme.LABEL, theme.GOLD, "center", width=1800)

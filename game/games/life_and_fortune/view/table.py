@@ -32,6 +32,7 @@ from game.scenes.dice.tray import Die, Tray
 from game.scenes.game_spec import Game
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
+from game.storage.people import id_of
 from game.ui import jobs, theme
 from game.ui.app import App
 from game.ui.motion import Beat
@@ -53,7 +54,7 @@ class FortuneTable(DiceTable[Fortune]):
         seated = range(len(self.match.players))
         self._picked: Die | None = None  # The die that a person last chose to throw again.
         self._phone_dice = phone.PhoneDice(self.tray, self.pick)
-        self.choices = Choices(self.send, self._take_dice)
+        self.choices = Choices(self.send, self._take_dice, self._preselected_count)
         animations, styles = CardAnimations(app, self.timeline, len(seated)), [*map(self.style, seated)]
         self.animator = Animator(
             animations, self.tray, self.audience, self.match.players, self.name, styles, self.show
@@ -184,6 +185,13 @@ class FortuneTable(DiceTable[Fortune]):
 
     def _fast_forward(self) -> None:
         self.host.stand_in = None if self.host.stand_in else self.choices.stand_in
+
+    def _preselected_count(self, fortune: Fortune, targets: tuple[int, ...]) -> int:
+        """Return the number of dice that is chosen already, or 0 in a lesson or on a phone, which ask."""
+        player = self.holders[fortune.turn]
+        if not self.mode.free_play or self.app.input_state.seats.phone_of(id_of(player)):
+            return 0
+        return chooser.usual_count(targets, fortune.purse, hints=self.shows_hints)
 
     def _take_dice(self, count: int) -> None:
         self.animator.readout = ""

@@ -2,6 +2,7 @@ import pygame
 
 from game.games.life_and_fortune.view.help import reasons
 from game.storage import files
+from game.ui.render.canvas import Canvas
 from tests.games.life_and_fortune.test_rules import Stacked
 from tests.support.records import EXAMPLES, record_of, showing, sit_down
 from tools.drive.tours.life_and_fortune import make_a_move
@@ -38,8 +39,6 @@ def test_a_goal_can_be_dismissed_for_good(launch):
 
 def test_the_number_of_dice_is_remembered_for_a_target(robot):
     table = sit_down(robot, SEVEN_CARDS)
-    robot.key(pygame.K_SPACE)
-    assert table.match.record.log == SEVEN_CARDS.log
     for count in ("dice:6", "dice:5", "dice:6"):
         robot.click(count)
         for _ in range(2):
@@ -48,6 +47,28 @@ def test_the_number_of_dice_is_remembered_for_a_target(robot):
     assert not any(hand.gone for hand in table.match.state.hands)
     robot.click("throw")
     assert table.match.record.log[-2] == "dice 6"
+
+
+def test_a_number_of_dice_is_chosen_already_and_is_the_best_only_with_hints(robot):
+    table = sit_down(robot, SEVEN_CARDS)
+    assert robot.find("dice:6").chosen
+    robot.click("pause", "settings", "odds-and-hints:false", "done", "resume")
+    robot.key(pygame.K_SPACE)
+    assert table.match.record.log[10] == "dice 5"
+
+
+def test_the_sheet_says_why_a_game_ended_at_its_deal(robot, monkeypatch):
+    written, text = [], Canvas.text
+
+    def note(canvas, words, *where, **how):
+        written.append(words)
+        return text(canvas, words, *where, **how)
+
+    monkeypatch.setattr(Canvas, "text", note)
+    sit_down(robot, record_of("life-and-fortune", 2, "deal 3D 9D KS QS 5H / AS 2H 3H 4C JD"))
+    robot.wait(0.5)
+    assert showing(robot) == "SetSheet"
+    assert any(words.startswith("A lucky deal!") for words in written)
 
 
 def test_fast_forward_plays_everyones_throws_until_a_hit(robot):

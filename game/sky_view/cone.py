@@ -43,7 +43,7 @@ def _swaying_line(sheet: Sheet, leg: Line, colour: str, *, rough: bool) -> Art:
 
 @lru_cache(maxsize=2)
 def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
-    """Return a timed flick's cone: smooth in the middle, and scratchy where letting go would skip."""
+    """Return a timed flick's cone: bright in the middle, and grey where letting go would skip."""
     rays, reach, arts = cone.rays, cone.reach, [Art(), Art()]
     smooth = range(cone.ray_at(cone.risk - 1), cone.ray_at(1 - cone.risk) + 1)
     sides = [side for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)) if len(side) > 1]
@@ -56,12 +56,13 @@ def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
             [legs[leg] for legs in scratches if leg < len(legs) and len(legs[leg]) > 1]
         )
         _add_veil(art, sheet, rough[leg] + clean[leg])
-        art.shapes(rough[leg], theme.FAINT_INK, opacity=0.1)
+        art.shapes(rough[leg], theme.FAINT_INK, opacity=0.3)
         art.lines(lines[::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(9, 6))
         art.lines(lines[1::2], theme.FAINT_INK, 1.5, opacity=0.6, dash=(4, 9))
-        art.shapes(clean[leg], colour, opacity=0.27).lines(clean[leg], colour, 1.6, opacity=0.7)
+        art.shapes(clean[leg], theme.blend(colour, theme.WHITE, 0.92), opacity=0.65)
+        art.lines(clean[leg], colour, 3)
     for art, line in zip(arts, cone.middle, strict=False):
-        art.line(sheet.simplified(line), theme.WHITE, 2, opacity=0.9)
+        art.line(sheet.simplified(line), colour, 1.5, opacity=0.45)
     return arts
 
 

@@ -47,10 +47,7 @@ PAGES = (
                 "As you pull back, a line sways across the cone. The stroke leaves along that line. The "
                 "harder you pull, the faster it sways."
             ),
-            N_(
-                "Let go in the cone’s rough edges, and the pencil skips. Let go between them, and it never "
-                "does."
-            ),
+            N_("Let go when the line is in the middle. In the grey edges, the pencil skips and stops short."),
             N_(
                 "That is the timed flick. In the setup, each player can choose the lucky flick instead, "
                 "which leaves it to chance, or the true flick, which is a real swipe."

@@ -23,7 +23,7 @@ _HEIGHT = 60
 _DUST_ALONE = N_("A stroke that passes stardust gathers it.")
 ROUGH_EDGE = "rough-edge"  # The key of the one tip that is not about a kind of thing.
 _ROUGH_EDGE_HELP = N_(
-    "Let go in the cone’s rough edges, and the pencil skips. Let go between them, and it never does."
+    "Let go when the line is in the middle. In the grey edges, the pencil skips and stops short."
 )
 _ROUGH_ENOUGH = 0.05  # A smaller share of the cone is too thin to notice.
 
@@ -112,7 +112,7 @@ class ThingHelp:
 def _rough_cone() -> Art:
     art = Art().shape([(-20, 0), (20, -9), (20, 9)], theme.PAPER)
     for side in (-1, 1):
-        art.line([(-14, 4 * side), (20, 16 * side)], theme.LIGHT_ALARM, 4, dash=(2, 6))
+        art.line([(-14, 4 * side), (20, 16 * side)], theme.MIST, 4, dash=(2, 6))
     return art
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from game.core.words import _
 from game.scenes.dice import look
 from game.scenes.dice.tray import Die, Tray
 from game.ui import theme
@@ -10,15 +11,18 @@ from game.ui.layout import centred
 from game.ui.render import backdrops
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
+from game.ui.text.typesetting import width_of
 
 
 def draw_numbers(canvas: Canvas, tray: Tray) -> None:
-    """Draw the number of the key that picks each die."""
+    """Draw the key that picks each die. A bare number would be taken for the die's value."""
     for number, die in enumerate(tray.dice, 1):
         x, y = tray.place(die)
-        tag = centred((x - 0.55 * tray.edge, y - 0.55 * tray.edge), 34, 34)
-        canvas.panel(tag, 8, theme.NIGHT, theme.MIST)
-        canvas.text(str(number), tag.center, theme.SMALL, theme.PAPER, "center")
+        label = _("Key {number}", number=number)
+        cap = centred((x, y - 0.78 * tray.edge), width_of(label, theme.FINE) + 16, 30)
+        canvas.panel(cap.move(0, 4), 7, theme.MIST)
+        canvas.panel(cap, 7, theme.NIGHT, theme.MIST)
+        canvas.text(label, cap.center, theme.FINE, theme.PAPER, "center")
 
 
 def invite(canvas: Canvas, tray: Tray, words: str) -> None:
@@ -38,7 +42,7 @@ def draw_felt(canvas: Canvas, tray: Tray) -> None:
 def draw_dice(canvas: Canvas, tray: Tray, marked: Sequence[Die] = (), opacity: float = 1) -> None:
     shadow = _shadow(tray.edge)
     for die in tray.dice:
-        x, y, height, _ = die.pose
+        x, y, height, _turn = die.pose
         at = (
             tray.felt.x + (x + 0.1 + 0.2 * height) * tray.edge,
             tray.felt.y + (y + 0.24 + 0.1 * height) * tray.edge,

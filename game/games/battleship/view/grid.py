@@ -22,7 +22,8 @@ from game.ui.render.canvas import Canvas
 from game.ui.text.typesetting import width_of
 from game.ui.widgets import flow
 
-SEA, WATER, WRECK = "#2F7DB8", "#EAF3F7", "#7C8092"
+SEA, WATER, WRECK = "#1F69A6", "#A9D8F2", "#6A6E80"
+_RULING = "#74B1DA"
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,11 @@ class GridView:
         canvas.panel(rect.inflate(4, 4), 4, WATER, SEA, 3)
         for x, letter in enumerate(COLUMNS):
             cell = self.cell((x, 0))
-            canvas.segment(cell.topleft, (cell.x, rect.bottom), "#A5C6DE", 1.5)
+            canvas.segment(cell.topleft, (cell.x, rect.bottom), _RULING, 1.5)
             canvas.text(letter, (cell.centerx, rect.y - 20), theme.SMALL, theme.FAINT_INK, "center")
         for y, number in enumerate(ROWS):
             cell = self.cell((0, y))
-            canvas.segment(cell.topleft, (rect.right, cell.y), "#A5C6DE", 1.5)
+            canvas.segment(cell.topleft, (rect.right, cell.y), _RULING, 1.5)
             canvas.text(str(number), (rect.x - 20, cell.centery), theme.SMALL, theme.FAINT_INK, "center")
         canvas.panel(rect.inflate(4, 4), 4, None, SEA, 3)
 
@@ -90,9 +91,8 @@ class GridView:
         hottest, best = max(heat.values()), sorted(heat, key=heat.__getitem__)[-5:]
         for box, chance in heat.items():
             if chance > 0.005:
-                canvas.panel(
-                    self.cell(box).inflate(-4, -4), 8, "#F08A24", opacity=0.1 + 0.75 * (chance / hottest) ** 3
-                )
+                warmth = round(0.1 + 0.9 * (chance / hottest) ** 3, 1)
+                canvas.panel(self.cell(box).inflate(-4, -4), 8, theme.blend(theme.WHITE, "#F08A24", warmth))
                 if box in best:
                     canvas.text(
                         words.number(chance, ".0%"), self.cell(box).center, theme.SMALL, theme.NIGHT, "center"
@@ -121,21 +121,22 @@ def draw_roster(canvas: Canvas, waters: Waters, rect: FRect, colour: str) -> Non
 
 @lru_cache(maxsize=8)
 def miss(size: float) -> Art:
-    return (
-        Art().disc((0, 0), size * 0.23, None, SEA, size * 0.025, opacity=0.55).disc((0, 0), size * 0.11, SEA)
-    )
+    """Return a splash: a deep hole in the water, ringed with foam."""
+    art = Art().disc((0, 0), size * 0.39, None, theme.WHITE, size * 0.045)
+    return art.disc((0, 0), size * 0.24, SEA, theme.WHITE, size * 0.08)
 
 
 @lru_cache(maxsize=8)
 def cross(size: float, *, burning: bool) -> Art:
-    art, reach = Art(), size * (0.25 if burning else 0.19)
+    art, reach = Art(), size * 0.19
     if burning:
-        art.shape(shapes.star_points((0, 0), size * 0.46, 9, 0.62), "#FFD27A", "#F08A24", 1.5)
+        art.shape(shapes.star_points((0, 0), size * 0.56, 9, 0.68), "#F0571E", "#9E2410", size * 0.03)
+        art.shape(shapes.star_points((0, 0), size * 0.4, 9, 0.68), "#FFD84A")
     for side in (1, -1):
         art.line(
             [(-side * reach, -reach), (side * reach, reach)],
-            theme.ALARM if burning else theme.INK,
-            size * 0.085,
+            "#9E2410" if burning else theme.INK,
+            size * 0.1,
         )
     return art
 
@@ -148,7 +149,7 @@ def _hatch(size: float) -> Art:
             corner = -side * half
             art.line(
                 [(corner, corner + side * 2 * half * share), (corner + side * 2 * half * share, corner)],
-                "#8FAFC8",
-                1.6,
+                "#5C9BC8",
+                2,
             )
     return art

@@ -74,9 +74,9 @@ class Sides:
         for seat, grid in enumerate(self.grids):
             self._draw_side(canvas, seat)
             if (latest := self.latest.get(seat)) and latest in battle.waters[seat].shot:
-                canvas.panel(grid.cell(latest), 8, None, theme.GOLD, 4)
+                canvas.panel(grid.cell(latest), 8, None, theme.GOLD, 5)
             if battle.seat == 1 - seat and not battle.placing:
-                canvas.panel(grid.rect.inflate(16, 16), 10, None, self._table.style(1 - seat).on_paper, 5)
+                canvas.panel(grid.rect.inflate(14, 14), 10, None, self._table.style(1 - seat).on_paper, 9)
         if self.hinting:
             words = self._draw_hint(canvas, battle)
             canvas.paragraph(

@@ -51,10 +51,7 @@ class Mode:
 
     def exits(self) -> list[Button]:
         """Return the pause screen's buttons for leaving the table."""
-        return [
-            Button("main-menu", _("Main menu"), self.app.go),
-            Button("quit", _("Quit"), self.app.quit, for_phones=False),
-        ]
+        return [Button("main-menu", _("Main menu"), self.app.go)]
 
     def ways_without_devices(self) -> list[Button]:
         """Return the buttons of the screen that waits until everyone has a device of their own."""

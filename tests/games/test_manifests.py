@@ -37,7 +37,7 @@ def test_a_new_game_is_set_up_from_the_menu_saved_played_and_earns_its_trophy(ma
     robot.click("matches", "heap:5", "start")
     take(robot, 2)
     robot.until(lambda: robot.find("take-1"))
-    robot.click("pause", "quit")
+    robot.click("pause", "main-menu", "quit")
 
     robot = launch()
     assert "2 left" in robot.app.scene.latest.title

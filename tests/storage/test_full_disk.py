@@ -101,12 +101,11 @@ def unsaved_move(robot, disk):
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda robot: robot.click("pause", "quit"),
         lambda robot: robot.click("pause", "main-menu", "quit"),
         lambda robot: robot.post(pygame.WINDOWCLOSE),
         lambda robot: robot.post(pygame.QUIT),
     ],
-    ids=["pause", "menu", "close-button", "system"],
+    ids=["menu", "close-button", "system"],
 )
 def test_quitting_with_unsaved_work_asks(robot, leave):
     leave(robot)

@@ -27,7 +27,7 @@ def test_the_first_chapter_is_finished_with_a_quit_in_the_middle(launch, home):
         names.append(table.shown.sky.name)
         if len(names) == 3:
             one_flick(robot)
-            robot.click("pause", "quit")
+            robot.app.quit()
             robot = launch()
             robot.click("voyage", "play")
             assert robot.app.scene.match.record.log == table.match.record.log != ()

@@ -90,6 +90,7 @@ class Hole:
 
     def _table(self) -> HoleTable:
         app, page, golfer = self._app, self._hole.page, self._round.queue(self._hole)[0]
+        page = replace(page, sky=replace(page.sky, stardust=()))  # Stardust counts for nothing in golf.
         begun = self._round.play(self._hole, golfer)
         record = stops.resumed(page, golfer, begun.log, begun.notes) or stops.opening(page, golfer)
         host = stops.host_for(page, record, app.luck)

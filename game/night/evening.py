@@ -152,7 +152,12 @@ class Evening:
         record, shares = match.record, []
         if record.stints:
             shares = finish(shares_of(Match(match.engine, up_to(record, 0)), record))
-        computers = {member.colour for _seat, member, _own in as_played(record.players, shares) if member.bot}
+        on_a_rota = {seat.members[number].colour for seat in record.players for number in seat.rota}
+        computers = {
+            member.colour
+            for _seat, member, own in as_played(record.players, shares)
+            if member.bot and (member.colour in on_a_rota or any(share.bot for share in own))
+        }
         players = enumerate(self.night.players)
         away = tuple(number for number, player in players if player.person and player.colour in computers)
         earlier = (*self.fixture.stood_in_for, *[()] * match.series.number)[: match.series.number - 1]

@@ -63,7 +63,7 @@ class Match(Generic[S]):
 
     def holder_of(self, seat: int) -> int:
         """Return the index of the team member who has this seat's present or next turn."""
-        return self.turns[seat] % len(self.players[seat].members)
+        return self.players[seat].holder_after(self.turns[seat])
 
     @property
     def over(self) -> bool:

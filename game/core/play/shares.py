@@ -10,7 +10,7 @@ from game.core.play import deeds
 from game.core.play.deeds import Deed, Deeds, Sum
 from game.core.play.match import Match
 from game.core.records import entries
-from game.core.records.record import Level, Player, Record, bots_of
+from game.core.records.record import Level, Player, Record, Stint
 from game.core.tasks import Task
 
 
@@ -27,15 +27,13 @@ class Share(Struct, array_like=True):
 
 def shares_of(match: Match[Any], record: Record) -> Task[list[Share]]:
     """Play a match from its start to the end of `record`, and return what everyone did on the way."""
-    places = [
-        (seat, member) for seat, player in enumerate(record.players) for member in range(len(player.members))
-    ]
+    stints = [(stint.until, _seated_in(stint, record.players)) for stint in record.stints]
     shares: dict[tuple[int, int, Level | None], Share] = {}
 
     def share_at(seat: int, turns: Sequence[int], number: int) -> Share:
-        member = turns[seat] % len(record.players[seat].members)
-        bots = next((stint.bots for stint in record.stints if number <= stint.until), bots_of(record.players))
-        who = seat, member, bots[places.index((seat, member))]
+        player = next((seats for until, seats in stints if number <= until), record.players)[seat]
+        member = player.holder_after(turns[seat])
+        who = seat, member, player.members[member].bot
         return shares.setdefault(who, Share(*who))
 
     turns = match.turns
@@ -51,6 +49,17 @@ def shares_of(match: Match[Any], record: Record) -> Task[list[Share]]:
         turns = match.turns
         yield
     return list(shares.values())
+
+
+def _seated_in(stint: Stint, seats: Sequence[Player]) -> tuple[Player, ...]:
+    """Return the seats with the computers that played in them during a stint."""
+    bots = iter(stint.bots)
+    return tuple(
+        replace(player, team=tuple(replace(member, bot=next(bots)) for member in player.team))
+        if player.team
+        else replace(player, bot=next(bots))
+        for player in seats
+    )
 
 
 def as_played(seats: Sequence[Player], shares: Sequence[Share]) -> Iterator[tuple[int, Player, list[Share]]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from game.core.documents import Document
 from game.core.records.progress import StoredProgress
@@ -42,6 +42,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     crowned: bool = False  # Whether the player won the last game night.
     nameless: bool = False  # Whether this is a guest who goes by the name of their colour.
     child: bool = False  # Whether the player is a young child, whom every game helps along.
+    # Whether this team's computers sit out while a young child plays in it. Older teams lack the rule.
+    minds_children: bool = False
 
     def __post_init__(self) -> None:
         """Mark the names that must not be translated: only a nameless guest's is the game's own."""
@@ -63,6 +65,17 @@ class Player(Struct, frozen=True, omit_defaults=True):
     def steadiness(self) -> Steadiness:
         """The hand that the player flicks with. A young child's is at least steady."""
         return self.steady or (1 if self.helped else 0)
+
+    @property
+    def rota(self) -> tuple[int, ...]:
+        """The indices of the members who take turns. Beside a young child, no computer does."""
+        people_only = self.minds_children and any(member.helped for member in self.members)
+        return tuple(number for number, member in enumerate(self.members) if not (people_only and member.bot))
+
+    def holder_after(self, turns: int) -> int:
+        """Return the index of the member who plays once the seat has had this many turns."""
+        rota = self.rota
+        return rota[turns % len(rota)]
 
     def colour_at(self, seat: int) -> int:
         return seat if self.colour is None else self.colour
@@ -156,7 +169,8 @@ def team_of(members: Sequence[Player]) -> Player:
         return members[0]
     name, first = AND.join(member.name for member in members), members[0]
     bot = first.bot if all(member.bot for member in members) else None
-    return Player(name, bot, first.colour, shape=first.shape, face=first.face, team=tuple(members))
+    team = Player(name, bot, first.colour, shape=first.shape, face=first.face, team=tuple(members))
+    return replace(team, minds_children=any(member.child for member in members))
 
 
 def is_record(document: object) -> bool:

@@ -2,9 +2,12 @@ from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.core.play.host import Host
+from game.core.play.match import up_to
+from game.core.play.shares import shares_of
 from game.core.records.record import Player, Record, Series, team_of
 from game.core.tasks import finish
 from game.flicking.pencils import Aim
@@ -42,6 +45,25 @@ def test_a_computer_in_a_team_plays_only_its_own_turns():
     assert (len(host.view().marks), host.waiting_for) == (1, 1)
     host.play(host.view().entry_for(host.view().free[0]))
     assert host.waiting_for == 0
+
+
+def test_a_young_child_takes_the_turns_of_a_teammate_who_is_handed_to_a_computer(robot):
+    child = replace(ADA, child=True)
+    sit_down(robot, record_of("tic-tac-toe", (team_of([child, BEN]), CY), "mark a1", "mark a2"))
+    assert robot.app.scene.match.holders[0].name == "Ben"
+    robot.click("pause", "who-plays", "player-2:hard", "done")
+    robot.until(lambda: robot.app.scene.person_to_play)
+    assert (robot.app.scene.person_to_play.name, len(robot.app.scene.shown.marks)) == ("Ada", 2)
+    match = match_of(robot.app.scene.match.record)
+    for box in ("b1", "b2", "c1"):
+        match.play(f"mark {box}")
+    shares = finish(shares_of(match_of(up_to(match.record, 0)), match.record))
+    assert [(own.member, own.bot, own.moves) for own in shares if own.seat == 0] == [(0, None, 3)]
+
+
+def test_a_computer_keeps_its_turns_beside_a_child_in_a_team_that_an_earlier_release_stored():
+    team = team_of([replace(ADA, child=True), PIP])
+    assert (team.rota, replace(team, minds_children=False).rota) == ((0,), (0, 1))
 
 
 @pytest.mark.parametrize("game", ["stroke-star", "battleship", "tic-tac-toe-3d"])

@@ -1,7 +1,5 @@
 """The code that a phone scans, drawn on paper."""
 
-from functools import lru_cache
-
 import segno
 from pygame import FRect
 
@@ -16,10 +14,14 @@ _STAR = 3.4  # The radius of the star's clearing, in modules. Error correction m
 
 def draw(canvas: Canvas, url: str, rect: FRect) -> None:
     """Draw the code of a URL, as large as fits in `rect`."""
-    canvas.paint(_picture(url, min(rect.size)), rect.center)
+    width = min(rect.size)
+
+    def paint(layer: Canvas) -> None:
+        layer.paint(_picture(url, width), rect.center)
+
+    canvas.slow_layer(("code", url), paint, rect)
 
 
-@lru_cache(maxsize=2)
 def _picture(url: str, width: float) -> Art:
     rows = segno.make_qr(url, error="q").matrix
     step, half = width / (len(rows) + 2 * _QUIET), len(rows) / 2

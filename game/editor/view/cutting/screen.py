@@ -243,7 +243,10 @@ class Cutting(Scene):
         self._work(partial(tracing.trace, self.drawing, self.name, wishes), keep)
 
     def _show(self, sky: Sky) -> None:
-        self.sky, self._par, self._dab, self.awaited = sky, None, None, None
+        self.sky, self._par, self._dab, self.awaited = self._named(sky), None, None, None
+
+    def _named(self, sky: Sky) -> Sky:
+        return replace(sky, name=self.name, name_typed=self.name != UNNAMED)
 
     def _cut_as(self, way: Way) -> None:
         self._take(None)
@@ -281,7 +284,7 @@ class Cutting(Scene):
     def _kept(self) -> Offer:
         """Save the sky among the household's own, unless it is there already."""
         assert self.sky
-        home, sky = self.app.home, replace(self.sky, name=self.name, name_typed=self.name != UNNAMED)
+        home, sky = self.app.home, self._named(self.sky)
         return Offer(skies.twin_of(home, sky) or skies.keep(home, sky), sky)
 
     def _edit(self) -> None:

@@ -18,6 +18,13 @@ def to_the_card(robot, book="Lyra"):
     robot.click("golf")
 
 
+def test_a_hole_has_no_stardust_though_its_stop_has(robot):
+    robot.click("voyage", "golf", "play")
+    table = robot.app.scene
+    assert table.contest.page.sky.stardust
+    assert not table.shown.stardust
+
+
 def test_flicks_on_a_hole_count_after_playing_something_else(robot, home):
     shelve(home, page())
     to_the_card(robot)

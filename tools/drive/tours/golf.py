@@ -44,7 +44,7 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("play")
     luck = Random(1)
     for _ in range(13):
-        _flick(robot, luck)
+        golf_flick(robot, luck)
     robot.wait(0.6)
     yield "golf-hole"
     while not robot.find("play-again"):
@@ -66,7 +66,8 @@ def _fill_in_all_but_the_last_hole(robot: Robot, course: Course) -> None:
             course.note(home, golfers, hole, golfer, finished(hole, Play(), flicks))
 
 
-def _flick(robot: Robot, luck: Random) -> None:
+def golf_flick(robot: Robot, luck: Random) -> None:
+    """Flick for the golfer whose turn it is, and wait until the next may play."""
     table = race_table(robot)
     robot.until(lambda: table.action)
     if end := begin_turn(robot, table, luck):

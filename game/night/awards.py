@@ -1,34 +1,30 @@
 """An award for everyone, from what they did during the night."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from game.catalog import GAMES
 from game.core.play import deeds
-from game.core.play.deeds import TURN, Deeds, Sum
+from game.core.play.deeds import Deeds, Sum
 from game.core.play.honours import Award, share_out
 from game.core.records.night import Night
 from game.core.tasks import Task
-from game.core.words import N_, _, ngettext
+from game.core.words import N_, _, listed, ngettext
 from game.household.archive import archive_of
 from game.storage import nights, saves
 from game.storage.home import Home
 
-
-def _turns(count: int) -> str:
-    return ngettext("Took {n} turn", "Took {n} turns", count) if count else _("Cheered the others on")
-
-
-_GOOD_SPORT = Award("tick", N_("Good sport"), TURN, lambda it: _turns(it.count))
-# These awards need no deed, and there are enough of them for the largest party.
+_ORDINARY = 1  # The rarity of an award that anybody who takes part can earn.
+# The titles of last resort. There are enough of them for the largest party.
 _FOR_COMING = (
+    ("tick", N_("Good sport")),
     ("birds", N_("Good company")),
     ("heart", N_("Heart of gold")),
     ("star", N_("Lucky charm")),
-    ("burst", N_("Bright spark")),
-    ("equal", N_("Cool head")),
     ("comet", N_("Rising star")),
     ("sack", N_("Secret weapon")),
+    ("burst", N_("Life of the party")),
     ("dish", N_("Guest of honour")),
 )
 
@@ -54,16 +50,69 @@ def done_in(home: Home, name: str, night: Night) -> Task[list[Deeds]]:
     return [done[player.colour] for player in night.players]
 
 
-def given(done: Sequence[Deeds]) -> list[Given]:
-    """Return a different award for each player. An award goes to the best player who has none yet."""
-    # A cup's awards for merely flicking are left out, since a night has its own for everyone who came.
-    of_games = dict.fromkeys(award for game in GAMES.values() for award in game.awards if award.rarity > 1)
-    won = share_out([*sorted(of_games, key=lambda award: -award.rarity), _GOOD_SPORT], done)
-    spare, awarded = iter(_FOR_COMING), []
-    for player, own in enumerate(done):
-        if earned := won.get(player):
-            awarded.append(Given(str(earned.title), earned.reason(own[earned.kind]), earned.emblem))
+def given(night: Night, done: Sequence[Deeds]) -> list[Given]:
+    """Return an award for each player. No two have the same title, or the same reason.
+
+    Notable deeds come first. Whoever has none is honoured for how their night went, or for a lesser deed.
+    """
+    of_games = dict.fromkeys(award for game in GAMES.values() for award in game.awards)
+    offered = sorted(of_games, key=lambda award: -award.rarity)
+    won = share_out([award for award in offered if award.rarity > _ORDINARY], done)
+    awarded = {player: _for_a_deed(award, done[player]) for player, award in won.items()}
+    for player in (each.player for each in night.standings if each.player not in won):
+        own = done[player]
+        earned = [
+            each for each in offered if not each.superlative and each.merit(own.get(each.kind, Sum())) > 0
+        ]
+        candidates = chain(
+            _for_the_night(night, player),
+            (_for_a_deed(award, own) for award in earned),
+            _for_coming(night, player),
+        )
+        said = {words for award in awarded.values() for words in (award.title, award.reason)}
+        unsaid = [each for each in candidates if each.title not in said]
+        awarded[player] = min(unsaid, key=lambda each: each.reason in said)  # Namesakes may share a reason.
+    return [awarded[player] for player in range(len(done))]
+
+
+def _for_a_deed(award: Award, own: Deeds) -> Given:
+    return Given(str(award.title), award.reason(own[award.kind]), award.emblem)
+
+
+def _for_the_night(night: Night, player: int) -> Iterator[Given]:
+    """Yield the awards that a player's rounds have earned, unless a computer played any of them."""
+    if night.games_missed(player):
+        yield Given(_("Team manager"), _("Sent a computer in to play"), "sack")
+        return
+    played = [each for each in night.fixtures if each.points and player in each.seats and not each.bye]
+    points = [each.points[each.seats.index(player)] for each in played]
+    for fixture in (each for each, own in zip(played, points, strict=True) if own == each.worth):
+        if fixture.round == 0:
+            yield Given(_("Flying start"), _("Won the first round"), "comet")
+        elif fixture.round == night.rounds - 1:
+            yield Given(_("Grand finish"), _("Won the last round"), "burst")
         else:
-            emblem, title = next(spare)
-            awarded.append(Given(str(title), _turns(own.get(TURN, Sum()).count), emblem))
-    return awarded
+            yield Given(_("Finest hour"), _("Won round {number}", number=fixture.round + 1), "star")
+    if len(points) > 1 and all(points):
+        yield Given(_("All-rounder"), _("Scored in every round they played"), "tick")
+    if player in night.head_starts:
+        yield Given(_("Fashionably late"), _("Joined after the night had begun"), "dish")
+    for team in (team for each in played for team in each.teams if player in team and len(team) > 1):
+        mates = listed([night.players[mate].name for mate in team if mate != player])
+        yield Given(_("Team player"), _("Teamed up with {names}", names=mates), "birds")
+
+
+def _for_coming(night: Night, player: int) -> Iterator[Given]:
+    """Yield awards that need no deed. They say how near a player came to a rival, the nearest first."""
+    points = {standing.player: standing.points for standing in night.standings}
+    own = points.pop(player)
+    for rival in sorted(points, key=lambda rival: abs(points[rival] - own)):
+        name, gap = night.players[rival].name, abs(points[rival] - own)
+        if not gap:
+            reason = _("Level on points with {name}", name=name)
+            yield Given(_("Neck and neck"), reason, "equal")
+        elif own > points[rival]:
+            reason = ngettext("{n} point ahead of {name}", "{n} points ahead of {name}", gap, name=name)
+        else:
+            reason = ngettext("{n} point behind {name}", "{n} points behind {name}", gap, name=name)
+        yield from (Given(str(title), reason, emblem) for emblem, title in _FOR_COMING)

@@ -44,6 +44,7 @@ def test_three_phones_a_pad_and_a_young_child_with_the_mouse_play_a_short_night(
     robot.until(lambda: showing(robot) == "Claiming")
     press(robot, Pad(0))
     press(robot, MOUSE)
+    host.tap("go")
 
     while showing(robot) != "Ceremony":
         scene = robot.app.scene
@@ -77,4 +78,6 @@ def test_three_phones_a_pad_and_a_young_child_with_the_mouse_play_a_short_night(
     final = night.fixtures[-1]
     assert final.points == scoring.points_for(cup.standings(cup.results(last), 5), final.worth)
     assert len({award.title for award in podium.awards}) == 5
-    assert "Cheered the others on" not in [award.reason for award in podium.awards]
+    assert len({award.reason for award in podium.awards}) == 5
+    champions = {player.person for player in night.champions}
+    assert {person for person, phone in phones.items() if "bow" in phone.choices()} == champions & set(phones)

@@ -86,7 +86,7 @@ def test_the_host_changes_a_round_and_skips_one(robot, home):
     assert robot.app.scene.fixture.worth == 5
     robot.click("play")
     assert robot.app.scene.match.series.best_of == 3
-    robot.click("pause", "standings", "host", "skip")
+    robot.click("pause", "standings", "host", "skip", "yes")
     night = robot.app.scene.night
     assert (night.fixtures[0].skipped, night.up_next, night.standings[0].points) == (True, 1, 0)
     assert len(list(home.glob("saves/*.json"))) == 1

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.core.play.deeds import Sum
+from game.core.records.night import Fixture, Night
 from game.core.records.record import Player
 from game.night import awards, plan, scoring
 from game.sky.library import skies
@@ -122,6 +123,12 @@ def test_a_stored_night_with_an_unknown_game_does_not_fit():
     assert not plan.fits(replace(night, programme=("stargame", "chess")))
 
 
+def after_a_round(points):
+    players = tuple(map(Player, "ABCDEFGH"[: len(points)]))
+    fixture = Fixture(0, CUP, tuple(range(len(points))), points=points, worth=6)
+    return Night(Night.FORMAT, players, (fixture,), over=True)
+
+
 def test_awards_are_true_and_everyone_has_one():
     done = [
         {"stroke": Sum(3, 150, 76), "die": Sum(20, 80, 6)},
@@ -130,15 +137,20 @@ def test_awards_are_true_and_everyone_has_one():
         {"turn": Sum(2, 2, 1)},
         {},
     ]
-    assert [award[:2] for award in awards.given(done)] == [
+    night = after_a_round(points=(0, 2, 4, 6, 1))
+    assert [award[:2] for award in awards.given(night, done)] == [
         ("Boldest flick", "76 mm in one stroke"),
         ("Unluckiest dice", "Threw 2.50 on average"),
         ("Scissors", "Cut 3 paths"),
-        ("Good sport", "Took 2 turns"),
-        ("Good company", "Cheered the others on"),
+        ("Flying start", "Won the first round"),
+        ("Good sport", "1 point ahead of A"),
     ]
 
 
-@pytest.mark.parametrize("done", [{}, {"turn": Sum(2, 2, 1), "block": Sum(1, 1, 1)}])
-def test_no_two_players_have_one_award(done):
-    assert len({award.title for award in awards.given([done] * 8)}) == 8
+@pytest.mark.parametrize(
+    "done", [{}, {"turn": Sum(2, 2, 1), "block": Sum(1, 1, 1)}, {"stroke": Sum(3, 90, 40)}]
+)
+@pytest.mark.parametrize("points", [(0,) * 8, (6, 6, 3, 3, 3, 0, 0, 0)])
+def test_no_two_awards_share_a_title_or_a_reason(done, points):
+    given = awards.given(after_a_round(points), [done] * 8)
+    assert len({award.title for award in given}) == len({award.reason for award in given}) == 8

@@ -121,7 +121,7 @@ def test_a_computer_that_wins_the_night_earns_its_player_no_crown_and_no_award(r
     robot.click("standings")
     podium, name = revealed(robot), (ADA, BEN)[first].name
     assert (podium.night.standings[0].player, nights.champions(robot.app.home)) == (first, [])
-    assert podium.awards[first].reason == "Cheered the others on"
+    assert podium.awards[first].reason == "Sent a computer in to play"
     assert podium.headline == f"A computer wins the night for {name}!"
     assert podium.footnote == f"A computer played most of the night for {name}."
 

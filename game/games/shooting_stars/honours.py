@@ -1,18 +1,8 @@
 """The trophies and awards of Shooting Stars."""
 
-from game.core.play.honours import Award, Trophy, won
-from game.core.words import N_, ngettext
+from game.core.play.honours import Award, Trophy, largest, won
+from game.core.words import N_, _, ngettext
 from game.flicking.awards import RACE_AWARDS
-
-# Anybody who flicks can win these, and there are enough of them for the largest field.
-_FOR_FLICKING = (
-    N_("Busy pencil"),
-    N_("Bright spark"),
-    N_("Rising star"),
-    N_("Cool head"),
-    N_("Lucky charm"),
-    N_("Good sport"),
-)
 
 TROPHIES = (
     Trophy("tick", N_("Home safe"), N_("Get home in a heat."), lambda part: part["home"].count),
@@ -50,14 +40,35 @@ AWARDS = (
         lambda it: ngettext("Got home {n} time", "Got home {n} times", it.count),
         rarity=40,
     ),
-    *(
-        Award(
-            "plus",
-            title,
-            "stroke",
-            lambda it: ngettext("Flicked {n} time", "Flicked {n} times", it.count),
-            rarity=1,
-        )
-        for title in _FOR_FLICKING
+    Award(
+        "tick",
+        N_("Cool head"),
+        "home",
+        lambda it: _("Was home after {seconds} s on average", seconds=round(it.total / it.count / 1000)),
+        lambda it: it.count / it.total if it.total else 0,
+        rarity=1,
+    ),
+    Award(
+        "plus",
+        N_("Busy pencil"),
+        "stroke",
+        lambda it: ngettext("Flicked {n} time", "Flicked {n} times", it.count),
+        rarity=1,
+    ),
+    Award(
+        "equal",
+        N_("Long strides"),
+        "stroke",
+        lambda it: _("Flicked {length} mm on average", length=round(it.total / it.count)),
+        lambda it: it.total / it.count if it.count else 0,
+        rarity=1,
+    ),
+    Award(
+        "star",
+        N_("Bright spark"),
+        "stroke",
+        lambda it: _("Their best flick went {length} mm", length=it.most),
+        largest,
+        rarity=1,
     ),
 )

@@ -122,7 +122,7 @@ def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
     )
     worth = ngettext("{n} point to the winner", "{n} points to the winner", up.worth)
     canvas.text(facts(place, worth), (x, _NEXT.y + 44), theme.LABEL, theme.DARK_GOLD, width=width)
-    canvas.text(GAMES[up.game].title, (x, _NEXT.y + 98), theme.TITLE, theme.INK, width=width)
+    canvas.text(title_of(night, up), (x, _NEXT.y + 98), theme.TITLE, theme.INK, width=width)
     if not up.offers:
         canvas.picture(GAMES[up.game].picture, OFFERS.inflate(0, 40).move(0, -26))
     else:
@@ -145,11 +145,19 @@ def _paint_round(canvas: Canvas, night: Night, up: Fixture) -> None:
                 heats,
             ),
         )
+    if cup_theme := cups.theme_in(night, up):
+        notes.insert(0, str(cup_theme.skies))
     room = FRect(x, OFFERS.bottom + 26, width, _NEXT.bottom - OFFERS.bottom - 50 - 42 * len(notes))
     _paint_line_up(canvas, room, [[night.players[player] for player in team] for team in up.teams])
     for number, words in enumerate(notes):
         at = room.centerx, room.bottom + 32 + 42 * number
         canvas.text(words, at, theme.CAPTION, theme.FAINT_INK, "center", width=room.w)
+
+
+def title_of(night: Night, up: Fixture) -> str:
+    """Return a round's name, which is its game's unless it is a cup with a theme."""
+    cup_theme = cups.theme_in(night, up)
+    return str(cup_theme.name if cup_theme else GAMES[up.game].title)
 
 
 def who_picks(night: Night, up: Fixture) -> str:

@@ -10,7 +10,8 @@ from pygame import FRect
 from game.core.play.deeds import Deeds
 from game.core.records.night import Night, Standing
 from game.core.records.record import Player
-from game.core.words import _, listed, ngettext
+from game.core.words import _, facts, listed, ngettext
+from game.games.shooting_stars.view.arena.commentary import ordinal
 from game.household.emblems import emblem
 from game.night import awards
 from game.night.awards import Given
@@ -24,7 +25,7 @@ from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.layout import MARGIN, STAGE
 from game.ui.motion import Beat, ease_out
-from game.ui.phone.panels import Choices, Panel
+from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render import backdrops, shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
@@ -88,7 +89,24 @@ class Ceremony(Scene):
         return self.night.players
 
     def phone_panel(self, person: str) -> Panel:
-        return Panel(self.headline, (Choices(tuple(self.phone_choices())),))
+        """Once the winner is shown, tell each player their own place and award. A winner can take a bow."""
+        buttons = Choices(tuple(self.phone_choices()))
+        own = next(
+            (each for each in self.night.standings if self.night.players[each.player].person == person), None
+        )
+        if own is None or self.risen[1] < 1:
+            return Panel(self.headline, (buttons,))
+        award = self.awards[own.player]
+        honour = facts(award.title, award.reason)
+        if self.night.players[own.player] not in self.night.champions:
+            prompt = _("Your place tonight: {place}", place=ordinal(own.place))
+            return Panel(prompt, (replace(buttons, title=honour),))
+        bow = Choice("bow", _("Take a bow"), partial(self._arrive, 1), main=True)
+        plain = tuple(replace(choice, main=False) for choice in buttons.choices)
+        prompt = (
+            _("You win the night!") if len(self.night.winners) == 1 else _("You share the night’s crown!")
+        )
+        return Panel(prompt, (Choices((bow,), honour), Choices(plain, layout="row")))
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
@@ -124,7 +142,7 @@ class Ceremony(Scene):
 
     def _reveal(self, done: list[Deeds]) -> None:
         self.app.crossfade()  # The steps are baked while the picture is held, before any of them rises.
-        self.awards = awards.given(done)
+        self.awards = awards.given(self.night, done)
         for place in self.risen:
             if place == 1:
                 for beat in range(12):

@@ -65,7 +65,9 @@ class Hosting(Overlay):
                 lambda: app.push(HandOver(app, night.players, self.evening.hand_over)),
                 tip=_("Hand a seat to a computer, or take it back"),
             ),
-            Button("skip", _("Skip this round"), self._skip, disabled=old, tip=_("Nobody gets its points")),
+            Button(
+                "skip", _("Skip this round"), self._ask_to_skip, disabled=old, tip=_("Nobody gets its points")
+            ),
             Button("end-the-night", _("End the night"), self._ask_to_end),
         ]
         if cups.GAME in night.programme:
@@ -108,7 +110,7 @@ class Hosting(Overlay):
         if self.evening.night.sharing:
             tip = _("Everyone needs a phone, a pad, the mouse or one of four keys")
             return Button("all-at-once", _("Race all at once"), change, tip=tip)
-        return take_turns_button(change)
+        return take_turns_button(self.app, self.evening, change)
 
     def _rule_widgets(self) -> Iterator[Widget]:
         fixture, why_not = self.evening.fixture, _("This game has begun") if self._begun else ""
@@ -120,9 +122,20 @@ class Hosting(Overlay):
             below = options.row(len(options.options))
             yield Button("another-sky", label, self.evening.change_sky, rect=below, disabled=why_not)
 
-    def _skip(self) -> None:
-        self.evening.skip()
-        self.back()
+    def _ask_to_skip(self) -> None:
+        def skip() -> None:
+            self.evening.skip()
+            self.back()
+
+        title, detail = (
+            _("Skip {game}?", game=GAMES[self.evening.fixture.game].title),
+            _("Nobody gets its points."),
+        )
+        if self._begun:
+            detail = _(
+                "It has begun, but nobody gets its points. You can finish it later, outside the night."
+            )
+        self.app.push(Question(self.app, title, detail, _("Skip this round"), _("Play on"), skip))
 
     def _ask_to_end(self) -> None:
         def end() -> None:

@@ -20,7 +20,9 @@ from game.ui.widgets.basic import Button
 
 
 def night_table(app: App, evening: Evening, standings: Callable[[], Scene]) -> Scene:
-    mode = (NightCupMode if evening.fixture.game == cups.GAME else NightMode)(app, evening, standings)
+    if evening.fixture.game == cups.GAME:
+        return NightCupMode(app, evening, standings).table()
+    mode = NightMode(app, evening, standings)
     return mode.game.table(app, mode)
 
 

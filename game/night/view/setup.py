@@ -125,7 +125,9 @@ class NightSetup(Seating[NightLineup]):
         yield from choice(_INSIDE.move_to(h=60), "evening", names, self.lineup.preset or _OWN, self._choose)
         tonight, to_add = _lists()
         for index, (rect, game) in enumerate(zip(tonight, self.rounds, strict=False)):
-            label = _("{number}. {name}", number=index + 1, name=GAMES[game].title)
+            cup_theme = cups.theme_of(game, index, len(games), in_a_preset=bool(self.lineup.preset))
+            name = str(cup_theme.name) if cup_theme else GAMES[game].title
+            label = _("{number}. {name}", number=index + 1, name=name)
             drop = partial(self.change, evening=_OWN, games=games[:index] + games[index + 1 :])
             yield GameChip(
                 f"round-{index + 1}", label, drop, rect=rect, chosen=True, tip=_("Take it off the list")
@@ -170,10 +172,19 @@ class NightSetup(Seating[NightLineup]):
         canvas.block(words, room, theme.CAPTION, theme.PAPER)
 
     def _draw_the_races(self, canvas: Canvas) -> None:
-        """Show how a preset's races will be run, and with what."""
+        """Show how a preset's races will be run, and the code to scan while phones are on."""
         column, game = _lists()[1], self.rounds[0]
-        board.draw_offer(game, True, canvas, column[0].union(column[3]))
-        canvas.block(self._how_we_race, column[4].union(column[6]), theme.PROSE, theme.PAPER)
+        picture = column[0].union(column[3])
+        if self.app.phones:
+            self.app.phones.draw_code(canvas, picture)
+            words = _("Scan to join")
+            canvas.text(
+                words, column[4].move(0, -12).center, theme.LABEL, theme.GOLD, "center", width=picture.w
+            )
+        else:
+            board.draw_offer(game, True, canvas, picture)
+        below = column[5 if self.app.phones else 4].union(column[7 if self.app.phones else 6])
+        canvas.block(self._how_we_race, below, theme.PROSE, theme.PAPER)
 
     @property
     def _how_we_race(self) -> str:

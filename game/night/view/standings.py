@@ -83,7 +83,8 @@ class Standings(Scene):
                 wide("skip-to-the-result", _("Skip to the result"), self._play_out, main=True, disabled=busy),
             ]
         else:
-            play = partial(lesson.offer_first, self.app, GAMES[fixture.game], self._sit_down)
+            teach_first = partial(lesson.offer_first, self.app, GAMES[fixture.game], self._sit_down)
+            play = self._sit_down if fixture.game == cups.GAME else teach_first  # A cup has its warm-up.
             label = busy or (_("Play on") if self._begun else _("Play"))
             ways_on = [wide("play", label, play, main=True, disabled=busy)]
         kept = _("The night is kept, and Game night brings it back")
@@ -122,7 +123,7 @@ class Standings(Scene):
         picks = [choice_for(each) for each in self.controls.listed() if isinstance(each, Tile)]
         buttons = Choices(tuple(self.phone_choices()))
         if self._begun or others_pick or not picks:
-            return Panel(_("Next: {game}", game=GAMES[self.fixture.game].title), (buttons,))
+            return Panel(_("Next: {game}", game=board.title_of(self.night, self.fixture)), (buttons,))
         return Panel(
             board.who_picks(self.night, self.fixture), (Choices(tuple(picks)), buttons), your_turn=theirs
         )

@@ -1,6 +1,6 @@
 """The skies on which a field of up to eight can race at once."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 
 from game.core.errors import RefusedError
@@ -8,6 +8,7 @@ from game.sky.checks import require_playable
 from game.sky.field import suits_a_field
 from game.sky.library import books, skies
 from game.sky.library.skies import Offer
+from game.sky.things.kinds import Key
 from game.storage.home import Home
 
 # How likely a sky is to be drawn next, against one from the gallery or the Voyage.
@@ -20,12 +21,16 @@ def candidates(home: Home) -> list[Offer]:
     return [offer for offer in skies.gallery(home) if not offer.template] + stops
 
 
-def skies_for_a_field(home: Home, count: int, luck: Random) -> Iterator[Offer]:
+def skies_for_a_field(home: Home, count: int, luck: Random, kinds: Collection[Key] = ()) -> Iterator[Offer]:
     """Yield each sky that suits `count` players, in a lucky order that favours those made for a crowd.
 
+    Skies with any of these `kinds` of thing come first, together with the household's own.
     A sky is only measured when its turn comes, so take no more than are needed.
     """
-    for offer in sorted(candidates(home), key=lambda offer: luck.expovariate(_weight(offer))):
+    offers = sorted(candidates(home), key=lambda offer: luck.expovariate(_weight(offer)))
+    if kinds:
+        offers.sort(key=lambda offer: not offer.own and set(kinds).isdisjoint(offer.sky.kinds))
+    for offer in offers:
         try:
             sky = require_playable(offer.sky) if offer.own else offer.sky
         except RefusedError:

@@ -12,6 +12,7 @@ from game.core.documents import encode
 from game.core.plane import Line, ahead, rounded
 from game.core.records.record import Player, Record
 from game.core.tasks import finish
+from game.games.shooting_stars.view.aiming.devices import KEYS
 from game.night import plan, scoring
 from game.night.view.standings import Standings, screen_for
 from game.scenes.rising import SUGGESTIONS
@@ -22,6 +23,7 @@ from game.sky.library.constellations import Constellation, keep
 from game.storage import nights, people
 from game.storage.home import Home
 from tools.drive.computers import play_out
+from tools.drive.crowd import press
 from tools.drive.robot import Named, Robot
 from tools.drive.tours.common import LONGEST_NAME
 from tools.drive.tours.editor import loop, play_to_the_end
@@ -140,6 +142,7 @@ def _night(robot: Robot) -> Iterator[str]:
     yield "night-begins"
     robot.click("play")
     robot.until(lambda: robot.find("take-turns"))
+    press(robot, KEYS[0])
     robot.wait(0.4)
     yield "night-devices"
     robot.click("standings", "host", "end-the-night", "yes")

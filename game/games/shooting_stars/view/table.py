@@ -25,6 +25,7 @@ from game.scenes.game_spec import Game
 from game.scenes.header import LINE, Header
 from game.scenes.mode import Mode
 from game.scenes.results.screen import Verdict
+from game.scenes.table.pause import unpausing
 from game.storage.people import id_of
 from game.ui import theme
 from game.ui.app import App
@@ -50,7 +51,8 @@ class HeatTable(Scene):
 
     open_to_phones = True
 
-    def __init__(self, app: App, game: Game, mode: Mode) -> None:
+    def __init__(self, app: App, game: Game, mode: Mode, *, warms_up: bool = False) -> None:
+        """With `warms_up`, everybody first flicks about, as they would have in a lobby."""
         super().__init__(app)
         assert isinstance(mode.host, HeatHost)
         self.game, self.mode, self.host, self.music = game, mode, mode.host, mode.music
@@ -64,6 +66,7 @@ class HeatTable(Scene):
         self.countdown = clocks.Countdown(app)
         self._last_seconds = clocks.LastSeconds(app, sheet.rect, sheet.at(sheet.sky.star.at))
         self._begun = mode.has_a_bar or bool(record.log)  # Whether "Go" is past. A lesson or replay has none.
+        self._warms_up = warms_up and bool(self.host.people)
         self._on_top = False
         self._over_for = 0.0
         self._title = self.host.heat.progress.words if record.cup else named(sheet.sky.name)
@@ -81,8 +84,8 @@ class HeatTable(Scene):
 
     def update(self, seconds: float) -> bool:
         heat = self.host.heat
-        if self.aimers.missing and not heat.over and not self.mode.has_a_bar:
-            self._open(Claiming(self.app, self.host.players, self.mode.ways_without_devices()))
+        if (self._warms_up or self.aimers.missing) and not heat.over and not self.mode.has_a_bar:
+            self._hand_out_devices(waits=self._warms_up)
             return True
         self.mode.update(seconds, idle=self.arena.settled)
         if self.mode.holding:  # A phone's pad goes away, so its finger will never be heard to lift.
@@ -142,7 +145,7 @@ class HeatTable(Scene):
             self.app.pop()
 
     def pause(self) -> None:
-        self._open(HeatPause(self.app, lambda: [self._rules_button()], self.mode))
+        self._open(HeatPause(self.app, self._pause_buttons, self.mode))
 
     @property
     def wants_focus(self) -> bool:
@@ -235,6 +238,18 @@ class HeatTable(Scene):
         if self.mode.has_a_bar:
             return flow.row(buttons, LINE, "right", 14)
         return flow.row([button for button in buttons if button.id != "rules"], _TOP, "right", 14)
+
+    def _pause_buttons(self) -> list[Button]:
+        swappable = [seat for seat in self.host.people if not isinstance(self.aimers.device(seat), Phone)]
+        if len(swappable) < 2 or self.host.heat.over:
+            return [self._rules_button()]
+        swap = Button("swap-devices", _("Swap devices"), lambda: self._hand_out_devices(waits=True))
+        return [self._rules_button(), unpausing(self.app, swap)]
+
+    def _hand_out_devices(self, *, waits: bool) -> None:
+        self._warms_up = False
+        ways_out = self.mode.ways_without_devices()
+        self._open(Claiming(self.app, self.game, self.host.players, ways_out, waits=waits))
 
     def _rules_button(self) -> Button:
         def open_rules() -> None:

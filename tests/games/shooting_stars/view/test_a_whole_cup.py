@@ -54,6 +54,7 @@ def test_a_mouse_three_pads_and_four_keys_play_a_cup_through_every_interruption(
     robot.until(lambda: isinstance(robot.app.scene, Claiming))
     for device in reversed(DEVICES):
         press(robot, device)
+    robot.click("go")
     assert [heat_table(robot).aimers.device(seat) for seat in range(8)] == list(reversed(DEVICES))
     for _ in range(4):
         heats.append(heat_table(robot).host)

@@ -180,6 +180,7 @@ def test_switching_phones_off_stops_the_clock_until_everyone_has_another_device(
     assert isinstance(robot.app.scene, Claiming)
     press(robot, MOUSE)
     press(robot, Pad(0))
+    robot.click("go")
     assert robot.app.scene is table
 
 

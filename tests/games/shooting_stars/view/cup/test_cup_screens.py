@@ -87,6 +87,7 @@ def test_a_heat_that_is_left_begins_again_with_the_points_so_far(robot, launch):
     again.until(lambda: showing(again) == "Claiming")
     press(again, MOUSE)
     press(again, KEYS[0])
+    again.click("go")
     resumed = heat_table(again).host
     assert (resumed.match.record.log, resumed.heat.sky) == ((), table.host.heat.sky)
     assert [result.points for result in resumed.match.record.cup.results] == [(2, 4)]

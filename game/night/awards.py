@@ -106,7 +106,7 @@ def _for_coming(night: Night, player: int) -> Iterator[Given]:
     """Yield awards that need no deed. They say how near a player came to a rival, the nearest first."""
     points = {standing.player: standing.points for standing in night.standings}
     own = points.pop(player)
-    for rival in sorted(points, key=lambda rival: abs(points[rival] - own)):
+    for rival in sorted(points, key=lambda rival: (abs(points[rival] - own), points[rival])):
         name, gap = night.players[rival].name, abs(points[rival] - own)
         if not gap:
             reason = _("Level on points with {name}", name=name)

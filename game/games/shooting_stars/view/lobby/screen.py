@@ -18,6 +18,7 @@ from game.games.shooting_stars.view.lobby.lineup import MOST, CupLineup
 from game.games.shooting_stars.view.lobby.names import Names
 from game.games.shooting_stars.view.lobby.newcomers import waiting_on_phones
 from game.games.shooting_stars.view.lobby.practice import Practice
+from game.games.shooting_stars.view.lobby.steering import Steering
 from game.scenes import parts
 from game.scenes.dialogs.rulebook import Rulebook
 from game.scenes.game_spec import Game
@@ -30,8 +31,8 @@ from game.scenes.seats.seating import Seating
 from game.storage import nights, people
 from game.ui import theme
 from game.ui.app import App
-from game.ui.input.devices import KEYBOARD, Device, Pad, Phone
-from game.ui.input.events import ARROWS, ENTER, Event, Key
+from game.ui.input.devices import Device, Pad, Phone
+from game.ui.input.events import Event, Key
 from game.ui.layout import centred
 from game.ui.phone.panels import Choice, Choices, Panel
 from game.ui.render.canvas import Canvas
@@ -63,7 +64,7 @@ class Lobby(Seating[CupLineup]):
         self.names = Names(app.home, lambda: self.lineup.players, self._put)
         self.practice = Practice(app, game, _SHEET, self.players or self.field, self._light_up)
         self._resume = navigator_of(app).way_back_into(game.id)
-        self._steering: Pad | None = None  # The pad whose D-pad moved the focus, and whose A then chooses.
+        self._steering = Steering(self.controls, self.handle)
         self._pressed_at: dict[int, float] = {}
         self._seconds = 0.0
         self._browsing: set[str] = set()  # The people whose phones show the options instead of the pad.
@@ -131,7 +132,7 @@ class Lobby(Seating[CupLineup]):
                 "back": _("Back"),
             }
         return {
-            "choose": _("Choose") if self._steering else _("Join"),
+            "choose": _("Choose") if self._steering.pad else _("Join"),
             "action": _("Go!"),
             "shoulders": _("Name") if self.names.offered else "",
             "move": _("Move"),
@@ -187,22 +188,13 @@ class Lobby(Seating[CupLineup]):
         return pulling_panel(_("Flick about while the others join"), choices)
 
     def intercept(self, event: Event) -> bool:
-        """Keep the keys and buttons with which people play from the widgets."""
-        device = devices.device_of(event)
-        if not isinstance(event, Key) or device == KEYBOARD:
-            return False
-        seat = self._seat_of(device)
-        if isinstance(device, Pad):
-            if event.key in ARROWS:
-                self._steer(None if event.stick else device, device)
-                return event.stick
-            if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and seat is not None:
-                self.names.step(seat, 1 if event.key == pygame.K_PAGEDOWN else -1)
-                return True
-            if event.key != ENTER or (device == self._steering and self.controls.focused):
-                return False
-        self.handle(event)
-        return True
+        """Let a pad's shoulders step through the names, and keep what people play with from the widgets."""
+        is_shoulder = isinstance(event, Key) and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+        seat = self._seat_of(event.device) if is_shoulder and isinstance(event.device, Pad) else None
+        if isinstance(event, Key) and seat is not None:
+            self.names.step(seat, 1 if event.key == pygame.K_PAGEDOWN else -1)
+            return True
+        return self._steering.intercept(event)
 
     def handle(self, event: Event) -> None:
         device = devices.pressed_on(event)
@@ -304,13 +296,6 @@ class Lobby(Seating[CupLineup]):
         elif device:
             self._ties.join(device, player.person)
         super()._put(seat, player)
-
-    def _steer(self, steering: Pad | None, moved: Pad) -> None:
-        """Give the focus to a pad whose D-pad was pressed, and take it back when its stick aims again."""
-        if steering or self._steering == moved:
-            self._steering = steering
-        if not self._steering:
-            self.controls.focus_on(None)
 
     def _light_up(self, seat: int) -> None:
         self._pressed_at[seat] = self._seconds

@@ -76,7 +76,8 @@ class Evening:
         )
         series = Series(options.pop("best_of", 1))
         if game.id == cups.GAME:
-            return cups.first_heat(self.home, players, series.best_of, luck)
+            theme = cups.theme_in(self.night, fixture)
+            return cups.first_heat(self.home, players, series.best_of, luck, theme)
         options = {key: value for key, value in options.items() if value is not None}
         record = Record(Record.FORMAT, game.id, players, (), options, series, sky=sky)
         return game.engine().ready(record)

@@ -39,7 +39,7 @@ def test_a_night_for_five_with_a_latecomer_a_hand_over_and_a_quit(launch, home):
     robot.click("pause", "who-plays", "player-1:hard", "done")
     before = robot.app.scene.match.record
     assert (before.players[0].name, before.players[0].bot) == (away, "hard")
-    robot.click("pause", "quit")
+    robot.app.quit()
 
     robot = launch()
     robot.click("game-night", "play")

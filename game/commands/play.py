@@ -27,6 +27,7 @@ def run(args: Namespace) -> None:
     open_first = _first_screen(args, home)
 
     from game.menu.launch import open_app, warm_up
+    from game.ui import jobs
     from game.ui.loop import Loop
     from game.ui.window import Window
 
@@ -46,6 +47,7 @@ def run(args: Namespace) -> None:
     warm_up()
     loop.run()
     window.close()
+    jobs.stop()
 
 
 def _own_addresses() -> list["Address"]:

@@ -10,6 +10,8 @@ from typing import Any, Generic, TypeVar
 Q = TypeVar("Q")
 A = TypeVar("A")
 
+_PARTING_SECONDS = 10
+
 _queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 _running: set[Future[Any]] = set()
 
@@ -75,6 +77,14 @@ class Job(Generic[Q, A]):
 
 def wait_for_all() -> None:
     wait(_running.copy())
+
+
+def stop() -> None:
+    """Drop the work that has not begun, and give the rest a little while to finish.
+
+    Python can crash or hang if it shuts down while this thread is inside a library, or importing one.
+    """
+    wait([future for future in _running.copy() if not future.cancel()], _PARTING_SECONDS)
 
 
 def under_way() -> bool:

@@ -6,6 +6,7 @@ import io
 import pytest
 from PIL import ExifTags, Image, ImageDraw
 
+from game.scenes.seats import company
 from game.sky.library import skies
 from game.storage import people
 from tests.support.records import showing
@@ -61,6 +62,22 @@ def test_a_photo_from_the_menu_is_raced_on_after_a_yes_and_keeps_only_its_pixels
     kept = Image.open(io.BytesIO(base64.b64decode(match.state.sky.picture.image.partition(",")[2])))
     assert not {"exif", "xmp", "icc_profile"} & set(kept.info)
     assert not any(PLACE.encode() in data for data in stored(home).values())
+
+
+@pytest.mark.parametrize("guests", [2, 5])
+def test_more_people_than_stroke_star_seats_all_race_on_the_photo_at_once(robot, guests):
+    home = robot.app.home
+    company.remember(home, [people.new_guest(home, f"Guest {number}") for number in range(guests)])
+    ada, *_others = joined(robot, "Ada", "Ben", "Cy")
+    shown(robot, ada)
+    ada.tap("race")
+    robot.until(lambda: showing(robot) != "PhotoCutting", 5)
+    record = next(scene for scene in robot.app.scenes if hasattr(scene, "match")).match.record
+    assert (record.game, len(record.players), record.sky["name"]) == (
+        "shooting-stars",
+        3 + guests,
+        "Ada’s drawing",
+    )
 
 
 def test_a_photo_in_the_setup_becomes_its_sky_and_a_second_does_not_replace_the_first(robot):

@@ -36,6 +36,8 @@ from game.ui.theme import SeatStyle
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Button, Chip, Field, Widget, choice
 from game.ui.widgets.pager import Pager
+from game.voyage.journeys import journeys
+from game.voyage.journeys.party import party_at
 
 _LIST = rows(FRect(MARGIN, 140, 380, 720), 9, 10)
 _LOOK = FRect(490, 140, 1382, 190)
@@ -190,7 +192,22 @@ class Players(Scene):
             self._read(key)
             self.pager.move_to(len(self.roster))
 
-        ask_who_joins(self.app, join)
+        ask_name = partial(ask_who_joins, self.app, join)
+        if self.roster or not (guest := self._guest_with_results()):
+            ask_name()
+            return
+        title = _("Have you been playing as {name}?", name=guest.name)
+        detail = _("Medals and scores stay with the person who won them.")
+        question = Question(self.app, title, detail, _("Someone else"), _("Cancel"), ask_name)
+        self.app.push(question.or_rather(_("Same person"), partial(ask_name, [guest])))
+
+    def _guest_with_results(self) -> Player | None:
+        """Return the nameless guest as whom a newcomer plays, if they have a medal or a finished game."""
+        party = party_at(self.app.home)
+        if not (guest := next((each for each in party if each.nameless), None)):
+            return None
+        has_played = self.statistics and guest.person in self.statistics.careers
+        return guest if has_played or journeys.of(self.app.home, party).medals else None
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:

@@ -94,3 +94,20 @@ def test_those_who_sat_down_last_take_the_nameless_seats_of_the_next_game(robot)
     assert [player.name for player in robot.app.scene.players] == ["Maya", "Pip"]
     robot.click(Named("Maya"), "back", "tic-tac-toe")
     assert [player.name for player in robot.app.scene.players] == ["Red", "Pip"]
+
+
+@pytest.mark.parametrize(("answer", "inherits"), [("rather", True), ("yes", False)])
+def test_the_first_new_player_may_keep_what_they_won_without_a_name(robot, answer, inherits):
+    robot.click("tic-tac-toe", "seat-2:person", "start")
+    table = robot.app.scene
+    for box in (0, 3, 1, 4, 2):
+        robot.until(lambda: table.person_to_play)
+        robot.tap(table.fields.in_box(box))
+    robot.until(lambda: showing(robot) == "Results")
+    robot.click("main-menu", "players")
+    robot.until(lambda: robot.app.scene.statistics)
+    robot.click("new-player", answer)
+    robot.type("Sam")
+    robot.key(pygame.K_RETURN)
+    players = robot.app.scene
+    assert ("tic-tac-toe" in players.statistics.careers[players.chosen].by_game) == inherits

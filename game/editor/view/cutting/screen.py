@@ -14,7 +14,7 @@ from game.catalog import GAMES
 from game.core.errors import RefusedError, result_or_refusal
 from game.core.plane import Point
 from game.core.words import N_, Phrase, _
-from game.editor.view.cutting import views
+from game.editor.view.cutting import crowd, views
 from game.editor.view.cutting.views import Easel
 from game.games.stroke_star.par import par
 from game.games.stroke_star.view.setup.screen import RaceSetup
@@ -293,10 +293,16 @@ class Cutting(Scene):
         navigator_of(self.app).edit_sky(offer.sky, offer.key)
 
     def _race(self) -> None:
-        """Start a race among those who raced last. A lone computer cannot race, and waits at the setup."""
+        """Start a race for everybody who is here. A lone computer cannot race, and waits at the setup."""
+        if players := crowd.gathered(self.app):
+            luck = Random(self.app.luck.random())
+            self._work(
+                partial(crowd.first_heat, players, self._kept().sky, luck), partial(crowd.begin, self.app)
+            )
+            return
         setup = self._set_up()
         if len(setup.players) > 1 or not setup.players[0].bot:
-            setup.start()
+            setup.confirm()
 
     def _set_up(self) -> RaceSetup:
         offer, setup = self._kept(), self.open_setup()

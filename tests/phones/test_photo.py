@@ -72,12 +72,9 @@ def test_more_people_than_stroke_star_seats_all_race_on_the_photo_at_once(robot,
     shown(robot, ada)
     ada.tap("race")
     robot.until(lambda: showing(robot) != "PhotoCutting", 5)
-    record = next(scene for scene in robot.app.scenes if hasattr(scene, "match")).match.record
-    assert (record.game, len(record.players), record.sky["name"]) == (
-        "shooting-stars",
-        3 + guests,
-        "Ada’s drawing",
-    )
+    record = robot.app.scenes[1].host.match.record
+    assert (record.game, record.sky["name"]) == ("shooting-stars", "Ada’s drawing")
+    assert len(record.players) == 3 + guests
 
 
 def test_a_photo_in_the_setup_becomes_its_sky_and_a_second_does_not_replace_the_first(robot):

@@ -24,12 +24,14 @@ def candidates(home: Home) -> list[Offer]:
 def skies_for_a_field(home: Home, count: int, luck: Random, kinds: Collection[Key] = ()) -> Iterator[Offer]:
     """Yield each sky that suits `count` players, in a lucky order that favours those made for a crowd.
 
-    Skies with any of these `kinds` of thing come first, together with the household's own.
+    The gallery's skies with any of these `kinds` of thing come first, together with the household's own.
+    The Voyage's do not, since few of them suit a field and finding those takes seconds.
     A sky is only measured when its turn comes, so take no more than are needed.
     """
     offers = sorted(candidates(home), key=lambda offer: luck.expovariate(_weight(offer)))
     if kinds:
-        offers.sort(key=lambda offer: not offer.own and set(kinds).isdisjoint(offer.sky.kinds))
+        first = {each.key for each in skies.gallery(home) if each.own or set(kinds) & set(each.sky.kinds)}
+        offers.sort(key=lambda offer: offer.key not in first)
     for offer in offers:
         try:
             sky = require_playable(offer.sky) if offer.own else offer.sky

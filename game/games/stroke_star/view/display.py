@@ -64,7 +64,7 @@ class Display:
         self._draw_top(canvas, race, active)
         if active is not None:
             self._draw_hand(canvas, race, active)
-        if table.last_call and cards:
+        if table.last_call and cards and not table.router.in_question:
             card = cards[0].rect
             bar = FRect(card.x + 40, card.bottom + 4, max((card.w - 80) * table.rulers.time_left, 10), 10)
             canvas.panel(bar, 5, theme.DARK_GOLD)

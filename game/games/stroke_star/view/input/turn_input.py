@@ -162,7 +162,7 @@ class TurnInput:
         names: Sequence[str],
     ) -> None:
         sheet, grip, aim = self._camera.sheet, self.pointing.grip, self.aim
-        if self.pointing.phone:
+        if self.pointing.phone or self.own_key:
             pencil = replace(pencil, sturdy=True)
         elif grip and not grip.true_flick:
             tools.draw_pull(canvas, grip)

@@ -17,6 +17,7 @@ from game.sky.sliding.rays import Rays, cast
 RAYS = 61
 MIDDLE = RAYS // 2
 _NO_ROOM = 2.0
+_CUT_SHORT = 1 / 3  # A stroke that a line stops within this share of its reach is mostly wasted.
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,7 @@ class Forecast:
     winning_share: float
     inked_share: float
     cutting_share: float
-    hemmed_in: bool
+    hemmed_in: bool  # Whether a line stops any ray at once, or the middle one soon.
 
 
 @lru_cache(maxsize=2)
@@ -84,4 +85,5 @@ def forecast(position: Position, cone: Cone) -> Forecast:
             x, y = rays.along(spent[middle][[segment[middle].argmin()]])[MIDDLE, 0].tolist()
             cuts[rival] = x, y
     shares = float(wins.mean()), float(inked.mean()), float(cutting.mean())
-    return Forecast(bool(wins[MIDDLE]), bool(inked[MIDDLE]), cuts, *shares, rays.stops.min() < _NO_ROOM)
+    hemmed_in = bool(rays.stops.min() < _NO_ROOM or rays.stops[MIDDLE] < reach * _CUT_SHORT)
+    return Forecast(bool(wins[MIDDLE]), bool(inked[MIDDLE]), cuts, *shares, hemmed_in)

@@ -52,6 +52,7 @@ class InputState:
         self.scheme: Scheme = "mouse"
         self.was_mouse = True  # Whether the mouse was active before the event that is being handled.
         self.acting: str | None = None  # The id of the person whose phone's gesture is being carried out.
+        self.mouse_press: Press | None = None  # The press of the mouse's main button, while it is held.
         self._held: defaultdict[Device, set[int]] = defaultdict(set)
         self._repeating: dict[Device, tuple[Key, float]] = {}  # A key, and the seconds until it repeats.
 
@@ -94,6 +95,8 @@ class InputState:
                 yield repeat
 
     def _note_held(self, event: Event) -> None:
+        if event.device == MOUSE and isinstance(event, Press | Release | Cancel):
+            self.mouse_press = event if isinstance(event, Press) else None
         match event:
             case Key(key, stick=False):
                 self._held[event.device].add(key)

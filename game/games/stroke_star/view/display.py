@@ -38,10 +38,7 @@ class Display:
         if not (table.turn.unclaimed and table.person_to_play and table.mode.free_play) or table.in_hand:
             return []
         row, go_on = offers.row_for(table.camera.whole, table.shown), table.send if table.last_call else None
-        drags = table.last_call and table.app.input_state.by_mouse
-        by_dragging = drags and not table.has_a_phone(table.turn.unclaimed[0])
-        lift = table.router.toggle_ruler
-        return list(offers.cards(table.turn, table.holders, row, lift, go_on, by_dragging=by_dragging))
+        return list(offers.cards(table.turn, table.holders, row, table.router.toggle_ruler, go_on))
 
     def frame_buttons(self) -> list[Button]:
         feet = [corners.column(side).inflate(-28, 0).move_to(y=PAPER.bottom - 64, h=64) for side in (0, 1)]
@@ -54,7 +51,7 @@ class Display:
     def draw(self, canvas: Canvas) -> None:
         table, race, cards = self._table, self._race, self.offers()
         active = table.turn.unclaimed[0] if table.last_call else race.seat
-        table.board.draw(canvas, race, keep_out=table.action == "obstacle" or table.last_call)
+        table.board.draw(canvas, race, keep_out=table.action == "obstacle")
         if active is not None and len(race.paths) > 1:
             frame = table.camera.paper.inflate(_FRAME, _FRAME)
             canvas.panel(frame, 14, None, table.hand_style(active).on_night, _FRAME)
@@ -64,7 +61,7 @@ class Display:
         self._draw_top(canvas, race, active)
         if active is not None:
             self._draw_hand(canvas, race, active)
-        if table.last_call and cards and not table.router.in_question:
+        if table.last_call and cards:
             card = cards[0].rect
             bar = FRect(card.x + 40, card.bottom + 4, max((card.w - 80) * table.rulers.time_left, 10), 10)
             canvas.panel(bar, 5, theme.DARK_GOLD)
@@ -82,7 +79,7 @@ class Display:
 
     def _draw_hand(self, canvas: Canvas, race: Race, seat: int) -> None:
         table, style = self._table, self._table.styles[seat]
-        if table.action == "obstacle" or (table.last_call and table.app.input_state.by_mouse):
+        if table.action == "obstacle":
             table.hand.draw_ruler(canvas, race, style.on_paper, table.router.in_question)
         elif table.action and not self._coach.showing:
             colour = table.hand_style(seat).on_paper

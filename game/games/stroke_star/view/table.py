@@ -40,7 +40,7 @@ from game.scenes.table.pause import unpausing
 from game.scenes.table.table import Table
 from game.sky_view.sheet import Sheet
 from game.ui.app import App
-from game.ui.input.devices import Phone
+from game.ui.input.devices import MOUSE, Phone
 from game.ui.input.events import Event, Key, Press
 from game.ui.jobs import Job
 from game.ui.motion import Beat
@@ -259,6 +259,8 @@ class RaceTable(Table[Race]):
         self.board.stir()
         if isinstance(event, Key):
             self.herald.dismiss()
+        elif isinstance(event, Press) and event.device == MOUSE:
+            self.router.answered = event
         # A phone's pointer must reach no button, such as another player's ruler.
         if self.action and isinstance(event.device, Phone):
             self.router.from_phone(event, event.device)
@@ -286,6 +288,7 @@ class RaceTable(Table[Race]):
         app, race = self.app, self.turn.race
         moving = self.board.update(seconds, app.window.canvas.scale, calm=app.settings.calm)
         if self.action and (person := self.person_to_play):
+            self.router.take_up_an_early_pull()
             moving |= self.hand.update(seconds, race, person, self.pencil(self.turn.seat))
         elif self.last_call and self.mode.free_play:
             moving = True
@@ -294,6 +297,7 @@ class RaceTable(Table[Race]):
             self.corners.places = placed[1] if self.shown.round > 1 else []
         if self.in_hand:
             self.herald.dismiss()
+            self.guidance.coach.dismiss()
         self.guidance.update()
         return super().update(seconds) | self.help.update(seconds) | moving | bool(placed)
 

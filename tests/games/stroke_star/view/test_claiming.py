@@ -94,37 +94,43 @@ def test_the_longest_wait_is_only_for_a_households_first_race(robot):
     assert verbs(table)[:1] == ["pass"]
 
 
-def test_a_drag_during_the_offer_draws_the_obstacle_however_long_it_takes(robot):
+def test_a_drag_during_the_offer_draws_nothing_and_sends_the_computer_on(robot):
     table = sit_down(robot, race(players=AGAINST_VEGA))
-    start, end = table.sheet.line([(140, 40), (140, 55)])
-    robot.pull(start, end)
-    robot.wait(13)
-    robot.release(end)
+    robot.drag(*table.sheet.line([(140, 40), (140, 55)]))
+    settle(robot, table)
+    assert verbs(table) == ["pass", "stroke"]
+
+
+def test_a_drag_after_choosing_the_card_draws_the_obstacle(robot):
+    table = sit_down(robot, race(players=AGAINST_VEGA))
+    robot.click("offer-1")
+    robot.drag(*table.sheet.line([(140, 40), (140, 55)]))
     assert verbs(table) == ["obstacle"]
 
 
-@pytest.mark.parametrize("end", [(128, 42), (140, 85)], ids=["backwards", "long"])
-@pytest.mark.parametrize(("answer", "log"), [("no", []), ("yes", ["obstacle"])])
-def test_a_drag_that_looks_like_an_early_flick_is_drawn_only_if_it_was_meant(robot, end, answer, log):
+@pytest.mark.parametrize("begins_in", ["the offer", "the computer's turn"])
+def test_a_pull_that_begins_early_becomes_the_flick(robot, begins_in):
     table = sit_down(robot, race(players=AGAINST_VEGA))
-    robot.drag(*table.sheet.line([(140, 40), end]))
-    assert verbs(table) == []
-    robot.click(answer)
-    assert (verbs(table), table.rulers.lifted) == (log, set())
+    if begins_in != "the offer":
+        robot.click("go-on")
+        robot.until(lambda: table.timeline.current)
+    start, end = pull_for(GENTLY)
+    robot.pull(start, end)
+    robot.until(lambda: table.in_hand, 15)
+    assert table.hand.aim.pressure == pytest.approx(GENTLY.pressure, abs=0.02)
+    robot.release(end)
+    assert verbs(table) == ["pass", "stroke", "stroke"]
 
 
-def test_an_early_flick_from_the_dot_lifts_no_ruler(robot):
+def test_an_early_pull_that_is_put_down_stays_down(robot):
     table = sit_down(robot, race(players=AGAINST_VEGA))
-    x, y = table.shown.dots[0]
-    robot.drag(*table.sheet.line([(x, y), (x - 10, y)]))
-    assert (robot.app.scene, table.last_call, verbs(table)) == (table, True, [])
-
-
-def test_a_refused_drag_during_the_offer_leaves_time_for_another(robot):
-    table = sit_down(robot, race(players=AGAINST_VEGA))
-    x, y = table.shown.dots[0]
-    robot.drag(*table.sheet.line([(x + 3, y), (x + 15, y)]))
-    assert (table.action, table.turn.seat, verbs(table)) == ("obstacle", 0, [])
+    start, end = pull_for(GENTLY)
+    robot.pull(start, end)
+    robot.until(lambda: table.in_hand, 15)
+    robot.key(pygame.K_ESCAPE)
+    robot.wait(0.1)
+    robot.release(end)
+    assert verbs(table) == ["pass", "stroke"]
 
 
 def test_whoever_has_just_flicked_is_offered_an_obstacle_until_the_next_pull(robot):

@@ -41,8 +41,9 @@ def on(*log, **things):
         (on("pass", star={"at": [60, 160]}, bands=[[[50, 120], [70, 140]]]), 0, "This would win!"),
         (on("pass", star={"at": [225, 40]}, wormholes=[[[50, 130], [200, 40]]]), 0, "This would win!"),
         (on("pass", star={"at": [150, 130]}, wax=[box(40, 100, 160, 160)]), 0, "This would win!"),
+        (on("pass", walls=[[[42, 115], [42, 145]]]), 0, "A line is in the way"),
     ],
-    ids=["nothing", "star", "in ink", "across ink", "cut", "bank", "jump", "wax"],
+    ids=["nothing", "star", "in ink", "across ink", "cut", "bank", "jump", "wax", "stopped soon"],
 )
 def test_the_cone_says_what_a_stroke_would_do_and_is_right(robot, record, degrees, words):
     table, aim = sit_down(robot, record), Aim(math.radians(degrees), 0.95, 0)

@@ -28,7 +28,8 @@ _TURNS = np.radians(np.arange(-24, 25, 8.0))
 def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
     """Return the resting pencil's pose and opacity. It is see-through if it must hide something."""
     dot, sky, half_width = race.dots[race.step.seat], race.sky, _HALF_WIDTH / sheet.mm
-    route, angles = _route(sky, dot), way_on(sky, dot) + _TURNS
+    route = _route(sky, dot)
+    angles = bearing(dot, split(route[0], _LOOKS_AHEAD)[0][-1]) + _TURNS
     alongs = np.linspace(_BARE_TIP, _LENGTH, 9) / sheet.mm
     bodies = flat(dot - tip.units(angles)[:, None] * alongs[:, None])
 
@@ -42,11 +43,6 @@ def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
     hidden = covered(lines) + 4 * (covered(segments_of(route)) + on_spots.sum(axis=1))
     best = int((hidden + 3 * abs(_TURNS)).argmin())
     return Pose(sheet.at(dot), float(angles[best]), _LENGTH), _SEE_THROUGH if hidden[best] else 1
-
-
-def way_on(sky: Sky, dot: Point) -> float:
-    """Return the heading on which the way to the star leaves a dot."""
-    return bearing(dot, split(_route(sky, dot)[0], _LOOKS_AHEAD)[0][-1])
 
 
 def find_ways_ahead(race: Race) -> None:

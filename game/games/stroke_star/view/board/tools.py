@@ -17,8 +17,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import bubble
 
 _SHORTEST_OBSTACLE = 3.0  # A shorter drag counts as a click.
-_LONGEST_OVERSHOOT = 10.0  # A drag that goes this many millimetres past the ruler's end may be a pull.
-_BACKWARDS = math.radians(60)  # A pull lies within this angle of straight back.
 _LONGEST_PULL = 700  # A longer pull has no dotted line.
 _DOTS = 2, 9
 _PIECE = 6 * sum(_DOTS)
@@ -32,7 +30,6 @@ class Ruling:
     end: Point
     refusal: str = ""
     seals: bool = False
-    overshoot: float = 0  # How far the drag went past the line's end.
 
     @property
     def line(self) -> Line:
@@ -42,15 +39,9 @@ class Ruling:
     def is_a_click(self) -> bool:
         return math.dist(self.start, self.end) < _SHORTEST_OBSTACLE
 
-    def could_be_a_pull(self, way_on: float) -> bool:
-        """Whether the drag is too long for an obstacle, or runs back from the heading of a likely flick."""
-        off_straight_back = math.remainder(bearing(self.end, self.start) - way_on, math.tau)
-        return self.overshoot > _LONGEST_OVERSHOOT or abs(off_straight_back) < _BACKWARDS
-
     def dragged(self, race: Race, to: Point) -> "Ruling":
         reach = min(math.dist(self.start, to), OBSTACLE_LENGTH - 0.01)  # Rounding must not make it too long.
-        end = rounded(ahead(self.start, bearing(self.start, to), reach))
-        ruling = Ruling(self.start, end, overshoot=math.dist(end, to))
+        ruling = Ruling(self.start, rounded(ahead(self.start, bearing(self.start, to), reach)))
         try:
             return ruling if ruling.is_a_click else replace(ruling, seals=race.seals(ruling.line))
         except IllegalError as error:

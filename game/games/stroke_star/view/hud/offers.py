@@ -81,14 +81,12 @@ def cards(
     row: FRect,
     lift: Callable[[int], object],
     go_on: Action | None,
-    *,
-    by_dragging: bool,
 ) -> Iterator[Button]:
     """Yield a card for each open obstacle step. `go_on` is given while a computer waits for the answer."""
     offers: list[Button] = [
         Offer(
             f"offer-{seat + 1}",
-            _question(turn, seat, by_dragging=by_dragging),
+            _question(turn, seat),
             partial(lift, seat),
             player=holders[seat],
             seat=seat,
@@ -107,7 +105,5 @@ def cards(
         yield offer
 
 
-def _question(turn: Turn, seat: int, *, by_dragging: bool) -> str:
-    if by_dragging and seat == turn.unclaimed[0]:
-        return _("Drag out an obstacle now, if you like")
+def _question(turn: Turn, seat: int) -> str:
     return _("An obstacle before you flick?") if seat == turn.seat else _("An obstacle before you hand over?")

@@ -1,4 +1,4 @@
-"""What a player is asked before giving away a race, or an obstacle that they may not have meant."""
+"""What a player is asked before giving a race away."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,11 +13,6 @@ def to_seal(app: App, race: Race, names: Sequence[str], draw: Action) -> Questio
     [rival] = race.rivals(race.step.seat)
     detail = _("{name} could never reach the star, so you would lose.", name=names[rival])
     return Question(app, _("Seal off the star?"), detail, _("Draw it and lose"), _("Think again"), draw)
-
-
-def to_draw_instead(app: App, next_to_play: str, draw: Action) -> Question:
-    detail = _("{name} plays first. Did you mean to draw this obstacle?", name=next_to_play)
-    return Question(app, _("It is not your flick yet"), detail, _("Draw the obstacle"), _("Never mind"), draw)
 
 
 def to_resign(

@@ -1,5 +1,6 @@
 """Routes keys, clicks and claims of obstacle steps to the pencil, the rulers and the camera."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
@@ -13,7 +14,6 @@ from game.core.words import _
 from game.games.stroke_star import entries
 from game.games.stroke_star.claims import Turn
 from game.games.stroke_star.rules import Race
-from game.games.stroke_star.view.board import resting
 from game.games.stroke_star.view.board.camera import Camera
 from game.games.stroke_star.view.board.tools import Ruling
 from game.games.stroke_star.view.hud import corners, questions
@@ -23,9 +23,11 @@ from game.scenes.mode import Mode
 from game.storage.people import id_of
 from game.ui.app import App
 from game.ui.input.devices import KEYBOARD, MOUSE, Device, OneKey, Phone
-from game.ui.input.events import ARROWS, ENTER, Event, Key, Lift, Press
+from game.ui.input.events import ARROWS, ENTER, Event, Key, Lift, PointerMove, Press
 from game.ui.phone.panels import Panel
 from game.ui.widgets.basic import Button
+
+_LEAST_EARLY_PULL = 40.0  # A click that skips an animation may slip this far, and is no pull.
 
 
 class RoutedTable(Protocol):
@@ -75,6 +77,7 @@ class Router:
     def __init__(self, table: RoutedTable) -> None:
         self._table = table
         self.in_question: Ruling | None = None  # The obstacle that the player is being asked to confirm.
+        self.answered: Press | None = None  # The last press that a button, the pencil or the ruler had.
 
     def claim_by_key(self, event: Event) -> bool:
         """Lift or put down a ruler if the event asks for that. Returns whether it did."""
@@ -97,7 +100,7 @@ class Router:
             table.hand.follow_own_key(event)
             return True
         offered = [id_of(table.holders[seat]) for seat in table.turn.unclaimed]
-        if table.last_call and isinstance(event, Key) and offered == [owner] and not table.in_hand:
+        if table.last_call and isinstance(event, Key) and offered == [owner]:
             self._go_on()
             return True
         return False
@@ -120,14 +123,32 @@ class Router:
         return event.key in (ENTER, *ARROWS, pygame.K_TAB)
 
     def point(self, event: Event) -> None:
-        """Give the mouse the pencil or the ruler, which is in hand while a computer waits for claims."""
+        """Give the mouse the pencil or the ruler. A press sends on a computer that waits for claims."""
         table = self._table
         if table.action:
             table.hand.follow_mouse(event, table.turn.race)
-        elif table.last_call and isinstance(event, Press) and not table.camera.paper.collidepoint(event.at):
+        elif table.last_call and isinstance(event, Press):
+            self.answered = None  # It may be the start of a pull.
             self._go_on()
-        elif table.last_call:
-            table.hand.pointing.handle(event, table.shown)
+
+    def take_up_an_early_pull(self) -> None:
+        """Put the pencil in the hand of someone who began to pull before their turn, and still holds on."""
+        table, app = self._table, self._table.app
+        if not (press := self._early_pull) or table.action != "stroke" or table.in_hand:
+            return
+        self.answered = press
+        device = app.input_state.seats.device_of(id_of(table.holders[table.turn.seat]))
+        if device in (None, MOUSE) and table.hand.style != "true":  # A swipe cannot be held.
+            for event in (press, PointerMove(app.pointer, device=MOUSE, time=app.time)):
+                table.hand.follow_mouse(event, table.turn.race)
+
+    @property
+    def _early_pull(self) -> Press | None:
+        """The mouse's press, if it is still held, has been dragged, and has done nothing but hurry."""
+        app = self._table.app
+        press = app.input_state.mouse_press
+        is_free = press is not self.answered and app.input_state.active == MOUSE
+        return press if press and is_free and math.dist(press.at, app.pointer) > _LEAST_EARLY_PULL else None
 
     def _go_on(self) -> None:
         if self._table.mode.free_play:
@@ -141,14 +162,14 @@ class Router:
             table.hand.pointing.handle_phone(event, phone, table.turn.race)
 
     def count_down(self, seconds: float, offers: Sequence[Button]) -> None:
-        """Run the time that a computer leaves for claims, unless the mouse drags or is on a ruler or card."""
+        """Run the time that a computer leaves for claims, unless the mouse is on a ruler or card."""
         table = self._table
         places = [corners.ruler_place(seat, len(table.names)) for seat in table.turn.unclaimed]
         places += [offer.rect for offer in offers if offer.id != "go-on"]
         points = table.app.input_state.active == MOUSE and any(
             place.collidepoint(table.app.pointer) for place in places
         )
-        if not (points or table.in_hand) and table.rulers.count_down(seconds * min(table.app.pace, 1.3)):
+        if self._early_pull or (not points and table.rulers.count_down(seconds * min(table.app.pace, 1.3))):
             table.send()
 
     def toggle_ruler(self, seat: int) -> None:
@@ -182,33 +203,8 @@ class Router:
             self.toggle_ruler(seats[0])
 
     def rule_off(self, ruling: Ruling) -> None:
-        """Act on a finished drag of the ruler.
-
-        While a computer waits for claims, a drag claims the step, and a mere click lets the computer go on.
-        A drag that looks like a flick begun too early claims nothing until the player says so.
-        """
-        table, at = self._table, ruling.note_at(self._table.camera.sheet)
-        if table.last_call and ruling.is_a_click and table.mode.free_play:
-            table.send()
-        elif not (table.last_call and self._looks_like_a_pull(ruling)):
-            self._draw(ruling)
-        elif ruling.refusal or ruling.seals:
-            table.tell(_("It is not your flick yet"), at)
-        else:
-            name, draw = table.names[table.turn.seat], partial(self._draw, ruling)
-            table.app.push(questions.to_draw_instead(table.app, name, draw).beside(at))
-            self.in_question = ruling
-
-    def _looks_like_a_pull(self, ruling: Ruling) -> bool:
-        race, seats = self._table.shown, self._table.turn.unclaimed
-        return any(ruling.could_be_a_pull(resting.way_on(race.sky, race.dots[seat])) for seat in seats)
-
-    def _draw(self, ruling: Ruling) -> None:
         """Send an obstacle, or say why it cannot be drawn, or ask first if it would seal someone in."""
         table = self._table
-        if table.last_call:
-            table.rulers.lifted.add(table.turn.unclaimed[0])
-            table.begin_turn()
         draw, at = (
             partial(table.send, entries.write("obstacle", ruling.line)),
             ruling.note_at(table.camera.sheet),

@@ -190,7 +190,7 @@ def phones_code(robot: Robot) -> Iterator[str]:
 
 def phone_pages(robot: Robot) -> Image.Image:
     """Return four pages side by side: joining, a heat, a turn of StarGame and a fleet."""
-    pages = []
+    pages: list[Image.Image] = []
 
     def shoot(phone: BrowserPhone) -> None:
         phone.catch_up()

@@ -145,10 +145,16 @@ class Claiming(Scene):
         colour, width = theme.GOLD if self.asked else theme.PAPER, parts.FOOT_LINE.w
         canvas.text(self.prompt, (STAGE.centerx, 54), _PROMPT_TYPE, colour, "center", width=width)
         words = _("Aim while your ring fills, and flick to the star. Nothing counts until somebody says Go.")
+        if not self._waits_for_go:
+            words = _("The clock is stopped until everybody has a device.")
         canvas.text(words, (STAGE.centerx, 108), theme.BODY, theme.MIST, "center", width=width)
         invitations.draw(canvas, self.app, _WAYS, self._holders(), self._seconds)
         for person, place, glow in zip(self.people, self._places, self._glows, strict=True):
             self._draw_person(canvas, person, place, glow)
+
+    @property
+    def _waits_for_go(self) -> bool:
+        return self._waits or self._claims > 1
 
     @property
     def _places(self) -> list[FRect]:
@@ -193,7 +199,7 @@ class Claiming(Scene):
                 self._light_up(self.people.index(person))
 
     def _close_if_sure(self) -> None:
-        if not self._waits and self._claims <= 1:
+        if not self._waits_for_go:
             self.press_start()
 
     def _light_up(self, number: int) -> None:

@@ -48,14 +48,19 @@ class Stock:
         """Return one game or heat of the night's current round."""
         fixture, luck = night.fixtures[-1], self._luck
         seats, options = len(fixture.teams), fixture.options | {"best_of": 1}
-        key = fixture.game, seats, str(options), luck.randrange(SAMPLES)
-        if key not in self._games:
+        theme, players = cups.theme_in(night, fixture), _computers(["medium"] * seats)
+        key = fixture.game, seats, str(options), theme, luck.randrange(SAMPLES)
+        if key in self._games:
+            return self._games[key]
+        if fixture.game == cups.GAME:
+            record = cups.first_heat(self._home, players, 1, luck, theme)
+        else:
             sky = plan.another_sky(night, luck)
             alone = replace(
                 fixture, round=0, seats=tuple(range(seats)), sides=(), options=options, sky=sky, picker=None
             )
-            single = Night(Night.FORMAT, _computers(["medium"] * seats), (alone,))
-            self._games[key] = timed(Evening(self._home, "", single, luck).first_record(luck), luck)
+            record = Evening(self._home, "", Night(Night.FORMAT, players, (alone,)), luck).first_record(luck)
+        self._games[key] = timed(record, luck)
         return self._games[key]
 
 

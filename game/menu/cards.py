@@ -101,7 +101,7 @@ def draw_voyage(journey: Journey, canvas: Canvas, rect: FRect) -> None:
         backdrops.constellation(layer, [(*stars, stars[3])], 5)
         x, width = rect.x + _WORDS_FROM, rect.w - _WORDS_FROM - 20
         layer.text(_("The Voyage"), (x, rect.y + 40), theme.TITLE, theme.PAPER, width=width)
-        words = _("Seven constellations to cross, or for golf")
+        words = _("Cross the sky, or play golf")
         layer.block(words, FRect(x, rect.y + 66, width, 68), theme.CAPTION, theme.PAPER)
         words = (
             ngettext("Go on, with {n} medal", "Go on, with {n} medals", medals) if medals else _("Set out")

@@ -119,9 +119,8 @@ class Loop:
             if app.input_state.by_mouse != app.input_state.was_mouse:
                 app.scene.controls.refresh()  # Some widgets are only there for the focus.
             self._dispatcher.dispatch(event)
-            if not isinstance(
-                event, PointerMove | Pulled
-            ):  # A frame can have a dozen moves, which change no widget.
+            # A frame can have a dozen moves, which change no widget.
+            if not isinstance(event, PointerMove | Pulled):
                 app.scene.controls.refresh()
 
     def draw(self, baking_seconds: float = math.inf) -> None:

@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.core.plane import Point
+from game.core.play.match import Match
 from game.core.play.moves import Decision
 from game.core.records.record import Player
 from game.core.words import _
@@ -35,6 +36,7 @@ class RoutedTable(Protocol):
 
     app: App
     mode: Mode
+    match: Match[Race]
     shown: Race
     turn: Turn
     rulers: Rulers
@@ -61,6 +63,8 @@ class RoutedTable(Protocol):
     def seats_played_by(self, device: Device) -> list[int]: ...
 
     def phone_panel(self, person: str) -> Panel: ...
+
+    def is_a_person(self, seat: int | None) -> bool: ...
 
     def begin_turn(self) -> None: ...
 
@@ -137,6 +141,8 @@ class Router:
         if not (press := self._early_pull) or table.action != "stroke" or table.in_hand:
             return
         self.answered = press
+        if any(seat != table.turn.seat and table.is_a_person(seat) for seat in table.match.movers[-1:]):
+            return  # The mouse is probably still in the last player's hand.
         device = app.input_state.seats.device_of(id_of(table.holders[table.turn.seat]))
         if device in (None, MOUSE) and table.hand.style != "true":  # A swipe cannot be held.
             for event in (press, PointerMove(app.pointer, device=MOUSE, time=app.time)):

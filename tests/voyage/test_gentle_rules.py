@@ -37,7 +37,7 @@ def test_the_rough_edge_is_explained_once_when_a_pull_is_hard_enough_to_show_it(
     robot.move(pull_for(Aim(0, 1))[1])
     robot.wait(0.2)
     assert table.help.showing == ROUGH_EDGE
-    assert any("rough edges" in words for words in words_shown(robot))
+    assert any("grey edges" in words for words in words_shown(robot))
     robot.wait(6.5)
     assert table.help.showing is None
 

@@ -31,15 +31,17 @@ _SHELVES = rows(FRect(MARGIN, 140, 1824, 810), 3, 12)
 _METALS = ("#E0A374", "#D5DAEA", theme.GOLD)  # A game's trophies go from bronze to gold.
 _MOST_FACES = 3
 _NIGHT = "game-night"
-# The trophies of each game by its id, and those of game night, which stand on the shelves like a game's.
-_TROPHIES: dict[str, Sequence[Prize]] = {game.id: game.trophies for game in GAMES.values()}
-_TROPHIES[_NIGHT] = NIGHT_TROPHIES
+
+
+def _trophies() -> dict[str, Sequence[Prize]]:
+    """Return the trophies of each game by its id, and those of game night, which stand like a game's."""
+    return {**{game.id: game.trophies for game in GAMES.values()}, _NIGHT: NIGHT_TROPHIES}
 
 
 def _shelved(room: int) -> list[list[tuple[str, int]]]:
     """Return each shelf's trophies, by game and number, with as few more than `room` on a shelf as can be."""
     shelves: list[list[tuple[str, int]]] = [[] for _shelf in _SHELVES]
-    for game, trophies in sorted(_TROPHIES.items(), key=lambda pair: -len(pair[1])):
+    for game, trophies in sorted(_trophies().items(), key=lambda pair: -len(pair[1])):
         shelf = next((each for each in shelves if len(each) + len(trophies) <= room), None)
         if shelf is None:
             return _shelved(room + 1)
@@ -50,7 +52,7 @@ def _shelved(room: int) -> list[list[tuple[str, int]]]:
 def _places() -> Iterator[tuple[str, int, FRect]]:
     """Yield each trophy's game, number and place. A game's stand together, and a long word gets more room."""
     for shelf, standing in zip(_SHELVES, _shelved(1), strict=True):
-        names = (str(_TROPHIES[game][number].name) for game, number in standing)
+        names = (str(_trophies()[game][number].name) for game, number in standing)
         widths = [flow.widest(name.split(), theme.exactly(theme.SMALL)) + 12 for name in names]
         for (game, number), cell in zip(standing, flow.cells(widths, shelf, "fill", 0), strict=True):
             yield game, number, cell.move_to(y=cell.y + 40, h=cell.h - 40)
@@ -86,7 +88,7 @@ class Shelf(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(("trophies", id(self)), self._paint)
-        trophy = _TROPHIES[self.pointed[0]][self.pointed[1]]
+        trophy = _trophies()[self.pointed[0]][self.pointed[1]]
         names = [player.name for player in self.holders.get(trophy, ())]
         words = facts(
             str(trophy.name), str(trophy.task), _("Won by {names}", names=listed(names)) if names else ""
@@ -95,7 +97,7 @@ class Shelf(Scene):
 
     def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
-        count = sum(map(len, _TROPHIES.values()))
+        count = sum(map(len, _trophies().values()))
         parts.heading(
             canvas,
             _("Trophies"),
@@ -110,7 +112,7 @@ class Shelf(Scene):
             if not number:
                 title = _("Game night") if game == _NIGHT else GAMES[game].title
                 canvas.text(title, (rect.x + 16, rect.y - 20), theme.LABEL, theme.GOLD)
-            trophies = _TROPHIES[game]
+            trophies = _trophies()[game]
             _paint_trophy(canvas, rect, trophies, number, self.holders.get(trophies[number], ()))
 
 

@@ -160,6 +160,7 @@ def play_a_volley(couch, table, seats):
         return
     for seat, phone in phones.items():
         couch.pull(phone, pull_for(aim_for_the_star(host.heat.position(seat, host.now), host.players[seat])))
+        phone.until(lambda seat=seat: seat in table.aimers.aims, PATIENCE)  # The first move may be slack.
     assert set(table.aimers.aims) == set(phones)
     for phone in phones.values():
         couch.let_go(phone)

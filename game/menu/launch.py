@@ -40,6 +40,7 @@ _SCREENS = (
 
 
 def open_app(home: Home, settings: Settings, window: Window, luck: Random) -> App:
+    memory.share_one_heap()
     if journeys.of_format_1(home):
         from game.voyage.upgrade import upgrade
 

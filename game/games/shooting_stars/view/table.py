@@ -52,7 +52,7 @@ class HeatTable(Scene):
     open_to_phones = True
 
     def __init__(self, app: App, game: Game, mode: Mode, *, warms_up: bool = False) -> None:
-        """With `warms_up`, everybody first flicks about, as they would have in a lobby."""
+        """Set up a heat. If `warms_up` is set, everybody first practises, as they would in a lobby."""
         super().__init__(app)
         assert isinstance(mode.host, HeatHost)
         self.game, self.mode, self.host, self.music = game, mode, mode.host, mode.music

@@ -76,7 +76,7 @@ class _RankedMove(Chip):
 
 @dataclass(kw_only=True)
 class _BestMove(Chip):
-    """One move, with its dice drawn large. Without a reason under them they are larger still."""
+    """The button that shows the advised move as large dice, which grow if no reason is shown."""
 
     move: Choice
     dice: Dice

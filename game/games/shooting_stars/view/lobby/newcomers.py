@@ -1,4 +1,4 @@
-"""Those who have picked themselves on a phone, and wait for a seat in a cup."""
+"""Keeps track of the people who have joined on a phone and still wait for a seat in a cup."""
 
 from collections.abc import Sequence
 

@@ -1,6 +1,8 @@
 import pygame
 import pytest
+import soundfile
 
+from game.storage.bundled import ASSETS
 from game.ui import theme
 from game.ui.audio.sound import Sound
 from game.ui.render import backdrops
@@ -89,3 +91,10 @@ def test_a_thin_panel_is_still_drawn_on_a_small_screen():
     canvas = Canvas.over(pygame.Surface((1024, 768)))
     canvas.panel(pygame.FRect(100, 300, 600, 3), 1, "#FF0000")
     assert canvas.surface.get_at(canvas.to_pixel((400, 300))) == pygame.Color("red")
+
+
+def test_every_sound_has_the_mixers_own_rate_so_that_none_is_resampled_in_a_frame():
+    Sound().open()
+    rates = {soundfile.info(path).samplerate for path in (ASSETS / "sounds").glob("*.wav")}
+    assert rates == {pygame.mixer.get_init()[0]}
+    pygame.mixer.quit()

@@ -22,7 +22,3 @@ LOOKS = {
 def looks_on(sky: Sky) -> list[Look]:
     """Return the looks of the kinds that lie on a sky."""
     return [look for key, look in LOOKS.items() if getattr(sky, key)]
-
-
-def sounds_on(sky: Sky) -> list[str]:
-    return [name for look in looks_on(sky) for name in (look.sound, *look.later_sounds)]

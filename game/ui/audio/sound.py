@@ -1,18 +1,17 @@
 """Playing the sounds in assets/sounds, and the music. With no audio device, everything here is silent."""
 
 from contextlib import suppress
-from functools import partial
 from random import Random
 
 import pygame
 
 from game.core.plane import Point, clamp
 from game.storage.bundled import ASSETS
-from game.ui import jobs
 from game.ui.audio.music import Music
 from game.ui.layout import STAGE
 
 _BIG_MOMENTS = ("star", "fanfare", "night", "sink", "cut", "snap", "tear", "near")
+_SAMPLE_RATE = 32_000  # The rate of every file. At any other, a frame would wait for a sound to be resampled.
 _WIDTH = 0.6  # How much the far speaker drops, for a sound at the edge of the screen.
 
 
@@ -25,24 +24,15 @@ class Sound:
 
     def open(self) -> None:
         with suppress(pygame.error):
-            pygame.mixer.init(channels=2, buffer=512, allowedchanges=0)
+            pygame.mixer.init(_SAMPLE_RATE, channels=2, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(24)
-
-    def prepare(self, *names: str) -> None:
-        """Read sounds on a job, so that no frame waits for them when they are first played."""
-        for name in names if pygame.mixer.get_init() else ():
-            jobs.begin(partial(self._load, name))
-
-    def _load(self, name: str) -> None:
-        """Read a sound's takes, unless they are read already. This takes a few milliseconds."""
-        if name not in self._takes and pygame.mixer.get_init():
-            self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
 
     def play(self, name: str, loudness: float = 1.0, at: Point = STAGE.center) -> None:
         """Play one of a sound's takes, which differ in pitch, panned to a place on the stage."""
         if not pygame.mixer.get_init():
             return
-        self._load(name)
+        if name not in self._takes:
+            self._takes[name] = [pygame.Sound(path) for path in (ASSETS / "sounds").glob(f"{name}-?.wav")]
         if channel := pygame.mixer.find_channel():
             channel.play(take := self._rng.choice(self._takes[name]))
             channel.set_volume(

@@ -25,7 +25,7 @@ from game.scenes.faces.audience import Audience
 from game.sky.things.kinds import Key
 from game.sky_view.sheet import Sheet
 from game.sky_view.slides import scratch_of, things_met
-from game.sky_view.things.looks import LOOKS, sounds_on
+from game.sky_view.things.looks import LOOKS
 from game.sky_view.things.reactions import react
 from game.ui import particles, theme
 from game.ui.app import App
@@ -40,18 +40,6 @@ _PHOTO_SLIDE, _PHOTO_AFTER = 0.36, 0.1
 _AIM_ROOM = 120  # Words keep off the place this far ahead of their subject, where its aim line lies.
 _CLOSE_MS = 1000  # A winner's margin is told if it is less than this.
 _TOO_LARGE = ("planets",)  # These kinds' own reactions would take most of a frame, so they ripple instead.
-_SOUNDS = (
-    "scratch-short",
-    "scratch-mid",
-    "scratch-long",
-    "go",
-    "ready",
-    "snip",
-    "skip",
-    "thud",
-    "home",
-    "star",
-)
 
 
 class Animator:
@@ -69,7 +57,6 @@ class Animator:
         self.order = RunningOrder(heat, players, self.commentary)
         self.has_worked = False  # Whether this frame has had a flick or a measuring, and so is full.
         self._has_news = False
-        app.sound.prepare(*_SOUNDS, *sounds_on(heat.sky))
 
     @property
     def pace(self) -> float:

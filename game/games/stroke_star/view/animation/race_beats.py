@@ -20,7 +20,6 @@ from game.sky_view import strokes
 from game.sky_view.dots import draw_dot
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import reactions
-from game.sky_view.things.looks import sounds_on
 from game.ui import particles, theme
 from game.ui.app import App
 from game.ui.motion import Beat, Timeline, ease_in_out, ease_out, part
@@ -29,7 +28,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
 _WRECK_SECONDS = 3.2
-_SLOW_TO_LOAD = "scratch-mid", "scratch-long", "clean", "skip", "thud", "cut", "rub", "night", "star"
 
 
 class RaceAnimations:
@@ -46,7 +44,6 @@ class RaceAnimations:
     ) -> None:
         self.app, self.timeline, self.camera, self.styles, self._help = app, timeline, camera, styles, help
         self.hand_style = hand_style
-        app.sound.prepare(*_SLOW_TO_LOAD, *sounds_on(camera.whole.sky))
 
     @property
     def sheet(self) -> Sheet:

@@ -37,7 +37,6 @@ class Herald:
     def __init__(self, app: App, timeline: Timeline, camera: Camera) -> None:
         self._app, self._timeline, self._camera = app, timeline, camera
         self._announced: tuple[int, Player] | None = None
-        app.sound.prepare("turn")
 
     @property
     def showing(self) -> bool:

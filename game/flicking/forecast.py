@@ -75,13 +75,15 @@ def forecast(position: Position, cone: Cone) -> Forecast:
     ends, wins = rays.at(np.array([reach]))[:, 0], rays.wins <= reach
     inked = shapely.intersects_xy(position.terrain.ink, *ends.T) & ~wins
     cutting, cuts = np.zeros(RAYS, bool), {}
-    for rival in position.cuttable:
-        ray, segment, spent = rays.crossings(position.paths[rival].segments)
-        if not ray.size:
-            continue
+    paths = [position.paths[rival].segments for rival in position.cuttable]
+    if paths and (crossings := rays.crossings(np.concatenate(paths)))[0].size:
+        ray, segment, spent = crossings
+        owners = np.repeat(position.cuttable, [len(path) for path in paths])[segment]
         counts = (spent > HARMLESS_START) & (rays.reach_for(ray, spent) <= reach) & ~inked[ray]
         cutting[ray[counts]] = True
-        if (middle := counts & (ray == MIDDLE)).any():
+        for rival in position.cuttable:
+            if not (middle := counts & (ray == MIDDLE) & (owners == rival)).any():
+                continue
             x, y = rays.along(spent[middle][[segment[middle].argmin()]])[MIDDLE, 0].tolist()
             cuts[rival] = x, y
     shares = float(wins.mean()), float(inked.mean()), float(cutting.mean())

@@ -29,6 +29,9 @@ class Path:
     boxes: Floats = field(default_factory=lambda: np.empty((4, 0)), compare=False, repr=False)
     stranded: Point | None = None  # The dot, when no stroke leads up to it.
 
+    def __hash__(self) -> int:
+        return hash((self.dot, len(self.strokes)))  # Every frame asks, so it must not visit every point.
+
     @classmethod
     def through(cls, dots: Sequence[Point]) -> "Path":
         """Return a path with a straight stroke from each dot to the next."""

@@ -9,7 +9,7 @@ import numpy as np
 import pymunk
 from pymunk import Vec2d
 
-from game.core.plane import Line, Point, between, mix, rounded
+from game.core.plane import Line, Point, between, bounds, mix, rounded
 from game.core.tasks import Task
 from game.sky.geometry.terrain import Floats
 from game.sky.sliding.contacts import first_rim
@@ -122,17 +122,15 @@ def _as_flick(
 
 
 class _Tip:
-    """The moving pencil tip. Velocities are complex numbers, as the force field takes them.
+    """The moving pencil tip. Its place and velocity are complex numbers, as the force field takes them.
 
     The velocity is turned, and not pushed sideways: a force would feed in energy at every step.
     """
 
     def __init__(self, start: Point, launch: Launch, ground: Ground) -> None:
-        self._lens, self._reach = ground.force_field, launch.distance
+        self._force_field, self._reach = ground.force_field, launch.distance
         self._curl = launch.curl / launch.distance if launch.distance else 0.0
-        self._space, self._body = pymunk.Space(), pymunk.Body(mass=1, moment=math.inf)
-        self._space.add(self._body)
-        self._body.position = start
+        self._place = complex(*start)
         self.velocity = cmath.rect(math.sqrt(2 * FRICTION * launch.distance), launch.angle)
 
     @property
@@ -140,22 +138,20 @@ class _Tip:
         return self._reach - abs(self.velocity) ** 2 / (2 * FRICTION)
 
     @property
-    def position(self) -> Vec2d:
-        return self._body.position
+    def position(self) -> Point:
+        return self._place.real, self._place.imag
 
-    def step(self) -> Vec2d:
+    def step(self) -> Point:
         seconds = STEP / _SUBSTEPS
         for _ in range(_SUBSTEPS):
             if not (speed := abs(before := self.velocity)):
                 break
-            halfway = complex(*self._body.position) + before * seconds / 2
+            halfway = self._place + before * seconds / 2
             turn, cost = self._turn_and_cost(halfway, before / speed)
             slower = max(speed - FRICTION * cost * seconds, 0)
             self.velocity = before / speed * cmath.rect(slower, turn * (speed + slower) / 2 * seconds)
-            mean = (before + self.velocity) / 2
-            self._body.velocity = mean.real, mean.imag
-            self._space.step(seconds)
-        return self._body.position
+            self._place += (before + self.velocity) / 2 * seconds
+        return self.position
 
     def resume(self, at: Point, before: complex, share: float, band: Vec2d | None = None) -> None:
         """Carry on from part of the way through the last step, with the speed that the tip had then."""
@@ -165,7 +161,7 @@ class _Tip:
         if band is not None:
             against = angle - band.angle
             angle = band.angle + math.atan2(math.sin(against), max(abs(math.cos(against)), LEAST_REBOUND))
-        self._body.position, self.velocity = at, cmath.rect(speed, angle)
+        self._place, self.velocity = complex(*at), cmath.rect(speed, angle)
 
     def kick(self, kick: _Kick, before: complex) -> None:
         """Bounce off a bumper with more reach. The kick takes the flick's curl out of the tip."""
@@ -175,9 +171,9 @@ class _Tip:
         self._reach, self._curl = self._reach + KICK, 0.0
 
     def _turn_and_cost(self, place: complex, heading: complex) -> tuple[float, float]:
-        if not self._lens:
+        if not self._force_field:
             return self._curl, 1
-        turn, cost = self._lens.turn_and_cost_at(place, heading)
+        turn, cost = self._force_field.turn_and_cost_at(place, heading)
         return turn + self._curl * cost, cost
 
 
@@ -188,7 +184,8 @@ class _Paper:
 
     def __init__(self, ground: Ground) -> None:
         self._space, self._solids, self._stops = pymunk.Space(), ground.solids, len(ground.stops)
-        self._low, self._high = self._solids.min(axis=1).T, self._solids.max(axis=1).T
+        ends = self._solids[:, 0], self._solids[:, 1]
+        self._low, self._high = np.minimum(*ends).T, np.maximum(*ends).T
         self._shapes: dict[int, list[pymunk.Shape]] = {}
 
     def sweep(self, here: Point, there: Point) -> _Contact | None:
@@ -213,10 +210,11 @@ class _Paper:
         return first
 
     def _near(self, here: Point, there: Point) -> list[int]:
-        (x, y), reach = here, math.dist(here, there) + TIP_RADIUS + LINE_RADIUS + 0.1
+        (x0, y0, x1, y1), gap = bounds((here, there)), TIP_RADIUS + LINE_RADIUS + 0.1
         (left, top), (right, bottom) = self._low, self._high
-        near = (left <= x + reach) & (right >= x - reach) & (top <= y + reach) & (bottom >= y - reach)
-        return [int(number) for number in np.flatnonzero(near)]
+        near = (left <= x1 + gap) & (right >= x0 - gap) & (top <= y1 + gap) & (bottom >= y0 - gap)
+        numbers: list[int] = near.nonzero()[0].tolist()
+        return numbers
 
     def _shapes_of(self, number: int) -> list[pymunk.Shape]:
         if number not in self._shapes:
@@ -235,7 +233,7 @@ def _shapes(space: pymunk.Space, segment: Floats) -> list[pymunk.Shape]:
     return shapes
 
 
-def _first_kick(here: Vec2d, there: Vec2d, ground: Ground) -> _Kick | None:
+def _first_kick(here: Point, there: Point, ground: Ground) -> _Kick | None:
     (centres, radii), start, end = ground.rims, complex(*here), complex(*there)
     if (abs(centres - start) - radii).min() > abs(end - start) + TIP_RADIUS:  # Most steps are far from all.
         return None

@@ -1,6 +1,6 @@
 """The cone: everywhere that a stroke might go, bent by whatever lies on the paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -49,8 +49,9 @@ def _timed(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     sides = [side for side in (range(smooth[0] + 1), range(smooth[-1], RAYS)) if len(side) > 1]
     scratches = [rays.corners(ray, reach) for side in sides for ray in side[::3]]
     covered = outlines(rays, [smooth, *sides], 0, reach)
-    rough = _rings(sheet, [outline for outline in covered if outline.bundle is not smooth])
-    clean = _rings(sheet, [outline for outline in covered if outline.bundle is smooth])
+    rough, clean = _rings(
+        sheet, *([each for each in covered if (each.bundle is smooth) == wanted] for wanted in (False, True))
+    )
     for leg, art in enumerate(arts):
         lines = sheet.all_simplified(
             [legs[leg] for legs in scratches if leg < len(legs) and len(legs[leg]) > 1]
@@ -71,13 +72,12 @@ def _lucky(sheet: Sheet, cone: Cone, colour: str) -> list[Art]:
     """Return a lucky flick's cone. The part that a skip would lose pales as a skip grows likely."""
     rims = [cone.reach * share for share in (0, SKIP_BETWEEN[0], 1 - LENGTH_WOBBLE, 1 + LENGTH_WOBBLE)]
     opacities, arts = (0.3, 0.3 * (1 - cone.risk) ** 1.5, 0.5 * (1 - cone.risk)), [Art(), Art()]
-    whole = _rings(sheet, outlines(cone.rays, [range(RAYS)], 0, rims[-1]))
+    spans = (0, rims[-1]), *pairwise(rims)
+    whole, *bands = _rings(sheet, *(outlines(cone.rays, [range(RAYS)], near, far) for near, far in spans))
     for art, rings in zip(arts, whole, strict=True):
         _add_veil(art, sheet, rings)
-    for (near, far), opacity in zip(pairwise(rims), opacities, strict=True):
-        for art, rings in zip(
-            arts, _rings(sheet, outlines(cone.rays, [range(RAYS)], near, far)), strict=True
-        ):
+    for band, opacity in zip(bands, opacities, strict=True):
+        for art, rings in zip(arts, band, strict=True):
             art.shapes(rings, colour, opacity=opacity)
     for art, rings in zip(arts, whole, strict=True):
         art.lines(rings, colour, 1.6, opacity=0.7, dash=(7, 7) if cone.risk else None)
@@ -90,10 +90,12 @@ def _add_veil(art: Art, sheet: Sheet, rings: list[Line]) -> None:
         art.shapes(rings, theme.WHITE, opacity=0.7)
 
 
-def _rings(sheet: Sheet, covered: Sequence[Outline]) -> list[list[Line]]:
-    """Return closed outlines, all wound the same way, in two lists: before any wormhole, and beyond one."""
-    rings: list[list[Line]] = [[], []]
-    for outline, ring in zip(covered, sheet.all_simplified([each.corners for each in covered]), strict=True):
-        area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring))
-        rings[outline.beyond].append(ring if area > 0 else ring[::-1])
-    return rings
+def _rings(sheet: Sheet, *groups: Sequence[Outline]) -> Iterator[list[list[Line]]]:
+    """Yield each group's outlines, all wound the same way, in two lists: before any wormhole, and beyond."""
+    lines = iter(sheet.all_simplified([outline.corners for group in groups for outline in group]))
+    for group in groups:
+        rings: list[list[Line]] = [[], []]
+        for outline, ring in zip(group, lines, strict=False):
+            area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring))
+            rings[outline.beyond].append(ring if area > 0 else ring[::-1])
+        yield rings

@@ -55,7 +55,7 @@ class Sheet:
             return []
         places = (np.concatenate(lines) - complex(*self.corner)) * self.mm + complex(*self.rect.topleft)
         owners = np.arange(len(lines)).repeat([len(line) for line in lines])
-        whole = shapely.linestrings(places.real, places.imag, indices=owners)
+        whole = shapely.linestrings(places.view(float).reshape(-1, 2), indices=owners)
         plain = shapely.simplify(whole, _UNSEEN, preserve_topology=False)
         counts = np.ravel(shapely.get_num_coordinates(plain)).tolist()
         points = map(tuple, shapely.get_coordinates(plain).tolist())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.plane import Line, between
 from game.physics.flick import Flick
-from game.sky.geometry.meeting import kind_at, nearest_kind
+from game.sky.geometry.meeting import kinds_at, nearest_kind
 from game.sky.model import KINDS, Sky
 from game.sky.things.kinds import Key
 
@@ -27,8 +27,7 @@ def things_met(sky: Sky, flick: Flick, leg: Line) -> Iterator[tuple[int, Key, in
     The last of the three values is how many kicks came before, if this is a kick, and otherwise 0.
     """
     before, kicks = None, [number for number, at in enumerate(flick.kicks) if at in leg]
-    for index, point in enumerate(leg):
-        kind = kind_at(sky, point)
+    for index, (point, kind) in enumerate(zip(leg, kinds_at(sky, leg), strict=True)):
         while kicks and flick.kicks[kicks[0]] == point:
             yield index, nearest_kind(sky, "kick", point), kicks.pop(0)
         if point in flick.bounces:

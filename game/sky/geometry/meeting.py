@@ -1,43 +1,62 @@
 """Finding which things on the paper lie under a point, or along a stroke."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import compress
+from typing import NamedTuple
 
+import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from game.core.plane import Line, Point
 from game.sky.model import KINDS, Sky
 from game.sky.things.kinds import Key, Role
 
 
+class _Extents(NamedTuple):
+    """The area that each thing affects, and its kind. The smallest kinds come first."""
+
+    keys: list[Key]
+    tree: shapely.STRtree
+
+
 @lru_cache(maxsize=1)  # A resting pointer asks in every frame.
 def kind_at(sky: Sky, point: Point) -> Key | None:
     """Return the key of the smallest kind of thing at a point, or None."""
-    return next((key for key, extent in _extents(sky).items() if shapely.intersects_xy(extent, *point)), None)
+    return kinds_at(sky, (point,))[0]
+
+
+def kinds_at(sky: Sky, points: Line) -> list[Key | None]:
+    """Return what `kind_at` would for each of these points, at little more than the cost of one."""
+    keys, tree = _extents(sky)
+    if not keys:
+        return [None] * len(points)
+    spots = np.asarray(shapely.points(points))
+    point, thing = tree.query(spots)
+    inside, first = shapely.intersects(tree.geometries[thing], spots[point]), np.full(len(points), len(keys))
+    np.minimum.at(first, point[inside], thing[inside])
+    return [keys[index] if index < len(keys) else None for index in first.tolist()]
 
 
 def nearest_kind(sky: Sky, role: Role, point: Point) -> Key:
     """Return the kind with a role that lies nearest to a point, such as the one that the tip bounced off."""
-    extents, spot = _extents(sky), shapely.Point(point)
-    keys = (key for key, kind in KINDS.items() if kind.role == role)
-    return min(keys, key=lambda key: extents[key].distance(spot) if key in extents else math.inf)
+    keys, tree = _extents(sky)
+    things = [index for index, key in enumerate(keys) if KINDS[key].role == role]
+    return keys[things[np.argmin(shapely.distance(tree.geometries[things], shapely.Point(point)))]]
 
 
 def kinds_along(sky: Sky, legs: Sequence[Line]) -> list[Key]:
-    lines = shapely.multilinestrings([shapely.linestrings((leg[0], *leg)) for leg in legs])
-    extents = _extents(sky)
-    return list(compress(extents, shapely.intersects(list(extents.values()), lines)))
+    keys, tree = _extents(sky)
+    if not keys:
+        return []
+    lines = np.array([shapely.linestrings((leg[0], *leg)) for leg in legs])
+    leg, thing = tree.query(lines)
+    met = thing[shapely.intersects(tree.geometries[thing], lines[leg])]
+    return list(dict.fromkeys(keys[index] for index in sorted(met.tolist())))
 
 
 @lru_cache(maxsize=2)
-def _extents(sky: Sky) -> dict[Key, BaseGeometry]:
-    """Return the area that each kind affects, the smallest kinds first."""
+def _extents(sky: Sky) -> _Extents:
     topmost_first = sorted(sky.things, key=lambda each: each[0].shape not in ("disc", "area"))[::-1]
-    extents: dict[Key, BaseGeometry] = {
-        kind.key: shapely.GeometryCollection(list(map(kind.extent, things))) for kind, things in topmost_first
-    }
-    shapely.prepare(list(extents.values()))
-    return extents
+    extents = [kind.extent(thing) for kind, things in topmost_first for thing in things]
+    shapely.prepare(extents)
+    return _Extents([kind.key for kind, things in topmost_first for _ in things], shapely.STRtree(extents))

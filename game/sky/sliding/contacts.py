@@ -138,21 +138,26 @@ def _near(starts: Complex, ends: Complex, segments: Complex, gap: float) -> tupl
     """
     if not (segments.size and starts.size):
         return _NO_PAIRS
-    # Single precision compares twice as fast. Rounding keeps order, so it may add a pair but never loses one.
-    (a, b), (c, d) = (_sides(starts), _sides(ends)), (_sides(segments[:, 0]), _sides(segments[:, -1]))
-    highs, lows = np.maximum(a, b, dtype=np.float32), (np.minimum(c, d) - gap).astype(np.float32)
-    kept = (lows <= highs.max(axis=1, keepdims=True)).all(axis=0).nonzero()[0]
-    if not kept.size:
+    a, b = segments[:, 0], segments[:, -1]
+    lefts, tops, rights, bottoms = _boxes(starts, ends, 0)
+    boxes = left, top, right, bottom = _boxes(a, b, gap)
+    inside = (left <= rights.max()) & (right >= lefts.min()) & (top <= bottoms.max()) & (bottom >= tops.min())
+    if not (kept := inside.nonzero()[0]).size:
         return _NO_PAIRS
-    overlap = (lows[:, kept, None] <= highs[:, None]).all(axis=0)
+    left, top, right, bottom = (side[kept, None] for side in boxes)
+    overlap = (left <= rights) & (right >= lefts) & (top <= bottoms) & (bottom >= tops)
     segment, piece = np.divmod(overlap.ravel().nonzero()[0], len(starts))
     return piece, kept[segment]
 
 
-def _sides(points: Complex) -> Floats:
-    """Return how far the points lie to the right, to the left, down and up, as four rows."""
-    x, y = points.real, points.imag
-    return np.array([x, -x, y, -y])
+def _boxes(starts: Complex, ends: Complex, gap: float) -> NDArray[np.float32]:
+    """Return the left, top, right and bottom of each piece, `gap` further out, as four rows.
+
+    Single precision compares twice as fast. Rounding keeps order, so it may add a pair but never loses one.
+    """
+    xs, ys = (starts.real, ends.real), (starts.imag, ends.imag)
+    sides = np.minimum(*xs) - gap, np.minimum(*ys) - gap, np.maximum(*xs) + gap, np.maximum(*ys) + gap
+    return np.array(sides, np.float32)
 
 
 def _untouched(rows: int) -> tuple[Floats, Ints]:

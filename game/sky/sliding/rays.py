@@ -55,10 +55,9 @@ class Rays:
 
     def along(self, spent: Floats) -> Floats:
         """Return where the rays are when they have spent these amounts, shaped (rays, amounts, xy)."""
-        rows = np.arange(len(self.spent))[:, None] * (self.spent.max() + 1)
-        wanted = np.minimum(spent, self.spent[:, -1:]) + rows
-        ends = np.interp(wanted, (self.spent + rows).ravel(), self.places.ravel())
-        return np.stack([ends.real, ends.imag], axis=-1)
+        rows, known = self._end_to_end
+        ends = np.interp(np.minimum(spent, self.spent[:, -1:]) + rows, known, self.places.ravel())
+        return ends[..., None].view(float)
 
     def legs(self, ray: int, reach: float) -> tuple[Line, ...]:
         """Return one ray as a stroke: a line, or two with a jump between them."""
@@ -87,6 +86,12 @@ class Rays:
         piece, spent = np.flatnonzero(share <= 1), np.full(len(self.spent), math.inf)
         np.minimum.at(spent, rays[piece], self._spent_on(piece, share[piece]))
         return _reach_for(self.kicks, spent)
+
+    @cached_property
+    def _end_to_end(self) -> tuple[Floats, Floats]:
+        """What to add to each row of `spent` so that they all make one rising sequence, and that sequence."""
+        rows = np.arange(len(self.spent))[:, None] * (self.spent.max() + 1)
+        return rows, (self.spent + rows).ravel()
 
     @cached_property
     def _kick_reaches(self) -> Floats:

@@ -5,6 +5,7 @@ import timeit
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +29,8 @@ _HEAVY = {
 }
 _LONG_LISTS = "long-lists"
 PARTS = tuple(dict.fromkeys((*TOURS, *_HEAVY, _LONG_LISTS)))  # A tour and a workload may share a name.
+# These tours leave nothing that a later one needs, and with them the two processes take about as long.
+_TOURS_BESIDE = "life-and-fortune", "race-for-four", "lessons"
 _BLITS = 50
 
 
@@ -40,17 +43,19 @@ class _Played(NamedTuple):
 def measure(size: tuple[int, int], only: Collection[str], *, cpu: bool, serial: bool) -> Figures:
     """Play the parts named in `only`, or everything if it is empty, and return the figures.
 
-    Unless `serial`, a second process plays the heavy workloads while this one walks the tours.
+    Unless `serial`, a second process plays a few tours and the heavy workloads, and this one all the rest.
     """
     began, parts = time.perf_counter(), only or PARTS
-    tours = [TOURS[name] for name in only if name in TOURS] if only else [grand_tour]
     if serial:
+        tours = [TOURS[name] for name in only if name in TOURS] if only else [grand_tour]
         played = _play(size, tours, parts, cpu=cpu)
     else:
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            beside = pool.submit(_play, size, (), parts, cpu=cpu)
-            toured = _play(size, tours, (), cpu=cpu).toured
-            played = beside.result()._replace(toured=toured)
+            beside = pool.submit(_play, size, [TOURS[name] for name in _TOURS_BESIDE], parts, cpu=cpu)
+            others = [tour for name, tour in TOURS.items() if name not in _TOURS_BESIDE]
+            toured = _play(size, [partial(grand_tour, tours=others)], (), cpu=cpu).toured
+            played = beside.result()
+        played.toured.extend(toured)
     frames = played.toured + played.loaded
     return {
         "clock": "processor" if cpu else "wall",

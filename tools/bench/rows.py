@@ -63,6 +63,7 @@ _AS_PLAYERS_SAY = {
     "HandOver": "Handing a seat over",
     "Looks": "Editing a player",
     "Shelf": "Trophies",
+    "CodeScreen": "The phones' code",
     "Scorecard": "A round of golf",
     "HoleTable": "A hole of golf",
     "Finish": "The end of a round of golf",

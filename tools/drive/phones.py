@@ -48,6 +48,7 @@ class RobotPhone:
     def __init__(self, robot: Robot, player: Player | None = None) -> None:
         if not robot.app.phones:
             robot.app.phones = Room(robot.app, Wire())
+            robot.settle()  # Scanning the code takes a person longer than the room takes to get ready.
         room = robot.app.phones
         assert isinstance(room, Room)
         assert isinstance(room.link, Wire)

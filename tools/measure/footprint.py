@@ -1,5 +1,6 @@
-"""Measure the real program's launch time, and its cost while it waits. This needs Linux, Xvfb and openbox.
+"""Measure the real program's launch time, and its cost while it waits.
 
+This needs Linux, Xvfb, openbox and xdotool.
 A launch is timed by watching the screen’s pixels, so that Debian's kiriki is timed the same way.
 Kiriki needs a session bus: dbus-run-session python -m tools.measure.footprint
 """
@@ -114,6 +115,8 @@ def main() -> None:
             display = f":{int(xvfb.stdout.readline())}"
             env = os.environ | {"DISPLAY": display, "HOME": name, "PAPER_STARS_HOME": f"{name}/empty"}
             env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{name}/bytecode"}
+            # In the middle, the pointer would lift a card, and the picture would be final only after that.
+            subprocess.run(["xdotool", "mousemove", "0", "0"], env=env, check=True)
             with running(["openbox"], env=env):
                 print(json.dumps(measure(Path(name), env), indent=2))
 

@@ -28,7 +28,12 @@ def _rule_off(robot: Robot, table: Any) -> None:
 
 
 def _click(*keys: str) -> Deed:
-    return lambda robot, table: robot.click(*keys)
+    def deed(robot: Robot, table: Any) -> None:
+        for key in keys:
+            robot.until(partial(robot.find, key))  # A shuffle takes more frames on a busy machine.
+            robot.click(key)
+
+    return deed
 
 
 def _keep(face: int, *then: str) -> Deed:

@@ -44,7 +44,7 @@ def lane_of(ground: Ground, dot: Point, angle: float, spread: float, reach: floa
     An aim into the line is turned along it. Any other aim is kept, and only the side of its cone that would
     meet the line is narrowed.
     """
-    runs = _runs_from(ground, dot)
+    runs = runs_from(ground, dot)
     if runs is None or (runs < _STUCK).all():
         return Lane(angle)
     shut = _ANGLES[runs < _STUCK]
@@ -58,7 +58,7 @@ def lane_of(ground: Ground, dot: Point, angle: float, spread: float, reach: floa
 
 
 @lru_cache(maxsize=16)
-def _runs_from(ground: Ground, dot: Point) -> Floats | None:
+def runs_from(ground: Ground, dot: Point) -> Floats | None:
     """Return the reach with which the tip meets a line in each direction, or None if the dot touches none."""
     if not len(tip.within(ground.stops, dot, _TOUCHING)):
         return None

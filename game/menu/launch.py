@@ -62,9 +62,8 @@ def warm_up() -> None:
 
 
 def _read_bundled_skies() -> None:
-    from game.sky.library import books, skies
+    from game.sky.library import skies
 
-    books.voyage()
     skies.bundled()
 
 

@@ -162,6 +162,8 @@ class GameList(Scene):
         while name := next((name for name in self.pager.shown if name not in self._rows), ""):
             row = yield from self._read(name)
             if row:
+                yield from row.prepare_faces()
+                yield
                 self._rows[name] = row
                 if not self.app.fade.holding:
                     return True

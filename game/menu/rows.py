@@ -9,20 +9,20 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.records.night import Night
 from game.core.records.record import Player
+from game.core.tasks import Task
 from game.core.words import _, facts, listed, ngettext
 from game.household.archive import Summary
 from game.scenes import parts
-from game.scenes.faces import draw_portrait
+from game.scenes.faces import Mood, draw_portrait, prepare_face
 from game.ui import theme
 from game.ui.layout import centred, rest
 from game.ui.render import shapes
-from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets import flow
 from game.ui.widgets.basic import Action, Button
 
-_STAR = shapes.gold_star(Art(), (0, 0), 14)
-_FACE = 29
+_STAR = shapes.star(14)
+_FACE, _MOST_FACES = 29, 8
 _INDENT = 70  # How far one step indents a row.
 
 Sketch = Callable[[Canvas, FRect], object]
@@ -47,6 +47,14 @@ class Row(NamedTuple):
         ]
         return flow.row(buttons[::-1], centred(rect.center, rect.w - 50, 62), "right", 16)[::-1]
 
+    def prepare_faces(self) -> Task[None]:
+        for seat, player in enumerate(self.players[:_MOST_FACES]):
+            yield
+            prepare_face(player, seat, _FACE, self._mood(seat))
+
+    def _mood(self, seat: int) -> Mood:
+        return "glad" if seat in self.winners else "calm"
+
     def draw(self, canvas: Canvas, rect: FRect, sketch: Sketch | None) -> None:
         right = min((button.rect.x for button in self.buttons(rect, 0)), default=rect.right)
         for _step in range(self.indent):
@@ -61,10 +69,10 @@ class Row(NamedTuple):
         elif self.game:
             canvas.picture(GAMES[self.game].picture, picture.inflate(-16, -8))
         x, step = picture.right + 22 if self.game else rect.x + 28, 2 * _FACE + 4
-        faces = right - 12 - step * len(self.players[:8])
-        for seat, player in enumerate(self.players[:8]):
+        faces = right - 12 - step * len(self.players[:_MOST_FACES])
+        for seat, player in enumerate(self.players[:_MOST_FACES]):
             at, won = (faces + step * (seat + 0.5), rect.centery + 8), seat in self.winners
-            draw_portrait(canvas, player, seat, at, _FACE, "glad" if won else "calm")
+            draw_portrait(canvas, player, seat, at, _FACE, self._mood(seat))
             canvas.paint(_STAR, (at[0], at[1] - 50), won and not player.crowned)
         canvas.text(self.title, (x, rect.y + 32), theme.NAME, theme.PAPER, width=faces - x - 16)
         canvas.block(self.detail, FRect(x, rect.y + 54, faces - x - 16, rect.h - 58), theme.BODY, theme.MIST)

@@ -15,8 +15,9 @@ from game.sky.picture import Picture, pixels_of
 from game.sky_view import scribbles, wash
 from game.sky_view.sheet import Sheet
 from game.ui import theme
-from game.ui.render.art import Art, blittable
+from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
+from game.ui.render.draws import blittable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -74,7 +75,7 @@ def draw_surroundings(canvas: Canvas, sheet: Sheet, image: "Image") -> None:
     faint, area = image.copy(), _seen(canvas, sheet)
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
     faint.putalpha(darkest.point([round(min((255 - level) * 5, 255) * _QUIET) for level in range(256)]))
-    sprite, paper = _surface(faint), Surface(area.size, pygame.SRCALPHA)
+    sprite, paper = _surface(faint).premul_alpha(), Surface(area.size, pygame.SRCALPHA)
     whole = canvas.to_pixels(sheet.rect).move(-area.x, -area.y)
     pygame.draw.rect(paper, theme.PAPER, whole, border_radius=round(_PAPER_CORNER * canvas.scale))
     sprite.blit(paper, special_flags=pygame.BLEND_RGBA_MULT)
@@ -96,24 +97,11 @@ def _draw_shadow(canvas: Canvas, sheet: Sheet, outline: Line) -> None:
     area, cell = _seen(canvas, sheet), max(_SHADOW * sheet.mm * canvas.scale / _SHADOW_CELLS, 1)
     size = math.ceil(area.w / cell), math.ceil(area.h / cell)
     coarse, (left, top) = Surface(size, pygame.SRCALPHA), canvas.to_stage(area.topleft)
-    coarse.fill((*pygame.Color(theme.INK)[:3], 0))
     corner = left, top - _SHADOW_DROP * sheet.mm
     scribbles.fill(Canvas.apart(coarse, canvas.scale / cell, corner), outline, theme.INK)
     blurred = pygame.transform.gaussian_blur(coarse, _SHADOW_CELLS)
-    blurred.fill((255, 255, 255, round(255 * _SHADOW_OPACITY)), special_flags=pygame.BLEND_RGBA_MULT)
     shadow = pygame.transform.smoothscale(blurred, (math.ceil(size[0] * cell), math.ceil(size[1] * cell)))
-    _composite(canvas.surface.subsurface(area), shadow.subsurface((0, 0), area.size))
-
-
-def _composite(under: Surface, over: Surface) -> None:
-    """Lay one surface on another. pygame's blit makes blotches where the lower one is nearly transparent."""
-    from PIL import Image
-
-    images = [
-        Image.frombytes("RGBA", each.size, pygame.image.tobytes(each, "RGBA")) for each in (under, over)
-    ]
-    under.fill((0, 0, 0, 0))
-    under.blit(_surface(Image.alpha_composite(images[0], images[1])))
+    canvas.put(shadow.subsurface((0, 0), area.size), area.topleft, _SHADOW_OPACITY)
 
 
 @contextmanager
@@ -135,7 +123,7 @@ def haloed(canvas: Canvas, sheet: Sheet, opacity: float = 1, *, raised: bool = F
         contour = _silhouette(halo, max(reach // 2, 1))
         contour.fill(theme.INK, special_flags=pygame.BLEND_RGB_MULT)
         canvas.put(contour, corner, _CONTOUR)
-    halo.blit(sprite)
+    halo.blit(sprite, special_flags=pygame.BLEND_PREMULTIPLIED)
     canvas.put(halo, corner, opacity)
 
 
@@ -155,7 +143,7 @@ def _silhouette(sprite: Surface, reach: int) -> Surface:
         shape.blit(sprite, (-x, -y), special_flags=pygame.BLEND_RGBA_MAX)
     # Squaring its opacity keeps it solid round lines, and thin under a pale wash.
     shape.blit(shape.copy(), special_flags=pygame.BLEND_RGBA_MULT)
-    return shape
+    return shape.premul_alpha()
 
 
 def _surface(image: "Image") -> Surface:

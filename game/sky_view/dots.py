@@ -14,6 +14,7 @@ from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
 
+AIMING_SIZE = 0.7  # A marker shrinks while its pencil is pulled back.
 _BEYOND = 0.3  # The opacity of the part of a marker that lies across a line from its dot.
 
 
@@ -25,7 +26,11 @@ def draw_dot_among_lines(
     canvas: Canvas, sheet: Sheet, ground: Ground, at: Point, style: SeatStyle, size: float = 1
 ) -> None:
     """Draw a dot whose marker hides no line, and shows which side of the line the dot is on."""
-    canvas.paint(_parted(ground, at, style, _radius(sheet, size), sheet.mm, sheet.nib), sheet.at(at))
+    canvas.paint(marker_among_lines(sheet, ground, at, style, size), sheet.at(at))
+
+
+def marker_among_lines(sheet: Sheet, ground: Ground, at: Point, style: SeatStyle, size: float) -> Art:
+    return _parted(ground, at, style, _radius(sheet, size), sheet.mm, sheet.nib)
 
 
 def _radius(sheet: Sheet, size: float) -> float:

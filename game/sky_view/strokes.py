@@ -45,16 +45,20 @@ def draw_path(canvas: Canvas, sheet: Sheet, path: Path, style: SeatStyle) -> Non
     Each recent stroke is a sprite of its own, so a move redraws only what it adds or cuts. The older strokes
     of a long path share a layer.
     """
-    ring = Art()
-    if sheet.sky.picture:
-        ring.disc((0, 0), sheet.nib * 5.2, None, theme.WHITE, sheet.nib * 1.5)
-    ring.disc((0, 0), sheet.nib * 5.2, None, style.on_paper, sheet.nib * 0.55)
-    canvas.paint(ring, sheet.at(path.start))
-    older, room, recent = _parts(sheet, path.strokes, style)
-    if seen := room.clip(window_of(canvas)):
+    canvas.paint(_starting_ring(sheet, style.on_paper), sheet.at(path.start))
+    older, room, recent = _parts(sheet, path, style)
+    if older and (seen := room.clip(window_of(canvas))):
         canvas.layer((sheet, older, style), partial(_paint_strokes, sheet, older, style), seen)
     for art in recent:
         canvas.paint(art)
+
+
+@cached_per_sheet(8)
+def _starting_ring(sheet: Sheet, colour: str) -> Art:
+    ring = Art()
+    if sheet.sky.picture:
+        ring.disc((0, 0), sheet.nib * 5.2, None, theme.WHITE, sheet.nib * 1.5)
+    return ring.disc((0, 0), sheet.nib * 5.2, None, colour, sheet.nib * 0.55)
 
 
 def recent_strokes(path: Path) -> Sequence[Line]:
@@ -69,11 +73,9 @@ def latest(strokes: Sequence[Line]) -> Sequence[Line]:
 
 
 @cached_per_sheet(32)
-def _parts(
-    sheet: Sheet, strokes: Sequence[Line], style: SeatStyle
-) -> tuple[Sequence[Line], FRect, list[Art]]:
+def _parts(sheet: Sheet, path: Path, style: SeatStyle) -> tuple[Sequence[Line], FRect, list[Art]]:
     """Return a path's older strokes, the room that they take on the stage, and the art of its recent ones."""
-    strokes, room = latest(strokes), FRect()
+    strokes, room = latest(path.strokes), FRect()
     count = len(strokes) if sheet.is_too_dense(strokes) else len(strokes) // _BATCH * _BATCH
     if count:
         left, top, right, bottom = bounds(list(chain(*strokes[:count])))

@@ -51,7 +51,7 @@ def crayon(
     if not (area := _area(canvas, rings)):
         return
     mask, side = _mask(canvas, area, rings, rough=rough), max(round(sheet.nib * canvas.scale * 64), 32)
-    tile = pygame.image.frombytes(_crayon_tile(side, colours), (side, side), "BGRA")
+    tile = pygame.image.frombytes(_crayon_tile(side, colours), (side, side), "BGRA").premul_alpha()
     x, y = canvas.to_pixel(sheet.rect.topleft)
     across, down = range((x - area.x) % -side, area.w, side), range((y - area.y) % -side, area.h, side)
     for corner in product(across, down):

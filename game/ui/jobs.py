@@ -1,19 +1,25 @@
 """Slow work done beside the frame loop. It suits work that is mostly in C, where the interpreter is free."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from functools import cache, partial
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread, current_thread, main_thread
 from typing import Any, Generic, TypeVar
 
 Q = TypeVar("Q")
 A = TypeVar("A")
 
 _PARTING_SECONDS = 10
+_LEAST_TURN = 0.004  # Seconds that a job may work after each frame, even if the next has begun.
 
 _queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 _running: set[Future[Any]] = set()
+_between_frames = Event()
+_between_frames.set()
+_went_on_at = 0.0  # When the jobs' thread last stopped waiting for a frame.
 
 
 def _run(work: Callable[[], A], future: Future[A]) -> None:
@@ -26,7 +32,10 @@ def _run(work: Callable[[], A], future: Future[A]) -> None:
 
 def _serve() -> None:
     while True:
-        _run(*_queue.get())
+        job = _queue.get()
+        give_way()
+        _run(*job)
+        del job  # It may hold a whole picture, and the next job may be long in coming.
 
 
 @cache
@@ -46,6 +55,34 @@ def begin(work: Callable[[], A]) -> Future[A]:
     _start_thread()
     _queue.put((work, future))
     return future
+
+
+@contextmanager
+def held_back() -> Iterator[None]:
+    """Have jobs wait while a frame is made, since they share one interpreter. The frame must wait for none.
+
+    A job waits before it starts, and wherever it calls `give_way`.
+    """
+    _between_frames.clear()
+    try:
+        yield
+    finally:
+        go_ahead()
+
+
+def go_ahead() -> None:
+    """Let jobs go on before a `held_back` block has ended."""
+    _between_frames.set()
+
+
+def give_way() -> None:
+    """On a job, wait until the frame that is being made is done. On the frames' own thread, do nothing."""
+    global _went_on_at
+    if _between_frames.is_set() or current_thread() is main_thread():
+        return
+    if time.perf_counter() - _went_on_at > _LEAST_TURN:
+        _between_frames.wait()
+        _went_on_at = time.perf_counter()
 
 
 class Job(Generic[Q, A]):

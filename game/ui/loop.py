@@ -9,7 +9,7 @@ import pygame
 
 from game.core.words import _
 from game.storage import logs
-from game.ui import memory, theme
+from game.ui import jobs, memory, theme
 from game.ui.app import App
 from game.ui.dispatch import Dispatcher
 from game.ui.input.events import (
@@ -67,6 +67,7 @@ class Loop:
                 self._recover(error)
         app.close()
 
+    @jobs.held_back()
     def step(self, seconds: float) -> bool:
         """Run one frame: listen, move on, and draw if anything changed. Returns whether it drew."""
         app = self.app
@@ -126,9 +127,9 @@ class Loop:
     def draw(self, baking_seconds: float = math.inf) -> None:
         app = self.app
         try:
-            with app.window.frame() as canvas:
+            with app.window.frame(app.shaking.jolt(app.window.canvas.scale)) as canvas:
                 with canvas.sprites.rationed(baking_seconds) if app.fade.holding else nullcontext():
-                    app.scene.render(app.shaking.applied_to(canvas))
+                    app.scene.render(canvas)
                 self._draw_over_the_scene(canvas)
         except NotReadyError:
             self._baking = True

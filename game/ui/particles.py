@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from game.core.plane import Point, ahead
@@ -14,12 +15,13 @@ from game.ui.render.canvas import Canvas
 def sparks(
     at: Point, colours: Sequence[str], count: int = 36, reach: float = 260, seconds: float = 1.4
 ) -> Beat:
-    looks = [
-        Art().shape(shapes.star_points((0, 0), size, tips, 0.42, size), colour)
-        for colour in colours
-        for size, tips in ((7, 4), (10, 5), (15, 5))
-    ]
+    looks = [_spark(colour, size, tips) for colour in colours for size, tips in ((7, 4), (10, 5), (15, 5))]
     return _burst(at, looks, count, reach, reach * 0.45, seconds)
+
+
+@lru_cache(maxsize=64)
+def _spark(colour: str, size: float, tips: int) -> Art:
+    return Art().shape(shapes.star_points((0, 0), size, tips, 0.42, size), colour)
 
 
 def crumbs(at: Point, colours: Sequence[str], count: int = 12, reach: float = 44) -> Beat:

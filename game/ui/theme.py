@@ -1,7 +1,8 @@
 """Colours and type. Sizes are design units: pixels at 1920 x 1080."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from pygame import Color
 
@@ -52,8 +53,7 @@ def seat_style(colour: int, shape: int | None = None) -> SeatStyle:
     return style if shape is None else replace(style, shape=_SEATS[shape % STYLES].shape)
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     face: str
     size: float
     exact: bool = False  # Whether the size is final, so that the larger text setting leaves it alone.
@@ -80,10 +80,11 @@ FINE = Type("SourceSansPro", 24)
 SMALL = Type("SourceSansProSemibold", 24)
 
 
+@lru_cache(maxsize=1024)
 def blend(a: str, b: str, share: float) -> str:
     return Color(a).lerp(b, share).hex[:7]
 
 
 def exactly(style: Type) -> Type:
     """Return a style that is never enlarged, for text that already fills its room."""
-    return replace(style, exact=True)
+    return style._replace(exact=True)

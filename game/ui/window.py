@@ -12,9 +12,11 @@ from pygame import FRect
 from game.core.errors import RefusedError
 from game.core.plane import Point
 from game.storage.bundled import ASSETS
+from game.ui import jobs
 from game.ui.render import svg
 from game.ui.render.canvas import Canvas
-from game.ui.render.compositor import Compositor, Draw
+from game.ui.render.compositor import Compositor
+from game.ui.render.draws import Draw
 
 TITLE = "Paper Stars"
 SMALLEST = (640, 360)
@@ -61,7 +63,9 @@ class Window:
             hidden=True,
         )
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(svg.rasterise((ASSETS / "art" / "icon.svg").read_bytes(), (64, 64)))
+        self._window.set_icon(
+            svg.rasterise((ASSETS / "art" / "icon.svg").read_bytes(), (64, 64), straight=True)
+        )
         # On Wayland the first surface makes SDL create the window anew, and a shown one loses full screen.
         self._window.get_surface()
         self._window.show()
@@ -167,13 +171,17 @@ class Window:
         self._window.size = size
 
     @contextmanager
-    def frame(self) -> Iterator[Canvas]:
-        """Yield a canvas that notes a frame's draws. If the frame is finished, show what has changed."""
+    def frame(self, jolt: tuple[int, int]) -> Iterator[Canvas]:
+        """Yield a canvas that notes a frame's draws. If the frame is finished, show what has changed.
+
+        The picture is shown moved by `jolt` pixels.
+        """
         canvas = self.canvas
         draws: list[Draw] = []
         with canvas.sprites.frame():
             yield replace(canvas, frame=draws)
-        if self.compositor.show(draws):
+        if self.compositor.show(draws, jolt):
+            jobs.go_ahead()  # Presenting may wait for the display for all the rest of the frame.
             self.present()
 
     def present(self) -> None:

@@ -1,3 +1,4 @@
+from concurrent.futures import wait
 from threading import Event
 
 from game.ui import jobs
@@ -11,3 +12,22 @@ def test_stopping_finishes_the_job_under_way_and_drops_those_that_wait():
     begun.wait()
     jobs.stop()
     assert (running.done(), running.result(), waiting.cancelled()) == (True, True, True)
+
+
+def test_a_job_that_a_frame_begins_starts_only_when_the_frame_is_drawn(robot, monkeypatch):
+    steps, begun = [], []
+
+    def draw(canvas):
+        begun.append(jobs.begin(lambda: steps.append("job")))
+        wait(begun, 0.05)
+        canvas.fill("red")
+        steps.append("drawn")
+
+    def present():
+        wait(begun, 10)
+        steps.append("presented")
+
+    monkeypatch.setattr(robot.app.scene, "draw", draw)
+    monkeypatch.setattr(robot.app.window, "present", present)
+    robot.move((1, 1))
+    assert steps == ["drawn", "job", "presented"]

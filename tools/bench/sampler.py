@@ -1,6 +1,7 @@
 """A sampling profiler that says where one frame's time went. It needs a timer that Windows lacks."""
 
 import gc
+import inspect
 import os
 import signal
 import sys
@@ -17,6 +18,7 @@ from game.ui.loop import Loop
 GARBAGE = "garbage collection"
 _UNSAMPLED = "not sampled"
 _INTERVAL = 0.002  # A note costs about 0.05 ms, most of it in the operating system.
+_STEP = inspect.unwrap(Loop.step).__code__
 _GAME = f"{Path(game.__file__).parent}{os.sep}"
 _RENDERER = f"{Path(_GAME, 'ui', 'render')}{os.sep}"
 
@@ -81,7 +83,7 @@ class Sampler:
             if frame.f_code.co_filename == __file__:
                 return  # The timer has interrupted another note, which will charge this time.
             stack.append(frame.f_code)
-            if frame.f_code is Loop.step.__code__:
+            if frame.f_code is _STEP:
                 self._charge(stack)
                 return
             frame = frame.f_back

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pygame
 
 from game.ui.app import App
-from game.ui.render.compositor import Compositor, Draw
+from game.ui.render.compositor import Compositor
+from game.ui.render.draws import Draw
 from game.ui.render.sprites import Sprites
 
 

@@ -21,8 +21,8 @@ from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.jobs import Job
 from game.ui.render import backdrops
-from game.ui.render.art import blittable
 from game.ui.render.canvas import Canvas
+from game.ui.render.draws import blittable
 
 VIEW = FRect(388, 122, 1164, 834)
 MOST_ZOOM = 16.0

@@ -129,7 +129,9 @@ class Heavens:
             canvas.direct(
                 (star, *stars),
                 around(stars, star.width),
-                lambda surface: surface.fblits([(star, corner) for corner in stars]),
+                lambda surface: surface.fblits(
+                    [(star, corner) for corner in stars], pygame.BLEND_PREMULTIPLIED
+                ),
             )
 
 

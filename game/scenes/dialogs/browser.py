@@ -22,6 +22,7 @@ from game.ui.input.events import Event, Wheel
 from game.ui.layout import MARGIN, grid, rest, rows
 from game.ui.render import backdrops
 from game.ui.render.canvas import Canvas
+from game.ui.render.draws import blittable
 from game.ui.render.thumbnail_cache import Size, ThumbnailCache
 from game.ui.scene import Scene
 from game.ui.widgets import flow
@@ -170,4 +171,5 @@ def _preview(path: Path, size: Size, scale: float) -> Surface | None:
     except RefusedError:
         return None  # The player is told why if they choose the file.
     original = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
-    return pygame.transform.smoothscale(original, original.get_rect().fit((0, 0), room).size)
+    fitted = pygame.transform.smoothscale(original, original.get_rect().fit((0, 0), room).size)
+    return blittable(fitted).premul_alpha()

@@ -1,7 +1,7 @@
 """A game's rules, a page and a picture at a time."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -135,7 +135,7 @@ def _columns(canvas: Canvas, columns: Sequence[tuple[Sequence[Phrase], FRect]], 
     """Draw columns of text in one size: the largest, up to `style`, at which each fits its area."""
     style = sized(style)
     while style.size > theme.SMALLEST_TYPE and not all(_fits(*column, style) for column in columns):
-        style = replace(style, size=style.size - 1)
+        style = style._replace(size=style.size - 1)
     for paragraphs, area in columns:
         y = area.y
         for paragraph in paragraphs:

@@ -48,8 +48,7 @@ def draw_face(
     Give a `slot` to a face that changes while it is seen: each new one is then made on a job, and the last
     one drawn in that slot stays until it is ready.
     """
-    hat: Hat | None = "crown" if player.crowned else player.bot
-    look = ANIMALS[face_of(player, seat)], mood, hat, parts.style_of(player, seat).on_night, radius
+    look = _look_of(player, seat, radius, mood)
     if slot is None:
         canvas.paint(medallion(*look), centre, opacity)
     else:
@@ -78,6 +77,18 @@ def draw_portrait(
     pin, size = (at[0] - radius * 0.8, at[1] + radius * 0.66), 4 + radius / 9
     canvas.paint(Art().disc((0, 0), size * 1.7, NIGHT), pin, opacity)
     parts.badge(canvas, parts.style_of(player, seat), pin, size, opacity)
+
+
+def prepare_face(player: Player, seat: int, radius: float, mood: Mood) -> None:
+    """Do the slow part of `draw_face` now, so that one frame need not do it for many faces."""
+    medallion(*_look_of(player, seat, radius, mood))
+
+
+def _look_of(
+    player: Player, seat: int, radius: float, mood: Mood
+) -> tuple[Animal, Mood, Hat | None, str, float]:
+    hat: Hat | None = "crown" if player.crowned else player.bot
+    return ANIMALS[face_of(player, seat)], mood, hat, parts.style_of(player, seat).on_night, radius
 
 
 @lru_cache(maxsize=64)

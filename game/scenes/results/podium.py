@@ -135,5 +135,5 @@ def _paint_words(canvas: Canvas, finisher: Finisher, room: FRect) -> None:
         canvas.paragraph(finisher.note, at, theme.BODY, theme.INK, room.w, "center", height=height)
     empty = Art().shape(shapes.star_points((0, 0), 16), None, theme.FAINT_INK, 2)
     for number in range(count):
-        star = shapes.gold_star(Art(), (0, 0), 18) if number < finisher.stars else empty
+        star = shapes.star(18) if number < finisher.stars else empty
         canvas.paint(star, (room.centerx + 40 * (number - (count - 1) / 2), room.bottom - 27))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from string import ascii_lowercase, digits
 
@@ -48,6 +49,7 @@ def key_of(event: pygame.Event) -> int:
     return key if key in _AS_PRINTED else _BY_PLACE.get(event.dict.get("scancode"), key)
 
 
+@cache
 def printed_on(place: int) -> str:
     """Return what the current layout prints on the key with this scancode."""
     # pygame looks up a key's scancode only inside this wrapper, and cannot look up the reverse.
@@ -96,6 +98,8 @@ class Translator:
                 yield Cancel(device=MOUSE, time=time)
             case pygame.MOUSEWHEEL if notches := event.dict.get("precise_y", event.y):
                 yield from self._scroll(clamp(notches, -_MOST_NOTCHES, _MOST_NOTCHES), time)
+            case pygame.KEYMAPCHANGED:
+                printed_on.cache_clear()
             case pygame.KEYDOWN:
                 yield Key(
                     key_of(event), event.mod, place=event.dict.get("scancode"), device=KEYBOARD, time=time

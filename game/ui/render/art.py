@@ -7,7 +7,7 @@ from typing import Self
 
 import pygame
 
-from game.core.plane import Point, bounds
+from game.core.plane import Point, ahead, bounds, mix
 from game.ui.render.svg import rasterise
 
 
@@ -17,7 +17,8 @@ class Art:
     def __init__(self) -> None:
         self._parts: list[str] = []
         self._corners: list[Point] = []
-        self._cached_summary: tuple[int, str, tuple[float, float, float, float]] = 0, "", (0, 0, 0, 0)
+        self._source = ""  # The parts joined, or nothing if one has been added since.
+        self._bounds = 0.0, pygame.Rect()  # The latest scale that was asked for, and the bounds at it.
 
     def __bool__(self) -> bool:
         return bool(self._parts)
@@ -48,6 +49,15 @@ class Art:
         dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
         path = f'<path d="{"".join(map(_path, lines))}"{dashes}'
         return self._add(path, points, width, None, colour, width, opacity)
+
+    def arc(
+        self, radius: float, start: float, end: float, colour: str, width: float, *, opacity: float = 1
+    ) -> Self:
+        """Add a clockwise arc round the origin. It is far quicker to draw than a line through its points."""
+        first, *others = (ahead((0, 0), mix(start, end, share), radius) for share in (0, 0.5, 1))
+        halves = "".join(f"A{radius:.2f},{radius:.2f} 0 0 1 {x:.2f},{y:.2f}" for x, y in others)
+        path = f'<path d="{_path([first])}{halves}"'
+        return self._add(path, [(0, 0)], radius + width, None, colour, width, opacity)
 
     def shapes(self, rings: Sequence[Sequence[Point]], fill: str, *, opacity: float = 1) -> Self:
         """Add filled shapes as one SVG element. Shapes that overlap must run the same way round."""
@@ -106,17 +116,23 @@ class Art:
         """Add SVG elements written by the caller, which must lie within these corners."""
         self._corners += corners
         self._parts.append(elements)
+        self._source, self._bounds = "", (0.0, self._bounds[1])
         return self
 
     @property
     def source(self) -> str:
-        return self._summary()[1]
+        self._source = self._source or "".join(self._parts)
+        return self._source
 
     def pixels(self, scale: float) -> pygame.Rect:
         """Return the picture's bounds at this scale, in whole pixels from the origin."""
-        left, top, right, bottom = self._summary()[2]
-        x, y = math.floor(left * scale) - 1, math.floor(top * scale) - 1
-        return pygame.Rect(x, y, math.ceil(right * scale) + 1 - x, math.ceil(bottom * scale) + 1 - y)
+        known_scale, area = self._bounds
+        if scale != known_scale:
+            left, top, right, bottom = bounds(self._corners or [(0, 0)])
+            x, y = math.floor(left * scale) - 1, math.floor(top * scale) - 1
+            area = pygame.Rect(x, y, math.ceil(right * scale) + 1 - x, math.ceil(bottom * scale) + 1 - y)
+            self._bounds = scale, area
+        return area.copy()
 
     def render(self, scale: float, area: pygame.Rect) -> pygame.Surface:
         """Return the pixels of `area` of the picture at this scale. Any thread may call this."""
@@ -125,12 +141,6 @@ class Art:
             f'transform="translate({-area.x} {-area.y}) scale({scale})">{self.source}</g></svg>'
         )
         return rasterise(document.encode(), area.size)
-
-    def _summary(self) -> tuple[int, str, tuple[float, float, float, float]]:
-        """Return the number of parts, the SVG source and the bounds, cached until a part is added."""
-        if self._cached_summary[0] != len(self._parts):
-            self._cached_summary = len(self._parts), "".join(self._parts), bounds(self._corners)
-        return self._cached_summary
 
     def _add(
         self,
@@ -143,18 +153,10 @@ class Art:
         opacity: float,
     ) -> Self:
         left, top, right, bottom = bounds(points)
-        self._corners += [(left - reach, top - reach), (right + reach, bottom + reach)]
         # SVG's `opacity` would cost a layer for each element, which its fill's and stroke's do not.
         stroke = f' stroke="{edge}" stroke-width="{width:.2f}" stroke-opacity="{opacity:.2f}"' if edge else ""
-        self._parts.append(f'{element} fill="{fill or "none"}" fill-opacity="{opacity:.2f}"{stroke}/>')
-        return self
-
-
-def blittable(surface: pygame.Surface) -> pygame.Surface:
-    """Convert a surface to the screen's channel order, which blits thirty times as fast as any other."""
-    converted = surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-    converted.set_alpha(255)  # Otherwise a surface that was opaque goes on ignoring its alpha.
-    return converted
+        element = f'{element} fill="{fill or "none"}" fill-opacity="{opacity:.2f}"{stroke}/>'
+        return self.svg(element, (left - reach, top - reach), (right + reach, bottom + reach))
 
 
 def _path(points: Sequence[Point]) -> str:

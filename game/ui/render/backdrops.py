@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 from random import Random
 
@@ -12,9 +12,9 @@ from pygame import FRect, Rect, Surface
 from game.core.plane import Line, Point, clamp
 from game.ui import theme
 from game.ui.render import shapes
-from game.ui.render.art import Art, blittable
+from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
-from game.ui.render.sprites import is_opaque
+from game.ui.render.draws import blittable, is_opaque
 
 _STARS_PER_SCREEN = 190
 _GRAIN = 192
@@ -59,7 +59,8 @@ def cloth(canvas: Canvas, rect: FRect, radius: float, middle: str, rim: str, sha
         rounded = blittable(sheet.subsurface(square))
         rounded.blit(disc, (-right * corner, -low * corner), special_flags=pygame.BLEND_RGBA_MULT)
         sheet.fill((0, 0, 0, 0), square)
-        sheet.fblits([(under[right, low], square.topleft), (rounded, square.topleft)])
+        sheet.blit(under[right, low], square)
+        sheet.blit(rounded, square, special_flags=pygame.BLEND_PREMULTIPLIED)
     if not in_place:
         canvas.put(sheet, area.topleft)
 
@@ -72,9 +73,14 @@ def grain(surface: Surface) -> None:
 
 def starlight(canvas: Canvas, at: Point, size: float, opacity: float = 1) -> None:
     """Draw one star of a constellation."""
+    canvas.paint(_starlight(size), at, opacity)
+
+
+@lru_cache(maxsize=16)
+def _starlight(size: float) -> Art:
     art = Art().glow((0, 0), size * 5.5, theme.GOLD, 0.6)
     art.shape(shapes.star_points((0, 0), size * 2.6, 4, 0.2), theme.WHITE, opacity=0.85)
-    canvas.paint(art.disc((0, 0), size * 0.85, theme.WHITE), at, opacity)
+    return art.disc((0, 0), size * 0.85, theme.WHITE)
 
 
 def constellation(canvas: Canvas, figure: Sequence[Line], size: float, opacity: float = 1) -> None:

@@ -48,10 +48,8 @@ class Canvas(PixelCanvas):
 
     def paint(self, art: Art, at: Point = (0, 0), opacity: float = 1) -> None:
         """Draw a picture with its origin `at`. Of a large picture, only the part in view is rasterised."""
-        if not art:
-            return
         (x, y), area = self.to_pixel(at), art.pixels(self.scale)
-        if not (seen := area.clip(self.clip.move(-x, -y))):
+        if not (art.source and (seen := area.clip(self.surface.get_clip().move(-x, -y)))):
             return
         if area.w * area.h > _LARGE_PICTURE:
             area = seen
@@ -62,7 +60,7 @@ class Canvas(PixelCanvas):
         return self._rasterised(art, art.pixels(self.scale))
 
     def _rasterised(self, art: Art, area: Rect) -> Surface:
-        return self.sprites.get((art.source, *area), partial(art.render, self.scale, area))
+        return self.sprites.get((art.source, area.topleft, area.size), partial(art.render, self.scale, area))
 
     def picture(self, path: Path, rect: FRect) -> None:
         """Draw an SVG file as large as fits in `rect`."""
@@ -94,9 +92,10 @@ class Canvas(PixelCanvas):
             if fill:
                 self.fill(fill, area.inflate(-2 * corner, -2 * corner))
         else:
-            self.put(
-                self.sprites.get((box, area.size), partial(box.stretched, area.size)), area.topleft, opacity
+            sprite = self.sprites.get(
+                (box, area.size), lambda: box.stretched(self.sprites.get(box, box.tile), area.size)
             )
+            self.put(sprite, area.topleft, opacity)
 
     def shadow(self, rect: FRect) -> None:
         """Draw a shadow round `rect`, where something opaque is about to be drawn."""
@@ -107,10 +106,10 @@ class Canvas(PixelCanvas):
 
     def _rim(self, key: Hashable, tile: Surface, area: Rect, opacity: float = 1) -> None:
         """Draw the rim of a stretched tile, without making or keeping a large surface."""
-        for source, target in panels.rim(tile, area.size):
-            stretch = partial(pygame.transform.scale, tile.subsurface(source), target.size)
-            piece = self.sprites.get((key, *source, target.size), stretch)
-            self.put(piece, target.move(area.topleft).topleft, opacity)
+        for source, target in panels.rim(tile.width, area.size):
+            stretch = partial(panels.stretch, tile, source, target.size)
+            piece = self.sprites.get((key, source.topleft, target.size), stretch)
+            self.put(piece, (area.x + target.x, area.y + target.y), opacity)
 
     def text(
         self,
@@ -169,13 +168,13 @@ class Canvas(PixelCanvas):
 
     def layer(self, key: Hashable, paint: Painter, rect: FRect | None = None, opacity: float = 1) -> None:
         """Draw what `paint` draws, baked once per `key`: the opaque screen, or a see-through `rect`."""
-        self.put(self.bake(key, paint, rect), self.to_pixel(rect.topleft) if rect else self.jolt, opacity)
+        self.put(self.bake(key, paint, rect), self.to_pixel(rect.topleft) if rect else (0, 0), opacity)
 
     def bake(self, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
         """Return the picture that `layer` would draw, for a caller that scales or turns it first."""
 
         def make() -> Surface:
-            area = self.to_pixels(rect) if rect else self.bounds.move(self.jolt)
+            area = self.to_pixels(rect) if rect else self.bounds
             sprite = Surface(area.size, pygame.SRCALPHA) if rect else Surface(area.size, 0, self.surface)
             origin = self.origin[0] - area.x, self.origin[1] - area.y
             paint(Canvas(sprite, self.scale, origin, self.sprites))

@@ -1,32 +1,13 @@
 """Bringing the screen from one frame to the next by redrawing only what differs between them."""
 
-import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import filterfalse, groupby, zip_longest
 
 from pygame import Rect, Surface
 
+from game.ui.render.draws import Direct, Draw
+
 _TILES_ACROSS = 60
-_BACKDROP_SHARE = 0.9  # An opaque draw that covers this share of the screen is its backdrop.
-
-
-class Draw(NamedTuple):
-    """One step in drawing a frame. Two draws with the same key and area have the same effect."""
-
-    key: Hashable
-    area: Rect  # The only pixels that it may change.
-    apply: Callable[[Surface], object]
-    opaque: bool = False  # Whether it hides everything beneath its area.
-    divisible: bool = True  # Whether drawing it piece by piece gives the same pixels as drawing it at once.
-
-    def onto(self, surface: Surface, area: Rect) -> None:
-        clip = surface.get_clip()
-        surface.set_clip(area)
-        try:
-            self.apply(surface)
-        finally:
-            surface.set_clip(clip)
 
 
 class Compositor:
@@ -35,131 +16,108 @@ class Compositor:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.shown: Sequence[Draw] = ()
+        self._unshaken: Surface | None = None  # While the picture is moved, frames are drawn on this copy.
 
     def forget(self) -> None:
         """Make the next frame be drawn whole, because the surface may have lost its pixels."""
         self.shown = ()
 
-    def show(self, frame: Sequence[Draw]) -> list[Rect]:
-        """Draw a frame, and return the areas that had to be drawn again."""
-        frame = visible(frame)
+    def show(self, frame: Sequence[Draw], jolt: tuple[int, int] = (0, 0)) -> list[Rect]:
+        """Draw a frame, moved by `jolt` pixels, and return the areas of the surface that have changed.
+
+        The edges that a jolt uncovers stay as they were.
+        """
         areas = changed_areas(self.shown, frame, self.surface.get_rect())
+        if any(jolt) and not self._unshaken:
+            self._unshaken = self.surface.copy()
         self.forget()  # A draw that fails leaves the surface between two frames.
-        covers = [draw.area for draw in frame if draw.opaque]
-        for draw in frame:
-            if draw.opaque:
-                del covers[0]
-            pieces = [draw.area.clip(areas[index]) for index in draw.area.collidelistall(areas)]
-            if draw.divisible:
-                for piece in pieces:
-                    if not any(cover.contains(piece) for cover in covers):
-                        draw.onto(self.surface, piece)
-            elif pieces:
-                draw.onto(self.surface, draw.area)
+        _redraw(self._unshaken or self.surface, frame, areas)
         self.shown = frame
+        if self._unshaken:
+            self.surface.blit(self._unshaken, jolt)
+            self._unshaken, areas = self._unshaken if any(jolt) else None, [self.surface.get_rect()]
         return areas
+
+
+def _redraw(surface: Surface, frame: Sequence[Draw], areas: Sequence[Rect]) -> None:
+    """Make the parts of a frame's draws that lie in these areas, except those that a later draw hides."""
+    covers = [Rect(draw.area) for draw in frame if draw.opaque]
+    for draw in frame:
+        if draw.opaque:
+            del covers[0]
+        area = Rect(draw.area)
+        if not (touched := area.collideobjectsall(areas)):
+            continue
+        over = area.collideobjectsall(covers)
+        for piece in [area] if isinstance(draw.source, Direct) else map(area.clip, touched):
+            if not (over and any(cover.contains(piece) for cover in over)):
+                draw.onto(surface, piece)
 
 
 def changed_areas(old: Sequence[Draw], new: Sequence[Draw], screen: Rect) -> list[Rect]:
     """Return rectangles that do not overlap, and outside which two frames have the same pixels.
 
-    A draw that is not divisible lies wholly inside them or wholly outside.
+    A direct draw lies wholly inside them or wholly outside.
     """
-    if _has_a_new_backdrop(old, new, screen):  # Comparing the other draws would only cost time.
-        return [screen]
-    tiles = _Tiles(screen)
-    for area in _differences(old, new):
-        tiles.add(area)
-    untouched = [draw.area for draw in new if not draw.divisible]
-    while touched := [area for area in untouched if tiles.touch(area)]:
-        untouched = [area for area in untouched if not tiles.touch(area)]
-        for area in touched:
-            tiles.add(area)
-    return [area.clip(screen) for area in tiles.joined()]
+    grid, tiles = _Grid(screen), 0
+    for draw in _differences(old, new):
+        tiles |= grid.under(draw)
+    untouched = [grid.under(draw) for draw in new if isinstance(draw.source, Direct)]
+    while touched := [each for each in untouched if each & tiles]:
+        untouched = [each for each in untouched if not each & tiles]
+        for each in touched:
+            tiles |= each
+    return [area.clip(screen) for area in grid.joined(tiles)]
 
 
-def visible(frame: Sequence[Draw]) -> list[Draw]:
-    """Return the draws that no later one hides completely."""
-    seen: list[Draw] = []
-    covers: list[Rect] = []
-    for draw in reversed(frame):
-        if not any(cover.contains(draw.area) for cover in covers):
-            seen.append(draw)
-            if draw.opaque:
-                covers.append(draw.area)
-    return seen[::-1]
+def _differences(old: Sequence[Draw], new: Sequence[Draw]) -> set[Draw]:
+    """Return the draws that are in only one of two frames, or that have changed their order."""
+    changed = set(old) ^ set(new)
+    before, after = (list(filterfalse(changed.__contains__, frame)) for frame in (old, new))
+    if before != after:
+        while before and after and before[-1] == after[-1]:
+            del before[-1], after[-1]
+        changed.update(
+            draw for pair in zip_longest(before, after) if pair[0] != pair[1] for draw in pair if draw
+        )
+    return changed
 
 
-def _has_a_new_backdrop(old: Sequence[Draw], new: Sequence[Draw], screen: Rect) -> bool:
-    least = _BACKDROP_SHARE * screen.w * screen.h
-    before, after = (
-        [(draw.key, draw.area) for draw in frame if draw.opaque and draw.area.w * draw.area.h >= least]
-        for frame in (old, new)
-    )
-    return before != after
-
-
-def _differences(old: Sequence[Draw], new: Sequence[Draw]) -> Iterator[Rect]:
-    """Yield the areas of the draws that are in only one of two frames, or that have changed their order."""
-    start = _shared(old, new)
-    end = _shared(reversed(old[start:]), reversed(new[start:]))
-    before, after = (
-        [(draw.key, tuple(draw.area)) for draw in frame[start : len(frame) - end]] for frame in (old, new)
-    )
-    gone_or_new = set(before) ^ set(after)
-    yield from (Rect(area) for _, area in gone_or_new)
-    lasting = ([draw for draw in frame if draw not in gone_or_new] for frame in (before, after))
-    for one, other in zip_longest(*lasting):
-        if one != other:
-            yield from (Rect(draw[1]) for draw in (one, other) if draw)
-
-
-def _shared(old: Iterable[Draw], new: Iterable[Draw]) -> int:
-    """Return the number of draws with which two frames both begin."""
-    count = 0
-    for one, other in zip(old, new, strict=False):
-        if one.area != other.area or one.key != other.key:
-            break
-        count += 1
-    return count
-
-
-class _Tiles:
-    """A set of the screen's square tiles. Each row is an integer with a bit for each tile."""
+class _Grid:
+    """The screen's square tiles. A set of them is one integer, with a bit for each tile, row after row."""
 
     def __init__(self, screen: Rect) -> None:
         self._side = max(screen.w // _TILES_ACROSS, 1)
-        self._rows = [0] * (screen.h // self._side + 1)
+        self._across, self._down = screen.w // self._side + 1, screen.h // self._side + 1
+        self._top_row = (1 << self._across) - 1
+        self._left_column = ((1 << self._across * self._down) - 1) // self._top_row
 
-    def add(self, area: Rect) -> None:
-        rows, bits = self._under(area)
-        for row in rows:
-            self._rows[row] |= bits
+    def under(self, draw: Draw) -> int:
+        (x, y, width, height), side = draw.area, self._side
+        left, right, top, bottom = x // side, (x + width - 1) // side, y // side, (y + height - 1) // side
+        column = self._left_column >> (self._down - 1 - bottom + top) * self._across
+        return column * ((2 << right) - (1 << left)) << top * self._across
 
-    def touch(self, area: Rect) -> bool:
-        rows, bits = self._under(area)
-        return any(self._rows[row] & bits for row in rows)
-
-    def joined(self) -> list[Rect]:
-        """Return the tiles as rectangles: each run in a row, joined to any equal runs below it."""
-        side, areas = self._side, []
+    def joined(self, tiles: int) -> list[Rect]:
+        """Return tiles as rectangles: each run in a row, joined to any equal runs below it."""
+        side, areas, y = self._side, [], 0
         above: dict[tuple[int, int], Rect] = {}
-        for row, bits in enumerate(self._rows):
-            here = {}
+        rows = [tiles >> row * self._across & self._top_row for row in range(self._down)]
+        for bits, equal_rows in groupby(rows):
+            here, height = {}, len(list(equal_rows)) * side
             for first, count in _runs(bits):
                 if (area := above.get((first, count))) is None:
-                    areas.append(area := Rect(first * side, row * side, count * side, 0))
-                area.h += side
+                    areas.append(area := Rect(first * side, y, count * side, 0))
+                area.h += height
                 here[first, count] = area
-            above = here
+            above, y = here, y + height
         return areas
-
-    def _under(self, area: Rect) -> tuple[Iterable[int], int]:
-        left, right = area.left // self._side, (area.right - 1) // self._side
-        rows = range(area.top // self._side, (area.bottom - 1) // self._side + 1)
-        return rows, (2 << right) - (1 << left)
 
 
 def _runs(bits: int) -> Iterator[tuple[int, int]]:
     """Yield the first place and the length of each run of ones, counted from the lowest bit."""
-    return ((run.start(), len(run[0])) for run in re.finditer("1+", f"{bits:b}"[::-1]))
+    while bits:
+        lowest = bits & -bits
+        rest = bits & (bits + lowest)  # The carry clears the lowest run.
+        yield lowest.bit_length() - 1, (bits - rest).bit_count()
+        bits = rest

@@ -1,18 +1,17 @@
-"""Where the stage lies on a surface, and the plain draws that every picture comes down to."""
+"""Where the stage lies on a surface, and drawing on that surface in pixels."""
 
 import io
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import partial
 from typing import Self
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.core.plane import Point
-from game.ui.render.compositor import Draw
-from game.ui.render.sprites import is_opaque
+from game.ui import jobs
+from game.ui.render.draws import Direct, Draw, is_opaque
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,6 @@ class PixelCanvas:
     origin: tuple[int, int]  # The pixel of the stage's top left corner.
     _: KW_ONLY
     frame: list[Draw] | None = None  # If there is one, draws are noted in it and leave the surface alone.
-    jolt: tuple[int, int] = (0, 0)  # How many pixels a shake has moved the whole picture.
 
     @property
     def bounds(self) -> Rect:
@@ -49,7 +47,8 @@ class PixelCanvas:
             self.surface.set_clip(None)
 
     def to_pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) + self.origin[0], round(point[1] * self.scale) + self.origin[1]
+        scale, (x, y) = self.scale, self.origin
+        return round(point[0] * scale) + x, round(point[1] * scale) + y
 
     def to_pixels(self, rect: FRect) -> Rect:
         return Rect(self.to_pixel(rect.topleft), (round(rect.w * self.scale), round(rect.h * self.scale)))
@@ -60,33 +59,33 @@ class PixelCanvas:
     def shifted(self, x: float, y: float) -> Self:
         return replace(self, origin=self.to_pixel((x, y)))
 
-    def shaken(self, x: int, y: int) -> Self:
-        """Return a canvas on which everything, even a layer of the whole screen, is moved by some pixels."""
-        return replace(self, origin=(self.origin[0] + x, self.origin[1] + y), jolt=(x, y))
-
     def put(self, sprite: Surface, pixel: tuple[int, int], opacity: float = 1) -> None:
-        """Draw a sprite. It must never change afterwards, since frames are compared by their sprites."""
-        if (alpha := min(round(opacity * 255), 255)) > 0:
-            area, opaque = self.clip.clip(pixel, sprite.size), alpha == 255 and is_opaque(sprite)
-            self._draw(Draw((sprite, pixel, alpha), area, partial(_blit, sprite, pixel, alpha), opaque))
+        """Draw an opaque or a premultiplied sprite.
+
+        It must never change afterwards, since frames are compared by their sprites.
+        """
+        if (alpha := 255 if opacity >= 1 else round(opacity * 255)) > 0:
+            area = self.surface.get_clip().clip(pixel, sprite.size)
+            self._draw(Draw(sprite, tuple(area), alpha == 255 and is_opaque(sprite), pixel, alpha))
 
     def fill(self, colour: str, area: Rect | None = None) -> None:
         """Fill an area of pixels, or the whole canvas."""
         area = self.clip if area is None else area.clip(self.clip)
-        self._draw(Draw(colour, area, lambda surface: surface.fill(colour), opaque=True))
+        self._draw(Draw(colour, tuple(area), opaque=True))
 
     def direct(self, key: Hashable, area: Rect, draw: Callable[[Surface], object]) -> None:
         """Let `draw` work on the surface itself, inside an area of pixels.
 
         It may be called later in the frame, or not at all if the last frame had the same `key` and `area`.
         """
-        self._draw(Draw((key, self.origin), area.clip(self.clip), draw, divisible=False))
+        self._draw(Draw(Direct((key, self.origin), draw), tuple(area.clip(self.clip))))
 
     def _draw(self, draw: Draw) -> None:
-        if not draw.area:
+        if draw.area[2] <= 0 or draw.area[3] <= 0:
             return
         if self.frame is None:
-            draw.onto(self.surface, draw.area)
+            jobs.give_way()
+            draw.onto(self.surface, Rect(draw.area))
         else:
             self.frame.append(draw)
 
@@ -107,16 +106,6 @@ class PixelCanvas:
         )
         for index, point in enumerate(points):
             self.segment(points[index - 1], point, edge or fill, width)
-
-
-def _blit(sprite: Surface, pixel: tuple[int, int], alpha: int, surface: Surface) -> None:
-    if alpha == 255:
-        surface.blit(sprite, pixel)
-    else:
-        usual = None if is_opaque(sprite) else sprite.get_alpha()
-        sprite.set_alpha(alpha)
-        surface.blit(sprite, pixel)
-        sprite.set_alpha(usual)
 
 
 def around(pixels: Sequence[Sequence[float]], margin: int) -> Rect:

@@ -2,11 +2,6 @@
 
 import math
 
-from pygame import Rect
-
-from game.ui import theme
-from game.ui.render.canvas import Canvas
-
 _SECONDS = 0.3
 
 
@@ -24,15 +19,9 @@ class Shake:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def applied_to(self, canvas: Canvas) -> Canvas:
-        """Return the canvas to draw this frame's scene on, having filled any edges that it leaves bare."""
+    def jolt(self, scale: float) -> tuple[int, int]:
+        """Return how many pixels this frame's picture is moved by."""
         if self._age >= _SECONDS:
             self._strength = 0.0
-        if not self._strength:
-            return canvas
-        reach, turn = self._strength * canvas.scale * (1 - self._age / _SECONDS), self._age * 70
-        x, y = round(reach * math.cos(turn)), round(reach * math.sin(turn * 1.3))
-        width, height = canvas.bounds.size
-        canvas.fill(theme.NIGHT, Rect(0 if x > 0 else width + x, 0, abs(x), height))
-        canvas.fill(theme.NIGHT, Rect(0, 0 if y > 0 else height + y, width, abs(y)))
-        return canvas.shaken(x, y)
+        reach, turn = self._strength * scale * (1 - self._age / _SECONDS), self._age * 70
+        return round(reach * math.cos(turn)), round(reach * math.sin(turn * 1.3))

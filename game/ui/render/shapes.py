@@ -42,6 +42,12 @@ def gold_star(art: Art, centre: Point, radius: float) -> Art:
     return art
 
 
+@lru_cache(maxsize=32)
+def star(radius: float) -> Art:
+    """Return a picture of one gold star, centred on the origin."""
+    return gold_star(Art(), (0, 0), radius)
+
+
 def marker_points(shape: Shape, centre: Point, radius: float) -> Line:
     if shape == "cross":
         arm = ((-0.37, 1.1), (0.37, 1.1), (math.pi / 4, 0.56))

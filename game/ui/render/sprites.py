@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.ui import jobs
+from game.ui.render.draws import is_opaque
 
 Maker = Callable[[], Surface]
 
@@ -160,10 +161,6 @@ class Sprites:
         if entry := self._kept.pop(key, None):
             self.used -= _bytes(entry.sprite)
             self._large.pop(key, None)
-
-
-def is_opaque(sprite: Surface) -> bool:
-    return not sprite.get_masks()[3]
 
 
 def _bytes(sprite: Surface) -> int:

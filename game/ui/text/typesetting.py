@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -43,10 +42,12 @@ def sized(style: Type) -> Type:
 
 
 def render(words: str, style: Type, colour: str, scale: float) -> pygame.Surface:
+    """Return a line of text as a premultiplied sprite."""
     pixels = style.size * scale
     if pixels >= _HINTED_BELOW:
-        return fonts.render(words, style.face, round(pixels), colour)
-    return pygame.transform.smoothscale_by(fonts.render(words, style.face, round(pixels * 3), colour), 1 / 3)
+        return fonts.render(words, style.face, round(pixels), colour).premul_alpha()
+    large = fonts.render(words, style.face, round(pixels * 3), colour)
+    return pygame.transform.smoothscale_by(large, 1 / 3).premul_alpha()
 
 
 def printable(words: str) -> str:
@@ -66,7 +67,7 @@ def fitted(words: str, style: Type, width: float | None) -> tuple[str, Type]:
     words, style = Verbatim(printable(named(words))), sized(style)
     if width is None or width_of(words, style) <= width:
         return words, style
-    style = replace(style, size=max(SMALLEST_TYPE, int(style.size * width / max(width_of(words, style), 1))))
+    style = style._replace(size=max(SMALLEST_TYPE, int(style.size * width / max(width_of(words, style), 1))))
     if width_of(words, style) <= width:
         return words, style
     fitting = bisect_right(range(len(words)), width, key=lambda count: width_of(words[:count] + "…", style))
@@ -99,5 +100,5 @@ def fitted_in(words: str, style: Type, width: float, height: float) -> Type:
         and style.size > SMALLEST_TYPE
         and len(wrapped(words, style, width)) * style.size * LINE_HEIGHT > height
     ):
-        style = replace(style, size=style.size - 1)
+        style = style._replace(size=style.size - 1)
     return style

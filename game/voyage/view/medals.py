@@ -48,4 +48,4 @@ def goal(page: Page, medal: Medal) -> str:
 
 def draw(canvas: Canvas, at: Point, radius: float, *, won: bool, empty: str = theme.DARK_GOLD) -> None:
     outline = Art().shape(shapes.star_points((0, 0), radius), None, empty, max(radius / 9, 1.5))
-    canvas.paint(shapes.gold_star(Art(), (0, 0), radius) if won else outline, at)
+    canvas.paint(shapes.star(radius) if won else outline, at)

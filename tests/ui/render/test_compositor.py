@@ -20,8 +20,11 @@ UNPAINTED = "#FF00FF"
 CLOSE_FIGHT = ("pass", "stroke 120,110", "stroke 120,100", "pass", "pass")
 
 
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGB")
+def are_alike(screen, picture, jolt):
+    """Whether the screen shows the picture, moved by a jolt."""
+    place = screen.get_rect().move(jolt).clip(screen.get_rect())
+    parts = screen.subsurface(place), picture.subsurface(place.move(-jolt[0], -jolt[1]))
+    return len({pygame.image.tobytes(part, "RGB") for part in parts}) == 1
 
 
 @pytest.fixture
@@ -29,13 +32,13 @@ def frames(robot, monkeypatch):
     """The areas redrawn in each frame. Every frame is checked against the same draws made whole."""
     show, redrawn = Compositor.show, []
 
-    def checked(compositor, frame):
-        areas, screen = show(compositor, frame), compositor.surface
+    def checked(compositor, frame, jolt=(0, 0)):
+        areas, screen = show(compositor, frame, jolt), compositor.surface
         whole = screen.copy()
         whole.fill(UNPAINTED)
         for draw in frame:
-            draw.onto(whole, draw.area)
-        same = pixels(screen) == pixels(whole)
+            draw.onto(whole, Rect(draw.area))
+        same = are_alike(screen, whole, jolt)
         assert same, f"frame {len(redrawn)}, in {type(robot.app.scene).__name__}"
         if compositor is robot.app.window.compositor:
             redrawn.append(areas)
@@ -67,11 +70,11 @@ def scribble(canvas, seed, sprites):
 
 
 @pytest.mark.usefixtures("robot")
-def test_draws_that_come_go_repeat_and_change_order_look_as_if_drawn_straight_away():
+def test_draws_that_come_go_repeat_change_order_and_shake_look_as_if_drawn_straight_away():
     screen, straight = (Canvas.over(pygame.Surface((320, 180))) for _ in "ab")
     sprites = [pygame.Surface((90, 70)), pygame.Surface((70, 90), pygame.SRCALPHA)]
     for sprite in sprites:
-        sprite.fill((40, 200, 90, 130))
+        sprite.fill((20, 100, 45, 130))
     compositor, luck, seeds = Compositor(screen.surface), Random(1), list(range(12))
     for number in range(400):
         moved = seeds.pop(luck.randrange(12))
@@ -81,8 +84,9 @@ def test_draws_that_come_go_repeat_and_change_order_look_as_if_drawn_straight_aw
             canvas.fill(theme.NIGHT)
             for seed in seeds:
                 scribble(canvas, seed, sprites)
-        compositor.show(noting.frame)
-        same = pixels(screen.surface) == pixels(straight.surface)
+        jolt = luck.choice([(0, 0), (luck.randint(-20, 20), luck.randint(-20, 20))])
+        compositor.show(noting.frame, jolt)
+        same = are_alike(screen.surface, straight.surface, jolt)
         assert same, number
 
 

@@ -13,9 +13,9 @@ def pixels(art, scale):
     return pygame.image.tobytes(art.render(scale, art.pixels(scale)), "RGBA")
 
 
-def test_a_see_through_colour_keeps_its_strength():
+def test_a_see_through_colour_is_premultiplied():
     picture = Art().disc((5, 5), 20, "#F08020", opacity=0.5).render(1, pygame.Rect(0, 0, 10, 10))
-    assert tuple(picture.get_at((5, 5))) == pytest.approx((240, 128, 32, 128), abs=3)
+    assert tuple(picture.get_at((5, 5))) == pytest.approx((120, 64, 16, 128), abs=3)
 
 
 def test_a_document_is_as_large_as_fits_and_keeps_its_shape():

@@ -14,7 +14,6 @@ from game.scenes.dice.figures import Detail
 from game.ui import theme
 from game.ui.layout import columns
 from game.ui.render import shapes
-from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Chip
 
@@ -39,7 +38,7 @@ class CountChip(Chip):
             canvas.panel(track, 6, theme.NIGHT)
             canvas.panel(track.move_to(w=max(track.w * self.bar, track.h)), 6, theme.GOLD)
         if self.starred:
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 22), (x, y + 22))
+            canvas.paint(shapes.star(22), (x, y + 22))
 
 
 def usual_count(targets: Sequence[int], pennies: int, *, hints: bool) -> int:

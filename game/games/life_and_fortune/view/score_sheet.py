@@ -50,7 +50,7 @@ def draw_sheet(canvas: Canvas, match: Match[Fortune], fortune: Fortune, rect: FR
             canvas.panel(line, 2, theme.GOLD, opacity=0.22)
         canvas.paint(Art().line([(0, 0), (line.w, 0)], theme.INK, 1.5, opacity=0.25), line.topleft)
         canvas.text(label, (line.x + 12, line.centery), theme.NAME, theme.INK)
-    star = shapes.gold_star(Art(), (0, 0), 20)
+    star = shapes.star(20)
     for seat, (column, player) in enumerate(
         zip(columns(rest(head, margin), fortune.players, 0), match.players, strict=True)
     ):

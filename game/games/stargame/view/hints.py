@@ -18,7 +18,6 @@ from game.scenes.dice.look import draw_dice
 from game.ui import theme
 from game.ui.layout import columns
 from game.ui.render import shapes
-from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.basic import Chip
 
@@ -88,7 +87,7 @@ class _BestMove(Chip):
             words, dice = _("Fill {box}", box=NAMES[self.move]), () if self.reason else self.dice
         else:
             words, dice = _("Keep") if self.move else _("Throw all five"), self.move or self.dice
-        canvas.paint(shapes.gold_star(Art(), (0, 0), 24), (rect.x + 40, y))
+        canvas.paint(shapes.star(24), (rect.x + 40, y))
         room = rect.w - 104 - len(dice) * (size + 5)
         label = canvas.text(words, (rect.x + 76, y), theme.LARGE, ink, width=room)
         draw_dice(canvas, dice, (label.right + 18, y), size)

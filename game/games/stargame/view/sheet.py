@@ -124,7 +124,7 @@ class ScoreSheet:
         x = self.rows["star"].x + 12 + height * 0.36
         for face, box in enumerate(UPPER, 1):
             draw_face(canvas, face, (x, self.rows[box].centery), round(height * 0.7))
-        canvas.paint(shapes.gold_star(Art(), (0, 0), round(height * 0.34)), (x, self.rows["star"].centery))
+        canvas.paint(shapes.star(round(height * 0.34)), (x, self.rows["star"].centery))
 
     def highlight(self, canvas: Canvas, index: int, style: SeatStyle) -> None:
         canvas.panel(

@@ -17,7 +17,7 @@ from game.games.stroke_star.claims import Turn
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.animation.animator import Animator
 from game.games.stroke_star.view.animation.race_beats import RaceAnimations
-from game.games.stroke_star.view.board import resting
+from game.games.stroke_star.view.board import next_turns
 from game.games.stroke_star.view.board.board import Board
 from game.games.stroke_star.view.display import PAPER, PAPER_UNDER_A_BAR, Display
 from game.games.stroke_star.view.ending.nightfall import Nightfall
@@ -136,7 +136,8 @@ class RaceTable(Table[Race]):
                 x, y = self.sheet.at(self.shown.dots[self.shown.step.seat])
                 self.refuse(_("A line stopped the pencil at once. Flick again."), (x, y - 150))
             case Played():
-                resting.find_ways_ahead(self.host.view())
+                race = self.host.view()
+                next_turns.prepare(self.sheet, race, self.styles, [self.pencil(seat) for seat in race.seats])
                 self._chronicle.hear(len(self.host.match.record.log), news, self.corners.places)
                 if news.move.verb == "obstacle":
                     self.rulers.lifted.discard(news.seat)

@@ -118,7 +118,7 @@ class HoleHud(StopHud):
             to_par, at = wording.to_par(self.round.to_par(golfer)), (row.centerx + 4, row.bottom - 34)
             canvas.text(to_par, at, theme.exactly(theme.NAME), theme.FAINT_INK, "center")
         if 0 < score < most_on(self._hole):
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 17), (row.x + 66, row.bottom - 19))
+            canvas.paint(shapes.star(17), (row.x + 66, row.bottom - 19))
         if score:
             card.draw_score(canvas, score, par_of(self._hole), _count_in(row), 28, style.on_paper)
         elif golfer != self.golfer:

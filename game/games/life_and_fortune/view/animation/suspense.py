@@ -101,7 +101,7 @@ class SumAnimations:
         canvas.panel(track.move_to(w=max(place(filled)[0] - track.x, track.h)), 9, colour)
         for number, target in enumerate(sorted(set(targets))):
             x, y = place(target)
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 17), (x, y))
+            canvas.paint(shapes.star(17), (x, y))
             # Shift the labels apart, so that two close targets can both be read.
             aside = (number - (len(set(targets)) - 1) / 2) * 26
             canvas.text(str(target), (x + aside, y - 38), theme.LABEL, theme.GOLD, "center")

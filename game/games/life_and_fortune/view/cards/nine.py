@@ -87,4 +87,4 @@ def draw_chosen(canvas: Canvas, fortune: Fortune, chosen: Sequence[str], room: F
             width=rect.w - (110 if done else 44),
         )
         if done:
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 26), (rect.right - 48, rect.bottom - 44))
+            canvas.paint(shapes.star(26), (rect.right - 48, rect.bottom - 44))

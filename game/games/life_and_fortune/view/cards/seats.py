@@ -55,7 +55,7 @@ def draw_seats(canvas: Canvas, match: Match[Fortune], fortune: Fortune) -> None:
             words = ngettext("{n} set", "{n} sets", sets)
             right = canvas.text(words, (right, rect.y + 31), theme.SMALL, theme.GOLD, "midright").x - 8
         for _star in range(fortune.sets[-1].stars(seat)):
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 13), (right - 13, rect.y + 31))
+            canvas.paint(shapes.star(13), (right - 13, rect.y + 31))
             right -= 28
         canvas.text(
             player.name, (rect.x + 88, rect.y + 30), theme.LABEL, theme.PAPER, width=right - rect.x - 92

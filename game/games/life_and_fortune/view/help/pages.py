@@ -78,7 +78,7 @@ def _set(canvas: Canvas, room: FRect) -> None:
         for seat, cell in enumerate(cells):
             at = row.x + 380 + 260 * seat, row.centery
             if seat == star:
-                canvas.paint(shapes.gold_star(Art(), (0, 0), 20), (at[0] + 52, at[1]))
+                canvas.paint(shapes.star(20), (at[0] + 52, at[1]))
             canvas.text(str(cell), at, theme.EXCLAMATION, theme.INK, "center")
 
 

@@ -69,7 +69,7 @@ def _ring(colour: str, step: int) -> Art:
         return art.disc((0, 0), RADIUS, colour)
     art.disc((0, 0), RADIUS, theme.WHITE)
     art.disc((0, 0), _RING, None, theme.blend(colour, theme.WHITE, 0.76), _RING_WIDTH)
-    return art.line(shapes.arc((0, 0), _RING, _TOP, _TOP + math.tau * step / _STEPS), colour, _RING_WIDTH)
+    return art.arc(_RING, _TOP, _TOP + math.tau * step / _STEPS, colour, _RING_WIDTH)
 
 
 @lru_cache(maxsize=16)

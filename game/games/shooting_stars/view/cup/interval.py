@@ -177,7 +177,7 @@ class Interval(Scene):
         canvas.text(scoring, (MARGIN, 128), theme.PROSE, theme.MIST, width=STAGE.w - 2 * MARGIN)
         pitch = min(64, 420 / series.best_of)
         for number in range(series.best_of):
-            done = shapes.gold_star(Art(), (0, 0), 24)
+            done = shapes.star(24)
             to_come = Art().shape(shapes.star_points((0, 0), 22), None, theme.MIST, 2.5)
             canvas.paint(done if number < series.number else to_come, (_PAPER.x + 26 + pitch * number, 60))
 

@@ -97,7 +97,7 @@ class HeatStars:
             for line, colour in zip(lines, self._colours, strict=True):
                 if len(line) > 1:
                     pygame.draw.aalines(surface, colour, closed=False, points=line)
-            surface.fblits([(star, corner) for corner in corners])
+            surface.fblits([(star, corner) for corner in corners], pygame.BLEND_PREMULTIPLIED)
 
         canvas.direct((self, lines), around(corners, star.width + 2), draw)
 

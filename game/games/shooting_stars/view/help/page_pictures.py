@@ -66,7 +66,7 @@ def points(canvas: Canvas, room: FRect) -> None:
         draw_medal(canvas, seat + 1, (rect.x + 54, rect.centery), 33)
         draw_face(canvas, _ANYBODY, seat, (rect.x + 156, rect.centery), 50, "glad" if count else "calm")
         for number in range(count):
-            canvas.paint(shapes.gold_star(Art(), (0, 0), 24), (rect.x + 262 + 56 * number, rect.centery))
+            canvas.paint(shapes.star(24), (rect.x + 262 + 56 * number, rect.centery))
         words = ngettext("{n} point", "{n} points", count) if count else _("Not home")
         canvas.text(words, (rect.right - 28, rect.centery), theme.NAME, theme.PAPER, "midright", width=190)
 

@@ -9,7 +9,7 @@ from game.games.stroke_star.view.board import gauge
 from game.games.stroke_star.view.board.tools import tear
 from game.scenes.pencil import Pose, draw_pencil
 from game.sky_view.cone import draw_cone
-from game.sky_view.dots import draw_dot_among_lines
+from game.sky_view.dots import AIMING_SIZE, draw_dot_among_lines
 from game.sky_view.sheet import Sheet
 from game.ui.render.canvas import Canvas
 from game.ui.theme import SeatStyle
@@ -35,4 +35,4 @@ def draw_aim(
         pose = replace(pose, cracked=False)
     draw_pencil(canvas, pose, pencil_colour)
     gauge.draw_gauge(canvas, pose.tip, cone.lane.angle, pull, red_zone=not hand.sturdy)
-    draw_dot_among_lines(canvas, sheet, position.ground, position.dot, style, 0.7)
+    draw_dot_among_lines(canvas, sheet, position.ground, position.dot, style, AIMING_SIZE)

@@ -14,7 +14,7 @@ from game.games.stroke_star.view.board.camera import Camera
 from game.sky.sliding.ground import ground_of
 from game.sky.ways import ways_of
 from game.sky_view import strokes
-from game.sky_view.dots import draw_dot_among_lines
+from game.sky_view.dots import draw_dot, draw_dot_among_lines
 from game.sky_view.painter import Painter
 from game.sky_view.sheet import Sheet
 from game.sky_view.things import live, stardust
@@ -88,7 +88,11 @@ class Board:
         sheet, ground = self.camera.sheet, ground_of(race.sky, race.obstacle_lines)
         for number, seat in enumerate(seats, 1):
             over = sum(math.dist(race.dots[seat], race.dots[other]) < _OVERLAP for other in seats[number:])
-            draw_dot_among_lines(canvas, sheet, ground, race.dots[seat], self.styles[seat], 1 + 0.6 * over)
+            dot = race.dots[seat], self.styles[seat], 1 + 0.6 * over
+            if self.camera.gliding:  # The lines would have to be cut out afresh in every frame.
+                draw_dot(canvas, sheet, *dot)
+            else:
+                draw_dot_among_lines(canvas, sheet, ground, *dot)
 
     def _point_to(self, canvas: Canvas, star: Point) -> None:
         room = self.camera.paper.inflate(-110, -110)

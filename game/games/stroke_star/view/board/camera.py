@@ -1,6 +1,7 @@
 """The camera, which shows either the whole sheet or a close fight."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from pygame import FRect, Surface
 from game.core.plane import Point, between, clamp, mix
 from game.games.stroke_star.rules import Race
 from game.games.stroke_star.view.board import faded
+from game.sky.sliding.ground import Ground
 from game.sky.sliding.rays import cast
 from game.sky_view.sheet import Sheet
 from game.ui.jobs import Job
@@ -63,9 +65,7 @@ class Camera:
         if race.outcome or gap > (_STILL_CLOSE if self.close else _CLOSE) or race.round == 1:
             self.pull_back()
             return
-        places = cast(race.position.ground, dot, _AROUND, reach, stride=4).places
-        left, top = places.real.min() - _MARGIN, places.imag.min() - _MARGIN
-        box = FRect(left, top, places.real.max() + _MARGIN - left, places.imag.max() + _MARGIN - top)
+        box = within_reach(race.position.ground, dot, reach)
         zoom = min(self.paper.w / box.w / self.whole.mm, self.paper.h / box.h / self.whole.mm, _MOST_ZOOM)
         view = self._sheet_for(self._wanted)
         if self.close and all(
@@ -141,6 +141,14 @@ class Camera:
         (x, y), mm, corner = framing.centre, self.whole.mm * framing.zoom, self.whole.corner
         origin = self.paper.centerx - (x - corner[0]) * mm, self.paper.centery - (y - corner[1]) * mm
         return Sheet(self.whole.sky, FRect(origin, self.paper.scale_by(framing.zoom).size), mm, corner)
+
+
+@lru_cache(maxsize=8)
+def within_reach(ground: Ground, dot: Point, reach: float) -> FRect:
+    """Return the part of the sky, in millimetres, that holds every stroke from a dot with room to spare."""
+    places = cast(ground, dot, _AROUND, reach, stride=4).places
+    left, top = places.real.min() - _MARGIN, places.imag.min() - _MARGIN
+    return FRect(left, top, places.real.max() + _MARGIN - left, places.imag.max() + _MARGIN - top)
 
 
 def _paint(wanted: tuple[Sheet, FRect, Framing, float]) -> Surface:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import SRCALPHA, FRect, Surface
+from pygame import FRect, Surface
 
 from game.games.stroke_star.rules import Race
 from game.sky_view.painter import Painter
@@ -31,12 +31,10 @@ def draw(canvas: Canvas, sheet: Sheet, race: Race) -> None:
 
 def picture_of(sheet: Sheet, paper: FRect, scale: float) -> Surface:
     """Return an opaque picture of the part of the sheet that lies on `paper`. This is slow."""
-    surface = Surface((round(paper.w * scale), round(paper.h * scale)), SRCALPHA)
+    surface = Surface((round(paper.w * scale), round(paper.h * scale)))
+    surface.fill(theme.NIGHT)
     canvas, painter = Canvas.apart(surface, scale, paper.topleft), Painter(sheet, faded=True)
     backdrops.parchment(canvas, paper, 10)
     painter.draw_lines(canvas)
     painter.draw_star(canvas)
-    picture = Surface(surface.size)  # An opaque picture spares the drawing of all that lies under it.
-    picture.fill(theme.NIGHT)
-    picture.blit(surface)
-    return picture
+    return surface

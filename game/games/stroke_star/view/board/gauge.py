@@ -14,7 +14,6 @@ from game.games.stroke_star.view.gestures import GAUGE_END, RED_ZONE
 from game.sky_view.sheet import Sheet
 from game.ui import theme
 from game.ui.layout import centred
-from game.ui.render import shapes
 from game.ui.render.art import Art
 from game.ui.render.canvas import Canvas
 from game.ui.text.typesetting import width_of
@@ -25,17 +24,16 @@ _SAFE = "#2E9E62"
 
 
 def draw_gauge(canvas: Canvas, tip: Point, angle: float, gauge: float, *, red_zone: bool = True) -> None:
-    def arc(low: float, high: float) -> Sequence[Point]:
-        start, end = (angle + mix(_OPENING, math.tau - _OPENING, each / GAUGE_END) for each in (low, high))
-        return shapes.arc((0, 0), _RADIUS, start, end)
+    def at(pressure: float) -> float:
+        return angle + mix(_OPENING, math.tau - _OPENING, pressure / GAUGE_END)
 
-    art = Art().line(arc(0, GAUGE_END if red_zone else 1), theme.WHITE, 13, opacity=0.6)
+    art = Art().arc(_RADIUS, at(0), at(GAUGE_END if red_zone else 1), theme.WHITE, 13, opacity=0.6)
     if red_zone:
-        art.line(arc(RED_ZONE, GAUGE_END), theme.ALARM, 7, opacity=0.45)
+        art.arc(_RADIUS, at(RED_ZONE), at(GAUGE_END), theme.ALARM, 7, opacity=0.45)
     colour = theme.ALARM if gauge > RED_ZONE else theme.GOLD if gauge > STEADY_UP_TO else _SAFE
-    art.line(arc(0, gauge), theme.INK, 11, opacity=0.55).line(arc(0, gauge), colour, 8)
+    art.arc(_RADIUS, at(0), at(gauge), theme.INK, 11, opacity=0.55).arc(_RADIUS, at(0), at(gauge), colour, 8)
     for notch in (STEADY_UP_TO, 1):
-        art.disc(arc(notch, notch)[0], 2.6, theme.INK)
+        art.disc(ahead((0, 0), at(notch), _RADIUS), 2.6, theme.INK)
     canvas.paint(art, tip)
 
 

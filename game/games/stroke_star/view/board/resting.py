@@ -1,6 +1,6 @@
 """How a pencil stands on its dot until it is pulled back: pointing along the way to the star."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,7 +13,6 @@ from game.sky.sliding import tip
 from game.sky.sliding.contacts import Ints, beside, flat
 from game.sky.ways import ways_of
 from game.sky_view.sheet import Sheet
-from game.ui import jobs
 
 _LENGTH = 128.0
 _HALF_WIDTH = 17.0  # Half the pencil's width, including its shadow.
@@ -28,7 +27,7 @@ _TURNS = np.radians(np.arange(-24, 25, 8.0))
 def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
     """Return the resting pencil's pose and opacity. It is see-through if it must hide something."""
     dot, sky, half_width = race.dots[race.step.seat], race.sky, _HALF_WIDTH / sheet.mm
-    route = _route(sky, dot)
+    route = route_from(sky, dot)
     angles = bearing(dot, split(route[0], _LOOKS_AHEAD)[0][-1]) + _TURNS
     alongs = np.linspace(_BARE_TIP, _LENGTH, 9) / sheet.mm
     bodies = flat(dot - tip.units(angles)[:, None] * alongs[:, None])
@@ -45,13 +44,7 @@ def at_rest(sheet: Sheet, race: Race) -> tuple[Pose, float]:
     return Pose(sheet.at(dot), float(angles[best]), _LENGTH), _SEE_THROUGH if hidden[best] else 1
 
 
-def find_ways_ahead(race: Race) -> None:
-    """Have a job find every racer's way to the star, so that the first frame of their turn need not."""
-    for seat in race.racing:
-        jobs.begin(partial(_route, race.sky, race.dots[seat]))
-
-
 @lru_cache(maxsize=16)
-def _route(sky: Sky, dot: Point) -> list[Line]:
+def route_from(sky: Sky, dot: Point) -> list[Line]:
     """Return the way to the star. It ignores obstacles, as a map with them takes several frames to make."""
     return ways_of(sky, ()).route(dot) or [(dot, sky.star.at)]

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.core.errors import IllegalError
 from game.core.plane import Line, Point, ahead, bearing, between, rounded
@@ -83,10 +84,13 @@ def draw_pull(canvas: Canvas, grip: Grip) -> None:
     if grip.aim and pulled < _LONGEST_PULL:
         # One short piece is repeated, since a long slanting line would be a large and nearly empty sprite.
         for gone in range(0, math.ceil(pulled), _PIECE):
-            piece = [(0, 0), ahead((0, 0), way, min(pulled - gone, _PIECE - 1))]
-            dots = Art().line(piece, theme.DARK_GOLD, 4, opacity=0.7, dash=_DOTS)
-            canvas.paint(dots, ahead(grip.anchor, way, gone))
+            canvas.paint(_dots(way, min(pulled - gone, _PIECE - 1)), ahead(grip.anchor, way, gone))
     canvas.paint(Art().disc((0, 0), 7, theme.GOLD, theme.DARK_GOLD, 2), grip.anchor)
+
+
+@lru_cache(maxsize=2)
+def _dots(way: float, length: float) -> Art:
+    return Art().line([(0, 0), ahead((0, 0), way, length)], theme.DARK_GOLD, 4, opacity=0.7, dash=_DOTS)
 
 
 def warn_of_strain(canvas: Canvas, grip: Grip, pose: Pose, *, tears: bool) -> None:

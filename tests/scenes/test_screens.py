@@ -29,6 +29,11 @@ ALL_TOURS = TOURS | {"menus": partial(grand_tour, tours=[leave_a_race_unfinished
 # The frames that are known to exceed MOST_SCREENS, and the screens' worth of pixels that each may rasterise.
 HEAVIER = {
     "RaceTable: board.Board._bake_destination": 0.4,
+    "ScorecardTable: sheet.ScoreSheet.draw_scores": 0.3,  # A new turn moves every column.
+    # Each of these copies a backdrop that is baked already, and draws lines on the copy.
+    "RaceTable: board.Board.draw": 1.4,
+    "BoardTable: table.BoardTable.draw": 1.1,
+    "Sketchpad: sketchpad.Sketchpad.draw": 1.3,
 }
 
 

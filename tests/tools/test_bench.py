@@ -71,6 +71,17 @@ def test_a_change_of_scene_is_timed_as_held_frames_and_then_visible_ones(robot):
     assert (held[0], held[-1]) == (True, False)
 
 
+def test_a_scene_that_bakes_a_large_layer_in_every_frame_is_caught(robot):
+    class Wasteful(Scene):
+        def draw(self, canvas):
+            canvas.layer(self.app.time, lambda layer: layer.fill("#FFFFFF"))
+
+    robot.app.push(Wasteful(robot.app))
+    with heavy_frames(robot, 0.25) as heavy:
+        robot.wait(0.5)
+    assert list(heavy.values()) == [1]
+
+
 def test_a_scene_that_rasterises_a_large_picture_in_every_frame_is_caught(robot):
     class Wasteful(Scene):
         def draw(self, canvas):

@@ -1,4 +1,4 @@
-"""Count the pixels of vector art that each visible frame rasterises. The count is the same on any machine.
+"""Count the pixels of vector art and of layers that each visible frame makes, the same on any machine.
 
 As a script, this walks the tours and lists the frames that exceed the bound.
 """
@@ -6,16 +6,17 @@ As a script, this walks the tours and lists the frames that exceed the bound.
 import argparse
 import traceback
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import current_thread, main_thread
 from unittest.mock import patch
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui.render.art import Art
+from game.ui.render.canvas import Canvas, Painter
 from tools.drive.robot import Robot, without_a_screen
 from tools.drive.tours import TOURS, grand_tour
 
@@ -32,12 +33,20 @@ def heavy_frames(robot: Robot, most: float = MOST_SCREENS) -> Iterator[dict[str,
     """
     heavy: dict[str, float] = {}
     pixels: Counter[str] = Counter()
-    render = Art.render
+    render, bake = Art.render, Canvas.bake
 
     def counted(art: Art, scale: float, area: Rect) -> Surface:
         if current_thread() is main_thread():
             pixels[_asker()] += area.w * area.h
         return render(art, scale, area)
+
+    def counted_layer(canvas: Canvas, key: Hashable, paint: Painter, rect: FRect | None = None) -> Surface:
+        def counted_paint(layer: Canvas) -> None:
+            if current_thread() is main_thread():
+                pixels[_asker()] += layer.surface.width * layer.surface.height
+            paint(layer)
+
+        return bake(canvas, key, counted_paint, rect)
 
     @contextmanager
     def one_frame() -> Iterator[None]:
@@ -51,7 +60,11 @@ def heavy_frames(robot: Robot, most: float = MOST_SCREENS) -> Iterator[dict[str,
             place = f"{type(app.scene).__name__}: {pixels.most_common(1)[0][0]}"
             heavy[place] = max(round(screens, 2), heavy.get(place, 0))
 
-    with patch.object(Art, "render", counted), patch.object(robot, "around_frame", one_frame):
+    with (
+        patch.object(Art, "render", counted),
+        patch.object(Canvas, "bake", counted_layer),
+        patch.object(robot, "around_frame", one_frame),
+    ):
         yield heavy
 
 

@@ -44,7 +44,7 @@ class ReviewScene(Scene):
         super().__init__(app)
         self.match, self.seat = match, seat
         self.reviews: list[Review] = []
-        self._picture = object()
+        self._picture = object(), 0, seat, self._exact  # The key of the picture that is shown.
         self._work = review(match.record)
 
     def widgets(self) -> Iterator[Widget]:
@@ -55,13 +55,16 @@ class ReviewScene(Scene):
             yield Patch(f"player-{seat + 1}", "", partial(setattr, self, "seat", seat), rect=self._row(seat))
 
     def update(self, seconds: float) -> bool:
-        if self.reviews:
-            return False
-        self.reviews = advance(self._work) or []
-        return True
+        working = not self.reviews
+        if working:
+            self.reviews = advance(self._work) or []
+        if (picture := (self._picture[0], len(self.reviews), self.seat, self._exact)) != self._picture:
+            self._picture = picture
+            self.app.crossfade()  # The new picture is baked while the old one is held.
+        return working
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer((self._picture, len(self.reviews), self.seat, self._exact), self._paint)
+        canvas.layer(self._picture, self._paint)
 
     @property
     def _exact(self) -> bool:

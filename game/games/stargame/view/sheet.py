@@ -152,11 +152,15 @@ class ScoreSheet:
 
     def draw_scores(self, canvas: Canvas, index: int, entry: ShownColumn, dice: Dice = ()) -> None:
         """Draw one column. If `dice` are given, each free box in which they would score shows how much."""
-        if entry.begun:
+        if not entry.begun:
+            return
+        paint = partial(self._paint_scores, index, entry, dice)
+        if index == self.mover:  # It is wide, and changes with every throw.
+            paint(canvas)
+        else:
             body = self.cell(UPPER[0], index).union(self.cell(list(self.rows)[-1], index))
-            paint = partial(self._paint_scores, index, entry, dice)
             canvas.layer(
-                ("scores", entry, dice, tuple(self.rows), index == self.mover), paint, body.inflate(16, 16)
+                ("scores", entry, dice, tuple(self.rows), self.mover is None), paint, body.inflate(16, 16)
             )
 
     def _paint_scores(self, index: int, entry: ShownColumn, dice: Dice, canvas: Canvas) -> None:

@@ -149,6 +149,7 @@ class ScorecardTable(DiceTable[Scorecard]):
 
     def _view(self, seat: int | None) -> None:
         self.viewing = seat
+        self.app.crossfade()  # The other form is baked while this one is held.
         self.app.sound.play("page")
 
     def pick(self, die: Die) -> None:

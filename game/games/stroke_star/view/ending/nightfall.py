@@ -107,16 +107,9 @@ class Nightfall(Scene):
         return super().hints() | {"back": _("Keep it")}
 
     def draw(self, canvas: Canvas) -> None:
-        if self.timeline.current:
-            backdrops.night(canvas)
-        else:
-            canvas.layer(
-                ("nightfall", tuple(self._risen), story.announcement(self.match), self._looking.busy),
-                self._paint,
-            )
-
-    def _paint(self, canvas: Canvas) -> None:
         backdrops.night(canvas)
+        if self.timeline.current:
+            return
         if self.likeness:
             stargazing.draw_real(canvas, self.likeness.laid_over)
         if not self._looking.busy:

@@ -13,6 +13,7 @@ Q = TypeVar("Q")
 A = TypeVar("A")
 
 _PARTING_SECONDS = 10
+_LONGEST_WAIT = 0.1  # A job stops waiting after these seconds, as the frame may need a lock that it holds.
 _LEAST_TURN = 0.004  # Seconds that a job may work after each frame, even if the next has begun.
 
 _queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
@@ -59,7 +60,7 @@ def begin(work: Callable[[], A]) -> Future[A]:
 
 @contextmanager
 def held_back() -> Iterator[None]:
-    """Have jobs wait while a frame is made, since they share one interpreter. The frame must wait for none.
+    """Have jobs wait while a frame is made, since they share one interpreter.
 
     A job waits before it starts, and wherever it calls `give_way`.
     """
@@ -81,7 +82,7 @@ def give_way() -> None:
     if _between_frames.is_set() or current_thread() is main_thread():
         return
     if time.perf_counter() - _went_on_at > _LEAST_TURN:
-        _between_frames.wait()
+        _between_frames.wait(_LONGEST_WAIT)
         _went_on_at = time.perf_counter()
 
 

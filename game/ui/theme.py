@@ -48,6 +48,7 @@ _SEATS = (
 STYLES = len(_SEATS)
 
 
+@lru_cache(maxsize=128)
 def seat_style(colour: int, shape: int | None = None) -> SeatStyle:
     style = _SEATS[colour % STYLES]
     return style if shape is None else replace(style, shape=_SEATS[shape % STYLES].shape)

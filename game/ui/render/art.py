@@ -10,6 +10,8 @@ import pygame
 from game.core.plane import Point, ahead, bounds, mix
 from game.ui.render.svg import rasterise
 
+_UNMEASURED = 0.0, pygame.Rect()
+
 
 class Art:
     """A picture in design units. Every method returns the picture, so that calls can be chained."""
@@ -18,7 +20,7 @@ class Art:
         self._parts: list[str] = []
         self._corners: list[Point] = []
         self._source = ""  # The parts joined, or nothing if one has been added since.
-        self._bounds = 0.0, pygame.Rect()  # The latest scale that was asked for, and the bounds at it.
+        self._bounds = _UNMEASURED  # The latest scale that was asked for, and the bounds at it.
 
     def __bool__(self) -> bool:
         return bool(self._parts)
@@ -116,7 +118,7 @@ class Art:
         """Add SVG elements written by the caller, which must lie within these corners."""
         self._corners += corners
         self._parts.append(elements)
-        self._source, self._bounds = "", (0.0, self._bounds[1])
+        self._source, self._bounds = "", _UNMEASURED
         return self
 
     @property

@@ -44,6 +44,7 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.pull(placing.dock(3).move(30, 0).midleft, placing.PLACING_GRID.cell((4, 2)).center, 20)
     yield "battleship-placing"
     robot.release(placing.PLACING_GRID.cell((4, 2)).center)
+    robot.wait(0.5)  # Like anybody, it looks at the fleet for a moment.
     robot.click("shuffle", "ready")
     fire_until(robot, table, 3, watching=True)
     robot.wait(1.5)

@@ -17,7 +17,7 @@ from game.games.battleship.view.animations import shot_beats
 from game.games.battleship.view.dockyard import Dockyard, has_phone
 from game.games.battleship.view.peek import Peek
 from game.games.battleship.view.phone import grids
-from game.games.battleship.view.scenery import BATTLE_GRIDS, PAPER
+from game.games.battleship.view.scenery import BATTLE_GRIDS, PAPER, paint_grids
 from game.games.battleship.view.sides import Sides
 from game.scenes import parts
 from game.scenes.game_spec import Game
@@ -90,8 +90,6 @@ class BattleTable(Table[Battle]):
         if played.before.placing:
             self.show(played.after)
             self.dockyard.pass_on()
-            if not played.after.placing and self.host.people:
-                self.app.crossfade()  # The grids are baked while the last picture is held.
         for shot in played.events:
             assert isinstance(shot, Shot)
             self.sides.latest[1 - seat] = shot.box
@@ -251,3 +249,4 @@ class BattleTable(Table[Battle]):
         super().bake_ahead(canvas)
         if self.shown.placing and self.host.people:
             self.dockyard.draw_form(canvas)
+            canvas.layer("battleship", paint_grids)

@@ -80,7 +80,7 @@ class Sprites:
         """Return a sprite that a job makes, and until then the last one returned for `slot`, or None.
 
         A rationed frame raises NotReadyError instead. Where no later frame could make up for its absence, as
-        in a layer, the sprite is made at once.
+        in a layer, the sprite is made at once. So it is in a resized window's first frame, with no stand-ins.
         """
         sprite: Surface | None
         if key in self._kept:
@@ -88,7 +88,7 @@ class Sprites:
         elif self._seconds_left is not None and self._seconds_left < math.inf:
             self._awaited = self._job(key, make)
             raise NotReadyError
-        elif self._live and not self._baking and self._seconds_left is None:
+        elif self._live and self._frame and not self._baking and self._seconds_left is None:
             self._missed.add(self._job(key, make))
             sprite = self._slots[slot][0] if slot in self._slots else None
         else:

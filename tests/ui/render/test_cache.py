@@ -36,6 +36,8 @@ def test_a_sprite_that_only_one_frame_drew_goes_at_once():
 
 def test_the_last_picture_of_a_slot_stands_in_while_a_job_makes_the_next():
     sprites, shown, pictures = Sprites(10**7), [], {"a": sprite(), "b": sprite()}
+    with sprites.frame():
+        assert sprites.get_slow("in the first frame, nothing waits for a job", sprite)
     for key in "aabb":
         with sprites.frame():
             shown.append(sprites.get_slow(key, lambda key=key: pictures[key], "face"))

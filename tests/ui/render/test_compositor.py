@@ -8,6 +8,7 @@ import pytest
 from pygame import FRect, Rect
 
 from game.flicking.pencils import Aim
+from game.games.stroke_star.view.hud import corners
 from game.ui import crossfade, theme
 from game.ui.render.canvas import Canvas
 from game.ui.render.compositor import Compositor
@@ -115,6 +116,17 @@ def test_a_window_that_is_uncovered_or_resized_is_drawn_whole(robot, frames):
     robot.app.window.resize((803, 611))
     robot.step()
     assert frames[-1] == [Rect(0, 0, 803, 611)]
+
+
+def test_a_resized_window_has_its_faces_in_its_first_frame(robot):
+    sit_down(robot, race("pass"))
+    robot.wait(1)
+    robot.app.window.resize((960, 540))
+    robot.step()
+    first = robot.app.window.canvas.surface.copy()
+    robot.wait(0.1)
+    face = robot.app.window.canvas.to_pixels(corners.corner(1, 2).move_to(h=170))
+    assert are_alike(first.subsurface(face), robot.app.window.canvas.surface.subsurface(face), (0, 0))
 
 
 class Page(Scene):

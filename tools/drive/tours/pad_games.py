@@ -31,6 +31,13 @@ def mark_until(robot: Robot, table: BoardTable, marks: int) -> None:
         robot.step()
 
 
+def _shuffle_a_fleet(robot: Robot) -> None:
+    """Shuffle a fleet, look at it for a moment as anybody would, and enter it."""
+    robot.click("shuffle")
+    robot.until(lambda: robot.find("ready") and robot.at_rest)
+    robot.click("ready")
+
+
 def battleship(robot: Robot) -> Iterator[str]:
     robot.click("battleship", "seat-2:hard")
     robot.wait(0.4)
@@ -44,8 +51,7 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.pull(placing.dock(3).move(30, 0).midleft, placing.PLACING_GRID.cell((4, 2)).center, 20)
     yield "battleship-placing"
     robot.release(placing.PLACING_GRID.cell((4, 2)).center)
-    robot.wait(0.5)  # Like anybody, it looks at the fleet for a moment.
-    robot.click("shuffle", "ready")
+    _shuffle_a_fleet(robot)
     fire_until(robot, table, 3, watching=True)
     robot.wait(1.5)
     yield "battleship-sinking"
@@ -63,9 +69,8 @@ def battleship(robot: Robot) -> Iterator[str]:
     robot.wait(0.4)
     yield "battleship-curtain"
     for _ in range(2):
-        robot.click("show-my-grid", "shuffle")
-        robot.until(lambda: robot.find("ready"))  # Shuffling can take several frames.
-        robot.click("ready")
+        robot.click("show-my-grid")
+        _shuffle_a_fleet(robot)
     couch = robot.app.scene
     assert isinstance(couch, BattleTable)
     fire_until(robot, couch, 5)

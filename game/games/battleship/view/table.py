@@ -83,6 +83,7 @@ class BattleTable(Table[Battle]):
     def hear(self, news: News[Battle]) -> None:
         if isinstance(news, Proposed):
             self.dockyard.editor.take(cast("Sequence[Ship] | None", news.move.motion))
+            self.timeline.dismiss("told")
         super().hear(news)
 
     def animate(self, played: Played[Battle]) -> Iterator[Beat]:
@@ -238,8 +239,12 @@ class BattleTable(Table[Battle]):
 
     # Drawing
 
+    @property
+    def _people_are_placing(self) -> bool:
+        return any(seat >= len(self.shown.fleets) for seat in self.host.people)
+
     def draw(self, canvas: Canvas) -> None:
-        if self.shown.placing and self.host.people:
+        if self._people_are_placing:
             self.dockyard.draw(canvas)
         else:
             self.sides.draw(canvas)
@@ -247,6 +252,6 @@ class BattleTable(Table[Battle]):
 
     def bake_ahead(self, canvas: Canvas) -> None:
         super().bake_ahead(canvas)
-        if self.shown.placing and self.host.people:
+        if self._people_are_placing:
             self.dockyard.draw_form(canvas)
             canvas.layer("battleship", paint_grids)

@@ -55,6 +55,8 @@ class ScorecardTable(DiceTable[Scorecard]):
         card = self.shown
         if card.seat is None:
             return _("The sheet is full")
+        if self.viewing is not None and self.viewing != card.seat:
+            return _("All the games of {name}", name=self.name(self.viewing))
         name = self.name(card.seat)
         if not self.person_to_play:
             return _("{name} throws", name=name) if card.to_throw else _("{name} is choosing", name=name)

@@ -39,6 +39,13 @@ def test_a_half_placed_fleet_outlasts_a_kill(launch):
     assert again.app.scene.match.record.notes == {}
 
 
+def test_the_form_is_put_away_while_the_computer_places_its_fleet(robot):
+    table = sit_down(robot, record_of("battleship", (Player("Ada"), Player("Vega", "easy"))))
+    table.show(table.shown.apply(FLEET)[0])
+    assert table.shown.placing
+    assert "Enemy Fleet" in [words for words, *_ in notes_of(table.draw).words]
+
+
 def test_a_whole_game_from_the_menu(robot):
     robot.click("battleship", "start", "shuffle", "ready")
     table = robot.app.scene

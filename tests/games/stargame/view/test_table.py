@@ -159,3 +159,11 @@ def test_the_wide_column_follows_the_turn(robot):
         if mover == 1:
             robot.click("full-house")
             robot.until(lambda: table.person_to_play)
+
+
+def test_the_prompt_says_whose_games_are_open_if_they_are_not_the_movers(robot):
+    table = sit_down(robot, record_of("stargame", (Player("Ada"), Player("Ben")), FULL_HOUSE))
+    robot.click("column-2")
+    assert table.prompt() == "All the games of Ben"
+    robot.click("all-players", "column-1")
+    assert table.prompt() == "Ada, keep dice and throw again, or pick a box"

@@ -65,13 +65,13 @@ class Board:
         if sheet is camera.whole or camera.picture:
             self._draw_paths(canvas, sheet, race)
         else:
-            key = camera.whole, race.paths, race.obstacles, self.smudges
+            key = camera.whole, race.paths, race.obstacles, race.stardust, self.smudges
             self._draw_surround(canvas)
             camera.enlarge(canvas, canvas.bake(key, partial(self._paint_whole, race)))
         with canvas.within(camera.paper):
             if camera.gliding:
                 self._bake_destination(canvas, race)
-            else:  # The sprites of things have one size, so a zoom hides them.
+            else:  # The sprites of things have one size, so a zoom stills them.
                 stardust.draw(canvas, sheet, race.stardust)
                 live.draw_motion(canvas, sheet, self._clock, race.stardust)
                 for seat in race.racing if keep_out else ():
@@ -152,4 +152,5 @@ class Board:
     def _paint_whole(self, race: Race, canvas: Canvas) -> None:
         """Paint the picture that a gliding camera enlarges."""
         self._draw_paths(canvas, self.camera.whole, race)
+        stardust.draw(canvas, self.camera.whole, race.stardust)
         marks.draw_obstacles(canvas, self.camera.whole, race, self.styles)

@@ -27,7 +27,9 @@ def draw_gauge(canvas: Canvas, tip: Point, angle: float, gauge: float, *, red_zo
     def at(pressure: float) -> float:
         return angle + mix(_OPENING, math.tau - _OPENING, pressure / GAUGE_END)
 
-    art = Art().arc(_RADIUS, at(0), at(GAUGE_END if red_zone else 1), theme.WHITE, 13, opacity=0.6)
+    track = _RADIUS, at(0), at(GAUGE_END if red_zone else 1)
+    # The dark rim shows the track on a white picture too.
+    art = Art().arc(*track, theme.INK, 16, opacity=0.22).arc(*track, theme.WHITE, 13, opacity=0.7)
     if red_zone:
         art.arc(_RADIUS, at(RED_ZONE), at(GAUGE_END), theme.ALARM, 7, opacity=0.45)
     colour = theme.ALARM if gauge > RED_ZONE else theme.GOLD if gauge > STEADY_UP_TO else _SAFE

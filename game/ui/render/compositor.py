@@ -5,6 +5,7 @@ from itertools import filterfalse, groupby, zip_longest
 
 from pygame import Rect, Surface
 
+from game.ui import theme
 from game.ui.render.draws import Direct, Draw
 
 _TILES_ACROSS = 60
@@ -23,10 +24,7 @@ class Compositor:
         self.shown = ()
 
     def show(self, frame: Sequence[Draw], jolt: tuple[int, int] = (0, 0)) -> list[Rect]:
-        """Draw a frame, moved by `jolt` pixels, and return the areas of the surface that have changed.
-
-        The edges that a jolt uncovers stay as they were.
-        """
+        """Draw a frame, moved by `jolt` pixels, and return the areas of the surface that have changed."""
         areas = changed_areas(self.shown, frame, self.surface.get_rect())
         if any(jolt) and not self._unshaken:
             self._unshaken = self.surface.copy()
@@ -34,9 +32,17 @@ class Compositor:
         _redraw(self._unshaken or self.surface, frame, areas)
         self.shown = frame
         if self._unshaken:
-            self.surface.blit(self._unshaken, jolt)
+            _put_moved(self._unshaken, jolt, self.surface)
             self._unshaken, areas = self._unshaken if any(jolt) else None, [self.surface.get_rect()]
         return areas
+
+
+def _put_moved(picture: Surface, jolt: tuple[int, int], screen: Surface) -> None:
+    """Show a picture moved by some pixels, with plain night along the edges that it leaves bare."""
+    (x, y), (width, height) = jolt, screen.size
+    screen.blit(picture, jolt)
+    screen.fill(theme.NIGHT, (0 if x > 0 else width + x, 0, abs(x), height))
+    screen.fill(theme.NIGHT, (0, 0 if y > 0 else height + y, width, abs(y)))
 
 
 def _redraw(surface: Surface, frame: Sequence[Draw], areas: Sequence[Rect]) -> None:

@@ -23,9 +23,10 @@ CLOSE_FIGHT = ("pass", "stroke 120,110", "stroke 120,100", "pass", "pass")
 
 def are_alike(screen, picture, jolt):
     """Whether the screen shows the picture, moved by a jolt."""
-    place = screen.get_rect().move(jolt).clip(screen.get_rect())
-    parts = screen.subsurface(place), picture.subsurface(place.move(-jolt[0], -jolt[1]))
-    return len({pygame.image.tobytes(part, "RGB") for part in parts}) == 1
+    moved = picture.copy()
+    moved.fill(theme.NIGHT)
+    moved.blit(picture, jolt)
+    return pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(moved, "RGB")
 
 
 @pytest.fixture

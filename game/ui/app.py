@@ -171,6 +171,7 @@ class App:
                 scene.leave()
         self._scenes, self.needs_drawing = scenes, True
         memory.tidy()
+        memory.hand_back()
         self.scene.enter()
         self.window.type_at(self.scene.typing_at)
         self.sound.music.wanted = next((each.music for each in reversed(scenes) if each.music), None)

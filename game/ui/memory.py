@@ -23,12 +23,16 @@ def settle() -> None:
     """Exempt all that is loaded from collection, and put off full collections until `tidy` is called."""
     gc.freeze()
     gc.set_threshold(*_THRESHOLDS)
+    hand_back()
 
 
 def tidy() -> None:
     """Make a full collection if one is due. Call this only while the screen stands still."""
     if gc.get_count()[2] >= _FULL_COLLECTION_DUE:
         gc.collect()
-        if _GLIBC:
-            # glibc keeps the holes that freed pictures leave, which grow to some 40 MB over an evening.
-            _GLIBC.malloc_trim(0)
+
+
+def hand_back() -> None:
+    """Return freed memory to the system. glibc would keep the holes that pictures leave: some 40 MB."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)

@@ -24,7 +24,7 @@ Painter = Callable[["Canvas"], object]
 _LARGE_PANEL = 80_000
 _LARGE_PICTURE = 200_000
 _SHADOW = 14
-_SCREENS_CACHED = 7  # 55 MB at 1080p. The allocator holds on to about as much again.
+_SCREENS_CACHED = 6  # 47 MB at 1080p.
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,9 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.until(lambda: table.person_to_play)
     robot.click("throw")
     robot.until(lambda: table.person_to_play)
-    robot.click("hint", "advice-1")
+    robot.click("hint")
+    if not isinstance(table.hint[0].move, str):  # Following advice to fill a box would end the turn.
+        robot.click("advice-1")
     robot.wait(0.6)
     yield "stargame-hint"
     robot.click("figures")

@@ -103,6 +103,7 @@ class App:
     def go(self, scene: BaseScene | None = None) -> None:
         """Leave everything but the menu, and open `scene` over that."""
         self._show([self._scenes[0], scene] if scene else self._scenes[:1])
+        memory.hand_back()
 
     def abandon_scenes(self) -> None:
         """Go back to the menu after an error, without asking the failed scene to handle anything more."""
@@ -171,7 +172,6 @@ class App:
                 scene.leave()
         self._scenes, self.needs_drawing = scenes, True
         memory.tidy()
-        memory.hand_back()
         self.scene.enter()
         self.window.type_at(self.scene.typing_at)
         self.sound.music.wanted = next((each.music for each in reversed(scenes) if each.music), None)

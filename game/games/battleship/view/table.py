@@ -82,8 +82,8 @@ class BattleTable(Table[Battle]):
 
     def hear(self, news: News[Battle]) -> None:
         if isinstance(news, Proposed):
-            self.dockyard.editor.take(cast("Sequence[Ship] | None", news.move.motion))
             self.timeline.dismiss("told")
+            self.dockyard.editor.take(cast("Sequence[Ship] | None", news.move.motion))
         super().hear(news)
 
     def animate(self, played: Played[Battle]) -> Iterator[Beat]:

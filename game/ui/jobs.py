@@ -77,7 +77,7 @@ def go_ahead() -> None:
 
 
 def give_way() -> None:
-    """On a job, wait until the frame that is being made is done. On the frames' own thread, do nothing."""
+    """Pause the calling job until the frame that is being made is done. The frames' own thread goes on."""
     global _went_on_at
     if _between_frames.is_set() or current_thread() is main_thread():
         return

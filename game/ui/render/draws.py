@@ -25,7 +25,7 @@ class Direct:
 
 
 class Draw(NamedTuple):
-    """One step in drawing a frame. Equal draws have the same effect."""
+    """A single step in drawing a frame. Equal draws have the same effect."""
 
     source: Surface | str | Direct  # A string is a colour to fill with.
     area: tuple[int, ...]  # The only pixels that it may change, as x, y, width and height.

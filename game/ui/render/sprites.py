@@ -80,7 +80,8 @@ class Sprites:
         """Return a sprite that a job makes, and until then the last one returned for `slot`, or None.
 
         A rationed frame raises NotReadyError instead. Where no later frame could make up for its absence, as
-        in a layer, the sprite is made at once. So it is in a resized window's first frame, with no stand-ins.
+        in a layer, the sprite is made at once. A new cache's first frame, such as the one after a resize,
+        makes it at once too, since no slot has a picture yet.
         """
         sprite: Surface | None
         if key in self._kept:
